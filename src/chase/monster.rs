@@ -1,0 +1,187 @@
+//! One tick of a monster: repath if it is time, walk, and see whether the target is caught.
+
+use std::collections::VecDeque;
+
+use super::{ChaseTracer, Footing, Policy, Step, Timer, Tuning};
+use crate::TICKS_PER_SECOND;
+use crate::geometry::Vec2;
+use crate::search::{Node, Waypoints};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monster {
+    pub(crate) policy: Policy,
+    pub(crate) position: Vec2,
+    pub(crate) footing: Footing,
+    /// The direction of the last movement.
+    pub(crate) heading: Option<Vec2>,
+    /// What is left to walk.
+    pub(crate) path: VecDeque<Waypoint>,
+    /// The tick of the last repath. `None` makes the next one due at once.
+    pub(super) repathed_at: Option<u64>,
+    /// During a forced advance, the node to reach before repathing again.
+    pub(crate) locked_until: Option<Node>,
+    pub(crate) caught: bool,
+    pub(crate) totals: Totals,
+}
+
+/// A point of a path. The last one is where the target was, which need not be a node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Waypoint {
+    pub position: Vec2,
+    pub node: Option<Node>,
+}
+
+/// What a monster has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// In pixels.
+    pub walked: f64,
+    pub reversals: u64,
+    pub forced_advances: u64,
+    pub searches: u64,
+    /// Nodes expanded, over all searches.
+    pub expanded: u64,
+}
+
+/// What a monster knows of the world during one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub tick: u64,
+    pub graph: &'a Waypoints,
+    pub target: Vec2,
+    pub catch_radius: f64,
+    pub tuning: Tuning,
+}
+
+impl Monster {
+    pub(super) fn new(policy: Policy, graph: &Waypoints, start: Node) -> Self {
+        Self {
+            policy,
+            position: graph.positions()[start],
+            footing: Footing::Node(start),
+            heading: None,
+            path: VecDeque::new(),
+            repathed_at: None,
+            locked_until: None,
+            caught: false,
+            totals: Totals::default(),
+        }
+    }
+
+    pub(super) fn tick(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
+        self.caught &= self.can_reach_target(world);
+        if self.caught {
+            tracer.record(Step::Rest, self);
+            return;
+        }
+
+        let timer = self.timer(world.tick, world.tuning);
+        tracer.record(Step::CheckTimer(timer), self);
+        if timer == Timer::Due {
+            self.repathed_at = Some(world.tick);
+            self.repath(world, tracer);
+        }
+
+        self.walk(world, tracer);
+
+        if self.can_reach_target(world) {
+            self.caught = true;
+            tracer.record(Step::Catch, self);
+        }
+    }
+
+    pub(crate) fn timer(&self, tick: u64, tuning: Tuning) -> Timer {
+        if let Some(node) = self.locked_until {
+            return Timer::Locked { node };
+        }
+        let due_at = self.repathed_at.map(|last| last + tuning.period_ticks());
+        match due_at.map_or(0, |due_at| due_at.saturating_sub(tick)) {
+            0 => Timer::Due,
+            ticks_left => Timer::Waiting { ticks_left },
+        }
+    }
+
+    fn walk(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
+        let stride = world.tuning.speed / TICKS_PER_SECOND;
+        let reversals_before = self.totals.reversals;
+        let mut distance = 0.0;
+        let mut unlocked_at = None;
+
+        while let Some(&next) = self.path.front() {
+            distance += self.move_towards(next, stride - distance, world.graph);
+            if self.position.distance(next.position) >= Vec2::NEGLIGIBLE {
+                break;
+            }
+            self.path.pop_front();
+            if let Some(node) = next.node {
+                self.footing = Footing::Node(node);
+                if self.locked_until == Some(node) {
+                    unlocked_at = Some(node);
+                    break;
+                }
+            }
+        }
+        let reversed = self.totals.reversals > reversals_before;
+        tracer.record(Step::Walk { distance, reversed }, self);
+
+        if let Some(node) = unlocked_at {
+            (self.locked_until, self.repathed_at) = (None, None);
+            tracer.record(Step::Unlock { node }, self);
+        }
+    }
+
+    /// Moves at most `reach`, and returns how far it went.
+    fn move_towards(&mut self, goal: Waypoint, reach: f64, graph: &Waypoints) -> f64 {
+        let way = goal.position - self.position;
+        let Some(direction) = way.direction().filter(|_| reach >= Vec2::NEGLIGIBLE) else {
+            return 0.0;
+        };
+        if self.lies_behind(goal.position) {
+            self.totals.reversals += 1;
+        }
+        let distance = way.length().min(reach);
+        self.position += direction * distance;
+        self.heading = Some(direction);
+        self.footing = self.footing.after_move(graph, self.position, goal.node);
+        self.totals.walked += distance;
+        distance
+    }
+
+    /// Whether the way to `point` is opposite to the last movement.
+    pub(super) fn lies_behind(&self, point: Vec2) -> bool {
+        let way = (point - self.position).direction();
+        way.zip(self.heading)
+            .is_some_and(|(a, b)| a.dot(b) < -0.999)
+    }
+
+    fn can_reach_target(&self, world: Surroundings) -> bool {
+        self.position.distance(world.target) < world.catch_radius + Vec2::NEGLIGIBLE
+    }
+
+    /// Drops everything that names a node, for when the nodes have been laid anew.
+    pub(super) fn forget_nodes(&mut self, graph: &Waypoints) {
+        let underfoot =
+            |&node: &Node| graph.positions()[node].distance(self.position) < Vec2::NEGLIGIBLE;
+        let node = graph.nearest(self.position).filter(underfoot);
+        self.footing = node.map_or(Footing::OffGraph, Footing::Node);
+        self.path.clear();
+        (self.locked_until, self.repathed_at) = (None, None);
+    }
+
+    pub(crate) fn walking_to(&self) -> Option<Node> {
+        self.path.front()?.node
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+}

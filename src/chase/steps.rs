@@ -1,0 +1,159 @@
+//! What a monster tells its tracer, and the pseudocode that those steps light.
+
+use super::{Monster, Policy};
+use crate::search::{self, Node, Search};
+use crate::trace::{CodeLine, Tracer};
+
+/// A tracer that hears both a monster's own steps and those of its searches.
+pub trait ChaseTracer: Tracer<Step, Monster> + Tracer<search::Step, Search> {}
+
+impl<T: Tracer<Step, Monster> + Tracer<search::Step, Search>> ChaseTracer for T {}
+
+/// One small fact about a monster's tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    CheckTimer(Timer),
+    /// The nodes nearest to the monster and to the target were found.
+    FindNearest {
+        own: Node,
+        goal: Node,
+    },
+    /// They are the same node, so there is no search.
+    SameNode {
+        node: Node,
+    },
+    ChooseStarts(Starts),
+    /// A* has finished. `first` is the first node of its path, if it found one.
+    Searched {
+        first: Option<Node>,
+        expanded: usize,
+    },
+    /// The fresh path replaced the old one.
+    Follow {
+        points_back: bool,
+    },
+    /// The fresh path was dropped, and repathing is locked until `node`.
+    Lock {
+        node: Node,
+    },
+    /// There is no path.
+    Stand,
+    Walk {
+        distance: f64,
+        reversed: bool,
+    },
+    Unlock {
+        node: Node,
+    },
+    Catch,
+    /// The target was caught earlier and is still within reach.
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Timer {
+    Due,
+    Waiting { ticks_left: u64 },
+    Locked { node: Node },
+}
+
+/// Where a search starts, and why there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Starts {
+    Nearest(Node),
+    BothEnds([Node; 2]),
+    /// The node that the monster stands on.
+    Underfoot(Node),
+    /// The node that the monster is walking to from off the graph.
+    Ahead(Node),
+}
+
+impl Starts {
+    pub fn nodes(&self) -> &[Node] {
+        match self {
+            Self::BothEnds(ends) => ends,
+            Self::Nearest(node) | Self::Underfoot(node) | Self::Ahead(node) => {
+                std::slice::from_ref(node)
+            }
+        }
+    }
+}
+
+/// A line of a monster's pseudocode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Timer,
+    Nearest,
+    SameNode,
+    Starts,
+    Search,
+    Lock,
+    Follow,
+    Walk,
+    Unlock,
+    Catch,
+}
+
+impl Line {
+    pub fn listing(policy: Policy) -> Vec<(Self, &'static str)> {
+        let forced = policy == Policy::Forced;
+        let timer = if forced {
+            "if repath due, unlocked:"
+        } else {
+            "if a repath is due:"
+        };
+        let starts = match policy {
+            Policy::Nearest | Policy::Forced => "  start = my nearest node",
+            Policy::Edge => "  start = both edge ends",
+        };
+        let follow = if forced {
+            "  else: take the new path"
+        } else {
+            "  take the new path"
+        };
+        let mut lines = vec![
+            (Self::Timer, timer),
+            (Self::Nearest, "  find both nearest nodes"),
+            (Self::SameNode, "  if the same: no search"),
+            (Self::Starts, starts),
+            (Self::Search, "  path = A*(start, goal)"),
+            (Self::Lock, "  if it points back: lock"),
+            (Self::Follow, follow),
+            (Self::Walk, "walk along the path"),
+            (Self::Unlock, "if on the node: unlock"),
+            (Self::Catch, "if close enough: caught"),
+        ];
+        lines.retain(|(line, _)| forced || !matches!(line, Self::Lock | Self::Unlock));
+        lines
+    }
+}
+
+impl CodeLine for Line {
+    fn slot(self) -> usize {
+        self as usize
+    }
+
+    fn reached_through(self) -> Option<Self> {
+        None
+    }
+}
+
+impl Step {
+    pub(crate) fn line(self) -> Line {
+        match self {
+            Self::CheckTimer(_) => Line::Timer,
+            Self::FindNearest { .. } => Line::Nearest,
+            Self::SameNode { .. } => Line::SameNode,
+            Self::ChooseStarts(_) => Line::Starts,
+            Self::Searched { .. } => Line::Search,
+            Self::Lock { .. } => Line::Lock,
+            Self::Follow { .. } | Self::Stand => Line::Follow,
+            Self::Walk { .. } => Line::Walk,
+            Self::Unlock { .. } => Line::Unlock,
+            Self::Catch | Self::Rest => Line::Catch,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The command line: arguments in, reports out. Only this layer touches the file system.
+
+mod arguments;
+mod chase;
+mod export;
+mod path;
+mod source;
+mod sweep;
+mod window;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use serde_json::{Value, json};
+
+use crate::files::{Problem, presets};
+use arguments::{Arguments, Command};
+
+/// A command's answer, for people and for programs.
+struct Report {
+    text: String,
+    json: Value,
+}
+
+enum Failure {
+    BadInput(Problem),
+    BadUsage(String),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::BadInput(problem)
+    }
+}
+
+/// Runs the `sweepstar` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let (message, code) = match execute(Arguments::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::BadInput(problem)) => (problem.to_string(), 1),
+        Err(Failure::BadUsage(message)) => (message, 2),
+    };
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "error: {message}");
+    ExitCode::from(code)
+}
+
+fn execute(arguments: Arguments) -> Result<(), Failure> {
+    let (report, output) = match arguments.command {
+        None => return window::open(arguments.source.as_deref(), &arguments.flags),
+        Some(Command::Presets { output }) => (list_presets(), output),
+        Some(Command::Sweep { command, output }) => (sweep::run(&command)?, output),
+        Some(Command::Path { command, output }) => (path::run(&command)?, output),
+        Some(Command::Chase { command, output }) => (chase::run(&command)?, output),
+        Some(Command::Export { command, output }) => (export::run(&command)?, output),
+    };
+    let text = if output.json {
+        report.json.to_string()
+    } else {
+        report.text
+    };
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Problem::new(error).at("cannot write the report").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn list_presets() -> Report {
+    let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
+        .map(|presets::Preset { name, scene }| {
+            let (title, command) = (&scene.title, scene.content.command());
+            let entry =
+                json!({ "name": name, "title": title, "command": command, "note": scene.note });
+            (format!("{name:<18}{command:<7}{title}"), entry)
+        })
+        .unzip();
+    Report {
+        text: lines.join("\n"),
+        json: entries.into(),
+    }
+}
+
+/// Lines of `label  value`, with the values aligned.
+fn table(rows: &[(&str, String)]) -> String {
+    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let lines = rows
+        .iter()
+        .map(|(label, value)| format!("{label:<width$}  {value}"));
+    lines.collect::<Vec<String>>().join("\n")
+}
+
+/// The first few items, and how many more there are.
+fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+    const SHOWN: usize = 20;
+    let hidden = items.len().saturating_sub(SHOWN);
+    let more = (hidden > 0).then(|| format!("and {hidden} more (--json lists all)"));
+    items
+        .take(SHOWN)
+        .chain(more)
+        .collect::<Vec<String>>()
+        .join(separator)
+}

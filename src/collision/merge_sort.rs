@@ -1,0 +1,115 @@
+//! Top-down merge sort by left edge. Equal edges keep their order.
+
+use std::ops::Range;
+
+use super::detection::Entry;
+use super::{Detection, Step};
+use crate::trace::Tracer;
+
+/// The merge under way, or else the last one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Merge {
+    /// The places in the list that the merge fills.
+    pub places: Range<usize>,
+    /// Where the right half starts.
+    pub middle: usize,
+    /// A copy of both halves, since the merge writes over them.
+    halves: Vec<Entry>,
+    /// What is left of each half, as ranges of `halves`.
+    left: Range<usize>,
+    right: Range<usize>,
+}
+
+impl Detection {
+    pub(super) fn merge_sort(
+        &mut self,
+        places: Range<usize>,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
+        if places.len() < 2 {
+            return;
+        }
+        let middle = places.start + places.len() / 2;
+        self.merge_sort(places.start..middle, tracer);
+        self.merge_sort(middle..places.end, tracer);
+
+        self.merge.begin(&self.list, places.clone(), middle);
+        for place in places {
+            let from_left = match self.merge.fronts() {
+                (Some(left), Some(right)) => {
+                    let (a, b) = (left.sprite, right.sprite);
+                    tracer.record(Step::Compare { a, b }, self);
+                    left.bounds.left <= right.bounds.left
+                }
+                (left, _) => left.is_some(),
+            };
+            self.list[place] = self.merge.take_front(from_left);
+            let sprite = self.list[place].sprite;
+            tracer.record(Step::Move { sprite, place }, self);
+        }
+    }
+
+    /// The sprites by place in the list, each with whether it is waiting in a half of a merge.
+    ///
+    /// In mid-merge, a place may hold both a merged sprite and a waiting one.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        let merge = &self.merge;
+        let unfilled = merge.places.end - merge.left.len() - merge.right.len()..merge.places.end;
+        let settled = (self.list.iter().enumerate())
+            .filter(move |(place, _)| !unfilled.contains(place))
+            .map(|(place, entry)| (place, entry, false));
+        let waiting = (merge.left.clone().chain(merge.right.clone()))
+            .map(|index| (merge.places.start + index, &merge.halves[index], true));
+        settled.chain(waiting).map(|(place, entry, waiting)| Place {
+            sprite: entry.sprite,
+            place,
+            waiting,
+        })
+    }
+
+    pub(crate) fn merge(&self) -> &Merge {
+        &self.merge
+    }
+}
+
+/// Where a sprite stands in the list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub sprite: usize,
+    pub place: usize,
+    pub waiting: bool,
+}
+
+impl Merge {
+    fn begin(&mut self, list: &[Entry], places: Range<usize>, middle: usize) {
+        self.halves.clear();
+        self.halves.extend_from_slice(&list[places.clone()]);
+        self.left = 0..middle - places.start;
+        self.right = self.left.end..places.len();
+        (self.places, self.middle) = (places, middle);
+    }
+
+    fn fronts(&self) -> (Option<Entry>, Option<Entry>) {
+        let front = |half: &Range<usize>| half.clone().next().map(|index| self.halves[index]);
+        (front(&self.left), front(&self.right))
+    }
+
+    fn take_front(&mut self, from_left: bool) -> Entry {
+        let half = if from_left {
+            &mut self.left
+        } else {
+            &mut self.right
+        };
+        half.start += 1;
+        self.halves[half.start - 1]
+    }
+
+    /// The front of the half that `sprite` did not come from, if that half has any left.
+    pub fn rival_of(&self, sprite: usize) -> Option<usize> {
+        let left_half = &self.halves[..self.middle - self.places.start];
+        let (left, right) = self.fronts();
+        let came_from_left = left_half.iter().any(|entry| entry.sprite == sprite);
+        let rival = if came_from_left { right } else { left };
+        rival.map(|entry| entry.sprite)
+    }
+}

@@ -1,0 +1,82 @@
+//! The narrow phase: do these two sprites really touch?
+
+use std::sync::Arc;
+
+use super::{Mask, NarrowPhase};
+use crate::geometry::{Rect, Vec2};
+
+/// What collision detection knows of a thing: its box, and which pixels in it are solid.
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    bounds: Rect,
+    mask: Option<Arc<Mask>>,
+}
+
+impl Sprite {
+    /// A box that is solid all over.
+    pub fn solid(top_left: Vec2, size: Vec2) -> Self {
+        Self {
+            bounds: Rect::new(top_left, size),
+            mask: None,
+        }
+    }
+
+    /// A picture, whose box is as large as its mask.
+    pub fn masked(top_left: Vec2, mask: Arc<Mask>) -> Self {
+        let size = Vec2::new(mask.width() as f64, mask.height() as f64);
+        Self {
+            bounds: Rect::new(top_left, size),
+            mask: Some(mask),
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+}
+
+/// What a narrow test found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contact {
+    /// The boxes share no area, so no pixel was read.
+    BoxesApart,
+    /// The boxes share area, but no pixel is solid in both.
+    PixelsMiss,
+    Hit,
+}
+
+impl NarrowPhase {
+    pub fn test(self, a: &Sprite, b: &Sprite) -> Contact {
+        if !a.bounds.overlaps(b.bounds) {
+            Contact::BoxesApart
+        } else if self == Self::Box || share_a_pixel(a, b) {
+            Contact::Hit
+        } else {
+            Contact::PixelsMiss
+        }
+    }
+}
+
+/// For sprites whose boxes overlap.
+fn share_a_pixel(a: &Sprite, b: &Sprite) -> bool {
+    match (&a.mask, &b.mask) {
+        (Some(ours), Some(theirs)) => {
+            let offset = b.bounds.top_left() - a.bounds.top_left();
+            ours.overlaps(theirs, offset.x.round() as isize, offset.y.round() as isize)
+        }
+        (Some(mask), None) => solid_under(b.bounds, mask, a.bounds.top_left()),
+        (None, Some(mask)) => solid_under(a.bounds, mask, b.bounds.top_left()),
+        (None, None) => true,
+    }
+}
+
+/// Whether `cover` lies over a solid pixel of a mask whose top left is at `origin`.
+fn solid_under(cover: Rect, mask: &Mask, origin: Vec2) -> bool {
+    // `as` turns negative numbers into 0, which clips the span to the mask.
+    let pixels = |from: f64, to: f64| from.floor() as usize..to.ceil() as usize;
+    mask.any_solid(
+        pixels(cover.left - origin.x, cover.right - origin.x),
+        pixels(cover.top - origin.y, cover.bottom - origin.y),
+    )
+}

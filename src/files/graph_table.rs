@@ -1,0 +1,90 @@
+//! The `[graph]` table of search and chase scenes.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::{Problem, within};
+use crate::geometry::Vec2;
+use crate::search::{Edge, Node, Waypoints};
+
+pub(super) const MOST_NODES: usize = 100_000;
+const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
+/// Keeps every path's cost well inside what a `Cost` can hold.
+const MOST_TOTAL_COST: f64 = 2e9;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GraphTable {
+    nodes: Vec<Vec<f64>>,
+    #[serde(default)]
+    edges: Vec<Vec<f64>>,
+}
+
+impl GraphTable {
+    pub fn check(self) -> Result<Waypoints, Problem> {
+        let count = self.nodes.len();
+        if !(1..=MOST_NODES).contains(&count) {
+            let message =
+                format!("graph.nodes has {count} nodes, but needs from 1 to {MOST_NODES}");
+            return Err(Problem::new(message));
+        }
+
+        let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {
+            [x, y] => point(&format!("graph.nodes[{index}]"), x, y),
+            _ => Err(Problem::new(format!(
+                "graph.nodes[{index}] is {numbers:?}, but must be [x, y]"
+            ))),
+        };
+        let positions = self.nodes.iter().enumerate().map(position);
+        let positions = positions.collect::<Result<Vec<Vec2>, Problem>>()?;
+
+        let edge = |(index, numbers): (usize, &Vec<f64>)| {
+            read_edge(numbers, count).map_err(|problem| problem.at(format!("graph.edges[{index}]")))
+        };
+        let edges = self.edges.iter().enumerate().map(edge);
+        let graph = Waypoints::new(positions, edges.collect::<Result<Vec<Edge>, Problem>>()?);
+
+        let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
+        within(
+            "the total cost of graph.edges",
+            total,
+            0.0..=MOST_TOTAL_COST,
+        )?;
+        Ok(graph)
+    }
+}
+
+fn read_edge(numbers: &[f64], node_count: usize) -> Result<Edge, Problem> {
+    let ([a, b], cost) = match *numbers {
+        [a, b] => ([a, b], None),
+        [a, b, cost] => (
+            [a, b],
+            Some(within("its cost", cost, 0.0..=MOST_TOTAL_COST)?),
+        ),
+        _ => {
+            return Err(Problem::new(format!(
+                "{numbers:?} is not [a, b] or [a, b, cost]"
+            )));
+        }
+    };
+    let ends = [node(a, node_count)?, node(b, node_count)?];
+    Ok(Edge { ends, cost })
+}
+
+pub(super) fn node(index: f64, node_count: usize) -> Result<Node, Problem> {
+    if index.fract() == 0.0 && (0.0..node_count as f64).contains(&index) {
+        return Ok(index as Node);
+    }
+    let last = node_count - 1;
+    Err(Problem::new(format!(
+        "there is no node {index}; the nodes are 0 to {last}"
+    )))
+}
+
+pub(super) fn point(key: &str, x: f64, y: f64) -> Result<Vec2, Problem> {
+    Ok(Vec2::new(
+        within(format_args!("{key}.x"), x, COORDINATE)?,
+        within(format_args!("{key}.y"), y, COORDINATE)?,
+    ))
+}

@@ -1,0 +1,46 @@
+//! PNG files of every colour type and bit depth.
+
+use std::io::Cursor;
+
+use png::{Decoder, DecodingError, Transformations};
+
+use super::Problem;
+use crate::meteors::Picture;
+
+const LONGEST_SIDE: u32 = 2048;
+
+pub(super) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    if width.max(height) > LONGEST_SIDE {
+        return Err(Problem::new(format!(
+            "the picture is {width}×{height} pixels, but the limit is {LONGEST_SIDE} each way"
+        )));
+    }
+
+    // This turns palettes and colour keys into plain colours with alpha.
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+
+    let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
+    let rgba = pixels.map(|pixel| match *pixel {
+        [grey] => [grey, grey, grey, 255],
+        [grey, alpha] => [grey, grey, grey, alpha],
+        [red, green, blue] => [red, green, blue, 255],
+        _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
+    });
+    Ok(Picture::new(
+        frame.width as usize,
+        frame.height as usize,
+        rgba.collect(),
+    ))
+}
+
+fn damaged(error: DecodingError) -> Problem {
+    match error {
+        DecodingError::IoError(_) => Problem::new("the picture is cut off, or is not a PNG"),
+        other => Problem::new(format!("this is not a readable PNG ({other})")),
+    }
+}

@@ -1,0 +1,47 @@
+//! The built-in scenes. Each is an ordinary scene file in `assets/presets`.
+
+use std::sync::LazyLock;
+
+use super::{Problem, Scene};
+
+macro_rules! presets {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../assets/presets/", $name, ".toml")))),*]
+    };
+}
+
+/// Each lab opens on the first preset of its kind.
+const FILES: &[(&str, &str)] = presets![
+    "meteor-game",
+    "eight-sprites",
+    "off-screen",
+    "near-miss",
+    "around-the-wall",
+    "waypoints",
+    "walled-in",
+    "back-and-forth",
+    "doubles-back",
+];
+
+pub(crate) struct Preset {
+    pub name: &'static str,
+    pub scene: Scene,
+}
+
+pub(crate) fn all() -> &'static [Preset] {
+    static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
+        let no_files = |_: &str| Err(Problem::new("presets cannot name other files"));
+        let read = |&(name, text): &(&'static str, &str)| {
+            let scene = Scene::read(name, text.as_bytes(), &no_files);
+            let scene = scene.unwrap_or_else(|problem| panic!("preset {name}: {problem}"));
+            Preset { name, scene }
+        };
+        FILES.iter().map(read).collect()
+    });
+    &PRESETS
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static Scene> {
+    let preset = all().iter().find(|preset| preset.name == name)?;
+    Some(&preset.scene)
+}

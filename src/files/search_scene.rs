@@ -1,0 +1,117 @@
+//! Scenes of kind `search`, and maps opened as scenes.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::graph_table::{self, GraphTable};
+use super::problem::quoted;
+use super::{Problem, text_grid};
+use crate::replay::{Map, Query};
+use crate::search::{Graph, Grid, Moves, Node, Terrain};
+
+#[derive(Clone, Debug)]
+pub(crate) struct SearchScene {
+    pub map: Map,
+    pub start: Option<Node>,
+    pub goal: Option<Node>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SearchFile {
+    graph: Option<GraphTable>,
+    /// A text grid.
+    grid: Option<String>,
+    moves: Option<i64>,
+    from: Option<toml::Value>,
+    to: Option<toml::Value>,
+}
+
+impl SearchScene {
+    pub(super) fn on_grid(grid: Grid) -> Self {
+        Self::on(Map::Grid(Arc::new(grid)))
+    }
+
+    fn on(map: Map) -> Self {
+        Self {
+            map,
+            start: None,
+            goal: None,
+        }
+    }
+
+    pub(super) fn check(file: SearchFile) -> Result<Self, Problem> {
+        let mut scene = match (file.graph, file.grid) {
+            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(graph.check()?))),
+            (None, Some(rows)) => text_grid::read(&rows).map_err(|problem| problem.at("grid"))?,
+            _ => {
+                return Err(Problem::new(
+                    "a search scene needs either `[graph]` or `grid`",
+                ));
+            }
+        };
+        let moves_set = match file.moves {
+            None => Ok(()),
+            Some(4) => scene.set_moves(Moves::Four),
+            Some(8) => scene.set_moves(Moves::Eight),
+            Some(other) => Err(Problem::new(format!("{other} is neither 4 nor 8"))),
+        };
+        moves_set.map_err(|problem| problem.at("moves"))?;
+
+        let end = |key: &str, value: Option<toml::Value>| {
+            let node =
+                value.map(|value| scene.node_named(value.to_string().trim_matches(['[', ']'])));
+            node.transpose().map_err(|problem| problem.at(key))
+        };
+        let (start, goal) = (end("from", file.from)?, end("to", file.to)?);
+        (scene.start, scene.goal) = (start.or(scene.start), goal.or(scene.goal));
+        Ok(scene)
+    }
+
+    pub fn set_moves(&mut self, moves: Moves) -> Result<(), Problem> {
+        let Map::Grid(grid) = &mut self.map else {
+            return Err(Problem::new("only grids have moves, and this is a graph"));
+        };
+        *grid = Arc::new(Grid::clone(grid).with_moves(moves));
+        Ok(())
+    }
+
+    /// Reads `X,Y` on a grid, or an index on a graph, as a place where a path can start or end.
+    pub fn node_named(&self, name: &str) -> Result<Node, Problem> {
+        let numbers = name.split(',').map(|part| part.trim().parse::<usize>());
+        let numbers: Vec<usize> = numbers.collect::<Result<_, _>>().unwrap_or_default();
+        let fail = |reason: String| Err(Problem::new(format!("{} {reason}", quoted(name))));
+        match (&self.map, &numbers[..]) {
+            (Map::Grid(grid), &[x, y]) if x < grid.width() && y < grid.height() => {
+                match grid.terrain(grid.node(x, y)) {
+                    Terrain::Wall => fail("is a wall".into()),
+                    _ => Ok(grid.node(x, y)),
+                }
+            }
+            (Map::Grid(grid), _) => {
+                let (x, y) = (grid.width() - 1, grid.height() - 1);
+                fail(format!(
+                    "is not a cell of this map, which runs from 0,0 to {x},{y}"
+                ))
+            }
+            (Map::Waypoints(graph), &[index]) => {
+                graph_table::node(index as f64, graph.node_count())
+            }
+            (Map::Waypoints(_), _) => fail("is not a node's index".into()),
+        }
+    }
+
+    /// An end that the scene leaves open becomes the first or the last free node.
+    pub fn query(&self) -> Result<Query, Problem> {
+        let free = || (0..self.map.node_count()).filter(|&node| !self.map.is_wall(node));
+        let start = self.start.or_else(|| free().next());
+        let ends = start.zip(self.goal.or_else(|| free().next_back()));
+        let (start, goal) = ends.ok_or(Problem::new("every cell is a wall"))?;
+        Ok(Query {
+            map: self.map.clone(),
+            start,
+            goal,
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! Draws the ship and the meteors, pixel by pixel, at any size.
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::Picture;
+use crate::geometry::{Rect, Vec2};
+use crate::random;
+
+/// How many different outlines meteors have.
+pub(crate) const SHAPES: usize = 6;
+const SHIP_WIDTH: usize = 44;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SizeClass {
+    Small,
+    Medium,
+    Large,
+    Huge,
+}
+
+impl SizeClass {
+    const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Huge];
+
+    fn scale(self) -> f64 {
+        match self {
+            Self::Small => 0.6,
+            Self::Medium => 1.0,
+            Self::Large => 1.35,
+            Self::Huge => 1.8,
+        }
+    }
+}
+
+/// Every picture that a game needs at one setting of the size slider.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Gallery {
+    pub ship: Arc<Picture>,
+    meteors: [[Arc<Picture>; SHAPES]; 4],
+}
+
+impl Gallery {
+    pub fn new(medium_width: f64) -> Self {
+        let meteors = SizeClass::ALL.map(|class| {
+            let width = (medium_width * class.scale()).round() as usize;
+            std::array::from_fn(|shape| Arc::new(meteor(shape, width)))
+        });
+        Self {
+            ship: Arc::new(ship()),
+            meteors,
+        }
+    }
+
+    pub fn meteor(&self, class: SizeClass, shape: usize) -> &Arc<Picture> {
+        &self.meteors[class as usize][shape]
+    }
+}
+
+type Rgb = [f64; 3];
+
+fn meteor(shape: usize, width: usize) -> Picture {
+    const ROCKS: [Rgb; 3] = [[158., 134., 112.], [146., 136., 130.], [166., 128., 104.]];
+    let random = &mut random::stream(0x5eed, shape as u64);
+
+    let corners = 13 + shape % 3;
+    let corner = |index: usize| {
+        let turn = (index as f64 + random.random_range(-0.3..0.3)) / corners as f64;
+        let dent = if index % 4 == 1 { 0.16 } else { 0.0 };
+        Vec2::from_angle(turn * TAU) * (random.random_range(0.84..1.0) - dent)
+    };
+    let outline = stretched_to_unit_square((0..corners).map(corner).collect());
+
+    let first_turn = random.random_range(0.0..TAU);
+    let craters = [(0.0, 0.13), (2.3, 0.09), (4.1, 0.065)].map(|(turn, radius)| {
+        let offset = Vec2::from_angle(first_turn + turn) * random.random_range(0.15..0.23);
+        (Vec2::new(0.5, 0.5) + offset, radius)
+    });
+
+    paint(width, &outline, |point, depth| {
+        let pixel = 1.0 / width as f64;
+        let mut light = 1.32 - 0.36 * (point.x + point.y);
+        for (centre, radius) in craters {
+            let from_centre = point - centre;
+            let inside = ((radius - from_centre.length()) / pixel + 0.5).clamp(0.0, 1.0);
+            light -= inside * (0.24 - 0.1 * (from_centre.x + from_centre.y) / radius);
+        }
+        light += 0.3 * (2.2 - depth).clamp(0.0, 1.0);
+        ROCKS[shape % ROCKS.len()].map(|channel| channel * light)
+    })
+}
+
+fn ship() -> Picture {
+    let right_side = [
+        (0.64, 0.34),
+        (0.7, 0.56),
+        (1.0, 0.86),
+        (0.98, 1.0),
+        (0.62, 0.86),
+    ];
+    let right = right_side.map(|(x, y)| Vec2::new(x, y));
+    let left = right.iter().rev().map(|at| Vec2::new(1.0 - at.x, at.y));
+    let nose_and_tail = [Vec2::new(0.5, 0.0), Vec2::new(0.5, 0.96)];
+    let outline = [
+        &nose_and_tail[..1],
+        &right,
+        &nose_and_tail[1..],
+        &left.collect::<Vec<_>>(),
+    ]
+    .concat();
+
+    paint(SHIP_WIDTH, &outline, |point, depth| {
+        let off_axis = (point.x - 0.5).abs();
+        let in_cockpit = Vec2::new(off_axis * 1.9, point.y - 0.46).length() < 0.15;
+        match () {
+            () if depth < 1.6 => [92., 112., 160.],
+            () if in_cockpit => [30., 52., 110.],
+            () if off_axis > 0.2 => [176., 192., 228.],
+            () if point.x < 0.5 => [246., 249., 255.],
+            () => [214., 224., 246.],
+        }
+    })
+}
+
+fn stretched_to_unit_square(points: Vec<Vec2>) -> Vec<Vec2> {
+    let bounds = Rect::around(points.iter().copied()).unwrap_or_default();
+    let stretch = |point: Vec2| {
+        let (offset, size) = (point - bounds.top_left(), bounds.size());
+        Vec2::new(offset.x / size.x, offset.y / size.y)
+    };
+    points.into_iter().map(stretch).collect()
+}
+
+/// Fills an outline in the unit square. `colour` gets a point and its depth inside, in pixels.
+fn paint(width: usize, outline: &[Vec2], colour: impl Fn(Vec2, f64) -> Rgb) -> Picture {
+    let pixel = |index: usize| {
+        let centre = Vec2::new((index % width) as f64 + 0.5, (index / width) as f64 + 0.5);
+        let point = centre * (1.0 / width as f64);
+        let depth = depth_inside(outline, point) * width as f64;
+        let [red, green, blue] = colour(point, depth).map(|channel| channel as u8);
+        [red, green, blue, ((depth + 0.5) * 255.0) as u8]
+    };
+    Picture::new(width, width, (0..width * width).map(pixel).collect())
+}
+
+/// The distance to the outline, negative outside it.
+fn depth_inside(outline: &[Vec2], point: Vec2) -> f64 {
+    let mut nearest = f64::INFINITY;
+    let mut inside = false;
+    for (&a, &b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        nearest = nearest.min(point.distance_to_segment(a, b));
+        let spans_row = (a.y > point.y) != (b.y > point.y);
+        inside ^= spans_row && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+    }
+    if inside { nearest } else { -nearest }
+}

@@ -1,0 +1,95 @@
+//! A thing that moves and bounces.
+
+use std::sync::Arc;
+
+use super::{Gallery, Picture, SizeClass};
+use crate::collision::Sprite;
+use crate::geometry::{Rect, Vec2};
+
+const PIXELS_PER_UNIT_OF_MASS: f64 = 100.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Body {
+    pub kind: Kind,
+    /// The top left corner.
+    pub position: Vec2,
+    pub size: Vec2,
+    /// In pixels per second.
+    pub velocity: Vec2,
+    pub mass: f64,
+    /// A body with no picture is a solid box.
+    pub picture: Option<Arc<Picture>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Ship,
+    Meteor {
+        class: SizeClass,
+        shape: usize,
+    },
+    /// A box or a picture from a scene file.
+    Prop,
+}
+
+impl Body {
+    pub fn solid(size: Vec2) -> Self {
+        Self {
+            kind: Kind::Prop,
+            position: Vec2::ZERO,
+            size,
+            velocity: Vec2::ZERO,
+            mass: mass_of(size.x * size.y),
+            picture: None,
+        }
+    }
+
+    pub fn pictured(kind: Kind, picture: &Arc<Picture>) -> Self {
+        Self {
+            kind,
+            mass: mass_of(picture.mask.solid_pixels() as f64),
+            picture: Some(picture.clone()),
+            ..Self::solid(picture.size())
+        }
+    }
+
+    pub fn ship(gallery: &Gallery) -> Self {
+        Self::pictured(Kind::Ship, &gallery.ship)
+    }
+
+    pub fn meteor(gallery: &Gallery, class: SizeClass, shape: usize) -> Self {
+        Self::pictured(Kind::Meteor { class, shape }, gallery.meteor(class, shape))
+    }
+
+    /// The game's own sprites snap to whole pixels, so the pixels tested are the pixels drawn.
+    fn top_left(&self) -> Vec2 {
+        match self.kind {
+            Kind::Prop => self.position,
+            _ => Vec2::new(self.position.x.round(), self.position.y.round()),
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.top_left(), self.size)
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.position + self.size * 0.5
+    }
+
+    pub fn set_centre(&mut self, centre: Vec2) {
+        self.position = centre - self.size * 0.5;
+    }
+
+    pub fn sprite(&self) -> Sprite {
+        match &self.picture {
+            Some(picture) => Sprite::masked(self.top_left(), picture.mask.clone()),
+            None => Sprite::solid(self.top_left(), self.size),
+        }
+    }
+}
+
+/// Never zero, since a bounce divides by it.
+fn mass_of(solid_pixels: f64) -> f64 {
+    solid_pixels.max(1.0) / PIXELS_PER_UNIT_OF_MASS
+}

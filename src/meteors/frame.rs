@@ -1,0 +1,69 @@
+//! The part of a frame that can be stepped: find the hits, then bounce them.
+
+use std::sync::Arc;
+
+use super::{Bounce, Game};
+use crate::collision::{self, Counts, Detection, Line, Sprite};
+use crate::trace::Tracer;
+
+/// One small fact about a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    Detect(collision::Step),
+    Bounce(Bounce),
+    /// The frame is finished.
+    Draw,
+}
+
+impl Step {
+    pub(crate) fn line(self) -> Line {
+        match self {
+            Self::Detect(step) => step.line(),
+            Self::Bounce(_) => Line::Bounce,
+            Self::Draw => Line::Draw,
+        }
+    }
+}
+
+impl<State> Tracer<Step, State> for Counts {
+    fn record(&mut self, step: Step, state: &State) {
+        if let Step::Detect(step) = step {
+            self.record(step, state);
+        }
+    }
+}
+
+/// A frame in which everything has moved. Nothing moves again until the next one.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    sprites: Arc<[Sprite]>,
+    detection: Detection,
+    bounced: usize,
+}
+
+impl Frame {
+    pub(super) fn new(game: &Game) -> Self {
+        Self {
+            sprites: game.sprites().into(),
+            detection: Detection::new(game.method()),
+            bounced: 0,
+        }
+    }
+
+    /// Does the next piece of the frame. Returns false when that was the last.
+    pub fn advance(&mut self, game: &mut Game, tracer: &mut impl Tracer<Step, Detection>) -> bool {
+        let mut relay = |step, state: &Detection| tracer.record(Step::Detect(step), state);
+        if self.detection.advance(&self.sprites, &mut relay) {
+            return true;
+        }
+        if let Some(&hit) = self.detection.hits().get(self.bounced) {
+            self.bounced += 1;
+            tracer.record(Step::Bounce(game.bounce(hit)), &self.detection);
+            return true;
+        }
+        game.end_frame(self.detection.hits());
+        tracer.record(Step::Draw, &self.detection);
+        false
+    }
+}

@@ -1,0 +1,179 @@
+//! The game's state, and one tick of it.
+
+use super::field::Field;
+use super::scoring::Round;
+use super::{Body, Bounce, Frame, Input, Kind, Settings, Step, autopilot};
+use crate::TICKS_PER_SECOND;
+use crate::collision::{Detection, Hit, Method, Sprite};
+use crate::geometry::{Rect, Vec2};
+use crate::trace::Tracer;
+
+pub(crate) const FLASH_FRAMES: u32 = 36;
+const MOST_FLASHES: usize = 200;
+/// The share of the gap to the wanted velocity that the ship closes each frame.
+const SHIP_GRIP: f64 = 0.14;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    settings: Settings,
+    field: Field,
+    /// A scene with no ship has no round: its sprites only drift and bounce.
+    round: Option<Round>,
+    flashes: Vec<Flash>,
+    started: bool,
+}
+
+/// The fading mark of something that happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Flash {
+    pub kind: FlashKind,
+    pub at: Vec2,
+    pub age: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FlashKind {
+    Bounce,
+    LifeLost,
+    CloseShave,
+}
+
+impl Game {
+    pub(crate) const SCREEN: Vec2 = Vec2::new(800.0, 450.0);
+
+    /// A ship among randomly scattered meteors. The same seed gives the same game everywhere.
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        Self::arranged(settings, seed, Self::SCREEN, None)
+    }
+
+    /// Starts from the given bodies, or scatters some. If the first is a ship, the rest must be
+    /// meteors of the set size.
+    pub(crate) fn arranged(
+        settings: Settings,
+        seed: u64,
+        screen: Vec2,
+        bodies: Option<Vec<Body>>,
+    ) -> Self {
+        let settings = settings.clamped();
+        let field = Field::new(settings, seed, screen, bodies);
+        let has_ship = field
+            .bodies
+            .first()
+            .is_some_and(|body| body.kind == Kind::Ship);
+        Self {
+            settings,
+            field,
+            round: has_ship.then(Round::default),
+            flashes: Vec::new(),
+            started: false,
+        }
+    }
+
+    /// Plays one frame of 1/60 s. The first frame moves nothing, so it shows the scene as given.
+    pub fn tick(&mut self, input: Input, tracer: &mut impl Tracer<Step, Detection>) {
+        let mut frame = self.begin_frame(input);
+        while frame.advance(self, tracer) {}
+    }
+
+    /// Applies the input and moves everything.
+    pub(crate) fn begin_frame(&mut self, input: Input) -> Frame {
+        let settings = input.settings.clamped();
+        if let Some(round) = &mut self.round {
+            self.field.adjust(self.settings, settings);
+            if input.new_round || (input.steer.is_none() && round.autopilot_may_restart()) {
+                round.restart();
+                self.field.scatter(settings);
+            }
+        }
+        self.settings = settings;
+
+        if std::mem::replace(&mut self.started, true) {
+            self.move_everything(input.steer);
+        }
+        self.flashes.retain_mut(|flash| {
+            flash.age += 1;
+            flash.age < FLASH_FRAMES
+        });
+        Frame::new(self)
+    }
+
+    fn move_everything(&mut self, steer: Option<Vec2>) {
+        if let Some(round) = &mut self.round {
+            round.pass_frame(steer.is_some());
+            let top_speed = self.field.ship_speed();
+            let way = match steer {
+                _ if round.is_over() => Vec2::ZERO,
+                Some(held) => held,
+                None => autopilot::steer(&self.field.bodies, self.field.screen(), top_speed),
+            };
+            let wanted = way.direction().unwrap_or_default() * top_speed;
+            let ship = &mut self.field.bodies[0];
+            ship.velocity = ship.velocity.lerp(wanted, SHIP_GRIP);
+        }
+        for body in &mut self.field.bodies {
+            body.position += body.velocity * (1.0 / TICKS_PER_SECOND);
+        }
+        if self.round.is_some() {
+            self.field.keep_ship_inside();
+            self.field.replace_strays(self.settings);
+        }
+    }
+
+    pub(super) fn bounce(&mut self, (a, b): Hit) -> Bounce {
+        let bounce = Bounce::between(&mut self.field.bodies, [a, b]);
+        if bounce.had_impulse() {
+            let [a, b] = [a, b].map(|index| self.field.bodies[index].bounds());
+            let middle = a.clamp(b.centre()).lerp(b.clamp(a.centre()), 0.5);
+            self.flash(FlashKind::Bounce, middle);
+        }
+        bounce
+    }
+
+    pub(super) fn end_frame(&mut self, hits: &[Hit]) {
+        if let Some(round) = &mut self.round
+            && let Some(kind) = round.judge(&self.field.bodies, hits)
+        {
+            self.flash(kind, self.field.bodies[0].centre());
+        }
+    }
+
+    fn flash(&mut self, kind: FlashKind, at: Vec2) {
+        if kind != FlashKind::Bounce || self.flashes.len() < MOST_FLASHES {
+            self.flashes.push(Flash { kind, at, age: 0 });
+        }
+    }
+
+    /// Everything that can collide. The ship, if there is one, comes first.
+    pub fn sprites(&self) -> Vec<Sprite> {
+        self.field.bodies.iter().map(Body::sprite).collect()
+    }
+
+    /// The part of the field that the player sees.
+    pub fn screen(&self) -> Rect {
+        self.field.screen()
+    }
+
+    pub fn score(&self) -> u64 {
+        self.round.as_ref().map_or(0, Round::score)
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        Method {
+            broad: self.settings.broad,
+            narrow: self.settings.narrow,
+            skip_outside: self.settings.skip_offscreen.then(|| self.screen()),
+        }
+    }
+
+    pub(crate) fn bodies(&self) -> &[Body] {
+        &self.field.bodies
+    }
+
+    pub(crate) fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub(crate) fn flashes(&self) -> &[Flash] {
+        &self.flashes
+    }
+}

@@ -1,0 +1,39 @@
+//! A ship that dodges meteors. Every frame, everything moves, hits are found, and hits bounce.
+//!
+//! ```
+//! use sweepstar::meteors::{Game, Input};
+//! use sweepstar::trace::NoTrace;
+//!
+//! let input = Input::default();
+//! let mut game = Game::new(input.settings, 7);
+//! for _ in 0..60 {
+//!     game.tick(input, &mut NoTrace);
+//! }
+//! assert!(game.score() > 0);
+//! ```
+
+mod art;
+mod autopilot;
+mod body;
+mod bounce;
+mod field;
+mod frame;
+mod game;
+mod growth;
+mod picture;
+mod scoring;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use art::{Gallery, SHAPES, SizeClass};
+pub(crate) use body::{Body, Kind};
+pub use bounce::Bounce;
+pub(crate) use frame::Frame;
+pub use frame::Step;
+pub use game::Game;
+pub(crate) use game::{FLASH_FRAMES, FlashKind};
+pub(crate) use growth::Growth;
+pub(crate) use picture::Picture;
+pub(crate) use scoring::{CLOSE_SHAVE_POINTS, LIVES};
+pub use settings::{Input, Settings};

@@ -1,0 +1,94 @@
+//! Lives and points.
+
+use super::{Body, FlashKind};
+use crate::collision::Hit;
+
+pub(crate) const LIVES: u32 = 3;
+pub(crate) const CLOSE_SHAVE_POINTS: u64 = 50;
+const FRAMES_PER_POINT: u64 = 6;
+const SHIELD_FRAMES: u32 = 120;
+const AUTOPILOT_RESTART_FRAMES: u32 = 150;
+
+/// One life-span of the ship, from full lives to game over.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Round {
+    pub lives: u32,
+    /// While this lasts, a hit costs no life.
+    pub shield_frames: u32,
+    /// The best score of any round that a person steered in.
+    pub best: u64,
+    steered: bool,
+    frames_alive: u64,
+    frames_since_over: u32,
+    close_shaves: u64,
+    /// Whether the ship's box overlaps a meteor's, with no hit so far.
+    grazing: bool,
+}
+
+impl Default for Round {
+    fn default() -> Self {
+        Self {
+            lives: LIVES,
+            shield_frames: 0,
+            best: 0,
+            steered: false,
+            frames_alive: 0,
+            frames_since_over: 0,
+            close_shaves: 0,
+            grazing: false,
+        }
+    }
+}
+
+impl Round {
+    pub fn score(&self) -> u64 {
+        self.frames_alive / FRAMES_PER_POINT + self.close_shaves * CLOSE_SHAVE_POINTS
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives == 0
+    }
+
+    pub(super) fn autopilot_may_restart(&self) -> bool {
+        self.frames_since_over >= AUTOPILOT_RESTART_FRAMES
+    }
+
+    pub(super) fn restart(&mut self) {
+        *self = Self {
+            best: self.best,
+            ..Self::default()
+        };
+    }
+
+    pub(super) fn pass_frame(&mut self, steered: bool) {
+        self.shield_frames = self.shield_frames.saturating_sub(1);
+        if self.is_over() {
+            self.frames_since_over = self.frames_since_over.saturating_add(1);
+        } else {
+            self.frames_alive += 1;
+            self.steered |= steered;
+        }
+        if self.steered {
+            self.best = self.best.max(self.score());
+        }
+    }
+
+    /// Takes a life for a hit. Pays for a close shave: boxes that overlapped and parted unhurt.
+    pub(super) fn judge(&mut self, bodies: &[Body], hits: &[Hit]) -> Option<FlashKind> {
+        let was_grazing = std::mem::take(&mut self.grazing);
+        if self.is_over() || self.shield_frames > 0 {
+            return None;
+        }
+        if hits.iter().any(|&(first, _)| first == 0) {
+            self.lives -= 1;
+            self.shield_frames = SHIELD_FRAMES;
+            return Some(FlashKind::LifeLost);
+        }
+        let ship = bodies[0].bounds();
+        self.grazing = bodies[1..].iter().any(|body| body.bounds().overlaps(ship));
+        (was_grazing && !self.grazing).then(|| {
+            self.close_shaves += 1;
+            FlashKind::CloseShave
+        })
+    }
+}

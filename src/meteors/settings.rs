@@ -1,0 +1,61 @@
+//! What the player and the sliders feed into the game.
+
+use std::ops::RangeInclusive;
+
+use crate::collision::{BroadPhase, NarrowPhase};
+use crate::geometry::Vec2;
+
+/// Everything from outside that shapes one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Input {
+    pub settings: Settings,
+    /// The direction that the player holds. `None` leaves the ship to the autopilot.
+    pub steer: Option<Vec2>,
+    /// Starts a new round with full lives.
+    pub new_round: bool,
+}
+
+/// Values outside their ranges count as the nearest value inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    pub meteors: usize,
+    /// A meteor's typical speed, in pixels per second.
+    pub speed: f64,
+    /// The width of a medium meteor, in pixels.
+    pub size: f64,
+    pub broad: BroadPhase,
+    pub narrow: NarrowPhase,
+    pub skip_offscreen: bool,
+}
+
+impl Settings {
+    pub const METEORS: RangeInclusive<usize> = 1..=500;
+    pub const SPEED: RangeInclusive<f64> = 10.0..=300.0;
+    pub const SIZE: RangeInclusive<f64> = 16.0..=96.0;
+
+    pub(super) fn clamped(self) -> Self {
+        let clamp =
+            |value: f64, range: RangeInclusive<f64>| value.max(*range.start()).min(*range.end());
+        Self {
+            meteors: (self.meteors).clamp(*Self::METEORS.start(), *Self::METEORS.end()),
+            speed: clamp(self.speed, Self::SPEED),
+            size: clamp(self.size, Self::SIZE),
+            ..self
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            meteors: 14,
+            speed: 90.0,
+            size: 44.0,
+            broad: BroadPhase::default(),
+            narrow: NarrowPhase::default(),
+            skip_offscreen: true,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+use rand::RngExt;
+
+use super::*;
+use crate::collision::{BroadPhase, Detection};
+use crate::geometry::Vec2;
+use crate::random;
+use crate::trace::NoTrace;
+
+fn input(change: impl FnOnce(&mut Settings)) -> Input {
+    let mut input = Input::default();
+    change(&mut input.settings);
+    input
+}
+
+fn played(input: Input, seed: u64, frames: usize) -> Game {
+    let mut game = Game::new(input.settings, seed);
+    (0..frames).for_each(|_| game.tick(input, &mut NoTrace));
+    game
+}
+
+fn momentum_and_energy(bodies: &[Body]) -> (Vec2, f64) {
+    let add = |(momentum, energy), body: &Body| {
+        let own = body.velocity * body.mass;
+        (momentum + own, energy + own.dot(body.velocity) / 2.0)
+    };
+    bodies.iter().fold((Vec2::ZERO, 0.0), add)
+}
+
+#[test]
+fn bounces_conserve_momentum_and_energy() {
+    let mut impulses = 0;
+    for seed in 0..10 {
+        let random = &mut random::stream(seed, 0);
+        let mut pair = |low, high| {
+            Vec2::new(
+                random.random_range(low..high),
+                random.random_range(low..high),
+            )
+        };
+        let body = |_| {
+            let mut body = Body::solid(pair(0.0, 80.0));
+            (body.position, body.velocity) = (pair(0.0, 300.0), pair(-99.0, 99.0));
+            body
+        };
+        let bodies: Vec<Body> = (0..30).map(body).collect();
+        let (momentum, energy) = momentum_and_energy(&bodies);
+
+        let mut game = Game::arranged(Settings::default(), 0, Game::SCREEN, Some(bodies));
+        let mut count = |step: Step, _: &Detection| {
+            impulses += usize::from(matches!(step, Step::Bounce(bounce) if bounce.had_impulse()));
+        };
+        (0..60).for_each(|_| game.tick(Input::default(), &mut count));
+
+        let after = momentum_and_energy(game.bodies());
+        assert!(after.0.distance(momentum) < 1e-6, "seed {seed}");
+        assert!((after.1 / energy - 1.0).abs() < 1e-9, "seed {seed}");
+    }
+    assert!(impulses > 300);
+}
+
+#[test]
+fn equal_masses_swap_velocities_once_and_do_not_stick() {
+    let mut bodies = vec![Body::solid(Vec2::new(10.0, 10.0)); 2];
+    (bodies[0].velocity.x, bodies[1].position.x) = (8.0, 5.0);
+    assert!(Bounce::between(&mut bodies, [0, 1]).had_impulse());
+    assert!(!Bounce::between(&mut bodies, [0, 1]).had_impulse());
+    assert_eq!([bodies[0].velocity.x, bodies[1].velocity.x], [0.0, 8.0]);
+}
+
+#[test]
+fn with_the_skip_off_the_broad_phase_does_not_change_the_game() {
+    let [first, rest @ ..] = BroadPhase::ALL.map(|broad| {
+        let input = input(|s| (s.broad, s.skip_offscreen, s.meteors) = (broad, false, 30));
+        played(input, 3, 400).bodies().to_vec()
+    });
+    assert!(rest.iter().all(|bodies| *bodies == first));
+}
+
+#[test]
+fn boxes_never_cover_more_than_15_percent_of_the_field() {
+    let mut game = Game::new(Settings::default(), 1);
+    for (meteors, size) in [(500, 96.0), (1, 96.0), (60, 44.0), (500, 16.0), (14, 96.0)] {
+        game.tick(
+            input(|s| (s.meteors, s.size) = (meteors, size)),
+            &mut NoTrace,
+        );
+        let covered: f64 = game.bodies().iter().map(|b| b.size.x * b.size.y).sum();
+        let screen = game.screen().size();
+        assert_eq!(game.bodies().len(), meteors + 1);
+        assert!(covered <= 0.150_001 * screen.x * screen.y);
+    }
+}
+
+#[test]
+fn new_meteors_enter_from_off_screen() {
+    let mut game = Game::new(Settings::default(), 2);
+    let mut entries = 0;
+    for _ in 0..1200 {
+        let before = game.bodies().to_vec();
+        game.tick(Input::default(), &mut NoTrace);
+        for (old, new) in before.iter().zip(game.bodies()) {
+            if old.centre().distance(new.centre()) > 30.0 {
+                assert!(!new.bounds().overlaps(game.screen()));
+                entries += 1;
+            }
+        }
+    }
+    assert!(entries > 10);
+}
+
+#[test]
+fn a_ship_that_sits_still_loses_and_can_start_again() {
+    let mut idle = Input {
+        steer: Some(Vec2::ZERO),
+        ..Input::default()
+    };
+    let mut game = played(idle, 1, 60 * 90);
+    assert!(game.round().unwrap().is_over());
+    let score = game.score();
+
+    idle.new_round = true;
+    game.tick(idle, &mut NoTrace);
+    let round = game.round().unwrap();
+    assert_eq!((round.lives, round.score(), round.best), (LIVES, 0, score));
+}
+
+#[test]
+fn the_autopilot_keeps_more_lives_than_a_ship_that_sits_still() {
+    let lives = |steer: Option<Vec2>| -> u32 {
+        let input = Input {
+            steer,
+            ..Input::default()
+        };
+        let after_20_seconds = |seed| played(input, seed, 1200).round().unwrap().lives;
+        (0..5).map(after_20_seconds).sum()
+    };
+    assert!(lives(None) >= lives(Some(Vec2::ZERO)) + 6);
+}
+
+#[test]
+fn measured_growth_follows_the_brute_force_formulas() {
+    let mut growth = Growth::new(44.0, 40);
+    while !growth.is_finished() {
+        growth.take_sample();
+    }
+    let last = growth.samples().last().unwrap();
+    let [ordered, once, sweep] = last.checks;
+    assert_eq!((last.sprites, ordered, once), (40, 1560.0, 780.0));
+    assert!((39.0..200.0).contains(&sweep));
+}

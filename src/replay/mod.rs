@@ -1,0 +1,17 @@
+//! The two levels of time: frames of a simulation, and steps inside one frame.
+
+mod chase_frame;
+mod meteor_frame;
+mod playback;
+mod recording;
+mod search_run;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, Notes, Pursuit, Sample};
+pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};
+pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
+pub(crate) use recording::{Outline, Recording};
+pub(crate) use search_run::{Map, Query, SearchMoment, SearchRun};
+pub(crate) use timeline::Timeline;

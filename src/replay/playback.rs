@@ -1,0 +1,239 @@
+//! Play, pause and moving through time, as a plain value that needs no window.
+
+use super::Outline;
+use crate::TICKS_PER_SECOND;
+
+/// A longer gap, as after a sleep or on a machine that cannot keep up, is not made up for.
+const LONGEST_GAP_SECONDS: f64 = 0.1;
+/// How far past the newest frame to play in search of the next event.
+const EVENT_LOOKAHEAD_FRAMES: usize = 600;
+
+/// What playback moves over. Each lab is one.
+pub(crate) trait Tape {
+    /// The current frame, or `None` for a lone run with no frames around it.
+    fn frame(&self) -> Option<usize>;
+
+    /// Goes to a recorded frame, or to the newest if there is no such frame.
+    fn seek(&mut self, frame: usize);
+
+    /// Goes to the next frame, and plays it if it is new.
+    fn next_frame(&mut self);
+
+    /// Whether a recorded frame may hold an event. It saves opening those that cannot.
+    fn may_have_event(&self, frame: usize) -> bool;
+
+    /// The current frame's steps.
+    fn outline(&mut self) -> &Outline;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Playback {
+    pub mode: Mode,
+    /// The step shown, counting from 1. At 0, the frame is shown as a whole.
+    pub step: u64,
+    /// Game seconds per real second.
+    pub speed: f64,
+    pub steps_per_second: f64,
+    /// The part of a frame or step that time has already paid for.
+    progress: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Paused,
+    /// Frames go by, or in a lone run, events.
+    Playing,
+    /// Steps go by, slowly.
+    PlayingSteps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    TogglePlay,
+    TogglePlaySteps,
+    Move(Unit, Direction),
+    SeekFrame(usize),
+    SeekStep(u64),
+    SetSpeed(f64),
+    SetStepsPerSecond(f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Step,
+    Event,
+    Phase,
+    Frame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Back,
+    Forward,
+}
+
+impl Playback {
+    pub const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+    pub const STEP_PACES: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0];
+
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            step: 0,
+            speed: 1.0,
+            steps_per_second: 2.0,
+            progress: 0.0,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command, tape: &mut dyn Tape) {
+        match command {
+            Command::TogglePlay if self.mode == Mode::Paused => self.start(Mode::Playing, tape),
+            Command::TogglePlaySteps if self.mode != Mode::PlayingSteps => {
+                self.start(Mode::PlayingSteps, tape);
+            }
+            Command::TogglePlay | Command::TogglePlaySteps => self.mode = Mode::Paused,
+            Command::Move(unit, direction) => {
+                self.mode = Mode::Paused;
+                self.go(unit, direction, tape);
+            }
+            Command::SeekFrame(frame) => {
+                tape.seek(frame);
+                (self.mode, self.step) = (Mode::Paused, 0);
+            }
+            Command::SeekStep(step) => {
+                (self.mode, self.step) = (Mode::Paused, step.min(tape.outline().steps));
+            }
+            Command::SetSpeed(speed) => self.speed = speed,
+            Command::SetStepsPerSecond(pace) => self.steps_per_second = pace,
+        }
+    }
+
+    fn start(&mut self, mode: Mode, tape: &mut dyn Tape) {
+        if tape.frame().is_none() {
+            if self.step == 0 || self.step == tape.outline().steps {
+                self.step = 1;
+            }
+        } else if mode == Mode::Playing {
+            self.step = 0;
+        }
+        (self.mode, self.progress) = (mode, 0.0);
+    }
+
+    /// Lets real time pass. It stops early once `has_time` says no, and the rest is let go.
+    pub fn pass(&mut self, seconds: f64, tape: &mut dyn Tape, has_time: impl Fn() -> bool) {
+        let is_lone_run = tape.frame().is_none();
+        let (unit, per_second) = match self.mode {
+            Mode::Paused => return,
+            Mode::PlayingSteps => (Unit::Step, self.steps_per_second),
+            Mode::Playing if is_lone_run => (Unit::Frame, events_per_second(tape) * self.speed),
+            Mode::Playing => (Unit::Frame, TICKS_PER_SECOND * self.speed),
+        };
+        self.progress += seconds.min(LONGEST_GAP_SECONDS) * per_second;
+        // The slack keeps a 60 Hz display from alternating between no frame and two.
+        while self.progress >= 0.9 {
+            self.progress -= 1.0;
+            self.go(unit, Direction::Forward, tape);
+            if is_lone_run && self.step == tape.outline().steps {
+                self.mode = Mode::Paused;
+                return;
+            }
+            if !has_time() {
+                self.progress = self.progress.min(0.0);
+            }
+        }
+    }
+
+    fn go(&mut self, unit: Unit, direction: Direction, tape: &mut dyn Tape) {
+        let Some(frame) = tape.frame() else {
+            return self.go_in_lone_run(unit, direction, tape.outline());
+        };
+        if unit != Unit::Frame
+            && let Some(step) = stop_beside(self.step, unit, direction, tape.outline())
+        {
+            self.step = step;
+            return;
+        }
+        match (unit, direction) {
+            (Unit::Event, Direction::Forward) => self.find_later_event(tape),
+            (Unit::Event, Direction::Back) => self.find_earlier_event(frame, tape),
+            (_, Direction::Forward) => {
+                tape.next_frame();
+                self.step = 0;
+            }
+            (Unit::Frame, Direction::Back) => {
+                tape.seek(frame.saturating_sub(1));
+                self.step = 0;
+            }
+            (_, Direction::Back) if self.step > 0 || frame == 0 => self.step = 0,
+            (_, Direction::Back) => {
+                tape.seek(frame - 1);
+                self.step = stop_beside(u64::MAX, unit, direction, tape.outline()).unwrap_or(0);
+            }
+        }
+    }
+
+    /// A lone run's events stand in for frames, and its ends are the ends of time.
+    fn go_in_lone_run(&mut self, unit: Unit, direction: Direction, outline: &Outline) {
+        let unit = if unit == Unit::Frame {
+            Unit::Event
+        } else {
+            unit
+        };
+        self.step = stop_beside(self.step, unit, direction, outline).unwrap_or(match direction {
+            Direction::Back => 1,
+            Direction::Forward => outline.steps,
+        });
+    }
+
+    fn find_later_event(&mut self, tape: &mut dyn Tape) {
+        self.step = 0;
+        for _ in 0..EVENT_LOOKAHEAD_FRAMES {
+            tape.next_frame();
+            if tape.frame().is_some_and(|frame| tape.may_have_event(frame))
+                && let Some(&first) = tape.outline().events.first()
+            {
+                self.step = first;
+                return;
+            }
+        }
+    }
+
+    fn find_earlier_event(&mut self, from_frame: usize, tape: &mut dyn Tape) {
+        for frame in (0..from_frame).rev() {
+            if tape.may_have_event(frame) {
+                tape.seek(frame);
+                if let Some(&last) = tape.outline().events.last() {
+                    self.step = last;
+                    return;
+                }
+            }
+        }
+        tape.seek(0);
+        self.step = 0;
+    }
+}
+
+/// Small runs play slowly enough to follow, and large ones still end in about 15 seconds.
+fn events_per_second(tape: &mut dyn Tape) -> f64 {
+    (tape.outline().events.len() as f64 / 15.0).max(3.0)
+}
+
+/// The next stop of the given kind inside this frame, if there is one.
+fn stop_beside(step: u64, unit: Unit, direction: Direction, outline: &Outline) -> Option<u64> {
+    let among = |stops: &[u64]| match direction {
+        Direction::Forward => stops.get(stops.partition_point(|&at| at <= step)).copied(),
+        Direction::Back => stops[..stops.partition_point(|&at| at < step)]
+            .last()
+            .copied(),
+    };
+    match (unit, direction) {
+        (Unit::Step, Direction::Forward) => (step < outline.steps).then_some(step + 1),
+        (Unit::Step, Direction::Back) => (step > 1).then(|| (step - 1).min(outline.steps)),
+        (Unit::Event | Unit::Frame, _) => among(&outline.events),
+        (Unit::Phase, _) => {
+            let starts = outline.phases.iter().map(|phase| *phase.steps.start());
+            among(&starts.collect::<Vec<u64>>())
+        }
+    }
+}

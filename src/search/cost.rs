@@ -1,0 +1,43 @@
+//! Path costs in fixed point.
+
+use std::ops::{Add, Mul};
+
+/// A cost with 32 fractional bits.
+///
+/// In floating point, 1 + √2 + √2 and √2 + √2 + 1 can differ, which would break ties otherwise
+/// than on paper. Integer sums do not depend on their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost(u64);
+
+impl Cost {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1 << 32);
+    pub const SQRT_2: Self = Self::new(std::f64::consts::SQRT_2);
+
+    /// The nearest cost to `value`. Costs stop at 0 and at about 4.29 billion.
+    pub const fn new(value: f64) -> Self {
+        Self((value * Self::ONE.0 as f64).round() as u64)
+    }
+}
+
+impl From<Cost> for f64 {
+    fn from(cost: Cost) -> Self {
+        cost.0 as f64 / Cost::ONE.0 as f64
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Mul<usize> for Cost {
+    type Output = Self;
+
+    fn mul(self, times: usize) -> Self {
+        Self(self.0.saturating_mul(times as u64))
+    }
+}

@@ -1,0 +1,44 @@
+//! A* on grids and on waypoint graphs.
+//!
+//! ```
+//! use sweepstar::search::{Grid, Moves, Terrain, find_path};
+//! use sweepstar::trace::NoTrace;
+//!
+//! let mut grid = Grid::new(3, 3, Moves::Four);
+//! grid.set(grid.node(1, 0), Terrain::Wall);
+//!
+//! let search = find_path(&grid, grid.node(0, 0), grid.node(2, 0), &mut NoTrace);
+//!
+//! assert_eq!(search.cost().map(f64::from), Some(4.0));
+//! assert_eq!(search.path().len(), 5);
+//! ```
+
+mod astar;
+mod cost;
+mod grid;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod waypoints;
+
+pub(crate) use astar::{OpenNode, Status};
+pub use astar::{Search, find_path};
+pub use cost::Cost;
+pub use grid::{Grid, Moves, Terrain};
+pub(crate) use steps::Line;
+pub use steps::{Step, Verdict};
+pub use waypoints::{Edge, Waypoints};
+
+/// A node's index. On a grid, nodes are numbered row by row.
+pub type Node = usize;
+
+/// All that A* needs to know of a map.
+pub trait Graph {
+    fn node_count(&self) -> usize;
+
+    /// Calls `visit` with each neighbour and the cost of moving to it, in index order.
+    fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost));
+
+    /// The heuristic: a guess at the cost of the best path, which must never be too high.
+    fn estimate(&self, from: Node, to: Node) -> Cost;
+}

@@ -1,0 +1,103 @@
+//! What A* tells its tracer, and the pseudocode that those steps light.
+
+use super::{Cost, Node};
+use crate::trace::CodeLine;
+
+/// One small fact about the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A start was put on the open list.
+    Start { node: Node },
+    /// The best open node was taken and closed.
+    Expand { node: Node },
+    /// The route through `node` was offered to one of its neighbours.
+    Neighbour {
+        node: Node,
+        neighbour: Node,
+        move_cost: Cost,
+        verdict: Verdict,
+    },
+    /// The node just taken is the goal.
+    GoalTaken,
+    /// The walk back went from `node` to its parent.
+    WalkBack { node: Node, parent: Node },
+    /// The path is complete.
+    Found,
+    /// The open list ran out.
+    NoPath,
+}
+
+/// What became of a route that was offered to a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    AlreadyClosed,
+    Added,
+    Improved { old_g: Cost },
+    NoCheaper,
+}
+
+/// A line of A*'s pseudocode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Start,
+    While,
+    Take,
+    Goal,
+    EachNeighbour,
+    Closed,
+    Add,
+    Improve,
+    Keep,
+    WalkBack,
+    Report,
+}
+
+impl Line {
+    pub const LISTING: [(Self, &'static str); 11] = [
+        (Self::Start, "put the start in open"),
+        (Self::While, "while open is not empty:"),
+        (Self::Take, "  take n with the lowest f"),
+        (Self::Goal, "  if n is the goal: stop"),
+        (Self::EachNeighbour, "  for each neighbour of n:"),
+        (Self::Closed, "    if closed: reject"),
+        (Self::Add, "    elif new: add to open"),
+        (Self::Improve, "    elif cheaper: improve"),
+        (Self::Keep, "    else: reject"),
+        (Self::WalkBack, "walk back along parents"),
+        (Self::Report, "report the path, or none"),
+    ];
+}
+
+impl CodeLine for Line {
+    fn slot(self) -> usize {
+        self as usize
+    }
+
+    fn reached_through(self) -> Option<Self> {
+        match self {
+            Self::Take => Some(Self::While),
+            Self::Closed | Self::Add | Self::Improve | Self::Keep => Some(Self::EachNeighbour),
+            _ => None,
+        }
+    }
+}
+
+impl Step {
+    pub(crate) fn line(self) -> Line {
+        match self {
+            Self::Start { .. } => Line::Start,
+            Self::Expand { .. } => Line::Take,
+            Self::GoalTaken => Line::Goal,
+            Self::Neighbour { verdict, .. } => match verdict {
+                Verdict::AlreadyClosed => Line::Closed,
+                Verdict::Added => Line::Add,
+                Verdict::Improved { .. } => Line::Improve,
+                Verdict::NoCheaper => Line::Keep,
+            },
+            Self::WalkBack { .. } => Line::WalkBack,
+            Self::Found | Self::NoPath => Line::Report,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+use rand::RngExt;
+
+use super::*;
+use crate::geometry::Vec2;
+use crate::random::{self, Random};
+use crate::trace::NoTrace;
+
+/// Dijkstra's algorithm with no heap and no heuristic, so that it shares no code with A*.
+fn dijkstra(graph: &impl Graph, start: Node, goal: Node) -> Option<Cost> {
+    let mut best = vec![None; graph.node_count()];
+    let mut unsettled: Vec<Node> = (0..graph.node_count()).collect();
+    best[start] = Some(Cost::ZERO);
+    loop {
+        let reached = unsettled.iter().filter_map(|&n| Some((best[n]?, n)));
+        let (cost, node) = reached.min()?;
+        if node == goal {
+            return Some(cost);
+        }
+        unsettled.retain(|&other| other != node);
+        graph.for_each_neighbour(node, |next, step| {
+            best[next] = Some(best[next].map_or(cost + step, |old| old.min(cost + step)));
+        });
+    }
+}
+
+/// Returns whether there was a path.
+fn assert_optimal(graph: &impl Graph, random: &mut Random) -> bool {
+    let [start, goal] = [(); 2].map(|()| random.random_range(0..graph.node_count()));
+    let search = find_path(graph, start, goal, &mut NoTrace);
+    let Some(best) = dijkstra(graph, start, goal) else {
+        assert_eq!((search.cost(), search.path()), (None, &[][..]));
+        return false;
+    };
+    let mut walked = Cost::ZERO;
+    for leg in search.path().windows(2) {
+        graph.for_each_neighbour(leg[0], |next, step| {
+            walked = walked + step * usize::from(next == leg[1]);
+        });
+    }
+    assert_eq!(search.cost(), Some(walked));
+    assert_eq!(search.path().first(), Some(&start));
+    assert_eq!(search.path().last(), Some(&goal));
+    assert!((f64::from(walked) - f64::from(best)).abs() < 1e-7);
+    true
+}
+
+#[test]
+fn costs_equal_dijkstras_on_grids() {
+    let found = (0..300).filter(|&seed| {
+        let random = &mut random::stream(seed, 0);
+        let moves = [Moves::Eight, Moves::Four][seed as usize % 2];
+        let mut grid = Grid::new(
+            random.random_range(1..12),
+            random.random_range(1..12),
+            moves,
+        );
+        for node in 0..grid.node_count() {
+            match random.random_range(0..10) {
+                0 | 1 => grid.set(node, Terrain::Wall),
+                2 | 3 => grid.set(node, Terrain::Ground(random.random_range(2..10))),
+                _ => {}
+            }
+        }
+        assert_optimal(&grid, random)
+    });
+    assert!((150..300).contains(&found.count()));
+}
+
+#[test]
+fn costs_equal_dijkstras_on_graphs_with_cheap_and_dear_edges() {
+    let found = (0..300).filter(|&seed| {
+        let random = &mut random::stream(seed, 1);
+        let count = random.random_range(1..25);
+        let mut coordinate = || random.random_range(0.0..500.0);
+        let positions = (0..count).map(|_| Vec2::new(coordinate(), coordinate()));
+        let positions: Vec<Vec2> = positions.collect();
+        let edges = (0..count * 3 / 2).map(|_| Edge {
+            ends: [(); 2].map(|()| random.random_range(0..count)),
+            cost: (random.random_bool(0.2)).then(|| random.random_range(0.0..900.0)),
+        });
+        let graph = Waypoints::new(positions, edges);
+        assert_optimal(&graph, random)
+    });
+    assert!((150..300).contains(&found.count()));
+}
+
+#[test]
+fn the_tie_break_crosses_an_open_field_without_a_wasted_expansion() {
+    let grid = Grid::new(40, 20, Moves::Eight);
+    let search = find_path(&grid, 0, grid.node(39, 19), &mut NoTrace);
+    assert_eq!((search.expanded(), search.path().len()), (40, 40));
+}
+
+#[test]
+fn a_search_for_its_own_start_costs_nothing() {
+    let search = find_path(&Grid::new(2, 2, Moves::Eight), 3, 3, &mut NoTrace);
+    assert_eq!((search.cost(), search.expanded()), (Some(Cost::ZERO), 1));
+    assert_eq!(search.path(), [3]);
+}
+
+#[test]
+fn a_diagonal_cuts_no_corner() {
+    let mut grid = Grid::new(2, 2, Moves::Eight);
+    grid.set(1, Terrain::Wall);
+    assert_eq!(find_path(&grid, 0, 3, &mut NoTrace).path(), [0, 2, 3]);
+}
+
+#[test]
+fn water_can_be_left_but_not_entered() {
+    let grid = Grid::from_cells(3, vec![Terrain::Water, Terrain::Water, Terrain::FREE]);
+    assert_eq!(find_path(&grid, 0, 2, &mut NoTrace).path(), [0, 1, 2]);
+    assert_eq!(find_path(&grid, 2, 0, &mut NoTrace).cost(), None);
+}
+
+#[test]
+fn the_open_list_shows_each_open_node_once_with_the_next_one_first() {
+    let mut grid = Grid::new(9, 9, Moves::Eight);
+    for y in 1..9 {
+        grid.set(grid.node(5, y), Terrain::Wall);
+    }
+    let (mut promised, mut improvements) = (None, 0);
+    let mut tracer = |step: Step, search: &Search| {
+        if let Step::Expand { node } = step {
+            assert_eq!(Some(node), promised);
+        }
+        improvements += usize::from(step.line() == Line::Improve);
+        assert_eq!(search.open_list().len(), search.open_count());
+        promised = search.open_list().first().map(|entry| entry.node);
+    };
+    find_path(&grid, grid.node(1, 6), grid.node(8, 6), &mut tracer);
+    assert!(improvements > 0);
+}
+
+#[test]
+fn a_reset_search_behaves_like_a_new_one() {
+    let grid = Grid::new(8, 8, Moves::Eight);
+    let mut reused = find_path(&grid, 0, 63, &mut NoTrace);
+    reused.reset(5);
+    reused.add_start(&grid, 60, Cost::ZERO, &mut NoTrace);
+    while reused.expand_next(&grid, &mut NoTrace) {}
+    let fresh = find_path(&grid, 60, 5, &mut NoTrace);
+    assert_eq!(reused.path(), fresh.path());
+    assert_eq!(reused.expanded(), fresh.expanded());
+}

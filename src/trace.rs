@@ -1,0 +1,49 @@
+//! How an algorithm tells what it does without knowing who listens.
+
+/// Hears each step of an algorithm, along with the algorithm's state just after that step.
+///
+/// Any closure `|step, state: &State|` is a tracer.
+pub trait Tracer<Step, State> {
+    fn record(&mut self, step: Step, state: &State);
+}
+
+/// Hears nothing. The compiler removes its calls, so the algorithm runs at full speed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoTrace;
+
+impl<Step, State> Tracer<Step, State> for NoTrace {
+    fn record(&mut self, _step: Step, _state: &State) {}
+}
+
+impl<Step, State, F: FnMut(Step, &State)> Tracer<Step, State> for F {
+    fn record(&mut self, step: Step, state: &State) {
+        self(step, state);
+    }
+}
+
+/// One line of an algorithm's pseudocode.
+pub(crate) trait CodeLine: Copy + PartialEq {
+    /// The line's slot in [`LineCounts`].
+    fn slot(self) -> usize;
+
+    /// The line that always runs just before this one and has no step of its own, such as a
+    /// loop's head.
+    fn reached_through(self) -> Option<Self>;
+}
+
+/// How often each line of pseudocode has run.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct LineCounts([u64; 20]);
+
+impl LineCounts {
+    pub fn count(&mut self, line: impl CodeLine) {
+        self.0[line.slot()] += 1;
+        if let Some(head) = line.reached_through() {
+            self.0[head.slot()] += 1;
+        }
+    }
+
+    pub fn of(&self, line: impl CodeLine) -> u64 {
+        self.0[line.slot()]
+    }
+}
