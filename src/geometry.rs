@@ -128,6 +128,16 @@ impl Rect {
             && self.top.max(other.top) < self.bottom.min(other.bottom)
     }
 
+    /// The area that the boxes share, if any.
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+        self.overlaps(other).then(|| Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        })
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),

@@ -6,6 +6,7 @@
 pub mod chase;
 mod cli;
 pub mod collision;
+mod export;
 mod files;
 pub mod geometry;
 pub mod meteors;
@@ -13,6 +14,7 @@ mod random;
 mod replay;
 pub mod search;
 pub mod trace;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -2,8 +2,14 @@
 
 use std::sync::Arc;
 
+use rand::RngExt;
+
 use crate::geometry::{Rect, Vec2};
+use crate::random;
 use crate::search::{Node, Waypoints};
+
+/// In pixels per second.
+const WANDERING_SPEED: f64 = 70.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
@@ -31,7 +37,25 @@ impl Level {
     /// The box around the nodes and the route.
     pub(crate) fn field(&self) -> Rect {
         let points = self.graph.positions().iter().copied();
-        Rect::around(points.chain(self.route.points())).unwrap_or_default()
+        Rect::around(points.chain(self.route.points_after(f64::NEG_INFINITY))).unwrap_or_default()
+    }
+
+    /// The same level, with a target that wanders from node to node for some minutes.
+    pub(crate) fn with_random_route(&self, seed: u64) -> Self {
+        let (nodes, random) = (self.graph.positions(), &mut random::stream(seed, 0));
+        let mut stop = (0.0, self.route.position_at(0.0));
+        let mut stops = vec![stop];
+        for _ in 0..100 {
+            let next = nodes[random.random_range(0..nodes.len() as u32) as usize];
+            stop = (stop.0 + stop.1.distance(next) / WANDERING_SPEED, next);
+            stops.push(stop);
+        }
+        Self {
+            route: Route {
+                stops: stops.into(),
+            },
+            ..self.clone()
+        }
     }
 
     /// A lattice over the same field that still has a node at the monster's start.
@@ -82,7 +106,9 @@ impl Route {
         }
     }
 
-    pub(crate) fn points(&self) -> impl Iterator<Item = Vec2> {
-        self.stops.iter().map(|&(_, position)| position)
+    /// The stops that are still to come.
+    pub(crate) fn points_after(&self, seconds: f64) -> impl Iterator<Item = Vec2> {
+        let ahead = self.stops.iter().filter(move |&&(at, _)| at > seconds);
+        ahead.map(|&(_, position)| position)
     }
 }

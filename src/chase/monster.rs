@@ -149,7 +149,7 @@ impl Monster {
     }
 
     /// Whether the way to `point` is opposite to the last movement.
-    pub(super) fn lies_behind(&self, point: Vec2) -> bool {
+    pub(crate) fn lies_behind(&self, point: Vec2) -> bool {
         let way = (point - self.position).direction();
         way.zip(self.heading)
             .is_some_and(|(a, b)| a.dot(b) < -0.999)

@@ -110,11 +110,16 @@ impl SceneFlags {
             )));
         }
 
+        if self.algorithm.is_some() || given.iter().any(|&(_, given)| given) {
+            // The note was written for the scene's own settings.
+            scene.note.clear();
+        }
+
         match &mut scene.content {
             Content::Meteors(meteors) => self.sweep.apply(self.algorithm()?, meteors),
             Content::Search(search) => {
                 self.algorithm::<SearchAlgorithm>()?;
-                let checked = self.path.apply(search).and_then(|()| search.query());
+                let checked = self.path.apply(search);
                 checked.map_err(|problem| problem.at(source.display()))?;
             }
             Content::Chase(_) if self.algorithm.is_some() => {

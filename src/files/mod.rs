@@ -18,5 +18,5 @@ pub(crate) use chase_scene::{ChaseScene, PERIOD, SPEED};
 pub(crate) use meteor_scene::MeteorScene;
 pub(crate) use moving_ai::{ScenQuery, read_scen};
 pub(crate) use problem::{Problem, within};
-pub(crate) use scene::{Content, Scene, View};
+pub(crate) use scene::{Content, Scene};
 pub(crate) use search_scene::SearchScene;

@@ -103,15 +103,12 @@ impl SearchScene {
     }
 
     /// An end that the scene leaves open becomes the first or the last free node.
-    pub fn query(&self) -> Result<Query, Problem> {
+    pub fn query(&self) -> Query {
         let free = || (0..self.map.node_count()).filter(|&node| !self.map.is_wall(node));
-        let start = self.start.or_else(|| free().next());
-        let ends = start.zip(self.goal.or_else(|| free().next_back()));
-        let (start, goal) = ends.ok_or(Problem::new("every cell is a wall"))?;
-        Ok(Query {
+        Query {
             map: self.map.clone(),
-            start,
-            goal,
-        })
+            start: self.start.or_else(|| free().next()).unwrap_or(0),
+            goal: self.goal.or_else(|| free().next_back()).unwrap_or(0),
+        }
     }
 }

@@ -60,5 +60,8 @@ pub(super) fn read_rows<'a>(
     if cells.is_empty() {
         return Err(Problem::new("the map has no rows"));
     }
+    if cells.iter().all(|&cell| cell == Terrain::Wall) {
+        return Err(Problem::new("every cell is a wall"));
+    }
     Ok(Grid::from_cells(width.unwrap_or(0), cells))
 }

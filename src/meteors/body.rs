@@ -81,6 +81,13 @@ impl Body {
         self.position = centre - self.size * 0.5;
     }
 
+    /// For a point inside the box.
+    pub fn is_solid_at(&self, point: Vec2) -> bool {
+        let offset = point - self.top_left();
+        let picture = self.picture.as_ref();
+        picture.is_none_or(|picture| picture.mask.is_solid(offset.x as usize, offset.y as usize))
+    }
+
     pub fn sprite(&self) -> Sprite {
         match &self.picture {
             Some(picture) => Sprite::masked(self.top_left(), picture.mask.clone()),

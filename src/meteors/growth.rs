@@ -72,6 +72,10 @@ impl Growth {
         counts.checks
     }
 
+    pub fn most_sprites(&self) -> usize {
+        self.most_sprites
+    }
+
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }

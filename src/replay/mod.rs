@@ -12,6 +12,6 @@ mod timeline;
 pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, Notes, Pursuit, Sample};
 pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};
 pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
-pub(crate) use recording::{Outline, Recording};
+pub(crate) use recording::{Outline, Phase, Recording};
 pub(crate) use search_run::{Map, Query, SearchMoment, SearchRun};
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{Simulation, Timeline};

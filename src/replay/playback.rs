@@ -14,13 +14,15 @@ pub(crate) trait Tape {
     fn frame(&self) -> Option<usize>;
 
     /// Goes to a recorded frame, or to the newest if there is no such frame.
-    fn seek(&mut self, frame: usize);
+    fn seek(&mut self, _frame: usize) {}
 
     /// Goes to the next frame, and plays it if it is new.
-    fn next_frame(&mut self);
+    fn next_frame(&mut self) {}
 
     /// Whether a recorded frame may hold an event. It saves opening those that cannot.
-    fn may_have_event(&self, frame: usize) -> bool;
+    fn may_have_event(&self, _frame: usize) -> bool {
+        true
+    }
 
     /// The current frame's steps.
     fn outline(&mut self) -> &Outline;
@@ -52,6 +54,7 @@ pub(crate) enum Command {
     TogglePlay,
     TogglePlaySteps,
     Move(Unit, Direction),
+    /// In a lone run, goes to the event with this number, counting from 1.
     SeekFrame(usize),
     SeekStep(u64),
     SetSpeed(f64),
@@ -97,11 +100,20 @@ impl Playback {
                 self.mode = Mode::Paused;
                 self.go(unit, direction, tape);
             }
-            Command::SeekFrame(frame) => {
+            Command::SeekFrame(frame) if tape.frame().is_some() => {
                 tape.seek(frame);
                 (self.mode, self.step) = (Mode::Paused, 0);
             }
+            Command::SeekFrame(event) => {
+                let outline = tape.outline();
+                let stop = event.checked_sub(1).map(|index| outline.events.get(index));
+                self.step = stop.map_or(1, |stop| stop.copied().unwrap_or(outline.steps));
+                self.mode = Mode::Paused;
+            }
             Command::SeekStep(step) => {
+                // A lone run as a whole is its result.
+                let wants_result = step == 0 && tape.frame().is_none();
+                let step = if wants_result { u64::MAX } else { step };
                 (self.mode, self.step) = (Mode::Paused, step.min(tape.outline().steps));
             }
             Command::SetSpeed(speed) => self.speed = speed,
@@ -111,7 +123,7 @@ impl Playback {
 
     fn start(&mut self, mode: Mode, tape: &mut dyn Tape) {
         if tape.frame().is_none() {
-            if self.step == 0 || self.step == tape.outline().steps {
+            if self.step == tape.outline().steps {
                 self.step = 1;
             }
         } else if mode == Mode::Playing {

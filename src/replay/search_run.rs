@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::recording::{Stepped, Watcher};
+use crate::geometry::Vec2;
 use crate::search::{Cost, Graph, Grid, Line, Node, Search, Step, Terrain, Waypoints};
 use crate::trace::LineCounts;
 
@@ -14,6 +15,17 @@ pub(crate) enum Map {
 }
 
 impl Map {
+    /// Where a node's centre is. A cell is 1 wide.
+    pub fn position(&self, node: Node) -> Vec2 {
+        match self {
+            Self::Grid(grid) => {
+                let (x, y) = grid.cell(node);
+                Vec2::new(x as f64 + 0.5, y as f64 + 0.5)
+            }
+            Self::Waypoints(graph) => graph.positions()[node],
+        }
+    }
+
     pub fn is_wall(&self, node: Node) -> bool {
         matches!(self, Self::Grid(grid) if grid.terrain(node) == Terrain::Wall)
     }

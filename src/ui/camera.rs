@@ -1,0 +1,79 @@
+//! From a world's pixels to the window's points.
+
+use egui::{Context, Id, Pos2, pos2};
+
+use super::theme::GLIDE_SECONDS;
+use crate::geometry::{Rect, Vec2};
+
+/// Far enough to be outside any window, and near enough for f32 to stay exact.
+const FARTHEST_POINT: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Camera {
+    world_centre: Vec2,
+    window_centre: Pos2,
+    points_per_pixel: f64,
+}
+
+impl Camera {
+    /// Shows all of `world` in the middle of `area`, as large as it fits.
+    pub fn fitting(world: Rect, area: egui::Rect) -> Self {
+        let fit = |room: f32, length: f64| f64::from(room.max(1.0)) / length.max(1.0);
+        Self {
+            world_centre: world.centre(),
+            window_centre: area.center(),
+            points_per_pixel: fit(area.width(), world.size().x)
+                .min(fit(area.height(), world.size().y)),
+        }
+    }
+
+    /// Glides from wherever the camera with this id last was.
+    pub fn eased(self, context: &Context, id: Id) -> Self {
+        let ease = |part: u8, value: f64| {
+            let eased = context.animate_value_with_time(id.with(part), value as f32, GLIDE_SECONDS);
+            if eased == value as f32 {
+                value
+            } else {
+                f64::from(eased)
+            }
+        };
+        Self {
+            world_centre: Vec2::new(ease(0, self.world_centre.x), ease(1, self.world_centre.y)),
+            window_centre: pos2(
+                ease(2, self.window_centre.x.into()) as f32,
+                ease(3, self.window_centre.y.into()) as f32,
+            ),
+            points_per_pixel: ease(4, self.points_per_pixel),
+        }
+    }
+
+    pub fn point(&self, world: Vec2) -> Pos2 {
+        let offset = (world - self.world_centre) * self.points_per_pixel;
+        let near = |points: f64| points.clamp(-FARTHEST_POINT, FARTHEST_POINT) as f32;
+        self.window_centre + egui::vec2(near(offset.x), near(offset.y))
+    }
+
+    pub fn x(&self, world_x: f64) -> f32 {
+        self.point(Vec2::new(world_x, 0.0)).x
+    }
+
+    pub fn rect(&self, world: Rect) -> egui::Rect {
+        let bottom_right = Vec2::new(world.right, world.bottom);
+        egui::Rect::from_min_max(self.point(world.top_left()), self.point(bottom_right))
+    }
+
+    pub fn length(&self, pixels: f64) -> f32 {
+        (pixels * self.points_per_pixel) as f32
+    }
+
+    pub fn world(&self, point: Pos2) -> Vec2 {
+        let offset = point - self.window_centre;
+        self.world_centre
+            + Vec2::new(offset.x.into(), offset.y.into()) * (1.0 / self.points_per_pixel)
+    }
+}
+
+/// A direction in a world, as a direction in the window.
+pub(super) fn on_screen(way: Vec2) -> egui::Vec2 {
+    egui::vec2(way.x as f32, way.y as f32)
+}

@@ -1,0 +1,291 @@
+//! One sentence for each step of a monster's tick, and one for the chase so far.
+
+use crate::TICKS_PER_SECOND;
+use crate::chase::{Chase, Footing, Monster, Policy, Starts, Step, Timer, Tuning};
+use crate::replay::{ChaseMoment, Pursuit};
+use crate::search::Node;
+use crate::ui::lab::{Narration, say};
+use crate::ui::words::{counted, letters, rounded};
+
+pub(super) fn of_frame(pursuit: &Pursuit, shown: &[Policy], focus: Policy) -> Narration {
+    let monster = |policy: Policy| &pursuit.chase.monsters()[policy as usize];
+    let standing = |monster: &Monster| {
+        let stands = matches!(
+            pursuit.notes[monster.policy as usize].news,
+            Some((Step::Stand, _))
+        );
+        let state = match monster.totals.reversals {
+            _ if monster.caught => "has arrived".into(),
+            _ if stands => "has no path, and waits".into(),
+            0 => "is on its way".into(),
+            1 => "has turned back once".into(),
+            // A stale count would be wrong, and this sentence is held for a second.
+            _ => "has turned back again".to_owned(),
+        };
+        format!("{} {state}.", monster.policy.title())
+    };
+    let others = shown.iter().filter(|&&policy| policy != focus);
+    let mut detail = vec![
+        match focus {
+            Policy::Nearest => {
+                "Each path starts at the nearest node. Short of halfway, that is the one just left."
+            }
+            Policy::Forced => {
+                "When a fresh path points back, it locks repathing and finishes its edge."
+            }
+            Policy::Edge => {
+                "It searches from both ends of its edge, so it turns only when back is shorter."
+            }
+        }
+        .to_owned(),
+    ];
+    detail.extend(others.map(|&policy| standing(monster(policy))));
+    say(standing(monster(focus)), detail.join(" "))
+}
+
+pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
+    let teller = Teller { moment, chase };
+    let to_target = px(moment.monster.position.distance(chase.target()));
+    match moment.step {
+        Step::CheckTimer(timer) => teller.timer(timer, tuning),
+        Step::FindNearest { own, goal } => say(
+            format!(
+                "{} is nearest to the monster, and {} to the target.",
+                letters(own),
+                letters(goal)
+            ),
+            teller.whereabouts(own),
+        ),
+        Step::SameNode { node } => say(
+            format!(
+                "Both are nearest to {}, so there is no search.",
+                letters(node)
+            ),
+            format!("The path is one point: where the target is now, {to_target} away."),
+        ),
+        Step::ChooseStarts(starts) => teller.starts(starts),
+        Step::Searched { first, expanded } => {
+            let work = format!("It expanded {}.", counted(expanded as u64, "node"));
+            match first {
+                Some(node) => say(
+                    format!("A* returns a path that begins at {}.", letters(node)),
+                    format!(
+                        "{work} The monster has not yet taken this path: its old one is still drawn."
+                    ),
+                ),
+                None => say("A* finds no path.", work),
+            }
+        }
+        Step::Follow { points_back } => teller.followed(points_back),
+        Step::Lock { node } => say(
+            "The fresh path points backwards, so it is dropped.",
+            format!(
+                "Repathing is locked, and the monster walks on to {}, {} away, wherever the target goes.",
+                letters(node),
+                teller.distance(node)
+            ),
+        ),
+        Step::Stand => say(
+            "With no path, the monster stands still.",
+            "It will try again at the next repath.",
+        ),
+        Step::Walk { distance, reversed } => teller.walked(distance, reversed, tuning),
+        Step::Unlock { node } => say(
+            format!(
+                "It has reached {}, so repathing is unlocked.",
+                letters(node)
+            ),
+            "A repath is due on the next frame. From a node, no path can point back along the edge by mistake.",
+        ),
+        Step::Catch => say(
+            "The monster has arrived.",
+            format!(
+                "The target is {to_target} away, within its reach of {}.",
+                px(chase.level().catch_radius)
+            ),
+        ),
+        Step::Rest => say(
+            "The target is still within reach, so the monster rests.",
+            "Move the target to start the chase again.",
+        ),
+    }
+}
+
+fn px(length: f64) -> String {
+    format!("{}\u{a0}px", rounded(length, 1))
+}
+
+struct Teller<'a> {
+    moment: &'a ChaseMoment,
+    chase: &'a Chase,
+}
+
+impl Teller<'_> {
+    fn distance(&self, node: Node) -> String {
+        px(self
+            .moment
+            .monster
+            .position
+            .distance(self.chase.graph().positions()[node]))
+    }
+
+    fn timer(&self, timer: Timer, tuning: Tuning) -> Narration {
+        let period = tuning.period_ticks();
+        match timer {
+            Timer::Due => say(
+                "A repath is due.",
+                format!(
+                    "The timer starts again. The next repath comes in {}, after {} of walking.",
+                    counted(period, "frame"),
+                    px(tuning.pixels_per_period())
+                ),
+            ),
+            Timer::Waiting { ticks_left } => say(
+                format!(
+                    "No repath yet: the timer has {} to run.",
+                    counted(ticks_left, "frame")
+                ),
+                format!(
+                    "The monster trusts the path from {} s ago, wherever the target has gone since.",
+                    rounded((period - ticks_left) as f64 / TICKS_PER_SECOND, 2)
+                ),
+            ),
+            Timer::Locked { node } => say(
+                "Repathing is locked.",
+                format!(
+                    "A forced advance is under way, and lasts until {}, {} away.",
+                    letters(node),
+                    self.distance(node)
+                ),
+            ),
+        }
+    }
+
+    fn whereabouts(&self, nearest: Node) -> String {
+        let own = format!(
+            "The monster is {} from {}",
+            self.distance(nearest),
+            letters(nearest)
+        );
+        match self.moment.monster.footing {
+            Footing::Node(node) => format!("The monster stands on {}.", letters(node)),
+            Footing::Edge([a, b]) if nearest == a || nearest == b => {
+                let far = if nearest == a { b } else { a };
+                let progress = match self.moment.monster.walking_to() {
+                    Some(node) if node == far => ": it has not passed halfway",
+                    Some(node) if node == nearest => ": it is past halfway",
+                    _ => "",
+                };
+                format!(
+                    "{own}, and {} from {}{progress}.",
+                    self.distance(far),
+                    letters(far)
+                )
+            }
+            Footing::Edge(_) => format!("{own}, which is not on its edge at all."),
+            Footing::OffGraph => format!("{own}, and is off the graph."),
+        }
+    }
+
+    fn starts(&self, starts: Starts) -> Narration {
+        let monster = &self.moment.monster;
+        let from = |node: Node, why: &str| {
+            say(
+                format!("The search will start from {}.", letters(node)),
+                why,
+            )
+        };
+        match starts {
+            Starts::Nearest(node) if monster.lies_behind(self.chase.graph().positions()[node]) => {
+                from(
+                    node,
+                    "That node is straight behind the monster. The search knows nothing of the way already walked.",
+                )
+            }
+            Starts::Nearest(node) => from(
+                node,
+                "It is the nearest node, and the search acts as if the monster stood on it.",
+            ),
+            Starts::Underfoot(node) => from(
+                node,
+                "The monster stands on it, so there is no edge to finish.",
+            ),
+            Starts::Ahead(node) => from(
+                node,
+                "The monster is off the graph, and is already walking to that node.",
+            ),
+            Starts::BothEnds([a, b]) => {
+                let [to_a, to_b] = [a, b].map(|end| {
+                    rounded(
+                        monster
+                            .cost_to_start(self.chase.graph(), starts, end)
+                            .into(),
+                        1,
+                    )
+                });
+                let (a, b) = (letters(a), letters(b));
+                say(
+                    format!("The search will start from both {a} and {b}."),
+                    format!(
+                        "Each starts with the cost of getting there: {to_a} for {a}, and {to_b} for {b}. A* picks the better end."
+                    ),
+                )
+            }
+        }
+    }
+
+    fn followed(&self, points_back: bool) -> Narration {
+        let monster = &self.moment.monster;
+        let first = monster
+            .walking_to()
+            .map_or("the target's position".into(), letters);
+        let is_the_bug = monster.policy == Policy::Nearest && self.returns_along_its_edge();
+        match (points_back, is_the_bug) {
+            (true, true) => say(
+                format!("The bug: the new path leads back to {first} first."),
+                "From there it comes forward along this same edge again, so the walk back is pure waste.",
+            ),
+            (true, false) => say(
+                format!("The new path leads back, to {first}."),
+                "The monster takes it, and will turn round.",
+            ),
+            (false, _) => say(
+                format!("The monster takes the new path, which begins at {first}."),
+                "The path ends where the target is now, and goes stale as soon as the target moves.",
+            ),
+        }
+    }
+
+    fn returns_along_its_edge(&self) -> bool {
+        let monster = &self.moment.monster;
+        let node = |index: usize| monster.path.get(index).and_then(|waypoint| waypoint.node);
+        matches!((monster.footing, node(0), node(1)), (Footing::Edge(ends), Some(a), Some(b)) if ends == [a, b] || ends == [b, a])
+    }
+
+    fn walked(&self, distance: f64, reversed: bool, tuning: Tuning) -> Narration {
+        let monster = &self.moment.monster;
+        let rest = match monster.walking_to() {
+            Some(node) => format!("{} is {} away.", letters(node), self.distance(node)),
+            None if monster.path.is_empty() => {
+                "It has no path left, and waits for the next repath.".into()
+            }
+            None => "It is heading for where the target was at the last repath.".into(),
+        };
+        let stride = format!(
+            "At {} px/s, a frame is worth {}. {rest}",
+            rounded(tuning.speed, 1),
+            px(tuning.speed / TICKS_PER_SECOND)
+        );
+        if reversed {
+            say(
+                format!(
+                    "The monster turns round: reversal number {}.",
+                    monster.totals.reversals
+                ),
+                stride,
+            )
+        } else {
+            say(format!("The monster walks {}.", px(distance)), stride)
+        }
+    }
+}

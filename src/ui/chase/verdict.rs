@@ -1,0 +1,81 @@
+//! The card that says what the sliders predict for the `nearest` policy.
+
+use egui::Color32;
+
+use crate::chase::Prediction::{AlwaysTrapped, NeverTrapped, SometimesTrapped};
+use crate::chase::{Input, Prediction};
+use crate::search::Waypoints;
+use crate::ui::theme::Palette;
+
+pub(super) struct Verdict {
+    pub title: &'static str,
+    pub reason: String,
+    pub colour: Color32,
+}
+
+pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Verdict {
+    let at = graph.positions();
+    let lengths = || graph.edges().map(|(a, b, _)| at[a].distance(at[b]));
+    let Some((shortest, longest)) = lengths().reduce(f64::min).zip(lengths().reduce(f64::max))
+    else {
+        return Verdict {
+            title: "Nothing to trap it",
+            reason: "The level has no edges.".into(),
+            colour: colours.dim,
+        };
+    };
+    let (short, long, only_long) = match input.spacing {
+        _ if longest - shortest < 0.5 => ("an edge", "an edge", ""),
+        Some(_) => ("a straight edge", "a diagonal", "Only diagonals trap"),
+        None => ("the shortest edge", "the longest", "Only long edges trap"),
+    };
+
+    let stride = input.tuning.pixels_per_period();
+    let share = |prediction| match prediction {
+        SometimesTrapped(share) => {
+            format!("{:.0}% of the time", (share * 100.0_f64).clamp(1.0, 99.0))
+        }
+        _ => "always".to_owned(),
+    };
+    let (title, colour, reason) =
+        match [shortest, longest].map(|length| Prediction::on_edge(length, stride)) {
+            [AlwaysTrapped, _] => (
+                "Always stuck",
+                colours.trouble,
+                format!(
+                    "does not pass the middle of {short} ({:.0} px).",
+                    shortest / 2.0
+                ),
+            ),
+            [on_short @ SometimesTrapped(_), _] => (
+                "Sticks in the end",
+                colours.focus,
+                format!(
+                    "is short of {short} ({shortest:.0} px), which traps it {}.",
+                    share(on_short)
+                ),
+            ),
+            [NeverTrapped, NeverTrapped] => (
+                "Never stuck",
+                colours.good,
+                format!("covers any edge (up to {longest:.0} px), though it may stutter."),
+            ),
+            [NeverTrapped, on_long] => (
+                if only_long.is_empty() {
+                    "Sticks in the end"
+                } else {
+                    only_long
+                },
+                colours.focus,
+                format!(
+                    "covers {short}, but not {long} ({longest:.0} px), which traps it {}.",
+                    share(on_long)
+                ),
+            ),
+        };
+    Verdict {
+        title,
+        reason: format!("{stride:.0} px per period {reason}"),
+        colour,
+    }
+}

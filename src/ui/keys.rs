@@ -1,0 +1,148 @@
+//! What each key does, and when the arrows steer rather than step.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use super::app::{Action, LabKind};
+use super::lab::Revision;
+use crate::geometry::Vec2;
+use crate::replay::Direction::{Back, Forward};
+use crate::replay::{Command, Unit};
+
+const STEERING: [(Key, Key, Vec2); 4] = [
+    (Key::ArrowLeft, Key::A, Vec2::new(-1.0, 0.0)),
+    (Key::ArrowRight, Key::D, Vec2::new(1.0, 0.0)),
+    (Key::ArrowUp, Key::W, Vec2::new(0.0, -1.0)),
+    (Key::ArrowDown, Key::S, Vec2::new(0.0, 1.0)),
+];
+
+/// For the list that `?` opens.
+pub(super) const LIST: [(&str, &str); 14] = [
+    ("Space", "play or pause"),
+    ("Shift + Space", "play the steps slowly"),
+    ("→  ←", "one step forward or back"),
+    ("PageDown  PageUp", "next or previous event"),
+    ("Shift + →  ←", "next or previous phase"),
+    ("]  [   or   .  ,", "one frame forward or back"),
+    ("End  Home", "last or first step of this frame"),
+    ("arrows, WASD", "steer, after a click on the playing stage"),
+    ("1  2  3", "Meteors, A* search, Chase"),
+    ("R", "restart"),
+    ("Ctrl + Z,  Ctrl + Y", "undo or redo an edit"),
+    ("T", "dark or light theme"),
+    ("Ctrl +  +  −  0", "zoom in, zoom out, or follow the window"),
+    ("?", "this list"),
+];
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    is_steering: bool,
+    /// Keys that were down when steering ended. They do nothing until they are let go.
+    left_over: Vec<Key>,
+}
+
+impl Keyboard {
+    pub fn start_steering(&mut self) {
+        self.is_steering = true;
+    }
+
+    pub fn stop_steering(&mut self, context: &Context) {
+        if std::mem::take(&mut self.is_steering) {
+            self.left_over = context.input(|input| input.keys_down.iter().copied().collect());
+        }
+    }
+
+    /// The direction held, if the user is steering.
+    pub fn steering(&self, context: &Context) -> Option<Vec2> {
+        let is_down = |key| context.input(|input| input.key_down(key));
+        let held = STEERING
+            .iter()
+            .filter(|(arrow, letter, _)| is_down(*arrow) || is_down(*letter));
+        (self.is_steering).then(|| held.fold(Vec2::ZERO, |sum, (_, _, way)| sum + *way))
+    }
+
+    pub fn read(&mut self, context: &Context, is_playing: bool) -> Vec<Action> {
+        if !is_playing {
+            self.stop_steering(context);
+        }
+        let widget_has_keys = keep_focus_for_keyboard_users(context);
+        if context.text_edit_focused() {
+            return Vec::new();
+        }
+
+        let mut actions = Vec::new();
+        for event in context.input(|input| input.events.clone()) {
+            let Event::Key {
+                key,
+                pressed,
+                repeat,
+                modifiers,
+                ..
+            } = event
+            else {
+                continue;
+            };
+            if !(pressed && repeat) {
+                self.left_over.retain(|&held| held != key);
+            }
+            let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
+            let taken = self.left_over.contains(&key)
+                || (is_arrow && self.is_steering)
+                || (widget_has_keys && (is_arrow || key == Key::Space));
+            if let Some(action) = action_for(key, modifiers).filter(|_| pressed && !taken) {
+                let may_repeat =
+                    matches!(action, Action::Time(Command::Move(..)) | Action::Revise(_));
+                actions.extend((may_repeat || !repeat).then_some(action));
+            }
+        }
+        actions
+    }
+}
+
+/// A widget reached with Tab keeps Space and the arrows; one used with the mouse does not.
+fn keep_focus_for_keyboard_users(context: &Context) -> bool {
+    let Some(focused) = context.memory(|memory| memory.focused()) else {
+        return false;
+    };
+    let used_mouse =
+        context.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if used_mouse && !context.text_edit_focused() {
+        context.memory_mut(|memory| memory.surrender_focus(focused));
+        return false;
+    }
+    true
+}
+
+fn action_for(key: Key, modifiers: Modifiers) -> Option<Action> {
+    let step_or_phase = if modifiers.shift {
+        Unit::Phase
+    } else {
+        Unit::Step
+    };
+    let go = |unit, direction| Action::Time(Command::Move(unit, direction));
+    Some(match (key, modifiers.command) {
+        (Key::Z, true) if modifiers.shift => Action::Revise(Revision::Redo),
+        (Key::Z, true) => Action::Revise(Revision::Undo),
+        (Key::Y, true) => Action::Revise(Revision::Redo),
+        (Key::Plus | Key::Equals, true) => Action::Zoom(Some(1.1)),
+        (Key::Minus, true) => Action::Zoom(Some(1.0 / 1.1)),
+        (Key::Num0, true) => Action::Zoom(None),
+        (_, true) => return None,
+        (Key::Space, _) if modifiers.shift => Action::Time(Command::TogglePlaySteps),
+        (Key::Space, _) => Action::Time(Command::TogglePlay),
+        (Key::ArrowRight, _) => go(step_or_phase, Forward),
+        (Key::ArrowLeft, _) => go(step_or_phase, Back),
+        (Key::PageDown, _) => go(Unit::Event, Forward),
+        (Key::PageUp, _) => go(Unit::Event, Back),
+        (Key::CloseBracket | Key::Period, _) => go(Unit::Frame, Forward),
+        (Key::OpenBracket | Key::Comma, _) => go(Unit::Frame, Back),
+        (Key::Home, _) => Action::Time(Command::SeekStep(1)),
+        (Key::End, _) => Action::Time(Command::SeekStep(u64::MAX)),
+        (Key::Num1, _) => Action::ShowLab(LabKind::Meteors),
+        (Key::Num2, _) => Action::ShowLab(LabKind::Search),
+        (Key::Num3, _) => Action::ShowLab(LabKind::Chase),
+        (Key::R, _) => Action::Restart,
+        (Key::T, _) => Action::SwitchTheme,
+        (Key::Questionmark | Key::Slash | Key::F1, _) => Action::ToggleHelp,
+        _ => return None,
+    })
+}

@@ -1,0 +1,194 @@
+//! What the window asks of each lab.
+
+use egui::{Color32, Rect, Ui};
+
+use super::theme::Palette;
+use crate::geometry::Vec2;
+use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline};
+use crate::trace::{CodeLine, LineCounts};
+
+pub(super) trait Lab: Tape {
+    /// The words and numbers for the instant that `playback` points at.
+    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout;
+
+    /// What the upper scrubber runs over.
+    fn track(&mut self, playback: &Playback, colours: &Palette) -> Track;
+
+    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue);
+
+    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue);
+
+    /// The views that share the slot under the counters.
+    fn tabs(&self) -> &'static [Tab];
+
+    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue);
+
+    /// Sets the direction that the user holds, or `None` if they are not steering.
+    fn steer(&mut self, _held: Option<Vec2>) {}
+
+    /// Back to the first frame, with the controls as they are now.
+    fn restart(&mut self);
+
+    /// Returns whether anything changed.
+    fn revise(&mut self, revision: Revision) -> bool;
+
+    /// Whether the scene is still as it was opened, so that its note holds.
+    fn is_as_opened(&self) -> bool;
+
+    /// Does a short piece of whatever long work `tab` needs. Returns whether any is left.
+    fn work(&mut self, _tab: usize) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Revision {
+    Undo,
+    Redo,
+    /// The mouse is up, so the next edit is a new one to undo.
+    EndGesture,
+}
+
+impl Revision {
+    /// Returns whether the timeline changed.
+    pub fn apply_to(self, timeline: &mut Timeline<impl Simulation>) -> bool {
+        match self {
+            Self::Undo => timeline.undo(),
+            Self::Redo => timeline.redo(),
+            Self::EndGesture => {
+                timeline.end_gesture();
+                false
+            }
+        }
+    }
+}
+
+pub(super) struct Tab {
+    /// Its name in a scene file.
+    pub key: &'static str,
+    pub title: &'static str,
+}
+
+/// What a panel is told about time, and what it asks for in return.
+pub(super) struct Cue {
+    pub playback: Playback,
+    pub commands: Vec<Command>,
+    pub wants_to_steer: bool,
+}
+
+impl Cue {
+    pub fn new(playback: Playback) -> Self {
+        Self {
+            playback,
+            commands: Vec::new(),
+            wants_to_steer: false,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playback.mode == Mode::Playing
+    }
+}
+
+pub(super) struct Readout {
+    pub narration: Narration,
+    pub code: Code,
+    pub counters: Vec<Counter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Narration {
+    /// What happens.
+    pub headline: String,
+    /// Why, with the numbers.
+    pub detail: String,
+}
+
+pub(super) fn say(headline: impl Into<String>, detail: impl Into<String>) -> Narration {
+    Narration {
+        headline: headline.into(),
+        detail: detail.into(),
+    }
+}
+
+pub(super) struct Code {
+    pub title: String,
+    pub rows: Vec<CodeRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct CodeRow {
+    pub text: &'static str,
+    pub count: u64,
+    pub lit: bool,
+}
+
+impl Code {
+    pub fn new<L: CodeLine>(
+        title: impl Into<String>,
+        listing: &[(L, &'static str)],
+        counts: &LineCounts,
+        lit: Option<L>,
+    ) -> Self {
+        let row = |&(line, text): &(L, &'static str)| CodeRow {
+            text,
+            count: counts.of(line),
+            lit: lit == Some(line),
+        };
+        Self {
+            title: title.into(),
+            rows: listing.iter().map(row).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Counter {
+    pub label: String,
+    pub value: String,
+    pub colour: Color32,
+}
+
+impl Counter {
+    pub fn new(label: impl Into<String>, value: impl Into<String>, colour: Color32) -> Self {
+        Self {
+            label: label.into(),
+            value: value.into(),
+            colour,
+        }
+    }
+}
+
+/// The frames of a simulation, or the events of a lone run.
+pub(super) struct Track {
+    /// What one position is called.
+    pub unit: &'static str,
+    pub position: usize,
+    pub last: usize,
+    /// From the least to the most important.
+    pub marks: Vec<Marks>,
+}
+
+pub(super) struct Marks {
+    pub name: &'static str,
+    pub colour: Color32,
+    pub positions: Vec<usize>,
+}
+
+impl Marks {
+    /// Marks the items that pass `test`.
+    pub fn at<T>(
+        name: &'static str,
+        colour: Color32,
+        items: &[T],
+        test: impl Fn(&T) -> bool,
+    ) -> Self {
+        Self {
+            name,
+            colour,
+            positions: (0..items.len())
+                .filter(|&index| test(&items[index]))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The two timelines.
+
+use egui::{Align2, Rangef, Rect, Response, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::lab::Track;
+use super::paint::Pen;
+use super::theme::plain;
+use super::widgets::{focus_ring, requested_value};
+use crate::replay::{Outline, Phase};
+
+/// Returns the position that the user asks for.
+pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
+    let pen = Pen::new(ui);
+    let mut rail = area.shrink2(vec2(8.0, 0.0));
+    rail.max.x = legend(&pen, area, track) - 18.0;
+    let y = area.center().y + 6.0;
+    let x_of =
+        |position: usize| rail.left() + rail.width() * position as f32 / track.last.max(1) as f32;
+
+    for (rank, marks) in track.marks.iter().enumerate() {
+        let mut last_x = f32::MIN;
+        for x in marks.positions.iter().map(|&position| x_of(position)) {
+            if x - last_x >= 2.0 {
+                pen.vline(
+                    x,
+                    y - mark_height(rank) - 4.0..=y - 4.0,
+                    Stroke::new(2.0, marks.colour),
+                );
+                last_x = x;
+            }
+        }
+    }
+    let bar = |right: f32| Rect::from_x_y_ranges(rail.left()..=right, y - 3.0..=y + 3.0);
+    pen.rect_filled(bar(rail.right()), 3.0, pen.colours.rule);
+    pen.rect_filled(bar(x_of(track.position)), 3.0, pen.colours.sought);
+    pen.circle_filled(pos2(x_of(track.position), y), 8.0, pen.colours.text);
+
+    let name = format!("{} timeline", track.unit);
+    let (response, requested) = grip(
+        ui,
+        rail.expand2(vec2(8.0, 0.0)),
+        &name,
+        track.position as f64,
+    );
+    let pointed = response
+        .interact_pointer_pos()
+        .map(|pointer| f64::from((pointer.x - rail.left()) / rail.width()) * track.last as f64);
+    (pointed.or(requested)).map(|position| (position.round() as usize).min(track.last))
+}
+
+/// Marks differ in height as well as in colour.
+fn mark_height(rank: usize) -> f32 {
+    7.0 + 8.0 * rank as f32
+}
+
+/// Returns its left edge.
+fn legend(pen: &Pen, area: Rect, track: &Track) -> f32 {
+    let left = area.right() - 84.0;
+    let pitch = area.height() / track.marks.len().max(1) as f32;
+    for (rank, marks) in track.marks.iter().enumerate() {
+        let y = area.bottom() - pitch * (rank as f32 + 0.5);
+        let half = mark_height(rank) / 2.0;
+        pen.vline(left, y - half..=y + half, Stroke::new(2.0, marks.colour));
+        pen.text(
+            pos2(left + 7.0, y),
+            Align2::LEFT_CENTER,
+            marks.name,
+            plain(14.0),
+            pen.colours.dim,
+        );
+    }
+    left
+}
+
+/// Returns the step that the user asks for.
+pub(super) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Option<u64> {
+    let pen = Pen::new(ui);
+    let spans = phase_spans(&pen, area.x_range(), outline);
+    for (phase, span) in outline.phases.iter().zip(&spans) {
+        let block = Rect::from_x_y_ranges(span.shrink(1.0), area.y_range().shrink(4.0));
+        let is_current = phase.steps.contains(&step);
+        let fill = if is_current {
+            pen.colours.wash(pen.colours.focus)
+        } else {
+            pen.colours.card
+        };
+        pen.rect_filled(block, 5.0, fill);
+
+        let mut label_room = block.shrink2(vec2(7.0, 0.0));
+        if is_current {
+            pen.outline(block, 5.0, 1.0, pen.colours.focus);
+            let done = (step - phase.steps.start() + 1) as f32 / length(phase);
+            let x = block.left() + (block.width() - 2.0) * done;
+            // The cursor never strikes through the name: it shrinks to two notches there.
+            let name_end = label_room.left() + pen.measure(phase.name, plain(15.0)).x;
+            let reach = if x > name_end + 3.0 {
+                area.height() / 2.0
+            } else {
+                8.0
+            };
+            for ys in [
+                area.top()..=area.top() + reach,
+                area.bottom() - reach..=area.bottom(),
+            ] {
+                pen.vline(x, ys, Stroke::new(4.0, pen.colours.focus));
+            }
+        }
+        label_room.max.x += 5.0;
+        pen.line_in(
+            label_room,
+            Align2::LEFT_CENTER,
+            phase.name,
+            plain(15.0),
+            pen.colours.text,
+        );
+    }
+
+    let (response, requested) = grip(ui, area, "Step timeline", step as f64);
+    let pointed = response.interact_pointer_pos().and_then(|pointer| {
+        let index = spans
+            .partition_point(|span| span.max < pointer.x)
+            .min(spans.len() - 1);
+        let (phase, span) = (outline.phases.get(index)?, spans[index]);
+        let into = ((pointer.x - span.min) / span.span() * length(phase)) as u64;
+        Some((phase.steps.start() + into).min(*phase.steps.end()))
+    });
+    pointed.or(requested.map(|step| step as u64))
+}
+
+fn length(phase: &Phase) -> f32 {
+    (phase.steps.end() - phase.steps.start() + 1) as f32
+}
+
+/// Each phase gets room for its name, and a share of the rest by its number of steps.
+fn phase_spans(pen: &Pen, room: Rangef, outline: &Outline) -> Vec<Rangef> {
+    let least = |phase: &Phase| pen.measure(phase.name, plain(15.0)).x + 18.0;
+    let names: f32 = outline.phases.iter().map(least).sum();
+    let squeeze = (room.span() / names).min(1.0);
+    let spare_per_step = (room.span() - names).max(0.0) / outline.steps as f32;
+    let mut left = room.min;
+    let span = |phase: &Phase| {
+        let start = left;
+        left += least(phase) * squeeze + spare_per_step * length(phase);
+        Rangef::new(start, left)
+    };
+    outline.phases.iter().map(span).collect()
+}
+
+/// Also returns a value asked for by keyboard or by assistive technology.
+fn grip(ui: &mut Ui, area: Rect, name: &str, value: f64) -> (Response, Option<f64>) {
+    let response = ui.interact(area, ui.scope_id().with(name), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::slider(true, value, name));
+    focus_ring(ui, &response);
+    let requested = requested_value(ui, &response, |nudges| value + nudges);
+    (response, requested)
+}

@@ -1,0 +1,233 @@
+//! How a node looks at one step of a search, on either kind of map.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+
+use crate::replay::SearchMoment;
+use crate::search::{Cost, Graph, Node, Search, Status, Step};
+use crate::ui::paint::Pen;
+use crate::ui::theme::{Palette, bold, plain};
+use crate::ui::words::{rounded, short};
+
+pub(crate) const LEGEND_HEIGHT: f32 = 30.0;
+
+pub(crate) struct Look<'a> {
+    pub search: &'a Search,
+    /// The node being expanded, or walked back to.
+    pub current: Option<Node>,
+    /// The neighbour being offered a route.
+    pub neighbour: Option<Node>,
+    path: BTreeSet<Node>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    Unseen,
+    Open,
+    Closed,
+    Current,
+    Path,
+}
+
+impl<'a> Look<'a> {
+    pub fn new(moment: &'a SearchMoment) -> Self {
+        let search = &moment.search;
+        let (current, neighbour) = match moment.step {
+            Step::Start { node } => (None, Some(node)),
+            Step::Expand { node } | Step::WalkBack { parent: node, .. } => (Some(node), None),
+            Step::Neighbour {
+                node, neighbour, ..
+            } => (Some(node), Some(neighbour)),
+            Step::GoalTaken => (Some(search.goal()), None),
+            Step::Found | Step::NoPath => (None, None),
+        };
+        Self {
+            search,
+            current,
+            neighbour,
+            path: search.path().iter().copied().collect(),
+        }
+    }
+
+    pub(super) fn state(&self, node: Node) -> State {
+        match self.search.status(node) {
+            Status::Unseen => State::Unseen,
+            Status::Open => State::Open,
+            Status::Closed if self.current == Some(node) => State::Current,
+            Status::Closed if self.path.contains(&node) => State::Path,
+            Status::Closed => State::Closed,
+        }
+    }
+
+    /// The nodes that the search began at.
+    pub(super) fn starts(&self) -> impl Iterator<Item = Node> {
+        let first_reached = self.search.reached().iter().copied().take(2);
+        first_reached.filter(|&node| self.search.parent(node).is_none())
+    }
+
+    pub(super) fn arrow_colour(&self, node: Node, colours: &Palette) -> Color32 {
+        let parent_is_on_path = self
+            .search
+            .parent(node)
+            .is_some_and(|parent| self.path.contains(&parent));
+        match self.path.contains(&node) && parent_is_on_path {
+            true => colours.good,
+            false => colours.dim,
+        }
+    }
+
+    /// A node's shape, coloured by its state.
+    pub(super) fn plate(&self, pen: &Pen, node: Node, rect: Rect, corner: f32) {
+        self.state(node).plate(pen, rect, corner);
+        if self.neighbour == Some(node) {
+            pen.outline(
+                rect,
+                corner,
+                (rect.height() / 6.0).min(4.0),
+                pen.colours.sought,
+            );
+        }
+    }
+
+    /// Writes as much of g, h and f as fits in `area`.
+    pub(super) fn values(&self, pen: &Pen, graph: &impl Graph, node: Node, area: Rect) {
+        if self.state(node) == State::Unseen {
+            return;
+        }
+        let colours = pen.colours;
+        let (g, h) = (
+            self.search.g(node),
+            graph.estimate(node, self.search.goal()),
+        );
+        let text = |cost: Cost| match f64::from(cost) {
+            cost @ ..10.0 => rounded(cost, 2),
+            cost @ ..100.0 => rounded(cost, 1),
+            cost @ ..10_000.0 => rounded(cost, 0),
+            cost => short(cost),
+        };
+        let size = (area.height() / 3.3)
+            .min(area.width() / 3.3)
+            .min(19.0)
+            .floor();
+        if size >= 13.0 {
+            for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", g + h)] {
+                let (font, ink) = if name == "f" {
+                    (bold(size), colours.text)
+                } else {
+                    (plain(size), colours.dim)
+                };
+                let at = area.center() + vec2(-size * 1.25, row * size * 1.1);
+                pen.text(at, Align2::CENTER_CENTER, name, font.clone(), ink);
+                pen.text(
+                    at + vec2(size * 0.55, 0.0),
+                    Align2::LEFT_CENTER,
+                    text(cost),
+                    font,
+                    ink,
+                );
+            }
+        } else if area.width() >= 30.0 {
+            pen.line_in(
+                area,
+                Align2::CENTER_CENTER,
+                &text(g + h),
+                bold(14.0),
+                colours.text,
+            );
+        }
+    }
+}
+
+impl State {
+    pub fn fill(self, colours: &Palette) -> Color32 {
+        match self {
+            Self::Unseen => colours.stage,
+            Self::Open => colours.wash(colours.sought),
+            Self::Closed => colours.card,
+            Self::Current => colours.wash(colours.focus),
+            Self::Path => colours.wash(colours.good),
+        }
+    }
+
+    /// For marks too small to have both a fill and a rim.
+    pub fn solid(self, colours: &Palette) -> Color32 {
+        match self {
+            Self::Unseen => colours.stage,
+            Self::Open => colours.sought,
+            Self::Closed => colours.rule,
+            Self::Current => colours.focus,
+            Self::Path => colours.good,
+        }
+    }
+
+    /// The rims differ in weight, so colour is not the only cue.
+    fn plate(self, pen: &Pen, rect: Rect, corner: f32) {
+        pen.rect_filled(rect, corner, self.fill(pen.colours));
+        let rim = match self {
+            Self::Unseen | Self::Closed => return,
+            Self::Open => 1.2,
+            Self::Path => 2.2,
+            Self::Current => 4.0,
+        };
+        pen.outline(
+            rect,
+            corner,
+            (rect.height() / 5.0).min(rim),
+            self.solid(pen.colours),
+        );
+    }
+}
+
+/// The round badge of the start or the goal.
+pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
+    pen.circle(
+        centre,
+        radius,
+        pen.colours.text,
+        Stroke::new(1.5, pen.colours.stage),
+    );
+    pen.text(
+        centre,
+        Align2::CENTER_CENTER,
+        letter,
+        bold((radius * 1.35).round()),
+        pen.colours.stage,
+    );
+}
+
+pub(crate) fn legend(pen: &Pen, area: Rect) {
+    let states = [
+        (State::Open, "open"),
+        (State::Current, "current"),
+        (State::Closed, "closed"),
+        (State::Path, "path"),
+    ];
+    let y = area.center().y - 2.0;
+    let mut x = area.center().x - 214.0;
+    for (state, name) in states {
+        state.plate(
+            pen,
+            Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
+            3.0,
+        );
+        x = pen
+            .text(
+                pos2(x + 22.0, y),
+                Align2::LEFT_CENTER,
+                name,
+                plain(15.0),
+                pen.colours.dim,
+            )
+            .right()
+            + 16.0;
+    }
+    pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.dim);
+    pen.text(
+        pos2(x + 25.0, y),
+        Align2::LEFT_CENTER,
+        "to parent",
+        plain(15.0),
+        pen.colours.dim,
+    );
+}

@@ -1,0 +1,105 @@
+//! The open list, in the order in which its nodes would be taken.
+
+use egui::{Align2, Rect, Ui, pos2, vec2};
+
+use super::{Look, name};
+use crate::replay::{Map, SearchMoment};
+use crate::search::{Cost, OpenNode};
+use crate::ui::layout::cut_top;
+use crate::ui::paint::Pen;
+use crate::ui::theme::{bold, plain};
+use crate::ui::words::{grouped, short};
+
+const ROW_HEIGHT: f32 = 21.0;
+/// The right edge of each column, as a share of the width.
+const COLUMNS: [f32; 5] = [0.15, 0.41, 0.6, 0.79, 0.98];
+
+pub(crate) fn draw(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
+    let pen = Pen::new(ui).within(area);
+    let colours = pen.colours;
+    let list = moment.search.open_list();
+    let mut rest = area.shrink2(vec2(4.0, 4.0));
+    let write = |row: Rect, cells: [String; 5], is_heading: bool| {
+        for (column, (text, share)) in cells.into_iter().zip(COLUMNS).enumerate() {
+            let (font, ink) = match column {
+                _ if is_heading => (bold(15.0), colours.dim),
+                0 => (plain(14.0), colours.dim),
+                4 => (bold(16.0), colours.text),
+                _ => (plain(16.0), colours.text),
+            };
+            pen.text(
+                pos2(row.left() + row.width() * share, row.center().y),
+                Align2::RIGHT_CENTER,
+                text,
+                font,
+                ink,
+            );
+        }
+    };
+    write(
+        cut_top(&mut rest, ROW_HEIGHT),
+        ["", "node", "g", "h", "f"].map(String::from),
+        true,
+    );
+    if list.is_empty() {
+        pen.line_in(
+            rest,
+            Align2::CENTER_CENTER,
+            "The open list is empty.",
+            plain(16.0),
+            colours.dim,
+        );
+    }
+
+    let room = (rest.height() / ROW_HEIGHT) as usize;
+    let rows = if list.len() > room {
+        room.saturating_sub(1)
+    } else {
+        list.len()
+    };
+    let mut ranks: Vec<usize> = (0..rows).collect();
+    // The node that the step is about takes the last row if it would not be shown.
+    let neighbour = Look::new(moment).neighbour;
+    let lit = list.iter().position(|entry| Some(entry.node) == neighbour);
+    if let Some((lit, last)) = lit.zip(ranks.last_mut()) {
+        *last = lit.max(*last);
+    }
+
+    for rank in ranks {
+        let row = cut_top(&mut rest, ROW_HEIGHT);
+        if Some(rank) == lit {
+            pen.rect_filled(row, 4.0, colours.wash(colours.sought));
+            pen.outline(row, 4.0, 1.5, colours.sought);
+        }
+        let OpenNode { node, f, h } = list[rank];
+        let order = if rank == 0 {
+            "best".into()
+        } else {
+            (rank + 1).to_string()
+        };
+        write(
+            row,
+            [
+                order,
+                name(map, node),
+                fixed(moment.search.g(node)),
+                fixed(h),
+                fixed(f),
+            ],
+            false,
+        );
+    }
+    if list.len() > rows {
+        let more = format!("and {} more", grouped((list.len() - rows) as u64));
+        pen.line_in(rest, Align2::CENTER_CENTER, &more, plain(14.0), colours.dim);
+    }
+}
+
+/// With the same number of decimals down a column, as far as the width allows.
+fn fixed(cost: Cost) -> String {
+    match f64::from(cost) {
+        cost @ ..100.0 => format!("{cost:.2}"),
+        cost @ ..10_000.0 => format!("{cost:.1}"),
+        cost => short(cost),
+    }
+}

@@ -1,0 +1,178 @@
+//! Colours named by purpose, fonts, and egui's own style.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Visuals,
+};
+
+pub(super) const CORNER: f32 = 8.0;
+/// How long things take to move to their new places.
+pub(super) const GLIDE_SECONDS: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+/// The hues follow Okabe and Ito's colour-blind-safe set, adjusted for contrast in each theme.
+pub(super) struct Palette {
+    pub page: Color32,
+    pub stage: Color32,
+    pub card: Color32,
+    /// Lines that only give structure.
+    pub rule: Color32,
+    pub text: Color32,
+    pub dim: Color32,
+    /// What this step is about.
+    pub focus: Color32,
+    /// What it is looking at: the other sprite, the open nodes, the target. Also controls.
+    pub sought: Color32,
+    /// Hits, waste and bugs.
+    pub trouble: Color32,
+    /// Results and fixes.
+    pub good: Color32,
+    /// Two more ways of doing the same job, for comparisons.
+    pub variant: Color32,
+    pub other_variant: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub(super) const DARK: Palette = Palette {
+    page: rgb(0x161c2d),
+    stage: rgb(0x0c111d),
+    card: rgb(0x212a45),
+    rule: rgb(0x36436a),
+    text: rgb(0xf1f4fb),
+    dim: rgb(0xa9b5d1),
+    focus: rgb(0xf5c044),
+    sought: rgb(0x62bcf2),
+    trouble: rgb(0xff8552),
+    good: rgb(0x3bd1a3),
+    variant: rgb(0xe595c4),
+    other_variant: rgb(0xb8a8ff),
+};
+
+pub(super) const LIGHT: Palette = Palette {
+    page: rgb(0xedf0f7),
+    stage: rgb(0xffffff),
+    card: rgb(0xdde3f0),
+    rule: rgb(0xb4bed3),
+    text: rgb(0x111727),
+    dim: rgb(0x47536e),
+    focus: rgb(0x835700),
+    sought: rgb(0x085fa6),
+    trouble: rgb(0xb5310a),
+    good: rgb(0x036a4d),
+    variant: rgb(0xa22b75),
+    other_variant: rgb(0x5a3dc6),
+};
+
+impl Palette {
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode {
+            &DARK
+        } else {
+            &LIGHT
+        }
+    }
+
+    /// The stage's colour with a little of `colour` in it. Plain text stays readable on it.
+    pub fn wash(&self, colour: Color32) -> Color32 {
+        if colour == LIGHT.focus {
+            // This amber is dark for the sake of text, and would wash out to grey.
+            return self.stage.lerp_to_gamma(DARK.focus, 0.4);
+        }
+        self.stage.lerp_to_gamma(colour, 0.2)
+    }
+}
+
+pub(super) fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+impl Theme {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Dark,
+        }
+    }
+
+    pub(super) fn apply(self, context: &Context) {
+        context.set_theme(match self {
+            Self::Dark => egui::Theme::Dark,
+            Self::Light => egui::Theme::Light,
+        });
+    }
+}
+
+/// Gives a new context the fonts and both themes. Call it before the first pass.
+pub(crate) fn install(context: &Context, theme: Theme) {
+    context.set_fonts(fonts());
+    context.set_visuals_of(egui::Theme::Dark, visuals(Visuals::dark(), &DARK));
+    context.set_visuals_of(egui::Theme::Light, visuals(Visuals::light(), &LIGHT));
+    context.all_styles_mut(|style| {
+        for text_style in [TextStyle::Body, TextStyle::Button] {
+            style.text_styles.insert(text_style, plain(16.0));
+        }
+        style.spacing.item_spacing = egui::vec2(6.0, 2.0);
+        style.spacing.button_padding = egui::vec2(10.0, 5.0);
+        style.interaction.selectable_labels = false;
+    });
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    theme.apply(context);
+}
+
+fn fonts() -> FontDefinitions {
+    let medium = include_bytes!("../../assets/fonts/Inter-Medium.otf");
+    let heavy = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+    let code = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
+
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (name, family, bytes) in [
+        ("Inter Medium", FontFamily::Proportional, &medium[..]),
+        ("Inter Bold", bold(1.0).family, &heavy[..]),
+        ("JetBrains Mono", FontFamily::Monospace, &code[..]),
+    ] {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts
+            .families
+            .insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts
+}
+
+fn visuals(mut visuals: Visuals, colours: &Palette) -> Visuals {
+    visuals.override_text_color = Some(colours.text);
+    visuals.panel_fill = colours.page;
+    visuals.window_fill = colours.page;
+    visuals.window_stroke = Stroke::new(1.0, colours.rule);
+    visuals.extreme_bg_color = colours.stage;
+    visuals.selection.bg_fill = colours.wash(colours.sought);
+    visuals.selection.stroke = Stroke::new(1.0, colours.sought);
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, colours.rule);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in [
+        (&mut widgets.inactive, colours.card),
+        (&mut widgets.hovered, colours.rule),
+        (&mut widgets.active, colours.rule),
+        (&mut widgets.open, colours.card),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        widget.corner_radius = 6.into();
+    }
+    visuals
+}

@@ -1,0 +1,192 @@
+//! The bottom of the window: one row for frames, and one for the steps inside a frame.
+
+use egui::{Align2, Popup, Rect, Stroke, Ui, vec2};
+
+use super::lab::{Cue, Lab};
+use super::layout::{cut_left, cut_right, cut_top};
+use super::paint::Pen;
+use super::scrubbers;
+use super::theme::{CORNER, plain};
+use super::widgets::{Button, Icon};
+use super::words::{grouped, rounded};
+use crate::replay::{Command, Direction, Mode, Playback, Unit};
+
+const SPACE: f32 = 6.0;
+
+pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
+    let pen = Pen::new(ui);
+    pen.hline(
+        area.x_range(),
+        area.top(),
+        Stroke::new(1.0, pen.colours.rule),
+    );
+    let mut steps_row = area.shrink2(vec2(8.0, 7.0));
+    let mut frames_row = cut_top(&mut steps_row, 34.0);
+    cut_top(&mut steps_row, SPACE);
+    let playback = cue.playback;
+    let mut ask = |command: Option<Command>| cue.commands.extend(command);
+
+    let row = &mut frames_row;
+    let play = match playback.mode {
+        Mode::Paused => Button::new("Play").icon(Icon::Play),
+        _ => Button::new("Pause").icon(Icon::Pause),
+    };
+    let play = play.key("Space").primary().show(ui, next(row, 96.0));
+    ask(play.clicked().then_some(Command::TogglePlay));
+    let speed = rate_menu(
+        ui,
+        next(row, 58.0),
+        "Speed of play",
+        "×",
+        &Playback::SPEEDS,
+        playback.speed,
+    );
+    ask(speed.map(Command::SetSpeed));
+    let frame_name = if lab.frame().is_some() {
+        "Frame"
+    } else {
+        "Node"
+    };
+    ask(stepper(
+        ui,
+        next(row, 116.0),
+        frame_name,
+        Unit::Frame,
+        ["[", "]"],
+    ));
+    ask(stepper(
+        ui,
+        next(row, 116.0),
+        "Event",
+        Unit::Event,
+        ["PageUp", "PageDown"],
+    ));
+
+    let track = lab.track(&playback, pen.colours);
+    caption(
+        &pen,
+        row,
+        &format!("{} {}", track.unit, grouped(track.position as u64)),
+    );
+    ask(scrubbers::frames(ui, *row, &track).map(Command::SeekFrame));
+
+    let row = &mut steps_row;
+    let slow = match playback.mode {
+        Mode::PlayingSteps => Button::new("Pause the steps").icon(Icon::Pause),
+        _ => Button::new("Play the steps slowly").icon(Icon::Play),
+    };
+    let slow = slow
+        .labelled("Steps")
+        .key("Shift + Space")
+        .show(ui, next(row, 96.0));
+    ask(slow.clicked().then_some(Command::TogglePlaySteps));
+    let (paces, pace) = (&Playback::STEP_PACES, playback.steps_per_second);
+    let pace = rate_menu(ui, next(row, 58.0), "Steps per second", "/s", paces, pace);
+    ask(pace.map(Command::SetStepsPerSecond));
+    ask(stepper(
+        ui,
+        next(row, 116.0),
+        "Step",
+        Unit::Step,
+        ["←", "→"],
+    ));
+    ask(stepper(
+        ui,
+        next(row, 116.0),
+        "Phase",
+        Unit::Phase,
+        ["Shift + ←", "Shift + →"],
+    ));
+
+    if playback.mode == Mode::Playing && lab.frame().is_some() {
+        caption(&pen, row, "Steps");
+        pen.rect_filled(row.shrink2(vec2(0.0, 4.0)), 5.0, pen.colours.stage);
+        let hint = "Pause to step inside a frame";
+        pen.line_in(
+            *row,
+            Align2::CENTER_CENTER,
+            hint,
+            plain(15.0),
+            pen.colours.dim,
+        );
+        return;
+    }
+    let outline = lab.outline();
+    let total = grouped(outline.steps);
+    let position = match playback.step {
+        0 => format!("All {total} steps"),
+        step => format!("Step {} of {total}", grouped(step)),
+    };
+    caption(&pen, row, &position);
+    ask(scrubbers::steps(ui, *row, outline, playback.step).map(Command::SeekStep));
+}
+
+fn next(row: &mut Rect, width: f32) -> Rect {
+    let slot = cut_left(row, width);
+    cut_left(row, SPACE);
+    slot
+}
+
+fn caption(pen: &Pen, row: &mut Rect, text: &str) {
+    cut_left(row, 8.0);
+    cut_right(row, 8.0);
+    let slot = next(row, 150.0);
+    let galley = pen.fitted(text, plain(17.0), 13.0, slot.size(), pen.colours.text);
+    let placed = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), slot);
+    pen.galley(placed.min, galley, pen.colours.text);
+}
+
+/// A name between a back button and a forward button.
+fn stepper(ui: &mut Ui, area: Rect, name: &str, unit: Unit, keys: [&str; 2]) -> Option<Command> {
+    let pen = Pen::new(ui);
+    pen.rect_filled(area, CORNER, pen.colours.card);
+    let mut middle = area;
+    let ends = [cut_left(&mut middle, 32.0), cut_right(&mut middle, 32.0)];
+    pen.line_in(
+        middle,
+        Align2::CENTER_CENTER,
+        name,
+        plain(15.0),
+        pen.colours.dim,
+    );
+
+    let ways = [
+        (Direction::Back, "Previous", Icon::Back),
+        (Direction::Forward, "Next", Icon::Forward),
+    ];
+    let mut command = None;
+    for (((direction, word, icon), end), key) in ways.into_iter().zip(ends).zip(keys) {
+        let name = format!("{word} {}", name.to_lowercase());
+        if Button::new(&name)
+            .labelled("")
+            .icon(icon)
+            .key(key)
+            .show(ui, end)
+            .clicked()
+        {
+            command = Some(Command::Move(unit, direction));
+        }
+    }
+    command
+}
+
+fn rate_menu(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    unit: &str,
+    rates: &[f64],
+    current: f64,
+) -> Option<f64> {
+    let text = |rate: f64| rounded(rate, 2) + unit;
+    let button = Button::new(name).labelled(&text(current)).show(ui, area);
+    let mut chosen = None;
+    Popup::menu(&button).width(90.0).show(|ui| {
+        for &rate in rates.iter().rev() {
+            if ui.selectable_label(rate == current, text(rate)).clicked() {
+                chosen = Some(rate);
+            }
+        }
+    });
+    chosen
+}

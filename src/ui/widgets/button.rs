@@ -1,0 +1,157 @@
+//! Buttons and tabs, with painted icons.
+
+use egui::{
+    Align2, Color32, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::ui::layout::{columns, cut_left, cut_right};
+use crate::ui::paint::Pen;
+use crate::ui::theme::{CORNER, plain};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Play,
+    Pause,
+    Back,
+    Forward,
+    Unfold,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    Tab { selected: bool },
+}
+
+pub(crate) struct Button<'a> {
+    /// For screen readers and tests, and the label unless there is another.
+    name: &'a str,
+    label: &'a str,
+    icon: Option<Icon>,
+    key: Option<&'a str>,
+    look: Look,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self {
+            name,
+            label: name,
+            icon: None,
+            key: None,
+            look: Look::Plain,
+        }
+    }
+
+    pub fn labelled(self, label: &'a str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        let icon = Some(icon);
+        Self { icon, ..self }
+    }
+
+    /// The key that does the same, for the tooltip.
+    pub fn key(self, key: &'a str) -> Self {
+        let key = Some(key);
+        Self { key, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        let look = Look::Primary;
+        Self { look, ..self }
+    }
+
+    pub fn tab(self, selected: bool) -> Self {
+        let look = Look::Tab { selected };
+        Self { look, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui, area: Rect) -> Response {
+        // Play turns into Pause, and must keep the keyboard's focus as it does.
+        let id = ui
+            .scope_id()
+            .with(("button", self.key.unwrap_or(self.name)));
+        let response = ui.interact(area, id, Sense::click());
+        response.widget_info(|| match self.look {
+            Look::Tab { selected } => WidgetInfo::selected(Role::Tab, true, selected, self.name),
+            _ => WidgetInfo::labeled(Role::Button, true, self.name),
+        });
+        self.paint(&Pen::new(ui), area, response.hovered());
+        focus_ring(ui, &response);
+        match self.key {
+            Some(key) => response.on_hover_text(format!("{}  ({key})", self.name)),
+            None if self.label != self.name => response.on_hover_text(self.name),
+            None => response,
+        }
+    }
+
+    fn paint(&self, pen: &Pen, area: Rect, hovered: bool) {
+        let colours = pen.colours;
+        let (fill, ink) = match self.look {
+            Look::Primary => (colours.sought, colours.stage),
+            _ if hovered => (colours.rule, colours.text),
+            Look::Tab { selected: false } => (Color32::TRANSPARENT, colours.dim),
+            Look::Plain | Look::Tab { selected: true } => (colours.card, colours.text),
+        };
+        pen.rect_filled(area, CORNER, fill);
+        if self.look == (Look::Tab { selected: true }) {
+            pen.outline(area, CORNER, 1.5, colours.sought);
+        }
+
+        let mut inside = area.shrink2(vec2(4.0, 0.0));
+        if let Some(icon) = self.icon {
+            let slot = match icon {
+                _ if self.label.is_empty() => inside,
+                Icon::Unfold => cut_right(&mut inside, 26.0),
+                _ => cut_left(&mut inside, 26.0).translate(vec2(4.0, 0.0)),
+            };
+            icon.paint(pen, slot.center(), ink);
+        }
+        let size = if area.height() < 30.0 { 15.0 } else { 16.0 };
+        pen.line_in(inside, Align2::CENTER_CENTER, self.label, plain(size), ink);
+    }
+}
+
+impl Icon {
+    pub fn paint(self, pen: &Pen, centre: Pos2, ink: Color32) {
+        let stroke = Stroke::new(2.4, ink);
+        let chevron = |way: Vec2| {
+            let corners = [way.rot90() * 2.0 - way, way, way.rot90() * -2.0 - way];
+            pen.line(corners.map(|corner| centre + corner * 3.0).to_vec(), stroke);
+        };
+        match self {
+            Self::Play => pen.arrowhead(centre + vec2(7.0, 0.0), Vec2::RIGHT, 13.0, ink),
+            Self::Pause => {
+                for x in [centre.x - 3.5, centre.x + 3.5] {
+                    pen.vline(x, centre.y - 7.0..=centre.y + 7.0, Stroke::new(4.0, ink));
+                }
+            }
+            Self::Back => chevron(Vec2::LEFT),
+            Self::Forward => chevron(Vec2::RIGHT),
+            Self::Unfold => chevron(Vec2::DOWN * 0.85),
+        }
+    }
+}
+
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let pen = Pen::new(ui);
+        pen.outline(response.rect.expand(1.0), CORNER, 2.0, pen.colours.text);
+    }
+}
+
+pub(crate) fn tabs(ui: &mut Ui, area: Rect, titles: &[&str], chosen: &mut usize) {
+    for (index, slot) in columns(area, titles.len(), 2.0).enumerate() {
+        if Button::new(titles[index])
+            .tab(index == *chosen)
+            .show(ui, slot)
+            .clicked()
+        {
+            *chosen = index;
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Names and numbers as they are written on screen.
+
+/// A, B, … Z, AA, AB, … for indices from 0.
+pub(super) fn letters(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    match index / 26 {
+        0 => last.to_string(),
+        rest => format!("{}{last}", letters(rest - 1)),
+    }
+}
+
+/// 1234567 as 1,234,567.
+pub(super) fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        rest => format!("{},{:03}", grouped(rest), number % 1000),
+    }
+}
+
+/// At most five characters, for axes and margins: 950, 1.2k, 35M.
+pub(super) fn short(value: f64) -> String {
+    let units = [(1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let (size, unit) = units
+        .into_iter()
+        .find(|(size, _)| value.abs() >= *size)
+        .unwrap_or((1.0, ""));
+    let decimals = match (value / size).abs() {
+        0.0..0.1 => 3,
+        0.1..1.0 => 2,
+        1.0..100.0 => 1,
+        _ => 0,
+    };
+    rounded(value / size, decimals) + unit
+}
+
+/// With no more than `decimals` decimals, and no trailing zeros.
+pub(super) fn rounded(value: f64, decimals: usize) -> String {
+    let text = format!("{:.decimals$}", value.abs());
+    let digits = if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    let sign = if value < 0.0 && digits != "0" {
+        "−"
+    } else {
+        ""
+    };
+    format!("{sign}{digits}")
+}
+
+/// "1 check" or "8 checks".
+pub(super) fn counted(number: u64, thing: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if thing.ends_with("ch") || thing.ends_with('x') => "es",
+        _ => "s",
+    };
+    format!("{} {thing}{ending}", grouped(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_run_like_a_spreadsheets_columns() {
+        assert_eq!(
+            [0, 25, 26, 701, 702].map(letters),
+            ["A", "Z", "AA", "ZZ", "AAA"]
+        );
+    }
+
+    #[test]
+    fn numbers_are_written_for_people() {
+        assert_eq!(
+            [7, 1002, 1_234_567].map(grouped),
+            ["7", "1,002", "1,234,567"]
+        );
+        assert_eq!(
+            [0.25, 950.0, 1200.0, 35e6].map(short),
+            ["0.25", "950", "1.2k", "35M"]
+        );
+        assert_eq!(
+            [100.0, -0.001, -2.5].map(|n| rounded(n, 2)),
+            ["100", "0", "−2.5"]
+        );
+        assert_eq!(
+            [counted(1, "search"), counted(2, "search")],
+            ["1 search", "2 searches"]
+        );
+    }
+}
