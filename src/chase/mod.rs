@@ -26,7 +26,7 @@ mod world;
 pub(crate) use footing::Footing;
 pub use level::{Level, Route};
 pub use monster::{Monster, Totals};
-pub(crate) use prediction::Prediction;
+pub(crate) use prediction::Trapped;
 pub use repath::Policy;
 pub(crate) use steps::Line;
 pub use steps::{ChaseTracer, Starts, Step, Timer};

@@ -5,21 +5,21 @@
 //! when both are under `L/2`.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Prediction {
-    AlwaysTrapped,
+pub(crate) enum Trapped {
+    Always,
     /// Trapped in this share of the timer's phases.
-    SometimesTrapped(f64),
-    NeverTrapped,
+    Sometimes(f64),
+    Never,
 }
 
-impl Prediction {
+impl Trapped {
     pub fn on_edge(length: f64, pixels_per_period: f64) -> Self {
         if pixels_per_period <= length / 2.0 {
-            Self::AlwaysTrapped
+            Self::Always
         } else if pixels_per_period < length {
-            Self::SometimesTrapped((length - pixels_per_period) / pixels_per_period)
+            Self::Sometimes((length - pixels_per_period) / pixels_per_period)
         } else {
-            Self::NeverTrapped
+            Self::Never
         }
     }
 }

@@ -82,7 +82,7 @@ fn long_routes_behave_as_predicted() {
     let level = lattice_level(60, 1, 0, still(5900.0, 0.0));
     for speed in [10.0, 49.0, 57.0, 71.0, 93.0, 101.0, 130.0, 260.0] {
         let outcome = Chase::run(&level, Policy::Nearest, tuning(speed, 1.0), 400.0);
-        let safe = Prediction::on_edge(100.0, speed) == Prediction::NeverTrapped;
+        let safe = Trapped::on_edge(100.0, speed) == Trapped::Never;
         assert_eq!(outcome.arrived, safe, "{speed} px/s");
     }
 }

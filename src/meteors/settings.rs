@@ -50,7 +50,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            meteors: 14,
+            meteors: 18,
             speed: 90.0,
             size: 44.0,
             broad: BroadPhase::default(),

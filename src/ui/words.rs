@@ -49,6 +49,16 @@ pub(super) fn rounded(value: f64, decimals: usize) -> String {
     format!("{sign}{digits}")
 }
 
+/// Keeps "x = 4", "9 px" and "(2, 3)" from being split over two lines.
+pub(super) fn unbroken(text: &str) -> String {
+    let text = text
+        .replace(" = ", "\u{a0}=\u{a0}")
+        .replace(" px", "\u{a0}px");
+    (0..10).fold(text, |text, digit| {
+        text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}"))
+    })
+}
+
 /// "1 check" or "8 checks".
 pub(super) fn counted(number: u64, thing: &str) -> String {
     let ending = match number {

@@ -112,7 +112,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
 }
 
 fn px(length: f64) -> String {
-    format!("{}\u{a0}px", rounded(length, 1))
+    format!("{} px", rounded(length, 1))
 }
 
 struct Teller<'a> {

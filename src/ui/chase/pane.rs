@@ -30,7 +30,7 @@ pub(super) struct Pane<'a> {
 
 impl Pane<'_> {
     pub fn camera(mut area: Rect, chase: &Chase) -> Camera {
-        cut_top(&mut area, HEADER_HEIGHT);
+        cut_top(&mut area, HEADER_HEIGHT + 8.0);
         Camera::fitting(chase.field(), area.shrink2(vec2(28.0, 28.0)))
     }
 
@@ -67,7 +67,7 @@ impl Pane<'_> {
             pen.cross(camera.point(spot), 5.0, 2.5, pen.colours.trouble);
         }
         let size = (shortest * 0.3).clamp(10.0, 15.0);
-        figures::target(pen, camera.point(self.chase.target()), size);
+        self.target(pen, camera, size, radius > 10.0);
         let side = self.halfway_mark(pen, &nodes);
         figures::monster(pen, here, size, self.monster.heading, ink);
         if let Some(news) = self.news() {
@@ -228,6 +228,28 @@ impl Pane<'_> {
             }
             _ => {}
         }
+    }
+
+    fn target(&self, pen: &Pen, camera: Camera, size: f32, nodes_have_names: bool) {
+        let (graph, position) = (self.chase.graph(), self.chase.target());
+        let centre = camera.point(position);
+        figures::target(pen, centre, size);
+        let is_covered = |&node: &Node| {
+            nodes_have_names && camera.point(graph.positions()[node]).distance(centre) < 2.0
+        };
+        let name = match graph.nearest(position).filter(is_covered) {
+            Some(node) => format!("target, on {}", letters(node)),
+            None => "target".into(),
+        };
+        tag_beside(
+            pen,
+            centre,
+            Vec2::UP,
+            size + 4.0,
+            &name,
+            15.0,
+            pen.colours.sought,
+        );
     }
 
     /// Returns the side of the edge that its label is on.

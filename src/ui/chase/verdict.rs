@@ -2,8 +2,8 @@
 
 use egui::Color32;
 
-use crate::chase::Prediction::{AlwaysTrapped, NeverTrapped, SometimesTrapped};
-use crate::chase::{Input, Prediction};
+use crate::chase::Trapped::{Always, Never, Sometimes};
+use crate::chase::{Input, Trapped};
 use crate::search::Waypoints;
 use crate::ui::theme::Palette;
 
@@ -32,14 +32,17 @@ pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Ve
 
     let stride = input.tuning.pixels_per_period();
     let share = |prediction| match prediction {
-        SometimesTrapped(share) => {
-            format!("{:.0}% of the time", (share * 100.0_f64).clamp(1.0, 99.0))
+        Sometimes(share) => {
+            format!(
+                "in {:.0}% of timer phases",
+                (share * 100.0_f64).clamp(1.0, 99.0)
+            )
         }
         _ => "always".to_owned(),
     };
     let (title, colour, reason) =
-        match [shortest, longest].map(|length| Prediction::on_edge(length, stride)) {
-            [AlwaysTrapped, _] => (
+        match [shortest, longest].map(|length| Trapped::on_edge(length, stride)) {
+            [Always, _] => (
                 "Always stuck",
                 colours.trouble,
                 format!(
@@ -47,7 +50,7 @@ pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Ve
                     shortest / 2.0
                 ),
             ),
-            [on_short @ SometimesTrapped(_), _] => (
+            [on_short @ Sometimes(_), _] => (
                 "Sticks in the end",
                 colours.focus,
                 format!(
@@ -55,12 +58,12 @@ pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Ve
                     share(on_short)
                 ),
             ),
-            [NeverTrapped, NeverTrapped] => (
+            [Never, Never] => (
                 "Never stuck",
                 colours.good,
                 format!("covers any edge (up to {longest:.0} px), though it may stutter."),
             ),
-            [NeverTrapped, on_long] => (
+            [Never, on_long] => (
                 if only_long.is_empty() {
                     "Sticks in the end"
                 } else {

@@ -60,10 +60,10 @@ pub(super) fn show(
     let guides = Rect::from_x_y_ranges(area.x_range(), header.top() + 6.0..=reach);
     overlay::beneath(&pen, camera, shot, guides);
     sprites::draw(&pen, camera, shot, textures);
+    overlay::above(&pen, camera, shot, guides);
     if !shot.is_sorting() {
         intervals::draw(&pen, camera, shot, footer);
     }
-    overlay::above(&pen, camera, shot, guides);
     list::draw(&pen, ui.scope_id().with("list"), shot, list_area, footer);
     None
 }
@@ -107,7 +107,7 @@ fn backdrop(pen: &Pen, screen: Rect, shown: Rect) {
         let at = screen.lerp_inside(pos2(spread(0.754_877), spread(0.569_84)).to_vec2());
         pen.circle_filled(
             at,
-            0.6 + 0.7 * spread(0.318_31),
+            0.6 + 0.7 * spread(0.414_21),
             colours.dim.gamma_multiply(0.35),
         );
     }

@@ -105,10 +105,10 @@ impl Editor {
         let Map::Grid(grid) = self.query.map.clone() else {
             widgets::heading(ui, "Edit");
             widgets::hint(ui, "Drag the start or the goal to another node.");
-            widgets::heading(ui, "Estimate h");
+            widgets::heading(ui, "Heuristic");
             return widgets::hint(
                 ui,
-                "The straight line to the goal. The number on an edge is its cost.",
+                "h is the straight line to the goal. The number on an edge is its cost.",
             );
         };
         widgets::heading(ui, "Moves");
@@ -125,14 +125,16 @@ impl Editor {
                 query.map = Map::Grid(Arc::new(Grid::clone(&grid).with_moves(moves)))
             });
         }
-        widgets::heading(ui, "Estimate h");
+        widgets::heading(ui, "Heuristic");
         widgets::hint(
             ui,
             match moves {
                 Moves::Eight => {
-                    "Octile distance: the cost to the goal if there were no walls. A diagonal costs √2."
+                    "h is the octile distance: the cost to the goal if there were no walls. A diagonal costs √2."
                 }
-                Moves::Four => "Manhattan distance: the cost to the goal if there were no walls.",
+                Moves::Four => {
+                    "h is the Manhattan distance: the cost to the goal if there were no walls."
+                }
             },
         );
 

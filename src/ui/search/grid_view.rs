@@ -72,11 +72,13 @@ pub(super) fn draw(
         .chain([(look.search.goal(), "G")])
     {
         if side >= SMALLEST_CELL_WITH_VALUES && look.state(node) != State::Unseen {
-            // Mid-side, where neither the values nor a diagonal arrow is in the way.
+            // The start has g = 0 and the goal h = 0, which leaves room in that row.
+            let row = if letter == "S" { -0.19 } else { -0.02 };
+            let radius = (side * 0.13).max(9.0);
             badge(
                 pen,
-                cell(node).left_top() + vec2(2.0, side * 0.24),
-                10.5,
+                cell(node).center() + vec2(0.2, row) * side,
+                radius,
                 letter,
             );
         } else {
@@ -115,7 +117,7 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
         let inset = if terrain == Terrain::FREE { 0.03 } else { 0.09 };
         look.plate(pen, node, cell.shrink(side * inset), side * 0.09);
         if side >= SMALLEST_CELL_WITH_VALUES {
-            look.values(pen, grid, node, cell.shrink(side * 0.13));
+            look.values(pen, grid, node, cell.shrink(side * 0.16));
         }
     }
     if let Terrain::Ground(cost @ 2..) = terrain
@@ -143,14 +145,9 @@ fn parent_arrow(pen: &Pen, [from, to]: [egui::Pos2; 2], side: f32, colour: Color
             colour,
         );
     }
-    let (border, half) = (from.lerp(to, 0.5), way * (side * 0.15).min(16.0));
-    pen.arrow(
-        border - half * 1.08,
-        border + half * 1.25,
-        4.2,
-        pen.colours.stage,
-    );
-    pen.arrow(border - half, border + half, 2.4, colour);
+    let (border, half) = (from.lerp(to, 0.5), (side * 0.085).min(10.0));
+    pen.circle_filled(border, half * 1.25, pen.colours.stage);
+    pen.arrow(border - way * half, border + way * half * 1.2, 1.6, colour);
 }
 
 fn as_one_picture(

@@ -73,7 +73,7 @@ impl<'a> Look<'a> {
             .is_some_and(|parent| self.path.contains(&parent));
         match self.path.contains(&node) && parent_is_on_path {
             true => colours.good,
-            false => colours.dim,
+            false => colours.text,
         }
     }
 
@@ -106,6 +106,11 @@ impl<'a> Look<'a> {
             cost @ ..10_000.0 => rounded(cost, 0),
             cost => short(cost),
         };
+        let strong = if self.state(node) == State::Closed {
+            colours.dim
+        } else {
+            colours.text
+        };
         let size = (area.height() / 3.3)
             .min(area.width() / 3.3)
             .min(19.0)
@@ -113,7 +118,7 @@ impl<'a> Look<'a> {
         if size >= 13.0 {
             for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", g + h)] {
                 let (font, ink) = if name == "f" {
-                    (bold(size), colours.text)
+                    (bold(size), strong)
                 } else {
                     (plain(size), colours.dim)
                 };
@@ -133,7 +138,7 @@ impl<'a> Look<'a> {
                 Align2::CENTER_CENTER,
                 &text(g + h),
                 bold(14.0),
-                colours.text,
+                strong,
             );
         }
     }
@@ -166,7 +171,7 @@ impl State {
         pen.rect_filled(rect, corner, self.fill(pen.colours));
         let rim = match self {
             Self::Unseen | Self::Closed => return,
-            Self::Open => 1.2,
+            Self::Open => 1.6,
             Self::Path => 2.2,
             Self::Current => 4.0,
         };
@@ -222,7 +227,7 @@ pub(crate) fn legend(pen: &Pen, area: Rect) {
             .right()
             + 16.0;
     }
-    pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.dim);
+    pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
     pen.text(
         pos2(x + 25.0, y),
         Align2::LEFT_CENTER,

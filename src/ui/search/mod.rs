@@ -82,7 +82,7 @@ fn name(map: &Map, node: Node) -> String {
     match map {
         Map::Grid(grid) => {
             let (x, y) = grid.cell(node);
-            format!("({x},\u{a0}{y})")
+            format!("({x}, {y})")
         }
         Map::Waypoints(_) => letters(node),
     }

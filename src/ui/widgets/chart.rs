@@ -212,10 +212,10 @@ impl Chart {
                 plot.vline(line.style(LineStyle::dashed_dense()));
             }
             for series in &self.series {
-                let points: Vec<[f64; 2]> =
-                    series.points.iter().map(|&at| self.plotted(at)).collect();
+                let points =
+                    without_straight_runs(series.points.iter().map(|&at| self.plotted(at)));
                 let style = if series.dashed {
-                    LineStyle::dashed_dense()
+                    LineStyle::Dashed { length: 8.0 }
                 } else {
                     LineStyle::Solid
                 };
@@ -258,4 +258,19 @@ impl Chart {
             pen.galley(pos2(margin.left() + 9.0, floor), galley, Color32::WHITE);
         }
     }
+}
+
+/// Drops the points inside straight stretches, where they would break up the dashes.
+fn without_straight_runs(points: impl Iterator<Item = [f64; 2]>) -> Vec<[f64; 2]> {
+    let slope = |from: [f64; 2], to: [f64; 2]| (to[1] - from[1]) / (to[0] - from[0]);
+    let mut kept: Vec<[f64; 2]> = Vec::new();
+    for point in points {
+        if let [.., before, last] = kept[..]
+            && (slope(before, last) - slope(last, point)).abs() <= 1e-3 * slope(before, last).abs()
+        {
+            kept.pop();
+        }
+        kept.push(point);
+    }
+    kept
 }

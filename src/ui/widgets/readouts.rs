@@ -6,7 +6,7 @@ use crate::ui::lab::{Code, Counter, Narration};
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
-use crate::ui::words::short;
+use crate::ui::words::{short, unbroken};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const CODE_PADDING: f32 = 5.0;
@@ -25,6 +25,7 @@ fn announce(
 pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     let Narration { headline, detail } = narration;
     announce(ui, area, "narration", || format!("{headline} {detail}"));
+    let (headline, detail) = (&unbroken(headline), &unbroken(detail));
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
 
@@ -32,7 +33,7 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     let top_room = vec2(inside.width(), inside.height() * 0.48);
     let top = pen.fitted(headline, bold(22.0), 16.0, top_room, pen.colours.text);
     let rest = inside.size() - vec2(0.0, top.size().y + 3.0);
-    let bottom = pen.fitted(detail, plain(17.0), 14.0, rest, pen.colours.dim);
+    let bottom = pen.fitted(detail, plain(18.0), 14.0, rest, pen.colours.dim);
     // The headline stays put as the detail goes from one line to two.
     let origin = inside.min + vec2(0.0, ((rest.y - bottom.size().y) / 2.0).min(1.0));
     pen.galley(

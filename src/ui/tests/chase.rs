@@ -1,0 +1,104 @@
+use egui::{Key, Modifiers};
+
+use super::Window;
+
+fn paused_at(preset: &str, frame: usize) -> Window {
+    let mut window = Window::on(preset);
+    window.0.state_mut().pause_at(Some(frame), None);
+    window.wait(2);
+    window
+}
+
+#[test]
+fn one_monster_sticks_beside_one_that_arrives() {
+    let mut window = paused_at("back-and-forth", 600);
+    window.assert_says("Nearest node has turned back again.");
+    window.assert_says("Forced advance has arrived.");
+}
+
+#[test]
+fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
+    let mut window = paused_at("back-and-forth", 130);
+    window.press(Key::PageDown, 1);
+    assert_eq!(window.position(), (180, 1));
+    window.press(Key::ArrowRight, 1);
+    window.assert_says("it has not passed halfway");
+    window.press(Key::ArrowRight, 3);
+    window.assert_says("Current line: take n with the lowest f");
+    window.press_with(Modifiers::SHIFT, Key::ArrowRight);
+    window.press(Key::ArrowRight, 1);
+    window.assert_says("The bug: the new path leads back to G first.");
+    let decision = window.position().1;
+
+    window.click("Stage: Forced advance");
+    window.slide("Step timeline", decision as f64);
+    window.assert_says("The fresh path points backwards, so it is dropped.");
+    window.press(Key::Home, 1);
+    window.click("Stage: Nearest node");
+    assert_eq!(window.position(), (180, decision));
+}
+
+#[test]
+fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
+    for (slider, value, verdict, outcome) in [
+        (
+            "Monster speed",
+            40.0,
+            "Always stuck",
+            "has turned back again",
+        ),
+        (
+            "Repath period",
+            0.7,
+            "Sticks in the end",
+            "has turned back again",
+        ),
+        ("Monster speed", 150.0, "Never stuck", "has arrived"),
+        ("Node spacing", 75.0, "Never stuck", "has arrived"),
+    ] {
+        let mut window = paused_at("back-and-forth", 300);
+        window.assert_says("Only diagonals trap");
+        window.slide(slider, value);
+        window.assert_says(verdict);
+        window.press(Key::R, 1);
+        window.0.state_mut().pause_at(Some(900), None);
+        window.wait(1);
+        window.assert_says(&format!("Nearest node {outcome}"));
+    }
+}
+
+#[test]
+fn showing_another_policy_changes_no_history() {
+    let mut window = paused_at("back-and-forth", 400);
+    window.press(Key::OpenBracket, 20);
+    window.click("Replan from edge");
+    window.slide("Frame timeline", 1e6);
+    assert_eq!(window.position().0, 400);
+    window.assert_says("Replan from edge has arrived.");
+}
+
+#[test]
+fn when_the_target_doubles_back_edge_arrives_first() {
+    let mut window = paused_at("doubles-back", 520);
+    window.assert_says("Replan from edge has arrived.");
+    window.assert_says("Forced advance is on its way.");
+}
+
+#[test]
+fn the_target_can_be_dragged_and_steered() {
+    let mut dragged = paused_at("back-and-forth", 10);
+    let pane = dragged.area("Stage: Nearest node").shrink(20.0);
+    dragged.drag(pane.right_top(), pane.right_bottom());
+
+    let mut steered = Window::on("back-and-forth");
+    steered.slide("Monster speed", 10.0);
+    steered.click("Stage: Nearest node");
+    steered.0.key_down(Key::S);
+    steered.wait(130);
+
+    for mut window in [dragged, steered] {
+        window.press(Key::PageDown, 1);
+        window.press(Key::ArrowRight, 1);
+        window.assert_says("and P to the target");
+    }
+}

@@ -1,0 +1,167 @@
+use egui::{Color32, Key, Shape, vec2};
+
+use super::Window;
+use crate::files::presets;
+use crate::replay::{Command, Direction, Mode, Unit};
+use crate::ui::station::Station;
+use crate::ui::theme::{DARK, LIGHT};
+
+#[test]
+fn every_step_of_every_preset_has_a_line_and_a_sentence_and_steps_back_exactly() {
+    for preset in presets::all() {
+        let mut station = Station::new(&preset.scene);
+        station.apply(Command::SeekStep(1));
+        let mut seen = Vec::new();
+        let look = |station: &mut Station| {
+            let readout = station.lab.readout(&station.playback, &DARK);
+            let position = (station.lab.frame(), station.playback.step);
+            (
+                position,
+                readout.narration,
+                readout.code.rows,
+                readout.counters,
+            )
+        };
+        while seen.len() < 1500 && seen.last() != Some(&look(&mut station)) {
+            seen.push(look(&mut station));
+            station.apply(Command::Move(Unit::Step, Direction::Forward));
+        }
+        assert!(seen.len() > 20, "{}", preset.name);
+
+        seen.pop_if(|last| *last == look(&mut station));
+        for shown in seen.iter().rev() {
+            let (position, narration, rows, _) = shown;
+            let place = format!("{} at {position:?}", preset.name);
+            let lit = rows.iter().filter(|row| row.lit).count();
+            assert_eq!(lit, usize::from(position.1 > 0), "{place}");
+            assert!(narration.headline.ends_with(['.', '?']), "{place}");
+            assert!(narration.detail.ends_with('.'), "{place}");
+
+            station.apply(Command::Move(Unit::Step, Direction::Back));
+            assert_eq!(look(&mut station), *shown, "{place}");
+        }
+    }
+}
+
+#[test]
+fn no_text_is_cut_short_or_tiny_in_a_small_window() {
+    for preset in presets::all() {
+        let mut window = Window::sized(&preset.scene, vec2(1024.0, 768.0));
+        for _ in 0..40 {
+            for shape in &window.0.output().shapes {
+                let Shape::Text(text) = &shape.shape else {
+                    continue;
+                };
+                let (galley, name) = (&text.galley, preset.name);
+                let size = galley
+                    .job
+                    .sections
+                    .first()
+                    .map(|part| part.format.font_id.size);
+                assert!(!galley.elided, "{name}: {:?} is cut short", galley.text());
+                assert!(
+                    size.is_none_or(|size| size >= 12.0),
+                    "{name}: {:?}",
+                    galley.text()
+                );
+            }
+            window.press(Key::ArrowRight, 3);
+        }
+    }
+}
+
+#[test]
+fn a_paused_window_asks_for_no_repaint() {
+    for preset in presets::all() {
+        let mut window = Window::on(preset.name);
+        window.press(Key::ArrowRight, 1);
+        window.wait(60);
+        assert!(!window.0.ctx.has_requested_repaint(), "{}", preset.name);
+    }
+}
+
+#[test]
+fn each_lab_keeps_its_place_while_another_is_shown() {
+    let mut window = Window::on("eight-sprites");
+    window.press(Key::ArrowRight, 5);
+    window.press(Key::Num2, 1);
+    window.assert_says("The search starts with (1, 3)");
+    window.click("Chase");
+    assert_eq!(window.mode(), Mode::Playing);
+    window.press(Key::Num1, 1);
+    assert_eq!(window.position(), (0, 6));
+}
+
+#[test]
+fn the_top_bar_opens_presets_switches_theme_and_lists_keys() {
+    let mut window = Window::on("eight-sprites");
+    window.click("Presets");
+    window.click("Near miss: boxes hit, pixels miss");
+    window.assert_says("3 sprites");
+    window.click("Switch theme");
+    assert!(!window.0.ctx.global_style().visuals.dark_mode);
+    window.press(Key::Questionmark, 1);
+    window.assert_says("next or previous event");
+}
+
+#[test]
+fn a_control_used_with_the_mouse_keeps_neither_space_nor_the_arrows() {
+    let mut window = Window::on("eight-sprites");
+    for control in ["Speed", "Next step"] {
+        window.click(control);
+        let step = window.position().1;
+        window.press(Key::ArrowRight, 1);
+        assert_eq!(window.position().1, step + 1);
+    }
+    window.press(Key::Space, 1);
+    assert_eq!(window.mode(), Mode::Playing);
+}
+
+#[test]
+fn the_scrubbers_and_buttons_move_through_time() {
+    let mut window = Window::on("meteor-game");
+    window.wait(90);
+    let frames = window.area("Frame timeline");
+    window.drag(frames.center(), frames.left_center());
+    assert_eq!((window.position(), window.mode()), ((0, 0), Mode::Paused));
+    window.click("Next frame");
+    window.click("Next phase");
+    window.click("Next phase");
+    assert_eq!(window.position(), (1, 2));
+    let steps = window.area("Step timeline");
+    window.drag(steps.center(), steps.right_center());
+    window.assert_says("Current line: draw the frame");
+
+    window.press(Key::Home, 1);
+    window.click("Play the steps slowly");
+    window.wait(60);
+    assert_eq!(window.position(), (1, 3));
+}
+
+#[test]
+fn text_has_a_contrast_of_at_least_4_5_in_both_themes() {
+    let luminance = |colour: Color32| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for p in [DARK, LIGHT] {
+        let inks = [
+            p.text,
+            p.dim,
+            p.focus,
+            p.sought,
+            p.trouble,
+            p.good,
+            p.variant,
+            p.other_variant,
+        ];
+        let on_surfaces = inks
+            .iter()
+            .flat_map(|&ink| [p.page, p.stage, p.card].map(|paper| (ink, paper)));
+        let washes = [p.focus, p.sought, p.good].map(|colour| (p.dim, p.wash(colour)));
+        for (ink, paper) in on_surfaces.chain(washes).chain([(p.text, p.rule)]) {
+            let ratio = luminance(ink) / luminance(paper);
+            assert!(ratio.max(ratio.recip()) >= 4.5, "{ink:?} on {paper:?}");
+        }
+    }
+}

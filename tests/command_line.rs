@@ -1,0 +1,164 @@
+//! Runs the real program, with no display.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn run_in(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+        .current_dir(folder)
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap()
+}
+
+fn answer_in(folder: &Path, arguments: &str) -> Value {
+    let output = run_in(folder, &format!("{arguments} --json"));
+    assert!(output.status.success(), "{arguments}: {output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn answer(arguments: &str) -> Value {
+    answer_in(Path::new("tests/samples"), arguments)
+}
+
+#[test]
+fn scenes_of_format_version_1_give_the_same_answers() {
+    for (arguments, expected) in [
+        (
+            "sweep version-1/sweep.toml",
+            json!({ "checks": 10, "hits": [[0, 1], [1, 2]] }),
+        ),
+        (
+            "sweep version-1/sweep.toml --narrow box",
+            json!({ "hits": [[0, 1], [1, 2], [2, 3]] }),
+        ),
+        (
+            "sweep version-1/game.toml",
+            json!({ "sprites": 10, "hits": [] }),
+        ),
+        (
+            "path version-1/search-graph.toml",
+            json!({ "cost": 100.0, "path": [0, 1, 2] }),
+        ),
+        (
+            "path version-1/search-grid.toml",
+            json!({ "cost": 6.0, "found": true }),
+        ),
+        (
+            "chase version-1/chase.toml",
+            json!({ "seconds": 3.0, "forced_advances": 2 }),
+        ),
+    ] {
+        let answer = answer(arguments);
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(answer[key], *value, "{arguments}: {key}");
+        }
+    }
+}
+
+#[test]
+fn every_listed_preset_runs_under_its_own_command() {
+    let presets = answer("presets");
+    let mut names = Vec::new();
+    for preset in presets.as_array().unwrap() {
+        let [command, name] = ["command", "name"].map(|key| preset[key].as_str().unwrap());
+        assert!(answer(&format!("{command} {name}")).is_object());
+        names.push(name);
+    }
+    for fixed in ["eight-sprites", "back-and-forth", "around-the-wall"] {
+        assert!(names.contains(&fixed));
+    }
+}
+
+#[test]
+fn flags_override_the_scene() {
+    assert_eq!(
+        answer("sweep eight-sprites --algorithm ordered-pairs")["checks"],
+        56
+    );
+    assert_eq!(answer("path around-the-wall --from 7,3")["cost"], 0.0);
+    assert_eq!(answer("path walled-in")["cost"], Value::Null);
+    assert_eq!(answer("chase back-and-forth")["seconds"], 60.0);
+    assert_eq!(
+        answer("chase back-and-forth --policy edge")["arrived"],
+        true
+    );
+}
+
+#[test]
+fn a_scenario_reports_blocked_and_differing_queries_and_carries_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    write("a.map", "type octile\nheight 1\nwidth 3\nmap\n..@\n");
+    write(
+        "a.scen",
+        "version 1\n0 a 3 1 2 0 0 0 2\n0 a 3 1 0 0 1 0 7\n0 a 3 1 0 0 1 0 1\n",
+    );
+    let answer = answer_in(folder.path(), "path a.map --scen a.scen");
+    assert_eq!(answer["matched"], 1);
+    assert_eq!(answer["results"][0]["found"], false);
+    assert_eq!(answer["results"][1]["published"], 7.0);
+}
+
+#[test]
+fn export_draws_the_step_and_size_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |flags: &str| {
+        answer_in(
+            folder.path(),
+            &format!("export eight-sprites --out a.png --size 640x360 {flags}"),
+        );
+        std::fs::read(folder.path().join("a.png")).unwrap()
+    };
+    let picture = export("--step 50");
+    let reader = png::Decoder::new(std::io::Cursor::new(&picture))
+        .read_info()
+        .unwrap();
+    assert_eq!(reader.info().size(), (640, 360));
+    assert_eq!(export("--step 50"), picture);
+    for other in [
+        "--step 51",
+        "--step 50 --frame 9",
+        "--step 50 --theme light",
+        "--step 50 --view stage",
+    ] {
+        assert_ne!(export(other), picture, "{other}");
+    }
+}
+
+#[test]
+fn mistakes_get_a_message_and_an_exit_code() {
+    for (arguments, code, words) in [
+        ("eight-sprites", 1, "there is no display"),
+        ("sweep nowhere.toml", 1, "nowhere.toml: no such file"),
+        ("sweep nine-sprites", 1, "no such file or preset"),
+        ("sweep back-and-forth", 1, "is for `sweepstar chase`"),
+        ("path around-the-wall --to 5,2", 1, "--to: `5,2` is a wall"),
+        (
+            "path around-the-wall --from -1,0",
+            1,
+            "`-1,0` is not a cell",
+        ),
+        ("chase back-and-forth --speed -4", 1, "--speed is -4"),
+        (
+            "export waypoints --out nowhere/a.png",
+            1,
+            "cannot write nowhere/a.png",
+        ),
+        (
+            "export waypoints --out a.png --policy edge",
+            2,
+            "not those of `chase`",
+        ),
+        ("export waypoints --out a.png --size 0x9", 2, "0x9"),
+    ] {
+        let output = run_in(Path::new("tests/samples"), arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(words), "{arguments}: {message}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0));
+    }
+}
