@@ -15,9 +15,8 @@ pub(crate) struct Round {
     pub lives: u32,
     /// While this lasts, a hit costs no life.
     pub shield_frames: u32,
-    /// The best score of any round that a person steered in.
+    /// The best score reached with a person at the controls.
     pub best: u64,
-    steered: bool,
     frames_alive: u64,
     frames_since_over: u32,
     close_shaves: u64,
@@ -31,7 +30,6 @@ impl Default for Round {
             lives: LIVES,
             shield_frames: 0,
             best: 0,
-            steered: false,
             frames_alive: 0,
             frames_since_over: 0,
             close_shaves: 0,
@@ -66,9 +64,8 @@ impl Round {
             self.frames_since_over = self.frames_since_over.saturating_add(1);
         } else {
             self.frames_alive += 1;
-            self.steered |= steered;
         }
-        if self.steered {
+        if steered {
             self.best = self.best.max(self.score());
         }
     }

@@ -135,9 +135,15 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
             pen.circle_stroke(centre, 14.0, Stroke::new(2.0, colours.text));
         }
         if is_playing {
-            let tail = centre + vec2(0.0, radius * 0.6);
-            let flame = (vec2(0.0, 0.55) - on_screen(ship.velocity) / 700.0) * radius;
-            pen.arrowhead(tail + flame, flame, flame.length() * 0.75, colours.focus);
+            let nozzle = centre + vec2(0.0, radius * 0.6);
+            let tip = nozzle + (vec2(0.0, 0.6) - on_screen(ship.velocity) / 600.0) * radius;
+            let half = vec2(radius * 0.13, 0.0);
+            let flame = vec![nozzle - half, nozzle + half, tip];
+            pen.add(egui::Shape::convex_polygon(
+                flame,
+                colours.focus,
+                Stroke::NONE,
+            ));
         }
     }
 

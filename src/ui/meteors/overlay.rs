@@ -55,7 +55,7 @@ fn hatch(pen: &Pen, area: Rect) {
     }
 }
 
-pub(super) fn above(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) {
+pub(super) fn above(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, guides: Rect) {
     let bodies = shot.game.bodies();
     let mut taken = edges(pen, camera, shot, guides);
     match (shot.moment.map(|moment| moment.step), shot.a.zip(shot.b)) {
@@ -69,7 +69,7 @@ pub(super) fn above(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) {
         }
         _ => {}
     }
-    sprites::name(pen, camera, shot, taken);
+    sprites::name(pen, camera, shot, field, taken);
 }
 
 struct Edge {

@@ -42,7 +42,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textur
         let rect = camera.rect(body.bounds());
         let is_wreck = index == 0 && shot.game.round().is_some_and(|round| round.is_over());
         let opacity = if shot.role(index).is_faded() || is_wreck {
-            0.35
+            0.45
         } else {
             1.0
         };
@@ -93,7 +93,7 @@ fn boxes(pen: &Pen, camera: Camera, shot: &Shot) {
 }
 
 /// Letters go at whichever side of a box is clear. The step's own sprites choose first.
-pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, mut taken: Vec<Rect>) {
+pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, mut taken: Vec<Rect>) {
     let bodies = shot.game.bodies();
     let lit = [shot.a, shot.b].into_iter().flatten();
     let everyone = 0..if bodies.len() <= MOST_LETTERED {
@@ -110,7 +110,8 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, mut taken: Vec<Rect>)
             .map(|&index| camera.rect(bodies[index].bounds())),
     );
 
-    for index in lettered {
+    let is_in_view = |&index: &usize| camera.rect(bodies[index].bounds()).intersects(field);
+    for index in lettered.into_iter().filter(is_in_view) {
         let (role, rect) = (
             shot.role(index),
             camera.rect(bodies[index].bounds()).expand(2.0),

@@ -7,7 +7,7 @@ use super::shot::Shot;
 use super::sprites::{self, Textures};
 use super::{intervals, list, overlay};
 use crate::geometry::Rect as WorldRect;
-use crate::meteors::Game;
+use crate::meteors::Body;
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
 use crate::ui::layout::{cut_bottom, cut_top};
@@ -33,9 +33,9 @@ pub(super) fn show(
     let mut field = area;
     let header = cut_top(&mut field, HEADER_HEIGHT);
     let (footer_height, world) = match shot.moment {
-        Some(_) => (list::HEIGHT + intervals::HEIGHT, with_strays(shot.game)),
+        Some(_) => (list::HEIGHT + intervals::HEIGHT, with_strays(shot)),
         None if shot.game.round().is_some() => (HEADER_HEIGHT, shot.game.screen()),
-        None => (HEADER_HEIGHT, with_strays(shot.game)),
+        None => (HEADER_HEIGHT, with_strays(shot)),
     };
     let mut footer = cut_bottom(&mut field, footer_height);
     let camera = Camera::fitting(world, field.shrink2(vec2(6.0, 0.0)));
@@ -59,8 +59,13 @@ pub(super) fn show(
     };
     let guides = Rect::from_x_y_ranges(area.x_range(), header.top() + 6.0..=reach);
     overlay::beneath(&pen, camera, shot, guides);
-    sprites::draw(&pen, camera, shot, textures);
-    overlay::above(&pen, camera, shot, guides);
+    sprites::draw(
+        &pen.within(field.expand2(vec2(0.0, 3.0))),
+        camera,
+        shot,
+        textures,
+    );
+    overlay::above(&pen, camera, shot, field, guides);
     if !shot.is_sorting() {
         intervals::draw(&pen, camera, shot, footer);
     }
@@ -68,14 +73,21 @@ pub(super) fn show(
     None
 }
 
-/// The screen and all sprites outside it, in coarse steps so that the view does not tremble.
-fn with_strays(game: &Game) -> WorldRect {
-    let screen = game.screen();
-    let all = game
-        .bodies()
-        .iter()
-        .map(|body| body.bounds())
-        .fold(screen, WorldRect::union);
+/// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
+///
+/// Height is scarce, so a game's meteors above and below count only when a step is about them.
+fn with_strays(shot: &Shot) -> WorldRect {
+    let screen = shot.game.screen();
+    let wanted = |(index, body): (usize, &Body)| match shot.game.round() {
+        Some(_) if !shot.role(index).is_lit() => WorldRect {
+            top: screen.top,
+            bottom: screen.bottom,
+            ..body.bounds()
+        },
+        _ => body.bounds(),
+    };
+    let bodies = shot.game.bodies().iter().enumerate();
+    let all = bodies.map(wanted).fold(screen, WorldRect::union);
     let step = screen.size().x / 40.0;
     let beyond = |distance: f64| (distance / step).ceil() * step;
     WorldRect {

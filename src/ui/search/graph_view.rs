@@ -11,7 +11,7 @@ use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
 use crate::ui::words::{letters, short};
 
-const CARD: Vec2 = vec2(80.0, 56.0);
+const CARD: Vec2 = vec2(86.0, 56.0);
 const CHIP: Vec2 = vec2(40.0, 40.0);
 const DISC: Vec2 = vec2(24.0, 24.0);
 const DOT: Vec2 = vec2(7.0, 7.0);
@@ -26,8 +26,9 @@ pub(crate) fn fit(graph: &Waypoints, area: Rect) -> Camera {
 /// The largest size at which no two nodes crowd each other.
 fn node_size(centres: &[Pos2]) -> Vec2 {
     let fits = |size: &Vec2| {
-        let apart =
-            |a: Pos2, b: Pos2| (a.x - b.x).abs() > size.x * 1.3 || (a.y - b.y).abs() > size.y * 1.3;
+        let apart = |a: Pos2, b: Pos2| {
+            (a.x - b.x).abs() > size.x * 1.25 || (a.y - b.y).abs() > size.y * 1.3
+        };
         (0..centres.len()).all(|index| {
             centres[..index]
                 .iter()
@@ -103,7 +104,10 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         .map(|node| (node, "start"))
         .chain([(look.search.goal(), "goal")])
     {
-        if size.x >= DISC.x {
+        if size == CARD {
+            let corner = shape(node).left_bottom() + vec2(6.0, -4.0);
+            pen.text(corner, Align2::LEFT_BOTTOM, word, bold(12.0), colours.text);
+        } else if size.x >= DISC.x {
             pen.tag(
                 shape(node).center_top() - vec2(0.0, 1.0),
                 Align2::CENTER_BOTTOM,
@@ -155,7 +159,7 @@ fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: R
         pen.line_in(top, Align2::CENTER_CENTER, &name, bold(15.0), colours.text);
         look.values(pen, graph, node, bottom);
     } else {
-        let side = cut_left(&mut shape, 26.0).translate(vec2(3.0, 0.0));
+        let side = cut_left(&mut shape, 32.0).translate(vec2(3.0, -3.0));
         pen.line_in(side, Align2::CENTER_CENTER, &name, bold(19.0), colours.text);
         look.values(pen, graph, node, shape.shrink2(vec2(3.0, 4.0)));
     }

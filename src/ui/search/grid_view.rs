@@ -72,15 +72,11 @@ pub(super) fn draw(
         .chain([(look.search.goal(), "G")])
     {
         if side >= SMALLEST_CELL_WITH_VALUES && look.state(node) != State::Unseen {
-            // The start has g = 0 and the goal h = 0, which leaves room in that row.
-            let row = if letter == "S" { -0.19 } else { -0.02 };
-            let radius = (side * 0.13).max(9.0);
-            badge(
-                pen,
-                cell(node).center() + vec2(0.2, row) * side,
-                radius,
-                letter,
-            );
+            let (top, bottom) = cell(node)
+                .shrink(side * 0.14)
+                .split_top_bottom_at_fraction(0.62);
+            badge(pen, top.center(), (top.height() / 2.0).max(9.0), letter);
+            look.values(pen, grid, node, bottom.expand2(vec2(side * 0.1, 0.0)));
         } else {
             badge(
                 pen,
@@ -116,7 +112,9 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
     if is_reached {
         let inset = if terrain == Terrain::FREE { 0.03 } else { 0.09 };
         look.plate(pen, node, cell.shrink(side * inset), side * 0.09);
-        if side >= SMALLEST_CELL_WITH_VALUES {
+        // At the start f is h, and at the goal it is g, so those two have room for a badge.
+        let is_an_end = node == look.search.goal() || look.search.parent(node).is_none();
+        if side >= SMALLEST_CELL_WITH_VALUES && !is_an_end {
             look.values(pen, grid, node, cell.shrink(side * 0.16));
         }
     }

@@ -136,7 +136,11 @@ impl<'a> Look<'a> {
             pen.line_in(
                 area,
                 Align2::CENTER_CENTER,
-                &text(g + h),
+                &format!(
+                    "{}{}",
+                    if area.width() >= 46.0 { "f " } else { "" },
+                    text(g + h)
+                ),
                 bold(14.0),
                 strong,
             );
@@ -149,7 +153,7 @@ impl State {
         match self {
             Self::Unseen => colours.stage,
             Self::Open => colours.wash(colours.sought),
-            Self::Closed => colours.card,
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.1),
             Self::Current => colours.wash(colours.focus),
             Self::Path => colours.wash(colours.good),
         }
@@ -172,8 +176,8 @@ impl State {
         let rim = match self {
             Self::Unseen | Self::Closed => return,
             Self::Open => 1.6,
-            Self::Path => 2.2,
-            Self::Current => 4.0,
+            Self::Path => 3.2,
+            Self::Current => 4.5,
         };
         pen.outline(
             rect,

@@ -79,7 +79,7 @@ fn showing_another_policy_changes_no_history() {
 
 #[test]
 fn when_the_target_doubles_back_edge_arrives_first() {
-    let mut window = paused_at("doubles-back", 520);
+    let mut window = paused_at("doubles-back", 300);
     window.assert_says("Replan from edge has arrived.");
     window.assert_says("Forced advance is on its way.");
 }

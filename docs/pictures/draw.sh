@@ -1,0 +1,14 @@
+#!/bin/sh
+# Redraws the pictures in the README and the docs.
+set -eu
+cd "$(dirname "$0")"
+
+draw() {
+    name=$1
+    shift
+    cargo run --quiet --release -- export "$@" --size 1600x900 --out "$name.png"
+}
+
+draw meteors eight-sprites --step 52
+draw search around-the-wall --step 62
+draw chase back-and-forth --frame 310
