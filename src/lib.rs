@@ -9,6 +9,7 @@ pub mod collision;
 mod export;
 mod files;
 pub mod geometry;
+mod letters;
 pub mod meteors;
 mod random;
 mod replay;

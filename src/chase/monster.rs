@@ -86,7 +86,9 @@ impl Monster {
         self.walk(world, tracer);
 
         if self.can_reach_target(world) {
-            self.caught = true;
+            // If the target gets away again, the chase starts afresh.
+            (self.caught, self.locked_until, self.repathed_at) = (true, None, None);
+            self.path.clear();
             tracer.record(Step::Catch, self);
         }
     }

@@ -101,9 +101,9 @@ impl Line {
     pub fn listing(policy: Policy) -> Vec<(Self, &'static str)> {
         let forced = policy == Policy::Forced;
         let timer = if forced {
-            "if repath due, unlocked:"
+            "check timer, lock; if due:"
         } else {
-            "if a repath is due:"
+            "check the timer; if due:"
         };
         let starts = match policy {
             Policy::Nearest | Policy::Forced => "  start = my nearest node",

@@ -93,7 +93,7 @@ pub(super) struct SceneFlags {
 impl SceneFlags {
     /// Loads a scene, and lets the flags override it.
     pub fn load(&self, source: &Path) -> Result<Scene, Failure> {
-        let mut scene = source::load(source)?;
+        let mut scene = source::load_to_show(source)?;
         let own_command = scene.content.command();
         let given = [
             ("sweep", self.sweep != SweepFlags::default()),

@@ -82,6 +82,7 @@ pub(super) fn run(command: &ChaseCommand) -> Result<Report, Failure> {
             "forced_advances": totals.forced_advances,
             "searches": totals.searches,
             "expanded": totals.expanded,
-        }),
+        })
+        .to_string(),
     })
 }

@@ -77,13 +77,19 @@ pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
     let bytes = canvas
         .to_png()
         .map_err(|error| Problem::new(error).at(&out))?;
-    write_whole(&command.out, &bytes)
-        .map_err(|error| Problem::new(error.kind()).at(format!("cannot write {out}")))?;
+    write_whole(&command.out, &bytes).map_err(|error| {
+        let cause = match error.kind() {
+            std::io::ErrorKind::NotFound => Problem::new("its folder does not exist"),
+            _ => Problem::new(error),
+        };
+        cause.at(format!("cannot write {out}"))
+    })?;
 
     let ([width, height], (frame, step, steps)) = (command.size, app.position());
     Ok(Report {
         text: format!("wrote {out}: {width}×{height}, frame {frame}, step {step} of {steps}"),
-        json: json!({ "out": out.to_string(), "frame": frame, "step": step, "steps": steps }),
+        json: json!({ "out": out.to_string(), "frame": frame, "step": step, "steps": steps })
+            .to_string(),
     })
 }
 

@@ -4,14 +4,16 @@ mod arguments;
 mod chase;
 mod export;
 mod path;
+mod progress;
 mod source;
 mod sweep;
-mod window;
+pub(crate) mod window;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::ContextKind;
 use serde_json::{Value, json};
 
 use crate::files::{Problem, presets};
@@ -20,7 +22,11 @@ use arguments::{Arguments, Command};
 /// A command's answer, for people and for programs.
 struct Report {
     text: String,
-    json: Value,
+    json: String,
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a report has only text for keys")
 }
 
 enum Failure {
@@ -36,7 +42,7 @@ impl From<Problem> for Failure {
 
 /// Runs the `sweepstar` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let (message, code) = match execute(Arguments::parse()) {
+    let (message, code) = match parse().and_then(execute) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::BadInput(problem)) => (problem.to_string(), 1),
         Err(Failure::BadUsage(message)) => (message, 2),
@@ -44,6 +50,23 @@ pub fn run() -> ExitCode {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(std::io::stderr(), "error: {message}");
     ExitCode::from(code)
+}
+
+fn parse() -> Result<Arguments, Failure> {
+    Arguments::try_parse().map_err(|error| {
+        // A misspelt command is taken for a SOURCE, and clap then blames the word after it.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        if error.get(ContextKind::InvalidSubcommand).is_none()
+            || first.as_encoded_bytes().starts_with(b"-")
+        {
+            error.exit();
+        }
+        let commands = "presets, sweep, path, chase and export";
+        Failure::BadUsage(format!(
+            "`{}` is not a command; the commands are {commands}",
+            first.display()
+        ))
+    })
 }
 
 fn execute(arguments: Arguments) -> Result<(), Failure> {
@@ -56,7 +79,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Export { command, output }) => (export::run(&command)?, output),
     };
     let text = if output.json {
-        report.json.to_string()
+        report.json
     } else {
         report.text
     };
@@ -74,12 +97,12 @@ fn list_presets() -> Report {
             let (title, command) = (&scene.title, scene.content.command());
             let entry =
                 json!({ "name": name, "title": title, "command": command, "note": scene.note });
-            (format!("{name:<18}{command:<7}{title}"), entry)
+            (format!("{name:<19}{command:<7}{title}"), entry)
         })
         .unzip();
     Report {
         text: lines.join("\n"),
-        json: entries.into(),
+        json: to_json(&entries),
     }
 }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, Report, first_few, source, table};
 use crate::files::{Content, Problem, ScenQuery, SearchScene, read_scen};
+use crate::letters::letters;
 use crate::replay::Map;
 use crate::search::{Cost, Grid, Moves, Node, Search, Terrain, find_path};
 use crate::trace::NoTrace;
@@ -33,10 +34,10 @@ pub(super) enum SearchAlgorithm {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct PathFlags {
-    /// The start: a cell, or on a graph a node's index
+    /// The start: a cell, or on a graph a node's index or letter
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The goal: a cell, or on a graph a node's index
+    /// The goal: a cell, or on a graph a node's index or letter
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to: Option<String>,
     /// The moves allowed on a grid [default: the scene's, or 8]
@@ -108,9 +109,15 @@ fn run_query(map: &Map, start: Node, goal: Node) -> Report {
     if cost.is_some() {
         rows.push(("path", first_few(path.iter().map(Value::to_string), " ")));
     }
+    if cost.is_some() && matches!(map, Map::Waypoints(_)) {
+        rows.push((
+            "by letter",
+            first_few(search.path().iter().map(|&node| letters(node)), " "),
+        ));
+    }
     Report {
         text: table(&rows),
-        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded() }),
+        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded() }).to_string(),
     }
 }
 
@@ -170,7 +177,8 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
         text: format!("{summary}\n{}", first_few(differing.into_iter(), "\n"))
             .trim_end()
             .into(),
-        json: json!({ "results": results, "matched": matched, "search_seconds": search_seconds }),
+        json: json!({ "results": results, "matched": matched, "search_seconds": search_seconds })
+            .to_string(),
     }
 }
 

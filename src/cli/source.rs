@@ -26,6 +26,17 @@ pub(super) fn load(source: &Path) -> Result<Scene, Problem> {
         .map_err(|problem| problem.at(source.display()))
 }
 
+/// Also refuses a scene that the window could only show in part.
+pub(super) fn load_to_show(source: &Path) -> Result<Scene, Problem> {
+    let scene = load(source)?;
+    if let Content::Meteors(meteors) = &scene.content {
+        meteors
+            .check_hits()
+            .map_err(|problem| problem.at(source.display()))?;
+    }
+    Ok(scene)
+}
+
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     let limit = MOST_MEGABYTES << 20;
     let mut bytes = Vec::new();

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
+use serde::Serialize;
 
-use super::{Failure, Report, first_few, source, table};
-use crate::collision::{BroadPhase, Counts, NarrowPhase, detect};
-use crate::files::{Content, MeteorScene};
+use super::progress::Progress;
+use super::{Failure, Report, first_few, source, table, to_json};
+use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort};
+use crate::files::{Content, MeteorScene, Problem};
 
 #[derive(Args)]
 pub(super) struct SweepCommand {
@@ -25,6 +26,12 @@ pub(super) struct SweepFlags {
     /// The narrow phase [default: the scene's, or mask]
     #[arg(long)]
     narrow: Option<NarrowPhase>,
+    /// The axis that a sweep runs along [default: the scene's, or x]
+    #[arg(long)]
+    axis: Option<Axis>,
+    /// How a sweep sorts [default: the scene's, or merge]
+    #[arg(long)]
+    sort: Option<Sort>,
 }
 
 impl SweepFlags {
@@ -32,7 +39,19 @@ impl SweepFlags {
         let settings = &mut scene.settings;
         settings.broad = algorithm.unwrap_or(settings.broad);
         settings.narrow = self.narrow.unwrap_or(settings.narrow);
+        settings.axis = self.axis.unwrap_or(settings.axis);
+        settings.sort = self.sort.unwrap_or(settings.sort);
     }
+}
+
+/// A struct, since a million hits as `serde_json::Value`s would take 10 times the memory.
+#[derive(Serialize)]
+struct Answer {
+    sprites: usize,
+    checks: u64,
+    narrow_tests: u64,
+    sort_comparisons: u64,
+    hits: Vec<Hit>,
 }
 
 pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
@@ -45,7 +64,12 @@ pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
     let game = scene.game();
     let sprites = game.sprites();
     let mut counts = Counts::default();
-    let hits = detect(&sprites, game.method(), &mut counts);
+    let (mut detection, mut progress) = (Detection::new(game.method()), Progress::new());
+    while detection.advance(&sprites, &mut counts) {
+        progress.show(|| detection.progress());
+    }
+    let hits = detection.into_hits();
+    let hits = hits.map_err(|excess| Problem::new(excess).at(command.source.display()))?;
 
     let pairs = first_few(hits.iter().map(|(a, b)| format!("[{a}, {b}]")), " ");
     Ok(Report {
@@ -57,12 +81,12 @@ pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
             ("narrow tests", counts.narrow_tests.to_string()),
             ("hits", format!("{}  {pairs}", hits.len()).trim_end().into()),
         ]),
-        json: json!({
-            "sprites": sprites.len(),
-            "checks": counts.checks,
-            "narrow_tests": counts.narrow_tests,
-            "sort_comparisons": counts.sort_comparisons,
-            "hits": hits,
+        json: to_json(&Answer {
+            sprites: sprites.len(),
+            checks: counts.checks,
+            narrow_tests: counts.narrow_tests,
+            sort_comparisons: counts.sort_comparisons,
+            hits,
         }),
     })
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::Failure;
 use super::arguments::SceneFlags;
+use super::{Failure, source};
 use crate::files::Problem;
-use crate::ui::{self, App, Theme};
+use crate::ui::{self, App, Part, Theme};
 
 const WITHOUT_A_WINDOW: &str =
     "The commands presets, sweep, path, chase and export need no display; see `sweepstar --help`.";
@@ -32,7 +32,7 @@ pub(super) fn open(source: Option<&Path>, flags: &SceneFlags) -> Result<(), Fail
     };
     let create: eframe::AppCreator = Box::new(|creation| {
         ui::install(&creation.egui_ctx, theme);
-        Ok(Box::new(app))
+        Ok(Box::new(Window(app)))
     });
     eframe::run_native("Sweepstar", options, create).map_err(|error| {
         let cause = match error {
@@ -44,6 +44,37 @@ pub(super) fn open(source: Option<&Path>, flags: &SceneFlags) -> Result<(), Fail
         ))
         .into()
     })
+}
+
+struct Window(App);
+
+impl eframe::App for Window {
+    fn logic(&mut self, context: &egui::Context, _frame: &mut eframe::Frame) {
+        for file in context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+            take_dropped(&mut self.0, file.path());
+        }
+        self.0.update(context);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.0.show(ui, Part::Window);
+    }
+}
+
+/// A picture joins the scene, and any other file opens as one. A bad file changes nothing.
+pub(crate) fn take_dropped(app: &mut App, path: &Path) {
+    let outcome = if path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
+    {
+        let added = source::read(path).and_then(|png| app.add_picture(&png));
+        added.map_err(|problem| problem.at(path.display()))
+    } else {
+        source::load_to_show(path).map(|scene| app.open(&scene))
+    };
+    if let Err(problem) = outcome {
+        app.report(problem);
+    }
 }
 
 fn lacks_a_display() -> bool {

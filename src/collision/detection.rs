@@ -1,56 +1,86 @@
 //! The state of one frame's search for hits, and the order of its stages.
 
+use std::ops::Range;
+
+use super::cells::Cells;
 use super::merge_sort::Merge;
-use super::{BroadPhase, Method, Sprite, Step};
+use super::{BroadPhase, Method, Sort, Sprite, Step};
 use crate::geometry::Rect;
 use crate::trace::Tracer;
 
 /// Two sprites that touch, by index, the lower first.
 pub type Hit = (usize, usize);
 
+/// The search stops beyond this many hits. 2,000 sprites on one spot just stay under it.
+pub const MOST_HITS: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the frame has at least {found} hits, but the limit is {MOST_HITS}")]
+#[non_exhaustive]
+pub struct TooManyHits {
+    pub found: usize,
+}
+
 /// Finds every hit among `sprites`. The hits are sorted, and each pair appears once.
 pub fn detect(
     sprites: &[Sprite],
     method: Method,
     tracer: &mut impl Tracer<Step, Detection>,
-) -> Vec<Hit> {
+) -> Result<Vec<Hit>, TooManyHits> {
     let mut detection = Detection::new(method);
     while detection.advance(sprites, tracer) {}
-    detection.hits
+    detection.into_hits()
 }
 
 /// A search for hits that can stop and go on between turns of its outer loop.
 #[derive(Clone, Debug)]
 pub struct Detection {
     pub(super) method: Method,
+    /// While bands or cells are scanned, it holds their members, one cell after another.
     pub(super) list: Vec<Entry>,
+    /// The part of the list that is being scanned.
+    pub(super) group: Range<usize>,
     pub(super) merge: Merge,
+    pub(super) cells: Option<Cells>,
     pub(super) hits: Vec<Hit>,
+    last_order: Vec<usize>,
     stage: Stage,
 }
 
 /// A sprite in the list. Its box is copied here, so that a scan reads memory in order.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
     pub sprite: usize,
+    /// Turned so that the sweep's axis is x.
     pub bounds: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
     Gather,
-    Sort,
+    MergeSort,
+    Insert { place: usize },
+    Deal,
     Scan { place: usize },
     Done,
 }
 
 impl Detection {
     pub fn new(method: Method) -> Self {
+        Self::after(method, Vec::new())
+    }
+
+    /// A search whose insertion sort starts from the last frame's [`Self::order`]. That order is
+    /// ignored unless it holds each index below its length once. Sprites may have come or gone.
+    pub fn after(method: Method, last_order: Vec<usize>) -> Self {
         Self {
             method,
             list: Vec::new(),
+            group: 0..0,
             merge: Merge::default(),
+            cells: None,
             hits: Vec::new(),
+            last_order,
             stage: Stage::Gather,
         }
     }
@@ -59,56 +89,140 @@ impl Detection {
     ///
     /// Pass the same sprites every time.
     pub fn advance(&mut self, sprites: &[Sprite], tracer: &mut impl Tracer<Step, Self>) -> bool {
+        let broad = self.method.broad;
+        let after_sort = match broad {
+            BroadPhase::Banded | BroadPhase::Grid => Stage::Deal,
+            _ => Stage::Scan { place: 0 },
+        };
         self.stage = match self.stage {
             Stage::Gather => {
                 self.gather(sprites, tracer);
-                if self.method.broad.sorts() {
-                    Stage::Sort
-                } else {
-                    Stage::Scan { place: 0 }
+                match self.method.sort {
+                    _ if !broad.sweeps() => after_sort,
+                    Sort::Merge => Stage::MergeSort,
+                    Sort::Insertion => Stage::Insert { place: 1 },
                 }
             }
-            Stage::Sort => {
+            Stage::MergeSort => {
                 self.merge_sort(0..self.list.len(), tracer);
+                after_sort
+            }
+            Stage::Insert { place } if place < self.list.len() => {
+                self.insert(place, tracer);
+                Stage::Insert { place: place + 1 }
+            }
+            Stage::Insert { .. } => after_sort,
+            Stage::Deal => {
+                self.deal_into_cells(tracer);
                 Stage::Scan { place: 0 }
             }
-            Stage::Scan { place } if place < self.list.len() => {
-                match self.method.broad {
-                    BroadPhase::OrderedPairs => self.test_all_others(place, sprites, tracer),
-                    BroadPhase::AllPairs => self.test_all_later(place, sprites, tracer),
-                    BroadPhase::Sweep => self.sweep_from(place, sprites, tracer),
-                }
+            Stage::Scan { .. } if self.hits.len() > MOST_HITS => self.finish(),
+            Stage::Scan { place } if place < self.group.end => {
+                self.scan_from(place, sprites, tracer);
                 Stage::Scan { place: place + 1 }
             }
-            Stage::Scan { .. } => {
-                // Bounces depend on their order, which must not depend on the broad phase.
-                self.hits.sort_unstable();
-                Stage::Done
-            }
+            Stage::Scan { .. } => match self.enter_next_cell(tracer) {
+                Some(place) => Stage::Scan { place },
+                None => self.finish(),
+            },
             Stage::Done => return false,
         };
         true
     }
 
-    /// The hits found so far. They are sorted once [`Self::advance`] has returned false.
-    pub fn hits(&self) -> &[Hit] {
-        &self.hits
-    }
-
-    pub(crate) fn method(&self) -> Method {
-        self.method
-    }
-
     fn gather(&mut self, sprites: &[Sprite], tracer: &mut impl Tracer<Step, Self>) {
-        let boxes = sprites.iter().map(Sprite::bounds).enumerate();
-        self.list = boxes
-            .map(|(sprite, bounds)| Entry { sprite, bounds })
-            .collect();
-        tracer.record(Step::Gather, self);
+        let mut order = std::mem::take(&mut self.last_order);
+        let keeps_order = self.method.broad.sweeps() && self.method.sort == Sort::Insertion;
+        if !(keeps_order && is_permutation(&order)) {
+            order.clear();
+        }
+        let kept = order.len();
+        order.retain(|&sprite| sprite < sprites.len());
+        order.extend(kept..sprites.len());
+
+        let entry = |sprite: usize| Entry {
+            sprite,
+            bounds: self.method.oriented(sprites[sprite].bounds()),
+        };
+        self.list = order.into_iter().map(entry).collect();
+        self.group = 0..self.list.len();
+        tracer.record(Step::Gather { reused: kept > 0 }, self);
+    }
+
+    fn scan_from(
+        &mut self,
+        place: usize,
+        sprites: &[Sprite],
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
+        match self.method.broad {
+            BroadPhase::OrderedPairs => self.test_all_others(place, sprites, tracer),
+            BroadPhase::AllPairs => self.test_all_later(place, sprites, tracer),
+            BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => {
+                self.sweep_from(place, sprites, tracer);
+            }
+            BroadPhase::Grid => self.pair_within_cell(place, sprites, tracer),
+        }
+    }
+
+    fn finish(&mut self) -> Stage {
+        self.leave_cells();
+        // Bounces depend on their order, which must not depend on the broad phase.
+        self.hits.sort_unstable();
+        Stage::Done
     }
 
     pub(super) fn note_hit(&mut self, a: usize, b: usize, tracer: &mut impl Tracer<Step, Self>) {
         self.hits.push((a.min(b), a.max(b)));
         tracer.record(Step::Hit { a, b }, self);
     }
+}
+
+/// What the search has found.
+impl Detection {
+    /// The hits found so far. They are sorted once [`Self::advance`] has returned false.
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits
+    }
+
+    pub fn into_hits(self) -> Result<Vec<Hit>, TooManyHits> {
+        match self.hits.len() {
+            found if found > MOST_HITS => Err(TooManyHits { found }),
+            _ => Ok(self.hits),
+        }
+    }
+
+    /// The sprites in list order. After a finished sweep, that is sorted.
+    pub fn order(&self) -> Vec<usize> {
+        self.list.iter().map(|entry| entry.sprite).collect()
+    }
+
+    /// A rough share of the work done, from 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        match self.stage {
+            Stage::Gather | Stage::MergeSort | Stage::Deal => 0.0,
+            Stage::Insert { place } | Stage::Scan { place } => {
+                place as f32 / self.list.len().max(1) as f32
+            }
+            Stage::Done => 1.0,
+        }
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        self.method
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub(crate) fn bytes(&self) -> usize {
+        2 * size_of_val(&self.list[..]) + size_of_val(self.hits())
+    }
+}
+
+fn is_permutation(order: &[usize]) -> bool {
+    let mut seen = vec![false; order.len()];
+    let is_new = |&index: &usize| {
+        seen.get_mut(index)
+            .is_some_and(|seen| !std::mem::replace(seen, true))
+    };
+    order.iter().all(is_new)
 }

@@ -48,24 +48,32 @@ impl Mask {
 
     /// Whether the masks share a solid pixel when `other`'s top left is at (`dx`, `dy`) in this one.
     pub fn overlaps(&self, other: &Self, dx: isize, dy: isize) -> bool {
+        self.words_in_common(other, dx, dy).any(|word| word != 0)
+    }
+
+    /// The pixels that are solid in both, 64 at a time, row by row through the boxes' overlap.
+    pub(super) fn words_in_common(
+        &self,
+        other: &Self,
+        dx: isize,
+        dy: isize,
+    ) -> impl Iterator<Item = u64> {
         let columns = shared_span(self.width, other.width, dx);
-        shared_span(self.height, other.height, dy).any(|y| {
-            columns.clone().step_by(WORD).any(|x| {
-                let theirs = other.word_from(x.wrapping_sub_signed(dx), y.wrapping_sub_signed(dy));
-                self.word_from(x, y) & theirs != 0
-            })
+        word_starts(columns, shared_span(self.height, other.height, dy)).map(move |(x, y)| {
+            self.word_from(x, y)
+                & other.word_from(x.wrapping_sub_signed(dx), y.wrapping_sub_signed(dy))
         })
     }
 
-    /// Whether any pixel in the given columns and rows is solid.
-    pub(super) fn any_solid(&self, columns: Range<usize>, rows: Range<usize>) -> bool {
+    /// The solid pixels in the given columns and rows, 64 at a time.
+    pub(super) fn words_within(
+        &self,
+        columns: Range<usize>,
+        rows: Range<usize>,
+    ) -> impl Iterator<Item = u64> {
         let end = columns.end.min(self.width);
-        (rows.start..rows.end.min(self.height)).any(|y| {
-            (columns.start..end).step_by(WORD).any(|x| {
-                let wanted = u64::MAX >> WORD.saturating_sub(end - x);
-                self.word_from(x, y) & wanted != 0
-            })
-        })
+        word_starts(columns.start..end, rows.start..rows.end.min(self.height))
+            .map(move |(x, y)| self.word_from(x, y) & u64::MAX >> WORD.saturating_sub(end - x))
     }
 
     /// The 64 pixels of row `y` from column `x` on, the first in the lowest bit.
@@ -80,4 +88,8 @@ impl Mask {
 /// The part of `0..ours` that a span of length `theirs`, starting at `offset`, covers.
 fn shared_span(ours: usize, theirs: usize, offset: isize) -> Range<usize> {
     0_usize.saturating_add_signed(offset)..theirs.saturating_add_signed(offset).min(ours)
+}
+
+fn word_starts(columns: Range<usize>, rows: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+    rows.flat_map(move |y| columns.clone().step_by(WORD).map(move |x| (x, y)))
 }

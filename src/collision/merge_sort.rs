@@ -49,13 +49,13 @@ impl Detection {
         }
     }
 
-    /// The sprites by place in the list, each with whether it is waiting in a half of a merge.
+    /// The sprites by place in the list, or in the current cell, each with whether it is waiting in a half of a merge.
     ///
     /// In mid-merge, a place may hold both a merged sprite and a waiting one.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         let merge = &self.merge;
         let unfilled = merge.places.end - merge.left.len() - merge.right.len()..merge.places.end;
-        let settled = (self.list.iter().enumerate())
+        let settled = (self.list[self.group.clone()].iter().enumerate())
             .filter(move |(place, _)| !unfilled.contains(place))
             .map(|(place, entry)| (place, entry, false));
         let waiting = (merge.left.clone().chain(merge.right.clone()))

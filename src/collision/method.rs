@@ -10,8 +10,26 @@ use crate::geometry::Rect;
 pub struct Method {
     pub broad: BroadPhase,
     pub narrow: NarrowPhase,
-    /// The off-screen skip: the sweep passes over sprites that lie wholly beside this screen.
+    /// This and the options below matter only to the broad phases that sweep.
+    pub axis: Axis,
+    pub sort: Sort,
+    /// The off-screen skip: passes over sprites that lie wholly before or after this screen.
     pub skip_outside: Option<Rect>,
+}
+
+impl Method {
+    /// Turns a box so that the sweep's axis is x, or turns it back. One sweep then serves both axes.
+    pub(crate) fn oriented(self, bounds: Rect) -> Rect {
+        match self.axis {
+            Axis::Y if self.broad.sweeps() => Rect {
+                left: bounds.top,
+                top: bounds.left,
+                right: bounds.bottom,
+                bottom: bounds.right,
+            },
+            _ => bounds,
+        }
+    }
 }
 
 /// How pairs are picked for the narrow phase.
@@ -26,25 +44,43 @@ pub enum BroadPhase {
     OrderedPairs,
     /// Every pair once
     AllPairs,
+    /// The sweep, with a test on the other axis before the narrow phase
+    SweepXy,
+    /// Bands along the sweep's axis, each swept alone
+    Banded,
+    /// Square cells, with every pair inside each
+    Grid,
 }
 
 impl BroadPhase {
     /// From the most naive to the most refined.
-    pub(crate) const ALL: [Self; 3] = [Self::OrderedPairs, Self::AllPairs, Self::Sweep];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::OrderedPairs,
+        Self::AllPairs,
+        Self::Sweep,
+        Self::SweepXy,
+        Self::Banded,
+        Self::Grid,
+    ];
 
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::OrderedPairs => "Every ordered pair",
             Self::AllPairs => "Every pair once",
             Self::Sweep => "Sweep and prune",
+            Self::SweepXy => "Sweep, both axes",
+            Self::Banded => "Sweep in bands",
+            Self::Grid => "Uniform grid",
         }
     }
 
-    pub(crate) fn sorts(self) -> bool {
-        match self {
-            Self::OrderedPairs | Self::AllPairs => false,
-            Self::Sweep => true,
-        }
+    /// Whether it sorts the list and prunes.
+    pub(crate) fn sweeps(self) -> bool {
+        matches!(self, Self::Sweep | Self::SweepXy | Self::Banded)
+    }
+
+    pub(crate) fn is_brute_force(self) -> bool {
+        matches!(self, Self::OrderedPairs | Self::AllPairs)
     }
 }
 
@@ -58,4 +94,25 @@ pub enum NarrowPhase {
     Mask,
     /// The boxes share area
     Box,
+}
+
+/// The axis that a sweep runs along.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Axis {
+    #[default]
+    X,
+    Y,
+}
+
+/// How a sweep puts its list in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Sort {
+    /// A fresh merge sort
+    #[default]
+    Merge,
+    /// Insertion sort, on the last frame's order if there is one
+    Insertion,
 }

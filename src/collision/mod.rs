@@ -12,24 +12,28 @@
 //! let mut counts = Counts::default();
 //! let hits = detect(&sprites, Method::default(), &mut counts);
 //!
-//! assert_eq!(hits, [(1, 2)]);
+//! assert_eq!(hits, Ok(vec![(1, 2)]));
 //! assert_eq!((counts.checks, counts.narrow_tests), (3, 1));
 //! ```
 
 mod brute_force;
+mod cells;
 mod detection;
+mod insertion_sort;
 mod mask;
 mod merge_sort;
 mod method;
 mod narrow;
+mod pseudocode;
 mod steps;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tiling;
 
-pub use detection::{Detection, Hit, detect};
+pub use detection::{Detection, Hit, MOST_HITS, TooManyHits, detect};
 pub use mask::Mask;
-pub use method::{BroadPhase, Method, NarrowPhase};
+pub use method::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 pub use narrow::{Contact, Sprite};
-pub(crate) use steps::Line;
+pub(crate) use pseudocode::Line;
 pub use steps::{Counts, Step};

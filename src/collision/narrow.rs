@@ -47,10 +47,17 @@ pub enum Contact {
 }
 
 impl NarrowPhase {
+    #[inline]
     pub fn test(self, a: &Sprite, b: &Sprite) -> Contact {
+        self.test_counting(a, b, &mut 0)
+    }
+
+    /// Adds the number of 64-pixel words that the test compared to `words`.
+    #[inline]
+    pub(crate) fn test_counting(self, a: &Sprite, b: &Sprite, words: &mut u64) -> Contact {
         if !a.bounds.overlaps(b.bounds) {
             Contact::BoxesApart
-        } else if self == Self::Box || share_a_pixel(a, b) {
+        } else if self == Self::Box || share_a_pixel(a, b, words) {
             Contact::Hit
         } else {
             Contact::PixelsMiss
@@ -58,24 +65,29 @@ impl NarrowPhase {
     }
 }
 
-/// For sprites whose boxes overlap.
-fn share_a_pixel(a: &Sprite, b: &Sprite) -> bool {
+/// For sprites whose boxes overlap. It stops at the first word with a pixel in common.
+fn share_a_pixel(a: &Sprite, b: &Sprite, words: &mut u64) -> bool {
+    let has_a_pixel = |word: u64| {
+        *words += 1;
+        word != 0
+    };
     match (&a.mask, &b.mask) {
         (Some(ours), Some(theirs)) => {
             let offset = b.bounds.top_left() - a.bounds.top_left();
-            ours.overlaps(theirs, offset.x.round() as isize, offset.y.round() as isize)
+            let (dx, dy) = (offset.x.round() as isize, offset.y.round() as isize);
+            ours.words_in_common(theirs, dx, dy).any(has_a_pixel)
         }
-        (Some(mask), None) => solid_under(b.bounds, mask, a.bounds.top_left()),
-        (None, Some(mask)) => solid_under(a.bounds, mask, b.bounds.top_left()),
+        (Some(mask), None) => words_under(b.bounds, mask, a.bounds.top_left()).any(has_a_pixel),
+        (None, Some(mask)) => words_under(a.bounds, mask, b.bounds.top_left()).any(has_a_pixel),
         (None, None) => true,
     }
 }
 
-/// Whether `cover` lies over a solid pixel of a mask whose top left is at `origin`.
-fn solid_under(cover: Rect, mask: &Mask, origin: Vec2) -> bool {
+/// The solid pixels that `cover` lies over, in a mask whose top left is at `origin`.
+fn words_under(cover: Rect, mask: &Mask, origin: Vec2) -> impl Iterator<Item = u64> {
     // `as` turns negative numbers into 0, which clips the span to the mask.
     let pixels = |from: f64, to: f64| from.floor() as usize..to.ceil() as usize;
-    mask.any_solid(
+    mask.words_within(
         pixels(cover.left - origin.x, cover.right - origin.x),
         pixels(cover.top - origin.y, cover.bottom - origin.y),
     )

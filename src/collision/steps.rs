@@ -1,27 +1,39 @@
-//! What collision detection tells its tracer, and the pseudocode that those steps light.
+//! What collision detection tells its tracer.
 
-use super::{BroadPhase, Contact, Method, NarrowPhase};
-use crate::trace::{CodeLine, Tracer};
+use super::Contact;
+use crate::trace::Tracer;
 
 /// One small fact about the work. `a`, `b` and `sprite` are indices into the sprites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
-    /// All sprites were put in one list.
-    Gather,
+    /// All sprites were put in one list, in last frame's order if that was `reused`.
+    Gather { reused: bool },
     /// The sort compared two left edges. `a` is the earlier in the list.
     Compare { a: usize, b: usize },
-    /// The sort moved a sprite to a place in the list.
+    /// The merge sort moved a sprite to a place in the list.
     Move { sprite: usize, place: usize },
+    /// The insertion sort moved `b` in front of `a`.
+    Swap { a: usize, b: usize },
+    /// A sprite was dealt to each band or cell that its box reaches.
+    Deal { sprite: usize },
+    /// The scan went on to a band or a cell that holds at least two sprites.
+    Enter { cell: usize },
     /// The outer loop went on to `a`.
     Take { a: usize },
     /// `a` is off screen, and was passed over.
     Skip { a: usize },
-    /// The sweep asked whether `a` ends before `b` starts.
+    /// The sweep asked whether `a` ends before `b` starts. This is one check.
     Check { a: usize, b: usize, apart: bool },
     /// `b` and all after it were ruled out for `a`.
     Prune { a: usize, b: usize },
-    /// A pair that passed its check went to the narrow phase.
+    /// A pair that passed its check was compared on the other axis.
+    CheckAcross { a: usize, b: usize, apart: bool },
+    /// Two sprites share a cell. This is one check.
+    Meet { a: usize, b: usize },
+    /// The pair is left to another band or cell that it shares.
+    Repeat { a: usize, b: usize },
+    /// A pair went to the narrow phase.
     NarrowTest {
         a: usize,
         b: usize,
@@ -35,6 +47,29 @@ pub enum Step {
     },
     /// A pair was noted as a hit.
     Hit { a: usize, b: usize },
+}
+
+impl Step {
+    /// The sprite that the step is about, and the one that it looks at.
+    pub(crate) fn subjects(self) -> (Option<usize>, Option<usize>) {
+        match self {
+            Self::Gather { .. } | Self::Enter { .. } => (None, None),
+            Self::Move { sprite: a, .. }
+            | Self::Deal { sprite: a }
+            | Self::Take { a }
+            | Self::Skip { a } => (Some(a), None),
+            Self::Compare { a, b }
+            | Self::Swap { a, b }
+            | Self::Check { a, b, .. }
+            | Self::Prune { a, b }
+            | Self::CheckAcross { a, b, .. }
+            | Self::Meet { a, b }
+            | Self::Repeat { a, b }
+            | Self::NarrowTest { a, b, .. }
+            | Self::TestPair { a, b, .. }
+            | Self::Hit { a, b } => (Some(a), Some(b)),
+        }
+    }
 }
 
 /// A tracer that counts the work.
@@ -51,7 +86,7 @@ impl<State> Tracer<Step, State> for Counts {
     fn record(&mut self, step: Step, _state: &State) {
         match step {
             Step::Compare { .. } => self.sort_comparisons += 1,
-            Step::Check { .. } => self.checks += 1,
+            Step::Check { .. } | Step::Meet { .. } => self.checks += 1,
             Step::NarrowTest { .. } => self.narrow_tests += 1,
             Step::TestPair { .. } => {
                 self.checks += 1;
@@ -63,99 +98,9 @@ impl<State> Tracer<Step, State> for Counts {
     }
 }
 
-/// A line of a frame's pseudocode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
-    Gather,
-    Compare,
-    Move,
-    EachA,
-    Skip,
-    EachLaterB,
-    Check,
-    Prune,
-    NarrowTest,
-    EachPairedB,
-    TestPair,
-    Hit,
-    Bounce,
-    Draw,
-}
-
-impl Step {
-    pub(crate) fn line(self) -> Line {
-        match self {
-            Self::Gather => Line::Gather,
-            Self::Compare { .. } => Line::Compare,
-            Self::Move { .. } => Line::Move,
-            Self::Take { .. } => Line::EachA,
-            Self::Skip { .. } => Line::Skip,
-            Self::Check { .. } => Line::Check,
-            Self::Prune { .. } => Line::Prune,
-            Self::NarrowTest { .. } => Line::NarrowTest,
-            Self::TestPair { .. } => Line::TestPair,
-            Self::Hit { .. } => Line::Hit,
-        }
-    }
-}
-
-impl Line {
-    /// The pseudocode of a whole frame that is played with `method`.
-    pub fn listing(method: Method) -> Vec<(Self, &'static str)> {
-        let test = match method.narrow {
-            NarrowPhase::Mask => "    if masks overlap:",
-            NarrowPhase::Box => "    if boxes overlap:",
-        };
-        let mut lines = vec![(Self::Gather, "gather sprites in a list")];
-        match method.broad {
-            BroadPhase::OrderedPairs => lines.extend([
-                (Self::EachA, "for each sprite a:"),
-                (Self::EachPairedB, "  for each other sprite b:"),
-                (Self::TestPair, test),
-                (Self::Hit, "      note a hit, if new"),
-            ]),
-            BroadPhase::AllPairs => lines.extend([
-                (Self::EachA, "for each sprite a:"),
-                (Self::EachPairedB, "  for each later sprite b:"),
-                (Self::TestPair, test),
-                (Self::Hit, "      note a hit"),
-            ]),
-            BroadPhase::Sweep => {
-                lines.extend([
-                    (Self::Compare, "sort: compare left edges"),
-                    (Self::Move, "      move the leftmost"),
-                    (Self::EachA, "for each sprite a:"),
-                ]);
-                if method.skip_outside.is_some() {
-                    lines.push((Self::Skip, "  if a is off screen: skip"));
-                }
-                lines.extend([
-                    (Self::EachLaterB, "  for each later sprite b:"),
-                    (Self::Check, "    if a.right < b.left:"),
-                    (Self::Prune, "      prune the rest"),
-                    (Self::NarrowTest, test),
-                    (Self::Hit, "      note a hit"),
-                ]);
-            }
-        }
-        lines.extend([
-            (Self::Bounce, "for each hit: bounce"),
-            (Self::Draw, "draw the frame"),
-        ]);
-        lines
-    }
-}
-
-impl CodeLine for Line {
-    fn slot(self) -> usize {
-        self as usize
-    }
-
-    fn reached_through(self) -> Option<Self> {
-        match self {
-            Self::Check => Some(Self::EachLaterB),
-            Self::TestPair => Some(Self::EachPairedB),
-            _ => None,
-        }
+impl Counts {
+    /// A measure of time spent that needs no clock, for cutting long work into slices.
+    pub(crate) fn effort(self) -> u64 {
+        self.sort_comparisons + self.checks + 8 * self.hits
     }
 }

@@ -22,7 +22,7 @@ fn boxes(lefts: &[f64]) -> Vec<Sprite> {
 
 fn run(sprites: &[Sprite], method: Method) -> (Vec<Hit>, Counts) {
     let mut counts = Counts::default();
-    (detect(sprites, method, &mut counts), counts)
+    (detect(sprites, method, &mut counts).unwrap(), counts)
 }
 
 fn speckled_mask(random: &mut Random) -> Mask {
@@ -44,22 +44,157 @@ fn random_sprite(random: &mut Random) -> Sprite {
     }
 }
 
-#[test]
-fn with_the_skip_off_every_broad_phase_finds_the_same_hits() {
+/// Every broad phase, along each axis and with each sort.
+fn every_method(narrow: NarrowPhase) -> impl Iterator<Item = Method> {
+    let options = [
+        (Axis::X, Sort::Merge),
+        (Axis::Y, Sort::Merge),
+        (Axis::X, Sort::Insertion),
+        (Axis::Y, Sort::Insertion),
+    ];
+    let with_options = move |broad| {
+        options.map(|(axis, sort)| Method {
+            axis,
+            sort,
+            ..method(broad, narrow)
+        })
+    };
+    BroadPhase::ALL.into_iter().flat_map(with_options)
+}
+
+/// Returns the number of hits.
+fn assert_all_agree(sprites: &[Sprite], case: &str) -> usize {
     let mut hits_seen = 0;
-    for seed in 0..150 {
-        let random = &mut random::stream(seed, 0);
-        let sprites: Vec<Sprite> = (0..seed % 40).map(|_| random_sprite(random)).collect();
-        for narrow in [NarrowPhase::Mask, NarrowPhase::Box] {
-            let expected = detect(&sprites, method(BroadPhase::AllPairs, narrow), &mut NoTrace);
-            hits_seen += expected.len();
-            for broad in BroadPhase::ALL {
-                let hits = detect(&sprites, method(broad, narrow), &mut NoTrace);
-                assert_eq!(hits, expected, "seed {seed}, {broad:?}, {narrow:?}");
-            }
+    for narrow in [NarrowPhase::Mask, NarrowPhase::Box] {
+        let (expected, _) = run(sprites, method(BroadPhase::AllPairs, narrow));
+        hits_seen += expected.len();
+        for method in every_method(narrow) {
+            assert_eq!(run(sprites, method).0, expected, "{case}, {method:?}");
         }
     }
-    assert!(hits_seen > 1000);
+    hits_seen
+}
+
+#[test]
+fn with_the_skip_off_every_broad_phase_finds_the_same_hits() {
+    let hits = |seed: u64| {
+        let random = &mut random::stream(seed, 0);
+        let mut sprites: Vec<Sprite> = (0..seed % 40).map(|_| random_sprite(random)).collect();
+        // A far-off pair makes the grid wrap, and a giant makes it coarse.
+        let far = Vec2::new(-9e11, 3e9);
+        match seed % 3 {
+            0 => sprites.extend(
+                [0.0, 5.0].map(|x| Sprite::solid(far + Vec2::new(x, x), Vec2::new(9.0, 9.0))),
+            ),
+            1 => sprites
+                .extend([1.0, 0.5].map(|x| Sprite::solid(far * -x * 1e-3, Vec2::new(1e12, 1e12)))),
+            _ => {}
+        }
+        assert_all_agree(&sprites, &format!("seed {seed}"))
+    };
+    assert!((0..150).map(hits).sum::<usize>() > 1000);
+}
+
+#[test]
+fn they_agree_on_every_layout() {
+    use crate::meteors::{Body, Gallery, Pattern};
+    let (gallery, mut hits) = (Gallery::new(30.0), 0);
+    for pattern in [
+        Pattern::Uniform,
+        Pattern::Column,
+        Pattern::Row,
+        Pattern::Clusters,
+        Pattern::Giant,
+    ] {
+        for count in [1, 2, 8, 60, 250] {
+            let random = &mut random::stream(count as u64, 0);
+            let (bodies, _) = pattern.lay_out(count, &gallery, Vec2::new(800.0, 450.0), random);
+            let sprites: Vec<Sprite> = bodies.iter().map(Body::sprite).collect();
+            hits += assert_all_agree(&sprites, &format!("{count} in {pattern:?}"));
+        }
+    }
+    assert!(hits > 500);
+}
+
+#[test]
+fn only_every_ordered_pair_tests_a_pair_twice() {
+    let random = &mut random::stream(7, 0);
+    let sprites: Vec<Sprite> = (0..60).map(|_| random_sprite(random)).collect();
+    for method in every_method(NarrowPhase::Mask).filter(|method| !method.broad.is_brute_force()) {
+        let mut tested = std::collections::BTreeSet::new();
+        let mut tracer = |step: Step, _: &Detection| {
+            if let Step::NarrowTest { a, b, .. } = step {
+                assert!(tested.insert((a.min(b), a.max(b))), "{method:?}");
+            }
+        };
+        detect(&sprites, method, &mut tracer).unwrap();
+    }
+}
+
+#[test]
+fn giants_and_far_off_sprites_keep_cells_in_step_with_the_sprites() {
+    let dust = (0..5000).map(|n| {
+        Sprite::solid(
+            Vec2::new(f64::from(n) * 1e6, f64::from(n % 70) * 1e8),
+            Vec2::new(2.0, 2.0),
+        )
+    });
+    let poles = (0..500).map(|n| {
+        Sprite::solid(
+            Vec2::new(-9.0 * f64::from(n + 1), 0.0),
+            Vec2::new(1.0, 1e12),
+        )
+    });
+    let sprites: Vec<Sprite> = dust.chain(poles).collect();
+    for broad in [BroadPhase::Banded, BroadPhase::Grid] {
+        let mut most_bytes = 0;
+        let mut tracer = |_: Step, state: &Detection| {
+            let cells = state
+                .cells()
+                .map_or(0, |cells| size_of_val(&cells.counts[..]));
+            most_bytes = most_bytes.max(state.bytes() + cells);
+        };
+        assert_eq!(
+            detect(&sprites, method(broad, NarrowPhase::Box), &mut tracer),
+            Ok(vec![])
+        );
+        assert!(most_bytes < 800 * sprites.len(), "{broad:?}: {most_bytes}");
+    }
+}
+
+#[test]
+fn too_many_hits_end_the_search_early() {
+    let pile = boxes(&vec![0.0; 30_000]);
+    let error = detect(
+        &pile,
+        method(BroadPhase::Grid, NarrowPhase::Box),
+        &mut NoTrace,
+    )
+    .unwrap_err();
+    assert!((MOST_HITS..MOST_HITS + pile.len()).contains(&error.found));
+}
+
+#[test]
+fn insertion_sort_pays_one_comparison_a_sprite_and_one_for_each_swap() {
+    let insertion = Method {
+        sort: Sort::Insertion,
+        ..Method::default()
+    };
+    let sprites = boxes(&[300.0, 100.0, 400.0, 0.0, 200.0]);
+    for (last_order, comparisons) in [
+        (vec![3, 1, 4, 0, 2], 4),
+        (vec![3, 1, 0, 4, 2], 5),
+        (vec![3, 1, 5, 4, 0, 2], 4),
+        (vec![3, 3], 8),
+    ] {
+        let (mut detection, mut counts) =
+            (Detection::after(insertion, last_order), Counts::default());
+        while detection.advance(&sprites, &mut counts) {}
+        assert_eq!(
+            (detection.order(), counts.sort_comparisons),
+            (vec![3, 1, 4, 0, 2], comparisons)
+        );
+    }
 }
 
 #[test]
@@ -140,7 +275,7 @@ fn the_sort_is_stable_and_its_left_half_is_the_smaller() {
         Step::Take { a } => taken.push(a),
         _ => {}
     };
-    detect(&boxes(&[5.0, 5.0, 1.0]), Method::default(), &mut tracer);
+    detect(&boxes(&[5.0, 5.0, 1.0]), Method::default(), &mut tracer).unwrap();
     assert_eq!(compared, [(1, 2), (0, 2), (0, 1)]);
     assert_eq!(taken, [2, 0, 1]);
 }
@@ -153,5 +288,5 @@ fn every_sprite_has_one_place_at_every_step() {
         shown.sort_unstable();
         assert_eq!(shown, [0, 1, 2, 3, 4, 5, 6], "{step:?}");
     };
-    detect(&sprites, Method::default(), &mut tracer);
+    detect(&sprites, Method::default(), &mut tracer).unwrap();
 }

@@ -9,13 +9,19 @@ use serde::Deserialize;
 use super::problem::quoted;
 use super::scene::ReadBeside;
 use super::{Problem, png_picture, within};
-use crate::collision::{BroadPhase, NarrowPhase};
+use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort, detect};
 use crate::geometry::Vec2;
-use crate::meteors::{Body, Gallery, Game, Kind, Picture, SHAPES, Settings, SizeClass};
+use crate::meteors::{
+    Body, Cast, Gallery, Game, Kind, Pattern, Picture, SHAPES, Settings, SizeClass,
+};
+use crate::trace::NoTrace;
 
-const MOST_SPRITES: usize = 100_000;
+pub(crate) const MOST_SPRITES: usize = 100_000;
 const COORDINATE: RangeInclusive<f64> = -1e12..=1e12;
 const LENGTH: RangeInclusive<f64> = 0.0..=1e12;
+const MASS: RangeInclusive<f64> = 0.001..=1e24;
+/// Over all the pictures of one scene.
+const MOST_PIXELS: usize = 32 << 20;
 const VELOCITY: RangeInclusive<f64> = -1e6..=1e6;
 
 #[derive(Clone, Debug)]
@@ -23,8 +29,7 @@ pub(crate) struct MeteorScene {
     pub settings: Settings,
     pub seed: u64,
     pub screen: Vec2,
-    /// `None` leaves it to the game to scatter some.
-    pub bodies: Option<Vec<Body>>,
+    pub cast: Cast,
 }
 
 #[derive(Deserialize)]
@@ -36,6 +41,11 @@ pub(super) struct SweepFile {
     algorithm: BroadPhase,
     #[serde(default)]
     narrow: NarrowPhase,
+    #[serde(default)]
+    axis: Axis,
+    #[serde(default)]
+    sort: Sort,
+    pattern: Option<Pattern>,
     game: Option<GameTable>,
     sprites: Option<Vec<SpriteTable>>,
 }
@@ -70,6 +80,7 @@ struct SpriteTable {
     image: Option<String>,
     art: Option<Art>,
     shape: Option<u32>,
+    mass: Option<f64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -84,7 +95,17 @@ enum Art {
 
 impl MeteorScene {
     pub fn game(&self) -> Game {
-        Game::arranged(self.settings, self.seed, self.screen, self.bodies.clone())
+        Game::arranged(self.settings, self.seed, self.screen, self.cast.clone())
+    }
+
+    /// Refuses a first frame with more hits than the limit. The grid finds that out the soonest.
+    pub fn check_hits(&self) -> Result<(), Problem> {
+        let game = self.game();
+        let mut method = game.method();
+        method.broad = BroadPhase::Grid;
+        detect(&game.sprites(), method, &mut NoTrace)
+            .map(drop)
+            .map_err(Problem::new)
     }
 
     pub(super) fn check(file: SweepFile, beside: ReadBeside) -> Result<Self, Problem> {
@@ -93,6 +114,8 @@ impl MeteorScene {
         let mut settings = Settings {
             broad: file.algorithm,
             narrow: file.narrow,
+            axis: file.axis,
+            sort: file.sort,
             skip_offscreen: file.skip_offscreen.unwrap_or(true),
             ..game.check()?
         };
@@ -104,12 +127,17 @@ impl MeteorScene {
             ),
         };
 
-        let bodies = match file.sprites {
-            Some(sprites) => Some(read_sprites(&sprites, settings, beside)?),
-            None if is_game => None,
-            None => return Err(Problem::new("a sweep scene needs `sprites` or `[game]`")),
+        let cast = match (file.sprites, file.pattern) {
+            (Some(sprites), None) => Cast::Given(read_sprites(&sprites, settings, beside)?),
+            (None, Some(pattern)) => Cast::Pattern(pattern),
+            (None, None) if is_game => Cast::Scattered,
+            _ => {
+                return Err(Problem::new(
+                    "a sweep scene needs `sprites` or a `pattern`, or else `[game]`",
+                ));
+            }
         };
-        if let Some(bodies) = &bodies
+        if let Cast::Given(bodies) = &cast
             && (is_game || bodies.iter().any(|body| body.kind == Kind::Ship))
         {
             settings.meteors = count_meteors(bodies)?;
@@ -118,7 +146,7 @@ impl MeteorScene {
             settings,
             seed: game.seed.into(),
             screen,
-            bodies,
+            cast,
         })
     }
 }
@@ -146,13 +174,13 @@ fn check_meteor_count(key: &str, count: f64) -> Result<usize, Problem> {
 }
 
 fn count_meteors(bodies: &[Body]) -> Result<usize, Problem> {
-    let is_meteor = |body: &Body| matches!(body.kind, Kind::Meteor { .. });
+    let is_meteor = |body: &Body| body.kind != Kind::Ship;
     match bodies {
         [ship, rest @ ..] if ship.kind == Kind::Ship && rest.iter().all(is_meteor) => {
             check_meteor_count("the number of meteors", rest.len() as f64)
         }
         _ => Err(Problem::new(
-            "sprites: a game has the ship first (art = \"ship\"), and after it only meteors",
+            "sprites: a game has one ship (art = \"ship\"), which comes first",
         )),
     }
 }
@@ -170,6 +198,7 @@ fn read_sprites(
     let mut wardrobe = Wardrobe {
         gallery: Gallery::new(settings.size),
         pictures: BTreeMap::new(),
+        pixels: 0,
         beside,
     };
     let body = |(index, sprite): (usize, &SpriteTable)| {
@@ -183,6 +212,7 @@ fn read_sprites(
 struct Wardrobe<'a> {
     gallery: Gallery,
     pictures: BTreeMap<String, Arc<Picture>>,
+    pixels: usize,
     beside: ReadBeside<'a>,
 }
 
@@ -192,6 +222,12 @@ impl Wardrobe<'_> {
             let picture = (self.beside)(path).and_then(|bytes| png_picture::read(&bytes));
             let picture =
                 picture.map_err(|problem| problem.at(format!("image {}", quoted(path))))?;
+            self.pixels += picture.rgba.len();
+            within(
+                "the number of pixels in all pictures",
+                self.pixels as f64,
+                0.0..=MOST_PIXELS as f64,
+            )?;
             self.pictures.insert(path.to_owned(), Arc::new(picture));
         }
         Ok(&self.pictures[path])
@@ -238,6 +274,9 @@ impl SpriteTable {
             within("vx", self.vx, VELOCITY)?,
             within("vy", self.vy, VELOCITY)?,
         );
+        if let Some(mass) = self.mass {
+            body.mass = within("mass", mass, MASS)?;
+        }
         Ok(body)
     }
 }

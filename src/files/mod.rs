@@ -15,8 +15,9 @@ mod text;
 mod text_grid;
 
 pub(crate) use chase_scene::{ChaseScene, PERIOD, SPEED};
-pub(crate) use meteor_scene::MeteorScene;
+pub(crate) use meteor_scene::{MOST_SPRITES, MeteorScene};
 pub(crate) use moving_ai::{ScenQuery, read_scen};
+pub(crate) use png_picture::read as read_picture;
 pub(crate) use problem::{Problem, within};
-pub(crate) use scene::{Content, Scene};
+pub(crate) use scene::{Content, Scene, View};
 pub(crate) use search_scene::SearchScene;

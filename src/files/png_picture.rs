@@ -5,11 +5,11 @@ use std::io::Cursor;
 use png::{Decoder, DecodingError, Transformations};
 
 use super::Problem;
-use crate::meteors::Picture;
+use crate::meteors::{Origin, Picture};
 
 const LONGEST_SIDE: u32 = 2048;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     if width.max(height) > LONGEST_SIDE {
@@ -35,6 +35,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
         frame.width as usize,
         frame.height as usize,
         rgba.collect(),
+        Origin::File,
     ))
 }
 

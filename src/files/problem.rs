@@ -36,11 +36,10 @@ pub(crate) fn within(
         return Ok(value);
     }
     let (least, most) = range.into_inner();
-    let shown = if value.abs() < 1e15 {
-        value.to_string()
-    } else {
-        format!("{value:e}")
-    };
+    let [shown, least, most] = [value, least, most].map(|number| match number.abs() {
+        ..1e15 => number.to_string(),
+        _ => format!("{number:e}"),
+    });
     Err(Problem(format!(
         "{key} is {shown}, but must be a number from {least} to {most}"
     )))

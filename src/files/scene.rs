@@ -8,6 +8,7 @@ use toml::de::{DeTable, Deserializer};
 use super::problem::quoted;
 use super::{ChaseScene, MeteorScene, Problem, SearchScene, moving_ai, text, text_grid};
 use crate::chase::Policy;
+use crate::collision::BroadPhase;
 
 const VERSION: i64 = 1;
 const SHARED_KEYS: [&str; 5] = ["version", "kind", "title", "note", "view"];
@@ -38,6 +39,10 @@ pub(crate) struct View {
     pub paused: Option<bool>,
     pub step: u64,
     pub tab: Option<String>,
+    /// Whether the tab takes the whole side of the window.
+    pub enlarged: bool,
+    /// The broad phase shown beside the one that plays.
+    pub beside: Option<BroadPhase>,
     /// The policies shown side by side.
     pub compare: Vec<Policy>,
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::graph_table::{self, GraphTable};
 use super::problem::quoted;
 use super::{Problem, text_grid};
+use crate::letters::index_of;
 use crate::replay::{Map, Query};
 use crate::search::{Graph, Grid, Moves, Node, Terrain};
 
@@ -77,7 +78,7 @@ impl SearchScene {
         Ok(())
     }
 
-    /// Reads `X,Y` on a grid, or an index on a graph, as a place where a path can start or end.
+    /// Reads `X,Y` on a grid, or an index or a letter on a graph, as a place where a path can start or end.
     pub fn node_named(&self, name: &str) -> Result<Node, Problem> {
         let numbers = name.split(',').map(|part| part.trim().parse::<usize>());
         let numbers: Vec<usize> = numbers.collect::<Result<_, _>>().unwrap_or_default();
@@ -98,7 +99,10 @@ impl SearchScene {
             (Map::Waypoints(graph), &[index]) => {
                 graph_table::node(index as f64, graph.node_count())
             }
-            (Map::Waypoints(_), _) => fail("is not a node's index".into()),
+            (Map::Waypoints(graph), _) => match index_of(name.trim()) {
+                Some(node) if node < graph.node_count() => Ok(node),
+                _ => fail("is neither the index nor the letter of a node".into()),
+            },
         }
     }
 

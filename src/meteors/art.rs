@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::Picture;
+use super::{Origin, Picture};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
 
@@ -48,7 +48,7 @@ impl Gallery {
             std::array::from_fn(|shape| Arc::new(meteor(shape, width)))
         });
         Self {
-            ship: Arc::new(ship()),
+            ship: Arc::new(ship(SHIP_WIDTH)),
             meteors,
         }
     }
@@ -60,7 +60,7 @@ impl Gallery {
 
 type Rgb = [f64; 3];
 
-fn meteor(shape: usize, width: usize) -> Picture {
+pub(super) fn meteor(shape: usize, width: usize) -> Picture {
     const ROCKS: [Rgb; 3] = [[158., 134., 112.], [146., 136., 130.], [166., 128., 104.]];
     let random = &mut random::stream(0x5eed, shape as u64);
 
@@ -78,7 +78,7 @@ fn meteor(shape: usize, width: usize) -> Picture {
         (Vec2::new(0.5, 0.5) + offset, radius)
     });
 
-    paint(width, &outline, |point, depth| {
+    paint(width, Origin::Meteor { shape }, &outline, |point, depth| {
         let pixel = 1.0 / width as f64;
         let mut light = 1.32 - 0.36 * (point.x + point.y);
         for (centre, radius) in craters {
@@ -91,7 +91,7 @@ fn meteor(shape: usize, width: usize) -> Picture {
     })
 }
 
-fn ship() -> Picture {
+pub(super) fn ship(width: usize) -> Picture {
     let right_side = [
         (0.64, 0.34),
         (0.7, 0.56),
@@ -110,7 +110,7 @@ fn ship() -> Picture {
     ]
     .concat();
 
-    paint(SHIP_WIDTH, &outline, |point, depth| {
+    paint(width, Origin::Ship, &outline, |point, depth| {
         let off_axis = (point.x - 0.5).abs();
         let in_cockpit = Vec2::new(off_axis * 1.9, point.y - 0.46).length() < 0.15;
         match () {
@@ -133,7 +133,12 @@ fn stretched_to_unit_square(points: Vec<Vec2>) -> Vec<Vec2> {
 }
 
 /// Fills an outline in the unit square. `colour` gets a point and its depth inside, in pixels.
-fn paint(width: usize, outline: &[Vec2], colour: impl Fn(Vec2, f64) -> Rgb) -> Picture {
+fn paint(
+    width: usize,
+    origin: Origin,
+    outline: &[Vec2],
+    colour: impl Fn(Vec2, f64) -> Rgb,
+) -> Picture {
     let pixel = |index: usize| {
         let centre = Vec2::new((index % width) as f64 + 0.5, (index / width) as f64 + 0.5);
         let point = centre * (1.0 / width as f64);
@@ -141,7 +146,12 @@ fn paint(width: usize, outline: &[Vec2], colour: impl Fn(Vec2, f64) -> Rgb) -> P
         let [red, green, blue] = colour(point, depth).map(|channel| channel as u8);
         [red, green, blue, ((depth + 0.5) * 255.0) as u8]
     };
-    Picture::new(width, width, (0..width * width).map(pixel).collect())
+    Picture::new(
+        width,
+        width,
+        (0..width * width).map(pixel).collect(),
+        origin,
+    )
 }
 
 /// The distance to the outline, negative outside it.

@@ -61,6 +61,22 @@ impl Body {
         Self::pictured(Kind::Meteor { class, shape }, gallery.meteor(class, shape))
     }
 
+    /// A picture keeps its proportions. The mass follows the area.
+    pub fn resized(&self, size: Vec2) -> Self {
+        let fresh = match &self.picture {
+            Some(picture) => Self::pictured(
+                self.kind,
+                &Arc::new(picture.resized(size.x.max(size.y) as usize)),
+            ),
+            None => Self::solid(size),
+        };
+        Self {
+            position: self.position,
+            velocity: self.velocity,
+            ..fresh
+        }
+    }
+
     /// The game's own sprites snap to whole pixels, so the pixels tested are the pixels drawn.
     fn top_left(&self) -> Vec2 {
         match self.kind {
@@ -81,11 +97,13 @@ impl Body {
         self.position = centre - self.size * 0.5;
     }
 
-    /// For a point inside the box.
     pub fn is_solid_at(&self, point: Vec2) -> bool {
         let offset = point - self.top_left();
         let picture = self.picture.as_ref();
-        picture.is_none_or(|picture| picture.mask.is_solid(offset.x as usize, offset.y as usize))
+        (0.0..self.size.x).contains(&offset.x)
+            && (0.0..self.size.y).contains(&offset.y)
+            && picture
+                .is_none_or(|picture| picture.mask.is_solid(offset.x as usize, offset.y as usize))
     }
 
     pub fn sprite(&self) -> Sprite {

@@ -42,6 +42,11 @@ impl Bounce {
         }
     }
 
+    /// The pair's total momentum at `velocities`, which are `before` or `after`.
+    pub fn momentum(&self, velocities: [Vec2; 2]) -> Vec2 {
+        velocities[0] * self.masses[0] + velocities[1] * self.masses[1]
+    }
+
     /// False if the pair was not closing, and so kept its velocities.
     pub fn had_impulse(&self) -> bool {
         self.before != self.after

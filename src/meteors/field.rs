@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Body, Gallery, Kind, SHAPES, Settings, SizeClass};
+use super::crowd::Crowd;
+use super::{Body, Gallery, Kind, Pattern, SHAPES, Settings, SizeClass};
 use crate::geometry::{Rect, Vec2};
 use crate::random::{self, Random};
 
 /// The field grows so that boxes cover no more than this share of it.
-const MOST_COVERAGE: f64 = 0.15;
+pub(super) const MOST_COVERAGE: f64 = 0.15;
 /// How far beyond the screen meteors appear and vanish, in pixels.
 const MARGIN: f64 = 24.0;
 /// The clear space around the ship when meteors are scattered, in pixels.
 const SHIP_CLEARANCE: f64 = 70.0;
-const PLACING_TRIES: usize = 16;
+const PLACING_TRIES: usize = 24;
 
 /// A slot keeps its size class for life, so the area that boxes cover does not drift.
 const CLASS_BY_SLOT: [SizeClass; 8] = {
@@ -23,11 +24,22 @@ const CLASS_BY_SLOT: [SizeClass; 8] = {
     [Medium, Medium, Small, Large, Small, Medium, Huge, Small]
 };
 
+/// What a field starts with.
+#[derive(Clone, Debug)]
+pub(crate) enum Cast {
+    /// A ship among random meteors.
+    Scattered,
+    Pattern(Pattern),
+    /// If the first is a ship, they are a game.
+    Given(Vec<Body>),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Field {
     /// In a game, the ship and then the meteors.
     pub bodies: Vec<Body>,
-    gallery: Arc<Gallery>,
+    pub gallery: Arc<Gallery>,
+    pub pattern: Option<Pattern>,
     smallest_screen: Vec2,
     growth: f64,
     seed: u64,
@@ -35,24 +47,37 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub fn new(settings: Settings, seed: u64, screen: Vec2, bodies: Option<Vec<Body>>) -> Self {
+    pub fn new(settings: Settings, seed: u64, screen: Vec2, cast: Cast) -> Self {
         let mut field = Self {
             bodies: Vec::new(),
             gallery: Arc::new(Gallery::new(settings.size)),
+            pattern: None,
             smallest_screen: screen,
             growth: 1.0,
             seed,
             streams_used: 0,
         };
-        match bodies {
-            Some(bodies) => field.bodies = bodies,
-            None => field.scatter(settings),
+        match cast {
+            Cast::Scattered => field.scatter(settings),
+            Cast::Pattern(pattern) => field.lay_out(pattern, settings),
+            Cast::Given(bodies) => field.bodies = bodies,
         }
         field
     }
 
     pub fn screen(&self) -> Rect {
         Rect::new(Vec2::ZERO, self.smallest_screen * self.growth)
+    }
+
+    pub fn has_ship(&self) -> bool {
+        self.bodies
+            .first()
+            .is_some_and(|body| body.kind == Kind::Ship)
+    }
+
+    /// What the meteor count in the settings counts: everything but the ship.
+    pub fn meteor_count(&self) -> usize {
+        self.bodies.len() - usize::from(self.has_ship())
     }
 
     /// In pixels per second. On a larger field the ship is faster, so that it still feels quick.
@@ -68,10 +93,30 @@ impl Field {
         self.set_count(settings);
     }
 
-    /// Makes a change of settings act at once.
+    fn lay_out(&mut self, pattern: Pattern, settings: Settings) {
+        let random = &mut random::stream(self.seed, 0);
+        (self.bodies, self.growth) = pattern.lay_out(
+            settings.meteors,
+            &self.gallery,
+            self.smallest_screen,
+            random,
+        );
+        self.pattern = Some(pattern);
+    }
+
+    /// Makes a change of settings act at once. Sprites that a file lists one by one are left alone.
     pub fn adjust(&mut self, old: Settings, new: Settings) {
+        let is_refilled = new.size != old.size || new.meteors != self.meteor_count();
         if new.size != old.size {
             self.gallery = Arc::new(Gallery::new(new.size));
+        }
+        if let Some(pattern) = self.pattern.filter(|_| is_refilled) {
+            self.lay_out(pattern, new);
+        }
+        if !self.has_ship() {
+            return;
+        }
+        if new.size != old.size {
             for body in &mut self.bodies {
                 if let Kind::Meteor { class, shape } = body.kind {
                     let (centre, velocity) = (body.centre(), body.velocity);
@@ -86,7 +131,7 @@ impl Field {
                 body.velocity = body.velocity * (new.speed / old.speed);
             }
         }
-        if new.size != old.size || new.meteors != old.meteors {
+        if is_refilled {
             self.set_count(new);
         }
     }
@@ -95,18 +140,25 @@ impl Field {
         self.bodies.truncate(settings.meteors + 1);
         let first_new = self.bodies.len();
         let random = &mut self.next_random();
-        for slot in first_new..=settings.meteors {
-            let class = CLASS_BY_SLOT[slot % CLASS_BY_SLOT.len()];
-            let shape = random.random_range(0..SHAPES as u32) as usize;
-            self.bodies.push(Body::meteor(&self.gallery, class, shape));
-        }
+        let newcomers =
+            (first_new..=settings.meteors).map(|slot| random_meteor(&self.gallery, slot, random));
+        self.bodies.extend(newcomers);
         self.fit_screen_to_bodies();
 
         let screen = self.screen();
-        for slot in first_new..self.bodies.len() {
-            self.place(slot, slot, |_| random_point(random, screen));
-            let direction = Vec2::from_angle(random.random_range(0.0..TAU));
-            self.bodies[slot].velocity = direction * random_speed(random, settings);
+        let mut crowd = Crowd::new(screen, settings.size / 4.0);
+        crowd.add(self.bodies[0].bounds().grown(SHIP_CLEARANCE));
+        for (slot, body) in self.bodies.iter_mut().enumerate() {
+            if slot >= first_new {
+                place(
+                    body,
+                    || random_point(random, screen),
+                    |bounds| crowd.is_clear(bounds),
+                );
+                let direction = Vec2::from_angle(random.random_range(0.0..TAU));
+                body.velocity = direction * random_speed(random, settings);
+            }
+            crowd.add(body.bounds());
         }
     }
 
@@ -123,55 +175,43 @@ impl Field {
         }
     }
 
-    /// Tries centres for `slot` until its box is clear of the first `others` bodies.
-    fn place(&mut self, slot: usize, others: usize, mut centre: impl FnMut(Vec2) -> Vec2) {
-        let around_ship = self.bodies[0].bounds().grown(SHIP_CLEARANCE);
-        for _ in 0..PLACING_TRIES {
-            let body = &mut self.bodies[slot];
-            body.set_centre(centre(body.size));
-            let bounds = body.bounds();
-            let in_the_way =
-                |other: usize| other != slot && self.bodies[other].bounds().overlaps(bounds);
-            if !bounds.overlaps(around_ship) && !(1..others).any(in_the_way) {
-                return;
-            }
-        }
-    }
-
     pub fn keep_ship_inside(&mut self) {
         let screen = self.screen();
         let ship = &mut self.bodies[0];
         ship.position = Rect::new(Vec2::ZERO, screen.size() - ship.size).clamp(ship.position);
     }
 
-    /// Each meteor that has left comes back as a new one, from just off screen.
+    /// Whatever has left comes back from just off screen, and a meteor comes back as a new one.
     pub fn replace_strays(&mut self, settings: Settings) {
         let screen = self.screen();
-        for slot in 1..self.bodies.len() {
-            let body = &self.bodies[slot];
-            let Kind::Meteor { class, .. } = body.kind else {
-                continue;
-            };
-            if body.bounds().overlaps(screen.grown(MARGIN)) {
-                continue;
+        let (mut strays, mut at_the_rim) = (Vec::new(), Vec::new());
+        for (slot, body) in self.bodies.iter().enumerate().skip(1) {
+            let bounds = Rect::new(body.position, body.size);
+            if !bounds.overlaps(screen.grown(MARGIN)) {
+                strays.push(slot);
+            } else if screen.union(bounds) != screen {
+                at_the_rim.push(bounds);
             }
-            let random = &mut self.next_random();
-            let shape = random.random_range(0..SHAPES as u32) as usize;
-            self.bodies[slot] = Body::meteor(&self.gallery, class, shape);
-            self.place(slot, self.bodies.len(), |size| {
-                random_point_on_rim(random, screen.grown((size.x + MARGIN) / 2.0))
-            });
+        }
 
+        for slot in strays {
+            let random = &mut self.next_random();
             // A few head for the ship, so that sitting still is never safe.
-            let aimed_share = (4.0 / settings.meteors as f64).min(0.3);
-            let aim = if random.random_bool(aimed_share) {
+            let aim = if random.random_bool((4.0 / settings.meteors as f64).min(0.3)) {
                 self.bodies[0].centre()
             } else {
                 random_point(random, screen)
             };
-            let meteor = &mut self.bodies[slot];
-            let direction = (aim - meteor.centre()).direction().unwrap_or_default();
-            meteor.velocity = direction * random_speed(random, settings);
+            let body = &mut self.bodies[slot];
+            if let Kind::Meteor { class, .. } = body.kind {
+                *body = Body::meteor(&self.gallery, class, random_shape(random));
+            }
+            let rim = Rect::new(body.size * -0.5, screen.size() + body.size).grown(MARGIN / 2.0);
+            let is_clear = |bounds: Rect| !at_the_rim.iter().any(|other| other.overlaps(bounds));
+            place(body, || random_point_on_rim(random, rim), is_clear);
+            at_the_rim.push(body.bounds());
+            let direction = (aim - body.centre()).direction().unwrap_or_default();
+            body.velocity = direction * random_speed(random, settings);
         }
     }
 
@@ -181,15 +221,35 @@ impl Field {
     }
 }
 
+/// Tries centres until the body's box is clear, and after some tries takes what it gets.
+fn place(body: &mut Body, mut centre: impl FnMut() -> Vec2, is_clear: impl Fn(Rect) -> bool) {
+    for _ in 0..PLACING_TRIES {
+        body.set_centre(centre());
+        if is_clear(body.bounds()) {
+            return;
+        }
+    }
+}
+
+pub(super) fn random_meteor(gallery: &Gallery, slot: usize, random: &mut Random) -> Body {
+    Body::meteor(
+        gallery,
+        CLASS_BY_SLOT[slot % CLASS_BY_SLOT.len()],
+        random_shape(random),
+    )
+}
+
+fn random_shape(random: &mut Random) -> usize {
+    random.random_range(0..SHAPES as u32) as usize
+}
+
 fn random_speed(random: &mut Random, settings: Settings) -> f64 {
     settings.speed * random.random_range(0.6..1.4)
 }
 
-fn random_point(random: &mut Random, area: Rect) -> Vec2 {
-    Vec2::new(
-        random.random_range(area.left..=area.right),
-        random.random_range(area.top..=area.bottom),
-    )
+pub(super) fn random_point(random: &mut Random, area: Rect) -> Vec2 {
+    let (size, mut share) = (area.size(), || random.random_range(0.0..1.0));
+    area.top_left() + Vec2::new(size.x * share(), size.y * share())
 }
 
 fn random_point_on_rim(random: &mut Random, area: Rect) -> Vec2 {

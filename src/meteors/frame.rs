@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Bounce, Game};
-use crate::collision::{self, Counts, Detection, Line, Sprite};
+use crate::collision::{self, Counts, Detection, Line, MOST_HITS, Sprite};
 use crate::trace::Tracer;
 
 /// One small fact about a frame.
@@ -37,8 +37,8 @@ impl<State> Tracer<Step, State> for Counts {
 /// A frame in which everything has moved. Nothing moves again until the next one.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
-    sprites: Arc<[Sprite]>,
-    detection: Detection,
+    pub sprites: Arc<[Sprite]>,
+    pub detection: Detection,
     bounced: usize,
 }
 
@@ -46,7 +46,7 @@ impl Frame {
     pub(super) fn new(game: &Game) -> Self {
         Self {
             sprites: game.sprites().into(),
-            detection: Detection::new(game.method()),
+            detection: Detection::after(game.method(), game.last_order().to_vec()),
             bounced: 0,
         }
     }
@@ -57,12 +57,16 @@ impl Frame {
         if self.detection.advance(&self.sprites, &mut relay) {
             return true;
         }
-        if let Some(&hit) = self.detection.hits().get(self.bounced) {
+        // Past the limit, which hits were found depends on the broad phase, so none bounces.
+        let hits = Some(self.detection.hits())
+            .filter(|hits| hits.len() <= MOST_HITS)
+            .unwrap_or_default();
+        if let Some(&hit) = hits.get(self.bounced) {
             self.bounced += 1;
             tracer.record(Step::Bounce(game.bounce(hit)), &self.detection);
             return true;
         }
-        game.end_frame(self.detection.hits());
+        game.end_frame(hits, self.detection.order());
         tracer.record(Step::Draw, &self.detection);
         false
     }

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::scoring::Round;
-use super::{Body, Bounce, Frame, Input, Kind, Settings, Step, autopilot};
+use super::{Body, Bounce, Cast, Frame, Gallery, Input, Settings, Step, autopilot};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{Detection, Hit, Method, Sprite};
 use crate::geometry::{Rect, Vec2};
@@ -20,6 +20,8 @@ pub struct Game {
     /// A scene with no ship has no round: its sprites only drift and bounce.
     round: Option<Round>,
     flashes: Vec<Flash>,
+    /// The list as the last sweep left it.
+    last_order: Vec<usize>,
     started: bool,
 }
 
@@ -43,52 +45,45 @@ impl Game {
 
     /// A ship among randomly scattered meteors. The same seed gives the same game everywhere.
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self::arranged(settings, seed, Self::SCREEN, None)
+        Self::arranged(settings, seed, Self::SCREEN, Cast::Scattered)
     }
 
-    /// Starts from the given bodies, or scatters some. If the first is a ship, the rest must be
-    /// meteors of the set size.
-    pub(crate) fn arranged(
-        settings: Settings,
-        seed: u64,
-        screen: Vec2,
-        bodies: Option<Vec<Body>>,
-    ) -> Self {
+    pub(crate) fn arranged(settings: Settings, seed: u64, screen: Vec2, cast: Cast) -> Self {
         let settings = settings.clamped();
-        let field = Field::new(settings, seed, screen, bodies);
-        let has_ship = field
-            .bodies
-            .first()
-            .is_some_and(|body| body.kind == Kind::Ship);
+        let field = Field::new(settings, seed, screen, cast);
         Self {
             settings,
+            round: field.has_ship().then(Round::default),
             field,
-            round: has_ship.then(Round::default),
+            last_order: Vec::new(),
             flashes: Vec::new(),
             started: false,
         }
     }
 
     /// Plays one frame of 1/60 s. The first frame moves nothing, so it shows the scene as given.
-    pub fn tick(&mut self, input: Input, tracer: &mut impl Tracer<Step, Detection>) {
+    pub fn tick(&mut self, input: &Input, tracer: &mut impl Tracer<Step, Detection>) {
         let mut frame = self.begin_frame(input);
         while frame.advance(self, tracer) {}
     }
 
     /// Applies the input and moves everything.
-    pub(crate) fn begin_frame(&mut self, input: Input) -> Frame {
+    pub(crate) fn begin_frame(&mut self, input: &Input) -> Frame {
         let settings = input.settings.clamped();
-        if let Some(round) = &mut self.round {
-            self.field.adjust(self.settings, settings);
-            if input.new_round || (input.steer.is_none() && round.autopilot_may_restart()) {
-                round.restart();
-                self.field.scatter(settings);
-            }
+        self.field.adjust(self.settings, settings);
+        if let Some(round) = &mut self.round
+            && (input.new_round || (input.steer.is_none() && round.autopilot_may_restart()))
+        {
+            round.restart();
+            self.field.scatter(settings);
         }
         self.settings = settings;
 
         if std::mem::replace(&mut self.started, true) {
             self.move_everything(input.steer);
+        }
+        for edit in &input.edits {
+            edit.apply(&mut self.field.bodies, &mut self.last_order);
         }
         self.flashes.retain_mut(|flash| {
             flash.age += 1;
@@ -129,7 +124,10 @@ impl Game {
         bounce
     }
 
-    pub(super) fn end_frame(&mut self, hits: &[Hit]) {
+    pub(super) fn end_frame(&mut self, hits: &[Hit], order: Vec<usize>) {
+        if self.settings.broad.sweeps() {
+            self.last_order = order;
+        }
         if let Some(round) = &mut self.round
             && let Some(kind) = round.judge(&self.field.bodies, hits)
         {
@@ -161,12 +159,27 @@ impl Game {
         Method {
             broad: self.settings.broad,
             narrow: self.settings.narrow,
+            axis: self.settings.axis,
+            sort: self.settings.sort,
             skip_outside: self.settings.skip_offscreen.then(|| self.screen()),
         }
     }
 
     pub(crate) fn bodies(&self) -> &[Body] {
         &self.field.bodies
+    }
+
+    pub(crate) fn last_order(&self) -> &[usize] {
+        &self.last_order
+    }
+
+    pub(crate) fn gallery(&self) -> &Gallery {
+        &self.field.gallery
+    }
+
+    /// How many sprites the meteor slider stands for, unless a file lists them one by one.
+    pub(crate) fn meteor_count(&self) -> Option<usize> {
+        (self.round.is_some() || self.field.pattern.is_some()).then(|| self.field.meteor_count())
     }
 
     pub(crate) fn round(&self) -> Option<&Round> {

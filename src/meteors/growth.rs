@@ -1,82 +1,190 @@
 //! Measures how the work of each broad phase grows with the number of sprites.
 
-use super::field::Field;
-use super::{Body, Game, Settings};
-use crate::collision::{BroadPhase, Counts, Method, NarrowPhase, Sprite, detect};
+use std::sync::Arc;
 
-const SAMPLES: usize = 20;
-/// Scatters per sample. Brute force needs only one, since its count ignores the layout.
-const SCATTERS: u32 = 8;
+use super::trial::{Clock, Outcome, Trial};
+use super::{Body, Gallery, Pattern};
+use crate::collision::{BroadPhase, Method, Sprite};
+use crate::geometry::{Rect, Vec2};
+use crate::random;
 
-/// A job that takes one sample at a time, on fields scattered as the game scatters them.
-#[derive(Clone, Debug)]
-pub(crate) struct Growth {
-    settings: Settings,
-    field: Field,
-    most_sprites: usize,
-    samples: Vec<Sample>,
+/// The sprite counts measured, as shares of the largest. They suit both linear and log axes.
+const SHARES: [f64; 15] = [
+    0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0,
+];
+/// Exponents are fitted from this share on, where the fastest-growing term has taken over.
+const FITTED_FROM: f64 = 0.2;
+/// Small counts are averaged over enough layouts to hold about this many sprites.
+const SPRITES_PER_SAMPLE: usize = 600;
+/// The shape of the screen. Its size comes from the sprites that it must hold.
+const TINY_SCREEN: Vec2 = Vec2::new(16.0, 9.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub most_sprites: usize,
+    pub world: World,
+    /// A medium meteor's width.
+    pub size: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sample {
-    pub sprites: usize,
-    /// The mean checks per frame, in the order of [`BroadPhase::ALL`].
-    pub checks: [f64; BroadPhase::ALL.len()],
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum World {
+    /// One screen, which the largest count covers to 15%.
+    FixedScreen,
+    /// The screen grows, so that every count covers 15% of it.
+    ConstantDensity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    SortComparisons,
+    Checks,
+    NarrowTests,
+    Hits,
+    Seconds,
+}
+
+impl Measure {
+    pub fn of(self, Outcome { counts, seconds }: Outcome) -> f64 {
+        match self {
+            Self::SortComparisons => counts.sort_comparisons as f64,
+            Self::Checks => counts.checks as f64,
+            Self::NarrowTests => counts.narrow_tests as f64,
+            Self::Hits => counts.hits as f64,
+            Self::Seconds => seconds,
+        }
+    }
+}
+
+/// A job that runs every broad phase on uniform layouts of more and more sprites.
+pub(crate) struct Growth {
+    plan: Plan,
+    gallery: Gallery,
+    largest_screen: Rect,
+    /// Each run: the sprite count, the layout's seed and the broad phase.
+    runs: Vec<(usize, u64, BroadPhase)>,
+    /// Of the first so many runs.
+    outcomes: Vec<Outcome>,
+    sprites: Arc<[Sprite]>,
+    trial: Option<Trial>,
 }
 
 impl Growth {
-    pub fn new(size: f64, most_sprites: usize) -> Self {
-        let settings = Settings {
-            size,
-            ..Settings::default()
+    pub fn new(plan: Plan) -> Self {
+        let mut counts = SHARES
+            .map(|share| ((plan.most_sprites as f64 * share).round() as usize).max(2))
+            .to_vec();
+        counts.dedup();
+        let layouts = |count: usize| {
+            (0..SPRITES_PER_SAMPLE.div_ceil(count).min(30) as u64).map(move |seed| (count, seed))
         };
+        let runs = counts.into_iter().flat_map(layouts);
+        let gallery = Gallery::new(plan.size);
+        let (_, growth) = Pattern::Uniform.lay_out(
+            plan.most_sprites,
+            &gallery,
+            TINY_SCREEN,
+            &mut random::stream(0, 0),
+        );
         Self {
-            settings,
-            field: Field::new(settings, 0, Game::SCREEN, None),
-            most_sprites,
-            samples: Vec::new(),
+            plan,
+            gallery,
+            largest_screen: Rect::new(Vec2::ZERO, TINY_SCREEN * growth),
+            runs: runs
+                .flat_map(|(count, seed)| BroadPhase::ALL.map(|broad| (count, seed, broad)))
+                .collect(),
+            outcomes: Vec::new(),
+            sprites: Arc::new([]),
+            trial: None,
         }
     }
 
-    pub fn measures(&self, size: f64, most_sprites: usize) -> bool {
-        (self.settings.size, self.most_sprites) == (size, most_sprites)
+    pub fn plan(&self) -> Plan {
+        self.plan
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.samples.len() == SAMPLES
-    }
-
-    pub fn take_sample(&mut self) {
-        let sprites = (self.most_sprites * (self.samples.len() + 1)).div_ceil(SAMPLES);
-        self.settings.meteors = sprites - 1;
-        let checks = BroadPhase::ALL.map(|broad| {
-            let scatters = if broad.sorts() { SCATTERS } else { 1 };
-            let total: u64 = (0..scatters)
-                .map(|_| self.checks_on_a_new_scatter(broad))
-                .sum();
-            total as f64 / f64::from(scatters)
-        });
-        self.samples.push(Sample { sprites, checks });
-    }
-
-    fn checks_on_a_new_scatter(&mut self, broad: BroadPhase) -> u64 {
-        self.field.scatter(self.settings);
-        let sprites: Vec<Sprite> = self.field.bodies.iter().map(Body::sprite).collect();
+    /// Does one slice. Returns false if there was nothing left to do.
+    pub fn work(&mut self, clock: Clock) -> bool {
+        let Some(&(count, seed, broad)) = self.runs.get(self.outcomes.len()) else {
+            return false;
+        };
+        if self.trial.is_none() && broad == BroadPhase::ALL[0] {
+            self.sprites = self.layout(count, seed);
+        }
         let method = Method {
             broad,
-            narrow: NarrowPhase::Box,
             ..Method::default()
         };
-        let mut counts = Counts::default();
-        detect(&sprites, method, &mut counts);
-        counts.checks
+        let trial = self
+            .trial
+            .get_or_insert_with(|| Trial::new(self.sprites.clone(), method, Vec::new()));
+        if let Some(outcome) = trial.work(clock) {
+            self.outcomes.push(outcome);
+            self.trial = None;
+        }
+        true
     }
 
-    pub fn most_sprites(&self) -> usize {
-        self.most_sprites
+    fn layout(&self, count: usize, seed: u64) -> Arc<[Sprite]> {
+        let random = &mut random::stream(seed, count as u64);
+        let (mut bodies, _) = Pattern::Uniform.lay_out(count, &self.gallery, TINY_SCREEN, random);
+        if self.plan.world == World::FixedScreen {
+            Pattern::Uniform.place(&mut bodies, self.largest_screen, random);
+        }
+        bodies.iter().map(Body::sprite).collect()
     }
 
-    pub fn samples(&self) -> &[Sample] {
-        &self.samples
+    /// From 0 to 1, weighted by how long each run should take. `None` once it is done.
+    pub fn progress(&self) -> Option<f32> {
+        let weight = |&(count, _, broad): &(usize, u64, BroadPhase)| {
+            count as f32
+                * if broad.is_brute_force() {
+                    count as f32
+                } else {
+                    100.0
+                }
+        };
+        let (done, to_do) = self.runs.split_at(self.outcomes.len());
+        let under_way = weight(to_do.first()?) * self.trial.as_ref().map_or(0.0, Trial::progress);
+        Some(
+            (done.iter().map(weight).sum::<f32>() + under_way)
+                / self.runs.iter().map(weight).sum::<f32>(),
+        )
+    }
+
+    /// The mean for each sprite count measured so far.
+    pub fn points(&self, broad: BroadPhase, measure: Measure) -> Vec<[f64; 2]> {
+        let own = self
+            .runs
+            .iter()
+            .zip(&self.outcomes)
+            .filter(|(run, _)| run.2 == broad);
+        let values: Vec<(usize, f64)> = own
+            .map(|(run, &outcome)| (run.0, measure.of(outcome)))
+            .collect();
+        let mean = |same: &[(usize, f64)]| {
+            [
+                same[0].0 as f64,
+                same.iter().map(|run| run.1).sum::<f64>() / same.len() as f64,
+            ]
+        };
+        values.chunk_by(|a, b| a.0 == b.0).map(mean).collect()
+    }
+
+    /// The k for which nᵏ fits best: the least-squares slope on log-log axes.
+    pub fn exponent(&self, broad: BroadPhase, measure: Measure) -> Option<f64> {
+        let is_fitted = |&[count, value]: &[f64; 2]| {
+            value > 0.0 && count >= self.plan.most_sprites as f64 * FITTED_FROM
+        };
+        let points = self.points(broad, measure).into_iter().filter(is_fitted);
+        let logs: Vec<[f64; 2]> = points.map(|point| point.map(f64::ln)).collect();
+        let mean =
+            |axis: usize| logs.iter().map(|point| point[axis]).sum::<f64>() / logs.len() as f64;
+        let spread = |axis: usize| {
+            logs.iter()
+                .map(|point| (point[0] - mean(0)) * (point[axis] - mean(axis)))
+                .sum::<f64>()
+        };
+        (logs.len() >= 3).then(|| spread(1) / spread(0))
     }
 }

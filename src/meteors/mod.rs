@@ -7,7 +7,7 @@
 //! let input = Input::default();
 //! let mut game = Game::new(input.settings, 7);
 //! for _ in 0..60 {
-//!     game.tick(input, &mut NoTrace);
+//!     game.tick(&input, &mut NoTrace);
 //! }
 //! assert!(game.score() > 0);
 //! ```
@@ -16,24 +16,32 @@ mod art;
 mod autopilot;
 mod body;
 mod bounce;
+mod crowd;
+mod edit;
 mod field;
 mod frame;
 mod game;
 mod growth;
+mod pattern;
 mod picture;
 mod scoring;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub(crate) use art::{Gallery, SHAPES, SizeClass};
 pub(crate) use body::{Body, Kind};
 pub use bounce::Bounce;
+pub(crate) use edit::Edit;
+pub(crate) use field::Cast;
 pub(crate) use frame::Frame;
 pub use frame::Step;
 pub use game::Game;
 pub(crate) use game::{FLASH_FRAMES, FlashKind};
-pub(crate) use growth::Growth;
-pub(crate) use picture::Picture;
+pub(crate) use growth::{Growth, Measure, Plan, World};
+pub(crate) use pattern::Pattern;
+pub(crate) use picture::{Origin, Picture};
 pub(crate) use scoring::{CLOSE_SHAVE_POINTS, LIVES};
 pub use settings::{Input, Settings};
+pub(crate) use trial::{Clock, Outcome, Trial};

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::collision::{BroadPhase, NarrowPhase};
+use super::Edit;
+use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 
 /// Everything from outside that shapes one frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Input {
     pub settings: Settings,
@@ -14,6 +15,7 @@ pub struct Input {
     pub steer: Option<Vec2>,
     /// Starts a new round with full lives.
     pub new_round: bool,
+    pub(crate) edits: Vec<Edit>,
 }
 
 /// Values outside their ranges count as the nearest value inside.
@@ -27,11 +29,13 @@ pub struct Settings {
     pub size: f64,
     pub broad: BroadPhase,
     pub narrow: NarrowPhase,
+    pub axis: Axis,
+    pub sort: Sort,
     pub skip_offscreen: bool,
 }
 
 impl Settings {
-    pub const METEORS: RangeInclusive<usize> = 1..=500;
+    pub const METEORS: RangeInclusive<usize> = 1..=10_000;
     pub const SPEED: RangeInclusive<f64> = 10.0..=300.0;
     pub const SIZE: RangeInclusive<f64> = 16.0..=96.0;
 
@@ -55,6 +59,8 @@ impl Default for Settings {
             size: 44.0,
             broad: BroadPhase::default(),
             narrow: NarrowPhase::default(),
+            axis: Axis::default(),
+            sort: Sort::default(),
             skip_offscreen: true,
         }
     }

@@ -14,7 +14,7 @@ fn input(change: impl FnOnce(&mut Settings)) -> Input {
 
 fn played(input: Input, seed: u64, frames: usize) -> Game {
     let mut game = Game::new(input.settings, seed);
-    (0..frames).for_each(|_| game.tick(input, &mut NoTrace));
+    (0..frames).for_each(|_| game.tick(&input, &mut NoTrace));
     game
 }
 
@@ -45,11 +45,11 @@ fn bounces_conserve_momentum_and_energy() {
         let bodies: Vec<Body> = (0..30).map(body).collect();
         let (momentum, energy) = momentum_and_energy(&bodies);
 
-        let mut game = Game::arranged(Settings::default(), 0, Game::SCREEN, Some(bodies));
+        let mut game = Game::arranged(Settings::default(), 0, Game::SCREEN, Cast::Given(bodies));
         let mut count = |step: Step, _: &Detection| {
             impulses += usize::from(matches!(step, Step::Bounce(bounce) if bounce.had_impulse()));
         };
-        (0..60).for_each(|_| game.tick(Input::default(), &mut count));
+        (0..60).for_each(|_| game.tick(&Input::default(), &mut count));
 
         let after = momentum_and_energy(game.bodies());
         assert!(after.0.distance(momentum) < 1e-6, "seed {seed}");
@@ -79,9 +79,15 @@ fn with_the_skip_off_the_broad_phase_does_not_change_the_game() {
 #[test]
 fn boxes_never_cover_more_than_15_percent_of_the_field() {
     let mut game = Game::new(Settings::default(), 1);
-    for (meteors, size) in [(500, 96.0), (1, 96.0), (60, 44.0), (500, 16.0), (14, 96.0)] {
+    for (meteors, size) in [
+        (500, 96.0),
+        (1, 96.0),
+        (60, 44.0),
+        (10_000, 16.0),
+        (14, 96.0),
+    ] {
         game.tick(
-            input(|s| (s.meteors, s.size) = (meteors, size)),
+            &input(|s| (s.meteors, s.size) = (meteors, size)),
             &mut NoTrace,
         );
         let covered: f64 = game.bodies().iter().map(|b| b.size.x * b.size.y).sum();
@@ -97,7 +103,7 @@ fn new_meteors_enter_from_off_screen() {
     let mut entries = 0;
     for _ in 0..1200 {
         let before = game.bodies().to_vec();
-        game.tick(Input::default(), &mut NoTrace);
+        game.tick(&Input::default(), &mut NoTrace);
         for (old, new) in before.iter().zip(game.bodies()) {
             if old.centre().distance(new.centre()) > 30.0 {
                 assert!(!new.bounds().overlaps(game.screen()));
@@ -114,12 +120,12 @@ fn a_ship_that_sits_still_loses_and_can_start_again() {
         steer: Some(Vec2::ZERO),
         ..Input::default()
     };
-    let mut game = played(idle, 1, 60 * 90);
+    let mut game = played(idle.clone(), 1, 60 * 90);
     assert!(game.round().unwrap().is_over());
     let score = game.score();
 
     idle.new_round = true;
-    game.tick(idle, &mut NoTrace);
+    game.tick(&idle, &mut NoTrace);
     let round = game.round().unwrap();
     assert_eq!((round.lives, round.score(), round.best), (LIVES, 0, score));
 }
@@ -131,20 +137,58 @@ fn the_autopilot_keeps_more_lives_than_a_ship_that_sits_still() {
             steer,
             ..Input::default()
         };
-        let after_20_seconds = |seed| played(input, seed, 1200).round().unwrap().lives;
+        let after_20_seconds = |seed| played(input.clone(), seed, 1200).round().unwrap().lives;
         (0..5).map(after_20_seconds).sum()
     };
     assert!(lives(None) >= lives(Some(Vec2::ZERO)) + 6);
 }
 
 #[test]
-fn measured_growth_follows_the_brute_force_formulas() {
-    let mut growth = Growth::new(44.0, 40);
-    while !growth.is_finished() {
-        growth.take_sample();
+fn measured_growth_has_the_exponents_that_theory_predicts() {
+    for (world, sweep, grid) in [
+        (World::ConstantDensity, 1.5, 1.0),
+        (World::FixedScreen, 2.0, 2.0),
+    ] {
+        let mut growth = Growth::new(Plan {
+            most_sprites: 1000,
+            world,
+            size: 20.0,
+        });
+        // Each reading is a second later, so no run is repeated for its time.
+        let now = std::cell::Cell::new(0.0);
+        while growth.work(&|| now.replace(now.get() + 1.0)) {}
+
+        assert_eq!(
+            growth
+                .points(BroadPhase::OrderedPairs, Measure::Checks)
+                .last(),
+            Some(&[1000.0, 999_000.0])
+        );
+        for (broad, expected) in [
+            (BroadPhase::AllPairs, 2.0),
+            (BroadPhase::Sweep, sweep),
+            (BroadPhase::Grid, grid),
+        ] {
+            let exponent = growth.exponent(broad, Measure::NarrowTests).unwrap();
+            assert!(
+                (exponent - expected).abs() < 0.12,
+                "{world:?} {broad:?}: {exponent}"
+            );
+        }
     }
-    let last = growth.samples().last().unwrap();
-    let [ordered, once, sweep] = last.checks;
-    assert_eq!((last.sprites, ordered, once), (40, 1560.0, 780.0));
-    assert!((39.0..200.0).contains(&sweep));
+}
+
+#[test]
+fn a_resized_picture_keeps_its_shape_and_can_be_made_large_again() {
+    let rgba = (0..32)
+        .map(|index| [9, 9, 9, if index % 8 < 4 { 255 } else { 0 }])
+        .collect();
+    let body = Body::pictured(
+        Kind::Prop,
+        &std::sync::Arc::new(Picture::new(8, 4, rgba, Origin::File)),
+    );
+    let large = body
+        .resized(Vec2::new(1.0, 1.0))
+        .resized(Vec2::new(80.0, 5.0));
+    assert_eq!((large.size, large.mass), (Vec2::new(80.0, 40.0), 16.0));
 }

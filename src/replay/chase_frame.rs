@@ -26,6 +26,8 @@ pub(crate) struct Notes {
     /// The last repath's choices.
     pub nearest: Option<(Node, Node)>,
     pub starts: Option<Starts>,
+    /// The nodes of the path that the last search found.
+    pub found: Vec<Node>,
     /// The last decision, unlock or catch, and the frames since.
     pub news: Option<(Step, u32)>,
     /// Where the latest reversals were, the newest last.
@@ -58,6 +60,7 @@ impl Pursuit {
         let mut onlooker = Onlooker {
             notes: &mut self.notes,
             samples: Default::default(),
+            acting: 0,
             searcher: None,
             search_lines: LineCounts::default(),
             watch,
@@ -72,6 +75,7 @@ impl Pursuit {
                 // The nodes were laid anew, so the old numbers name nothing.
                 let notes = &mut self.notes[index];
                 (notes.nearest, notes.starts) = (None, None);
+                notes.found.clear();
             }
         }
         samples
@@ -80,10 +84,18 @@ impl Pursuit {
 
 impl Simulation for Pursuit {
     type Input = Input;
+    type Tick = Input;
     type Summary = [Sample; POLICIES];
 
-    fn play(&mut self, input: &Input) -> Self::Summary {
-        self.play_watched(*input, None)
+    fn begin(&mut self, input: &Input) -> Input {
+        *input
+    }
+
+    fn go_on(&mut self, input: &mut Input, effort: &mut i64) -> Result<Self::Summary, f32> {
+        let samples = self.play_watched(*input, None);
+        let repaths = samples.iter().filter(|sample| sample.repathed).count();
+        *effort -= (200 + 20 * repaths * self.chase.graph().positions().len()) as i64;
+        Ok(samples)
     }
 
     fn bytes(&self) -> usize {
@@ -104,6 +116,7 @@ impl Notes {
                 self.position = monster.position;
                 if step == Step::CheckTimer(Timer::Due) {
                     (self.nearest, self.starts, self.news) = (None, None, None);
+                    self.found.clear();
                 }
             }
             Step::FindNearest { own, goal } => self.nearest = Some((own, goal)),
@@ -162,6 +175,8 @@ type Watch<'a> = (Policy, &'a mut Watcher<ChaseMoment>);
 struct Onlooker<'a, 'w> {
     notes: &'a mut [Notes; POLICIES],
     samples: [Sample; POLICIES],
+    /// The monster whose step came last.
+    acting: usize,
     /// The watched monster, while it searches.
     searcher: Option<(Step, Monster)>,
     search_lines: LineCounts,
@@ -170,7 +185,8 @@ struct Onlooker<'a, 'w> {
 
 impl Tracer<Step, Monster> for Onlooker<'_, '_> {
     fn record(&mut self, step: Step, monster: &Monster) {
-        let notes = &mut self.notes[monster.policy as usize];
+        self.acting = monster.policy as usize;
+        let notes = &mut self.notes[self.acting];
         notes.take(step, monster);
 
         let repathed = step == Step::CheckTimer(Timer::Due);
@@ -205,6 +221,9 @@ impl Tracer<Step, Monster> for Onlooker<'_, '_> {
 
 impl Tracer<search::Step, Search> for Onlooker<'_, '_> {
     fn record(&mut self, step: search::Step, search: &Search) {
+        if step == search::Step::Found {
+            self.notes[self.acting].found = search.path().to_vec();
+        }
         let (Some((own_step, monster)), Some((_, watcher))) = (&self.searcher, &mut self.watch)
         else {
             return;

@@ -2,35 +2,91 @@
 
 use super::recording::{Stepped, Watcher};
 use super::timeline::Simulation;
-use crate::collision::{Counts, Detection, Line};
-use crate::meteors::{Body, Frame, Game, Input, Step};
+use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
+use crate::meteors::{Frame, Game, Input, Step};
 use crate::trace::{LineCounts, Tracer};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What moving and gathering one sprite costs, beside one check.
+const EFFORT_PER_SPRITE: i64 = 20;
+const MOST_TESTS_KEPT: usize = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FrameSummary {
     pub sprites: usize,
     pub counts: Counts,
+    /// Tested pairs whose boxes hit and whose pixels miss.
+    pub false_hits: u32,
     pub lost_a_life: bool,
+}
+
+pub(crate) struct GameTick {
+    frame: Frame,
+    summary: FrameSummary,
+    lives_before: Option<u32>,
+}
+
+fn lives(game: &Game) -> Option<u32> {
+    game.round().map(|round| round.lives)
 }
 
 impl Simulation for Game {
     type Input = Input;
+    type Tick = GameTick;
     type Summary = FrameSummary;
 
-    fn play(&mut self, input: &Input) -> FrameSummary {
-        let lives = |game: &Game| game.round().map(|round| round.lives);
-        let lives_before = lives(self);
-        let mut counts = Counts::default();
-        self.tick(*input, &mut counts);
-        FrameSummary {
-            sprites: self.bodies().len(),
-            counts,
-            lost_a_life: lives(self) < lives_before,
+    fn begin(&mut self, input: &Input) -> GameTick {
+        GameTick {
+            frame: self.begin_frame(input),
+            summary: FrameSummary::default(),
+            lives_before: lives(self),
         }
     }
 
+    fn go_on(&mut self, tick: &mut GameTick, effort: &mut i64) -> Result<FrameSummary, f32> {
+        let GameTick { frame, summary, .. } = tick;
+        let (spent_before, mut has_more) = (summary.counts.effort(), true);
+        let allowed = *effort;
+        while has_more && *effort > 0 {
+            has_more = frame.advance(self, &mut |step: Step, detection: &Detection| {
+                summary.counts.record(step, detection);
+                summary.false_hits += u32::from(is_new_pixel_miss(step));
+            });
+            *effort = allowed - (summary.counts.effort() - spent_before) as i64;
+        }
+        if has_more {
+            return Err(frame.detection.progress());
+        }
+
+        if self.method().narrow == NarrowPhase::Box {
+            // Boxes cannot know that they were wrong, so masks look on, outside the counts.
+            let is_false = |&&(a, b): &&Hit| {
+                NarrowPhase::Mask.test(&frame.sprites[a], &frame.sprites[b]) != Contact::Hit
+            };
+            summary.false_hits = frame.detection.hits().iter().filter(is_false).count() as u32;
+        }
+        *effort -= EFFORT_PER_SPRITE * frame.sprites.len() as i64;
+        Ok(FrameSummary {
+            sprites: frame.sprites.len(),
+            lost_a_life: lives(self) < tick.lives_before,
+            ..*summary
+        })
+    }
+
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.bodies()) + size_of_val(self.flashes())
+        size_of::<Self>()
+            + size_of_val(self.bodies())
+            + size_of_val(self.flashes())
+            + size_of_val(self.last_order())
+    }
+}
+
+fn is_new_pixel_miss(step: Step) -> bool {
+    match step {
+        Step::Detect(collision::Step::NarrowTest { contact, .. }) => contact == Contact::PixelsMiss,
+        Step::Detect(collision::Step::TestPair { a, b, contact }) => {
+            a < b && contact == Contact::PixelsMiss
+        }
+        _ => false,
     }
 }
 
@@ -38,26 +94,36 @@ impl Simulation for Game {
 pub(crate) struct MeteorFrame {
     game: Game,
     frame: Frame,
-    counts: Counts,
-    lines: LineCounts,
+    tally: Tally,
+}
+
+/// What an onlooker remembers of a frame's steps.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    pub counts: Counts,
+    pub lines: LineCounts,
+    /// The first pairs that went to the narrow phase.
+    pub tested: Vec<(usize, usize)>,
+    /// The last tested pair whose boxes overlap.
+    pub last_close_pair: Option<(usize, usize)>,
+    /// Checks of a pair that another check has covered or will cover.
+    pub repeats: u64,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct MeteorMoment {
     pub step: Step,
     pub detection: Detection,
-    pub counts: Counts,
-    pub lines: LineCounts,
+    pub tally: Tally,
 }
 
 impl MeteorFrame {
-    pub fn new(before: &Game, input: Input) -> Self {
+    pub fn new(before: &Game, input: &Input) -> Self {
         let mut game = before.clone();
         Self {
             frame: game.begin_frame(input),
             game,
-            counts: Counts::default(),
-            lines: LineCounts::default(),
+            tally: Tally::default(),
         }
     }
 
@@ -66,37 +132,68 @@ impl MeteorFrame {
     }
 }
 
+impl Tally {
+    pub fn holds_every_test(&self) -> bool {
+        (1..MOST_TESTS_KEPT).contains(&self.tested.len())
+    }
+
+    fn take(&mut self, step: Step) {
+        use collision::Step::{NarrowTest, Repeat, TestPair};
+        self.counts.record(step, &());
+        self.lines.count(step.line());
+        match step {
+            Step::Detect(Repeat { .. }) => self.repeats += 1,
+            Step::Detect(TestPair { a, b, .. }) if a > b => self.repeats += 1,
+            Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
+                if self.tested.len() < MOST_TESTS_KEPT {
+                    self.tested.push((a, b));
+                }
+                if contact != Contact::BoxesApart {
+                    self.last_close_pair = Some((a, b));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
 impl Stepped for MeteorFrame {
     type Moment = MeteorMoment;
 
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
+        let broad = self.game.method().broad;
+        let scan = if broad.sweeps() {
+            "sweep"
+        } else {
+            "test pairs"
+        };
         let mut tracer = |step: Step, detection: &Detection| {
-            self.counts.record(step, detection);
-            self.lines.count(step.line());
-            let phase = match step.line() {
-                Line::Gather => "gather",
-                Line::Compare | Line::Move => "sort",
-                Line::Bounce => "bounce",
-                Line::Draw => "draw",
-                _ if detection.method().broad.sorts() => "sweep",
-                _ => "test pairs",
+            self.tally.take(step);
+            let (phase, is_event) = match step.line() {
+                Line::Gather => ("gather", false),
+                Line::Compare | Line::Move => ("sort", false),
+                Line::Deal => ("deal", false),
+                Line::Bounce => ("bounce", true),
+                Line::Draw => ("draw", false),
+                Line::Skip | Line::Prune | Line::Hit => (scan, true),
+                // A grid has no prunes to stop at.
+                Line::EachCell => (scan, broad == BroadPhase::Grid),
+                _ => (scan, false),
             };
-            let is_event = matches!(
-                step.line(),
-                Line::Skip | Line::Prune | Line::Hit | Line::Bounce
-            );
             watcher.see(phase, is_event, || MeteorMoment {
                 step,
                 detection: detection.clone(),
-                counts: self.counts,
-                lines: self.lines,
+                tally: self.tally.clone(),
             });
         };
         self.frame.advance(&mut self.game, &mut tracer)
     }
 
     fn bytes(&self) -> usize {
-        // The list and the sort's copy of it are together about as large as the bodies.
-        2 * size_of::<Body>() * self.game.bodies().len()
+        self.game.bytes() + self.frame.detection.bytes()
+    }
+
+    fn progress(&self) -> f32 {
+        self.frame.detection.progress()
     }
 }

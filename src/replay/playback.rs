@@ -24,6 +24,16 @@ pub(crate) trait Tape {
         true
     }
 
+    /// Whether it is certain that no later frame has an event.
+    fn has_no_more_events(&self) -> bool {
+        false
+    }
+
+    /// Whether a frame that was asked for is still being played.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// The current frame's steps.
     fn outline(&mut self) -> &Outline;
 }
@@ -114,7 +124,12 @@ impl Playback {
                 // A lone run as a whole is its result.
                 let wants_result = step == 0 && tape.frame().is_none();
                 let step = if wants_result { u64::MAX } else { step };
-                (self.mode, self.step) = (Mode::Paused, step.min(tape.outline().steps));
+                self.step = if step == 0 {
+                    0
+                } else {
+                    step.min(tape.outline().steps)
+                };
+                self.mode = Mode::Paused;
             }
             Command::SetSpeed(speed) => self.speed = speed,
             Command::SetStepsPerSecond(pace) => self.steps_per_second = pace,
@@ -136,6 +151,7 @@ impl Playback {
     pub fn pass(&mut self, seconds: f64, tape: &mut dyn Tape, has_time: impl Fn() -> bool) {
         let is_lone_run = tape.frame().is_none();
         let (unit, per_second) = match self.mode {
+            _ if tape.is_busy() => return,
             Mode::Paused => return,
             Mode::PlayingSteps => (Unit::Step, self.steps_per_second),
             Mode::Playing if is_lone_run => (Unit::Frame, events_per_second(tape) * self.speed),
@@ -150,7 +166,7 @@ impl Playback {
                 self.mode = Mode::Paused;
                 return;
             }
-            if !has_time() {
+            if !has_time() || tape.is_busy() {
                 self.progress = self.progress.min(0.0);
             }
         }
@@ -160,6 +176,9 @@ impl Playback {
         let Some(frame) = tape.frame() else {
             return self.go_in_lone_run(unit, direction, tape.outline());
         };
+        if tape.is_busy() && direction == Direction::Forward {
+            return;
+        }
         if unit != Unit::Frame
             && let Some(step) = stop_beside(self.step, unit, direction, tape.outline())
         {
@@ -167,7 +186,7 @@ impl Playback {
             return;
         }
         match (unit, direction) {
-            (Unit::Event, Direction::Forward) => self.find_later_event(tape),
+            (Unit::Event, Direction::Forward) => self.find_later_event(frame, tape),
             (Unit::Event, Direction::Back) => self.find_earlier_event(frame, tape),
             (_, Direction::Forward) => {
                 tape.next_frame();
@@ -198,10 +217,17 @@ impl Playback {
         });
     }
 
-    fn find_later_event(&mut self, tape: &mut dyn Tape) {
-        self.step = 0;
+    /// With no event in sight, it stays where it was.
+    fn find_later_event(&mut self, from_frame: usize, tape: &mut dyn Tape) {
+        if tape.has_no_more_events() {
+            return;
+        }
+        let from_step = std::mem::take(&mut self.step);
         for _ in 0..EVENT_LOOKAHEAD_FRAMES {
             tape.next_frame();
+            if tape.is_busy() {
+                return;
+            }
             if tape.frame().is_some_and(|frame| tape.may_have_event(frame))
                 && let Some(&first) = tape.outline().events.first()
             {
@@ -209,12 +235,18 @@ impl Playback {
                 return;
             }
         }
+        tape.seek(from_frame);
+        self.step = from_step;
     }
 
     fn find_earlier_event(&mut self, from_frame: usize, tape: &mut dyn Tape) {
         for frame in (0..from_frame).rev() {
             if tape.may_have_event(frame) {
                 tape.seek(frame);
+                if tape.is_busy() {
+                    self.step = 0;
+                    return;
+                }
                 if let Some(&last) = tape.outline().events.last() {
                     self.step = last;
                     return;

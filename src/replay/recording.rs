@@ -6,8 +6,12 @@
 use std::ops::RangeInclusive;
 
 const MOST_CHECKPOINTS: usize = 32;
-const CHECKPOINT_BUDGET_BYTES: usize = 128 << 20;
+const CHECKPOINT_BUDGET_BYTES: usize = 64 << 20;
 const FEWEST_STEPS_PER_CHECKPOINT: u64 = 4096;
+const STEPS_AT_ONCE: u64 = 1_500_000;
+const STEPS_PER_SLICE: u64 = 200_000;
+/// After a long way from a checkpoint, another is kept this far before the step shown.
+const STEPS_KEPT_NEAR: u64 = 400_000;
 
 /// Work that can be copied between turns of its outer loop.
 pub(crate) trait Stepped: Clone {
@@ -19,12 +23,19 @@ pub(crate) trait Stepped: Clone {
 
     /// Roughly how much memory a copy takes.
     fn bytes(&self) -> usize;
+
+    /// The share done, for work that can take long.
+    fn progress(&self) -> f32 {
+        0.0
+    }
 }
 
 /// The shape of a run. Steps count from 1.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline {
     pub steps: u64,
+    /// Whether more steps follow that have not been run.
+    pub is_partial: bool,
     pub phases: Vec<Phase>,
     /// The steps worth stopping at, in order.
     pub events: Vec<u64>,
@@ -65,7 +76,9 @@ impl Outline {
     fn add(&mut self, step: u64, name: &'static str, is_event: bool) {
         self.steps = step;
         match self.phases.last_mut() {
-            Some(phase) if phase.name == name => phase.steps = *phase.steps.start()..=step,
+            Some(phase) if std::ptr::eq(phase.name, name) || phase.name == name => {
+                phase.steps = *phase.steps.start()..=step
+            }
             _ => self.phases.push(Phase {
                 name,
                 steps: step..=step,
@@ -79,40 +92,86 @@ impl Outline {
 
 pub(crate) struct Recording<W: Stepped> {
     outline: Outline,
+    /// The work where the outline ends, while there is more to do.
+    unfinished: Option<W>,
     /// Copies of the work, each with the number of steps done before it.
     checkpoints: Vec<(u64, W)>,
+    spacing: u64,
+    near: Option<(u64, W)>,
     shown: Option<(u64, W::Moment)>,
 }
 
 impl<W: Stepped> Recording<W> {
-    /// Runs the work once. It must have at least one step.
-    pub fn new(mut work: W) -> Self {
-        let room = (CHECKPOINT_BUDGET_BYTES / work.bytes().max(1)).clamp(1, MOST_CHECKPOINTS);
-        let mut spacing = FEWEST_STEPS_PER_CHECKPOINT.max(work.bytes() as u64 / 256);
-        let mut checkpoints = vec![(0, work.clone())];
-        let mut watcher = Watcher {
-            steps_seen: 0,
-            task: Task::Outline(Outline::default()),
-        };
-        let mut due = spacing;
-        while work.turn(&mut watcher) {
-            if watcher.steps_seen >= due {
-                checkpoints.push((watcher.steps_seen, work.clone()));
-                if checkpoints.len() > room {
-                    checkpoints = checkpoints.into_iter().step_by(2).collect();
-                    spacing *= 2;
-                }
-                due = watcher.steps_seen + spacing;
-            }
-        }
-        let Task::Outline(outline) = watcher.task else {
-            unreachable!("an outlining watcher keeps its task")
-        };
-        Self {
-            outline,
-            checkpoints,
+    /// Runs the work to its end. It must have at least one step.
+    pub fn new(work: W) -> Self {
+        let mut recording = Self::begin(work);
+        while recording.work() {}
+        recording
+    }
+
+    /// Runs the work as far as is quick. The steps run so far can be shown at once.
+    pub fn begin(work: W) -> Self {
+        let mut recording = Self {
+            outline: Outline::default(),
+            checkpoints: vec![(0, work.clone())],
+            spacing: FEWEST_STEPS_PER_CHECKPOINT.max(work.bytes() as u64 / 32),
+            unfinished: Some(work),
+            near: None,
             shown: None,
+        };
+        recording.run_for(STEPS_AT_ONCE);
+        recording
+    }
+
+    /// Runs a slice more. Returns whether there was any left.
+    pub fn work(&mut self) -> bool {
+        let was_unfinished = self.unfinished.is_some();
+        self.run_for(STEPS_PER_SLICE);
+        was_unfinished
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.unfinished.as_ref().map(W::progress)
+    }
+
+    /// Gives up on the steps that have not been run.
+    pub fn cancel(&mut self) {
+        self.unfinished = None;
+    }
+
+    fn run_for(&mut self, steps: u64) {
+        let Some(mut work) = self.unfinished.take() else {
+            return;
+        };
+        let stop_at = self.outline.steps + steps;
+        let mut watcher = Watcher {
+            steps_seen: self.outline.steps,
+            task: Task::Outline(std::mem::take(&mut self.outline)),
+        };
+        let mut has_more = true;
+        while has_more && watcher.steps_seen < stop_at {
+            let last_kept = self.checkpoints.last().map_or(0, |(done, _)| *done);
+            if watcher.steps_seen >= last_kept + self.spacing {
+                self.keep_checkpoint(watcher.steps_seen, &work);
+            }
+            has_more = work.turn(&mut watcher);
         }
+        if let Task::Outline(outline) = watcher.task {
+            self.outline = Outline {
+                is_partial: has_more,
+                ..outline
+            };
+        }
+        self.unfinished = has_more.then_some(work);
+    }
+
+    fn keep_checkpoint(&mut self, steps_done: u64, work: &W) {
+        let room = (CHECKPOINT_BUDGET_BYTES / work.bytes().max(1)).clamp(2, MOST_CHECKPOINTS);
+        if self.checkpoints.len() >= room {
+            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+            self.spacing *= 2;
+        }
+        self.checkpoints.push((steps_done, work.clone()));
     }
 
     pub fn outline(&self) -> &Outline {
@@ -128,14 +187,26 @@ impl<W: Stepped> Recording<W> {
         &self.shown.insert(shown).1
     }
 
-    fn capture(&self, step: u64) -> W::Moment {
-        let nearest = self.checkpoints.partition_point(|(done, _)| *done < step) - 1;
-        let (steps_seen, mut work) = self.checkpoints[nearest].clone();
+    fn capture(&mut self, step: u64) -> W::Moment {
+        let earlier = self
+            .checkpoints
+            .iter()
+            .chain(&self.near)
+            .filter(|(done, _)| *done < step);
+        let (steps_seen, mut work) = earlier
+            .max_by_key(|(done, _)| *done)
+            .unwrap_or(&self.checkpoints[0])
+            .clone();
         let mut watcher = Watcher {
             steps_seen,
             task: Task::WaitFor(step),
         };
-        while work.turn(&mut watcher) && watcher.steps_seen < step {}
+        let mut is_far = step - steps_seen > 2 * STEPS_KEPT_NEAR;
+        while work.turn(&mut watcher) && watcher.steps_seen < step {
+            if is_far && watcher.steps_seen + STEPS_KEPT_NEAR >= step {
+                (self.near, is_far) = (Some((watcher.steps_seen, work.clone())), false);
+            }
+        }
         match watcher.task {
             Task::Captured(moment) => moment,
             _ => unreachable!("a run repeats its steps exactly"),

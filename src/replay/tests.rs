@@ -3,6 +3,7 @@ use rand::RngExt;
 use super::recording::{Stepped, Watcher};
 use super::*;
 use crate::chase::{self, Level, Route, TargetMove};
+use crate::collision::{BroadPhase, Sort};
 use crate::geometry::Vec2;
 use crate::meteors::{self, Game};
 use crate::random::{self, Random};
@@ -47,6 +48,7 @@ where
                 }
             }
 
+            while timeline.work() {}
             let mut straight = start.clone();
             for input in &inputs[..=timeline.frame()] {
                 straight.play(input);
@@ -68,10 +70,17 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
         settings: meteors::Settings {
             meteors: random.random_range(1..40),
             speed: random.random_range(50.0..300.0),
+            broad: BroadPhase::ALL[random.random_range(0..BroadPhase::ALL.len())],
+            sort: [Sort::Merge, Sort::Insertion][random.random_range(0..2)],
             ..meteors::Settings::default()
         },
         steer: random.random_bool(0.7).then(|| random_way(random)),
         new_round: false,
+        edits: (random
+            .random_bool(0.3)
+            .then(|| meteors::Edit::Add(meteors::Body::solid(Vec2::new(9.0, 9.0)))))
+        .into_iter()
+        .collect(),
     });
 }
 
@@ -93,11 +102,33 @@ fn any_mix_of_scrubbing_and_editing_the_chase_equals_straight_play() {
 #[test]
 fn thinning_keyframes_frees_memory() {
     let input = meteors::Input::default();
-    let mut timeline = Timeline::new(Game::new(input.settings, 1), input);
-    (0..1000).for_each(|_| timeline.append(input));
+    let mut timeline = Timeline::new(Game::new(input.settings, 1), input.clone());
+    (0..1000).for_each(|_| timeline.append(input.clone()));
     let budget = timeline.keyframe_bytes() / 5;
     timeline.keep_within(budget);
     assert!((1..=budget).contains(&timeline.keyframe_bytes()));
+}
+
+#[test]
+fn a_slow_frame_changes_nothing_until_it_is_done_and_can_be_cancelled() {
+    let mut input = meteors::Input::default();
+    input.settings.meteors = 2500;
+    let mut timeline = Timeline::new(Game::new(input.settings, 1), input);
+    let slow = |input: &mut meteors::Input| input.settings.broad = BroadPhase::OrderedPairs;
+
+    timeline.edit(slow);
+    assert!(
+        timeline
+            .progress()
+            .is_some_and(|share| share > 0.0 && share < 1.0)
+    );
+    assert_ne!(timeline.input(), timeline.wanted_input());
+    timeline.cancel();
+    assert!(!timeline.work() && !timeline.undo());
+
+    timeline.edit(slow);
+    while timeline.work() {}
+    assert_eq!(timeline.summaries()[0].counts.checks, 2501 * 2500);
 }
 
 /// Counts up, three steps a turn.
@@ -114,7 +145,7 @@ impl Stepped for Counting {
         for _ in 0..3 {
             self.count += 1;
             let phase = if self.count <= 4 { "early" } else { "late" };
-            watcher.see(phase, self.count.is_multiple_of(4), || self.count);
+            watcher.see(phase, self.count == 4 || self.count == 8, || self.count);
         }
         self.count < self.limit
     }
@@ -126,6 +157,20 @@ impl Stepped for Counting {
 
 fn counting_to(limit: u64) -> Recording<Counting> {
     Recording::new(Counting { count: 0, limit })
+}
+
+#[test]
+fn a_very_long_run_can_be_stepped_while_it_is_still_being_listed() {
+    let mut recording = Recording::begin(Counting {
+        count: 0,
+        limit: 45_000_000,
+    });
+    assert!(recording.outline().is_partial);
+    assert_eq!(*recording.moment(77), 77);
+    while recording.work() {}
+    for step in [45_000_000, 44_999_999, 20_000_000, 20_000_001, 19_000_000] {
+        assert_eq!(*recording.moment(step), step);
+    }
 }
 
 #[test]

@@ -1,34 +1,61 @@
 //! A simulation's history: the input of every frame, and a copy of the state now and then.
+//!
+//! A request that would take long stays pending, and changes nothing until [`Timeline::work`] has
+//! finished it. Until then it can be cancelled, or replaced by another.
 
 use std::collections::BTreeMap;
 
 const FRAMES_PER_KEYFRAME: usize = 30;
 const KEYFRAME_BUDGET_BYTES: usize = 96 << 20;
-const MOST_UNDOS: usize = 50;
+const UNDO_BUDGET_BYTES: usize = 48 << 20;
+const MOST_UNDOS: usize = 100;
+/// In a simulation's own units of effort, of which about 200,000 fit in a millisecond.
+const EFFORT_AT_ONCE: i64 = 3_000_000;
+const EFFORT_PER_SLICE: i64 = 400_000;
 
 /// A world that changes only by ticks, and always in the same way for the same input.
 pub(crate) trait Simulation: Clone {
     type Input: Clone + PartialEq;
+    /// A tick that is under way.
+    type Tick;
     /// What plots and the scrubber need to know of a frame.
     type Summary;
 
-    fn play(&mut self, input: &Self::Input) -> Self::Summary;
+    fn begin(&mut self, input: &Self::Input) -> Self::Tick;
+
+    /// Goes on until the tick is over or `effort` is spent. Returns the share done if not over.
+    fn go_on(&mut self, tick: &mut Self::Tick, effort: &mut i64) -> Result<Self::Summary, f32>;
 
     /// Roughly how much memory a copy takes.
     fn bytes(&self) -> usize;
+
+    fn play(&mut self, input: &Self::Input) -> Self::Summary {
+        let mut tick = self.begin(input);
+        loop {
+            if let Ok(summary) = self.go_on(&mut tick, &mut { i64::MAX }) {
+                return summary;
+            }
+        }
+    }
 }
 
 pub(crate) struct Timeline<S: Simulation> {
     history: Stretch<S>,
-    frame: usize,
-    before: S,
-    after: S,
-    undo: Vec<Stretch<S>>,
-    redo: Vec<Stretch<S>>,
+    current: Position<S>,
+    pending: Option<Pending<S>>,
+    undo: Vec<(Stretch<S>, Position<S>)>,
+    redo: Vec<(Stretch<S>, Position<S>)>,
     /// While a gesture lasts, its edits are undone as one.
     in_gesture: bool,
     /// Changes whenever the current frame, or what happens in it, changes.
     revision: u64,
+}
+
+/// A frame, with the state as it found it and as it left it.
+struct Position<S> {
+    frame: usize,
+    before: S,
+    after: S,
 }
 
 /// The frames from `first` on.
@@ -40,21 +67,38 @@ struct Stretch<S: Simulation> {
     keyframes: BTreeMap<usize, S>,
 }
 
+/// Frames being played on the way to `goal`.
+struct Pending<S: Simulation> {
+    from: usize,
+    frame: usize,
+    goal: usize,
+    /// If there is one, the goal is recorded anew with it.
+    new_input: Option<S::Input>,
+    state: S,
+    /// The tick under way and, if it is the goal's, the state before it.
+    tick: Option<(S::Tick, Option<S>)>,
+    progress: f32,
+    can_be_undone: bool,
+}
+
 impl<S: Simulation> Timeline<S> {
-    /// Plays frame 0.
-    pub fn new(start: S, input: S::Input) -> Self {
-        let mut after = start.clone();
+    /// Plays frame 0, however long that takes.
+    pub fn new(before: S, input: S::Input) -> Self {
+        let mut after = before.clone();
         let history = Stretch {
             first: 0,
             summaries: vec![after.play(&input)],
             inputs: vec![input],
-            keyframes: BTreeMap::from([(0, start.clone())]),
+            keyframes: BTreeMap::from([(0, before.clone())]),
         };
         Self {
             history,
-            frame: 0,
-            before: start,
-            after,
+            current: Position {
+                frame: 0,
+                before,
+                after,
+            },
+            pending: None,
             undo: Vec::new(),
             redo: Vec::new(),
             in_gesture: false,
@@ -62,8 +106,232 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
+    /// Goes to a recorded frame, or to the newest if there is no such frame.
+    pub fn seek(&mut self, frame: usize) {
+        let goal = frame.min(self.history.inputs.len() - 1);
+        if goal == self.frame() {
+            self.cancel();
+        } else if !self
+            .pending
+            .as_ref()
+            .is_some_and(|old| old.goal == goal && old.new_input.is_none())
+        {
+            self.request(goal, None);
+        }
+    }
+
+    /// Plays a new frame after the current one. Any recorded future is dropped, and can be undone.
+    pub fn append(&mut self, input: S::Input) {
+        self.request(self.frame() + 1, Some(input));
+    }
+
+    /// Plays the current frame again with a changed input, and drops the future.
+    pub fn edit(&mut self, change: impl FnOnce(&mut S::Input)) {
+        let mut input = self.wanted_input().clone();
+        change(&mut input);
+        if input == *self.wanted_input() {
+            return;
+        }
+        if input == *self.input() {
+            self.cancel();
+        } else {
+            self.request(self.frame(), Some(input));
+        }
+    }
+
+    /// An edit of the opening frame that cannot be undone.
+    pub fn correct(&mut self, change: impl FnOnce(&mut S::Input)) {
+        self.edit(change);
+        self.undo.clear();
+        if let Some(pending) = &mut self.pending {
+            pending.can_be_undone = false;
+        }
+    }
+
+    /// Revisions go on rising, so that nothing worked out for the old history is kept.
+    pub fn replace_with(&mut self, other: Self) {
+        let revision = self.revision + other.revision + 1;
+        *self = Self { revision, ..other };
+    }
+
+    /// Does a slice of a pending request. Returns whether there was one.
+    pub fn work(&mut self) -> bool {
+        let was_pending = self.pending.is_some();
+        self.spend(EFFORT_PER_SLICE);
+        was_pending
+    }
+
+    /// How far a pending request has got, from 0 to 1.
+    pub fn progress(&self) -> Option<f32> {
+        self.pending.as_ref().map(|pending| pending.progress)
+    }
+
+    pub fn cancel(&mut self) {
+        self.pending = None;
+    }
+
+    /// The next edit starts a new entry in the undo list.
+    pub fn end_gesture(&mut self) {
+        self.in_gesture &= self.pending.is_some();
+    }
+
+    /// Returns whether there was an edit to undo.
+    pub fn undo(&mut self) -> bool {
+        let swapped = self.undo.pop().map(|kept| self.swap_in(kept));
+        swapped.map(|kept| self.redo.push(kept)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let swapped = self.redo.pop().map(|kept| self.swap_in(kept));
+        swapped.map(|kept| self.undo.push(kept)).is_some()
+    }
+
+    /// Starts from the latest state that is known at or before `goal`.
+    fn request(&mut self, goal: usize, new_input: Option<S::Input>) {
+        let Position {
+            frame,
+            before,
+            after,
+        } = &self.current;
+        let keyframes = self.history.keyframes.range(..=goal).next_back();
+        let known = keyframes
+            .map(|(&at, state)| (at, state))
+            .into_iter()
+            .chain([(*frame, before), (frame + 1, after)]);
+        let (from, state) = (known
+            .filter(|&(at, _)| at <= goal)
+            .max_by_key(|&(at, _)| at))
+        .expect("frame 0 has a keyframe");
+        self.pending = Some(Pending {
+            frame: from,
+            goal,
+            new_input,
+            state: state.clone(),
+            tick: None,
+            from,
+            progress: 0.0,
+            can_be_undone: true,
+        });
+        self.spend(EFFORT_AT_ONCE);
+    }
+
+    fn spend(&mut self, mut effort: i64) {
+        let Some(mut job) = self.pending.take() else {
+            return;
+        };
+        while effort > 0 {
+            let (frame, is_goal) = (job.frame, job.frame == job.goal);
+            let (tick, before) = job.tick.get_or_insert_with(|| {
+                let new_input = job.new_input.as_ref().filter(|_| is_goal);
+                let before = is_goal.then(|| job.state.clone());
+                (
+                    job.state
+                        .begin(new_input.unwrap_or_else(|| &self.history.inputs[frame])),
+                    before,
+                )
+            });
+            let outcome = job.state.go_on(tick, &mut effort);
+            let share = outcome.as_ref().map_or_else(|share| *share, |_| 1.0);
+            job.progress = ((frame - job.from) as f32 + share) / (job.goal + 1 - job.from) as f32;
+            let Ok(summary) = outcome else { break };
+            if let Some(before) = before.take() {
+                let reached = Position {
+                    frame,
+                    before,
+                    after: job.state,
+                };
+                self.arrive(reached, job.new_input.map(|input| (input, summary)));
+                if !job.can_be_undone {
+                    self.undo.clear();
+                }
+                return;
+            }
+            (job.tick, job.frame) = (None, frame + 1);
+        }
+        self.pending = Some(job);
+    }
+
+    fn arrive(&mut self, position: Position<S>, recorded: Option<(S::Input, S::Summary)>) {
+        let left = std::mem::replace(&mut self.current, position);
+        self.revision += 1;
+        let Some((input, summary)) = recorded else {
+            return;
+        };
+        let frame = self.frame();
+        if frame < self.history.inputs.len() {
+            let dropped = self.history.split_off(frame);
+            self.keep_for_undo(dropped, left);
+        }
+        self.redo.clear();
+        self.history.inputs.push(input);
+        self.history.summaries.push(summary);
+        if frame.is_multiple_of(FRAMES_PER_KEYFRAME) {
+            self.history
+                .keyframes
+                .insert(frame, self.current.before.clone());
+            self.keep_within(KEYFRAME_BUDGET_BYTES);
+        }
+    }
+
+    fn keep_for_undo(&mut self, dropped: Stretch<S>, position: Position<S>) {
+        let is_covered = self
+            .undo
+            .last()
+            .is_some_and(|(last, _)| last.first <= dropped.first);
+        if !(std::mem::replace(&mut self.in_gesture, true) && is_covered) {
+            let most = (UNDO_BUDGET_BYTES / (2 * position.after.bytes())).clamp(1, MOST_UNDOS);
+            self.undo.push((dropped, position));
+            self.undo.drain(..self.undo.len().saturating_sub(most));
+        }
+    }
+
+    fn swap_in(
+        &mut self,
+        (mut stretch, position): (Stretch<S>, Position<S>),
+    ) -> (Stretch<S>, Position<S>) {
+        let replaced = self.history.split_off(stretch.first);
+        self.history.inputs.append(&mut stretch.inputs);
+        self.history.summaries.append(&mut stretch.summaries);
+        self.history.keyframes.append(&mut stretch.keyframes);
+        (self.pending, self.in_gesture) = (None, false);
+        self.revision += 1;
+        (replaced, std::mem::replace(&mut self.current, position))
+    }
+
+    /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
+    /// but no frame is lost.
+    pub(super) fn keep_within(&mut self, budget_bytes: usize) {
+        let mut spacing = FRAMES_PER_KEYFRAME;
+        while self.keyframe_bytes() > budget_bytes && spacing <= self.frame() {
+            spacing *= 2;
+            let kept = self
+                .undo
+                .iter_mut()
+                .chain(&mut self.redo)
+                .map(|(stretch, _)| stretch);
+            for stretch in kept.chain([&mut self.history]) {
+                stretch.keyframes.retain(|at, _| at.is_multiple_of(spacing));
+            }
+        }
+    }
+
+    pub(super) fn keyframe_bytes(&self) -> usize {
+        let kept = self
+            .undo
+            .iter()
+            .chain(&self.redo)
+            .map(|(stretch, _)| stretch);
+        let keyframes = kept
+            .chain([&self.history])
+            .flat_map(|stretch| stretch.keyframes.values());
+        keyframes.map(S::bytes).sum()
+    }
+}
+
+/// What is on show.
+impl<S: Simulation> Timeline<S> {
     pub fn frame(&self) -> usize {
-        self.frame
+        self.current.frame
     }
 
     pub fn revision(&self) -> u64 {
@@ -72,16 +340,26 @@ impl<S: Simulation> Timeline<S> {
 
     /// The state as the current frame found it.
     pub fn before(&self) -> &S {
-        &self.before
+        &self.current.before
     }
 
     /// The state as the current frame left it.
     pub fn after(&self) -> &S {
-        &self.after
+        &self.current.after
     }
 
     pub fn input(&self) -> &S::Input {
-        &self.history.inputs[self.frame]
+        &self.history.inputs[self.frame()]
+    }
+
+    /// The current frame's input, with any edit that is still pending. Controls show this.
+    pub fn wanted_input(&self) -> &S::Input {
+        let edit = self
+            .pending
+            .as_ref()
+            .filter(|pending| pending.goal == self.frame());
+        edit.and_then(|edit| edit.new_input.as_ref())
+            .unwrap_or(self.input())
     }
 
     /// One for each recorded frame.
@@ -90,125 +368,7 @@ impl<S: Simulation> Timeline<S> {
     }
 
     pub fn is_at_newest(&self) -> bool {
-        self.frame + 1 == self.history.inputs.len()
-    }
-
-    /// Goes to a recorded frame, or to the newest if there is no such frame.
-    pub fn seek(&mut self, frame: usize) {
-        let frame = frame.min(self.history.inputs.len() - 1);
-        if frame != self.frame {
-            let on_the_way = (frame > self.frame).then(|| (self.frame + 1, self.after.clone()));
-            self.rebuild(frame, on_the_way);
-        }
-    }
-
-    /// Plays a new frame after the current one. Any recorded future is dropped, and can be undone.
-    pub fn append(&mut self, input: S::Input) {
-        if !self.is_at_newest() {
-            let current = self.input().clone();
-            self.drop_from(self.frame);
-            self.record(current);
-        }
-        self.frame += 1;
-        self.before = self.after.clone();
-        if self.frame.is_multiple_of(FRAMES_PER_KEYFRAME) {
-            self.history
-                .keyframes
-                .insert(self.frame, self.before.clone());
-            self.keep_within(KEYFRAME_BUDGET_BYTES);
-        }
-        self.redo.clear();
-        self.record(input);
-    }
-
-    /// Plays the current frame again with a changed input, and drops the future.
-    pub fn edit(&mut self, change: impl FnOnce(&mut S::Input)) {
-        let mut input = self.input().clone();
-        change(&mut input);
-        if input != *self.input() {
-            self.drop_from(self.frame);
-            self.record(input);
-        }
-    }
-
-    /// The next edit starts a new entry in the undo list.
-    pub fn end_gesture(&mut self) {
-        self.in_gesture = false;
-    }
-
-    /// Returns whether there was an edit to undo.
-    pub fn undo(&mut self) -> bool {
-        let swapped = self.undo.pop().map(|stretch| self.swap_in(stretch));
-        swapped.map(|stretch| self.redo.push(stretch)).is_some()
-    }
-
-    pub fn redo(&mut self) -> bool {
-        let swapped = self.redo.pop().map(|stretch| self.swap_in(stretch));
-        swapped.map(|stretch| self.undo.push(stretch)).is_some()
-    }
-
-    /// Plays the current frame, which must be the first that is not recorded.
-    fn record(&mut self, input: S::Input) {
-        self.after = self.before.clone();
-        self.history.summaries.push(self.after.play(&input));
-        self.history.inputs.push(input);
-        self.revision += 1;
-    }
-
-    fn drop_from(&mut self, frame: usize) {
-        let dropped = self.history.split_off(frame);
-        let covered = self.in_gesture && self.undo.last().is_some_and(|last| last.first <= frame);
-        if !covered {
-            self.undo.push(dropped);
-            self.undo
-                .drain(..self.undo.len().saturating_sub(MOST_UNDOS));
-        }
-        self.redo.clear();
-        self.in_gesture = true;
-    }
-
-    fn swap_in(&mut self, mut stretch: Stretch<S>) -> Stretch<S> {
-        let replaced = self.history.split_off(stretch.first);
-        self.history.inputs.append(&mut stretch.inputs);
-        self.history.summaries.append(&mut stretch.summaries);
-        self.history.keyframes.append(&mut stretch.keyframes);
-        self.in_gesture = false;
-        self.rebuild(stretch.first, None);
-        replaced
-    }
-
-    /// Replays up to `frame` from the nearest keyframe, or from `known` if that is nearer.
-    fn rebuild(&mut self, frame: usize, known: Option<(usize, S)>) {
-        let keyframe = self.history.keyframes.range(..=frame).next_back();
-        let keyframe = keyframe.filter(|&(&at, _)| known.as_ref().is_none_or(|known| known.0 < at));
-        let nearest = keyframe.map(|(&at, state)| (at, state.clone())).or(known);
-        let (from, mut state) = nearest.expect("frame 0 always has a keyframe");
-        for input in &self.history.inputs[from..frame] {
-            state.play(input);
-        }
-        self.after = state.clone();
-        self.after.play(&self.history.inputs[frame]);
-        (self.before, self.frame) = (state, frame);
-        self.revision += 1;
-    }
-
-    /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
-    /// but no frame is lost.
-    pub(super) fn keep_within(&mut self, budget_bytes: usize) {
-        let mut spacing = FRAMES_PER_KEYFRAME;
-        while self.keyframe_bytes() > budget_bytes && spacing <= self.frame {
-            spacing *= 2;
-            let stretches = self.undo.iter_mut().chain(&mut self.redo);
-            for stretch in stretches.chain([&mut self.history]) {
-                stretch.keyframes.retain(|at, _| at.is_multiple_of(spacing));
-            }
-        }
-    }
-
-    pub(super) fn keyframe_bytes(&self) -> usize {
-        let stretches = self.undo.iter().chain(&self.redo).chain([&self.history]);
-        let keyframes = stretches.flat_map(|stretch| stretch.keyframes.values());
-        keyframes.map(S::bytes).sum()
+        self.frame() + 1 == self.history.inputs.len()
     }
 }
 

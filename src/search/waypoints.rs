@@ -92,6 +92,10 @@ impl Waypoints {
         link.map(|&(_, cost)| cost)
     }
 
+    pub(crate) fn cost_per_pixel(&self) -> f64 {
+        self.cost_per_pixel
+    }
+
     /// Every edge once, with its lower node first.
     pub(crate) fn edges(&self) -> impl Iterator<Item = (Node, Node, Cost)> {
         self.links.iter().enumerate().flat_map(|(a, neighbours)| {

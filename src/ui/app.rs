@@ -10,7 +10,7 @@ use super::layout::{Layout, largest_zoom, zoom_to_fill};
 use super::station::Station;
 use super::theme::{DARK, Palette, Theme};
 use super::{help, top_bar};
-use crate::files::{Content, Scene, presets};
+use crate::files::{Content, Problem, Scene, presets, read_picture};
 use crate::replay::{Command, Mode};
 
 /// How much of each pass may go to simulating, and how much to long work.
@@ -68,6 +68,7 @@ pub(super) enum Action {
     Restart,
     Revise(Revision),
     SwitchTheme,
+    ToggleEnlarged,
     /// Multiplies the zoom, or with `None` lets it follow the window again.
     Zoom(Option<f32>),
     ToggleHelp,
@@ -97,7 +98,7 @@ impl App {
         app
     }
 
-    fn open(&mut self, scene: &Scene) {
+    pub fn open(&mut self, scene: &Scene) {
         self.shown = LabKind::of(scene);
         self.stations[self.shown as usize] = Some(Station::new(scene));
     }
@@ -107,18 +108,38 @@ impl App {
         self.stations[self.shown as usize].get_or_insert_with(|| Station::new(first_preset))
     }
 
-    /// Pauses at a frame and a step. In a search, frames are expansions.
+    /// Adds a PNG to the scene as a sprite.
+    pub fn add_picture(&mut self, png: &[u8]) -> Result<(), Problem> {
+        let station = self.station();
+        station.lab.add_picture(read_picture(png)?)?;
+        station.apply(Command::SeekStep(0));
+        Ok(())
+    }
+
+    /// Shows a message until it is dismissed.
+    pub fn report(&mut self, problem: Problem) {
+        self.station().problem = Some(problem);
+    }
+
+    /// Pauses at a frame and a step, however long that takes. In a search, frames are expansions.
     pub fn pause_at(&mut self, frame: Option<usize>, step: Option<u64>) {
         let station = self.station();
         station.playback.mode = Mode::Paused;
+        let mut steps_before = 0;
         if let Some(frame) = frame {
             while station.lab.frame().is_some_and(|current| current < frame) {
+                station.finish_job();
                 station.lab.next_frame();
+                station.finish_job();
             }
             station.apply(Command::SeekFrame(frame));
+            steps_before = station.playback.step.saturating_sub(1);
         }
+        station.finish_job();
+        station.lab.outline();
+        station.finish_job();
         if let Some(step) = step {
-            station.apply(Command::SeekStep(step));
+            station.apply(Command::SeekStep(step.saturating_add(steps_before)));
         }
     }
 
@@ -166,7 +187,9 @@ impl App {
         let before = self.station().playback;
         match part {
             Part::Window => self.show_window(ui),
-            Part::Stage => drop(self.station().show_stage(ui, window)),
+            Part::Stage => {
+                self.station().show_stage(ui, window);
+            }
             Part::Plot => self.station().show_tab(ui, window),
         }
 
@@ -182,7 +205,7 @@ impl App {
     }
 
     fn show_window(&mut self, ui: &mut Ui) {
-        let layout = Layout::new(ui.max_rect());
+        let layout = Layout::new(ui.max_rect(), self.station().is_enlarged);
         let (shown, theme) = (self.shown, self.theme);
         let title = self.station().title.clone();
         if let Some(action) = top_bar::show(ui, layout.top_bar, shown, &title, theme) {
@@ -219,6 +242,7 @@ impl App {
             Action::Zoom(factor) => {
                 self.zoom = factor.map(|factor| (context.zoom_factor() * factor).max(0.5));
             }
+            Action::ToggleEnlarged => self.station().is_enlarged ^= true,
             Action::ToggleHelp => self.help_is_open = !self.help_is_open,
         }
         context.request_repaint();
@@ -233,15 +257,5 @@ impl App {
         if (wanted - context.zoom_factor()).abs() > 0.005 {
             context.set_zoom_factor(wanted);
         }
-    }
-}
-
-impl eframe::App for App {
-    fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
-        self.update(context);
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.show(ui, Part::Window);
     }
 }

@@ -53,10 +53,6 @@ impl Camera {
         self.window_centre + egui::vec2(near(offset.x), near(offset.y))
     }
 
-    pub fn x(&self, world_x: f64) -> f32 {
-        self.point(Vec2::new(world_x, 0.0)).x
-    }
-
     pub fn rect(&self, world: Rect) -> egui::Rect {
         let bottom_right = Vec2::new(world.right, world.bottom);
         egui::Rect::from_min_max(self.point(world.top_left()), self.point(bottom_right))
@@ -64,6 +60,13 @@ impl Camera {
 
     pub fn length(&self, pixels: f64) -> f32 {
         (pixels * self.points_per_pixel) as f32
+    }
+
+    pub fn world_rect(&self, area: egui::Rect) -> Rect {
+        Rect::new(
+            self.world(area.min),
+            self.world(area.max) - self.world(area.min),
+        )
     }
 
     pub fn world(&self, point: Pos2) -> Vec2 {

@@ -16,7 +16,7 @@ const STEERING: [(Key, Key, Vec2); 4] = [
 ];
 
 /// For the list that `?` opens.
-pub(super) const LIST: [(&str, &str); 14] = [
+pub(super) const LIST: [(&str, &str); 16] = [
     ("Space", "play or pause"),
     ("Shift + Space", "play the steps slowly"),
     ("→  ←", "one step forward or back"),
@@ -28,8 +28,10 @@ pub(super) const LIST: [(&str, &str); 14] = [
     ("1  2  3", "Meteors, A* search, Chase"),
     ("R", "restart"),
     ("Ctrl + Z,  Ctrl + Y", "undo or redo an edit"),
+    ("E", "enlarge or shrink the plot"),
     ("T", "dark or light theme"),
-    ("Ctrl +  +  −  0", "zoom in, zoom out, or follow the window"),
+    ("Ctrl + plus, minus", "zoom in or out, as far as things fit"),
+    ("Ctrl + 0", "let the zoom follow the window"),
     ("?", "this list"),
 ];
 
@@ -141,6 +143,7 @@ fn action_for(key: Key, modifiers: Modifiers) -> Option<Action> {
         (Key::Num2, _) => Action::ShowLab(LabKind::Search),
         (Key::Num3, _) => Action::ShowLab(LabKind::Chase),
         (Key::R, _) => Action::Restart,
+        (Key::E, _) => Action::ToggleEnlarged,
         (Key::T, _) => Action::SwitchTheme,
         (Key::Questionmark | Key::Slash | Key::F1, _) => Action::ToggleHelp,
         _ => return None,

@@ -3,7 +3,9 @@
 use egui::{Color32, Rect, Ui};
 
 use super::theme::Palette;
+use crate::files::Problem;
 use crate::geometry::Vec2;
+use crate::meteors::Picture;
 use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline};
 use crate::trace::{CodeLine, LineCounts};
 
@@ -39,6 +41,25 @@ pub(super) trait Lab: Tape {
     fn work(&mut self, _tab: usize) -> bool {
         false
     }
+
+    /// The long work that the stage is waiting for.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    fn cancel(&mut self) {}
+
+    fn add_picture(&mut self, _picture: Picture) -> Result<(), Problem> {
+        Err(Problem::new(
+            "pictures become sprites only in the Meteors lab",
+        ))
+    }
+}
+
+pub(super) struct Job {
+    pub name: &'static str,
+    /// From 0 to 1.
+    pub share: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +90,18 @@ pub(super) struct Tab {
     pub title: &'static str,
 }
 
+impl Tab {
+    pub const fn new(key: &'static str, title: &'static str) -> Self {
+        Self { key, title }
+    }
+}
+
 /// What a panel is told about time, and what it asks for in return.
 pub(super) struct Cue {
     pub playback: Playback,
     pub commands: Vec<Command>,
     pub wants_to_steer: bool,
+    pub problem: Option<Problem>,
 }
 
 impl Cue {
@@ -82,6 +110,7 @@ impl Cue {
             playback,
             commands: Vec::new(),
             wants_to_steer: false,
+            problem: None,
         }
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Rect) -> Self {
+    pub fn new(window: Rect, side_is_enlarged: bool) -> Self {
         let mut rest = window;
         let top_bar = cut_top(&mut rest, 48.0);
         let transport = cut_bottom(&mut rest, 88.0);
@@ -26,9 +26,15 @@ impl Layout {
 
         let narrow = window.width() < 1200.0;
         let controls = cut_left(&mut rest, if narrow { 192.0 } else { 204.0 });
-        let side = cut_right(&mut rest, if narrow { 304.0 } else { 336.0 });
+        let side_width = match (side_is_enlarged, narrow) {
+            (true, _) => (rest.width() * 0.5).round(),
+            (false, true) => 320.0,
+            (false, false) => 344.0,
+        };
+        let side = cut_right(&mut rest, side_width);
         rest = rest.shrink2(vec2(GAP, 0.0));
-        let narration = cut_bottom(&mut rest, if narrow { 124.0 } else { 84.0 });
+        let stage_is_narrow = rest.width() < 620.0;
+        let narration = cut_bottom(&mut rest, if stage_is_narrow { 124.0 } else { 84.0 });
         cut_bottom(&mut rest, GAP);
         Self {
             top_bar,

@@ -12,6 +12,7 @@ mod paint;
 mod scrubbers;
 mod search;
 mod station;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align2, Color32, ColorImage, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::{Palette, bold};
+
+pub(super) const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// A painter that knows the theme.
 #[derive(Clone)]
@@ -97,6 +100,26 @@ impl Pen {
         let room = self.clip_rect().shrink(2.0);
         let wanted = anchor.anchor_size(at, size).min;
         Rect::from_min_size(wanted.min(room.max - size).max(room.min), size)
+    }
+
+    /// Draws an image that changes from pass to pass, through a texture kept in `slot`.
+    pub fn picture(
+        &self,
+        slot: &mut Option<TextureHandle>,
+        image: ColorImage,
+        options: TextureOptions,
+        area: Rect,
+    ) {
+        let id = match slot {
+            Some(texture) => {
+                texture.set(image, options);
+                texture.id()
+            }
+            None => slot
+                .insert(self.ctx().load_texture("picture", image, options))
+                .id(),
+        };
+        self.image(id, area, WHOLE_TEXTURE, Color32::WHITE);
     }
 
     pub fn measure(&self, text: &str, font: FontId) -> Vec2 {

@@ -17,7 +17,8 @@ pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let x_of =
         |position: usize| rail.left() + rail.width() * position as f32 / track.last.max(1) as f32;
 
-    for (rank, marks) in track.marks.iter().enumerate() {
+    // The tall marks go first, so that they hide no short one.
+    for (rank, marks) in track.marks.iter().enumerate().rev() {
         let mut last_x = f32::MIN;
         for x in marks.positions.iter().map(|&position| x_of(position)) {
             if x - last_x >= 2.0 {

@@ -1,62 +1,86 @@
 //! One lab together with its own playback, so that each keeps its place when another is shown.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 use super::chase::ChaseLab;
 use super::lab::{Cue, Lab, Narration, Readout};
-use super::layout::{GAP, Layout, child, cut_top};
+use super::layout::{GAP, Layout, child, cut_right, cut_top};
 use super::meteors::MeteorLab;
 use super::search::SearchLab;
 use super::theme::{CORNER, Palette};
-use super::{transport, widgets};
-use crate::files::{Content, Scene};
+use super::transport;
+use super::widgets::{self, Button, Icon};
+use crate::files::{Content, Problem, Scene, View};
+use crate::meteors::Cast;
 use crate::replay::{Command, Mode, Playback};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
+/// Work that ends sooner than this shows no progress bar.
+const PATIENCE_SECONDS: f64 = 0.3;
 
 pub(super) struct Station {
     pub lab: Box<dyn Lab>,
     pub playback: Playback,
     pub title: String,
     pub tab: usize,
+    /// Whether the tab has taken the pseudocode's room, and some of the stage's.
+    pub is_enlarged: bool,
+    /// What went wrong last, until it is dismissed.
+    pub problem: Option<Problem>,
     note: String,
     opening_step: u64,
     /// During play, the sentence on show and the time at which it went up.
     held_narration: Option<(Narration, f64)>,
+    busy_since: Option<f64>,
 }
 
 impl Station {
     pub fn new(scene: &Scene) -> Self {
+        let View {
+            paused,
+            step,
+            tab,
+            enlarged,
+            beside,
+            compare,
+        } = &scene.view;
         let (mut lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
-            Content::Meteors(meteors) => {
-                (Box::new(MeteorLab::new(meteors)), meteors.bodies.is_none())
-            }
+            Content::Meteors(meteors) => (
+                Box::new(MeteorLab::new(meteors, *beside)),
+                matches!(meteors.cast, Cast::Scattered),
+            ),
             Content::Search(search) => (Box::new(SearchLab::new(search)), false),
-            Content::Chase(chase) => (Box::new(ChaseLab::new(chase, &scene.view.compare)), true),
+            Content::Chase(chase) => (Box::new(ChaseLab::new(chase, compare)), true),
         };
         let mut playback = Playback::new(Mode::Paused);
-        playback.apply(Command::SeekStep(scene.view.step), lab.as_mut());
+        playback.apply(Command::SeekStep(*step), lab.as_mut());
         let opening_step = playback.step;
-        if !scene.view.paused.unwrap_or(!plays) {
+        if !paused.unwrap_or(!plays) {
             playback.apply(Command::TogglePlay, lab.as_mut());
         }
-        let wanted_tab = scene.view.tab.as_deref();
         Self {
             tab: (lab.tabs().iter())
-                .position(|tab| Some(tab.key) == wanted_tab)
+                .position(|known| Some(known.key) == tab.as_deref())
                 .unwrap_or(0),
             lab,
             playback,
             title: scene.title.clone(),
+            is_enlarged: *enlarged,
+            problem: None,
             note: scene.note.clone(),
             opening_step,
             held_narration: None,
+            busy_since: None,
         }
     }
 
     pub fn apply(&mut self, command: Command) {
         self.playback.apply(command, self.lab.as_mut());
+    }
+
+    pub fn finish_job(&mut self) {
+        while self.lab.job().is_some() && self.lab.work(self.tab) {}
     }
 
     pub fn restart(&mut self) {
@@ -96,17 +120,8 @@ impl Station {
         let mut readout = self.readout(Palette::of(ui));
         self.hold_while_playing(&mut readout.narration, ui.input(|input| input.time));
         widgets::narration(ui, layout.narration, &readout.narration);
-
-        let mut side = layout.side;
-        let code_height = widgets::pseudocode_height(&readout.code, side.height());
-        widgets::pseudocode(ui, cut_top(&mut side, code_height), &readout.code);
-        cut_top(&mut side, GAP);
-        widgets::counters(ui, cut_top(&mut side, 58.0), &readout.counters);
-        cut_top(&mut side, GAP);
-        let titles: Vec<&str> = self.lab.tabs().iter().map(|tab| tab.title).collect();
-        widgets::tabs(ui, cut_top(&mut side, 28.0), &titles, &mut self.tab);
-        cut_top(&mut side, 4.0);
-        self.show_tab(ui, side);
+        self.show_side(ui, layout.side, &readout);
+        self.show_banners(ui, layout.stage);
         wants_to_steer
     }
 
@@ -123,12 +138,74 @@ impl Station {
         self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
     }
 
+    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, readout: &Readout) {
+        if !self.is_enlarged {
+            let code_height = widgets::pseudocode_height(&readout.code, side.height());
+            widgets::pseudocode(ui, cut_top(&mut side, code_height), &readout.code);
+            cut_top(&mut side, GAP);
+        }
+        widgets::counters(ui, cut_top(&mut side, 58.0), &readout.counters);
+        cut_top(&mut side, GAP);
+
+        let mut bar = cut_top(&mut side, 28.0);
+        let resize = match self.is_enlarged {
+            true => Button::new("Shrink this view").icon(Icon::Shrink),
+            false => Button::new("Enlarge this view").icon(Icon::Enlarge),
+        };
+        if resize
+            .labelled("")
+            .key("E")
+            .show(ui, cut_right(&mut bar, 28.0))
+            .clicked()
+        {
+            self.is_enlarged = !self.is_enlarged;
+            ui.ctx().request_repaint();
+        }
+        let titles: Vec<(usize, &str)> = self
+            .lab
+            .tabs()
+            .iter()
+            .map(|tab| tab.title)
+            .enumerate()
+            .collect();
+        widgets::tabs(
+            ui,
+            bar.with_max_x(bar.right() - 2.0),
+            &mut self.tab,
+            &titles,
+        );
+        cut_top(&mut side, 4.0);
+        self.show_tab(ui, side);
+    }
+
+    fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
+        let (job, now) = (self.lab.job(), ui.input(|input| input.time));
+        self.busy_since = job.as_ref().map(|_| self.busy_since.unwrap_or(now));
+        if let Some(job) = job.filter(|_| self.busy_since <= Some(now - PATIENCE_SECONDS)) {
+            let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
+            ui.painter().rect_filled(
+                strip,
+                CORNER,
+                Palette::of(ui)
+                    .page
+                    .lerp_to_gamma(Palette::of(ui).stage, 0.3),
+            );
+            if widgets::progress(ui, strip.shrink(2.0), job.name, job.share, "Cancel") {
+                self.lab.cancel();
+                self.playback.mode = Mode::Paused;
+            }
+        }
+        self.problem
+            .take_if(|problem| widgets::alert(ui, stage, &problem.to_string()));
+    }
+
     fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
         let mut cue = Cue::new(self.playback);
         panel(self.lab.as_mut(), &mut cue);
         cue.commands
             .into_iter()
             .for_each(|command| self.apply(command));
+        self.problem = cue.problem.or(self.problem.take());
         // An edit may have left the frame with fewer steps.
         if self.playback.step > 0 {
             self.playback.step = self.playback.step.min(self.lab.outline().steps);

@@ -1,14 +1,14 @@
 //! The bottom of the window: one row for frames, and one for the steps inside a frame.
 
-use egui::{Align2, Popup, Rect, Stroke, Ui, vec2};
+use egui::{Align2, Rect, Stroke, Ui, vec2};
 
 use super::lab::{Cue, Lab};
 use super::layout::{cut_left, cut_right, cut_top};
 use super::paint::Pen;
 use super::scrubbers;
 use super::theme::{CORNER, plain};
-use super::widgets::{Button, Icon};
-use super::words::{grouped, rounded};
+use super::widgets::{self, Button, Icon};
+use super::words::{compact, counted, grouped, rounded};
 use crate::replay::{Command, Direction, Mode, Playback, Unit};
 
 const SPACE: f32 = 6.0;
@@ -42,25 +42,31 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         playback.speed,
     );
     ask(speed.map(Command::SetSpeed));
-    let frame_name = if lab.frame().is_some() {
-        "Frame"
+    let event_keys = ["PageUp", "PageDown"];
+    if lab.frame().is_some() {
+        ask(stepper(
+            ui,
+            next(row, 116.0),
+            "Frame",
+            Unit::Frame,
+            ["[", "]"],
+        ));
+        ask(stepper(
+            ui,
+            next(row, 116.0),
+            "Event",
+            Unit::Event,
+            event_keys,
+        ));
     } else {
-        "Node"
-    };
-    ask(stepper(
-        ui,
-        next(row, 116.0),
-        frame_name,
-        Unit::Frame,
-        ["[", "]"],
-    ));
-    ask(stepper(
-        ui,
-        next(row, 116.0),
-        "Event",
-        Unit::Event,
-        ["PageUp", "PageDown"],
-    ));
+        ask(stepper(
+            ui,
+            next(row, 232.0 + SPACE),
+            "Expansion",
+            Unit::Event,
+            event_keys,
+        ));
+    }
 
     let track = lab.track(&playback, pen.colours);
     caption(
@@ -112,10 +118,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         return;
     }
     let outline = lab.outline();
-    let total = grouped(outline.steps);
+    let more = if outline.is_partial { "+" } else { "" };
     let position = match playback.step {
-        0 => format!("All {total} steps"),
-        step => format!("Step {} of {total}", grouped(step)),
+        0 if outline.is_partial => format!("{}+ steps", compact(outline.steps)),
+        0 => counted(outline.steps, "step"),
+        step => format!("Step {} of {}{more}", grouped(step), compact(outline.steps)),
     };
     caption(&pen, row, &position);
     ask(scrubbers::steps(ui, *row, outline, playback.step).map(Command::SeekStep));
@@ -178,15 +185,12 @@ fn rate_menu(
     rates: &[f64],
     current: f64,
 ) -> Option<f64> {
-    let text = |rate: f64| rounded(rate, 2) + unit;
-    let button = Button::new(name).labelled(&text(current)).show(ui, area);
-    let mut chosen = None;
-    Popup::menu(&button).width(90.0).show(|ui| {
-        for &rate in rates.iter().rev() {
-            if ui.selectable_label(rate == current, text(rate)).clicked() {
-                chosen = Some(rate);
-            }
-        }
-    });
-    chosen
+    let choices: Vec<(f64, String)> = rates
+        .iter()
+        .rev()
+        .map(|&rate| (rate, rounded(rate, 2) + unit))
+        .collect();
+    let mut chosen = current;
+    widgets::choice(ui, area, name, &mut chosen, &choices);
+    (chosen != current).then_some(chosen)
 }

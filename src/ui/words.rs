@@ -1,13 +1,7 @@
 //! Names and numbers as they are written on screen.
 
-/// A, B, … Z, AA, AB, … for indices from 0.
-pub(super) fn letters(index: usize) -> String {
-    let last = char::from(b'A' + (index % 26) as u8);
-    match index / 26 {
-        0 => last.to_string(),
-        rest => format!("{}{last}", letters(rest - 1)),
-    }
-}
+use crate::geometry::Vec2;
+pub(super) use crate::letters::letters;
 
 /// 1234567 as 1,234,567.
 pub(super) fn grouped(number: u64) -> String {
@@ -17,9 +11,38 @@ pub(super) fn grouped(number: u64) -> String {
     }
 }
 
+/// In full while it fits a counter's tile.
+pub(super) fn compact(number: u64) -> String {
+    if number < 1_000_000 {
+        grouped(number)
+    } else {
+        short(number as f64)
+    }
+}
+
+pub(super) fn duration(seconds: f64) -> String {
+    let (value, unit) = match seconds {
+        ..0.000_999_5 => (seconds * 1e6, "µs"),
+        ..0.999_5 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{} {unit}", rounded(value, usize::from(value < 10.0)))
+}
+
+pub(super) fn vector(Vec2 { x, y }: Vec2) -> String {
+    let part = |value: f64| {
+        if value.abs() < 1e5 {
+            rounded(value, 0)
+        } else {
+            short(value)
+        }
+    };
+    format!("({}, {})", part(x), part(y))
+}
+
 /// At most five characters, for axes and margins: 950, 1.2k, 35M.
 pub(super) fn short(value: f64) -> String {
-    let units = [(1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
     let (size, unit) = units
         .into_iter()
         .find(|(size, _)| value.abs() >= *size)
@@ -72,14 +95,6 @@ pub(super) fn counted(number: u64, thing: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn letters_run_like_a_spreadsheets_columns() {
-        assert_eq!(
-            [0, 25, 26, 701, 702].map(letters),
-            ["A", "Z", "AA", "ZZ", "AAA"]
-        );
-    }
 
     #[test]
     fn numbers_are_written_for_people() {

@@ -10,7 +10,7 @@ mod verdict;
 
 use egui::{Color32, Rect, Ui};
 
-use super::lab::{Code, Counter, Cue, Lab, Marks, Readout, Revision, Tab, Track};
+use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
 use super::search;
 use super::theme::Palette;
 use super::words::grouped;
@@ -23,18 +23,9 @@ use crate::replay::{
 };
 
 const TABS: [Tab; 3] = [
-    Tab {
-        key: "distance",
-        title: "Distance",
-    },
-    Tab {
-        key: "expanded",
-        title: "Search work",
-    },
-    Tab {
-        key: "open",
-        title: "Open list",
-    },
+    Tab::new("distance", "Distance"),
+    Tab::new("expanded", "Search work"),
+    Tab::new("open", "Open list"),
 ];
 
 pub(super) struct ChaseLab {
@@ -173,6 +164,25 @@ impl Tape for ChaseLab {
         self.timeline.summaries()[frame][self.focus as usize].has_event
     }
 
+    fn has_no_more_events(&self) -> bool {
+        let chase = &self.timeline.after().chase;
+        let target_moves = chase.follows_route()
+            && chase
+                .level()
+                .route
+                .points_after(chase.seconds())
+                .next()
+                .is_some();
+        let later = self.timeline.frame() + 1..self.timeline.summaries().len();
+        chase.monsters()[self.focus as usize].caught
+            && !target_moves
+            && !later.into_iter().any(|frame| self.may_have_event(frame))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.timeline.progress().is_some()
+    }
+
     fn outline(&mut self) -> &Outline {
         self.inside(self.focus).recording.outline()
     }
@@ -249,7 +259,7 @@ impl Lab for ChaseLab {
     }
 
     fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        let (mut input, mut seed) = (*self.timeline.input(), self.seed);
+        let (mut input, mut seed) = (*self.timeline.wanted_input(), self.seed);
         controls::show(
             ui,
             &mut self.shown,
@@ -311,6 +321,21 @@ impl Lab for ChaseLab {
 
     fn revise(&mut self, revision: Revision) -> bool {
         revision.apply_to(&mut self.timeline)
+    }
+
+    fn work(&mut self, _tab: usize) -> bool {
+        self.timeline.work()
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.timeline.progress().map(|share| Job {
+            name: "Playing",
+            share,
+        })
+    }
+
+    fn cancel(&mut self) {
+        self.timeline.cancel();
     }
 
     fn is_as_opened(&self) -> bool {

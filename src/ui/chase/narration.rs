@@ -17,7 +17,10 @@ pub(super) fn of_frame(pursuit: &Pursuit, shown: &[Policy], focus: Policy) -> Na
         let state = match monster.totals.reversals {
             _ if monster.caught => "has arrived".into(),
             _ if stands => "has no path, and waits".into(),
-            0 => "is on its way".into(),
+            _ if monster.locked_until.is_some() => {
+                "is finishing its edge, wherever the target is".into()
+            }
+            0 => "is still chasing".into(),
             1 => "has turned back once".into(),
             // A stale count would be wrong, and this sentence is held for a second.
             _ => "has turned back again".to_owned(),
@@ -69,9 +72,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             match first {
                 Some(node) => say(
                     format!("A* returns a path that begins at {}.", letters(node)),
-                    format!(
-                        "{work} The monster has not yet taken this path: its old one is still drawn."
-                    ),
+                    format!("{work} The monster has yet to take it."),
                 ),
                 None => say("A* finds no path.", work),
             }

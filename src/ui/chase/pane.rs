@@ -10,12 +10,14 @@ use crate::search::Node;
 use crate::ui::camera::Camera;
 use crate::ui::layout::{cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
+use crate::ui::tags::Tags;
 use crate::ui::theme::{bold, plain};
 use crate::ui::words::{counted, letters};
 
 const HEADER_HEIGHT: f32 = 66.0;
 /// How long a decision stays written beside the monster.
 const NEWS_FRAMES: u32 = 40;
+const LETTERED_RADIUS: f32 = 11.5;
 
 pub(super) struct Pane<'a> {
     pub chase: &'a Chase,
@@ -26,6 +28,26 @@ pub(super) struct Pane<'a> {
     pub timer: Timer,
     pub period_ticks: u64,
     pub has_focus: bool,
+}
+
+/// The nodes in the window.
+struct Nodes {
+    centres: Vec<Pos2>,
+    radius: f32,
+}
+
+impl Nodes {
+    fn have_letters(&self) -> bool {
+        self.radius == LETTERED_RADIUS
+    }
+
+    fn area(&self, node: Node, margin: f32) -> Rect {
+        disc(self.centres[node], self.radius + margin)
+    }
+}
+
+fn disc(centre: Pos2, radius: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
 impl Pane<'_> {
@@ -43,36 +65,32 @@ impl Pane<'_> {
         let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
 
         let graph = self.chase.graph();
-        let nodes: Vec<Pos2> = graph
+        let centres: Vec<Pos2> = graph
             .positions()
             .iter()
             .map(|&at| camera.point(at))
             .collect();
         let mut shortest = f32::MAX;
         for (a, b, _) in graph.edges() {
-            shortest = shortest.min(nodes[a].distance(nodes[b]));
-            pen.line_segment([nodes[a], nodes[b]], Stroke::new(1.0, pen.colours.rule));
+            shortest = shortest.min(centres[a].distance(centres[b]));
+            pen.line_segment([centres[a], centres[b]], Stroke::new(1.0, pen.colours.rule));
         }
         let radius = if shortest >= 44.0 {
-            11.5
+            LETTERED_RADIUS
         } else {
             (shortest / 7.0).clamp(1.0, 5.0)
         };
-        self.route_and_path(pen, camera, ink);
-        self.nodes(pen, &nodes, radius);
+        let nodes = Nodes { centres, radius };
+        let mut tags = Tags::default();
 
-        let here = camera.point(self.monster.position);
-        for &spot in &self.notes.reversals {
-            pen.cross(camera.point(spot), 5.5, 5.5, pen.colours.stage);
-            pen.cross(camera.point(spot), 5.0, 2.5, pen.colours.trouble);
-        }
+        self.route_and_path(pen, camera, ink);
+        self.fresh_path(pen, &nodes, &mut tags);
+        self.nodes(pen, &nodes, &mut tags);
+        self.reversals(pen, camera, &nodes);
         let size = (shortest * 0.3).clamp(10.0, 15.0);
-        self.target(pen, camera, size, radius > 10.0);
-        let side = self.halfway_mark(pen, &nodes);
-        figures::monster(pen, here, size, self.monster.heading, ink);
-        if let Some(news) = self.news() {
-            tag_beside(pen, here, -side, size + 9.0, &news, 17.0, ink);
-        }
+        self.target(pen, camera, size, &nodes, &mut tags);
+        self.monster(pen, camera, size, &nodes, &mut tags);
+        tags.draw(pen);
     }
 
     fn header(&self, pen: &Pen, mut area: Rect, ink: Color32) {
@@ -168,25 +186,53 @@ impl Pane<'_> {
                 );
             }
         }
-        if !self.monster.caught {
-            let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
-            let points: Vec<Pos2> = [self.monster.position]
-                .into_iter()
-                .chain(ahead)
-                .map(|at| camera.point(at))
-                .collect();
-            // Leg by leg, since a path that doubles back has no sensible joint.
-            for leg in points.windows(2) {
-                pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
+        let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
+        let points: Vec<Pos2> = [self.monster.position]
+            .into_iter()
+            .chain(ahead)
+            .map(|at| camera.point(at))
+            .collect();
+        // Leg by leg, since a path that doubles back has no sensible joint.
+        for leg in points.windows(2) {
+            pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
+        }
+    }
+
+    /// The path that A* returned, while the monster has yet to take it or has just dropped it.
+    fn fresh_path(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
+        let name = match (self.step, self.notes.news) {
+            (Some(Step::Searched { .. }), _) => "fresh path",
+            (_, Some((Step::Lock { .. }, ..NEWS_FRAMES))) => "dropped path",
+            _ => return,
+        };
+        for (index, leg) in self.notes.found.windows(2).enumerate() {
+            let [from, to] = [leg[0], leg[1]].map(|node| nodes.centres[node]);
+            // Beside the edge, since the old path usually lies on it.
+            let (way, gap) = ((to - from).normalized(), nodes.radius + 6.0);
+            let ends = [from + way * gap, to - way * gap].map(|end| end + way.rot90() * 9.0);
+            pen.dashed(ends, 2.5, pen.colours.focus);
+            pen.arrowhead(ends[1], way, 10.0, pen.colours.focus);
+            if index + 2 == self.notes.found.len() {
+                tags.add(
+                    disc(ends[0].lerp(ends[1], 0.7), 8.0),
+                    name,
+                    15.0,
+                    pen.colours.focus,
+                );
             }
         }
     }
 
-    fn nodes(&self, pen: &Pen, nodes: &[Pos2], radius: f32) {
+    fn nodes(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
         let colours = pen.colours;
-        for (node, &centre) in nodes.iter().enumerate() {
-            pen.circle(centre, radius, colours.stage, Stroke::new(1.2, colours.dim));
-            if radius > 10.0 {
+        for (node, &centre) in nodes.centres.iter().enumerate() {
+            pen.circle(
+                centre,
+                nodes.radius,
+                colours.stage,
+                Stroke::new(1.2, colours.dim),
+            );
+            if nodes.have_letters() {
                 pen.text(
                     centre,
                     Align2::CENTER_CENTER,
@@ -194,122 +240,115 @@ impl Pane<'_> {
                     plain(if node < 26 { 14.0 } else { 12.0 }),
                     colours.dim,
                 );
+                tags.keep_clear(nodes.area(node, 0.0));
             }
         }
-        let ring = |node: Node, word: &str, colour: Color32| {
-            pen.circle_stroke(nodes[node], radius + 6.0, Stroke::new(3.0, colour));
-            let word = if radius > 10.0 {
-                word.to_owned()
-            } else {
-                format!("{word} {}", letters(node))
-            };
-            let below = nodes[node] + vec2(0.0, radius + 9.0);
-            let fits_below = below.y + 20.0 < pen.clip_rect().bottom();
-            let (at, anchor) = if fits_below {
-                (below, Align2::CENTER_TOP)
-            } else {
-                (nodes[node] + vec2(radius + 9.0, 0.0), Align2::LEFT_CENTER)
-            };
-            pen.tag(at, anchor, &word, 15.0, colour);
+        let mut ring = |node: Node, word: &str, colour: Color32| {
+            pen.circle_stroke(
+                nodes.centres[node],
+                nodes.radius + 6.0,
+                Stroke::new(3.0, colour),
+            );
+            tags.add(
+                nodes.area(node, 8.0),
+                &format!("{word} {}", letters(node)),
+                15.0,
+                colour,
+            );
         };
-        if self.monster.caught {
-            return;
-        }
-        if let Some((_, goal)) = self.notes.nearest.filter(|_| self.is_repathing()) {
-            ring(goal, "goal", colours.sought);
-        }
         match (self.notes.starts, self.notes.nearest) {
+            _ if self.monster.caught => {}
             (Some(starts), _) => starts
                 .nodes()
                 .iter()
                 .for_each(|&node| ring(node, "start", colours.focus)),
-            (None, Some((own, goal))) if self.is_repathing() && own != goal => {
-                ring(own, "nearest", colours.focus)
+            (None, Some((own, goal))) if self.is_repathing() => {
+                ring(own, "nearest", colours.focus);
+                if goal != own {
+                    ring(goal, "goal", colours.sought);
+                }
             }
             _ => {}
         }
     }
 
-    fn target(&self, pen: &Pen, camera: Camera, size: f32, nodes_have_names: bool) {
-        let (graph, position) = (self.chase.graph(), self.chase.target());
-        let centre = camera.point(position);
+    fn reversals(&self, pen: &Pen, camera: Camera, nodes: &Nodes) {
+        for spot in self.notes.reversals.iter().map(|&spot| camera.point(spot)) {
+            let hides_a_letter =
+                |node: &&Pos2| nodes.have_letters() && node.distance(spot) < nodes.radius + 3.0;
+            let spot = nodes
+                .centres
+                .iter()
+                .find(hides_a_letter)
+                .map_or(spot, |&node| node - vec2(13.0, 13.0));
+            pen.cross(spot, 5.5, 5.5, pen.colours.stage);
+            pen.cross(spot, 5.0, 2.5, pen.colours.trouble);
+        }
+    }
+
+    fn target(&self, pen: &Pen, camera: Camera, size: f32, nodes: &Nodes, tags: &mut Tags) {
+        let centre = camera.point(self.chase.target());
         figures::target(pen, centre, size);
-        let is_covered = |&node: &Node| {
-            nodes_have_names && camera.point(graph.positions()[node]).distance(centre) < 2.0
-        };
-        let name = match graph.nearest(position).filter(is_covered) {
+        let name = match nodes
+            .centres
+            .iter()
+            .position(|node| nodes.have_letters() && node.distance(centre) < 2.0)
+        {
             Some(node) => format!("target, on {}", letters(node)),
             None => "target".into(),
         };
-        tag_beside(
-            pen,
-            centre,
-            Vec2::UP,
-            size + 4.0,
-            &name,
-            15.0,
-            pen.colours.sought,
-        );
+        tags.add(disc(centre, size + 2.0), &name, 15.0, pen.colours.sought);
     }
 
-    /// Returns the side of the edge that its label is on.
-    fn halfway_mark(&self, pen: &Pen, nodes: &[Pos2]) -> Vec2 {
-        let (Footing::Edge([a, b]), false) = (self.monster.footing, self.monster.caught) else {
-            return Vec2::DOWN;
-        };
-        let across = (nodes[b] - nodes[a]).normalized().rot90();
-        let side = if (across.y, across.x) > (0.0, 0.0) {
-            across
-        } else {
-            -across
-        };
-        let middle = nodes[a].lerp(nodes[b], 0.5);
-        pen.dashed(
-            [middle - side * 24.0, middle + side * 26.0],
-            2.0,
-            pen.colours.text,
+    fn monster(&self, pen: &Pen, camera: Camera, size: f32, nodes: &Nodes, tags: &mut Tags) {
+        let (here, ink) = (
+            camera.point(self.monster.position),
+            colour(self.monster.policy, pen.colours),
         );
-        if nodes[a].distance(nodes[b]) > 60.0 {
-            tag_beside(pen, middle, side, 27.0, "halfway", 15.0, pen.colours.text);
+        let mut figure = here;
+        if let (Footing::Edge([a, b]), false) = (self.monster.footing, self.monster.caught) {
+            let (a, b) = (nodes.centres[a], nodes.centres[b]);
+            let across = (b - a).normalized().rot90();
+            let side = if (across.y, across.x) > (0.0, 0.0) {
+                across
+            } else {
+                -across
+            };
+            let middle = a.lerp(b, 0.5);
+            pen.dashed(
+                [middle - side * 20.0, middle + side * 26.0],
+                2.0,
+                pen.colours.text,
+            );
+            if a.distance(b) > 60.0 {
+                tags.add_towards(
+                    disc(middle + side * 22.0, 4.0),
+                    side,
+                    "halfway",
+                    15.0,
+                    pen.colours.text,
+                );
+            }
+            // When it matters which side of the mark the monster is on, it steps aside for a dot.
+            if self.is_repathing() {
+                figure = here - side * (size + 22.0);
+                pen.line_segment([here, figure], Stroke::new(1.5, ink));
+                pen.circle(here, 4.0, ink, Stroke::new(1.5, pen.colours.stage));
+            }
         }
-        side
+        figures::monster(pen, figure, size, self.monster.heading, ink);
+        match self.news() {
+            Some(news) => tags.add(disc(figure, size + 5.0), news, 17.0, ink),
+            None => tags.keep_clear(disc(figure, size + 3.0)),
+        }
     }
 
-    fn news(&self) -> Option<String> {
-        if self.monster.caught {
-            return None;
-        }
-        if self.monster.locked_until.is_some() {
-            return Some("forced on".into());
-        }
+    fn news(&self) -> Option<&'static str> {
         match self.notes.news? {
-            (Step::Stand, _) => Some("no path".into()),
-            (Step::Follow { points_back: true }, ..NEWS_FRAMES) => Some("turns back".into()),
+            _ if self.monster.locked_until.is_some() => Some("forced on"),
+            (Step::Stand, _) => Some("no path"),
+            (Step::Follow { points_back: true }, ..NEWS_FRAMES) => Some("turns back"),
             _ => None,
         }
     }
-}
-
-/// A tag that starts `distance` from `point`, on the given side.
-fn tag_beside(
-    pen: &Pen,
-    point: Pos2,
-    side: Vec2,
-    distance: f32,
-    text: &str,
-    size: f32,
-    colour: Color32,
-) {
-    let align = |part: f32| match part {
-        ..-0.3 => egui::Align::Max,
-        0.3.. => egui::Align::Min,
-        _ => egui::Align::Center,
-    };
-    pen.tag(
-        point + side * distance,
-        Align2([align(side.x), align(side.y)]),
-        text,
-        size,
-        colour,
-    );
 }

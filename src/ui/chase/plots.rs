@@ -30,13 +30,12 @@ impl Plots<'_> {
                 value(&frame[policy as usize])
             });
             // The lines coincide until the policies first disagree.
-            Series::new(policy.title(), colour(policy, self.colours), points).dashed(index % 2 == 1)
+            let width = 2.0 + 2.2 * (self.shown.len() - 1 - index) as f32;
+            let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
+            series.width = width;
+            series
         };
-        Chart {
-            x: window.axis(),
-            y: Axis::from_zero(title),
-            now: Some(window.now),
-            series: self.shown.iter().enumerate().map(series).collect(),
-        }
+        Chart::new(window.axis(), Axis::from_zero(title), window.now)
+            .with(self.shown.iter().enumerate().map(series))
     }
 }

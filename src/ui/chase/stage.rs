@@ -83,8 +83,8 @@ impl ChaseLab {
         let advice = match (cue.is_playing(), self.held.is_some(), panes.len()) {
             (true, true, _) => "Steer the target with the arrows or WASD.",
             (true, false, _) => "Drag the target, or click here and steer it.",
-            (false, _, 1) => "PageDown goes to the next repath.",
-            (false, ..) => "Click a pane to follow it. PageDown goes to its next repath.",
+            (false, _, 1) => "× marks a reversal. PageDown goes to the next repath.",
+            (false, ..) => "× marks a reversal. Click a pane to follow its steps.",
         };
         pen.line_in(
             footer.shrink(2.0),
@@ -129,16 +129,15 @@ impl ChaseLab {
         search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
 
         let camera = search::fit_graph(graph, area);
+        // Under the nodes, whose values matter more here.
+        let monster = &moment.monster;
+        figures::monster(
+            pen,
+            camera.point(monster.position),
+            11.0,
+            monster.heading,
+            ink,
+        );
         search::draw_graph(pen, camera, graph, &Look::new(search));
-        // On a node, the monster would cover that node's values.
-        if !matches!(moment.monster.footing, crate::chase::Footing::Node(_)) {
-            figures::monster(
-                pen,
-                camera.point(moment.monster.position),
-                10.0,
-                moment.monster.heading,
-                ink,
-            );
-        }
     }
 }

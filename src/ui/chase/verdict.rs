@@ -33,49 +33,47 @@ pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Ve
     let stride = input.tuning.pixels_per_period();
     let share = |prediction| match prediction {
         Sometimes(share) => {
-            format!(
-                "in {:.0}% of timer phases",
-                (share * 100.0_f64).clamp(1.0, 99.0)
-            )
+            format!("{:.0} times in 100", (share * 100.0_f64).clamp(1.0, 99.0))
         }
         _ => "always".to_owned(),
     };
-    let (title, colour, reason) =
-        match [shortest, longest].map(|length| Trapped::on_edge(length, stride)) {
-            [Always, _] => (
-                "Always stuck",
-                colours.trouble,
-                format!(
-                    "does not pass the middle of {short} ({:.0} px).",
-                    shortest / 2.0
-                ),
+    let (title, colour, reason) = match [shortest, longest]
+        .map(|length| Trapped::on_edge(length, stride))
+    {
+        [Always, _] => (
+            "Always stuck",
+            colours.trouble,
+            format!(
+                "does not pass the middle of {short} ({:.0} px).",
+                shortest / 2.0
             ),
-            [on_short @ Sometimes(_), _] => (
-                "Sticks in the end",
-                colours.focus,
-                format!(
-                    "is short of {short} ({shortest:.0} px), which traps it {}.",
-                    share(on_short)
-                ),
+        ),
+        [on_short @ Sometimes(_), _] => (
+            "Sticks in the end",
+            colours.focus,
+            format!(
+                "is short of {short} ({shortest:.0} px), which traps it {}.",
+                share(on_short)
             ),
-            [Never, Never] => (
-                "Never stuck",
-                colours.good,
-                format!("covers any edge (up to {longest:.0} px), though it may stutter."),
+        ),
+        [Never, Never] => (
+            "No edge traps it",
+            colours.good,
+            format!("covers any edge (up to {longest:.0} px). A node beside an edge still could."),
+        ),
+        [Never, on_long] => (
+            if only_long.is_empty() {
+                "Sticks in the end"
+            } else {
+                only_long
+            },
+            colours.focus,
+            format!(
+                "covers {short}, but not {long} ({longest:.0} px), which traps it {}.",
+                share(on_long)
             ),
-            [Never, on_long] => (
-                if only_long.is_empty() {
-                    "Sticks in the end"
-                } else {
-                    only_long
-                },
-                colours.focus,
-                format!(
-                    "covers {short}, but not {long} ({longest:.0} px), which traps it {}.",
-                    share(on_long)
-                ),
-            ),
-        };
+        ),
+    };
     Verdict {
         title,
         reason: format!("{stride:.0} px per period {reason}"),

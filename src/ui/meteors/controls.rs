@@ -2,17 +2,22 @@
 
 use egui::Ui;
 
-use crate::collision::{BroadPhase, NarrowPhase};
-use crate::meteors::Settings;
+use super::{MeteorLab, added_by};
+use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
+use crate::geometry::Vec2;
+use crate::meteors::{Body, Settings, SizeClass};
+use crate::replay::Command;
+use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
+use crate::ui::words::grouped;
 
 const METEORS: Slider = Slider {
     name: "Meteors",
     range: *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64,
     step: 1.0,
     logarithmic: true,
-    text: |count| format!("{count}"),
+    text: |count| grouped(count as u64),
 };
 
 const SPEED: Slider = Slider {
@@ -31,36 +36,129 @@ const SIZE: Slider = Slider {
     text: |size| format!("{size:.0} px"),
 };
 
-/// A scene that is not a game has no `seed`.
-pub(super) fn show(ui: &mut Ui, settings: &mut Settings, seed: Option<&mut u64>) {
-    widgets::heading(ui, "Broad phase");
-    widgets::radios(
-        ui,
-        &mut settings.broad,
-        &BroadPhase::ALL.map(|broad| (broad, broad.title())),
-    );
-    if settings.broad.sorts() {
-        let colour = Palette::of(ui).sought;
-        widgets::switch(ui, "Skip off screen", &mut settings.skip_offscreen, colour);
+impl MeteorLab {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let shown = self.settings();
+        let mut settings = shown;
+        widgets::heading(ui, "Broad phase");
+        widgets::radios(
+            ui,
+            &mut settings.broad,
+            &BroadPhase::ALL.map(|broad| (broad, broad.title())),
+        );
+        self.comparison(ui, cue);
+
+        if cue.is_playing() {
+            self.editor.deselect();
+        }
+        if self.editor.has_selection() {
+            let moved = &self.panes.open(0, &self.timeline).moved;
+            if let Some(edit) = self.editor.controls(ui, moved) {
+                self.apply(edit);
+            }
+        } else {
+            self.method(ui, &mut settings);
+            self.sprites(ui, &mut settings, cue);
+        }
+        if settings != shown {
+            self.timeline.edit(|input| {
+                let meteors = settings
+                    .meteors
+                    .saturating_add_signed(-added_by(&input.edits));
+                input.settings = Settings {
+                    meteors,
+                    ..settings
+                };
+            });
+        }
     }
 
-    widgets::heading(ui, "Narrow phase");
-    let narrow_phases = [
-        (NarrowPhase::Box, "Boxes"),
-        (NarrowPhase::Mask, "Pixel masks"),
-    ];
-    widgets::radios(ui, &mut settings.narrow, &narrow_phases);
+    fn comparison(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let mut choices = vec![(None, "Alone")];
+        choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
+        let label = match self.panes.beside {
+            Some(broad) => format!("Beside: {}", super::badge(broad, Palette::of(ui)).0),
+            None => "Compare with…".into(),
+        };
+        let mut beside = self.panes.beside;
+        let area = widgets::row(ui, 32.0).shrink2(egui::vec2(0.0, 2.0));
+        widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
+        if beside.is_none() {
+            self.panes.move_focus(0, &self.timeline, cue);
+        }
+        self.panes.beside = beside;
+    }
 
-    widgets::heading(ui, "Game");
-    let Some(seed) = seed else {
-        return widgets::hint(ui, "This scene has no ship, and its file sets its sprites.");
-    };
-    let mut meteors = settings.meteors as f64;
-    METEORS.show(ui, &mut meteors);
-    settings.meteors = meteors as usize;
-    SPEED.show(ui, &mut settings.speed);
-    SIZE.show(ui, &mut settings.size);
-    widgets::more(ui, |ui| {
-        widgets::seed(ui, seed);
-    });
+    fn method(&self, ui: &mut Ui, settings: &mut Settings) {
+        if settings.broad.sweeps() || self.panes.beside.is_some_and(BroadPhase::sweeps) {
+            widgets::segments(
+                ui,
+                &mut settings.axis,
+                &[(Axis::X, "Along x"), (Axis::Y, "Along y")],
+            );
+            widgets::segments(
+                ui,
+                &mut settings.sort,
+                &[(Sort::Merge, "Merge sort"), (Sort::Insertion, "Insertion")],
+            );
+            let colour = Palette::of(ui).sought;
+            widgets::switch(ui, "Skip off screen", &mut settings.skip_offscreen, colour);
+        }
+        widgets::heading(ui, "Narrow phase");
+        widgets::segments(
+            ui,
+            &mut settings.narrow,
+            &[
+                (NarrowPhase::Box, "Boxes"),
+                (NarrowPhase::Mask, "Pixel masks"),
+            ],
+        );
+    }
+
+    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, cue: &mut Cue) {
+        let game = self.timeline.after();
+        let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
+        widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
+        if !is_generated {
+            return self.add_buttons(ui, cue);
+        }
+        let mut meteors = settings.meteors as f64;
+        METEORS.show(ui, &mut meteors);
+        settings.meteors = meteors as usize;
+        if has_ship {
+            SPEED.show(ui, &mut settings.speed);
+        }
+        SIZE.show(ui, &mut settings.size);
+        widgets::more(ui, |ui| {
+            if widgets::seed(ui, &mut self.seed) {
+                crate::ui::lab::Lab::restart(self);
+            }
+            self.add_buttons(ui, cue);
+        });
+    }
+
+    fn add_buttons(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let (wants_meteor, wants_box) = (
+            widgets::wide_button(ui, "Add a meteor"),
+            widgets::wide_button(ui, "Add a box"),
+        );
+        widgets::hint(ui, "Drop a PNG on the window to add it as a sprite.");
+        if !wants_meteor && !wants_box {
+            return;
+        }
+        let game = self.moved().clone();
+        let meteor = Body::meteor(game.gallery(), SizeClass::Medium, 0);
+        let body = if wants_box {
+            Body::solid(meteor.size + Vec2::new(meteor.size.x, 0.0))
+        } else {
+            meteor
+        };
+        // Above the middle, where the ship starts.
+        let place = game.screen().centre() - Vec2::new(0.0, game.screen().size().y / 4.0);
+        match self.editor.add(body, place, &game) {
+            Ok(edit) => self.apply(edit),
+            Err(problem) => cue.problem = Some(problem),
+        }
+        cue.commands.push(Command::SeekStep(0));
+    }
 }

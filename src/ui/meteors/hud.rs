@@ -24,9 +24,23 @@ pub(super) fn show(
     is_steered: bool,
     cue: &mut Cue,
 ) -> Option<Request> {
-    let round = game.round()?;
     let pen = Pen::new(ui);
     let colours = pen.colours;
+    let advice = match (cue.is_playing(), game.round().is_some(), is_steered) {
+        (true, true, true) => "Steer with the arrows or WASD. Close shaves score.",
+        (true, true, false) => "The autopilot is flying. Click here to take over.",
+        (true, false, _) => "Pause to step inside a frame.",
+        (false, ..) => "Press → to step in. Drag a sprite, or double-click to add one.",
+    };
+    pen.line_in(
+        footer.shrink(4.0),
+        Align2::CENTER_CENTER,
+        advice,
+        plain(16.0),
+        colours.dim,
+    );
+
+    let round = game.round()?;
     let header = header.shrink2(vec2(12.0, 0.0));
 
     let word = pen.line_in(
@@ -60,19 +74,6 @@ pub(super) fn show(
         header.with_max_x(score.left() - 8.0),
         Align2::RIGHT_CENTER,
         &caption,
-        plain(16.0),
-        colours.dim,
-    );
-
-    let advice = match (cue.is_playing(), is_steered) {
-        (true, true) => "Steer with the arrows or WASD. Close shaves score. Space pauses.",
-        (true, false) => "The autopilot is flying. Click here to take over.",
-        (false, _) => "Paused. Press → to step into this frame.",
-    };
-    pen.line_in(
-        footer.shrink(4.0),
-        Align2::CENTER_CENTER,
-        advice,
         plain(16.0),
         colours.dim,
     );

@@ -24,16 +24,20 @@ struct Slots {
 
 impl Slots {
     fn new(shot: &Shot, room: Rect) -> Self {
-        let count = shot.game.bodies().len();
-        let narrowest = 16.0 + 10.0 * letters(count).len() as f32;
+        let count = shot.place_count();
+        let narrowest = 16.0 + 10.0 * letters(shot.game.bodies().len()).len() as f32;
         let fitting = ((room.width() / narrowest) as usize).max(6);
 
         let mut shown = BTreeSet::new();
         if count <= fitting {
             shown.extend(0..count);
         } else {
-            let centres = [shot.a, shot.b]
-                .map(|sprite| sprite.or(shot.a).map_or(0, |sprite| shot.place(sprite)));
+            let centres = [shot.a, shot.b].map(|sprite| {
+                sprite
+                    .or(shot.a)
+                    .and_then(|sprite| shot.place(sprite))
+                    .unwrap_or(0)
+            });
             let around = |reach: usize| {
                 centres.map(|centre| [centre.checked_sub(reach), Some(centre + reach)])
             };
@@ -79,7 +83,13 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
     };
     let colours = pen.colours;
     let is_sorted =
-        shot.game.method().broad.sorts() && !shot.is_sorting() && shot.line() != Some(Line::Gather);
+        shot.method.broad.sweeps() && !shot.is_sorting() && shot.line() != Some(Line::Gather);
+    let name = match moment.detection.cells().and_then(|cells| cells.current) {
+        Some(_) if is_sorted => "band",
+        Some(_) => "cell",
+        None if is_sorted => "sorted",
+        None => "the list",
+    };
     let margin = cut_left(&mut area, 76.0);
     let row_y = area.top() + 4.0 + TILE_HEIGHT / 2.0;
     let waiting_y = above.bottom() - 8.0 - TILE_HEIGHT / 2.0;
@@ -92,7 +102,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
             colours.dim,
         )
     };
-    caption(row_y, if is_sorted { "sorted" } else { "the list" });
+    caption(row_y, name);
 
     let slots = Slots::new(shot, area.with_max_x(area.right() - 8.0));
     let tile_at =
@@ -124,7 +134,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
         );
     }
 
-    if shot.is_sorting() {
+    if shot.is_merging() {
         caption(waiting_y, "halves");
         let merge = moment.detection.merge();
         for half in [

@@ -1,118 +1,127 @@
-//! The meteors lab: the game, and the sort and sweep inside any frame.
+//! The meteors lab: the game, and the search for hits inside any frame.
 
+mod cells;
 mod controls;
+mod edges;
+mod editor;
 mod hud;
 mod intervals;
 mod list;
 mod narration;
 mod overlay;
-mod plots;
+mod panes;
+mod readout;
 mod shot;
 mod sprites;
 mod stage;
+mod tabs;
 
-use egui::{Rect, Ui};
+use std::sync::Arc;
 
-use super::lab::{Code, Counter, Cue, Lab, Marks, Readout, Revision, Tab, Track};
+use egui::{Color32, Rect, Ui};
+
+use super::lab::{Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
 use super::theme::Palette;
-use super::words::grouped;
-use crate::collision::{Counts, Line, NarrowPhase};
-use crate::files::MeteorScene;
+use crate::collision::{BroadPhase, NarrowPhase};
+use crate::files::{MeteorScene, Problem};
 use crate::geometry::Vec2;
-use crate::meteors::{Game, Growth, Input, Settings};
-use crate::replay::{MeteorFrame, Mode, Outline, Playback, Recording, Tape, Timeline};
-use crate::trace::LineCounts;
-use shot::Shot;
+use crate::meteors::{Body, Edit, Game, Input, Kind, Picture, Settings};
+use crate::replay::{Outline, Playback, Tape, Timeline};
+use editor::Editor;
+use panes::Panes;
 use sprites::Textures;
-
-const TABS: [Tab; 2] = [
-    Tab {
-        key: "time",
-        title: "Over time",
-    },
-    Tab {
-        key: "growth",
-        title: "By sprite count",
-    },
-];
+use tabs::Tabs;
 
 pub(super) struct MeteorLab {
     scene: MeteorScene,
     seed: u64,
     timeline: Timeline<Game>,
-    inside: Option<Inside>,
+    panes: Panes,
     held: Option<Vec2>,
+    editor: Editor,
+    tabs: Tabs,
     textures: Textures,
-    growth: Option<Growth>,
-}
-
-/// The current frame, opened up.
-struct Inside {
-    revision: u64,
-    /// After everything has moved, and before anything has bounced.
-    moved: Game,
-    recording: Recording<MeteorFrame>,
-}
-
-impl Inside {
-    fn of<'a>(timeline: &Timeline<Game>, slot: &'a mut Option<Self>) -> &'a mut Self {
-        slot.take_if(|inside| inside.revision != timeline.revision());
-        slot.get_or_insert_with(|| {
-            let frame = MeteorFrame::new(timeline.before(), *timeline.input());
-            Self {
-                revision: timeline.revision(),
-                moved: frame.game().clone(),
-                recording: Recording::new(frame),
-            }
-        })
-    }
 }
 
 impl MeteorLab {
-    pub fn new(scene: &MeteorScene) -> Self {
+    /// `beside` is a second broad phase to show on the same frames.
+    pub fn new(scene: &MeteorScene, beside: Option<BroadPhase>) -> Self {
+        let timeline = start(scene.game(), scene.settings);
         Self {
             scene: scene.clone(),
             seed: scene.seed,
-            timeline: start(scene, scene.seed, scene.settings),
-            inside: None,
+            tabs: Tabs::new(timeline.after().bodies().len()),
+            timeline,
+            panes: Panes::new(beside),
             held: None,
+            editor: Editor::default(),
             textures: Textures::default(),
-            growth: None,
         }
     }
 
+    /// As the controls show them, with sprites added by hand counted in.
     fn settings(&self) -> Settings {
-        self.timeline.input().settings
+        let input = self.timeline.wanted_input();
+        let meteors = input
+            .settings
+            .meteors
+            .saturating_add_signed(added_by(&input.edits));
+        Settings {
+            meteors,
+            ..input.settings
+        }
     }
 
-    /// What is on show, and the textures to draw it with.
-    fn shot(&mut self, playback: &Playback) -> (Shot<'_>, &mut Textures) {
-        let finished = self.timeline.after();
-        let shot = if playback.step == 0 {
-            Shot::whole(finished)
-        } else {
-            let inside = Inside::of(&self.timeline, &mut self.inside);
-            Shot::at(
-                inside.recording.moment(playback.step),
-                &inside.moved,
-                finished,
-            )
-        };
-        (shot, &mut self.textures)
+    fn play_new_frame(&mut self, new_round: bool) {
+        let settings = self.settings();
+        let meteors = self
+            .timeline
+            .after()
+            .meteor_count()
+            .unwrap_or(settings.meteors);
+        self.timeline.append(Input {
+            settings: Settings {
+                meteors,
+                ..settings
+            },
+            steer: self.held,
+            new_round,
+            edits: Vec::new(),
+        });
+    }
+
+    /// The current frame after everything has moved, and before anything has bounced.
+    fn moved(&mut self) -> &Game {
+        &self.panes.open(0, &self.timeline).moved
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        self.timeline.edit(|input| edit.append_to(&mut input.edits));
     }
 }
 
-fn start(scene: &MeteorScene, seed: u64, settings: Settings) -> Timeline<Game> {
-    let game = MeteorScene {
-        seed,
-        ..scene.clone()
-    }
-    .game();
-    let input = Input {
-        settings,
+fn added_by(edits: &[Edit]) -> isize {
+    let change = |edit: &Edit| match edit {
+        Edit::Add(_) => 1,
+        Edit::Replace(..) => 0,
+        Edit::Remove(_) => -1,
+    };
+    edits.iter().map(change).sum()
+}
+
+/// A first frame may take seconds. So the grid plays it first, and the wanted settings follow as
+/// an edit, which shows its progress and can be cancelled.
+fn start(game: Game, settings: Settings) -> Timeline<Game> {
+    let quick = Input {
+        settings: Settings {
+            broad: BroadPhase::Grid,
+            ..settings
+        },
         ..Input::default()
     };
-    Timeline::new(game, input)
+    let mut timeline = Timeline::new(game, quick);
+    timeline.correct(|input| input.settings = settings);
+    timeline
 }
 
 /// What every ordered pair takes: n(n−1).
@@ -127,24 +136,16 @@ fn narrow_test(narrow: NarrowPhase) -> &'static str {
     }
 }
 
-fn counters(counts: Counts, game: &Game, colours: &Palette) -> Vec<Counter> {
-    let method = game.method();
-    let tests = format!("{}s", narrow_test(method.narrow));
-    let mut counters = vec![
-        Counter::new("checks", grouped(counts.checks), colours.sought),
-        Counter::new(tests, grouped(counts.narrow_tests), colours.good),
-    ];
-    if method.broad.sorts() {
-        let (sort, brute) = (counts.sort_comparisons, brute_force(game.bodies().len()));
-        counters.insert(
-            0,
-            Counter::new("to sort", grouped(sort), colours.other_variant),
-        );
-        counters.push(Counter::new("brute force", grouped(brute), colours.trouble));
-    } else {
-        counters.push(Counter::new("hits", grouped(counts.hits), colours.trouble));
+/// A broad phase's name and colour, where several are compared.
+fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
+    match broad {
+        BroadPhase::OrderedPairs => ("ordered", colours.trouble),
+        BroadPhase::AllPairs => ("once", colours.variant),
+        BroadPhase::Sweep => ("sweep", colours.sought),
+        BroadPhase::SweepXy => ("both axes", colours.other_variant),
+        BroadPhase::Banded => ("bands", colours.text),
+        BroadPhase::Grid => ("grid", colours.good),
     }
-    counters
 }
 
 impl Tape for MeteorLab {
@@ -158,120 +159,64 @@ impl Tape for MeteorLab {
 
     fn next_frame(&mut self) {
         if self.held.is_none() && !self.timeline.is_at_newest() {
-            return self.timeline.seek(self.timeline.frame() + 1);
+            self.timeline.seek(self.timeline.frame() + 1);
+        } else {
+            self.play_new_frame(false);
         }
-        self.timeline.append(Input {
-            settings: self.settings(),
-            steer: self.held,
-            new_round: false,
-        });
     }
 
     fn may_have_event(&self, frame: usize) -> bool {
-        let counts = self.timeline.summaries()[frame].counts;
-        counts.hits > 0 || counts.sort_comparisons > 0
+        let summary = self.timeline.summaries()[frame];
+        summary.counts.hits > 0 || !self.panes.focused_broad(&self.timeline).is_brute_force()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.timeline.progress().is_some()
     }
 
     fn outline(&mut self) -> &Outline {
-        Inside::of(&self.timeline, &mut self.inside)
-            .recording
-            .outline()
+        self.panes.focused(&self.timeline).recording.outline()
     }
 }
 
 impl Lab for MeteorLab {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        let (frame, game) = (self.timeline.frame(), self.timeline.after());
-        let so_far = &self.timeline.summaries()[..=frame];
-        let (narration, counts, lines, lit) = if playback.mode == Mode::Playing {
-            let narration = narration::during_play(so_far, game);
-            (narration, so_far[frame].counts, LineCounts::default(), None)
-        } else {
-            let inside = Inside::of(&self.timeline, &mut self.inside);
-            let moment = inside.recording.moment(playback.step);
-            let (narration, lit) = match playback.step {
-                0 => (narration::of_frame(frame, moment.counts, game), None),
-                _ => (
-                    narration::of_step(moment, &inside.moved),
-                    Some(moment.step.line()),
-                ),
-            };
-            (narration, moment.counts, moment.lines, lit)
-        };
-        Readout {
-            narration,
-            code: Code::new(
-                "Inside each frame",
-                &Line::listing(game.method()),
-                &lines,
-                lit,
-            ),
-            counters: counters(counts, game, colours),
-        }
+        readout::of(&self.timeline, &mut self.panes, playback, colours)
     }
 
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
         let frames = self.timeline.summaries();
+        let mut marks = vec![Marks::at("hit", colours.dim, frames, |frame| {
+            frame.counts.hits > 0
+        })];
+        if self.timeline.after().round().is_some() {
+            marks.push(Marks::at("life lost", colours.trouble, frames, |frame| {
+                frame.lost_a_life
+            }));
+        }
         Track {
             unit: "Frame",
             position: self.timeline.frame(),
             last: frames.len() - 1,
-            marks: vec![
-                Marks::at("hit", colours.dim, frames, |frame| frame.counts.hits > 0),
-                Marks::at("life lost", colours.trouble, frames, |frame| {
-                    frame.lost_a_life
-                }),
-            ],
+            marks,
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, _cue: &mut Cue) {
-        let (mut settings, mut seed) = (self.settings(), self.seed);
-        let is_game = self.timeline.after().round().is_some();
-        controls::show(ui, &mut settings, is_game.then_some(&mut seed));
-        self.timeline.edit(|input| input.settings = settings);
-        if seed != self.seed {
-            self.seed = seed;
-            self.restart();
-        }
+    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        self.show_controls(ui, cue);
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        let is_steered = self.held.is_some();
-        let (shot, textures) = self.shot(&cue.playback);
-        if stage::show(ui, area, &shot, textures, is_steered, cue) == Some(hud::Request::NewRound) {
-            self.timeline.append(Input {
-                settings: self.settings(),
-                steer: self.held,
-                new_round: true,
-            });
-        }
+        self.show_stage(ui, area, cue);
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &TABS
+        &tabs::ALL
     }
 
-    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, _cue: &mut Cue) {
-        let (timeline, colours) = (&self.timeline, Palette::of(ui));
-        let chart = match TABS[tab].key {
-            "growth" => {
-                let sprites = timeline.after().bodies().len();
-                let size = self.settings().size;
-                plots::growth(
-                    plots::growth_job(&mut self.growth, size, sprites),
-                    sprites,
-                    colours,
-                )
-            }
-            _ => plots::over_time(
-                timeline.summaries(),
-                timeline.frame(),
-                self.settings(),
-                colours,
-            ),
-        };
-        chart.show(ui, area);
+    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
+        self.tabs
+            .show(ui, area, tab, &self.timeline, &mut self.panes, cue);
     }
 
     fn steer(&mut self, held: Option<Vec2>) {
@@ -279,8 +224,13 @@ impl Lab for MeteorLab {
     }
 
     fn restart(&mut self) {
-        self.timeline = start(&self.scene, self.seed, self.settings());
-        self.inside = None;
+        let scene = MeteorScene {
+            seed: self.seed,
+            ..self.scene.clone()
+        };
+        self.timeline
+            .replace_with(start(scene.game(), self.settings()));
+        self.editor = Editor::default();
     }
 
     fn revise(&mut self, revision: Revision) -> bool {
@@ -288,19 +238,38 @@ impl Lab for MeteorLab {
     }
 
     fn is_as_opened(&self) -> bool {
-        (self.settings(), self.seed) == (self.scene.settings, self.scene.seed)
+        let is_unedited = self.timeline.input().edits.is_empty();
+        is_unedited && (self.settings(), self.seed) == (self.scene.settings, self.scene.seed)
     }
 
     fn work(&mut self, tab: usize) -> bool {
-        let (size, sprites) = (self.settings().size, self.timeline.after().bodies().len());
-        if TABS[tab].key != "growth" {
-            return false;
-        }
-        let job = plots::growth_job(&mut self.growth, size, sprites);
-        let has_work = !job.is_finished();
-        if has_work {
-            job.take_sample();
-        }
-        has_work
+        self.timeline.work()
+            || self.panes.work(&self.timeline)
+            || self.tabs.work(tab, &self.timeline)
+    }
+
+    fn job(&self) -> Option<Job> {
+        let playing = self.timeline.progress().map(|share| Job {
+            name: "Playing the frame",
+            share,
+        });
+        let counting = self.panes.progress(&self.timeline).map(|share| Job {
+            name: "Listing this frame's steps",
+            share,
+        });
+        playing.or(counting)
+    }
+
+    fn cancel(&mut self) {
+        self.timeline.cancel();
+        self.panes.cancel();
+    }
+
+    fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
+        let body = Body::pictured(Kind::Prop, &Arc::new(picture));
+        let game = self.moved().clone();
+        let edit = self.editor.add(body, game.screen().centre(), &game)?;
+        self.apply(edit);
+        Ok(())
     }
 }

@@ -1,21 +1,22 @@
 //! One instant of a frame, and the part that each sprite plays in it.
 
-use egui::Color32;
+use egui::{Color32, Pos2, Rect, pos2};
 
-use crate::collision::{self, Line};
+use crate::collision::{Axis, Line, Method, Sort};
 use crate::meteors::{Game, Step};
 use crate::replay::MeteorMoment;
 use crate::ui::theme::Palette;
 
 pub(super) struct Shot<'a> {
     pub game: &'a Game,
-    /// `None` shows the frame as a whole.
+    pub method: Method,
+    /// `None` shows the frame as the player sees it.
     pub moment: Option<&'a MeteorMoment>,
     /// The sprite that the step is about, and the one that it looks at.
     pub a: Option<usize>,
     pub b: Option<usize>,
-    /// By sprite. Empty for a whole frame.
-    places: Vec<usize>,
+    /// By sprite: its place in the list or, while a cell is scanned, in that cell.
+    places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
 }
 
@@ -25,7 +26,7 @@ pub(super) enum Role {
     Sought,
     /// Ruled out for the focus by this step.
     Pruned,
-    /// The outer loop has passed it.
+    /// The outer loop has passed it, or is in another cell.
     Done,
     Waiting,
 }
@@ -34,6 +35,7 @@ impl<'a> Shot<'a> {
     pub fn whole(game: &'a Game) -> Self {
         Self {
             game,
+            method: game.method(),
             moment: None,
             a: None,
             b: None,
@@ -42,27 +44,27 @@ impl<'a> Shot<'a> {
         }
     }
 
-    pub fn at(moment: &'a MeteorMoment, moved: &'a Game, finished: &'a Game) -> Self {
-        let mut places = vec![0; moved.bodies().len()];
+    pub fn at(moment: &'a MeteorMoment, game: &'a Game) -> Self {
+        let mut places = vec![None; game.bodies().len()];
         for entry in moment.detection.places() {
-            places[entry.sprite] = entry.place;
+            places[entry.sprite] = Some(entry.place);
         }
         let mut in_a_hit = vec![false; places.len()];
         for &(a, b) in moment.detection.hits() {
             (in_a_hit[a], in_a_hit[b]) = (true, true);
         }
-        let (a, b) = subjects(moment.step);
+        let (a, b) = match moment.step {
+            Step::Detect(step) => step.subjects(),
+            Step::Bounce(bounce) => (Some(bounce.sprites[0]), Some(bounce.sprites[1])),
+            Step::Draw => (None, None),
+        };
         Self {
-            game: if moment.step == Step::Draw {
-                finished
-            } else {
-                moved
-            },
             moment: Some(moment),
             a,
             b,
             places,
             in_a_hit,
+            ..Self::whole(game)
         }
     }
 
@@ -74,13 +76,41 @@ impl<'a> Shot<'a> {
         matches!(self.line(), Some(Line::Compare | Line::Move))
     }
 
-    /// Whether the outer loop is at work on `a`.
-    pub fn is_scanning(&self) -> bool {
-        !self.is_sorting() && self.a.is_some() && self.line() != Some(Line::Bounce)
+    pub fn is_merging(&self) -> bool {
+        self.is_sorting() && self.method.sort == Sort::Merge
     }
 
-    pub fn place(&self, sprite: usize) -> usize {
-        self.places[sprite]
+    /// Whether the outer loop is at work on `a`.
+    pub fn is_scanning(&self) -> bool {
+        self.a.is_some()
+            && !self.is_sorting()
+            && !matches!(self.line(), Some(Line::Deal | Line::Bounce))
+    }
+
+    pub fn sweeps_down(&self) -> bool {
+        self.method.broad.sweeps() && self.method.axis == Axis::Y
+    }
+
+    /// Swaps x and y if the sweep runs down, so that drawing code can think in x alone.
+    pub fn turn(&self, point: Pos2) -> Pos2 {
+        if self.sweeps_down() {
+            pos2(point.y, point.x)
+        } else {
+            point
+        }
+    }
+
+    pub fn turned(&self, rect: Rect) -> Rect {
+        Rect::from_min_max(self.turn(rect.min), self.turn(rect.max))
+    }
+
+    pub fn place(&self, sprite: usize) -> Option<usize> {
+        self.places.get(sprite).copied().flatten()
+    }
+
+    /// How many places the list, or the current cell, has.
+    pub fn place_count(&self) -> usize {
+        self.places.iter().flatten().count()
     }
 
     pub fn is_in_a_hit(&self, sprite: usize) -> bool {
@@ -97,7 +127,9 @@ impl<'a> Shot<'a> {
             Role::Sought
         } else if self.line() == Some(Line::Prune) && is_after(self.b) {
             Role::Pruned
-        } else if self.is_scanning() && !is_after(self.a) {
+        } else if self.is_scanning() && !is_after(self.a)
+            || self.moment.is_some() && self.place(sprite).is_none()
+        {
             Role::Done
         } else {
             Role::Waiting
@@ -120,24 +152,5 @@ impl Role {
 
     pub fn is_faded(self) -> bool {
         matches!(self, Self::Pruned | Self::Done)
-    }
-}
-
-fn subjects(step: Step) -> (Option<usize>, Option<usize>) {
-    use collision::Step::{
-        Check, Compare, Gather, Hit, Move, NarrowTest, Prune, Skip, Take, TestPair,
-    };
-    match step {
-        Step::Detect(Gather) | Step::Draw => (None, None),
-        Step::Detect(Move { sprite: a, .. } | Take { a } | Skip { a }) => (Some(a), None),
-        Step::Detect(
-            Compare { a, b }
-            | Check { a, b, .. }
-            | Prune { a, b }
-            | NarrowTest { a, b, .. }
-            | TestPair { a, b, .. }
-            | Hit { a, b },
-        ) => (Some(a), Some(b)),
-        Step::Bounce(bounce) => (Some(bounce.sprites[0]), Some(bounce.sprites[1])),
     }
 }

@@ -3,21 +3,23 @@
 use std::collections::BTreeMap;
 
 use egui::{
-    Align2, Color32, ColorImage, Context, Mesh, Rect, Stroke, StrokeKind, TextureFilter,
-    TextureHandle, TextureId, TextureOptions, pos2, vec2,
+    Color32, ColorImage, Context, Mesh, Rect, Stroke, StrokeKind, TextureFilter, TextureHandle,
+    TextureId, TextureOptions, vec2,
 };
 
 use super::shot::Shot;
+use crate::collision::Line;
 use crate::meteors::Picture;
 use crate::ui::camera::Camera;
-use crate::ui::paint::Pen;
-use crate::ui::words::letters;
+use crate::ui::paint::{Pen, WHOLE_TEXTURE};
+use crate::ui::tags::Tags;
+use crate::ui::words::{letters, rounded};
 
-const MOST_LETTERED: usize = 30;
+/// Square points of field. With less, only the step's own sprites get letters.
+const POINTS_PER_LETTERED_SPRITE: f32 = 7000.0;
 const MOST_BOXED: usize = 600;
 /// Beyond this many, textures that are no longer drawn are let go.
 const MOST_TEXTURES_KEPT: usize = 200;
-const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// By each picture's fingerprint.
 #[derive(Default)]
@@ -40,6 +42,8 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textur
     let mut meshes: BTreeMap<TextureId, Mesh> = BTreeMap::new();
     for (index, body) in shot.game.bodies().iter().enumerate() {
         let rect = camera.rect(body.bounds());
+        // Smaller, a sprite could fall between the window's pixels.
+        let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(1.5, 1.5)));
         let is_wreck = index == 0 && shot.game.round().is_some_and(|round| round.is_over());
         let opacity = if shot.role(index).is_faded() || is_wreck {
             0.45
@@ -92,42 +96,27 @@ fn boxes(pen: &Pen, camera: Camera, shot: &Shot) {
     }
 }
 
-/// Letters go at whichever side of a box is clear. The step's own sprites choose first.
-pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, mut taken: Vec<Rect>) {
+/// Letters for the sprites in `field`, clear of the areas `taken`. The step's own choose first.
+pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: Vec<Rect>) {
     let bodies = shot.game.bodies();
-    let lit = [shot.a, shot.b].into_iter().flatten();
-    let everyone = 0..if bodies.len() <= MOST_LETTERED {
-        bodies.len()
-    } else {
-        0
-    };
-    let lettered: Vec<usize> = lit
-        .chain(everyone.filter(|&index| !shot.role(index).is_lit()))
-        .collect();
-    taken.extend(
-        lettered
-            .iter()
-            .map(|&index| camera.rect(bodies[index].bounds())),
-    );
+    let area = |index: usize| camera.rect(bodies[index].bounds()).expand(2.0);
+    let has_room = bodies.len() as f32 <= field.area() / POINTS_PER_LETTERED_SPRITE;
+    let unlit = (0..bodies.len()).filter(|&index| has_room && !shot.role(index).is_lit());
+    let lettered = [shot.a, shot.b].into_iter().flatten().chain(unlit);
 
-    let is_in_view = |&index: &usize| camera.rect(bodies[index].bounds()).intersects(field);
-    for index in lettered.into_iter().filter(is_in_view) {
-        let (role, rect) = (
-            shot.role(index),
-            camera.rect(bodies[index].bounds()).expand(2.0),
-        );
-        let (text, size) = (letters(index), if role.is_lit() { 22.0 } else { 17.0 });
-        let spots = [
-            (rect.center_top(), Align2::CENTER_BOTTOM),
-            (rect.center_bottom(), Align2::CENTER_TOP),
-            (rect.left_center() - vec2(1.0, 0.0), Align2::RIGHT_CENTER),
-            (rect.right_center() + vec2(1.0, 0.0), Align2::LEFT_CENTER),
-        ];
-        let clashes = |&(at, anchor): &(egui::Pos2, Align2)| {
-            let patch = pen.tag_area(at, anchor, &text, size);
-            taken.iter().filter(|other| other.intersects(patch)).count()
+    let mut tags = Tags::default();
+    taken.into_iter().for_each(|area| tags.keep_clear(area));
+    for index in lettered.filter(|&index| area(index).intersects(field)) {
+        let (role, name) = (shot.role(index), letters(index));
+        let (text, size) = match shot.line() {
+            _ if !role.is_lit() => (name, 17.0),
+            Some(Line::Bounce) => (
+                format!("{name}, mass {}", rounded(bodies[index].mass, 1)),
+                17.0,
+            ),
+            _ => (name, 22.0),
         };
-        let (at, anchor) = spots.into_iter().min_by_key(clashes).unwrap_or(spots[0]);
-        taken.push(pen.tag(at, anchor, &text, size, role.colour(pen.colours)));
+        tags.add(area(index), &text, size, role.colour(pen.colours));
     }
+    tags.draw(pen);
 }

@@ -1,76 +1,277 @@
-//! The meteors lab's stage: the field, and under it the x intervals and the list.
+//! The meteors lab's stage: one or two panes, each with the field, the intervals and the list.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::hud::{self, Request};
 use super::shot::Shot;
 use super::sprites::{self, Textures};
-use super::{intervals, list, overlay};
+use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay};
 use crate::geometry::Rect as WorldRect;
 use crate::meteors::Body;
+use crate::replay::Command;
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
-use crate::ui::layout::{cut_bottom, cut_top};
+use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
 use crate::ui::paint::Pen;
-use crate::ui::theme::{CORNER, plain};
+use crate::ui::theme::{CORNER, bold, plain};
+use crate::ui::words::{compact, counted};
 
 const STARS: u32 = 90;
 const HEADER_HEIGHT: f32 = 34.0;
+const TITLE_HEIGHT: f32 = 58.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    area: Rect,
-    shot: &Shot,
-    textures: &mut Textures,
-    is_steered: bool,
-    cue: &mut Cue,
-) -> Option<Request> {
-    let response = ui.interact(area, ui.scope_id().with("field"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Stage"));
-    cue.wants_to_steer =
-        cue.is_playing() && response.is_pointer_button_down_on() | response.clicked();
+/// The parts of one pane.
+struct Parts {
+    whole: Rect,
+    header: Rect,
+    field: Rect,
+    intervals: Option<Rect>,
+    /// Above the list, where the halves of a merge wait.
+    halves: Rect,
+    footer: Rect,
+}
 
-    let mut field = area;
-    let header = cut_top(&mut field, HEADER_HEIGHT);
-    let (footer_height, world) = match shot.moment {
-        Some(_) => (list::HEIGHT + intervals::HEIGHT, with_strays(shot)),
-        None if shot.game.round().is_some() => (HEADER_HEIGHT, shot.game.screen()),
-        None => (HEADER_HEIGHT, with_strays(shot)),
-    };
-    let mut footer = cut_bottom(&mut field, footer_height);
-    let camera = Camera::fitting(world, field.shrink2(vec2(6.0, 0.0)));
-    let camera = camera.eased(ui.ctx(), ui.scope_id().with("camera"));
+impl Parts {
+    fn new(whole: Rect, shot: &Shot) -> Self {
+        let mut field = whole;
+        let header = cut_top(&mut field, HEADER_HEIGHT);
+        let is_stepping = shot.moment.is_some();
+        let footer = cut_bottom(
+            &mut field,
+            if is_stepping {
+                list::HEIGHT
+            } else {
+                HEADER_HEIGHT
+            },
+        );
+        let sweeps = is_stepping && shot.method.broad.sweeps();
+        let needs_room_above_list = sweeps && (!shot.sweeps_down() || shot.is_merging());
+        let halves = cut_bottom(
+            &mut field,
+            if needs_room_above_list {
+                intervals::DEPTH
+            } else {
+                0.0
+            },
+        );
+        let strip = if sweeps && shot.sweeps_down() {
+            cut_right(&mut field, intervals::DEPTH)
+        } else {
+            halves
+        };
+        Self {
+            whole,
+            header,
+            field,
+            intervals: (sweeps && !shot.is_merging()).then_some(strip),
+            halves,
+            footer,
+        }
+    }
+}
 
-    let pen = Pen::new(ui).within(area);
-    let screen = camera.rect(shot.game.screen());
-    backdrop(&pen, screen, camera.rect(world));
-    let seen = pen.within(camera.rect(world));
-    if shot.moment.is_none() {
-        sprites::draw(&seen, camera, shot, textures);
-        hud::flashes(&seen, camera, shot.game, cue.is_playing());
-        return hud::show(ui, [header, screen, footer], shot.game, is_steered, cue);
+impl MeteorLab {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+        let count = self.panes.count();
+        for (pane, mut area) in columns(area, count, 0.0).enumerate() {
+            let name = if pane == 0 { "Stage" } else { "Second stage" };
+            let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+            if response.clicked() {
+                self.panes.move_focus(pane, &self.timeline, cue);
+            }
+            cue.wants_to_steer |=
+                cue.is_playing() && (response.clicked() || response.is_pointer_button_down_on());
+
+            let title = (count > 1).then(|| cut_top(&mut area, TITLE_HEIGHT));
+            // Sprites are edited in the first pane, before anything shows the frame.
+            if pane == 0 && !cue.is_playing() {
+                self.edit_with_pointer(ui, &response, area, cue);
+            }
+            self.show_pane(ui, pane, area, title, cue);
+        }
     }
 
-    let list_area = cut_bottom(&mut footer, list::HEIGHT);
-    let reach = if shot.is_sorting() {
-        field.bottom()
-    } else {
-        footer.bottom()
-    };
-    let guides = Rect::from_x_y_ranges(area.x_range(), header.top() + 6.0..=reach);
-    overlay::beneath(&pen, camera, shot, guides);
+    fn edit_with_pointer(&mut self, ui: &Ui, response: &Response, area: Rect, cue: &mut Cue) {
+        let camera = self
+            .editor
+            .held_camera()
+            .or(ui.data(|data| data.get_temp(camera_id(ui, 0))));
+        let Some(camera) = camera else { return };
+        let moved = &self.panes.open(0, &self.timeline).moved;
+        match self
+            .editor
+            .point_and_drag(ui, response, camera, area.shrink(8.0), moved)
+        {
+            Ok(Some(edit)) => {
+                self.apply(edit);
+                // The counts follow the drag only at the frame's end.
+                cue.playback.step = if cue.playback.step == 0 { 0 } else { u64::MAX };
+                cue.commands.push(Command::SeekStep(cue.playback.step));
+                ui.ctx().request_repaint();
+            }
+            Ok(None) => {}
+            Err(problem) => cue.problem = Some(problem),
+        }
+    }
+
+    fn show_pane(
+        &mut self,
+        ui: &mut Ui,
+        pane: usize,
+        area: Rect,
+        title: Option<Rect>,
+        cue: &mut Cue,
+    ) {
+        let has_focus = pane == self.panes.focus;
+        let shot = if title.is_none() && cue.playback.step == 0 {
+            Shot::whole(self.timeline.after())
+        } else {
+            let inside = self.panes.open(pane, &self.timeline);
+            let step = if has_focus {
+                cue.playback.step
+            } else {
+                inside.parked_at
+            };
+            Shot::at(inside.recording.moment(step), &inside.moved)
+        };
+        let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area, &shot));
+
+        let is_game_view = shot.moment.is_none() && shot.game.round().is_some();
+        let world = if is_game_view || cue.is_playing() && shot.game.round().is_some() {
+            shot.game.screen()
+        } else {
+            with_strays(&shot)
+        };
+        let fitted = Camera::fitting(world, parts.field.shrink2(vec2(6.0, 0.0)));
+        let camera = self
+            .editor
+            .held_camera()
+            .filter(|_| pane == 0)
+            .unwrap_or(fitted);
+        let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
+        ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
+        let shown = camera
+            .rect(world)
+            .intersect(parts.field.expand2(vec2(0.0, 3.0)));
+        backdrop(&pen, camera.rect(shot.game.screen()), shown);
+
+        let mut request = None;
+        if shot.moment.is_some() {
+            draw_step(
+                &pen,
+                ui.scope_id().with(pane),
+                camera,
+                &shot,
+                &parts,
+                shown,
+                &mut self.textures,
+            );
+        } else {
+            sprites::draw(&pen.within(shown), camera, &shot, &mut self.textures);
+            hud::flashes(&pen.within(shown), camera, shot.game, cue.is_playing());
+            request = hud::show(
+                ui,
+                [parts.header, shown, parts.footer],
+                shot.game,
+                self.held.is_some(),
+                cue,
+            );
+        }
+        if let Some(title) = title {
+            draw_title(&Pen::new(ui), title, &shot, has_focus);
+        }
+        if let Some(pair) = self.tabs.pointed_pair().filter(|_| has_focus) {
+            overlay::pointed_pair(&pen, camera, shot.game, pair);
+        }
+
+        if pane == 0 && self.editor.has_selection() {
+            self.editor
+                .draw(&pen, camera, &self.panes.open(0, &self.timeline).moved);
+        } else if pane == 1 {
+            let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;
+            Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
+        }
+        if request == Some(Request::NewRound) {
+            self.play_new_frame(true);
+        }
+    }
+}
+
+fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
+    ui.scope_id().with(("camera", pane))
+}
+
+/// `shown` is the part of the pane that the world takes.
+fn draw_step(
+    pen: &Pen,
+    id: egui::Id,
+    camera: Camera,
+    shot: &Shot,
+    parts: &Parts,
+    shown: Rect,
+    textures: &mut Textures,
+) {
+    let reach = parts
+        .intervals
+        .map_or(parts.field, |strip| parts.field.union(strip));
+    let guides = reach.with_min_y(parts.header.top() + 6.0);
+    cells::draw(&pen.within(shown), camera, shot);
+    edges::shade(&pen.within(guides), camera, shot, guides);
+    overlay::links(pen, camera, shot);
     sprites::draw(
-        &pen.within(field.expand2(vec2(0.0, 3.0))),
+        &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
         camera,
         shot,
         textures,
     );
-    overlay::above(&pen, camera, shot, field, guides);
-    if !shot.is_sorting() {
-        intervals::draw(&pen, camera, shot, footer);
+
+    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
+    taken.extend(overlay::contact(pen, camera, shot, parts.header));
+    sprites::name(
+        &pen.within(parts.whole.with_max_y(parts.field.bottom() + 8.0)),
+        camera,
+        shot,
+        parts.field,
+        taken,
+    );
+    if let Some(strip) = parts.intervals {
+        intervals::draw(pen, camera, shot, strip);
     }
-    list::draw(&pen, ui.scope_id().with("list"), shot, list_area, footer);
-    None
+    list::draw(pen, id, shot, parts.footer, parts.halves);
+}
+
+fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
+    let mut room = area.shrink2(vec2(14.0, 4.0));
+    let (_, ink) = badge(shot.method.broad, pen.colours);
+    let title = pen.line_in(
+        cut_top(&mut room, 30.0),
+        Align2::LEFT_CENTER,
+        shot.method.broad.title(),
+        bold(20.0),
+        ink,
+    );
+    if has_focus {
+        pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
+    }
+    if let Some(counts) = shot.moment.map(|moment| moment.tally.counts) {
+        let amount = |number: u64, thing: &str| match number {
+            ..100_000 => counted(number, thing),
+            _ => format!("{} {thing}s", compact(number)),
+        };
+        let work = format!(
+            "{}, {}",
+            amount(counts.checks, "check"),
+            amount(counts.narrow_tests, narrow_test(shot.method.narrow))
+        );
+        pen.line_in(
+            room,
+            Align2::LEFT_BOTTOM,
+            &work,
+            plain(16.0),
+            pen.colours.text,
+        );
+    }
 }
 
 /// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
@@ -103,10 +304,9 @@ fn backdrop(pen: &Pen, screen: Rect, shown: Rect) {
     if !screen.expand(1.0).contains_rect(shown) {
         pen.rect_filled(shown.expand(3.0), CORNER, colours.page);
         pen.rect_filled(screen, 0.0, colours.stage);
-        let name = screen.left_bottom() + vec2(6.0, -4.0);
         pen.text(
-            name,
-            Align2::LEFT_BOTTOM,
+            screen.center_bottom() - vec2(0.0, 3.0),
+            Align2::CENTER_BOTTOM,
             "the screen",
             plain(14.0),
             colours.dim,
@@ -120,7 +320,7 @@ fn backdrop(pen: &Pen, screen: Rect, shown: Rect) {
         pen.circle_filled(
             at,
             0.6 + 0.7 * spread(0.414_21),
-            colours.dim.gamma_multiply(0.35),
+            colours.dim.gamma_multiply(0.25),
         );
     }
 }

@@ -8,10 +8,11 @@ use rand::RngExt;
 use crate::geometry::Vec2;
 use crate::random;
 use crate::replay::{Map, Query};
-use crate::search::{Graph, Grid, Moves, Node, Terrain};
+use crate::search::{Graph, Grid, Moves, Node, Terrain, Waypoints};
 use crate::ui::camera::Camera;
 use crate::ui::lab::Revision;
 use crate::ui::widgets;
+use crate::ui::words::rounded;
 
 const SCATTERED_SHARE: f64 = 0.27;
 const UNDO_BUDGET_CELLS: usize = 64 << 20;
@@ -23,8 +24,9 @@ pub(super) struct Editor {
     query: Query,
     seed: u64,
     drag: Option<Drag>,
-    undo: Vec<Query>,
-    redo: Vec<Query>,
+    /// Each with the seed that it was scattered from.
+    undo: Vec<(Query, u64)>,
+    redo: Vec<(Query, u64)>,
     in_gesture: bool,
 }
 
@@ -67,8 +69,9 @@ impl Editor {
             Revision::Redo => (&mut self.redo, &mut self.undo),
             Revision::EndGesture => return,
         };
-        if let Some(query) = from.pop() {
-            to.push(std::mem::replace(&mut self.query, query));
+        if let Some((query, seed)) = from.pop() {
+            to.push((std::mem::replace(&mut self.query, query), self.seed));
+            self.seed = seed;
         }
     }
 
@@ -81,7 +84,7 @@ impl Editor {
         let old = std::mem::replace(&mut self.query, changed);
         if !std::mem::replace(&mut self.in_gesture, true) {
             let most = (UNDO_BUDGET_CELLS / old.map.node_count()).clamp(1, 200);
-            self.undo.push(old);
+            self.undo.push((old, self.seed));
             self.undo.drain(..self.undo.len().saturating_sub(most));
         }
         self.redo.clear();
@@ -102,14 +105,9 @@ impl Editor {
     }
 
     pub fn controls(&mut self, ui: &mut Ui) {
-        let Map::Grid(grid) = self.query.map.clone() else {
-            widgets::heading(ui, "Edit");
-            widgets::hint(ui, "Drag the start or the goal to another node.");
-            widgets::heading(ui, "Heuristic");
-            return widgets::hint(
-                ui,
-                "h is the straight line to the goal. The number on an edge is its cost.",
-            );
+        let grid = match &self.query.map {
+            Map::Grid(grid) => grid.clone(),
+            Map::Waypoints(graph) => return graph_hints(ui, graph),
         };
         widgets::heading(ui, "Moves");
         let mut moves = grid.moves();
@@ -151,8 +149,10 @@ impl Editor {
             self.set_terrain(walls.map(|node| (node, Terrain::FREE)));
         }
         widgets::more(ui, |ui| {
-            if widgets::seed(ui, &mut self.seed) {
-                self.scatter();
+            let mut seed = self.seed;
+            if widgets::seed(ui, &mut seed) {
+                self.scatter(seed);
+                self.seed = seed;
             }
             widgets::hint(
                 ui,
@@ -161,11 +161,11 @@ impl Editor {
         });
     }
 
-    fn scatter(&mut self) {
+    fn scatter(&mut self, seed: u64) {
         let Map::Grid(opened) = self.opened.map.clone() else {
             return;
         };
-        let (seed, mut random) = (self.seed, random::stream(self.seed, 0));
+        let mut random = random::stream(seed, 0);
         self.set_terrain((0..opened.node_count()).map(|node| match seed {
             0 => (node, opened.terrain(node)),
             _ if random.random_bool(SCATTERED_SHARE) => (node, Terrain::Wall),
@@ -247,4 +247,21 @@ impl Editor {
             Map::Waypoints(graph) => graph.nearest(point),
         }
     }
+}
+
+fn graph_hints(ui: &mut Ui, graph: &Waypoints) {
+    widgets::heading(ui, "Heuristic");
+    let scale = match graph.cost_per_pixel() {
+        1.0 => String::new(),
+        scale => format!(
+            ", times {}. An edge costs less than its length, and h must not overestimate",
+            rounded(scale, 4)
+        ),
+    };
+    widgets::hint(ui, &format!("h is the straight line to the goal{scale}."));
+    widgets::heading(ui, "Edit");
+    widgets::hint(
+        ui,
+        "Drag the start or the goal to another node. The number on an edge is its cost.",
+    );
 }

@@ -2,12 +2,13 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::marks::{Look, State, badge};
+use super::marks::{Look, State};
 use crate::geometry::Rect as WorldRect;
 use crate::search::{Graph, Node, Waypoints};
 use crate::ui::camera::Camera;
 use crate::ui::layout::cut_left;
 use crate::ui::paint::Pen;
+use crate::ui::tags::Tags;
 use crate::ui::theme::{bold, plain};
 use crate::ui::words::{letters, short};
 
@@ -20,25 +21,21 @@ const MOST_NODES_WITH_NAMES: usize = 300;
 
 pub(crate) fn fit(graph: &Waypoints, area: Rect) -> Camera {
     let extent = WorldRect::around(graph.positions().iter().copied()).unwrap_or_default();
-    Camera::fitting(extent, area.shrink2(CARD / 2.0 + vec2(16.0, 14.0)))
+    Camera::fitting(extent, area.shrink2(CARD / 2.0 + vec2(8.0, 14.0)))
 }
 
-/// The largest size at which no two nodes crowd each other.
-fn node_size(centres: &[Pos2]) -> Vec2 {
-    let fits = |size: &Vec2| {
-        let apart = |a: Pos2, b: Pos2| {
-            (a.x - b.x).abs() > size.x * 1.25 || (a.y - b.y).abs() > size.y * 1.3
+/// For each node, the largest size at which it would not crowd any other of that size.
+fn node_sizes(centres: &[Pos2]) -> Vec<Vec2> {
+    let size_for = |(node, &centre): (usize, &Pos2)| {
+        let fits = |size: &Vec2| {
+            let is_clear = |(other, &at): (usize, &Pos2)| {
+                other == node || ((at - centre).abs() / *size).max_elem() > 1.2
+            };
+            centres.len() <= MOST_NODES_WITH_NAMES && centres.iter().enumerate().all(is_clear)
         };
-        (0..centres.len()).all(|index| {
-            centres[..index]
-                .iter()
-                .all(|&other| apart(centres[index], other))
-        })
+        [CARD, CHIP, DISC].into_iter().find(fits).unwrap_or(DOT)
     };
-    let sizes = [CARD, CHIP, DISC]
-        .into_iter()
-        .filter(|_| centres.len() <= MOST_NODES_WITH_NAMES);
-    sizes.into_iter().find(fits).unwrap_or(DOT)
+    centres.iter().enumerate().map(size_for).collect()
 }
 
 pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
@@ -48,14 +45,14 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         .iter()
         .map(|&at| camera.point(at))
         .collect();
-    let size = node_size(&centres);
-    let shape = |node: Node| Rect::from_center_size(centres[node], size);
+    let sizes = node_sizes(&centres);
+    let shape = |node: Node| Rect::from_center_size(centres[node], sizes[node]);
     // Where the line from one node to another leaves the first one's shape.
     let rim = |from: Node, to: Node| {
         let way = centres[to] - centres[from];
         centres[from]
             + way
-                * ((size / 2.0 + Vec2::splat(2.0)) / way.abs())
+                * ((sizes[from] / 2.0 + Vec2::splat(2.0)) / way.abs())
                     .min_elem()
                     .min(0.5)
     };
@@ -74,7 +71,7 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             let colour = look.arrow_colour(node, colours);
             let width = if colour == colours.good {
                 4.0
-            } else if size == DOT {
+            } else if sizes[node] == DOT {
                 1.0
             } else {
                 2.2
@@ -82,8 +79,11 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             pen.arrow(rim(node, parent), rim(parent, node), width, colour);
         }
     }
-    if size.x >= CHIP.x && graph.edges().count() <= MOST_PRICED_EDGES {
-        for (a, b, cost) in graph.edges() {
+    if graph.edges().count() <= MOST_PRICED_EDGES {
+        for (a, b, cost) in graph
+            .edges()
+            .filter(|&(a, b, _)| rim(a, b).distance(rim(b, a)) > 24.0)
+        {
             let middle = centres[a].lerp(centres[b], 0.5);
             let beside = (centres[b] - centres[a]).normalized().rot90() * vec2(22.0, 13.0);
             pen.text(
@@ -99,26 +99,41 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
     for node in 0..graph.node_count() {
         draw_node(pen, graph, look, node, shape(node));
     }
-    for (node, word) in look
+    let mut tags = Tags::default();
+    let ends = look
         .starts()
         .map(|node| (node, "start"))
-        .chain([(look.search.goal(), "goal")])
-    {
-        if size == CARD {
-            let corner = shape(node).left_bottom() + vec2(6.0, -4.0);
-            pen.text(corner, Align2::LEFT_BOTTOM, word, bold(12.0), colours.text);
-        } else if size.x >= DISC.x {
-            pen.tag(
-                shape(node).center_top() - vec2(0.0, 1.0),
-                Align2::CENTER_BOTTOM,
-                word,
-                14.0,
-                colours.text,
-            );
+        .chain([(look.search.goal(), "goal")]);
+    for (node, word) in ends {
+        if sizes[node] == CARD {
+            let (corner, anchor) = match word {
+                "start" => (
+                    shape(node).left_bottom() + vec2(6.0, -4.0),
+                    Align2::LEFT_BOTTOM,
+                ),
+                _ => (shape(node).left_top() + vec2(7.0, 3.0), Align2::LEFT_TOP),
+            };
+            pen.text(corner, anchor, word, bold(12.0), colours.text);
         } else {
-            badge(pen, centres[node], 10.5, &word[..1].to_uppercase());
+            tags.add(shape(node).expand(1.0), word, 14.0, colours.text);
         }
     }
+    // Any dot that the step is about is named, since the sentence names it.
+    for node in [look.current, look.neighbour]
+        .into_iter()
+        .flatten()
+        .filter(|&node| sizes[node] == DOT)
+    {
+        tags.add(
+            shape(node).expand(4.0),
+            &letters(node),
+            17.0,
+            look.state(node)
+                .solid(colours)
+                .lerp_to_gamma(colours.text, 0.4),
+        );
+    }
+    tags.draw(pen);
 }
 
 fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: Rect) {
@@ -159,8 +174,8 @@ fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: R
         pen.line_in(top, Align2::CENTER_CENTER, &name, bold(15.0), colours.text);
         look.values(pen, graph, node, bottom);
     } else {
-        let side = cut_left(&mut shape, 32.0).translate(vec2(3.0, -3.0));
-        pen.line_in(side, Align2::CENTER_CENTER, &name, bold(19.0), colours.text);
+        let side = cut_left(&mut shape, 32.0).translate(vec2(3.0, 0.0));
+        pen.line_in(side, Align2::CENTER_CENTER, &name, bold(18.0), colours.text);
         look.values(pen, graph, node, shape.shrink2(vec2(3.0, 4.0)));
     }
 }

@@ -1,6 +1,6 @@
 //! A search on a grid. Detail thins out as the cells get smaller.
 
-use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, pos2, vec2};
+use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, vec2};
 
 use super::marks::{Look, State, badge};
 use crate::geometry::{Rect as WorldRect, Vec2};
@@ -115,20 +115,34 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
         // At the start f is h, and at the goal it is g, so those two have room for a badge.
         let is_an_end = node == look.search.goal() || look.search.parent(node).is_none();
         if side >= SMALLEST_CELL_WITH_VALUES && !is_an_end {
-            look.values(pen, grid, node, cell.shrink(side * 0.16));
+            look.values(
+                pen,
+                grid,
+                node,
+                cell.shrink(((side - 40.0) / 2.0).clamp(2.0, side * 0.16)),
+            );
         }
     }
-    if let Terrain::Ground(cost @ 2..) = terrain
-        && !is_reached
-        && side >= 22.0
-    {
-        pen.text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            format!("×{cost}"),
-            plain((side * 0.3).clamp(13.0, 20.0).round()),
-            colours.text,
-        );
+    if let Terrain::Ground(cost @ 2..) = terrain {
+        let text = format!("×{cost}");
+        if !is_reached && side >= 22.0 {
+            let font = plain((side * 0.3).clamp(13.0, 20.0).round());
+            pen.text(
+                cell.center(),
+                Align2::CENTER_CENTER,
+                text,
+                font,
+                colours.text,
+            );
+        } else if side >= SMALLEST_CELL_WITH_VALUES {
+            pen.tag(
+                cell.lerp_inside(vec2(0.76, 0.04)),
+                Align2::CENTER_CENTER,
+                &text,
+                12.0,
+                colours.variant,
+            );
+        }
     }
 }
 
@@ -144,6 +158,16 @@ fn parent_arrow(pen: &Pen, [from, to]: [egui::Pos2; 2], side: f32, colour: Color
         );
     }
     let (border, half) = (from.lerp(to, 0.5), (side * 0.085).min(10.0));
+    if colour == pen.colours.good {
+        // The path's links are heavy, so that it reads as one chain.
+        pen.circle_filled(border, half * 1.7, colour);
+        return pen.arrow(
+            border - way * half,
+            border + way * half * 1.2,
+            1.6,
+            pen.colours.stage,
+        );
+    }
     pen.circle_filled(border, half * 1.25, pen.colours.stage);
     pen.arrow(border - way * half, border + way * half * 1.2, 1.6, colour);
 }
@@ -172,20 +196,8 @@ fn as_one_picture(
         minification: egui::TextureFilter::Linear,
         ..TextureOptions::NEAREST
     };
-    let id = match texture {
-        Some(texture) => {
-            texture.set(image, options);
-            texture.id()
-        }
-        None => texture
-            .insert(pen.ctx().load_texture("grid", image, options))
-            .id(),
-    };
-    let (area, whole) = (
-        camera.rect(extent(grid)),
-        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-    );
-    pen.image(id, area, whole, Color32::WHITE);
+    let area = camera.rect(extent(grid));
+    pen.picture(texture, image, options, area);
     pen.outline(area.expand(1.0), 0.0, 1.0, pen.colours.rule);
 }
 

@@ -115,7 +115,7 @@ impl<'a> Look<'a> {
             .min(area.width() / 3.3)
             .min(19.0)
             .floor();
-        if size >= 13.0 {
+        if size >= 12.0 {
             for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", g + h)] {
                 let (font, ink) = if name == "f" {
                     (bold(size), strong)
@@ -138,7 +138,7 @@ impl<'a> Look<'a> {
                 Align2::CENTER_CENTER,
                 &format!(
                     "{}{}",
-                    if area.width() >= 46.0 { "f " } else { "" },
+                    if area.width() >= 33.0 { "f " } else { "" },
                     text(g + h)
                 ),
                 bold(14.0),
@@ -153,7 +153,7 @@ impl State {
         match self {
             Self::Unseen => colours.stage,
             Self::Open => colours.wash(colours.sought),
-            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.1),
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.14),
             Self::Current => colours.wash(colours.focus),
             Self::Path => colours.wash(colours.good),
         }
@@ -164,7 +164,7 @@ impl State {
         match self {
             Self::Unseen => colours.stage,
             Self::Open => colours.sought,
-            Self::Closed => colours.rule,
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.22),
             Self::Current => colours.focus,
             Self::Path => colours.good,
         }

@@ -27,14 +27,8 @@ pub(super) use open_table::draw as draw_open_table;
 use progress::Progress;
 
 const TABS: [Tab; 2] = [
-    Tab {
-        key: "open",
-        title: "Open list",
-    },
-    Tab {
-        key: "progress",
-        title: "Progress",
-    },
+    Tab::new("open", "Open list"),
+    Tab::new("progress", "Progress"),
 ];
 
 pub(super) struct SearchLab {

@@ -5,7 +5,7 @@ use crate::search::{Line, Search, Step, find_path};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Axis, Chart, Series};
 
-const MOST_SAMPLES: usize = 2048;
+const MOST_SAMPLES: usize = 512;
 
 #[derive(Default)]
 pub(super) struct Progress {
@@ -48,18 +48,15 @@ impl Progress {
                 .map(|sample| [sample[0], sample[column]])
                 .collect()
         };
-        Chart {
-            x: Axis::between(
-                "step",
-                0.0,
-                self.samples.last().map_or(1.0, |sample| sample[0]),
-            ),
-            y: Axis::from_zero("nodes"),
-            now: Some(step as f64),
-            series: vec![
-                Series::new("expanded", colours.text, line(1)),
-                Series::new("open", colours.sought, line(2)),
-            ],
-        }
+        let last_step = self.samples.last().map_or(1.0, |sample| sample[0]);
+        Chart::new(
+            Axis::between("step", 0.0, last_step),
+            Axis::from_zero("nodes"),
+            step as f64,
+        )
+        .with([
+            Series::new("expanded", colours.text, line(1)),
+            Series::new("open", colours.sought, line(2)),
+        ])
     }
 }

@@ -53,8 +53,8 @@ fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
             "Sticks in the end",
             "has turned back again",
         ),
-        ("Monster speed", 150.0, "Never stuck", "has arrived"),
-        ("Node spacing", 75.0, "Never stuck", "has arrived"),
+        ("Monster speed", 150.0, "No edge traps it", "has arrived"),
+        ("Node spacing", 75.0, "No edge traps it", "has arrived"),
     ] {
         let mut window = paused_at("back-and-forth", 300);
         window.assert_says("Only diagonals trap");
@@ -65,6 +65,14 @@ fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
         window.wait(1);
         window.assert_says(&format!("Nearest node {outcome}"));
     }
+}
+
+#[test]
+fn after_the_catch_there_is_no_next_event_to_leap_to() {
+    let mut window = paused_at("back-and-forth", 181);
+    window.click("Stage: Forced advance");
+    window.press(Key::PageDown, 4);
+    window.assert_says("The monster has arrived.");
 }
 
 #[test]
@@ -81,7 +89,7 @@ fn showing_another_policy_changes_no_history() {
 fn when_the_target_doubles_back_edge_arrives_first() {
     let mut window = paused_at("doubles-back", 300);
     window.assert_says("Replan from edge has arrived.");
-    window.assert_says("Forced advance is on its way.");
+    window.assert_says("Forced advance has turned back once.");
 }
 
 #[test]

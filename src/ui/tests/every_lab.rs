@@ -1,7 +1,8 @@
 use egui::{Color32, Key, Shape, vec2};
 
 use super::Window;
-use crate::files::presets;
+use crate::collision::{Axis, BroadPhase, Sort};
+use crate::files::{Content, MeteorScene, Scene, presets};
 use crate::replay::{Command, Direction, Mode, Unit};
 use crate::ui::station::Station;
 use crate::ui::theme::{DARK, LIGHT};
@@ -9,37 +10,54 @@ use crate::ui::theme::{DARK, LIGHT};
 #[test]
 fn every_step_of_every_preset_has_a_line_and_a_sentence_and_steps_back_exactly() {
     for preset in presets::all() {
-        let mut station = Station::new(&preset.scene);
-        station.apply(Command::SeekStep(1));
-        let mut seen = Vec::new();
-        let look = |station: &mut Station| {
-            let readout = station.lab.readout(&station.playback, &DARK);
-            let position = (station.lab.frame(), station.playback.step);
-            (
-                position,
-                readout.narration,
-                readout.code.rows,
-                readout.counters,
-            )
-        };
-        while seen.len() < 1500 && seen.last() != Some(&look(&mut station)) {
-            seen.push(look(&mut station));
-            station.apply(Command::Move(Unit::Step, Direction::Forward));
-        }
-        assert!(seen.len() > 20, "{}", preset.name);
+        assert_steps_are_told(&preset.scene, preset.name, 1500);
+    }
+}
 
-        seen.pop_if(|last| *last == look(&mut station));
-        for shown in seen.iter().rev() {
-            let (position, narration, rows, _) = shown;
-            let place = format!("{} at {position:?}", preset.name);
-            let lit = rows.iter().filter(|row| row.lit).count();
-            assert_eq!(lit, usize::from(position.1 > 0), "{place}");
-            assert!(narration.headline.ends_with(['.', '?']), "{place}");
-            assert!(narration.detail.ends_with('.'), "{place}");
-
-            station.apply(Command::Move(Unit::Step, Direction::Back));
-            assert_eq!(look(&mut station), *shown, "{place}");
+#[test]
+fn so_does_every_step_of_every_broad_phase() {
+    let mut scene = presets::find("off-screen").unwrap().clone();
+    for broad in BroadPhase::ALL {
+        for (axis, sort) in [(Axis::X, Sort::Insertion), (Axis::Y, Sort::Merge)] {
+            if let Content::Meteors(MeteorScene { settings, .. }) = &mut scene.content {
+                (settings.broad, settings.axis, settings.sort) = (broad, axis, sort);
+            }
+            assert_steps_are_told(&scene, broad.title(), 250);
         }
+    }
+}
+
+fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
+    let mut station = Station::new(scene);
+    station.apply(Command::SeekStep(1));
+    let look = |station: &mut Station| {
+        let readout = station.lab.readout(&station.playback, &DARK);
+        let position = (station.lab.frame(), station.playback.step);
+        (
+            position,
+            readout.narration,
+            readout.code.rows,
+            readout.counters,
+        )
+    };
+    let mut seen = Vec::new();
+    while seen.len() < most_steps && seen.last() != Some(&look(&mut station)) {
+        seen.push(look(&mut station));
+        station.apply(Command::Move(Unit::Step, Direction::Forward));
+    }
+    assert!(seen.len() > 20, "{name}");
+
+    seen.pop_if(|last| *last == look(&mut station));
+    for shown in seen.iter().rev() {
+        let (position, narration, rows, _) = shown;
+        let place = format!("{name} at {position:?}");
+        let lit = rows.iter().filter(|row| row.lit).count();
+        assert_eq!(lit, usize::from(position.1 > 0), "{place}");
+        assert!(narration.headline.ends_with(['.', '?']), "{place}");
+        assert!(narration.detail.ends_with('.'), "{place}");
+
+        station.apply(Command::Move(Unit::Step, Direction::Back));
+        assert_eq!(look(&mut station), *shown, "{place}");
     }
 }
 
@@ -75,6 +93,7 @@ fn a_paused_window_asks_for_no_repaint() {
     for preset in presets::all() {
         let mut window = Window::on(preset.name);
         window.press(Key::ArrowRight, 1);
+        window.wait_for_work();
         window.wait(60);
         assert!(!window.0.ctx.has_requested_repaint(), "{}", preset.name);
     }

@@ -103,7 +103,7 @@ fn play_lights_no_line_and_changes_its_sentence_at_most_once_a_second() {
         sentences.push(
             window
                 .0
-                .get_by_label_contains("a frame. ")
+                .get_by_label_contains("checks a frame.")
                 .accesskit_node()
                 .value(),
         );

@@ -1,6 +1,7 @@
 //! These drive the real interface by its keys, its widgets' names and the mouse.
 
 mod chase;
+mod collision_lab;
 mod every_lab;
 mod meteors;
 mod search;
@@ -67,6 +68,24 @@ impl Window {
         self.0.hover_at(to);
         self.wait(2);
         self.0.drop_at(to);
+        self.wait(2);
+    }
+
+    /// Clicks an entry of an open menu, whose name a radio button may share.
+    fn choose(&mut self, name: &str) {
+        self.0.get_all_by_label(name).last().unwrap().click();
+        self.wait(2);
+    }
+
+    fn click_at(&mut self, at: Pos2) {
+        self.0.hover_at(at);
+        self.0.drag_at(at);
+        self.0.drop_at(at);
+        self.wait(1);
+    }
+
+    fn wait_for_work(&mut self) {
+        self.0.state_mut().finish_work();
         self.wait(2);
     }
 

@@ -1,10 +1,10 @@
-//! Buttons and tabs, with painted icons.
+//! Buttons, with painted icons.
 
 use egui::{
     Align2, Color32, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::ui::layout::{columns, cut_left, cut_right};
+use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
 
@@ -15,6 +15,8 @@ pub(crate) enum Icon {
     Back,
     Forward,
     Unfold,
+    Enlarge,
+    Shrink,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,7 +103,7 @@ impl<'a> Button<'a> {
             pen.outline(area, CORNER, 1.5, colours.sought);
         }
 
-        let mut inside = area.shrink2(vec2(4.0, 0.0));
+        let mut inside = area.shrink2(vec2(2.0, 0.0));
         if let Some(icon) = self.icon {
             let slot = match icon {
                 _ if self.label.is_empty() => inside,
@@ -129,6 +131,17 @@ impl Icon {
                     pen.vline(x, centre.y - 7.0..=centre.y + 7.0, Stroke::new(4.0, ink));
                 }
             }
+            Self::Enlarge | Self::Shrink => {
+                for way in [vec2(1.0, -1.0), vec2(-1.0, 1.0)] {
+                    let [inner, outer] = [centre + way, centre + way * 8.0];
+                    let (from, to) = if self == Self::Enlarge {
+                        (inner, outer)
+                    } else {
+                        (outer, inner)
+                    };
+                    pen.arrow(from, to, 1.4, ink);
+                }
+            }
             Self::Back => chevron(Vec2::LEFT),
             Self::Forward => chevron(Vec2::RIGHT),
             Self::Unfold => chevron(Vec2::DOWN * 0.85),
@@ -140,18 +153,5 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let pen = Pen::new(ui);
         pen.outline(response.rect.expand(1.0), CORNER, 2.0, pen.colours.text);
-    }
-}
-
-pub(crate) fn tabs(ui: &mut Ui, area: Rect, titles: &[&str], chosen: &mut usize) {
-    for (index, slot) in columns(area, titles.len(), 2.0).enumerate() {
-        if Button::new(titles[index])
-            .tab(index == *chosen)
-            .show(ui, slot)
-            .clicked()
-        {
-            *chosen = index;
-            ui.ctx().request_repaint();
-        }
     }
 }

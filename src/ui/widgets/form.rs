@@ -7,7 +7,7 @@ use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
 
-fn row(ui: &mut Ui, height: f32) -> Rect {
+pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height))
         .1
         .shrink2(vec2(6.0, 0.0))
@@ -15,7 +15,7 @@ fn row(ui: &mut Ui, height: f32) -> Rect {
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
     let is_first = ui.min_rect().height() == 0.0;
-    let area = row(ui, if is_first { 18.0 } else { 28.0 });
+    let area = row(ui, if is_first { 18.0 } else { 25.0 });
     let pen = Pen::new(ui);
     pen.line_in(
         area,
@@ -41,7 +41,7 @@ pub(crate) fn hint(ui: &mut Ui, text: &str) {
 
 /// A clickable row. Returns the place for its mark too.
 fn option(ui: &mut Ui, name: &str, role: Role, is_on: bool) -> (Response, Rect) {
-    let mut area = row(ui, 25.0);
+    let mut area = row(ui, 24.0);
     let response = ui.interact(area, ui.scope_id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, true, is_on, name));
     focus_ring(ui, &response);
@@ -151,7 +151,6 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
 
 /// Folds away the controls that few need.
 pub(crate) fn more(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
-    ui.add_space(6.0);
     let id = ui.scope_id().with("more is open");
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let (response, mark) = option(ui, "More", Role::Button, is_open);

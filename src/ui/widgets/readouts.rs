@@ -12,7 +12,7 @@ const TITLE_HEIGHT: f32 = 22.0;
 const CODE_PADDING: f32 = 5.0;
 
 /// Tells screen readers, and tests, what a painted area says.
-fn announce(
+pub(crate) fn announce(
     ui: &Ui,
     area: Rect,
     key: impl std::hash::Hash + std::fmt::Debug,
@@ -47,7 +47,7 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
 /// The height that leaves enough of `room` for the counters and the plot.
 pub(crate) fn pseudocode_height(code: &Code, room: f32) -> f32 {
     let rows = code.rows.len() as f32;
-    let row_height = ((room - 340.0) / rows).clamp(17.0, 24.0).floor();
+    let row_height = ((room - 340.0) / rows).clamp(16.0, 24.0).floor();
     TITLE_HEIGHT + 2.0 * CODE_PADDING + rows * row_height
 }
 
@@ -66,7 +66,11 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) {
 
     let mut rest = area.shrink2(vec2(0.0, CODE_PADDING));
     let row_height = rest.height() / code.rows.len() as f32;
-    let font = FontId::monospace(if area.width() < 320.0 { 14.0 } else { 16.0 });
+    let font = FontId::monospace(
+        (row_height - 2.0)
+            .min(if area.width() < 330.0 { 15.0 } else { 16.0 })
+            .round(),
+    );
     for line in &code.rows {
         let mut row = cut_top(&mut rest, row_height);
         let ink = if line.lit { colours.text } else { colours.dim };

@@ -24,7 +24,7 @@ pub(crate) struct Slider<'a> {
 impl Slider<'_> {
     /// Returns whether the user changed `value`.
     pub fn show(&self, ui: &mut Ui, value: &mut f64) -> bool {
-        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 48.0));
+        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 46.0));
         let mut grip = whole.shrink2(vec2(6.0, 2.0));
         let mut words = cut_top(&mut grip, 22.0);
         let rail = grip.shrink2(vec2(4.0, 0.0));

@@ -1,0 +1,156 @@
+//! The pseudocode of a frame, and the line that each step lights.
+
+use super::{Axis, BroadPhase, Method, NarrowPhase, Sort, Step};
+use crate::trace::CodeLine;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Gather,
+    Compare,
+    Move,
+    Deal,
+    EachCell,
+    EachA,
+    Skip,
+    EachLaterB,
+    Check,
+    Prune,
+    CheckAcross,
+    EachPairInCell,
+    Repeat,
+    NarrowTest,
+    EachPairedB,
+    TestPair,
+    Hit,
+    Bounce,
+    Draw,
+}
+
+impl Step {
+    pub(crate) fn line(self) -> Line {
+        match self {
+            Self::Gather { .. } => Line::Gather,
+            Self::Compare { .. } => Line::Compare,
+            Self::Move { .. } | Self::Swap { .. } => Line::Move,
+            Self::Deal { .. } => Line::Deal,
+            Self::Enter { .. } => Line::EachCell,
+            Self::Take { .. } => Line::EachA,
+            Self::Skip { .. } => Line::Skip,
+            Self::Check { .. } => Line::Check,
+            Self::Prune { .. } => Line::Prune,
+            Self::CheckAcross { .. } => Line::CheckAcross,
+            Self::Meet { .. } => Line::EachPairInCell,
+            Self::Repeat { .. } => Line::Repeat,
+            Self::NarrowTest { .. } => Line::NarrowTest,
+            Self::TestPair { .. } => Line::TestPair,
+            Self::Hit { .. } => Line::Hit,
+        }
+    }
+}
+
+type Listing = Vec<(Line, &'static str)>;
+
+impl Line {
+    /// The pseudocode of a whole frame that is played with `method`.
+    pub fn listing(method: Method) -> Listing {
+        let test = match method.narrow {
+            NarrowPhase::Mask => "    if masks overlap:",
+            NarrowPhase::Box => "    if boxes overlap:",
+        };
+        let gather = (Self::Gather, "gather sprites in a list");
+        let brute_force = |inner_loop| {
+            let outer_loop = (Self::EachA, "for each sprite a:");
+            vec![
+                gather,
+                outer_loop,
+                (Self::EachPairedB, inner_loop),
+                (Self::TestPair, test),
+            ]
+        };
+        let mut lines = match method.broad {
+            BroadPhase::OrderedPairs => brute_force("  for each other sprite b:"),
+            BroadPhase::AllPairs => brute_force("  for each later sprite b:"),
+            BroadPhase::Grid => vec![
+                gather,
+                (Self::Deal, "deal each to its cells"),
+                (Self::EachCell, "for each cell with a pair:"),
+                (Self::EachPairInCell, "  for each pair a, b in it:"),
+                (Self::Repeat, "    if met before: pass"),
+                (Self::NarrowTest, test),
+            ],
+            BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => [
+                sort_lines(method, gather),
+                sweep_lines(method),
+                vec![(Self::NarrowTest, test)],
+            ]
+            .concat(),
+        };
+        let note = match method.broad {
+            BroadPhase::OrderedPairs => "      note a hit, if new",
+            _ => "      note a hit",
+        };
+        lines.extend([
+            (Self::Hit, note),
+            (Self::Bounce, "for each hit: bounce"),
+            (Self::Draw, "draw the frame"),
+        ]);
+        lines
+    }
+}
+
+fn sort_lines(method: Method, gather: (Line, &'static str)) -> Listing {
+    let (compare, place) = match (method.sort, method.axis) {
+        (Sort::Merge, Axis::X) => ("sort: compare left edges", "      move the leftmost"),
+        (Sort::Merge, Axis::Y) => ("sort: compare top edges", "      move the topmost"),
+        (Sort::Insertion, _) => ("sort: compare neighbours", "      swap if out of order"),
+    };
+    let first = match method.sort {
+        Sort::Merge => gather,
+        Sort::Insertion => (Line::Gather, "take last frame's list"),
+    };
+    vec![first, (Line::Compare, compare), (Line::Move, place)]
+}
+
+fn sweep_lines(method: Method) -> Listing {
+    let (check, across) = match method.axis {
+        Axis::X => ("    if a.right < b.left:", "    if apart on y: pass"),
+        Axis::Y => ("    if a.bottom < b.top:", "    if apart on x: pass"),
+    };
+    let in_bands = method.broad == BroadPhase::Banded;
+    let lines = [
+        (in_bands, Line::Deal, "deal each to its bands"),
+        (in_bands, Line::EachCell, "for each band with a pair:"),
+        (in_bands, Line::EachA, " for each sprite a in it:"),
+        (!in_bands, Line::EachA, "for each sprite a:"),
+        (
+            method.skip_outside.is_some(),
+            Line::Skip,
+            "  if a is off screen: skip",
+        ),
+        (true, Line::EachLaterB, "  for each later sprite b:"),
+        (true, Line::Check, check),
+        (true, Line::Prune, "      prune the rest"),
+        (
+            method.broad == BroadPhase::SweepXy,
+            Line::CheckAcross,
+            across,
+        ),
+        (in_bands, Line::Repeat, "    if met before: pass"),
+    ];
+    let wanted = lines.into_iter().filter(|&(is_wanted, ..)| is_wanted);
+    wanted.map(|(_, line, text)| (line, text)).collect()
+}
+
+impl CodeLine for Line {
+    fn slot(self) -> usize {
+        self as usize
+    }
+
+    fn reached_through(self) -> Option<Self> {
+        match self {
+            Self::Check => Some(Self::EachLaterB),
+            Self::TestPair => Some(Self::EachPairedB),
+            _ => None,
+        }
+    }
+}

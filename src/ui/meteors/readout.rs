@@ -1,0 +1,108 @@
+//! The sentence, the pseudocode and the counters for the pane that has the focus.
+
+use super::panes::Panes;
+use super::{brute_force, narration, narrow_test};
+use crate::collision::{Counts, Line, Method};
+use crate::meteors::Game;
+use crate::replay::{Mode, Playback, Timeline};
+use crate::trace::LineCounts;
+use crate::ui::lab::{Code, Counter, Readout, say};
+use crate::ui::theme::Palette;
+use crate::ui::words::compact;
+
+pub(super) fn of(
+    timeline: &Timeline<Game>,
+    panes: &mut Panes,
+    playback: &Playback,
+    colours: &Palette,
+) -> Readout {
+    let (frame, game) = (timeline.frame(), timeline.after());
+    let so_far = &timeline.summaries()[..=frame];
+    let method = Method {
+        broad: panes.focused_broad(timeline),
+        ..game.method()
+    };
+
+    let (narration, counts, lines, lit) = if playback.mode == Mode::Playing && panes.focus == 0 {
+        (
+            narration::during_play(so_far, game),
+            so_far[frame].counts,
+            LineCounts::default(),
+            None,
+        )
+    } else {
+        let is_played = panes.focus == 0;
+        let inside = panes.focused(timeline);
+        let is_partial = inside.recording.outline().is_partial;
+        let moment = inside.recording.moment(playback.step);
+        let (counts, lines) = (moment.tally.counts, moment.tally.lines);
+        match playback.step {
+            0 if is_partial && is_played => {
+                let counts = so_far[frame].counts;
+                (
+                    narration::of_frame(frame, counts, game),
+                    counts,
+                    LineCounts::default(),
+                    None,
+                )
+            }
+            0 if is_partial => {
+                let headline = format!("{} has not finished this frame.", method.broad.title());
+                (
+                    say(
+                        headline,
+                        "The counts are those of the steps that it has run.",
+                    ),
+                    counts,
+                    lines,
+                    None,
+                )
+            }
+            0 => (
+                narration::of_frame(frame, counts, &inside.moved),
+                counts,
+                lines,
+                None,
+            ),
+            _ => (
+                narration::of_step(moment, &inside.moved),
+                counts,
+                lines,
+                Some(moment.step.line()),
+            ),
+        }
+    };
+    Readout {
+        narration,
+        code: Code::new(
+            format!("{}: each frame", method.broad.title()),
+            &Line::listing(method),
+            &lines,
+            lit,
+        ),
+        counters: counters(counts, method, game.bodies().len(), colours),
+    }
+}
+
+fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -> Vec<Counter> {
+    let tests = format!("{}s", narrow_test(method.narrow));
+    let sort = Counter::new(
+        "to sort",
+        compact(counts.sort_comparisons),
+        colours.other_variant,
+    );
+    let mut counters: Vec<Counter> = method.broad.sweeps().then_some(sort).into_iter().collect();
+    counters.extend([
+        Counter::new("checks", compact(counts.checks), colours.sought),
+        Counter::new(tests, compact(counts.narrow_tests), colours.good),
+        match method.broad.is_brute_force() {
+            true => Counter::new("hits", compact(counts.hits), colours.trouble),
+            false => Counter::new(
+                "brute force",
+                compact(brute_force(sprites)),
+                colours.trouble,
+            ),
+        },
+    ]);
+    counters
+}

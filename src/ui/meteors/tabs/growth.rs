@@ -1,0 +1,161 @@
+//! The growth plot: each broad phase's work against the number of sprites.
+
+use egui::{Rect, Ui, vec2};
+
+use crate::collision::BroadPhase;
+use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
+use crate::replay::Timeline;
+use crate::ui::layout::{cut_bottom, cut_top};
+use crate::ui::meteors::badge;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Axis, Chart, Series};
+
+const MEASURES: [(Measure, &str); 5] = [
+    (Measure::SortComparisons, "sort"),
+    (Measure::Checks, "checks"),
+    (Measure::NarrowTests, "tests"),
+    (Measure::Hits, "hits"),
+    (Measure::Seconds, "time"),
+];
+const WORLDS: [(World, &str); 2] = [
+    (World::ConstantDensity, "same density"),
+    (World::FixedScreen, "fixed screen"),
+];
+const SIZES: [(usize, &str); 4] = [
+    (20, "to 20"),
+    (200, "to 200"),
+    (2000, "to 2k"),
+    (10_000, "to 10k"),
+];
+const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
+
+pub(super) struct GrowthView {
+    measure: Measure,
+    world: World,
+    most_sprites: usize,
+    logarithmic: bool,
+    job: Option<Growth>,
+    is_stopped: bool,
+}
+
+impl GrowthView {
+    /// A small scene starts on a plot where it can be found.
+    pub fn new(sprites: usize) -> Self {
+        let is_small = sprites <= 12;
+        Self {
+            measure: Measure::Checks,
+            world: World::ConstantDensity,
+            most_sprites: if is_small { 20 } else { 10_000 },
+            logarithmic: !is_small,
+            job: None,
+            is_stopped: false,
+        }
+    }
+
+    /// The measurements for the current choices, started afresh if need be.
+    fn job(&mut self, timeline: &Timeline<Game>) -> &mut Growth {
+        let plan = Plan {
+            most_sprites: self.most_sprites,
+            world: self.world,
+            size: timeline.input().settings.size,
+        };
+        self.is_stopped &= self.job.take_if(|job| job.plan() != plan).is_none();
+        self.job.get_or_insert_with(|| Growth::new(plan))
+    }
+
+    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
+        !self.is_stopped && self.job(timeline).work(clock)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>) {
+        let choices = cut_top(&mut area, 32.0)
+            .shrink2(vec2(4.0, 0.0))
+            .with_min_y(area.top() - 28.0);
+        let slots =
+            widgets::share_out(ui, choices, &["checks", "same density", "to 200", "linear"]);
+        widgets::choice(ui, slots[0], "What to plot", &mut self.measure, &MEASURES);
+        widgets::choice(
+            ui,
+            slots[1],
+            "How the field grows",
+            &mut self.world,
+            &WORLDS,
+        );
+        widgets::choice(ui, slots[2], "Most sprites", &mut self.most_sprites, &SIZES);
+        widgets::choice(
+            ui,
+            slots[3],
+            "Scale of the axes",
+            &mut self.logarithmic,
+            &SCALES,
+        );
+
+        if let Some(share) = self.job(timeline).progress() {
+            let (name, button) = if self.is_stopped {
+                ("Stopped", "Go on")
+            } else {
+                ("Measuring", "Stop")
+            };
+            self.is_stopped ^=
+                widgets::progress(ui, cut_bottom(&mut area, 32.0), name, share, button);
+        }
+        self.chart(timeline, Palette::of(ui)).show(ui, area);
+    }
+
+    fn chart(&mut self, timeline: &Timeline<Game>, colours: &Palette) -> Chart {
+        let (measure, logarithmic, most) =
+            (self.measure, self.logarithmic, self.most_sprites as f64);
+        let (title, unit, least) = match measure {
+            Measure::SortComparisons => ("merge sort comparisons", 1.0, 1.0),
+            Measure::Checks => ("checks", 1.0, 1.0),
+            Measure::NarrowTests => ("mask tests", 1.0, 1.0),
+            Measure::Hits => ("hits", 1.0, 1.0),
+            Measure::Seconds => ("milliseconds", 1000.0, 0.001),
+        };
+        let job = self.job(timeline);
+        let series = |broad: BroadPhase| {
+            let points = job
+                .points(broad, measure)
+                .into_iter()
+                .map(|[count, value]| [count, value * unit]);
+            let points = points
+                .filter(|point| !logarithmic || point[1] >= least)
+                .collect();
+            let (name, colour) = badge(broad, colours);
+            let fit = job
+                .exponent(broad, measure)
+                .filter(|_| job.progress().is_none());
+            Series::new(
+                fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}")),
+                colour,
+                points,
+            )
+        };
+        let sorts_if_asked =
+            |broad: &BroadPhase| measure != Measure::SortComparisons || broad.sweeps();
+
+        let title = format!("{title}, measured on random fields");
+        let (x, y) = match logarithmic {
+            true => (
+                Axis::logarithmic("n sprites", (most / 1000.0).max(1.0)),
+                Axis::logarithmic(title, least),
+            ),
+            false => (Axis::from_zero("n sprites"), Axis::from_zero(title)),
+        };
+        let now = timeline.after().bodies().len() as f64;
+        Chart::new(
+            Axis {
+                to: Some(most),
+                ..x
+            },
+            y,
+            now,
+        )
+        .with(
+            BroadPhase::ALL
+                .into_iter()
+                .filter(sorts_if_asked)
+                .map(series),
+        )
+    }
+}

@@ -1,0 +1,94 @@
+//! The views that share the meteors lab's tabbed slot.
+
+mod growth;
+mod lens;
+mod matrix;
+mod pair_log;
+mod plots;
+mod table;
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use egui::{Rect, Ui};
+
+use super::panes::Panes;
+use crate::meteors::Game;
+use crate::replay::Timeline;
+use crate::ui::lab::{Cue, Tab};
+use crate::ui::theme::Palette;
+use growth::GrowthView;
+use lens::Lens;
+use matrix::Matrix;
+use table::Table;
+
+pub(super) const ALL: [Tab; 6] = [
+    Tab::new("time", "Time"),
+    Tab::new("sort", "Sort"),
+    Tab::new("pairs", "Pairs"),
+    Tab::new("lens", "Lens"),
+    Tab::new("table", "Table"),
+    Tab::new("growth", "Growth"),
+];
+
+pub(super) struct Tabs {
+    matrix: Matrix,
+    lens: Lens,
+    table: Table,
+    growth: GrowthView,
+}
+
+impl Tabs {
+    pub fn new(sprites: usize) -> Self {
+        Self {
+            matrix: Matrix::default(),
+            lens: Lens::default(),
+            table: Table::default(),
+            growth: GrowthView::new(sprites),
+        }
+    }
+
+    /// The sprites of the matrix cell under the pointer.
+    pub fn pointed_pair(&self) -> Option<(usize, usize)> {
+        self.matrix.pointed
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        timeline: &Timeline<Game>,
+        panes: &mut Panes,
+        cue: &mut Cue,
+    ) {
+        let was_pointed = self.matrix.pointed.take();
+        let colours = Palette::of(ui);
+        self.table.is_playing = cue.is_playing();
+        match ALL[tab].key {
+            "sort" => plots::sort(timeline, colours).show(ui, area),
+            "pairs" => self.matrix.show(ui, area, panes.focused(timeline), cue),
+            "lens" => self
+                .lens
+                .show(ui, area, timeline, panes.focused(timeline), cue),
+            "table" => self.table.show(ui, area, timeline),
+            "growth" => self.growth.show(ui, area, timeline),
+            _ => plots::over_time(timeline, colours).show(ui, area),
+        }
+        // The stage was drawn before the pointer was looked at.
+        if self.matrix.pointed != was_pointed {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Does a slice of what `tab` has to measure. Returns whether there was any.
+    pub fn work(&mut self, tab: usize, timeline: &Timeline<Game>) -> bool {
+        static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let clock = || BEGAN.elapsed().as_secs_f64();
+        match ALL[tab].key {
+            "table" => self.table.work(timeline, &clock),
+            "growth" => self.growth.work(timeline, &clock),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Every broad phase on the current frame, counted and timed.
+
+use std::sync::Arc;
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::collision::{BroadPhase, Method, Sprite};
+use crate::meteors::{Clock, Game, Measure, Outcome, Trial};
+use crate::replay::{MeteorFrame, Timeline};
+use crate::ui::layout::{columns, cut_bottom, cut_left, cut_top};
+use crate::ui::meteors::badge;
+use crate::ui::paint::Pen;
+use crate::ui::theme::{bold, plain};
+use crate::ui::widgets;
+use crate::ui::words::{duration, grouped, short};
+
+/// During play, the table changes no more often than this.
+const FRAMES_BETWEEN_RUNS: usize = 60;
+const COLUMNS: [(Measure, &str); 5] = [
+    (Measure::SortComparisons, "sort"),
+    (Measure::Checks, "checks"),
+    (Measure::NarrowTests, "tests"),
+    (Measure::Hits, "hits"),
+    (Measure::Seconds, "time"),
+];
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub is_playing: bool,
+    run: Option<Run>,
+}
+
+/// Brute force goes last, so that the quick answers come first.
+struct Run {
+    revision: u64,
+    frame: usize,
+    moved: Game,
+    sprites: Arc<[Sprite]>,
+    to_do: Vec<BroadPhase>,
+    trial: Option<Trial>,
+    outcomes: Vec<(BroadPhase, Outcome)>,
+    is_stopped: bool,
+}
+
+impl Table {
+    fn run(&mut self, timeline: &Timeline<Game>) -> &mut Run {
+        let is_due = |run: &Run| {
+            !self.is_playing
+                || run.to_do.is_empty()
+                    && run.frame.abs_diff(timeline.frame()) >= FRAMES_BETWEEN_RUNS
+        };
+        self.run
+            .take_if(|run| run.revision != timeline.revision() && is_due(run));
+        self.run.get_or_insert_with(|| {
+            let moved = MeteorFrame::new(timeline.before(), timeline.input())
+                .game()
+                .clone();
+            Run {
+                revision: timeline.revision(),
+                frame: timeline.frame(),
+                sprites: moved.sprites().into(),
+                moved,
+                to_do: BroadPhase::ALL.to_vec(),
+                trial: None,
+                outcomes: Vec::new(),
+                is_stopped: false,
+            }
+        })
+    }
+
+    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
+        let run = self.run(timeline);
+        let Some(&broad) = run.to_do.last().filter(|_| !run.is_stopped) else {
+            return false;
+        };
+        let method = Method {
+            broad,
+            ..run.moved.method()
+        };
+        let trial = run.trial.get_or_insert_with(|| {
+            Trial::new(run.sprites.clone(), method, run.moved.last_order().to_vec())
+        });
+        if let Some(outcome) = trial.work(clock) {
+            run.outcomes.push((broad, outcome));
+            run.to_do.pop();
+            run.trial = None;
+        }
+        true
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, timeline: &Timeline<Game>) {
+        let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
+        let mut rest = area.shrink2(vec2(8.0, 4.0));
+        let is_roomy = rest.width() > 440.0;
+        let footer = cut_bottom(&mut rest, 28.0);
+        if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
+            let button = if run.is_stopped { "Go on" } else { "Stop" };
+            run.is_stopped ^= widgets::progress(
+                ui,
+                footer.expand2(vec2(6.0, 2.0)),
+                badge(broad, pen.colours).0,
+                trial.progress(),
+                button,
+            );
+        } else {
+            let words = format!(
+                "Frame {}, {} sprites. Green is the least.",
+                grouped(run.frame as u64),
+                grouped(run.sprites.len() as u64)
+            );
+            pen.line_in(
+                footer,
+                Align2::LEFT_CENTER,
+                &words,
+                plain(if is_roomy { 16.0 } else { 14.0 }),
+                pen.colours.dim,
+            );
+        }
+
+        let row_height = (rest.height() / 7.0).min(52.0);
+        let size = (row_height * 0.72)
+            .clamp(13.0, if is_roomy { 19.0 } else { 15.0 })
+            .floor();
+        let name_width = if is_roomy { 150.0 } else { 70.0 };
+        let mut row = cut_top(&mut rest, row_height);
+        cut_left(&mut row, name_width);
+        for (cell, (_, heading)) in columns(row, COLUMNS.len(), 2.0).zip(COLUMNS) {
+            pen.line_in(
+                cell,
+                Align2::RIGHT_CENTER,
+                heading,
+                plain(size - 1.0),
+                pen.colours.dim,
+            );
+        }
+        for broad in BroadPhase::ALL {
+            let mut row = cut_top(&mut rest, row_height);
+            if broad == timeline.input().settings.broad {
+                pen.rect_filled(row.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);
+            }
+            let name = if is_roomy {
+                broad.title()
+            } else {
+                badge(broad, pen.colours).0
+            };
+            pen.line_in(
+                cut_left(&mut row, name_width),
+                Align2::LEFT_CENTER,
+                name,
+                plain(size.min(16.0)),
+                pen.colours.text,
+            );
+            let cells = COLUMNS.map(|(measure, _)| run.cell(broad, measure, is_roomy));
+            widgets::announce(ui, row, ("table", name), || {
+                format!(
+                    "{}: {}",
+                    broad.title(),
+                    cells.clone().map(|cell| cell.0).join(", ")
+                )
+            });
+            for (slot, (text, is_least)) in columns(row, COLUMNS.len(), 2.0).zip(cells) {
+                let (font, ink) = if is_least {
+                    (bold(size), pen.colours.good)
+                } else {
+                    (plain(size), pen.colours.text)
+                };
+                pen.line_in(slot, Align2::RIGHT_CENTER, &text, font, ink);
+            }
+        }
+    }
+}
+
+impl Run {
+    /// The text of one cell, and whether it is the least in a column where that is a merit.
+    fn cell(&self, broad: BroadPhase, measure: Measure, is_roomy: bool) -> (String, bool) {
+        let Some(&(_, outcome)) = self.outcomes.iter().find(|(done, _)| *done == broad) else {
+            return ("…".into(), false);
+        };
+        let value = measure.of(outcome);
+        let text = match measure {
+            _ if outcome.was_cut_short() => return ("limit".into(), false),
+            Measure::SortComparisons if !broad.sweeps() => "–".into(),
+            Measure::Seconds => duration(value),
+            _ if value < if is_roomy { 1e6 } else { 1e4 } => grouped(value as u64),
+            _ => short(value),
+        };
+        let is_contest = !matches!(measure, Measure::SortComparisons | Measure::Hits);
+        (
+            text,
+            is_contest
+                && self
+                    .outcomes
+                    .iter()
+                    .all(|&(_, other)| measure.of(other) >= value),
+        )
+    }
+}

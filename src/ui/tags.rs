@@ -1,0 +1,91 @@
+//! Labels that each take the clearest spot beside the thing that they name.
+
+use egui::{Align, Align2, Color32, Rect, Vec2, vec2};
+
+use super::paint::Pen;
+
+/// In order of preference.
+const SIDES: [Vec2; 8] = [
+    vec2(0.0, -1.0),
+    vec2(0.0, 1.0),
+    vec2(-1.0, 0.0),
+    vec2(1.0, 0.0),
+    vec2(-1.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(-1.0, 1.0),
+    vec2(1.0, 1.0),
+];
+
+#[derive(Default)]
+pub(super) struct Tags {
+    taken: Vec<Rect>,
+    waiting: Vec<Tag>,
+}
+
+struct Tag {
+    thing: Rect,
+    favoured_side: Vec2,
+    text: String,
+    size: f32,
+    colour: Color32,
+}
+
+impl Tags {
+    pub fn keep_clear(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    /// Tags that are added earlier choose first.
+    pub fn add(&mut self, thing: Rect, text: &str, size: f32, colour: Color32) {
+        self.add_towards(thing, Vec2::ZERO, text, size, colour);
+    }
+
+    pub fn add_towards(
+        &mut self,
+        thing: Rect,
+        favoured_side: Vec2,
+        text: &str,
+        size: f32,
+        colour: Color32,
+    ) {
+        self.keep_clear(thing);
+        self.waiting.push(Tag {
+            thing,
+            favoured_side,
+            text: text.into(),
+            size,
+            colour,
+        });
+    }
+
+    pub fn draw(mut self, pen: &Pen) {
+        for tag in self.waiting {
+            let spot = |side: Vec2| {
+                let align =
+                    |part: f32| [Align::Max, Align::Center, Align::Min][(part + 1.0) as usize];
+                let reach = tag.thing.size() / 2.0 * if side.length() > 1.0 { 0.8 } else { 1.0 };
+                (
+                    tag.thing.center() + side * reach,
+                    Align2([align(side.x), align(side.y)]),
+                )
+            };
+            let badness = |side: &Vec2| {
+                let (at, anchor) = spot(*side);
+                let patch = pen.tag_area(at, anchor, &tag.text, tag.size).shrink(1.0);
+                let covered = self
+                    .taken
+                    .iter()
+                    .map(|other| other.intersect(patch))
+                    .filter(Rect::is_positive);
+                covered.map(|part| part.area()).sum::<f32>()
+                    - 30.0 * side.normalized().dot(tag.favoured_side)
+            };
+            let best = SIDES
+                .into_iter()
+                .min_by(|a, b| badness(a).total_cmp(&badness(b)));
+            let (at, anchor) = spot(best.unwrap_or(SIDES[0]));
+            self.taken
+                .push(pen.tag(at, anchor, &tag.text, tag.size, tag.colour));
+        }
+    }
+}
