@@ -12,3 +12,4 @@ draw() {
 draw meteors eight-sprites --step 52
 draw search around-the-wall --step 62
 draw chase back-and-forth --frame 310
+draw growth growth

@@ -7,7 +7,8 @@ use crate::geometry::{Rect, Vec2};
 const CELLS_PER_SPRITE: usize = 4;
 const PLACES_PER_SPRITE: usize = 8;
 /// On top of those, so that small scenes never meet the limits.
-const SPARE: usize = 4096;
+const SPARE_CELLS: usize = 65_536;
+const SPARE_PLACES: usize = 4096;
 
 /// Square cells in rows. A world too large for them wraps round, so that far-apart sprites may
 /// share a cell. That costs checks, but misses no hit.
@@ -33,12 +34,12 @@ impl Tiling {
         };
 
         let world = boxes().reduce(Rect::union).unwrap_or_default();
-        let cells = CELLS_PER_SPRITE * list.len() + SPARE;
+        let cells = CELLS_PER_SPRITE * list.len() + SPARE_CELLS;
         let mut side = (2.0 * median).max(1.0);
         loop {
             let tiling = Self::over(world, side, as_bands, cells);
             let places: usize = boxes().map(|bounds| tiling.cells_covered(bounds)).sum();
-            if places <= PLACES_PER_SPRITE * list.len() + SPARE || side.is_infinite() {
+            if places <= PLACES_PER_SPRITE * list.len() + SPARE_PLACES || side.is_infinite() {
                 return tiling;
             }
             side *= 2.0;

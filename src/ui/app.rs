@@ -195,8 +195,10 @@ impl App {
 
         let station = self.station();
         let began = Instant::now();
+        // Where drawing is slow anyway, long work gets a fair share of the time.
+        let last_pass = Duration::from_secs_f32(ui.input(|input| input.stable_dt).clamp(0.0, 0.06));
         let mut worked = false;
-        while began.elapsed() < TIME_SLICE && station.lab.work(station.tab) {
+        while began.elapsed() < TIME_SLICE.max(last_pass / 2) && station.lab.work(station.tab) {
             worked = true;
         }
         if worked || station.playback.mode != Mode::Paused || station.playback != before {

@@ -76,7 +76,9 @@ pub(super) fn rounded(value: f64, decimals: usize) -> String {
 pub(super) fn unbroken(text: &str) -> String {
     let text = text
         .replace(" = ", "\u{a0}=\u{a0}")
-        .replace(" px", "\u{a0}px");
+        .replace(" × ", "\u{a0}×\u{a0}")
+        .replace(" px", "\u{a0}px")
+        .replace(", −", ",\u{a0}−");
     (0..10).fold(text, |text, digit| {
         text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}"))
     })

@@ -84,7 +84,7 @@ impl Pane<'_> {
         let mut tags = Tags::default();
 
         self.route_and_path(pen, camera, ink);
-        self.fresh_path(pen, &nodes, &mut tags);
+        self.fresh_path(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         let size = (shortest * 0.3).clamp(10.0, 15.0);
@@ -199,26 +199,28 @@ impl Pane<'_> {
     }
 
     /// The path that A* returned, while the monster has yet to take it or has just dropped it.
-    fn fresh_path(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
+    fn fresh_path(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
         let name = match (self.step, self.notes.news) {
             (Some(Step::Searched { .. }), _) => "fresh path",
             (_, Some((Step::Lock { .. }, ..NEWS_FRAMES))) => "dropped path",
             _ => return,
         };
-        for (index, leg) in self.notes.found.windows(2).enumerate() {
-            let [from, to] = [leg[0], leg[1]].map(|node| nodes.centres[node]);
-            // Beside the edge, since the old path usually lies on it.
-            let (way, gap) = ((to - from).normalized(), nodes.radius + 6.0);
-            let ends = [from + way * gap, to - way * gap].map(|end| end + way.rot90() * 9.0);
+        let here = camera.point(self.monster.position);
+        let stops = self.notes.found.iter().map(|&node| nodes.centres[node]);
+        let stops: Vec<Pos2> = [here].into_iter().chain(stops).collect();
+        for (index, leg) in stops
+            .windows(2)
+            .enumerate()
+            .filter(|(_, leg)| leg[0].distance(leg[1]) > 8.0)
+        {
+            // Each way has its own side of the edge, and the old path keeps the middle.
+            let way = (leg[1] - leg[0]).normalized();
+            let ends = [leg[0], leg[1]].map(|end| end - way.rot90() * 21.0);
             pen.dashed(ends, 2.5, pen.colours.focus);
-            pen.arrowhead(ends[1], way, 10.0, pen.colours.focus);
-            if index + 2 == self.notes.found.len() {
-                tags.add(
-                    disc(ends[0].lerp(ends[1], 0.7), 8.0),
-                    name,
-                    15.0,
-                    pen.colours.focus,
-                );
+            pen.arrowhead(ends[1] + way * 4.0, way, 12.0, pen.colours.focus);
+            if index == 0 {
+                let middle = disc(ends[0].lerp(ends[1], 0.5), 8.0);
+                tags.add_towards(middle, -way.rot90(), name, 15.0, pen.colours.focus);
             }
         }
     }
@@ -264,7 +266,7 @@ impl Pane<'_> {
                 .for_each(|&node| ring(node, "start", colours.focus)),
             (None, Some((own, goal))) if self.is_repathing() => {
                 ring(own, "nearest", colours.focus);
-                if goal != own {
+                if goal != own && self.chase.graph().positions()[goal] != self.chase.target() {
                     ring(goal, "goal", colours.sought);
                 }
             }

@@ -121,17 +121,23 @@ fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect) -> Vec<Rect> {
     };
     let mut free_from = whole.left() + 2.0;
     let mut room_needed: f32 = edges.iter().map(|edge| length(edge) + 4.0).sum();
+    let must_stack = room_needed > whole.width();
     let put = |(index, edge): (usize, &Edge)| {
         let wanted = if index + 1 < edges.len() {
             edge.at - 3.0 - length(edge)
         } else {
             edge.at + 3.0
         };
-        let start = wanted.min(whole.right() - room_needed).max(free_from);
+        let start = if must_stack {
+            wanted
+        } else {
+            wanted.min(whole.right() - room_needed).max(free_from)
+        };
+        let across = whole.top() + if must_stack { 24.0 * index as f32 } else { 0.0 };
         free_from = start + length(edge) + 4.0;
         room_needed -= length(edge) + 4.0;
         pen.tag(
-            shot.turn(pos2(start, whole.top())),
+            shot.turn(pos2(start, across)),
             Align2::LEFT_TOP,
             &edge.label,
             LABEL_SIZE,

@@ -224,7 +224,7 @@ impl Editor {
         smallest.map(|(index, body)| (index, Grip::Body(camera.world(pointer) - body.position)))
     }
 
-    pub fn draw(&mut self, pen: &Pen, camera: Camera, game: &Game) {
+    pub fn draw(&mut self, pen: &Pen, camera: Camera, game: &Game, needs_letter: bool) {
         let Some((index, body)) = self.selection(game) else {
             return;
         };
@@ -240,13 +240,15 @@ impl Editor {
             pen.arrow(rect.center(), tip, 2.5, ink);
             pen.circle_stroke(tip, HANDLE_RADIUS, Stroke::new(1.5, ink));
         }
-        pen.tag(
-            rect.center_top() - vec2(0.0, 4.0),
-            Align2::CENTER_BOTTOM,
-            &letters(index),
-            19.0,
-            ink,
-        );
+        if needs_letter {
+            pen.tag(
+                rect.center_top() - vec2(0.0, 4.0),
+                Align2::CENTER_BOTTOM,
+                &letters(index),
+                19.0,
+                ink,
+            );
+        }
     }
 }
 

@@ -106,6 +106,9 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
 
     let mut tags = Tags::default();
     taken.into_iter().for_each(|area| tags.keep_clear(area));
+    if !has_room && bodies.len() <= MOST_BOXED {
+        (0..bodies.len()).for_each(|index| tags.keep_clear(area(index)));
+    }
     for index in lettered.filter(|&index| area(index).intersects(field)) {
         let (role, name) = (shot.role(index), letters(index));
         let (text, size) = match shot.line() {

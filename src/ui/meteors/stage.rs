@@ -7,7 +7,7 @@ use super::shot::Shot;
 use super::sprites::{self, Textures};
 use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay};
 use crate::geometry::Rect as WorldRect;
-use crate::meteors::Body;
+use crate::meteors::{Body, Game};
 use crate::replay::Command;
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
@@ -32,7 +32,8 @@ struct Parts {
 }
 
 impl Parts {
-    fn new(whole: Rect, shot: &Shot) -> Self {
+    /// Panes that are compared keep the same room free, so that their fields line up.
+    fn new(whole: Rect, shot: &Shot, is_compared: bool) -> Self {
         let mut field = whole;
         let header = cut_top(&mut field, HEADER_HEIGHT);
         let is_stepping = shot.moment.is_some();
@@ -45,7 +46,8 @@ impl Parts {
             },
         );
         let sweeps = is_stepping && shot.method.broad.sweeps();
-        let needs_room_above_list = sweeps && (!shot.sweeps_down() || shot.is_merging());
+        let needs_room_above_list =
+            is_compared || sweeps && (!shot.sweeps_down() || shot.is_merging());
         let halves = cut_bottom(
             &mut field,
             if needs_room_above_list {
@@ -135,7 +137,10 @@ impl MeteorLab {
             };
             Shot::at(inside.recording.moment(step), &inside.moved)
         };
-        let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area, &shot));
+        let (pen, parts) = (
+            Pen::new(ui).within(area),
+            Parts::new(area, &shot, title.is_some()),
+        );
 
         let is_game_view = shot.moment.is_none() && shot.game.round().is_some();
         let world = if is_game_view || cue.is_playing() && shot.game.round().is_some() {
@@ -154,7 +159,7 @@ impl MeteorLab {
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
-        backdrop(&pen, camera.rect(shot.game.screen()), shown);
+        backdrop(&pen, camera, shot.game, shown);
 
         let mut request = None;
         if shot.moment.is_some() {
@@ -186,8 +191,13 @@ impl MeteorLab {
         }
 
         if pane == 0 && self.editor.has_selection() {
-            self.editor
-                .draw(&pen, camera, &self.panes.open(0, &self.timeline).moved);
+            let moved = &self.panes.open(0, &self.timeline).moved;
+            self.editor.draw(
+                &pen,
+                camera,
+                moved,
+                title.is_none() && cue.playback.step == 0,
+            );
         } else if pane == 1 {
             let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;
             Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
@@ -299,18 +309,33 @@ fn with_strays(shot: &Shot) -> WorldRect {
     }
 }
 
-fn backdrop(pen: &Pen, screen: Rect, shown: Rect) {
-    let colours = pen.colours;
+fn backdrop(pen: &Pen, camera: Camera, game: &Game, shown: Rect) {
+    let (colours, screen) = (pen.colours, camera.rect(game.screen()));
     if !screen.expand(1.0).contains_rect(shown) {
         pen.rect_filled(shown.expand(3.0), CORNER, colours.page);
         pen.rect_filled(screen, 0.0, colours.stage);
-        pen.text(
-            screen.center_bottom() - vec2(0.0, 3.0),
-            Align2::CENTER_BOTTOM,
-            "the screen",
-            plain(14.0),
-            colours.dim,
-        );
+        let spot = |along: f32| {
+            Rect::from_center_size(screen.lerp_inside(vec2(along, 1.0)), vec2(100.0, 80.0))
+        };
+        let is_clear = |spot: &Rect| {
+            !game
+                .bodies()
+                .iter()
+                .any(|body| camera.rect(body.bounds()).intersects(*spot))
+        };
+        if let Some(spot) = [0.1, 0.9, 0.3, 0.7, 0.5]
+            .map(spot)
+            .into_iter()
+            .find(is_clear)
+        {
+            pen.text(
+                spot.center() - vec2(0.0, 3.0),
+                Align2::CENTER_BOTTOM,
+                "the screen",
+                plain(14.0),
+                colours.dim,
+            );
+        }
     }
     pen.outline(screen, 0.0, 1.0, colours.rule);
     for star in 1..=STARS {

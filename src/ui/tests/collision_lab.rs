@@ -27,9 +27,9 @@ fn each_layout_bears_out_its_note() {
 
     assert_eq!(sweep("column").narrow_tests, 12 * 11 / 2);
     assert_eq!(counts("column", BroadPhase::Sweep, Axis::Y).narrow_tests, 0);
-    assert_eq!((sweep("row").checks, sweep("row").narrow_tests), (13, 0));
-    assert!(grid("row").checks >= 13);
-    assert!(grid("clusters").checks * 2 > grid("clusters").narrow_tests * 3);
+    assert_eq!((sweep("row").checks, sweep("row").narrow_tests), (9, 0));
+    assert!(grid("row").narrow_tests > 0);
+    assert!(grid("clusters").checks > sweep("clusters").checks);
     assert!(sweep("giant").narrow_tests > 25);
 }
 

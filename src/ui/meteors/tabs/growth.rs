@@ -125,11 +125,11 @@ impl GrowthView {
             let fit = job
                 .exponent(broad, measure)
                 .filter(|_| job.progress().is_none());
-            Series::new(
-                fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}")),
-                colour,
-                points,
-            )
+            let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
+            let mut series = Series::new(label, colour, points);
+            // The sweep on both axes often lies exactly on top of the plain one.
+            series.width = if broad == BroadPhase::Sweep { 5.0 } else { 2.0 };
+            series
         };
         let sorts_if_asked =
             |broad: &BroadPhase| measure != Measure::SortComparisons || broad.sweeps();

@@ -16,7 +16,7 @@ use crate::ui::widgets;
 use crate::ui::words::{counted, letters, rounded, vector};
 
 /// How many pixels around the boxes' overlap are shown.
-const MARGIN: f64 = 7.0;
+const MARGIN: f64 = 14.0;
 const MOST_SAMPLES_ACROSS: f64 = 400.0;
 
 #[derive(Default)]
@@ -82,6 +82,17 @@ impl Lens {
                 .translate(vec2(4.0, 0.0))
         };
         self.magnify(&pen.within(rest), bodies, [a, b]);
+        let is_this_steps =
+            matches!(moment.step, Step::Detect(step) if step.subjects() == (Some(a), Some(b)));
+        if !is_this_steps {
+            pen.within(rest).tag(
+                rest.center_top(),
+                Align2::CENTER_TOP,
+                "last close pair",
+                14.0,
+                pen.colours.dim,
+            );
+        }
         report(ui, words, bodies, inside.moved.method().narrow);
     }
 
@@ -140,9 +151,9 @@ impl Lens {
 
 fn pixel_colour(solid: [bool; 2], colours: &Palette) -> Color32 {
     match solid {
-        [true, true] => colours.text,
-        [true, false] => colours.page.lerp_to_gamma(colours.focus, 0.55),
-        [false, true] => colours.page.lerp_to_gamma(colours.sought, 0.55),
+        [true, true] => colours.trouble,
+        [true, false] => colours.page.lerp_to_gamma(colours.focus, 0.36),
+        [false, true] => colours.page.lerp_to_gamma(colours.sought, 0.36),
         [false, false] => colours.page,
     }
 }
@@ -200,7 +211,7 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
         widgets::announce(ui, slot, ("lens", &name), || {
             format!("{name}{outcome}: {work}")
         });
-        let size = if slot.height() > 80.0 { 22.0 } else { 17.0 };
+        let size = if area.width() > 260.0 { 22.0 } else { 17.0 };
         pen.line_in(
             cut_top(&mut slot, size + 5.0),
             Align2::LEFT_CENTER,

@@ -54,7 +54,7 @@ impl Matrix {
         let mut room = area.shrink(6.0);
         // A triangle leaves its lower left free for the legend, where the slot is tall enough.
         let legend_area = if room.height() > 330.0 && !log.is_ordered {
-            Rect::from_min_size(room.left_bottom() + vec2(22.0, -150.0), vec2(190.0, 140.0))
+            Rect::from_min_size(room.left_bottom() + vec2(40.0, -144.0), vec2(190.0, 140.0))
         } else {
             cut_right(&mut room, 150.0)
         };

@@ -7,7 +7,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::collision::{BroadPhase, Method, Sprite};
 use crate::meteors::{Clock, Game, Measure, Outcome, Trial};
 use crate::replay::{MeteorFrame, Timeline};
-use crate::ui::layout::{columns, cut_bottom, cut_left, cut_top};
+use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::meteors::badge;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -23,6 +23,9 @@ const COLUMNS: [(Measure, &str); 5] = [
     (Measure::Hits, "hits"),
     (Measure::Seconds, "time"),
 ];
+
+/// In the small slot, the columns are as wide as these.
+const WIDEST: [&str; 5] = ["1,000", "checks", "1,000", "hits", "100 ms"];
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -119,12 +122,13 @@ impl Table {
 
         let row_height = (rest.height() / 7.0).min(52.0);
         let size = (row_height * 0.72)
-            .clamp(13.0, if is_roomy { 19.0 } else { 15.0 })
+            .clamp(13.0, if is_roomy { 17.0 } else { 15.0 })
             .floor();
-        let name_width = if is_roomy { 150.0 } else { 70.0 };
+        let widest = if is_roomy { &["100,000"; 5] } else { &WIDEST };
+        let name_width = if is_roomy { 150.0 } else { 66.0 };
         let mut row = cut_top(&mut rest, row_height);
         cut_left(&mut row, name_width);
-        for (cell, (_, heading)) in columns(row, COLUMNS.len(), 2.0).zip(COLUMNS) {
+        for (cell, (_, heading)) in widgets::share_out(ui, row, widest).into_iter().zip(COLUMNS) {
             pen.line_in(
                 cell,
                 Align2::RIGHT_CENTER,
@@ -158,7 +162,9 @@ impl Table {
                     cells.clone().map(|cell| cell.0).join(", ")
                 )
             });
-            for (slot, (text, is_least)) in columns(row, COLUMNS.len(), 2.0).zip(cells) {
+            for (slot, (text, is_least)) in
+                widgets::share_out(ui, row, widest).into_iter().zip(cells)
+            {
                 let (font, ink) = if is_least {
                     (bold(size), pen.colours.good)
                 } else {
