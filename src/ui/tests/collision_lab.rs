@@ -29,7 +29,7 @@ fn each_layout_bears_out_its_note() {
     assert_eq!(counts("column", BroadPhase::Sweep, Axis::Y).narrow_tests, 0);
     assert_eq!((sweep("row").checks, sweep("row").narrow_tests), (9, 0));
     assert!(grid("row").narrow_tests > 0);
-    assert!(grid("clusters").checks > sweep("clusters").checks);
+    assert!(grid("clusters").checks > 2 * grid("uniform").checks);
     assert!(sweep("giant").narrow_tests > 25);
 }
 
