@@ -52,6 +52,14 @@ fn scenes_of_format_version_1_give_the_same_answers() {
             "chase version-1/chase.toml",
             json!({ "seconds": 3.0, "forced_advances": 2 }),
         ),
+        (
+            "sweep version-1/pattern.toml",
+            json!({ "sprites": 5, "checks": 10 }),
+        ),
+        (
+            "chase version-1/chase-level.toml",
+            json!({ "arrived": true, "monsters": 4 }),
+        ),
     ] {
         let answer = answer(arguments);
         for (key, value) in expected.as_object().unwrap() {

@@ -13,3 +13,4 @@ draw meteors eight-sprites --step 52
 draw search around-the-wall --step 62
 draw chase back-and-forth --frame 310
 draw growth growth
+draw remedies remedies --frame 310

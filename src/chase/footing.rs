@@ -11,6 +11,21 @@ pub(crate) enum Footing {
 }
 
 impl Footing {
+    /// Works the footing out from a position alone.
+    pub(super) fn at(graph: &Waypoints, position: Vec2) -> Self {
+        let at = graph.positions();
+        if let Some(node) = at
+            .iter()
+            .position(|node| node.distance(position) < Vec2::NEGLIGIBLE)
+        {
+            return Self::Node(node);
+        }
+        let under = graph
+            .edges()
+            .find(|&(a, b, _)| position.distance_to_segment(at[a], at[b]) < Vec2::NEGLIGIBLE);
+        under.map_or(Self::OffGraph, |(a, b, _)| Self::Edge([a, b]))
+    }
+
     /// The footing after a straight move to `position`, on the way to the node `bound_for`.
     pub(super) fn after_move(
         self,

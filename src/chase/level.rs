@@ -1,114 +1,169 @@
-//! What a chase is played on: the nodes, the monster's start and the target's route.
+//! What a chase is played on: nodes, walls, the monster's start and the target's route.
 
 use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::{Route, Sketch, Walls};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
-use crate::search::{Node, Waypoints};
+use crate::search::{Node, Waypoints, find_path};
+use crate::trace::NoTrace;
 
-/// In pixels per second.
-const WANDERING_SPEED: f64 = 70.0;
+pub(crate) const MOST_NODES: usize = 10_000;
+pub(crate) const MOST_WALLS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
+    /// The nodes and edges as drawn, those behind walls included.
+    pub(crate) sketch: Arc<Sketch>,
+    pub(crate) walls: Arc<Walls>,
+    /// What can be walked: the sketch without the edges that walls block.
     pub(crate) graph: Arc<Waypoints>,
-    pub(crate) start: Node,
+    pub(crate) field: Rect,
+    pub(crate) start: Vec2,
+    /// The goals of a patrol, in turn. With none, it picks nodes at random.
+    pub(crate) patrol: Vec<Vec2>,
     pub(crate) route: Route,
     /// The monster has arrived once it is this close to the target, in pixels.
     pub catch_radius: f64,
-    /// The distance between nodes, if they form a square lattice that may be laid anew.
-    pub(crate) spacing: Option<f64>,
+    /// How the nodes were generated, until one is changed by hand.
+    pub(crate) layout: Option<NodeLayout>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NodeLayout {
+    pub spacing: f64,
+    /// `None` is a square lattice, and a seed scatters it.
+    pub scatter: Option<u64>,
 }
 
 impl Level {
-    /// `start` is the node on which the monster starts.
+    /// `start` is the node on which the monster starts. If there is no such node, it starts at 0,0.
     pub fn new(graph: Waypoints, start: Node, route: Route) -> Self {
+        let start = graph.positions().get(start).copied().unwrap_or_default();
+        let points = graph
+            .positions()
+            .iter()
+            .copied()
+            .chain(route.points_after(f64::NEG_INFINITY));
         Self {
+            sketch: Arc::new(Sketch::of(&graph)),
+            walls: Arc::default(),
+            field: Rect::around(points.chain([start])).unwrap_or_default(),
             graph: Arc::new(graph),
             start,
+            patrol: Vec::new(),
             route,
             catch_radius: 16.0,
-            spacing: None,
+            layout: None,
         }
     }
 
-    /// The box around the nodes and the route.
-    pub(crate) fn field(&self) -> Rect {
-        let points = self.graph.positions().iter().copied();
-        Rect::around(points.chain(self.route.points_after(f64::NEG_INFINITY))).unwrap_or_default()
-    }
-
-    /// The same level, with a target that wanders from node to node for some minutes.
-    pub(crate) fn with_random_route(&self, seed: u64) -> Self {
-        let (nodes, random) = (self.graph.positions(), &mut random::stream(seed, 0));
-        let mut stop = (0.0, self.route.position_at(0.0));
-        let mut stops = vec![stop];
-        for _ in 0..100 {
-            let next = nodes[random.random_range(0..nodes.len() as u32) as usize];
-            stop = (stop.0 + stop.1.distance(next) / WANDERING_SPEED, next);
-            stops.push(stop);
-        }
+    /// The same level with obstacles. Edges that touch one can no longer be walked.
+    pub fn with_walls(&self, walls: Vec<Rect>) -> Self {
+        let walls = Arc::new(Walls(walls));
         Self {
-            route: Route {
-                stops: stops.into(),
-            },
+            graph: Arc::new(self.sketch.walkable(&walls)),
+            walls,
             ..self.clone()
         }
     }
 
-    /// A lattice over the same field that still has a node at the monster's start.
-    pub(super) fn respaced(&self, spacing: f64) -> Waypoints {
-        let (field, anchor) = (self.field(), self.graph.positions()[self.start]);
+    /// The same level with nodes or edges changed by hand.
+    pub(crate) fn with_sketch(&self, sketch: Sketch) -> Self {
+        Self {
+            graph: Arc::new(sketch.walkable(&self.walls)),
+            sketch: Arc::new(sketch),
+            layout: None,
+            ..self.clone()
+        }
+    }
+
+    /// The same level with fresh nodes all over its field, one of them at the monster's start.
+    pub(crate) fn with_layout(&self, layout: NodeLayout) -> Self {
+        let spacing = layout.spacing.max(self.tightest_spacing());
+        let (field, anchor) = (self.field, self.start);
         let fit = |distance: f64| ((distance + Vec2::NEGLIGIBLE) / spacing).floor();
         let before = Vec2::new(fit(anchor.x - field.left), fit(anchor.y - field.top));
         let columns = before.x + 1.0 + fit(field.right - anchor.x);
         let rows = before.y + 1.0 + fit(field.bottom - anchor.y);
-        let top_left = anchor - before * spacing;
-        Waypoints::lattice(top_left, columns as usize, rows as usize, spacing)
-    }
-}
+        let lattice = Waypoints::lattice(
+            anchor - before * spacing,
+            columns as usize,
+            rows as usize,
+            spacing,
+        );
 
-/// Where the target is at each moment.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Route {
-    /// Seconds and positions, in order of time. Never empty.
-    stops: Arc<[(f64, Vec2)]>,
-}
-
-impl Route {
-    /// A route through the given seconds and positions, or `None` if there are none.
-    ///
-    /// The target moves in straight lines, jumps where two stops share a time, and stands still
-    /// before the first stop and after the last.
-    pub fn new(mut stops: Vec<(f64, Vec2)>) -> Option<Self> {
-        stops.sort_by(|a, b| a.0.total_cmp(&b.0));
-        (!stops.is_empty()).then(|| Self {
-            stops: stops.into(),
-        })
-    }
-
-    pub fn still(position: Vec2) -> Self {
+        let mut sketch = Sketch::of(&lattice);
+        if let Some(seed) = layout.scatter {
+            sketch.scatter(spacing, field, anchor, &mut random::stream(seed, 1));
+        }
         Self {
-            stops: Arc::new([(0.0, position)]),
+            layout: Some(NodeLayout { spacing, ..layout }),
+            ..self.with_sketch(sketch)
         }
     }
 
-    pub fn position_at(&self, seconds: f64) -> Vec2 {
-        let passed = self.stops.partition_point(|&(at, _)| at <= seconds);
-        let (left_at, from) = self.stops[passed.saturating_sub(1)];
-        match self.stops.get(passed) {
-            Some(&(due_at, to)) if passed > 0 => {
-                from.lerp(to, (seconds - left_at) / (due_at - left_at))
-            }
-            _ => from,
+    /// The smallest round spacing that keeps a lattice within the limit on nodes.
+    pub(crate) fn tightest_spacing(&self) -> f64 {
+        let size = self.field.size();
+        let mut spacing = ((size.x * size.y / MOST_NODES as f64)
+            .sqrt()
+            .max(size.length() / MOST_NODES as f64)
+            / 5.0)
+            .floor()
+            .max(1.0)
+            * 5.0;
+        while ((size.x / spacing).floor() + 1.0) * ((size.y / spacing).floor() + 1.0)
+            > MOST_NODES as f64
+        {
+            spacing = (spacing * 1.01 / 5.0).ceil() * 5.0;
+        }
+        spacing
+    }
+
+    /// The same level, with a target that wanders along the edges for a minute or more.
+    pub(crate) fn with_random_route(&self, seed: u64) -> Self {
+        let (graph, random) = (&self.graph, &mut random::stream(seed, 0));
+        let from = self.route.position_at(0.0);
+        let mut stops: Vec<Node> = self.nearest_in_sight(from).into_iter().collect();
+        for _ in 0..40 {
+            let Some(&last) = stops.last().filter(|_| stops.len() < 300) else {
+                break;
+            };
+            let next = random.random_range(0..graph.positions().len() as u32) as Node;
+            stops.extend(
+                find_path(&**graph, last, next, &mut NoTrace)
+                    .path()
+                    .iter()
+                    .skip(1),
+            );
+        }
+        Self {
+            route: Route::strolling(from, stops.into_iter().map(|node| graph.positions()[node])),
+            ..self.clone()
         }
     }
 
-    /// The stops that are still to come.
-    pub(crate) fn points_after(&self, seconds: f64) -> impl Iterator<Item = Vec2> {
-        let ahead = self.stops.iter().filter(move |&&(at, _)| at > seconds);
-        ahead.map(|&(_, position)| position)
+    /// Ties go to the lowest index.
+    pub(crate) fn nearest_in_sight(&self, point: Vec2) -> Option<Node> {
+        if self.walls.cover(point) {
+            return None;
+        }
+        self.graph
+            .nearest_where(point, |at| self.walls.leave_clear(point, at))
+    }
+
+    /// The shortest and the longest edge that can be walked.
+    pub(crate) fn edge_lengths(&self) -> Option<(f64, f64)> {
+        let at = self.graph.positions();
+        let lengths = || {
+            self.graph
+                .edges()
+                .map(|(a, b, _)| at[a].distance(at[b]))
+                .filter(|&length| length > Vec2::NEGLIGIBLE)
+        };
+        lengths().reduce(f64::min).zip(lengths().reduce(f64::max))
     }
 }

@@ -13,21 +13,41 @@
 //! assert!(arrives(Policy::Forced));
 //! ```
 
+mod facing;
 mod footing;
 mod level;
 mod monster;
 mod prediction;
+mod remedy;
 mod repath;
+mod route;
+mod runs;
+mod senses;
+mod sketch;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod tuning;
+mod walls;
 mod world;
 
+pub(crate) use facing::Facing;
 pub(crate) use footing::Footing;
-pub use level::{Level, Route};
+pub use level::Level;
+pub(crate) use level::{MOST_NODES, MOST_WALLS, NodeLayout};
 pub use monster::{Monster, Totals};
 pub(crate) use prediction::Trapped;
+pub(crate) use remedy::Remedy;
 pub use repath::Policy;
+pub use route::Route;
+pub use runs::Outcome;
+pub(crate) use runs::{Batch, Run};
+pub(crate) use senses::MEMORY_SECONDS;
+pub use senses::{Reason, State};
+pub(crate) use sketch::Sketch;
 pub(crate) use steps::Line;
 pub use steps::{ChaseTracer, Starts, Step, Timer};
-pub use world::{Chase, Input, Outcome, TargetMove, Tuning};
+pub(crate) use tuning::{Crowd, Timers};
+pub use tuning::{Input, TargetMove, Tuning};
+pub(crate) use walls::Walls;
+pub use world::Chase;

@@ -1,8 +1,9 @@
-//! One tick of a monster: repath if it is time, walk, and see whether the target is caught.
+//! One tick of a monster: look, repath if it is time, walk, and see whether the target is caught.
 
 use std::collections::VecDeque;
+use std::sync::OnceLock;
 
-use super::{ChaseTracer, Footing, Policy, Step, Timer, Tuning};
+use super::{ChaseTracer, Footing, Level, Policy, State, Step, Timer, Tuning};
 use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
 use crate::search::{Node, Waypoints};
@@ -10,6 +11,7 @@ use crate::search::{Node, Waypoints};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Monster {
     pub(crate) policy: Policy,
+    pub(crate) state: State,
     pub(crate) position: Vec2,
     pub(crate) footing: Footing,
     /// The direction of the last movement.
@@ -17,9 +19,15 @@ pub struct Monster {
     /// What is left to walk.
     pub(crate) path: VecDeque<Waypoint>,
     /// The tick of the last repath. `None` makes the next one due at once.
-    pub(super) repathed_at: Option<u64>,
+    pub(super) repathed_at: Option<i64>,
     /// During a forced advance, the node to reach before repathing again.
     pub(crate) locked_until: Option<Node>,
+    /// The last tick at which it saw the target.
+    pub(super) seen_at: Option<u64>,
+    pub(super) goals_picked: u64,
+    /// The "turned yet" flags, and the way that they last let it turn. See `facing`.
+    pub(crate) turned: VecDeque<bool>,
+    pub(super) turned_to: Option<Vec2>,
     pub(crate) caught: bool,
     pub(crate) totals: Totals,
 }
@@ -39,6 +47,7 @@ pub struct Totals {
     pub walked: f64,
     pub reversals: u64,
     pub forced_advances: u64,
+    pub repaths: u64,
     pub searches: u64,
     /// Nodes expanded, over all searches.
     pub expanded: u64,
@@ -48,22 +57,27 @@ pub struct Totals {
 #[derive(Clone, Copy)]
 pub(super) struct Surroundings<'a> {
     pub tick: u64,
-    pub graph: &'a Waypoints,
+    pub level: &'a Level,
     pub target: Vec2,
-    pub catch_radius: f64,
+    pub node_by_target: &'a OnceLock<Option<Node>>,
     pub tuning: Tuning,
 }
 
 impl Monster {
-    pub(super) fn new(policy: Policy, graph: &Waypoints, start: Node) -> Self {
+    pub(super) fn new(policy: Policy, graph: &Waypoints, position: Vec2) -> Self {
         Self {
             policy,
-            position: graph.positions()[start],
-            footing: Footing::Node(start),
+            state: State::default(),
+            position,
+            footing: Footing::at(graph, position),
             heading: None,
             path: VecDeque::new(),
             repathed_at: None,
             locked_until: None,
+            seen_at: None,
+            goals_picked: 0,
+            turned: VecDeque::new(),
+            turned_to: None,
             caught: false,
             totals: Totals::default(),
         }
@@ -76,11 +90,17 @@ impl Monster {
             return;
         }
 
-        let timer = self.timer(world.tick, world.tuning);
-        tracer.record(Step::CheckTimer(timer), self);
-        if timer == Timer::Due {
-            self.repathed_at = Some(world.tick);
-            self.repath(world, tracer);
+        self.look(world, tracer);
+        if self.state == State::Direct {
+            self.aim_at(world.target);
+            tracer.record(Step::Charge, self);
+        } else {
+            let timer = self.timer(world.tick, world.tuning);
+            tracer.record(Step::CheckTimer(timer), self);
+            if timer == Timer::Due {
+                self.repathed_at = Some(world.tick as i64);
+                self.repath(world, tracer);
+            }
         }
 
         self.walk(world, tracer);
@@ -89,6 +109,7 @@ impl Monster {
             // If the target gets away again, the chase starts afresh.
             (self.caught, self.locked_until, self.repathed_at) = (true, None, None);
             self.path.clear();
+            self.turned.clear();
             tracer.record(Step::Catch, self);
         }
     }
@@ -97,11 +118,24 @@ impl Monster {
         if let Some(node) = self.locked_until {
             return Timer::Locked { node };
         }
-        let due_at = self.repathed_at.map(|last| last + tuning.period_ticks());
-        match due_at.map_or(0, |due_at| due_at.saturating_sub(tick)) {
+        if self.state == State::Patrol && !self.path.is_empty() {
+            return Timer::Patrolling;
+        }
+        let due_at = self
+            .repathed_at
+            .map(|last| last + tuning.period_ticks() as i64);
+        match due_at.map_or(0, |due_at| (due_at - tick as i64).max(0) as u64) {
             0 => Timer::Due,
             ticks_left => Timer::Waiting { ticks_left },
         }
+    }
+
+    pub(super) fn aim_at(&mut self, position: Vec2) {
+        self.path.clear();
+        self.path.push_back(Waypoint {
+            position,
+            node: None,
+        });
     }
 
     fn walk(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
@@ -111,11 +145,12 @@ impl Monster {
         let mut unlocked_at = None;
 
         while let Some(&next) = self.path.front() {
-            distance += self.move_towards(next, stride - distance, world.graph);
+            distance += self.move_towards(next, stride - distance, &world.level.graph);
             if self.position.distance(next.position) >= Vec2::NEGLIGIBLE {
                 break;
             }
             self.path.pop_front();
+            self.turned.pop_front();
             if let Some(node) = next.node {
                 self.footing = Footing::Node(node);
                 if self.locked_until == Some(node) {
@@ -123,6 +158,9 @@ impl Monster {
                     break;
                 }
             }
+        }
+        if self.state == State::Patrol && self.path.is_empty() && distance > 0.0 {
+            self.repathed_at = None;
         }
         let reversed = self.totals.reversals > reversals_before;
         tracer.record(Step::Walk { distance, reversed }, self);
@@ -145,6 +183,7 @@ impl Monster {
         let distance = way.length().min(reach);
         self.position += direction * distance;
         self.heading = Some(direction);
+        self.turn_if_not_yet(direction);
         self.footing = self.footing.after_move(graph, self.position, goal.node);
         self.totals.walked += distance;
         distance
@@ -158,16 +197,15 @@ impl Monster {
     }
 
     fn can_reach_target(&self, world: Surroundings) -> bool {
-        self.position.distance(world.target) < world.catch_radius + Vec2::NEGLIGIBLE
+        self.position.distance(world.target) < world.level.catch_radius + Vec2::NEGLIGIBLE
+            && world.level.walls.leave_clear(self.position, world.target)
     }
 
     /// Drops everything that names a node, for when the nodes have been laid anew.
     pub(super) fn forget_nodes(&mut self, graph: &Waypoints) {
-        let underfoot =
-            |&node: &Node| graph.positions()[node].distance(self.position) < Vec2::NEGLIGIBLE;
-        let node = graph.nearest(self.position).filter(underfoot);
-        self.footing = node.map_or(Footing::OffGraph, Footing::Node);
+        self.footing = Footing::at(graph, self.position);
         self.path.clear();
+        self.turned.clear();
         (self.locked_until, self.repathed_at) = (None, None);
     }
 
@@ -177,6 +215,10 @@ impl Monster {
 
     pub fn policy(&self) -> Policy {
         self.policy
+    }
+
+    pub fn state(&self) -> State {
+        self.state
     }
 
     pub fn position(&self) -> Vec2 {

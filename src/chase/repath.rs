@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use rand::RngExt;
 use serde::Deserialize;
 
 use super::monster::{Surroundings, Waypoint};
-use super::{ChaseTracer, Footing, Monster, Starts, Step};
+use super::{ChaseTracer, Footing, Monster, Starts, State, Step};
+use crate::geometry::Vec2;
+use crate::random;
 use crate::search::{Cost, Node, Search, Waypoints};
 
 /// How a monster that is between two nodes joins a fresh path.
@@ -36,8 +39,10 @@ impl Policy {
 
 impl Monster {
     pub(super) fn repath(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
+        self.totals.repaths += 1;
         let Some(path) = self.fresh_path(world, tracer) else {
             self.path.clear();
+            self.rebuild_flags();
             tracer.record(Step::Stand, self);
             return;
         };
@@ -48,27 +53,37 @@ impl Monster {
             && let Some(node) = self.walking_to()
         {
             self.locked_until = Some(node);
+            self.path.truncate(1);
             self.totals.forced_advances += 1;
             tracer.record(Step::Lock { node }, self);
         } else {
             self.path = path;
+            self.rebuild_flags();
             tracer.record(Step::Follow { points_back }, self);
         }
     }
 
-    /// The nodes to walk, and then the target's position.
+    /// The nodes to walk, and then the destination itself.
     fn fresh_path(
         &mut self,
         world: Surroundings,
         tracer: &mut impl ChaseTracer,
     ) -> Option<VecDeque<Waypoint>> {
-        let graph = world.graph;
-        let (own, goal) = (graph.nearest(self.position)?, graph.nearest(world.target)?);
+        let (level, graph) = (world.level, &*world.level.graph);
+        let (destination, goal) = self.destination(world)?;
+        let own = level.nearest_in_sight(self.position)?;
         tracer.record(Step::FindNearest { own, goal }, self);
 
         let nodes = if own == goal {
-            tracer.record(Step::SameNode { node: own }, self);
-            Vec::new()
+            let is_hidden = !level.walls.leave_clear(self.position, destination);
+            tracer.record(
+                Step::SameNode {
+                    node: own,
+                    is_hidden,
+                },
+                self,
+            );
+            Vec::from_iter(is_hidden.then_some(own))
         } else {
             let starts = self.choose_starts(own);
             tracer.record(Step::ChooseStarts(starts), self);
@@ -80,10 +95,32 @@ impl Monster {
             node: Some(node),
         };
         let target = Waypoint {
-            position: world.target,
+            position: destination,
             node: None,
         };
         Some(nodes.into_iter().map(waypoint).chain([target]).collect())
+    }
+
+    /// Where it wants to go, and the node nearest to that.
+    fn destination(&mut self, world: Surroundings) -> Option<(Vec2, Node)> {
+        let level = world.level;
+        if self.state != State::Patrol {
+            let node = world
+                .node_by_target
+                .get_or_init(|| level.nearest_in_sight(world.target));
+            return Some((world.target, (*node)?));
+        }
+        let turn = self.goals_picked;
+        self.goals_picked += 1;
+        let goal = match (&level.patrol[..], level.graph.positions()) {
+            ([], []) => return None,
+            ([], nodes) => {
+                nodes[random::stream(turn, 3).random_range(0..nodes.len() as u32) as usize]
+            }
+            (goals, _) => goals[(turn % goals.len() as u64) as usize],
+        };
+        let node = level.nearest_in_sight(goal)?;
+        Some((level.graph.positions()[node], node))
     }
 
     fn choose_starts(&self, nearest: Node) -> Starts {

@@ -1,6 +1,6 @@
 //! What a monster tells its tracer, and the pseudocode that those steps light.
 
-use super::{Monster, Policy};
+use super::{Monster, Policy, Reason, State};
 use crate::search::{self, Node, Search};
 use crate::trace::{CodeLine, Tracer};
 
@@ -13,15 +13,22 @@ impl<T: Tracer<Step, Monster> + Tracer<search::Step, Search>> ChaseTracer for T 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
+    ChangeState {
+        to: State,
+        reason: Reason,
+    },
+    /// In the Direct state, the path became the target's position.
+    Charge,
     CheckTimer(Timer),
     /// The nodes nearest to the monster and to the target were found.
     FindNearest {
         own: Node,
         goal: Node,
     },
-    /// They are the same node, so there is no search.
+    /// They are the same node, so there is no search. A wall may hide the target all the same.
     SameNode {
         node: Node,
+        is_hidden: bool,
     },
     ChooseStarts(Starts),
     /// A* has finished. `first` is the first node of its path, if it found one.
@@ -55,8 +62,14 @@ pub enum Step {
 #[non_exhaustive]
 pub enum Timer {
     Due,
-    Waiting { ticks_left: u64 },
-    Locked { node: Node },
+    /// A patrol repaths only when it has reached its goal.
+    Patrolling,
+    Waiting {
+        ticks_left: u64,
+    },
+    Locked {
+        node: Node,
+    },
 }
 
 /// Where a search starts, and why there.
@@ -85,6 +98,8 @@ impl Starts {
 /// A line of a monster's pseudocode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
+    Look,
+    Charge,
     Timer,
     Nearest,
     SameNode,
@@ -98,7 +113,7 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    pub fn listing(policy: Policy) -> Vec<(Self, &'static str)> {
+    pub fn listing(policy: Policy, has_senses: bool) -> Vec<(Self, &'static str)> {
         let forced = policy == Policy::Forced;
         let timer = if forced {
             "check timer, lock; if due:"
@@ -115,6 +130,8 @@ impl Line {
             "  take the new path"
         };
         let mut lines = vec![
+            (Self::Look, "look; maybe change state"),
+            (Self::Charge, "if Direct: aim, and walk"),
             (Self::Timer, timer),
             (Self::Nearest, "  find both nearest nodes"),
             (Self::SameNode, "  if the same: no search"),
@@ -127,6 +144,7 @@ impl Line {
             (Self::Catch, "if close enough: caught"),
         ];
         lines.retain(|(line, _)| forced || !matches!(line, Self::Lock | Self::Unlock));
+        lines.retain(|(line, _)| has_senses || !matches!(line, Self::Look | Self::Charge));
         lines
     }
 }
@@ -144,6 +162,8 @@ impl CodeLine for Line {
 impl Step {
     pub(crate) fn line(self) -> Line {
         match self {
+            Self::ChangeState { .. } => Line::Look,
+            Self::Charge => Line::Charge,
             Self::CheckTimer(_) => Line::Timer,
             Self::FindNearest { .. } => Line::Nearest,
             Self::SameNode { .. } => Line::SameNode,

@@ -1,13 +1,15 @@
+use std::sync::Arc;
+
 use rand::RngExt;
 
 use super::*;
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 use crate::random::{self, Random};
-use crate::search::{Edge, Waypoints};
-use crate::trace::NoTrace;
+use crate::search::{self, Edge, Search, Waypoints};
+use crate::trace::Tracer;
 
 fn tuning(speed: f64, period: f64) -> Tuning {
-    Tuning { speed, period }
+    Tuning::stalking(speed, period)
 }
 
 fn random_tuning(random: &mut Random) -> Tuning {
@@ -18,7 +20,7 @@ fn random_tuning(random: &mut Random) -> Tuning {
 fn lattice_level(columns: usize, rows: usize, start: usize, route: Route) -> Level {
     let graph = Waypoints::lattice(Vec2::ZERO, columns, rows, 100.0);
     let mut level = Level::new(graph, start, route);
-    (level.catch_radius, level.spacing) = (1.0, Some(100.0));
+    level.catch_radius = 1.0;
     level
 }
 
@@ -118,17 +120,196 @@ fn a_route_waits_glides_jumps_and_stays() {
 }
 
 #[test]
-fn denser_nodes_free_a_stuck_monster() {
-    let level = lattice_level(4, 4, 0, still(300.0, 300.0));
-    let mut chase = Chase::new(&level, &[Policy::Nearest]);
-    let mut play_ten_seconds = |spacing: f64| {
-        let input = Input {
-            spacing: Some(spacing),
-            ..Input::default()
+fn the_share_trapped_on_one_edge_is_as_the_formula_says() {
+    const PHASES: u32 = 200;
+    for stride in [30.0, 49.0, 55.0, 70.0, 90.0, 101.0] {
+        // A short first edge sets how far along the 100 px edge the monster is at its next repath.
+        let is_trapped = |&phase: &u32| {
+            let run_up = stride * (f64::from(phase) + 0.5) / f64::from(PHASES);
+            let positions = [-run_up, 0.0, 100.0].map(|x| Vec2::new(x, 0.0)).to_vec();
+            let edges = [[0, 1], [1, 2]].map(|ends| Edge { ends, cost: None });
+            let level = Level::new(Waypoints::new(positions, edges), 0, still(100.0, 0.0));
+            !Chase::run(&level, Policy::Nearest, tuning(stride, 1.0), 20.0).arrived
         };
-        (0..600).for_each(|_| chase.tick(input, &mut NoTrace));
-        chase.monsters()[0].caught
+        let share = (0..PHASES).filter(is_trapped).count() as f64 / f64::from(PHASES);
+        let expected = match Trapped::on_edge(100.0, stride) {
+            Trapped::Always => 1.0,
+            Trapped::Sometimes(share) => share,
+            Trapped::Never => 0.0,
+        };
+        assert!((share - expected).abs() < 0.011, "d = {stride}: {share}");
+    }
+}
+
+fn random_walls(random: &mut Random) -> Vec<Rect> {
+    let mut pair = |most: f64| {
+        Vec2::new(
+            random.random_range(0.0..most),
+            random.random_range(0.0..most),
+        )
     };
-    assert!(!play_ten_seconds(100.0));
-    assert!(play_ten_seconds(50.0));
+    (0..5)
+        .map(|_| Rect::new(pair(500.0), pair(140.0)))
+        .collect()
+}
+
+/// Looks at each leg of each walk, and at many points of it, to share no code with `Walls`.
+#[derive(Default)]
+struct WallWatch {
+    walls: Vec<Rect>,
+    before: Option<Monster>,
+    walked: f64,
+}
+
+impl Tracer<Step, Monster> for WallWatch {
+    fn record(&mut self, step: Step, monster: &Monster) {
+        if let (
+            Step::Walk {
+                distance: distance @ 1e-6..,
+                ..
+            },
+            Some(before),
+        ) = (step, &self.before)
+        {
+            let passed = before
+                .path
+                .iter()
+                .take(before.path.len() - monster.path.len());
+            let corners = [before.position]
+                .into_iter()
+                .chain(passed.map(|point| point.position));
+            let corners: Vec<Vec2> = corners.chain([monster.position]).collect();
+            for point in corners
+                .windows(2)
+                .flat_map(|leg| (0..=20).map(|n| leg[0].lerp(leg[1], f64::from(n) / 20.0)))
+            {
+                assert!(
+                    self.walls
+                        .iter()
+                        .all(|wall| wall.grown(-1e-6).clamp(point) != point),
+                    "{monster:?}"
+                );
+            }
+            self.walked += distance;
+        }
+        self.before = Some(monster.clone());
+    }
+}
+
+impl Tracer<search::Step, Search> for WallWatch {
+    fn record(&mut self, _: search::Step, _: &Search) {}
+}
+
+#[test]
+fn no_monster_crosses_a_wall_even_as_the_level_is_edited() {
+    let mut watch = WallWatch::default();
+    for seed in 0..40 {
+        let random = &mut random::stream(seed, 2);
+        let open = lattice_level(6, 6, 0, still(500.0, 500.0));
+        let mut chase = Chase::new(&open, &Policy::ALL);
+        for _ in 0..4 {
+            let layout = NodeLayout {
+                spacing: random.random_range(40.0..120.0),
+                scatter: (seed % 2 == 0).then_some(seed),
+            };
+            watch.walls = random_walls(random);
+            let mut input = Input {
+                tuning: Tuning {
+                    sight: random.random_bool(0.5).then_some(250.0),
+                    charge: random.random_bool(0.5).then_some(150.0),
+                    ..random_tuning(random)
+                },
+                level: Some(Arc::new(
+                    open.with_layout(layout).with_walls(watch.walls.clone()),
+                )),
+                crowd: Crowd {
+                    extras: 3,
+                    policy: Policy::Edge,
+                    timers: Timers::Staggered,
+                },
+                ..Input::default()
+            };
+            for _ in 0..150 {
+                chase.tick(&input, &mut watch);
+                let anywhere = Vec2::new(
+                    random.random_range(0.0..500.0),
+                    random.random_range(0.0..500.0),
+                );
+                input = Input {
+                    target: random
+                        .random_bool(0.05)
+                        .then_some(TargetMove::Place(anywhere)),
+                    ..input.carried_on()
+                };
+            }
+        }
+    }
+    assert!(watch.walked > 100_000.0);
+}
+
+#[test]
+fn odd_levels_neither_crash_nor_hang() {
+    let on_one_spot = Waypoints::lattice(Vec2::ZERO, 3, 3, 0.0);
+    let walled_in = lattice_level(3, 3, 4, still(200.0, 200.0)).with_walls(vec![Rect::new(
+        Vec2::new(90.0, 90.0),
+        Vec2::new(20.0, 20.0),
+    )]);
+    for (level, arrives) in [
+        (
+            Level::new(Waypoints::new(Vec::new(), []), 0, still(50.0, 0.0)),
+            false,
+        ),
+        (Level::new(on_one_spot, 4, still(50.0, 0.0)), true),
+        (walled_in, false),
+    ] {
+        for (policy, sight) in Policy::ALL
+            .into_iter()
+            .flat_map(|policy| [(policy, None), (policy, Some(99.0))])
+        {
+            let mut run = Run::new(
+                &level.with_random_route(1),
+                policy,
+                Tuning {
+                    sight,
+                    ..Tuning::default()
+                },
+                3.0,
+            );
+            run.input.crowd.extras = 2;
+            while run.work().is_none() {}
+            assert_eq!(
+                Chase::run(
+                    &level,
+                    policy,
+                    Tuning {
+                        sight,
+                        ..Tuning::default()
+                    },
+                    5.0
+                )
+                .arrived,
+                arrives
+            );
+        }
+    }
+}
+
+#[test]
+fn every_remedy_frees_the_monster_on_a_lattice_and_on_a_drawn_graph() {
+    let drawn = lattice_level(4, 4, 0, still(300.0, 300.0));
+    for level in [
+        drawn.with_layout(NodeLayout {
+            spacing: 100.0,
+            scatter: None,
+        }),
+        drawn,
+    ]
+    .map(Arc::new)
+    {
+        let arrives = Remedy::ALL.map(|remedy| {
+            let (level, tuning) = remedy.apply(&level, Tuning::default());
+            Chase::run(&level, remedy.policy(), tuning, 60.0).arrived
+        });
+        assert_eq!(arrives, [false, true, true, true, true]);
+    }
 }

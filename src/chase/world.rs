@@ -1,161 +1,173 @@
-//! The chase as a simulation: one clock, one target, and a monster for each policy on show.
+//! The chase as a simulation: one clock, one target, and any number of monsters.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use rand::RngExt;
 
 use super::monster::Surroundings;
-use super::{ChaseTracer, Level, Monster, Policy, Totals};
-use crate::TICKS_PER_SECOND;
-use crate::geometry::{Rect, Vec2};
-use crate::search::Waypoints;
-use crate::trace::NoTrace;
+use super::{ChaseTracer, Crowd, Input, Level, Monster, Policy, TargetMove, Timers, Tuning};
+use crate::geometry::Vec2;
+use crate::search::Node;
+use crate::{TICKS_PER_SECOND, random};
 
 /// In pixels per second.
 const STEERED_TARGET_SPEED: f64 = 150.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chase {
-    level: Level,
-    field: Rect,
-    graph: Arc<Waypoints>,
-    spacing: Option<f64>,
+    level: Arc<Level>,
     ticks: u64,
+    tuning: Tuning,
     target: Vec2,
-    follows_route: bool,
+    /// Worked out at most once a tick, however many monsters ask.
+    node_by_target: OnceLock<Option<Node>>,
+    /// The tick at which the target set out on its route, unless it has left it.
+    route_began: Option<u64>,
+    /// One for each policy asked for, and then the crowd.
     monsters: Vec<Monster>,
-}
-
-/// Everything from outside that shapes one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Input {
-    pub tuning: Tuning,
-    /// Takes the target off its route for good.
-    pub target: Option<TargetMove>,
-    /// The distance between nodes, on a level whose lattice may be laid anew.
-    pub(crate) spacing: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum TargetMove {
-    /// Run in this direction.
-    Steer(Vec2),
-    /// Jump to this position.
-    Place(Vec2),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Tuning {
-    /// The monster's speed, in pixels per second.
-    pub speed: f64,
-    /// The time between repaths, in seconds.
-    pub period: f64,
-}
-
-impl Default for Tuning {
-    fn default() -> Self {
-        Self {
-            speed: 107.0,
-            period: 1.0,
-        }
-    }
-}
-
-impl Tuning {
-    /// The period in whole ticks, and at least one.
-    pub fn period_ticks(self) -> u64 {
-        u64::from(((self.period * TICKS_PER_SECOND).round() as u32).max(1))
-    }
-
-    /// How far the monster walks between two repaths.
-    pub fn pixels_per_period(self) -> f64 {
-        self.speed * self.period_ticks() as f64 / TICKS_PER_SECOND
-    }
-}
-
-/// How a chase ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Outcome {
-    pub arrived: bool,
-    /// Until the monster arrived, or until the limit.
-    pub seconds: f64,
-    pub totals: Totals,
+    crowd: Crowd,
 }
 
 impl Chase {
-    /// # Panics
-    /// If the level's start is not one of its nodes.
     pub fn new(level: &Level, policies: &[Policy]) -> Self {
         let monster = |&policy| Monster::new(policy, &level.graph, level.start);
         Self {
-            level: level.clone(),
-            field: level.field(),
-            graph: level.graph.clone(),
-            spacing: level.spacing,
+            level: Arc::new(level.clone()),
             ticks: 0,
+            tuning: Tuning::default(),
             target: level.route.position_at(0.0),
-            follows_route: true,
+            node_by_target: OnceLock::new(),
+            route_began: Some(0),
             monsters: policies.iter().map(monster).collect(),
-        }
-    }
-
-    /// Plays one monster until it arrives, or until `limit_seconds` have passed.
-    pub fn run(level: &Level, policy: Policy, tuning: Tuning, limit_seconds: f64) -> Outcome {
-        let mut chase = Self::new(level, &[policy]);
-        let input = Input {
-            tuning,
-            ..Input::default()
-        };
-        while !chase.monsters[0].caught && chase.seconds() < limit_seconds {
-            chase.tick(input, &mut NoTrace);
-        }
-        Outcome {
-            arrived: chase.monsters[0].caught,
-            seconds: chase.seconds(),
-            totals: chase.monsters[0].totals,
+            crowd: Crowd::default(),
         }
     }
 
     /// Plays 1/60 s: the target moves, and then each monster in turn.
-    pub fn tick(&mut self, input: Input, tracer: &mut impl ChaseTracer) {
+    pub fn tick(&mut self, input: &Input, tracer: &mut impl ChaseTracer) {
         self.begin_tick(input);
+        (0..self.monsters.len()).for_each(|index| self.tick_monster(index, tracer));
+        self.end_tick();
+    }
+
+    pub(crate) fn begin_tick(&mut self, input: &Input) {
+        if let Some(level) = &input.level {
+            self.change_level(level.clone());
+        }
+        let with_policy = |policy: Policy| {
+            self.monsters
+                .iter()
+                .position(|monster| monster.policy == policy)
+        };
+        if let Some((policy, (heir, stuck))) = input.takes_over.and_then(|policy| {
+            Some((
+                policy,
+                with_policy(policy).zip(with_policy(Policy::Nearest))?,
+            ))
+        }) {
+            self.monsters[heir] = Monster {
+                policy,
+                ..self.monsters[stuck].clone()
+            };
+        }
+        if (input.crowd, input.tuning.period_ticks()) != (self.crowd, self.tuning.period_ticks()) {
+            self.muster(input.crowd, input.tuning.period_ticks());
+        }
+        self.tuning = input.tuning;
+        self.move_target(input.target);
+    }
+
+    pub(crate) fn tick_monster(&mut self, index: usize, tracer: &mut impl ChaseTracer) {
+        let is_extra = index + self.crowd.extras >= self.monsters.len();
+        let every_frame = is_extra && self.crowd.timers == Timers::EveryFrame;
         let world = Surroundings {
             tick: self.ticks,
-            graph: &self.graph,
+            level: &self.level,
             target: self.target,
-            catch_radius: self.level.catch_radius,
-            tuning: input.tuning,
+            node_by_target: &self.node_by_target,
+            tuning: Tuning {
+                period: if every_frame { 0.0 } else { self.tuning.period },
+                ..self.tuning
+            },
         };
-        for monster in &mut self.monsters {
-            monster.tick(world, tracer);
-        }
+        self.monsters[index].tick(world, tracer);
+    }
+
+    pub(crate) fn end_tick(&mut self) {
+        self.node_by_target.take();
         self.ticks += 1;
     }
 
-    fn begin_tick(&mut self, input: Input) {
-        if let Some((wanted, current)) = input.spacing.zip(self.spacing)
-            && wanted != current
-        {
-            self.graph = Arc::new(self.level.respaced(wanted));
-            self.spacing = Some(wanted);
-            for monster in &mut self.monsters {
-                monster.forget_nodes(&self.graph);
-            }
+    fn change_level(&mut self, level: Arc<Level>) {
+        if level.route != self.level.route {
+            self.route_began = Some(self.ticks);
         }
+        if !Arc::ptr_eq(&level.graph, &self.level.graph) {
+            self.monsters
+                .iter_mut()
+                .for_each(|monster| monster.forget_nodes(&level.graph));
+        }
+        self.level = level;
+    }
 
-        self.follows_route &= input.target.is_none();
-        self.target = match input.target {
-            Some(TargetMove::Place(position)) => self.field.clamp(position),
+    /// Brings the crowd to its size, and sets its timers.
+    fn muster(&mut self, crowd: Crowd, period_ticks: u64) {
+        let leads = self.monsters.len() - self.crowd.extras;
+        self.monsters.truncate(leads + crowd.extras);
+        while self.monsters.len() < leads + crowd.extras {
+            let number = (self.monsters.len() - leads) as u64 + 1;
+            let (nodes, random) = (self.level.graph.positions(), &mut random::stream(number, 2));
+            let tries = (0..20).filter_map(|_| {
+                nodes.get(random.random_range(0..nodes.len().max(1) as u32) as usize)
+            });
+            let start = tries
+                .copied()
+                .find(|&at| !self.level.walls.cover(at))
+                .unwrap_or(self.level.start);
+            let monster = Monster::new(crowd.policy, &self.level.graph, start);
+            self.monsters.push(Monster {
+                goals_picked: number << 32,
+                ..monster
+            });
+        }
+        for (index, monster) in self.monsters[leads..].iter_mut().enumerate() {
+            let wait = match crowd.timers {
+                Timers::Staggered => index as u64 * period_ticks / crowd.extras as u64,
+                Timers::Shared | Timers::EveryFrame => 0,
+            };
+            monster.policy = crowd.policy;
+            monster.repathed_at =
+                (wait > 0).then_some((self.ticks + wait) as i64 - period_ticks as i64);
+        }
+        self.crowd = crowd;
+    }
+
+    fn move_target(&mut self, order: Option<TargetMove>) {
+        self.route_began = self.route_began.filter(|_| order.is_none());
+        let (field, walls) = (self.level.field, &self.level.walls);
+        self.target = match order {
+            Some(TargetMove::Place(position)) => field.clamp(position),
             Some(TargetMove::Steer(way)) => {
-                let direction = way.direction().unwrap_or_default();
-                let stride = direction * (STEERED_TARGET_SPEED / TICKS_PER_SECOND);
-                self.field.clamp(self.target + stride)
+                let stride =
+                    way.direction().unwrap_or_default() * (STEERED_TARGET_SPEED / TICKS_PER_SECOND);
+                // It slides along a wall, and can always leave one that it was put in.
+                let ways = [stride, Vec2::new(stride.x, 0.0), Vec2::new(0.0, stride.y)];
+                let is_open =
+                    |&to: &Vec2| walls.cover(self.target) || walls.leave_clear(self.target, to);
+                ways.map(|way| field.clamp(self.target + way))
+                    .into_iter()
+                    .find(is_open)
+                    .unwrap_or(self.target)
             }
-            None if self.follows_route => self.level.route.position_at(self.seconds()),
-            None => self.target,
+            None => self
+                .route_seconds()
+                .map_or(self.target, |seconds| self.level.route.position_at(seconds)),
         };
+    }
+
+    fn route_seconds(&self) -> Option<f64> {
+        self.route_began
+            .map(|began| (self.ticks - began) as f64 / TICKS_PER_SECOND)
     }
 
     /// The time played so far.
@@ -171,19 +183,22 @@ impl Chase {
         &self.monsters
     }
 
-    pub(crate) fn graph(&self) -> &Arc<Waypoints> {
-        &self.graph
+    pub(crate) fn extras(&self) -> &[Monster] {
+        &self.monsters[self.monsters.len() - self.crowd.extras..]
     }
 
-    pub(crate) fn field(&self) -> Rect {
-        self.field
-    }
-
-    pub(crate) fn level(&self) -> &Level {
+    pub(crate) fn level(&self) -> &Arc<Level> {
         &self.level
     }
 
     pub(crate) fn follows_route(&self) -> bool {
-        self.follows_route
+        self.route_began.is_some()
+    }
+
+    /// The stops that the target has yet to pass.
+    pub(crate) fn route_ahead(&self) -> impl Iterator<Item = Vec2> {
+        self.route_seconds()
+            .into_iter()
+            .flat_map(|seconds| self.level.route.points_after(seconds))
     }
 }

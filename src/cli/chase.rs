@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use super::progress::Progress;
 use super::{Failure, Report, source, table};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Outcome, Policy};
+use crate::chase::{Outcome, Policy, Run, Timers};
 use crate::files::{ChaseScene, Content, PERIOD, Problem, SPEED, within};
 
 #[derive(Args)]
@@ -29,6 +30,12 @@ pub(super) struct ChaseFlags {
     /// The time between repaths, where 0 is every frame [default: the scene's, or 1]
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     period: Option<f64>,
+    /// How many monsters chase. The report is about the first [default: the scene's, or 1]
+    #[arg(long, value_name = "N")]
+    monsters: Option<u32>,
+    /// When the other monsters repath [default: the scene's, or shared]
+    #[arg(long)]
+    timers: Option<Timers>,
     /// How long to chase at most [default: 60]. The window and `export` open at this time
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seconds: Option<f64>,
@@ -39,7 +46,11 @@ impl ChaseFlags {
         let tuning = &mut scene.tuning;
         tuning.speed = within("--speed", self.speed.unwrap_or(tuning.speed), SPEED)?;
         tuning.period = within("--period", self.period.unwrap_or(tuning.period), PERIOD)?;
-        scene.policy = self.policy.unwrap_or(scene.policy);
+        scene.crowd.policy = self.policy.unwrap_or(scene.crowd.policy);
+        scene.crowd.timers = self.timers.unwrap_or(scene.crowd.timers);
+        if let Some(count) = self.monsters {
+            scene.set_monster_count("--monsters", count)?;
+        }
         within("--seconds", self.seconds.unwrap_or(0.0), 0.0..=3600.0).map(drop)
     }
 
@@ -58,21 +69,32 @@ pub(super) fn run(command: &ChaseCommand) -> Result<Report, Failure> {
     command.flags.apply(&mut scene)?;
 
     let limit = command.flags.seconds.unwrap_or(60.0);
+    let mut run = Run::new(&scene.level, scene.crowd.policy, scene.tuning, limit);
+    run.input = scene.opening_input();
+    let mut progress = Progress::new();
     let Outcome {
         arrived,
         seconds,
         totals,
-    } = Chase::run(&scene.level, scene.policy, scene.tuning, limit);
+    } = loop {
+        match run.work() {
+            Some(outcome) => break outcome,
+            None => progress.show(|| run.progress()),
+        }
+    };
     let verdict = if arrived { "yes, after" } else { "no, not in" };
     Ok(Report {
         text: table(&[
-            ("policy", scene.policy.title().to_lowercase()),
+            ("policy", scene.crowd.policy.title().to_lowercase()),
             ("arrived", format!("{verdict} {seconds:.2} s")),
             ("walked", format!("{:.1} px", totals.walked)),
             ("reversals", totals.reversals.to_string()),
             ("forced advances", totals.forced_advances.to_string()),
             ("searches", totals.searches.to_string()),
             ("nodes expanded", totals.expanded.to_string()),
+            ("monsters", (scene.crowd.extras + 1).to_string()),
+            ("expanded by all", run.expanded.to_string()),
+            ("most in a frame", run.most_expanded_in_a_frame.to_string()),
         ]),
         json: json!({
             "arrived": arrived,
@@ -82,6 +104,9 @@ pub(super) fn run(command: &ChaseCommand) -> Result<Report, Failure> {
             "forced_advances": totals.forced_advances,
             "searches": totals.searches,
             "expanded": totals.expanded,
+            "monsters": scene.crowd.extras + 1,
+            "expanded_by_all": run.expanded,
+            "most_expanded_in_a_frame": run.most_expanded_in_a_frame,
         })
         .to_string(),
     })

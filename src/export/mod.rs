@@ -21,7 +21,6 @@ pub(crate) fn draw(app: &mut App, part: Part, theme: Theme, size: [usize; 2]) ->
     };
     let context = Context::default();
     ui::install(&context, theme);
-    app.finish_work();
 
     let mut canvas = Canvas::new(size);
     for pass in 1..=PASSES {
@@ -35,6 +34,7 @@ pub(crate) fn draw(app: &mut App, part: Part, theme: Theme, size: [usize; 2]) ->
         viewport.native_pixels_per_point = Some(zoom);
 
         let mut output = context.run_ui(input, |ui| app.show(ui, part));
+        app.finish_work();
         canvas.update_textures(&mut output.textures_delta);
         if pass == PASSES {
             canvas.paint(&context.tessellate(output.shapes, zoom), zoom);

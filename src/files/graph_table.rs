@@ -8,7 +8,6 @@ use super::{Problem, within};
 use crate::geometry::Vec2;
 use crate::search::{Edge, Node, Waypoints};
 
-pub(super) const MOST_NODES: usize = 100_000;
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.
 const MOST_TOTAL_COST: f64 = 2e9;
@@ -22,13 +21,13 @@ pub(super) struct GraphTable {
 }
 
 impl GraphTable {
-    pub fn check(self) -> Result<Waypoints, Problem> {
-        let count = self.nodes.len();
-        if !(1..=MOST_NODES).contains(&count) {
-            let message =
-                format!("graph.nodes has {count} nodes, but needs from 1 to {MOST_NODES}");
-            return Err(Problem::new(message));
-        }
+    pub fn check(self, node_counts: RangeInclusive<usize>) -> Result<Waypoints, Problem> {
+        let (count, (fewest, most)) = (self.nodes.len(), node_counts.into_inner());
+        within(
+            "the number of graph.nodes",
+            count as f64,
+            fewest as f64..=most as f64,
+        )?;
 
         let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {
             [x, y] => point(&format!("graph.nodes[{index}]"), x, y),
@@ -76,10 +75,11 @@ pub(super) fn node(index: f64, node_count: usize) -> Result<Node, Problem> {
     if index.fract() == 0.0 && (0.0..node_count as f64).contains(&index) {
         return Ok(index as Node);
     }
-    let last = node_count - 1;
-    Err(Problem::new(format!(
-        "there is no node {index}; the nodes are 0 to {last}"
-    )))
+    let known = match node_count.checked_sub(1) {
+        Some(last) => format!("the nodes are 0 to {last}"),
+        None => "the graph has none".into(),
+    };
+    Err(Problem::new(format!("there is no node {index}; {known}")))
 }
 
 pub(super) fn point(key: &str, x: f64, y: f64) -> Result<Vec2, Problem> {

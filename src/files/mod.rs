@@ -5,6 +5,8 @@ mod graph_table;
 mod meteor_scene;
 mod moving_ai;
 mod png_picture;
+#[cfg(test)]
+mod preset_claims;
 pub(crate) mod presets;
 mod problem;
 mod scene;

@@ -27,7 +27,17 @@ const FILES: &[(&str, &str)] = presets![
     "waypoints",
     "walled-in",
     "back-and-forth",
+    "only-diagonals",
+    "remedies",
+    "denser-nodes",
+    "faster-monster",
+    "every-frame",
     "doubles-back",
+    "third-node",
+    "patrol",
+    "facing-bug",
+    "crowd",
+    "how-often",
 ];
 
 pub(crate) struct Preset {

@@ -39,6 +39,8 @@ pub(crate) struct View {
     pub paused: Option<bool>,
     pub step: u64,
     pub tab: Option<String>,
+    /// The page of a chase's controls.
+    pub controls: Option<String>,
     /// Whether the tab takes the whole side of the window.
     pub enlarged: bool,
     /// The broad phase shown beside the one that plays.

@@ -11,6 +11,8 @@ use crate::letters::index_of;
 use crate::replay::{Map, Query};
 use crate::search::{Graph, Grid, Moves, Node, Terrain};
 
+const MOST_NODES: usize = 100_000;
+
 #[derive(Clone, Debug)]
 pub(crate) struct SearchScene {
     pub map: Map,
@@ -44,7 +46,7 @@ impl SearchScene {
 
     pub(super) fn check(file: SearchFile) -> Result<Self, Problem> {
         let mut scene = match (file.graph, file.grid) {
-            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(graph.check()?))),
+            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(graph.check(1..=MOST_NODES)?))),
             (None, Some(rows)) => text_grid::read(&rows).map_err(|problem| problem.at("grid"))?,
             _ => {
                 return Err(Problem::new(

@@ -1,15 +1,18 @@
 //! The chase as frames, and one monster's part of a frame as steps.
 
+use std::sync::Arc;
+
 use super::SearchMoment;
+use super::chase_notes::{Event, Events, Notes};
 use super::recording::{Stepped, Watcher};
 use super::timeline::Simulation;
-use crate::chase::{Chase, Input, Level, Line, Monster, Policy, Starts, Step, Timer};
-use crate::geometry::Vec2;
-use crate::search::{self, Node, Search};
-use crate::trace::{LineCounts, Tracer};
+use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step};
+use crate::search::{self, Search};
+use crate::trace::{LineCounts, NoTrace, Tracer};
 
 const POLICIES: usize = Policy::ALL.len();
-const REVERSALS_KEPT: usize = 12;
+/// What expanding a node costs, beside looking at its position.
+const EFFORT_PER_EXPANSION: i64 = 40;
 
 /// A chase in which every policy plays, so that showing or hiding one changes no history.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,21 +22,12 @@ pub(crate) struct Pursuit {
     pub notes: [Notes; POLICIES],
 }
 
-/// What an onlooker remembers of one monster's steps.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Notes {
-    pub lines: LineCounts,
-    /// The last repath's choices.
-    pub nearest: Option<(Node, Node)>,
-    pub starts: Option<Starts>,
-    /// The nodes of the path that the last search found.
-    pub found: Vec<Node>,
-    /// The last decision, unlock or catch, and the frames since.
-    pub news: Option<(Step, u32)>,
-    /// Where the latest reversals were, the newest last.
-    pub reversals: Vec<Vec2>,
-    /// Where the monster stood before its last walk.
-    position: Vec2,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ChaseSummary {
+    /// By policy.
+    pub leads: [Sample; POLICIES],
+    /// In this frame, by the crowd and the monster that shares its policy.
+    pub crowd_expanded: u32,
 }
 
 /// One monster in one frame.
@@ -42,9 +36,14 @@ pub(crate) struct Sample {
     pub distance: f32,
     /// Since the chase began.
     pub expanded: u64,
-    pub repathed: bool,
-    pub reversed: bool,
-    pub has_event: bool,
+    pub state: State,
+    pub events: Events,
+}
+
+pub(crate) struct PursuitTick {
+    next_monster: usize,
+    crowd_policy: Policy,
+    summary: ChaseSummary,
 }
 
 impl Pursuit {
@@ -55,95 +54,90 @@ impl Pursuit {
         }
     }
 
-    fn play_watched(&mut self, input: Input, watch: Option<Watch>) -> [Sample; POLICIES] {
-        let graph = self.chase.graph().clone();
+    fn tick_lead(&mut self, policy: Policy, watcher: Option<&mut Watcher<ChaseMoment>>) -> Sample {
         let mut onlooker = Onlooker {
-            notes: &mut self.notes,
-            samples: Default::default(),
-            acting: 0,
+            notes: &mut self.notes[policy as usize],
+            events: Events::default(),
             searcher: None,
             search_lines: LineCounts::default(),
-            watch,
+            watcher,
         };
-        self.chase.tick(input, &mut onlooker);
-
-        let mut samples = onlooker.samples;
-        for (index, monster) in self.chase.monsters().iter().enumerate() {
-            samples[index].distance = monster.position.distance(self.chase.target()) as f32;
-            samples[index].expanded = monster.totals.expanded;
-            if !std::sync::Arc::ptr_eq(&graph, self.chase.graph()) && !samples[index].repathed {
-                // The nodes were laid anew, so the old numbers name nothing.
-                let notes = &mut self.notes[index];
-                (notes.nearest, notes.starts) = (None, None);
-                notes.found.clear();
-            }
+        self.chase.tick_monster(policy as usize, &mut onlooker);
+        let monster = &self.chase.monsters()[policy as usize];
+        Sample {
+            distance: monster.position.distance(self.chase.target()) as f32,
+            expanded: monster.totals.expanded,
+            state: monster.state,
+            events: onlooker.events,
         }
-        samples
     }
 }
 
 impl Simulation for Pursuit {
     type Input = Input;
-    type Tick = Input;
-    type Summary = [Sample; POLICIES];
+    type Tick = PursuitTick;
+    type Summary = ChaseSummary;
 
-    fn begin(&mut self, input: &Input) -> Input {
-        *input
+    fn begin(&mut self, input: &Input) -> PursuitTick {
+        let graph = self.chase.level().graph.clone();
+        self.chase.begin_tick(input);
+        if let Some(policy) = input.takes_over {
+            self.notes[policy as usize] = self.notes[Policy::Nearest as usize].clone();
+        }
+        if !Arc::ptr_eq(&graph, &self.chase.level().graph) {
+            self.notes.iter_mut().for_each(Notes::forget_nodes);
+        }
+        PursuitTick {
+            next_monster: 0,
+            crowd_policy: input.crowd.policy,
+            summary: ChaseSummary::default(),
+        }
     }
 
-    fn go_on(&mut self, input: &mut Input, effort: &mut i64) -> Result<Self::Summary, f32> {
-        let samples = self.play_watched(*input, None);
-        let repaths = samples.iter().filter(|sample| sample.repathed).count();
-        *effort -= (200 + 20 * repaths * self.chase.graph().positions().len()) as i64;
-        Ok(samples)
+    fn go_on(&mut self, tick: &mut PursuitTick, effort: &mut i64) -> Result<ChaseSummary, f32> {
+        let count = self.chase.monsters().len();
+        while tick.next_monster < count {
+            let index = tick.next_monster;
+            if *effort <= 0 {
+                return Err(index as f32 / count as f32);
+            }
+            let before = self.chase.monsters()[index].totals;
+            match Policy::ALL.get(index) {
+                Some(&policy) => tick.summary.leads[index] = self.tick_lead(policy, None),
+                None => self.chase.tick_monster(index, &mut NoTrace),
+            }
+
+            let monster = &self.chase.monsters()[index];
+            let expanded = monster.totals.expanded - before.expanded;
+            if monster.policy == tick.crowd_policy {
+                tick.summary.crowd_expanded += expanded as u32;
+            }
+            let scanned = (monster.totals.repaths - before.repaths) as usize
+                * self.chase.level().graph.positions().len();
+            *effort -= 40 + scanned as i64 + EFFORT_PER_EXPANSION * expanded as i64;
+            tick.next_monster += 1;
+        }
+        self.chase.end_tick();
+        Ok(tick.summary)
     }
 
     fn bytes(&self) -> usize {
-        let path_bytes = |monster: &Monster| 32 * monster.path.len();
-        2 * size_of::<Self>() + self.chase.monsters().iter().map(path_bytes).sum::<usize>()
-    }
-}
-
-impl Notes {
-    fn take(&mut self, step: Step, monster: &Monster) {
-        // Resting lights the catch's line, but is no new catch.
-        if step != Step::Rest {
-            self.lines.count(step.line());
-        }
-        match step {
-            Step::CheckTimer(_) | Step::Rest => {
-                self.news = self.news.map(|(news, age)| (news, age.saturating_add(1)));
-                self.position = monster.position;
-                if step == Step::CheckTimer(Timer::Due) {
-                    (self.nearest, self.starts, self.news) = (None, None, None);
-                    self.found.clear();
-                }
-            }
-            Step::FindNearest { own, goal } => self.nearest = Some((own, goal)),
-            Step::ChooseStarts(starts) => self.starts = Some(starts),
-            Step::Walk { reversed: true, .. } => {
-                self.reversals.push(self.position);
-                let excess = self.reversals.len().saturating_sub(REVERSALS_KEPT);
-                self.reversals.drain(..excess);
-            }
-            Step::Follow { .. }
-            | Step::Lock { .. }
-            | Step::Stand
-            | Step::Unlock { .. }
-            | Step::Catch => {
-                self.news = Some((step, 0));
-            }
-            Step::SameNode { .. } | Step::Searched { .. } | Step::Walk { .. } => {}
-        }
+        let monster_bytes = |monster: &Monster| size_of::<Monster>() + 33 * monster.path.len();
+        size_of::<Self>()
+            + self
+                .chase
+                .monsters()
+                .iter()
+                .map(monster_bytes)
+                .sum::<usize>()
     }
 }
 
 /// A frame of the chase, seen from one policy's pane.
 #[derive(Clone)]
 pub(crate) struct ChaseFrame {
-    pub before: Pursuit,
-    pub input: Input,
-    pub policy: Policy,
+    pursuit: Pursuit,
+    policy: Policy,
 }
 
 #[derive(Clone, Debug)]
@@ -155,84 +149,86 @@ pub(crate) struct ChaseMoment {
     pub search: Option<SearchMoment>,
 }
 
+impl ChaseFrame {
+    pub const SEARCH_PHASE: &str = "A* search";
+
+    pub fn new(before: &Pursuit, input: &Input, policy: Policy) -> Self {
+        let mut pursuit = before.clone();
+        // Monsters do not affect each other, so the crowd can be left out.
+        pursuit.begin(&Input {
+            crowd: Crowd::default(),
+            ..input.clone()
+        });
+        Self { pursuit, policy }
+    }
+}
+
 impl Stepped for ChaseFrame {
     type Moment = ChaseMoment;
 
     fn turn(&mut self, watcher: &mut Watcher<ChaseMoment>) -> bool {
-        self.before
-            .play_watched(self.input, Some((self.policy, watcher)));
+        self.pursuit.tick_lead(self.policy, Some(watcher));
         false
     }
 
     fn bytes(&self) -> usize {
-        self.before.bytes()
+        self.pursuit.bytes()
     }
 }
 
-type Watch<'a> = (Policy, &'a mut Watcher<ChaseMoment>);
-
-/// Takes notes on every monster, and shows one monster's steps to a watcher.
+/// Takes notes on one monster's tick, and may show its steps to a watcher.
 struct Onlooker<'a, 'w> {
-    notes: &'a mut [Notes; POLICIES],
-    samples: [Sample; POLICIES],
-    /// The monster whose step came last.
-    acting: usize,
+    notes: &'a mut Notes,
+    events: Events,
     /// The watched monster, while it searches.
     searcher: Option<(Step, Monster)>,
     search_lines: LineCounts,
-    watch: Option<Watch<'w>>,
+    watcher: Option<&'w mut Watcher<ChaseMoment>>,
 }
 
 impl Tracer<Step, Monster> for Onlooker<'_, '_> {
     fn record(&mut self, step: Step, monster: &Monster) {
-        self.acting = monster.policy as usize;
-        let notes = &mut self.notes[self.acting];
-        notes.take(step, monster);
+        self.notes.take(step, monster);
+        let event = Event::of(step);
+        self.events.extend(event);
+        let Some(watcher) = &mut self.watcher else {
+            return;
+        };
 
-        let repathed = step == Step::CheckTimer(Timer::Due);
-        let is_event = repathed || matches!(step, Step::Unlock { .. } | Step::Catch);
-        let sample = &mut self.samples[monster.policy as usize];
-        sample.repathed |= repathed;
-        sample.reversed |= matches!(step, Step::Walk { reversed: true, .. });
-        sample.has_event |= is_event;
-
-        self.searcher = None;
-        if let Some((policy, watcher)) = &mut self.watch
-            && *policy == monster.policy
-        {
-            if step.line() == Line::Starts {
-                self.searcher = Some((step, monster.clone()));
-            }
-            let phase = match step.line() {
-                Line::Timer => "timer",
-                Line::Nearest | Line::SameNode | Line::Starts => "nearest node",
-                Line::Search | Line::Lock | Line::Follow => "decide",
-                Line::Walk | Line::Unlock | Line::Catch => "walk",
-            };
-            watcher.see(phase, is_event, || ChaseMoment {
+        self.searcher = (step.line() == Line::Starts).then(|| (step, monster.clone()));
+        let phase = match step.line() {
+            Line::Look | Line::Charge => "look",
+            Line::Timer => "timer",
+            Line::Nearest | Line::SameNode | Line::Starts => "nearest node",
+            Line::Search | Line::Lock | Line::Follow => "decide",
+            Line::Walk | Line::Unlock | Line::Catch => "walk",
+        };
+        watcher.see(
+            phase,
+            event.is_some_and(|event| Event::STOPS.contains(&event)),
+            || ChaseMoment {
                 step,
                 monster: monster.clone(),
-                notes: notes.clone(),
+                notes: self.notes.clone(),
                 search: None,
-            });
-        }
+            },
+        );
     }
 }
 
 impl Tracer<search::Step, Search> for Onlooker<'_, '_> {
     fn record(&mut self, step: search::Step, search: &Search) {
         if step == search::Step::Found {
-            self.notes[self.acting].found = search.path().to_vec();
+            self.notes.found = search.path().to_vec();
         }
-        let (Some((own_step, monster)), Some((_, watcher))) = (&self.searcher, &mut self.watch)
-        else {
+        let (Some((own_step, monster)), Some(watcher)) = (&self.searcher, &mut self.watcher) else {
             return;
         };
         self.search_lines.count(step.line());
-        watcher.see("A* search", false, || ChaseMoment {
+        watcher.see(ChaseFrame::SEARCH_PHASE, false, || ChaseMoment {
             step: *own_step,
             monster: monster.clone(),
-            notes: self.notes[monster.policy as usize].clone(),
+            notes: self.notes.clone(),
             search: Some(SearchMoment {
                 step,
                 search: search.clone(),

@@ -1,6 +1,7 @@
 //! The two levels of time: frames of a simulation, and steps inside one frame.
 
 mod chase_frame;
+mod chase_notes;
 mod meteor_frame;
 mod playback;
 mod recording;
@@ -9,7 +10,8 @@ mod search_run;
 mod tests;
 mod timeline;
 
-pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, Notes, Pursuit, Sample};
+pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, ChaseSummary, Pursuit, Sample};
+pub(crate) use chase_notes::{Event, Notes};
 pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};
 pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
 pub(crate) use recording::{Outline, Phase, Recording};

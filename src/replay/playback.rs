@@ -29,6 +29,11 @@ pub(crate) trait Tape {
         false
     }
 
+    /// The step of the current frame at which play should stop, if any.
+    fn breakpoint(&mut self) -> Option<u64> {
+        None
+    }
+
     /// Whether a frame that was asked for is still being played.
     fn is_busy(&self) -> bool {
         false
@@ -48,6 +53,7 @@ pub(crate) struct Playback {
     pub steps_per_second: f64,
     /// The part of a frame or step that time has already paid for.
     progress: f64,
+    last_looked_at: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +102,7 @@ impl Playback {
             speed: 1.0,
             steps_per_second: 2.0,
             progress: 0.0,
+            last_looked_at: None,
         }
     }
 
@@ -144,7 +151,7 @@ impl Playback {
         } else if mode == Mode::Playing {
             self.step = 0;
         }
-        (self.mode, self.progress) = (mode, 0.0);
+        (self.mode, self.progress, self.last_looked_at) = (mode, 0.0, tape.frame());
     }
 
     /// Lets real time pass. It stops early once `has_time` says no, and the rest is let go.
@@ -157,11 +164,17 @@ impl Playback {
             Mode::Playing if is_lone_run => (Unit::Frame, events_per_second(tape) * self.speed),
             Mode::Playing => (Unit::Frame, TICKS_PER_SECOND * self.speed),
         };
+        if self.stops_at_breakpoint(tape) {
+            return;
+        }
         self.progress += seconds.min(LONGEST_GAP_SECONDS) * per_second;
         // The slack keeps a 60 Hz display from alternating between no frame and two.
         while self.progress >= 0.9 {
             self.progress -= 1.0;
             self.go(unit, Direction::Forward, tape);
+            if self.stops_at_breakpoint(tape) {
+                return;
+            }
             if is_lone_run && self.step == tape.outline().steps {
                 self.mode = Mode::Paused;
                 return;
@@ -170,6 +183,16 @@ impl Playback {
                 self.progress = self.progress.min(0.0);
             }
         }
+    }
+
+    /// Each frame is looked at once, so that play can go on from a breakpoint.
+    fn stops_at_breakpoint(&mut self, tape: &mut dyn Tape) -> bool {
+        let is_new = std::mem::replace(&mut self.last_looked_at, tape.frame()) != tape.frame();
+        let step = (is_new && self.mode == Mode::Playing)
+            .then(|| tape.breakpoint())
+            .flatten();
+        step.inspect(|&step| (self.mode, self.step) = (Mode::Paused, step))
+            .is_some()
     }
 
     fn go(&mut self, unit: Unit, direction: Direction, tape: &mut dyn Tape) {

@@ -87,15 +87,28 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
 #[test]
 fn any_mix_of_scrubbing_and_editing_the_chase_equals_straight_play() {
     let graph = Waypoints::lattice(Vec2::ZERO, 5, 5, 100.0);
-    let mut level = Level::new(graph, 0, Route::still(Vec2::new(400.0, 300.0)));
-    level.spacing = Some(100.0);
-    assert_replay_equals_straight_play(&Pursuit::new(&level), |random| chase::Input {
-        tuning: chase::Tuning {
-            speed: random.random_range(10.0..200.0),
-            period: random.random_range(0.0..1.0),
-        },
-        target: (random.random_bool(0.3)).then(|| TargetMove::Steer(random_way(random))),
-        spacing: Some([60.0, 100.0, 150.0][random.random_range(0..3)]),
+    let level = Level::new(graph, 0, Route::still(Vec2::new(400.0, 300.0)));
+    assert_replay_equals_straight_play(&Pursuit::new(&level), |random| {
+        let (spacing, scatter) = (random.random_range(60.0..150.0), Some(1));
+        let tuning = chase::Tuning::stalking(
+            random.random_range(10.0..200.0),
+            random.random_range(0.0..1.0),
+        );
+        let mut input = chase::Input {
+            tuning,
+            ..chase::Input::default()
+        };
+        input.tuning.sight = random.random_bool(0.5).then_some(200.0);
+        input.crowd.extras = random.random_range(0..4);
+        input.target = random
+            .random_bool(0.3)
+            .then(|| TargetMove::Steer(random_way(random)));
+        input.level = random.random_bool(0.3).then(|| {
+            level
+                .with_layout(chase::NodeLayout { spacing, scatter })
+                .into()
+        });
+        input
     });
 }
 

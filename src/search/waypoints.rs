@@ -77,10 +77,16 @@ impl Waypoints {
 
     /// The node nearest to `point`. Ties go to the lowest index.
     pub fn nearest(&self, point: Vec2) -> Option<Node> {
+        self.nearest_where(point, |_| true)
+    }
+
+    /// The same, among the nodes whose positions pass `test`.
+    pub(crate) fn nearest_where(&self, point: Vec2, test: impl Fn(Vec2) -> bool) -> Option<Node> {
         let mut best: Option<(Node, f64)> = None;
         for (node, position) in self.positions.iter().enumerate() {
             let distance = position.distance(point);
-            if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) {
+            if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) && test(*position)
+            {
                 best = Some((node, distance));
             }
         }

@@ -196,6 +196,8 @@ pub(super) struct Track {
     pub last: usize,
     /// From the least to the most important.
     pub marks: Vec<Marks>,
+    /// Colours for the rail, each from its position to the next one's. They may be left out.
+    pub stretches: Vec<(usize, Color32)>,
 }
 
 pub(super) struct Marks {

@@ -8,6 +8,7 @@ mod keys;
 mod lab;
 mod layout;
 mod meteors;
+mod pace;
 mod paint;
 mod scrubbers;
 mod search;

@@ -34,6 +34,21 @@ pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let bar = |right: f32| Rect::from_x_y_ranges(rail.left()..=right, y - 3.0..=y + 3.0);
     pen.rect_filled(bar(rail.right()), 3.0, pen.colours.rule);
     pen.rect_filled(bar(x_of(track.position)), 3.0, pen.colours.sought);
+    let ends = track
+        .stretches
+        .iter()
+        .skip(1)
+        .map(|&(start, _)| start)
+        .chain([track.last]);
+    for (&(start, colour), end) in track.stretches.iter().zip(ends) {
+        pen.rect_filled(
+            bar(x_of(end))
+                .with_min_x(x_of(start))
+                .expand2(vec2(0.0, 1.0)),
+            0.0,
+            colour,
+        );
+    }
     pen.circle_filled(pos2(x_of(track.position), y), 8.0, pen.colours.text);
 
     let name = format!("{} timeline", track.unit);

@@ -6,6 +6,7 @@ use super::chase::ChaseLab;
 use super::lab::{Cue, Lab, Narration, Readout};
 use super::layout::{GAP, Layout, child, cut_right, cut_top};
 use super::meteors::MeteorLab;
+use super::pace::Pace;
 use super::search::SearchLab;
 use super::theme::{CORNER, Palette};
 use super::transport;
@@ -16,6 +17,7 @@ use crate::replay::{Command, Mode, Playback};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
+const MOST_TABS_SIDE_BY_SIDE: usize = 6;
 /// Work that ends sooner than this shows no progress bar.
 const PATIENCE_SECONDS: f64 = 0.3;
 
@@ -32,7 +34,9 @@ pub(super) struct Station {
     opening_step: u64,
     /// During play, the sentence on show and the time at which it went up.
     held_narration: Option<(Narration, f64)>,
-    busy_since: Option<f64>,
+    /// The frame on show when the current long work began, and the time.
+    busy_since: Option<(Option<usize>, f64)>,
+    pace: Pace,
 }
 
 impl Station {
@@ -43,7 +47,7 @@ impl Station {
             tab,
             enlarged,
             beside,
-            compare,
+            ..
         } = &scene.view;
         let (mut lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
             Content::Meteors(meteors) => (
@@ -51,7 +55,7 @@ impl Station {
                 matches!(meteors.cast, Cast::Scattered),
             ),
             Content::Search(search) => (Box::new(SearchLab::new(search)), false),
-            Content::Chase(chase) => (Box::new(ChaseLab::new(chase, compare)), true),
+            Content::Chase(chase) => (Box::new(ChaseLab::new(chase, &scene.view)), true),
         };
         let mut playback = Playback::new(Mode::Paused);
         playback.apply(Command::SeekStep(*step), lab.as_mut());
@@ -72,6 +76,7 @@ impl Station {
             opening_step,
             held_narration: None,
             busy_since: None,
+            pace: Pace::default(),
         }
     }
 
@@ -168,20 +173,31 @@ impl Station {
             .map(|tab| tab.title)
             .enumerate()
             .collect();
-        widgets::tabs(
-            ui,
-            bar.with_max_x(bar.right() - 2.0),
-            &mut self.tab,
-            &titles,
-        );
+        bar.max.x -= 4.0;
+        if titles.len() <= MOST_TABS_SIDE_BY_SIDE {
+            widgets::tabs(ui, bar, &mut self.tab, &titles);
+        } else {
+            widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
+        }
         cut_top(&mut side, 4.0);
         self.show_tab(ui, side);
     }
 
     fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
         let (job, now) = (self.lab.job(), ui.input(|input| input.time));
-        self.busy_since = job.as_ref().map(|_| self.busy_since.unwrap_or(now));
-        if let Some(job) = job.filter(|_| self.busy_since <= Some(now - PATIENCE_SECONDS)) {
+        let (frame, since) = (self.lab.frame(), self.busy_since);
+        let since = since
+            .filter(|since| since.0 == frame)
+            .unwrap_or((frame, now));
+        self.busy_since = job.as_ref().map(|_| since);
+        if let Some(share) = self.pace.shortfall(&self.playback, frame, now) {
+            let words = format!(
+                "Slowed to {:.0}%: this is more than the machine can do in time.",
+                (share * 100.0).max(1.0)
+            );
+            widgets::warning(ui, stage, &words);
+        }
+        if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
             let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
             ui.painter().rect_filled(
                 strip,

@@ -35,6 +35,11 @@ impl Tags {
         self.taken.push(area);
     }
 
+    /// Covering words is far worse than covering a picture.
+    pub fn keep_words_clear(&mut self, area: Rect) {
+        self.taken.extend([area; 5]);
+    }
+
     /// Tags that are added earlier choose first.
     pub fn add(&mut self, thing: Rect, text: &str, size: f32, colour: Color32) {
         self.add_towards(thing, Vec2::ZERO, text, size, colour);

@@ -82,6 +82,10 @@ impl Palette {
         }
     }
 
+    pub fn wall(&self) -> Color32 {
+        self.dim.lerp_to_gamma(self.stage, 0.2)
+    }
+
     /// The stage's colour with a little of `colour` in it. Plain text stays readable on it.
     pub fn wash(&self, colour: Color32) -> Color32 {
         if colour == LIGHT.focus {

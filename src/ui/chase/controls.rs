@@ -1,86 +1,256 @@
-//! The chase lab's control panel.
+//! The chase lab's control panel, in four pages.
 
-use egui::Ui;
+use std::ops::RangeInclusive;
 
-use super::{colour, verdict};
+use egui::{Ui, vec2};
+
+use super::editor::Tool;
+use super::{ChaseLab, colour, verdict};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Input, Policy, Tuning};
+use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
+use crate::replay::Event;
+use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
-use crate::ui::words::rounded;
+use crate::ui::words::{grouped, rounded};
 
-/// The spacing slider stops where the lattice would have more nodes than this.
-const MOST_NODES: f64 = 10_000.0;
+pub(super) const PERIOD: Slider =
+    Slider::linear(
+        "Repath period",
+        0.0..=3.0,
+        0.05,
+        |period| match Tuning::stalking(0.0, period).period_ticks() {
+            1 => "1 frame".into(),
+            ticks => format!("{} s", rounded(ticks as f64 / TICKS_PER_SECOND, 2)),
+        },
+    );
+const SPEED: Slider = Slider::logarithmic("Monster speed", 10.0..=400.0, 1.0, |speed| {
+    format!("{speed:.0} px/s")
+});
+const MONSTERS: Slider = Slider::logarithmic(
+    "Monsters",
+    1.0..=Crowd::MOST_MONSTERS as f64,
+    1.0,
+    |count| format!("{count}"),
+);
+const BUDGET: Slider = Slider::logarithmic("Budget", 100.0..=100_000.0, 100.0, |nodes| {
+    format!("{} nodes", grouped(nodes as u64))
+});
 
-const PERIOD: Slider = Slider {
-    name: "Repath period",
-    range: 0.0..=3.0,
-    step: 0.05,
-    logarithmic: false,
-    text: |period| match (Tuning { period, speed: 0.0 }).period_ticks() {
-        1 => "1 frame".into(),
-        ticks => format!("{} s", rounded(ticks as f64 / TICKS_PER_SECOND, 2)),
-    },
-};
+const fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'static> {
+    Slider::linear(name, range, 5.0, |pixels| {
+        format!("{} px", rounded(pixels, 1))
+    })
+}
 
-const SPEED: Slider = Slider {
-    name: "Monster speed",
-    range: 10.0..=400.0,
-    step: 1.0,
-    logarithmic: true,
-    text: |speed| format!("{speed:.0} px/s"),
-};
+const BREAKS: [(Option<Event>, &str); 7] = [
+    (None, "nothing"),
+    (Some(Event::Repath), "repath"),
+    (Some(Event::Reversal), "reversal"),
+    (Some(Event::Lock), "lock"),
+    (Some(Event::Unlock), "unlock"),
+    (Some(Event::StateChange), "state change"),
+    (Some(Event::Catch), "catch"),
+];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    shown: &mut Vec<Policy>,
-    input: &mut Input,
-    seed: &mut u64,
-    chase: &Chase,
-) {
-    let colours = Palette::of(ui);
-    widgets::heading(ui, "Compare");
-    let is_ticked = |&policy: &Policy| {
-        let mut is_on = shown.contains(&policy);
-        widgets::switch(ui, policy.title(), &mut is_on, colour(policy, colours));
-        is_on
-    };
-    let ticked: Vec<Policy> = Policy::ALL.into_iter().filter(is_ticked).collect();
-    if !ticked.is_empty() {
-        *shown = ticked;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Page {
+    Timing,
+    Sight,
+    Crowd,
+    Edit,
+}
+
+impl Page {
+    const ALL: [(Self, &str); 4] = [
+        (Self::Timing, "Timing"),
+        (Self::Sight, "Sight"),
+        (Self::Crowd, "Crowd"),
+        (Self::Edit, "Edit"),
+    ];
+
+    pub fn named(name: Option<&str>) -> Self {
+        let found = Self::ALL
+            .iter()
+            .find(|(_, title)| name.is_some_and(|name| title.eq_ignore_ascii_case(name)));
+        found.map_or(Self::Timing, |&(page, _)| page)
     }
+}
 
-    widgets::heading(ui, "Timing");
-    PERIOD.show(ui, &mut input.tuning.period);
-    SPEED.show(ui, &mut input.tuning.speed);
-    if let Some(spacing) = &mut input.spacing {
-        let size = chase.field().size();
-        let tightest = ((size.x * size.y / MOST_NODES)
-            .sqrt()
-            .max(size.length() / 1000.0)
-            / 5.0)
-            .ceil()
-            * 5.0;
-        let least = tightest.max(25.0);
-        let slider = Slider {
-            name: "Node spacing",
-            range: least..=least * 6.0,
-            step: 5.0,
-            logarithmic: false,
-            text: |spacing| format!("{spacing:.0} px"),
+impl ChaseLab {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        self.policies(ui, cue);
+        let chosen = BREAKS
+            .iter()
+            .find(|(event, _)| *event == self.break_on)
+            .map_or("", |(_, name)| name);
+        let area = widgets::row(ui, 36.0).shrink2(vec2(0.0, 4.0));
+        widgets::menu(
+            ui,
+            area,
+            "Break on",
+            &format!("Break on {chosen}"),
+            &mut self.break_on,
+            &BREAKS,
+        );
+        for pair in Page::ALL.chunks(2) {
+            widgets::segments(ui, &mut self.page, pair);
+        }
+        ui.add_space(6.0);
+
+        let shown = self.timeline.wanted_input().clone();
+        let mut input = shown.clone();
+        let level = match self.page {
+            Page::Timing => self.timing(ui, &mut input.tuning),
+            Page::Edit => self.editing(ui),
+            Page::Sight => {
+                self.sight(ui, &mut input.tuning);
+                None
+            }
+            Page::Crowd => {
+                self.crowd(ui, &mut input);
+                None
+            }
         };
-        slider.show(ui, spacing);
+        if input != shown {
+            self.timeline.edit(|current| *current = input);
+        }
+        level.into_iter().for_each(|level| self.set_level(level));
+        if self.page != Page::Edit {
+            self.editor.tool = Tool::Target;
+        }
     }
 
-    widgets::heading(ui, "Theory, for nearest node");
-    let card = verdict::predict(input, chase.graph(), colours);
-    widgets::card(ui, card.title, &card.reason, card.colour);
+    fn policies(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        widgets::heading(ui, "Compare");
+        let is_ticked = |&policy: &Policy| {
+            let (mut is_on, ink) = (
+                self.panes.shown.contains(&policy),
+                colour(policy, Palette::of(ui)),
+            );
+            widgets::switch(ui, policy.title(), &mut is_on, ink);
+            is_on
+        };
+        let ticked: Vec<Policy> = Policy::ALL.into_iter().filter(is_ticked).collect();
+        if let Some(&first) = ticked.first() {
+            if !ticked.contains(&self.panes.focus) {
+                self.panes.move_focus(first, &self.timeline, cue);
+            }
+            self.panes.shown = ticked;
+        }
+    }
 
-    widgets::more(ui, |ui| {
-        widgets::seed(ui, seed);
+    fn timing(&mut self, ui: &mut Ui, tuning: &mut Tuning) -> Option<Level> {
+        PERIOD.show(ui, &mut tuning.period);
+        SPEED.show(ui, &mut tuning.speed);
+        let respaced = self.spacing(ui);
+        widgets::heading(ui, "Theory, for nearest node");
+        let card = verdict::predict(
+            *tuning,
+            respaced.as_ref().unwrap_or(self.level()),
+            Palette::of(ui),
+        );
+        widgets::card(ui, card.title, &card.reason, card.colour);
+        respaced
+    }
+
+    fn spacing(&self, ui: &mut Ui) -> Option<Level> {
+        let (level, mut layout) = (self.level(), self.level().layout?);
+        let least = level.tightest_spacing().max(15.0);
+        let slider = distance("Node spacing", least..=least.max(25.0) * 6.0);
+        slider
+            .show(ui, &mut layout.spacing)
+            .then(|| level.with_layout(layout))
+    }
+
+    fn sight(&mut self, ui: &mut Ui, tuning: &mut Tuning) {
+        let ink = Palette::of(ui).sought;
+        for (name, radius, usual, slider) in [
+            (
+                "Must see the target",
+                &mut tuning.sight,
+                160.0,
+                distance("Sees", 20.0..=500.0),
+            ),
+            (
+                "Charges (Direct)",
+                &mut tuning.charge,
+                80.0,
+                distance("Charges from", 20.0..=300.0),
+            ),
+        ] {
+            let mut is_on = radius.is_some();
+            widgets::switch(ui, name, &mut is_on, ink);
+            *radius = is_on.then(|| radius.unwrap_or(usual));
+            if let Some(radius) = radius {
+                slider.show(ui, radius);
+            }
+        }
+        widgets::heading(ui, "Facing comes from");
+        widgets::radios(
+            ui,
+            &mut self.facing,
+            &[
+                (Facing::Flags, "Flags (the bug)"),
+                (Facing::Movement, "Movement"),
+            ],
+        );
+    }
+
+    fn crowd(&mut self, ui: &mut Ui, input: &mut Input) {
+        let mut count = input.crowd.extras as f64 + 1.0;
+        if MONSTERS.show(ui, &mut count) {
+            input.crowd.extras = count as usize - 1;
+            input.crowd.policy = self.panes.focus;
+        }
+        PERIOD.show(ui, &mut input.tuning.period);
+        let timers = [
+            (Timers::EveryFrame, "Repath every frame"),
+            (Timers::Shared, "One shared timer"),
+            (Timers::Staggered, "Staggered timers"),
+        ];
+        widgets::radios(ui, &mut input.crowd.timers, &timers);
+        ui.add_space(6.0);
+        BUDGET.show(ui, &mut self.tabs.budget);
         widgets::hint(
             ui,
-            "Seed 0 is the scene's own route. Other seeds send the target wandering.",
+            "The crowd takes the policy of the pane that you follow when you move the slider.",
         );
-    });
+    }
+
+    fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
+        widgets::radios(ui, &mut self.editor.tool, &Tool::ALL);
+        widgets::heading(ui, "Generate");
+        let (level, mut changed) = (self.level().clone(), None);
+        let spacing = level
+            .layout
+            .map_or(level.field.size().length() / 6.0, |layout| layout.spacing);
+        let next_scatter = level
+            .layout
+            .and_then(|layout| layout.scatter)
+            .map_or(1, |seed| seed + 1);
+        for (name, scatter) in [
+            ("A lattice of nodes", None),
+            ("A scatter of nodes", Some(next_scatter)),
+        ] {
+            if widgets::wide_button(ui, name) {
+                changed = Some(level.with_layout(NodeLayout {
+                    spacing: spacing.round(),
+                    scatter,
+                }));
+            }
+        }
+        changed = changed.or(self.spacing(ui));
+        if widgets::seed(ui, &mut self.seed) {
+            changed = Some(match self.seed {
+                0 => Level {
+                    route: self.scene.level.route.clone(),
+                    ..Level::clone(&level)
+                },
+                seed => level.with_random_route(seed),
+            });
+        }
+        widgets::hint(ui, "A seed above 0 sends the target wandering.");
+        changed
+    }
 }

@@ -42,3 +42,13 @@ pub(super) fn padlock(pen: &Pen, centre: Pos2, colour: Color32) {
         colour,
     );
 }
+
+/// A cone that shows from afar which way a monster faces.
+pub(super) fn gaze(pen: &Pen, centre: Pos2, radius: f32, facing: geometry::Vec2, colour: Color32) {
+    pen.arrowhead(
+        centre,
+        -on_screen(facing),
+        radius * 3.4,
+        colour.gamma_multiply(0.35),
+    );
+}

@@ -1,132 +1,98 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
 mod controls;
+mod editor;
 mod figures;
+mod header;
 mod narration;
 mod pane;
-mod plots;
+mod panes;
 mod stage;
+mod standings;
+mod tabs;
+mod terrain;
 mod verdict;
+
+use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
 
 use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
 use super::search;
 use super::theme::Palette;
-use super::words::grouped;
-use crate::chase::{Input, Level, Line, Monster, Policy, TargetMove};
-use crate::files::ChaseScene;
+use super::words::compact;
+use crate::chase::{Facing, Input, Level, Line, Policy, State, TargetMove};
+use crate::files::{ChaseScene, View};
 use crate::geometry::Vec2;
-use crate::replay::{
-    ChaseFrame, ChaseMoment, Command, Map, Mode, Outline, Playback, Pursuit, Recording, Sample,
-    Tape, Timeline,
-};
-
-const TABS: [Tab; 3] = [
-    Tab::new("distance", "Distance"),
-    Tab::new("expanded", "Search work"),
-    Tab::new("open", "Open list"),
-];
+use crate::replay::{ChaseSummary, Event, Map, Outline, Playback, Pursuit, Tape, Timeline};
+use controls::Page;
+use editor::Editor;
+use panes::Panes;
+use tabs::Tabs;
 
 pub(super) struct ChaseLab {
     scene: ChaseScene,
     seed: u64,
     timeline: Timeline<Pursuit>,
-    /// The policies on show, in the order of [`Policy::ALL`]. Never empty.
-    shown: Vec<Policy>,
-    /// The one whose steps the playback moves through.
-    focus: Policy,
-    insides: [Option<Inside>; Policy::ALL.len()],
+    panes: Panes,
     held: Option<Vec2>,
-}
-
-/// One pane's part of the current frame, opened up.
-struct Inside {
-    revision: u64,
-    recording: Recording<ChaseFrame>,
-    /// Where this pane was left when another took the focus.
-    step: u64,
+    facing: Facing,
+    break_on: Option<Event>,
+    page: Page,
+    editor: Editor,
+    tabs: Tabs,
 }
 
 impl ChaseLab {
-    pub fn new(scene: &ChaseScene, compare: &[Policy]) -> Self {
-        let is_shown = |policy: &Policy| compare.contains(policy) || *policy == scene.policy;
+    pub fn new(scene: &ChaseScene, view: &View) -> Self {
         Self {
-            timeline: Timeline::new(Pursuit::new(&scene.level), opening_input(scene)),
+            timeline: start(&scene.level, scene.opening_input()),
             scene: scene.clone(),
             seed: 0,
-            shown: Policy::ALL.into_iter().filter(is_shown).collect(),
-            focus: scene.policy,
-            insides: Default::default(),
+            panes: Panes::new(scene.crowd.policy, &view.compare),
             held: None,
+            facing: scene.facing,
+            break_on: None,
+            page: Page::named(view.controls.as_deref()),
+            editor: Editor::default(),
+            tabs: Tabs::default(),
         }
     }
 
-    fn level(&self) -> Level {
-        match self.seed {
-            0 => self.scene.level.clone(),
-            seed => self.scene.level.with_random_route(seed),
+    /// With any edit that is still pending.
+    fn level(&self) -> &Arc<Level> {
+        let edited = self.timeline.wanted_input().level.as_ref();
+        edited.unwrap_or(self.timeline.after().chase.level())
+    }
+
+    fn set_level(&mut self, level: Level) {
+        if level != **self.level() {
+            self.timeline.edit(|input| {
+                input.target = input.target.filter(|_| input.level.is_some());
+                input.level = Some(Arc::new(level));
+            });
         }
-    }
-
-    fn inside(&mut self, policy: Policy) -> &mut Inside {
-        let (timeline, slot) = (&self.timeline, &mut self.insides[policy as usize]);
-        slot.take_if(|inside| inside.revision != timeline.revision());
-        slot.get_or_insert_with(|| Inside {
-            revision: timeline.revision(),
-            recording: Recording::new(ChaseFrame {
-                before: timeline.before().clone(),
-                input: *timeline.input(),
-                policy,
-            }),
-            step: 0,
-        })
-    }
-
-    /// The step that a pane is at, or `None` if it shows the frame as a whole.
-    fn moment(&mut self, policy: Policy, playback: &Playback) -> Option<ChaseMoment> {
-        let step = match playback.mode {
-            Mode::Playing => 0,
-            _ if policy == self.focus => playback.step,
-            _ => self.inside(policy).step,
-        };
-        (step > 0).then(|| self.inside(policy).recording.moment(step).clone())
-    }
-
-    /// A monster as its pane shows it.
-    fn monster(&mut self, policy: Policy, playback: &Playback) -> Monster {
-        match self.moment(policy, playback) {
-            Some(moment) => moment.monster,
-            None => self.timeline.after().chase.monsters()[policy as usize].clone(),
-        }
-    }
-
-    fn move_focus(&mut self, policy: Policy, cue: &mut Cue) {
-        if policy != self.focus && !cue.is_playing() {
-            self.inside(self.focus).step = cue.playback.step;
-            cue.playback.step = self.inside(policy).step;
-            cue.commands.push(Command::SeekStep(cue.playback.step));
-        }
-        self.focus = policy;
     }
 
     fn map(&self) -> Map {
-        Map::Waypoints(self.timeline.after().chase.graph().clone())
+        Map::Waypoints(self.timeline.after().chase.level().graph.clone())
     }
 
-    fn any_shown(&self, samples: &[Sample], test: impl Fn(&Sample) -> bool) -> bool {
-        self.shown
+    fn any_shown_has(&self, frame: &ChaseSummary, event: Event) -> bool {
+        self.panes
+            .shown
             .iter()
-            .any(|&policy| test(&samples[policy as usize]))
+            .any(|&policy| frame.leads[policy as usize].events.has(event))
     }
 }
 
-fn opening_input(scene: &ChaseScene) -> Input {
-    Input {
-        tuning: scene.tuning,
-        target: None,
-        spacing: scene.level.spacing,
-    }
+/// A crowd's first frame may be slow, so it follows as an edit, which can be cancelled.
+fn start(level: &Level, input: Input) -> Timeline<Pursuit> {
+    let mut alone = input.clone();
+    alone.crowd.extras = 0;
+    let mut timeline = Timeline::new(Pursuit::new(level), alone);
+    timeline.correct(|first| *first = input);
+    timeline
 }
 
 fn colour(policy: Policy, colours: &Palette) -> Color32 {
@@ -134,6 +100,14 @@ fn colour(policy: Policy, colours: &Palette) -> Color32 {
         Policy::Nearest => colours.trouble,
         Policy::Forced => colours.good,
         Policy::Edge => colours.other_variant,
+    }
+}
+
+fn state_colour(state: State, colours: &Palette) -> Color32 {
+    match state {
+        State::Patrol => colours.dim,
+        State::Stalking => colours.sought,
+        State::Direct => colours.variant,
     }
 }
 
@@ -156,27 +130,25 @@ impl Tape for ChaseLab {
         }
         self.timeline.append(Input {
             target,
-            ..*self.timeline.input()
+            ..self.timeline.input().carried_on()
         });
     }
 
     fn may_have_event(&self, frame: usize) -> bool {
-        self.timeline.summaries()[frame][self.focus as usize].has_event
+        let events = self.timeline.summaries()[frame].leads[self.panes.focus as usize].events;
+        Event::STOPS.into_iter().any(|event| events.has(event))
     }
 
     fn has_no_more_events(&self) -> bool {
         let chase = &self.timeline.after().chase;
-        let target_moves = chase.follows_route()
-            && chase
-                .level()
-                .route
-                .points_after(chase.seconds())
-                .next()
-                .is_some();
-        let later = self.timeline.frame() + 1..self.timeline.summaries().len();
-        chase.monsters()[self.focus as usize].caught
-            && !target_moves
-            && !later.into_iter().any(|frame| self.may_have_event(frame))
+        let mut later = self.timeline.frame() + 1..self.timeline.summaries().len();
+        chase.monsters()[self.panes.focus as usize].caught
+            && chase.route_ahead().next().is_none()
+            && !later.any(|frame| self.may_have_event(frame))
+    }
+
+    fn breakpoint(&mut self) -> Option<u64> {
+        self.panes.focus_on(self.break_on?, &self.timeline)
     }
 
     fn is_busy(&self) -> bool {
@@ -184,13 +156,14 @@ impl Tape for ChaseLab {
     }
 
     fn outline(&mut self) -> &Outline {
-        self.inside(self.focus).recording.outline()
+        self.panes.outline(&self.timeline)
     }
 }
 
 impl Lab for ChaseLab {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        let (policy, moment) = (self.focus, self.moment(self.focus, playback));
+        let policy = self.panes.focus;
+        let moment = self.panes.moment(policy, &self.timeline, playback);
         if let Some(search) = moment.as_ref().and_then(|moment| moment.search.as_ref()) {
             return search::readout(
                 &self.map(),
@@ -199,82 +172,79 @@ impl Lab for ChaseLab {
                 colours,
             );
         }
-        let monster = self.monster(policy, playback);
         let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
-        let (narration, lines) = match &moment {
-            Some(moment) => (
-                narration::of_step(moment, &pursuit.chase, tuning),
-                &moment.notes.lines,
+        let (monster, notes) = panes::subject(pursuit, policy, moment.as_ref());
+        let crowd = self.timeline.input().crowd;
+        let narration = match &moment {
+            Some(moment) => narration::of_step(moment, &pursuit.chase, tuning),
+            None if crowd.extras > 0 && crowd.policy == policy => standings::of_crowd(
+                &self.timeline.summaries()[..=self.timeline.frame()],
+                crowd,
+                tuning,
+                self.tabs.budget,
             ),
-            None => (
-                narration::of_frame(pursuit, &self.shown, policy),
-                &pursuit.notes[policy as usize].lines,
-            ),
+            None => standings::of_frame(pursuit, &self.panes.shown, policy, self.facing),
         };
         let totals = monster.totals();
         let middle = match policy {
             Policy::Forced => Counter::new(
                 "times forced",
-                grouped(totals.forced_advances),
+                compact(totals.forced_advances),
                 colours.focus,
             ),
-            _ => Counter::new("searches", grouped(totals.searches), colours.focus),
+            _ => Counter::new("searches", compact(totals.searches), colours.focus),
         };
+        let listing = Line::listing(policy, tuning.has_senses() || notes.last_change.is_some());
         let lit = moment.as_ref().map(|moment| moment.step.line());
         Readout {
             narration,
             code: Code::new(
                 format!("{}: so far", policy.title()),
-                &Line::listing(policy),
-                lines,
+                &listing,
+                &notes.lines,
                 lit,
             ),
             counters: vec![
                 Counter::new(
                     "reversals",
-                    grouped(totals.reversals),
+                    compact(totals.reversals),
                     colour(policy, colours),
                 ),
                 middle,
-                Counter::new("expanded", grouped(totals.expanded), colours.text),
+                Counter::new("expanded", compact(totals.expanded), colours.text),
             ],
         }
     }
 
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
-        let frames = self.timeline.summaries();
+        let (frames, focus) = (self.timeline.summaries(), self.panes.focus as usize);
+        let state = |frame: usize| frames[frame].leads[focus].state;
+        let changes =
+            (0..frames.len()).filter(|&frame| frame == 0 || state(frame) != state(frame - 1));
+        let mut stretches: Vec<_> = changes
+            .map(|frame| (frame, state_colour(state(frame), colours)))
+            .collect();
+        if stretches.len() == 1 && state(0) == State::Stalking {
+            stretches.clear();
+        }
         Track {
             unit: "Frame",
             position: self.timeline.frame(),
             last: frames.len() - 1,
             marks: vec![
                 Marks::at("reversal", colours.trouble, frames, |frame| {
-                    self.any_shown(frame, |sample| sample.reversed)
+                    self.any_shown_has(frame, Event::Reversal)
                 }),
                 Marks::at("repath", colours.focus, frames, |frame| {
-                    frame[self.focus as usize].repathed
+                    frame.leads[focus].events.has(Event::Repath)
                 }),
             ],
+            stretches,
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        let (mut input, mut seed) = (*self.timeline.wanted_input(), self.seed);
-        controls::show(
-            ui,
-            &mut self.shown,
-            &mut input,
-            &mut seed,
-            &self.timeline.after().chase,
-        );
-        self.timeline.edit(|current| *current = input);
-        if !self.shown.contains(&self.focus) {
-            self.move_focus(self.shown[0], cue);
-        }
-        if seed != self.seed {
-            self.seed = seed;
-            self.restart();
-        }
+        self.show_controls(ui, cue);
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
@@ -282,28 +252,11 @@ impl Lab for ChaseLab {
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &TABS
+        &tabs::ALL
     }
 
     fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        let search = self
-            .moment(self.focus, &cue.playback)
-            .and_then(|moment| moment.search);
-        let plot = plots::Plots {
-            timeline: &self.timeline,
-            shown: &self.shown,
-            colours: Palette::of(ui),
-        };
-        match (TABS[tab].key, search) {
-            ("distance", _) => plot.distance().show(ui, area),
-            ("expanded", _) => plot.expanded().show(ui, area),
-            (_, Some(search)) => search::draw_open_table(ui, area, &self.map(), &search),
-            (_, None) => super::widgets::notice(
-                ui,
-                area,
-                "Press PageDown for the next repath, and step on into its search.",
-            ),
-        }
+        self.show_tab(ui, area, tab, cue);
     }
 
     fn steer(&mut self, held: Option<Vec2>) {
@@ -311,20 +264,23 @@ impl Lab for ChaseLab {
     }
 
     fn restart(&mut self) {
-        let input = Input {
-            target: None,
-            ..*self.timeline.input()
-        };
-        self.timeline = Timeline::new(Pursuit::new(&self.level()), input);
-        self.insides = Default::default();
+        let fresh = start(self.level(), self.timeline.wanted_input().carried_on());
+        self.timeline.replace_with(fresh);
     }
 
     fn revise(&mut self, revision: Revision) -> bool {
         revision.apply_to(&mut self.timeline)
     }
 
-    fn work(&mut self, _tab: usize) -> bool {
-        self.timeline.work()
+    fn is_as_opened(&self) -> bool {
+        let chase = &self.timeline.after().chase;
+        let is_untouched = self.timeline.input().carried_on() == self.scene.opening_input()
+            && self.facing == self.scene.facing;
+        is_untouched && chase.follows_route() && **chase.level() == self.scene.level
+    }
+
+    fn work(&mut self, tab: usize) -> bool {
+        self.timeline.work() || self.tabs.work(tab)
     }
 
     fn job(&self) -> Option<Job> {
@@ -336,12 +292,5 @@ impl Lab for ChaseLab {
 
     fn cancel(&mut self) {
         self.timeline.cancel();
-    }
-
-    fn is_as_opened(&self) -> bool {
-        let chase = &self.timeline.after().chase;
-        self.seed == 0
-            && chase.follows_route()
-            && *self.timeline.input() == opening_input(&self.scene)
     }
 }

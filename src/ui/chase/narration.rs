@@ -1,70 +1,63 @@
-//! One sentence for each step of a monster's tick, and one for the chase so far.
+//! One sentence for each step of a monster's tick.
 
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Footing, Monster, Policy, Starts, Step, Timer, Tuning};
-use crate::replay::{ChaseMoment, Pursuit};
+use crate::chase::{Chase, Footing, Policy, Starts, State, Step, Timer, Tuning};
+use crate::replay::ChaseMoment;
 use crate::search::Node;
 use crate::ui::lab::{Narration, say};
 use crate::ui::words::{counted, letters, rounded};
-
-pub(super) fn of_frame(pursuit: &Pursuit, shown: &[Policy], focus: Policy) -> Narration {
-    let monster = |policy: Policy| &pursuit.chase.monsters()[policy as usize];
-    let standing = |monster: &Monster| {
-        let stands = matches!(
-            pursuit.notes[monster.policy as usize].news,
-            Some((Step::Stand, _))
-        );
-        let state = match monster.totals.reversals {
-            _ if monster.caught => "has arrived".into(),
-            _ if stands => "has no path, and waits".into(),
-            _ if monster.locked_until.is_some() => {
-                "is finishing its edge, wherever the target is".into()
-            }
-            0 => "is still chasing".into(),
-            1 => "has turned back once".into(),
-            // A stale count would be wrong, and this sentence is held for a second.
-            _ => "has turned back again".to_owned(),
-        };
-        format!("{} {state}.", monster.policy.title())
-    };
-    let others = shown.iter().filter(|&&policy| policy != focus);
-    let mut detail = vec![
-        match focus {
-            Policy::Nearest => {
-                "Each path starts at the nearest node. Short of halfway, that is the one just left."
-            }
-            Policy::Forced => {
-                "When a fresh path points back, it locks repathing and finishes its edge."
-            }
-            Policy::Edge => {
-                "It searches from both ends of its edge, so it turns only when back is shorter."
-            }
-        }
-        .to_owned(),
-    ];
-    detail.extend(others.map(|&policy| standing(monster(policy))));
-    say(standing(monster(focus)), detail.join(" "))
-}
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
     let teller = Teller { moment, chase };
     let to_target = px(moment.monster.position.distance(chase.target()));
     match moment.step {
         Step::CheckTimer(timer) => teller.timer(timer, tuning),
-        Step::FindNearest { own, goal } => say(
+        Step::ChangeState { to, reason } => say(
+            format!("The monster enters {}.", to.title()),
             format!(
-                "{} is nearest to the monster, and {} to the target.",
-                letters(own),
-                letters(goal)
+                "{} {}",
+                super::tabs::because(reason, tuning),
+                match to {
+                    State::Patrol => "From now on it searches once for each goal.",
+                    State::Stalking => "From now on it searches once a period.",
+                    State::Direct => "From now on it does not search at all.",
+                }
             ),
+        ),
+        Step::Charge => say(
+            "In Direct, the path is one point: the target.",
+            format!(
+                "It is {to_target} away and in clear sight, so there is nothing to search for."
+            ),
+        ),
+        Step::FindNearest { own, goal } => say(
+            match moment.monster.state {
+                State::Patrol => format!(
+                    "{} is nearest to the monster, and {} is its next goal.",
+                    letters(own),
+                    letters(goal)
+                ),
+                _ => format!(
+                    "{} is nearest to the monster, and {} to the target.",
+                    letters(own),
+                    letters(goal)
+                ),
+            },
             teller.whereabouts(own),
         ),
-        Step::SameNode { node } => say(
+        Step::SameNode { node, is_hidden } => say(
             format!(
                 "Both are nearest to {}, so there is no search.",
                 letters(node)
             ),
-            format!("The path is one point: where the target is now, {to_target} away."),
+            match moment.monster.state {
+                State::Patrol => "The path is that node alone.".into(),
+                _ if is_hidden => format!(
+                    "A wall hides the target, so the path goes by way of {}.",
+                    letters(node)
+                ),
+                _ => format!("The path is one point: where the target is now, {to_target} away."),
+            },
         ),
         Step::ChooseStarts(starts) => teller.starts(starts),
         Step::Searched { first, expanded } => {
@@ -88,7 +81,14 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
         ),
         Step::Stand => say(
             "With no path, the monster stands still.",
-            "It will try again at the next repath.",
+            match moment.notes.nearest {
+                Some(_) => {
+                    "No chain of edges leads to its goal. It will try again at the next repath."
+                }
+                None => {
+                    "No node is in clear sight of it, or of where it wants to go. It will try again at the next repath."
+                }
+            },
         ),
         Step::Walk { distance, reversed } => teller.walked(distance, reversed, tuning),
         Step::Unlock { node } => say(
@@ -127,12 +127,27 @@ impl Teller<'_> {
             .moment
             .monster
             .position
-            .distance(self.chase.graph().positions()[node]))
+            .distance(self.chase.level().graph.positions()[node]))
     }
 
     fn timer(&self, timer: Timer, tuning: Tuning) -> Narration {
         let period = tuning.period_ticks();
         match timer {
+            Timer::Patrolling => say(
+                "On patrol, no repath is due.",
+                "Its goal does not move, so one search lasts until it gets there.",
+            ),
+            Timer::Due if self.moment.monster.state == State::Patrol => say(
+                "The patrol needs a new goal.",
+                "It has no path left to walk, so it picks a goal and searches once.",
+            ),
+            Timer::Waiting { ticks_left } if self.moment.monster.path.is_empty() => say(
+                format!(
+                    "No repath yet: the timer has {} to run.",
+                    counted(ticks_left, "frame")
+                ),
+                "The monster has no path, so until then it waits.",
+            ),
             Timer::Due => say(
                 "A repath is due.",
                 format!(
@@ -197,7 +212,9 @@ impl Teller<'_> {
             )
         };
         match starts {
-            Starts::Nearest(node) if monster.lies_behind(self.chase.graph().positions()[node]) => {
+            Starts::Nearest(node)
+                if monster.lies_behind(self.chase.level().graph.positions()[node]) =>
+            {
                 from(
                     node,
                     "That node is straight behind the monster. The search knows nothing of the way already walked.",
@@ -219,7 +236,7 @@ impl Teller<'_> {
                 let [to_a, to_b] = [a, b].map(|end| {
                     rounded(
                         monster
-                            .cost_to_start(self.chase.graph(), starts, end)
+                            .cost_to_start(&self.chase.level().graph, starts, end)
                             .into(),
                         1,
                     )
@@ -250,6 +267,10 @@ impl Teller<'_> {
                 format!("The new path leads back, to {first}."),
                 "The monster takes it, and will turn round.",
             ),
+            (false, _) if monster.state == State::Patrol => say(
+                format!("The monster takes the new path, which begins at {first}."),
+                "A goal does not move, so this path never goes stale.",
+            ),
             (false, _) => say(
                 format!("The monster takes the new path, which begins at {first}."),
                 "The path ends where the target is now, and goes stale as soon as the target moves.",
@@ -270,6 +291,7 @@ impl Teller<'_> {
             None if monster.path.is_empty() => {
                 "It has no path left, and waits for the next repath.".into()
             }
+            None if monster.state != State::Stalking => "It is on the last leg of its way.".into(),
             None => "It is heading for where the target was at the last repath.".into(),
         };
         let stride = format!(

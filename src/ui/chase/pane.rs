@@ -2,17 +2,16 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{colour, figures};
-use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Footing, Monster, Step, Timer};
+use super::{colour, figures, terrain};
+use crate::chase::{Chase, Facing, Footing, Monster, State, Step, Timer, Tuning};
 use crate::replay::Notes;
 use crate::search::Node;
 use crate::ui::camera::Camera;
-use crate::ui::layout::{cut_left, cut_right, cut_top};
+use crate::ui::layout::cut_top;
 use crate::ui::paint::Pen;
 use crate::ui::tags::Tags;
-use crate::ui::theme::{bold, plain};
-use crate::ui::words::{counted, letters};
+use crate::ui::theme::plain;
+use crate::ui::words::letters;
 
 const HEADER_HEIGHT: f32 = 66.0;
 /// How long a decision stays written beside the monster.
@@ -26,7 +25,8 @@ pub(super) struct Pane<'a> {
     /// `None` shows the frame as a whole.
     pub step: Option<Step>,
     pub timer: Timer,
-    pub period_ticks: u64,
+    pub tuning: Tuning,
+    pub facing: Facing,
     pub has_focus: bool,
 }
 
@@ -53,7 +53,7 @@ fn disc(centre: Pos2, radius: f32) -> Rect {
 impl Pane<'_> {
     pub fn camera(mut area: Rect, chase: &Chase) -> Camera {
         cut_top(&mut area, HEADER_HEIGHT + 8.0);
-        Camera::fitting(chase.field(), area.shrink2(vec2(28.0, 28.0)))
+        Camera::fitting(chase.level().field, area.shrink2(vec2(28.0, 28.0)))
     }
 
     pub fn draw(&self, pen: &Pen, area: Rect) {
@@ -64,17 +64,14 @@ impl Pane<'_> {
         self.header(pen, area.shrink2(vec2(14.0, 8.0)), ink);
         let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
 
-        let graph = self.chase.graph();
+        let graph = &self.chase.level().graph;
         let centres: Vec<Pos2> = graph
             .positions()
             .iter()
             .map(|&at| camera.point(at))
             .collect();
-        let mut shortest = f32::MAX;
-        for (a, b, _) in graph.edges() {
-            shortest = shortest.min(centres[a].distance(centres[b]));
-            pen.line_segment([centres[a], centres[b]], Stroke::new(1.0, pen.colours.rule));
-        }
+        let shortest = terrain::draw(pen, camera, self.chase.level(), &centres);
+        terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
         let radius = if shortest >= 44.0 {
             LETTERED_RADIUS
         } else {
@@ -87,77 +84,27 @@ impl Pane<'_> {
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
+        for extra in self
+            .chase
+            .extras()
+            .iter()
+            .filter(|extra| extra.policy == self.monster.policy)
+        {
+            pen.circle(
+                camera.point(extra.position),
+                3.5,
+                ink,
+                Stroke::new(1.0, pen.colours.stage),
+            );
+        }
+        self.staleness(pen, camera, &mut tags);
         let size = (shortest * 0.3).clamp(10.0, 15.0);
         self.target(pen, camera, size, &nodes, &mut tags);
         self.monster(pen, camera, size, &nodes, &mut tags);
         tags.draw(pen);
     }
 
-    fn header(&self, pen: &Pen, mut area: Rect, ink: Color32) {
-        let colours = pen.colours;
-        let title = pen.line_in(
-            cut_top(&mut area, 26.0),
-            Align2::LEFT_CENTER,
-            self.monster.policy.title(),
-            bold(20.0),
-            ink,
-        );
-        if self.has_focus {
-            pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
-        }
-
-        let mut row = cut_top(&mut area, 28.0);
-        let (words, share) = match self.timer {
-            _ if self.monster.caught => {
-                let reversals = counted(self.monster.totals.reversals, "reversal");
-                pen.line_in(
-                    row,
-                    Align2::LEFT_CENTER,
-                    &format!("arrived, {reversals}"),
-                    plain(15.0),
-                    colours.text,
-                );
-                return;
-            }
-            Timer::Locked { node } => {
-                figures::padlock(
-                    pen,
-                    cut_left(&mut row, 22.0).left_center() + vec2(7.0, 0.0),
-                    ink,
-                );
-                let words = format!("no repath until {}", letters(node));
-                pen.line_in(row, Align2::LEFT_CENTER, &words, bold(15.0), ink);
-                return;
-            }
-            _ if self.period_ticks == 1 => ("every frame".into(), 0.0),
-            Timer::Waiting { ticks_left } if !self.is_repathing() => (
-                format!(
-                    "repath in {:.1} s",
-                    (ticks_left as f64 / TICKS_PER_SECOND * 10.0).ceil() / 10.0
-                ),
-                ticks_left as f32 / self.period_ticks as f32,
-            ),
-            Timer::Due | Timer::Waiting { .. } => ("repath now".into(), 0.0),
-        };
-        pen.line_in(
-            cut_left(&mut row, 110.0),
-            Align2::LEFT_CENTER,
-            &words,
-            plain(15.0),
-            colours.text,
-        );
-        let excess = (row.width() - 200.0).max(0.0);
-        cut_right(&mut row, excess);
-        let bar = row.shrink2(vec2(0.0, 10.0));
-        pen.rect_filled(bar, 4.0, colours.rule);
-        pen.rect_filled(
-            bar.with_max_x(bar.left() + bar.width() * share),
-            4.0,
-            colours.focus,
-        );
-    }
-
-    fn is_repathing(&self) -> bool {
+    pub(super) fn is_repathing(&self) -> bool {
         use Step::{ChooseStarts, FindNearest, SameNode, Searched};
         matches!(
             self.step,
@@ -166,26 +113,7 @@ impl Pane<'_> {
     }
 
     fn route_and_path(&self, pen: &Pen, camera: Camera, ink: Color32) {
-        if self.chase.follows_route() {
-            let ahead = self
-                .chase
-                .level()
-                .route
-                .points_after(self.chase.seconds())
-                .take(4);
-            let stops: Vec<Pos2> = [self.chase.target()]
-                .into_iter()
-                .chain(ahead)
-                .map(|at| camera.point(at))
-                .collect();
-            for leg in stops.windows(2) {
-                pen.dashed(
-                    [leg[0], leg[1]],
-                    1.5,
-                    pen.colours.sought.gamma_multiply(0.7),
-                );
-            }
-        }
+        terrain::route(pen, camera, self.chase);
         let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
         let points: Vec<Pos2> = [self.monster.position]
             .into_iter()
@@ -228,6 +156,10 @@ impl Pane<'_> {
     fn nodes(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
         let colours = pen.colours;
         for (node, &centre) in nodes.centres.iter().enumerate() {
+            let level = self.chase.level();
+            if nodes.radius < 2.0 || level.walls.cover(level.graph.positions()[node]) {
+                continue;
+            }
             pen.circle(
                 centre,
                 nodes.radius,
@@ -260,17 +192,45 @@ impl Pane<'_> {
         };
         match (self.notes.starts, self.notes.nearest) {
             _ if self.monster.caught => {}
+            (_, Some((_, goal))) if self.monster.state == State::Patrol && self.step.is_none() => {
+                ring(goal, "goal", colours.dim)
+            }
             (Some(starts), _) => starts
                 .nodes()
                 .iter()
                 .for_each(|&node| ring(node, "start", colours.focus)),
             (None, Some((own, goal))) if self.is_repathing() => {
                 ring(own, "nearest", colours.focus);
-                if goal != own && self.chase.graph().positions()[goal] != self.chase.target() {
+                if goal != own && self.chase.level().graph.positions()[goal] != self.chase.target()
+                {
                     ring(goal, "goal", colours.sought);
                 }
             }
             _ => {}
+        }
+    }
+
+    /// The gap between where the path ends and where the target is now.
+    fn staleness(&self, pen: &Pen, camera: Camera, tags: &mut Tags) {
+        let end = self
+            .monster
+            .path
+            .back()
+            .filter(|end| end.node.is_none() && self.monster.state == State::Stalking);
+        let Some(end) = end.map(|end| end.position) else {
+            return;
+        };
+        let ends = [end, self.chase.target()].map(|at| camera.point(at));
+        if ends[0].distance(ends[1]) > 20.0 {
+            pen.dashed(ends, 2.0, pen.colours.variant);
+            pen.circle(
+                ends[0],
+                7.0,
+                pen.colours.stage,
+                Stroke::new(2.5, pen.colours.variant),
+            );
+            let words = format!("{:.0} px stale", end.distance(self.chase.target()));
+            tags.add(disc(ends[0], 9.0), &words, 15.0, pen.colours.variant);
         }
     }
 
@@ -317,8 +277,9 @@ impl Pane<'_> {
                 -across
             };
             let middle = a.lerp(b, 0.5);
+            let reach = (a.distance(b) / 100.0).min(1.0);
             pen.dashed(
-                [middle - side * 20.0, middle + side * 26.0],
+                [middle - side * 20.0 * reach, middle + side * 26.0 * reach],
                 2.0,
                 pen.colours.text,
             );
@@ -338,7 +299,11 @@ impl Pane<'_> {
                 pen.circle(here, 4.0, ink, Stroke::new(1.5, pen.colours.stage));
             }
         }
-        figures::monster(pen, figure, size, self.monster.heading, ink);
+        let facing = self.monster.facing(self.facing);
+        if let Some(way) = facing.filter(|_| self.facing == Facing::Flags) {
+            figures::gaze(pen, figure, size, way, ink);
+        }
+        figures::monster(pen, figure, size, facing, ink);
         match self.news() {
             Some(news) => tags.add(disc(figure, size + 5.0), news, 17.0, ink),
             None => tags.keep_clear(disc(figure, size + 3.0)),
@@ -346,6 +311,9 @@ impl Pane<'_> {
     }
 
     fn news(&self) -> Option<&'static str> {
+        if self.monster.faces_backwards(self.facing) {
+            return Some("runs backwards");
+        }
         match self.notes.news? {
             _ if self.monster.locked_until.is_some() => Some("forced on"),
             (Step::Stand, _) => Some("no path"),

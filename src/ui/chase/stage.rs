@@ -2,8 +2,9 @@
 
 use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::editor::Tool;
 use super::pane::Pane;
-use super::{ChaseLab, colour, figures};
+use super::{ChaseLab, colour, figures, panes, terrain};
 use crate::chase::{Policy, TargetMove};
 use crate::replay::{ChaseMoment, SearchMoment};
 use crate::ui::camera::Camera;
@@ -18,20 +19,18 @@ const GRAB_RADIUS: f32 = 26.0;
 impl ChaseLab {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
         let pen = Pen::new(ui).within(area);
-        if let Some(moment) = self.moment(self.focus, &cue.playback)
+        if let Some(moment) = self
+            .panes
+            .moment(self.panes.focus, &self.timeline, &cue.playback)
             && let Some(search) = &moment.search
         {
             return self.show_search(&pen, area, &moment, search);
         }
 
         let footer = cut_bottom(&mut area, 28.0);
-        let panes: Vec<(Policy, Rect)> = self
-            .shown
-            .iter()
-            .copied()
-            .zip(columns(area, self.shown.len(), 0.0))
-            .collect();
-        for &(policy, pane) in &panes {
+        let shown = self.panes.shown.clone();
+        let places = || shown.iter().copied().zip(columns(area, shown.len(), 0.0));
+        for (policy, pane) in places() {
             let response = ui.interact(
                 pane,
                 ui.scope_id().with(policy.title()),
@@ -40,52 +39,31 @@ impl ChaseLab {
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Canvas, true, format!("Stage: {}", policy.title()))
             });
-            self.drag_target(
-                ui,
-                &response,
-                Pane::camera(pane, &self.timeline.after().chase),
-            );
-            if response.clicked() {
-                self.move_focus(policy, cue);
-                cue.wants_to_steer = cue.is_playing();
-            }
+            self.use_pointer(ui, &response, policy, cue);
         }
-
-        for &(policy, area) in &panes {
-            let moment = self.moment(policy, &cue.playback);
-            let pursuit = self.timeline.after();
-            let whole = (
-                &pursuit.chase.monsters()[policy as usize],
-                &pursuit.notes[policy as usize],
-            );
-            let (monster, notes) = moment
-                .as_ref()
-                .map_or(whole, |moment| (&moment.monster, &moment.notes));
-            let pane = Pane {
-                chase: &pursuit.chase,
-                monster,
-                notes,
-                step: moment.as_ref().map(|moment| moment.step),
-                timer: monster.timer(self.timeline.frame() as u64, self.timeline.input().tuning),
-                period_ticks: self.timeline.input().tuning.period_ticks(),
-                has_focus: policy == self.focus && panes.len() > 1,
-            };
-            pane.draw(&pen.within(area), area);
-            if area.left() > footer.left() {
+        for (policy, pane) in places() {
+            self.draw_pane(&pen.within(pane), policy, cue);
+            if pane.left() > area.left() {
                 pen.vline(
-                    area.left(),
-                    area.y_range().shrink(10.0),
+                    pane.left(),
+                    pane.y_range().shrink(10.0),
                     Stroke::new(1.0, pen.colours.rule),
                 );
             }
         }
+        self.editor.draw(&pen);
 
-        let advice = match (cue.is_playing(), self.held.is_some(), panes.len()) {
-            (true, true, _) => "Steer the target with the arrows or WASD.",
-            (true, false, _) => "Drag the target, or click here and steer it.",
-            (false, _, 1) => "× marks a reversal. PageDown goes to the next repath.",
-            (false, ..) => "× marks a reversal. Click a pane to follow its steps.",
-        };
+        let advice = self.editor.tool.advice().unwrap_or(
+            match (cue.is_playing(), self.held.is_some(), shown.len()) {
+                _ if self.timeline.input().tuning.has_senses() && self.held.is_none() => {
+                    "It sees as far as the blue shade, and charges within the pink."
+                }
+                (true, true, _) => "Steer the target with the arrows or WASD.",
+                (true, false, _) => "Drag the target, or click here and steer it.",
+                (false, _, 1) => "× marks a reversal. PageDown goes to the next repath.",
+                (false, ..) => "× marks a reversal. Click a pane to follow its steps.",
+            },
+        );
         pen.line_in(
             footer.shrink(2.0),
             Align2::CENTER_TOP,
@@ -93,6 +71,40 @@ impl ChaseLab {
             plain(15.0),
             pen.colours.dim,
         );
+    }
+
+    fn draw_pane(&mut self, pen: &Pen, policy: Policy, cue: &Cue) {
+        let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
+        let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
+        let (monster, notes) = panes::subject(pursuit, policy, moment.as_ref());
+        let pane = Pane {
+            chase: &pursuit.chase,
+            monster,
+            notes,
+            step: moment.as_ref().map(|moment| moment.step),
+            timer: monster.timer(self.timeline.frame() as u64, tuning),
+            tuning,
+            facing: self.facing,
+            has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
+        };
+        pane.draw(pen, pen.clip_rect());
+    }
+
+    fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
+        let camera = Pane::camera(response.rect, &self.timeline.after().chase);
+        if self.editor.tool != Tool::Target {
+            let level = self.level().clone();
+            match self.editor.point_and_drag(ui, response, camera, &level) {
+                Ok(changed) => changed.into_iter().for_each(|level| self.set_level(level)),
+                Err(problem) => cue.problem = Some(problem),
+            }
+            return;
+        }
+        self.drag_target(ui, response, camera);
+        if response.clicked() {
+            self.panes.move_focus(policy, &self.timeline, cue);
+            cue.wants_to_steer = cue.is_playing();
+        }
     }
 
     fn drag_target(&mut self, ui: &Ui, response: &Response, camera: Camera) {
@@ -114,23 +126,21 @@ impl ChaseLab {
     }
 
     fn show_search(&self, pen: &Pen, mut area: Rect, moment: &ChaseMoment, search: &SearchMoment) {
-        let (graph, ink) = (
-            self.timeline.after().chase.graph(),
-            colour(self.focus, pen.colours),
-        );
+        let (level, monster) = (self.timeline.after().chase.level(), &moment.monster);
+        let ink = colour(monster.policy, pen.colours);
         let header = cut_top(&mut area, 26.0).shrink2(vec2(12.0, 0.0));
         pen.line_in(
             header,
             Align2::LEFT_BOTTOM,
-            self.focus.title(),
+            monster.policy.title(),
             bold(17.0),
             ink,
         );
         search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
 
-        let camera = search::fit_graph(graph, area);
+        let camera = search::fit_graph(&level.graph, area);
+        terrain::walls(&pen.within(area), camera, level);
         // Under the nodes, whose values matter more here.
-        let monster = &moment.monster;
         figures::monster(
             pen,
             camera.point(monster.position),
@@ -138,6 +148,6 @@ impl ChaseLab {
             monster.heading,
             ink,
         );
-        search::draw_graph(pen, camera, graph, &Look::new(search));
+        search::draw_graph(pen, camera, &level.graph, &Look::new(search));
     }
 }

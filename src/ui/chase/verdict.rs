@@ -3,8 +3,7 @@
 use egui::Color32;
 
 use crate::chase::Trapped::{Always, Never, Sometimes};
-use crate::chase::{Input, Trapped};
-use crate::search::Waypoints;
+use crate::chase::{Level, Trapped, Tuning};
 use crate::ui::theme::Palette;
 
 pub(super) struct Verdict {
@@ -13,24 +12,21 @@ pub(super) struct Verdict {
     pub colour: Color32,
 }
 
-pub(super) fn predict(input: &Input, graph: &Waypoints, colours: &Palette) -> Verdict {
-    let at = graph.positions();
-    let lengths = || graph.edges().map(|(a, b, _)| at[a].distance(at[b]));
-    let Some((shortest, longest)) = lengths().reduce(f64::min).zip(lengths().reduce(f64::max))
-    else {
+pub(super) fn predict(tuning: Tuning, level: &Level, colours: &Palette) -> Verdict {
+    let Some((shortest, longest)) = level.edge_lengths() else {
         return Verdict {
             title: "Nothing to trap it",
             reason: "The level has no edges.".into(),
             colour: colours.dim,
         };
     };
-    let (short, long, only_long) = match input.spacing {
+    let (short, long, only_long) = match level.layout.filter(|layout| layout.scatter.is_none()) {
         _ if longest - shortest < 0.5 => ("an edge", "an edge", ""),
         Some(_) => ("a straight edge", "a diagonal", "Only diagonals trap"),
         None => ("the shortest edge", "the longest", "Only long edges trap"),
     };
 
-    let stride = input.tuning.pixels_per_period();
+    let stride = tuning.pixels_per_period();
     let share = |prediction| match prediction {
         Sometimes(share) => {
             format!("{:.0} times in 100", (share * 100.0_f64).clamp(1.0, 99.0))

@@ -5,36 +5,25 @@ use egui::Ui;
 use super::{MeteorLab, added_by};
 use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
 use crate::geometry::Vec2;
-use crate::meteors::{Body, Settings, SizeClass};
+use crate::meteors::{Body, Cast, Settings, SizeClass};
 use crate::replay::Command;
 use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
 use crate::ui::words::grouped;
 
-const METEORS: Slider = Slider {
-    name: "Meteors",
-    range: *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64,
-    step: 1.0,
-    logarithmic: true,
-    text: |count| grouped(count as u64),
-};
+const METEORS: Slider = Slider::logarithmic(
+    "Meteors",
+    *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64,
+    1.0,
+    |count| grouped(count as u64),
+);
 
-const SPEED: Slider = Slider {
-    name: "Speed",
-    range: Settings::SPEED,
-    step: 5.0,
-    logarithmic: false,
-    text: |speed| format!("{speed:.0} px/s"),
-};
+const SPEED: Slider = Slider::linear("Speed", Settings::SPEED, 5.0, |speed| {
+    format!("{speed:.0} px/s")
+});
 
-const SIZE: Slider = Slider {
-    name: "Size",
-    range: Settings::SIZE,
-    step: 2.0,
-    logarithmic: false,
-    text: |size| format!("{size:.0} px"),
-};
+const SIZE: Slider = Slider::linear("Size", Settings::SIZE, 2.0, |size| format!("{size:.0} px"));
 
 impl MeteorLab {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
@@ -61,7 +50,14 @@ impl MeteorLab {
             self.sprites(ui, &mut settings, cue);
         }
         if settings != shown {
+            let is_pattern = matches!(self.scene.cast, Cast::Pattern(_));
+            let is_laid_anew =
+                is_pattern && (settings.meteors, settings.size) != (shown.meteors, shown.size);
             self.timeline.edit(|input| {
+                // This frame's edits come after the sliders, unless a slider leaves them no place.
+                if is_laid_anew || settings.meteors as isize <= added_by(&input.edits) {
+                    input.edits.clear();
+                }
                 let meteors = settings
                     .meteors
                     .saturating_add_signed(-added_by(&input.edits));

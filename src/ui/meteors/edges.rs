@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, pos2};
 
+use super::intervals;
 use super::shot::Shot;
 use crate::collision::Line;
 use crate::ui::camera::Camera;
@@ -105,11 +106,16 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) -> Vec<
             pen.dashed(ends, 2.0, edge.colour);
         }
     }
-    label(pen, shot, &edges, whole)
+    // Along y the labels lie on the field, so they keep to the side away from the step's sprite.
+    let is_in_the_way = shot.sweeps_down()
+        && shot
+            .a
+            .is_some_and(|a| turned_box(camera, shot, a).center().y < whole.center().y);
+    label(pen, shot, &edges, whole, is_in_the_way)
 }
 
 /// Two labels point away from each other, and give way to each other at the stage's sides.
-fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect) -> Vec<Rect> {
+fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect, at_far_side: bool) -> Vec<Rect> {
     let length = |edge: &Edge| {
         shot.turned(pen.tag_area(
             pen.clip_rect().min,
@@ -134,11 +140,16 @@ fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect) -> Vec<Rect> {
             wanted.min(whole.right() - room_needed).max(free_from)
         };
         let across = whole.top() + if must_stack { 24.0 * index as f32 } else { 0.0 };
+        let (across, anchor) = if at_far_side {
+            (whole.bottom() - intervals::DEPTH, Align2::RIGHT_TOP)
+        } else {
+            (across, Align2::LEFT_TOP)
+        };
         free_from = start + length(edge) + 4.0;
         room_needed -= length(edge) + 4.0;
         pen.tag(
             shot.turn(pos2(start, across)),
-            Align2::LEFT_TOP,
+            anchor,
             &edge.label,
             LABEL_SIZE,
             edge.colour,

@@ -14,37 +14,18 @@ use crate::ui::words::{grouped, letters, rounded};
 const HANDLE_RADIUS: f32 = 9.0;
 const ARROW_POINTS_PER_SPEED: f64 = 0.6;
 
-const SPEED: Slider = Slider {
-    name: "Its speed",
-    range: 0.0..=400.0,
-    step: 1.0,
-    logarithmic: false,
-    text: |speed| format!("{speed:.0} px/s"),
-};
+const SPEED: Slider = Slider::linear("Its speed", 0.0..=400.0, 1.0, |speed| {
+    format!("{speed:.0} px/s")
+});
 
-const DIRECTION: Slider = Slider {
-    name: "Its direction",
-    range: 0.0..=355.0,
-    step: 5.0,
-    logarithmic: false,
-    text: |degrees| format!("{degrees:.0}°"),
-};
+const DIRECTION: Slider = Slider::linear("Its direction", 0.0..=355.0, 5.0, |degrees| {
+    format!("{degrees:.0}°")
+});
 
-const MASS: Slider = Slider {
-    name: "Its mass",
-    range: 0.1..=1000.0,
-    step: 0.1,
-    logarithmic: true,
-    text: |mass| rounded(mass, 1),
-};
+const MASS: Slider = Slider::logarithmic("Its mass", 0.1..=1000.0, 0.1, |mass| rounded(mass, 1));
 
-const SIZE: Slider = Slider {
-    name: "Its size",
-    range: 4.0..=512.0,
-    step: 1.0,
-    logarithmic: true,
-    text: |size| format!("{size:.0} px"),
-};
+const SIZE: Slider =
+    Slider::logarithmic("Its size", 4.0..=512.0, 1.0, |size| format!("{size:.0} px"));
 
 #[derive(Default)]
 pub(super) struct Editor {

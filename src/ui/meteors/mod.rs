@@ -199,6 +199,7 @@ impl Lab for MeteorLab {
             position: self.timeline.frame(),
             last: frames.len() - 1,
             marks,
+            stretches: Vec::new(),
         }
     }
 

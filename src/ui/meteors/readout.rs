@@ -72,6 +72,17 @@ pub(super) fn of(
             ),
         }
     };
+    let wanted = timeline.wanted_input().settings.broad;
+    let narration = match game.method().broad {
+        played if played != wanted => say(
+            format!("{} is still at work on this frame.", wanted.title()),
+            format!(
+                "Until it is done, the counts on show are those of: {}.",
+                played.title().to_lowercase()
+            ),
+        ),
+        _ => narration,
+    };
     Readout {
         narration,
         code: Code::new(

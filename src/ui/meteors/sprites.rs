@@ -1,5 +1,6 @@
 //! Draws the sprites with the very pictures that their masks come from.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use egui::{
@@ -38,8 +39,8 @@ impl Textures {
 }
 
 pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textures) {
-    // One mesh a picture keeps the number of draw calls small.
-    let mut meshes: BTreeMap<TextureId, Mesh> = BTreeMap::new();
+    // One mesh a picture keeps the number of draw calls small. Large sprites go underneath.
+    let mut meshes: BTreeMap<(Reverse<u32>, TextureId), Mesh> = BTreeMap::new();
     for (index, body) in shot.game.bodies().iter().enumerate() {
         let rect = camera.rect(body.bounds());
         // Smaller, a sprite could fall between the window's pixels.
@@ -55,7 +56,9 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textur
             .as_ref()
             .map(|picture| textures.id(pen.ctx(), picture));
         let id = texture.unwrap_or_default();
-        let mesh = meshes.entry(id).or_insert_with(|| Mesh::with_texture(id));
+        let mesh = meshes
+            .entry((Reverse((body.size.x as u64).max(1).ilog2()), id))
+            .or_insert_with(|| Mesh::with_texture(id));
         match texture {
             Some(_) => {
                 mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity))
@@ -69,7 +72,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textur
     if textures.0.len() > MOST_TEXTURES_KEPT {
         textures
             .0
-            .retain(|_, texture| meshes.contains_key(&texture.id()));
+            .retain(|_, texture| meshes.keys().any(|key| key.1 == texture.id()));
     }
     pen.extend(meshes.into_values().map(egui::Shape::mesh));
     if shot.moment.is_some() {
@@ -105,7 +108,9 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
     let lettered = [shot.a, shot.b].into_iter().flatten().chain(unlit);
 
     let mut tags = Tags::default();
-    taken.into_iter().for_each(|area| tags.keep_clear(area));
+    taken
+        .into_iter()
+        .for_each(|area| tags.keep_words_clear(area));
     if !has_room && bodies.len() <= MOST_BOXED {
         (0..bodies.len()).for_each(|index| tags.keep_clear(area(index)));
     }

@@ -228,7 +228,6 @@ fn draw_step(
     let guides = reach.with_min_y(parts.header.top() + 6.0);
     cells::draw(&pen.within(shown), camera, shot);
     edges::shade(&pen.within(guides), camera, shot, guides);
-    overlay::links(pen, camera, shot);
     sprites::draw(
         &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
         camera,
@@ -236,6 +235,7 @@ fn draw_step(
         textures,
     );
 
+    overlay::links(pen, camera, shot);
     let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
     taken.extend(overlay::contact(pen, camera, shot, parts.header));
     sprites::name(
@@ -298,7 +298,14 @@ fn with_strays(shot: &Shot) -> WorldRect {
         _ => body.bounds(),
     };
     let bodies = shot.game.bodies().iter().enumerate();
-    let all = bodies.map(wanted).fold(screen, WorldRect::union);
+    let near = neighbourhood(shot.game);
+    let is_shown = |&(index, body): &(usize, &Body)| {
+        shot.role(index).is_lit() || near.union(body.bounds()) == near
+    };
+    let all = bodies
+        .filter(is_shown)
+        .map(wanted)
+        .fold(screen, WorldRect::union);
     let step = screen.size().x / 40.0;
     let beyond = |distance: f64| (distance / step).ceil() * step;
     WorldRect {
@@ -307,6 +314,23 @@ fn with_strays(shot: &Shot) -> WorldRect {
         right: screen.right + beyond(all.right - screen.right),
         bottom: screen.bottom + beyond(all.bottom - screen.bottom),
     }
+}
+
+/// Where most sprites are. Showing a few that lie far beyond would shrink the rest to a dot.
+fn neighbourhood(game: &Game) -> WorldRect {
+    let screen = game.screen();
+    let mut distances: Vec<f64> = game
+        .bodies()
+        .iter()
+        .map(|body| body.centre().distance(screen.centre()))
+        .collect();
+    let middle = distances.len().saturating_sub(1) / 2;
+    let median = if distances.is_empty() {
+        0.0
+    } else {
+        *distances.select_nth_unstable_by(middle, f64::total_cmp).1
+    };
+    screen.grown(4.0 * median.max(screen.size().length()))
 }
 
 fn backdrop(pen: &Pen, camera: Camera, game: &Game, shown: Rect) {

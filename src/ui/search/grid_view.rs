@@ -90,7 +90,7 @@ pub(super) fn draw(
 
 fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
     match terrain {
-        Terrain::Wall => colours.dim.lerp_to_gamma(colours.stage, 0.2),
+        Terrain::Wall => colours.wall(),
         Terrain::Water => colours.stage.lerp_to_gamma(colours.other_variant, 0.3),
         Terrain::Ground(0 | 1) => colours.stage,
         Terrain::Ground(cost) => colours

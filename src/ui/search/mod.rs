@@ -137,6 +137,7 @@ impl Lab for SearchLab {
             unit: "Expansion",
             position: expansions.partition_point(|&step| step <= playback.step),
             last: expansions.len(),
+            stretches: Vec::new(),
             marks: vec![Marks {
                 name: "improved",
                 colour: colours.good,

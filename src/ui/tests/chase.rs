@@ -2,7 +2,7 @@ use egui::{Key, Modifiers};
 
 use super::Window;
 
-fn paused_at(preset: &str, frame: usize) -> Window {
+pub(super) fn paused_at(preset: &str, frame: usize) -> Window {
     let mut window = Window::on(preset);
     window.0.state_mut().pause_at(Some(frame), None);
     window.wait(2);

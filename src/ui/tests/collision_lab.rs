@@ -97,8 +97,10 @@ fn each_pane_of_a_comparison_has_its_own_step_and_changes_no_history() {
 #[test]
 fn the_table_and_the_growth_plot_hold_measured_values() {
     let mut window = Window::on("eight-sprites");
+    window.click("Most sprites");
+    window.choose("to 200");
     window.wait_for_work();
-    window.assert_says("ordered n^2.1");
+    window.assert_says("ordered n^2.0");
     window.click("Table");
     window.wait_for_work();
     window.assert_says("Every pair once: –, 28, 28, 1, ");

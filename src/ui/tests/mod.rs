@@ -1,6 +1,7 @@
 //! These drive the real interface by its keys, its widgets' names and the mouse.
 
 mod chase;
+mod chase_lab;
 mod collision_lab;
 mod every_lab;
 mod meteors;
@@ -85,6 +86,7 @@ impl Window {
     }
 
     fn wait_for_work(&mut self) {
+        self.wait(1);
         self.0.state_mut().finish_work();
         self.wait(2);
     }

@@ -52,3 +52,17 @@ pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str) -> bool {
     let button = Rect::from_center_size(card.right_center() - vec2(44.0, 0.0), vec2(64.0, 32.0));
     Button::new("OK").primary().show(ui, button).clicked()
 }
+
+/// One line along the bottom of `area`.
+pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
+    let (pen, strip) = (Pen::new(ui), area.with_min_y(area.bottom() - 32.0));
+    pen.rect_filled(strip, CORNER, pen.colours.card);
+    pen.line_in(
+        strip.shrink(4.0),
+        Align2::CENTER_CENTER,
+        message,
+        plain(16.0),
+        pen.colours.focus,
+    );
+    announce(ui, strip, "warning", || message.to_owned());
+}

@@ -6,6 +6,7 @@ use egui_plot::{HLine, Line, LineStyle, Plot, PlotBounds, PlotPoint, PlotTransfo
 use super::{Axis, announce};
 use crate::ui::layout::{child, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
+use crate::ui::tags::Tags;
 use crate::ui::theme::plain;
 
 pub(crate) struct Chart {
@@ -14,6 +15,8 @@ pub(crate) struct Chart {
     /// The x of the current moment.
     now: f64,
     series: Vec<Series>,
+    /// Words beside single points.
+    pub remarks: Vec<([f64; 2], String)>,
 }
 
 pub(crate) struct Series {
@@ -59,6 +62,7 @@ impl Chart {
             y,
             now,
             series: Vec::new(),
+            remarks: Vec::new(),
         }
     }
 
@@ -155,6 +159,18 @@ impl Chart {
                 );
             }
         }
+        let mut tags = Tags::default();
+        for (point, words) in &self.remarks {
+            let at = transform.position_from_point(&PlotPoint::from(self.plotted(*point)));
+            pen.circle_filled(at, 3.5, pen.colours.text);
+            tags.add(
+                Rect::from_center_size(at, vec2(10.0, 10.0)),
+                words,
+                size - 1.0,
+                pen.colours.text,
+            );
+        }
+        tags.draw(&pen.within(frame.expand2(vec2(4.0, 8.0))));
         self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
     }
 

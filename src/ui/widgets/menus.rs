@@ -3,7 +3,7 @@
 use egui::{Popup, Rect, Ui, vec2};
 
 use super::{Button, Icon, row};
-use crate::ui::layout::cut_left;
+use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
 
@@ -75,6 +75,39 @@ pub(crate) fn menu<T: Copy + PartialEq>(
 ) {
     let button = Button::new(name).labelled(label).icon(Icon::Unfold);
     list(&button.show(ui, area), chosen, choices);
+}
+
+/// A menu between buttons for the previous and the next choice. Each choice's value is its index.
+pub(crate) fn carousel(
+    ui: &mut Ui,
+    mut area: Rect,
+    name: &str,
+    chosen: &mut usize,
+    choices: &[(usize, &str)],
+) {
+    let ends = [cut_left(&mut area, 32.0), cut_right(&mut area, 32.0)];
+    let ways = [
+        ("Previous", Icon::Back, choices.len() - 1),
+        ("Next", Icon::Forward, 1),
+    ];
+    for (end, (word, icon, turn)) in ends.into_iter().zip(ways) {
+        if Button::new(&format!("{word} {}", name.to_lowercase()))
+            .labelled("")
+            .icon(icon)
+            .show(ui, end)
+            .clicked()
+        {
+            *chosen = (*chosen + turn) % choices.len();
+        }
+    }
+    menu(
+        ui,
+        area.shrink2(vec2(4.0, 0.0)),
+        name,
+        choices[*chosen].1,
+        chosen,
+        choices,
+    );
 }
 
 fn list<T: Copy + PartialEq>(

@@ -21,7 +21,37 @@ pub(crate) struct Slider<'a> {
     pub text: fn(f64) -> String,
 }
 
-impl Slider<'_> {
+impl<'a> Slider<'a> {
+    pub const fn linear(
+        name: &'a str,
+        range: RangeInclusive<f64>,
+        step: f64,
+        text: fn(f64) -> String,
+    ) -> Self {
+        Self {
+            name,
+            range,
+            step,
+            logarithmic: false,
+            text,
+        }
+    }
+
+    pub const fn logarithmic(
+        name: &'a str,
+        range: RangeInclusive<f64>,
+        step: f64,
+        text: fn(f64) -> String,
+    ) -> Self {
+        Self {
+            name,
+            range,
+            step,
+            logarithmic: true,
+            text,
+        }
+    }
+
     /// Returns whether the user changed `value`.
     pub fn show(&self, ui: &mut Ui, value: &mut f64) -> bool {
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 46.0));

@@ -29,6 +29,9 @@ const SIZES: [(usize, &str); 4] = [
 ];
 const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
 
+/// On fewer sprites, the slower-growing terms would bend the exponent.
+const FEWEST_FOR_A_FIT: f64 = 200.0;
+
 pub(super) struct GrowthView {
     measure: Measure,
     world: World,
@@ -122,9 +125,8 @@ impl GrowthView {
                 .filter(|point| !logarithmic || point[1] >= least)
                 .collect();
             let (name, colour) = badge(broad, colours);
-            let fit = job
-                .exponent(broad, measure)
-                .filter(|_| job.progress().is_none());
+            let is_telling = job.progress().is_none() && most >= FEWEST_FOR_A_FIT;
+            let fit = job.exponent(broad, measure).filter(|_| is_telling);
             let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
             let mut series = Series::new(label, colour, points);
             // The sweep on both axes often lies exactly on top of the plain one.

@@ -11,7 +11,7 @@ use crate::ui::lab::Cue;
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_top};
 use crate::ui::meteors::panes::Inside;
 use crate::ui::paint::Pen;
-use crate::ui::theme::{Palette, bold, plain};
+use crate::ui::theme::{bold, plain};
 use crate::ui::widgets;
 use crate::ui::words::{counted, letters, rounded, vector};
 
@@ -47,12 +47,16 @@ impl Lens {
             _ => moment.tally.last_close_pair,
         };
 
-        let frames = &timeline.summaries()[..=timeline.frame()];
+        let is_over = cue.playback.step == 0 || moment.step == Step::Draw;
+        let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
         let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
         let tally = format!(
             "{} in {}",
             counted(false_hits, "false box hit"),
-            counted(frames.len() as u64, "frame")
+            counted(
+                frames.len() as u64,
+                if is_over { "frame" } else { "earlier frame" }
+            )
         );
         let footer = cut_bottom(&mut rest, 22.0);
         pen.line_in(
@@ -81,9 +85,16 @@ impl Lens {
                 .shrink2(vec2(8.0, 0.0))
                 .translate(vec2(4.0, 0.0))
         };
-        self.magnify(&pen.within(rest), bodies, [a, b]);
         let is_this_steps =
             matches!(moment.step, Step::Detect(step) if step.subjects() == (Some(a), Some(b)));
+        // Amber and blue belong to the step's own pair.
+        let colours = pen.colours;
+        let inks = if is_this_steps {
+            [colours.focus, colours.sought]
+        } else {
+            [colours.dim, colours.other_variant]
+        };
+        self.magnify(&pen.within(rest), bodies, [a, b], inks);
         if !is_this_steps {
             pen.within(rest).tag(
                 rest.center_top(),
@@ -97,7 +108,7 @@ impl Lens {
     }
 
     /// Fills the pen's area.
-    fn magnify(&mut self, pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2]) {
+    fn magnify(&mut self, pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2]) {
         let ([a, b], area, colours) = (bodies.map(Body::bounds), pen.clip_rect(), pen.colours);
         let camera = Camera::fitting(a.intersection(b).unwrap_or(a.union(b)).grown(MARGIN), area);
         let seen = camera.world_rect(area);
@@ -114,7 +125,13 @@ impl Lens {
                     (index % size[0]) as f64 + 0.5,
                     (index / size[0]) as f64 + 0.5,
                 ) * stride;
-            pixel_colour(bodies.map(|body| body.is_solid_at(point)), colours)
+            match bodies.map(|body| body.is_solid_at(point)) {
+                [true, true] => colours.trouble,
+                [false, false] => colours.page,
+                [_, is_second] => colours
+                    .page
+                    .lerp_to_gamma(inks[usize::from(is_second)], 0.36),
+            }
         };
         let image = ColorImage::new(size, (0..size[0] * size[1]).map(sample).collect());
         let covered = camera.rect(WorldRect::new(
@@ -133,7 +150,7 @@ impl Lens {
                 pen.hline(area.x_range(), covered.top() + pixel * y as f32, stroke);
             }
         }
-        for (side, colour) in [colours.focus, colours.sought].into_iter().enumerate() {
+        for (side, colour) in inks.into_iter().enumerate() {
             let (own, other) = (camera.rect([a, b][side]), camera.rect([b, a][side]));
             pen.outline(own.expand(1.0), 0.0, 2.0, colour);
             let away = (own.center() - other.center()).normalized() * 1000.0
@@ -146,15 +163,6 @@ impl Lens {
                 colour,
             );
         }
-    }
-}
-
-fn pixel_colour(solid: [bool; 2], colours: &Palette) -> Color32 {
-    match solid {
-        [true, true] => colours.trouble,
-        [true, false] => colours.page.lerp_to_gamma(colours.focus, 0.36),
-        [false, true] => colours.page.lerp_to_gamma(colours.sought, 0.36),
-        [false, false] => colours.page,
     }
 }
 
@@ -173,10 +181,7 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
     };
     let mask_work = match words {
         0 => "the box test, and no more".into(),
-        _ => format!(
-            "the box test, then {} of up to 64 pixels",
-            counted(words, "word")
-        ),
+        _ => format!("the box test, then {} of pixels", counted(words, "strip")),
     };
     let would = |narrow: NarrowPhase| if narrow == in_use { "" } else { "would " };
     let tests = [
@@ -194,7 +199,7 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
     let mut rest = area;
     let key = cut_bottom(&mut rest, 20.0);
     let swatch = Rect::from_center_size(key.left_center() + vec2(6.0, 0.0), vec2(12.0, 12.0));
-    pen.rect_filled(swatch, 0.0, pixel_colour([true, true], colours));
+    pen.rect_filled(swatch, 0.0, colours.trouble);
     pen.line_in(
         key.with_min_x(swatch.right() + 6.0),
         Align2::LEFT_CENTER,
@@ -244,12 +249,21 @@ fn momentum_table(pen: &Pen, mut area: Rect, bounce: Bounce) {
         "total".to_owned(),
         [bounce.before, bounce.after].map(|velocities| vector(bounce.momentum(velocities))),
     );
+    let momentum = |side: usize| {
+        (
+            letters(bounce.sprites[side]),
+            [bounce.before, bounce.after]
+                .map(|velocities| vector(velocities[side] * bounce.masses[side])),
+        )
+    };
     let heading = |name: &str| (name.to_owned(), ["before", "after"].map(String::from));
     let rows = [
         (heading("velocity, px/s"), colours.dim),
         (sprite(0), colours.focus),
         (sprite(1), colours.sought),
         (heading("momentum"), colours.dim),
+        (momentum(0), colours.focus),
+        (momentum(1), colours.sought),
         (total, colours.good),
     ];
     let height = (area.height() / rows.len() as f32).min(48.0);

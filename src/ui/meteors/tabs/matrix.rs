@@ -56,7 +56,7 @@ impl Matrix {
         let legend_area = if room.height() > 330.0 && !log.is_ordered {
             Rect::from_min_size(room.left_bottom() + vec2(40.0, -144.0), vec2(190.0, 140.0))
         } else {
-            cut_right(&mut room, 150.0)
+            cut_right(&mut room, if count > 14 { 176.0 } else { 156.0 })
         };
         let grid = Grid::new(room, count);
         let mut tally = [0; FATES.len()];
@@ -187,7 +187,7 @@ fn mark(pen: &Pen, cell: Rect, fate: Fate) {
     };
     pen.rect_filled(cell, corner, fill);
     match fate {
-        Fate::NeverLookedAt if is_large => pen.outline(cell, corner, 1.0, colours.card),
+        Fate::NeverLookedAt if is_large => pen.outline(cell, corner, 1.0, colours.rule),
         Fate::Checked if is_large => {
             pen.outline(cell, corner, (cell.width() / 6.0).min(3.0), colours.sought)
         }

@@ -16,6 +16,7 @@ use crate::ui::words::{duration, grouped, short};
 
 /// During play, the table changes no more often than this.
 const FRAMES_BETWEEN_RUNS: usize = 60;
+const FEWEST_WORTH_TIMING: usize = 200;
 const COLUMNS: [(Measure, &str); 5] = [
     (Measure::SortComparisons, "sort"),
     (Measure::Checks, "checks"),
@@ -94,7 +95,7 @@ impl Table {
     pub fn show(&mut self, ui: &mut Ui, area: Rect, timeline: &Timeline<Game>) {
         let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
         let mut rest = area.shrink2(vec2(8.0, 4.0));
-        let is_roomy = rest.width() > 440.0;
+        let is_roomy = rest.width() > 420.0;
         let footer = cut_bottom(&mut rest, 28.0);
         if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
             let button = if run.is_stopped { "Go on" } else { "Stop" };
@@ -106,11 +107,18 @@ impl Table {
                 button,
             );
         } else {
-            let words = format!(
-                "Frame {}, {} sprites. Green is the least.",
-                grouped(run.frame as u64),
-                grouped(run.sprites.len() as u64)
-            );
+            let remark = if run
+                .outcomes
+                .iter()
+                .any(|&(broad, _)| run.misses_hits(broad))
+            {
+                "The off-screen skip misses hits."
+            } else if run.sprites.len() < FEWEST_WORTH_TIMING {
+                "With so few, overheads decide the time."
+            } else {
+                "Green is the least."
+            };
+            let words = format!("Frame {}. {remark}", grouped(run.frame as u64));
             pen.line_in(
                 footer,
                 Align2::LEFT_CENTER,
@@ -162,11 +170,15 @@ impl Table {
                     cells.clone().map(|cell| cell.0).join(", ")
                 )
             });
-            for (slot, (text, is_least)) in
-                widgets::share_out(ui, row, widest).into_iter().zip(cells)
+            for ((slot, (text, is_least)), (measure, _)) in widgets::share_out(ui, row, widest)
+                .into_iter()
+                .zip(cells)
+                .zip(COLUMNS)
             {
                 let (font, ink) = if is_least {
                     (bold(size), pen.colours.good)
+                } else if measure == Measure::Hits && run.misses_hits(broad) {
+                    (bold(size), pen.colours.trouble)
                 } else {
                     (plain(size), pen.colours.text)
                 };
@@ -177,6 +189,16 @@ impl Table {
 }
 
 impl Run {
+    fn misses_hits(&self, broad: BroadPhase) -> bool {
+        let hits = |wanted: Option<BroadPhase>| {
+            let rows = self.outcomes.iter().filter(|(own, outcome)| {
+                wanted.is_none_or(|wanted| *own == wanted) && !outcome.was_cut_short()
+            });
+            rows.map(|(_, outcome)| outcome.counts.hits).max()
+        };
+        hits(Some(broad)).is_some_and(|own| Some(own) < hits(None))
+    }
+
     /// The text of one cell, and whether it is the least in a column where that is a merit.
     fn cell(&self, broad: BroadPhase, measure: Measure, is_roomy: bool) -> (String, bool) {
         let Some(&(_, outcome)) = self.outcomes.iter().find(|(done, _)| *done == broad) else {
@@ -190,7 +212,11 @@ impl Run {
             _ if value < if is_roomy { 1e6 } else { 1e4 } => grouped(value as u64),
             _ => short(value),
         };
-        let is_contest = !matches!(measure, Measure::SortComparisons | Measure::Hits);
+        let is_contest = match measure {
+            Measure::SortComparisons | Measure::Hits => false,
+            Measure::Seconds => self.sprites.len() >= FEWEST_WORTH_TIMING,
+            Measure::Checks | Measure::NarrowTests => true,
+        };
         (
             text,
             is_contest

@@ -1,0 +1,110 @@
+//! What an onlooker remembers of one monster's steps.
+
+use crate::chase::{Monster, Reason, Starts, State, Step, Timer};
+use crate::geometry::Vec2;
+use crate::search::Node;
+use crate::trace::LineCounts;
+
+const REVERSALS_KEPT: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Notes {
+    pub lines: LineCounts,
+    /// The last repath's choices.
+    pub nearest: Option<(Node, Node)>,
+    pub starts: Option<Starts>,
+    /// The nodes of the path that the last search found.
+    pub found: Vec<Node>,
+    /// The last decision, unlock or catch, and the frames since.
+    pub news: Option<(Step, u32)>,
+    /// The state that it last left, and why.
+    pub last_change: Option<(State, Reason)>,
+    /// By state.
+    pub searches: [u64; State::ALL.len()],
+    /// Where the latest reversals were, the newest last.
+    pub reversals: Vec<Vec2>,
+    /// As they were before the step.
+    position: Vec2,
+    state: State,
+}
+
+impl Notes {
+    pub(super) fn take(&mut self, step: Step, monster: &Monster) {
+        // Resting lights the catch's line, but is no new catch.
+        if step != Step::Rest {
+            self.lines.count(step.line());
+        }
+        match step {
+            Step::CheckTimer(Timer::Due) => self.forget_nodes(),
+            Step::ChangeState { reason, .. } => {
+                self.forget_nodes();
+                self.last_change = Some((self.state, reason));
+            }
+            Step::CheckTimer(_) | Step::Rest | Step::Charge => {
+                self.news = self.news.map(|(news, age)| (news, age.saturating_add(1)));
+            }
+            Step::FindNearest { own, goal } => self.nearest = Some((own, goal)),
+            Step::ChooseStarts(starts) => self.starts = Some(starts),
+            Step::Searched { .. } => self.searches[monster.state as usize] += 1,
+            Step::Walk { reversed: true, .. } => {
+                self.reversals.push(self.position);
+                self.reversals
+                    .drain(..self.reversals.len().saturating_sub(REVERSALS_KEPT));
+            }
+            Step::Follow { .. }
+            | Step::Lock { .. }
+            | Step::Stand
+            | Step::Unlock { .. }
+            | Step::Catch => self.news = Some((step, 0)),
+            Step::SameNode { .. } | Step::Walk { .. } => {}
+        }
+        (self.position, self.state) = (monster.position, monster.state);
+    }
+
+    pub(super) fn forget_nodes(&mut self) {
+        (self.nearest, self.starts, self.news) = (None, None, None);
+        self.found.clear();
+    }
+}
+
+/// Something that play can be told to break on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Repath,
+    Reversal,
+    Lock,
+    Unlock,
+    StateChange,
+    Catch,
+}
+
+impl Event {
+    /// Where moving by event stops. The others follow a repath within a few steps.
+    pub const STOPS: [Self; 4] = [Self::Repath, Self::Unlock, Self::StateChange, Self::Catch];
+
+    pub fn of(step: Step) -> Option<Self> {
+        match step {
+            Step::CheckTimer(Timer::Due) => Some(Self::Repath),
+            Step::Walk { reversed: true, .. } => Some(Self::Reversal),
+            Step::Lock { .. } => Some(Self::Lock),
+            Step::Unlock { .. } => Some(Self::Unlock),
+            Step::ChangeState { .. } => Some(Self::StateChange),
+            Step::Catch => Some(Self::Catch),
+            _ => None,
+        }
+    }
+}
+
+/// The kinds of event in one frame, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Events(u8);
+
+impl Events {
+    pub(super) fn extend(&mut self, event: Option<Event>) {
+        self.0 |= event.map_or(0, |event| 1 << event as u8);
+    }
+
+    pub fn has(self, event: Event) -> bool {
+        self.0 & 1 << event as u8 != 0
+    }
+}

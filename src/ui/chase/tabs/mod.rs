@@ -1,0 +1,123 @@
+//! The views that share the chase lab's tabbed slot.
+
+mod bug_map;
+mod flags;
+mod plots;
+mod remedies;
+mod states;
+mod study;
+mod trade_off;
+
+use egui::{Rect, Ui};
+
+use super::{ChaseLab, panes};
+use crate::chase::{Input, Remedy};
+use crate::replay::Command;
+use crate::ui::lab::{Cue, Tab};
+use crate::ui::theme::Palette;
+use crate::ui::{search, widgets};
+use bug_map::BugMap;
+use plots::Plots;
+use remedies::Remedies;
+pub(super) use states::because;
+use trade_off::TradeOff;
+
+pub(super) const ALL: [Tab; 9] = [
+    Tab::new("distance", "Distance"),
+    Tab::new("expanded", "Search work"),
+    Tab::new("open", "Open list"),
+    Tab::new("bug-map", "Bug map"),
+    Tab::new("remedies", "Remedies"),
+    Tab::new("states", "States"),
+    Tab::new("flags", "Path and flags"),
+    Tab::new("budget", "Frame budget"),
+    Tab::new("trade-off", "How often?"),
+];
+
+pub(super) struct Tabs {
+    /// The nodes that a frame may expand. It is only a line on a plot.
+    pub budget: f64,
+    bug_map: BugMap,
+    remedies: Remedies,
+    trade_off: TradeOff,
+}
+
+impl Default for Tabs {
+    fn default() -> Self {
+        Self {
+            budget: 5000.0,
+            bug_map: BugMap::default(),
+            remedies: Remedies::default(),
+            trade_off: TradeOff::default(),
+        }
+    }
+}
+
+impl Tabs {
+    /// Does a slice of what `tab` has to measure. Returns whether there was any.
+    pub fn work(&mut self, tab: usize) -> bool {
+        match ALL[tab].key {
+            "bug-map" => self.bug_map.study.work(),
+            "remedies" => self.remedies.study.work(),
+            "trade-off" => self.trade_off.study.work(),
+            _ => false,
+        }
+    }
+}
+
+impl ChaseLab {
+    pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
+        let (focus, level) = (self.panes.focus, self.level().clone());
+        let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
+        let (monster, notes) = panes::subject(self.timeline.after(), focus, moment.as_ref());
+        let tuning = self.timeline.wanted_input().tuning;
+        let plots = Plots {
+            timeline: &self.timeline,
+            shown: &self.panes.shown,
+            colours: Palette::of(ui),
+        };
+        match ALL[tab].key {
+            "distance" => plots.distance().show(ui, area),
+            "expanded" => plots.expanded().show(ui, area),
+            "budget" => plots.budget(self.tabs.budget).show(ui, area),
+            "states" => states::show(ui, area, monster, notes, tuning),
+            "flags" => flags::show(ui, area, monster, self.facing),
+            "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning),
+            "bug-map" => {
+                if let Some(picked) = self.tabs.bug_map.show(ui, area, &level, focus, tuning) {
+                    self.timeline.edit(|input| input.tuning = picked);
+                    ui.ctx().request_repaint();
+                }
+            }
+            "remedies" => {
+                if let Some((remedy, input)) = self.tabs.remedies.show(ui, area, &level, tuning) {
+                    self.try_remedy(remedy, input, cue);
+                }
+            }
+            _ => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
+                Some(search) => search::draw_open_table(ui, area, &self.map(), search),
+                None => widgets::notice(
+                    ui,
+                    area,
+                    "Press PageDown for the next repath, and step on into its search.",
+                ),
+            },
+        }
+    }
+
+    /// A new policy starts from where the `nearest` monster is stuck, in a pane beside it.
+    fn try_remedy(&mut self, remedy: Remedy, changes: Input, cue: &mut Cue) {
+        let (policy, stuck) = (remedy.policy(), Remedy::None.policy());
+        self.timeline.edit(|input| {
+            (input.tuning, input.level) = (changes.tuning, changes.level);
+            input.takes_over = (policy != stuck).then_some(policy);
+        });
+        self.panes.shown = vec![stuck, policy];
+        self.panes.shown.dedup();
+        self.panes.focus = policy;
+        if !cue.is_playing() {
+            cue.commands
+                .extend([Command::SeekStep(0), Command::TogglePlay]);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The distance to the target and the search work, over time.
+
+use crate::chase::Policy;
+use crate::replay::{Pursuit, Sample, Timeline};
+use crate::ui::chase::colour;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{Axis, Chart, Series, TimeWindow};
+use crate::ui::words::counted;
+
+pub(super) struct Plots<'a> {
+    pub timeline: &'a Timeline<Pursuit>,
+    pub shown: &'a [Policy],
+    pub colours: &'a Palette,
+}
+
+impl Plots<'_> {
+    pub fn distance(&self) -> Chart {
+        self.by_policy("distance to the target, px", |sample| {
+            sample.distance.into()
+        })
+    }
+
+    pub fn expanded(&self) -> Chart {
+        self.by_policy("nodes expanded so far", |sample| sample.expanded as f64)
+    }
+
+    fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
+        let window = TimeWindow::around(self.timeline.frame(), 10.0);
+        let series = |(index, &policy): (usize, &Policy)| {
+            let points = window.points(self.timeline.summaries(), |frame| {
+                value(&frame.leads[policy as usize])
+            });
+            let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
+            // The lines coincide until the policies first disagree.
+            series.width = 2.0 + 2.2 * (self.shown.len() - 1 - index) as f32;
+            series
+        };
+        Chart::new(window.axis(), Axis::from_zero(title), window.now)
+            .with(self.shown.iter().enumerate().map(series))
+    }
+
+    pub fn budget(&self, budget: f64) -> Chart {
+        let (window, frames) = (
+            TimeWindow::around(self.timeline.frame(), 6.0),
+            self.timeline.summaries(),
+        );
+        let (crowd, x) = (self.timeline.input().crowd, window.axis());
+        let line = [x.from, x.to.unwrap_or(x.from)]
+            .map(|seconds| [seconds, budget])
+            .to_vec();
+        let work = window.points(frames, |frame| frame.crowd_expanded.into());
+        Chart::new(
+            x,
+            Axis::from_zero("nodes expanded in each frame"),
+            window.now,
+        )
+        .with([
+            Series::new(
+                counted(crowd.extras as u64 + 1, "monster"),
+                colour(crowd.policy, self.colours),
+                work,
+            ),
+            Series::formula("budget", self.colours.focus, line),
+        ])
+    }
+}

@@ -1,0 +1,51 @@
+//! A batch of chases that belongs to one question, and starts again when the question changes.
+
+use egui::{Rect, Ui};
+
+use crate::chase::{Batch, Outcome};
+use crate::ui::layout::cut_bottom;
+use crate::ui::widgets;
+
+pub(super) struct Study<Question> {
+    current: Option<(Question, Batch)>,
+    is_stopped: bool,
+}
+
+impl<Question> Default for Study<Question> {
+    fn default() -> Self {
+        Self {
+            current: None,
+            is_stopped: false,
+        }
+    }
+}
+
+impl<Question: PartialEq> Study<Question> {
+    /// Returns the outcomes so far. While more are to come, a progress bar takes some of `area`.
+    pub fn ask(
+        &mut self,
+        ui: &mut Ui,
+        area: &mut Rect,
+        question: Question,
+        batch: impl FnOnce() -> Batch,
+    ) -> &[Outcome] {
+        self.is_stopped &= self
+            .current
+            .take_if(|(asked, _)| *asked != question)
+            .is_none();
+        let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
+        if let Some(share) = batch.progress() {
+            let (name, button) = if self.is_stopped {
+                ("Stopped", "Go on")
+            } else {
+                ("Simulating", "Stop")
+            };
+            self.is_stopped ^= widgets::progress(ui, cut_bottom(area, 32.0), name, share, button);
+        }
+        batch.outcomes()
+    }
+
+    pub fn work(&mut self) -> bool {
+        !self.is_stopped && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
+    }
+}

@@ -1,0 +1,53 @@
+//! Notices when play falls behind the clock.
+
+use crate::TICKS_PER_SECOND;
+use crate::replay::{Mode, Playback};
+
+const SECONDS_PER_READING: f64 = 1.0;
+const LEAST_SHARE_UNREMARKED: f64 = 0.8;
+
+#[derive(Default)]
+pub(super) struct Pace {
+    /// The time, the frame and the chosen speed at which this reading began.
+    began: Option<(f64, usize, f64)>,
+    share: Option<f64>,
+}
+
+impl Pace {
+    /// The share of the chosen speed that play reached in the last reading, if it fell short.
+    pub fn shortfall(
+        &mut self,
+        playback: &Playback,
+        frame: Option<usize>,
+        now: f64,
+    ) -> Option<f64> {
+        let frame = frame.filter(|_| playback.mode == Mode::Playing);
+        let unbroken = self
+            .began
+            .zip(frame)
+            .filter(|&((_, first, speed), frame)| frame >= first && speed == playback.speed);
+        match unbroken {
+            Some(((time, ..), _)) if now - time < SECONDS_PER_READING => return self.share,
+            Some(((time, first, speed), frame)) => {
+                let share = (frame - first + 1) as f64 / ((now - time) * speed * TICKS_PER_SECOND);
+                self.share = (share < LEAST_SHARE_UNREMARKED).then_some(share);
+            }
+            None => self.share = None,
+        }
+        self.began = frame.map(|frame| (now, frame, playback.speed));
+        self.share
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_reports_only_play_that_falls_behind() {
+        let (mut pace, playing) = (Pace::default(), Playback::new(Mode::Playing));
+        let readings = [(0, 0.0), (59, 1.0), (73, 2.0), (80, 2.5), (0, 2.6)];
+        let shares = readings.map(|(frame, now)| pace.shortfall(&playing, Some(frame), now));
+        assert_eq!(shares, [None, None, Some(0.25), Some(0.25), None]);
+    }
+}

@@ -1,0 +1,155 @@
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use super::chase::paused_at;
+use crate::replay::Mode;
+
+fn play_to(window: &mut Window, frame: usize) {
+    window.0.state_mut().pause_at(Some(frame), None);
+    window.wait(2);
+}
+
+#[test]
+fn one_click_on_each_remedy_frees_the_stuck_monster() {
+    for (remedy, policy) in [
+        ("denser", "Nearest node"),
+        ("faster", "Nearest node"),
+        ("forced", "Forced advance"),
+        ("edge", "Replan from edge"),
+    ] {
+        let mut window = paused_at("remedies", 400);
+        window.wait_for_work();
+        window
+            .0
+            .get_by_label_contains(&format!("Try {remedy}"))
+            .click();
+        window.wait(3);
+        assert_ne!(
+            window.counter("reversals"),
+            "0",
+            "{remedy} starts from the stuck state"
+        );
+        play_to(&mut window, 700);
+        window.wait_for_work();
+        window.assert_says(&format!("{policy} has arrived."));
+        window.assert_says("Try none: stuck");
+    }
+}
+
+#[test]
+fn the_bug_map_is_simulated_for_the_chosen_policy_and_a_click_sets_the_sliders() {
+    let mut window = paused_at("faster-monster", 0);
+    window.wait_for_work();
+    assert!(window.0.query_by_label("stuck in 0 settings").is_none());
+    let map = window.area("Bug map for Nearest node");
+    window.click_at(map.lerp_inside(vec2(9.5 / 30.0, 1.0 - 3.5 / 25.0)));
+    window.wait(2);
+    window.assert_says("Always stuck. 40 px per period");
+
+    window.click("Replan from edge");
+    window.click("Nearest node");
+    window.wait_for_work();
+    window.assert_says("arrives in 750 settings");
+}
+
+#[test]
+fn play_breaks_on_each_kind_of_event_at_its_own_step() {
+    for (preset, event, words) in [
+        ("back-and-forth", "repath", "A repath is due."),
+        ("back-and-forth", "reversal", "reversal number 1."),
+        ("back-and-forth", "lock", "so it is dropped."),
+        ("doubles-back", "unlock", "repathing is unlocked."),
+        ("patrol", "state change", "The monster enters Stalking."),
+        ("back-and-forth", "catch", "The monster has arrived."),
+    ] {
+        let mut window = paused_at(preset, 5);
+        window.click("Break on");
+        window.choose(event);
+        window.0.state_mut().station().playback.speed = 8.0;
+        window.press(Key::Space, 1);
+        window.wait(150);
+        assert_eq!(window.mode(), Mode::Paused, "{event}");
+        window.assert_says(words);
+    }
+}
+
+#[test]
+fn the_lists_drift_apart_and_the_switch_cures_the_facing() {
+    let mut window = paused_at("facing-bug", 100);
+    window.assert_says("they have drifted apart");
+    play_to(&mut window, 240);
+    window.assert_says("runs the wrong way round");
+    window.click("Movement");
+    window.assert_says("runs straight at the target");
+}
+
+/// `back-and-forth` with one pane and a tool in hand, and where its level's points are.
+fn editing_with(tool: &str) -> (Window, impl Fn(f32, f32) -> Pos2 + use<>) {
+    let mut window = paused_at("back-and-forth", 30);
+    for policy in ["Replan from edge", "Forced advance", "Nearest node"] {
+        window.click(policy);
+    }
+    window.click("Edit");
+    window.click(tool);
+    let stage = window.area("Stage: Replan from edge");
+    let scale = (stage.height() - 130.0) / 300.0;
+    (window, move |x, y| {
+        stage.center() + vec2(0.0, 37.0) + vec2(x - 150.0, y - 150.0) * scale
+    })
+}
+
+fn right_click(window: &mut Window, pos: Pos2) {
+    window.0.hover_at(pos);
+    for pressed in [true, false] {
+        let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
+        window.0.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
+    }
+    window.wait(2);
+}
+
+#[test]
+fn a_wall_across_the_level_leaves_no_path_until_it_is_undone() {
+    let (mut window, at) = editing_with("Walls");
+    window.drag(at(240.0, -20.0), at(260.0, 320.0));
+    window.assert_says("has no path, and waits");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.assert_says("is still chasing");
+    window.press_with(Modifiers::COMMAND, Key::Y);
+    right_click(&mut window, at(250.0, 150.0));
+    window.assert_says("is still chasing");
+}
+
+#[test]
+fn nodes_and_edges_can_be_changed_in_mid_chase() {
+    let (mut window, at) = editing_with("Edges");
+    right_click(&mut window, at(250.0, 0.0));
+    right_click(&mut window, at(300.0, 50.0));
+    window.drag(at(200.0, 100.0), at(300.0, 0.0));
+    window.assert_says("has no path");
+
+    window.click("Nodes");
+    window.click_at(at(255.0, 30.0));
+    window.wait(2);
+    window.assert_says("is still chasing");
+    window.drag(at(255.0, 30.0), at(150.0, 50.0));
+    right_click(&mut window, at(150.0, 50.0));
+    window.assert_says("has no path");
+    window.click("A scatter of nodes");
+    window.assert_says("is still chasing");
+}
+
+#[test]
+fn the_target_walks_a_route_that_is_drawn() {
+    let (mut window, at) = editing_with("Draw its route");
+    window.drag(at(300.0, 200.0), at(300.0, 300.0));
+    play_to(&mut window, 150);
+    window.press(Key::PageDown, 1);
+    window.press(Key::ArrowRight, 1);
+    window.assert_says("and P to the target");
+}
