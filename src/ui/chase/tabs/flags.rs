@@ -9,6 +9,9 @@ use crate::ui::theme::{bold, plain};
 use crate::ui::widgets;
 use crate::ui::words::{counted, letters};
 
+/// The text of a list's entry, if the list is that long.
+type Entry<'a> = &'a dyn Fn(usize) -> Option<String>;
+
 pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
@@ -60,8 +63,7 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
             .get(index)
             .map(|&turned| if turned { "yes" } else { "no" }.to_owned())
     };
-    let lists: [(&str, &dyn Fn(usize) -> Option<String>); 2] =
-        [("path", &point), ("turned yet?", &flag)];
+    let lists: [(&str, Entry); 2] = [("path", &point), ("turned yet?", &flag)];
     let room = ((rest.height() / height) as usize).saturating_sub(1);
     for (mut column, (title, entry)) in columns(rest, 2, 10.0).zip(lists) {
         pen.line_in(
