@@ -6,10 +6,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::chase::{ChaseCommand, ChaseFlags};
 use super::export::ExportCommand;
-use super::path::{PathCommand, PathFlags, SearchAlgorithm};
+use super::path::{PathCommand, PathFlags};
 use super::sweep::{SweepCommand, SweepFlags};
 use super::{Failure, source};
 use crate::files::{Content, Scene};
+use crate::ui::{App, Theme};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -82,6 +83,9 @@ pub(super) struct SceneFlags {
     /// The broad phase, or the search
     #[arg(long)]
     algorithm: Option<String>,
+    /// A Moving AI scenario file, whose queries can then be picked
+    #[arg(long, value_name = "FILE")]
+    scen: Option<PathBuf>,
     #[command(flatten)]
     sweep: SweepFlags,
     #[command(flatten)]
@@ -91,8 +95,18 @@ pub(super) struct SceneFlags {
 }
 
 impl SceneFlags {
+    /// The interface, opened on a scene.
+    pub fn open(&self, source: &Path, theme: Theme) -> Result<App, Failure> {
+        let mut app = App::new(&self.load(source)?, theme);
+        if let Some(scen) = &self.scen {
+            let added = source::read(scen).and_then(|bytes| app.add_queries(&bytes));
+            added.map_err(|problem| problem.at(scen.display()))?;
+        }
+        Ok(app)
+    }
+
     /// Loads a scene, and lets the flags override it.
-    pub fn load(&self, source: &Path) -> Result<Scene, Failure> {
+    fn load(&self, source: &Path) -> Result<Scene, Failure> {
         let mut scene = source::load_to_show(source)?;
         let own_command = scene.content.command();
         let given = [
@@ -118,8 +132,7 @@ impl SceneFlags {
         match &mut scene.content {
             Content::Meteors(meteors) => self.sweep.apply(self.algorithm()?, meteors),
             Content::Search(search) => {
-                self.algorithm::<SearchAlgorithm>()?;
-                let checked = self.path.apply(search);
+                let checked = self.path.apply(self.algorithm()?, search);
                 checked.map_err(|problem| problem.at(source.display()))?;
             }
             Content::Chase(_) if self.algorithm.is_some() => {

@@ -10,7 +10,7 @@ use super::arguments::SceneFlags;
 use super::{Failure, Report};
 use crate::export;
 use crate::files::Problem;
-use crate::ui::{App, Part, Theme};
+use crate::ui::{Part, Theme};
 
 const SIDE: std::ops::RangeInclusive<usize> = 64..=8192;
 /// One hour.
@@ -68,8 +68,7 @@ pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
             "--out is {out}, but must end in .png"
         )));
     }
-    let scene = command.flags.load(&command.source)?;
-    let mut app = App::new(&scene, command.theme);
+    let mut app = command.flags.open(&command.source, command.theme)?;
     let frame = command.frame.map(|frame| frame as usize);
     app.pause_at(frame.or(command.flags.chase.frame()), command.step);
 

@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde_json::{Value, json};
 
+use super::progress::Progress;
 use super::{Failure, Report, first_few, source, table};
 use crate::files::{Content, Problem, ScenQuery, SearchScene, read_scen};
 use crate::letters::letters;
 use crate::replay::Map;
-use crate::search::{Cost, Grid, Moves, Node, Search, Terrain, find_path};
+use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
 use crate::trace::NoTrace;
 
 #[derive(Args)]
@@ -20,16 +21,11 @@ pub(super) struct PathCommand {
     /// Run every query in a Moving AI scenario file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scen: Option<PathBuf>,
-    /// The search
-    #[arg(long, default_value = "astar")]
-    algorithm: SearchAlgorithm,
+    /// The search [default: the scene's, or astar]
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
     #[command(flatten)]
     flags: PathFlags,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum SearchAlgorithm {
-    Astar,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -43,10 +39,20 @@ pub(super) struct PathFlags {
     /// The moves allowed on a grid [default: the scene's, or 8]
     #[arg(long)]
     moves: Option<Moves>,
+    /// The estimate [default: the scene's, or auto]
+    #[arg(long)]
+    heuristic: Option<Heuristic>,
+    /// What the estimate is multiplied by [default: the scene's, or 1]
+    #[arg(long, value_name = "W", allow_hyphen_values = true)]
+    weight: Option<f64>,
 }
 
 impl PathFlags {
-    pub fn apply(&self, scene: &mut SearchScene) -> Result<(), Problem> {
+    pub fn apply(
+        &self,
+        algorithm: Option<Algorithm>,
+        scene: &mut SearchScene,
+    ) -> Result<(), Problem> {
         if let Some(moves) = self.moves {
             scene
                 .set_moves(moves)
@@ -66,7 +72,7 @@ impl PathFlags {
                     .map_err(|problem| problem.at("--to"))?,
             );
         }
-        Ok(())
+        scene.set_strategy(algorithm, self.heuristic, self.weight)
     }
 }
 
@@ -78,23 +84,24 @@ pub(super) fn run(command: &PathCommand) -> Result<Report, Failure> {
     };
     command
         .flags
-        .apply(&mut scene)
+        .apply(command.algorithm, &mut scene)
         .map_err(|problem| problem.at(&name))?;
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
-        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid)?),
+        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy)?),
         (Some(_), ..) => Err(Failure::BadUsage(format!(
             "--scen needs a grid, but {name} is a graph"
         ))),
-        (None, map, Some((start, goal))) => Ok(run_query(map, start, goal)),
+        (None, map, Some((start, goal))) => Ok(run_query(map, start, goal, scene.strategy)),
         (None, ..) => Err(Failure::BadUsage(format!(
             "{name} does not mark both a start and a goal, so give --from and --to"
         ))),
     }
 }
 
-fn run_query(map: &Map, start: Node, goal: Node) -> Report {
-    let search = find_path(map, start, goal, &mut NoTrace);
+fn run_query(map: &Map, start: Node, goal: Node, strategy: Strategy) -> Report {
+    let mut search = Search::with_strategy(map, goal, strategy);
+    search.run_from(map, start, &mut NoTrace);
     let cost = search.cost().map(f64::from);
     let place = |&node: &Node| match map {
         Map::Grid(grid) => json!(grid.cell(node)),
@@ -106,6 +113,12 @@ fn run_query(map: &Map, start: Node, goal: Node) -> Report {
         ("cost", shown_cost(cost)),
         ("expanded", search.expanded().to_string()),
     ];
+    if search.scanned() > 0 {
+        rows.push(("scanned", search.scanned().to_string()));
+    }
+    if let Some(reason) = map.why_not_cheapest(strategy) {
+        rows.push(("may not be cheapest", reason.into()));
+    }
     if cost.is_some() {
         rows.push(("path", first_few(path.iter().map(Value::to_string), " ")));
     }
@@ -117,7 +130,7 @@ fn run_query(map: &Map, start: Node, goal: Node) -> Report {
     }
     Report {
         text: table(&rows),
-        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded() }).to_string(),
+        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() }).to_string(),
     }
 }
 
@@ -132,20 +145,21 @@ struct Answer {
     ends_on_a_wall: bool,
 }
 
-fn run_scenario(scen: &Path, grid: &Grid) -> Result<Report, Problem> {
+fn run_scenario(scen: &Path, grid: &Grid, strategy: Strategy) -> Result<Report, Problem> {
     let queries = source::read(scen).and_then(|bytes| read_scen(&bytes, grid));
     let queries = queries.map_err(|problem| problem.at(scen.display()))?;
 
-    let mut search = Search::new(grid, 0);
+    let mut search = Search::with_strategy(grid, 0, strategy);
+    let (mut progress, count) = (Progress::new(), queries.len());
     let began = Instant::now();
-    let answer = |query: ScenQuery| {
+    let answer = |(index, query): (usize, ScenQuery)| {
+        progress.show(|| index as f32 / count as f32);
         let ends_on_a_wall = [query.start, query.goal]
             .map(|end| grid.terrain(end))
             .contains(&Terrain::Wall);
         search.reset(query.goal);
         if !ends_on_a_wall {
-            search.add_start(grid, query.start, Cost::ZERO, &mut NoTrace);
-            while search.expand_next(grid, &mut NoTrace) {}
+            search.run_from(grid, query.start, &mut NoTrace);
         }
         Answer {
             query,
@@ -154,7 +168,7 @@ fn run_scenario(scen: &Path, grid: &Grid) -> Result<Report, Problem> {
             ends_on_a_wall,
         }
     };
-    let answers: Vec<Answer> = queries.into_iter().map(answer).collect();
+    let answers: Vec<Answer> = queries.into_iter().enumerate().map(answer).collect();
     Ok(scenario_report(&answers, began.elapsed().as_secs_f64()))
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod presets;
 mod problem;
 mod scene;
 mod search_scene;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;

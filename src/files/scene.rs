@@ -6,9 +6,12 @@ use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 use super::problem::quoted;
-use super::{ChaseScene, MeteorScene, Problem, SearchScene, moving_ai, text, text_grid};
+use super::{
+    ChaseScene, MeteorScene, Problem, SearchScene, moving_ai, png_picture, table, text, text_grid,
+};
 use crate::chase::Policy;
 use crate::collision::BroadPhase;
+use crate::search::Algorithm;
 
 const VERSION: i64 = 1;
 const SHARED_KEYS: [&str; 5] = ["version", "kind", "title", "note", "view"];
@@ -45,6 +48,8 @@ pub(crate) struct View {
     pub enlarged: bool,
     /// The broad phase shown beside the one that plays.
     pub beside: Option<BroadPhase>,
+    /// The searches shown beside the chosen one.
+    pub rivals: Vec<Algorithm>,
     /// The policies shown side by side.
     pub compare: Vec<Policy>,
 }
@@ -63,8 +68,17 @@ struct Header {
 impl Scene {
     /// Reads a scene file or a map. `name` is the title unless the file has its own.
     pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
-        let text = text::decode(bytes)?;
         let lower_name = name.to_lowercase();
+        let on_map = |search: SearchScene| Self {
+            title: name.to_owned(),
+            note: String::new(),
+            view: View::default(),
+            content: Content::Search(search),
+        };
+        if lower_name.ends_with(".png") || bytes.starts_with(b"\x89PNG") {
+            return Ok(on_map(SearchScene::on_grid(png_picture::read_map(bytes)?)));
+        }
+        let text = text::decode(bytes)?;
         if lower_name.ends_with(".scen") {
             return Err(Problem::new(
                 "this is a list of queries; open its map, and pass this with --scen",
@@ -75,15 +89,12 @@ impl Scene {
         }
         let search = if moving_ai::looks_like_a_map(&text) {
             SearchScene::on_grid(moving_ai::read_map(&text)?)
+        } else if table::looks_like_a_table(&text) {
+            SearchScene::on_grid(table::read(&text)?)
         } else {
             text_grid::read(&text)?
         };
-        Ok(Self {
-            title: name.to_owned(),
-            note: String::new(),
-            view: View::default(),
-            content: Content::Search(search),
-        })
+        Ok(on_map(search))
     }
 
     fn read_toml(name: &str, text: &str, beside: ReadBeside) -> Result<Self, Problem> {
@@ -102,7 +113,7 @@ impl Scene {
                 header.version
             )));
         }
-        let content = match header.kind.as_str() {
+        let content = match header.kind.to_lowercase().as_str() {
             "sweep" => Content::Meteors(MeteorScene::check(from_table(own, text)?, beside)?),
             "search" => Content::Search(SearchScene::check(from_table(own, text)?)?),
             "chase" => Content::Chase(ChaseScene::check(from_table(own, text)?)?),

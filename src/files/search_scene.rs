@@ -6,10 +6,10 @@ use serde::Deserialize;
 
 use super::graph_table::{self, GraphTable};
 use super::problem::quoted;
-use super::{Problem, text_grid};
+use super::{Problem, text_grid, within};
 use crate::letters::index_of;
 use crate::replay::{Map, Query};
-use crate::search::{Graph, Grid, Moves, Node, Terrain};
+use crate::search::{Algorithm, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain};
 
 const MOST_NODES: usize = 100_000;
 
@@ -18,6 +18,7 @@ pub(crate) struct SearchScene {
     pub map: Map,
     pub start: Option<Node>,
     pub goal: Option<Node>,
+    pub strategy: Strategy,
 }
 
 #[derive(Deserialize)]
@@ -27,6 +28,9 @@ pub(super) struct SearchFile {
     /// A text grid.
     grid: Option<String>,
     moves: Option<i64>,
+    algorithm: Option<Algorithm>,
+    heuristic: Option<Heuristic>,
+    weight: Option<f64>,
     from: Option<toml::Value>,
     to: Option<toml::Value>,
 }
@@ -41,6 +45,7 @@ impl SearchScene {
             map,
             start: None,
             goal: None,
+            strategy: Strategy::default(),
         }
     }
 
@@ -62,6 +67,8 @@ impl SearchScene {
         };
         moves_set.map_err(|problem| problem.at("moves"))?;
 
+        scene.set_strategy(file.algorithm, file.heuristic, file.weight)?;
+
         let end = |key: &str, value: Option<toml::Value>| {
             let node =
                 value.map(|value| scene.node_named(value.to_string().trim_matches(['[', ']'])));
@@ -70,6 +77,29 @@ impl SearchScene {
         let (start, goal) = (end("from", file.from)?, end("to", file.to)?);
         (scene.start, scene.goal) = (start.or(scene.start), goal.or(scene.goal));
         Ok(scene)
+    }
+
+    /// Changes whichever parts are given.
+    pub fn set_strategy(
+        &mut self,
+        algorithm: Option<Algorithm>,
+        heuristic: Option<Heuristic>,
+        weight: Option<f64>,
+    ) -> Result<(), Problem> {
+        let strategy = &mut self.strategy;
+        strategy.algorithm = algorithm.unwrap_or(strategy.algorithm);
+        strategy.heuristic = heuristic.unwrap_or(strategy.heuristic);
+        strategy.weight = within("weight", weight.unwrap_or(strategy.weight), 0.0..=1000.0)?;
+        match self
+            .map
+            .why_no_jumps()
+            .filter(|_| strategy.algorithm == Algorithm::Jps)
+        {
+            Some(reason) => Err(Problem::new(format!(
+                "jump point search (jps) needs {reason}"
+            ))),
+            None => Ok(()),
+        }
     }
 
     pub fn set_moves(&mut self, moves: Moves) -> Result<(), Problem> {

@@ -48,6 +48,85 @@ fn a_map_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_table_reads_the_same_with_any_separator_title_or_padding() {
+    for saved in [
+        "0,1,0\n0,1,0",
+        "0;1;0\r\n0;1;0\r\n",
+        "0\t1\t0\n0\t1\t0",
+        " 0  1 0 \n\n0 1 0",
+        "010\n010",
+        "Maze 1\n0 1 0\n0 1 0",
+        "My map, week 2,,\n,,,\n0, 1, 0,\n\"0\",\"1\",\"0\",\n,,,",
+        "sep=;\n0.0;1.0;0.0\n0;1;0",
+    ] {
+        assert_eq!(
+            grid("a.csv", saved.as_bytes()),
+            grid("a.txt", b".#.\n.#."),
+            "{saved:?}"
+        );
+    }
+}
+
+#[test]
+fn dark_pixels_are_walls_unless_they_are_transparent() {
+    let on_white = png(ColorType::Grayscale, BitDepth::Eight, &[], &[127, 128]);
+    let on_nothing = png(
+        ColorType::GrayscaleAlpha,
+        BitDepth::Eight,
+        &[],
+        &[0, 255, 0, 0],
+    );
+    for picture in [on_white, on_nothing] {
+        assert_eq!(grid("a.PNG", &picture), grid("a.txt", b"#."));
+    }
+}
+
+#[test]
+fn mutated_files_never_panic_a_reader() {
+    use rand::RngExt;
+    let small_grid = Grid::new(4, 4, Moves::Eight);
+    let originals: [&[u8]; 8] = [
+        b"type octile\nheight 2\nwidth 3\nmap\n.@G\nSTW\n",
+        b"S.3\n.#G\n",
+        b"Title,,\n0,1,0\n1,1,0\n",
+        b"version 1\n0 a.map 4 4 0 0 3 1 3.41\n",
+        include_bytes!("../../tests/samples/version-1/corner.png"),
+        include_bytes!("../../tests/samples/version-1/sweep.toml"),
+        include_bytes!("../../tests/samples/version-1/search-graph.toml"),
+        include_bytes!("../../tests/samples/version-1/chase-level.toml"),
+    ];
+    let splices: [&[u8]; 9] = [
+        b"",
+        b"\n",
+        b"-",
+        b"9",
+        b"0",
+        b"nan",
+        b"99999999999999999999",
+        b"\xff",
+        b",",
+    ];
+    let mut accepted = 0;
+    for seed in 0..2400 {
+        let random = &mut crate::random::stream(seed, 0);
+        let mut bytes = originals[seed as usize % originals.len()].to_vec();
+        for _ in 0..random.random_range(1..4) {
+            let at = random.random_range(0..=bytes.len());
+            let end = (at + random.random_range(0..4)).min(bytes.len());
+            bytes.splice(
+                at..end,
+                splices[random.random_range(0..splices.len())]
+                    .iter()
+                    .copied(),
+            );
+        }
+        accepted +=
+            usize::from(read("file", &bytes).is_ok() | read_scen(&bytes, &small_grid).is_ok());
+    }
+    assert!((100..2000).contains(&accepted), "{accepted}");
+}
+
+#[test]
 fn bad_input_names_its_place_and_its_value() {
     let sweep = |rest: &str| format!("version = 1\nkind = 'sweep'\n{rest}");
     let graph = |rest: &str| {
@@ -68,6 +147,10 @@ fn bad_input_names_its_place_and_its_value() {
             "S.S".into(),
             "line 1: `S` at 2,0 appears for the second time",
         ),
+        ("0,1,0\n0,2,0".into(), "line 2: `2` is neither 0 nor 1"),
+        ("0,1,0\n0,,0".into(), "line 2: an empty cell"),
+        ("0,x,0\n0,1,0".into(), "line 1: `x` is neither"),
+        ("0,1,0\n0,1".into(), "line 2: this row has 2 cells"),
         ("##".into(), "every cell is a wall"),
         (map(".."), "line 5: the file ends after 1 of 2 rows"),
         (map("..\n..\n.."), "line 7: there are more rows"),

@@ -60,8 +60,12 @@ pub(super) fn read_rows<'a>(
     if cells.is_empty() {
         return Err(Problem::new("the map has no rows"));
     }
+    with_a_free_cell(width.unwrap_or(0), cells)
+}
+
+pub(super) fn with_a_free_cell(width: usize, cells: Vec<Terrain>) -> Result<Grid, Problem> {
     if cells.iter().all(|&cell| cell == Terrain::Wall) {
         return Err(Problem::new("every cell is a wall"));
     }
-    Ok(Grid::from_cells(width.unwrap_or(0), cells))
+    Ok(Grid::from_cells(width, cells))
 }

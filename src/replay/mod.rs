@@ -2,18 +2,22 @@
 
 mod chase_frame;
 mod chase_notes;
+mod map;
 mod meteor_frame;
 mod playback;
 mod recording;
 mod search_run;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, ChaseSummary, Pursuit, Sample};
 pub(crate) use chase_notes::{Event, Notes};
+pub(crate) use map::Map;
 pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};
 pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
 pub(crate) use recording::{Outline, Phase, Recording};
-pub(crate) use search_run::{Map, Query, SearchMoment, SearchRun};
+pub(crate) use search_run::{Query, SearchMoment, SearchRun};
+pub(crate) use survey::{Findings, Survey};
 pub(crate) use timeline::{Simulation, Timeline};

@@ -15,6 +15,8 @@ const STEPS_KEPT_NEAR: u64 = 400_000;
 
 /// Work that can be copied between turns of its outer loop.
 pub(crate) trait Stepped: Clone {
+    /// How much slower one of its steps is than the cheapest kind.
+    const STEP_COST: u64 = 1;
     /// All that the screen needs to show one step.
     type Moment;
 
@@ -143,7 +145,7 @@ impl<W: Stepped> Recording<W> {
         let Some(mut work) = self.unfinished.take() else {
             return;
         };
-        let stop_at = self.outline.steps + steps;
+        let stop_at = self.outline.steps + steps / W::STEP_COST;
         let mut watcher = Watcher {
             steps_seen: self.outline.steps,
             task: Task::Outline(std::mem::take(&mut self.outline)),
@@ -201,9 +203,9 @@ impl<W: Stepped> Recording<W> {
             steps_seen,
             task: Task::WaitFor(step),
         };
-        let mut is_far = step - steps_seen > 2 * STEPS_KEPT_NEAR;
+        let mut is_far = step - steps_seen > 2 * STEPS_KEPT_NEAR / W::STEP_COST;
         while work.turn(&mut watcher) && watcher.steps_seen < step {
-            if is_far && watcher.steps_seen + STEPS_KEPT_NEAR >= step {
+            if is_far && watcher.steps_seen + STEPS_KEPT_NEAR / W::STEP_COST >= step {
                 (self.near, is_far) = (Some((watcher.steps_seen, work.clone())), false);
             }
         }

@@ -1,58 +1,9 @@
 //! One search as steps.
 
-use std::sync::Arc;
-
+use super::Map;
 use super::recording::{Stepped, Watcher};
-use crate::geometry::Vec2;
-use crate::search::{Cost, Graph, Grid, Line, Node, Search, Step, Terrain, Waypoints};
+use crate::search::{Cost, Graph, Line, Node, Search, Step, Strategy};
 use crate::trace::LineCounts;
-
-/// Either kind of map.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Map {
-    Grid(Arc<Grid>),
-    Waypoints(Arc<Waypoints>),
-}
-
-impl Map {
-    /// Where a node's centre is. A cell is 1 wide.
-    pub fn position(&self, node: Node) -> Vec2 {
-        match self {
-            Self::Grid(grid) => {
-                let (x, y) = grid.cell(node);
-                Vec2::new(x as f64 + 0.5, y as f64 + 0.5)
-            }
-            Self::Waypoints(graph) => graph.positions()[node],
-        }
-    }
-
-    pub fn is_wall(&self, node: Node) -> bool {
-        matches!(self, Self::Grid(grid) if grid.terrain(node) == Terrain::Wall)
-    }
-}
-
-impl Graph for Map {
-    fn node_count(&self) -> usize {
-        match self {
-            Self::Grid(grid) => grid.node_count(),
-            Self::Waypoints(graph) => graph.node_count(),
-        }
-    }
-
-    fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost)) {
-        match self {
-            Self::Grid(grid) => grid.for_each_neighbour(node, visit),
-            Self::Waypoints(graph) => graph.for_each_neighbour(node, visit),
-        }
-    }
-
-    fn estimate(&self, from: Node, to: Node) -> Cost {
-        match self {
-            Self::Grid(grid) => grid.estimate(from, to),
-            Self::Waypoints(graph) => graph.estimate(from, to),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Query {
@@ -76,16 +27,17 @@ pub(crate) struct SearchMoment {
 }
 
 impl SearchRun {
-    pub fn new(query: &Query) -> Self {
+    pub fn new(query: &Query, strategy: Strategy) -> Self {
         Self {
             query: query.clone(),
-            search: Search::new(&query.map, query.goal),
+            search: Search::with_strategy(&query.map, query.goal, strategy),
             lines: LineCounts::default(),
         }
     }
 }
 
 impl Stepped for SearchRun {
+    const STEP_COST: u64 = 5;
     type Moment = SearchMoment;
 
     fn turn(&mut self, watcher: &mut Watcher<SearchMoment>) -> bool {
@@ -112,6 +64,11 @@ impl Stepped for SearchRun {
     }
 
     fn bytes(&self) -> usize {
-        24 * self.query.map.node_count()
+        // Checkpoints matter more to a search than to a frame, so it asks for a larger share.
+        self.search.bytes() / 4
+    }
+
+    fn progress(&self) -> f32 {
+        self.search.expanded() as f32 / self.query.map.node_count() as f32
     }
 }

@@ -1,15 +1,18 @@
-//! A*.
+//! A*, and with it the whole best-first family.
 //!
 //! For each node, `g` is the cost of the best route found to it so far, and `h` is the estimate
-//! of the rest of the way. A* always expands the open node with the lowest `f = g + h`.
+//! of the rest of the way. A* always expands the open node with the lowest `f = g + h`. The other
+//! searches differ only in how a [`Strategy`] works out `h` and `f`.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cost, Graph, Node, Step, Verdict};
+use super::jump_points::Scans;
+use super::records::{Record, Records, Status};
+use super::{Algorithm, Cost, Graph, Node, Step, Strategy, Verdict};
 use crate::trace::Tracer;
 
-/// Searches from `start` to `goal`, and returns the finished search.
+/// Searches from `start` to `goal` with plain A*, and returns the finished search.
 ///
 /// # Panics
 /// If either node is not in the graph.
@@ -20,22 +23,24 @@ pub fn find_path(
     tracer: &mut impl Tracer<Step, Search>,
 ) -> Search {
     let mut search = Search::new(graph, goal);
-    search.add_start(graph, start, Cost::ZERO, tracer);
-    while search.expand_next(graph, tracer) {}
+    search.run_from(graph, start, tracer);
     search
 }
 
 /// A search that can stop and go on between expansions.
 #[derive(Clone, Debug)]
 pub struct Search {
-    goal: Node,
-    nodes: Vec<Record>,
+    pub(super) strategy: Strategy,
+    pub(super) goal: Node,
+    pub(super) records: Records,
     /// An improved node is pushed again. Its old entry stays, and is dropped when it surfaces.
-    open: BinaryHeap<Reverse<OpenNode>>,
+    pub(super) open: BinaryHeap<Reverse<OpenNode>>,
     /// Every node that has been opened, in order.
-    reached: Vec<Node>,
-    expanded: usize,
-    path: Vec<Node>,
+    pub(super) reached: Vec<Node>,
+    pub(super) expanded: usize,
+    pub(super) scans: Scans,
+    pub(super) path: Vec<Node>,
+    pub(super) cost: Option<Cost>,
     finished: bool,
 }
 
@@ -47,34 +52,42 @@ pub(crate) struct OpenNode {
     pub node: Node,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Record {
-    g: Cost,
-    /// A start is its own parent.
-    parent: u32,
-    status: Status,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Status {
-    #[default]
-    Unseen,
-    Open,
-    Closed,
-}
-
 impl Search {
-    /// A search with nothing open yet. Give it a start with [`Self::add_start`].
+    /// A plain A* search with nothing open yet. Give it a start with [`Self::add_start`].
     pub fn new(graph: &impl Graph, goal: Node) -> Self {
+        Self::with_strategy(graph, goal, Strategy::default())
+    }
+
+    /// Where [`Grid::allows_jumps`](super::Grid::allows_jumps) says no, jump point search is A*.
+    pub fn with_strategy(graph: &impl Graph, goal: Node, mut strategy: Strategy) -> Self {
+        if strategy.algorithm == Algorithm::Jps
+            && !graph.as_grid().is_some_and(|grid| grid.allows_jumps())
+        {
+            strategy.algorithm = Algorithm::Astar;
+        }
         Self {
+            strategy,
             goal,
-            nodes: vec![Record::default(); graph.node_count()],
+            records: Records::new(graph.node_count()),
             open: BinaryHeap::new(),
             reached: Vec::new(),
             expanded: 0,
+            scans: Scans::default(),
             path: Vec::new(),
+            cost: None,
             finished: false,
         }
+    }
+
+    /// The whole search, from one start.
+    pub fn run_from(
+        &mut self,
+        graph: &impl Graph,
+        start: Node,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
+        self.add_start(graph, start, Cost::ZERO, tracer);
+        while self.expand_next(graph, tracer) {}
     }
 
     /// Opens `node` as a start that costs `g` to get to. A search may have several starts.
@@ -106,43 +119,65 @@ impl Search {
         tracer.record(Step::Expand { node }, self);
 
         if node == self.goal {
+            self.cost = Some(self.cost_to(graph, node));
             tracer.record(Step::GoalTaken, self);
-            self.walk_back(tracer);
+            self.walk_back(graph, tracer);
             self.finished = true;
             tracer.record(Step::Found, self);
             return false;
         }
 
-        graph.for_each_neighbour(node, |neighbour, move_cost| {
-            let g = self.nodes[node].g + move_cost;
-            let verdict = self.offer_route(graph, neighbour, g, node);
-            let step = Step::Neighbour {
-                node,
-                neighbour,
-                move_cost,
-                verdict,
-            };
-            tracer.record(step, self);
-        });
+        match (self.strategy.algorithm, graph.as_grid()) {
+            (Algorithm::Jps, Some(grid)) => self.jump_from(grid, node, tracer),
+            (algorithm, _) => graph.for_each_neighbour(node, |neighbour, cost| {
+                let move_cost = if algorithm == Algorithm::Bfs {
+                    Cost::ONE
+                } else {
+                    cost
+                };
+                self.visit(graph, node, neighbour, move_cost, tracer);
+            }),
+        }
         true
     }
 
     /// Closes the best open node.
     fn take_best(&mut self) -> Option<Node> {
+        self.scans.rays.clear();
         while let Some(Reverse(OpenNode { node, .. })) = self.open.pop() {
-            if self.nodes[node].status == Status::Open {
-                self.nodes[node].status = Status::Closed;
+            if self.status(node) == Status::Open {
                 self.expanded += 1;
+                self.records.get_mut(node).stage = self.expanded as u32 + 1;
                 return Some(node);
             }
         }
         None
     }
 
+    pub(super) fn visit(
+        &mut self,
+        graph: &impl Graph,
+        node: Node,
+        neighbour: Node,
+        move_cost: Cost,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
+        let verdict = self.offer_route(graph, neighbour, self.g(node) + move_cost, node);
+        tracer.record(
+            Step::Neighbour {
+                node,
+                neighbour,
+                move_cost,
+                verdict,
+            },
+            self,
+        );
+    }
+
     /// Takes the route to `node` through `parent` if it is the first, or strictly cheaper.
     fn offer_route(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) -> Verdict {
-        let known = self.nodes[node];
-        let verdict = match known.status {
+        let known = self.records.get(node);
+        let verdict = match known.status() {
             Status::Closed => return Verdict::AlreadyClosed,
             Status::Open if g >= known.g => return Verdict::NoCheaper,
             Status::Open => Verdict::Improved { old_g: known.g },
@@ -151,89 +186,59 @@ impl Search {
                 Verdict::Added
             }
         };
-        self.nodes[node] = Record {
+        *self.records.get_mut(node) = Record {
             g,
             parent: parent as u32,
-            status: Status::Open,
+            stage: 1,
         };
-        let h = graph.estimate(node, self.goal);
-        self.open.push(Reverse(OpenNode { f: g + h, h, node }));
+        self.open.push(Reverse(self.entry(graph, node)));
         verdict
     }
 
-    fn walk_back(&mut self, tracer: &mut impl Tracer<Step, Self>) {
+    fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
         let mut node = self.goal;
         self.path.push(node);
         while let Some(parent) = self.parent(node) {
-            self.path.push(parent);
+            // A jump passes over cells, and they belong to the path too.
+            let passed = graph
+                .as_grid()
+                .into_iter()
+                .flat_map(|grid| grid.cells_between(node, parent));
+            self.path.extend(passed.chain([parent]));
             tracer.record(Step::WalkBack { node, parent }, self);
             node = parent;
         }
         self.path.reverse();
     }
 
+    /// Breadth-first's g counts moves, so its real cost has to be added up afresh.
+    fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
+        if self.strategy.algorithm != Algorithm::Bfs {
+            return self.g(goal);
+        }
+        let (mut cost, mut node) = (Cost::ZERO, goal);
+        while let Some(parent) = self.parent(node) {
+            graph.for_each_neighbour(parent, |next, step| {
+                cost = cost + step * usize::from(next == node)
+            });
+            node = parent;
+        }
+        cost
+    }
+
     /// Forgets everything, in time that grows with the last search and not with the map.
     pub fn reset(&mut self, goal: Node) {
         for node in self.reached.drain(..) {
-            self.nodes[node] = Record::default();
+            *self.records.get_mut(node) = Record::default();
         }
         self.open.clear();
         self.path.clear();
-        (self.goal, self.expanded, self.finished) = (goal, 0, false);
-    }
-}
-
-/// What the search knows.
-impl Search {
-    /// The path from start to goal, both included, or nothing if there is none.
-    /// During the walk back, it is the nodes walked so far, from the goal.
-    pub fn path(&self) -> &[Node] {
-        &self.path
-    }
-
-    /// The path's cost, once the goal has been expanded.
-    pub fn cost(&self) -> Option<Cost> {
-        (self.status(self.goal) == Status::Closed).then(|| self.g(self.goal))
-    }
-
-    /// How many nodes have been taken from the open list.
-    pub fn expanded(&self) -> usize {
-        self.expanded
-    }
-
-    pub fn open_count(&self) -> usize {
-        self.reached.len() - self.expanded
-    }
-
-    pub(crate) fn goal(&self) -> Node {
-        self.goal
-    }
-
-    pub(crate) fn reached(&self) -> &[Node] {
-        &self.reached
-    }
-
-    pub(crate) fn status(&self, node: Node) -> Status {
-        self.nodes[node].status
-    }
-
-    pub(crate) fn g(&self, node: Node) -> Cost {
-        self.nodes[node].g
-    }
-
-    pub(crate) fn parent(&self, node: Node) -> Option<Node> {
-        let parent = self.nodes[node].parent as Node;
-        (self.status(node) != Status::Unseen && parent != node).then_some(parent)
-    }
-
-    /// The open nodes in the order in which they would be taken.
-    pub(crate) fn open_list(&self) -> Vec<OpenNode> {
-        let is_current = |entry: &OpenNode| {
-            self.status(entry.node) == Status::Open && entry.f == self.g(entry.node) + entry.h
-        };
-        let entries = self.open.iter().map(|entry| entry.0);
-        let mut list: Vec<OpenNode> = entries.filter(is_current).collect();
-        list.sort_unstable();
-        list
+        (
+            self.goal,
+            self.expanded,
+            self.scans.cells,
+            self.cost,
+            self.finished,
+        ) = (goal, 0, 0, None, false);
     }
 }

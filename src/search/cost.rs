@@ -18,6 +18,15 @@ impl Cost {
     pub const fn new(value: f64) -> Self {
         Self((value * Self::ONE.0 as f64).round() as u64)
     }
+
+    pub(super) fn times(self, factor: Self) -> Self {
+        Self(u64::try_from((u128::from(self.0) * u128::from(factor.0)) >> 32).unwrap_or(u64::MAX))
+    }
+
+    /// Above by more than the rounding of a graph's edge costs could explain.
+    pub(crate) fn is_clearly_above(self, other: Self) -> bool {
+        self > other + Self::new(1e-6)
+    }
 }
 
 impl From<Cost> for f64 {

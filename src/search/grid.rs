@@ -8,6 +8,7 @@ pub struct Grid {
     width: usize,
     height: usize,
     moves: Moves,
+    uneven_cells: usize,
     cells: Vec<Terrain>,
 }
 
@@ -24,6 +25,10 @@ pub enum Terrain {
 
 impl Terrain {
     pub const FREE: Self = Self::Ground(1);
+
+    fn is_uneven(self) -> bool {
+        !matches!(self, Self::Ground(0 | 1) | Self::Wall)
+    }
 
     /// What entering this terrain from `from` multiplies a move's length by, if it is allowed.
     fn toll(self, from: Self) -> Option<usize> {
@@ -58,6 +63,7 @@ impl Grid {
             width,
             height: cells.len().checked_div(width).unwrap_or(0),
             moves: Moves::default(),
+            uneven_cells: cells.iter().filter(|cell| cell.is_uneven()).count(),
             cells,
         }
     }
@@ -92,7 +98,28 @@ impl Grid {
         self.cells[node]
     }
 
+    /// Whether jump point search can run here: 8 moves, and nothing but free cells and walls.
+    pub fn allows_jumps(&self) -> bool {
+        self.moves == Moves::Eight && self.uneven_cells == 0
+    }
+
+    /// Cells outside the grid are not free.
+    pub(super) fn is_free(&self, (x, y): (isize, isize)) -> bool {
+        (x as usize) < self.width
+            && (y as usize) < self.height
+            && self.cells[self.node(x as usize, y as usize)] != Terrain::Wall
+    }
+
+    /// The cells strictly between two that share a row, a column or a diagonal.
+    pub(super) fn cells_between(&self, from: Node, to: Node) -> impl Iterator<Item = Node> {
+        let ((x1, y1), (x2, y2)) = (self.cell(from), self.cell(to));
+        let moves = x1.abs_diff(x2).max(y1.abs_diff(y2));
+        (1..moves).map(move |done| (from * (moves - done) + to * done) / moves)
+    }
+
     pub fn set(&mut self, node: Node, terrain: Terrain) {
+        self.uneven_cells += usize::from(terrain.is_uneven());
+        self.uneven_cells -= usize::from(self.cells[node].is_uneven());
         self.cells[node] = terrain;
     }
 }
@@ -122,6 +149,15 @@ impl Graph for Grid {
                 visit(self.node(to_x, to_y), length * factor);
             }
         }
+    }
+
+    fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
+        let (from, to) = (self.cell(from), self.cell(to));
+        Some((from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64))
+    }
+
+    fn as_grid(&self) -> Option<&Grid> {
+        Some(self)
     }
 
     /// The cost on an empty grid: octile distance for 8 moves, Manhattan distance for 4.

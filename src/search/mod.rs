@@ -15,18 +15,26 @@
 
 mod astar;
 mod cost;
+mod findings;
+mod generate;
 mod grid;
+mod jump_points;
+mod records;
 mod steps;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod waypoints;
 
-pub(crate) use astar::{OpenNode, Status};
+pub(crate) use astar::OpenNode;
 pub use astar::{Search, find_path};
 pub use cost::Cost;
+pub(crate) use generate::Landscape;
 pub use grid::{Grid, Moves, Terrain};
+pub(crate) use records::Status;
 pub(crate) use steps::Line;
 pub use steps::{Step, Verdict};
+pub use strategy::{Algorithm, Heuristic, Strategy};
 pub use waypoints::{Edge, Waypoints};
 
 /// A node's index. On a grid, nodes are numbered row by row.
@@ -41,4 +49,14 @@ pub trait Graph {
 
     /// The heuristic: a guess at the cost of the best path, which must never be too high.
     fn estimate(&self, from: Node, to: Node) -> Cost;
+
+    /// How far apart two nodes are, across and down. Without it, the named heuristics give 0.
+    fn offset(&self, _from: Node, _to: Node) -> Option<(f64, f64)> {
+        None
+    }
+
+    /// The map as a grid, which jump point search needs.
+    fn as_grid(&self) -> Option<&Grid> {
+        None
+    }
 }

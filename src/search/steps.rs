@@ -1,6 +1,6 @@
 //! What A* tells its tracer, and the pseudocode that those steps light.
 
-use super::{Cost, Node};
+use super::{Algorithm, Cost, Node};
 use crate::trace::CodeLine;
 
 /// One small fact about the search.
@@ -17,6 +17,13 @@ pub enum Step {
         neighbour: Node,
         move_cost: Cost,
         verdict: Verdict,
+    },
+    /// Jump point search scanned from `node` as far as `end`, which it `found` to be a jump point.
+    Scan {
+        node: Node,
+        end: Node,
+        cells: u64,
+        found: bool,
     },
     /// The node just taken is the goal.
     GoalTaken,
@@ -45,6 +52,7 @@ pub(crate) enum Line {
     While,
     Take,
     Goal,
+    Scan,
     EachNeighbour,
     Closed,
     Add,
@@ -55,19 +63,38 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    pub const LISTING: [(Self, &'static str); 11] = [
-        (Self::Start, "put the start in open"),
-        (Self::While, "while open is not empty:"),
-        (Self::Take, "  take n with the lowest f"),
-        (Self::Goal, "  if n is the goal: stop"),
-        (Self::EachNeighbour, "  for each neighbour of n:"),
-        (Self::Closed, "    if closed: reject"),
-        (Self::Add, "    elif new: add to open"),
-        (Self::Improve, "    elif cheaper: improve"),
-        (Self::Keep, "    else: reject"),
-        (Self::WalkBack, "walk back along parents"),
-        (Self::Report, "report the path, or none"),
-    ];
+    pub fn listing(algorithm: Algorithm) -> Vec<(Self, &'static str)> {
+        let take = match algorithm {
+            Algorithm::Astar | Algorithm::Jps => "  take n with lowest g + h",
+            Algorithm::Dijkstra => "  take n with the lowest g",
+            Algorithm::Greedy => "  take n with the lowest h",
+            Algorithm::Bfs => "  take n with fewest moves",
+        };
+        let jumps = algorithm == Algorithm::Jps;
+        let mut lines = vec![
+            (Self::Start, "put the start in open"),
+            (Self::While, "while open is not empty:"),
+            (Self::Take, take),
+            (Self::Goal, "  if n is the goal: stop"),
+            (Self::Scan, "  scan each useful way"),
+            (
+                Self::EachNeighbour,
+                if jumps {
+                    "  for each jump point:"
+                } else {
+                    "  for each neighbour of n:"
+                },
+            ),
+            (Self::Closed, "    if closed: reject"),
+            (Self::Add, "    elif new: add to open"),
+            (Self::Improve, "    elif cheaper: improve"),
+            (Self::Keep, "    else: reject"),
+            (Self::WalkBack, "walk back along parents"),
+            (Self::Report, "report the path, or none"),
+        ];
+        lines.retain(|&(line, _)| jumps || line != Self::Scan);
+        lines
+    }
 }
 
 impl CodeLine for Line {
@@ -89,6 +116,7 @@ impl Step {
         match self {
             Self::Start { .. } => Line::Start,
             Self::Expand { .. } => Line::Take,
+            Self::Scan { .. } => Line::Scan,
             Self::GoalTaken => Line::Goal,
             Self::Neighbour { verdict, .. } => match verdict {
                 Verdict::AlreadyClosed => Line::Closed,

@@ -142,3 +142,106 @@ fn a_reset_search_behaves_like_a_new_one() {
     assert_eq!(reused.path(), fresh.path());
     assert_eq!(reused.expanded(), fresh.expanded());
 }
+
+fn search_with(graph: &impl Graph, [start, goal]: [Node; 2], strategy: Strategy) -> Search {
+    let mut search = Search::with_strategy(graph, goal, strategy);
+    search.run_from(graph, start, &mut NoTrace);
+    search
+}
+
+/// The cost of walking the path one move at a time, which fails on any move that is not allowed.
+fn walked(graph: &impl Graph, path: &[Node]) -> Cost {
+    let step = |leg: &[Node]| {
+        let mut found = None;
+        graph.for_each_neighbour(leg[0], |next, cost| {
+            found = found.or((next == leg[1]).then_some(cost))
+        });
+        found.expect("a move between neighbours")
+    };
+    path.windows(2)
+        .map(step)
+        .fold(Cost::ZERO, |sum, cost| sum + cost)
+}
+
+#[test]
+fn optimal_searches_match_dijkstra_and_weighted_ones_stay_within_their_weight() {
+    use Heuristic::{Auto, Chebyshev, Euclidean, Manhattan, Octile, Zero};
+    let mut jumps = 0;
+    for seed in 0..240 {
+        let random = &mut random::stream(seed, 2);
+        let moves = if seed % 4 == 0 {
+            Moves::Four
+        } else {
+            Moves::Eight
+        };
+        let kind = [Landscape::Scatter, Landscape::Rooms, Landscape::Maze][seed as usize % 3];
+        let mut grid = kind.generate(15, 13, seed).with_moves(moves);
+        for _ in 0..seed % 30 {
+            let terrain = if seed % 5 == 0 {
+                Terrain::Ground(7)
+            } else {
+                Terrain::FREE
+            };
+            grid.set(random.random_range(0..grid.node_count()), terrain);
+        }
+        let ends = [(); 2].map(|()| random.random_range(0..grid.node_count()));
+        ends.into_iter()
+            .for_each(|end| grid.set(end, Terrain::FREE));
+        let best = dijkstra(&grid, ends[0], ends[1]).map(f64::from);
+
+        for (algorithm, heuristic) in Algorithm::ALL
+            .into_iter()
+            .flat_map(|a| [Auto, Octile, Euclidean, Manhattan, Chebyshev, Zero].map(|h| (a, h)))
+        {
+            let weight = [1.0, 1.0, 1.5, 3.0][random.random_range(0..4)];
+            let search = search_with(
+                &grid,
+                ends,
+                Strategy {
+                    algorithm,
+                    heuristic,
+                    weight,
+                },
+            );
+            let case = format!("seed {seed}, {algorithm:?}, {heuristic:?}, weight {weight}");
+            assert_eq!(search.cost().is_some(), best.is_some(), "{case}");
+            let Some((cost, best)) = search.cost().zip(best) else {
+                continue;
+            };
+            assert_eq!(walked(&grid, search.path()), cost, "{case}");
+            jumps += search.scanned();
+
+            let allowed = match algorithm {
+                Algorithm::Dijkstra => 1.0,
+                Algorithm::Astar | Algorithm::Jps
+                    if heuristic != Manhattan || moves == Moves::Four =>
+                {
+                    weight
+                }
+                _ => f64::INFINITY,
+            };
+            assert!(f64::from(cost) <= (best + 1e-9) * allowed, "{case}");
+        }
+    }
+    assert!(jumps > 10_000);
+}
+
+#[test]
+fn mazes_and_rooms_join_their_corners() {
+    for (seed, kind) in (0..20).flat_map(|seed| [(seed, Landscape::Maze), (seed, Landscape::Rooms)])
+    {
+        let grid = kind.generate(9 + 2 * seed as usize, 15, seed);
+        assert!(
+            find_path(&grid, 0, grid.node_count() - 1, &mut NoTrace)
+                .cost()
+                .is_some(),
+            "{kind:?} {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_short_search_on_a_huge_map_takes_little_memory() {
+    let grid = Grid::new(4096, 4096, Moves::Eight);
+    assert!(find_path(&grid, 0, grid.node(50, 30), &mut NoTrace).bytes() < 1 << 20);
+}

@@ -122,6 +122,11 @@ impl Graph for Waypoints {
         }
     }
 
+    fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
+        let way = self.positions[to] - self.positions[from];
+        Some((way.x.abs(), way.y.abs()))
+    }
+
     /// The straight line, at the price of the cheapest edge.
     fn estimate(&self, from: Node, to: Node) -> Cost {
         Cost::new(self.positions[from].distance(self.positions[to]) * self.cost_per_pixel)

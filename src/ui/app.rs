@@ -25,6 +25,7 @@ pub(crate) struct App {
     zoom: Option<f32>,
     keyboard: Keyboard,
     help_is_open: bool,
+    wants_to_open: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +66,7 @@ pub(super) enum Action {
     Time(Command),
     ShowLab(LabKind),
     Open(&'static Scene),
+    OpenFile,
     Restart,
     Revise(Revision),
     SwitchTheme,
@@ -93,6 +95,7 @@ impl App {
             zoom: None,
             keyboard: Keyboard::default(),
             help_is_open: false,
+            wants_to_open: false,
         };
         app.open(scene);
         app
@@ -106,6 +109,24 @@ impl App {
     pub(super) fn station(&mut self) -> &mut Station {
         let first_preset = self.shown.presets().next().expect("every lab has a preset");
         self.stations[self.shown as usize].get_or_insert_with(|| Station::new(first_preset))
+    }
+
+    /// Whether the user has asked for the file dialog since the last call.
+    pub fn take_wish_to_open(&mut self) -> bool {
+        std::mem::take(&mut self.wants_to_open)
+    }
+
+    /// Adds a Moving AI scenario's queries to the open map.
+    pub fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+        let station = self.station();
+        station.lab.add_queries(scen)?;
+        station.lab.revise(Revision::EndGesture);
+        station.apply(Command::SeekStep(0));
+        Ok(())
+    }
+
+    pub fn takes_pictures(&self) -> bool {
+        self.shown == LabKind::Meteors
     }
 
     /// Adds a PNG to the scene as a sprite.
@@ -230,6 +251,7 @@ impl App {
                 self.keyboard.stop_steering(context);
                 self.open(scene);
             }
+            Action::OpenFile => self.wants_to_open = true,
             Action::Restart => self.station().restart(),
             Action::Revise(revision) => {
                 let station = self.station();

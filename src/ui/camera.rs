@@ -47,6 +47,15 @@ impl Camera {
         }
     }
 
+    /// Closer by `factor`, and moved by `shift` in the world.
+    pub fn zoomed(self, factor: f64, shift: Vec2) -> Self {
+        Self {
+            world_centre: self.world_centre + shift,
+            points_per_pixel: self.points_per_pixel * factor,
+            ..self
+        }
+    }
+
     pub fn point(&self, world: Vec2) -> Pos2 {
         let offset = (world - self.world_centre) * self.points_per_pixel;
         let near = |points: f64| points.clamp(-FARTHEST_POINT, FARTHEST_POINT) as f32;

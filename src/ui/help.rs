@@ -16,7 +16,7 @@ pub(super) fn show(context: &Context) -> bool {
             let colours = Palette::of(ui);
             ui.label(RichText::new("Keys").font(bold(24.0)));
             ui.add_space(12.0);
-            Grid::new("keys").spacing([32.0, 7.0]).show(ui, |ui| {
+            Grid::new("keys").spacing([32.0, 6.0]).show(ui, |ui| {
                 for (keys, meaning) in keys::LIST {
                     ui.label(RichText::new(keys).font(bold(18.0)).color(colours.sought));
                     ui.label(RichText::new(meaning).font(plain(18.0)));

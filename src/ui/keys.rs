@@ -16,7 +16,7 @@ const STEERING: [(Key, Key, Vec2); 4] = [
 ];
 
 /// For the list that `?` opens.
-pub(super) const LIST: [(&str, &str); 16] = [
+pub(super) const LIST: [(&str, &str); 17] = [
     ("Space", "play or pause"),
     ("Shift + Space", "play the steps slowly"),
     ("→  ←", "one step forward or back"),
@@ -28,6 +28,7 @@ pub(super) const LIST: [(&str, &str); 16] = [
     ("1  2  3", "Meteors, A* search, Chase"),
     ("R", "restart"),
     ("Ctrl + Z,  Ctrl + Y", "undo or redo an edit"),
+    ("Ctrl + O", "open a file"),
     ("E", "enlarge or shrink the plot"),
     ("T", "dark or light theme"),
     ("Ctrl + plus, minus", "zoom in or out, as far as things fit"),
@@ -124,6 +125,7 @@ fn action_for(key: Key, modifiers: Modifiers) -> Option<Action> {
     Some(match (key, modifiers.command) {
         (Key::Z, true) if modifiers.shift => Action::Revise(Revision::Redo),
         (Key::Z, true) => Action::Revise(Revision::Undo),
+        (Key::O, true) => Action::OpenFile,
         (Key::Y, true) => Action::Revise(Revision::Redo),
         (Key::Plus | Key::Equals, true) => Action::Zoom(Some(1.1)),
         (Key::Minus, true) => Action::Zoom(Some(1.0 / 1.1)),

@@ -49,6 +49,10 @@ pub(super) trait Lab: Tape {
 
     fn cancel(&mut self) {}
 
+    fn add_queries(&mut self, _scen: &[u8]) -> Result<(), Problem> {
+        Err(Problem::new("these are queries, so open their map first"))
+    }
+
     fn add_picture(&mut self, _picture: Picture) -> Result<(), Problem> {
         Err(Problem::new(
             "pictures become sprites only in the Meteors lab",
@@ -102,6 +106,8 @@ pub(super) struct Cue {
     pub commands: Vec<Command>,
     pub wants_to_steer: bool,
     pub problem: Option<Problem>,
+    /// By its key.
+    pub wanted_tab: Option<&'static str>,
 }
 
 impl Cue {
@@ -111,6 +117,7 @@ impl Cue {
             commands: Vec::new(),
             wants_to_steer: false,
             problem: None,
+            wanted_tab: None,
         }
     }
 

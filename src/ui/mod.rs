@@ -7,6 +7,7 @@ mod help;
 mod keys;
 mod lab;
 mod layout;
+mod level_editor;
 mod meteors;
 mod pace;
 mod paint;

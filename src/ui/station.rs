@@ -54,7 +54,7 @@ impl Station {
                 Box::new(MeteorLab::new(meteors, *beside)),
                 matches!(meteors.cast, Cast::Scattered),
             ),
-            Content::Search(search) => (Box::new(SearchLab::new(search)), false),
+            Content::Search(search) => (Box::new(SearchLab::new(search, &scene.view)), false),
             Content::Chase(chase) => (Box::new(ChaseLab::new(chase, &scene.view)), true),
         };
         let mut playback = Playback::new(Mode::Paused);
@@ -221,6 +221,9 @@ impl Station {
         cue.commands
             .into_iter()
             .for_each(|command| self.apply(command));
+        self.tab = (self.lab.tabs().iter())
+            .position(|tab| Some(tab.key) == cue.wanted_tab)
+            .unwrap_or(self.tab);
         self.problem = cue.problem.or(self.problem.take());
         // An edit may have left the frame with fewer steps.
         if self.playback.step > 0 {

@@ -58,7 +58,8 @@ pub(super) fn show(
             68.0,
             Action::SwitchTheme,
         ),
-        (Button::new("Restart").key("R"), 84.0, Action::Restart),
+        (Button::new("Restart").key("R"), 78.0, Action::Restart),
+        (Button::new("Open…").key("Ctrl + O"), 72.0, Action::OpenFile),
     ] {
         if button.show(ui, cut_right(&mut rest, width)).clicked() {
             action = Some(its_action);

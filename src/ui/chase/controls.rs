@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use egui::{Ui, vec2};
 
-use super::editor::Tool;
 use super::{ChaseLab, colour, verdict};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
 use crate::replay::Event;
 use crate::ui::lab::Cue;
+use crate::ui::level_editor::Tool;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
 use crate::ui::words::{grouped, rounded};

@@ -1,7 +1,6 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
 mod controls;
-mod editor;
 mod figures;
 mod header;
 mod narration;
@@ -18,6 +17,7 @@ use std::sync::Arc;
 use egui::{Color32, Rect, Ui};
 
 use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
+use super::level_editor::Editor;
 use super::search;
 use super::theme::Palette;
 use super::words::compact;
@@ -26,7 +26,6 @@ use crate::files::{ChaseScene, View};
 use crate::geometry::Vec2;
 use crate::replay::{ChaseSummary, Event, Map, Outline, Playback, Pursuit, Tape, Timeline};
 use controls::Page;
-use editor::Editor;
 use panes::Panes;
 use tabs::Tabs;
 

@@ -2,7 +2,6 @@
 
 use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::editor::Tool;
 use super::pane::Pane;
 use super::{ChaseLab, colour, figures, panes, terrain};
 use crate::chase::{Policy, TargetMove};
@@ -10,6 +9,7 @@ use crate::replay::{ChaseMoment, SearchMoment};
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
 use crate::ui::layout::{columns, cut_bottom, cut_top};
+use crate::ui::level_editor::Tool;
 use crate::ui::paint::Pen;
 use crate::ui::search::{self, Look};
 use crate::ui::theme::{bold, plain};
@@ -138,7 +138,7 @@ impl ChaseLab {
         );
         search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
 
-        let camera = search::fit_graph(&level.graph, area);
+        let camera = search::fit_graph(level.field, area);
         terrain::walls(&pen.within(area), camera, level);
         // Under the nodes, whose values matter more here.
         figures::monster(

@@ -1,32 +1,46 @@
-//! Changes to the query: its ends, its walls and its moves, with undo.
+//! Changes to the query: its ends, its map and its moves, with undo.
 
 use std::sync::Arc;
 
-use egui::{CursorIcon, Rect, Role, Sense, Ui, WidgetInfo};
-use rand::RngExt;
+use egui::{CursorIcon, PointerButton, Pos2, Response, Ui};
 
-use crate::geometry::Vec2;
-use crate::random;
+use crate::chase::{Level, Route};
+use crate::files::{Problem, ScenQuery, SearchScene};
+use crate::geometry::{Rect, Vec2};
 use crate::replay::{Map, Query};
-use crate::search::{Graph, Grid, Moves, Node, Terrain, Waypoints};
+use crate::search::{Graph, Grid, Landscape, Moves, Node, Terrain, Waypoints};
 use crate::ui::camera::Camera;
 use crate::ui::lab::Revision;
-use crate::ui::widgets;
-use crate::ui::words::rounded;
+use crate::ui::level_editor::{self, Tool};
+use crate::ui::paint::Pen;
+use crate::ui::widgets::{self, Slider};
 
-const SCATTERED_SHARE: f64 = 0.27;
 const UNDO_BUDGET_CELLS: usize = 64 << 20;
-/// How near to the start or the goal a press must be to pick it up, in points.
+/// In points.
 const GRAB_RADIUS: f32 = 12.0;
+const WAYPOINT_RADIUS: f32 = 40.0;
+const WIDTH: Slider =
+    Slider::logarithmic("Width", 9.0..=2047.0, 1.0, |cells| format!("{cells} cells"));
+const BRUSHES: [(Terrain, &str); 3] = [
+    (Terrain::Wall, "Walls"),
+    (Terrain::Ground(3), "Mud, cost 3"),
+    (Terrain::Ground(9), "Swamp, cost 9"),
+];
 
 pub(super) struct Editor {
+    pub queries: Vec<ScenQuery>,
+    pub query_index: usize,
     opened: Query,
     query: Query,
-    seed: u64,
+    brush: Terrain,
+    /// The last kind generated, its width and its seed.
+    recipe: (Landscape, f64, u64),
+    graph_tools: level_editor::Editor,
+    /// A graph's own extent when it was opened, so that the view holds still while it is edited.
+    graph_field: Rect,
     drag: Option<Drag>,
-    /// Each with the seed that it was scattered from.
-    undo: Vec<(Query, u64)>,
-    redo: Vec<(Query, u64)>,
+    undo: Vec<Query>,
+    redo: Vec<Query>,
     in_gesture: bool,
 }
 
@@ -42,11 +56,21 @@ enum Drag {
 }
 
 impl Editor {
-    pub fn new(query: Query) -> Self {
+    pub fn new(scene: &SearchScene) -> Self {
+        let query = scene.query();
+        let extent = match &query.map {
+            Map::Waypoints(graph) => Rect::around(graph.positions().iter().copied()),
+            Map::Grid(_) => None,
+        };
         Self {
+            queries: Vec::new(),
+            query_index: 0,
             opened: query.clone(),
             query,
-            seed: 0,
+            brush: Terrain::Wall,
+            recipe: (Landscape::Maze, 31.0, 1),
+            graph_tools: level_editor::Editor::default(),
+            graph_field: extent.unwrap_or_default(),
             drag: None,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -56,6 +80,10 @@ impl Editor {
 
     pub fn query(&self) -> &Query {
         &self.query
+    }
+
+    pub fn graph_field(&self) -> Rect {
+        self.graph_field
     }
 
     pub fn is_as_opened(&self) -> bool {
@@ -69,9 +97,8 @@ impl Editor {
             Revision::Redo => (&mut self.redo, &mut self.undo),
             Revision::EndGesture => return,
         };
-        if let Some((query, seed)) = from.pop() {
-            to.push((std::mem::replace(&mut self.query, query), self.seed));
-            self.seed = seed;
+        if let Some(query) = from.pop() {
+            to.push(std::mem::replace(&mut self.query, query));
         }
     }
 
@@ -84,19 +111,46 @@ impl Editor {
         let old = std::mem::replace(&mut self.query, changed);
         if !std::mem::replace(&mut self.in_gesture, true) {
             let most = (UNDO_BUDGET_CELLS / old.map.node_count()).clamp(1, 200);
-            self.undo.push((old, self.seed));
+            self.undo.push(old);
             self.undo.drain(..self.undo.len().saturating_sub(most));
         }
         self.redo.clear();
     }
 
+    pub fn set_queries(&mut self, queries: Vec<ScenQuery>) {
+        self.queries = queries;
+        self.pick_query(0);
+    }
+
+    pub fn pick_query(&mut self, index: usize) {
+        self.query_index = index;
+        let map = &self.query.map;
+        let is_usable = |query: &&ScenQuery| {
+            [query.start, query.goal]
+                .iter()
+                .all(|&end| end < map.node_count() && !map.is_wall(end))
+        };
+        if let Some(&ScenQuery { start, goal, .. }) = self.queries.get(index).filter(is_usable) {
+            self.edit(|query| (query.start, query.goal) = (start, goal));
+        }
+    }
+
+    pub fn set_moves(&mut self, moves: Moves) {
+        self.edit(|query| match &mut query.map {
+            Map::Grid(grid) if grid.moves() != moves => {
+                *grid = Arc::new(Grid::clone(grid).with_moves(moves))
+            }
+            _ => {}
+        });
+    }
+
     /// The start and the goal always stay free.
-    fn set_terrain(&mut self, cells: impl IntoIterator<Item = (Node, Terrain)>) {
+    fn set_terrain(&mut self, cells: impl IntoIterator<Item = Node>, terrain: Terrain) {
         self.edit(|query| {
             let Map::Grid(grid) = &mut query.map else {
                 return;
             };
-            for (node, terrain) in cells {
+            for node in cells {
                 if node != query.start && node != query.goal && grid.terrain(node) != terrain {
                     Arc::make_mut(grid).set(node, terrain);
                 }
@@ -105,93 +159,100 @@ impl Editor {
     }
 
     pub fn controls(&mut self, ui: &mut Ui) {
-        let grid = match &self.query.map {
-            Map::Grid(grid) => grid.clone(),
-            Map::Waypoints(graph) => return graph_hints(ui, graph),
+        let Map::Grid(grid) = self.query.map.clone() else {
+            widgets::heading(ui, "Tool");
+            widgets::radios(
+                ui,
+                &mut self.graph_tools.tool,
+                &[
+                    (Tool::Target, "Start and goal"),
+                    (Tool::Nodes, "Nodes"),
+                    (Tool::Edges, "Edges"),
+                ],
+            );
+            let usual =
+                "Drag the start or the goal to another node. The number on an edge is its cost.";
+            return widgets::hint(ui, self.graph_tools.tool.advice().unwrap_or(usual));
         };
-        widgets::heading(ui, "Moves");
-        let mut moves = grid.moves();
-        if widgets::radios(
+        widgets::heading(ui, "Paint");
+        widgets::radios(ui, &mut self.brush, &BRUSHES);
+        widgets::hint(
             ui,
-            &mut moves,
-            &[
-                (Moves::Eight, "8, with diagonals"),
-                (Moves::Four, "4, straight only"),
-            ],
-        ) {
+            "Drag to paint, or from a painted cell to rub out. A double click does one cell. Drag S or G to move it.",
+        );
+        if widgets::wide_button(ui, "Clear the map") {
+            self.set_terrain(0..grid.node_count(), Terrain::FREE);
+        }
+
+        widgets::heading(ui, "Generate");
+        let mut is_wanted = false;
+        for (kind, name) in [
+            (Landscape::Maze, "A maze"),
+            (Landscape::Rooms, "Rooms"),
+            (Landscape::Scatter, "Scattered walls"),
+        ] {
+            if widgets::wide_button(ui, name) {
+                (self.recipe.0, is_wanted) = (kind, true);
+            }
+        }
+        if is_wanted | WIDTH.show(ui, &mut self.recipe.1) | widgets::seed(ui, &mut self.recipe.2) {
+            let (kind, width, seed) = self.recipe;
+            let fresh = kind
+                .generate(width as usize | 1, (width * 0.62) as usize | 1, seed)
+                .with_moves(grid.moves());
+            let goal = (0..fresh.node_count())
+                .rfind(|&node| fresh.terrain(node) != Terrain::Wall)
+                .unwrap_or(0);
+            self.queries.clear();
             self.edit(|query| {
-                query.map = Map::Grid(Arc::new(Grid::clone(&grid).with_moves(moves)))
+                *query = Query {
+                    map: Map::Grid(Arc::new(fresh)),
+                    start: 0,
+                    goal,
+                }
             });
         }
-        widgets::heading(ui, "Heuristic");
-        widgets::hint(
-            ui,
-            match moves {
-                Moves::Eight => {
-                    "h is the octile distance: the cost to the goal if there were no walls. A diagonal costs √2."
-                }
-                Moves::Four => {
-                    "h is the Manhattan distance: the cost to the goal if there were no walls."
-                }
-            },
-        );
-
-        widgets::heading(ui, "Edit");
-        widgets::hint(
-            ui,
-            "Drag S or G to move it. Drag anywhere else to paint walls, or to rub them out.",
-        );
-        let nodes = 0..grid.node_count();
-        if widgets::wide_button(ui, "Clear the walls") {
-            let walls = nodes
-                .clone()
-                .filter(|&node| grid.terrain(node) == Terrain::Wall);
-            self.set_terrain(walls.map(|node| (node, Terrain::FREE)));
-        }
-        widgets::more(ui, |ui| {
-            let mut seed = self.seed;
-            if widgets::seed(ui, &mut seed) {
-                self.scatter(seed);
-                self.seed = seed;
-            }
-            widgets::hint(
-                ui,
-                "Seed 0 is the scene's own map. Other seeds scatter walls.",
-            );
-        });
     }
 
-    fn scatter(&mut self, seed: u64) {
-        let Map::Grid(opened) = self.opened.map.clone() else {
-            return;
-        };
-        let mut random = random::stream(seed, 0);
-        self.set_terrain((0..opened.node_count()).map(|node| match seed {
-            0 => (node, opened.terrain(node)),
-            _ if random.random_bool(SCATTERED_SHARE) => (node, Terrain::Wall),
-            _ => (node, Terrain::FREE),
-        }));
+    pub fn put_graph_tools_away(&mut self) {
+        self.graph_tools.tool = Tool::Target;
     }
 
-    pub fn point_and_drag(&mut self, ui: &mut Ui, area: Rect, camera: Camera) {
-        let response = ui.interact(area, ui.scope_id().with("map"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Stage"));
-        if let Some(pointer) = response.hover_pos()
-            && matches!(
-                self.drag.or(self.drag_from(pointer, camera)),
-                Some(Drag::Start | Drag::Goal)
-            )
+    pub fn is_changing_the_graph(&self) -> bool {
+        self.graph_tools.tool != Tool::Target
+    }
+
+    pub fn draw(&self, pen: &Pen) {
+        self.graph_tools.draw(pen);
+    }
+
+    pub fn point_and_drag(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        camera: Camera,
+    ) -> Result<(), Problem> {
+        if let (Map::Waypoints(graph), true) =
+            (self.query.map.clone(), self.is_changing_the_graph())
         {
+            return self.change_graph(ui, response, camera, &graph);
+        }
+        let under = response
+            .hover_pos()
+            .and_then(|pointer| self.drag_from(pointer, camera));
+        if matches!(self.drag.or(under), Some(Drag::Start | Drag::Goal)) {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
         let Some(pointer) = response.interact_pointer_pos() else {
-            self.drag = None;
-            return;
+            return Ok(());
         };
-        let pressed_at = ui
-            .input(|input| input.pointer.press_origin())
-            .unwrap_or(pointer);
-        self.drag = self.drag.or(self.drag_from(pressed_at, camera));
+        if response.drag_started_by(PointerButton::Primary) || response.double_clicked() {
+            self.drag = self.drag_from(
+                ui.input(|input| input.pointer.press_origin())
+                    .unwrap_or(pointer),
+                camera,
+            );
+        }
 
         let to = camera.world(pointer);
         let free_node = self
@@ -206,35 +267,82 @@ impl Editor {
                 let points =
                     (0..=samples).map(|n| from.lerp(to, f64::from(n) / f64::from(samples)));
                 let cells: Vec<Node> = points.filter_map(|point| self.node_at(point)).collect();
-                self.set_terrain(cells.into_iter().map(|node| (node, terrain)));
+                self.set_terrain(cells, terrain);
                 self.drag = Some(Drag::Paint { terrain, from: to });
             }
             _ => {}
         }
-        if !response.is_pointer_button_down_on() {
-            self.drag = None;
-        }
+        self.drag.take_if(|_| !response.dragged());
+        Ok(())
     }
 
-    fn drag_from(&self, pointer: egui::Pos2, camera: Camera) -> Option<Drag> {
-        let (from, map) = (camera.world(pointer), &self.query.map);
-        let node = self.node_at(from)?;
+    fn change_graph(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        camera: Camera,
+        graph: &Waypoints,
+    ) -> Result<(), Problem> {
+        if response.interact_pointer_pos().is_none() {
+            return Ok(());
+        }
+        let mut level = Level::new(graph.clone(), 0, Route::still(Vec2::ZERO));
+        level.field = camera.world_rect(response.rect.shrink(30.0));
+        let Some(changed) =
+            self.graph_tools
+                .point_and_drag(ui, response, camera, &Arc::new(level))?
+        else {
+            return Ok(());
+        };
+        // Deleting a node renumbers the later ones, so the ends are found again by their places.
+        let is_renumbered = changed.graph.node_count() < graph.node_count();
+        let follow = |end: Node| {
+            if is_renumbered {
+                changed.graph.nearest(graph.positions()[end])
+            } else {
+                Some(end)
+            }
+        };
+        let (start, goal) = follow(self.query.start)
+            .zip(follow(self.query.goal))
+            .ok_or(Problem::new("a search needs at least one node"))?;
+        self.edit(|query| {
+            *query = Query {
+                map: Map::Waypoints(changed.graph),
+                start,
+                goal,
+            }
+        });
+        Ok(())
+    }
+
+    fn drag_from(&self, pointer: Pos2, camera: Camera) -> Option<Drag> {
+        let (node, map) = (self.node_under(pointer, camera)?, &self.query.map);
         let holds = |end: Node| {
             end == node || camera.point(map.position(end)).distance(pointer) < GRAB_RADIUS
         };
         match map {
             _ if holds(self.query.goal) => Some(Drag::Goal),
             _ if holds(self.query.start) => Some(Drag::Start),
-            Map::Grid(_) => {
-                let terrain = if map.is_wall(node) {
+            Map::Grid(grid) => Some(Drag::Paint {
+                terrain: if grid.terrain(node) == self.brush {
                     Terrain::FREE
                 } else {
-                    Terrain::Wall
-                };
-                Some(Drag::Paint { terrain, from })
-            }
+                    self.brush
+                },
+                from: camera.world(pointer),
+            }),
             Map::Waypoints(_) => None,
         }
+    }
+
+    pub fn node_under(&self, pointer: Pos2, camera: Camera) -> Option<Node> {
+        let map = &self.query.map;
+        let is_near = |&node: &Node| {
+            matches!(map, Map::Grid(_))
+                || camera.point(map.position(node)).distance(pointer) < WAYPOINT_RADIUS
+        };
+        self.node_at(camera.world(pointer)).filter(is_near)
     }
 
     fn node_at(&self, point: Vec2) -> Option<Node> {
@@ -247,21 +355,4 @@ impl Editor {
             Map::Waypoints(graph) => graph.nearest(point),
         }
     }
-}
-
-fn graph_hints(ui: &mut Ui, graph: &Waypoints) {
-    widgets::heading(ui, "Heuristic");
-    let scale = match graph.cost_per_pixel() {
-        1.0 => String::new(),
-        scale => format!(
-            ", times {}. An edge costs less than its length, and h must not overestimate",
-            rounded(scale, 4)
-        ),
-    };
-    widgets::hint(ui, &format!("h is the straight line to the goal{scale}."));
-    widgets::heading(ui, "Edit");
-    widgets::hint(
-        ui,
-        "Drag the start or the goal to another node. The number on an edge is its cost.",
-    );
 }

@@ -19,8 +19,7 @@ const DOT: Vec2 = vec2(7.0, 7.0);
 const MOST_PRICED_EDGES: usize = 24;
 const MOST_NODES_WITH_NAMES: usize = 300;
 
-pub(crate) fn fit(graph: &Waypoints, area: Rect) -> Camera {
-    let extent = WorldRect::around(graph.positions().iter().copied()).unwrap_or_default();
+pub(crate) fn fit(extent: WorldRect, area: Rect) -> Camera {
     Camera::fitting(extent, area.shrink2(CARD / 2.0 + vec2(8.0, 14.0)))
 }
 

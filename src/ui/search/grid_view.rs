@@ -1,10 +1,12 @@
 //! A search on a grid. Detail thins out as the cells get smaller.
 
-use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, vec2};
+use std::ops::Range;
+
+use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, pos2, vec2};
 
 use super::marks::{Look, State, badge};
 use crate::geometry::{Rect as WorldRect, Vec2};
-use crate::search::{Graph, Grid, Node, Terrain};
+use crate::search::{Algorithm, Grid, Node, Status, Terrain};
 use crate::ui::camera::Camera;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{Palette, plain};
@@ -12,6 +14,7 @@ use crate::ui::theme::{Palette, plain};
 /// In points. Smaller cells are drawn as one picture.
 const SMALLEST_DRAWN_CELL: f32 = 12.0;
 const SMALLEST_CELL_WITH_VALUES: f32 = 40.0;
+const MOST_RAYS_DRAWN: usize = 2000;
 const LONGEST_TEXTURE_SIDE: usize = 1024;
 
 fn extent(grid: &Grid) -> WorldRect {
@@ -43,28 +46,43 @@ pub(super) fn draw(
             Vec2::new(1.0, 1.0),
         ))
     };
-    rulers(pen, camera, grid);
-
+    let (columns, rows) = visible(pen, camera, grid);
     if side < SMALLEST_DRAWN_CELL {
         as_one_picture(pen, camera, grid, look, texture);
         if let Some(node) = look.current {
             pen.circle_stroke(cell(node).center(), 9.0, Stroke::new(2.5, colours.focus));
         }
     } else {
-        for node in 0..grid.node_count() {
-            draw_cell(pen, grid, look, node, cell(node));
-        }
-        for &node in look.search.reached() {
-            if let Some(parent) = look.search.parent(node) {
-                let (from, to) = (cell(node).center(), cell(parent).center());
-                parent_arrow(pen, [from, to], side, look.arrow_colour(node, colours));
+        let nodes = || {
+            rows.clone()
+                .flat_map(|y| columns.clone().map(move |x| grid.node(x, y)))
+        };
+        nodes().for_each(|node| draw_cell(pen, grid, look, node, cell(node)));
+        for (node, parent) in nodes().filter_map(|node| Some((node, look.search.parent(node)?))) {
+            let (from, to) = (cell(node).center(), cell(parent).center());
+            // After a jump, the parent is further off than the next cell.
+            let next = from + (to - from) * (side / (to - from).abs().max_elem());
+            if next.distance(to) > 1.0 {
+                pen.line_segment(
+                    [from.lerp(next, 0.5), to + (from - next) * 0.5],
+                    Stroke::new(1.0, colours.dim),
+                );
             }
+            parent_arrow(pen, [from, next], side, look.arrow_colour(node, colours));
         }
     }
-    if side < SMALLEST_CELL_WITH_VALUES {
+    for &(from, to) in look.search.rays().iter().rev().take(MOST_RAYS_DRAWN) {
+        let width = if Some(from) == look.current { 3.5 } else { 1.2 };
+        let (from, to) = (cell(from).center(), cell(to).center());
+        let clear_of_values =
+            (to - from).normalized() * if width > 2.0 { side * 0.45 } else { 0.0 };
+        pen.arrow(from + clear_of_values, to, width, colours.other_variant);
+    }
+    if side < SMALLEST_CELL_WITH_VALUES || look.search.strategy().algorithm == Algorithm::Jps {
         let points = look.search.path().iter().map(|&node| cell(node).center());
         pen.line(points.collect(), Stroke::new(3.0, colours.good));
     }
+    rulers(pen, camera, grid);
 
     for (node, letter) in look
         .starts()
@@ -86,6 +104,18 @@ pub(super) fn draw(
             );
         }
     }
+}
+
+/// The columns and the rows that reach into the pen's area.
+fn visible(pen: &Pen, camera: Camera, grid: &Grid) -> (Range<usize>, Range<usize>) {
+    let seen = camera.world_rect(pen.clip_rect());
+    let span = |from: f64, to: f64, count: usize| {
+        (from as usize).min(count - 1)..(to as usize + 1).min(count)
+    };
+    (
+        span(seen.left, seen.right, grid.width()),
+        span(seen.top, seen.bottom, grid.height()),
+    )
 }
 
 fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
@@ -179,16 +209,22 @@ fn as_one_picture(
     look: &Look,
     texture: &mut Option<TextureHandle>,
 ) {
-    let stride = grid
-        .width()
-        .max(grid.height())
-        .div_ceil(LONGEST_TEXTURE_SIDE);
-    let size = [grid.width(), grid.height()].map(|cells| cells.div_ceil(stride));
+    let (columns, rows) = visible(pen, camera, grid);
+    let stride = columns.len().max(rows.len()).div_ceil(LONGEST_TEXTURE_SIDE);
+    let size = [columns.len(), rows.len()].map(|cells| cells.div_ceil(stride));
     let pixel = |index: usize| {
-        let node = grid.node(index % size[0] * stride, index / size[0] * stride);
-        match look.state(node) {
-            State::Unseen => ground(grid.terrain(node), pen.colours),
-            state => state.solid(pen.colours),
+        let node = grid.node(
+            columns.start + index % size[0] * stride,
+            rows.start + index / size[0] * stride,
+        );
+        match look.search.status(node) {
+            // Whole walls at full strength would outshine the search.
+            Status::Unseen if grid.terrain(node) == Terrain::Wall => pen.colours.card,
+            Status::Unseen => ground(grid.terrain(node), pen.colours),
+            Status::Open => State::Open.solid(pen.colours),
+            Status::Closed => look
+                .shade(node, pen.colours)
+                .unwrap_or(State::Closed.solid(pen.colours)),
         }
     };
     let image = ColorImage::new(size, (0..size[0] * size[1]).map(pixel).collect());
@@ -196,7 +232,11 @@ fn as_one_picture(
         minification: egui::TextureFilter::Linear,
         ..TextureOptions::NEAREST
     };
-    let area = camera.rect(extent(grid));
+    let corner = Vec2::new(columns.start as f64, rows.start as f64);
+    let area = camera.rect(WorldRect::new(
+        corner,
+        Vec2::new(columns.len() as f64, rows.len() as f64),
+    ));
     pen.picture(texture, image, options, area);
     pen.outline(area.expand(1.0), 0.0, 1.0, pen.colours.rule);
 }
@@ -207,18 +247,29 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
     let is_roomy =
         |&step: &usize| camera.length(step as f64) >= if step < 10 { 26.0 } else { 42.0 };
     let step = steps.into_iter().find(is_roomy).unwrap_or(1000);
-    let number =
-        |at, anchor, index: usize| pen.text(at, anchor, index, plain(14.0), pen.colours.dim);
-    for x in (0..grid.width()).step_by(step) {
+    let (columns, rows) = visible(pen, camera, grid);
+    // When the map's own edge is out of view, they keep to the edge of the pane.
+    let (corner, pane) = (camera.point(Vec2::ZERO), pen.clip_rect());
+    let number = |at, anchor, index: usize| {
+        let galley = pen.layout_no_wrap(index.to_string(), plain(14.0), pen.colours.dim);
+        let patch = Align2::anchor_size(anchor, at, galley.size());
+        if pane.contains_rect(patch) {
+            pen.rect_filled(patch.expand(1.5), 3.0, pen.colours.stage);
+            pen.galley(patch.min, galley, pen.colours.dim);
+        }
+    };
+    let centre = |index: usize| camera.point(Vec2::new(index as f64 + 0.5, index as f64 + 0.5));
+    for x in columns.filter(|x| x.is_multiple_of(step)) {
         number(
-            camera.point(Vec2::new(x as f64 + 0.5, 0.0)) - vec2(0.0, 3.0),
+            pos2(centre(x).x, (corner.y - 3.0).max(pane.top() + 19.0)),
             Align2::CENTER_BOTTOM,
             x,
         );
     }
-    for y in (0..grid.height()).step_by(step) {
+    let width = 7.0 + 9.0 * (grid.height().ilog10() + 1) as f32;
+    for y in rows.filter(|y| y.is_multiple_of(step)) {
         number(
-            camera.point(Vec2::new(0.0, y as f64 + 0.5)) - vec2(9.0, 0.0),
+            pos2((corner.x - 9.0).max(pane.left() + width), centre(y).y),
             Align2::RIGHT_CENTER,
             y,
         );

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
+use super::shading::Shading;
 use crate::replay::SearchMoment;
-use crate::search::{Cost, Graph, Node, Search, Status, Step};
+use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{Palette, bold, plain};
 use crate::ui::words::{rounded, short};
@@ -18,6 +19,7 @@ pub(crate) struct Look<'a> {
     pub current: Option<Node>,
     /// The neighbour being offered a route.
     pub neighbour: Option<Node>,
+    pub(super) shading: Option<Shading<'a>>,
     path: BTreeSet<Node>,
 }
 
@@ -35,7 +37,9 @@ impl<'a> Look<'a> {
         let search = &moment.search;
         let (current, neighbour) = match moment.step {
             Step::Start { node } => (None, Some(node)),
-            Step::Expand { node } | Step::WalkBack { parent: node, .. } => (Some(node), None),
+            Step::Expand { node }
+            | Step::Scan { node, .. }
+            | Step::WalkBack { parent: node, .. } => (Some(node), None),
             Step::Neighbour {
                 node, neighbour, ..
             } => (Some(node), Some(neighbour)),
@@ -46,12 +50,14 @@ impl<'a> Look<'a> {
             search,
             current,
             neighbour,
+            shading: None,
             path: search.path().iter().copied().collect(),
         }
     }
 
     pub(super) fn state(&self, node: Node) -> State {
         match self.search.status(node) {
+            // A jump passes over cells that the search never reached.
             Status::Unseen => State::Unseen,
             Status::Open => State::Open,
             Status::Closed if self.current == Some(node) => State::Current,
@@ -77,9 +83,20 @@ impl<'a> Look<'a> {
         }
     }
 
+    pub(super) fn shade(&self, node: Node, colours: &Palette) -> Option<Color32> {
+        self.shading.as_ref()?.colour(node, colours)
+    }
+
     /// A node's shape, coloured by its state.
     pub(super) fn plate(&self, pen: &Pen, node: Node, rect: Rect, corner: f32) {
-        self.state(node).plate(pen, rect, corner);
+        let state = self.state(node);
+        state.plate(
+            pen,
+            rect,
+            corner,
+            self.shade(node, pen.colours)
+                .unwrap_or(state.fill(pen.colours)),
+        );
         if self.neighbour == Some(node) {
             pen.outline(
                 rect,
@@ -96,17 +113,14 @@ impl<'a> Look<'a> {
             return;
         }
         let colours = pen.colours;
-        let (g, h) = (
-            self.search.g(node),
-            graph.estimate(node, self.search.goal()),
-        );
+        let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(graph, node));
         let text = |cost: Cost| match f64::from(cost) {
             cost @ ..10.0 => rounded(cost, 2),
             cost @ ..100.0 => rounded(cost, 1),
             cost @ ..10_000.0 => rounded(cost, 0),
             cost => short(cost),
         };
-        let strong = if self.state(node) == State::Closed {
+        let strong = if self.state(node) == State::Closed && self.shading.is_none() {
             colours.dim
         } else {
             colours.text
@@ -116,7 +130,7 @@ impl<'a> Look<'a> {
             .min(19.0)
             .floor();
         if size >= 12.0 {
-            for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", g + h)] {
+            for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", f)] {
                 let (font, ink) = if name == "f" {
                     (bold(size), strong)
                 } else {
@@ -139,7 +153,7 @@ impl<'a> Look<'a> {
                 &format!(
                     "{}{}",
                     if area.width() >= 33.0 { "f " } else { "" },
-                    text(g + h)
+                    text(f)
                 ),
                 bold(14.0),
                 strong,
@@ -164,15 +178,15 @@ impl State {
         match self {
             Self::Unseen => colours.stage,
             Self::Open => colours.sought,
-            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.22),
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.42),
             Self::Current => colours.focus,
             Self::Path => colours.good,
         }
     }
 
     /// The rims differ in weight, so colour is not the only cue.
-    fn plate(self, pen: &Pen, rect: Rect, corner: f32) {
-        pen.rect_filled(rect, corner, self.fill(pen.colours));
+    fn plate(self, pen: &Pen, rect: Rect, corner: f32, fill: Color32) {
+        pen.rect_filled(rect, corner, fill);
         let rim = match self {
             Self::Unseen | Self::Closed => return,
             Self::Open => 1.6,
@@ -219,6 +233,7 @@ pub(crate) fn legend(pen: &Pen, area: Rect) {
             pen,
             Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
             3.0,
+            state.fill(pen.colours),
         );
         x = pen
             .text(

@@ -1,73 +1,96 @@
-//! The search lab: one A* run, on a map that can be edited.
+//! The search lab: one to four searches on a map that can be edited and questioned.
 
+mod controls;
 mod editor;
 mod graph_view;
 mod grid_view;
 mod marks;
 mod narration;
+mod node_card;
 mod open_table;
-mod progress;
+mod race;
+mod shading;
+mod stage;
+mod tabs;
 
 use egui::{Rect, Ui};
 
-use super::lab::{Code, Counter, Cue, Lab, Marks, Readout, Revision, Tab, Track};
-use super::layout::cut_bottom;
-use super::paint::Pen;
+use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
 use super::theme::Palette;
-use super::words::{grouped, letters, rounded};
-use crate::files::SearchScene;
-use crate::replay::{
-    Command, Map, Mode, Outline, Playback, Query, Recording, SearchMoment, SearchRun, Tape,
-};
-use crate::search::{Cost, Line, Node};
+use super::words::{compact, letters, rounded};
+use crate::files::{Problem, SearchScene, View, read_scen};
+use crate::replay::{Command, Map, Mode, Outline, Playback, SearchMoment, Tape};
+use crate::search::{Algorithm, Cost, Line, Node, Strategy};
+use controls::Page;
 use editor::Editor;
 pub(super) use graph_view::{draw as draw_graph, fit as fit_graph};
 pub(super) use marks::{LEGEND_HEIGHT, Look, legend};
 pub(super) use open_table::draw as draw_open_table;
-use progress::Progress;
-
-const TABS: [Tab; 2] = [
-    Tab::new("open", "Open list"),
-    Tab::new("progress", "Progress"),
-];
+use race::Race;
+use shading::Shade;
+use stage::Zoom;
 
 pub(super) struct SearchLab {
     editor: Editor,
-    /// The query that `recording` and `progress` belong to.
-    searched: Query,
-    recording: Recording<SearchRun>,
-    progress: Progress,
-    texture: Option<egui::TextureHandle>,
+    strategy: Strategy,
+    /// The searches shown beside the chosen one.
+    rivals: Vec<Algorithm>,
+    opened_with: (Strategy, Vec<Algorithm>),
+    race: Race,
+    /// The last step of a search that is still being listed. Playback that rests there moves with it.
+    followed_end: Option<u64>,
+    /// The node under the pointer, on the stage or in the open list, and the one that was clicked.
+    pointed: Option<Node>,
+    pointed_in_table: Option<Node>,
+    chosen: Option<Node>,
+    shade: Shade,
+    zoom: Zoom,
+    page: Page,
 }
 
 impl SearchLab {
-    pub fn new(scene: &SearchScene) -> Self {
-        let query = scene.query();
+    pub fn new(scene: &SearchScene, view: &View) -> Self {
+        let (editor, strategy, rivals) = (Editor::new(scene), scene.strategy, view.rivals.clone());
+        let mut race = Race::new(editor.query(), strategy, &rivals);
         Self {
-            recording: Recording::new(SearchRun::new(&query)),
-            progress: Progress::measure(&query),
-            editor: Editor::new(query.clone()),
-            searched: query,
-            texture: None,
+            followed_end: race.unfinished_end(),
+            race,
+            opened_with: (strategy, rivals.clone()),
+            editor,
+            strategy,
+            rivals,
+            pointed: None,
+            pointed_in_table: None,
+            chosen: None,
+            shade: Shade::State,
+            zoom: Zoom::default(),
+            page: Page::Search,
         }
     }
 
-    /// Searches again if the query was edited. Returns whether it was.
+    /// Searches again if anything was changed. Returns whether it was.
     fn catch_up(&mut self) -> bool {
-        let is_stale = *self.editor.query() != self.searched;
+        let is_stale = !self
+            .race
+            .is_for(self.editor.query(), self.strategy, &self.rivals);
         if is_stale {
-            self.searched = self.editor.query().clone();
-            self.recording = Recording::new(SearchRun::new(&self.searched));
-            self.progress = Progress::measure(&self.searched);
+            if !self.race.query.map.is_as_large_as(&self.editor.query().map) {
+                (self.chosen, self.pointed, self.pointed_in_table, self.zoom) =
+                    (None, None, None, Zoom::default());
+            }
+            self.race = Race::new(self.editor.query(), self.strategy, &self.rivals);
+            self.followed_end = self.race.unfinished_end();
         }
         is_stale
     }
 
-    fn show_result_of_any_edit(&mut self, cue: &mut Cue) {
-        if self.catch_up() {
-            cue.playback.step = self.recording.outline().steps;
+    fn show_result_of_any_change(&mut self, cue: &mut Cue) {
+        let was_changed = self.catch_up();
+        if was_changed || self.followed_end == Some(cue.playback.step) {
+            cue.playback.step = self.outline().steps;
             cue.commands.push(Command::SeekStep(cue.playback.step));
         }
+        self.followed_end = self.race.unfinished_end();
     }
 }
 
@@ -86,6 +109,17 @@ fn number(cost: Cost) -> String {
     rounded(cost.into(), 2)
 }
 
+fn title(strategy: Strategy) -> String {
+    match strategy.is_weighted() {
+        true => format!(
+            "{}, h × {}",
+            strategy.algorithm.title(),
+            rounded(strategy.weight, 2)
+        ),
+        false => strategy.algorithm.title().into(),
+    }
+}
+
 /// The words and numbers for one step of a search, in this lab or inside a chase.
 pub(super) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &Palette) -> Readout {
     let search = &moment.search;
@@ -94,19 +128,27 @@ pub(super) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
         (None, Line::Report) => "none".into(),
         (None, _) => "?".into(),
     };
+    let mut counters = vec![
+        Counter::new("expanded", compact(search.expanded() as u64), colours.text),
+        Counter::new("open", compact(search.open_count() as u64), colours.sought),
+        Counter::new("path cost", cost, colours.good),
+    ];
+    let algorithm = search.strategy().algorithm;
+    if algorithm == Algorithm::Jps {
+        counters.insert(
+            1,
+            Counter::new("scanned", compact(search.scanned()), colours.other_variant),
+        );
+    }
     Readout {
         narration: narration::of_step(map, moment),
         code: Code::new(
             title,
-            &Line::LISTING,
+            &Line::listing(algorithm),
             &moment.lines,
             Some(moment.step.line()),
         ),
-        counters: vec![
-            Counter::new("expanded", grouped(search.expanded() as u64), colours.text),
-            Counter::new("open", grouped(search.open_count() as u64), colours.sought),
-            Counter::new("path cost", cost, colours.good),
-        ],
+        counters,
     }
 }
 
@@ -116,23 +158,42 @@ impl Tape for SearchLab {
     }
 
     fn outline(&mut self) -> &Outline {
-        self.recording.outline()
+        self.race.lead().recording.outline()
     }
 }
 
 impl Lab for SearchLab {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        let moment = self.recording.moment(playback.step);
-        let mut readout = readout(&self.searched.map, moment, "A* search", colours);
+        let (map, best) = (
+            self.race.query.map.clone(),
+            self.race.best().and_then(|best| best.cost),
+        );
+        let moment = self.race.lead().recording.moment(playback.step);
+        let strategy = moment.search.strategy();
+        let mut readout = readout(&map, moment, &title(strategy), colours);
         if playback.mode == Mode::Playing {
-            readout.narration = narration::during_play();
+            readout.narration = narration::during_play(strategy);
             readout.code.rows.iter_mut().for_each(|row| row.lit = false);
+        } else if let Some((found, best)) = moment
+            .search
+            .cost()
+            .zip(best)
+            .filter(|_| moment.step.line() == Line::Report)
+        {
+            readout.narration = narration::against_the_best(&moment.search, found, best);
         }
         readout
     }
 
     fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
-        let expansions = &self.recording.outline().events;
+        let lead = self.race.lead();
+        let expansions = &lead.recording.outline().events;
+        let improving = lead
+            .survey
+            .findings
+            .improvements
+            .iter()
+            .map(|&(_, expansion)| expansion);
         Track {
             unit: "Expansion",
             position: expansions.partition_point(|&step| step <= playback.step),
@@ -141,44 +202,28 @@ impl Lab for SearchLab {
             marks: vec![Marks {
                 name: "improved",
                 colour: colours.good,
-                positions: self.progress.improving_expansions.clone(),
+                positions: improving
+                    .take_while(|&expansion| expansion <= expansions.len())
+                    .collect(),
             }],
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        self.editor.controls(ui);
-        self.show_result_of_any_edit(cue);
+        self.show_controls(ui, cue);
+        self.show_result_of_any_change(cue);
     }
 
-    fn stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
-        let pen = Pen::new(ui).within(area);
-        let footer = cut_bottom(&mut area, LEGEND_HEIGHT);
-        let camera = match &self.searched.map {
-            Map::Grid(grid) => grid_view::fit(grid, area),
-            Map::Waypoints(graph) => graph_view::fit(graph, area),
-        };
-        self.editor.point_and_drag(ui, area, camera);
-        self.show_result_of_any_edit(cue);
-
-        let look = Look::new(self.recording.moment(cue.playback.step));
-        match &self.searched.map {
-            Map::Grid(grid) => grid_view::draw(&pen, camera, grid, &look, &mut self.texture),
-            Map::Waypoints(graph) => graph_view::draw(&pen, camera, graph, &look),
-        }
-        legend(&pen, footer);
+    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+        self.show_stage(ui, area, cue);
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &TABS
+        &tabs::ALL
     }
 
     fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        let step = cue.playback.step;
-        match TABS[tab].key {
-            "open" => open_table::draw(ui, area, &self.searched.map, self.recording.moment(step)),
-            _ => self.progress.chart(step, Palette::of(ui)).show(ui, area),
-        }
+        self.show_tab(ui, area, tab, cue);
     }
 
     fn restart(&mut self) {}
@@ -190,5 +235,30 @@ impl Lab for SearchLab {
 
     fn is_as_opened(&self) -> bool {
         self.editor.is_as_opened()
+            && (self.strategy, &self.rivals) == (self.opened_with.0, &self.opened_with.1)
+    }
+
+    fn work(&mut self, tab: usize) -> bool {
+        self.race.work() || tabs::ALL[tab].key == "weight" && self.race.work_on_weights()
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.race.progress().map(|share| Job {
+            name: "Searching",
+            share,
+        })
+    }
+
+    fn cancel(&mut self) {
+        self.race.cancel();
+    }
+
+    fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+        let Map::Grid(grid) = &self.editor.query().map else {
+            return Err(Problem::new("queries need a grid, and this is a graph"));
+        };
+        self.editor.set_queries(read_scen(scen, grid)?);
+        self.page = Page::Ask;
+        Ok(())
     }
 }

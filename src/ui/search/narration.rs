@@ -1,39 +1,77 @@
 //! One sentence for each step of a search.
 
-use super::{name, number};
+use super::{name, number, title};
 use crate::replay::{Map, SearchMoment};
-use crate::search::{Cost, Graph, Node, Search, Step, Verdict};
+use crate::search::{Algorithm, Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
 use crate::ui::lab::{Narration, say};
-use crate::ui::words::{counted, grouped};
+use crate::ui::words::{counted, grouped, rounded};
 
-pub(super) fn during_play() -> Narration {
+pub(super) fn during_play(strategy: Strategy) -> Narration {
+    let rule = match strategy.algorithm {
+        Algorithm::Astar => "f = g + h: the cost of the way so far, plus an estimate of the rest.",
+        Algorithm::Dijkstra => "f = g: the cost of the way so far, with no idea where the goal is.",
+        Algorithm::Greedy => "f = h: the estimate of the rest, whatever the way so far has cost.",
+        Algorithm::Bfs => "f = g, which counts moves and ignores what they cost.",
+        Algorithm::Jps => "f = g + h, but it opens only the cells where a best path may turn.",
+    };
     say(
-        "A* keeps expanding the open node with the lowest f.",
-        "f = g + h: the cost of the way so far, plus an estimate of the rest. Pause to follow each step.",
+        format!(
+            "{} keeps expanding the node with the lowest f.",
+            strategy.algorithm.title()
+        ),
+        rule,
+    )
+}
+
+/// The result of a search that may have missed the cheapest path.
+pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
+    let work = format!("It expanded {}.", counted(search.expanded() as u64, "node"));
+    let name = title(search.strategy());
+    if !found.is_clearly_above(best) {
+        return say(
+            format!(
+                "{name} finds a cheapest path, which costs {}.",
+                number(found)
+            ),
+            work,
+        );
+    }
+    let excess = rounded(f64::from(found) - f64::from(best), 2);
+    say(
+        format!(
+            "{name} pays {}, where {} is possible.",
+            number(found),
+            number(best)
+        ),
+        format!("{work} Its path costs {excess} more than the best one, which is drawn in pink."),
     )
 }
 
 pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
     let search = &moment.search;
-    let teller = Teller { map, search };
-    let expanded = counted(search.expanded() as u64, "node");
+    let is_sure = map.why_not_cheapest(search.strategy()).is_none();
+    let teller = Teller {
+        map,
+        search,
+        is_sure,
+    };
+    let (expanded, own) = (
+        counted(search.expanded() as u64, "node"),
+        title(search.strategy()),
+    );
     let cost = number(search.cost().unwrap_or_default());
     match moment.step {
-        Step::Start { node } => {
-            let (g, h) = teller.g_and_h(node);
-            say(
-                format!(
-                    "The search starts with {} on the open list.",
-                    name(map, node)
-                ),
-                format!(
-                    "Getting there costs g = {}, and the rest is estimated at h = {}. So f = g + h = {}.",
-                    number(g),
-                    number(h),
-                    number(g + h)
-                ),
-            )
-        }
+        Step::Start { node } => say(
+            format!(
+                "The search starts with {} on the open list.",
+                name(map, node)
+            ),
+            format!(
+                "Getting there costs g = {}. Its rank is {}.",
+                number(search.g(node)),
+                teller.sum(node)
+            ),
+        ),
         Step::Expand { node } => teller.expanded(node),
         Step::Neighbour {
             node,
@@ -41,14 +79,25 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             move_cost,
             verdict,
         } => teller.offered(node, neighbour, move_cost, verdict),
+        Step::Scan {
+            node,
+            end,
+            cells,
+            found,
+        } => teller.scanned(node, end, cells, found),
         Step::GoalTaken => say(
             format!(
                 "{} is the goal, so the search stops.",
                 name(map, search.goal())
             ),
-            format!(
-                "Its route costs {cost}. No open node has a lower f, and h never overestimates, so no route is cheaper."
-            ),
+            match is_sure {
+                true => format!(
+                    "Its route costs {cost}. No open node has a lower f, and h never overestimates, so no route is cheaper."
+                ),
+                false => format!(
+                    "Its route costs {cost}, but nothing here promises that no route is cheaper."
+                ),
+            },
         ),
         Step::WalkBack { node, parent } => say(
             format!(
@@ -57,24 +106,27 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
                 name(map, parent)
             ),
             match search.parent(parent) {
-                Some(_) => "Each node remembers which neighbour gave it its cheapest route.",
+                Some(_) => {
+                    "Each node remembers which node gave it the best route that it was offered."
+                }
                 None => "That is where the search started, so the path is complete.",
             },
         ),
         Step::Found => say(
             format!(
-                "The cheapest path costs {cost}, in {}.",
+                "The {}path costs {cost}, in {}.",
+                if is_sure { "cheapest " } else { "" },
                 counted(search.path().len() as u64 - 1, "move")
             ),
             format!(
-                "A* expanded {expanded} to find it, and left {} on the open list.",
+                "{own} expanded {expanded} to find it, and left {} on the open list.",
                 grouped(search.open_count() as u64)
             ),
         ),
         Step::NoPath => say(
             "The open list is empty, so there is no path.",
             format!(
-                "A* expanded all that it could reach, which is {expanded}, and never met the goal."
+                "{own} expanded all that it could reach, which is {expanded}, and never met the goal."
             ),
         ),
     }
@@ -83,31 +135,38 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
 struct Teller<'a> {
     map: &'a Map,
     search: &'a Search,
+    /// Whether the path is certain to be a cheapest one.
+    is_sure: bool,
 }
 
 impl Teller<'_> {
-    fn g_and_h(&self, node: Node) -> (Cost, Cost) {
-        (
-            self.search.g(node),
-            self.map.estimate(node, self.search.goal()),
-        )
+    /// How a node's f comes about.
+    fn sum(&self, node: Node) -> String {
+        let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
+        match self.search.strategy().algorithm {
+            Algorithm::Astar | Algorithm::Jps => {
+                format!("f = g + h = {} + {} = {}", number(g), number(h), number(f))
+            }
+            Algorithm::Dijkstra => format!("f = g = {}", number(f)),
+            Algorithm::Bfs => format!("f = g = {}", counted(f64::from(f) as u64, "move")),
+            Algorithm::Greedy => format!("f = h = {}", number(f)),
+        }
     }
 
     fn expanded(&self, node: Node) -> Narration {
-        let (own, (g, h)) = (name(self.map, node), self.g_and_h(node));
-        let f = number(g + h);
+        let own = self.search.entry(self.map, node);
         let reason = match self.search.open_list().first() {
             None => "It was the only open node.".to_owned(),
             Some(next) => {
                 let rival = name(self.map, next.node);
-                if next.f > g + h && number(next.f) == f {
+                if next.f > own.f && number(next.f) == number(own.f) {
                     format!("{rival} comes next, behind by less than 0.01.")
-                } else if next.f > g + h {
+                } else if next.f > own.f {
                     format!("The next best, {rival}, has f = {}.", number(next.f))
-                } else if next.h > h {
+                } else if next.h > own.h {
                     format!(
                         "{rival} ties on f, but the lower h wins: {} against {}.",
-                        number(h),
+                        number(own.h),
                         number(next.h)
                     )
                 } else {
@@ -121,48 +180,71 @@ impl Teller<'_> {
             }
         };
         say(
-            format!("Expand {own}: no open node has a lower f than its {f}."),
-            format!("f = g + h = {} + {}. {reason}", number(g), number(h)),
+            format!(
+                "Expand {}: no open node has a lower f.",
+                name(self.map, node)
+            ),
+            format!("{}. {reason}", self.sum(node)),
         )
+    }
+
+    fn scanned(&self, node: Node, end: Node, cells: u64, found: bool) -> Narration {
+        let (from, to) = (name(self.map, node), name(self.map, end));
+        let work = format!(
+            "It stepped on {}, side scans included, and opened none of those on the way.",
+            counted(cells, "cell")
+        );
+        match found {
+            false => say(
+                format!("The scan from {from} runs out at {to}, with nothing found."),
+                work,
+            ),
+            true if end == self.search.goal() => {
+                say(format!("The scan from {from} meets the goal."), work)
+            }
+            true => say(
+                format!("The scan from {from} stops at {to}, where a path may turn."),
+                work,
+            ),
+        }
     }
 
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
         let (from, to) = (name(self.map, node), name(self.map, neighbour));
-        let (g, h) = self.g_and_h(neighbour);
-        let offer = self.search.g(node) + move_cost;
+        let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
         let route = format!(
             "Through {from}, g = {} + {} = {}",
-            number(self.search.g(node)),
+            number(before),
             number(move_cost),
-            number(offer)
+            number(before + move_cost)
         );
         match verdict {
             Verdict::AlreadyClosed => say(
                 format!("{to} is closed, so it is passed over."),
-                format!(
-                    "It was expanded with g = {}, and no route to an expanded node can be cheaper.",
-                    number(g)
-                ),
+                match self.is_sure {
+                    true => format!(
+                        "It was expanded with g = {g}, and no route to an expanded node can be cheaper."
+                    ),
+                    false => format!(
+                        "It was expanded with g = {g}, and is never opened again, even for a cheaper route."
+                    ),
+                },
             ),
             Verdict::Added => say(
                 format!("{to} is new, so it joins the open list."),
-                format!(
-                    "{route}. With h = {}, that makes f = {}.",
-                    number(h),
-                    number(g + h)
-                ),
+                format!("{route}. Its rank is {}.", self.sum(neighbour)),
             ),
             Verdict::Improved { old_g } => say(
                 format!("{to} gets a cheaper route, and {from} as its parent."),
                 format!(
-                    "{route}, which beats its old {}. Its f drops to {}.",
+                    "{route}, which beats its old {}. Now {}.",
                     number(old_g),
-                    number(g + h)
+                    self.sum(neighbour)
                 ),
             ),
             Verdict::NoCheaper => say(
                 format!("{to} keeps the route that it has."),
-                format!("{route}, which is no cheaper than its {}.", number(g)),
+                format!("{route}, which is no cheaper than its {g}."),
             ),
         }
     }

@@ -1,10 +1,10 @@
 //! The open list, in the order in which its nodes would be taken.
 
-use egui::{Align2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use super::{Look, name};
 use crate::replay::{Map, SearchMoment};
-use crate::search::{Cost, OpenNode};
+use crate::search::{Cost, Node, OpenNode};
 use crate::ui::layout::cut_top;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -12,9 +12,16 @@ use crate::ui::words::{grouped, short};
 
 const ROW_HEIGHT: f32 = 21.0;
 /// The right edge of each column, as a share of the width.
-const COLUMNS: [f32; 5] = [0.15, 0.41, 0.6, 0.79, 0.98];
+const COLUMNS: [f32; 5] = [0.11, 0.42, 0.61, 0.8, 0.99];
 
-pub(crate) fn draw(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
+/// Lights the row of the node that is `pointed` at, and returns that of the row under the pointer.
+pub(crate) fn draw(
+    ui: &Ui,
+    area: Rect,
+    map: &Map,
+    moment: &SearchMoment,
+    pointed: Option<Node>,
+) -> Option<Node> {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
     let list = moment.search.open_list();
@@ -27,13 +34,14 @@ pub(crate) fn draw(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
                 4 => (bold(16.0), colours.text),
                 _ => (plain(16.0), colours.text),
             };
-            pen.text(
-                pos2(row.left() + row.width() * share, row.center().y),
-                Align2::RIGHT_CENTER,
-                text,
-                font,
-                ink,
+            let left = column
+                .checked_sub(1)
+                .map_or(0.0, |before| COLUMNS[before] + 0.01);
+            let cell = Rect::from_min_max(
+                row.lerp_inside(vec2(left, 0.0)),
+                row.lerp_inside(vec2(share, 1.0)),
             );
+            pen.line_in(cell, Align2::RIGHT_CENTER, &text, font, ink);
         }
     };
     write(
@@ -59,15 +67,18 @@ pub(crate) fn draw(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
     };
     let mut ranks: Vec<usize> = (0..rows).collect();
     // The node that the step is about takes the last row if it would not be shown.
-    let neighbour = Look::new(moment).neighbour;
+    let neighbour = pointed.or(Look::new(moment).neighbour);
     let lit = list.iter().position(|entry| Some(entry.node) == neighbour);
     if let Some((lit, last)) = lit.zip(ranks.last_mut()) {
         *last = lit.max(*last);
     }
 
+    let mut hovered = None;
     for rank in ranks {
         let row = cut_top(&mut rest, ROW_HEIGHT);
-        if Some(rank) == lit {
+        let is_hovered = ui.rect_contains_pointer(row);
+        hovered = hovered.or(is_hovered.then_some(list[rank].node));
+        if Some(rank) == lit || is_hovered {
             pen.rect_filled(row, 4.0, colours.wash(colours.sought));
             pen.outline(row, 4.0, 1.5, colours.sought);
         }
@@ -93,6 +104,7 @@ pub(crate) fn draw(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
         let more = format!("and {} more", grouped((list.len() - rows) as u64));
         pen.line_in(rest, Align2::CENTER_CENTER, &more, plain(14.0), colours.dim);
     }
+    hovered
 }
 
 /// With the same number of decimals down a column, as far as the width allows.

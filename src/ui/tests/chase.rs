@@ -24,7 +24,7 @@ fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
     window.press(Key::ArrowRight, 1);
     window.assert_says("it has not passed halfway");
     window.press(Key::ArrowRight, 3);
-    window.assert_says("Current line: take n with the lowest f");
+    window.assert_says("Current line: take n with lowest g + h");
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
     window.press(Key::ArrowRight, 1);
     window.assert_says("The bug: the new path leads back to G first.");

@@ -6,6 +6,7 @@ mod collision_lab;
 mod every_lab;
 mod meteors;
 mod search;
+mod search_lab;
 
 use egui::{Key, Pos2, Rect, vec2};
 use egui_kittest::Harness;

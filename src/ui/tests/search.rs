@@ -4,7 +4,7 @@ use super::Window;
 use crate::replay::Mode;
 
 /// The middle of a cell of `around-the-wall`, which is 9 by 6.
-fn cell(window: &Window, x: f32, y: f32) -> Pos2 {
+pub(super) fn cell(window: &Window, x: f32, y: f32) -> Pos2 {
     let stage = window.area("Stage");
     stage.center() + vec2(6.5, 10.0) + vec2(x - 4.0, y - 2.5) * (stage.height() - 28.0) / 6.0
 }
@@ -23,7 +23,7 @@ fn keys_step_through_expansions_and_the_walk_back() {
     window.assert_says("Walk back from (7, 3) to its parent, (7, 2).");
     window.press(Key::End, 1);
     window.assert_says("The cheapest path costs 9.66, in 8 moves.");
-    window.click("4, straight only");
+    window.click("4 moves");
     window.assert_says("path cost: 12");
     window.slide("Expansion timeline", 3.0);
     window.assert_says("expanded: 3");
@@ -41,7 +41,8 @@ fn dragging_and_painting_show_the_result_at_once_and_can_be_undone() {
     window.press_with(Modifiers::COMMAND, Key::Z);
     window.assert_says("path cost: 4");
     window.press_with(Modifiers::COMMAND, Key::Y);
-    window.click("Clear the walls");
+    window.click("Edit");
+    window.click("Clear the map");
     window.assert_says("path cost: 4");
 }
 

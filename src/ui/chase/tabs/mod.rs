@@ -95,7 +95,9 @@ impl ChaseLab {
                 }
             }
             _ => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
-                Some(search) => search::draw_open_table(ui, area, &self.map(), search),
+                Some(search) => {
+                    search::draw_open_table(ui, area, &self.map(), search, None);
+                }
                 None => widgets::notice(
                     ui,
                     area,

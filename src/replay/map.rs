@@ -1,0 +1,113 @@
+//! Either kind of map, and which searches suit it.
+
+use std::sync::Arc;
+
+use crate::geometry::Vec2;
+use crate::search::{
+    Algorithm, Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Map {
+    Grid(Arc<Grid>),
+    Waypoints(Arc<Waypoints>),
+}
+
+/// A map is compared with itself on every pass, which must not mean reading all of it.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Grid(a), Self::Grid(b)) => Arc::ptr_eq(a, b) || a == b,
+            (Self::Waypoints(a), Self::Waypoints(b)) => Arc::ptr_eq(a, b) || a == b,
+            _ => false,
+        }
+    }
+}
+
+impl Map {
+    /// Where a node's centre is. A cell is 1 wide.
+    pub fn position(&self, node: Node) -> Vec2 {
+        match self {
+            Self::Grid(grid) => {
+                let (x, y) = grid.cell(node);
+                Vec2::new(x as f64 + 0.5, y as f64 + 0.5)
+            }
+            Self::Waypoints(graph) => graph.positions()[node],
+        }
+    }
+
+    /// What jump point search needs and this map lacks.
+    pub fn why_no_jumps(&self) -> Option<&'static str> {
+        match self {
+            Self::Waypoints(_) => Some("a grid to scan along"),
+            Self::Grid(grid) if grid.moves() == Moves::Four => {
+                Some("8 moves, since its rules are about diagonals")
+            }
+            Self::Grid(grid) => (!grid.allows_jumps())
+                .then_some("all cells to cost the same, or it would jump over cheaper turns"),
+        }
+    }
+
+    /// Why a search may return a path that is not the cheapest.
+    pub fn why_not_cheapest(&self, strategy: Strategy) -> Option<&'static str> {
+        let overestimates = match (strategy.heuristic, self) {
+            (Heuristic::Auto | Heuristic::Zero, _) => false,
+            (heuristic, Self::Grid(grid)) => {
+                heuristic == Heuristic::Manhattan && grid.moves() == Moves::Eight
+            }
+            (Heuristic::Octile | Heuristic::Manhattan, Self::Waypoints(_)) => true,
+            (_, Self::Waypoints(graph)) => graph.cost_per_pixel() < 1.0,
+        };
+        match strategy.algorithm {
+            Algorithm::Dijkstra => None,
+            Algorithm::Greedy => Some("It ignores what the way so far has cost."),
+            Algorithm::Bfs => Some("It counts moves, and not their costs."),
+            _ if overestimates => Some("On this map, this heuristic can overestimate."),
+            _ => (strategy.weight > 1.0).then_some("A weight above 1 can make h overestimate."),
+        }
+    }
+
+    pub fn is_as_large_as(&self, other: &Self) -> bool {
+        let width = |map: &Self| map.as_grid().map(Grid::width);
+        (self.node_count(), width(self)) == (other.node_count(), width(other))
+    }
+
+    pub fn is_wall(&self, node: Node) -> bool {
+        matches!(self, Self::Grid(grid) if grid.terrain(node) == Terrain::Wall)
+    }
+}
+
+impl Graph for Map {
+    fn node_count(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.node_count(),
+            Self::Waypoints(graph) => graph.node_count(),
+        }
+    }
+
+    fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost)) {
+        match self {
+            Self::Grid(grid) => grid.for_each_neighbour(node, visit),
+            Self::Waypoints(graph) => graph.for_each_neighbour(node, visit),
+        }
+    }
+
+    fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
+        let way = self.position(to) - self.position(from);
+        Some((way.x.abs(), way.y.abs()))
+    }
+
+    fn as_grid(&self) -> Option<&Grid> {
+        match self {
+            Self::Grid(grid) => Some(grid),
+            Self::Waypoints(_) => None,
+        }
+    }
+
+    fn estimate(&self, from: Node, to: Node) -> Cost {
+        match self {
+            Self::Grid(grid) => grid.estimate(from, to),
+            Self::Waypoints(graph) => graph.estimate(from, to),
+        }
+    }
+}

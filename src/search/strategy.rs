@@ -1,0 +1,131 @@
+//! The choices that turn one best-first search into a whole family.
+
+use serde::Deserialize;
+
+use super::{Cost, Graph, Node};
+
+/// The default is plain A* with an estimate that is never too high.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Strategy {
+    pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+    /// What h is multiplied by, in A* and jump point search.
+    pub weight: f64,
+}
+
+impl Default for Strategy {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            heuristic: Heuristic::default(),
+            weight: 1.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// f = g + h
+    #[default]
+    Astar,
+    /// f = g
+    Dijkstra,
+    /// f = h
+    Greedy,
+    /// f = g, with every move costing 1
+    Bfs,
+    /// A* that opens only jump points. It needs a grid with 8 moves and no cell costs
+    Jps,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// The map's own, which never overestimates
+    #[default]
+    Auto,
+    Octile,
+    Euclidean,
+    Manhattan,
+    Chebyshev,
+    Zero,
+}
+
+impl Strategy {
+    pub fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
+        let h = match self.heuristic {
+            _ if !self.algorithm.uses_heuristic() => return Cost::ZERO,
+            Heuristic::Auto => graph.estimate(node, goal),
+            formula => graph
+                .offset(node, goal)
+                .map_or(Cost::ZERO, |(across, down)| formula.of(across, down)),
+        };
+        if self.is_weighted() {
+            h.times(Cost::new(self.weight))
+        } else {
+            h
+        }
+    }
+
+    pub fn f(self, g: Cost, h: Cost) -> Cost {
+        if self.algorithm == Algorithm::Greedy {
+            h
+        } else {
+            g + h
+        }
+    }
+
+    pub(crate) fn is_weighted(self) -> bool {
+        self.algorithm.takes_weight() && self.weight != 1.0
+    }
+}
+
+impl Algorithm {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Astar,
+        Self::Dijkstra,
+        Self::Greedy,
+        Self::Bfs,
+        Self::Jps,
+    ];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Astar => "A*",
+            Self::Dijkstra => "Dijkstra",
+            Self::Greedy => "Greedy",
+            Self::Bfs => "Breadth-first",
+            Self::Jps => "Jump point",
+        }
+    }
+
+    pub(crate) fn uses_heuristic(self) -> bool {
+        !matches!(self, Self::Dijkstra | Self::Bfs)
+    }
+
+    pub(crate) fn takes_weight(self) -> bool {
+        matches!(self, Self::Astar | Self::Jps)
+    }
+}
+
+impl Heuristic {
+    /// The estimate for a goal that lies this far across and this far down.
+    fn of(self, across: f64, down: f64) -> Cost {
+        let (short, long) = (across.min(down), across.max(down));
+        match self {
+            Self::Auto | Self::Octile => {
+                Cost::SQRT_2.times(Cost::new(short)) + Cost::new(long - short)
+            }
+            // Along a diagonal it must tie exactly with the moves' own cost.
+            Self::Euclidean if across == down => Cost::SQRT_2.times(Cost::new(short)),
+            Self::Euclidean => Cost::new((across * across + down * down).sqrt()),
+            Self::Manhattan => Cost::new(across + down),
+            Self::Chebyshev => Cost::new(long),
+            Self::Zero => Cost::ZERO,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The search lab's stage: a pane for each search, all panned and zoomed together.
+
+use egui::{Align2, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::marks::{LEGEND_HEIGHT, Look, legend};
+use super::shading::Shading;
+use super::{SearchLab, graph_view, grid_view, node_card, number, title};
+use crate::geometry::Vec2;
+use crate::replay::{Command, Map};
+use crate::search::{Line, Node};
+use crate::ui::camera::Camera;
+use crate::ui::lab::Cue;
+use crate::ui::layout::{columns, cut_bottom, cut_top};
+use crate::ui::paint::Pen;
+use crate::ui::theme::{bold, plain};
+use crate::ui::widgets::Button;
+use crate::ui::words::compact;
+
+/// In points for one cell, or one pixel of a graph.
+const CLOSEST: f32 = 140.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Zoom {
+    /// The natural logarithm of the factor, so that 0 fits the map.
+    depth: f64,
+    /// From the map's middle.
+    shift: Vec2,
+}
+
+impl Zoom {
+    fn apply(self, fitted: Camera) -> Camera {
+        fitted.zoomed(self.depth.exp(), self.shift)
+    }
+
+    /// The wheel zooms about the pointer, and the right or middle button pans.
+    fn follow_pointer(&mut self, ui: &Ui, response: &Response, fitted: Camera) {
+        if let Some(pointer) = response.hover_pos() {
+            let change =
+                ui.input(|input| input.smooth_scroll_delta.y / 200.0 + input.zoom_delta().ln());
+            let under = self.apply(fitted).world(pointer);
+            let deepest = f64::from((CLOSEST / fitted.length(1.0)).ln().max(0.0));
+            self.depth = (self.depth + f64::from(change)).clamp(0.0, deepest);
+            self.shift += under - self.apply(fitted).world(pointer);
+        }
+        if response.dragged_by(PointerButton::Secondary)
+            || response.dragged_by(PointerButton::Middle)
+        {
+            let camera = self.apply(fitted);
+            self.shift += camera.world(response.rect.min)
+                - camera.world(response.rect.min + response.drag_delta());
+        }
+        let reach =
+            fitted.world_rect(response.rect).size() * if self.depth > 0.0 { 0.5 } else { 0.0 };
+        self.shift = crate::geometry::Rect::new(reach * -1.0, reach * 2.0).clamp(self.shift);
+    }
+}
+
+fn panes(area: Rect, count: usize) -> Vec<Rect> {
+    let rows = if count > 2 {
+        <[Rect; 2]>::from(area.split_top_bottom_at_fraction(0.5)).to_vec()
+    } else {
+        vec![area]
+    };
+    rows.into_iter()
+        .flat_map(|row| columns(row, count.min(2), 0.0))
+        .take(count)
+        .collect()
+}
+
+impl SearchLab {
+    fn fitted(&self, area: Rect) -> Camera {
+        match &self.editor.query().map {
+            Map::Grid(grid) => grid_view::fit(grid, area),
+            Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
+        }
+    }
+
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
+        let (pen, footer) = (
+            Pen::new(ui).within(area),
+            cut_bottom(&mut area, LEGEND_HEIGHT),
+        );
+        let count = self.race.runners.len();
+        let parts = |pane: Rect| {
+            pane.split_top_bottom_at_y(pane.top() + if count > 1 { 28.0 } else { 0.0 })
+        };
+
+        let (was_pointed, mut pointed_pane) = (self.pointed.take(), None);
+        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
+            let name = if index == 0 {
+                "Stage".into()
+            } else {
+                format!("Stage {}", index + 1)
+            };
+            let response = ui.interact(pane, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+            let is_header_clicked = ui
+                .interact(header, response.id.with("header"), Sense::CLICK)
+                .clicked();
+            if (is_header_clicked || response.clicked()) && index != self.race.lead_index() {
+                cue.playback.step = self.race.step_of(index, cue.playback.step);
+                self.race.followed = Some(index);
+                cue.commands.push(Command::SeekStep(cue.playback.step));
+            }
+            self.use_pointer(ui, &response, cue);
+            pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
+        }
+        self.show_result_of_any_change(cue);
+        if self.pointed != was_pointed {
+            ui.ctx().request_repaint();
+        }
+
+        let count = self.race.runners.len();
+        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
+            self.draw_pane(&pen, index, [header, pane, footer], cue.playback.step);
+        }
+        if let Some(((index, pointer), node)) = pointed_pane
+            .filter(|&(index, _)| index < count)
+            .zip(self.pointed)
+        {
+            let step = self.race.step_of(index, cue.playback.step);
+            let moment = self.race.runners[index].recording.moment(step);
+            node_card::tooltip(&pen, pointer, &self.race.query.map, &moment.search, node);
+        }
+        let corner = Rect::from_min_size(area.right_bottom() - vec2(62.0, 34.0), vec2(56.0, 30.0));
+        if self.zoom != Zoom::default() && Button::new("Fit").show(ui, corner).clicked() {
+            self.zoom = Zoom::default();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn use_pointer(&mut self, ui: &Ui, response: &Response, cue: &mut Cue) {
+        let fitted = self.fitted(response.rect);
+        self.zoom.follow_pointer(ui, response, fitted);
+        let camera = self.zoom.apply(fitted);
+        if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
+            cue.problem = Some(problem);
+        }
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        let node = pointer.and_then(|pointer| self.editor.node_under(pointer, camera));
+        if node.is_some() && !response.dragged() && !self.editor.is_changing_the_graph() {
+            self.pointed = node;
+            if response.clicked() {
+                self.chosen = node;
+                cue.wanted_tab = Some("node");
+            }
+        }
+    }
+
+    fn draw_pane(
+        &mut self,
+        pen: &Pen,
+        index: usize,
+        [header, area, footer]: [Rect; 3],
+        lead_step: u64,
+    ) {
+        let (camera, colours) = (self.zoom.apply(self.fitted(area)), pen.colours);
+        let (step, is_lead) = (
+            self.race.step_of(index, lead_step),
+            index == self.race.lead_index(),
+        );
+        let best = self
+            .race
+            .best()
+            .and_then(|best| Some((best.cost?, best.path.clone())));
+        let (map, runner) = (&self.race.query.map, &mut self.race.runners[index]);
+        let moment = runner.recording.moment(step);
+        let mut look = Look::new(moment);
+        look.shading = Shading::new(self.shade, map, &moment.search);
+
+        let inside = pen.within(area);
+        match map {
+            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, &mut runner.texture),
+            Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
+        }
+        self.editor.draw(&inside);
+        let point = |node: Node| camera.point(map.position(node));
+        let found = moment
+            .search
+            .cost()
+            .filter(|_| moment.step.line() == Line::Report);
+        if let Some((cost, path)) =
+            best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)))
+        {
+            for leg in path.windows(2) {
+                inside.line_segment(
+                    [point(leg[0]), point(leg[1])],
+                    Stroke::new(3.0, colours.variant),
+                );
+            }
+            inside.tag(
+                point(path[path.len() / 2]) - vec2(0.0, 6.0),
+                Align2::CENTER_BOTTOM,
+                &format!("best: {}", number(cost)),
+                15.0,
+                colours.variant,
+            );
+        }
+
+        let pointed = self.pointed.or(self.pointed_in_table);
+        if let Some(node) = pointed {
+            let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
+            inside.line(route.map(point).collect(), Stroke::new(2.5, colours.text));
+        }
+        let ring = if matches!(map, Map::Grid(_)) {
+            camera.length(0.62).max(8.0)
+        } else {
+            46.0
+        };
+        for (node, width) in [(pointed, 2.0), (self.chosen, 3.5)] {
+            node.map(|node| {
+                inside.circle_stroke(point(node), ring, Stroke::new(width, colours.text))
+            });
+        }
+
+        if header.height() > 0.0 {
+            let mut room = header.shrink2(vec2(12.0, 0.0));
+            let row = cut_top(&mut room, 26.0);
+            let name = pen.line_in(
+                row,
+                Align2::LEFT_BOTTOM,
+                &title(runner.strategy),
+                bold(18.0),
+                colours.text,
+            );
+            if is_lead {
+                pen.hline(
+                    name.x_range(),
+                    name.bottom() + 1.0,
+                    Stroke::new(2.0, colours.focus),
+                );
+            }
+            let expanded = compact(moment.search.expanded() as u64);
+            let state = match found {
+                Some(cost) if row.width() < 300.0 => format!("cost {}", number(cost)),
+                Some(cost) => format!("{expanded} expanded, cost {}", number(cost)),
+                None => format!("{expanded} expanded"),
+            };
+            pen.line_in(
+                row.with_min_x(name.right() + 6.0),
+                Align2::RIGHT_BOTTOM,
+                &state,
+                plain(15.0),
+                colours.dim,
+            );
+        }
+        match &look.shading {
+            Some(shading) if is_lead => shading.legend(pen, footer),
+            None if is_lead => legend(pen, footer),
+            _ => {}
+        }
+    }
+}
