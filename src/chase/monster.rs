@@ -136,6 +136,9 @@ impl Monster {
             position,
             node: None,
         });
+        if self.turned.is_empty() {
+            self.rebuild_flags();
+        }
     }
 
     fn walk(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {

@@ -200,7 +200,7 @@ impl Tracer<Step, Monster> for Onlooker<'_, '_> {
             Line::Look | Line::Charge => "look",
             Line::Timer => "timer",
             Line::Nearest | Line::SameNode | Line::Starts => "nearest node",
-            Line::Search | Line::Lock | Line::Follow => "decide",
+            Line::Search | Line::Stand | Line::Lock | Line::Follow => "decide",
             Line::Walk | Line::Unlock | Line::Catch => "walk",
         };
         watcher.see(

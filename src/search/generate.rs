@@ -25,7 +25,7 @@ impl Landscape {
                 Self::Maze => x % 2 == 1 || y % 2 == 1,
                 Self::Rooms => x % ROOM == ROOM - 1 || y % ROOM == ROOM - 1,
                 Self::Scatter => {
-                    random.random_bool(0.25) && x + y > 1 && x + y + 3 < width + height
+                    random.random_bool(0.22) && x + y > 4 && x + y + 6 < width + height
                 }
             };
             if is_wall {

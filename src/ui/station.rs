@@ -28,7 +28,7 @@ pub(super) struct Station {
     pub tab: usize,
     /// Whether the tab has taken the pseudocode's room, and some of the stage's.
     pub is_enlarged: bool,
-    /// What went wrong last, until it is dismissed.
+    /// What went wrong last, until the next click.
     pub problem: Option<Problem>,
     note: String,
     opening_step: u64,
@@ -114,6 +114,9 @@ impl Station {
 
     /// Draws every part but the top bar. Returns whether the user asked to steer.
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
+        // A message has done its job once the user goes on to something else.
+        self.problem
+            .take_if(|_| ui.input(|input| input.pointer.any_pressed()));
         // Whatever can change the instant goes first, so that the rest all show the same one.
         self.with_cue(|lab, cue| transport::show(ui, layout.transport, lab, cue));
         self.with_cue(|lab, cue| {

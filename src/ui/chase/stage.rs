@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetIn
 
 use super::pane::Pane;
 use super::{ChaseLab, colour, figures, panes, terrain};
-use crate::chase::{Policy, TargetMove};
+use crate::chase::{Policy, TargetMove, Tuning};
 use crate::replay::{ChaseMoment, SearchMoment};
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
@@ -53,17 +53,17 @@ impl ChaseLab {
         }
         self.editor.draw(&pen);
 
-        let advice = self.editor.tool.advice().unwrap_or(
-            match (cue.is_playing(), self.held.is_some(), shown.len()) {
-                _ if self.timeline.input().tuning.has_senses() && self.held.is_none() => {
-                    "It sees as far as the blue shade, and charges within the pink."
-                }
-                (true, true, _) => "Steer the target with the arrows or WASD.",
-                (true, false, _) => "Drag the target, or click here and steer it.",
-                (false, _, 1) => "× marks a reversal. PageDown goes to the next repath.",
-                (false, ..) => "× marks a reversal. Click a pane to follow its steps.",
-            },
-        );
+        let Tuning { sight, charge, .. } = self.timeline.input().tuning;
+        let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
+            (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
+            (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
+            (_, true, false) => "It sees as far as the blue shade.",
+            (_, false, true) => "It charges at a target within the pink shade.",
+            (true, ..) => "Drag the target, or click here and steer it.",
+            _ if shown.len() == 1 => "× marks a reversal. PageDown goes to the next repath.",
+            _ => "× marks a reversal. Click a pane to follow its steps.",
+        };
+        let advice = self.editor.tool.advice().unwrap_or(advice);
         pen.line_in(
             footer.shrink(2.0),
             Align2::CENTER_TOP,
@@ -139,7 +139,6 @@ impl ChaseLab {
         search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
 
         let camera = search::fit_graph(level.field, area);
-        terrain::walls(&pen.within(area), camera, level);
         // Under the nodes, whose values matter more here.
         figures::monster(
             pen,
@@ -149,5 +148,7 @@ impl ChaseLab {
             ink,
         );
         search::draw_graph(pen, camera, &level.graph, &Look::new(search));
+        // On top, since the nodes inside them take no part.
+        terrain::walls(&pen.within(area), camera, level);
     }
 }

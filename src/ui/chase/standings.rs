@@ -36,6 +36,10 @@ pub(super) fn of_frame(
     let others = shown.iter().filter(|&&policy| policy != focus);
     let mut detail = vec![
         match focus {
+            _ if matches!(pursuit.notes[focus as usize].news, Some((Step::Stand, _))) => match pursuit.notes[focus as usize].nearest {
+                Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
+                None => "It or the target has no node in clear sight. It tries again at each repath.",
+            },
             _ if monster(focus).faces_backwards(facing) => "Its path was replaced during a lock, but its flags were not, so it believes that it has turned.",
         _ if monster(focus).state == State::Direct => "With the target close and in clear sight, it needs no search.",
         _ if monster(focus).state == State::Patrol => "It searches once for each goal, until it sees the target.",

@@ -114,7 +114,10 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             };
             pen.text(corner, anchor, word, bold(12.0), colours.text);
         } else {
-            tags.add(shape(node).expand(1.0), word, 14.0, colours.text);
+            if sizes[node] == DOT {
+                pen.circle_stroke(centres[node], 6.0, Stroke::new(2.0, colours.text));
+            }
+            tags.add(shape(node).expand(3.0), word, 14.0, colours.text);
         }
     }
     // Any dot that the step is about is named, since the sentence names it.

@@ -79,8 +79,7 @@ pub(super) fn draw(
         pen.arrow(from + clear_of_values, to, width, colours.other_variant);
     }
     if side < SMALLEST_CELL_WITH_VALUES || look.search.strategy().algorithm == Algorithm::Jps {
-        let points = look.search.path().iter().map(|&node| cell(node).center());
-        pen.line(points.collect(), Stroke::new(3.0, colours.good));
+        route(pen, camera, grid, look, look.search.path(), colours.good);
     }
     rulers(pen, camera, grid);
 
@@ -106,6 +105,30 @@ pub(super) fn draw(
     }
 }
 
+/// A line along a path, which leaves out the cells that have values written in them.
+pub(super) fn route(
+    pen: &Pen,
+    camera: Camera,
+    grid: &Grid,
+    look: &Look,
+    path: &[Node],
+    colour: Color32,
+) {
+    let centre = |node: Node| {
+        let (x, y) = grid.cell(node);
+        camera.point(Vec2::new(x as f64 + 0.5, y as f64 + 0.5))
+    };
+    let has_values = |node: Node| {
+        camera.length(1.0) >= SMALLEST_CELL_WITH_VALUES && look.state(node) != State::Unseen
+    };
+    for leg in path.windows(2) {
+        let ends = [(leg[0], leg[1]), (leg[1], leg[0])].map(|(own, other)| {
+            centre(own).lerp(centre(other), if has_values(own) { 0.36 } else { 0.0 })
+        });
+        pen.line_segment(ends, Stroke::new(3.5, colour));
+    }
+}
+
 /// The columns and the rows that reach into the pen's area.
 fn visible(pen: &Pen, camera: Camera, grid: &Grid) -> (Range<usize>, Range<usize>) {
     let seen = camera.world_rect(pen.clip_rect());
@@ -125,7 +148,7 @@ fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
         Terrain::Ground(0 | 1) => colours.stage,
         Terrain::Ground(cost) => colours
             .stage
-            .lerp_to_gamma(colours.variant, 0.06 + 0.022 * f32::from(cost)),
+            .lerp_to_gamma(colours.variant, 0.12 + 0.035 * f32::from(cost)),
     }
 }
 
@@ -140,7 +163,12 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
     );
     let is_reached = look.state(node) != State::Unseen;
     if is_reached {
-        let inset = if terrain == Terrain::FREE { 0.03 } else { 0.09 };
+        // Costly ground stays visible around the plate.
+        let inset = match terrain {
+            Terrain::FREE => 0.03,
+            _ if side < SMALLEST_CELL_WITH_VALUES => 0.22,
+            _ => 0.09,
+        };
         look.plate(pen, node, cell.shrink(side * inset), side * 0.09);
         // At the start f is h, and at the goal it is g, so those two have room for a badge.
         let is_an_end = node == look.search.goal() || look.search.parent(node).is_none();

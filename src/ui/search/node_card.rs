@@ -61,7 +61,9 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
         };
     };
     let (own, rival, place) = (list[rank], name(map, best.node), grouped(rank as u64 + 1));
-    if rank == 0 {
+    if search.cost().is_some() {
+        "The goal was taken first, so it stays open and is never expanded.".into()
+    } else if rank == 0 {
         "It is first on the open list.".into()
     } else if best.f < own.f {
         format!(

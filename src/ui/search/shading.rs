@@ -110,6 +110,6 @@ impl<'a> Shading<'a> {
 fn ramp(share: f32, colours: &Palette) -> Color32 {
     colours.stage.lerp_to_gamma(
         colours.other_variant.lerp_to_gamma(colours.trouble, share),
-        0.14 + 0.42 * share,
+        0.32 + 0.26 * share,
     )
 }

@@ -182,15 +182,21 @@ impl SearchLab {
         if let Some((cost, path)) =
             best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)))
         {
-            for leg in path.windows(2) {
-                inside.line_segment(
-                    [point(leg[0]), point(leg[1])],
-                    Stroke::new(3.0, colours.variant),
-                );
+            match map {
+                Map::Grid(grid) => {
+                    grid_view::route(&inside, camera, grid, &look, &path, colours.variant)
+                }
+                Map::Waypoints(_) => {
+                    for leg in path.windows(2) {
+                        let ends =
+                            [0.35, 0.65].map(|share| point(leg[0]).lerp(point(leg[1]), share));
+                        inside.line_segment(ends, Stroke::new(6.0, colours.variant));
+                    }
+                }
             }
             inside.tag(
-                point(path[path.len() / 2]) - vec2(0.0, 6.0),
-                Align2::CENTER_BOTTOM,
+                area.left_bottom(),
+                Align2::LEFT_BOTTOM,
                 &format!("best: {}", number(cost)),
                 15.0,
                 colours.variant,

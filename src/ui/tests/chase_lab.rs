@@ -1,4 +1,4 @@
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui::{Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
@@ -99,20 +99,6 @@ fn editing_with(tool: &str) -> (Window, impl Fn(f32, f32) -> Pos2 + use<>) {
     })
 }
 
-fn right_click(window: &mut Window, pos: Pos2) {
-    window.0.hover_at(pos);
-    for pressed in [true, false] {
-        let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
-        window.0.event(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers,
-        });
-    }
-    window.wait(2);
-}
-
 #[test]
 fn a_wall_across_the_level_leaves_no_path_until_it_is_undone() {
     let (mut window, at) = editing_with("Walls");
@@ -121,15 +107,15 @@ fn a_wall_across_the_level_leaves_no_path_until_it_is_undone() {
     window.press_with(Modifiers::COMMAND, Key::Z);
     window.assert_says("is still chasing");
     window.press_with(Modifiers::COMMAND, Key::Y);
-    right_click(&mut window, at(250.0, 150.0));
+    window.right_click(at(250.0, 150.0));
     window.assert_says("is still chasing");
 }
 
 #[test]
 fn nodes_and_edges_can_be_changed_in_mid_chase() {
     let (mut window, at) = editing_with("Edges");
-    right_click(&mut window, at(250.0, 0.0));
-    right_click(&mut window, at(300.0, 50.0));
+    window.right_click(at(250.0, 0.0));
+    window.right_click(at(300.0, 50.0));
     window.drag(at(200.0, 100.0), at(300.0, 0.0));
     window.assert_says("has no path");
 
@@ -138,7 +124,7 @@ fn nodes_and_edges_can_be_changed_in_mid_chase() {
     window.wait(2);
     window.assert_says("is still chasing");
     window.drag(at(255.0, 30.0), at(150.0, 50.0));
-    right_click(&mut window, at(150.0, 50.0));
+    window.right_click(at(150.0, 50.0));
     window.assert_says("has no path");
     window.click("A scatter of nodes");
     window.assert_says("is still chasing");

@@ -5,10 +5,11 @@ mod chase_lab;
 mod collision_lab;
 mod every_lab;
 mod meteors;
+mod monkey;
 mod search;
 mod search_lab;
 
-use egui::{Key, Pos2, Rect, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -45,7 +46,7 @@ impl Window {
         self.wait(2);
     }
 
-    fn press_with(&mut self, modifiers: egui::Modifiers, key: Key) {
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.wait(2);
     }
@@ -84,6 +85,20 @@ impl Window {
         self.0.drag_at(at);
         self.0.drop_at(at);
         self.wait(1);
+    }
+
+    fn right_click(&mut self, pos: Pos2) {
+        self.0.hover_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
+            self.0.event(Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            });
+        }
+        self.wait(2);
     }
 
     fn wait_for_work(&mut self) {

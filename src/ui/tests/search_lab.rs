@@ -97,6 +97,9 @@ fn a_clicked_node_tells_why_it_is_not_next_and_leads_to_its_history() {
 fn a_generated_map_can_be_zoomed_fitted_and_undone() {
     let mut window = Window::on("around-the-wall");
     window.click("Edit");
+    window.click("Scattered walls");
+    window.assert_says("The cheapest path costs");
+    window.press_with(Modifiers::COMMAND, Key::Z);
     window.click("A maze");
     assert!(window.counter("path cost").parse::<f64>().unwrap() >= 48.0);
     window.0.hover_at(window.area("Stage").center());

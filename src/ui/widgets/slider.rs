@@ -43,13 +43,9 @@ impl<'a> Slider<'a> {
         step: f64,
         text: fn(f64) -> String,
     ) -> Self {
-        Self {
-            name,
-            range,
-            step,
-            logarithmic: true,
-            text,
-        }
+        let mut slider = Self::linear(name, range, step, text);
+        slider.logarithmic = true;
+        slider
     }
 
     /// Returns whether the user changed `value`.
