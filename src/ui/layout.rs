@@ -1,6 +1,6 @@
 //! Where each part of the window goes. All labs share it.
 
-use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 /// In points. A smaller window is zoomed out until it counts as this large.
 pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 680.0);
@@ -87,6 +87,12 @@ pub(super) fn cut_right(rest: &mut Rect, width: f32) -> Rect {
     let part;
     (*rest, part) = rest.split_left_right_at_x((rest.right() - width).max(rest.left()));
     part
+}
+
+/// The point of `area` nearest to `point`. Unlike `Rect::clamp`, it does not panic on an area
+/// that has been squeezed to less than nothing.
+pub(super) fn nearest_in(area: Rect, point: Pos2) -> Pos2 {
+    point.min(area.max).max(area.min)
 }
 
 /// Equal columns with gaps between them.

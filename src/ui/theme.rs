@@ -96,12 +96,21 @@ impl Palette {
     }
 }
 
+/// Sizes often come from the room that is left, which can be none, and egui panics on that.
+fn font(size: f32, family: FontFamily) -> FontId {
+    FontId::new(size.max(1.0), family)
+}
+
+pub(super) fn monospace(size: f32) -> FontId {
+    font(size, FontFamily::Monospace)
+}
+
 pub(super) fn plain(size: f32) -> FontId {
-    FontId::proportional(size)
+    font(size, FontFamily::Proportional)
 }
 
 pub(super) fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("bold".into()))
+    font(size, FontFamily::Name("bold".into()))
 }
 
 impl Theme {

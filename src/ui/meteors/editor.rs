@@ -6,6 +6,7 @@ use crate::files::{MOST_SPRITES, Problem};
 use crate::geometry::{Rect, Vec2};
 use crate::meteors::{Body, Edit, Game, Kind, SHAPES, Settings, SizeClass};
 use crate::ui::camera::{Camera, on_screen};
+use crate::ui::layout::nearest_in;
 use crate::ui::paint::Pen;
 use crate::ui::widgets::{self, Slider};
 use crate::ui::words::{grouped, letters, rounded};
@@ -178,7 +179,7 @@ impl Editor {
         }
         let dragged = self.drag.zip(self.selection(game));
         Ok(dragged.and_then(|(drag, (index, old))| {
-            let body = drag.moved(old, room.clamp(pointer));
+            let body = drag.moved(old, nearest_in(room, pointer));
             (body != *old).then_some(Edit::Replace(index, body))
         }))
     }

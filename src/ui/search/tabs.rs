@@ -155,7 +155,7 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
                 slot,
                 Align2::RIGHT_CENTER,
                 text,
-                plain(size),
+                plain(if name.is_empty() { size - 2.0 } else { size }),
                 inks[column.min(1)],
             );
         }

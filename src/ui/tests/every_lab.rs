@@ -89,6 +89,23 @@ fn no_text_is_cut_short_or_tiny_in_a_small_window() {
 }
 
 #[test]
+fn every_tab_survives_having_no_room() {
+    for name in ["near-miss", "improved", "patrol"] {
+        let mut window = Window::on(name);
+        window.press(Key::End, 1);
+        for tab in 0..window.0.state_mut().station().lab.tabs().len() {
+            window.0.state_mut().station().tab = tab;
+            for size in [vec2(1280.0, 300.0), vec2(300.0, 720.0), vec2(40.0, 40.0)] {
+                // The zoom follows a pass later, so the first pass at a new size is squeezed.
+                window.0.set_size(size);
+                window.wait(1);
+                assert!(!window.0.output().shapes.is_empty());
+            }
+        }
+    }
+}
+
+#[test]
 fn a_paused_window_asks_for_no_repaint() {
     for preset in presets::all() {
         let mut window = Window::on(preset.name);

@@ -1,11 +1,11 @@
 //! The narration, the pseudocode and the counters.
 
-use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::ui::lab::{Code, Counter, Narration};
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
-use crate::ui::theme::{CORNER, bold, plain};
+use crate::ui::theme::{CORNER, bold, monospace, plain};
 use crate::ui::words::{short, unbroken};
 
 const TITLE_HEIGHT: f32 = 22.0;
@@ -66,7 +66,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) {
 
     let mut rest = area.shrink2(vec2(0.0, CODE_PADDING));
     let row_height = rest.height() / code.rows.len() as f32;
-    let font = FontId::monospace(
+    let font = monospace(
         (row_height - 2.0)
             .min(if area.width() < 330.0 { 15.0 } else { 16.0 })
             .round(),

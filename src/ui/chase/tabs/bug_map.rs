@@ -8,7 +8,7 @@ use egui::{
 
 use super::study::Study;
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
-use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top};
+use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, nearest_in};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
 use crate::ui::widgets;
@@ -127,7 +127,7 @@ impl BugMap {
         }
         axes(&pen, &frame, footer, size);
         theory(&pen, &frame, margin, size, level);
-        let here = frame.0.clamp(frame.point(tuning.period, tuning.speed));
+        let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
         pen.circle(
             here,
             6.0,
@@ -147,7 +147,8 @@ impl BugMap {
                 format!("Bug map for {}", policy.title()),
             )
         });
-        let pointer = frame.0.shrink(1.0).clamp(
+        let pointer = nearest_in(
+            frame.0.shrink(1.0),
             response
                 .on_hover_cursor(CursorIcon::Crosshair)
                 .interact_pointer_pos()?,
@@ -275,7 +276,10 @@ fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
         );
         let label = pen.text(at, Align2::LEFT_BOTTOM, name, bold(size), inks[kind]);
         pen.line_segment(
-            [frame.0.clamp(end), label.left_center() - vec2(2.0, 0.0)],
+            [
+                nearest_in(frame.0, end),
+                label.left_center() - vec2(2.0, 0.0),
+            ],
             Stroke::new(1.0, inks[kind]),
         );
         floor = label.top() + 1.0;

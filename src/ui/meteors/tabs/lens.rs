@@ -8,7 +8,7 @@ use crate::meteors::{Body, Bounce, Game, Step};
 use crate::replay::Timeline;
 use crate::ui::camera::Camera;
 use crate::ui::lab::Cue;
-use crate::ui::layout::{columns, cut_bottom, cut_left, cut_top};
+use crate::ui::layout::{columns, cut_bottom, cut_left, cut_top, nearest_in};
 use crate::ui::meteors::panes::Inside;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -156,7 +156,7 @@ impl Lens {
             let away = (own.center() - other.center()).normalized() * 1000.0
                 + vec2(side as f32 * 200.0 - 100.0, 0.0);
             pen.tag(
-                own.intersect(area).clamp(own.center() + away),
+                nearest_in(own.intersect(area), own.center() + away),
                 Align2::CENTER_CENTER,
                 &letters(sprites[side]),
                 17.0,
