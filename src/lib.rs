@@ -6,11 +6,13 @@
 pub mod chase;
 mod cli;
 pub mod collision;
+mod desk;
 mod export;
 mod files;
 pub mod geometry;
 mod letters;
 pub mod meteors;
+mod native;
 mod random;
 mod replay;
 pub mod search;

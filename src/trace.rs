@@ -1,5 +1,7 @@
 //! How an algorithm tells what it does without knowing who listens.
 
+use serde::{Deserialize, Serialize};
+
 /// Hears each step of an algorithm, along with the algorithm's state just after that step.
 ///
 /// Any closure `|step, state: &State|` is a tracer.
@@ -32,7 +34,7 @@ pub(crate) trait CodeLine: Copy + PartialEq {
 }
 
 /// How often each line of pseudocode has run.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LineCounts([u64; 20]);
 
 impl LineCounts {

@@ -5,13 +5,13 @@
 //! So a monster that enters Direct during a forced advance has a new path and an old flag, which
 //! says that it has turned already. The cure is to keep no flags, and to face the way it moves.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Monster;
 use crate::geometry::Vec2;
 
 /// Where a monster's facing comes from. It changes how the monster looks, and not how it moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Facing {
     #[default]

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Route, Sketch, Walls};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
@@ -31,7 +33,8 @@ pub struct Level {
     pub(crate) layout: Option<NodeLayout>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct NodeLayout {
     pub spacing: f64,
     /// `None` is a square lattice, and a seed scatters it.
@@ -42,6 +45,10 @@ impl Level {
     /// `start` is the node on which the monster starts. If there is no such node, it starts at 0,0.
     pub fn new(graph: Waypoints, start: Node, route: Route) -> Self {
         let start = graph.positions().get(start).copied().unwrap_or_default();
+        Self::starting_at(graph, start, route)
+    }
+
+    pub(crate) fn starting_at(graph: Waypoints, start: Vec2, route: Route) -> Self {
         let points = graph
             .positions()
             .iter()

@@ -35,6 +35,7 @@ pub(crate) use facing::Facing;
 pub(crate) use footing::Footing;
 pub use level::Level;
 pub(crate) use level::{MOST_NODES, MOST_WALLS, NodeLayout};
+pub(crate) use monster::Waypoint;
 pub use monster::{Monster, Totals};
 pub(crate) use prediction::Trapped;
 pub(crate) use remedy::Remedy;

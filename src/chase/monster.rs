@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ChaseTracer, Footing, Level, Policy, State, Step, Timer, Tuning};
 use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
@@ -19,15 +21,15 @@ pub struct Monster {
     /// What is left to walk.
     pub(crate) path: VecDeque<Waypoint>,
     /// The tick of the last repath. `None` makes the next one due at once.
-    pub(super) repathed_at: Option<i64>,
+    pub(crate) repathed_at: Option<i64>,
     /// During a forced advance, the node to reach before repathing again.
     pub(crate) locked_until: Option<Node>,
     /// The last tick at which it saw the target.
-    pub(super) seen_at: Option<u64>,
-    pub(super) goals_picked: u64,
+    pub(crate) seen_at: Option<u64>,
+    pub(crate) goals_picked: u64,
     /// The "turned yet" flags, and the way that they last let it turn. See `facing`.
     pub(crate) turned: VecDeque<bool>,
-    pub(super) turned_to: Option<Vec2>,
+    pub(crate) turned_to: Option<Vec2>,
     pub(crate) caught: bool,
     pub(crate) totals: Totals,
 }
@@ -40,7 +42,8 @@ pub(crate) struct Waypoint {
 }
 
 /// What a monster has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Totals {
     /// In pixels.

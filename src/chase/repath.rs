@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rand::RngExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::monster::{Surroundings, Waypoint};
 use super::{ChaseTracer, Footing, Monster, Starts, State, Step};
@@ -12,7 +12,7 @@ use crate::random;
 use crate::search::{Cost, Node, Search, Waypoints};
 
 /// How a monster that is between two nodes joins a fresh path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Policy {

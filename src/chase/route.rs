@@ -57,6 +57,10 @@ impl Route {
         }
     }
 
+    pub(crate) fn stops(&self) -> &[(f64, Vec2)] {
+        &self.stops
+    }
+
     fn within_lap(&self, seconds: f64) -> f64 {
         let lap = self.stops[self.stops.len() - 1].0;
         if self.repeats && lap > 0.0 && seconds > 0.0 {

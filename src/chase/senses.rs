@@ -1,5 +1,7 @@
 //! A monster's three states, and what makes it change between them.
 
+use serde::{Deserialize, Serialize};
+
 use super::monster::Surroundings;
 use super::{ChaseTracer, Monster, Step};
 use crate::TICKS_PER_SECOND;
@@ -9,7 +11,8 @@ pub(crate) const MEMORY_SECONDS: f64 = 4.0;
 /// A charge ends this much further out than it starts, so that it does not flicker.
 const CHARGE_SLACK: f64 = 1.25;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum State {
     /// Walks to a fixed goal, then picks another. One search a goal.

@@ -43,6 +43,19 @@ impl Chase {
         }
     }
 
+    /// Goes on from a saved frame. `target` is its position and [`Self::route_began`].
+    pub(crate) fn resume(
+        &mut self,
+        ticks: u64,
+        target: (Vec2, Option<u64>),
+        monsters: Vec<Monster>,
+        input: &Input,
+    ) {
+        (self.ticks, self.monsters) = (ticks, monsters);
+        (self.target, self.route_began) = target;
+        (self.tuning, self.crowd) = (input.tuning, input.crowd);
+    }
+
     /// Plays 1/60 s: the target moves, and then each monster in turn.
     pub fn tick(&mut self, input: &Input, tracer: &mut impl ChaseTracer) {
         self.begin_tick(input);
@@ -191,8 +204,12 @@ impl Chase {
         &self.level
     }
 
-    pub(crate) fn follows_route(&self) -> bool {
-        self.route_began.is_some()
+    pub(crate) fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub(crate) fn route_began(&self) -> Option<u64> {
+        self.route_began
     }
 
     /// The stops that the target has yet to pass.

@@ -1,44 +1,57 @@
 //! `sweepstar export`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::arguments::SceneFlags;
-use super::{Failure, Report};
-use crate::export;
-use crate::files::Problem;
-use crate::ui::{Part, Theme};
+use super::opening::Opening;
+use super::progress::Progress;
+use super::{Failure, Report, source};
+use crate::TICKS_PER_SECOND;
+use crate::desk::Destination;
+use crate::export::Export;
+use crate::files::{LAST_FRAME, Preferences, Problem, Theme};
+use crate::native::disk::WholeFile;
+use crate::ui::{App, Format, Order, Span, SpanUnit, Subject};
 
-const SIDE: std::ops::RangeInclusive<usize> = 64..=8192;
-/// One hour.
-const LAST_FRAME: i64 = 216_000;
+/// What a GIF or a chase's trace covers when no range is given.
+const USUAL_PICTURES: u64 = 120;
+const USUAL_TRACE_SECONDS: u64 = 60;
 
 #[derive(Args)]
 pub(super) struct ExportCommand {
-    /// A file or a preset
+    /// A file, a link, a preset or a lesson
     source: PathBuf,
-    /// The PNG file to write
+    /// The file to write: .png, .svg, .gif or .csv
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The frame, from 0. In a search, the expansion
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME))]
-    frame: Option<u32>,
-    /// The step inside the frame, from 1. At 0, the frame as a whole. Past the end, the last
-    #[arg(long, value_name = "N")]
-    step: Option<u64>,
+    /// The frames of a GIF or a trace, with both ends included
+    #[arg(long, value_name = "A..B", value_parser = parse_range, conflicts_with_all = ["steps", "frame", "step"])]
+    frames: Option<[u64; 2]>,
+    /// The steps of a GIF, with both ends included
+    #[arg(long, value_name = "A..B", value_parser = parse_range, conflicts_with = "step")]
+    steps: Option<[u64; 2]>,
+    /// Take only one frame or step in so many
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
+    every: u32,
+    /// How long a GIF shows each picture [default: 700 for steps, and about real time for frames]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(20..=600_000))]
+    delay: Option<u32>,
     /// The size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: [usize; 2],
     #[arg(long, default_value = "dark")]
     theme: Theme,
-    /// What to draw
-    #[arg(long, default_value = "window")]
-    view: Part,
+    /// What to write [default: window, or for CSV, trace]
+    #[arg(long)]
+    view: Option<Subject>,
+    /// Leave a CSV's answer columns empty, for homework
+    #[arg(long)]
+    blank: bool,
     #[command(flatten)]
-    flags: SceneFlags,
+    opening: Opening,
 }
 
 fn parse_size(text: &str) -> Result<[usize; 2], String> {
@@ -46,55 +59,189 @@ fn parse_size(text: &str) -> Result<[usize; 2], String> {
         text.trim()
             .parse()
             .ok()
-            .filter(|pixels| SIDE.contains(pixels))
+            .filter(|pixels| Order::SIDE.contains(pixels))
     };
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(w, h)| Some([side(w)?, side(h)?]));
-    let (least, most) = SIDE.into_inner();
+    let (least, most) = Order::SIDE.into_inner();
     sides.ok_or(format!(
         "write it like 1920x1080, with each side from {least} to {most}"
     ))
 }
 
-pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
-    let out = command.out.display();
-    if !command
-        .out
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
-    {
-        return Err(Failure::BadUsage(format!(
-            "--out is {out}, but must end in .png"
-        )));
-    }
-    let mut app = command.flags.open(&command.source, command.theme)?;
-    let frame = command.frame.map(|frame| frame as usize);
-    app.pause_at(frame.or(command.flags.chase.frame()), command.step);
+fn parse_range(text: &str) -> Result<[u64; 2], String> {
+    let end = |text: &str| text.trim_start_matches('=').trim().parse::<u64>().ok();
+    let ends = text
+        .split_once("..")
+        .and_then(|(first, last)| Some([end(first)?, end(last)?]));
+    ends.filter(|[first, last]| first <= last)
+        .ok_or("write it like 10..40, with the lower number first".into())
+}
 
-    let canvas = export::draw(&mut app, command.view, command.theme, command.size);
-    let bytes = canvas
-        .to_png()
-        .map_err(|error| Problem::new(error).at(&out))?;
-    write_whole(&command.out, &bytes).map_err(|error| {
-        let cause = match error.kind() {
-            std::io::ErrorKind::NotFound => Problem::new("its folder does not exist"),
-            _ => Problem::new(error),
-        };
-        cause.at(format!("cannot write {out}"))
+pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
+    let (format, subject) = command.format_and_subject()?;
+    let preferences = Preferences {
+        theme: command.theme,
+        motion: false,
+        ..Preferences::default()
+    };
+    let mut app = command.opening.open(&command.source, preferences)?;
+    app.set_presenting(command.opening.present || app.is_in_a_lesson());
+    app.finish_work()
+        .map_err(|problem| problem.at(source::name(&command.source)))?;
+    let span = command.span(format, subject, &mut app)?;
+    let ExportCommand {
+        size, theme, blank, ..
+    } = *command;
+    let mut export = Export::new(Order {
+        format,
+        subject,
+        size,
+        theme,
+        span,
+        blank,
     })?;
 
-    let ([width, height], (frame, step, steps)) = (command.size, app.position());
+    let (mut file, mut progress) = (WholeFile::create(&command.out)?, Progress::new());
+    let out = file.name();
+    let failed = |problem: Problem| problem.at(format!("cannot write {out}"));
+    while export.work(&mut app, &mut file).map_err(failed)? {
+        progress.show(|| export.progress());
+    }
+    drop(progress);
+    file.commit().map_err(|error| failed(Problem::new(error)))?;
+    if let Some(warning) = export.warning() {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    }
+
+    let at = app.position();
+    let moment = match (span, app.lesson_pages()) {
+        (Some(_), _) if format == Format::Gif => format!("{} pictures", export.count()),
+        (Some(span), _) => format!("frames {} to {}", span.first, span.last),
+        (None, Some((page, last))) => format!("page {page} of {last}"),
+        (None, None) => format!("frame {}, step {} of {}", at.frame, at.step, at.steps),
+    };
+    let size = if format == Format::Csv {
+        String::new()
+    } else {
+        format!("{}×{}, ", size[0], size[1])
+    };
     Ok(Report {
-        text: format!("wrote {out}: {width}×{height}, frame {frame}, step {step} of {steps}"),
-        json: json!({ "out": out.to_string(), "frame": frame, "step": step, "steps": steps })
-            .to_string(),
+        text: format!("wrote {out}: {size}{moment}"),
+        json: json!({
+            "out": out,
+            "frame": at.frame,
+            "step": at.step,
+            "steps": at.steps,
+            "count": export.count(),
+            "missing_characters": export.missing_characters(),
+        })
+        .to_string(),
     })
 }
 
-/// A failure part-way leaves any older file as it was.
-fn write_whole(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+impl ExportCommand {
+    fn format_and_subject(&self) -> Result<(Format, Subject), Failure> {
+        let misuse = |message: &str| Err(Failure::BadUsage(message.into()));
+        let extension = self.out.extension().unwrap_or_default().to_string_lossy();
+        let Ok(format) = Format::from_str(&extension, true) else {
+            return misuse(&format!(
+                "--out is {}, but must end in .png, .svg, .gif or .csv",
+                self.out.display()
+            ));
+        };
+        let is_csv = format == Format::Csv;
+        let subject = self.view.unwrap_or(if is_csv {
+            Subject::Trace
+        } else {
+            Subject::Window
+        });
+        match subject {
+            Subject::Trace if !is_csv => {
+                misuse("--view trace is a table, so --out must end in .csv")
+            }
+            Subject::Window | Subject::Stage if is_csv => {
+                misuse("a .csv takes --view plot or --view trace")
+            }
+            _ if self.blank && !is_csv => {
+                misuse("--blank empties columns, so --out must end in .csv")
+            }
+            _ if self.steps.is_some() && format != Format::Gif => {
+                misuse("--steps is for a .gif; for one step, use --step")
+            }
+            _ if self.frames.is_some() && format != Format::Gif && subject != Subject::Trace => {
+                misuse("--frames is for a .gif or a trace; for one frame, use --frame")
+            }
+            _ => Ok((format, subject)),
+        }
+    }
+
+    /// A range that runs past the end stops there.
+    fn span(
+        &self,
+        format: Format,
+        subject: Subject,
+        app: &mut App,
+    ) -> Result<Option<Span>, Failure> {
+        let (at, pages) = (
+            app.position(),
+            app.lesson_pages().filter(|_| self.opening.slide.is_none()),
+        );
+        let frame = at.frame as u64;
+        let (unit, [first, last], end) = match (self.frames, self.steps, pages) {
+            (Some(_), ..) if subject == Subject::Trace && !at.has_frames => {
+                return Err(Failure::BadUsage(
+                    "a search's trace is always whole, so it takes no --frames".into(),
+                ));
+            }
+            (Some(range), _, Some((_, last_page))) => (SpanUnit::Slides, range, last_page as u64),
+            (Some(range), ..) => (
+                SpanUnit::Frames,
+                range,
+                if at.has_frames {
+                    LAST_FRAME
+                } else {
+                    at.last_frame
+                } as u64,
+            ),
+            (_, range, Some(_)) if format == Format::Gif => (
+                SpanUnit::Presses,
+                range.unwrap_or([0, u64::MAX]),
+                app.lesson_presses(),
+            ),
+            (_, Some(range), _) => (SpanUnit::Steps, range, at.steps),
+            _ if format == Format::Gif && app.is_in_a_chase() => (
+                SpanUnit::Frames,
+                [frame, frame + 3 * USUAL_PICTURES],
+                LAST_FRAME as u64,
+            ),
+            _ if format == Format::Gif => (SpanUnit::Steps, [1, USUAL_PICTURES], at.steps),
+            _ if subject == Subject::Trace && app.is_in_a_chase() => {
+                let last = if frame > 0 {
+                    frame
+                } else {
+                    USUAL_TRACE_SECONDS * TICKS_PER_SECOND as u64 - 1
+                };
+                (SpanUnit::Frames, [0, last], LAST_FRAME as u64)
+            }
+            _ => return Ok(None),
+        };
+        if first > end {
+            return Err(Problem::new(format!(
+                "the range starts at {first}, but the last there is {end}"
+            ))
+            .into());
+        }
+        let is_expansions = unit == SpanUnit::Frames && !at.has_frames;
+        let milliseconds = self
+            .delay
+            .or(is_expansions.then_some(Span::MILLISECONDS_A_STEP));
+        Ok(Some(Span {
+            every: self.every.into(),
+            milliseconds,
+            ..Span::new(unit, first, last.min(end))
+        }))
+    }
 }

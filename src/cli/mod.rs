@@ -1,23 +1,29 @@
-//! The command line: arguments in, reports out. Only this layer touches the file system.
+//! The command line: arguments in, reports out.
 
 mod arguments;
 mod chase;
 mod export;
+mod lessons;
+mod opening;
 mod path;
 mod progress;
 mod source;
 mod sweep;
-pub(crate) mod window;
 
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::ContextKind;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use serde_json::{Value, json};
 
-use crate::files::{Problem, presets};
-use arguments::{Arguments, Command};
+use crate::desk;
+use crate::files::{Preferences, Problem, link, presets};
+use crate::native::{Desktop, open_window};
+use arguments::{Arguments, Command, Output};
+use opening::Opening;
 
 /// A command's answer, for people and for programs.
 struct Report {
@@ -61,7 +67,7 @@ fn parse() -> Result<Arguments, Failure> {
         {
             error.exit();
         }
-        let commands = "presets, sweep, path, chase and export";
+        let commands = "presets, lessons, sweep, path, chase, export, link and completions";
         Failure::BadUsage(format!(
             "`{}` is not a command; the commands are {commands}",
             first.display()
@@ -71,7 +77,24 @@ fn parse() -> Result<Arguments, Failure> {
 
 fn execute(arguments: Arguments) -> Result<(), Failure> {
     let (report, output) = match arguments.command {
-        None => return window::open(arguments.source.as_deref(), &arguments.flags),
+        None => {
+            let (desktop, source) = (
+                Desktop::new(),
+                arguments.source.unwrap_or("meteor-game".into()),
+            );
+            let app = arguments
+                .opening
+                .open(&source, desk::preferences(&desktop))?;
+            return Ok(open_window(app, desktop)?);
+        }
+        Some(Command::Lessons { source, output }) => (lessons::run(source.as_deref())?, output),
+        Some(Command::Link {
+            source,
+            site,
+            opening,
+            output,
+        }) => (make_link(&source, &site, &opening)?, output),
+        Some(Command::Completions { shell }) => (completions(shell), Output::default()),
         Some(Command::Presets { output }) => (list_presets(), output),
         Some(Command::Sweep { command, output }) => (sweep::run(&command)?, output),
         Some(Command::Path { command, output }) => (path::run(&command)?, output),
@@ -91,9 +114,32 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
+fn make_link(source: &Path, site: &str, opening: &Opening) -> Result<Report, Failure> {
+    let mut app = opening.open(source, Preferences::default())?;
+    app.finish_work()?;
+    let document = app
+        .document_on_show()
+        .ok_or(Problem::new("there is nothing to link to"))?;
+    let link = link::write(site, &document)?;
+    Ok(Report {
+        json: json!({ "link": link }).to_string(),
+        text: link,
+    })
+}
+
+fn completions(shell: Shell) -> Report {
+    // Written straight to a closed pipe, it would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "sweepstar", &mut script);
+    Report {
+        text: String::from_utf8_lossy(&script).into(),
+        json: String::new(),
+    }
+}
+
 fn list_presets() -> Report {
     let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
-        .map(|presets::Preset { name, scene }| {
+        .map(|presets::Preset { name, scene, .. }| {
             let (title, command) = (&scene.title, scene.content.command());
             let entry =
                 json!({ "name": name, "title": title, "command": command, "note": scene.note });

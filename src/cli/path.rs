@@ -10,6 +10,7 @@ use super::progress::Progress;
 use super::{Failure, Report, first_few, source, table};
 use crate::files::{Content, Problem, ScenQuery, SearchScene, read_scen};
 use crate::letters::letters;
+use crate::native::disk;
 use crate::replay::Map;
 use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
 use crate::trace::NoTrace;
@@ -77,7 +78,7 @@ impl PathFlags {
 }
 
 pub(super) fn run(command: &PathCommand) -> Result<Report, Failure> {
-    let name = command.source.display();
+    let name = source::name(&command.source);
     let mut scene = match source::load(&command.source)?.content {
         Content::Search(scene) => scene,
         other => return Err(source::wrong_kind(&command.source, &other).into()),
@@ -146,7 +147,7 @@ struct Answer {
 }
 
 fn run_scenario(scen: &Path, grid: &Grid, strategy: Strategy) -> Result<Report, Problem> {
-    let queries = source::read(scen).and_then(|bytes| read_scen(&bytes, grid));
+    let queries = disk::read(scen).and_then(|bytes| read_scen(&bytes, grid));
     let queries = queries.map_err(|problem| problem.at(scen.display()))?;
 
     let mut search = Search::with_strategy(grid, 0, strategy);

@@ -64,12 +64,15 @@ pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
     let game = scene.game();
     let sprites = game.sprites();
     let mut counts = Counts::default();
-    let (mut detection, mut progress) = (Detection::new(game.method()), Progress::new());
+    let (mut detection, mut progress) = (
+        Detection::after(game.method(), game.last_order().to_vec()),
+        Progress::new(),
+    );
     while detection.advance(&sprites, &mut counts) {
         progress.show(|| detection.progress());
     }
     let hits = detection.into_hits();
-    let hits = hits.map_err(|excess| Problem::new(excess).at(command.source.display()))?;
+    let hits = hits.map_err(|excess| Problem::new(excess).at(source::name(&command.source)))?;
 
     let pairs = first_few(hits.iter().map(|(a, b)| format!("[{a}, {b}]")), " ");
     Ok(Report {

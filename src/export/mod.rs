@@ -1,44 +1,244 @@
-//! Pictures of the real interface, made with no window and no GPU.
+//! Pictures and tables of the real interface, made with no window and no GPU.
+//!
+//! An [`Export`] is a job. Each call does a few milliseconds' work and hands over the bytes that
+//! are ready, so it can be cancelled, and its memory does not grow with its length.
 
+mod animation;
+mod glyphs;
 mod raster;
+mod spool;
+mod spreadsheet;
+mod studio;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod textures;
 
-use egui::{Context, RawInput, Rect, vec2};
+use std::collections::BTreeSet;
+use std::io::Write;
 
-use crate::ui::{self, App, Part, Theme};
-pub(crate) use raster::Canvas;
+use egui::ClippedPrimitive;
 
-/// Enough for fonts to load and for every glide to end.
-const PASSES: u32 = 3;
+use crate::files::Problem;
+use crate::replay::{Stop, Trace};
+use crate::ui::{App, Format, Order, Part, Span, SpanUnit, Subject};
+use animation::Animation;
+use raster::Band;
+use spool::Spool;
+use studio::Studio;
 
-/// Draws `part` of the app as it stands, at `size` in pixels.
-pub(crate) fn draw(app: &mut App, part: Part, theme: Theme, size: [usize; 2]) -> Canvas {
-    let pixels = vec2(size[0] as f32, size[1] as f32);
-    let zoom = match part {
-        Part::Window => ui::zoom_to_fill(pixels),
-        // About as large, in points, as each is in the window.
-        Part::Stage => (pixels / vec2(720.0, 460.0)).min_elem(),
-        Part::Plot => (pixels / vec2(480.0, 270.0)).min_elem(),
-    };
-    let context = Context::default();
-    ui::install(&context, theme);
+const PIXELS_PER_BAND: usize = 150_000;
+const TURNS_PER_SLICE: usize = 200;
 
-    let mut canvas = Canvas::new(size);
-    for pass in 1..=PASSES {
-        let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, pixels / zoom)),
-            time: Some(f64::from(pass)),
-            max_texture_side: Some(8192),
-            ..RawInput::default()
+pub(crate) struct Export {
+    order: Order,
+    studio: Studio,
+    spool: Spool,
+    encoder: Encoder,
+    stage: Stage,
+    /// How many of the span's moments have been written.
+    done: u64,
+}
+
+enum Encoder {
+    Png(Box<png::StreamWriter<'static, Spool>>),
+    Svg,
+    Gif(Box<Animation>),
+    Csv { has_heading: bool },
+    Closed,
+}
+
+enum Stage {
+    /// About to set out for the next moment.
+    Between,
+    /// The interface is getting there, or measuring what it has to show.
+    Waiting,
+    Painting {
+        primitives: Vec<ClippedPrimitive>,
+        row: usize,
+    },
+    Tracing(Trace),
+}
+
+impl Export {
+    pub fn new(order: Order) -> Result<Self, Problem> {
+        let (spool, [width, height]) = (Spool::default(), order.size);
+        let encoder = match order.format {
+            Format::Png => {
+                let mut encoder = png::Encoder::new(spool.clone(), width as u32, height as u32);
+                encoder.set_color(png::ColorType::Rgb);
+                let stream = encoder
+                    .write_header()
+                    .and_then(png::Writer::into_stream_writer);
+                Encoder::Png(Box::new(stream.map_err(Problem::new)?))
+            }
+            Format::Svg => Encoder::Svg,
+            Format::Gif => Encoder::Gif(Box::new(Animation::new(
+                spool.clone(),
+                order.size,
+                order.span,
+            )?)),
+            Format::Csv => Encoder::Csv { has_heading: false },
         };
-        let viewport = input.viewports.entry(input.viewport_id).or_default();
-        viewport.native_pixels_per_point = Some(zoom);
-
-        let mut output = context.run_ui(input, |ui| app.show(ui, part));
-        app.finish_work();
-        canvas.update_textures(&mut output.textures_delta);
-        if pass == PASSES {
-            canvas.paint(&context.tessellate(output.shapes, zoom), zoom);
-        }
+        Ok(Self {
+            studio: Studio::new(order.theme, order.size),
+            order,
+            spool,
+            encoder,
+            stage: Stage::Between,
+            done: 0,
+        })
     }
-    canvas
+
+    /// How many pictures, or frames of a trace, it holds in the end.
+    pub fn count(&self) -> u64 {
+        self.order
+            .span
+            .map_or(1, |span| (span.last - span.first) / span.every + 1)
+    }
+
+    pub fn progress(&self) -> f32 {
+        let part = match self.stage {
+            Stage::Painting { row, .. } => row as f32 / self.order.size[1] as f32,
+            _ => 0.0,
+        };
+        (self.done as f32 + part) / self.count() as f32
+    }
+
+    /// The characters that no bundled font has, which are drawn as boxes.
+    pub fn missing_characters(&self) -> &BTreeSet<char> {
+        &self.studio.missing
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let name = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
+        let names: Vec<String> = self.studio.missing.iter().map(name).collect();
+        (!names.is_empty()).then(|| {
+            format!(
+                "no bundled font has {}, so boxes stand there",
+                names.join(", ")
+            )
+        })
+    }
+
+    /// Does a slice, and writes what is ready to `out`. Returns false once it has written all.
+    pub fn work(&mut self, app: &mut App, out: &mut dyn Write) -> Result<bool, Problem> {
+        let stage = std::mem::replace(&mut self.stage, Stage::Between);
+        self.stage = self.advance(stage, app)?;
+        let has_more = self.done < self.count();
+        if !has_more {
+            match std::mem::replace(&mut self.encoder, Encoder::Closed) {
+                Encoder::Png(stream) => stream.finish().map_err(Problem::new)?,
+                Encoder::Gif(animation) => animation.finish()?,
+                Encoder::Svg | Encoder::Csv { .. } | Encoder::Closed => {}
+            }
+        }
+        self.spool.drain_into(out).map_err(Problem::new)?;
+        Ok(has_more)
+    }
+
+    fn advance(&mut self, stage: Stage, app: &mut App) -> Result<Stage, Problem> {
+        let has_more = match stage {
+            Stage::Between => {
+                self.order
+                    .span
+                    .into_iter()
+                    .for_each(|span| set_out(app, span, self.done));
+                return Ok(Stage::Waiting);
+            }
+            Stage::Waiting if app.work() => return Ok(Stage::Waiting),
+            Stage::Waiting => return self.shoot(app),
+            Stage::Painting { primitives, row } => {
+                let row = self.paint(&primitives, row)?;
+                (row < self.order.size[1]).then_some(Stage::Painting { primitives, row })
+            }
+            Stage::Tracing(mut trace) => {
+                let has_more = (0..TURNS_PER_SLICE).all(|_| trace.advance());
+                self.write_rows(&mut trace.sheet)?;
+                has_more.then_some(Stage::Tracing(trace))
+            }
+        };
+        self.done += u64::from(has_more.is_none());
+        Ok(has_more.unwrap_or(Stage::Between))
+    }
+
+    fn shoot(&mut self, app: &mut App) -> Result<Stage, Problem> {
+        let no_slide = || Problem::new("this page has no scene, so pick a slide");
+        let part = match self.order.subject {
+            Subject::Window => Part::Window,
+            _ if !app.has_a_scene() => return Err(no_slide()),
+            Subject::Stage => Part::Stage,
+            Subject::Plot => Part::Plot,
+            Subject::Trace => return app.trace().map(Stage::Tracing).ok_or_else(no_slide),
+        };
+        // Drawing is what tells a view which measurements it needs.
+        self.studio.draw(app, part);
+        if app.work() {
+            return Ok(Stage::Waiting);
+        }
+        match self.order.format {
+            Format::Png | Format::Gif => {
+                let shapes = self.studio.draw(app, part);
+                return Ok(Stage::Painting {
+                    primitives: self.studio.tessellate(shapes),
+                    row: 0,
+                });
+            }
+            Format::Svg => {
+                let shapes = self.studio.draw(app, part);
+                let text = svg::write(&shapes, &self.studio);
+                self.spool
+                    .write_all(text.as_bytes())
+                    .map_err(Problem::new)?;
+            }
+            Format::Csv => {
+                let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
+                let mut sheet = self
+                    .studio
+                    .read_sheet(app)
+                    .ok_or(Problem::new(no_numbers))?;
+                self.write_rows(&mut sheet)?;
+            }
+        }
+        self.done += 1;
+        Ok(Stage::Between)
+    }
+
+    /// Paints a band of rows from `top` on, and returns the first row after it.
+    fn paint(&mut self, primitives: &[ClippedPrimitive], top: usize) -> Result<usize, Problem> {
+        let [width, height] = self.order.size;
+        let bottom = height.min(top + PIXELS_PER_BAND.div_ceil(width));
+        let mut band = Band::new(width, top..bottom);
+        band.paint(primitives, &self.studio.textures, self.studio.zoom);
+        match &mut self.encoder {
+            Encoder::Png(stream) => stream
+                .write_all(band.pixels.as_flattened())
+                .map_err(Problem::new)?,
+            Encoder::Gif(animation) => animation.add_rows(&band.pixels)?,
+            Encoder::Svg | Encoder::Csv { .. } | Encoder::Closed => {}
+        }
+        Ok(bottom)
+    }
+
+    fn write_rows(&mut self, sheet: &mut crate::replay::Sheet) -> Result<(), Problem> {
+        let Encoder::Csv { has_heading } = &mut self.encoder else {
+            return Ok(());
+        };
+        let needs_heading = !std::mem::replace(has_heading, true);
+        spreadsheet::write(&mut self.spool, sheet, needs_heading, self.order.blank)
+            .map_err(Problem::new)?;
+        sheet.rows.clear();
+        Ok(())
+    }
+}
+
+fn set_out(app: &mut App, span: Span, index: u64) {
+    let number = span.first + index * span.every;
+    match span.unit {
+        SpanUnit::Steps => app.head_for_step(Stop::Number(number)),
+        SpanUnit::Frames => app.head_for_frame(number as usize),
+        SpanUnit::Slides => app.turn_to(number as usize, 0),
+        SpanUnit::Presses if index == 0 => app.turn_to(0, number),
+        SpanUnit::Presses => app.press_on(span.every),
+    }
 }

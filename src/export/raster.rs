@@ -1,61 +1,41 @@
 //! Turns egui's triangles into pixels, as its GPU painters do: blending in gamma space, with
 //! alpha multiplied in.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use egui::epaint::{Primitive, Vertex};
-use egui::{
-    ClippedPrimitive, Color32, ColorImage, ImageData, Pos2, Rect, TextureFilter, TextureId,
-    TexturesDelta, pos2,
-};
+use egui::{ClippedPrimitive, Pos2, Rect, pos2};
+
+use super::textures::{Texture, Textures};
 
 type Rgba = [f32; 4];
 
-pub(crate) struct Canvas {
-    size: [usize; 2],
-    pixels: Vec<[u8; 3]>,
-    textures: BTreeMap<TextureId, Texture>,
+/// Some whole rows of a picture.
+pub(super) struct Band {
+    width: usize,
+    rows: Range<usize>,
+    pub pixels: Vec<[u8; 3]>,
 }
 
-struct Texture {
-    image: ColorImage,
-    smooth: bool,
-}
-
-impl Canvas {
-    pub(super) fn new(size: [usize; 2]) -> Self {
+impl Band {
+    pub fn new(width: usize, rows: Range<usize>) -> Self {
         Self {
-            size,
-            pixels: vec![[0; 3]; size[0] * size[1]],
-            textures: BTreeMap::new(),
+            width,
+            pixels: vec![[0; 3]; width * rows.len()],
+            rows,
         }
     }
 
-    pub(super) fn update_textures(&mut self, changes: &mut TexturesDelta) {
-        for (id, deltas) in changes.set.drain() {
-            for delta in deltas {
-                let ImageData::Color(patch) = delta.image;
-                match (delta.pos, self.textures.get_mut(&id)) {
-                    (Some([left, top]), Some(Texture { image, .. })) => {
-                        let width = image.width();
-                        for (y, row) in patch.pixels().chunks(patch.width().max(1)).enumerate() {
-                            image.pixels_mut()[(top + y) * width + left..][..row.len()]
-                                .copy_from_slice(row);
-                        }
-                    }
-                    _ => {
-                        let smooth = delta.options.magnification == TextureFilter::Linear;
-                        let image = ColorImage::clone(&patch);
-                        self.textures.insert(id, Texture { image, smooth });
-                    }
-                }
-            }
-        }
-        changes.clear();
-    }
-
-    pub(super) fn paint(&mut self, primitives: &[ClippedPrimitive], pixels_per_point: f32) {
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(self.size[0] as f32, self.size[1] as f32));
+    pub fn paint(
+        &mut self,
+        primitives: &[ClippedPrimitive],
+        textures: &Textures,
+        pixels_per_point: f32,
+    ) {
+        let whole = Rect::from_x_y_ranges(
+            0.0..=self.width as f32,
+            self.rows.start as f32..=self.rows.end as f32,
+        );
         for ClippedPrimitive {
             clip_rect,
             primitive,
@@ -64,7 +44,7 @@ impl Canvas {
             let Primitive::Mesh(mesh) = primitive else {
                 continue;
             };
-            let Some(texture) = self.textures.get(&mesh.texture_id) else {
+            let Some(texture) = textures.get(mesh.texture_id) else {
                 continue;
             };
             let clip = (*clip_rect * pixels_per_point).intersect(whole);
@@ -75,23 +55,13 @@ impl Canvas {
                     Vertex { pos, ..vertex }
                 });
                 fill(triangle, clip, texture, |x, y, colour| {
-                    let pixel = &mut self.pixels[y * self.size[0] + x];
+                    let pixel = &mut self.pixels[(y - self.rows.start) * self.width + x];
                     let behind = 1.0 - colour[3] / 255.0;
                     *pixel =
                         [0, 1, 2].map(|c| (colour[c] + f32::from(pixel[c]) * behind + 0.5) as u8);
                 });
             }
         }
-    }
-
-    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.size[0] as u32, self.size[1] as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
-        writer.finish()?;
-        Ok(bytes)
     }
 }
 
@@ -112,6 +82,12 @@ fn fill(
     texture: &Texture,
     mut put: impl FnMut(usize, usize, Rgba),
 ) {
+    let bounds = Rect::from_points(&corners.map(|corner| corner.pos))
+        .expand(0.5)
+        .intersect(clip);
+    if !bounds.is_positive() {
+        return;
+    }
     if area(corners[0].pos, corners[1].pos, corners[2].pos) < 0.0 {
         corners.swap(1, 2);
     }
@@ -128,9 +104,8 @@ fn fill(
         .all(|v| (v.uv, v.color) == (corners[0].uv, corners[0].color));
     let flat_colour = is_flat.then(|| shade(&corners, [1.0, 0.0, 0.0], texture));
 
-    let bounds = Rect::from_points(&[a, b, c]).expand(0.5).intersect(clip);
     for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
-        for x in bounds.left().round() as usize..bounds.right().round() as usize {
+        for x in columns_near(edges, y as f32 + 0.5, bounds) {
             let centre = pos2(x as f32 + 0.5, y as f32 + 0.5);
             let areas = edges.map(|(from, to)| area(from, to, centre));
             if (0..3).all(|edge| areas[edge] > 0.0 || (areas[edge] == 0.0 && owns_edge[edge])) {
@@ -145,34 +120,27 @@ fn fill(
     }
 }
 
+/// The columns that a triangle can reach in the row at `y`. A long thin one has few.
+fn columns_near(edges: [(Pos2, Pos2); 3], y: f32, bounds: Rect) -> Range<usize> {
+    let (mut left, mut right) = (bounds.left(), bounds.right());
+    for (from, to) in edges
+        .into_iter()
+        .filter(|(from, to)| (to.y - from.y).abs() > 0.5)
+    {
+        let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+        if to.y > from.y {
+            right = right.min(x + 2.0);
+        } else {
+            left = left.max(x - 2.0);
+        }
+    }
+    left.round() as usize..right.round() as usize
+}
+
 fn shade(corners: &[Vertex; 3], weights: [f32; 3], texture: &Texture) -> Rgba {
     let mixed = |value: &dyn Fn(&Vertex) -> f32| {
         (0..3).map(|i| value(&corners[i]) * weights[i]).sum::<f32>()
     };
     let texel = texture.sample(mixed(&|v| v.uv.x), mixed(&|v| v.uv.y));
     [0, 1, 2, 3].map(|channel| mixed(&|v| f32::from(v.color[channel])) * texel[channel] / 255.0)
-}
-
-impl Texture {
-    fn sample(&self, u: f32, v: f32) -> Rgba {
-        let (width, height) = (self.image.width(), self.image.height());
-        let texel = |x: f32, y: f32| -> Color32 {
-            self.image.pixels()[(y as usize).min(height - 1) * width + (x as usize).min(width - 1)]
-        };
-        let (x, y) = (u * width as f32, v * height as f32);
-        if !self.smooth {
-            return texel(x, y).to_array().map(f32::from);
-        }
-        let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());
-        let around = [top, top + 1.0].map(|y| [texel(left, y), texel(left + 1.0, y)]);
-        [0, 1, 2, 3].map(|channel| {
-            let [upper, lower] = around.map(|[a, b]| {
-                egui::lerp(
-                    f32::from(a[channel])..=f32::from(b[channel]),
-                    x - 0.5 - left,
-                )
-            });
-            egui::lerp(upper..=lower, y - 0.5 - top)
-        })
-    }
 }

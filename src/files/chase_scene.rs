@@ -2,91 +2,67 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::graph_table::{self, GraphTable};
+use super::chase_state::ChaseStateTable;
+use super::graph_table::GraphTable;
+use super::level_table::{Area, DISTANCE, LatticeTable, Place, TargetTable, check_obstacles};
+use super::view::is_default;
 use super::{Problem, within};
-use crate::chase::{
-    Crowd, Facing, Input, Level, MOST_NODES, MOST_WALLS, NodeLayout, Policy, Route, Timers, Tuning,
-};
-use crate::geometry::{Rect, Vec2};
-use crate::search::{Graph, Waypoints};
+use crate::chase::{Crowd, Facing, Input, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
+use crate::geometry::Rect;
+use crate::replay::{Pursuit, Simulation, Timeline};
 
 pub(crate) const SPEED: RangeInclusive<f64> = 0.0..=100_000.0;
 pub(crate) const PERIOD: RangeInclusive<f64> = 0.0..=86_400.0;
-const DISTANCE: RangeInclusive<f64> = 0.0..=1e7;
 const USUAL_SIGHT: f64 = 200.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChaseScene {
     pub level: Level,
     pub tuning: Tuning,
     /// Its policy is the scene's, also when it has no extra monsters.
     pub crowd: Crowd,
     pub facing: Facing,
+    /// A frame to open at in place of the first.
+    pub state: Option<Box<Pursuit>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ChaseFile {
     graph: Option<GraphTable>,
+    /// How a `graph` was generated, which lets the spacing slider lay it again.
+    layout: Option<NodeLayout>,
     lattice: Option<LatticeTable>,
-    #[serde(default)]
-    obstacles: Vec<Obstacle>,
+    field: Option<Area>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    obstacles: Vec<Area>,
     #[serde(default)]
     monster: MonsterTable,
     target: TargetTable,
+    state: Option<ChaseStateTable>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LatticeTable {
-    columns: u32,
-    rows: u32,
-    spacing: f64,
-    scatter: Option<u32>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Obstacle {
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct MonsterTable {
-    start: f64,
+    start: Option<Place>,
     policy: Policy,
     speed: Option<f64>,
     period: Option<f64>,
     catch_radius: Option<f64>,
     direct: Option<bool>,
     sight: Option<f64>,
+    /// True lets a monster with a patrol always know where the target is.
+    #[serde(skip_serializing_if = "is_default")]
+    all_seeing: bool,
     charge: Option<f64>,
-    patrol: Vec<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    patrol: Vec<Place>,
     count: Option<u32>,
     timers: Timers,
     facing: Facing,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TargetTable {
-    route: Vec<Stop>,
-    #[serde(default)]
-    repeat: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stop {
-    at: f64,
-    x: f64,
-    y: f64,
 }
 
 impl ChaseScene {
@@ -98,14 +74,102 @@ impl ChaseScene {
         }
     }
 
+    /// The chase as the scene opens.
+    pub fn pursuit(&self) -> Pursuit {
+        self.state
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Pursuit::new(&self.level))
+    }
+
+    /// The frames before a saved one, if playing them again is quick and leads to the same state.
+    pub fn history(&self) -> Option<Timeline<Pursuit>> {
+        let (state, input) = (self.state.as_deref()?, self.opening_input());
+        let frame = usize::try_from(state.chase.ticks()).ok()?;
+        let timeline = Timeline::replayed(Pursuit::new(&self.level), &input, frame)?;
+        (begun(timeline.before(), &input) == ChaseStateTable::of(state)).then_some(timeline)
+    }
+
+    /// This scene at the frame that `input` begins. A first frame as given needs no state.
+    pub fn at(self, before: &Pursuit, input: &Input) -> Self {
+        let first = begun(&Pursuit::new(&self.level), &self.opening_input());
+        let mut state = before.clone();
+        state.begin(input);
+        let is_first = ChaseStateTable::of(&state) == first;
+        Self {
+            state: (!is_first).then(|| Box::new(state)),
+            ..self
+        }
+    }
+
     pub fn set_monster_count(&mut self, key: &str, count: u32) -> Result<(), Problem> {
         self.crowd.extras =
             within(key, count.into(), 1.0..=Crowd::MOST_MONSTERS as f64)? as usize - 1;
         Ok(())
     }
 
-    pub(super) fn check(file: ChaseFile) -> Result<Self, Problem> {
-        let graph = match (file.graph, &file.lattice) {
+    pub(super) fn check(mut file: ChaseFile) -> Result<Self, Problem> {
+        let state = file.state.take();
+        let mut scene = Self {
+            tuning: file.monster.tuning()?,
+            crowd: Crowd {
+                extras: 0,
+                policy: file.monster.policy,
+                timers: file.monster.timers,
+            },
+            facing: file.monster.facing,
+            level: file.level()?,
+            state: None,
+        };
+        scene.set_monster_count("monster.count", file.monster.count.unwrap_or(1))?;
+        let state = state.map(|state| state.check(&scene.level, &scene.opening_input()));
+        scene.state = state
+            .transpose()
+            .map_err(|problem| problem.at("state"))?
+            .map(Box::new);
+        Ok(scene)
+    }
+
+    pub(super) fn file(&self) -> ChaseFile {
+        let (level, tuning) = (&self.level, self.tuning);
+        let lattice = LatticeTable::of(level);
+        let place = |&at| Place::of(at, &level.graph);
+        ChaseFile {
+            graph: lattice.is_none().then(|| GraphTable::of(&level.sketch)),
+            layout: level.layout.filter(|_| lattice.is_none()),
+            lattice,
+            field: Some(Area::of(level.field)),
+            obstacles: level.walls.0.iter().copied().map(Area::of).collect(),
+            monster: MonsterTable {
+                start: Some(place(&level.start)),
+                policy: self.crowd.policy,
+                speed: Some(tuning.speed),
+                period: Some(tuning.period),
+                catch_radius: Some(level.catch_radius),
+                direct: Some(tuning.charge.is_some()),
+                sight: tuning.sight,
+                all_seeing: tuning.sight.is_none() && !level.patrol.is_empty(),
+                charge: tuning.charge,
+                patrol: level.patrol.iter().map(place).collect(),
+                count: Some(self.crowd.extras as u32 + 1),
+                timers: self.crowd.timers,
+                facing: self.facing,
+            },
+            target: TargetTable::of(&level.route),
+            state: self.state.as_deref().map(ChaseStateTable::of),
+        }
+    }
+}
+
+fn begun(before: &Pursuit, input: &Input) -> ChaseStateTable {
+    let mut pursuit = before.clone();
+    pursuit.begin(input);
+    ChaseStateTable::of(&pursuit)
+}
+
+impl ChaseFile {
+    fn level(&self) -> Result<Level, Problem> {
+        let graph = match (&self.graph, &self.lattice) {
             (Some(graph), None) => graph.check(0..=MOST_NODES)?,
             (None, Some(lattice)) => lattice.check()?,
             _ => {
@@ -114,61 +178,33 @@ impl ChaseScene {
                 ));
             }
         };
-        let (monster, node_count) = (file.monster, graph.node_count());
-        let node = |key: &str, index: f64| {
-            graph_table::node(index, node_count).map_err(|problem| problem.at(key))
+        let start = match self.monster.start {
+            None | Some(Place::Node(0.0)) if graph.positions().is_empty() => Place::Point([0.0; 2]),
+            given => given.unwrap_or(Place::Node(0.0)),
         };
-        let is_empty_level = node_count == 0 && monster.start == 0.0;
-        let start = if is_empty_level {
-            0
-        } else {
-            node("monster.start", monster.start)?
-        };
-
-        let mut level = Level::new(graph, start, file.target.check()?);
-        if let Some(LatticeTable {
-            spacing, scatter, ..
-        }) = file.lattice
-        {
-            let layout = NodeLayout {
-                spacing,
-                scatter: scatter.map(u64::from),
-            };
-            level = if scatter.is_some() {
-                level.with_layout(layout)
-            } else {
-                Level {
-                    layout: Some(layout),
-                    ..level
-                }
-            };
+        let start = start.check("monster.start", &graph)?;
+        let mut level = Level::starting_at(graph, start, self.target.check()?);
+        match self.lattice.as_ref().map(LatticeTable::layout) {
+            Some(layout) if layout.scatter.is_some() => level = level.with_layout(layout),
+            layout => level.layout = layout.or(self.layout),
         }
-        let walls = check_obstacles(&file.obstacles)?;
-        level.field = walls.iter().copied().fold(level.field, Rect::union);
+        if let Some(layout) = self.layout {
+            within("layout.spacing", layout.spacing, 1.0..=1e7)?;
+        }
+        let walls = check_obstacles(&self.obstacles)?;
+        level.field = match &self.field {
+            Some(field) => field
+                .check("field", 0.0..=1e9)?
+                .union(Rect::new(start, Default::default())),
+            None => walls.iter().copied().fold(level.field, Rect::union),
+        };
         level = level.with_walls(walls);
-        for &goal in &monster.patrol {
-            level
-                .patrol
-                .extend(level.graph.positions().get(node("monster.patrol", goal)?));
-        }
-        level.catch_radius = within(
-            "monster.catch_radius",
-            monster.catch_radius.unwrap_or(level.catch_radius),
-            DISTANCE,
-        )?;
-
-        let mut scene = Self {
-            level,
-            tuning: monster.tuning()?,
-            crowd: Crowd {
-                extras: 0,
-                policy: monster.policy,
-                timers: monster.timers,
-            },
-            facing: monster.facing,
-        };
-        scene.set_monster_count("monster.count", monster.count.unwrap_or(1))?;
-        Ok(scene)
+        let goals =
+            (self.monster.patrol.iter()).map(|goal| goal.check("monster.patrol", &level.graph));
+        level.patrol = goals.collect::<Result<_, Problem>>()?;
+        let radius = self.monster.catch_radius.unwrap_or(level.catch_radius);
+        level.catch_radius = within("monster.catch_radius", radius, DISTANCE)?;
+        Ok(level)
     }
 }
 
@@ -178,8 +214,8 @@ impl MonsterTable {
         let distance = |key: &str, value: Option<f64>| {
             value.map(|value| within(key, value, DISTANCE)).transpose()
         };
-        let sight = distance("monster.sight", self.sight)?
-            .or((!self.patrol.is_empty()).then_some(USUAL_SIGHT));
+        let looks_out = !self.patrol.is_empty() && !self.all_seeing;
+        let sight = distance("monster.sight", self.sight)?.or(looks_out.then_some(USUAL_SIGHT));
         let charge = distance("monster.charge", self.charge)?;
         let may_charge = self.direct.unwrap_or(sight.or(charge).is_some());
         Ok(Tuning {
@@ -192,57 +228,5 @@ impl MonsterTable {
             sight,
             charge: may_charge.then(|| charge.unwrap_or(sight.unwrap_or(USUAL_SIGHT) / 2.0)),
         })
-    }
-}
-
-fn check_obstacles(obstacles: &[Obstacle]) -> Result<Vec<Rect>, Problem> {
-    within(
-        "the number of obstacles",
-        obstacles.len() as f64,
-        0.0..=MOST_WALLS as f64,
-    )?;
-    let wall = |(index, obstacle): (usize, &Obstacle)| {
-        let key = format!("obstacles[{index}]");
-        let width = within(format_args!("{key}.width"), obstacle.width, DISTANCE)?;
-        let height = within(format_args!("{key}.height"), obstacle.height, DISTANCE)?;
-        Ok(Rect::new(
-            graph_table::point(&key, obstacle.x, obstacle.y)?,
-            Vec2::new(width, height),
-        ))
-    };
-    obstacles.iter().enumerate().map(wall).collect()
-}
-
-impl LatticeTable {
-    fn check(&self) -> Result<Waypoints, Problem> {
-        let (columns, rows) = (f64::from(self.columns), f64::from(self.rows));
-        within(
-            "lattice.columns × lattice.rows",
-            columns * rows,
-            1.0..=MOST_NODES as f64,
-        )?;
-        let spacing = within("lattice.spacing", self.spacing, 1.0..=10_000.0)?;
-        Ok(Waypoints::lattice(
-            Vec2::ZERO,
-            columns as usize,
-            rows as usize,
-            spacing,
-        ))
-    }
-}
-
-impl TargetTable {
-    fn check(&self) -> Result<Route, Problem> {
-        let mut stops = Vec::new();
-        let mut earliest = 0.0;
-        for (index, stop) in self.route.iter().enumerate() {
-            let key = format!("target.route[{index}]");
-            earliest = within(format_args!("{key}.at"), stop.at, earliest..=1e6)?;
-            stops.push((stop.at, graph_table::point(&key, stop.x, stop.y)?));
-        }
-        let mut route =
-            Route::new(stops).ok_or(Problem::new("target.route is empty, but needs a point"))?;
-        route.repeats = self.repeat;
-        Ok(route)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Problem, within};
+use crate::chase::Sketch;
 use crate::geometry::Vec2;
 use crate::search::{Edge, Node, Waypoints};
 
@@ -12,7 +13,7 @@ const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.
 const MOST_TOTAL_COST: f64 = 2e9;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GraphTable {
     nodes: Vec<Vec<f64>>,
@@ -21,7 +22,21 @@ pub(super) struct GraphTable {
 }
 
 impl GraphTable {
-    pub fn check(self, node_counts: RangeInclusive<usize>) -> Result<Waypoints, Problem> {
+    pub fn of(sketch: &Sketch) -> Self {
+        let edge = |edge: &Edge| {
+            edge.ends
+                .iter()
+                .map(|&end| end as f64)
+                .chain(edge.cost)
+                .collect()
+        };
+        Self {
+            nodes: sketch.positions.iter().map(|at| vec![at.x, at.y]).collect(),
+            edges: sketch.edges.iter().map(edge).collect(),
+        }
+    }
+
+    pub fn check(&self, node_counts: RangeInclusive<usize>) -> Result<Waypoints, Problem> {
         let (count, (fewest, most)) = (self.nodes.len(), node_counts.into_inner());
         within(
             "the number of graph.nodes",

@@ -1,41 +1,33 @@
 //! Scenes of kind `sweep`.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::problem::quoted;
+use super::game_state::GameStateTable;
 use super::scene::ReadBeside;
-use super::{Problem, png_picture, within};
+use super::sprite_table::{Packer, Reach, SpriteTable, Wardrobe};
+use super::view::is_default;
+use super::{Problem, within};
 use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort, detect};
 use crate::geometry::Vec2;
-use crate::meteors::{
-    Body, Cast, Gallery, Game, Kind, Pattern, Picture, SHAPES, Settings, SizeClass,
-};
+use crate::meteors::{Body, Cast, Game, GameState, Input, Kind, Pattern, Settings};
+use crate::replay::{MeteorFrame, Timeline};
 use crate::trace::NoTrace;
 
-pub(crate) const MOST_SPRITES: usize = 100_000;
-const COORDINATE: RangeInclusive<f64> = -1e12..=1e12;
-const LENGTH: RangeInclusive<f64> = 0.0..=1e12;
-const MASS: RangeInclusive<f64> = 0.001..=1e24;
-/// Over all the pictures of one scene.
-const MOST_PIXELS: usize = 32 << 20;
-const VELOCITY: RangeInclusive<f64> = -1e6..=1e6;
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MeteorScene {
     pub settings: Settings,
     pub seed: u64,
     pub screen: Vec2,
     pub cast: Cast,
+    /// A frame to open at in place of the first, and its number.
+    pub state: Option<(usize, GameState)>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SweepFile {
-    screen: Option<ScreenTable>,
     skip_offscreen: Option<bool>,
     #[serde(default)]
     algorithm: BroadPhase,
@@ -46,56 +38,78 @@ pub(super) struct SweepFile {
     #[serde(default)]
     sort: Sort,
     pattern: Option<Pattern>,
+    screen: Option<ScreenTable>,
     game: Option<GameTable>,
     sprites: Option<Vec<SpriteTable>>,
+    state: Option<GameStateTable>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pictures: BTreeMap<String, String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScreenTable {
     width: f64,
     height: f64,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct GameTable {
     meteors: Option<f64>,
     speed: Option<f64>,
     size: Option<f64>,
-    seed: u32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SpriteTable {
-    x: f64,
-    y: f64,
-    #[serde(default)]
-    vx: f64,
-    #[serde(default)]
-    vy: f64,
-    width: Option<f64>,
-    height: Option<f64>,
-    image: Option<String>,
-    art: Option<Art>,
-    shape: Option<u32>,
-    mass: Option<f64>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Art {
-    Ship,
-    Small,
-    Medium,
-    Large,
-    Huge,
+    seed: u64,
 }
 
 impl MeteorScene {
+    /// The game as the scene opens.
     pub fn game(&self) -> Game {
+        match &self.state {
+            Some((_, state)) => self.first_game().resumed(state.clone()),
+            None => self.first_game(),
+        }
+    }
+
+    /// The game as it began, whatever frame was saved.
+    pub fn first_game(&self) -> Game {
         Game::arranged(self.settings, self.seed, self.screen, self.cast.clone())
+    }
+
+    /// The frames before a saved one, if playing them again is quick and leads to the same state.
+    pub fn history(&self) -> Option<Timeline<Game>> {
+        let (frame, state) = self.state.as_ref()?;
+        let input = Input {
+            settings: self.settings,
+            ..Input::default()
+        };
+        let timeline = Timeline::replayed(self.first_game(), &input, *frame)?;
+        let moved = MeteorFrame::new(timeline.before(), &input);
+        (moved.game().state() == *state).then_some(timeline)
+    }
+
+    /// This scene at a frame in which `moved` has yet to bounce. A first frame that can be
+    /// described by its cast alone needs no state.
+    pub fn at(self, frame: usize, moved: &Game) -> Self {
+        let state = moved.state();
+        let plain = Self {
+            state: None,
+            ..self
+        };
+        let listed = Self {
+            cast: Cast::Given(state.bodies.clone()),
+            ..plain.clone()
+        };
+        let describes_it = |scene: &&Self| frame == 0 && scene.game().state() == state;
+        let may_list = matches!(plain.cast, Cast::Given(_));
+        let found = [&plain]
+            .into_iter()
+            .chain(may_list.then_some(&listed))
+            .find(describes_it);
+        found.cloned().unwrap_or(Self {
+            state: Some((frame, state)),
+            ..plain
+        })
     }
 
     /// Refuses a first frame with more hits than the limit. The grid finds that out the soonest.
@@ -126,9 +140,9 @@ impl MeteorScene {
                 within("screen.height", height, 1.0..=1e12)?,
             ),
         };
-
+        let mut wardrobe = Wardrobe::new(settings.size, &file.pictures, beside);
         let cast = match (file.sprites, file.pattern) {
-            (Some(sprites), None) => Cast::Given(read_sprites(&sprites, settings, beside)?),
+            (Some(sprites), None) => Cast::Given(wardrobe.dress(&sprites, &Reach::AT_THE_START)?),
             (None, Some(pattern)) => Cast::Pattern(pattern),
             (None, None) if is_game => Cast::Scattered,
             _ => {
@@ -142,12 +156,58 @@ impl MeteorScene {
         {
             settings.meteors = count_meteors(bodies)?;
         }
+        let state = file
+            .state
+            .map(|state| Ok((state.frame, state.check(&mut wardrobe)?)));
+        let state = state
+            .transpose()
+            .map_err(|problem: Problem| problem.at("state"))?;
+        if let Some((_, GameState { bodies, round, .. })) = &state
+            && (round.is_some() || matches!(cast, Cast::Pattern(_)))
+        {
+            let count = bodies.len() - usize::from(round.is_some());
+            settings.meteors = check_meteor_count("the number of state.sprites", count as f64)?;
+        }
         Ok(Self {
             settings,
-            seed: game.seed.into(),
+            seed: game.seed,
             screen,
             cast,
+            state,
         })
+    }
+
+    pub(super) fn file(&self) -> SweepFile {
+        let (settings, usual) = (self.settings, Settings::default());
+        let (pattern, bodies) = match &self.cast {
+            Cast::Scattered => (None, None),
+            Cast::Pattern(pattern) => (Some(*pattern), None),
+            Cast::Given(bodies) => (None, Some(bodies)),
+        };
+        let has_game = bodies.is_none_or(|bodies| count_meteors(bodies).is_ok());
+        let mut packer = Packer::new(if has_game { settings.size } else { usual.size });
+        SweepFile {
+            skip_offscreen: Some(settings.skip_offscreen),
+            algorithm: settings.broad,
+            narrow: settings.narrow,
+            axis: settings.axis,
+            sort: settings.sort,
+            pattern,
+            screen: Some(ScreenTable {
+                width: self.screen.x,
+                height: self.screen.y,
+            }),
+            game: has_game.then_some(GameTable {
+                meteors: Some(settings.meteors as f64),
+                speed: Some(settings.speed),
+                size: Some(settings.size),
+                seed: self.seed,
+            }),
+            sprites: bodies.map(|bodies| packer.pack(bodies)),
+            state: (self.state.as_ref())
+                .map(|(frame, state)| GameStateTable::of(*frame, state, &mut packer)),
+            pictures: packer.embedded,
+        }
     }
 }
 
@@ -155,6 +215,7 @@ impl GameTable {
     fn check(&self) -> Result<Settings, Problem> {
         let usual = Settings::default();
         let meteors = self.meteors.unwrap_or(usual.meteors as f64);
+        within("game.seed", self.seed as f64, 0.0..=1e15)?;
         Ok(Settings {
             meteors: check_meteor_count("game.meteors", meteors)?,
             speed: within(
@@ -173,7 +234,7 @@ fn check_meteor_count(key: &str, count: f64) -> Result<usize, Problem> {
     Ok(within(key, count, fewest as f64..=most as f64)? as usize)
 }
 
-fn count_meteors(bodies: &[Body]) -> Result<usize, Problem> {
+pub(super) fn count_meteors(bodies: &[Body]) -> Result<usize, Problem> {
     let is_meteor = |body: &Body| body.kind != Kind::Ship;
     match bodies {
         [ship, rest @ ..] if ship.kind == Kind::Ship && rest.iter().all(is_meteor) => {
@@ -182,101 +243,5 @@ fn count_meteors(bodies: &[Body]) -> Result<usize, Problem> {
         _ => Err(Problem::new(
             "sprites: a game has one ship (art = \"ship\"), which comes first",
         )),
-    }
-}
-
-fn read_sprites(
-    sprites: &[SpriteTable],
-    settings: Settings,
-    beside: ReadBeside,
-) -> Result<Vec<Body>, Problem> {
-    within(
-        "the number of sprites",
-        sprites.len() as f64,
-        0.0..=MOST_SPRITES as f64,
-    )?;
-    let mut wardrobe = Wardrobe {
-        gallery: Gallery::new(settings.size),
-        pictures: BTreeMap::new(),
-        pixels: 0,
-        beside,
-    };
-    let body = |(index, sprite): (usize, &SpriteTable)| {
-        let body = sprite.check(index, &mut wardrobe);
-        body.map_err(|problem| problem.at(format!("sprites[{index}]")))
-    };
-    sprites.iter().enumerate().map(body).collect()
-}
-
-/// The pictures that sprites can wear. Each file is read once.
-struct Wardrobe<'a> {
-    gallery: Gallery,
-    pictures: BTreeMap<String, Arc<Picture>>,
-    pixels: usize,
-    beside: ReadBeside<'a>,
-}
-
-impl Wardrobe<'_> {
-    fn picture(&mut self, path: &str) -> Result<&Arc<Picture>, Problem> {
-        if !self.pictures.contains_key(path) {
-            let picture = (self.beside)(path).and_then(|bytes| png_picture::read(&bytes));
-            let picture =
-                picture.map_err(|problem| problem.at(format!("image {}", quoted(path))))?;
-            self.pixels += picture.rgba.len();
-            within(
-                "the number of pixels in all pictures",
-                self.pixels as f64,
-                0.0..=MOST_PIXELS as f64,
-            )?;
-            self.pictures.insert(path.to_owned(), Arc::new(picture));
-        }
-        Ok(&self.pictures[path])
-    }
-
-    fn dressed(&self, art: Art, shape: usize) -> Body {
-        let class = match art {
-            Art::Ship => return Body::ship(&self.gallery),
-            Art::Small => SizeClass::Small,
-            Art::Medium => SizeClass::Medium,
-            Art::Large => SizeClass::Large,
-            Art::Huge => SizeClass::Huge,
-        };
-        Body::meteor(&self.gallery, class, shape)
-    }
-}
-
-impl SpriteTable {
-    fn check(&self, index: usize, wardrobe: &mut Wardrobe) -> Result<Body, Problem> {
-        let mut body = match (self.width, self.height, &self.image, self.art) {
-            (Some(width), Some(height), None, None) => Body::solid(Vec2::new(
-                within("width", width, LENGTH)?,
-                within("height", height, LENGTH)?,
-            )),
-            (None, None, Some(path), None) => Body::pictured(Kind::Prop, wardrobe.picture(path)?),
-            (None, None, None, Some(art)) => {
-                let shape = self.shape.map_or((index % SHAPES) as f64, f64::from);
-                wardrobe.dressed(
-                    art,
-                    within("shape", shape, 0.0..=(SHAPES - 1) as f64)? as usize,
-                )
-            }
-            _ => {
-                return Err(Problem::new(
-                    "give either `width` and `height`, or `image`, or `art`",
-                ));
-            }
-        };
-        body.position = Vec2::new(
-            within("x", self.x, COORDINATE)?,
-            within("y", self.y, COORDINATE)?,
-        );
-        body.velocity = Vec2::new(
-            within("vx", self.vx, VELOCITY)?,
-            within("vy", self.vy, VELOCITY)?,
-        );
-        if let Some(mass) = self.mass {
-            body.mass = within("mass", mass, MASS)?;
-        }
-        Ok(body)
     }
 }

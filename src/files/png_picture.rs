@@ -15,6 +15,18 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
     Ok(Picture::new(width, rgba.len() / width, rgba, Origin::File))
 }
 
+/// `rgba` holds at least one whole row, with alpha not multiplied in.
+pub(crate) fn write(width: usize, rgba: &[[u8; 4]]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, (rgba.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(rgba.as_flattened()));
+    written.expect("whole rows can be written to memory");
+    bytes
+}
+
 /// Dark pixels are walls. Transparent ones are free, whatever colour they hide.
 pub(super) fn read_map(bytes: &[u8]) -> Result<Grid, Problem> {
     let (width, rgba) = decode(bytes, text_grid::LONGEST_SIDE as u32)?;

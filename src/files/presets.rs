@@ -2,16 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::{Problem, Scene};
+use super::{Scene, no_files};
 
-macro_rules! presets {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../assets/presets/", $name, ".toml")))),*]
+/// Each name, with the text of its file in a folder of `assets`.
+macro_rules! embedded {
+    [$folder:literal: $($name:literal),* $(,)?] => {
+        &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),*]
     };
 }
+pub(super) use embedded;
 
 /// Each lab opens on the first preset of its kind.
-const FILES: &[(&str, &str)] = presets![
+const FILES: &[(&str, &str)] = embedded!["presets":
     "meteor-game",
     "eight-sprites",
     "off-screen",
@@ -50,15 +52,15 @@ const FILES: &[(&str, &str)] = presets![
 pub(crate) struct Preset {
     pub name: &'static str,
     pub scene: Scene,
+    pub(super) text: &'static str,
 }
 
 pub(crate) fn all() -> &'static [Preset] {
     static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-        let no_files = |_: &str| Err(Problem::new("presets cannot name other files"));
-        let read = |&(name, text): &(&'static str, &str)| {
+        let read = |&(name, text): &(&'static str, &'static str)| {
             let scene = Scene::read(name, text.as_bytes(), &no_files);
             let scene = scene.unwrap_or_else(|problem| panic!("preset {name}: {problem}"));
-            Preset { name, scene }
+            Preset { name, scene, text }
         };
         FILES.iter().map(read).collect()
     });

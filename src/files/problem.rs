@@ -3,26 +3,61 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::replay::NoSuchStep;
+
 const LONGEST_QUOTE: usize = 60;
 
 /// A message for the user. Whoever knows the file's name puts it in front.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Problem(String);
+#[error("{}{message}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+pub(crate) struct Problem {
+    message: String,
+    line: Option<usize>,
+}
 
 impl Problem {
     pub fn new(message: impl Display) -> Self {
-        Self(message.to_string())
+        Self {
+            message: message.to_string(),
+            line: None,
+        }
     }
 
     /// Lines count from 1.
     pub fn on_line(line: usize, message: impl Display) -> Self {
-        Self(format!("line {line}: {message}"))
+        Self {
+            line: Some(line),
+            ..Self::new(message)
+        }
+    }
+
+    /// For text that we put together ourselves, whose lines the user has never seen.
+    pub(super) fn without_line(self) -> Self {
+        Self { line: None, ..self }
+    }
+
+    pub fn not_one_of(
+        name: &str,
+        what: &str,
+        known: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
+        Self::new(format!(
+            "{} is not a {what}; use one of: {}",
+            quoted(name),
+            known.join(", ")
+        ))
     }
 
     /// Says where the problem is: in a file, at a key or in a flag.
     pub fn at(self, place: impl Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+        Self::new(format!("{place}: {self}"))
+    }
+}
+
+impl From<NoSuchStep> for Problem {
+    fn from(error: NoSuchStep) -> Self {
+        Self::new(error)
     }
 }
 
@@ -40,13 +75,13 @@ pub(crate) fn within(
         ..1e15 => number.to_string(),
         _ => format!("{number:e}"),
     });
-    Err(Problem(format!(
+    Err(Problem::new(format!(
         "{key} is {shown}, but must be a number from {least} to {most}"
     )))
 }
 
 /// Text from a file, made short and safe enough to print.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let visible = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),

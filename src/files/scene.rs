@@ -1,25 +1,23 @@
-//! Tells the formats apart, and reads the keys that all scene files share.
+//! Tells the formats of scenes and maps apart, and handles the keys that all scene files share.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
+use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
+use toml::{Spanned, Table};
 
 use super::problem::quoted;
+use super::toml_text::{self, VERSION, read, table_of};
+use super::view::is_default;
 use super::{
-    ChaseScene, MeteorScene, Problem, SearchScene, moving_ai, png_picture, table, text, text_grid,
+    ChaseScene, MeteorScene, Problem, SearchScene, View, moving_ai, png_picture, table, text,
+    text_grid,
 };
-use crate::chase::Policy;
-use crate::collision::BroadPhase;
-use crate::search::Algorithm;
 
-const VERSION: i64 = 1;
 const SHARED_KEYS: [&str; 5] = ["version", "kind", "title", "note", "view"];
 
 /// Fetches a file that a scene names, by its path relative to the scene.
 pub(crate) type ReadBeside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, Problem>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub title: String,
     /// What to notice.
@@ -28,40 +26,21 @@ pub(crate) struct Scene {
     pub content: Content,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Content {
     Meteors(MeteorScene),
     Search(SearchScene),
     Chase(ChaseScene),
 }
 
-/// How the window first shows a scene.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct View {
-    pub paused: Option<bool>,
-    pub step: u64,
-    pub tab: Option<String>,
-    /// The page of a chase's controls.
-    pub controls: Option<String>,
-    /// Whether the tab takes the whole side of the window.
-    pub enlarged: bool,
-    /// The broad phase shown beside the one that plays.
-    pub beside: Option<BroadPhase>,
-    /// The searches shown beside the chosen one.
-    pub rivals: Vec<Algorithm>,
-    /// The policies shown side by side.
-    pub compare: Vec<Policy>,
-}
-
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Header {
     version: i64,
     kind: String,
     title: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     note: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     view: View,
 }
 
@@ -70,7 +49,7 @@ impl Scene {
     pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
         let lower_name = name.to_lowercase();
         let on_map = |search: SearchScene| Self {
-            title: name.to_owned(),
+            title: text::composed(name),
             note: String::new(),
             view: View::default(),
             content: Content::Search(search),
@@ -84,7 +63,7 @@ impl Scene {
                 "this is a list of queries; open its map, and pass this with --scen",
             ));
         }
-        if lower_name.ends_with(".toml") || text.contains('=') && text.contains("kind") {
+        if is_toml(name, &text) {
             return Self::read_toml(name, &text, beside);
         }
         let search = if moving_ai::looks_like_a_map(&text) {
@@ -97,41 +76,78 @@ impl Scene {
         Ok(on_map(search))
     }
 
-    fn read_toml(name: &str, text: &str, beside: ReadBeside) -> Result<Self, Problem> {
-        let mut own = DeTable::parse(text).map_err(|error| located(&error, text))?;
+    pub(super) fn read_toml(name: &str, text: &str, beside: ReadBeside) -> Result<Self, Problem> {
+        Self::read_parsed(name, toml_text::parse(text)?, text, beside)
+    }
+
+    pub(super) fn read_parsed(
+        name: &str,
+        mut own: Spanned<DeTable>,
+        text: &str,
+        beside: ReadBeside,
+    ) -> Result<Self, Problem> {
         let mut shared = Spanned::new(own.span(), DeTable::new());
         for key in SHARED_KEYS {
             if let Some((key, value)) = own.get_mut().remove_entry(key) {
                 shared.get_mut().insert(key, value);
             }
         }
-
-        let header: Header = from_table(shared, text)?;
-        if header.version != VERSION {
-            return Err(Problem::new(format!(
-                "version is {}, but this Sweepstar reads only version {VERSION}",
-                header.version
-            )));
-        }
+        let header: Header = read(shared, text)?;
+        toml_text::check_version(header.version)?;
         let content = match header.kind.to_lowercase().as_str() {
-            "sweep" => Content::Meteors(MeteorScene::check(from_table(own, text)?, beside)?),
-            "search" => Content::Search(SearchScene::check(from_table(own, text)?)?),
-            "chase" => Content::Chase(ChaseScene::check(from_table(own, text)?)?),
+            "sweep" => Content::Meteors(MeteorScene::check(read(own, text)?, beside)?),
+            "search" => Content::Search(SearchScene::check(read(own, text)?)?),
+            "chase" => Content::Chase(ChaseScene::check(read(own, text)?)?),
+            "lesson" => return Err(Problem::new("this is a lesson, where a scene is needed")),
             other => {
-                let message = format!(
-                    "kind is {}, but must be sweep, search or chase",
-                    quoted(other)
-                );
-                return Err(Problem::new(message));
+                let other = quoted(other);
+                return Err(Problem::new(format!(
+                    "kind is {other}, but must be sweep, search, chase or lesson"
+                )));
             }
         };
+        header.view.check(&content)?;
         Ok(Self {
-            title: header.title.unwrap_or_else(|| name.to_owned()),
-            note: header.note,
+            title: text::composed(header.title.as_deref().unwrap_or(name)),
+            note: text::composed(&header.note),
             view: header.view,
             content,
         })
     }
+
+    /// The scene as one file that names no other.
+    pub fn to_text(&self) -> String {
+        toml_text::write("", &self.to_table())
+    }
+
+    pub(super) fn to_table(&self) -> Table {
+        let (kind, own) = match &self.content {
+            Content::Meteors(scene) => ("sweep", table_of(scene.file())),
+            Content::Search(scene) => ("search", table_of(scene.file())),
+            Content::Chase(scene) => ("chase", table_of(scene.file())),
+        };
+        let mut table = table_of(Header {
+            version: VERSION,
+            kind: kind.into(),
+            title: Some(self.title.clone()),
+            note: self.note.clone(),
+            view: self.view.clone(),
+        });
+        table.extend(own);
+        table
+    }
+
+    /// Refuses a scene that the window could only show in part.
+    pub fn check_showable(&self) -> Result<(), Problem> {
+        match &self.content {
+            Content::Meteors(meteors) => meteors.check_hits(),
+            Content::Search(_) | Content::Chase(_) => Ok(()),
+        }
+    }
+}
+
+pub(super) fn is_toml(name: &str, text: &str) -> bool {
+    name.to_lowercase().ends_with(".toml") || text.contains('=') && text.contains("kind")
 }
 
 impl Content {
@@ -143,22 +159,4 @@ impl Content {
             Self::Chase(_) => "chase",
         }
     }
-}
-
-fn from_table<T: DeserializeOwned>(table: Spanned<DeTable>, text: &str) -> Result<T, Problem> {
-    T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, text))
-}
-
-fn located(error: &toml::de::Error, text: &str) -> Problem {
-    let message = error.message().trim().replace("field", "key");
-    let Some(before) = error
-        .span()
-        .filter(|span| span.end > 0)
-        .and_then(|span| text.get(..span.start))
-    else {
-        return Problem::new(message);
-    };
-    let line = before.matches('\n').count();
-    let source = text.lines().nth(line).unwrap_or_default().trim();
-    Problem::on_line(line + 1, format!("{message}, in {}", quoted(source)))
 }

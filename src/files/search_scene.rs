@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::graph_table::{self, GraphTable};
 use super::problem::quoted;
 use super::{Problem, text_grid, within};
+use crate::chase::Sketch;
 use crate::letters::index_of;
 use crate::replay::{Map, Query};
 use crate::search::{Algorithm, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain};
 
 const MOST_NODES: usize = 100_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SearchScene {
     pub map: Map,
     pub start: Option<Node>,
@@ -21,7 +22,7 @@ pub(crate) struct SearchScene {
     pub strategy: Strategy,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SearchFile {
     graph: Option<GraphTable>,
@@ -77,6 +78,30 @@ impl SearchScene {
         let (start, goal) = (end("from", file.from)?, end("to", file.to)?);
         (scene.start, scene.goal) = (start.or(scene.start), goal.or(scene.goal));
         Ok(scene)
+    }
+
+    pub(super) fn file(&self) -> SearchFile {
+        let end = |node: Node| match &self.map {
+            Map::Grid(grid) => <[usize; 2]>::from(grid.cell(node))
+                .map(|at| at as i64)
+                .to_vec()
+                .into(),
+            Map::Waypoints(_) => toml::Value::from(node as i64),
+        };
+        let grid = self.map.as_grid();
+        SearchFile {
+            graph: match &self.map {
+                Map::Waypoints(graph) => Some(GraphTable::of(&Sketch::of(graph))),
+                Map::Grid(_) => None,
+            },
+            grid: grid.map(text_grid::write),
+            moves: grid.map(|grid| if grid.moves() == Moves::Four { 4 } else { 8 }),
+            algorithm: Some(self.strategy.algorithm),
+            heuristic: Some(self.strategy.heuristic),
+            weight: Some(self.strategy.weight),
+            from: self.start.map(end),
+            to: self.goal.map(end),
+        }
     }
 
     /// Changes whichever parts are given.

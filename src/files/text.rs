@@ -1,6 +1,7 @@
 //! The one way in for text files, however they were saved.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Problem;
 
@@ -15,6 +16,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
         return Err(Problem::new("the file is empty"));
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Text for the screen. A Mac saves "é" and Korean syllables in parts, which the fonts cannot join.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 /// Every format starts with an ASCII character, so UTF-16 shows itself by a zero byte.

@@ -7,17 +7,18 @@ use crate::search::{Grid, Terrain};
 
 pub(super) const LONGEST_SIDE: usize = 4096;
 
-/// Reads `.` (free), `#` (wall), `1` to `9` (a cost), `S` (the start) and `G` (the goal).
+/// Reads `.` (free), `#` (wall), `~` (water), `1` to `9` (a cost), `S` (the start) and `G` (the goal).
 pub(super) fn read(text: &str) -> Result<SearchScene, Problem> {
     let (mut start, mut goal) = (None, None);
     let grid = read_rows(filled_lines(text), None, |symbol, node| {
         let mark = match symbol {
             '.' => return Ok(Terrain::FREE),
             '#' => return Ok(Terrain::Wall),
+            '~' => return Ok(Terrain::Water),
             '1'..='9' => return Ok(Terrain::Ground(symbol as u8 - b'0')),
             'S' | 's' => &mut start,
             'G' | 'g' => &mut goal,
-            _ => return Err("is not a cell; use . # S G or a digit from 1 to 9"),
+            _ => return Err("is not a cell; use . # ~ S G or a digit from 1 to 9"),
         };
         match mark.replace(node) {
             None => Ok(Terrain::FREE),
@@ -29,6 +30,17 @@ pub(super) fn read(text: &str) -> Result<SearchScene, Problem> {
         goal,
         ..SearchScene::on_grid(grid)
     })
+}
+
+pub(super) fn write(grid: &Grid) -> String {
+    let symbol = |x: usize, y: usize| match grid.terrain(grid.node(x, y)) {
+        Terrain::Wall => '#',
+        Terrain::Water => '~',
+        Terrain::Ground(0 | 1) => '.',
+        Terrain::Ground(cost) => char::from(b'0' + cost.min(9)),
+    };
+    let row = |y: usize| (0..grid.width()).map(move |x| symbol(x, y)).chain(['\n']);
+    (0..grid.height()).flat_map(row).collect()
 }
 
 /// Builds a grid from numbered rows, which must all have `width` cells, or as many as the first.

@@ -25,7 +25,7 @@ const CLASS_BY_SLOT: [SizeClass; 8] = {
 };
 
 /// What a field starts with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cast {
     /// A ship among random meteors.
     Scattered,
@@ -41,9 +41,9 @@ pub(super) struct Field {
     pub gallery: Arc<Gallery>,
     pub pattern: Option<Pattern>,
     smallest_screen: Vec2,
-    growth: f64,
+    pub growth: f64,
     seed: u64,
-    streams_used: u64,
+    pub streams_used: u64,
 }
 
 impl Field {

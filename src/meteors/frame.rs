@@ -17,6 +17,15 @@ pub enum Step {
 }
 
 impl Step {
+    /// The sprite that the step is about, and the one that it looks at.
+    pub(crate) fn subjects(self) -> (Option<usize>, Option<usize>) {
+        match self {
+            Self::Detect(step) => step.subjects(),
+            Self::Bounce(bounce) => (Some(bounce.sprites[0]), Some(bounce.sprites[1])),
+            Self::Draw => (None, None),
+        }
+    }
+
     pub(crate) fn line(self) -> Line {
         match self {
             Self::Detect(step) => step.line(),

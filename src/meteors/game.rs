@@ -1,5 +1,7 @@
 //! The game's state, and one tick of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::field::Field;
 use super::scoring::Round;
 use super::{Body, Bounce, Cast, Frame, Gallery, Input, Settings, Step, autopilot};
@@ -25,6 +27,17 @@ pub struct Game {
     started: bool,
 }
 
+/// All that play changes in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameState {
+    pub bodies: Vec<Body>,
+    pub growth: f64,
+    pub streams_used: u64,
+    pub round: Option<Round>,
+    pub flashes: Vec<Flash>,
+    pub last_order: Vec<usize>,
+}
+
 /// The fading mark of something that happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Flash {
@@ -33,7 +46,8 @@ pub(crate) struct Flash {
     pub age: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum FlashKind {
     Bounce,
     LifeLost,
@@ -61,6 +75,31 @@ impl Game {
         }
     }
 
+    pub(crate) fn state(&self) -> GameState {
+        GameState {
+            bodies: self.field.bodies.clone(),
+            growth: self.field.growth,
+            streams_used: self.field.streams_used,
+            round: self.round.clone(),
+            flashes: self.flashes.clone(),
+            last_order: self.last_order.clone(),
+        }
+    }
+
+    /// Its first frame will be the one that `state` was taken from.
+    pub(crate) fn resumed(self, state: GameState) -> Self {
+        let mut field = self.field;
+        (field.bodies, field.growth, field.streams_used) =
+            (state.bodies, state.growth, state.streams_used);
+        Self {
+            field,
+            round: state.round,
+            flashes: state.flashes,
+            last_order: state.last_order,
+            ..self
+        }
+    }
+
     /// Plays one frame of 1/60 s. The first frame moves nothing, so it shows the scene as given.
     pub fn tick(&mut self, input: &Input, tracer: &mut impl Tracer<Step, Detection>) {
         let mut frame = self.begin_frame(input);
@@ -72,7 +111,8 @@ impl Game {
         let settings = input.settings.clamped();
         self.field.adjust(self.settings, settings);
         if let Some(round) = &mut self.round
-            && (input.new_round || (input.steer.is_none() && round.autopilot_may_restart()))
+            && (input.new_round
+                || (self.started && input.steer.is_none() && round.autopilot_may_restart()))
         {
             round.restart();
             self.field.scatter(settings);
@@ -81,14 +121,15 @@ impl Game {
 
         if std::mem::replace(&mut self.started, true) {
             self.move_everything(input.steer);
+            self.flashes.retain_mut(|flash| {
+                flash.age += 1;
+                flash.age < FLASH_FRAMES
+            });
         }
         for edit in &input.edits {
             edit.apply(&mut self.field.bodies, &mut self.last_order);
         }
-        self.flashes.retain_mut(|flash| {
-            flash.age += 1;
-            flash.age < FLASH_FRAMES
-        });
+
         Frame::new(self)
     }
 

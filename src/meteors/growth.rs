@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::trial::{Clock, Outcome, Trial};
 use super::{Body, Gallery, Pattern};
 use crate::collision::{BroadPhase, Method, Sprite};
@@ -27,7 +29,8 @@ pub(crate) struct Plan {
     pub size: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum World {
     /// One screen, which the largest count covers to 15%.
     FixedScreen,
@@ -35,7 +38,8 @@ pub(crate) enum World {
     ConstantDensity,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Measure {
     SortComparisons,
     Checks,

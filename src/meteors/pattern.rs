@@ -3,14 +3,14 @@
 use std::f64::consts::TAU;
 
 use rand::RngExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::field::{MOST_COVERAGE, random_meteor, random_point};
 use super::{Body, Gallery, SHAPES, SizeClass};
 use crate::geometry::{Rect, Vec2};
 use crate::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pattern {
     Uniform,

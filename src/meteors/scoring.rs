@@ -1,5 +1,7 @@
 //! Lives and points.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Body, FlashKind};
 use crate::collision::Hit;
 
@@ -10,7 +12,8 @@ const SHIELD_FRAMES: u32 = 120;
 const AUTOPILOT_RESTART_FRAMES: u32 = 150;
 
 /// One life-span of the ship, from full lives to game over.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Round {
     pub lives: u32,
     /// While this lasts, a hit costs no life.
@@ -45,6 +48,11 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.lives == 0
+    }
+
+    /// For a round that was read from a file.
+    pub fn is_possible(&self) -> bool {
+        self.lives <= LIVES && self.frames_alive.max(self.close_shaves) < 1 << 50
     }
 
     pub(super) fn autopilot_may_restart(&self) -> bool {

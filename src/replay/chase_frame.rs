@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::SearchMoment;
 use super::chase_notes::{Event, Events, Notes};
 use super::recording::{Stepped, Watcher};
+use super::stop::Named;
 use super::timeline::Simulation;
+use super::{Outline, SearchMoment};
 use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step};
 use crate::search::{self, Search};
 use crate::trace::{LineCounts, NoTrace, Tracer};
@@ -114,7 +115,7 @@ impl Simulation for Pursuit {
             }
             let scanned = (monster.totals.repaths - before.repaths) as usize
                 * self.chase.level().graph.positions().len();
-            *effort -= 40 + scanned as i64 + EFFORT_PER_EXPANSION * expanded as i64;
+            *effort -= 200 + scanned as i64 + EFFORT_PER_EXPANSION * expanded as i64;
             tick.next_monster += 1;
         }
         self.chase.end_tick();
@@ -152,6 +153,15 @@ pub(crate) struct ChaseMoment {
 impl ChaseFrame {
     pub const SEARCH_PHASE: &str = "A* search";
 
+    /// The monster's own steps, without those inside its search.
+    pub fn own_steps(outline: &Outline) -> Vec<u64> {
+        let own = outline
+            .phases
+            .iter()
+            .filter(|phase| phase.name != Self::SEARCH_PHASE);
+        own.flat_map(|phase| phase.steps.clone()).collect()
+    }
+
     pub fn new(before: &Pursuit, input: &Input, policy: Policy) -> Self {
         let mut pursuit = before.clone();
         // Monsters do not affect each other, so the crowd can be left out.
@@ -165,6 +175,10 @@ impl ChaseFrame {
 
 impl Stepped for ChaseFrame {
     type Moment = ChaseMoment;
+
+    fn name(moment: &ChaseMoment) -> &'static str {
+        (moment.search.as_ref()).map_or(moment.step.name(), |search| search.step.name())
+    }
 
     fn turn(&mut self, watcher: &mut Watcher<ChaseMoment>) -> bool {
         self.pursuit.tick_lead(self.policy, Some(watcher));
@@ -204,6 +218,7 @@ impl Tracer<Step, Monster> for Onlooker<'_, '_> {
             Line::Walk | Line::Unlock | Line::Catch => "walk",
         };
         watcher.see(
+            step,
             phase,
             event.is_some_and(|event| Event::STOPS.contains(&event)),
             || ChaseMoment {
@@ -225,7 +240,7 @@ impl Tracer<search::Step, Search> for Onlooker<'_, '_> {
             return;
         };
         self.search_lines.count(step.line());
-        watcher.see(ChaseFrame::SEARCH_PHASE, false, || ChaseMoment {
+        watcher.see(step, ChaseFrame::SEARCH_PHASE, false, || ChaseMoment {
             step: *own_step,
             monster: monster.clone(),
             notes: self.notes.clone(),

@@ -29,6 +29,15 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
+    /// Empty notes on a monster that is already under way.
+    pub fn on(monster: &Monster) -> Self {
+        Self {
+            position: monster.position,
+            state: monster.state,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn take(&mut self, step: Step, monster: &Monster) {
         // Resting lights the catch's line, but is no new catch.
         if step != Step::Rest {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::geometry::Vec2;
+use crate::letters::{index_of, letters};
 use crate::search::{
     Algorithm, Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints,
 };
@@ -34,6 +35,27 @@ impl Map {
             }
             Self::Waypoints(graph) => graph.positions()[node],
         }
+    }
+
+    /// What a node is called: a cell by its column and row, and a waypoint by a letter.
+    pub fn name(&self, node: Node) -> String {
+        match self {
+            Self::Grid(grid) => {
+                let (x, y) = grid.cell(node);
+                format!("({x}, {y})")
+            }
+            Self::Waypoints(_) => letters(node),
+        }
+    }
+
+    /// Reads `3,4` on a grid, or a letter on a graph.
+    pub fn node_named(&self, name: &str) -> Option<Node> {
+        let Self::Grid(grid) = self else {
+            return index_of(name).filter(|&node| node < self.node_count());
+        };
+        let (x, y) = name.split_once(',')?;
+        let (x, y) = (x.trim().parse().ok()?, y.trim().parse().ok()?);
+        (x < grid.width() && y < grid.height()).then(|| grid.node(x, y))
     }
 
     /// What jump point search needs and this map lacks.

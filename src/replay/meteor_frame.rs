@@ -1,6 +1,7 @@
 //! The meteor game as frames, and one of its frames as steps.
 
 use super::recording::{Stepped, Watcher};
+use super::stop::Named;
 use super::timeline::Simulation;
 use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
 use crate::meteors::{Frame, Game, Input, Step};
@@ -160,6 +161,10 @@ impl Tally {
 impl Stepped for MeteorFrame {
     type Moment = MeteorMoment;
 
+    fn name(moment: &MeteorMoment) -> &'static str {
+        moment.step.name()
+    }
+
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
         let broad = self.game.method().broad;
         let scan = if broad.sweeps() {
@@ -180,7 +185,7 @@ impl Stepped for MeteorFrame {
                 Line::EachCell => (scan, broad == BroadPhase::Grid),
                 _ => (scan, false),
             };
-            watcher.see(phase, is_event, || MeteorMoment {
+            watcher.see(step, phase, is_event, || MeteorMoment {
                 step,
                 detection: detection.clone(),
                 tally: self.tally.clone(),

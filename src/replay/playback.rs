@@ -1,6 +1,6 @@
 //! Play, pause and moving through time, as a plain value that needs no window.
 
-use super::Outline;
+use super::{Moment, Outline, Steps};
 use crate::TICKS_PER_SECOND;
 
 /// A longer gap, as after a sleep or on a machine that cannot keep up, is not made up for.
@@ -40,7 +40,11 @@ pub(crate) trait Tape {
     }
 
     /// The current frame's steps.
-    fn outline(&mut self) -> &Outline;
+    fn steps(&mut self) -> &mut dyn Steps;
+
+    fn outline(&mut self) -> &Outline {
+        self.steps().outline()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +55,8 @@ pub(crate) struct Playback {
     /// Game seconds per real second.
     pub speed: f64,
     pub steps_per_second: f64,
+    /// Where play will pause of its own accord, unless a command comes first.
+    pub until: Option<Moment>,
     /// The part of a frame or step that time has already paid for.
     progress: f64,
     last_looked_at: Option<usize>,
@@ -101,12 +107,18 @@ impl Playback {
             step: 0,
             speed: 1.0,
             steps_per_second: 2.0,
+            until: None,
             progress: 0.0,
             last_looked_at: None,
         }
     }
 
     pub fn apply(&mut self, command: Command, tape: &mut dyn Tape) {
+        let is_a_pace = matches!(
+            command,
+            Command::SetSpeed(_) | Command::SetStepsPerSecond(_)
+        );
+        self.until.take_if(|_| !is_a_pace);
         match command {
             Command::TogglePlay if self.mode == Mode::Paused => self.start(Mode::Playing, tape),
             Command::TogglePlaySteps if self.mode != Mode::PlayingSteps => {
@@ -141,6 +153,20 @@ impl Playback {
             Command::SetSpeed(speed) => self.speed = speed,
             Command::SetStepsPerSecond(pace) => self.steps_per_second = pace,
         }
+    }
+
+    /// Plays frames as far as a later frame, or else steps.
+    pub fn play_until(&mut self, goal: Moment, tape: &mut dyn Tape) {
+        let is_later_frame = tape.frame().is_some_and(|frame| frame < goal.frame);
+        self.start(
+            if is_later_frame {
+                Mode::Playing
+            } else {
+                Mode::PlayingSteps
+            },
+            tape,
+        );
+        self.until = Some(goal);
     }
 
     fn start(&mut self, mode: Mode, tape: &mut dyn Tape) {
@@ -187,6 +213,14 @@ impl Playback {
 
     /// Each frame is looked at once, so that play can go on from a breakpoint.
     fn stops_at_breakpoint(&mut self, tape: &mut dyn Tape) -> bool {
+        let is_reached = |goal: &mut Moment| match self.mode {
+            Mode::Playing => tape.frame() >= Some(goal.frame),
+            _ => self.step >= goal.step,
+        };
+        if let Some(goal) = self.until.take_if(is_reached) {
+            (self.mode, self.step) = (Mode::Paused, goal.step);
+            return true;
+        }
         let is_new = std::mem::replace(&mut self.last_looked_at, tape.frame()) != tape.frame();
         let step = (is_new && self.mode == Mode::Playing)
             .then(|| tape.breakpoint())

@@ -5,10 +5,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::stop::{Named, Stop};
+
 const MOST_CHECKPOINTS: usize = 32;
 const CHECKPOINT_BUDGET_BYTES: usize = 64 << 20;
 const FEWEST_STEPS_PER_CHECKPOINT: u64 = 4096;
 const STEPS_AT_ONCE: u64 = 1_500_000;
+const MOST_STEPS_NAMED: u64 = 20_000_000;
 const STEPS_PER_SLICE: u64 = 200_000;
 /// After a long way from a checkpoint, another is kept this far before the step shown.
 const STEPS_KEPT_NEAR: u64 = 400_000;
@@ -22,6 +25,9 @@ pub(crate) trait Stepped: Clone {
 
     /// Does one turn, and shows each step to `watcher`. Returns false after the last turn.
     fn turn(&mut self, watcher: &mut Watcher<Self::Moment>) -> bool;
+
+    /// The name of the step that `moment` is just after.
+    fn name(moment: &Self::Moment) -> &'static str;
 
     /// Roughly how much memory a copy takes.
     fn bytes(&self) -> usize;
@@ -59,17 +65,40 @@ enum Task<Moment> {
     Outline(Outline),
     WaitFor(u64),
     Captured(Moment),
+    /// Counts the steps of one name as far as `until`, and brings that forward on meeting the `nth`.
+    Count {
+        name: &'static str,
+        seen: u64,
+        nth: u64,
+        until: u64,
+    },
 }
 
 impl<Moment> Watcher<Moment> {
     /// `moment` is called only for the step that is wanted.
-    pub fn see(&mut self, phase: &'static str, is_event: bool, moment: impl FnOnce() -> Moment) {
+    #[inline]
+    pub fn see(
+        &mut self,
+        what: impl Named,
+        phase: &'static str,
+        is_event: bool,
+        moment: impl FnOnce() -> Moment,
+    ) {
         self.steps_seen += 1;
         let step = self.steps_seen;
         match &mut self.task {
             Task::Outline(outline) => outline.add(step, phase, is_event),
             Task::WaitFor(wanted) if *wanted == step => self.task = Task::Captured(moment()),
-            Task::WaitFor(_) | Task::Captured(_) => {}
+            Task::Count {
+                name,
+                seen,
+                nth,
+                until,
+            } if step <= *until && what.name() == *name => {
+                *seen += 1;
+                *until = if seen == nth { step } else { *until };
+            }
+            Task::WaitFor(_) | Task::Captured(_) | Task::Count { .. } => {}
         }
     }
 }
@@ -212,6 +241,91 @@ impl<W: Stepped> Recording<W> {
         match watcher.task {
             Task::Captured(moment) => moment,
             _ => unreachable!("a run repeats its steps exactly"),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no `{0}` step follows this moment")]
+pub(crate) struct NoSuchStep(&'static str);
+
+/// A run's steps, whatever kind of work they belong to.
+pub(crate) trait Steps {
+    fn outline(&self) -> &Outline;
+
+    fn is_unfinished(&self) -> bool;
+
+    /// How many steps as far as `until` have this name.
+    fn count(&self, name: &'static str, until: u64) -> u64;
+
+    /// The `nth` step of this name, from 1, or else how many there are.
+    fn find(&self, name: &'static str, nth: u64) -> Result<u64, u64>;
+
+    /// The first step of this name after step `after`.
+    fn next(&self, name: &'static str, after: u64) -> Result<u64, NoSuchStep> {
+        self.find(name, self.count(name, after) + 1)
+            .map_err(|_| NoSuchStep(name))
+    }
+
+    fn stop_at(&mut self, step: u64) -> Stop;
+}
+
+impl<W: Stepped> Recording<W> {
+    /// Returns how many it met, and the step at which it stopped.
+    fn count_until(&self, name: &'static str, nth: u64, until: u64) -> (u64, u64) {
+        if until == 0 {
+            return (0, 0);
+        }
+        let mut work = self.checkpoints[0].1.clone();
+        let mut watcher = Watcher {
+            steps_seen: 0,
+            task: Task::Count {
+                name,
+                seen: 0,
+                nth,
+                until,
+            },
+        };
+        loop {
+            let has_more = work.turn(&mut watcher);
+            if let Task::Count { seen, until, .. } = watcher.task
+                && (!has_more || watcher.steps_seen >= until)
+            {
+                return (seen, until);
+            }
+        }
+    }
+}
+
+impl<W: Stepped> Steps for Recording<W> {
+    fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.unfinished.is_some()
+    }
+
+    fn count(&self, name: &'static str, until: u64) -> u64 {
+        self.count_until(name, u64::MAX, until).0
+    }
+
+    fn find(&self, name: &'static str, nth: u64) -> Result<u64, u64> {
+        match self.count_until(name, nth, self.outline.steps) {
+            (seen, step) if seen == nth => Ok(step),
+            (seen, _) => Err(seen),
+        }
+    }
+
+    fn stop_at(&mut self, step: u64) -> Stop {
+        // Counting a name takes a run from the start.
+        if step == 0 || step > MOST_STEPS_NAMED / W::STEP_COST {
+            return Stop::Number(step);
+        }
+        let name = W::name(self.moment(step));
+        Stop::Named {
+            name,
+            nth: self.count(name, step),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Map;
 use super::recording::{Stepped, Watcher};
+use super::stop::Named;
 use crate::search::{Cost, Graph, Line, Node, Search, Step, Strategy};
 use crate::trace::LineCounts;
 
@@ -40,6 +41,10 @@ impl Stepped for SearchRun {
     const STEP_COST: u64 = 5;
     type Moment = SearchMoment;
 
+    fn name(moment: &SearchMoment) -> &'static str {
+        moment.step.name()
+    }
+
     fn turn(&mut self, watcher: &mut Watcher<SearchMoment>) -> bool {
         let mut tracer = |step: Step, search: &Search| {
             self.lines.count(step.line());
@@ -49,7 +54,7 @@ impl Stepped for SearchRun {
                 Line::Report => "result",
                 _ => "expand nodes",
             };
-            watcher.see(phase, step.line() == Line::Take, || SearchMoment {
+            watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
                 step,
                 search: search.clone(),
                 lines: self.lines,

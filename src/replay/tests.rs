@@ -1,3 +1,4 @@
+use super::stop::Named;
 use rand::RngExt;
 
 use super::recording::{Stepped, Watcher};
@@ -151,14 +152,29 @@ struct Counting {
     limit: u64,
 }
 
+impl Named for u64 {
+    fn name(self) -> &'static str {
+        ["even", "odd"][self as usize % 2]
+    }
+}
+
 impl Stepped for Counting {
     type Moment = u64;
+
+    fn name(count: &u64) -> &'static str {
+        count.name()
+    }
 
     fn turn(&mut self, watcher: &mut Watcher<u64>) -> bool {
         for _ in 0..3 {
             self.count += 1;
             let phase = if self.count <= 4 { "early" } else { "late" };
-            watcher.see(phase, self.count == 4 || self.count == 8, || self.count);
+            watcher.see(
+                self.count,
+                phase,
+                self.count == 4 || self.count == 8,
+                || self.count,
+            );
         }
         self.count < self.limit
     }
@@ -215,8 +231,8 @@ impl Tape for TestTape {
         self.frame = self.frame.map(|frame| frame + 1);
     }
 
-    fn outline(&mut self) -> &Outline {
-        self.recording.outline()
+    fn steps(&mut self) -> &mut dyn Steps {
+        &mut self.recording
     }
 }
 
@@ -279,4 +295,21 @@ fn slow_play_stops_at_the_end_of_a_lone_run() {
     assert_eq!((playback.step, playback.mode), (5, Mode::PlayingSteps));
     (0..100).for_each(|_| playback.pass(0.1, &mut tape, || true));
     assert_eq!((playback.step, playback.mode), (9, Mode::Paused));
+}
+
+#[test]
+fn steps_are_found_and_named_by_what_happens_in_them() {
+    let mut recording = counting_to(9);
+    assert_eq!(
+        (recording.find("even", 3), recording.find("even", 5)),
+        (Ok(6), Err(4))
+    );
+    assert_eq!(recording.next("odd", 3).unwrap(), 5);
+    assert_eq!(
+        recording.stop_at(7),
+        Stop::Named {
+            name: "odd",
+            nth: 4
+        }
+    );
 }

@@ -11,6 +11,7 @@ const UNDO_BUDGET_BYTES: usize = 48 << 20;
 const MOST_UNDOS: usize = 100;
 /// In a simulation's own units of effort, of which about 200,000 fit in a millisecond.
 const EFFORT_AT_ONCE: i64 = 3_000_000;
+const EFFORT_FOR_A_REPLAY: i64 = 20_000_000;
 const EFFORT_PER_SLICE: i64 = 400_000;
 
 /// A world that changes only by ticks, and always in the same way for the same input.
@@ -49,6 +50,9 @@ pub(crate) struct Timeline<S: Simulation> {
     in_gesture: bool,
     /// Changes whenever the current frame, or what happens in it, changes.
     revision: u64,
+    /// Rises whenever the user changes the history.
+    changes: u64,
+    effort_spent: i64,
 }
 
 /// A frame, with the state as it found it and as it left it.
@@ -103,7 +107,24 @@ impl<S: Simulation> Timeline<S> {
             redo: Vec::new(),
             in_gesture: false,
             revision: 0,
+            changes: 0,
+            effort_spent: 0,
         }
+    }
+
+    /// Plays as far as `frame` with nobody touching anything, unless that takes long.
+    pub fn replayed(first: S, input: &S::Input, frame: usize) -> Option<Self> {
+        // Frame 0 could be slow, and `new` cannot be stopped.
+        let mut trial = first.clone();
+        let mut tick = trial.begin(input);
+        trial.go_on(&mut tick, &mut { EFFORT_AT_ONCE }).ok()?;
+        let mut timeline = Self::new(first, input.clone());
+        while timeline.frame() < frame && timeline.effort_spent < EFFORT_FOR_A_REPLAY {
+            if !timeline.work() {
+                timeline.append(input.clone());
+            }
+        }
+        (timeline.frame() == frame).then_some(timeline)
     }
 
     /// Goes to a recorded frame, or to the newest if there is no such frame.
@@ -132,6 +153,7 @@ impl<S: Simulation> Timeline<S> {
         if input == *self.wanted_input() {
             return;
         }
+        self.changes += 1;
         if input == *self.input() {
             self.cancel();
         } else {
@@ -148,10 +170,13 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
-    /// Revisions go on rising, so that nothing worked out for the old history is kept.
-    pub fn replace_with(&mut self, other: Self) {
-        let revision = self.revision + other.revision + 1;
-        *self = Self { revision, ..other };
+    /// Starts afresh. Undo brings the old history back.
+    pub fn replace_with(&mut self, mut other: Self) {
+        let pending = other.pending.take();
+        let (old, position) = self.swap_in((other.history, other.current));
+        self.keep_for_undo(old, position);
+        self.redo.clear();
+        (self.pending, self.in_gesture) = (pending, false);
     }
 
     /// Does a slice of a pending request. Returns whether there was one.
@@ -230,7 +255,9 @@ impl<S: Simulation> Timeline<S> {
                     before,
                 )
             });
+            let allowed = effort;
             let outcome = job.state.go_on(tick, &mut effort);
+            self.effort_spent += allowed - effort;
             let share = outcome.as_ref().map_or_else(|share| *share, |_| 1.0);
             job.progress = ((frame - job.from) as f32 + share) / (job.goal + 1 - job.from) as f32;
             let Ok(summary) = outcome else { break };
@@ -240,10 +267,8 @@ impl<S: Simulation> Timeline<S> {
                     before,
                     after: job.state,
                 };
-                self.arrive(reached, job.new_input.map(|input| (input, summary)));
-                if !job.can_be_undone {
-                    self.undo.clear();
-                }
+                let recorded = job.new_input.map(|input| (input, summary));
+                self.arrive(reached, recorded, job.can_be_undone);
                 return;
             }
             (job.tick, job.frame) = (None, frame + 1);
@@ -251,7 +276,12 @@ impl<S: Simulation> Timeline<S> {
         self.pending = Some(job);
     }
 
-    fn arrive(&mut self, position: Position<S>, recorded: Option<(S::Input, S::Summary)>) {
+    fn arrive(
+        &mut self,
+        position: Position<S>,
+        recorded: Option<(S::Input, S::Summary)>,
+        can_be_undone: bool,
+    ) {
         let left = std::mem::replace(&mut self.current, position);
         self.revision += 1;
         let Some((input, summary)) = recorded else {
@@ -260,7 +290,9 @@ impl<S: Simulation> Timeline<S> {
         let frame = self.frame();
         if frame < self.history.inputs.len() {
             let dropped = self.history.split_off(frame);
-            self.keep_for_undo(dropped, left);
+            if can_be_undone {
+                self.keep_for_undo(dropped, left);
+            }
         }
         self.redo.clear();
         self.history.inputs.push(input);
@@ -294,6 +326,7 @@ impl<S: Simulation> Timeline<S> {
         self.history.summaries.append(&mut stretch.summaries);
         self.history.keyframes.append(&mut stretch.keyframes);
         (self.pending, self.in_gesture) = (None, false);
+        self.changes += 1;
         self.revision += 1;
         (replaced, std::mem::replace(&mut self.current, position))
     }
@@ -338,6 +371,10 @@ impl<S: Simulation> Timeline<S> {
         self.revision
     }
 
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
     /// The state as the current frame found it.
     pub fn before(&self) -> &S {
         &self.current.before
@@ -373,13 +410,16 @@ impl<S: Simulation> Timeline<S> {
 }
 
 impl<S: Simulation> Stretch<S> {
-    /// The keyframe before `frame` stays, since nothing in that frame has touched it.
+    /// Both parts keep the keyframe before `frame`, since nothing in that frame has touched it.
     fn split_off(&mut self, frame: usize) -> Self {
+        let keyframes = self.keyframes.split_off(&frame);
+        self.keyframes
+            .extend(keyframes.get(&frame).map(|shared| (frame, shared.clone())));
         Self {
             first: frame,
             inputs: self.inputs.split_off(frame),
             summaries: self.summaries.split_off(frame),
-            keyframes: self.keyframes.split_off(&(frame + 1)),
+            keyframes,
         }
     }
 }

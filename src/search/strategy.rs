@@ -1,6 +1,6 @@
 //! The choices that turn one best-first search into a whole family.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cost, Graph, Node};
 
@@ -24,7 +24,7 @@ impl Default for Strategy {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -41,7 +41,7 @@ pub enum Algorithm {
     Jps,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Heuristic {

@@ -1,199 +1,111 @@
-//! The whole window: which lab is shown, and where keys and time go.
+//! The whole interface: which page is shown, and where keys and time go.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use egui::{Context, Ui};
+use egui::{Context, Event, Vec2};
+use web_time::Instant;
 
+use super::action::{Action, Page};
+use super::dialogs::Dialog;
+use super::documents::{Errand, Notice};
 use super::keys::Keyboard;
 use super::lab::Revision;
-use super::layout::{Layout, largest_zoom, zoom_to_fill};
+use super::layout::{largest_zoom, zoom_to_fill, zoom_to_present};
+use super::lessons::Lessons;
+use super::presenter::Presenter;
 use super::station::Station;
-use super::theme::{DARK, Palette, Theme};
-use super::{help, top_bar};
-use crate::files::{Content, Problem, Scene, presets, read_picture};
-use crate::replay::{Command, Mode};
+use super::theme;
+use crate::files::{Document, Preferences, Theme};
+use crate::replay::{Command, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
 const TIME_SLICE: Duration = Duration::from_millis(8);
 
 pub(crate) struct App {
-    /// Each is set up when it is first shown.
-    stations: [Option<Station>; LabKind::ALL.len()],
-    shown: LabKind,
-    theme: Theme,
-    /// `None` follows the window's size.
-    zoom: Option<f32>,
-    keyboard: Keyboard,
-    help_is_open: bool,
-    wants_to_open: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LabKind {
-    Meteors,
-    Search,
-    Chase,
-}
-
-impl LabKind {
-    pub const ALL: [Self; 3] = [Self::Meteors, Self::Search, Self::Chase];
-
-    pub fn of(scene: &Scene) -> Self {
-        match scene.content {
-            Content::Meteors(_) => Self::Meteors,
-            Content::Search(_) => Self::Search,
-            Content::Chase(_) => Self::Chase,
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Meteors => "Meteors",
-            Self::Search => "A* search",
-            Self::Chase => "Chase",
-        }
-    }
-
-    pub fn presets(self) -> impl Iterator<Item = &'static Scene> {
-        let scenes = presets::all().iter().map(|preset| &preset.scene);
-        scenes.filter(move |scene| Self::of(scene) == self)
-    }
-}
-
-/// What a key or the top bar asks for.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Action {
-    Time(Command),
-    ShowLab(LabKind),
-    Open(&'static Scene),
-    OpenFile,
-    Restart,
-    Revise(Revision),
-    SwitchTheme,
-    ToggleEnlarged,
-    /// Multiplies the zoom, or with `None` lets it follow the window again.
-    Zoom(Option<f32>),
-    ToggleHelp,
-}
-
-/// How much of the window to draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Part {
-    #[default]
-    Window,
-    Stage,
-    /// The view in the tabbed slot
-    Plot,
+    pub preferences: Preferences,
+    /// One for each lab, set up when it is first shown.
+    pub(super) stations: [Option<Station>; 3],
+    pub(super) lessons: Lessons,
+    pub(super) page: Page,
+    pub(super) presenter: Presenter,
+    /// Whether the controls are out, where a presentation or a slide would fold them away.
+    pub(super) is_unfolded: bool,
+    pub(super) keyboard: Keyboard,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notice: Option<Notice>,
+    pub(super) errands: Vec<Errand>,
 }
 
 impl App {
-    pub fn new(scene: &Scene, theme: Theme) -> Self {
+    pub fn new(document: Document, preferences: Preferences) -> Self {
         let mut app = Self {
+            preferences,
             stations: Default::default(),
-            shown: LabKind::Meteors,
-            theme,
-            zoom: None,
+            lessons: Lessons::default(),
+            page: Page::Meteors,
+            presenter: Presenter::new(false),
+            is_unfolded: false,
             keyboard: Keyboard::default(),
-            help_is_open: false,
-            wants_to_open: false,
+            dialog: None,
+            notice: None,
+            errands: Vec::new(),
         };
-        app.open(scene);
+        app.replace(document);
         app
     }
 
-    pub fn open(&mut self, scene: &Scene) {
-        self.shown = LabKind::of(scene);
-        self.stations[self.shown as usize] = Some(Station::new(scene));
+    /// The lab or the slide on show, if there is one.
+    pub(super) fn station(&mut self) -> Option<&mut Station> {
+        let (page, may_play) = (self.page, self.preferences.motion);
+        let Some(slot) = self.stations.get_mut(page as usize) else {
+            return self.lessons.station();
+        };
+        let first_preset = || page.presets().next().expect("every lab has a preset");
+        Some(slot.get_or_insert_with(|| Station::new(first_preset(), may_play)))
     }
 
-    pub(super) fn station(&mut self) -> &mut Station {
-        let first_preset = self.shown.presets().next().expect("every lab has a preset");
-        self.stations[self.shown as usize].get_or_insert_with(|| Station::new(first_preset))
+    pub fn is_presenting(&self) -> bool {
+        self.presenter.is_on
     }
 
-    /// Whether the user has asked for the file dialog since the last call.
-    pub fn take_wish_to_open(&mut self) -> bool {
-        std::mem::take(&mut self.wants_to_open)
-    }
-
-    /// Adds a Moving AI scenario's queries to the open map.
-    pub fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
-        let station = self.station();
-        station.lab.add_queries(scen)?;
-        station.lab.revise(Revision::EndGesture);
-        station.apply(Command::SeekStep(0));
-        Ok(())
-    }
-
-    pub fn takes_pictures(&self) -> bool {
-        self.shown == LabKind::Meteors
-    }
-
-    /// Adds a PNG to the scene as a sprite.
-    pub fn add_picture(&mut self, png: &[u8]) -> Result<(), Problem> {
-        let station = self.station();
-        station.lab.add_picture(read_picture(png)?)?;
-        station.apply(Command::SeekStep(0));
-        Ok(())
-    }
-
-    /// Shows a message until it is dismissed.
-    pub fn report(&mut self, problem: Problem) {
-        self.station().problem = Some(problem);
-    }
-
-    /// Pauses at a frame and a step, however long that takes. In a search, frames are expansions.
-    pub fn pause_at(&mut self, frame: Option<usize>, step: Option<u64>) {
-        let station = self.station();
-        station.playback.mode = Mode::Paused;
-        let mut steps_before = 0;
-        if let Some(frame) = frame {
-            while station.lab.frame().is_some_and(|current| current < frame) {
-                station.finish_job();
-                station.lab.next_frame();
-                station.finish_job();
-            }
-            station.apply(Command::SeekFrame(frame));
-            steps_before = station.playback.step.saturating_sub(1);
-        }
-        station.finish_job();
-        station.lab.outline();
-        station.finish_job();
-        if let Some(step) = step {
-            station.apply(Command::SeekStep(step.saturating_add(steps_before)));
-        }
-    }
-
-    /// The frame and the step on show, and how many steps that frame has.
-    pub fn position(&mut self) -> (usize, u64, u64) {
-        let Station { lab, playback, .. } = self.station();
-        let frame = lab.track(playback, &DARK).position;
-        (frame, playback.step, lab.outline().steps)
-    }
-
-    /// Does all long work now, for a picture that must be complete.
-    pub fn finish_work(&mut self) {
-        let station = self.station();
-        while station.lab.work(station.tab) {}
+    /// Changes the layout alone, and leaves the window as it is.
+    pub fn set_presenting(&mut self, is_on: bool) {
+        self.presenter = Presenter::new(is_on);
     }
 
     /// Takes the keys and lets time pass. Call it once before each frame's passes.
     pub fn update(&mut self, context: &Context) {
-        let is_playing = self.station().playback.mode == Mode::Playing;
-        for action in self.keyboard.read(context, is_playing) {
-            if !self.help_is_open || matches!(action, Action::ToggleHelp) {
-                self.act(action, context);
+        let is_playing = self
+            .station()
+            .is_some_and(|station| station.playback.mode == Mode::Playing);
+        for action in self
+            .keyboard
+            .read(context, is_playing, self.presenter.is_on)
+        {
+            match (&self.dialog, action) {
+                (None, _) | (Some(Dialog::Help), Action::ToggleHelp) => self.act(action, context),
+                (Some(_), _) => {}
             }
         }
+        if self.dialog.is_none() && !context.text_edit_focused() {
+            for event in context.input(|input| input.events.clone()) {
+                if let Event::Paste(text) = event {
+                    self.take_pasted(&text);
+                }
+            }
+        }
+        theme::apply(context, self.preferences.theme, self.preferences.motion);
+        self.lessons.has_motion = self.preferences.motion;
         self.fit_zoom(context);
-
         let held = self.keyboard.steering(context);
-        let station = self.station();
+        let stands_still = self.presenter.is_blank || self.dialog.is_some();
+        let Some(station) = self.station().filter(|_| !stands_still) else {
+            return;
+        };
         station.lab.steer(held);
         if !context.input(|input| input.pointer.any_down()) {
             station.lab.revise(Revision::EndGesture);
         }
-
         let began = Instant::now();
         let seconds = f64::from(context.input(|input| input.stable_dt));
         let has_time = || began.elapsed() < TIME_SLICE;
@@ -202,81 +114,124 @@ impl App {
             .pass(seconds, station.lab.as_mut(), has_time);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, part: Part) {
-        let window = ui.max_rect();
-        ui.painter().rect_filled(window, 0.0, Palette::of(ui).page);
-        let before = self.station().playback;
-        match part {
-            Part::Window => self.show_window(ui),
-            Part::Stage => {
-                self.station().show_stage(ui, window);
-            }
-            Part::Plot => self.station().show_tab(ui, window),
-        }
+    /// Does a short piece of whatever long work is waiting. Returns whether there was any.
+    pub fn work(&mut self) -> bool {
+        self.station().is_some_and(Station::work)
+            || self.page == Page::Lessons && self.lessons.rehearse()
+    }
 
-        let station = self.station();
-        let began = Instant::now();
+    /// Gives long work its share of a pass. Returns whether there was any.
+    pub(super) fn work_for_a_while(&mut self, context: &Context) -> bool {
+        let (began, mut worked) = (Instant::now(), false);
         // Where drawing is slow anyway, long work gets a fair share of the time.
-        let last_pass = Duration::from_secs_f32(ui.input(|input| input.stable_dt).clamp(0.0, 0.06));
-        let mut worked = false;
-        while began.elapsed() < TIME_SLICE.max(last_pass / 2) && station.lab.work(station.tab) {
+        let last_pass =
+            Duration::from_secs_f32(context.input(|input| input.stable_dt).clamp(0.0, 0.06));
+        while began.elapsed() < TIME_SLICE.max(last_pass / 2) && self.work() {
             worked = true;
         }
-        if worked || station.playback.mode != Mode::Paused || station.playback != before {
-            ui.ctx().request_repaint();
-        }
+        worked
     }
 
-    fn show_window(&mut self, ui: &mut Ui) {
-        let layout = Layout::new(ui.max_rect(), self.station().is_enlarged);
-        let (shown, theme) = (self.shown, self.theme);
-        let title = self.station().title.clone();
-        if let Some(action) = top_bar::show(ui, layout.top_bar, shown, &title, theme) {
-            self.act(action, ui.ctx());
-        }
-        if self.station().show(ui, &layout) {
-            self.keyboard.start_steering();
-        }
-        self.help_is_open = self.help_is_open && help::show(ui.ctx());
+    /// The window has been out of sight, and any key may have been let go meanwhile.
+    pub fn wake(&mut self, context: &Context) {
+        context.input_mut(|input| input.keys_down.clear());
     }
 
-    fn act(&mut self, action: Action, context: &Context) {
+    pub(super) fn act(&mut self, action: Action, context: &Context) {
+        context.request_repaint();
+        let (is_lesson, preferences) = (self.page == Page::Lessons, &mut self.preferences);
         match action {
-            Action::Time(command) => self.station().apply(command),
-            Action::ShowLab(lab) => {
-                self.keyboard.stop_steering(context);
-                self.shown = lab;
+            Action::ToggleBlank => self.presenter.is_blank ^= self.presenter.is_on,
+            Action::Present(is_on) => {
+                self.is_unfolded = false;
+                self.presenter.switch(is_on, context);
             }
-            Action::Open(scene) => {
+            // As in a slide show, the first press only brings the picture back.
+            _ if std::mem::take(&mut self.presenter.is_blank) => {}
+            Action::Turn(direction) if is_lesson => {
                 self.keyboard.stop_steering(context);
-                self.open(scene);
+                self.lessons.turn(direction);
             }
-            Action::OpenFile => self.wants_to_open = true,
-            Action::Restart => self.station().restart(),
+            Action::Turn(direction) => self.apply(Command::Move(Unit::Event, direction)),
+            Action::Time(command) => self.apply(command),
+            Action::Show(page) => {
+                self.keyboard.stop_steering(context);
+                self.page = page;
+            }
+            Action::OpenPreset(scene) => {
+                self.keyboard.stop_steering(context);
+                self.open(scene.clone().into());
+            }
+            Action::OpenLesson(lesson) => self.lessons.give(lesson, 0),
+            Action::Practise(drill) => {
+                let seed = context.input(|input| input.time * 1000.0) as u64 % 100_000;
+                self.lessons.practise(drill, seed);
+            }
+            Action::ListLessons => self.lessons.close(),
+            Action::Restart | Action::BackToSlide if is_lesson => {
+                self.is_unfolded = false;
+                self.lessons.back_to_slide();
+            }
+            Action::BackToSlide => {}
+            Action::Restart => self.station().into_iter().for_each(Station::restart),
             Action::Revise(revision) => {
-                let station = self.station();
-                if station.lab.revise(revision) {
-                    station.apply(Command::SeekStep(0));
+                if self
+                    .station()
+                    .is_some_and(|station| station.lab.revise(revision))
+                {
+                    self.apply(Command::SeekStep(0));
                 }
             }
+            Action::OpenFile => self.errands.push(Errand::Open),
+            Action::Save => self.errands.push(Errand::Save(self.page)),
+            Action::Export => self.begin_export(),
+            Action::CopyLink => self.begin_link(),
+            Action::AddSlide => self.begin_slide(),
+            Action::ToggleSpotlight => self.presenter.has_spotlight ^= self.presenter.is_on,
+            Action::ToggleControls => self.is_unfolded ^= is_lesson || self.presenter.is_on,
+            Action::ToggleNotes => self.lessons.shows_notes ^= is_lesson,
+            Action::ToggleEnlarged => self
+                .station()
+                .into_iter()
+                .for_each(|station| station.is_enlarged ^= true),
+            Action::ToggleMotion => preferences.motion ^= true,
             Action::SwitchTheme => {
-                self.theme = self.theme.other();
-                self.theme.apply(context);
+                preferences.theme = if preferences.theme == Theme::Dark {
+                    Theme::Light
+                } else {
+                    Theme::Dark
+                };
             }
+            Action::Zoom(factor) if self.presenter.is_on => self.presenter.magnify(factor),
             Action::Zoom(factor) => {
-                self.zoom = factor.map(|factor| (context.zoom_factor() * factor).max(0.5));
+                let zoom = factor.map(|factor| (context.zoom_factor() * factor).max(0.5));
+                preferences.zoom = zoom.map(|zoom| (f64::from(zoom) * 100.0).round() / 100.0);
             }
-            Action::ToggleEnlarged => self.station().is_enlarged ^= true,
-            Action::ToggleHelp => self.help_is_open = !self.help_is_open,
+            Action::ToggleHelp => self.dialog = self.dialog.is_none().then_some(Dialog::Help),
         }
-        context.request_repaint();
+    }
+
+    pub(super) fn apply(&mut self, command: Command) {
+        self.station()
+            .into_iter()
+            .for_each(|station| station.apply(command));
+    }
+
+    /// The zoom at which the interface fills a window or a picture of this size.
+    pub fn zoom_for(&self, size: Vec2) -> f32 {
+        if self.presenter.is_on {
+            zoom_to_present(size)
+        } else {
+            zoom_to_fill(size)
+        }
     }
 
     fn fit_zoom(&self, context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
-        let wanted = self
-            .zoom
-            .map_or(zoom_to_fill(size), |zoom| zoom.min(largest_zoom(size)));
+        let wanted = match self.preferences.zoom {
+            Some(zoom) if !self.presenter.is_on => (zoom as f32).min(largest_zoom(size)),
+            _ => self.zoom_for(size) * self.presenter.magnification(),
+        };
         // The size comes back rounded, which must not start an endless chase.
         if (wanted - context.zoom_factor()).abs() > 0.005 {
             context.set_zoom_factor(wanted);

@@ -2,7 +2,7 @@
 
 use egui::{Context, Id, Pos2, pos2};
 
-use super::theme::GLIDE_SECONDS;
+use super::theme::glide_seconds;
 use crate::geometry::{Rect, Vec2};
 
 /// Far enough to be outside any window, and near enough for f32 to stay exact.
@@ -30,7 +30,11 @@ impl Camera {
     /// Glides from wherever the camera with this id last was.
     pub fn eased(self, context: &Context, id: Id) -> Self {
         let ease = |part: u8, value: f64| {
-            let eased = context.animate_value_with_time(id.with(part), value as f32, GLIDE_SECONDS);
+            let eased = context.animate_value_with_time(
+                id.with(part),
+                value as f32,
+                glide_seconds(context),
+            );
             if eased == value as f32 {
                 value
             } else {

@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::app::{Action, LabKind};
+use super::action::{Action, Page};
 use super::lab::Revision;
 use crate::geometry::Vec2;
 use crate::replay::Direction::{Back, Forward};
@@ -16,24 +16,33 @@ const STEERING: [(Key, Key, Vec2); 4] = [
 ];
 
 /// For the list that `?` opens.
-pub(super) const LIST: [(&str, &str); 17] = [
+pub(super) const LIST: [(&str, &str); 26] = [
     ("Space", "play or pause"),
     ("Shift + Space", "play the steps slowly"),
-    ("→  ←", "one step forward or back"),
-    ("PageDown  PageUp", "next or previous event"),
-    ("Shift + →  ←", "next or previous phase"),
-    ("]  [   or   .  ,", "one frame forward or back"),
-    ("End  Home", "last or first step of this frame"),
-    ("arrows, WASD", "steer, after a click on the playing stage"),
-    ("1  2  3", "Meteors, A* search, Chase"),
-    ("R", "restart"),
-    ("Ctrl + Z,  Ctrl + Y", "undo or redo an edit"),
-    ("Ctrl + O", "open a file"),
+    ("→  ←", "one step"),
+    ("PageDown, Up", "next or previous event or slide"),
+    ("Shift + →  ←", "one phase"),
+    ("]  [   or   .  ,", "one frame"),
+    ("End, Home", "last or first step of this frame"),
+    ("arrows, WASD", "steer, after a click on the stage"),
+    ("1  2  3  4", "Meteors, A*, Chase, Lessons"),
+    ("R", "restart, or back to the slide"),
+    ("Ctrl + Z, Y", "undo or redo an edit"),
     ("E", "enlarge or shrink the plot"),
     ("T", "dark or light theme"),
-    ("Ctrl + plus, minus", "zoom in or out, as far as things fit"),
-    ("Ctrl + 0", "let the zoom follow the window"),
+    ("F5 or P, Esc", "present, or stop"),
+    ("B or .", "blank a presentation"),
+    ("L", "spotlight, in a presentation"),
+    ("C", "fold the controls out or away"),
+    ("N", "speaker notes"),
+    ("M", "add this moment as a slide"),
+    ("Ctrl + O, S", "open or save"),
+    ("Ctrl + E", "export a picture or a table"),
+    ("K, Ctrl + V", "copy a link, or open one"),
+    ("plus, minus, 0", "zoom in, out, or to fit"),
+    ("Tab, Enter", "go to a control, and use it"),
     ("?", "this list"),
+    ("Esc", "close this list"),
 ];
 
 #[derive(Default)]
@@ -63,7 +72,12 @@ impl Keyboard {
         (self.is_steering).then(|| held.fold(Vec2::ZERO, |sum, (_, _, way)| sum + *way))
     }
 
-    pub fn read(&mut self, context: &Context, is_playing: bool) -> Vec<Action> {
+    pub fn read(
+        &mut self,
+        context: &Context,
+        is_playing: bool,
+        is_presenting: bool,
+    ) -> Vec<Action> {
         if !is_playing {
             self.stop_steering(context);
         }
@@ -91,9 +105,13 @@ impl Keyboard {
             let taken = self.left_over.contains(&key)
                 || (is_arrow && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));
-            if let Some(action) = action_for(key, modifiers).filter(|_| pressed && !taken) {
-                let may_repeat =
-                    matches!(action, Action::Time(Command::Move(..)) | Action::Revise(_));
+            if let Some(action) =
+                action_for(key, modifiers, is_presenting).filter(|_| pressed && !taken)
+            {
+                let may_repeat = matches!(
+                    action,
+                    Action::Time(Command::Move(..)) | Action::Turn(_) | Action::Revise(_)
+                );
                 actions.extend((may_repeat || !repeat).then_some(action));
             }
         }
@@ -115,7 +133,7 @@ fn keep_focus_for_keyboard_users(context: &Context) -> bool {
     true
 }
 
-fn action_for(key: Key, modifiers: Modifiers) -> Option<Action> {
+fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Action> {
     let step_or_phase = if modifiers.shift {
         Unit::Phase
     } else {
@@ -127,24 +145,37 @@ fn action_for(key: Key, modifiers: Modifiers) -> Option<Action> {
         (Key::Z, true) => Action::Revise(Revision::Undo),
         (Key::O, true) => Action::OpenFile,
         (Key::Y, true) => Action::Revise(Revision::Redo),
-        (Key::Plus | Key::Equals, true) => Action::Zoom(Some(1.1)),
-        (Key::Minus, true) => Action::Zoom(Some(1.0 / 1.1)),
-        (Key::Num0, true) => Action::Zoom(None),
+        (Key::S, true) => Action::Save,
+        (Key::E, true) => Action::Export,
+        (Key::Plus | Key::Equals, _) => Action::ZOOM_IN,
+        (Key::Minus, _) => Action::ZOOM_OUT,
+        (Key::Num0, _) => Action::Zoom(None),
         (_, true) => return None,
         (Key::Space, _) if modifiers.shift => Action::Time(Command::TogglePlaySteps),
         (Key::Space, _) => Action::Time(Command::TogglePlay),
         (Key::ArrowRight, _) => go(step_or_phase, Forward),
         (Key::ArrowLeft, _) => go(step_or_phase, Back),
-        (Key::PageDown, _) => go(Unit::Event, Forward),
-        (Key::PageUp, _) => go(Unit::Event, Back),
+        (Key::PageDown, _) => Action::Turn(Forward),
+        (Key::PageUp, _) => Action::Turn(Back),
+        (Key::F5 | Key::P, _) => Action::Present(!is_presenting),
+        (Key::Escape, _) if is_presenting => Action::Present(false),
+        (Key::B | Key::Period, _) if is_presenting => Action::ToggleBlank,
+        (Key::Comma, _) if is_presenting => return None,
         (Key::CloseBracket | Key::Period, _) => go(Unit::Frame, Forward),
         (Key::OpenBracket | Key::Comma, _) => go(Unit::Frame, Back),
         (Key::Home, _) => Action::Time(Command::SeekStep(1)),
         (Key::End, _) => Action::Time(Command::SeekStep(u64::MAX)),
-        (Key::Num1, _) => Action::ShowLab(LabKind::Meteors),
-        (Key::Num2, _) => Action::ShowLab(LabKind::Search),
-        (Key::Num3, _) => Action::ShowLab(LabKind::Chase),
+        (Key::Num1, _) => Action::Show(Page::Meteors),
+        (Key::Num2, _) => Action::Show(Page::Search),
+        (Key::Num3, _) => Action::Show(Page::Chase),
+        (Key::Num4, _) => Action::Show(Page::Lessons),
         (Key::R, _) => Action::Restart,
+        (Key::Backspace, _) => Action::BackToSlide,
+        (Key::C, _) => Action::ToggleControls,
+        (Key::K, _) => Action::CopyLink,
+        (Key::L, _) => Action::ToggleSpotlight,
+        (Key::M, _) => Action::AddSlide,
+        (Key::N, _) => Action::ToggleNotes,
         (Key::E, _) => Action::ToggleEnlarged,
         (Key::T, _) => Action::SwitchTheme,
         (Key::Questionmark | Key::Slash | Key::F1, _) => Action::ToggleHelp,

@@ -2,14 +2,41 @@
 
 use egui::{Color32, Rect, Ui};
 
+use super::camera::Camera;
+use super::question::Question;
 use super::theme::Palette;
-use crate::files::Problem;
-use crate::geometry::Vec2;
+use crate::files::{Content, Problem, Topic, View};
+use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::meteors::Picture;
-use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline};
+use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline, Trace};
 use crate::trace::{CodeLine, LineCounts};
 
-pub(super) trait Lab: Tape {
+/// What lessons ask of a lab. Each call is about the current frame, and may play later ones.
+pub(super) trait Quiz {
+    /// A number or a name at `step`, as it is written on screen.
+    fn fact(&mut self, name: &str, step: u64) -> Option<String>;
+
+    /// Where something that a slide points at is, in the world.
+    fn place_of(&mut self, name: &str) -> Option<WorldRect>;
+
+    /// A question about what follows `step`.
+    fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem>;
+}
+
+pub(super) trait Lab: Tape + Quiz {
+    /// Takes its own part of a scene's view.
+    fn set_view(&mut self, view: &View) -> Result<(), Problem>;
+
+    /// Its own part of the view, as it is now.
+    fn view(&self) -> View;
+
+    /// A scene that opens at the current frame.
+    fn content(&mut self) -> Content;
+
+    fn trace(&mut self) -> Trace;
+
+    fn changes(&self) -> Changes;
+
     /// The words and numbers for the instant that `playback` points at.
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout;
 
@@ -37,8 +64,8 @@ pub(super) trait Lab: Tape {
     /// Whether the scene is still as it was opened, so that its note holds.
     fn is_as_opened(&self) -> bool;
 
-    /// Does a short piece of whatever long work `tab` needs. Returns whether any is left.
-    fn work(&mut self, _tab: usize) -> bool {
+    /// Does a short piece of whatever long work the stage or `tab` needs. Returns whether any is left.
+    fn work(&mut self, _tab: Option<usize>) -> bool {
         false
     }
 
@@ -58,6 +85,37 @@ pub(super) trait Lab: Tape {
             "pictures become sprites only in the Meteors lab",
         ))
     }
+}
+
+/// Counts that rise as the user changes things.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Changes {
+    /// Anything that makes a different run.
+    pub all: u64,
+    /// Sprites, maps and levels made by hand, which would be a pity to lose.
+    pub by_hand: u64,
+}
+
+/// The value that a key of a view names, if the key is there.
+pub(super) fn pick<T: Copy>(
+    key: &str,
+    name: &Option<String>,
+    known: &[(T, &str)],
+) -> Result<Option<T>, Problem> {
+    let find = |name: &String| {
+        let found = known.iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
+        let names = known.iter().map(|(_, name)| name.to_lowercase());
+        found
+            .map(|&(value, _)| value)
+            .ok_or_else(|| Problem::not_one_of(name, "choice here", names).at(key))
+    };
+    name.as_ref().map(find).transpose()
+}
+
+/// How a view spells `value`. The first choice is the default, and is left out.
+pub(super) fn spell<T: PartialEq>(value: T, known: &[(T, &str)]) -> Option<String> {
+    let found = known[1..].iter().find(|(own, _)| *own == value);
+    found.map(|(_, name)| name.to_lowercase())
 }
 
 pub(super) struct Job {
@@ -92,12 +150,37 @@ pub(super) struct Tab {
     /// Its name in a scene file.
     pub key: &'static str,
     pub title: &'static str,
+    /// Whether it can show what has yet to happen, which would spoil a question.
+    pub looks_ahead: bool,
 }
 
 impl Tab {
     pub const fn new(key: &'static str, title: &'static str) -> Self {
-        Self { key, title }
+        Self {
+            key,
+            title,
+            looks_ahead: false,
+        }
     }
+
+    pub const fn looking_ahead(key: &'static str, title: &'static str) -> Self {
+        Self {
+            key,
+            title,
+            looks_ahead: true,
+        }
+    }
+}
+
+/// Who is looking, which decides what is left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Audience {
+    #[default]
+    User,
+    /// They have no mouse or keys, so advice on those is left out.
+    Room,
+    /// The room has been asked a question, so whatever would answer it is left out too.
+    Guessing,
 }
 
 /// What a panel is told about time, and what it asks for in return.
@@ -108,12 +191,17 @@ pub(super) struct Cue {
     pub problem: Option<Problem>,
     /// By its key.
     pub wanted_tab: Option<&'static str>,
+    pub audience: Audience,
+    /// The stage's answer: how it showed the pane that is followed.
+    pub camera: Option<Camera>,
 }
 
 impl Cue {
-    pub fn new(playback: Playback) -> Self {
+    pub fn new(playback: Playback, audience: Audience) -> Self {
         Self {
             playback,
+            audience,
+            camera: None,
             commands: Vec::new(),
             wants_to_steer: false,
             problem: None,

@@ -2,54 +2,105 @@
 
 use egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use crate::files::Panel;
+
 /// In points. A smaller window is zoomed out until it counts as this large.
 pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 680.0);
 const USUAL_WINDOW: Vec2 = vec2(1280.0, 720.0);
 pub(super) const GAP: f32 = 8.0;
 
-pub(super) struct Layout {
-    pub top_bar: Rect,
-    pub controls: Rect,
-    pub stage: Rect,
-    pub narration: Rect,
+/// With text of at least 12 points, this makes every letter 24 pixels or more at 1920×1080.
+const PRESENTED_WINDOW: Vec2 = vec2(960.0, 540.0);
+
+pub(super) const EVERY_PANEL: [Panel; 7] = [
+    Panel::Controls,
+    Panel::Stage,
+    Panel::Narration,
+    Panel::Code,
+    Panel::Counters,
+    Panel::Plot,
+    Panel::Timelines,
+];
+/// A presentation has no room for the pseudocode as well as the controls.
+pub(super) const UNFOLDED_PANELS: [Panel; 6] = [
+    Panel::Controls,
+    Panel::Stage,
+    Panel::Narration,
+    Panel::Counters,
+    Panel::Plot,
+    Panel::Timelines,
+];
+
+/// A panel that is not shown has no area.
+pub(super) struct Layout<'a> {
+    pub controls: Option<Rect>,
+    pub stage: Option<Rect>,
+    pub narration: Option<Rect>,
     /// Pseudocode, counters and the tabbed slot.
-    pub side: Rect,
-    pub transport: Rect,
+    pub side: Option<Rect>,
+    pub transport: Option<Rect>,
+    panels: &'a [Panel],
 }
 
-impl Layout {
-    pub fn new(window: Rect, side_is_enlarged: bool) -> Self {
-        let mut rest = window;
-        let top_bar = cut_top(&mut rest, 48.0);
-        let transport = cut_bottom(&mut rest, 88.0);
+impl<'a> Layout<'a> {
+    pub fn new(mut rest: Rect, panels: &'a [Panel], plot_is_enlarged: bool) -> Self {
+        let (has, is_narrow) = (
+            |panel: Panel| panels.contains(&panel),
+            rest.width() < 1200.0,
+        );
+        let transport = has(Panel::Timelines).then(|| cut_bottom(&mut rest, 88.0));
         rest = rest.shrink(GAP);
-
-        let narrow = window.width() < 1200.0;
-        let controls = cut_left(&mut rest, if narrow { 192.0 } else { 204.0 });
-        let side_width = match (side_is_enlarged, narrow) {
-            (true, _) => (rest.width() * 0.5).round(),
-            (false, true) => 320.0,
-            (false, false) => 344.0,
+        let controls = has(Panel::Controls).then(|| {
+            let controls = cut_left(&mut rest, if is_narrow { 192.0 } else { 204.0 });
+            cut_left(&mut rest, GAP);
+            controls
+        });
+        let side_width = match [Panel::Stage, Panel::Code, Panel::Plot, Panel::Counters].map(has) {
+            [_, false, false, false] => None,
+            [false, ..] => Some(rest.width()),
+            [_, _, true, _] if plot_is_enlarged => Some((rest.width() * 0.5).round()),
+            [_, false, false, true] => Some(150.0),
+            _ => Some(if is_narrow { 320.0 } else { 344.0 }),
         };
-        let side = cut_right(&mut rest, side_width);
-        rest = rest.shrink2(vec2(GAP, 0.0));
-        let stage_is_narrow = rest.width() < 620.0;
-        let narration = cut_bottom(&mut rest, if stage_is_narrow { 124.0 } else { 84.0 });
-        cut_bottom(&mut rest, GAP);
+        let side = side_width.map(|width| {
+            let side = cut_right(&mut rest, width);
+            cut_right(&mut rest, GAP);
+            side
+        });
+        let narration = (has(Panel::Narration) && has(Panel::Stage)).then(|| {
+            let height = if rest.width() < 620.0 && rest.height() > 500.0 {
+                124.0
+            } else if rest.width() < 620.0 {
+                104.0
+            } else {
+                84.0
+            };
+            let narration = cut_bottom(&mut rest, height);
+            cut_bottom(&mut rest, GAP);
+            narration
+        });
         Self {
-            top_bar,
             controls,
-            stage: rest,
+            stage: has(Panel::Stage).then_some(rest),
             narration,
             side,
             transport,
+            panels,
         }
     }
+
+    pub fn has(&self, panel: Panel) -> bool {
+        self.panels.contains(&panel)
+    }
+}
+
+pub(super) fn zoom_to_present(size: Vec2) -> f32 {
+    (size / PRESENTED_WINDOW).min_elem().max(0.05)
 }
 
 /// The zoom at which a window of this size looks like the usual one, so that text grows with
 /// the projector.
-pub(crate) fn zoom_to_fill(size: Vec2) -> f32 {
+pub(super) fn zoom_to_fill(size: Vec2) -> f32 {
     (size / USUAL_WINDOW)
         .min_elem()
         .max(1.0)

@@ -1,16 +1,26 @@
 //! Everything that is drawn. It needs an egui context, but no window.
 
+mod action;
 mod app;
 mod camera;
 mod chase;
-mod help;
+mod dialogs;
+mod documents;
+pub(crate) mod fonts;
 mod keys;
 mod lab;
 mod layout;
+mod lessons;
 mod level_editor;
 mod meteors;
+mod moments;
+mod order;
 mod pace;
 mod paint;
+mod panels;
+mod presenter;
+mod question;
+mod screen;
 mod scrubbers;
 mod search;
 mod station;
@@ -23,6 +33,13 @@ mod transport;
 mod widgets;
 mod words;
 
-pub(crate) use app::{App, Part};
-pub(crate) use layout::{SMALLEST_WINDOW, zoom_to_fill};
-pub(crate) use theme::{Theme, install};
+pub(crate) use action::Page;
+pub(crate) use app::App;
+pub(crate) use documents::Errand;
+pub(crate) use layout::SMALLEST_WINDOW;
+pub(crate) use lessons::Script;
+pub(crate) use moments::Bookmark;
+pub(crate) use order::{Format, Order, Span, SpanUnit, Subject};
+pub(crate) use screen::Part;
+pub(crate) use theme::install;
+pub(crate) use widgets::collect_sheet;

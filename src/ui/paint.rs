@@ -1,11 +1,13 @@
 //! Small marks that several views share.
 
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, ColorImage, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    Align2, Color32, ColorImage, FontId, Galley, Id, Painter, Pos2, Rect, Shape, Stroke,
+    StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::{Palette, bold};
@@ -102,24 +104,24 @@ impl Pen {
         Rect::from_min_size(wanted.min(room.max - size).max(room.min), size)
     }
 
-    /// Draws an image that changes from pass to pass, through a texture kept in `slot`.
+    /// Draws an image that changes from pass to pass, through a texture that the context keeps.
     pub fn picture(
         &self,
-        slot: &mut Option<TextureHandle>,
+        key: impl Hash + Debug,
         image: ColorImage,
         options: TextureOptions,
         area: Rect,
     ) {
-        let id = match slot {
-            Some(texture) => {
+        let (context, slot) = (self.ctx(), Id::unique(("picture", key)));
+        let texture = match context.data(|data| data.get_temp::<TextureHandle>(slot)) {
+            Some(mut texture) => {
                 texture.set(image, options);
-                texture.id()
+                texture
             }
-            None => slot
-                .insert(self.ctx().load_texture("picture", image, options))
-                .id(),
+            None => context.load_texture("picture", image, options),
         };
-        self.image(id, area, WHOLE_TEXTURE, Color32::WHITE);
+        self.image(texture.id(), area, WHOLE_TEXTURE, Color32::WHITE);
+        context.data_mut(|data| data.insert_temp(slot, texture));
     }
 
     pub fn measure(&self, text: &str, font: FontId) -> Vec2 {

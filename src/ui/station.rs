@@ -1,25 +1,23 @@
 //! One lab together with its own playback, so that each keeps its place when another is shown.
 
-use egui::{Rect, Ui, vec2};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::chase::ChaseLab;
-use super::lab::{Cue, Lab, Narration, Readout};
-use super::layout::{GAP, Layout, child, cut_right, cut_top};
+use super::lab::{Job, Lab, Readout, pick, spell};
 use super::meteors::MeteorLab;
-use super::pace::Pace;
+use super::panels::Panels;
 use super::search::SearchLab;
-use super::theme::{CORNER, Palette};
-use super::transport;
-use super::widgets::{self, Button, Icon};
+use super::theme::Palette;
 use crate::files::{Content, Problem, Scene, View};
 use crate::meteors::Cast;
-use crate::replay::{Command, Mode, Playback};
+use crate::replay::{Approach, Command, Mode, Moment, Playback, Progress, Stop};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
-const MOST_TABS_SIDE_BY_SIDE: usize = 6;
-/// Work that ends sooner than this shows no progress bar.
-const PATIENCE_SECONDS: f64 = 0.3;
+/// A moment that takes longer to reach shows its progress.
+const WAIT_AT_OPENING: Duration = Duration::from_millis(50);
 
 pub(super) struct Station {
     pub lab: Box<dyn Lab>,
@@ -28,221 +26,223 @@ pub(super) struct Station {
     pub tab: usize,
     /// Whether the tab has taken the pseudocode's room, and some of the stage's.
     pub is_enlarged: bool,
-    /// What went wrong last, until the next click.
+    /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
+    /// The count of edits by hand when the scene was last saved. `None` for rescued work.
+    pub saved_at: Option<u64>,
+    pub panels: Panels,
     note: String,
-    opening_step: u64,
-    /// During play, the sentence on show and the time at which it went up.
-    held_narration: Option<(Narration, f64)>,
-    /// The frame on show when the current long work began, and the time.
-    busy_since: Option<(Option<usize>, f64)>,
-    pace: Pace,
+    opening: Moment,
+    journey: Option<Journey>,
+}
+
+/// The way to a moment that has been asked for.
+struct Journey {
+    approach: Approach,
+    share: f32,
+    is_opening: bool,
+    then_plays: bool,
 }
 
 impl Station {
-    pub fn new(scene: &Scene) -> Self {
-        let View {
-            paused,
-            step,
-            tab,
-            enlarged,
-            beside,
-            ..
-        } = &scene.view;
-        let (mut lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
-            Content::Meteors(meteors) => (
-                Box::new(MeteorLab::new(meteors, *beside)),
-                matches!(meteors.cast, Cast::Scattered),
-            ),
-            Content::Search(search) => (Box::new(SearchLab::new(search, &scene.view)), false),
-            Content::Chase(chase) => (Box::new(ChaseLab::new(chase, &scene.view)), true),
+    pub fn new(scene: &Scene, may_play: bool) -> Self {
+        let view = &scene.view;
+        let (lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
+            Content::Meteors(own) => (Box::new(MeteorLab::new(own)), own.cast == Cast::Scattered),
+            Content::Search(own) => (Box::new(SearchLab::new(own, view)), false),
+            Content::Chase(own) => (Box::new(ChaseLab::new(own)), true),
         };
-        let mut playback = Playback::new(Mode::Paused);
-        playback.apply(Command::SeekStep(*step), lab.as_mut());
-        let opening_step = playback.step;
-        if !paused.unwrap_or(!plays) {
-            playback.apply(Command::TogglePlay, lab.as_mut());
-        }
-        Self {
-            tab: (lab.tabs().iter())
-                .position(|known| Some(known.key) == tab.as_deref())
-                .unwrap_or(0),
+        let mut station = Self {
             lab,
-            playback,
+            playback: Playback::new(Mode::Paused),
             title: scene.title.clone(),
-            is_enlarged: *enlarged,
+            tab: 0,
+            is_enlarged: view.enlarged,
             problem: None,
+            saved_at: Some(0),
+            panels: Panels::default(),
             note: scene.note.clone(),
-            opening_step,
-            held_narration: None,
-            busy_since: None,
-            pace: Pace::default(),
+            opening: Moment::default(),
+            journey: None,
+        };
+        station.problem = station.set_view(view).err();
+        let frame = station.moment().frame + view.frame;
+        station.journey = Some(Journey {
+            approach: Approach::new(Moment { frame, step: 0 }, view.step),
+            share: 0.0,
+            is_opening: true,
+            then_plays: may_play && !view.paused.unwrap_or(!plays),
+        });
+        station.settle_within(WAIT_AT_OPENING);
+        station
+    }
+
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let playback = &mut self.playback;
+        playback.speed = view.speed.unwrap_or(playback.speed);
+        playback.steps_per_second = view.steps_per_second.unwrap_or(playback.steps_per_second);
+        self.lab.set_view(view)?;
+        self.tab = pick("view.tab", &view.tab, &self.tab_keys())?.unwrap_or(0);
+        Ok(())
+    }
+
+    fn tab_keys(&self) -> Vec<(usize, &'static str)> {
+        self.lab
+            .tabs()
+            .iter()
+            .map(|tab| tab.key)
+            .enumerate()
+            .collect()
+    }
+
+    /// How the scene is shown, apart from the moment.
+    pub fn view(&self) -> View {
+        let (own, usual) = (self.playback, Playback::new(Mode::Paused));
+        View {
+            tab: spell(self.tab, &self.tab_keys()),
+            enlarged: self.is_enlarged,
+            speed: Some(own.speed).filter(|&speed| speed != usual.speed),
+            steps_per_second: Some(own.steps_per_second)
+                .filter(|&pace| pace != usual.steps_per_second),
+            ..self.lab.view()
+        }
+    }
+
+    /// A scene that opens at this very moment.
+    pub fn scene(&mut self) -> Scene {
+        let step = match self.playback.step {
+            0 => Stop::Number(0),
+            step => self.lab.steps().stop_at(step),
+        };
+        let is_at_opening = self.moment() == self.opening && self.lab.is_as_opened();
+        Scene {
+            title: self.title.clone(),
+            note: if is_at_opening {
+                self.note.clone()
+            } else {
+                String::new()
+            },
+            view: View {
+                paused: Some(self.playback.mode != Mode::Playing),
+                step,
+                ..self.view()
+            },
+            content: self.lab.content(),
+        }
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.saved_at != Some(self.lab.changes().by_hand)
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            frame: self.lab.frame().unwrap_or(0),
+            step: self.playback.step,
         }
     }
 
     pub fn apply(&mut self, command: Command) {
+        self.journey = None;
         self.playback.apply(command, self.lab.as_mut());
     }
 
-    pub fn finish_job(&mut self) {
-        while self.lab.job().is_some() && self.lab.work(self.tab) {}
+    /// Pauses, and sets out for a moment. A name is counted from just after `from`.
+    pub fn head_for(&mut self, from: Moment, stop: Stop) {
+        (self.playback.mode, self.playback.until) = (Mode::Paused, None);
+        let approach = Approach::new(from, stop);
+        self.journey = Some(Journey {
+            approach,
+            share: 0.0,
+            is_opening: false,
+            then_plays: false,
+        });
+    }
+
+    /// Does a short piece of whatever long work is waiting. Returns whether there was any.
+    pub fn work(&mut self) -> bool {
+        let tab = self.panels.shows_tab.then_some(self.tab);
+        self.travel() || self.lab.work(tab)
+    }
+
+    fn travel(&mut self) -> bool {
+        let Some(mut journey) = self.journey.take() else {
+            return false;
+        };
+        // Naming a step takes the whole frame's steps, so the lab's own work comes first.
+        let progress = match self.lab.job() {
+            Some(_) if self.lab.work(None) => Progress::UnderWay(journey.share),
+            _ => journey.approach.advance(self.lab.as_mut()),
+        };
+        match progress {
+            Progress::UnderWay(share) => {
+                self.playback.step = u64::from(self.lab.frame().is_none());
+                self.journey = Some(Journey { share, ..journey });
+            }
+            Progress::TooFew(count) => {
+                let stop = journey.approach.stop();
+                self.apply(Command::SeekStep(0));
+                self.problem = Some(Problem::new(format!(
+                    "the step \"{stop}\" never comes: the run has {count} of that name"
+                )));
+            }
+            Progress::Arrived(moment) => {
+                self.apply(Command::SeekStep(moment.step));
+                self.opening = if journey.is_opening {
+                    moment
+                } else {
+                    self.opening
+                };
+                if journey.then_plays {
+                    self.apply(Command::TogglePlay);
+                }
+            }
+        }
+        true
+    }
+
+    /// Returns whether the moment that was asked for has been reached.
+    pub fn settle_within(&mut self, patience: Duration) -> bool {
+        let began = Instant::now();
+        while began.elapsed() < patience && self.travel() {}
+        self.journey.is_none()
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        let journey = self.journey.as_ref();
+        let journey = journey.map(|journey| Job {
+            name: "Going to the moment",
+            share: journey.share,
+        });
+        self.lab.job().or(journey)
+    }
+
+    pub fn cancel(&mut self) {
+        self.lab.cancel();
+        (self.journey, self.playback.mode) = (None, Mode::Paused);
     }
 
     pub fn restart(&mut self) {
         self.lab.restart();
-        self.held_narration = None;
-        let is_lone_run = self.lab.frame().is_none();
+        self.panels.forget_narration();
+        (self.journey, self.playback.until) = (None, None);
         self.playback.step = match self.playback.mode {
-            _ if is_lone_run => 1,
+            _ if self.lab.frame().is_none() => 1,
             Mode::Playing => 0,
-            _ => self.opening_step,
+            _ if self.opening.frame == 0 => self.opening.step,
+            _ => 0,
         };
     }
 
     pub fn readout(&mut self, colours: &Palette) -> Readout {
         let mut readout = self.lab.readout(&self.playback, colours);
-        let frame = self.lab.frame();
         let at_opening = match self.playback.mode {
-            Mode::Playing => frame.is_some_and(|frame| frame < NOTE_FRAMES),
-            _ => frame.unwrap_or(0) == 0 && self.playback.step == self.opening_step,
+            Mode::Playing => self.lab.frame().is_some_and(|frame| frame < NOTE_FRAMES),
+            _ => self.moment() == self.opening,
         };
         if at_opening && !self.note.is_empty() && self.lab.is_as_opened() {
             readout.narration.detail = self.note.clone();
         }
         readout
-    }
-
-    /// Draws every part but the top bar. Returns whether the user asked to steer.
-    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
-        // A message has done its job once the user goes on to something else.
-        self.problem
-            .take_if(|_| ui.input(|input| input.pointer.any_pressed()));
-        // Whatever can change the instant goes first, so that the rest all show the same one.
-        self.with_cue(|lab, cue| transport::show(ui, layout.transport, lab, cue));
-        self.with_cue(|lab, cue| {
-            let mut ui = child(ui, "controls", layout.controls);
-            egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, cue));
-        });
-        let wants_to_steer = self.show_stage(ui, layout.stage);
-
-        let mut readout = self.readout(Palette::of(ui));
-        self.hold_while_playing(&mut readout.narration, ui.input(|input| input.time));
-        widgets::narration(ui, layout.narration, &readout.narration);
-        self.show_side(ui, layout.side, &readout);
-        self.show_banners(ui, layout.stage);
-        wants_to_steer
-    }
-
-    pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        ui.painter()
-            .rect_filled(area, CORNER, Palette::of(ui).stage);
-        self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue))
-    }
-
-    pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
-        ui.painter()
-            .rect_filled(area, CORNER, Palette::of(ui).stage);
-        let tab = self.tab;
-        self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
-    }
-
-    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, readout: &Readout) {
-        if !self.is_enlarged {
-            let code_height = widgets::pseudocode_height(&readout.code, side.height());
-            widgets::pseudocode(ui, cut_top(&mut side, code_height), &readout.code);
-            cut_top(&mut side, GAP);
-        }
-        widgets::counters(ui, cut_top(&mut side, 58.0), &readout.counters);
-        cut_top(&mut side, GAP);
-
-        let mut bar = cut_top(&mut side, 28.0);
-        let resize = match self.is_enlarged {
-            true => Button::new("Shrink this view").icon(Icon::Shrink),
-            false => Button::new("Enlarge this view").icon(Icon::Enlarge),
-        };
-        if resize
-            .labelled("")
-            .key("E")
-            .show(ui, cut_right(&mut bar, 28.0))
-            .clicked()
-        {
-            self.is_enlarged = !self.is_enlarged;
-            ui.ctx().request_repaint();
-        }
-        let titles: Vec<(usize, &str)> = self
-            .lab
-            .tabs()
-            .iter()
-            .map(|tab| tab.title)
-            .enumerate()
-            .collect();
-        bar.max.x -= 4.0;
-        if titles.len() <= MOST_TABS_SIDE_BY_SIDE {
-            widgets::tabs(ui, bar, &mut self.tab, &titles);
-        } else {
-            widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
-        }
-        cut_top(&mut side, 4.0);
-        self.show_tab(ui, side);
-    }
-
-    fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
-        let (job, now) = (self.lab.job(), ui.input(|input| input.time));
-        let (frame, since) = (self.lab.frame(), self.busy_since);
-        let since = since
-            .filter(|since| since.0 == frame)
-            .unwrap_or((frame, now));
-        self.busy_since = job.as_ref().map(|_| since);
-        if let Some(share) = self.pace.shortfall(&self.playback, frame, now) {
-            let words = format!(
-                "Slowed to {:.0}%: this is more than the machine can do in time.",
-                (share * 100.0).max(1.0)
-            );
-            widgets::warning(ui, stage, &words);
-        }
-        if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
-            let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
-            ui.painter().rect_filled(
-                strip,
-                CORNER,
-                Palette::of(ui)
-                    .page
-                    .lerp_to_gamma(Palette::of(ui).stage, 0.3),
-            );
-            if widgets::progress(ui, strip.shrink(2.0), job.name, job.share, "Cancel") {
-                self.lab.cancel();
-                self.playback.mode = Mode::Paused;
-            }
-        }
-        self.problem
-            .take_if(|problem| widgets::alert(ui, stage, &problem.to_string()));
-    }
-
-    fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
-        let mut cue = Cue::new(self.playback);
-        panel(self.lab.as_mut(), &mut cue);
-        cue.commands
-            .into_iter()
-            .for_each(|command| self.apply(command));
-        self.tab = (self.lab.tabs().iter())
-            .position(|tab| Some(tab.key) == cue.wanted_tab)
-            .unwrap_or(self.tab);
-        self.problem = cue.problem.or(self.problem.take());
-        // An edit may have left the frame with fewer steps.
-        if self.playback.step > 0 {
-            self.playback.step = self.playback.step.min(self.lab.outline().steps);
-        }
-        cue.wants_to_steer
-    }
-
-    /// Nobody can read a sentence that changes more than once a second.
-    fn hold_while_playing(&mut self, narration: &mut Narration, now: f64) {
-        match &self.held_narration {
-            _ if self.playback.mode != Mode::Playing => self.held_narration = None,
-            Some((held, since)) if held == narration || now - since < 1.0 => {
-                *narration = held.clone()
-            }
-            _ => self.held_narration = Some((narration.clone(), now)),
-        }
     }
 }

@@ -1,21 +1,13 @@
 //! Colours named by purpose, fonts, and egui's own style.
 
-use std::sync::Arc;
+use egui::style::ScrollAnimation;
+use egui::{Color32, Context, FontFamily, FontId, Stroke, TextStyle, Ui, Visuals};
 
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Visuals,
-};
+use super::fonts;
+use crate::files::Theme;
 
 pub(super) const CORNER: f32 = 8.0;
-/// How long things take to move to their new places.
-pub(super) const GLIDE_SECONDS: f32 = 0.15;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Theme {
-    #[default]
-    Dark,
-    Light,
-}
+const GLIDE_SECONDS: f32 = 0.15;
 
 /// The hues follow Okabe and Ito's colour-blind-safe set, adjusted for contrast in each theme.
 pub(super) struct Palette {
@@ -113,25 +105,25 @@ pub(super) fn bold(size: f32) -> FontId {
     font(size, FontFamily::Name("bold".into()))
 }
 
-impl Theme {
-    pub(super) fn other(self) -> Self {
-        match self {
-            Self::Dark => Self::Light,
-            Self::Light => Self::Dark,
-        }
-    }
+/// How long things take to move to their new places.
+pub(super) fn glide_seconds(context: &Context) -> f32 {
+    context.global_style().animation_time
+}
 
-    pub(super) fn apply(self, context: &Context) {
-        context.set_theme(match self {
-            Self::Dark => egui::Theme::Dark,
-            Self::Light => egui::Theme::Light,
-        });
-    }
+pub(super) fn apply(context: &Context, theme: Theme, has_motion: bool) {
+    context.set_theme(match theme {
+        Theme::Dark => egui::Theme::Dark,
+        Theme::Light => egui::Theme::Light,
+    });
+    context.all_styles_mut(|style| {
+        style.animation_time = if has_motion { GLIDE_SECONDS } else { 0.0 };
+        style.scroll_animation = ScrollAnimation::duration(style.animation_time);
+    });
 }
 
 /// Gives a new context the fonts and both themes. Call it before the first pass.
-pub(crate) fn install(context: &Context, theme: Theme) {
-    context.set_fonts(fonts());
+pub(crate) fn install(context: &Context, theme: Theme, has_motion: bool) {
+    context.set_fonts(fonts::definitions());
     context.set_visuals_of(egui::Theme::Dark, visuals(Visuals::dark(), &DARK));
     context.set_visuals_of(egui::Theme::Light, visuals(Visuals::light(), &LIGHT));
     context.all_styles_mut(|style| {
@@ -143,29 +135,7 @@ pub(crate) fn install(context: &Context, theme: Theme) {
         style.interaction.selectable_labels = false;
     });
     context.options_mut(|options| options.zoom_with_keyboard = false);
-    theme.apply(context);
-}
-
-fn fonts() -> FontDefinitions {
-    let medium = include_bytes!("../../assets/fonts/Inter-Medium.otf");
-    let heavy = include_bytes!("../../assets/fonts/Inter-Bold.otf");
-    let code = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
-
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, family, bytes) in [
-        ("Inter Medium", FontFamily::Proportional, &medium[..]),
-        ("Inter Bold", bold(1.0).family, &heavy[..]),
-        ("JetBrains Mono", FontFamily::Monospace, &code[..]),
-    ] {
-        fonts
-            .font_data
-            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts
-            .families
-            .insert(family, [vec![name.into()], fallbacks.clone()].concat());
-    }
-    fonts
+    apply(context, theme, has_motion);
 }
 
 fn visuals(mut visuals: Visuals, colours: &Palette) -> Visuals {

@@ -1,88 +1,176 @@
-//! The labs, the preset menu, restart, the theme and help.
+//! The labs, the menu of presets or lessons, and the buttons that every page has.
 
-use egui::{Align2, Popup, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Popup, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 
-use super::app::{Action, LabKind};
+use super::action::{Action, Page};
 use super::layout::{cut_left, cut_right};
 use super::paint::Pen;
-use super::theme::{Theme, bold, plain};
+use super::theme::{bold, plain};
 use super::widgets::{Button, Icon};
+use crate::files::{Lesson, Preferences, Theme};
 
-pub(super) fn show(
-    ui: &mut Ui,
-    area: Rect,
-    shown: LabKind,
-    title: &str,
-    theme: Theme,
-) -> Option<Action> {
-    let pen = Pen::new(ui);
-    pen.hline(
-        area.x_range(),
-        area.bottom(),
-        Stroke::new(1.0, pen.colours.rule),
-    );
-    let mut rest = area.shrink2(vec2(8.0, 8.0));
-    let mut action = None;
+/// A narrower bar leaves the program's name out.
+const WIDTH_WITH_NAME: f32 = 1200.0;
 
-    let name = cut_left(&mut rest, 128.0).translate(vec2(6.0, 0.0));
-    pen.line_in(
-        name,
-        Align2::LEFT_CENTER,
-        "Sweepstar",
-        bold(21.0),
-        pen.colours.text,
-    );
-    for lab in LabKind::ALL {
-        let tab = cut_left(&mut rest, pen.measure(lab.title(), plain(16.0)).x + 30.0);
-        if Button::new(lab.title())
-            .tab(lab == shown)
-            .show(ui, tab)
-            .clicked()
-        {
-            action = Some(Action::ShowLab(lab));
-        }
-    }
+pub(super) struct Bar<'a> {
+    pub page: Page,
+    pub title: String,
+    pub preferences: &'a Preferences,
+    pub own_lesson: Option<&'a str>,
+}
 
-    let other_theme = match theme {
-        Theme::Dark => "Light",
-        Theme::Light => "Dark",
-    };
-    for (button, width, its_action) in [
-        (
-            Button::new("List the keys").labelled("?"),
-            36.0,
-            Action::ToggleHelp,
-        ),
-        (
-            Button::new("Switch theme").labelled(other_theme),
-            68.0,
-            Action::SwitchTheme,
-        ),
-        (Button::new("Restart").key("R"), 78.0, Action::Restart),
-        (Button::new("Open…").key("Ctrl + O"), 72.0, Action::OpenFile),
-    ] {
-        if button.show(ui, cut_right(&mut rest, width)).clicked() {
-            action = Some(its_action);
-        }
-        cut_right(&mut rest, 6.0);
-    }
-
-    let width = (pen.measure(title, plain(16.0)).x + 56.0).min(rest.width() - 24.0);
-    let menu = Rect::from_center_size(rest.center(), vec2(width.max(0.0), rest.height()));
-    let button = Button::new("Presets")
-        .labelled(title)
-        .icon(Icon::Unfold)
-        .show(ui, menu);
-    Popup::menu(&button).width(460.0).show(|ui| {
-        for scene in shown.presets() {
-            let name = RichText::new(&scene.title).font(plain(17.0));
-            let entry = ui.add(
-                egui::Button::selectable(scene.title == title, name).min_size(vec2(0.0, 34.0)),
+impl Bar<'_> {
+    pub fn show(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let pen = Pen::new(ui);
+        pen.hline(
+            area.x_range(),
+            area.bottom(),
+            Stroke::new(1.0, pen.colours.rule),
+        );
+        let (mut rest, mut action) = (area.shrink(8.0), None);
+        if area.width() >= WIDTH_WITH_NAME {
+            let name = cut_left(&mut rest, 128.0).translate(vec2(6.0, 0.0));
+            pen.line_in(
+                name,
+                Align2::LEFT_CENTER,
+                "Sweepstar",
+                bold(21.0),
+                pen.colours.text,
             );
-            if entry.on_hover_text(&scene.note).clicked() {
-                action = Some(Action::Open(scene));
-            }
         }
-    });
-    action
+        for page in Page::ALL {
+            let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
+            let button = Button::new(page.title())
+                .tab(page == self.page)
+                .show(ui, tab);
+            action = action.or(button.clicked().then_some(Action::Show(page)));
+        }
+        let other_theme = if self.preferences.theme == Theme::Dark {
+            "Light"
+        } else {
+            "Dark"
+        };
+        let buttons = [
+            (Button::new("Restart").key("R"), 72.0, Action::Restart),
+            (
+                Button::new("Present").key("F5"),
+                76.0,
+                Action::Present(true),
+            ),
+            (
+                Button::new("Switch theme").labelled(other_theme),
+                58.0,
+                Action::SwitchTheme,
+            ),
+            (
+                Button::new("List the keys").labelled("?"),
+                32.0,
+                Action::ToggleHelp,
+            ),
+        ];
+        let width: f32 = buttons.iter().map(|(_, width, _)| width + 6.0).sum();
+        let mut right = cut_right(&mut rest, width + 60.0);
+        action = action.or(self.contents(ui, rest));
+        action = action.or(self.menu(ui, cut_left(&mut right, 60.0)));
+        for (button, width, its_action) in buttons {
+            cut_left(&mut right, 6.0);
+            action = action.or(button
+                .show(ui, cut_left(&mut right, width))
+                .clicked()
+                .then_some(its_action));
+        }
+        action
+    }
+
+    fn contents(&self, ui: &mut Ui, room: Rect) -> Option<Action> {
+        let width =
+            (Pen::new(ui).measure(&self.title, plain(16.0)).x + 56.0).min(room.width() - 12.0);
+        let area = Rect::from_center_size(room.center(), vec2(width.max(0.0), room.height()));
+        let name = if self.page == Page::Lessons {
+            "Choose a lesson"
+        } else {
+            "Presets"
+        };
+        let button = Button::new(name)
+            .labelled(&self.title)
+            .icon(Icon::Unfold)
+            .show(ui, area);
+        let mut action = None;
+        Popup::menu(&button).width(460.0).show(|ui| {
+            let presets = self
+                .page
+                .presets()
+                .map(|scene| (&*scene.title, &*scene.note, Action::OpenPreset(scene)));
+            let mut entries: Vec<(&str, &str, Action)> = presets.collect();
+            if self.page == Page::Lessons {
+                entries.push(("All lessons, and practice", "", Action::ListLessons));
+                let built_in = Lesson::built_in().iter();
+                entries.extend(
+                    built_in.map(|lesson| (&*lesson.title, "", Action::OpenLesson(Some(lesson)))),
+                );
+                entries.extend(
+                    self.own_lesson
+                        .map(|title| (title, "", Action::OpenLesson(None))),
+                );
+            }
+            ScrollArea::vertical().show(ui, |ui| {
+                for (title, note, its_action) in entries {
+                    let name = RichText::new(title).font(plain(17.0));
+                    let entry = egui::Button::selectable(title == self.title, name);
+                    let entry = ui.add(entry.min_size(vec2(0.0, 34.0)));
+                    let entry = if note.is_empty() {
+                        entry
+                    } else {
+                        entry.on_hover_text(note)
+                    };
+                    action = action.or(entry.clicked().then_some(its_action));
+                }
+            });
+        });
+        action
+    }
+
+    fn menu(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let motion = if self.preferences.motion {
+            "Turn motion off"
+        } else {
+            "Turn motion on"
+        };
+        let mut action = None;
+        Popup::menu(&Button::new("Menu").show(ui, area))
+            .width(360.0)
+            .show(|ui| {
+                for (name, key, its_action) in [
+                    ("Open…", "Ctrl + O", Action::OpenFile),
+                    ("Save…", "Ctrl + S", Action::Save),
+                    ("Export…", "Ctrl + E", Action::Export),
+                    ("Copy link…", "K", Action::CopyLink),
+                    ("Add this moment as a slide…", "M", Action::AddSlide),
+                    (
+                        "Undo",
+                        "Ctrl + Z",
+                        Action::Revise(super::lab::Revision::Undo),
+                    ),
+                    (
+                        "Redo",
+                        "Ctrl + Y",
+                        Action::Revise(super::lab::Revision::Redo),
+                    ),
+                    ("Zoom in", "Ctrl + plus", Action::ZOOM_IN),
+                    ("Zoom out", "Ctrl + minus", Action::ZOOM_OUT),
+                    (motion, "", Action::ToggleMotion),
+                ] {
+                    let key = RichText::new(key).color(Pen::new(ui).colours.dim);
+                    let entry = ui.add(
+                        egui::Button::new(name)
+                            .right_text(key)
+                            .min_size(vec2(0.0, 32.0)),
+                    );
+                    ui.ctx()
+                        .accesskit_node_builder(entry.id, |node| node.set_label(name));
+                    action = action.or(entry.clicked().then_some(its_action));
+                }
+            });
+        action
+    }
 }

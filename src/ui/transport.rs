@@ -2,14 +2,14 @@
 
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 
-use super::lab::{Cue, Lab};
+use super::lab::{Audience, Cue, Lab};
 use super::layout::{cut_left, cut_right, cut_top};
 use super::paint::Pen;
 use super::scrubbers;
 use super::theme::{CORNER, plain};
 use super::widgets::{self, Button, Icon};
 use super::words::{compact, counted, grouped, rounded};
-use crate::replay::{Command, Direction, Mode, Playback, Unit};
+use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 
 const SPACE: f32 = 6.0;
 
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
     let mut steps_row = area.shrink2(vec2(8.0, 7.0));
     let mut frames_row = cut_top(&mut steps_row, 34.0);
     cut_top(&mut steps_row, SPACE);
-    let playback = cue.playback;
+    let (playback, is_guessing) = (cue.playback, cue.audience == Audience::Guessing);
     let mut ask = |command: Option<Command>| cue.commands.extend(command);
 
     let row = &mut frames_row;
@@ -68,7 +68,10 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         ));
     }
 
-    let track = lab.track(&playback, pen.colours);
+    let mut track = lab.track(&playback, pen.colours);
+    if is_guessing {
+        (track.marks, track.last) = (Vec::new(), track.position);
+    }
     caption(
         &pen,
         row,
@@ -104,10 +107,14 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         ["Shift + ←", "Shift + →"],
     ));
 
-    if playback.mode == Mode::Playing && lab.frame().is_some() {
+    if is_guessing || playback.mode == Mode::Playing && lab.frame().is_some() {
         caption(&pen, row, "Steps");
         pen.rect_filled(row.shrink2(vec2(0.0, 4.0)), 5.0, pen.colours.stage);
-        let hint = "Pause to step inside a frame";
+        let hint = if is_guessing {
+            "Hidden until the answer"
+        } else {
+            "Pause to step inside a frame"
+        };
         pen.line_in(
             *row,
             Align2::CENTER_CENTER,
@@ -118,14 +125,18 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         return;
     }
     let outline = lab.outline();
+    let position = step_caption(outline, playback.step);
+    caption(&pen, row, &position);
+    ask(scrubbers::steps(ui, *row, outline, playback.step).map(Command::SeekStep));
+}
+
+pub(super) fn step_caption(outline: &Outline, step: u64) -> String {
     let more = if outline.is_partial { "+" } else { "" };
-    let position = match playback.step {
+    match step {
         0 if outline.is_partial => format!("{}+ steps", compact(outline.steps)),
         0 => counted(outline.steps, "step"),
         step => format!("Step {} of {}{more}", grouped(step), compact(outline.steps)),
-    };
-    caption(&pen, row, &position);
-    ask(scrubbers::steps(ui, *row, outline, playback.step).map(Command::SeekStep));
+    }
 }
 
 fn next(row: &mut Rect, width: f32) -> Rect {

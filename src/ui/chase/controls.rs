@@ -8,7 +8,7 @@ use super::{ChaseLab, colour, verdict};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
 use crate::replay::Event;
-use crate::ui::lab::Cue;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::level_editor::Tool;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
@@ -43,7 +43,7 @@ const fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'sta
     })
 }
 
-const BREAKS: [(Option<Event>, &str); 7] = [
+pub(super) const BREAKS: [(Option<Event>, &str); 7] = [
     (None, "nothing"),
     (Some(Event::Repath), "repath"),
     (Some(Event::Reversal), "reversal"),
@@ -62,19 +62,12 @@ pub(super) enum Page {
 }
 
 impl Page {
-    const ALL: [(Self, &str); 4] = [
+    pub const ALL: [(Self, &str); 4] = [
         (Self::Timing, "Timing"),
         (Self::Sight, "Sight"),
         (Self::Crowd, "Crowd"),
         (Self::Edit, "Edit"),
     ];
-
-    pub fn named(name: Option<&str>) -> Self {
-        let found = Self::ALL
-            .iter()
-            .find(|(_, title)| name.is_some_and(|name| title.eq_ignore_ascii_case(name)));
-        found.map_or(Self::Timing, |&(page, _)| page)
-    }
 }
 
 impl ChaseLab {
@@ -101,7 +94,7 @@ impl ChaseLab {
         let shown = self.timeline.wanted_input().clone();
         let mut input = shown.clone();
         let level = match self.page {
-            Page::Timing => self.timing(ui, &mut input.tuning),
+            Page::Timing => self.timing(ui, &mut input.tuning, cue),
             Page::Edit => self.editing(ui),
             Page::Sight => {
                 self.sight(ui, &mut input.tuning);
@@ -140,10 +133,13 @@ impl ChaseLab {
         }
     }
 
-    fn timing(&mut self, ui: &mut Ui, tuning: &mut Tuning) -> Option<Level> {
+    fn timing(&mut self, ui: &mut Ui, tuning: &mut Tuning, cue: &Cue) -> Option<Level> {
         PERIOD.show(ui, &mut tuning.period);
         SPEED.show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
+        if cue.audience == Audience::Guessing {
+            return respaced;
+        }
         widgets::heading(ui, "Theory, for nearest node");
         let card = verdict::predict(
             *tuning,

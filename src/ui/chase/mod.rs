@@ -6,6 +6,7 @@ mod header;
 mod narration;
 mod pane;
 mod panes;
+mod quiz;
 mod stage;
 mod standings;
 mod tabs;
@@ -16,16 +17,18 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
 
-use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
+use super::lab::{
+    Changes, Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track, pick, spell,
+};
 use super::level_editor::Editor;
 use super::search;
 use super::theme::Palette;
 use super::words::compact;
 use crate::chase::{Facing, Input, Level, Line, Policy, State, TargetMove};
-use crate::files::{ChaseScene, View};
+use crate::files::{ChaseScene, Content, Problem, View};
 use crate::geometry::Vec2;
-use crate::replay::{ChaseSummary, Event, Map, Outline, Playback, Pursuit, Tape, Timeline};
-use controls::Page;
+use crate::replay::{ChaseSummary, Event, Map, Playback, Pursuit, Steps, Tape, Timeline, Trace};
+use controls::{BREAKS, Page};
 use panes::Panes;
 use tabs::Tabs;
 
@@ -40,21 +43,24 @@ pub(super) struct ChaseLab {
     page: Page,
     editor: Editor,
     tabs: Tabs,
+    hand_edits: u64,
 }
 
 impl ChaseLab {
-    pub fn new(scene: &ChaseScene, view: &View) -> Self {
+    pub fn new(scene: &ChaseScene) -> Self {
         Self {
-            timeline: start(&scene.level, scene.opening_input()),
+            timeline: (scene.history())
+                .unwrap_or_else(|| start(scene.pursuit(), scene.opening_input())),
             scene: scene.clone(),
             seed: 0,
-            panes: Panes::new(scene.crowd.policy, &view.compare),
+            panes: Panes::new(scene.crowd.policy, &[]),
             held: None,
             facing: scene.facing,
             break_on: None,
-            page: Page::named(view.controls.as_deref()),
+            page: Page::Timing,
             editor: Editor::default(),
             tabs: Tabs::default(),
+            hand_edits: 0,
         }
     }
 
@@ -86,10 +92,10 @@ impl ChaseLab {
 }
 
 /// A crowd's first frame may be slow, so it follows as an edit, which can be cancelled.
-fn start(level: &Level, input: Input) -> Timeline<Pursuit> {
+fn start(pursuit: Pursuit, input: Input) -> Timeline<Pursuit> {
     let mut alone = input.clone();
     alone.crowd.extras = 0;
-    let mut timeline = Timeline::new(Pursuit::new(level), alone);
+    let mut timeline = Timeline::new(pursuit, alone);
     timeline.correct(|first| *first = input);
     timeline
 }
@@ -154,12 +160,60 @@ impl Tape for ChaseLab {
         self.timeline.progress().is_some()
     }
 
-    fn outline(&mut self) -> &Outline {
-        self.panes.outline(&self.timeline)
+    fn steps(&mut self) -> &mut dyn Steps {
+        self.panes.steps(&self.timeline)
     }
 }
 
 impl Lab for ChaseLab {
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let followed = view.follow.and_then(|pane| view.compare.get(pane).copied());
+        self.panes = Panes::new(followed.unwrap_or(self.scene.crowd.policy), &view.compare);
+        self.tabs.budget = view.budget.unwrap_or(self.tabs.budget);
+        self.page = pick("view.controls", &view.controls, &Page::ALL)?.unwrap_or(self.page);
+        self.break_on = pick("view.break_on", &view.break_on, &BREAKS)?.flatten();
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        let Panes { shown, focus, .. } = &self.panes;
+        let is_usual = *focus == self.timeline.input().crowd.policy;
+        View {
+            compare: shown.clone(),
+            follow: shown
+                .iter()
+                .position(|policy| policy == focus)
+                .filter(|_| !is_usual),
+            controls: spell(self.page, &Page::ALL),
+            break_on: spell(self.break_on, &BREAKS),
+            budget: Some(self.tabs.budget).filter(|&budget| budget != tabs::USUAL_BUDGET),
+            ..View::default()
+        }
+    }
+
+    fn content(&mut self) -> Content {
+        let input = self.timeline.input();
+        let scene = ChaseScene {
+            level: Level::clone(self.timeline.after().chase.level()),
+            tuning: input.tuning,
+            crowd: input.crowd,
+            facing: self.facing,
+            state: None,
+        };
+        Content::Chase(scene.at(self.timeline.before(), input))
+    }
+
+    fn trace(&mut self) -> Trace {
+        Trace::of_chase(&self.timeline, &self.panes.shown)
+    }
+
+    fn changes(&self) -> Changes {
+        Changes {
+            all: self.timeline.changes(),
+            by_hand: self.hand_edits,
+        }
+    }
+
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
         let policy = self.panes.focus;
         let moment = self.panes.moment(policy, &self.timeline, playback);
@@ -263,23 +317,28 @@ impl Lab for ChaseLab {
     }
 
     fn restart(&mut self) {
-        let fresh = start(self.level(), self.timeline.wanted_input().carried_on());
+        let fresh = start(
+            Pursuit::new(self.level()),
+            self.timeline.wanted_input().carried_on(),
+        );
         self.timeline.replace_with(fresh);
     }
 
     fn revise(&mut self, revision: Revision) -> bool {
-        revision.apply_to(&mut self.timeline)
+        let changed = revision.apply_to(&mut self.timeline);
+        self.hand_edits += u64::from(changed && self.hand_edits > 0);
+        changed
     }
 
     fn is_as_opened(&self) -> bool {
         let chase = &self.timeline.after().chase;
         let is_untouched = self.timeline.input().carried_on() == self.scene.opening_input()
             && self.facing == self.scene.facing;
-        is_untouched && chase.follows_route() && **chase.level() == self.scene.level
+        is_untouched && chase.route_began().is_some() && **chase.level() == self.scene.level
     }
 
-    fn work(&mut self, tab: usize) -> bool {
-        self.timeline.work() || self.tabs.work(tab)
+    fn work(&mut self, tab: Option<usize>) -> bool {
+        self.timeline.work() || tab.is_some_and(|tab| self.tabs.work(tab))
     }
 
     fn job(&self) -> Option<Job> {

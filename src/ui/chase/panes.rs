@@ -2,7 +2,7 @@
 
 use crate::chase::{Monster, Policy};
 use crate::replay::{
-    ChaseFrame, ChaseMoment, Command, Event, Mode, Notes, Outline, Playback, Pursuit, Recording,
+    ChaseFrame, ChaseMoment, Command, Event, Mode, Notes, Playback, Pursuit, Recording, Steps,
     Timeline,
 };
 use crate::ui::lab::Cue;
@@ -42,8 +42,8 @@ impl Panes {
         })
     }
 
-    pub fn outline(&mut self, timeline: &Timeline<Pursuit>) -> &Outline {
-        self.open(self.focus, timeline).recording.outline()
+    pub fn steps(&mut self, timeline: &Timeline<Pursuit>) -> &mut dyn Steps {
+        &mut self.open(self.focus, timeline).recording
     }
 
     /// The step that a pane is at, or `None` if it shows the frame as a whole.
@@ -77,13 +77,7 @@ impl Panes {
         self.focus = candidates.find(|&policy| leads[policy as usize].events.has(event))?;
 
         let recording = &mut self.open(self.focus, timeline).recording;
-        let own_phases = recording
-            .outline()
-            .phases
-            .iter()
-            .filter(|phase| phase.name != ChaseFrame::SEARCH_PHASE);
-        let steps: Vec<u64> = own_phases.flat_map(|phase| phase.steps.clone()).collect();
-        steps
+        ChaseFrame::own_steps(recording.outline())
             .into_iter()
             .find(|&step| Event::of(recording.moment(step).step) == Some(event))
     }

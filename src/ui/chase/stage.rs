@@ -7,7 +7,7 @@ use super::{ChaseLab, colour, figures, panes, terrain};
 use crate::chase::{Policy, TargetMove, Tuning};
 use crate::replay::{ChaseMoment, SearchMoment};
 use crate::ui::camera::Camera;
-use crate::ui::lab::Cue;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{columns, cut_bottom, cut_top};
 use crate::ui::level_editor::Tool;
 use crate::ui::paint::Pen;
@@ -27,7 +27,8 @@ impl ChaseLab {
             return self.show_search(&pen, area, &moment, search);
         }
 
-        let footer = cut_bottom(&mut area, 28.0);
+        let has_advice = cue.audience == Audience::User;
+        let footer = cut_bottom(&mut area, if has_advice { 28.0 } else { 0.0 });
         let shown = self.panes.shown.clone();
         let places = || shown.iter().copied().zip(columns(area, shown.len(), 0.0));
         for (policy, pane) in places() {
@@ -43,6 +44,9 @@ impl ChaseLab {
         }
         for (policy, pane) in places() {
             self.draw_pane(&pen.within(pane), policy, cue);
+            if policy == self.panes.focus {
+                cue.camera = Some(Pane::camera(pane, &self.timeline.after().chase));
+            }
             if pane.left() > area.left() {
                 pen.vline(
                     pane.left(),
@@ -52,6 +56,9 @@ impl ChaseLab {
             }
         }
         self.editor.draw(&pen);
+        if !has_advice {
+            return;
+        }
 
         let Tuning { sight, charge, .. } = self.timeline.input().tuning;
         let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
@@ -82,7 +89,7 @@ impl ChaseLab {
             monster,
             notes,
             step: moment.as_ref().map(|moment| moment.step),
-            timer: monster.timer(self.timeline.frame() as u64, tuning),
+            timer: monster.timer(self.timeline.before().chase.ticks(), tuning),
             tuning,
             facing: self.facing,
             has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
@@ -95,7 +102,11 @@ impl ChaseLab {
         if self.editor.tool != Tool::Target {
             let level = self.level().clone();
             match self.editor.point_and_drag(ui, response, camera, &level) {
-                Ok(changed) => changed.into_iter().for_each(|level| self.set_level(level)),
+                Ok(None) => {}
+                Ok(Some(level)) => {
+                    self.hand_edits += u64::from(level != **self.level());
+                    self.set_level(level);
+                }
                 Err(problem) => cue.problem = Some(problem),
             }
             return;

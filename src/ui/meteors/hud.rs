@@ -6,9 +6,9 @@ use egui::{Align2, Key, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::meteors::{CLOSE_SHAVE_POINTS, FLASH_FRAMES, FlashKind, Game, LIVES};
 use crate::ui::camera::{Camera, on_screen};
-use crate::ui::lab::Cue;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::paint::Pen;
-use crate::ui::theme::{bold, plain};
+use crate::ui::theme::{bold, glide_seconds, plain};
 use crate::ui::widgets::Button;
 use crate::ui::words::grouped;
 
@@ -27,6 +27,7 @@ pub(super) fn show(
     let pen = Pen::new(ui);
     let colours = pen.colours;
     let advice = match (cue.is_playing(), game.round().is_some(), is_steered) {
+        _ if cue.audience != Audience::User => "",
         (true, true, true) => "Steer with the arrows or WASD. Close shaves score.",
         (true, true, false) => "The autopilot is flying. Click here to take over.",
         (true, false, _) => "Pause to step inside a frame.",
@@ -148,7 +149,8 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
         }
     }
 
-    for flash in game.flashes() {
+    let is_calm = is_playing && glide_seconds(pen.ctx()) == 0.0;
+    for flash in game.flashes().iter().filter(|_| !is_calm) {
         let (at, age) = (
             camera.point(flash.at),
             flash.age as f32 / FLASH_FRAMES as f32,

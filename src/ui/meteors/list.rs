@@ -8,7 +8,7 @@ use super::shot::{Role, Shot};
 use crate::collision::Line;
 use crate::ui::layout::cut_left;
 use crate::ui::paint::Pen;
-use crate::ui::theme::{GLIDE_SECONDS, bold, plain};
+use crate::ui::theme::{bold, glide_seconds, plain};
 use crate::ui::words::{letters, short};
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -167,7 +167,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
                 pen.ctx().animate_value_with_time(
                     id.with((entry.sprite, axis)),
                     value,
-                    GLIDE_SECONDS,
+                    glide_seconds(pen.ctx()),
                 )
             };
             let y = if entry.waiting { waiting_y } else { row_y };

@@ -10,6 +10,7 @@ mod list;
 mod narration;
 mod overlay;
 mod panes;
+mod quiz;
 mod readout;
 mod shot;
 mod sprites;
@@ -20,16 +21,15 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
 
-use super::lab::{Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
+use super::lab::{Changes, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
 use super::theme::Palette;
 use crate::collision::{BroadPhase, NarrowPhase};
-use crate::files::{MeteorScene, Problem};
+use crate::files::{Content, MeteorScene, Problem, View};
 use crate::geometry::Vec2;
 use crate::meteors::{Body, Edit, Game, Input, Kind, Picture, Settings};
-use crate::replay::{Outline, Playback, Tape, Timeline};
+use crate::replay::{Playback, Steps, Tape, Timeline, Trace};
 use editor::Editor;
 use panes::Panes;
-use sprites::Textures;
 use tabs::Tabs;
 
 pub(super) struct MeteorLab {
@@ -40,22 +40,21 @@ pub(super) struct MeteorLab {
     held: Option<Vec2>,
     editor: Editor,
     tabs: Tabs,
-    textures: Textures,
+    hand_edits: u64,
 }
 
 impl MeteorLab {
-    /// `beside` is a second broad phase to show on the same frames.
-    pub fn new(scene: &MeteorScene, beside: Option<BroadPhase>) -> Self {
-        let timeline = start(scene.game(), scene.settings);
+    pub fn new(scene: &MeteorScene) -> Self {
+        let timeline = (scene.history()).unwrap_or_else(|| start(scene.game(), scene.settings));
         Self {
             scene: scene.clone(),
             seed: scene.seed,
             tabs: Tabs::new(timeline.after().bodies().len()),
             timeline,
-            panes: Panes::new(beside),
+            panes: Panes::default(),
             held: None,
             editor: Editor::default(),
-            textures: Textures::default(),
+            hand_edits: 0,
         }
     }
 
@@ -96,6 +95,7 @@ impl MeteorLab {
     }
 
     fn apply(&mut self, edit: Edit) {
+        self.hand_edits += 1;
         self.timeline.edit(|input| edit.append_to(&mut input.edits));
     }
 }
@@ -174,12 +174,52 @@ impl Tape for MeteorLab {
         self.timeline.progress().is_some()
     }
 
-    fn outline(&mut self) -> &Outline {
-        self.panes.focused(&self.timeline).recording.outline()
+    fn steps(&mut self) -> &mut dyn Steps {
+        &mut self.panes.focused(&self.timeline).recording
     }
 }
 
 impl Lab for MeteorLab {
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        self.panes.beside = view.beside;
+        self.panes.focus = view.follow.unwrap_or(0).min(self.panes.count() - 1);
+        self.tabs.growth.choices = view.growth.unwrap_or(self.tabs.growth.choices);
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        View {
+            beside: self.panes.beside,
+            follow: (self.panes.focus > 0).then_some(self.panes.focus),
+            growth: self.tabs.growth.unusual_choices(),
+            ..View::default()
+        }
+    }
+
+    fn content(&mut self) -> Content {
+        let (frame, mut settings) = (self.timeline.frame(), self.timeline.input().settings);
+        let scene = MeteorScene {
+            seed: self.seed,
+            ..self.scene.clone()
+        };
+        let moved = self.moved();
+        settings.meteors = moved.meteor_count().unwrap_or(settings.meteors);
+        Content::Meteors(MeteorScene { settings, ..scene }.at(frame, moved))
+    }
+
+    fn trace(&mut self) -> Trace {
+        let mut input = self.timeline.input().clone();
+        input.settings.broad = self.panes.focused_broad(&self.timeline);
+        Trace::of_sweep(self.timeline.frame(), self.timeline.before(), &input)
+    }
+
+    fn changes(&self) -> Changes {
+        Changes {
+            all: self.timeline.changes(),
+            by_hand: self.hand_edits,
+        }
+    }
+
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
         readout::of(&self.timeline, &mut self.panes, playback, colours)
     }
@@ -230,12 +270,14 @@ impl Lab for MeteorLab {
             ..self.scene.clone()
         };
         self.timeline
-            .replace_with(start(scene.game(), self.settings()));
+            .replace_with(start(scene.first_game(), self.settings()));
         self.editor = Editor::default();
     }
 
     fn revise(&mut self, revision: Revision) -> bool {
-        revision.apply_to(&mut self.timeline)
+        let changed = revision.apply_to(&mut self.timeline);
+        self.hand_edits += u64::from(changed && self.hand_edits > 0);
+        changed
     }
 
     fn is_as_opened(&self) -> bool {
@@ -243,10 +285,10 @@ impl Lab for MeteorLab {
         is_unedited && (self.settings(), self.seed) == (self.scene.settings, self.scene.seed)
     }
 
-    fn work(&mut self, tab: usize) -> bool {
+    fn work(&mut self, tab: Option<usize>) -> bool {
         self.timeline.work()
             || self.panes.work(&self.timeline)
-            || self.tabs.work(tab, &self.timeline)
+            || tab.is_some_and(|tab| self.tabs.work(tab, &self.timeline))
     }
 
     fn job(&self) -> Option<Job> {

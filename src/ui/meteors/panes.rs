@@ -5,6 +5,7 @@ use crate::meteors::Game;
 use crate::replay::{Command, MeteorFrame, Recording, Timeline};
 use crate::ui::lab::Cue;
 
+#[derive(Default)]
 pub(super) struct Panes {
     /// It only looks on, and changes no history.
     pub beside: Option<BroadPhase>,
@@ -24,14 +25,6 @@ pub(super) struct Inside {
 }
 
 impl Panes {
-    pub fn new(beside: Option<BroadPhase>) -> Self {
-        Self {
-            beside,
-            focus: 0,
-            insides: [None, None],
-        }
-    }
-
     pub fn count(&self) -> usize {
         1 + usize::from(self.beside.is_some())
     }

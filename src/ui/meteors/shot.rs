@@ -3,7 +3,7 @@
 use egui::{Color32, Pos2, Rect, pos2};
 
 use crate::collision::{Axis, Line, Method, Sort};
-use crate::meteors::{Game, Step};
+use crate::meteors::Game;
 use crate::replay::MeteorMoment;
 use crate::ui::theme::Palette;
 
@@ -53,11 +53,7 @@ impl<'a> Shot<'a> {
         for &(a, b) in moment.detection.hits() {
             (in_a_hit[a], in_a_hit[b]) = (true, true);
         }
-        let (a, b) = match moment.step {
-            Step::Detect(step) => step.subjects(),
-            Step::Bounce(bounce) => (Some(bounce.sprites[0]), Some(bounce.sprites[1])),
-            Step::Draw => (None, None),
-        };
+        let (a, b) = moment.step.subjects();
         Self {
             moment: Some(moment),
             a,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use egui::{
-    Color32, ColorImage, Context, Mesh, Rect, Stroke, StrokeKind, TextureFilter, TextureHandle,
+    Color32, ColorImage, Context, Id, Mesh, Rect, Stroke, StrokeKind, TextureFilter, TextureHandle,
     TextureId, TextureOptions, vec2,
 };
 
@@ -22,9 +22,9 @@ const MOST_BOXED: usize = 600;
 /// Beyond this many, textures that are no longer drawn are let go.
 const MOST_TEXTURES_KEPT: usize = 200;
 
-/// By each picture's fingerprint.
-#[derive(Default)]
-pub(super) struct Textures(BTreeMap<u64, TextureHandle>);
+/// By each picture's fingerprint. They belong to one context, so they are kept in its memory.
+#[derive(Clone, Default)]
+struct Textures(BTreeMap<u64, TextureHandle>);
 
 impl Textures {
     fn id(&mut self, context: &Context, picture: &Picture) -> TextureId {
@@ -38,7 +38,12 @@ impl Textures {
     }
 }
 
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textures) {
+pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
+    let shelf = Id::unique("sprite textures");
+    let mut textures: Textures = pen
+        .ctx()
+        .data_mut(|data| data.remove_temp(shelf))
+        .unwrap_or_default();
     // One mesh a picture keeps the number of draw calls small. Large sprites go underneath.
     let mut meshes: BTreeMap<(Reverse<u32>, TextureId), Mesh> = BTreeMap::new();
     for (index, body) in shot.game.bodies().iter().enumerate() {
@@ -74,6 +79,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, textures: &mut Textur
             .0
             .retain(|_, texture| meshes.keys().any(|key| key.1 == texture.id()));
     }
+    pen.ctx().data_mut(|data| data.insert_temp(shelf, textures));
     pen.extend(meshes.into_values().map(egui::Shape::mesh));
     if shot.moment.is_some() {
         boxes(pen, camera, shot);

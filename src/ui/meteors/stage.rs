@@ -4,13 +4,12 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, ve
 
 use super::hud::{self, Request};
 use super::shot::Shot;
-use super::sprites::{self, Textures};
-use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay};
+use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay, sprites};
 use crate::geometry::Rect as WorldRect;
 use crate::meteors::{Body, Game};
 use crate::replay::Command;
 use crate::ui::camera::Camera;
-use crate::ui::lab::Cue;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
@@ -130,10 +129,10 @@ impl MeteorLab {
             Shot::whole(self.timeline.after())
         } else {
             let inside = self.panes.open(pane, &self.timeline);
-            let step = if has_focus {
-                cue.playback.step
-            } else {
-                inside.parked_at
+            let step = match cue.audience {
+                _ if has_focus => cue.playback.step,
+                Audience::Guessing => 1,
+                Audience::User | Audience::Room => inside.parked_at,
             };
             Shot::at(inside.recording.moment(step), &inside.moved)
         };
@@ -156,6 +155,7 @@ impl MeteorLab {
             .unwrap_or(fitted);
         let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
         ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
+        cue.camera = cue.camera.or(has_focus.then_some(camera));
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
@@ -163,17 +163,9 @@ impl MeteorLab {
 
         let mut request = None;
         if shot.moment.is_some() {
-            draw_step(
-                &pen,
-                ui.scope_id().with(pane),
-                camera,
-                &shot,
-                &parts,
-                shown,
-                &mut self.textures,
-            );
+            draw_step(&pen, ui.scope_id().with(pane), camera, &shot, &parts, shown);
         } else {
-            sprites::draw(&pen.within(shown), camera, &shot, &mut self.textures);
+            sprites::draw(&pen.within(shown), camera, &shot);
             hud::flashes(&pen.within(shown), camera, shot.game, cue.is_playing());
             request = hud::show(
                 ui,
@@ -213,15 +205,7 @@ fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
 }
 
 /// `shown` is the part of the pane that the world takes.
-fn draw_step(
-    pen: &Pen,
-    id: egui::Id,
-    camera: Camera,
-    shot: &Shot,
-    parts: &Parts,
-    shown: Rect,
-    textures: &mut Textures,
-) {
+fn draw_step(pen: &Pen, id: egui::Id, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect) {
     let reach = parts
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
@@ -232,7 +216,6 @@ fn draw_step(
         &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
         camera,
         shot,
-        textures,
     );
 
     overlay::links(pen, camera, shot);

@@ -6,7 +6,7 @@ use super::shading::Shade;
 use super::{SearchLab, number};
 use crate::replay::{Command, Map};
 use crate::search::{Algorithm, Heuristic, Moves, Step};
-use crate::ui::lab::Cue;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Slider};
 use crate::ui::words::{grouped, rounded};
@@ -30,19 +30,19 @@ pub(super) enum Page {
     Edit,
 }
 
+impl Page {
+    pub const ALL: [(Self, &str); 3] = [
+        (Self::Search, "Search"),
+        (Self::Ask, "Ask"),
+        (Self::Edit, "Edit"),
+    ];
+}
+
 impl SearchLab {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        widgets::segments(
-            ui,
-            &mut self.page,
-            &[
-                (Page::Search, "Search"),
-                (Page::Ask, "Ask"),
-                (Page::Edit, "Edit"),
-            ],
-        );
+        widgets::segments(ui, &mut self.page, &Page::ALL);
         match self.page {
-            Page::Search => self.strategy_controls(ui),
+            Page::Search => self.strategy_controls(ui, cue),
             Page::Ask => self.questions(ui, cue),
             Page::Edit => self.editor.controls(ui),
         }
@@ -51,7 +51,7 @@ impl SearchLab {
         }
     }
 
-    fn strategy_controls(&mut self, ui: &mut Ui) {
+    fn strategy_controls(&mut self, ui: &mut Ui, cue: &Cue) {
         let (map, colours) = (self.editor.query().map.clone(), Palette::of(ui));
         let strategy = &mut self.strategy;
         ui.add_space(4.0);
@@ -122,7 +122,9 @@ impl SearchLab {
                 &format!("Jump point search needs {reason}."),
                 colours.trouble,
             );
-        } else if let Some(reason) = map.why_not_cheapest(self.strategy) {
+        } else if let Some(reason) = map.why_not_cheapest(self.strategy)
+            && cue.audience != Audience::Guessing
+        {
             widgets::card(ui, "May miss the best", reason, colours.focus);
         }
     }

@@ -42,6 +42,7 @@ pub(super) struct Editor {
     undo: Vec<Query>,
     redo: Vec<Query>,
     in_gesture: bool,
+    edits: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -75,6 +76,7 @@ impl Editor {
             undo: Vec::new(),
             redo: Vec::new(),
             in_gesture: false,
+            edits: 0,
         }
     }
 
@@ -90,6 +92,15 @@ impl Editor {
         self.query == self.opened
     }
 
+    /// Rises with each change to the map or its ends. It is 0 whenever they are as they opened.
+    pub fn hand_edits(&self) -> u64 {
+        if self.undo.is_empty() && self.is_as_opened() {
+            0
+        } else {
+            self.edits
+        }
+    }
+
     pub fn revise(&mut self, revision: Revision) {
         self.in_gesture = false;
         let (from, to) = match revision {
@@ -98,6 +109,7 @@ impl Editor {
             Revision::EndGesture => return,
         };
         if let Some(query) = from.pop() {
+            self.edits += u64::from(self.edits > 0);
             to.push(std::mem::replace(&mut self.query, query));
         }
     }
@@ -109,12 +121,20 @@ impl Editor {
             return;
         }
         let old = std::mem::replace(&mut self.query, changed);
+        self.edits += 1;
         if !std::mem::replace(&mut self.in_gesture, true) {
             let most = (UNDO_BUDGET_CELLS / old.map.node_count()).clamp(1, 200);
             self.undo.push(old);
             self.undo.drain(..self.undo.len().saturating_sub(most));
         }
         self.redo.clear();
+    }
+
+    /// An edit that one click makes again, and so is not worth saving.
+    fn choose(&mut self, change: impl FnOnce(&mut Query)) {
+        let edits = self.edits;
+        self.edit(change);
+        self.edits = edits;
     }
 
     pub fn set_queries(&mut self, queries: Vec<ScenQuery>) {
@@ -131,12 +151,12 @@ impl Editor {
                 .all(|&end| end < map.node_count() && !map.is_wall(end))
         };
         if let Some(&ScenQuery { start, goal, .. }) = self.queries.get(index).filter(is_usable) {
-            self.edit(|query| (query.start, query.goal) = (start, goal));
+            self.choose(|query| (query.start, query.goal) = (start, goal));
         }
     }
 
     pub fn set_moves(&mut self, moves: Moves) {
-        self.edit(|query| match &mut query.map {
+        self.choose(|query| match &mut query.map {
             Map::Grid(grid) if grid.moves() != moves => {
                 *grid = Arc::new(Grid::clone(grid).with_moves(moves))
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, pos2, vec2};
+use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureOptions, pos2, vec2};
 
 use super::marks::{Look, State, badge};
 use crate::geometry::{Rect as WorldRect, Vec2};
@@ -31,13 +31,7 @@ pub(super) fn fit(grid: &Grid, area: Rect) -> Camera {
     Camera::fitting(extent(grid), inside)
 }
 
-pub(super) fn draw(
-    pen: &Pen,
-    camera: Camera,
-    grid: &Grid,
-    look: &Look,
-    texture: &mut Option<TextureHandle>,
-) {
+pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: usize) {
     let (side, colours) = (camera.length(1.0), pen.colours);
     let cell = |node: Node| {
         let (x, y) = grid.cell(node);
@@ -48,7 +42,7 @@ pub(super) fn draw(
     };
     let (columns, rows) = visible(pen, camera, grid);
     if side < SMALLEST_DRAWN_CELL {
-        as_one_picture(pen, camera, grid, look, texture);
+        as_one_picture(pen, camera, grid, look, pane);
         if let Some(node) = look.current {
             pen.circle_stroke(cell(node).center(), 9.0, Stroke::new(2.5, colours.focus));
         }
@@ -230,13 +224,7 @@ fn parent_arrow(pen: &Pen, [from, to]: [egui::Pos2; 2], side: f32, colour: Color
     pen.arrow(border - way * half, border + way * half * 1.2, 1.6, colour);
 }
 
-fn as_one_picture(
-    pen: &Pen,
-    camera: Camera,
-    grid: &Grid,
-    look: &Look,
-    texture: &mut Option<TextureHandle>,
-) {
+fn as_one_picture(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: usize) {
     let (columns, rows) = visible(pen, camera, grid);
     let stride = columns.len().max(rows.len()).div_ceil(LONGEST_TEXTURE_SIDE);
     let size = [columns.len(), rows.len()].map(|cells| cells.div_ceil(stride));
@@ -265,7 +253,7 @@ fn as_one_picture(
         corner,
         Vec2::new(columns.len() as f64, rows.len() as f64),
     ));
-    pen.picture(texture, image, options, area);
+    pen.picture(pane, image, options, area);
     pen.outline(area.expand(1.0), 0.0, 1.0, pen.colours.rule);
 }
 

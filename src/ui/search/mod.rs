@@ -8,6 +8,7 @@ mod marks;
 mod narration;
 mod node_card;
 mod open_table;
+mod quiz;
 mod race;
 mod shading;
 mod stage;
@@ -15,12 +16,14 @@ mod tabs;
 
 use egui::{Rect, Ui};
 
-use super::lab::{Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track};
+use super::lab::{
+    Changes, Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track, pick, spell,
+};
 use super::theme::Palette;
-use super::words::{compact, letters, rounded};
-use crate::files::{Problem, SearchScene, View, read_scen};
-use crate::replay::{Command, Map, Mode, Outline, Playback, SearchMoment, Tape};
-use crate::search::{Algorithm, Cost, Line, Node, Strategy};
+use super::words::{compact, rounded};
+use crate::files::{Content, Problem, SearchScene, View, read_scen};
+use crate::replay::{Command, Map, Mode, Playback, SearchMoment, Steps, Tape, Trace};
+use crate::search::{Algorithm, Cost, Graph, Line, Node, Strategy};
 use controls::Page;
 use editor::Editor;
 pub(super) use graph_view::{draw as draw_graph, fit as fit_graph};
@@ -46,6 +49,7 @@ pub(super) struct SearchLab {
     shade: Shade,
     zoom: Zoom,
     page: Page,
+    changes: u64,
 }
 
 impl SearchLab {
@@ -65,6 +69,7 @@ impl SearchLab {
             shade: Shade::State,
             zoom: Zoom::default(),
             page: Page::Search,
+            changes: 0,
         }
     }
 
@@ -74,6 +79,7 @@ impl SearchLab {
             .race
             .is_for(self.editor.query(), self.strategy, &self.rivals);
         if is_stale {
+            self.changes += 1;
             if !self.race.query.map.is_as_large_as(&self.editor.query().map) {
                 (self.chosen, self.pointed, self.pointed_in_table, self.zoom) =
                     (None, None, None, Zoom::default());
@@ -91,17 +97,6 @@ impl SearchLab {
             cue.commands.push(Command::SeekStep(cue.playback.step));
         }
         self.followed_end = self.race.unfinished_end();
-    }
-}
-
-/// What a node is called: a cell by its column and row, and a waypoint by a letter.
-fn name(map: &Map, node: Node) -> String {
-    match map {
-        Map::Grid(grid) => {
-            let (x, y) = grid.cell(node);
-            format!("({x}, {y})")
-        }
-        Map::Waypoints(_) => letters(node),
     }
 }
 
@@ -157,12 +152,56 @@ impl Tape for SearchLab {
         None
     }
 
-    fn outline(&mut self) -> &Outline {
-        self.race.lead().recording.outline()
+    fn steps(&mut self) -> &mut dyn Steps {
+        &mut self.race.lead().recording
     }
 }
 
 impl Lab for SearchLab {
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        self.race.followed = view.follow.filter(|&pane| pane < self.race.runners.len());
+        self.followed_end = self.race.unfinished_end();
+        self.chosen = view
+            .node
+            .filter(|&node| node < self.race.query.map.node_count());
+        self.page = pick("view.controls", &view.controls, &Page::ALL)?.unwrap_or(self.page);
+        self.shade = pick("view.colour_by", &view.colour_by, &Shade::ALL)?.unwrap_or(self.shade);
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        View {
+            rivals: self.rivals.clone(),
+            follow: self.race.followed,
+            node: self.chosen,
+            controls: spell(self.page, &Page::ALL),
+            colour_by: spell(self.shade, &Shade::ALL),
+            ..View::default()
+        }
+    }
+
+    fn content(&mut self) -> Content {
+        let query = self.editor.query().clone();
+        Content::Search(SearchScene {
+            map: query.map,
+            start: Some(query.start),
+            goal: Some(query.goal),
+            strategy: self.race.runners[0].strategy,
+        })
+    }
+
+    fn trace(&mut self) -> Trace {
+        let strategy = self.race.lead().strategy;
+        Trace::of_search(&self.race.query, strategy)
+    }
+
+    fn changes(&self) -> Changes {
+        Changes {
+            all: self.changes,
+            by_hand: self.editor.hand_edits(),
+        }
+    }
+
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
         let (map, best) = (
             self.race.query.map.clone(),
@@ -238,8 +277,9 @@ impl Lab for SearchLab {
             && (self.strategy, &self.rivals) == (self.opened_with.0, &self.opened_with.1)
     }
 
-    fn work(&mut self, tab: usize) -> bool {
-        self.race.work() || tabs::ALL[tab].key == "weight" && self.race.work_on_weights()
+    fn work(&mut self, tab: Option<usize>) -> bool {
+        self.race.work()
+            || tab.is_some_and(|tab| tabs::ALL[tab].key == "weight") && self.race.work_on_weights()
     }
 
     fn job(&self) -> Option<Job> {

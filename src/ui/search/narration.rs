@@ -1,6 +1,6 @@
 //! One sentence for each step of a search.
 
-use super::{name, number, title};
+use super::{number, title};
 use crate::replay::{Map, SearchMoment};
 use crate::search::{Algorithm, Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
 use crate::ui::lab::{Narration, say};
@@ -64,7 +64,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
         Step::Start { node } => say(
             format!(
                 "The search starts with {} on the open list.",
-                name(map, node)
+                map.name(node)
             ),
             format!(
                 "Getting there costs g = {}. Its rank is {}.",
@@ -88,7 +88,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
         Step::GoalTaken => say(
             format!(
                 "{} is the goal, so the search stops.",
-                name(map, search.goal())
+                map.name(search.goal())
             ),
             match is_sure {
                 true => format!(
@@ -102,8 +102,8 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
         Step::WalkBack { node, parent } => say(
             format!(
                 "Walk back from {} to its parent, {}.",
-                name(map, node),
-                name(map, parent)
+                map.name(node),
+                map.name(parent)
             ),
             match search.parent(parent) {
                 Some(_) => {
@@ -158,7 +158,7 @@ impl Teller<'_> {
         let reason = match self.search.open_list().first() {
             None => "It was the only open node.".to_owned(),
             Some(next) => {
-                let rival = name(self.map, next.node);
+                let rival = self.map.name(next.node);
                 if next.f > own.f && number(next.f) == number(own.f) {
                     format!("{rival} comes next, behind by less than 0.01.")
                 } else if next.f > own.f {
@@ -182,14 +182,14 @@ impl Teller<'_> {
         say(
             format!(
                 "Expand {}: no open node has a lower f.",
-                name(self.map, node)
+                self.map.name(node)
             ),
             format!("{}. {reason}", self.sum(node)),
         )
     }
 
     fn scanned(&self, node: Node, end: Node, cells: u64, found: bool) -> Narration {
-        let (from, to) = (name(self.map, node), name(self.map, end));
+        let (from, to) = (self.map.name(node), self.map.name(end));
         let work = format!(
             "It stepped on {}, side scans included, and opened none of those on the way.",
             counted(cells, "cell")
@@ -210,7 +210,7 @@ impl Teller<'_> {
     }
 
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
-        let (from, to) = (name(self.map, node), name(self.map, neighbour));
+        let (from, to) = (self.map.name(node), self.map.name(neighbour));
         let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
         let route = format!(
             "Through {from}, g = {} + {} = {}",

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, Ui, vec2};
 
-use super::{name, number};
+use super::number;
 use crate::replay::{Findings, Map};
 use crate::search::{Node, OpenNode, Search, Status, Step, Verdict};
 use crate::ui::layout::cut_top;
@@ -27,9 +27,9 @@ fn values(map: &Map, search: &Search, node: Node) -> String {
 
 pub(super) fn tooltip(pen: &Pen, pointer: Pos2, map: &Map, search: &Search, node: Node) {
     let parent = search.parent(node).map_or(String::new(), |parent| {
-        format!(", from {}", name(map, parent))
+        format!(", from {}", map.name(parent))
     });
-    let text = format!("{}{parent}\n{}", name(map, node), values(map, search, node));
+    let text = format!("{}{parent}\n{}", map.name(node), values(map, search, node));
     let galley = pen.layout_no_wrap(text, plain(17.0), pen.colours.text);
     let (size, room) = (galley.size() + vec2(20.0, 14.0), pen.clip_rect());
     let y = if pointer.y + 30.0 + size.y < room.bottom() {
@@ -60,7 +60,7 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
             None => "It cannot be next, since it is not on the open list.".into(),
         };
     };
-    let (own, rival, place) = (list[rank], name(map, best.node), grouped(rank as u64 + 1));
+    let (own, rival, place) = (list[rank], map.name(best.node), grouped(rank as u64 + 1));
     if search.cost().is_some() {
         "The goal was taken first, so it stays open and is never expanded.".into()
     } else if rank == 0 {
@@ -92,7 +92,7 @@ pub(super) fn show(
 ) -> Option<u64> {
     let pen = Pen::new(ui).within(area);
     let mut rest = area.shrink2(vec2(10.0, 6.0));
-    let heading = format!("{}: {}", name(map, node), values(map, search, node));
+    let heading = format!("{}: {}", map.name(node), values(map, search, node));
     pen.line_in(
         cut_top(&mut rest, 24.0),
         Align2::LEFT_CENTER,

@@ -2,12 +2,14 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::{Look, name};
-use crate::replay::{Map, SearchMoment};
+use super::Look;
+use crate::replay::{Map, SearchMoment, Sheet, row};
 use crate::search::{Cost, Node, OpenNode};
+use crate::ui::lab::Audience;
 use crate::ui::layout::cut_top;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
+use crate::ui::widgets;
 use crate::ui::words::{grouped, short};
 
 const ROW_HEIGHT: f32 = 21.0;
@@ -21,10 +23,26 @@ pub(crate) fn draw(
     map: &Map,
     moment: &SearchMoment,
     pointed: Option<Node>,
+    audience: Audience,
 ) -> Option<Node> {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
-    let list = moment.search.open_list();
+    let mut list = moment.search.open_list();
+    let hides_order = audience == Audience::Guessing;
+    if hides_order {
+        list.sort_by_key(|entry| entry.node);
+    }
+    widgets::tabulate(ui, || {
+        let values = |&OpenNode { node, f, h }: &OpenNode| {
+            row![
+                map.name(node),
+                f64::from(moment.search.g(node)),
+                f64::from(h),
+                f64::from(f)
+            ]
+        };
+        Sheet::new(&["node"], &["g", "h", "f"], list.iter().map(values))
+    });
     let mut rest = area.shrink2(vec2(4.0, 4.0));
     let write = |row: Rect, cells: [String; 5], is_heading: bool| {
         for (column, (text, share)) in cells.into_iter().zip(COLUMNS).enumerate() {
@@ -83,16 +101,16 @@ pub(crate) fn draw(
             pen.outline(row, 4.0, 1.5, colours.sought);
         }
         let OpenNode { node, f, h } = list[rank];
-        let order = if rank == 0 {
-            "best".into()
-        } else {
-            (rank + 1).to_string()
+        let order = match rank {
+            _ if hides_order => "?".into(),
+            0 => "best".into(),
+            _ => (rank + 1).to_string(),
         };
         write(
             row,
             [
                 order,
-                name(map, node),
+                map.name(node),
                 fixed(moment.search.g(node)),
                 fixed(h),
                 fixed(f),

@@ -1,7 +1,5 @@
 //! The searches on show, each run on the same query, and kept level by their expansions.
 
-use egui::TextureHandle;
-
 use crate::replay::{Findings, Query, Recording, SearchRun, Survey};
 use crate::search::{Algorithm, Node, Strategy};
 
@@ -24,7 +22,6 @@ pub(super) struct Runner {
     pub strategy: Strategy,
     pub recording: Recording<SearchRun>,
     pub survey: Survey,
-    pub texture: Option<TextureHandle>,
 }
 
 impl Race {
@@ -57,7 +54,6 @@ impl Race {
             strategy,
             recording: Recording::begin(SearchRun::new(query, strategy)),
             survey: Survey::new(query, strategy, None),
-            texture: None,
         };
         Self {
             query: query.clone(),

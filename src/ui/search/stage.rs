@@ -56,6 +56,10 @@ impl Zoom {
 }
 
 fn panes(area: Rect, count: usize) -> Vec<Rect> {
+    // Three fit side by side on a wide stage.
+    if count == 3 && area.aspect_ratio() > 2.0 {
+        return columns(area, count, 0.0).collect();
+    }
     let rows = if count > 2 {
         <[Rect; 2]>::from(area.split_top_bottom_at_fraction(0.5)).to_vec()
     } else {
@@ -113,6 +117,9 @@ impl SearchLab {
         let count = self.race.runners.len();
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
             self.draw_pane(&pen, index, [header, pane, footer], cue.playback.step);
+            if index == self.race.lead_index() {
+                cue.camera = Some(self.zoom.apply(self.fitted(pane)));
+            }
         }
         if let Some(((index, pointer), node)) = pointed_pane
             .filter(|&(index, _)| index < count)
@@ -170,7 +177,7 @@ impl SearchLab {
 
         let inside = pen.within(area);
         match map {
-            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, &mut runner.texture),
+            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, index),
             Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
         }
         self.editor.draw(&inside);

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::race::{Race, WEIGHTS};
 use super::{SearchLab, node_card, number, open_table, title};
-use crate::replay::{Command, Findings};
+use crate::replay::{Command, Findings, Sheet, row};
 use crate::ui::lab::{Cue, Tab};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::paint::Pen;
@@ -14,10 +14,10 @@ use crate::ui::words::compact;
 
 pub(super) const ALL: [Tab; 5] = [
     Tab::new("open", "Open"),
-    Tab::new("node", "Node"),
-    Tab::new("progress", "Plot"),
-    Tab::new("table", "Table"),
-    Tab::new("weight", "Weight"),
+    Tab::looking_ahead("node", "Node"),
+    Tab::looking_ahead("progress", "Plot"),
+    Tab::looking_ahead("table", "Table"),
+    Tab::looking_ahead("weight", "Weight"),
 ];
 
 impl SearchLab {
@@ -31,7 +31,8 @@ impl SearchLab {
         match (ALL[tab].key, self.chosen) {
             ("open", _) => {
                 let moment = self.race.lead().recording.moment(step);
-                self.pointed_in_table = open_table::draw(ui, area, &map, moment, self.pointed);
+                self.pointed_in_table =
+                    open_table::draw(ui, area, &map, moment, self.pointed, cue.audience);
             }
             ("node", None) => widgets::notice(
                 ui,
@@ -113,6 +114,18 @@ fn by_weight(race: &Race, weight: f64, colours: &Palette) -> Chart {
 
 /// Each whole search, whatever step is on show.
 fn table(ui: &Ui, area: Rect, race: &Race) {
+    widgets::tabulate(ui, || {
+        let rows = race.runners.iter().filter_map(|runner| {
+            let found = runner.survey.finished()?;
+            Some(row![
+                title(runner.strategy),
+                found.cost.map(f64::from),
+                found.expanded as u64,
+                found.largest_open as u64
+            ])
+        });
+        Sheet::new(&["search"], &["cost", "expanded", "most open"], rows)
+    });
     let pen = Pen::new(ui).within(area);
     let (mut rest, colours) = (area.shrink2(vec2(10.0, 6.0)), pen.colours);
     let size = if rest.width() > 420.0 { 19.0 } else { 15.0 };

@@ -4,7 +4,7 @@ use super::Window;
 
 pub(super) fn paused_at(preset: &str, frame: usize) -> Window {
     let mut window = Window::on(preset);
-    window.0.state_mut().pause_at(Some(frame), None);
+    window.go_to_frame(frame);
     window.wait(2);
     window
 }
@@ -61,7 +61,7 @@ fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
         window.slide(slider, value);
         window.assert_says(verdict);
         window.press(Key::R, 1);
-        window.0.state_mut().pause_at(Some(900), None);
+        window.go_to_frame(900);
         window.wait(1);
         window.assert_says(&format!("Nearest node {outcome}"));
     }

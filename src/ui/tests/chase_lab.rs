@@ -6,7 +6,7 @@ use super::chase::paused_at;
 use crate::replay::Mode;
 
 fn play_to(window: &mut Window, frame: usize) {
-    window.0.state_mut().pause_at(Some(frame), None);
+    window.go_to_frame(frame);
     window.wait(2);
 }
 
@@ -66,7 +66,7 @@ fn play_breaks_on_each_kind_of_event_at_its_own_step() {
         let mut window = paused_at(preset, 5);
         window.click("Break on");
         window.choose(event);
-        window.0.state_mut().station().playback.speed = 8.0;
+        window.station().playback.speed = 8.0;
         window.press(Key::Space, 1);
         window.wait(150);
         assert_eq!(window.mode(), Mode::Paused, "{event}");

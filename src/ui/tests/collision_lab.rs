@@ -2,7 +2,6 @@ use egui::{Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::cli::window::take_dropped;
 use crate::collision::{Axis, BroadPhase, Counts, detect};
 use crate::files::{Content, presets};
 
@@ -69,7 +68,7 @@ fn the_lens_tells_a_false_hit_and_counts_it_under_either_narrow_phase() {
 #[test]
 fn insertion_sort_on_last_frames_order_takes_about_n_comparisons() {
     let mut window = Window::on("last-frames-order");
-    window.0.state_mut().pause_at(Some(30), None);
+    window.go_to_frame(30);
     let comparisons = |window: &mut Window| window.counter("to sort").parse::<u32>().unwrap();
     assert!((14..20).contains(&comparisons(&mut window)));
     window.click("Merge sort");
@@ -79,7 +78,7 @@ fn insertion_sort_on_last_frames_order_takes_about_n_comparisons() {
 #[test]
 fn each_pane_of_a_comparison_has_its_own_step_and_changes_no_history() {
     let mut window = Window::on("eight-sprites");
-    window.0.state_mut().pause_at(Some(9), None);
+    window.go_to_frame(9);
     window.slide("Frame timeline", 0.0);
     window.press(Key::ArrowRight, 7);
     window.click("Compare with");
@@ -164,7 +163,7 @@ fn a_dropped_picture_becomes_a_sprite_and_a_bad_file_changes_nothing() {
         tempfile::tempdir().unwrap(),
     );
     let mut window = Window::on("eight-sprites");
-    take_dropped(window.0.state_mut(), picture.as_ref());
+    window.drop_file(picture.as_ref());
     assert_eq!(window.counter("brute force"), "72");
 
     let scene =
@@ -178,7 +177,7 @@ fn a_dropped_picture_becomes_a_sprite_and_a_bad_file_changes_nothing() {
         ("bad.toml", scene.as_bytes(), "sprites[0]: x is inf"),
     ] {
         std::fs::write(folder.path().join(name), bytes).unwrap();
-        take_dropped(window.0.state_mut(), &folder.path().join(name));
+        window.drop_file(&folder.path().join(name));
         window.wait(2);
         window.assert_says(words);
         window.click("OK");

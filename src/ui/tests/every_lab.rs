@@ -1,4 +1,4 @@
-use egui::{Color32, Key, Shape, vec2};
+use egui::{Color32, Key, vec2};
 
 use super::Window;
 use crate::collision::{Axis, BroadPhase, Sort};
@@ -28,7 +28,7 @@ fn so_does_every_step_of_every_broad_phase() {
 }
 
 fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
-    let mut station = Station::new(scene);
+    let mut station = Station::new(scene, true);
     station.apply(Command::SeekStep(1));
     let look = |station: &mut Station| {
         let readout = station.lab.readout(&station.playback, &DARK);
@@ -66,22 +66,9 @@ fn no_text_is_cut_short_or_tiny_in_a_small_window() {
     for preset in presets::all() {
         let mut window = Window::sized(&preset.scene, vec2(1024.0, 768.0));
         for _ in 0..40 {
-            for shape in &window.0.output().shapes {
-                let Shape::Text(text) = &shape.shape else {
-                    continue;
-                };
-                let (galley, name) = (&text.galley, preset.name);
-                let size = galley
-                    .job
-                    .sections
-                    .first()
-                    .map(|part| part.format.font_id.size);
-                assert!(!galley.elided, "{name}: {:?} is cut short", galley.text());
-                assert!(
-                    size.is_none_or(|size| size >= 12.0),
-                    "{name}: {:?}",
-                    galley.text()
-                );
+            for (text, size, is_cut_short) in window.texts() {
+                assert!(!is_cut_short, "{}: {text:?} is cut short", preset.name);
+                assert!(size >= 12.0, "{}: {text:?}", preset.name);
             }
             window.press(Key::ArrowRight, 3);
         }
@@ -93,8 +80,8 @@ fn every_tab_survives_having_no_room() {
     for name in ["near-miss", "improved", "patrol"] {
         let mut window = Window::on(name);
         window.press(Key::End, 1);
-        for tab in 0..window.0.state_mut().station().lab.tabs().len() {
-            window.0.state_mut().station().tab = tab;
+        for tab in 0..window.station().lab.tabs().len() {
+            window.station().tab = tab;
             for size in [vec2(1280.0, 300.0), vec2(300.0, 720.0), vec2(40.0, 40.0)] {
                 // The zoom follows a pass later, so the first pass at a new size is squeezed.
                 window.0.set_size(size);

@@ -117,7 +117,7 @@ fn the_game_ends_and_starts_again() {
     let mut window = Window::on("meteor-game");
     window.slide("Speed", 300.0);
     window.click("Stage");
-    window.0.state_mut().pause_at(Some(3000), None);
+    window.go_to_frame(3000);
     window.wait(1);
     window.click("Play again");
     assert_eq!(window.mode(), Mode::Playing);

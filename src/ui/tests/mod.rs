@@ -4,37 +4,103 @@ mod chase;
 mod chase_lab;
 mod collision_lab;
 mod every_lab;
+mod keeping;
+mod lessons;
 mod meteors;
 mod monkey;
+mod presenting;
 mod search;
 mod search_lab;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::lab::Readout;
+use super::station::Station;
 use super::theme::DARK;
-use super::{App, Part, Theme, install};
-use crate::files::{Scene, presets};
+use super::{App, install};
+use crate::desk::pretend::PretendHost;
+use crate::desk::{self, Desk};
+use crate::files::{Document, Scene, Theme};
 use crate::replay::Mode;
 
-struct Window(Harness<'static, App>);
+struct Window(Harness<'static, Desk<PretendHost>>);
 
 impl Window {
-    fn on(preset: &str) -> Self {
-        Self::sized(presets::find(preset).unwrap(), vec2(1280.0, 720.0))
+    /// `name` is a preset or a lesson.
+    fn on(name: &str) -> Self {
+        Self::open(
+            Document::built_in(name).unwrap(),
+            vec2(1280.0, 720.0),
+            PretendHost::default(),
+        )
     }
 
     fn sized(scene: &Scene, size: egui::Vec2) -> Self {
+        Self::open(scene.clone().into(), size, PretendHost::default())
+    }
+
+    fn open(document: Document, size: egui::Vec2, host: PretendHost) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0);
-        let builder = builder.with_context_setup(|context| install(context, Theme::Dark));
-        let show = |ui: &mut egui::Ui, app: &mut App| {
-            app.update(ui.ctx());
+        let builder = builder.with_context_setup(|context| install(context, Theme::Dark, true));
+        let show = |ui: &mut egui::Ui, desk: &mut Desk<PretendHost>| {
+            desk.update(ui.ctx());
             let whole = ui.ctx().content_rect();
-            app.show(&mut super::layout::child(ui, "window", whole), Part::Window);
+            desk.show(&mut super::layout::child(ui, "window", whole));
         };
-        Self(builder.build_ui_state(show, App::new(scene, Theme::Dark)))
+        let mut app = App::new(document, desk::preferences(&host));
+        app.finish_work().unwrap();
+        Self(builder.build_ui_state(show, Desk::new(app, host)))
+    }
+
+    fn app(&mut self) -> &mut App {
+        &mut self.0.state_mut().app
+    }
+
+    fn host(&mut self) -> &mut PretendHost {
+        &mut self.0.state_mut().host
+    }
+
+    fn station(&mut self) -> &mut Station {
+        self.app().station().unwrap()
+    }
+
+    fn go_to_frame(&mut self, frame: usize) {
+        self.app().head_for_frame(frame);
+        self.app().finish_work().unwrap();
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        self.drop_bytes(
+            &path.file_name().unwrap().to_string_lossy(),
+            std::fs::read(path).unwrap(),
+        );
+    }
+
+    fn drop_bytes(&mut self, name: &str, bytes: Vec<u8>) {
+        let wants_pictures = self.app().takes_pictures();
+        self.host().drop_file(name, bytes, wants_pictures);
+        self.wait(2);
+    }
+
+    /// Each piece of text on screen, with its size in points and whether it is cut short.
+    fn texts(&self) -> Vec<(String, f32, bool)> {
+        let shapes = self.0.output().shapes.iter();
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(&text.galley),
+            _ => None,
+        });
+        let sized = texts.filter_map(|galley| {
+            Some((
+                galley.text().to_owned(),
+                galley.job.sections.first()?.format.font_id.size,
+                galley.elided,
+            ))
+        });
+        sized.collect()
     }
 
     fn wait(&mut self, passes: usize) {
@@ -103,7 +169,7 @@ impl Window {
 
     fn wait_for_work(&mut self) {
         self.wait(1);
-        self.0.state_mut().finish_work();
+        self.app().finish_work().unwrap();
         self.wait(2);
     }
 
@@ -113,30 +179,26 @@ impl Window {
 
     #[track_caller]
     fn assert_says(&mut self, words: &str) {
-        let is_shown = self.0.query_all_by_label_contains(words).next().is_some();
-        let Readout {
-            narration,
-            counters,
-            ..
-        } = self.readout();
-        assert!(
-            is_shown,
-            "{words:?} is not on screen: {narration:?} {counters:?}"
-        );
+        let texts = self.texts();
+        assert!(self.says(words), "{words:?} is not on screen: {texts:?}");
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
     }
 
     /// The frame and the step.
     fn position(&mut self) -> (usize, u64) {
-        let (frame, step, _) = self.0.state_mut().position();
-        (frame, step)
+        let moment = self.station().moment();
+        (moment.frame, moment.step)
     }
 
     fn mode(&mut self) -> Mode {
-        self.0.state_mut().station().playback.mode
+        self.station().playback.mode
     }
 
     fn readout(&mut self) -> Readout {
-        self.0.state_mut().station().readout(&DARK)
+        self.station().readout(&DARK)
     }
 
     fn counter(&mut self, label: &str) -> String {

@@ -3,7 +3,6 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use super::search::cell;
-use crate::cli::window::take_dropped;
 use crate::files::{Content, presets};
 use crate::replay::Survey;
 use crate::search::{Algorithm, Strategy};
@@ -135,7 +134,7 @@ fn a_dropped_map_and_its_queries_show_the_published_length_beside_ours() {
         ),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
-        take_dropped(window.0.state_mut(), &folder.path().join(name));
+        window.drop_file(&folder.path().join(name));
     }
     window.wait(2);
     window.slide("Query", 2.0);

@@ -35,7 +35,7 @@ pub(crate) fn progress(ui: &mut Ui, area: Rect, name: &str, share: f32, button: 
 }
 
 /// A message across the top of `area`. Returns whether it was dismissed.
-pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str) -> bool {
+pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str, is_bad: bool) -> bool {
     let pen = Pen::new(ui);
     let words = pen.fitted(
         message,
@@ -46,7 +46,16 @@ pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str) -> bool {
     );
     let card = Rect::from_min_size(area.min, vec2(area.width(), words.size().y + 44.0)).shrink(8.0);
     pen.rect_filled(card, CORNER, pen.colours.card);
-    pen.outline(card, CORNER, 2.0, pen.colours.trouble);
+    pen.outline(
+        card,
+        CORNER,
+        2.0,
+        if is_bad {
+            pen.colours.trouble
+        } else {
+            pen.colours.good
+        },
+    );
     pen.galley(card.min + vec2(14.0, 14.0), words, pen.colours.text);
     announce(ui, card, "alert", || message.to_owned());
     let button = Rect::from_center_size(card.right_center() - vec2(44.0, 0.0), vec2(64.0, 32.0));
@@ -65,4 +74,25 @@ pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
         pen.colours.focus,
     );
     announce(ui, strip, "warning", || message.to_owned());
+}
+
+/// A progress bar whose button stops the work, and lets it go on again.
+#[derive(Default)]
+pub(crate) struct Brake {
+    is_on: bool,
+}
+
+impl Brake {
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, name: &str, share: f32) {
+        let (name, button) = if self.is_on {
+            ("Stopped", "Go on")
+        } else {
+            (name, "Stop")
+        };
+        self.is_on ^= progress(ui, area, name, share, button);
+    }
 }

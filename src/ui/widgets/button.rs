@@ -150,6 +150,9 @@ impl Icon {
 }
 
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         let pen = Pen::new(ui);
         pen.outline(response.rect.expand(1.0), CORNER, 2.0, pen.colours.text);

@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
 use egui_plot::{HLine, Line, LineStyle, Plot, PlotBounds, PlotPoint, PlotTransform, VLine};
 
-use super::{Axis, announce};
+use super::{Axis, announce, tabulate};
+use crate::replay::{Cell, Sheet};
 use crate::ui::layout::{child, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::tags::Tags;
@@ -42,15 +43,9 @@ impl Series {
 
     /// For a formula of something that changes in jumps, such as the number of sprites.
     pub fn formula(name: &str, colour: Color32, points: Vec<[f64; 2]>) -> Self {
-        // Points inside a level stretch would break up the dashes.
-        let stretches = points.chunk_by(|a, b| a[1] == b[1]);
-        let mut ends: Vec<[f64; 2]> = stretches
-            .flat_map(|level| [level[0], level[level.len() - 1]])
-            .collect();
-        ends.dedup();
         Self {
             is_formula: true,
-            ..Self::new(name, colour, ends)
+            ..Self::new(name, colour, points)
         }
     }
 }
@@ -89,6 +84,7 @@ impl Chart {
             )
         });
 
+        tabulate(ui, || self.sheet());
         let mut frame = area.shrink2(vec2(8.0, 5.0));
         pen.line_in(
             cut_top(&mut frame, size + 12.0),
@@ -174,6 +170,39 @@ impl Chart {
         self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
     }
 
+    /// A row for each x, and a column for each line.
+    fn sheet(&self) -> Sheet {
+        let mut xs: Vec<f64> = self
+            .series
+            .iter()
+            .flat_map(|series| &series.points)
+            .map(|point| point[0])
+            .collect();
+        xs.sort_by(f64::total_cmp);
+        xs.dedup();
+        let row = |x: f64| {
+            let y = |series: &Series| {
+                series
+                    .points
+                    .iter()
+                    .find(|point| point[0] == x)
+                    .map(|point| point[1])
+                    .into()
+            };
+            [Cell::from(x)]
+                .into_iter()
+                .chain(self.series.iter().map(y))
+                .collect()
+        };
+        let names: Vec<String> = self
+            .series
+            .iter()
+            .map(|series| format!("{} ({})", series.name, self.y.title))
+            .collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        Sheet::new(&[&self.x.title], &names, xs.into_iter().map(row))
+    }
+
     fn plotted(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [self.x.plotted(x), self.y.plotted(y)]
     }
@@ -226,7 +255,13 @@ impl Chart {
                         .color(series.colour)
                 };
                 if series.is_formula {
-                    plot.line(line(points).style(LineStyle::Dashed { length: 8.0 }));
+                    // Points inside a level stretch would break up the dashes.
+                    let stretches = points.chunk_by(|a, b| a[1] == b[1]);
+                    let mut ends: Vec<[f64; 2]> = stretches
+                        .flat_map(|level| [level[0], level[level.len() - 1]])
+                        .collect();
+                    ends.dedup();
+                    plot.line(line(ends).style(LineStyle::Dashed { length: 8.0 }));
                 } else {
                     // egui's joints balloon at sharp corners, so each piece is a line of its own.
                     points

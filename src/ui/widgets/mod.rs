@@ -7,15 +7,19 @@ mod chart;
 mod form;
 mod menus;
 mod readouts;
+mod sheets;
 mod slider;
 mod time_window;
 
 pub(super) use axis::Axis;
-pub(super) use banners::{alert, progress, warning};
+pub(super) use banners::{Brake, alert, progress, warning};
 pub(super) use button::{Button, Icon, focus_ring};
 pub(super) use chart::{Chart, Series};
 pub(super) use form::{card, heading, hint, more, radios, row, seed, switch, wide_button};
 pub(super) use menus::{carousel, choice, menu, segments, share_out, tabs};
-pub(super) use readouts::{announce, counters, narration, notice, pseudocode, pseudocode_height};
+pub(super) use readouts::{
+    announce, counter_tiles, counters, narration, notice, proclaim, pseudocode, pseudocode_height,
+};
+pub(crate) use sheets::{collect_sheet, tabulate};
 pub(super) use slider::{Slider, requested_value};
 pub(super) use time_window::TimeWindow;

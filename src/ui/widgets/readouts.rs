@@ -1,6 +1,7 @@
 //! The narration, the pseudocode and the counters.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::accesskit::Live;
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::ui::lab::{Code, Counter, Narration};
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
@@ -22,9 +23,25 @@ pub(crate) fn announce(
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
 }
 
+/// The sentence of the moment, which screen readers speak whenever it changes.
+pub(crate) fn proclaim(ui: &Ui, area: Rect, text: String) {
+    announce(ui, area, "narration", || text.clone());
+    let id = ui.scope_id().with("narration");
+    ui.ctx()
+        .accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+    ui.data_mut(|data| data.insert_temp(Id::unique("proclaimed"), text));
+}
+
+/// For a host that has to tell screen readers by itself, as a browser does.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn proclaimed(context: &egui::Context) -> String {
+    let text = context.data(|data| data.get_temp(Id::unique("proclaimed")));
+    text.unwrap_or_default()
+}
+
 pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     let Narration { headline, detail } = narration;
-    announce(ui, area, "narration", || format!("{headline} {detail}"));
+    proclaim(ui, area, format!("{headline} {detail}"));
     let (headline, detail) = (&unbroken(headline), &unbroken(detail));
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
@@ -44,14 +61,18 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     pen.galley(origin, top, pen.colours.text);
 }
 
-/// The height that leaves enough of `room` for the counters and the plot.
+/// The height that comes nearest to fitting in `room`.
 pub(crate) fn pseudocode_height(code: &Code, room: f32) -> f32 {
     let rows = code.rows.len() as f32;
-    let row_height = ((room - 340.0) / rows).clamp(16.0, 24.0).floor();
+    let row_height = ((room - TITLE_HEIGHT - 2.0 * CODE_PADDING) / rows)
+        .clamp(16.0, 24.0)
+        .floor();
     TITLE_HEIGHT + 2.0 * CODE_PADDING + rows * row_height
 }
 
-pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) {
+/// Returns where the lit line is.
+pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) -> Option<Rect> {
+    let mut lit = None;
     let pen = Pen::new(ui);
     let colours = pen.colours;
     let title = cut_top(&mut area, TITLE_HEIGHT);
@@ -75,6 +96,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) {
         let mut row = cut_top(&mut rest, row_height);
         let ink = if line.lit { colours.text } else { colours.dim };
         if line.lit {
+            lit = Some(row);
             announce(ui, row, "lit line", || {
                 format!("Current line: {}", line.text.trim())
             });
@@ -103,29 +125,45 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) {
             ink,
         );
     }
+    lit
+}
+
+/// Side by side, or in a tall area, one above the other.
+pub(crate) fn counter_tiles(area: Rect, count: usize) -> Vec<Rect> {
+    if area.width() > area.height() {
+        return columns(area, count, 6.0).collect();
+    }
+    let turned = |rect: Rect| Rect::from_x_y_ranges(rect.y_range(), rect.x_range());
+    columns(turned(area), count, 6.0).map(turned).collect()
 }
 
 pub(crate) fn counters(ui: &Ui, area: Rect, counters: &[Counter]) {
-    let pen = Pen::new(ui);
-    for (index, (tile, counter)) in columns(area, counters.len(), 6.0).zip(counters).enumerate() {
+    let (pen, tiles) = (Pen::new(ui), counter_tiles(area, counters.len()));
+    let scale = if area.width() > area.height() {
+        1.0
+    } else {
+        1.3
+    };
+    for (index, (tile, counter)) in tiles.into_iter().zip(counters).enumerate() {
         announce(ui, tile, ("counter", index), || {
             format!("{}: {}", counter.label, counter.value)
         });
         pen.rect_filled(tile, CORNER, pen.colours.card);
-        let mut number = tile.shrink2(vec2(3.0, 3.0));
-        let label = cut_bottom(&mut number, 19.0);
+        let mut number =
+            Rect::from_center_size(tile.center(), vec2(tile.width() - 6.0, 52.0 * scale));
+        let label = cut_bottom(&mut number, 19.0 * scale);
         pen.line_in(
             number,
             Align2::CENTER_CENTER,
             &counter.value,
-            bold(28.0),
+            bold((28.0_f32 * scale).round()),
             counter.colour,
         );
         pen.line_in(
             label,
             Align2::CENTER_CENTER,
             &counter.label,
-            plain(14.0),
+            plain((14.0_f32 * scale).round()),
             pen.colours.dim,
         );
     }

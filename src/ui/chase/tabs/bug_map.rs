@@ -8,6 +8,7 @@ use egui::{
 
 use super::study::Study;
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
+use crate::replay::{Sheet, row};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, nearest_in};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -114,6 +115,24 @@ impl BugMap {
             Batch::new(COLUMNS * ROWS, run)
         });
 
+        widgets::tabulate(ui, || {
+            let line = |(cell, outcome): (usize, &Outcome)| {
+                let ((period, speed), fate) =
+                    (setting(cell), Fate::ALL[Fate::of(outcome) as usize].1);
+                row![
+                    period,
+                    speed,
+                    fate,
+                    outcome.arrived.then_some(outcome.seconds),
+                    outcome.totals.reversals
+                ]
+            };
+            Sheet::new(
+                &["period", "speed"],
+                &["fate", "seconds", "reversals"],
+                outcomes.iter().enumerate().map(line),
+            )
+        });
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(8.0, 5.0));
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };

@@ -26,13 +26,15 @@ pub(super) const ALL: [Tab; 9] = [
     Tab::new("distance", "Distance"),
     Tab::new("expanded", "Search work"),
     Tab::new("open", "Open list"),
-    Tab::new("bug-map", "Bug map"),
-    Tab::new("remedies", "Remedies"),
+    Tab::looking_ahead("bug-map", "Bug map"),
+    Tab::looking_ahead("remedies", "Remedies"),
     Tab::new("states", "States"),
     Tab::new("flags", "Path and flags"),
     Tab::new("budget", "Frame budget"),
-    Tab::new("trade-off", "How often?"),
+    Tab::looking_ahead("trade-off", "How often?"),
 ];
+
+pub(super) const USUAL_BUDGET: f64 = 5000.0;
 
 pub(super) struct Tabs {
     /// The nodes that a frame may expand. It is only a line on a plot.
@@ -45,7 +47,7 @@ pub(super) struct Tabs {
 impl Default for Tabs {
     fn default() -> Self {
         Self {
-            budget: 5000.0,
+            budget: USUAL_BUDGET,
             bug_map: BugMap::default(),
             remedies: Remedies::default(),
             trade_off: TradeOff::default(),
@@ -96,7 +98,7 @@ impl ChaseLab {
             }
             _ => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
                 Some(search) => {
-                    search::draw_open_table(ui, area, &self.map(), search, None);
+                    search::draw_open_table(ui, area, &self.map(), search, None, cue.audience);
                 }
                 None => widgets::notice(
                     ui,

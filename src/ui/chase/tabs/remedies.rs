@@ -6,6 +6,7 @@ use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::study::Study;
 use crate::chase::{Batch, Input, Level, Outcome, Remedy, Run, Tuning};
+use crate::replay::{Sheet, row};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -62,6 +63,31 @@ impl Remedies {
             Batch::new(Remedy::ALL.len(), run)
         });
 
+        widgets::tabulate(ui, || {
+            let line = |(
+                remedy,
+                &Outcome {
+                    arrived,
+                    seconds,
+                    totals,
+                },
+            ): (Remedy, &Outcome)| {
+                row![
+                    name(remedy, true),
+                    arrived.then_some(seconds),
+                    totals.walked,
+                    totals.reversals,
+                    totals.searches,
+                    totals.expanded
+                ]
+            };
+            let columns = ["seconds", "walked", "reversals", "searches", "expanded"];
+            Sheet::new(
+                &["remedy"],
+                &columns,
+                Remedy::ALL.into_iter().zip(outcomes).map(line),
+            )
+        });
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));
         let is_roomy = rest.width() > 440.0;

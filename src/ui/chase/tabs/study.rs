@@ -4,18 +4,18 @@ use egui::{Rect, Ui};
 
 use crate::chase::{Batch, Outcome};
 use crate::ui::layout::cut_bottom;
-use crate::ui::widgets;
+use crate::ui::widgets::Brake;
 
 pub(super) struct Study<Question> {
     current: Option<(Question, Batch)>,
-    is_stopped: bool,
+    brake: Brake,
 }
 
 impl<Question> Default for Study<Question> {
     fn default() -> Self {
         Self {
             current: None,
-            is_stopped: false,
+            brake: Brake::default(),
         }
     }
 }
@@ -29,23 +29,22 @@ impl<Question: PartialEq> Study<Question> {
         question: Question,
         batch: impl FnOnce() -> Batch,
     ) -> &[Outcome] {
-        self.is_stopped &= self
+        if self
             .current
             .take_if(|(asked, _)| *asked != question)
-            .is_none();
+            .is_some()
+        {
+            self.brake = Brake::default();
+        }
         let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
         if let Some(share) = batch.progress() {
-            let (name, button) = if self.is_stopped {
-                ("Stopped", "Go on")
-            } else {
-                ("Simulating", "Stop")
-            };
-            self.is_stopped ^= widgets::progress(ui, cut_bottom(area, 32.0), name, share, button);
+            self.brake
+                .show(ui, cut_bottom(area, 32.0), "Simulating", share);
         }
         batch.outcomes()
     }
 
     pub fn work(&mut self) -> bool {
-        !self.is_stopped && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
+        !self.brake.is_on() && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
     }
 }

@@ -3,12 +3,14 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::collision::BroadPhase;
+use crate::files::GrowthChoices;
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
 use crate::replay::Timeline;
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{cut_bottom, cut_top};
 use crate::ui::meteors::badge;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Axis, Chart, Series};
+use crate::ui::widgets::{self, Axis, Brake, Chart, Series};
 
 const MEASURES: [(Measure, &str); 5] = [
     (Measure::SortComparisons, "sort"),
@@ -32,82 +34,104 @@ const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
 /// On fewer sprites, the slower-growing terms would bend the exponent.
 const FEWEST_FOR_A_FIT: f64 = 200.0;
 
-pub(super) struct GrowthView {
-    measure: Measure,
-    world: World,
-    most_sprites: usize,
-    logarithmic: bool,
+pub(crate) struct GrowthView {
+    pub choices: GrowthChoices,
+    usual_choices: GrowthChoices,
     job: Option<Growth>,
-    is_stopped: bool,
+    brake: Brake,
 }
 
 impl GrowthView {
     /// A small scene starts on a plot where it can be found.
     pub fn new(sprites: usize) -> Self {
-        let is_small = sprites <= 12;
+        let choices = match sprites {
+            ..=12 => GrowthChoices {
+                sprites: 20,
+                log: false,
+                ..GrowthChoices::default()
+            },
+            _ => GrowthChoices::default(),
+        };
         Self {
-            measure: Measure::Checks,
-            world: World::ConstantDensity,
-            most_sprites: if is_small { 20 } else { 10_000 },
-            logarithmic: !is_small,
+            choices,
+            usual_choices: choices,
             job: None,
-            is_stopped: false,
+            brake: Brake::default(),
         }
+    }
+
+    pub fn unusual_choices(&self) -> Option<GrowthChoices> {
+        (self.choices != self.usual_choices).then_some(self.choices)
     }
 
     /// The measurements for the current choices, started afresh if need be.
     fn job(&mut self, timeline: &Timeline<Game>) -> &mut Growth {
         let plan = Plan {
-            most_sprites: self.most_sprites,
-            world: self.world,
+            most_sprites: self.choices.sprites,
+            world: self.choices.world,
             size: timeline.input().settings.size,
         };
-        self.is_stopped &= self.job.take_if(|job| job.plan() != plan).is_none();
+        if self.job.take_if(|job| job.plan() != plan).is_some() {
+            self.brake = Brake::default();
+        }
         self.job.get_or_insert_with(|| Growth::new(plan))
     }
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
-        !self.is_stopped && self.job(timeline).work(clock)
+        !self.brake.is_on() && self.job(timeline).work(clock)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>) {
-        let choices = cut_top(&mut area, 32.0)
-            .shrink2(vec2(4.0, 0.0))
-            .with_min_y(area.top() - 28.0);
-        let slots =
-            widgets::share_out(ui, choices, &["checks", "same density", "to 200", "linear"]);
-        widgets::choice(ui, slots[0], "What to plot", &mut self.measure, &MEASURES);
-        widgets::choice(
-            ui,
-            slots[1],
-            "How the field grows",
-            &mut self.world,
-            &WORLDS,
-        );
-        widgets::choice(ui, slots[2], "Most sprites", &mut self.most_sprites, &SIZES);
-        widgets::choice(
-            ui,
-            slots[3],
-            "Scale of the axes",
-            &mut self.logarithmic,
-            &SCALES,
-        );
-
+    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &Cue) {
+        if cue.audience == Audience::User {
+            let row = cut_top(&mut area, 32.0).shrink2(vec2(4.0, 0.0));
+            self.menus(ui, row.with_min_y(row.top() + 4.0));
+        }
         if let Some(share) = self.job(timeline).progress() {
-            let (name, button) = if self.is_stopped {
-                ("Stopped", "Go on")
-            } else {
-                ("Measuring", "Stop")
-            };
-            self.is_stopped ^=
-                widgets::progress(ui, cut_bottom(&mut area, 32.0), name, share, button);
+            self.brake
+                .show(ui, cut_bottom(&mut area, 32.0), "Measuring", share);
         }
         self.chart(timeline, Palette::of(ui)).show(ui, area);
     }
 
+    fn menus(&mut self, ui: &mut Ui, choices: Rect) {
+        let slots =
+            widgets::share_out(ui, choices, &["checks", "same density", "to 200", "linear"]);
+        widgets::choice(
+            ui,
+            slots[0],
+            "What to plot",
+            &mut self.choices.measure,
+            &MEASURES,
+        );
+        widgets::choice(
+            ui,
+            slots[1],
+            "How the field grows",
+            &mut self.choices.world,
+            &WORLDS,
+        );
+        widgets::choice(
+            ui,
+            slots[2],
+            "Most sprites",
+            &mut self.choices.sprites,
+            &SIZES,
+        );
+        widgets::choice(
+            ui,
+            slots[3],
+            "Scale of the axes",
+            &mut self.choices.log,
+            &SCALES,
+        );
+    }
+
     fn chart(&mut self, timeline: &Timeline<Game>, colours: &Palette) -> Chart {
-        let (measure, logarithmic, most) =
-            (self.measure, self.logarithmic, self.most_sprites as f64);
+        let (measure, logarithmic, most) = (
+            self.choices.measure,
+            self.choices.log,
+            self.choices.sprites as f64,
+        );
         let (title, unit, least) = match measure {
             Measure::SortComparisons => ("merge sort comparisons", 1.0, 1.0),
             Measure::Checks => ("checks", 1.0, 1.0),

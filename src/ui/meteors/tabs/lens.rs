@@ -1,6 +1,6 @@
 //! The lens: a narrow test magnified, or a bounce in numbers.
 
-use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureOptions, Ui, vec2};
 
 use crate::collision::{Contact, Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
@@ -19,150 +19,142 @@ use crate::ui::words::{counted, letters, rounded, vector};
 const MARGIN: f64 = 14.0;
 const MOST_SAMPLES_ACROSS: f64 = 400.0;
 
-#[derive(Default)]
-pub(super) struct Lens {
-    texture: Option<TextureHandle>,
-}
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    timeline: &Timeline<Game>,
+    inside: &mut Inside,
+    cue: &Cue,
+) {
+    let moment = inside.recording.moment(cue.playback.step);
+    let pen = Pen::new(ui).within(area);
+    let mut rest = area.shrink(6.0);
+    let pair = match moment.step {
+        Step::Bounce(bounce) => return momentum_table(&pen, rest.shrink(4.0), bounce),
+        Step::Detect(step)
+            if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
+        {
+            let (a, b) = step.subjects();
+            a.zip(b)
+        }
+        _ => moment.tally.last_close_pair,
+    };
 
-impl Lens {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        timeline: &Timeline<Game>,
-        inside: &mut Inside,
-        cue: &Cue,
-    ) {
-        let moment = inside.recording.moment(cue.playback.step);
-        let pen = Pen::new(ui).within(area);
-        let mut rest = area.shrink(6.0);
-        let pair = match moment.step {
-            Step::Bounce(bounce) => return momentum_table(&pen, rest.shrink(4.0), bounce),
-            Step::Detect(step)
-                if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
-            {
-                let (a, b) = step.subjects();
-                a.zip(b)
-            }
-            _ => moment.tally.last_close_pair,
-        };
+    let is_over = cue.playback.step == 0 || moment.step == Step::Draw;
+    let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
+    let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
+    let tally = format!(
+        "{} in {}",
+        counted(false_hits, "false box hit"),
+        counted(
+            frames.len() as u64,
+            if is_over { "frame" } else { "earlier frame" }
+        )
+    );
+    let footer = cut_bottom(&mut rest, 22.0);
+    pen.line_in(
+        footer,
+        Align2::CENTER_BOTTOM,
+        &tally,
+        plain(15.0),
+        pen.colours.dim,
+    );
+    widgets::announce(ui, footer, "false hits", || tally.clone());
 
-        let is_over = cue.playback.step == 0 || moment.step == Step::Draw;
-        let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
-        let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
-        let tally = format!(
-            "{} in {}",
-            counted(false_hits, "false box hit"),
-            counted(
-                frames.len() as u64,
-                if is_over { "frame" } else { "earlier frame" }
-            )
+    let Some((a, b)) = pair else {
+        return widgets::notice(
+            ui,
+            rest,
+            "No tested pair's boxes have overlapped in this frame so far.",
         );
-        let footer = cut_bottom(&mut rest, 22.0);
-        pen.line_in(
-            footer,
-            Align2::CENTER_BOTTOM,
-            &tally,
-            plain(15.0),
+    };
+    let bodies = [a, b].map(|sprite| &inside.moved.bodies()[sprite]);
+    let words = if rest.height() > rest.width() * 0.8 {
+        cut_bottom(&mut rest, 130.0).shrink2(vec2(8.0, 4.0))
+    } else {
+        let side = rest.height().min(rest.width() / 2.0);
+        let picture = cut_left(&mut rest, side);
+        std::mem::replace(&mut rest, picture)
+            .shrink2(vec2(8.0, 0.0))
+            .translate(vec2(4.0, 0.0))
+    };
+    let is_this_steps =
+        matches!(moment.step, Step::Detect(step) if step.subjects() == (Some(a), Some(b)));
+    // Amber and blue belong to the step's own pair.
+    let colours = pen.colours;
+    let inks = if is_this_steps {
+        [colours.focus, colours.sought]
+    } else {
+        [colours.dim, colours.other_variant]
+    };
+    magnify(&pen.within(rest), bodies, [a, b], inks);
+    if !is_this_steps {
+        pen.within(rest).tag(
+            rest.center_top(),
+            Align2::CENTER_TOP,
+            "last close pair",
+            14.0,
             pen.colours.dim,
         );
-        widgets::announce(ui, footer, "false hits", || tally.clone());
-
-        let Some((a, b)) = pair else {
-            return widgets::notice(
-                ui,
-                rest,
-                "No tested pair's boxes have overlapped in this frame so far.",
-            );
-        };
-        let bodies = [a, b].map(|sprite| &inside.moved.bodies()[sprite]);
-        let words = if rest.height() > rest.width() * 0.8 {
-            cut_bottom(&mut rest, 130.0).shrink2(vec2(8.0, 4.0))
-        } else {
-            let side = rest.height().min(rest.width() / 2.0);
-            let picture = cut_left(&mut rest, side);
-            std::mem::replace(&mut rest, picture)
-                .shrink2(vec2(8.0, 0.0))
-                .translate(vec2(4.0, 0.0))
-        };
-        let is_this_steps =
-            matches!(moment.step, Step::Detect(step) if step.subjects() == (Some(a), Some(b)));
-        // Amber and blue belong to the step's own pair.
-        let colours = pen.colours;
-        let inks = if is_this_steps {
-            [colours.focus, colours.sought]
-        } else {
-            [colours.dim, colours.other_variant]
-        };
-        self.magnify(&pen.within(rest), bodies, [a, b], inks);
-        if !is_this_steps {
-            pen.within(rest).tag(
-                rest.center_top(),
-                Align2::CENTER_TOP,
-                "last close pair",
-                14.0,
-                pen.colours.dim,
-            );
-        }
-        report(ui, words, bodies, inside.moved.method().narrow);
     }
+    report(ui, words, bodies, inside.moved.method().narrow);
+}
 
-    /// Fills the pen's area.
-    fn magnify(&mut self, pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2]) {
-        let ([a, b], area, colours) = (bodies.map(Body::bounds), pen.clip_rect(), pen.colours);
-        let camera = Camera::fitting(a.intersection(b).unwrap_or(a.union(b)).grown(MARGIN), area);
-        let seen = camera.world_rect(area);
+/// Fills the pen's area.
+fn magnify(pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2]) {
+    let ([a, b], area, colours) = (bodies.map(Body::bounds), pen.clip_rect(), pen.colours);
+    let camera = Camera::fitting(a.intersection(b).unwrap_or(a.union(b)).grown(MARGIN), area);
+    let seen = camera.world_rect(area);
 
-        // Samples line up with the first sprite's pixels, and skip some only in a huge view.
-        let stride = (seen.size().x.max(seen.size().y) / MOST_SAMPLES_ACROSS).ceil();
-        let snap = |from: f64, anchor: f64| anchor + ((from - anchor) / stride).floor() * stride;
-        let origin = Vec2::new(snap(seen.left, a.left), snap(seen.top, a.top));
-        let size = [seen.right - origin.x, seen.bottom - origin.y]
-            .map(|length| ((length / stride).ceil() as usize).max(1));
-        let sample = |index: usize| {
-            let point = origin
-                + Vec2::new(
-                    (index % size[0]) as f64 + 0.5,
-                    (index / size[0]) as f64 + 0.5,
-                ) * stride;
-            match bodies.map(|body| body.is_solid_at(point)) {
-                [true, true] => colours.trouble,
-                [false, false] => colours.page,
-                [_, is_second] => colours
-                    .page
-                    .lerp_to_gamma(inks[usize::from(is_second)], 0.36),
-            }
-        };
-        let image = ColorImage::new(size, (0..size[0] * size[1]).map(sample).collect());
-        let covered = camera.rect(WorldRect::new(
-            origin,
-            Vec2::new(size[0] as f64, size[1] as f64) * stride,
-        ));
-        pen.picture(&mut self.texture, image, TextureOptions::NEAREST, covered);
-
-        let pixel = camera.length(1.0);
-        if pixel >= 4.0 {
-            let stroke = Stroke::new(1.0, colours.stage.gamma_multiply(0.45));
-            for x in 0..=size[0] {
-                pen.vline(covered.left() + pixel * x as f32, area.y_range(), stroke);
-            }
-            for y in 0..=size[1] {
-                pen.hline(area.x_range(), covered.top() + pixel * y as f32, stroke);
-            }
+    // Samples line up with the first sprite's pixels, and skip some only in a huge view.
+    let stride = (seen.size().x.max(seen.size().y) / MOST_SAMPLES_ACROSS).ceil();
+    let snap = |from: f64, anchor: f64| anchor + ((from - anchor) / stride).floor() * stride;
+    let origin = Vec2::new(snap(seen.left, a.left), snap(seen.top, a.top));
+    let size = [seen.right - origin.x, seen.bottom - origin.y]
+        .map(|length| ((length / stride).ceil() as usize).max(1));
+    let sample = |index: usize| {
+        let point = origin
+            + Vec2::new(
+                (index % size[0]) as f64 + 0.5,
+                (index / size[0]) as f64 + 0.5,
+            ) * stride;
+        match bodies.map(|body| body.is_solid_at(point)) {
+            [true, true] => colours.trouble,
+            [false, false] => colours.page,
+            [_, is_second] => colours
+                .page
+                .lerp_to_gamma(inks[usize::from(is_second)], 0.36),
         }
-        for (side, colour) in inks.into_iter().enumerate() {
-            let (own, other) = (camera.rect([a, b][side]), camera.rect([b, a][side]));
-            pen.outline(own.expand(1.0), 0.0, 2.0, colour);
-            let away = (own.center() - other.center()).normalized() * 1000.0
-                + vec2(side as f32 * 200.0 - 100.0, 0.0);
-            pen.tag(
-                nearest_in(own.intersect(area), own.center() + away),
-                Align2::CENTER_CENTER,
-                &letters(sprites[side]),
-                17.0,
-                colour,
-            );
+    };
+    let image = ColorImage::new(size, (0..size[0] * size[1]).map(sample).collect());
+    let covered = camera.rect(WorldRect::new(
+        origin,
+        Vec2::new(size[0] as f64, size[1] as f64) * stride,
+    ));
+    pen.picture("lens", image, TextureOptions::NEAREST, covered);
+
+    let pixel = camera.length(1.0);
+    if pixel >= 4.0 {
+        let stroke = Stroke::new(1.0, colours.stage.gamma_multiply(0.45));
+        for x in 0..=size[0] {
+            pen.vline(covered.left() + pixel * x as f32, area.y_range(), stroke);
         }
+        for y in 0..=size[1] {
+            pen.hline(area.x_range(), covered.top() + pixel * y as f32, stroke);
+        }
+    }
+    for (side, colour) in inks.into_iter().enumerate() {
+        let (own, other) = (camera.rect([a, b][side]), camera.rect([b, a][side]));
+        pen.outline(own.expand(1.0), 0.0, 2.0, colour);
+        let away = (own.center() - other.center()).normalized() * 1000.0
+            + vec2(side as f32 * 200.0 - 100.0, 0.0);
+        pen.tag(
+            nearest_in(own.intersect(area), own.center() + away),
+            Align2::CENTER_CENTER,
+            &letters(sprites[side]),
+            17.0,
+            colour,
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::pair_log::{Fate, PairLog};
 use crate::collision::{BroadPhase, Line};
-use crate::replay::{Command, MeteorMoment};
+use crate::replay::{Command, MeteorMoment, Sheet, row};
 use crate::ui::lab::Cue;
 use crate::ui::layout::{cut_right, cut_top};
 use crate::ui::meteors::panes::Inside;
@@ -51,6 +51,20 @@ impl Matrix {
             cue.playback.step
         };
 
+        widgets::tabulate(ui, || {
+            let pairs = Grid::new(area, count)
+                .cells(log.is_ordered)
+                .collect::<Vec<_>>();
+            let line = |(row, column): (usize, usize)| {
+                let (a, b) = (log.order[row], log.order[column]);
+                row![
+                    letters(a),
+                    letters(b),
+                    fate_name(log.fate_at(a, b, step), "test")
+                ]
+            };
+            Sheet::new(&["a", "b"], &["fate"], pairs.into_iter().map(line))
+        });
         let mut room = area.shrink(6.0);
         // A triangle leaves its lower left free for the legend, where the slot is tall enough.
         let legend_area = if room.height() > 330.0 && !log.is_ordered {
@@ -196,17 +210,21 @@ fn mark(pen: &Pen, cell: Rect, fate: Fate) {
     }
 }
 
+fn fate_name(fate: Fate, test: &str) -> String {
+    match fate {
+        Fate::Waiting => "to come".into(),
+        Fate::NeverLookedAt => "never looked at".into(),
+        Fate::Checked => "checked only".into(),
+        Fate::Tested => format!("{test}ed"),
+        Fate::Hit => "hit".into(),
+    }
+}
+
 fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], test: &str) {
     let pen = Pen::new(ui);
     let height = (area.height() / FATES.len() as f32).min(28.0);
     for (fate, count) in FATES.into_iter().zip(tally) {
-        let name = match fate {
-            Fate::Waiting => "to come".into(),
-            Fate::NeverLookedAt => "never looked at".into(),
-            Fate::Checked => "checked only".into(),
-            Fate::Tested => format!("{test}ed"),
-            Fate::Hit => "hit".into(),
-        };
+        let name = fate_name(fate, test);
         let (row, words) = (
             cut_top(&mut area, height),
             format!("{} {name}", grouped(count)),
@@ -256,6 +274,14 @@ fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
         ("hit".into(), counts.hits, colours.trouble),
     ];
 
+    widgets::tabulate(ui, || {
+        Sheet::new(
+            &["fate"],
+            &["pairs"],
+            rows.iter()
+                .map(|(name, count, _)| row![name.clone(), *count]),
+        )
+    });
     let mut rest = area.shrink2(vec2(12.0, 6.0));
     let height = (rest.height() / rows.len() as f32).min(70.0);
     for (name, count, colour) in rows {

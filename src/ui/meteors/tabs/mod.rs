@@ -8,7 +8,7 @@ mod plots;
 mod table;
 
 use std::sync::LazyLock;
-use std::time::Instant;
+use web_time::Instant;
 
 use egui::{Rect, Ui};
 
@@ -18,31 +18,29 @@ use crate::replay::Timeline;
 use crate::ui::lab::{Cue, Tab};
 use crate::ui::theme::Palette;
 use growth::GrowthView;
-use lens::Lens;
 use matrix::Matrix;
 use table::Table;
 
 pub(super) const ALL: [Tab; 6] = [
-    Tab::new("time", "Time"),
-    Tab::new("sort", "Sort"),
+    Tab::looking_ahead("time", "Time"),
+    Tab::looking_ahead("sort", "Sort"),
     Tab::new("pairs", "Pairs"),
-    Tab::new("lens", "Lens"),
-    Tab::new("table", "Table"),
-    Tab::new("growth", "Growth"),
+    Tab::looking_ahead("lens", "Lens"),
+    Tab::looking_ahead("table", "Table"),
+    Tab::looking_ahead("growth", "Growth"),
 ];
 
 pub(super) struct Tabs {
     matrix: Matrix,
-    lens: Lens,
     table: Table,
-    growth: GrowthView,
+    pub growth: GrowthView,
 }
 
 impl Tabs {
     pub fn new(sprites: usize) -> Self {
         Self {
             matrix: Matrix::default(),
-            lens: Lens::default(),
+
             table: Table::default(),
             growth: GrowthView::new(sprites),
         }
@@ -68,11 +66,9 @@ impl Tabs {
         match ALL[tab].key {
             "sort" => plots::sort(timeline, colours).show(ui, area),
             "pairs" => self.matrix.show(ui, area, panes.focused(timeline), cue),
-            "lens" => self
-                .lens
-                .show(ui, area, timeline, panes.focused(timeline), cue),
+            "lens" => lens::show(ui, area, timeline, panes.focused(timeline), cue),
             "table" => self.table.show(ui, area, timeline),
-            "growth" => self.growth.show(ui, area, timeline),
+            "growth" => self.growth.show(ui, area, timeline, cue),
             _ => plots::over_time(timeline, colours).show(ui, area),
         }
         // The stage was drawn before the pointer was looked at.

@@ -44,7 +44,7 @@ pub(super) fn sort(timeline: &Timeline<Game>, colours: &Palette) -> Chart {
         window.now,
     )
     .with([
-        Series::formula("n log2 n", colours.dim, line(|_, n| n * n.log2())),
+        Series::formula("n log₂ n", colours.dim, line(|_, n| n * n.log2())),
         Series::formula("n − 1", colours.good, line(|_, n| n - 1.0)),
         Series::new(
             "measured",

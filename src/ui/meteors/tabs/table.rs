@@ -6,12 +6,12 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use crate::collision::{BroadPhase, Method, Sprite};
 use crate::meteors::{Clock, Game, Measure, Outcome, Trial};
-use crate::replay::{MeteorFrame, Timeline};
+use crate::replay::{Cell, MeteorFrame, Sheet, Timeline};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::meteors::badge;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Brake};
 use crate::ui::words::{duration, grouped, short};
 
 /// During play, the table changes no more often than this.
@@ -43,7 +43,7 @@ struct Run {
     to_do: Vec<BroadPhase>,
     trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
-    is_stopped: bool,
+    brake: Brake,
 }
 
 impl Table {
@@ -67,14 +67,14 @@ impl Table {
                 to_do: BroadPhase::ALL.to_vec(),
                 trial: None,
                 outcomes: Vec::new(),
-                is_stopped: false,
+                brake: Brake::default(),
             }
         })
     }
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
         let run = self.run(timeline);
-        let Some(&broad) = run.to_do.last().filter(|_| !run.is_stopped) else {
+        let Some(&broad) = run.to_do.last().filter(|_| !run.brake.is_on()) else {
             return false;
         };
         let method = Method {
@@ -96,16 +96,12 @@ impl Table {
         let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
+        widgets::tabulate(ui, || run.sheet());
         let footer = cut_bottom(&mut rest, 28.0);
         if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
-            let button = if run.is_stopped { "Go on" } else { "Stop" };
-            run.is_stopped ^= widgets::progress(
-                ui,
-                footer.expand2(vec2(6.0, 2.0)),
-                badge(broad, pen.colours).0,
-                trial.progress(),
-                button,
-            );
+            let name = badge(broad, pen.colours).0;
+            run.brake
+                .show(ui, footer.expand2(vec2(6.0, 2.0)), name, trial.progress());
         } else {
             let remark = if run
                 .outcomes
@@ -189,6 +185,26 @@ impl Table {
 }
 
 impl Run {
+    fn sheet(&self) -> Sheet {
+        let row = |&(broad, outcome): &(BroadPhase, Outcome)| {
+            let values = COLUMNS.map(|(measure, _)| {
+                Cell::from((!outcome.was_cut_short()).then(|| measure.of(outcome)))
+            });
+            [broad.title().into()].into_iter().chain(values).collect()
+        };
+        Sheet::new(
+            &["broad phase"],
+            &[
+                "sort comparisons",
+                "checks",
+                "narrow tests",
+                "hits",
+                "seconds",
+            ],
+            self.outcomes.iter().rev().map(row),
+        )
+    }
+
     fn misses_hits(&self, broad: BroadPhase) -> bool {
         let hits = |wanted: Option<BroadPhase>| {
             let rows = self.outcomes.iter().filter(|(own, outcome)| {

@@ -1,0 +1,98 @@
+//! `sweepstar lessons`
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{Failure, Report, source, to_json};
+use crate::files::{Document, Lesson, Problem, slide_name};
+use crate::ui::Script;
+
+pub(super) fn run(source: Option<&Path>) -> Result<Report, Failure> {
+    let Some(source) = source else {
+        return Ok(list());
+    };
+    let name = source::name(source);
+    let Document::Lesson(lesson, _) = source::load_any(source)? else {
+        return Err(Problem::new("this is a scene, and not a lesson")
+            .at(name)
+            .into());
+    };
+    Ok(script(
+        &lesson,
+        &rehearse(&lesson).map_err(|problem| problem.at(name))?,
+    ))
+}
+
+/// Runs every slide, which finds the mistakes that reading cannot.
+pub(super) fn rehearse(lesson: &Lesson) -> Result<Vec<Script>, Problem> {
+    let slides = lesson.slides.iter().enumerate();
+    slides
+        .map(|(index, slide)| {
+            Script::of(slide).map_err(|why| why.at(slide_name(index, &slide.title)))
+        })
+        .collect()
+}
+
+fn list() -> Report {
+    let entry = |lesson: &Lesson| {
+        let (name, title) = (lesson.name.unwrap_or_default(), &lesson.title);
+        let (slides, questions) = (lesson.slides.len(), lesson.question_count());
+        (
+            format!("{name:<22}{title} ({slides} slides, {questions} questions)"),
+            json!({ "name": name, "title": title, "aims": lesson.aims, "slides": slides, "questions": questions }),
+        )
+    };
+    let (lines, entries): (Vec<String>, Vec<Value>) = Lesson::built_in().iter().map(entry).unzip();
+    Report {
+        text: lines.join("\n"),
+        json: to_json(&entries),
+    }
+}
+
+fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
+    let points = |heading: &str, points: &[String]| {
+        points.iter().fold(heading.to_owned(), |text, point| {
+            format!("{text}\n  - {point}")
+        })
+    };
+    let mut parts = vec![
+        lesson.title.clone(),
+        points("Aims", &lesson.aims),
+        lesson.notes.clone(),
+    ];
+    let mut slides = Vec::new();
+    for (number, script) in (1..).zip(scripts) {
+        let Script {
+            title, say, notes, ..
+        } = script;
+        let question = script.question_in_words();
+        let mut lines = vec![("Says", say.clone())];
+        if let Some((prompt, choices, answer)) = &question {
+            lines.extend([
+                ("Asks", format!("{prompt}  {}", choices.join("   "))),
+                ("Answer", answer.clone()),
+            ]);
+        }
+        lines.push(("Notes", notes.clone()));
+        let lines = lines.iter().filter(|(_, text)| !text.is_empty());
+        parts.push(
+            lines.fold(format!("{number}. {title}"), |part, (label, text)| {
+                format!("{part}\n  {label}: {text}")
+            }),
+        );
+        let question = question.map(|(prompt, choices, answer)| json!({ "prompt": prompt, "choices": choices, "answer": answer }));
+        slides.push(json!({ "title": title, "say": say, "notes": notes, "question": question }));
+    }
+    parts.push(points("Summary", &lesson.summary));
+    parts.retain(|part| !part.is_empty());
+    // A file's control characters must not reach the terminal.
+    let text = parts
+        .join("\n\n")
+        .replace(|c: char| c.is_control() && c != '\n', " ");
+    let json = json!({ "title": lesson.title, "aims": lesson.aims, "slides": slides, "summary": lesson.summary });
+    Report {
+        text,
+        json: json.to_string(),
+    }
+}

@@ -1,0 +1,194 @@
+//! The flags that open any kind of scene or lesson at a moment, for the window, `export` and `link`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::chase::ChaseFlags;
+use super::path::PathFlags;
+use super::sweep::SweepFlags;
+use super::{Failure, lessons, source};
+use crate::files::{Content, Document, LAST_FRAME, Preferences, Problem, Scene};
+use crate::native::disk;
+use crate::replay::Stop;
+use crate::ui::App;
+
+#[derive(Args)]
+pub(super) struct Opening {
+    /// The frame, from 0. In a search, the expansion. In a lesson with no --slide, the slide
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
+    pub frame: Option<u32>,
+    /// The step inside the frame: a number from 1, `last`, or a name such as "prune 2". At 0, the
+    /// frame as a whole. In a lesson with no --slide, the number of presses of PageDown
+    #[arg(long, value_name = "N", value_parser = parse_stop)]
+    pub step: Option<Stop>,
+    /// A lesson's slide, from 1. At 0, its aims
+    #[arg(long, value_name = "N")]
+    pub slide: Option<u32>,
+    /// Show the answer to the slide's question
+    #[arg(long)]
+    reveal: bool,
+    /// Use the layout of presentation mode
+    #[arg(long)]
+    pub present: bool,
+    #[command(flatten)]
+    pub flags: SceneFlags,
+}
+
+fn parse_stop(text: &str) -> Result<Stop, String> {
+    Stop::parse(text)
+        .ok_or("write a number, `last`, or a step's name and count such as \"prune 2\"".into())
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Flags of the scene's own command")]
+pub(super) struct SceneFlags {
+    /// The broad phase, or the search
+    #[arg(long)]
+    algorithm: Option<String>,
+    /// A Moving AI scenario file, whose queries can then be picked
+    #[arg(long, value_name = "FILE")]
+    scen: Option<PathBuf>,
+    #[command(flatten)]
+    sweep: SweepFlags,
+    #[command(flatten)]
+    path: PathFlags,
+    #[command(flatten)]
+    pub chase: ChaseFlags,
+}
+
+impl Opening {
+    /// The interface, opened on `source`. If a moment was asked for, it is paused there.
+    pub fn open(&self, source: &Path, preferences: Preferences) -> Result<App, Failure> {
+        let name = source::name(source);
+        let named = |problem: Problem| problem.at(&name);
+        let mut document = source::load_any(source)?.showable().map_err(named)?;
+        match &mut document {
+            Document::Scene(_) if self.slide.is_some() || self.reveal => {
+                return Err(Failure::BadUsage(format!(
+                    "--slide and --reveal are for lessons, and {name} is a scene"
+                )));
+            }
+            Document::Scene(scene) => self.flags.apply(scene, &name)?,
+            Document::Lesson(..) if self.flags != SceneFlags::default() => {
+                return Err(Failure::BadUsage(format!(
+                    "{name} is a lesson, whose slides set their own scenes"
+                )));
+            }
+            Document::Lesson(lesson, _) if lesson.name.is_none() => {
+                drop(lessons::rehearse(lesson).map_err(named)?)
+            }
+            Document::Lesson(..) => {}
+        }
+        let mut app = App::new(document, preferences);
+        app.set_presenting(self.present);
+        if let Some(scen) = &self.flags.scen {
+            let added = disk::read(scen).and_then(|bytes| app.add_queries(&bytes));
+            added.map_err(|problem| problem.at(scen.display()))?;
+        }
+        self.go_to_the_moment(&mut app, &name)?;
+        Ok(app)
+    }
+
+    fn go_to_the_moment(&self, app: &mut App, name: &str) -> Result<(), Failure> {
+        let (mut frame, mut step) = (
+            self.frame
+                .map(|frame| frame as usize)
+                .or(self.flags.chase.frame()),
+            self.step,
+        );
+        if let Some((page, last)) = app.lesson_pages() {
+            let slide = self.slide.map(|slide| slide as usize);
+            let presses = match step.take_if(|_| slide.is_none()) {
+                None => 0,
+                Some(Stop::Number(presses)) => presses,
+                Some(Stop::Last) => app.lesson_presses(),
+                Some(_) => return Err(Failure::BadUsage("a named --step needs --slide".into())),
+            };
+            let page = slide.or_else(|| frame.take()).unwrap_or(page);
+            if page > last {
+                let problem = format!(
+                    "there is no slide {page}; its pages are 0 (the aims) to {last} (the summary)"
+                );
+                return Err(Problem::new(problem).at(name).into());
+            }
+            app.turn_to(page, presses);
+            if self.reveal {
+                app.reveal();
+            }
+        }
+        let settle = |app: &mut App| app.finish_work().map_err(|problem| problem.at(name));
+        if let Some(frame) = frame {
+            settle(app)?;
+            app.head_for_frame(frame);
+        }
+        if let Some(mut step) = step {
+            settle(app)?;
+            // In a search, steps count from the expansion.
+            if let (Stop::Number(number), Some(_)) = (&mut step, frame) {
+                *number = number.saturating_add(app.position().step.saturating_sub(1));
+            }
+            app.head_for_step(step);
+        }
+        Ok(())
+    }
+}
+
+impl SceneFlags {
+    fn apply(&self, scene: &mut Scene, name: &str) -> Result<(), Failure> {
+        let own_command = scene.content.command();
+        let given = [
+            ("sweep", self.sweep != SweepFlags::default()),
+            ("path", self.path != PathFlags::default()),
+            ("chase", self.chase != ChaseFlags::default()),
+        ];
+        if let Some((other, _)) = given
+            .iter()
+            .find(|&&(command, given)| given && command != own_command)
+        {
+            return Err(Failure::BadUsage(format!(
+                "{name} takes the flags of `{own_command}`, not those of `{other}`"
+            )));
+        }
+        if self.algorithm.is_some() || given.iter().any(|&(_, given)| given) {
+            // The note and a named step were written for the scene's own settings.
+            scene.note.clear();
+            if matches!(scene.view.step, Stop::Named { .. }) {
+                scene.view.step = Stop::default();
+            }
+        }
+        match &mut scene.content {
+            Content::Meteors(meteors) => self.sweep.apply(self.algorithm()?, meteors),
+            Content::Search(search) => {
+                let checked = self.path.apply(self.algorithm()?, search);
+                checked.map_err(|problem| problem.at(name))?;
+            }
+            Content::Chase(_) if self.algorithm.is_some() => {
+                return Err(Failure::BadUsage(
+                    "a chase takes --policy, not --algorithm".into(),
+                ));
+            }
+            Content::Chase(chase) => {
+                self.chase.apply(chase)?;
+                if self.chase.policy.is_some() {
+                    scene.view.compare.clear();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn algorithm<T: ValueEnum>(&self) -> Result<Option<T>, Failure> {
+        let parse = |name: &String| {
+            T::from_str(name, true).map_err(|_| {
+                let values = T::value_variants().iter().filter_map(T::to_possible_value);
+                let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
+                let names = names.join(", ");
+                Failure::BadUsage(format!(
+                    "--algorithm is `{name}`, but this scene takes: {names}"
+                ))
+            })
+        };
+        self.algorithm.as_ref().map(parse).transpose()
+    }
+}

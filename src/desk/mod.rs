@@ -1,0 +1,236 @@
+//! Runs the interface's errands, in the same way on a desktop and in a browser: files, exports,
+//! preferences, and a copy of unsaved work in case of a crash.
+
+mod host;
+#[cfg(test)]
+pub(crate) mod pretend;
+mod rescue;
+
+use std::io::Write;
+use std::time::Duration;
+
+use egui::{Context, Ui};
+use web_time::Instant;
+
+use crate::export::Export;
+use crate::files::{Preferences, Problem};
+use crate::ui::{App, Bookmark, Errand, Order, Page};
+pub(crate) use host::{Arrival, Destination, Host, Incoming, Kept};
+use rescue::Rescue;
+
+const EXPORT_SLICE: Duration = Duration::from_millis(12);
+
+pub(crate) struct Desk<H> {
+    pub app: App,
+    pub host: H,
+    /// Whether nothing stands in the way of closing any more.
+    pub may_close: bool,
+    task: Option<Task>,
+    remembered: Preferences,
+    rescue: Rescue,
+    was_hidden: bool,
+}
+
+enum Task {
+    Reading,
+    /// Waiting to hear where it goes.
+    Save(Page, String),
+    Order(Order),
+    Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
+}
+
+/// What the host has kept, or the defaults if that is missing or damaged.
+pub(crate) fn preferences(host: &impl Host) -> Preferences {
+    let kept = host.load(Kept::Preferences);
+    kept.and_then(|bytes| Preferences::read(&bytes))
+        .unwrap_or_default()
+}
+
+impl<H: Host> Desk<H> {
+    pub fn new(mut app: App, host: H) -> Self {
+        let rescue = Rescue::new(&mut app, &host);
+        Self {
+            remembered: app.preferences.clone(),
+            app,
+            host,
+            may_close: false,
+            task: None,
+            rescue,
+            was_hidden: false,
+        }
+    }
+
+    /// Call it before each frame, also while the window is out of sight.
+    pub fn update(&mut self, context: &Context) {
+        // While it is hidden, the input is still that of the last frame shown.
+        let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
+        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden {
+            self.app.wake(context);
+        }
+        for errand in self.app.take_errands() {
+            self.begin(errand);
+        }
+        while let Some(arrival) = self.host.poll() {
+            self.receive(arrival);
+        }
+        self.go_on_exporting(context);
+        if !is_hidden {
+            self.app.update(context);
+        }
+        if self.app.preferences != self.remembered {
+            self.remembered = self.app.preferences.clone();
+            self.host
+                .store(Kept::Preferences, Some(&self.remembered.to_text()));
+        }
+        self.rescue.keep_up(&mut self.app, &mut self.host, context);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.app.show(ui);
+    }
+
+    fn begin(&mut self, errand: Errand) {
+        match errand {
+            Errand::Cancel => {
+                self.host.cancel_reading();
+                self.end_task();
+            }
+            Errand::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
+            Errand::Quit => {
+                self.host.store(Kept::UnsavedWork, None);
+                self.may_close = true;
+            }
+            _ if self.task.is_some() || self.host.is_asking() => {
+                let busy = Problem::new("first finish with the file dialog that is open");
+                self.app.finish_saving(Page::Lessons, Err(busy));
+            }
+            Errand::Open => self.host.ask_to_open(self.app.takes_pictures()),
+            Errand::Save(page) => match self.app.document_to_save(page) {
+                Some(document) => {
+                    self.task = Some(Task::Save(page, document.to_text()));
+                    self.host
+                        .ask_where_to_save(&file_name(document.title(), "toml"));
+                }
+                None => self
+                    .app
+                    .finish_saving(page, Err(Problem::new("open a lesson first"))),
+            },
+            Errand::Export(order) => {
+                self.host
+                    .ask_where_to_save(&file_name(self.app.title(), order.format.extension()));
+                self.task = Some(Task::Order(order));
+            }
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Reading(name) if self.task.is_none() => {
+                self.app.set_busy(Some((format!("Reading {name}"), None)));
+                self.task = Some(Task::Reading);
+            }
+            Arrival::Reading(_) => {}
+            Arrival::Read(name, incoming) => {
+                if matches!(self.task, Some(Task::Reading)) {
+                    self.end_task();
+                }
+                let taken = match incoming {
+                    Ok(_) if self.task.is_some() => {
+                        Err(Problem::new("first finish the save or the export"))
+                    }
+                    Ok(incoming) => incoming.hand_to(&mut self.app),
+                    Err(problem) => Err(problem),
+                };
+                taken.unwrap_or_else(|problem| self.app.report(problem.at(name)));
+            }
+            Arrival::Destination(place) => match (self.task.take(), place) {
+                (Some(Task::Save(page, text)), place) => {
+                    let saved =
+                        place.and_then(|place| place.map(|place| save(&text, place)).transpose());
+                    self.app.finish_saving(page, saved);
+                }
+                (Some(Task::Order(order)), Ok(Some(place))) => match Export::new(order) {
+                    Ok(export) => {
+                        self.task = Some(Task::Export(Box::new(export), place, self.app.bookmark()))
+                    }
+                    Err(problem) => self.app.report(problem),
+                },
+                (_, Err(problem)) => self.app.report(problem),
+                (_, Ok(_)) => {}
+            },
+            Arrival::Problem(problem) => self.app.report(problem),
+        }
+    }
+
+    fn go_on_exporting(&mut self, context: &Context) {
+        let Some(Task::Export(export, place, _)) = &mut self.task else {
+            return;
+        };
+        let (began, mut outcome) = (Instant::now(), Ok(true));
+        while outcome == Ok(true) && began.elapsed() < EXPORT_SLICE {
+            outcome = export.work(&mut self.app, place);
+        }
+        context.request_repaint();
+        let name = place.name();
+        if outcome == Ok(true) {
+            return self
+                .app
+                .set_busy(Some((format!("Exporting {name}"), Some(export.progress()))));
+        }
+        let lacking = export.warning();
+        let Some(Task::Export(_, place, _)) = self.end_task() else {
+            return;
+        };
+        match (
+            outcome.and_then(|_| place.commit().map_err(Problem::new)),
+            lacking,
+        ) {
+            (Err(problem), _) => self.app.report(problem.at(format!("cannot export {name}"))),
+            (Ok(()), Some(warning)) => self
+                .app
+                .report(Problem::new(format!("Exported {name}, but {warning}"))),
+            (Ok(()), None) => self.app.tell(format!("Exported {name}")),
+        }
+    }
+
+    /// A destination that is dropped unfinished leaves any older file as it was.
+    fn end_task(&mut self) -> Option<Task> {
+        self.app.set_busy(None);
+        if let Some(Task::Export(_, _, bookmark)) = &mut self.task {
+            bookmark
+                .take()
+                .into_iter()
+                .for_each(|bookmark| self.app.return_to(bookmark));
+        }
+        self.task.take()
+    }
+}
+
+fn save(text: &str, mut place: Box<dyn Destination>) -> Result<String, Problem> {
+    let name = place.name();
+    let written = place
+        .write_all(text.as_bytes())
+        .and_then(|()| place.commit());
+    written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
+    Ok(name)
+}
+
+/// A name that any file system takes, from the first words of a title.
+fn file_name(title: &str, extension: &str) -> String {
+    let words = title
+        .trim_end_matches(".toml")
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem: String = words
+        .take(6)
+        .collect::<Vec<&str>>()
+        .join("-")
+        .to_lowercase()
+        .chars()
+        .take(60)
+        .collect();
+    format!(
+        "{}.{extension}",
+        if stem.is_empty() { "sweepstar" } else { &stem }
+    )
+}

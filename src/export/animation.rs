@@ -1,0 +1,160 @@
+//! An animated GIF, in which each picture holds only the box that has changed.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use gif::{Encoder, Frame, Repeat};
+
+use super::spool::Spool;
+use crate::TICKS_PER_SECOND;
+use crate::files::Problem;
+use crate::ui::{Span, SpanUnit};
+
+type Rgb = [u8; 3];
+
+const UNCHANGED: u8 = 255;
+
+pub(super) struct Animation {
+    encoder: Encoder<Spool>,
+    size: [usize; 2],
+    /// In hundredths of a second.
+    delay: u16,
+    /// Empty before the first picture.
+    previous: Vec<Rgb>,
+    current: Vec<Rgb>,
+}
+
+impl Animation {
+    pub fn new(spool: Spool, size: [usize; 2], span: Option<Span>) -> Result<Self, Problem> {
+        let mut encoder =
+            Encoder::new(spool, size[0] as u16, size[1] as u16, &[]).map_err(Problem::new)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(Problem::new)?;
+        let milliseconds = match span {
+            Some(Span {
+                milliseconds: Some(given),
+                ..
+            }) => f64::from(given),
+            Some(Span {
+                unit: SpanUnit::Frames,
+                every,
+                ..
+            }) => every as f64 * 1000.0 / TICKS_PER_SECOND,
+            Some(Span {
+                unit: SpanUnit::Steps,
+                ..
+            })
+            | None => Span::MILLISECONDS_A_STEP.into(),
+            Some(_) => 4000.0,
+        };
+        // Browsers slow anything under two hundredths down to ten.
+        let delay = ((milliseconds / 10.0).round() as u16).max(2);
+        Ok(Self {
+            encoder,
+            size,
+            delay,
+            previous: Vec::new(),
+            current: Vec::new(),
+        })
+    }
+
+    /// Takes the next rows of the current picture, and writes it once it is whole.
+    pub fn add_rows(&mut self, pixels: &[Rgb]) -> Result<(), Problem> {
+        self.current.extend_from_slice(pixels);
+        if self.current.len() == self.size[0] * self.size[1] {
+            let frame = self.changes();
+            self.encoder.write_frame(&frame).map_err(Problem::new)?;
+            std::mem::swap(&mut self.previous, &mut self.current);
+            self.current.clear();
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(), Problem> {
+        self.encoder.into_inner().map(drop).map_err(Problem::new)
+    }
+
+    fn changes(&self) -> Frame<'static> {
+        let width = self.size[0];
+        let has_changed = |index: usize| self.previous.get(index) != Some(&self.current[index]);
+        let (mut first, mut last) = ([usize::MAX; 2], [0; 2]);
+        let mut uses: HashMap<Rgb, u32> = HashMap::new();
+        let changed: Vec<usize> = (0..self.current.len())
+            .filter(|&index| has_changed(index))
+            .collect();
+        for run in changed.chunk_by(|&a, &b| self.current[a] == self.current[b]) {
+            *uses.entry(self.current[run[0]]).or_default() += run.len() as u32;
+        }
+        for [x, y] in changed.iter().map(|index| [index % width, index / width]) {
+            (first, last) = (
+                [first[0].min(x), first[1].min(y)],
+                [last[0].max(x), last[1].max(y)],
+            );
+        }
+        let [left, top] = [first[0].min(last[0]), first[1].min(last[1])];
+        let (palette, places) = palette(uses);
+        let cells = (top..=last[1]).flat_map(|y| (left..=last[0]).map(move |x| y * width + x));
+        let mut recent = None;
+        let place = |index: usize| match recent {
+            _ if !has_changed(index) => UNCHANGED,
+            Some((colour, place)) if colour == self.current[index] => place,
+            _ => {
+                recent
+                    .insert((self.current[index], places[&self.current[index]]))
+                    .1
+            }
+        };
+        Frame {
+            delay: self.delay,
+            transparent: Some(UNCHANGED),
+            left: left as u16,
+            top: top as u16,
+            width: (last[0] - left + 1) as u16,
+            height: (last[1] - top + 1) as u16,
+            palette: Some(palette.into_flattened()),
+            buffer: Cow::Owned(cells.map(place).collect()),
+            ..Frame::default()
+        }
+    }
+}
+
+/// 256 colours, and the place among them of each colour in use. The commonest are kept exactly.
+/// The usual quantisers are made for photographs, and would make flat areas flicker.
+fn palette(uses: HashMap<Rgb, u32>) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
+    let distance = |a: Rgb, b: Rgb| {
+        (0..3)
+            .map(|part| u32::from(a[part].abs_diff(b[part])).pow(2))
+            .sum::<u32>()
+    };
+    let mut colours: Vec<(Rgb, u32)> = uses.into_iter().collect();
+    colours.sort_unstable_by_key(|&(colour, uses)| (std::cmp::Reverse(uses), colour));
+    // Each colour with its nearest place so far, and the distance to that.
+    let mut nearest = vec![(0, u32::MAX); colours.len()];
+    let mut palette: Vec<Rgb> = Vec::new();
+    while palette.len() < usize::from(UNCHANGED) {
+        let error = |&index: &usize| u64::from(colours[index].1) * u64::from(nearest[index].1);
+        let Some(worst) = (0..colours.len())
+            .max_by_key(error)
+            .filter(|index| error(index) > 0)
+        else {
+            break;
+        };
+        for (&(colour, _), nearest) in colours.iter().zip(&mut nearest) {
+            let away = distance(colour, colours[worst].0);
+            *nearest = if away < nearest.1 {
+                (palette.len() as u8, away)
+            } else {
+                *nearest
+            };
+        }
+        palette.push(colours[worst].0);
+    }
+    palette.resize(256, [0; 3]);
+    (
+        palette,
+        colours
+            .into_iter()
+            .zip(nearest)
+            .map(|((colour, _), (place, _))| (colour, place))
+            .collect(),
+    )
+}

@@ -1,0 +1,47 @@
+//! Sheets as CSV that a spreadsheet opens as plain values.
+
+use std::io::Write;
+
+use crate::replay::{Cell, Sheet};
+
+pub(super) fn write(
+    out: &mut impl Write,
+    sheet: &Sheet,
+    with_heading: bool,
+    blank: bool,
+) -> csv::Result<()> {
+    // Without this mark, Excel takes UTF-8 for a local encoding. Other programs prefer none.
+    if with_heading && sheet.columns.iter().any(|name| !name.is_ascii()) {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
+    let mut writer = csv::Writer::from_writer(out);
+    if with_heading {
+        writer.write_record(sheet.columns.iter().map(|name| as_text(name)))?;
+    }
+    for row in &sheet.rows {
+        writer.write_record(row.iter().enumerate().map(|(column, cell)| match cell {
+            _ if blank && column >= sheet.first_answer => String::new(),
+            Cell::Empty => String::new(),
+            Cell::Number(number) => as_number(*number),
+            Cell::Text(text) => as_text(text),
+        }))?;
+    }
+    Ok(writer.flush()?)
+}
+
+fn as_number(number: f64) -> String {
+    let rounded = if number.abs() < 1e9 {
+        (number * 1e6).round() / 1e6
+    } else {
+        number
+    };
+    // Adding 0 turns −0 into 0.
+    (rounded + 0.0).to_string()
+}
+
+/// A spreadsheet would run text that starts like a formula.
+fn as_text(text: &str) -> String {
+    let is_formula =
+        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}

@@ -1,0 +1,210 @@
+use resvg::{tiny_skia, usvg};
+
+use super::Export;
+use crate::files::{Document, Preferences, Theme, presets};
+use crate::replay::{Sheet, Stop, row};
+use crate::ui::{App, Format, Order, Span, SpanUnit, Subject};
+
+const SIZE: [usize; 2] = [1280, 720];
+
+fn opened(document: Document, step: u64) -> App {
+    let mut app = App::new(
+        document,
+        Preferences {
+            motion: false,
+            ..Preferences::default()
+        },
+    );
+    app.finish_work().unwrap();
+    app.head_for_step(Stop::Number(step));
+    app
+}
+
+fn on(name: &str, step: u64) -> App {
+    opened(Document::built_in(name).unwrap(), step)
+}
+
+fn order(format: Format, subject: Subject) -> Order {
+    Order {
+        format,
+        subject,
+        size: SIZE,
+        theme: Theme::Dark,
+        span: None,
+        blank: false,
+    }
+}
+
+fn run(app: &mut App, order: Order) -> (Vec<u8>, Export) {
+    let (mut export, mut bytes) = (Export::new(order).unwrap(), Vec::new());
+    while export.work(app, &mut bytes).unwrap() {}
+    (bytes, export)
+}
+
+fn pixels_of_png(bytes: &[u8]) -> Vec<u8> {
+    tiny_skia::Pixmap::decode_png(bytes).unwrap().take()
+}
+
+fn pixels_of_svg(bytes: &[u8]) -> Vec<u8> {
+    let tree = usvg::Tree::from_data(
+        bytes,
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    )
+    .unwrap();
+    let mut pixmap = tiny_skia::Pixmap::new(SIZE[0] as u32, SIZE[1] as u32).unwrap();
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::identity(),
+        &mut pixmap.as_mut(),
+    );
+    pixmap.take()
+}
+
+/// The largest difference in a colour's mean over any 16-pixel square, out of 255.
+fn difference(ours: &[u8], theirs: &[u8]) -> i32 {
+    let mut sums = vec![[0_i32; 4]; SIZE[0] * SIZE[1] / 256];
+    for (index, (&our, &their)) in ours.iter().zip(theirs).enumerate() {
+        let (x, y) = (index / 4 % SIZE[0], index / 4 / SIZE[0]);
+        sums[y / 16 * (SIZE[0] / 16) + x / 16][index % 4] += i32::from(our) - i32::from(their);
+    }
+    sums.as_flattened()
+        .iter()
+        .map(|sum| sum.abs() / 256)
+        .max()
+        .unwrap()
+}
+
+#[test]
+fn an_svg_drawn_by_resvg_matches_the_png() {
+    for (name, step, subject, theme) in [
+        ("eight-sprites", 52, Subject::Window, Theme::Dark),
+        ("near-miss", 12, Subject::Window, Theme::Light),
+        ("around-the-wall", 62, Subject::Window, Theme::Light),
+        ("waypoints", 9, Subject::Stage, Theme::Dark),
+        ("back-and-forth", 4, Subject::Window, Theme::Dark),
+        ("meteor-game", 0, Subject::Plot, Theme::Light),
+    ] {
+        let mut app = on(name, step);
+        let [png, svg] = [Format::Png, Format::Svg].map(|format| {
+            run(
+                &mut app,
+                Order {
+                    theme,
+                    ..order(format, subject)
+                },
+            )
+            .0
+        });
+        let difference = difference(&pixels_of_png(&png), &pixels_of_svg(&svg));
+        assert!(difference <= 24, "{name}: {difference}");
+    }
+}
+
+#[test]
+fn a_title_stays_text_and_a_missing_character_is_named() {
+    let mut scene = presets::find("around-the-wall").unwrap().clone();
+    scene.title = "<b>&\"길\u{1}ก]]>".into();
+    let (svg, export) = run(
+        &mut opened(scene.into(), 1),
+        order(Format::Svg, Subject::Window),
+    );
+    pixels_of_svg(&svg);
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>") && !svg.contains("<image"));
+    assert!(
+        export.missing_characters().contains(&'ก') && !export.missing_characters().contains(&'길')
+    );
+}
+
+#[test]
+fn a_gif_has_a_picture_for_each_step_and_ends_as_the_png_does() {
+    let (mut app, span) = (
+        on("around-the-wall", 1),
+        Some(Span::new(SpanUnit::Steps, 3, 7)),
+    );
+    let (bytes, _) = run(
+        &mut app,
+        Order {
+            span,
+            ..order(Format::Gif, Subject::Window)
+        },
+    );
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut canvas, mut count) = (vec![[0; 4]; SIZE[0] * SIZE[1]], 0);
+    for frame in options.read_info(&bytes[..]).unwrap() {
+        let frame = frame.unwrap();
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame
+            .buffer
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
+            canvas[(top + index / width) * SIZE[0] + left + index % width] = *pixel;
+        }
+        count += 1;
+    }
+    let (png, _) = run(
+        &mut on("around-the-wall", 7),
+        order(Format::Png, Subject::Window),
+    );
+    assert_eq!(count, 5);
+    assert!(difference(canvas.as_flattened(), &pixels_of_png(&png)) <= 6);
+}
+
+fn table(bytes: &[u8]) -> Vec<Vec<String>> {
+    let records = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(bytes)
+        .into_records();
+    records
+        .map(|record| record.unwrap().iter().map(str::to_owned).collect())
+        .collect()
+}
+
+#[test]
+fn a_blank_trace_is_its_key_with_the_last_columns_emptied() {
+    for name in ["eight-sprites", "around-the-wall", "back-and-forth"] {
+        let [key, sheet] = [false, true].map(|blank| {
+            table(
+                &run(
+                    &mut on(name, 0),
+                    Order {
+                        blank,
+                        ..order(Format::Csv, Subject::Trace)
+                    },
+                )
+                .0,
+            )
+        });
+        assert_eq!((key.len(), &key[0]), (sheet.len(), &sheet[0]));
+        assert_ne!(key, sheet, "{name}");
+        let cells = key.concat().into_iter().zip(sheet.concat());
+        cells.for_each(|(answer, given)| assert!(given.is_empty() || given == answer));
+    }
+}
+
+#[test]
+fn text_is_never_a_formula_and_numbers_stay_numbers() {
+    let rows = ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", "a,\"b\""].map(|text| row![text, -2.5]);
+    let mut bytes = Vec::new();
+    super::spreadsheet::write(
+        &mut bytes,
+        &Sheet::new(&["=name"], &["x"], rows),
+        true,
+        false,
+    )
+    .unwrap();
+    let table = table(&bytes);
+    assert!(
+        table
+            .iter()
+            .all(|row| !row[0].starts_with(['=', '+', '-', '@', '\t'])),
+        "{table:?}"
+    );
+    assert_eq!(table[6], ["a,\"b\"", "-2.5"]);
+}

@@ -1,0 +1,84 @@
+//! Anything that can be opened: a scene, a map or a lesson.
+
+use super::scene::{ReadBeside, is_toml};
+use super::{Lesson, Problem, Scene, presets, text, toml_text};
+
+pub(crate) const MOST_MEGABYTES: u64 = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Document {
+    Scene(Box<Scene>),
+    /// With the page to open at: 0 for its aims, and then one for each slide.
+    Lesson(Lesson, usize),
+}
+
+impl From<Scene> for Document {
+    fn from(scene: Scene) -> Self {
+        Self::Scene(Box::new(scene))
+    }
+}
+
+impl Document {
+    pub fn built_in(name: &str) -> Option<Self> {
+        let scene = presets::find(name).cloned().map(Self::from);
+        scene.or_else(|| Some(Self::Lesson(Lesson::find(name)?.clone(), 0)))
+    }
+
+    /// `name` is the title unless the file has its own.
+    pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
+        let is_data = [".png", ".scen"]
+            .iter()
+            .any(|end| name.to_lowercase().ends_with(end));
+        let Some(text) = text::decode(bytes)
+            .ok()
+            .filter(|text| !is_data && is_toml(name, text))
+        else {
+            return Scene::read(name, bytes, beside).map(Self::from);
+        };
+        let parsed = toml_text::parse(&text)?;
+        let kind = parsed
+            .get_ref()
+            .get("kind")
+            .and_then(|kind| kind.get_ref().as_str());
+        if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("lesson")) {
+            return Ok(Self::Lesson(Lesson::read(name, parsed, &text, beside)?, 0));
+        }
+        Scene::read_parsed(name, parsed, &text, beside).map(Self::from)
+    }
+
+    /// Refuses a scene that the window could only show in part.
+    pub fn showable(self) -> Result<Self, Problem> {
+        if let Self::Scene(scene) = &self {
+            scene.check_showable()?;
+        }
+        Ok(self)
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Scene(scene) => &scene.title,
+            Self::Lesson(lesson, _) => &lesson.title,
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Scene(scene) => scene.to_text(),
+            Self::Lesson(lesson, _) => lesson.to_text(),
+        }
+    }
+}
+
+/// For text that has no folder around it.
+pub(crate) fn no_files(_path: &str) -> Result<Vec<u8>, Problem> {
+    Err(Problem::new("other files cannot be reached from here"))
+}
+
+pub(crate) fn check_file_size(bytes: u64) -> Result<(), Problem> {
+    match bytes > MOST_MEGABYTES << 20 {
+        true => Err(Problem::new(format!(
+            "the file is over the limit of {MOST_MEGABYTES} MB"
+        ))),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,115 @@
+//! A document in the fragment of a URL, which a browser never sends to the server.
+//!
+//! The fragment is `v=1`, then `open=NAME` for something built in or `data=…` for a file, and in
+//! a lesson `slide=N`. The data is the file's text, compressed with zlib, in URL-safe Base64.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::problem::quoted;
+use super::{Document, Lesson, Problem, no_files};
+
+const VERSION: &str = "1";
+/// Browsers take more, but mail and chat programs cut longer links short.
+const MOST_CHARACTERS: usize = 64_000;
+const MOST_BYTES_UNPACKED: usize = 4 << 20;
+
+pub(crate) fn looks_like_one(text: &str) -> bool {
+    let text = text.trim_start();
+    text.contains("#v=") || text.starts_with("http://") || text.starts_with("https://")
+}
+
+/// `site` is the address at which the web build is served.
+pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> {
+    let site = site.trim().split('#').next().unwrap_or_default();
+    let host = site
+        .strip_prefix("https://")
+        .or(site.strip_prefix("http://"));
+    if host.is_none_or(|host| {
+        host.is_empty() || host.contains(|c: char| c.is_whitespace() || c.is_control())
+    }) {
+        return Err(Problem::new(format!(
+            "the site's address is {}, but must start with https:// or http:// and have no spaces",
+            quoted(site)
+        )));
+    }
+    let what = match document {
+        Document::Lesson(
+            Lesson {
+                name: Some(name), ..
+            },
+            _,
+        ) => format!("open={name}"),
+        _ => format!("data={}", pack(&document.to_text())?),
+    };
+    let slide = match document {
+        Document::Lesson(_, page @ 1..) => format!("&slide={page}"),
+        _ => String::new(),
+    };
+    // The data goes last, so that a link that is cut short fails its checksum.
+    Ok(format!("{site}#v={VERSION}{slide}&{what}"))
+}
+
+fn pack(text: &str) -> Result<String, Problem> {
+    let packed = (text.len() <= MOST_BYTES_UNPACKED)
+        .then(|| BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 8)));
+    packed.filter(|data| data.len() <= MOST_CHARACTERS).ok_or(Problem::new(format!(
+        "this is too large for a link, which holds {MOST_CHARACTERS} characters; save it as a file"
+    )))
+}
+
+/// Takes a whole link, or its fragment.
+pub(crate) fn read(link: &str) -> Result<Document, Problem> {
+    let too_large = || Problem::new("this link is too large to open; ask for the file");
+    let damaged = || Problem::new("this link is damaged or cut short; copy the whole of it again");
+    let (_, fragment) = link
+        .split_once('#')
+        .ok_or(Problem::new("this link has no scene after a #"))?;
+    // Mail programs fold long lines.
+    let fragment: String = fragment.split_whitespace().collect();
+    let value = |key: &str| {
+        let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
+        pairs.find_map(|(own, value)| (own == key).then_some(value))
+    };
+    match value("v").ok_or_else(damaged)? {
+        VERSION => {}
+        other => {
+            return Err(Problem::new(format!(
+                "this link is of version {}, but this Sweepstar reads only version {VERSION}",
+                quoted(other)
+            )));
+        }
+    }
+    let mut document = match (value("open"), value("data")) {
+        (Some(name), None) => Document::built_in(name).ok_or_else(|| {
+            Problem::new(format!(
+                "this link names {}, which is no preset or lesson",
+                quoted(name)
+            ))
+        })?,
+        (None, Some(data)) if data.len() > MOST_CHARACTERS => return Err(too_large()),
+        (None, Some(data)) => {
+            let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+            let text = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES_UNPACKED).map_err(
+                |error| {
+                    if error.status == TINFLStatus::HasMoreOutput {
+                        too_large()
+                    } else {
+                        damaged()
+                    }
+                },
+            )?;
+            let read = Document::read("link.toml", &text, &no_files).and_then(Document::showable);
+            read.map_err(|problem| problem.at("in this link"))?
+        }
+        _ => return Err(damaged()),
+    };
+    if let (Document::Lesson(lesson, page), Some(slide)) = (&mut document, value("slide")) {
+        *page = slide
+            .parse::<usize>()
+            .map_err(|_| damaged())?
+            .min(lesson.slides.len() + 1);
+    }
+    Ok(document)
+}

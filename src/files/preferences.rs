@@ -1,0 +1,56 @@
+//! What the window remembers from one start to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::text::decode;
+use super::toml_text::{self, VERSION, table_of};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub version: i64,
+    pub theme: Theme,
+    /// `None` follows the window's size.
+    pub zoom: Option<f64>,
+    /// Whether things glide, and scenes and slides start to play by themselves.
+    pub motion: bool,
+    /// Where the web build is served, for links.
+    pub site: String,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            theme: Theme::Dark,
+            zoom: None,
+            motion: true,
+            site: String::new(),
+        }
+    }
+}
+
+impl Preferences {
+    /// `None` if the file is damaged.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let read: Self = toml::from_str(&decode(bytes).ok()?).ok()?;
+        let zoom = read.zoom.filter(|zoom| (0.5..=16.0).contains(zoom));
+        Some(Self {
+            version: VERSION,
+            zoom,
+            ..read
+        })
+    }
+
+    pub fn to_text(&self) -> String {
+        toml_text::write("", &table_of(self))
+    }
+}

@@ -1,0 +1,267 @@
+//! One slide of a lesson: a scene at a moment, what to show of it, and what to say or ask.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::text::composed;
+use super::view::check_stop;
+use super::{Content, Problem, Scene, within};
+use crate::replay::Stop;
+
+/// Two minutes. A slide is set up while the room waits.
+const LAST_FRAME: f64 = 7200.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slide {
+    pub title: String,
+    /// Its view holds the moment at which the slide opens.
+    pub scene: Scene,
+    pub until: Option<Until>,
+    pub show: Vec<Panel>,
+    pub point: Option<String>,
+    /// With `{facts}` that the run fills in.
+    pub say: String,
+    pub ask: Option<Topic>,
+    /// Said after the reveal, in place of the reason that the run gives.
+    pub then: String,
+    pub notes: String,
+    /// Facts that the words rely on, with the values that they must have.
+    pub expect: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Until {
+    Frame(usize),
+    Step(Stop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Panel {
+    Stage,
+    Code,
+    Counters,
+    Plot,
+    Narration,
+    Controls,
+    Timelines,
+}
+
+/// What a slide can ask. The run supplies the wording, the choices, the answer and the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Topic {
+    Prune,
+    Hit,
+    Checks,
+    Tests,
+    Comparisons,
+    FewerTests,
+    Next,
+    F,
+    Improve,
+    Cheapest,
+    FewerExpansions,
+    Start,
+    Turn,
+    Arrive,
+    Budget,
+}
+
+impl Topic {
+    /// Those that suit a scene, each in a few words.
+    pub fn for_scene(content: &Content) -> &'static [(Self, &'static str)] {
+        match content {
+            Content::Meteors(_) => &[
+                (Self::Prune, "Will the next check prune?"),
+                (Self::Hit, "Will the next test hit?"),
+                (Self::Checks, "How many checks?"),
+                (Self::Tests, "How many narrow tests?"),
+                (Self::Comparisons, "How many comparisons?"),
+                (Self::FewerTests, "Which pane tests fewer?"),
+            ],
+            Content::Search(_) => &[
+                (Self::Next, "Which node is next?"),
+                (Self::F, "What f will it get?"),
+                (Self::Improve, "Will it be improved?"),
+                (Self::Cheapest, "Will the path be cheapest?"),
+                (Self::FewerExpansions, "Which expands fewest?"),
+            ],
+            Content::Chase(_) => &[
+                (Self::Start, "Where will the search start?"),
+                (Self::Turn, "Will it turn back?"),
+                (Self::Arrive, "Will it arrive?"),
+                (Self::Budget, "Will it keep the budget?"),
+            ],
+        }
+    }
+}
+
+/// Takes a slide's keys one by one, so that each mistake can name its key.
+pub(super) struct Keys(pub Table);
+
+impl Keys {
+    const ALL: [&str; 14] = [
+        "title", "scene", "set", "view", "frame", "at", "until", "show", "point", "say", "ask",
+        "then", "notes", "expect",
+    ];
+
+    pub fn check_names(&self) -> Result<(), Problem> {
+        match self.0.keys().find(|key| !Self::ALL.contains(&key.as_str())) {
+            Some(key) => Err(Problem::not_one_of(key, "key of a slide", Self::ALL)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn take<T: serde::de::DeserializeOwned>(
+        &mut self,
+        key: &str,
+    ) -> Result<Option<T>, Problem> {
+        let value = self.0.remove(key).map(Value::try_into).transpose();
+        value.map_err(|error| Problem::new(error.message().trim()).at(format!("`{key}`")))
+    }
+
+    fn text(&mut self, key: &str) -> Result<String, Problem> {
+        Ok(composed(
+            self.take::<String>(key)?.unwrap_or_default().trim(),
+        ))
+    }
+
+    /// Reads every key but those that make up `scene`.
+    pub fn into_slide(mut self, mut scene: Scene) -> Result<Slide, Problem> {
+        let frame =
+            |key: &str, frame: f64| within(key, frame, 0.0..=LAST_FRAME).map(|at| at as usize);
+        let stop = |key: &str, stop: Stop| {
+            let checked = check_stop(stop, &scene.content);
+            checked.map(|()| stop).map_err(|problem| problem.at(key))
+        };
+        let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
+        let until = match self.0.get("until").and_then(Value::as_integer) {
+            Some(_) if matches!(scene.content, Content::Search(_)) => {
+                return Err(Problem::new(
+                    "`until`: a search has no frames, so name a step",
+                ));
+            }
+            Some(number) => Some(Until::Frame(frame("`until`", number as f64)?)),
+            None => self
+                .take("until")?
+                .map(|end| stop("`until`", end))
+                .transpose()?
+                .map(Until::Step),
+        };
+        let given_frame = self.take::<f64>("frame")?;
+        scene.view.frame = frame("`frame`", given_frame.unwrap_or(scene.view.frame as f64))?;
+        scene.view.step = at.unwrap_or(scene.view.step);
+        scene.view.paused = Some(true);
+        scene.note.clear();
+        let ask = self.take::<Topic>("ask")?;
+        let suitable = Topic::for_scene(&scene.content)
+            .iter()
+            .map(|&(topic, _)| topic);
+        if let Some(topic) = ask.filter(|&topic| !suitable.clone().any(|own| own == topic)) {
+            let what = "question for this kind of scene";
+            return Err(
+                Problem::not_one_of(&key_of(topic), what, suitable.map(key_of)).at("`ask`"),
+            );
+        }
+        let expected = |(fact, value): (String, Value)| match value {
+            Value::String(text) => (fact, text),
+            other => (fact, other.to_string()),
+        };
+        let slide = Slide {
+            title: self.text("title")?,
+            until,
+            show: self.take("show")?.unwrap_or(vec![Panel::Stage]),
+            point: self.take("point")?,
+            say: self.text("say")?,
+            ask,
+            then: self.text("then")?,
+            notes: self.text("notes")?,
+            expect: self
+                .take::<Table>("expect")?
+                .into_iter()
+                .flatten()
+                .map(expected)
+                .collect(),
+            scene,
+        };
+        match slide {
+            Slide {
+                ask: None,
+                ref then,
+                ..
+            } if !then.is_empty() => Err(Problem::new(
+                "`then` is said after an answer, so it needs `ask`",
+            )),
+            slide => Ok(slide),
+        }
+    }
+}
+
+/// How a file spells one of an enum's values.
+pub(crate) fn key_of(value: impl Serialize) -> String {
+    let value = Value::try_from(value).ok();
+    value
+        .as_ref()
+        .and_then(Value::as_str)
+        .unwrap_or_default()
+        .into()
+}
+
+/// The value of an enum that a file would spell like this.
+pub(crate) fn from_key<T: serde::de::DeserializeOwned>(key: &str) -> Option<T> {
+    Value::from(key).try_into().ok()
+}
+
+impl Slide {
+    /// A slide that only shows `scene`.
+    pub fn of(scene: Scene) -> Self {
+        Self {
+            title: String::new(),
+            scene,
+            until: None,
+            show: vec![Panel::Stage],
+            point: None,
+            say: String::new(),
+            ask: None,
+            then: String::new(),
+            notes: String::new(),
+            expect: BTreeMap::new(),
+        }
+    }
+
+    /// With its whole scene inside it.
+    pub(super) fn to_table(&self) -> Table {
+        let mut table = Table::new();
+        let until = self.until.map(|until| match until {
+            Until::Frame(frame) => Value::from(frame as i64),
+            Until::Step(stop) => stop.to_string().into(),
+        });
+        let text = |text: &String| (!text.is_empty()).then(|| Value::from(text.clone()));
+        let mut scene = self.scene.to_table();
+        scene.remove("version");
+        for (key, value) in [
+            ("title", text(&self.title)),
+            ("say", text(&self.say)),
+            ("ask", self.ask.map(|topic| key_of(topic).into())),
+            ("then", text(&self.then)),
+            ("notes", text(&self.notes)),
+            ("until", until),
+            (
+                "show",
+                Some(self.show.iter().map(key_of).collect::<Vec<String>>().into()),
+            ),
+            ("point", self.point.as_ref().and_then(text)),
+            (
+                "expect",
+                (!self.expect.is_empty()).then(|| self.expect.clone().into()),
+            ),
+            ("scene", Some(scene.into())),
+        ] {
+            table.extend(value.map(|value| (key.to_owned(), value)));
+        }
+        table
+    }
+}

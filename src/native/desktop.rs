@@ -1,0 +1,187 @@
+//! The desktop as a host. Dialogs and reading run on threads, so that the window goes on drawing.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use rfd::FileDialog;
+
+use super::disk::{self, WholeFile};
+use super::home::Home;
+use crate::desk::{Arrival, Destination, Host, Incoming, Kept};
+use crate::files::Problem;
+
+/// A file that takes longer to read shows its progress.
+const PATIENCE: Duration = Duration::from_millis(200);
+/// Nobody cancels a dialog this soon, so it never came up. rfd does not tell the two apart.
+const TOO_SOON: Duration = Duration::from_millis(250);
+
+pub(crate) struct Desktop {
+    /// Threads wake the window through this, once there is one.
+    pub context: Context,
+    home: Option<Home>,
+    /// Where the last file was, and so where the next dialog starts.
+    folder: Option<PathBuf>,
+    dialog: Option<(Purpose, Instant, Receiver<Option<PathBuf>>)>,
+    /// In the order in which they were dropped, since a map must come before its queries.
+    readings: Vec<Reading>,
+}
+
+enum Purpose {
+    Open { wants_pictures: bool },
+    Save { name: String },
+}
+
+struct Reading {
+    name: String,
+    /// Until its progress is shown.
+    began: Option<Instant>,
+    result: Receiver<Result<Incoming, Problem>>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self {
+            context: Context::default(),
+            home: Home::of_the_user(),
+            folder: None,
+            dialog: None,
+            readings: Vec::new(),
+        }
+    }
+
+    fn in_the_background<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Receiver<T> {
+        let ((sender, receiver), context) = (channel(), self.context.clone());
+        std::thread::spawn(move || {
+            // If the job was cancelled, nobody is waiting for the answer.
+            let _ = sender.send(job());
+            context.request_repaint();
+        });
+        receiver
+    }
+
+    pub fn read(&mut self, path: &Path, wants_pictures: bool) {
+        let (name, path) = (path.display().to_string(), path.to_owned());
+        self.folder = path.parent().map(Path::to_owned);
+        let result = self.in_the_background(move || {
+            disk::read_with(&path, |name, bytes, beside| {
+                Incoming::read(name, bytes, wants_pictures, beside)
+            })
+        });
+        self.context.request_repaint_after(PATIENCE);
+        self.readings.push(Reading {
+            name,
+            began: Some(Instant::now()),
+            result,
+        });
+    }
+
+    fn ask(
+        &mut self,
+        purpose: Purpose,
+        show: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
+    ) {
+        let folder = self.folder.clone().or_else(|| std::env::current_dir().ok());
+        let answer = self.in_the_background(move || {
+            show(
+                folder
+                    .into_iter()
+                    .fold(FileDialog::new(), FileDialog::set_directory),
+            )
+        });
+        self.dialog = Some((purpose, Instant::now(), answer));
+    }
+
+    fn poll_dialog(&mut self) -> Option<Arrival> {
+        let path = match self.dialog.as_ref()?.2.try_recv() {
+            Err(TryRecvError::Empty) => return None,
+            answer => answer.ok().flatten(),
+        };
+        let (purpose, began, _) = self.dialog.take()?;
+        let never_came_up = began.elapsed() < TOO_SOON;
+        match (purpose, path) {
+            (Purpose::Open { wants_pictures }, Some(path)) => {
+                self.read(&path, wants_pictures);
+                None
+            }
+            (Purpose::Open { .. }, None) => never_came_up.then(|| {
+                Arrival::Problem(Problem::new(
+                    "This desktop has no file dialog. Drop the file on the window, or install zenity.",
+                ))
+            }),
+            (Purpose::Save { name }, path) => {
+                let path = path.or_else(|| never_came_up.then(|| unused_path(&name)));
+                self.folder = path.as_deref().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
+                let create = |path: PathBuf| WholeFile::create(&path).map(|file| file as Box<dyn Destination>);
+                Some(Arrival::Destination(path.map(create).transpose()))
+            }
+        }
+    }
+
+    fn poll_readings(&mut self) -> Option<Arrival> {
+        let first = self.readings.first_mut()?;
+        let result = match first.result.try_recv() {
+            Ok(result) => result,
+            Err(TryRecvError::Disconnected) => Err(Problem::new("it could not be read")),
+            Err(TryRecvError::Empty) => {
+                let is_slow = first
+                    .began
+                    .take_if(|began| began.elapsed() >= PATIENCE)
+                    .is_some();
+                return is_slow.then(|| Arrival::Reading(first.name.clone()));
+            }
+        };
+        Some(Arrival::Read(self.readings.remove(0).name, result))
+    }
+}
+
+/// With no dialog to ask through, a file goes to the current folder, and replaces nothing.
+fn unused_path(name: &str) -> PathBuf {
+    let folder = std::env::current_dir().unwrap_or_default();
+    let mut paths = (1_u32..).map(|number| match number {
+        1 => folder.join(name),
+        _ => folder.join(name.replacen('.', &format!("-{number}."), 1)),
+    });
+    paths.find(|path| !path.exists()).unwrap_or_default()
+}
+
+impl Host for Desktop {
+    fn ask_to_open(&mut self, wants_pictures: bool) {
+        self.ask(Purpose::Open { wants_pictures }, |dialog| {
+            dialog
+                .set_title("Open a scene, a lesson, a map or a picture")
+                .pick_file()
+        });
+    }
+
+    fn ask_where_to_save(&mut self, name: &str) {
+        let (purpose, name) = (Purpose::Save { name: name.into() }, name.to_owned());
+        self.ask(purpose, |dialog| {
+            dialog.set_title("Save").set_file_name(name).save_file()
+        });
+    }
+
+    fn is_asking(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    fn cancel_reading(&mut self) {
+        self.readings.clear();
+    }
+
+    fn poll(&mut self) -> Option<Arrival> {
+        self.poll_dialog().or_else(|| self.poll_readings())
+    }
+
+    fn load(&self, what: Kept) -> Option<Vec<u8>> {
+        self.home.as_ref()?.load(what)
+    }
+
+    fn store(&mut self, what: Kept, text: Option<&str>) {
+        self.home.as_mut().and_then(|home| home.store(what, text));
+    }
+}

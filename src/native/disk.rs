@@ -1,0 +1,82 @@
+//! Reading files within a limit, and writing them whole or not at all.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::desk::Destination;
+use crate::files::{MOST_MEGABYTES, Problem, ReadBeside, check_file_size};
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let limit = (MOST_MEGABYTES << 20) + 1;
+    match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        Ok(length) => check_file_size(length as u64).map(|()| bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(Problem::new("no such file")),
+        Err(error) => Err(Problem::new(error)),
+    }
+}
+
+/// Gives `understand` a file's name, its bytes and the files beside it.
+pub(crate) fn read_with<T>(
+    path: &Path,
+    understand: impl FnOnce(&str, Vec<u8>, ReadBeside) -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let beside = |name: &str| match folder.join(name) {
+        // A pipe or a terminal would never end.
+        other if other.exists() && !other.is_file() => {
+            Err(Problem::new("this is not a plain file"))
+        }
+        other => read(&other),
+    };
+    understand(
+        &path.file_name().unwrap_or_default().to_string_lossy(),
+        read(path)?,
+        &beside,
+    )
+}
+
+/// A failure or a kill part-way leaves any older file as it was.
+pub(crate) struct WholeFile {
+    file: AtomicWriteFile,
+    path: PathBuf,
+}
+
+impl WholeFile {
+    pub fn create(path: &Path) -> Result<Box<Self>, Problem> {
+        // Through a symbolic link, the file is replaced and the link stays.
+        let target = path.canonicalize().unwrap_or(path.into());
+        let file = AtomicWriteFile::open(target).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => Problem::new("its folder does not exist"),
+            _ => Problem::new(error),
+        });
+        let file = file.map_err(|cause| cause.at(format!("cannot write {}", path.display())))?;
+        Ok(Box::new(Self {
+            file,
+            path: path.into(),
+        }))
+    }
+}
+
+impl Write for WholeFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Destination for WholeFile {
+    fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    fn commit(self: Box<Self>) -> io::Result<()> {
+        self.file.commit()
+    }
+}

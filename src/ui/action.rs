@@ -1,0 +1,74 @@
+//! What a key, a menu or a button asks the window for.
+
+use super::lab::Revision;
+use super::lessons::Drill;
+use crate::files::{Content, Lesson, Scene, presets};
+use crate::replay::{Command, Direction};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Time(Command),
+    /// In a lesson, a page. Elsewhere, an event.
+    Turn(Direction),
+    Show(Page),
+    OpenPreset(&'static Scene),
+    /// `None` is the user's own.
+    OpenLesson(Option<&'static Lesson>),
+    Practise(Drill),
+    ListLessons,
+    /// In a lesson, goes back to the slide.
+    Restart,
+    BackToSlide,
+    Revise(Revision),
+    OpenFile,
+    Save,
+    Export,
+    CopyLink,
+    AddSlide,
+    Present(bool),
+    ToggleBlank,
+    ToggleSpotlight,
+    ToggleControls,
+    ToggleNotes,
+    ToggleEnlarged,
+    ToggleMotion,
+    SwitchTheme,
+    /// Multiplies the zoom, or with `None` lets it follow the window again.
+    Zoom(Option<f32>),
+    ToggleHelp,
+}
+
+impl Action {
+    pub const ZOOM_IN: Self = Self::Zoom(Some(1.1));
+    pub const ZOOM_OUT: Self = Self::Zoom(Some(1.0 / 1.1));
+}
+
+/// A tab of the top bar. Each of the first three is a lab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Meteors,
+    Search,
+    Chase,
+    Lessons,
+}
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::Meteors, Self::Search, Self::Chase, Self::Lessons];
+
+    pub fn of(scene: &Scene) -> Self {
+        match scene.content {
+            Content::Meteors(_) => Self::Meteors,
+            Content::Search(_) => Self::Search,
+            Content::Chase(_) => Self::Chase,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Meteors", "A* search", "Chase", "Lessons"][self as usize]
+    }
+
+    pub fn presets(self) -> impl Iterator<Item = &'static Scene> {
+        let scenes = presets::all().iter().map(|preset| &preset.scene);
+        scenes.filter(move |scene| Self::of(scene) == self)
+    }
+}

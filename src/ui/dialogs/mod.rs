@@ -1,0 +1,236 @@
+//! The boxes that ask something before the window goes on.
+
+mod export_form;
+mod link_form;
+mod slide_form;
+
+use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
+
+use super::action::Page;
+use super::app::App;
+use super::documents::{Errand, Intent};
+use super::keys;
+use super::layout::columns;
+use super::theme::{Palette, bold, plain};
+use super::widgets::{self, Button};
+use crate::files::{Document, Problem};
+pub(super) use export_form::ExportForm;
+pub(super) use link_form::LinkForm;
+pub(super) use slide_form::SlideForm;
+
+pub(super) enum Dialog {
+    Help,
+    Unsaved {
+        page: Page,
+        intent: Intent,
+        is_saving: bool,
+    },
+    /// Work that was unsaved when the program last ended.
+    Rescued(Vec<Document>),
+    /// The host's long work, and the share done if that is known.
+    Busy(String, Option<f32>),
+    Export(ExportForm),
+    Link(LinkForm),
+    Slide(SlideForm),
+}
+
+/// Which of a dialog's buttons was pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Yes,
+    No,
+    Cancel,
+}
+
+impl App {
+    pub(super) fn show_dialog(&mut self, context: &Context) {
+        let Some(mut dialog) = self.dialog.take() else {
+            return;
+        };
+        let frame = Frame::popup(&context.global_style())
+            .inner_margin(20)
+            .corner_radius(12);
+        // Each kind has its own id, since a modal remembers its size.
+        let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame);
+        let shown = modal.show(context, |ui| {
+            ui.set_width(if matches!(dialog, Dialog::Help) {
+                880.0
+            } else {
+                500.0
+            });
+            dialog.show(ui)
+        });
+        let may_dismiss = !matches!(
+            dialog,
+            Dialog::Rescued(_) | Dialog::Busy(..) | Dialog::Slide(_)
+        );
+        match shown
+            .inner
+            .or((may_dismiss && shown.should_close()).then_some(Reply::Cancel))
+        {
+            None => self.dialog = Some(dialog),
+            Some(reply) => {
+                context.request_repaint();
+                self.follow(dialog, reply, context);
+            }
+        }
+    }
+
+    fn follow(&mut self, dialog: Dialog, reply: Reply, context: &Context) {
+        match (dialog, reply) {
+            (Dialog::Busy(..), _) => self.errands.push(Errand::Cancel),
+            (Dialog::Rescued(documents), reply) => {
+                let wanted = documents.into_iter().filter(|_| reply == Reply::Yes);
+                wanted.for_each(|document| self.restore(document));
+                self.errands.push(Errand::ForgetRescued);
+            }
+            (Dialog::Help, _) | (_, Reply::Cancel) => {}
+            (Dialog::Unsaved { page, intent, .. }, Reply::Yes) => {
+                self.errands.push(Errand::Save(page));
+                self.dialog = Some(Dialog::Unsaved {
+                    page,
+                    intent,
+                    is_saving: true,
+                });
+            }
+            (Dialog::Unsaved { page, intent, .. }, _) => {
+                self.mark_as_saved(page);
+                self.carry_out(intent);
+            }
+            (Dialog::Export(form), _) => self.errands.push(Errand::Export(form.order())),
+            (Dialog::Link(mut form), _) => match form.link() {
+                Some(link) => {
+                    context.copy_text(link);
+                    self.preferences.site = form.site.trim().into();
+                    self.tell("The link is on the clipboard.".into());
+                }
+                None => self.dialog = Some(Dialog::Link(form)),
+            },
+            (Dialog::Slide(mut form), _) => match self.lessons.add(&form.lesson, form.slide()) {
+                Ok(count) => self.tell(format!(
+                    "Added as slide {count} of “{}”. Give it or save it in Lessons.",
+                    form.lesson
+                )),
+                Err(problem) => {
+                    form.problem = Some(problem);
+                    self.dialog = Some(Dialog::Slide(form));
+                }
+            },
+        }
+    }
+}
+
+impl Dialog {
+    fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+        match self {
+            Self::Help => {
+                title(ui, "Keys");
+                key_list(ui);
+                buttons(ui, &[("Close", Reply::Cancel)])
+            }
+            Self::Unsaved {
+                page, is_saving, ..
+            } => {
+                title(ui, "Save your edits?");
+                let what = match page {
+                    Page::Lessons => "Your lesson has slides".into(),
+                    page => format!("The scene in {} has edits", page.title()),
+                };
+                ui.label(format!("{what} that are not saved."));
+                match is_saving {
+                    true => buttons(ui, &[("Cancel", Reply::Cancel)]),
+                    false => buttons(
+                        ui,
+                        &[
+                            ("Cancel", Reply::Cancel),
+                            ("Discard", Reply::No),
+                            ("Save…", Reply::Yes),
+                        ],
+                    ),
+                }
+            }
+            Self::Rescued(documents) => {
+                title(ui, "Restore unsaved work?");
+                ui.label("Sweepstar ended before this was saved:");
+                for document in documents.iter() {
+                    ui.add(
+                        egui::Label::new(RichText::new(document.title()).font(bold(16.0)))
+                            .truncate(),
+                    );
+                }
+                buttons(ui, &[("Discard", Reply::No), ("Restore", Reply::Yes)])
+            }
+            Self::Busy(name, share) => {
+                title(ui, name);
+                // With no share to show, the bar runs round to show that work goes on.
+                let share = share.unwrap_or(ui.input(|input| input.time / 3.0).fract() as f32);
+                let area = widgets::row(ui, 38.0);
+                ui.ctx().request_repaint();
+                widgets::progress(ui, area, "Working", share, "Cancel").then_some(Reply::Cancel)
+            }
+            Self::Export(form) => form.show(ui),
+            Self::Link(form) => form.show(ui),
+            Self::Slide(form) => form.show(ui),
+        }
+    }
+}
+
+fn key_list(ui: &mut Ui) {
+    let (colour, (left, right)) = (
+        Palette::of(ui).sought,
+        keys::LIST.split_at(keys::LIST.len() / 2),
+    );
+    Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
+        for pair in left.iter().zip(right) {
+            for &(keys, meaning) in [pair.0, pair.1] {
+                ui.label(RichText::new(keys).font(bold(16.0)).color(colour));
+                ui.label(RichText::new(meaning).font(plain(16.0)));
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn title(ui: &mut Ui, text: &str) {
+    ui.add(egui::Label::new(RichText::new(text).font(bold(22.0))).truncate());
+    ui.add_space(8.0);
+}
+
+fn field(ui: &mut Ui, name: &str, edit: TextEdit) {
+    ui.add_space(6.0);
+    let label = ui.label(RichText::new(name).color(Palette::of(ui).dim));
+    // Long text scrolls, so that the buttons stay on the screen.
+    let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(64.0);
+    scroll.show(ui, |ui| {
+        ui.add(edit.desired_width(f32::INFINITY).margin(6))
+            .labelled_by(label.id)
+    });
+}
+
+fn complain(ui: &mut Ui, problem: Option<&Problem>) {
+    if let Some(problem) = problem {
+        ui.add_space(6.0);
+        ui.label(RichText::new(problem.to_string()).color(Palette::of(ui).trouble));
+    }
+}
+
+/// A row of buttons at the right. The last is the usual one.
+fn buttons(ui: &mut Ui, replies: &[(&str, Reply)]) -> Option<Reply> {
+    ui.add_space(14.0);
+    let row = ui.allocate_space(vec2(ui.available_width(), 36.0)).1;
+    let row = row.with_min_x(row.right() - 124.0 * replies.len() as f32);
+    let mut pressed = None;
+    for (index, (&(name, reply), slot)) in replies
+        .iter()
+        .zip(columns(row, replies.len(), 8.0))
+        .enumerate()
+    {
+        let button = if index + 1 == replies.len() {
+            Button::new(name).primary()
+        } else {
+            Button::new(name)
+        };
+        pressed = pressed.or(button.show(ui, slot).clicked().then_some(reply));
+    }
+    pressed
+}

@@ -1,0 +1,93 @@
+//! Turns the moment on show into a slide.
+
+use egui::{TextEdit, Ui, vec2};
+
+use super::{Reply, buttons, complain, field, title};
+use crate::files::{Panel, Problem, Scene, Slide, Topic};
+use crate::ui::theme::Palette;
+use crate::ui::widgets;
+
+pub(crate) struct SlideForm {
+    /// The title of the lesson that it joins.
+    pub lesson: String,
+    pub problem: Option<Problem>,
+    slide: Slide,
+    panels: [(Panel, &'static str, bool); 3],
+}
+
+impl SlideForm {
+    pub fn new(mut scene: Scene, sentence: String, lesson: Option<String>) -> Self {
+        scene.view.paused = Some(true);
+        scene.note.clear();
+        let (title, has_plot) = (scene.title.clone(), scene.view.tab.is_some());
+        Self {
+            lesson: lesson.unwrap_or("My lesson".into()),
+            problem: None,
+            slide: Slide {
+                title,
+                say: sentence,
+                ..Slide::of(scene)
+            },
+            panels: [
+                (Panel::Code, "Pseudocode", !has_plot),
+                (Panel::Counters, "Counters", true),
+                (Panel::Plot, "Plot", has_plot),
+            ],
+        }
+    }
+
+    pub(super) fn slide(&self) -> Slide {
+        let ticked = self
+            .panels
+            .iter()
+            .filter(|panel| panel.2)
+            .map(|panel| panel.0);
+        // What is typed here is plain text, where a file's braces would ask for a fact.
+        let plain = |text: &str| text.trim().replace('{', "{{").replace('}', "}}");
+        Slide {
+            title: plain(&self.slide.title),
+            say: plain(&self.slide.say),
+            notes: plain(&self.slide.notes),
+            show: [Panel::Stage].into_iter().chain(ticked).collect(),
+            ..self.slide.clone()
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+        title(ui, "Add this moment as a slide");
+        let slide = &mut self.slide;
+        ui.columns_const(|[left, right]| {
+            field(left, "Lesson", TextEdit::singleline(&mut self.lesson));
+            field(right, "Title", TextEdit::singleline(&mut slide.title));
+        });
+        field(
+            ui,
+            "What it says",
+            TextEdit::multiline(&mut slide.say).desired_rows(2),
+        );
+        field(
+            ui,
+            "Speaker notes",
+            TextEdit::multiline(&mut slide.notes).desired_rows(2),
+        );
+        ui.add_space(8.0);
+        ui.columns(self.panels.len(), |columns| {
+            for (ui, (_, name, is_on)) in columns.iter_mut().zip(&mut self.panels) {
+                widgets::switch(ui, name, is_on, Palette::of(ui).sought);
+            }
+        });
+        let topics = Topic::for_scene(&slide.scene.content)
+            .iter()
+            .map(|&(topic, name)| (Some(topic), name));
+        let topics: Vec<(Option<Topic>, &str)> =
+            [(None, "No question")].into_iter().chain(topics).collect();
+        let chosen = topics
+            .iter()
+            .find(|(topic, _)| *topic == slide.ask)
+            .map_or("", |(_, name)| name);
+        let area = widgets::row(ui, 42.0).shrink2(vec2(0.0, 5.0));
+        widgets::menu(ui, area, "Question", chosen, &mut slide.ask, &topics);
+        complain(ui, self.problem.as_ref());
+        buttons(ui, &[("Cancel", Reply::Cancel), ("Add", Reply::Yes)])
+    }
+}

@@ -1,0 +1,312 @@
+//! Opening and saving, without ever dropping an edit unasked. The host does the reading and writing.
+
+use egui::{Rect, Ui, vec2};
+
+use super::action::Page;
+use super::app::App;
+use super::dialogs::{Dialog, ExportForm, LinkForm, SlideForm};
+use super::lab::Revision;
+use super::order::Order;
+use super::station::Station;
+use super::theme::DARK;
+use super::widgets;
+use crate::files::{Document, Problem, link};
+use crate::meteors::Picture;
+use crate::replay::Command;
+
+const GOOD_NEWS_SECONDS: f64 = 4.0;
+
+/// What the interface asks of whatever it runs in.
+#[derive(Debug)]
+pub(crate) enum Errand {
+    Open,
+    Save(Page),
+    Export(Order),
+    /// Give up the reading or the export that is under way.
+    Cancel,
+    /// The user has decided about rescued work, so its copy can go.
+    ForgetRescued,
+    Quit,
+}
+
+/// What has to wait until unsaved edits are dealt with.
+pub(super) enum Intent {
+    Open(Document),
+    Quit,
+}
+
+pub(super) enum Notice {
+    Problem(Problem),
+    /// With the time at which it went up.
+    Done(String, Option<f64>),
+}
+
+impl App {
+    /// Asks first if that would drop unsaved edits.
+    pub fn open(&mut self, document: Document) {
+        self.carry_out(Intent::Open(document));
+    }
+
+    /// Asks about each page that has unsaved edits, and then sends [`Errand::Quit`].
+    pub fn quit(&mut self) {
+        self.carry_out(Intent::Quit);
+    }
+
+    pub(super) fn carry_out(&mut self, intent: Intent) {
+        let at_risk = match &intent {
+            Intent::Quit => Page::ALL.to_vec(),
+            Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
+            Intent::Open(Document::Lesson(lesson, _)) => {
+                Vec::from_iter(lesson.name.is_none().then_some(Page::Lessons))
+            }
+        };
+        match (
+            at_risk.into_iter().find(|&page| self.is_unsaved(page)),
+            intent,
+        ) {
+            (Some(page), intent) => {
+                self.page = page;
+                self.dialog = Some(Dialog::Unsaved {
+                    page,
+                    intent,
+                    is_saving: false,
+                });
+            }
+            (None, Intent::Open(document)) => self.replace(document),
+            (None, Intent::Quit) => self.errands.push(Errand::Quit),
+        }
+    }
+
+    pub(super) fn replace(&mut self, document: Document) {
+        match document {
+            Document::Scene(scene) => {
+                self.page = Page::of(&scene);
+                self.stations[self.page as usize] =
+                    Some(Station::new(&scene, self.preferences.motion));
+            }
+            Document::Lesson(lesson, page) => {
+                self.page = Page::Lessons;
+                self.lessons.has_motion = self.preferences.motion;
+                self.lessons.open(lesson, page);
+            }
+        }
+    }
+
+    fn is_unsaved(&self, page: Page) -> bool {
+        self.unsaved_edits()[page as usize].is_some()
+    }
+
+    /// For each page with unsaved edits, a number that changes as they do.
+    pub fn unsaved_edits(&self) -> [Option<u64>; Page::ALL.len()] {
+        Page::ALL.map(|page| match self.stations.get(page as usize) {
+            Some(station) => (station
+                .as_ref()
+                .filter(|station| station.has_unsaved_edits()))
+            .map(|station| station.lab.changes().by_hand),
+            None => self.lessons.unsaved_edits(),
+        })
+    }
+
+    pub fn unsaved_documents(&mut self) -> Vec<Document> {
+        let pages: Vec<Page> = Page::ALL
+            .into_iter()
+            .filter(|&page| self.is_unsaved(page))
+            .collect();
+        pages
+            .into_iter()
+            .filter_map(|page| self.document_to_save(page))
+            .collect()
+    }
+
+    /// The user's own lesson comes before a built-in one, while it has unsaved slides.
+    pub fn document_to_save(&mut self, page: Page) -> Option<Document> {
+        match self.stations.get_mut(page as usize) {
+            Some(station) => Some(station.as_mut()?.scene().into()),
+            None => self.lessons.unsaved().or_else(|| self.lessons.document()),
+        }
+    }
+
+    /// What a link should open.
+    pub fn document_on_show(&mut self) -> Option<Document> {
+        let lesson = self
+            .lessons
+            .document()
+            .filter(|_| self.page == Page::Lessons);
+        lesson.or_else(|| Some(self.station()?.scene().into()))
+    }
+
+    pub(super) fn mark_as_saved(&mut self, page: Page) {
+        match self.stations.get_mut(page as usize) {
+            Some(Some(station)) => station.saved_at = Some(station.lab.changes().by_hand),
+            Some(None) => {}
+            None => self.lessons.mark_as_saved(),
+        }
+    }
+
+    /// The end of an [`Errand::Save`]. `outcome` is the file's name, or `None` if it was called off.
+    pub fn finish_saving(&mut self, page: Page, outcome: Result<Option<String>, Problem>) {
+        let waiting = self.dialog.take_if(|dialog| {
+            matches!(
+                dialog,
+                Dialog::Unsaved {
+                    is_saving: true,
+                    ..
+                }
+            )
+        });
+        match outcome {
+            Ok(Some(name)) => {
+                self.mark_as_saved(page);
+                self.tell(format!("Saved {name}"));
+                if let Some(Dialog::Unsaved { intent, .. }) = waiting {
+                    self.carry_out(intent);
+                }
+            }
+            Ok(None) => {}
+            Err(problem) => self.report(problem),
+        }
+    }
+
+    pub fn offer_rescued(&mut self, documents: Vec<Document>) {
+        self.dialog = Some(Dialog::Rescued(documents));
+    }
+
+    pub(super) fn restore(&mut self, document: Document) {
+        self.replace(document);
+        match self.stations.get_mut(self.page as usize) {
+            Some(station) => station
+                .iter_mut()
+                .for_each(|station| station.saved_at = None),
+            None => self.lessons.mark_as_unsaved(),
+        }
+    }
+
+    /// Shows the progress of the host's long work, or with `None` ends that.
+    pub fn set_busy(&mut self, work: Option<(String, Option<f32>)>) {
+        self.dialog
+            .take_if(|dialog| matches!(dialog, Dialog::Busy(..)));
+        if let Some((name, share)) = work.filter(|_| self.dialog.is_none()) {
+            self.dialog = Some(Dialog::Busy(name, share));
+        }
+    }
+
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.errands)
+    }
+
+    pub(super) fn take_pasted(&mut self, text: &str) {
+        if link::looks_like_one(text) {
+            self.open_link(text);
+        }
+    }
+
+    pub fn open_link(&mut self, text: &str) {
+        match link::read(text) {
+            Ok(document) => self.open(document),
+            Err(problem) => self.report(problem),
+        }
+    }
+
+    pub fn takes_pictures(&self) -> bool {
+        self.page == Page::Meteors
+    }
+
+    /// Adds a sprite to the scene.
+    pub fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
+        self.station()
+            .ok_or_else(no_scene)?
+            .lab
+            .add_picture(picture)?;
+        self.apply(Command::SeekStep(0));
+        Ok(())
+    }
+
+    /// Adds a Moving AI scenario's queries to the open map.
+    pub fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+        let station = self.station().ok_or_else(no_scene)?;
+        station.lab.add_queries(scen)?;
+        station.lab.revise(Revision::EndGesture);
+        station.apply(Command::SeekStep(0));
+        Ok(())
+    }
+
+    pub(super) fn begin_export(&mut self) {
+        self.pause();
+        let (position, is_chase) = (self.position(), self.is_in_a_chase());
+        self.dialog = Some(Dialog::Export(ExportForm::new(
+            position,
+            is_chase,
+            self.preferences.theme,
+        )));
+    }
+
+    pub(super) fn begin_link(&mut self) {
+        match self.document_on_show() {
+            Some(document) => {
+                self.dialog = Some(Dialog::Link(LinkForm::new(
+                    document,
+                    &self.preferences.site,
+                )))
+            }
+            None => self.report(no_scene()),
+        }
+    }
+
+    pub(super) fn begin_slide(&mut self) {
+        self.pause();
+        let lesson = self.lessons.own_title().map(str::to_owned);
+        match self.station() {
+            Some(station) => {
+                let sentence = station.readout(&DARK).narration.into();
+                self.dialog = Some(Dialog::Slide(SlideForm::new(
+                    station.scene(),
+                    sentence,
+                    lesson,
+                )));
+            }
+            None => self.report(no_scene()),
+        }
+    }
+
+    /// Shows a message until the user goes on to something else.
+    pub fn report(&mut self, problem: Problem) {
+        self.notice = Some(Notice::Problem(problem));
+    }
+
+    /// Shows a message for a few seconds.
+    pub fn tell(&mut self, news: String) {
+        self.notice = Some(Notice::Done(news, None));
+    }
+
+    pub(super) fn take_problem(&mut self) -> Option<Problem> {
+        let own = self.lessons.problem.take();
+        own.or_else(|| self.station()?.problem.take())
+    }
+
+    pub(super) fn show_notice(&mut self, ui: &mut Ui, screen: Rect) {
+        let (now, goes_on) = ui.input(|input| {
+            (
+                input.time,
+                input.pointer.any_pressed() || input.key_pressed(egui::Key::PageDown),
+            )
+        });
+        self.notice.take_if(|_| goes_on);
+        self.take_problem()
+            .into_iter()
+            .for_each(|problem| self.report(problem));
+        let size = vec2((screen.width() * 0.62).min(760.0), 200.0);
+        let area = Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, 52.0), size);
+        self.notice.take_if(|notice| match notice {
+            Notice::Problem(problem) => widgets::alert(ui, area, &problem.to_string(), true),
+            Notice::Done(news, since) => {
+                let left = *since.get_or_insert(now) + GOOD_NEWS_SECONDS - now;
+                ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
+                left <= 0.0 || widgets::alert(ui, area, news, false)
+            }
+        });
+    }
+}
+
+fn no_scene() -> Problem {
+    Problem::new("open a lab or a slide first")
+}

@@ -1,0 +1,90 @@
+//! The slide on show: a live station, and whether it is still where the script put it.
+
+use super::script::{Script, go_to};
+use crate::files::{Problem, Slide, View};
+use crate::replay::{Mode, Moment};
+use crate::ui::question::Question;
+use crate::ui::station::Station;
+
+/// A reveal that is this many steps ahead, or fewer, is simply stepped to.
+const MOST_STEPS_JUMPED: u64 = 4;
+const SECONDS_OF_STEPS: f64 = 3.0;
+
+pub(super) struct Showing {
+    pub slide: Slide,
+    pub script: Script,
+    pub station: Station,
+    pub is_revealed: bool,
+    /// The choice that was clicked.
+    pub vote: Option<usize>,
+    /// How the script left the station: its view, and its count of changes.
+    as_scripted: (View, u64),
+}
+
+impl Showing {
+    pub fn new(slide: Slide, has_motion: bool) -> Result<Self, Problem> {
+        let mut showing = Self {
+            script: Script::of(&slide)?,
+            station: Station::new(&slide.scene, false),
+            slide,
+            is_revealed: false,
+            vote: None,
+            as_scripted: Default::default(),
+        };
+        showing.play(has_motion)?;
+        Ok(showing)
+    }
+
+    /// Sets the slide up afresh, exactly as it first came up.
+    pub fn restore(&mut self, has_motion: bool) -> Result<(), Problem> {
+        self.station = Station::new(&self.slide.scene, false);
+        self.play(has_motion)
+    }
+
+    fn play(&mut self, has_motion: bool) -> Result<(), Problem> {
+        let (from, to) = (self.start(), self.end());
+        let steps = to.step.saturating_sub(from.step);
+        let is_near = self.is_revealed && from.frame == to.frame && steps <= MOST_STEPS_JUMPED;
+        let plays = has_motion && from < to && !is_near;
+        let station = &mut self.station;
+        go_to(station, if plays { from } else { to })?;
+        if self.slide.scene.view.steps_per_second.is_none() && plays {
+            station.playback.steps_per_second =
+                (steps as f64 / SECONDS_OF_STEPS).clamp(2.0, 100.0).round();
+        }
+        if plays {
+            station.playback.play_until(to, station.lab.as_mut());
+        }
+        self.as_scripted = (station.view(), station.lab.changes().all);
+        Ok(())
+    }
+
+    fn start(&self) -> Moment {
+        if self.is_revealed {
+            self.script.end
+        } else {
+            self.script.start
+        }
+    }
+
+    fn end(&self) -> Moment {
+        let question = self.script.question.as_ref().filter(|_| self.is_revealed);
+        question.map_or(self.script.end, |question| question.shown_at)
+    }
+
+    pub fn open_question(&self) -> Option<&Question> {
+        self.script.question.as_ref().filter(|_| !self.is_revealed)
+    }
+
+    /// Whether the slide's words are still true of the picture.
+    pub fn is_on_script(&self) -> bool {
+        let station = &self.station;
+        let rests = station.playback.mode == Mode::Paused && station.moment() == self.end();
+        let is_on_its_way = station.playback.until.is_some() || station.job().is_some();
+        (rests || is_on_its_way) && (station.view(), station.lab.changes().all) == self.as_scripted
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.station.moment() == self.end() && self.is_on_script()
+    }
+}

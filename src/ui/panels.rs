@@ -1,0 +1,219 @@
+//! Draws a station's panels where a layout puts them.
+
+use egui::{Rect, Ui, vec2};
+
+use super::camera::Camera;
+use super::lab::{Audience, Cue, Lab, Narration, Readout};
+use super::layout::{GAP, Layout, child, cut_right, cut_top};
+use super::pace::Pace;
+use super::station::Station;
+use super::theme::{CORNER, Palette};
+use super::transport;
+use super::widgets::{self, Button, Icon};
+use crate::files::Panel;
+use crate::replay::Mode;
+
+const MOST_TABS_SIDE_BY_SIDE: usize = 6;
+/// Work that ends sooner than this shows no progress bar.
+const PATIENCE_SECONDS: f64 = 0.3;
+const COUNTERS_HEIGHT: f32 = 58.0;
+/// What the pseudocode leaves to the tabbed slot, if it can.
+const TAB_HEIGHT: f32 = 250.0;
+
+/// What is remembered from one pass to the next.
+#[derive(Default)]
+pub(super) struct Panels {
+    pub audience: Audience,
+    /// A tab that is out of sight does none of its long work.
+    pub shows_tab: bool,
+    pub camera: Option<Camera>,
+    /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
+    pub landmarks: Vec<(String, Rect)>,
+    /// During play, the sentence on show and the time at which it went up.
+    held_narration: Option<(Narration, f64)>,
+    /// The frame on show when the current long work began, and the time.
+    busy_since: Option<(Option<usize>, f64)>,
+    pace: Pace,
+}
+
+impl Panels {
+    pub fn forget_narration(&mut self) {
+        self.held_narration = None;
+    }
+}
+
+impl Station {
+    /// Returns whether the user asked to steer.
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
+        (self.panels.shows_tab, self.panels.camera) = (false, None);
+        self.panels.landmarks.clear();
+        // Whatever can change the instant goes first, so that the rest all show the same one.
+        if let Some(area) = layout.transport {
+            self.with_cue(|lab, cue| transport::show(ui, area, lab, cue));
+        }
+        if let Some(area) = layout.controls {
+            self.with_cue(|lab, cue| {
+                let mut ui = child(ui, "controls", area);
+                egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, cue));
+            });
+        }
+        let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
+        let readout = self.readout(Palette::of(ui));
+        if let Some(area) = layout.narration {
+            self.narrate(ui, area, readout.narration.clone());
+        }
+        if let Some(area) = layout.side {
+            self.show_side(ui, area, layout, &readout);
+        }
+        if let Some(area) = layout.stage.or(layout.side) {
+            self.show_banners(ui, area);
+        }
+        wants_to_steer
+    }
+
+    pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
+        ui.painter()
+            .rect_filled(area, CORNER, Palette::of(ui).stage);
+        self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue))
+    }
+
+    pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
+        ui.painter()
+            .rect_filled(area, CORNER, Palette::of(ui).stage);
+        self.panels.landmarks.push(("plot".into(), area));
+        let tab = self.tab;
+        if self.panels.audience == Audience::Guessing && self.lab.tabs()[tab].looks_ahead {
+            return widgets::notice(ui, area, "Hidden until the answer.");
+        }
+        self.panels.shows_tab = true;
+        self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
+    }
+
+    /// Nobody can read a sentence that changes more than once a second.
+    pub fn narrate(&mut self, ui: &Ui, area: Rect, mut narration: Narration) {
+        let (now, held) = (
+            ui.input(|input| input.time),
+            &mut self.panels.held_narration,
+        );
+        match held {
+            _ if self.playback.mode != Mode::Playing => *held = None,
+            Some((old, since)) if *old == narration || now - *since < 1.0 => {
+                narration = old.clone()
+            }
+            _ => *held = Some((narration.clone(), now)),
+        }
+        widgets::narration(ui, area, &narration);
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, layout: &Layout, readout: &Readout) {
+        let [has_counters, has_plot] =
+            [Panel::Counters, Panel::Plot].map(|panel| layout.has(panel));
+        let has_code = layout.has(Panel::Code) && !(has_plot && self.is_enlarged);
+        if has_code {
+            let kept = f32::from(has_counters) * (COUNTERS_HEIGHT + GAP)
+                + f32::from(has_plot) * TAB_HEIGHT;
+            let height = widgets::pseudocode_height(&readout.code, side.height() - kept);
+            let area = cut_top(&mut side, height);
+            let lit = widgets::pseudocode(ui, area, &readout.code);
+            self.panels
+                .landmarks
+                .push(("code".into(), lit.unwrap_or(area)));
+            cut_top(&mut side, GAP);
+        }
+        if has_counters {
+            let height = if has_code || has_plot {
+                COUNTERS_HEIGHT
+            } else {
+                side.height()
+            };
+            let area = cut_top(&mut side, height);
+            widgets::counters(ui, area, &readout.counters);
+            let labels = readout.counters.iter().map(|counter| counter.label.clone());
+            let tiles = widgets::counter_tiles(area, readout.counters.len());
+            self.panels.landmarks.extend(labels.zip(tiles));
+            cut_top(&mut side, GAP);
+        }
+        if has_plot {
+            if layout.controls.is_some() {
+                self.show_tab_bar(ui, cut_top(&mut side, 28.0));
+                cut_top(&mut side, 4.0);
+            }
+            self.show_tab(ui, side);
+        }
+    }
+
+    fn show_tab_bar(&mut self, ui: &mut Ui, mut bar: Rect) {
+        let resize = match self.is_enlarged {
+            true => Button::new("Shrink this view").icon(Icon::Shrink),
+            false => Button::new("Enlarge this view").icon(Icon::Enlarge),
+        };
+        if resize
+            .labelled("")
+            .key("E")
+            .show(ui, cut_right(&mut bar, 28.0))
+            .clicked()
+        {
+            self.is_enlarged = !self.is_enlarged;
+            ui.ctx().request_repaint();
+        }
+        let titles: Vec<(usize, &str)> = self
+            .lab
+            .tabs()
+            .iter()
+            .map(|tab| tab.title)
+            .enumerate()
+            .collect();
+        bar.max.x -= 4.0;
+        if titles.len() <= MOST_TABS_SIDE_BY_SIDE {
+            widgets::tabs(ui, bar, &mut self.tab, &titles);
+        } else {
+            widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
+        }
+    }
+
+    fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
+        let (job, now, colours) = (self.job(), ui.input(|input| input.time), Palette::of(ui));
+        let (frame, is_playing) = (self.lab.frame(), self.playback.mode == Mode::Playing);
+        let since = self
+            .panels
+            .busy_since
+            .filter(|&(at, _)| at == frame || !is_playing);
+        let since = since.unwrap_or((frame, now));
+        self.panels.busy_since = job.as_ref().map(|_| since);
+        if let Some(share) = self.panels.pace.shortfall(&self.playback, frame, now) {
+            let percent = (share * 100.0).max(1.0);
+            let words =
+                format!("Slowed to {percent:.0}%: this is more than the machine can do in time.");
+            widgets::warning(ui, stage, &words);
+        }
+        if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
+            let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
+            ui.painter().rect_filled(
+                strip,
+                CORNER,
+                colours.page.lerp_to_gamma(colours.stage, 0.3),
+            );
+            if widgets::progress(ui, strip.shrink(2.0), job.name, job.share, "Cancel") {
+                self.cancel();
+            }
+        }
+    }
+
+    fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
+        let mut cue = Cue::new(self.playback, self.panels.audience);
+        panel(self.lab.as_mut(), &mut cue);
+        cue.commands
+            .into_iter()
+            .for_each(|command| self.apply(command));
+        self.tab = (self.lab.tabs().iter())
+            .position(|tab| Some(tab.key) == cue.wanted_tab)
+            .unwrap_or(self.tab);
+        self.problem = cue.problem.or(self.problem.take());
+        self.panels.camera = cue.camera.or(self.panels.camera);
+        // An edit may have left the frame with fewer steps.
+        if self.playback.step > 0 {
+            self.playback.step = self.playback.step.min(self.lab.outline().steps);
+        }
+        cue.wants_to_steer
+    }
+}

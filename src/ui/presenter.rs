@@ -1,0 +1,170 @@
+//! Presentation mode: large text, a spotlight, a blank screen and a magnifier.
+
+use std::f32::consts::TAU;
+
+use egui::{
+    Color32, Context, Id, LayerId, Mesh, Order, Rect, Sense, Ui, Vec2, ViewportCommand, vec2,
+};
+
+use super::action::Action;
+use super::layout::columns;
+use super::theme::Palette;
+use super::widgets::Button;
+use crate::replay::Direction;
+
+const TOOLBAR_HEIGHT: f32 = 44.0;
+/// How long the toolbar stays once the pointer has left it, so that a finger can come back to it.
+const TOOLBAR_SECONDS: f64 = 2.5;
+const SPOTLIGHT_RADIUS: f32 = 80.0;
+const MOST_MAGNIFICATION: f32 = 4.0;
+
+pub(super) struct Presenter {
+    pub is_on: bool,
+    pub is_blank: bool,
+    pub has_spotlight: bool,
+    magnification: f32,
+    /// The pointer's last place, as a share of the screen.
+    gaze: Vec2,
+    toolbar_until: f64,
+}
+
+impl Presenter {
+    pub fn new(is_on: bool) -> Self {
+        Self {
+            is_on,
+            is_blank: false,
+            has_spotlight: false,
+            magnification: 1.0,
+            gaze: Vec2::splat(0.5),
+            toolbar_until: f64::MIN,
+        }
+    }
+
+    pub fn switch(&mut self, is_on: bool, context: &Context) {
+        *self = Self::new(is_on);
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+    }
+
+    pub fn magnification(&self) -> f32 {
+        self.magnification
+    }
+
+    /// `None` goes back to the whole screen.
+    pub fn magnify(&mut self, factor: Option<f32>) {
+        // Two of the window's small steps at once, since a room wants a clear change.
+        let wanted = factor.map_or(1.0, |factor| self.magnification * factor * factor);
+        self.magnification = wanted.clamp(1.0, MOST_MAGNIFICATION);
+    }
+
+    /// Where the interface lies. When magnified it is larger than `screen`, and follows the pointer.
+    pub fn canvas(&mut self, context: &Context, screen: Rect) -> Rect {
+        if let Some(pointer) = context
+            .pointer_latest_pos()
+            .filter(|_| screen.is_positive())
+        {
+            self.gaze =
+                ((pointer - screen.min) / screen.size()).clamp(Vec2::ZERO, Vec2::splat(1.0));
+        }
+        let size = screen.size() * self.magnification;
+        Rect::from_min_size(screen.min - (size - screen.size()) * self.gaze, size)
+    }
+
+    /// Draws what lies over the interface.
+    pub fn show(&mut self, ui: &mut Ui, screen: Rect) -> Option<Action> {
+        let painter = ui
+            .ctx()
+            .layer_painter(LayerId::new(Order::Tooltip, Id::unique("presenter")));
+        if self.is_blank {
+            painter.rect_filled(screen.expand(2.0), 0.0, Color32::BLACK);
+            let cover = ui.interact(
+                screen,
+                ui.scope_id().with("blank"),
+                Sense::CLICK | Sense::DRAG,
+            );
+            return cover.clicked().then_some(Action::ToggleBlank);
+        }
+        if self.has_spotlight {
+            let radius = SPOTLIGHT_RADIUS / self.magnification.sqrt();
+            painter.add(shade_around(
+                screen.lerp_inside(self.gaze),
+                radius,
+                screen.size().length(),
+            ));
+        }
+        self.toolbar(ui, screen.with_max_y(screen.top() + TOOLBAR_HEIGHT))
+    }
+
+    /// It comes out when the pointer goes to the top of the screen.
+    fn toolbar(&mut self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let (now, is_moving) = ui.input(|input| {
+            (
+                input.time,
+                input.pointer.is_moving() || input.pointer.any_down(),
+            )
+        });
+        let is_pointed_at = ui
+            .ctx()
+            .pointer_latest_pos()
+            .is_some_and(|at| area.contains(at));
+        if is_pointed_at && (is_moving || now < self.toolbar_until) {
+            self.toolbar_until = now + TOOLBAR_SECONDS;
+        }
+        if now >= self.toolbar_until {
+            return None;
+        }
+        ui.ctx()
+            .request_repaint_after_secs((self.toolbar_until - now) as f32);
+        ui.painter().rect_filled(area, 0.0, Palette::of(ui).page);
+        let buttons = [
+            ("Back", "PageUp", Action::Turn(Direction::Back)),
+            ("Next", "PageDown", Action::Turn(Direction::Forward)),
+            ("Controls", "C", Action::ToggleControls),
+            ("Spotlight", "L", Action::ToggleSpotlight),
+            ("Blank", "B", Action::ToggleBlank),
+            ("Zoom out", "minus", Action::ZOOM_OUT),
+            ("Zoom in", "plus", Action::ZOOM_IN),
+            ("Leave", "Esc", Action::Present(false)),
+        ];
+        let slots = columns(area.shrink2(vec2(8.0, 5.0)), buttons.len(), 6.0);
+        let mut ui = super::layout::child(ui, "toolbar", area);
+        let clicked = |((name, key, action), slot)| {
+            Button::new(name)
+                .key(key)
+                .show(&mut ui, slot)
+                .clicked()
+                .then_some(action)
+        };
+        buttons
+            .into_iter()
+            .zip(slots)
+            .filter_map(clicked)
+            .collect::<Vec<Action>>()
+            .pop()
+    }
+}
+
+/// Darkness from just outside `radius` to `reach`.
+fn shade_around(centre: egui::Pos2, radius: f32, reach: f32) -> Mesh {
+    const SIDES: u32 = 48;
+    let dark = Color32::from_black_alpha(170);
+    let rings = [
+        (radius, Color32::TRANSPARENT),
+        (radius + 8.0, dark),
+        (reach * 1.1 + radius, dark),
+    ];
+    let mut mesh = Mesh::default();
+    for side in 0..SIDES {
+        for (distance, colour) in rings {
+            mesh.colored_vertex(
+                centre + Vec2::angled(TAU * side as f32 / SIDES as f32) * distance,
+                colour,
+            );
+        }
+        for ring in 0..2 {
+            let [own, next] = [side, (side + 1) % SIDES].map(|side| 3 * side + ring);
+            mesh.add_triangle(own, own + 1, next);
+            mesh.add_triangle(own + 1, next, next + 1);
+        }
+    }
+    mesh
+}
