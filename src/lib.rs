@@ -1,24 +1,49 @@
 //! Sweep and prune, A*, and a monster's repathing, written to be read and stepped through.
 //!
 //! Each algorithm exists once. It reports its steps to a [`trace::Tracer`], which may ignore
-//! them, count them or copy the state at one of them. Start with [`collision`] or [`search`].
+//! them, count them or copy the state at one of them. [`collision`] has an example of the sweep,
+//! [`search`] of A*, and [`trace`] of a tracer of your own.
+//!
+//! With `default-features = false`, the crate is only this library, and needs no GUI crate.
+
+// Much that the algorithms keep is read only by the interface, and a browser has no command line.
+#![cfg_attr(
+    any(not(feature = "app"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod chase;
-mod cli;
 pub mod collision;
-mod desk;
-mod export;
-mod files;
 pub mod geometry;
 mod letters;
 pub mod meteors;
-mod native;
 mod random;
-mod replay;
 pub mod search;
 pub mod trace;
+
+#[cfg(feature = "internals")]
+mod files;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+#[cfg(feature = "internals")]
+mod replay;
+
+#[cfg(feature = "app")]
+mod desk;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
 mod ui;
 
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+mod browser;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod cli;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod native;
+
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 

@@ -1,4 +1,27 @@
 //! How an algorithm tells what it does without knowing who listens.
+//!
+//! A tracer of your own, which finds the most nodes that A* ever has open:
+//!
+//! ```
+//! use sweepstar::search::{Grid, Moves, Search, Step, find_path};
+//! use sweepstar::trace::Tracer;
+//!
+//! struct WidestFrontier(usize);
+//!
+//! impl Tracer<Step, Search> for WidestFrontier {
+//!     fn record(&mut self, step: Step, search: &Search) {
+//!         if let Step::Neighbour { .. } = step {
+//!             self.0 = self.0.max(search.open_count());
+//!         }
+//!     }
+//! }
+//!
+//! let grid = Grid::new(3, 3, Moves::Eight);
+//! let mut widest = WidestFrontier(0);
+//! find_path(&grid, grid.node(1, 1), grid.node(2, 2), &mut widest);
+//!
+//! assert_eq!(widest.0, 8);
+//! ```
 
 use serde::{Deserialize, Serialize};
 

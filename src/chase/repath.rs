@@ -12,7 +12,8 @@ use crate::random;
 use crate::search::{Cost, Node, Search, Waypoints};
 
 /// How a monster that is between two nodes joins a fresh path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Policy {

@@ -122,7 +122,7 @@ fn make_link(source: &Path, site: &str, opening: &Opening) -> Result<Report, Fai
         .ok_or(Problem::new("there is nothing to link to"))?;
     let link = link::write(site, &document)?;
     Ok(Report {
-        json: json!({ "link": link }).to_string(),
+        json: json!({ "link": link, "state_hash": app.state_hash() }).to_string(),
         text: link,
     })
 }

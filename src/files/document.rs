@@ -19,6 +19,12 @@ impl From<Scene> for Document {
 }
 
 impl Document {
+    /// What opens when nothing is asked for.
+    #[cfg(target_arch = "wasm32")]
+    pub fn first() -> Self {
+        presets::all()[0].scene.clone().into()
+    }
+
     pub fn built_in(name: &str) -> Option<Self> {
         let scene = presets::find(name).cloned().map(Self::from);
         scene.or_else(|| Some(Self::Lesson(Lesson::find(name)?.clone(), 0)))

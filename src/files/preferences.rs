@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::text::decode;
 use super::toml_text::{self, VERSION, table_of};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     #[default]

@@ -137,6 +137,16 @@ impl Scene {
         table
     }
 
+    /// The same for the same state on every platform, however it is titled and shown.
+    pub fn state_hash(&self) -> String {
+        let mut state = self.to_table();
+        state.retain(|key, _| !SHARED_KEYS.contains(&key));
+        format!(
+            "{:08x}",
+            crc32fast::hash(toml_text::write("", &state).as_bytes())
+        )
+    }
+
     /// Refuses a scene that the window could only show in part.
     pub fn check_showable(&self) -> Result<(), Problem> {
         match &self.content {

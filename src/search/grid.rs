@@ -40,14 +40,15 @@ impl Terrain {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub enum Moves {
     /// Straight and diagonal moves
     #[default]
-    #[value(name = "8")]
+    #[cfg_attr(feature = "app", value(name = "8"))]
     Eight,
     /// Straight moves only
-    #[value(name = "4")]
+    #[cfg_attr(feature = "app", value(name = "4"))]
     Four,
 }
 

@@ -43,3 +43,6 @@ pub(crate) use order::{Format, Order, Span, SpanUnit, Subject};
 pub(crate) use screen::Part;
 pub(crate) use theme::install;
 pub(crate) use widgets::collect_sheet;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use widgets::proclaimed;

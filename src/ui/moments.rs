@@ -92,6 +92,10 @@ impl App {
         Some(self.station()?.lab.trace())
     }
 
+    pub fn state_hash(&mut self) -> Option<String> {
+        Some(self.station()?.scene().state_hash())
+    }
+
     pub fn has_a_scene(&mut self) -> bool {
         self.station().is_some()
     }

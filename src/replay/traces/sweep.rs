@@ -19,6 +19,7 @@ impl Trace {
             let own = sprite.bounds();
             let mut row = row![number as u64, index as u64 + 1, "sprite", letters(index)];
             row.extend(row![own.left, own.right, own.top, own.bottom]);
+            row.resize(GIVENS.len() + ANSWERS.len(), Cell::Empty);
             row
         };
         let sheet = Sheet::new(

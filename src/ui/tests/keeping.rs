@@ -216,7 +216,7 @@ fn an_export_from_the_window_comes_back_to_its_moment() {
     window.wait(2);
     window.click("Animated GIF");
     window.click("The plot");
-    window.click("Export");
+    window.choose("Export");
     while window.host().folder.borrow().is_empty() {
         window.wait(1);
     }

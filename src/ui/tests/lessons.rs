@@ -108,7 +108,8 @@ fn one_key_returns_to_the_slide_after_any_slider() {
     window.press(Key::C, 1);
     window.slide("Meteors", 60.0);
     window.assert_says("Back to the slide");
-    assert_eq!(window.counter("brute force"), "3,660");
+    window.press(Key::End, 1);
+    assert_eq!(window.counter("checks"), "3,660");
     window.press(Key::R, 1);
     assert_eq!(page(&mut window), slide);
 }

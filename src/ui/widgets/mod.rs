@@ -23,3 +23,6 @@ pub(super) use readouts::{
 pub(crate) use sheets::{collect_sheet, tabulate};
 pub(super) use slider::{Slider, requested_value};
 pub(super) use time_window::TimeWindow;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use readouts::proclaimed;

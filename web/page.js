@@ -1,0 +1,143 @@
+// Loads the program, and does for it whatever needs the browser's own interfaces.
+
+import load, { Sweepstar } from "./sweepstar.js";
+import { Shelf } from "./shelf.js";
+
+/** The build fills this in. A server that compresses the program reports some other length. */
+const PROGRAM_BYTES = Number("%PROGRAM_BYTES%");
+/** One more than the program accepts, so that it can refuse a larger file without all of it. */
+const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+const [cover, status, narration] = /** @type {HTMLElement[]} */ (
+  ["cover", "status", "narration"].map((id) => document.getElementById(id))
+);
+
+/** What the program asks of the page. `src/browser/host.rs` declares the same methods. */
+class Page extends Shelf {
+  #isPresenting = false;
+
+  /** @returns {string} */
+  address() {
+    return location.href;
+  }
+
+  /** @returns {boolean} */
+  wantsStillness() {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  /** @param {string} sentence @param {boolean} isPresenting */
+  follow(sentence, isPresenting) {
+    if (narration.textContent !== sentence) narration.textContent = sentence;
+    if (this.#isPresenting === isPresenting) return;
+    this.#isPresenting = isPresenting;
+    // Where full screen is refused, the presentation still fills the tab.
+    if (isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  }
+
+  /** @param {string} link */
+  showLink(link) {
+    if (link.startsWith(`${location.href.split("#")[0]}#`)) history.replaceState(null, "", link);
+  }
+
+  pickFiles() {
+    picker.value = "";
+    picker.click();
+  }
+
+  /** @param {string} name @param {BlobPart[]} pieces */
+  download(name, pieces) {
+    const href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}
+
+/** @param {string} message */
+function coverWith(message) {
+  status.textContent = message;
+  progress.hidden = true;
+  cover.hidden = false;
+}
+
+/** @returns {Promise<ArrayBuffer>} */
+async function fetchProgram() {
+  const response = await fetch(new URL("sweepstar_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(piece, next) {
+      progress.value += piece.length / PROGRAM_BYTES;
+      next.enqueue(piece);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** @param {Sweepstar} program @param {Page} page */
+function listen(program, page) {
+  /** @param {FileList | null | undefined} list */
+  const open = async (list) => {
+    /** @type {Map<string, Uint8Array>} */
+    const files = new Map();
+    for (const file of [...(list ?? [])]) {
+      // A folder cannot be read, and the program then says that it is empty.
+      const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer().catch(() => []);
+      files.set(file.name, new Uint8Array(bytes));
+    }
+    program.openFiles(files);
+  };
+  picker.addEventListener("change", () => open(picker.files));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener(
+    "drop",
+    (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      open(event.dataTransfer?.files);
+    },
+    { capture: true },
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      // A clicker's F5 must present, and not reload. Ctrl+R still does.
+      const isOurs = event.ctrlKey || event.metaKey ? "eEyY+=-0" : ["F1", "F5"];
+      if (isOurs.includes(event.key)) event.preventDefault();
+    },
+    { capture: true },
+  );
+  addEventListener("hashchange", () => location.hash && program.openLink(location.href));
+  addEventListener("beforeunload", (event) => page.hasUnsavedWork && event.preventDefault());
+  addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());
+  const reload = "Reload the page, and any unsaved work will be offered back.";
+  canvas.addEventListener("webglcontextlost", () => coverWith(`The graphics were reset. ${reload}`));
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) coverWith(`Sweepstar has crashed. ${reload}`);
+  });
+}
+
+async function start() {
+  const trial = document.createElement("canvas");
+  if (!(trial.getContext("webgl2") ?? trial.getContext("webgl"))) {
+    return coverWith(
+      "Sweepstar needs WebGL, which this browser lacks or has turned off. " +
+        "Turn on its graphics acceleration, or try another browser.",
+    );
+  }
+  status.textContent = "Loading…";
+  progress.hidden = false;
+  await load({ module_or_path: await fetchProgram() });
+  const page = new Page();
+  await page.claim();
+  const program = await Sweepstar.start(canvas, page);
+  listen(program, page);
+  Object.assign(globalThis, { sweepstar: program });
+  cover.hidden = true;
+  canvas.focus();
+}
+
+start().catch((error) => coverWith(`Sweepstar could not start: ${error.message ?? error}`));
