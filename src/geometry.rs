@@ -123,9 +123,11 @@ impl Rect {
     }
 
     /// Whether the boxes share area. Boxes that only touch do not.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        self.left.max(other.left) < self.right.min(other.right)
-            && self.top.max(other.top) < self.bottom.min(other.bottom)
+        // One branch on the whole is quicker than one on each half.
+        (higher(self.left, other.left) < lower(self.right, other.right))
+            & (higher(self.top, other.top) < lower(self.bottom, other.bottom))
     }
 
     /// The area that the boxes share, if any.
@@ -138,12 +140,13 @@ impl Rect {
         })
     }
 
+    #[inline]
     pub(crate) fn union(self, other: Self) -> Self {
         Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
+            left: lower(self.left, other.left),
+            top: lower(self.top, other.top),
+            right: higher(self.right, other.right),
+            bottom: higher(self.bottom, other.bottom),
         }
     }
 
@@ -163,4 +166,15 @@ impl Rect {
             point.y.min(self.bottom).max(self.top),
         )
     }
+}
+
+/// One instruction, where `f64::min` takes several to pass over NaN.
+#[inline]
+fn lower(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+#[inline]
+fn higher(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
 }

@@ -60,6 +60,22 @@ fn scenes_of_format_version_1_give_the_same_answers() {
             "chase version-1/chase-level.toml",
             json!({ "arrived": true, "monsters": 4 }),
         ),
+        (
+            "sweep version-1/saved-game.toml",
+            json!({ "sprites": 4, "sort_comparisons": 3 }),
+        ),
+        (
+            "sweep version-1/saved-pictures.toml",
+            json!({ "hits": [[0, 1], [1, 2]] }),
+        ),
+        (
+            "chase version-1/saved-chase.toml",
+            json!({ "arrived": false, "reversals": 114 }),
+        ),
+        (
+            "lessons version-1/lesson.toml",
+            json!({ "title": "길 찾기", "summary": ["It opened."] }),
+        ),
     ] {
         let answer = answer(arguments);
         for (key, value) in expected.as_object().unwrap() {
@@ -143,7 +159,7 @@ fn mistakes_get_a_message_and_an_exit_code() {
     for (arguments, code, words) in [
         ("eight-sprites", 1, "there is no display"),
         ("sweep nowhere.toml", 1, "nowhere.toml: no such file"),
-        ("sweep nine-sprites", 1, "no such file or preset"),
+        ("sweep nine-sprites", 1, "no such file, preset or lesson"),
         ("sweep back-and-forth", 1, "is for `sweepstar chase`"),
         ("path around-the-wall --to 5,2", 1, "--to: `5,2` is a wall"),
         (
@@ -151,6 +167,17 @@ fn mistakes_get_a_message_and_an_exit_code() {
             1,
             "`-1,0` is not a cell",
         ),
+        (
+            "export waypoints --out a.png --blank",
+            2,
+            "must end in .csv",
+        ),
+        (
+            "export astar-by-hand --out a.png --slide 99",
+            1,
+            "no slide 99",
+        ),
+        ("link waypoints --site nowhere", 1, "https://"),
         ("chase back-and-forth --speed -4", 1, "--speed is -4"),
         (
             "export waypoints --out nowhere/a.png",
@@ -168,5 +195,65 @@ fn mistakes_get_a_message_and_an_exit_code() {
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(message.contains(words), "{arguments}: {message}");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0));
+    }
+}
+
+#[test]
+fn lessons_links_and_saved_moments_of_format_version_1_open_where_they_were() {
+    let slides = &answer("lessons version-1/lesson.toml")["slides"];
+    assert_eq!(slides[0]["say"], "It costs 4, {exactly}.");
+    assert_eq!(slides[1]["question"]["answer"], "B: No. Arrived: no.");
+
+    let folder = tempfile::tempdir().unwrap();
+    let opens_at = |source: &str| {
+        let at = answer(&format!(
+            "export {source} --size 64x64 --out {}",
+            folder.path().join("a.png").display()
+        ));
+        [&at["frame"], &at["step"]].map(|number| number.as_u64().unwrap())
+    };
+    let links = include_str!("samples/version-1/links.txt").lines();
+    assert_eq!(
+        links.map(opens_at).collect::<Vec<_>>(),
+        [[0, 47], [1, 10], [10, 0]]
+    );
+    assert_eq!(opens_at("version-1/saved-game.toml"), [200, 8]);
+    assert_eq!(opens_at("version-1/saved-chase.toml"), [200, 0]);
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file_whole_and_nothing_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.png"), "old").unwrap();
+    let output = run_in(
+        folder.path(),
+        "export astar-by-hand --view stage --out a.png",
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(std::fs::read(folder.path().join("a.png")).unwrap(), b"old");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for arguments in [
+        "--help",
+        "--version",
+        "presets",
+        "completions bash",
+        "lessons astar-by-hand --json",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
+        let output = command
+            .args(arguments.split(' '))
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
 }

@@ -1,11 +1,11 @@
 //! The state of one frame's search for hits, and the order of its stages.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::cells::Cells;
 use super::merge_sort::Merge;
 use super::{BroadPhase, Method, Sort, Sprite, Step};
-use crate::geometry::Rect;
+
 use crate::trace::Tracer;
 
 /// Two sprites that touch, by index, the lower first.
@@ -13,6 +13,10 @@ pub type Hit = (usize, usize);
 
 /// The search stops beyond this many hits. 2,000 sprites on one spot just stay under it.
 pub const MOST_HITS: usize = 2_000_000;
+
+/// A turn of the scan goes on to the next sprite until it may have looked at this many pairs.
+const PAIRS_PER_TURN: usize = 1024;
+const INSERTIONS_PER_TURN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the frame has at least {found} hits, but the limit is {MOST_HITS}")]
@@ -41,18 +45,27 @@ pub struct Detection {
     /// The part of the list that is being scanned.
     pub(super) group: Range<usize>,
     pub(super) merge: Merge,
-    pub(super) cells: Option<Cells>,
+    pub(super) cells: Cells,
     pub(super) hits: Vec<Hit>,
     last_order: Vec<usize>,
     stage: Stage,
 }
 
-/// A sprite in the list. Its box is copied here, so that a scan reads memory in order.
+/// A sprite in the list. It is small, so that sorting and dealing move little memory.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
-    pub sprite: usize,
-    /// Turned so that the sweep's axis is x.
-    pub bounds: Rect,
+    /// Its left edge, or its top in a sweep along y.
+    pub left: f64,
+    pub index: u32,
+    /// In a cell: whether its box starts in this column, and in this row.
+    pub starts_here: [bool; 2],
+}
+
+impl Entry {
+    #[inline]
+    pub fn sprite(self) -> usize {
+        self.index as usize
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,11 +91,28 @@ impl Detection {
             list: Vec::new(),
             group: 0..0,
             merge: Merge::default(),
-            cells: None,
+            cells: Cells::default(),
             hits: Vec::new(),
             last_order,
             stage: Stage::Gather,
         }
+    }
+
+    /// Gets ready for the next frame. It keeps its memory, and for insertion sort its order.
+    pub fn restart(&mut self) {
+        self.last_order.clear();
+        if self.keeps_order() && matches!(self.stage, Stage::Done) {
+            self.last_order
+                .extend(self.list.iter().map(|entry| entry.sprite()));
+        }
+        self.merge.forget();
+        self.cells.forget();
+        self.hits.clear();
+        self.stage = Stage::Gather;
+    }
+
+    fn keeps_order(&self) -> bool {
+        self.method.broad.sweeps() && self.method.sort == Sort::Insertion
     }
 
     /// Does the next piece of work, or returns false if none is left.
@@ -103,75 +133,87 @@ impl Detection {
                     Sort::Insertion => Stage::Insert { place: 1 },
                 }
             }
-            Stage::MergeSort => {
-                self.merge_sort(0..self.list.len(), tracer);
-                after_sort
-            }
+            Stage::MergeSort => match self.merge_sort(0..self.list.len(), tracer) {
+                ControlFlow::Break(()) => Stage::MergeSort,
+                ControlFlow::Continue(()) => after_sort,
+            },
             Stage::Insert { place } if place < self.list.len() => {
-                self.insert(place, tracer);
-                Stage::Insert { place: place + 1 }
+                let end = self.list.len().min(place + INSERTIONS_PER_TURN);
+                (place..end).for_each(|place| self.insert(place, tracer));
+                Stage::Insert { place: end }
             }
             Stage::Insert { .. } => after_sort,
             Stage::Deal => {
-                self.deal_into_cells(tracer);
+                self.deal_into_cells(sprites, tracer);
                 Stage::Scan { place: 0 }
             }
             Stage::Scan { .. } if self.hits.len() > MOST_HITS => self.finish(),
-            Stage::Scan { place } if place < self.group.end => {
-                self.scan_from(place, sprites, tracer);
-                Stage::Scan { place: place + 1 }
-            }
-            Stage::Scan { .. } => match self.enter_next_cell(tracer) {
-                Some(place) => Stage::Scan { place },
-                None => self.finish(),
-            },
+            Stage::Scan { place } => self.scan(place, sprites, tracer),
             Stage::Done => return false,
         };
         true
     }
 
     fn gather(&mut self, sprites: &[Sprite], tracer: &mut impl Tracer<Step, Self>) {
-        let mut order = std::mem::take(&mut self.last_order);
-        let keeps_order = self.method.broad.sweeps() && self.method.sort == Sort::Insertion;
-        if !(keeps_order && is_permutation(&order)) {
-            order.clear();
+        if !(self.keeps_order() && is_permutation(&self.last_order)) {
+            self.last_order.clear();
         }
-        let kept = order.len();
-        order.retain(|&sprite| sprite < sprites.len());
-        order.extend(kept..sprites.len());
-
+        let (kept, method) = (self.last_order.len(), self.method);
+        self.last_order.retain(|&sprite| sprite < sprites.len());
         let entry = |sprite: usize| Entry {
-            sprite,
-            bounds: self.method.oriented(sprites[sprite].bounds()),
+            left: method.oriented(sprites[sprite].bounds()).left,
+            index: sprite as u32,
+            starts_here: [true; 2],
         };
-        self.list = order.into_iter().map(entry).collect();
+        self.list.clear();
+        self.list.extend(
+            self.last_order
+                .drain(..)
+                .chain(kept..sprites.len())
+                .map(entry),
+        );
         self.group = 0..self.list.len();
         tracer.record(Step::Gather { reused: kept > 0 }, self);
     }
 
-    fn scan_from(
+    /// Takes the sprites in turn from `place` on, and then those of the next band or cell.
+    fn scan(
         &mut self,
-        place: usize,
+        mut place: usize,
         sprites: &[Sprite],
         tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        match self.method.broad {
-            BroadPhase::OrderedPairs => self.test_all_others(place, sprites, tracer),
-            BroadPhase::AllPairs => self.test_all_later(place, sprites, tracer),
-            BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => {
-                self.sweep_from(place, sprites, tracer);
+    ) -> Stage {
+        let mut pairs = 0;
+        while pairs < PAIRS_PER_TURN {
+            if place == self.group.end {
+                match self.enter_next_cell(tracer) {
+                    Some(first) => place = first,
+                    None => return self.finish(),
+                }
             }
-            BroadPhase::Grid => self.pair_within_cell(place, sprites, tracer),
+            match self.method.broad {
+                BroadPhase::OrderedPairs => self.test_all_others(place, sprites, tracer),
+                BroadPhase::AllPairs => self.test_all_later(place, sprites, tracer),
+                BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => {
+                    self.sweep_from(place, sprites, tracer)
+                }
+                BroadPhase::Grid => self.pair_within_cell(place, sprites, tracer),
+            }
+            pairs += self.group.len();
+            place += 1;
         }
+        Stage::Scan { place }
     }
 
     fn finish(&mut self) -> Stage {
         self.leave_cells();
         // Bounces depend on their order, which must not depend on the broad phase.
-        self.hits.sort_unstable();
+        self.hits
+            .sort_unstable_by_key(|&(a, b)| (a as u64) << 32 | b as u64);
         Stage::Done
     }
 
+    #[inline]
     pub(super) fn note_hit(&mut self, a: usize, b: usize, tracer: &mut impl Tracer<Step, Self>) {
         self.hits.push((a.min(b), a.max(b)));
         tracer.record(Step::Hit { a, b }, self);
@@ -194,7 +236,7 @@ impl Detection {
 
     /// The sprites in list order. After a finished sweep, that is sorted.
     pub fn order(&self) -> Vec<usize> {
-        self.list.iter().map(|entry| entry.sprite).collect()
+        self.list.iter().map(|entry| entry.sprite()).collect()
     }
 
     /// A rough share of the work done, from 0 to 1.
@@ -214,7 +256,7 @@ impl Detection {
 
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
-        2 * size_of_val(&self.list[..]) + size_of_val(self.hits())
+        2 * size_of_val(&self.list[..]) + size_of_val(self.hits()) + self.cells.bytes()
     }
 }
 

@@ -7,15 +7,15 @@ use super::{Detection, Step};
 use crate::trace::Tracer;
 
 impl Detection {
-    /// One turn: moves the sprite at `place` back through the sorted ones before it.
+    /// Moves the sprite at `place` back through the sorted ones before it.
     pub(super) fn insert(&mut self, place: usize, tracer: &mut impl Tracer<Step, Self>) {
         for place in (1..=place).rev() {
             let (before, own) = (self.list[place - 1], self.list[place]);
-            let (a, b) = (before.sprite, own.sprite);
+            let (a, b) = (before.sprite(), own.sprite());
             tracer.record(Step::Compare { a, b }, self);
 
             // Ties go by index, so that both sorts give the same list.
-            if (before.bounds.left, a) < (own.bounds.left, b) {
+            if (before.left, a) < (own.left, b) {
                 break;
             }
             self.list.swap(place - 1, place);

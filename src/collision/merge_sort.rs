@@ -1,10 +1,13 @@
 //! Top-down merge sort by left edge. Equal edges keep their order.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::detection::Entry;
 use super::{Detection, Step};
 use crate::trace::Tracer;
+
+/// The sort pauses after a merge of this length, so that a long one can be stepped quickly.
+const LONG_MERGE: usize = 256;
 
 /// The merge under way, or else the last one.
 #[derive(Clone, Debug, Default)]
@@ -21,30 +24,44 @@ pub(crate) struct Merge {
 }
 
 impl Detection {
+    /// After a pause, call it again. It passes over the parts that it has already sorted.
     pub(super) fn merge_sort(
         &mut self,
         places: Range<usize>,
         tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        if places.len() < 2 {
-            return;
+    ) -> ControlFlow<()> {
+        if places.len() < 2 || self.merge.has_passed(&places) {
+            return ControlFlow::Continue(());
         }
         let middle = places.start + places.len() / 2;
-        self.merge_sort(places.start..middle, tracer);
-        self.merge_sort(middle..places.end, tracer);
+        self.merge_sort(places.start..middle, tracer)?;
+        self.merge_sort(middle..places.end, tracer)?;
+        self.merge_halves(places.clone(), middle, tracer);
+        if places.len() >= LONG_MERGE {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
 
+    fn merge_halves(
+        &mut self,
+        places: Range<usize>,
+        middle: usize,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
         self.merge.begin(&self.list, places.clone(), middle);
         for place in places {
             let from_left = match self.merge.fronts() {
                 (Some(left), Some(right)) => {
-                    let (a, b) = (left.sprite, right.sprite);
+                    let (a, b) = (left.sprite(), right.sprite());
                     tracer.record(Step::Compare { a, b }, self);
-                    left.bounds.left <= right.bounds.left
+                    left.left <= right.left
                 }
                 (left, _) => left.is_some(),
             };
             self.list[place] = self.merge.take_front(from_left);
-            let sprite = self.list[place].sprite;
+            let sprite = self.list[place].sprite();
             tracer.record(Step::Move { sprite, place }, self);
         }
     }
@@ -61,7 +78,7 @@ impl Detection {
         let waiting = (merge.left.clone().chain(merge.right.clone()))
             .map(|index| (merge.places.start + index, &merge.halves[index], true));
         settled.chain(waiting).map(|(place, entry, waiting)| Place {
-            sprite: entry.sprite,
+            sprite: entry.sprite(),
             place,
             waiting,
         })
@@ -81,6 +98,20 @@ pub(crate) struct Place {
 }
 
 impl Merge {
+    pub(super) fn forget(&mut self) {
+        *self = Self {
+            halves: std::mem::take(&mut self.halves),
+            ..Self::default()
+        };
+    }
+
+    #[inline]
+    fn has_passed(&self, places: &Range<usize>) -> bool {
+        places.end < self.places.end
+            || places.end == self.places.end && places.start >= self.places.start
+    }
+
+    #[inline]
     fn begin(&mut self, list: &[Entry], places: Range<usize>, middle: usize) {
         self.halves.clear();
         self.halves.extend_from_slice(&list[places.clone()]);
@@ -89,27 +120,27 @@ impl Merge {
         (self.places, self.middle) = (places, middle);
     }
 
+    #[inline]
     fn fronts(&self) -> (Option<Entry>, Option<Entry>) {
         let front = |half: &Range<usize>| half.clone().next().map(|index| self.halves[index]);
         (front(&self.left), front(&self.right))
     }
 
+    /// It does not branch on `from_left`, which no processor can predict.
+    #[inline]
     fn take_front(&mut self, from_left: bool) -> Entry {
-        let half = if from_left {
-            &mut self.left
-        } else {
-            &mut self.right
-        };
-        half.start += 1;
-        self.halves[half.start - 1]
+        let front = std::hint::select_unpredictable(from_left, self.left.start, self.right.start);
+        self.left.start += usize::from(from_left);
+        self.right.start += usize::from(!from_left);
+        self.halves[front]
     }
 
     /// The front of the half that `sprite` did not come from, if that half has any left.
     pub fn rival_of(&self, sprite: usize) -> Option<usize> {
         let left_half = &self.halves[..self.middle - self.places.start];
         let (left, right) = self.fronts();
-        let came_from_left = left_half.iter().any(|entry| entry.sprite == sprite);
+        let came_from_left = left_half.iter().any(|entry| entry.sprite() == sprite);
         let rival = if came_from_left { right } else { left };
-        rival.map(|entry| entry.sprite)
+        rival.map(Entry::sprite)
     }
 }

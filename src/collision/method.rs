@@ -19,6 +19,7 @@ pub struct Method {
 
 impl Method {
     /// Turns a box so that the sweep's axis is x, or turns it back. One sweep then serves both axes.
+    #[inline]
     pub(crate) fn oriented(self, bounds: Rect) -> Rect {
         match self.axis {
             Axis::Y if self.broad.sweeps() => Rect {
@@ -76,6 +77,7 @@ impl BroadPhase {
     }
 
     /// Whether it sorts the list and prunes.
+    #[inline]
     pub(crate) fn sweeps(self) -> bool {
         matches!(self, Self::Sweep | Self::SweepXy | Self::Banded)
     }

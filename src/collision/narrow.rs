@@ -30,6 +30,7 @@ impl Sprite {
         }
     }
 
+    #[inline]
     pub fn bounds(&self) -> Rect {
         self.bounds
     }

@@ -5,10 +5,12 @@
 
 use super::detection::Entry;
 use super::{BroadPhase, Contact, Detection, Sprite, Step};
+use crate::geometry::Rect;
 use crate::trace::Tracer;
 
 impl Detection {
     /// One turn of the sweep: tests the sprite at `place` against those that can reach it.
+    #[inline(always)]
     pub(super) fn sweep_from(
         &mut self,
         place: usize,
@@ -16,32 +18,33 @@ impl Detection {
         tracer: &mut impl Tracer<Step, Self>,
     ) {
         let first = self.list[place];
-        let a = first.sprite;
+        let a = first.sprite();
+        let bounds = self.method.oriented(sprites[a].bounds());
         tracer.record(Step::Take { a }, self);
 
-        if self.is_off_screen(first) {
+        if self.is_off_screen(bounds) {
             tracer.record(Step::Skip { a }, self);
             return;
         }
 
         for later in place + 1..self.group.end {
             let second = self.list[later];
-            let b = second.sprite;
+            let b = second.sprite();
 
-            let apart = first.bounds.right < second.bounds.left;
+            let apart = bounds.right < second.left;
             tracer.record(Step::Check { a, b, apart }, self);
             if apart {
                 tracer.record(Step::Prune { a, b }, self);
                 break;
             }
 
-            if self.needs_narrow_test(first, second, tracer) {
-                self.narrow_test(a, b, sprites, tracer);
-            }
+            let is_needed = self.needs_narrow_test(first, second, sprites, tracer);
+            self.narrow_test_if(is_needed, a, b, sprites, tracer);
         }
     }
 
-    fn is_off_screen(&self, Entry { bounds, .. }: Entry) -> bool {
+    #[inline]
+    fn is_off_screen(&self, bounds: Rect) -> bool {
         let screen = self
             .method
             .skip_outside
@@ -50,36 +53,54 @@ impl Detection {
     }
 
     /// The plain sweep tests every pair that overlaps on x. Its two variants drop some first.
+    #[inline(always)]
     fn needs_narrow_test(
         &self,
         first: Entry,
         second: Entry,
+        sprites: &[Sprite],
         tracer: &mut impl Tracer<Step, Self>,
     ) -> bool {
         match self.method.broad {
             BroadPhase::SweepXy => {
-                let (a, b) = (first.sprite, second.sprite);
-                let apart = first.bounds.bottom < second.bounds.top
-                    || second.bounds.bottom < first.bounds.top;
+                let (a, b) = (first.sprite(), second.sprite());
+                let [ours, theirs] =
+                    [a, b].map(|sprite| self.method.oriented(sprites[sprite].bounds()));
+                let apart = (ours.bottom < theirs.top) | (theirs.bottom < ours.top);
                 tracer.record(Step::CheckAcross { a, b, apart }, self);
                 !apart
             }
-            BroadPhase::Banded => self.cell_owns_pair(first, second, tracer),
+            BroadPhase::Banded => self.cell_owns_pair(first, second, sprites, tracer),
             _ => true,
         }
     }
 
-    pub(super) fn narrow_test(
+    #[inline(always)]
+    pub(super) fn narrow_test_if(
         &mut self,
+        is_needed: bool,
         a: usize,
         b: usize,
         sprites: &[Sprite],
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        let contact = self.method.narrow.test(&sprites[a], &sprites[b]);
-        tracer.record(Step::NarrowTest { a, b, contact }, self);
-        if contact == Contact::Hit {
-            self.note_hit(a, b, tracer);
+        // With no tracer, this is the only branch for most pairs.
+        let is_close = is_needed & sprites[a].bounds().overlaps(sprites[b].bounds());
+        if is_close {
+            let contact = self.method.narrow.test(&sprites[a], &sprites[b]);
+            tracer.record(Step::NarrowTest { a, b, contact }, self);
+            if contact == Contact::Hit {
+                self.note_hit(a, b, tracer);
+            }
+        } else if is_needed {
+            tracer.record(
+                Step::NarrowTest {
+                    a,
+                    b,
+                    contact: Contact::BoxesApart,
+                },
+                self,
+            );
         }
     }
 }

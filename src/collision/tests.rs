@@ -290,3 +290,37 @@ fn every_sprite_has_one_place_at_every_step() {
     };
     detect(&sprites, Method::default(), &mut tracer).unwrap();
 }
+
+#[test]
+fn a_long_sort_pauses_and_still_does_each_merge_once() {
+    let random = &mut random::stream(3, 0);
+    let lefts: Vec<f64> = (0..1024).map(|_| random.random_range(0.0..1e6)).collect();
+    let (sprites, mut moves) = (boxes(&lefts), 0);
+    let mut detection = Detection::new(Method::default());
+    while detection.advance(&sprites, &mut |step, _: &Detection| {
+        moves += usize::from(matches!(step, Step::Move { .. }))
+    }) {}
+    assert_eq!(moves, 1024 * 10);
+    assert!(detection.order().is_sorted_by_key(|&sprite| lefts[sprite]));
+}
+
+#[test]
+fn a_restarted_search_takes_the_same_steps_as_a_new_one() {
+    let random = &mut random::stream(9, 0);
+    let frames =
+        [30, 50, 0, 20].map(|count| Vec::from_iter((0..count).map(|_| random_sprite(random))));
+    for method in every_method(NarrowPhase::Mask) {
+        let (mut reused, mut order) = (Detection::new(method), Vec::new());
+        for sprites in &frames {
+            let mut fresh = Detection::after(method, order);
+            let [ours, theirs] = [&mut reused, &mut fresh].map(|detection| {
+                let mut steps = Vec::new();
+                while detection.advance(sprites, &mut |step, _: &Detection| steps.push(step)) {}
+                (steps, detection.hits().to_vec())
+            });
+            assert_eq!(ours, theirs, "{method:?}");
+            order = fresh.order();
+            reused.restart();
+        }
+    }
+}

@@ -20,6 +20,9 @@ use rescue::Rescue;
 
 const EXPORT_SLICE: Duration = Duration::from_millis(12);
 
+/// In seconds. A key that is really held repeats, and so comes back at once.
+const LONGEST_KEY_SILENCE: f32 = 2.0;
+
 pub(crate) struct Desk<H> {
     pub app: App,
     pub host: H,
@@ -64,7 +67,8 @@ impl<H: Host> Desk<H> {
     pub fn update(&mut self, context: &Context) {
         // While it is hidden, the input is still that of the last frame shown.
         let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
-        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden {
+        let has_slept = context.input(|input| input.unstable_dt > LONGEST_KEY_SILENCE);
+        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden || has_slept {
             self.app.wake(context);
         }
         for errand in self.app.take_errands() {

@@ -107,6 +107,7 @@ impl Graph for Map {
         }
     }
 
+    #[inline]
     fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         match self {
             Self::Grid(grid) => grid.for_each_neighbour(node, visit),
@@ -126,6 +127,7 @@ impl Graph for Map {
         }
     }
 
+    #[inline]
     fn estimate(&self, from: Node, to: Node) -> Cost {
         match self {
             Self::Grid(grid) => grid.estimate(from, to),

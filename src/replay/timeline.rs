@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 const FRAMES_PER_KEYFRAME: usize = 30;
-const KEYFRAME_BUDGET_BYTES: usize = 96 << 20;
+const KEYFRAME_BUDGET_BYTES: usize = 170 << 20;
 const UNDO_BUDGET_BYTES: usize = 48 << 20;
 const MOST_UNDOS: usize = 100;
 /// In a simulation's own units of effort, of which about 200,000 fit in a millisecond.
@@ -314,6 +314,14 @@ impl<S: Simulation> Timeline<S> {
             let most = (UNDO_BUDGET_BYTES / (2 * position.after.bytes())).clamp(1, MOST_UNDOS);
             self.undo.push((dropped, position));
             self.undo.drain(..self.undo.len().saturating_sub(most));
+            let dropped_bytes = |undo: &[(Stretch<S>, Position<S>)]| {
+                undo.iter()
+                    .map(|(stretch, _)| stretch.frame_bytes())
+                    .sum::<usize>()
+            };
+            while self.undo.len() > 1 && dropped_bytes(&self.undo) > UNDO_BUDGET_BYTES {
+                self.undo.remove(0);
+            }
         }
     }
 
@@ -334,28 +342,48 @@ impl<S: Simulation> Timeline<S> {
     /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
     /// but no frame is lost.
     pub(super) fn keep_within(&mut self, budget_bytes: usize) {
-        let mut spacing = FRAMES_PER_KEYFRAME;
-        while self.keyframe_bytes() > budget_bytes && spacing <= self.frame() {
+        let (mut spacing, frames) = (
+            FRAMES_PER_KEYFRAME,
+            self.stretches()
+                .map(|stretch| stretch.first + stretch.inputs.len())
+                .max(),
+        );
+        while self.keyframe_bytes() > budget_bytes && Some(spacing) < frames {
             spacing *= 2;
             let kept = self
                 .undo
                 .iter_mut()
                 .chain(&mut self.redo)
                 .map(|(stretch, _)| stretch);
-            for stretch in kept.chain([&mut self.history]) {
+            for stretch in kept {
                 stretch.keyframes.retain(|at, _| at.is_multiple_of(spacing));
+            }
+            // The history on show is thinned only if that was not enough.
+            if self.keyframe_bytes() > budget_bytes {
+                self.history
+                    .keyframes
+                    .retain(|at, _| at.is_multiple_of(spacing));
             }
         }
     }
 
-    pub(super) fn keyframe_bytes(&self) -> usize {
+    /// Roughly how much memory the history takes.
+    pub fn bytes(&self) -> usize {
+        self.stretches().map(Stretch::frame_bytes).sum::<usize>() + self.keyframe_bytes()
+    }
+
+    fn stretches(&self) -> impl Iterator<Item = &Stretch<S>> {
         let kept = self
             .undo
             .iter()
             .chain(&self.redo)
             .map(|(stretch, _)| stretch);
-        let keyframes = kept
-            .chain([&self.history])
+        kept.chain([&self.history])
+    }
+
+    pub(super) fn keyframe_bytes(&self) -> usize {
+        let keyframes = self
+            .stretches()
             .flat_map(|stretch| stretch.keyframes.values());
         keyframes.map(S::bytes).sum()
     }
@@ -410,6 +438,10 @@ impl<S: Simulation> Timeline<S> {
 }
 
 impl<S: Simulation> Stretch<S> {
+    fn frame_bytes(&self) -> usize {
+        size_of_val(&self.inputs[..]) + size_of_val(&self.summaries[..])
+    }
+
     /// Both parts keep the keyframe before `frame`, since nothing in that frame has touched it.
     fn split_off(&mut self, frame: usize) -> Self {
         let keyframes = self.keyframes.split_off(&frame);

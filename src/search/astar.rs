@@ -4,10 +4,8 @@
 //! of the rest of the way. A* always expands the open node with the lowest `f = g + h`. The other
 //! searches differ only in how a [`Strategy`] works out `h` and `f`.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::jump_points::Scans;
+use super::open_list::OpenList;
 use super::records::{Record, Records, Status};
 use super::{Algorithm, Cost, Graph, Node, Step, Strategy, Verdict};
 use crate::trace::Tracer;
@@ -33,8 +31,8 @@ pub struct Search {
     pub(super) strategy: Strategy,
     pub(super) goal: Node,
     pub(super) records: Records,
-    /// An improved node is pushed again. Its old entry stays, and is dropped when it surfaces.
-    pub(super) open: BinaryHeap<Reverse<OpenNode>>,
+    pub(super) open: OpenList,
+    is_on_a_grid: bool,
     /// Every node that has been opened, in order.
     pub(super) reached: Vec<Node>,
     pub(super) expanded: usize,
@@ -42,14 +40,6 @@ pub struct Search {
     pub(super) path: Vec<Node>,
     pub(super) cost: Option<Cost>,
     finished: bool,
-}
-
-/// Sorting by these fields in turn is the tie-break: lowest f, then lowest h, then lowest index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct OpenNode {
-    pub f: Cost,
-    pub h: Cost,
-    pub node: Node,
 }
 
 impl Search {
@@ -69,7 +59,8 @@ impl Search {
             strategy,
             goal,
             records: Records::new(graph.node_count()),
-            open: BinaryHeap::new(),
+            open: OpenList::new(graph.as_grid().is_some()),
+            is_on_a_grid: graph.as_grid().is_some(),
             reached: Vec::new(),
             expanded: 0,
             scans: Scans::default(),
@@ -127,42 +118,47 @@ impl Search {
             return false;
         }
 
+        let g = self.g(node);
         match (self.strategy.algorithm, graph.as_grid()) {
             (Algorithm::Jps, Some(grid)) => self.jump_from(grid, node, tracer),
-            (algorithm, _) => graph.for_each_neighbour(node, |neighbour, cost| {
-                let move_cost = if algorithm == Algorithm::Bfs {
-                    Cost::ONE
-                } else {
-                    cost
-                };
-                self.visit(graph, node, neighbour, move_cost, tracer);
-            }),
+            (algorithm, _) => graph.for_each_neighbour(
+                node,
+                #[inline(always)]
+                |neighbour, cost| {
+                    let move_cost = if algorithm == Algorithm::Bfs {
+                        Cost::ONE
+                    } else {
+                        cost
+                    };
+                    self.visit(graph, (node, g), neighbour, move_cost, tracer);
+                },
+            ),
         }
         true
     }
 
     /// Closes the best open node.
+    #[inline]
     fn take_best(&mut self) -> Option<Node> {
         self.scans.rays.clear();
-        while let Some(Reverse(OpenNode { node, .. })) = self.open.pop() {
-            if self.status(node) == Status::Open {
-                self.expanded += 1;
-                self.records.get_mut(node).stage = self.expanded as u32 + 1;
-                return Some(node);
-            }
-        }
-        None
+        let node = self
+            .open
+            .pop(|node| self.records.get(node).status() == Status::Open)?;
+        self.expanded += 1;
+        self.records.get_mut(node).stage = self.expanded as u32 + 1;
+        Some(node)
     }
 
+    #[inline(always)]
     pub(super) fn visit(
         &mut self,
         graph: &impl Graph,
-        node: Node,
+        (node, g): (Node, Cost),
         neighbour: Node,
         move_cost: Cost,
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        let verdict = self.offer_route(graph, neighbour, self.g(node) + move_cost, node);
+        let verdict = self.offer_route(graph, neighbour, g + move_cost, node);
         tracer.record(
             Step::Neighbour {
                 node,
@@ -175,24 +171,39 @@ impl Search {
     }
 
     /// Takes the route to `node` through `parent` if it is the first, or strictly cheaper.
+    #[inline(always)]
     fn offer_route(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) -> Verdict {
-        let known = self.records.get(node);
-        let verdict = match known.status() {
-            Status::Closed => return Verdict::AlreadyClosed,
-            Status::Open if g >= known.g => return Verdict::NoCheaper,
-            Status::Open => Verdict::Improved { old_g: known.g },
-            Status::Unseen => {
-                self.reached.push(node);
-                Verdict::Added
-            }
-        };
-        *self.records.get_mut(node) = Record {
+        let known = *self.records.get(node);
+        // An unseen node's g is as high as can be, so one comparison turns most offers down.
+        if g >= known.g || known.status() == Status::Closed {
+            return if known.status() == Status::Closed {
+                Verdict::AlreadyClosed
+            } else {
+                Verdict::NoCheaper
+            };
+        }
+        self.open_through(graph, node, g, parent);
+        if known.status() == Status::Unseen {
+            Verdict::Added
+        } else {
+            Verdict::Improved { old_g: known.g }
+        }
+    }
+
+    /// Out of line, so that the loop over neighbours stays small enough to unroll.
+    #[inline(never)]
+    fn open_through(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
+        let record = self.records.get_mut(node);
+        if record.status() == Status::Unseen {
+            self.reached.push(node);
+        }
+        *record = Record {
             g,
             parent: parent as u32,
             stage: 1,
         };
-        self.open.push(Reverse(self.entry(graph, node)));
-        verdict
+        self.open
+            .push(self.strategy.rank(graph, node, g, self.goal));
     }
 
     fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
@@ -229,9 +240,9 @@ impl Search {
     /// Forgets everything, in time that grows with the last search and not with the map.
     pub fn reset(&mut self, goal: Node) {
         for node in self.reached.drain(..) {
-            *self.records.get_mut(node) = Record::default();
+            *self.records.get_mut(node) = Record::UNSEEN;
         }
-        self.open.clear();
+        self.open.clear(self.is_on_a_grid);
         self.path.clear();
         (
             self.goal,

@@ -11,6 +11,8 @@ pub struct Cost(u64);
 
 impl Cost {
     pub const ZERO: Self = Self(0);
+    /// A route this dear counts as no route.
+    pub(super) const MAX: Self = Self(u64::MAX);
     pub const ONE: Self = Self(1 << 32);
     pub const SQRT_2: Self = Self::new(std::f64::consts::SQRT_2);
 
@@ -21,6 +23,18 @@ impl Cost {
 
     pub(super) fn times(self, factor: Self) -> Self {
         Self(u64::try_from((u128::from(self.0) * u128::from(factor.0)) >> 32).unwrap_or(u64::MAX))
+    }
+
+    /// For a move's length and a count of cells, which cannot overflow.
+    #[inline]
+    pub(super) fn times_whole(self, count: u32) -> Self {
+        Self(self.0 * u64::from(count))
+    }
+
+    /// How many whole `parts`ths of 1 it holds.
+    #[inline]
+    pub(super) fn in_parts(self, parts: u64) -> u64 {
+        self.0 / (Self::ONE.0 / parts)
     }
 
     /// Above by more than the rounding of a graph's edge costs could explain.

@@ -49,18 +49,14 @@ impl Search {
         self.records.get(node).status()
     }
 
+    #[inline]
     pub(crate) fn g(&self, node: Node) -> Cost {
         self.records.get(node).g
     }
 
     /// A reached node's f and h.
     pub(crate) fn entry(&self, graph: &impl Graph, node: Node) -> OpenNode {
-        let h = self.strategy.h(graph, node, self.goal);
-        OpenNode {
-            f: self.strategy.f(self.g(node), h),
-            h,
-            node,
-        }
+        self.strategy.rank(graph, node, self.g(node), self.goal)
     }
 
     /// Which expansion closed a node, counting from 1.
@@ -82,12 +78,7 @@ impl Search {
             self.status(entry.node) == Status::Open
                 && entry.f == self.strategy.f(self.g(entry.node), entry.h)
         };
-        let mut list: Vec<OpenNode> = self
-            .open
-            .iter()
-            .map(|entry| entry.0)
-            .filter(is_current)
-            .collect();
+        let mut list: Vec<OpenNode> = self.open.entries().filter(is_current).collect();
         list.sort_unstable();
         // Where f ignores g, an improved node's old entry looks just like its new one.
         list.dedup();

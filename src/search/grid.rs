@@ -1,15 +1,34 @@
 //! A map of square cells.
 
 use super::{Cost, Graph, Node};
+use std::ops::Range;
+
+/// The eight moves, across and down, in the order of the cells that they lead to.
+pub(super) const DIRECTIONS: [(isize, isize); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+/// A bit for each of them that is straight.
+const STRAIGHT: u8 = 0b0101_1010;
 
 /// A grid of cells. x is the column, y the row, and 0,0 is the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: usize,
+    /// With 64 fractional bits.
+    inverse_width: u64,
     height: usize,
     moves: Moves,
     uneven_cells: usize,
     cells: Vec<Terrain>,
+    /// For each cell, a bit for each of the eight moves that it allows.
+    exits: Vec<u8>,
 }
 
 /// What a cell holds.
@@ -30,12 +49,21 @@ impl Terrain {
         !matches!(self, Self::Ground(0 | 1) | Self::Wall)
     }
 
-    /// What entering this terrain from `from` multiplies a move's length by, if it is allowed.
-    fn toll(self, from: Self) -> Option<usize> {
-        match self {
-            Self::Ground(cost) => Some(usize::from(cost.max(1))),
-            Self::Water => (from == Self::Water).then_some(1),
-            Self::Wall => None,
+    #[inline]
+    fn can_be_entered_from(self, from: Self) -> bool {
+        matches!(
+            (self, from),
+            (Self::Ground(_), _) | (Self::Water, Self::Water)
+        )
+    }
+
+    /// What entering it multiplies a move's length by.
+    #[inline]
+    fn toll(self) -> u32 {
+        if let Self::Ground(cost @ 1..) = self {
+            cost.into()
+        } else {
+            1
         }
     }
 }
@@ -60,12 +88,65 @@ impl Grid {
 
     /// `cells` holds whole rows.
     pub(crate) fn from_cells(width: usize, cells: Vec<Terrain>) -> Self {
-        Self {
+        let mut grid = Self {
             width,
+            inverse_width: u64::MAX / width.max(1) as u64,
             height: cells.len().checked_div(width).unwrap_or(0),
             moves: Moves::default(),
             uneven_cells: cells.iter().filter(|cell| cell.is_uneven()).count(),
+            exits: vec![0; cells.len()],
             cells,
+        };
+        grid.find_exits(0..width, 0..grid.height);
+        grid
+    }
+
+    fn find_exits(&mut self, columns: Range<usize>, rows: Range<usize>) {
+        for y in rows {
+            for x in columns.clone() {
+                let node = self.node(x, y);
+                let is_open = |dx: isize, dy: isize| {
+                    let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+                    x < self.width
+                        && y < self.height
+                        && self.cells[self.node(x, y)].can_be_entered_from(self.cells[node])
+                };
+                let [left, right, up, down] =
+                    [is_open(-1, 0), is_open(1, 0), is_open(0, -1), is_open(0, 1)];
+                // A diagonal may not cut a corner.
+                let allowed = [
+                    up & left & is_open(-1, -1),
+                    up,
+                    up & right & is_open(1, -1),
+                    left,
+                    right,
+                    down & left & is_open(-1, 1),
+                    down,
+                    down & right & is_open(1, 1),
+                ];
+                self.exits[node] = allowed
+                    .iter()
+                    .rfold(0, |bits, &is_allowed| bits << 1 | u8::from(is_allowed));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn try_move(&self, way: usize, node: Node, exits: u8, visit: &mut impl FnMut(Node, Cost)) {
+        if exits >> way & 1 == 1 {
+            let (dx, dy) = DIRECTIONS[way];
+            let neighbour = node.wrapping_add_signed(dy * self.width as isize + dx);
+            let length = if dx == 0 || dy == 0 {
+                Cost::ONE
+            } else {
+                Cost::SQRT_2
+            };
+            let toll = if self.uneven_cells == 0 {
+                1
+            } else {
+                self.cells[neighbour].toll()
+            };
+            visit(neighbour, length.times_whole(toll));
         }
     }
 
@@ -91,8 +172,11 @@ impl Grid {
     }
 
     /// A node's column and row.
+    #[inline]
     pub fn cell(&self, node: Node) -> (usize, usize) {
-        (node % self.width, node / self.width)
+        // Dividing by the width would take a tenth of a search's time.
+        let row = (((node as u128 + 1) * u128::from(self.inverse_width)) >> 64) as usize;
+        (node - row * self.width, row)
     }
 
     pub fn terrain(&self, node: Node) -> Terrain {
@@ -105,6 +189,7 @@ impl Grid {
     }
 
     /// Cells outside the grid are not free.
+    #[inline]
     pub(super) fn is_free(&self, (x, y): (isize, isize)) -> bool {
         (x as usize) < self.width
             && (y as usize) < self.height
@@ -122,6 +207,9 @@ impl Grid {
         self.uneven_cells += usize::from(terrain.is_uneven());
         self.uneven_cells -= usize::from(self.cells[node].is_uneven());
         self.cells[node] = terrain;
+        let (x, y) = self.cell(node);
+        let around = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
+        self.find_exits(around(x, self.width), around(y, self.height));
     }
 }
 
@@ -130,26 +218,23 @@ impl Graph for Grid {
         self.cells.len()
     }
 
+    #[inline(always)]
     fn for_each_neighbour(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        let (x, y) = self.cell(node);
-        let toll = |x: usize, y: usize| self.cells[self.node(x, y)].toll(self.cells[node]);
-
-        for to_y in y.saturating_sub(1)..(y + 2).min(self.height) {
-            for to_x in x.saturating_sub(1)..(x + 2).min(self.width) {
-                let Some(factor) = toll(to_x, to_y) else {
-                    continue;
-                };
-                let length = match (to_x != x, to_y != y) {
-                    (false, false) => continue,
-                    (true, true) if self.moves == Moves::Four => continue,
-                    // A diagonal may not cut a corner.
-                    (true, true) if toll(to_x, y).and(toll(x, to_y)).is_none() => continue,
-                    (true, true) => Cost::SQRT_2,
-                    _ => Cost::ONE,
-                };
-                visit(self.node(to_x, to_y), length * factor);
-            }
-        }
+        let exits = self.exits[node]
+            & if self.moves == Moves::Four {
+                STRAIGHT
+            } else {
+                u8::MAX
+            };
+        // Written out, so that each move has branches of its own to predict.
+        self.try_move(0, node, exits, &mut visit);
+        self.try_move(1, node, exits, &mut visit);
+        self.try_move(2, node, exits, &mut visit);
+        self.try_move(3, node, exits, &mut visit);
+        self.try_move(4, node, exits, &mut visit);
+        self.try_move(5, node, exits, &mut visit);
+        self.try_move(6, node, exits, &mut visit);
+        self.try_move(7, node, exits, &mut visit);
     }
 
     fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
@@ -162,12 +247,16 @@ impl Graph for Grid {
     }
 
     /// The cost on an empty grid: octile distance for 8 moves, Manhattan distance for 4.
+    #[inline(always)]
     fn estimate(&self, from: Node, to: Node) -> Cost {
         let (from, to) = (self.cell(from), self.cell(to));
-        let (across, down) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        let (across, down) = (from.0.abs_diff(to.0) as u32, from.1.abs_diff(to.1) as u32);
         match self.moves {
-            Moves::Eight => Cost::SQRT_2 * across.min(down) + Cost::ONE * across.abs_diff(down),
-            Moves::Four => Cost::ONE * (across + down),
+            Moves::Eight => {
+                Cost::SQRT_2.times_whole(across.min(down))
+                    + Cost::ONE.times_whole(across.abs_diff(down))
+            }
+            Moves::Four => Cost::ONE.times_whole(across + down),
         }
     }
 }

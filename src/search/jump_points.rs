@@ -4,22 +4,12 @@
 //! then straight. So in place of opening neighbours, it scans in straight lines, and opens only
 //! the cells where a best path may have to turn, which is just past the end of a wall.
 
+use super::grid::DIRECTIONS;
 use super::{Graph, Grid, Node, Search, Step};
 use crate::trace::Tracer;
 
 /// A position, or a direction, in cells.
 type Pair = (isize, isize);
-
-const DIRECTIONS: [Pair; 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scans {
@@ -59,7 +49,13 @@ impl Search {
                 self,
             );
             if found {
-                self.visit(grid, node, end, grid.estimate(node, end), tracer);
+                self.visit(
+                    grid,
+                    (node, self.g(node)),
+                    end,
+                    grid.estimate(node, end),
+                    tracer,
+                );
             }
         }
     }

@@ -4,7 +4,7 @@ use super::{Cost, Node};
 
 const PAGE: usize = 256;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Record {
     pub g: Cost,
     /// A start is its own parent.
@@ -21,6 +21,13 @@ pub(crate) enum Status {
 }
 
 impl Record {
+    pub const UNSEEN: Self = Self {
+        g: Cost::MAX,
+        parent: 0,
+        stage: 0,
+    };
+
+    #[inline]
     pub fn status(self) -> Status {
         match self.stage {
             0 => Status::Unseen,
@@ -45,20 +52,25 @@ impl Records {
         }
     }
 
-    pub fn get(&self, node: Node) -> Record {
+    #[inline]
+    pub fn get(&self, node: Node) -> &Record {
         let page = self.pages[node / PAGE].as_ref();
-        page.map_or_else(Record::default, |page| page[node % PAGE])
+        page.map_or(&Record::UNSEEN, |page| &page[node % PAGE])
     }
 
+    #[inline]
     pub fn get_mut(&mut self, node: Node) -> &mut Record {
-        let page = self.pages[node / PAGE].get_or_insert_with(|| {
-            self.pages_made += 1;
-            Box::new([Record::default(); PAGE])
-        });
+        let page = self.pages[node / PAGE].get_or_insert_with(|| new_page(&mut self.pages_made));
         &mut page[node % PAGE]
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.pages[..]) + self.pages_made * size_of::<[Record; PAGE]>()
     }
+}
+
+#[cold]
+fn new_page(pages_made: &mut usize) -> Box<[Record; PAGE]> {
+    *pages_made += 1;
+    Box::new([Record::UNSEEN; PAGE])
 }

@@ -1,5 +1,6 @@
 //! The choices that turn one best-first search into a whole family.
 
+use super::OpenNode;
 use serde::{Deserialize, Serialize};
 
 use super::{Cost, Graph, Node};
@@ -58,6 +59,17 @@ pub enum Heuristic {
 }
 
 impl Strategy {
+    #[inline(always)]
+    pub(super) fn rank(self, graph: &impl Graph, node: Node, g: Cost, goal: Node) -> OpenNode {
+        let h = self.h(graph, node, goal);
+        OpenNode {
+            f: self.f(g, h),
+            h,
+            node,
+        }
+    }
+
+    #[inline(always)]
     pub fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
         let h = match self.heuristic {
             _ if !self.algorithm.uses_heuristic() => return Cost::ZERO,
@@ -73,6 +85,7 @@ impl Strategy {
         }
     }
 
+    #[inline(always)]
     pub fn f(self, g: Cost, h: Cost) -> Cost {
         if self.algorithm == Algorithm::Greedy {
             h
@@ -81,6 +94,7 @@ impl Strategy {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn is_weighted(self) -> bool {
         self.algorithm.takes_weight() && self.weight != 1.0
     }
@@ -105,10 +119,12 @@ impl Algorithm {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn uses_heuristic(self) -> bool {
         !matches!(self, Self::Dijkstra | Self::Bfs)
     }
 
+    #[inline(always)]
     pub(crate) fn takes_weight(self) -> bool {
         matches!(self, Self::Astar | Self::Jps)
     }

@@ -1,3 +1,4 @@
+use super::open_list::OpenList;
 use rand::RngExt;
 
 use super::*;
@@ -244,4 +245,44 @@ fn mazes_and_rooms_join_their_corners() {
 fn a_short_search_on_a_huge_map_takes_little_memory() {
     let grid = Grid::new(4096, 4096, Moves::Eight);
     assert!(find_path(&grid, 0, grid.node(50, 30), &mut NoTrace).bytes() < 1 << 20);
+}
+
+#[test]
+fn the_ring_and_the_heap_give_the_same_steps() {
+    let mut rings_kept = 0;
+    for seed in 0..120 {
+        let random = &mut random::stream(seed, 3);
+        let kind = [Landscape::Scatter, Landscape::Rooms, Landscape::Maze][seed as usize % 3];
+        let mut grid = kind
+            .generate(41, 31, seed)
+            .with_moves([Moves::Eight, Moves::Four][seed as usize % 2]);
+        if seed % 7 == 0 {
+            (0..40).for_each(|_| {
+                grid.set(
+                    random.random_range(0..grid.node_count()),
+                    Terrain::Ground(5),
+                )
+            });
+        }
+        for algorithm in Algorithm::ALL {
+            let strategy = Strategy {
+                algorithm,
+                heuristic: [Heuristic::Auto, Heuristic::Euclidean, Heuristic::Manhattan]
+                    [random.random_range(0..3)],
+                weight: [1.0, 1.0, 0.5, 2.0][random.random_range(0..4)],
+            };
+            let [heap, ring] = [false, true].map(|is_a_ring| {
+                let (mut search, mut steps) = (
+                    Search::with_strategy(&grid, grid.node_count() - 1, strategy),
+                    Vec::new(),
+                );
+                search.open = OpenList::new(is_a_ring);
+                search.run_from(&grid, 0, &mut |step, _: &Search| steps.push(step));
+                rings_kept += usize::from(matches!(search.open, OpenList::Ring(_)));
+                steps
+            });
+            assert_eq!(heap, ring, "seed {seed}, {strategy:?}");
+        }
+    }
+    assert!((200..500).contains(&rings_kept), "{rings_kept}");
 }

@@ -20,6 +20,7 @@ mod paint;
 mod panels;
 mod presenter;
 mod question;
+mod rig;
 mod screen;
 mod scrubbers;
 mod search;
@@ -46,3 +47,5 @@ pub(crate) use widgets::collect_sheet;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use widgets::proclaimed;
+
+pub use rig::Rig;

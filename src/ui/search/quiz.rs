@@ -4,6 +4,7 @@ use super::{SearchLab, narration, number, title};
 use crate::files::{Problem, Topic, from_key};
 use crate::geometry::{Rect, Vec2};
 use crate::replay::{Map, Moment, Steps};
+use crate::search::Status;
 use crate::search::{Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 use crate::ui::lab::Quiz;
@@ -39,12 +40,13 @@ impl Quiz for SearchLab {
             _ => (&moment.search, None),
         };
         let node = whose.map_or(subject, |name| map.node_named(name));
+        let reached = node.filter(|&node| search.status(node) != Status::Unseen);
         match (name, moment.step) {
             ("node", _) => Some(map.name(node?)),
             ("parent", _) => Some(map.name(search.parent(node?)?)),
-            ("g", _) => Some(number(search.g(node?))),
+            ("g", _) => Some(number(search.g(reached?))),
             ("h", _) => Some(number(search.entry(&map, node?).h)),
-            ("f", _) => Some(number(search.entry(&map, node?).f)),
+            ("f", _) => Some(number(search.entry(&map, reached?).f)),
             (
                 "old_g",
                 Step::Neighbour {

@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, vec2};
 use super::{DARK, Station, Window};
 use crate::desk::Kept;
 use crate::desk::pretend::PretendHost;
-use crate::files::{Document, Lesson, Preferences, Scene, link, no_files, presets};
+use crate::files::{Document, Lesson, Preferences, Scene, Theme, link, no_files, presets};
 use crate::replay::{Command, Moment, Stop};
 
 const SITE: &str = "https://example.org/class/";
@@ -230,5 +230,22 @@ fn an_export_from_the_window_comes_back_to_its_moment() {
             .borrow()
             .values()
             .all(|bytes| bytes.starts_with(b"GIF89a"))
+    );
+}
+
+#[test]
+fn settings_of_format_version_1_open_whole() {
+    let read = Preferences::read(include_bytes!(
+        "../../../tests/samples/version-1/settings.toml"
+    ))
+    .unwrap();
+    assert_eq!(
+        (read.theme, read.zoom, read.motion, &*read.site),
+        (
+            Theme::Light,
+            Some(1.21),
+            false,
+            "https://example.org/sweepstar/"
+        )
     );
 }

@@ -103,6 +103,7 @@ fn every_number_in_a_lesson_is_filled_in_by_the_run_or_checked_against_it() {
 #[test]
 fn one_key_returns_to_the_slide_after_any_slider() {
     let mut window = Window::on("from-56-to-8");
+    window.app().preferences.motion = false;
     window.app().turn_to(7, 0);
     let slide = page(&mut window);
     window.press(Key::C, 1);

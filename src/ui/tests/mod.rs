@@ -1,5 +1,6 @@
 //! These drive the real interface by its keys, its widgets' names and the mouse.
 
+mod access;
 mod chase;
 mod chase_lab;
 mod collision_lab;

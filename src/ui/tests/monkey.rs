@@ -1,79 +1,164 @@
-//! Random keys, clicks, drags and resizes through the real interface, which must not panic.
+//! Random input through the real interface, which must not panic.
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 use rand::RngExt;
 
 use super::Window;
-use crate::files::presets;
+use crate::files::{Lesson, link, presets};
 use crate::random::{self, Random};
 
-const KEYS: [Key; 16] = [
-    Key::Space,
-    Key::ArrowRight,
-    Key::ArrowRight,
-    Key::ArrowRight,
-    Key::ArrowLeft,
-    Key::PageDown,
-    Key::PageUp,
-    Key::CloseBracket,
-    Key::OpenBracket,
-    Key::Home,
-    Key::End,
-    Key::Delete,
-    Key::Escape,
-    Key::Tab,
-    Key::E,
-    Key::R,
+const MOVING_KEYS: &str =
+    "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";
+const OTHER_KEYS: &str = "1 2 3 4 Delete Backspace Up E R T C N M K L B F5 Plus Minus 0 ?";
+const COMMAND_KEYS: &str = "Z Z Z Y Y O S E";
+const FILES: [(&str, &[u8]); 6] = [
+    (
+        "a.png",
+        include_bytes!("../../../tests/samples/version-1/corner.png"),
+    ),
+    ("a.txt", b"S..#\n.9.#\n...G"),
+    ("a.csv", b"0,1\n1,0"),
+    ("a.map", b"type octile\nheight 2\nwidth 3\nmap\n.W.\n...\n"),
+    ("a.scen", b"version 1\n0 a 3 2 0 0 2 1 2.5\n"),
+    (
+        "a.toml",
+        include_bytes!("../../../tests/samples/version-1/lesson.toml"),
+    ),
 ];
 
-/// `MONKEY_EVENTS=2000 cargo test monkey` makes a long run: that many for each preset.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
+/// `MONKEY_EVENTS` sets how many events each preset and lesson gets, and `MONKEY_SEED` which.
 #[test]
 fn the_monkey_breaks_nothing() {
-    let events = std::env::var("MONKEY_EVENTS").map_or(15, |count| count.parse().unwrap());
-    for (seed, preset) in (0..).zip(presets::all()) {
-        println!("{}", preset.name);
-        let (mut window, random) = (Window::on(preset.name), &mut random::stream(seed, events));
+    let (events, seed) = (setting("MONKEY_EVENTS", 20), setting("MONKEY_SEED", 0));
+    let lessons = Lesson::built_in().iter().filter_map(|lesson| lesson.name);
+    let names: Vec<&str> = presets::all()
+        .iter()
+        .map(|preset| preset.name)
+        .chain(lessons)
+        .collect();
+    for (number, name) in (0..).zip(&names).skip(setting("MONKEY_SKIP", 0) as usize) {
+        let (mut window, random) = (Window::on(name), &mut random::stream(seed, number));
+        println!("{number}: {name}");
         (0..events).for_each(|_| act(&mut window, random));
-
-        window.press(Key::Escape, 2);
-        assert!(!window.readout().narration.headline.is_empty());
+        assert!(!window.texts().is_empty());
     }
+}
+
+fn any<T: Copy>(items: &[T], random: &mut Random) -> T {
+    items[random.random_range(0..items.len())]
+}
+
+fn any_key(names: &str, random: &mut Random) -> Key {
+    Key::from_name(any(&Vec::from_iter(names.split(' ')), random)).unwrap()
 }
 
 fn act(window: &mut Window, random: &mut Random) {
     let size = window.0.ctx.content_rect().size();
     // The control panel is small, and gets more than its share.
-    let width = if random.random_bool(0.4) {
+    let width = if random.random_bool(0.3) {
         210.0
     } else {
         size.x
     };
-    let mut point = || {
+    let [from, to] = [(); 2].map(|()| {
         pos2(
-            random.random_range(0.0..width),
-            random.random_range(50.0..size.y),
+            width * random.random::<f32>(),
+            size.y * random.random::<f32>(),
         )
-    };
-    let (from, to) = (point(), point());
-    match random.random_range(0..20) {
-        0..6 => window.0.key_press(KEYS[random.random_range(0..KEYS.len())]),
-        6 => window.0.key_press_modifiers(
-            Modifiers::COMMAND,
-            [Key::Z, Key::Y][random.random_range(0..2)],
-        ),
-        7..13 => window.click_at(from),
-        13..17 => window.drag(from, to),
-        17 => window.right_click(from),
-        18 => {
+    });
+    match random.random_range(0..100) {
+        0..25 => window.0.key_press(any_key(MOVING_KEYS, random)),
+        25..31 => window.0.key_press(any_key(OTHER_KEYS, random)),
+        31..35 => window
+            .0
+            .key_press_modifiers(Modifiers::COMMAND, any_key(COMMAND_KEYS, random)),
+        35..37 => window
+            .0
+            .key_press_modifiers(Modifiers::SHIFT, any_key(MOVING_KEYS, random)),
+        37..52 => window.click_at(from),
+        52..62 => window.drag(from, to),
+        62..65 => window.right_click(from),
+        65..67 => {
             window.0.hover_at(from);
             window.0.event(Event::Zoom(random.random_range(0.3..3.0)));
         }
-        _ => {
+        67..69 => {
             window.0.set_size(vec2(
-                random.random_range(520.0..2000.0),
-                random.random_range(340.0..1100.0),
+                random.random_range(200.0..2000.0),
+                random.random_range(200.0..1100.0),
             ));
         }
+        69 => window.0.event(Event::Text(
+            any(&["9", "{", "길", "https://a"], random).into(),
+        )),
+        70..73 => open_something(window, random),
+        _ => use_a_control(window, random),
     }
     window.wait(1);
+}
+
+/// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.
+fn use_a_control(window: &Window, random: &mut Random) {
+    let roles = [
+        Role::Button,
+        Role::Tab,
+        Role::RadioButton,
+        Role::CheckBox,
+        Role::Switch,
+        Role::ComboBox,
+        Role::Slider,
+    ];
+    let controls: Vec<_> = window
+        .0
+        .query_all_by(|node| roles.contains(&node.role()))
+        .collect();
+    // A dialog's or a menu's own come last.
+    let first = if random.random_bool(0.3) {
+        controls.len().saturating_sub(3)
+    } else {
+        0
+    };
+    let Some(control) = controls.get(random.random_range(first..controls.len().max(1))) else {
+        return;
+    };
+    match control.accesskit_node().role() {
+        Role::Slider => {
+            control.set_value_accesskit(any(&[-1e18, 0.0, 7.0, 1e18, f64::NAN], random))
+        }
+        _ => control.click(),
+    }
+}
+
+fn open_something(window: &mut Window, random: &mut Random) {
+    let own = window.app().document_on_show();
+    let (name, mut bytes) = match (random.random_range(0..4), own) {
+        (0, Some(own)) => ("own.toml", own.to_text().into_bytes()),
+        (1, Some(own)) => {
+            let link = link::write("https://example.org/", &own).unwrap_or_default();
+            return window.0.event(Event::Paste(link));
+        }
+        (2, _) => (
+            "preset.toml",
+            presets::all()[random.random_range(0..presets::all().len())]
+                .scene
+                .to_text()
+                .into_bytes(),
+        ),
+        _ => {
+            let (name, bytes) = any(&FILES, random);
+            (name, bytes.to_vec())
+        }
+    };
+    if random.random_bool(0.4) {
+        let place = random.random_range(0..bytes.len());
+        bytes[place] = any(b"09-e.\n", random);
+    }
+    window.drop_bytes(name, bytes);
+    window.host().folder.borrow_mut().pop_last();
 }

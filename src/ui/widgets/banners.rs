@@ -1,5 +1,7 @@
 //! Strips that report on long work, and on what went wrong.
 
+use super::proclaim;
+use crate::ui::layout::child;
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::{Button, announce};
@@ -57,7 +59,7 @@ pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str, is_bad: bool) -> boo
         },
     );
     pen.galley(card.min + vec2(14.0, 14.0), words, pen.colours.text);
-    announce(ui, card, "alert", || message.to_owned());
+    proclaim(&child(ui, "alert", card), card, message.to_owned());
     let button = Rect::from_center_size(card.right_center() - vec2(44.0, 0.0), vec2(64.0, 32.0));
     Button::new("OK").primary().show(ui, button).clicked()
 }

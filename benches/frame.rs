@@ -1,0 +1,68 @@
+//! The 99th percentile of a pass at 1920×1080, over the time of a 60 Hz frame. Under 1, it fits.
+
+mod common;
+
+use common::{median, percentile, ratio, time, timed};
+use rand::RngExt;
+use sweepstar::internals::{Rig, generated_maps};
+use sweepstar::search::{Graph, Terrain};
+
+const PASSES: usize = 600;
+/// The first passes build the fonts' atlas.
+const PASSES_UNTIMED: usize = 10;
+
+fn main() {
+    let game = "version = 1\nkind = 'sweep'\ngame.meteors = 10000";
+    let crowd = include_str!("../assets/presets/crowd.toml");
+    for (label, scene) in [("10000-meteors", game), ("500-monsters", crowd)] {
+        let mut rig = Rig::new(scene).expect("a sound scene");
+        measure(label, || rig.pass());
+        assert!(
+            rig.frame() >= PASSES,
+            "{label}: the game fell behind, to frame {}",
+            rig.frame()
+        );
+    }
+
+    let [(_, grid), ..] = generated_maps(513);
+    let cells = (0..grid.node_count()).map(|node| {
+        if grid.terrain(node) == Terrain::Wall {
+            '#'
+        } else {
+            '.'
+        }
+    });
+    let rows: Vec<String> = cells
+        .collect::<Vec<char>>()
+        .chunks(grid.width())
+        .map(String::from_iter)
+        .collect();
+    let scene = format!(
+        "version = 1\nkind = 'search'\ngrid = '''\n{}'''",
+        rows.join("\n")
+    );
+    let (mut rig, random) = (
+        Rig::new(&scene).expect("a sound scene"),
+        &mut common::random(),
+    );
+    rig.scrub(1.0);
+    assert!(rig.frame() > 50_000, "the search is too short to tell");
+    measure("scrubbing-512", || {
+        rig.scrub(random.random_range(0.0..1.0));
+        rig.pass();
+    });
+}
+
+fn measure(label: &str, mut pass: impl FnMut()) {
+    let samples: Vec<f64> = (0..PASSES_UNTIMED + PASSES)
+        .map(|_| timed(&mut pass).1)
+        .collect();
+    time(
+        &format!("median-{label}"),
+        median(&samples[PASSES_UNTIMED..]),
+    );
+    ratio(
+        &format!("p99-{label}"),
+        percentile(&samples[PASSES_UNTIMED..], 0.99) * 60.0,
+    );
+}

@@ -1,0 +1,96 @@
+//! The readers, on bytes from anywhere.
+
+use crate::files::{Content, Document, Problem, Scene, SearchScene, link, no_files, read_scen};
+use crate::meteors::Input;
+use crate::replay::{Map, Query};
+use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
+use crate::trace::NoTrace;
+
+/// A Moving AI map, and the ends of each of its queries.
+pub fn read_benchmark(map: &[u8], scen: &[u8]) -> Result<(Grid, Vec<[Node; 2]>), String> {
+    let scene = Scene::read("a.map", map, &no_files).map_err(|why| why.to_string())?;
+    let Content::Search(SearchScene {
+        map: Map::Grid(grid),
+        ..
+    }) = scene.content
+    else {
+        return Err("this is not a grid".into());
+    };
+    let queries = read_scen(scen, &grid).map_err(|why| why.to_string())?;
+    Ok((
+        Grid::clone(&grid),
+        queries
+            .iter()
+            .map(|query| [query.start, query.goal])
+            .collect(),
+    ))
+}
+
+/// `side` should be odd.
+pub fn generated_maps(side: usize) -> [(&'static str, Grid); 3] {
+    [
+        ("scatter", Landscape::Scatter),
+        ("rooms", Landscape::Rooms),
+        ("maze", Landscape::Maze),
+    ]
+    .map(|(name, kind)| (name, kind.generate(side, side, 1)))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reader {
+    Map,
+    Scenario,
+    Scene,
+    Lesson,
+    Link,
+}
+
+impl Reader {
+    /// Returns whether `bytes` were accepted.
+    ///
+    /// # Panics
+    /// If what was read cannot be played, or saved and read again.
+    pub fn check(self, bytes: &[u8]) -> bool {
+        let beside = |_: &str| Ok::<_, Problem>(b"S.\n.G".to_vec());
+        let document = match self {
+            Self::Scenario => return read_scen(bytes, &Grid::new(49, 49, Moves::Eight)).is_ok(),
+            Self::Map => Document::read("a", bytes, &beside),
+            Self::Scene | Self::Lesson => Document::read("a.toml", bytes, &beside),
+            Self::Link => link::read(&String::from_utf8_lossy(bytes)),
+        };
+        let Ok(document) = document else { return false };
+        if let Document::Scene(scene) = &document {
+            play_a_little(&scene.content);
+        }
+        let saved = document.to_text();
+        if let Err(problem) = Document::read("a.toml", saved.as_bytes(), &no_files) {
+            panic!("what was saved cannot be opened: {problem}\n{saved}");
+        }
+        true
+    }
+}
+
+/// Large scenes are left out, since they would slow the fuzzer to a crawl.
+fn play_a_little(content: &Content) {
+    match content {
+        Content::Meteors(scene) if scene.settings.meteors < 100 => {
+            let (mut game, input) = (
+                scene.game(),
+                Input {
+                    settings: scene.settings,
+                    ..Input::default()
+                },
+            );
+            (0..3).for_each(|_| game.tick(&input, &mut NoTrace));
+        }
+        Content::Search(scene) if scene.map.node_count() < 2000 => {
+            let Query { map, start, goal } = scene.query();
+            Search::with_strategy(&map, goal, scene.strategy).run_from(&map, start, &mut NoTrace);
+        }
+        Content::Chase(scene) if scene.level.graph.node_count() < 200 => {
+            let (mut chase, input) = (scene.pursuit().chase, scene.opening_input());
+            (0..3).for_each(|_| chase.tick(&input, &mut NoTrace));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,160 @@
+//! The open list: a priority queue that gives up its lowest [`OpenNode`] first.
+//!
+//! A binary heap does that for any search. But on a grid of even cost, one move raises f by less
+//! than 4, so all open nodes fit a short ring of buckets, and only the first bucket needs sorting.
+//! The list starts as a ring, and turns into a heap as soon as an entry does not fit.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Cost, Node};
+
+const BUCKETS: u64 = u128::BITS as u64;
+const BUCKETS_PER_UNIT: u64 = BUCKETS / 4;
+
+/// Sorting by these fields in turn is the tie-break: lowest f, then lowest h, then lowest index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct OpenNode {
+    pub f: Cost,
+    pub h: Cost,
+    pub node: Node,
+}
+
+/// An improved node is pushed again. Its old entry stays, and is dropped when it surfaces.
+#[derive(Clone, Debug)]
+pub(super) enum OpenList {
+    Heap(BinaryHeap<Reverse<OpenNode>>),
+    Ring(Box<Ring>),
+}
+
+impl OpenList {
+    pub fn new(may_fit_a_ring: bool) -> Self {
+        if may_fit_a_ring {
+            Self::Ring(Box::new(Ring::new()))
+        } else {
+            Self::Heap(BinaryHeap::new())
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, entry: OpenNode) {
+        match self {
+            Self::Heap(heap) => heap.push(Reverse(entry)),
+            Self::Ring(ring) => {
+                if !ring.push(entry) {
+                    self.turn_into_a_heap(entry);
+                }
+            }
+        }
+    }
+
+    #[cold]
+    fn turn_into_a_heap(&mut self, entry: OpenNode) {
+        *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect());
+    }
+
+    /// Takes the lowest entry whose node is still open.
+    #[inline(always)]
+    pub fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<Node> {
+        loop {
+            let entry = match self {
+                Self::Heap(heap) => heap.pop()?.0,
+                Self::Ring(ring) => ring.pop(&is_open)?,
+            };
+            if is_open(entry.node) {
+                return Some(entry.node);
+            }
+        }
+    }
+
+    /// In no order, and with old entries among them.
+    pub fn entries(&self) -> Box<dyn Iterator<Item = OpenNode> + '_> {
+        match self {
+            Self::Heap(heap) => Box::new(heap.iter().map(|entry| entry.0)),
+            Self::Ring(ring) => {
+                Box::new(ring.buckets.iter().flatten().chain(&ring.sorted).copied())
+            }
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Heap(heap) => heap.len(),
+            Self::Ring(ring) => {
+                ring.buckets.iter().map(Vec::len).sum::<usize>() + ring.sorted.len()
+            }
+        }
+    }
+
+    /// A ring keeps its memory.
+    pub fn clear(&mut self, may_fit_a_ring: bool) {
+        match self {
+            Self::Ring(ring) => {
+                ring.buckets
+                    .iter_mut()
+                    .chain([&mut ring.sorted])
+                    .for_each(Vec::clear);
+                (ring.current, ring.filled) = (None, 0);
+            }
+            Self::Heap(_) => *self = Self::new(may_fit_a_ring),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Ring {
+    /// The current bucket's entries, the lowest last.
+    sorted: Vec<OpenNode>,
+    /// Its number, counted from f = 0.
+    current: Option<u64>,
+    buckets: [Vec<OpenNode>; BUCKETS as usize],
+    /// A bit for each bucket that holds anything.
+    filled: u128,
+}
+
+impl Ring {
+    fn new() -> Self {
+        Self {
+            sorted: Vec::new(),
+            current: None,
+            buckets: [const { Vec::new() }; _],
+            filled: 0,
+        }
+    }
+
+    /// Returns false if the entry does not fit.
+    #[inline(always)]
+    fn push(&mut self, entry: OpenNode) -> bool {
+        let number = entry.f.in_parts(BUCKETS_PER_UNIT);
+        match number.wrapping_sub(*self.current.get_or_insert(number)) {
+            0 => {
+                // It nearly always belongs at the very end.
+                let higher = self.sorted.iter().rposition(|other| *other > entry);
+                self.sorted
+                    .insert(higher.map_or(0, |place| place + 1), entry);
+            }
+            1..BUCKETS => {
+                self.buckets[(number % BUCKETS) as usize].push(entry);
+                self.filled |= 1 << (number % BUCKETS);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<OpenNode> {
+        while self.sorted.is_empty() && self.filled != 0 {
+            let current = self.current.as_mut()?;
+            *current += u64::from(self.filled.rotate_right(*current as u32).trailing_zeros());
+            self.filled &= !(1 << (*current % BUCKETS));
+            std::mem::swap(
+                &mut self.sorted,
+                &mut self.buckets[(*current % BUCKETS) as usize],
+            );
+            self.sorted.retain(|entry| is_open(entry.node));
+            self.sorted.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        self.sorted.pop()
+    }
+}
