@@ -83,24 +83,24 @@ fn an_hour_of_play() {
         *history.seek(1000) == game,
         "the replay differs from straight play"
     );
-    let mut worst: f64 = 0.0;
-    for frame in 1000..1120 {
-        let start = history.seek(frame - 60).clone();
-        let [_, jump, sixty] = {
-            let history = std::cell::RefCell::new(&mut history);
-            let seek = |frame: usize| {
-                black_box(history.borrow_mut().seek(frame));
-            };
-            race(
-                5,
-                [&mut || seek(0), &mut || seek(frame), &mut || {
-                    let mut game = start.clone();
-                    (0..60).for_each(|_| game.tick(&input, &mut NoTrace));
-                }],
-            )
-        };
-        worst = worst.max(jump / sixty);
-    }
-    ratio("worst-seek-over-60-frames", worst);
+    let mut seek_from_afar = |frame: usize| {
+        history.seek(0);
+        timed(|| history.seek(frame).score()).1
+    };
+    let fastest = |frame: &usize| {
+        (0..3)
+            .map(|_| seek_from_afar(*frame))
+            .fold(f64::INFINITY, f64::min)
+            .to_bits()
+    };
+    let slowest = (1000..1120).max_by_key(fastest).expect("a run of frames");
+    let start = history.seek(slowest - 60).clone();
+    let ratios = [(); 31].map(|()| {
+        let mut game = start.clone();
+        history.seek(0);
+        timed(|| history.seek(slowest).score()).1
+            / timed(|| (0..60).for_each(|_| game.tick(&input, &mut NoTrace))).1
+    });
+    ratio("slowest-seek-over-60-frames", median(&ratios));
     ratio("history-over-256-mb", history.bytes() as f64 / 256e6);
 }

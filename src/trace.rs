@@ -41,6 +41,7 @@ impl<Step, State> Tracer<Step, State> for NoTrace {
 }
 
 impl<Step, State, F: FnMut(Step, &State)> Tracer<Step, State> for F {
+    #[inline(always)]
     fn record(&mut self, step: Step, state: &State) {
         self(step, state);
     }

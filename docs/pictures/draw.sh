@@ -14,3 +14,4 @@ draw search around-the-wall --step 62
 draw chase back-and-forth --frame 310
 draw growth growth
 draw remedies remedies --frame 310
+draw question astar-by-hand --slide 8

@@ -62,10 +62,16 @@ impl Frame {
 
     /// Does the next piece of the frame. Returns false when that was the last.
     pub fn advance(&mut self, game: &mut Game, tracer: &mut impl Tracer<Step, Detection>) -> bool {
-        let mut relay = |step, state: &Detection| tracer.record(Step::Detect(step), state);
-        if self.detection.advance(&self.sprites, &mut relay) {
-            return true;
-        }
+        self.detect(tracer) || self.resolve(game, tracer)
+    }
+
+    /// The pieces that change nothing in the game. Returns false once none is left.
+    pub fn detect(&mut self, tracer: &mut impl Tracer<Step, Detection>) -> bool {
+        self.detection.advance(&self.sprites, &mut Relay(tracer))
+    }
+
+    /// One bounce, or the end of the frame. Returns false after the end.
+    pub fn resolve(&mut self, game: &mut Game, tracer: &mut impl Tracer<Step, Detection>) -> bool {
         // Past the limit, which hits were found depends on the broad phase, so none bounces.
         let hits = Some(self.detection.hits())
             .filter(|hits| hits.len() <= MOST_HITS)
@@ -78,5 +84,15 @@ impl Frame {
         game.end_frame(hits, self.detection.order());
         tracer.record(Step::Draw, &self.detection);
         false
+    }
+}
+
+/// Passes the steps of detection on as steps of the frame.
+struct Relay<'a, T>(&'a mut T);
+
+impl<T: Tracer<Step, Detection>> Tracer<collision::Step, Detection> for Relay<'_, T> {
+    #[inline(always)]
+    fn record(&mut self, step: collision::Step, detection: &Detection) {
+        self.0.record(Step::Detect(step), detection);
     }
 }

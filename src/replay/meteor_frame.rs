@@ -6,6 +6,7 @@ use super::timeline::Simulation;
 use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
 use crate::meteors::{Frame, Game, Input, Step};
 use crate::trace::{LineCounts, Tracer};
+use std::sync::Arc;
 
 /// What moving and gathering one sprite costs, beside one check.
 const EFFORT_PER_SPRITE: i64 = 20;
@@ -93,7 +94,8 @@ fn is_new_pixel_miss(step: Step) -> bool {
 
 #[derive(Clone)]
 pub(crate) struct MeteorFrame {
-    game: Game,
+    /// Checkpoints share it until something bounces.
+    game: Arc<Game>,
     frame: Frame,
     tally: Tally,
 }
@@ -123,7 +125,7 @@ impl MeteorFrame {
         let mut game = before.clone();
         Self {
             frame: game.begin_frame(input),
-            game,
+            game: Arc::new(game),
             tally: Tally::default(),
         }
     }
@@ -138,6 +140,7 @@ impl Tally {
         (1..MOST_TESTS_KEPT).contains(&self.tested.len())
     }
 
+    #[inline(always)]
     fn take(&mut self, step: Step) {
         use collision::Step::{NarrowTest, Repeat, TestPair};
         self.counts.record(step, &());
@@ -166,32 +169,15 @@ impl Stepped for MeteorFrame {
     }
 
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
-        let broad = self.game.method().broad;
-        let scan = if broad.sweeps() {
-            "sweep"
-        } else {
-            "test pairs"
+        let mut onlooker = Onlooker {
+            broad: self.game.method().broad,
+            tally: &mut self.tally,
+            watcher,
         };
-        let mut tracer = |step: Step, detection: &Detection| {
-            self.tally.take(step);
-            let (phase, is_event) = match step.line() {
-                Line::Gather => ("gather", false),
-                Line::Compare | Line::Move => ("sort", false),
-                Line::Deal => ("deal", false),
-                Line::Bounce => ("bounce", true),
-                Line::Draw => ("draw", false),
-                Line::Skip | Line::Prune | Line::Hit => (scan, true),
-                // A grid has no prunes to stop at.
-                Line::EachCell => (scan, broad == BroadPhase::Grid),
-                _ => (scan, false),
-            };
-            watcher.see(step, phase, is_event, || MeteorMoment {
-                step,
-                detection: detection.clone(),
-                tally: self.tally.clone(),
-            });
-        };
-        self.frame.advance(&mut self.game, &mut tracer)
+        self.frame.detect(&mut onlooker)
+            || self
+                .frame
+                .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
     }
 
     fn bytes(&self) -> usize {
@@ -200,5 +186,40 @@ impl Stepped for MeteorFrame {
 
     fn progress(&self) -> f32 {
         self.frame.detection.progress()
+    }
+}
+
+struct Onlooker<'a> {
+    broad: BroadPhase,
+    tally: &'a mut Tally,
+    watcher: &'a mut Watcher<MeteorMoment>,
+}
+
+impl Tracer<Step, Detection> for Onlooker<'_> {
+    /// Once inlined, each match on the step is settled at compile time.
+    #[inline(always)]
+    fn record(&mut self, step: Step, detection: &Detection) {
+        self.tally.take(step);
+        let scan = if self.broad.sweeps() {
+            "sweep"
+        } else {
+            "test pairs"
+        };
+        let (phase, is_event) = match step.line() {
+            Line::Gather => ("gather", false),
+            Line::Compare | Line::Move => ("sort", false),
+            Line::Deal => ("deal", false),
+            Line::Bounce => ("bounce", true),
+            Line::Draw => ("draw", false),
+            Line::Skip | Line::Prune | Line::Hit => (scan, true),
+            // A grid has no prunes to stop at.
+            Line::EachCell => (scan, self.broad == BroadPhase::Grid),
+            _ => (scan, false),
+        };
+        self.watcher.see(step, phase, is_event, || MeteorMoment {
+            step,
+            detection: detection.clone(),
+            tally: self.tally.clone(),
+        });
     }
 }

@@ -76,7 +76,7 @@ enum Task<Moment> {
 
 impl<Moment> Watcher<Moment> {
     /// `moment` is called only for the step that is wanted.
-    #[inline]
+    #[inline(always)]
     pub fn see(
         &mut self,
         what: impl Named,
@@ -88,7 +88,7 @@ impl<Moment> Watcher<Moment> {
         let step = self.steps_seen;
         match &mut self.task {
             Task::Outline(outline) => outline.add(step, phase, is_event),
-            Task::WaitFor(wanted) if *wanted == step => self.task = Task::Captured(moment()),
+            Task::WaitFor(wanted) if *wanted == step => self.capture(moment),
             Task::Count {
                 name,
                 seen,
@@ -101,9 +101,15 @@ impl<Moment> Watcher<Moment> {
             Task::WaitFor(_) | Task::Captured(_) | Task::Count { .. } => {}
         }
     }
+
+    #[cold]
+    fn capture(&mut self, moment: impl FnOnce() -> Moment) {
+        self.task = Task::Captured(moment());
+    }
 }
 
 impl Outline {
+    #[inline(always)]
     fn add(&mut self, step: u64, name: &'static str, is_event: bool) {
         self.steps = step;
         match self.phases.last_mut() {

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
-const FRAMES_PER_KEYFRAME: usize = 30;
-const KEYFRAME_BUDGET_BYTES: usize = 170 << 20;
+const FRAMES_PER_KEYFRAME: usize = 26;
+/// An hour with 500 meteors then keeps every second one, and fits 256 MB with its inputs.
+const KEYFRAME_BUDGET_BYTES: usize = 208_000_000;
 const UNDO_BUDGET_BYTES: usize = 48 << 20;
 const MOST_UNDOS: usize = 100;
 /// In a simulation's own units of effort, of which about 200,000 fit in a millisecond.

@@ -258,11 +258,11 @@ impl App {
         match self.station() {
             Some(station) => {
                 let sentence = station.readout(&DARK).narration.into();
-                self.dialog = Some(Dialog::Slide(SlideForm::new(
+                self.dialog = Some(Dialog::Slide(Box::new(SlideForm::new(
                     station.scene(),
                     sentence,
                     lesson,
-                )));
+                ))));
             }
             None => self.report(no_scene()),
         }

@@ -31,7 +31,7 @@ pub(super) enum Dialog {
     Busy(String, Option<f32>),
     Export(ExportForm),
     Link(LinkForm),
-    Slide(SlideForm),
+    Slide(Box<SlideForm>),
 }
 
 /// Which of a dialog's buttons was pressed.

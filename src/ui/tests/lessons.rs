@@ -37,9 +37,9 @@ fn every_lesson_walks_forwards_and_back_through_the_same_pages() {
                 window.press(Key::PageDown, 1);
                 pages.push(page(&mut window));
                 window.assert_says(words);
-                if words == &script.say && reason.is_some() {
+                if let Some(reason) = reason.filter(|_| words == &script.say) {
                     assert!(
-                        !window.says(reason.unwrap()) && !window.says(&script.title),
+                        !window.says(reason) && !window.says(&script.title),
                         "{}",
                         slide.title
                     );
