@@ -147,7 +147,7 @@ fn with_parry(first: &[Sprite], refits: bool) -> Finder {
                 }
                 tree.refit(&mut workspace);
             } else {
-                tree = Bvh::from_leaves(BvhBuildStrategy::Ploc, &boxes);
+                tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
             }
             if refits && frame % BLOCK == 0 {
                 tree.optimize_incremental(&mut workspace);

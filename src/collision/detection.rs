@@ -1,8 +1,9 @@
 //! The state of one frame's search for hits, and the order of its stages.
 
+use crate::geometry::Rect;
 use std::ops::{ControlFlow, Range};
 
-use super::cells::Cells;
+use super::cell_lists::Cells;
 use super::merge_sort::Merge;
 use super::{BroadPhase, Method, Sort, Sprite, Step};
 
@@ -40,9 +41,10 @@ pub fn detect(
 #[derive(Clone, Debug)]
 pub struct Detection {
     pub(super) method: Method,
-    /// While bands or cells are scanned, it holds their members, one cell after another.
     pub(super) list: Vec<Entry>,
-    /// The part of the list that is being scanned.
+    /// What is being scanned: the whole list, or the next few bands or cells.
+    pub(super) tray: Vec<Member>,
+    /// The part of the tray that is the current band or cell, or else all of it.
     pub(super) group: Range<usize>,
     pub(super) merge: Merge,
     pub(super) cells: Cells,
@@ -51,21 +53,22 @@ pub struct Detection {
     stage: Stage,
 }
 
-/// A sprite in the list. It is small, so that sorting and dealing move little memory.
-#[derive(Clone, Copy, Debug, Default)]
+/// A sprite in the list. It is small, so that sorting moves little memory.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
+    pub sprite: usize,
     /// Its left edge, or its top in a sweep along y.
     pub left: f64,
-    pub index: u32,
-    /// In a cell: whether its box starts in this column, and in this row.
-    pub starts_here: [bool; 2],
 }
 
-impl Entry {
-    #[inline]
-    pub fn sprite(self) -> usize {
-        self.index as usize
-    }
+/// A sprite on the tray. Its box is copied here, so that a scan reads memory in order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Member {
+    pub sprite: usize,
+    /// Turned so that the sweep's axis is x.
+    pub bounds: Rect,
+    /// In a cell: bits for whether its box starts in this column, and in this row.
+    pub starts: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +77,7 @@ enum Stage {
     MergeSort,
     Insert { place: usize },
     Deal,
+    LayOut,
     Scan { place: usize },
     Done,
 }
@@ -89,6 +93,7 @@ impl Detection {
         Self {
             method,
             list: Vec::new(),
+            tray: Vec::new(),
             group: 0..0,
             merge: Merge::default(),
             cells: Cells::default(),
@@ -103,10 +108,12 @@ impl Detection {
         self.last_order.clear();
         if self.keeps_order() && matches!(self.stage, Stage::Done) {
             self.last_order
-                .extend(self.list.iter().map(|entry| entry.sprite()));
+                .extend(self.list.iter().map(|entry| entry.sprite));
         }
         self.merge.forget();
         self.cells.forget();
+        self.tray.clear();
+        self.group = 0..0;
         self.hits.clear();
         self.stage = Stage::Gather;
     }
@@ -122,7 +129,7 @@ impl Detection {
         let broad = self.method.broad;
         let after_sort = match broad {
             BroadPhase::Banded | BroadPhase::Grid => Stage::Deal,
-            _ => Stage::Scan { place: 0 },
+            _ => Stage::LayOut,
         };
         self.stage = match self.stage {
             Stage::Gather => {
@@ -147,6 +154,16 @@ impl Detection {
                 self.deal_into_cells(sprites, tracer);
                 Stage::Scan { place: 0 }
             }
+            Stage::LayOut => {
+                let member = |&Entry { sprite, .. }: &Entry| Member {
+                    sprite,
+                    bounds: self.method.oriented(sprites[sprite].bounds()),
+                    starts: 0,
+                };
+                self.tray.extend(self.list.iter().map(member));
+                self.group = 0..self.tray.len();
+                Stage::Scan { place: 0 }
+            }
             Stage::Scan { .. } if self.hits.len() > MOST_HITS => self.finish(),
             Stage::Scan { place } => self.scan(place, sprites, tracer),
             Stage::Done => return false,
@@ -160,19 +177,14 @@ impl Detection {
         }
         let (kept, method) = (self.last_order.len(), self.method);
         self.last_order.retain(|&sprite| sprite < sprites.len());
-        let entry = |sprite: usize| Entry {
+        let entry = move |sprite: usize| Entry {
             left: method.oriented(sprites[sprite].bounds()).left,
-            index: sprite as u32,
-            starts_here: [true; 2],
+            sprite,
         };
         self.list.clear();
-        self.list.extend(
-            self.last_order
-                .drain(..)
-                .chain(kept..sprites.len())
-                .map(entry),
-        );
-        self.group = 0..self.list.len();
+        self.list.extend(self.last_order.iter().copied().map(entry));
+        self.list.extend((kept..sprites.len()).map(entry));
+        self.last_order.clear();
         tracer.record(Step::Gather { reused: kept > 0 }, self);
     }
 
@@ -186,7 +198,7 @@ impl Detection {
         let mut pairs = 0;
         while pairs < PAIRS_PER_TURN {
             if place == self.group.end {
-                match self.enter_next_cell(tracer) {
+                match self.enter_next_cell(sprites, tracer) {
                     Some(first) => place = first,
                     None => return self.finish(),
                 }
@@ -206,10 +218,20 @@ impl Detection {
     }
 
     fn finish(&mut self) -> Stage {
-        self.leave_cells();
+        self.cells.current = None;
         // Bounces depend on their order, which must not depend on the broad phase.
-        self.hits
-            .sort_unstable_by_key(|&(a, b)| (a as u64) << 32 | b as u64);
+        // As one number each, they sort twice as fast.
+        let mut keys: Vec<u64> = self
+            .hits
+            .iter()
+            .map(|&(a, b)| (a as u64) << 32 | b as u64)
+            .collect();
+        keys.sort_unstable();
+        self.hits.clear();
+        self.hits.extend(
+            keys.iter()
+                .map(|&key| ((key >> 32) as usize, key as u32 as usize)),
+        );
         Stage::Done
     }
 
@@ -236,13 +258,14 @@ impl Detection {
 
     /// The sprites in list order. After a finished sweep, that is sorted.
     pub fn order(&self) -> Vec<usize> {
-        self.list.iter().map(|entry| entry.sprite()).collect()
+        self.list.iter().map(|entry| entry.sprite).collect()
     }
 
     /// A rough share of the work done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         match self.stage {
-            Stage::Gather | Stage::MergeSort | Stage::Deal => 0.0,
+            Stage::Gather | Stage::MergeSort | Stage::Deal | Stage::LayOut => 0.0,
+            Stage::Scan { place } if self.cells().is_some() => self.cells.share_before(place),
             Stage::Insert { place } | Stage::Scan { place } => {
                 place as f32 / self.list.len().max(1) as f32
             }
@@ -256,7 +279,10 @@ impl Detection {
 
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
-        2 * size_of_val(&self.list[..]) + size_of_val(self.hits()) + self.cells.bytes()
+        2 * size_of_val(&self.list[..])
+            + size_of_val(&self.tray[..])
+            + size_of_val(self.hits())
+            + self.cells.bytes()
     }
 }
 

@@ -11,7 +11,7 @@ impl Detection {
     pub(super) fn insert(&mut self, place: usize, tracer: &mut impl Tracer<Step, Self>) {
         for place in (1..=place).rev() {
             let (before, own) = (self.list[place - 1], self.list[place]);
-            let (a, b) = (before.sprite(), own.sprite());
+            let (a, b) = (before.sprite, own.sprite);
             tracer.record(Step::Compare { a, b }, self);
 
             // Ties go by index, so that both sorts give the same list.

@@ -54,34 +54,51 @@ impl Detection {
         for place in places {
             let from_left = match self.merge.fronts() {
                 (Some(left), Some(right)) => {
-                    let (a, b) = (left.sprite(), right.sprite());
+                    let (a, b) = (left.sprite, right.sprite);
                     tracer.record(Step::Compare { a, b }, self);
                     left.left <= right.left
                 }
                 (left, _) => left.is_some(),
             };
             self.list[place] = self.merge.take_front(from_left);
-            let sprite = self.list[place].sprite();
+            let sprite = self.list[place].sprite;
             tracer.record(Step::Move { sprite, place }, self);
         }
     }
 
-    /// The sprites by place in the list, or in the current cell, each with whether it is waiting in a half of a merge.
+    /// The sprites by place in the list, or in the current cell.
     ///
     /// In mid-merge, a place may hold both a merged sprite and a waiting one.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         let merge = &self.merge;
         let unfilled = merge.places.end - merge.left.len() - merge.right.len()..merge.places.end;
-        let settled = (self.list[self.group.clone()].iter().enumerate())
-            .filter(move |(place, _)| !unfilled.contains(place))
-            .map(|(place, entry)| (place, entry, false));
-        let waiting = (merge.left.clone().chain(merge.right.clone()))
-            .map(|index| (merge.places.start + index, &merge.halves[index], true));
-        settled.chain(waiting).map(|(place, entry, waiting)| Place {
-            sprite: entry.sprite(),
-            place,
-            waiting,
-        })
+        let (list, cell) = match self.cells.current {
+            Some(_) => (&[][..], &self.tray[self.group.clone()]),
+            None => (&self.list[..], &[][..]),
+        };
+        let sprites = list
+            .iter()
+            .map(|entry| entry.sprite)
+            .chain(cell.iter().map(|member| member.sprite));
+        let settled = sprites
+            .enumerate()
+            .filter(move |(place, _)| !unfilled.contains(place));
+        let waiting = merge
+            .left
+            .clone()
+            .chain(merge.right.clone())
+            .map(|index| Place {
+                sprite: merge.halves[index].sprite,
+                place: merge.places.start + index,
+                waiting: true,
+            });
+        settled
+            .map(|(place, sprite)| Place {
+                sprite,
+                place,
+                waiting: false,
+            })
+            .chain(waiting)
     }
 
     pub(crate) fn merge(&self) -> &Merge {
@@ -139,8 +156,8 @@ impl Merge {
     pub fn rival_of(&self, sprite: usize) -> Option<usize> {
         let left_half = &self.halves[..self.middle - self.places.start];
         let (left, right) = self.fronts();
-        let came_from_left = left_half.iter().any(|entry| entry.sprite() == sprite);
+        let came_from_left = left_half.iter().any(|entry| entry.sprite == sprite);
         let rival = if came_from_left { right } else { left };
-        rival.map(Entry::sprite)
+        rival.map(|entry| entry.sprite)
     }
 }

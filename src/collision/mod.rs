@@ -17,6 +17,7 @@
 //! ```
 
 mod brute_force;
+mod cell_lists;
 mod cells;
 mod detection;
 mod insertion_sort;

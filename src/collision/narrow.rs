@@ -56,9 +56,17 @@ impl NarrowPhase {
     /// Adds the number of 64-pixel words that the test compared to `words`.
     #[inline]
     pub(crate) fn test_counting(self, a: &Sprite, b: &Sprite, words: &mut u64) -> Contact {
-        if !a.bounds.overlaps(b.bounds) {
+        if a.bounds.overlaps(b.bounds) {
+            self.test_overlapping(a, b, words)
+        } else {
             Contact::BoxesApart
-        } else if self == Self::Box || share_a_pixel(a, b, words) {
+        }
+    }
+
+    /// For sprites whose boxes are known to overlap.
+    #[inline]
+    pub(super) fn test_overlapping(self, a: &Sprite, b: &Sprite, words: &mut u64) -> Contact {
+        if self == Self::Box || share_a_pixel(a, b, words) {
             Contact::Hit
         } else {
             Contact::PixelsMiss

@@ -3,9 +3,8 @@
 //! The list is sorted by left edge. So once one sprite starts to the right of where `a` ends,
 //! every later sprite does too, and none of them needs a look.
 
-use super::detection::Entry;
+use super::detection::Member;
 use super::{BroadPhase, Contact, Detection, Sprite, Step};
-use crate::geometry::Rect;
 use crate::trace::Tracer;
 
 impl Detection {
@@ -17,34 +16,29 @@ impl Detection {
         sprites: &[Sprite],
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        let first = self.list[place];
-        let a = first.sprite();
-        let bounds = self.method.oriented(sprites[a].bounds());
+        let first = self.tray[place];
+        let a = first.sprite;
         tracer.record(Step::Take { a }, self);
-
-        if self.is_off_screen(bounds) {
+        if self.is_off_screen(first) {
             tracer.record(Step::Skip { a }, self);
             return;
         }
-
         for later in place + 1..self.group.end {
-            let second = self.list[later];
-            let b = second.sprite();
-
-            let apart = bounds.right < second.left;
+            let second = self.tray[later];
+            let b = second.sprite;
+            let apart = first.bounds.right < second.bounds.left;
             tracer.record(Step::Check { a, b, apart }, self);
             if apart {
                 tracer.record(Step::Prune { a, b }, self);
                 break;
             }
-
-            let is_needed = self.needs_narrow_test(first, second, sprites, tracer);
-            self.narrow_test_if(is_needed, a, b, sprites, tracer);
+            let is_needed = self.needs_narrow_test(first, second, tracer);
+            self.narrow_test_if(is_needed, first, second, sprites, tracer);
         }
     }
 
-    #[inline]
-    fn is_off_screen(&self, bounds: Rect) -> bool {
+    #[inline(always)]
+    fn is_off_screen(&self, Member { bounds, .. }: Member) -> bool {
         let screen = self
             .method
             .skip_outside
@@ -56,21 +50,19 @@ impl Detection {
     #[inline(always)]
     fn needs_narrow_test(
         &self,
-        first: Entry,
-        second: Entry,
-        sprites: &[Sprite],
+        first: Member,
+        second: Member,
         tracer: &mut impl Tracer<Step, Self>,
     ) -> bool {
         match self.method.broad {
             BroadPhase::SweepXy => {
-                let (a, b) = (first.sprite(), second.sprite());
-                let [ours, theirs] =
-                    [a, b].map(|sprite| self.method.oriented(sprites[sprite].bounds()));
-                let apart = (ours.bottom < theirs.top) | (theirs.bottom < ours.top);
+                let (a, b) = (first.sprite, second.sprite);
+                let apart = (first.bounds.bottom < second.bounds.top)
+                    | (second.bounds.bottom < first.bounds.top);
                 tracer.record(Step::CheckAcross { a, b, apart }, self);
                 !apart
             }
-            BroadPhase::Banded => self.cell_owns_pair(first, second, sprites, tracer),
+            BroadPhase::Banded => self.cell_owns_pair(first, second, tracer),
             _ => true,
         }
     }
@@ -79,28 +71,25 @@ impl Detection {
     pub(super) fn narrow_test_if(
         &mut self,
         is_needed: bool,
-        a: usize,
-        b: usize,
+        first: Member,
+        second: Member,
         sprites: &[Sprite],
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        // With no tracer, this is the only branch for most pairs.
-        let is_close = is_needed & sprites[a].bounds().overlaps(sprites[b].bounds());
-        if is_close {
-            let contact = self.method.narrow.test(&sprites[a], &sprites[b]);
+        let (a, b) = (first.sprite, second.sprite);
+        // With no tracer, this is the only branch that most pairs meet.
+        if is_needed & first.bounds.overlaps(second.bounds) {
+            let contact = self
+                .method
+                .narrow
+                .test_overlapping(&sprites[a], &sprites[b], &mut 0);
             tracer.record(Step::NarrowTest { a, b, contact }, self);
             if contact == Contact::Hit {
                 self.note_hit(a, b, tracer);
             }
         } else if is_needed {
-            tracer.record(
-                Step::NarrowTest {
-                    a,
-                    b,
-                    contact: Contact::BoxesApart,
-                },
-                self,
-            );
+            let contact = Contact::BoxesApart;
+            tracer.record(Step::NarrowTest { a, b, contact }, self);
         }
     }
 }

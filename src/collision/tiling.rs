@@ -9,6 +9,9 @@ const PLACES_PER_SPRITE: usize = 8;
 const SPARE_CELLS: usize = 65_536;
 const SPARE_PLACES: usize = 4096;
 
+pub(super) const FIRST_COLUMN: u32 = 1;
+pub(super) const FIRST_ROW: u32 = 2;
+
 /// Square cells in rows. A world too large for them wraps round, so that far-apart sprites may
 /// share a cell. That costs checks, but misses no hit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,16 +51,17 @@ impl Tiling {
         let count = boxes.len();
         let reach = |size: Vec2| if as_bands { size.y } else { size.x.max(size.y) };
         // Positive floats have the same order as their bits, which are quicker to compare.
-        let mut sizes: Vec<u64> = boxes
-            .clone()
-            .map(|bounds| reach(bounds.size()).abs().to_bits())
-            .collect();
+        let (mut sizes, mut world) = (vec![0; count], boxes.clone().next().unwrap_or_default());
+        for (size, bounds) in sizes.iter_mut().zip(boxes.clone()) {
+            *size = reach(bounds.size()).abs().to_bits();
+            world = world.union(bounds);
+        }
         let median = if count == 0 {
             0.0
         } else {
             f64::from_bits(*sizes.select_nth_unstable(count / 2).1)
         };
-        let world = boxes.clone().reduce(Rect::union).unwrap_or_default();
+
         let cells = CELLS_PER_SPRITE * count + SPARE_CELLS;
         let mut side = (2.0 * median).max(1.0);
         loop {
@@ -98,31 +102,35 @@ impl Tiling {
     }
 
     /// The column and the row, before they wrap.
-    #[inline]
     fn place_of(&self, x: f64, y: f64) -> (u64, u64) {
-        let place = |at: f64, first: f64| ((at / self.side - first) as i64).max(0) as u64;
-        (place(x, self.first.x), place(y, self.first.y))
+        (
+            (x / self.side - self.first.x) as u64,
+            (y / self.side - self.first.y) as u64,
+        )
     }
 
     #[inline(always)]
     fn span(&self, bounds: Rect) -> Span {
-        let (first, last) = (
-            self.place_of(bounds.left, bounds.top),
-            self.place_of(bounds.right, bounds.bottom),
-        );
-        let (columns, rows) = (self.columns as u64, self.rows as u64);
-        let wrapped = |place: u64, count: u64| match count {
-            1 => 0,
-            _ if place < count => place,
-            _ => place % count,
-        } as u32;
-        let length =
-            |first: u64, last: u64, most: u64| last.saturating_sub(first).min(most - 1) as u32 + 1;
+        let along = |ends: [f64; 2], origin: f64, count: usize| {
+            let (ends, most) = (ends.map(|at| at / self.side - origin), count as u32 - 1);
+            if self.wraps {
+                let [first, last] = ends.map(|place| place as u64);
+                (
+                    (first % count as u64) as u32,
+                    last.saturating_sub(first).min(most.into()) as u32 + 1,
+                )
+            } else {
+                let [first, last] = ends.map(|place| (place as u32).min(most));
+                (first, last.saturating_sub(first) + 1)
+            }
+        };
+        let (column, wide) = along([bounds.left, bounds.right], self.first.x, self.columns);
+        let (row, high) = along([bounds.top, bounds.bottom], self.first.y, self.rows);
         Span {
-            column: wrapped(first.0, columns),
-            row: wrapped(first.1, rows),
-            wide: length(first.0, last.0, columns),
-            high: length(first.1, last.1, rows),
+            column,
+            row,
+            wide,
+            high,
         }
     }
 
@@ -133,33 +141,40 @@ impl Tiling {
     /// Visits a span's cells four at a time, since nearly every box fits two by two. A cell may be
     /// named several times in one block, which costs less than a branch on the span's size.
     ///
-    /// Each cell comes with whether it is in the span's first column, and in its first row.
+    /// Each cell comes with the bits [`FIRST_COLUMN`] and [`FIRST_ROW`], where they apply.
     #[inline(always)]
-    pub(super) fn for_each_block(
-        &self,
-        span: Span,
-        mut visit: impl FnMut([(usize, [bool; 2]); 4]),
-    ) {
-        let wrapped =
-            |place: u32, count: usize| (place as usize).min((place as usize).wrapping_sub(count));
-        let cell = |across: u32, down: u32| {
-            let (column, row) = (
-                wrapped(span.column + across, self.columns),
-                wrapped(span.row + down, self.rows),
+    pub(super) fn for_each_block(&self, span: Span, mut visit: impl FnMut([(usize, u32); 4])) {
+        let Span {
+            column,
+            row,
+            wide,
+            high,
+        } = span;
+        if wide <= 2 && high <= 2 && !self.wraps {
+            let (corner, right, below) = (
+                row as usize * self.columns + column as usize,
+                wide as usize - 1,
+                (high as usize - 1) * self.columns,
             );
-            (row * self.columns + column, [across == 0, down == 0])
-        };
-        if span.wide <= 2 && span.high <= 2 {
-            let (right, bottom) = (span.wide - 1, span.high - 1);
+            // Of a cell's several namings, the last has the right bits.
             return visit([
-                cell(0, 0),
-                cell(right, 0),
-                cell(0, bottom),
-                cell(right, bottom),
+                (corner + below + right, 0),
+                (corner + below, FIRST_COLUMN),
+                (corner + right, FIRST_ROW),
+                (corner, FIRST_COLUMN | FIRST_ROW),
             ]);
         }
-        for down in 0..span.high {
-            (0..span.wide).for_each(|across| visit([cell(across, down); 4]));
+        for down in 0..high {
+            for across in 0..wide {
+                let cell = (row + down) as usize % self.rows * self.columns
+                    + (column + across) as usize % self.columns;
+                visit(
+                    [(
+                        cell,
+                        u32::from(across == 0) * FIRST_COLUMN + u32::from(down == 0) * FIRST_ROW,
+                    ); 4],
+                );
+            }
         }
     }
 

@@ -141,9 +141,7 @@ impl Search {
     #[inline]
     fn take_best(&mut self) -> Option<Node> {
         self.scans.rays.clear();
-        let node = self
-            .open
-            .pop(|node| self.records.get(node).status() == Status::Open)?;
+        let node = self.open.pop(|node| self.records.get(node).is_open())?;
         self.expanded += 1;
         self.records.get_mut(node).stage = self.expanded as u32 + 1;
         Some(node)
@@ -190,7 +188,7 @@ impl Search {
         }
     }
 
-    /// Out of line, so that the loop over neighbours stays small enough to unroll.
+    /// Out of line, since the code that calls it is repeated for each of a grid's eight moves.
     #[inline(never)]
     fn open_through(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
         let record = self.records.get_mut(node);

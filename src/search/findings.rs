@@ -45,6 +45,7 @@ impl Search {
         &self.scans.rays
     }
 
+    #[inline]
     pub(crate) fn status(&self, node: Node) -> Status {
         self.records.get(node).status()
     }

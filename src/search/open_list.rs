@@ -152,7 +152,13 @@ impl Ring {
                 &mut self.sorted,
                 &mut self.buckets[(*current % BUCKETS) as usize],
             );
-            self.sorted.retain(|entry| is_open(entry.node));
+            // With no branch on each node's record, the waits for them overlap.
+            let mut kept = 0;
+            for place in 0..self.sorted.len() {
+                self.sorted[kept] = self.sorted[place];
+                kept += usize::from(is_open(self.sorted[kept].node));
+            }
+            self.sorted.truncate(kept);
             self.sorted.sort_unstable_by(|a, b| b.cmp(a));
         }
         self.sorted.pop()

@@ -28,6 +28,11 @@ impl Record {
     };
 
     #[inline]
+    pub fn is_open(self) -> bool {
+        self.stage == 1
+    }
+
+    #[inline]
     pub fn status(self) -> Status {
         match self.stage {
             0 => Status::Unseen,
