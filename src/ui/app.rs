@@ -82,6 +82,9 @@ impl App {
             .keyboard
             .read(context, is_playing, self.presenter.is_on)
         {
+            if matches!(action, Action::Turn(_) | Action::Present(_)) {
+                forget_a_resting_pointer(context);
+            }
             match (&self.dialog, action) {
                 (None, _) | (Some(Dialog::Help), Action::ToggleHelp) => self.act(action, context),
                 (Some(_), _) => {}
@@ -237,4 +240,13 @@ impl App {
             context.set_zoom_factor(wanted);
         }
     }
+}
+
+/// A mouse that was left lying over the stage would otherwise point at something on every slide.
+fn forget_a_resting_pointer(context: &Context) {
+    context.input_mut(|input| {
+        if !input.pointer.any_down() {
+            input.pointer = egui::PointerState::default();
+        }
+    });
 }

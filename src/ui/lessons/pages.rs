@@ -230,9 +230,10 @@ impl Showing {
             .as_ref()
             .filter(|_| !setting.is_unfolded);
         let choices = choices.map_or(0, |question| question.choices.len());
-        // A lone stage is short of height, and has width to spare.
+        // On a wide screen, a lone stage is short of height, and has width to spare.
         let view = &self.slide.scene.view;
-        let is_lone = panels == [Panel::Stage]
+        let is_lone = area.aspect_ratio() > 1.7
+            && panels == [Panel::Stage]
             && view.beside.is_none()
             && view.rivals.is_empty()
             && view.compare.len() < 2;
@@ -336,6 +337,15 @@ impl Showing {
             pen.colours.text,
         );
         widgets::proclaim(ui, area, words.to_owned());
+        // The words are about where the slide comes to rest, so this shows how far off that is.
+        if let Some(share) = self.share_played() {
+            let rail = area.shrink2(vec2(CORNER, 0.0));
+            pen.hline(
+                rail.left()..=rail.lerp_inside(vec2(share, 0.0)).x,
+                area.top() + 1.5,
+                Stroke::new(3.0, pen.colours.sought),
+            );
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The slide on show: a live station, and whether it is still where the script put it.
 
 use super::script::{Script, go_to};
+use crate::files::Content;
 use crate::files::{Problem, Slide, View};
 use crate::replay::{Mode, Moment};
 use crate::ui::question::Question;
@@ -44,7 +45,11 @@ impl Showing {
     fn play(&mut self, has_motion: bool) -> Result<(), Problem> {
         let (from, to) = (self.start(), self.end());
         let steps = to.step.saturating_sub(from.step);
-        let is_near = self.is_revealed && from.frame == to.frame && steps <= MOST_STEPS_JUMPED;
+        // In a chase, the steps between a repath and its outcome are those of a whole search.
+        let is_a_chase = matches!(self.slide.scene.content, Content::Chase(_));
+        let is_near = self.is_revealed
+            && from.frame == to.frame
+            && (is_a_chase || steps <= MOST_STEPS_JUMPED);
         let plays = has_motion && from < to && !is_near;
         let station = &mut self.station;
         go_to(station, if plays { from } else { to })?;
@@ -82,6 +87,23 @@ impl Showing {
         let rests = station.playback.mode == Mode::Paused && station.moment() == self.end();
         let is_on_its_way = station.playback.until.is_some() || station.job().is_some();
         (rests || is_on_its_way) && (station.view(), station.lab.changes().all) == self.as_scripted
+    }
+
+    /// `None` unless it is playing towards its end.
+    pub fn share_played(&self) -> Option<f32> {
+        let (from, to, now) = (
+            self.start(),
+            self.station.playback.until?,
+            self.station.moment(),
+        );
+        let along = |moment: Moment| {
+            if from.frame == to.frame {
+                moment.step as f32
+            } else {
+                moment.frame as f32
+            }
+        };
+        Some(((along(now) - along(from)) / (along(to) - along(from)).max(1.0)).clamp(0.0, 1.0))
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -57,3 +57,20 @@ fn a_clicker_blanks_the_screen_and_its_next_press_only_brings_the_picture_back()
     window.press(Key::Escape, 1);
     assert!(window.0.query_by_label("Menu").is_some());
 }
+
+#[test]
+fn a_mouse_left_on_the_stage_points_at_nothing_until_it_moves() {
+    let mut window = presented(Document::built_in("astar-by-hand").unwrap());
+    window.press(Key::PageDown, 1);
+    let is_pointing = |window: &Window| {
+        window
+            .texts()
+            .iter()
+            .any(|(text, ..)| text.contains("a wall") && text.len() < 20)
+    };
+    window.0.hover_at(window.0.ctx.content_rect().center());
+    window.wait(3);
+    assert!(is_pointing(&window));
+    window.press(Key::PageDown, 1);
+    assert!(!is_pointing(&window));
+}
