@@ -2,7 +2,7 @@
 
 const UNSAVED = "sweepstar.unsaved.";
 
-/** @typedef {"settings" | "unsaved" | "orphan"} Kept */
+/** @typedef {"settings" | "unsaved" | "orphan" | "unreadable"} Kept */
 
 /**
  * Storage may be full or forbidden, which is no reason to trouble a lecture.
@@ -39,6 +39,7 @@ export class Shelf {
     settings: "sweepstar.settings",
     unsaved: `${UNSAVED}${Date.now()}.${Math.random()}`,
     orphan: undefined,
+    unreadable: "sweepstar.unreadable-work",
   };
 
   async claim() {

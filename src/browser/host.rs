@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use wasm_bindgen::prelude::*;
 
 use crate::desk::{Arrival, Destination, Host, Incoming, Kept};
-use crate::files::{Problem, check_file_size};
+use crate::files::{Problem, check_file_size, link};
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,6 +45,12 @@ impl Browser {
         }
     }
 
+    pub fn read_link(&mut self, address: &str) {
+        let incoming = link::read(address).map(Incoming::Document);
+        self.arrivals
+            .push_back(Arrival::Read("the address".into(), incoming));
+    }
+
     /// A page sees no folders, so a file that a scene or a lesson names must come along with it.
     pub fn read(&mut self, files: &[(String, Vec<u8>)], wants_pictures: bool) {
         let named = RefCell::new(BTreeSet::new());
@@ -80,6 +86,7 @@ fn key(what: Kept) -> &'static str {
         Kept::Preferences => "settings",
         Kept::UnsavedWork => "unsaved",
         Kept::OrphanedWork => "orphan",
+        Kept::UnreadableWork => "unreadable",
     }
 }
 

@@ -130,7 +130,7 @@ impl eframe::App for Tab {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Files(files) => host.read(&files, app.takes_pictures()),
-                Message::Link(link) => app.open_link(&link),
+                Message::Link(link) => host.read_link(&link),
                 Message::LeftFullScreen => app.set_presenting(false),
             }
         }

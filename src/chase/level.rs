@@ -15,6 +15,7 @@ use crate::trace::NoTrace;
 pub(crate) const MOST_NODES: usize = 10_000;
 pub(crate) const MOST_WALLS: usize = 500;
 
+/// Where a chase takes place: the nodes, the start, and the route of the target.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     /// The nodes and edges as drawn, those behind walls included.

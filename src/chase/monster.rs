@@ -10,6 +10,7 @@ use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
 use crate::search::{Node, Waypoints};
 
+/// One pursuer, with its path and its timer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Monster {
     pub(crate) policy: Policy,

@@ -7,6 +7,7 @@ use crate::geometry::Vec2;
 /// Of a route that is drawn or made up, in pixels per second.
 const STROLLING_SPEED: f64 = 70.0;
 
+/// Where the target is at each time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     /// Seconds and positions, in order of time. Never empty.

@@ -11,6 +11,7 @@ pub(crate) const MEMORY_SECONDS: f64 = 4.0;
 /// A charge ends this much further out than it starts, so that it does not flicker.
 const CHARGE_SLACK: f64 = 1.25;
 
+/// What a monster is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -58,6 +58,7 @@ pub enum Step {
     Rest,
 }
 
+/// What a monster finds when it looks at its repath timer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Timer {

@@ -8,6 +8,7 @@ use super::{Level, Policy};
 use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
 
+/// Everything from outside that shapes one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Input {
@@ -32,6 +33,7 @@ impl Input {
     }
 }
 
+/// A move by the player, which takes the target off its route.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum TargetMove {
@@ -41,6 +43,7 @@ pub enum TargetMove {
     Place(Vec2),
 }
 
+/// How fast monsters walk, how often they repath, and how far they see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {

@@ -13,6 +13,7 @@ use crate::{TICKS_PER_SECOND, random};
 /// In pixels per second.
 const STEERED_TARGET_SPEED: f64 = 150.0;
 
+/// The state of a chase, which changes only in [`Self::tick`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chase {
     level: Arc<Level>,
@@ -29,6 +30,7 @@ pub struct Chase {
 }
 
 impl Chase {
+    /// A chase with one monster for each of `policies`.
     pub fn new(level: &Level, policies: &[Policy]) -> Self {
         let monster = |&policy| Monster::new(policy, &level.graph, level.start);
         Self {

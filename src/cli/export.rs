@@ -120,7 +120,9 @@ pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
     let moment = match (span, app.lesson_pages()) {
         (Some(_), _) if format == Format::Gif => format!("{} pictures", export.count()),
         (Some(span), _) => format!("frames {} to {}", span.first, span.last),
-        (None, Some((page, last))) => format!("page {page} of {last}"),
+        (None, Some((0, _))) => "the aims".into(),
+        (None, Some((page, last))) if page == last => "the summary".into(),
+        (None, Some((page, last))) => format!("slide {page} of {}", last - 1),
         (None, None) => format!("frame {}, step {} of {}", at.frame, at.step, at.steps),
     };
     let size = if format == Format::Csv {

@@ -19,6 +19,7 @@ pub const MOST_HITS: usize = 2_000_000;
 const PAIRS_PER_TURN: usize = 1024;
 const INSERTIONS_PER_TURN: usize = 8;
 
+/// The search gave up after [`MOST_HITS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the frame has at least {found} hits, but the limit is {MOST_HITS}")]
 #[non_exhaustive]

@@ -34,6 +34,8 @@ pub(crate) enum Kept {
     UnsavedWork,
     /// That of a window which ended without closing.
     OrphanedWork,
+    /// Orphaned work that would not open, for its owner to mend by hand.
+    UnreadableWork,
 }
 
 pub(crate) enum Arrival {

@@ -6,6 +6,7 @@ mod host;
 pub(crate) mod pretend;
 mod rescue;
 
+use crate::files::{Document, check_file_size, no_files};
 use std::io::Write;
 use std::time::Duration;
 
@@ -36,8 +37,8 @@ pub(crate) struct Desk<H> {
 
 enum Task {
     Reading,
-    /// Waiting to hear where it goes.
-    Save(Page, String),
+    /// Waiting to hear where it goes, with the count of edits that the text holds.
+    Save(Page, String, Option<u64>),
     Order(Order),
     Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
 }
@@ -50,8 +51,8 @@ pub(crate) fn preferences(host: &impl Host) -> Preferences {
 }
 
 impl<H: Host> Desk<H> {
-    pub fn new(mut app: App, host: H) -> Self {
-        let rescue = Rescue::new(&mut app, &host);
+    pub fn new(mut app: App, mut host: H) -> Self {
+        let rescue = Rescue::new(&mut app, &mut host);
         Self {
             remembered: app.preferences.clone(),
             app,
@@ -111,7 +112,8 @@ impl<H: Host> Desk<H> {
             Errand::Open => self.host.ask_to_open(self.app.takes_pictures()),
             Errand::Save(page) => match self.app.document_to_save(page) {
                 Some(document) => {
-                    self.task = Some(Task::Save(page, document.to_text()));
+                    let edits = self.app.unsaved_edits()[page as usize];
+                    self.task = Some(Task::Save(page, document.to_text(), edits));
                     self.host
                         .ask_where_to_save(&file_name(document.title(), "toml"));
                 }
@@ -148,9 +150,13 @@ impl<H: Host> Desk<H> {
                 taken.unwrap_or_else(|problem| self.app.report(problem.at(name)));
             }
             Arrival::Destination(place) => match (self.task.take(), place) {
-                (Some(Task::Save(page, text)), place) => {
-                    let saved =
-                        place.and_then(|place| place.map(|place| save(&text, place)).transpose());
+                (Some(Task::Save(page, text, edits)), place) => {
+                    let is_current = self.app.unsaved_edits()[page as usize] == edits;
+                    let saved = place.and_then(|place| {
+                        place
+                            .map(|place| save(&text, place, is_current))
+                            .transpose()
+                    });
                     self.app.finish_saving(page, saved);
                 }
                 (Some(Task::Order(order)), Ok(Some(place))) => match Export::new(order) {
@@ -210,13 +216,22 @@ impl<H: Host> Desk<H> {
     }
 }
 
-fn save(text: &str, mut place: Box<dyn Destination>) -> Result<String, Problem> {
+/// Work counts as saved only if the file holds all of it, and will open again.
+fn save(text: &str, mut place: Box<dyn Destination>, is_current: bool) -> Result<String, Problem> {
     let name = place.name();
     let written = place
         .write_all(text.as_bytes())
         .and_then(|()| place.commit());
     written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
-    Ok(name)
+    let reopened = check_file_size(text.len() as u64)
+        .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
+    reopened.map_err(|why| why.at(format!("{name} is written, but is too large to open again")))?;
+    match is_current {
+        true => Ok(name),
+        false => Err(Problem::new(format!(
+            "{name} is written, but lacks what you changed while the dialog was open"
+        ))),
+    }
 }
 
 /// A name that any file system takes, from the first words of a title.

@@ -16,13 +16,22 @@ pub(super) struct Rescue {
 }
 
 impl Rescue {
-    pub fn new(app: &mut App, host: &impl Host) -> Self {
+    pub fn new(app: &mut App, host: &mut impl Host) -> Self {
         let bytes = host.load(Kept::OrphanedWork).unwrap_or_default();
         let texts: Vec<String> = serde_json::from_slice(&bytes).unwrap_or_default();
-        let read =
-            |text: &String| Document::read("Unsaved work.toml", text.as_bytes(), &no_files).ok();
-        let documents: Vec<Document> = texts.iter().filter_map(read).collect();
-        if !documents.is_empty() {
+        let mut documents = Vec::new();
+        for text in texts {
+            match Document::read("Unsaved work.toml", text.as_bytes(), &no_files) {
+                Ok(document) => documents.push(document),
+                Err(why) => {
+                    host.store(Kept::UnreadableWork, Some(&text));
+                    app.report(why.at("unsaved work would not open, and is kept beside the settings as unreadable-work"));
+                }
+            }
+        }
+        if documents.is_empty() {
+            host.store(Kept::OrphanedWork, None);
+        } else {
             app.offer_rescued(documents);
         }
         Self {

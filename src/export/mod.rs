@@ -105,7 +105,7 @@ impl Export {
         (self.done as f32 + part) / self.count() as f32
     }
 
-    /// The characters that no bundled font has, which are drawn as boxes.
+    /// The characters that no bundled font has, which leave gaps.
     pub fn missing_characters(&self) -> &BTreeSet<char> {
         &self.studio.missing
     }
@@ -115,7 +115,7 @@ impl Export {
         let names: Vec<String> = self.studio.missing.iter().map(name).collect();
         (!names.is_empty()).then(|| {
             format!(
-                "no bundled font has {}, so boxes stand there",
+                "no bundled font has {}, so the picture has gaps there",
                 names.join(", ")
             )
         })

@@ -214,8 +214,9 @@ impl MonsterTable {
         let distance = |key: &str, value: Option<f64>| {
             value.map(|value| within(key, value, DISTANCE)).transpose()
         };
-        let looks_out = !self.patrol.is_empty() && !self.all_seeing;
+        let looks_out = !self.patrol.is_empty();
         let sight = distance("monster.sight", self.sight)?.or(looks_out.then_some(USUAL_SIGHT));
+        let sight = sight.filter(|_| !self.all_seeing);
         let charge = distance("monster.charge", self.charge)?;
         let may_charge = self.direct.unwrap_or(sight.or(charge).is_some());
         Ok(Tuning {

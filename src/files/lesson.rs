@@ -15,6 +15,8 @@ use super::toml_text::{self, VERSION, table_of};
 use super::{Problem, Scene, Slide, no_files, presets, within};
 
 const MOST_SLIDES: f64 = 200.0;
+/// Each slide has its own copy of its scene.
+const MOST_SCENE_BYTES: usize = 128 << 20;
 
 const FILES: &[(&str, &str)] = presets::embedded!["lessons":
     "from-56-to-8",
@@ -95,6 +97,15 @@ impl Lesson {
         text: &str,
         beside: ReadBeside,
     ) -> Result<Self, Problem> {
+        if parsed
+            .get_ref()
+            .get("slides")
+            .is_some_and(|slides| slides.get_ref().is_table())
+        {
+            return Err(Problem::new(
+                "each slide starts with `[[slides]]`, in double brackets",
+            ));
+        }
         let file: LessonFile = toml_text::read(parsed, text)?;
         toml_text::check_version(file.version)?;
         within(
@@ -110,14 +121,21 @@ impl Lesson {
                 beside(path)
             },
         };
-        let mut source = None;
+        let (mut source, mut bytes) = (None, 0);
         let slide = |(index, table): (usize, Table)| {
             let title = table
                 .get("title")
                 .and_then(Value::as_str)
                 .unwrap_or_default()
                 .to_owned();
-            let slide = shelf.slide(Keys(table), &mut source);
+            let slide = shelf.slide(Keys(table), &mut source).and_then(|slide| {
+                bytes += slide.scene.content.bytes();
+                let too_large =
+                    Problem::new("with this one, the slides' scenes are too large for one lesson");
+                (bytes <= MOST_SCENE_BYTES)
+                    .then_some(slide)
+                    .ok_or(too_large)
+            });
             slide.map_err(|problem| problem.at(slide_name(index, &title)))
         };
         let slides = file
@@ -127,7 +145,7 @@ impl Lesson {
             .map(slide)
             .collect::<Result<_, _>>()?;
         let lines = |lines: &[String]| lines.iter().map(|line| composed(line)).collect();
-        let can_grow = !names_files.get() && text.contains("[[slides]]");
+        let can_grow = !names_files.get() && file.title.is_some() && text.contains("[[slides]]");
         Ok(Self {
             name: None,
             title: composed(file.title.as_deref().unwrap_or(name)),

@@ -1,6 +1,10 @@
 //! Tells the formats of scenes and maps apart, and handles the keys that all scene files share.
 
+use crate::meteors::{Body, Cast};
+use crate::replay::Map;
+use crate::search::Waypoints;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use toml::de::DeTable;
 use toml::{Spanned, Table};
 
@@ -161,6 +165,40 @@ pub(super) fn is_toml(name: &str, text: &str) -> bool {
 }
 
 impl Content {
+    /// Roughly how much memory it takes.
+    pub(super) fn bytes(&self) -> usize {
+        let of_graph =
+            |graph: &Waypoints| 100 * graph.positions().len() + 32 * graph.edges().count();
+        match self {
+            Self::Search(SearchScene {
+                map: Map::Grid(grid),
+                ..
+            }) => 3 * grid.width() * grid.height(),
+            Self::Search(SearchScene {
+                map: Map::Waypoints(graph),
+                ..
+            }) => of_graph(graph),
+            Self::Chase(scene) => of_graph(&scene.level.graph),
+            Self::Meteors(scene) => {
+                let given = if let Cast::Given(bodies) = &scene.cast {
+                    &bodies[..]
+                } else {
+                    &[]
+                };
+                let bodies = || {
+                    given
+                        .iter()
+                        .chain(scene.state.iter().flat_map(|(_, state)| &state.bodies))
+                };
+                let pictures: BTreeMap<u64, usize> = bodies()
+                    .flat_map(|body| &body.picture)
+                    .map(|picture| (picture.fingerprint, 4 * picture.rgba.len()))
+                    .collect();
+                pictures.values().sum::<usize>() + bodies().count() * size_of::<Body>()
+            }
+        }
+    }
+
     /// The command that runs this kind of scene.
     pub fn command(&self) -> &'static str {
         match self {

@@ -120,7 +120,16 @@ impl Keys {
         key: &str,
     ) -> Result<Option<T>, Problem> {
         let value = self.0.remove(key).map(Value::try_into).transpose();
-        value.map_err(|error| Problem::new(error.message().trim()).at(format!("`{key}`")))
+        let example = match key {
+            "frame" => "; write it like frame = 60",
+            "show" => "; write it like show = [\"stage\", \"code\"]",
+            "point" => "; write it like point = \"A B\"",
+            "set" | "view" | "expect" => "; write it like { key = 1 }",
+            _ => "",
+        };
+        value.map_err(|error| {
+            Problem::new(format!("{}{example}", error.message().trim())).at(format!("`{key}`"))
+        })
     }
 
     fn text(&mut self, key: &str) -> Result<String, Problem> {

@@ -126,10 +126,10 @@ impl<'de> Deserialize<'de> for Stop {
             other => other.to_string(),
         };
         Self::parse(&text).ok_or_else(|| {
-            serde::de::Error::custom(format!(
-                "{} is not a step; write a number, \"last\", or a name and a count such as \"prune 2\"",
-                quoted(&text)
-            ))
-        })
+            let mut names = [METEOR_STEPS, SEARCH_STEPS, CHASE_STEPS].concat();
+names.retain(|name| text.to_lowercase().starts_with(&name[..1]));
+let alike = if names.is_empty() { String::new() } else { format!(". Names with that first letter: {}", names.join(", ")) };
+serde::de::Error::custom(format!("{} is not a step; write a number, \"last\", or a name and a count such as \"prune 2\"{alike}", quoted(&text)))
+})
     }
 }

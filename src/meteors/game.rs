@@ -15,6 +15,7 @@ const MOST_FLASHES: usize = 200;
 /// The share of the gap to the wanted velocity that the ship closes each frame.
 const SHIP_GRIP: f64 = 0.14;
 
+/// The state of a game, which changes only in [`Self::tick`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     settings: Settings,

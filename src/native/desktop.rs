@@ -24,7 +24,7 @@ pub(crate) struct Desktop {
     /// Where the last file was, and so where the next dialog starts.
     folder: Option<PathBuf>,
     dialog: Option<(Purpose, Instant, Receiver<Option<PathBuf>>)>,
-    /// In the order in which they were dropped, since a map must come before its queries.
+    /// They arrive in this order, since a map must come before its queries.
     readings: Vec<Reading>,
 }
 

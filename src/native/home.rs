@@ -66,6 +66,7 @@ impl Home {
     fn path(&self, what: Kept) -> Option<PathBuf> {
         match what {
             Kept::Preferences => Some(self.folder.join("settings.toml")),
+            Kept::UnreadableWork => Some(self.folder.join("unreadable-work.toml")),
             Kept::UnsavedWork => Some(self.own_work.clone()),
             Kept::OrphanedWork => self.orphan.as_ref().map(|(path, _)| path.clone()),
         }

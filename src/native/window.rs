@@ -52,7 +52,13 @@ struct Window(Desk<Desktop>);
 impl eframe::App for Window {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
         let desk = &mut self.0;
-        for file in context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+        let mut dropped = context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        dropped.sort_by_key(|file| {
+            file.path()
+                .extension()
+                .is_some_and(|end| end.eq_ignore_ascii_case("scen"))
+        });
+        for file in dropped {
             desk.host.read(file.path(), desk.app.takes_pictures());
         }
         let wants_to_close = context.input(|input| input.viewport().close_requested());

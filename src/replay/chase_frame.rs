@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Simulation;
 use super::chase_notes::{Event, Events, Notes};
 use super::recording::{Stepped, Watcher};
 use super::stop::Named;
-use super::timeline::Simulation;
 use super::{Outline, SearchMoment};
 use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step};
 use crate::search::{self, Search};

@@ -1,8 +1,8 @@
 //! The meteor game as frames, and one of its frames as steps.
 
+use super::Simulation;
 use super::recording::{Stepped, Watcher};
 use super::stop::Named;
-use super::timeline::Simulation;
 use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
 use crate::meteors::{Frame, Game, Input, Step};
 use crate::trace::{LineCounts, Tracer};
@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 /// What moving and gathering one sprite costs, beside one check.
 const EFFORT_PER_SPRITE: i64 = 20;
+const EFFORT_PER_FRAME: i64 = 1000;
 const MOST_TESTS_KEPT: usize = 400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,7 +67,7 @@ impl Simulation for Game {
             };
             summary.false_hits = frame.detection.hits().iter().filter(is_false).count() as u32;
         }
-        *effort -= EFFORT_PER_SPRITE * frame.sprites.len() as i64;
+        *effort -= EFFORT_PER_FRAME + EFFORT_PER_SPRITE * frame.sprites.len() as i64;
         Ok(FrameSummary {
             sprites: frame.sprites.len(),
             lost_a_life: lives(self) < tick.lives_before,

@@ -27,7 +27,8 @@ impl Stop {
     pub fn parse(text: &str) -> Option<Self> {
         let (word, nth) = match text.split_whitespace().collect::<Vec<&str>>()[..] {
             ["last"] => return Some(Self::Last),
-            [word] if word.parse::<u64>().is_ok() => return word.parse().ok().map(Self::Number),
+            // A file cannot hold a number above that of `i64`.
+            [word] if word.parse::<i64>().is_ok() => return word.parse().ok().map(Self::Number),
             [word] => (word, 1),
             [word, nth] => (word, nth.parse().ok().filter(|&nth| nth > 0)?),
             _ => return None,

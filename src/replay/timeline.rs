@@ -3,6 +3,8 @@
 //! A request that would take long stays pending, and changes nothing until [`Timeline::work`] has
 //! finished it. Until then it can be cancelled, or replaced by another.
 
+use super::Simulation;
+use super::stretch::Stretch;
 use std::collections::BTreeMap;
 
 const FRAMES_PER_KEYFRAME: usize = 26;
@@ -14,32 +16,6 @@ const MOST_UNDOS: usize = 100;
 const EFFORT_AT_ONCE: i64 = 3_000_000;
 const EFFORT_FOR_A_REPLAY: i64 = 20_000_000;
 const EFFORT_PER_SLICE: i64 = 400_000;
-
-/// A world that changes only by ticks, and always in the same way for the same input.
-pub(crate) trait Simulation: Clone {
-    type Input: Clone + PartialEq;
-    /// A tick that is under way.
-    type Tick;
-    /// What plots and the scrubber need to know of a frame.
-    type Summary;
-
-    fn begin(&mut self, input: &Self::Input) -> Self::Tick;
-
-    /// Goes on until the tick is over or `effort` is spent. Returns the share done if not over.
-    fn go_on(&mut self, tick: &mut Self::Tick, effort: &mut i64) -> Result<Self::Summary, f32>;
-
-    /// Roughly how much memory a copy takes.
-    fn bytes(&self) -> usize;
-
-    fn play(&mut self, input: &Self::Input) -> Self::Summary {
-        let mut tick = self.begin(input);
-        loop {
-            if let Ok(summary) = self.go_on(&mut tick, &mut { i64::MAX }) {
-                return summary;
-            }
-        }
-    }
-}
 
 pub(crate) struct Timeline<S: Simulation> {
     history: Stretch<S>,
@@ -61,15 +37,6 @@ struct Position<S> {
     frame: usize,
     before: S,
     after: S,
-}
-
-/// The frames from `first` on.
-struct Stretch<S: Simulation> {
-    first: usize,
-    inputs: Vec<S::Input>,
-    summaries: Vec<S::Summary>,
-    /// The state before each of some frames.
-    keyframes: BTreeMap<usize, S>,
 }
 
 /// Frames being played on the way to `goal`.
@@ -435,24 +402,5 @@ impl<S: Simulation> Timeline<S> {
 
     pub fn is_at_newest(&self) -> bool {
         self.frame() + 1 == self.history.inputs.len()
-    }
-}
-
-impl<S: Simulation> Stretch<S> {
-    fn frame_bytes(&self) -> usize {
-        size_of_val(&self.inputs[..]) + size_of_val(&self.summaries[..])
-    }
-
-    /// Both parts keep the keyframe before `frame`, since nothing in that frame has touched it.
-    fn split_off(&mut self, frame: usize) -> Self {
-        let keyframes = self.keyframes.split_off(&frame);
-        self.keyframes
-            .extend(keyframes.get(&frame).map(|shared| (frame, shared.clone())));
-        Self {
-            first: frame,
-            inputs: self.inputs.split_off(frame),
-            summaries: self.summaries.split_off(frame),
-            keyframes,
-        }
     }
 }

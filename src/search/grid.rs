@@ -68,8 +68,10 @@ impl Terrain {
     }
 }
 
+/// The moves that a grid allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Moves {
     /// Straight and diagonal moves
     #[default]
@@ -179,6 +181,8 @@ impl Grid {
         (node - row * self.width, row)
     }
 
+    /// # Panics
+    /// If `node` is not in the grid.
     pub fn terrain(&self, node: Node) -> Terrain {
         self.cells[node]
     }
@@ -203,6 +207,8 @@ impl Grid {
         (1..moves).map(move |done| (from * (moves - done) + to * done) / moves)
     }
 
+    /// # Panics
+    /// If `node` is not in the grid.
     pub fn set(&mut self, node: Node, terrain: Terrain) {
         self.uneven_cells += usize::from(terrain.is_uneven());
         self.uneven_cells -= usize::from(self.cells[node].is_uneven());

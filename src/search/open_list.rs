@@ -12,6 +12,9 @@ use super::{Cost, Node};
 const BUCKETS: u64 = u128::BITS as u64;
 const BUCKETS_PER_UNIT: u64 = BUCKETS / 4;
 
+/// An entry that has to pass more than this in the current bucket is better off in a heap.
+const MOST_PASSED: usize = 1000;
+
 /// Sorting by these fields in turn is the tie-break: lowest f, then lowest h, then lowest index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct OpenNode {
@@ -129,9 +132,16 @@ impl Ring {
         match number.wrapping_sub(*self.current.get_or_insert(number)) {
             0 => {
                 // It nearly always belongs at the very end.
-                let higher = self.sorted.iter().rposition(|other| *other > entry);
-                self.sorted
-                    .insert(higher.map_or(0, |place| place + 1), entry);
+                let lower = self
+                    .sorted
+                    .iter()
+                    .rev()
+                    .take_while(|other| **other <= entry)
+                    .count();
+                if lower > MOST_PASSED {
+                    return false;
+                }
+                self.sorted.insert(self.sorted.len() - lower, entry);
             }
             1..BUCKETS => {
                 self.buckets[(number % BUCKETS) as usize].push(entry);

@@ -25,6 +25,7 @@ impl Default for Strategy {
     }
 }
 
+/// What a search ranks its open nodes by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -43,6 +44,7 @@ pub enum Algorithm {
     Jps,
 }
 
+/// The formula for h.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -70,7 +72,7 @@ impl Strategy {
     }
 
     #[inline(always)]
-    pub fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
+    pub(crate) fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
         let h = match self.heuristic {
             _ if !self.algorithm.uses_heuristic() => return Cost::ZERO,
             Heuristic::Auto => graph.estimate(node, goal),
@@ -86,7 +88,7 @@ impl Strategy {
     }
 
     #[inline(always)]
-    pub fn f(self, g: Cost, h: Cost) -> Cost {
+    pub(crate) fn f(self, g: Cost, h: Cost) -> Cost {
         if self.algorithm == Algorithm::Greedy {
             h
         } else {

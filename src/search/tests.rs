@@ -286,3 +286,18 @@ fn the_ring_and_the_heap_give_the_same_steps() {
     }
     assert!((200..500).contains(&rings_kept), "{rings_kept}");
 }
+
+#[test]
+fn many_equal_starts_leave_the_ring() {
+    let grid = Grid::new(50, 50, Moves::Eight);
+    let mut search = Search::with_strategy(
+        &grid,
+        0,
+        Strategy {
+            algorithm: Algorithm::Dijkstra,
+            ..Strategy::default()
+        },
+    );
+    (0..grid.node_count()).for_each(|node| search.add_start(&grid, node, Cost::ZERO, &mut NoTrace));
+    assert!(matches!(search.open, OpenList::Heap(_)) && search.open_list().len() == 2500);
+}

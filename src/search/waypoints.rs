@@ -3,6 +3,7 @@
 use super::{Cost, Graph, Node};
 use crate::geometry::Vec2;
 
+/// Nodes at any positions, joined by edges.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Waypoints {
     positions: Vec<Vec2>,
@@ -12,6 +13,7 @@ pub struct Waypoints {
     cost_per_pixel: f64,
 }
 
+/// A link between two waypoints, which runs both ways.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edge {
     pub ends: [Node; 2],

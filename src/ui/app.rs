@@ -111,6 +111,7 @@ impl App {
         }
         let began = Instant::now();
         let seconds = f64::from(context.input(|input| input.stable_dt));
+        station.panels.pace.pass(seconds);
         let has_time = || began.elapsed() < TIME_SLICE;
         station
             .playback

@@ -32,7 +32,8 @@ pub(crate) enum Errand {
 /// What has to wait until unsaved edits are dealt with.
 pub(super) enum Intent {
     Open(Document),
-    Quit,
+    /// With the pages whose edits may go. They stay unsaved, since the user may yet cancel.
+    Quit(Vec<Page>),
 }
 
 pub(super) enum Notice {
@@ -49,12 +50,18 @@ impl App {
 
     /// Asks about each page that has unsaved edits, and then sends [`Errand::Quit`].
     pub fn quit(&mut self) {
-        self.carry_out(Intent::Quit);
+        self.carry_out(Intent::Quit(Vec::new()));
     }
 
     pub(super) fn carry_out(&mut self, intent: Intent) {
+        if matches!(self.dialog, Some(Dialog::Slide(_))) {
+            return self.report(Problem::new("first add the new slide, or cancel it"));
+        }
         let at_risk = match &intent {
-            Intent::Quit => Page::ALL.to_vec(),
+            Intent::Quit(discarded) => Page::ALL
+                .into_iter()
+                .filter(|page| !discarded.contains(page))
+                .collect(),
             Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
             Intent::Open(Document::Lesson(lesson, _)) => {
                 Vec::from_iter(lesson.name.is_none().then_some(Page::Lessons))
@@ -73,7 +80,7 @@ impl App {
                 });
             }
             (None, Intent::Open(document)) => self.replace(document),
-            (None, Intent::Quit) => self.errands.push(Errand::Quit),
+            (None, Intent::Quit(_)) => self.errands.push(Errand::Quit),
         }
     }
 
@@ -135,7 +142,7 @@ impl App {
         lesson.or_else(|| Some(self.station()?.scene().into()))
     }
 
-    pub(super) fn mark_as_saved(&mut self, page: Page) {
+    fn mark_as_saved(&mut self, page: Page) {
         match self.stations.get_mut(page as usize) {
             Some(Some(station)) => station.saved_at = Some(station.lab.changes().by_hand),
             Some(None) => {}
@@ -195,15 +202,10 @@ impl App {
     }
 
     pub(super) fn take_pasted(&mut self, text: &str) {
-        if link::looks_like_one(text) {
-            self.open_link(text);
-        }
-    }
-
-    pub fn open_link(&mut self, text: &str) {
-        match link::read(text) {
-            Ok(document) => self.open(document),
-            Err(problem) => self.report(problem),
+        match link::looks_like_one(text).then(|| link::read(text)) {
+            Some(Ok(document)) => self.open(document),
+            Some(Err(problem)) => self.report(problem),
+            None => {}
         }
     }
 
@@ -223,6 +225,11 @@ impl App {
 
     /// Adds a Moving AI scenario's queries to the open map.
     pub fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+        if matches!(self.dialog, Some(Dialog::Unsaved { .. })) {
+            return Err(Problem::new(
+                "open these queries again once their map is on show",
+            ));
+        }
         let station = self.station().ok_or_else(no_scene)?;
         station.lab.add_queries(scen)?;
         station.lab.revise(Revision::EndGesture);

@@ -8,19 +8,23 @@ const LEAST_SHARE_UNREMARKED: f64 = 0.8;
 
 #[derive(Default)]
 pub(super) struct Pace {
+    /// It runs only while this lab is free to play: not behind a dialog, another tab or a sleep.
+    clock: f64,
     /// The time, the frame and the chosen speed at which this reading began.
     began: Option<(f64, usize, f64)>,
     share: Option<f64>,
 }
 
 impl Pace {
+    pub fn pass(&mut self, seconds: f64) {
+        if seconds <= SECONDS_PER_READING {
+            self.clock += seconds;
+        }
+    }
+
     /// The share of the chosen speed that play reached in the last reading, if it fell short.
-    pub fn shortfall(
-        &mut self,
-        playback: &Playback,
-        frame: Option<usize>,
-        now: f64,
-    ) -> Option<f64> {
+    pub fn shortfall(&mut self, playback: &Playback, frame: Option<usize>) -> Option<f64> {
+        let now = self.clock;
         let frame = frame.filter(|_| playback.mode == Mode::Playing);
         let unbroken = self
             .began
@@ -46,8 +50,18 @@ mod tests {
     #[test]
     fn it_reports_only_play_that_falls_behind() {
         let (mut pace, playing) = (Pace::default(), Playback::new(Mode::Playing));
-        let readings = [(0, 0.0), (59, 1.0), (73, 2.0), (80, 2.5), (0, 2.6)];
-        let shares = readings.map(|(frame, now)| pace.shortfall(&playing, Some(frame), now));
-        assert_eq!(shares, [None, None, Some(0.25), Some(0.25), None]);
+        let readings = [
+            (0, 0.0),
+            (59, 1.0),
+            (60, 3600.0),
+            (73, 1.0),
+            (80, 0.5),
+            (0, 0.1),
+        ];
+        let shares = readings.map(|(frame, seconds)| {
+            pace.pass(seconds);
+            pace.shortfall(&playing, Some(frame))
+        });
+        assert_eq!(shares, [None, None, None, Some(0.25), Some(0.25), None]);
     }
 }

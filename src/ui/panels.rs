@@ -33,7 +33,7 @@ pub(super) struct Panels {
     held_narration: Option<(Narration, f64)>,
     /// The frame on show when the current long work began, and the time.
     busy_since: Option<(Option<usize>, f64)>,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 impl Panels {
@@ -180,7 +180,7 @@ impl Station {
             .filter(|&(at, _)| at == frame || !is_playing);
         let since = since.unwrap_or((frame, now));
         self.panels.busy_since = job.as_ref().map(|_| since);
-        if let Some(share) = self.panels.pace.shortfall(&self.playback, frame, now) {
+        if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
             let percent = (share * 100.0).max(1.0);
             let words =
                 format!("Slowed to {percent:.0}%: this is more than the machine can do in time.");

@@ -99,12 +99,14 @@ impl Presenter {
         let (now, is_moving) = ui.input(|input| {
             (
                 input.time,
-                input.pointer.is_moving() || input.pointer.any_down(),
+                input.pointer.is_moving()
+                    || input.pointer.any_down()
+                    || input.pointer.any_released(),
             )
         });
         let is_pointed_at = ui
             .ctx()
-            .pointer_latest_pos()
+            .pointer_interact_pos()
             .is_some_and(|at| area.contains(at));
         if is_pointed_at && (is_moving || now < self.toolbar_until) {
             self.toolbar_until = now + TOOLBAR_SECONDS;

@@ -137,7 +137,7 @@ pub(super) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
             .partition_point(|span| span.max < pointer.x)
             .min(spans.len() - 1);
         let (phase, span) = (outline.phases.get(index)?, spans[index]);
-        let into = ((pointer.x - span.min) / span.span() * length(phase)) as u64;
+        let into = (((pointer.x - span.min) / span.span()).clamp(0.0, 1.0) * length(phase)) as u64;
         Some((phase.steps.start() + into).min(*phase.steps.end()))
     });
     pointed.or(requested.map(|step| step as u64))

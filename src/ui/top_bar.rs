@@ -156,8 +156,8 @@ impl Bar<'_> {
                         "Ctrl + Y",
                         Action::Revise(super::lab::Revision::Redo),
                     ),
-                    ("Zoom in", "Ctrl + plus", Action::ZOOM_IN),
-                    ("Zoom out", "Ctrl + minus", Action::ZOOM_OUT),
+                    ("Zoom in", "plus", Action::ZOOM_IN),
+                    ("Zoom out", "minus", Action::ZOOM_OUT),
                     (motion, "", Action::ToggleMotion),
                 ] {
                     let key = RichText::new(key).color(Pen::new(ui).colours.dim);

@@ -1,4 +1,4 @@
-//! A row for each repath, unlock, change of state and catch.
+//! A row for each node, and then for each repath, unlock, change of state and catch.
 
 use super::Trace;
 use crate::TICKS_PER_SECOND;
@@ -22,10 +22,34 @@ impl Trace {
             .filter(has_event)
             .flat_map(|&policy| rows(timeline, policy));
         Self {
-            sheet: Sheet::new(&GIVENS, &ANSWERS, rows),
+            sheet: Sheet::new(&GIVENS, &ANSWERS, node_rows(timeline).chain(rows)),
             turn: Box::new(|_| false),
         }
     }
+}
+
+/// Without these, a student could not work out which node is nearest.
+fn node_rows(timeline: &Timeline<Pursuit>) -> impl Iterator<Item = Row> {
+    let nodes = timeline
+        .after()
+        .chase
+        .level()
+        .graph
+        .positions()
+        .iter()
+        .enumerate();
+    nodes.filter(|_| timeline.frame() == 0).map(|(node, at)| {
+        let mut row = row![
+            0_u64,
+            0.0,
+            Cell::Empty,
+            format!("node {}", letters(node)),
+            at.x,
+            at.y
+        ];
+        row.resize(GIVENS.len() + ANSWERS.len(), Cell::Empty);
+        row
+    })
 }
 
 fn rows(timeline: &Timeline<Pursuit>, policy: Policy) -> Vec<Row> {

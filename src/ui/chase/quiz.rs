@@ -218,8 +218,7 @@ impl ChaseLab {
             ),
             false => (
                 format!(
-                    "After {} s it has walked {walked} px, with {reversals}, and is still not there.",
-                    seconds(frame)
+                    "A minute later it is still not there, after walking {walked} px with {reversals}."
                 ),
                 now.frame + SECONDS_SHOWN_STUCK * FRAMES_PER_SECOND,
             ),

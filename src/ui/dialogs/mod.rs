@@ -93,10 +93,12 @@ impl App {
                     is_saving: true,
                 });
             }
-            (Dialog::Unsaved { page, intent, .. }, _) => {
-                self.mark_as_saved(page);
-                self.carry_out(intent);
-            }
+            (Dialog::Unsaved { page, intent, .. }, _) => match intent {
+                Intent::Open(document) => self.replace(document),
+                Intent::Quit(discarded) => {
+                    self.carry_out(Intent::Quit([discarded, vec![page]].concat()))
+                }
+            },
             (Dialog::Export(form), _) => self.errands.push(Errand::Export(form.order())),
             (Dialog::Link(mut form), _) => match form.link() {
                 Some(link) => {

@@ -12,6 +12,8 @@ pub(crate) struct SlideForm {
     pub lesson: String,
     pub problem: Option<Problem>,
     slide: Slide,
+    /// The lab's own, which may answer a question and so gives way to one.
+    sentence: String,
     panels: [(Panel, &'static str, bool); 3],
 }
 
@@ -23,6 +25,7 @@ impl SlideForm {
         Self {
             lesson: lesson.unwrap_or("My lesson".into()),
             problem: None,
+            sentence: sentence.clone(),
             slide: Slide {
                 title,
                 say: sentence,
@@ -87,6 +90,9 @@ impl SlideForm {
             .map_or("", |(_, name)| name);
         let area = widgets::row(ui, 42.0).shrink2(vec2(0.0, 5.0));
         widgets::menu(ui, area, "Question", chosen, &mut slide.ask, &topics);
+        if slide.ask.is_some() && slide.say == self.sentence {
+            slide.say.clear();
+        }
         complain(ui, self.problem.as_ref());
         buttons(ui, &[("Cancel", Reply::Cancel), ("Add", Reply::Yes)])
     }

@@ -8,6 +8,7 @@ mod script;
 mod showing;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::action::Action;
 use super::station::Station;
@@ -196,7 +197,9 @@ impl Lessons {
         let Some(slide) = lesson.slides.get(*rehearsed) else {
             return false;
         };
-        if let Err(problem) = Script::of(slide) {
+        // A heavy slide would hold the window up, so it waits for its turn.
+        let is_light = Station::new(&slide.scene, false).settle_within(Duration::ZERO);
+        if let Some(Err(problem)) = is_light.then(|| Script::of(slide)) {
             self.problem = Some(problem.at(slide_name(*rehearsed, &slide.title)));
             *rehearsed = lesson.slides.len();
         }

@@ -132,8 +132,10 @@ impl Talk {
             Source::Lesson(lesson) => lesson,
             Source::Practice(practice) => {
                 let words = format!(
-                    "Question {} of seed {}. Click your answer.",
-                    self.page, practice.seed
+                    "Question {} of seed {}.{}",
+                    self.page,
+                    practice.seed,
+                    if asks { " Click your answer." } else { "" }
                 );
                 pen.line_in(
                     rest,
@@ -220,8 +222,9 @@ impl Showing {
                 Panel::Timelines,
                 Panel::Stage,
                 Panel::Counters,
-                Panel::Plot,
             ]);
+            // A presentation has no room for panels that the slide did not ask for.
+            panels.extend((!setting.is_presenting).then_some(Panel::Plot));
             panels.retain(|&panel| panel != Panel::Code || !setting.is_presenting);
         }
         let choices = self

@@ -35,7 +35,10 @@ pub(in crate::ui) enum Pointer {
 impl Script {
     pub fn of(slide: &Slide) -> Result<Self, Problem> {
         let mut station = Station::new(&slide.scene, false);
-        station.problem.take().map_or(Ok(()), Err)?;
+        station
+            .problem
+            .take()
+            .map_or(Ok(()), |problem| Err(problem.at("`at` or `view`")))?;
         let start = settle(&mut station).map_err(|problem| problem.at("`at`"))?;
         match slide.until {
             Some(Until::Frame(frame)) if frame <= start.frame => {
@@ -119,7 +122,7 @@ fn fact(name: &str, station: &mut Station) -> Result<String, Problem> {
     let value = station.lab.fact(name.trim(), station.playback.step);
     value.ok_or_else(|| {
         Problem::new(format!(
-            "{} is not a fact that this moment has",
+            "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
             quoted(name)
         ))
     })
@@ -160,7 +163,13 @@ fn check_expectations(
             Some(question) if name == "answer" => question.choices[question.answer].text.clone(),
             _ => fact(name, station)?,
         };
-        if actual != *expected && actual.replace(',', "") != *expected {
+        // "Yes" stands for "Yes: the scan stops", and 1560 for "1,560".
+        let spellings = [
+            &*actual,
+            &actual.replace(',', ""),
+            actual.split(':').next().unwrap_or_default(),
+        ];
+        if !spellings.contains(&&**expected) {
             let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
             return Err(Problem::new(format!(
                 "{name} should be {expected}, but the run gives {actual}"

@@ -98,7 +98,7 @@ pub(super) fn of(
 fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -> Vec<Counter> {
     let tests = format!("{}s", narrow_test(method.narrow));
     let sort = Counter::new(
-        "to sort",
+        "compares",
         compact(counts.sort_comparisons),
         colours.other_variant,
     );

@@ -118,7 +118,7 @@ pub(crate) fn draw(
             false,
         );
     }
-    if list.len() > rows {
+    if list.len() > rows && room > 0 {
         let more = format!("and {} more", grouped((list.len() - rows) as u64));
         pen.line_in(rest, Align2::CENTER_CENTER, &more, plain(14.0), colours.dim);
     }

@@ -178,7 +178,7 @@ impl SearchLab {
         slips.rotate_left(neighbour % 3);
         let (numbers, answer) = among(f.into(), slips.map(f64::from), |a, b| (a - b).abs() < 0.02);
         let prompt = format!(
-            "{} has g = {}, and opens {}, where h = {}. What is its f?",
+            "{} has g = {}. What f does it give to {}, where h = {}?",
             map.name(node),
             number(g),
             map.name(neighbour),

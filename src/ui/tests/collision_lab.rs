@@ -69,7 +69,7 @@ fn the_lens_tells_a_false_hit_and_counts_it_under_either_narrow_phase() {
 fn insertion_sort_on_last_frames_order_takes_about_n_comparisons() {
     let mut window = Window::on("last-frames-order");
     window.go_to_frame(30);
-    let comparisons = |window: &mut Window| window.counter("to sort").parse::<u32>().unwrap();
+    let comparisons = |window: &mut Window| window.counter("compares").parse::<u32>().unwrap();
     assert!((14..20).contains(&comparisons(&mut window)));
     window.click("Merge sort");
     assert!(comparisons(&mut window) > 35);

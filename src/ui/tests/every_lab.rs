@@ -188,3 +188,15 @@ fn text_has_a_contrast_of_at_least_4_5_in_both_themes() {
         }
     }
 }
+
+#[test]
+fn a_scrubber_can_be_dragged_while_it_is_squeezed_to_nothing() {
+    let mut window = Window::on("eight-sprites");
+    let grip = window.area("Step timeline").center();
+    window.0.hover_at(grip);
+    window.0.drag_at(grip);
+    window.wait(2);
+    window.0.set_size(vec2(300.0, 720.0));
+    window.wait(1);
+    assert_eq!(window.position(), (0, 68));
+}

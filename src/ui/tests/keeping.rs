@@ -249,3 +249,80 @@ fn settings_of_format_version_1_open_whole() {
         )
     );
 }
+
+#[test]
+fn discarded_edits_stay_unsaved_if_closing_is_called_off() {
+    let mut window = edited();
+    window.press(Key::M, 1);
+    window.app().quit();
+    window.wait(2);
+    window.assert_says("first add the new slide");
+    window.click("Add");
+    window.app().quit();
+    for answer in ["Discard", "Cancel"] {
+        window.wait(3);
+        window.click(answer);
+    }
+    assert_eq!(window.app().unsaved_documents().len(), 2);
+    assert!(!window.0.state().may_close);
+}
+
+#[test]
+fn rescued_work_that_will_not_open_is_set_aside() {
+    let mut host = PretendHost::default();
+    host.kept
+        .insert(Kept::OrphanedWork, br#"["version = 9"]"#.into());
+    let mut window = reopened(host);
+    window.wait(2);
+    window.assert_says("would not open");
+    assert_eq!(
+        Vec::from_iter(window.host().kept.clone()),
+        [(Kept::UnreadableWork, b"version = 9".into())]
+    );
+}
+
+#[test]
+fn small_files_that_ask_for_much_are_quick_or_refused() {
+    let read = |text: &str| {
+        Document::read(
+            "a.toml",
+            format!("version = 1\n{text}").as_bytes(),
+            &no_files,
+        )
+    };
+    let ancient = read(
+        "kind = 'sweep'\nsprites = []\nstate = { frame = 1000000000000, growth = 1, streams = 0, sprites = [] }",
+    );
+    assert_eq!(
+        Window::open(
+            ancient.unwrap(),
+            vec2(1280.0, 720.0),
+            PretendHost::default()
+        )
+        .position()
+        .0,
+        0
+    );
+
+    let lesson = "kind = 'lesson'\n[[slides]]\n";
+    let huge_step = read(&format!("{lesson}scene = 'maze'\nat = '{}'", u64::MAX));
+    assert!(huge_step.unwrap_err().to_string().contains("is not a step"));
+    let scene = "scene = { kind = 'chase', lattice = { columns = 100, rows = 100, spacing = 9 }, target.route = [{ at = 0, x = 0, y = 0 }] }\n";
+    let many = read(&format!("{lesson}{scene}{}", "[[slides]]\n".repeat(199)));
+    assert!(many.unwrap_err().to_string().contains("too large"));
+}
+
+#[test]
+fn an_untitled_lesson_keeps_its_name_through_a_link() {
+    let read = Document::read(
+        "mine.toml",
+        b"version = 1\nkind = 'lesson'\n[[slides]]\nscene = 'maze'",
+        &no_files,
+    );
+    assert_eq!(
+        link::read(&link::write(SITE, &read.unwrap()).unwrap())
+            .unwrap()
+            .title(),
+        "mine.toml"
+    );
+}

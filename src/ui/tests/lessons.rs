@@ -164,10 +164,12 @@ fn a_mistake_names_its_slide_and_its_key() {
     for (keys, words) in [
         ("sey = 'x'", "sey"),
         ("at = 'expand'", "`at`"),
-        ("at = 'prune 9999999'", "`at`"),
+        ("scene = 'maze'\nat = 'expand 9999'", "`at`"),
         ("ask = 'next'", "`ask`"),
         ("say = '{cheques}'", "`say`"),
         ("point = 'Z'", "`point`"),
+        ("show = 'code'", "show = ["),
+        ("at = 'tkae'", "take"),
         ("show = ['stag']", "`show`"),
         ("set = { narrow = 'round' }", "`set`"),
         ("expect = { sprites = 9 }", "`expect`"),
@@ -191,4 +193,19 @@ fn a_mistake_names_its_slide_and_its_key() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it() {
+    let mut window = Window::on("eight-sprites");
+    window.press(Key::End, 1);
+    window.press(Key::M, 1);
+    window.wait(2);
+    window.click("Question");
+    window.choose("How many checks?");
+    window.click("Add");
+    let Some(Document::Lesson(lesson, _)) = window.app().lessons.unsaved() else {
+        panic!("no slide was added")
+    };
+    assert!(lesson.slides[0].ask.is_some() && lesson.slides[0].say.is_empty());
 }

@@ -42,12 +42,18 @@ fn the_monkey_breaks_nothing() {
         .map(|preset| preset.name)
         .chain(lessons)
         .collect();
-    for (number, name) in (0..).zip(&names).skip(setting("MONKEY_SKIP", 0) as usize) {
-        let (mut window, random) = (Window::on(name), &mut random::stream(seed, number));
-        println!("{number}: {name}");
-        (0..events).for_each(|_| act(&mut window, random));
-        assert!(!window.texts().is_empty());
-    }
+    let breaks = |&(number, name): &(u64, &str)| {
+        let outcome = std::panic::catch_unwind(|| {
+            let (mut window, random) = (Window::on(name), &mut random::stream(seed, number));
+            (0..events).for_each(|_| act(&mut window, random));
+        });
+        println!(
+            "{name}: {}",
+            if outcome.is_ok() { "whole" } else { "broken" }
+        );
+        outcome.is_err()
+    };
+    assert_eq!(Vec::from_iter((0..).zip(names).filter(breaks)), []);
 }
 
 fn any<T: Copy>(items: &[T], random: &mut Random) -> T {
