@@ -1,5 +1,6 @@
 //! The search lab's stage: a pane for each search, all panned and zoomed together.
 
+use crate::ui::lab::Audience;
 use egui::{Align2, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::marks::{LEGEND_HEIGHT, Look, legend};
@@ -116,7 +117,7 @@ impl SearchLab {
 
         let count = self.race.runners.len();
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
-            self.draw_pane(&pen, index, [header, pane, footer], cue.playback.step);
+            self.draw_pane(&pen, index, [header, pane, footer], cue);
             if index == self.race.lead_index() {
                 cue.camera = Some(self.zoom.apply(self.fitted(pane)));
             }
@@ -154,16 +155,10 @@ impl SearchLab {
         }
     }
 
-    fn draw_pane(
-        &mut self,
-        pen: &Pen,
-        index: usize,
-        [header, area, footer]: [Rect; 3],
-        lead_step: u64,
-    ) {
+    fn draw_pane(&mut self, pen: &Pen, index: usize, [header, area, footer]: [Rect; 3], cue: &Cue) {
         let (camera, colours) = (self.zoom.apply(self.fitted(area)), pen.colours);
         let (step, is_lead) = (
-            self.race.step_of(index, lead_step),
+            self.race.step_of(index, cue.playback.step),
             index == self.race.lead_index(),
         );
         let best = self
@@ -173,6 +168,9 @@ impl SearchLab {
         let (map, runner) = (&self.race.query.map, &mut self.race.runners[index]);
         let moment = runner.recording.moment(step);
         let mut look = Look::new(moment);
+        // Its rim would make a closed node look like a candidate.
+        look.neighbour
+            .take_if(|_| cue.audience == Audience::Guessing);
         look.shading = Shading::new(self.shade, map, &moment.search);
 
         let inside = pen.within(area);
