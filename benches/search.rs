@@ -9,8 +9,9 @@ use common::{race, ratio, time};
 use sweepstar::search::{Algorithm, Graph, Grid, Node, Search, Strategy};
 use sweepstar::trace::NoTrace;
 
-const ONE: u32 = 100_000;
-const SQRT_2: u32 = 141_421;
+/// Their ratio is √2 to nine digits, and a path through a large maze still fits `u32`.
+const ONE: u32 = 13_860;
+const SQRT_2: u32 = 19_601;
 const MOVES: [(i16, i16); 8] = [
     (-1, -1),
     (0, -1),
