@@ -221,7 +221,7 @@ impl Detection {
     fn finish(&mut self) -> Stage {
         self.cells.current = None;
         // Bounces depend on their order, which must not depend on the broad phase.
-        // As one number each, they sort twice as fast.
+        // As one number each, they compare without a branch.
         let mut keys: Vec<u64> = self
             .hits
             .iter()
