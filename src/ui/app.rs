@@ -138,7 +138,12 @@ impl App {
 
     /// The window has been out of sight, and any key may have been let go meanwhile.
     pub fn wake(&mut self, context: &Context) {
-        context.input_mut(|input| input.keys_down.clear());
+        context.input_mut(|input| {
+            // The press that woke it is real. Were it forgotten, its first repeat would count as another.
+            let mut down = std::mem::take(&mut input.keys_down);
+            down.retain(|&key| input.key_pressed(key));
+            input.keys_down = down;
+        });
     }
 
     pub(super) fn act(&mut self, action: Action, context: &Context) {

@@ -124,3 +124,14 @@ fn after_being_hidden_the_game_goes_on_with_no_leap_and_no_key_held() {
     assert!(!window.says("Slowed"));
     assert!(window.0.ctx.input(|input| input.keys_down.is_empty()));
 }
+
+#[test]
+fn a_key_held_after_a_long_rest_acts_once() {
+    let mut window = Window::on("eight-sprites");
+    window.0.input_mut().time = Some(60.0);
+    for _ in 0..2 {
+        window.0.key_down(Key::Space);
+        window.wait(1);
+        assert_eq!(window.mode(), Mode::Playing);
+    }
+}
