@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::monster::{Surroundings, Waypoint};
-use super::{ChaseTracer, Footing, Monster, Starts, State, Step};
+use super::{ChaseTracer, Footing, Level, Monster, Starts, State, Step};
 use crate::geometry::Vec2;
 use crate::random;
 use crate::search::{Cost, Node, Search, Waypoints};
@@ -72,21 +72,35 @@ impl Monster {
     ) -> Option<VecDeque<Waypoint>> {
         let (level, graph) = (world.level, &*world.level.graph);
         let (destination, goal) = self.destination(world)?;
-        let own = level.nearest_in_sight(self.position)?;
-        tracer.record(Step::FindNearest { own, goal }, self);
+        let own = level.nearest_in_sight(self.position);
+        if let Some(own) = own {
+            tracer.record(Step::FindNearest { own, goal }, self);
+        }
+        let is_hidden = !level.walls.leave_clear(self.position, destination);
 
-        let nodes = if own == goal {
-            let is_hidden = !level.walls.leave_clear(self.position, destination);
+        let nodes = if own == Some(goal) && !is_hidden {
             tracer.record(
                 Step::SameNode {
-                    node: own,
+                    node: goal,
                     is_hidden,
                 },
                 self,
             );
-            Vec::from_iter(is_hidden.then_some(own))
+            Vec::new()
+        } else if self.policy == Policy::Edge && self.is_on_last_leg(level, destination, goal) {
+            tracer.record(Step::KeepStraight { goal }, self);
+            Vec::new()
+        } else if own == Some(goal) {
+            tracer.record(
+                Step::SameNode {
+                    node: goal,
+                    is_hidden,
+                },
+                self,
+            );
+            vec![goal]
         } else {
-            let starts = self.choose_starts(own);
+            let starts = self.choose_starts(level, own?, goal);
             tracer.record(Step::ChooseStarts(starts), self);
             self.search(graph, starts, goal, tracer)?
         };
@@ -124,15 +138,33 @@ impl Monster {
         Some((level.graph.positions()[node], node))
     }
 
-    fn choose_starts(&self, nearest: Node) -> Starts {
-        match (self.policy, self.footing) {
+    /// Whether it is walking straight at a target whose node has not changed. Among walls, that
+    /// leg can pass nearer to another node, and starting from there would be the bug again.
+    fn is_on_last_leg(&self, level: &Level, target: Vec2, goal: Node) -> bool {
+        let Some(end) = self.path.front().filter(|next| next.node.is_none()) else {
+            return false;
+        };
+        // A leg that was clear stays so, even where rounding makes it graze a corner.
+        end.position == target
+            || level.walls.leave_clear(self.position, target)
+                && level.nearest_in_sight(end.position) == Some(goal)
+    }
+
+    fn choose_starts(&self, level: &Level, nearest: Node, goal: Node) -> Starts {
+        match (self.policy, self.footing, self.walking_to()) {
             // The bug: short of halfway along an edge, this is the node just left.
-            (Policy::Nearest | Policy::Forced, _) => Starts::Nearest(nearest),
-            (Policy::Edge, Footing::Edge(ends)) => Starts::BothEnds(ends),
-            (Policy::Edge, Footing::Node(node)) => Starts::Underfoot(node),
-            (Policy::Edge, Footing::OffGraph) => self
-                .walking_to()
-                .map_or(Starts::Nearest(nearest), Starts::Ahead),
+            (Policy::Nearest | Policy::Forced, ..) => Starts::Nearest(nearest),
+            (Policy::Edge, Footing::Edge(ends), _) => Starts::BothEnds(ends),
+            (Policy::Edge, Footing::Node(node), _) => Starts::Underfoot(node),
+            (Policy::Edge, Footing::OffGraph, Some(node)) => Starts::Ahead(node),
+            (Policy::Edge, Footing::OffGraph, None) => {
+                let leads_there = |node: Node| level.graph.are_connected(node, goal);
+                Starts::Nearest(
+                    level
+                        .nearest_in_sight_among(self.position, leads_there)
+                        .unwrap_or(nearest),
+                )
+            }
         }
     }
 

@@ -56,6 +56,10 @@ pub enum Step {
     Catch,
     /// The target was caught earlier and is still within reach.
     Rest,
+    /// On its last leg, [`Policy::Edge`] made straight for the target again, with no search.
+    KeepStraight {
+        goal: Node,
+    },
 }
 
 /// What a monster finds when it looks at its repath timer.
@@ -126,6 +130,10 @@ impl Line {
             Policy::Nearest | Policy::Forced => "  start = my nearest node",
             Policy::Edge => "  start = both edge ends",
         };
+        let same_node = match policy {
+            Policy::Nearest | Policy::Forced => "  if the same: no search",
+            Policy::Edge => "  if same, or last leg: go",
+        };
         let follow = if forced {
             "  else: take the new path"
         } else {
@@ -136,7 +144,7 @@ impl Line {
             (Self::Charge, "if Direct: aim, and walk"),
             (Self::Timer, timer),
             (Self::Nearest, "  find both nearest nodes"),
-            (Self::SameNode, "  if the same: no search"),
+            (Self::SameNode, same_node),
             (Self::Starts, starts),
             (Self::Search, "  path = A*(start, goal)"),
             (Self::Stand, "  if there is none: wait"),
@@ -169,7 +177,7 @@ impl Step {
             Self::Charge => Line::Charge,
             Self::CheckTimer(_) => Line::Timer,
             Self::FindNearest { .. } => Line::Nearest,
-            Self::SameNode { .. } => Line::SameNode,
+            Self::SameNode { .. } | Self::KeepStraight { .. } => Line::SameNode,
             Self::ChooseStarts(_) => Line::Starts,
             Self::Searched { .. } => Line::Search,
             Self::Lock { .. } => Line::Lock,

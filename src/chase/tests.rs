@@ -6,7 +6,7 @@ use super::*;
 use crate::geometry::{Rect, Vec2};
 use crate::random::{self, Random};
 use crate::search::{self, Edge, Search, Waypoints};
-use crate::trace::Tracer;
+use crate::trace::{NoTrace, Tracer};
 
 fn tuning(speed: f64, period: f64) -> Tuning {
     Tuning::stalking(speed, period)
@@ -245,6 +245,92 @@ fn no_monster_crosses_a_wall_even_as_the_level_is_edited() {
         }
     }
     assert!(watch.walked > 100_000.0);
+}
+
+/// A lattice, a scatter or a random graph among walls. On every second seed the numbers are round,
+/// so that legs graze corners and lie along edges.
+fn walled_level(seed: u64) -> Level {
+    let random = &mut random::stream(seed, 3);
+    let grain = if seed.is_multiple_of(2) { 25.0 } else { 0.001 };
+    let point = |random: &mut Random, most: f64| {
+        let [x, y] = [(); 2].map(|()| (random.random_range(0.0..most) / grain).round() * grain);
+        Vec2::new(x, y)
+    };
+    let graph = if seed.is_multiple_of(3) {
+        Waypoints::lattice(Vec2::ZERO, 4, 4, 100.0)
+    } else {
+        let count = random.random_range(2..14);
+        let positions = (0..count).map(|_| point(random, 300.0)).collect();
+        let edges = (0..2 * count).map(|_| Edge {
+            ends: [(); 2].map(|()| random.random_range(0..count)),
+            cost: random
+                .random_bool(0.2)
+                .then(|| random.random_range(1.0..600.0)),
+        });
+        Waypoints::new(positions, edges)
+    };
+    let start = random.random_range(0..graph.positions().len());
+    let mut level = Level::new(graph, start, Route::still(point(random, 350.0)));
+    level.catch_radius = 1.0;
+    let wall = |_| {
+        let thin = [Vec2::new(5.0, 0.0), Vec2::new(0.0, 5.0)][random.random_range(0..2)];
+        let size = point(random, 150.0);
+        Rect::new(
+            point(random, 300.0),
+            thin + Vec2::new(size.x * thin.y, size.y * thin.x) * 0.2,
+        )
+    };
+    level.with_walls((0..2 + seed % 5).map(wall).collect())
+}
+
+#[test]
+fn among_walls_edge_reaches_a_still_target_whose_node_can_be_reached() {
+    let mut reachable = 0;
+    for seed in 0..8000 {
+        let level = walled_level(seed);
+        let ends = [level.start, level.route.position_at(0.0)].map(|at| level.nearest_in_sight(at));
+        let [Some(start), Some(goal)] = ends else {
+            continue;
+        };
+        if search::find_path(&*level.graph, start, goal, &mut NoTrace)
+            .cost()
+            .is_none()
+        {
+            continue;
+        }
+        reachable += 1;
+        let input = Input {
+            tuning: random_tuning(&mut random::stream(seed, 4)),
+            ..Input::default()
+        };
+        let mut chase = Chase::new(&level, &Policy::ALL);
+        while !chase.monsters()[Policy::Edge as usize].caught {
+            chase.tick(&input, &mut NoTrace);
+            assert!(chase.seconds() < 120.0, "seed {seed}");
+            for at in chase.monsters().iter().map(Monster::position) {
+                let is_inside = |wall: &Rect| {
+                    wall.left < at.x && at.x < wall.right && wall.top < at.y && at.y < wall.bottom
+                };
+                assert!(!level.walls.0.iter().any(is_inside), "seed {seed}: {at:?}");
+            }
+        }
+    }
+    assert!(reachable > 3000, "{reachable}");
+}
+
+#[test]
+fn off_the_graph_edge_passes_over_a_nearer_node_that_leads_nowhere() {
+    let positions = [10.0, -100.0, -200.0].map(|x| Vec2::new(x, 0.0)).to_vec();
+    let graph = Waypoints::new(
+        positions,
+        [Edge {
+            ends: [1, 2],
+            cost: None,
+        }],
+    );
+    let level = Level::starting_at(graph, Vec2::ZERO, still(-200.0, 0.0));
+    let arrives = |policy| Chase::run(&level, policy, Tuning::default(), 10.0).arrived;
+    assert_eq!(Policy::ALL.map(arrives), [false, false, true]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Notes {
             | Step::Stand
             | Step::Unlock { .. }
             | Step::Catch => self.news = Some((step, 0)),
-            Step::SameNode { .. } | Step::Walk { .. } => {}
+            Step::SameNode { .. } | Step::KeepStraight { .. } | Step::Walk { .. } => {}
         }
         (self.position, self.state) = (monster.position, monster.state);
     }

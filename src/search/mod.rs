@@ -48,7 +48,8 @@ pub trait Graph {
     /// Calls `visit` with each neighbour and the cost of moving to it, in index order.
     fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost));
 
-    /// The heuristic: a guess at the cost of the best path, which must never be too high.
+    /// The heuristic: a guess at the cost of the best path. Since no node is reopened, a cheapest
+    /// path needs it to be consistent: across any edge, it drops by no more than that edge costs.
     fn estimate(&self, from: Node, to: Node) -> Cost;
 
     /// How far apart two nodes are, across and down. Without it, the named heuristics give 0.

@@ -9,8 +9,10 @@ pub struct Waypoints {
     positions: Vec<Vec2>,
     /// Each node's neighbours, in index order.
     links: Vec<Vec<(Node, Cost)>>,
-    /// The lowest cost per pixel of any edge, and at most 1. It keeps the estimate admissible.
+    /// The lowest cost per pixel of any edge, and at most 1. It keeps the estimate consistent.
     cost_per_pixel: f64,
+    /// By node, the lowest node that a chain of edges leads to.
+    islands: Vec<Node>,
 }
 
 /// A link between two waypoints, which runs both ways.
@@ -47,6 +49,7 @@ impl Waypoints {
         }
         Self {
             positions,
+            islands: islands(&links),
             links,
             cost_per_pixel,
         }
@@ -82,13 +85,12 @@ impl Waypoints {
         self.nearest_where(point, |_| true)
     }
 
-    /// The same, among the nodes whose positions pass `test`.
-    pub(crate) fn nearest_where(&self, point: Vec2, test: impl Fn(Vec2) -> bool) -> Option<Node> {
+    /// The same, among the nodes that pass `test`.
+    pub(crate) fn nearest_where(&self, point: Vec2, test: impl Fn(Node) -> bool) -> Option<Node> {
         let mut best: Option<(Node, f64)> = None;
         for (node, position) in self.positions.iter().enumerate() {
             let distance = position.distance(point);
-            if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) && test(*position)
-            {
+            if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) && test(node) {
                 best = Some((node, distance));
             }
         }
@@ -98,6 +100,10 @@ impl Waypoints {
     pub fn edge_cost(&self, from: Node, to: Node) -> Option<Cost> {
         let link = self.links[from].iter().find(|&&(node, _)| node == to);
         link.map(|&(_, cost)| cost)
+    }
+
+    pub(crate) fn are_connected(&self, a: Node, b: Node) -> bool {
+        self.islands[a] == self.islands[b]
     }
 
     pub(crate) fn cost_per_pixel(&self) -> f64 {
@@ -111,6 +117,21 @@ impl Waypoints {
             later.map(move |&(b, cost)| (a, b, cost))
         })
     }
+}
+
+fn islands(links: &[Vec<(Node, Cost)>]) -> Vec<Node> {
+    let mut islands = vec![Node::MAX; links.len()];
+    let mut waiting = Vec::new();
+    for lowest in 0..links.len() {
+        waiting.push(lowest);
+        while let Some(node) = waiting.pop() {
+            if islands[node] == Node::MAX {
+                islands[node] = lowest;
+                waiting.extend(links[node].iter().map(|&(neighbour, _)| neighbour));
+            }
+        }
+    }
+    islands
 }
 
 impl Graph for Waypoints {

@@ -59,6 +59,13 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 _ => format!("The path is one point: where the target is now, {to_target} away."),
             },
         ),
+        Step::KeepStraight { goal } => say(
+            "The monster is on its last leg, so it keeps straight on.",
+            format!(
+                "The target is in sight, and its node is still {}. Turning for a nearer node would be the bug again.",
+                letters(goal)
+            ),
+        ),
         Step::ChooseStarts(starts) => teller.starts(starts),
         Step::Searched { first, expanded } => {
             let work = format!("It expanded {}.", counted(expanded as u64, "node"));
@@ -212,6 +219,10 @@ impl Teller<'_> {
             )
         };
         match starts {
+            Starts::Nearest(node) if monster.policy == Policy::Edge => from(
+                node,
+                "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
+            ),
             Starts::Nearest(node)
                 if monster.lies_behind(self.chase.level().graph.positions()[node]) =>
             {
