@@ -40,4 +40,4 @@ pub(crate) use scene::{Content, ReadBeside, Scene};
 pub(crate) use search_scene::SearchScene;
 pub(crate) use slide::{Panel, Slide, Topic, Until, from_key};
 pub(crate) use sprite_table::MOST_SPRITES;
-pub(crate) use view::{GrowthChoices, LAST_FRAME, View};
+pub(crate) use view::{Aim, GrowthChoices, LAST_FRAME, View};

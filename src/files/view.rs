@@ -32,6 +32,9 @@ pub(crate) struct View {
     pub enlarged: bool,
     /// The pane whose steps are followed, from 0.
     pub follow: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub camera: Aim,
+
     /// The broad phase shown beside the one that plays.
     pub beside: Option<BroadPhase>,
     pub growth: Option<GrowthChoices>,
@@ -47,6 +50,31 @@ pub(crate) struct View {
     pub break_on: Option<String>,
     /// The nodes that a chase's frame may expand.
     pub budget: Option<f64>,
+}
+
+/// Where the stage's camera looks. With neither `centre` nor `on`, it follows what each step is about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Aim {
+    /// 1 fits the whole scene.
+    pub zoom: f64,
+    pub centre: Option<[f64; 2]>,
+    /// Something that a slide could point at.
+    pub on: Option<String>,
+}
+
+impl Aim {
+    pub const MOST_ZOOM: f64 = 100_000.0;
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self {
+            zoom: 1.0,
+            centre: None,
+            on: None,
+        }
+    }
 }
 
 /// What the growth plot shows.
@@ -82,12 +110,20 @@ impl View {
             ("view.steps_per_second", self.steps_per_second, 0.5..=100.0),
             ("view.budget", self.budget, 1.0..=1e9),
             (
+                "view.camera.zoom",
+                Some(self.camera.zoom),
+                1.0..=Aim::MOST_ZOOM,
+            ),
+            (
                 "view.growth.sprites",
                 self.growth.map(|growth| growth.sprites as f64),
                 20.0..=10_000.0,
             ),
         ] {
             value.map(|value| within(key, value, range)).transpose()?;
+        }
+        for coordinate in self.camera.centre.into_iter().flatten() {
+            within("view.camera.centre", coordinate, -1e13..=1e13)?;
         }
         check_stop(self.step, content).map_err(|problem| problem.at("view.step"))
     }

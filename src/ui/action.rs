@@ -3,6 +3,7 @@
 use super::lab::Revision;
 use super::lessons::Drill;
 use crate::files::{Content, Lesson, Scene, presets};
+use crate::geometry::Vec2;
 use crate::replay::{Command, Direction};
 
 #[derive(Clone, Copy, Debug)]
@@ -33,14 +34,30 @@ pub(super) enum Action {
     ToggleEnlarged,
     ToggleMotion,
     SwitchTheme,
-    /// Multiplies the zoom, or with `None` lets it follow the window again.
-    Zoom(Option<f32>),
+    /// Moves the stage's camera. Where there is none, it resizes.
+    Zoom(Closer),
+    Pan(Vec2),
+    /// Changes the size of the whole interface.
+    Resize(Closer),
     ToggleHelp,
 }
 
-impl Action {
-    pub const ZOOM_IN: Self = Self::Zoom(Some(1.1));
-    pub const ZOOM_OUT: Self = Self::Zoom(Some(1.0 / 1.1));
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Closer {
+    In,
+    Out,
+    Fit,
+}
+
+impl Closer {
+    /// `step` is how much one press magnifies. `None` goes back to fitting.
+    pub fn factor(self, step: f32) -> Option<f32> {
+        match self {
+            Self::In => Some(step),
+            Self::Out => Some(step.recip()),
+            Self::Fit => None,
+        }
+    }
 }
 
 /// A tab of the top bar. Each of the first three is a lab.

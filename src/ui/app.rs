@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, Event, Vec2};
 use web_time::Instant;
 
-use super::action::{Action, Page};
+use super::action::{Action, Closer, Page};
 use super::dialogs::Dialog;
 use super::documents::{Errand, Notice};
 use super::keys::Keyboard;
@@ -15,6 +15,7 @@ use super::lessons::Lessons;
 use super::presenter::Presenter;
 use super::station::Station;
 use super::theme;
+use super::zoom::Zoom;
 use crate::files::{Document, Preferences, Theme};
 use crate::replay::{Command, Mode, Unit};
 
@@ -211,12 +212,34 @@ impl App {
                     Theme::Dark
                 };
             }
-            Action::Zoom(factor) if self.presenter.is_on => self.presenter.magnify(factor),
-            Action::Zoom(factor) => {
-                let zoom = factor.map(|factor| (context.zoom_factor() * factor).max(0.5));
+            Action::Zoom(closer) => self.zoom(closer, context),
+            Action::Pan(way) => {
+                if let Some(Station { panels, .. }) = self.station()
+                    && let Some(camera) = panels.camera
+                {
+                    panels.zoom.pan(way, camera);
+                }
+            }
+            Action::Resize(closer) if self.presenter.is_on => self.presenter.magnify(closer),
+            Action::Resize(closer) => {
+                let zoom = closer
+                    .factor(1.1)
+                    .map(|factor| (context.zoom_factor() * factor).max(0.5));
                 preferences.zoom = zoom.map(|zoom| (f64::from(zoom) * 100.0).round() / 100.0);
             }
             Action::ToggleHelp => self.dialog = self.dialog.is_none().then_some(Dialog::Help),
+        }
+    }
+
+    fn zoom(&mut self, closer: Closer, context: &Context) {
+        let is_magnified = self.presenter.magnification() > 1.0;
+        let station = self
+            .station()
+            .filter(|station| station.panels.camera.is_some() && !is_magnified);
+        match (station, closer.factor(1.5)) {
+            (Some(station), Some(factor)) => station.panels.zoom.magnify(factor.into()),
+            (Some(station), None) => station.panels.zoom = Zoom::default(),
+            (None, _) => self.act(Action::Resize(closer), context),
         }
     }
 

@@ -13,6 +13,8 @@ pub(super) struct Camera {
     world_centre: Vec2,
     window_centre: Pos2,
     points_per_pixel: f64,
+    /// Of the area that it fills, in points.
+    size: egui::Vec2,
 }
 
 impl Camera {
@@ -22,6 +24,7 @@ impl Camera {
         Self {
             world_centre: world.centre(),
             window_centre: area.center(),
+            size: area.size().max(egui::Vec2::splat(1.0)),
             points_per_pixel: fit(area.width(), world.size().x)
                 .min(fit(area.height(), world.size().y)),
         }
@@ -48,16 +51,28 @@ impl Camera {
                 ease(3, self.window_centre.y.into()) as f32,
             ),
             points_per_pixel: ease(4, self.points_per_pixel),
+            size: self.size,
         }
     }
 
-    /// Closer by `factor`, and moved by `shift` in the world.
-    pub fn zoomed(self, factor: f64, shift: Vec2) -> Self {
+    /// Closer by `factor`, and as near to `centre` as it can look without leaving what it showed.
+    pub fn zoomed(self, factor: f64, centre: Option<Vec2>) -> Self {
+        let slack = self.reach() * (1.0 - factor.recip());
         Self {
-            world_centre: self.world_centre + shift,
+            world_centre: Rect::new(self.world_centre - slack, slack * 2.0)
+                .clamp(centre.unwrap_or(self.world_centre)),
             points_per_pixel: self.points_per_pixel * factor,
             ..self
         }
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.world_centre
+    }
+
+    /// From its centre to its corner, in the world.
+    pub fn reach(&self) -> Vec2 {
+        Vec2::new(self.size.x.into(), self.size.y.into()) * (0.5 / self.points_per_pixel)
     }
 
     pub fn point(&self, world: Vec2) -> Pos2 {

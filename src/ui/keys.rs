@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::action::{Action, Page};
+use super::action::{Action, Closer, Page};
 use super::lab::Revision;
 use crate::geometry::Vec2;
 use crate::replay::Direction::{Back, Forward};
@@ -39,10 +39,10 @@ pub(super) const LIST: [(&str, &str); 26] = [
     ("Ctrl + O, S", "open or save"),
     ("Ctrl + E", "export a picture or a table"),
     ("K, Ctrl + V", "copy a link, or open one"),
-    ("plus, minus, 0", "zoom in, out, or to fit"),
+    ("plus, minus, 0", "zoom the stage; with Ctrl, the text"),
+    ("WASD", "pan a zoomed stage"),
     ("Tab, Enter", "go to a control, and use it"),
     ("?", "this list"),
-    ("Esc", "close this list"),
 ];
 
 #[derive(Default)]
@@ -102,15 +102,20 @@ impl Keyboard {
                 self.left_over.retain(|&held| held != key);
             }
             let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
+            let steers = is_arrow
+                || !modifiers.command && STEERING.iter().any(|(_, letter, _)| *letter == key);
             let taken = self.left_over.contains(&key)
-                || (is_arrow && self.is_steering)
+                || (steers && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));
             if let Some(action) =
                 action_for(key, modifiers, is_presenting).filter(|_| pressed && !taken)
             {
                 let may_repeat = matches!(
                     action,
-                    Action::Time(Command::Move(..)) | Action::Turn(_) | Action::Revise(_)
+                    Action::Time(Command::Move(..))
+                        | Action::Turn(_)
+                        | Action::Revise(_)
+                        | Action::Pan(_)
                 );
                 actions.extend((may_repeat || !repeat).then_some(action));
             }
@@ -140,6 +145,11 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         Unit::Step
     };
     let go = |unit, direction| Action::Time(Command::Move(unit, direction));
+    let zoom = if modifiers.command {
+        Action::Resize
+    } else {
+        Action::Zoom
+    };
     Some(match (key, modifiers.command) {
         (Key::Z, true) if modifiers.shift => Action::Revise(Revision::Redo),
         (Key::Z, true) => Action::Revise(Revision::Undo),
@@ -147,9 +157,9 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::Y, true) => Action::Revise(Revision::Redo),
         (Key::S, true) => Action::Save,
         (Key::E, true) => Action::Export,
-        (Key::Plus | Key::Equals, _) => Action::ZOOM_IN,
-        (Key::Minus, _) => Action::ZOOM_OUT,
-        (Key::Num0, _) => Action::Zoom(None),
+        (Key::Plus | Key::Equals, _) => zoom(Closer::In),
+        (Key::Minus, _) => zoom(Closer::Out),
+        (Key::Num0, _) => zoom(Closer::Fit),
         (_, true) => return None,
         (Key::Space, _) if modifiers.shift => Action::Time(Command::TogglePlaySteps),
         (Key::Space, _) => Action::Time(Command::TogglePlay),
@@ -179,6 +189,6 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::E, _) => Action::ToggleEnlarged,
         (Key::T, _) => Action::SwitchTheme,
         (Key::Questionmark | Key::Slash | Key::F1, _) => Action::ToggleHelp,
-        _ => return None,
+        _ => Action::Pan(STEERING.iter().find(|(_, letter, _)| *letter == key)?.2),
     })
 }

@@ -5,6 +5,7 @@ use egui::{Color32, Rect, Ui};
 use super::camera::Camera;
 use super::question::Question;
 use super::theme::Palette;
+use super::zoom::Zoom;
 use crate::files::{Content, Problem, Topic, View};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::meteors::Picture;
@@ -192,6 +193,7 @@ pub(super) struct Cue {
     /// By its key.
     pub wanted_tab: Option<&'static str>,
     pub audience: Audience,
+    pub zoom: Zoom,
     /// The stage's answer: how it showed the pane that is followed.
     pub camera: Option<Camera>,
 }
@@ -201,6 +203,7 @@ impl Cue {
         Self {
             playback,
             audience,
+            zoom: Zoom::default(),
             camera: None,
             commands: Vec::new(),
             wants_to_steer: false,

@@ -33,6 +33,7 @@ mod top_bar;
 mod transport;
 mod widgets;
 mod words;
+mod zoom;
 
 pub(crate) use action::Page;
 pub(crate) use app::App;

@@ -10,6 +10,7 @@ use super::station::Station;
 use super::theme::{CORNER, Palette};
 use super::transport;
 use super::widgets::{self, Button, Icon};
+use super::zoom::Zoom;
 use crate::files::Panel;
 use crate::replay::Mode;
 
@@ -26,6 +27,8 @@ pub(super) struct Panels {
     pub audience: Audience,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
+    pub zoom: Zoom,
+    /// `None` while no stage that can be zoomed is on show.
     pub camera: Option<Camera>,
     /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
@@ -74,7 +77,20 @@ impl Station {
     pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
-        self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue))
+        let named = self.panels.zoom.aim.on.as_ref();
+        self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
+        let wants_to_steer =
+            self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue));
+        let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
+        if is_zoomed && self.panels.audience == Audience::User {
+            let corner =
+                Rect::from_min_size(area.right_bottom() - vec2(62.0, 94.0), vec2(56.0, 30.0));
+            if Button::new("Fit").key("0").show(ui, corner).clicked() {
+                self.panels.zoom = Zoom::default();
+                ui.ctx().request_repaint();
+            }
+        }
+        wants_to_steer
     }
 
     pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
@@ -201,7 +217,9 @@ impl Station {
 
     fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
         let mut cue = Cue::new(self.playback, self.panels.audience);
+        cue.zoom = std::mem::take(&mut self.panels.zoom);
         panel(self.lab.as_mut(), &mut cue);
+        self.panels.zoom = cue.zoom;
         cue.commands
             .into_iter()
             .for_each(|command| self.apply(command));

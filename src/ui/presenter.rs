@@ -6,7 +6,7 @@ use egui::{
     Color32, Context, Id, LayerId, Mesh, Order, Rect, Sense, Ui, Vec2, ViewportCommand, vec2,
 };
 
-use super::action::Action;
+use super::action::{Action, Closer};
 use super::layout::columns;
 use super::theme::Palette;
 use super::widgets::Button;
@@ -49,10 +49,10 @@ impl Presenter {
         self.magnification
     }
 
-    /// `None` goes back to the whole screen.
-    pub fn magnify(&mut self, factor: Option<f32>) {
-        // Two of the window's small steps at once, since a room wants a clear change.
-        let wanted = factor.map_or(1.0, |factor| self.magnification * factor * factor);
+    pub fn magnify(&mut self, closer: Closer) {
+        let wanted = closer
+            .factor(1.25)
+            .map_or(1.0, |factor| self.magnification * factor);
         self.magnification = wanted.clamp(1.0, MOST_MAGNIFICATION);
     }
 
@@ -123,8 +123,8 @@ impl Presenter {
             ("Controls", "C", Action::ToggleControls),
             ("Spotlight", "L", Action::ToggleSpotlight),
             ("Blank", "B", Action::ToggleBlank),
-            ("Zoom out", "minus", Action::ZOOM_OUT),
-            ("Zoom in", "plus", Action::ZOOM_IN),
+            ("Zoom out", "minus", Action::Zoom(Closer::Out)),
+            ("Zoom in", "plus", Action::Zoom(Closer::In)),
             ("Leave", "Esc", Action::Present(false)),
         ];
         let slots = columns(area.shrink2(vec2(8.0, 5.0)), buttons.len(), 6.0);

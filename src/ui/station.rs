@@ -10,7 +10,7 @@ use super::meteors::MeteorLab;
 use super::panels::Panels;
 use super::search::SearchLab;
 use super::theme::Palette;
-use crate::files::{Content, Problem, Scene, View};
+use crate::files::{Content, Problem, Scene, View, quoted};
 use crate::meteors::Cast;
 use crate::replay::{Approach, Command, Mode, Moment, Playback, Progress, Stop};
 
@@ -82,6 +82,13 @@ impl Station {
         playback.speed = view.speed.unwrap_or(playback.speed);
         playback.steps_per_second = view.steps_per_second.unwrap_or(playback.steps_per_second);
         self.lab.set_view(view)?;
+        self.panels.zoom.aim = view.camera.clone();
+        if let Some(name) = &view.camera.on
+            && self.lab.place_of(name).is_none()
+        {
+            let problem = format!("{} is nothing on the stage", quoted(name));
+            return Err(Problem::new(problem).at("view.camera.on"));
+        }
         self.tab = pick("view.tab", &view.tab, &self.tab_keys())?.unwrap_or(0);
         Ok(())
     }
@@ -101,6 +108,7 @@ impl Station {
         View {
             tab: spell(self.tab, &self.tab_keys()),
             enlarged: self.is_enlarged,
+            camera: self.panels.zoom.aim.clone(),
             speed: Some(own.speed).filter(|&speed| speed != usual.speed),
             steps_per_second: Some(own.steps_per_second)
                 .filter(|&pace| pace != usual.steps_per_second),

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Popup, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 
-use super::action::{Action, Page};
+use super::action::{Action, Closer, Page};
 use super::layout::{cut_left, cut_right};
 use super::paint::Pen;
 use super::theme::{bold, plain};
@@ -156,8 +156,10 @@ impl Bar<'_> {
                         "Ctrl + Y",
                         Action::Revise(super::lab::Revision::Redo),
                     ),
-                    ("Zoom in", "plus", Action::ZOOM_IN),
-                    ("Zoom out", "minus", Action::ZOOM_OUT),
+                    ("Zoom in", "plus", Action::Zoom(Closer::In)),
+                    ("Zoom out", "minus", Action::Zoom(Closer::Out)),
+                    ("Larger text", "Ctrl + plus", Action::Resize(Closer::In)),
+                    ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
                     (motion, "", Action::ToggleMotion),
                 ] {
                     let key = RichText::new(key).color(Pen::new(ui).colours.dim);

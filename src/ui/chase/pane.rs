@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{colour, figures, terrain};
-use crate::chase::{Chase, Facing, Footing, Monster, State, Step, Timer, Tuning};
+use crate::chase::{Chase, Facing, Footing, Monster, Policy, State, Step, Timer, Tuning};
 use crate::replay::Notes;
 use crate::search::Node;
 use crate::ui::camera::Camera;
@@ -12,8 +12,11 @@ use crate::ui::paint::Pen;
 use crate::ui::tags::Tags;
 use crate::ui::theme::plain;
 use crate::ui::words::letters;
+use crate::ui::zoom::Framing;
 
 const HEADER_HEIGHT: f32 = 66.0;
+/// In points for one pixel of the level.
+pub(super) const CLOSEST: f32 = 8.0;
 /// How long a decision stays written beside the monster.
 const NEWS_FRAMES: u32 = 40;
 const LETTERED_RADIUS: f32 = 11.5;
@@ -51,16 +54,17 @@ fn disc(centre: Pos2, radius: f32) -> Rect {
 }
 
 impl Pane<'_> {
-    pub fn camera(mut area: Rect, chase: &Chase) -> Camera {
+    pub fn framing(mut area: Rect, chase: &Chase, policy: Policy) -> Framing {
         cut_top(&mut area, HEADER_HEIGHT + 8.0);
-        Camera::fitting(chase.level().field, area.shrink2(vec2(28.0, 28.0)))
+        Framing {
+            fitted: Camera::fitting(chase.level().field, area.shrink2(vec2(28.0, 28.0))),
+            subject: Some(chase.monsters()[policy as usize].position),
+            closest: CLOSEST,
+        }
     }
 
-    pub fn draw(&self, pen: &Pen, area: Rect) {
-        let (camera, ink) = (
-            Self::camera(area, self.chase),
-            colour(self.monster.policy, pen.colours),
-        );
+    pub fn draw(&self, pen: &Pen, area: Rect, camera: Camera) {
+        let ink = colour(self.monster.policy, pen.colours);
         self.header(pen, area.shrink2(vec2(14.0, 8.0)), ink);
         let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
 

@@ -1,8 +1,10 @@
 //! The chase lab's stage: a pane for each policy, or the search that is being stepped.
 
-use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, CursorIcon, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+};
 
-use super::pane::Pane;
+use super::pane::{CLOSEST, Pane};
 use super::{ChaseLab, colour, figures, panes, terrain};
 use crate::chase::{Policy, TargetMove, Tuning};
 use crate::replay::{ChaseMoment, SearchMoment};
@@ -13,6 +15,7 @@ use crate::ui::level_editor::Tool;
 use crate::ui::paint::Pen;
 use crate::ui::search::{self, Look};
 use crate::ui::theme::{bold, plain};
+use crate::ui::zoom::Framing;
 
 const GRAB_RADIUS: f32 = 26.0;
 
@@ -24,7 +27,7 @@ impl ChaseLab {
             .moment(self.panes.focus, &self.timeline, &cue.playback)
             && let Some(search) = &moment.search
         {
-            return self.show_search(&pen, area, &moment, search);
+            return self.show_search(ui, area, &moment, search, cue);
         }
 
         let has_advice = cue.audience == Audience::User;
@@ -43,10 +46,13 @@ impl ChaseLab {
             self.use_pointer(ui, &response, policy, cue);
         }
         for (policy, pane) in places() {
-            self.draw_pane(&pen.within(pane), policy, cue);
-            if policy == self.panes.focus {
-                cue.camera = Some(Pane::camera(pane, &self.timeline.after().chase));
-            }
+            let camera = cue
+                .zoom
+                .camera(Pane::framing(pane, &self.timeline.after().chase, policy));
+            self.draw_pane(&pen, pane, camera, policy, cue);
+            cue.camera = cue
+                .camera
+                .or((policy == self.panes.focus).then_some(camera));
             if pane.left() > area.left() {
                 pen.vline(
                     pane.left(),
@@ -80,7 +86,7 @@ impl ChaseLab {
         );
     }
 
-    fn draw_pane(&mut self, pen: &Pen, policy: Policy, cue: &Cue) {
+    fn draw_pane(&mut self, pen: &Pen, area: Rect, camera: Camera, policy: Policy, cue: &Cue) {
         let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
         let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
         let (monster, notes) = panes::subject(pursuit, policy, moment.as_ref());
@@ -94,11 +100,13 @@ impl ChaseLab {
             facing: self.facing,
             has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
         };
-        pane.draw(pen, pen.clip_rect());
+        pane.draw(&pen.within(area), area, camera);
     }
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
-        let camera = Pane::camera(response.rect, &self.timeline.after().chase);
+        let framing = Pane::framing(response.rect, &self.timeline.after().chase, policy);
+        cue.zoom.follow_pointer(ui, response, framing);
+        let camera = cue.zoom.camera(framing);
         if self.editor.tool != Tool::Target {
             let level = self.level().clone();
             match self.editor.point_and_drag(ui, response, camera, &level) {
@@ -129,14 +137,22 @@ impl ChaseLab {
         // A moving target is hard to catch with the mouse, so a drag anywhere takes it along.
         if let Some(pointer) = response
             .interact_pointer_pos()
-            .filter(|_| response.dragged())
+            .filter(|_| response.dragged_by(PointerButton::Primary))
         {
             self.timeline
                 .edit(|input| input.target = Some(TargetMove::Place(camera.world(pointer))));
         }
     }
 
-    fn show_search(&self, pen: &Pen, mut area: Rect, moment: &ChaseMoment, search: &SearchMoment) {
+    fn show_search(
+        &self,
+        ui: &Ui,
+        mut area: Rect,
+        moment: &ChaseMoment,
+        search: &SearchMoment,
+        cue: &mut Cue,
+    ) {
+        let pen = &Pen::new(ui).within(area);
         let (level, monster) = (self.timeline.after().chase.level(), &moment.monster);
         let ink = colour(monster.policy, pen.colours);
         let header = cut_top(&mut area, 26.0).shrink2(vec2(12.0, 0.0));
@@ -149,7 +165,20 @@ impl ChaseLab {
         );
         search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
 
-        let camera = search::fit_graph(level.field, area);
+        let look = Look::new(search);
+        let subject = look.current.map(|node| level.graph.positions()[node]);
+        let framing = Framing {
+            fitted: search::fit_graph(level.field, area),
+            subject: subject.or(Some(monster.position)),
+            closest: CLOSEST,
+        };
+        cue.zoom.follow_pointer(
+            ui,
+            &ui.interact(area, ui.scope_id().with("search"), Sense::DRAG),
+            framing,
+        );
+        let (pen, camera) = (&pen.within(area), cue.zoom.camera(framing));
+        cue.camera = Some(camera);
         // Under the nodes, whose values matter more here.
         figures::monster(
             pen,
@@ -158,8 +187,8 @@ impl ChaseLab {
             monster.heading,
             ink,
         );
-        search::draw_graph(pen, camera, &level.graph, &Look::new(search));
+        search::draw_graph(pen, camera, &level.graph, &look);
         // On top, since the nodes inside them take no part.
-        terrain::walls(&pen.within(area), camera, level);
+        terrain::walls(pen, camera, level);
     }
 }

@@ -1,8 +1,7 @@
 //! The slide on show: a live station, and whether it is still where the script put it.
 
 use super::script::{Script, go_to};
-use crate::files::Content;
-use crate::files::{Problem, Slide, View};
+use crate::files::{Aim, Content, Problem, Slide, View};
 use crate::replay::{Mode, Moment};
 use crate::ui::question::Question;
 use crate::ui::station::Station;
@@ -60,7 +59,7 @@ impl Showing {
         if plays {
             station.playback.play_until(to, station.lab.as_mut());
         }
-        self.as_scripted = (station.view(), station.lab.changes().all);
+        self.as_scripted = setting(station);
         Ok(())
     }
 
@@ -86,7 +85,7 @@ impl Showing {
         let station = &self.station;
         let rests = station.playback.mode == Mode::Paused && station.moment() == self.end();
         let is_on_its_way = station.playback.until.is_some() || station.job().is_some();
-        (rests || is_on_its_way) && (station.view(), station.lab.changes().all) == self.as_scripted
+        (rests || is_on_its_way) && setting(station) == self.as_scripted
     }
 
     /// `None` unless it is playing towards its end.
@@ -109,4 +108,15 @@ impl Showing {
     pub fn is_at_rest(&self) -> bool {
         self.station.moment() == self.end() && self.is_on_script()
     }
+}
+
+/// What a slide's words rely on. They stay true however closely the stage is looked at.
+fn setting(station: &Station) -> (View, u64) {
+    (
+        View {
+            camera: Aim::default(),
+            ..station.view()
+        },
+        station.lab.changes().all,
+    )
 }

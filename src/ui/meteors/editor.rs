@@ -1,6 +1,6 @@
 //! Picking a sprite on the paused stage, and changing it with the mouse or with sliders.
 
-use egui::{Align2, CursorIcon, Key, Pos2, Response, Stroke, Ui, vec2};
+use egui::{Align2, CursorIcon, Key, PointerButton, Pos2, Response, Stroke, Ui, vec2};
 
 use crate::files::{MOST_SPRITES, Problem};
 use crate::geometry::{Rect, Vec2};
@@ -158,14 +158,14 @@ impl Editor {
             self.drag = None;
             return Ok(None);
         };
-        if response.clicked() || response.drag_started() {
+        if response.clicked() || response.drag_started_by(PointerButton::Primary) {
             let pressed_at = ui
                 .input(|input| input.pointer.press_origin())
                 .unwrap_or(pointer);
             let grip = self.grip_at(pressed_at, camera, game);
             self.selected = grip.map(|(index, _)| index);
             self.drag = grip
-                .filter(|_| response.drag_started())
+                .filter(|_| response.drag_started_by(PointerButton::Primary))
                 .map(|(_, grip)| Drag { grip, camera });
             ui.ctx().request_repaint();
             if response.double_clicked() && grip.is_none() {

@@ -3,6 +3,7 @@
 use egui::{Color32, Pos2, Rect, pos2};
 
 use crate::collision::{Axis, Line, Method, Sort};
+use crate::geometry::Vec2;
 use crate::meteors::Game;
 use crate::replay::MeteorMoment;
 use crate::ui::theme::Palette;
@@ -66,6 +67,13 @@ impl<'a> Shot<'a> {
 
     pub fn line(&self) -> Option<Line> {
         self.moment.map(|moment| moment.step.line())
+    }
+
+    /// Where the step's sprites are, or else the ship.
+    pub fn subject(&self) -> Option<Vec2> {
+        let first = self.a.or(self.game.round().map(|_| 0))?;
+        let centre = |sprite: usize| self.game.bodies()[sprite].centre();
+        Some(centre(first).lerp(centre(self.b.unwrap_or(first)), 0.5))
     }
 
     pub fn is_sorting(&self) -> bool {

@@ -14,8 +14,11 @@ use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
 use crate::ui::words::{compact, counted};
+use crate::ui::zoom::Framing;
 
 const STARS: u32 = 90;
+/// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
+const CLOSEST: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 34.0;
 const TITLE_HEIGHT: f32 = 58.0;
 
@@ -89,7 +92,7 @@ impl MeteorLab {
             if pane == 0 && !cue.is_playing() {
                 self.edit_with_pointer(ui, &response, area, cue);
             }
-            self.show_pane(ui, pane, area, title, cue);
+            self.show_pane(ui, pane, &response, area, title, cue);
         }
     }
 
@@ -120,6 +123,7 @@ impl MeteorLab {
         &mut self,
         ui: &mut Ui,
         pane: usize,
+        response: &Response,
         area: Rect,
         title: Option<Rect>,
         cue: &mut Cue,
@@ -147,19 +151,24 @@ impl MeteorLab {
         } else {
             with_strays(&shot)
         };
-        let fitted = Camera::fitting(world, parts.field.shrink2(vec2(6.0, 0.0)));
+        let framing = Framing {
+            fitted: Camera::fitting(world, parts.field.shrink2(vec2(6.0, 0.0))),
+            subject: shot.subject(),
+            closest: CLOSEST,
+        };
+        cue.zoom.follow_pointer(ui, response, framing);
         let camera = self
             .editor
             .held_camera()
             .filter(|_| pane == 0)
-            .unwrap_or(fitted);
+            .unwrap_or(cue.zoom.camera(framing));
         let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
         ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
         cue.camera = cue.camera.or(has_focus.then_some(camera));
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
-        backdrop(&pen, camera, shot.game, shown);
+        backdrop(&pen.within(shown.expand(3.0)), camera, shot.game, shown);
 
         let mut request = None;
         if shot.moment.is_some() {
@@ -218,7 +227,7 @@ fn draw_step(pen: &Pen, id: egui::Id, camera: Camera, shot: &Shot, parts: &Parts
         shot,
     );
 
-    overlay::links(pen, camera, shot);
+    overlay::links(&pen.within(shown), camera, shot);
     let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
     taken.extend(overlay::contact(pen, camera, shot, parts.header));
     sprites::name(

@@ -31,7 +31,6 @@ pub(super) use marks::{LEGEND_HEIGHT, Look, legend};
 pub(super) use open_table::draw as draw_open_table;
 use race::Race;
 use shading::Shade;
-use stage::Zoom;
 
 pub(super) struct SearchLab {
     editor: Editor,
@@ -47,7 +46,6 @@ pub(super) struct SearchLab {
     pointed_in_table: Option<Node>,
     chosen: Option<Node>,
     shade: Shade,
-    zoom: Zoom,
     page: Page,
     changes: u64,
 }
@@ -67,7 +65,6 @@ impl SearchLab {
             pointed_in_table: None,
             chosen: None,
             shade: Shade::State,
-            zoom: Zoom::default(),
             page: Page::Search,
             changes: 0,
         }
@@ -81,8 +78,7 @@ impl SearchLab {
         if is_stale {
             self.changes += 1;
             if !self.race.query.map.is_as_large_as(&self.editor.query().map) {
-                (self.chosen, self.pointed, self.pointed_in_table, self.zoom) =
-                    (None, None, None, Zoom::default());
+                (self.chosen, self.pointed, self.pointed_in_table) = (None, None, None);
             }
             self.race = Race::new(self.editor.query(), self.strategy, &self.rivals);
             self.followed_end = self.race.unfinished_end();

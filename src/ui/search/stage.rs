@@ -1,60 +1,21 @@
 //! The search lab's stage: a pane for each search, all panned and zoomed together.
 
-use crate::ui::lab::Audience;
-use egui::{Align2, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
 use super::{SearchLab, graph_view, grid_view, node_card, number, title};
-use crate::geometry::Vec2;
 use crate::replay::{Command, Map};
-use crate::search::{Line, Node};
-use crate::ui::camera::Camera;
-use crate::ui::lab::Cue;
+use crate::search::{Graph, Line, Node};
+use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{columns, cut_bottom, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
-use crate::ui::widgets::Button;
 use crate::ui::words::compact;
+use crate::ui::zoom::Framing;
 
 /// In points for one cell, or one pixel of a graph.
 const CLOSEST: f32 = 140.0;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Zoom {
-    /// The natural logarithm of the factor, so that 0 fits the map.
-    depth: f64,
-    /// From the map's middle.
-    shift: Vec2,
-}
-
-impl Zoom {
-    fn apply(self, fitted: Camera) -> Camera {
-        fitted.zoomed(self.depth.exp(), self.shift)
-    }
-
-    /// The wheel zooms about the pointer, and the right or middle button pans.
-    fn follow_pointer(&mut self, ui: &Ui, response: &Response, fitted: Camera) {
-        if let Some(pointer) = response.hover_pos() {
-            let change =
-                ui.input(|input| input.smooth_scroll_delta.y / 200.0 + input.zoom_delta().ln());
-            let under = self.apply(fitted).world(pointer);
-            let deepest = f64::from((CLOSEST / fitted.length(1.0)).ln().max(0.0));
-            self.depth = (self.depth + f64::from(change)).clamp(0.0, deepest);
-            self.shift += under - self.apply(fitted).world(pointer);
-        }
-        if response.dragged_by(PointerButton::Secondary)
-            || response.dragged_by(PointerButton::Middle)
-        {
-            let camera = self.apply(fitted);
-            self.shift += camera.world(response.rect.min)
-                - camera.world(response.rect.min + response.drag_delta());
-        }
-        let reach =
-            fitted.world_rect(response.rect).size() * if self.depth > 0.0 { 0.5 } else { 0.0 };
-        self.shift = crate::geometry::Rect::new(reach * -1.0, reach * 2.0).clamp(self.shift);
-    }
-}
 
 fn panes(area: Rect, count: usize) -> Vec<Rect> {
     // Three fit side by side on a wide stage.
@@ -73,10 +34,21 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
 }
 
 impl SearchLab {
-    fn fitted(&self, area: Rect) -> Camera {
-        match &self.editor.query().map {
+    /// All panes look at what the followed one is doing, so that they can be compared.
+    fn framing(&mut self, area: Rect, step: u64) -> Framing {
+        let (map, current) = (
+            &self.editor.query().map,
+            Look::new(self.race.lead().recording.moment(step)).current,
+        );
+        let current = current.filter(|&node| node < map.node_count());
+        let fitted = match map {
             Map::Grid(grid) => grid_view::fit(grid, area),
             Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
+        };
+        Framing {
+            fitted,
+            subject: Some(map.position(current.unwrap_or(self.editor.query().start))),
+            closest: CLOSEST,
         }
     }
 
@@ -118,9 +90,6 @@ impl SearchLab {
         let count = self.race.runners.len();
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
             self.draw_pane(&pen, index, [header, pane, footer], cue);
-            if index == self.race.lead_index() {
-                cue.camera = Some(self.zoom.apply(self.fitted(pane)));
-            }
         }
         if let Some(((index, pointer), node)) = pointed_pane
             .filter(|&(index, _)| index < count)
@@ -130,17 +99,12 @@ impl SearchLab {
             let moment = self.race.runners[index].recording.moment(step);
             node_card::tooltip(&pen, pointer, &self.race.query.map, &moment.search, node);
         }
-        let corner = Rect::from_min_size(area.right_bottom() - vec2(62.0, 34.0), vec2(56.0, 30.0));
-        if self.zoom != Zoom::default() && Button::new("Fit").show(ui, corner).clicked() {
-            self.zoom = Zoom::default();
-            ui.ctx().request_repaint();
-        }
     }
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, cue: &mut Cue) {
-        let fitted = self.fitted(response.rect);
-        self.zoom.follow_pointer(ui, response, fitted);
-        let camera = self.zoom.apply(fitted);
+        let framing = self.framing(response.rect, cue.playback.step);
+        cue.zoom.follow_pointer(ui, response, framing);
+        let camera = cue.zoom.camera(framing);
         if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
             cue.problem = Some(problem);
         }
@@ -155,12 +119,22 @@ impl SearchLab {
         }
     }
 
-    fn draw_pane(&mut self, pen: &Pen, index: usize, [header, area, footer]: [Rect; 3], cue: &Cue) {
-        let (camera, colours) = (self.zoom.apply(self.fitted(area)), pen.colours);
+    fn draw_pane(
+        &mut self,
+        pen: &Pen,
+        index: usize,
+        [header, area, footer]: [Rect; 3],
+        cue: &mut Cue,
+    ) {
+        let (camera, colours) = (
+            cue.zoom.camera(self.framing(area, cue.playback.step)),
+            pen.colours,
+        );
         let (step, is_lead) = (
             self.race.step_of(index, cue.playback.step),
             index == self.race.lead_index(),
         );
+        cue.camera = cue.camera.or(is_lead.then_some(camera));
         let best = self
             .race
             .best()
