@@ -156,20 +156,19 @@ impl Level {
 
     /// Ties go to the lowest index.
     pub(crate) fn nearest_in_sight(&self, point: Vec2) -> Option<Node> {
-        self.nearest_in_sight_among(point, |_| true)
+        self.nearest_in_sight_among(point, 0..self.graph.positions().len())
     }
 
     pub(crate) fn nearest_in_sight_among(
         &self,
         point: Vec2,
-        is_wanted: impl Fn(Node) -> bool,
+        nodes: impl Iterator<Item = Node>,
     ) -> Option<Node> {
         if self.walls.cover(point) {
             return None;
         }
         let is_in_sight = |node: Node| self.walls.leave_clear(point, self.graph.positions()[node]);
-        self.graph
-            .nearest_where(point, |node| is_wanted(node) && is_in_sight(node))
+        self.graph.nearest_where(point, nodes, is_in_sight)
     }
 
     /// The shortest and the longest edge that can be walked.

@@ -158,10 +158,11 @@ impl Monster {
             (Policy::Edge, Footing::Node(node), _) => Starts::Underfoot(node),
             (Policy::Edge, Footing::OffGraph, Some(node)) => Starts::Ahead(node),
             (Policy::Edge, Footing::OffGraph, None) => {
-                let leads_there = |node: Node| level.graph.are_connected(node, goal);
+                let nodes = 0..level.graph.positions().len();
+                let leading_there = nodes.filter(|&node| level.graph.are_connected(node, goal));
                 Starts::Nearest(
                     level
-                        .nearest_in_sight_among(self.position, leads_there)
+                        .nearest_in_sight_among(self.position, leading_there)
                         .unwrap_or(nearest),
                 )
             }
@@ -177,7 +178,12 @@ impl Monster {
     ) -> Option<Vec<Node>> {
         let mut search = Search::new(graph, goal);
         for &node in starts.nodes() {
-            search.add_start(graph, node, self.cost_to_start(graph, starts, node), tracer);
+            search.add_start(
+                graph,
+                node,
+                starts.cost_from(self.position, graph, node),
+                tracer,
+            );
         }
         while search.expand_next(graph, tracer) {}
 
@@ -190,14 +196,16 @@ impl Monster {
         tracer.record(step, self);
         search.cost().map(|_| search.path().to_vec())
     }
+}
 
+impl Starts {
     /// The cure: each end of the edge costs the share of the edge that it takes to get there.
-    pub(crate) fn cost_to_start(&self, graph: &Waypoints, starts: Starts, start: Node) -> Cost {
-        let Starts::BothEnds([a, b]) = starts else {
+    pub(crate) fn cost_from(self, position: Vec2, graph: &Waypoints, start: Node) -> Cost {
+        let Self::BothEnds([a, b]) = self else {
             return Cost::ZERO;
         };
         let at = graph.positions();
-        let share = self.position.distance(at[start]) / at[a].distance(at[b]);
+        let share = position.distance(at[start]) / at[a].distance(at[b]);
         Cost::new(share * graph.edge_cost(a, b).map_or(0.0, f64::from))
     }
 }

@@ -267,7 +267,12 @@ impl Shelf<'_> {
             return Ok((table?.clone(), String::new()));
         }
         if let Some(preset) = presets::all().iter().find(|preset| preset.name == name) {
-            return Ok((parsed(preset.text)?, String::new()));
+            let mut table: Table = parsed(preset.text)?;
+            // Slides point at things on the level, so only a slide's own view can replace it.
+            if let Some(Value::Table(view)) = table.get_mut("view") {
+                view.remove("close_up");
+            }
+            return Ok((table, String::new()));
         }
         if !name.contains('.') {
             return Err(Problem::new(format!(

@@ -22,6 +22,7 @@ mod search_scene;
 mod slide;
 mod sprite_table;
 mod table;
+mod term;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -40,4 +41,5 @@ pub(crate) use scene::{Content, ReadBeside, Scene};
 pub(crate) use search_scene::SearchScene;
 pub(crate) use slide::{Panel, Slide, Topic, Until, from_key};
 pub(crate) use sprite_table::MOST_SPRITES;
+pub(crate) use term::Term;
 pub(crate) use view::{Aim, GrowthChoices, LAST_FRAME, View};

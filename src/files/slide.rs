@@ -7,7 +7,7 @@ use toml::{Table, Value};
 
 use super::text::composed;
 use super::view::check_stop;
-use super::{Content, Problem, Scene, within};
+use super::{Content, Problem, Scene, Term, within};
 use crate::replay::Stop;
 
 /// Two minutes. A slide is set up while the room waits.
@@ -20,6 +20,7 @@ pub(crate) struct Slide {
     pub scene: Scene,
     pub until: Option<Until>,
     pub show: Vec<Panel>,
+    pub hide: Vec<Term>,
     pub point: Option<String>,
     /// With `{facts}` that the run fills in.
     pub say: String,
@@ -103,9 +104,9 @@ impl Topic {
 pub(super) struct Keys(pub Table);
 
 impl Keys {
-    const ALL: [&str; 14] = [
-        "title", "scene", "set", "view", "frame", "at", "until", "show", "point", "say", "ask",
-        "then", "notes", "expect",
+    const ALL: [&str; 15] = [
+        "title", "scene", "set", "view", "frame", "at", "until", "show", "hide", "point", "say",
+        "ask", "then", "notes", "expect",
     ];
 
     pub fn check_names(&self) -> Result<(), Problem> {
@@ -123,6 +124,7 @@ impl Keys {
         let example = match key {
             "frame" => "; write it like frame = 60",
             "show" => "; write it like show = [\"stage\", \"code\"]",
+            "hide" => "; write it like hide = [\"policy\"]",
             "point" => "; write it like point = \"A B\"",
             "set" | "view" | "expect" => "; write it like { key = 1 }",
             _ => "",
@@ -183,6 +185,7 @@ impl Keys {
             title: self.text("title")?,
             until,
             show: self.take("show")?.unwrap_or(vec![Panel::Stage]),
+            hide: self.take("hide")?.unwrap_or_default(),
             point: self.take("point")?,
             say: self.text("say")?,
             ask,
@@ -232,6 +235,7 @@ impl Slide {
             scene,
             until: None,
             show: vec![Panel::Stage],
+            hide: Vec::new(),
             point: None,
             say: String::new(),
             ask: None,
@@ -261,6 +265,11 @@ impl Slide {
             (
                 "show",
                 Some(self.show.iter().map(key_of).collect::<Vec<String>>().into()),
+            ),
+            (
+                "hide",
+                (!self.hide.is_empty())
+                    .then(|| self.hide.iter().map(key_of).collect::<Vec<String>>().into()),
             ),
             ("point", self.point.as_ref().and_then(text)),
             (

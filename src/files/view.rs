@@ -47,6 +47,9 @@ pub(crate) struct View {
     /// The policies shown side by side.
     #[serde(skip_serializing_if = "is_default")]
     pub compare: Vec<Policy>,
+    /// Whether a chase shows the followed monster's edge in place of the level.
+    #[serde(skip_serializing_if = "is_default")]
+    pub close_up: bool,
     pub break_on: Option<String>,
     /// The nodes that a chase's frame may expand.
     pub budget: Option<f64>,

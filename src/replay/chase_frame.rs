@@ -8,6 +8,7 @@ use super::recording::{Stepped, Watcher};
 use super::stop::Named;
 use super::{Outline, SearchMoment};
 use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step};
+use crate::geometry::Vec2;
 use crate::search::{self, Search};
 use crate::trace::{LineCounts, NoTrace, Tracer};
 
@@ -39,6 +40,16 @@ pub(crate) struct Sample {
     pub expanded: u64,
     pub state: State,
     pub events: Events,
+    pub stride: Stride,
+}
+
+/// One frame's walk.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Stride {
+    pub from: Vec2,
+    /// The first waypoint that it passed, or else where it ended.
+    pub via: Vec2,
+    pub to: Vec2,
 }
 
 pub(crate) struct PursuitTick {
@@ -56,7 +67,9 @@ impl Pursuit {
     }
 
     fn tick_lead(&mut self, policy: Policy, watcher: Option<&mut Watcher<ChaseMoment>>) -> Sample {
+        let from = self.chase.monsters()[policy as usize].position;
         let mut onlooker = Onlooker {
+            next_stop: None,
             notes: &mut self.notes[policy as usize],
             events: Events::default(),
             searcher: None,
@@ -65,7 +78,19 @@ impl Pursuit {
         };
         self.chase.tick_monster(policy as usize, &mut onlooker);
         let monster = &self.chase.monsters()[policy as usize];
+        let next_stop = onlooker.next_stop.filter(|&stop| {
+            monster
+                .path
+                .front()
+                .is_none_or(|next| next.position != stop)
+                && !monster.caught
+        });
         Sample {
+            stride: Stride {
+                from,
+                via: next_stop.unwrap_or(monster.position),
+                to: monster.position,
+            },
             distance: monster.position.distance(self.chase.target()) as f32,
             expanded: monster.totals.expanded,
             state: monster.state,
@@ -194,6 +219,8 @@ impl Stepped for ChaseFrame {
 struct Onlooker<'a, 'w> {
     notes: &'a mut Notes,
     events: Events,
+    /// Where it was bound as its walk began.
+    next_stop: Option<Vec2>,
     /// The watched monster, while it searches.
     searcher: Option<(Step, Monster)>,
     search_lines: LineCounts,
@@ -203,6 +230,9 @@ struct Onlooker<'a, 'w> {
 impl Tracer<Step, Monster> for Onlooker<'_, '_> {
     fn record(&mut self, step: Step, monster: &Monster) {
         self.notes.take(step, monster);
+        if !matches!(step.line(), Line::Walk | Line::Unlock | Line::Catch) {
+            self.next_stop = monster.path.front().map(|next| next.position);
+        }
         let event = Event::of(step);
         self.events.extend(event);
         let Some(watcher) = &mut self.watcher else {

@@ -1,6 +1,6 @@
 //! What an onlooker remembers of one monster's steps.
 
-use crate::chase::{Monster, Reason, Starts, State, Step, Timer};
+use crate::chase::{Footing, Monster, Reason, Starts, State, Step, Timer};
 use crate::geometry::Vec2;
 use crate::search::Node;
 use crate::trace::LineCounts;
@@ -23,6 +23,8 @@ pub(crate) struct Notes {
     pub searches: [u64; State::ALL.len()],
     /// Where the latest reversals were, the newest last.
     pub reversals: Vec<Vec2>,
+    /// The edge that it is on, or was on last.
+    pub last_edge: Option<[Node; 2]>,
     /// As they were before the step.
     position: Vec2,
     state: State,
@@ -44,9 +46,9 @@ impl Notes {
             self.lines.count(step.line());
         }
         match step {
-            Step::CheckTimer(Timer::Due) => self.forget_nodes(),
+            Step::CheckTimer(Timer::Due) => self.forget_repath(),
             Step::ChangeState { reason, .. } => {
-                self.forget_nodes();
+                self.forget_repath();
                 self.last_change = Some((self.state, reason));
             }
             Step::CheckTimer(_) | Step::Rest | Step::Charge => {
@@ -67,10 +69,18 @@ impl Notes {
             | Step::Catch => self.news = Some((step, 0)),
             Step::SameNode { .. } | Step::KeepStraight { .. } | Step::Walk { .. } => {}
         }
+        if let Footing::Edge(ends) = monster.footing {
+            self.last_edge = Some(ends);
+        }
         (self.position, self.state) = (monster.position, monster.state);
     }
 
     pub(super) fn forget_nodes(&mut self) {
+        self.forget_repath();
+        self.last_edge = None;
+    }
+
+    fn forget_repath(&mut self) {
         (self.nearest, self.starts, self.news) = (None, None, None);
         self.found.clear();
     }

@@ -19,7 +19,7 @@ mod timeline;
 mod traces;
 
 pub(crate) use approach::{Approach, Moment, Progress};
-pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, ChaseSummary, Pursuit, Sample};
+pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, ChaseSummary, Pursuit, Sample, Stride};
 pub(crate) use chase_notes::{Event, Notes};
 pub(crate) use map::Map;
 pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};

@@ -82,14 +82,19 @@ impl Waypoints {
 
     /// The node nearest to `point`. Ties go to the lowest index.
     pub fn nearest(&self, point: Vec2) -> Option<Node> {
-        self.nearest_where(point, |_| true)
+        self.nearest_where(point, 0..self.positions.len(), |_| true)
     }
 
-    /// The same, among the nodes that pass `test`.
-    pub(crate) fn nearest_where(&self, point: Vec2, test: impl Fn(Node) -> bool) -> Option<Node> {
+    /// The same, among those of `nodes` that pass `test`.
+    pub(crate) fn nearest_where(
+        &self,
+        point: Vec2,
+        nodes: impl Iterator<Item = Node>,
+        test: impl Fn(Node) -> bool,
+    ) -> Option<Node> {
         let mut best: Option<(Node, f64)> = None;
-        for (node, position) in self.positions.iter().enumerate() {
-            let distance = position.distance(point);
+        for node in nodes {
+            let distance = self.positions[node].distance(point);
             if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) && test(node) {
                 best = Some((node, distance));
             }

@@ -6,7 +6,7 @@ use super::camera::Camera;
 use super::question::Question;
 use super::theme::Palette;
 use super::zoom::Zoom;
-use crate::files::{Content, Problem, Topic, View};
+use crate::files::{Content, Problem, Term, Topic, View};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::meteors::Picture;
 use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline, Trace};
@@ -193,9 +193,13 @@ pub(super) struct Cue {
     /// By its key.
     pub wanted_tab: Option<&'static str>,
     pub audience: Audience,
+    /// What the slide has not taught yet.
+    pub hidden: Vec<Term>,
     pub zoom: Zoom,
     /// The stage's answer: how it showed the pane that is followed.
     pub camera: Option<Camera>,
+    /// Where it drew things that the camera does not place, by the names that slides use.
+    pub landmarks: Vec<(String, Rect)>,
 }
 
 impl Cue {
@@ -203,7 +207,9 @@ impl Cue {
         Self {
             playback,
             audience,
+            hidden: Vec::new(),
             zoom: Zoom::default(),
+            landmarks: Vec::new(),
             camera: None,
             commands: Vec::new(),
             wants_to_steer: false,
@@ -271,14 +277,21 @@ impl Code {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Counter {
+    pub term: Term,
     pub label: String,
     pub value: String,
     pub colour: Color32,
 }
 
 impl Counter {
-    pub fn new(label: impl Into<String>, value: impl Into<String>, colour: Color32) -> Self {
+    pub fn new(
+        term: Term,
+        label: impl Into<String>,
+        value: impl Into<String>,
+        colour: Color32,
+    ) -> Self {
         Self {
+            term,
             label: label.into(),
             value: value.into(),
             colour,

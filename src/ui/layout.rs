@@ -152,3 +152,8 @@ pub(super) fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item 
     let first = Rect::from_min_size(area.min, vec2((pitch - gap).max(0.0), area.height()));
     (0..count).map(move |index| first.translate(vec2(pitch * index as f32, 0.0)))
 }
+
+pub(super) fn rows(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let turned = |rect: Rect| Rect::from_x_y_ranges(rect.y_range(), rect.x_range());
+    columns(turned(area), count, gap).map(turned)
+}

@@ -11,7 +11,7 @@ use super::theme::{CORNER, Palette};
 use super::transport;
 use super::widgets::{self, Button, Icon};
 use super::zoom::Zoom;
-use crate::files::Panel;
+use crate::files::{Panel, Term};
 use crate::replay::Mode;
 
 const MOST_TABS_SIDE_BY_SIDE: usize = 6;
@@ -25,6 +25,7 @@ const TAB_HEIGHT: f32 = 250.0;
 #[derive(Default)]
 pub(super) struct Panels {
     pub audience: Audience,
+    pub hidden: Vec<Term>,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
     pub zoom: Zoom,
@@ -49,7 +50,6 @@ impl Station {
     /// Returns whether the user asked to steer.
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
         (self.panels.shows_tab, self.panels.camera) = (false, None);
-        self.panels.landmarks.clear();
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
             self.with_cue(|lab, cue| transport::show(ui, area, lab, cue));
@@ -61,7 +61,8 @@ impl Station {
             });
         }
         let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
-        let readout = self.readout(Palette::of(ui));
+        let mut readout = self.readout(Palette::of(ui));
+        (readout.counters).retain(|counter| !self.panels.hidden.contains(&counter.term));
         if let Some(area) = layout.narration {
             self.narrate(ui, area, readout.narration.clone());
         }
@@ -217,9 +218,11 @@ impl Station {
 
     fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
         let mut cue = Cue::new(self.playback, self.panels.audience);
+        cue.hidden.clone_from(&self.panels.hidden);
         cue.zoom = std::mem::take(&mut self.panels.zoom);
         panel(self.lab.as_mut(), &mut cue);
         self.panels.zoom = cue.zoom;
+        self.panels.landmarks.extend(cue.landmarks);
         cue.commands
             .into_iter()
             .for_each(|command| self.apply(command));

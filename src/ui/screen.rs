@@ -59,6 +59,9 @@ impl App {
     fn draw_in(&mut self, ui: &mut Ui, part: Part, mut area: Rect) -> Option<Action> {
         ui.painter()
             .rect_filled(area.expand(1.0), 0.0, Palette::of(ui).page);
+        self.station()
+            .into_iter()
+            .for_each(|station| station.panels.landmarks.clear());
         match (part, self.station()) {
             (Part::Stage, Some(station)) => {
                 station.show_stage(ui, area);

@@ -1,6 +1,6 @@
 //! Labels that each take the clearest spot beside the thing that they name.
 
-use egui::{Align, Align2, Color32, Rect, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::paint::Pen;
 
@@ -33,6 +33,17 @@ struct Tag {
 impl Tags {
     pub fn keep_clear(&mut self, area: Rect) {
         self.taken.push(area);
+    }
+
+    pub fn keep_line_clear(&mut self, [from, to]: [Pos2; 2]) {
+        let steps = (from.distance(to) / 12.0).clamp(1.0, 40.0) as u8;
+        let dot = |step: u8| {
+            Rect::from_center_size(
+                from.lerp(to, f32::from(step) / f32::from(steps)),
+                Vec2::splat(6.0),
+            )
+        };
+        self.taken.extend((0..=steps).map(dot));
     }
 
     /// Covering words is far worse than covering a picture.

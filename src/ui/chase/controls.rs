@@ -73,6 +73,14 @@ impl Page {
 impl ChaseLab {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
         self.policies(ui, cue);
+        if widgets::switch(
+            ui,
+            "Close-up (V)",
+            &mut self.is_close_up,
+            Palette::of(ui).sought,
+        ) {
+            self.editor.tool = Tool::Target;
+        }
         let chosen = BREAKS
             .iter()
             .find(|(event, _)| *event == self.break_on)
@@ -216,6 +224,7 @@ impl ChaseLab {
 
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
         widgets::radios(ui, &mut self.editor.tool, &Tool::ALL);
+        self.is_close_up &= self.editor.tool == Tool::Target;
         widgets::heading(ui, "Generate");
         let (level, mut changed) = (self.level().clone(), None);
         let spacing = level

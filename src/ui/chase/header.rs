@@ -1,41 +1,55 @@
 //! The top of a pane: the policy's name, and its timer running down.
 
-use egui::{Align2, Color32, Rect, Stroke, vec2};
+use egui::{Align2, Rect, Stroke, vec2};
 
-use super::figures;
 use super::pane::Pane;
+use super::{colour, figures};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{State, Timer};
+use crate::chase::{Policy, State, Timer};
+use crate::files::Term;
 use crate::ui::layout::{cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
 use crate::ui::words::{counted, letters};
 
-impl Pane<'_> {
-    pub(super) fn header(&self, pen: &Pen, mut area: Rect, ink: Color32) {
-        let colours = pen.colours;
-        let title = pen.line_in(
-            cut_top(&mut area, 26.0),
-            Align2::LEFT_CENTER,
-            self.monster.policy.title(),
-            bold(20.0),
-            ink,
-        );
-        if self.has_focus {
-            pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
-        }
+/// A policy's name, underlined if it is the one followed. Returns the room taken.
+pub(super) fn title(pen: &Pen, area: Rect, policy: Policy, is_followed: bool) -> Rect {
+    let ink = colour(policy, pen.colours);
+    let title = pen.line_in(area, Align2::LEFT_CENTER, policy.title(), bold(20.0), ink);
+    if is_followed {
+        pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
+    }
+    title
+}
 
-        let mut row = cut_top(&mut area, 28.0);
+impl Pane<'_> {
+    pub(super) fn header(&self, pen: &Pen, mut area: Rect) {
+        if !self.hidden.contains(&Term::Policy) {
+            title(
+                pen,
+                cut_top(&mut area, 26.0),
+                self.monster.policy,
+                self.has_focus,
+            );
+        }
+        self.show_timer(pen, cut_top(&mut area, 28.0));
+    }
+
+    pub(super) fn show_timer(&self, pen: &Pen, mut row: Rect) {
+        if self.hidden.contains(&Term::Timer) {
+            return;
+        }
+        let (colours, ink) = (pen.colours, colour(self.monster.policy, pen.colours));
         let (words, share) = match self.timer {
             _ if self.monster.caught => {
-                let reversals = counted(self.monster.totals.reversals, "reversal");
-                pen.line_in(
-                    row,
-                    Align2::LEFT_CENTER,
-                    &format!("arrived, {reversals}"),
-                    plain(15.0),
-                    colours.text,
-                );
+                let words = match self.hidden.contains(&Term::Reversals) {
+                    true => "arrived".into(),
+                    false => format!(
+                        "arrived, {}",
+                        counted(self.monster.totals.reversals, "reversal")
+                    ),
+                };
+                pen.line_in(row, Align2::LEFT_CENTER, &words, plain(15.0), colours.text);
                 return;
             }
             Timer::Locked { node } => {
@@ -51,7 +65,7 @@ impl Pane<'_> {
             _ if self.monster.state != State::Stalking => {
                 let words = match self.monster.state {
                     State::Direct => "Direct: no search",
-                    _ => "Patrol: one search a goal",
+                    _ => "Patrol: one search for each goal",
                 };
                 pen.line_in(
                     row,

@@ -1,5 +1,6 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
+mod close_up;
 mod controls;
 mod figures;
 mod header;
@@ -11,6 +12,7 @@ mod stage;
 mod standings;
 mod tabs;
 mod terrain;
+mod trail;
 mod verdict;
 
 use std::sync::Arc;
@@ -25,7 +27,7 @@ use super::search;
 use super::theme::Palette;
 use super::words::compact;
 use crate::chase::{Facing, Input, Level, Line, Policy, State, TargetMove};
-use crate::files::{ChaseScene, Content, Problem, View};
+use crate::files::{ChaseScene, Content, Problem, Term, View};
 use crate::geometry::Vec2;
 use crate::replay::{ChaseSummary, Event, Map, Playback, Pursuit, Steps, Tape, Timeline, Trace};
 use controls::{BREAKS, Page};
@@ -39,6 +41,7 @@ pub(super) struct ChaseLab {
     panes: Panes,
     held: Option<Vec2>,
     facing: Facing,
+    is_close_up: bool,
     break_on: Option<Event>,
     page: Page,
     editor: Editor,
@@ -56,6 +59,7 @@ impl ChaseLab {
             panes: Panes::new(scene.crowd.policy, &[]),
             held: None,
             facing: scene.facing,
+            is_close_up: false,
             break_on: None,
             page: Page::Timing,
             editor: Editor::default(),
@@ -169,6 +173,7 @@ impl Lab for ChaseLab {
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
         let followed = view.follow.and_then(|pane| view.compare.get(pane).copied());
         self.panes = Panes::new(followed.unwrap_or(self.scene.crowd.policy), &view.compare);
+        self.is_close_up = view.close_up;
         self.tabs.budget = view.budget.unwrap_or(self.tabs.budget);
         self.page = pick("view.controls", &view.controls, &Page::ALL)?.unwrap_or(self.page);
         self.break_on = pick("view.break_on", &view.break_on, &BREAKS)?.flatten();
@@ -180,6 +185,7 @@ impl Lab for ChaseLab {
         let is_usual = *focus == self.timeline.input().crowd.policy;
         View {
             compare: shown.clone(),
+            close_up: self.is_close_up,
             follow: shown
                 .iter()
                 .position(|policy| policy == focus)
@@ -241,11 +247,17 @@ impl Lab for ChaseLab {
         let totals = monster.totals();
         let middle = match policy {
             Policy::Forced => Counter::new(
+                Term::Forced,
                 "times forced",
                 compact(totals.forced_advances),
                 colours.focus,
             ),
-            _ => Counter::new("searches", compact(totals.searches), colours.focus),
+            _ => Counter::new(
+                Term::Searches,
+                "searches",
+                compact(totals.searches),
+                colours.focus,
+            ),
         };
         let listing = Line::listing(policy, tuning.has_senses() || notes.last_change.is_some());
         let lit = moment.as_ref().map(|moment| moment.step.line());
@@ -259,12 +271,18 @@ impl Lab for ChaseLab {
             ),
             counters: vec![
                 Counter::new(
+                    Term::Reversals,
                     "reversals",
                     compact(totals.reversals),
                     colour(policy, colours),
                 ),
                 middle,
-                Counter::new("expanded", compact(totals.expanded), colours.text),
+                Counter::new(
+                    Term::Expanded,
+                    "expanded",
+                    compact(totals.expanded),
+                    colours.text,
+                ),
             ],
         }
     }

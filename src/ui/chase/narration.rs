@@ -246,8 +246,8 @@ impl Teller<'_> {
             Starts::BothEnds([a, b]) => {
                 let [to_a, to_b] = [a, b].map(|end| {
                     rounded(
-                        monster
-                            .cost_to_start(&self.chase.level().graph, starts, end)
+                        starts
+                            .cost_from(monster.position, &self.chase.level().graph, end)
                             .into(),
                         1,
                     )

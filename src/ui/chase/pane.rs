@@ -4,7 +4,8 @@ use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{colour, figures, terrain};
 use crate::chase::{Chase, Facing, Footing, Monster, Policy, State, Step, Timer, Tuning};
-use crate::replay::Notes;
+use crate::files::Term;
+use crate::replay::{ChaseSummary, Notes};
 use crate::search::Node;
 use crate::ui::camera::Camera;
 use crate::ui::layout::cut_top;
@@ -31,6 +32,9 @@ pub(super) struct Pane<'a> {
     pub tuning: Tuning,
     pub facing: Facing,
     pub has_focus: bool,
+    /// As far as the current one.
+    pub frames: &'a [ChaseSummary],
+    pub hidden: &'a [Term],
 }
 
 /// The nodes in the window.
@@ -41,7 +45,7 @@ struct Nodes {
 
 impl Nodes {
     fn have_letters(&self) -> bool {
-        self.radius == LETTERED_RADIUS
+        self.radius >= LETTERED_RADIUS
     }
 
     fn area(&self, node: Node, margin: f32) -> Rect {
@@ -65,7 +69,7 @@ impl Pane<'_> {
 
     pub fn draw(&self, pen: &Pen, area: Rect, camera: Camera) {
         let ink = colour(self.monster.policy, pen.colours);
-        self.header(pen, area.shrink2(vec2(14.0, 8.0)), ink);
+        self.header(pen, area.shrink2(vec2(14.0, 8.0)));
         let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
 
         let graph = &self.chase.level().graph;
@@ -77,17 +81,21 @@ impl Pane<'_> {
         let shortest = terrain::draw(pen, camera, self.chase.level(), &centres);
         terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
         let radius = if shortest >= 44.0 {
-            LETTERED_RADIUS
+            (shortest * 0.13)
+                .clamp(LETTERED_RADIUS, 19.0)
+                .floor()
+                .max(LETTERED_RADIUS)
         } else {
             (shortest / 7.0).clamp(1.0, 5.0)
         };
         let nodes = Nodes { centres, radius };
         let mut tags = Tags::default();
 
+        self.trail(pen, camera);
         self.route_and_path(pen, camera, ink);
         self.fresh_path(pen, camera, &nodes, &mut tags);
-        self.nodes(pen, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
+        self.nodes(pen, &nodes, &mut tags);
         for extra in self
             .chase
             .extras()
@@ -147,9 +155,9 @@ impl Pane<'_> {
         {
             // Each way has its own side of the edge, and the old path keeps the middle.
             let way = (leg[1] - leg[0]).normalized();
-            let ends = [leg[0], leg[1]].map(|end| end - way.rot90() * 21.0);
+            let ends = [leg[0], leg[1]].map(|end| end - way.rot90() * 7.0);
             pen.dashed(ends, 2.5, pen.colours.focus);
-            pen.arrowhead(ends[1] + way * 4.0, way, 12.0, pen.colours.focus);
+            pen.arrowhead(ends[1] - way * nodes.radius, way, 12.0, pen.colours.focus);
             if index == 0 {
                 let middle = disc(ends[0].lerp(ends[1], 0.5), 8.0);
                 tags.add_towards(middle, -way.rot90(), name, 15.0, pen.colours.focus);
@@ -175,7 +183,7 @@ impl Pane<'_> {
                     centre,
                     Align2::CENTER_CENTER,
                     letters(node),
-                    plain(if node < 26 { 14.0 } else { 12.0 }),
+                    plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round()),
                     colours.dim,
                 );
                 tags.keep_clear(nodes.area(node, 0.0));
@@ -195,7 +203,7 @@ impl Pane<'_> {
             );
         };
         match (self.notes.starts, self.notes.nearest) {
-            _ if self.monster.caught => {}
+            _ if self.monster.caught || self.hidden.contains(&Term::Start) => {}
             (_, Some((_, goal))) if self.monster.state == State::Patrol && self.step.is_none() => {
                 ring(goal, "goal", colours.dim)
             }
@@ -239,16 +247,23 @@ impl Pane<'_> {
     }
 
     fn reversals(&self, pen: &Pen, camera: Camera, nodes: &Nodes) {
+        if self.hidden.contains(&Term::Reversals) {
+            return;
+        }
         for spot in self.notes.reversals.iter().map(|&spot| camera.point(spot)) {
-            let hides_a_letter =
-                |node: &&Pos2| nodes.have_letters() && node.distance(spot) < nodes.radius + 3.0;
-            let spot = nodes
-                .centres
-                .iter()
-                .find(hides_a_letter)
-                .map_or(spot, |&node| node - vec2(13.0, 13.0));
-            pen.cross(spot, 5.5, 5.5, pen.colours.stage);
-            pen.cross(spot, 5.0, 2.5, pen.colours.trouble);
+            // One on a node sticks out from behind it.
+            let is_on_a_node = nodes.have_letters()
+                && nodes
+                    .centres
+                    .iter()
+                    .any(|node| node.distance(spot) < nodes.radius / 2.0);
+            let radius = if is_on_a_node {
+                nodes.radius + 2.0
+            } else {
+                5.0
+            };
+            pen.cross(spot, radius + 0.5, 5.5, pen.colours.stage);
+            pen.cross(spot, radius, 2.5, pen.colours.trouble);
         }
     }
 
@@ -271,8 +286,10 @@ impl Pane<'_> {
             camera.point(self.monster.position),
             colour(self.monster.policy, pen.colours),
         );
-        let mut figure = here;
-        if let (Footing::Edge([a, b]), false) = (self.monster.footing, self.monster.caught) {
+        if let Footing::Edge([a, b]) = self.monster.footing
+            && !self.monster.caught
+            && !self.hidden.contains(&Term::Halfway)
+        {
             let (a, b) = (nodes.centres[a], nodes.centres[b]);
             let across = (b - a).normalized().rot90();
             let side = if (across.y, across.x) > (0.0, 0.0) {
@@ -296,21 +313,15 @@ impl Pane<'_> {
                     pen.colours.text,
                 );
             }
-            // When it matters which side of the mark the monster is on, it steps aside for a dot.
-            if self.is_repathing() {
-                figure = here - side * (size + 22.0);
-                pen.line_segment([here, figure], Stroke::new(1.5, ink));
-                pen.circle(here, 4.0, ink, Stroke::new(1.5, pen.colours.stage));
-            }
         }
         let facing = self.monster.facing(self.facing);
         if let Some(way) = facing.filter(|_| self.facing == Facing::Flags) {
-            figures::gaze(pen, figure, size, way, ink);
+            figures::gaze(pen, here, size, way, ink);
         }
-        figures::monster(pen, figure, size, facing, ink);
+        figures::monster(pen, here, size, facing, ink);
         match self.news() {
-            Some(news) => tags.add(disc(figure, size + 5.0), news, 17.0, ink),
-            None => tags.keep_clear(disc(figure, size + 3.0)),
+            Some(news) => tags.add(disc(here, size + 5.0), news, 17.0, ink),
+            None => tags.keep_clear(disc(here, size + 3.0)),
         }
     }
 

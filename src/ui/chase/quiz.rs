@@ -1,8 +1,9 @@
 //! The facts that a slide can quote from a chase, and the questions that it can ask.
 
+use super::close_up::Edge;
 use super::{ChaseLab, narration, panes};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Footing, Monster, Policy, Step};
+use crate::chase::{Monster, Policy, Step};
 use crate::files::{Problem, Topic, from_key};
 use crate::geometry::{Rect, Vec2};
 use crate::letters::index_of;
@@ -28,13 +29,15 @@ impl Quiz for ChaseLab {
             None => (self.panes.focus, name, self.moment_at(step)),
         };
         let (monster, notes) = panes::subject(self.timeline.after(), policy, moment.as_ref());
-        let (input, level) = (self.timeline.input(), self.level());
+        let (input, level) = (self.timeline.input(), self.timeline.after().chase.level());
         let (tuning, totals) = (input.tuning, monster.totals);
         let frames = &self.timeline.summaries()[..=self.timeline.frame()];
         let caught_at = frames
             .iter()
             .position(|frame| frame.leads[policy as usize].events.has(Event::Catch));
         let nearest = notes.nearest.map(|(own, _)| own);
+        let edge = || Edge::of(monster, notes, level);
+        let along = || edge()?.along(monster.position);
         let number = match name {
             "state" => return Some(monster.state.title().into()),
             "arrived" => return Some(if monster.caught { "yes" } else { "no" }.into()),
@@ -43,6 +46,13 @@ impl Quiz for ChaseLab {
             "period" => return Some(rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 2)),
             "nearest" => return nearest.map(letters),
             "to_nearest" => monster.position.distance(level.graph.positions()[nearest?]),
+            "edge_from" => return Some(letters(edge()?.ends[0])),
+            "edge_to" => return Some(letters(edge()?.ends[1])),
+            "edge_length" => edge()?.length(),
+            "edge_half" => edge()?.length() / 2.0,
+            "along" => along()?,
+            "remaining" => edge()?.split_at(along()?)[1],
+            "left_over" => (tuning.pixels_per_period().round() - along()?.round()).max(0.0),
             "speed" => tuning.speed,
             "stride" => tuning.pixels_per_period(),
             "shortest" => level.edge_lengths()?.0,
@@ -68,10 +78,11 @@ impl Quiz for ChaseLab {
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
         let (monster, at) = (self.monster(), self.level().graph.positions());
-        let point = match (name, monster.footing) {
-            ("monster", _) => monster.position,
-            ("target", _) => self.timeline.after().chase.target(),
-            ("halfway", Footing::Edge([a, b])) => at[a].lerp(at[b], 0.5),
+        let notes = &self.timeline.after().notes[self.panes.focus as usize];
+        let point = match name {
+            "monster" => monster.position,
+            "target" => self.timeline.after().chase.target(),
+            "halfway" => Edge::of(monster, notes, self.timeline.after().chase.level())?.middle(),
             _ => *at.get(index_of(name)?)?,
         };
         Some(Rect::new(point, Vec2::ZERO))

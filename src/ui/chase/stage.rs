@@ -1,16 +1,19 @@
-//! The chase lab's stage: a pane for each policy, or the search that is being stepped.
+//! The chase lab's stage: a pane for each policy, a close-up, or the search that is being stepped.
 
 use egui::{
-    Align2, CursorIcon, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+    Align2, CursorIcon, Key, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo,
+    vec2,
 };
 
+use super::close_up::{CloseUp, Edge, Parts};
 use super::pane::{CLOSEST, Pane};
-use super::{ChaseLab, colour, figures, panes, terrain};
+use super::{ChaseLab, colour, figures, header, panes, terrain};
 use crate::chase::{Policy, TargetMove, Tuning};
+use crate::files::Term;
 use crate::replay::{ChaseMoment, SearchMoment};
 use crate::ui::camera::Camera;
 use crate::ui::lab::{Audience, Cue};
-use crate::ui::layout::{columns, cut_bottom, cut_top};
+use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top, rows};
 use crate::ui::level_editor::Tool;
 use crate::ui::paint::Pen;
 use crate::ui::search::{self, Look};
@@ -18,6 +21,18 @@ use crate::ui::theme::{bold, plain};
 use crate::ui::zoom::Framing;
 
 const GRAB_RADIUS: f32 = 26.0;
+
+fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
+    let response = ui.interact(
+        area,
+        ui.scope_id().with(policy.title()),
+        Sense::click_and_drag(),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Canvas, true, format!("Stage: {}", policy.title()))
+    });
+    response
+}
 
 impl ChaseLab {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
@@ -32,75 +47,173 @@ impl ChaseLab {
 
         let has_advice = cue.audience == Audience::User;
         let footer = cut_bottom(&mut area, if has_advice { 28.0 } else { 0.0 });
-        let shown = self.panes.shown.clone();
-        let places = || shown.iter().copied().zip(columns(area, shown.len(), 0.0));
-        for (policy, pane) in places() {
-            let response = ui.interact(
-                pane,
-                ui.scope_id().with(policy.title()),
-                Sense::click_and_drag(),
+        if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
+            && !ui.ctx().text_edit_focused()
+        {
+            (self.is_close_up, self.editor.tool) = (!self.is_close_up, Tool::Target);
+        }
+        let is_close_up = self.is_close_up && self.show_close_up(ui, area, cue);
+        if !is_close_up {
+            self.show_panes(ui, area, cue);
+        }
+        if has_advice {
+            pen.line_in(
+                footer.shrink(2.0),
+                Align2::CENTER_TOP,
+                self.advice(is_close_up, cue),
+                plain(15.0),
+                pen.colours.dim,
             );
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Canvas, true, format!("Stage: {}", policy.title()))
-            });
+        }
+    }
+
+    fn show_panes(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+        let (pen, shown) = (Pen::new(ui).within(area), self.panes.shown.clone());
+        let places = self.split(area);
+        let places = || shown.iter().copied().zip(places.iter().copied());
+        for (policy, pane) in places() {
+            let response = sense(ui, pane, policy);
             self.use_pointer(ui, &response, policy, cue);
         }
         for (policy, pane) in places() {
             let camera = cue
                 .zoom
                 .camera(Pane::framing(pane, &self.timeline.after().chase, policy));
-            self.draw_pane(&pen, pane, camera, policy, cue);
+            let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
+            self.pane(policy, moment.as_ref(), &cue.hidden)
+                .draw(&pen.within(pane), pane, camera);
             cue.camera = cue
                 .camera
                 .or((policy == self.panes.focus).then_some(camera));
+            let rule = Stroke::new(1.0, pen.colours.rule);
             if pane.left() > area.left() {
-                pen.vline(
-                    pane.left(),
-                    pane.y_range().shrink(10.0),
-                    Stroke::new(1.0, pen.colours.rule),
-                );
+                pen.vline(pane.left(), pane.y_range().shrink(10.0), rule);
+            } else if pane.top() > area.top() {
+                pen.hline(pane.x_range().shrink(10.0), pane.top(), rule);
             }
         }
         self.editor.draw(&pen);
-        if !has_advice {
-            return;
+    }
+
+    /// Side by side, or one above the other if that shows the level clearly larger.
+    fn split(&self, area: Rect) -> Vec<Rect> {
+        let count = self.panes.shown.len();
+        let (beside, stacked): (Vec<Rect>, Vec<Rect>) = (
+            columns(area, count, 0.0).collect(),
+            rows(area, count, 0.0).collect(),
+        );
+        let scale = |panes: &[Rect]| {
+            Pane::framing(panes[0], &self.timeline.after().chase, self.panes.focus)
+                .fitted
+                .length(1.0)
+        };
+        if scale(&stacked) > 1.2 * scale(&beside) {
+            stacked
+        } else {
+            beside
+        }
+    }
+
+    /// Returns false if the level has no edge to show.
+    fn show_close_up(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> bool {
+        let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
+        let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
+        let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
+        let pane = self.pane(focus, moment.as_ref(), &cue.hidden);
+        let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
+            return false;
+        };
+        let mut rivals = shown.clone();
+        rivals.retain(|&policy| policy != focus);
+        let view = CloseUp {
+            pane,
+            edge,
+            rivals,
+            is_guessing: cue.audience == Audience::Guessing,
+        };
+        cue.landmarks = view.draw(&pen, &parts);
+
+        let mut clicked = sense(ui, area, focus).clicked().then_some(focus);
+        let mut row = parts.header;
+        let timer_width = (row.width() * 0.42).min(320.0);
+        let timer = cut_right(&mut row, timer_width);
+        if view.pane.monster.locked_until.is_none() {
+            view.pane.show_timer(&pen, timer);
+        }
+        for (index, &policy) in shown
+            .iter()
+            .enumerate()
+            .filter(|_| !cue.hidden.contains(&Term::Policy))
+        {
+            let slot =
+                row.with_max_x(row.left() + row.width() / (shown.len() - index) as f32 - 8.0);
+            let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
+            row.min.x = title.right() + 18.0;
+            if policy != focus && sense(ui, title, policy).clicked() {
+                clicked = Some(policy);
+            }
         }
 
+        let (camera, inset) = (
+            view.inset_camera(&parts),
+            ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
+        );
+        inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
+        self.drag_target(ui, &inset, camera);
+        clicked
+            .into_iter()
+            .for_each(|policy| self.follow(policy, cue));
+        // The close-up was drawn before the pointer was looked at.
+        if clicked.is_some() || inset.dragged() {
+            ui.ctx().request_repaint();
+        }
+        true
+    }
+
+    fn follow(&mut self, policy: Policy, cue: &mut Cue) {
+        self.panes.move_focus(policy, &self.timeline, cue);
+        cue.wants_to_steer = cue.is_playing();
+    }
+
+    fn advice(&self, is_close_up: bool, cue: &Cue) -> &'static str {
         let Tuning { sight, charge, .. } = self.timeline.input().tuning;
         let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
             (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
+            _ if is_close_up => {
+                "V shows the whole level. Drag in the small one to move the target."
+            }
             (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
             (_, true, false) => "It sees as far as the blue shade.",
             (_, false, true) => "It charges at a target within the pink shade.",
             (true, ..) => "Drag the target, or click here and steer it.",
-            _ if shown.len() == 1 => "× marks a reversal. PageDown goes to the next repath.",
-            _ => "× marks a reversal. Click a pane to follow its steps.",
+            _ if self.panes.shown.len() == 1 => {
+                "× marks a turn right round, and dots its trail. V shows its edge close up."
+            }
+            _ => "× marks a turn right round. Click a pane to follow its steps.",
         };
-        let advice = self.editor.tool.advice().unwrap_or(advice);
-        pen.line_in(
-            footer.shrink(2.0),
-            Align2::CENTER_TOP,
-            advice,
-            plain(15.0),
-            pen.colours.dim,
-        );
+        self.editor.tool.advice().unwrap_or(advice)
     }
 
-    fn draw_pane(&mut self, pen: &Pen, area: Rect, camera: Camera, policy: Policy, cue: &Cue) {
-        let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
+    fn pane<'a>(
+        &'a self,
+        policy: Policy,
+        moment: Option<&'a ChaseMoment>,
+        hidden: &'a [Term],
+    ) -> Pane<'a> {
         let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
-        let (monster, notes) = panes::subject(pursuit, policy, moment.as_ref());
-        let pane = Pane {
+        let (monster, notes) = panes::subject(pursuit, policy, moment);
+        Pane {
+            frames: &self.timeline.summaries()[..=self.timeline.frame()],
+            hidden,
             chase: &pursuit.chase,
             monster,
             notes,
-            step: moment.as_ref().map(|moment| moment.step),
+            step: moment.map(|moment| moment.step),
             timer: monster.timer(self.timeline.before().chase.ticks(), tuning),
             tuning,
             facing: self.facing,
             has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
-        };
-        pane.draw(&pen.within(area), area, camera);
+        }
     }
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
@@ -121,8 +234,7 @@ impl ChaseLab {
         }
         self.drag_target(ui, response, camera);
         if response.clicked() {
-            self.panes.move_focus(policy, &self.timeline, cue);
-            cue.wants_to_steer = cue.is_playing();
+            self.follow(policy, cue);
         }
     }
 

@@ -24,15 +24,23 @@ impl Showing {
         let subject = self
             .open_question()
             .and_then(|question| question.subject)
-            .map(Pointer::Place);
+            .map(|place| Pointer::Place(String::new(), place));
         let own = self.script.pointer.as_ref();
         // A landmark of a question, such as a counter, matters once it holds the answer.
         let own = own.filter(|own| {
             self.script.question.is_none()
                 || self.is_revealed == matches!(own, Pointer::Landmark(_))
         });
+        let ring_landmarks = |name: &str, margin: f32| {
+            let areas = panels
+                .landmarks
+                .iter()
+                .filter(|(own, _)| own.eq_ignore_ascii_case(name));
+            areas.for_each(|(_, area)| ring(&pen, area.expand(margin), false));
+        };
         match subject.as_ref().or(own) {
-            Some(&Pointer::Place(place)) => {
+            Some(Pointer::Place(name, _)) if panels.camera.is_none() => ring_landmarks(name, 5.0),
+            Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {
                     // A sprite's letter stands above or below it, and must not be covered.
                     let has_letters = matches!(self.slide.scene.content, Content::Meteors(_));
@@ -45,10 +53,7 @@ impl Showing {
                     );
                 }
             }
-            Some(Pointer::Landmark(name)) => {
-                let areas = panels.landmarks.iter().filter(|(own, _)| own == name);
-                areas.for_each(|(_, area)| ring(&pen, area.expand(1.0), false));
-            }
+            Some(Pointer::Landmark(name)) => ring_landmarks(name, 1.0),
             None => {}
         }
         let mut clicked = None;

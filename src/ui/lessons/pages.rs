@@ -261,6 +261,11 @@ impl Showing {
         } else {
             Audience::Room
         };
+        self.station.panels.hidden = if setting.is_unfolded {
+            Vec::new()
+        } else {
+            self.slide.hide.clone()
+        };
         let layout = Layout::new(area, &panels, self.station.is_enlarged);
         reply.wants_to_steer = self.station.show(ui, &layout);
 

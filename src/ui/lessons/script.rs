@@ -26,8 +26,8 @@ pub(crate) struct Script {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) enum Pointer {
-    /// Something on the stage.
-    Place(Rect),
+    /// Something on the stage, with its name.
+    Place(String, Rect),
     /// A counter, the lit line or the plot.
     Landmark(String),
 }
@@ -184,6 +184,7 @@ fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Pro
         .readout(&DARK)
         .counters
         .into_iter()
+        .filter(|counter| !slide.hide.contains(&counter.term))
         .map(|counter| (Panel::Counters, counter.label));
     let landmarks = counters.chain([(Panel::Code, "code".into()), (Panel::Plot, "plot".into())]);
     let shown: Vec<String> = landmarks
@@ -196,7 +197,7 @@ fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Pro
     station
         .lab
         .place_of(name)
-        .map(Pointer::Place)
+        .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {
             let known = shown.into_iter().chain(["something on the stage".into()]);
             Problem::not_one_of(name, "thing that this slide shows", known)

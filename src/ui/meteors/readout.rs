@@ -3,6 +3,7 @@
 use super::panes::Panes;
 use super::{brute_force, narration, narrow_test};
 use crate::collision::{Counts, Line, Method};
+use crate::files::Term;
 use crate::meteors::Game;
 use crate::replay::{Mode, Playback, Timeline};
 use crate::trace::LineCounts;
@@ -98,17 +99,29 @@ pub(super) fn of(
 fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -> Vec<Counter> {
     let tests = format!("{}s", narrow_test(method.narrow));
     let sort = Counter::new(
+        Term::Comparisons,
         "compares",
         compact(counts.sort_comparisons),
         colours.other_variant,
     );
     let mut counters: Vec<Counter> = method.broad.sweeps().then_some(sort).into_iter().collect();
     counters.extend([
-        Counter::new("checks", compact(counts.checks), colours.sought),
-        Counter::new(tests, compact(counts.narrow_tests), colours.good),
+        Counter::new(
+            Term::Checks,
+            "checks",
+            compact(counts.checks),
+            colours.sought,
+        ),
+        Counter::new(
+            Term::Tests,
+            tests,
+            compact(counts.narrow_tests),
+            colours.good,
+        ),
         match method.broad.is_brute_force() {
-            true => Counter::new("hits", compact(counts.hits), colours.trouble),
+            true => Counter::new(Term::Hits, "hits", compact(counts.hits), colours.trouble),
             false => Counter::new(
+                Term::BruteForce,
                 "brute force",
                 compact(brute_force(sprites)),
                 colours.trouble,

@@ -21,7 +21,7 @@ use super::lab::{
 };
 use super::theme::Palette;
 use super::words::{compact, rounded};
-use crate::files::{Content, Problem, SearchScene, View, read_scen};
+use crate::files::{Content, Problem, SearchScene, Term, View, read_scen};
 use crate::replay::{Command, Map, Mode, Playback, SearchMoment, Steps, Tape, Trace};
 use crate::search::{Algorithm, Cost, Graph, Line, Node, Strategy};
 use controls::Page;
@@ -120,15 +120,30 @@ pub(super) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
         (None, _) => "?".into(),
     };
     let mut counters = vec![
-        Counter::new("expanded", compact(search.expanded() as u64), colours.text),
-        Counter::new("open", compact(search.open_count() as u64), colours.sought),
-        Counter::new("path cost", cost, colours.good),
+        Counter::new(
+            Term::Expanded,
+            "expanded",
+            compact(search.expanded() as u64),
+            colours.text,
+        ),
+        Counter::new(
+            Term::Open,
+            "open",
+            compact(search.open_count() as u64),
+            colours.sought,
+        ),
+        Counter::new(Term::Cost, "path cost", cost, colours.good),
     ];
     let algorithm = search.strategy().algorithm;
     if algorithm == Algorithm::Jps {
         counters.insert(
             1,
-            Counter::new("scanned", compact(search.scanned()), colours.other_variant),
+            Counter::new(
+                Term::Scanned,
+                "scanned",
+                compact(search.scanned()),
+                colours.other_variant,
+            ),
         );
     }
     Readout {

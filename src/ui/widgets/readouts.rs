@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::ui::lab::{Code, Counter, Narration};
-use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top, rows};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, monospace, plain};
 use crate::ui::words::{short, unbroken};
@@ -133,8 +133,7 @@ pub(crate) fn counter_tiles(area: Rect, count: usize) -> Vec<Rect> {
     if area.width() > area.height() {
         return columns(area, count, 6.0).collect();
     }
-    let turned = |rect: Rect| Rect::from_x_y_ranges(rect.y_range(), rect.x_range());
-    columns(turned(area), count, 6.0).map(turned).collect()
+    rows(area, count, 6.0).collect()
 }
 
 pub(crate) fn counters(ui: &Ui, area: Rect, counters: &[Counter]) {

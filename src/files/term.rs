@@ -1,0 +1,33 @@
+//! The things that the screen names, which a slide can hide until they have been taught.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Term {
+    Comparisons,
+    Checks,
+    Tests,
+    Hits,
+    BruteForce,
+    /// The row of tiles under the field.
+    List,
+    G,
+    H,
+    F,
+    Open,
+    Closed,
+    Parent,
+    Expanded,
+    Scanned,
+    Cost,
+    /// The name over a monster's pane.
+    Policy,
+    Timer,
+    /// The ring round the node that a search started from.
+    Start,
+    Halfway,
+    Reversals,
+    Searches,
+    Forced,
+}

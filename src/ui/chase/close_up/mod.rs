@@ -1,0 +1,92 @@
+//! The edge that a monster is on, large enough for the back row, with its track against time.
+
+mod band;
+mod edge;
+mod inset;
+mod track;
+
+use egui::{Rangef, Rect, vec2};
+
+use super::pane::Pane;
+use crate::chase::Policy;
+use crate::ui::camera::Camera;
+use crate::ui::layout::{cut_left, cut_right, cut_top};
+use crate::ui::paint::Pen;
+pub(super) use edge::Edge;
+
+pub(super) struct CloseUp<'a> {
+    pub pane: Pane<'a>,
+    pub edge: Edge,
+    /// The other policies on show, whose tracks are dashed.
+    pub rivals: Vec<Policy>,
+    /// The room has a question to answer, so no node is said to be the nearest.
+    pub is_guessing: bool,
+}
+
+/// Where the parts go.
+pub(super) struct Parts {
+    pub header: Rect,
+    pub inset: Rect,
+    distances: Rect,
+    band: Rect,
+    /// What the last repath made of it: a fresh path, a lock, or the starting costs.
+    decision: Rect,
+    track: Rect,
+    /// From one end of the edge to the other.
+    span: Rangef,
+    /// Sizes are given for a stage of 620 by 410 points, and multiplied by this.
+    scale: f32,
+}
+
+impl Parts {
+    pub fn new(area: Rect) -> Self {
+        let scale = (area.size() / vec2(620.0, 410.0))
+            .min_elem()
+            .clamp(0.85, 1.5);
+        let mut rest = area.shrink2(vec2(10.0, 6.0));
+        let left = cut_left(
+            &mut rest,
+            (area.width() * 0.2).clamp(104.0 * scale, 170.0 * scale),
+        );
+        cut_left(&mut rest, 8.0);
+        let [header, distances, band, decision] =
+            [32.0, 42.0, 88.0, 30.0].map(|height| cut_top(&mut rest, height * scale));
+        let mut span = rest;
+        cut_left(&mut span, 22.0 * scale);
+        cut_right(&mut span, 30.0 * scale);
+        Self {
+            header,
+            inset: left.with_max_y(decision.center().y),
+            distances,
+            band,
+            decision,
+            track: rest.with_min_x(left.left()),
+            span: span.x_range(),
+            scale,
+        }
+    }
+
+    /// A size of text, in whole points.
+    fn text(&self, size: f32) -> f32 {
+        (size * self.scale).round()
+    }
+}
+
+impl CloseUp<'_> {
+    pub fn inset_camera(&self, parts: &Parts) -> Camera {
+        inset::camera(self, parts)
+    }
+
+    /// Returns where the things are that a slide can point at.
+    pub fn draw(&self, pen: &Pen, parts: &Parts) -> Vec<(String, Rect)> {
+        let regions = self.edge.regions(self.pane.chase.level());
+        inset::draw(self, pen, parts, &regions);
+        track::draw(self, pen, parts);
+        band::draw(self, pen, parts, &regions)
+    }
+
+    /// Where a point that is `along` pixels from the first end is drawn.
+    fn x(&self, parts: &Parts, along: f64) -> f32 {
+        egui::lerp(parts.span, (along / self.edge.length()) as f32)
+    }
+}
