@@ -1,7 +1,7 @@
 //! The meteor game as frames, and one of its frames as steps.
 
 use super::Simulation;
-use super::recording::{Stepped, Watcher};
+use super::recording::{Phase, Stepped, Watcher};
 use super::stop::Named;
 use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
 use crate::meteors::{Frame, Game, Input, Step};
@@ -208,7 +208,7 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
         };
         let (phase, is_event) = match step.line() {
             Line::Gather => ("gather", false),
-            Line::Compare | Line::Move => ("sort", false),
+            Line::Compare | Line::Move => (Phase::SORT, false),
             Line::Deal => ("deal", false),
             Line::Bounce => ("bounce", true),
             Line::Draw => ("draw", false),

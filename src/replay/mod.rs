@@ -5,6 +5,7 @@ mod chase_frame;
 mod chase_notes;
 mod map;
 mod meteor_frame;
+mod place;
 mod playback;
 mod recording;
 mod search_run;
@@ -23,6 +24,7 @@ pub(crate) use chase_frame::{ChaseFrame, ChaseMoment, ChaseSummary, Pursuit, Sam
 pub(crate) use chase_notes::{Event, Notes};
 pub(crate) use map::Map;
 pub(crate) use meteor_frame::{FrameSummary, MeteorFrame, MeteorMoment};
+pub(crate) use place::Place;
 pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
 pub(crate) use recording::{NoSuchStep, Outline, Phase, Recording, Steps};
 pub(crate) use search_run::{Query, SearchMoment, SearchRun};

@@ -1,6 +1,6 @@
 //! Play, pause and moving through time, as a plain value that needs no window.
 
-use super::{Moment, Outline, Steps};
+use super::{Moment, Outline, Phase, Steps};
 use crate::TICKS_PER_SECOND;
 
 /// A longer gap, as after a sleep or on a machine that cannot keep up, is not made up for.
@@ -57,6 +57,7 @@ pub(crate) struct Playback {
     pub steps_per_second: f64,
     /// Where play will pause of its own accord, unless a command comes first.
     pub until: Option<Moment>,
+    pub fold: Fold,
     /// The part of a frame or step that time has already paid for.
     progress: f64,
     last_looked_at: Option<usize>,
@@ -71,9 +72,22 @@ pub(crate) enum Mode {
     PlayingSteps,
 }
 
+/// How stepping treats a frame's sort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fold {
+    /// It will be one step.
+    Closed,
+    /// That one step is on show. It has the number of the sort's last.
+    OnShow,
+    /// The user has chosen to go inside.
+    Open,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     TogglePlay,
+    /// Goes inside the sort, or makes it one step again.
+    ToggleFold,
     TogglePlaySteps,
     Move(Unit, Direction),
     /// In a lone run, goes to the event with this number, counting from 1.
@@ -108,6 +122,7 @@ impl Playback {
             speed: 1.0,
             steps_per_second: 2.0,
             until: None,
+            fold: Fold::Closed,
             progress: 0.0,
             last_looked_at: None,
         }
@@ -120,6 +135,7 @@ impl Playback {
         );
         self.until.take_if(|_| !is_a_pace);
         match command {
+            Command::ToggleFold => self.toggle_fold(tape),
             Command::TogglePlay if self.mode == Mode::Paused => self.start(Mode::Playing, tape),
             Command::TogglePlaySteps if self.mode != Mode::PlayingSteps => {
                 self.start(Mode::PlayingSteps, tape);
@@ -131,6 +147,7 @@ impl Playback {
             }
             Command::SeekFrame(frame) if tape.frame().is_some() => {
                 tape.seek(frame);
+                self.leave_folded_sort();
                 (self.mode, self.step) = (Mode::Paused, 0);
             }
             Command::SeekFrame(event) => {
@@ -140,6 +157,7 @@ impl Playback {
                 self.mode = Mode::Paused;
             }
             Command::SeekStep(step) => {
+                self.leave_folded_sort();
                 // A lone run as a whole is its result.
                 let wants_result = step == 0 && tape.frame().is_none();
                 let step = if wants_result { u64::MAX } else { step };
@@ -169,6 +187,45 @@ impl Playback {
         self.until = Some(goal);
     }
 
+    fn leave_folded_sort(&mut self) {
+        if self.fold == Fold::OnShow {
+            self.fold = Fold::Closed;
+        }
+    }
+
+    /// Whether the step on show stands for the whole sort.
+    pub fn shows_whole_sort(&self, outline: &Outline) -> bool {
+        self.fold == Fold::OnShow && sort_steps(outline).is_some_and(|(_, last)| last == self.step)
+    }
+
+    fn toggle_fold(&mut self, tape: &mut dyn Tape) {
+        let Some((first, last)) = sort_steps(tape.outline()) else {
+            return;
+        };
+        let is_inside = self.fold != Fold::OnShow && (first..=last).contains(&self.step);
+        self.mode = Mode::Paused;
+        (self.fold, self.step) = if is_inside {
+            (Fold::OnShow, last)
+        } else {
+            (Fold::Open, first)
+        };
+    }
+
+    /// Takes one step into or out of a closed sort. Returns whether it did.
+    fn step_over_sort(&mut self, direction: Direction, outline: &Outline) -> bool {
+        let is_closed = self.fold != Fold::Open && self.until.is_none();
+        let Some((first, last)) = sort_steps(outline).filter(|_| is_closed) else {
+            return false;
+        };
+        (self.fold, self.step) = match direction {
+            Direction::Forward if self.step + 1 == first => (Fold::OnShow, last),
+            Direction::Back if self.step == last + 1 => (Fold::OnShow, last),
+            Direction::Back if self.shows_whole_sort(outline) => (Fold::Closed, first - 1),
+            _ => return false,
+        };
+        true
+    }
+
     fn start(&mut self, mode: Mode, tape: &mut dyn Tape) {
         if tape.frame().is_none() {
             if self.step == tape.outline().steps {
@@ -176,6 +233,7 @@ impl Playback {
             }
         } else if mode == Mode::Playing {
             self.step = 0;
+            self.leave_folded_sort();
         }
         (self.mode, self.progress, self.last_looked_at) = (mode, 0.0, tape.frame());
     }
@@ -236,6 +294,10 @@ impl Playback {
         if tape.is_busy() && direction == Direction::Forward {
             return;
         }
+        if unit == Unit::Step && self.step_over_sort(direction, tape.outline()) {
+            return;
+        }
+        self.leave_folded_sort();
         if unit != Unit::Frame
             && let Some(step) = stop_beside(self.step, unit, direction, tape.outline())
         {
@@ -313,6 +375,15 @@ impl Playback {
         tape.seek(0);
         self.step = 0;
     }
+}
+
+/// The first and the last step of the sort, once all of them are known.
+fn sort_steps(outline: &Outline) -> Option<(u64, u64)> {
+    let sort = outline
+        .phases
+        .iter()
+        .find(|phase| phase.name == Phase::SORT)?;
+    (*sort.steps.end() < outline.steps).then(|| sort.steps.clone().into_inner())
 }
 
 /// Small runs play slowly enough to follow, and large ones still end in about 15 seconds.

@@ -55,6 +55,11 @@ pub(crate) struct Phase {
     pub steps: RangeInclusive<u64>,
 }
 
+impl Phase {
+    /// It has most of a frame's steps and is not the point, so stepping takes it as one.
+    pub const SORT: &str = "sort";
+}
+
 /// Either draws up the outline, or waits for one step.
 pub(crate) struct Watcher<Moment> {
     steps_seen: u64,

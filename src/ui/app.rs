@@ -184,14 +184,10 @@ impl App {
             }
             Action::BackToSlide => {}
             Action::Restart => self.station().into_iter().for_each(Station::restart),
-            Action::Revise(revision) => {
-                if self
-                    .station()
-                    .is_some_and(|station| station.lab.revise(revision))
-                {
-                    self.apply(Command::SeekStep(0));
-                }
-            }
+            Action::Revise(revision) => self
+                .station()
+                .into_iter()
+                .for_each(|station| station.revise(revision)),
             Action::OpenFile => self.errands.push(Errand::Open),
             Action::Save => self.errands.push(Errand::Save(self.page)),
             Action::Export => self.begin_export(),

@@ -16,12 +16,13 @@ const STEERING: [(Key, Key, Vec2); 4] = [
 ];
 
 /// For the list that `?` opens.
-pub(super) const LIST: [(&str, &str); 26] = [
+pub(super) const LIST: &[(&str, &str)] = &[
     ("Space", "play or pause"),
     ("Shift + Space", "play the steps slowly"),
     ("→  ←", "one step"),
     ("PageDown, Up", "next or previous event or slide"),
     ("Shift + →  ←", "one phase"),
+    ("I", "inside the sort, or out of it"),
     ("]  [   or   .  ,", "one frame"),
     ("End, Home", "last or first step of this frame"),
     ("arrows, WASD", "steer, after a click on the stage"),
@@ -182,6 +183,7 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::R, _) => Action::Restart,
         (Key::Backspace, _) => Action::BackToSlide,
         (Key::C, _) => Action::ToggleControls,
+        (Key::I, _) => Action::Time(Command::ToggleFold),
         (Key::K, _) => Action::CopyLink,
         (Key::L, _) => Action::ToggleSpotlight,
         (Key::M, _) => Action::AddSlide,

@@ -217,6 +217,7 @@ impl Station {
     }
 
     fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
+        self.keep_place();
         let mut cue = Cue::new(self.playback, self.panels.audience);
         cue.hidden.clone_from(&self.panels.hidden);
         cue.zoom = std::mem::take(&mut self.panels.zoom);
@@ -231,10 +232,7 @@ impl Station {
             .unwrap_or(self.tab);
         self.problem = cue.problem.or(self.problem.take());
         self.panels.camera = cue.camera.or(self.panels.camera);
-        // An edit may have left the frame with fewer steps.
-        if self.playback.step > 0 {
-            self.playback.step = self.playback.step.min(self.lab.outline().steps);
-        }
+        self.keep_place();
         cue.wants_to_steer
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::chase::ChaseLab;
-use super::lab::{Job, Lab, Readout, pick, spell};
+use super::lab::{Job, Lab, Readout, Revision, pick, spell};
 use super::meteors::MeteorLab;
 use super::panels::Panels;
 use super::search::SearchLab;
 use super::theme::Palette;
 use crate::files::{Content, Problem, Scene, View, quoted};
 use crate::meteors::Cast;
-use crate::replay::{Approach, Command, Mode, Moment, Playback, Progress, Stop};
+use crate::replay::{Approach, Command, Mode, Moment, Place, Playback, Progress, Stop};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
@@ -34,6 +34,8 @@ pub(super) struct Station {
     note: String,
     opening: Moment,
     journey: Option<Journey>,
+    /// The moment on show, and what is kept of it when a setting changes the run.
+    anchor: Option<(Moment, Place)>,
 }
 
 /// The way to a moment that has been asked for.
@@ -64,6 +66,7 @@ impl Station {
             note: scene.note.clone(),
             opening: Moment::default(),
             journey: None,
+            anchor: None,
         };
         station.problem = station.set_view(view).err();
         let frame = station.moment().frame + view.frame;
@@ -151,8 +154,39 @@ impl Station {
     }
 
     pub fn apply(&mut self, command: Command) {
-        self.journey = None;
+        (self.journey, self.anchor) = (None, None);
         self.playback.apply(command, self.lab.as_mut());
+        self.keep_place();
+    }
+
+    /// Call it before and after anything that may change the run. The end stays the end, and the
+    /// third prune the third prune.
+    pub fn keep_place(&mut self) {
+        let now = self.moment();
+        if now.step == 0 || self.journey.is_some() {
+            self.anchor = None;
+            return;
+        }
+        let outline = self.lab.outline();
+        let kept = self.anchor.filter(|&(moment, _)| moment == now);
+        self.playback.step = kept.map_or(now.step.min(outline.steps), |(_, place)| {
+            place.step_in(outline)
+        });
+        let place = kept.map_or_else(|| Place::of(now.step, outline), |(_, place)| place);
+        self.anchor = Some((self.moment(), place));
+    }
+
+    /// Undoes or redoes an edit.
+    pub fn revise(&mut self, revision: Revision) {
+        self.keep_place();
+        let frame = self.lab.frame();
+        if self.lab.revise(revision) {
+            (self.journey, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
+            if self.lab.frame() != frame {
+                self.playback.step = 0;
+            }
+            self.keep_place();
+        }
     }
 
     /// Pauses, and sets out for a moment. A name is counted from just after `from`.
@@ -170,7 +204,10 @@ impl Station {
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
         let tab = self.panels.shows_tab.then_some(self.tab);
-        self.travel() || self.lab.work(tab)
+        self.keep_place();
+        let worked = self.travel() || self.lab.work(tab);
+        self.keep_place();
+        worked
     }
 
     fn travel(&mut self) -> bool {
@@ -233,7 +270,7 @@ impl Station {
     pub fn restart(&mut self) {
         self.lab.restart();
         self.panels.forget_narration();
-        (self.journey, self.playback.until) = (None, None);
+        (self.journey, self.anchor, self.playback.until) = (None, None, None);
         self.playback.step = match self.playback.mode {
             _ if self.lab.frame().is_none() => 1,
             Mode::Playing => 0,

@@ -180,11 +180,11 @@ impl Dialog {
 fn key_list(ui: &mut Ui) {
     let (colour, (left, right)) = (
         Palette::of(ui).sought,
-        keys::LIST.split_at(keys::LIST.len() / 2),
+        keys::LIST.split_at(keys::LIST.len().div_ceil(2)),
     );
     Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
-        for pair in left.iter().zip(right) {
-            for &(keys, meaning) in [pair.0, pair.1] {
+        for row in 0..left.len() {
+            for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {
                 ui.label(RichText::new(keys).font(bold(16.0)).color(colour));
                 ui.label(RichText::new(meaning).font(plain(16.0)));
             }

@@ -35,6 +35,7 @@ pub(super) fn of(
         let is_played = panes.focus == 0;
         let inside = panes.focused(timeline);
         let is_partial = inside.recording.outline().is_partial;
+        let is_whole_sort = playback.shows_whole_sort(inside.recording.outline());
         let moment = inside.recording.moment(playback.step);
         let (counts, lines) = (moment.tally.counts, moment.tally.lines);
         match playback.step {
@@ -64,6 +65,12 @@ pub(super) fn of(
                 counts,
                 lines,
                 None,
+            ),
+            _ if is_whole_sort => (
+                narration::of_whole_sort(counts, method),
+                counts,
+                lines,
+                Some(Line::Compare),
             ),
             _ => (
                 narration::of_step(moment, &inside.moved),

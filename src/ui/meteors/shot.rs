@@ -19,6 +19,8 @@ pub(super) struct Shot<'a> {
     /// By sprite: its place in the list or, while a cell is scanned, in that cell.
     places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
+    /// The step stands for the whole sort.
+    is_whole_sort: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,7 @@ impl<'a> Shot<'a> {
             b: None,
             places: Vec::new(),
             in_a_hit: Vec::new(),
+            is_whole_sort: false,
         }
     }
 
@@ -65,6 +68,15 @@ impl<'a> Shot<'a> {
         }
     }
 
+    pub fn into_whole_sort(self) -> Self {
+        Self {
+            a: None,
+            b: None,
+            is_whole_sort: true,
+            ..self
+        }
+    }
+
     pub fn line(&self) -> Option<Line> {
         self.moment.map(|moment| moment.step.line())
     }
@@ -77,7 +89,7 @@ impl<'a> Shot<'a> {
     }
 
     pub fn is_sorting(&self) -> bool {
-        matches!(self.line(), Some(Line::Compare | Line::Move))
+        !self.is_whole_sort && matches!(self.line(), Some(Line::Compare | Line::Move))
     }
 
     pub fn is_merging(&self) -> bool {

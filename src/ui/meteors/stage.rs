@@ -13,6 +13,7 @@ use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
+use crate::ui::widgets::Button;
 use crate::ui::words::{compact, counted};
 use crate::ui::zoom::Framing;
 
@@ -128,7 +129,7 @@ impl MeteorLab {
         title: Option<Rect>,
         cue: &mut Cue,
     ) {
-        let has_focus = pane == self.panes.focus;
+        let (has_focus, mut sort_button) = (pane == self.panes.focus, None);
         let shot = if title.is_none() && cue.playback.step == 0 {
             Shot::whole(self.timeline.after())
         } else {
@@ -138,7 +139,21 @@ impl MeteorLab {
                 Audience::Guessing => 1,
                 Audience::User | Audience::Room => inside.parked_at,
             };
-            Shot::at(inside.recording.moment(step), &inside.moved)
+            let is_whole_sort =
+                has_focus && cue.playback.shows_whole_sort(inside.recording.outline());
+            let shot = Shot::at(inside.recording.moment(step), &inside.moved);
+            if has_focus && cue.audience == Audience::User && (is_whole_sort || shot.is_sorting()) {
+                sort_button = Some(if is_whole_sort {
+                    "Go inside the sort"
+                } else {
+                    "Finish the sort"
+                });
+            }
+            if is_whole_sort {
+                shot.into_whole_sort()
+            } else {
+                shot
+            }
         };
         let (pen, parts) = (
             Pen::new(ui).within(area),
@@ -182,6 +197,19 @@ impl MeteorLab {
                 shot.game,
                 self.held.is_some(),
                 cue,
+            );
+        }
+        if let Some(name) = sort_button {
+            let slot = Rect::from_min_size(
+                parts.halves.right_top() - vec2(176.0, 36.0),
+                vec2(168.0, 30.0),
+            );
+            cue.commands.extend(
+                Button::new(name)
+                    .key("I")
+                    .show(ui, slot)
+                    .clicked()
+                    .then_some(Command::ToggleFold),
             );
         }
         if let Some(title) = title {

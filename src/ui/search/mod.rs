@@ -17,12 +17,13 @@ mod tabs;
 use egui::{Rect, Ui};
 
 use super::lab::{
-    Changes, Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track, pick, spell,
+    Audience, Changes, Code, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track, pick,
+    spell,
 };
 use super::theme::Palette;
 use super::words::{compact, rounded};
 use crate::files::{Content, Problem, SearchScene, Term, View, read_scen};
-use crate::replay::{Command, Map, Mode, Playback, SearchMoment, Steps, Tape, Trace};
+use crate::replay::{Command, Map, Mode, Place, Playback, SearchMoment, Steps, Tape, Trace};
 use crate::search::{Algorithm, Cost, Graph, Line, Node, Strategy};
 use controls::Page;
 use editor::Editor;
@@ -39,8 +40,6 @@ pub(super) struct SearchLab {
     rivals: Vec<Algorithm>,
     opened_with: (Strategy, Vec<Algorithm>),
     race: Race,
-    /// The last step of a search that is still being listed. Playback that rests there moves with it.
-    followed_end: Option<u64>,
     /// The node under the pointer, on the stage or in the open list, and the one that was clicked.
     pointed: Option<Node>,
     pointed_in_table: Option<Node>,
@@ -53,10 +52,8 @@ pub(super) struct SearchLab {
 impl SearchLab {
     pub fn new(scene: &SearchScene, view: &View) -> Self {
         let (editor, strategy, rivals) = (Editor::new(scene), scene.strategy, view.rivals.clone());
-        let mut race = Race::new(editor.query(), strategy, &rivals);
         Self {
-            followed_end: race.unfinished_end(),
-            race,
+            race: Race::new(editor.query(), strategy, &rivals),
             opened_with: (strategy, rivals.clone()),
             editor,
             strategy,
@@ -80,19 +77,29 @@ impl SearchLab {
             if !self.race.query.map.is_as_large_as(&self.editor.query().map) {
                 (self.chosen, self.pointed, self.pointed_in_table) = (None, None, None);
             }
-            self.race = Race::new(self.editor.query(), self.strategy, &self.rivals);
-            self.followed_end = self.race.unfinished_end();
+            self.race = self
+                .race
+                .run_again(self.editor.query(), self.strategy, &self.rivals);
         }
         is_stale
     }
 
-    fn show_result_of_any_change(&mut self, cue: &mut Cue) {
-        let was_changed = self.catch_up();
-        if was_changed || self.followed_end == Some(cue.playback.step) {
+    /// A change keeps the moment. But the first step shows nothing of what an edit to the map does,
+    /// so from there it goes to the result.
+    fn take_up_any_change(&mut self, cue: &mut Cue) {
+        let (place, is_edited) = (
+            Place::of(cue.playback.step, self.outline()),
+            self.race.query != *self.editor.query(),
+        );
+        if !self.catch_up() {
+            return;
+        }
+        if is_edited && cue.playback.step == 1 && cue.audience != Audience::Guessing {
             cue.playback.step = self.outline().steps;
             cue.commands.push(Command::SeekStep(cue.playback.step));
+        } else {
+            cue.playback.step = place.step_in(self.outline());
         }
-        self.followed_end = self.race.unfinished_end();
     }
 }
 
@@ -171,7 +178,6 @@ impl Tape for SearchLab {
 impl Lab for SearchLab {
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
         self.race.followed = view.follow.filter(|&pane| pane < self.race.runners.len());
-        self.followed_end = self.race.unfinished_end();
         self.chosen = view
             .node
             .filter(|&node| node < self.race.query.map.node_count());
@@ -261,7 +267,7 @@ impl Lab for SearchLab {
 
     fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
         self.show_controls(ui, cue);
-        self.show_result_of_any_change(cue);
+        self.take_up_any_change(cue);
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {

@@ -11,6 +11,8 @@ pub(super) struct Race {
     pub runners: Vec<Runner>,
     /// The one that was clicked.
     pub followed: Option<usize>,
+    /// How many expansions the others show once the followed one has ended.
+    level_at_the_end: usize,
     /// Plain A*, if a runner may miss the cheapest path.
     best: Option<Survey>,
     /// For the first so many of [`WEIGHTS`].
@@ -60,10 +62,23 @@ impl Race {
             asked: (strategy, rivals.to_vec()),
             runners: strategies.into_iter().map(runner).collect(),
             followed: None,
+            level_at_the_end: usize::MAX,
             best: may_miss.then(|| Survey::new(query, Strategy::default(), None)),
             by_weight: Vec::new(),
             is_cancelled: false,
         }
+    }
+
+    /// Goes on following the same search, if that is still on show.
+    pub fn run_again(&self, query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> Self {
+        let mut race = Self::new(query, strategy, rivals);
+        race.followed = self.followed.and_then(|pane| match pane {
+            0 => Some(0),
+            _ => race.runners.iter().rposition(|runner| {
+                runner.strategy.algorithm == self.runners[pane].strategy.algorithm
+            }),
+        });
+        race
     }
 
     pub fn is_for(&self, query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> bool {
@@ -88,14 +103,31 @@ impl Race {
         if index == self.lead_index() {
             return step;
         }
-        let outline = |index: usize| self.runners[index].recording.outline();
-        let expansions = outline(self.lead_index())
+        let outline = self.runners[index].recording.outline();
+        outline
             .events
-            .partition_point(|&at| at <= step);
-        outline(index)
-            .events
-            .get(expansions)
-            .map_or(outline(index).steps, |next| next - 1)
+            .get(self.level_at(step))
+            .map_or(outline.steps, |next| next - 1)
+    }
+
+    /// How many expansions the other runners show when the lead is at `step`.
+    fn level_at(&self, step: u64) -> usize {
+        let lead = self.runners[self.lead_index()].recording.outline();
+        let expansions = lead.events.partition_point(|&at| at <= step);
+        if step >= lead.steps {
+            expansions.max(self.level_at_the_end)
+        } else {
+            expansions
+        }
+    }
+
+    /// Makes a runner the lead, without moving any. Returns its step.
+    pub fn follow(&mut self, index: usize, step: u64) -> u64 {
+        let (own, level) = (self.step_of(index, step), self.level_at(step));
+        let has_ended = own == self.runners[index].recording.outline().steps;
+        self.level_at_the_end = if has_ended { level } else { usize::MAX };
+        self.followed = Some(index);
+        own
     }
 
     pub fn best(&self) -> Option<&Findings> {
@@ -134,12 +166,6 @@ impl Race {
         self.by_weight
             .push(Survey::new(&self.query, strategy, None));
         true
-    }
-
-    /// The lead's last step so far, while any runner has more to list.
-    pub fn unfinished_end(&mut self) -> Option<u64> {
-        self.progress()
-            .map(|_| self.lead().recording.outline().steps)
     }
 
     pub fn progress(&self) -> Option<f32> {

@@ -75,14 +75,13 @@ impl SearchLab {
                 .interact(header, response.id.with("header"), Sense::CLICK)
                 .clicked();
             if (is_header_clicked || response.clicked()) && index != self.race.lead_index() {
-                cue.playback.step = self.race.step_of(index, cue.playback.step);
-                self.race.followed = Some(index);
+                cue.playback.step = self.race.follow(index, cue.playback.step);
                 cue.commands.push(Command::SeekStep(cue.playback.step));
             }
             self.use_pointer(ui, &response, cue);
             pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
         }
-        self.show_result_of_any_change(cue);
+        self.take_up_any_change(cue);
         if self.pointed != was_pointed {
             ui.ctx().request_repaint();
         }

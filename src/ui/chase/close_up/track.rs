@@ -139,9 +139,7 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts) {
     for ends in own.iter().map(|piece| piece.map(|fix| track.point(fix))) {
         pen.line_segment(ends, Stroke::new(width, ink));
         pen.circle_filled(ends[1], width / 2.0, ink);
-        (0..=12).for_each(|step| {
-            tags.keep_clear(around(ends[0].lerp(ends[1], step as f32 / 12.0), 4.0))
-        });
+        tags.keep_line_clear(ends);
     }
     track.mark(&repaths, &labelled, &mut tags);
     for (at, rival, ink) in names

@@ -12,6 +12,7 @@ use crate::meteors::{Game, Step};
 use crate::replay::{FrameSummary, MeteorMoment};
 use crate::ui::lab::{Narration, say};
 use crate::ui::words::{counted, grouped, letters, rounded};
+pub(super) use sorting::of_whole_sort;
 
 pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
     let last_second = &frames[frames.len().saturating_sub(TICKS_PER_SECOND as usize)..];

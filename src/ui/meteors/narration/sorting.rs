@@ -1,9 +1,23 @@
 //! Sentences for gathering the list and putting it in order.
 
 use super::{Teller, px};
-use crate::collision::{Axis, Sort};
+use crate::collision::{Axis, Counts, Method, Sort};
 use crate::ui::lab::{Narration, say};
 use crate::ui::words::{counted, letters};
+
+pub(crate) fn of_whole_sort(counts: Counts, method: Method) -> Narration {
+    let edge = match method.axis {
+        Axis::X => "left",
+        Axis::Y => "top",
+    };
+    say(
+        format!("The list is sorted by each sprite's {edge} edge."),
+        format!(
+            "That took {}. Press I to go inside the sort.",
+            counted(counts.sort_comparisons, "comparison")
+        ),
+    )
+}
 
 impl Teller<'_> {
     fn earlier(&self) -> &'static str {
