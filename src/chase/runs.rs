@@ -1,6 +1,7 @@
 //! Whole chases, played in slices, alone or by the hundred.
 
-use super::{Chase, Input, Level, Policy, Totals, Tuning};
+use super::{Chase, Input, Level, Monster, Policy, Totals, Tuning};
+use crate::TICKS_PER_SECOND;
 use crate::trace::NoTrace;
 
 /// A few milliseconds' worth, in nodes looked at.
@@ -34,11 +35,18 @@ pub(crate) struct Run {
     pub expanded: u64,
     pub most_expanded_in_a_frame: u64,
     chase: Chase,
+    began_at: u64,
     limit_seconds: f64,
 }
 
 impl Run {
     pub fn new(level: &Level, policy: Policy, tuning: Tuning, limit_seconds: f64) -> Self {
+        Self::resume(&Chase::new(level, &[policy]), policy, tuning, limit_seconds)
+    }
+
+    /// Lets the first monster of `chase` go on from where it is, with `policy`. Counts start afresh.
+    pub fn resume(chase: &Chase, policy: Policy, tuning: Tuning, limit_seconds: f64) -> Self {
+        let lead = chase.monsters()[0].clone();
         Self {
             input: Input {
                 tuning,
@@ -46,9 +54,19 @@ impl Run {
             },
             expanded: 0,
             most_expanded_in_a_frame: 0,
-            chase: Chase::new(level, &[policy]),
+            chase: chase.with_only(Monster {
+                policy,
+                caught: false,
+                totals: Totals::default(),
+                ..lead
+            }),
+            began_at: chase.ticks(),
             limit_seconds,
         }
+    }
+
+    fn seconds(&self) -> f64 {
+        (self.chase.ticks() - self.began_at) as f64 / TICKS_PER_SECOND
     }
 
     /// Plays a slice, and returns the outcome if the chase is over.
@@ -56,10 +74,10 @@ impl Run {
         let mut effort = 0;
         while effort < EFFORT_PER_SLICE {
             let lead = &self.chase.monsters()[0];
-            if lead.caught || self.chase.seconds() >= self.limit_seconds {
+            if lead.caught || self.seconds() >= self.limit_seconds {
                 return Some(Outcome {
                     arrived: lead.caught,
-                    seconds: self.chase.seconds(),
+                    seconds: self.seconds(),
                     totals: lead.totals,
                 });
             }
@@ -85,7 +103,7 @@ impl Run {
     }
 
     pub fn progress(&self) -> f32 {
-        (self.chase.seconds() / self.limit_seconds) as f32
+        (self.seconds() / self.limit_seconds) as f32
     }
 }
 

@@ -58,6 +58,17 @@ impl Chase {
         (self.tuning, self.crowd) = (input.tuning, input.crowd);
     }
 
+    /// The same level and target, with one monster and no crowd.
+    pub(crate) fn with_only(&self, monster: Monster) -> Self {
+        Self {
+            level: self.level.clone(),
+            node_by_target: OnceLock::new(),
+            monsters: vec![monster],
+            crowd: Crowd::default(),
+            ..*self
+        }
+    }
+
     /// Plays 1/60 s: the target moves, and then each monster in turn.
     pub fn tick(&mut self, input: &Input, tracer: &mut impl ChaseTracer) {
         self.begin_tick(input);

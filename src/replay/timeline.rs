@@ -29,6 +29,8 @@ pub(crate) struct Timeline<S: Simulation> {
     revision: u64,
     /// Rises whenever the user changes the history.
     changes: u64,
+    /// Rises whenever recorded frames are dropped or replaced.
+    rewrites: u64,
     effort_spent: i64,
 }
 
@@ -76,6 +78,7 @@ impl<S: Simulation> Timeline<S> {
             in_gesture: false,
             revision: 0,
             changes: 0,
+            rewrites: 0,
             effort_spent: 0,
         }
     }
@@ -258,6 +261,7 @@ impl<S: Simulation> Timeline<S> {
         let frame = self.frame();
         if frame < self.history.inputs.len() {
             let dropped = self.history.split_off(frame);
+            self.rewrites += 1;
             if can_be_undone {
                 self.keep_for_undo(dropped, left);
             }
@@ -304,6 +308,7 @@ impl<S: Simulation> Timeline<S> {
         (self.pending, self.in_gesture) = (None, false);
         self.changes += 1;
         self.revision += 1;
+        self.rewrites += 1;
         (replaced, std::mem::replace(&mut self.current, position))
     }
 
@@ -393,6 +398,22 @@ impl<S: Simulation> Timeline<S> {
             .filter(|pending| pending.goal == self.frame());
         edit.and_then(|edit| edit.new_input.as_ref())
             .unwrap_or(self.input())
+    }
+
+    pub fn rewrites(&self) -> u64 {
+        self.rewrites
+    }
+
+    /// The latest frame at or before `frame` from which play can start, and the state before it.
+    pub fn keyframe(&self, frame: usize) -> (usize, &S) {
+        let kept = self.history.keyframes.range(..=frame).next_back();
+        kept.map(|(&at, state)| (at, state))
+            .expect("frame 0 has a keyframe")
+    }
+
+    /// One for each recorded frame.
+    pub fn inputs(&self) -> &[S::Input] {
+        &self.history.inputs
     }
 
     /// One for each recorded frame.

@@ -5,6 +5,7 @@ use egui::{Color32, Rect, Ui};
 use super::camera::Camera;
 use super::question::Question;
 use super::theme::Palette;
+use super::widgets::PlotView;
 use super::zoom::Zoom;
 use crate::files::{Content, Problem, Term, Topic, View};
 use crate::geometry::{Rect as WorldRect, Vec2};
@@ -196,6 +197,7 @@ pub(super) struct Cue {
     /// What the slide has not taught yet.
     pub hidden: Vec<Term>,
     pub zoom: Zoom,
+    pub plot: PlotView,
     /// The stage's answer: how it showed the pane that is followed.
     pub camera: Option<Camera>,
     /// Where it drew things that the camera does not place, by the names that slides use.
@@ -209,6 +211,7 @@ impl Cue {
             audience,
             hidden: Vec::new(),
             zoom: Zoom::default(),
+            plot: PlotView::default(),
             landmarks: Vec::new(),
             camera: None,
             commands: Vec::new(),

@@ -9,7 +9,7 @@ use super::pace::Pace;
 use super::station::Station;
 use super::theme::{CORNER, Palette};
 use super::transport;
-use super::widgets::{self, Button, Icon};
+use super::widgets::{self, Button, Icon, PlotView};
 use super::zoom::Zoom;
 use crate::files::{Panel, Term};
 use crate::replay::Mode;
@@ -29,6 +29,8 @@ pub(super) struct Panels {
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
     pub zoom: Zoom,
+    /// With the tab that it belongs to.
+    plot: (usize, PlotView),
     /// `None` while no stage that can be zoomed is on show.
     pub camera: Option<Camera>,
     /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
@@ -103,6 +105,9 @@ impl Station {
             return widgets::notice(ui, area, "Hidden until the answer.");
         }
         self.panels.shows_tab = true;
+        if self.panels.plot.0 != tab {
+            self.panels.plot = (tab, PlotView::default());
+        }
         self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
     }
 
@@ -219,10 +224,11 @@ impl Station {
     fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
         self.keep_place();
         let mut cue = Cue::new(self.playback, self.panels.audience);
+        cue.plot = std::mem::take(&mut self.panels.plot.1);
         cue.hidden.clone_from(&self.panels.hidden);
         cue.zoom = std::mem::take(&mut self.panels.zoom);
         panel(self.lab.as_mut(), &mut cue);
-        self.panels.zoom = cue.zoom;
+        (self.panels.zoom, self.panels.plot.1) = (cue.zoom, cue.plot);
         self.panels.landmarks.extend(cue.landmarks);
         cue.commands
             .into_iter()

@@ -20,6 +20,15 @@ pub(super) fn compact(number: u64) -> String {
     }
 }
 
+/// In full if it is large, and otherwise to three decimals.
+pub(super) fn exact(value: f64) -> String {
+    if value >= 1000.0 {
+        grouped(value.round() as u64)
+    } else {
+        rounded(value, 3)
+    }
+}
+
 pub(super) fn duration(seconds: f64) -> String {
     let (value, unit) = match seconds {
         ..0.000_999_5 => (seconds * 1e6, "µs"),

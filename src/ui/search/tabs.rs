@@ -49,10 +49,14 @@ impl SearchLab {
                 );
             }
             ("progress", _) => {
-                progress(&self.race.lead().survey.findings, step, colours).show(ui, area)
+                let lead = self.race.lead();
+                let clicked = progress(&lead.survey.findings, title(lead.strategy), step, colours)
+                    .show(ui, area, cue);
+                cue.commands
+                    .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
             }
             ("table", _) => table(ui, area, &self.race),
-            _ => by_weight(&self.race, self.strategy.weight, colours).show(ui, area),
+            _ => drop(by_weight(&self.race, self.strategy.weight, colours).show(ui, area, cue)),
         }
         if self.pointed_in_table != was_pointed {
             ui.ctx().request_repaint();
@@ -60,7 +64,7 @@ impl SearchLab {
     }
 }
 
-fn progress(findings: &Findings, step: u64, colours: &Palette) -> Chart {
+fn progress(findings: &Findings, search: String, step: u64, colours: &Palette) -> Chart {
     let line = |column: usize| {
         findings
             .samples
@@ -71,7 +75,7 @@ fn progress(findings: &Findings, step: u64, colours: &Palette) -> Chart {
     let last_step = findings.samples.last().map_or(1.0, |sample| sample[0]);
     Chart::new(
         Axis::between("step", 0.0, last_step),
-        Axis::from_zero("nodes"),
+        Axis::from_zero(format!("nodes of {search}")),
         step as f64,
     )
     .with([

@@ -1,6 +1,8 @@
-//! A plot's axis: its title, its ends and its round numbers.
+//! A plot's axis: its title, its ends and its scale.
 
-use crate::ui::words::short;
+use egui_plot::GridMark;
+
+use crate::ui::words::{rounded, short};
 
 pub(crate) struct Axis {
     pub title: String,
@@ -44,32 +46,32 @@ impl Axis {
         }
     }
 
-    /// The end of the axis, and about `wanted` round values along it, all as plotted.
-    pub(super) fn ticks(&self, largest: f64, wanted: f64) -> (f64, Vec<f64>) {
-        let (start, end) = (
-            self.plotted(self.from),
-            self.plotted(self.to.unwrap_or(largest)),
-        );
-        let span = if end > start { end - start } else { 1.0 };
-        let rough = span / wanted.max(1.0);
-        let power = 10_f64.powf(rough.log10().floor());
-        let step = match [1.0, 2.0, 5.0].into_iter().find(|n| n * power >= rough) {
-            _ if self.logarithmic => rough.ceil(),
-            factor => factor.unwrap_or(10.0) * power,
-        };
-        let end = match self.to {
-            Some(_) => start + span,
-            None => ((start + span) / step).ceil() * step,
-        };
-        let multiples = (start / step - 1e-9).ceil() as i64..=(end / step + 1e-9).floor() as i64;
-        (end, multiples.map(|n| n as f64 * step).collect())
+    pub(super) fn value(&self, plotted: f64) -> f64 {
+        if self.logarithmic {
+            10_f64.powf(plotted.min(300.0)) * (1.0 + 1e-9)
+        } else {
+            plotted
+        }
     }
 
-    pub(super) fn tick_text(&self, tick: f64) -> String {
-        short(if self.logarithmic {
-            10_f64.powf(tick) * (1.0 + 1e-9)
+    /// Both ends as plotted. One that follows the data leaves some room above `largest`.
+    pub(super) fn ends(&self, largest: f64) -> [f64; 2] {
+        let [start, end] = [self.from, self.to.unwrap_or(largest)].map(|value| self.plotted(value));
+        let span = if end > start { end - start } else { 1.0 };
+        // egui_plot leaves out a number at the very end, and a line along the bottom would be halved.
+        [
+            start - span * 0.012,
+            start + span * if self.to.is_some() { 1.002 } else { 1.08 },
+        ]
+    }
+
+    pub(super) fn tick_text(&self, mark: GridMark) -> String {
+        let value = self.value(mark.value);
+        // A close look needs more digits than a short number has.
+        if self.logarithmic || mark.step_size * 40.0 > value.abs() {
+            short(value)
         } else {
-            tick
-        })
+            rounded(value, 4)
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! A line plot with titled axes, labelled lines and a mark at the current moment.
 
-use egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
-use egui_plot::{HLine, Line, LineStyle, Plot, PlotBounds, PlotPoint, PlotTransform, VLine};
+use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points, VLine};
 
-use super::{Axis, announce, tabulate};
+use super::{Axes, Axis, fit_button, tabulate};
 use crate::replay::{Cell, Sheet};
-use crate::ui::layout::{child, cut_bottom, cut_left, cut_right, cut_top};
+use crate::ui::lab::Cue;
+use crate::ui::layout::{cut_bottom, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::tags::Tags;
-use crate::ui::theme::plain;
+use crate::ui::theme::{Palette, plain};
+use crate::ui::words::exact;
 
 pub(crate) struct Chart {
     x: Axis,
@@ -66,26 +68,13 @@ impl Chart {
         self
     }
 
-    pub fn show(&self, ui: &mut Ui, area: Rect) {
+    /// Returns the x that was clicked.
+    pub fn show(&self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> Option<f64> {
         let pen = Pen::new(ui).within(area);
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
         let (font, dim) = (plain(size), pen.colours.dim);
-        announce(ui, area, "plot", || {
-            let names: Vec<&str> = self
-                .series
-                .iter()
-                .map(|series| series.name.as_str())
-                .collect();
-            format!(
-                "Plot of {} against {}: {}",
-                self.y.title,
-                self.x.title,
-                names.join(", ")
-            )
-        });
-
         tabulate(ui, || self.sheet());
-        let mut frame = area.shrink2(vec2(8.0, 5.0));
+        let mut frame = area.shrink2(vec2(6.0, 5.0));
         pen.line_in(
             cut_top(&mut frame, size + 12.0),
             Align2::LEFT_TOP,
@@ -93,18 +82,16 @@ impl Chart {
             font.clone(),
             dim,
         );
-        let mut footer = cut_bottom(&mut frame, size + 6.0);
-        let margin = cut_right(
+        let mut margin = cut_right(
             &mut frame,
             size * if self.series.len() > 3 { 8.4 } else { 6.4 },
         );
-        cut_left(&mut frame, size * 2.7);
-        let x_title = cut_right(&mut footer, margin.width() - 18.0);
+        let footer = cut_bottom(&mut margin, size + 6.0);
         pen.line_in(
-            x_title,
-            Align2::RIGHT_BOTTOM,
+            footer.with_min_x(footer.left() + 18.0),
+            Align2::RIGHT_TOP,
             &self.x.title,
-            font.clone(),
+            font,
             dim,
         );
 
@@ -112,52 +99,32 @@ impl Chart {
             let points = self.series.iter().flat_map(|series| &series.points);
             points.map(|point| point[axis]).fold(0.0, f64::max)
         };
-        let (x_end, x_ticks) = self
-            .x
-            .ticks(largest(0), f64::from(frame.width() / (size * 3.0)));
-        let (y_end, y_ticks) = self
-            .y
-            .ticks(largest(1), f64::from(frame.height() / 26.0).min(8.0));
-        let start = self.plotted([self.x.from, self.y.from]);
-        // A little slack keeps a line along the top or the bottom from being half cut off.
-        let slack = (y_end - start[1]) * f64::from(3.0 / frame.height().max(3.0));
-        let bounds = PlotBounds::from_min_max([start[0], start[1] - slack], [x_end, y_end + slack]);
-        let transform = self.plot(&mut child(ui, "chart", frame), frame, bounds, &y_ticks);
+        let ([left, right], [bottom, top]) = (self.x.ends(largest(0)), self.y.ends(largest(1)));
+        let names: Vec<&str> = self.series.iter().map(|series| &*series.name).collect();
+        let axes = Axes {
+            name: format!(
+                "Plot of {} against {}: {}",
+                self.y.title,
+                self.x.title,
+                names.join(", ")
+            ),
+            x: &self.x,
+            y: &self.y,
+            bounds: PlotBounds::from_min_max([left, bottom], [right, top]),
+            text_size: size,
+            read: &|[x, _]| self.values_near(x),
+        };
+        let (transform, clicked) = axes.show(ui, frame, &mut cue.plot, |plot| {
+            self.draw(plot, pen.colours)
+        });
 
-        for tick in x_ticks {
-            let at = pos2(transform.position_from_point_x(tick), footer.bottom());
-            pen.text(
-                at,
-                Align2::CENTER_BOTTOM,
-                self.x.tick_text(tick),
-                font.clone(),
-                dim,
-            );
-        }
-        for tick in y_ticks {
-            let at = pos2(frame.left() - 5.0, transform.position_from_point_y(tick));
-            pen.text(
-                at,
-                Align2::RIGHT_CENTER,
-                self.y.tick_text(tick),
-                font.clone(),
-                dim,
-            );
-        }
-        for series in &self.series {
-            if let Some(point) = self.point_now(series) {
-                let at = transform.position_from_point(&point);
-                pen.circle(
-                    at,
-                    3.2 + series.width / 2.0,
-                    series.colour,
-                    Stroke::new(1.0, pen.colours.stage),
-                );
-            }
-        }
+        let frame = *transform.frame();
         let mut tags = Tags::default();
         for (point, words) in &self.remarks {
             let at = transform.position_from_point(&PlotPoint::from(self.plotted(*point)));
+            if !frame.expand(2.0).contains(at) {
+                continue;
+            }
             pen.circle_filled(at, 3.5, pen.colours.text);
             tags.add(
                 Rect::from_center_size(at, vec2(10.0, 10.0)),
@@ -168,6 +135,25 @@ impl Chart {
         }
         tags.draw(&pen.within(frame.expand2(vec2(4.0, 8.0))));
         self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
+        fit_button(ui, area, &mut cue.plot);
+        clicked.map(|[x, _]| x)
+    }
+
+    /// Each line's value at the measured x that is nearest to `x`.
+    fn values_near(&self, x: f64) -> Option<String> {
+        let distance = |point: &&[f64; 2]| (self.x.plotted(point[0]) - self.x.plotted(x)).abs();
+        let points = self.series.iter().flat_map(|series| &series.points);
+        let [x, _] = *points.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let values = self.series.iter().filter_map(|series| {
+            let point = series.points.iter().find(|point| point[0] == x)?;
+            Some(format!("\n{}: {}", series.name, exact(point[1])))
+        });
+        Some(format!(
+            "{}: {}{}",
+            self.x.title,
+            exact(x),
+            values.collect::<String>()
+        ))
     }
 
     /// A row for each x, and a column for each line.
@@ -207,13 +193,10 @@ impl Chart {
         [self.x.plotted(x), self.y.plotted(y)]
     }
 
-    /// Where a line crosses the current moment.
-    fn point_now(&self, series: &Series) -> Option<PlotPoint> {
-        let after = series.points.partition_point(|point| point[0] < self.now);
-        let (x, [x1, y1]) = (
-            self.x.plotted(self.now),
-            self.plotted(*series.points.get(after)?),
-        );
+    /// Where a line crosses `x`.
+    fn point_at(&self, series: &Series, x: f64) -> Option<PlotPoint> {
+        let after = series.points.partition_point(|point| point[0] < x);
+        let (x, [x1, y1]) = (self.x.plotted(x), self.plotted(*series.points.get(after)?));
         match after
             .checked_sub(1)
             .map(|before| self.plotted(series.points[before]))
@@ -223,54 +206,42 @@ impl Chart {
         }
     }
 
-    fn plot(&self, ui: &mut Ui, frame: Rect, bounds: PlotBounds, y_ticks: &[f64]) -> PlotTransform {
-        let colours = Pen::new(ui).colours;
-        let plot = Plot::new("plot")
-            .min_size(vec2(1.0, 1.0))
-            .width(frame.width())
-            .height(frame.height())
-            .sense(Sense::hover())
-            .allow_zoom(false)
-            .allow_scroll(false)
-            .show_x(false)
-            .show_y(false)
-            .show_axes(false)
-            .show_grid(false)
-            .show_background(false);
-        let shown = plot.show(ui, |plot| {
-            plot.set_plot_bounds(bounds);
-            for &tick in y_ticks {
-                plot.hline(HLine::new("", tick).width(1.0).color(colours.rule));
+    fn draw<'a>(&'a self, plot: &mut PlotUi<'a>, colours: &Palette) {
+        let now = VLine::new("now", self.x.plotted(self.now))
+            .width(1.0)
+            .color(colours.dim);
+        plot.vline(now.style(LineStyle::dashed_dense()));
+        for series in &self.series {
+            let points: Vec<[f64; 2]> = series.points.iter().map(|&at| self.plotted(at)).collect();
+            let line = |points: Vec<[f64; 2]>| {
+                Line::new(&series.name, points)
+                    .width(series.width)
+                    .color(series.colour)
+            };
+            if series.is_formula {
+                // Points inside a level stretch would break up the dashes.
+                let stretches = points.chunk_by(|a, b| a[1] == b[1]);
+                let mut ends: Vec<[f64; 2]> = stretches
+                    .flat_map(|level| [level[0], level[level.len() - 1]])
+                    .collect();
+                ends.dedup();
+                plot.line(line(ends).style(LineStyle::Dashed { length: 8.0 }));
+            } else {
+                // egui's joints balloon at sharp corners, so each piece is a line of its own.
+                points
+                    .windows(2)
+                    .for_each(|piece| plot.line(line(piece.to_vec())));
             }
-            let now = VLine::new("now", self.x.plotted(self.now))
-                .width(1.0)
-                .color(colours.dim);
-            plot.vline(now.style(LineStyle::dashed_dense()));
-            for series in &self.series {
-                let points: Vec<[f64; 2]> =
-                    series.points.iter().map(|&at| self.plotted(at)).collect();
-                let line = |points: Vec<[f64; 2]>| {
-                    Line::new(&series.name, points)
-                        .width(series.width)
-                        .color(series.colour)
-                };
-                if series.is_formula {
-                    // Points inside a level stretch would break up the dashes.
-                    let stretches = points.chunk_by(|a, b| a[1] == b[1]);
-                    let mut ends: Vec<[f64; 2]> = stretches
-                        .flat_map(|level| [level[0], level[level.len() - 1]])
-                        .collect();
-                    ends.dedup();
-                    plot.line(line(ends).style(LineStyle::Dashed { length: 8.0 }));
-                } else {
-                    // egui's joints balloon at sharp corners, so each piece is a line of its own.
-                    points
-                        .windows(2)
-                        .for_each(|piece| plot.line(line(piece.to_vec())));
-                }
+        }
+        for series in &self.series {
+            if let Some(point) = self.point_at(series, self.now) {
+                plot.points(
+                    Points::new(&series.name, [point.x, point.y])
+                        .radius(3.0 + series.width / 2.0)
+                        .color(series.colour),
+                );
             }
-        });
-        shown.transform
+        }
     }
 
     /// Puts each name beside the end of its line, and moves names apart where they would meet.
@@ -281,7 +252,10 @@ impl Chart {
         );
         let size = size.min((room.y / 1.2).floor()).max(12.0);
         let label = |series: &Series| {
-            let end = self.plotted(*series.points.last()?);
+            let right = self.x.value(transform.bounds().max()[0]);
+            let end = self
+                .point_at(series, right)
+                .map_or(self.plotted(*series.points.last()?), |at| [at.x, at.y]);
             let galley = pen.fitted(&series.name, plain(size), 12.0, room, series.colour);
             Some((
                 transform.position_from_point_y(end[1]) - galley.size().y / 2.0,

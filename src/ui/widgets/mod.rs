@@ -1,5 +1,6 @@
 //! The parts that every lab is built from.
 
+mod axes;
 mod axis;
 mod banners;
 mod button;
@@ -11,6 +12,7 @@ mod sheets;
 mod slider;
 mod time_window;
 
+pub(super) use axes::{Axes, PlotView, fit_button};
 pub(super) use axis::Axis;
 pub(super) use banners::{Brake, alert, progress, warning};
 pub(super) use button::{Button, Icon, focus_ring};

@@ -1,18 +1,18 @@
 //! The bug map: speed against period, with each cell simulated on the current level.
 
-use std::sync::Arc;
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui_plot::{PlotBounds, PlotPoint, PlotTransform};
 
-use egui::{
-    Align2, Color32, CursorIcon, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
-};
-
+use super::origin::Origin;
 use super::study::Study;
-use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
-use crate::replay::{Sheet, row};
-use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, nearest_in};
+use crate::chase::{Batch, Chase, Level, Outcome, Policy, Run, Tuning};
+use crate::replay::{Pursuit, Sheet, Timeline, row};
+use crate::ui::lab::Cue;
+use crate::ui::layout::{cut_bottom, cut_right, cut_top, nearest_in};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Axes, Axis};
+use crate::ui::words::{counted, rounded};
 
 /// Cell centres lie on multiples of these, which the sliders can hold exactly.
 const PERIOD_STEP: f64 = 0.1;
@@ -22,7 +22,9 @@ const ROWS: usize = 25;
 
 #[derive(Default)]
 pub(super) struct BugMap {
-    pub study: Study<(Arc<Level>, Policy)>,
+    pub study: Study<(Chase, Tuning)>,
+    /// Kept so that it is not played again on every pass.
+    start: Option<(Origin, Policy, Chase)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,26 +74,44 @@ fn setting(cell: usize) -> (f64, f64) {
     )
 }
 
+/// The cell that holds a period and a speed.
+fn cell_at([period, speed]: [f64; 2]) -> Option<usize> {
+    let index = |value: f64, step: f64, count: usize| {
+        ((value / step).round() as usize)
+            .checked_sub(1)
+            .filter(|&index| index < count)
+    };
+    Some(index(period, PERIOD_STEP, COLUMNS)? * ROWS + index(speed, SPEED_STEP, ROWS)?)
+}
+
 /// The area that the cells take.
-struct Frame(Rect);
+struct Frame(Rect, PlotTransform);
 
 impl Frame {
     fn point(&self, period: f64, speed: f64) -> Pos2 {
-        let share =
-            |value: f64, step: f64, count: usize| ((value / step - 0.5) / count as f64) as f32;
-        self.0.lerp_inside(vec2(
-            share(period, PERIOD_STEP, COLUMNS),
-            1.0 - share(speed, SPEED_STEP, ROWS),
-        ))
+        self.1.position_from_point(&PlotPoint::new(period, speed))
     }
 
     fn cell(&self, cell: usize) -> Rect {
         let (period, speed) = setting(cell);
-        Rect::from_center_size(
-            self.point(period, speed),
-            self.0.size() / vec2(COLUMNS as f32, ROWS as f32),
-        )
+        let [a, b] = [-0.5, 0.5]
+            .map(|side| self.point(period + side * PERIOD_STEP, speed + side * SPEED_STEP));
+        Rect::from_two_pos(a, b)
     }
+}
+
+fn describe(cell: usize, outcome: &Outcome) -> String {
+    let ((period, speed), reversals) =
+        (setting(cell), counted(outcome.totals.reversals, "reversal"));
+    let result = if outcome.arrived {
+        "arrives after"
+    } else {
+        "still stuck after"
+    };
+    format!(
+        "every {period} s, at {speed} px/s\n{result} {} s\n{reversals}",
+        rounded(outcome.seconds, 1)
+    )
 }
 
 impl BugMap {
@@ -100,19 +120,39 @@ impl BugMap {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        level: &Arc<Level>,
+        (origin, timeline): (Origin, &Timeline<Pursuit>),
         policy: Policy,
-        tuning: Tuning,
+        cue: &mut Cue,
     ) -> Option<Tuning> {
-        let shared = level.clone();
-        let run = move |cell: usize| {
-            let (period, speed) = setting(cell);
-            // Time to cross the field five times over, so that slow is not taken for stuck.
-            let limit = (20.0 + 5.0 * shared.field.size().length() / speed).min(1800.0);
-            Run::new(&shared, policy, Tuning::stalking(speed, period), limit)
+        let tuning = timeline.wanted_input().tuning;
+        self.start
+            .take_if(|(known, of, _)| (*known, *of) != (origin, policy));
+        let (.., start) = &*self
+            .start
+            .get_or_insert_with(|| (origin, policy, origin.chase(timeline, policy)));
+        // The sliders that the map itself varies are no part of the question.
+        let senses = Tuning {
+            speed: 0.0,
+            period: 0.0,
+            ..tuning
         };
-        let outcomes = self.study.ask(ui, &mut area, (level.clone(), policy), || {
-            Batch::new(COLUMNS * ROWS, run)
+        let outcomes = self.study.ask(ui, &mut area, (start.clone(), senses), || {
+            let start = start.clone();
+            Batch::new(COLUMNS * ROWS, move |cell| {
+                let (period, speed) = setting(cell);
+                // Time to cross the field five times over, so that slow is not taken for stuck.
+                let limit = (20.0 + 5.0 * start.level().field.size().length() / speed).min(1800.0);
+                Run::resume(
+                    &start,
+                    policy,
+                    Tuning {
+                        speed,
+                        period,
+                        ..senses
+                    },
+                    limit,
+                )
+            })
         });
 
         widgets::tabulate(ui, || {
@@ -136,16 +176,41 @@ impl BugMap {
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(8.0, 5.0));
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
+        let title = format!("{}, {}", policy.title(), origin.in_words());
+        pen.line_in(
+            cut_top(&mut rest, size + 5.0),
+            Align2::LEFT_TOP,
+            &title,
+            plain(size),
+            pen.colours.dim,
+        );
         legend(ui, cut_top(&mut rest, size + 10.0), size, outcomes);
-        let footer = cut_bottom(&mut rest, size + 6.0);
-        let margin = cut_right(&mut rest, size * 6.6);
-        cut_left(&mut rest, size * 2.3);
-        let frame = Frame(rest);
+        let mut margin = cut_right(&mut rest, size * 6.6);
+        pen.line_in(
+            cut_bottom(&mut margin, size + 6.0),
+            Align2::RIGHT_TOP,
+            "period, s",
+            plain(size),
+            pen.colours.dim,
+        );
+        let [least, most] = [(0.5, 0.5), (COLUMNS as f64 + 0.5, ROWS as f64 + 0.5)]
+            .map(|(column, row)| [column * PERIOD_STEP, row * SPEED_STEP]);
+        let axes = Axes {
+            name: format!("Bug map for {}", policy.title()),
+            x: &Axis::from_zero("period"),
+            y: &Axis::from_zero("speed"),
+            bounds: PlotBounds::from_min_max(least, most),
+            text_size: size,
+            read: &|point| {
+                cell_at(point).and_then(|cell| Some(describe(cell, outcomes.get(cell)?)))
+            },
+        };
+        let (transform, clicked) = axes.show(ui, rest, &mut cue.plot, |_| {});
+        let frame = Frame(*transform.frame(), transform);
         for (cell, outcome) in outcomes.iter().enumerate() {
-            Fate::of(outcome).paint(&pen, frame.cell(cell));
+            Fate::of(outcome).paint(&pen.within(frame.0), frame.cell(cell));
         }
-        axes(&pen, &frame, footer, size);
-        theory(&pen, &frame, margin, size, level);
+        theory(&pen, &frame, margin, size, start.level());
         let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
         pen.circle(
             here,
@@ -154,27 +219,8 @@ impl BugMap {
             Stroke::new(2.5, pen.colours.stage),
         );
 
-        let response = ui.interact(
-            frame.0,
-            ui.scope_id().with("bug map"),
-            Sense::CLICK | Sense::DRAG,
-        );
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Canvas,
-                true,
-                format!("Bug map for {}", policy.title()),
-            )
-        });
-        let pointer = nearest_in(
-            frame.0.shrink(1.0),
-            response
-                .on_hover_cursor(CursorIcon::Crosshair)
-                .interact_pointer_pos()?,
-        );
-        let (period, speed) = setting(
-            (0..COLUMNS * ROWS).find(|&cell| frame.cell(cell).expand(0.1).contains(pointer))?,
-        );
+        widgets::fit_button(ui, area, &mut cue.plot);
+        let (period, speed) = setting(cell_at(clicked?)?);
         Some(Tuning {
             period,
             speed,
@@ -222,31 +268,6 @@ fn legend(ui: &Ui, row: Rect, size: f32, outcomes: &[Outcome]) {
     }
 }
 
-fn axes(pen: &Pen, frame: &Frame, footer: Rect, size: f32) {
-    let write = |at: Pos2, anchor: Align2, text: String| {
-        pen.text(at, anchor, text, plain(size), pen.colours.dim)
-    };
-    for period in [1.0, 2.0, 3.0] {
-        write(
-            pos2(frame.point(period, 0.0).x, footer.bottom()),
-            Align2::CENTER_BOTTOM,
-            period.to_string(),
-        );
-    }
-    write(
-        footer.right_bottom(),
-        Align2::RIGHT_BOTTOM,
-        "period, s".into(),
-    );
-    for speed in [50.0, 100.0, 150.0, 200.0, 250.0] {
-        write(
-            pos2(frame.0.left() - 5.0, frame.point(0.0, speed).y),
-            Align2::RIGHT_CENTER,
-            speed.to_string(),
-        );
-    }
-}
-
 /// The curves on which one period's walk, d, is half of an edge or all of it.
 fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
     let Some((shortest, longest)) = level.edge_lengths() else {
@@ -290,7 +311,7 @@ fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
         let at = pos2(
             margin.left() + 12.0,
             (end.y + size / 2.0)
-                .max(margin.top() + 7.0 * size)
+                .max(margin.top() + 6.0 * size)
                 .min(floor),
         );
         let label = pen.text(at, Align2::LEFT_BOTTOM, name, bold(size), inks[kind]);

@@ -2,6 +2,7 @@
 
 mod bug_map;
 mod flags;
+mod origin;
 mod plots;
 mod remedies;
 mod states;
@@ -17,6 +18,7 @@ use crate::ui::lab::{Cue, Tab};
 use crate::ui::theme::Palette;
 use crate::ui::{search, widgets};
 use bug_map::BugMap;
+use origin::Origin;
 use plots::Plots;
 use remedies::Remedies;
 pub(super) use states::because;
@@ -77,22 +79,28 @@ impl ChaseLab {
             timeline: &self.timeline,
             shown: &self.panes.shown,
             colours: Palette::of(ui),
+            cue,
         };
         match ALL[tab].key {
-            "distance" => plots.distance().show(ui, area),
-            "expanded" => plots.expanded().show(ui, area),
-            "budget" => plots.budget(self.tabs.budget).show(ui, area),
+            "distance" => plots.distance().show_over_time(ui, area, cue),
+            "expanded" => plots.expanded().show_over_time(ui, area, cue),
+            "budget" => plots.budget(self.tabs.budget).show_over_time(ui, area, cue),
             "states" => states::show(ui, area, monster, notes, tuning),
             "flags" => flags::show(ui, area, monster, self.facing),
-            "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning),
+            "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning, cue),
             "bug-map" => {
-                if let Some(picked) = self.tabs.bug_map.show(ui, area, &level, focus, tuning) {
+                let origin = Origin::of_world(&self.timeline);
+                if let Some(picked) =
+                    self.tabs
+                        .bug_map
+                        .show(ui, area, (origin, &self.timeline), focus, cue)
+                {
                     self.timeline.edit(|input| input.tuning = picked);
                     ui.ctx().request_repaint();
                 }
             }
             "remedies" => {
-                if let Some((remedy, input)) = self.tabs.remedies.show(ui, area, &level, tuning) {
+                if let Some((remedy, input)) = self.tabs.remedies.show(ui, area, &self.timeline) {
                     self.try_remedy(remedy, input, cue);
                 }
             }

@@ -3,6 +3,7 @@
 use crate::chase::Policy;
 use crate::replay::{Pursuit, Sample, Timeline};
 use crate::ui::chase::colour;
+use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Axis, Chart, Series, TimeWindow};
 use crate::ui::words::counted;
@@ -11,6 +12,7 @@ pub(super) struct Plots<'a> {
     pub timeline: &'a Timeline<Pursuit>,
     pub shown: &'a [Policy],
     pub colours: &'a Palette,
+    pub cue: &'a Cue,
 }
 
 impl Plots<'_> {
@@ -25,10 +27,11 @@ impl Plots<'_> {
     }
 
     fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
-        let window = TimeWindow::around(self.timeline.frame(), 10.0);
+        let window = TimeWindow::around(self.timeline.frame(), 10.0, self.cue);
         let series = |(index, &policy): (usize, &Policy)| {
-            let points = window.points(self.timeline.summaries(), |frame| {
-                value(&frame.leads[policy as usize])
+            let frames = self.timeline.summaries();
+            let points = window.points(frames.len(), |frame| {
+                Some(value(&frames[frame].leads[policy as usize]))
             });
             let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
             // The lines coincide until the policies first disagree.
@@ -41,25 +44,31 @@ impl Plots<'_> {
 
     pub fn budget(&self, budget: f64) -> Chart {
         let (window, frames) = (
-            TimeWindow::around(self.timeline.frame(), 6.0),
+            TimeWindow::around(self.timeline.frame(), 6.0, self.cue),
             self.timeline.summaries(),
         );
         let (crowd, x) = (self.timeline.input().crowd, window.axis());
-        let line = [x.from, x.to.unwrap_or(x.from)]
-            .map(|seconds| [seconds, budget])
-            .to_vec();
-        let work = window.points(frames, |frame| frame.crowd_expanded.into());
+        let (from, to) = self
+            .cue
+            .plot
+            .x_range()
+            .unwrap_or((x.from, x.to.unwrap_or(x.from)));
+        let line = vec![[from, budget], [to, budget]];
+        let work = window.points(frames.len(), |frame| {
+            Some(frames[frame].crowd_expanded.into())
+        });
+        // The crowd has one policy, which need not be that of the pane followed.
+        let name = match self.shown {
+            [only] if *only == crowd.policy => counted(crowd.extras as u64 + 1, "monster"),
+            _ => format!("{} × {}", crowd.extras + 1, crowd.policy.title()),
+        };
         Chart::new(
             x,
             Axis::from_zero("nodes expanded in each frame"),
             window.now,
         )
         .with([
-            Series::new(
-                counted(crowd.extras as u64 + 1, "monster"),
-                colour(crowd.policy, self.colours),
-                work,
-            ),
+            Series::new(name, colour(crowd.policy, self.colours), work),
             Series::formula("budget", self.colours.focus, line),
         ])
     }

@@ -1,12 +1,11 @@
 //! Each remedy on the same chase. A click on a row tries it.
 
-use std::sync::Arc;
-
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::origin::Origin;
 use super::study::Study;
-use crate::chase::{Batch, Input, Level, Outcome, Remedy, Run, Tuning};
-use crate::replay::{Sheet, row};
+use crate::chase::{Batch, Chase, Input, Outcome, Remedy, Run, Tuning};
+use crate::replay::{Pursuit, Sheet, Timeline, row};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -16,13 +15,13 @@ use crate::ui::words::{rounded, short};
 const LIMIT_SECONDS: f64 = 60.0;
 const HEADINGS: [&str; 5] = ["time", "walked", "turns", "searches", "nodes"];
 
-type Setting = (Arc<Level>, Tuning);
-
 #[derive(Default)]
 pub(super) struct Remedies {
-    pub study: Study<Setting>,
-    /// The remedy being tried, the chase that it was applied to, and what it made of it.
-    tried: Option<(Remedy, Setting, Setting)>,
+    pub study: Study<Origin>,
+    /// The `nearest` monster's chase that the table is about, and its tuning.
+    base: Option<(Origin, Chase, Tuning)>,
+    /// The remedy being tried, and the frame and the input that it began with.
+    tried: Option<(Remedy, usize, Input)>,
 }
 
 fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
@@ -42,25 +41,38 @@ impl Remedies {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        level: &Arc<Level>,
-        tuning: Tuning,
+        timeline: &Timeline<Pursuit>,
     ) -> Option<(Remedy, Input)> {
         // While a remedy is on, the table stays on the chase that had the bug.
-        let now = (level.clone(), tuning);
-        self.tried.take_if(|(.., made)| *made != now);
-        let (chosen, base) = self
+        let now = Origin::of_any_edit(timeline);
+        self.tried.take_if(|(_, frame, made)| {
+            let input = &timeline.inputs()[now.frame];
+            timeline.progress().is_none()
+                && (now.frame != *frame
+                    || (input.tuning, &input.level) != (made.tuning, &made.level))
+        });
+        self.base
+            .take_if(|(origin, ..)| self.tried.is_none() && *origin != now);
+        let chosen = self
             .tried
             .as_ref()
-            .map_or((Remedy::None, now), |(remedy, base, _)| {
-                (*remedy, base.clone())
-            });
-        let (base_level, base_tuning) = base.clone();
-        let run = move |index: usize| {
-            let (level, tuning) = Remedy::ALL[index].apply(&base_level, base_tuning);
-            Run::new(&level, Remedy::ALL[index].policy(), tuning, LIMIT_SECONDS)
-        };
-        let outcomes = self.study.ask(ui, &mut area, base.clone(), || {
-            Batch::new(Remedy::ALL.len(), run)
+            .map_or(Remedy::None, |(remedy, ..)| *remedy);
+        let (origin, base, tuning) = &*self.base.get_or_insert_with(|| {
+            (
+                now,
+                now.chase(timeline, Remedy::None.policy()),
+                timeline.inputs()[now.frame].tuning,
+            )
+        });
+        let outcomes = self.study.ask(ui, &mut area, *origin, || {
+            let (base, tuning) = (base.clone(), *tuning);
+            Batch::new(Remedy::ALL.len(), move |index| {
+                let (level, tuning) = Remedy::ALL[index].apply(base.level(), tuning);
+                let mut run =
+                    Run::resume(&base, Remedy::ALL[index].policy(), tuning, LIMIT_SECONDS);
+                run.input.level = Some(level);
+                run
+            })
         });
 
         widgets::tabulate(ui, || {
@@ -91,7 +103,13 @@ impl Remedies {
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));
         let is_roomy = rest.width() > 440.0;
-        let advice = format!("Click a row to try it. Each gets {LIMIT_SECONDS} s.");
+        let advice = match origin.frame {
+            0 => format!("Each gets {LIMIT_SECONDS} s. Click one to try it."),
+            _ => format!(
+                "{LIMIT_SECONDS} s each, {}. Click to try.",
+                origin.in_words()
+            ),
+        };
         pen.line_in(
             cut_bottom(&mut rest, 22.0),
             Align2::CENTER_CENTER,
@@ -173,16 +191,14 @@ impl Remedies {
         }
 
         let remedy = clicked?;
-        let (level, tuning) = remedy.apply(&base.0, base.1);
-        self.tried = Some((remedy, base, (level.clone(), tuning)));
-        Some((
-            remedy,
-            Input {
-                tuning,
-                level: Some(level),
-                ..Input::default()
-            },
-        ))
+        let (level, tuning) = remedy.apply(base.level(), *tuning);
+        let input = Input {
+            tuning,
+            level: Some(level),
+            ..Input::default()
+        };
+        self.tried = Some((remedy, timeline.frame(), input.clone()));
+        Some((remedy, input))
     }
 }
 

@@ -8,6 +8,7 @@ use super::study::Study;
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
 use crate::ui::chase::colour;
 use crate::ui::chase::controls::PERIOD;
+use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Axis, Chart, Series};
 
@@ -33,7 +34,14 @@ pub(super) struct TradeOff {
 }
 
 impl TradeOff {
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, level: &Arc<Level>, tuning: Tuning) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        level: &Arc<Level>,
+        tuning: Tuning,
+        cue: &mut Cue,
+    ) {
         let (shared, speed) = (level.clone(), tuning.speed);
         let run = move |index: usize| {
             let level = shared.with_random_route((index % ROUTES) as u64 + 1);
@@ -63,7 +71,7 @@ impl TradeOff {
             .first()
             .map_or(1.0, |point| 10_f64.powf(point[0].max(0.1).log10().floor()));
 
-        let y = Axis::from_zero(format!("seconds to catch, mean of {ROUTES} routes"));
+        let y = Axis::from_zero(format!("seconds to catch, mean of {ROUTES} random routes"));
         let mut chart = Chart::new(
             Axis::logarithmic("nodes/s", least),
             y,
@@ -82,6 +90,6 @@ impl TradeOff {
                 colour(POLICY, Palette::of(ui)),
                 points,
             )])
-            .show(ui, area);
+            .show(ui, area, cue);
     }
 }

@@ -81,7 +81,7 @@ impl GrowthView {
         !self.brake.is_on() && self.job(timeline).work(clock)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &Cue) {
+    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &mut Cue) {
         if cue.audience == Audience::User {
             let row = cut_top(&mut area, 32.0).shrink2(vec2(4.0, 0.0));
             self.menus(ui, row.with_min_y(row.top() + 4.0));
@@ -90,7 +90,7 @@ impl GrowthView {
             self.brake
                 .show(ui, cut_bottom(&mut area, 32.0), "Measuring", share);
         }
-        self.chart(timeline, Palette::of(ui)).show(ui, area);
+        self.chart(timeline, Palette::of(ui)).show(ui, area, cue);
     }
 
     fn menus(&mut self, ui: &mut Ui, choices: Rect) {

@@ -5,6 +5,7 @@ mod lens;
 mod matrix;
 mod pair_log;
 mod plots;
+mod shadow;
 mod table;
 
 use std::sync::LazyLock;
@@ -17,9 +18,14 @@ use crate::meteors::Game;
 use crate::replay::Timeline;
 use crate::ui::lab::{Cue, Tab};
 use crate::ui::theme::Palette;
+use crate::ui::widgets::TimeWindow;
 use growth::GrowthView;
 use matrix::Matrix;
+use plots::Plots;
+use shadow::Shadow;
 use table::Table;
+
+const SECONDS_SHOWN: f64 = 5.0;
 
 pub(super) const ALL: [Tab; 6] = [
     Tab::looking_ahead("time", "Time"),
@@ -33,6 +39,7 @@ pub(super) const ALL: [Tab; 6] = [
 pub(super) struct Tabs {
     matrix: Matrix,
     table: Table,
+    shadow: Shadow,
     pub growth: GrowthView,
 }
 
@@ -42,6 +49,7 @@ impl Tabs {
             matrix: Matrix::default(),
 
             table: Table::default(),
+            shadow: Shadow::default(),
             growth: GrowthView::new(sprites),
         }
     }
@@ -61,15 +69,30 @@ impl Tabs {
         cue: &mut Cue,
     ) {
         let was_pointed = self.matrix.pointed.take();
-        let colours = Palette::of(ui);
+        let (broad, window) = (
+            panes.focused_broad(timeline),
+            TimeWindow::around(timeline.frame(), SECONDS_SHOWN, cue),
+        );
+        self.shadow.ask(
+            (panes.focus > 0).then_some(broad),
+            window.frames(timeline.summaries().len()),
+            timeline,
+        );
+        let plots = Plots {
+            timeline,
+            shadow: &self.shadow,
+            broad,
+            window,
+            colours: Palette::of(ui),
+        };
         self.table.is_playing = cue.is_playing();
         match ALL[tab].key {
-            "sort" => plots::sort(timeline, colours).show(ui, area),
+            "sort" => plots.sort().show_over_time(ui, area, cue),
             "pairs" => self.matrix.show(ui, area, panes.focused(timeline), cue),
             "lens" => lens::show(ui, area, timeline, panes.focused(timeline), cue),
-            "table" => self.table.show(ui, area, timeline),
+            "table" => self.table.show(ui, area, timeline, broad),
             "growth" => self.growth.show(ui, area, timeline, cue),
-            _ => plots::over_time(timeline, colours).show(ui, area),
+            _ => plots.work().show_over_time(ui, area, cue),
         }
         // The stage was drawn before the pointer was looked at.
         if self.matrix.pointed != was_pointed {
@@ -82,6 +105,7 @@ impl Tabs {
         static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
         let clock = || BEGAN.elapsed().as_secs_f64();
         match ALL[tab].key {
+            "time" | "sort" => self.shadow.work(timeline),
             "table" => self.table.work(timeline, &clock),
             "growth" => self.growth.work(timeline, &clock),
             _ => false,

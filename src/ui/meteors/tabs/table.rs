@@ -92,7 +92,13 @@ impl Table {
         true
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, timeline: &Timeline<Game>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        timeline: &Timeline<Game>,
+        followed: BroadPhase,
+    ) {
         let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
@@ -143,7 +149,7 @@ impl Table {
         }
         for broad in BroadPhase::ALL {
             let mut row = cut_top(&mut rest, row_height);
-            if broad == timeline.input().settings.broad {
+            if broad == followed {
                 pen.rect_filled(row.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);
             }
             let name = if is_roomy {
