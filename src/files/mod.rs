@@ -39,7 +39,7 @@ pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
 pub(crate) use scene::{Content, ReadBeside, Scene};
 pub(crate) use search_scene::SearchScene;
-pub(crate) use slide::{Panel, Slide, Topic, Until, from_key};
+pub(crate) use slide::{Panel, Slide, Topic, Until, from_key, key_of};
 pub(crate) use sprite_table::MOST_SPRITES;
 pub(crate) use term::Term;
 pub(crate) use view::{Aim, GrowthChoices, LAST_FRAME, View};

@@ -30,6 +30,9 @@ pub(crate) struct View {
     /// Whether the tab takes the whole side of the window.
     #[serde(skip_serializing_if = "is_default")]
     pub enlarged: bool,
+    /// Whether it opens as the first screen does, with few controls and an invitation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub welcome: bool,
     /// The pane whose steps are followed, from 0.
     pub follow: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]

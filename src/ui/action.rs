@@ -11,6 +11,8 @@ pub(super) enum Action {
     Time(Command),
     /// In a lesson, a page. Elsewhere, an event.
     Turn(Direction),
+    /// Goes to the next of the timeline's most important marks, such as a lost life.
+    NextMark,
     Show(Page),
     OpenPreset(&'static Scene),
     /// `None` is the user's own.

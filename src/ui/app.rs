@@ -172,7 +172,10 @@ impl App {
                 self.keyboard.stop_steering(context);
                 self.open(scene.clone().into());
             }
-            Action::OpenLesson(lesson) => self.lessons.give(lesson, 0),
+            Action::OpenLesson(lesson) => {
+                self.page = Page::Lessons;
+                self.lessons.give(lesson, 0);
+            }
             Action::Practise(drill) => {
                 let seed = context.input(|input| input.time * 1000.0) as u64 % 100_000;
                 self.lessons.practise(drill, seed);
@@ -194,7 +197,21 @@ impl App {
             Action::CopyLink => self.begin_link(),
             Action::AddSlide => self.begin_slide(),
             Action::ToggleSpotlight => self.presenter.has_spotlight ^= self.presenter.is_on,
-            Action::ToggleControls => self.is_unfolded ^= is_lesson || self.presenter.is_on,
+            Action::ToggleControls if is_lesson || self.presenter.is_on => self.is_unfolded ^= true,
+            Action::ToggleControls => self
+                .station()
+                .into_iter()
+                .for_each(|station| station.is_welcoming = false),
+            Action::NextMark => self.station().into_iter().for_each(|station| {
+                let track = station.lab.track(&station.playback, &theme::DARK);
+                let next = track
+                    .marks
+                    .iter()
+                    .rev()
+                    .find_map(|marks| marks.next_after(track.position));
+                next.into_iter()
+                    .for_each(|frame| station.apply(Command::SeekFrame(frame)));
+            }),
             Action::ToggleNotes => self.lessons.shows_notes ^= is_lesson,
             Action::ToggleEnlarged => self
                 .station()

@@ -24,11 +24,13 @@ pub(super) const LIST: &[(&str, &str)] = &[
     ("Shift + →  ←", "one phase"),
     ("I", "inside the sort, or out of it"),
     ("]  [   or   .  ,", "one frame"),
+    ("J", "next mark, such as a lost life"),
     ("End, Home", "last or first step of this frame"),
     ("arrows, WASD", "steer, after a click on the stage"),
     ("1  2  3  4", "Meteors, A*, Chase, Lessons"),
     ("R", "restart, or back to the slide"),
     ("Ctrl + Z, Y", "undo or redo an edit"),
+    ("V", "close-up of a monster's edge"),
     ("E", "enlarge or shrink the plot"),
     ("T", "dark or light theme"),
     ("F5 or P, Esc", "present, or stop"),
@@ -44,6 +46,7 @@ pub(super) const LIST: &[(&str, &str)] = &[
     ("WASD", "pan a zoomed stage"),
     ("Tab, Enter", "go to a control, and use it"),
     ("?", "this list"),
+    ("Esc", "close this list"),
 ];
 
 #[derive(Default)]
@@ -184,6 +187,7 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::Backspace, _) => Action::BackToSlide,
         (Key::C, _) => Action::ToggleControls,
         (Key::I, _) => Action::Time(Command::ToggleFold),
+        (Key::J, _) => Action::NextMark,
         (Key::K, _) => Action::CopyLink,
         (Key::L, _) => Action::ToggleSpotlight,
         (Key::M, _) => Action::AddSlide,

@@ -196,6 +196,7 @@ pub(super) struct Cue {
     pub audience: Audience,
     /// What the slide has not taught yet.
     pub hidden: Vec<Term>,
+    pub wants_few_controls: bool,
     pub zoom: Zoom,
     pub plot: PlotView,
     /// The stage's answer: how it showed the pane that is followed.
@@ -210,6 +211,7 @@ impl Cue {
             playback,
             audience,
             hidden: Vec::new(),
+            wants_few_controls: false,
             zoom: Zoom::default(),
             plot: PlotView::default(),
             landmarks: Vec::new(),
@@ -321,6 +323,15 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// After the last, it goes round to the first.
+    pub fn next_after(&self, position: usize) -> Option<usize> {
+        self.positions
+            .iter()
+            .find(|&&marked| marked > position)
+            .or(self.positions.first())
+            .copied()
+    }
+
     /// Marks the items that pass `test`.
     pub fn at<T>(
         name: &'static str,

@@ -39,7 +39,7 @@ pub(super) struct Layout<'a> {
     /// Pseudocode, counters and the tabbed slot.
     pub side: Option<Rect>,
     pub transport: Option<Rect>,
-    panels: &'a [Panel],
+    pub panels: &'a [Panel],
 }
 
 impl<'a> Layout<'a> {

@@ -26,6 +26,7 @@ const TAB_HEIGHT: f32 = 250.0;
 pub(super) struct Panels {
     pub audience: Audience,
     pub hidden: Vec<Term>,
+    pub has_few_controls: bool,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
     pub zoom: Zoom,
@@ -225,6 +226,7 @@ impl Station {
         self.keep_place();
         let mut cue = Cue::new(self.playback, self.panels.audience);
         cue.plot = std::mem::take(&mut self.panels.plot.1);
+        cue.wants_few_controls = self.panels.has_few_controls;
         cue.hidden.clone_from(&self.panels.hidden);
         cue.zoom = std::mem::take(&mut self.panels.zoom);
         panel(self.lab.as_mut(), &mut cue);

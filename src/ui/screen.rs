@@ -10,7 +10,7 @@ use super::lessons::Setting;
 use super::paint::Pen;
 use super::theme::{Palette, bold, plain};
 use super::words::grouped;
-use super::{top_bar, transport};
+use super::{top_bar, transport, welcome};
 use crate::files::Panel;
 use crate::replay::Mode;
 
@@ -73,6 +73,9 @@ impl App {
             }
             _ => {}
         }
+        let is_welcoming = !self.presenter.is_on
+            && self.page != Page::Lessons
+            && self.station().is_some_and(|station| station.is_welcoming);
         let mut action = None;
         if !self.presenter.is_on {
             let title = match self.page {
@@ -80,6 +83,7 @@ impl App {
                 _ => self.title().to_owned(),
             };
             let bar = top_bar::Bar {
+                is_brief: is_welcoming,
                 page: self.page,
                 title,
                 preferences: &self.preferences,
@@ -93,6 +97,10 @@ impl App {
                 is_unfolded: self.is_unfolded,
             };
             let reply = self.lessons.show(ui, area, setting);
+            action = action.or(reply.action);
+            reply.wants_to_steer
+        } else if is_welcoming {
+            let reply = welcome::show(ui, area, self.station()?);
             action = action.or(reply.action);
             reply.wants_to_steer
         } else {
@@ -109,6 +117,7 @@ impl App {
         let (is_presenting, is_unfolded) = (self.presenter.is_on, self.is_unfolded);
         let station = self.station()?;
         let is_bare = is_presenting && !is_unfolded;
+        (station.panels.hidden, station.panels.has_few_controls) = (Vec::new(), false);
         station.panels.audience = if is_bare {
             Audience::Room
         } else {

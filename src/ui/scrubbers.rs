@@ -1,7 +1,8 @@
 //! The two timelines.
 
-use egui::{Align2, Rangef, Rect, Response, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rangef, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::help;
 use super::lab::Track;
 use super::paint::Pen;
 use super::theme::plain;
@@ -12,7 +13,8 @@ use crate::replay::{Outline, Phase};
 pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let pen = Pen::new(ui);
     let mut rail = area.shrink2(vec2(8.0, 0.0));
-    rail.max.x = legend(&pen, area, track) - 18.0;
+    let (legend_left, marked) = legend(ui, area, track);
+    rail.max.x = legend_left - 18.0;
     let y = area.center().y + 6.0;
     let x_of =
         |position: usize| rail.left() + rail.width() * position as f32 / track.last.max(1) as f32;
@@ -61,7 +63,9 @@ pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let pointed = response
         .interact_pointer_pos()
         .map(|pointer| f64::from((pointer.x - rail.left()) / rail.width()) * track.last as f64);
-    (pointed.or(requested)).map(|position| (position.round() as usize).min(track.last))
+    (pointed.or(requested))
+        .map(|position| (position.round() as usize).min(track.last))
+        .or(marked)
 }
 
 /// Marks differ in height as well as in colour.
@@ -69,12 +73,31 @@ fn mark_height(rank: usize) -> f32 {
     7.0 + 8.0 * rank as f32
 }
 
-/// Returns its left edge.
-fn legend(pen: &Pen, area: Rect, track: &Track) -> f32 {
+/// Returns its left edge, and the next mark of a kind that was clicked.
+fn legend(ui: &Ui, area: Rect, track: &Track) -> (f32, Option<usize>) {
+    let (pen, mut clicked) = (Pen::new(ui), None);
     let left = area.right() - 84.0;
     let pitch = area.height() / track.marks.len().max(1) as f32;
     for (rank, marks) in track.marks.iter().enumerate() {
         let y = area.bottom() - pitch * (rank as f32 + 0.5);
+        let (row, name) = (
+            Rect::from_x_y_ranges(left - 4.0..=area.right(), y - pitch / 2.0..=y + pitch / 2.0),
+            format!("Next mark: {}", marks.name),
+        );
+        let response = ui.interact(row, ui.scope_id().with(&name), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        help::explain(
+            &response,
+            help::of_control(&name),
+            (rank + 1 == track.marks.len()).then_some("J"),
+        );
+        if response.hovered() {
+            pen.rect_filled(row, 4.0, pen.colours.card);
+        }
+        focus_ring(ui, &response);
+        clicked = clicked.or(marks
+            .next_after(track.position)
+            .filter(|_| response.clicked()));
         let half = mark_height(rank) / 2.0;
         pen.vline(left, y - half..=y + half, Stroke::new(2.0, marks.colour));
         pen.text(
@@ -85,7 +108,7 @@ fn legend(pen: &Pen, area: Rect, track: &Track) -> f32 {
             pen.colours.dim,
         );
     }
-    left
+    (left, clicked)
 }
 
 /// Returns the step that the user asks for.
@@ -166,6 +189,7 @@ fn phase_spans(pen: &Pen, room: Rangef, outline: &Outline) -> Vec<Rangef> {
 fn grip(ui: &mut Ui, area: Rect, name: &str, value: f64) -> (Response, Option<f64>) {
     let response = ui.interact(area, ui.scope_id().with(name), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, value, name));
+    help::explain_control(&response, name);
     focus_ring(ui, &response);
     let requested = requested_value(ui, &response, |nudges| value + nudges);
     (response, requested)

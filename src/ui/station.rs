@@ -26,6 +26,8 @@ pub(super) struct Station {
     pub tab: usize,
     /// Whether the tab has taken the pseudocode's room, and some of the stage's.
     pub is_enlarged: bool,
+    /// Until the user asks for all controls.
+    pub is_welcoming: bool,
     /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
     /// The count of edits by hand when the scene was last saved. `None` for rescued work.
@@ -60,6 +62,7 @@ impl Station {
             title: scene.title.clone(),
             tab: 0,
             is_enlarged: view.enlarged,
+            is_welcoming: view.welcome,
             problem: None,
             saved_at: Some(0),
             panels: Panels::default(),

@@ -13,6 +13,8 @@ use crate::files::{Lesson, Preferences, Theme};
 const WIDTH_WITH_NAME: f32 = 1200.0;
 
 pub(super) struct Bar<'a> {
+    /// Leaves out the buttons that a newcomer does not need yet.
+    pub is_brief: bool,
     pub page: Page,
     pub title: String,
     pub preferences: &'a Preferences,
@@ -40,7 +42,13 @@ impl Bar<'_> {
         }
         for page in Page::ALL {
             let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
+            let name = if page == Page::Lessons {
+                page.title().into()
+            } else {
+                format!("{} lab", page.title())
+            };
             let button = Button::new(page.title())
+                .explained_as(&name)
                 .tab(page == self.page)
                 .show(ui, tab);
             action = action.or(button.clicked().then_some(Action::Show(page)));
@@ -68,6 +76,10 @@ impl Bar<'_> {
                 Action::ToggleHelp,
             ),
         ];
+        let buttons: Vec<_> = buttons
+            .into_iter()
+            .filter(|(.., action)| !self.is_brief || matches!(action, Action::ToggleHelp))
+            .collect();
         let width: f32 = buttons.iter().map(|(_, width, _)| width + 6.0).sum();
         let mut right = cut_right(&mut rest, width + 60.0);
         action = action.or(self.contents(ui, rest));

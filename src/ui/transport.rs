@@ -27,12 +27,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
     let mut ask = |command: Option<Command>| cue.commands.extend(command);
 
     let row = &mut frames_row;
-    let play = match playback.mode {
-        Mode::Paused => Button::new("Play").icon(Icon::Play),
-        _ => Button::new("Pause").icon(Icon::Pause),
-    };
-    let play = play.key("Space").primary().show(ui, next(row, 96.0));
-    ask(play.clicked().then_some(Command::TogglePlay));
+    ask(play_button(ui, next(row, 96.0), playback.mode));
     let speed = rate_menu(
         ui,
         next(row, 58.0),
@@ -154,8 +149,26 @@ fn caption(pen: &Pen, row: &mut Rect, text: &str) {
     pen.galley(placed.min, galley, pen.colours.text);
 }
 
+pub(super) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {
+    let play = match mode {
+        Mode::Paused => Button::new("Play").icon(Icon::Play),
+        _ => Button::new("Pause").icon(Icon::Pause),
+    };
+    play.key("Space")
+        .primary()
+        .show(ui, area)
+        .clicked()
+        .then_some(Command::TogglePlay)
+}
+
 /// A name between a back button and a forward button.
-fn stepper(ui: &mut Ui, area: Rect, name: &str, unit: Unit, keys: [&str; 2]) -> Option<Command> {
+pub(super) fn stepper(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    unit: Unit,
+    keys: [&str; 2],
+) -> Option<Command> {
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
     let mut middle = area;

@@ -25,22 +25,41 @@ const SPEED: Slider = Slider::linear("Speed", Settings::SPEED, 5.0, |speed| {
 
 const SIZE: Slider = Slider::linear("Size", Settings::SIZE, 2.0, |size| format!("{size:.0} px"));
 
+fn count_slider(ui: &mut Ui, settings: &mut Settings) {
+    let mut meteors = settings.meteors as f64;
+    METEORS.show(ui, &mut meteors);
+    settings.meteors = meteors as usize;
+}
+
 impl MeteorLab {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
         let shown = self.settings();
         let mut settings = shown;
-        widgets::heading(ui, "Broad phase");
-        widgets::radios(
+        let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
+        if cue.wants_few_controls {
+            broads.retain(|&(broad, _)| {
+                [BroadPhase::OrderedPairs, BroadPhase::Sweep, shown.broad].contains(&broad)
+            });
+        }
+        widgets::heading(
             ui,
-            &mut settings.broad,
-            &BroadPhase::ALL.map(|broad| (broad, broad.title())),
+            if cue.wants_few_controls {
+                "Find the pairs by"
+            } else {
+                "Broad phase"
+            },
         );
-        self.comparison(ui, cue);
+        widgets::radios(ui, &mut settings.broad, &broads);
+        if !cue.wants_few_controls {
+            self.comparison(ui, cue);
+        }
 
         if cue.is_playing() {
             self.editor.deselect();
         }
-        if self.editor.has_selection() {
+        if cue.wants_few_controls {
+            count_slider(ui, &mut settings);
+        } else if self.editor.has_selection() {
             let moved = &self.panes.open(0, &self.timeline).moved;
             if let Some(edit) = self.editor.controls(ui, moved) {
                 self.apply(edit);
@@ -118,9 +137,7 @@ impl MeteorLab {
         if !is_generated {
             return self.add_buttons(ui, cue);
         }
-        let mut meteors = settings.meteors as f64;
-        METEORS.show(ui, &mut meteors);
-        settings.meteors = meteors as usize;
+        count_slider(ui, settings);
         if has_ship {
             SPEED.show(ui, &mut settings.speed);
         }

@@ -54,6 +54,9 @@ impl Window {
         };
         let mut app = App::new(document, desk::preferences(&host));
         app.finish_work().unwrap();
+        app.station()
+            .into_iter()
+            .for_each(|station| station.is_welcoming = false);
         Self(builder.build_ui_state(show, Desk::new(app, host)))
     }
 

@@ -4,6 +4,7 @@ use egui::{
     Align2, Color32, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use crate::ui::help;
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
@@ -30,6 +31,8 @@ pub(crate) struct Button<'a> {
     /// For screen readers and tests, and the label unless there is another.
     name: &'a str,
     label: &'a str,
+    /// Its name in the help, where another control has the same name.
+    topic: &'a str,
     icon: Option<Icon>,
     key: Option<&'a str>,
     look: Look,
@@ -40,6 +43,7 @@ impl<'a> Button<'a> {
         Self {
             name,
             label: name,
+            topic: name,
             icon: None,
             key: None,
             look: Look::Plain,
@@ -48,6 +52,10 @@ impl<'a> Button<'a> {
 
     pub fn labelled(self, label: &'a str) -> Self {
         Self { label, ..self }
+    }
+
+    pub fn explained_as(self, topic: &'a str) -> Self {
+        Self { topic, ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -83,11 +91,8 @@ impl<'a> Button<'a> {
         });
         self.paint(&Pen::new(ui), area, response.hovered());
         focus_ring(ui, &response);
-        match self.key {
-            Some(key) => response.on_hover_text(format!("{}  ({key})", self.name)),
-            None if self.label != self.name => response.on_hover_text(self.name),
-            None => response,
-        }
+        help::explain(&response, help::of_control(self.topic), self.key);
+        response
     }
 
     fn paint(&self, pen: &Pen, area: Rect, hovered: bool) {

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, DragValue, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::{Button, Icon, focus_ring};
+use crate::ui::help;
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
@@ -44,6 +45,7 @@ fn option(ui: &mut Ui, name: &str, role: Role, is_on: bool) -> (Response, Rect) 
     let mut area = row(ui, 24.0);
     let response = ui.interact(area, ui.scope_id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, true, is_on, name));
+    help::explain_control(&response, name);
     focus_ring(ui, &response);
     let pen = Pen::new(ui);
     let slot = cut_left(&mut area, 25.0);
@@ -138,6 +140,7 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
     let field = ui.place(number, field.update_while_editing(false));
     ui.ctx()
         .accesskit_node_builder(field.id, |node| node.set_label("Seed"));
+    help::explain_control(&field, "Seed");
     if Button::new("Next seed")
         .labelled("")
         .icon(Icon::Forward)

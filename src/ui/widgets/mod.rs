@@ -11,6 +11,7 @@ mod readouts;
 mod sheets;
 mod slider;
 mod time_window;
+mod typed_value;
 
 pub(super) use axes::{Axes, PlotView, fit_button};
 pub(super) use axis::Axis;

@@ -3,6 +3,8 @@
 use egui::accesskit::Live;
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::focus_ring;
+use crate::ui::help;
 use crate::ui::lab::{Code, Counter, Narration};
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top, rows};
 use crate::ui::paint::Pen;
@@ -138,16 +140,23 @@ pub(crate) fn counter_tiles(area: Rect, count: usize) -> Vec<Rect> {
 
 pub(crate) fn counters(ui: &Ui, area: Rect, counters: &[Counter]) {
     let (pen, tiles) = (Pen::new(ui), counter_tiles(area, counters.len()));
-    let scale = if area.width() > area.height() {
-        1.0
-    } else {
-        1.3
-    };
+    let scale = (area.height() / 64.0).clamp(1.0, 1.3);
     for (index, (tile, counter)) in tiles.into_iter().zip(counters).enumerate() {
-        announce(ui, tile, ("counter", index), || {
-            format!("{}: {}", counter.label, counter.value)
+        let response = ui.interact(
+            tile,
+            ui.scope_id().with(("counter", index)),
+            Sense::focusable_noninteractive(),
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Label,
+                true,
+                format!("{}: {}", counter.label, counter.value),
+            )
         });
+        help::explain(&response, help::of_counter(counter.term), None);
         pen.rect_filled(tile, CORNER, pen.colours.card);
+        focus_ring(ui, &response);
         let mut number =
             Rect::from_center_size(tile.center(), vec2(tile.width() - 6.0, 52.0 * scale));
         let label = cut_bottom(&mut number, 19.0 * scale);

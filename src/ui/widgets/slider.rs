@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use egui::accesskit::{Action, ActionData};
 use egui::{Align2, EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::focus_ring;
+use super::{focus_ring, typed_value};
+use crate::ui::help;
 use crate::ui::layout::{cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::plain;
@@ -72,16 +73,25 @@ impl<'a> Slider<'a> {
             let snapped = (asked / self.step).round() / self.step.recip();
             *value = snapped.clamp(*self.range.start(), *self.range.end());
         }
+        let (shown, typed) = typed_value::show(
+            ui,
+            words,
+            self.name,
+            (*value, &(self.text)(*value)),
+            &self.range,
+        );
+        // What is typed need not be one of the rail's stops, but a count stays whole.
+        *value = typed.map_or(*value, |typed| {
+            if self.step >= 1.0 {
+                typed.round()
+            } else {
+                typed
+            }
+        });
         response.widget_info(|| WidgetInfo::slider(true, *value, self.name));
+        help::explain_control(&response, self.name);
 
         let pen = Pen::new(ui);
-        let shown = pen.line_in(
-            words,
-            Align2::RIGHT_CENTER,
-            &(self.text)(*value),
-            plain(16.0),
-            pen.colours.sought,
-        );
         cut_right(&mut words, shown.width() + 4.0);
         pen.line_in(
             words,

@@ -6,6 +6,7 @@ use super::origin::Origin;
 use super::study::Study;
 use crate::chase::{Batch, Chase, Input, Outcome, Remedy, Run, Tuning};
 use crate::replay::{Pursuit, Sheet, Timeline, row};
+use crate::ui::help;
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
@@ -172,6 +173,7 @@ impl Remedies {
                 pen.outline(row.shrink(1.5), 6.0, 1.5, pen.colours.sought);
             }
             widgets::focus_ring(ui, &response);
+            help::explain_control(&response, "Try ");
             pen.line_in(
                 *label,
                 Align2::LEFT_CENTER,
