@@ -171,6 +171,15 @@ impl Level {
         self.graph.nearest_where(point, nodes, is_in_sight)
     }
 
+    /// Walls stop monsters and a steered target, but a route is played as it is written.
+    pub(crate) fn route_meets_a_wall(&self) -> bool {
+        let stops = self.route.stops();
+        let is_blocked = |leg: &[(f64, Vec2)]| {
+            leg[0].0 < leg[1].0 && !self.walls.leave_clear(leg[0].1, leg[1].1)
+        };
+        stops.iter().any(|&(_, at)| self.walls.cover(at)) || stops.windows(2).any(is_blocked)
+    }
+
     /// The shortest and the longest edge that can be walked.
     pub(crate) fn edge_lengths(&self) -> Option<(f64, f64)> {
         let at = self.graph.positions();

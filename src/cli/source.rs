@@ -1,12 +1,25 @@
 //! Turns a SOURCE argument into a scene or a lesson.
 
+use std::io::Write;
 use std::path::Path;
 
 use crate::files::{Content, Document, Problem, Scene, link};
 use crate::native::disk;
 
-/// A file wins over a preset or a lesson of the same name.
+/// Also prints a scene's warnings.
 pub(super) fn load_any(source: &Path) -> Result<Document, Problem> {
+    let document = find(source)?;
+    if let Document::Scene(scene) = &document {
+        for warning in &scene.warnings {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(std::io::stderr(), "warning: {}: {warning}", name(source));
+        }
+    }
+    Ok(document)
+}
+
+/// A file wins over a preset or a lesson of the same name.
+fn find(source: &Path) -> Result<Document, Problem> {
     if let Some(text) = source.to_str().filter(|_| !source.is_file()) {
         if link::looks_like_one(text) {
             return link::read(text);

@@ -1,5 +1,6 @@
 //! `sweepstar sweep`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -7,8 +8,9 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use super::{Failure, Report, first_few, source, table, to_json};
-use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort};
+use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort, Step};
 use crate::files::{Content, MeteorScene, Problem};
+use crate::trace::Tracer;
 
 #[derive(Args)]
 pub(super) struct SweepCommand {
@@ -52,6 +54,9 @@ struct Answer {
     narrow_tests: u64,
     sort_comparisons: u64,
     hits: Vec<Hit>,
+    /// The sprites that the off-screen skip passed over, and the hits that this lost.
+    skipped: BTreeSet<usize>,
+    missed_hits: Vec<Hit>,
 }
 
 pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
@@ -68,23 +73,53 @@ pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
         Detection::after(game.method(), game.last_order().to_vec()),
         Progress::new(),
     );
-    while detection.advance(&sprites, &mut counts) {
+    let mut skipped = BTreeSet::new();
+    let mut tracer = |step: Step, state: &Detection| {
+        counts.record(step, state);
+        if let Step::Skip { a } = step {
+            skipped.insert(a);
+        }
+    };
+    while detection.advance(&sprites, &mut tracer) {
         progress.show(|| detection.progress());
     }
     let hits = detection.into_hits();
     let hits = hits.map_err(|excess| Problem::new(excess).at(source::name(&command.source)))?;
 
-    let pairs = first_few(hits.iter().map(|(a, b)| format!("[{a}, {b}]")), " ");
+    let mut missed_hits = if skipped.is_empty() {
+        Vec::new()
+    } else {
+        game.hits_without_skip()
+    };
+    missed_hits.retain(|hit| hits.binary_search(hit).is_err());
+
+    let listed = |hits: &[Hit]| {
+        let pairs = first_few(hits.iter().map(|(a, b)| format!("[{a}, {b}]")), " ");
+        format!("{}  {pairs}", hits.len()).trim_end().to_owned()
+    };
+    let mut rows = vec![
+        ("broad phase", scene.settings.broad.title().to_lowercase()),
+        ("sprites", sprites.len().to_string()),
+        ("sort comparisons", counts.sort_comparisons.to_string()),
+        ("checks", counts.checks.to_string()),
+        ("narrow tests", counts.narrow_tests.to_string()),
+        ("hits", listed(&hits)),
+    ];
+    if !skipped.is_empty() {
+        let which = first_few(skipped.iter().map(usize::to_string), " ");
+        rows.extend([
+            (
+                "skipped off screen",
+                format!("{}  [{which}]", skipped.len()),
+            ),
+            ("hits missed", listed(&missed_hits)),
+        ]);
+    }
     Ok(Report {
-        text: table(&[
-            ("broad phase", scene.settings.broad.title().to_lowercase()),
-            ("sprites", sprites.len().to_string()),
-            ("sort comparisons", counts.sort_comparisons.to_string()),
-            ("checks", counts.checks.to_string()),
-            ("narrow tests", counts.narrow_tests.to_string()),
-            ("hits", format!("{}  {pairs}", hits.len()).trim_end().into()),
-        ]),
+        text: table(&rows),
         json: to_json(&Answer {
+            skipped,
+            missed_hits,
             sprites: sprites.len(),
             checks: counts.checks,
             narrow_tests: counts.narrow_tests,

@@ -108,7 +108,7 @@ impl ChaseScene {
         Ok(())
     }
 
-    pub(super) fn check(mut file: ChaseFile) -> Result<Self, Problem> {
+    pub(super) fn check(mut file: ChaseFile, warnings: &mut Vec<String>) -> Result<Self, Problem> {
         let state = file.state.take();
         let mut scene = Self {
             tuning: file.monster.tuning()?,
@@ -118,7 +118,7 @@ impl ChaseScene {
                 timers: file.monster.timers,
             },
             facing: file.monster.facing,
-            level: file.level()?,
+            level: file.level(warnings)?,
             state: None,
         };
         scene.set_monster_count("monster.count", file.monster.count.unwrap_or(1))?;
@@ -168,9 +168,9 @@ fn begun(before: &Pursuit, input: &Input) -> ChaseStateTable {
 }
 
 impl ChaseFile {
-    fn level(&self) -> Result<Level, Problem> {
+    fn level(&self, warnings: &mut Vec<String>) -> Result<Level, Problem> {
         let graph = match (&self.graph, &self.lattice) {
-            (Some(graph), None) => graph.check(0..=MOST_NODES)?,
+            (Some(graph), None) => graph.check(0..=MOST_NODES, warnings)?,
             (None, Some(lattice)) => lattice.check()?,
             _ => {
                 return Err(Problem::new(
@@ -199,6 +199,11 @@ impl ChaseFile {
             None => walls.iter().copied().fold(level.field, Rect::union),
         };
         level = level.with_walls(walls);
+        if level.route_meets_a_wall() {
+            warnings.push(
+                "target.route passes through a wall, and the target follows it as written".into(),
+            );
+        }
         let goals =
             (self.monster.patrol.iter()).map(|goal| goal.check("monster.patrol", &level.graph));
         level.patrol = goals.collect::<Result<_, Problem>>()?;

@@ -1,5 +1,6 @@
 //! The `[graph]` table of search and chase scenes.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use crate::search::{Edge, Node, Waypoints};
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.
 const MOST_TOTAL_COST: f64 = 2e9;
+const MOST_WARNINGS: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +38,32 @@ impl GraphTable {
         }
     }
 
-    pub fn check(&self, node_counts: RangeInclusive<usize>) -> Result<Waypoints, Problem> {
+    /// Says which edges the graph leaves out.
+    fn warnings(&self, graph: &Waypoints) -> Vec<String> {
+        let mut seen = BTreeSet::new();
+        let mut dropped = self.edges.iter().enumerate().filter_map(|(index, edge)| {
+            let (a, b) = (edge[0].min(edge[1]) as Node, edge[0].max(edge[1]) as Node);
+            let what = match graph.edge_cost(a, b) {
+                None => format!("joins node {a} to itself, and is left out"),
+                Some(_) if seen.insert((a, b)) => return None,
+                Some(cost) => format!(
+                    "is a second edge between nodes {a} and {b}; only the cheaper counts, at {}",
+                    (f64::from(cost) * 1000.0).round() / 1000.0
+                ),
+            };
+            Some(format!("graph.edges[{index}] {what}"))
+        });
+        let mut warnings: Vec<String> = dropped.by_ref().take(MOST_WARNINGS).collect();
+        let more = dropped.count();
+        warnings.extend((more > 0).then(|| format!("{more} more of graph.edges are left out")));
+        warnings
+    }
+
+    pub fn check(
+        &self,
+        node_counts: RangeInclusive<usize>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Waypoints, Problem> {
         let (count, (fewest, most)) = (self.nodes.len(), node_counts.into_inner());
         within(
             "the number of graph.nodes",
@@ -65,6 +92,7 @@ impl GraphTable {
             total,
             0.0..=MOST_TOTAL_COST,
         )?;
+        warnings.extend(self.warnings(&graph));
         Ok(graph)
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Scene {
     pub note: String,
     pub view: View,
     pub content: Content,
+    /// What its file holds that was read, but may not be what its author meant.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +59,7 @@ impl Scene {
             note: String::new(),
             view: View::default(),
             content: Content::Search(search),
+            warnings: Vec::new(),
         };
         if lower_name.ends_with(".png") || bytes.starts_with(b"\x89PNG") {
             return Ok(on_map(SearchScene::on_grid(png_picture::read_map(bytes)?)));
@@ -98,10 +101,11 @@ impl Scene {
         }
         let header: Header = read(shared, text)?;
         toml_text::check_version(header.version)?;
+        let mut warnings = Vec::new();
         let content = match header.kind.to_lowercase().as_str() {
             "sweep" => Content::Meteors(MeteorScene::check(read(own, text)?, beside)?),
-            "search" => Content::Search(SearchScene::check(read(own, text)?)?),
-            "chase" => Content::Chase(ChaseScene::check(read(own, text)?)?),
+            "search" => Content::Search(SearchScene::check(read(own, text)?, &mut warnings)?),
+            "chase" => Content::Chase(ChaseScene::check(read(own, text)?, &mut warnings)?),
             "lesson" => return Err(Problem::new("this is a lesson, where a scene is needed")),
             other => {
                 let other = quoted(other);
@@ -116,6 +120,7 @@ impl Scene {
             note: text::composed(&header.note),
             view: header.view,
             content,
+            warnings,
         })
     }
 

@@ -50,9 +50,11 @@ impl SearchScene {
         }
     }
 
-    pub(super) fn check(file: SearchFile) -> Result<Self, Problem> {
+    pub(super) fn check(file: SearchFile, warnings: &mut Vec<String>) -> Result<Self, Problem> {
         let mut scene = match (file.graph, file.grid) {
-            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(graph.check(1..=MOST_NODES)?))),
+            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(
+                graph.check(1..=MOST_NODES, warnings)?,
+            ))),
             (None, Some(rows)) => text_grid::read(&rows).map_err(|problem| problem.at("grid"))?,
             _ => {
                 return Err(Problem::new(

@@ -6,9 +6,9 @@ use super::field::Field;
 use super::scoring::Round;
 use super::{Body, Bounce, Cast, Frame, Gallery, Input, Settings, Step, autopilot};
 use crate::TICKS_PER_SECOND;
-use crate::collision::{Detection, Hit, Method, Sprite};
+use crate::collision::{BroadPhase, Detection, Hit, MOST_HITS, Method, Sprite, detect};
 use crate::geometry::{Rect, Vec2};
-use crate::trace::Tracer;
+use crate::trace::{NoTrace, Tracer};
 
 pub(crate) const FLASH_FRAMES: u32 = 36;
 const MOST_FLASHES: usize = 200;
@@ -205,6 +205,26 @@ impl Game {
             sort: self.settings.sort,
             skip_outside: self.settings.skip_offscreen.then(|| self.screen()),
         }
+    }
+
+    /// The meteor that `hits` will cost the ship a life to, before the frame's end has taken it.
+    pub(crate) fn costs_a_life(&self, hits: &[Hit]) -> Option<usize> {
+        self.round
+            .as_ref()
+            .filter(|_| hits.len() <= MOST_HITS)?
+            .costs_a_life(hits)
+    }
+
+    /// Every pair that touches, if the off-screen skip could make a sweep miss one. Otherwise none.
+    pub(crate) fn hits_without_skip(&self) -> Vec<Hit> {
+        let may_miss = self.settings.skip_offscreen && self.settings.broad.sweeps();
+        let method = Method {
+            broad: BroadPhase::Grid,
+            skip_outside: None,
+            ..self.method()
+        };
+        let hits = may_miss.then(|| detect(&self.sprites(), method, &mut NoTrace).ok());
+        hits.flatten().unwrap_or_default()
     }
 
     pub(crate) fn bodies(&self) -> &[Body] {

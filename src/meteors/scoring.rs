@@ -78,13 +78,22 @@ impl Round {
         }
     }
 
+    /// The meteor whose hit on the ship will take a life, if there is one.
+    pub fn costs_a_life(&self, hits: &[Hit]) -> Option<usize> {
+        let can_be_hurt = !self.is_over() && self.shield_frames == 0;
+        // Hits are sorted, and the ship is first.
+        hits.first()
+            .filter(|&&(first, _)| can_be_hurt && first == 0)
+            .map(|&(_, meteor)| meteor)
+    }
+
     /// Takes a life for a hit. Pays for a close shave: boxes that overlapped and parted unhurt.
     pub(super) fn judge(&mut self, bodies: &[Body], hits: &[Hit]) -> Option<FlashKind> {
         let was_grazing = std::mem::take(&mut self.grazing);
         if self.is_over() || self.shield_frames > 0 {
             return None;
         }
-        if hits.iter().any(|&(first, _)| first == 0) {
+        if self.costs_a_life(hits).is_some() {
             self.lives -= 1;
             self.shield_frames = SHIELD_FRAMES;
             return Some(FlashKind::LifeLost);

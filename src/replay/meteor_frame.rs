@@ -171,14 +171,20 @@ impl Stepped for MeteorFrame {
 
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
         let mut onlooker = Onlooker {
+            takes_a_life: false,
             broad: self.game.method().broad,
             tally: &mut self.tally,
             watcher,
         };
-        self.frame.detect(&mut onlooker)
-            || self
-                .frame
-                .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
+        if self.frame.detect(&mut onlooker) {
+            return true;
+        }
+        onlooker.takes_a_life = self
+            .game
+            .costs_a_life(self.frame.detection.hits())
+            .is_some();
+        self.frame
+            .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
     }
 
     fn bytes(&self) -> usize {
@@ -191,6 +197,7 @@ impl Stepped for MeteorFrame {
 }
 
 struct Onlooker<'a> {
+    takes_a_life: bool,
     broad: BroadPhase,
     tally: &'a mut Tally,
     watcher: &'a mut Watcher<MeteorMoment>,
@@ -211,7 +218,7 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
             Line::Compare | Line::Move => (Phase::SORT, false),
             Line::Deal => ("deal", false),
             Line::Bounce => ("bounce", true),
-            Line::Draw => ("draw", false),
+            Line::Draw => ("draw", self.takes_a_life),
             Line::Skip | Line::Prune | Line::Hit => (scan, true),
             // A grid has no prunes to stop at.
             Line::EachCell => (scan, self.broad == BroadPhase::Grid),

@@ -88,6 +88,9 @@ impl App {
         match document {
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
+                if !scene.warnings.is_empty() {
+                    self.report(Problem::new(scene.warnings.join("\n")));
+                }
                 self.stations[self.page as usize] =
                     Some(Station::new(&scene, self.preferences.motion));
             }

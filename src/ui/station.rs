@@ -142,6 +142,7 @@ impl Station {
                 ..self.view()
             },
             content: self.lab.content(),
+            warnings: Vec::new(),
         }
     }
 

@@ -76,8 +76,10 @@ impl ChaseLab {
 
     fn set_level(&mut self, level: Level) {
         if level != **self.level() {
+            // Only a new route takes the target from where it was put.
+            let has_new_route = level.route != self.level().route;
             self.timeline.edit(|input| {
-                input.target = input.target.filter(|_| input.level.is_some());
+                input.target.take_if(|_| has_new_route);
                 input.level = Some(Arc::new(level));
             });
         }

@@ -92,7 +92,16 @@ impl Pane<'_> {
         let mut tags = Tags::default();
 
         self.trail(pen, camera);
-        self.route_and_path(pen, camera, ink);
+        let is_walled_in = self.chase.level().walls.cover(self.chase.target());
+        if let Some(at) = terrain::route(pen, camera, self.chase).filter(|_| !is_walled_in) {
+            tags.add(
+                disc(at, 6.0),
+                "its route ignores this wall",
+                15.0,
+                pen.colours.trouble,
+            );
+        }
+        self.path(pen, camera, ink);
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         self.nodes(pen, &nodes, &mut tags);
@@ -124,8 +133,7 @@ impl Pane<'_> {
         )
     }
 
-    fn route_and_path(&self, pen: &Pen, camera: Camera, ink: Color32) {
-        terrain::route(pen, camera, self.chase);
+    fn path(&self, pen: &Pen, camera: Camera, ink: Color32) {
         let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
         let points: Vec<Pos2> = [self.monster.position]
             .into_iter()
@@ -275,6 +283,9 @@ impl Pane<'_> {
             .iter()
             .position(|node| nodes.have_letters() && node.distance(centre) < 2.0)
         {
+            _ if self.chase.level().walls.cover(self.chase.target()) => {
+                "target, inside a wall".into()
+            }
             Some(node) => format!("target, on {}", letters(node)),
             None => "target".into(),
         };

@@ -275,7 +275,11 @@ impl ChaseLab {
             bold(17.0),
             ink,
         );
-        search::legend(pen, cut_bottom(&mut area, search::LEGEND_HEIGHT));
+        search::legend(
+            pen,
+            cut_bottom(&mut area, search::LEGEND_HEIGHT),
+            &cue.hidden,
+        );
 
         let look = Look::new(search);
         let subject = look.current.map(|node| level.graph.positions()[node]);

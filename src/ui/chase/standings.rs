@@ -31,12 +31,16 @@ pub(super) fn of_frame(
             // A stale count would be wrong, and this sentence is held for a second.
             _ => "has turned back again".to_owned(),
         };
-        format!("{} {state}.", monster.policy.title())
+        format!(
+            "The {} monster {state}.",
+            monster.policy.title().to_lowercase().replace(' ', "-")
+        )
     };
     let others = shown.iter().filter(|&&policy| policy != focus);
     let mut detail = vec![
         match focus {
-            _ if matches!(pursuit.notes[focus as usize].news, Some((Step::Stand, _))) => match pursuit.notes[focus as usize].nearest {
+_ if pursuit.chase.level().walls.cover(pursuit.chase.target()) => "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.",
+_ if matches!(pursuit.notes[focus as usize].news, Some((Step::Stand, _))) => match pursuit.notes[focus as usize].nearest {
                 Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
                 None => "It or the target has no node in clear sight. It tries again at each repath.",
             },
@@ -50,7 +54,7 @@ pub(super) fn of_frame(
                 "When a fresh path points back, it locks repathing and finishes its edge."
             }
             Policy::Edge => {
-                "It searches from both ends of its edge, so it turns only when back is shorter."
+                "It searches from both ends of its edge, so it turns only when back is cheaper."
             }
         }
         .to_owned(),

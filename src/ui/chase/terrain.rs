@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use egui::{Mesh, Pos2, Shape, Stroke};
+use egui::{Mesh, Pos2, Rect, Shape, Stroke, vec2};
 
 use crate::chase::{Chase, Level, Monster, Tuning};
 use crate::geometry::Vec2;
@@ -42,22 +42,37 @@ pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, centres: &[Pos2]) -
 
 pub(super) fn walls(pen: &Pen, camera: Camera, level: &Level) {
     for &wall in &level.walls.0 {
-        pen.rect_filled(camera.rect(wall).expand(0.5), 2.0, pen.colours.wall());
+        // However far off the camera is, a wall stays in sight.
+        let area = camera.rect(wall);
+        pen.rect_filled(
+            Rect::from_center_size(
+                area.center(),
+                (area.size() + vec2(1.0, 1.0)).max(vec2(2.0, 2.0)),
+            ),
+            2.0,
+            pen.colours.wall(),
+        );
     }
 }
 
-pub(super) fn route(pen: &Pen, camera: Camera, chase: &Chase) {
-    let stops = [chase.target()]
+/// Returns where the route ahead first meets a wall.
+pub(super) fn route(pen: &Pen, camera: Camera, chase: &Chase) -> Option<Pos2> {
+    let stops: Vec<Vec2> = [chase.target()]
         .into_iter()
-        .chain(chase.route_ahead().take(MOST_STOPS_DRAWN));
-    let stops: Vec<Pos2> = stops.map(|at| camera.point(at)).collect();
+        .chain(chase.route_ahead().take(MOST_STOPS_DRAWN))
+        .collect();
+    let mut first_wall = None;
     for leg in stops.windows(2) {
-        pen.dashed(
-            [leg[0], leg[1]],
-            1.5,
-            pen.colours.sought.gamma_multiply(0.6),
-        );
+        let share = chase.level().walls.clear_share(leg[0], leg[1]);
+        let ink = if share < 1.0 {
+            pen.colours.trouble
+        } else {
+            pen.colours.sought.gamma_multiply(0.6)
+        };
+        pen.dashed([leg[0], leg[1]].map(|at| camera.point(at)), 1.5, ink);
+        first_wall = first_wall.or((share < 1.0).then(|| camera.point(leg[0].lerp(leg[1], share))));
     }
+    first_wall
 }
 
 /// What the monster can see, with the walls' shadows cut out, and inside that where it charges.

@@ -138,6 +138,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
         note: String::new(),
         view,
         content,
+        warnings: Vec::new(),
     };
     Slide {
         ask: Some(topic),

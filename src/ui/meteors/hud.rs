@@ -82,25 +82,19 @@ pub(super) fn show(
     if !round.is_over() {
         return None;
     }
-    let card = Rect::from_center_size(screen.center(), vec2(260.0, 150.0));
-    pen.rect_filled(card, 12.0, colours.card);
-    let at = |y: f32| card.center_top() + vec2(0.0, y);
-    pen.text(
-        at(32.0),
-        Align2::CENTER_CENTER,
-        "Game over",
-        bold(30.0),
-        colours.text,
-    );
-    let result = format!("Score {}", grouped(round.score()));
-    pen.text(
-        at(66.0),
-        Align2::CENTER_CENTER,
-        result,
-        plain(18.0),
-        colours.dim,
-    );
-    let button = Rect::from_center_size(at(112.0), vec2(200.0, 38.0));
+    // A paused stage is being looked at, so the news keeps to the top.
+    let button = if cue.is_playing() {
+        game_over_card(&pen, screen, round.score())
+    } else {
+        pen.line_in(
+            header.with_max_x(header.center().x - 70.0),
+            Align2::RIGHT_CENTER,
+            "Game over",
+            bold(18.0),
+            colours.trouble,
+        );
+        Rect::from_min_size(header.center() - vec2(60.0, 14.0), vec2(160.0, 28.0))
+    };
     let again = Button::new("Play again")
         .labelled("Play again (Enter)")
         .primary()
@@ -115,6 +109,31 @@ pub(super) fn show(
     }
     cue.wants_to_steer = true;
     Some(Request::NewRound)
+}
+
+/// Returns the place for its button.
+fn game_over_card(pen: &Pen, screen: Rect, score: u64) -> Rect {
+    let (card, colours) = (
+        Rect::from_center_size(screen.center(), vec2(260.0, 150.0)),
+        pen.colours,
+    );
+    pen.rect_filled(card, 12.0, colours.card);
+    let at = |y: f32| card.center_top() + vec2(0.0, y);
+    pen.text(
+        at(32.0),
+        Align2::CENTER_CENTER,
+        "Game over",
+        bold(30.0),
+        colours.text,
+    );
+    pen.text(
+        at(66.0),
+        Align2::CENTER_CENTER,
+        format!("Score {}", grouped(score)),
+        plain(18.0),
+        colours.dim,
+    );
+    Rect::from_center_size(at(112.0), vec2(200.0, 38.0))
 }
 
 pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) {

@@ -10,6 +10,7 @@ use crate::ui::camera::{Camera, on_screen};
 use crate::ui::paint::Pen;
 use crate::ui::words::letters;
 
+const MOST_MISSES_MARKED: usize = 8;
 const MOST_SHARED_PIXELS_DRAWN: f64 = 40_000.0;
 
 /// Joins the pair being looked at where no sweep line does, and at the end every tested pair.
@@ -137,6 +138,27 @@ fn bounce_arrows(
         taken.push(label);
     }
     taken
+}
+
+/// Rings each pair that touches and will not be found. Returns the room taken.
+pub(super) fn missed_hits(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<Rect> {
+    let mark = |&(a, b): &(usize, usize)| {
+        let [a, b] = [a, b].map(|sprite| shot.game.bodies()[sprite].bounds());
+        let area = camera.rect(a.union(b)).expand(5.0);
+        pen.outline(area, 8.0, 3.0, pen.colours.trouble);
+        pen.tag(
+            area.center_bottom(),
+            Align2::CENTER_TOP,
+            "missed hit",
+            17.0,
+            pen.colours.trouble,
+        )
+    };
+    shot.missed
+        .iter()
+        .take(MOST_MISSES_MARKED)
+        .map(mark)
+        .collect()
 }
 
 /// Rings the two sprites of the matrix cell under the pointer.

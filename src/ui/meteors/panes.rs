@@ -1,7 +1,9 @@
 //! The current frame opened up: for the broad phase that plays, and for one shown beside it.
 
-use crate::collision::BroadPhase;
-use crate::meteors::Game;
+use std::cell::OnceCell;
+
+use crate::collision::{self, BroadPhase, Hit};
+use crate::meteors::{Game, Step};
 use crate::replay::{Command, MeteorFrame, Recording, Timeline};
 use crate::ui::lab::Cue;
 
@@ -22,6 +24,38 @@ pub(super) struct Inside {
     pub recording: Recording<MeteorFrame>,
     /// Where this pane was left when the other took the focus.
     pub parked_at: u64,
+    true_hits: OnceCell<Vec<Hit>>,
+}
+
+impl Inside {
+    /// The hits that the off-screen skip has lost by `step`: at a skip, those of that sprite, and at
+    /// the end, all of them.
+    pub fn missed_hits(&mut self, step: u64) -> Vec<Hit> {
+        let (moment, game) = (self.recording.moment(step), &self.moved);
+        let skipped = match moment.step {
+            Step::Detect(collision::Step::Skip { a }) => Some(a),
+            Step::Draw => None,
+            _ => return Vec::new(),
+        };
+        let rank = |sprite: usize| {
+            (
+                game.method().oriented(game.bodies()[sprite].bounds()).left,
+                sprite,
+            )
+        };
+        let was_its_turn = |&(a, b): &Hit| {
+            skipped.is_none_or(|skipped| skipped == if rank(a) < rank(b) { a } else { b })
+        };
+        let is_missed =
+            |hit: &Hit| skipped.is_some() || moment.detection.hits().binary_search(hit).is_err();
+        let true_hits = self.true_hits.get_or_init(|| game.hits_without_skip());
+        true_hits
+            .iter()
+            .copied()
+            .filter(was_its_turn)
+            .filter(is_missed)
+            .collect()
+    }
 }
 
 impl Panes {
@@ -53,6 +87,7 @@ impl Panes {
                 moved: frame.game().clone(),
                 recording: Recording::begin(frame),
                 parked_at: 0,
+                true_hits: OnceCell::new(),
             }
         })
     }

@@ -36,6 +36,7 @@ pub(super) fn of(
         let inside = panes.focused(timeline);
         let is_partial = inside.recording.outline().is_partial;
         let is_whole_sort = playback.shows_whole_sort(inside.recording.outline());
+        let missed = inside.missed_hits(playback.step);
         let moment = inside.recording.moment(playback.step);
         let (counts, lines) = (moment.tally.counts, moment.tally.lines);
         match playback.step {
@@ -61,7 +62,12 @@ pub(super) fn of(
                 )
             }
             0 => (
-                narration::of_frame(frame, counts, &inside.moved),
+                narration::with_news(
+                    narration::of_frame(frame, counts, &inside.moved),
+                    moment,
+                    &inside.moved,
+                    &missed,
+                ),
                 counts,
                 lines,
                 None,
@@ -73,7 +79,12 @@ pub(super) fn of(
                 Some(Line::Compare),
             ),
             _ => (
-                narration::of_step(moment, &inside.moved),
+                narration::with_news(
+                    narration::of_step(moment, &inside.moved),
+                    moment,
+                    &inside.moved,
+                    &missed,
+                ),
                 counts,
                 lines,
                 Some(moment.step.line()),

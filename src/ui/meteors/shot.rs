@@ -16,6 +16,8 @@ pub(super) struct Shot<'a> {
     /// The sprite that the step is about, and the one that it looks at.
     pub a: Option<usize>,
     pub b: Option<usize>,
+    /// Hits that the off-screen skip has lost.
+    pub missed: Vec<(usize, usize)>,
     /// By sprite: its place in the list or, while a cell is scanned, in that cell.
     places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
@@ -42,6 +44,7 @@ impl<'a> Shot<'a> {
             moment: None,
             a: None,
             b: None,
+            missed: Vec::new(),
             places: Vec::new(),
             in_a_hit: Vec::new(),
             is_whole_sort: false,
@@ -127,6 +130,14 @@ impl<'a> Shot<'a> {
     /// How many places the list, or the current cell, has.
     pub fn place_count(&self) -> usize {
         self.places.iter().flatten().count()
+    }
+
+    /// Whether the sentence speaks of this sprite, so that it must be in view.
+    pub fn is_about(&self, sprite: usize) -> bool {
+        // Before the first pair, it counts them all.
+        self.role(sprite).is_lit()
+            || self.line() == Some(Line::Gather)
+            || self.missed.iter().any(|&(a, b)| a == sprite || b == sprite)
     }
 
     pub fn is_in_a_hit(&self, sprite: usize) -> bool {

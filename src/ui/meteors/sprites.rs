@@ -52,7 +52,12 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(1.5, 1.5)));
         let is_wreck = index == 0 && shot.game.round().is_some_and(|round| round.is_over());
         let opacity = if shot.role(index).is_faded() || is_wreck {
-            0.45
+            // Pale pictures would be lost on a white stage.
+            if pen.ctx().theme() == egui::Theme::Light {
+                0.75
+            } else {
+                0.5
+            }
         } else {
             1.0
         };
@@ -93,7 +98,7 @@ fn boxes(pen: &Pen, camera: Camera, shot: &Shot) {
             role if role.is_lit() => continue,
             _ if shot.is_in_a_hit(index) => colours.trouble,
             _ if bodies.len() > MOST_BOXED => continue,
-            role if role.is_faded() => colours.rule,
+            role if role.is_faded() => colours.dim.gamma_multiply(0.45),
             _ => colours.dim.gamma_multiply(0.7),
         };
         pen.outline(camera.rect(body.bounds()), 0.0, 1.0, colour);

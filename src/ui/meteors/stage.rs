@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, ve
 use super::hud::{self, Request};
 use super::shot::Shot;
 use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay, sprites};
+use crate::files::Term;
 use crate::geometry::Rect as WorldRect;
 use crate::meteors::{Body, Game};
 use crate::replay::Command;
@@ -141,7 +142,9 @@ impl MeteorLab {
             };
             let is_whole_sort =
                 has_focus && cue.playback.shows_whole_sort(inside.recording.outline());
-            let shot = Shot::at(inside.recording.moment(step), &inside.moved);
+            let missed = inside.missed_hits(step);
+            let mut shot = Shot::at(inside.recording.moment(step), &inside.moved);
+            shot.missed = missed;
             if has_focus && cue.audience == Audience::User && (is_whole_sort || shot.is_sorting()) {
                 sort_button = Some(if is_whole_sort {
                     "Go inside the sort"
@@ -187,7 +190,16 @@ impl MeteorLab {
 
         let mut request = None;
         if shot.moment.is_some() {
-            draw_step(&pen, ui.scope_id().with(pane), camera, &shot, &parts, shown);
+            draw_step(&pen, camera, &shot, &parts, shown);
+            if !cue.hidden.contains(&Term::List) {
+                list::draw(
+                    &pen,
+                    ui.scope_id().with(pane),
+                    &shot,
+                    parts.footer,
+                    parts.halves,
+                );
+            }
         } else {
             sprites::draw(&pen.within(shown), camera, &shot);
             hud::flashes(&pen.within(shown), camera, shot.game, cue.is_playing());
@@ -242,7 +254,7 @@ fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
 }
 
 /// `shown` is the part of the pane that the world takes.
-fn draw_step(pen: &Pen, id: egui::Id, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect) {
+fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect) {
     let reach = parts
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
@@ -258,6 +270,7 @@ fn draw_step(pen: &Pen, id: egui::Id, camera: Camera, shot: &Shot, parts: &Parts
     overlay::links(&pen.within(shown), camera, shot);
     let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
     taken.extend(overlay::contact(pen, camera, shot, parts.header));
+    taken.extend(overlay::missed_hits(&pen.within(guides), camera, shot));
     sprites::name(
         &pen.within(parts.whole.with_max_y(parts.field.bottom() + 8.0)),
         camera,
@@ -268,7 +281,6 @@ fn draw_step(pen: &Pen, id: egui::Id, camera: Camera, shot: &Shot, parts: &Parts
     if let Some(strip) = parts.intervals {
         intervals::draw(pen, camera, shot, strip);
     }
-    list::draw(pen, id, shot, parts.footer, parts.halves);
 }
 
 fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
@@ -310,7 +322,7 @@ fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
 fn with_strays(shot: &Shot) -> WorldRect {
     let screen = shot.game.screen();
     let wanted = |(index, body): (usize, &Body)| match shot.game.round() {
-        Some(_) if !shot.role(index).is_lit() => WorldRect {
+        Some(_) if !shot.is_about(index) => WorldRect {
             top: screen.top,
             bottom: screen.bottom,
             ..body.bounds()
@@ -319,9 +331,8 @@ fn with_strays(shot: &Shot) -> WorldRect {
     };
     let bodies = shot.game.bodies().iter().enumerate();
     let near = neighbourhood(shot.game);
-    let is_shown = |&(index, body): &(usize, &Body)| {
-        shot.role(index).is_lit() || near.union(body.bounds()) == near
-    };
+    let is_shown =
+        |&(index, body): &(usize, &Body)| shot.is_about(index) || near.union(body.bounds()) == near;
     let all = bodies
         .filter(is_shown)
         .map(wanted)

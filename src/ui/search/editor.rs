@@ -164,14 +164,16 @@ impl Editor {
         });
     }
 
-    /// The start and the goal always stay free.
+    /// No wall goes on the start or the goal.
     fn set_terrain(&mut self, cells: impl IntoIterator<Item = Node>, terrain: Terrain) {
         self.edit(|query| {
             let Map::Grid(grid) = &mut query.map else {
                 return;
             };
             for node in cells {
-                if node != query.start && node != query.goal && grid.terrain(node) != terrain {
+                let would_block =
+                    terrain == Terrain::Wall && [query.start, query.goal].contains(&node);
+                if !would_block && grid.terrain(node) != terrain {
                     Arc::make_mut(grid).set(node, terrain);
                 }
             }

@@ -3,20 +3,22 @@
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::marks::{Look, State};
+use super::{edge_costs, number};
 use crate::geometry::Rect as WorldRect;
 use crate::search::{Graph, Node, Waypoints};
 use crate::ui::camera::Camera;
 use crate::ui::layout::cut_left;
 use crate::ui::paint::Pen;
 use crate::ui::tags::Tags;
-use crate::ui::theme::{bold, plain};
-use crate::ui::words::{letters, short};
+use crate::ui::theme::bold;
+use crate::ui::words::letters;
 
 const CARD: Vec2 = vec2(86.0, 56.0);
 const CHIP: Vec2 = vec2(40.0, 40.0);
 const DISC: Vec2 = vec2(24.0, 24.0);
 const DOT: Vec2 = vec2(7.0, 7.0);
-const MOST_PRICED_EDGES: usize = 24;
+/// Up to this many nodes, all have one size and a name, and every edge shows its cost.
+const MOST_NODES_IN_FULL: usize = 30;
 const MOST_NODES_WITH_NAMES: usize = 300;
 
 pub(crate) fn fit(extent: WorldRect, area: Rect) -> Camera {
@@ -34,7 +36,11 @@ fn node_sizes(centres: &[Pos2]) -> Vec<Vec2> {
         };
         [CARD, CHIP, DISC].into_iter().find(fits).unwrap_or(DOT)
     };
-    centres.iter().enumerate().map(size_for).collect()
+    let sizes = centres.iter().enumerate().map(size_for);
+    if centres.len() > MOST_NODES_IN_FULL {
+        return sizes.collect();
+    }
+    vec![sizes.fold(CARD, Vec2::min).max(DISC); centres.len()]
 }
 
 pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
@@ -78,27 +84,23 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             pen.arrow(rim(node, parent), rim(parent, node), width, colour);
         }
     }
-    if graph.edges().count() <= MOST_PRICED_EDGES {
-        for (a, b, cost) in graph
-            .edges()
-            .filter(|&(a, b, _)| rim(a, b).distance(rim(b, a)) > 24.0)
-        {
-            let middle = centres[a].lerp(centres[b], 0.5);
-            let beside = (centres[b] - centres[a]).normalized().rot90() * vec2(22.0, 13.0);
-            pen.text(
-                middle + beside,
-                Align2::CENTER_CENTER,
-                short(cost.into()),
-                plain(15.0),
-                colours.dim,
-            );
-        }
+    let is_small = graph.node_count() <= MOST_NODES_IN_FULL;
+    let mut taken: Vec<Rect> = (0..graph.node_count())
+        .filter(|_| is_small)
+        .map(shape)
+        .collect();
+    if is_small {
+        let has_arrow = |a, b| look.search.parent(a) == Some(b) || look.search.parent(b) == Some(a);
+        edge_costs::draw(pen, graph, &centres, &mut taken, has_arrow);
     }
 
     for node in 0..graph.node_count() {
         draw_node(pen, graph, look, node, shape(node));
     }
     let mut tags = Tags::default();
+    taken
+        .into_iter()
+        .for_each(|area| tags.keep_words_clear(area));
     let ends = look
         .starts()
         .map(|node| (node, "start"))
@@ -119,6 +121,17 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             }
             tags.add(shape(node).expand(3.0), word, 14.0, colours.text);
         }
+    }
+    // A disc has room only for its name, and the open nodes' f is what the next step turns on.
+    for node in (0..graph.node_count())
+        .filter(|&node| is_small && sizes[node] == DISC && look.state(node) == State::Open)
+    {
+        tags.add(
+            shape(node).expand(1.0),
+            &format!("f {}", number(look.search.entry(graph, node).f)),
+            14.0,
+            colours.sought,
+        );
     }
     // Any dot that the step is about is named, since the sentence names it.
     for node in [look.current, look.neighbour]

@@ -1,12 +1,15 @@
 //! A search on a grid. Detail thins out as the cells get smaller.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureOptions, pos2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
 use super::marks::{Look, State, badge};
+use super::overview;
+use crate::files::Term;
 use crate::geometry::{Rect as WorldRect, Vec2};
-use crate::search::{Algorithm, Grid, Node, Status, Terrain};
+use crate::search::{Algorithm, Grid, Node, Terrain};
 use crate::ui::camera::Camera;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{Palette, plain};
@@ -15,7 +18,6 @@ use crate::ui::theme::{Palette, plain};
 const SMALLEST_DRAWN_CELL: f32 = 12.0;
 const SMALLEST_CELL_WITH_VALUES: f32 = 40.0;
 const MOST_RAYS_DRAWN: usize = 2000;
-const LONGEST_TEXTURE_SIDE: usize = 1024;
 
 fn extent(grid: &Grid) -> WorldRect {
     WorldRect::new(
@@ -31,7 +33,7 @@ pub(super) fn fit(grid: &Grid, area: Rect) -> Camera {
     Camera::fitting(extent(grid), inside)
 }
 
-pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: usize) {
+pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pane: usize) {
     let (side, colours) = (camera.length(1.0), pen.colours);
     let cell = |node: Node| {
         let (x, y) = grid.cell(node);
@@ -42,7 +44,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: us
     };
     let (columns, rows) = visible(pen, camera, grid);
     if side < SMALLEST_DRAWN_CELL {
-        as_one_picture(pen, camera, grid, look, pane);
+        overview::draw(pen, camera, grid, (columns, rows), look, pane);
         if let Some(node) = look.current {
             pen.circle_stroke(cell(node).center(), 9.0, Stroke::new(2.5, colours.focus));
         }
@@ -52,7 +54,10 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: us
                 .flat_map(|y| columns.clone().map(move |x| grid.node(x, y)))
         };
         nodes().for_each(|node| draw_cell(pen, grid, look, node, cell(node)));
-        for (node, parent) in nodes().filter_map(|node| Some((node, look.search.parent(node)?))) {
+        for (node, parent) in nodes()
+            .filter(|_| !look.hidden.contains(&Term::Parent))
+            .filter_map(|node| Some((node, look.search.parent(node)?)))
+        {
             let (from, to) = (cell(node).center(), cell(parent).center());
             // After a jump, the parent is further off than the next cell.
             let next = from + (to - from) * (side / (to - from).abs().max_elem());
@@ -82,12 +87,15 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: us
         .map(|node| (node, "S"))
         .chain([(look.search.goal(), "G")])
     {
-        if side >= SMALLEST_CELL_WITH_VALUES && look.state(node) != State::Unseen {
+        if side >= SMALLEST_CELL_WITH_VALUES
+            && look.state(node) != State::Unseen
+            && !look.hidden.contains(&Term::F)
+        {
             let (top, bottom) = cell(node)
                 .shrink(side * 0.14)
                 .split_top_bottom_at_fraction(0.62);
             badge(pen, top.center(), (top.height() / 2.0).max(9.0), letter);
-            look.values(pen, grid, node, bottom.expand2(vec2(side * 0.1, 0.0)));
+            look.values(pen, &**grid, node, bottom.expand2(vec2(side * 0.1, 0.0)));
         } else {
             badge(
                 pen,
@@ -135,7 +143,7 @@ fn visible(pen: &Pen, camera: Camera, grid: &Grid) -> (Range<usize>, Range<usize
     )
 }
 
-fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
+pub(super) fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
     match terrain {
         Terrain::Wall => colours.wall(),
         Terrain::Water => colours.stage.lerp_to_gamma(colours.other_variant, 0.3),
@@ -222,39 +230,6 @@ fn parent_arrow(pen: &Pen, [from, to]: [egui::Pos2; 2], side: f32, colour: Color
     }
     pen.circle_filled(border, half * 1.25, pen.colours.stage);
     pen.arrow(border - way * half, border + way * half * 1.2, 1.6, colour);
-}
-
-fn as_one_picture(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, pane: usize) {
-    let (columns, rows) = visible(pen, camera, grid);
-    let stride = columns.len().max(rows.len()).div_ceil(LONGEST_TEXTURE_SIDE);
-    let size = [columns.len(), rows.len()].map(|cells| cells.div_ceil(stride));
-    let pixel = |index: usize| {
-        let node = grid.node(
-            columns.start + index % size[0] * stride,
-            rows.start + index / size[0] * stride,
-        );
-        match look.search.status(node) {
-            // Whole walls at full strength would outshine the search.
-            Status::Unseen if grid.terrain(node) == Terrain::Wall => pen.colours.card,
-            Status::Unseen => ground(grid.terrain(node), pen.colours),
-            Status::Open => State::Open.solid(pen.colours),
-            Status::Closed => look
-                .shade(node, pen.colours)
-                .unwrap_or(State::Closed.solid(pen.colours)),
-        }
-    };
-    let image = ColorImage::new(size, (0..size[0] * size[1]).map(pixel).collect());
-    let options = TextureOptions {
-        minification: egui::TextureFilter::Linear,
-        ..TextureOptions::NEAREST
-    };
-    let corner = Vec2::new(columns.start as f64, rows.start as f64);
-    let area = camera.rect(WorldRect::new(
-        corner,
-        Vec2::new(columns.len() as f64, rows.len() as f64),
-    ));
-    pen.picture(pane, image, options, area);
-    pen.outline(area.expand(1.0), 0.0, 1.0, pen.colours.rule);
 }
 
 /// Column and row numbers, since the narration names cells by them.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::shading::Shading;
+use crate::files::Term;
 use crate::replay::SearchMoment;
 use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step};
 use crate::ui::paint::Pen;
@@ -20,6 +21,7 @@ pub(crate) struct Look<'a> {
     /// The neighbour being offered a route.
     pub neighbour: Option<Node>,
     pub(super) shading: Option<Shading<'a>>,
+    pub hidden: &'a [Term],
     path: BTreeSet<Node>,
 }
 
@@ -51,6 +53,7 @@ impl<'a> Look<'a> {
             current,
             neighbour,
             shading: None,
+            hidden: &[],
             path: search.path().iter().copied().collect(),
         }
     }
@@ -116,6 +119,7 @@ impl<'a> Look<'a> {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(graph, node));
         let text = |cost: Cost| match f64::from(cost) {
             cost @ ..10.0 => rounded(cost, 2),
+            cost @ ..100.0 if area.width() > 66.0 => rounded(cost, 2),
             cost @ ..100.0 => rounded(cost, 1),
             cost @ ..10_000.0 => rounded(cost, 0),
             cost => short(cost),
@@ -130,7 +134,15 @@ impl<'a> Look<'a> {
             .min(19.0)
             .floor();
         if size >= 12.0 {
-            for (row, name, cost) in [(-1.0, "g", g), (0.0, "h", h), (1.0, "f", f)] {
+            let rows = [
+                (-1.0, "g", g, Term::G),
+                (0.0, "h", h, Term::H),
+                (1.0, "f", f, Term::F),
+            ];
+            for (row, name, cost, _) in rows
+                .into_iter()
+                .filter(|(.., term)| !self.hidden.contains(term))
+            {
                 let (font, ink) = if name == "f" {
                     (bold(size), strong)
                 } else {
@@ -146,7 +158,7 @@ impl<'a> Look<'a> {
                     ink,
                 );
             }
-        } else if area.width() >= 30.0 {
+        } else if area.width() >= 30.0 && !self.hidden.contains(&Term::F) {
             pen.line_in(
                 area,
                 Align2::CENTER_CENTER,
@@ -219,16 +231,19 @@ pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
     );
 }
 
-pub(crate) fn legend(pen: &Pen, area: Rect) {
+pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
     let states = [
-        (State::Open, "open"),
-        (State::Current, "current"),
-        (State::Closed, "closed"),
-        (State::Path, "path"),
+        (State::Open, "open", Term::Open),
+        (State::Current, "current", Term::Expanded),
+        (State::Closed, "closed", Term::Closed),
+        (State::Path, "path", Term::Cost),
     ];
     let y = area.center().y - 2.0;
     let mut x = area.center().x - 214.0;
-    for (state, name) in states {
+    for (state, name, _) in states
+        .into_iter()
+        .filter(|(.., term)| !hidden.contains(term))
+    {
         state.plate(
             pen,
             Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
@@ -245,6 +260,9 @@ pub(crate) fn legend(pen: &Pen, area: Rect) {
             )
             .right()
             + 16.0;
+    }
+    if hidden.contains(&Term::Parent) {
+        return;
     }
     pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
     pen.text(

@@ -1,6 +1,7 @@
 //! The search lab: one to four searches on a map that can be edited and questioned.
 
 mod controls;
+mod edge_costs;
 mod editor;
 mod graph_view;
 mod grid_view;
@@ -8,6 +9,7 @@ mod marks;
 mod narration;
 mod node_card;
 mod open_table;
+mod overview;
 mod quiz;
 mod race;
 mod shading;

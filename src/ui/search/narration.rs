@@ -23,6 +23,22 @@ pub(super) fn during_play(strategy: Strategy) -> Narration {
     )
 }
 
+fn as_shown(cost: Cost) -> f64 {
+    (f64::from(cost) * 100.0).round() / 100.0
+}
+
+/// "1 + 2 = 3". Where rounding makes the numbers on show miss by a hundredth, the sign says so.
+fn sum_of(a: Cost, b: Cost) -> String {
+    let is_exact = (as_shown(a) + as_shown(b) - as_shown(a + b)).abs() < 0.005;
+    format!(
+        "{} + {} {} {}",
+        number(a),
+        number(b),
+        if is_exact { "=" } else { "≈" },
+        number(a + b)
+    )
+}
+
 /// The result of a search that may have missed the cheapest path.
 pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
     let work = format!("It expanded {}.", counted(search.expanded() as u64, "node"));
@@ -36,7 +52,10 @@ pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narr
             work,
         );
     }
-    let excess = rounded(f64::from(found) - f64::from(best), 2);
+    let excess = match number(found) == number(best) {
+        true => "under 0.01".into(),
+        false => rounded(as_shown(found) - as_shown(best), 2),
+    };
     say(
         format!(
             "{name} pays {}, where {} is possible.",
@@ -92,7 +111,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             ),
             match is_sure {
                 true => format!(
-                    "Its route costs {cost}. No open node has a lower f, and h never overestimates, so no route is cheaper."
+                    "Its route costs {cost}. No open node has a lower f, and h is consistent, so no route is cheaper."
                 ),
                 false => format!(
                     "Its route costs {cost}, but nothing here promises that no route is cheaper."
@@ -145,7 +164,7 @@ impl Teller<'_> {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
         match self.search.strategy().algorithm {
             Algorithm::Astar | Algorithm::Jps => {
-                format!("f = g + h = {} + {} = {}", number(g), number(h), number(f))
+                format!("f = g + h = {}", sum_of(g, h))
             }
             Algorithm::Dijkstra => format!("f = g = {}", number(f)),
             Algorithm::Bfs => format!("f = g = {}", counted(f64::from(f) as u64, "move")),
@@ -212,12 +231,7 @@ impl Teller<'_> {
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
         let (from, to) = (self.map.name(node), self.map.name(neighbour));
         let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
-        let route = format!(
-            "Through {from}, g = {} + {} = {}",
-            number(before),
-            number(move_cost),
-            number(before + move_cost)
-        );
+        let route = format!("Through {from}, g = {}", sum_of(before, move_cost));
         match verdict {
             Verdict::AlreadyClosed => say(
                 format!("{to} is closed, so it is passed over."),

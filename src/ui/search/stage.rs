@@ -144,6 +144,7 @@ impl SearchLab {
         // Its rim would make a closed node look like a candidate.
         look.neighbour
             .take_if(|_| cue.audience == Audience::Guessing);
+        look.hidden = &cue.hidden;
         look.shading = Shading::new(self.shade, map, &moment.search);
 
         let inside = pen.within(area);
@@ -230,7 +231,7 @@ impl SearchLab {
         }
         match &look.shading {
             Some(shading) if is_lead => shading.legend(pen, footer),
-            None if is_lead => legend(pen, footer),
+            None if is_lead => legend(pen, footer, &cue.hidden),
             _ => {}
         }
     }

@@ -12,8 +12,8 @@ pub(super) fn paused_at(preset: &str, frame: usize) -> Window {
 #[test]
 fn one_monster_sticks_beside_one_that_arrives() {
     let mut window = paused_at("back-and-forth", 600);
-    window.assert_says("Nearest node has turned back again.");
-    window.assert_says("Forced advance has arrived.");
+    window.assert_says("The nearest-node monster has turned back again.");
+    window.assert_says("The forced-advance monster has arrived.");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
         window.press(Key::R, 1);
         window.go_to_frame(900);
         window.wait(1);
-        window.assert_says(&format!("Nearest node {outcome}"));
+        window.assert_says(&format!("The nearest-node monster {outcome}"));
     }
 }
 
@@ -82,14 +82,14 @@ fn showing_another_policy_changes_no_history() {
     window.click("Replan from edge");
     window.slide("Frame timeline", 1e6);
     assert_eq!(window.position().0, 400);
-    window.assert_says("Replan from edge has arrived.");
+    window.assert_says("The replan-from-edge monster has arrived.");
 }
 
 #[test]
 fn when_the_target_doubles_back_edge_arrives_first() {
     let mut window = paused_at("doubles-back", 300);
-    window.assert_says("Replan from edge has arrived.");
-    window.assert_says("Forced advance has turned back once.");
+    window.assert_says("The replan-from-edge monster has arrived.");
+    window.assert_says("The forced-advance monster has turned back once.");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::ui::layout::{columns, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
 use crate::ui::widgets;
-use crate::ui::words::counted;
+use crate::ui::words::grouped;
 
 pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
     let within = |radius: Option<f64>| {
@@ -33,8 +33,8 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
     let colours = pen.colours;
     let mut rest = area.shrink(10.0);
     let size = if area.width() > 440.0 { 20.0 } else { 15.0 };
-    let row = cut_top(&mut rest, size * 5.6);
-    let boxes: Vec<Rect> = columns(row, State::ALL.len(), size * 1.6).collect();
+    let row = cut_top(&mut rest, size * 6.8);
+    let boxes: Vec<Rect> = columns(row, State::ALL.len(), size * 1.2).collect();
 
     for (state, mut card) in State::ALL.into_iter().zip(boxes.iter().copied()) {
         let (ink, is_current) = (state_colour(state, colours), state == monster.state);
@@ -49,12 +49,12 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
         );
         pen.outline(card, CORNER, if is_current { 4.0 } else { 1.0 }, ink);
         let rate = match state {
-            State::Patrol => "1 a goal",
-            State::Stalking => "1 a period",
-            State::Direct => "no search",
+            State::Patrol => "for each goal",
+            State::Stalking => "on a timer",
+            State::Direct => "never",
         };
         card = card.shrink2(vec2(5.0, 8.0));
-        let line = card.height() / 3.0;
+        let line = card.height() / 3.7;
         pen.line_in(
             cut_top(&mut card, line),
             Align2::CENTER_CENTER,
@@ -62,17 +62,19 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
             bold(size + 2.0),
             if is_current { colours.text } else { ink },
         );
-        pen.line_in(
-            cut_top(&mut card, line),
-            Align2::CENTER_CENTER,
-            rate,
-            plain(size - 1.0),
-            colours.dim,
-        );
+        for words in ["searches", rate] {
+            pen.line_in(
+                cut_top(&mut card, line * 0.8),
+                Align2::CENTER_CENTER,
+                words,
+                plain(size - 2.0),
+                colours.dim,
+            );
+        }
         pen.line_in(
             card,
             Align2::CENTER_CENTER,
-            &counted(notes.searches[state as usize], "search"),
+            &format!("{} so far", grouped(notes.searches[state as usize])),
             plain(size - 1.0),
             colours.text,
         );

@@ -6,7 +6,7 @@ mod sweeping;
 
 use super::{brute_force, narrow_test};
 use crate::TICKS_PER_SECOND;
-use crate::collision::{self, Axis, BroadPhase, Counts, MOST_HITS, Method};
+use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method};
 use crate::geometry::Rect;
 use crate::meteors::{Game, Step};
 use crate::replay::{FrameSummary, MeteorMoment};
@@ -25,8 +25,62 @@ pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
             broad.title(),
             counted(mean, "check")
         ),
-        against_brute_force(broad, game.bodies().len()),
+        match last_second.iter().any(|frame| frame.lost_a_life) {
+            true => "The ship has just lost a life. J goes to the frames in which it did.".into(),
+            false => against_brute_force(broad, game.bodies().len()),
+        },
     )
+}
+
+/// Puts a lost life or a missed hit first, since the counts say nothing of either.
+pub(super) fn with_news(
+    told: Narration,
+    moment: &MeteorMoment,
+    game: &Game,
+    missed: &[Hit],
+) -> Narration {
+    let pair = |&(a, b): &Hit| format!("{} and {}", letters(a), letters(b));
+    let more = match missed.len() {
+        0 | 1 => String::new(),
+        count => format!(
+            " So it does with {}.",
+            counted(count as u64 - 1, "more pair")
+        ),
+    };
+    match (
+        moment.step,
+        game.costs_a_life(moment.detection.hits()),
+        missed.first(),
+    ) {
+        (Step::Draw, Some(meteor), _) => say(
+            format!("The ship is hit by {}, and loses a life.", letters(meteor)),
+            told.headline,
+        ),
+        (Step::Draw, _, Some(hit)) => say(
+            told.headline,
+            format!(
+                "It found {}. {} touch too, but the off-screen skip misses that hit.{more}",
+                counted(moment.tally.counts.hits, "hit"),
+                pair(hit)
+            ),
+        ),
+        (Step::Detect(collision::Step::Skip { .. }), _, Some(hit)) => say(
+            told.headline,
+            format!(
+                "{} {} touch, so the skip misses a hit.",
+                told.detail,
+                pair(hit)
+            ),
+        ),
+        (Step::Detect(collision::Step::Skip { .. }), ..) => say(
+            told.headline,
+            format!(
+                "{} It touches no later sprite, so nothing is missed.",
+                told.detail
+            ),
+        ),
+        _ => told,
+    }
 }
 
 pub(super) fn of_frame(frame: usize, counts: Counts, game: &Game) -> Narration {
@@ -77,8 +131,8 @@ fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
 
 pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
     use collision::Step::{
-        Check, CheckAcross, Compare, Deal, Enter, Gather, Hit, Meet, Move, NarrowTest, Prune,
-        Repeat, Skip, Swap, Take, TestPair,
+        Check, CheckAcross, Compare, Deal, Enter, Gather, Meet, Move, NarrowTest, Prune, Repeat,
+        Skip, Swap, Take, TestPair,
     };
     let teller = Teller {
         moment,
@@ -110,7 +164,7 @@ pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
         Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
             teller.tested(a, b, contact)
         }
-        Step::Detect(Hit { a, b }) => say(
+        Step::Detect(collision::Step::Hit { a, b }) => say(
             format!("{} and {} are noted as a hit.", letters(a), letters(b)),
             "They will bounce once every pair has been dealt with. Nothing moves until then.",
         ),

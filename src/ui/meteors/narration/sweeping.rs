@@ -113,7 +113,7 @@ impl Teller<'_> {
         };
         say(
             format!("{a} is off screen, so its turn is skipped."),
-            format!("{reason} If it touches a later sprite, that hit is missed."),
+            reason,
         )
     }
 

@@ -118,7 +118,7 @@ impl Table {
             } else if run.sprites.len() < FEWEST_WORTH_TIMING {
                 "With so few, overheads decide the time."
             } else {
-                "Green is the least."
+                "Green is the least. Time includes the sort, or filling the grid."
             };
             let words = format!("Frame {}. {remark}", grouped(run.frame as u64));
             pen.line_in(
