@@ -66,7 +66,7 @@ fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
         let Script {
             title, say, notes, ..
         } = script;
-        let question = script.question_in_words();
+        let (question, id) = (script.question_in_words(), lesson.id_of(number));
         let mut lines = vec![("Says", say.clone())];
         if let Some((prompt, choices, answer)) = &question {
             lines.extend([
@@ -76,13 +76,17 @@ fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
         }
         lines.push(("Notes", notes.clone()));
         let lines = lines.iter().filter(|(_, text)| !text.is_empty());
-        parts.push(
-            lines.fold(format!("{number}. {title}"), |part, (label, text)| {
-                format!("{part}\n  {label}: {text}")
-            }),
-        );
+        parts.push(lines.fold(
+            format!(
+                "{number}. {title}{}",
+                id.map_or(String::new(), |id| format!("  [{id}]"))
+            ),
+            |part, (label, text)| format!("{part}\n  {label}: {text}"),
+        ));
         let question = question.map(|(prompt, choices, answer)| json!({ "prompt": prompt, "choices": choices, "answer": answer }));
-        slides.push(json!({ "title": title, "say": say, "notes": notes, "question": question }));
+        slides.push(
+            json!({ "id": id, "title": title, "say": say, "notes": notes, "question": question }),
+        );
     }
     parts.push(points("Summary", &lesson.summary));
     parts.retain(|part| !part.is_empty());

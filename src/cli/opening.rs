@@ -22,9 +22,9 @@ pub(super) struct Opening {
     /// frame as a whole. In a lesson with no --slide, the number of presses of PageDown
     #[arg(long, value_name = "N", value_parser = parse_stop)]
     pub step: Option<Stop>,
-    /// A lesson's slide, from 1. At 0, its aims
-    #[arg(long, value_name = "N")]
-    pub slide: Option<u32>,
+    /// A lesson's slide: its id, or its number from 1. At 0, its aims
+    #[arg(long, value_name = "ID|N")]
+    pub slide: Option<String>,
     /// Show the answer to the slide's question
     #[arg(long)]
     reveal: bool,
@@ -80,17 +80,31 @@ impl Opening {
             }
             Document::Lesson(..) => {}
         }
+        let slide = match (&self.slide, &document) {
+            (Some(slide), Document::Lesson(lesson, _)) => Some(
+                slide
+                    .parse()
+                    .or_else(|_| lesson.page_with_id(slide))
+                    .map_err(|why| Failure::BadUsage(why.at("--slide").to_string()))?,
+            ),
+            _ => None,
+        };
         let mut app = App::new(document, preferences);
         app.set_presenting(self.present);
         if let Some(scen) = &self.flags.scen {
             let added = disk::read(scen).and_then(|bytes| app.add_queries(&bytes));
             added.map_err(|problem| problem.at(scen.display()))?;
         }
-        self.go_to_the_moment(&mut app, &name)?;
+        self.go_to_the_moment(&mut app, slide, &name)?;
         Ok(app)
     }
 
-    fn go_to_the_moment(&self, app: &mut App, name: &str) -> Result<(), Failure> {
+    fn go_to_the_moment(
+        &self,
+        app: &mut App,
+        slide: Option<usize>,
+        name: &str,
+    ) -> Result<(), Failure> {
         let (mut frame, mut step) = (
             self.frame
                 .map(|frame| frame as usize)
@@ -98,7 +112,6 @@ impl Opening {
             self.step,
         );
         if let Some((page, last)) = app.lesson_pages() {
-            let slide = self.slide.map(|slide| slide as usize);
             let presses = match step.take_if(|_| slide.is_none()) {
                 None => 0,
                 Some(Stop::Number(presses)) => presses,

@@ -1,6 +1,7 @@
 //! Files of kind `lesson`.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use toml::{Spanned, Table, Value};
 
 use super::problem::quoted;
 use super::scene::{ReadBeside, is_toml};
-use super::slide::Keys;
+use super::slide::{Keys, SUMMARY};
 use super::text::{composed, decode};
 use super::toml_text::{self, VERSION, table_of};
 use super::{Problem, Scene, Slide, no_files, presets, within};
@@ -121,7 +122,7 @@ impl Lesson {
                 beside(path)
             },
         };
-        let (mut source, mut bytes) = (None, 0);
+        let (mut source, mut bytes, mut ids) = (None, 0, BTreeSet::new());
         let slide = |(index, table): (usize, Table)| {
             let title = table
                 .get("title")
@@ -129,6 +130,11 @@ impl Lesson {
                 .unwrap_or_default()
                 .to_owned();
             let slide = shelf.slide(Keys(table), &mut source).and_then(|slide| {
+                if let Some(id) = slide.id.clone().filter(|id| !ids.insert(id.clone())) {
+                    return Err(
+                        Problem::new(format!("an earlier slide is {} too", quoted(&id))).at("`id`"),
+                    );
+                }
                 bytes += slide.scene.content.bytes();
                 let too_large =
                     Problem::new("with this one, the slides' scenes are too large for one lesson");
@@ -189,6 +195,22 @@ impl Lesson {
             });
             toml_text::write("", &header) + &self.slides.iter().map(slide_text).collect::<String>()
         })
+    }
+
+    /// The lasting name of a page, if it has one.
+    pub fn id_of(&self, page: usize) -> Option<&str> {
+        match self.slides.get(page.checked_sub(1)?) {
+            Some(slide) => slide.id.as_deref(),
+            None => Some(SUMMARY),
+        }
+    }
+
+    pub fn page_with_id(&self, id: &str) -> Result<usize, Problem> {
+        let mut pages = 1..=self.slides.len() + 1;
+        let known = pages.clone().filter_map(|page| self.id_of(page));
+        pages
+            .find(|&page| self.id_of(page) == Some(id))
+            .ok_or_else(|| Problem::not_one_of(id, "slide of this lesson", known))
     }
 
     pub fn question_count(&self) -> usize {

@@ -1,14 +1,14 @@
 //! A document in the fragment of a URL, which a browser never sends to the server.
 //!
 //! The fragment is `v=1`, then `open=NAME` for something built in or `data=…` for a file, and in
-//! a lesson `slide=N`. The data is the file's text, compressed with zlib, in URL-safe Base64.
+//! a lesson `slide=ID`, or a number where the slide has no id. The data is the file's text, compressed with zlib, in URL-safe Base64.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::problem::quoted;
-use super::{Document, Lesson, Problem, no_files};
+use super::{Document, Lesson, Problem, no_files, numbered_slides};
 
 const VERSION: &str = "1";
 /// Browsers take more, but mail and chat programs cut longer links short.
@@ -44,7 +44,10 @@ pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> 
         _ => format!("data={}", pack(&document.to_text())?),
     };
     let slide = match document {
-        Document::Lesson(_, page @ 1..) => format!("&slide={page}"),
+        Document::Lesson(lesson, page @ 1..) => format!(
+            "&slide={}",
+            lesson.id_of(*page).map_or(page.to_string(), str::to_owned)
+        ),
         _ => String::new(),
     };
     // The data goes last, so that a link that is cut short fails its checksum.
@@ -106,10 +109,15 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
         _ => return Err(damaged()),
     };
     if let (Document::Lesson(lesson, page), Some(slide)) = (&mut document, value("slide")) {
-        *page = slide
-            .parse::<usize>()
-            .map_err(|_| damaged())?
-            .min(lesson.slides.len() + 1);
+        *page = match (slide.parse::<usize>(), lesson.name) {
+            (Ok(number @ 1..), Some(name)) => {
+                lesson.page_with_id(numbered_slides::id(name, number))?
+            }
+            (Ok(number), _) => number.min(lesson.slides.len() + 1),
+            (Err(_), _) => lesson
+                .page_with_id(slide)
+                .map_err(|why| why.at("in this link"))?,
+        };
     }
     Ok(document)
 }

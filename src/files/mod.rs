@@ -11,6 +11,7 @@ mod level_table;
 pub(crate) mod link;
 mod meteor_scene;
 mod moving_ai;
+mod numbered_slides;
 pub(crate) mod png_picture;
 mod preferences;
 #[cfg(test)]

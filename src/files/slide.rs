@@ -7,14 +7,18 @@ use toml::{Table, Value};
 
 use super::text::composed;
 use super::view::check_stop;
-use super::{Content, Problem, Scene, Term, within};
+use super::{Content, Problem, Scene, Term, quoted, within};
 use crate::replay::Stop;
 
 /// Two minutes. A slide is set up while the room waits.
 const LAST_FRAME: f64 = 7200.0;
+/// The id of a lesson's last page.
+pub(super) const SUMMARY: &str = "summary";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slide {
+    /// A name for links, which lasts when slides are added or moved.
+    pub id: Option<String>,
     pub title: String,
     /// Its view holds the moment at which the slide opens.
     pub scene: Scene,
@@ -104,9 +108,9 @@ impl Topic {
 pub(super) struct Keys(pub Table);
 
 impl Keys {
-    const ALL: [&str; 15] = [
-        "title", "scene", "set", "view", "frame", "at", "until", "show", "hide", "point", "say",
-        "ask", "then", "notes", "expect",
+    const ALL: [&str; 16] = [
+        "id", "title", "scene", "set", "view", "frame", "at", "until", "show", "hide", "point",
+        "say", "ask", "then", "notes", "expect",
     ];
 
     pub fn check_names(&self) -> Result<(), Problem> {
@@ -182,6 +186,7 @@ impl Keys {
             other => (fact, other.to_string()),
         };
         let slide = Slide {
+            id: self.take::<String>("id")?.map(check_id).transpose()?,
             title: self.text("title")?,
             until,
             show: self.take("show")?.unwrap_or(vec![Panel::Stage]),
@@ -212,6 +217,21 @@ impl Keys {
     }
 }
 
+/// An id goes into links as it is, and must not be taken for a number or for the last page.
+fn check_id(id: String) -> Result<String, Problem> {
+    let is_plain = id.starts_with(|c: char| c.is_ascii_lowercase())
+        && id
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
+    let rule = format!(
+        "{} must start with a small letter, have only a to z, digits and hyphens, and not be `{SUMMARY}`",
+        quoted(&id)
+    );
+    (is_plain && id != SUMMARY)
+        .then_some(id)
+        .ok_or(Problem::new(rule).at("`id`"))
+}
+
 /// How a file spells one of an enum's values.
 pub(crate) fn key_of(value: impl Serialize) -> String {
     let value = Value::try_from(value).ok();
@@ -231,6 +251,7 @@ impl Slide {
     /// A slide that only shows `scene`.
     pub fn of(scene: Scene) -> Self {
         Self {
+            id: None,
             title: String::new(),
             scene,
             until: None,
@@ -256,6 +277,7 @@ impl Slide {
         let mut scene = self.scene.to_table();
         scene.remove("version");
         for (key, value) in [
+            ("id", self.id.as_ref().and_then(text)),
             ("title", text(&self.title)),
             ("say", text(&self.say)),
             ("ask", self.ask.map(|topic| key_of(topic).into())),

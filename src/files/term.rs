@@ -27,6 +27,8 @@ pub(crate) enum Term {
     /// The ring round the node that a search started from.
     Start,
     Halfway,
+    /// The close-up's regions, which say which node is nearest.
+    Nearest,
     Reversals,
     Searches,
     Forced,

@@ -2,6 +2,7 @@
 
 use super::lab::Narration;
 use super::words::letters;
+use crate::files::Aim;
 use crate::geometry::Rect;
 use crate::replay::Moment;
 
@@ -16,12 +17,23 @@ pub(super) struct Question {
     pub shown_at: Moment,
     /// What on the stage the question is about.
     pub subject: Option<Rect>,
+    /// A closer look, where the answer turns on something small.
+    pub aim: Option<Aim>,
+}
+
+impl Choice {
+    /// A choice of a node that goes by its own letter.
+    pub fn name_after(&mut self, node: usize) {
+        (self.letter, self.is_on_stage) = (letters(node), true);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Choice {
-    /// What a room calls out or holds up.
     pub letter: String,
+    /// Whether that letter stands on the stage too. If not, the choice is drawn as so many dots, for
+    /// the room to show in fingers, since sprites and nodes have the letters.
+    pub is_on_stage: bool,
     pub text: String,
     /// Where it is on the stage.
     pub place: Option<Rect>,
@@ -38,6 +50,7 @@ impl Question {
     ) -> Self {
         let choice = |(index, text): (usize, String)| Choice {
             letter: letters(index),
+            is_on_stage: false,
             text,
             place: None,
         };
@@ -54,6 +67,7 @@ impl Question {
             asked_at: moments[0],
             shown_at: moments[1],
             subject: None,
+            aim: None,
         }
     }
 

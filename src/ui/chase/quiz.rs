@@ -1,7 +1,7 @@
 //! The facts that a slide can quote from a chase, and the questions that it can ask.
 
 use super::close_up::Edge;
-use super::{ChaseLab, narration, panes};
+use super::{ChaseLab, narration, panes, standings};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Monster, Policy, Step};
 use crate::files::{Problem, Topic, from_key};
@@ -51,6 +51,7 @@ impl Quiz for ChaseLab {
             "edge_length" => edge()?.length(),
             "edge_half" => edge()?.length() / 2.0,
             "along" => along()?,
+            "third_stretch" => edge()?.taken_by_other_nodes(level),
             "remaining" => edge()?.split_at(along()?)[1],
             "left_over" => (tuning.pixels_per_period().round() - along()?.round()).max(0.0),
             "speed" => tuning.speed,
@@ -105,6 +106,15 @@ impl Quiz for ChaseLab {
 impl ChaseLab {
     fn monster(&self) -> &Monster {
         &self.timeline.after().chase.monsters()[self.panes.focus as usize]
+    }
+
+    /// Its policy is named only where another monster is on show.
+    fn subject(&self) -> String {
+        if self.panes.shown.len() > 1 {
+            standings::name(self.panes.focus)
+        } else {
+            "monster".into()
+        }
     }
 
     fn moment_at(&mut self, step: u64) -> Option<ChaseMoment> {
@@ -174,18 +184,32 @@ impl ChaseLab {
         let distance = |node: &Node| at[*node].distance(moment.monster.position);
         let mut nodes: Vec<Node> = (0..at.len()).filter(|&node| node != own).collect();
         nodes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nodes.truncate(3);
+        match Edge::of(&moment.monster, &moment.notes, self.level()).filter(|_| self.is_close_up) {
+            Some(edge) => nodes.retain(|node| edge.ends.contains(node)),
+            None => nodes.truncate(3),
+        }
+        // Nobody can see a few pixels, so a near thing comes with its numbers.
+        let is_near_thing = nodes
+            .first()
+            .is_some_and(|next| distance(next) < 1.2 * distance(&own));
+        let text = |&node: &Node| match is_near_thing {
+            true => format!(
+                "node {}: {} px away",
+                letters(node),
+                rounded(distance(&node), 1)
+            ),
+            false => format!("node {}", letters(node)),
+        };
         nodes.push(own);
         nodes.sort_unstable();
         let mut question = Question::new(
             "A repath is due. From which node will the search start?",
-            nodes.iter().map(|&node| format!("node {}", letters(node))),
+            nodes.iter().map(text),
             nodes.partition_point(|&node| node < own),
             reason,
             [asked_at, shown_at],
         );
-        (question.choices.iter_mut().zip(nodes))
-            .for_each(|(choice, node)| choice.letter = letters(node));
+        (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| choice.name_after(node));
         Ok(question)
     }
 
@@ -195,8 +219,8 @@ impl ChaseLab {
         let (shown_at, moment, reason) = self.told_at(&["lock", "follow"]).ok_or(no_path)?;
         let turns = moment.step == Step::Follow { points_back: true };
         let prompt = format!(
-            "{}: a repath is due. Will the monster turn right round?",
-            self.panes.focus.title()
+            "A repath is due. Will the {} turn right round?",
+            self.subject()
         );
         Ok(Question::new(
             prompt,
@@ -215,30 +239,24 @@ impl ChaseLab {
             lab.monster().caught
         });
         let (frame, totals) = (self.timeline.frame(), self.monster().totals);
-        let (walked, reversals) = (
-            grouped(totals.walked.round() as u64),
-            counted(totals.reversals, "reversal"),
-        );
         let (reason, frame) = match arrives {
             true => (
                 format!(
-                    "It arrives after {} s, with {reversals}.",
-                    seconds(frame + 1)
+                    "It arrives after {} s, with {}.",
+                    seconds(frame + 1),
+                    counted(totals.reversals, "reversal")
                 ),
                 frame,
             ),
             false => (
                 format!(
-                    "A minute later it is still not there, after walking {walked} px with {reversals}."
+                    "Here it is {SECONDS_SHOWN_STUCK} s later, and not there yet. Played on for the whole minute, it never arrives."
                 ),
                 now.frame + SECONDS_SHOWN_STUCK * FRAMES_PER_SECOND,
             ),
         };
         Ok(Question::new(
-            format!(
-                "{}: will the monster arrive within a minute?",
-                self.panes.focus.title()
-            ),
+            format!("Will the {} arrive within a minute?", self.subject()),
             ["Yes", "No"],
             usize::from(!arrives),
             reason,

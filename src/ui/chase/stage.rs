@@ -125,12 +125,7 @@ impl ChaseLab {
         };
         let mut rivals = shown.clone();
         rivals.retain(|&policy| policy != focus);
-        let view = CloseUp {
-            pane,
-            edge,
-            rivals,
-            is_guessing: cue.audience == Audience::Guessing,
-        };
+        let view = CloseUp { pane, edge, rivals };
         cue.landmarks = view.draw(&pen, &parts);
 
         let mut clicked = sense(ui, area, focus).clicked().then_some(focus);

@@ -5,6 +5,14 @@ use crate::replay::{ChaseSummary, Pursuit};
 use crate::ui::lab::{Narration, say};
 use crate::ui::words::{counted, grouped};
 
+/// A monster by its policy, as a noun.
+pub(super) fn name(policy: Policy) -> String {
+    format!(
+        "{} monster",
+        policy.title().to_lowercase().replace(' ', "-")
+    )
+}
+
 pub(super) fn of_frame(
     pursuit: &Pursuit,
     shown: &[Policy],
@@ -23,18 +31,13 @@ pub(super) fn of_frame(
             _ if monster.state == State::Direct => "runs straight at the target".into(),
             _ if monster.state == State::Patrol && !stands => "is on patrol".into(),
             _ if stands => "has no path, and waits".into(),
-            _ if monster.locked_until.is_some() => {
-                "is finishing its edge, wherever the target is".into()
-            }
+            _ if monster.locked_until.is_some() => "is finishing its edge".into(),
             0 => "is still chasing".into(),
             1 => "has turned back once".into(),
             // A stale count would be wrong, and this sentence is held for a second.
             _ => "has turned back again".to_owned(),
         };
-        format!(
-            "The {} monster {state}.",
-            monster.policy.title().to_lowercase().replace(' ', "-")
-        )
+        format!("The {} {state}.", name(monster.policy))
     };
     let others = shown.iter().filter(|&&policy| policy != focus);
     let mut detail = vec![

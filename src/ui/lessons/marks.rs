@@ -1,12 +1,12 @@
-//! What a slide draws over its scene: the pointer, and the lettered choices.
+//! What a slide draws over its scene: the pointer, and the choices.
 
-use crate::files::Content;
 use egui::{
     Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::script::Pointer;
 use super::showing::Showing;
+use crate::files::Content;
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::question::Choice;
@@ -119,7 +119,12 @@ impl Showing {
             };
             pen.outline(chip, CORNER, width, rim);
             widgets::focus_ring(ui, &response);
-            letter(&pen, cut_left(&mut chip, 46.0).center(), 15.0, choice, ink);
+            let badge = cut_left(&mut chip, 46.0).center();
+            if choice.is_on_stage {
+                letter(&pen, badge, 15.0, choice, ink)
+            } else {
+                die(&pen, badge, index + 1, ink)
+            }
             let corner = cut_right(&mut chip, 34.0).center();
             match verdict {
                 "" => {}
@@ -156,6 +161,19 @@ fn letter(pen: &Pen, centre: Pos2, radius: f32, choice: &Choice, fill: Color32) 
         bold((radius * 1.35).round()),
         pen.colours.stage,
     );
+}
+
+fn die(pen: &Pen, centre: Pos2, pips: usize, fill: Color32) {
+    pen.rect_filled(Rect::from_center_size(centre, Vec2::splat(28.0)), 6.0, fill);
+    let pairs = [vec2(7.0, -7.0), vec2(7.0, 7.0), vec2(7.0, 0.0)]
+        .into_iter()
+        .take(pips / 2);
+    for offset in pairs
+        .flat_map(|offset| [offset, -offset])
+        .chain((pips % 2 == 1).then_some(Vec2::ZERO))
+    {
+        pen.circle_filled(centre + offset, 3.2, pen.colours.stage);
+    }
 }
 
 /// In the colour of text, which no algorithm uses for a meaning of its own.

@@ -126,6 +126,7 @@ impl Lessons {
 
     /// A question takes two turns: one to ask, and one to answer. Returns whether anything changed.
     pub fn turn(&mut self, direction: Direction) -> bool {
+        self.notice_a_look_ahead();
         let Some(page) = self.talk.as_ref().map(|talk| talk.page) else {
             // From the list, a clicker starts the first lesson.
             if direction == Direction::Forward {
@@ -155,6 +156,7 @@ impl Lessons {
     }
 
     pub fn reveal(&mut self, vote: Option<usize>) {
+        self.notice_a_look_ahead();
         let Some(Talk {
             source,
             page,
@@ -177,7 +179,28 @@ impl Lessons {
         self.back_to_slide();
     }
 
+    /// Stepping past a question gives its answer away, and trying other settings may. Neither scores.
+    pub fn notice_a_look_ahead(&mut self) {
+        let Some(Talk {
+            source,
+            page,
+            showing: Some(Ok(showing)),
+            ..
+        }) = &mut self.talk
+        else {
+            return;
+        };
+        let has_looked = showing.has_looked_ahead();
+        if let Source::Practice(practice) = source
+            && (has_looked || showing.is_edited())
+        {
+            practice.marks.entry(*page).or_insert(None);
+        }
+        showing.is_revealed |= has_looked;
+    }
+
     pub fn back_to_slide(&mut self) {
+        self.notice_a_look_ahead();
         let has_motion = self.has_motion;
         self.problem = self
             .showing()

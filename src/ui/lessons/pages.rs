@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::showing::Showing;
 use super::{Lessons, Reply, Setting, Source, Talk, chooser};
-use crate::files::{Lesson, Panel};
+use crate::files::{Lesson, Panel, Term, Topic};
 use crate::replay::Direction;
 use crate::ui::action::Action;
 use crate::ui::lab::Audience;
@@ -15,12 +15,15 @@ use crate::ui::widgets::{self, Button, Icon};
 use crate::ui::words::{counted, unbroken};
 
 const TITLE_HEIGHT: f32 = 40.0;
+/// Over the title of a slide that asks, for the question once the title has taken its place.
+const OVERLINE_HEIGHT: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 70.0;
 const CHOICES_HEIGHT: f32 = 42.0;
 const CHOICES_WIDTH: f32 = 230.0;
 
 impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {
+        self.notice_a_look_ahead();
         let mut reply = Reply::default();
         let Some(talk) = &mut self.talk else {
             reply.action = chooser::show(ui, area, self.own.as_deref());
@@ -209,6 +212,11 @@ impl Showing {
         setting: Setting,
         reply: &mut Reply,
     ) -> Option<usize> {
+        let overline = self
+            .script
+            .question
+            .as_ref()
+            .map(|_| cut_top(&mut area, OVERLINE_HEIGHT));
         let heading = cut_top(&mut area, TITLE_HEIGHT - GAP)
             .shrink2(vec2(12.0, 0.0))
             .translate(vec2(0.0, 5.0));
@@ -227,11 +235,7 @@ impl Showing {
             panels.extend((!setting.is_presenting).then_some(Panel::Plot));
             panels.retain(|&panel| panel != Panel::Code || !setting.is_presenting);
         }
-        let choices = self
-            .script
-            .question
-            .as_ref()
-            .filter(|_| !setting.is_unfolded);
+        let choices = self.script.question.as_ref();
         let choices = choices.map_or(0, |question| question.choices.len());
         // On a wide screen, a lone stage is short of height, and has width to spare.
         let view = &self.slide.scene.view;
@@ -239,7 +243,8 @@ impl Showing {
             && panels == [Panel::Stage]
             && view.beside.is_none()
             && view.rivals.is_empty()
-            && view.compare.len() < 2;
+            && view.compare.len() < 2
+            && !view.close_up;
         let mut chips = Vec::new();
         if choices > 0 && !is_lone {
             let row = cut_bottom(&mut area, CHOICES_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
@@ -266,6 +271,9 @@ impl Showing {
         } else {
             self.slide.hide.clone()
         };
+        if is_guessing && self.slide.ask == Some(Topic::Start) {
+            self.station.panels.hidden.push(Term::Nearest);
+        }
         let layout = Layout::new(area, &panels, self.station.is_enlarged);
         reply.wants_to_steer = self.station.show(ui, &layout);
 
@@ -279,6 +287,9 @@ impl Showing {
             let narration = self.station.readout(Palette::of(ui)).narration;
             self.station.narrate(ui, caption, narration);
         }
+        overline
+            .into_iter()
+            .for_each(|area| self.overline(ui, area));
         reply.action = reply
             .action
             .or(self.heading(ui, heading, counter, is_on_script));
@@ -289,7 +300,25 @@ impl Showing {
         on_stage.or(self.show_choices(ui, &chips))
     }
 
-    /// A question stands in for the title, which might answer it.
+    fn overline(&self, ui: &Ui, area: Rect) {
+        let words = match &self.script.question {
+            Some(question) if self.is_revealed && !self.script.title.is_empty() => &question.prompt,
+            _ => "Question",
+        };
+        let (pen, area) = (
+            Pen::new(ui),
+            area.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
+        );
+        pen.line_in(
+            area,
+            Align2::LEFT_CENTER,
+            words,
+            bold(16.0),
+            pen.colours.focus,
+        );
+    }
+
+    /// Until it is answered, a question stands in for the title, which might give it away.
     fn heading(
         &self,
         ui: &mut Ui,
@@ -316,8 +345,10 @@ impl Showing {
                 .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
         });
         let (title, ink) = match &self.script.question {
-            Some(question) => (&question.prompt, pen.colours.focus),
-            None => (&self.script.title, pen.colours.text),
+            Some(question) if !self.is_revealed || self.script.title.is_empty() => {
+                (&question.prompt, pen.colours.focus)
+            }
+            _ => (&self.script.title, pen.colours.text),
         };
         pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
         widgets::announce(ui, area, "title", || title.clone());

@@ -112,7 +112,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
         ),
         _ => (
             Stop::Number(0),
-            "It walks {stride} px between repaths. A straight edge is {shortest} px, and a diagonal {longest} px.",
+            "It starts each search at its nearest node, and walks {stride} px between repaths. A straight edge is {shortest} px, and a diagonal {longest} px.",
         ),
     };
     let content = match topic {
@@ -131,6 +131,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
     let view = View {
         step,
         paused: Some(true),
+        close_up: until.is_some(),
         ..View::default()
     };
     let scene = Scene {

@@ -52,6 +52,14 @@ impl Showing {
         let plays = has_motion && from < to && !is_near;
         let station = &mut self.station;
         go_to(station, if plays { from } else { to })?;
+        let closer = self
+            .script
+            .question
+            .as_ref()
+            .and_then(|question| question.aim.clone());
+        if let Some(aim) = closer.filter(|_| self.slide.scene.view.camera == Aim::default()) {
+            station.panels.zoom.aim = aim;
+        }
         if self.slide.scene.view.steps_per_second.is_none() && plays {
             station.playback.steps_per_second =
                 (steps as f64 / SECONDS_OF_STEPS).clamp(2.0, 100.0).round();
@@ -78,6 +86,19 @@ impl Showing {
 
     pub fn open_question(&self) -> Option<&Question> {
         self.script.question.as_ref().filter(|_| !self.is_revealed)
+    }
+
+    /// Whether the run has been changed, so that the question is no longer about it.
+    pub fn is_edited(&self) -> bool {
+        self.station.lab.changes().all != self.as_scripted.1
+    }
+
+    /// Whether the user has stepped on from the open question, to where its answer may be seen.
+    pub fn has_looked_ahead(&self) -> bool {
+        self.open_question().is_some()
+            && !self.is_edited()
+            && self.station.job().is_none()
+            && self.station.moment() > self.script.end
     }
 
     /// Whether the slide's words are still true of the picture.

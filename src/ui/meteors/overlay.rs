@@ -40,8 +40,10 @@ pub(super) fn links(pen: &Pen, camera: Camera, shot: &Shot) {
 }
 
 fn shows_tested_pairs(shot: &Shot) -> bool {
-    shot.moment
-        .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
+    shot.shows_tests
+        && shot
+            .moment
+            .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
 }
 
 /// Returns the room taken. `header` is for a legend.

@@ -3,10 +3,10 @@
 use super::{MeteorLab, brute_force, narration, narrow_test};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{self, Contact, Counts, Detection, Method};
-use crate::files::{Problem, Topic, from_key};
+use crate::files::{Aim, Problem, Topic, from_key};
 use crate::geometry::Rect;
 use crate::letters::index_of;
-use crate::meteors::Step;
+use crate::meteors::{Game, Step};
 use crate::replay::{Moment, Steps};
 use crate::ui::lab::Quiz;
 use crate::ui::question::{Question, among, least};
@@ -31,6 +31,7 @@ impl Quiz for MeteorLab {
         let (a, b) = moment.step.subjects();
         let span = |sprite: usize| game.method().oriented(game.bodies()[sprite].bounds());
         let sprites = game.bodies().len();
+        let rounds = sprites.next_power_of_two().ilog2().into();
         let count = match name {
             "a" => return a.map(letters),
             "b" => return b.map(letters),
@@ -42,6 +43,8 @@ impl Quiz for MeteorLab {
             "others" => sprites.saturating_sub(1) as u64,
             "brute_force" => brute_force(sprites),
             "pairs" => brute_force(sprites) / 2,
+            "rounds" => rounds,
+            "sort_limit" => rounds * sprites as u64,
             "false_hits" => false_hits,
             "lives" => lives?,
             _ => count_named(moment.tally.counts, name)?,
@@ -84,6 +87,20 @@ fn varied(mut method: Method, variant: &str) -> Option<Method> {
     is_known.then_some(method)
 }
 
+/// It gives the numbers where the gap is too small to see.
+fn prune_prompt(game: &Game, a: usize, b: usize) -> String {
+    let span = |sprite: usize| game.method().oriented(game.bodies()[sprite].bounds());
+    let (end, start, [a, b]) = (span(a).right, span(b).left, [a, b].map(letters));
+    match (end - start).abs() < game.screen().size().x / 60.0 {
+        true => format!(
+            "{a} ends at {}, and {b} starts at {}. Will the sweep prune?",
+            rounded(end, 2),
+            rounded(start, 2)
+        ),
+        false => format!("The sweep checks {a} against {b} next. Will it prune?"),
+    }
+}
+
 fn count_named(counts: Counts, name: &str) -> Option<u64> {
     match name {
         "checks" => Some(counts.checks),
@@ -118,11 +135,7 @@ impl MeteorLab {
         let reason = narration::of_step(moment, game);
         let (prompt, choices, answer, subject, shown_at) = match moment.step {
             Step::Detect(Check { a, b, apart }) => (
-                format!(
-                    "The sweep checks {} against {} next. Will it prune?",
-                    letters(a),
-                    letters(b)
-                ),
+                prune_prompt(game, a, b),
                 ["Yes: the scan stops", "No: they may touch"],
                 usize::from(!apart),
                 game.bodies()[b].bounds(),
@@ -142,8 +155,18 @@ impl MeteorLab {
             ),
             _ => return Err(Problem::new("a grid never prunes")),
         };
+        let (room, size) = (game.screen().size(), subject.size());
+        let zoom = (room.x / size.x).min(room.y / size.y) / 2.0;
+        let aim = (name == "test" && zoom > 1.5).then(|| Aim {
+            zoom: zoom.min(Aim::MOST_ZOOM),
+            centre: Some([subject.centre().x, subject.centre().y]),
+            on: None,
+        });
         let moments = self.moments([step - 1, shown_at]);
-        Ok(Question::new(prompt, choices, answer, reason, moments).about(Some(subject)))
+        Ok(Question {
+            aim,
+            ..Question::new(prompt, choices, answer, reason, moments).about(Some(subject))
+        })
     }
 
     fn ask_how_many(&mut self, topic: Topic, step: u64) -> Question {

@@ -16,13 +16,14 @@ pub(super) struct Shot<'a> {
     /// The sprite that the step is about, and the one that it looks at.
     pub a: Option<usize>,
     pub b: Option<usize>,
+    /// Whether the frame's end joins every tested pair.
+    pub shows_tests: bool,
     /// Hits that the off-screen skip has lost.
     pub missed: Vec<(usize, usize)>,
     /// By sprite: its place in the list or, while a cell is scanned, in that cell.
     places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
-    /// The step stands for the whole sort.
-    is_whole_sort: bool,
+    is_at_rest: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +45,11 @@ impl<'a> Shot<'a> {
             moment: None,
             a: None,
             b: None,
+            shows_tests: true,
             missed: Vec::new(),
             places: Vec::new(),
             in_a_hit: Vec::new(),
-            is_whole_sort: false,
+            is_at_rest: false,
         }
     }
 
@@ -71,11 +73,12 @@ impl<'a> Shot<'a> {
         }
     }
 
-    pub fn into_whole_sort(self) -> Self {
+    /// Shows what the phase has made, and lights no sprite.
+    pub fn at_rest(self) -> Self {
         Self {
             a: None,
             b: None,
-            is_whole_sort: true,
+            is_at_rest: true,
             ..self
         }
     }
@@ -92,7 +95,7 @@ impl<'a> Shot<'a> {
     }
 
     pub fn is_sorting(&self) -> bool {
-        !self.is_whole_sort && matches!(self.line(), Some(Line::Compare | Line::Move))
+        !self.is_at_rest && matches!(self.line(), Some(Line::Compare | Line::Move))
     }
 
     pub fn is_merging(&self) -> bool {

@@ -122,7 +122,8 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
     taken
         .into_iter()
         .for_each(|area| tags.keep_words_clear(area));
-    if !has_room && bodies.len() <= MOST_BOXED {
+    // A letter that lies on a neighbour would be taken for that one's.
+    if bodies.len() <= MOST_BOXED {
         (0..bodies.len()).for_each(|index| tags.keep_clear(area(index)));
     }
     for index in lettered.filter(|&index| area(index).intersects(field)) {

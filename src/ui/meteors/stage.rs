@@ -8,7 +8,7 @@ use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overla
 use crate::files::Term;
 use crate::geometry::Rect as WorldRect;
 use crate::meteors::{Body, Game};
-use crate::replay::Command;
+use crate::replay::{Command, Outline, Phase};
 use crate::ui::camera::Camera;
 use crate::ui::lab::{Audience, Cue};
 use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
@@ -137,7 +137,7 @@ impl MeteorLab {
             let inside = self.panes.open(pane, &self.timeline);
             let step = match cue.audience {
                 _ if has_focus => cue.playback.step,
-                Audience::Guessing => 1,
+                Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
                 Audience::User | Audience::Room => inside.parked_at,
             };
             let is_whole_sort =
@@ -145,6 +145,7 @@ impl MeteorLab {
             let missed = inside.missed_hits(step);
             let mut shot = Shot::at(inside.recording.moment(step), &inside.moved);
             shot.missed = missed;
+            shot.shows_tests = !cue.hidden.contains(&Term::Tests);
             if has_focus && cue.audience == Audience::User && (is_whole_sort || shot.is_sorting()) {
                 sort_button = Some(if is_whole_sort {
                     "Go inside the sort"
@@ -152,8 +153,8 @@ impl MeteorLab {
                     "Finish the sort"
                 });
             }
-            if is_whole_sort {
-                shot.into_whole_sort()
+            if is_whole_sort || !has_focus && cue.audience == Audience::Guessing {
+                shot.at_rest()
             } else {
                 shot
             }
@@ -247,6 +248,16 @@ impl MeteorLab {
             self.play_new_frame(true);
         }
     }
+}
+
+/// A pane that a question is about shows its sorted list or its filled cells, to work from.
+fn last_step_before_the_pairs(outline: &Outline) -> u64 {
+    let prepares = |phase: &&Phase| ["gather", Phase::SORT, "deal"].contains(&phase.name);
+    outline
+        .phases
+        .iter()
+        .rfind(prepares)
+        .map_or(1, |phase| *phase.steps.end())
 }
 
 fn camera_id(ui: &Ui, pane: usize) -> egui::Id {

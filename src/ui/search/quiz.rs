@@ -139,11 +139,13 @@ impl SearchLab {
         );
         for (choice, &node) in question.choices.iter_mut().zip(&nodes) {
             match map {
-                Map::Grid(_) => choice.place = Some(place(&map, node)),
+                Map::Grid(_) => {
+                    (choice.place, choice.is_on_stage) = (Some(place(&map, node)), true)
+                }
                 // Waypoints have letters of their own.
                 Map::Waypoints(_) => {
-                    (choice.letter, choice.text) =
-                        (letters(node), format!("node {}", letters(node)))
+                    choice.name_after(node);
+                    choice.text = format!("node {}", letters(node));
                 }
             }
         }

@@ -71,7 +71,7 @@ impl Band<'_> {
 
     fn regions(&self, regions: &[Region]) {
         let (pen, parts) = (self.pen, self.parts);
-        if self.view.is_guessing {
+        if self.view.pane.hidden.contains(&Term::Nearest) {
             pen.rect_filled(
                 Rect::from_x_y_ranges(parts.span, parts.band.y_range()),
                 0.0,

@@ -85,6 +85,15 @@ impl Edge {
         [along.round(), self.length().round() - along.round()]
     }
 
+    /// How much of it is nearer to some other node than to its own ends.
+    pub fn taken_by_other_nodes(self, level: &Level) -> f64 {
+        let others = self
+            .regions(level)
+            .into_iter()
+            .filter(|region| !self.ends.contains(&region.node));
+        others.map(|region| region.to - region.from).sum()
+    }
+
     /// Asks the monsters' own rule, so that a third node or a wall shows as it would act.
     pub(super) fn regions(self, level: &Level) -> Vec<Region> {
         let ([from, to], length) = (self.points, self.length());

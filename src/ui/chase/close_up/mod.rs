@@ -19,8 +19,6 @@ pub(super) struct CloseUp<'a> {
     pub edge: Edge,
     /// The other policies on show, whose tracks are dashed.
     pub rivals: Vec<Policy>,
-    /// The room has a question to answer, so no node is said to be the nearest.
-    pub is_guessing: bool,
 }
 
 /// Where the parts go.
