@@ -257,3 +257,52 @@ fn a_closed_pipe_ends_it_quietly() {
         );
     }
 }
+
+#[test]
+fn the_sweep_reports_what_the_off_screen_skip_passes_over() {
+    let report = answer("sweep off-screen");
+    assert_eq!(
+        (&report["skipped"], &report["missed_hits"]),
+        (&json!([4, 5]), &json!([[2, 5]]))
+    );
+    assert_eq!(
+        answer("sweep off-screen --algorithm all-pairs")["missed_hits"],
+        json!([])
+    );
+}
+
+#[test]
+fn edges_that_are_left_out_and_a_route_through_a_wall_get_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let graph =
+        "graph = { nodes = [[0, 0], [100, 0]], edges = [[0, 1, 900], [1, 0, 100], [1, 1]] }";
+    let wall = "obstacles = [{ x = 50, y = 20, width = 9, height = 99 }]\ntarget.route = [{ at = 0, x = 0, y = 50 }, { at = 1, x = 99, y = 50 }]";
+    for (command, keys, words) in [
+        (
+            "path",
+            "kind = 'search'\nfrom = 0\nto = 1".to_owned(),
+            "second edge between nodes 0 and 1; only the cheaper counts, at 100",
+        ),
+        (
+            "path",
+            "kind = 'search'\nfrom = 0\nto = 1".to_owned(),
+            "graph.edges[2] joins node 1 to itself",
+        ),
+        (
+            "chase",
+            format!("kind = 'chase'\n{wall}"),
+            "target.route passes through a wall",
+        ),
+    ] {
+        std::fs::write(
+            folder.path().join("a.toml"),
+            format!("version = 1\n{graph}\n{keys}"),
+        )
+        .unwrap();
+        let output = run_in(folder.path(), &format!("{command} a.toml"));
+        assert!(
+            output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{output:?}"
+        );
+    }
+}

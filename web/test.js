@@ -87,7 +87,7 @@ test("each lab steps, and each lesson turns its pages", () =>
     }
     for (const { name } of native("lessons")) {
       const { slides } = native("lessons", name);
-      await page.goto(`${site}#v=1&slide=6&open=${name}`);
+      await page.goto(`${site}#v=1&slide=${slides[5].id}&open=${name}`);
       await says(page, slides[5].say);
       await press(page, "PageDown");
       await says(page, slides[5].question ? slides[5].question.answer.slice(-20) : slides[6].say);

@@ -22,8 +22,18 @@ fn assert_tab_reaches_every_control(window: &mut Window, place: &str) {
             ![Role::Unknown, Role::GenericContainer, Role::ScrollBar].contains(&node.role())
         })
         .map(|node| {
-            node.label()
-                .unwrap_or_else(|| panic!("{place}: a {:?} has no name", node.role()))
+            let name = node
+                .label()
+                .unwrap_or_else(|| panic!("{place}: a {:?} has no name", node.role()));
+            // Choices, pages and lessons are nothing but their names.
+            let is_plain = name.get(1..3) == Some(": ")
+                || name.starts_with("Page ")
+                || name.starts_with("Lesson ");
+            assert!(
+                is_plain || node.description().is_some(),
+                "{place}: {name} does not explain itself"
+            );
+            name
         })
         .filter(|name| !name.starts_with("Page "))
         .collect();
@@ -43,7 +53,7 @@ fn assert_tab_reaches_every_control(window: &mut Window, place: &str) {
 }
 
 #[test]
-fn every_control_has_a_name_and_can_be_reached_with_tab() {
+fn every_control_has_a_name_and_an_explanation_and_can_be_reached_with_tab() {
     for (name, pages) in [
         ("meteor-game", &[][..]),
         ("around-the-wall", &["edit", "ask"]),
@@ -65,8 +75,11 @@ fn every_control_has_a_name_and_can_be_reached_with_tab() {
             assert_tab_reaches_every_control(&mut window, &format!("{name}, {page}"));
         }
     }
+    let mut window = Window::on("meteor-game");
+    window.station().is_welcoming = true;
+    assert_tab_reaches_every_control(&mut window, "the first screen");
     let mut window = Window::on("astar-by-hand");
-    window.app().turn_to(7, 0);
+    window.app().turn_to(8, 0);
     assert_tab_reaches_every_control(&mut window, "a question");
     window.app().lessons.close();
     assert_tab_reaches_every_control(&mut window, "the lessons");

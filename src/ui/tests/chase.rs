@@ -95,6 +95,7 @@ fn when_the_target_doubles_back_edge_arrives_first() {
 #[test]
 fn the_target_can_be_dragged_and_steered() {
     let mut dragged = paused_at("back-and-forth", 10);
+    dragged.press(Key::V, 1);
     let pane = dragged.area("Stage: Nearest node").shrink(20.0);
     dragged.drag(pane.right_top(), pane.right_bottom());
 

@@ -13,10 +13,10 @@ fn play_to(window: &mut Window, frame: usize) {
 #[test]
 fn one_click_on_each_remedy_frees_the_stuck_monster() {
     for (remedy, policy) in [
-        ("denser", "Nearest node"),
-        ("faster", "Nearest node"),
-        ("forced", "Forced advance"),
-        ("edge", "Replan from edge"),
+        ("denser", "nearest-node"),
+        ("faster", "nearest-node"),
+        ("forced", "forced-advance"),
+        ("edge", "replan-from-edge"),
     ] {
         let mut window = paused_at("remedies", 400);
         window.wait_for_work();
@@ -32,7 +32,7 @@ fn one_click_on_each_remedy_frees_the_stuck_monster() {
         );
         play_to(&mut window, 700);
         window.wait_for_work();
-        window.assert_says(&format!("{policy} has arrived."));
+        window.assert_says(&format!("The {policy} monster has arrived."));
         window.assert_says("Try none: stuck");
     }
 }
@@ -85,11 +85,12 @@ fn the_lists_drift_apart_and_the_switch_cures_the_facing() {
 }
 
 /// `back-and-forth` with one pane and a tool in hand, and where its level's points are.
-fn editing_with(tool: &str) -> (Window, impl Fn(f32, f32) -> Pos2 + use<>) {
+pub(super) fn editing_with(tool: &str) -> (Window, impl Fn(f32, f32) -> Pos2 + use<>) {
     let mut window = paused_at("back-and-forth", 30);
     for policy in ["Replan from edge", "Forced advance", "Nearest node"] {
         window.click(policy);
     }
+    window.press(Key::V, 1);
     window.click("Edit");
     window.click(tool);
     let stage = window.area("Stage: Replan from edge");

@@ -80,7 +80,7 @@ fn each_pane_of_a_comparison_has_its_own_step_and_changes_no_history() {
     let mut window = Window::on("eight-sprites");
     window.go_to_frame(9);
     window.slide("Frame timeline", 0.0);
-    window.press(Key::ArrowRight, 7);
+    window.slide("Step timeline", 7.0);
     window.click("Compare with");
     window.choose("Every ordered pair");
     window.click_at(window.area("Second stage").center_top() + vec2(0.0, 9.0));

@@ -106,7 +106,7 @@ fn a_paused_window_asks_for_no_repaint() {
 #[test]
 fn each_lab_keeps_its_place_while_another_is_shown() {
     let mut window = Window::on("eight-sprites");
-    window.press(Key::ArrowRight, 5);
+    window.slide("Step timeline", 6.0);
     window.press(Key::Num2, 1);
     window.assert_says("The search starts with (1, 3)");
     window.click("Chase");
@@ -130,6 +130,7 @@ fn the_top_bar_opens_presets_switches_theme_and_lists_keys() {
 #[test]
 fn a_control_used_with_the_mouse_keeps_neither_space_nor_the_arrows() {
     let mut window = Window::on("eight-sprites");
+    window.press(Key::I, 1);
     for control in ["Speed", "Next step"] {
         window.click(control);
         let step = window.position().1;
@@ -155,6 +156,7 @@ fn the_scrubbers_and_buttons_move_through_time() {
     window.drag(steps.center(), steps.right_center());
     window.assert_says("Current line: draw the frame");
 
+    window.press(Key::I, 1);
     window.press(Key::Home, 1);
     window.click("Play the steps slowly");
     window.wait(60);

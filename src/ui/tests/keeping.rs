@@ -160,7 +160,7 @@ fn after_a_crash_unsaved_work_is_offered_back() {
 fn theme_and_zoom_are_remembered_and_damaged_settings_give_the_defaults() {
     let mut window = Window::on("eight-sprites");
     window.press(Key::T, 1);
-    window.press(Key::Minus, 1);
+    window.press_with(Modifiers::COMMAND, Key::Minus);
     let mut next = reopened(std::mem::take(window.host()));
     next.wait(2);
     assert!(!next.0.ctx.global_style().visuals.dark_mode);

@@ -1,15 +1,20 @@
 //! These drive the real interface by its keys, its widgets' names and the mouse.
 
 mod access;
+mod camera;
 mod chase;
 mod chase_lab;
+mod close_up;
 mod collision_lab;
 mod every_lab;
+mod first_minutes;
 mod keeping;
 mod lessons;
 mod meteors;
 mod monkey;
+mod one_story;
 mod presenting;
+mod questions;
 mod search;
 mod search_lab;
 
@@ -25,7 +30,7 @@ use super::theme::DARK;
 use super::{App, install};
 use crate::desk::pretend::PretendHost;
 use crate::desk::{self, Desk};
-use crate::files::{Document, Scene, Theme};
+use crate::files::{Document, Lesson, Scene, Theme, no_files};
 use crate::replay::Mode;
 
 struct Window(Harness<'static, Desk<PretendHost>>);
@@ -38,6 +43,34 @@ impl Window {
             vec2(1280.0, 720.0),
             PretendHost::default(),
         )
+    }
+
+    /// `keys` are those of a scene file, after its version.
+    fn of(keys: &str) -> Self {
+        let document = Document::read(
+            "a.toml",
+            format!("version = 1\n{keys}").as_bytes(),
+            &no_files,
+        );
+        let mut window = Self::open(
+            document.unwrap(),
+            vec2(1280.0, 720.0),
+            PretendHost::default(),
+        );
+        window.wait(2);
+        window
+    }
+
+    /// A slide of a built-in lesson, at rest.
+    fn at_slide(lesson: &str, id: &str) -> Self {
+        let mut window = Self::on(lesson);
+        window.app().preferences.motion = false;
+        window.wait(1);
+        window
+            .app()
+            .turn_to(Lesson::find(lesson).unwrap().page_with_id(id).unwrap(), 0);
+        window.wait_for_work();
+        window
     }
 
     fn sized(scene: &Scene, size: egui::Vec2) -> Self {
@@ -105,6 +138,24 @@ impl Window {
             ))
         });
         sized.collect()
+    }
+
+    /// Whether these very words are painted.
+    fn shows(&self, words: &str) -> bool {
+        self.texts()
+            .iter()
+            .any(|(text, ..)| text.replace('\u{a0}', " ") == words)
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, all: &[&str]) {
+        for words in all {
+            assert!(
+                self.shows(words),
+                "{words:?} is not drawn: {:?}",
+                self.texts()
+            );
+        }
     }
 
     fn wait(&mut self, passes: usize) {

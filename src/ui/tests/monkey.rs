@@ -11,7 +11,8 @@ use crate::random::{self, Random};
 
 const MOVING_KEYS: &str =
     "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";
-const OTHER_KEYS: &str = "1 2 3 4 Delete Backspace Up E R T C N M K L B F5 Plus Minus 0 ?";
+const OTHER_KEYS: &str =
+    "1 2 3 4 Delete Backspace Up E R T C N M K L B F5 Plus Plus Minus 0 ? I J V V W D";
 const COMMAND_KEYS: &str = "Z Z Z Y Y O S E";
 const FILES: [(&str, &[u8]); 6] = [
     (
@@ -87,7 +88,11 @@ fn act(window: &mut Window, random: &mut Random) {
         35..37 => window
             .0
             .key_press_modifiers(Modifiers::SHIFT, any_key(MOVING_KEYS, random)),
-        37..52 => window.click_at(from),
+        37..40 => {
+            window.0.hover_at(from);
+            window.0.event(Event::Zoom(random.random_range(0.2..8.0)));
+        }
+        40..52 => window.click_at(from),
         52..62 => window.drag(from, to),
         62..65 => window.right_click(from),
         65..67 => {

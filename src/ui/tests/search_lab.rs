@@ -59,6 +59,7 @@ fn rivals_advance_one_expansion_each_and_the_table_compares_them() {
 #[test]
 fn a_search_that_can_overestimate_says_so_and_shows_both_costs() {
     let mut window = Window::on("around-the-wall");
+    window.press(Key::End, 1);
     window.slide("Weight on h", 5.0);
     window.assert_says("A weight above 1 can make h overestimate.");
     window.assert_says("where 9.66 is possible.");
