@@ -12,6 +12,8 @@ pub(crate) enum Term {
     BruteForce,
     /// The row of tiles under the field.
     List,
+    /// In the growth plot, the broad phases that improve on the plain sweep.
+    Variants,
     G,
     H,
     F,

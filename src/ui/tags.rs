@@ -16,8 +16,13 @@ const SIDES: [Vec2; 8] = [
     vec2(1.0, 1.0),
 ];
 
+/// In a crowd, a corner is as near to a neighbour, so the last resort is the thing itself.
+const CLOSE_SIDES: [Vec2; 5] = [SIDES[0], SIDES[1], SIDES[2], SIDES[3], Vec2::ZERO];
+
 #[derive(Default)]
 pub(super) struct Tags {
+    /// Whether the things are so alike that only its place says which one a label names.
+    pub stay_close: bool,
     taken: Vec<Rect>,
     waiting: Vec<Tag>,
 }
@@ -88,16 +93,25 @@ impl Tags {
             let badness = |side: &Vec2| {
                 let (at, anchor) = spot(*side);
                 let patch = pen.tag_area(at, anchor, &tag.text, tag.size).shrink(1.0);
-                let covered = self
+                let others = self
                     .taken
                     .iter()
+                    .filter(|&&other| *side != Vec2::ZERO || other != tag.thing);
+                let covered = others
                     .map(|other| other.intersect(patch))
                     .filter(Rect::is_positive);
-                covered.map(|part| part.area()).sum::<f32>()
+                let on_itself = if *side == Vec2::ZERO { 40.0 } else { 0.0 };
+                on_itself + covered.map(|part| part.area()).sum::<f32>()
                     - 30.0 * side.normalized().dot(tag.favoured_side)
             };
-            let best = SIDES
-                .into_iter()
+            let sides: &[Vec2] = if self.stay_close {
+                &CLOSE_SIDES
+            } else {
+                &SIDES
+            };
+            let best = sides
+                .iter()
+                .copied()
                 .min_by(|a, b| badness(a).total_cmp(&badness(b)));
             let (at, anchor) = spot(best.unwrap_or(SIDES[0]));
             self.taken

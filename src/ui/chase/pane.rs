@@ -104,6 +104,7 @@ impl Pane<'_> {
         self.path(pen, camera, ink);
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
+        self.staleness(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
         for extra in self
             .chase
@@ -118,7 +119,6 @@ impl Pane<'_> {
                 Stroke::new(1.0, pen.colours.stage),
             );
         }
-        self.staleness(pen, camera, &mut tags);
         let size = (shortest * 0.3).clamp(10.0, 15.0);
         self.target(pen, camera, size, &nodes, &mut tags);
         self.monster(pen, camera, size, &nodes, &mut tags);
@@ -231,7 +231,7 @@ impl Pane<'_> {
     }
 
     /// The gap between where the path ends and where the target is now.
-    fn staleness(&self, pen: &Pen, camera: Camera, tags: &mut Tags) {
+    fn staleness(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
         let end = self
             .monster
             .path
@@ -243,14 +243,18 @@ impl Pane<'_> {
         let ends = [end, self.chase.target()].map(|at| camera.point(at));
         if ends[0].distance(ends[1]) > 20.0 {
             pen.dashed(ends, 2.0, pen.colours.variant);
-            pen.circle(
+            pen.circle_stroke(
                 ends[0],
-                7.0,
-                pen.colours.stage,
-                Stroke::new(2.5, pen.colours.variant),
+                nodes.radius + 4.0,
+                Stroke::new(3.0, pen.colours.variant),
             );
             let words = format!("{:.0} px stale", end.distance(self.chase.target()));
-            tags.add(disc(ends[0], 9.0), &words, 15.0, pen.colours.variant);
+            tags.add(
+                disc(ends[0], nodes.radius + 6.0),
+                &words,
+                15.0,
+                pen.colours.variant,
+            );
         }
     }
 

@@ -67,6 +67,13 @@ impl Quiz for ChaseLab {
                 .map(|frame| frame.crowd_expanded)
                 .max()?
                 .into(),
+            "period_frames" => tuning.period_ticks() as f64,
+            "period_work" => frames
+                .iter()
+                .rev()
+                .take(tuning.period_ticks() as usize)
+                .map(|frame| f64::from(frame.crowd_expanded))
+                .sum(),
             "walked" => totals.walked,
             "reversals" => totals.reversals as f64,
             "forced" => totals.forced_advances as f64,

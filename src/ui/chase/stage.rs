@@ -130,8 +130,12 @@ impl ChaseLab {
 
         let mut clicked = sense(ui, area, focus).clicked().then_some(focus);
         let mut row = parts.header;
-        let timer_width = (row.width() * 0.42).min(320.0);
-        let timer = cut_right(&mut row, timer_width);
+        let timer_width = (row.width() - 160.0 * shown.len() as f32).min(320.0);
+        let timer = if timer_width < 170.0 {
+            parts.footer()
+        } else {
+            cut_right(&mut row, timer_width)
+        };
         if view.pane.monster.locked_until.is_none() {
             view.pane.show_timer(&pen, timer);
         }
@@ -140,10 +144,15 @@ impl ChaseLab {
             .enumerate()
             .filter(|_| !cue.hidden.contains(&Term::Policy))
         {
-            let slot =
-                row.with_max_x(row.left() + row.width() / (shown.len() - index) as f32 - 8.0);
+            let letters_left: usize = shown[index..]
+                .iter()
+                .map(|policy| policy.title().len() + 2)
+                .sum();
+            let slot = row.with_max_x(
+                row.left() + row.width() * policy.title().len() as f32 / (letters_left - 2) as f32,
+            );
             let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
-            row.min.x = title.right() + 18.0;
+            row.min.x = title.right() + 14.0;
             if policy != focus && sense(ui, title, policy).clicked() {
                 clicked = Some(policy);
             }
@@ -174,17 +183,13 @@ impl ChaseLab {
         let Tuning { sight, charge, .. } = self.timeline.input().tuning;
         let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
             (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
-            _ if is_close_up => {
-                "V shows the whole level. Drag in the small one to move the target."
-            }
+            _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
             (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
             (_, true, false) => "It sees as far as the blue shade.",
             (_, false, true) => "It charges at a target within the pink shade.",
             (true, ..) => "Drag the target, or click here and steer it.",
-            _ if self.panes.shown.len() == 1 => {
-                "× marks a turn right round, and dots its trail. V shows its edge close up."
-            }
-            _ => "× marks a turn right round. Click a pane to follow its steps.",
+            _ if self.panes.shown.len() == 1 => "× marks a reversal. V shows its edge close up.",
+            _ => "× marks a reversal. Click a pane to follow its steps.",
         };
         self.editor.tool.advice().unwrap_or(advice)
     }

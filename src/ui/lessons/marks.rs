@@ -42,9 +42,12 @@ impl Showing {
             Some(Pointer::Place(name, _)) if panels.camera.is_none() => ring_landmarks(name, 5.0),
             Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {
-                    // A sprite's letter stands above or below it, and must not be covered.
+                    // A sprite's letter stands above or below it, or in a pair beside it.
                     let has_letters = matches!(self.slide.scene.content, Content::Meteors(_));
-                    let margin = vec2(12.0, if has_letters { 54.0 } else { 12.0 });
+                    let margin = match has_letters {
+                        true => vec2(if area.width() > 70.0 { 54.0 } else { 12.0 }, 58.0),
+                        false => vec2(12.0, 12.0),
+                    };
                     let size = (area.size() + margin).max(Vec2::splat(SMALLEST_RING));
                     ring(
                         &pen.within(stage),

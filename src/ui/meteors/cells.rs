@@ -1,22 +1,22 @@
 //! Bands and grid cells on the field.
 
-use egui::{Align2, Rect, Stroke, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::shot::Shot;
 use crate::collision::{BroadPhase, Line};
 use crate::geometry::Rect as WorldRect;
 use crate::ui::camera::Camera;
 use crate::ui::paint::Pen;
-use crate::ui::theme::plain;
 
 /// In points. Finer lines would only grey the field.
 const SMALLEST_RULED_CELL: f32 = 5.0;
 const SMALLEST_COUNTED_CELL: f32 = 30.0;
 
-/// Draws inside the pen's area.
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
+/// Draws inside the pen's area. Returns the cells' counts, which go on top of the sprites.
+pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String, Color32)> {
+    let mut labels = Vec::new();
     let Some(cells) = shot.moment.and_then(|moment| moment.detection.cells()) else {
-        return;
+        return labels;
     };
     let (tiling, colours) = (cells.tiling, pen.colours);
     let is_banded = shot.method.broad == BroadPhase::Banded;
@@ -88,14 +88,9 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
                 colours.dim
             };
             if rect.size().min_elem() >= 16.0 {
-                pen.text(
-                    rect.left_top() + vec2(4.0, 1.0),
-                    Align2::LEFT_TOP,
-                    count,
-                    plain(14.0),
-                    ink,
-                );
+                labels.push((rect.left_top() + vec2(1.0, 1.0), count.to_string(), ink));
             }
         }
     }
+    labels
 }

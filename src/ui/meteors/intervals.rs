@@ -62,7 +62,11 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, area: Rect) {
     pen.arrowhead(tip, tip - tail, 7.0, colours.dim);
     let name = if shot.sweeps_down() { "y" } else { "x" };
     pen.text(
-        tip + (tip - tail).normalized() * 9.0,
+        tip + if shot.sweeps_down() {
+            Vec2::new(-10.0, 0.0)
+        } else {
+            Vec2::new(9.0, 0.0)
+        },
         Align2::CENTER_CENTER,
         name,
         plain(15.0),

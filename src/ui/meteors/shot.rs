@@ -137,9 +137,9 @@ impl<'a> Shot<'a> {
 
     /// Whether the sentence speaks of this sprite, so that it must be in view.
     pub fn is_about(&self, sprite: usize) -> bool {
-        // Before the first pair, it counts them all.
+        // The first step and the last count them all.
         self.role(sprite).is_lit()
-            || self.line() == Some(Line::Gather)
+            || matches!(self.line(), Some(Line::Gather | Line::Draw))
             || self.missed.iter().any(|&(a, b)| a == sprite || b == sprite)
     }
 

@@ -119,6 +119,7 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
     let lettered = [shot.a, shot.b].into_iter().flatten().chain(unlit);
 
     let mut tags = Tags::default();
+    tags.stay_close = true;
     taken
         .into_iter()
         .for_each(|area| tags.keep_words_clear(area));
@@ -129,7 +130,14 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
     for index in lettered.filter(|&index| area(index).intersects(field)) {
         let (role, name) = (shot.role(index), letters(index));
         let (text, size) = match shot.line() {
-            _ if !role.is_lit() => (name, 17.0),
+            _ if !role.is_lit() => (
+                name,
+                if area(index).height() < 26.0 {
+                    14.0
+                } else {
+                    17.0
+                },
+            ),
             Some(Line::Bounce) => (
                 format!("{name}, mass {}", rounded(bodies[index].mass, 1)),
                 17.0,

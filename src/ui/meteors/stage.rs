@@ -37,16 +37,16 @@ struct Parts {
 
 impl Parts {
     /// Panes that are compared keep the same room free, so that their fields line up.
-    fn new(whole: Rect, shot: &Shot, is_compared: bool) -> Self {
+    fn new(whole: Rect, shot: &Shot, is_compared: bool, has_list: bool) -> Self {
         let mut field = whole;
         let header = cut_top(&mut field, HEADER_HEIGHT);
         let is_stepping = shot.moment.is_some();
         let footer = cut_bottom(
             &mut field,
-            if is_stepping {
-                list::HEIGHT
-            } else {
-                HEADER_HEIGHT
+            match (is_stepping, has_list) {
+                (true, true) => list::HEIGHT,
+                (true, false) => 8.0,
+                (false, _) => HEADER_HEIGHT,
             },
         );
         let sweeps = is_stepping && shot.method.broad.sweeps();
@@ -130,7 +130,8 @@ impl MeteorLab {
         title: Option<Rect>,
         cue: &mut Cue,
     ) {
-        let (has_focus, mut sort_button) = (pane == self.panes.focus, None);
+        let (has_focus, has_list) = (pane == self.panes.focus, !cue.hidden.contains(&Term::List));
+        let mut sort_button = None;
         let shot = if title.is_none() && cue.playback.step == 0 {
             Shot::whole(self.timeline.after())
         } else {
@@ -161,7 +162,7 @@ impl MeteorLab {
         };
         let (pen, parts) = (
             Pen::new(ui).within(area),
-            Parts::new(area, &shot, title.is_some()),
+            Parts::new(area, &shot, title.is_some(), has_list),
         );
 
         let is_game_view = shot.moment.is_none() && shot.game.round().is_some();
@@ -192,14 +193,20 @@ impl MeteorLab {
         let mut request = None;
         if shot.moment.is_some() {
             draw_step(&pen, camera, &shot, &parts, shown);
-            if !cue.hidden.contains(&Term::List) {
-                list::draw(
-                    &pen,
-                    ui.scope_id().with(pane),
-                    &shot,
-                    parts.footer,
-                    parts.halves,
-                );
+            let mut footer = parts.footer;
+            if let Some(name) = sort_button {
+                let slot = match shot.is_sorting() {
+                    true => cut_right(&mut footer, 132.0).shrink2(vec2(6.0, 4.0)),
+                    false => Rect::from_center_size(parts.header.center(), vec2(170.0, 30.0)),
+                };
+                let button = Button::new(name)
+                    .key("I")
+                    .show(ui, slot.with_max_y(slot.top() + 30.0));
+                cue.commands
+                    .extend(button.clicked().then_some(Command::ToggleFold));
+            }
+            if has_list {
+                list::draw(&pen, ui.scope_id().with(pane), &shot, footer, parts.halves);
             }
         } else {
             sprites::draw(&pen.within(shown), camera, &shot);
@@ -210,19 +217,6 @@ impl MeteorLab {
                 shot.game,
                 self.held.is_some(),
                 cue,
-            );
-        }
-        if let Some(name) = sort_button {
-            let slot = Rect::from_min_size(
-                parts.halves.right_top() - vec2(176.0, 36.0),
-                vec2(168.0, 30.0),
-            );
-            cue.commands.extend(
-                Button::new(name)
-                    .key("I")
-                    .show(ui, slot)
-                    .clicked()
-                    .then_some(Command::ToggleFold),
             );
         }
         if let Some(title) = title {
@@ -270,7 +264,7 @@ fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect)
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
     let guides = reach.with_min_y(parts.header.top() + 6.0);
-    cells::draw(&pen.within(shown), camera, shot);
+    let cell_counts = cells::draw(&pen.within(shown), camera, shot);
     edges::shade(&pen.within(guides), camera, shot, guides);
     sprites::draw(
         &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
@@ -280,6 +274,11 @@ fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect)
 
     overlay::links(&pen.within(shown), camera, shot);
     let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
+    taken.extend(
+        cell_counts
+            .iter()
+            .map(|(at, count, ink)| pen.tag(*at, Align2::LEFT_TOP, count, 14.0, *ink)),
+    );
     taken.extend(overlay::contact(pen, camera, shot, parts.header));
     taken.extend(overlay::missed_hits(&pen.within(guides), camera, shot));
     sprites::name(

@@ -121,7 +121,9 @@ pub(super) fn route(
         camera.point(Vec2::new(x as f64 + 0.5, y as f64 + 0.5))
     };
     let has_values = |node: Node| {
-        camera.length(1.0) >= SMALLEST_CELL_WITH_VALUES && look.state(node) != State::Unseen
+        camera.length(1.0) >= SMALLEST_CELL_WITH_VALUES
+            && look.state(node) != State::Unseen
+            && !look.hidden.contains(&Term::G)
     };
     for leg in path.windows(2) {
         let ends = [(leg[0], leg[1]), (leg[1], leg[0])].map(|(own, other)| {

@@ -48,11 +48,15 @@ impl WallCounts {
             })
     }
 
-    /// A wall one cell thick that crosses the block counts in full, so that it cannot vanish.
+    /// A wall one cell thick that crosses the block counts in full, so that it cannot vanish. The
+    /// inside of a thick wall does not count, or it would outshine the search.
     fn strength(&self, column: usize, row: usize) -> f32 {
-        (self.counts[row * self.grid.width().div_ceil(self.stride) + column] as f32
-            / self.stride as f32)
-            .min(1.0)
+        let count = self.counts[row * self.grid.width().div_ceil(self.stride) + column] as usize;
+        if count == self.stride * self.stride {
+            0.0
+        } else {
+            (count as f32 / self.stride as f32).min(1.0).powi(2)
+        }
     }
 }
 
@@ -78,23 +82,19 @@ pub(super) fn draw(
     let [columns, rows] =
         [columns, rows].map(|cells| cells.start / stride..cells.end.div_ceil(stride));
     let walls = (stride > 1).then(|| WallCounts::of(pen, grid, stride));
-    // Whole walls at full strength would outshine the search.
-    let wall = colours.stage.lerp_to_gamma(colours.dim, 0.34);
+    let wall = colours.stage.lerp_to_gamma(colours.dim, 0.24);
     let pixel = |column: usize, row: usize| -> Color32 {
         let node = grid.node(column * stride, row * stride);
         let own = match look.search.status(node) {
             Status::Unseen if grid.terrain(node) == Terrain::Wall => wall,
             Status::Unseen => ground(grid.terrain(node), colours),
             Status::Open => return State::Open.solid(colours),
-            Status::Closed => look.shade(node, colours).unwrap_or(
-                colours
-                    .stage
-                    .lerp_to_gamma(colours.sought, 0.62)
-                    .lerp_to_gamma(State::Closed.solid(colours), 0.5),
-            ),
+            Status::Closed => look
+                .shade(node, colours)
+                .unwrap_or(State::Closed.solid(colours)),
         };
         walls.as_ref().map_or(own, |walls| {
-            own.lerp_to_gamma(wall, 0.85 * walls.strength(column, row))
+            own.lerp_to_gamma(colours.text, 0.75 * walls.strength(column, row))
         })
     };
     let pixels = rows

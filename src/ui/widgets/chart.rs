@@ -82,9 +82,17 @@ impl Chart {
             font.clone(),
             dim,
         );
+        let widths = self
+            .series
+            .iter()
+            .map(|series| pen.measure(&series.name, font.clone()).x + 12.0);
+        let narrowest = size * if self.series.len() > 3 { 8.4 } else { 6.4 };
         let mut margin = cut_right(
             &mut frame,
-            size * if self.series.len() > 3 { 8.4 } else { 6.4 },
+            widths
+                .fold(0.0, f32::max)
+                .min(area.width() * 0.26)
+                .max(narrowest),
         );
         let footer = cut_bottom(&mut margin, size + 6.0);
         pen.line_in(

@@ -55,14 +55,8 @@ pub(super) fn show(
         help::explain_control(&response, &name);
         focus_ring(ui, &response);
         if response.clicked() {
-            let (text, mut state) = (value.to_string(), egui::text_edit::TextEditState::default());
-            state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(text.len()),
-            )));
-            state.store(ui.ctx(), id.with("field"));
             ui.data_mut(|data| {
-                data.insert_temp(id, text);
+                data.insert_temp(id, value.to_string());
                 data.insert_temp(id.with("is new"), true);
             });
             ui.ctx().request_repaint();
@@ -85,6 +79,13 @@ pub(super) fn show(
         .data_mut(|data| data.remove_temp::<bool>(id.with("is new")))
         .is_some();
     if is_new || response.lost_focus() && is_entered && typed.is_none() {
+        // All of it is selected, so that typing replaces it.
+        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(text.chars().count()),
+        )));
+        state.store(ui.ctx(), response.id);
         response.request_focus();
     } else if !response.has_focus() {
         ui.ctx().request_repaint();

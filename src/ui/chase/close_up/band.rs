@@ -114,9 +114,20 @@ impl Band<'_> {
             pen.colours.text,
         );
         let words = format!("halfway, {half:.0} px");
+        // On the side that the monster is not on.
+        let is_past = self
+            .view
+            .edge
+            .along(self.view.pane.monster.position)
+            .is_some_and(|along| along > half);
+        let (offset, anchor) = if is_past {
+            (-7.0, Align2::RIGHT_TOP)
+        } else {
+            (7.0, Align2::LEFT_TOP)
+        };
         let label = pen.text(
-            top + vec2(7.0, 1.0),
-            Align2::LEFT_TOP,
+            top + vec2(offset, 1.0),
+            anchor,
             words,
             bold(parts.text(18.0)),
             pen.colours.text,
@@ -317,6 +328,26 @@ impl Band<'_> {
             if pane.monster.locked_until.is_some() {
                 pen.cross(from.lerp(to, 0.5), 8.0, 3.5, pen.colours.trouble);
             }
+        } else if !pane.notes.found.is_empty() {
+            let stops: Vec<String> = pane
+                .notes
+                .found
+                .iter()
+                .take(5)
+                .map(|&node| letters(node))
+                .collect();
+            let more = if pane.notes.found.len() > stops.len() {
+                " …"
+            } else {
+                ""
+            };
+            pen.tag(
+                left,
+                Align2::LEFT_CENTER,
+                &format!("{name}: {}{more}", stops.join(" → ")),
+                size,
+                pen.colours.text,
+            );
         }
     }
 }

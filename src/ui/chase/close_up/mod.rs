@@ -64,6 +64,13 @@ impl Parts {
         }
     }
 
+    /// Under the track, beside its caption.
+    pub fn footer(&self) -> Rect {
+        self.track
+            .with_min_y(self.track.bottom() - 22.0)
+            .with_max_x(self.track.center().x - 10.0)
+    }
+
     /// A size of text, in whole points.
     fn text(&self, size: f32) -> f32 {
         (size * self.scale).round()

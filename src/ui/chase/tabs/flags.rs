@@ -16,7 +16,7 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
     let mut rest = area.shrink(8.0);
-    let (size, height) = if area.width() > 440.0 {
+    let (size, height) = if area.width() > 440.0 || area.height() > 340.0 {
         (20.0, 40.0)
     } else {
         (15.0, 23.0)
@@ -43,7 +43,14 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
     if facing == Facing::Movement {
         verdict += " Facing ignores the flags.";
     }
-    let footer = cut_bottom(&mut rest, size * 2.6);
+    let footer = cut_bottom(
+        &mut rest,
+        size * if area.width() < 440.0 && size > 15.0 {
+            4.0
+        } else {
+            2.6
+        },
+    );
     pen.galley(
         footer.min,
         pen.fitted(&verdict, plain(size), 12.0, footer.size(), ink),

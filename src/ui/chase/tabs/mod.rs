@@ -32,7 +32,7 @@ pub(super) const ALL: [Tab; 9] = [
     Tab::looking_ahead("remedies", "Remedies"),
     Tab::new("states", "States"),
     Tab::new("flags", "Path and flags"),
-    Tab::new("budget", "Frame budget"),
+    Tab::looking_ahead("budget", "Frame budget"),
     Tab::looking_ahead("trade-off", "How often?"),
 ];
 

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::collision::BroadPhase;
-use crate::files::GrowthChoices;
+use crate::files::{GrowthChoices, Term};
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
 use crate::replay::Timeline;
 use crate::ui::lab::{Audience, Cue};
@@ -90,7 +90,8 @@ impl GrowthView {
             self.brake
                 .show(ui, cut_bottom(&mut area, 32.0), "Measuring", share);
         }
-        self.chart(timeline, Palette::of(ui)).show(ui, area, cue);
+        self.chart(timeline, Palette::of(ui), area.width() > 600.0, &cue.hidden)
+            .show(ui, area, cue);
     }
 
     fn menus(&mut self, ui: &mut Ui, choices: Rect) {
@@ -126,7 +127,13 @@ impl GrowthView {
         );
     }
 
-    fn chart(&mut self, timeline: &Timeline<Game>, colours: &Palette) -> Chart {
+    fn chart(
+        &mut self,
+        timeline: &Timeline<Game>,
+        colours: &Palette,
+        is_roomy: bool,
+        hidden: &[Term],
+    ) -> Chart {
         let (measure, logarithmic, most) = (
             self.choices.measure,
             self.choices.log,
@@ -149,6 +156,7 @@ impl GrowthView {
                 .filter(|point| !logarithmic || point[1] >= least)
                 .collect();
             let (name, colour) = badge(broad, colours);
+            let name = if is_roomy { broad.title() } else { name };
             let is_telling = job.progress().is_none() && most >= FEWEST_FOR_A_FIT;
             let fit = job.exponent(broad, measure).filter(|_| is_telling);
             let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
@@ -181,6 +189,11 @@ impl GrowthView {
             BroadPhase::ALL
                 .into_iter()
                 .filter(sorts_if_asked)
+                .filter(|&broad| {
+                    !hidden.contains(&Term::Variants)
+                        || broad.is_brute_force()
+                        || broad == BroadPhase::Sweep
+                })
                 .map(series),
         )
     }

@@ -52,13 +52,15 @@ pub(super) fn show(
         )
     );
     let footer = cut_bottom(&mut rest, 22.0);
-    pen.line_in(
-        footer,
-        Align2::CENTER_BOTTOM,
-        &tally,
-        plain(15.0),
-        pen.colours.dim,
-    );
+    if !frames.is_empty() {
+        pen.line_in(
+            footer,
+            Align2::CENTER_BOTTOM,
+            &tally,
+            plain(15.0),
+            pen.colours.dim,
+        );
+    }
     widgets::announce(ui, footer, "false hits", || tally.clone());
 
     let Some((a, b)) = pair else {

@@ -215,8 +215,8 @@ fn fate_name(fate: Fate, test: &str) -> String {
         Fate::Waiting => "to come".into(),
         Fate::NeverLookedAt => "never looked at".into(),
         Fate::Checked => "checked only".into(),
-        Fate::Tested => format!("{test}: miss"),
-        Fate::Hit => format!("{test}: hit"),
+        Fate::Tested => format!("missed in a {test}"),
+        Fate::Hit => format!("hit in a {test}"),
     }
 }
 
