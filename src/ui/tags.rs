@@ -80,6 +80,9 @@ impl Tags {
     }
 
     pub fn draw(mut self, pen: &Pen) {
+        // A label nudged in from outside the view would seem to name something else.
+        self.waiting
+            .retain(|tag| pen.clip_rect().intersects(tag.thing));
         for tag in self.waiting {
             let spot = |side: Vec2| {
                 let align =

@@ -101,7 +101,7 @@ impl Pane<'_> {
                 pen.colours.trouble,
             );
         }
-        self.path(pen, camera, ink);
+        self.path(pen, camera, ink, &mut tags);
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         self.staleness(pen, camera, &nodes, &mut tags);
@@ -133,7 +133,7 @@ impl Pane<'_> {
         )
     }
 
-    fn path(&self, pen: &Pen, camera: Camera, ink: Color32) {
+    fn path(&self, pen: &Pen, camera: Camera, ink: Color32, tags: &mut Tags) {
         let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
         let points: Vec<Pos2> = [self.monster.position]
             .into_iter()
@@ -144,6 +144,10 @@ impl Pane<'_> {
         for leg in points.windows(2) {
             pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
         }
+        points
+            .windows(2)
+            .take(3)
+            .for_each(|leg| tags.keep_line_clear([leg[0], leg[1]]));
     }
 
     /// The path that A* returned, while the monster has yet to take it or has just dropped it.

@@ -131,7 +131,7 @@ impl<'a> Look<'a> {
         };
         let size = (area.height() / 3.3)
             .min(area.width() / 3.3)
-            .min(19.0)
+            .min(26.0)
             .floor();
         if size >= 12.0 {
             let rows = [
