@@ -217,6 +217,10 @@ fn lessons_links_and_saved_moments_of_format_version_1_open_where_they_were() {
         links.map(opens_at).collect::<Vec<_>>(),
         [[0, 47], [1, 10], [10, 0]]
     );
+    assert_eq!(
+        opens_at("version-1/aimed-lesson.toml --slide edge"),
+        [180, 0]
+    );
     assert_eq!(opens_at("version-1/saved-game.toml"), [200, 8]);
     assert_eq!(opens_at("version-1/saved-chase.toml"), [200, 0]);
 }

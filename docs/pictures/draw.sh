@@ -11,7 +11,10 @@ draw() {
 
 draw meteors eight-sprites --step 52
 draw search around-the-wall --step 62
-draw chase back-and-forth --frame 310
+draw chase doubles-back --frame 170
+draw close-up back-and-forth --frame 310
 draw growth growth
 draw remedies remedies --frame 310
-draw question astar-by-hand --slide 8
+draw question astar-by-hand --slide look-back
+cargo run --quiet --release -- export back-and-forth --view stage --frames 100..460 --every 4 \
+    --size 1000x560 --out close-up.gif
