@@ -288,7 +288,8 @@ impl ChaseLab {
             ["Yes", "No"],
             usize::from(most as f64 > self.tabs.budget),
             format!(
-                "The average frame expands {}, and the busiest {}.",
+                "From {} s on, the average frame expands {}, and the busiest {}.",
+                seconds(now.frame),
                 counted(mean, "node"),
                 grouped(most)
             ),

@@ -174,8 +174,8 @@ impl SearchLab {
                 }
             }
             inside.tag(
-                area.left_bottom(),
-                Align2::LEFT_BOTTOM,
+                area.right_bottom(),
+                Align2::RIGHT_BOTTOM,
                 &format!("best: {}", number(cost)),
                 15.0,
                 colours.variant,

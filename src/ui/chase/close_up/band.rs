@@ -89,8 +89,16 @@ impl Band<'_> {
             );
             pen.rect_filled(area, 0.0, pen.colours.wash(ink).gamma_multiply(0.8));
             let (name, font) = (letters(region.node), plain(parts.text(18.0)));
-            let fits = |words: &String| pen.measure(words, font.clone()).x + 6.0 < area.width();
-            if let Some(words) = [format!("{name} is nearest"), name].into_iter().find(fits) {
+            // The sentence keeps clear of the nodes and their labels.
+            let fits = |(words, margin): &(String, f32)| {
+                pen.measure(words, font.clone()).x + margin < area.width()
+            };
+            let choices = [
+                (format!("{name} is nearest"), 36.0 * parts.scale),
+                (format!("{name} nearest"), 16.0),
+                (name, 6.0),
+            ];
+            if let Some((words, _)) = choices.into_iter().find(fits) {
                 pen.text(
                     area.center_bottom() - vec2(0.0, 2.0),
                     Align2::CENTER_BOTTOM,

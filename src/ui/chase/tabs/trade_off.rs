@@ -82,7 +82,15 @@ impl TradeOff {
             .zip(&points)
             .filter(|((_, is_marked), _)| *is_marked);
         chart.remarks = marked
-            .map(|(&(period, _), &point)| (point, (PERIOD.text)(period)))
+            .map(|(&(period, _), &point)| {
+                (
+                    point,
+                    format!(
+                        "every {}",
+                        (PERIOD.text)(period).replace("1 frame", "frame")
+                    ),
+                )
+            })
             .collect();
         chart
             .with([Series::new(
