@@ -115,7 +115,7 @@ impl<H: Host> Desk<H> {
                     let edits = self.app.unsaved_edits()[page as usize];
                     self.task = Some(Task::Save(page, document.to_text(), edits));
                     self.host
-                        .ask_where_to_save(&file_name(document.title(), "toml"));
+                        .ask_where_to_save(&file_name(document.title(), ".toml"));
                 }
                 None => self
                     .app
@@ -123,7 +123,7 @@ impl<H: Host> Desk<H> {
             },
             Errand::Export(order) => {
                 self.host
-                    .ask_where_to_save(&file_name(self.app.title(), order.format.extension()));
+                    .ask_where_to_save(&file_name(self.app.title(), &order.name_ending()));
                 self.task = Some(Task::Order(order));
             }
         }
@@ -235,7 +235,7 @@ fn save(text: &str, mut place: Box<dyn Destination>, is_current: bool) -> Result
 }
 
 /// A name that any file system takes, from the first words of a title.
-fn file_name(title: &str, extension: &str) -> String {
+fn file_name(title: &str, ending: &str) -> String {
     let words = title
         .trim_end_matches(".toml")
         .split(|c: char| !c.is_alphanumeric())
@@ -249,7 +249,7 @@ fn file_name(title: &str, extension: &str) -> String {
         .take(60)
         .collect();
     format!(
-        "{}.{extension}",
+        "{}{ending}",
         if stem.is_empty() { "sweepstar" } else { &stem }
     )
 }

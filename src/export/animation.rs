@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 
 use super::spool::Spool;
-use crate::TICKS_PER_SECOND;
+
 use crate::files::Problem;
-use crate::ui::{Span, SpanUnit};
+use crate::ui::Span;
 
 type Rgb = [u8; 3];
 
@@ -17,8 +17,8 @@ const UNCHANGED: u8 = 255;
 pub(super) struct Animation {
     encoder: Encoder<Spool>,
     size: [usize; 2],
-    /// In hundredths of a second.
-    delay: u16,
+    milliseconds_each: f64,
+    written: u32,
     /// Empty before the first picture.
     previous: Vec<Rgb>,
     current: Vec<Rgb>,
@@ -29,29 +29,13 @@ impl Animation {
         let mut encoder =
             Encoder::new(spool, size[0] as u16, size[1] as u16, &[]).map_err(Problem::new)?;
         encoder.set_repeat(Repeat::Infinite).map_err(Problem::new)?;
-        let milliseconds = match span {
-            Some(Span {
-                milliseconds: Some(given),
-                ..
-            }) => f64::from(given),
-            Some(Span {
-                unit: SpanUnit::Frames,
-                every,
-                ..
-            }) => every as f64 * 1000.0 / TICKS_PER_SECOND,
-            Some(Span {
-                unit: SpanUnit::Steps,
-                ..
-            })
-            | None => Span::MILLISECONDS_A_STEP.into(),
-            Some(_) => 4000.0,
-        };
-        // Browsers slow anything under two hundredths down to ten.
-        let delay = ((milliseconds / 10.0).round() as u16).max(2);
+        let milliseconds_each =
+            span.map_or(Span::MILLISECONDS_A_STEP.into(), Span::milliseconds_each);
         Ok(Self {
             encoder,
             size,
-            delay,
+            milliseconds_each,
+            written: 0,
             previous: Vec::new(),
             current: Vec::new(),
         })
@@ -65,12 +49,19 @@ impl Animation {
             self.encoder.write_frame(&frame).map_err(Problem::new)?;
             std::mem::swap(&mut self.previous, &mut self.current);
             self.current.clear();
+            self.written += 1;
         }
         Ok(())
     }
 
     pub fn finish(self) -> Result<(), Problem> {
         self.encoder.into_inner().map(drop).map_err(Problem::new)
+    }
+
+    /// In hundredths of a second. Rounding the running total keeps the whole at its true speed.
+    fn delay(&self) -> u16 {
+        let end_of = |count: u32| (f64::from(count) * self.milliseconds_each / 10.0).round();
+        (end_of(self.written + 1) - end_of(self.written)) as u16
     }
 
     fn changes(&self) -> Frame<'static> {
@@ -104,7 +95,7 @@ impl Animation {
             }
         };
         Frame {
-            delay: self.delay,
+            delay: self.delay(),
             transparent: Some(UNCHANGED),
             left: left as u16,
             top: top as u16,

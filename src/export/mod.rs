@@ -61,7 +61,10 @@ enum Stage {
 }
 
 impl Export {
-    pub fn new(order: Order) -> Result<Self, Problem> {
+    pub fn new(mut order: Order) -> Result<Self, Problem> {
+        if order.format == Format::Gif {
+            order.span = order.span.map(Span::thinned_for_a_gif);
+        }
         let (spool, [width, height]) = (Spool::default(), order.size);
         let encoder = match order.format {
             Format::Png => {
@@ -92,9 +95,7 @@ impl Export {
 
     /// How many pictures, or frames of a trace, it holds in the end.
     pub fn count(&self) -> u64 {
-        self.order
-            .span
-            .map_or(1, |span| (span.last - span.first) / span.every + 1)
+        self.order.span.map_or(1, Span::count)
     }
 
     pub fn progress(&self) -> f32 {
@@ -233,7 +234,7 @@ impl Export {
 }
 
 fn set_out(app: &mut App, span: Span, index: u64) {
-    let number = span.first + index * span.every;
+    let number = span.nth(index);
     match span.unit {
         SpanUnit::Steps => app.head_for_step(Stop::Number(number)),
         SpanUnit::Frames => app.head_for_frame(number as usize),

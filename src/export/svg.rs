@@ -265,9 +265,10 @@ impl Drawing<'_> {
         let area = Rect::from_two_pos(corners[0].pos, corners[3].pos);
         let [width, height, x, y] =
             [area.width(), area.height(), area.left(), area.top()].map(short);
+        // LibreOffice ignores an opacity on the `use` itself.
         let opacity = short(f32::from(corners[0].color.a()) / 255.0);
         self.body += &format!(
-            "<use xlink:href=\"#i{number}\" transform=\"matrix({width} 0 0 {height} {x} {y})\" opacity=\"{opacity}\"/>\n"
+            "<g opacity=\"{opacity}\"><use xlink:href=\"#i{number}\" transform=\"matrix({width} 0 0 {height} {x} {y})\"/></g>\n"
         );
     }
 }

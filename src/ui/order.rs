@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::TICKS_PER_SECOND;
 use crate::files::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,22 @@ pub(crate) struct Order {
 
 impl Order {
     pub const SIDE: RangeInclusive<usize> = 64..=8192;
+
+    /// Tells the files of one scene apart.
+    pub fn name_ending(&self) -> String {
+        let part = match self.subject {
+            Subject::Window => "",
+            Subject::Stage => "-stage",
+            Subject::Plot => "-plot",
+            Subject::Trace => "-trace",
+        };
+        let blank = if self.blank && self.format == Format::Csv {
+            "-homework"
+        } else {
+            ""
+        };
+        format!("{part}{blank}.{}", self.format.extension())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -55,6 +72,7 @@ pub(crate) struct Span {
     pub every: u64,
     /// How long a GIF shows each picture, if not as usual.
     pub milliseconds: Option<u32>,
+    pub is_thinned: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +96,49 @@ impl Span {
             last,
             every: 1,
             milliseconds: None,
+            is_thinned: false,
+        }
+    }
+
+    /// A GIF counts time in hundredths of a second, and browsers slow anything under two of those.
+    /// So at its true speed it has room for only five frames in six.
+    pub fn thinned_for_a_gif(self) -> Self {
+        Self {
+            is_thinned: self.unit == SpanUnit::Frames
+                && self.every == 1
+                && self.milliseconds.is_none(),
+            ..self
+        }
+    }
+
+    pub fn count(self) -> u64 {
+        let length = self.last - self.first;
+        1 + if self.is_thinned {
+            (length * 5).div_ceil(6)
+        } else {
+            length / self.every
+        }
+    }
+
+    pub fn nth(self, index: u64) -> u64 {
+        self.last.min(
+            self.first
+                + if self.is_thinned {
+                    (index * 6 + 2) / 5
+                } else {
+                    index * self.every
+                },
+        )
+    }
+
+    /// How long a GIF shows each picture.
+    pub fn milliseconds_each(self) -> f64 {
+        match (self.milliseconds, self.unit) {
+            (Some(given), _) => given.into(),
+            _ if self.is_thinned => 20.0,
+            (_, SpanUnit::Frames) => self.every as f64 * 1000.0 / TICKS_PER_SECOND,
+            (_, SpanUnit::Steps) => Self::MILLISECONDS_A_STEP.into(),
+            (_, SpanUnit::Slides | SpanUnit::Presses) => 4000.0,
         }
     }
 }
