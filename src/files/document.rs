@@ -35,7 +35,8 @@ impl Document {
         let is_data = [".png", ".scen"]
             .iter()
             .any(|end| name.to_lowercase().ends_with(end));
-        let Some(text) = text::decode(bytes)
+        let mut warnings = Vec::new();
+        let Some(text) = text::decode(bytes, &mut warnings)
             .ok()
             .filter(|text| !is_data && is_toml(name, text))
         else {
@@ -47,9 +48,20 @@ impl Document {
             .get("kind")
             .and_then(|kind| kind.get_ref().as_str());
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("lesson")) {
-            return Ok(Self::Lesson(Lesson::read(name, parsed, &text, beside)?, 0));
+            return Ok(Self::Lesson(
+                Lesson::read(name, parsed, &text, beside, warnings)?,
+                0,
+            ));
         }
-        Scene::read_parsed(name, parsed, &text, beside).map(Self::from)
+        Scene::read_parsed(name, parsed, &text, beside, warnings).map(Self::from)
+    }
+
+    /// What was read, but may not be what its author meant.
+    pub fn warnings(&self) -> &[String] {
+        match self {
+            Self::Scene(scene) => &scene.warnings,
+            Self::Lesson(lesson, _) => &lesson.warnings,
+        }
     }
 
     /// Refuses a scene that the window could only show in part.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::MOST_EDGES;
 use super::{Problem, within};
 use crate::chase::Sketch;
 use crate::geometry::Vec2;
@@ -69,6 +70,12 @@ impl GraphTable {
             "the number of graph.nodes",
             count as f64,
             fewest as f64..=most as f64,
+        )?;
+
+        within(
+            "the number of graph.edges",
+            self.edges.len() as f64,
+            0.0..=MOST_EDGES as f64,
         )?;
 
         let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {

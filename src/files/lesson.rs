@@ -1,6 +1,6 @@
 //! Files of kind `lesson`.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -16,6 +16,7 @@ use super::toml_text::{self, VERSION, table_of};
 use super::{Problem, Scene, Slide, no_files, presets, within};
 
 const MOST_SLIDES: f64 = 200.0;
+const MOST_POINTS: f64 = 100.0;
 /// Each slide has its own copy of its scene.
 const MOST_SCENE_BYTES: usize = 128 << 20;
 
@@ -36,6 +37,7 @@ pub(crate) struct Lesson {
     /// For the speaker, on the opening page.
     pub notes: String,
     pub slides: Vec<Slide>,
+    pub warnings: Vec<String>,
     /// The file as its author wrote it, if it names no other file and slides can be added at its end.
     text: Option<String>,
 }
@@ -63,7 +65,7 @@ impl Lesson {
         static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
             let read = |&(name, text): &(&'static str, &str)| {
                 let read = toml_text::parse(text)
-                    .and_then(|file| Lesson::read(name, file, text, &no_files));
+                    .and_then(|file| Lesson::read(name, file, text, &no_files, Vec::new()));
                 let lesson = read.unwrap_or_else(|problem| panic!("lesson {name}: {problem}"));
                 Lesson {
                     name: Some(name),
@@ -88,6 +90,7 @@ impl Lesson {
             summary: Vec::new(),
             notes: String::new(),
             slides: Vec::new(),
+            warnings: Vec::new(),
             text: None,
         }
     }
@@ -97,6 +100,7 @@ impl Lesson {
         parsed: Spanned<DeTable>,
         text: &str,
         beside: ReadBeside,
+        warnings: Vec<String>,
     ) -> Result<Self, Problem> {
         if parsed
             .get_ref()
@@ -114,8 +118,15 @@ impl Lesson {
             file.slides.len() as f64,
             1.0..=MOST_SLIDES,
         )?;
+        for (key, points) in [
+            ("the number of aims", &file.aims),
+            ("the number of points in summary", &file.summary),
+        ] {
+            within(key, points.len() as f64, 0.0..=MOST_POINTS)?;
+        }
         let names_files = Cell::new(false);
         let shelf = Shelf {
+            warnings: RefCell::new(warnings),
             scenes: &file.scenes,
             beside: &|path| {
                 names_files.set(true);
@@ -159,6 +170,7 @@ impl Lesson {
             summary: lines(&file.summary),
             notes: composed(file.notes.trim()),
             slides,
+            warnings: shelf.warnings.take(),
             text: can_grow.then(|| text.into()),
         })
     }
@@ -238,6 +250,7 @@ pub(crate) fn slide_name(index: usize, title: &str) -> String {
 
 /// Where a slide's scene can come from.
 struct Shelf<'a> {
+    warnings: RefCell<Vec<String>>,
     scenes: &'a Table,
     beside: ReadBeside<'a>,
 }
@@ -269,7 +282,19 @@ impl Shelf<'_> {
         let beside = |path: &str| (self.beside)(&format!("{folder}{path}"));
         let scene = Scene::read_toml("", &toml_text::write("", &table), &beside)
             .and_then(|scene| scene.check_showable().map(|()| scene));
-        keys.into_slide(scene.map_err(|problem| problem.without_line().at(blame))?)
+        let mut scene = scene.map_err(|problem| problem.without_line().at(blame))?;
+        self.warn("a slide's scene", std::mem::take(&mut scene.warnings));
+        keys.into_slide(scene)
+    }
+
+    /// Slides share scenes, so each warning is kept once.
+    fn warn(&self, place: &str, warnings: Vec<String>) {
+        let mut kept = self.warnings.borrow_mut();
+        for warning in warnings.iter().map(|warning| format!("{place}: {warning}")) {
+            if !kept.contains(&warning) {
+                kept.push(warning);
+            }
+        }
     }
 
     fn source(&self, value: Value) -> Result<Source, Problem> {
@@ -278,10 +303,7 @@ impl Shelf<'_> {
             Value::String(name) => name,
             _ => return Err(Problem::new("give a name, a file or a table")),
         };
-        let parsed = |text: &str| {
-            text.parse()
-                .map_err(|error| toml_text::located(&error, text))
-        };
+        let parsed = |text: &str| toml_text::read::<Table>(toml_text::parse(text)?, text);
         if let Some(own) = self.scenes.get(&name) {
             let table = own
                 .as_table()
@@ -302,10 +324,12 @@ impl Shelf<'_> {
                 quoted(&name)
             )));
         }
-        let table = (self.beside)(&name).and_then(|bytes| match decode(&bytes) {
+        let mut warnings = Vec::new();
+        let table = (self.beside)(&name).and_then(|bytes| match decode(&bytes, &mut warnings) {
             Ok(text) if is_toml(&name, &text) => parsed(&text),
             _ => Ok(Scene::read(&name, &bytes, &no_files)?.to_table()),
         });
+        self.warn(&quoted(&name), warnings);
         let folder = name.rfind(['/', '\\']).map_or("", |end| &name[..=end]);
         Ok((
             table.map_err(|problem| problem.at(quoted(&name)))?,

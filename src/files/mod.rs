@@ -8,6 +8,7 @@ mod game_state;
 mod graph_table;
 mod lesson;
 mod level_table;
+mod limits;
 pub(crate) mod link;
 mod meteor_scene;
 mod moving_ai;
@@ -34,6 +35,7 @@ mod view;
 pub(crate) use chase_scene::{ChaseScene, PERIOD, SPEED};
 pub(crate) use document::{Document, MOST_MEGABYTES, check_file_size, no_files};
 pub(crate) use lesson::{Lesson, slide_name};
+
 pub(crate) use meteor_scene::MeteorScene;
 pub(crate) use moving_ai::{ScenQuery, read_scen};
 pub(crate) use preferences::{Preferences, Theme};

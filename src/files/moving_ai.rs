@@ -8,6 +8,7 @@ use crate::search::{Grid, Node, Terrain};
 
 /// Published lengths are rounded, and were summed with a rounded √2.
 const TOLERANCE: f64 = 0.006;
+const MOST_QUERIES: usize = 100_000;
 
 pub(super) fn looks_like_a_map(text: &str) -> bool {
     let first_word = text.split_whitespace().next().unwrap_or_default();
@@ -98,8 +99,12 @@ impl ScenQuery {
     }
 }
 
-pub(crate) fn read_scen(bytes: &[u8], grid: &Grid) -> Result<Vec<ScenQuery>, Problem> {
-    let text = decode(bytes)?;
+pub(crate) fn read_scen(
+    bytes: &[u8],
+    grid: &Grid,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<ScenQuery>, Problem> {
+    let text = decode(bytes, warnings)?;
     let mut lines = filled_lines(&text).peekable();
     if let Some((line, text)) =
         lines.next_if(|(_, text)| text.to_lowercase().starts_with("version"))
@@ -108,15 +113,39 @@ pub(crate) fn read_scen(bytes: &[u8], grid: &Grid) -> Result<Vec<ScenQuery>, Pro
         let message = format!("{} is not supported, only `version 1`", quoted(text));
         return Err(Problem::on_line(line, message));
     }
-    let query =
-        |(line, text)| read_query(line, text, grid).map_err(|why| Problem::on_line(line, why));
-    lines.map(query).collect()
+    let own_size = [grid.width(), grid.height()].map(|side| side.to_string());
+    let (mut queries, mut other_size) = (Vec::new(), None);
+    for (line, text) in lines {
+        if queries.len() == MOST_QUERIES {
+            return Err(Problem::on_line(
+                line,
+                format!("there are more than the limit of {MOST_QUERIES} queries"),
+            ));
+        }
+        let (query, size) =
+            read_query(line, text, grid).map_err(|why| Problem::on_line(line, why))?;
+        other_size = other_size.or((size != own_size).then_some((line, size)));
+        queries.push(query);
+    }
+    warnings.extend(other_size.map(|(line, size)| {
+        format!(
+            "line {line} is for a map of {}, but this one is {}",
+            quoted(&size.join("×")),
+            own_size.join("×")
+        )
+    }));
+    Ok(queries)
 }
 
-fn read_query(line: usize, text: &str, grid: &Grid) -> Result<ScenQuery, String> {
+/// Also returns the width and the height of the map that it is for.
+fn read_query<'a>(
+    line: usize,
+    text: &'a str,
+    grid: &Grid,
+) -> Result<(ScenQuery, [&'a str; 2]), String> {
     // Counting from the end lets the map's name hold spaces.
     let fields: Vec<&str> = text.split_whitespace().collect();
-    let [_bucket, _map, .., _width, _height, x1, y1, x2, y2, length] = fields[..] else {
+    let [_bucket, _map, .., width, height, x1, y1, x2, y2, length] = fields[..] else {
         let (count, text) = (fields.len(), quoted(text));
         return Err(format!("a query has 9 fields, but {text} has {count}"));
     };
@@ -130,10 +159,11 @@ fn read_query(line: usize, text: &str, grid: &Grid) -> Result<ScenQuery, String>
         )),
     };
     let published = length.parse().ok().filter(|n| (0.0..f64::MAX).contains(n));
-    Ok(ScenQuery {
+    let query = ScenQuery {
         line,
         start: node("start", x1, y1)?,
         goal: node("goal", x2, y2)?,
         published: published.ok_or_else(|| format!("{} is not a length", quoted(length)))?,
-    })
+    };
+    Ok((query, [width, height]))
 }

@@ -42,7 +42,7 @@ impl Default for Preferences {
 impl Preferences {
     /// `None` if the file is damaged.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let read: Self = toml::from_str(&decode(bytes).ok()?).ok()?;
+        let read: Self = toml::from_str(&decode(bytes, &mut Vec::new()).ok()?).ok()?;
         let zoom = read.zoom.filter(|zoom| (0.5..=16.0).contains(zoom));
         Some(Self {
             version: VERSION,

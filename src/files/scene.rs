@@ -54,24 +54,28 @@ impl Scene {
     /// Reads a scene file or a map. `name` is the title unless the file has its own.
     pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
         let lower_name = name.to_lowercase();
-        let on_map = |search: SearchScene| Self {
+        let on_map = |search: SearchScene, warnings: Vec<String>| Self {
             title: text::composed(name),
             note: String::new(),
             view: View::default(),
             content: Content::Search(search),
-            warnings: Vec::new(),
+            warnings,
         };
+        let mut warnings = Vec::new();
         if lower_name.ends_with(".png") || bytes.starts_with(b"\x89PNG") {
-            return Ok(on_map(SearchScene::on_grid(png_picture::read_map(bytes)?)));
+            return Ok(on_map(
+                SearchScene::on_grid(png_picture::read_map(bytes)?),
+                warnings,
+            ));
         }
-        let text = text::decode(bytes)?;
+        let text = text::decode(bytes, &mut warnings)?;
         if lower_name.ends_with(".scen") {
             return Err(Problem::new(
                 "this is a list of queries; open its map, and pass this with --scen",
             ));
         }
         if is_toml(name, &text) {
-            return Self::read_toml(name, &text, beside);
+            return Self::read_parsed(name, toml_text::parse(&text)?, &text, beside, warnings);
         }
         let search = if moving_ai::looks_like_a_map(&text) {
             SearchScene::on_grid(moving_ai::read_map(&text)?)
@@ -80,11 +84,11 @@ impl Scene {
         } else {
             text_grid::read(&text)?
         };
-        Ok(on_map(search))
+        Ok(on_map(search, warnings))
     }
 
     pub(super) fn read_toml(name: &str, text: &str, beside: ReadBeside) -> Result<Self, Problem> {
-        Self::read_parsed(name, toml_text::parse(text)?, text, beside)
+        Self::read_parsed(name, toml_text::parse(text)?, text, beside, Vec::new())
     }
 
     pub(super) fn read_parsed(
@@ -92,6 +96,7 @@ impl Scene {
         mut own: Spanned<DeTable>,
         text: &str,
         beside: ReadBeside,
+        mut warnings: Vec<String>,
     ) -> Result<Self, Problem> {
         let mut shared = Spanned::new(own.span(), DeTable::new());
         for key in SHARED_KEYS {
@@ -101,7 +106,6 @@ impl Scene {
         }
         let header: Header = read(shared, text)?;
         toml_text::check_version(header.version)?;
-        let mut warnings = Vec::new();
         let content = match header.kind.to_lowercase().as_str() {
             "sweep" => Content::Meteors(MeteorScene::check(read(own, text)?, beside)?),
             "search" => Content::Search(SearchScene::check(read(own, text)?, &mut warnings)?),

@@ -16,29 +16,37 @@ pub(super) fn looks_like_a_table(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Grid, Problem> {
-    let filled = filled_lines(text).filter(|(_, line)| fields(line).next().is_some());
-    let rows = filled
-        .skip_while(|(_, line)| is_title(line))
-        .map(|(line, text)| {
-            if is_packed(text) {
-                return Ok((line, text.to_owned()));
-            }
-            let cell = |field: &str| {
-                let what = if field.is_empty() {
-                    "an empty cell".into()
-                } else {
-                    quoted(field)
-                };
-                bit(field)
-                    .ok_or_else(|| Problem::on_line(line, format!("{what} is neither 0 nor 1")))
-            };
-            Ok((
+    let filled = (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| fields(line).next().is_some());
+    let body = filled.skip_while(|(_, line)| is_title(line));
+    let margin = body.clone().map(|(_, line)| blanks_before(line)).min();
+    let rows = body.map(|(line, text)| {
+        if Some(blanks_before(text)) != margin {
+            return Err(Problem::on_line(
                 line,
-                fields(text)
-                    .map(cell)
-                    .collect::<Result<String, Problem>>()?,
-            ))
-        });
+                "this row starts with an empty cell, which is neither 0 nor 1",
+            ));
+        }
+        let text = text.trim();
+        if is_packed(text) {
+            return Ok((line, text.to_owned()));
+        }
+        let cell = |field: &str| {
+            let what = if field.is_empty() {
+                "an empty cell".into()
+            } else {
+                quoted(field)
+            };
+            bit(field).ok_or_else(|| Problem::on_line(line, format!("{what} is neither 0 nor 1")))
+        };
+        Ok((
+            line,
+            fields(text)
+                .map(cell)
+                .collect::<Result<String, Problem>>()?,
+        ))
+    });
     let rows = rows.collect::<Result<Vec<(usize, String)>, Problem>>()?;
     let terrain = |symbol: char, _| {
         Ok(if symbol == '1' {
@@ -54,11 +62,21 @@ pub(super) fn read(text: &str) -> Result<Grid, Problem> {
     )
 }
 
+fn separator(line: &str) -> Option<char> {
+    [',', ';', '\t']
+        .into_iter()
+        .find(|&mark| line.trim().contains(mark))
+}
+
+/// Blank columns beside the whole table are a margin. In one row alone, they would shift it.
+fn blanks_before(line: &str) -> usize {
+    let is_blank = |field: &&str| field.trim().trim_matches('"').is_empty();
+    separator(line).map_or(0, |mark| line.split(mark).take_while(is_blank).count())
+}
+
 /// Empty cells at the ends of a row are a spreadsheet's padding, but one in the middle is kept.
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let separator = [',', ';', '\t']
-        .into_iter()
-        .find(|&mark| line.contains(mark));
+    let separator = separator(line);
     let is_padding = move |c: char| c.is_whitespace() || c == '"' || Some(c) == separator;
     let line = line.trim_matches(is_padding);
     let parts = line.split(move |c: char| separator.map_or(c.is_whitespace(), |mark| c == mark));

@@ -58,6 +58,7 @@ fn a_table_reads_the_same_with_any_separator_title_or_padding() {
         "Maze 1\n0 1 0\n0 1 0",
         "My map, week 2,,\n,,,\n0, 1, 0,\n\"0\",\"1\",\"0\",\n,,,",
         "sep=;\n0.0;1.0;0.0\n0;1;0",
+        ",0,1,0\n,0,1,0",
     ] {
         assert_eq!(
             grid("a.csv", saved.as_bytes()),
@@ -120,8 +121,9 @@ fn mutated_files_never_panic_a_reader() {
                     .copied(),
             );
         }
-        accepted +=
-            usize::from(read("file", &bytes).is_ok() | read_scen(&bytes, &small_grid).is_ok());
+        accepted += usize::from(
+            read("file", &bytes).is_ok() | read_scen(&bytes, &small_grid, &mut Vec::new()).is_ok(),
+        );
     }
     assert!((100..2000).contains(&accepted), "{accepted}");
 }
@@ -149,6 +151,22 @@ fn bad_input_names_its_place_and_its_value() {
         ),
         ("0,1,0\n0,2,0".into(), "line 2: `2` is neither 0 nor 1"),
         ("0,1,0\n0,,0".into(), "line 2: an empty cell"),
+        (
+            "0,0,0,\n,1,1,0".into(),
+            "line 2: this row starts with an empty cell",
+        ),
+        (
+            "\t1\t1\n0\t0\t".into(),
+            "line 1: this row starts with an empty cell",
+        ),
+        (
+            sweep(&format!("note = '{}'", "길".repeat(10_001))),
+            "note has 10001 characters, but the limit is 10000",
+        ),
+        (
+            graph(&format!("edges = [{}]", "[0,1],".repeat(1_200_000))),
+            "a graph may have 1,000,000 edges",
+        ),
         ("0,x,0\n0,1,0".into(), "line 1: `x` is neither"),
         ("0,1,0\n0,1".into(), "line 2: this row has 2 cells"),
         ("##".into(), "every cell is a wall"),
@@ -215,14 +233,15 @@ fn bad_input_names_its_place_and_its_value() {
 fn a_scenario_knows_which_answers_agree_with_it() {
     let grid = Grid::new(4, 4, Moves::Eight);
     let text = b"version 1.0\r\n0\tmy maps/a.map\t4\t4\t0\t0\t1\t1\t1.41421\r\n0 a.map 4 4 0 0 3 0 0\r\n\r\n";
-    let [diagonal, cut_off] = read_scen(text, &grid).unwrap()[..] else {
+    let [diagonal, cut_off] = read_scen(text, &grid, &mut Vec::new()).unwrap()[..] else {
         panic!("two queries");
     };
     assert_eq!((diagonal.start, diagonal.goal), (0, 5));
     assert!(diagonal.agrees_with(Some(std::f64::consts::SQRT_2)) && !diagonal.agrees_with(None));
     assert!(cut_off.agrees_with(None) && !cut_off.agrees_with(Some(3.0)));
 
-    let outside = read_scen(b"version 1\n0 a.map 4 4 0 0 4 0 1", &grid).unwrap_err();
+    let outside =
+        read_scen(b"version 1\n0 a.map 4 4 0 0 4 0 1", &grid, &mut Vec::new()).unwrap_err();
     assert!(outside.to_string().starts_with("line 2: the goal `4,0`"));
 }
 
@@ -303,4 +322,25 @@ fn a_cut_off_picture_is_refused() {
             "{length} bytes"
         );
     }
+}
+
+#[test]
+fn a_scenario_for_another_map_gets_a_warning_and_an_endless_one_is_refused() {
+    let (grid, mut warnings) = (Grid::new(4, 4, Moves::Eight), Vec::new());
+    read_scen(
+        b"0 a 4 4 0 0 1 1 1\n0 a 9 4 0 0 1 1 1",
+        &grid,
+        &mut warnings,
+    )
+    .unwrap();
+    assert_eq!(
+        warnings,
+        ["line 2 is for a map of `9×4`, but this one is 4×4"]
+    );
+    let endless = read_scen(
+        "0 a 4 4 0 0 1 1 1\n".repeat(100_001).as_bytes(),
+        &grid,
+        &mut warnings,
+    );
+    assert!(endless.unwrap_err().to_string().contains("limit of 100000"));
 }

@@ -1,16 +1,28 @@
 //! The one way in for text files, however they were saved.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Problem;
 
-/// Decodes UTF-8, UTF-16, Windows-949 or Windows-1252, and turns every kind of line end into `\n`.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+/// The detector is slow, and learns nothing more from a longer sample.
+const SAMPLE_BYTES: usize = 100_000;
+
+/// Turns every kind of line end into `\n`. An encoding that had to be guessed gets a warning.
+pub(super) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String, Problem> {
+    let valid = Encoding::utf8_valid_up_to(bytes);
+    let (text, encoding, damaged) = guess(bytes, valid).decode(bytes);
     if damaged || text.contains('\0') {
         return Err(Problem::new("this is not a text file, or it is damaged"));
+    }
+    if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
+        let line = if encoding.is_ascii_compatible() {
+            bytes[..valid].split(|&byte| byte == b'\n').count()
+        } else {
+            1
+        };
+        warnings.push(format!("line {line} is not UTF-8, so the file was read as {}; if letters look wrong, mend that line or save it as UTF-8", encoding.name()));
     }
     if text.trim().is_empty() {
         return Err(Problem::new("the file is empty"));
@@ -24,23 +36,24 @@ pub(crate) fn composed(text: &str) -> String {
 }
 
 /// Every format starts with an ASCII character, so UTF-16 shows itself by a zero byte.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// `valid` is how many bytes are sound UTF-8.
+fn guess(bytes: &[u8], valid: usize) -> &'static Encoding {
     match bytes {
         [0, _, ..] => UTF_16BE,
         [_, 0, ..] => UTF_16LE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ if is_korean(bytes) => EUC_KR,
-        _ => WINDOWS_1252,
+        _ if valid == bytes.len() => UTF_8,
+        _ => {
+            let end = bytes.len().min(valid + SAMPLE_BYTES);
+            let start = bytes[..valid.saturating_sub(SAMPLE_BYTES)]
+                .iter()
+                .rposition(u8::is_ascii)
+                .unwrap_or(0);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[start..end], end == bytes.len());
+            // A few syllables of Korean are too few to tell without this hint.
+            detector.guess(Some(b"kr"), Utf8Detection::Deny)
+        }
     }
-}
-
-/// Korean Windows writes a common syllable as two high bytes. Western text has its high bytes singly.
-fn is_korean(bytes: &[u8]) -> bool {
-    let runs = || bytes.split(u8::is_ascii);
-    let has_a_word = runs().any(|run| run.len() >= 4 && (0xB0..=0xC8).contains(&run[0]));
-    has_a_word
-        && runs().all(|run| run.len() % 2 == 0)
-        && !EUC_KR.decode_without_bom_handling(bytes).1
 }
 
 /// The lines that hold anything, trimmed, each with its number from 1.
@@ -51,16 +64,44 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{EUC_KR, WINDOWS_1252};
+
     use super::*;
 
     #[test]
-    fn korean_and_western_windows_text_are_told_apart() {
+    fn korean_and_western_windows_text_are_told_apart_and_the_guess_is_named() {
         for (encoding, text) in [
             (EUC_KR, "title = '충돌 검사'"),
+            (EUC_KR, "title = '길'\n"),
             (WINDOWS_1252, "title = 'Größe, Ação, déjà'"),
             (WINDOWS_1252, "Größe"),
+            (WINDOWS_1252, "title = 'Café'\n"),
+            (WINDOWS_1252, "note = 'It’s 3 × 4 – or so'\n"),
+            (WINDOWS_1252, "title = 'Übung für Anfänger'\n"),
+            (WINDOWS_1252, "# José Muñoz\n"),
         ] {
-            assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
+            let mut warnings = Vec::new();
+            assert_eq!(
+                decode(&encoding.encode(text).0, &mut warnings).unwrap(),
+                text
+            );
+            assert!(warnings[0].contains(encoding.name()), "{warnings:?}");
         }
+    }
+
+    #[test]
+    fn one_bad_byte_has_its_line_named() {
+        let mut warnings = Vec::new();
+        decode(
+            &["title = 'Größe'\n# caf".as_bytes(), b"\xe9\n"].concat(),
+            &mut warnings,
+        )
+        .unwrap();
+        assert!(
+            warnings[0].starts_with("line 2 is not UTF-8"),
+            "{warnings:?}"
+        );
+        decode("\u{feff}길".as_bytes(), &mut warnings).unwrap();
+        assert_eq!(warnings.len(), 1);
     }
 }

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, Deserializer};
 use toml::{Spanned, Table, Value};
 
-use super::Problem;
 use super::problem::quoted;
+use super::{Problem, limits};
 
 pub(super) const VERSION: i64 = 1;
 const WIDEST_LINE: usize = 100;
@@ -21,7 +21,10 @@ pub(super) fn check_version(version: i64) -> Result<(), Problem> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Problem> {
-    DeTable::parse(text).map_err(|error| located(&error, text))
+    limits::check_counts(text)?;
+    let parsed = DeTable::parse(text).map_err(|error| located(&error, text))?;
+    limits::check_texts(parsed.get_ref())?;
+    Ok(parsed)
 }
 
 pub(super) fn read<T: DeserializeOwned>(table: Spanned<DeTable>, text: &str) -> Result<T, Problem> {

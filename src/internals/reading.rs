@@ -16,7 +16,7 @@ pub fn read_benchmark(map: &[u8], scen: &[u8]) -> Result<(Grid, Vec<[Node; 2]>),
     else {
         return Err("this is not a grid".into());
     };
-    let queries = read_scen(scen, &grid).map_err(|why| why.to_string())?;
+    let queries = read_scen(scen, &grid, &mut Vec::new()).map_err(|why| why.to_string())?;
     Ok((
         Grid::clone(&grid),
         queries
@@ -53,7 +53,9 @@ impl Reader {
     pub fn check(self, bytes: &[u8]) -> bool {
         let beside = |_: &str| Ok::<_, Problem>(b"S.\n.G".to_vec());
         let document = match self {
-            Self::Scenario => return read_scen(bytes, &Grid::new(49, 49, Moves::Eight)).is_ok(),
+            Self::Scenario => {
+                return read_scen(bytes, &Grid::new(49, 49, Moves::Eight), &mut Vec::new()).is_ok();
+            }
             Self::Map => Document::read("a", bytes, &beside),
             Self::Scene | Self::Lesson => Document::read("a.toml", bytes, &beside),
             Self::Link => link::read(&String::from_utf8_lossy(bytes)),

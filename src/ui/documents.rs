@@ -85,12 +85,11 @@ impl App {
     }
 
     pub(super) fn replace(&mut self, document: Document) {
+        self.warn(document.warnings());
         match document {
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
-                if !scene.warnings.is_empty() {
-                    self.report(Problem::new(scene.warnings.join("\n")));
-                }
+
                 self.stations[self.page as usize] =
                     Some(Station::new(&scene, self.preferences.motion));
             }
@@ -99,6 +98,12 @@ impl App {
                 self.lessons.has_motion = self.preferences.motion;
                 self.lessons.open(lesson, page);
             }
+        }
+    }
+
+    fn warn(&mut self, warnings: &[String]) {
+        if !warnings.is_empty() {
+            self.report(Problem::new(warnings.join("\n")));
         }
     }
 
@@ -226,18 +231,19 @@ impl App {
         Ok(())
     }
 
-    /// Adds a Moving AI scenario's queries to the open map.
-    pub fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+    /// Adds a Moving AI scenario's queries to the open map. Shows any warnings, and returns them.
+    pub fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         if matches!(self.dialog, Some(Dialog::Unsaved { .. })) {
             return Err(Problem::new(
                 "open these queries again once their map is on show",
             ));
         }
         let station = self.station().ok_or_else(no_scene)?;
-        station.lab.add_queries(scen)?;
+        let warnings = station.lab.add_queries(scen)?;
         station.lab.revise(Revision::EndGesture);
         station.apply(Command::SeekStep(0));
-        Ok(())
+        self.warn(&warnings);
+        Ok(warnings)
     }
 
     pub(super) fn begin_export(&mut self) {

@@ -78,7 +78,8 @@ pub(super) trait Lab: Tape + Quiz {
 
     fn cancel(&mut self) {}
 
-    fn add_queries(&mut self, _scen: &[u8]) -> Result<(), Problem> {
+    /// Returns any warnings.
+    fn add_queries(&mut self, _scen: &[u8]) -> Result<Vec<String>, Problem> {
         Err(Problem::new("these are queries, so open their map first"))
     }
 

@@ -312,12 +312,14 @@ impl Lab for SearchLab {
         self.race.cancel();
     }
 
-    fn add_queries(&mut self, scen: &[u8]) -> Result<(), Problem> {
+    fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         let Map::Grid(grid) = &self.editor.query().map else {
             return Err(Problem::new("queries need a grid, and this is a graph"));
         };
-        self.editor.set_queries(read_scen(scen, grid)?);
+        let mut warnings = Vec::new();
+        self.editor
+            .set_queries(read_scen(scen, grid, &mut warnings)?);
         self.page = Page::Ask;
-        Ok(())
+        Ok(warnings)
     }
 }
