@@ -157,6 +157,8 @@ fn export_draws_the_step_and_size_asked_for() {
 #[test]
 fn mistakes_get_a_message_and_an_exit_code() {
     for (arguments, code, words) in [
+        // Elsewhere there is always a display, and this would open a window.
+        #[cfg(target_os = "linux")]
         ("eight-sprites", 1, "there is no display"),
         ("sweep nowhere.toml", 1, "nowhere.toml: no such file"),
         ("sweep nine-sprites", 1, "no such file, preset or lesson"),
@@ -307,6 +309,125 @@ fn edges_that_are_left_out_and_a_route_through_a_wall_get_a_warning() {
         assert!(
             output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
             "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn an_export_replaces_only_a_plain_file_that_it_was_not_made_from() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    std::fs::write(at("maze.csv"), "0,0\n0,0").unwrap();
+    for name in ["corner.png", "sweep.toml"] {
+        std::fs::copy(Path::new("tests/samples/version-1").join(name), at(name)).unwrap();
+    }
+    std::fs::create_dir(at("folder.csv")).unwrap();
+    std::fs::write(at("locked.csv"), "").unwrap();
+    let mut permissions = std::fs::metadata(at("locked.csv")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(at("locked.csv"), permissions).unwrap();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("nowhere", at("link.csv")).unwrap();
+        assert!(
+            Command::new("mkfifo")
+                .arg(at("pipe.csv"))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    for (arguments, words) in [
+        ("maze.csv --out ./maze.csv", "made from that file"),
+        ("sweep.toml --out corner.png", "made from that file"),
+        ("maze --out folder.csv", "is a folder"),
+        ("maze --out locked.csv", "is read-only"),
+        #[cfg(unix)]
+        ("maze --out link.csv", "a file that does not exist"),
+        #[cfg(unix)]
+        ("maze --out pipe.csv", "not a plain file"),
+    ] {
+        let output = run_in(folder.path(), &format!("export {arguments}"));
+        assert!(
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{output:?}"
+        );
+    }
+    assert_eq!(std::fs::read(at("maze.csv")).unwrap(), b"0,0\n0,0");
+}
+
+#[test]
+fn a_saved_chase_is_played_from_the_start_with_a_warning_unless_it_is_resumed() {
+    let from_the_start = answer("chase version-1/saved-chase.toml");
+    assert!(
+        from_the_start["warnings"][0]
+            .as_str()
+            .unwrap()
+            .contains("--resume")
+    );
+    let resumed = answer("chase version-1/saved-chase.toml --resume --policy edge");
+    assert_eq!(
+        (&resumed["from_frame"], &resumed["warnings"]),
+        (&json!(200), &json!([]))
+    );
+    let whole = answer("chase version-1/saved-chase.toml --policy edge");
+    let rest = whole["seconds"].as_f64().unwrap() - 200.0 / 60.0;
+    assert!(
+        (resumed["seconds"].as_f64().unwrap() - rest.max(0.0)).abs() < 1e-9,
+        "{resumed} {whole}"
+    );
+}
+
+#[test]
+fn no_escape_code_reaches_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, keys) in [
+        (
+            "path a.toml",
+            r#"kind = 'search'
+algorithm = "\u001b[31m""#,
+        ),
+        (
+            "path a.toml",
+            r#"kind = 'search'
+"\u001b]0;x\u0007" = 1"#,
+        ),
+        (
+            "lessons a.toml --json",
+            r#"kind = 'lesson'
+slides = [{ scene = 'maze', say = "\u009b31m" }]"#,
+        ),
+    ] {
+        std::fs::write(folder.path().join("a.toml"), format!("version = 1\n{keys}")).unwrap();
+        let output = run_in(folder.path(), arguments);
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            printed.contains("\\u00") && !printed.trim_end().contains(char::is_control),
+            "{printed:?}"
+        );
+    }
+}
+
+#[test]
+fn a_gif_of_frames_lasts_as_long_as_they_do() {
+    let folder = tempfile::tempdir().unwrap();
+    for every in [1, 2, 4] {
+        answer_in(
+            folder.path(),
+            &format!(
+                "export back-and-forth --frames 0..59 --every {every} --size 64x64 --view stage --out a.gif"
+            ),
+        );
+        let decoder =
+            gif::Decoder::new(std::fs::File::open(folder.path().join("a.gif")).unwrap()).unwrap();
+        let delays: Vec<u16> = decoder
+            .into_iter()
+            .map(|frame| frame.unwrap().delay)
+            .collect();
+        assert!(
+            delays.iter().all(|&delay| delay >= 2) && delays.iter().sum::<u16>().abs_diff(100) <= 2,
+            "{delays:?}"
         );
     }
 }

@@ -34,6 +34,8 @@ pub(crate) struct Run {
     /// By all monsters together.
     pub expanded: u64,
     pub most_expanded_in_a_frame: u64,
+    /// It ends early once it has spent this much, in the units of [`EFFORT_PER_SLICE`].
+    pub effort_left: u64,
     chase: Chase,
     began_at: u64,
     limit_seconds: f64,
@@ -54,6 +56,7 @@ impl Run {
             },
             expanded: 0,
             most_expanded_in_a_frame: 0,
+            effort_left: u64::MAX,
             chase: chase.with_only(Monster {
                 policy,
                 caught: false,
@@ -62,6 +65,14 @@ impl Run {
             }),
             began_at: chase.ticks(),
             limit_seconds,
+        }
+    }
+
+    /// Lets a saved chase go on. Counts start afresh.
+    pub fn with_its_crowd(chase: &Chase, policy: Policy, limit_seconds: f64) -> Self {
+        Self {
+            chase: chase.counted_afresh(policy),
+            ..Self::resume(chase, policy, Tuning::default(), limit_seconds)
         }
     }
 
@@ -74,7 +85,7 @@ impl Run {
         let mut effort = 0;
         while effort < EFFORT_PER_SLICE {
             let lead = &self.chase.monsters()[0];
-            if lead.caught || self.seconds() >= self.limit_seconds {
+            if lead.caught || self.seconds() >= self.limit_seconds || effort >= self.effort_left {
                 return Some(Outcome {
                     arrived: lead.caught,
                     seconds: self.seconds(),
@@ -99,6 +110,7 @@ impl Run {
             };
             effort += (2 + scanned / 4) as u64 + 4 * in_this_frame;
         }
+        self.effort_left = self.effort_left.saturating_sub(effort);
         None
     }
 

@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use rand::RngExt;
 
 use super::monster::Surroundings;
-use super::{ChaseTracer, Crowd, Input, Level, Monster, Policy, TargetMove, Timers, Tuning};
+use super::{
+    ChaseTracer, Crowd, Input, Level, Monster, Policy, TargetMove, Timers, Totals, Tuning,
+};
 use crate::geometry::Vec2;
 use crate::search::Node;
 use crate::{TICKS_PER_SECOND, random};
@@ -66,6 +68,22 @@ impl Chase {
             monsters: vec![monster],
             crowd: Crowd::default(),
             ..*self
+        }
+    }
+
+    /// The same with one policy's monster and the crowd, all with their counts at 0.
+    pub(crate) fn counted_afresh(&self, policy: Policy) -> Self {
+        let lead = self
+            .monsters
+            .iter()
+            .find(|monster| monster.policy == policy);
+        let afresh = |monster: &Monster| Monster {
+            totals: Totals::default(),
+            ..monster.clone()
+        };
+        Self {
+            monsters: lead.into_iter().chain(self.extras()).map(afresh).collect(),
+            ..self.clone()
         }
     }
 

@@ -118,7 +118,7 @@ pub(super) enum Command {
     Completions { shell: Shell },
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub(super) struct Output {
     /// Print one JSON value in place of the report
     #[arg(long)]

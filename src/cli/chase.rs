@@ -6,15 +6,18 @@ use clap::Args;
 use serde_json::json;
 
 use super::progress::Progress;
-use super::{Failure, Report, source, table};
+use super::{Failure, Inputs, Report, source, table};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Outcome, Policy, Run, Timers};
+use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::files::{ChaseScene, Content, PERIOD, Problem, SPEED, within};
 
 #[derive(Args)]
 pub(super) struct ChaseCommand {
     /// A scene file of kind `chase`, or a preset
     source: PathBuf,
+    /// Go on from the moment that the scene was saved at. Times and counts start there
+    #[arg(long)]
+    resume: bool,
     #[command(flatten)]
     flags: ChaseFlags,
 }
@@ -61,15 +64,29 @@ impl ChaseFlags {
     }
 }
 
-pub(super) fn run(command: &ChaseCommand) -> Result<Report, Failure> {
-    let mut scene = match source::load(&command.source)?.content {
+pub(super) fn run(command: &ChaseCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let mut scene = match inputs.load(&command.source)?.content {
         Content::Chase(scene) => scene,
         other => return Err(source::wrong_kind(&command.source, &other).into()),
     };
     command.flags.apply(&mut scene)?;
 
     let limit = command.flags.seconds.unwrap_or(60.0);
-    let mut run = Run::new(&scene.level, scene.crowd.policy, scene.tuning, limit);
+    let saved = scene.state.as_deref().map(|state| &state.chase);
+    let warning = match (saved, command.resume) {
+        (Some(chase), false) => Some(format!(
+            "it was saved at frame {}, but this chase is from the start; --resume goes on from its [state]",
+            chase.ticks()
+        )),
+        (None, true) => Some("it has no [state] to resume, so this chase is from the start".into()),
+        _ => None,
+    };
+    inputs.warn_of(&command.source, warning.as_slice());
+    let (policy, resumed) = (scene.crowd.policy, saved.filter(|_| command.resume));
+    let mut run = match resumed {
+        Some(chase) => Run::with_its_crowd(chase, policy, limit),
+        None => Run::new(&scene.level, policy, scene.tuning, limit),
+    };
     run.input = scene.opening_input();
     let mut progress = Progress::new();
     let Outcome {
@@ -104,7 +121,7 @@ pub(super) fn run(command: &ChaseCommand) -> Result<Report, Failure> {
             "forced_advances": totals.forced_advances,
             "searches": totals.searches,
             "expanded": totals.expanded,
-            "monsters": scene.crowd.extras + 1,
+            "monsters": scene.crowd.extras + 1, "from_frame": resumed.map_or(0, Chase::ticks),
             "expanded_by_all": run.expanded,
             "most_expanded_in_a_frame": run.most_expanded_in_a_frame,
         })

@@ -1,6 +1,5 @@
 //! `sweepstar export`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -8,7 +7,7 @@ use serde_json::json;
 
 use super::opening::Opening;
 use super::progress::Progress;
-use super::{Failure, Report, source};
+use super::{Failure, Inputs, Report, source};
 use crate::TICKS_PER_SECOND;
 use crate::desk::Destination;
 use crate::export::Export;
@@ -79,14 +78,20 @@ fn parse_range(text: &str) -> Result<[u64; 2], String> {
         .ok_or("write it like 10..40, with the lower number first".into())
 }
 
-pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
+pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
     let (format, subject) = command.format_and_subject()?;
     let preferences = Preferences {
         theme: command.theme,
         motion: false,
         ..Preferences::default()
     };
-    let mut app = command.opening.open(&command.source, preferences)?;
+    let mut app = command.opening.open(&command.source, preferences, inputs)?;
+    if inputs.has_read(&command.out) {
+        let problem = Problem::new("this export is made from that file; give another name");
+        return Err(problem
+            .at(format!("cannot write {}", command.out.display()))
+            .into());
+    }
     app.set_presenting(command.opening.present || app.is_in_a_lesson());
     app.finish_work()
         .map_err(|problem| problem.at(source::name(&command.source)))?;
@@ -111,10 +116,10 @@ pub(super) fn run(command: &ExportCommand) -> Result<Report, Failure> {
     }
     drop(progress);
     file.commit().map_err(|error| failed(Problem::new(error)))?;
-    if let Some(warning) = export.warning() {
-        // With standard error closed there is nobody left to tell.
-        let _ = writeln!(std::io::stderr(), "warning: {warning}");
-    }
+    export
+        .warning()
+        .into_iter()
+        .for_each(|warning| inputs.warn(warning));
 
     let at = app.position();
     let moment = match (span, app.lesson_pages()) {

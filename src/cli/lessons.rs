@@ -4,16 +4,16 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Failure, Report, source, to_json};
+use super::{Failure, Inputs, Report, source, to_json};
 use crate::files::{Document, Lesson, Problem, slide_name};
 use crate::ui::Script;
 
-pub(super) fn run(source: Option<&Path>) -> Result<Report, Failure> {
+pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, Failure> {
     let Some(source) = source else {
         return Ok(list());
     };
     let name = source::name(source);
-    let Document::Lesson(lesson, _) = source::load_any(source)? else {
+    let Document::Lesson(lesson, _) = inputs.load_any(source)? else {
         return Err(Problem::new("this is a scene, and not a lesson")
             .at(name)
             .into());
@@ -90,10 +90,7 @@ fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
     }
     parts.push(points("Summary", &lesson.summary));
     parts.retain(|part| !part.is_empty());
-    // A file's control characters must not reach the terminal.
-    let text = parts
-        .join("\n\n")
-        .replace(|c: char| c.is_control() && c != '\n', " ");
+    let text = parts.join("\n\n").replace('\t', " ");
     let json = json!({ "title": lesson.title, "aims": lesson.aims, "slides": slides, "summary": lesson.summary });
     Report {
         text,

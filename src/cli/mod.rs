@@ -9,6 +9,7 @@ mod path;
 mod progress;
 mod source;
 mod sweep;
+mod terminal;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -22,8 +23,9 @@ use serde_json::{Value, json};
 use crate::desk;
 use crate::files::{Preferences, Problem, link, presets};
 use crate::native::{Desktop, open_window};
-use arguments::{Arguments, Command, Output};
+use arguments::{Arguments, Command};
 use opening::Opening;
+use source::Inputs;
 
 /// A command's answer, for people and for programs.
 struct Report {
@@ -53,8 +55,7 @@ pub fn run() -> ExitCode {
         Err(Failure::BadInput(problem)) => (problem.to_string(), 1),
         Err(Failure::BadUsage(message)) => (message, 2),
     };
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "error: {message}");
+    terminal::complain("error", &message);
     ExitCode::from(code)
 }
 
@@ -76,6 +77,7 @@ fn parse() -> Result<Arguments, Failure> {
 }
 
 fn execute(arguments: Arguments) -> Result<(), Failure> {
+    let inputs = &mut Inputs::default();
     let (report, output) = match arguments.command {
         None => {
             let (desktop, source) = (
@@ -84,28 +86,42 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             );
             let app = arguments
                 .opening
-                .open(&source, desk::preferences(&desktop))?;
+                .open(&source, desk::preferences(&desktop), inputs)?;
             return Ok(open_window(app, desktop)?);
         }
-        Some(Command::Lessons { source, output }) => (lessons::run(source.as_deref())?, output),
+        Some(Command::Lessons { source, output }) => {
+            (lessons::run(source.as_deref(), inputs)?, output)
+        }
         Some(Command::Link {
             source,
             site,
             opening,
             output,
-        }) => (make_link(&source, &site, &opening)?, output),
-        Some(Command::Completions { shell }) => (completions(shell), Output::default()),
+        }) => (make_link(&source, &site, &opening, inputs)?, output),
+        Some(Command::Completions { shell }) => return print(&completions(shell)),
         Some(Command::Presets { output }) => (list_presets(), output),
-        Some(Command::Sweep { command, output }) => (sweep::run(&command)?, output),
-        Some(Command::Path { command, output }) => (path::run(&command)?, output),
-        Some(Command::Chase { command, output }) => (chase::run(&command)?, output),
-        Some(Command::Export { command, output }) => (export::run(&command)?, output),
+        Some(Command::Sweep { command, output }) => (sweep::run(&command, inputs)?, output),
+        Some(Command::Path { command, output }) => (path::run(&command, inputs)?, output),
+        Some(Command::Chase { command, output }) => (chase::run(&command, inputs)?, output),
+        Some(Command::Export { command, output }) => (export::run(&command, inputs)?, output),
     };
     let text = if output.json {
-        report.json
+        with_warnings(report.json, &inputs.warnings)
     } else {
         report.text
     };
+    print(&terminal::harmless(&text))
+}
+
+/// A list has no place for them.
+fn with_warnings(json: String, warnings: &[String]) -> String {
+    match json.strip_suffix('}') {
+        Some(keys) => format!("{keys},\"warnings\":{}}}", to_json(&warnings)),
+        None => json,
+    }
+}
+
+fn print(text: &str) -> Result<(), Failure> {
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Problem::new(error).at("cannot write the report").into())
@@ -114,8 +130,13 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn make_link(source: &Path, site: &str, opening: &Opening) -> Result<Report, Failure> {
-    let mut app = opening.open(source, Preferences::default())?;
+fn make_link(
+    source: &Path,
+    site: &str,
+    opening: &Opening,
+    inputs: &mut Inputs,
+) -> Result<Report, Failure> {
+    let mut app = opening.open(source, Preferences::default(), inputs)?;
     app.finish_work()?;
     let document = app
         .document_on_show()
@@ -127,14 +148,11 @@ fn make_link(source: &Path, site: &str, opening: &Opening) -> Result<Report, Fai
     })
 }
 
-fn completions(shell: Shell) -> Report {
+fn completions(shell: Shell) -> String {
     // Written straight to a closed pipe, it would panic.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "sweepstar", &mut script);
-    Report {
-        text: String::from_utf8_lossy(&script).into(),
-        json: String::new(),
-    }
+    String::from_utf8_lossy(&script).into()
 }
 
 fn list_presets() -> Report {

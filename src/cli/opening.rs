@@ -7,9 +7,9 @@ use clap::{Args, ValueEnum};
 use super::chase::ChaseFlags;
 use super::path::PathFlags;
 use super::sweep::SweepFlags;
-use super::{Failure, lessons, source};
+use super::{Failure, Inputs, lessons, source};
 use crate::files::{Content, Document, LAST_FRAME, Preferences, Problem, Scene};
-use crate::native::disk;
+
 use crate::replay::Stop;
 use crate::ui::App;
 
@@ -59,10 +59,15 @@ pub(super) struct SceneFlags {
 
 impl Opening {
     /// The interface, opened on `source`. If a moment was asked for, it is paused there.
-    pub fn open(&self, source: &Path, preferences: Preferences) -> Result<App, Failure> {
+    pub fn open(
+        &self,
+        source: &Path,
+        preferences: Preferences,
+        inputs: &mut Inputs,
+    ) -> Result<App, Failure> {
         let name = source::name(source);
         let named = |problem: Problem| problem.at(&name);
-        let mut document = source::load_any(source)?.showable().map_err(named)?;
+        let mut document = inputs.load_any(source)?.showable().map_err(named)?;
         match &mut document {
             Document::Scene(_) if self.slide.is_some() || self.reveal => {
                 return Err(Failure::BadUsage(format!(
@@ -92,8 +97,8 @@ impl Opening {
         let mut app = App::new(document, preferences);
         app.set_presenting(self.present);
         if let Some(scen) = &self.flags.scen {
-            let added = disk::read(scen).and_then(|bytes| app.add_queries(&bytes));
-            added.map_err(|problem| problem.at(scen.display()))?;
+            let added = inputs.read(scen).and_then(|bytes| app.add_queries(&bytes));
+            inputs.warn_of(scen, &added.map_err(|problem| problem.at(scen.display()))?);
         }
         self.go_to_the_moment(&mut app, slide, &name)?;
         Ok(app)

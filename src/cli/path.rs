@@ -7,10 +7,10 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::progress::Progress;
-use super::{Failure, Report, first_few, source, table};
+use super::{Failure, Inputs, Report, first_few, source, table};
 use crate::files::{Content, Problem, ScenQuery, SearchScene, read_scen};
 use crate::letters::letters;
-use crate::native::disk;
+
 use crate::replay::Map;
 use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
 use crate::trace::NoTrace;
@@ -77,9 +77,9 @@ impl PathFlags {
     }
 }
 
-pub(super) fn run(command: &PathCommand) -> Result<Report, Failure> {
+pub(super) fn run(command: &PathCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
     let name = source::name(&command.source);
-    let mut scene = match source::load(&command.source)?.content {
+    let mut scene = match inputs.load(&command.source)?.content {
         Content::Search(scene) => scene,
         other => return Err(source::wrong_kind(&command.source, &other).into()),
     };
@@ -89,7 +89,7 @@ pub(super) fn run(command: &PathCommand) -> Result<Report, Failure> {
         .map_err(|problem| problem.at(&name))?;
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
-        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy)?),
+        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, inputs)?),
         (Some(_), ..) => Err(Failure::BadUsage(format!(
             "--scen needs a grid, but {name} is a graph"
         ))),
@@ -146,9 +146,18 @@ struct Answer {
     ends_on_a_wall: bool,
 }
 
-fn run_scenario(scen: &Path, grid: &Grid, strategy: Strategy) -> Result<Report, Problem> {
-    let queries = disk::read(scen).and_then(|bytes| read_scen(&bytes, grid));
+fn run_scenario(
+    scen: &Path,
+    grid: &Grid,
+    strategy: Strategy,
+    inputs: &mut Inputs,
+) -> Result<Report, Problem> {
+    let mut warnings = Vec::new();
+    let queries = inputs
+        .read(scen)
+        .and_then(|bytes| read_scen(&bytes, grid, &mut warnings));
     let queries = queries.map_err(|problem| problem.at(scen.display()))?;
+    inputs.warn_of(scen, &warnings);
 
     let mut search = Search::with_strategy(grid, 0, strategy);
     let (mut progress, count) = (Progress::new(), queries.len());

@@ -1,50 +1,81 @@
 //! Turns a SOURCE argument into a scene or a lesson.
 
-use std::io::Write;
-use std::path::Path;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
+use super::terminal;
 use crate::files::{Content, Document, Problem, Scene, link};
 use crate::native::disk;
 
-/// Also prints a scene's warnings.
-pub(super) fn load_any(source: &Path) -> Result<Document, Problem> {
-    let document = find(source)?;
-    if let Document::Scene(scene) = &document {
-        for warning in &scene.warnings {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(std::io::stderr(), "warning: {}: {warning}", name(source));
-        }
-    }
-    Ok(document)
+/// What a command has read, and what it has warned of.
+#[derive(Default)]
+pub(super) struct Inputs {
+    pub warnings: Vec<String>,
+    files: Vec<PathBuf>,
 }
 
-/// A file wins over a preset or a lesson of the same name.
-fn find(source: &Path) -> Result<Document, Problem> {
-    if let Some(text) = source.to_str().filter(|_| !source.is_file()) {
-        if link::looks_like_one(text) {
-            return link::read(text);
-        }
-        if let Some(document) = Document::built_in(text) {
-            return Ok(document);
-        }
+impl Inputs {
+    pub fn warn(&mut self, warning: String) {
+        terminal::complain("warning", &warning);
+        self.warnings.push(warning);
     }
-    if !source.exists() && source.extension().is_none() {
-        let hint = "no such file, preset or lesson; `sweepstar presets` and `sweepstar lessons` list those";
-        return Err(Problem::new(hint).at(source.display()));
-    }
-    disk::read_with(source, |name, bytes, beside| {
-        Document::read(name, &bytes, beside)
-    })
-    .map_err(|problem| problem.at(source.display()))
-}
 
-pub(super) fn load(source: &Path) -> Result<Scene, Problem> {
-    match load_any(source)? {
-        Document::Scene(scene) => Ok(*scene),
-        Document::Lesson(..) => {
-            let hint = "this is a lesson, which is for the window, `export` and `lessons`";
-            Err(Problem::new(hint).at(name(source)))
+    pub fn warn_of(&mut self, source: &Path, warnings: &[String]) {
+        for warning in warnings {
+            self.warn(format!("{}: {warning}", name(source)));
         }
+    }
+
+    pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem> {
+        self.files.extend(path.canonicalize());
+        disk::read(path)
+    }
+
+    pub fn has_read(&self, path: &Path) -> bool {
+        path.canonicalize()
+            .is_ok_and(|path| self.files.contains(&path))
+    }
+
+    pub fn load_any(&mut self, source: &Path) -> Result<Document, Problem> {
+        let document = self.find(source)?;
+        self.warn_of(source, document.warnings());
+        Ok(document)
+    }
+
+    pub fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
+        match self.load_any(source)? {
+            Document::Scene(scene) => Ok(*scene),
+            Document::Lesson(..) => {
+                let hint = "this is a lesson, which is for the window, `export` and `lessons`";
+                Err(Problem::new(hint).at(name(source)))
+            }
+        }
+    }
+
+    /// A file wins over a preset or a lesson of the same name.
+    fn find(&mut self, source: &Path) -> Result<Document, Problem> {
+        if let Some(text) = source.to_str().filter(|_| !source.is_file()) {
+            if link::looks_like_one(text) {
+                return link::read(text);
+            }
+            if let Some(document) = Document::built_in(text) {
+                return Ok(document);
+            }
+        }
+        if !source.exists() && source.extension().is_none() {
+            let hint = "no such file, preset or lesson; `sweepstar presets` and `sweepstar lessons` list those";
+            return Err(Problem::new(hint).at(source.display()));
+        }
+        let files = RefCell::new(vec![source.to_owned()]);
+        let document = disk::read_with(source, |name, bytes, beside| {
+            Document::read(name, &bytes, &|named| {
+                files.borrow_mut().push(source.with_file_name(named));
+                beside(named)
+            })
+        });
+        self.files
+            .extend(files.take().iter().flat_map(|file| file.canonicalize()));
+        document.map_err(|problem| problem.at(source.display()))
     }
 }
 

@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::progress::Progress;
-use super::{Failure, Report, first_few, source, table, to_json};
+use super::{Failure, Inputs, Report, first_few, source, table, to_json};
 use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort, Step};
 use crate::files::{Content, MeteorScene, Problem};
 use crate::trace::Tracer;
@@ -59,8 +59,8 @@ struct Answer {
     missed_hits: Vec<Hit>,
 }
 
-pub(super) fn run(command: &SweepCommand) -> Result<Report, Failure> {
-    let mut scene = match source::load(&command.source)?.content {
+pub(super) fn run(command: &SweepCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let mut scene = match inputs.load(&command.source)?.content {
         Content::Meteors(scene) => scene,
         other => return Err(source::wrong_kind(&command.source, &other).into()),
     };

@@ -1,6 +1,6 @@
 //! Reading files within a limit, and writing them whole or not at all.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -43,22 +43,65 @@ pub(crate) fn read_with<T>(
 pub(crate) struct WholeFile {
     file: AtomicWriteFile,
     path: PathBuf,
+    /// Where any link leads.
+    target: PathBuf,
+    /// Files that looked like its drafts before it had one.
+    strangers: Vec<PathBuf>,
 }
 
 impl WholeFile {
     pub fn create(path: &Path) -> Result<Box<Self>, Problem> {
         // Through a symbolic link, the file is replaced and the link stays.
         let target = path.canonicalize().unwrap_or(path.into());
-        let file = AtomicWriteFile::open(target).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => Problem::new("its folder does not exist"),
-            _ => Problem::new(error),
+        let strangers = drafts(&target);
+        let file = check_replaceable(&target).and_then(|()| {
+            AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => Problem::new("its folder does not exist"),
+                _ => Problem::new(error),
+            })
         });
         let file = file.map_err(|cause| cause.at(format!("cannot write {}", path.display())))?;
         Ok(Box::new(Self {
             file,
             path: path.into(),
+            target,
+            strangers,
         }))
     }
+}
+
+/// A rename would replace any of these without a word.
+fn check_replaceable(path: &Path) -> Result<(), Problem> {
+    let Ok(found) = fs::symlink_metadata(path) else {
+        return Ok(());
+    };
+    Err(Problem::new(match found.file_type() {
+        kind if kind.is_symlink() => "it is a link to a file that does not exist",
+        kind if kind.is_dir() => "it is a folder",
+        kind if !kind.is_file() => "it is not a plain file",
+        _ if found.permissions().readonly() => "it is read-only",
+        _ => return Ok(()),
+    }))
+}
+
+/// The hidden files that could be drafts of `target`: a dot, its name, a dot and six letters.
+fn drafts(target: &Path) -> Vec<PathBuf> {
+    let start = format!(
+        ".{}.",
+        target.file_name().unwrap_or_default().to_string_lossy()
+    );
+    let entries = fs::read_dir(target.with_file_name("."))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let is_draft = |entry: &fs::DirEntry| {
+        entry
+            .file_name()
+            .to_string_lossy()
+            .strip_prefix(&start)
+            .is_some_and(|end| end.len() == 6)
+    };
+    entries.filter(is_draft).map(|entry| entry.path()).collect()
 }
 
 impl Write for WholeFile {
@@ -77,6 +120,30 @@ impl Destination for WholeFile {
     }
 
     fn commit(self: Box<Self>) -> io::Result<()> {
-        self.file.commit()
+        // The crate leaves its draft behind if the rename fails.
+        self.file.commit().inspect_err(|_| {
+            for draft in drafts(&self.target)
+                .iter()
+                .filter(|draft| !self.strangers.contains(draft))
+            {
+                let _ = fs::remove_file(draft);
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_rename_leaves_no_draft_and_removes_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.png");
+        fs::write(folder.path().join(".a.png.backup"), "").unwrap();
+        let file = WholeFile::create(&path).unwrap();
+        fs::create_dir(&path).unwrap();
+        assert!(file.commit().is_err());
+        assert_eq!(drafts(&path), [folder.path().join("./.a.png.backup")]);
     }
 }

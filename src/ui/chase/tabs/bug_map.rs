@@ -19,6 +19,8 @@ const PERIOD_STEP: f64 = 0.1;
 const SPEED_STEP: f64 = 10.0;
 const COLUMNS: usize = 30;
 const ROWS: usize = 25;
+/// For one cell. On a huge level, the whole map would otherwise take hours.
+const MOST_EFFORT: u64 = 400_000;
 
 #[derive(Default)]
 pub(super) struct BugMap {
@@ -32,17 +34,21 @@ enum Fate {
     Arrives,
     Stutters,
     Stuck,
+    /// Its chase was too much work to play to the end.
+    Unknown,
 }
 
 impl Fate {
-    const ALL: [(Self, &str); 3] = [
+    const ALL: [(Self, &str); 4] = [
         (Self::Arrives, "arrives"),
         (Self::Stutters, "stutters"),
         (Self::Stuck, "stuck"),
+        (Self::Unknown, "cut short"),
     ];
 
-    fn of(outcome: &Outcome) -> Self {
+    fn of(outcome: &Outcome, limit_seconds: f64) -> Self {
         match outcome.totals.reversals {
+            _ if !outcome.arrived && outcome.seconds < limit_seconds => Self::Unknown,
             _ if !outcome.arrived => Self::Stuck,
             0 => Self::Arrives,
             _ => Self::Stutters,
@@ -56,6 +62,7 @@ impl Fate {
             Self::Arrives => colours.wash(colours.good),
             Self::Stutters => colours.wash(colours.focus),
             Self::Stuck => colours.stage.lerp_to_gamma(colours.trouble, 0.62),
+            Self::Unknown => colours.rule,
         };
         let mut mesh = egui::Mesh::default();
         mesh.add_colored_rect(cell, fill);
@@ -72,6 +79,11 @@ fn setting(cell: usize) -> (f64, f64) {
         (cell / ROWS + 1) as f64 / PERIOD_STEP.recip(),
         (cell % ROWS + 1) as f64 * SPEED_STEP,
     )
+}
+
+/// Time to cross the field five times over, so that slow is not taken for stuck.
+fn limit_seconds(cell: usize, level: &Level) -> f64 {
+    (20.0 + 5.0 * level.field.size().length() / setting(cell).1).min(1800.0)
 }
 
 /// The cell that holds a period and a speed.
@@ -100,13 +112,13 @@ impl Frame {
     }
 }
 
-fn describe(cell: usize, outcome: &Outcome) -> String {
+fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
     let ((period, speed), reversals) =
         (setting(cell), counted(outcome.totals.reversals, "reversal"));
-    let result = if outcome.arrived {
-        "arrives after"
-    } else {
-        "still stuck after"
+    let result = match fate {
+        Fate::Arrives | Fate::Stutters => "arrives after",
+        Fate::Stuck => "still stuck after",
+        Fate::Unknown => "too much work to simulate beyond",
     };
     format!(
         "every {period} s, at {speed} px/s\n{result} {} s\n{reversals}",
@@ -140,9 +152,7 @@ impl BugMap {
             let start = start.clone();
             Batch::new(COLUMNS * ROWS, move |cell| {
                 let (period, speed) = setting(cell);
-                // Time to cross the field five times over, so that slow is not taken for stuck.
-                let limit = (20.0 + 5.0 * start.level().field.size().length() / speed).min(1800.0);
-                Run::resume(
+                let mut run = Run::resume(
                     &start,
                     policy,
                     Tuning {
@@ -150,15 +160,20 @@ impl BugMap {
                         period,
                         ..senses
                     },
-                    limit,
-                )
+                    limit_seconds(cell, start.level()),
+                );
+                run.effort_left = MOST_EFFORT;
+                run
             })
         });
+        let fate = |(cell, outcome): (usize, &Outcome)| {
+            Fate::of(outcome, limit_seconds(cell, start.level()))
+        };
+        let fates: Vec<Fate> = outcomes.iter().enumerate().map(fate).collect();
 
         widgets::tabulate(ui, || {
             let line = |(cell, outcome): (usize, &Outcome)| {
-                let ((period, speed), fate) =
-                    (setting(cell), Fate::ALL[Fate::of(outcome) as usize].1);
+                let ((period, speed), fate) = (setting(cell), Fate::ALL[fates[cell] as usize].1);
                 row![
                     period,
                     speed,
@@ -184,7 +199,7 @@ impl BugMap {
             plain(size),
             pen.colours.dim,
         );
-        legend(ui, cut_top(&mut rest, size + 10.0), size, outcomes);
+        legend(ui, cut_top(&mut rest, size + 10.0), size, &fates);
         let mut margin = cut_right(&mut rest, size * 6.6);
         pen.line_in(
             cut_bottom(&mut margin, size + 6.0),
@@ -202,13 +217,14 @@ impl BugMap {
             bounds: PlotBounds::from_min_max(least, most),
             text_size: size,
             read: &|point| {
-                cell_at(point).and_then(|cell| Some(describe(cell, outcomes.get(cell)?)))
+                cell_at(point)
+                    .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])))
             },
         };
         let (transform, clicked) = axes.show(ui, rest, &mut cue.plot, |_| {});
         let frame = Frame(*transform.frame(), transform);
-        for (cell, outcome) in outcomes.iter().enumerate() {
-            Fate::of(outcome).paint(&pen.within(frame.0), frame.cell(cell));
+        for (cell, fate) in fates.iter().enumerate() {
+            fate.paint(&pen.within(frame.0), frame.cell(cell));
         }
         theory(&pen, &frame, margin, size, start.level());
         let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
@@ -230,7 +246,7 @@ impl BugMap {
     }
 }
 
-fn legend(ui: &Ui, row: Rect, size: f32, outcomes: &[Outcome]) {
+fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
     let pen = Pen::new(ui);
     let y = row.top() + size * 0.6;
     let mut x = pen
@@ -243,7 +259,11 @@ fn legend(ui: &Ui, row: Rect, size: f32, outcomes: &[Outcome]) {
         )
         .right()
         + 18.0;
-    for (fate, name) in Fate::ALL {
+    // With all four, there is room only for those that occur.
+    let has_unknown = fates.contains(&Fate::Unknown);
+    let is_listed =
+        |(fate, _): &(Fate, &str)| fates.contains(fate) || !has_unknown && *fate != Fate::Unknown;
+    for (fate, name) in Fate::ALL.into_iter().filter(is_listed) {
         let swatch = Rect::from_center_size(pos2(x + 7.0, y), vec2(14.0, 14.0));
         fate.paint(&pen, swatch);
         x = pen
@@ -256,12 +276,7 @@ fn legend(ui: &Ui, row: Rect, size: f32, outcomes: &[Outcome]) {
             )
             .right()
             + 14.0;
-        let count = || {
-            outcomes
-                .iter()
-                .filter(|outcome| Fate::of(outcome) == fate)
-                .count()
-        };
+        let count = || fates.iter().filter(|&&other| other == fate).count();
         widgets::announce(ui, swatch, ("fate", name), || {
             format!("{name} in {} settings", count())
         });
