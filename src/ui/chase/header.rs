@@ -95,7 +95,7 @@ impl Pane<'_> {
         );
         let excess = (row.width() - 200.0).max(0.0);
         cut_right(&mut row, excess);
-        let bar = row.shrink2(vec2(0.0, 10.0));
+        let bar = Rect::from_center_size(row.center(), vec2(row.width(), 8.0));
         pen.rect_filled(bar, 4.0, colours.rule);
         pen.rect_filled(
             bar.with_max_x(bar.left() + bar.width() * share),

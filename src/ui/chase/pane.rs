@@ -323,7 +323,7 @@ impl Pane<'_> {
                 2.0,
                 pen.colours.text,
             );
-            if a.distance(b) > 60.0 {
+            if a.distance(b) > 90.0 {
                 tags.add_towards(
                     disc(middle + side * 22.0, 4.0),
                     side,

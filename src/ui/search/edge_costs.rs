@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Stroke, vec2};
 
 use super::number;
-use crate::search::Waypoints;
+use crate::search::{Cost, Node};
 use crate::ui::paint::Pen;
 use crate::ui::theme::plain;
 
@@ -14,12 +14,11 @@ const ASIDE: [f32; 9] = [0.0, 1.0, -1.0, 1.8, -1.8, 2.8, -2.8, 4.0, -4.0];
 /// `taken` holds the nodes' shapes, and gains the costs' areas.
 pub(super) fn draw(
     pen: &Pen,
-    graph: &Waypoints,
+    mut edges: Vec<(Node, Node, Cost)>,
     centres: &[Pos2],
     taken: &mut Vec<Rect>,
     has_arrow: impl Fn(usize, usize) -> bool,
 ) {
-    let mut edges: Vec<_> = graph.edges().collect();
     // Short edges have the least choice.
     edges.sort_by(|a, b| {
         centres[a.0]

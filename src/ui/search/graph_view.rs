@@ -91,7 +91,16 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         .collect();
     if is_small {
         let has_arrow = |a, b| look.search.parent(a) == Some(b) || look.search.parent(b) == Some(a);
-        edge_costs::draw(pen, graph, &centres, &mut taken, has_arrow);
+        let is_wanted = |&(a, b, _): &(Node, Node, _)| {
+            look.has_all_costs || look.current.is_some_and(|node| node == a || node == b)
+        };
+        edge_costs::draw(
+            pen,
+            graph.edges().filter(is_wanted).collect(),
+            &centres,
+            &mut taken,
+            has_arrow,
+        );
     }
 
     for node in 0..graph.node_count() {

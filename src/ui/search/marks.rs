@@ -22,6 +22,8 @@ pub(crate) struct Look<'a> {
     pub neighbour: Option<Node>,
     pub(super) shading: Option<Shading<'a>>,
     pub hidden: &'a [Term],
+    /// Otherwise only the edges of the current node show theirs.
+    pub has_all_costs: bool,
     path: BTreeSet<Node>,
 }
 
@@ -54,6 +56,7 @@ impl<'a> Look<'a> {
             neighbour,
             shading: None,
             hidden: &[],
+            has_all_costs: true,
             path: search.path().iter().copied().collect(),
         }
     }

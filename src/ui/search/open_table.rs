@@ -29,8 +29,14 @@ pub(crate) fn draw(
     let colours = pen.colours;
     let mut list = moment.search.open_list();
     let hides_order = audience == Audience::Guessing;
+    let room = (((area.height() - 8.0) / ROW_HEIGHT) as usize).saturating_sub(1);
+    let rows = if list.len() > room {
+        room.saturating_sub(1)
+    } else {
+        list.len()
+    };
     if hides_order {
-        list.sort_by_key(|entry| entry.node);
+        list[..rows].sort_by_key(|entry| entry.node);
     }
     widgets::tabulate(ui, || {
         let values = |&OpenNode { node, f, h }: &OpenNode| {
@@ -77,15 +83,9 @@ pub(crate) fn draw(
         );
     }
 
-    let room = (rest.height() / ROW_HEIGHT) as usize;
-    let rows = if list.len() > room {
-        room.saturating_sub(1)
-    } else {
-        list.len()
-    };
     let mut ranks: Vec<usize> = (0..rows).collect();
     // The node that the step is about takes the last row if it would not be shown.
-    let neighbour = pointed.or(Look::new(moment).neighbour);
+    let neighbour = pointed.or(Look::new(moment).neighbour.filter(|_| !hides_order));
     let lit = list.iter().position(|entry| Some(entry.node) == neighbour);
     if let Some((lit, last)) = lit.zip(ranks.last_mut()) {
         *last = lit.max(*last);

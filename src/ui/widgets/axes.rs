@@ -33,6 +33,8 @@ pub(crate) struct Axes<'a> {
     /// What it shows until the user moves it, as plotted.
     pub bounds: PlotBounds,
     pub text_size: f32,
+    /// Lines would slide out of view if the wheel stretched both axes.
+    pub zooms_both_axes: bool,
     /// The words for the point under the pointer.
     pub read: &'a dyn Fn([f64; 2]) -> Option<String>,
 }
@@ -70,6 +72,7 @@ impl<'a> Axes<'a> {
         view.0.take_if(|(moved_on, _)| *moved_on != titles);
         let bounds = view.0.as_ref().map_or(self.bounds, |&(_, bounds)| bounds);
         let (x, y, read, zoom) = (self.x, self.y, self.read, pinch_or_wheel(ui));
+        let zooms_both_axes = self.zooms_both_axes;
         let hints = |hints: AxisHints<'a>, axis: &'a Axis, thickness: f32| {
             vec![
                 hints
@@ -112,7 +115,10 @@ impl<'a> Axes<'a> {
                 bounds.width().max(bounds.height()) < 1e12
             };
             if zoom != 1.0 && may_zoom && plot.response().hovered() {
-                plot.zoom_bounds_around_hovered(Vec2::splat(zoom));
+                plot.zoom_bounds_around_hovered(vec2(
+                    zoom,
+                    if zooms_both_axes { zoom } else { 1.0 },
+                ));
             }
             draw(plot);
         });

@@ -120,6 +120,7 @@ impl Chart {
             y: &self.y,
             bounds: PlotBounds::from_min_max([left, bottom], [right, top]),
             text_size: size,
+            zooms_both_axes: false,
             read: &|[x, _]| self.values_near(x),
         };
         let (transform, clicked) = axes.show(ui, frame, &mut cue.plot, |plot| {

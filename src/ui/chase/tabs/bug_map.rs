@@ -216,6 +216,7 @@ impl BugMap {
             y: &Axis::from_zero("speed"),
             bounds: PlotBounds::from_min_max(least, most),
             text_size: size,
+            zooms_both_axes: true,
             read: &|point| {
                 cell_at(point)
                     .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])))

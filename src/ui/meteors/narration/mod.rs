@@ -16,8 +16,14 @@ pub(super) use sorting::of_whole_sort;
 
 pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
     let last_second = &frames[frames.len().saturating_sub(TICKS_PER_SECOND as usize)..];
-    let checks: u64 = last_second.iter().map(|frame| frame.counts.checks).sum();
-    let mean = (checks as f64 / last_second.len() as f64).round() as u64;
+    let newest_first = || last_second.iter().rev();
+    let is_alike = |frame: &&FrameSummary| frame.sprites == game.bodies().len();
+    let alike = newest_first().take_while(is_alike).count().max(1);
+    let checks: u64 = newest_first()
+        .take(alike)
+        .map(|frame| frame.counts.checks)
+        .sum();
+    let mean = (checks as f64 / alike as f64).round() as u64;
     let broad = game.method().broad;
     say(
         format!(
