@@ -21,6 +21,8 @@ pub(crate) struct MeteorScene {
     pub seed: u64,
     pub screen: Vec2,
     pub cast: Cast,
+    /// The first frame as it was made by hand, where the cast cannot describe that.
+    pub start: Option<GameState>,
     /// A frame to open at in place of the first, and its number.
     pub state: Option<(usize, GameState)>,
 }
@@ -41,6 +43,7 @@ pub(super) struct SweepFile {
     screen: Option<ScreenTable>,
     game: Option<GameTable>,
     sprites: Option<Vec<SpriteTable>>,
+    start: Option<GameStateTable>,
     state: Option<GameStateTable>,
     #[serde(default, skip_serializing_if = "is_default")]
     pictures: BTreeMap<String, String>,
@@ -73,7 +76,39 @@ impl MeteorScene {
 
     /// The game as it began, whatever frame was saved.
     pub fn first_game(&self) -> Game {
-        Game::arranged(self.settings, self.seed, self.screen, self.cast.clone())
+        let game = Game::arranged(self.settings, self.seed, self.screen, self.cast.clone());
+        self.own_start()
+            .cloned()
+            .into_iter()
+            .fold(game, Game::resumed)
+    }
+
+    pub fn own_start(&self) -> Option<&GameState> {
+        match &self.state {
+            Some((0, state)) if self.start.is_none() => Some(state),
+            _ => self.start.as_ref(),
+        }
+    }
+
+    /// This scene, beginning as `first` is.
+    pub fn starting_as(self, first: &Game) -> Self {
+        let state = first.state();
+        let plain = Self {
+            start: None,
+            state: None,
+            ..self
+        };
+        let listed = Self {
+            cast: Cast::Given(state.bodies.clone()),
+            ..plain.clone()
+        };
+        match matches!(plain.cast, Cast::Given(_)) && listed.first_game().state() == state {
+            true => listed,
+            false => Self {
+                start: Some(state),
+                ..plain
+            },
+        }
     }
 
     /// The frames before a saved one, if playing them again is quick and leads to the same state.
@@ -88,28 +123,21 @@ impl MeteorScene {
         (moved.game().state() == *state).then_some(timeline)
     }
 
-    /// This scene at a frame in which `moved` has yet to bounce. A first frame that can be
-    /// described by its cast alone needs no state.
+    /// This scene at a frame in which `moved` has yet to bounce. The first frame needs no state.
     pub fn at(self, frame: usize, moved: &Game) -> Self {
         let state = moved.state();
         let plain = Self {
+            start: self.own_start().cloned(),
             state: None,
             ..self
         };
-        let listed = Self {
-            cast: Cast::Given(state.bodies.clone()),
-            ..plain.clone()
-        };
-        let describes_it = |scene: &&Self| frame == 0 && scene.game().state() == state;
-        let may_list = matches!(plain.cast, Cast::Given(_));
-        let found = [&plain]
-            .into_iter()
-            .chain(may_list.then_some(&listed))
-            .find(describes_it);
-        found.cloned().unwrap_or(Self {
-            state: Some((frame, state)),
-            ..plain
-        })
+        match frame == 0 && plain.first_game().state() == state {
+            true => plain,
+            false => Self {
+                state: Some((frame, state)),
+                ..plain
+            },
+        }
     }
 
     /// Refuses a first frame with more hits than the limit. The grid finds that out the soonest.
@@ -156,19 +184,22 @@ impl MeteorScene {
         {
             settings.meteors = count_meteors(bodies)?;
         }
-        let state = file
-            .state
-            .map(|state| Ok((state.frame, state.check(&mut wardrobe)?)));
-        let state = state
-            .transpose()
-            .map_err(|problem: Problem| problem.at("state"))?;
-        if let Some((_, GameState { bodies, round, .. })) = &state
-            && (round.is_some() || matches!(cast, Cast::Pattern(_)))
-        {
-            let count = bodies.len() - usize::from(round.is_some());
-            settings.meteors = check_meteor_count("the number of state.sprites", count as f64)?;
-        }
+        let mut check = |key: &str, table: GameStateTable| {
+            let frame = table.frame;
+            let state = table
+                .check(&mut wardrobe)
+                .map_err(|problem| problem.at(key))?;
+            if state.round.is_some() || matches!(cast, Cast::Pattern(_)) {
+                let count = state.bodies.len() - usize::from(state.round.is_some());
+                settings.meteors =
+                    check_meteor_count(&format!("the number of {key}.sprites"), count as f64)?;
+            }
+            Ok::<_, Problem>((frame, state))
+        };
+        let start = file.start.map(|table| check("start", table)).transpose()?;
+        let state = file.state.map(|table| check("state", table)).transpose()?;
         Ok(Self {
+            start: start.map(|(_, state)| state),
             settings,
             seed: game.seed,
             screen,
@@ -204,6 +235,7 @@ impl MeteorScene {
                 seed: self.seed,
             }),
             sprites: bodies.map(|bodies| packer.pack(bodies)),
+            start: (self.start.as_ref()).map(|state| GameStateTable::of(0, state, &mut packer)),
             state: (self.state.as_ref())
                 .map(|(frame, state)| GameStateTable::of(*frame, state, &mut packer)),
             pictures: packer.embedded,

@@ -195,9 +195,12 @@ impl Content {
                     &[]
                 };
                 let bodies = || {
-                    given
+                    let states = scene
+                        .state
                         .iter()
-                        .chain(scene.state.iter().flat_map(|(_, state)| &state.bodies))
+                        .map(|(_, state)| state)
+                        .chain(&scene.start);
+                    given.iter().chain(states.flat_map(|state| &state.bodies))
                 };
                 let pictures: BTreeMap<u64, usize> = bodies()
                     .flat_map(|body| &body.picture)
@@ -206,6 +209,27 @@ impl Content {
                 pictures.values().sum::<usize>() + bodies().count() * size_of::<Body>()
             }
         }
+    }
+
+    /// The frame that it was saved at, unless that is the first.
+    pub fn saved_frame(&self) -> Option<u64> {
+        let frame = match self {
+            Self::Meteors(scene) => scene.state.as_ref()?.0 as u64,
+            Self::Chase(scene) => scene.state.as_ref()?.chase.ticks(),
+            Self::Search(_) => 0,
+        };
+        (frame > 0).then_some(frame)
+    }
+
+    /// Says so if it will open as frame 0, although it was saved at a later one.
+    pub fn lost_past(&self) -> Option<String> {
+        let frame = self.saved_frame()?;
+        let has_history = match self {
+            Self::Meteors(scene) => scene.history().is_some(),
+            Self::Chase(scene) => scene.history().is_some(),
+            Self::Search(_) => true,
+        };
+        (!has_history).then(|| format!("Frame {frame} opens as frame 0, since the run that led there was steered, changed or long."))
     }
 
     /// The command that runs this kind of scene.

@@ -7,7 +7,7 @@ use super::chase_notes::{Event, Events, Notes};
 use super::recording::{Stepped, Watcher};
 use super::stop::Named;
 use super::{Outline, SearchMoment};
-use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step};
+use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step, TargetMove};
 use crate::geometry::Vec2;
 use crate::search::{self, Search};
 use crate::trace::{LineCounts, NoTrace, Tracer};
@@ -145,6 +145,21 @@ impl Simulation for Pursuit {
         }
         self.chase.end_tick();
         Ok(tick.summary)
+    }
+
+    fn keep_handiwork(&self, input: &mut Input, later: &Input) {
+        if let Some(level) = &later.level {
+            // Only a new route takes the target from where it was put.
+            let has_new_route =
+                level.route != input.level.as_ref().unwrap_or(self.chase.level()).route;
+            input.target.take_if(|_| has_new_route);
+            input.level = Some(level.clone());
+        }
+        if let (Some(TargetMove::Place(_)), None | Some(TargetMove::Place(_))) =
+            (later.target, input.target)
+        {
+            input.target = later.target;
+        }
     }
 
     fn bytes(&self) -> usize {

@@ -75,6 +75,14 @@ impl Simulation for Game {
         })
     }
 
+    fn keep_handiwork(&self, input: &mut Input, later: &Input) {
+        later
+            .edits
+            .iter()
+            .cloned()
+            .for_each(|edit| edit.append_to(&mut input.edits));
+    }
+
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + size_of_val(self.bodies())

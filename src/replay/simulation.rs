@@ -13,6 +13,9 @@ pub(crate) trait Simulation: Clone {
     /// Goes on until the tick is over or `effort` is spent. Returns the share done if not over.
     fn go_on(&mut self, tick: &mut Self::Tick, effort: &mut i64) -> Result<Self::Summary, f32>;
 
+    /// Moves what was made by hand in a `later` frame into `input`, which is for this state's frame.
+    fn keep_handiwork(&self, _input: &mut Self::Input, _later: &Self::Input) {}
+
     /// Roughly how much memory a copy takes.
     fn bytes(&self) -> usize;
 

@@ -26,8 +26,11 @@ where
                 0 | 1 => {
                     let next = input(random);
                     for _ in 0..random.random_range(1..70) {
-                        inputs.truncate(timeline.frame() + 1);
-                        inputs.push(next.clone());
+                        let mut kept = next.clone();
+                        for dropped in inputs.split_off(timeline.frame() + 1) {
+                            timeline.after().keep_handiwork(&mut kept, &dropped);
+                        }
+                        inputs.push(kept);
                         timeline.append(next.clone());
                     }
                     before_edit = None;

@@ -2,6 +2,9 @@
 //!
 //! A request that would take long stays pending, and changes nothing until [`Timeline::work`] has
 //! finished it. Until then it can be cancelled, or replaced by another.
+//!
+//! What was made by hand outlives its frame: when frames are dropped, their edits move to the
+//! frame that takes their place.
 
 use super::Simulation;
 use super::stretch::Stretch;
@@ -114,14 +117,16 @@ impl<S: Simulation> Timeline<S> {
 
     /// Plays a new frame after the current one. Any recorded future is dropped, and can be undone.
     pub fn append(&mut self, input: S::Input) {
-        self.request(self.frame() + 1, Some(input));
+        let next = self.frame() + 1;
+        self.request(next, Some(self.with_handiwork(input, next, self.after())));
     }
 
     /// Plays the current frame again with a changed input, and drops the future.
     pub fn edit(&mut self, change: impl FnOnce(&mut S::Input)) {
-        let mut input = self.wanted_input().clone();
+        let unchanged = self.input_with_later_edits();
+        let mut input = unchanged.clone();
         change(&mut input);
-        if input == *self.wanted_input() {
+        if input == unchanged {
             return;
         }
         self.changes += 1;
@@ -130,6 +135,12 @@ impl<S: Simulation> Timeline<S> {
         } else {
             self.request(self.frame(), Some(input));
         }
+    }
+
+    /// Plays the current frame again with the later frames' edits, and drops those frames.
+    pub fn bring_edits_forward(&mut self) {
+        self.changes += 1;
+        self.request(self.frame(), Some(self.input_with_later_edits()));
     }
 
     /// An edit of the opening frame that cannot be undone.
@@ -392,12 +403,32 @@ impl<S: Simulation> Timeline<S> {
 
     /// The current frame's input, with any edit that is still pending. Controls show this.
     pub fn wanted_input(&self) -> &S::Input {
-        let edit = self
-            .pending
+        self.pending_edit().unwrap_or(self.input())
+    }
+
+    fn pending_edit(&self) -> Option<&S::Input> {
+        self.pending
             .as_ref()
-            .filter(|pending| pending.goal == self.frame());
-        edit.and_then(|edit| edit.new_input.as_ref())
-            .unwrap_or(self.input())
+            .filter(|pending| pending.goal == self.frame())?
+            .new_input
+            .as_ref()
+    }
+
+    /// `input`, which is for the frame after `state`, with what was made by hand from frame `first` on.
+    pub fn with_handiwork(&self, mut input: S::Input, first: usize, state: &S) -> S::Input {
+        let later = self.history.inputs.iter().skip(first);
+        later.for_each(|later| state.keep_handiwork(&mut input, later));
+        input
+    }
+
+    pub fn input_with_later_edits(&self) -> S::Input {
+        self.pending_edit().cloned().unwrap_or_else(|| {
+            self.with_handiwork(self.input().clone(), self.frame() + 1, self.before())
+        })
+    }
+
+    pub fn has_later_edits(&self) -> bool {
+        self.input_with_later_edits() != *self.input()
     }
 
     pub fn rewrites(&self) -> u64 {

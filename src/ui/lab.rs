@@ -35,6 +35,11 @@ pub(super) trait Lab: Tape + Quiz {
     /// A scene that opens at the current frame.
     fn content(&mut self) -> Content;
 
+    /// The same with whatever was made by hand in later frames, if anything was.
+    fn content_with_later_edits(&mut self) -> Option<Content> {
+        None
+    }
+
     fn trace(&mut self) -> Trace;
 
     fn changes(&self) -> Changes;
@@ -57,7 +62,7 @@ pub(super) trait Lab: Tape + Quiz {
     /// Sets the direction that the user holds, or `None` if they are not steering.
     fn steer(&mut self, _held: Option<Vec2>) {}
 
-    /// Back to the first frame, with the controls as they are now.
+    /// Back to the first frame, with the controls as they are now and all that was made by hand.
     fn restart(&mut self);
 
     /// Returns whether anything changed.

@@ -45,7 +45,14 @@ struct Journey {
     approach: Approach,
     share: f32,
     is_opening: bool,
-    then_plays: bool,
+    then: Sequel,
+}
+
+#[derive(Clone, Copy)]
+enum Sequel {
+    Rest,
+    Play,
+    PlayUntil(Moment),
 }
 
 impl Station {
@@ -77,7 +84,11 @@ impl Station {
             approach: Approach::new(Moment { frame, step: 0 }, view.step),
             share: 0.0,
             is_opening: true,
-            then_plays: may_play && !view.paused.unwrap_or(!plays),
+            then: if may_play && !view.paused.unwrap_or(!plays) {
+                Sequel::Play
+            } else {
+                Sequel::Rest
+            },
         });
         station.settle_within(WAIT_AT_OPENING);
         station
@@ -122,12 +133,17 @@ impl Station {
         }
     }
 
-    /// A scene that opens at this very moment.
-    pub fn scene(&mut self) -> Scene {
-        let step = match self.playback.step {
+    /// The step on show, by its name where it has one.
+    pub fn stop(&mut self) -> Stop {
+        match self.playback.step {
             0 => Stop::Number(0),
             step => self.lab.steps().stop_at(step),
-        };
+        }
+    }
+
+    /// A scene that opens at this very moment.
+    pub fn scene(&mut self) -> Scene {
+        let step = self.stop();
         let is_at_opening = self.moment() == self.opening && self.lab.is_as_opened();
         Scene {
             title: self.title.clone(),
@@ -144,6 +160,17 @@ impl Station {
             content: self.lab.content(),
             warnings: Vec::new(),
         }
+    }
+
+    /// The same, with whatever was made by hand in later frames.
+    pub fn scene_to_save(&mut self) -> Scene {
+        let mut scene = self.scene();
+        if let Some(content) = self.lab.content_with_later_edits() {
+            // The step on show may not happen in the frame as edited.
+            (scene.content, scene.view.step) = (content, Stop::Number(0));
+            scene.note.clear();
+        }
+        scene
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -201,8 +228,29 @@ impl Station {
             approach,
             share: 0.0,
             is_opening: false,
-            then_plays: false,
+            then: Sequel::Rest,
         });
+    }
+
+    pub fn head_for_moment(&mut self, moment: Moment) {
+        self.head_for(moment, Stop::Number(moment.step));
+    }
+
+    /// Sets out for `from`, and plays from there as far as `to`.
+    pub fn play_between(&mut self, from: Moment, to: Moment) {
+        self.head_for_moment(from);
+        self.journey
+            .iter_mut()
+            .for_each(|journey| journey.then = Sequel::PlayUntil(to));
+    }
+
+    /// Stops time. What was playing towards a moment goes straight there.
+    pub fn pause(&mut self) {
+        let planned = self.journey.as_ref().map(|journey| journey.then);
+        match (planned, self.playback.until) {
+            (Some(Sequel::PlayUntil(goal)), _) | (_, Some(goal)) => self.head_for_moment(goal),
+            _ => self.playback.mode = Mode::Paused,
+        }
     }
 
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
@@ -242,8 +290,10 @@ impl Station {
                 } else {
                     self.opening
                 };
-                if journey.then_plays {
-                    self.apply(Command::TogglePlay);
+                match journey.then {
+                    Sequel::Rest => {}
+                    Sequel::Play => self.apply(Command::TogglePlay),
+                    Sequel::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
                 }
             }
         }

@@ -114,7 +114,8 @@ impl ChaseLab {
             }
         };
         if input != shown {
-            self.timeline.edit(|current| *current = input);
+            self.timeline
+                .edit(|current| (current.tuning, current.crowd) = (input.tuning, input.crowd));
         }
         level.into_iter().for_each(|level| self.set_level(level));
         if self.page != Page::Edit {
@@ -151,7 +152,9 @@ impl ChaseLab {
         widgets::heading(ui, "Theory, for nearest node");
         let card = verdict::predict(
             *tuning,
-            respaced.as_ref().unwrap_or(self.level()),
+            respaced
+                .as_ref()
+                .unwrap_or(self.timeline.after().chase.level()),
             Palette::of(ui),
         );
         widgets::card(ui, card.title, &card.reason, card.colour);
@@ -225,8 +228,11 @@ impl ChaseLab {
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
         widgets::radios(ui, &mut self.editor.tool, &Tool::ALL);
         self.is_close_up &= self.editor.tool == Tool::Target;
+        if self.placed_target().is_some() && widgets::wide_button(ui, "Restart on its route") {
+            self.restart_with(None);
+        }
         widgets::heading(ui, "Generate");
-        let (level, mut changed) = (self.level().clone(), None);
+        let (level, mut changed) = (self.level(), None);
         let spacing = level
             .layout
             .map_or(level.field.size().length() / 6.0, |layout| layout.spacing);

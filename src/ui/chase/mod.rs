@@ -29,7 +29,9 @@ use super::words::compact;
 use crate::chase::{Facing, Input, Level, Line, Policy, State, TargetMove};
 use crate::files::{ChaseScene, Content, Problem, Term, View};
 use crate::geometry::Vec2;
-use crate::replay::{ChaseSummary, Event, Map, Playback, Pursuit, Steps, Tape, Timeline, Trace};
+use crate::replay::{
+    ChaseSummary, Event, Map, Playback, Pursuit, Simulation, Steps, Tape, Timeline, Trace,
+};
 use controls::{BREAKS, Page};
 use panes::Panes;
 use tabs::Tabs;
@@ -68,21 +70,66 @@ impl ChaseLab {
         }
     }
 
-    /// With any edit that is still pending.
-    fn level(&self) -> &Arc<Level> {
-        let edited = self.timeline.wanted_input().level.as_ref();
-        edited.unwrap_or(self.timeline.after().chase.level())
+    /// As it was last made, even if that was in a later frame.
+    fn level(&self) -> Arc<Level> {
+        let edited = self.timeline.input_with_later_edits().level;
+        edited.unwrap_or_else(|| self.timeline.after().chase.level().clone())
     }
 
     fn set_level(&mut self, level: Level) {
-        if level != **self.level() {
-            // Only a new route takes the target from where it was put.
-            let has_new_route = level.route != self.level().route;
-            self.timeline.edit(|input| {
-                input.target.take_if(|_| has_new_route);
-                input.level = Some(Arc::new(level));
-            });
+        if level != *self.level() {
+            let (state, edit) = (
+                self.timeline.before().clone(),
+                Input {
+                    level: Some(Arc::new(level)),
+                    ..Input::default()
+                },
+            );
+            self.timeline
+                .edit(|input| state.keep_handiwork(input, &edit));
         }
+    }
+
+    /// Where the target was last put by hand, unless it has had a new route since.
+    fn placed_target(&self) -> Option<TargetMove> {
+        let saved = self
+            .scene
+            .state
+            .as_deref()
+            .map(|state| &state.chase)
+            .filter(|chase| chase.route_began().is_none());
+        let first = Input {
+            target: saved.map(|chase| TargetMove::Place(chase.target())),
+            ..Input::default()
+        };
+        self.timeline
+            .with_handiwork(first, 0, self.timeline.keyframe(0).1)
+            .target
+    }
+
+    fn restart_with(&mut self, target: Option<TargetMove>) {
+        let input = Input {
+            target,
+            ..self.timeline.wanted_input().carried_on()
+        };
+        self.timeline
+            .replace_with(start(Pursuit::new(&self.level()), input));
+        self.scene.state = None;
+    }
+
+    fn content_with(&self, input: &Input) -> Content {
+        let level = input
+            .level
+            .as_ref()
+            .unwrap_or(self.timeline.before().chase.level());
+        let scene = ChaseScene {
+            level: Level::clone(level),
+            tuning: input.tuning,
+            crowd: input.crowd,
+            facing: self.facing,
+            state: None,
+        };
+        Content::Chase(scene.at(self.timeline.before(), input))
     }
 
     fn map(&self) -> Map {
@@ -200,15 +247,13 @@ impl Lab for ChaseLab {
     }
 
     fn content(&mut self) -> Content {
-        let input = self.timeline.input();
-        let scene = ChaseScene {
-            level: Level::clone(self.timeline.after().chase.level()),
-            tuning: input.tuning,
-            crowd: input.crowd,
-            facing: self.facing,
-            state: None,
-        };
-        Content::Chase(scene.at(self.timeline.before(), input))
+        self.content_with(self.timeline.input())
+    }
+
+    fn content_with_later_edits(&mut self) -> Option<Content> {
+        self.timeline
+            .has_later_edits()
+            .then(|| self.content_with(&self.timeline.input_with_later_edits()))
     }
 
     fn trace(&mut self) -> Trace {
@@ -337,11 +382,7 @@ impl Lab for ChaseLab {
     }
 
     fn restart(&mut self) {
-        let fresh = start(
-            Pursuit::new(self.level()),
-            self.timeline.wanted_input().carried_on(),
-        );
-        self.timeline.replace_with(fresh);
+        self.restart_with(self.placed_target());
     }
 
     fn revise(&mut self, revision: Revision) -> bool {

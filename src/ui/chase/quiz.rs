@@ -85,7 +85,10 @@ impl Quiz for ChaseLab {
     }
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
-        let (monster, at) = (self.monster(), self.level().graph.positions());
+        let (monster, at) = (
+            self.monster(),
+            self.timeline.after().chase.level().graph.positions(),
+        );
         let notes = &self.timeline.after().notes[self.panes.focus as usize];
         let point = match name {
             "monster" => monster.position,
@@ -187,11 +190,17 @@ impl ChaseLab {
             .filter(|_| searches)
             .ok_or_else(no_start)?;
         let (own, _) = moment.notes.nearest.ok_or_else(no_start)?;
-        let at = self.level().graph.positions();
+        let at = self.timeline.after().chase.level().graph.positions();
         let distance = |node: &Node| at[*node].distance(moment.monster.position);
         let mut nodes: Vec<Node> = (0..at.len()).filter(|&node| node != own).collect();
         nodes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        match Edge::of(&moment.monster, &moment.notes, self.level()).filter(|_| self.is_close_up) {
+        match Edge::of(
+            &moment.monster,
+            &moment.notes,
+            self.timeline.after().chase.level(),
+        )
+        .filter(|_| self.is_close_up)
+        {
             Some(edge) => nodes.retain(|node| edge.ends.contains(node)),
             None => nodes.truncate(3),
         }

@@ -221,11 +221,11 @@ impl ChaseLab {
         cue.zoom.follow_pointer(ui, response, framing);
         let camera = cue.zoom.camera(framing);
         if self.editor.tool != Tool::Target {
-            let level = self.level().clone();
+            let level = self.level();
             match self.editor.point_and_drag(ui, response, camera, &level) {
                 Ok(None) => {}
                 Ok(Some(level)) => {
-                    self.hand_edits += u64::from(level != **self.level());
+                    self.hand_edits += u64::from(level != *self.level());
                     self.set_level(level);
                 }
                 Err(problem) => cue.problem = Some(problem),
@@ -251,8 +251,10 @@ impl ChaseLab {
             .interact_pointer_pos()
             .filter(|_| response.dragged_by(PointerButton::Primary))
         {
+            let changes = self.timeline.changes();
             self.timeline
                 .edit(|input| input.target = Some(TargetMove::Place(camera.world(pointer))));
+            self.hand_edits += self.timeline.changes() - changes;
         }
     }
 
@@ -281,7 +283,9 @@ impl ChaseLab {
             &cue.hidden,
         );
 
-        let look = Look::new(search);
+        let mut look = Look::new(search);
+        // A lattice's edges are too many and too alike to label.
+        look.has_all_costs = level.layout.is_none();
         let subject = look.current.map(|node| level.graph.positions()[node]);
         let framing = Framing {
             fitted: search::fit_graph(level.field, area),

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{MeteorLab, added_by};
 use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
 use crate::geometry::Vec2;
-use crate::meteors::{Body, Cast, Settings, SizeClass};
+use crate::meteors::{Body, Settings, SizeClass};
 use crate::replay::Command;
 use crate::ui::lab::Cue;
 use crate::ui::theme::Palette;
@@ -69,17 +69,10 @@ impl MeteorLab {
             self.sprites(ui, &mut settings, cue);
         }
         if settings != shown {
-            let is_pattern = matches!(self.scene.cast, Cast::Pattern(_));
-            let is_laid_anew =
-                is_pattern && (settings.meteors, settings.size) != (shown.meteors, shown.size);
+            let added = added_by(&self.timeline.wanted_input().edits);
             self.timeline.edit(|input| {
-                // This frame's edits come after the sliders, unless a slider leaves them no place.
-                if is_laid_anew || settings.meteors as isize <= added_by(&input.edits) {
-                    input.edits.clear();
-                }
-                let meteors = settings
-                    .meteors
-                    .saturating_add_signed(-added_by(&input.edits));
+                // This frame's edits come after the sliders, and leave at least one meteor to them.
+                let meteors = settings.meteors.saturating_add_signed(-added).max(1);
                 input.settings = Settings {
                     meteors,
                     ..settings

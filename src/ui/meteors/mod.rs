@@ -30,6 +30,8 @@ use crate::meteors::{Body, Edit, Game, Input, Kind, Picture, Settings};
 use crate::replay::{Playback, Steps, Tape, Timeline, Trace};
 use editor::Editor;
 use panes::Panes;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sprites::do_without_mipmaps;
 use tabs::Tabs;
 
 pub(super) struct MeteorLab {
@@ -45,7 +47,15 @@ pub(super) struct MeteorLab {
 
 impl MeteorLab {
     pub fn new(scene: &MeteorScene) -> Self {
-        let timeline = (scene.history()).unwrap_or_else(|| start(scene.game(), scene.settings));
+        let timeline = (scene.history()).unwrap_or_else(|| {
+            start(
+                scene.game(),
+                Input {
+                    settings: scene.settings,
+                    ..Input::default()
+                },
+            )
+        });
         Self {
             scene: scene.clone(),
             seed: scene.seed,
@@ -95,8 +105,63 @@ impl MeteorLab {
     }
 
     fn apply(&mut self, edit: Edit) {
+        let made = self.timeline.input_with_later_edits().edits;
+        let later = made
+            .get(self.timeline.wanted_input().edits.len()..)
+            .unwrap_or_default();
+        if later.iter().any(|edit| !matches!(edit, Edit::Replace(..))) {
+            // Sprites that were added or removed in later frames change which one a number means.
+            self.editor.deselect();
+            if !matches!(edit, Edit::Add(_)) {
+                return self.timeline.bring_edits_forward();
+            }
+        }
         self.hand_edits += 1;
         self.timeline.edit(|input| edit.append_to(&mut input.edits));
+    }
+
+    /// Another seed scatters afresh.
+    fn seeded_scene(&self) -> MeteorScene {
+        match self.seed == self.scene.seed {
+            true => self.scene.clone(),
+            false => MeteorScene {
+                seed: self.seed,
+                start: None,
+                state: None,
+                ..self.scene.clone()
+            },
+        }
+    }
+
+    /// The input of a first frame that has the controls as they are, and every edit.
+    fn first_input(&self) -> Input {
+        let mut input = self
+            .timeline
+            .with_handiwork(Input::default(), 0, self.timeline.before());
+        let so_far = self.timeline.inputs()[..=self.timeline.frame()]
+            .iter()
+            .map(|input| added_by(&input.edits));
+        input.settings = self.settings();
+        input.settings.meteors = input
+            .settings
+            .meteors
+            .saturating_add_signed(-so_far.sum::<isize>())
+            .max(1);
+        input
+    }
+
+    fn content_with(&self, input: &Input) -> Content {
+        let (mut moved, mut settings) = (self.timeline.before().clone(), input.settings);
+        moved.begin_frame(input);
+        settings.meteors = moved.meteor_count().unwrap_or(settings.meteors);
+        let (mut scene, first_input) = (self.seeded_scene(), self.first_input());
+        let mut first = scene.first_game();
+        scene.settings = settings;
+        if !first_input.edits.is_empty() || scene.own_start().is_some() {
+            first.begin_frame(&first_input);
+            scene = scene.starting_as(&first);
+        }
+        Content::Meteors(scene.at(self.timeline.frame(), &moved))
     }
 }
 
@@ -111,14 +176,9 @@ fn added_by(edits: &[Edit]) -> isize {
 
 /// A first frame may take seconds. So the grid plays it first, and the wanted settings follow as
 /// an edit, which shows its progress and can be cancelled.
-fn start(game: Game, settings: Settings) -> Timeline<Game> {
-    let quick = Input {
-        settings: Settings {
-            broad: BroadPhase::Grid,
-            ..settings
-        },
-        ..Input::default()
-    };
+fn start(game: Game, mut quick: Input) -> Timeline<Game> {
+    let settings = quick.settings;
+    quick.settings.broad = BroadPhase::Grid;
     let mut timeline = Timeline::new(game, quick);
     timeline.correct(|input| input.settings = settings);
     timeline
@@ -197,14 +257,13 @@ impl Lab for MeteorLab {
     }
 
     fn content(&mut self) -> Content {
-        let (frame, mut settings) = (self.timeline.frame(), self.timeline.input().settings);
-        let scene = MeteorScene {
-            seed: self.seed,
-            ..self.scene.clone()
-        };
-        let moved = self.moved();
-        settings.meteors = moved.meteor_count().unwrap_or(settings.meteors);
-        Content::Meteors(MeteorScene { settings, ..scene }.at(frame, moved))
+        self.content_with(self.timeline.input())
+    }
+
+    fn content_with_later_edits(&mut self) -> Option<Content> {
+        self.timeline
+            .has_later_edits()
+            .then(|| self.content_with(&self.timeline.input_with_later_edits()))
     }
 
     fn trace(&mut self) -> Trace {
@@ -265,12 +324,8 @@ impl Lab for MeteorLab {
     }
 
     fn restart(&mut self) {
-        let scene = MeteorScene {
-            seed: self.seed,
-            ..self.scene.clone()
-        };
         self.timeline
-            .replace_with(start(scene.first_game(), self.settings()));
+            .replace_with(start(self.seeded_scene().first_game(), self.first_input()));
         self.editor = Editor::default();
     }
 

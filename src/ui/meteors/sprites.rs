@@ -26,12 +26,24 @@ const MOST_TEXTURES_KEPT: usize = 200;
 #[derive(Clone, Default)]
 struct Textures(BTreeMap<u64, TextureHandle>);
 
+const NO_MIPMAPS: &str = "no mipmaps";
+
+/// WebGL 1 draws a mipmapped texture black, unless its sides are powers of two.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn do_without_mipmaps(context: &Context) {
+    context.data_mut(|data| data.insert_temp(Id::unique(NO_MIPMAPS), true));
+}
+
 impl Textures {
     fn id(&mut self, context: &Context, picture: &Picture) -> TextureId {
         let texture = self.0.entry(picture.fingerprint).or_insert_with(|| {
             let size = [picture.mask.width(), picture.mask.height()];
             let image = ColorImage::from_rgba_unmultiplied(size, picture.rgba.as_flattened());
-            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+            let lacks_mipmaps = context
+                .data(|data| data.get_temp(Id::unique(NO_MIPMAPS)))
+                .unwrap_or(false);
+            let options = TextureOptions::LINEAR
+                .with_mipmap_mode((!lacks_mipmaps).then_some(TextureFilter::Linear));
             context.load_texture("sprite", image, options)
         });
         texture.id()

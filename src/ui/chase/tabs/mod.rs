@@ -71,7 +71,10 @@ impl Tabs {
 
 impl ChaseLab {
     pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        let (focus, level) = (self.panes.focus, self.level().clone());
+        let (focus, level) = (
+            self.panes.focus,
+            self.timeline.after().chase.level().clone(),
+        );
         let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
         let (monster, notes) = panes::subject(self.timeline.after(), focus, moment.as_ref());
         let tuning = self.timeline.wanted_input().tuning;
@@ -121,7 +124,7 @@ impl ChaseLab {
     fn try_remedy(&mut self, remedy: Remedy, changes: Input, cue: &mut Cue) {
         let (policy, stuck) = (remedy.policy(), Remedy::None.policy());
         self.timeline.edit(|input| {
-            (input.tuning, input.level) = (changes.tuning, changes.level);
+            (input.tuning, input.level) = (changes.tuning, changes.level.or(input.level.take()));
             input.takes_over = (policy != stuck).then_some(policy);
         });
         self.panes.shown = vec![stuck, policy];
