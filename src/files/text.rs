@@ -13,15 +13,24 @@ const SAMPLE_BYTES: usize = 100_000;
 pub(super) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String, Problem> {
     let valid = Encoding::utf8_valid_up_to(bytes);
     let (text, encoding, damaged) = guess(bytes, valid).decode(bytes);
-    if damaged || text.contains('\0') {
-        return Err(Problem::new("this is not a text file, or it is damaged"));
-    }
-    if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
-        let line = if encoding.is_ascii_compatible() {
+    let line = || {
+        if encoding.is_ascii_compatible() {
             bytes[..valid].split(|&byte| byte == b'\n').count()
         } else {
             1
-        };
+        }
+    };
+    if text.contains('\0') || damaged && !encoding.is_ascii_compatible() {
+        return Err(Problem::new("this is not a text file, or it is damaged"));
+    }
+    if damaged {
+        return Err(Problem::on_line(
+            line(),
+            "this is not UTF-8, and the file is in no other encoding either",
+        ));
+    }
+    if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
+        let line = line();
         warnings.push(format!("line {line} is not UTF-8, so the file was read as {}; if letters look wrong, mend that line or save it as UTF-8", encoding.name()));
     }
     if text.trim().is_empty() {
@@ -50,8 +59,14 @@ fn guess(bytes: &[u8], valid: usize) -> &'static Encoding {
                 .unwrap_or(0);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes[start..end], end == bytes.len());
-            // A few syllables of Korean are too few to tell without this hint.
-            detector.guess(Some(b"kr"), Utf8Detection::Deny)
+            // A short text needs a hint at where it is from, and the wrong hint garbles "Größe".
+            let may_be_korean = bytes[start..end]
+                .windows(2)
+                .any(|pair| matches!(pair, [0xB0..=0xC8, 0xA1..=0xFE]));
+            detector.guess(
+                Some(if may_be_korean { b"kr" } else { b"uk" }),
+                Utf8Detection::Deny,
+            )
         }
     }
 }
@@ -75,6 +90,8 @@ mod tests {
             (EUC_KR, "title = '길'\n"),
             (WINDOWS_1252, "title = 'Größe, Ação, déjà'"),
             (WINDOWS_1252, "Größe"),
+            (WINDOWS_1252, "Änderung"),
+            (WINDOWS_1252, "# 45°, Ação\n"),
             (WINDOWS_1252, "title = 'Café'\n"),
             (WINDOWS_1252, "note = 'It’s 3 × 4 – or so'\n"),
             (WINDOWS_1252, "title = 'Übung für Anfänger'\n"),
