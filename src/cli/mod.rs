@@ -137,11 +137,15 @@ fn make_link(
     inputs: &mut Inputs,
 ) -> Result<Report, Failure> {
     let mut app = opening.open(source, Preferences::default(), inputs)?;
-    app.finish_work()?;
+    app.finish_work()
+        .map_err(|problem| problem.at(source::name(source)))?;
     let document = app
         .document_on_show()
         .ok_or(Problem::new("there is nothing to link to"))?;
     let link = link::write(site, &document)?;
+    link::warnings(&link, &document)
+        .into_iter()
+        .for_each(|warning| inputs.warn(warning));
     Ok(Report {
         json: json!({ "link": link, "state_hash": app.state_hash() }).to_string(),
         text: link,

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::chase::ChaseFlags;
 use super::path::PathFlags;
 use super::sweep::SweepFlags;
-use super::{Failure, Inputs, lessons, source};
+use super::{Failure, Inputs, source};
 use crate::files::{Content, Document, LAST_FRAME, Preferences, Problem, Scene};
 
 use crate::replay::Stop;
@@ -80,9 +80,7 @@ impl Opening {
                     "{name} is a lesson, whose slides set their own scenes"
                 )));
             }
-            Document::Lesson(lesson, _) if lesson.name.is_none() => {
-                drop(lessons::rehearse(lesson).map_err(named)?)
-            }
+
             Document::Lesson(..) => {}
         }
         let slide = match (&self.slide, &document) {
@@ -116,21 +114,25 @@ impl Opening {
                 .or(self.flags.chase.frame()),
             self.step,
         );
-        if let Some((page, last)) = app.lesson_pages() {
+        if let Some((on_show, last)) = app.lesson_pages() {
             let presses = match step.take_if(|_| slide.is_none()) {
                 None => 0,
                 Some(Stop::Number(presses)) => presses,
                 Some(Stop::Last) => app.lesson_presses(),
                 Some(_) => return Err(Failure::BadUsage("a named --step needs --slide".into())),
             };
-            let page = slide.or_else(|| frame.take()).unwrap_or(page);
+            let page = slide.or_else(|| frame.take()).unwrap_or(on_show);
             if page > last {
                 let problem = format!(
                     "there is no slide {page}; its pages are 0 (the aims) to {last} (the summary)"
                 );
                 return Err(Problem::new(problem).at(name).into());
             }
-            app.turn_to(page, presses);
+            // A link may name a moment too, which turning to its page would lose.
+            if page != on_show || slide.is_some() {
+                app.turn_to(page, 0);
+            }
+            app.press_on(presses);
             if self.reveal {
                 app.reveal();
             }

@@ -2,19 +2,44 @@
 
 use super::scene::{ReadBeside, is_toml};
 use super::{Lesson, Problem, Scene, presets, text, toml_text};
+use crate::replay::Stop;
 
 pub(crate) const MOST_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Document {
     Scene(Box<Scene>),
-    /// With the page to open at: 0 for its aims, and then one for each slide.
-    Lesson(Lesson, usize),
+    Lesson(Box<Lesson>, Spot),
+}
+
+/// Where a lesson opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Spot {
+    /// 0 for its aims, and then one for each slide.
+    pub page: usize,
+    pub is_revealed: bool,
+    /// A frame and a step in place of the slide's own.
+    pub moment: Option<(usize, Stop)>,
+}
+
+impl Spot {
+    pub fn page(page: usize) -> Self {
+        Self {
+            page,
+            ..Self::default()
+        }
+    }
 }
 
 impl From<Scene> for Document {
     fn from(scene: Scene) -> Self {
         Self::Scene(Box::new(scene))
+    }
+}
+
+impl From<Lesson> for Document {
+    fn from(lesson: Lesson) -> Self {
+        Self::Lesson(Box::new(lesson), Spot::default())
     }
 }
 
@@ -27,7 +52,7 @@ impl Document {
 
     pub fn built_in(name: &str) -> Option<Self> {
         let scene = presets::find(name).cloned().map(Self::from);
-        scene.or_else(|| Some(Self::Lesson(Lesson::find(name)?.clone(), 0)))
+        scene.or_else(|| Some(Lesson::find(name)?.clone().into()))
     }
 
     /// `name` is the title unless the file has its own.
@@ -48,10 +73,7 @@ impl Document {
             .get("kind")
             .and_then(|kind| kind.get_ref().as_str());
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("lesson")) {
-            return Ok(Self::Lesson(
-                Lesson::read(name, parsed, &text, beside, warnings)?,
-                0,
-            ));
+            return Lesson::read(name, parsed, &text, beside, warnings).map(Self::from);
         }
         Scene::read_parsed(name, parsed, &text, beside, warnings).map(Self::from)
     }

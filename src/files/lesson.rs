@@ -13,7 +13,7 @@ use super::scene::{ReadBeside, is_toml};
 use super::slide::{Keys, SUMMARY};
 use super::text::{composed, decode};
 use super::toml_text::{self, VERSION, table_of};
-use super::{Problem, Scene, Slide, no_files, presets, within};
+use super::{Problem, Scene, Slide, lesson_text, no_files, presets, within};
 
 const MOST_SLIDES: f64 = 200.0;
 const MOST_POINTS: f64 = 100.0;
@@ -191,6 +191,14 @@ impl Lesson {
         self.name = None;
         self.slides.push(slide);
         Ok(())
+    }
+
+    pub fn set_scene(&mut self, index: usize, scene: Scene) {
+        self.text = self
+            .text
+            .take()
+            .and_then(|text| lesson_text::with_scene(&text, index, &scene));
+        (self.name, self.slides[index].scene) = (None, scene);
     }
 
     /// The lesson as one file that names no other.

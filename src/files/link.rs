@@ -1,18 +1,21 @@
 //! A document in the fragment of a URL, which a browser never sends to the server.
 //!
 //! The fragment is `v=1`, then `open=NAME` for something built in or `data=…` for a file, and in
-//! a lesson `slide=ID`, or a number where the slide has no id. The data is the file's text, compressed with zlib, in URL-safe Base64.
+//! a lesson `slide=ID`, or a number where the slide has no id. `reveal=1`, `frame=N` and
+//! `step=NAME+N` say more. The data is the file's text, compressed with zlib, in URL-safe Base64.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::problem::quoted;
-use super::{Document, Lesson, Problem, no_files, numbered_slides};
+use super::{Document, LAST_FRAME, Lesson, Problem, Spot, no_files, numbered_slides};
+use crate::replay::Stop;
 
 const VERSION: &str = "1";
-/// Browsers take more, but mail and chat programs cut longer links short.
+/// Browsers take more, but few mail programs do.
 const MOST_CHARACTERS: usize = 64_000;
+const MOST_THAT_TRAVEL_SAFELY: usize = 2000;
 const MOST_BYTES_UNPACKED: usize = 4 << 20;
 
 pub(crate) fn looks_like_one(text: &str) -> bool {
@@ -35,23 +38,41 @@ pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> 
         )));
     }
     let what = match document {
-        Document::Lesson(
-            Lesson {
-                name: Some(name), ..
-            },
-            _,
-        ) => format!("open={name}"),
+        Document::Lesson(lesson, _) if let Some(name) = lesson.name => format!("open={name}"),
         _ => format!("data={}", pack(&document.to_text())?),
     };
     let slide = match document {
-        Document::Lesson(lesson, page @ 1..) => format!(
-            "&slide={}",
-            lesson.id_of(*page).map_or(page.to_string(), str::to_owned)
-        ),
+        Document::Lesson(lesson, spot) if spot.page > 0 => write_spot(lesson, *spot),
         _ => String::new(),
     };
     // The data goes last, so that a link that is cut short fails its checksum.
     Ok(format!("{site}#v={VERSION}{slide}&{what}"))
+}
+
+fn write_spot(
+    lesson: &Lesson,
+    Spot {
+        page,
+        is_revealed,
+        moment,
+    }: Spot,
+) -> String {
+    let slide = lesson.id_of(page).map_or(page.to_string(), str::to_owned);
+    let reveal = if is_revealed { "&reveal=1" } else { "" };
+    let moment =
+        moment.map(|(frame, step)| format!("&frame={frame}&step={step}").replace(' ', "+"));
+    format!("&slide={slide}{reveal}{}", moment.unwrap_or_default())
+}
+
+/// What whoever shares `link` should know.
+pub(crate) fn warnings(link: &str, document: &Document) -> Vec<String> {
+    let is_long = link.len() > MOST_THAT_TRAVEL_SAFELY;
+    let length = is_long.then(|| format!("This link has {} characters, and some chat tools cut one after {MOST_THAT_TRAVEL_SAFELY}. A file is safer.", link.len()));
+    let past = match document {
+        Document::Scene(scene) => scene.content.lost_past(),
+        Document::Lesson(..) => None,
+    };
+    past.into_iter().chain(length).collect()
 }
 
 fn pack(text: &str) -> Result<String, Problem> {
@@ -71,6 +92,9 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
         .ok_or(Problem::new("this link has no scene after a #"))?;
     // Mail programs fold long lines.
     let fragment: String = fragment.split_whitespace().collect();
+    // A sentence's own punctuation is often copied along.
+    let fragment =
+        fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']);
     let value = |key: &str| {
         let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
         pairs.find_map(|(own, value)| (own == key).then_some(value))
@@ -108,8 +132,17 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
         }
         _ => return Err(damaged()),
     };
-    if let (Document::Lesson(lesson, page), Some(slide)) = (&mut document, value("slide")) {
-        *page = match (slide.parse::<usize>(), lesson.name) {
+    if let (Document::Lesson(lesson, spot), Some(slide)) = (&mut document, value("slide")) {
+        spot.is_revealed = value("reveal") == Some("1");
+        if let Some((frame, step)) = value("frame").zip(value("step")) {
+            let frame = frame.parse().ok().filter(|&frame| frame <= LAST_FRAME);
+            spot.moment = Some(
+                frame
+                    .zip(Stop::parse(&step.replace('+', " ")))
+                    .ok_or_else(damaged)?,
+            );
+        }
+        spot.page = match (slide.parse::<usize>(), lesson.name) {
             (Ok(number @ 1..), Some(name)) => {
                 lesson.page_with_id(numbered_slides::id(name, number))?
             }

@@ -7,6 +7,7 @@ mod document;
 mod game_state;
 mod graph_table;
 mod lesson;
+mod lesson_text;
 mod level_table;
 mod limits;
 pub(crate) mod link;
@@ -33,9 +34,10 @@ mod toml_text;
 mod view;
 
 pub(crate) use chase_scene::{ChaseScene, PERIOD, SPEED};
-pub(crate) use document::{Document, MOST_MEGABYTES, check_file_size, no_files};
+pub(crate) use document::{Document, MOST_MEGABYTES, Spot, check_file_size, no_files};
 pub(crate) use lesson::{Lesson, slide_name};
 
+pub(crate) use limits::MOST_CHARACTERS;
 pub(crate) use meteor_scene::MeteorScene;
 pub(crate) use moving_ai::{ScenQuery, read_scen};
 pub(crate) use preferences::{Preferences, Theme};

@@ -10,11 +10,12 @@ use super::order::Order;
 use super::station::Station;
 use super::theme::DARK;
 use super::widgets;
-use crate::files::{Document, Problem, link};
+use crate::files::{Document, Problem, Spot, link};
 use crate::meteors::Picture;
 use crate::replay::Command;
 
-const GOOD_NEWS_SECONDS: f64 = 4.0;
+/// The least, and what each character adds.
+const GOOD_NEWS_SECONDS: [f64; 2] = [3.0, 0.05];
 
 /// What the interface asks of whatever it runs in.
 #[derive(Debug)]
@@ -22,6 +23,7 @@ pub(crate) enum Errand {
     Open,
     Save(Page),
     Export(Order),
+    Copy(String),
     /// Give up the reading or the export that is under way.
     Cancel,
     /// The user has decided about rescued work, so its copy can go.
@@ -32,6 +34,7 @@ pub(crate) enum Errand {
 /// What has to wait until unsaved edits are dealt with.
 pub(super) enum Intent {
     Open(Document),
+    BackToSlide,
     /// With the pages whose edits may go. They stay unsaved, since the user may yet cancel.
     Quit(Vec<Page>),
 }
@@ -62,6 +65,10 @@ impl App {
                 .into_iter()
                 .filter(|page| !discarded.contains(page))
                 .collect(),
+            Intent::BackToSlide => {
+                let asks = self.lessons.has_edits_on_show() && !self.presenter.is_on;
+                Vec::from_iter(asks.then_some(Page::Lessons))
+            }
             Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
             Intent::Open(Document::Lesson(lesson, _)) => {
                 Vec::from_iter(lesson.name.is_none().then_some(Page::Lessons))
@@ -72,6 +79,9 @@ impl App {
             intent,
         ) {
             (Some(page), intent) => {
+                if page == Page::Lessons && !self.lessons.shows_own() {
+                    self.lessons.give(None, Spot::default());
+                }
                 self.page = page;
                 self.dialog = Some(Dialog::Unsaved {
                     page,
@@ -79,8 +89,18 @@ impl App {
                     is_saving: false,
                 });
             }
-            (None, Intent::Open(document)) => self.replace(document),
-            (None, Intent::Quit(_)) => self.errands.push(Errand::Quit),
+            (None, intent) => self.go_ahead(intent),
+        }
+    }
+
+    pub(super) fn go_ahead(&mut self, intent: Intent) {
+        match intent {
+            Intent::Open(document) => self.replace(document),
+            Intent::BackToSlide => {
+                self.is_unfolded = false;
+                self.lessons.back_to_slide();
+            }
+            Intent::Quit(_) => self.errands.push(Errand::Quit),
         }
     }
 
@@ -90,13 +110,19 @@ impl App {
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
 
-                self.stations[self.page as usize] =
-                    Some(Station::new(&scene, self.preferences.motion));
+                let station = Station::new(&scene, self.preferences.motion);
+                if let Some(frame) = scene.content.saved_frame()
+                    && station.moment().frame < frame as usize
+                    && scene.warnings.is_empty()
+                {
+                    self.tell(format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."));
+                }
+                self.stations[self.page as usize] = Some(station);
             }
-            Document::Lesson(lesson, page) => {
+            Document::Lesson(lesson, spot) => {
                 self.page = Page::Lessons;
                 self.lessons.has_motion = self.preferences.motion;
-                self.lessons.open(lesson, page);
+                self.lessons.open(*lesson, spot);
             }
         }
     }
@@ -123,30 +149,37 @@ impl App {
     }
 
     pub fn unsaved_documents(&mut self) -> Vec<Document> {
-        let pages: Vec<Page> = Page::ALL
-            .into_iter()
-            .filter(|&page| self.is_unsaved(page))
-            .collect();
-        pages
-            .into_iter()
-            .filter_map(|page| self.document_to_save(page))
+        let edited = self
+            .stations
+            .iter_mut()
+            .flatten()
+            .filter(|station| station.has_unsaved_edits());
+        edited
+            .map(|station| station.scene_to_save().into())
+            .chain(self.lessons.unsaved())
             .collect()
     }
 
-    /// The user's own lesson comes before a built-in one, while it has unsaved slides.
-    pub fn document_to_save(&mut self, page: Page) -> Option<Document> {
-        match self.stations.get_mut(page as usize) {
-            Some(station) => Some(station.as_mut()?.scene().into()),
-            None => self.lessons.unsaved().or_else(|| self.lessons.document()),
-        }
+    /// It holds all that was made by hand. Also returns what the user should be told about it.
+    pub fn document_to_save(&mut self, page: Page) -> Result<(Document, String), Problem> {
+        let Some(station) = self.stations.get_mut(page as usize) else {
+            return self.lessons.document_to_save();
+        };
+        let station = station.as_mut().ok_or_else(no_scene)?;
+        let has_later_edits = station.lab.content_with_later_edits().is_some();
+        let remark = if has_later_edits {
+            " It has your edits from later frames too."
+        } else {
+            ""
+        };
+        Ok((station.scene_to_save().into(), remark.into()))
     }
 
     /// What a link should open.
     pub fn document_on_show(&mut self) -> Option<Document> {
-        let lesson = self
-            .lessons
-            .document()
-            .filter(|_| self.page == Page::Lessons);
+        let lesson = (self.page == Page::Lessons)
+            .then(|| self.lessons.document())
+            .flatten();
         lesson.or_else(|| Some(self.station()?.scene().into()))
     }
 
@@ -158,7 +191,7 @@ impl App {
         }
     }
 
-    /// The end of an [`Errand::Save`]. `outcome` is the file's name, or `None` if it was called off.
+    /// The end of an [`Errand::Save`]. `outcome` is the good news, or `None` if it was called off.
     pub fn finish_saving(&mut self, page: Page, outcome: Result<Option<String>, Problem>) {
         let waiting = self.dialog.take_if(|dialog| {
             matches!(
@@ -170,15 +203,28 @@ impl App {
             )
         });
         match outcome {
-            Ok(Some(name)) => {
+            Ok(Some(news)) => {
                 self.mark_as_saved(page);
-                self.tell(format!("Saved {name}"));
+                self.tell(news);
                 if let Some(Dialog::Unsaved { intent, .. }) = waiting {
                     self.carry_out(intent);
                 }
             }
             Ok(None) => {}
             Err(problem) => self.report(problem),
+        }
+    }
+
+    /// The end of an [`Errand::Copy`]. After a failure the dialog stays, since it shows the link.
+    pub fn finish_copying(&mut self, is_copied: bool) {
+        match &mut self.dialog {
+            Some(Dialog::Link(form)) if !is_copied => form.has_failed = true,
+            _ if !is_copied => self.report(Problem::new("The link could not be copied.")),
+            _ => {
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Link(_)));
+                self.tell("The link is on the clipboard.".into());
+            }
         }
     }
 
@@ -215,6 +261,12 @@ impl App {
             Some(Err(problem)) => self.report(problem),
             None => {}
         }
+    }
+
+    /// The lesson on show, and the place in it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn lesson_place(&self) -> Option<(std::rc::Rc<crate::files::Lesson>, Spot)> {
+        self.lessons.place().filter(|_| self.page == Page::Lessons)
     }
 
     pub fn takes_pictures(&self) -> bool {
@@ -259,10 +311,13 @@ impl App {
     pub(super) fn begin_link(&mut self) {
         match self.document_on_show() {
             Some(document) => {
-                self.dialog = Some(Dialog::Link(LinkForm::new(
+                let is_changed_slide =
+                    self.page == Page::Lessons && matches!(document, Document::Scene(_));
+                self.dialog = Some(Dialog::Link(Box::new(LinkForm::new(
                     document,
                     &self.preferences.site,
-                )))
+                    is_changed_slide,
+                ))));
             }
             None => self.report(no_scene()),
         }
@@ -270,7 +325,10 @@ impl App {
 
     pub(super) fn begin_slide(&mut self) {
         self.pause();
-        let lesson = self.lessons.own_title().map(str::to_owned);
+        let (lesson, draft) = (
+            self.lessons.own_title().map(str::to_owned),
+            self.slide_draft.clone(),
+        );
         match self.station() {
             Some(station) => {
                 let sentence = station.readout(&DARK).narration.into();
@@ -278,6 +336,7 @@ impl App {
                     station.scene(),
                     sentence,
                     lesson,
+                    draft,
                 ))));
             }
             None => self.report(no_scene()),
@@ -315,7 +374,10 @@ impl App {
         self.notice.take_if(|notice| match notice {
             Notice::Problem(problem) => widgets::alert(ui, area, &problem.to_string(), true),
             Notice::Done(news, since) => {
-                let left = *since.get_or_insert(now) + GOOD_NEWS_SECONDS - now;
+                let left = *since.get_or_insert(now)
+                    + GOOD_NEWS_SECONDS[0]
+                    + GOOD_NEWS_SECONDS[1] * news.len() as f64
+                    - now;
                 ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
                 left <= 0.0 || widgets::alert(ui, area, news, false)
             }

@@ -2,8 +2,9 @@
 
 use super::action::Page;
 use super::app::App;
+use super::station::Station;
 use super::theme::DARK;
-use crate::files::Problem;
+use crate::files::{Problem, Spot};
 use crate::replay::{Command, Direction, Moment, Playback, Stop, Trace};
 
 /// Where a lab or a slide stands. In a search, frames are expansions.
@@ -66,13 +67,7 @@ impl App {
 
     /// Stops time. A slide that plays goes to where it would have stopped.
     pub fn pause(&mut self) {
-        let Some(station) = self.station() else {
-            return;
-        };
-        match station.playback.until {
-            Some(goal) => station.head_for(goal, Stop::Number(goal.step)),
-            None => station.playback.mode = crate::replay::Mode::Paused,
-        }
+        self.station().into_iter().for_each(Station::pause);
     }
 
     pub fn bookmark(&mut self) -> Option<Bookmark> {
@@ -83,7 +78,7 @@ impl App {
     pub fn return_to(&mut self, Bookmark(moment, playback): Bookmark) {
         if let Some(station) = self.station() {
             station.playback = playback;
-            station.head_for(moment, Stop::Number(moment.step));
+            station.head_for_moment(moment);
         }
     }
 
@@ -123,15 +118,17 @@ impl App {
 
     /// Goes to a page of the lesson, and presses PageDown so many times.
     pub fn turn_to(&mut self, page: usize, presses: u64) {
-        self.lessons.go_to(page);
+        self.lessons.go_to(Spot::page(page));
         self.press_on(presses);
     }
 
     pub fn press_on(&mut self, presses: u64) {
+        self.lessons.finish_preparing();
         for _ in 0..presses {
             if !self.lessons.turn(Direction::Forward) {
                 break;
             }
+            self.lessons.finish_preparing();
         }
         self.pause();
     }
@@ -142,6 +139,7 @@ impl App {
     }
 
     pub fn reveal(&mut self) {
+        self.lessons.finish_preparing();
         self.lessons.reveal(None);
         self.pause();
     }

@@ -1,21 +1,24 @@
-//! Giving a lesson or practising: which page is up, and the user's own lesson.
+//! Giving a lesson or practising: which page is up.
 
 mod chooser;
 mod marks;
+mod own;
 mod pages;
 mod practice;
+mod preparing;
 mod script;
 mod showing;
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use super::action::Action;
 use super::station::Station;
-use crate::files::{Document, Lesson, Problem, Slide, slide_name};
+use crate::files::{Document, Lesson, Problem, Spot};
 use crate::replay::Direction;
+use own::Own;
 pub(crate) use practice::Drill;
 use practice::Practice;
+use script::Rehearsal;
 pub(crate) use script::Script;
 use showing::Showing;
 
@@ -24,9 +27,7 @@ pub(super) struct Lessons {
     pub has_motion: bool,
     pub shows_notes: bool,
     pub problem: Option<Problem>,
-    /// Opened from a file or a link, or made in the window.
-    own: Option<Rc<Lesson>>,
-    own_is_unsaved: bool,
+    own: Own,
     /// `None` shows the list.
     talk: Option<Talk>,
 }
@@ -36,8 +37,11 @@ struct Talk {
     /// 0 is a lesson's aims, and the page after its last slide is its summary.
     page: usize,
     showing: Option<Result<Showing, Problem>>,
-    /// How many slides have been run ahead, in search of mistakes.
-    rehearsed: usize,
+    /// The slide that will take that place.
+    preparing: Option<(Box<Rehearsal>, Spot)>,
+    /// How many slides have been run ahead, in search of mistakes, and the one being run.
+    checked: usize,
+    checking: Option<Box<Rehearsal>>,
 }
 
 enum Source {
@@ -59,32 +63,22 @@ pub(super) struct Reply {
 
 /// Moving through a lesson.
 impl Lessons {
-    pub fn open(&mut self, lesson: Lesson, page: usize) {
+    pub fn open(&mut self, lesson: Lesson, spot: Spot) {
         let built_in = lesson.name.and_then(Lesson::find);
         if built_in.is_none() {
-            (self.own, self.own_is_unsaved) = (Some(Rc::new(lesson)), false);
+            (self.own, self.talk) = (Own::of(lesson), None);
         }
-        self.give(built_in, page);
+        self.give(built_in, spot);
     }
 
     /// `None` is the user's own.
-    pub fn give(&mut self, lesson: Option<&'static Lesson>, page: usize) {
-        let Some(lesson) = lesson.cloned().map(Rc::new).or(self.own.clone()) else {
+    pub fn give(&mut self, lesson: Option<&'static Lesson>, spot: Spot) {
+        let Some(lesson) = lesson.cloned().map(Rc::new).or(self.own.lesson.clone()) else {
             return;
         };
-        // The built-in ones are rehearsed by a test.
-        let rehearsed = if lesson.name.is_some() {
-            lesson.slides.len()
-        } else {
-            0
-        };
-        self.talk = Some(Talk {
-            source: Source::Lesson(lesson),
-            page,
-            showing: None,
-            rehearsed,
-        });
-        self.go_to(page);
+        // The built-in ones are checked by a test.
+        let checked = if lesson.name.is_some() { usize::MAX } else { 0 };
+        self.begin(Source::Lesson(lesson), checked, spot);
     }
 
     pub fn practise(&mut self, drill: Drill, seed: u64) {
@@ -93,20 +87,30 @@ impl Lessons {
             seed,
             marks: Default::default(),
         });
+        self.begin(source, 0, Spot::page(1));
+    }
+
+    fn begin(&mut self, source: Source, checked: usize, spot: Spot) {
+        self.close();
         self.talk = Some(Talk {
             source,
-            page: 1,
+            page: 0,
             showing: None,
-            rehearsed: 0,
+            preparing: None,
+            checked,
+            checking: None,
         });
-        self.go_to(1);
+        self.go_to(spot);
     }
 
     pub fn close(&mut self) {
+        self.set_edits_aside();
         self.talk = None;
     }
 
-    pub fn go_to(&mut self, page: usize) {
+    pub fn go_to(&mut self, spot: Spot) {
+        self.set_edits_aside();
+        let (page, is_own) = (spot.page, self.shows_own());
         let Some(talk) = &mut self.talk else { return };
         let (page, slide) = match &talk.source {
             Source::Practice(practice) => (page.max(1), Some(practice.slide(page.max(1)))),
@@ -117,11 +121,15 @@ impl Lessons {
                     .cloned(),
             ),
         };
-        let show = |slide: Slide| {
-            let name = slide_name(page - 1, &slide.title);
-            Showing::new(slide, self.has_motion).map_err(|problem| problem.at(name))
-        };
-        (talk.page, talk.showing) = (page, slide.map(show));
+        let mut edited = is_own.then(|| self.own.set_aside.remove(&page)).flatten();
+        edited
+            .iter_mut()
+            .for_each(|showing| showing.is_revealed &= spot.is_revealed);
+        talk.preparing = slide
+            .filter(|_| edited.is_none())
+            .map(|slide| (Box::new(Rehearsal::new(slide)), spot));
+        (talk.page, talk.showing) = (page, edited.map(Ok));
+        self.prepare_briefly();
     }
 
     /// A question takes two turns: one to ask, and one to answer. Returns whether anything changed.
@@ -130,7 +138,7 @@ impl Lessons {
         let Some(page) = self.talk.as_ref().map(|talk| talk.page) else {
             // From the list, a clicker starts the first lesson.
             if direction == Direction::Forward {
-                self.give(Lesson::built_in().first(), 0);
+                self.give(Lesson::built_in().first(), Spot::default());
             }
             return self.talk.is_some();
         };
@@ -143,11 +151,16 @@ impl Lessons {
             Direction::Forward if self.pages().is_some_and(|(_, last)| page == last) => {
                 return false;
             }
-            Direction::Forward => self.go_to(page + 1),
-            Direction::Back if is_revealed => self.go_to(page),
+            Direction::Forward => self.go_to(Spot::page(page + 1)),
+            Direction::Back if is_revealed => self.go_to(Spot::page(page)),
             Direction::Back => {
-                self.go_to(page.saturating_sub(1));
-                if self.talk.as_ref().is_some_and(|talk| talk.page < page) {
+                let is_practice = self.lesson().is_none();
+                self.go_to(Spot {
+                    page: page.saturating_sub(1),
+                    is_revealed: !is_practice,
+                    moment: None,
+                });
+                if is_practice && page > 1 {
                     self.reveal(None);
                 }
             }
@@ -176,7 +189,9 @@ impl Lessons {
                 .or_insert(vote.map(|vote| vote == answer));
         }
         (showing.is_revealed, showing.vote) = (true, vote);
-        self.back_to_slide();
+        if !self.has_edits_on_show() {
+            self.back_to_slide();
+        }
     }
 
     /// Stepping past a question gives its answer away, and trying other settings may. Neither scores.
@@ -202,32 +217,16 @@ impl Lessons {
     pub fn back_to_slide(&mut self) {
         self.notice_a_look_ahead();
         let has_motion = self.has_motion;
-        self.problem = self
-            .showing()
-            .and_then(|showing| showing.restore(has_motion).err());
+        match (self.talk.as_ref().map(|talk| talk.page), self.showing()) {
+            (_, Some(showing)) => showing.restore(has_motion),
+            (Some(page), None) => self.go_to(Spot::page(page)),
+            (None, None) => {}
+        }
+        self.prepare_briefly();
     }
 
-    /// Runs one more slide ahead, so that a mistake shows before the lecture. Returns whether there was one to run.
-    pub fn rehearse(&mut self) -> bool {
-        let Some(Talk {
-            source: Source::Lesson(lesson),
-            rehearsed,
-            ..
-        }) = &mut self.talk
-        else {
-            return false;
-        };
-        let Some(slide) = lesson.slides.get(*rehearsed) else {
-            return false;
-        };
-        // A heavy slide would hold the window up, so it waits for its turn.
-        let is_light = Station::new(&slide.scene, false).settle_within(Duration::ZERO);
-        if let Some(Err(problem)) = is_light.then(|| Script::of(slide)) {
-            self.problem = Some(problem.at(slide_name(*rehearsed, &slide.title)));
-            *rehearsed = lesson.slides.len();
-        }
-        *rehearsed += 1;
-        true
+    fn showing_ref(&self) -> Option<&Showing> {
+        self.talk.as_ref()?.showing.as_ref()?.as_ref().ok()
     }
 
     fn showing(&mut self) -> Option<&mut Showing> {
@@ -273,51 +272,32 @@ impl Lessons {
     }
 }
 
-/// The user's own lesson.
+/// What links and the address bar name.
 impl Lessons {
-    pub fn own_title(&self) -> Option<&str> {
-        self.own.as_ref().map(|lesson| &*lesson.title)
-    }
-
-    /// Refuses a slide that could not be shown. Returns how many the lesson now has.
-    pub fn add(&mut self, title: &str, slide: Slide) -> Result<usize, Problem> {
-        Script::of(&slide)?;
-        let is_on_show = self.lesson().is_some_and(|lesson| lesson.name.is_none());
-        let own = self
-            .own
-            .get_or_insert_with(|| Rc::new(Lesson::empty(title)));
-        Rc::make_mut(own).add(title, slide)?;
-        self.own_is_unsaved = true;
-        if let Some(talk) = self.talk.as_mut().filter(|_| is_on_show) {
-            talk.source = Source::Lesson(own.clone());
-        }
-        Ok(own.slides.len())
-    }
-
-    pub fn document(&self) -> Option<Document> {
-        let own = self.own.as_ref().filter(|_| self.talk.is_none());
+    /// `None` if the slide on show has been changed, so that only its scene can say how it looks.
+    pub fn document(&mut self) -> Option<Document> {
+        let own = self.own.lesson.as_ref().filter(|_| self.talk.is_none());
+        let lesson = Lesson::clone(self.lesson().or(own)?);
         let page = self.pages().map_or(0, |(page, _)| page);
-        Some(Document::Lesson(
-            Lesson::clone(self.lesson().or(own)?),
-            page,
+        let spot = self
+            .showing()
+            .map_or(Some(Spot::page(page)), |showing| showing.spot(page))?;
+        Some(Document::Lesson(Box::new(lesson), spot))
+    }
+
+    /// The lesson on show, and the place to come back to after a reload.
+    #[cfg(target_arch = "wasm32")]
+    pub fn place(&self) -> Option<(Rc<Lesson>, Spot)> {
+        let is_revealed = self
+            .showing_ref()
+            .is_some_and(|showing| showing.is_revealed);
+        Some((
+            self.lesson()?.clone(),
+            Spot {
+                page: self.pages()?.0,
+                is_revealed,
+                moment: None,
+            },
         ))
-    }
-
-    pub fn unsaved(&self) -> Option<Document> {
-        let own = self.own.as_deref().filter(|_| self.own_is_unsaved)?;
-        Some(Document::Lesson(own.clone(), 0))
-    }
-
-    pub fn unsaved_edits(&self) -> Option<u64> {
-        let own = self.own.as_ref().filter(|_| self.own_is_unsaved)?;
-        Some(own.slides.len() as u64)
-    }
-
-    pub fn mark_as_saved(&mut self) {
-        self.own_is_unsaved = false;
-    }
-
-    pub fn mark_as_unsaved(&mut self) {
-        self.own_is_unsaved = true;
     }
 }

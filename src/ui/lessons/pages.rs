@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::showing::Showing;
 use super::{Lessons, Reply, Setting, Source, Talk, chooser};
-use crate::files::{Lesson, Panel, Term, Topic};
+use crate::files::{Lesson, Panel, Spot, Term, Topic};
 use crate::replay::Direction;
 use crate::ui::action::Action;
 use crate::ui::lab::Audience;
@@ -26,7 +26,7 @@ impl Lessons {
         self.notice_a_look_ahead();
         let mut reply = Reply::default();
         let Some(talk) = &mut self.talk else {
-            reply.action = chooser::show(ui, area, self.own.as_deref());
+            reply.action = chooser::show(ui, area, self.own.lesson.as_deref());
             return reply;
         };
         let (mut page, mut vote) = (None, None);
@@ -43,10 +43,11 @@ impl Lessons {
             (Some(Err(problem)), _) => list(
                 ui,
                 area,
-                "This slide has a mistake",
+                "This slide cannot be shown",
                 "",
                 &[problem.to_string()],
             ),
+            (None, _) if talk.preparing.is_some() => {}
             (None, Source::Lesson(lesson)) if talk.page == 0 => {
                 list(ui, area, &lesson.title, &opening(lesson), &lesson.aims)
             }
@@ -60,10 +61,20 @@ impl Lessons {
             }
             (None, Source::Practice(_)) => {}
         }
+        if let Some(job) = talk.job() {
+            let strip = Rect::from_center_size(
+                area.center_bottom() - vec2(0.0, 30.0),
+                vec2(area.width().min(600.0), 50.0),
+            );
+            if widgets::progress(ui, strip, job.name, job.share, "Cancel") {
+                talk.cancel();
+            }
+        }
         if page.is_some() || vote.is_some() {
             ui.ctx().request_repaint();
         }
-        page.into_iter().for_each(|page| self.go_to(page));
+        page.into_iter()
+            .for_each(|page| self.go_to(Spot::page(page)));
         vote.into_iter().for_each(|vote| self.reveal(Some(vote)));
         reply
     }

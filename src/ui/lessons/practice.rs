@@ -160,6 +160,7 @@ fn sprites(random: &mut Random) -> MeteorScene {
         seed: random.random_range(0..100_000_u32).into(),
         screen: Vec2::new(900.0, 260.0),
         cast: Cast::Pattern(Pattern::Uniform),
+        start: None,
         state: None,
     }
 }

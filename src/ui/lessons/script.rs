@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
+use web_time::Instant;
+
 use crate::files::{Panel, Problem, Slide, Until, quoted};
 use crate::geometry::Rect;
-use crate::replay::{Moment, Stop};
+use crate::replay::Moment;
 use crate::ui::question::Question;
 use crate::ui::station::Station;
 use crate::ui::theme::DARK;
 
-/// A slide is set up while the room waits.
+/// How long one slide may take to set up.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug, PartialEq)]
+const SLICE: Duration = Duration::from_millis(8);
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Script {
     pub title: String,
     pub say: String,
@@ -32,62 +36,155 @@ pub(in crate::ui) enum Pointer {
     Landmark(String),
 }
 
-impl Script {
-    pub fn of(slide: &Slide) -> Result<Self, Problem> {
-        let mut station = Station::new(&slide.scene, false);
-        station
+/// The job that makes a [`Script`].
+pub(super) struct Rehearsal {
+    pub slide: Slide,
+    station: Station,
+    leg: Leg,
+    script: Script,
+    spent: Duration,
+}
+
+/// Where the station is heading.
+#[derive(Clone, Copy)]
+enum Leg {
+    Start,
+    End,
+    Answer,
+    Rest,
+}
+
+impl Rehearsal {
+    pub fn new(slide: Slide) -> Self {
+        Self {
+            station: Station::new(&slide.scene, false),
+            slide,
+            leg: Leg::Start,
+            script: Script::default(),
+            spent: Duration::ZERO,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        let share = self.station.job().map_or(1.0, |job| job.share);
+        (self.leg as u8 as f32 + share) / 4.0
+    }
+
+    /// Does a slice, and returns the script once it is whole.
+    pub fn work(&mut self) -> Result<Option<Script>, Problem> {
+        let (began, key) = (
+            Instant::now(),
+            ["`at` or `view`", "`until`", "`ask`", "`ask`"][self.leg as usize],
+        );
+        let has_arrived = self.station.settle_within(SLICE);
+        self.spent += began.elapsed();
+        self.station
             .problem
             .take()
-            .map_or(Ok(()), |problem| Err(problem.at("`at` or `view`")))?;
-        let start = settle(&mut station).map_err(|problem| problem.at("`at`"))?;
-        match slide.until {
+            .map_or(Ok(()), |problem| Err(problem.at(key)))?;
+        if !has_arrived {
+            let too_slow = Problem::new(format!(
+                "this moment takes over {} s to reach",
+                PATIENCE.as_secs()
+            ));
+            return if self.spent > PATIENCE {
+                Err(too_slow.at(key))
+            } else {
+                Ok(None)
+            };
+        }
+        self.spent = Duration::ZERO;
+        self.leg = match self.leg {
+            Leg::Start => self.at_start()?,
+            Leg::End => self.at_end()?,
+            Leg::Answer => self.at_answer()?,
+            Leg::Rest => return self.at_rest().map(Some),
+        };
+        Ok(None)
+    }
+
+    fn at_start(&mut self) -> Result<Leg, Problem> {
+        let start = self.station.moment();
+        match self.slide.until {
             Some(Until::Frame(frame)) if frame <= start.frame => {
                 return Err(Problem::new(format!(
                     "`until`: frame {frame} is not after frame {}",
                     start.frame
                 )));
             }
-            Some(Until::Frame(frame)) => {
-                station.head_for(Moment { frame, step: 0 }, Stop::Number(0))
-            }
-            Some(Until::Step(stop)) => station.head_for(start, stop),
+            Some(Until::Frame(frame)) => self.station.head_for_moment(Moment { frame, step: 0 }),
+            Some(Until::Step(stop)) => self.station.head_for(start, stop),
             None => {}
         }
-        let mut end = settle(&mut station).map_err(|problem| problem.at("`until`"))?;
-        let question = slide.ask.map(|topic| station.lab.ask(topic, end.step));
-        let mut question = question
+        self.script.start = start;
+        Ok(Leg::End)
+    }
+
+    fn at_end(&mut self) -> Result<Leg, Problem> {
+        let end = self.station.moment();
+        let question = self
+            .slide
+            .ask
+            .map(|topic| self.station.lab.ask(topic, end.step))
             .transpose()
             .map_err(|problem| problem.at("`ask`"))?;
-        if let Some(question) = &mut question {
-            end = question.asked_at;
-            go_to(&mut station, question.shown_at)?;
-            if !slide.then.is_empty() {
-                question.reason =
-                    fill(&slide.then, &mut station).map_err(|why| why.at("`then`"))?;
+        question
+            .iter()
+            .for_each(|question| self.station.head_for_moment(question.shown_at));
+        self.script.end = question.as_ref().map_or(end, |question| question.asked_at);
+        self.script.question = question;
+        Ok(Leg::Answer)
+    }
+
+    /// Speaker notes and expectations may speak of the answer.
+    fn at_answer(&mut self) -> Result<Leg, Problem> {
+        let Self {
+            slide,
+            station,
+            script,
+            ..
+        } = self;
+        if let Some(question) = script.question.as_mut().filter(|_| !slide.then.is_empty()) {
+            question.reason = fill(&slide.then, station).map_err(|why| why.at("`then`"))?;
+        }
+        script.notes = fill(&slide.notes, station).map_err(|why| why.at("`notes`"))?;
+        check_expectations(slide, script.question.as_ref(), station)
+            .map_err(|why| why.at("`expect`"))?;
+        station.head_for_moment(script.end);
+        Ok(Leg::Rest)
+    }
+
+    fn at_rest(&mut self) -> Result<Script, Problem> {
+        let Self {
+            slide,
+            station,
+            script,
+            ..
+        } = self;
+        let pointer = slide.point.as_ref().map(|name| find(name, slide, station));
+        Ok(Script {
+            title: fill(&slide.title, station).map_err(|why| why.at("`title`"))?,
+            say: fill(&slide.say, station).map_err(|why| why.at("`say`"))?,
+            start: if slide.until.is_some() {
+                script.start.min(script.end)
+            } else {
+                script.end
+            },
+            pointer: pointer.transpose().map_err(|why| why.at("`point`"))?,
+            ..script.clone()
+        })
+    }
+}
+
+impl Script {
+    pub fn of(slide: &Slide) -> Result<Self, Problem> {
+        let mut rehearsal = Rehearsal::new(slide.clone());
+        loop {
+            if let Some(script) = rehearsal.work()? {
+                return Ok(script);
             }
         }
-        // Speaker notes and expectations may speak of the answer.
-        let notes = fill(&slide.notes, &mut station).map_err(|why| why.at("`notes`"))?;
-        check_expectations(slide, question.as_ref(), &mut station)
-            .map_err(|why| why.at("`expect`"))?;
-        go_to(&mut station, end)?;
-        let pointer = slide
-            .point
-            .as_ref()
-            .map(|name| find(name, slide, &mut station));
-        Ok(Self {
-            title: fill(&slide.title, &mut station).map_err(|why| why.at("`title`"))?,
-            say: fill(&slide.say, &mut station).map_err(|why| why.at("`say`"))?,
-            notes,
-            start: if slide.until.is_some() {
-                start.min(end)
-            } else {
-                end
-            },
-            end,
-            pointer: pointer.transpose().map_err(|why| why.at("`point`"))?,
-            question,
-        })
     }
 
     /// The question, its choices, and its answer with the reason.
@@ -101,21 +198,6 @@ impl Script {
         let answer = format!("{}. {}", choices[question.answer], question.reason);
         Some((&question.prompt, choices, answer))
     }
-}
-
-fn settle(station: &mut Station) -> Result<Moment, Problem> {
-    if !station.settle_within(PATIENCE) {
-        return Err(Problem::new(format!(
-            "this moment takes over {} s to reach",
-            PATIENCE.as_secs()
-        )));
-    }
-    station.problem.take().map_or(Ok(station.moment()), Err)
-}
-
-pub(super) fn go_to(station: &mut Station, moment: Moment) -> Result<Moment, Problem> {
-    station.head_for(moment, Stop::Number(moment.step));
-    settle(station)
 }
 
 fn fact(name: &str, station: &mut Station) -> Result<String, Problem> {

@@ -1,8 +1,8 @@
 //! The slide on show: a live station, and whether it is still where the script put it.
 
-use super::script::{Script, go_to};
-use crate::files::{Aim, Content, Problem, Slide, View};
-use crate::replay::{Mode, Moment};
+use super::script::Script;
+use crate::files::{Aim, Content, Scene, Slide, Spot, View};
+use crate::replay::{Mode, Moment, Stop};
 use crate::ui::question::Question;
 use crate::ui::station::Station;
 
@@ -22,26 +22,29 @@ pub(super) struct Showing {
 }
 
 impl Showing {
-    pub fn new(slide: Slide, has_motion: bool) -> Result<Self, Problem> {
+    pub fn new(slide: Slide, script: Script, spot: Spot, has_motion: bool) -> Self {
         let mut showing = Self {
-            script: Script::of(&slide)?,
             station: Station::new(&slide.scene, false),
+            is_revealed: spot.is_revealed && script.question.is_some(),
+            script,
             slide,
-            is_revealed: false,
             vote: None,
             as_scripted: Default::default(),
         };
-        showing.play(has_motion)?;
-        Ok(showing)
+        showing.play(has_motion);
+        if let Some((frame, step)) = spot.moment {
+            showing.station.head_for(Moment { frame, step: 0 }, step);
+        }
+        showing
     }
 
     /// Sets the slide up afresh, exactly as it first came up.
-    pub fn restore(&mut self, has_motion: bool) -> Result<(), Problem> {
+    pub fn restore(&mut self, has_motion: bool) {
         self.station = Station::new(&self.slide.scene, false);
-        self.play(has_motion)
+        self.play(has_motion);
     }
 
-    fn play(&mut self, has_motion: bool) -> Result<(), Problem> {
+    fn play(&mut self, has_motion: bool) {
         let (from, to) = (self.start(), self.end());
         let steps = to.step.saturating_sub(from.step);
         // In a chase, the steps between a repath and its outcome are those of a whole search.
@@ -51,7 +54,11 @@ impl Showing {
             && (is_a_chase || steps <= MOST_STEPS_JUMPED);
         let plays = has_motion && from < to && !is_near;
         let station = &mut self.station;
-        go_to(station, if plays { from } else { to })?;
+        if plays {
+            station.play_between(from, to)
+        } else {
+            station.head_for_moment(to)
+        }
         let closer = self
             .script
             .question
@@ -64,11 +71,54 @@ impl Showing {
             station.playback.steps_per_second =
                 (steps as f64 / SECONDS_OF_STEPS).clamp(2.0, 100.0).round();
         }
-        if plays {
-            station.playback.play_until(to, station.lab.as_mut());
-        }
         self.as_scripted = setting(station);
-        Ok(())
+    }
+
+    /// `None` if the scene or its view has been changed, which a place in the lesson cannot say.
+    pub fn spot(&mut self, page: usize) -> Option<Spot> {
+        let has_moved = !self.is_on_script();
+        let moment = has_moved.then(|| (self.station.moment().frame, self.station.stop()));
+        (!self.is_changed()).then_some(Spot {
+            page,
+            is_revealed: self.is_revealed,
+            moment,
+        })
+    }
+
+    pub fn is_changed(&self) -> bool {
+        setting(&self.station) != self.as_scripted
+    }
+
+    /// The slide's scene with the user's changes, at the slide's own moment.
+    pub fn changed_scene(&mut self) -> Scene {
+        let (own, mut changed) = (&self.slide.scene, self.station.scene_to_save());
+        let View {
+            frame,
+            step,
+            steps_per_second,
+            ..
+        } = own.view;
+        let begins_afresh = own.content.saved_frame().is_none();
+        if begins_afresh {
+            changed.view.step = Stop::Number(0);
+            let mut copy = Station::new(&changed, false);
+            copy.restart();
+            while copy.lab.work(None) {}
+            changed.content = copy.lab.content();
+        }
+        let view = View {
+            frame: if begins_afresh { frame } else { 0 },
+            step,
+            steps_per_second,
+            paused: Some(true),
+            camera: own.view.camera.clone(),
+            ..changed.view
+        };
+        Scene {
+            view,
+            content: changed.content,
+            ..own.clone()
+        }
     }
 
     fn start(&self) -> Moment {
@@ -106,7 +156,7 @@ impl Showing {
         let station = &self.station;
         let rests = station.playback.mode == Mode::Paused && station.moment() == self.end();
         let is_on_its_way = station.playback.until.is_some() || station.job().is_some();
-        (rests || is_on_its_way) && setting(station) == self.as_scripted
+        (rests || is_on_its_way) && !self.is_changed()
     }
 
     /// `None` unless it is playing towards its end.
