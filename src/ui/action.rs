@@ -30,6 +30,7 @@ pub(super) enum Action {
     AddSlide,
     Present(bool),
     ToggleBlank,
+    ToggleQrCode,
     ToggleSpotlight,
     ToggleControls,
     ToggleNotes,

@@ -6,17 +6,18 @@ use egui::{Context, Event, Vec2};
 use web_time::Instant;
 
 use super::action::{Action, Closer, Page};
-use super::dialogs::Dialog;
-use super::documents::{Errand, Notice};
-use super::keys::Keyboard;
+use super::dialogs::{Dialog, SlideDraft};
+use super::documents::{Errand, Intent, Notice};
+use super::keys::{Keyboard, Setting};
 use super::lab::Revision;
 use super::layout::{largest_zoom, zoom_to_fill, zoom_to_present};
 use super::lessons::Lessons;
 use super::presenter::Presenter;
 use super::station::Station;
 use super::theme;
+use super::widgets::Qr;
 use super::zoom::Zoom;
-use crate::files::{Document, Preferences, Theme};
+use crate::files::{Document, Preferences, Spot, Theme, link};
 use crate::replay::{Command, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
@@ -33,6 +34,7 @@ pub(crate) struct App {
     pub(super) is_unfolded: bool,
     pub(super) keyboard: Keyboard,
     pub(super) dialog: Option<Dialog>,
+    pub(super) slide_draft: Option<SlideDraft>,
     pub(super) notice: Option<Notice>,
     pub(super) errands: Vec<Errand>,
 }
@@ -48,6 +50,7 @@ impl App {
             is_unfolded: false,
             keyboard: Keyboard::default(),
             dialog: None,
+            slide_draft: None,
             notice: None,
             errands: Vec::new(),
         };
@@ -79,10 +82,12 @@ impl App {
         let is_playing = self
             .station()
             .is_some_and(|station| station.playback.mode == Mode::Playing);
-        for action in self
-            .keyboard
-            .read(context, is_playing, self.presenter.is_on)
-        {
+        let setting = match (self.presenter.is_on, self.page) {
+            (false, _) => Setting::Window,
+            (true, Page::Lessons) => Setting::PresentedLesson,
+            (true, _) => Setting::PresentedLab,
+        };
+        for action in self.keyboard.read(context, is_playing, setting) {
             if matches!(action, Action::Turn(_) | Action::Present(_)) {
                 forget_a_resting_pointer(context);
             }
@@ -101,12 +106,16 @@ impl App {
         theme::apply(context, self.preferences.theme, self.preferences.motion);
         self.lessons.has_motion = self.preferences.motion;
         self.fit_zoom(context);
-        let held = self.keyboard.steering(context);
-        let stands_still = self.presenter.is_blank || self.dialog.is_some();
-        let Some(station) = self.station().filter(|_| !stands_still) else {
+        let stands_still = self.presenter.covers_the_screen() || self.dialog.is_some();
+        // An export plays frames too, and no key may steer those.
+        let held = self.keyboard.steering().filter(|_| !stands_still);
+        let Some(station) = self.station() else {
             return;
         };
         station.lab.steer(held);
+        if stands_still {
+            return;
+        }
         if !context.input(|input| input.pointer.any_down()) {
             station.lab.revise(Revision::EndGesture);
         }
@@ -122,7 +131,7 @@ impl App {
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
         self.station().is_some_and(Station::work)
-            || self.page == Page::Lessons && self.lessons.rehearse()
+            || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
     }
 
     /// Gives long work its share of a pass. Returns whether there was any.
@@ -138,13 +147,8 @@ impl App {
     }
 
     /// The window has been out of sight, and any key may have been let go meanwhile.
-    pub fn wake(&mut self, context: &Context) {
-        context.input_mut(|input| {
-            // The press that woke it is real. Were it forgotten, its first repeat would count as another.
-            let mut down = std::mem::take(&mut input.keys_down);
-            down.retain(|&key| input.key_pressed(key));
-            input.keys_down = down;
-        });
+    pub fn wake(&mut self) {
+        self.keyboard.forget_held_keys();
     }
 
     pub(super) fn act(&mut self, action: Action, context: &Context) {
@@ -152,29 +156,31 @@ impl App {
         let (is_lesson, preferences) = (self.page == Page::Lessons, &mut self.preferences);
         match action {
             Action::ToggleBlank => self.presenter.is_blank ^= self.presenter.is_on,
+            Action::Present(false) if self.presenter.code.take().is_some() => {}
             Action::Present(is_on) => {
                 self.is_unfolded = false;
                 self.presenter.switch(is_on, context);
             }
             // As in a slide show, the first press only brings the picture back.
-            _ if std::mem::take(&mut self.presenter.is_blank) => {}
+            _ if self.presenter.uncover() => {}
+            Action::ToggleQrCode => self.show_qr_code(),
             Action::Turn(direction) if is_lesson => {
-                self.keyboard.stop_steering(context);
+                self.keyboard.stop_steering();
                 self.lessons.turn(direction);
             }
             Action::Turn(direction) => self.apply(Command::Move(Unit::Event, direction)),
             Action::Time(command) => self.apply(command),
             Action::Show(page) => {
-                self.keyboard.stop_steering(context);
+                self.keyboard.stop_steering();
                 self.page = page;
             }
             Action::OpenPreset(scene) => {
-                self.keyboard.stop_steering(context);
+                self.keyboard.stop_steering();
                 self.open(scene.clone().into());
             }
             Action::OpenLesson(lesson) => {
                 self.page = Page::Lessons;
-                self.lessons.give(lesson, 0);
+                self.lessons.give(lesson, Spot::default());
             }
             Action::Practise(drill) => {
                 let seed = context.input(|input| input.time * 1000.0) as u64 % 100_000;
@@ -182,8 +188,7 @@ impl App {
             }
             Action::ListLessons => self.lessons.close(),
             Action::Restart | Action::BackToSlide if is_lesson => {
-                self.is_unfolded = false;
-                self.lessons.back_to_slide();
+                self.carry_out(Intent::BackToSlide)
             }
             Action::BackToSlide => {}
             Action::Restart => self.station().into_iter().for_each(Station::restart),
@@ -241,6 +246,17 @@ impl App {
                 preferences.zoom = zoom.map(|zoom| (f64::from(zoom) * 100.0).round() / 100.0);
             }
             Action::ToggleHelp => self.dialog = self.dialog.is_none().then_some(Dialog::Help),
+        }
+    }
+
+    /// Where there can be none, the link's own dialog says why.
+    fn show_qr_code(&mut self) {
+        let link = self
+            .document_on_show()
+            .and_then(|document| link::write(&self.preferences.site, &document).ok());
+        self.presenter.code = link.and_then(|link| Some((Qr::of(&link)?, link)));
+        if self.presenter.code.is_none() {
+            self.begin_link();
         }
     }
 

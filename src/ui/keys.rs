@@ -8,6 +8,7 @@ use crate::geometry::Vec2;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};
 
+const DIGITS: [Key; Page::ALL.len()] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const STEERING: [(Key, Key, Vec2); 4] = [
     (Key::ArrowLeft, Key::A, Vec2::new(-1.0, 0.0)),
     (Key::ArrowRight, Key::D, Vec2::new(1.0, 0.0)),
@@ -15,11 +16,21 @@ const STEERING: [(Key, Key, Vec2); 4] = [
     (Key::ArrowDown, Key::S, Vec2::new(0.0, 1.0)),
 ];
 
+/// On a Mac, shortcuts take Cmd.
+pub(super) fn spelt(context: &Context, keys: &str) -> String {
+    if context.os().is_mac() {
+        keys.replace("Ctrl", "Cmd")
+    } else {
+        keys.into()
+    }
+}
+
 /// For the list that `?` opens.
 pub(super) const LIST: &[(&str, &str)] = &[
     ("Space", "play or pause"),
     ("Shift + Space", "play the steps slowly"),
-    ("→  ←", "one step"),
+    ("→  ←", "one step, or a presented slide"),
+    ("↓  ↑", "one step, in a presented lesson"),
     ("PageDown, Up", "next or previous event or slide"),
     ("Shift + →  ←", "one phase"),
     ("I", "inside the sort, or out of it"),
@@ -36,23 +47,51 @@ pub(super) const LIST: &[(&str, &str)] = &[
     ("F5 or P, Esc", "present, or stop"),
     ("B or .", "blank a presentation"),
     ("L", "spotlight, in a presentation"),
+    ("Q", "QR code, in a presentation"),
     ("C", "fold the controls out or away"),
     ("N", "speaker notes"),
     ("M", "add this moment as a slide"),
     ("Ctrl + O, S", "open or save"),
     ("Ctrl + E", "export a picture or a table"),
-    ("K, Ctrl + V", "copy a link, or open one"),
-    ("plus, minus, 0", "zoom the stage; with Ctrl, the text"),
+    ("K, Ctrl + V", "share a link, or open one"),
+    ("plus, minus, 0", "zoom the stage"),
+    ("Ctrl + plus, minus", "larger or smaller text"),
     ("WASD", "pan a zoomed stage"),
     ("Tab, Enter", "go to a control, and use it"),
     ("?", "this list"),
     ("Esc", "close this list"),
 ];
 
+/// Where the keys are being used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    Window,
+    PresentedLab,
+    PresentedLesson,
+}
+
+/// What a key writes depends on the layout and on Shift. Its place does not.
+#[derive(Clone, Copy)]
+struct Stroke {
+    key: Key,
+    place: Key,
+}
+
+impl Stroke {
+    fn way(self) -> Option<Vec2> {
+        STEERING
+            .iter()
+            .find(|&&(arrow, letter, _)| arrow == self.key || letter == self.place)
+            .map(|&(.., way)| way)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Keyboard {
     is_steering: bool,
-    /// Keys that were down when steering ended. They do nothing until they are let go.
+    /// egui's own list goes by what a key writes, so a `?` that is let go as `/` stays in it.
+    down: Vec<Stroke>,
+    /// The places that were down when steering ended. They do nothing until they are let go.
     left_over: Vec<Key>,
 }
 
@@ -61,58 +100,70 @@ impl Keyboard {
         self.is_steering = true;
     }
 
-    pub fn stop_steering(&mut self, context: &Context) {
+    pub fn stop_steering(&mut self) {
         if std::mem::take(&mut self.is_steering) {
-            self.left_over = context.input(|input| input.keys_down.iter().copied().collect());
+            self.left_over = self.down.iter().map(|stroke| stroke.place).collect();
         }
+    }
+
+    /// For when keys may have been let go unheard.
+    pub fn forget_held_keys(&mut self) {
+        self.down.clear();
     }
 
     /// The direction held, if the user is steering.
-    pub fn steering(&self, context: &Context) -> Option<Vec2> {
-        let is_down = |key| context.input(|input| input.key_down(key));
-        let held = STEERING
-            .iter()
-            .filter(|(arrow, letter, _)| is_down(*arrow) || is_down(*letter));
-        (self.is_steering).then(|| held.fold(Vec2::ZERO, |sum, (_, _, way)| sum + *way))
+    pub fn steering(&self) -> Option<Vec2> {
+        let is_held = |way: &Vec2| self.down.iter().any(|stroke| stroke.way() == Some(*way));
+        let held = STEERING.iter().map(|&(.., way)| way).filter(is_held);
+        self.is_steering
+            .then(|| held.fold(Vec2::ZERO, |sum, way| sum + way))
     }
 
-    pub fn read(
-        &mut self,
-        context: &Context,
-        is_playing: bool,
-        is_presenting: bool,
-    ) -> Vec<Action> {
+    pub fn read(&mut self, context: &Context, is_playing: bool, setting: Setting) -> Vec<Action> {
         if !is_playing {
-            self.stop_steering(context);
+            self.stop_steering();
         }
         let widget_has_keys = keep_focus_for_keyboard_users(context);
-        if context.text_edit_focused() {
-            return Vec::new();
-        }
-
         let mut actions = Vec::new();
         for event in context.input(|input| input.events.clone()) {
-            let Event::Key {
-                key,
-                pressed,
-                repeat,
-                modifiers,
-                ..
-            } = event
-            else {
-                continue;
+            let (key, place, pressed, modifiers) = match event {
+                Event::Key {
+                    key,
+                    physical_key,
+                    pressed,
+                    modifiers,
+                    ..
+                } => (key, physical_key, pressed, modifiers),
+                Event::WindowFocused(false) => {
+                    self.forget_held_keys();
+                    continue;
+                }
+                _ => continue,
             };
-            if !(pressed && repeat) {
-                self.left_over.retain(|&held| held != key);
+            let stroke = Stroke {
+                key,
+                place: place.unwrap_or(key),
+            };
+            let was_down = self
+                .down
+                .extract_if(.., |held| {
+                    held.place == stroke.place || place.is_none() && held.key == key
+                })
+                .count()
+                > 0;
+            let repeat = pressed && was_down;
+            self.down.extend(pressed.then_some(stroke));
+            if !repeat {
+                self.left_over.retain(|&held| held != stroke.place);
             }
             let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
-            let steers = is_arrow
-                || !modifiers.command && STEERING.iter().any(|(_, letter, _)| *letter == key);
-            let taken = self.left_over.contains(&key)
+            let steers = is_arrow || !modifiers.command && stroke.way().is_some();
+            let taken = context.text_edit_focused()
+                || self.left_over.contains(&stroke.place)
                 || (steers && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));
             if let Some(action) =
-                action_for(key, modifiers, is_presenting).filter(|_| pressed && !taken)
+                action_for(stroke, modifiers, setting).filter(|_| pressed && !taken)
             {
                 let may_repeat = matches!(
                     action,
@@ -142,7 +193,8 @@ fn keep_focus_for_keyboard_users(context: &Context) -> bool {
     true
 }
 
-fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Action> {
+fn action_for(stroke: Stroke, modifiers: Modifiers, setting: Setting) -> Option<Action> {
+    let (key, is_presenting) = (stroke.key, setting != Setting::Window);
     let step_or_phase = if modifiers.shift {
         Unit::Phase
     } else {
@@ -167,6 +219,11 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (_, true) => return None,
         (Key::Space, _) if modifiers.shift => Action::Time(Command::TogglePlaySteps),
         (Key::Space, _) => Action::Time(Command::TogglePlay),
+        // Many clickers send only these two.
+        (Key::ArrowRight, _) if setting == Setting::PresentedLesson => Action::Turn(Forward),
+        (Key::ArrowLeft, _) if setting == Setting::PresentedLesson => Action::Turn(Back),
+        (Key::ArrowDown, _) if setting == Setting::PresentedLesson => go(step_or_phase, Forward),
+        (Key::ArrowUp, _) if setting == Setting::PresentedLesson => go(step_or_phase, Back),
         (Key::ArrowRight, _) => go(step_or_phase, Forward),
         (Key::ArrowLeft, _) => go(step_or_phase, Back),
         (Key::PageDown, _) => Action::Turn(Forward),
@@ -179,10 +236,7 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::OpenBracket | Key::Comma, _) => go(Unit::Frame, Back),
         (Key::Home, _) => Action::Time(Command::SeekStep(1)),
         (Key::End, _) => Action::Time(Command::SeekStep(u64::MAX)),
-        (Key::Num1, _) => Action::Show(Page::Meteors),
-        (Key::Num2, _) => Action::Show(Page::Search),
-        (Key::Num3, _) => Action::Show(Page::Chase),
-        (Key::Num4, _) => Action::Show(Page::Lessons),
+        (Key::Q, _) if is_presenting && stroke.way().is_none() => Action::ToggleQrCode,
         (Key::R, _) => Action::Restart,
         (Key::Backspace, _) => Action::BackToSlide,
         (Key::C, _) => Action::ToggleControls,
@@ -195,6 +249,14 @@ fn action_for(key: Key, modifiers: Modifiers, is_presenting: bool) -> Option<Act
         (Key::E, _) => Action::ToggleEnlarged,
         (Key::T, _) => Action::SwitchTheme,
         (Key::Questionmark | Key::Slash | Key::F1, _) => Action::ToggleHelp,
-        _ => Action::Pan(STEERING.iter().find(|(_, letter, _)| *letter == key)?.2),
+        (Key::ArrowUp | Key::ArrowDown, _) => return None,
+        // On AZERTY the digits' keys write other signs, and the keys of WASD other letters.
+        _ => match DIGITS
+            .iter()
+            .position(|&digit| digit == key || digit == stroke.place)
+        {
+            Some(index) => Action::Show(Page::ALL[index]),
+            None => Action::Pan(stroke.way()?),
+        },
     })
 }

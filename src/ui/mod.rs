@@ -49,6 +49,6 @@ pub(crate) use theme::install;
 pub(crate) use widgets::collect_sheet;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use widgets::proclaimed;
+pub(crate) use {meteors::do_without_mipmaps, widgets::proclaimed};
 
 pub use rig::Rig;

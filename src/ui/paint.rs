@@ -37,6 +37,14 @@ impl Pen {
         }
     }
 
+    /// A pen for another layer.
+    pub fn on(&self, painter: Painter) -> Self {
+        Self {
+            painter,
+            colours: self.colours,
+        }
+    }
+
     /// A pen that draws only inside `area`.
     pub fn within(&self, area: Rect) -> Self {
         Self {

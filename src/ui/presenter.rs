@@ -3,13 +3,15 @@
 use std::f32::consts::TAU;
 
 use egui::{
-    Color32, Context, Id, LayerId, Mesh, Order, Rect, Sense, Ui, Vec2, ViewportCommand, vec2,
+    Align2, Color32, Context, Id, LayerId, Mesh, Order, Rect, Sense, Ui, Vec2, ViewportCommand,
+    vec2,
 };
 
 use super::action::{Action, Closer};
-use super::layout::columns;
-use super::theme::Palette;
-use super::widgets::Button;
+use super::layout::{columns, cut_bottom};
+use super::paint::Pen;
+use super::theme::{Palette, plain};
+use super::widgets::{Button, Qr, announce};
 use crate::replay::Direction;
 
 const TOOLBAR_HEIGHT: f32 = 44.0;
@@ -22,6 +24,8 @@ pub(super) struct Presenter {
     pub is_on: bool,
     pub is_blank: bool,
     pub has_spotlight: bool,
+    /// For the room to scan, with its link.
+    pub code: Option<(Qr, String)>,
     magnification: f32,
     /// The pointer's last place, as a share of the screen.
     gaze: Vec2,
@@ -34,6 +38,7 @@ impl Presenter {
             is_on,
             is_blank: false,
             has_spotlight: false,
+            code: None,
             magnification: 1.0,
             gaze: Vec2::splat(0.5),
             toolbar_until: f64::MIN,
@@ -43,6 +48,15 @@ impl Presenter {
     pub fn switch(&mut self, is_on: bool, context: &Context) {
         *self = Self::new(is_on);
         context.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+    }
+
+    pub fn covers_the_screen(&self) -> bool {
+        self.is_blank || self.code.is_some()
+    }
+
+    /// Returns whether there was a cover.
+    pub fn uncover(&mut self) -> bool {
+        std::mem::take(&mut self.is_blank) | self.code.take().is_some()
     }
 
     pub fn magnification(&self) -> f32 {
@@ -74,14 +88,36 @@ impl Presenter {
         let painter = ui
             .ctx()
             .layer_painter(LayerId::new(Order::Tooltip, Id::unique("presenter")));
-        if self.is_blank {
+        if self.covers_the_screen() {
             painter.rect_filled(screen.expand(2.0), 0.0, Color32::BLACK);
+            if let Some((code, link)) = self.code.as_ref().filter(|_| !self.is_blank) {
+                let mut area = screen.shrink(12.0);
+                let words = if code.fits(&painter, area.size().min_elem() - 36.0) {
+                    link
+                } else {
+                    "The link is too long for a QR code of this size."
+                };
+                let row = cut_bottom(&mut area, 36.0);
+                Pen::new(ui).on(painter.clone()).line_in(
+                    row,
+                    Align2::CENTER_BOTTOM,
+                    words,
+                    plain(20.0),
+                    Color32::WHITE,
+                );
+                code.draw(&painter, area);
+                announce(ui, area, "code", || "The link as a QR code".into());
+            }
             let cover = ui.interact(
                 screen,
-                ui.scope_id().with("blank"),
+                ui.scope_id().with("cover"),
                 Sense::CLICK | Sense::DRAG,
             );
-            return cover.clicked().then_some(Action::ToggleBlank);
+            if cover.clicked() {
+                self.uncover();
+                ui.ctx().request_repaint();
+            }
+            return None;
         }
         if self.has_spotlight {
             let radius = SPOTLIGHT_RADIUS / self.magnification.sqrt();
@@ -123,6 +159,7 @@ impl Presenter {
             ("Controls", "C", Action::ToggleControls),
             ("Spotlight", "L", Action::ToggleSpotlight),
             ("Blank", "B", Action::ToggleBlank),
+            ("QR code", "Q", Action::ToggleQrCode),
             ("Zoom out", "minus", Action::Zoom(Closer::Out)),
             ("Zoom in", "plus", Action::Zoom(Closer::In)),
             ("Leave", "Esc", Action::Present(false)),

@@ -39,7 +39,7 @@ impl App {
         self.show_dialog(&context);
         let (worked, may_play) = (
             self.work_for_a_while(&context),
-            self.dialog.is_none() && !self.presenter.is_blank,
+            self.dialog.is_none() && !self.presenter.covers_the_screen(),
         );
         let after = self.station().map(|station| station.playback);
         if worked

@@ -156,7 +156,7 @@ impl Bar<'_> {
                     ("Open…", "Ctrl + O", Action::OpenFile),
                     ("Save…", "Ctrl + S", Action::Save),
                     ("Export…", "Ctrl + E", Action::Export),
-                    ("Copy link…", "K", Action::CopyLink),
+                    ("Share a link…", "K", Action::CopyLink),
                     ("Add this moment as a slide…", "M", Action::AddSlide),
                     (
                         "Undo",
@@ -174,7 +174,8 @@ impl Bar<'_> {
                     ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
                     (motion, "", Action::ToggleMotion),
                 ] {
-                    let key = RichText::new(key).color(Pen::new(ui).colours.dim);
+                    let key = RichText::new(super::keys::spelt(ui.ctx(), key))
+                        .color(Pen::new(ui).colours.dim);
                     let entry = ui.add(
                         egui::Button::new(name)
                             .right_text(key)

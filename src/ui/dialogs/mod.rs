@@ -16,7 +16,7 @@ use super::widgets::{self, Button};
 use crate::files::{Document, Problem};
 pub(super) use export_form::ExportForm;
 pub(super) use link_form::LinkForm;
-pub(super) use slide_form::SlideForm;
+pub(super) use slide_form::{SlideDraft, SlideForm};
 
 pub(super) enum Dialog {
     Help,
@@ -30,7 +30,7 @@ pub(super) enum Dialog {
     /// The host's long work, and the share done if that is known.
     Busy(String, Option<f32>),
     Export(ExportForm),
-    Link(LinkForm),
+    Link(Box<LinkForm>),
     Slide(Box<SlideForm>),
 }
 
@@ -60,29 +60,34 @@ impl App {
             });
             dialog.show(ui)
         });
-        let may_dismiss = !matches!(
-            dialog,
-            Dialog::Rescued(_) | Dialog::Busy(..) | Dialog::Slide(_)
-        );
-        match shown
-            .inner
-            .or((may_dismiss && shown.should_close()).then_some(Reply::Cancel))
-        {
+        let is_dismissed = match dialog {
+            Dialog::Rescued(_) | Dialog::Busy(..) => false,
+            // A stray click beside it is too easy, with words typed.
+            Dialog::Slide(_) => shown.should_close() && !shown.backdrop_response.clicked(),
+            _ => shown.should_close(),
+        };
+        match shown.inner.or(is_dismissed.then_some(Reply::Cancel)) {
             None => self.dialog = Some(dialog),
             Some(reply) => {
                 context.request_repaint();
-                self.follow(dialog, reply, context);
+                self.follow(dialog, reply);
             }
         }
     }
 
-    fn follow(&mut self, dialog: Dialog, reply: Reply, context: &Context) {
+    fn follow(&mut self, dialog: Dialog, reply: Reply) {
         match (dialog, reply) {
             (Dialog::Busy(..), _) => self.errands.push(Errand::Cancel),
             (Dialog::Rescued(documents), reply) => {
                 let wanted = documents.into_iter().filter(|_| reply == Reply::Yes);
                 wanted.for_each(|document| self.restore(document));
                 self.errands.push(Errand::ForgetRescued);
+            }
+            (Dialog::Slide(form), Reply::Cancel) => {
+                self.slide_draft = form.into_draft();
+                if self.slide_draft.is_some() {
+                    self.tell("No slide was added. Your words are kept for the next one.".into());
+                }
             }
             (Dialog::Help, _) | (_, Reply::Cancel) => {}
             (Dialog::Unsaved { page, intent, .. }, Reply::Yes) => {
@@ -94,25 +99,27 @@ impl App {
                 });
             }
             (Dialog::Unsaved { page, intent, .. }, _) => match intent {
-                Intent::Open(document) => self.replace(document),
                 Intent::Quit(discarded) => {
                     self.carry_out(Intent::Quit([discarded, vec![page]].concat()))
                 }
+                intent => self.go_ahead(intent),
             },
             (Dialog::Export(form), _) => self.errands.push(Errand::Export(form.order())),
-            (Dialog::Link(mut form), _) => match form.link() {
-                Some(link) => {
-                    context.copy_text(link);
+            (Dialog::Link(mut form), _) => {
+                if let Some(link) = form.link() {
+                    self.errands.push(Errand::Copy(link));
                     self.preferences.site = form.site.trim().into();
-                    self.tell("The link is on the clipboard.".into());
                 }
-                None => self.dialog = Some(Dialog::Link(form)),
-            },
+                self.dialog = Some(Dialog::Link(form));
+            }
             (Dialog::Slide(mut form), _) => match self.lessons.add(&form.lesson, form.slide()) {
-                Ok(count) => self.tell(format!(
-                    "Added as slide {count} of “{}”. Give it or save it in Lessons.",
-                    form.lesson
-                )),
+                Ok(count) => {
+                    self.slide_draft = None;
+                    self.tell(format!(
+                        "Added as slide {count} of “{}”. Give it or save it in Lessons.",
+                        form.lesson
+                    ));
+                }
                 Err(problem) => {
                     form.problem = Some(problem);
                     self.dialog = Some(Dialog::Slide(form));
@@ -135,7 +142,7 @@ impl Dialog {
             } => {
                 title(ui, "Save your edits?");
                 let what = match page {
-                    Page::Lessons => "Your lesson has slides".into(),
+                    Page::Lessons => "Your lesson has changes".into(),
                     page => format!("The scene in {} has edits", page.title()),
                 };
                 ui.label(format!("{what} that are not saved."));
@@ -185,7 +192,11 @@ fn key_list(ui: &mut Ui) {
     Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
         for row in 0..left.len() {
             for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {
-                ui.label(RichText::new(keys).font(bold(16.0)).color(colour));
+                ui.label(
+                    RichText::new(keys::spelt(ui.ctx(), keys))
+                        .font(bold(16.0))
+                        .color(colour),
+                );
                 ui.label(RichText::new(meaning).font(plain(16.0)));
             }
             ui.end_row();
@@ -198,15 +209,17 @@ fn title(ui: &mut Ui, text: &str) {
     ui.add_space(8.0);
 }
 
-fn field(ui: &mut Ui, name: &str, edit: TextEdit) {
+fn field(ui: &mut Ui, name: &str, edit: TextEdit) -> egui::Response {
     ui.add_space(6.0);
     let label = ui.label(RichText::new(name).color(Palette::of(ui).dim));
     // Long text scrolls, so that the buttons stay on the screen.
     let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(64.0);
-    scroll.show(ui, |ui| {
-        ui.add(edit.desired_width(f32::INFINITY).margin(6))
-            .labelled_by(label.id)
-    });
+    scroll
+        .show(ui, |ui| {
+            ui.add(edit.desired_width(f32::INFINITY).margin(6))
+                .labelled_by(label.id)
+        })
+        .inner
 }
 
 fn complain(ui: &mut Ui, problem: Option<&Problem>) {

@@ -3,9 +3,12 @@
 use egui::{TextEdit, Ui, vec2};
 
 use super::{Reply, buttons, complain, field, title};
-use crate::files::{Panel, Problem, Scene, Slide, Topic};
+use crate::files::{MOST_CHARACTERS, Panel, Problem, Scene, Slide, Topic};
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
+
+/// Each brace is written twice.
+const LONGEST_TEXT: usize = MOST_CHARACTERS / 2;
 
 pub(crate) struct SlideForm {
     /// The title of the lesson that it joins.
@@ -17,18 +20,37 @@ pub(crate) struct SlideForm {
     panels: [(Panel, &'static str, bool); 3],
 }
 
+/// What was typed into a form that was then closed.
+#[derive(Clone)]
+pub(crate) struct SlideDraft {
+    title: String,
+    say: String,
+    notes: String,
+}
+
 impl SlideForm {
-    pub fn new(mut scene: Scene, sentence: String, lesson: Option<String>) -> Self {
+    pub fn new(
+        mut scene: Scene,
+        sentence: String,
+        lesson: Option<String>,
+        draft: Option<SlideDraft>,
+    ) -> Self {
         scene.view.paused = Some(true);
         scene.note.clear();
-        let (title, has_plot) = (scene.title.clone(), scene.view.tab.is_some());
+        let has_plot = scene.view.tab.is_some();
+        let SlideDraft { title, say, notes } = draft.unwrap_or(SlideDraft {
+            title: scene.title.clone(),
+            say: sentence.clone(),
+            notes: String::new(),
+        });
         Self {
             lesson: lesson.unwrap_or("My lesson".into()),
             problem: None,
-            sentence: sentence.clone(),
+            sentence,
             slide: Slide {
                 title,
-                say: sentence,
+                say,
+                notes,
                 ..Slide::of(scene)
             },
             panels: [
@@ -37,6 +59,20 @@ impl SlideForm {
                 (Panel::Plot, "Plot", has_plot),
             ],
         }
+    }
+
+    /// `None` if nothing was typed.
+    pub(super) fn into_draft(self) -> Option<SlideDraft> {
+        let Slide {
+            title,
+            say,
+            notes,
+            scene,
+            ..
+        } = self.slide;
+        let is_typed =
+            title != scene.title || !(say.is_empty() || say == self.sentence) || !notes.is_empty();
+        is_typed.then_some(SlideDraft { title, say, notes })
     }
 
     pub(super) fn slide(&self) -> Slide {
@@ -60,18 +96,30 @@ impl SlideForm {
         title(ui, "Add this moment as a slide");
         let slide = &mut self.slide;
         ui.columns_const(|[left, right]| {
-            field(left, "Lesson", TextEdit::singleline(&mut self.lesson));
-            field(right, "Title", TextEdit::singleline(&mut slide.title));
+            field(
+                left,
+                "Lesson",
+                TextEdit::singleline(&mut self.lesson).char_limit(LONGEST_TEXT),
+            );
+            field(
+                right,
+                "Title",
+                TextEdit::singleline(&mut slide.title).char_limit(LONGEST_TEXT),
+            );
         });
         field(
             ui,
             "What it says",
-            TextEdit::multiline(&mut slide.say).desired_rows(2),
+            TextEdit::multiline(&mut slide.say)
+                .desired_rows(2)
+                .char_limit(LONGEST_TEXT),
         );
         field(
             ui,
             "Speaker notes",
-            TextEdit::multiline(&mut slide.notes).desired_rows(2),
+            TextEdit::multiline(&mut slide.notes)
+                .desired_rows(2)
+                .char_limit(LONGEST_TEXT),
         );
         ui.add_space(8.0);
         ui.columns(self.panels.len(), |columns| {

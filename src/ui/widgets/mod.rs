@@ -7,6 +7,7 @@ mod button;
 mod chart;
 mod form;
 mod menus;
+mod qr_code;
 mod readouts;
 mod sheets;
 mod slider;
@@ -20,6 +21,7 @@ pub(super) use button::{Button, Icon, focus_ring};
 pub(super) use chart::{Chart, Series};
 pub(super) use form::{card, heading, hint, more, radios, row, seed, switch, wide_button};
 pub(super) use menus::{carousel, choice, menu, segments, share_out, tabs};
+pub(super) use qr_code::Qr;
 pub(super) use readouts::{
     announce, counter_tiles, counters, narration, notice, proclaim, pseudocode, pseudocode_height,
 };
