@@ -18,6 +18,18 @@ const [cover, status, narration] = /** @type {HTMLElement[]} */ (
 /** What the program asks of the page. `src/browser/host.rs` declares the same methods. */
 class Page extends Shelf {
   #isPresenting = false;
+  /** @type {(isCopied: boolean) => void} */
+  onCopied = () => {};
+
+  /** @returns {boolean} */
+  isHandheld() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** @returns {boolean} */
+  hasMipmaps() {
+    return document.createElement("canvas").getContext("webgl2") !== null;
+  }
 
   /** @returns {string} */
   address() {
@@ -39,9 +51,28 @@ class Page extends Shelf {
     else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   }
 
-  /** @param {string} link */
-  showLink(link) {
-    if (link.startsWith(`${location.href.split("#")[0]}#`)) history.replaceState(null, "", link);
+  /** @param {string} address */
+  showAddress(address) {
+    try {
+      history.replaceState(null, "", address);
+    } catch {
+      // Safari refuses a quick run of these, as when a clicker's key is held.
+    }
+  }
+
+  /** A page that is not served securely has no clipboard, but it has an address bar. @param {string} link */
+  copy(link) {
+    if (link.startsWith(`${location.href.split("#")[0]}#`)) this.showAddress(link);
+    (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
+      () => this.onCopied(true),
+      () => this.onCopied(false),
+    );
+  }
+
+  /** @param {string} work @returns {boolean} whether it is safe */
+  setAside(work) {
+    this.download("damaged-work.txt", [work]);
+    return this.keepDamaged(work);
   }
 
   pickFiles() {
@@ -107,16 +138,30 @@ function listen(program, page) {
       // A clicker's F5 must present, and not reload. Ctrl+R still does.
       const isOurs = event.ctrlKey || event.metaKey ? "eEyY+=-0" : ["F1", "F5"];
       if (isOurs.includes(event.key)) event.preventDefault();
+      // The program would hear of this key a frame later, which is too late for Safari's picker.
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "o") {
+        event.preventDefault();
+        event.stopPropagation();
+        page.pickFiles();
+      }
     },
     { capture: true },
   );
+  // eframe takes each further finger for a click, before it hears that it is a finger.
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    addEventListener(type, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
+  }
+  page.onCopied = (isCopied) => program.copied(isCopied);
   addEventListener("hashchange", () => location.hash && program.openLink(location.href));
-  addEventListener("beforeunload", (event) => page.hasUnsavedWork && event.preventDefault());
+  addEventListener("beforeunload", (event) => page.unsavedWork && event.preventDefault());
   addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());
-  const reload = "Reload the page, and any unsaved work will be offered back.";
-  canvas.addEventListener("webglcontextlost", () => coverWith(`The graphics were reset. ${reload}`));
+  const reload = () =>
+    page.isWorkKept
+      ? "Reload the page, and any unsaved work will be offered back."
+      : "Reload the page. This browser could not keep your latest unsaved work.";
+  canvas.addEventListener("webglcontextlost", () => coverWith(`The graphics were reset. ${reload()}`));
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) coverWith(`Sweepstar has crashed. ${reload}`);
+    if (error instanceof WebAssembly.RuntimeError) coverWith(`Sweepstar has crashed. ${reload()}`);
   });
 }
 

@@ -1,11 +1,13 @@
 // What is kept in the browser from one visit to the next: settings, and unsaved work.
 
 const UNSAVED = "sweepstar.unsaved.";
+/** How long the other tabs get to say that they are still there. */
+const ROLL_CALL_MILLISECONDS = 500;
 
-/** @typedef {"settings" | "unsaved" | "orphan" | "unreadable"} Kept */
+/** @typedef {"settings" | "unsaved" | "orphan"} Kept */
 
 /**
- * Storage may be full or forbidden, which is no reason to trouble a lecture.
+ * Storage may be full or forbidden.
  * @template T @param {() => T} use @returns {T | undefined}
  */
 function quietly(use) {
@@ -16,9 +18,15 @@ function quietly(use) {
   }
 }
 
+/** @param {string} key @param {string | undefined} text @returns {boolean} whether it worked */
+function put(key, text) {
+  const write = () => (text === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, text));
+  return quietly(() => (write(), true)) ?? false;
+}
+
 /**
  * Holds a lock for as long as this tab lives. A page that is not served securely has no locks.
- * @param {string} name @returns {Promise<boolean>} whether no other tab holds it
+ * @param {string} name @returns {Promise<boolean>} false if another tab is known to hold it
  */
 function lock(name) {
   return new Promise((resolve) => {
@@ -31,22 +39,33 @@ function lock(name) {
   });
 }
 
-/** Each tab keeps its work under its own name. Work whose lock is free has lost its tab. */
+/** Each tab keeps its work under its own name. Work that no tab answers for has lost its tab. */
 export class Shelf {
-  hasUnsavedWork = false;
+  /** @type {string | undefined} */
+  unsavedWork;
+  /** Whether storage holds all of that. */
+  isWorkKept = true;
+  #own = `${UNSAVED}${Date.now()}.${Math.random()}`;
   /** @type {Record<Kept, string | undefined>} */
-  #keys = {
-    settings: "sweepstar.settings",
-    unsaved: `${UNSAVED}${Date.now()}.${Math.random()}`,
-    orphan: undefined,
-    unreadable: "sweepstar.unreadable-work",
-  };
+  #keys = { settings: "sweepstar.settings", unsaved: this.#own, orphan: undefined };
+  #tabs = new BroadcastChannel("sweepstar");
 
   async claim() {
-    await lock(this.#keys.unsaved ?? "");
-    const keys = quietly(() => Object.keys(localStorage)) ?? [];
-    for (const key of keys.filter((key) => key.startsWith(UNSAVED)).sort().reverse()) {
-      if (await lock(key)) {
+    await lock(this.#own);
+    /** @type {Set<string>} */
+    const present = new Set();
+    this.#tabs.onmessage = ({ data }) => (data === "who" ? this.#tabs.postMessage(this.#own) : present.add(data));
+    // A tab that slept through the roll call may have had its copy discarded.
+    const keepAgain = () => this.unsavedWork && !this.load("unsaved") && this.store("unsaved", this.unsavedWork);
+    for (const event of ["storage", "visibilitychange"]) addEventListener(event, keepAgain);
+
+    const keys = (quietly(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(UNSAVED));
+    if (keys.length > 0 && !navigator.locks) {
+      this.#tabs.postMessage("who");
+      await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MILLISECONDS));
+    }
+    for (const key of keys.sort().reverse()) {
+      if (!present.has(key) && (await lock(key))) {
         this.#keys.orphan = key;
         return;
       }
@@ -59,10 +78,16 @@ export class Shelf {
     return (key && quietly(() => localStorage.getItem(key))) ?? undefined;
   }
 
-  /** @param {Kept} what @param {string | undefined} text */
+  /** @param {Kept} what @param {string | undefined} text @returns {boolean} whether it worked */
   store(what, text) {
     const key = this.#keys[what];
-    if (what === "unsaved") this.hasUnsavedWork = text !== undefined;
-    if (key) quietly(() => (text === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
+    const isKept = key !== undefined && put(key, text);
+    if (what === "unsaved") [this.unsavedWork, this.isWorkKept] = [text, isKept || text === undefined];
+    return isKept;
+  }
+
+  /** @param {string} work @returns {boolean} whether it worked */
+  keepDamaged(work) {
+    return put(`sweepstar.damaged.${Date.now()}.${Math.random()}`, work);
   }
 }

@@ -20,8 +20,16 @@ extern "C" {
     pub fn wants_stillness(this: &WebPage) -> bool;
     #[wasm_bindgen(method)]
     pub fn follow(this: &WebPage, narration: &str, is_presenting: bool);
-    #[wasm_bindgen(method, js_name = showLink)]
-    pub fn show_link(this: &WebPage, link: &str);
+    #[wasm_bindgen(method, js_name = isHandheld)]
+    pub fn is_handheld(this: &WebPage) -> bool;
+    #[wasm_bindgen(method, js_name = hasMipmaps)]
+    pub fn has_mipmaps(this: &WebPage) -> bool;
+    #[wasm_bindgen(method, js_name = showAddress)]
+    pub fn show_address(this: &WebPage, address: &str);
+    #[wasm_bindgen(method)]
+    fn copy(this: &WebPage, text: &str);
+    #[wasm_bindgen(method, js_name = setAside)]
+    fn set_aside(this: &WebPage, work: &str) -> bool;
     #[wasm_bindgen(method, js_name = pickFiles)]
     fn pick_files(this: &WebPage);
     #[wasm_bindgen(method)]
@@ -29,12 +37,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn load(this: &WebPage, what: &str) -> Option<String>;
     #[wasm_bindgen(method)]
-    fn store(this: &WebPage, what: &str, text: Option<&str>);
+    fn store(this: &WebPage, what: &str, text: Option<&str>) -> bool;
 }
 
 pub(super) struct Browser {
     pub page: WebPage,
-    arrivals: VecDeque<Arrival>,
+    pub arrivals: VecDeque<Arrival>,
 }
 
 impl Browser {
@@ -86,7 +94,6 @@ fn key(what: Kept) -> &'static str {
         Kept::Preferences => "settings",
         Kept::UnsavedWork => "unsaved",
         Kept::OrphanedWork => "orphan",
-        Kept::UnreadableWork => "unreadable",
     }
 }
 
@@ -121,8 +128,18 @@ impl Host for Browser {
         self.page.load(key(what)).map(String::into_bytes)
     }
 
-    fn store(&mut self, what: Kept, text: Option<&str>) {
-        self.page.store(key(what), text);
+    fn store(&mut self, what: Kept, text: Option<&str>) -> bool {
+        self.page.store(key(what), text)
+    }
+
+    fn set_aside(&mut self, work: &[u8]) -> Option<String> {
+        self.page
+            .set_aside(&String::from_utf8_lossy(work))
+            .then(|| "in this browser, and downloaded as damaged-work.txt".into())
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.page.copy(text);
     }
 }
 

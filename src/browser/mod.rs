@@ -2,14 +2,15 @@
 
 mod host;
 
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use egui::{Context, OutputCommand, Ui};
+use egui::{Context, Ui};
 use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::desk::{self, Desk, Host, Kept};
-use crate::files::{Document, link};
+use crate::desk::{self, Arrival, Desk, Host, Kept};
+use crate::files::{Document, Lesson, Spot, link};
 use crate::ui::{self, App};
 use host::{Browser, WebPage};
 
@@ -25,6 +26,7 @@ enum Message {
     Files(Vec<(String, Vec<u8>)>),
     Link(String),
     LeftFullScreen,
+    Copied(bool),
 }
 
 #[wasm_bindgen]
@@ -77,6 +79,10 @@ impl Sweepstar {
         self.send(Message::LeftFullScreen);
     }
 
+    pub fn copied(&self, is_copied: bool) {
+        self.send(Message::Copied(is_copied));
+    }
+
     /// As `sweepstar link --json` gives it.
     #[wasm_bindgen(js_name = stateHash)]
     pub fn state_hash(&self) -> Option<String> {
@@ -94,11 +100,17 @@ struct Tab {
     desk: Desk<Browser>,
     context: Context,
     inbox: Receiver<Message>,
+    /// The place in a lesson that the address bar names.
+    addressed: Option<(Rc<Lesson>, Spot)>,
 }
 
 impl Tab {
     fn new(context: &Context, page: WebPage, inbox: Receiver<Message>) -> Self {
         let (address, wants_stillness) = (page.address(), page.wants_stillness());
+        if !page.has_mipmaps() {
+            ui::do_without_mipmaps(context);
+        }
+        let is_handheld = page.is_handheld();
         let host = Browser::new(page);
         let mut preferences = desk::preferences(&host);
         preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
@@ -112,6 +124,9 @@ impl Tab {
             .and_then(Result::ok)
             .unwrap_or_else(Document::first);
         let mut app = App::new(document, preferences);
+        if is_handheld {
+            app.expect_fingers();
+        }
         linked
             .and_then(Result::err)
             .into_iter()
@@ -120,7 +135,38 @@ impl Tab {
             desk: Desk::new(app, host),
             context: context.clone(),
             inbox,
+            addressed: None,
         }
+    }
+
+    /// So that a reload keeps the place.
+    fn let_the_address_follow(&mut self) {
+        let Desk { app, host, .. } = &self.desk;
+        let place = app.lesson_place();
+        let key = |place: &Option<(Rc<Lesson>, Spot)>| {
+            place
+                .as_ref()
+                .map(|(lesson, spot)| (Rc::as_ptr(lesson), *spot))
+        };
+        if key(&place) == key(&self.addressed) {
+            return;
+        }
+        let site = host
+            .page
+            .address()
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        let link = place.as_ref().and_then(|(lesson, spot)| {
+            link::write(
+                &site,
+                &Document::Lesson(Lesson::clone(lesson).into(), *spot),
+            )
+            .ok()
+        });
+        host.page.show_address(&link.unwrap_or(site));
+        self.addressed = place;
     }
 }
 
@@ -132,6 +178,7 @@ impl eframe::App for Tab {
                 Message::Files(files) => host.read(&files, app.takes_pictures()),
                 Message::Link(link) => host.read_link(&link),
                 Message::LeftFullScreen => app.set_presenting(false),
+                Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
             }
         }
         self.desk.update(context);
@@ -142,12 +189,7 @@ impl eframe::App for Tab {
         let Desk { app, host, .. } = &self.desk;
         host.page
             .follow(&ui::proclaimed(ui.ctx()), app.is_presenting());
-        // A page that is not served securely has no clipboard, but it has an address bar.
-        for command in ui.output(|output| output.commands.clone()) {
-            if let OutputCommand::CopyText(text) = command {
-                host.page.show_link(&text);
-            }
-        }
+        self.let_the_address_follow();
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {

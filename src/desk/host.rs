@@ -22,8 +22,13 @@ pub(crate) trait Host {
 
     fn load(&self, what: Kept) -> Option<Vec<u8>>;
 
-    /// `None` removes it. A failure is no reason to trouble a lecture, so none is reported.
-    fn store(&mut self, what: Kept, text: Option<&str>);
+    /// `None` removes it. Returns whether that worked.
+    fn store(&mut self, what: Kept, text: Option<&str>) -> bool;
+
+    /// Keeps work that would not open, under a name of its own. Returns where its owner will find it.
+    fn set_aside(&mut self, work: &[u8]) -> Option<String>;
+
+    fn copy(&mut self, text: &str);
 }
 
 /// What is kept from one start to the next.
@@ -34,8 +39,6 @@ pub(crate) enum Kept {
     UnsavedWork,
     /// That of a window which ended without closing.
     OrphanedWork,
-    /// Orphaned work that would not open, for its owner to mend by hand.
-    UnreadableWork,
 }
 
 pub(crate) enum Arrival {
@@ -44,6 +47,7 @@ pub(crate) enum Arrival {
     Read(String, Result<Incoming, Problem>),
     /// `None` if the user called it off.
     Destination(Result<Option<Box<dyn Destination>>, Problem>),
+    Copied(bool),
     Problem(Problem),
 }
 

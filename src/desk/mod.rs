@@ -37,8 +37,13 @@ pub(crate) struct Desk<H> {
 
 enum Task {
     Reading,
-    /// Waiting to hear where it goes, with the count of edits that the text holds.
-    Save(Page, String, Option<u64>),
+    /// Waiting to hear where it goes, with the count of edits that the text holds and a remark on it.
+    Save {
+        page: Page,
+        text: String,
+        edits: Option<u64>,
+        remark: String,
+    },
     Order(Order),
     Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
 }
@@ -70,11 +75,9 @@ impl<H: Host> Desk<H> {
         let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
         let has_slept = context.input(|input| input.unstable_dt > LONGEST_KEY_SILENCE);
         if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden || has_slept {
-            self.app.wake(context);
+            self.app.wake();
         }
-        for errand in self.app.take_errands() {
-            self.begin(errand);
-        }
+        self.begin_errands();
         while let Some(arrival) = self.host.poll() {
             self.receive(arrival);
         }
@@ -92,6 +95,14 @@ impl<H: Host> Desk<H> {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.app.show(ui);
+        // Safari opens a picker, or copies, only while it is still handling the click.
+        self.begin_errands();
+    }
+
+    fn begin_errands(&mut self) {
+        for errand in self.app.take_errands() {
+            self.begin(errand);
+        }
     }
 
     fn begin(&mut self, errand: Errand) {
@@ -101,6 +112,7 @@ impl<H: Host> Desk<H> {
                 self.end_task();
             }
             Errand::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
+            Errand::Copy(text) => self.host.copy(&text),
             Errand::Quit => {
                 self.host.store(Kept::UnsavedWork, None);
                 self.may_close = true;
@@ -111,15 +123,18 @@ impl<H: Host> Desk<H> {
             }
             Errand::Open => self.host.ask_to_open(self.app.takes_pictures()),
             Errand::Save(page) => match self.app.document_to_save(page) {
-                Some(document) => {
+                Ok((document, remark)) => {
                     let edits = self.app.unsaved_edits()[page as usize];
-                    self.task = Some(Task::Save(page, document.to_text(), edits));
+                    self.task = Some(Task::Save {
+                        page,
+                        text: document.to_text(),
+                        edits,
+                        remark,
+                    });
                     self.host
                         .ask_where_to_save(&file_name(document.title(), ".toml"));
                 }
-                None => self
-                    .app
-                    .finish_saving(page, Err(Problem::new("open a lesson first"))),
+                Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
             Errand::Export(order) => {
                 self.host
@@ -150,14 +165,24 @@ impl<H: Host> Desk<H> {
                 taken.unwrap_or_else(|problem| self.app.report(problem.at(name)));
             }
             Arrival::Destination(place) => match (self.task.take(), place) {
-                (Some(Task::Save(page, text, edits)), place) => {
+                (
+                    Some(Task::Save {
+                        page,
+                        text,
+                        edits,
+                        remark,
+                    }),
+                    place,
+                ) => {
                     let is_current = self.app.unsaved_edits()[page as usize] == edits;
                     let saved = place.and_then(|place| {
                         place
                             .map(|place| save(&text, place, is_current))
                             .transpose()
                     });
-                    self.app.finish_saving(page, saved);
+                    let news = |name: String| format!("Saved {name}.{remark}");
+                    self.app
+                        .finish_saving(page, saved.map(|name| name.map(news)));
                 }
                 (Some(Task::Order(order)), Ok(Some(place))) => match Export::new(order) {
                     Ok(export) => {
@@ -168,6 +193,7 @@ impl<H: Host> Desk<H> {
                 (_, Err(problem)) => self.app.report(problem),
                 (_, Ok(_)) => {}
             },
+            Arrival::Copied(is_copied) => self.app.finish_copying(is_copied),
             Arrival::Problem(problem) => self.app.report(problem),
         }
     }
@@ -225,7 +251,7 @@ fn save(text: &str, mut place: Box<dyn Destination>, is_current: bool) -> Result
     written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
     let reopened = check_file_size(text.len() as u64)
         .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
-    reopened.map_err(|why| why.at(format!("{name} is written, but is too large to open again")))?;
+    reopened.map_err(|why| why.at(format!("{name} is written, but would not open again")))?;
     match is_current {
         true => Ok(name),
         false => Err(Problem::new(format!(

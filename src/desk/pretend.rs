@@ -15,6 +15,9 @@ pub(crate) struct PretendHost {
     pub folder: Folder,
     pub kept: BTreeMap<Kept, Vec<u8>>,
     pub disk_is_full: bool,
+    pub set_aside: Vec<Vec<u8>>,
+    /// `None` refuses to copy.
+    pub clipboard: Option<String>,
     arrivals: VecDeque<Arrival>,
 }
 
@@ -60,9 +63,28 @@ impl Host for PretendHost {
         self.kept.get(&what).cloned()
     }
 
-    fn store(&mut self, what: Kept, text: Option<&str>) {
+    fn store(&mut self, what: Kept, text: Option<&str>) -> bool {
+        if self.disk_is_full && text.is_some() {
+            return false;
+        }
         self.kept.remove(&what);
         self.kept.extend(text.map(|text| (what, text.into())));
+        true
+    }
+
+    fn set_aside(&mut self, work: &[u8]) -> Option<String> {
+        (!self.disk_is_full).then(|| {
+            self.set_aside.push(work.into());
+            "aside".into()
+        })
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.clipboard
+            .iter_mut()
+            .for_each(|held| *held = text.into());
+        self.arrivals
+            .push_back(Arrival::Copied(self.clipboard.is_some()));
     }
 }
 

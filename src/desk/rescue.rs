@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::{Host, Kept};
-use crate::files::{Document, no_files};
+use crate::files::{Document, Problem, no_files};
 use crate::ui::App;
 
 /// A burst of edits is copied once.
@@ -13,37 +13,52 @@ pub(super) struct Rescue {
     /// The edits that the copy holds.
     copied: [Option<u64>; 4],
     next_copy_at: f64,
+    /// Whether the user has been told that the last copy failed.
+    has_failed: bool,
+    /// Whether the orphan holds damaged work of which there is no other copy.
+    must_keep_orphan: bool,
 }
 
 impl Rescue {
     pub fn new(app: &mut App, host: &mut impl Host) -> Self {
-        let bytes = host.load(Kept::OrphanedWork).unwrap_or_default();
-        let texts: Vec<String> = serde_json::from_slice(&bytes).unwrap_or_default();
-        let mut documents = Vec::new();
-        for text in texts {
-            match Document::read("Unsaved work.toml", text.as_bytes(), &no_files) {
+        let bytes = host.load(Kept::OrphanedWork).unwrap_or(b"[]".into());
+        let pieces: Vec<Vec<u8>> = match serde_json::from_slice::<Vec<String>>(&bytes) {
+            Ok(texts) => texts.into_iter().map(String::into_bytes).collect(),
+            Err(_) => vec![bytes],
+        };
+        let (mut documents, mut is_all_safe) = (Vec::new(), true);
+        for piece in pieces {
+            match Document::read("Unsaved work.toml", &piece, &no_files) {
                 Ok(document) => documents.push(document),
                 Err(why) => {
-                    host.store(Kept::UnreadableWork, Some(&text));
-                    app.report(why.at("unsaved work would not open, and is kept beside the settings as unreadable-work"));
+                    let place = host.set_aside(&piece);
+                    is_all_safe &= place.is_some();
+                    app.report(why.at(format!(
+                        "unsaved work would not open, and is kept {}",
+                        place.unwrap_or("where it was".into())
+                    )));
                 }
             }
         }
-        if documents.is_empty() {
-            host.store(Kept::OrphanedWork, None);
-        } else {
+        if !documents.is_empty() {
             app.offer_rescued(documents);
+        } else if is_all_safe {
+            host.store(Kept::OrphanedWork, None);
         }
         Self {
             copied: Default::default(),
             next_copy_at: 0.0,
+            has_failed: false,
+            must_keep_orphan: !is_all_safe,
         }
     }
 
     /// What was restored is copied before the orphan goes, so that there is always one copy.
     pub fn decided(&mut self, app: &mut App, host: &mut impl Host) {
         self.copy(app, host);
-        host.store(Kept::OrphanedWork, None);
+        if !self.has_failed && !self.must_keep_orphan {
+            host.store(Kept::OrphanedWork, None);
+        }
     }
 
     pub fn keep_up(&mut self, app: &mut App, host: &mut impl Host, context: &Context) {
@@ -66,6 +81,10 @@ impl Rescue {
             .map(Document::to_text)
             .collect();
         let text = (!texts.is_empty()).then(|| serde_json::Value::from(texts).to_string());
-        host.store(Kept::UnsavedWork, text.as_deref());
+        let has_failed = !host.store(Kept::UnsavedWork, text.as_deref()) && text.is_some();
+        if has_failed && !self.has_failed {
+            app.report(Problem::new("No spare copy of your unsaved work can be kept here, so a crash would lose it. Save it soon."));
+        }
+        self.has_failed = has_failed;
     }
 }

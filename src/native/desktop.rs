@@ -20,7 +20,10 @@ const TOO_SOON: Duration = Duration::from_millis(250);
 pub(crate) struct Desktop {
     /// Threads wake the window through this, once there is one.
     pub context: Context,
+    /// Every dialog starts as this one, whose parent is the window, so that none can be buried.
+    pub blank_dialog: FileDialog,
     home: Option<Home>,
+    has_copied: bool,
     /// Where the last file was, and so where the next dialog starts.
     folder: Option<PathBuf>,
     dialog: Option<(Purpose, Instant, Receiver<Option<PathBuf>>)>,
@@ -44,7 +47,9 @@ impl Desktop {
     pub fn new() -> Self {
         Self {
             context: Context::default(),
+            blank_dialog: FileDialog::new(),
             home: Home::of_the_user(),
+            has_copied: false,
             folder: None,
             dialog: None,
             readings: Vec::new(),
@@ -86,13 +91,10 @@ impl Desktop {
         show: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
     ) {
         let folder = self.folder.clone().or_else(|| std::env::current_dir().ok());
-        let answer = self.in_the_background(move || {
-            show(
-                folder
-                    .into_iter()
-                    .fold(FileDialog::new(), FileDialog::set_directory),
-            )
-        });
+        let dialog = folder
+            .into_iter()
+            .fold(self.blank_dialog.clone(), FileDialog::set_directory);
+        let answer = self.in_the_background(move || show(dialog));
         self.dialog = Some((purpose, Instant::now(), answer));
     }
 
@@ -110,11 +112,13 @@ impl Desktop {
             }
             (Purpose::Open { .. }, None) => never_came_up.then(|| {
                 Arrival::Problem(Problem::new(
-                    "This desktop has no file dialog. Drop the file on the window, or install zenity.",
+                    "This desktop has no file dialog. Paste the file's path into the window, or install zenity.",
                 ))
             }),
             (Purpose::Save { name }, path) => {
-                let path = path.or_else(|| never_came_up.then(|| unused_path(&name)));
+                // With no dialog to ask through, a file goes to the current folder, and replaces nothing.
+let here = std::env::current_dir().unwrap_or_default();
+let path = path.or_else(|| never_came_up.then(|| disk::unused_path(&here, &name)));
                 self.folder = path.as_deref().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
                 let create = |path: PathBuf| WholeFile::create(&path).map(|file| file as Box<dyn Destination>);
                 Some(Arrival::Destination(path.map(create).transpose()))
@@ -139,29 +143,30 @@ impl Desktop {
     }
 }
 
-/// With no dialog to ask through, a file goes to the current folder, and replaces nothing.
-fn unused_path(name: &str) -> PathBuf {
-    let folder = std::env::current_dir().unwrap_or_default();
-    let mut paths = (1_u32..).map(|number| match number {
-        1 => folder.join(name),
-        _ => folder.join(name.replacen('.', &format!("-{number}."), 1)),
-    });
-    paths.find(|path| !path.exists()).unwrap_or_default()
-}
-
 impl Host for Desktop {
     fn ask_to_open(&mut self, wants_pictures: bool) {
         self.ask(Purpose::Open { wants_pictures }, |dialog| {
             dialog
                 .set_title("Open a scene, a lesson, a map or a picture")
+                .add_filter(
+                    "Scenes, lessons, maps and pictures",
+                    &["toml", "txt", "csv", "tsv", "map", "scen", "png"],
+                )
+                .add_filter("All files", &["*"])
                 .pick_file()
         });
     }
 
     fn ask_where_to_save(&mut self, name: &str) {
         let (purpose, name) = (Purpose::Save { name: name.into() }, name.to_owned());
-        self.ask(purpose, |dialog| {
-            dialog.set_title("Save").set_file_name(name).save_file()
+        // Windows adds an extension only if a filter names one.
+        let extension = name.rsplit('.').next().unwrap_or_default().to_owned();
+        self.ask(purpose, move |dialog| {
+            dialog
+                .set_title("Save")
+                .add_filter(extension.to_uppercase(), &[&extension])
+                .set_file_name(name)
+                .save_file()
         });
     }
 
@@ -174,14 +179,32 @@ impl Host for Desktop {
     }
 
     fn poll(&mut self) -> Option<Arrival> {
-        self.poll_dialog().or_else(|| self.poll_readings())
+        let copied = std::mem::take(&mut self.has_copied).then_some(Arrival::Copied(true));
+        copied
+            .or_else(|| self.poll_dialog())
+            .or_else(|| self.poll_readings())
     }
 
     fn load(&self, what: Kept) -> Option<Vec<u8>> {
         self.home.as_ref()?.load(what)
     }
 
-    fn store(&mut self, what: Kept, text: Option<&str>) {
-        self.home.as_mut().and_then(|home| home.store(what, text));
+    fn store(&mut self, what: Kept, text: Option<&str>) -> bool {
+        self.home
+            .as_mut()
+            .and_then(|home| home.store(what, text))
+            .is_some()
+    }
+
+    fn set_aside(&mut self, work: &[u8]) -> Option<String> {
+        Some(format!(
+            "as {}",
+            self.home.as_ref()?.set_aside(work)?.display()
+        ))
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.context.copy_text(text.into());
+        self.has_copied = true;
     }
 }

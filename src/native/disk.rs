@@ -39,6 +39,17 @@ pub(crate) fn read_with<T>(
     )
 }
 
+/// `name`, with a number in it if that is taken.
+pub(super) fn unused_path(folder: &Path, name: &str) -> PathBuf {
+    let mut paths = (1_u32..).map(|number| match number {
+        1 => folder.join(name),
+        _ => folder.join(name.replacen('.', &format!("-{number}."), 1)),
+    });
+    paths
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default()
+}
+
 /// A failure or a kill part-way leaves any older file as it was.
 pub(crate) struct WholeFile {
     file: AtomicWriteFile,

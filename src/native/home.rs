@@ -66,7 +66,7 @@ impl Home {
     fn path(&self, what: Kept) -> Option<PathBuf> {
         match what {
             Kept::Preferences => Some(self.folder.join("settings.toml")),
-            Kept::UnreadableWork => Some(self.folder.join("unreadable-work.toml")),
+
             Kept::UnsavedWork => Some(self.own_work.clone()),
             Kept::OrphanedWork => self.orphan.as_ref().map(|(path, _)| path.clone()),
         }
@@ -93,11 +93,18 @@ impl Home {
         if what == Kept::UnsavedWork && self.own_lock.is_none() {
             self.own_lock = lock(&path);
         }
-        let mut file = WholeFile::create(&path).ok()?;
-        file.write_all(text.as_bytes())
-            .and_then(|()| file.commit())
-            .ok()
+        write(&path, text.as_bytes())
     }
+
+    pub fn set_aside(&self, work: &[u8]) -> Option<PathBuf> {
+        let path = disk::unused_path(&self.folder, "damaged-work.txt");
+        write(&path, work).map(|()| path)
+    }
+}
+
+fn write(path: &std::path::Path, bytes: &[u8]) -> Option<()> {
+    let mut file = WholeFile::create(path).ok()?;
+    file.write_all(bytes).and_then(|()| file.commit()).ok()
 }
 
 fn lock(work: &std::path::Path) -> Option<File> {
