@@ -135,7 +135,10 @@ fn after_being_hidden_the_game_goes_on_with_no_leap_and_no_key_held() {
     assert!((frame..=frame + 6).contains(&window.position().0));
     assert_eq!(window.mode(), Mode::Playing);
     assert!(!window.says("Slowed"));
-    assert!(window.0.ctx.input(|input| input.keys_down.is_empty()));
+    assert_eq!(
+        window.app().keyboard.steering(),
+        Some(crate::geometry::Vec2::ZERO)
+    );
 }
 
 #[test]

@@ -268,17 +268,33 @@ fn discarded_edits_stay_unsaved_if_closing_is_called_off() {
 }
 
 #[test]
-fn rescued_work_that_will_not_open_is_set_aside() {
-    let mut host = PretendHost::default();
-    host.kept
-        .insert(Kept::OrphanedWork, br#"["version = 9"]"#.into());
-    let mut window = reopened(host);
-    window.wait(2);
-    window.assert_says("would not open");
-    assert_eq!(
-        Vec::from_iter(window.host().kept.clone()),
-        [(Kept::UnreadableWork, b"version = 9".into())]
-    );
+fn rescued_work_that_will_not_open_is_set_aside_or_left_where_it_is() {
+    for (file, piece) in [
+        (&br#"["version = 9"]"#[..], &b"version = 9"[..]),
+        (b"[\"cut sh", b"[\"cut sh"),
+    ] {
+        for disk_is_full in [false, true] {
+            let mut host = PretendHost::default();
+            host.disk_is_full = disk_is_full;
+            host.kept.insert(Kept::OrphanedWork, file.into());
+            let mut window = reopened(host);
+            window.wait(2);
+            window.assert_says("would not open");
+            assert_eq!(
+                window.host().kept.contains_key(&Kept::OrphanedWork),
+                disk_is_full
+            );
+            assert_eq!(window.host().set_aside == [piece], !disk_is_full);
+        }
+    }
+}
+
+#[test]
+fn when_no_spare_copy_can_be_kept_it_says_so() {
+    let mut window = Window::on("eight-sprites");
+    window.host().disk_is_full = true;
+    window.drop_file("tests/samples/version-1/corner.png".as_ref());
+    window.assert_says("No spare copy");
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it()
     window.click("Question");
     window.choose("How many checks?");
     window.click("Add");
-    let Some(Document::Lesson(lesson, _)) = window.app().lessons.unsaved() else {
+    let Some(Document::Lesson(lesson, _)) = window.app().lessons.unsaved().pop() else {
         panic!("no slide was added")
     };
     assert!(lesson.slides[0].ask.is_some() && lesson.slides[0].say.is_empty());

@@ -8,7 +8,9 @@ mod close_up;
 mod collision_lab;
 mod every_lab;
 mod first_minutes;
+mod handiwork;
 mod keeping;
+mod keyboards;
 mod lessons;
 mod meteors;
 mod monkey;
@@ -82,6 +84,8 @@ impl Window {
         let builder = builder.with_context_setup(|context| install(context, Theme::Dark, true));
         let show = |ui: &mut egui::Ui, desk: &mut Desk<PretendHost>| {
             desk.update(ui.ctx());
+            // How soon a slide is ready depends on the machine.
+            desk.app.lessons.finish_preparing();
             let whole = ui.ctx().content_rect();
             desk.show(&mut super::layout::child(ui, "window", whole));
         };

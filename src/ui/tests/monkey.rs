@@ -1,4 +1,4 @@
-//! Random input through the real interface, which must not panic.
+//! Random input through the real interface, which must neither panic nor lose work.
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, pos2, vec2};
@@ -6,8 +6,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use rand::RngExt;
 
 use super::Window;
-use crate::files::{Lesson, link, presets};
+use crate::files::{Content, Document, Lesson, link, no_files, presets};
 use crate::random::{self, Random};
+use crate::ui::{Page, station::Station};
 
 const MOVING_KEYS: &str =
     "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";
@@ -112,6 +113,40 @@ fn act(window: &mut Window, random: &mut Random) {
         _ => use_a_control(window, random),
     }
     window.wait(1);
+    if random.random_bool(0.1) {
+        check_that_saving_keeps_the_handiwork(window);
+    }
+}
+
+/// What a restart gives is all that was made by hand. It must be the same after Save and Open.
+fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
+    let page = window.app().page;
+    if page == Page::Lessons || window.app().unsaved_edits()[page as usize].is_none() {
+        return;
+    }
+    let station = window.station();
+    // Too slow to check so often.
+    if station.job().is_some() || station.scene().to_text().len() > 50_000 {
+        return;
+    }
+    let (saved, _) = window.app().document_to_save(page).unwrap();
+    let Ok(Document::Scene(reopened)) =
+        Document::read("a.toml", saved.to_text().as_bytes(), &no_files)
+    else {
+        panic!("what was saved does not open:\n{}", saved.to_text())
+    };
+    let mut other = Station::new(&reopened, false);
+    let [own, other] = [window.station(), &mut other].map(|station| {
+        station.restart();
+        while station.lab.work(None) {}
+        let mut content = station.lab.content();
+        // A target that was steered last is saved where it is, and not where it was placed.
+        if let Content::Chase(chase) = &mut content {
+            chase.state = None;
+        }
+        content
+    });
+    assert!(own == other, "{own:?}\nis not\n{other:?}");
 }
 
 /// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.

@@ -33,7 +33,7 @@ fn no_presented_text_is_under_24_pixels_or_cut_short() {
         }
     }
     for lesson in Lesson::built_in() {
-        let mut window = presented(Document::Lesson(lesson.clone(), 0));
+        let mut window = presented(lesson.clone().into());
         for _ in 0..=window.app().lesson_presses() {
             assert_is_legible(&window, &lesson.title);
             window.press(Key::PageDown, 1);

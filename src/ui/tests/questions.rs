@@ -61,10 +61,13 @@ fn a_slide_hides_what_it_has_not_taught() {
 }
 
 fn title_at(fragment: &str) -> Option<String> {
-    let Document::Lesson(lesson, page) = link::read(&format!("#v=1&{fragment}")).unwrap() else {
+    let Document::Lesson(lesson, spot) = link::read(&format!("#v=1&{fragment}")).unwrap() else {
         panic!("not a lesson")
     };
-    lesson.slides.get(page - 1).map(|slide| slide.title.clone())
+    lesson
+        .slides
+        .get(spot.page - 1)
+        .map(|slide| slide.title.clone())
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn a_number_in_a_link_names_the_slide_that_it_named_when_released() {
 fn a_link_to_any_page_opens_that_page() {
     for lesson in Lesson::built_in() {
         for page in 0..=lesson.slides.len() + 1 {
-            let document = Document::Lesson(lesson.clone(), page);
+            let document = Document::Lesson(lesson.clone().into(), crate::files::Spot::page(page));
             assert!(
                 link::read(&link::write("https://example.org", &document).unwrap()).unwrap()
                     == document
