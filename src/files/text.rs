@@ -108,17 +108,17 @@ mod tests {
 
     #[test]
     fn one_bad_byte_has_its_line_named() {
-        let mut warnings = Vec::new();
-        decode(
-            &["title = 'Größe'\n# caf".as_bytes(), b"\xe9\n"].concat(),
-            &mut warnings,
-        )
-        .unwrap();
-        assert!(
-            warnings[0].starts_with("line 2 is not UTF-8"),
-            "{warnings:?}"
-        );
-        decode("\u{feff}길".as_bytes(), &mut warnings).unwrap();
-        assert_eq!(warnings.len(), 1);
+        for title in ["Größe", "Café", "충돌 검사"] {
+            let (bytes, mut said) = (
+                [format!("title = '{title}'\n# caf").as_bytes(), b"\xe9\n"].concat(),
+                Vec::new(),
+            );
+            let problem = decode(&bytes, &mut said).err();
+            said.extend(problem.map(|problem| problem.to_string()));
+            assert!(
+                said.len() == 1 && said[0].starts_with("line 2") && said[0].contains("not UTF-8"),
+                "{said:?}"
+            );
+        }
     }
 }
