@@ -3,6 +3,7 @@
 use egui::{Response, RichText, Ui};
 
 use super::theme::Palette;
+use super::touch::{self, Hand};
 use crate::files::Term;
 
 /// By the control's name. One that ends in ` …` stands for all that begin alike.
@@ -38,6 +39,10 @@ pub(super) fn explain(response: &Response, words: Option<&str>, key: Option<&str
             ui.label(RichText::new(format!("Key: {key}")).color(Palette::of(ui).dim));
         }
     };
+    // A finger that rests on a control is not asking about it.
+    if touch::hand(&response.ctx) != Hand::Mouse && !response.has_focus() {
+        return;
+    }
     // A control used with the mouse gives the focus up again, so this is the keyboard's.
     let uses_mouse = response
         .ctx

@@ -1,10 +1,11 @@
 //! What the window asks of each lab.
 
-use egui::{Color32, Rect, Ui};
+use egui::{Color32, Pos2, Rect, Response, Ui};
 
 use super::camera::Camera;
 use super::question::Question;
 use super::theme::Palette;
+use super::touch::Hand;
 use super::widgets::PlotView;
 use super::zoom::Zoom;
 use crate::files::{Content, Problem, Term, Topic, View};
@@ -196,6 +197,11 @@ pub(super) struct Cue {
     pub playback: Playback,
     pub commands: Vec<Command>,
     pub wants_to_steer: bool,
+    pub hand: Hand,
+    /// Whether the user has said that a finger edits.
+    pub finger_edits: bool,
+    /// The way that a finger on the stage asks the ship or the target to go.
+    pub finger_steers: Option<Vec2>,
     pub problem: Option<Problem>,
     /// By its key.
     pub wanted_tab: Option<&'static str>,
@@ -224,8 +230,38 @@ impl Cue {
             camera: None,
             commands: Vec::new(),
             wants_to_steer: false,
+            hand: Hand::Mouse,
+            finger_edits: false,
+            finger_steers: None,
             problem: None,
             wanted_tab: None,
+        }
+    }
+
+    /// Whether the pointer may change the scene. `has_tool` is whether one of the lab's own is picked.
+    pub fn may_edit(&mut self, has_tool: bool) -> bool {
+        let may_edit = match self.hand {
+            Hand::Mouse => true,
+            Hand::Finger => self.finger_edits || has_tool,
+            Hand::Fingers => false,
+        };
+        self.zoom.finger_pans &= !may_edit;
+        may_edit
+    }
+
+    /// A finger that is held on the playing stage leads what is at `from` towards itself.
+    pub fn steer_by_finger(&mut self, response: &Response, from: Pos2) {
+        let may_steer =
+            self.hand == Hand::Finger && self.audience == Audience::User && self.is_playing();
+        if let Some(finger) = response.interact_pointer_pos().filter(|_| may_steer) {
+            // Without this, it would tremble under the finger.
+            let way = if finger.distance(from) < 8.0 {
+                egui::Vec2::ZERO
+            } else {
+                finger - from
+            };
+            (self.finger_steers, self.wants_to_steer) =
+                (Some(Vec2::new(way.x.into(), way.y.into())), true);
         }
     }
 

@@ -10,6 +10,7 @@ use crate::geometry::{Rect, Vec2};
 use crate::search::Node;
 use crate::ui::camera::Camera;
 use crate::ui::paint::Pen;
+use crate::ui::touch::Hand;
 
 /// In points.
 const GRAB_RADIUS: f32 = 14.0;
@@ -36,9 +37,18 @@ impl Tool {
     ];
 
     /// How to use it, for all but the target's.
-    pub fn advice(self) -> Option<&'static str> {
+    pub fn advice(self, hand: Hand) -> Option<&'static str> {
         match self {
             Self::Target => None,
+            Self::Nodes if hand != Hand::Mouse => {
+                Some("Tap to add a node. Drag one to move it, or hold it to delete it.")
+            }
+            Self::Edges if hand != Hand::Mouse => {
+                Some("Drag from node to node to join or part them.")
+            }
+            Self::Walls if hand != Hand::Mouse => {
+                Some("Drag to draw a wall, or to move one. Hold one to delete it.")
+            }
             Self::Nodes => {
                 Some("Click to add a node. Drag one to move it, or right-click to delete it.")
             }
@@ -69,6 +79,10 @@ struct Drag {
 }
 
 impl Editor {
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
     /// Returns the level as the pointer has changed it, if it has.
     pub fn point_and_drag(
         &mut self,

@@ -165,6 +165,12 @@ impl Pen {
         }
     }
 
+    /// Centred in `area`, wrapped and shrunk as far as it takes.
+    pub fn words_in(&self, area: Rect, text: &str, size: f32, colour: Color32) {
+        let galley = self.fitted(text, super::theme::plain(size), 12.0, area.size(), colour);
+        self.galley(area.center() - galley.size() / 2.0, galley, colour);
+    }
+
     /// One line of text that shrinks to stay inside `area`.
     pub fn line_in(
         &self,

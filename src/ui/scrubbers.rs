@@ -6,15 +6,20 @@ use super::help;
 use super::lab::Track;
 use super::paint::Pen;
 use super::theme::plain;
-use super::widgets::{focus_ring, requested_value};
+use super::touch;
+use super::widgets::{focus_ring, pointer_on_rail, requested_value};
 use crate::replay::{Outline, Phase};
 
 /// Returns the position that the user asks for.
 pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let pen = Pen::new(ui);
     let mut rail = area.shrink2(vec2(8.0, 0.0));
-    let (legend_left, marked) = legend(ui, area, track);
-    rail.max.x = legend_left - 18.0;
+    let mut marked = None;
+    if !touch::is_phone(ui) {
+        let legend_left;
+        (legend_left, marked) = legend(ui, area, track);
+        rail.max.x = legend_left - 18.0;
+    }
     let y = area.center().y + 6.0;
     let x_of =
         |position: usize| rail.left() + rail.width() * position as f32 / track.last.max(1) as f32;
@@ -60,8 +65,7 @@ pub(super) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
         &name,
         track.position as f64,
     );
-    let pointed = response
-        .interact_pointer_pos()
+    let pointed = pointer_on_rail(ui, &response)
         .map(|pointer| f64::from((pointer.x - rail.left()) / rail.width()) * track.last as f64);
     (pointed.or(requested))
         .map(|position| (position.round() as usize).min(track.last))
@@ -145,17 +149,20 @@ pub(super) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
             }
         }
         label_room.max.x += 5.0;
-        pen.line_in(
-            label_room,
-            Align2::LEFT_CENTER,
-            phase.name,
-            plain(15.0),
-            pen.colours.text,
-        );
+        // A name that would be cut short says nothing.
+        if pen.measure(phase.name, plain(12.0)).x <= label_room.width() {
+            pen.line_in(
+                label_room,
+                Align2::LEFT_CENTER,
+                phase.name,
+                plain(15.0),
+                pen.colours.text,
+            );
+        }
     }
 
     let (response, requested) = grip(ui, area, "Step timeline", step as f64);
-    let pointed = response.interact_pointer_pos().and_then(|pointer| {
+    let pointed = pointer_on_rail(ui, &response).and_then(|pointer| {
         let index = spans
             .partition_point(|span| span.max < pointer.x)
             .min(spans.len() - 1);

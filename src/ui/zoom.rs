@@ -26,6 +26,8 @@ pub(super) struct Zoom {
     pub aim: Aim,
     /// Where the thing that the aim names is now.
     pub named: Option<Vec2>,
+    /// Whether one finger has nothing else to do.
+    pub finger_pans: bool,
 }
 
 impl Zoom {
@@ -71,7 +73,8 @@ impl Zoom {
         let pointer = touch.map_or(pointer, |touch| touch.center_pos);
         let is_dragged = [PointerButton::Secondary, PointerButton::Middle]
             .into_iter()
-            .any(|button| response.dragged_by(button));
+            .any(|button| response.dragged_by(button))
+            || self.finger_pans && response.dragged();
         let shift = match touch {
             Some(touch) => touch.translation_delta,
             None if is_dragged => response.drag_delta(),

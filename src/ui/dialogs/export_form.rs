@@ -43,6 +43,7 @@ impl ExportForm {
                 format: Format::Png,
                 subject: Subject::Window,
                 size: [1920, 1080],
+                phone: false,
                 theme,
                 span: None,
                 blank: false,
@@ -167,7 +168,7 @@ fn numbers<T: Numeric>(
     values: &mut [T; 2],
     range: RangeInclusive<T>,
 ) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.add_space(6.0);
         for (name, value) in names.into_iter().zip(values) {
             let label = ui.label(name);

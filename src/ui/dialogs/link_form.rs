@@ -76,6 +76,9 @@ impl LinkForm {
             "It could not be copied. Select the link above, or take it from the address bar.",
         );
         complain(ui, self.has_failed.then_some(&failure));
+        if self.has_failed {
+            widgets::proclaim(ui, ui.min_rect(), failure.to_string());
+        }
         let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
             && ui.memory(|memory| memory.focused().is_none());
         buttons(ui, &[("Close", Reply::Cancel), ("Copy", Reply::Yes)])

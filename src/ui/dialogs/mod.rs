@@ -9,10 +9,10 @@ use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
 use super::action::Page;
 use super::app::App;
 use super::documents::{Errand, Intent};
-use super::keys;
 use super::layout::columns;
 use super::theme::{Palette, bold, plain};
 use super::widgets::{self, Button};
+use super::{keys, touch};
 use crate::files::{Document, Problem};
 pub(super) use export_form::ExportForm;
 pub(super) use link_form::LinkForm;
@@ -48,17 +48,23 @@ impl App {
             return;
         };
         let frame = Frame::popup(&context.global_style())
-            .inner_margin(20)
+            .inner_margin(if self.is_phone { 10 } else { 20 })
             .corner_radius(12);
         // Each kind has its own id, since a modal remembers its size.
         let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame);
         let shown = modal.show(context, |ui| {
-            ui.set_width(if matches!(dialog, Dialog::Help) {
+            let room =
+                (context.content_rect().size() - frame.total_margin().sum() - vec2(8.0, 8.0))
+                    .max(egui::Vec2::ZERO);
+            ui.set_width(room.x.min(if matches!(dialog, Dialog::Help) {
                 880.0
             } else {
                 500.0
-            });
-            dialog.show(ui)
+            }));
+            let scroll = egui::ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y);
+            scroll.show(ui, |ui| dialog.show(ui)).inner
         });
         let is_dismissed = match dialog {
             Dialog::Rescued(_) | Dialog::Busy(..) => false,
@@ -187,7 +193,11 @@ impl Dialog {
 fn key_list(ui: &mut Ui) {
     let (colour, (left, right)) = (
         Palette::of(ui).sought,
-        keys::LIST.split_at(keys::LIST.len().div_ceil(2)),
+        keys::LIST.split_at(
+            keys::LIST
+                .len()
+                .div_ceil(if touch::is_phone(ui) { 1 } else { 2 }),
+        ),
     );
     Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
         for row in 0..left.len() {
@@ -216,8 +226,11 @@ fn field(ui: &mut Ui, name: &str, edit: TextEdit) -> egui::Response {
     let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(64.0);
     scroll
         .show(ui, |ui| {
-            ui.add(edit.desired_width(f32::INFINITY).margin(6))
-                .labelled_by(label.id)
+            ui.add(
+                edit.desired_width(f32::INFINITY)
+                    .margin(if touch::is_phone(ui) { 13 } else { 6 }),
+            )
+            .labelled_by(label.id)
         })
         .inner
 }
@@ -232,8 +245,10 @@ fn complain(ui: &mut Ui, problem: Option<&Problem>) {
 /// A row of buttons at the right. The last is the usual one.
 fn buttons(ui: &mut Ui, replies: &[(&str, Reply)]) -> Option<Reply> {
     ui.add_space(14.0);
-    let row = ui.allocate_space(vec2(ui.available_width(), 36.0)).1;
-    let row = row.with_min_x(row.right() - 124.0 * replies.len() as f32);
+    let row = ui
+        .allocate_space(vec2(ui.available_width(), touch::reach(ui, 36.0)))
+        .1;
+    let row = row.with_min_x(row.left().max(row.right() - 124.0 * replies.len() as f32));
     let mut pressed = None;
     for (index, (&(name, reply), slot)) in replies
         .iter()

@@ -1,6 +1,6 @@
 //! Turns the moment on show into a slide.
 
-use egui::{TextEdit, Ui, vec2};
+use egui::{TextEdit, Ui};
 
 use super::{Reply, buttons, complain, field, title};
 use crate::files::{MOST_CHARACTERS, Panel, Problem, Scene, Slide, Topic};
@@ -122,11 +122,18 @@ impl SlideForm {
                 .char_limit(LONGEST_TEXT),
         );
         ui.add_space(8.0);
-        ui.columns(self.panels.len(), |columns| {
-            for (ui, (_, name, is_on)) in columns.iter_mut().zip(&mut self.panels) {
-                widgets::switch(ui, name, is_on, Palette::of(ui).sought);
-            }
-        });
+        let count = if crate::ui::touch::is_phone(ui) {
+            2
+        } else {
+            self.panels.len()
+        };
+        for row in self.panels.chunks_mut(count) {
+            ui.columns(count, |columns| {
+                for (ui, (_, name, is_on)) in columns.iter_mut().zip(row) {
+                    widgets::switch(ui, name, is_on, Palette::of(ui).sought);
+                }
+            });
+        }
         let topics = Topic::for_scene(&slide.scene.content)
             .iter()
             .map(|&(topic, name)| (Some(topic), name));
@@ -136,7 +143,7 @@ impl SlideForm {
             .iter()
             .find(|(topic, _)| *topic == slide.ask)
             .map_or("", |(_, name)| name);
-        let area = widgets::row(ui, 42.0).shrink2(vec2(0.0, 5.0));
+        let area = widgets::control_row(ui, 42.0, 5.0);
         widgets::menu(ui, area, "Question", chosen, &mut slide.ask, &topics);
         if slide.ask.is_some() && slide.say == self.sentence {
             slide.say.clear();

@@ -10,6 +10,7 @@ use super::{Axis, Button};
 use crate::ui::layout::child;
 use crate::ui::paint::Pen;
 use crate::ui::theme::plain;
+use crate::ui::touch::{self, Hand};
 use crate::ui::zoom::pinch_or_wheel;
 
 /// Where the user has zoomed or panned a plot to, with the titles of the axes that it holds for.
@@ -73,6 +74,8 @@ impl<'a> Axes<'a> {
         let bounds = view.0.as_ref().map_or(self.bounds, |&(_, bounds)| bounds);
         let (x, y, read, zoom) = (self.x, self.y, self.read, pinch_or_wheel(ui));
         let zooms_both_axes = self.zooms_both_axes;
+        // Until a plot is zoomed, a finger that crosses it is swiping.
+        let may_drag = touch::hand(ui.ctx()) == Hand::Mouse || view.0.is_some();
         let hints = |hints: AxisHints<'a>, axis: &'a Axis, thickness: f32| {
             vec![
                 hints
@@ -99,6 +102,7 @@ impl<'a> Axes<'a> {
             .cursor_color(colours.dim)
             // The wheel zooms, as it does on the stage.
             .allow_zoom(false)
+            .allow_drag(may_drag)
             .allow_scroll(false)
             .label_formatter(
                 move |(HoverPosition::NearDataPoint { position, .. }
@@ -123,6 +127,9 @@ impl<'a> Axes<'a> {
             draw(plot);
         });
         let (response, transform) = (shown.response, shown.transform);
+        if may_drag && response.dragged() {
+            touch::claim_drag(ui.ctx());
+        }
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &self.name));
         if *transform.bounds() != bounds
             && ui.input(|input| {
@@ -144,7 +151,10 @@ impl<'a> Axes<'a> {
 
 /// Draw it last, so that it lies over the plot.
 pub(crate) fn fit_button(ui: &mut Ui, area: Rect, view: &mut PlotView) {
-    let corner = Rect::from_min_size(area.right_top() + vec2(-52.0, 3.0), vec2(48.0, 26.0));
+    let corner = Rect::from_min_size(
+        area.right_top() + vec2(-52.0, 3.0),
+        vec2(48.0, touch::reach(ui, 26.0)),
+    );
     if view.0.is_some()
         && Button::new("Fit the plot")
             .labelled("Fit")

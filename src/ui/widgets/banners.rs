@@ -8,6 +8,7 @@ use super::{Button, announce};
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
+use crate::ui::touch;
 
 /// A named progress bar with one button. Returns whether that was clicked.
 pub(crate) fn progress(ui: &mut Ui, area: Rect, name: &str, share: f32, button: &str) -> bool {
@@ -33,7 +34,9 @@ pub(crate) fn progress(ui: &mut Ui, area: Rect, name: &str, share: f32, button: 
         4.0,
         pen.colours.sought,
     );
-    Button::new(button).show(ui, button_area).clicked()
+    Button::new(button)
+        .show(ui, touch::grown(ui, button_area))
+        .clicked()
 }
 
 /// A message across the top of `area`. Returns whether it was dismissed.
@@ -61,18 +64,20 @@ pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str, is_bad: bool) -> boo
     pen.galley(card.min + vec2(14.0, 14.0), words, pen.colours.text);
     proclaim(&child(ui, "alert", card), card, message.to_owned());
     let button = Rect::from_center_size(card.right_center() - vec2(44.0, 0.0), vec2(64.0, 32.0));
-    Button::new("OK").primary().show(ui, button).clicked()
+    Button::new("OK")
+        .primary()
+        .show(ui, touch::grown(ui, button))
+        .clicked()
 }
 
 /// One line along the bottom of `area`.
 pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
     let (pen, strip) = (Pen::new(ui), area.with_min_y(area.bottom() - 32.0));
     pen.rect_filled(strip, CORNER, pen.colours.card);
-    pen.line_in(
-        strip.shrink(4.0),
-        Align2::CENTER_CENTER,
+    pen.words_in(
+        strip.shrink2(vec2(4.0, 0.0)),
         message,
-        plain(16.0),
+        16.0,
         pen.colours.focus,
     );
     announce(ui, strip, "warning", || message.to_owned());

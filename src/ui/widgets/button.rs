@@ -8,6 +8,7 @@ use crate::ui::help;
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
+use crate::ui::touch::{self, Hand};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Icon {
@@ -15,6 +16,8 @@ pub(crate) enum Icon {
     Pause,
     Back,
     Forward,
+    FarBack,
+    FarForward,
     Unfold,
     Enlarge,
     Shrink,
@@ -25,6 +28,7 @@ enum Look {
     Plain,
     Primary,
     Tab { selected: bool },
+    Toggle { is_on: bool },
 }
 
 pub(crate) struct Button<'a> {
@@ -79,6 +83,12 @@ impl<'a> Button<'a> {
         Self { look, ..self }
     }
 
+    /// Unlike a tab, it looks like a button while it is off.
+    pub fn toggle(self, is_on: bool) -> Self {
+        let look = Look::Toggle { is_on };
+        Self { look, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui, area: Rect) -> Response {
         // Play turns into Pause, and must keep the keyboard's focus as it does.
         let id = ui
@@ -87,9 +97,15 @@ impl<'a> Button<'a> {
         let response = ui.interact(area, id, Sense::click());
         response.widget_info(|| match self.look {
             Look::Tab { selected } => WidgetInfo::selected(Role::Tab, true, selected, self.name),
+            Look::Toggle { is_on } => WidgetInfo::selected(Role::Switch, true, is_on, self.name),
             _ => WidgetInfo::labeled(Role::Button, true, self.name),
         });
-        self.paint(&Pen::new(ui), area, response.hovered());
+        self.paint(
+            &Pen::new(ui),
+            area,
+            response.hovered() && touch::hand(ui.ctx()) == Hand::Mouse
+                || response.is_pointer_button_down_on(),
+        );
         focus_ring(ui, &response);
         help::explain(&response, help::of_control(self.topic), self.key);
         response
@@ -101,10 +117,16 @@ impl<'a> Button<'a> {
             Look::Primary => (colours.sought, colours.stage),
             _ if hovered => (colours.rule, colours.text),
             Look::Tab { selected: false } => (Color32::TRANSPARENT, colours.dim),
-            Look::Plain | Look::Tab { selected: true } => (colours.card, colours.text),
+            Look::Toggle { is_on: true } => (colours.wash(colours.sought), colours.text),
+            Look::Plain | Look::Toggle { .. } | Look::Tab { selected: true } => {
+                (colours.card, colours.text)
+            }
         };
         pen.rect_filled(area, CORNER, fill);
-        if self.look == (Look::Tab { selected: true }) {
+        if matches!(
+            self.look,
+            Look::Tab { selected: true } | Look::Toggle { is_on: true }
+        ) {
             pen.outline(area, CORNER, 1.5, colours.sought);
         }
 
@@ -112,7 +134,7 @@ impl<'a> Button<'a> {
         if let Some(icon) = self.icon {
             let slot = match icon {
                 _ if self.label.is_empty() => inside,
-                Icon::Unfold => cut_right(&mut inside, 26.0),
+                Icon::Unfold | Icon::Forward => cut_right(&mut inside, 26.0),
                 _ => cut_left(&mut inside, 26.0).translate(vec2(4.0, 0.0)),
             };
             icon.paint(pen, slot.center(), ink);
@@ -125,10 +147,16 @@ impl<'a> Button<'a> {
 impl Icon {
     pub fn paint(self, pen: &Pen, centre: Pos2, ink: Color32) {
         let stroke = Stroke::new(2.4, ink);
-        let chevron = |way: Vec2| {
+        let shifted_chevron = |way: Vec2, shift: f32| {
             let corners = [way.rot90() * 2.0 - way, way, way.rot90() * -2.0 - way];
-            pen.line(corners.map(|corner| centre + corner * 3.0).to_vec(), stroke);
+            pen.line(
+                corners
+                    .map(|corner| centre + way * shift + corner * 3.0)
+                    .to_vec(),
+                stroke,
+            );
         };
+        let chevron = |way: Vec2| shifted_chevron(way, 0.0);
         match self {
             Self::Play => pen.arrowhead(centre + vec2(7.0, 0.0), Vec2::RIGHT, 13.0, ink),
             Self::Pause => {
@@ -145,6 +173,16 @@ impl Icon {
                         (outer, inner)
                     };
                     pen.arrow(from, to, 1.4, ink);
+                }
+            }
+            Self::FarBack | Self::FarForward => {
+                let way = if self == Self::FarBack {
+                    Vec2::LEFT
+                } else {
+                    Vec2::RIGHT
+                };
+                for shift in [-4.0, 4.0] {
+                    shifted_chevron(way, shift);
                 }
             }
             Self::Back => chevron(Vec2::LEFT),

@@ -7,11 +7,17 @@ use crate::ui::help;
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
+use crate::ui::touch::reach;
 
 pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height))
         .1
         .shrink2(vec2(6.0, 0.0))
+}
+
+/// A row for something to press, less a `margin` above and below.
+pub(crate) fn control_row(ui: &mut Ui, height: f32, margin: f32) -> Rect {
+    row(ui, reach(ui, height - 2.0 * margin) + 2.0 * margin).shrink2(vec2(0.0, margin))
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
@@ -42,7 +48,7 @@ pub(crate) fn hint(ui: &mut Ui, text: &str) {
 
 /// A clickable row. Returns the place for its mark too.
 fn option(ui: &mut Ui, name: &str, role: Role, is_on: bool) -> (Response, Rect) {
-    let mut area = row(ui, 24.0);
+    let mut area = control_row(ui, 24.0, 0.0);
     let response = ui.interact(area, ui.scope_id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, true, is_on, name));
     help::explain_control(&response, name);
@@ -106,17 +112,17 @@ pub(crate) fn switch(ui: &mut Ui, name: &str, is_on: &mut bool, colour: Color32)
 }
 
 pub(crate) fn wide_button(ui: &mut Ui, name: &str) -> bool {
-    let area = row(ui, 34.0).shrink2(vec2(0.0, 3.0));
+    let area = control_row(ui, 34.0, 3.0);
     Button::new(name).show(ui, area).clicked()
 }
 
 /// Returns whether the seed changed.
 pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
     let (pen, old) = (Pen::new(ui), *seed);
-    let mut area = row(ui, 34.0).shrink2(vec2(0.0, 3.0));
-    let next = cut_right(&mut area, 30.0);
+    let mut area = control_row(ui, 34.0, 3.0);
+    let next = cut_right(&mut area, reach(ui, 30.0));
     let number = cut_right(&mut area, 76.0).shrink2(vec2(4.0, 0.0));
-    let previous = cut_right(&mut area, 30.0);
+    let previous = cut_right(&mut area, reach(ui, 30.0));
     pen.line_in(
         area,
         Align2::LEFT_CENTER,

@@ -2,10 +2,11 @@
 
 use egui::{Popup, Rect, Ui, vec2};
 
-use super::{Button, Icon, row};
+use super::{Button, Icon, control_row};
 use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
+use crate::ui::touch::reach;
 
 /// Splits `area` into slots whose widths follow those of `labels`.
 pub(crate) fn share_out(ui: &Ui, mut area: Rect, labels: &[&str]) -> Vec<Rect> {
@@ -13,7 +14,7 @@ pub(crate) fn share_out(ui: &Ui, mut area: Rect, labels: &[&str]) -> Vec<Rect> {
     let pen = Pen::new(ui);
     let widths: Vec<f32> = labels
         .iter()
-        .map(|label| pen.measure(label, plain(15.0)).x + 12.0)
+        .map(|label| reach(ui, pen.measure(label, plain(15.0)).x + 12.0))
         .collect();
     let stretch = (area.width() - GAP * (labels.len() - 1) as f32) / widths.iter().sum::<f32>();
     let slot = |width: f32| {
@@ -46,7 +47,7 @@ pub(crate) fn tabs<T: Copy + PartialEq>(
 
 /// Tabs as a row of the control panel.
 pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, choices: &[(T, &str)]) {
-    let (area, pen) = (row(ui, 28.0).shrink2(vec2(0.0, 1.0)), Pen::new(ui));
+    let (area, pen) = (control_row(ui, 28.0, 1.0), Pen::new(ui));
     pen.rect_filled(area, CORNER, pen.colours.stage);
     tabs(ui, area, chosen, choices);
 }
@@ -85,7 +86,10 @@ pub(crate) fn carousel(
     chosen: &mut usize,
     choices: &[(usize, &str)],
 ) {
-    let ends = [cut_left(&mut area, 32.0), cut_right(&mut area, 32.0)];
+    let ends = [
+        cut_left(&mut area, reach(ui, 32.0)),
+        cut_right(&mut area, reach(ui, 32.0)),
+    ];
     let ways = [
         ("Previous", Icon::Back, choices.len() - 1),
         ("Next", Icon::Forward, 1),
@@ -116,11 +120,18 @@ fn list<T: Copy + PartialEq>(
     choices: &[(T, impl AsRef<str>)],
 ) {
     Popup::menu(button).show(|ui| {
-        for (value, label) in choices {
-            let entry = egui::Button::selectable(value == chosen, label.as_ref());
-            if ui.add(entry.min_size(vec2(72.0, 30.0))).clicked() {
-                *chosen = *value;
-            }
-        }
+        egui::ScrollArea::vertical()
+            .min_scrolled_height(ui.ctx().content_rect().height() * 0.6)
+            .show(ui, |ui| {
+                for (value, label) in choices {
+                    let entry = egui::Button::selectable(value == chosen, label.as_ref());
+                    if ui
+                        .add(entry.min_size(vec2(72.0, reach(ui, 30.0))))
+                        .clicked()
+                    {
+                        *chosen = *value;
+                    }
+                }
+            });
     });
 }

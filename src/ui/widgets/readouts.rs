@@ -4,12 +4,12 @@ use egui::accesskit::Live;
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::focus_ring;
-use crate::ui::help;
 use crate::ui::lab::{Code, Counter, Narration};
 use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top, rows};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, monospace, plain};
 use crate::ui::words::{short, unbroken};
+use crate::ui::{help, touch};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const CODE_PADDING: f32 = 5.0;
@@ -48,11 +48,22 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
 
-    let inside = area.shrink2(vec2(16.0, 6.0));
+    let (margin, [large, small]) = if touch::is_phone(ui) {
+        (10.0, [18.0, 16.0])
+    } else {
+        (16.0, [22.0, 18.0])
+    };
+    let inside = area.shrink2(vec2(margin, 6.0));
     let top_room = vec2(inside.width(), inside.height() * 0.48);
-    let top = pen.fitted(headline, bold(22.0), 16.0, top_room, pen.colours.text);
+    let top = pen.fitted(
+        headline,
+        bold(large),
+        small - 2.0,
+        top_room,
+        pen.colours.text,
+    );
     let rest = inside.size() - vec2(0.0, top.size().y + 3.0);
-    let bottom = pen.fitted(detail, plain(18.0), 14.0, rest, pen.colours.dim);
+    let bottom = pen.fitted(detail, plain(small), small - 4.0, rest, pen.colours.dim);
     // The headline stays put as the detail goes from one line to two.
     let origin = inside.min + vec2(0.0, ((rest.y - bottom.size().y) / 2.0).min(1.0));
     pen.galley(

@@ -10,6 +10,7 @@ use crate::ui::help;
 use crate::ui::layout::{cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::plain;
+use crate::ui::touch::{self, Hand};
 
 pub(crate) struct Slider<'a> {
     pub name: &'a str,
@@ -51,18 +52,29 @@ impl<'a> Slider<'a> {
 
     /// Returns whether the user changed `value`.
     pub fn show(&self, ui: &mut Ui, value: &mut f64) -> bool {
-        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 46.0));
+        let is_phone = touch::is_phone(ui);
+        let (_, whole) = ui.allocate_space(vec2(
+            ui.available_width(),
+            if is_phone { 52.0 } else { 46.0 },
+        ));
         let mut grip = whole.shrink2(vec2(6.0, 2.0));
+        // On a phone the value stands beside the rail, so that each is high enough for a finger.
+        let beside = is_phone
+            .then(|| cut_right(&mut grip, 100.0))
+            .map(|room| room.with_min_x(room.left() + 12.0));
+        let handle = grip;
         let mut words = cut_top(&mut grip, 22.0);
         let rail = grip.shrink2(vec2(4.0, 0.0));
         let response = ui.interact(
-            grip.expand2(vec2(5.0, 2.0)),
+            if is_phone {
+                handle
+            } else {
+                grip.expand2(vec2(5.0, 2.0))
+            },
             ui.scope_id().with(self.name),
             Sense::click_and_drag(),
         );
-
-        let pointed = response
-            .interact_pointer_pos()
+        let pointed = pointer_on_rail(ui, &response)
             .map(|pointer| self.value_at(f64::from((pointer.x - rail.left()) / rail.width())));
         let asked = pointed.or(requested_value(ui, &response, |nudges| {
             *value + nudges * self.step
@@ -75,7 +87,7 @@ impl<'a> Slider<'a> {
         }
         let (shown, typed) = typed_value::show(
             ui,
-            words,
+            beside.unwrap_or(words),
             self.name,
             (*value, &(self.text)(*value)),
             &self.range,
@@ -92,7 +104,9 @@ impl<'a> Slider<'a> {
         help::explain_control(&response, self.name);
 
         let pen = Pen::new(ui);
-        cut_right(&mut words, shown.width() + 4.0);
+        if !is_phone {
+            cut_right(&mut words, shown.width() + 4.0);
+        }
         pen.line_in(
             words,
             Align2::LEFT_CENTER,
@@ -137,6 +151,31 @@ impl<'a> Slider<'a> {
             warped
         }
     }
+}
+
+/// A finger that goes up or down is scrolling, and must not move the sliders that it crosses.
+pub(crate) fn pointer_on_rail(ui: &Ui, response: &Response) -> Option<egui::Pos2> {
+    let pointer = response.interact_pointer_pos()?;
+    match touch::hand(ui.ctx()) {
+        Hand::Mouse => return Some(pointer),
+        Hand::Fingers => return None,
+        Hand::Finger => touch::claim_drag(ui.ctx()),
+    }
+    let id = response.id.with("is sliding");
+    if response.drag_started() {
+        let way = pointer
+            - ui.input(|input| input.pointer.press_origin())
+                .unwrap_or(pointer);
+        ui.data_mut(|data| data.insert_temp(id, way.x.abs() > way.y.abs()));
+    }
+    let is_sliding = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    if response.dragged() && !is_sliding {
+        ui.scroll_with_delta_animation(
+            vec2(0.0, response.drag_delta().y),
+            egui::style::ScrollAnimation::none(),
+        );
+    }
+    (response.clicked() || response.dragged() && is_sliding).then_some(pointer)
 }
 
 /// The value that the arrow keys or assistive technology ask a slider for.

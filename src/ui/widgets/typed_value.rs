@@ -6,10 +6,10 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, CursorIcon, Key, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::focus_ring;
-use crate::ui::help;
 use crate::ui::paint::Pen;
 use crate::ui::theme::plain;
 use crate::ui::words::rounded;
+use crate::ui::{help, touch};
 
 /// Takes "1,500", "0,5" and "107 px/s" as people mean them.
 fn read(text: &str) -> Option<f64> {
@@ -46,7 +46,11 @@ pub(super) fn show(
         );
         let response = ui
             .interact(
-                shown.expand2(vec2(4.0, 0.0)),
+                if touch::is_phone(ui) {
+                    area
+                } else {
+                    shown.expand2(vec2(4.0, 0.0))
+                },
                 id.with("button"),
                 Sense::click(),
             )
