@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::{ChaseLab, colour, verdict};
 use crate::TICKS_PER_SECOND;
@@ -85,7 +85,7 @@ impl ChaseLab {
             .iter()
             .find(|(event, _)| *event == self.break_on)
             .map_or("", |(_, name)| name);
-        let area = widgets::row(ui, 36.0).shrink2(vec2(0.0, 4.0));
+        let area = widgets::control_row(ui, 36.0, 4.0);
         widgets::menu(
             ui,
             area,

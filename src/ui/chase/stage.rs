@@ -17,7 +17,8 @@ use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top, rows};
 use crate::ui::level_editor::Tool;
 use crate::ui::paint::Pen;
 use crate::ui::search::{self, Look};
-use crate::ui::theme::{bold, plain};
+use crate::ui::theme::bold;
+use crate::ui::touch::{self, Hand};
 use crate::ui::zoom::Framing;
 
 const GRAB_RADIUS: f32 = 26.0;
@@ -45,8 +46,16 @@ impl ChaseLab {
             return self.show_search(ui, area, &moment, search, cue);
         }
 
-        let has_advice = cue.audience == Audience::User;
-        let footer = cut_bottom(&mut area, if has_advice { 28.0 } else { 0.0 });
+        let has_advice = cue.audience == Audience::User
+            && (area.height() > 300.0 || self.editor.tool != Tool::Target);
+        let footer = cut_bottom(
+            &mut area,
+            match (has_advice, touch::is_phone(ui)) {
+                (false, _) => 0.0,
+                (true, false) => 28.0,
+                (true, true) => 34.0,
+            },
+        );
         if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
             && !ui.ctx().text_edit_focused()
         {
@@ -57,11 +66,11 @@ impl ChaseLab {
             self.show_panes(ui, area, cue);
         }
         if has_advice {
-            pen.line_in(
-                footer.shrink(2.0),
-                Align2::CENTER_TOP,
-                self.advice(is_close_up, cue),
-                plain(15.0),
+            let advice = self.advice(is_close_up, cue);
+            pen.words_in(
+                footer.shrink2(vec2(6.0, 2.0)),
+                advice,
+                15.0,
                 pen.colours.dim,
             );
         }
@@ -119,7 +128,8 @@ impl ChaseLab {
         let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
         let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
         let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
-        let pane = self.pane(focus, moment.as_ref(), &cue.hidden);
+        let hidden = cue.hidden.clone();
+        let pane = self.pane(focus, moment.as_ref(), &hidden);
         let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
             return false;
         };
@@ -128,7 +138,12 @@ impl ChaseLab {
         let view = CloseUp { pane, edge, rivals };
         cue.landmarks = view.draw(&pen, &parts);
 
-        let mut clicked = sense(ui, area, focus).clicked().then_some(focus);
+        let response = sense(ui, area, focus);
+        let mut clicked = response.clicked().then_some(focus);
+        // The target is out of the picture, so the finger works as a joystick.
+        if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
+            cue.steer_by_finger(&response, origin);
+        }
         let mut row = parts.header;
         let timer_width = (row.width() - 160.0 * shown.len() as f32).min(320.0);
         let timer = if timer_width < 170.0 {
@@ -153,22 +168,28 @@ impl ChaseLab {
             );
             let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
             row.min.x = title.right() + 14.0;
-            if policy != focus && sense(ui, title, policy).clicked() {
+            if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
                 clicked = Some(policy);
             }
         }
 
-        let (camera, inset) = (
-            view.inset_camera(&parts),
-            ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
-        );
-        inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
-        self.drag_target(ui, &inset, camera);
+        let mut is_dragged = false;
+        if parts.inset.is_positive() && (cue.hand == Hand::Mouse || cue.finger_edits) {
+            let (camera, inset) = (
+                view.inset_camera(&parts),
+                ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
+            );
+            inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
+            if cue.may_edit(false) {
+                self.drag_target(ui, &inset, camera);
+            }
+            is_dragged = inset.dragged();
+        }
         clicked
             .into_iter()
             .for_each(|policy| self.follow(policy, cue));
         // The close-up was drawn before the pointer was looked at.
-        if clicked.is_some() || inset.dragged() {
+        if clicked.is_some() || is_dragged {
             ui.ctx().request_repaint();
         }
         true
@@ -182,6 +203,14 @@ impl ChaseLab {
     fn advice(&self, is_close_up: bool, cue: &Cue) -> &'static str {
         let Tuning { sight, charge, .. } = self.timeline.input().tuning;
         let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
+            (true, ..) if cue.hand != Hand::Mouse && !cue.finger_edits => {
+                "Hold a finger on the stage to steer the target."
+            }
+            _ if cue.hand != Hand::Mouse && cue.finger_edits => "Drag the target.",
+            _ if cue.hand != Hand::Mouse && is_close_up => "Controls can show the whole level.",
+            (false, false, false) if cue.hand != Hand::Mouse => {
+                "× marks a reversal. Pinch to zoom."
+            }
             (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
             _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
             (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
@@ -191,7 +220,7 @@ impl ChaseLab {
             _ if self.panes.shown.len() == 1 => "× marks a reversal. V shows its edge close up.",
             _ => "× marks a reversal. Click a pane to follow its steps.",
         };
-        self.editor.tool.advice().unwrap_or(advice)
+        self.editor.tool.advice(cue.hand).unwrap_or(advice)
     }
 
     fn pane<'a>(
@@ -218,9 +247,13 @@ impl ChaseLab {
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
         let framing = Pane::framing(response.rect, &self.timeline.after().chase, policy);
+        let may_edit = cue.may_edit(self.editor.tool != Tool::Target);
         cue.zoom.follow_pointer(ui, response, framing);
         let camera = cue.zoom.camera(framing);
-        if self.editor.tool != Tool::Target {
+        if !may_edit {
+            self.editor.let_go();
+            cue.steer_by_finger(response, camera.point(self.timeline.after().chase.target()));
+        } else if self.editor.tool != Tool::Target {
             let level = self.level();
             match self.editor.point_and_drag(ui, response, camera, &level) {
                 Ok(None) => {}
@@ -231,8 +264,9 @@ impl ChaseLab {
                 Err(problem) => cue.problem = Some(problem),
             }
             return;
+        } else {
+            self.drag_target(ui, response, camera);
         }
-        self.drag_target(ui, response, camera);
         if response.clicked() {
             self.follow(policy, cue);
         }

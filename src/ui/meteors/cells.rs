@@ -10,7 +10,7 @@ use crate::ui::paint::Pen;
 
 /// In points. Finer lines would only grey the field.
 const SMALLEST_RULED_CELL: f32 = 5.0;
-const SMALLEST_COUNTED_CELL: f32 = 30.0;
+const SMALLEST_COUNTED_CELL: f32 = 26.0;
 
 /// Draws inside the pen's area. Returns the cells' counts, which go on top of the sprites.
 pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String, Color32)> {

@@ -89,7 +89,7 @@ impl MeteorLab {
             None => "Compare with…".into(),
         };
         let mut beside = self.panes.beside;
-        let area = widgets::row(ui, 32.0).shrink2(egui::vec2(0.0, 2.0));
+        let area = widgets::control_row(ui, 32.0, 2.0);
         widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
         if beside.is_none() {
             self.panes.move_focus(0, &self.timeline, cue);
@@ -148,7 +148,7 @@ impl MeteorLab {
             widgets::wide_button(ui, "Add a meteor"),
             widgets::wide_button(ui, "Add a box"),
         );
-        widgets::hint(ui, "Drop a PNG on the window to add it as a sprite.");
+        widgets::hint(ui, "Open a PNG to add it as a sprite.");
         if !wants_meteor && !wants_box {
             return;
         }

@@ -60,6 +60,10 @@ impl Editor {
         (self.selected, self.drag) = (None, None);
     }
 
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
     pub fn held_camera(&self) -> Option<Camera> {
         self.drag.map(|drag| drag.camera)
     }

@@ -9,6 +9,7 @@ use crate::ui::camera::{Camera, on_screen};
 use crate::ui::lab::{Audience, Cue};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, glide_seconds, plain};
+use crate::ui::touch::{self, Hand};
 use crate::ui::widgets::Button;
 use crate::ui::words::grouped;
 
@@ -28,18 +29,17 @@ pub(super) fn show(
     let colours = pen.colours;
     let advice = match (cue.is_playing(), game.round().is_some(), is_steered) {
         _ if cue.audience != Audience::User => "",
+        (true, true, _) if cue.hand != Hand::Mouse => "Hold a finger here to steer the ship.",
+        (false, ..) if cue.hand != Hand::Mouse && cue.finger_edits => {
+            "Drag a sprite, or double-tap to add one."
+        }
+        (false, ..) if cue.hand != Hand::Mouse => "Step into this frame, or pinch to zoom.",
         (true, true, true) => "Steer with the arrows or WASD. Close shaves score.",
         (true, true, false) => "The autopilot is flying. Click here to take over.",
         (true, false, _) => "Pause to step inside a frame.",
         (false, ..) => "Press → to step in. Drag a sprite, or double-click to add one.",
     };
-    pen.line_in(
-        footer.shrink(4.0),
-        Align2::CENTER_CENTER,
-        advice,
-        plain(16.0),
-        colours.dim,
-    );
+    pen.words_in(footer.shrink2(vec2(4.0, 2.0)), advice, 16.0, colours.dim);
 
     let round = game.round()?;
     let header = header.shrink2(vec2(12.0, 0.0));
@@ -85,6 +85,8 @@ pub(super) fn show(
     // A paused stage is being looked at, so the news keeps to the top.
     let button = if cue.is_playing() {
         game_over_card(&pen, screen, round.score())
+    } else if touch::is_phone(ui) {
+        Rect::from_center_size(header.center_bottom() + vec2(0.0, 24.0), vec2(230.0, 28.0))
     } else {
         pen.line_in(
             header.with_max_x(header.center().x - 70.0),
@@ -96,9 +98,13 @@ pub(super) fn show(
         Rect::from_min_size(header.center() - vec2(60.0, 14.0), vec2(160.0, 28.0))
     };
     let again = Button::new("Play again")
-        .labelled("Play again (Enter)")
+        .labelled(match (cue.hand, cue.is_playing()) {
+            (Hand::Mouse, _) => "Play again (Enter)",
+            (_, false) if touch::is_phone(ui) => "Game over. Play again",
+            _ => "Play again",
+        })
         .primary()
-        .show(ui, button);
+        .show(ui, touch::grown(ui, button));
     let pressed_enter = ui.input(|input| input.key_pressed(Key::Enter))
         && ui.memory(|memory| memory.focused().is_none());
     if !again.clicked() && !pressed_enter {

@@ -26,7 +26,7 @@ impl Slots {
     fn new(shot: &Shot, room: Rect) -> Self {
         let count = shot.place_count();
         let narrowest = 16.0 + 10.0 * letters(shot.game.bodies().len()).len() as f32;
-        let fitting = ((room.width() / narrowest) as usize).max(6);
+        let fitting = ((room.width() / narrowest) as usize).max(5);
 
         let mut shown = BTreeSet::new();
         if count <= fitting {
@@ -90,17 +90,21 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
         None if is_sorted => "sorted",
         None => "the list",
     };
-    let margin = cut_left(&mut area, 76.0);
+    // Where two panes share a phone, the tiles need all of the width.
+    let has_captions = area.width() > 260.0;
+    let margin = cut_left(&mut area, if has_captions { 76.0 } else { 4.0 });
     let row_y = area.top() + 4.0 + TILE_HEIGHT / 2.0;
     let waiting_y = above.bottom() - 8.0 - TILE_HEIGHT / 2.0;
     let caption = |y: f32, text: &str| {
-        pen.text(
-            pos2(margin.left() + 12.0, y),
-            Align2::LEFT_CENTER,
-            text,
-            plain(15.0),
-            colours.dim,
-        )
+        if has_captions {
+            pen.text(
+                pos2(margin.left() + 12.0, y),
+                Align2::LEFT_CENTER,
+                text,
+                plain(15.0),
+                colours.dim,
+            );
+        }
     };
     caption(row_y, name);
 

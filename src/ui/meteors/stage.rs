@@ -11,9 +11,10 @@ use crate::meteors::{Body, Game};
 use crate::replay::{Command, Outline, Phase};
 use crate::ui::camera::Camera;
 use crate::ui::lab::{Audience, Cue};
-use crate::ui::layout::{columns, cut_bottom, cut_right, cut_top};
+use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, bold, plain};
+use crate::ui::touch::{self, Hand};
 use crate::ui::widgets::Button;
 use crate::ui::words::{compact, counted};
 use crate::ui::zoom::Framing;
@@ -79,19 +80,27 @@ impl Parts {
 impl MeteorLab {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
         let count = self.panes.count();
-        for (pane, mut area) in columns(area, count, 0.0).enumerate() {
+        for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let name = if pane == 0 { "Stage" } else { "Second stage" };
             let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
                 self.panes.move_focus(pane, &self.timeline, cue);
             }
-            cue.wants_to_steer |=
-                cue.is_playing() && (response.clicked() || response.is_pointer_button_down_on());
+            let camera: Option<Camera> = ui.data(|data| data.get_temp(camera_id(ui, pane)));
+            let game = self.timeline.after();
+            if let Some((camera, _)) = camera.zip(game.round()) {
+                cue.steer_by_finger(&response, camera.point(game.bodies()[0].centre()));
+            }
+            cue.wants_to_steer |= cue.hand == Hand::Mouse
+                && cue.is_playing()
+                && (response.clicked() || response.is_pointer_button_down_on());
 
             let title = (count > 1).then(|| cut_top(&mut area, TITLE_HEIGHT));
             // Sprites are edited in the first pane, before anything shows the frame.
-            if pane == 0 && !cue.is_playing() {
+            if !cue.may_edit(false) {
+                self.editor.let_go();
+            } else if pane == 0 && !cue.is_playing() {
                 self.edit_with_pointer(ui, &response, area, cue);
             }
             self.show_pane(ui, pane, &response, area, title, cue);
@@ -196,12 +205,15 @@ impl MeteorLab {
             let mut footer = parts.footer;
             if let Some(name) = sort_button {
                 let slot = match shot.is_sorting() {
+                    true if touch::is_phone(ui) => Rect::from_min_size(
+                        parts.header.right_top() + vec2(-130.0, 2.0),
+                        vec2(126.0, 30.0),
+                    ),
                     true => cut_right(&mut footer, 132.0).shrink2(vec2(6.0, 4.0)),
                     false => Rect::from_center_size(parts.header.center(), vec2(170.0, 30.0)),
                 };
-                let button = Button::new(name)
-                    .key("I")
-                    .show(ui, slot.with_max_y(slot.top() + 30.0));
+                let slot = slot.with_max_y(slot.top() + touch::reach(ui, 30.0));
+                let button = Button::new(name).key("I").show(ui, slot);
                 cue.commands
                     .extend(button.clicked().then_some(Command::ToggleFold));
             }
@@ -234,7 +246,7 @@ impl MeteorLab {
                 moved,
                 title.is_none() && cue.playback.step == 0,
             );
-        } else if pane == 1 {
+        } else if pane == 1 && area.left() > ui.max_rect().left() + 1.0 {
             let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;
             Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
         }
@@ -294,7 +306,7 @@ fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect)
 }
 
 fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
-    let mut room = area.shrink2(vec2(14.0, 4.0));
+    let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
     let (_, ink) = badge(shot.method.broad, pen.colours);
     let title = pen.line_in(
         cut_top(&mut room, 30.0),

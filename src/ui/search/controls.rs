@@ -1,6 +1,6 @@
 //! The search lab's control panel, in three pages.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::shading::Shade;
 use super::{SearchLab, number};
@@ -8,6 +8,7 @@ use crate::replay::{Command, Map};
 use crate::search::{Algorithm, Heuristic, Moves, Step};
 use crate::ui::lab::{Audience, Cue};
 use crate::ui::theme::Palette;
+use crate::ui::touch::Hand;
 use crate::ui::widgets::{self, Slider};
 use crate::ui::words::{grouped, rounded};
 
@@ -44,7 +45,7 @@ impl SearchLab {
         match self.page {
             Page::Search => self.strategy_controls(ui, cue),
             Page::Ask => self.questions(ui, cue),
-            Page::Edit => self.editor.controls(ui),
+            Page::Edit => self.editor.controls(ui, cue),
         }
         if self.page != Page::Edit {
             self.editor.put_graph_tools_away();
@@ -72,7 +73,7 @@ impl SearchLab {
                 (Heuristic::Auto, Map::Waypoints(_)) => "straight line".into(),
                 (heuristic, _) => HEURISTICS[heuristic as usize].1.to_owned(),
             };
-            let area = widgets::row(ui, 32.0).shrink2(vec2(0.0, 2.0));
+            let area = widgets::control_row(ui, 32.0, 2.0);
             widgets::menu(
                 ui,
                 area,
@@ -180,13 +181,21 @@ impl SearchLab {
         self.published(
             ui,
             ours.map_or("…".into(), |cost| cost.map_or("no path".into(), number)),
+            cue.hand,
         );
     }
 
-    fn published(&mut self, ui: &mut Ui, ours: String) {
+    fn published(&mut self, ui: &mut Ui, ours: String, hand: Hand) {
         let count = self.editor.queries.len();
         if count == 0 {
-            return widgets::hint(ui, "The wheel zooms, and the right button pans.");
+            return widgets::hint(
+                ui,
+                if hand == Hand::Mouse {
+                    "The wheel zooms, and the right button pans."
+                } else {
+                    "Two fingers zoom and pan."
+                },
+            );
         }
         widgets::heading(ui, "Scenario");
         let mut number = self.editor.query_index as f64 + 1.0;

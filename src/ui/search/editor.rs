@@ -10,9 +10,10 @@ use crate::geometry::{Rect, Vec2};
 use crate::replay::{Map, Query};
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Terrain, Waypoints};
 use crate::ui::camera::Camera;
-use crate::ui::lab::Revision;
+use crate::ui::lab::{Cue, Revision};
 use crate::ui::level_editor::{self, Tool};
 use crate::ui::paint::Pen;
+use crate::ui::touch::Hand;
 use crate::ui::widgets::{self, Slider};
 
 const UNDO_BUDGET_CELLS: usize = 64 << 20;
@@ -180,7 +181,7 @@ impl Editor {
         });
     }
 
-    pub fn controls(&mut self, ui: &mut Ui) {
+    pub fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
         let Map::Grid(grid) = self.query.map.clone() else {
             widgets::heading(ui, "Tool");
             widgets::radios(
@@ -194,10 +195,17 @@ impl Editor {
             );
             let usual =
                 "Drag the start or the goal to another node. The number on an edge is its cost.";
-            return widgets::hint(ui, self.graph_tools.tool.advice().unwrap_or(usual));
+            return widgets::hint(ui, self.graph_tools.tool.advice(cue.hand).unwrap_or(usual));
         };
         widgets::heading(ui, "Paint");
-        widgets::radios(ui, &mut self.brush, &BRUSHES);
+        // A finger has no brush until one is picked.
+        let mut brush = (cue.hand == Hand::Mouse || cue.finger_edits).then_some(self.brush);
+        cue.finger_edits |= widgets::radios(
+            ui,
+            &mut brush,
+            &BRUSHES.map(|(brush, name)| (Some(brush), name)),
+        ) && cue.hand != Hand::Mouse;
+        self.brush = brush.unwrap_or(self.brush);
         widgets::hint(
             ui,
             "Drag to paint, or from a painted cell to rub out. A double click does one cell. Drag S or G to move it.",
@@ -238,6 +246,11 @@ impl Editor {
 
     pub fn put_graph_tools_away(&mut self) {
         self.graph_tools.tool = Tool::Target;
+    }
+
+    pub fn let_go(&mut self) {
+        self.drag = None;
+        self.graph_tools.let_go();
     }
 
     pub fn is_changing_the_graph(&self) -> bool {

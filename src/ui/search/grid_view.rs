@@ -9,7 +9,7 @@ use super::marks::{Look, State, badge};
 use super::overview;
 use crate::files::Term;
 use crate::geometry::{Rect as WorldRect, Vec2};
-use crate::search::{Algorithm, Grid, Node, Terrain};
+use crate::search::{Algorithm, Grid, Node, Search, Terrain};
 use crate::ui::camera::Camera;
 use crate::ui::paint::Pen;
 use crate::ui::theme::{Palette, plain};
@@ -17,6 +17,7 @@ use crate::ui::theme::{Palette, plain};
 /// In points. Smaller cells are drawn as one picture.
 const SMALLEST_DRAWN_CELL: f32 = 12.0;
 const SMALLEST_CELL_WITH_VALUES: f32 = 40.0;
+const ROOMY_CELL: f32 = 46.0;
 const MOST_RAYS_DRAWN: usize = 2000;
 
 fn extent(grid: &Grid) -> WorldRect {
@@ -28,9 +29,47 @@ fn extent(grid: &Grid) -> WorldRect {
 
 /// Leaves room for the rulers.
 pub(super) fn fit(grid: &Grid, area: Rect) -> Camera {
+    Camera::fitting(extent(grid), inside_rulers(grid, area))
+}
+
+fn inside_rulers(grid: &Grid, area: Rect) -> Rect {
     let left = 16.0 + 9.0 * (grid.height().max(1).ilog10() + 1) as f32;
-    let inside = Rect::from_min_max(area.min + vec2(left, 24.0), area.max - vec2(12.0, 4.0));
-    Camera::fitting(extent(grid), inside)
+    Rect::from_min_max(
+        area.min + vec2(left, 24.0),
+        area.max - vec2(if area.width() < 480.0 { 3.0 } else { 12.0 }, 4.0),
+    )
+}
+
+/// On a narrow stage, leaves out what the search has not reached, if that makes room for values.
+pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search, needs_goal: bool) -> Camera {
+    let around = |nodes: &mut dyn Iterator<Item = Node>| {
+        let corners = nodes
+            .map(|node| grid.cell(node))
+            .flat_map(|(x, y)| [0.0, 1.0].map(|far| Vec2::new(x as f64 + far, y as f64 + far)));
+        WorldRect::around(corners)
+    };
+    let reached = || search.reached().iter().copied();
+    let near = around(&mut reached())
+        .map(|part| part.union(WorldRect::new(part.top_left(), Vec2::new(5.0, 1.0))));
+    let (whole, with_goal) = (
+        Some(extent(grid)),
+        around(&mut reached().chain([search.goal()])),
+    );
+    let choices = [
+        (whole, ROOMY_CELL),
+        (near.filter(|_| !needs_goal), ROOMY_CELL),
+        (whole, SMALLEST_CELL_WITH_VALUES),
+        (with_goal, SMALLEST_CELL_WITH_VALUES),
+        (near, SMALLEST_CELL_WITH_VALUES),
+    ];
+    let fits = |(part, side): (Option<WorldRect>, f32)| {
+        Some(Camera::fitting(part?, inside_rulers(grid, area)))
+            .filter(|camera| camera.length(1.0) >= side)
+    };
+    choices
+        .into_iter()
+        .find_map(fits)
+        .unwrap_or_else(|| fit(grid, area))
 }
 
 pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pane: usize) {
@@ -77,7 +116,10 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pan
             (to - from).normalized() * if width > 2.0 { side * 0.45 } else { 0.0 };
         pen.arrow(from + clear_of_values, to, width, colours.other_variant);
     }
-    if side < SMALLEST_CELL_WITH_VALUES || look.search.strategy().algorithm == Algorithm::Jps {
+    if side < SMALLEST_CELL_WITH_VALUES
+        || look.hidden.contains(&Term::G)
+        || look.search.strategy().algorithm == Algorithm::Jps
+    {
         route(pen, camera, grid, look, look.search.path(), colours.good);
     }
     rulers(pen, camera, grid);

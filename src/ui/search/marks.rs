@@ -136,6 +136,9 @@ impl<'a> Look<'a> {
             .min(area.width() / 3.3)
             .min(26.0)
             .floor();
+        // All three just fit a cell of 40 points, with their rows set close.
+        let is_tight = size < 12.0 && area.size().min_elem() >= 35.0;
+        let size = if is_tight { 12.0 } else { size };
         if size >= 12.0 {
             let rows = [
                 (-1.0, "g", g, Term::G),
@@ -151,10 +154,14 @@ impl<'a> Look<'a> {
                 } else {
                     (plain(size), colours.dim)
                 };
-                let at = area.center() + vec2(-size * 1.25, row * size * 1.1);
+                let at = area.center()
+                    + vec2(
+                        -size * if is_tight { 1.15 } else { 1.25 },
+                        row * size * if is_tight { 0.95 } else { 1.1 },
+                    );
                 pen.text(at, Align2::CENTER_CENTER, name, font.clone(), ink);
                 pen.text(
-                    at + vec2(size * 0.55, 0.0),
+                    at + vec2(size * if is_tight { 0.42 } else { 0.55 }, 0.0),
                     Align2::LEFT_CENTER,
                     text(cost),
                     font,
@@ -242,7 +249,12 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
         (State::Path, "path", Term::Cost),
     ];
     let y = area.center().y - 2.0;
-    let mut x = area.center().x - 214.0;
+    let (size, gap) = if area.width() < 440.0 {
+        (12.0, 7.0)
+    } else {
+        (15.0, 16.0)
+    };
+    let mut x = area.center().x - if area.width() < 440.0 { 170.0 } else { 214.0 };
     for (state, name, _) in states
         .into_iter()
         .filter(|(.., term)| !hidden.contains(term))
@@ -258,11 +270,11 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
                 pos2(x + 22.0, y),
                 Align2::LEFT_CENTER,
                 name,
-                plain(15.0),
+                plain(size),
                 pen.colours.dim,
             )
             .right()
-            + 16.0;
+            + gap;
     }
     if hidden.contains(&Term::Parent) {
         return;
@@ -272,7 +284,7 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
         pos2(x + 25.0, y),
         Align2::LEFT_CENTER,
         "to parent",
-        plain(15.0),
+        plain(size),
         pen.colours.dim,
     );
 }

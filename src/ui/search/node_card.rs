@@ -108,7 +108,8 @@ pub(super) fn show(
     );
     widgets::announce(ui, slot, "why not next", || reason.clone());
 
-    let room = ((rest.height() / 28.0) as usize).max(2);
+    let pitch = crate::ui::touch::reach(ui, 25.0) + 3.0;
+    let room = ((rest.height() / pitch) as usize).max(2);
     let history = &findings.history;
     // If they do not all fit, the first and the last few are kept.
     let shown = history
@@ -130,7 +131,7 @@ pub(super) fn show(
             grouped(number_of_step),
             number(g)
         );
-        let row = cut_top(&mut rest, 28.0).shrink2(vec2(0.0, 1.5));
+        let row = cut_top(&mut rest, pitch).shrink2(vec2(0.0, 1.5));
         clicked = clicked.or(Button::new(&label)
             .show(ui, row)
             .clicked()

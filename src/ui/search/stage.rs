@@ -5,12 +5,14 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
 use super::{SearchLab, graph_view, grid_view, node_card, number, title};
+use crate::files::Term;
 use crate::replay::{Command, Map};
 use crate::search::{Graph, Line, Node};
 use crate::ui::lab::{Audience, Cue};
-use crate::ui::layout::{columns, cut_bottom, cut_top};
+use crate::ui::layout::{columns, cut_bottom, cut_top, halves};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
+use crate::ui::touch::Hand;
 use crate::ui::words::compact;
 use crate::ui::zoom::Framing;
 
@@ -21,6 +23,9 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
     // Three fit side by side on a wide stage.
     if count == 3 && area.aspect_ratio() > 2.0 {
         return columns(area, count, 0.0).collect();
+    }
+    if count == 2 || count == 3 && area.width() < 480.0 && area.aspect_ratio() < 0.8 {
+        return halves(area, count);
     }
     let rows = if count > 2 {
         <[Rect; 2]>::from(area.split_top_bottom_at_fraction(0.5)).to_vec()
@@ -35,13 +40,24 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
 
 impl SearchLab {
     /// All panes look at what the followed one is doing, so that they can be compared.
-    fn framing(&mut self, area: Rect, step: u64) -> Framing {
-        let (map, current) = (
-            &self.editor.query().map,
-            Look::new(self.race.lead().recording.moment(step)).current,
-        );
+    fn framing(&mut self, area: Rect, cue: &Cue) -> Framing {
+        let is_alone = self.race.runners.len() == 1;
+        let moment = self.race.lead().recording.moment(cue.playback.step);
+        let (map, current) = (&self.editor.query().map, Look::new(moment).current);
+        let is_about_values =
+            is_alone && cue.audience != Audience::User && !cue.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
+            Map::Grid(grid)
+                if is_about_values && area.width() < 480.0 && self.race.query.map == *map =>
+            {
+                grid_view::fit_for_values(
+                    grid,
+                    area,
+                    &self.race.lead().recording.moment(cue.playback.step).search,
+                    cue.hidden.contains(&Term::Open),
+                )
+            }
             Map::Grid(grid) => grid_view::fit(grid, area),
             Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
         };
@@ -101,15 +117,22 @@ impl SearchLab {
     }
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, cue: &mut Cue) {
-        let framing = self.framing(response.rect, cue.playback.step);
+        let may_edit = cue.may_edit(self.editor.is_changing_the_graph());
+        let framing = self.framing(response.rect, cue);
         cue.zoom.follow_pointer(ui, response, framing);
         let camera = cue.zoom.camera(framing);
-        if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
+        if !may_edit {
+            self.editor.let_go();
+        } else if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
             cue.problem = Some(problem);
         }
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let node = pointer.and_then(|pointer| self.editor.node_under(pointer, camera));
-        if node.is_some() && !response.dragged() && !self.editor.is_changing_the_graph() {
+        if node.is_some()
+            && cue.hand != Hand::Fingers
+            && !response.dragged()
+            && !self.editor.is_changing_the_graph()
+        {
             self.pointed = node;
             if response.clicked() {
                 self.chosen = node;
@@ -125,10 +148,8 @@ impl SearchLab {
         [header, area, footer]: [Rect; 3],
         cue: &mut Cue,
     ) {
-        let (camera, colours) = (
-            cue.zoom.camera(self.framing(area, cue.playback.step)),
-            pen.colours,
-        );
+        let framing = self.framing(area, cue);
+        let (camera, colours) = (cue.zoom.camera(framing), pen.colours);
         let (step, is_lead) = (
             self.race.step_of(index, cue.playback.step),
             index == self.race.lead_index(),
@@ -217,6 +238,8 @@ impl SearchLab {
             }
             let expanded = compact(moment.search.expanded() as u64);
             let state = match found {
+                Some(cost) if row.right() - name.right() < 64.0 => number(cost),
+                None if row.right() - name.right() < 100.0 => expanded,
                 Some(cost) if row.width() < 300.0 => format!("cost {}", number(cost)),
                 Some(cost) => format!("{expanded} expanded, cost {}", number(cost)),
                 None => format!("{expanded} expanded"),

@@ -95,7 +95,7 @@ impl Band<'_> {
             };
             let choices = [
                 (format!("{name} is nearest"), 36.0 * parts.scale),
-                (format!("{name} nearest"), 16.0),
+                (format!("{name} nearest"), 32.0 * parts.scale),
                 (name, 6.0),
             ];
             if let Some((words, _)) = choices.into_iter().find(fits) {
@@ -281,13 +281,22 @@ impl Band<'_> {
         );
         let ink = colour(pane.monster.policy, pen.colours);
         if let Some(node) = pane.monster.locked_until {
-            let label = pen.tag(
-                right,
-                Align2::RIGHT_CENTER,
-                &format!("locked until {}", letters(node)),
-                size,
-                ink,
-            );
+            let label = match parts.is_narrow {
+                true => pen.tag(
+                    row.right_center(),
+                    Align2::RIGHT_CENTER,
+                    "locked",
+                    size,
+                    ink,
+                ),
+                false => pen.tag(
+                    right,
+                    Align2::RIGHT_CENTER,
+                    &format!("locked until {}", letters(node)),
+                    size,
+                    ink,
+                ),
+            };
             figures::padlock(pen, label.left_center() - vec2(9.0, 0.0), ink);
         }
         let Some(at) = pane.repathed_from() else {

@@ -34,6 +34,7 @@ pub(super) struct Parts {
     span: Rangef,
     /// Sizes are given for a stage of 620 by 410 points, and multiplied by this.
     scale: f32,
+    is_narrow: bool,
 }
 
 impl Parts {
@@ -42,25 +43,50 @@ impl Parts {
             .min_elem()
             .clamp(0.85, 1.5);
         let mut rest = area.shrink2(vec2(10.0, 6.0));
+        let is_narrow = area.width() < 480.0;
+        // A narrow stage leaves only the time beside the track, and has the level on top if it is tall.
         let left = cut_left(
             &mut rest,
-            (area.width() * 0.2).clamp(104.0 * scale, 170.0 * scale),
+            if is_narrow {
+                6.0
+            } else {
+                (area.width() * 0.2).clamp(104.0 * scale, 170.0 * scale)
+            },
         );
         cut_left(&mut rest, 8.0);
-        let [header, distances, band, decision] =
-            [32.0, 42.0, 88.0, 30.0].map(|height| cut_top(&mut rest, height * scale));
+        let header = cut_top(&mut rest, 32.0 * scale);
+        let above = cut_top(
+            &mut rest,
+            if is_narrow && area.height() > 440.0 {
+                (area.height() - 340.0).min(160.0)
+            } else {
+                0.0
+            },
+        );
+        let [distances, band, decision] =
+            [42.0, 88.0, 30.0].map(|height| cut_top(&mut rest, height * scale));
         let mut span = rest;
         cut_left(&mut span, 22.0 * scale);
-        cut_right(&mut span, 30.0 * scale);
+        cut_right(&mut span, if is_narrow { 24.0 } else { 30.0 } * scale);
+        let inset = if is_narrow {
+            Rect::from_center_size(above.center(), vec2(200.0, above.height() - 6.0))
+        } else {
+            left.with_max_y(decision.center().y)
+        };
         Self {
-            header,
-            inset: left.with_max_y(decision.center().y),
+            header: if is_narrow {
+                header.with_min_x(left.left())
+            } else {
+                header
+            },
+            inset,
             distances,
             band,
             decision,
-            track: rest.with_min_x(left.left()),
+            track: rest.with_min_x(if is_narrow { area.left() } else { left.left() }),
             span: span.x_range(),
             scale,
+            is_narrow,
         }
     }
 
@@ -69,6 +95,7 @@ impl Parts {
         self.track
             .with_min_y(self.track.bottom() - 22.0)
             .with_max_x(self.track.center().x - 10.0)
+            .translate(vec2(if self.is_narrow { 8.0 } else { 0.0 }, 0.0))
     }
 
     /// A size of text, in whole points.
@@ -85,7 +112,9 @@ impl CloseUp<'_> {
     /// Returns where the things are that a slide can point at.
     pub fn draw(&self, pen: &Pen, parts: &Parts) -> Vec<(String, Rect)> {
         let regions = self.edge.regions(self.pane.chase.level());
-        inset::draw(self, pen, parts, &regions);
+        if parts.inset.is_positive() {
+            inset::draw(self, pen, parts, &regions);
+        }
         track::draw(self, pen, parts);
         band::draw(self, pen, parts, &regions)
     }

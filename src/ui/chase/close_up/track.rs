@@ -90,7 +90,11 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts) {
     let caption = pen.text(
         corner,
         Align2::RIGHT_BOTTOM,
-        "its track, with time going down",
+        if parts.is_narrow {
+            "time goes down"
+        } else {
+            "its track, with time going down"
+        },
         plain(parts.text(15.0)),
         colours.dim,
     );
@@ -192,10 +196,12 @@ impl Track<'_> {
         for &frame in &labelled {
             let y = self.point((frame as f64, 0.0)).y;
             pen.hline(parts.span, y, Stroke::new(1.0, pen.colours.rule));
-            let words = format!(
-                "repath at {} s",
-                rounded(frame as f64 / TICKS_PER_SECOND, 2)
-            );
+            let seconds = frame as f64 / TICKS_PER_SECOND;
+            let words = if parts.is_narrow {
+                format!("{} s", rounded(seconds, usize::from(seconds < 10.0)))
+            } else {
+                format!("repath at {} s", rounded(seconds, 2))
+            };
             let slot = Rect::from_x_y_ranges(
                 parts.track.left()..=parts.span.min - 10.0,
                 y - 12.0..=y + 12.0,

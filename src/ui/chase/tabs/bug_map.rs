@@ -68,7 +68,11 @@ impl Fate {
         mesh.add_colored_rect(cell, fill);
         pen.add(mesh);
         if self == Self::Stutters {
-            pen.circle_filled(cell.center(), (cell.height() / 6.0).max(1.0), colours.focus);
+            pen.circle_filled(
+                cell.center(),
+                (cell.size().min_elem() / 6.0).max(1.0),
+                colours.focus,
+            );
         }
     }
 }

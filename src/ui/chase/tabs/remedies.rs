@@ -10,6 +10,7 @@ use crate::ui::help;
 use crate::ui::layout::{cut_bottom, cut_left, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
+use crate::ui::touch;
 use crate::ui::widgets;
 use crate::ui::words::{rounded, short};
 
@@ -112,7 +113,7 @@ impl Remedies {
             ),
         };
         pen.line_in(
-            cut_bottom(&mut rest, 22.0),
+            cut_bottom(&mut rest, if touch::is_phone(ui) { 16.0 } else { 22.0 }),
             Align2::CENTER_CENTER,
             &advice,
             plain(14.0),
@@ -128,8 +129,11 @@ impl Remedies {
                 widgets::share_out(ui, row, &["stuck.", "walked", "turns", "searches", "nodes"]),
             )
         };
+        // On a phone, the headings give their room to the rows that are pressed.
+        let headings = if touch::is_phone(ui) { 16.0 } else { height };
+        let height = height.max((rest.height() - headings) / 5.0).min(54.0);
         let rows: Vec<(Rect, (Rect, Vec<Rect>))> = (0..6)
-            .map(|_| cut_top(&mut rest, height))
+            .map(|index| cut_top(&mut rest, if index == 0 { headings } else { height }))
             .map(|row| {
                 (
                     row,

@@ -83,7 +83,8 @@ impl GrowthView {
 
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &mut Cue) {
         if cue.audience == Audience::User {
-            let row = cut_top(&mut area, 32.0).shrink2(vec2(4.0, 0.0));
+            let row =
+                cut_top(&mut area, crate::ui::touch::reach(ui, 28.0) + 4.0).shrink2(vec2(4.0, 0.0));
             self.menus(ui, row.with_min_y(row.top() + 4.0));
         }
         if let Some(share) = self.job(timeline).progress() {

@@ -117,6 +117,8 @@ impl Table {
                 "The off-screen skip misses hits."
             } else if run.sprites.len() < FEWEST_WORTH_TIMING {
                 "With so few, overheads decide the time."
+            } else if !is_roomy {
+                "Green is the least."
             } else {
                 "Green is the least. Time includes the sort, or filling the grid."
             };
