@@ -38,9 +38,12 @@ pub(super) struct ExportCommand {
     /// How long a GIF shows each picture [default: 700 for steps, and about real time for frames]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(20..=600_000))]
     delay: Option<u32>,
-    /// The size in pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
-    size: [usize; 2],
+    /// The size in pixels [default: 1280x720, or for a phone 390x844]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[usize; 2]>,
+    /// Draw what a phone or a tablet of that many points shows
+    #[arg(long)]
+    phone: bool,
     #[arg(long, default_value = "dark")]
     theme: Theme,
     /// What to write [default: window, or for CSV, trace]
@@ -92,17 +95,27 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
             .at(format!("cannot write {}", command.out.display()))
             .into());
     }
-    app.set_presenting(command.opening.present || app.is_in_a_lesson());
+    app.set_presenting(command.opening.present || app.is_in_a_lesson() && !command.phone);
+    if command.phone {
+        app.expect_fingers();
+    }
     app.finish_work()
         .map_err(|problem| problem.at(source::name(&command.source)))?;
     let span = command.span(format, subject, &mut app)?;
     let ExportCommand {
-        size, theme, blank, ..
+        phone,
+        theme,
+        blank,
+        ..
     } = *command;
+    let size = command
+        .size
+        .unwrap_or(if phone { [390, 844] } else { [1280, 720] });
     let mut export = Export::new(Order {
         format,
         subject,
         size,
+        phone,
         theme,
         span,
         blank,

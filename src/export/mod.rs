@@ -84,7 +84,7 @@ impl Export {
             Format::Csv => Encoder::Csv { has_heading: false },
         };
         Ok(Self {
-            studio: Studio::new(order.theme, order.size),
+            studio: Studio::new(&order),
             order,
             spool,
             encoder,

@@ -7,9 +7,9 @@ use egui::{ClippedPrimitive, Context, Pos2, RawInput, Rect, vec2};
 
 use super::glyphs::{self, Outlines};
 use super::textures::Textures;
-use crate::files::Theme;
+
 use crate::replay::Sheet;
-use crate::ui::{self, App, Part};
+use crate::ui::{self, App, Order, Part};
 
 pub(super) struct Studio {
     /// In pixels.
@@ -20,10 +20,15 @@ pub(super) struct Studio {
     pub missing: BTreeSet<char>,
     context: Context,
     passes: u32,
+    phone: bool,
 }
 
 impl Studio {
-    pub fn new(theme: Theme, size: [usize; 2]) -> Self {
+    pub fn new(
+        &Order {
+            theme, size, phone, ..
+        }: &Order,
+    ) -> Self {
         let context = Context::default();
         ui::install(&context, theme, false);
         Self {
@@ -33,13 +38,15 @@ impl Studio {
             missing: BTreeSet::new(),
             context,
             passes: 0,
+            phone,
         }
     }
 
     pub fn draw(&mut self, app: &mut App, part: Part) -> Vec<ClippedShape> {
         let pixels = vec2(self.size[0] as f32, self.size[1] as f32);
+        let filling = app.fit_to(pixels, self.phone);
         self.zoom = match part {
-            Part::Window => app.zoom_for(pixels),
+            Part::Window => filling,
             // About as large, in points, as each is in the window.
             Part::Stage => (pixels / vec2(720.0, 460.0)).min_elem(),
             Part::Plot => (pixels / vec2(480.0, 270.0)).min_elem(),

@@ -26,6 +26,7 @@ fn on(name: &str, step: u64) -> App {
 
 fn order(format: Format, subject: Subject) -> Order {
     Order {
+        phone: false,
         format,
         subject,
         size: SIZE,

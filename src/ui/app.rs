@@ -14,14 +14,18 @@ use super::layout::{largest_zoom, zoom_to_fill, zoom_to_present};
 use super::lessons::Lessons;
 use super::presenter::Presenter;
 use super::station::Station;
-use super::theme;
+use super::touch::{Gesture, Hand, Touches};
 use super::widgets::Qr;
 use super::zoom::Zoom;
+use super::{phone, theme};
 use crate::files::{Document, Preferences, Spot, Theme, link};
 use crate::replay::{Command, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
 const TIME_SLICE: Duration = Duration::from_millis(8);
+
+/// A window that would have to shrink further gets the narrow layout.
+const SMALLEST_READABLE_ZOOM: f32 = 0.75;
 
 pub(crate) struct App {
     pub preferences: Preferences,
@@ -33,6 +37,13 @@ pub(crate) struct App {
     /// Whether the controls are out, where a presentation or a slide would fold them away.
     pub(super) is_unfolded: bool,
     pub(super) keyboard: Keyboard,
+    pub(super) touches: Touches,
+    /// How many edits by hand there were when the first finger landed.
+    edits_before_touch: Option<u64>,
+    /// A phone or a tablet, whatever its size.
+    is_handheld: bool,
+    /// Whether the narrow layout is in use.
+    pub(super) is_phone: bool,
     pub(super) dialog: Option<Dialog>,
     pub(super) slide_draft: Option<SlideDraft>,
     pub(super) notice: Option<Notice>,
@@ -49,6 +60,10 @@ impl App {
             presenter: Presenter::new(false),
             is_unfolded: false,
             keyboard: Keyboard::default(),
+            touches: Touches::default(),
+            edits_before_touch: None,
+            is_handheld: false,
+            is_phone: false,
             dialog: None,
             slide_draft: None,
             notice: None,
@@ -96,6 +111,9 @@ impl App {
                 (Some(_), _) => {}
             }
         }
+        for gesture in self.touches.read(context) {
+            self.follow_gesture(gesture, context);
+        }
         if self.dialog.is_none() && !context.text_edit_focused() {
             for event in context.input(|input| input.events.clone()) {
                 if let Event::Paste(text) = event {
@@ -112,7 +130,12 @@ impl App {
         let Some(station) = self.station() else {
             return;
         };
-        station.lab.steer(held);
+        let finger = station
+            .panels
+            .finger_steers
+            .take()
+            .filter(|_| !stands_still);
+        station.lab.steer(finger.or(held));
         if stands_still {
             return;
         }
@@ -126,6 +149,30 @@ impl App {
         station
             .playback
             .pass(seconds, station.lab.as_mut(), has_time);
+    }
+
+    fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
+        let edits = self.station().map(|station| station.lab.changes().by_hand);
+        match gesture {
+            Gesture::Began => self.edits_before_touch = edits,
+            Gesture::BecamePinch if edits != self.edits_before_touch => {
+                self.act(Action::Revise(Revision::Undo), context)
+            }
+            Gesture::Swiped(direction)
+                if self.page == Page::Lessons
+                    && self.lessons.is_under_way()
+                    && !self.is_unfolded
+                    && self.dialog.is_none() =>
+            {
+                self.act(Action::Turn(direction), context)
+            }
+            _ => {}
+        }
+    }
+
+    /// For a host that knows that it is on a phone or a tablet.
+    pub fn expect_fingers(&mut self) {
+        (self.is_handheld, self.touches.hand) = (true, Hand::Finger);
     }
 
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
@@ -278,20 +325,40 @@ impl App {
             .for_each(|station| station.apply(command));
     }
 
-    /// The zoom at which the interface fills a window or a picture of this size.
-    pub fn zoom_for(&self, size: Vec2) -> f32 {
-        if self.presenter.is_on {
+    /// Picks the layout for a screen of this size, and returns the zoom at which it fills it.
+    /// A picture takes the narrow layout only if it is asked to.
+    pub fn fit_to(&mut self, size: Vec2, may_be_phone: bool) -> f32 {
+        let (is_presenting, is_handheld) = (self.presenter.is_on, self.is_handheld);
+        let usual = if is_presenting {
             zoom_to_present(size)
         } else {
             zoom_to_fill(size)
+        };
+        // A tablet has room to present as a projector does.
+        self.is_phone = may_be_phone
+            && match (is_presenting, is_handheld) {
+                (true, true) => usual < 1.0,
+                (false, true) => true,
+                (_, false) => {
+                    usual < SMALLEST_READABLE_ZOOM
+                        || !is_presenting && usual < 1.0 && size.x < size.y
+                }
+            };
+        if self.is_phone {
+            phone::zoom(size)
+        } else {
+            usual
         }
     }
 
-    fn fit_zoom(&self, context: &Context) {
+    fn fit_zoom(&mut self, context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
+        let filling = self.fit_to(size, true);
         let wanted = match self.preferences.zoom {
-            Some(zoom) if !self.presenter.is_on => (zoom as f32).min(largest_zoom(size)),
-            _ => self.zoom_for(size) * self.presenter.magnification(),
+            Some(zoom) if !self.presenter.is_on && !self.is_phone => {
+                (zoom as f32).min(largest_zoom(size))
+            }
+            _ => filling * self.presenter.magnification(),
         };
         // The size comes back rounded, which must not start an endless chase.
         if (wanted - context.zoom_factor()).abs() > 0.005 {

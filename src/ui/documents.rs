@@ -369,7 +369,12 @@ impl App {
         self.take_problem()
             .into_iter()
             .for_each(|problem| self.report(problem));
-        let size = vec2((screen.width() * 0.62).min(760.0), 200.0);
+        let size = vec2(
+            (screen.width() * 0.62)
+                .clamp(480.0, 760.0)
+                .min(screen.width()),
+            200.0,
+        );
         let area = Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, 52.0), size);
         self.notice.take_if(|notice| match notice {
             Notice::Problem(problem) => widgets::alert(ui, area, &problem.to_string(), true),

@@ -40,6 +40,7 @@ pub(super) struct Layout<'a> {
     pub side: Option<Rect>,
     pub transport: Option<Rect>,
     pub panels: &'a [Panel],
+    pub has_tab_bar: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -86,6 +87,20 @@ impl<'a> Layout<'a> {
             side,
             transport,
             panels,
+            has_tab_bar: controls.is_some(),
+        }
+    }
+
+    /// For a caller that places each part itself.
+    pub fn empty(panels: &'a [Panel]) -> Self {
+        Self {
+            controls: None,
+            stage: None,
+            narration: None,
+            side: None,
+            transport: None,
+            panels,
+            has_tab_bar: false,
         }
     }
 
@@ -156,4 +171,13 @@ pub(super) fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item 
 pub(super) fn rows(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let turned = |rect: Rect| Rect::from_x_y_ranges(rect.y_range(), rect.x_range());
     columns(turned(area), count, gap).map(turned)
+}
+
+/// Side by side, or on a tall screen one above the other.
+pub(super) fn halves(area: Rect, count: usize) -> Vec<Rect> {
+    if area.width() < 480.0 && area.aspect_ratio() < 1.0 {
+        rows(area, count, 0.0).collect()
+    } else {
+        columns(area, count, 0.0).collect()
+    }
 }

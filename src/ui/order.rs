@@ -11,6 +11,8 @@ pub(crate) struct Order {
     pub subject: Subject,
     /// In pixels.
     pub size: [usize; 2],
+    /// Whether to draw what a phone or a tablet of that many points shows.
+    pub phone: bool,
     pub theme: Theme,
     /// `None` is the moment on show.
     pub span: Option<Span>,

@@ -6,8 +6,10 @@ use super::camera::Camera;
 use super::lab::{Audience, Cue, Lab, Narration, Readout};
 use super::layout::{GAP, Layout, child, cut_right, cut_top};
 use super::pace::Pace;
+use super::phone::Sheet;
 use super::station::Station;
 use super::theme::{CORNER, Palette};
+use super::touch::{self, Hand, TARGET};
 use super::transport;
 use super::widgets::{self, Button, Icon, PlotView};
 use super::zoom::Zoom;
@@ -41,6 +43,11 @@ pub(super) struct Panels {
     /// The frame on show when the current long work began, and the time.
     busy_since: Option<(Option<usize>, f64)>,
     pub pace: Pace,
+    /// The panel that is open on a phone.
+    pub sheet: Option<Sheet>,
+    pub hand: Hand,
+    pub finger_edits: bool,
+    pub finger_steers: Option<crate::geometry::Vec2>,
 }
 
 impl Panels {
@@ -87,14 +94,43 @@ impl Station {
             self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue));
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
         if is_zoomed && self.panels.audience == Audience::User {
-            let corner =
-                Rect::from_min_size(area.right_bottom() - vec2(62.0, 94.0), vec2(56.0, 30.0));
+            let corner = Rect::from_min_size(
+                area.right_top() + vec2(-62.0, 40.0),
+                vec2(56.0, touch::reach(ui, 30.0)),
+            );
             if Button::new("Fit").key("0").show(ui, corner).clicked() {
                 self.panels.zoom = Zoom::default();
                 ui.ctx().request_repaint();
             }
         }
+        if self.panels.hand != Hand::Mouse
+            && !touch::is_phone(ui)
+            && self.panels.audience == Audience::User
+        {
+            self.show_edit_switch(
+                ui,
+                Rect::from_min_size(area.right_bottom() - vec2(70.0, 50.0), vec2(64.0, TARGET)),
+            );
+        }
+        if self.panels.finger_edits {
+            touch::claim_drag(ui.ctx());
+        }
         wants_to_steer
+    }
+
+    pub fn show_edit_switch(&mut self, ui: &mut Ui, area: Rect) {
+        if Button::new("Edit by touch")
+            .labelled("Edit")
+            .toggle(self.panels.finger_edits)
+            .show(ui, area)
+            .clicked()
+        {
+            self.panels.finger_edits ^= true;
+            if self.panels.finger_edits {
+                self.pause();
+            }
+            ui.ctx().request_repaint();
+        }
     }
 
     pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
@@ -157,8 +193,8 @@ impl Station {
             cut_top(&mut side, GAP);
         }
         if has_plot {
-            if layout.controls.is_some() {
-                self.show_tab_bar(ui, cut_top(&mut side, 28.0));
+            if layout.has_tab_bar {
+                self.show_tab_bar(ui, cut_top(&mut side, touch::reach(ui, 28.0)));
                 cut_top(&mut side, 4.0);
             }
             self.show_tab(ui, side);
@@ -170,11 +206,12 @@ impl Station {
             true => Button::new("Shrink this view").icon(Icon::Shrink),
             false => Button::new("Enlarge this view").icon(Icon::Enlarge),
         };
-        if resize
-            .labelled("")
-            .key("E")
-            .show(ui, cut_right(&mut bar, 28.0))
-            .clicked()
+        if !touch::is_phone(ui)
+            && resize
+                .labelled("")
+                .key("E")
+                .show(ui, cut_right(&mut bar, 28.0))
+                .clicked()
         {
             self.is_enlarged = !self.is_enlarged;
             ui.ctx().request_repaint();
@@ -187,7 +224,7 @@ impl Station {
             .enumerate()
             .collect();
         bar.max.x -= 4.0;
-        if titles.len() <= MOST_TABS_SIDE_BY_SIDE {
+        if titles.len() <= MOST_TABS_SIDE_BY_SIDE && !touch::is_phone(ui) {
             widgets::tabs(ui, bar, &mut self.tab, &titles);
         } else {
             widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
@@ -229,9 +266,17 @@ impl Station {
         cue.wants_few_controls = self.panels.has_few_controls;
         cue.hidden.clone_from(&self.panels.hidden);
         cue.zoom = std::mem::take(&mut self.panels.zoom);
+        (cue.hand, cue.finger_edits) = (self.panels.hand, self.panels.finger_edits);
+        cue.zoom.finger_pans = cue.hand == Hand::Finger
+            && cue.audience == Audience::User
+            && !(cue.is_playing() && self.lab.frame().is_some());
         panel(self.lab.as_mut(), &mut cue);
         (self.panels.zoom, self.panels.plot.1) = (cue.zoom, cue.plot);
         self.panels.landmarks.extend(cue.landmarks);
+        (self.panels.finger_edits, self.panels.finger_steers) = (
+            cue.finger_edits,
+            cue.finger_steers.or(self.panels.finger_steers),
+        );
         cue.commands
             .into_iter()
             .for_each(|command| self.apply(command));

@@ -8,14 +8,15 @@ use egui::{
 };
 
 use super::action::{Action, Closer};
-use super::layout::{columns, cut_bottom};
+use super::layout::{columns, cut_bottom, cut_top};
 use super::paint::Pen;
 use super::theme::{Palette, plain};
+use super::touch::{self, Hand, TARGET};
 use super::widgets::{Button, Qr, announce};
 use crate::replay::Direction;
 
-const TOOLBAR_HEIGHT: f32 = 44.0;
-/// How long the toolbar stays once the pointer has left it, so that a finger can come back to it.
+const TOOLBAR_HEIGHT: f32 = TARGET + 8.0;
+/// How long the toolbar stays once the pointer has left it.
 const TOOLBAR_SECONDS: f64 = 2.5;
 const SPOTLIGHT_RADIUS: f32 = 80.0;
 const MOST_MAGNIFICATION: f32 = 4.0;
@@ -30,6 +31,10 @@ pub(super) struct Presenter {
     /// The pointer's last place, as a share of the screen.
     gaze: Vec2,
     toolbar_until: f64,
+    /// Whether the toolbar was out before this press began.
+    is_armed: bool,
+    /// A finger cannot hover, so for one the toolbar has a strip of its own.
+    is_docked: bool,
 }
 
 impl Presenter {
@@ -42,6 +47,8 @@ impl Presenter {
             magnification: 1.0,
             gaze: Vec2::splat(0.5),
             toolbar_until: f64::MIN,
+            is_armed: false,
+            is_docked: false,
         }
     }
 
@@ -71,7 +78,11 @@ impl Presenter {
     }
 
     /// Where the interface lies. When magnified it is larger than `screen`, and follows the pointer.
-    pub fn canvas(&mut self, context: &Context, screen: Rect) -> Rect {
+    pub fn canvas(&mut self, context: &Context, mut screen: Rect, is_phone: bool) -> Rect {
+        self.is_docked = self.is_on && !is_phone && touch::hand(context) != Hand::Mouse;
+        if self.is_docked {
+            cut_top(&mut screen, TOOLBAR_HEIGHT);
+        }
         if let Some(pointer) = context
             .pointer_latest_pos()
             .filter(|_| screen.is_positive())
@@ -127,6 +138,9 @@ impl Presenter {
                 screen.size().length(),
             ));
         }
+        if touch::is_phone(ui) {
+            return None;
+        }
         self.toolbar(ui, screen.with_max_y(screen.top() + TOOLBAR_HEIGHT))
     }
 
@@ -144,14 +158,20 @@ impl Presenter {
             .ctx()
             .pointer_interact_pos()
             .is_some_and(|at| area.contains(at));
+
         if is_pointed_at && (is_moving || now < self.toolbar_until) {
             self.toolbar_until = now + TOOLBAR_SECONDS;
         }
-        if now >= self.toolbar_until {
+        if now >= self.toolbar_until && !self.is_docked {
+            self.is_armed = false;
             return None;
         }
-        ui.ctx()
-            .request_repaint_after_secs((self.toolbar_until - now) as f32);
+        if !self.is_docked {
+            ui.ctx()
+                .request_repaint_after_secs((self.toolbar_until - now) as f32);
+        }
+        let was_armed = self.is_armed;
+        self.is_armed |= !ui.input(|input| input.pointer.any_down());
         ui.painter().rect_filled(area, 0.0, Palette::of(ui).page);
         let buttons = [
             ("Back", "PageUp", Action::Turn(Direction::Back)),
@@ -164,22 +184,37 @@ impl Presenter {
             ("Zoom in", "plus", Action::Zoom(Closer::In)),
             ("Leave", "Esc", Action::Present(false)),
         ];
-        let slots = columns(area.shrink2(vec2(8.0, 5.0)), buttons.len(), 6.0);
-        let mut ui = super::layout::child(ui, "toolbar", area);
-        let clicked = |((name, key, action), slot)| {
-            Button::new(name)
-                .key(key)
-                .show(&mut ui, slot)
-                .clicked()
-                .then_some(action)
-        };
-        buttons
-            .into_iter()
-            .zip(slots)
-            .filter_map(clicked)
-            .collect::<Vec<Action>>()
-            .pop()
+        press_one_of(ui, area.shrink2(vec2(8.0, 4.0)), &buttons).filter(|_| was_armed)
     }
+}
+
+/// On a phone, the way on is at the bottom of the screen.
+pub(super) fn narrow_toolbar(ui: &mut Ui, area: Rect) -> Option<Action> {
+    press_one_of(
+        ui,
+        area,
+        &[
+            ("QR code", "Q", Action::ToggleQrCode),
+            ("Leave", "Esc", Action::Present(false)),
+        ],
+    )
+}
+
+fn press_one_of(ui: &mut Ui, area: Rect, buttons: &[(&str, &str, Action)]) -> Option<Action> {
+    let mut ui = super::layout::child(ui, "toolbar", area);
+    let clicked = |(&(name, key, action), slot)| {
+        Button::new(name)
+            .key(key)
+            .show(&mut ui, slot)
+            .clicked()
+            .then_some(action)
+    };
+    buttons
+        .iter()
+        .zip(columns(area, buttons.len(), 6.0))
+        .filter_map(clicked)
+        .collect::<Vec<Action>>()
+        .pop()
 }
 
 /// Darkness from just outside `radius` to `reach`.

@@ -6,11 +6,14 @@ use super::action::{Action, Page};
 use super::app::App;
 use super::lab::Audience;
 use super::layout::{EVERY_PANEL, GAP, Layout, UNFOLDED_PANELS, cut_right, cut_top};
-use super::lessons::Setting;
+use super::lessons::{Reply, Setting};
 use super::paint::Pen;
+use super::phone::Room;
+use super::station::Station;
 use super::theme::{Palette, bold, plain};
+use super::touch::{self, TARGET};
 use super::words::grouped;
-use super::{top_bar, transport, welcome};
+use super::{presenter, top_bar, transport, welcome};
 use crate::files::Panel;
 use crate::replay::Mode;
 
@@ -27,7 +30,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let (screen, context) = (ui.max_rect(), ui.ctx().clone());
         let before = self.station().map(|station| station.playback);
-        let canvas = self.presenter.canvas(&context, screen);
+        let canvas = self.presenter.canvas(&context, screen, self.is_phone);
         let mut action = self.draw_in(ui, Part::Window, canvas);
         if self.presenter.is_on {
             action = action.or(self.presenter.show(ui, screen));
@@ -57,11 +60,14 @@ impl App {
     }
 
     fn draw_in(&mut self, ui: &mut Ui, part: Part, mut area: Rect) -> Option<Action> {
+        touch::size_controls(ui, self.is_phone);
         ui.painter()
             .rect_filled(area.expand(1.0), 0.0, Palette::of(ui).page);
-        self.station()
-            .into_iter()
-            .for_each(|station| station.panels.landmarks.clear());
+        let hand = self.touches.hand;
+        if let Some(Station { panels, .. }) = self.station() {
+            panels.landmarks.clear();
+            panels.hand = hand;
+        }
         match (part, self.station()) {
             (Part::Stage, Some(station)) => {
                 station.show_stage(ui, area);
@@ -77,7 +83,14 @@ impl App {
             && self.page != Page::Lessons
             && self.station().is_some_and(|station| station.is_welcoming);
         let mut action = None;
-        if !self.presenter.is_on {
+        // A list has no use for a column beside it.
+        let has_stage = self.page != Page::Lessons || self.lessons.station().is_some();
+        let mut room = if has_stage {
+            Room::new(area)
+        } else {
+            Room::upright(area)
+        };
+        if self.is_phone || !self.presenter.is_on {
             let title = match self.page {
                 Page::Lessons => self.lessons.title_on_show().to_owned(),
                 _ => self.title().to_owned(),
@@ -89,9 +102,17 @@ impl App {
                 preferences: &self.preferences,
                 own_lesson: self.lessons.own_title(),
             };
-            action = bar.show(ui, cut_top(&mut area, 48.0));
+            action = match (self.is_phone, self.presenter.is_on) {
+                (false, _) => bar.show(ui, cut_top(&mut area, 48.0)),
+                (true, false) => bar.show_narrow(ui, room.top_row(TARGET)),
+                (true, true) => presenter::narrow_toolbar(ui, room.top_row(TARGET)),
+            };
         }
-        let wants_to_steer = if self.page == Page::Lessons {
+        let wants_to_steer = if self.is_phone {
+            let reply = self.draw_phone(ui, room, is_welcoming)?;
+            action = action.or(reply.action);
+            reply.wants_to_steer
+        } else if self.page == Page::Lessons {
             let setting = Setting {
                 is_presenting: self.presenter.is_on,
                 is_unfolded: self.is_unfolded,
@@ -110,6 +131,25 @@ impl App {
             self.keyboard.start_steering();
         }
         action
+    }
+
+    fn draw_phone(&mut self, ui: &mut Ui, mut room: Room, is_welcoming: bool) -> Option<Reply> {
+        if self.page == Page::Lessons {
+            return Some(self.lessons.show_on_a_phone(ui, room, self.is_unfolded));
+        }
+        let action = is_welcoming
+            .then(|| welcome::start_button(ui, room.top_row(TARGET)))
+            .flatten();
+        let station = self.station()?;
+        (
+            station.panels.hidden,
+            station.panels.has_few_controls,
+            station.panels.audience,
+        ) = (Vec::new(), false, Audience::User);
+        Some(Reply {
+            action,
+            wants_to_steer: station.show_on_a_phone(ui, room),
+        })
     }
 
     /// Returns whether the user asked to steer.

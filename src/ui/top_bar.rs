@@ -6,7 +6,8 @@ use super::action::{Action, Closer, Page};
 use super::layout::{cut_left, cut_right};
 use super::paint::Pen;
 use super::theme::{bold, plain};
-use super::widgets::{Button, Icon};
+use super::touch;
+use super::widgets::{self, Button, Icon};
 use crate::files::{Lesson, Preferences, Theme};
 
 /// A narrower bar leaves the program's name out.
@@ -94,21 +95,49 @@ impl Bar<'_> {
         action
     }
 
+    /// The tabs and the buttons fold into menus.
+    pub fn show_narrow(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
+        let (mut page, pages) = (self.page, Page::ALL.map(|page| (page, page.title())));
+        widgets::menu(
+            ui,
+            cut_left(&mut area, 104.0),
+            "Tabs",
+            self.page.title(),
+            &mut page,
+            &pages,
+        );
+        let menu = cut_right(&mut area, 58.0);
+        let chosen = self.contents(ui, area);
+        self.menu(ui, menu)
+            .or(chosen)
+            .or((page != self.page).then_some(Action::Show(page)))
+    }
+
     fn contents(&self, ui: &mut Ui, room: Rect) -> Option<Action> {
-        let width =
-            (Pen::new(ui).measure(&self.title, plain(16.0)).x + 56.0).min(room.width() - 12.0);
+        let is_phone = touch::is_phone(ui);
+        let width = if is_phone {
+            room.width() - 8.0
+        } else {
+            (Pen::new(ui).measure(&self.title, plain(16.0)).x + 56.0).min(room.width() - 12.0)
+        };
         let area = Rect::from_center_size(room.center(), vec2(width.max(0.0), room.height()));
+        let has_room = Pen::new(ui).measure(&self.title, plain(13.0)).x + 32.0 < width;
+        let label = match self.page {
+            _ if !is_phone || has_room => &self.title,
+            Page::Lessons => "Choose",
+            _ => "Scenes",
+        };
         let name = if self.page == Page::Lessons {
             "Choose a lesson"
         } else {
             "Presets"
         };
         let button = Button::new(name)
-            .labelled(&self.title)
+            .labelled(label)
             .icon(Icon::Unfold)
             .show(ui, area);
         let mut action = None;
-        Popup::menu(&button).width(460.0).show(|ui| {
+        Popup::menu(&button).width(widest(ui, 460.0)).show(|ui| {
             let presets = self
                 .page
                 .presets()
@@ -125,11 +154,11 @@ impl Bar<'_> {
                         .map(|title| (title, "", Action::OpenLesson(None))),
                 );
             }
-            ScrollArea::vertical().show(ui, |ui| {
+            scrolling(ui).show(ui, |ui| {
                 for (title, note, its_action) in entries {
                     let name = RichText::new(title).font(plain(17.0));
-                    let entry = egui::Button::selectable(title == self.title, name);
-                    let entry = ui.add(entry.min_size(vec2(0.0, 34.0)));
+                    let entry = egui::Button::selectable(title == self.title, name).wrap();
+                    let entry = ui.add(entry.min_size(vec2(0.0, touch::reach(ui, 34.0))));
                     let entry = if note.is_empty() {
                         entry
                     } else {
@@ -149,43 +178,72 @@ impl Bar<'_> {
             "Turn motion on"
         };
         let mut action = None;
+        let is_phone = touch::is_phone(ui);
+        let on_the_wide_bar = [
+            ("Restart", "", Action::Restart),
+            ("Present", "", Action::Present(true)),
+            ("Switch theme", "", Action::SwitchTheme),
+        ];
+        let entries = [
+            ("Open…", "Ctrl + O", Action::OpenFile),
+            ("Save…", "Ctrl + S", Action::Save),
+            ("Export…", "Ctrl + E", Action::Export),
+            ("Share a link…", "K", Action::CopyLink),
+            ("Add this moment as a slide…", "M", Action::AddSlide),
+            (
+                "Undo",
+                "Ctrl + Z",
+                Action::Revise(super::lab::Revision::Undo),
+            ),
+            (
+                "Redo",
+                "Ctrl + Y",
+                Action::Revise(super::lab::Revision::Redo),
+            ),
+            ("Zoom in", "plus", Action::Zoom(Closer::In)),
+            ("Zoom out", "minus", Action::Zoom(Closer::Out)),
+            ("Larger text", "Ctrl + plus", Action::Resize(Closer::In)),
+            ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
+            (motion, "", Action::ToggleMotion),
+        ];
+        let entries = on_the_wide_bar
+            .into_iter()
+            .filter(|_| is_phone)
+            .chain(entries)
+            .filter(|(.., action)| !(is_phone && matches!(action, Action::Resize(_))));
         Popup::menu(&Button::new("Menu").show(ui, area))
-            .width(360.0)
+            .width(widest(ui, 360.0))
             .show(|ui| {
-                for (name, key, its_action) in [
-                    ("Open…", "Ctrl + O", Action::OpenFile),
-                    ("Save…", "Ctrl + S", Action::Save),
-                    ("Export…", "Ctrl + E", Action::Export),
-                    ("Share a link…", "K", Action::CopyLink),
-                    ("Add this moment as a slide…", "M", Action::AddSlide),
-                    (
-                        "Undo",
-                        "Ctrl + Z",
-                        Action::Revise(super::lab::Revision::Undo),
-                    ),
-                    (
-                        "Redo",
-                        "Ctrl + Y",
-                        Action::Revise(super::lab::Revision::Redo),
-                    ),
-                    ("Zoom in", "plus", Action::Zoom(Closer::In)),
-                    ("Zoom out", "minus", Action::Zoom(Closer::Out)),
-                    ("Larger text", "Ctrl + plus", Action::Resize(Closer::In)),
-                    ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
-                    (motion, "", Action::ToggleMotion),
-                ] {
-                    let key = RichText::new(super::keys::spelt(ui.ctx(), key))
+                scrolling(ui).show(ui, |ui| {
+                    for (name, key, its_action) in entries {
+                        let key = RichText::new(if is_phone {
+                            String::new()
+                        } else {
+                            super::keys::spelt(ui.ctx(), key)
+                        })
                         .color(Pen::new(ui).colours.dim);
-                    let entry = ui.add(
-                        egui::Button::new(name)
-                            .right_text(key)
-                            .min_size(vec2(0.0, 32.0)),
-                    );
-                    ui.ctx()
-                        .accesskit_node_builder(entry.id, |node| node.set_label(name));
-                    action = action.or(entry.clicked().then_some(its_action));
-                }
+                        let entry = ui.add(
+                            egui::Button::new(name)
+                                .right_text(key)
+                                .min_size(vec2(0.0, touch::reach(ui, 32.0))),
+                        );
+                        ui.ctx()
+                            .accesskit_node_builder(entry.id, |node| node.set_label(name));
+                        action = action.or(entry.clicked().then_some(its_action));
+                    }
+                });
             });
         action
     }
+}
+
+fn widest(ui: &Ui, usual: f32) -> f32 {
+    usual.min(ui.ctx().content_rect().width() - 32.0).max(0.0)
+}
+
+fn scrolling(ui: &Ui) -> ScrollArea {
+    let height = (ui.ctx().content_rect().height() - 76.0).max(0.0);
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
 }

@@ -108,9 +108,13 @@ fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
             pen.colours.focus,
         );
     }
-    Button::new("Start lesson 1")
+    start_button(ui, area)
+}
+
+pub(super) fn start_button(ui: &mut Ui, area: Rect) -> Option<Action> {
+    let is_clicked = Button::new("Start lesson 1")
         .primary()
         .show(ui, area)
-        .clicked()
-        .then_some(Action::OpenLesson(Some(lesson)))
+        .clicked();
+    is_clicked.then(|| Action::OpenLesson(Lesson::built_in().first()))
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::Drill;
 use crate::files::Lesson;
 use crate::ui::action::Action;
-use crate::ui::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::ui::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{bold, plain};
 use crate::ui::widgets::{self, Button};
@@ -91,6 +91,36 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
         .then_some(Action::OpenFile))
 }
 
+/// The same as a list that scrolls.
+pub(super) fn show_narrow(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Action> {
+    let mut action = None;
+    egui::ScrollArea::vertical().show(&mut child(ui, "lessons", area), |ui| {
+        for (number, lesson) in (1..).zip(Lesson::built_in()) {
+            let slot = widgets::control_row(ui, 96.0, 3.0);
+            action = action
+                .or(card(ui, slot, number, lesson).then_some(Action::OpenLesson(Some(lesson))));
+        }
+        widgets::heading(ui, "Practise");
+        for pair in Drill::ALL.chunks(2) {
+            let row = widgets::control_row(ui, 48.0, 2.0);
+            for (&(drill, name), slot) in pair.iter().zip(columns(row, 2, 6.0)) {
+                let button = Button::new(&format!("Practise: {name}"))
+                    .labelled(name)
+                    .show(ui, slot);
+                action = action.or(button.clicked().then_some(Action::Practise(drill)));
+            }
+        }
+        widgets::heading(ui, "Your own");
+        if own.is_some() && widgets::wide_button(ui, "Your lesson") {
+            action = Some(Action::OpenLesson(None));
+        }
+        if widgets::wide_button(ui, "Open a file…") {
+            action = Some(Action::OpenFile);
+        }
+    });
+    action
+}
+
 /// Returns whether it was clicked.
 fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
     let (pen, colours) = (Pen::new(ui), Pen::new(ui).colours);
@@ -136,16 +166,18 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         plain(15.0),
         colours.sought,
     );
-    pen.galley(
-        rest.min,
-        pen.fitted(
-            &lesson.aims.join("\n"),
-            plain(17.0),
-            12.0,
-            rest.size(),
+    if rest.height() > 30.0 {
+        pen.galley(
+            rest.min,
+            pen.fitted(
+                &lesson.aims.join("\n"),
+                plain(17.0),
+                12.0,
+                rest.size(),
+                colours.dim,
+            ),
             colours.dim,
-        ),
-        colours.dim,
-    );
+        );
+    }
     response.clicked()
 }

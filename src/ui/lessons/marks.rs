@@ -11,7 +11,7 @@ use crate::ui::layout::{cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::question::Choice;
 use crate::ui::theme::{CORNER, Palette, bold, plain};
-use crate::ui::widgets;
+use crate::ui::{touch, widgets};
 
 /// In points. Something with no size of its own gets a ring this wide.
 const SMALLEST_RING: f32 = 54.0;
@@ -20,6 +20,7 @@ impl Showing {
     /// Returns a choice that was clicked on the stage.
     pub(super) fn mark_stage(&self, ui: &Ui, stage: Option<Rect>) -> Option<usize> {
         let (pen, panels) = (Pen::new(ui), &self.station.panels);
+        let is_phone = touch::is_phone(ui);
         let on_stage = |place| Some((panels.camera?.rect(place), stage?));
         let subject = self
             .open_question()
@@ -46,9 +47,16 @@ impl Showing {
                     let has_letters = matches!(self.slide.scene.content, Content::Meteors(_));
                     let margin = match has_letters {
                         true => vec2(if area.width() > 70.0 { 54.0 } else { 12.0 }, 58.0),
+                        false if is_phone => vec2(3.0, 3.0),
                         false => vec2(12.0, 12.0),
                     };
-                    let size = (area.size() + margin).max(Vec2::splat(SMALLEST_RING));
+                    let size = (area.size() + margin).max(Vec2::splat(
+                        if is_phone && area.width() > 0.0 {
+                            0.0
+                        } else {
+                            SMALLEST_RING
+                        },
+                    ));
                     ring(
                         &pen.within(stage),
                         Rect::from_center_size(area.center(), size),
@@ -65,7 +73,11 @@ impl Showing {
                 continue;
             };
             let id = ui.scope_id().with(("place", index));
-            let response = ui.interact(area.intersect(stage), id, Sense::CLICK | Sense::DRAG);
+            let response = ui.interact(
+                touch::grown(ui, area.intersect(stage)),
+                id,
+                Sense::CLICK | Sense::DRAG,
+            );
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, format!("Cell {}", choice.letter))
             });
@@ -74,8 +86,12 @@ impl Showing {
             pen.outline(area.shrink(1.0), 6.0, 3.0, pen.colours.text);
             letter(
                 &pen,
-                area.right_top() + vec2(-4.0, 4.0),
-                12.0,
+                if is_phone {
+                    area.right_top().min(stage.max - vec2(10.0, 10.0))
+                } else {
+                    area.right_top() + vec2(-4.0, 4.0)
+                },
+                if is_phone { 9.0 } else { 12.0 },
                 choice,
                 pen.colours.text,
             );
@@ -122,17 +138,40 @@ impl Showing {
             };
             pen.outline(chip, CORNER, width, rim);
             widgets::focus_ring(ui, &response);
-            let badge = cut_left(&mut chip, 46.0).center();
+            // Where room is short, the words matter more than the die.
+            let is_narrow = chip.width() < 150.0;
             if choice.is_on_stage {
-                letter(&pen, badge, 15.0, choice, ink)
+                letter(
+                    &pen,
+                    cut_left(&mut chip, if is_narrow { 32.0 } else { 46.0 }).center(),
+                    if is_narrow { 11.0 } else { 15.0 },
+                    choice,
+                    ink,
+                )
+            } else if is_narrow {
+                cut_left(&mut chip, 8.0);
             } else {
-                die(&pen, badge, index + 1, ink)
+                die(&pen, cut_left(&mut chip, 46.0).center(), index + 1, ink)
             }
-            let corner = cut_right(&mut chip, 34.0).center();
+            let corner = cut_right(
+                &mut chip,
+                match (touch::is_phone(ui), verdict) {
+                    (false, _) => 34.0,
+                    (true, "") => 2.0,
+                    (true, _) => 28.0,
+                },
+            )
+            .center();
             match verdict {
                 "" => {}
                 "right" => {
-                    pen.text(corner, Align2::CENTER_CENTER, "✓", bold(24.0), ink);
+                    pen.text(
+                        corner,
+                        Align2::CENTER_CENTER,
+                        "✓",
+                        bold(if is_narrow { 18.0 } else { 24.0 }),
+                        ink,
+                    );
                 }
                 _ => pen.cross(corner, 7.0, 3.0, ink),
             }
@@ -141,7 +180,13 @@ impl Showing {
             } else {
                 colours.text
             };
-            let words = pen.fitted(&choice.text, plain(20.0), 14.0, chip.size(), text_ink);
+            let words = pen.fitted(
+                &choice.text,
+                plain(if touch::is_phone(ui) { 16.0 } else { 20.0 }),
+                12.0,
+                chip.size(),
+                text_ink,
+            );
             pen.galley(
                 Align2::LEFT_CENTER
                     .align_size_within_rect(words.size(), chip)

@@ -4,6 +4,7 @@ mod chooser;
 mod marks;
 mod own;
 mod pages;
+mod phone;
 mod practice;
 mod preparing;
 mod script;
@@ -101,6 +102,10 @@ impl Lessons {
             checking: None,
         });
         self.go_to(spot);
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.talk.is_some()
     }
 
     pub fn close(&mut self) {

@@ -1,6 +1,6 @@
 //! Draws the page on show: a lesson's aims, a slide, or its summary.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::showing::Showing;
 use super::{Lessons, Reply, Setting, Source, Talk, chooser};
@@ -11,6 +11,7 @@ use crate::ui::lab::Audience;
 use crate::ui::layout::{GAP, Layout, child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, Palette, bold, plain};
+use crate::ui::touch;
 use crate::ui::widgets::{self, Button, Icon};
 use crate::ui::words::{counted, unbroken};
 
@@ -38,37 +39,9 @@ impl Lessons {
             }
         }
         let counter = talk.counter();
-        match (&mut talk.showing, &talk.source) {
-            (Some(Ok(showing)), _) => vote = showing.show(ui, area, &counter, setting, &mut reply),
-            (Some(Err(problem)), _) => list(
-                ui,
-                area,
-                "This slide cannot be shown",
-                "",
-                &[problem.to_string()],
-            ),
-            (None, _) if talk.preparing.is_some() => {}
-            (None, Source::Lesson(lesson)) if talk.page == 0 => {
-                list(ui, area, &lesson.title, &opening(lesson), &lesson.aims)
-            }
-            (None, Source::Lesson(lesson)) => {
-                let title = if lesson.summary.is_empty() {
-                    "The end"
-                } else {
-                    "Summary"
-                };
-                list(ui, area, title, &lesson.title, &lesson.summary);
-            }
-            (None, Source::Practice(_)) => {}
-        }
-        if let Some(job) = talk.job() {
-            let strip = Rect::from_center_size(
-                area.center_bottom() - vec2(0.0, 30.0),
-                vec2(area.width().min(600.0), 50.0),
-            );
-            if widgets::progress(ui, strip, job.name, job.share, "Cancel") {
-                talk.cancel();
-            }
+        match &mut talk.showing {
+            Some(Ok(showing)) => vote = showing.show(ui, area, &counter, setting, &mut reply),
+            _ => talk.show_words(ui, area),
         }
         if page.is_some() || vote.is_some() {
             ui.ctx().request_repaint();
@@ -82,16 +55,47 @@ impl Lessons {
 
 fn opening(lesson: &Lesson) -> String {
     match lesson.aims.is_empty() {
-        true => format!(
-            "{}. PageDown begins.",
-            counted(lesson.slides.len() as u64, "slide")
-        ),
+        true => format!("{}.", counted(lesson.slides.len() as u64, "slide")),
         false => "By the end, you will be able to:".into(),
     }
 }
 
 impl Talk {
-    fn counter(&self) -> String {
+    /// A page that has no scene, or none yet.
+    pub(super) fn show_words(&mut self, ui: &mut Ui, area: Rect) {
+        match (&self.showing, &self.source) {
+            (Some(Err(problem)), _) => list(
+                ui,
+                area,
+                "This slide cannot be shown",
+                "",
+                &[problem.to_string()],
+            ),
+            (None, Source::Lesson(lesson)) if self.page == 0 => {
+                list(ui, area, &lesson.title, &opening(lesson), &lesson.aims)
+            }
+            (None, Source::Lesson(lesson)) if self.preparing.is_none() => {
+                let title = if lesson.summary.is_empty() {
+                    "The end"
+                } else {
+                    "Summary"
+                };
+                list(ui, area, title, &lesson.title, &lesson.summary);
+            }
+            _ => {}
+        }
+        if let Some(job) = self.job() {
+            let strip = Rect::from_center_size(
+                area.center_bottom() - vec2(0.0, 30.0),
+                vec2(area.width().min(600.0), 50.0),
+            );
+            if widgets::progress(ui, strip, job.name, job.share, "Cancel") {
+                self.cancel();
+            }
+        }
+    }
+
+    pub(super) fn counter(&self) -> String {
         match &self.source {
             Source::Lesson(lesson) => format!("{} / {}", self.page, lesson.slides.len()),
             Source::Practice(practice) => {
@@ -272,32 +276,12 @@ impl Showing {
                     .map(|chip| chip.with_max_y(chip.bottom() - GAP)),
             );
         }
-        self.station.panels.audience = if is_guessing {
-            Audience::Guessing
-        } else {
-            Audience::Room
-        };
-        self.station.panels.hidden = if setting.is_unfolded {
-            Vec::new()
-        } else {
-            self.slide.hide.clone()
-        };
-        if is_guessing && self.slide.ask == Some(Topic::Start) {
-            self.station.panels.hidden.push(Term::Nearest);
-        }
+        self.address_the_room(setting.is_unfolded);
         let layout = Layout::new(area, &panels, self.station.is_enlarged);
         reply.wants_to_steer = self.station.show(ui, &layout);
 
-        let (is_on_script, caption) = (
-            self.is_on_script(),
-            footer.with_max_y(footer.bottom() - GAP),
-        );
-        if is_on_script {
-            self.caption(ui, caption);
-        } else {
-            let narration = self.station.readout(Palette::of(ui)).narration;
-            self.station.narrate(ui, caption, narration);
-        }
+        let is_on_script = self.is_on_script();
+        self.say(ui, footer.with_max_y(footer.bottom() - GAP));
         overline
             .into_iter()
             .for_each(|area| self.overline(ui, area));
@@ -309,6 +293,43 @@ impl Showing {
             .then(|| self.mark_stage(ui, layout.stage))
             .flatten();
         on_stage.or(self.show_choices(ui, &chips))
+    }
+
+    /// Hides what has not been taught, and what would answer a question.
+    pub(super) fn address_the_room(&mut self, is_unfolded: bool) {
+        let (is_guessing, panels) = (self.open_question().is_some(), &mut self.station.panels);
+        panels.audience = if is_guessing {
+            Audience::Guessing
+        } else {
+            Audience::Room
+        };
+        panels.hidden = if is_unfolded {
+            Vec::new()
+        } else {
+            self.slide.hide.clone()
+        };
+        if is_guessing && self.slide.ask == Some(Topic::Start) {
+            panels.hidden.push(Term::Nearest);
+        }
+    }
+
+    /// The slide's words, or once they no longer hold, the lab's own.
+    pub(super) fn say(&mut self, ui: &Ui, area: Rect) {
+        if self.is_on_script() {
+            return self.caption(ui, area);
+        }
+        let narration = self.station.readout(Palette::of(ui)).narration;
+        self.station.narrate(ui, area, narration);
+    }
+
+    /// Until it is answered, a question stands in for the title, which might give it away.
+    pub(super) fn title(&self, colours: &Palette) -> (&str, Color32) {
+        match &self.script.question {
+            Some(question) if !self.is_revealed || self.script.title.is_empty() => {
+                (&question.prompt, colours.focus)
+            }
+            _ => (&self.script.title, colours.text),
+        }
     }
 
     fn overline(&self, ui: &Ui, area: Rect) {
@@ -329,7 +350,6 @@ impl Showing {
         );
     }
 
-    /// Until it is answered, a question stands in for the title, which might give it away.
     fn heading(
         &self,
         ui: &mut Ui,
@@ -355,14 +375,9 @@ impl Showing {
                 .primary()
                 .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
         });
-        let (title, ink) = match &self.script.question {
-            Some(question) if !self.is_revealed || self.script.title.is_empty() => {
-                (&question.prompt, pen.colours.focus)
-            }
-            _ => (&self.script.title, pen.colours.text),
-        };
+        let (title, ink) = self.title(pen.colours);
         pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
-        widgets::announce(ui, area, "title", || title.clone());
+        widgets::announce(ui, area, "title", || title.to_owned());
         back?.clicked().then_some(Action::BackToSlide)
     }
 
@@ -372,12 +387,17 @@ impl Showing {
             Some(_) if self.script.say.is_empty() => "Make your prediction.",
             _ => &self.script.say,
         };
-        let (pen, inside) = (Pen::new(ui), area.shrink2(vec2(16.0, 4.0)));
+        let (margin, size, smallest) = if touch::is_phone(ui) {
+            (10.0, 18.0, 12.0)
+        } else {
+            (16.0, 21.0, 14.0)
+        };
+        let (pen, inside) = (Pen::new(ui), area.shrink2(vec2(margin, 4.0)));
         pen.rect_filled(area, CORNER, pen.colours.card);
         let galley = pen.fitted(
             &unbroken(words),
-            plain(21.0),
-            14.0,
+            plain(size),
+            smallest,
             inside.size(),
             pen.colours.text,
         );
@@ -402,17 +422,30 @@ impl Showing {
 /// A page of words: a title, a line under it, and some points.
 fn list(ui: &Ui, area: Rect, title: &str, lead: &str, points: &[String]) {
     let (pen, colours) = (Pen::new(ui), Palette::of(ui));
-    let size = vec2(
-        area.width().min(1000.0) - 120.0,
-        area.height().min(620.0) - 70.0,
+    let is_phone = touch::is_phone(ui);
+    let (margins, row) = if is_phone {
+        (vec2(24.0, 8.0), (area.height() / 7.0).min(76.0))
+    } else {
+        (vec2(120.0, 70.0), 64.0)
+    };
+    let mut rest = Rect::from_center_size(
+        area.center(),
+        area.size().min(vec2(1000.0, 620.0)) - margins,
     );
-    let mut rest = Rect::from_center_size(area.center(), size);
     widgets::proclaim(ui, rest, format!("{title}. {lead} {}", points.join(" ")));
-    pen.line_in(
-        cut_top(&mut rest, 64.0),
-        Align2::LEFT_CENTER,
+    let heading = cut_top(&mut rest, row);
+    let galley = pen.fitted(
         title,
-        bold(42.0),
+        bold(if is_phone { 28.0 } else { 42.0 }),
+        16.0,
+        heading.size(),
+        colours.text,
+    );
+    pen.galley(
+        Align2::LEFT_CENTER
+            .align_size_within_rect(galley.size(), heading)
+            .min,
+        galley,
         colours.text,
     );
     pen.hline(
@@ -421,10 +454,10 @@ fn list(ui: &Ui, area: Rect, title: &str, lead: &str, points: &[String]) {
         Stroke::new(4.0, colours.focus),
     );
     pen.line_in(
-        cut_top(&mut rest, 64.0),
+        cut_top(&mut rest, row),
         Align2::LEFT_CENTER,
         lead,
-        plain(22.0),
+        plain(if is_phone { 18.0 } else { 22.0 }),
         colours.dim,
     );
     let laid_out = |size: f32| {
@@ -443,6 +476,7 @@ fn list(ui: &Ui, area: Rect, title: &str, lead: &str, points: &[String]) {
     };
     let size = [26.0, 24.0, 22.0, 20.0, 18.0, 15.0]
         .into_iter()
+        .filter(|&size| !is_phone || size <= 20.0)
         .find(fits)
         .unwrap_or(12.0);
     for galley in laid_out(size) {

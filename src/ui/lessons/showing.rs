@@ -17,6 +17,8 @@ pub(super) struct Showing {
     pub is_revealed: bool,
     /// The choice that was clicked.
     pub vote: Option<usize>,
+    /// On a screen with room for the stage or its panel, whether the user has swapped them.
+    pub is_flipped: bool,
     /// How the script left the station: its view, and its count of changes.
     as_scripted: (View, u64),
 }
@@ -29,6 +31,7 @@ impl Showing {
             script,
             slide,
             vote: None,
+            is_flipped: false,
             as_scripted: Default::default(),
         };
         showing.play(has_motion);
