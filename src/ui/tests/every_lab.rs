@@ -198,7 +198,8 @@ fn a_scrubber_can_be_dragged_while_it_is_squeezed_to_nothing() {
     window.0.hover_at(grip);
     window.0.drag_at(grip);
     window.wait(2);
-    window.0.set_size(vec2(300.0, 720.0));
+    window.station().panels.sheet = Some(crate::ui::phone::Sheet::Time);
+    window.0.set_size(vec2(2.0, 720.0));
     window.wait(1);
     assert_eq!(window.position(), (0, 68));
 }

@@ -167,7 +167,7 @@ fn an_edit_to_a_slide_is_saved_in_that_slide_even_from_another_page() {
     assert!(text.contains("# The author's remark."), "{text}");
     assert_eq!(window.app().unsaved_edits(), [None; 4]);
     window.press(Key::PageUp, 2);
-    window.assert_says("It costs 4.83");
+    window.assert_says("It costs 5.41");
 }
 
 #[test]

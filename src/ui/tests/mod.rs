@@ -15,6 +15,7 @@ mod lessons;
 mod meteors;
 mod monkey;
 mod one_story;
+mod phone;
 mod presenting;
 mod questions;
 mod search;

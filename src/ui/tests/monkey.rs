@@ -93,7 +93,9 @@ fn act(window: &mut Window, random: &mut Random) {
             window.0.hover_at(from);
             window.0.event(Event::Zoom(random.random_range(0.2..8.0)));
         }
-        40..52 => window.click_at(from),
+        40..48 => window.click_at(from),
+        48..51 => window.stroke(from, to),
+        51 => window.pinch(from),
         52..62 => window.drag(from, to),
         62..65 => window.right_click(from),
         65..67 => {
