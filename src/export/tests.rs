@@ -209,3 +209,19 @@ fn text_is_never_a_formula_and_numbers_stay_numbers() {
     );
     assert_eq!(table[6], ["a,\"b\"", "-2.5"]);
 }
+
+#[test]
+fn a_faded_sprite_has_its_opacity_on_a_group() {
+    let (bytes, _) = run(
+        &mut on("eight-sprites", 52),
+        order(Format::Svg, Subject::Stage),
+    );
+    let text = String::from_utf8(bytes).unwrap();
+    assert!(
+        text.contains("<g opacity=\"0.")
+            && !text
+                .split("<use")
+                .skip(1)
+                .any(|rest| rest[..rest.find('>').unwrap()].contains("opacity"))
+    );
+}

@@ -7,7 +7,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::Problem;
 
-pub(super) const MOST_EDGES: usize = 1_000_000;
+pub(super) const MOST_EDGES: usize = 500_000;
 /// In one title, note or sentence.
 pub(crate) const MOST_CHARACTERS: usize = 10_000;
 /// Their values are data, and have limits of their own.
@@ -19,19 +19,42 @@ const MOST_OF_A_KIND: [(TokenKind, usize, &str); 5] = [
     (
         TokenKind::LeftSquareBracket,
         MOST_EDGES + 150_000,
-        "lists; a graph may have 1,000,000 edges",
+        "lists; a graph may have 500,000 edges",
     ),
     (TokenKind::LeftCurlyBracket, 400_000, "tables"),
     (TokenKind::Equals, 2_000_000, "keys"),
-    (TokenKind::Comma, 4_000_000, "values"),
+    (TokenKind::Comma, 2_500_000, "values"),
     (TokenKind::Newline, 2_000_000, "lines"),
 ];
+
+/// Each makes a table.
+const MOST_DOTS_IN_KEYS: usize = 100_000;
 
 pub(super) fn check_counts(text: &str) -> Result<(), Problem> {
     let too_many =
         |most: usize, what: &str| Problem::new(format!("the file has over {most} {what}"));
     let mut counts = [0; MOST_OF_A_KIND.len()];
+    let (mut dots, mut dots_in_keys) = (0, 0);
     for (index, token) in Source::new(text).lex().enumerate() {
+        match token.kind() {
+            TokenKind::Dot => dots += 1,
+            TokenKind::Atom
+            | TokenKind::Whitespace
+            | TokenKind::BasicString
+            | TokenKind::LiteralString => {}
+            // A number has one dot at most.
+            end => {
+                dots_in_keys += if end == TokenKind::Equals || dots > 1 {
+                    dots
+                } else {
+                    0
+                };
+                dots = 0;
+            }
+        }
+        if dots_in_keys > MOST_DOTS_IN_KEYS {
+            return Err(too_many(MOST_DOTS_IN_KEYS, "dots in its keys"));
+        }
         if index == MOST_TOKENS {
             return Err(too_many(MOST_TOKENS, "words and signs"));
         }

@@ -164,9 +164,10 @@ fn bad_input_names_its_place_and_its_value() {
             "note has 10001 characters, but the limit is 10000",
         ),
         (
-            graph(&format!("edges = [{}]", "[0,1],".repeat(1_200_000))),
-            "a graph may have 1,000,000 edges",
+            graph(&format!("edges = [{}]", "[0,1],".repeat(700_000))),
+            "a graph may have 500,000 edges",
         ),
+        (sweep(&"a.b = 1\n".repeat(100_001)), "dots in its keys"),
         ("0,x,0\n0,1,0".into(), "line 1: `x` is neither"),
         ("0,1,0\n0,1".into(), "line 2: this row has 2 cells"),
         ("##".into(), "every cell is a wall"),

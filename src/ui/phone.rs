@@ -109,17 +109,13 @@ impl Room {
         let area = match sheet {
             None => None,
             Some(Sheet::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
-            Some(Sheet::Controls) => Some(
-                self.for_words(
-                    SHEET_HEIGHT
-                        .min(self.main.height() - LOWEST_STAGE)
-                        .max(190.0),
-                ),
-            ),
+            Some(Sheet::Controls) => {
+                Some(self.for_words((self.main.height() - LOWEST_STAGE - 30.0).clamp(200.0, 420.0)))
+            }
             Some(_) => has_room.then(|| self.bottom_row(SHEET_HEIGHT)),
         };
-        layout.narration =
-            (has_room || !acts_on_the_stage).then(|| self.for_words(NARRATION_HEIGHT));
+        layout.narration = (has_room && sheet == Some(Sheet::Time) || !acts_on_the_stage)
+            .then(|| self.for_words(NARRATION_HEIGHT));
         layout.stage = (sheet.is_none() || area.is_some()).then_some(self.main);
         match sheet {
             Some(Sheet::Controls) => layout.controls = area,

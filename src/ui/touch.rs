@@ -1,5 +1,6 @@
 //! What is pointing, and the gestures that fingers make.
 
+use egui::style::ScrollStyle;
 use egui::{Context, Event, Id, Pos2, Rect, TouchId, TouchPhase, Ui, Vec2};
 
 use crate::replay::Direction;
@@ -115,9 +116,20 @@ pub(super) fn size_controls(ui: &mut Ui, is_phone: bool) {
     } else {
         egui::Spacing::default().interact_size
     };
-    ui.spacing_mut().interact_size = size;
-    ui.ctx()
-        .all_styles_mut(|style| style.spacing.interact_size = size);
+    // A finger cannot hover, so a list shows its scroll bar all the time.
+    let scroll = if is_phone {
+        ScrollStyle {
+            dormant_handle_opacity: 0.6,
+            ..ScrollStyle::floating()
+        }
+    } else {
+        ScrollStyle::default()
+    };
+    let apply = |style: &mut egui::Style| {
+        (style.spacing.interact_size, style.spacing.scroll) = (size, scroll)
+    };
+    apply(ui.style_mut());
+    ui.ctx().all_styles_mut(apply);
 }
 
 pub(super) fn is_phone(ui: &Ui) -> bool {

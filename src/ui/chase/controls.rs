@@ -94,8 +94,8 @@ impl ChaseLab {
             &mut self.break_on,
             &BREAKS,
         );
-        for pair in Page::ALL.chunks(2) {
-            widgets::segments(ui, &mut self.page, pair);
+        for row in Page::ALL.chunks(if ui.available_width() > 260.0 { 4 } else { 2 }) {
+            widgets::segments(ui, &mut self.page, row);
         }
         ui.add_space(6.0);
 

@@ -61,7 +61,10 @@ impl Pane<'_> {
     pub fn framing(mut area: Rect, chase: &Chase, policy: Policy) -> Framing {
         cut_top(&mut area, HEADER_HEIGHT + 8.0);
         Framing {
-            fitted: Camera::fitting(chase.level().field, area.shrink2(vec2(28.0, 28.0))),
+            fitted: Camera::fitting(
+                chase.level().field,
+                area.shrink(if area.width() < 200.0 { 15.0 } else { 28.0 }),
+            ),
             subject: Some(chase.monsters()[policy as usize].position),
             closest: CLOSEST,
         }

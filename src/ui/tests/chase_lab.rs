@@ -140,3 +140,14 @@ fn the_target_walks_a_route_that_is_drawn() {
     window.press(Key::ArrowRight, 1);
     window.assert_says("and P to the target");
 }
+
+#[test]
+fn the_bug_map_refuses_a_huge_level_at_once() {
+    let mut window = Window::of(
+        "kind = 'chase'\nlattice = { columns = 100, rows = 100, spacing = 40 }\ntarget.route = [{ at = 0, x = 3960, y = 3960 }]\nview = { tab = 'bug-map', paused = true }",
+    );
+    window.assert_shows(&[
+        "This view plays hundreds of whole chases, so it takes levels of up to 2,500 nodes.",
+    ]);
+    assert!(!window.app().work());
+}

@@ -16,6 +16,7 @@ use crate::chase::{Input, Remedy};
 use crate::replay::Command;
 use crate::ui::lab::{Cue, Tab};
 use crate::ui::theme::Palette;
+use crate::ui::words::grouped;
 use crate::ui::{search, widgets};
 use bug_map::BugMap;
 use origin::Origin;
@@ -36,6 +37,7 @@ pub(super) const ALL: [Tab; 9] = [
     Tab::looking_ahead("trade-off", "How often?"),
 ];
 
+const MOST_NODES_STUDIED: usize = 2500;
 pub(super) const USUAL_BUDGET: f64 = 5000.0;
 
 pub(super) struct Tabs {
@@ -90,6 +92,16 @@ impl ChaseLab {
             "budget" => plots.budget(self.tabs.budget).show_over_time(ui, area, cue),
             "states" => states::show(ui, area, monster, notes, tuning),
             "flags" => flags::show(ui, area, monster, self.facing),
+            "bug-map" | "trade-off" if level.graph.positions().len() > MOST_NODES_STUDIED => {
+                widgets::notice(
+                    ui,
+                    area,
+                    &format!(
+                        "This view plays hundreds of whole chases, so it takes levels of up to {} nodes.",
+                        grouped(MOST_NODES_STUDIED as u64)
+                    ),
+                )
+            }
             "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning, cue),
             "bug-map" => {
                 let origin = Origin::of_world(&self.timeline);
