@@ -1,79 +1,10 @@
-// Drives the built site in headless Chromium: node --test web/test.js
-// It needs `web/build`, `cargo build`, and `npm install --no-package-lock --prefix web`.
+// The site with a mouse and a keyboard.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
-
-const root = fileURLToPath(new URL("..", import.meta.url));
-const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-const samples = join(root, "tests/samples/version-1");
-const PREFIX = "/some/class/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript" };
-
-const server = createServer(async ({ url }, response) => {
-  const name = url.slice(PREFIX.length) || "index.html";
-  const bytes = url.startsWith(PREFIX) && (await readFile(join(target, "site", name)).catch(() => null));
-  response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-  response.end(bytes || "");
-});
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-const site = `http://127.0.0.1:${server.address().port}${PREFIX}`;
-
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
-after(() => browser.close().then(() => server.close()));
-
-const native = (...words) => JSON.parse(execFileSync(join(target, "debug/sweepstar"), [...words, "--json"]));
-const linkTo = (toml) => `${site}#v=1&data=${deflateSync(toml).toString("base64url")}`;
-
-/** Runs `use` on a fresh visit, which must log no error and fetch nothing from elsewhere. */
-async function visit(address, use, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-  context.setDefaultTimeout(90_000);
-  const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(error.error()));
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
-  const open = async (address) => {
-    const page = await context.newPage();
-    await page.goto(address);
-    await page.locator("#cover").waitFor({ state: "hidden" });
-    await settle(page);
-    return page;
-  };
-  try {
-    await use(await open(address), open);
-    assert.deepEqual(faults, []);
-  } finally {
-    await context.close();
-  }
-}
-
-async function settle(page) {
-  for (let frame = 0; frame < 4; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key).then(() => settle(page));
-}
-
-const sentence = (page) => page.locator("#narration").textContent();
-const says = (page, words) => page.locator("#narration", { hasText: words }).waitFor({ state: "attached" });
-const hash = (page) => page.evaluate(() => sweepstar.stateHash());
-
-async function downloaded(page, cause) {
-  const [download] = await Promise.all([page.waitForEvent("download"), cause()]);
-  return readFile(await download.path());
-}
+import { join } from "node:path";
+import { test } from "node:test";
+import { browser, downloaded, hash, press, says, sentence, settle, visit } from "./chromium.js";
+import { linkTo, native, samples, site } from "./site.js";
 
 test("each lab steps, and each lesson turns its pages", () =>
   visit(site, async (page) => {
@@ -116,7 +47,8 @@ test("a link goes from the desktop to the browser and back", async () => {
   const made = native("link", "eight-sprites", "--step", "prune 2", "--site", site);
   await visit(made.link, async (page) => {
     await says(page, "Prune: H needs");
-    await press(page, "PageUp", "k", "Tab", "Tab", "Tab", "Enter");
+    await press(page, "PageUp", "k", "Enter");
+    await says(page, "on the clipboard");
     assert.equal(native("link", page.url(), "--site", site).link, native("link", "eight-sprites", "--step", "prune 1", "--site", site).link);
   }, { permissions: ["clipboard-write"] });
 });
@@ -132,7 +64,7 @@ test("a damaged link gets a message, and text in a link stays text", async () =>
 
 test("files open by picker and by drop, and saves and exports download", () =>
   visit(site, async (page) => {
-    const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Control+o")]);
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), settle(page).then(() => press(page, "Control+o"))]);
     await picker.setFiles(["corner.png", "sweep.toml"].map((name) => join(samples, name)));
     await says(page, "It is A's turn");
     await page.evaluate(() => {
@@ -146,14 +78,26 @@ test("files open by picker and by drop, and saves and exports download", () =>
     assert.equal((await downloaded(page, () => press(page, "Enter"))).toString("latin1", 1, 4), "PNG");
   }));
 
+async function paintAWall(page) {
+  await page.mouse.move(780, 420);
+  for (const act of ["down", "up"]) {
+    await page.mouse[act]().then(() => settle(page));
+    await page.mouse.move(830, 420).then(() => settle(page));
+  }
+}
+
+const onTheMap = `${site}#v=1&open=around-the-wall`;
+const keptWork = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unsaved")));
+
+/** What a page lacks when it is served over plain http. */
+function plainHttp() {
+  for (const name of ["locks", "clipboard"]) delete Navigator.prototype[name];
+}
+
 test("unsaved work comes back after its tab has gone", () =>
-  visit(`${site}#v=1&open=around-the-wall`, async (page, open) => {
+  visit(onTheMap, async (page, open) => {
     const before = await hash(page);
-    await page.mouse.move(780, 420);
-    for (const act of ["down", "up"]) {
-      await page.mouse[act]().then(() => settle(page));
-      await page.mouse.move(830, 420).then(() => settle(page));
-    }
+    await paintAWall(page);
     await page.waitForFunction(() => localStorage.length > 0);
     const edited = await hash(page);
     await page.close();
@@ -163,17 +107,62 @@ test("unsaved work comes back after its tab has gone", () =>
     assert.equal(await hash(next), edited);
   }));
 
-test("buttons and scrubbers work by touch", () =>
-  visit(`${site}#v=1&open=around-the-wall`, async (page) => {
-    await page.touchscreen.tap(272, 693);
-    await says(page, "Expand (1, 3)");
-    const touch = await page.context().newCDPSession(page);
-    for (const [type, ...xs] of [["touchStart", 800], ["touchMove", 900], ["touchMove", 1260], ["touchEnd"]]) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x) => ({ x, y: 693 })) });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+test("on plain http, a failed copy is owned up to, and a second tab cannot discard the first one's work", () =>
+  visit(onTheMap, async (page, open) => {
+    await press(page, "k", "Enter");
+    await says(page, "could not be copied");
+    assert.match(page.url(), /data=/);
+    await press(page, "Escape");
+    await paintAWall(page);
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("unsaved")));
+    const kept = await keptWork(page);
+    const second = await open(onTheMap);
+    await second.evaluate(([key]) => localStorage.removeItem(key), kept);
+    await second.waitForFunction(([key]) => localStorage.getItem(key), kept);
+  }, { prepare: plainHttp }));
+
+test("with storage full, it promises no copy of unsaved work", () =>
+  visit(onTheMap, async (page) => {
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    await paintAWall(page);
+    await says(page, "No spare copy");
+    await page.evaluate(() => document.querySelector("canvas").dispatchEvent(new Event("webglcontextlost")));
+    await page.getByText("could not keep").waitFor();
+  }));
+
+test("the picker opens while the key or the click is still being handled, as Safari needs", () =>
+  visit(`${site}#v=1&open=astar-by-hand`, async (page) => {
+    await page.evaluate(() => {
+      window.causes = [];
+      HTMLInputElement.prototype.click = () => causes.push(window.event?.type);
+    });
+    await press(page, "Control+o");
+    for (const [x, y] of [[980, 24], [1000, 62]]) {
+      await page.mouse.move(x, y).then(() => settle(page));
+      await page.mouse.click(x, y).then(() => settle(page));
     }
-    await says(page, "cheapest path costs");
-  }, { hasTouch: true }));
+    assert.deepEqual(await page.evaluate(() => causes), ["keydown", "pointerup"]);
+  }));
+
+test("WebGL 1 is asked for no mipmaps, which it would draw black", () =>
+  visit(site, async (page) => assert.equal(await page.evaluate(() => window.mipmaps), 0), {
+    prepare: () => {
+      window.mipmaps = 0;
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+      };
+      WebGLRenderingContext.prototype.generateMipmap = () => window.mipmaps++;
+    },
+  }));
 
 test("without WebGL it says so", async () => {
   const page = await browser.newPage();

@@ -1,0 +1,80 @@
+// Loads and steps the site in Firefox, and in WebKit, which is Safari's engine. Both need a display.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { native, site } from "./site.js";
+
+const [PAGE_DOWN, RIGHT] = ["\uE00F", "\uE014"];
+const BROWSERS = {
+  Firefox: ["geckodriver", { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } }],
+  WebKit: ["WebKitWebDriver", {}],
+};
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function until(what, attempt) {
+  let last;
+  for (let tries = 0; tries < 600; tries++, await sleep(200)) {
+    last = await attempt().catch((error) => error);
+    if (last === true) return;
+  }
+  assert.fail(`${what} never came: ${last}`);
+}
+
+/** Runs `use` with a function that sends one command of the WebDriver protocol. */
+async function withSession([program, capabilities], use) {
+  const port = await freePort();
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  const send = async (method, path, body) => {
+    const request = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
+    const { value } = await response.json();
+    assert.ok(response.ok, value?.message);
+    return value;
+  };
+  try {
+    await until(program, () => send("GET", "/status").then(() => true));
+    const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+    const session = `/session/${sessionId}`;
+    await use((command, body) => send("POST", `${session}/${command}`, body)).finally(() => send("DELETE", session));
+  } finally {
+    driver.kill();
+  }
+}
+
+for (const [name, browser] of Object.entries(BROWSERS)) {
+  test(`${name} steps each lab, turns slides, and reaches the same state as the desktop`, () =>
+    withSession(browser, async (ask) => {
+      const run = (script) => ask("execute/sync", { script: `return ${script}`, args: [] });
+      const sentence = () => run("document.getElementById('narration').textContent");
+      const says = (words) => until(words, async () => (await sentence()).includes(words) || run("document.body.innerText"));
+      const press = (value) => {
+        const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
+        return ask("actions", { actions: [{ type: "key", id: "keys", actions }] });
+      };
+
+      await ask("url", { url: `${site}#v=1&open=astar-by-hand` });
+      await says("A* by hand");
+      await press(PAGE_DOWN);
+      await says(native("lessons", "astar-by-hand").slides[0].say);
+      for (const source of ["eight-sprites", "around-the-wall", "back-and-forth"]) {
+        const { link, state_hash } = native("link", source, "--frame", "5", "--step", "1", "--site", site);
+        await ask("url", { url: link });
+        await until(source, async () => (await run("sweepstar.stateHash()")) === state_hash);
+        await sleep(500);
+        const before = await sentence();
+        await press(RIGHT);
+        await until("the next step", async () => (await sentence()) !== before);
+      }
+    }));
+}
