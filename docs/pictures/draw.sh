@@ -16,5 +16,6 @@ draw close-up back-and-forth --frame 310
 draw growth growth
 draw remedies remedies --frame 310
 draw question astar-by-hand --slide look-back
+cargo run --quiet --release -- export eight-sprites --step 52 --phone --size 740x360 --out phone.png
 cargo run --quiet --release -- export back-and-forth --view stage --frames 100..460 --every 4 \
     --size 1000x560 --out close-up.gif
