@@ -1,6 +1,6 @@
 //! What each counter and control says of itself, under the pointer or the keyboard's focus.
 
-use egui::{Response, RichText, Ui};
+use egui::{Popup, PopupKind, Response, RichText, Ui};
 
 use super::theme::Palette;
 use super::touch::{self, Hand};
@@ -48,7 +48,11 @@ pub(super) fn explain(response: &Response, words: Option<&str>, key: Option<&str
         .ctx
         .input(|input| input.pointer.any_down() || input.pointer.any_released());
     if response.has_focus() && !uses_mouse {
-        response.show_tooltip_ui(tip);
+        // Its usual id is that of the control's own menu.
+        let tooltip = Popup::from_response(response)
+            .id(response.id.with("help"))
+            .kind(PopupKind::Tooltip);
+        tooltip.open(!Popup::is_any_open(&response.ctx)).show(tip);
     } else {
         response.clone().on_hover_ui(tip);
     }

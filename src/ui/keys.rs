@@ -58,8 +58,6 @@ pub(super) const LIST: &[(&str, &str)] = &[
     ("Ctrl + plus, minus", "larger or smaller text"),
     ("WASD", "pan a zoomed stage"),
     ("Tab, Enter", "go to a control, and use it"),
-    ("?", "this list"),
-    ("Esc", "close this list"),
 ];
 
 /// Where the keys are being used.
