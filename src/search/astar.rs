@@ -2,11 +2,13 @@
 //!
 //! For each node, `g` is the cost of the best route found to it so far, and `h` is the estimate
 //! of the rest of the way. A* always expands the open node with the lowest `f = g + h`. The other
-//! searches differ only in how a [`Strategy`] works out `h` and `f`.
+//! searches differ only in how a [`Strategy`] works out `h` and `f`, and in which moves
+//! they try.
 
 use super::jump_points::Scans;
+use super::moves::passed_over;
 use super::open_list::OpenList;
-use super::records::{Record, Records, Status};
+use super::records::{Records, Status};
 use super::{Algorithm, Cost, Graph, Node, Step, Strategy, Verdict};
 use crate::trace::Tracer;
 
@@ -23,6 +25,102 @@ pub fn find_path(
     let mut search = Search::new(graph, goal);
     search.run_from(graph, start, tracer);
     search
+}
+
+impl Search {
+    /// One turn of the main loop. Returns false once the search is over.
+    pub fn expand_next(
+        &mut self,
+        graph: &impl Graph,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) -> bool {
+        if self.finished {
+            return false;
+        }
+        let Some(node) = self.close_the_best_open_node() else {
+            return self.finish(Step::NoPath, tracer);
+        };
+        tracer.record(Step::Expand { node }, self);
+
+        if node == self.goal {
+            self.walk_back(graph, tracer);
+            return self.finish(Step::Found, tracer);
+        }
+
+        let g_so_far = self.g(node);
+        self.for_each_move(
+            graph,
+            node,
+            tracer,
+            #[inline(always)]
+            |search, neighbour, move_cost, tracer| {
+                let (g, old_g) = (g_so_far + move_cost, search.g(neighbour));
+                let verdict = match search.status(neighbour) {
+                    Status::Closed => Verdict::AlreadyClosed,
+                    Status::Unseen => {
+                        search.open(graph, neighbour, g, node);
+                        Verdict::Added
+                    }
+                    Status::Open if g < old_g => {
+                        search.open(graph, neighbour, g, node);
+                        Verdict::Improved { old_g }
+                    }
+                    Status::Open => Verdict::NoCheaper,
+                };
+                tracer.record(
+                    Step::Neighbour {
+                        node,
+                        neighbour,
+                        move_cost,
+                        verdict,
+                    },
+                    search,
+                );
+            },
+        );
+        true
+    }
+
+    #[inline]
+    fn close_the_best_open_node(&mut self) -> Option<Node> {
+        self.scans.rays.clear();
+        let node = self
+            .open
+            .pop(|node| self.records.status(node) == Status::Open)?;
+        self.expanded += 1;
+        self.records.close(node, self.expanded);
+        Some(node)
+    }
+
+    /// Out of line, since the code that calls it is repeated for each of a grid's eight moves.
+    #[inline(never)]
+    fn open(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
+        if self.records.open(node, g, parent) == Status::Unseen {
+            self.reached.push(node);
+        }
+        self.open
+            .push(self.strategy.rank(graph, node, g, self.goal));
+    }
+
+    fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
+        self.cost = Some(self.cost_to(graph, self.goal));
+        tracer.record(Step::GoalTaken, self);
+        let mut node = self.goal;
+        self.path.push(node);
+        while let Some(parent) = self.parent(node) {
+            self.path
+                .extend(passed_over(graph, node, parent).chain([parent]));
+            tracer.record(Step::WalkBack { node, parent }, self);
+            node = parent;
+        }
+        self.path.reverse();
+    }
+
+    fn finish(&mut self, outcome: Step, tracer: &mut impl Tracer<Step, Self>) -> bool {
+        self.finished = true;
+        tracer.record(outcome, self);
+        false
+    }
 }
 
 /// A search that can stop and go on between expansions.
@@ -42,6 +140,7 @@ pub struct Search {
     finished: bool,
 }
 
+/// Setting a search up.
 impl Search {
     /// A plain A* search with nothing open yet. Give it a start with [`Self::add_start`].
     pub fn new(graph: &impl Graph, goal: Node) -> Self {
@@ -89,156 +188,16 @@ impl Search {
         g: Cost,
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        self.offer_route(graph, node, g, node);
+        if self.status(node) != Status::Closed && g < self.g(node) {
+            self.open(graph, node, g, node);
+        }
         tracer.record(Step::Start { node }, self);
-    }
-
-    /// One turn of the main loop. Returns false once the search is over.
-    pub fn expand_next(
-        &mut self,
-        graph: &impl Graph,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> bool {
-        if self.finished {
-            return false;
-        }
-        let Some(node) = self.take_best() else {
-            self.finished = true;
-            tracer.record(Step::NoPath, self);
-            return false;
-        };
-        tracer.record(Step::Expand { node }, self);
-
-        if node == self.goal {
-            self.cost = Some(self.cost_to(graph, node));
-            tracer.record(Step::GoalTaken, self);
-            self.walk_back(graph, tracer);
-            self.finished = true;
-            tracer.record(Step::Found, self);
-            return false;
-        }
-
-        let g = self.g(node);
-        match (self.strategy.algorithm, graph.as_grid()) {
-            (Algorithm::Jps, Some(grid)) => self.jump_from(grid, node, tracer),
-            (algorithm, _) => graph.for_each_neighbour(
-                node,
-                #[inline(always)]
-                |neighbour, cost| {
-                    let move_cost = if algorithm == Algorithm::Bfs {
-                        Cost::ONE
-                    } else {
-                        cost
-                    };
-                    self.visit(graph, (node, g), neighbour, move_cost, tracer);
-                },
-            ),
-        }
-        true
-    }
-
-    /// Closes the best open node.
-    #[inline]
-    fn take_best(&mut self) -> Option<Node> {
-        self.scans.rays.clear();
-        let node = self.open.pop(|node| self.records.get(node).is_open())?;
-        self.expanded += 1;
-        self.records.get_mut(node).stage = self.expanded as u32 + 1;
-        Some(node)
-    }
-
-    #[inline(always)]
-    pub(super) fn visit(
-        &mut self,
-        graph: &impl Graph,
-        (node, g): (Node, Cost),
-        neighbour: Node,
-        move_cost: Cost,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let verdict = self.offer_route(graph, neighbour, g + move_cost, node);
-        tracer.record(
-            Step::Neighbour {
-                node,
-                neighbour,
-                move_cost,
-                verdict,
-            },
-            self,
-        );
-    }
-
-    /// Takes the route to `node` through `parent` if it is the first, or strictly cheaper.
-    #[inline(always)]
-    fn offer_route(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) -> Verdict {
-        let known = *self.records.get(node);
-        // An unseen node's g is as high as can be, so one comparison turns most offers down.
-        if g >= known.g || known.status() == Status::Closed {
-            return if known.status() == Status::Closed {
-                Verdict::AlreadyClosed
-            } else {
-                Verdict::NoCheaper
-            };
-        }
-        self.open_through(graph, node, g, parent);
-        if known.status() == Status::Unseen {
-            Verdict::Added
-        } else {
-            Verdict::Improved { old_g: known.g }
-        }
-    }
-
-    /// Out of line, since the code that calls it is repeated for each of a grid's eight moves.
-    #[inline(never)]
-    fn open_through(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
-        let record = self.records.get_mut(node);
-        if record.status() == Status::Unseen {
-            self.reached.push(node);
-        }
-        *record = Record {
-            g,
-            parent: parent as u32,
-            stage: 1,
-        };
-        self.open
-            .push(self.strategy.rank(graph, node, g, self.goal));
-    }
-
-    fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
-        let mut node = self.goal;
-        self.path.push(node);
-        while let Some(parent) = self.parent(node) {
-            // A jump passes over cells, and they belong to the path too.
-            let passed = graph
-                .as_grid()
-                .into_iter()
-                .flat_map(|grid| grid.cells_between(node, parent));
-            self.path.extend(passed.chain([parent]));
-            tracer.record(Step::WalkBack { node, parent }, self);
-            node = parent;
-        }
-        self.path.reverse();
-    }
-
-    /// Breadth-first's g counts moves, so its real cost has to be added up afresh.
-    fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
-        if self.strategy.algorithm != Algorithm::Bfs {
-            return self.g(goal);
-        }
-        let (mut cost, mut node) = (Cost::ZERO, goal);
-        while let Some(parent) = self.parent(node) {
-            graph.for_each_neighbour(parent, |next, step| {
-                cost = cost + step * usize::from(next == node)
-            });
-            node = parent;
-        }
-        cost
     }
 
     /// Forgets everything, in time that grows with the last search and not with the map.
     pub fn reset(&mut self, goal: Node) {
         for node in self.reached.drain(..) {
-            *self.records.get_mut(node) = Record::UNSEEN;
+            self.records.forget(node);
         }
         self.open.clear(self.is_on_a_grid);
         self.path.clear();

@@ -47,12 +47,12 @@ impl Search {
 
     #[inline]
     pub(crate) fn status(&self, node: Node) -> Status {
-        self.records.get(node).status()
+        self.records.status(node)
     }
 
     #[inline]
     pub(crate) fn g(&self, node: Node) -> Cost {
-        self.records.get(node).g
+        self.records.g(node)
     }
 
     /// A reached node's f and h.
@@ -62,15 +62,11 @@ impl Search {
 
     /// Which expansion closed a node, counting from 1.
     pub(crate) fn order(&self, node: Node) -> Option<usize> {
-        (self.records.get(node).stage as usize)
-            .checked_sub(1)
-            .filter(|&order| order > 0)
+        self.records.closed_by(node)
     }
 
     pub(crate) fn parent(&self, node: Node) -> Option<Node> {
-        let record = self.records.get(node);
-        (record.status() != Status::Unseen && record.parent as Node != node)
-            .then_some(record.parent as Node)
+        self.records.parent(node)
     }
 
     /// The open nodes in the order in which they would be taken.

@@ -5,7 +5,7 @@
 //! the cells where a best path may have to turn, which is just past the end of a wall.
 
 use super::grid::DIRECTIONS;
-use super::{Graph, Grid, Node, Search, Step};
+use super::{Cost, Graph, Grid, Node, Search, Step};
 use crate::trace::Tracer;
 
 /// A position, or a direction, in cells.
@@ -19,11 +19,12 @@ pub(super) struct Scans {
 }
 
 impl Search {
-    pub(super) fn jump_from(
+    pub(super) fn for_each_jump<T: Tracer<Step, Self>>(
         &mut self,
         grid: &Grid,
         node: Node,
-        tracer: &mut impl Tracer<Step, Self>,
+        tracer: &mut T,
+        mut try_move: impl FnMut(&mut Self, Node, Cost, &mut T),
     ) {
         let here = position(grid, node);
         let arrival = self.parent(node).map(|parent| {
@@ -49,13 +50,7 @@ impl Search {
                 self,
             );
             if found {
-                self.visit(
-                    grid,
-                    (node, self.g(node)),
-                    end,
-                    grid.estimate(node, end),
-                    tracer,
-                );
+                try_move(self, end, grid.estimate(node, end), tracer);
             }
         }
     }

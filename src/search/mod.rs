@@ -19,6 +19,7 @@ mod findings;
 mod generate;
 mod grid;
 mod jump_points;
+mod moves;
 mod open_list;
 mod records;
 mod steps;

@@ -5,13 +5,16 @@ use super::{Cost, Node};
 const PAGE: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Record {
-    pub g: Cost,
+struct Record {
+    g: Cost,
     /// A start is its own parent.
-    pub parent: u32,
-    /// 0 is unseen, 1 is open, and from 2 on it is closed, in the order of expansion.
-    pub stage: u32,
+    parent: u32,
+    /// Which expansion closed it, counting from 1, or else one of the two values below.
+    closed_by: u32,
 }
+
+const UNSEEN: u32 = u32::MAX;
+const OPEN: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -21,22 +24,17 @@ pub(crate) enum Status {
 }
 
 impl Record {
-    pub const UNSEEN: Self = Self {
+    const BLANK: Self = Self {
         g: Cost::MAX,
         parent: 0,
-        stage: 0,
+        closed_by: UNSEEN,
     };
 
     #[inline]
-    pub fn is_open(self) -> bool {
-        self.stage == 1
-    }
-
-    #[inline]
-    pub fn status(self) -> Status {
-        match self.stage {
-            0 => Status::Unseen,
-            1 => Status::Open,
+    fn status(self) -> Status {
+        match self.closed_by {
+            UNSEEN => Status::Unseen,
+            OPEN => Status::Open,
             _ => Status::Closed,
         }
     }
@@ -58,13 +56,56 @@ impl Records {
     }
 
     #[inline]
-    pub fn get(&self, node: Node) -> &Record {
-        let page = self.pages[node / PAGE].as_ref();
-        page.map_or(&Record::UNSEEN, |page| &page[node % PAGE])
+    pub fn status(&self, node: Node) -> Status {
+        self.get(node).status()
     }
 
     #[inline]
-    pub fn get_mut(&mut self, node: Node) -> &mut Record {
+    pub fn g(&self, node: Node) -> Cost {
+        self.get(node).g
+    }
+
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        let parent = self.get(node).parent as Node;
+        (self.status(node) != Status::Unseen && parent != node).then_some(parent)
+    }
+
+    pub fn closed_by(&self, node: Node) -> Option<usize> {
+        (self.status(node) == Status::Closed).then(|| self.get(node).closed_by as usize)
+    }
+
+    /// Returns what the node was before.
+    #[inline]
+    pub fn open(&mut self, node: Node, g: Cost, parent: Node) -> Status {
+        std::mem::replace(
+            self.get_mut(node),
+            Record {
+                g,
+                parent: parent as u32,
+                closed_by: OPEN,
+            },
+        )
+        .status()
+    }
+
+    #[inline]
+    pub fn close(&mut self, node: Node, expansion: usize) {
+        self.get_mut(node).closed_by = expansion as u32;
+    }
+
+    #[inline]
+    pub fn forget(&mut self, node: Node) {
+        *self.get_mut(node) = Record::BLANK;
+    }
+
+    #[inline]
+    fn get(&self, node: Node) -> &Record {
+        let page = self.pages[node / PAGE].as_ref();
+        page.map_or(&Record::BLANK, |page| &page[node % PAGE])
+    }
+
+    #[inline]
+    fn get_mut(&mut self, node: Node) -> &mut Record {
         let page = self.pages[node / PAGE].get_or_insert_with(|| new_page(&mut self.pages_made));
         &mut page[node % PAGE]
     }
@@ -77,5 +118,5 @@ impl Records {
 #[cold]
 fn new_page(pages_made: &mut usize) -> Box<[Record; PAGE]> {
     *pages_made += 1;
-    Box::new([Record::UNSEEN; PAGE])
+    Box::new([Record::BLANK; PAGE])
 }

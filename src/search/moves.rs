@@ -1,0 +1,54 @@
+//! Which moves each search tries from a node, and what it pays for them.
+
+use super::{Algorithm, Cost, Graph, Node, Search, Step};
+use crate::trace::Tracer;
+
+impl Search {
+    /// Calls `try_move` with each node that can be reached from `node`, and the cost of that.
+    #[inline(always)]
+    pub(super) fn for_each_move<T: Tracer<Step, Self>>(
+        &mut self,
+        graph: &impl Graph,
+        node: Node,
+        tracer: &mut T,
+        mut try_move: impl FnMut(&mut Self, Node, Cost, &mut T),
+    ) {
+        let fixed_cost = match (self.strategy.algorithm, graph.as_grid()) {
+            (Algorithm::Jps, Some(grid)) => {
+                return self.for_each_jump(grid, node, tracer, try_move);
+            }
+            (Algorithm::Bfs, _) => Some(Cost::ONE),
+            (Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Jps, _) => {
+                None
+            }
+        };
+        graph.for_each_neighbour(
+            node,
+            #[inline(always)]
+            |neighbour, cost| try_move(self, neighbour, fixed_cost.unwrap_or(cost), tracer),
+        );
+    }
+
+    /// Breadth-first's g counts moves, so its real cost has to be added up afresh.
+    pub(super) fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
+        if self.strategy.algorithm != Algorithm::Bfs {
+            return self.g(goal);
+        }
+        let (mut cost, mut node) = (Cost::ZERO, goal);
+        while let Some(parent) = self.parent(node) {
+            graph.for_each_neighbour(parent, |next, step| {
+                cost = cost + step * usize::from(next == node)
+            });
+            node = parent;
+        }
+        cost
+    }
+}
+
+/// The cells that a jump leaves out, which belong to the path too.
+pub(super) fn passed_over(graph: &impl Graph, from: Node, to: Node) -> impl Iterator<Item = Node> {
+    graph
+        .as_grid()
+        .into_iter()
+        .flat_map(move |grid| grid.cells_between(from, to))
+}
