@@ -1,48 +1,46 @@
 //! The two brute-force broad phases, which hand every pair to the narrow phase.
 
-use super::{Contact, Detection, Sprite, Step};
+use super::frame::{Frame, Turn};
+use super::{Contact, Detection, Step};
 use crate::trace::Tracer;
 
-impl Detection {
-    /// One turn of "every ordered pair", which takes n(n−1) tests in all.
-    pub(super) fn test_all_others(
-        &mut self,
-        a: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        tracer.record(Step::Take { a }, self);
-        for b in (0..sprites.len()).filter(|&b| b != a) {
-            self.test_pair(a, b, sprites, tracer);
-        }
+#[derive(Clone, Debug, Default)]
+pub(super) struct BruteForce {
+    next: usize,
+}
+
+impl BruteForce {
+    /// Every ordered pair, which takes n(n−1) tests in all.
+    pub fn test_all_others(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
+        let count = frame.sprites.len();
+        self.take_turn(frame, |a| (0..count).filter(move |&b| b != a))
     }
 
-    /// One turn of "every pair once", which takes n(n−1)/2 tests in all.
-    pub(super) fn test_all_later(
-        &mut self,
-        a: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        tracer.record(Step::Take { a }, self);
-        for b in a + 1..sprites.len() {
-            self.test_pair(a, b, sprites, tracer);
-        }
+    /// Every pair once, which takes n(n−1)/2 tests in all.
+    pub fn test_all_later(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
+        let count = frame.sprites.len();
+        self.take_turn(frame, |a| a + 1..count)
     }
 
-    fn test_pair(
+    fn take_turn<Partners: Iterator<Item = usize>>(
         &mut self,
-        a: usize,
-        b: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let contact = self.method.narrow.test(&sprites[a], &sprites[b]);
-        tracer.record(Step::TestPair { a, b, contact }, self);
-
-        // A pair met twice must bounce only once.
-        if contact == Contact::Hit && a < b {
-            self.note_hit(a, b, tracer);
+        frame: &mut Frame<impl Tracer<Step, Detection>>,
+        partners_of: impl Fn(usize) -> Partners,
+    ) -> Turn {
+        let (sprites, narrow) = (frame.sprites, frame.method().narrow);
+        while self.next < sprites.len() && frame.has_time_for(sprites.len()) {
+            let a = self.next;
+            frame.record(Step::Take { a });
+            for b in partners_of(a) {
+                let contact = narrow.test(&sprites[a], &sprites[b]);
+                frame.record(Step::TestPair { a, b, contact });
+                // A pair met twice must bounce only once.
+                if contact == Contact::Hit && a < b {
+                    frame.note_hit(a, b);
+                }
+            }
+            self.next += 1;
         }
+        Turn::after(self.next, sprites.len())
     }
 }

@@ -1,52 +1,30 @@
-//! Which sprites each cell holds. A counting sort puts all the cells' lists in one array.
+//! Which sprites each cell holds. A counting sort puts all the cells' lists in one array: count
+//! each cell's members, make room, and add them.
 
 use std::ops::Range;
 
-use super::detection::Member;
-use super::tiling::{Span, Tiling};
-use crate::geometry::Rect;
-
-/// Fetching many boxes in one loop lets the waits for memory overlap.
-const MEMBERS_PER_TRAY: usize = 512;
-const START_BITS: u32 = 2;
+use super::tiling::{Starts, Tiling};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cells {
+pub(crate) struct CellLists {
     pub tiling: Tiling,
-    /// How many sprites each cell has been dealt.
+    /// How many sprites each cell has been dealt. It is empty until the dealing starts.
     pub counts: Vec<u32>,
     /// The cell being scanned.
     pub current: Option<usize>,
-    /// By sprite.
-    pub(super) spans: Vec<Span>,
-    /// One cell after another: a sprite's index, above the bits of [`Member::starts`].
+    /// One cell after another: a sprite's index, above the two bits of its [`Starts`].
     members: Vec<u32>,
     /// Where each cell's members end.
     ends: Vec<u32>,
-    /// The cells that hold a pair and are still to be scanned, the next one last.
-    crowded: Vec<u32>,
-    /// The members that are on the tray.
-    on_tray: Range<usize>,
 }
 
-impl Cells {
-    #[inline(always)]
-    pub(super) fn count(&mut self, sprite: usize) {
-        let counts = &mut self.counts[..];
-        self.tiling.for_each_block(
-            self.spans[sprite],
-            #[inline(always)]
-            |block| {
-                // All are read before any is written, so that a cell named twice counts once.
-                for (cell, count) in block.map(|(cell, _)| (cell, counts[cell])) {
-                    counts[cell] = count + 1;
-                }
-            },
-        );
+impl CellLists {
+    pub(super) fn begin(&mut self, tiling: Tiling) {
+        self.tiling = tiling;
+        self.counts.resize(tiling.cell_count(), 0);
     }
 
-    /// Once all are counted, gives each cell its stretch of the array, and fills it in order.
-    pub(super) fn fill(&mut self, sprites: impl Iterator<Item = usize>) {
+    pub(super) fn make_room(&mut self) {
         let mut total = 0;
         self.ends.clear();
         self.ends.extend(self.counts.iter().map(|&count| {
@@ -54,76 +32,57 @@ impl Cells {
             total - count
         }));
         self.members.resize(total as usize, 0);
-        let (ends, members) = (&mut self.ends[..], &mut self.members[..]);
-        for sprite in sprites {
-            self.tiling.for_each_block(
-                self.spans[sprite],
-                #[inline(always)]
-                |block| {
-                    for (cell, starts, place) in
-                        block.map(|(cell, starts)| (cell, starts, ends[cell]))
-                    {
-                        members[place as usize] = (sprite as u32) << START_BITS | starts;
-                        ends[cell] = place + 1;
-                    }
-                },
-            );
-        }
-        self.find_crowded();
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, cell: usize, sprite: usize, starts: Starts) {
+        let end = &mut self.ends[cell];
+        self.members[*end as usize] =
+            (sprite as u32) << 2 | u32::from(starts.in_row) << 1 | u32::from(starts.in_column);
+        *end += 1;
     }
 
     /// It writes every cell down and keeps only some, since a branch here could not be predicted.
-    fn find_crowded(&mut self) {
-        self.crowded.resize(self.counts.len(), 0);
-        let (crowded, mut kept) = (&mut self.crowded[..], 0);
+    pub(super) fn crowded_from_last_to_first(&self) -> Vec<u32> {
+        let (mut crowded, mut kept) = (vec![0; self.counts.len()], 0);
         for (cell, &count) in self.counts.iter().enumerate().rev() {
             crowded[kept] = cell as u32;
             kept += usize::from(count >= 2);
         }
-        self.crowded.truncate(kept);
+        crowded.truncate(kept);
+        crowded
     }
 
-    /// Returns the next cell that holds a pair, and where its members are on the tray.
-    #[inline(always)]
-    pub(super) fn next_crowded(
-        &mut self,
-        tray: &mut Vec<Member>,
-        bounds: impl Fn(usize) -> Rect,
-    ) -> Option<(usize, Range<usize>)> {
-        let cell = self.crowded.pop()? as usize;
+    #[inline]
+    pub(super) fn places(&self) -> usize {
+        self.members.len()
+    }
+
+    #[inline]
+    pub(super) fn places_of(&self, cell: usize) -> Range<usize> {
         let end = self.ends[cell] as usize;
-        let start = end - self.counts[cell] as usize;
-        if end > self.on_tray.end {
-            self.on_tray = start..(start + MEMBERS_PER_TRAY).clamp(end, self.members.len());
-            let unpack = |&packed: &u32| {
-                let sprite = (packed >> START_BITS) as usize;
-                Member {
-                    sprite,
-                    bounds: bounds(sprite),
-                    starts: packed % (1 << START_BITS),
-                }
-            };
-            tray.clear();
-            tray.extend(self.members[self.on_tray.clone()].iter().map(unpack));
-        }
-        self.current = Some(cell);
-        Some((cell, start - self.on_tray.start..end - self.on_tray.start))
+        end - self.counts[cell] as usize..end
     }
 
-    /// The share of all members that come before this place on the tray.
-    pub(super) fn share_before(&self, place: usize) -> f32 {
-        (self.on_tray.start + place) as f32 / self.members.len().max(1) as f32
+    #[inline]
+    pub(super) fn members(&self, places: Range<usize>) -> impl Iterator<Item = (usize, Starts)> {
+        self.members[places].iter().map(|&packed| {
+            (
+                (packed >> 2) as usize,
+                Starts {
+                    in_column: packed & 1 != 0,
+                    in_row: packed & 2 != 0,
+                },
+            )
+        })
     }
 
     pub(super) fn forget(&mut self) {
         self.counts.clear();
-        self.crowded.clear();
-        (self.current, self.on_tray) = (None, 0..0);
+        self.current = None;
     }
 
     pub(super) fn bytes(&self) -> usize {
-        3 * size_of_val(&self.counts[..])
-            + size_of_val(&self.spans[..])
-            + size_of_val(&self.members[..])
+        3 * size_of_val(&self.counts[..]) + size_of_val(&self.members[..])
     }
 }

@@ -1,106 +1,139 @@
-//! The uniform grid, and bands, which are a grid with one column.
-//!
-//! Sprites that touch must share a cell, so only pairs inside a cell need a look.
+//! Dealing sprites into cells, and going through the cells that hold a pair. A band is a cell as
+//! wide as the world.
 
-use super::cell_lists::Cells;
-use super::detection::Member;
-use super::tiling::{FIRST_COLUMN, FIRST_ROW, Tiling};
-use super::{BroadPhase, Detection, Sprite, Step};
+use std::ops::Range;
+
+use super::cell_lists::CellLists;
+use super::frame::{Boxed, Frame, Turn};
+pub(super) use super::tiling::Shape;
+use super::tiling::{Starts, Tiling};
+use super::{Detection, Step};
 use crate::trace::Tracer;
 
-impl Detection {
-    /// Lists each sprite in every cell that its box reaches. A sorted list gives sorted bands.
-    pub(super) fn deal_into_cells(
-        &mut self,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let method = self.method;
-        let boxes = sprites
+/// Fetching many boxes in one loop lets the waits for memory overlap.
+const BOXES_PER_FETCH: usize = 512;
+
+/// Places count through all the cells' members, one cell after another.
+#[derive(Clone, Debug, Default)]
+pub(super) struct CrowdedCells {
+    /// Those that are still to come, the next one last.
+    waiting: Vec<u32>,
+    /// The places that are left in the current cell, and how many it has in all.
+    left: Range<usize>,
+    size: usize,
+    /// The members from the place `first_fetched` on.
+    fetched: Vec<Boxed>,
+    first_fetched: usize,
+}
+
+impl CrowdedCells {
+    /// Lists each sprite in each cell that its box covers, in the list's order.
+    pub fn deal(frame: &mut Frame<impl Tracer<Step, Detection>>, shape: Shape) -> Self {
+        let method = *frame.method();
+        let boxes = frame
+            .sprites
             .iter()
             .map(move |sprite| method.oriented(sprite.bounds()));
-        self.cells.tiling = Tiling::to_suit(
-            boxes,
-            method.broad == BroadPhase::Banded,
-            &mut self.cells.spans,
-        );
-        self.cells.counts.resize(self.cells.tiling.cell_count(), 0);
-        for place in 0..self.list.len() {
-            let sprite = self.list[place].sprite;
-            self.cells.count(sprite);
-            tracer.record(Step::Deal { sprite }, self);
+        let (tiling, spans) = Tiling::to_suit(boxes, shape);
+        frame.shown.cells.begin(tiling);
+        for place in 0..frame.sprites.len() {
+            let sprite = frame.shown.list.sprite_at(place);
+            let counts = &mut frame.shown.cells.counts;
+            tiling.for_each_cell(spans[sprite], |cell, _| counts[cell] += 1);
+            frame.record(Step::Deal { sprite });
         }
-        self.cells.fill(self.list.iter().map(|entry| entry.sprite));
-    }
-
-    /// Goes on to the next cell that holds a pair, and returns where it starts on the tray.
-    #[inline(always)]
-    pub(super) fn enter_next_cell(
-        &mut self,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> Option<usize> {
-        let method = self.method;
-        let bounds = |sprite: usize| method.oriented(sprites[sprite].bounds());
-        let cell;
-        (cell, self.group) = self.cells.next_crowded(&mut self.tray, bounds)?;
-        tracer.record(Step::Enter { cell }, self);
-        Some(self.group.start)
-    }
-
-    /// One turn of the grid: pairs the sprite at `place` with each later one in its cell.
-    #[inline(always)]
-    pub(super) fn pair_within_cell(
-        &mut self,
-        place: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let first = self.tray[place];
-        for later in place + 1..self.group.end {
-            let second = self.tray[later];
-            let (a, b) = (first.sprite, second.sprite);
-            tracer.record(Step::Meet { a, b }, self);
-            let owns = self.cell_owns_pair(first, second, tracer);
-            self.narrow_test_if(owns, first, second, sprites, tracer);
+        let Detection { cells, list, .. } = frame.shown;
+        cells.make_room();
+        for sprite in list.sprites() {
+            tiling.for_each_cell(spans[sprite], |cell, starts| {
+                cells.add(cell, sprite, starts)
+            });
+        }
+        Self {
+            waiting: cells.crowded_from_last_to_first(),
+            ..Self::default()
         }
     }
 
-    /// A pair can share several cells, but must be tested once. It belongs to the first of them,
-    /// which is the one that holds the larger left edge and the larger top edge.
+    /// For one turn, calls `visit` with each member of each crowded cell, and the later ones in it.
     #[inline(always)]
-    pub(super) fn cell_owns_pair(
-        &self,
-        first: Member,
-        second: Member,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> bool {
-        let starts = if self.cells.tiling.wraps {
-            // A cell then stands for many squares, and the earlier box may start in another of them.
-            let across = if first.bounds.left > second.bounds.left {
-                first
-            } else {
-                second
-            };
-            let down = if first.bounds.top > second.bounds.top {
-                first
-            } else {
-                second
-            };
-            across.starts & FIRST_COLUMN | down.starts & FIRST_ROW
+    pub fn for_each_member<T: Tracer<Step, Detection>>(
+        &mut self,
+        frame: &mut Frame<T>,
+        visit: impl Fn(&mut Frame<T>, &Boxed, &[Boxed]),
+    ) -> Turn {
+        while frame.has_time_for(self.size) {
+            if self.left.is_empty() {
+                let Some(cell) = self.waiting.pop() else {
+                    return Turn::Finished;
+                };
+                self.enter(cell as usize, frame);
+            }
+            let members = &self.fetched
+                [self.left.start - self.first_fetched..self.left.end - self.first_fetched];
+            visit(frame, &members[0], &members[1..]);
+            self.left.start += 1;
+        }
+        Turn::Paused(self.left.start as f32 / frame.shown.cells.places().max(1) as f32)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, cell: usize, frame: &mut Frame<impl Tracer<Step, Detection>>) {
+        let cells: &CellLists = &frame.shown.cells;
+        self.left = cells.places_of(cell);
+        self.size = self.left.len();
+        if self.left.end > self.first_fetched + self.fetched.len() {
+            let places = self.left.start
+                ..(self.left.start + BOXES_PER_FETCH).clamp(self.left.end, cells.places());
+            self.first_fetched = places.start;
+            self.fetched.clear();
+            self.fetched
+                .extend(cells.members(places).map(|(sprite, starts)| Boxed {
+                    starts,
+                    ..frame.boxed(sprite)
+                }));
+        }
+        frame.shown.cells.current = Some(cell);
+        frame.record(Step::Enter { cell });
+    }
+}
+
+/// A pair can share several cells, but must be tested once. It belongs to the first of them,
+/// which is the one that holds the larger left edge and the larger top edge.
+#[inline(always)]
+pub(super) fn belongs_here(
+    frame: &mut Frame<impl Tracer<Step, Detection>>,
+    first: &Boxed,
+    second: &Boxed,
+) -> bool {
+    let starts = if frame.shown.cells.tiling.wraps {
+        // A cell then stands for many squares, and the earlier box may start in another of them.
+        let across = if first.bounds.left > second.bounds.left {
+            first
         } else {
-            first.starts | second.starts
+            second
         };
-        let owns = starts == FIRST_COLUMN | FIRST_ROW;
-        if !owns {
-            let (a, b) = (first.sprite, second.sprite);
-            tracer.record(Step::Repeat { a, b }, self);
+        let down = if first.bounds.top > second.bounds.top {
+            first
+        } else {
+            second
+        };
+        Starts {
+            in_column: across.starts.in_column,
+            in_row: down.starts.in_row,
         }
-        owns
+    } else {
+        Starts {
+            in_column: first.starts.in_column | second.starts.in_column,
+            in_row: first.starts.in_row | second.starts.in_row,
+        }
+    };
+    let belongs = starts.in_column & starts.in_row;
+    if !belongs {
+        frame.record(Step::Repeat {
+            a: first.sprite,
+            b: second.sprite,
+        });
     }
-
-    /// `None` until the dealing starts.
-    pub(crate) fn cells(&self) -> Option<&Cells> {
-        (!self.cells.counts.is_empty()).then_some(&self.cells)
-    }
+    belongs
 }

@@ -1,12 +1,14 @@
-//! The state of one frame's search for hits, and the order of its stages.
+//! One frame's search for hits: it gathers the sprites, and gives a broad phase its turns.
 
-use crate::geometry::Rect;
-use std::ops::{ControlFlow, Range};
-
-use super::cell_lists::Cells;
-use super::merge_sort::Merge;
+use super::bands::Bands;
+use super::brute_force::BruteForce;
+use super::cell_lists::CellLists;
+use super::frame::{Boxed, Frame, Turn};
+use super::grid::Grid;
+use super::merge_sort::{Merge, Place};
+use super::sorting::List;
+use super::sweep::{Sweep, overlap_across};
 use super::{BroadPhase, Method, Sort, Sprite, Step};
-
 use crate::trace::Tracer;
 
 /// Two sprites that touch, by index, the lower first.
@@ -14,10 +16,6 @@ pub type Hit = (usize, usize);
 
 /// The search stops beyond this many hits. 2,000 sprites on one spot just stay under it.
 pub const MOST_HITS: usize = 2_000_000;
-
-/// A turn of the scan goes on to the next sprite until it may have looked at this many pairs.
-const PAIRS_PER_TURN: usize = 1024;
-const INSERTIONS_PER_TURN: usize = 8;
 
 /// The search gave up after [`MOST_HITS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,45 +40,52 @@ pub fn detect(
 #[derive(Clone, Debug)]
 pub struct Detection {
     pub(super) method: Method,
-    pub(super) list: Vec<Entry>,
-    /// What is being scanned: the whole list, or the next few bands or cells.
-    pub(super) tray: Vec<Member>,
-    /// The part of the tray that is the current band or cell, or else all of it.
-    pub(super) group: Range<usize>,
-    pub(super) merge: Merge,
-    pub(super) cells: Cells,
+    pub(super) list: List,
+    pub(super) cells: CellLists,
     pub(super) hits: Vec<Hit>,
     last_order: Vec<usize>,
     stage: Stage,
+    progress: f32,
 }
 
-/// A sprite in the list. It is small, so that sorting moves little memory.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub sprite: usize,
-    /// Its left edge, or its top in a sweep along y.
-    pub left: f64,
-}
-
-/// A sprite on the tray. Its box is copied here, so that a scan reads memory in order.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Member {
-    pub sprite: usize,
-    /// Turned so that the sweep's axis is x.
-    pub bounds: Rect,
-    /// In a cell: bits for whether its box starts in this column, and in this row.
-    pub starts: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
+/// Between gathering and the end, the broad phase with its own state.
+#[derive(Clone, Debug)]
 enum Stage {
     Gather,
-    MergeSort,
-    Insert { place: usize },
-    Deal,
-    LayOut,
-    Scan { place: usize },
+    OrderedPairs(BruteForce),
+    AllPairs(BruteForce),
+    Sweep(Sweep),
+    SweepXy(Sweep),
+    Bands(Bands),
+    Grid(Grid),
+    /// The broad phase has been lent its state for a turn.
+    InATurn,
     Done,
+}
+
+impl Stage {
+    fn of(broad: BroadPhase) -> Self {
+        match broad {
+            BroadPhase::OrderedPairs => Self::OrderedPairs(BruteForce::default()),
+            BroadPhase::AllPairs => Self::AllPairs(BruteForce::default()),
+            BroadPhase::Sweep => Self::Sweep(Sweep::default()),
+            BroadPhase::SweepXy => Self::SweepXy(Sweep::default()),
+            BroadPhase::Banded => Self::Bands(Bands::default()),
+            BroadPhase::Grid => Self::Grid(Grid::default()),
+        }
+    }
+
+    fn take_turn(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
+        match self {
+            Self::OrderedPairs(pairs) => pairs.test_all_others(frame),
+            Self::AllPairs(pairs) => pairs.test_all_later(frame),
+            Self::Sweep(sweep) => sweep.take_turn(frame, |_, _, _| true),
+            Self::SweepXy(sweep) => sweep.take_turn(frame, overlap_across),
+            Self::Bands(bands) => bands.take_turn(frame),
+            Self::Grid(grid) => grid.take_turn(frame),
+            Self::Gather | Self::InATurn | Self::Done => Turn::Finished,
+        }
+    }
 }
 
 impl Detection {
@@ -93,30 +98,25 @@ impl Detection {
     pub fn after(method: Method, last_order: Vec<usize>) -> Self {
         Self {
             method,
-            list: Vec::new(),
-            tray: Vec::new(),
-            group: 0..0,
-            merge: Merge::default(),
-            cells: Cells::default(),
+            list: List::default(),
+            cells: CellLists::default(),
             hits: Vec::new(),
             last_order,
             stage: Stage::Gather,
+            progress: 0.0,
         }
     }
 
-    /// Gets ready for the next frame. It keeps its memory, and for insertion sort its order.
+    /// Gets ready for the next frame. It keeps most of its memory, and for insertion sort its order.
     pub fn restart(&mut self) {
         self.last_order.clear();
         if self.keeps_order() && matches!(self.stage, Stage::Done) {
-            self.last_order
-                .extend(self.list.iter().map(|entry| entry.sprite));
+            self.last_order.extend(self.list.sprites());
         }
-        self.merge.forget();
+        self.list.merge.forget();
         self.cells.forget();
-        self.tray.clear();
-        self.group = 0..0;
         self.hits.clear();
-        self.stage = Stage::Gather;
+        (self.stage, self.progress) = (Stage::Gather, 0.0);
     }
 
     fn keeps_order(&self) -> bool {
@@ -127,47 +127,28 @@ impl Detection {
     ///
     /// Pass the same sprites every time.
     pub fn advance(&mut self, sprites: &[Sprite], tracer: &mut impl Tracer<Step, Self>) -> bool {
-        let broad = self.method.broad;
-        let after_sort = match broad {
-            BroadPhase::Banded | BroadPhase::Grid => Stage::Deal,
-            _ => Stage::LayOut,
-        };
-        self.stage = match self.stage {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::InATurn) {
+            Stage::Done => {
+                self.stage = Stage::Done;
+                return false;
+            }
             Stage::Gather => {
                 self.gather(sprites, tracer);
-                match self.method.sort {
-                    _ if !broad.sweeps() => after_sort,
-                    Sort::Merge => Stage::MergeSort,
-                    Sort::Insertion => Stage::Insert { place: 1 },
+                Stage::of(self.method.broad)
+            }
+            _ if self.hits.len() > MOST_HITS => self.finish(),
+            mut broad_phase => match broad_phase.take_turn(&mut Frame {
+                sprites,
+                shown: self,
+                tracer,
+                pairs_seen: 0,
+            }) {
+                Turn::Paused(share) => {
+                    self.progress = share;
+                    broad_phase
                 }
-            }
-            Stage::MergeSort => match self.merge_sort(0..self.list.len(), tracer) {
-                ControlFlow::Break(()) => Stage::MergeSort,
-                ControlFlow::Continue(()) => after_sort,
+                Turn::Finished => self.finish(),
             },
-            Stage::Insert { place } if place < self.list.len() => {
-                let end = self.list.len().min(place + INSERTIONS_PER_TURN);
-                (place..end).for_each(|place| self.insert(place, tracer));
-                Stage::Insert { place: end }
-            }
-            Stage::Insert { .. } => after_sort,
-            Stage::Deal => {
-                self.deal_into_cells(sprites, tracer);
-                Stage::Scan { place: 0 }
-            }
-            Stage::LayOut => {
-                let member = |&Entry { sprite, .. }: &Entry| Member {
-                    sprite,
-                    bounds: self.method.oriented(sprites[sprite].bounds()),
-                    starts: 0,
-                };
-                self.tray.extend(self.list.iter().map(member));
-                self.group = 0..self.tray.len();
-                Stage::Scan { place: 0 }
-            }
-            Stage::Scan { .. } if self.hits.len() > MOST_HITS => self.finish(),
-            Stage::Scan { place } => self.scan(place, sprites, tracer),
-            Stage::Done => return false,
         };
         true
     }
@@ -176,49 +157,14 @@ impl Detection {
         if !(self.keeps_order() && is_permutation(&self.last_order)) {
             self.last_order.clear();
         }
-        let (kept, method) = (self.last_order.len(), self.method);
-        self.last_order.retain(|&sprite| sprite < sprites.len());
-        let entry = move |sprite: usize| Entry {
-            left: method.oriented(sprites[sprite].bounds()).left,
-            sprite,
-        };
-        self.list.clear();
-        self.list.extend(self.last_order.iter().copied().map(entry));
-        self.list.extend((kept..sprites.len()).map(entry));
+        self.list.gather(sprites, self.method, &self.last_order);
+        let reused = !self.last_order.is_empty();
         self.last_order.clear();
-        tracer.record(Step::Gather { reused: kept > 0 }, self);
-    }
-
-    /// Takes the sprites in turn from `place` on, and then those of the next band or cell.
-    fn scan(
-        &mut self,
-        mut place: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> Stage {
-        let mut pairs = 0;
-        while pairs < PAIRS_PER_TURN {
-            if place == self.group.end {
-                match self.enter_next_cell(sprites, tracer) {
-                    Some(first) => place = first,
-                    None => return self.finish(),
-                }
-            }
-            match self.method.broad {
-                BroadPhase::OrderedPairs => self.test_all_others(place, sprites, tracer),
-                BroadPhase::AllPairs => self.test_all_later(place, sprites, tracer),
-                BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => {
-                    self.sweep_from(place, sprites, tracer)
-                }
-                BroadPhase::Grid => self.pair_within_cell(place, sprites, tracer),
-            }
-            pairs += self.group.len();
-            place += 1;
-        }
-        Stage::Scan { place }
+        tracer.record(Step::Gather { reused }, self);
     }
 
     fn finish(&mut self) -> Stage {
+        self.progress = 1.0;
         self.cells.current = None;
         // Bounces depend on their order, which must not depend on the broad phase.
         // As one number each, they compare without a branch.
@@ -234,12 +180,6 @@ impl Detection {
                 .map(|&key| ((key >> 32) as usize, key as u32 as usize)),
         );
         Stage::Done
-    }
-
-    #[inline]
-    pub(super) fn note_hit(&mut self, a: usize, b: usize, tracer: &mut impl Tracer<Step, Self>) {
-        self.hits.push((a.min(b), a.max(b)));
-        tracer.record(Step::Hit { a, b }, self);
     }
 }
 
@@ -259,19 +199,37 @@ impl Detection {
 
     /// The sprites in list order. After a finished sweep, that is sorted.
     pub fn order(&self) -> Vec<usize> {
-        self.list.iter().map(|entry| entry.sprite).collect()
+        self.list.sprites().collect()
+    }
+
+    /// The sprites by place in the list, or in the current cell.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        let in_cell = self
+            .cells
+            .current
+            .into_iter()
+            .flat_map(|cell| self.cells.members(self.cells.places_of(cell)));
+        let in_list = self
+            .list
+            .sprites()
+            .take_while(|_| self.cells.current.is_none());
+        self.list
+            .merge
+            .places_of(in_list.chain(in_cell.map(|(sprite, _)| sprite)))
+    }
+
+    pub(crate) fn merge(&self) -> &Merge {
+        &self.list.merge
+    }
+
+    /// `None` until the dealing starts.
+    pub(crate) fn cells(&self) -> Option<&CellLists> {
+        (!self.cells.counts.is_empty()).then_some(&self.cells)
     }
 
     /// A rough share of the work done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
-        match self.stage {
-            Stage::Gather | Stage::MergeSort | Stage::Deal | Stage::LayOut => 0.0,
-            Stage::Scan { place } if self.cells().is_some() => self.cells.share_before(place),
-            Stage::Insert { place } | Stage::Scan { place } => {
-                place as f32 / self.list.len().max(1) as f32
-            }
-            Stage::Done => 1.0,
-        }
+        self.progress
     }
 
     pub(crate) fn method(&self) -> Method {
@@ -280,8 +238,8 @@ impl Detection {
 
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
-        2 * size_of_val(&self.list[..])
-            + size_of_val(&self.tray[..])
+        2 * size_of_val(&self.list.entries[..])
+            + self.list.entries.len() * size_of::<Boxed>()
             + size_of_val(self.hits())
             + self.cells.bytes()
     }

@@ -2,7 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::detection::Entry;
+use super::frame::Frame;
+use super::sorting::{Entry, List};
 use super::{Detection, Step};
 use crate::trace::Tracer;
 
@@ -23,86 +24,45 @@ pub(crate) struct Merge {
     right: Range<usize>,
 }
 
-impl Detection {
-    /// After a pause, call it again. It passes over the parts that it has already sorted.
-    pub(super) fn merge_sort(
-        &mut self,
-        places: Range<usize>,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> ControlFlow<()> {
-        if places.len() < 2 || self.merge.has_passed(&places) {
-            return ControlFlow::Continue(());
-        }
-        let middle = places.start + places.len() / 2;
-        self.merge_sort(places.start..middle, tracer)?;
-        self.merge_sort(middle..places.end, tracer)?;
-        self.merge_halves(places.clone(), middle, tracer);
-        if places.len() >= LONG_MERGE {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+/// After a pause, call it again. It passes over the parts that it has already sorted.
+pub(super) fn merge_sort(
+    places: Range<usize>,
+    frame: &mut Frame<impl Tracer<Step, Detection>>,
+) -> ControlFlow<()> {
+    if places.len() < 2 || frame.shown.list.merge.has_passed(&places) {
+        return ControlFlow::Continue(());
     }
-
-    fn merge_halves(
-        &mut self,
-        places: Range<usize>,
-        middle: usize,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        self.merge.begin(&self.list, places.clone(), middle);
-        for place in places {
-            let from_left = match self.merge.fronts() {
-                (Some(left), Some(right)) => {
-                    let (a, b) = (left.sprite, right.sprite);
-                    tracer.record(Step::Compare { a, b }, self);
-                    left.left <= right.left
-                }
-                (left, _) => left.is_some(),
-            };
-            self.list[place] = self.merge.take_front(from_left);
-            let sprite = self.list[place].sprite;
-            tracer.record(Step::Move { sprite, place }, self);
-        }
+    let middle = places.start + places.len() / 2;
+    merge_sort(places.start..middle, frame)?;
+    merge_sort(middle..places.end, frame)?;
+    merge_halves(places.clone(), middle, frame);
+    if places.len() >= LONG_MERGE {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
     }
+}
 
-    /// The sprites by place in the list, or in the current cell.
-    ///
-    /// In mid-merge, a place may hold both a merged sprite and a waiting one.
-    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
-        let merge = &self.merge;
-        let unfilled = merge.places.end - merge.left.len() - merge.right.len()..merge.places.end;
-        let (list, cell) = match self.cells.current {
-            Some(_) => (&[][..], &self.tray[self.group.clone()]),
-            None => (&self.list[..], &[][..]),
+fn merge_halves(
+    places: Range<usize>,
+    middle: usize,
+    frame: &mut Frame<impl Tracer<Step, Detection>>,
+) {
+    let List { entries, merge } = &mut frame.shown.list;
+    merge.begin(entries, places.clone(), middle);
+    for place in places {
+        let from_left = match frame.shown.list.merge.fronts() {
+            (Some(left), Some(right)) => {
+                let (a, b) = (left.sprite, right.sprite);
+                frame.record(Step::Compare { a, b });
+                left.left <= right.left
+            }
+            (left, _) => left.is_some(),
         };
-        let sprites = list
-            .iter()
-            .map(|entry| entry.sprite)
-            .chain(cell.iter().map(|member| member.sprite));
-        let settled = sprites
-            .enumerate()
-            .filter(move |(place, _)| !unfilled.contains(place));
-        let waiting = merge
-            .left
-            .clone()
-            .chain(merge.right.clone())
-            .map(|index| Place {
-                sprite: merge.halves[index].sprite,
-                place: merge.places.start + index,
-                waiting: true,
-            });
-        settled
-            .map(|(place, sprite)| Place {
-                sprite,
-                place,
-                waiting: false,
-            })
-            .chain(waiting)
-    }
-
-    pub(crate) fn merge(&self) -> &Merge {
-        &self.merge
+        let List { entries, merge } = &mut frame.shown.list;
+        entries[place] = merge.take_front(from_left);
+        let sprite = entries[place].sprite;
+        frame.record(Step::Move { sprite, place });
     }
 }
 
@@ -115,6 +75,33 @@ pub(crate) struct Place {
 }
 
 impl Merge {
+    /// Where `sprites` stand. In mid-merge, a place may hold both a merged sprite and a waiting one.
+    pub(super) fn places_of(
+        &self,
+        sprites: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = Place> {
+        let unfilled = self.places.end - self.left.len() - self.right.len()..self.places.end;
+        let settled = sprites
+            .enumerate()
+            .filter(move |(place, _)| !unfilled.contains(place));
+        let waiting = self
+            .left
+            .clone()
+            .chain(self.right.clone())
+            .map(|index| Place {
+                sprite: self.halves[index].sprite,
+                place: self.places.start + index,
+                waiting: true,
+            });
+        settled
+            .map(|(place, sprite)| Place {
+                sprite,
+                place,
+                waiting: false,
+            })
+            .chain(waiting)
+    }
+
     pub(super) fn forget(&mut self) {
         *self = Self {
             halves: std::mem::take(&mut self.halves),

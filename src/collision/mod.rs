@@ -16,16 +16,20 @@
 //! assert_eq!((counts.checks, counts.narrow_tests), (3, 1));
 //! ```
 
+mod bands;
 mod brute_force;
 mod cell_lists;
 mod cells;
 mod detection;
+mod frame;
+mod grid;
 mod insertion_sort;
 mod mask;
 mod merge_sort;
 mod method;
 mod narrow;
 mod pseudocode;
+mod sorting;
 mod steps;
 mod sweep;
 #[cfg(test)]

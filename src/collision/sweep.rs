@@ -3,93 +3,95 @@
 //! The list is sorted by left edge. So once one sprite starts to the right of where `a` ends,
 //! every later sprite does too, and none of them needs a look.
 
-use super::detection::Member;
-use super::{BroadPhase, Contact, Detection, Sprite, Step};
+use super::frame::{Boxed, Frame, Turn};
+use super::sorting::Sorting;
+use super::{Detection, Step};
 use crate::trace::Tracer;
 
-impl Detection {
-    /// One turn of the sweep: tests the sprite at `place` against those that can reach it.
-    #[inline(always)]
-    pub(super) fn sweep_from(
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sweep {
+    sorting: Sorting,
+    sorted: Vec<Boxed>,
+    next: usize,
+}
+
+impl Sweep {
+    /// `may_touch` can rule out a pair that overlaps on x, before the narrow phase.
+    pub fn take_turn<T: Tracer<Step, Detection>>(
         &mut self,
-        place: usize,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let first = self.tray[place];
-        let a = first.sprite;
-        tracer.record(Step::Take { a }, self);
-        if self.is_off_screen(first) {
-            tracer.record(Step::Skip { a }, self);
-            return;
+        frame: &mut Frame<T>,
+        may_touch: impl Fn(&mut Frame<T>, &Boxed, &Boxed) -> bool,
+    ) -> Turn {
+        if let Turn::Paused(share) = self.sorting.sort_by_left_edge(frame) {
+            return Turn::Paused(share);
         }
-        for later in place + 1..self.group.end {
-            let second = self.tray[later];
-            let b = second.sprite;
-            let apart = first.bounds.right < second.bounds.left;
-            tracer.record(Step::Check { a, b, apart }, self);
-            if apart {
-                tracer.record(Step::Prune { a, b }, self);
-                break;
-            }
-            let is_needed = self.needs_narrow_test(first, second, tracer);
-            self.narrow_test_if(is_needed, first, second, sprites, tracer);
+        if self.sorted.is_empty() {
+            self.sorted
+                .extend(frame.shown.list.sprites().map(|sprite| frame.boxed(sprite)));
         }
+        while self.next < self.sorted.len() && frame.has_time_for(self.sorted.len()) {
+            sweep_from(
+                &self.sorted[self.next],
+                &self.sorted[self.next + 1..],
+                frame,
+                &may_touch,
+            );
+            self.next += 1;
+        }
+        Turn::after(self.next, self.sorted.len())
     }
+}
 
-    #[inline(always)]
-    fn is_off_screen(&self, Member { bounds, .. }: Member) -> bool {
-        let screen = self
-            .method
-            .skip_outside
-            .map(|screen| self.method.oriented(screen));
-        screen.is_some_and(|screen| bounds.right < screen.left || bounds.left > screen.right)
+/// Checks `first` against the `later` sprites, until one starts too late.
+#[inline(always)]
+pub(super) fn sweep_from<T: Tracer<Step, Detection>>(
+    first: &Boxed,
+    later: &[Boxed],
+    frame: &mut Frame<T>,
+    may_touch: impl Fn(&mut Frame<T>, &Boxed, &Boxed) -> bool,
+) {
+    let a = first.sprite;
+    frame.record(Step::Take { a });
+    if is_off_screen(first, frame) {
+        return frame.record(Step::Skip { a });
     }
-
-    /// The plain sweep tests every pair that overlaps on x. Its two variants drop some first.
-    #[inline(always)]
-    fn needs_narrow_test(
-        &self,
-        first: Member,
-        second: Member,
-        tracer: &mut impl Tracer<Step, Self>,
-    ) -> bool {
-        match self.method.broad {
-            BroadPhase::SweepXy => {
-                let (a, b) = (first.sprite, second.sprite);
-                let apart = (first.bounds.bottom < second.bounds.top)
-                    | (second.bounds.bottom < first.bounds.top);
-                tracer.record(Step::CheckAcross { a, b, apart }, self);
-                !apart
-            }
-            BroadPhase::Banded => self.cell_owns_pair(first, second, tracer),
-            _ => true,
+    for second in later {
+        let b = second.sprite;
+        let apart = first.bounds.right < second.bounds.left;
+        frame.record(Step::Check { a, b, apart });
+        if apart {
+            return frame.record(Step::Prune { a, b });
         }
+        let is_wanted = may_touch(frame, first, second);
+        frame.test_if(is_wanted, first, second);
     }
+}
 
-    #[inline(always)]
-    pub(super) fn narrow_test_if(
-        &mut self,
-        is_needed: bool,
-        first: Member,
-        second: Member,
-        sprites: &[Sprite],
-        tracer: &mut impl Tracer<Step, Self>,
-    ) {
-        let (a, b) = (first.sprite, second.sprite);
-        // With no tracer, this is the only branch that most pairs meet.
-        if is_needed & first.bounds.overlaps(second.bounds) {
-            let contact = self
-                .method
-                .narrow
-                .test_overlapping(&sprites[a], &sprites[b], &mut 0);
-            tracer.record(Step::NarrowTest { a, b, contact }, self);
-            if contact == Contact::Hit {
-                self.note_hit(a, b, tracer);
-            }
-        } else if is_needed {
-            let contact = Contact::BoxesApart;
-            tracer.record(Step::NarrowTest { a, b, contact }, self);
-        }
-    }
+#[inline(always)]
+fn is_off_screen(
+    Boxed { bounds, .. }: &Boxed,
+    frame: &Frame<impl Tracer<Step, Detection>>,
+) -> bool {
+    let screen = frame
+        .method()
+        .skip_outside
+        .map(|screen| frame.method().oriented(screen));
+    screen.is_some_and(|screen| bounds.right < screen.left || bounds.left > screen.right)
+}
+
+/// The sweep on both axes takes this cheap look at y.
+#[inline(always)]
+pub(super) fn overlap_across(
+    frame: &mut Frame<impl Tracer<Step, Detection>>,
+    first: &Boxed,
+    second: &Boxed,
+) -> bool {
+    let apart =
+        (first.bounds.bottom < second.bounds.top) | (second.bounds.bottom < first.bounds.top);
+    frame.record(Step::CheckAcross {
+        a: first.sprite,
+        b: second.sprite,
+        apart,
+    });
+    !apart
 }

@@ -9,8 +9,18 @@ const PLACES_PER_SPRITE: usize = 8;
 const SPARE_CELLS: usize = 65_536;
 const SPARE_PLACES: usize = 4096;
 
-pub(super) const FIRST_COLUMN: u32 = 1;
-pub(super) const FIRST_ROW: u32 = 2;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Squares,
+    Bands,
+}
+
+/// Whether a box starts in a cell's column, and in its row.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Starts {
+    pub in_column: bool,
+    pub in_row: bool,
+}
 
 /// Square cells in rows. A world too large for them wraps round, so that far-apart sprites may
 /// share a cell. That costs checks, but misses no hit.
@@ -42,13 +52,12 @@ impl Span {
 
 impl Tiling {
     /// Cells twice as large as the median sprite, or larger if giants would fill too many.
-    /// It leaves each box's span in `spans`.
+    /// It also returns each box's span.
     pub(super) fn to_suit(
         boxes: impl ExactSizeIterator<Item = Rect> + Clone,
-        as_bands: bool,
-        spans: &mut Vec<Span>,
-    ) -> Self {
-        let count = boxes.len();
+        shape: Shape,
+    ) -> (Self, Vec<Span>) {
+        let (count, as_bands) = (boxes.len(), shape == Shape::Bands);
         let reach = |size: Vec2| if as_bands { size.y } else { size.x.max(size.y) };
         // Positive floats have the same order as their bits, which are quicker to compare.
         let (mut sizes, mut world) = (vec![0; count], boxes.clone().next().unwrap_or_default());
@@ -66,11 +75,10 @@ impl Tiling {
         let mut side = (2.0 * median).max(1.0);
         loop {
             let tiling = Self::over(world, side, as_bands, cells);
-            spans.clear();
-            spans.extend(boxes.clone().map(|bounds| tiling.span(bounds)));
+            let spans: Vec<Span> = boxes.clone().map(|bounds| tiling.span(bounds)).collect();
             let places: usize = spans.iter().map(|span| span.cells()).sum();
             if places <= PLACES_PER_SPRITE * count + SPARE_PLACES || side.is_infinite() {
-                return tiling;
+                return (tiling, spans);
             }
             side *= 2.0;
         }
@@ -138,41 +146,50 @@ impl Tiling {
         self.span(bounds).cells()
     }
 
-    /// Visits a span's cells four at a time, since nearly every box fits two by two. A cell may be
-    /// named several times in one block, which costs less than a branch on the span's size.
-    ///
-    /// Each cell comes with the bits [`FIRST_COLUMN`] and [`FIRST_ROW`], where they apply.
     #[inline(always)]
-    pub(super) fn for_each_block(&self, span: Span, mut visit: impl FnMut([(usize, u32); 4])) {
-        let Span {
-            column,
-            row,
-            wide,
-            high,
-        } = span;
-        if wide <= 2 && high <= 2 && !self.wraps {
-            let (corner, right, below) = (
-                row as usize * self.columns + column as usize,
-                wide as usize - 1,
-                (high as usize - 1) * self.columns,
-            );
-            // Of a cell's several namings, the last has the right bits.
-            return visit([
-                (corner + below + right, 0),
-                (corner + below, FIRST_COLUMN),
-                (corner + right, FIRST_ROW),
-                (corner, FIRST_COLUMN | FIRST_ROW),
-            ]);
-        }
-        for down in 0..high {
-            for across in 0..wide {
-                let cell = (row + down) as usize % self.rows * self.columns
-                    + (column + across) as usize % self.columns;
+    pub(super) fn for_each_cell(&self, span: Span, mut visit: impl FnMut(usize, Starts)) {
+        // Nearly every box fits two by two, and needs no loop.
+        if span.wide <= 2 && span.high <= 2 && !self.wraps {
+            let corner = span.row as usize * self.columns + span.column as usize;
+            let mut visit_row = |first: usize, in_row: bool| {
                 visit(
-                    [(
-                        cell,
-                        u32::from(across == 0) * FIRST_COLUMN + u32::from(down == 0) * FIRST_ROW,
-                    ); 4],
+                    first,
+                    Starts {
+                        in_column: true,
+                        in_row,
+                    },
+                );
+                if span.wide == 2 {
+                    visit(
+                        first + 1,
+                        Starts {
+                            in_column: false,
+                            in_row,
+                        },
+                    );
+                }
+            };
+            visit_row(corner, true);
+            if span.high == 2 {
+                visit_row(corner + self.columns, false);
+            }
+            return;
+        }
+        // No span is longer than the grid, so one subtraction wraps it.
+        let wrapped = |place: u32, count: usize| {
+            (place as usize)
+                .checked_sub(count)
+                .unwrap_or(place as usize)
+        };
+        for down in 0..span.high {
+            let row = wrapped(span.row + down, self.rows) * self.columns;
+            for across in 0..span.wide {
+                visit(
+                    row + wrapped(span.column + across, self.columns),
+                    Starts {
+                        in_column: across == 0,
+                        in_row: down == 0,
+                    },
                 );
             }
         }

@@ -1,0 +1,102 @@
+//! All that a broad phase is given: the sprites, somewhere to tell its steps, and the narrow phase.
+
+use super::tiling::Starts;
+use super::{Contact, Detection, Method, Sprite, Step};
+use crate::geometry::Rect;
+use crate::trace::Tracer;
+
+/// A turn goes on to the next sprite until it may have looked at this many pairs.
+const PAIRS_PER_TURN: usize = 1024;
+
+pub(super) struct Frame<'a, T> {
+    pub sprites: &'a [Sprite],
+    /// What a viewer sees at each step.
+    pub shown: &'a mut Detection,
+    pub tracer: &'a mut T,
+    /// In this turn.
+    pub pairs_seen: usize,
+}
+
+/// A sprite with a copy of its box, so that a scan reads memory in order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Boxed {
+    pub sprite: usize,
+    /// Turned so that a sweep's axis is x.
+    pub bounds: Rect,
+    /// In a cell or a band, whether the box starts there.
+    pub starts: Starts,
+}
+
+/// How a broad phase's turn ended.
+pub(super) enum Turn {
+    /// With a rough share of its work done, from 0 to 1.
+    Paused(f32),
+    Finished,
+}
+
+impl Turn {
+    pub fn after(done: usize, all: usize) -> Self {
+        if done < all {
+            Self::Paused(done as f32 / all as f32)
+        } else {
+            Self::Finished
+        }
+    }
+}
+
+impl<T: Tracer<Step, Detection>> Frame<'_, T> {
+    #[inline(always)]
+    pub fn method(&self) -> &Method {
+        &self.shown.method
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, step: Step) {
+        self.tracer.record(step, self.shown);
+    }
+
+    #[inline(always)]
+    pub fn boxed(&self, sprite: usize) -> Boxed {
+        Boxed {
+            sprite,
+            bounds: self.method().oriented(self.sprites[sprite].bounds()),
+            starts: Starts::default(),
+        }
+    }
+
+    /// Whether this turn has room for so many more pairs. Short turns make stepping quick.
+    #[inline(always)]
+    pub fn has_time_for(&mut self, pairs: usize) -> bool {
+        self.pairs_seen += pairs;
+        self.pairs_seen - pairs < PAIRS_PER_TURN
+    }
+
+    /// Hands a pair to the narrow phase if `is_wanted`, and notes a hit. An `if` in the caller would
+    /// do the same, but with no tracer, this is the only branch that most pairs meet.
+    #[inline(always)]
+    pub fn test_if(&mut self, is_wanted: bool, first: &Boxed, second: &Boxed) {
+        let (a, b) = (first.sprite, second.sprite);
+        if is_wanted & first.bounds.overlaps(second.bounds) {
+            let contact =
+                self.method()
+                    .narrow
+                    .test_overlapping(&self.sprites[a], &self.sprites[b], &mut 0);
+            self.record(Step::NarrowTest { a, b, contact });
+            if contact == Contact::Hit {
+                self.note_hit(a, b);
+            }
+        } else if is_wanted {
+            self.record(Step::NarrowTest {
+                a,
+                b,
+                contact: Contact::BoxesApart,
+            });
+        }
+    }
+
+    #[inline]
+    pub fn note_hit(&mut self, a: usize, b: usize) {
+        self.shown.hits.push((a.min(b), a.max(b)));
+        self.record(Step::Hit { a, b });
+    }
+}
