@@ -5,9 +5,11 @@
 //! So a monster that enters Direct during a forced advance has a new path and an old flag, which
 //! says that it has turned already. The cure is to keep no flags, and to face the way it moves.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
-use super::Monster;
+use super::{Monster, Waypoint};
 use crate::geometry::Vec2;
 
 /// Where a monster's facing comes from. It changes how the monster looks, and not how it moves.
@@ -20,6 +22,11 @@ pub(crate) enum Facing {
 }
 
 impl Monster {
+    pub(super) fn take_path(&mut self, path: VecDeque<Waypoint>) {
+        self.path = path;
+        self.rebuild_flags();
+    }
+
     pub(super) fn rebuild_flags(&mut self) {
         if self.locked_until.is_none() {
             self.turned.clear();

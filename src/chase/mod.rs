@@ -13,10 +13,12 @@
 //! assert!(arrives(Policy::Forced));
 //! ```
 
+mod destination;
 mod facing;
 mod footing;
 mod level;
 mod monster;
+mod policy;
 mod prediction;
 mod remedy;
 mod repath;
@@ -37,9 +39,9 @@ pub use level::Level;
 pub(crate) use level::{MOST_NODES, MOST_WALLS, NodeLayout};
 pub(crate) use monster::Waypoint;
 pub use monster::{Monster, Totals};
+pub use policy::Policy;
 pub(crate) use prediction::Trapped;
 pub(crate) use remedy::Remedy;
-pub use repath::Policy;
 pub use route::Route;
 pub use runs::Outcome;
 pub(crate) use runs::{Batch, Run};

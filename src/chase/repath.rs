@@ -1,55 +1,23 @@
-//! Finding a fresh path. The back-and-forth bug, its patch and its cure are all here.
+//! Finding a fresh path. Each choice in it is the [policy](super::policy)'s.
 
 use std::collections::VecDeque;
 
-use rand::RngExt;
-use serde::{Deserialize, Serialize};
-
 use super::monster::{Surroundings, Waypoint};
-use super::{ChaseTracer, Footing, Level, Monster, Starts, State, Step};
+use super::{ChaseTracer, Level, Monster, Starts, Step};
 use crate::geometry::Vec2;
-use crate::random;
 use crate::search::{Cost, Node, Search, Waypoints};
-
-/// How a monster that is between two nodes joins a fresh path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Policy {
-    /// Start at the nearest node, even if that is the one just left (the bug)
-    #[default]
-    Nearest,
-    /// The same, but finish the edge first if the path points backwards (the patch)
-    Forced,
-    /// Start at both ends of the current edge (the cure)
-    Edge,
-}
-
-impl Policy {
-    pub(crate) const ALL: [Self; 3] = [Self::Nearest, Self::Forced, Self::Edge];
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Nearest => "Nearest node",
-            Self::Forced => "Forced advance",
-            Self::Edge => "Replan from edge",
-        }
-    }
-}
 
 impl Monster {
     pub(super) fn repath(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
         self.totals.repaths += 1;
         let Some(path) = self.fresh_path(world, tracer) else {
-            self.path.clear();
-            self.rebuild_flags();
+            self.take_path(VecDeque::new());
             tracer.record(Step::Stand, self);
             return;
         };
 
         let points_back = self.lies_behind(path[0].position);
-        if self.policy == Policy::Forced
+        if self.policy.rule().refuses_to_turn_back()
             && points_back
             && let Some(node) = self.walking_to()
         {
@@ -58,8 +26,7 @@ impl Monster {
             self.totals.forced_advances += 1;
             tracer.record(Step::Lock { node }, self);
         } else {
-            self.path = path;
-            self.rebuild_flags();
+            self.take_path(path);
             tracer.record(Step::Follow { points_back }, self);
         }
     }
@@ -78,19 +45,15 @@ impl Monster {
         }
         let is_hidden = !level.walls.leave_clear(self.position, destination);
 
-        let nodes = if own == Some(goal) && !is_hidden {
-            tracer.record(
-                Step::SameNode {
-                    node: goal,
-                    is_hidden,
-                },
-                self,
-            );
-            Vec::new()
-        } else if self.policy == Policy::Edge && self.is_on_last_leg(level, destination, goal) {
+        let (rule, has_same_node) = (self.policy.rule(), own == Some(goal));
+        let is_in_reach = has_same_node && !is_hidden;
+        let nodes = if !is_in_reach
+            && rule.keeps_to_its_last_leg()
+            && self.is_on_last_leg(level, destination, goal)
+        {
             tracer.record(Step::KeepStraight { goal }, self);
             Vec::new()
-        } else if own == Some(goal) {
+        } else if has_same_node {
             tracer.record(
                 Step::SameNode {
                     node: goal,
@@ -98,9 +61,9 @@ impl Monster {
                 },
                 self,
             );
-            vec![goal]
+            Vec::from_iter(is_hidden.then_some(goal))
         } else {
-            let starts = self.choose_starts(level, own?, goal);
+            let starts = rule.starts(self, level, own?, goal);
             tracer.record(Step::ChooseStarts(starts), self);
             self.search(graph, starts, goal, tracer)?
         };
@@ -116,30 +79,7 @@ impl Monster {
         Some(nodes.into_iter().map(waypoint).chain([target]).collect())
     }
 
-    /// Where it wants to go, and the node nearest to that.
-    fn destination(&mut self, world: Surroundings) -> Option<(Vec2, Node)> {
-        let level = world.level;
-        if self.state != State::Patrol {
-            let node = world
-                .node_by_target
-                .get_or_init(|| level.nearest_in_sight(world.target));
-            return Some((world.target, (*node)?));
-        }
-        let turn = self.goals_picked;
-        self.goals_picked += 1;
-        let goal = match (&level.patrol[..], level.graph.positions()) {
-            ([], []) => return None,
-            ([], nodes) => {
-                nodes[random::stream(turn, 3).random_range(0..nodes.len() as u32) as usize]
-            }
-            (goals, _) => goals[(turn % goals.len() as u64) as usize],
-        };
-        let node = level.nearest_in_sight(goal)?;
-        Some((level.graph.positions()[node], node))
-    }
-
-    /// Whether it is walking straight at a target whose node has not changed. Among walls, that
-    /// leg can pass nearer to another node, and starting from there would be the bug again.
+    /// Whether it is walking straight at a target whose node has not changed.
     fn is_on_last_leg(&self, level: &Level, target: Vec2, goal: Node) -> bool {
         let Some(end) = self.path.front().filter(|next| next.node.is_none()) else {
             return false;
@@ -148,25 +88,6 @@ impl Monster {
         end.position == target
             || level.walls.leave_clear(self.position, target)
                 && level.nearest_in_sight(end.position) == Some(goal)
-    }
-
-    fn choose_starts(&self, level: &Level, nearest: Node, goal: Node) -> Starts {
-        match (self.policy, self.footing, self.walking_to()) {
-            // The bug: short of halfway along an edge, this is the node just left.
-            (Policy::Nearest | Policy::Forced, ..) => Starts::Nearest(nearest),
-            (Policy::Edge, Footing::Edge(ends), _) => Starts::BothEnds(ends),
-            (Policy::Edge, Footing::Node(node), _) => Starts::Underfoot(node),
-            (Policy::Edge, Footing::OffGraph, Some(node)) => Starts::Ahead(node),
-            (Policy::Edge, Footing::OffGraph, None) => {
-                let nodes = 0..level.graph.positions().len();
-                let leading_there = nodes.filter(|&node| level.graph.are_connected(node, goal));
-                Starts::Nearest(
-                    level
-                        .nearest_in_sight_among(self.position, leading_there)
-                        .unwrap_or(nearest),
-                )
-            }
-        }
     }
 
     fn search(

@@ -1,0 +1,97 @@
+//! How a monster that is between two nodes joins a fresh path: the bug, its patch and its cure.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Footing, Level, Monster, Starts};
+use crate::search::Node;
+
+/// How a monster that is between two nodes joins a fresh path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Policy {
+    /// Start at the nearest node, even if that is the one just left (the bug)
+    #[default]
+    Nearest,
+    /// The same, but finish the edge first if the path points backwards (the patch)
+    Forced,
+    /// Start at both ends of the current edge (the cure)
+    Edge,
+}
+
+impl Policy {
+    pub(crate) const ALL: [Self; 3] = [Self::Nearest, Self::Forced, Self::Edge];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Nearest => "Nearest node",
+            Self::Forced => "Forced advance",
+            Self::Edge => "Replan from edge",
+        }
+    }
+
+    pub(super) fn rule(self) -> &'static dyn Rule {
+        match self {
+            Self::Nearest => &NearestNode,
+            Self::Forced => &ForcedAdvance,
+            Self::Edge => &ReplanFromEdge,
+        }
+    }
+}
+
+/// The three choices in a repath. The defaults are the bug.
+pub(super) trait Rule {
+    /// Short of halfway along an edge, `nearest` is the node just left.
+    fn starts(&self, _monster: &Monster, _level: &Level, nearest: Node, _goal: Node) -> Starts {
+        Starts::Nearest(nearest)
+    }
+
+    /// Whether it drops a fresh path that points straight back, and finishes its edge first.
+    fn refuses_to_turn_back(&self) -> bool {
+        false
+    }
+
+    /// Whether it needs no search once it is walking straight at the target.
+    fn keeps_to_its_last_leg(&self) -> bool {
+        false
+    }
+}
+
+struct NearestNode;
+
+impl Rule for NearestNode {}
+
+struct ForcedAdvance;
+
+impl Rule for ForcedAdvance {
+    fn refuses_to_turn_back(&self) -> bool {
+        true
+    }
+}
+
+struct ReplanFromEdge;
+
+impl Rule for ReplanFromEdge {
+    fn starts(&self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
+        match (monster.footing, monster.walking_to()) {
+            (Footing::Edge(ends), _) => Starts::BothEnds(ends),
+            (Footing::Node(node), _) => Starts::Underfoot(node),
+            (Footing::OffGraph, Some(node)) => Starts::Ahead(node),
+            (Footing::OffGraph, None) => {
+                let nodes = 0..level.graph.positions().len();
+                let leading_there = nodes.filter(|&node| level.graph.are_connected(node, goal));
+                Starts::Nearest(
+                    level
+                        .nearest_in_sight_among(monster.position, leading_there)
+                        .unwrap_or(nearest),
+                )
+            }
+        }
+    }
+
+    /// Among walls, that leg can pass nearer to another node, which would be the bug again.
+    fn keeps_to_its_last_leg(&self) -> bool {
+        true
+    }
+}
