@@ -23,8 +23,6 @@
 //! assert_eq!(widest.0, 8);
 //! ```
 
-use serde::{Deserialize, Serialize};
-
 /// Hears each step of an algorithm, along with the algorithm's state just after that step.
 ///
 /// Any closure `|step, state: &State|` is a tracer.
@@ -58,10 +56,14 @@ pub(crate) trait CodeLine: Copy + PartialEq {
 }
 
 /// How often each line of pseudocode has run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LineCounts([u64; 20]);
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct LineCounts([u64; 32]);
 
 impl LineCounts {
+    pub fn set(&mut self, line: impl CodeLine, count: u64) {
+        self.0[line.slot()] = count;
+    }
+
     pub fn count(&mut self, line: impl CodeLine) {
         self.0[line.slot()] += 1;
         if let Some(head) = line.reached_through() {

@@ -1,5 +1,7 @@
 //! What a monster tells its tracer, and the pseudocode that those steps light.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Monster, Policy, Reason, State};
 use crate::search::{self, Node, Search};
 use crate::trace::{CodeLine, Tracer};
@@ -101,7 +103,8 @@ impl Starts {
 }
 
 /// A line of a monster's pseudocode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Line {
     Look,
     Charge,

@@ -1,11 +1,14 @@
 //! The `[state]` of a chase scene: one frame after the target has moved, and before any monster has.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 use super::graph_table::{node, point};
 use super::view::is_default;
-use super::{Problem, within};
-use crate::chase::{Footing, Input, Level, Monster, Policy, State, Totals, Waypoint};
+use super::{Problem, key_of, released, within};
+use crate::chase::{Footing, Input, Level, Line, Monster, Policy, State, Totals, Waypoint};
 use crate::geometry::Vec2;
 use crate::replay::{Notes, Pursuit};
 use crate::search::Node;
@@ -25,9 +28,11 @@ pub(super) struct ChaseStateTable {
     monsters: Vec<MonsterTable>,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct MonsterTable {
+    /// A monster of the crowd names none.
+    policy: Option<Policy>,
     state: State,
     at: Pair,
     /// The node that it stands on, or the ends of its edge.
@@ -49,12 +54,76 @@ struct MonsterTable {
 }
 
 /// What the screen shows of a monster's past.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct NotesTable {
-    lines: LineCounts,
-    searches: [u64; State::ALL.len()],
+    lines: Option<LinesTable>,
+    /// While patrolling, stalking and charging.
+    searches: [u64; 3],
     reversals: Vec<Pair>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a table of counts by the names of lines")]
+enum LinesTable {
+    ByName(BTreeMap<Line, u64>),
+    AsReleased([u64; released::LINE_COUNTS]),
+}
+
+impl LinesTable {
+    fn of(counts: &LineCounts) -> Self {
+        let lines = Policy::ALL
+            .into_iter()
+            .flat_map(|policy| Line::listing(policy, true));
+        Self::ByName(
+            lines
+                .map(|(line, _)| (line, counts.of(line)))
+                .filter(|&(_, count)| count > 0)
+                .collect(),
+        )
+    }
+
+    fn counts(self) -> LineCounts {
+        let by_name = match self {
+            Self::ByName(by_name) => by_name,
+            Self::AsReleased(counts) => released::LINES.into_iter().zip(counts).collect(),
+        };
+        let mut counts = LineCounts::default();
+        by_name
+            .into_iter()
+            .for_each(|(line, count)| counts.set(line, count));
+        counts
+    }
+}
+
+/// Turns a written scene's names back into positions, so that its hash stays what it was.
+pub(super) fn spell_as_released(scene: &mut Table) {
+    let monsters = scene
+        .get_mut("state")
+        .and_then(|state| state.get_mut("monsters")?.as_array_mut());
+    for monster in monsters
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_table_mut)
+    {
+        monster.remove("policy");
+        if let Some(lines) = monster
+            .get_mut("notes")
+            .and_then(|notes| notes.get_mut("lines"))
+        {
+            let mut counts: Vec<i64> = released::LINES
+                .iter()
+                .map(|line| {
+                    lines
+                        .get(key_of(line))
+                        .and_then(Value::as_integer)
+                        .unwrap_or(0)
+                })
+                .collect();
+            counts.resize(released::LINE_COUNTS, 0);
+            *lines = counts.into();
+        }
+    }
 }
 
 fn pair(Vec2 { x, y }: Vec2) -> Pair {
@@ -78,20 +147,36 @@ impl ChaseStateTable {
 
     pub fn check(self, level: &Level, input: &Input) -> Result<Pursuit, Problem> {
         let frame = count("frame", self.frame)?;
-        let wanted = (Policy::ALL.len() + input.crowd.extras) as f64;
+        let extras = input.crowd.extras;
         within(
             "the number of monsters",
             self.monsters.len() as f64,
-            wanted..=wanted,
+            (extras + 1) as f64..=(extras + Policy::ALL.len()) as f64,
         )?;
+        let (leads, crowd) = self.monsters.split_at(self.monsters.len() - extras);
+        // A policy that is newer than the file starts where the first monster is.
+        let place_of = |policy: Policy| {
+            let is_it = |&place: &usize| {
+                leads[place]
+                    .policy
+                    .or(released::POLICIES.get(place).copied())
+                    == Some(policy)
+            };
+            (0..leads.len()).find(is_it).unwrap_or(0)
+        };
+        let places = Policy::ALL
+            .map(place_of)
+            .into_iter()
+            .chain(leads.len()..leads.len() + crowd.len());
         let began = self.route_began.unwrap_or(0) as f64;
         within("route_began", began, 0.0..=frame as f64)?;
         let mut pursuit = Pursuit::new(level);
         let mut monsters = Vec::new();
-        for (index, table) in self.monsters.into_iter().enumerate() {
+        for (index, place) in places.enumerate() {
+            let table = self.monsters[place].clone();
             let policy = *Policy::ALL.get(index).unwrap_or(&input.crowd.policy);
             let checked = table.check(policy, level, frame, pursuit.notes.get_mut(index));
-            monsters.push(checked.map_err(|problem| problem.at(format!("monsters[{index}]")))?);
+            monsters.push(checked.map_err(|problem| problem.at(format!("monsters[{place}]")))?);
         }
         let target = point("target", self.target[0], self.target[1])?;
         (pursuit.chase).resume(frame, (target, self.route_began), monsters, input);
@@ -103,6 +188,7 @@ impl MonsterTable {
     fn of(monster: &Monster, notes: Option<&Notes>) -> Self {
         let end = monster.path.back().filter(|end| end.node.is_none());
         Self {
+            policy: notes.map(|_| monster.policy),
             state: monster.state,
             at: pair(monster.position),
             on: match monster.footing {
@@ -122,7 +208,7 @@ impl MonsterTable {
             caught: monster.caught,
             totals: monster.totals,
             notes: notes.map(|notes| NotesTable {
-                lines: notes.lines,
+                lines: Some(LinesTable::of(&notes.lines)),
                 searches: notes.searches,
                 reversals: notes.reversals.iter().copied().map(pair).collect(),
             }),
@@ -193,7 +279,10 @@ impl MonsterTable {
             let kept = self.notes.unwrap_or_default();
             let reversals = kept.reversals.into_iter().map(|at| place("reversals", at));
             *notes = Notes::on(&monster);
-            (notes.lines, notes.searches) = (kept.lines, kept.searches);
+            (notes.lines, notes.searches) = (
+                kept.lines.map(LinesTable::counts).unwrap_or_default(),
+                kept.searches,
+            );
             notes.reversals = reversals.collect::<Result<_, Problem>>()?;
         }
         Ok(monster)

@@ -20,6 +20,7 @@ mod preferences;
 mod preset_claims;
 pub(crate) mod presets;
 mod problem;
+mod released;
 mod scene;
 mod search_scene;
 mod slide;

@@ -12,8 +12,8 @@ use super::problem::quoted;
 use super::toml_text::{self, VERSION, read, table_of};
 use super::view::is_default;
 use super::{
-    ChaseScene, MeteorScene, Problem, SearchScene, View, moving_ai, png_picture, table, text,
-    text_grid,
+    ChaseScene, MeteorScene, Problem, SearchScene, View, chase_state, moving_ai, png_picture,
+    table, text, text_grid,
 };
 
 const SHARED_KEYS: [&str; 5] = ["version", "kind", "title", "note", "view"];
@@ -122,7 +122,7 @@ impl Scene {
         Ok(Self {
             title: text::composed(header.title.as_deref().unwrap_or(name)),
             note: text::composed(&header.note),
-            view: header.view,
+            view: header.view.with_lasting_names(),
             content,
             warnings,
         })
@@ -150,10 +150,11 @@ impl Scene {
         table
     }
 
-    /// The same for the same state on every platform, however it is titled and shown.
+    /// The same for the same state on every platform and in every release, however it is titled and shown.
     pub fn state_hash(&self) -> String {
         let mut state = self.to_table();
         state.retain(|key, _| !SHARED_KEYS.contains(&key));
+        chase_state::spell_as_released(&mut state);
         format!(
             "{:08x}",
             crc32fast::hash(toml_text::write("", &state).as_bytes())

@@ -7,7 +7,7 @@ use toml::{Table, Value};
 
 use super::text::composed;
 use super::view::check_stop;
-use super::{Content, Problem, Scene, Term, quoted, within};
+use super::{Content, Problem, Scene, Term, quoted, released, within};
 use crate::replay::Stop;
 
 /// Two minutes. A slide is set up while the room waits.
@@ -182,7 +182,10 @@ impl Keys {
             );
         }
         let expected = |(fact, value): (String, Value)| match value {
-            Value::String(text) => (fact, text),
+            Value::String(text) => {
+                let value = released::lasting_value(&fact, text);
+                (fact, value)
+            }
             other => (fact, other.to_string()),
         };
         let slide = Slide {
@@ -191,7 +194,9 @@ impl Keys {
             until,
             show: self.take("show")?.unwrap_or(vec![Panel::Stage]),
             hide: self.take("hide")?.unwrap_or_default(),
-            point: self.take("point")?,
+            point: self
+                .take("point")?
+                .map(|name| released::lasting_name(name, released::COUNTERS)),
             say: self.text("say")?,
             ask,
             then: self.text("then")?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::problem::quoted;
-use super::{Content, Problem, within};
+use super::{Content, Problem, released, within};
 use crate::chase::Policy;
 use crate::collision::BroadPhase;
 use crate::meteors::{Measure, World};
@@ -109,6 +109,18 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl View {
+    pub(super) fn with_lasting_names(self) -> Self {
+        let lasting = |name: String| released::lasting_name(name, released::CHOICES);
+        Self {
+            break_on: self
+                .break_on
+                .filter(|name| !name.eq_ignore_ascii_case("nothing"))
+                .map(lasting),
+            colour_by: self.colour_by.map(lasting),
+            ..self
+        }
+    }
+
     pub(super) fn check(&self, content: &Content) -> Result<(), Problem> {
         within("view.frame", self.frame as f64, 0.0..=LAST_FRAME as f64)?;
         for (key, value, range) in [

@@ -87,7 +87,8 @@ impl Notes {
 }
 
 /// Something that play can be told to break on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Event {
     Repath,
     Reversal,

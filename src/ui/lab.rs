@@ -1,6 +1,7 @@
 //! What the window asks of each lab.
 
 use egui::{Color32, Pos2, Rect, Response, Ui};
+use serde::Serialize;
 
 use super::camera::Camera;
 use super::question::Question;
@@ -8,7 +9,7 @@ use super::theme::Palette;
 use super::touch::Hand;
 use super::widgets::PlotView;
 use super::zoom::Zoom;
-use crate::files::{Content, Problem, Term, Topic, View};
+use crate::files::{Content, Problem, Term, Topic, View, key_of};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::meteors::Picture;
 use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline, Trace};
@@ -18,6 +19,11 @@ use crate::trace::{CodeLine, LineCounts};
 pub(super) trait Quiz {
     /// A number or a name at `step`, as it is written on screen.
     fn fact(&mut self, name: &str, step: u64) -> Option<String>;
+
+    /// The same as a file spells it, where that is not as it is written on screen.
+    fn lasting_fact(&mut self, name: &str, step: u64) -> Option<String> {
+        self.fact(name, step)
+    }
 
     /// Where something that a slide points at is, in the world.
     fn place_of(&mut self, name: &str) -> Option<WorldRect>;
@@ -106,25 +112,24 @@ pub(super) struct Changes {
 }
 
 /// The value that a key of a view names, if the key is there.
-pub(super) fn pick<T: Copy>(
+pub(super) fn pick<T: Copy + Serialize>(
     key: &str,
     name: &Option<String>,
     known: &[(T, &str)],
 ) -> Result<Option<T>, Problem> {
+    let values = || known.iter().map(|&(value, _)| value);
     let find = |name: &String| {
-        let found = known.iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
-        let names = known.iter().map(|(_, name)| name.to_lowercase());
-        found
-            .map(|&(value, _)| value)
+        let names = values().map(key_of).filter(|name| !name.is_empty());
+        values()
+            .find(|value| key_of(value).eq_ignore_ascii_case(name))
             .ok_or_else(|| Problem::not_one_of(name, "choice here", names).at(key))
     };
     name.as_ref().map(find).transpose()
 }
 
 /// How a view spells `value`. The first choice is the default, and is left out.
-pub(super) fn spell<T: PartialEq>(value: T, known: &[(T, &str)]) -> Option<String> {
-    let found = known[1..].iter().find(|(own, _)| *own == value);
-    found.map(|(_, name)| name.to_lowercase())
+pub(super) fn spell<T: PartialEq + Serialize>(value: T, known: &[(T, &str)]) -> Option<String> {
+    (value != known[0].0).then(|| key_of(value))
 }
 
 pub(super) struct Job {

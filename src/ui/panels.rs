@@ -13,7 +13,7 @@ use super::touch::{self, Hand, TARGET};
 use super::transport;
 use super::widgets::{self, Button, Icon, PlotView};
 use super::zoom::Zoom;
-use crate::files::{Panel, Term};
+use crate::files::{Panel, Term, key_of};
 use crate::replay::Mode;
 
 const MOST_TABS_SIDE_BY_SIDE: usize = 6;
@@ -187,7 +187,7 @@ impl Station {
             };
             let area = cut_top(&mut side, height);
             widgets::counters(ui, area, &readout.counters);
-            let labels = readout.counters.iter().map(|counter| counter.label.clone());
+            let labels = readout.counters.iter().map(|counter| key_of(counter.term));
             let tiles = widgets::counter_tiles(area, readout.counters.len());
             self.panels.landmarks.extend(labels.zip(tiles));
             cut_top(&mut side, GAP);

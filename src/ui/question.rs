@@ -25,6 +25,7 @@ impl Choice {
     /// A choice of a node that goes by its own letter.
     pub fn name_after(&mut self, node: usize) {
         (self.letter, self.is_on_stage) = (letters(node), true);
+        self.name = letters(node);
     }
 }
 
@@ -35,6 +36,8 @@ pub(super) struct Choice {
     /// the room to show in fingers, since sprites and nodes have the letters.
     pub is_on_stage: bool,
     pub text: String,
+    /// What a slide's `expect` calls it.
+    pub name: String,
     /// Where it is on the stage.
     pub place: Option<Rect>,
 }
@@ -51,6 +54,7 @@ impl Question {
         let choice = |(index, text): (usize, String)| Choice {
             letter: letters(index),
             is_on_stage: false,
+            name: text.clone(),
             text,
             place: None,
         };
@@ -71,10 +75,21 @@ impl Question {
         }
     }
 
+    /// Choices that are words need names that no translation changes.
+    pub fn named(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.choices
+            .iter_mut()
+            .zip(names)
+            .for_each(|(choice, name)| choice.name = name.into());
+        self
+    }
+
     pub fn about(self, subject: Option<Rect>) -> Self {
         Self { subject, ..self }
     }
 }
+
+pub(super) const YES_OR_NO: [&str; 2] = ["yes", "no"];
 
 impl From<Narration> for String {
     fn from(Narration { headline, detail }: Narration) -> Self {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::chase::ChaseLab;
-use super::lab::{Job, Lab, Readout, Revision, pick, spell};
+use super::lab::{Job, Lab, Readout, Revision, pick};
 use super::meteors::MeteorLab;
 use super::panels::Panels;
 use super::search::SearchLab;
@@ -106,24 +106,25 @@ impl Station {
             let problem = format!("{} is nothing on the stage", quoted(name));
             return Err(Problem::new(problem).at("view.camera.on"));
         }
-        self.tab = pick("view.tab", &view.tab, &self.tab_keys())?.unwrap_or(0);
-        Ok(())
-    }
-
-    fn tab_keys(&self) -> Vec<(usize, &'static str)> {
-        self.lab
+        let keys = self
+            .lab
             .tabs()
             .iter()
-            .map(|tab| tab.key)
-            .enumerate()
-            .collect()
+            .map(|tab| (tab.key, tab.title))
+            .collect::<Vec<_>>();
+        let chosen = pick("view.tab", &view.tab, &keys)?;
+        self.tab = keys
+            .iter()
+            .position(|&(key, _)| Some(key) == chosen)
+            .unwrap_or(0);
+        Ok(())
     }
 
     /// How the scene is shown, apart from the moment.
     pub fn view(&self) -> View {
         let (own, usual) = (self.playback, Playback::new(Mode::Paused));
         View {
-            tab: spell(self.tab, &self.tab_keys()),
+            tab: (self.tab > 0).then(|| self.lab.tabs()[self.tab].key.into()),
             enlarged: self.is_enlarged,
             camera: self.panels.zoom.aim.clone(),
             speed: Some(own.speed).filter(|&speed| speed != usual.speed),

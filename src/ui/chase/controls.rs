@@ -53,7 +53,8 @@ pub(super) const BREAKS: [(Option<Event>, &str); 7] = [
     (Some(Event::Catch), "catch"),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Page {
     Timing,
     Sight,

@@ -3,14 +3,14 @@
 use super::close_up::Edge;
 use super::{ChaseLab, narration, panes, standings};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Monster, Policy, Step};
-use crate::files::{Problem, Topic, from_key};
+use crate::chase::{Monster, Policy, State, Step};
+use crate::files::{Problem, Topic, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::letters::index_of;
 use crate::replay::{ChaseMoment, Event, Mode, Moment, Playback, Tape};
 use crate::search::Node;
 use crate::ui::lab::Quiz;
-use crate::ui::question::Question;
+use crate::ui::question::{Question, YES_OR_NO};
 use crate::ui::words::{counted, grouped, letters, rounded};
 
 const SECONDS_TO_ARRIVE: usize = 60;
@@ -82,6 +82,14 @@ impl Quiz for ChaseLab {
             _ => return None,
         };
         Some(grouped(number.round() as u64))
+    }
+
+    fn lasting_fact(&mut self, name: &str, step: u64) -> Option<String> {
+        let shown = self.fact(name, step)?;
+        let state = State::ALL
+            .into_iter()
+            .find(|state| name.ends_with("state") && state.title() == shown);
+        Some(state.map_or(shown, key_of))
     }
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
@@ -244,7 +252,8 @@ impl ChaseLab {
             usize::from(!turns),
             reason,
             [asked_at, shown_at],
-        ))
+        )
+        .named(YES_OR_NO))
     }
 
     fn ask_if_it_arrives(&mut self, now: Moment) -> Result<Question, Problem> {
@@ -277,7 +286,8 @@ impl ChaseLab {
             usize::from(!arrives),
             reason,
             [now, Moment { frame, step: 0 }],
-        ))
+        )
+        .named(YES_OR_NO))
     }
 
     fn ask_about_the_budget(&mut self, now: Moment) -> Question {
@@ -310,5 +320,6 @@ impl ChaseLab {
                 },
             ],
         )
+        .named(YES_OR_NO)
     }
 }

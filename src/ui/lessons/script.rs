@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::files::{Panel, Problem, Slide, Until, quoted};
+use crate::files::{Panel, Problem, Slide, Until, key_of, quoted};
 use crate::geometry::Rect;
 use crate::replay::Moment;
 use crate::ui::question::Question;
@@ -242,16 +242,14 @@ fn check_expectations(
 ) -> Result<(), Problem> {
     for (name, expected) in &slide.expect {
         let actual = match question {
-            Some(question) if name == "answer" => question.choices[question.answer].text.clone(),
-            _ => fact(name, station)?,
+            Some(question) if name == "answer" => question.choices[question.answer].name.clone(),
+            _ => match station.lab.lasting_fact(name.trim(), station.playback.step) {
+                Some(value) => value,
+                None => fact(name, station)?,
+            },
         };
-        // "Yes" stands for "Yes: the scan stops", and 1560 for "1,560".
-        let spellings = [
-            &*actual,
-            &actual.replace(',', ""),
-            actual.split(':').next().unwrap_or_default(),
-        ];
-        if !spellings.contains(&&**expected) {
+        // 1560 stands for "1,560".
+        if ![&*actual, &actual.replace(',', "")].contains(&&**expected) {
             let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
             return Err(Problem::new(format!(
                 "{name} should be {expected}, but the run gives {actual}"
@@ -267,7 +265,7 @@ fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Pro
         .counters
         .into_iter()
         .filter(|counter| !slide.hide.contains(&counter.term))
-        .map(|counter| (Panel::Counters, counter.label));
+        .map(|counter| (Panel::Counters, key_of(counter.term)));
     let landmarks = counters.chain([(Panel::Code, "code".into()), (Panel::Plot, "plot".into())]);
     let shown: Vec<String> = landmarks
         .filter(|(panel, _)| slide.show.contains(panel))

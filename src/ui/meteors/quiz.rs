@@ -3,13 +3,13 @@
 use super::{MeteorLab, brute_force, narration, narrow_test};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{self, Contact, Counts, Detection, Method};
-use crate::files::{Aim, Problem, Topic, from_key};
+use crate::files::{Aim, Problem, Topic, from_key, key_of};
 use crate::geometry::Rect;
 use crate::letters::index_of;
 use crate::meteors::{Game, Step};
 use crate::replay::{Moment, Steps};
 use crate::ui::lab::Quiz;
-use crate::ui::question::{Question, among, least};
+use crate::ui::question::{Question, YES_OR_NO, among, least};
 use crate::ui::words::{counted, grouped, letters, rounded};
 
 impl Quiz for MeteorLab {
@@ -165,7 +165,13 @@ impl MeteorLab {
         let moments = self.moments([step - 1, shown_at]);
         Ok(Question {
             aim,
-            ..Question::new(prompt, choices, answer, reason, moments).about(Some(subject))
+            ..Question::new(prompt, choices, answer, reason, moments)
+                .named(if name == "test" {
+                    ["hit", "miss"]
+                } else {
+                    YES_OR_NO
+                })
+                .about(Some(subject))
         })
     }
 
@@ -229,6 +235,7 @@ impl MeteorLab {
             least(&tests),
             reason,
             self.moments([1, last]),
-        ))
+        )
+        .named(rivals.map(key_of).into_iter().chain(["tie".into()])))
     }
 }

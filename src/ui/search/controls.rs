@@ -24,7 +24,8 @@ const HEURISTICS: [(Heuristic, &str); 6] = [
     (Heuristic::Zero, "zero"),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Page {
     Search,
     Ask,

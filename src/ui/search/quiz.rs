@@ -1,14 +1,14 @@
 //! The facts that a slide can quote from a search, and the questions that it can ask.
 
 use super::{SearchLab, narration, number, title};
-use crate::files::{Problem, Topic, from_key};
+use crate::files::{Problem, Topic, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::replay::{Map, Moment, Steps};
 use crate::search::Status;
 use crate::search::{Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 use crate::ui::lab::Quiz;
-use crate::ui::question::{Question, among, least};
+use crate::ui::question::{Question, YES_OR_NO, among, least};
 use crate::ui::words::{counted, grouped, letters, rounded};
 
 fn moments(steps: [u64; 2]) -> [Moment; 2] {
@@ -220,7 +220,8 @@ impl SearchLab {
             usize::from(verdict == Verdict::NoCheaper),
             narration::of_step(&map, moment),
             moments([step - 1, step]),
-        );
+        )
+        .named(YES_OR_NO);
         Ok(question.about(Some(place(&map, neighbour))))
     }
 
@@ -236,7 +237,8 @@ impl SearchLab {
             usize::from(found.is_clearly_above(best)),
             narration::against_the_best(&own, found, best),
             moments([1, self.race.lead().recording.outline().steps]),
-        ))
+        )
+        .named(YES_OR_NO))
     }
 
     fn ask_which_expands_fewest(&mut self) -> Result<Question, Problem> {
@@ -255,12 +257,21 @@ impl SearchLab {
             format!("{} expands {}.", title(strategy), counted(count, "node"))
         };
         let reason: Vec<String> = strategies.iter().zip(&counts).map(told).collect();
+        let name = |strategy: &Strategy| {
+            if strategy.is_weighted() {
+                "weighted".into()
+            } else {
+                key_of(strategy.algorithm)
+            }
+        };
+        let names: Vec<String> = strategies.iter().map(name).chain(["tie".into()]).collect();
         Ok(Question::new(
             "Which will expand the fewest nodes?",
             strategies.into_iter().map(title).chain(["A tie".into()]),
             least(&counts),
             reason.join(" "),
             moments([1, self.race.lead().recording.outline().steps]),
-        ))
+        )
+        .named(names))
     }
 }

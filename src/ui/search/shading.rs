@@ -11,7 +11,8 @@ use crate::ui::words::short;
 /// On a larger search, the ends of the scale come from a sample of its nodes.
 const MOST_NODES_SAMPLED: usize = 20_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Shade {
     State,
     G,
