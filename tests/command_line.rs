@@ -431,3 +431,22 @@ fn a_gif_of_frames_lasts_as_long_as_they_do() {
         );
     }
 }
+
+/// These are what the first release gives. A change here means that saved games play on differently.
+#[test]
+fn each_simulation_reaches_its_pinned_state() {
+    for (moment, hash) in [
+        ("meteor-game --frame 900", "bcc2eea2"),
+        ("last-frames-order --frame 300", "a9ede823"),
+        ("patrol --frame 600", "ba2bb647"),
+        ("crowd --frame 100", "3a2d50b5"),
+        ("facing-bug --frame 200", "a0257482"),
+        ("around-the-wall", "744ddb7c"),
+    ] {
+        assert_eq!(
+            answer(&format!("link {moment} --site http://a"))["state_hash"],
+            hash,
+            "{moment}"
+        );
+    }
+}

@@ -10,7 +10,7 @@ use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::desk::{self, Arrival, Desk, Host, Kept};
-use crate::files::{Document, Lesson, Spot, link};
+use crate::files::{Document, Lesson, PracticePlace, Spot, link};
 use crate::ui::{self, App};
 use host::{Browser, WebPage};
 
@@ -102,6 +102,7 @@ struct Tab {
     inbox: Receiver<Message>,
     /// The place in a lesson that the address bar names.
     addressed: Option<(Rc<Lesson>, Spot)>,
+    addressed_practice: Option<PracticePlace>,
 }
 
 impl Tab {
@@ -127,28 +128,31 @@ impl Tab {
         if is_handheld {
             app.expect_fingers();
         }
-        linked
-            .and_then(Result::err)
-            .into_iter()
-            .for_each(|problem| app.report(problem));
+        if !app.resume_practice(&address) {
+            linked
+                .and_then(Result::err)
+                .into_iter()
+                .for_each(|problem| app.report(problem));
+        }
         Self {
             desk: Desk::new(app, host),
             context: context.clone(),
             inbox,
             addressed: None,
+            addressed_practice: None,
         }
     }
 
     /// So that a reload keeps the place.
     fn let_the_address_follow(&mut self) {
         let Desk { app, host, .. } = &self.desk;
-        let place = app.lesson_place();
+        let (place, practice) = (app.lesson_place(), app.practice_place());
         let key = |place: &Option<(Rc<Lesson>, Spot)>| {
             place
                 .as_ref()
                 .map(|(lesson, spot)| (Rc::as_ptr(lesson), *spot))
         };
-        if key(&place) == key(&self.addressed) {
+        if key(&place) == key(&self.addressed) && practice == self.addressed_practice {
             return;
         }
         let site = host
@@ -165,8 +169,9 @@ impl Tab {
             )
             .ok()
         });
+        let link = link.or_else(|| Some(practice.as_ref()?.write(&site)));
         host.page.show_address(&link.unwrap_or(site));
-        self.addressed = place;
+        (self.addressed, self.addressed_practice) = (place, practice);
     }
 }
 
@@ -176,6 +181,7 @@ impl eframe::App for Tab {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Files(files) => host.read(&files, app.takes_pictures()),
+                Message::Link(link) if app.resume_practice(&link) => {}
                 Message::Link(link) => host.read_link(&link),
                 Message::LeftFullScreen => app.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),

@@ -87,7 +87,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             let app = arguments
                 .opening
                 .open(&source, desk::preferences(&desktop), inputs)?;
-            return Ok(open_window(app, desktop)?);
+            return Ok(open_window(app, desktop, &source::name(&source))?);
         }
         Some(Command::Lessons { source, output }) => {
             (lessons::run(source.as_deref(), inputs)?, output)

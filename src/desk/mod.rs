@@ -6,7 +6,7 @@ mod host;
 pub(crate) mod pretend;
 mod rescue;
 
-use crate::files::{Document, check_file_size, no_files};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use egui::{Context, Ui};
 use web_time::Instant;
 
 use crate::export::Export;
-use crate::files::{Preferences, Problem};
+use crate::files::{Document, Preferences, Problem, check_file_size, no_files};
 use crate::ui::{App, Bookmark, Errand, Order, Page};
 pub(crate) use host::{Arrival, Destination, Host, Incoming, Kept};
 use rescue::Rescue;
@@ -33,6 +33,8 @@ pub(crate) struct Desk<H> {
     remembered: Preferences,
     rescue: Rescue,
     was_hidden: bool,
+    /// By title, the files that were opened or saved, so that Save offers the same name.
+    file_names: BTreeMap<String, String>,
 }
 
 enum Task {
@@ -40,6 +42,7 @@ enum Task {
     /// Waiting to hear where it goes, with the count of edits that the text holds and a remark on it.
     Save {
         page: Page,
+        title: String,
         text: String,
         edits: Option<u64>,
         remark: String,
@@ -66,6 +69,7 @@ impl<H: Host> Desk<H> {
             task: None,
             rescue,
             was_hidden: false,
+            file_names: BTreeMap::new(),
         }
     }
 
@@ -99,6 +103,17 @@ impl<H: Host> Desk<H> {
         self.begin_errands();
     }
 
+    /// A map or a picture is never saved under its own name.
+    pub fn remember_file(&mut self, title: &str, path: &str) {
+        if let Some(name) = path
+            .rsplit(['/', '\\'])
+            .next()
+            .filter(|name| name.ends_with(".toml"))
+        {
+            self.file_names.insert(title.into(), name.into());
+        }
+    }
+
     fn begin_errands(&mut self) {
         for errand in self.app.take_errands() {
             self.begin(errand);
@@ -127,12 +142,15 @@ impl<H: Host> Desk<H> {
                     let edits = self.app.unsaved_edits()[page as usize];
                     self.task = Some(Task::Save {
                         page,
+                        title: document.title().into(),
                         text: document.to_text(),
                         edits,
                         remark,
                     });
-                    self.host
-                        .ask_where_to_save(&file_name(document.title(), ".toml"));
+                    let known = self.file_names.get(document.title()).cloned();
+                    self.host.ask_where_to_save(
+                        &known.unwrap_or_else(|| file_name(document.title(), ".toml")),
+                    );
                 }
                 Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
@@ -155,6 +173,9 @@ impl<H: Host> Desk<H> {
                 if matches!(self.task, Some(Task::Reading)) {
                     self.end_task();
                 }
+                if let Ok(Incoming::Document(document)) = &incoming {
+                    self.remember_file(document.title(), &name);
+                }
                 let taken = match incoming {
                     Ok(_) if self.task.is_some() => {
                         Err(Problem::new("first finish the save or the export"))
@@ -168,12 +189,16 @@ impl<H: Host> Desk<H> {
                 (
                     Some(Task::Save {
                         page,
+                        title,
                         text,
                         edits,
                         remark,
                     }),
                     place,
                 ) => {
+                    if let Ok(Some(place)) = &place {
+                        self.remember_file(&title, &place.name());
+                    }
                     let is_current = self.app.unsaved_edits()[page as usize] == edits;
                     let saved = place.and_then(|place| {
                         place

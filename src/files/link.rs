@@ -130,6 +130,11 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             let read = Document::read("link.toml", &text, &no_files).and_then(Document::showable);
             read.map_err(|problem| problem.at("in this link"))?
         }
+        _ if super::PracticePlace::read(link).is_some() => {
+            return Err(Problem::new(
+                "this link holds a student's practice; open it in a browser, or paste it into the window",
+            ));
+        }
         _ => return Err(damaged()),
     };
     if let (Document::Lesson(lesson, spot), Some(slide)) = (&mut document, value("slide")) {

@@ -15,6 +15,7 @@ mod meteor_scene;
 mod moving_ai;
 mod numbered_slides;
 pub(crate) mod png_picture;
+mod practice_place;
 mod preferences;
 #[cfg(test)]
 mod preset_claims;
@@ -41,6 +42,7 @@ pub(crate) use lesson::{Lesson, slide_name};
 pub(crate) use limits::MOST_CHARACTERS;
 pub(crate) use meteor_scene::MeteorScene;
 pub(crate) use moving_ai::{ScenQuery, read_scen};
+pub(crate) use practice_place::{Drill, PracticePlace};
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
 pub(crate) use scene::{Content, ReadBeside, Scene};

@@ -345,3 +345,49 @@ fn a_scenario_for_another_map_gets_a_warning_and_an_endless_one_is_refused() {
     );
     assert!(endless.unwrap_err().to_string().contains("limit of 100000"));
 }
+
+#[test]
+fn the_english_names_of_the_first_release_still_open() {
+    let scene = |view: &str| {
+        let text = format!("version = 1\nkind = 'search'\ngrid = 'S.G'\n[view]\n{view}");
+        read("a.toml", text.as_bytes()).unwrap().view
+    };
+    assert_eq!(
+        scene("colour_by = 'Order of expansion'"),
+        scene("colour_by = 'order'")
+    );
+    assert_eq!(
+        scene("break_on = 'state change'"),
+        scene("break_on = 'state-change'")
+    );
+
+    let slide = |keys: &str| {
+        let text =
+            format!("version = 1\nkind = 'lesson'\n[[slides]]\nscene = 'eight-sprites'\n{keys}");
+        let Ok(Document::Lesson(lesson, _)) = Document::read("a.toml", text.as_bytes(), &no_files)
+        else {
+            panic!("{keys} is refused")
+        };
+        (
+            lesson.slides[0].point.clone(),
+            lesson.slides[0].expect.clone(),
+        )
+    };
+    for (released, lasting) in [
+        ("point = 'mask tests'", "point = 'tests'"),
+        (
+            "expect = { answer = 'Yes: the scan stops' }",
+            "expect = { answer = 'yes' }",
+        ),
+        (
+            "expect = { answer = 'Uniform grid' }",
+            "expect = { answer = 'grid' }",
+        ),
+        (
+            "expect = { answer = 'node J', state = 'Direct' }",
+            "expect = { answer = 'J', state = 'direct' }",
+        ),
+    ] {
+        assert_eq!(slide(released), slide(lasting));
+    }
+}

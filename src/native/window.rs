@@ -14,7 +14,8 @@ const WITHOUT_A_WINDOW: &str = "The commands presets, lessons, sweep, path, chas
 /// The most of the screen that the first window takes, which leaves room for its frame and a task bar.
 const SHARE_OF_THE_SCREEN: f32 = 0.86;
 
-pub(crate) fn open_window(app: App, mut desktop: Desktop) -> Result<(), Problem> {
+/// `source` is where the app's document came from.
+pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> Result<(), Problem> {
     if let Some(cause) = what_is_lacking() {
         return Err(Problem::new(format!("{cause}.\n{WITHOUT_A_WINDOW}")));
     }
@@ -43,7 +44,10 @@ pub(crate) fn open_window(app: App, mut desktop: Desktop) -> Result<(), Problem>
         );
         desktop.context = creation.egui_ctx.clone();
         desktop.blank_dialog = rfd::FileDialog::new().set_parent(creation);
-        Ok(Box::new(Window(Desk::new(app, desktop))))
+        let title = app.title().to_owned();
+        let mut desk = Desk::new(app, desktop);
+        desk.remember_file(&title, source);
+        Ok(Box::new(Window(desk)))
     });
     eframe::run_native("Sweepstar", options, create).map_err(|error| {
         let cause = match error {

@@ -1,7 +1,7 @@
 //! What a key, a menu or a button asks the window for.
 
 use super::lab::Revision;
-use super::lessons::Drill;
+use crate::files::Drill;
 use crate::files::{Content, Lesson, Scene, presets};
 use crate::geometry::Vec2;
 use crate::replay::{Command, Direction};

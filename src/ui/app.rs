@@ -94,6 +94,9 @@ impl App {
 
     /// Takes the keys and lets time pass. Call it once before each frame's passes.
     pub fn update(&mut self, context: &Context) {
+        if !self.presenter.is_on {
+            self.lessons.notice_preparation();
+        }
         let is_playing = self
             .station()
             .is_some_and(|station| station.playback.mode == Mode::Playing);

@@ -10,7 +10,7 @@ use super::order::Order;
 use super::station::Station;
 use super::theme::DARK;
 use super::widgets;
-use crate::files::{Document, Problem, Spot, link};
+use crate::files::{Document, PracticePlace, Problem, Spot, link};
 use crate::meteors::Picture;
 use crate::replay::Command;
 
@@ -66,7 +66,10 @@ impl App {
                 .filter(|page| !discarded.contains(page))
                 .collect(),
             Intent::BackToSlide => {
-                let asks = self.lessons.has_edits_on_show() && !self.presenter.is_on;
+                let asks = match self.presenter.is_on {
+                    true => self.lessons.has_prepared_edits_on_show(),
+                    false => self.lessons.has_edits_on_show(),
+                };
                 Vec::from_iter(asks.then_some(Page::Lessons))
             }
             Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
@@ -255,12 +258,30 @@ impl App {
         std::mem::take(&mut self.errands)
     }
 
+    /// Takes up practice where a link left it. Returns whether it was such a link.
+    pub fn resume_practice(&mut self, link: &str) -> bool {
+        let Some(place) = PracticePlace::read(link) else {
+            return false;
+        };
+        self.page = Page::Lessons;
+        self.lessons.resume_practice(place);
+        true
+    }
+
     pub(super) fn take_pasted(&mut self, text: &str) {
-        match link::looks_like_one(text).then(|| link::read(text)) {
-            Some(Ok(document)) => self.open(document),
-            Some(Err(problem)) => self.report(problem),
-            None => {}
+        if link::looks_like_one(text) && !self.resume_practice(text) {
+            match link::read(text) {
+                Ok(document) => self.open(document),
+                Err(problem) => self.report(problem),
+            }
         }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn practice_place(&self) -> Option<PracticePlace> {
+        self.lessons
+            .practice_place()
+            .filter(|_| self.page == Page::Lessons)
     }
 
     /// The lesson on show, and the place in it.

@@ -15,6 +15,7 @@ const COLUMN_WIDTH: f32 = 284.0;
 /// A lower stage shows too little to be worth its room.
 pub(super) const LOWEST_STAGE: f32 = 250.0;
 const SHEET_HEIGHT: f32 = 310.0;
+const LOWEST_CONTROLS: f32 = 200.0;
 const NARRATION_HEIGHT: f32 = 116.0;
 
 /// The zoom at which a phone or a tablet of this size is drawn.
@@ -108,17 +109,23 @@ impl Room {
         let acts_on_the_stage = matches!(sheet, Some(Sheet::Controls | Sheet::Time));
         let area = match sheet {
             None => None,
-            Some(Sheet::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
-            Some(Sheet::Controls) => {
-                Some(self.for_words((self.main.height() - LOWEST_STAGE - 30.0).clamp(200.0, 420.0)))
+            // As with the keyboard up.
+            Some(Sheet::Controls)
+                if self.aside.is_none() && self.main.height() < 2.0 * LOWEST_CONTROLS =>
+            {
+                None
             }
+            Some(Sheet::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
+            Some(Sheet::Controls) => Some(self.for_words(
+                (self.main.height() - LOWEST_STAGE - 30.0).clamp(LOWEST_CONTROLS, 420.0),
+            )),
             Some(_) => has_room.then(|| self.bottom_row(SHEET_HEIGHT)),
         };
         layout.narration = (has_room && sheet == Some(Sheet::Time) || !acts_on_the_stage)
             .then(|| self.for_words(NARRATION_HEIGHT));
         layout.stage = (sheet.is_none() || area.is_some()).then_some(self.main);
         match sheet {
-            Some(Sheet::Controls) => layout.controls = area,
+            Some(Sheet::Controls) => layout.controls = area.or(Some(self.main)),
             Some(Sheet::Time) => layout.transport = area,
             Some(_) => layout.side = area.or(Some(self.main)),
             None => {}

@@ -158,6 +158,12 @@ pub(super) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
                 plain(15.0),
                 pen.colours.text,
             );
+        } else if phase
+            .name
+            .split(' ')
+            .all(|word| pen.measure(word, plain(12.0)).x <= label_room.width())
+        {
+            pen.words_in(label_room, phase.name, 12.0, pen.colours.text);
         }
     }
 

@@ -121,7 +121,7 @@ impl Bar<'_> {
             (Pen::new(ui).measure(&self.title, plain(16.0)).x + 56.0).min(room.width() - 12.0)
         };
         let area = Rect::from_center_size(room.center(), vec2(width.max(0.0), room.height()));
-        let has_room = Pen::new(ui).measure(&self.title, plain(13.0)).x + 32.0 < width;
+        let has_room = Button::can_wrap(ui, &self.title, area);
         let label = match self.page {
             _ if !is_phone || has_room => &self.title,
             Page::Lessons => "Choose",
@@ -134,6 +134,7 @@ impl Bar<'_> {
         };
         let button = Button::new(name)
             .labelled(label)
+            .wrapping(is_phone)
             .icon(Icon::Unfold)
             .show(ui, area);
         let mut action = None;

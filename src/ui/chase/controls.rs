@@ -76,7 +76,11 @@ impl ChaseLab {
         self.policies(ui, cue);
         if widgets::switch(
             ui,
-            "Close-up (V)",
+            if crate::ui::touch::is_phone(ui) {
+                "Close-up"
+            } else {
+                "Close-up (V)"
+            },
             &mut self.is_close_up,
             Palette::of(ui).sought,
         ) {

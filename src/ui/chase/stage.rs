@@ -207,7 +207,9 @@ impl ChaseLab {
                 "Hold a finger on the stage to steer the target."
             }
             _ if cue.hand != Hand::Mouse && cue.finger_edits => "Drag the target.",
-            _ if cue.hand != Hand::Mouse && is_close_up => "Controls can show the whole level.",
+            _ if cue.hand != Hand::Mouse && is_close_up => {
+                "Untick Close-up in Controls to see the level."
+            }
             (false, false, false) if cue.hand != Hand::Mouse => {
                 "× marks a reversal. Pinch to zoom."
             }

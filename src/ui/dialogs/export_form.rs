@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::emath::Numeric;
 use egui::{DragValue, Ui};
 
-use super::{Reply, buttons, title};
+use super::title;
 use crate::files::{LAST_FRAME, Theme};
 use crate::ui::moments::Position;
 use crate::ui::order::{Format, Order, Span, SpanUnit, Subject};
@@ -87,7 +87,7 @@ impl ExportForm {
         self.order.subject == Subject::Trace && self.position.has_frames
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+    pub(super) fn show(&mut self, ui: &mut Ui) {
         title(ui, "Export");
         ui.spacing_mut().item_spacing.y = 8.0;
         widgets::segments(ui, &mut self.order.format, &FORMATS);
@@ -158,7 +158,6 @@ impl ExportForm {
                 }
             }
         }
-        buttons(ui, &[("Cancel", Reply::Cancel), ("Export", Reply::Yes)])
     }
 }
 

@@ -2,13 +2,15 @@
 
 use egui::{Key, RichText, TextEdit, Ui};
 
-use super::{Reply, buttons, complain, field, title};
+use super::{Reply, complain, field, title};
 use crate::files::{Document, Problem, link};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Qr};
 
 /// In points.
 const CODE_SIDE: f32 = 190.0;
+/// On a lower screen, the code goes beside the words.
+const HEIGHT_FOR_A_COLUMN: f32 = 520.0;
 
 pub(crate) struct LinkForm {
     pub site: String,
@@ -56,6 +58,22 @@ impl LinkForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+        let screen = ui.ctx().content_rect();
+        if screen.height() < HEIGHT_FOR_A_COLUMN.min(screen.width()) {
+            ui.columns_const(|[left, right]| {
+                self.show_words(left);
+                self.made.iter().for_each(|link| link.show_code(right));
+            });
+        } else {
+            self.show_words(ui);
+            self.made.iter().for_each(|link| link.show_code(ui));
+        }
+        let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+            && ui.memory(|memory| memory.focused().is_none());
+        is_entered.then_some(Reply::Yes)
+    }
+
+    fn show_words(&mut self, ui: &mut Ui) {
         title(ui, "Share a link");
         ui.label(match (&self.document, self.is_changed_slide) {
             (_, true) => "It opens this scene as it is now, without the lesson around it.",
@@ -79,10 +97,6 @@ impl LinkForm {
         if self.has_failed {
             widgets::proclaim(ui, ui.min_rect(), failure.to_string());
         }
-        let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
-            && ui.memory(|memory| memory.focused().is_none());
-        buttons(ui, &[("Close", Reply::Cancel), ("Copy", Reply::Yes)])
-            .or(is_entered.then_some(Reply::Yes))
     }
 }
 
@@ -96,6 +110,9 @@ impl Link {
         for warning in &self.warnings {
             ui.label(RichText::new(warning).color(Palette::of(ui).focus));
         }
+    }
+
+    fn show_code(&self, ui: &mut Ui) {
         ui.add_space(8.0);
         match self
             .code

@@ -18,6 +18,9 @@ pub(super) use export_form::ExportForm;
 pub(super) use link_form::LinkForm;
 pub(super) use slide_form::{SlideDraft, SlideForm};
 
+const BUTTONS_GAP: f32 = 14.0;
+const BUTTONS_HEIGHT: f32 = 36.0;
+
 pub(super) enum Dialog {
     Help,
     Unsaved {
@@ -61,10 +64,26 @@ impl App {
             } else {
                 500.0
             }));
+            // The buttons stay in view while the rest scrolls.
+            let replies = dialog.replies();
+            let height = (room.y
+                - if replies.is_empty() {
+                    0.0
+                } else {
+                    BUTTONS_GAP
+                        + touch::reach(ui, BUTTONS_HEIGHT)
+                        + 2.0 * ui.spacing().item_spacing.y
+                })
+            .max(0.0);
             let scroll = egui::ScrollArea::vertical()
-                .max_height(room.y)
-                .min_scrolled_height(room.y);
-            scroll.show(ui, |ui| dialog.show(ui)).inner
+                .max_height(height)
+                .min_scrolled_height(height);
+            let reply = scroll.show(ui, |ui| dialog.show(ui)).inner;
+            if replies.is_empty() {
+                reply
+            } else {
+                buttons(ui, replies).or(reply)
+            }
         });
         let is_dismissed = match dialog {
             Dialog::Rescued(_) | Dialog::Busy(..) => false,
@@ -136,33 +155,37 @@ impl App {
 }
 
 impl Dialog {
+    /// The last is the usual one.
+    fn replies(&self) -> &'static [(&'static str, Reply)] {
+        const CANCEL: (&str, Reply) = ("Cancel", Reply::Cancel);
+        match self {
+            Self::Help => &[("Close", Reply::Cancel)],
+            Self::Unsaved {
+                is_saving: true, ..
+            } => &[CANCEL],
+            Self::Unsaved { .. } => &[CANCEL, ("Discard", Reply::No), ("Save…", Reply::Yes)],
+            Self::Rescued(_) => &[("Discard", Reply::No), ("Restore", Reply::Yes)],
+            Self::Busy(..) => &[],
+            Self::Export(_) => &[CANCEL, ("Export", Reply::Yes)],
+            Self::Link(_) => &[("Close", Reply::Cancel), ("Copy", Reply::Yes)],
+            Self::Slide(_) => &[CANCEL, ("Add", Reply::Yes)],
+        }
+    }
+
+    /// Returns a reply that was given without the row of buttons.
     fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
         match self {
             Self::Help => {
                 title(ui, "Keys");
                 key_list(ui);
-                buttons(ui, &[("Close", Reply::Cancel)])
             }
-            Self::Unsaved {
-                page, is_saving, ..
-            } => {
+            Self::Unsaved { page, .. } => {
                 title(ui, "Save your edits?");
                 let what = match page {
                     Page::Lessons => "Your lesson has changes".into(),
                     page => format!("The scene in {} has edits", page.title()),
                 };
                 ui.label(format!("{what} that are not saved."));
-                match is_saving {
-                    true => buttons(ui, &[("Cancel", Reply::Cancel)]),
-                    false => buttons(
-                        ui,
-                        &[
-                            ("Cancel", Reply::Cancel),
-                            ("Discard", Reply::No),
-                            ("Save…", Reply::Yes),
-                        ],
-                    ),
-                }
             }
             Self::Rescued(documents) => {
                 title(ui, "Restore unsaved work?");
@@ -173,7 +196,6 @@ impl Dialog {
                             .truncate(),
                     );
                 }
-                buttons(ui, &[("Discard", Reply::No), ("Restore", Reply::Yes)])
             }
             Self::Busy(name, share) => {
                 title(ui, name);
@@ -181,12 +203,14 @@ impl Dialog {
                 let share = share.unwrap_or(ui.input(|input| input.time / 3.0).fract() as f32);
                 let area = widgets::row(ui, 38.0);
                 ui.ctx().request_repaint();
-                widgets::progress(ui, area, "Working", share, "Cancel").then_some(Reply::Cancel)
+                return widgets::progress(ui, area, "Working", share, "Cancel")
+                    .then_some(Reply::Cancel);
             }
             Self::Export(form) => form.show(ui),
-            Self::Link(form) => form.show(ui),
+            Self::Link(form) => return form.show(ui),
             Self::Slide(form) => form.show(ui),
         }
+        None
     }
 }
 
@@ -242,11 +266,11 @@ fn complain(ui: &mut Ui, problem: Option<&Problem>) {
     }
 }
 
-/// A row of buttons at the right. The last is the usual one.
+/// A row of buttons at the right.
 fn buttons(ui: &mut Ui, replies: &[(&str, Reply)]) -> Option<Reply> {
-    ui.add_space(14.0);
+    ui.add_space(BUTTONS_GAP);
     let row = ui
-        .allocate_space(vec2(ui.available_width(), touch::reach(ui, 36.0)))
+        .allocate_space(vec2(ui.available_width(), touch::reach(ui, BUTTONS_HEIGHT)))
         .1;
     let row = row.with_min_x(row.left().max(row.right() - 124.0 * replies.len() as f32));
     let mut pressed = None;

@@ -2,7 +2,7 @@
 
 use egui::{TextEdit, Ui};
 
-use super::{Reply, buttons, complain, field, title};
+use super::{complain, field, title};
 use crate::files::{MOST_CHARACTERS, Panel, Problem, Scene, Slide, Topic};
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
@@ -92,7 +92,7 @@ impl SlideForm {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+    pub(super) fn show(&mut self, ui: &mut Ui) {
         title(ui, "Add this moment as a slide");
         let slide = &mut self.slide;
         ui.columns_const(|[left, right]| {
@@ -149,6 +149,5 @@ impl SlideForm {
             slide.say.clear();
         }
         complain(ui, self.problem.as_ref());
-        buttons(ui, &[("Cancel", Reply::Cancel), ("Add", Reply::Yes)])
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::Drill;
+use crate::files::Drill;
 use crate::files::Lesson;
 use crate::ui::action::Action;
 use crate::ui::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};

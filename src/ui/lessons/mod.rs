@@ -14,10 +14,10 @@ use std::rc::Rc;
 
 use super::action::Action;
 use super::station::Station;
-use crate::files::{Document, Lesson, Problem, Spot};
+use crate::files::{Document, Drill, Lesson, PracticePlace, Problem, Spot};
 use crate::replay::Direction;
 use own::Own;
-pub(crate) use practice::Drill;
+
 use practice::Practice;
 use script::Rehearsal;
 pub(crate) use script::Script;
@@ -83,12 +83,28 @@ impl Lessons {
     }
 
     pub fn practise(&mut self, drill: Drill, seed: u64) {
-        let source = Source::Practice(Practice {
+        self.resume_practice(PracticePlace {
             drill,
             seed,
+            question: 1,
             marks: Default::default(),
         });
-        self.begin(source, 0, Spot::page(1));
+    }
+
+    pub fn resume_practice(
+        &mut self,
+        PracticePlace {
+            drill,
+            seed,
+            question,
+            marks,
+        }: PracticePlace,
+    ) {
+        let spot = Spot {
+            is_revealed: marks.contains_key(&question),
+            ..Spot::page(question)
+        };
+        self.begin(Source::Practice(Practice { drill, seed, marks }), 0, spot);
     }
 
     fn begin(&mut self, source: Source, checked: usize, spot: Spot) {
@@ -288,6 +304,24 @@ impl Lessons {
             .showing()
             .map_or(Some(Spot::page(page)), |showing| showing.spot(page))?;
         Some(Document::Lesson(Box::new(lesson), spot))
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn practice_place(&self) -> Option<PracticePlace> {
+        let Talk {
+            source: Source::Practice(Practice { drill, seed, marks }),
+            page,
+            ..
+        } = self.talk.as_ref()?
+        else {
+            return None;
+        };
+        Some(PracticePlace {
+            drill: *drill,
+            seed: *seed,
+            question: *page,
+            marks: marks.clone(),
+        })
     }
 
     /// The lesson on show, and the place to come back to after a reload.

@@ -45,6 +45,22 @@ impl Lessons {
                 .is_some_and(|showing| showing.station.has_unsaved_edits())
     }
 
+    /// Call it on each pass outside a presentation.
+    pub fn notice_preparation(&mut self) {
+        let has_edits = self.has_edits_on_show();
+        self.showing()
+            .into_iter()
+            .for_each(|showing| showing.was_prepared = has_edits);
+    }
+
+    /// What is drawn in front of the room is scratch, unlike what was drawn beforehand.
+    pub fn has_prepared_edits_on_show(&self) -> bool {
+        self.has_edits_on_show()
+            && self
+                .showing_ref()
+                .is_some_and(|showing| showing.was_prepared)
+    }
+
     /// Call it before the slide on show is replaced.
     pub(super) fn set_edits_aside(&mut self) {
         if self.has_edits_on_show()

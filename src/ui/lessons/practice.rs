@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::script::Script;
 use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::files::{
-    ChaseScene, Content, MeteorScene, Panel, Scene, SearchScene, Slide, Topic, Until, View,
+    ChaseScene, Content, Drill, MeteorScene, Panel, Scene, SearchScene, Slide, Topic, Until, View,
 };
 use crate::geometry::Vec2;
 use crate::meteors::{Cast, Pattern, Settings};
@@ -18,14 +18,6 @@ use crate::search::{Grid, Moves, Strategy, Terrain, Waypoints};
 
 /// How many scenes are tried for one that has the wanted answer.
 const TRIES: u64 = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Drill {
-    Sweep,
-    Search,
-    Chase,
-    Mixed,
-}
 
 impl Drill {
     pub const ALL: [(Self, &str); 4] = [

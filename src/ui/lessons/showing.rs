@@ -19,6 +19,8 @@ pub(super) struct Showing {
     pub vote: Option<usize>,
     /// On a screen with room for the stage or its panel, whether the user has swapped them.
     pub is_flipped: bool,
+    /// Whether it had edits by hand while it was not being presented.
+    pub was_prepared: bool,
     /// How the script left the station: its view, and its count of changes.
     as_scripted: (View, u64),
 }
@@ -32,6 +34,7 @@ impl Showing {
             slide,
             vote: None,
             is_flipped: false,
+            was_prepared: false,
             as_scripted: Default::default(),
         };
         showing.play(has_motion);
@@ -43,7 +46,7 @@ impl Showing {
 
     /// Sets the slide up afresh, exactly as it first came up.
     pub fn restore(&mut self, has_motion: bool) {
-        self.station = Station::new(&self.slide.scene, false);
+        (self.station, self.was_prepared) = (Station::new(&self.slide.scene, false), false);
         self.play(has_motion);
     }
 

@@ -285,6 +285,18 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
     let (columns, rows) = visible(pen, camera, grid);
     // When the map's own edge is out of view, they keep to the edge of the pane.
     let (corner, pane) = (camera.point(Vec2::ZERO), pen.clip_rect());
+    let width = 7.0 + 9.0 * (grid.height().ilog10() + 1) as f32;
+    // Cells that slide under the numbers would read as part of the map.
+    if corner.x < pane.left() + width {
+        pen.rect_filled(
+            pane.with_max_x(pane.left() + width + 5.0),
+            0.0,
+            pen.colours.stage,
+        );
+    }
+    if corner.y < pane.top() + 19.0 {
+        pen.rect_filled(pane.with_max_y(pane.top() + 21.0), 0.0, pen.colours.stage);
+    }
     let number = |at, anchor, index: usize| {
         let galley = pen.layout_no_wrap(index.to_string(), plain(14.0), pen.colours.dim);
         let patch = Align2::anchor_size(anchor, at, galley.size());
@@ -301,7 +313,6 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
             x,
         );
     }
-    let width = 7.0 + 9.0 * (grid.height().ilog10() + 1) as f32;
     for y in rows.filter(|y| y.is_multiple_of(step)) {
         number(
             pos2((corner.x - 9.0).max(pane.left() + width), centre(y).y),

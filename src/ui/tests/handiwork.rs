@@ -265,3 +265,23 @@ fn homework_and_its_key_get_different_names() {
     }
     assert_eq!(window.host().folder.borrow().len(), 2);
 }
+
+#[test]
+fn a_presentation_drops_its_own_scribbles_but_asks_about_edits_made_beforehand() {
+    let mut window = on_a_painted_slide(1);
+    window.press(Key::F5, 1);
+    window.press(Key::Backspace, 1);
+    window.click("Discard");
+    window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
+    assert!(window.app().unsaved_edits()[3].is_some());
+    window.press(Key::Backspace, 1);
+    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+}
+
+#[test]
+fn save_offers_the_name_of_the_file_that_was_opened() {
+    let mut window = Window::on("eight-sprites");
+    window.drop_bytes("Week 2.toml", format!("version = 1\n{OWN_LESSON}").into());
+    window.press_with(Modifiers::COMMAND, Key::S);
+    assert!(window.host().folder.borrow().contains_key("Week 2.toml"));
+}

@@ -2,9 +2,9 @@ use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
+use crate::files::Drill;
 use crate::files::{Document, Lesson, Slide, no_files};
 use crate::ui::Script;
-use crate::ui::lessons::Drill;
 
 /// What is written on the page, once it has come to rest.
 fn page(window: &mut Window) -> Vec<String> {
@@ -208,4 +208,24 @@ fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it()
         panic!("no slide was added")
     };
     assert!(lesson.slides[0].ask.is_some() && lesson.slides[0].say.is_empty());
+}
+
+#[test]
+fn the_address_of_practice_brings_back_the_question_and_the_score() {
+    let mut window = Window::on("astar-by-hand");
+    window.app().lessons.practise(Drill::Mixed, 7);
+    window.wait(2);
+    window.app().lessons.reveal(Some(0));
+    window.press(Key::PageDown, 3);
+    let place = window.app().practice_place().unwrap();
+    assert_eq!((place.question, place.marks.len()), (3, 2));
+
+    let mut other = Window::on("meteor-game");
+    other
+        .app()
+        .take_pasted(&place.write("https://example.org/"));
+    other.wait_for_work();
+    assert_eq!(other.app().practice_place(), Some(place));
+    assert_eq!(other.app().state_hash(), window.app().state_hash());
+    other.assert_says(" of 1");
 }

@@ -178,7 +178,11 @@ fn every_preset_and_each_of_its_panels_can_be_read_and_pressed_on_a_phone() {
 
 #[test]
 fn menus_and_dialogs_can_be_read_and_pressed_on_a_phone() {
-    for entry in ["Export…", "Share a link…", "Add this moment as a slide…"] {
+    for (entry, button) in [
+        ("Export…", "Export"),
+        ("Share a link…", "Copy"),
+        ("Add this moment as a slide…", "Add"),
+    ] {
         let mut window = Window::phone("eight-sprites", SCREENS[0]);
         window.app().preferences.site = "https://example.org/".into();
         for name in ["Menu", entry] {
@@ -186,6 +190,35 @@ fn menus_and_dialogs_can_be_read_and_pressed_on_a_phone() {
             window.wait(3);
             assert_eq!(window.phone_faults(), [""; 0], "{name}");
         }
+        window.0.set_size(SCREENS[1]);
+        window.wait(5);
+        let screen = window.0.ctx.content_rect();
+        assert!(
+            screen.contains_rect(window.0.get_by_role_and_label(Role::Button, button).rect()),
+            "{entry}"
+        );
+        assert!(button != "Copy" || screen.contains_rect(window.area("The link as a QR code")));
+    }
+}
+
+#[test]
+fn a_value_that_is_being_typed_stays_in_view_above_the_keyboard() {
+    let mut window = Window::phone("back-and-forth", SCREENS[2]);
+    window.tap("Panel Controls");
+    window
+        .0
+        .get_by_label("Type monster speed")
+        .click_accesskit();
+    window.wait(2);
+    window.0.set_size(vec2(390.0, 420.0));
+    window.wait(40);
+    assert!(window.area("Type monster speed").bottom() <= window.area("Panel Controls").top());
+}
+
+#[test]
+fn an_upright_phone_names_every_scene() {
+    for preset in presets::all() {
+        Window::phone(preset.name, SCREENS[0]).assert_shows(&[&preset.scene.title]);
     }
 }
 
@@ -252,7 +285,7 @@ fn scrolling_the_controls_moves_no_slider() {
     window.press(Key::Num3, 1);
     window.press(Key::Space, 1);
     window.tap("Panel Controls");
-    let top = window.area("Close-up (V)").center();
+    let top = window.area("Close-up").center();
     window.stroke(top, top - vec2(0.0, 200.0));
     window.wait(60);
     let (slider, changes) = (window.area("Monster speed"), window.station().lab.changes());

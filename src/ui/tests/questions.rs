@@ -3,8 +3,8 @@
 use egui::Key;
 
 use super::Window;
+use crate::files::Drill;
 use crate::files::{Document, Lesson, link, no_files};
-use crate::ui::lessons::Drill;
 
 #[test]
 fn a_slider_on_an_open_question_shows_no_result_and_the_choices_stay() {

@@ -5,7 +5,7 @@ use crate::ui::layout::child;
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::{Button, announce};
-use crate::ui::layout::{cut_left, cut_right};
+use crate::ui::layout::{cut_bottom, cut_left, cut_right};
 use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
 use crate::ui::touch;
@@ -94,7 +94,16 @@ impl Brake {
         self.is_on
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, name: &str, share: f32) {
+    /// Takes its room from the bottom of `area`.
+    pub fn show(&mut self, ui: &mut Ui, area: &mut Rect, name: &str, share: f32) {
+        let area = cut_bottom(
+            area,
+            if touch::is_phone(ui) {
+                touch::TARGET + 6.0
+            } else {
+                32.0
+            },
+        );
         let (name, button) = if self.is_on {
             ("Stopped", "Go on")
         } else {

@@ -10,6 +10,8 @@ use crate::ui::paint::Pen;
 use crate::ui::theme::{CORNER, plain};
 use crate::ui::touch::{self, Hand};
 
+const ICON_WIDTH: f32 = 26.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Icon {
     Play,
@@ -40,6 +42,7 @@ pub(crate) struct Button<'a> {
     icon: Option<Icon>,
     key: Option<&'a str>,
     look: Look,
+    may_wrap: bool,
 }
 
 impl<'a> Button<'a> {
@@ -51,6 +54,7 @@ impl<'a> Button<'a> {
             icon: None,
             key: None,
             look: Look::Plain,
+            may_wrap: false,
         }
     }
 
@@ -71,6 +75,18 @@ impl<'a> Button<'a> {
     pub fn key(self, key: &'a str) -> Self {
         let key = Some(key);
         Self { key, ..self }
+    }
+
+    pub fn wrapping(self, may_wrap: bool) -> Self {
+        Self { may_wrap, ..self }
+    }
+
+    /// Whether a wrapping button with an icon shows the whole of `label`.
+    pub fn can_wrap(ui: &Ui, label: &str, area: Rect) -> bool {
+        let room = area.size() - vec2(ICON_WIDTH + 10.0, 0.0);
+        !Pen::new(ui)
+            .fitted(label, plain(12.0), 12.0, room, Color32::WHITE)
+            .elided
     }
 
     pub fn primary(self) -> Self {
@@ -134,13 +150,22 @@ impl<'a> Button<'a> {
         if let Some(icon) = self.icon {
             let slot = match icon {
                 _ if self.label.is_empty() => inside,
-                Icon::Unfold | Icon::Forward => cut_right(&mut inside, 26.0),
-                _ => cut_left(&mut inside, 26.0).translate(vec2(4.0, 0.0)),
+                Icon::Unfold | Icon::Forward => cut_right(&mut inside, ICON_WIDTH),
+                _ => cut_left(&mut inside, ICON_WIDTH).translate(vec2(4.0, 0.0)),
             };
             icon.paint(pen, slot.center(), ink);
         }
         let size = if area.height() < 30.0 { 15.0 } else { 16.0 };
-        pen.line_in(inside, Align2::CENTER_CENTER, self.label, plain(size), ink);
+        if self.may_wrap && pen.measure(self.label, plain(13.0)).x > inside.width() {
+            pen.words_in(
+                inside.shrink2(vec2(3.0, 0.0)).translate(vec2(3.0, 0.0)),
+                self.label,
+                14.0,
+                ink,
+            );
+        } else {
+            pen.line_in(inside, Align2::CENTER_CENTER, self.label, plain(size), ink);
+        }
     }
 }
 

@@ -76,6 +76,12 @@ pub(super) fn show(
     let response = ui.place(field, edit);
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_label(name));
+    // A phone's keyboard shrinks the panel as it comes up.
+    if !ui.clip_rect().contains_rect(field)
+        && !ui.input(|input| input.pointer.any_down() || input.is_scrolling())
+    {
+        response.scroll_to_me(None);
+    }
     let typed = read(&text).filter(|typed| range.contains(typed));
     let [is_entered, is_dropped] =
         [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));

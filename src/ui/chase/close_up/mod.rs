@@ -14,6 +14,9 @@ use crate::ui::layout::{cut_left, cut_right, cut_top};
 use crate::ui::paint::Pen;
 pub(super) use edge::Edge;
 
+/// Any lower, and its caption would run into the band.
+const LOWEST_TRACK: f32 = 24.0;
+
 pub(super) struct CloseUp<'a> {
     pub pane: Pane<'a>,
     pub edge: Edge,
@@ -115,7 +118,9 @@ impl CloseUp<'_> {
         if parts.inset.is_positive() {
             inset::draw(self, pen, parts, &regions);
         }
-        track::draw(self, pen, parts);
+        if parts.track.height() >= LOWEST_TRACK {
+            track::draw(self, pen, parts);
+        }
         band::draw(self, pen, parts, &regions)
     }
 

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::chase::{Batch, Outcome};
-use crate::ui::layout::cut_bottom;
+
 use crate::ui::widgets::Brake;
 
 pub(super) struct Study<Question> {
@@ -38,8 +38,7 @@ impl<Question: PartialEq> Study<Question> {
         }
         let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
         if let Some(share) = batch.progress() {
-            self.brake
-                .show(ui, cut_bottom(area, 32.0), "Simulating", share);
+            self.brake.show(ui, area, "Simulating", share);
         }
         batch.outcomes()
     }

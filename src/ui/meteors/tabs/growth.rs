@@ -7,7 +7,7 @@ use crate::files::{GrowthChoices, Term};
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
 use crate::replay::Timeline;
 use crate::ui::lab::{Audience, Cue};
-use crate::ui::layout::{cut_bottom, cut_top};
+use crate::ui::layout::cut_top;
 use crate::ui::meteors::badge;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Axis, Brake, Chart, Series};
@@ -88,8 +88,7 @@ impl GrowthView {
             self.menus(ui, row.with_min_y(row.top() + 4.0));
         }
         if let Some(share) = self.job(timeline).progress() {
-            self.brake
-                .show(ui, cut_bottom(&mut area, 32.0), "Measuring", share);
+            self.brake.show(ui, &mut area, "Measuring", share);
         }
         self.chart(timeline, Palette::of(ui), area.width() > 600.0, &cue.hidden)
             .show(ui, area, cue);

@@ -103,12 +103,12 @@ impl Table {
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
         widgets::tabulate(ui, || run.sheet());
-        let footer = cut_bottom(&mut rest, 28.0);
+
         if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
             let name = badge(broad, pen.colours).0;
-            run.brake
-                .show(ui, footer.expand2(vec2(6.0, 2.0)), name, trial.progress());
+            run.brake.show(ui, &mut rest, name, trial.progress());
         } else {
+            let footer = cut_bottom(&mut rest, 28.0);
             let remark = if run
                 .outcomes
                 .iter()
