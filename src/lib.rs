@@ -22,26 +22,30 @@ pub mod search;
 pub mod trace;
 
 #[cfg(feature = "internals")]
-mod files;
+mod documents;
+#[cfg(feature = "internals")]
+mod formats;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 #[cfg(feature = "internals")]
+mod labs;
+#[cfg(feature = "internals")]
 mod replay;
 
 #[cfg(feature = "app")]
-mod desk;
-#[cfg(feature = "app")]
 mod export;
 #[cfg(feature = "app")]
-mod ui;
+mod host;
+#[cfg(feature = "app")]
+mod kit;
+#[cfg(feature = "app")]
+mod lessons;
+#[cfg(feature = "app")]
+mod shell;
 
-#[cfg(all(feature = "app", target_arch = "wasm32"))]
-mod browser;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod cli;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-mod native;
 
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]

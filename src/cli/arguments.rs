@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::chase::ChaseCommand;
 use super::export::ExportCommand;
 use super::opening::Opening;
-use super::path::PathCommand;
-use super::sweep::SweepCommand;
+use crate::labs::chase::ChaseCommand;
+use crate::labs::meteors::SweepCommand;
+use crate::labs::search::PathCommand;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,13 +7,15 @@ use serde_json::json;
 
 use super::opening::Opening;
 use super::progress::Progress;
-use super::{Failure, Inputs, Report, source};
+use super::source::{self, Inputs};
+use super::{Failure, Report};
 use crate::TICKS_PER_SECOND;
-use crate::desk::Destination;
 use crate::export::Export;
-use crate::files::{LAST_FRAME, Preferences, Problem, Theme};
-use crate::native::disk::WholeFile;
-use crate::ui::{App, Format, Order, Span, SpanUnit, Subject};
+use crate::formats::{Preferences, Problem, Theme};
+use crate::host::Destination;
+use crate::host::desktop::WholeFile;
+use crate::labs::LAST_FRAME;
+use crate::shell::{App, Format, Order, Span, SpanUnit, Subject};
 
 /// What a GIF or a chase's trace covers when no range is given.
 const USUAL_PICTURES: u64 = 120;

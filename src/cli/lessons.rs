@@ -4,9 +4,11 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Failure, Inputs, Report, source, to_json};
-use crate::files::{Document, Lesson, Problem, slide_name};
-use crate::ui::Script;
+use super::source::{self, Inputs};
+use super::{Failure, Report, to_json};
+use crate::documents::{Document, Lesson, slide_name};
+use crate::formats::Problem;
+use crate::lessons::Script;
 
 pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, Failure> {
     let Some(source) = source else {

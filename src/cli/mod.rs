@@ -1,14 +1,11 @@
 //! The command line: arguments in, reports out.
 
 mod arguments;
-mod chase;
 mod export;
 mod lessons;
 mod opening;
-mod path;
 mod progress;
-mod source;
-mod sweep;
+pub(crate) mod source;
 mod terminal;
 
 use std::io::{ErrorKind, Write};
@@ -20,24 +17,27 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use serde_json::{Value, json};
 
-use crate::desk;
-use crate::files::{Preferences, Problem, link, presets};
-use crate::native::{Desktop, open_window};
+use crate::documents::link;
+use crate::formats::{Preferences, Problem};
+use crate::host;
+use crate::host::desktop::{Desktop, open_window};
+use crate::labs::{chase, meteors, presets, search};
 use arguments::{Arguments, Command};
 use opening::Opening;
-use source::Inputs;
+pub(crate) use progress::Progress;
+pub(crate) use source::Inputs;
 
 /// A command's answer, for people and for programs.
-struct Report {
-    text: String,
-    json: String,
+pub(super) struct Report {
+    pub text: String,
+    pub json: String,
 }
 
-fn to_json(value: &impl serde::Serialize) -> String {
+pub(super) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a report has only text for keys")
 }
 
-enum Failure {
+pub(super) enum Failure {
     BadInput(Problem),
     BadUsage(String),
 }
@@ -86,7 +86,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             );
             let app = arguments
                 .opening
-                .open(&source, desk::preferences(&desktop), inputs)?;
+                .open(&source, host::preferences(&desktop), inputs)?;
             return Ok(open_window(app, desktop, &source::name(&source))?);
         }
         Some(Command::Lessons { source, output }) => {
@@ -100,9 +100,11 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         }) => (make_link(&source, &site, &opening, inputs)?, output),
         Some(Command::Completions { shell }) => return print(&completions(shell)),
         Some(Command::Presets { output }) => (list_presets(), output),
-        Some(Command::Sweep { command, output }) => (sweep::run(&command, inputs)?, output),
-        Some(Command::Path { command, output }) => (path::run(&command, inputs)?, output),
-        Some(Command::Chase { command, output }) => (chase::run(&command, inputs)?, output),
+        Some(Command::Sweep { command, output }) => {
+            (meteors::run_command(&command, inputs)?, output)
+        }
+        Some(Command::Path { command, output }) => (search::run_command(&command, inputs)?, output),
+        Some(Command::Chase { command, output }) => (chase::run_command(&command, inputs)?, output),
         Some(Command::Export { command, output }) => (export::run(&command, inputs)?, output),
     };
     let text = if output.json {
@@ -175,7 +177,7 @@ fn list_presets() -> Report {
 }
 
 /// Lines of `label  value`, with the values aligned.
-fn table(rows: &[(&str, String)]) -> String {
+pub(super) fn table(rows: &[(&str, String)]) -> String {
     let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let lines = rows
         .iter()
@@ -184,7 +186,7 @@ fn table(rows: &[(&str, String)]) -> String {
 }
 
 /// The first few items, and how many more there are.
-fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+pub(super) fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
     const SHOWN: usize = 20;
     let hidden = items.len().saturating_sub(SHOWN);
     let more = (hidden > 0).then(|| format!("and {hidden} more (--json lists all)"));

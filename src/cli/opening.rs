@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::chase::ChaseFlags;
-use super::path::PathFlags;
-use super::sweep::SweepFlags;
-use super::{Failure, Inputs, source};
-use crate::files::{Content, Document, LAST_FRAME, Preferences, Problem, Scene};
-
+use super::Failure;
+use super::source::{self, Inputs};
+use crate::documents::Document;
+use crate::formats::{Preferences, Problem};
+use crate::labs::chase::ChaseFlags;
+use crate::labs::meteors::SweepFlags;
+use crate::labs::search::PathFlags;
+use crate::labs::{Content, LAST_FRAME, Scene};
 use crate::replay::Stop;
-use crate::ui::App;
+use crate::shell::App;
 
 #[derive(Args)]
 pub(super) struct Opening {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(300);
 
-pub(super) struct Progress {
+pub(crate) struct Progress {
     /// `None` if standard error is not a terminal.
     due: Option<Instant>,
     is_on_show: bool,

@@ -4,12 +4,14 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use super::terminal;
-use crate::files::{Content, Document, Problem, Scene, link};
-use crate::native::disk;
+use crate::documents::{Document, link};
+use crate::formats::Problem;
+use crate::host::desktop::disk;
+use crate::labs::{Content, Scene};
 
 /// What a command has read, and what it has warned of.
 #[derive(Default)]
-pub(super) struct Inputs {
+pub(crate) struct Inputs {
     pub warnings: Vec<String>,
     files: Vec<PathBuf>,
 }
@@ -80,7 +82,7 @@ impl Inputs {
 }
 
 /// How messages name a source. A link is too long to repeat.
-pub(super) fn name(source: &Path) -> String {
+pub(crate) fn name(source: &Path) -> String {
     let text = source.to_string_lossy();
     if link::looks_like_one(&text) {
         "the link".into()
@@ -89,7 +91,7 @@ pub(super) fn name(source: &Path) -> String {
     }
 }
 
-pub(super) fn wrong_kind(source: &Path, content: &Content) -> Problem {
+pub(crate) fn wrong_kind(source: &Path, content: &Content) -> Problem {
     let message = format!("this scene is for `sweepstar {}`", content.command());
     Problem::new(message).at(name(source))
 }

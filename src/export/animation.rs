@@ -6,9 +6,8 @@ use std::collections::HashMap;
 use gif::{Encoder, Frame, Repeat};
 
 use super::spool::Spool;
-
-use crate::files::Problem;
-use crate::ui::Span;
+use crate::formats::Problem;
+use crate::shell::Span;
 
 type Rgb = [u8; 3];
 

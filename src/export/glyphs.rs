@@ -8,7 +8,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::ui::fonts;
+use crate::kit::fonts;
 
 /// Outlines are this many units to the font's size.
 pub(super) const UNITS_PER_EM: f32 = 1000.0;

@@ -6,9 +6,9 @@
 mod animation;
 mod glyphs;
 mod raster;
+mod renderer;
 mod spool;
 mod spreadsheet;
-mod studio;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -19,13 +19,13 @@ use std::io::Write;
 
 use egui::ClippedPrimitive;
 
-use crate::files::Problem;
-use crate::replay::{Stop, Trace};
-use crate::ui::{App, Format, Order, Part, Span, SpanUnit, Subject};
+use crate::formats::{Problem, Trace};
+use crate::replay::Stop;
+use crate::shell::{App, Format, Order, Part, Span, SpanUnit, Subject};
 use animation::Animation;
 use raster::Band;
+use renderer::Studio;
 use spool::Spool;
-use studio::Studio;
 
 const PIXELS_PER_BAND: usize = 150_000;
 const TURNS_PER_SLICE: usize = 200;
@@ -221,7 +221,7 @@ impl Export {
         Ok(bottom)
     }
 
-    fn write_rows(&mut self, sheet: &mut crate::replay::Sheet) -> Result<(), Problem> {
+    fn write_rows(&mut self, sheet: &mut crate::formats::Sheet) -> Result<(), Problem> {
         let Encoder::Csv { has_heading } = &mut self.encoder else {
             return Ok(());
         };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::replay::{Cell, Sheet};
+use crate::formats::{Cell, Sheet};
 
 pub(super) fn write(
     out: &mut impl Write,

@@ -11,8 +11,8 @@ use egui::epaint::{ClippedShape, ColorMode, PathShape, RectShape, TextShape, Ver
 use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId};
 
 use super::glyphs::{Outlines, UNITS_PER_EM};
-use super::studio::Studio;
-use crate::files::png_picture;
+use super::renderer::Studio;
+use crate::formats::png_picture;
 
 pub(super) fn write(shapes: &[ClippedShape], studio: &Studio) -> String {
     let mut drawing = Drawing {

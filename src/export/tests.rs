@@ -1,9 +1,11 @@
 use resvg::{tiny_skia, usvg};
 
 use super::Export;
-use crate::files::{Document, Preferences, Theme, presets};
-use crate::replay::{Sheet, Stop, row};
-use crate::ui::{App, Format, Order, Span, SpanUnit, Subject};
+use crate::documents::Document;
+use crate::formats::{Preferences, Sheet, Theme, row};
+use crate::labs::presets;
+use crate::replay::Stop;
+use crate::shell::{App, Format, Order, Span, SpanUnit, Subject};
 
 const SIZE: [usize; 2] = [1280, 720];
 

@@ -1,8 +1,10 @@
 //! The readers, on bytes from anywhere.
 
-use crate::files::{Content, Document, Problem, Scene, SearchScene, link, no_files, read_scen};
+use crate::documents::{Document, link};
+use crate::formats::{Problem, no_files};
+use crate::labs::search::{Map, Query, SearchScene, read_scen};
+use crate::labs::{Content, Scene};
 use crate::meteors::Input;
-use crate::replay::{Map, Query};
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
 use crate::trace::NoTrace;
 

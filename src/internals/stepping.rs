@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use crate::collision::Counts;
+use crate::labs::meteors::MeteorFrame;
+use crate::labs::search::{Map, Query, SearchRun};
 use crate::meteors::{Game, Input};
-use crate::replay::{Map, MeteorFrame, Query, Recording, SearchRun, Timeline};
+use crate::replay::{Recording, Timeline};
 use crate::search::{Grid, Node, Strategy};
 
 pub struct Stepper<T> {

@@ -1,6 +1,6 @@
 //! A step described by where it lies in its run, so that it can be found in a run with other settings.
 
-use super::{Outline, Phase};
+use super::recording::{Outline, Phase};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Place {

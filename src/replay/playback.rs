@@ -1,6 +1,7 @@
 //! Play, pause and moving through time, as a plain value that needs no window.
 
-use super::{Moment, Outline, Phase, Steps};
+use super::recording::{Outline, Phase, Steps};
+use super::seek_job::Moment;
 use crate::TICKS_PER_SECOND;
 
 /// A longer gap, as after a sleep or on a machine that cannot keep up, is not made up for.

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::stop::{Named, Stop};
+use super::step_ref::{Named, Stop};
 
 const MOST_CHECKPOINTS: usize = 32;
 const CHECKPOINT_BUDGET_BYTES: usize = 64 << 20;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Simulation;
+use super::simulation::Simulation;
 
 /// The frames from `first` on.
 pub(super) struct Stretch<S: Simulation> {

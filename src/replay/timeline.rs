@@ -6,7 +6,7 @@
 //! What was made by hand outlives its frame: when frames are dropped, their edits move to the
 //! frame that takes their place.
 
-use super::Simulation;
+use super::simulation::Simulation;
 use super::stretch::Stretch;
 use std::collections::BTreeMap;
 
@@ -325,7 +325,7 @@ impl<S: Simulation> Timeline<S> {
 
     /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
     /// but no frame is lost.
-    pub(super) fn keep_within(&mut self, budget_bytes: usize) {
+    pub fn keep_within(&mut self, budget_bytes: usize) {
         let (mut spacing, frames) = (
             FRAMES_PER_KEYFRAME,
             self.stretches()
@@ -365,7 +365,7 @@ impl<S: Simulation> Timeline<S> {
         kept.chain([&self.history])
     }
 
-    pub(super) fn keyframe_bytes(&self) -> usize {
+    pub fn keyframe_bytes(&self) -> usize {
         let keyframes = self
             .stretches()
             .flat_map(|stretch| stretch.keyframes.values());

@@ -1,0 +1,233 @@
+//! One slide of a lesson: a scene at a moment, what to show of it, and what to say or ask.
+
+use std::collections::BTreeMap;
+
+use toml::{Table, Value};
+
+use crate::formats::{Problem, composed, key_of, quoted, within};
+use crate::labs::{Content, Panel, Scene, Term, Topic, check_stop, released};
+use crate::replay::Stop;
+
+/// Two minutes. A slide is set up while the room waits.
+const LAST_FRAME: f64 = 7200.0;
+/// The id of a lesson's last page.
+pub(super) const SUMMARY: &str = "summary";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slide {
+    /// A name for links, which lasts when slides are added or moved.
+    pub id: Option<String>,
+    pub title: String,
+    /// Its view holds the moment at which the slide opens.
+    pub scene: Scene,
+    pub until: Option<Until>,
+    pub show: Vec<Panel>,
+    pub hide: Vec<Term>,
+    pub point: Option<String>,
+    /// With `{facts}` that the run fills in.
+    pub say: String,
+    pub ask: Option<Topic>,
+    /// Said after the reveal, in place of the reason that the run gives.
+    pub then: String,
+    pub notes: String,
+    /// Facts that the words rely on, with the values that they must have.
+    pub expect: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Until {
+    Frame(usize),
+    Step(Stop),
+}
+
+/// Takes a slide's keys one by one, so that each mistake can name its key.
+pub(super) struct Keys(pub Table);
+
+impl Keys {
+    const ALL: [&str; 16] = [
+        "id", "title", "scene", "set", "view", "frame", "at", "until", "show", "hide", "point",
+        "say", "ask", "then", "notes", "expect",
+    ];
+
+    pub fn check_names(&self) -> Result<(), Problem> {
+        match self.0.keys().find(|key| !Self::ALL.contains(&key.as_str())) {
+            Some(key) => Err(Problem::not_one_of(key, "key of a slide", Self::ALL)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn take<T: serde::de::DeserializeOwned>(
+        &mut self,
+        key: &str,
+    ) -> Result<Option<T>, Problem> {
+        let value = self.0.remove(key).map(Value::try_into).transpose();
+        let example = match key {
+            "frame" => "; write it like frame = 60",
+            "show" => "; write it like show = [\"stage\", \"code\"]",
+            "hide" => "; write it like hide = [\"policy\"]",
+            "point" => "; write it like point = \"A B\"",
+            "set" | "view" | "expect" => "; write it like { key = 1 }",
+            _ => "",
+        };
+        value.map_err(|error| {
+            Problem::new(format!("{}{example}", error.message().trim())).at(format!("`{key}`"))
+        })
+    }
+
+    fn text(&mut self, key: &str) -> Result<String, Problem> {
+        Ok(composed(
+            self.take::<String>(key)?.unwrap_or_default().trim(),
+        ))
+    }
+
+    /// Reads every key but those that make up `scene`.
+    pub fn into_slide(mut self, mut scene: Scene) -> Result<Slide, Problem> {
+        let frame =
+            |key: &str, frame: f64| within(key, frame, 0.0..=LAST_FRAME).map(|at| at as usize);
+        let stop = |key: &str, stop: Stop| {
+            let checked = check_stop(stop, &scene.content);
+            checked.map(|()| stop).map_err(|problem| problem.at(key))
+        };
+        let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
+        let until = match self.0.get("until").and_then(Value::as_integer) {
+            Some(_) if matches!(scene.content, Content::Search(_)) => {
+                return Err(Problem::new(
+                    "`until`: a search has no frames, so name a step",
+                ));
+            }
+            Some(number) => Some(Until::Frame(frame("`until`", number as f64)?)),
+            None => self
+                .take("until")?
+                .map(|end| stop("`until`", end))
+                .transpose()?
+                .map(Until::Step),
+        };
+        let given_frame = self.take::<f64>("frame")?;
+        scene.view.frame = frame("`frame`", given_frame.unwrap_or(scene.view.frame as f64))?;
+        scene.view.step = at.unwrap_or(scene.view.step);
+        scene.view.paused = Some(true);
+        scene.note.clear();
+        let ask = self.take::<Topic>("ask")?;
+        let suitable = Topic::for_scene(&scene.content)
+            .iter()
+            .map(|&(topic, _)| topic);
+        if let Some(topic) = ask.filter(|&topic| !suitable.clone().any(|own| own == topic)) {
+            let what = "question for this kind of scene";
+            return Err(
+                Problem::not_one_of(&key_of(topic), what, suitable.map(key_of)).at("`ask`"),
+            );
+        }
+        let expected = |(fact, value): (String, Value)| match value {
+            Value::String(text) => {
+                let value = released::lasting_value(&fact, text);
+                (fact, value)
+            }
+            other => (fact, other.to_string()),
+        };
+        let slide = Slide {
+            id: self.take::<String>("id")?.map(check_id).transpose()?,
+            title: self.text("title")?,
+            until,
+            show: self.take("show")?.unwrap_or(vec![Panel::Stage]),
+            hide: self.take("hide")?.unwrap_or_default(),
+            point: self
+                .take("point")?
+                .map(|name| released::lasting_name(name, released::COUNTERS)),
+            say: self.text("say")?,
+            ask,
+            then: self.text("then")?,
+            notes: self.text("notes")?,
+            expect: self
+                .take::<Table>("expect")?
+                .into_iter()
+                .flatten()
+                .map(expected)
+                .collect(),
+            scene,
+        };
+        match slide {
+            Slide {
+                ask: None,
+                ref then,
+                ..
+            } if !then.is_empty() => Err(Problem::new(
+                "`then` is said after an answer, so it needs `ask`",
+            )),
+            slide => Ok(slide),
+        }
+    }
+}
+
+/// An id goes into links as it is, and must not be taken for a number or for the last page.
+fn check_id(id: String) -> Result<String, Problem> {
+    let is_plain = id.starts_with(|c: char| c.is_ascii_lowercase())
+        && id
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
+    let rule = format!(
+        "{} must start with a small letter, have only a to z, digits and hyphens, and not be `{SUMMARY}`",
+        quoted(&id)
+    );
+    (is_plain && id != SUMMARY)
+        .then_some(id)
+        .ok_or(Problem::new(rule).at("`id`"))
+}
+
+impl Slide {
+    /// A slide that only shows `scene`.
+    pub fn of(scene: Scene) -> Self {
+        Self {
+            id: None,
+            title: String::new(),
+            scene,
+            until: None,
+            show: vec![Panel::Stage],
+            hide: Vec::new(),
+            point: None,
+            say: String::new(),
+            ask: None,
+            then: String::new(),
+            notes: String::new(),
+            expect: BTreeMap::new(),
+        }
+    }
+
+    /// With its whole scene inside it.
+    pub(super) fn to_table(&self) -> Table {
+        let mut table = Table::new();
+        let until = self.until.map(|until| match until {
+            Until::Frame(frame) => Value::from(frame as i64),
+            Until::Step(stop) => stop.to_string().into(),
+        });
+        let text = |text: &String| (!text.is_empty()).then(|| Value::from(text.clone()));
+        let mut scene = self.scene.to_table();
+        scene.remove("version");
+        for (key, value) in [
+            ("id", self.id.as_ref().and_then(text)),
+            ("title", text(&self.title)),
+            ("say", text(&self.say)),
+            ("ask", self.ask.map(|topic| key_of(topic).into())),
+            ("then", text(&self.then)),
+            ("notes", text(&self.notes)),
+            ("until", until),
+            (
+                "show",
+                Some(self.show.iter().map(key_of).collect::<Vec<String>>().into()),
+            ),
+            (
+                "hide",
+                (!self.hide.is_empty())
+                    .then(|| self.hide.iter().map(key_of).collect::<Vec<String>>().into()),
+            ),
+            ("point", self.point.as_ref().and_then(text)),
+            (
+                "expect",
+                (!self.expect.is_empty()).then(|| self.expect.clone().into()),
+            ),
+            ("scene", Some(scene.into())),
+        ] {
+            table.extend(value.map(|value| (key.to_owned(), value)));
+        }
+        table
+    }
+}

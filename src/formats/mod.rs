@@ -1,0 +1,25 @@
+//! Text, TOML, pictures and tables: bytes in, checked values out, and back. It knows no lab, and
+//! the caller does the reading from disk.
+
+mod aim;
+mod beside;
+pub(crate) mod graph_table;
+mod limits;
+pub(crate) mod png_picture;
+mod preferences;
+mod problem;
+mod sheet;
+pub(crate) mod text;
+pub(crate) mod toml_text;
+mod trace;
+
+pub(crate) use aim::Aim;
+pub(crate) use beside::{ReadBeside, no_files};
+pub(crate) use graph_table::{GraphTable, node, point};
+pub(crate) use limits::{MOST_CHARACTERS, MOST_MEGABYTES, check_file_size};
+pub(crate) use preferences::{Preferences, Theme};
+pub(crate) use problem::{Problem, quoted, within};
+pub(crate) use sheet::{Cell, Row, Sheet, row};
+pub(crate) use text::{composed, decode, filled_lines, is_toml};
+pub(crate) use toml_text::{VERSION, from_key, is_default, key_of, read, table_of};
+pub(crate) use trace::Trace;

@@ -1,0 +1,96 @@
+//! What is wrong with a file, and where.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::replay::NoSuchStep;
+
+const LONGEST_QUOTE: usize = 60;
+
+/// A message for the user. Whoever knows the file's name puts it in front.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+pub(crate) struct Problem {
+    message: String,
+    line: Option<usize>,
+}
+
+impl Problem {
+    pub fn new(message: impl Display) -> Self {
+        Self {
+            message: message.to_string(),
+            line: None,
+        }
+    }
+
+    /// Lines count from 1.
+    pub fn on_line(line: usize, message: impl Display) -> Self {
+        Self {
+            line: Some(line),
+            ..Self::new(message)
+        }
+    }
+
+    /// For text that we put together ourselves, whose lines the user has never seen.
+    pub fn without_line(self) -> Self {
+        Self { line: None, ..self }
+    }
+
+    pub fn not_one_of(
+        name: &str,
+        what: &str,
+        known: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
+        Self::new(format!(
+            "{} is not a {what}; use one of: {}",
+            quoted(name),
+            known.join(", ")
+        ))
+    }
+
+    /// Says where the problem is: in a file, at a key or in a flag.
+    pub fn at(self, place: impl Display) -> Self {
+        Self::new(format!("{place}: {self}"))
+    }
+}
+
+impl From<NoSuchStep> for Problem {
+    fn from(error: NoSuchStep) -> Self {
+        Self::new(error)
+    }
+}
+
+/// Passes `value` if it is in `range`, which NaN never is.
+pub(crate) fn within(
+    key: impl Display,
+    value: f64,
+    range: RangeInclusive<f64>,
+) -> Result<f64, Problem> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
+    let [shown, least, most] = [value, least, most].map(|number| match number.abs() {
+        ..1e15 => number.to_string(),
+        _ => format!("{number:e}"),
+    });
+    Err(Problem::new(format!(
+        "{key} is {shown}, but must be a number from {least} to {most}"
+    )))
+}
+
+/// Text from a file, made short and safe enough to print.
+pub(crate) fn quoted(text: &str) -> String {
+    let visible = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let start: String = text.chars().take(LONGEST_QUOTE).map(visible).collect();
+    let rest = if text.chars().nth(LONGEST_QUOTE).is_some() {
+        "…"
+    } else {
+        ""
+    };
+    format!("`{start}{rest}`")
+}

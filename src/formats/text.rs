@@ -1,0 +1,127 @@
+//! The one way in for text files, however they were saved.
+
+use super::problem::Problem;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
+
+/// The detector is slow, and learns nothing more from a longer sample.
+const SAMPLE_BYTES: usize = 100_000;
+
+/// Turns every kind of line end into `\n`. An encoding that had to be guessed gets a warning.
+pub(crate) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String, Problem> {
+    let valid = Encoding::utf8_valid_up_to(bytes);
+    let (text, encoding, damaged) = guess(bytes, valid).decode(bytes);
+    let line = || {
+        if encoding.is_ascii_compatible() {
+            bytes[..valid].split(|&byte| byte == b'\n').count()
+        } else {
+            1
+        }
+    };
+    if text.contains('\0') || damaged && !encoding.is_ascii_compatible() {
+        return Err(Problem::new("this is not a text file, or it is damaged"));
+    }
+    if damaged {
+        return Err(Problem::on_line(
+            line(),
+            "this is not UTF-8, and the file is in no other encoding either",
+        ));
+    }
+    if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
+        let line = line();
+        warnings.push(format!("line {line} is not UTF-8, so the file was read as {}; if letters look wrong, mend that line or save it as UTF-8", encoding.name()));
+    }
+    if text.trim().is_empty() {
+        return Err(Problem::new("the file is empty"));
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Text for the screen. A Mac saves "é" and Korean syllables in parts, which the fonts cannot join.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// Every format starts with an ASCII character, so UTF-16 shows itself by a zero byte.
+/// `valid` is how many bytes are sound UTF-8.
+fn guess(bytes: &[u8], valid: usize) -> &'static Encoding {
+    match bytes {
+        [0, _, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ if valid == bytes.len() => UTF_8,
+        _ => {
+            let end = bytes.len().min(valid + SAMPLE_BYTES);
+            let start = bytes[..valid.saturating_sub(SAMPLE_BYTES)]
+                .iter()
+                .rposition(u8::is_ascii)
+                .unwrap_or(0);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[start..end], end == bytes.len());
+            // A short text needs a hint at where it is from, and the wrong hint garbles "Größe".
+            let may_be_korean = bytes[start..end]
+                .windows(2)
+                .any(|pair| matches!(pair, [0xB0..=0xC8, 0xA1..=0xFE]));
+            detector.guess(
+                Some(if may_be_korean { b"kr" } else { b"uk" }),
+                Utf8Detection::Deny,
+            )
+        }
+    }
+}
+
+/// The lines that hold anything, trimmed, each with its number from 1.
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let numbered = (1..).zip(text.lines().map(str::trim));
+    numbered.filter(|(_, line)| !line.is_empty())
+}
+
+pub(crate) fn is_toml(name: &str, text: &str) -> bool {
+    name.to_lowercase().ends_with(".toml") || text.contains('=') && text.contains("kind")
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{EUC_KR, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn korean_and_western_windows_text_are_told_apart_and_the_guess_is_named() {
+        for (encoding, text) in [
+            (EUC_KR, "title = '충돌 검사'"),
+            (EUC_KR, "title = '길'\n"),
+            (WINDOWS_1252, "title = 'Größe, Ação, déjà'"),
+            (WINDOWS_1252, "Größe"),
+            (WINDOWS_1252, "Änderung"),
+            (WINDOWS_1252, "# 45°, Ação\n"),
+            (WINDOWS_1252, "title = 'Café'\n"),
+            (WINDOWS_1252, "note = 'It’s 3 × 4 – or so'\n"),
+            (WINDOWS_1252, "title = 'Übung für Anfänger'\n"),
+            (WINDOWS_1252, "# José Muñoz\n"),
+        ] {
+            let mut warnings = Vec::new();
+            assert_eq!(
+                decode(&encoding.encode(text).0, &mut warnings).unwrap(),
+                text
+            );
+            assert!(warnings[0].contains(encoding.name()), "{warnings:?}");
+        }
+    }
+
+    #[test]
+    fn one_bad_byte_has_its_line_named() {
+        for title in ["Größe", "Café", "충돌 검사"] {
+            let (bytes, mut said) = (
+                [format!("title = '{title}'\n# caf").as_bytes(), b"\xe9\n"].concat(),
+                Vec::new(),
+            );
+            let problem = decode(&bytes, &mut said).err();
+            said.extend(problem.map(|problem| problem.to_string()));
+            assert!(
+                said.len() == 1 && said[0].starts_with("line 2") && said[0].contains("not UTF-8"),
+                "{said:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The web build. `web/page.js` starts it, and does whatever needs the browser's own interfaces.
+
+mod host;
+
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use egui::{Context, Ui};
+use js_sys::{Array, Map, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::Desk;
+use super::interface::{Arrival, Host, Kept};
+use crate::documents::{Document, Lesson, PracticePlace, Spot, link};
+use crate::kit::theme::install;
+use crate::kit::widgets::proclaimed;
+use crate::labs::meteors::do_without_mipmaps;
+use crate::shell::App;
+use host::{Browser, WebPage};
+
+/// What the page can ask of the running program.
+#[wasm_bindgen]
+pub struct Sweepstar {
+    runner: eframe::WebRunner,
+    context: Context,
+    messages: Sender<Message>,
+}
+
+enum Message {
+    Files(Vec<(String, Vec<u8>)>),
+    Link(String),
+    LeftFullScreen,
+    Copied(bool),
+}
+
+#[wasm_bindgen]
+impl Sweepstar {
+    pub async fn start(
+        canvas: web_sys::HtmlCanvasElement,
+        page: WebPage,
+    ) -> Result<Sweepstar, JsValue> {
+        let (runner, (messages, inbox)) = (eframe::WebRunner::new(), channel());
+        let create: eframe::AppCreator =
+            Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx, page, inbox))));
+        runner
+            .start(canvas, eframe::WebOptions::default(), create)
+            .await?;
+        let context = runner
+            .app_mut::<Tab>()
+            .ok_or("it did not start")?
+            .context
+            .clone();
+        Ok(Self {
+            runner,
+            context,
+            messages,
+        })
+    }
+
+    /// `files` maps each name to its bytes.
+    #[wasm_bindgen(js_name = openFiles)]
+    pub fn open_files(&self, files: &Map) {
+        let entries = Array::from(files)
+            .iter()
+            .map(|entry| Array::from(&entry))
+            .collect::<Vec<Array>>();
+        let file = |entry: &Array| {
+            (
+                entry.get(0).as_string().unwrap_or_default(),
+                Uint8Array::new(&entry.get(1)).to_vec(),
+            )
+        };
+        self.send(Message::Files(entries.iter().map(file).collect()));
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, link: String) {
+        self.send(Message::Link(link));
+    }
+
+    #[wasm_bindgen(js_name = leftFullScreen)]
+    pub fn left_full_screen(&self) {
+        self.send(Message::LeftFullScreen);
+    }
+
+    pub fn copied(&self, is_copied: bool) {
+        self.send(Message::Copied(is_copied));
+    }
+
+    /// As `sweepstar link --json` gives it.
+    #[wasm_bindgen(js_name = stateHash)]
+    pub fn state_hash(&self) -> Option<String> {
+        self.runner.app_mut::<Tab>()?.desk.app.state_hash()
+    }
+
+    fn send(&self, message: Message) {
+        // After a crash, nobody is listening.
+        let _ = self.messages.send(message);
+        self.context.request_repaint();
+    }
+}
+
+struct Tab {
+    desk: Desk<Browser>,
+    context: Context,
+    inbox: Receiver<Message>,
+    /// The place in a lesson that the address bar names.
+    addressed: Option<(Rc<Lesson>, Spot)>,
+    addressed_practice: Option<PracticePlace>,
+}
+
+impl Tab {
+    fn new(context: &Context, page: WebPage, inbox: Receiver<Message>) -> Self {
+        let (address, wants_stillness) = (page.address(), page.wants_stillness());
+        if !page.has_mipmaps() {
+            do_without_mipmaps(context);
+        }
+        let is_handheld = page.is_handheld();
+        let host = Browser::new(page);
+        let mut preferences = host::preferences(&host);
+        preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
+        let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
+        preferences.site = site.into();
+        install(context, preferences.theme, preferences.motion);
+
+        let linked = (!fragment.is_empty()).then(|| link::read(&address));
+        let document = linked
+            .clone()
+            .and_then(Result::ok)
+            .unwrap_or_else(Document::first);
+        let mut app = App::new(document, preferences);
+        if is_handheld {
+            app.expect_fingers();
+        }
+        if !app.resume_practice(&address) {
+            linked
+                .and_then(Result::err)
+                .into_iter()
+                .for_each(|problem| app.report(problem));
+        }
+        Self {
+            desk: Desk::new(app, host),
+            context: context.clone(),
+            inbox,
+            addressed: None,
+            addressed_practice: None,
+        }
+    }
+
+    /// So that a reload keeps the place.
+    fn let_the_address_follow(&mut self) {
+        let Desk { app, host, .. } = &self.desk;
+        let (place, practice) = (app.lesson_place(), app.practice_place());
+        let key = |place: &Option<(Rc<Lesson>, Spot)>| {
+            place
+                .as_ref()
+                .map(|(lesson, spot)| (Rc::as_ptr(lesson), *spot))
+        };
+        if key(&place) == key(&self.addressed) && practice == self.addressed_practice {
+            return;
+        }
+        let site = host
+            .page
+            .address()
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        let link = place.as_ref().and_then(|(lesson, spot)| {
+            link::write(
+                &site,
+                &Document::Lesson(Lesson::clone(lesson).into(), *spot),
+            )
+            .ok()
+        });
+        let link = link.or_else(|| Some(practice.as_ref()?.write(&site)));
+        host.page.show_address(&link.unwrap_or(site));
+        (self.addressed, self.addressed_practice) = (place, practice);
+    }
+}
+
+impl eframe::App for Tab {
+    fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        let Desk { app, host, .. } = &mut self.desk;
+        for message in self.inbox.try_iter() {
+            match message {
+                Message::Files(files) => host.read(&files, app.takes_pictures()),
+                Message::Link(link) if app.resume_practice(&link) => {}
+                Message::Link(link) => host.read_link(&link),
+                Message::LeftFullScreen => app.set_presenting(false),
+                Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
+            }
+        }
+        self.desk.update(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.desk.show(ui);
+        let Desk { app, host, .. } = &self.desk;
+        host.page.follow(&proclaimed(ui.ctx()), app.is_presenting());
+        self.let_the_address_follow();
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}

@@ -1,0 +1,94 @@
+//! What the desk needs from a desktop or a browser.
+
+use std::io::{self, Write};
+
+use crate::documents::Document;
+use crate::formats::{Problem, ReadBeside, png_picture};
+use crate::meteors::Picture;
+use crate::shell::App;
+
+/// Asking never blocks. The answers come from [`Host::poll`].
+pub(crate) trait Host {
+    /// `wants_pictures` makes a PNG a sprite, and not a map.
+    fn ask_to_open(&mut self, wants_pictures: bool);
+
+    fn ask_where_to_save(&mut self, name: &str);
+
+    /// Whether a file dialog is open.
+    fn is_asking(&self) -> bool;
+
+    fn cancel_reading(&mut self);
+
+    fn poll(&mut self) -> Option<Arrival>;
+
+    fn load(&self, what: Kept) -> Option<Vec<u8>>;
+
+    /// `None` removes it. Returns whether that worked.
+    fn store(&mut self, what: Kept, text: Option<&str>) -> bool;
+
+    /// Keeps work that would not open, under a name of its own. Returns where its owner will find it.
+    fn set_aside(&mut self, work: &[u8]) -> Option<String>;
+
+    fn copy(&mut self, text: &str);
+}
+
+/// What is kept from one start to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kept {
+    Preferences,
+    /// This window's own.
+    UnsavedWork,
+    /// That of a window which ended without closing.
+    OrphanedWork,
+}
+
+pub(crate) enum Arrival {
+    /// A file is taking a while.
+    Reading(String),
+    Read(String, Result<Incoming, Problem>),
+    /// `None` if the user called it off.
+    Destination(Result<Option<Box<dyn Destination>>, Problem>),
+    Copied(bool),
+    Problem(Problem),
+}
+
+/// Nothing takes the place of an older file until it is committed.
+pub(crate) trait Destination: Write {
+    fn name(&self) -> String;
+
+    fn commit(self: Box<Self>) -> io::Result<()>;
+}
+
+/// A file that was picked or dropped.
+pub(crate) enum Incoming {
+    Document(Document),
+    Sprite(Picture),
+    /// They can only be read against their map.
+    Queries(Vec<u8>),
+}
+
+impl Incoming {
+    pub fn read(
+        name: &str,
+        bytes: Vec<u8>,
+        wants_pictures: bool,
+        beside: ReadBeside,
+    ) -> Result<Self, Problem> {
+        match name.to_lowercase().rsplit('.').next() {
+            Some("png") if wants_pictures => png_picture::read(&bytes).map(Self::Sprite),
+            Some("scen") => Ok(Self::Queries(bytes)),
+            _ => Document::read(name, &bytes, beside)?
+                .showable()
+                .map(Self::Document),
+        }
+    }
+
+    pub fn hand_to(self, app: &mut App) -> Result<(), Problem> {
+        match self {
+            Self::Sprite(picture) => return app.add_picture(picture),
+            Self::Queries(scen) => return app.add_queries(&scen).map(drop),
+            Self::Document(document) => app.open(document),
+        }
+        Ok(())
+    }
+}

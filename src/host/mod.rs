@@ -1,0 +1,311 @@
+//! Runs the interface's errands, in the same way on a desktop and in a browser: files, exports,
+//! preferences, and a copy of unsaved work in case of a crash.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod desktop;
+mod interface;
+#[cfg(test)]
+pub(crate) mod pretend;
+mod rescue;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::time::Duration;
+
+use egui::{Context, Ui};
+use web_time::Instant;
+
+use crate::documents::Document;
+use crate::export::Export;
+use crate::formats::{Preferences, Problem, check_file_size, no_files};
+use crate::shell::{App, Bookmark, Errand, Order, Page};
+pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
+use rescue::Rescue;
+
+const EXPORT_SLICE: Duration = Duration::from_millis(12);
+
+/// In seconds. A key that is really held repeats, and so comes back at once.
+const LONGEST_KEY_SILENCE: f32 = 2.0;
+
+pub(crate) struct Desk<H> {
+    pub app: App,
+    pub host: H,
+    /// Whether nothing stands in the way of closing any more.
+    pub may_close: bool,
+    task: Option<Task>,
+    remembered: Preferences,
+    rescue: Rescue,
+    was_hidden: bool,
+    /// By title, the files that were opened or saved, so that Save offers the same name.
+    file_names: BTreeMap<String, String>,
+}
+
+enum Task {
+    Reading,
+    /// Waiting to hear where it goes, with the count of edits that the text holds and a remark on it.
+    Save {
+        page: Page,
+        title: String,
+        text: String,
+        edits: Option<u64>,
+        remark: String,
+    },
+    Order(Order),
+    Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
+}
+
+/// What the host has kept, or the defaults if that is missing or damaged.
+pub(crate) fn preferences(host: &impl Host) -> Preferences {
+    let kept = host.load(Kept::Preferences);
+    kept.and_then(|bytes| Preferences::read(&bytes))
+        .unwrap_or_default()
+}
+
+impl<H: Host> Desk<H> {
+    pub fn new(mut app: App, mut host: H) -> Self {
+        let rescue = Rescue::new(&mut app, &mut host);
+        Self {
+            remembered: app.preferences.clone(),
+            app,
+            host,
+            may_close: false,
+            task: None,
+            rescue,
+            was_hidden: false,
+            file_names: BTreeMap::new(),
+        }
+    }
+
+    /// Call it before each frame, also while the window is out of sight.
+    pub fn update(&mut self, context: &Context) {
+        // While it is hidden, the input is still that of the last frame shown.
+        let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
+        let has_slept = context.input(|input| input.unstable_dt > LONGEST_KEY_SILENCE);
+        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden || has_slept {
+            self.app.wake();
+        }
+        self.begin_errands();
+        while let Some(arrival) = self.host.poll() {
+            self.receive(arrival);
+        }
+        self.go_on_exporting(context);
+        if !is_hidden {
+            self.app.update(context);
+        }
+        if self.app.preferences != self.remembered {
+            self.remembered = self.app.preferences.clone();
+            self.host
+                .store(Kept::Preferences, Some(&self.remembered.to_text()));
+        }
+        self.rescue.keep_up(&mut self.app, &mut self.host, context);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.app.show(ui);
+        // Safari opens a picker, or copies, only while it is still handling the click.
+        self.begin_errands();
+    }
+
+    /// A map or a picture is never saved under its own name.
+    pub fn remember_file(&mut self, title: &str, path: &str) {
+        if let Some(name) = path
+            .rsplit(['/', '\\'])
+            .next()
+            .filter(|name| name.ends_with(".toml"))
+        {
+            self.file_names.insert(title.into(), name.into());
+        }
+    }
+
+    fn begin_errands(&mut self) {
+        for errand in self.app.take_errands() {
+            self.begin(errand);
+        }
+    }
+
+    fn begin(&mut self, errand: Errand) {
+        match errand {
+            Errand::Cancel => {
+                self.host.cancel_reading();
+                self.end_task();
+            }
+            Errand::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
+            Errand::Copy(text) => self.host.copy(&text),
+            Errand::Quit => {
+                self.host.store(Kept::UnsavedWork, None);
+                self.may_close = true;
+            }
+            _ if self.task.is_some() || self.host.is_asking() => {
+                let busy = Problem::new("first finish with the file dialog that is open");
+                self.app.finish_saving(Page::Lessons, Err(busy));
+            }
+            Errand::Open => self.host.ask_to_open(self.app.takes_pictures()),
+            Errand::Save(page) => match self.app.document_to_save(page) {
+                Ok((document, remark)) => {
+                    let edits = self.app.unsaved_edits()[page as usize];
+                    self.task = Some(Task::Save {
+                        page,
+                        title: document.title().into(),
+                        text: document.to_text(),
+                        edits,
+                        remark,
+                    });
+                    let known = self.file_names.get(document.title()).cloned();
+                    self.host.ask_where_to_save(
+                        &known.unwrap_or_else(|| file_name(document.title(), ".toml")),
+                    );
+                }
+                Err(problem) => self.app.finish_saving(page, Err(problem)),
+            },
+            Errand::Export(order) => {
+                self.host
+                    .ask_where_to_save(&file_name(self.app.title(), &order.name_ending()));
+                self.task = Some(Task::Order(order));
+            }
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Reading(name) if self.task.is_none() => {
+                self.app.set_busy(Some((format!("Reading {name}"), None)));
+                self.task = Some(Task::Reading);
+            }
+            Arrival::Reading(_) => {}
+            Arrival::Read(name, incoming) => {
+                if matches!(self.task, Some(Task::Reading)) {
+                    self.end_task();
+                }
+                if let Ok(Incoming::Document(document)) = &incoming {
+                    self.remember_file(document.title(), &name);
+                }
+                let taken = match incoming {
+                    Ok(_) if self.task.is_some() => {
+                        Err(Problem::new("first finish the save or the export"))
+                    }
+                    Ok(incoming) => incoming.hand_to(&mut self.app),
+                    Err(problem) => Err(problem),
+                };
+                taken.unwrap_or_else(|problem| self.app.report(problem.at(name)));
+            }
+            Arrival::Destination(place) => match (self.task.take(), place) {
+                (
+                    Some(Task::Save {
+                        page,
+                        title,
+                        text,
+                        edits,
+                        remark,
+                    }),
+                    place,
+                ) => {
+                    if let Ok(Some(place)) = &place {
+                        self.remember_file(&title, &place.name());
+                    }
+                    let is_current = self.app.unsaved_edits()[page as usize] == edits;
+                    let saved = place.and_then(|place| {
+                        place
+                            .map(|place| save(&text, place, is_current))
+                            .transpose()
+                    });
+                    let news = |name: String| format!("Saved {name}.{remark}");
+                    self.app
+                        .finish_saving(page, saved.map(|name| name.map(news)));
+                }
+                (Some(Task::Order(order)), Ok(Some(place))) => match Export::new(order) {
+                    Ok(export) => {
+                        self.task = Some(Task::Export(Box::new(export), place, self.app.bookmark()))
+                    }
+                    Err(problem) => self.app.report(problem),
+                },
+                (_, Err(problem)) => self.app.report(problem),
+                (_, Ok(_)) => {}
+            },
+            Arrival::Copied(is_copied) => self.app.finish_copying(is_copied),
+            Arrival::Problem(problem) => self.app.report(problem),
+        }
+    }
+
+    fn go_on_exporting(&mut self, context: &Context) {
+        let Some(Task::Export(export, place, _)) = &mut self.task else {
+            return;
+        };
+        let (began, mut outcome) = (Instant::now(), Ok(true));
+        while outcome == Ok(true) && began.elapsed() < EXPORT_SLICE {
+            outcome = export.work(&mut self.app, place);
+        }
+        context.request_repaint();
+        let name = place.name();
+        if outcome == Ok(true) {
+            return self
+                .app
+                .set_busy(Some((format!("Exporting {name}"), Some(export.progress()))));
+        }
+        let lacking = export.warning();
+        let Some(Task::Export(_, place, _)) = self.end_task() else {
+            return;
+        };
+        match (
+            outcome.and_then(|_| place.commit().map_err(Problem::new)),
+            lacking,
+        ) {
+            (Err(problem), _) => self.app.report(problem.at(format!("cannot export {name}"))),
+            (Ok(()), Some(warning)) => self
+                .app
+                .report(Problem::new(format!("Exported {name}, but {warning}"))),
+            (Ok(()), None) => self.app.tell(format!("Exported {name}")),
+        }
+    }
+
+    /// A destination that is dropped unfinished leaves any older file as it was.
+    fn end_task(&mut self) -> Option<Task> {
+        self.app.set_busy(None);
+        if let Some(Task::Export(_, _, bookmark)) = &mut self.task {
+            bookmark
+                .take()
+                .into_iter()
+                .for_each(|bookmark| self.app.return_to(bookmark));
+        }
+        self.task.take()
+    }
+}
+
+/// Work counts as saved only if the file holds all of it, and will open again.
+fn save(text: &str, mut place: Box<dyn Destination>, is_current: bool) -> Result<String, Problem> {
+    let name = place.name();
+    let written = place
+        .write_all(text.as_bytes())
+        .and_then(|()| place.commit());
+    written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
+    let reopened = check_file_size(text.len() as u64)
+        .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
+    reopened.map_err(|why| why.at(format!("{name} is written, but would not open again")))?;
+    match is_current {
+        true => Ok(name),
+        false => Err(Problem::new(format!(
+            "{name} is written, but lacks what you changed while the dialog was open"
+        ))),
+    }
+}
+
+/// A name that any file system takes, from the first words of a title.
+fn file_name(title: &str, ending: &str) -> String {
+    let words = title
+        .trim_end_matches(".toml")
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem: String = words
+        .take(6)
+        .collect::<Vec<&str>>()
+        .join("-")
+        .to_lowercase()
+        .chars()
+        .take(60)
+        .collect();
+    format!(
+        "{}{ending}",
+        if stem.is_empty() { "sweepstar" } else { &stem }
+    )
+}

@@ -1,0 +1,138 @@
+//! One choice among several, in little room.
+
+use egui::{Popup, Rect, Ui, vec2};
+
+use super::button::{Button, Icon};
+use super::form::control_row;
+use crate::kit::layout::{cut_left, cut_right};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, plain};
+use crate::kit::touch::reach;
+
+/// Splits `area` into slots whose widths follow those of `labels`.
+pub(crate) fn share_out(ui: &Ui, mut area: Rect, labels: &[&str]) -> Vec<Rect> {
+    const GAP: f32 = 2.0;
+    let pen = Pen::new(ui);
+    let widths: Vec<f32> = labels
+        .iter()
+        .map(|label| reach(ui, pen.measure(label, plain(15.0)).x + 12.0))
+        .collect();
+    let stretch = (area.width() - GAP * (labels.len() - 1) as f32) / widths.iter().sum::<f32>();
+    let slot = |width: f32| {
+        let slot = cut_left(&mut area, width * stretch);
+        cut_left(&mut area, GAP);
+        slot
+    };
+    widths.into_iter().map(slot).collect()
+}
+
+/// Choices side by side, with the chosen one outlined.
+pub(crate) fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: Rect,
+    chosen: &mut T,
+    choices: &[(T, &str)],
+) {
+    let labels: Vec<&str> = choices.iter().map(|&(_, label)| label).collect();
+    for (&(value, label), slot) in choices.iter().zip(share_out(ui, area, &labels)) {
+        if Button::new(label)
+            .tab(value == *chosen)
+            .show(ui, slot)
+            .clicked()
+        {
+            *chosen = value;
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Tabs as a row of the control panel.
+pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, choices: &[(T, &str)]) {
+    let (area, pen) = (control_row(ui, 28.0, 1.0), Pen::new(ui));
+    pen.rect_filled(area, CORNER, pen.colours.stage);
+    tabs(ui, area, chosen, choices);
+}
+
+/// A button that shows the chosen one, and opens a list of all.
+pub(crate) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    chosen: &mut T,
+    choices: &[(T, impl AsRef<str>)],
+) {
+    let label = choices.iter().find(|(value, _)| value == chosen);
+    let button = Button::new(name).labelled(label.map_or("", |(_, label)| label.as_ref()));
+    list(&button.show(ui, area), chosen, choices);
+}
+
+/// A button with a label of its own, which opens a list.
+pub(crate) fn menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    label: &str,
+    chosen: &mut T,
+    choices: &[(T, &str)],
+) {
+    let button = Button::new(name).labelled(label).icon(Icon::Unfold);
+    list(&button.show(ui, area), chosen, choices);
+}
+
+/// A menu between buttons for the previous and the next choice. Each choice's value is its index.
+pub(crate) fn carousel(
+    ui: &mut Ui,
+    mut area: Rect,
+    name: &str,
+    chosen: &mut usize,
+    choices: &[(usize, &str)],
+) {
+    let ends = [
+        cut_left(&mut area, reach(ui, 32.0)),
+        cut_right(&mut area, reach(ui, 32.0)),
+    ];
+    let ways = [
+        ("Previous", Icon::Back, choices.len() - 1),
+        ("Next", Icon::Forward, 1),
+    ];
+    for (end, (word, icon, turn)) in ends.into_iter().zip(ways) {
+        if Button::new(&format!("{word} {}", name.to_lowercase()))
+            .labelled("")
+            .icon(icon)
+            .show(ui, end)
+            .clicked()
+        {
+            *chosen = (*chosen + turn) % choices.len();
+        }
+    }
+    menu(
+        ui,
+        area.shrink2(vec2(4.0, 0.0)),
+        name,
+        choices[*chosen].1,
+        chosen,
+        choices,
+    );
+}
+
+fn list<T: Copy + PartialEq>(
+    button: &egui::Response,
+    chosen: &mut T,
+    choices: &[(T, impl AsRef<str>)],
+) {
+    Popup::menu(button).show(|ui| {
+        egui::ScrollArea::vertical()
+            .min_scrolled_height(ui.ctx().content_rect().height() * 0.6)
+            .show(ui, |ui| {
+                for (value, label) in choices {
+                    let entry = egui::Button::selectable(value == chosen, label.as_ref());
+                    if ui
+                        .add(entry.min_size(vec2(72.0, reach(ui, 30.0))))
+                        .clicked()
+                    {
+                        *chosen = *value;
+                    }
+                }
+            });
+    });
+}

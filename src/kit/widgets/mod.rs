@@ -1,0 +1,32 @@
+//! The parts that every lab is built from.
+
+mod announcements;
+mod axes;
+mod axis;
+mod banners;
+mod button;
+mod chart;
+mod form;
+mod menus;
+mod qr_code;
+mod sheets;
+mod slider;
+mod time_window;
+mod typed_value;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use announcements::proclaimed;
+pub(crate) use announcements::{announce, notice, proclaim};
+pub(crate) use axes::{Axes, PlotView, fit_button};
+pub(crate) use axis::Axis;
+pub(crate) use banners::{Brake, alert, progress, warning};
+pub(crate) use button::{Button, Icon, focus_ring};
+pub(crate) use chart::{Chart, Series};
+pub(crate) use form::{
+    card, control_row, heading, hint, more, radios, row, seed, switch, wide_button,
+};
+pub(crate) use menus::{carousel, choice, menu, segments, share_out, tabs};
+pub(crate) use qr_code::Qr;
+pub(crate) use sheets::{collect_sheet, tabulate};
+pub(crate) use slider::{Slider, pointer_on_rail, requested_value};
+pub(crate) use time_window::TimeWindow;

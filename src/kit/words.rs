@@ -1,0 +1,128 @@
+//! Names and numbers as they are written on screen.
+
+use crate::geometry::Vec2;
+
+/// 1234567 as 1,234,567.
+pub(crate) fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        rest => format!("{},{:03}", grouped(rest), number % 1000),
+    }
+}
+
+/// In full while it fits a counter's tile.
+pub(crate) fn compact(number: u64) -> String {
+    if number < 1_000_000 {
+        grouped(number)
+    } else {
+        short(number as f64)
+    }
+}
+
+/// In full if it is large, and otherwise to three decimals.
+pub(crate) fn exact(value: f64) -> String {
+    if value >= 1000.0 {
+        grouped(value.round() as u64)
+    } else {
+        rounded(value, 3)
+    }
+}
+
+pub(crate) fn duration(seconds: f64) -> String {
+    let (value, unit) = match seconds {
+        ..0.000_999_5 => (seconds * 1e6, "µs"),
+        ..0.999_5 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{} {unit}", rounded(value, usize::from(value < 10.0)))
+}
+
+pub(crate) fn vector(Vec2 { x, y }: Vec2) -> String {
+    let part = |value: f64| {
+        if value.abs() < 1e5 {
+            rounded(value, 0)
+        } else {
+            short(value)
+        }
+    };
+    format!("({}, {})", part(x), part(y))
+}
+
+/// At most five characters, for axes and margins: 950, 1.2k, 35M.
+pub(crate) fn short(value: f64) -> String {
+    let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let (size, unit) = units
+        .into_iter()
+        .find(|(size, _)| value.abs() >= *size)
+        .unwrap_or((1.0, ""));
+    let decimals = match (value / size).abs() {
+        0.0..0.1 => 3,
+        0.1..1.0 => 2,
+        1.0..100.0 => 1,
+        _ => 0,
+    };
+    rounded(value / size, decimals) + unit
+}
+
+/// With no more than `decimals` decimals, and no trailing zeros.
+pub(crate) fn rounded(value: f64, decimals: usize) -> String {
+    let text = format!("{:.decimals$}", value.abs());
+    let digits = if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    let sign = if value < 0.0 && digits != "0" {
+        "−"
+    } else {
+        ""
+    };
+    format!("{sign}{digits}")
+}
+
+/// Keeps "x = 4", "9 px" and "(2, 3)" from being split over two lines.
+pub(crate) fn unbroken(text: &str) -> String {
+    let text = text
+        .replace(" = ", "\u{a0}=\u{a0}")
+        .replace(" × ", "\u{a0}×\u{a0}")
+        .replace(" px", "\u{a0}px")
+        .replace(", −", ",\u{a0}−");
+    (0..10).fold(text, |text, digit| {
+        text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}"))
+    })
+}
+
+/// "1 check" or "8 checks".
+pub(crate) fn counted(number: u64, thing: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if thing.ends_with("ch") || thing.ends_with('x') => "es",
+        _ => "s",
+    };
+    format!("{} {thing}{ending}", grouped(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_written_for_people() {
+        assert_eq!(
+            [7, 1002, 1_234_567].map(grouped),
+            ["7", "1,002", "1,234,567"]
+        );
+        assert_eq!(
+            [0.25, 950.0, 1200.0, 35e6].map(short),
+            ["0.25", "950", "1.2k", "35M"]
+        );
+        assert_eq!(
+            [100.0, -0.001, -2.5].map(|n| rounded(n, 2)),
+            ["100", "0", "−2.5"]
+        );
+        assert_eq!(
+            [counted(1, "search"), counted(2, "search")],
+            ["1 search", "2 searches"]
+        );
+    }
+}

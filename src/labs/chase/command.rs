@@ -1,0 +1,131 @@
+//! `sweepstar chase`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::file::{ChaseScene, PERIOD, SPEED};
+use crate::TICKS_PER_SECOND;
+use crate::chase::{Chase, Outcome, Policy, Run, Timers};
+use crate::cli::{Failure, Inputs, Progress, Report, source, table};
+use crate::formats::{Problem, within};
+use crate::labs::Content;
+
+#[derive(Args)]
+pub(crate) struct ChaseCommand {
+    /// A scene file of kind `chase`, or a preset
+    source: PathBuf,
+    /// Go on from the moment that the scene was saved at. Times and counts start there
+    #[arg(long)]
+    resume: bool,
+    #[command(flatten)]
+    flags: ChaseFlags,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct ChaseFlags {
+    /// How the monster joins a fresh path [default: the scene's, or nearest]
+    #[arg(long)]
+    pub policy: Option<Policy>,
+    /// The monster's speed [default: the scene's, or 107]
+    #[arg(long, value_name = "PX_PER_S", allow_hyphen_values = true)]
+    speed: Option<f64>,
+    /// The time between repaths, where 0 is every frame [default: the scene's, or 1]
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    period: Option<f64>,
+    /// How many monsters chase. The report is about the first [default: the scene's, or 1]
+    #[arg(long, value_name = "N")]
+    monsters: Option<u32>,
+    /// When the other monsters repath [default: the scene's, or shared]
+    #[arg(long)]
+    timers: Option<Timers>,
+    /// How long to chase at most [default: 60]. The window and `export` open at this time
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seconds: Option<f64>,
+}
+
+impl ChaseFlags {
+    pub fn apply(&self, scene: &mut ChaseScene) -> Result<(), Problem> {
+        let tuning = &mut scene.tuning;
+        tuning.speed = within("--speed", self.speed.unwrap_or(tuning.speed), SPEED)?;
+        tuning.period = within("--period", self.period.unwrap_or(tuning.period), PERIOD)?;
+        scene.crowd.policy = self.policy.unwrap_or(scene.crowd.policy);
+        scene.crowd.timers = self.timers.unwrap_or(scene.crowd.timers);
+        if let Some(count) = self.monsters {
+            scene.set_monster_count("--monsters", count)?;
+        }
+        within("--seconds", self.seconds.unwrap_or(0.0), 0.0..=3600.0).map(drop)
+    }
+
+    /// The frame at `--seconds`.
+    pub fn frame(&self) -> Option<usize> {
+        self.seconds
+            .map(|seconds| (seconds * TICKS_PER_SECOND).round() as usize)
+    }
+}
+
+pub(crate) fn run_command(command: &ChaseCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let mut scene = match inputs.load(&command.source)?.content {
+        Content::Chase(scene) => scene,
+        other => return Err(source::wrong_kind(&command.source, &other).into()),
+    };
+    command.flags.apply(&mut scene)?;
+
+    let limit = command.flags.seconds.unwrap_or(60.0);
+    let saved = scene.state.as_deref().map(|state| &state.chase);
+    let warning = match (saved, command.resume) {
+        (Some(chase), false) => Some(format!(
+            "it was saved at frame {}, but this chase is from the start; --resume goes on from its [state]",
+            chase.ticks()
+        )),
+        (None, true) => Some("it has no [state] to resume, so this chase is from the start".into()),
+        _ => None,
+    };
+    inputs.warn_of(&command.source, warning.as_slice());
+    let (policy, resumed) = (scene.crowd.policy, saved.filter(|_| command.resume));
+    let mut run = match resumed {
+        Some(chase) => Run::with_its_crowd(chase, policy, limit),
+        None => Run::new(&scene.level, policy, scene.tuning, limit),
+    };
+    run.input = scene.opening_input();
+    let mut progress = Progress::new();
+    let Outcome {
+        arrived,
+        seconds,
+        totals,
+    } = loop {
+        match run.work() {
+            Some(outcome) => break outcome,
+            None => progress.show(|| run.progress()),
+        }
+    };
+    let verdict = if arrived { "yes, after" } else { "no, not in" };
+    Ok(Report {
+        text: table(&[
+            ("policy", scene.crowd.policy.title().to_lowercase()),
+            ("arrived", format!("{verdict} {seconds:.2} s")),
+            ("walked", format!("{:.1} px", totals.walked)),
+            ("reversals", totals.reversals.to_string()),
+            ("forced advances", totals.forced_advances.to_string()),
+            ("searches", totals.searches.to_string()),
+            ("nodes expanded", totals.expanded.to_string()),
+            ("monsters", (scene.crowd.extras + 1).to_string()),
+            ("expanded by all", run.expanded.to_string()),
+            ("most in a frame", run.most_expanded_in_a_frame.to_string()),
+        ]),
+        json: json!({
+            "arrived": arrived,
+            "seconds": seconds,
+            "walked": totals.walked,
+            "reversals": totals.reversals,
+            "forced_advances": totals.forced_advances,
+            "searches": totals.searches,
+            "expanded": totals.expanded,
+            "monsters": scene.crowd.extras + 1, "from_frame": resumed.map_or(0, Chase::ticks),
+            "expanded_by_all": run.expanded,
+            "most_expanded_in_a_frame": run.most_expanded_in_a_frame,
+        })
+        .to_string(),
+    })
+}

@@ -1,0 +1,96 @@
+//! Which policies are on show, and the current frame opened up for each.
+
+use super::notes::{Event, Notes};
+use super::steps::{ChaseFrame, ChaseMoment, Pursuit};
+use crate::chase::{Monster, Policy};
+use crate::labs::Cue;
+use crate::replay::{Command, Mode, Playback, Recording, Steps, Timeline};
+
+pub(crate) struct Panes {
+    /// In the order of [`Policy::ALL`]. Never empty.
+    pub shown: Vec<Policy>,
+    /// The one whose steps the playback moves through.
+    pub focus: Policy,
+    insides: [Option<Inside>; Policy::ALL.len()],
+}
+
+struct Inside {
+    revision: u64,
+    recording: Recording<ChaseFrame>,
+    /// Where this pane was left when another took the focus.
+    parked_at: u64,
+}
+
+impl Panes {
+    pub fn new(focus: Policy, beside: &[Policy]) -> Self {
+        let is_shown = |policy: &Policy| beside.contains(policy) || *policy == focus;
+        Self {
+            shown: Policy::ALL.into_iter().filter(is_shown).collect(),
+            focus,
+            insides: Default::default(),
+        }
+    }
+
+    fn open(&mut self, policy: Policy, timeline: &Timeline<Pursuit>) -> &mut Inside {
+        let slot = &mut self.insides[policy as usize];
+        slot.take_if(|inside| inside.revision != timeline.revision());
+        slot.get_or_insert_with(|| Inside {
+            revision: timeline.revision(),
+            recording: Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy)),
+            parked_at: 0,
+        })
+    }
+
+    pub fn steps(&mut self, timeline: &Timeline<Pursuit>) -> &mut dyn Steps {
+        &mut self.open(self.focus, timeline).recording
+    }
+
+    /// The step that a pane is at, or `None` if it shows the frame as a whole.
+    pub fn moment(
+        &mut self,
+        policy: Policy,
+        timeline: &Timeline<Pursuit>,
+        playback: &Playback,
+    ) -> Option<ChaseMoment> {
+        let step = match playback.mode {
+            Mode::Playing => 0,
+            _ if policy == self.focus => playback.step,
+            _ => self.open(policy, timeline).parked_at,
+        };
+        (step > 0).then(|| self.open(policy, timeline).recording.moment(step).clone())
+    }
+
+    pub fn move_focus(&mut self, policy: Policy, timeline: &Timeline<Pursuit>, cue: &mut Cue) {
+        if policy != self.focus && !cue.is_playing() {
+            self.open(self.focus, timeline).parked_at = cue.playback.step;
+            cue.playback.step = self.open(policy, timeline).parked_at;
+            cue.commands.push(Command::SeekStep(cue.playback.step));
+        }
+        self.focus = policy;
+    }
+
+    /// If a pane has `event` in this frame, gives it the focus and returns the event's step.
+    pub fn focus_on(&mut self, event: Event, timeline: &Timeline<Pursuit>) -> Option<u64> {
+        let leads = &timeline.summaries()[timeline.frame()].leads;
+        let mut candidates = [self.focus].into_iter().chain(self.shown.iter().copied());
+        self.focus = candidates.find(|&policy| leads[policy as usize].events.has(event))?;
+
+        let recording = &mut self.open(self.focus, timeline).recording;
+        ChaseFrame::own_steps(recording.outline())
+            .into_iter()
+            .find(|&step| Event::of(recording.moment(step).step) == Some(event))
+    }
+}
+
+/// A monster and the notes on it, at a step or else at the end of the frame.
+pub(super) fn subject<'a>(
+    pursuit: &'a Pursuit,
+    policy: Policy,
+    moment: Option<&'a ChaseMoment>,
+) -> (&'a Monster, &'a Notes) {
+    let whole = (
+        &pursuit.chase.monsters()[policy as usize],
+        &pursuit.notes[policy as usize],
+    );
+    moment.map_or(whole, |moment| (&moment.monster, &moment.notes))
+}

@@ -1,0 +1,327 @@
+//! The facts that a slide can quote from a chase, and the questions that it can ask.
+
+use super::notes::Event;
+use super::steps::ChaseMoment;
+use super::view::ChaseLab;
+use super::view::close_up::edge::Edge;
+use super::{narration, panes, standings};
+use crate::TICKS_PER_SECOND;
+use crate::chase::{Monster, Policy, State, Step};
+use crate::formats::{Problem, from_key, key_of};
+use crate::geometry::{Rect, Vec2};
+use crate::kit::words::{counted, grouped, rounded};
+use crate::labs::{Question, Quiz, Topic, YES_OR_NO};
+use crate::letters::{index_of, letters};
+use crate::replay::{Mode, Moment, Playback, Tape};
+use crate::search::Node;
+
+const SECONDS_TO_ARRIVE: usize = 60;
+/// How long a monster that never arrives is watched.
+const SECONDS_SHOWN_STUCK: usize = 8;
+const FRAMES_PER_SECOND: usize = TICKS_PER_SECOND as usize;
+
+fn seconds(frames: usize) -> String {
+    rounded(frames as f64 / TICKS_PER_SECOND, 1)
+}
+
+impl Quiz for ChaseLab {
+    fn fact(&mut self, name: &str, step: u64) -> Option<String> {
+        let (policy, name, moment) = match name.split_once('.') {
+            Some((policy, name)) => (from_key(policy)?, name, None),
+            None => (self.panes.focus, name, self.moment_at(step)),
+        };
+        let (monster, notes) = panes::subject(self.timeline.after(), policy, moment.as_ref());
+        let (input, level) = (self.timeline.input(), self.timeline.after().chase.level());
+        let (tuning, totals) = (input.tuning, monster.totals);
+        let frames = &self.timeline.summaries()[..=self.timeline.frame()];
+        let caught_at = frames
+            .iter()
+            .position(|frame| frame.leads[policy as usize].events.has(Event::Catch));
+        let nearest = notes.nearest.map(|(own, _)| own);
+        let edge = || Edge::of(monster, notes, level);
+        let along = || edge()?.along(monster.position);
+        let number = match name {
+            "state" => return Some(monster.state.title().into()),
+            "arrived" => return Some(if monster.caught { "yes" } else { "no" }.into()),
+            "seconds" => return Some(seconds(self.timeline.frame())),
+            "arrival" => return Some(seconds(caught_at? + 1)),
+            "period" => return Some(rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 2)),
+            "nearest" => return nearest.map(letters),
+            "to_nearest" => monster.position.distance(level.graph.positions()[nearest?]),
+            "edge_from" => return Some(letters(edge()?.ends[0])),
+            "edge_to" => return Some(letters(edge()?.ends[1])),
+            "edge_length" => edge()?.length(),
+            "edge_half" => edge()?.length() / 2.0,
+            "along" => along()?,
+            "third_stretch" => edge()?.taken_by_other_nodes(level),
+            "remaining" => edge()?.split_at(along()?)[1],
+            "left_over" => (tuning.pixels_per_period().round() - along()?.round()).max(0.0),
+            "speed" => tuning.speed,
+            "stride" => tuning.pixels_per_period(),
+            "shortest" => level.edge_lengths()?.0,
+            "longest" => level.edge_lengths()?.1,
+            "halfway" => level.edge_lengths()?.1 / 2.0,
+            "nodes" => level.graph.positions().len() as f64,
+            "monsters" => input.crowd.extras as f64 + 1.0,
+            "budget" => self.tabs.budget,
+            "busiest" => frames
+                .iter()
+                .map(|frame| frame.crowd_expanded)
+                .max()?
+                .into(),
+            "period_frames" => tuning.period_ticks() as f64,
+            "period_work" => frames
+                .iter()
+                .rev()
+                .take(tuning.period_ticks() as usize)
+                .map(|frame| f64::from(frame.crowd_expanded))
+                .sum(),
+            "walked" => totals.walked,
+            "reversals" => totals.reversals as f64,
+            "forced" => totals.forced_advances as f64,
+            "searches" => totals.searches as f64,
+            "expanded" => totals.expanded as f64,
+            _ => return None,
+        };
+        Some(grouped(number.round() as u64))
+    }
+
+    fn lasting_fact(&mut self, name: &str, step: u64) -> Option<String> {
+        let shown = self.fact(name, step)?;
+        let state = State::ALL
+            .into_iter()
+            .find(|state| name.ends_with("state") && state.title() == shown);
+        Some(state.map_or(shown, key_of))
+    }
+
+    fn place_of(&mut self, name: &str) -> Option<Rect> {
+        let (monster, at) = (
+            self.monster(),
+            self.timeline.after().chase.level().graph.positions(),
+        );
+        let notes = &self.timeline.after().notes[self.panes.focus as usize];
+        let point = match name {
+            "monster" => monster.position,
+            "target" => self.timeline.after().chase.target(),
+            "halfway" => Edge::of(monster, notes, self.timeline.after().chase.level())?.middle(),
+            _ => *at.get(index_of(name)?)?,
+        };
+        Some(Rect::new(point, Vec2::ZERO))
+    }
+
+    fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
+        let now = Moment {
+            frame: self.timeline.frame(),
+            step,
+        };
+        match topic {
+            Topic::Start => self.ask_where_it_starts(now),
+            Topic::Turn => self.ask_if_it_turns(now),
+            Topic::Budget => Ok(self.ask_about_the_budget(now)),
+            _ => self.ask_if_it_arrives(now),
+        }
+    }
+}
+
+impl ChaseLab {
+    fn monster(&self) -> &Monster {
+        &self.timeline.after().chase.monsters()[self.panes.focus as usize]
+    }
+
+    /// Its policy is named only where another monster is on show.
+    fn subject(&self) -> String {
+        if self.panes.shown.len() > 1 {
+            standings::name(self.panes.focus)
+        } else {
+            "monster".into()
+        }
+    }
+
+    fn moment_at(&mut self, step: u64) -> Option<ChaseMoment> {
+        let mut playback = Playback::new(Mode::Paused);
+        playback.step = step;
+        self.panes
+            .moment(self.panes.focus, &self.timeline, &playback)
+    }
+
+    /// Plays at most `frames` frames. Returns whether it stopped because `is_done`.
+    fn play_until(&mut self, frames: usize, is_done: impl Fn(&Self) -> bool) -> bool {
+        (0..frames).any(|_| {
+            self.next_frame();
+            while self.timeline.work() {}
+            is_done(self)
+        })
+    }
+
+    /// Goes to the frame of the next repath, unless `now` is at one or just before it.
+    fn next_repath(&mut self, now: Moment) -> Result<Moment, Problem> {
+        let has_repath = |lab: &Self| {
+            let frame = &lab.timeline.summaries()[lab.timeline.frame()];
+            frame.leads[lab.panes.focus as usize]
+                .events
+                .has(Event::Repath)
+        };
+        if !self
+            .steps()
+            .find("repath", 1)
+            .is_ok_and(|step| step >= now.step)
+        {
+            self.play_until(SECONDS_TO_ARRIVE * FRAMES_PER_SECOND, has_repath);
+        }
+        Ok(Moment {
+            frame: self.timeline.frame(),
+            step: self.steps().next("repath", 0)?,
+        })
+    }
+
+    fn told_at(&mut self, names: &[&'static str]) -> Option<(Moment, ChaseMoment, String)> {
+        let step = names
+            .iter()
+            .find_map(|name| self.steps().find(name, 1).ok())?;
+        let moment = self.moment_at(step)?;
+        let (chase, tuning) = (&self.timeline.after().chase, self.timeline.input().tuning);
+        let reason = narration::of_step(&moment, chase, tuning).into();
+        Some((
+            Moment {
+                frame: self.timeline.frame(),
+                step,
+            },
+            moment,
+            reason,
+        ))
+    }
+
+    fn ask_where_it_starts(&mut self, now: Moment) -> Result<Question, Problem> {
+        let asked_at = self.next_repath(now)?;
+        let searches = self.steps().find("starts", 1).is_ok() && self.panes.focus != Policy::Edge;
+        let no_start = || Problem::new("the next repath does not search from one nearest node");
+        let (shown_at, moment, reason) = self
+            .told_at(&["nearest"])
+            .filter(|_| searches)
+            .ok_or_else(no_start)?;
+        let (own, _) = moment.notes.nearest.ok_or_else(no_start)?;
+        let at = self.timeline.after().chase.level().graph.positions();
+        let distance = |node: &Node| at[*node].distance(moment.monster.position);
+        let mut nodes: Vec<Node> = (0..at.len()).filter(|&node| node != own).collect();
+        nodes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        match Edge::of(
+            &moment.monster,
+            &moment.notes,
+            self.timeline.after().chase.level(),
+        )
+        .filter(|_| self.is_close_up)
+        {
+            Some(edge) => nodes.retain(|node| edge.ends.contains(node)),
+            None => nodes.truncate(3),
+        }
+        // Nobody can see a few pixels, so a near thing comes with its numbers.
+        let is_near_thing = nodes
+            .first()
+            .is_some_and(|next| distance(next) < 1.2 * distance(&own));
+        let text = |&node: &Node| match is_near_thing {
+            true => format!(
+                "node {}: {} px away",
+                letters(node),
+                rounded(distance(&node), 1)
+            ),
+            false => format!("node {}", letters(node)),
+        };
+        nodes.push(own);
+        nodes.sort_unstable();
+        let mut question = Question::new(
+            "A repath is due. From which node will the search start?",
+            nodes.iter().map(text),
+            nodes.partition_point(|&node| node < own),
+            reason,
+            [asked_at, shown_at],
+        );
+        (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| choice.name_after(node));
+        Ok(question)
+    }
+
+    fn ask_if_it_turns(&mut self, now: Moment) -> Result<Question, Problem> {
+        let asked_at = self.next_repath(now)?;
+        let no_path = Problem::new("the next repath finds no path");
+        let (shown_at, moment, reason) = self.told_at(&["lock", "follow"]).ok_or(no_path)?;
+        let turns = moment.step == Step::Follow { points_back: true };
+        let prompt = format!(
+            "A repath is due. Will the {} turn right round?",
+            self.subject()
+        );
+        Ok(Question::new(
+            prompt,
+            ["Yes", "No"],
+            usize::from(!turns),
+            reason,
+            [asked_at, shown_at],
+        )
+        .named(YES_OR_NO))
+    }
+
+    fn ask_if_it_arrives(&mut self, now: Moment) -> Result<Question, Problem> {
+        if self.monster().caught {
+            return Err(Problem::new("the monster has already arrived"));
+        }
+        let arrives = self.play_until(SECONDS_TO_ARRIVE * FRAMES_PER_SECOND, |lab| {
+            lab.monster().caught
+        });
+        let (frame, totals) = (self.timeline.frame(), self.monster().totals);
+        let (reason, frame) = match arrives {
+            true => (
+                format!(
+                    "It arrives after {} s, with {}.",
+                    seconds(frame + 1),
+                    counted(totals.reversals, "reversal")
+                ),
+                frame,
+            ),
+            false => (
+                format!(
+                    "Here it is {SECONDS_SHOWN_STUCK} s later, and not there yet. Played on for the whole minute, it never arrives."
+                ),
+                now.frame + SECONDS_SHOWN_STUCK * FRAMES_PER_SECOND,
+            ),
+        };
+        Ok(Question::new(
+            format!("Will the {} arrive within a minute?", self.subject()),
+            ["Yes", "No"],
+            usize::from(!arrives),
+            reason,
+            [now, Moment { frame, step: 0 }],
+        )
+        .named(YES_OR_NO))
+    }
+
+    fn ask_about_the_budget(&mut self, now: Moment) -> Question {
+        const SECONDS: usize = 4;
+        self.play_until(SECONDS * FRAMES_PER_SECOND, |_| false);
+        let frames = &self.timeline.summaries()[now.frame + 1..=self.timeline.frame()];
+        let work = || frames.iter().map(|frame| u64::from(frame.crowd_expanded));
+        let (most, mean) = (
+            work().max().unwrap_or(0),
+            work().sum::<u64>() / frames.len().max(1) as u64,
+        );
+        Question::new(
+            format!(
+                "Over the next {SECONDS} s, will every frame keep to {} nodes?",
+                grouped(self.tabs.budget as u64)
+            ),
+            ["Yes", "No"],
+            usize::from(most as f64 > self.tabs.budget),
+            format!(
+                "From {} s on, the average frame expands {}, and the busiest {}.",
+                seconds(now.frame),
+                counted(mean, "node"),
+                grouped(most)
+            ),
+            [
+                now,
+                Moment {
+                    frame: self.timeline.frame(),
+                    step: 0,
+                },
+            ],
+        )
+        .named(YES_OR_NO)
+    }
+}

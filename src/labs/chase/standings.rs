@@ -1,0 +1,100 @@
+//! One sentence on how the chase stands, for play and for whole frames.
+
+use super::steps::{ChaseSummary, Pursuit};
+use crate::chase::{Crowd, Facing, Monster, Policy, State, Step, Timers, Tuning};
+use crate::kit::words::{counted, grouped};
+use crate::labs::{Narration, say};
+
+/// A monster by its policy, as a noun.
+pub(super) fn name(policy: Policy) -> String {
+    format!(
+        "{} monster",
+        policy.title().to_lowercase().replace(' ', "-")
+    )
+}
+
+pub(super) fn of_frame(
+    pursuit: &Pursuit,
+    shown: &[Policy],
+    focus: Policy,
+    facing: Facing,
+) -> Narration {
+    let monster = |policy: Policy| &pursuit.chase.monsters()[policy as usize];
+    let standing = |monster: &Monster| {
+        let stands = matches!(
+            pursuit.notes[monster.policy as usize].news,
+            Some((Step::Stand, _))
+        );
+        let state = match monster.totals.reversals {
+            _ if monster.caught => "has arrived".into(),
+            _ if monster.faces_backwards(facing) => "runs the wrong way round".into(),
+            _ if monster.state == State::Direct => "runs straight at the target".into(),
+            _ if monster.state == State::Patrol && !stands => "is on patrol".into(),
+            _ if stands => "has no path, and waits".into(),
+            _ if monster.locked_until.is_some() => "is finishing its edge".into(),
+            0 => "is still chasing".into(),
+            1 => "has turned back once".into(),
+            // A stale count would be wrong, and this sentence is held for a second.
+            _ => "has turned back again".to_owned(),
+        };
+        format!("The {} {state}.", name(monster.policy))
+    };
+    let others = shown.iter().filter(|&&policy| policy != focus);
+    let mut detail = vec![
+        match focus {
+_ if pursuit.chase.level().walls.cover(pursuit.chase.target()) => "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.",
+_ if matches!(pursuit.notes[focus as usize].news, Some((Step::Stand, _))) => match pursuit.notes[focus as usize].nearest {
+                Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
+                None => "It or the target has no node in clear sight. It tries again at each repath.",
+            },
+            _ if monster(focus).faces_backwards(facing) => "Its path was replaced during a lock, but its flags were not, so it believes that it has turned.",
+        _ if monster(focus).state == State::Direct => "With the target close and in clear sight, it needs no search.",
+        _ if monster(focus).state == State::Patrol => "It searches once for each goal, until it sees the target.",
+        Policy::Nearest => {
+                "Each path starts at the nearest node. Short of halfway, that is the one just left."
+            }
+            Policy::Forced => {
+                "When a fresh path points back, it locks repathing and finishes its edge."
+            }
+            Policy::Edge => {
+                "It searches from both ends of its edge, so it turns only when back is cheaper."
+            }
+        }
+        .to_owned(),
+    ];
+    detail.extend(others.map(|&policy| standing(monster(policy))));
+    say(standing(monster(focus)), detail.join(" "))
+}
+
+pub(super) fn of_crowd(
+    frames: &[ChaseSummary],
+    crowd: Crowd,
+    tuning: Tuning,
+    budget: f64,
+) -> Narration {
+    let how = match crowd.timers {
+        _ if tuning.period_ticks() == 1 => "in every frame",
+        Timers::EveryFrame => "in every frame",
+        Timers::Shared => "on one shared timer",
+        Timers::Staggered => "on staggered timers",
+    };
+    let recent = &frames[frames.len().saturating_sub(tuning.period_ticks() as usize)..];
+    let work = || recent.iter().map(|frame| u64::from(frame.crowd_expanded));
+    let (mean, most) = (
+        work().sum::<u64>() / recent.len() as u64,
+        work().max().unwrap_or(0),
+    );
+    let verdict = if most as f64 > budget {
+        "over"
+    } else {
+        "within"
+    };
+    say(
+        format!("{} monsters repath {how}.", crowd.extras + 1),
+        format!(
+            "In the last period, the average frame expanded {}. The busiest expanded {}, which is {verdict} the budget.",
+            counted(mean, "node"),
+            grouped(most)
+        ),
+    )
+}

@@ -1,0 +1,101 @@
+//! A row for each node, and then for each repath, unlock, change of state and catch.
+
+use super::notes::Event;
+use super::steps::{ChaseFrame, Pursuit};
+use crate::TICKS_PER_SECOND;
+use crate::chase::{Policy, Step};
+use crate::formats::{Cell, Row, Sheet, Trace, row};
+use crate::letters::letters;
+use crate::replay::{Recording, Timeline};
+
+const GIVENS: [&str; 8] = [
+    "frame", "seconds", "policy", "event", "x", "y", "target_x", "target_y",
+];
+const ANSWERS: [&str; 4] = ["nearest", "path", "expanded", "result"];
+
+impl Trace {
+    pub fn of_chase(timeline: &Timeline<Pursuit>, policies: &[Policy]) -> Self {
+        let leads = &timeline.summaries()[timeline.frame()].leads;
+        let has_event = |policy: &&Policy| {
+            (Event::STOPS.iter()).any(|&event| leads[**policy as usize].events.has(event))
+        };
+        let rows = policies
+            .iter()
+            .filter(has_event)
+            .flat_map(|&policy| rows(timeline, policy));
+        Self {
+            sheet: Sheet::new(&GIVENS, &ANSWERS, node_rows(timeline).chain(rows)),
+            turn: Box::new(|_| false),
+        }
+    }
+}
+
+/// Without these, a student could not work out which node is nearest.
+fn node_rows(timeline: &Timeline<Pursuit>) -> impl Iterator<Item = Row> {
+    let nodes = timeline
+        .after()
+        .chase
+        .level()
+        .graph
+        .positions()
+        .iter()
+        .enumerate();
+    nodes.filter(|_| timeline.frame() == 0).map(|(node, at)| {
+        let mut row = row![
+            0_u64,
+            0.0,
+            Cell::Empty,
+            format!("node {}", letters(node)),
+            at.x,
+            at.y
+        ];
+        row.resize(GIVENS.len() + ANSWERS.len(), Cell::Empty);
+        row
+    })
+}
+
+fn rows(timeline: &Timeline<Pursuit>, policy: Policy) -> Vec<Row> {
+    let mut recording =
+        Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy));
+    let (frame, target) = (timeline.frame() as u64, timeline.after().chase.target());
+    let (mut rows, mut expanded) = (Vec::new(), 0);
+    for step in ChaseFrame::own_steps(recording.outline()) {
+        let moment = recording.moment(step);
+        let (event, result) = match moment.step {
+            Step::Searched {
+                expanded: count, ..
+            } => {
+                expanded = count as u64;
+                continue;
+            }
+            Step::Follow { points_back: true } => ("repath", "turns back".into()),
+            Step::Follow { .. } => ("repath", "takes the path".into()),
+            Step::Lock { node } => ("repath", format!("forced on to {}", letters(node))),
+            Step::Stand => ("repath", "no path".into()),
+            Step::Unlock { node } => ("unlock", format!("reached {}", letters(node))),
+            Step::ChangeState { to, .. } => ("state", to.title().into()),
+            Step::Catch => ("catch", "arrived".into()),
+            _ => continue,
+        };
+        let (at, notes) = (moment.monster.position, &moment.notes);
+        let mut row = row![
+            frame,
+            frame as f64 / TICKS_PER_SECOND,
+            policy.title(),
+            event
+        ];
+        row.extend(row![at.x, at.y, target.x, target.y]);
+        if event == "repath" {
+            let path: Vec<String> = notes.found.iter().map(|&node| letters(node)).collect();
+            row.extend(row![
+                notes.nearest.map(|(own, _)| letters(own)),
+                path.join(" "),
+                expanded
+            ]);
+        }
+        row.resize(GIVENS.len() + ANSWERS.len() - 1, Cell::Empty);
+        row.push(Cell::Text(result));
+        rows.push(row);
+    }
+    rows
+}

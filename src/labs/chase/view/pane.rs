@@ -1,0 +1,362 @@
+//! One policy's monster on the level, with its timer, its path and what it just decided.
+
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::{colour, figures, terrain};
+use crate::chase::{Chase, Facing, Footing, Monster, Policy, State, Step, Timer, Tuning};
+use crate::kit::camera::Camera;
+use crate::kit::layout::cut_top;
+use crate::kit::paint::Pen;
+use crate::kit::tags::Tags;
+use crate::kit::theme::plain;
+use crate::kit::zoom::Framing;
+use crate::labs::Term;
+use crate::labs::chase::notes::Notes;
+use crate::labs::chase::steps::ChaseSummary;
+use crate::letters::letters;
+use crate::search::Node;
+
+const HEADER_HEIGHT: f32 = 66.0;
+/// In points for one pixel of the level.
+pub(super) const CLOSEST: f32 = 8.0;
+/// How long a decision stays written beside the monster.
+const NEWS_FRAMES: u32 = 40;
+const LETTERED_RADIUS: f32 = 11.5;
+
+pub(super) struct Pane<'a> {
+    pub chase: &'a Chase,
+    pub monster: &'a Monster,
+    pub notes: &'a Notes,
+    /// `None` shows the frame as a whole.
+    pub step: Option<Step>,
+    pub timer: Timer,
+    pub tuning: Tuning,
+    pub facing: Facing,
+    pub has_focus: bool,
+    /// As far as the current one.
+    pub frames: &'a [ChaseSummary],
+    pub hidden: &'a [Term],
+}
+
+/// The nodes in the window.
+struct Nodes {
+    centres: Vec<Pos2>,
+    radius: f32,
+}
+
+impl Nodes {
+    fn have_letters(&self) -> bool {
+        self.radius >= LETTERED_RADIUS
+    }
+
+    fn area(&self, node: Node, margin: f32) -> Rect {
+        disc(self.centres[node], self.radius + margin)
+    }
+}
+
+fn disc(centre: Pos2, radius: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
+}
+
+impl Pane<'_> {
+    pub fn framing(mut area: Rect, chase: &Chase, policy: Policy) -> Framing {
+        cut_top(&mut area, HEADER_HEIGHT + 8.0);
+        Framing {
+            fitted: Camera::fitting(
+                chase.level().field,
+                area.shrink(if area.width() < 200.0 { 15.0 } else { 28.0 }),
+            ),
+            subject: Some(chase.monsters()[policy as usize].position),
+            closest: CLOSEST,
+        }
+    }
+
+    pub fn draw(&self, pen: &Pen, area: Rect, camera: Camera) {
+        let ink = colour(self.monster.policy, pen.colours);
+        self.header(pen, area.shrink2(vec2(14.0, 8.0)));
+        let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
+
+        let graph = &self.chase.level().graph;
+        let centres: Vec<Pos2> = graph
+            .positions()
+            .iter()
+            .map(|&at| camera.point(at))
+            .collect();
+        let shortest = terrain::draw(pen, camera, self.chase.level(), &centres);
+        terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
+        let radius = if shortest >= 44.0 {
+            (shortest * 0.13)
+                .clamp(LETTERED_RADIUS, 19.0)
+                .floor()
+                .max(LETTERED_RADIUS)
+        } else {
+            (shortest / 7.0).clamp(1.0, 5.0)
+        };
+        let nodes = Nodes { centres, radius };
+        let mut tags = Tags::default();
+
+        self.trail(pen, camera);
+        let is_walled_in = self.chase.level().walls.cover(self.chase.target());
+        if let Some(at) = terrain::route(pen, camera, self.chase).filter(|_| !is_walled_in) {
+            tags.add(
+                disc(at, 6.0),
+                "its route ignores this wall",
+                15.0,
+                pen.colours.trouble,
+            );
+        }
+        self.path(pen, camera, ink, &mut tags);
+        self.fresh_path(pen, camera, &nodes, &mut tags);
+        self.reversals(pen, camera, &nodes);
+        self.staleness(pen, camera, &nodes, &mut tags);
+        self.nodes(pen, &nodes, &mut tags);
+        for extra in self
+            .chase
+            .extras()
+            .iter()
+            .filter(|extra| extra.policy == self.monster.policy)
+        {
+            pen.circle(
+                camera.point(extra.position),
+                3.5,
+                ink,
+                Stroke::new(1.0, pen.colours.stage),
+            );
+        }
+        let size = (shortest * 0.3).clamp(10.0, 15.0);
+        self.target(pen, camera, size, &nodes, &mut tags);
+        self.monster(pen, camera, size, &nodes, &mut tags);
+        tags.draw(pen);
+    }
+
+    pub(super) fn is_repathing(&self) -> bool {
+        use Step::{ChooseStarts, FindNearest, SameNode, Searched};
+        matches!(
+            self.step,
+            Some(FindNearest { .. } | SameNode { .. } | ChooseStarts(_) | Searched { .. })
+        )
+    }
+
+    fn path(&self, pen: &Pen, camera: Camera, ink: Color32, tags: &mut Tags) {
+        let ahead = self.monster.path.iter().map(|waypoint| waypoint.position);
+        let points: Vec<Pos2> = [self.monster.position]
+            .into_iter()
+            .chain(ahead)
+            .map(|at| camera.point(at))
+            .collect();
+        // Leg by leg, since a path that doubles back has no sensible joint.
+        for leg in points.windows(2) {
+            pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
+        }
+        points
+            .windows(2)
+            .take(3)
+            .for_each(|leg| tags.keep_line_clear([leg[0], leg[1]]));
+    }
+
+    /// The path that A* returned, while the monster has yet to take it or has just dropped it.
+    fn fresh_path(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
+        let name = match (self.step, self.notes.news) {
+            (Some(Step::Searched { .. }), _) => "fresh path",
+            (_, Some((Step::Lock { .. }, ..NEWS_FRAMES))) => "dropped path",
+            _ => return,
+        };
+        let here = camera.point(self.monster.position);
+        let stops = self.notes.found.iter().map(|&node| nodes.centres[node]);
+        let stops: Vec<Pos2> = [here].into_iter().chain(stops).collect();
+        for (index, leg) in stops
+            .windows(2)
+            .enumerate()
+            .filter(|(_, leg)| leg[0].distance(leg[1]) > 8.0)
+        {
+            // Each way has its own side of the edge, and the old path keeps the middle.
+            let way = (leg[1] - leg[0]).normalized();
+            let ends = [leg[0], leg[1]].map(|end| end - way.rot90() * 7.0);
+            pen.dashed(ends, 2.5, pen.colours.focus);
+            pen.arrowhead(ends[1] - way * nodes.radius, way, 12.0, pen.colours.focus);
+            if index == 0 {
+                let middle = disc(ends[0].lerp(ends[1], 0.5), 8.0);
+                tags.add_towards(middle, -way.rot90(), name, 15.0, pen.colours.focus);
+            }
+        }
+    }
+
+    fn nodes(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
+        let colours = pen.colours;
+        for (node, &centre) in nodes.centres.iter().enumerate() {
+            let level = self.chase.level();
+            if nodes.radius < 2.0 || level.walls.cover(level.graph.positions()[node]) {
+                continue;
+            }
+            pen.circle(
+                centre,
+                nodes.radius,
+                colours.stage,
+                Stroke::new(1.2, colours.dim),
+            );
+            if nodes.have_letters() {
+                pen.text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    letters(node),
+                    plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round()),
+                    colours.dim,
+                );
+                tags.keep_clear(nodes.area(node, 0.0));
+            }
+        }
+        let mut ring = |node: Node, word: &str, colour: Color32| {
+            pen.circle_stroke(
+                nodes.centres[node],
+                nodes.radius + 6.0,
+                Stroke::new(3.0, colour),
+            );
+            tags.add(
+                nodes.area(node, 8.0),
+                &format!("{word} {}", letters(node)),
+                15.0,
+                colour,
+            );
+        };
+        match (self.notes.starts, self.notes.nearest) {
+            _ if self.monster.caught || self.hidden.contains(&Term::Start) => {}
+            (_, Some((_, goal))) if self.monster.state == State::Patrol && self.step.is_none() => {
+                ring(goal, "goal", colours.dim)
+            }
+            (Some(starts), _) => starts
+                .nodes()
+                .iter()
+                .for_each(|&node| ring(node, "start", colours.focus)),
+            (None, Some((own, goal))) if self.is_repathing() => {
+                ring(own, "nearest", colours.focus);
+                if goal != own && self.chase.level().graph.positions()[goal] != self.chase.target()
+                {
+                    ring(goal, "goal", colours.sought);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The gap between where the path ends and where the target is now.
+    fn staleness(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
+        let end = self
+            .monster
+            .path
+            .back()
+            .filter(|end| end.node.is_none() && self.monster.state == State::Stalking);
+        let Some(end) = end.map(|end| end.position) else {
+            return;
+        };
+        let ends = [end, self.chase.target()].map(|at| camera.point(at));
+        if ends[0].distance(ends[1]) > 20.0 {
+            pen.dashed(ends, 2.0, pen.colours.variant);
+            pen.circle_stroke(
+                ends[0],
+                nodes.radius + 4.0,
+                Stroke::new(3.0, pen.colours.variant),
+            );
+            let words = format!("{:.0} px stale", end.distance(self.chase.target()));
+            tags.add(
+                disc(ends[0], nodes.radius + 6.0),
+                &words,
+                15.0,
+                pen.colours.variant,
+            );
+        }
+    }
+
+    fn reversals(&self, pen: &Pen, camera: Camera, nodes: &Nodes) {
+        if self.hidden.contains(&Term::Reversals) {
+            return;
+        }
+        for spot in self.notes.reversals.iter().map(|&spot| camera.point(spot)) {
+            // One on a node sticks out from behind it.
+            let is_on_a_node = nodes.have_letters()
+                && nodes
+                    .centres
+                    .iter()
+                    .any(|node| node.distance(spot) < nodes.radius / 2.0);
+            let radius = if is_on_a_node {
+                nodes.radius + 2.0
+            } else {
+                5.0
+            };
+            pen.cross(spot, radius + 0.5, 5.5, pen.colours.stage);
+            pen.cross(spot, radius, 2.5, pen.colours.trouble);
+        }
+    }
+
+    fn target(&self, pen: &Pen, camera: Camera, size: f32, nodes: &Nodes, tags: &mut Tags) {
+        let centre = camera.point(self.chase.target());
+        figures::target(pen, centre, size);
+        let name = match nodes
+            .centres
+            .iter()
+            .position(|node| nodes.have_letters() && node.distance(centre) < 2.0)
+        {
+            _ if self.chase.level().walls.cover(self.chase.target()) => {
+                "target, inside a wall".into()
+            }
+            Some(node) => format!("target, on {}", letters(node)),
+            None => "target".into(),
+        };
+        tags.add(disc(centre, size + 2.0), &name, 15.0, pen.colours.sought);
+    }
+
+    fn monster(&self, pen: &Pen, camera: Camera, size: f32, nodes: &Nodes, tags: &mut Tags) {
+        let (here, ink) = (
+            camera.point(self.monster.position),
+            colour(self.monster.policy, pen.colours),
+        );
+        if let Footing::Edge([a, b]) = self.monster.footing
+            && !self.monster.caught
+            && !self.hidden.contains(&Term::Halfway)
+        {
+            let (a, b) = (nodes.centres[a], nodes.centres[b]);
+            let across = (b - a).normalized().rot90();
+            let side = if (across.y, across.x) > (0.0, 0.0) {
+                across
+            } else {
+                -across
+            };
+            let middle = a.lerp(b, 0.5);
+            let reach = (a.distance(b) / 100.0).min(1.0);
+            pen.dashed(
+                [middle - side * 20.0 * reach, middle + side * 26.0 * reach],
+                2.0,
+                pen.colours.text,
+            );
+            if a.distance(b) > 90.0 {
+                tags.add_towards(
+                    disc(middle + side * 22.0, 4.0),
+                    side,
+                    "halfway",
+                    15.0,
+                    pen.colours.text,
+                );
+            }
+        }
+        let facing = self.monster.facing(self.facing);
+        if let Some(way) = facing.filter(|_| self.facing == Facing::Flags) {
+            figures::gaze(pen, here, size, way, ink);
+        }
+        figures::monster(pen, here, size, facing, ink);
+        match self.news() {
+            Some(news) => tags.add(disc(here, size + 5.0), news, 17.0, ink),
+            None => tags.keep_clear(disc(here, size + 3.0)),
+        }
+    }
+
+    fn news(&self) -> Option<&'static str> {
+        if self.monster.faces_backwards(self.facing) {
+            return Some("runs backwards");
+        }
+        match self.notes.news? {
+            _ if self.monster.locked_until.is_some() => Some("forced on"),
+            (Step::Stand, _) => Some("no path"),
+            (Step::Follow { points_back: true }, ..NEWS_FRAMES) => Some("turns back"),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,347 @@
+//! The chase lab's stage: a pane for each policy, a close-up, or the search that is being stepped.
+
+use egui::{
+    Align2, CursorIcon, Key, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo,
+    vec2,
+};
+
+use super::close_up::edge::Edge;
+use super::close_up::{CloseUp, Parts};
+use super::level_editor::Tool;
+use super::pane::{CLOSEST, Pane};
+use super::{ChaseLab, colour, figures, header, terrain};
+use crate::chase::{Policy, TargetMove, Tuning};
+use crate::kit::camera::Camera;
+use crate::kit::layout::{columns, cut_bottom, cut_right, cut_top, rows};
+use crate::kit::paint::Pen;
+use crate::kit::theme::bold;
+use crate::kit::touch::{self, Hand};
+use crate::kit::zoom::Framing;
+use crate::labs::chase::panes;
+use crate::labs::chase::steps::ChaseMoment;
+use crate::labs::search::{Look, SearchMoment, view};
+use crate::labs::{Audience, Cue, Term};
+
+const GRAB_RADIUS: f32 = 26.0;
+
+fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
+    let response = ui.interact(
+        area,
+        ui.scope_id().with(policy.title()),
+        Sense::click_and_drag(),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Canvas, true, format!("Stage: {}", policy.title()))
+    });
+    response
+}
+
+impl ChaseLab {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
+        let pen = Pen::new(ui).within(area);
+        if let Some(moment) = self
+            .panes
+            .moment(self.panes.focus, &self.timeline, &cue.playback)
+            && let Some(search) = &moment.search
+        {
+            return self.show_search(ui, area, &moment, search, cue);
+        }
+
+        let has_advice = cue.audience == Audience::User
+            && (area.height() > 300.0 || self.editor.tool != Tool::Target);
+        let footer = cut_bottom(
+            &mut area,
+            match (has_advice, touch::is_phone(ui)) {
+                (false, _) => 0.0,
+                (true, false) => 28.0,
+                (true, true) => 34.0,
+            },
+        );
+        if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
+            && !ui.ctx().text_edit_focused()
+        {
+            (self.is_close_up, self.editor.tool) = (!self.is_close_up, Tool::Target);
+        }
+        let is_close_up = self.is_close_up && self.show_close_up(ui, area, cue);
+        if !is_close_up {
+            self.show_panes(ui, area, cue);
+        }
+        if has_advice {
+            let advice = self.advice(is_close_up, cue);
+            pen.words_in(
+                footer.shrink2(vec2(6.0, 2.0)),
+                advice,
+                15.0,
+                pen.colours.dim,
+            );
+        }
+    }
+
+    fn show_panes(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+        let (pen, shown) = (Pen::new(ui).within(area), self.panes.shown.clone());
+        let places = self.split(area);
+        let places = || shown.iter().copied().zip(places.iter().copied());
+        for (policy, pane) in places() {
+            let response = sense(ui, pane, policy);
+            self.use_pointer(ui, &response, policy, cue);
+        }
+        for (policy, pane) in places() {
+            let camera = cue
+                .zoom
+                .camera(Pane::framing(pane, &self.timeline.after().chase, policy));
+            let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
+            self.pane(policy, moment.as_ref(), &cue.hidden)
+                .draw(&pen.within(pane), pane, camera);
+            cue.camera = cue
+                .camera
+                .or((policy == self.panes.focus).then_some(camera));
+            let rule = Stroke::new(1.0, pen.colours.rule);
+            if pane.left() > area.left() {
+                pen.vline(pane.left(), pane.y_range().shrink(10.0), rule);
+            } else if pane.top() > area.top() {
+                pen.hline(pane.x_range().shrink(10.0), pane.top(), rule);
+            }
+        }
+        self.editor.draw(&pen);
+    }
+
+    /// Side by side, or one above the other if that shows the level clearly larger.
+    fn split(&self, area: Rect) -> Vec<Rect> {
+        let count = self.panes.shown.len();
+        let (beside, stacked): (Vec<Rect>, Vec<Rect>) = (
+            columns(area, count, 0.0).collect(),
+            rows(area, count, 0.0).collect(),
+        );
+        let scale = |panes: &[Rect]| {
+            Pane::framing(panes[0], &self.timeline.after().chase, self.panes.focus)
+                .fitted
+                .length(1.0)
+        };
+        if scale(&stacked) > 1.2 * scale(&beside) {
+            stacked
+        } else {
+            beside
+        }
+    }
+
+    /// Returns false if the level has no edge to show.
+    fn show_close_up(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> bool {
+        let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
+        let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
+        let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
+        let hidden = cue.hidden.clone();
+        let pane = self.pane(focus, moment.as_ref(), &hidden);
+        let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
+            return false;
+        };
+        let mut rivals = shown.clone();
+        rivals.retain(|&policy| policy != focus);
+        let view = CloseUp { pane, edge, rivals };
+        cue.landmarks = view.draw(&pen, &parts);
+
+        let response = sense(ui, area, focus);
+        let mut clicked = response.clicked().then_some(focus);
+        // The target is out of the picture, so the finger works as a joystick.
+        if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
+            cue.steer_by_finger(&response, origin);
+        }
+        let mut row = parts.header;
+        let timer_width = (row.width() - 160.0 * shown.len() as f32).min(320.0);
+        let timer = if timer_width < 170.0 {
+            parts.footer()
+        } else {
+            cut_right(&mut row, timer_width)
+        };
+        if view.pane.monster.locked_until.is_none() {
+            view.pane.show_timer(&pen, timer);
+        }
+        for (index, &policy) in shown
+            .iter()
+            .enumerate()
+            .filter(|_| !cue.hidden.contains(&Term::Policy))
+        {
+            let letters_left: usize = shown[index..]
+                .iter()
+                .map(|policy| policy.title().len() + 2)
+                .sum();
+            let slot = row.with_max_x(
+                row.left() + row.width() * policy.title().len() as f32 / (letters_left - 2) as f32,
+            );
+            let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
+            row.min.x = title.right() + 14.0;
+            if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
+                clicked = Some(policy);
+            }
+        }
+
+        let mut is_dragged = false;
+        if parts.inset.is_positive() && (cue.hand == Hand::Mouse || cue.finger_edits) {
+            let (camera, inset) = (
+                view.inset_camera(&parts),
+                ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
+            );
+            inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
+            if cue.may_edit(false) {
+                self.drag_target(ui, &inset, camera);
+            }
+            is_dragged = inset.dragged();
+        }
+        clicked
+            .into_iter()
+            .for_each(|policy| self.follow(policy, cue));
+        // The close-up was drawn before the pointer was looked at.
+        if clicked.is_some() || is_dragged {
+            ui.ctx().request_repaint();
+        }
+        true
+    }
+
+    fn follow(&mut self, policy: Policy, cue: &mut Cue) {
+        self.panes.move_focus(policy, &self.timeline, cue);
+        cue.wants_to_steer = cue.is_playing();
+    }
+
+    fn advice(&self, is_close_up: bool, cue: &Cue) -> &'static str {
+        let Tuning { sight, charge, .. } = self.timeline.input().tuning;
+        let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
+            (true, ..) if cue.hand != Hand::Mouse && !cue.finger_edits => {
+                "Hold a finger on the stage to steer the target."
+            }
+            _ if cue.hand != Hand::Mouse && cue.finger_edits => "Drag the target.",
+            _ if cue.hand != Hand::Mouse && is_close_up => {
+                "Untick Close-up in Controls to see the level."
+            }
+            (false, false, false) if cue.hand != Hand::Mouse => {
+                "× marks a reversal. Pinch to zoom."
+            }
+            (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
+            _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
+            (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
+            (_, true, false) => "It sees as far as the blue shade.",
+            (_, false, true) => "It charges at a target within the pink shade.",
+            (true, ..) => "Drag the target, or click here and steer it.",
+            _ if self.panes.shown.len() == 1 => "× marks a reversal. V shows its edge close up.",
+            _ => "× marks a reversal. Click a pane to follow its steps.",
+        };
+        self.editor.tool.advice(cue.hand).unwrap_or(advice)
+    }
+
+    fn pane<'a>(
+        &'a self,
+        policy: Policy,
+        moment: Option<&'a ChaseMoment>,
+        hidden: &'a [Term],
+    ) -> Pane<'a> {
+        let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
+        let (monster, notes) = panes::subject(pursuit, policy, moment);
+        Pane {
+            frames: &self.timeline.summaries()[..=self.timeline.frame()],
+            hidden,
+            chase: &pursuit.chase,
+            monster,
+            notes,
+            step: moment.map(|moment| moment.step),
+            timer: monster.timer(self.timeline.before().chase.ticks(), tuning),
+            tuning,
+            facing: self.facing,
+            has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
+        }
+    }
+
+    fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
+        let framing = Pane::framing(response.rect, &self.timeline.after().chase, policy);
+        let may_edit = cue.may_edit(self.editor.tool != Tool::Target);
+        cue.zoom.follow_pointer(ui, response, framing);
+        let camera = cue.zoom.camera(framing);
+        if !may_edit {
+            self.editor.let_go();
+            cue.steer_by_finger(response, camera.point(self.timeline.after().chase.target()));
+        } else if self.editor.tool != Tool::Target {
+            let level = self.level();
+            match self.editor.point_and_drag(ui, response, camera, &level) {
+                Ok(None) => {}
+                Ok(Some(level)) => {
+                    self.hand_edits += u64::from(level != *self.level());
+                    self.set_level(level);
+                }
+                Err(problem) => cue.problem = Some(problem),
+            }
+            return;
+        } else {
+            self.drag_target(ui, response, camera);
+        }
+        if response.clicked() {
+            self.follow(policy, cue);
+        }
+    }
+
+    fn drag_target(&mut self, ui: &Ui, response: &Response, camera: Camera) {
+        let target = camera.point(self.timeline.after().chase.target());
+        if response
+            .hover_pos()
+            .is_some_and(|pointer| pointer.distance(target) < GRAB_RADIUS)
+        {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
+        }
+        // A moving target is hard to catch with the mouse, so a drag anywhere takes it along.
+        if let Some(pointer) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged_by(PointerButton::Primary))
+        {
+            let changes = self.timeline.changes();
+            self.timeline
+                .edit(|input| input.target = Some(TargetMove::Place(camera.world(pointer))));
+            self.hand_edits += self.timeline.changes() - changes;
+        }
+    }
+
+    fn show_search(
+        &self,
+        ui: &Ui,
+        mut area: Rect,
+        moment: &ChaseMoment,
+        search: &SearchMoment,
+        cue: &mut Cue,
+    ) {
+        let pen = &Pen::new(ui).within(area);
+        let (level, monster) = (self.timeline.after().chase.level(), &moment.monster);
+        let ink = colour(monster.policy, pen.colours);
+        let header = cut_top(&mut area, 26.0).shrink2(vec2(12.0, 0.0));
+        pen.line_in(
+            header,
+            Align2::LEFT_BOTTOM,
+            monster.policy.title(),
+            bold(17.0),
+            ink,
+        );
+        view::legend(pen, cut_bottom(&mut area, view::LEGEND_HEIGHT), &cue.hidden);
+
+        let mut look = Look::new(search);
+        // A lattice's edges are too many and too alike to label.
+        look.has_all_costs = level.layout.is_none();
+        let subject = look.current.map(|node| level.graph.positions()[node]);
+        let framing = Framing {
+            fitted: view::fit_graph(level.field, area),
+            subject: subject.or(Some(monster.position)),
+            closest: CLOSEST,
+        };
+        cue.zoom.follow_pointer(
+            ui,
+            &ui.interact(area, ui.scope_id().with("search"), Sense::DRAG),
+            framing,
+        );
+        let (pen, camera) = (&pen.within(area), cue.zoom.camera(framing));
+        cue.camera = Some(camera);
+        // Under the nodes, whose values matter more here.
+        figures::monster(
+            pen,
+            camera.point(monster.position),
+            11.0,
+            monster.heading,
+            ink,
+        );
+        view::draw_graph(pen, camera, &level.graph, &look);
+        // On top, since the nodes inside them take no part.
+        terrain::walls(pen, camera, level);
+    }
+}

@@ -1,0 +1,349 @@
+//! The bug map: speed against period, with each cell simulated on the current level.
+
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui_plot::{PlotBounds, PlotPoint, PlotTransform};
+
+use super::origin::Origin;
+use super::study::Study;
+use crate::chase::{Batch, Chase, Level, Outcome, Policy, Run, Tuning};
+use crate::formats::{Sheet, row};
+use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::{self, Axes, Axis};
+use crate::kit::words::{counted, rounded};
+use crate::labs::Cue;
+use crate::labs::chase::steps::Pursuit;
+use crate::replay::Timeline;
+
+/// Cell centres lie on multiples of these, which the sliders can hold exactly.
+const PERIOD_STEP: f64 = 0.1;
+const SPEED_STEP: f64 = 10.0;
+const COLUMNS: usize = 30;
+const ROWS: usize = 25;
+/// For one cell. On a huge level, the whole map would otherwise take hours.
+const MOST_EFFORT: u64 = 400_000;
+
+#[derive(Default)]
+pub(super) struct BugMap {
+    pub study: Study<(Chase, Tuning)>,
+    /// Kept so that it is not played again on every pass.
+    start: Option<(Origin, Policy, Chase)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Arrives,
+    Stutters,
+    Stuck,
+    /// Its chase was too much work to play to the end.
+    Unknown,
+}
+
+impl Fate {
+    const ALL: [(Self, &str); 4] = [
+        (Self::Arrives, "arrives"),
+        (Self::Stutters, "stutters"),
+        (Self::Stuck, "stuck"),
+        (Self::Unknown, "cut short"),
+    ];
+
+    fn of(outcome: &Outcome, limit_seconds: f64) -> Self {
+        match outcome.totals.reversals {
+            _ if !outcome.arrived && outcome.seconds < limit_seconds => Self::Unknown,
+            _ if !outcome.arrived => Self::Stuck,
+            0 => Self::Arrives,
+            _ => Self::Stutters,
+        }
+    }
+
+    /// They differ in lightness and in pattern, as well as in hue.
+    fn paint(self, pen: &Pen, cell: Rect) {
+        let colours = pen.colours;
+        let fill = match self {
+            Self::Arrives => colours.wash(colours.good),
+            Self::Stutters => colours.wash(colours.focus),
+            Self::Stuck => colours.stage.lerp_to_gamma(colours.trouble, 0.62),
+            Self::Unknown => colours.rule,
+        };
+        let mut mesh = egui::Mesh::default();
+        mesh.add_colored_rect(cell, fill);
+        pen.add(mesh);
+        if self == Self::Stutters {
+            pen.circle_filled(
+                cell.center(),
+                (cell.size().min_elem() / 6.0).max(1.0),
+                colours.focus,
+            );
+        }
+    }
+}
+
+/// The period and the speed of a cell.
+fn setting(cell: usize) -> (f64, f64) {
+    (
+        (cell / ROWS + 1) as f64 / PERIOD_STEP.recip(),
+        (cell % ROWS + 1) as f64 * SPEED_STEP,
+    )
+}
+
+/// Time to cross the field five times over, so that slow is not taken for stuck.
+fn limit_seconds(cell: usize, level: &Level) -> f64 {
+    (20.0 + 5.0 * level.field.size().length() / setting(cell).1).min(1800.0)
+}
+
+/// The cell that holds a period and a speed.
+fn cell_at([period, speed]: [f64; 2]) -> Option<usize> {
+    let index = |value: f64, step: f64, count: usize| {
+        ((value / step).round() as usize)
+            .checked_sub(1)
+            .filter(|&index| index < count)
+    };
+    Some(index(period, PERIOD_STEP, COLUMNS)? * ROWS + index(speed, SPEED_STEP, ROWS)?)
+}
+
+/// The area that the cells take.
+struct Frame(Rect, PlotTransform);
+
+impl Frame {
+    fn point(&self, period: f64, speed: f64) -> Pos2 {
+        self.1.position_from_point(&PlotPoint::new(period, speed))
+    }
+
+    fn cell(&self, cell: usize) -> Rect {
+        let (period, speed) = setting(cell);
+        let [a, b] = [-0.5, 0.5]
+            .map(|side| self.point(period + side * PERIOD_STEP, speed + side * SPEED_STEP));
+        Rect::from_two_pos(a, b)
+    }
+}
+
+fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
+    let ((period, speed), reversals) =
+        (setting(cell), counted(outcome.totals.reversals, "reversal"));
+    let result = match fate {
+        Fate::Arrives | Fate::Stutters => "arrives after",
+        Fate::Stuck => "still stuck after",
+        Fate::Unknown => "too much work to simulate beyond",
+    };
+    format!(
+        "every {period} s, at {speed} px/s\n{result} {} s\n{reversals}",
+        rounded(outcome.seconds, 1)
+    )
+}
+
+impl BugMap {
+    /// Returns the tuning of a cell that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        (origin, timeline): (Origin, &Timeline<Pursuit>),
+        policy: Policy,
+        cue: &mut Cue,
+    ) -> Option<Tuning> {
+        let tuning = timeline.wanted_input().tuning;
+        self.start
+            .take_if(|(known, of, _)| (*known, *of) != (origin, policy));
+        let (.., start) = &*self
+            .start
+            .get_or_insert_with(|| (origin, policy, origin.chase(timeline, policy)));
+        // The sliders that the map itself varies are no part of the question.
+        let senses = Tuning {
+            speed: 0.0,
+            period: 0.0,
+            ..tuning
+        };
+        let outcomes = self.study.ask(ui, &mut area, (start.clone(), senses), || {
+            let start = start.clone();
+            Batch::new(COLUMNS * ROWS, move |cell| {
+                let (period, speed) = setting(cell);
+                let mut run = Run::resume(
+                    &start,
+                    policy,
+                    Tuning {
+                        speed,
+                        period,
+                        ..senses
+                    },
+                    limit_seconds(cell, start.level()),
+                );
+                run.effort_left = MOST_EFFORT;
+                run
+            })
+        });
+        let fate = |(cell, outcome): (usize, &Outcome)| {
+            Fate::of(outcome, limit_seconds(cell, start.level()))
+        };
+        let fates: Vec<Fate> = outcomes.iter().enumerate().map(fate).collect();
+
+        widgets::tabulate(ui, || {
+            let line = |(cell, outcome): (usize, &Outcome)| {
+                let ((period, speed), fate) = (setting(cell), Fate::ALL[fates[cell] as usize].1);
+                row![
+                    period,
+                    speed,
+                    fate,
+                    outcome.arrived.then_some(outcome.seconds),
+                    outcome.totals.reversals
+                ]
+            };
+            Sheet::new(
+                &["period", "speed"],
+                &["fate", "seconds", "reversals"],
+                outcomes.iter().enumerate().map(line),
+            )
+        });
+        let pen = Pen::new(ui).within(area);
+        let mut rest = area.shrink2(vec2(8.0, 5.0));
+        let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
+        let title = format!("{}, {}", policy.title(), origin.in_words());
+        pen.line_in(
+            cut_top(&mut rest, size + 5.0),
+            Align2::LEFT_TOP,
+            &title,
+            plain(size),
+            pen.colours.dim,
+        );
+        legend(ui, cut_top(&mut rest, size + 10.0), size, &fates);
+        let mut margin = cut_right(&mut rest, size * 6.6);
+        pen.line_in(
+            cut_bottom(&mut margin, size + 6.0),
+            Align2::RIGHT_TOP,
+            "period, s",
+            plain(size),
+            pen.colours.dim,
+        );
+        let [least, most] = [(0.5, 0.5), (COLUMNS as f64 + 0.5, ROWS as f64 + 0.5)]
+            .map(|(column, row)| [column * PERIOD_STEP, row * SPEED_STEP]);
+        let axes = Axes {
+            name: format!("Bug map for {}", policy.title()),
+            x: &Axis::from_zero("period"),
+            y: &Axis::from_zero("speed"),
+            bounds: PlotBounds::from_min_max(least, most),
+            text_size: size,
+            zooms_both_axes: true,
+            read: &|point| {
+                cell_at(point)
+                    .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])))
+            },
+        };
+        let (transform, clicked) = axes.show(ui, rest, &mut cue.plot, |_| {});
+        let frame = Frame(*transform.frame(), transform);
+        for (cell, fate) in fates.iter().enumerate() {
+            fate.paint(&pen.within(frame.0), frame.cell(cell));
+        }
+        theory(&pen, &frame, margin, size, start.level());
+        let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
+        pen.circle(
+            here,
+            6.0,
+            pen.colours.text,
+            Stroke::new(2.5, pen.colours.stage),
+        );
+
+        widgets::fit_button(ui, area, &mut cue.plot);
+        let (period, speed) = setting(cell_at(clicked?)?);
+        Some(Tuning {
+            period,
+            speed,
+            ..tuning
+        })
+        .filter(|picked| *picked != tuning)
+    }
+}
+
+fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
+    let pen = Pen::new(ui);
+    let y = row.top() + size * 0.6;
+    let mut x = pen
+        .text(
+            pos2(row.left(), y),
+            Align2::LEFT_CENTER,
+            "px/s",
+            plain(size),
+            pen.colours.dim,
+        )
+        .right()
+        + 18.0;
+    // With all four, there is room only for those that occur.
+    let has_unknown = fates.contains(&Fate::Unknown);
+    let is_listed =
+        |(fate, _): &(Fate, &str)| fates.contains(fate) || !has_unknown && *fate != Fate::Unknown;
+    for (fate, name) in Fate::ALL.into_iter().filter(is_listed) {
+        let swatch = Rect::from_center_size(pos2(x + 7.0, y), vec2(14.0, 14.0));
+        fate.paint(&pen, swatch);
+        x = pen
+            .text(
+                pos2(x + 19.0, y),
+                Align2::LEFT_CENTER,
+                name,
+                plain(size),
+                pen.colours.text,
+            )
+            .right()
+            + 14.0;
+        let count = || fates.iter().filter(|&&other| other == fate).count();
+        widgets::announce(ui, swatch, ("fate", name), || {
+            format!("{name} in {} settings", count())
+        });
+    }
+}
+
+/// The curves on which one period's walk, d, is half of an edge or all of it.
+fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
+    let Some((shortest, longest)) = level.edge_lengths() else {
+        return;
+    };
+    let is_lattice = level.layout.is_some_and(|layout| layout.scatter.is_none());
+    let names = if is_lattice {
+        ["straight", "diagonal"]
+    } else {
+        ["shortest", "longest"]
+    };
+    let inks: [Color32; 2] = [pen.colours.text, pen.colours.sought];
+    let mut curves = vec![(shortest / 2.0, "d = L/2", 0), (shortest, "d = L", 0)];
+    if longest - shortest >= 0.5 {
+        curves.extend([(longest / 2.0, "d = L/2", 1), (longest, "d = L", 1)]);
+        for (row, (name, ink)) in names.into_iter().zip(inks).enumerate() {
+            pen.text(
+                margin.left_top() + vec2(8.0, row as f32 * (size + 2.0)),
+                Align2::LEFT_TOP,
+                format!("L {name}"),
+                plain(size),
+                ink,
+            );
+        }
+    }
+    curves.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    let mut floor = margin.bottom() + 3.0;
+    for (distance, name, kind) in curves {
+        let periods = (1..=122).map(|step| f64::from(step) * 0.025);
+        let points: Vec<Pos2> = periods
+            .map(|period| frame.point(period, (distance / period).min(1000.0)))
+            .collect();
+        let end = points[points.len() - 1];
+        pen.within(frame.0).extend(Shape::dashed_line(
+            &points,
+            Stroke::new(2.0, inks[kind]),
+            7.0,
+            3.0,
+        ));
+        let at = pos2(
+            margin.left() + 12.0,
+            (end.y + size / 2.0)
+                .max(margin.top() + 6.0 * size)
+                .min(floor),
+        );
+        let label = pen.text(at, Align2::LEFT_BOTTOM, name, bold(size), inks[kind]);
+        pen.line_segment(
+            [
+                nearest_in(frame.0, end),
+                label.left_center() - vec2(2.0, 0.0),
+            ],
+            Stroke::new(1.0, inks[kind]),
+        );
+        floor = label.top() + 1.0;
+    }
+}

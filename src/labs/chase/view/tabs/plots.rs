@@ -1,0 +1,76 @@
+//! The distance to the target and the search work, over time.
+
+use crate::chase::Policy;
+use crate::kit::theme::Palette;
+use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
+use crate::kit::words::counted;
+use crate::labs::Cue;
+use crate::labs::chase::steps::{Pursuit, Sample};
+use crate::labs::chase::view::colour;
+use crate::replay::Timeline;
+
+pub(super) struct Plots<'a> {
+    pub timeline: &'a Timeline<Pursuit>,
+    pub shown: &'a [Policy],
+    pub colours: &'a Palette,
+    pub cue: &'a Cue,
+}
+
+impl Plots<'_> {
+    pub fn distance(&self) -> Chart {
+        self.by_policy("distance to the target, px", |sample| {
+            sample.distance.into()
+        })
+    }
+
+    pub fn expanded(&self) -> Chart {
+        self.by_policy("nodes expanded so far", |sample| sample.expanded as f64)
+    }
+
+    fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
+        let window = TimeWindow::around(self.timeline.frame(), 10.0, self.cue);
+        let series = |(index, &policy): (usize, &Policy)| {
+            let frames = self.timeline.summaries();
+            let points = window.points(frames.len(), |frame| {
+                Some(value(&frames[frame].leads[policy as usize]))
+            });
+            let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
+            // The lines coincide until the policies first disagree.
+            series.width = 2.0 + 2.2 * (self.shown.len() - 1 - index) as f32;
+            series
+        };
+        Chart::new(window.axis(), Axis::from_zero(title), window.now)
+            .with(self.shown.iter().enumerate().map(series))
+    }
+
+    pub fn budget(&self, budget: f64) -> Chart {
+        let (window, frames) = (
+            TimeWindow::around(self.timeline.frame(), 6.0, self.cue),
+            self.timeline.summaries(),
+        );
+        let (crowd, x) = (self.timeline.input().crowd, window.axis());
+        let (from, to) = self
+            .cue
+            .plot
+            .x_range()
+            .unwrap_or((x.from, x.to.unwrap_or(x.from)));
+        let line = vec![[from, budget], [to, budget]];
+        let work = window.points(frames.len(), |frame| {
+            Some(frames[frame].crowd_expanded.into())
+        });
+        // The crowd has one policy, which need not be that of the pane followed.
+        let name = match self.shown {
+            [only] if *only == crowd.policy => counted(crowd.extras as u64 + 1, "monster"),
+            _ => format!("{} × {}", crowd.extras + 1, crowd.policy.title()),
+        };
+        Chart::new(
+            x,
+            Axis::from_zero("nodes expanded in each frame"),
+            window.now,
+        )
+        .with([
+            Series::new(name, colour(crowd.policy, self.colours), work),
+            Series::formula("budget", self.colours.focus, line),
+        ])
+    }
+}

@@ -1,0 +1,231 @@
+//! Each remedy on the same chase. A click on a row tries it.
+
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::origin::Origin;
+use super::study::Study;
+use crate::chase::{Batch, Chase, Input, Outcome, Remedy, Run, Tuning};
+use crate::formats::{Sheet, row};
+use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::words::{rounded, short};
+use crate::kit::{help, touch, widgets};
+use crate::labs::chase::steps::Pursuit;
+use crate::replay::Timeline;
+
+const LIMIT_SECONDS: f64 = 60.0;
+const HEADINGS: [&str; 5] = ["time", "walked", "turns", "searches", "nodes"];
+
+#[derive(Default)]
+pub(super) struct Remedies {
+    pub study: Study<Origin>,
+    /// The `nearest` monster's chase that the table is about, and its tuning.
+    base: Option<(Origin, Chase, Tuning)>,
+    /// The remedy being tried, and the frame and the input that it began with.
+    tried: Option<(Remedy, usize, Input)>,
+}
+
+fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
+    let names = match remedy {
+        Remedy::None => ["none", "No remedy"],
+        Remedy::DenserNodes => ["denser", "Denser nodes"],
+        Remedy::FasterMonster => ["faster", "Faster monster"],
+        Remedy::ForcedAdvance => ["forced", "Forced advance"],
+        Remedy::ReplanFromEdge => ["edge", "From the edge"],
+    };
+    names[usize::from(is_roomy)]
+}
+
+impl Remedies {
+    /// Returns a remedy that was clicked, with the tuning and the level that it needs.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        timeline: &Timeline<Pursuit>,
+    ) -> Option<(Remedy, Input)> {
+        // While a remedy is on, the table stays on the chase that had the bug.
+        let now = Origin::of_any_edit(timeline);
+        self.tried.take_if(|(_, frame, made)| {
+            let input = &timeline.inputs()[now.frame];
+            timeline.progress().is_none()
+                && (now.frame != *frame
+                    || (input.tuning, &input.level) != (made.tuning, &made.level))
+        });
+        self.base
+            .take_if(|(origin, ..)| self.tried.is_none() && *origin != now);
+        let chosen = self
+            .tried
+            .as_ref()
+            .map_or(Remedy::None, |(remedy, ..)| *remedy);
+        let (origin, base, tuning) = &*self.base.get_or_insert_with(|| {
+            (
+                now,
+                now.chase(timeline, Remedy::None.policy()),
+                timeline.inputs()[now.frame].tuning,
+            )
+        });
+        let outcomes = self.study.ask(ui, &mut area, *origin, || {
+            let (base, tuning) = (base.clone(), *tuning);
+            Batch::new(Remedy::ALL.len(), move |index| {
+                let (level, tuning) = Remedy::ALL[index].apply(base.level(), tuning);
+                let mut run =
+                    Run::resume(&base, Remedy::ALL[index].policy(), tuning, LIMIT_SECONDS);
+                run.input.level = Some(level);
+                run
+            })
+        });
+
+        widgets::tabulate(ui, || {
+            let line = |(
+                remedy,
+                &Outcome {
+                    arrived,
+                    seconds,
+                    totals,
+                },
+            ): (Remedy, &Outcome)| {
+                row![
+                    name(remedy, true),
+                    arrived.then_some(seconds),
+                    totals.walked,
+                    totals.reversals,
+                    totals.searches,
+                    totals.expanded
+                ]
+            };
+            let columns = ["seconds", "walked", "reversals", "searches", "expanded"];
+            Sheet::new(
+                &["remedy"],
+                &columns,
+                Remedy::ALL.into_iter().zip(outcomes).map(line),
+            )
+        });
+        let pen = Pen::new(ui).within(area);
+        let mut rest = area.shrink2(vec2(6.0, 4.0));
+        let is_roomy = rest.width() > 440.0;
+        let advice = match origin.frame {
+            0 => format!("Each gets {LIMIT_SECONDS} s. Click one to try it."),
+            _ => format!(
+                "{LIMIT_SECONDS} s each, {}. Click to try.",
+                origin.in_words()
+            ),
+        };
+        pen.line_in(
+            cut_bottom(&mut rest, if touch::is_phone(ui) { 16.0 } else { 22.0 }),
+            Align2::CENTER_CENTER,
+            &advice,
+            plain(14.0),
+            pen.colours.dim,
+        );
+        let (height, size) = (
+            (rest.height() / 6.0).min(54.0),
+            if is_roomy { 17.0 } else { 15.0 },
+        );
+        let cells = |mut row: Rect| {
+            (
+                cut_left(&mut row, if is_roomy { 138.0 } else { 62.0 }),
+                widgets::share_out(ui, row, &["stuck.", "walked", "turns", "searches", "nodes"]),
+            )
+        };
+        // On a phone, the headings give their room to the rows that are pressed.
+        let headings = if touch::is_phone(ui) { 16.0 } else { height };
+        let height = height.max((rest.height() - headings) / 5.0).min(54.0);
+        let rows: Vec<(Rect, (Rect, Vec<Rect>))> = (0..6)
+            .map(|index| cut_top(&mut rest, if index == 0 { headings } else { height }))
+            .map(|row| {
+                (
+                    row,
+                    cells(row.shrink2(vec2(if is_roomy { 12.0 } else { 6.0 }, 0.0))),
+                )
+            })
+            .collect();
+        for (slot, heading) in rows[0].1.1.iter().zip(HEADINGS) {
+            pen.line_in(
+                *slot,
+                Align2::RIGHT_CENTER,
+                heading,
+                plain(size - 2.0),
+                pen.colours.dim,
+            );
+        }
+
+        let mut clicked = None;
+        for (index, (remedy, (row, (label, slots)))) in
+            Remedy::ALL.into_iter().zip(&rows[1..]).enumerate()
+        {
+            let values = outcomes.get(index).map(values).unwrap_or_default();
+            let response = ui.interact(*row, ui.scope_id().with(("remedy", index)), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    format!("Try {}: {}", name(remedy, false), values.join(", ")),
+                )
+            });
+            pen.rect_filled(
+                row.shrink(1.5),
+                6.0,
+                if response.hovered() {
+                    pen.colours.rule
+                } else {
+                    pen.colours.card
+                },
+            );
+            if remedy == chosen {
+                pen.outline(row.shrink(1.5), 6.0, 1.5, pen.colours.sought);
+            }
+            widgets::focus_ring(ui, &response);
+            help::explain_control(&response, "Try ");
+            pen.line_in(
+                *label,
+                Align2::LEFT_CENTER,
+                name(remedy, is_roomy),
+                bold(size),
+                pen.colours.text,
+            );
+            for (slot, value) in slots.iter().zip(&values) {
+                let ink = if value == "stuck" {
+                    pen.colours.trouble
+                } else {
+                    pen.colours.text
+                };
+                pen.line_in(*slot, Align2::RIGHT_CENTER, value, plain(size), ink);
+            }
+            clicked = clicked.or(response.clicked().then_some(remedy));
+        }
+
+        let remedy = clicked?;
+        let (level, tuning) = remedy.apply(base.level(), *tuning);
+        let input = Input {
+            tuning,
+            level: Some(level),
+            ..Input::default()
+        };
+        self.tried = Some((remedy, timeline.frame(), input.clone()));
+        Some((remedy, input))
+    }
+}
+
+fn values(outcome: &Outcome) -> [String; 5] {
+    let (totals, time) = (outcome.totals, format!("{} s", rounded(outcome.seconds, 1)));
+    let [walked, turns, searches, nodes] = [
+        totals.walked.round(),
+        totals.reversals as f64,
+        totals.searches as f64,
+        totals.expanded as f64,
+    ]
+    .map(short);
+    [
+        if outcome.arrived {
+            time
+        } else {
+            "stuck".into()
+        },
+        walked,
+        turns,
+        searches,
+        nodes,
+    ]
+}

@@ -1,0 +1,48 @@
+//! A batch of chases that belongs to one question, and starts again when the question changes.
+
+use egui::{Rect, Ui};
+
+use crate::chase::{Batch, Outcome};
+use crate::kit::widgets::Brake;
+
+pub(super) struct Study<Question> {
+    current: Option<(Question, Batch)>,
+    brake: Brake,
+}
+
+impl<Question> Default for Study<Question> {
+    fn default() -> Self {
+        Self {
+            current: None,
+            brake: Brake::default(),
+        }
+    }
+}
+
+impl<Question: PartialEq> Study<Question> {
+    /// Returns the outcomes so far. While more are to come, a progress bar takes some of `area`.
+    pub fn ask(
+        &mut self,
+        ui: &mut Ui,
+        area: &mut Rect,
+        question: Question,
+        batch: impl FnOnce() -> Batch,
+    ) -> &[Outcome] {
+        if self
+            .current
+            .take_if(|(asked, _)| *asked != question)
+            .is_some()
+        {
+            self.brake = Brake::default();
+        }
+        let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
+        if let Some(share) = batch.progress() {
+            self.brake.show(ui, area, "Simulating", share);
+        }
+        batch.outcomes()
+    }
+
+    pub fn work(&mut self) -> bool {
+        !self.brake.is_on() && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
+    }
+}

@@ -1,0 +1,131 @@
+//! `sweepstar sweep`
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::file::MeteorScene;
+use crate::cli::{Failure, Inputs, Progress, Report, first_few, source, table, to_json};
+use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort, Step};
+use crate::formats::Problem;
+use crate::labs::Content;
+use crate::trace::Tracer;
+
+#[derive(Args)]
+pub(crate) struct SweepCommand {
+    /// A scene file of kind `sweep`, or a preset
+    source: PathBuf,
+    /// The broad phase [default: the scene's, or sweep]
+    #[arg(long)]
+    algorithm: Option<BroadPhase>,
+    #[command(flatten)]
+    flags: SweepFlags,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct SweepFlags {
+    /// The narrow phase [default: the scene's, or mask]
+    #[arg(long)]
+    narrow: Option<NarrowPhase>,
+    /// The axis that a sweep runs along [default: the scene's, or x]
+    #[arg(long)]
+    axis: Option<Axis>,
+    /// How a sweep sorts [default: the scene's, or merge]
+    #[arg(long)]
+    sort: Option<Sort>,
+}
+
+impl SweepFlags {
+    pub fn apply(&self, algorithm: Option<BroadPhase>, scene: &mut MeteorScene) {
+        let settings = &mut scene.settings;
+        settings.broad = algorithm.unwrap_or(settings.broad);
+        settings.narrow = self.narrow.unwrap_or(settings.narrow);
+        settings.axis = self.axis.unwrap_or(settings.axis);
+        settings.sort = self.sort.unwrap_or(settings.sort);
+    }
+}
+
+/// A struct, since a million hits as `serde_json::Value`s would take 10 times the memory.
+#[derive(Serialize)]
+struct Answer {
+    sprites: usize,
+    checks: u64,
+    narrow_tests: u64,
+    sort_comparisons: u64,
+    hits: Vec<Hit>,
+    /// The sprites that the off-screen skip passed over, and the hits that this lost.
+    skipped: BTreeSet<usize>,
+    missed_hits: Vec<Hit>,
+}
+
+pub(crate) fn run_command(command: &SweepCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let mut scene = match inputs.load(&command.source)?.content {
+        Content::Meteors(scene) => scene,
+        other => return Err(source::wrong_kind(&command.source, &other).into()),
+    };
+    command.flags.apply(command.algorithm, &mut scene);
+
+    let game = scene.game();
+    let sprites = game.sprites();
+    let mut counts = Counts::default();
+    let (mut detection, mut progress) = (
+        Detection::after(game.method(), game.last_order().to_vec()),
+        Progress::new(),
+    );
+    let mut skipped = BTreeSet::new();
+    let mut tracer = |step: Step, state: &Detection| {
+        counts.record(step, state);
+        if let Step::Skip { a } = step {
+            skipped.insert(a);
+        }
+    };
+    while detection.advance(&sprites, &mut tracer) {
+        progress.show(|| detection.progress());
+    }
+    let hits = detection.into_hits();
+    let hits = hits.map_err(|excess| Problem::new(excess).at(source::name(&command.source)))?;
+
+    let mut missed_hits = if skipped.is_empty() {
+        Vec::new()
+    } else {
+        game.hits_without_skip()
+    };
+    missed_hits.retain(|hit| hits.binary_search(hit).is_err());
+
+    let listed = |hits: &[Hit]| {
+        let pairs = first_few(hits.iter().map(|(a, b)| format!("[{a}, {b}]")), " ");
+        format!("{}  {pairs}", hits.len()).trim_end().to_owned()
+    };
+    let mut rows = vec![
+        ("broad phase", scene.settings.broad.title().to_lowercase()),
+        ("sprites", sprites.len().to_string()),
+        ("sort comparisons", counts.sort_comparisons.to_string()),
+        ("checks", counts.checks.to_string()),
+        ("narrow tests", counts.narrow_tests.to_string()),
+        ("hits", listed(&hits)),
+    ];
+    if !skipped.is_empty() {
+        let which = first_few(skipped.iter().map(usize::to_string), " ");
+        rows.extend([
+            (
+                "skipped off screen",
+                format!("{}  [{which}]", skipped.len()),
+            ),
+            ("hits missed", listed(&missed_hits)),
+        ]);
+    }
+    Ok(Report {
+        text: table(&rows),
+        json: to_json(&Answer {
+            skipped,
+            missed_hits,
+            sprites: sprites.len(),
+            checks: counts.checks,
+            narrow_tests: counts.narrow_tests,
+            sort_comparisons: counts.sort_comparisons,
+            hits,
+        }),
+    })
+}

@@ -1,0 +1,92 @@
+//! The `[state]` of a sweep scene: one frame after everything has moved, and before any bounce.
+
+use serde::{Deserialize, Serialize};
+
+use super::count_meteors;
+use super::sprite_table::{COORDINATE, Packer, Reach, SpriteTable, Wardrobe};
+use crate::formats::{Problem, is_default, within};
+use crate::geometry::Vec2;
+use crate::meteors::{FLASH_FRAMES, Flash, FlashKind, GameState, Kind, Round};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GameStateTable {
+    #[serde(default)]
+    pub frame: usize,
+    /// How much larger than `[screen]` the field has grown.
+    growth: f64,
+    /// How many of the seed's random streams have been used.
+    streams: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_order: Vec<usize>,
+    round: Option<Round>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    flashes: Vec<FlashTable>,
+    sprites: Vec<SpriteTable>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FlashTable {
+    kind: FlashKind,
+    x: f64,
+    y: f64,
+    age: u32,
+}
+
+impl GameStateTable {
+    pub fn of(frame: usize, state: &GameState, packer: &mut Packer) -> Self {
+        let flash = |&Flash { kind, at, age }: &Flash| FlashTable {
+            kind,
+            x: at.x,
+            y: at.y,
+            age,
+        };
+        Self {
+            frame,
+            growth: state.growth,
+            streams: state.streams_used,
+            last_order: state.last_order.clone(),
+            round: state.round.clone(),
+            flashes: state.flashes.iter().map(flash).collect(),
+            sprites: packer.pack(&state.bodies),
+        }
+    }
+
+    pub fn check(self, wardrobe: &mut Wardrobe) -> Result<GameState, Problem> {
+        let bodies = wardrobe.dress(&self.sprites, &Reach::IN_PLAY)?;
+        let is_game = bodies.iter().any(|body| body.kind == Kind::Ship);
+        if is_game {
+            count_meteors(&bodies)?;
+        }
+        if self
+            .round
+            .as_ref()
+            .is_some_and(|round| !is_game || !round.is_possible())
+        {
+            return Err(Problem::new("`round` is not one that this game can reach"));
+        }
+        let flash = |flash: &FlashTable| {
+            Ok(Flash {
+                kind: flash.kind,
+                at: Vec2::new(
+                    within("flashes.x", flash.x, COORDINATE)?,
+                    within("flashes.y", flash.y, COORDINATE)?,
+                ),
+                age: flash.age.min(FLASH_FRAMES - 1),
+            })
+        };
+        Ok(GameState {
+            bodies,
+            growth: within("growth", self.growth, 1.0..=1e7)?,
+            streams_used: within("streams", self.streams as f64, 0.0..=1e15)? as u64,
+            round: is_game.then(|| self.round.unwrap_or_default()),
+            flashes: self
+                .flashes
+                .iter()
+                .map(flash)
+                .collect::<Result<_, Problem>>()?,
+            last_order: self.last_order,
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! One sentence for each step of a frame.
+
+mod pairs;
+mod sorting;
+mod sweeping;
+
+use super::steps::{FrameSummary, MeteorMoment};
+use super::view::{brute_force, narrow_test};
+use crate::TICKS_PER_SECOND;
+use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method};
+use crate::geometry::Rect;
+use crate::kit::words::{counted, grouped, rounded};
+use crate::labs::{Narration, say};
+use crate::letters::letters;
+use crate::meteors::{Game, Step};
+pub(crate) use sorting::of_whole_sort;
+
+pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
+    let last_second = &frames[frames.len().saturating_sub(TICKS_PER_SECOND as usize)..];
+    let newest_first = || last_second.iter().rev();
+    let is_alike = |frame: &&FrameSummary| frame.sprites == game.bodies().len();
+    let alike = newest_first().take_while(is_alike).count().max(1);
+    let checks: u64 = newest_first()
+        .take(alike)
+        .map(|frame| frame.counts.checks)
+        .sum();
+    let mean = (checks as f64 / alike as f64).round() as u64;
+    let broad = game.method().broad;
+    say(
+        format!(
+            "{}: about {} a frame.",
+            broad.title(),
+            counted(mean, "check")
+        ),
+        match last_second.iter().any(|frame| frame.lost_a_life) {
+            true => "The ship has just lost a life. J goes to the frames in which it did.".into(),
+            false => against_brute_force(broad, game.bodies().len()),
+        },
+    )
+}
+
+/// Puts a lost life or a missed hit first, since the counts say nothing of either.
+pub(super) fn with_news(
+    told: Narration,
+    moment: &MeteorMoment,
+    game: &Game,
+    missed: &[Hit],
+) -> Narration {
+    let pair = |&(a, b): &Hit| format!("{} and {}", letters(a), letters(b));
+    let more = match missed.len() {
+        0 | 1 => String::new(),
+        count => format!(
+            " So it does with {}.",
+            counted(count as u64 - 1, "more pair")
+        ),
+    };
+    match (
+        moment.step,
+        game.costs_a_life(moment.detection.hits()),
+        missed.first(),
+    ) {
+        (Step::Draw, Some(meteor), _) => say(
+            format!("The ship is hit by {}, and loses a life.", letters(meteor)),
+            told.headline,
+        ),
+        (Step::Draw, _, Some(hit)) => say(
+            told.headline,
+            format!(
+                "It found {}. {} touch too, but the off-screen skip misses that hit.{more}",
+                counted(moment.tally.counts.hits, "hit"),
+                pair(hit)
+            ),
+        ),
+        (Step::Detect(collision::Step::Skip { .. }), _, Some(hit)) => say(
+            told.headline,
+            format!(
+                "{} {} touch, so the skip misses a hit.",
+                told.detail,
+                pair(hit)
+            ),
+        ),
+        (Step::Detect(collision::Step::Skip { .. }), ..) => say(
+            told.headline,
+            format!(
+                "{} It touches no later sprite, so nothing is missed.",
+                told.detail
+            ),
+        ),
+        _ => told,
+    }
+}
+
+pub(super) fn of_frame(frame: usize, counts: Counts, game: &Game) -> Narration {
+    total(&format!("Frame {}", grouped(frame as u64)), counts, game)
+}
+
+fn total(subject: &str, counts: Counts, game: &Game) -> Narration {
+    let method = game.method();
+    if counts.hits > MOST_HITS as u64 {
+        return say(
+            format!("{subject} has too many hits, so nothing bounces."),
+            format!(
+                "The search stopped at {}, because the limit is {}.",
+                grouped(counts.hits),
+                grouped(MOST_HITS as u64)
+            ),
+        );
+    }
+    let (checks, tests) = (
+        counted(counts.checks, "check"),
+        counted(counts.narrow_tests, narrow_test(method.narrow)),
+    );
+    let mut detail = format!("It found {}. ", counted(counts.hits, "hit"));
+    detail += &against_brute_force(method.broad, game.bodies().len());
+    if method.broad.sweeps() {
+        detail += &format!(
+            " The price is the sort: {}.",
+            counted(counts.sort_comparisons, "comparison")
+        );
+    }
+    say(format!("{subject} took {checks} and {tests}."), detail)
+}
+
+fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
+    let (n, others) = (
+        grouped(sprites as u64),
+        grouped(sprites.saturating_sub(1) as u64),
+    );
+    let sum = format!("{n} × {others} = {}", grouped(brute_force(sprites)));
+    match broad {
+        BroadPhase::OrderedPairs => format!("That is {sum} tests, which grows with the square."),
+        BroadPhase::AllPairs => {
+            format!("That is half of {sum} tests, and still grows with the square.")
+        }
+        _ => format!("Testing every ordered pair takes {sum}."),
+    }
+}
+
+pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
+    use collision::Step::{
+        Check, CheckAcross, Compare, Deal, Enter, Gather, Meet, Move, NarrowTest, Prune, Repeat,
+        Skip, Swap, Take, TestPair,
+    };
+    let teller = Teller {
+        moment,
+        game,
+        method: game.method(),
+    };
+    match moment.step {
+        Step::Detect(Gather { reused }) => teller.gathered(reused),
+        Step::Detect(Compare { a, b }) => teller.compared(a, b),
+        Step::Detect(Move { sprite, place }) => teller.moved(sprite, place),
+        Step::Detect(Swap { a, b }) => teller.swapped(a, b),
+        Step::Detect(Deal { sprite }) => teller.dealt(sprite),
+        Step::Detect(Enter { .. }) => teller.entered(),
+        Step::Detect(Take { a }) => teller.taken(a),
+        Step::Detect(Skip { a }) => teller.skipped(a),
+        Step::Detect(Check { a, b, apart }) => teller.checked(a, b, apart),
+        Step::Detect(Prune { a, b }) => teller.pruned(a, b),
+        Step::Detect(CheckAcross { a, b, apart }) => teller.checked_across(a, b, apart),
+        Step::Detect(Meet { a, b }) => teller.met(a, b),
+        Step::Detect(Repeat { a, b }) => teller.repeated(a, b),
+        Step::Detect(TestPair { a, b, contact }) if a > b => Narration {
+            detail: format!(
+                "This pair was already tested the other way round, as {} and {}. The work is wasted.",
+                letters(b),
+                letters(a)
+            ),
+            ..teller.tested(a, b, contact)
+        },
+        Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
+            teller.tested(a, b, contact)
+        }
+        Step::Detect(collision::Step::Hit { a, b }) => say(
+            format!("{} and {} are noted as a hit.", letters(a), letters(b)),
+            "They will bounce once every pair has been dealt with. Nothing moves until then.",
+        ),
+        Step::Bounce(bounce) => pairs::bounced(bounce),
+        Step::Draw => total("This frame", moment.tally.counts, game),
+    }
+}
+
+struct Teller<'a> {
+    moment: &'a MeteorMoment,
+    game: &'a Game,
+    method: Method,
+}
+
+fn px(value: f64) -> String {
+    rounded(value, 2)
+}
+
+impl Teller<'_> {
+    /// A sprite's name, and its box turned so that the sweep runs along x.
+    fn sprite(&self, index: usize) -> (String, Rect) {
+        (
+            letters(index),
+            self.method.oriented(self.game.bodies()[index].bounds()),
+        )
+    }
+
+    /// The sweep's axis, and the other one.
+    fn axes(&self) -> (&'static str, &'static str) {
+        match self.method.axis {
+            Axis::Y if self.method.broad.sweeps() => ("y", "x"),
+            _ => ("x", "y"),
+        }
+    }
+
+    /// A sprite's place from 1 in the list or the current cell, and how many come after it there.
+    fn rank(&self, sprite: usize) -> (usize, u64) {
+        let places = || self.moment.detection.places();
+        let number = places()
+            .find(|entry| entry.sprite == sprite)
+            .map_or(0, |entry| entry.place + 1);
+        (number, (places().count() - number) as u64)
+    }
+}

@@ -1,0 +1,229 @@
+//! Sentences for picking pairs: the sweep, its bands, and the grid.
+
+use super::{Teller, px};
+use crate::collision::BroadPhase;
+use crate::kit::words::counted;
+use crate::labs::meteors::view::narrow_test;
+use crate::labs::{Narration, say};
+use crate::letters::letters;
+
+const MOST_NAMED: usize = 6;
+
+impl Teller<'_> {
+    /// What the sprites that are being scanned together are in.
+    fn group(&self) -> &'static str {
+        match self.method.broad {
+            BroadPhase::Banded => "band",
+            BroadPhase::Grid => "cell",
+            _ => "list",
+        }
+    }
+
+    pub(super) fn dealt(&self, sprite: usize) -> Narration {
+        let ((name, bounds), group) = (self.sprite(sprite), self.group());
+        let Some(tiling) = self.moment.detection.cells().map(|cells| cells.tiling) else {
+            return say(format!("{name} is dealt out."), "");
+        };
+        let reason = match tiling.wraps {
+            true => format!(
+                "The world is too large for one {group} a place, so they wrap round and repeat."
+            ),
+            false => format!(
+                "Sprites that touch must share a {group}. The small numbers count each {group}'s sprites."
+            ),
+        };
+        say(
+            match tiling.cells_covered(bounds) {
+                1 => format!("{name} lies in one {group}, and is listed there."),
+                count => format!(
+                    "{name} reaches into {}, and is listed in each.",
+                    counted(count as u64, group)
+                ),
+            },
+            format!("A {group} is {} px across. {reason}", px(tiling.side)),
+        )
+    }
+
+    pub(super) fn entered(&self) -> Narration {
+        let (group, places) = (self.group(), || self.moment.detection.places());
+        let count = places().count() as u64;
+        let members = match count as usize {
+            ..=MOST_NAMED => places()
+                .map(|entry| letters(entry.sprite))
+                .collect::<Vec<String>>()
+                .join(", "),
+            _ => counted(count, "sprite"),
+        };
+        let work = match self.method.broad {
+            BroadPhase::Banded => {
+                "They were dealt in sorted order, so the band can be swept at once.".to_owned()
+            }
+            _ => format!(
+                "That makes {} to check.",
+                counted(count * (count - 1) / 2, "pair")
+            ),
+        };
+        say(
+            format!("The next {group} with a pair holds {members}."),
+            format!("{work} Sprites in other {group}s play no part here."),
+        )
+    }
+
+    pub(super) fn taken(&self, a: usize) -> Narration {
+        let ((number, later), (a, bounds), (axis, _)) = (self.rank(a), self.sprite(a), self.axes());
+        let (broad, group) = (self.method.broad, self.group());
+        let others = counted(self.game.bodies().len() as u64 - 1, "other sprite");
+        let detail = match broad {
+            BroadPhase::OrderedPairs => {
+                format!("It will be tested against {others}, however far away.")
+            }
+            _ if later == 0 => format!("It is the last in the {group}, so no pair is left for it."),
+            BroadPhase::AllPairs => format!(
+                "It will be tested against {}, however far away.",
+                counted(later, "later sprite")
+            ),
+            _ => format!(
+                "{a} spans {axis} = {} to {1}. A later sprite can touch it only if it starts by {axis} = {1}.",
+                px(bounds.left),
+                px(bounds.right)
+            ),
+        };
+        if broad.sweeps() {
+            say(
+                format!("The sweep reaches {a}, number {number} in the {group}."),
+                detail,
+            )
+        } else {
+            say(format!("It is {a}'s turn."), detail)
+        }
+    }
+
+    pub(super) fn skipped(&self, a: usize) -> Narration {
+        let ((a, bounds), (axis, _)) = (self.sprite(a), self.axes());
+        let screen = self.method.oriented(self.game.screen());
+        let reason = if bounds.right < screen.left {
+            format!(
+                "It ends at {axis} = {}, before the screen starts at 0.",
+                px(bounds.right)
+            )
+        } else {
+            format!(
+                "It starts at {axis} = {}, after the screen ends at {}.",
+                px(bounds.left),
+                px(screen.right)
+            )
+        };
+        say(
+            format!("{a} is off screen, so its turn is skipped."),
+            reason,
+        )
+    }
+
+    pub(super) fn checked(&self, a: usize, b: usize, apart: bool) -> Narration {
+        let ((a, a_box), (b, b_box), (axis, other)) = (self.sprite(a), self.sprite(b), self.axes());
+        let (end, start) = (px(a_box.right), px(b_box.left));
+        if apart {
+            return say(
+                format!("{b} starts after {a} ends, so they cannot touch."),
+                format!(
+                    "{a} ends at {axis} = {end}, and {b} does not start until {axis} = {start}."
+                ),
+            );
+        }
+        let verb = if a_box.right == b_box.left {
+            "meet"
+        } else {
+            "overlap"
+        };
+        let test = narrow_test(self.method.narrow);
+        let (need, remark) = match self.method.broad {
+            BroadPhase::SweepXy => (
+                format!("{other} is looked at next"),
+                format!("That costs less than a {test}."),
+            ),
+            BroadPhase::Banded => (
+                "they may touch".into(),
+                format!("Sharing a band, they are near on {other} too."),
+            ),
+            _ => (
+                format!("they need a {test}"),
+                format!("The sweep does not look at {other}."),
+            ),
+        };
+        say(
+            format!("{a} and {b} {verb} on {axis}, so {need}."),
+            format!("{b} starts at {axis} = {start}, and {a} reaches to {axis} = {end}. {remark}"),
+        )
+    }
+
+    pub(super) fn pruned(&self, a: usize, b: usize) -> Narration {
+        let ((_, later), (a, a_box), (b, b_box)) = (self.rank(b), self.sprite(a), self.sprite(b));
+        let ((axis, _), group) = (self.axes(), self.group());
+        if later == 0 {
+            return say(
+                format!("Prune: the scan for {a} stops here."),
+                format!("{b} is the last in the {group}, so this prune saves nothing."),
+            );
+        }
+        say(
+            format!(
+                "Prune: {a} needs no check with the {} after {b}.",
+                counted(later, "sprite")
+            ),
+            format!(
+                "The {group} is sorted, so whatever follows {b} starts at {axis} = {} or later. {a} has ended by {axis} = {}.",
+                px(b_box.left),
+                px(a_box.right)
+            ),
+        )
+    }
+
+    pub(super) fn checked_across(&self, a: usize, b: usize, apart: bool) -> Narration {
+        let ((a, a_box), (b, b_box), (_, other)) = (self.sprite(a), self.sprite(b), self.axes());
+        let test = narrow_test(self.method.narrow);
+        let spans = format!(
+            "{a} spans {other} = {} to {}, and {b} spans {} to {}.",
+            px(a_box.top),
+            px(a_box.bottom),
+            px(b_box.top),
+            px(b_box.bottom)
+        );
+        if apart {
+            let headline = format!("{a} and {b} are apart on {other}, which saves a {test}.");
+            say(
+                headline,
+                format!("{spans} The list is not sorted on {other}, so this prunes nobody else."),
+            )
+        } else {
+            say(
+                format!("{a} and {b} meet on {other} too, so they need a {test}."),
+                spans,
+            )
+        }
+    }
+
+    pub(super) fn met(&self, a: usize, b: usize) -> Narration {
+        say(
+            format!(
+                "{} and {} share this cell, so they may touch.",
+                letters(a),
+                letters(b)
+            ),
+            "Inside a cell there is no order to prune by, so every pair costs one check.",
+        )
+    }
+
+    pub(super) fn repeated(&self, a: usize, b: usize) -> Narration {
+        let group = self.group();
+        say(
+            format!(
+                "{} and {} are left to another {group}.",
+                letters(a),
+                letters(b)
+            ),
+            format!(
+                "A pair is tested only in the first {group} that it shares. Otherwise one hit could bounce twice."
+            ),
+        )
+    }
+}

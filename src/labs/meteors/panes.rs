@@ -1,0 +1,135 @@
+//! The current frame opened up: for the broad phase that plays, and for one shown beside it.
+
+use std::cell::OnceCell;
+
+use super::steps::MeteorFrame;
+use crate::collision::{self, BroadPhase, Hit};
+use crate::labs::Cue;
+use crate::meteors::{Game, Step};
+use crate::replay::{Command, Recording, Timeline};
+
+#[derive(Default)]
+pub(crate) struct Panes {
+    /// It only looks on, and changes no history.
+    pub beside: Option<BroadPhase>,
+    /// The pane whose steps the playback moves through.
+    pub focus: usize,
+    insides: [Option<Inside>; 2],
+}
+
+pub(crate) struct Inside {
+    /// The timeline's revision and the broad phase that it belongs to.
+    pub key: (u64, BroadPhase),
+    /// After everything has moved, and before anything has bounced.
+    pub moved: Game,
+    pub recording: Recording<MeteorFrame>,
+    /// Where this pane was left when the other took the focus.
+    pub parked_at: u64,
+    true_hits: OnceCell<Vec<Hit>>,
+}
+
+impl Inside {
+    /// The hits that the off-screen skip has lost by `step`: at a skip, those of that sprite, and at
+    /// the end, all of them.
+    pub fn missed_hits(&mut self, step: u64) -> Vec<Hit> {
+        let (moment, game) = (self.recording.moment(step), &self.moved);
+        let skipped = match moment.step {
+            Step::Detect(collision::Step::Skip { a }) => Some(a),
+            Step::Draw => None,
+            _ => return Vec::new(),
+        };
+        let rank = |sprite: usize| {
+            (
+                game.method().oriented(game.bodies()[sprite].bounds()).left,
+                sprite,
+            )
+        };
+        let was_its_turn = |&(a, b): &Hit| {
+            skipped.is_none_or(|skipped| skipped == if rank(a) < rank(b) { a } else { b })
+        };
+        let is_missed =
+            |hit: &Hit| skipped.is_some() || moment.detection.hits().binary_search(hit).is_err();
+        let true_hits = self.true_hits.get_or_init(|| game.hits_without_skip());
+        true_hits
+            .iter()
+            .copied()
+            .filter(was_its_turn)
+            .filter(is_missed)
+            .collect()
+    }
+}
+
+impl Panes {
+    pub fn count(&self) -> usize {
+        1 + usize::from(self.beside.is_some())
+    }
+
+    fn key(&self, pane: usize, timeline: &Timeline<Game>) -> (u64, BroadPhase) {
+        let beside = self.beside.filter(|_| pane == 1);
+        (
+            timeline.revision(),
+            beside.unwrap_or(timeline.input().settings.broad),
+        )
+    }
+
+    pub fn focused_broad(&self, timeline: &Timeline<Game>) -> BroadPhase {
+        self.key(self.focus, timeline).1
+    }
+
+    pub fn open(&mut self, pane: usize, timeline: &Timeline<Game>) -> &mut Inside {
+        let key = self.key(pane, timeline);
+        self.insides[pane].take_if(|inside| inside.key != key);
+        self.insides[pane].get_or_insert_with(|| {
+            let mut input = timeline.input().clone();
+            input.settings.broad = key.1;
+            let frame = MeteorFrame::new(timeline.before(), &input);
+            Inside {
+                key,
+                moved: frame.game().clone(),
+                recording: Recording::begin(frame),
+                parked_at: 0,
+                true_hits: OnceCell::new(),
+            }
+        })
+    }
+
+    pub fn focused(&mut self, timeline: &Timeline<Game>) -> &mut Inside {
+        self.open(self.focus, timeline)
+    }
+
+    pub fn move_focus(&mut self, pane: usize, timeline: &Timeline<Game>, cue: &mut Cue) {
+        if pane != self.focus && !cue.is_playing() {
+            self.focused(timeline).parked_at = cue.playback.step;
+            cue.playback.step = self.open(pane, timeline).parked_at;
+            cue.commands.push(Command::SeekStep(cue.playback.step));
+        }
+        self.focus = pane;
+    }
+
+    /// Lists more of the steps. Returns whether any were left.
+    pub fn work(&mut self, timeline: &Timeline<Game>) -> bool {
+        (0..self.count()).any(|pane| {
+            let key = self.key(pane, timeline);
+            let current = self.insides[pane]
+                .as_mut()
+                .filter(|inside| inside.key == key);
+            current.is_some_and(|inside| inside.recording.work())
+        })
+    }
+
+    pub fn progress(&self, timeline: &Timeline<Game>) -> Option<f32> {
+        (0..self.count()).find_map(|pane| {
+            let current = self.insides[pane]
+                .as_ref()
+                .filter(|inside| inside.key == self.key(pane, timeline));
+            current?.recording.progress()
+        })
+    }
+
+    pub fn cancel(&mut self) {
+        self.insides
+            .iter_mut()
+            .flatten()
+            .for_each(|inside| inside.recording.cancel());
+    }
+}

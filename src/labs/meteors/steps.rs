@@ -1,0 +1,257 @@
+//! The meteor game as frames, and one of its frames as steps.
+
+use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
+use crate::meteors::{Frame, Game, Input, Step};
+use crate::replay::{Named, Phase, Simulation, Stepped, Watcher, step_names};
+use crate::trace::{LineCounts, Tracer};
+use std::sync::Arc;
+
+/// What moving and gathering one sprite costs, beside one check.
+const EFFORT_PER_SPRITE: i64 = 20;
+const EFFORT_PER_FRAME: i64 = 1000;
+const MOST_TESTS_KEPT: usize = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct FrameSummary {
+    pub sprites: usize,
+    pub counts: Counts,
+    /// Tested pairs whose boxes hit and whose pixels miss.
+    pub false_hits: u32,
+    pub lost_a_life: bool,
+}
+
+pub(crate) struct GameTick {
+    frame: Frame,
+    summary: FrameSummary,
+    lives_before: Option<u32>,
+}
+
+fn lives(game: &Game) -> Option<u32> {
+    game.round().map(|round| round.lives)
+}
+
+impl Simulation for Game {
+    type Input = Input;
+    type Tick = GameTick;
+    type Summary = FrameSummary;
+
+    fn begin(&mut self, input: &Input) -> GameTick {
+        GameTick {
+            frame: self.begin_frame(input),
+            summary: FrameSummary::default(),
+            lives_before: lives(self),
+        }
+    }
+
+    fn go_on(&mut self, tick: &mut GameTick, effort: &mut i64) -> Result<FrameSummary, f32> {
+        let GameTick { frame, summary, .. } = tick;
+        let (spent_before, mut has_more) = (summary.counts.effort(), true);
+        let allowed = *effort;
+        while has_more && *effort > 0 {
+            has_more = frame.advance(self, &mut |step: Step, detection: &Detection| {
+                summary.counts.record(step, detection);
+                summary.false_hits += u32::from(is_new_pixel_miss(step));
+            });
+            *effort = allowed - (summary.counts.effort() - spent_before) as i64;
+        }
+        if has_more {
+            return Err(frame.detection.progress());
+        }
+
+        if self.method().narrow == NarrowPhase::Box {
+            // Boxes cannot know that they were wrong, so masks look on, outside the counts.
+            let is_false = |&&(a, b): &&Hit| {
+                NarrowPhase::Mask.test(&frame.sprites[a], &frame.sprites[b]) != Contact::Hit
+            };
+            summary.false_hits = frame.detection.hits().iter().filter(is_false).count() as u32;
+        }
+        *effort -= EFFORT_PER_FRAME + EFFORT_PER_SPRITE * frame.sprites.len() as i64;
+        Ok(FrameSummary {
+            sprites: frame.sprites.len(),
+            lost_a_life: lives(self) < tick.lives_before,
+            ..*summary
+        })
+    }
+
+    fn keep_handiwork(&self, input: &mut Input, later: &Input) {
+        later
+            .edits
+            .iter()
+            .cloned()
+            .for_each(|edit| edit.append_to(&mut input.edits));
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + size_of_val(self.bodies())
+            + size_of_val(self.flashes())
+            + size_of_val(self.last_order())
+    }
+}
+
+fn is_new_pixel_miss(step: Step) -> bool {
+    match step {
+        Step::Detect(collision::Step::NarrowTest { contact, .. }) => contact == Contact::PixelsMiss,
+        Step::Detect(collision::Step::TestPair { a, b, contact }) => {
+            a < b && contact == Contact::PixelsMiss
+        }
+        _ => false,
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct MeteorFrame {
+    /// Checkpoints share it until something bounces.
+    game: Arc<Game>,
+    frame: Frame,
+    tally: Tally,
+}
+
+/// What an onlooker remembers of a frame's steps.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    pub counts: Counts,
+    pub lines: LineCounts,
+    /// The first pairs that went to the narrow phase.
+    pub tested: Vec<(usize, usize)>,
+    /// The last tested pair whose boxes overlap.
+    pub last_close_pair: Option<(usize, usize)>,
+    /// Checks of a pair that another check has covered or will cover.
+    pub repeats: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct MeteorMoment {
+    pub step: Step,
+    pub detection: Detection,
+    pub tally: Tally,
+}
+
+impl MeteorFrame {
+    pub fn new(before: &Game, input: &Input) -> Self {
+        let mut game = before.clone();
+        Self {
+            frame: game.begin_frame(input),
+            game: Arc::new(game),
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl Tally {
+    pub fn holds_every_test(&self) -> bool {
+        (1..MOST_TESTS_KEPT).contains(&self.tested.len())
+    }
+
+    #[inline(always)]
+    fn take(&mut self, step: Step) {
+        use collision::Step::{NarrowTest, Repeat, TestPair};
+        self.counts.record(step, &());
+        self.lines.count(step.line());
+        match step {
+            Step::Detect(Repeat { .. }) => self.repeats += 1,
+            Step::Detect(TestPair { a, b, .. }) if a > b => self.repeats += 1,
+            Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
+                if self.tested.len() < MOST_TESTS_KEPT {
+                    self.tested.push((a, b));
+                }
+                if contact != Contact::BoxesApart {
+                    self.last_close_pair = Some((a, b));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Stepped for MeteorFrame {
+    type Moment = MeteorMoment;
+
+    fn name(moment: &MeteorMoment) -> &'static str {
+        moment.step.name()
+    }
+
+    fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
+        let mut onlooker = Onlooker {
+            takes_a_life: false,
+            broad: self.game.method().broad,
+            tally: &mut self.tally,
+            watcher,
+        };
+        if self.frame.detect(&mut onlooker) {
+            return true;
+        }
+        onlooker.takes_a_life = self
+            .game
+            .costs_a_life(self.frame.detection.hits())
+            .is_some();
+        self.frame
+            .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
+    }
+
+    fn bytes(&self) -> usize {
+        self.game.bytes() + self.frame.detection.bytes()
+    }
+
+    fn progress(&self) -> f32 {
+        self.frame.detection.progress()
+    }
+}
+
+struct Onlooker<'a> {
+    takes_a_life: bool,
+    broad: BroadPhase,
+    tally: &'a mut Tally,
+    watcher: &'a mut Watcher<MeteorMoment>,
+}
+
+impl Tracer<Step, Detection> for Onlooker<'_> {
+    /// Once inlined, each match on the step is settled at compile time.
+    #[inline(always)]
+    fn record(&mut self, step: Step, detection: &Detection) {
+        self.tally.take(step);
+        let scan = if self.broad.sweeps() {
+            "sweep"
+        } else {
+            "test pairs"
+        };
+        let (phase, is_event) = match step.line() {
+            Line::Gather => ("gather", false),
+            Line::Compare | Line::Move => (Phase::SORT, false),
+            Line::Deal => ("deal", false),
+            Line::Bounce => ("bounce", true),
+            Line::Draw => ("draw", self.takes_a_life),
+            Line::Skip | Line::Prune | Line::Hit => (scan, true),
+            // A grid has no prunes to stop at.
+            Line::EachCell => (scan, self.broad == BroadPhase::Grid),
+            _ => (scan, false),
+        };
+        self.watcher.see(step, phase, is_event, || MeteorMoment {
+            step,
+            detection: detection.clone(),
+            tally: self.tally.clone(),
+        });
+    }
+}
+
+step_names!(METEOR_STEPS, Step,
+    Self::Detect(collision::Step::Gather { .. }) => "gather",
+    Self::Detect(collision::Step::Compare { .. }) => "compare",
+    Self::Detect(collision::Step::Move { .. } | collision::Step::Swap { .. }) => "move",
+    Self::Detect(collision::Step::Deal { .. }) => "deal",
+    Self::Detect(collision::Step::Enter { .. }) => "enter",
+    Self::Detect(collision::Step::Take { .. }) => "take",
+    Self::Detect(collision::Step::Skip { .. }) => "skip",
+    Self::Detect(collision::Step::Check { .. } | collision::Step::Meet { .. }) => "check",
+    Self::Detect(collision::Step::Prune { .. }) => "prune",
+    Self::Detect(collision::Step::CheckAcross { .. }) => "across",
+    Self::Detect(collision::Step::Repeat { .. }) => "repeat",
+    Self::Detect(collision::Step::NarrowTest { .. } | collision::Step::TestPair { .. }) => "test",
+    Self::Detect(collision::Step::Hit { .. }) => "hit",
+    Self::Bounce(_) => "bounce",
+    Self::Draw => "draw",
+);

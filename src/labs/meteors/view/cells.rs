@@ -1,0 +1,96 @@
+//! Bands and grid cells on the field.
+
+use egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
+
+use super::shot::Shot;
+use crate::collision::{BroadPhase, Line};
+use crate::geometry::Rect as WorldRect;
+use crate::kit::camera::Camera;
+use crate::kit::paint::Pen;
+
+/// In points. Finer lines would only grey the field.
+const SMALLEST_RULED_CELL: f32 = 5.0;
+const SMALLEST_COUNTED_CELL: f32 = 26.0;
+
+/// Draws inside the pen's area. Returns the cells' counts, which go on top of the sprites.
+pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String, Color32)> {
+    let mut labels = Vec::new();
+    let Some(cells) = shot.moment.and_then(|moment| moment.detection.cells()) else {
+        return labels;
+    };
+    let (tiling, colours) = (cells.tiling, pen.colours);
+    let is_banded = shot.method.broad == BroadPhase::Banded;
+    let field = shot.turned(pen.clip_rect());
+    // From the tiling's own space to the window, still turned. A band spans the whole field.
+    let in_window = |square: WorldRect| {
+        let rect = shot.turned(camera.rect(shot.method.oriented(square)));
+        if is_banded {
+            Rect::from_x_y_ranges(field.x_range(), rect.y_range())
+        } else {
+            rect
+        }
+    };
+    let span = |sprite: usize| shot.method.oriented(shot.game.bodies()[sprite].bounds());
+
+    let side = camera.length(tiling.side);
+    if side >= SMALLEST_RULED_CELL {
+        let corner = shot.turned(camera.rect(shot.method.oriented(
+            tiling.squares_under(shot.method.oriented(camera.world_rect(pen.clip_rect()))),
+        )));
+        let stroke = Stroke::new(1.0, colours.rule);
+        let lines =
+            |length: f32| (0..=(length / side).round() as u32).map(|line| line as f32 * side);
+        for y in lines(corner.height()).map(|offset| corner.top() + offset) {
+            pen.line_segment(
+                [field.left(), field.right()].map(|x| shot.turn(pos2(x, y))),
+                stroke,
+            );
+        }
+        for x in lines(corner.width())
+            .map(|offset| corner.left() + offset)
+            .filter(|_| !is_banded)
+        {
+            pen.vline(x, field.y_range(), stroke);
+        }
+    }
+
+    let member = shot
+        .moment
+        .and_then(|moment| moment.detection.places().next())
+        .map(|entry| span(entry.sprite));
+    let lit = match (shot.line(), shot.a) {
+        (Some(Line::Deal), Some(sprite)) => {
+            Some((tiling.squares_under(span(sprite)), colours.focus))
+        }
+        _ => cells
+            .current
+            .map(|cell| (tiling.square(cell, member), colours.other_variant)),
+    };
+    if let Some((squares, colour)) = lit {
+        let rect = shot.turned(in_window(squares));
+        pen.rect_filled(rect, 0.0, colours.wash(colour).gamma_multiply(0.75));
+        pen.outline(rect.expand(1.0), 0.0, 2.0, colour);
+    }
+
+    if side >= SMALLEST_COUNTED_CELL && !tiling.wraps {
+        for (cell, &count) in cells
+            .counts
+            .iter()
+            .enumerate()
+            .filter(|&(_, &count)| count > 0)
+        {
+            let rect = shot
+                .turned(in_window(tiling.square(cell, None)))
+                .intersect(pen.clip_rect());
+            let ink = if count > 1 {
+                colours.other_variant
+            } else {
+                colours.dim
+            };
+            if rect.size().min_elem() >= 16.0 {
+                labels.push((rect.left_top() + vec2(1.0, 1.0), count.to_string(), ink));
+            }
+        }
+    }
+    labels
+}

@@ -1,0 +1,170 @@
+//! The meteors lab's control panel.
+
+use egui::Ui;
+
+use super::{MeteorLab, added_by};
+use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
+use crate::geometry::Vec2;
+use crate::kit::theme::Palette;
+use crate::kit::widgets::{self, Slider};
+use crate::kit::words::grouped;
+use crate::labs::Cue;
+use crate::meteors::{Body, Settings, SizeClass};
+use crate::replay::Command;
+
+const METEORS: Slider = Slider::logarithmic(
+    "Meteors",
+    *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64,
+    1.0,
+    |count| grouped(count as u64),
+);
+
+const SPEED: Slider = Slider::linear("Speed", Settings::SPEED, 5.0, |speed| {
+    format!("{speed:.0} px/s")
+});
+
+const SIZE: Slider = Slider::linear("Size", Settings::SIZE, 2.0, |size| format!("{size:.0} px"));
+
+fn count_slider(ui: &mut Ui, settings: &mut Settings) {
+    let mut meteors = settings.meteors as f64;
+    METEORS.show(ui, &mut meteors);
+    settings.meteors = meteors as usize;
+}
+
+impl MeteorLab {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let shown = self.settings();
+        let mut settings = shown;
+        let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
+        if cue.wants_few_controls {
+            broads.retain(|&(broad, _)| {
+                [BroadPhase::OrderedPairs, BroadPhase::Sweep, shown.broad].contains(&broad)
+            });
+        }
+        widgets::heading(
+            ui,
+            if cue.wants_few_controls {
+                "Find the pairs by"
+            } else {
+                "Broad phase"
+            },
+        );
+        widgets::radios(ui, &mut settings.broad, &broads);
+        if !cue.wants_few_controls {
+            self.comparison(ui, cue);
+        }
+
+        if cue.is_playing() {
+            self.editor.deselect();
+        }
+        if cue.wants_few_controls {
+            count_slider(ui, &mut settings);
+        } else if self.editor.has_selection() {
+            let moved = &self.panes.open(0, &self.timeline).moved;
+            if let Some(edit) = self.editor.controls(ui, moved) {
+                self.apply(edit);
+            }
+        } else {
+            self.method(ui, &mut settings);
+            self.sprites(ui, &mut settings, cue);
+        }
+        if settings != shown {
+            let added = added_by(&self.timeline.wanted_input().edits);
+            self.timeline.edit(|input| {
+                // This frame's edits come after the sliders, and leave at least one meteor to them.
+                let meteors = settings.meteors.saturating_add_signed(-added).max(1);
+                input.settings = Settings {
+                    meteors,
+                    ..settings
+                };
+            });
+        }
+    }
+
+    fn comparison(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let mut choices = vec![(None, "Alone")];
+        choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
+        let label = match self.panes.beside {
+            Some(broad) => format!("Beside: {}", super::badge(broad, Palette::of(ui)).0),
+            None => "Compare with…".into(),
+        };
+        let mut beside = self.panes.beside;
+        let area = widgets::control_row(ui, 32.0, 2.0);
+        widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
+        if beside.is_none() {
+            self.panes.move_focus(0, &self.timeline, cue);
+        }
+        self.panes.beside = beside;
+    }
+
+    fn method(&self, ui: &mut Ui, settings: &mut Settings) {
+        if settings.broad.sweeps() || self.panes.beside.is_some_and(BroadPhase::sweeps) {
+            widgets::segments(
+                ui,
+                &mut settings.axis,
+                &[(Axis::X, "Along x"), (Axis::Y, "Along y")],
+            );
+            widgets::segments(
+                ui,
+                &mut settings.sort,
+                &[(Sort::Merge, "Merge sort"), (Sort::Insertion, "Insertion")],
+            );
+            let colour = Palette::of(ui).sought;
+            widgets::switch(ui, "Skip off screen", &mut settings.skip_offscreen, colour);
+        }
+        widgets::heading(ui, "Narrow phase");
+        widgets::segments(
+            ui,
+            &mut settings.narrow,
+            &[
+                (NarrowPhase::Box, "Boxes"),
+                (NarrowPhase::Mask, "Pixel masks"),
+            ],
+        );
+    }
+
+    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, cue: &mut Cue) {
+        let game = self.timeline.after();
+        let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
+        widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
+        if !is_generated {
+            return self.add_buttons(ui, cue);
+        }
+        count_slider(ui, settings);
+        if has_ship {
+            SPEED.show(ui, &mut settings.speed);
+        }
+        SIZE.show(ui, &mut settings.size);
+        widgets::more(ui, |ui| {
+            if widgets::seed(ui, &mut self.seed) {
+                crate::labs::Lab::restart(self);
+            }
+            self.add_buttons(ui, cue);
+        });
+    }
+
+    fn add_buttons(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        let (wants_meteor, wants_box) = (
+            widgets::wide_button(ui, "Add a meteor"),
+            widgets::wide_button(ui, "Add a box"),
+        );
+        widgets::hint(ui, "Open a PNG to add it as a sprite.");
+        if !wants_meteor && !wants_box {
+            return;
+        }
+        let game = self.moved().clone();
+        let meteor = Body::meteor(game.gallery(), SizeClass::Medium, 0);
+        let body = if wants_box {
+            Body::solid(meteor.size + Vec2::new(meteor.size.x, 0.0))
+        } else {
+            meteor
+        };
+        // Above the middle, where the ship starts.
+        let place = game.screen().centre() - Vec2::new(0.0, game.screen().size().y / 4.0);
+        match self.editor.add(body, place, &game) {
+            Ok(edit) => self.apply(edit),
+            Err(problem) => cue.problem = Some(problem),
+        }
+        cue.commands.push(Command::SeekStep(0));
+    }
+}

@@ -1,0 +1,181 @@
+//! What a step draws on its pair: the link between them, what they share, and their bounce.
+
+use egui::{Align2, Mesh, Rect, Stroke, vec2};
+
+use super::shot::Shot;
+use crate::collision::{Line, NarrowPhase};
+use crate::geometry::{Rect as WorldRect, Vec2};
+use crate::kit::camera::{Camera, on_screen};
+use crate::kit::paint::Pen;
+use crate::letters::letters;
+use crate::meteors::{Body, Bounce, Game, Step};
+
+const MOST_MISSES_MARKED: usize = 8;
+const MOST_SHARED_PIXELS_DRAWN: f64 = 40_000.0;
+
+/// Joins the pair being looked at where no sweep line does, and at the end every tested pair.
+pub(super) fn links(pen: &Pen, camera: Camera, shot: &Shot) {
+    let ends = |(a, b): (usize, usize)| {
+        [a, b].map(|sprite| camera.point(shot.game.bodies()[sprite].bounds().centre()))
+    };
+    if let Some(pair) = shot
+        .a
+        .zip(shot.b)
+        .filter(|_| shot.is_scanning() && !shot.method.broad.sweeps())
+    {
+        pen.dashed(ends(pair), 2.0, pen.colours.sought);
+    }
+    if let Some(tally) = shot
+        .moment
+        .map(|moment| &moment.tally)
+        .filter(|_| shows_tested_pairs(shot))
+    {
+        for &pair in &tally.tested {
+            pen.line_segment(
+                ends(pair),
+                Stroke::new(1.5, pen.colours.good.gamma_multiply(0.7)),
+            );
+        }
+    }
+}
+
+fn shows_tested_pairs(shot: &Shot) -> bool {
+    shot.shows_tests
+        && shot
+            .moment
+            .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
+}
+
+/// Returns the room taken. `header` is for a legend.
+pub(super) fn contact(pen: &Pen, camera: Camera, shot: &Shot, header: Rect) -> Vec<Rect> {
+    let bodies = shot.game.bodies();
+    match (shot.moment.map(|moment| moment.step), shot.a.zip(shot.b)) {
+        (Some(Step::Bounce(bounce)), _) => {
+            return bounce_arrows(pen, camera, bodies, bounce, header);
+        }
+        (Some(step), Some((a, b)))
+            if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
+        {
+            shared_part(pen, camera, shot.method.narrow, [&bodies[a], &bodies[b]]);
+        }
+        _ if shows_tested_pairs(shot) => {
+            let at = header.left_center() + vec2(14.0, 0.0);
+            pen.hline(at.x..=at.x + 22.0, at.y, Stroke::new(2.0, pen.colours.good));
+            return vec![pen.tag(
+                at + vec2(24.0, 0.0),
+                Align2::LEFT_CENTER,
+                "a tested pair",
+                15.0,
+                pen.colours.good,
+            )];
+        }
+        _ => {}
+    }
+    Vec::new()
+}
+
+/// Marks what the narrow phase finds in common: the boxes' overlap, or the pixels solid in both.
+fn shared_part(pen: &Pen, camera: Camera, narrow: NarrowPhase, pair: [&Body; 2]) {
+    let [a, b] = pair.map(Body::bounds);
+    let Some(overlap) = a.intersection(b) else {
+        return;
+    };
+    let [columns, rows] = [overlap.size().x, overlap.size().y].map(f64::ceil);
+    if narrow == NarrowPhase::Box || pair.iter().all(|body| body.picture.is_none()) {
+        pen.rect_filled(
+            camera.rect(overlap),
+            0.0,
+            pen.colours.trouble.gamma_multiply(0.8),
+        );
+    } else if columns * rows <= MOST_SHARED_PIXELS_DRAWN {
+        let mut mesh = Mesh::default();
+        for (x, y) in (0..rows as u32).flat_map(|y| (0..columns as u32).map(move |x| (x, y))) {
+            let pixel = WorldRect::new(
+                overlap.top_left() + Vec2::new(x.into(), y.into()),
+                Vec2::new(1.0, 1.0),
+            );
+            if pair.iter().all(|body| body.is_solid_at(pixel.centre())) {
+                mesh.add_colored_rect(camera.rect(pixel), pen.colours.trouble);
+            }
+        }
+        pen.add(mesh);
+    }
+}
+
+fn bounce_arrows(
+    pen: &Pen,
+    camera: Camera,
+    bodies: &[Body],
+    bounce: Bounce,
+    header: Rect,
+) -> Vec<Rect> {
+    let speeds = bounce
+        .before
+        .iter()
+        .chain(&bounce.after)
+        .map(|velocity| velocity.length());
+    let scale = 80.0 / speeds.fold(1.0, f64::max);
+    let (before, after) = (pen.colours.text, pen.colours.good);
+    let mut taken = Vec::new();
+    for side in 0..2 {
+        let centre = camera.point(bodies[bounce.sprites[side]].bounds().centre());
+        let tail = centre - on_screen(bounce.before[side] * scale);
+        let tip = centre + on_screen(bounce.after[side] * scale);
+        pen.arrow(tail, centre, 2.0, before);
+        pen.arrow(centre, tip, 4.5, after);
+        taken.extend([tail, tip].map(|end| Rect::from_two_pos(centre, end)));
+    }
+
+    let mut at = header.left_center() + vec2(14.0, 0.0);
+    for (name, width, colour) in [("velocity before", 2.0, before), ("after", 4.5, after)] {
+        pen.arrow(at, at + vec2(28.0, 0.0), width, colour);
+        let label = pen.tag(
+            at + vec2(30.0, 0.0),
+            Align2::LEFT_CENTER,
+            name,
+            15.0,
+            colour,
+        );
+        at.x = label.right() + 10.0;
+        taken.push(label);
+    }
+    taken
+}
+
+/// Rings each pair that touches and will not be found. Returns the room taken.
+pub(super) fn missed_hits(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<Rect> {
+    let mark = |&(a, b): &(usize, usize)| {
+        let [a, b] = [a, b].map(|sprite| shot.game.bodies()[sprite].bounds());
+        let area = camera.rect(a.union(b)).expand(5.0);
+        pen.outline(area, 8.0, 3.0, pen.colours.trouble);
+        pen.tag(
+            area.center_bottom(),
+            Align2::CENTER_TOP,
+            "missed hit",
+            17.0,
+            pen.colours.trouble,
+        )
+    };
+    shot.missed
+        .iter()
+        .take(MOST_MISSES_MARKED)
+        .map(mark)
+        .collect()
+}
+
+/// Rings the two sprites of the matrix cell under the pointer.
+pub(super) fn pointed_pair(pen: &Pen, camera: Camera, game: &Game, pair: (usize, usize)) {
+    for sprite in [pair.0, pair.1] {
+        if let Some(body) = game.bodies().get(sprite) {
+            let rect = camera.rect(body.bounds()).expand(5.0);
+            pen.outline(rect, 6.0, 3.5, pen.colours.text);
+            pen.tag(
+                rect.center_top(),
+                Align2::CENTER_BOTTOM,
+                &letters(sprite),
+                20.0,
+                pen.colours.text,
+            );
+        }
+    }
+}

@@ -1,0 +1,427 @@
+//! The meteors lab's stage: one or two panes, each with the field, the intervals and the list.
+
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::hud::{self, Request};
+use super::shot::Shot;
+use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay, sprites};
+use crate::geometry::Rect as WorldRect;
+use crate::kit::camera::Camera;
+use crate::kit::layout::{cut_bottom, cut_right, cut_top, halves};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, bold, plain};
+use crate::kit::touch::{self, Hand};
+use crate::kit::widgets::Button;
+use crate::kit::words::{compact, counted};
+use crate::kit::zoom::Framing;
+use crate::labs::{Audience, Cue, Term};
+use crate::meteors::{Body, Game};
+use crate::replay::{Command, Outline, Phase};
+
+const STARS: u32 = 90;
+/// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
+const CLOSEST: f32 = 16.0;
+const HEADER_HEIGHT: f32 = 34.0;
+const TITLE_HEIGHT: f32 = 58.0;
+
+/// The parts of one pane.
+struct Parts {
+    whole: Rect,
+    header: Rect,
+    field: Rect,
+    intervals: Option<Rect>,
+    /// Above the list, where the halves of a merge wait.
+    halves: Rect,
+    footer: Rect,
+}
+
+impl Parts {
+    /// Panes that are compared keep the same room free, so that their fields line up.
+    fn new(whole: Rect, shot: &Shot, is_compared: bool, has_list: bool) -> Self {
+        let mut field = whole;
+        let header = cut_top(&mut field, HEADER_HEIGHT);
+        let is_stepping = shot.moment.is_some();
+        let footer = cut_bottom(
+            &mut field,
+            match (is_stepping, has_list) {
+                (true, true) => list::HEIGHT,
+                (true, false) => 8.0,
+                (false, _) => HEADER_HEIGHT,
+            },
+        );
+        let sweeps = is_stepping && shot.method.broad.sweeps();
+        let needs_room_above_list =
+            is_compared || sweeps && (!shot.sweeps_down() || shot.is_merging());
+        let halves = cut_bottom(
+            &mut field,
+            if needs_room_above_list {
+                intervals::DEPTH
+            } else {
+                0.0
+            },
+        );
+        let strip = if sweeps && shot.sweeps_down() {
+            cut_right(&mut field, intervals::DEPTH)
+        } else {
+            halves
+        };
+        Self {
+            whole,
+            header,
+            field,
+            intervals: (sweeps && !shot.is_merging()).then_some(strip),
+            halves,
+            footer,
+        }
+    }
+}
+
+impl MeteorLab {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+        let count = self.panes.count();
+        for (pane, mut area) in halves(area, count).into_iter().enumerate() {
+            let name = if pane == 0 { "Stage" } else { "Second stage" };
+            let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+            if response.clicked() {
+                self.panes.move_focus(pane, &self.timeline, cue);
+            }
+            let camera: Option<Camera> = ui.data(|data| data.get_temp(camera_id(ui, pane)));
+            let game = self.timeline.after();
+            if let Some((camera, _)) = camera.zip(game.round()) {
+                cue.steer_by_finger(&response, camera.point(game.bodies()[0].centre()));
+            }
+            cue.wants_to_steer |= cue.hand == Hand::Mouse
+                && cue.is_playing()
+                && (response.clicked() || response.is_pointer_button_down_on());
+
+            let title = (count > 1).then(|| cut_top(&mut area, TITLE_HEIGHT));
+            // Sprites are edited in the first pane, before anything shows the frame.
+            if !cue.may_edit(false) {
+                self.editor.let_go();
+            } else if pane == 0 && !cue.is_playing() {
+                self.edit_with_pointer(ui, &response, area, cue);
+            }
+            self.show_pane(ui, pane, &response, area, title, cue);
+        }
+    }
+
+    fn edit_with_pointer(&mut self, ui: &Ui, response: &Response, area: Rect, cue: &mut Cue) {
+        let camera = self
+            .editor
+            .held_camera()
+            .or(ui.data(|data| data.get_temp(camera_id(ui, 0))));
+        let Some(camera) = camera else { return };
+        let moved = &self.panes.open(0, &self.timeline).moved;
+        match self
+            .editor
+            .point_and_drag(ui, response, camera, area.shrink(8.0), moved)
+        {
+            Ok(Some(edit)) => {
+                self.apply(edit);
+                // The counts follow the drag only at the frame's end.
+                cue.playback.step = if cue.playback.step == 0 { 0 } else { u64::MAX };
+                cue.commands.push(Command::SeekStep(cue.playback.step));
+                ui.ctx().request_repaint();
+            }
+            Ok(None) => {}
+            Err(problem) => cue.problem = Some(problem),
+        }
+    }
+
+    fn show_pane(
+        &mut self,
+        ui: &mut Ui,
+        pane: usize,
+        response: &Response,
+        area: Rect,
+        title: Option<Rect>,
+        cue: &mut Cue,
+    ) {
+        let (has_focus, has_list) = (pane == self.panes.focus, !cue.hidden.contains(&Term::List));
+        let mut sort_button = None;
+        let shot = if title.is_none() && cue.playback.step == 0 {
+            Shot::whole(self.timeline.after())
+        } else {
+            let inside = self.panes.open(pane, &self.timeline);
+            let step = match cue.audience {
+                _ if has_focus => cue.playback.step,
+                Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
+                Audience::User | Audience::Room => inside.parked_at,
+            };
+            let is_whole_sort =
+                has_focus && cue.playback.shows_whole_sort(inside.recording.outline());
+            let missed = inside.missed_hits(step);
+            let mut shot = Shot::at(inside.recording.moment(step), &inside.moved);
+            shot.missed = missed;
+            shot.shows_tests = !cue.hidden.contains(&Term::Tests);
+            if has_focus && cue.audience == Audience::User && (is_whole_sort || shot.is_sorting()) {
+                sort_button = Some(if is_whole_sort {
+                    "Go inside the sort"
+                } else {
+                    "Finish the sort"
+                });
+            }
+            if is_whole_sort || !has_focus && cue.audience == Audience::Guessing {
+                shot.at_rest()
+            } else {
+                shot
+            }
+        };
+        let (pen, parts) = (
+            Pen::new(ui).within(area),
+            Parts::new(area, &shot, title.is_some(), has_list),
+        );
+
+        let is_game_view = shot.moment.is_none() && shot.game.round().is_some();
+        let world = if is_game_view || cue.is_playing() && shot.game.round().is_some() {
+            shot.game.screen()
+        } else {
+            with_strays(&shot)
+        };
+        let framing = Framing {
+            fitted: Camera::fitting(world, parts.field.shrink2(vec2(6.0, 0.0))),
+            subject: shot.subject(),
+            closest: CLOSEST,
+        };
+        cue.zoom.follow_pointer(ui, response, framing);
+        let camera = self
+            .editor
+            .held_camera()
+            .filter(|_| pane == 0)
+            .unwrap_or(cue.zoom.camera(framing));
+        let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
+        ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
+        cue.camera = cue.camera.or(has_focus.then_some(camera));
+        let shown = camera
+            .rect(world)
+            .intersect(parts.field.expand2(vec2(0.0, 3.0)));
+        backdrop(&pen.within(shown.expand(3.0)), camera, shot.game, shown);
+
+        let mut request = None;
+        if shot.moment.is_some() {
+            draw_step(&pen, camera, &shot, &parts, shown);
+            let mut footer = parts.footer;
+            if let Some(name) = sort_button {
+                let slot = match shot.is_sorting() {
+                    true if touch::is_phone(ui) => Rect::from_min_size(
+                        parts.header.right_top() + vec2(-130.0, 2.0),
+                        vec2(126.0, 30.0),
+                    ),
+                    true => cut_right(&mut footer, 132.0).shrink2(vec2(6.0, 4.0)),
+                    false => Rect::from_center_size(parts.header.center(), vec2(170.0, 30.0)),
+                };
+                let slot = slot.with_max_y(slot.top() + touch::reach(ui, 30.0));
+                let button = Button::new(name).key("I").show(ui, slot);
+                cue.commands
+                    .extend(button.clicked().then_some(Command::ToggleFold));
+            }
+            if has_list {
+                list::draw(&pen, ui.scope_id().with(pane), &shot, footer, parts.halves);
+            }
+        } else {
+            sprites::draw(&pen.within(shown), camera, &shot);
+            hud::flashes(&pen.within(shown), camera, shot.game, cue.is_playing());
+            request = hud::show(
+                ui,
+                [parts.header, shown, parts.footer],
+                shot.game,
+                self.held.is_some(),
+                cue,
+            );
+        }
+        if let Some(title) = title {
+            draw_title(&Pen::new(ui), title, &shot, has_focus);
+        }
+        if let Some(pair) = self.tabs.pointed_pair().filter(|_| has_focus) {
+            overlay::pointed_pair(&pen, camera, shot.game, pair);
+        }
+
+        if pane == 0 && self.editor.has_selection() {
+            let moved = &self.panes.open(0, &self.timeline).moved;
+            self.editor.draw(
+                &pen,
+                camera,
+                moved,
+                title.is_none() && cue.playback.step == 0,
+            );
+        } else if pane == 1 && area.left() > ui.max_rect().left() + 1.0 {
+            let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;
+            Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
+        }
+        if request == Some(Request::NewRound) {
+            self.play_new_frame(true);
+        }
+    }
+}
+
+/// A pane that a question is about shows its sorted list or its filled cells, to work from.
+fn last_step_before_the_pairs(outline: &Outline) -> u64 {
+    let prepares = |phase: &&Phase| ["gather", Phase::SORT, "deal"].contains(&phase.name);
+    outline
+        .phases
+        .iter()
+        .rfind(prepares)
+        .map_or(1, |phase| *phase.steps.end())
+}
+
+fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
+    ui.scope_id().with(("camera", pane))
+}
+
+/// `shown` is the part of the pane that the world takes.
+fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect) {
+    let reach = parts
+        .intervals
+        .map_or(parts.field, |strip| parts.field.union(strip));
+    let guides = reach.with_min_y(parts.header.top() + 6.0);
+    let cell_counts = cells::draw(&pen.within(shown), camera, shot);
+    edges::shade(&pen.within(guides), camera, shot, guides);
+    sprites::draw(
+        &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
+        camera,
+        shot,
+    );
+
+    overlay::links(&pen.within(shown), camera, shot);
+    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
+    taken.extend(
+        cell_counts
+            .iter()
+            .map(|(at, count, ink)| pen.tag(*at, Align2::LEFT_TOP, count, 14.0, *ink)),
+    );
+    taken.extend(overlay::contact(pen, camera, shot, parts.header));
+    taken.extend(overlay::missed_hits(&pen.within(guides), camera, shot));
+    sprites::name(
+        &pen.within(parts.whole.with_max_y(parts.field.bottom() + 8.0)),
+        camera,
+        shot,
+        parts.field,
+        taken,
+    );
+    if let Some(strip) = parts.intervals {
+        intervals::draw(pen, camera, shot, strip);
+    }
+}
+
+fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
+    let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
+    let (_, ink) = badge(shot.method.broad, pen.colours);
+    let title = pen.line_in(
+        cut_top(&mut room, 30.0),
+        Align2::LEFT_CENTER,
+        shot.method.broad.title(),
+        bold(20.0),
+        ink,
+    );
+    if has_focus {
+        pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
+    }
+    if let Some(counts) = shot.moment.map(|moment| moment.tally.counts) {
+        let amount = |number: u64, thing: &str| match number {
+            ..100_000 => counted(number, thing),
+            _ => format!("{} {thing}s", compact(number)),
+        };
+        let work = format!(
+            "{}, {}",
+            amount(counts.checks, "check"),
+            amount(counts.narrow_tests, narrow_test(shot.method.narrow))
+        );
+        pen.line_in(
+            room,
+            Align2::LEFT_BOTTOM,
+            &work,
+            plain(16.0),
+            pen.colours.text,
+        );
+    }
+}
+
+/// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
+///
+/// Height is scarce, so a game's meteors above and below count only when a step is about them.
+fn with_strays(shot: &Shot) -> WorldRect {
+    let screen = shot.game.screen();
+    let wanted = |(index, body): (usize, &Body)| match shot.game.round() {
+        Some(_) if !shot.is_about(index) => WorldRect {
+            top: screen.top,
+            bottom: screen.bottom,
+            ..body.bounds()
+        },
+        _ => body.bounds(),
+    };
+    let bodies = shot.game.bodies().iter().enumerate();
+    let near = neighbourhood(shot.game);
+    let is_shown =
+        |&(index, body): &(usize, &Body)| shot.is_about(index) || near.union(body.bounds()) == near;
+    let all = bodies
+        .filter(is_shown)
+        .map(wanted)
+        .fold(screen, WorldRect::union);
+    let step = screen.size().x / 40.0;
+    let beyond = |distance: f64| (distance / step).ceil() * step;
+    WorldRect {
+        left: screen.left - beyond(screen.left - all.left),
+        top: screen.top - beyond(screen.top - all.top),
+        right: screen.right + beyond(all.right - screen.right),
+        bottom: screen.bottom + beyond(all.bottom - screen.bottom),
+    }
+}
+
+/// Where most sprites are. Showing a few that lie far beyond would shrink the rest to a dot.
+fn neighbourhood(game: &Game) -> WorldRect {
+    let screen = game.screen();
+    let mut distances: Vec<f64> = game
+        .bodies()
+        .iter()
+        .map(|body| body.centre().distance(screen.centre()))
+        .collect();
+    let middle = distances.len().saturating_sub(1) / 2;
+    let median = if distances.is_empty() {
+        0.0
+    } else {
+        *distances.select_nth_unstable_by(middle, f64::total_cmp).1
+    };
+    screen.grown(4.0 * median.max(screen.size().length()))
+}
+
+fn backdrop(pen: &Pen, camera: Camera, game: &Game, shown: Rect) {
+    let (colours, screen) = (pen.colours, camera.rect(game.screen()));
+    if !screen.expand(1.0).contains_rect(shown) {
+        pen.rect_filled(shown.expand(3.0), CORNER, colours.page);
+        pen.rect_filled(screen, 0.0, colours.stage);
+        let spot = |along: f32| {
+            Rect::from_center_size(screen.lerp_inside(vec2(along, 1.0)), vec2(100.0, 80.0))
+        };
+        let is_clear = |spot: &Rect| {
+            !game
+                .bodies()
+                .iter()
+                .any(|body| camera.rect(body.bounds()).intersects(*spot))
+        };
+        if let Some(spot) = [0.1, 0.9, 0.3, 0.7, 0.5]
+            .map(spot)
+            .into_iter()
+            .find(is_clear)
+        {
+            pen.text(
+                spot.center() - vec2(0.0, 3.0),
+                Align2::CENTER_BOTTOM,
+                "the screen",
+                plain(14.0),
+                colours.dim,
+            );
+        }
+    }
+    pen.outline(screen, 0.0, 1.0, colours.rule);
+    for star in 1..=STARS {
+        // Multiples of irrational numbers scatter evenly, and are the same on every pass.
+        let spread = |factor: f32| ((star * star) as f32 * factor).fract();
+        let at = screen.lerp_inside(pos2(spread(0.754_877), spread(0.569_84)).to_vec2());
+        pen.circle_filled(
+            at,
+            0.6 + 0.7 * spread(0.414_21),
+            colours.dim.gamma_multiply(0.25),
+        );
+    }
+}

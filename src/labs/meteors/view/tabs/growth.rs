@@ -1,0 +1,199 @@
+//! The growth plot: each broad phase's work against the number of sprites.
+
+use egui::{Rect, Ui, vec2};
+
+use crate::collision::BroadPhase;
+use crate::kit::layout::cut_top;
+use crate::kit::theme::Palette;
+use crate::kit::widgets::{self, Axis, Brake, Chart, Series};
+use crate::labs::meteors::view::badge;
+use crate::labs::{Audience, Cue, GrowthChoices, Term};
+use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
+use crate::replay::Timeline;
+
+const MEASURES: [(Measure, &str); 5] = [
+    (Measure::SortComparisons, "sort"),
+    (Measure::Checks, "checks"),
+    (Measure::NarrowTests, "tests"),
+    (Measure::Hits, "hits"),
+    (Measure::Seconds, "time"),
+];
+const WORLDS: [(World, &str); 2] = [
+    (World::ConstantDensity, "same density"),
+    (World::FixedScreen, "fixed screen"),
+];
+const SIZES: [(usize, &str); 4] = [
+    (20, "to 20"),
+    (200, "to 200"),
+    (2000, "to 2k"),
+    (10_000, "to 10k"),
+];
+const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
+
+/// On fewer sprites, the slower-growing terms would bend the exponent.
+const FEWEST_FOR_A_FIT: f64 = 200.0;
+
+pub(crate) struct GrowthView {
+    pub choices: GrowthChoices,
+    usual_choices: GrowthChoices,
+    job: Option<Growth>,
+    brake: Brake,
+}
+
+impl GrowthView {
+    /// A small scene starts on a plot where it can be found.
+    pub fn new(sprites: usize) -> Self {
+        let choices = match sprites {
+            ..=12 => GrowthChoices {
+                sprites: 20,
+                log: false,
+                ..GrowthChoices::default()
+            },
+            _ => GrowthChoices::default(),
+        };
+        Self {
+            choices,
+            usual_choices: choices,
+            job: None,
+            brake: Brake::default(),
+        }
+    }
+
+    pub fn unusual_choices(&self) -> Option<GrowthChoices> {
+        (self.choices != self.usual_choices).then_some(self.choices)
+    }
+
+    /// The measurements for the current choices, started afresh if need be.
+    fn job(&mut self, timeline: &Timeline<Game>) -> &mut Growth {
+        let plan = Plan {
+            most_sprites: self.choices.sprites,
+            world: self.choices.world,
+            size: timeline.input().settings.size,
+        };
+        if self.job.take_if(|job| job.plan() != plan).is_some() {
+            self.brake = Brake::default();
+        }
+        self.job.get_or_insert_with(|| Growth::new(plan))
+    }
+
+    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
+        !self.brake.is_on() && self.job(timeline).work(clock)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &mut Cue) {
+        if cue.audience == Audience::User {
+            let row = cut_top(&mut area, crate::kit::touch::reach(ui, 28.0) + 4.0)
+                .shrink2(vec2(4.0, 0.0));
+            self.menus(ui, row.with_min_y(row.top() + 4.0));
+        }
+        if let Some(share) = self.job(timeline).progress() {
+            self.brake.show(ui, &mut area, "Measuring", share);
+        }
+        self.chart(timeline, Palette::of(ui), area.width() > 600.0, &cue.hidden)
+            .show(ui, area, cue);
+    }
+
+    fn menus(&mut self, ui: &mut Ui, choices: Rect) {
+        let slots =
+            widgets::share_out(ui, choices, &["checks", "same density", "to 200", "linear"]);
+        widgets::choice(
+            ui,
+            slots[0],
+            "What to plot",
+            &mut self.choices.measure,
+            &MEASURES,
+        );
+        widgets::choice(
+            ui,
+            slots[1],
+            "How the field grows",
+            &mut self.choices.world,
+            &WORLDS,
+        );
+        widgets::choice(
+            ui,
+            slots[2],
+            "Most sprites",
+            &mut self.choices.sprites,
+            &SIZES,
+        );
+        widgets::choice(
+            ui,
+            slots[3],
+            "Scale of the axes",
+            &mut self.choices.log,
+            &SCALES,
+        );
+    }
+
+    fn chart(
+        &mut self,
+        timeline: &Timeline<Game>,
+        colours: &Palette,
+        is_roomy: bool,
+        hidden: &[Term],
+    ) -> Chart {
+        let (measure, logarithmic, most) = (
+            self.choices.measure,
+            self.choices.log,
+            self.choices.sprites as f64,
+        );
+        let (title, unit, least) = match measure {
+            Measure::SortComparisons => ("merge sort comparisons", 1.0, 1.0),
+            Measure::Checks => ("checks", 1.0, 1.0),
+            Measure::NarrowTests => ("mask tests", 1.0, 1.0),
+            Measure::Hits => ("hits", 1.0, 1.0),
+            Measure::Seconds => ("milliseconds", 1000.0, 0.001),
+        };
+        let job = self.job(timeline);
+        let series = |broad: BroadPhase| {
+            let points = job
+                .points(broad, measure)
+                .into_iter()
+                .map(|[count, value]| [count, value * unit]);
+            let points = points
+                .filter(|point| !logarithmic || point[1] >= least)
+                .collect();
+            let (name, colour) = badge(broad, colours);
+            let name = if is_roomy { broad.title() } else { name };
+            let is_telling = job.progress().is_none() && most >= FEWEST_FOR_A_FIT;
+            let fit = job.exponent(broad, measure).filter(|_| is_telling);
+            let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
+            let mut series = Series::new(label, colour, points);
+            // The sweep on both axes often lies exactly on top of the plain one.
+            series.width = if broad == BroadPhase::Sweep { 5.0 } else { 2.0 };
+            series
+        };
+        let sorts_if_asked =
+            |broad: &BroadPhase| measure != Measure::SortComparisons || broad.sweeps();
+
+        let title = format!("{title}, measured on random fields");
+        let (x, y) = match logarithmic {
+            true => (
+                Axis::logarithmic("n sprites", (most / 1000.0).max(1.0)),
+                Axis::logarithmic(title, least),
+            ),
+            false => (Axis::from_zero("n sprites"), Axis::from_zero(title)),
+        };
+        let now = timeline.after().bodies().len() as f64;
+        Chart::new(
+            Axis {
+                to: Some(most),
+                ..x
+            },
+            y,
+            now,
+        )
+        .with(
+            BroadPhase::ALL
+                .into_iter()
+                .filter(sorts_if_asked)
+                .filter(|&broad| {
+                    !hidden.contains(&Term::Variants)
+                        || broad.is_brute_force()
+                        || broad == BroadPhase::Sweep
+                })
+                .map(series),
+        )
+    }
+}

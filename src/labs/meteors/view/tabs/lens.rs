@@ -1,0 +1,279 @@
+//! The lens: a narrow test magnified, or a bounce in numbers.
+
+use egui::{Align2, Color32, ColorImage, Rect, Stroke, TextureOptions, Ui, vec2};
+
+use crate::collision::{Contact, Line, NarrowPhase};
+use crate::geometry::{Rect as WorldRect, Vec2};
+use crate::kit::camera::Camera;
+use crate::kit::layout::{columns, cut_bottom, cut_left, cut_top, nearest_in};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets;
+use crate::kit::words::{counted, rounded, vector};
+use crate::labs::Cue;
+use crate::labs::meteors::panes::Inside;
+use crate::letters::letters;
+use crate::meteors::{Body, Bounce, Game, Step};
+use crate::replay::Timeline;
+
+/// How many pixels around the boxes' overlap are shown.
+const MARGIN: f64 = 14.0;
+const MOST_SAMPLES_ACROSS: f64 = 400.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    timeline: &Timeline<Game>,
+    inside: &mut Inside,
+    cue: &Cue,
+) {
+    let moment = inside.recording.moment(cue.playback.step);
+    let pen = Pen::new(ui).within(area);
+    let mut rest = area.shrink(6.0);
+    let pair = match moment.step {
+        Step::Bounce(bounce) => return momentum_table(&pen, rest.shrink(4.0), bounce),
+        Step::Detect(step)
+            if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
+        {
+            let (a, b) = step.subjects();
+            a.zip(b)
+        }
+        _ => moment.tally.last_close_pair,
+    };
+
+    let is_over = cue.playback.step == 0 || moment.step == Step::Draw;
+    let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
+    let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
+    let tally = format!(
+        "{} in {}",
+        counted(false_hits, "false box hit"),
+        counted(
+            frames.len() as u64,
+            if is_over { "frame" } else { "earlier frame" }
+        )
+    );
+    let footer = cut_bottom(&mut rest, 22.0);
+    if !frames.is_empty() {
+        pen.line_in(
+            footer,
+            Align2::CENTER_BOTTOM,
+            &tally,
+            plain(15.0),
+            pen.colours.dim,
+        );
+    }
+    widgets::announce(ui, footer, "false hits", || tally.clone());
+
+    let Some((a, b)) = pair else {
+        return widgets::notice(
+            ui,
+            rest,
+            "No tested pair's boxes have overlapped in this frame so far.",
+        );
+    };
+    let bodies = [a, b].map(|sprite| &inside.moved.bodies()[sprite]);
+    let words = if rest.height() > rest.width() * 0.8 {
+        cut_bottom(&mut rest, 130.0).shrink2(vec2(8.0, 4.0))
+    } else {
+        let side = rest.height().min(rest.width() / 2.0);
+        let picture = cut_left(&mut rest, side);
+        std::mem::replace(&mut rest, picture)
+            .shrink2(vec2(8.0, 0.0))
+            .translate(vec2(4.0, 0.0))
+    };
+    let is_this_steps =
+        matches!(moment.step, Step::Detect(step) if step.subjects() == (Some(a), Some(b)));
+    // Amber and blue belong to the step's own pair.
+    let colours = pen.colours;
+    let inks = if is_this_steps {
+        [colours.focus, colours.sought]
+    } else {
+        [colours.dim, colours.other_variant]
+    };
+    magnify(&pen.within(rest), bodies, [a, b], inks);
+    if !is_this_steps {
+        pen.within(rest).tag(
+            rest.center_top(),
+            Align2::CENTER_TOP,
+            "last close pair",
+            14.0,
+            pen.colours.dim,
+        );
+    }
+    report(ui, words, bodies, inside.moved.method().narrow);
+}
+
+/// Fills the pen's area.
+fn magnify(pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2]) {
+    let ([a, b], area, colours) = (bodies.map(Body::bounds), pen.clip_rect(), pen.colours);
+    let camera = Camera::fitting(a.intersection(b).unwrap_or(a.union(b)).grown(MARGIN), area);
+    let seen = camera.world_rect(area);
+
+    // Samples line up with the first sprite's pixels, and skip some only in a huge view.
+    let stride = (seen.size().x.max(seen.size().y) / MOST_SAMPLES_ACROSS).ceil();
+    let snap = |from: f64, anchor: f64| anchor + ((from - anchor) / stride).floor() * stride;
+    let origin = Vec2::new(snap(seen.left, a.left), snap(seen.top, a.top));
+    let size = [seen.right - origin.x, seen.bottom - origin.y]
+        .map(|length| ((length / stride).ceil() as usize).max(1));
+    let sample = |index: usize| {
+        let point = origin
+            + Vec2::new(
+                (index % size[0]) as f64 + 0.5,
+                (index / size[0]) as f64 + 0.5,
+            ) * stride;
+        match bodies.map(|body| body.is_solid_at(point)) {
+            [true, true] => colours.trouble,
+            [false, false] => colours.page,
+            [_, is_second] => colours
+                .page
+                .lerp_to_gamma(inks[usize::from(is_second)], 0.36),
+        }
+    };
+    let image = ColorImage::new(size, (0..size[0] * size[1]).map(sample).collect());
+    let covered = camera.rect(WorldRect::new(
+        origin,
+        Vec2::new(size[0] as f64, size[1] as f64) * stride,
+    ));
+    pen.picture("lens", image, TextureOptions::NEAREST, covered);
+
+    let pixel = camera.length(1.0);
+    if pixel >= 4.0 {
+        let stroke = Stroke::new(1.0, colours.stage.gamma_multiply(0.45));
+        for x in 0..=size[0] {
+            pen.vline(covered.left() + pixel * x as f32, area.y_range(), stroke);
+        }
+        for y in 0..=size[1] {
+            pen.hline(area.x_range(), covered.top() + pixel * y as f32, stroke);
+        }
+    }
+    for (side, colour) in inks.into_iter().enumerate() {
+        let (own, other) = (camera.rect([a, b][side]), camera.rect([b, a][side]));
+        pen.outline(own.expand(1.0), 0.0, 2.0, colour);
+        let away = (own.center() - other.center()).normalized() * 1000.0
+            + vec2(side as f32 * 200.0 - 100.0, 0.0);
+        pen.tag(
+            nearest_in(own.intersect(area), own.center() + away),
+            Align2::CENTER_CENTER,
+            &letters(sprites[side]),
+            17.0,
+            colour,
+        );
+    }
+}
+
+/// What each kind of test says of the pair, and how much work it did to find out.
+fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
+    let pen = Pen::new(ui);
+    let colours = pen.colours;
+    let ([a, b], mut words) = (bodies.map(Body::sprite), 0);
+    let contact = NarrowPhase::Mask.test_counting(&a, &b, &mut words);
+    let verdict = |is_hit: bool| {
+        if is_hit {
+            ("hit", colours.trouble)
+        } else {
+            ("miss", colours.good)
+        }
+    };
+    let mask_work = match words {
+        0 => "the box test, and no more".into(),
+        _ => format!("the box test, then {} of pixels", counted(words, "strip")),
+    };
+    let would = |narrow: NarrowPhase| if narrow == in_use { "" } else { "would " };
+    let tests = [
+        (
+            format!("Boxes {}", would(NarrowPhase::Box)),
+            verdict(contact != Contact::BoxesApart),
+            "compares 4 pairs of edges".to_owned(),
+        ),
+        (
+            format!("Pixels {}", would(NarrowPhase::Mask)),
+            verdict(contact == Contact::Hit),
+            mask_work,
+        ),
+    ];
+    let mut rest = area;
+    let key = cut_bottom(&mut rest, 20.0);
+    let swatch = Rect::from_center_size(key.left_center() + vec2(6.0, 0.0), vec2(12.0, 12.0));
+    pen.rect_filled(swatch, 0.0, colours.trouble);
+    pen.line_in(
+        key.with_min_x(swatch.right() + 6.0),
+        Align2::LEFT_CENTER,
+        "solid in both",
+        plain(14.0),
+        colours.dim,
+    );
+
+    let slots: Vec<Rect> = match rest.width() > 260.0 {
+        true => columns(rest, 2, 12.0).collect(),
+        false => <[Rect; 2]>::from(rest.split_top_bottom_at_fraction(0.42)).to_vec(),
+    };
+    for (mut slot, (name, (outcome, ink), work)) in slots.into_iter().zip(tests) {
+        widgets::announce(ui, slot, ("lens", &name), || {
+            format!("{name}{outcome}: {work}")
+        });
+        let size = if area.width() > 260.0 { 22.0 } else { 17.0 };
+        pen.line_in(
+            cut_top(&mut slot, size + 5.0),
+            Align2::LEFT_CENTER,
+            &format!("{name}{outcome}"),
+            bold(size),
+            ink,
+        );
+        pen.galley(
+            slot.min,
+            pen.fitted(&work, plain(size - 3.0), 12.0, slot.size(), colours.text),
+            colours.text,
+        );
+    }
+}
+
+fn momentum_table(pen: &Pen, mut area: Rect, bounce: Bounce) {
+    let colours = pen.colours;
+    let sprite = |side: usize| {
+        let name = format!(
+            "{}, mass {}",
+            letters(bounce.sprites[side]),
+            rounded(bounce.masses[side], 1)
+        );
+        (
+            name,
+            [bounce.before, bounce.after].map(|velocities| vector(velocities[side])),
+        )
+    };
+    let total = (
+        "total".to_owned(),
+        [bounce.before, bounce.after].map(|velocities| vector(bounce.momentum(velocities))),
+    );
+    let momentum = |side: usize| {
+        (
+            letters(bounce.sprites[side]),
+            [bounce.before, bounce.after]
+                .map(|velocities| vector(velocities[side] * bounce.masses[side])),
+        )
+    };
+    let heading = |name: &str| (name.to_owned(), ["before", "after"].map(String::from));
+    let rows = [
+        (heading("velocity, px/s"), colours.dim),
+        (sprite(0), colours.focus),
+        (sprite(1), colours.sought),
+        (heading("momentum"), colours.dim),
+        (momentum(0), colours.focus),
+        (momentum(1), colours.sought),
+        (total, colours.good),
+    ];
+    let height = (area.height() / rows.len() as f32).min(48.0);
+    let size = if area.width() > 440.0 { 20.0 } else { 15.0 };
+    for ((name, cells), ink) in rows {
+        let mut row = cut_top(&mut area, height);
+        pen.line_in(
+            cut_left(&mut row, area.width() * 0.32),
+            Align2::LEFT_CENTER,
+            &name,
+            plain(size),
+            ink,
+        );
+        for (slot, text) in columns(row, 2, 4.0).zip(cells) {
+            pen.line_in(slot, Align2::RIGHT_CENTER, &text, plain(size), ink);
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Every broad phase on the current frame, counted and timed.
+
+use std::sync::Arc;
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::collision::{BroadPhase, Method, Sprite};
+use crate::formats::{Cell, Sheet};
+use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::{self, Brake};
+use crate::kit::words::{duration, grouped, short};
+use crate::labs::meteors::steps::MeteorFrame;
+use crate::labs::meteors::view::badge;
+use crate::meteors::{Clock, Game, Measure, Outcome, Trial};
+use crate::replay::Timeline;
+
+/// During play, the table changes no more often than this.
+const FRAMES_BETWEEN_RUNS: usize = 60;
+const FEWEST_WORTH_TIMING: usize = 200;
+const COLUMNS: [(Measure, &str); 5] = [
+    (Measure::SortComparisons, "sort"),
+    (Measure::Checks, "checks"),
+    (Measure::NarrowTests, "tests"),
+    (Measure::Hits, "hits"),
+    (Measure::Seconds, "time"),
+];
+
+/// In the small slot, the columns are as wide as these.
+const WIDEST: [&str; 5] = ["1,000", "checks", "1,000", "hits", "100 ms"];
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub is_playing: bool,
+    run: Option<Run>,
+}
+
+/// Brute force goes last, so that the quick answers come first.
+struct Run {
+    revision: u64,
+    frame: usize,
+    moved: Game,
+    sprites: Arc<[Sprite]>,
+    to_do: Vec<BroadPhase>,
+    trial: Option<Trial>,
+    outcomes: Vec<(BroadPhase, Outcome)>,
+    brake: Brake,
+}
+
+impl Table {
+    fn run(&mut self, timeline: &Timeline<Game>) -> &mut Run {
+        let is_due = |run: &Run| {
+            !self.is_playing
+                || run.to_do.is_empty()
+                    && run.frame.abs_diff(timeline.frame()) >= FRAMES_BETWEEN_RUNS
+        };
+        self.run
+            .take_if(|run| run.revision != timeline.revision() && is_due(run));
+        self.run.get_or_insert_with(|| {
+            let moved = MeteorFrame::new(timeline.before(), timeline.input())
+                .game()
+                .clone();
+            Run {
+                revision: timeline.revision(),
+                frame: timeline.frame(),
+                sprites: moved.sprites().into(),
+                moved,
+                to_do: BroadPhase::ALL.to_vec(),
+                trial: None,
+                outcomes: Vec::new(),
+                brake: Brake::default(),
+            }
+        })
+    }
+
+    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
+        let run = self.run(timeline);
+        let Some(&broad) = run.to_do.last().filter(|_| !run.brake.is_on()) else {
+            return false;
+        };
+        let method = Method {
+            broad,
+            ..run.moved.method()
+        };
+        let trial = run.trial.get_or_insert_with(|| {
+            Trial::new(run.sprites.clone(), method, run.moved.last_order().to_vec())
+        });
+        if let Some(outcome) = trial.work(clock) {
+            run.outcomes.push((broad, outcome));
+            run.to_do.pop();
+            run.trial = None;
+        }
+        true
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        timeline: &Timeline<Game>,
+        followed: BroadPhase,
+    ) {
+        let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
+        let mut rest = area.shrink2(vec2(8.0, 4.0));
+        let is_roomy = rest.width() > 420.0;
+        widgets::tabulate(ui, || run.sheet());
+
+        if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
+            let name = badge(broad, pen.colours).0;
+            run.brake.show(ui, &mut rest, name, trial.progress());
+        } else {
+            let footer = cut_bottom(&mut rest, 28.0);
+            let remark = if run
+                .outcomes
+                .iter()
+                .any(|&(broad, _)| run.misses_hits(broad))
+            {
+                "The off-screen skip misses hits."
+            } else if run.sprites.len() < FEWEST_WORTH_TIMING {
+                "With so few, overheads decide the time."
+            } else if !is_roomy {
+                "Green is the least."
+            } else {
+                "Green is the least. Time includes the sort, or filling the grid."
+            };
+            let words = format!("Frame {}. {remark}", grouped(run.frame as u64));
+            pen.line_in(
+                footer,
+                Align2::LEFT_CENTER,
+                &words,
+                plain(if is_roomy { 16.0 } else { 14.0 }),
+                pen.colours.dim,
+            );
+        }
+
+        let row_height = (rest.height() / 7.0).min(52.0);
+        let size = (row_height * 0.72)
+            .clamp(13.0, if is_roomy { 17.0 } else { 15.0 })
+            .floor();
+        let widest = if is_roomy { &["100,000"; 5] } else { &WIDEST };
+        let name_width = if is_roomy { 150.0 } else { 66.0 };
+        let mut row = cut_top(&mut rest, row_height);
+        cut_left(&mut row, name_width);
+        for (cell, (_, heading)) in widgets::share_out(ui, row, widest).into_iter().zip(COLUMNS) {
+            pen.line_in(
+                cell,
+                Align2::RIGHT_CENTER,
+                heading,
+                plain(size - 1.0),
+                pen.colours.dim,
+            );
+        }
+        for broad in BroadPhase::ALL {
+            let mut row = cut_top(&mut rest, row_height);
+            if broad == followed {
+                pen.rect_filled(row.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);
+            }
+            let name = if is_roomy {
+                broad.title()
+            } else {
+                badge(broad, pen.colours).0
+            };
+            pen.line_in(
+                cut_left(&mut row, name_width),
+                Align2::LEFT_CENTER,
+                name,
+                plain(size.min(16.0)),
+                pen.colours.text,
+            );
+            let cells = COLUMNS.map(|(measure, _)| run.cell(broad, measure, is_roomy));
+            widgets::announce(ui, row, ("table", name), || {
+                format!(
+                    "{}: {}",
+                    broad.title(),
+                    cells.clone().map(|cell| cell.0).join(", ")
+                )
+            });
+            for ((slot, (text, is_least)), (measure, _)) in widgets::share_out(ui, row, widest)
+                .into_iter()
+                .zip(cells)
+                .zip(COLUMNS)
+            {
+                let (font, ink) = if is_least {
+                    (bold(size), pen.colours.good)
+                } else if measure == Measure::Hits && run.misses_hits(broad) {
+                    (bold(size), pen.colours.trouble)
+                } else {
+                    (plain(size), pen.colours.text)
+                };
+                pen.line_in(slot, Align2::RIGHT_CENTER, &text, font, ink);
+            }
+        }
+    }
+}
+
+impl Run {
+    fn sheet(&self) -> Sheet {
+        let row = |&(broad, outcome): &(BroadPhase, Outcome)| {
+            let values = COLUMNS.map(|(measure, _)| {
+                Cell::from((!outcome.was_cut_short()).then(|| measure.of(outcome)))
+            });
+            [broad.title().into()].into_iter().chain(values).collect()
+        };
+        Sheet::new(
+            &["broad phase"],
+            &[
+                "sort comparisons",
+                "checks",
+                "narrow tests",
+                "hits",
+                "seconds",
+            ],
+            self.outcomes.iter().rev().map(row),
+        )
+    }
+
+    fn misses_hits(&self, broad: BroadPhase) -> bool {
+        let hits = |wanted: Option<BroadPhase>| {
+            let rows = self.outcomes.iter().filter(|(own, outcome)| {
+                wanted.is_none_or(|wanted| *own == wanted) && !outcome.was_cut_short()
+            });
+            rows.map(|(_, outcome)| outcome.counts.hits).max()
+        };
+        hits(Some(broad)).is_some_and(|own| Some(own) < hits(None))
+    }
+
+    /// The text of one cell, and whether it is the least in a column where that is a merit.
+    fn cell(&self, broad: BroadPhase, measure: Measure, is_roomy: bool) -> (String, bool) {
+        let Some(&(_, outcome)) = self.outcomes.iter().find(|(done, _)| *done == broad) else {
+            return ("…".into(), false);
+        };
+        let value = measure.of(outcome);
+        let text = match measure {
+            _ if outcome.was_cut_short() => return ("limit".into(), false),
+            Measure::SortComparisons if !broad.sweeps() => "–".into(),
+            Measure::Seconds => duration(value),
+            _ if value < if is_roomy { 1e6 } else { 1e4 } => grouped(value as u64),
+            _ => short(value),
+        };
+        let is_contest = match measure {
+            Measure::SortComparisons | Measure::Hits => false,
+            Measure::Seconds => self.sprites.len() >= FEWEST_WORTH_TIMING,
+            Measure::Checks | Measure::NarrowTests => true,
+        };
+        (
+            text,
+            is_contest
+                && self
+                    .outcomes
+                    .iter()
+                    .all(|&(_, other)| measure.of(other) >= value),
+        )
+    }
+}

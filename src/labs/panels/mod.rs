@@ -1,0 +1,300 @@
+//! Draws a station's panels where a layout puts them.
+
+pub(crate) mod arrangement;
+mod pace;
+pub(crate) mod phone;
+mod readouts;
+mod scrubbers;
+pub(crate) mod transport;
+
+use egui::{Rect, Ui, vec2};
+
+use super::lab::{Audience, Cue, Lab, Narration, Readout};
+use super::panel::Panel;
+use super::session::Station;
+use super::term::Term;
+use crate::formats::key_of;
+use crate::kit::camera::Camera;
+use crate::kit::layout::{GAP, child, cut_right, cut_top};
+use crate::kit::theme::{CORNER, Palette};
+use crate::kit::touch::{self, Hand, TARGET};
+use crate::kit::widgets::{self, Button, Icon, PlotView};
+use crate::kit::zoom::Zoom;
+use crate::replay::Mode;
+use arrangement::Layout;
+use pace::Pace;
+use phone::Sheet;
+
+const MOST_TABS_SIDE_BY_SIDE: usize = 6;
+/// Work that ends sooner than this shows no progress bar.
+const PATIENCE_SECONDS: f64 = 0.3;
+const COUNTERS_HEIGHT: f32 = 58.0;
+/// What the pseudocode leaves to the tabbed slot, if it can.
+const TAB_HEIGHT: f32 = 250.0;
+
+/// What is remembered from one pass to the next.
+#[derive(Default)]
+pub(crate) struct Panels {
+    pub audience: Audience,
+    pub hidden: Vec<Term>,
+    pub has_few_controls: bool,
+    /// A tab that is out of sight does none of its long work.
+    pub shows_tab: bool,
+    pub zoom: Zoom,
+    /// With the tab that it belongs to.
+    plot: (usize, PlotView),
+    /// `None` while no stage that can be zoomed is on show.
+    pub camera: Option<Camera>,
+    /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
+    pub landmarks: Vec<(String, Rect)>,
+    /// During play, the sentence on show and the time at which it went up.
+    held_narration: Option<(Narration, f64)>,
+    /// The frame on show when the current long work began, and the time.
+    busy_since: Option<(Option<usize>, f64)>,
+    pub pace: Pace,
+    /// The panel that is open on a phone.
+    pub sheet: Option<Sheet>,
+    pub hand: Hand,
+    pub finger_edits: bool,
+    pub finger_steers: Option<crate::geometry::Vec2>,
+}
+
+impl Panels {
+    pub fn forget_narration(&mut self) {
+        self.held_narration = None;
+    }
+}
+
+impl Station {
+    /// Returns whether the user asked to steer.
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
+        (self.panels.shows_tab, self.panels.camera) = (false, None);
+        // Whatever can change the instant goes first, so that the rest all show the same one.
+        if let Some(area) = layout.transport {
+            self.with_cue(|lab, cue| transport::show(ui, area, lab, cue));
+        }
+        if let Some(area) = layout.controls {
+            self.with_cue(|lab, cue| {
+                let mut ui = child(ui, "controls", area);
+                egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, cue));
+            });
+        }
+        let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
+        let mut readout = self.readout(Palette::of(ui));
+        (readout.counters).retain(|counter| !self.panels.hidden.contains(&counter.term));
+        if let Some(area) = layout.narration {
+            self.narrate(ui, area, readout.narration.clone());
+        }
+        if let Some(area) = layout.side {
+            self.show_side(ui, area, layout, &readout);
+        }
+        if let Some(area) = layout.stage.or(layout.side) {
+            self.show_banners(ui, area);
+        }
+        wants_to_steer
+    }
+
+    pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
+        ui.painter()
+            .rect_filled(area, CORNER, Palette::of(ui).stage);
+        let named = self.panels.zoom.aim.on.as_ref();
+        self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
+        let wants_to_steer =
+            self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue));
+        let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
+        if is_zoomed && self.panels.audience == Audience::User {
+            let corner = Rect::from_min_size(
+                area.right_top() + vec2(-62.0, 40.0),
+                vec2(56.0, touch::reach(ui, 30.0)),
+            );
+            if Button::new("Fit").key("0").show(ui, corner).clicked() {
+                self.panels.zoom = Zoom::default();
+                ui.ctx().request_repaint();
+            }
+        }
+        if self.panels.hand != Hand::Mouse
+            && !touch::is_phone(ui)
+            && self.panels.audience == Audience::User
+        {
+            self.show_edit_switch(
+                ui,
+                Rect::from_min_size(area.right_bottom() - vec2(70.0, 50.0), vec2(64.0, TARGET)),
+            );
+        }
+        if self.panels.finger_edits {
+            touch::claim_drag(ui.ctx());
+        }
+        wants_to_steer
+    }
+
+    pub fn show_edit_switch(&mut self, ui: &mut Ui, area: Rect) {
+        if Button::new("Edit by touch")
+            .labelled("Edit")
+            .toggle(self.panels.finger_edits)
+            .show(ui, area)
+            .clicked()
+        {
+            self.panels.finger_edits ^= true;
+            if self.panels.finger_edits {
+                self.pause();
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
+        ui.painter()
+            .rect_filled(area, CORNER, Palette::of(ui).stage);
+        self.panels.landmarks.push(("plot".into(), area));
+        let tab = self.tab;
+        if self.panels.audience == Audience::Guessing && self.lab.tabs()[tab].looks_ahead {
+            return widgets::notice(ui, area, "Hidden until the answer.");
+        }
+        self.panels.shows_tab = true;
+        if self.panels.plot.0 != tab {
+            self.panels.plot = (tab, PlotView::default());
+        }
+        self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
+    }
+
+    /// Nobody can read a sentence that changes more than once a second.
+    pub fn narrate(&mut self, ui: &Ui, area: Rect, mut narration: Narration) {
+        let (now, held) = (
+            ui.input(|input| input.time),
+            &mut self.panels.held_narration,
+        );
+        match held {
+            _ if self.playback.mode != Mode::Playing => *held = None,
+            Some((old, since)) if *old == narration || now - *since < 1.0 => {
+                narration = old.clone()
+            }
+            _ => *held = Some((narration.clone(), now)),
+        }
+        readouts::narration(ui, area, &narration);
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, layout: &Layout, readout: &Readout) {
+        let [has_counters, has_plot] =
+            [Panel::Counters, Panel::Plot].map(|panel| layout.has(panel));
+        let has_code = layout.has(Panel::Code) && !(has_plot && self.is_enlarged);
+        if has_code {
+            let kept = f32::from(has_counters) * (COUNTERS_HEIGHT + GAP)
+                + f32::from(has_plot) * TAB_HEIGHT;
+            let height = readouts::pseudocode_height(&readout.code, side.height() - kept);
+            let area = cut_top(&mut side, height);
+            let lit = readouts::pseudocode(ui, area, &readout.code);
+            self.panels
+                .landmarks
+                .push(("code".into(), lit.unwrap_or(area)));
+            cut_top(&mut side, GAP);
+        }
+        if has_counters {
+            let height = if has_code || has_plot {
+                COUNTERS_HEIGHT
+            } else {
+                side.height()
+            };
+            let area = cut_top(&mut side, height);
+            readouts::counters(ui, area, &readout.counters);
+            let labels = readout.counters.iter().map(|counter| key_of(counter.term));
+            let tiles = readouts::counter_tiles(area, readout.counters.len());
+            self.panels.landmarks.extend(labels.zip(tiles));
+            cut_top(&mut side, GAP);
+        }
+        if has_plot {
+            if layout.has_tab_bar {
+                self.show_tab_bar(ui, cut_top(&mut side, touch::reach(ui, 28.0)));
+                cut_top(&mut side, 4.0);
+            }
+            self.show_tab(ui, side);
+        }
+    }
+
+    fn show_tab_bar(&mut self, ui: &mut Ui, mut bar: Rect) {
+        let resize = match self.is_enlarged {
+            true => Button::new("Shrink this view").icon(Icon::Shrink),
+            false => Button::new("Enlarge this view").icon(Icon::Enlarge),
+        };
+        if !touch::is_phone(ui)
+            && resize
+                .labelled("")
+                .key("E")
+                .show(ui, cut_right(&mut bar, 28.0))
+                .clicked()
+        {
+            self.is_enlarged = !self.is_enlarged;
+            ui.ctx().request_repaint();
+        }
+        let titles: Vec<(usize, &str)> = self
+            .lab
+            .tabs()
+            .iter()
+            .map(|tab| tab.title)
+            .enumerate()
+            .collect();
+        bar.max.x -= 4.0;
+        if titles.len() <= MOST_TABS_SIDE_BY_SIDE && !touch::is_phone(ui) {
+            widgets::tabs(ui, bar, &mut self.tab, &titles);
+        } else {
+            widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
+        }
+    }
+
+    fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
+        let (job, now, colours) = (self.job(), ui.input(|input| input.time), Palette::of(ui));
+        let (frame, is_playing) = (self.lab.frame(), self.playback.mode == Mode::Playing);
+        let since = self
+            .panels
+            .busy_since
+            .filter(|&(at, _)| at == frame || !is_playing);
+        let since = since.unwrap_or((frame, now));
+        self.panels.busy_since = job.as_ref().map(|_| since);
+        if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
+            let percent = (share * 100.0).max(1.0);
+            let words =
+                format!("Slowed to {percent:.0}%: this is more than the machine can do in time.");
+            widgets::warning(ui, stage, &words);
+        }
+        if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
+            let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
+            ui.painter().rect_filled(
+                strip,
+                CORNER,
+                colours.page.lerp_to_gamma(colours.stage, 0.3),
+            );
+            if widgets::progress(ui, strip.shrink(2.0), job.name, job.share, "Cancel") {
+                self.cancel();
+            }
+        }
+    }
+
+    fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
+        self.keep_place();
+        let mut cue = Cue::new(self.playback, self.panels.audience);
+        cue.plot = std::mem::take(&mut self.panels.plot.1);
+        cue.wants_few_controls = self.panels.has_few_controls;
+        cue.hidden.clone_from(&self.panels.hidden);
+        cue.zoom = std::mem::take(&mut self.panels.zoom);
+        (cue.hand, cue.finger_edits) = (self.panels.hand, self.panels.finger_edits);
+        cue.zoom.finger_pans = cue.hand == Hand::Finger
+            && cue.audience == Audience::User
+            && !(cue.is_playing() && self.lab.frame().is_some());
+        panel(self.lab.as_mut(), &mut cue);
+        (self.panels.zoom, self.panels.plot.1) = (cue.zoom, cue.plot);
+        self.panels.landmarks.extend(cue.landmarks);
+        (self.panels.finger_edits, self.panels.finger_steers) = (
+            cue.finger_edits,
+            cue.finger_steers.or(self.panels.finger_steers),
+        );
+        cue.commands
+            .into_iter()
+            .for_each(|command| self.apply(command));
+        self.tab = (self.lab.tabs().iter())
+            .position(|tab| Some(tab.key) == cue.wanted_tab)
+            .unwrap_or(self.tab);
+        self.problem = cue.problem.or(self.problem.take());
+        self.panels.camera = cue.camera.or(self.panels.camera);
+        self.keep_place();
+        cue.wants_to_steer
+    }
+}

@@ -1,0 +1,170 @@
+//! The same panels on a narrow screen: the stage, its sentence and the step buttons, with one
+//! other panel at a time.
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use super::arrangement::Layout;
+use super::transport;
+use crate::kit::layout::{cut_bottom, cut_right, cut_top};
+use crate::kit::touch::TARGET;
+use crate::kit::widgets::{self, Button};
+use crate::labs::panel::Panel;
+use crate::labs::session::Station;
+
+pub(crate) const SPACE: f32 = 4.0;
+const COLUMN_WIDTH: f32 = 284.0;
+/// A lower stage shows too little to be worth its room.
+pub(crate) const LOWEST_STAGE: f32 = 250.0;
+const SHEET_HEIGHT: f32 = 310.0;
+const LOWEST_CONTROLS: f32 = 200.0;
+const NARRATION_HEIGHT: f32 = 116.0;
+
+/// The zoom at which a phone or a tablet of this size is drawn.
+pub(crate) fn zoom(size: Vec2) -> f32 {
+    let least = if size.x < size.y {
+        vec2(340.0, 520.0)
+    } else {
+        vec2(560.0, 290.0)
+    };
+    let roomy = (size.min_elem() / 540.0).min(size.max_elem() / 760.0);
+    (size / least).min_elem().min(roomy.max(1.0)).max(0.05)
+}
+
+/// A panel that is a tap away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    Code,
+    Plot,
+    Controls,
+    Time,
+}
+
+impl Sheet {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Code, "Code"),
+        (Self::Plot, "Plot"),
+        (Self::Controls, "Controls"),
+        (Self::Time, "Time"),
+    ];
+}
+
+/// What is left of the screen. Sideways, words and buttons take a column beside the stage.
+pub(crate) struct Room {
+    pub main: Rect,
+    pub aside: Option<Rect>,
+}
+
+impl Room {
+    pub fn new(screen: Rect) -> Self {
+        let mut main = screen.shrink(SPACE);
+        let aside = (screen.width() > screen.height()).then(|| {
+            let column = cut_right(&mut main, COLUMN_WIDTH);
+            cut_right(&mut main, SPACE);
+            column
+        });
+        Self { main, aside }
+    }
+
+    pub fn upright(screen: Rect) -> Self {
+        Self {
+            main: screen.shrink(SPACE),
+            aside: None,
+        }
+    }
+
+    pub fn column(&mut self) -> &mut Rect {
+        self.aside.as_mut().unwrap_or(&mut self.main)
+    }
+
+    pub fn top_row(&mut self, height: f32) -> Rect {
+        let row = cut_top(self.column(), height);
+        cut_top(self.column(), SPACE);
+        row
+    }
+
+    pub fn bottom_row(&mut self, height: f32) -> Rect {
+        let row = cut_bottom(self.column(), height);
+        cut_bottom(self.column(), SPACE);
+        row
+    }
+
+    /// Upright, this much. Sideways, all that is left of the column.
+    pub fn for_words(&mut self, height: f32) -> Rect {
+        match self.aside {
+            Some(column) => column,
+            None => self.bottom_row(height),
+        }
+    }
+
+    /// Controls and timelines act on the stage, so it stays in view beside them. Code and plots
+    /// take its place where there is no room for both.
+    fn into_layout(mut self, sheet: Option<Sheet>) -> Layout<'static> {
+        let has_room = self.aside.is_none()
+            && self.main.height() >= LOWEST_STAGE + NARRATION_HEIGHT + SHEET_HEIGHT - 20.0;
+        let mut layout = Layout::empty(if sheet == Some(Sheet::Code) {
+            &[Panel::Code, Panel::Counters]
+        } else {
+            &[Panel::Plot]
+        });
+        layout.has_tab_bar = true;
+        let acts_on_the_stage = matches!(sheet, Some(Sheet::Controls | Sheet::Time));
+        let area = match sheet {
+            None => None,
+            // As with the keyboard up.
+            Some(Sheet::Controls)
+                if self.aside.is_none() && self.main.height() < 2.0 * LOWEST_CONTROLS =>
+            {
+                None
+            }
+            Some(Sheet::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
+            Some(Sheet::Controls) => Some(self.for_words(
+                (self.main.height() - LOWEST_STAGE - 30.0).clamp(LOWEST_CONTROLS, 420.0),
+            )),
+            Some(_) => has_room.then(|| self.bottom_row(SHEET_HEIGHT)),
+        };
+        layout.narration = (has_room && sheet == Some(Sheet::Time) || !acts_on_the_stage)
+            .then(|| self.for_words(NARRATION_HEIGHT));
+        layout.stage = (sheet.is_none() || area.is_some()).then_some(self.main);
+        match sheet {
+            Some(Sheet::Controls) => layout.controls = area.or(Some(self.main)),
+            Some(Sheet::Time) => layout.transport = area,
+            Some(_) => layout.side = area.or(Some(self.main)),
+            None => {}
+        }
+        layout
+    }
+}
+
+impl Station {
+    /// Returns whether the user asked to steer.
+    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
+        let has_frames = self.lab.frame().is_some();
+        let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
+        transport::step_bar(ui, steps, self.playback.mode, has_frames)
+            .into_iter()
+            .for_each(|command| self.apply(command));
+
+        let slots = widgets::share_out(
+            ui,
+            room.bottom_row(TARGET),
+            &["Code", "Plots", "Controls", "Time", "Edits"],
+        );
+        for (&(sheet, name), &slot) in Sheet::ALL.iter().zip(&slots) {
+            let is_open = self.panels.sheet == Some(sheet);
+            let topic = format!("Panel {name}");
+            if Button::new(&topic)
+                .labelled(name)
+                .toggle(is_open)
+                .show(ui, slot)
+                .clicked()
+            {
+                self.panels.sheet = (!is_open).then_some(sheet);
+                self.is_welcoming = false;
+                ui.ctx().request_repaint();
+            }
+        }
+        self.show_edit_switch(ui, slots[Sheet::ALL.len()]);
+        let layout = room.into_layout(self.panels.sheet);
+        self.show(ui, &layout)
+    }
+}

@@ -1,0 +1,350 @@
+//! The bottom of the window: one row for frames, and one for the steps inside a frame.
+
+use egui::{Align2, Rect, Stroke, Ui, vec2};
+
+use super::scrubbers;
+use crate::kit::layout::{columns, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, plain};
+use crate::kit::touch::{self, TARGET};
+use crate::kit::widgets::{self, Button, Icon};
+use crate::kit::words::{compact, counted, grouped, rounded};
+use crate::labs::lab::{Audience, Cue, Lab};
+use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
+
+const SPACE: f32 = 6.0;
+const NARROWEST_WITH_WORDS: f32 = 72.0;
+
+/// On a phone.
+pub(crate) const SHEET_HEIGHT: f32 = 4.0 * (TARGET + 2.0);
+
+/// Where the parts go. One that is `None` is left out.
+struct Slots {
+    play: Option<Rect>,
+    speed: Rect,
+    frame: Option<Rect>,
+    event: Option<Rect>,
+    frame_caption: Rect,
+    frames: Rect,
+    slow: Rect,
+    pace: Rect,
+    step: Option<Rect>,
+    phase: Rect,
+    step_caption: Option<Rect>,
+    steps: Rect,
+}
+
+impl Slots {
+    fn wide(area: Rect, has_frames: bool) -> Self {
+        let mut lower = area.shrink2(vec2(8.0, 7.0));
+        let mut upper = cut_top(&mut lower, 34.0);
+        cut_top(&mut lower, SPACE);
+        let caption = |row: &mut Rect| {
+            cut_left(row, 8.0);
+            cut_right(row, 8.0);
+            next(row, 150.0)
+        };
+        Self {
+            play: Some(next(&mut upper, 96.0)),
+            speed: next(&mut upper, 58.0),
+            frame: has_frames.then(|| next(&mut upper, 116.0)),
+            event: Some(next(
+                &mut upper,
+                if has_frames { 116.0 } else { 232.0 + SPACE },
+            )),
+            frame_caption: caption(&mut upper),
+            frames: upper,
+            slow: next(&mut lower, 96.0),
+            pace: next(&mut lower, 58.0),
+            step: Some(next(&mut lower, 116.0)),
+            phase: next(&mut lower, 116.0),
+            step_caption: Some(caption(&mut lower)),
+            steps: lower,
+        }
+    }
+
+    /// Play, steps and events are on the bar below.
+    fn narrow(mut area: Rect, has_frames: bool) -> Self {
+        let [mut first, frames, mut third, steps] = [(); 4]
+            .map(|()| cut_top(&mut area, TARGET + 2.0))
+            .map(|row| row.with_max_y(row.bottom() - 2.0));
+        Self {
+            play: None,
+            speed: next(&mut first, 48.0),
+            frame: has_frames.then(|| next(&mut first, 132.0)),
+            event: None,
+            frame_caption: first,
+            frames,
+            slow: next(&mut third, 82.0),
+            pace: next(&mut third, 54.0),
+            step: None,
+            phase: third,
+            step_caption: None,
+            steps,
+        }
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
+    let (pen, has_frames) = (Pen::new(ui), lab.frame().is_some());
+    let slots = if touch::is_phone(ui) {
+        Slots::narrow(area, has_frames)
+    } else {
+        pen.hline(
+            area.x_range(),
+            area.top(),
+            Stroke::new(1.0, pen.colours.rule),
+        );
+        Slots::wide(area, has_frames)
+    };
+    let (playback, is_guessing) = (cue.playback, cue.audience == Audience::Guessing);
+    let mut ask = |command: Option<Command>| cue.commands.extend(command);
+
+    ask(slots
+        .play
+        .and_then(|slot| play_button(ui, slot, playback.mode)));
+    let speed = rate_menu(
+        ui,
+        slots.speed,
+        "Speed of play",
+        "×",
+        &Playback::SPEEDS,
+        playback.speed,
+    );
+    ask(speed.map(Command::SetSpeed));
+    ask(slots
+        .frame
+        .and_then(|slot| stepper(ui, slot, "Frame", Unit::Frame, ["[", "]"])));
+    ask(slots.event.and_then(|slot| {
+        stepper(
+            ui,
+            slot,
+            event_name(has_frames),
+            Unit::Event,
+            ["PageUp", "PageDown"],
+        )
+    }));
+    let mut track = lab.track(&playback, pen.colours);
+    if is_guessing {
+        (track.marks, track.last) = (Vec::new(), track.position);
+    }
+    caption(
+        &pen,
+        slots.frame_caption,
+        &format!("{} {}", track.unit, grouped(track.position as u64)),
+    );
+    ask(scrubbers::frames(ui, slots.frames, &track).map(Command::SeekFrame));
+
+    let slow = match playback.mode {
+        Mode::PlayingSteps => Button::new("Pause the steps").icon(Icon::Pause),
+        _ => Button::new("Play the steps slowly").icon(Icon::Play),
+    };
+    let slow = slow
+        .labelled("Steps")
+        .key("Shift + Space")
+        .show(ui, slots.slow);
+    ask(slow.clicked().then_some(Command::TogglePlaySteps));
+    let (paces, pace) = (&Playback::STEP_PACES, playback.steps_per_second);
+    let pace = rate_menu(ui, slots.pace, "Steps per second", "/s", paces, pace);
+    ask(pace.map(Command::SetStepsPerSecond));
+    ask(slots
+        .step
+        .and_then(|slot| stepper(ui, slot, "Step", Unit::Step, ["←", "→"])));
+    ask(stepper(
+        ui,
+        slots.phase,
+        "Phase",
+        Unit::Phase,
+        ["Shift + ←", "Shift + →"],
+    ));
+
+    if is_guessing || playback.mode == Mode::Playing && has_frames {
+        slots
+            .step_caption
+            .into_iter()
+            .for_each(|slot| caption(&pen, slot, "Steps"));
+        pen.rect_filled(slots.steps.shrink2(vec2(0.0, 4.0)), 5.0, pen.colours.stage);
+        let hint = if is_guessing {
+            "Hidden until the answer"
+        } else {
+            "Pause to step inside a frame"
+        };
+        pen.line_in(
+            slots.steps,
+            Align2::CENTER_CENTER,
+            hint,
+            plain(15.0),
+            pen.colours.dim,
+        );
+        return;
+    }
+    let outline = lab.outline();
+    slots
+        .step_caption
+        .into_iter()
+        .for_each(|slot| caption(&pen, slot, &step_caption(outline, playback.step)));
+    ask(scrubbers::steps(ui, slots.steps, outline, playback.step).map(Command::SeekStep));
+}
+
+fn event_name(has_frames: bool) -> &'static str {
+    if has_frames { "Event" } else { "Expansion" }
+}
+
+/// A phone's large buttons: an event and a step each way, with Play between them.
+pub(crate) fn step_bar(
+    ui: &mut Ui,
+    mut area: Rect,
+    mode: Mode,
+    has_frames: bool,
+) -> Option<Command> {
+    let far = [
+        cut_left(&mut area, TARGET + 4.0),
+        cut_right(&mut area, TARGET + 4.0),
+    ];
+    let slots: Vec<Rect> = columns(area, 3, 4.0).collect();
+    let event = event_name(has_frames).to_lowercase();
+    let buttons = [
+        (
+            far[0].with_max_x(far[0].right() - 4.0),
+            format!("Previous {event}"),
+            "",
+            Icon::FarBack,
+            Command::Move(Unit::Event, Direction::Back),
+        ),
+        (
+            slots[0],
+            "Previous step".into(),
+            "Step",
+            Icon::Back,
+            Command::Move(Unit::Step, Direction::Back),
+        ),
+        (
+            slots[2],
+            "Next step".into(),
+            "Step",
+            Icon::Forward,
+            Command::Move(Unit::Step, Direction::Forward),
+        ),
+        (
+            far[1].with_min_x(far[1].left() + 4.0),
+            format!("Next {event}"),
+            "",
+            Icon::FarForward,
+            Command::Move(Unit::Event, Direction::Forward),
+        ),
+    ];
+    let mut asked = play_button(ui, slots[1], mode);
+    for (slot, name, label, icon, command) in buttons {
+        let label = if slot.width() < NARROWEST_WITH_WORDS {
+            ""
+        } else {
+            label
+        };
+        asked = asked.or(Button::new(&name)
+            .labelled(label)
+            .icon(icon)
+            .show(ui, slot)
+            .clicked()
+            .then_some(command));
+    }
+    asked
+}
+
+pub(crate) fn step_caption(outline: &Outline, step: u64) -> String {
+    let more = if outline.is_partial { "+" } else { "" };
+    match step {
+        0 if outline.is_partial => format!("{}+ steps", compact(outline.steps)),
+        0 => counted(outline.steps, "step"),
+        step => format!("Step {} of {}{more}", grouped(step), compact(outline.steps)),
+    }
+}
+
+fn next(row: &mut Rect, width: f32) -> Rect {
+    let slot = cut_left(row, width);
+    cut_left(row, SPACE);
+    slot
+}
+
+fn caption(pen: &Pen, slot: Rect, text: &str) {
+    let galley = pen.fitted(text, plain(17.0), 13.0, slot.size(), pen.colours.text);
+    let placed = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), slot);
+    pen.galley(placed.min, galley, pen.colours.text);
+}
+
+pub(crate) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {
+    let play = match mode {
+        Mode::Paused => Button::new("Play").icon(Icon::Play),
+        _ => Button::new("Pause").icon(Icon::Pause),
+    };
+    let play = if area.width() < NARROWEST_WITH_WORDS {
+        play.labelled("")
+    } else {
+        play
+    };
+    play.key("Space")
+        .primary()
+        .show(ui, area)
+        .clicked()
+        .then_some(Command::TogglePlay)
+}
+
+/// A name between a back button and a forward button.
+pub(crate) fn stepper(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    unit: Unit,
+    keys: [&str; 2],
+) -> Option<Command> {
+    let pen = Pen::new(ui);
+    pen.rect_filled(area, CORNER, pen.colours.card);
+    let mut middle = area;
+    let ends = [
+        cut_left(&mut middle, touch::reach(ui, 32.0)),
+        cut_right(&mut middle, touch::reach(ui, 32.0)),
+    ];
+    pen.line_in(
+        middle,
+        Align2::CENTER_CENTER,
+        name,
+        plain(15.0),
+        pen.colours.dim,
+    );
+
+    let ways = [
+        (Direction::Back, "Previous", Icon::Back),
+        (Direction::Forward, "Next", Icon::Forward),
+    ];
+    let mut command = None;
+    for (((direction, word, icon), end), key) in ways.into_iter().zip(ends).zip(keys) {
+        let name = format!("{word} {}", name.to_lowercase());
+        if Button::new(&name)
+            .labelled("")
+            .icon(icon)
+            .key(key)
+            .show(ui, end)
+            .clicked()
+        {
+            command = Some(Command::Move(unit, direction));
+        }
+    }
+    command
+}
+
+fn rate_menu(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    unit: &str,
+    rates: &[f64],
+    current: f64,
+) -> Option<f64> {
+    let choices: Vec<(f64, String)> = rates
+        .iter()
+        .rev()
+        .map(|&rate| (rate, rounded(rate, 2) + unit))
+        .collect();
+    let mut chosen = current;
+    widgets::choice(ui, area, name, &mut chosen, &choices);
+    (chosen != current).then_some(chosen)
+}

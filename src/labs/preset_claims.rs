@@ -1,0 +1,194 @@
+//! Holds each chase preset to the claim in its own note.
+
+use super::presets;
+use super::scene::Content;
+use crate::chase::{Chase, Facing, Outcome, Policy, Run, State, Timers, Tuning};
+use crate::labs::chase::ChaseScene;
+use crate::trace::NoTrace;
+
+fn scene(name: &str) -> ChaseScene {
+    match &presets::find(name).unwrap().content {
+        Content::Chase(scene) => scene.clone(),
+        _ => panic!("{name} is not a chase"),
+    }
+}
+
+fn outcome(name: &str, policy: Policy) -> Outcome {
+    Chase::run(&scene(name).level, policy, scene(name).tuning, 60.0)
+}
+
+/// The chase after each of its first frames, with only the scene's own policy.
+fn frames(name: &str, count: usize) -> Vec<Chase> {
+    let scene = scene(name);
+    let mut chase = Chase::new(&scene.level, &[scene.crowd.policy]);
+    let play = |_| {
+        chase.tick(&scene.opening_input(), &mut NoTrace);
+        chase.clone()
+    };
+    (0..count).map(play).collect()
+}
+
+#[test]
+fn where_one_policy_sticks_the_other_arrives() {
+    for (name, sticks, arrives) in [
+        ("back-and-forth", Policy::Nearest, Policy::Forced),
+        ("remedies", Policy::Nearest, Policy::Edge),
+        ("every-frame", Policy::Nearest, Policy::Edge),
+        ("third-node", Policy::Forced, Policy::Edge),
+    ] {
+        assert!(
+            !outcome(name, sticks).arrived && outcome(name, arrives).arrived,
+            "{name}"
+        );
+    }
+    assert_eq!(
+        outcome("third-node", Policy::Forced).totals.forced_advances,
+        0
+    );
+}
+
+#[test]
+fn only_diagonals_trap() {
+    let caught: Vec<bool> = frames("only-diagonals", 3600)
+        .iter()
+        .map(|chase| chase.monsters()[0].caught)
+        .collect();
+    assert!(caught[235] && !caught[245..].contains(&true));
+}
+
+#[test]
+fn denser_nodes_arrive_at_the_cost_of_more_search() {
+    let per_search =
+        |outcome: Outcome| outcome.totals.expanded as f64 / outcome.totals.searches as f64;
+    let (dense, sparse) = (
+        outcome("denser-nodes", Policy::Nearest),
+        outcome("back-and-forth", Policy::Edge),
+    );
+    assert!(dense.arrived && per_search(dense) > 1.4 * per_search(sparse));
+    let nodes = |name| scene(name).level.graph.positions().len();
+    assert_eq!(nodes("denser-nodes") / nodes("back-and-forth"), 3);
+}
+
+#[test]
+fn a_faster_monster_arrives_until_the_period_shrinks() {
+    let ChaseScene { level, tuning, .. } = scene("faster-monster");
+    let arrives =
+        |period| Chase::run(&level, Policy::Nearest, Tuning { period, ..tuning }, 60.0).arrived;
+    assert!(arrives(tuning.period) && !arrives(0.5));
+}
+
+#[test]
+fn repathing_every_frame_freezes_nearest() {
+    let frames = frames("every-frame", 600);
+    assert!(
+        frames
+            .iter()
+            .all(|chase| chase.monsters()[0].position.distance(chase.level().start) < 2.0)
+    );
+}
+
+#[test]
+fn forced_advance_walks_away_from_a_target_that_doubled_back() {
+    let frames = frames("doubles-back", 180);
+    let distance = |frame: usize| {
+        frames[frame].monsters()[0]
+            .position
+            .distance(frames[frame].target())
+    };
+    assert!(distance(179) > distance(120) + 60.0);
+    assert!(
+        outcome("doubles-back", Policy::Edge).seconds
+            < outcome("doubles-back", Policy::Forced).seconds - 2.0
+    );
+}
+
+#[test]
+fn the_patrol_searches_once_a_goal_then_once_a_period_then_not_at_all() {
+    let frames = frames("patrol", 1800);
+    let chase = frames
+        .iter()
+        .map(|chase| &chase.monsters()[0])
+        .take_while(|monster| !monster.caught);
+    let chase: Vec<(State, u64)> = chase
+        .map(|monster| (monster.state, monster.totals.repaths))
+        .collect();
+    let spells: Vec<&[(State, u64)]> = chase.chunk_by(|a, b| a.0 == b.0).collect();
+    assert_eq!(
+        spells
+            .iter()
+            .map(|spell| spell[0].0)
+            .collect::<Vec<State>>(),
+        State::ALL
+    );
+
+    let later_repaths = |spell: &[(State, u64)]| spell[spell.len() - 1].1 - spell[0].1;
+    assert!(later_repaths(spells[0]) * 100 < spells[0].len() as u64);
+    assert_eq!(later_repaths(spells[1]), (spells[1].len() as u64 - 1) / 60);
+    assert_eq!(later_repaths(spells[2]), 0);
+}
+
+#[test]
+fn the_facing_bug_needs_a_lock_and_the_flags() {
+    let backwards_frames = |frames: &[Chase], rule| {
+        frames
+            .iter()
+            .filter(|chase| chase.monsters()[0].faces_backwards(rule))
+            .count()
+    };
+    let forced = frames("facing-bug", 600);
+    assert!(backwards_frames(&forced, Facing::Flags) > 120);
+    assert_eq!(backwards_frames(&forced, Facing::Movement), 0);
+
+    // Replanning from the edge never locks, so on entering Direct its flags are fresh.
+    let scene = scene("facing-bug");
+    let mut chase = Chase::new(&scene.level, &[Policy::Edge]);
+    for _ in 0..600 {
+        chase.tick(&scene.opening_input(), &mut NoTrace);
+        assert_eq!(
+            chase.monsters()[0].path.len(),
+            chase.monsters()[0].turned.len()
+        );
+    }
+}
+
+#[test]
+fn staggered_timers_fit_the_same_work_into_the_budget() {
+    let scene = scene("crowd");
+    let work = |timers| {
+        let mut run = Run::new(&scene.level, scene.crowd.policy, scene.tuning, 3.0);
+        run.input = scene.opening_input();
+        run.input.crowd.timers = timers;
+        while run.work().is_none() {}
+        (run.expanded as f64, run.most_expanded_in_a_frame)
+    };
+    let (shared, staggered) = (work(Timers::Shared), work(Timers::Staggered));
+    assert!(
+        shared.1 > 50_000 && staggered.1 < 5000,
+        "{shared:?} {staggered:?}"
+    );
+    assert!(
+        (staggered.0 / shared.0 - 1.0).abs() < 0.15,
+        "{shared:?} {staggered:?}"
+    );
+}
+
+#[test]
+fn below_half_a_second_more_search_buys_almost_no_time() {
+    let ChaseScene { level, tuning, .. } = scene("how-often");
+    let seconds = |period: f64| -> f64 {
+        let run = |seed| {
+            Chase::run(
+                &level.with_random_route(seed),
+                Policy::Edge,
+                Tuning { period, ..tuning },
+                60.0,
+            )
+        };
+        (1..=40).map(|seed| run(seed).seconds).sum()
+    };
+    let [stale, usual, fresh] = [3.0, 0.5, 0.0].map(seconds);
+    assert!(
+        stale > 1.5 * usual && usual < 1.15 * fresh,
+        "{stale} {usual} {fresh}"
+    );
+}

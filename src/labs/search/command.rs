@@ -1,0 +1,232 @@
+//! `sweepstar path`
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::file::SearchScene;
+use super::file::moving_ai::{ScenQuery, read_scen};
+use super::map::Map;
+use crate::cli::{Failure, Inputs, Progress, Report, first_few, source, table};
+use crate::formats::Problem;
+use crate::labs::Content;
+use crate::letters::letters;
+use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
+use crate::trace::NoTrace;
+
+#[derive(Args)]
+pub(crate) struct PathCommand {
+    /// A text grid, a Moving AI map, a scene file of kind `search`, or a preset
+    source: PathBuf,
+    /// Run every query in a Moving AI scenario file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    scen: Option<PathBuf>,
+    /// The search [default: the scene's, or astar]
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
+    #[command(flatten)]
+    flags: PathFlags,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct PathFlags {
+    /// The start: a cell, or on a graph a node's index or letter
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// The goal: a cell, or on a graph a node's index or letter
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<String>,
+    /// The moves allowed on a grid [default: the scene's, or 8]
+    #[arg(long)]
+    moves: Option<Moves>,
+    /// The estimate [default: the scene's, or auto]
+    #[arg(long)]
+    heuristic: Option<Heuristic>,
+    /// What the estimate is multiplied by [default: the scene's, or 1]
+    #[arg(long, value_name = "W", allow_hyphen_values = true)]
+    weight: Option<f64>,
+}
+
+impl PathFlags {
+    pub fn apply(
+        &self,
+        algorithm: Option<Algorithm>,
+        scene: &mut SearchScene,
+    ) -> Result<(), Problem> {
+        if let Some(moves) = self.moves {
+            scene
+                .set_moves(moves)
+                .map_err(|problem| problem.at("--moves"))?;
+        }
+        if let Some(name) = &self.from {
+            scene.start = Some(
+                scene
+                    .node_named(name)
+                    .map_err(|problem| problem.at("--from"))?,
+            );
+        }
+        if let Some(name) = &self.to {
+            scene.goal = Some(
+                scene
+                    .node_named(name)
+                    .map_err(|problem| problem.at("--to"))?,
+            );
+        }
+        scene.set_strategy(algorithm, self.heuristic, self.weight)
+    }
+}
+
+pub(crate) fn run_command(command: &PathCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let name = source::name(&command.source);
+    let mut scene = match inputs.load(&command.source)?.content {
+        Content::Search(scene) => scene,
+        other => return Err(source::wrong_kind(&command.source, &other).into()),
+    };
+    command
+        .flags
+        .apply(command.algorithm, &mut scene)
+        .map_err(|problem| problem.at(&name))?;
+
+    match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
+        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, inputs)?),
+        (Some(_), ..) => Err(Failure::BadUsage(format!(
+            "--scen needs a grid, but {name} is a graph"
+        ))),
+        (None, map, Some((start, goal))) => Ok(run_query(map, start, goal, scene.strategy)),
+        (None, ..) => Err(Failure::BadUsage(format!(
+            "{name} does not mark both a start and a goal, so give --from and --to"
+        ))),
+    }
+}
+
+fn run_query(map: &Map, start: Node, goal: Node, strategy: Strategy) -> Report {
+    let mut search = Search::with_strategy(map, goal, strategy);
+    search.run_from(map, start, &mut NoTrace);
+    let cost = search.cost().map(f64::from);
+    let place = |&node: &Node| match map {
+        Map::Grid(grid) => json!(grid.cell(node)),
+        Map::Waypoints(_) => json!(node),
+    };
+    let path: Vec<Value> = search.path().iter().map(place).collect();
+
+    let mut rows = vec![
+        ("cost", shown_cost(cost)),
+        ("expanded", search.expanded().to_string()),
+    ];
+    if search.scanned() > 0 {
+        rows.push(("scanned", search.scanned().to_string()));
+    }
+    if let Some(reason) = map.why_not_cheapest(strategy) {
+        rows.push(("may not be cheapest", reason.into()));
+    }
+    if cost.is_some() {
+        rows.push(("path", first_few(path.iter().map(Value::to_string), " ")));
+    }
+    if cost.is_some() && matches!(map, Map::Waypoints(_)) {
+        rows.push((
+            "by letter",
+            first_few(search.path().iter().map(|&node| letters(node)), " "),
+        ));
+    }
+    Report {
+        text: table(&rows),
+        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() }).to_string(),
+    }
+}
+
+fn shown_cost(cost: Option<f64>) -> String {
+    cost.map_or("no path".into(), |cost| format!("{cost:.3}"))
+}
+
+struct Answer {
+    query: ScenQuery,
+    cost: Option<f64>,
+    expanded: usize,
+    ends_on_a_wall: bool,
+}
+
+fn run_scenario(
+    scen: &Path,
+    grid: &Grid,
+    strategy: Strategy,
+    inputs: &mut Inputs,
+) -> Result<Report, Problem> {
+    let mut warnings = Vec::new();
+    let queries = inputs
+        .read(scen)
+        .and_then(|bytes| read_scen(&bytes, grid, &mut warnings));
+    let queries = queries.map_err(|problem| problem.at(scen.display()))?;
+    inputs.warn_of(scen, &warnings);
+
+    let mut search = Search::with_strategy(grid, 0, strategy);
+    let (mut progress, count) = (Progress::new(), queries.len());
+    let began = Instant::now();
+    let answer = |(index, query): (usize, ScenQuery)| {
+        progress.show(|| index as f32 / count as f32);
+        let ends_on_a_wall = [query.start, query.goal]
+            .map(|end| grid.terrain(end))
+            .contains(&Terrain::Wall);
+        search.reset(query.goal);
+        if !ends_on_a_wall {
+            search.run_from(grid, query.start, &mut NoTrace);
+        }
+        Answer {
+            query,
+            cost: search.cost().map(f64::from),
+            expanded: search.expanded(),
+            ends_on_a_wall,
+        }
+    };
+    let answers: Vec<Answer> = queries.into_iter().enumerate().map(answer).collect();
+    Ok(scenario_report(&answers, began.elapsed().as_secs_f64()))
+}
+
+fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
+    let differing = answers
+        .iter()
+        .filter(|answer| !answer.query.agrees_with(answer.cost));
+    let differing: Vec<String> = differing.map(Answer::difference).collect();
+    let matched = answers.len() - differing.len();
+    let expanded: usize = answers.iter().map(|answer| answer.expanded).sum();
+
+    let summary = table(&[
+        ("queries", answers.len().to_string()),
+        ("matched", matched.to_string()),
+        ("expanded", expanded.to_string()),
+        ("search time", format!("{search_seconds:.3} s")),
+    ]);
+    let results: Vec<Value> = answers.iter().map(Answer::json).collect();
+    Report {
+        text: format!("{summary}\n{}", first_few(differing.into_iter(), "\n"))
+            .trim_end()
+            .into(),
+        json: json!({ "results": results, "matched": matched, "search_seconds": search_seconds })
+            .to_string(),
+    }
+}
+
+impl Answer {
+    fn difference(&self) -> String {
+        let ours = if self.ends_on_a_wall {
+            "starts or ends on a blocked cell".into()
+        } else {
+            shown_cost(self.cost)
+        };
+        format!(
+            "line {}: {ours}, published {}",
+            self.query.line, self.query.published
+        )
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "found": self.cost.is_some(),
+            "cost": self.cost,
+            "expanded": self.expanded,
+            "published": self.query.published,
+            "blocked": self.ends_on_a_wall,
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! One whole search, run in slices, with what plots and tables need to know of it.
+
+use super::steps::Query;
+use crate::search::{Cost, Line, Node, Search, Step, Strategy, Verdict};
+
+const MOST_SAMPLES: usize = 512;
+const WORK_PER_SLICE: u64 = 60_000;
+
+pub(crate) struct Survey {
+    query: Query,
+    /// Let go once it is over, since a large one takes much memory.
+    search: Option<Search>,
+    pub findings: Findings,
+}
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub watched: Option<Node>,
+    /// The steps that were about the watched node, each with its g just after.
+    pub history: Vec<(u64, Step, Cost)>,
+    /// The step, the nodes expanded and the nodes open.
+    pub samples: Vec<[f64; 3]>,
+    /// The step and the expansion of each improvement.
+    pub improvements: Vec<(u64, usize)>,
+    pub goal_taken_at: Option<u64>,
+    pub largest_open: usize,
+    pub expanded: usize,
+    pub scanned: u64,
+    pub cost: Option<Cost>,
+    pub path: Vec<Node>,
+    steps: u64,
+    /// Samples are taken every 2 to the power of this many steps.
+    halvings: u32,
+}
+
+impl Survey {
+    /// Does the first slice at once.
+    pub fn new(query: &Query, strategy: Strategy, watched: Option<Node>) -> Self {
+        let mut search = Search::with_strategy(&query.map, query.goal, strategy);
+        let mut findings = Findings {
+            watched,
+            ..Findings::default()
+        };
+        search.add_start(
+            &query.map,
+            query.start,
+            Cost::ZERO,
+            &mut |step, search: &Search| findings.take(step, search),
+        );
+        let mut survey = Self {
+            query: query.clone(),
+            search: Some(search),
+            findings,
+        };
+        survey.work();
+        survey
+    }
+
+    /// Does one slice. Returns false if there was nothing left to do.
+    pub fn work(&mut self) -> bool {
+        let Some(search) = &mut self.search else {
+            return false;
+        };
+        let findings = &mut self.findings;
+        let stop_at = findings.steps + findings.scanned / 16 + WORK_PER_SLICE;
+        while findings.steps + findings.scanned / 16 < stop_at {
+            if !search.expand_next(&self.query.map, &mut |step, search: &Search| {
+                findings.take(step, search)
+            }) {
+                (findings.cost, findings.path) = (search.cost(), search.path().to_vec());
+                self.search = None;
+                break;
+            }
+        }
+        true
+    }
+
+    pub fn finished(&self) -> Option<&Findings> {
+        self.search.is_none().then_some(&self.findings)
+    }
+}
+
+impl Findings {
+    fn take(&mut self, step: Step, search: &Search) {
+        if self.samples.len() == MOST_SAMPLES {
+            self.samples = self.samples.iter().copied().step_by(2).collect();
+            self.halvings += 1;
+        }
+        if self.steps.is_multiple_of(1 << self.halvings) || step.line() == Line::Report {
+            let sample = [
+                self.steps as usize + 1,
+                search.expanded(),
+                search.open_count(),
+            ];
+            self.samples.push(sample.map(|count| count as f64));
+        }
+        self.steps += 1;
+        (self.expanded, self.scanned) = (search.expanded(), search.scanned());
+        self.largest_open = self.largest_open.max(search.open_count());
+
+        let subject = match step {
+            Step::Start { node }
+            | Step::Expand { node }
+            | Step::Neighbour {
+                neighbour: node,
+                verdict: Verdict::Added,
+                ..
+            } => Some(node),
+            Step::Neighbour {
+                neighbour,
+                verdict: Verdict::Improved { .. },
+                ..
+            } => {
+                self.improvements.push((self.steps, self.expanded));
+                Some(neighbour)
+            }
+            Step::GoalTaken => {
+                self.goal_taken_at = Some(self.steps);
+                None
+            }
+            _ => None,
+        };
+        if let Some(node) = subject.filter(|_| subject == self.watched) {
+            self.history.push((self.steps, step, search.g(node)));
+        }
+    }
+}

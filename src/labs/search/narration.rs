@@ -1,0 +1,266 @@
+//! One sentence for each step of a search.
+
+use super::map::Map;
+use super::steps::SearchMoment;
+use super::view::{number, title};
+use crate::kit::words::{counted, grouped, rounded};
+use crate::labs::{Narration, say};
+use crate::search::{Algorithm, Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
+
+pub(super) fn during_play(strategy: Strategy) -> Narration {
+    let rule = match strategy.algorithm {
+        Algorithm::Astar => "f = g + h: the cost of the way so far, plus an estimate of the rest.",
+        Algorithm::Dijkstra => "f = g: the cost of the way so far, with no idea where the goal is.",
+        Algorithm::Greedy => "f = h: the estimate of the rest, whatever the way so far has cost.",
+        Algorithm::Bfs => "f = g, which counts moves and ignores what they cost.",
+        Algorithm::Jps => "f = g + h, but it opens only the cells where a best path may turn.",
+    };
+    say(
+        format!(
+            "{} keeps expanding the node with the lowest f.",
+            strategy.algorithm.title()
+        ),
+        rule,
+    )
+}
+
+fn as_shown(cost: Cost) -> f64 {
+    (f64::from(cost) * 100.0).round() / 100.0
+}
+
+/// "1 + 2 = 3". Where rounding makes the numbers on show miss by a hundredth, the sign says so.
+fn sum_of(a: Cost, b: Cost) -> String {
+    let is_exact = (as_shown(a) + as_shown(b) - as_shown(a + b)).abs() < 0.005;
+    format!(
+        "{} + {} {} {}",
+        number(a),
+        number(b),
+        if is_exact { "=" } else { "≈" },
+        number(a + b)
+    )
+}
+
+/// The result of a search that may have missed the cheapest path.
+pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
+    let work = format!("It expanded {}.", counted(search.expanded() as u64, "node"));
+    let name = title(search.strategy());
+    if !found.is_clearly_above(best) {
+        return say(
+            format!(
+                "{name} finds a cheapest path, which costs {}.",
+                number(found)
+            ),
+            work,
+        );
+    }
+    let excess = match number(found) == number(best) {
+        true => "under 0.01".into(),
+        false => rounded(as_shown(found) - as_shown(best), 2),
+    };
+    say(
+        format!(
+            "{name} pays {}, where {} is possible.",
+            number(found),
+            number(best)
+        ),
+        format!("{work} Its path costs {excess} more than the best one, which is drawn in pink."),
+    )
+}
+
+pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
+    let search = &moment.search;
+    let is_sure = map.why_not_cheapest(search.strategy()).is_none();
+    let teller = Teller {
+        map,
+        search,
+        is_sure,
+    };
+    let (expanded, own) = (
+        counted(search.expanded() as u64, "node"),
+        title(search.strategy()),
+    );
+    let cost = number(search.cost().unwrap_or_default());
+    match moment.step {
+        Step::Start { node } => say(
+            format!(
+                "The search starts with {} on the open list.",
+                map.name(node)
+            ),
+            format!(
+                "Getting there costs g = {}. Its rank is {}.",
+                number(search.g(node)),
+                teller.sum(node)
+            ),
+        ),
+        Step::Expand { node } => teller.expanded(node),
+        Step::Neighbour {
+            node,
+            neighbour,
+            move_cost,
+            verdict,
+        } => teller.offered(node, neighbour, move_cost, verdict),
+        Step::Scan {
+            node,
+            end,
+            cells,
+            found,
+        } => teller.scanned(node, end, cells, found),
+        Step::GoalTaken => say(
+            format!(
+                "{} is the goal, so the search stops.",
+                map.name(search.goal())
+            ),
+            match is_sure {
+                true => format!(
+                    "Its route costs {cost}. No open node has a lower f, and h is consistent, so no route is cheaper."
+                ),
+                false => format!(
+                    "Its route costs {cost}, but nothing here promises that no route is cheaper."
+                ),
+            },
+        ),
+        Step::WalkBack { node, parent } => say(
+            format!(
+                "Walk back from {} to its parent, {}.",
+                map.name(node),
+                map.name(parent)
+            ),
+            match search.parent(parent) {
+                Some(_) => {
+                    "Each node remembers which node gave it the best route that it was offered."
+                }
+                None => "That is where the search started, so the path is complete.",
+            },
+        ),
+        Step::Found => say(
+            format!(
+                "The {}path costs {cost}, in {}.",
+                if is_sure { "cheapest " } else { "" },
+                counted(search.path().len() as u64 - 1, "move")
+            ),
+            format!(
+                "{own} expanded {expanded} to find it, and left {} on the open list.",
+                grouped(search.open_count() as u64)
+            ),
+        ),
+        Step::NoPath => say(
+            "The open list is empty, so there is no path.",
+            format!(
+                "{own} expanded all that it could reach, which is {expanded}, and never met the goal."
+            ),
+        ),
+    }
+}
+
+struct Teller<'a> {
+    map: &'a Map,
+    search: &'a Search,
+    /// Whether the path is certain to be a cheapest one.
+    is_sure: bool,
+}
+
+impl Teller<'_> {
+    /// How a node's f comes about.
+    fn sum(&self, node: Node) -> String {
+        let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
+        match self.search.strategy().algorithm {
+            Algorithm::Astar | Algorithm::Jps => {
+                format!("f = g + h = {}", sum_of(g, h))
+            }
+            Algorithm::Dijkstra => format!("f = g = {}", number(f)),
+            Algorithm::Bfs => format!("f = g = {}", counted(f64::from(f) as u64, "move")),
+            Algorithm::Greedy => format!("f = h = {}", number(f)),
+        }
+    }
+
+    fn expanded(&self, node: Node) -> Narration {
+        let own = self.search.entry(self.map, node);
+        let reason = match self.search.open_list().first() {
+            None => "It was the only open node.".to_owned(),
+            Some(next) => {
+                let rival = self.map.name(next.node);
+                if next.f > own.f && number(next.f) == number(own.f) {
+                    format!("{rival} comes next, behind by less than 0.01.")
+                } else if next.f > own.f {
+                    format!("The next best, {rival}, has f = {}.", number(next.f))
+                } else if next.h > own.h {
+                    format!(
+                        "{rival} ties on f, but the lower h wins: {} against {}.",
+                        number(own.h),
+                        number(next.h)
+                    )
+                } else {
+                    let order = if matches!(self.map, Map::Grid(_)) {
+                        "reading order"
+                    } else {
+                        "the order of names"
+                    };
+                    format!("{rival} ties on both f and h, so {order} decides.")
+                }
+            }
+        };
+        say(
+            format!(
+                "Expand {}: no open node has a lower f.",
+                self.map.name(node)
+            ),
+            format!("{}. {reason}", self.sum(node)),
+        )
+    }
+
+    fn scanned(&self, node: Node, end: Node, cells: u64, found: bool) -> Narration {
+        let (from, to) = (self.map.name(node), self.map.name(end));
+        let work = format!(
+            "It stepped on {}, side scans included, and opened none of those on the way.",
+            counted(cells, "cell")
+        );
+        match found {
+            false => say(
+                format!("The scan from {from} runs out at {to}, with nothing found."),
+                work,
+            ),
+            true if end == self.search.goal() => {
+                say(format!("The scan from {from} meets the goal."), work)
+            }
+            true => say(
+                format!("The scan from {from} stops at {to}, where a path may turn."),
+                work,
+            ),
+        }
+    }
+
+    fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
+        let (from, to) = (self.map.name(node), self.map.name(neighbour));
+        let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
+        let route = format!("Through {from}, g = {}", sum_of(before, move_cost));
+        match verdict {
+            Verdict::AlreadyClosed => say(
+                format!("{to} is closed, so it is passed over."),
+                match self.is_sure {
+                    true => format!(
+                        "It was expanded with g = {g}, and no route to an expanded node can be cheaper."
+                    ),
+                    false => format!(
+                        "It was expanded with g = {g}, and is never opened again, even for a cheaper route."
+                    ),
+                },
+            ),
+            Verdict::Added => say(
+                format!("{to} is new, so it joins the open list."),
+                format!("{route}. Its rank is {}.", self.sum(neighbour)),
+            ),
+            Verdict::Improved { old_g } => say(
+                format!("{to} gets a cheaper route, and {from} as its parent."),
+                format!(
+                    "{route}, which beats its old {}. Now {}.",
+                    number(old_g),
+                    self.sum(neighbour)
+                ),
+            ),
+            Verdict::NoCheaper => say(
+                format!("{to} keeps the route that it has."),
+                format!("{route}, which is no cheaper than its {g}."),
+            ),
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! The facts that a slide can quote from a search, and the questions that it can ask.
+
+use super::map::Map;
+use super::narration;
+use super::view::{SearchLab, number, title};
+use crate::formats::{Problem, from_key, key_of};
+use crate::geometry::{Rect, Vec2};
+use crate::kit::words::{counted, grouped, rounded};
+use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
+use crate::letters::letters;
+use crate::replay::{Moment, Steps};
+use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Strategy, Verdict};
+use crate::trace::NoTrace;
+
+fn moments(steps: [u64; 2]) -> [Moment; 2] {
+    steps.map(|step| Moment { frame: 0, step })
+}
+
+fn place(map: &Map, node: Node) -> Rect {
+    let dot = Rect::new(map.position(node), Vec2::ZERO);
+    dot.grown(if matches!(map, Map::Grid(_)) {
+        0.5
+    } else {
+        36.0
+    })
+}
+
+impl Quiz for SearchLab {
+    fn fact(&mut self, name: &str, step: u64) -> Option<String> {
+        let map = self.race.query.map.clone();
+        let (whose, name) = name
+            .split_once('.')
+            .map_or((None, name), |(a, b)| (Some(a), b));
+        if let Some(strategy) = whose.and_then(|whose| self.strategy_named(whose)) {
+            return total(&self.whole_search(strategy), name);
+        }
+        let moment = self.race.lead().recording.moment(step);
+        let (search, subject) = match moment.step {
+            Step::Start { node } | Step::Expand { node } => (&moment.search, Some(node)),
+            Step::Neighbour { neighbour, .. } => (&moment.search, Some(neighbour)),
+            _ => (&moment.search, None),
+        };
+        let node = whose.map_or(subject, |name| map.node_named(name));
+        let reached = node.filter(|&node| search.status(node) != Status::Unseen);
+        match (name, moment.step) {
+            ("node", _) => Some(map.name(node?)),
+            ("parent", _) => Some(map.name(search.parent(node?)?)),
+            ("g", _) => Some(number(search.g(reached?))),
+            ("h", _) => Some(number(search.entry(&map, node?).h)),
+            ("f", _) => Some(number(search.entry(&map, reached?).f)),
+            (
+                "old_g",
+                Step::Neighbour {
+                    verdict: Verdict::Improved { old_g },
+                    ..
+                },
+            ) => Some(number(old_g)),
+            _ => total(search, name).filter(|_| whose.is_none()),
+        }
+    }
+
+    fn place_of(&mut self, name: &str) -> Option<Rect> {
+        let query = &self.race.query;
+        let node = match name {
+            "start" => query.start,
+            "goal" => query.goal,
+            _ => query.map.node_named(name)?,
+        };
+        Some(place(&query.map, node))
+    }
+
+    fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
+        match topic {
+            Topic::Next => self.ask_which_is_next(step),
+            Topic::F => self.ask_for_f(step),
+            Topic::Improve => self.ask_if_improved(step),
+            Topic::Cheapest => self.ask_if_cheapest(),
+            _ => self.ask_which_expands_fewest(),
+        }
+    }
+}
+
+fn total(search: &Search, name: &str) -> Option<String> {
+    match name {
+        "expanded" => Some(grouped(search.expanded() as u64)),
+        "open" => Some(grouped(search.open_count() as u64)),
+        "cost" => search.cost().map(number),
+        _ => None,
+    }
+}
+
+impl SearchLab {
+    /// `all` is the chosen search, `best` is plain A*, and the rest are the names of searches.
+    fn strategy_named(&self, name: &str) -> Option<Strategy> {
+        match name {
+            "all" => Some(self.strategy),
+            "best" => Some(Strategy::default()),
+            _ => Some(Strategy {
+                algorithm: from_key(name)?,
+                weight: 1.0,
+                ..self.strategy
+            }),
+        }
+    }
+
+    fn whole_search(&self, strategy: Strategy) -> Search {
+        let query = &self.race.query;
+        let mut search = Search::with_strategy(&query.map, query.goal, strategy);
+        search.run_from(&query.map, query.start, &mut NoTrace);
+        search
+    }
+
+    fn ask_which_is_next(&mut self, after: u64) -> Result<Question, Problem> {
+        let map = self.race.query.map.clone();
+        let recording = &mut self.race.lead().recording;
+        let step = recording.next("expand", after)?;
+        let mut open = recording.moment(step - 1).search.open_list();
+        if open.len() < 2 {
+            return Err(Problem::new(
+                "only one node is open here, so there is nothing to choose",
+            ));
+        }
+        // The node that looks nearest to the goal is the tempting wrong answer.
+        let nearest = (1..open.len())
+            .min_by_key(|&rank| open[rank].h)
+            .unwrap_or(1);
+        open[1..=nearest].rotate_right(1);
+        let mut nodes: Vec<Node> = open.iter().take(4).map(|entry| entry.node).collect();
+        nodes.sort_unstable();
+        let moment = recording.moment(step);
+        let answer = nodes
+            .iter()
+            .position(|&node| moment.step == Step::Expand { node });
+        let mut question = Question::new(
+            "Which node is expanded next?",
+            nodes.iter().map(|&node| map.name(node)),
+            answer.ok_or(Problem::new("the open list does not hold the next node"))?,
+            narration::of_step(&map, moment),
+            moments([step - 1, step]),
+        );
+        for (choice, &node) in question.choices.iter_mut().zip(&nodes) {
+            match map {
+                Map::Grid(_) => {
+                    (choice.place, choice.is_on_stage) = (Some(place(&map, node)), true)
+                }
+                // Waypoints have letters of their own.
+                Map::Waypoints(_) => {
+                    choice.name_after(node);
+                    choice.text = format!("node {}", letters(node));
+                }
+            }
+        }
+        Ok(question)
+    }
+
+    fn ask_for_f(&mut self, after: u64) -> Result<Question, Problem> {
+        let map = self.race.query.map.clone();
+        let recording = &mut self.race.lead().recording;
+        let step = recording.next("add", after)?;
+        let moment = recording.moment(step);
+        let Step::Neighbour {
+            node,
+            neighbour,
+            move_cost,
+            ..
+        } = moment.step
+        else {
+            return Err(Problem::new("no node is opened here"));
+        };
+        let (g, OpenNode { f, h, .. }) =
+            (moment.search.g(node), moment.search.entry(&map, neighbour));
+        // Each forgets a part of the sum, adds one too many, or takes a diagonal for a straight move.
+        let mut slips = [
+            g + h,
+            g + Cost::ONE + h,
+            f + Cost::ONE,
+            f + move_cost + Cost::ONE,
+            h,
+        ];
+        // Otherwise the right answer would always stand in the same place.
+        slips.rotate_left(neighbour % 3);
+        let (numbers, answer) = among(f.into(), slips.map(f64::from), |a, b| (a - b).abs() < 0.02);
+        let prompt = format!(
+            "{} has g = {}. What f does it give to {}, where h = {}?",
+            map.name(node),
+            number(g),
+            map.name(neighbour),
+            number(h)
+        );
+        let choices = numbers.into_iter().map(|value| rounded(value, 2));
+        let reason = narration::of_step(&map, moment).detail;
+        let question = Question::new(prompt, choices, answer, reason, moments([step - 1, step]));
+        Ok(question.about(Some(place(&map, neighbour))))
+    }
+
+    fn ask_if_improved(&mut self, after: u64) -> Result<Question, Problem> {
+        let map = self.race.query.map.clone();
+        let recording = &mut self.race.lead().recording;
+        let offers = ["improve", "keep"]
+            .into_iter()
+            .filter_map(|name| recording.next(name, after).ok());
+        let none = || Problem::new("no open node is offered another route after this step");
+        let step = offers.min().ok_or_else(none)?;
+        let moment = recording.moment(step);
+        let Step::Neighbour {
+            node,
+            neighbour,
+            verdict,
+            ..
+        } = moment.step
+        else {
+            return Err(none());
+        };
+        let question = Question::new(
+            format!(
+                "{} offers a route to {}, which is open. Is it taken?",
+                map.name(node),
+                map.name(neighbour)
+            ),
+            ["Yes: it is cheaper", "No: the old one stays"],
+            usize::from(verdict == Verdict::NoCheaper),
+            narration::of_step(&map, moment),
+            moments([step - 1, step]),
+        )
+        .named(YES_OR_NO);
+        Ok(question.about(Some(place(&map, neighbour))))
+    }
+
+    fn ask_if_cheapest(&mut self) -> Result<Question, Problem> {
+        let own = self.whole_search(self.strategy);
+        let costs = own
+            .cost()
+            .zip(self.whole_search(Strategy::default()).cost());
+        let (found, best) = costs.ok_or(Problem::new("there is no path"))?;
+        Ok(Question::new(
+            format!("Will {} find a cheapest path?", title(self.strategy)),
+            ["Yes", "No"],
+            usize::from(found.is_clearly_above(best)),
+            narration::against_the_best(&own, found, best),
+            moments([1, self.race.lead().recording.outline().steps]),
+        )
+        .named(YES_OR_NO))
+    }
+
+    fn ask_which_expands_fewest(&mut self) -> Result<Question, Problem> {
+        let strategies: Vec<Strategy> = self
+            .race
+            .runners
+            .iter()
+            .map(|runner| runner.strategy)
+            .collect();
+        if strategies.len() < 2 {
+            return Err(Problem::new("this needs another search in `view.rivals`"));
+        }
+        let expanded = |&strategy: &Strategy| self.whole_search(strategy).expanded() as u64;
+        let counts: Vec<u64> = strategies.iter().map(expanded).collect();
+        let told = |(&strategy, &count): (&Strategy, &u64)| {
+            format!("{} expands {}.", title(strategy), counted(count, "node"))
+        };
+        let reason: Vec<String> = strategies.iter().zip(&counts).map(told).collect();
+        let name = |strategy: &Strategy| {
+            if strategy.is_weighted() {
+                "weighted".into()
+            } else {
+                key_of(strategy.algorithm)
+            }
+        };
+        let names: Vec<String> = strategies.iter().map(name).chain(["tie".into()]).collect();
+        Ok(Question::new(
+            "Which will expand the fewest nodes?",
+            strategies.into_iter().map(title).chain(["A tie".into()]),
+            least(&counts),
+            reason.join(" "),
+            moments([1, self.race.lead().recording.outline().steps]),
+        )
+        .named(names))
+    }
+}

@@ -1,0 +1,185 @@
+//! The searches on show, each run on the same query, and kept level by their expansions.
+
+use super::findings::{Findings, Survey};
+use super::steps::{Query, SearchRun};
+use crate::replay::Recording;
+use crate::search::{Algorithm, Node, Strategy};
+
+pub(super) const WEIGHTS: [f64; 10] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0];
+
+pub(crate) struct Race {
+    pub query: Query,
+    asked: (Strategy, Vec<Algorithm>),
+    pub runners: Vec<Runner>,
+    /// The one that was clicked.
+    pub followed: Option<usize>,
+    /// How many expansions the others show once the followed one has ended.
+    level_at_the_end: usize,
+    /// Plain A*, if a runner may miss the cheapest path.
+    best: Option<Survey>,
+    /// For the first so many of [`WEIGHTS`].
+    pub by_weight: Vec<Survey>,
+    is_cancelled: bool,
+}
+
+pub(crate) struct Runner {
+    pub strategy: Strategy,
+    pub recording: Recording<SearchRun>,
+    pub survey: Survey,
+}
+
+impl Race {
+    /// Rivals share the heuristic, but not the weight. One that cannot run on this map is left out.
+    pub fn new(query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> Self {
+        let can_jump = query.map.why_no_jumps().is_none();
+        let mut own = strategy;
+        if own.algorithm == Algorithm::Jps && !can_jump {
+            own.algorithm = Algorithm::Astar;
+        }
+        let runnable = rivals
+            .iter()
+            .filter(|&&algorithm| algorithm != Algorithm::Jps || can_jump);
+        let others = runnable.map(|&algorithm| Strategy {
+            algorithm,
+            weight: 1.0,
+            ..own
+        });
+        let is_another = |other: &Strategy| other.algorithm != own.algorithm || own.is_weighted();
+        let strategies: Vec<Strategy> = [own]
+            .into_iter()
+            .chain(others.filter(is_another))
+            .take(4)
+            .collect();
+
+        let may_miss = strategies
+            .iter()
+            .any(|&strategy| query.map.why_not_cheapest(strategy).is_some());
+        let runner = |strategy: Strategy| Runner {
+            strategy,
+            recording: Recording::begin(SearchRun::new(query, strategy)),
+            survey: Survey::new(query, strategy, None),
+        };
+        Self {
+            query: query.clone(),
+            asked: (strategy, rivals.to_vec()),
+            runners: strategies.into_iter().map(runner).collect(),
+            followed: None,
+            level_at_the_end: usize::MAX,
+            best: may_miss.then(|| Survey::new(query, Strategy::default(), None)),
+            by_weight: Vec::new(),
+            is_cancelled: false,
+        }
+    }
+
+    /// Goes on following the same search, if that is still on show.
+    pub fn run_again(&self, query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> Self {
+        let mut race = Self::new(query, strategy, rivals);
+        race.followed = self.followed.and_then(|pane| match pane {
+            0 => Some(0),
+            _ => race.runners.iter().rposition(|runner| {
+                runner.strategy.algorithm == self.runners[pane].strategy.algorithm
+            }),
+        });
+        race
+    }
+
+    pub fn is_for(&self, query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> bool {
+        (strategy, rivals) == (self.asked.0, &self.asked.1[..]) && *query == self.query
+    }
+
+    /// The runner whose steps the playback moves through: unless one was clicked, the slowest.
+    pub fn lead_index(&self) -> usize {
+        let expansions = |&index: &usize| self.runners[index].recording.outline().events.len();
+        self.followed
+            .or((0..self.runners.len()).rev().max_by_key(expansions))
+            .unwrap_or(0)
+    }
+
+    pub fn lead(&mut self) -> &mut Runner {
+        let index = self.lead_index();
+        &mut self.runners[index]
+    }
+
+    /// A runner's own step when the lead is at `step`: the end of the expansion with the same number.
+    pub fn step_of(&self, index: usize, step: u64) -> u64 {
+        if index == self.lead_index() {
+            return step;
+        }
+        let outline = self.runners[index].recording.outline();
+        outline
+            .events
+            .get(self.level_at(step))
+            .map_or(outline.steps, |next| next - 1)
+    }
+
+    /// How many expansions the other runners show when the lead is at `step`.
+    fn level_at(&self, step: u64) -> usize {
+        let lead = self.runners[self.lead_index()].recording.outline();
+        let expansions = lead.events.partition_point(|&at| at <= step);
+        if step >= lead.steps {
+            expansions.max(self.level_at_the_end)
+        } else {
+            expansions
+        }
+    }
+
+    /// Makes a runner the lead, without moving any. Returns its step.
+    pub fn follow(&mut self, index: usize, step: u64) -> u64 {
+        let (own, level) = (self.step_of(index, step), self.level_at(step));
+        let has_ended = own == self.runners[index].recording.outline().steps;
+        self.level_at_the_end = if has_ended { level } else { usize::MAX };
+        self.followed = Some(index);
+        own
+    }
+
+    pub fn best(&self) -> Option<&Findings> {
+        self.best.as_ref()?.finished()
+    }
+
+    /// Makes the lead's survey keep the history of `node`.
+    pub fn watch(&mut self, node: Node) {
+        let query = self.query.clone();
+        let lead = self.lead();
+        if lead.survey.findings.watched != Some(node) {
+            lead.survey = Survey::new(&query, lead.strategy, Some(node));
+            self.is_cancelled = false;
+        }
+    }
+
+    pub fn work(&mut self) -> bool {
+        let mut runners = self.runners.iter_mut();
+        !self.is_cancelled
+            && (runners.any(|runner| runner.recording.work() | runner.survey.work())
+                || self.best.as_mut().is_some_and(Survey::work))
+    }
+
+    pub fn work_on_weights(&mut self) -> bool {
+        if self.is_cancelled || self.by_weight.last_mut().is_some_and(Survey::work) {
+            return !self.is_cancelled;
+        }
+        let Some(&weight) = WEIGHTS.get(self.by_weight.len()) else {
+            return false;
+        };
+        let strategy = Strategy {
+            algorithm: Algorithm::Astar,
+            weight,
+            ..self.asked.0
+        };
+        self.by_weight
+            .push(Survey::new(&self.query, strategy, None));
+        true
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.runners
+            .iter()
+            .find_map(|runner| runner.recording.progress())
+    }
+
+    pub fn cancel(&mut self) {
+        self.runners
+            .iter_mut()
+            .for_each(|runner| runner.recording.cancel());
+        self.is_cancelled = true;
+    }
+}

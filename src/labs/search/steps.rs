@@ -1,0 +1,91 @@
+//! One search as steps.
+
+use super::map::Map;
+use crate::replay::{Named, Stepped, Watcher, step_names};
+use crate::search::{Cost, Graph, Line, Node, Search, Step, Strategy, Verdict};
+use crate::trace::LineCounts;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Query {
+    pub map: Map,
+    pub start: Node,
+    pub goal: Node,
+}
+
+#[derive(Clone)]
+pub(crate) struct SearchRun {
+    query: Query,
+    search: Search,
+    lines: LineCounts,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SearchMoment {
+    pub step: Step,
+    pub search: Search,
+    pub lines: LineCounts,
+}
+
+impl SearchRun {
+    pub fn new(query: &Query, strategy: Strategy) -> Self {
+        Self {
+            query: query.clone(),
+            search: Search::with_strategy(&query.map, query.goal, strategy),
+            lines: LineCounts::default(),
+        }
+    }
+}
+
+impl Stepped for SearchRun {
+    const STEP_COST: u64 = 5;
+    type Moment = SearchMoment;
+
+    fn name(moment: &SearchMoment) -> &'static str {
+        moment.step.name()
+    }
+
+    fn turn(&mut self, watcher: &mut Watcher<SearchMoment>) -> bool {
+        let mut tracer = |step: Step, search: &Search| {
+            self.lines.count(step.line());
+            let phase = match step.line() {
+                Line::Start => "start",
+                Line::WalkBack => "walk back",
+                Line::Report => "result",
+                _ => "expand nodes",
+            };
+            watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
+                step,
+                search: search.clone(),
+                lines: self.lines,
+            });
+        };
+        let Query { map, start, .. } = &self.query;
+        if self.search.reached().is_empty() {
+            self.search.add_start(map, *start, Cost::ZERO, &mut tracer);
+            return true;
+        }
+        self.search.expand_next(map, &mut tracer)
+    }
+
+    fn bytes(&self) -> usize {
+        // Checkpoints matter more to a search than to a frame, so it asks for a larger share.
+        self.search.bytes() / 4
+    }
+
+    fn progress(&self) -> f32 {
+        self.search.expanded() as f32 / self.query.map.node_count() as f32
+    }
+}
+
+step_names!(SEARCH_STEPS, Step,
+    Self::Start { .. } => "start",
+    Self::Expand { .. } => "expand",
+    Self::Scan { .. } => "scan",
+    Self::Neighbour { verdict: Verdict::Added, .. } => "add",
+    Self::Neighbour { verdict: Verdict::Improved { .. }, .. } => "improve",
+    Self::Neighbour { verdict: Verdict::NoCheaper, .. } => "keep",
+    Self::Neighbour { verdict: Verdict::AlreadyClosed, .. } => "closed",
+    Self::GoalTaken => "goal",
+    Self::WalkBack { .. } => "walk-back",
+    Self::Found | Self::NoPath => "result",
+);

@@ -1,0 +1,224 @@
+//! The search lab's control panel, in three pages.
+
+use egui::Ui;
+
+use super::shading::Shade;
+use super::{SearchLab, number};
+use crate::kit::theme::Palette;
+use crate::kit::touch::Hand;
+use crate::kit::widgets::{self, Slider};
+use crate::kit::words::{grouped, rounded};
+use crate::labs::search::map::Map;
+use crate::labs::{Audience, Cue};
+use crate::replay::Command;
+use crate::search::{Algorithm, Heuristic, Moves, Step};
+
+const WEIGHT: Slider = Slider::linear("Weight on h", 1.0..=5.0, 0.25, |weight| {
+    format!("× {}", rounded(weight, 2))
+});
+const HEURISTICS: [(Heuristic, &str); 6] = [
+    (Heuristic::Auto, "automatic"),
+    (Heuristic::Octile, "octile"),
+    (Heuristic::Euclidean, "Euclidean"),
+    (Heuristic::Manhattan, "Manhattan"),
+    (Heuristic::Chebyshev, "Chebyshev"),
+    (Heuristic::Zero, "zero"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Page {
+    Search,
+    Ask,
+    Edit,
+}
+
+impl Page {
+    pub const ALL: [(Self, &str); 3] = [
+        (Self::Search, "Search"),
+        (Self::Ask, "Ask"),
+        (Self::Edit, "Edit"),
+    ];
+}
+
+impl SearchLab {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        widgets::segments(ui, &mut self.page, &Page::ALL);
+        match self.page {
+            Page::Search => self.strategy_controls(ui, cue),
+            Page::Ask => self.questions(ui, cue),
+            Page::Edit => self.editor.controls(ui, cue),
+        }
+        if self.page != Page::Edit {
+            self.editor.put_graph_tools_away();
+        }
+    }
+
+    fn strategy_controls(&mut self, ui: &mut Ui, cue: &Cue) {
+        let (map, colours) = (self.editor.query().map.clone(), Palette::of(ui));
+        let strategy = &mut self.strategy;
+        ui.add_space(4.0);
+        widgets::radios(
+            ui,
+            &mut strategy.algorithm,
+            &Algorithm::ALL.map(|algorithm| (algorithm, algorithm.title())),
+        );
+        if strategy.algorithm.uses_heuristic() {
+            let name = match (strategy.heuristic, &map) {
+                (Heuristic::Auto, Map::Grid(grid)) if grid.moves() == Moves::Eight => {
+                    "octile".into()
+                }
+                (Heuristic::Auto, Map::Grid(_)) => "Manhattan".into(),
+                (Heuristic::Auto, Map::Waypoints(graph)) if graph.cost_per_pixel() < 1.0 => {
+                    format!("line × {}", rounded(graph.cost_per_pixel(), 3))
+                }
+                (Heuristic::Auto, Map::Waypoints(_)) => "straight line".into(),
+                (heuristic, _) => HEURISTICS[heuristic as usize].1.to_owned(),
+            };
+            let area = widgets::control_row(ui, 32.0, 2.0);
+            widgets::menu(
+                ui,
+                area,
+                "Heuristic",
+                &format!("h: {name}"),
+                &mut strategy.heuristic,
+                &HEURISTICS,
+            );
+        }
+        if strategy.algorithm.takes_weight() {
+            WEIGHT.show(ui, &mut strategy.weight);
+        }
+        if let Map::Grid(grid) = &map {
+            let mut moves = grid.moves();
+            widgets::segments(
+                ui,
+                &mut moves,
+                &[(Moves::Eight, "8 moves"), (Moves::Four, "4 moves")],
+            );
+            self.editor.set_moves(moves);
+        }
+
+        widgets::heading(ui, "Up to three beside it");
+        let is_ticked = |&algorithm: &Algorithm| {
+            let mut is_on = self.rivals.contains(&algorithm);
+            widgets::switch(
+                ui,
+                &format!("+ {}", algorithm.title()),
+                &mut is_on,
+                colours.sought,
+            );
+            is_on
+        };
+        let ticked: Vec<Algorithm> = Algorithm::ALL.into_iter().filter(is_ticked).collect();
+        let is_changed = ticked.len() != self.rivals.len();
+        if is_changed && ticked.len() <= 3 {
+            self.rivals = ticked;
+        }
+
+        ui.add_space(4.0);
+        let wants_jumps =
+            self.strategy.algorithm == Algorithm::Jps || self.rivals.contains(&Algorithm::Jps);
+        if let Some(reason) = map.why_no_jumps().filter(|_| wants_jumps) {
+            widgets::card(
+                ui,
+                "No jumping here",
+                &format!("Jump point search needs {reason}."),
+                colours.trouble,
+            );
+        } else if let Some(reason) = map.why_not_cheapest(self.strategy)
+            && cue.audience != Audience::Guessing
+        {
+            widgets::card(ui, "May miss the best", reason, colours.focus);
+        }
+    }
+
+    fn questions(&mut self, ui: &mut Ui, cue: &mut Cue) {
+        widgets::heading(ui, "Colour by");
+        widgets::radios(ui, &mut self.shade, &Shade::ALL);
+
+        widgets::heading(ui, "Run to");
+        if let Some(node) = self.chosen {
+            self.race.watch(node);
+        }
+        let (findings, now) = (&self.race.lead().survey.findings, cue.playback.step);
+        let expansion = findings
+            .history
+            .iter()
+            .rfind(|(_, step, _)| matches!(step, Step::Expand { .. }));
+        let chosen = expansion
+            .or(findings.history.last())
+            .map(|&(step, ..)| step);
+        let improvement = findings
+            .improvements
+            .iter()
+            .map(|&(step, _)| step)
+            .find(|&step| step > now);
+        for (name, stop, excuse) in [
+            (
+                "The chosen node",
+                chosen,
+                "First click a node that the search reaches.",
+            ),
+            (
+                "Next improvement",
+                improvement,
+                "No node is improved after this step.",
+            ),
+            (
+                "The goal",
+                findings.goal_taken_at,
+                "This search has not reached the goal.",
+            ),
+        ] {
+            match stop.ok_or(excuse) {
+                _ if !widgets::wide_button(ui, name) => {}
+                Ok(step) => cue.commands.push(Command::SeekStep(step)),
+                Err(excuse) => cue.problem = Some(crate::formats::Problem::new(excuse)),
+            }
+        }
+        let ours = self.race.runners[0]
+            .survey
+            .finished()
+            .map(|found| found.cost);
+        self.published(
+            ui,
+            ours.map_or("…".into(), |cost| cost.map_or("no path".into(), number)),
+            cue.hand,
+        );
+    }
+
+    fn published(&mut self, ui: &mut Ui, ours: String, hand: Hand) {
+        let count = self.editor.queries.len();
+        if count == 0 {
+            return widgets::hint(
+                ui,
+                if hand == Hand::Mouse {
+                    "The wheel zooms, and the right button pans."
+                } else {
+                    "Two fingers zoom and pan."
+                },
+            );
+        }
+        widgets::heading(ui, "Scenario");
+        let mut number = self.editor.query_index as f64 + 1.0;
+        let slider = Slider::linear("Query", 1.0..=(count as f64).max(2.0), 1.0, |number| {
+            grouped(number as u64)
+        });
+        if slider.show(ui, &mut number) {
+            self.editor.pick_query((number as usize).min(count) - 1);
+        }
+        let picked = self.editor.queries[self.editor.query_index];
+        let query = self.editor.query();
+        let (title, body) = match (query.start, query.goal) == (picked.start, picked.goal) {
+            true => (
+                format!("Published: {}", rounded(picked.published, 2)),
+                format!("Ours: {ours}"),
+            ),
+            false => (
+                "Not this query".into(),
+                "An end has been moved, or is on a wall.".into(),
+            ),
+        };
+        widgets::card(ui, &title, &body, Palette::of(ui).good);
+    }
+}

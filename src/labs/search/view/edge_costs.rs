@@ -1,0 +1,95 @@
+//! Writes each edge's cost where it covers no node, no other cost and as few edges as it can.
+
+use egui::{Align2, Pos2, Rect, Stroke, vec2};
+
+use super::number;
+use crate::kit::paint::Pen;
+use crate::kit::theme::plain;
+use crate::search::{Cost, Node};
+
+/// In order of preference: shares of the way along the edge, and points to its side.
+const ALONG: [f32; 5] = [0.5, 0.38, 0.62, 0.27, 0.73];
+const ASIDE: [f32; 9] = [0.0, 1.0, -1.0, 1.8, -1.8, 2.8, -2.8, 4.0, -4.0];
+
+/// `taken` holds the nodes' shapes, and gains the costs' areas.
+pub(super) fn draw(
+    pen: &Pen,
+    mut edges: Vec<(Node, Node, Cost)>,
+    centres: &[Pos2],
+    taken: &mut Vec<Rect>,
+    has_arrow: impl Fn(usize, usize) -> bool,
+) {
+    // Short edges have the least choice.
+    edges.sort_by(|a, b| {
+        centres[a.0]
+            .distance(centres[a.1])
+            .total_cmp(&centres[b.0].distance(centres[b.1]))
+    });
+    for &(a, b, cost) in &edges {
+        let (from, to) = (centres[a], centres[b]);
+        let galley = pen.layout_no_wrap(number(cost), plain(15.0), pen.colours.text);
+        let (size, across) = (
+            galley.size() + vec2(4.0, -2.0),
+            (to - from).normalized().rot90(),
+        );
+        let clearance = (across.abs() * size / 2.0).length() + 4.0;
+        let spot = |(along, aside): (f32, f32)| {
+            (
+                from.lerp(to, along),
+                Rect::from_center_size(from.lerp(to, along) + across * aside * clearance, size),
+            )
+        };
+        let badness = |&(along, aside): &(f32, f32)| {
+            let (_, area) = spot((along, aside));
+            let covered: f32 = taken
+                .iter()
+                .map(|other| other.expand(1.0).intersect(area))
+                .filter(Rect::is_positive)
+                .map(|part| 20.0 + part.area())
+                .sum();
+            let crossing = edges
+                .iter()
+                .filter(|other| {
+                    (other.0, other.1) != (a, b)
+                        && crosses(area, [centres[other.0], centres[other.1]])
+                })
+                .count();
+            // On a short edge, a cost in the middle would hide the arrow to the parent.
+            let hides_arrow = aside == 0.0 && has_arrow(a, b) && from.distance(to) < 150.0;
+            let is_outside = !pen.clip_rect().contains_rect(area)
+                && pen.clip_rect().contains(from.lerp(to, 0.5));
+            covered * 10.0
+                + 60.0 * crossing as f32
+                + 30.0 * f32::from(hides_arrow)
+                + 500.0 * f32::from(is_outside)
+                + 14.0 * aside.abs()
+                + 30.0 * (along - 0.5).abs()
+        };
+        let choices = ASIDE
+            .into_iter()
+            .flat_map(|aside| ALONG.map(|along| (along, aside)));
+        let best = choices
+            .map(|choice| (badness(&choice), choice))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or((0.5, 0.0), |(_, choice)| choice);
+        let (anchor, area) = spot(best);
+        if best.1.abs() > 1.0 {
+            pen.line_segment([anchor, area.center()], Stroke::new(1.0, pen.colours.dim));
+        }
+        pen.rect_filled(area, 3.0, pen.colours.stage);
+        pen.galley(
+            Align2::CENTER_CENTER
+                .align_size_within_rect(galley.size(), area)
+                .min,
+            galley,
+            pen.colours.text,
+        );
+        taken.push(area);
+    }
+}
+
+fn crosses(area: Rect, [from, to]: [Pos2; 2]) -> bool {
+    let across = (to - from).rot90();
+    area.intersects(Rect::from_two_pos(from, to))
+        && across.dot(area.center() - from).abs() <= across.abs().dot(area.size() / 2.0)
+}

@@ -1,0 +1,205 @@
+//! A search on a waypoint graph. Nodes are cards where there is room, and dots where there is not.
+
+use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::marks::{Look, State};
+use super::{edge_costs, number};
+use crate::geometry::Rect as WorldRect;
+use crate::kit::camera::Camera;
+use crate::kit::layout::cut_left;
+use crate::kit::paint::Pen;
+use crate::kit::tags::Tags;
+use crate::kit::theme::bold;
+use crate::letters::letters;
+use crate::search::{Graph, Node, Waypoints};
+
+const CARD: Vec2 = vec2(86.0, 56.0);
+const CHIP: Vec2 = vec2(40.0, 40.0);
+const DISC: Vec2 = vec2(24.0, 24.0);
+const DOT: Vec2 = vec2(7.0, 7.0);
+/// Up to this many nodes, all have one size and a name, and every edge shows its cost.
+const MOST_NODES_IN_FULL: usize = 30;
+const MOST_NODES_WITH_NAMES: usize = 300;
+
+pub(crate) fn fit(extent: WorldRect, area: Rect) -> Camera {
+    Camera::fitting(extent, area.shrink2(CARD / 2.0 + vec2(8.0, 14.0)))
+}
+
+/// For each node, the largest size at which it would not crowd any other of that size.
+fn node_sizes(centres: &[Pos2]) -> Vec<Vec2> {
+    let size_for = |(node, &centre): (usize, &Pos2)| {
+        let fits = |size: &Vec2| {
+            let is_clear = |(other, &at): (usize, &Pos2)| {
+                other == node || ((at - centre).abs() / *size).max_elem() > 1.2
+            };
+            centres.len() <= MOST_NODES_WITH_NAMES && centres.iter().enumerate().all(is_clear)
+        };
+        [CARD, CHIP, DISC].into_iter().find(fits).unwrap_or(DOT)
+    };
+    let sizes = centres.iter().enumerate().map(size_for);
+    if centres.len() > MOST_NODES_IN_FULL {
+        return sizes.collect();
+    }
+    vec![sizes.fold(CARD, Vec2::min).max(DISC); centres.len()]
+}
+
+pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
+    let colours = pen.colours;
+    let centres: Vec<Pos2> = graph
+        .positions()
+        .iter()
+        .map(|&at| camera.point(at))
+        .collect();
+    let sizes = node_sizes(&centres);
+    let shape = |node: Node| Rect::from_center_size(centres[node], sizes[node]);
+    // Where the line from one node to another leaves the first one's shape.
+    let rim = |from: Node, to: Node| {
+        let way = centres[to] - centres[from];
+        centres[from]
+            + way
+                * ((sizes[from] / 2.0 + Vec2::splat(2.0)) / way.abs())
+                    .min_elem()
+                    .min(0.5)
+    };
+
+    for (a, b, _) in graph.edges() {
+        pen.line_segment([centres[a], centres[b]], Stroke::new(1.5, colours.rule));
+    }
+    if let Some((a, b)) = look.current.zip(look.neighbour) {
+        pen.line_segment(
+            [centres[a], centres[b]],
+            Stroke::new(9.0, colours.sought.gamma_multiply(0.45)),
+        );
+    }
+    for &node in look.search.reached() {
+        if let Some(parent) = look.search.parent(node) {
+            let colour = look.arrow_colour(node, colours);
+            let width = if colour == colours.good {
+                4.0
+            } else if sizes[node] == DOT {
+                1.0
+            } else {
+                2.2
+            };
+            pen.arrow(rim(node, parent), rim(parent, node), width, colour);
+        }
+    }
+    let is_small = graph.node_count() <= MOST_NODES_IN_FULL;
+    let mut taken: Vec<Rect> = (0..graph.node_count())
+        .filter(|_| is_small)
+        .map(shape)
+        .collect();
+    if is_small {
+        let has_arrow = |a, b| look.search.parent(a) == Some(b) || look.search.parent(b) == Some(a);
+        let is_wanted = |&(a, b, _): &(Node, Node, _)| {
+            look.has_all_costs || look.current.is_some_and(|node| node == a || node == b)
+        };
+        edge_costs::draw(
+            pen,
+            graph.edges().filter(is_wanted).collect(),
+            &centres,
+            &mut taken,
+            has_arrow,
+        );
+    }
+
+    for node in 0..graph.node_count() {
+        draw_node(pen, graph, look, node, shape(node));
+    }
+    let mut tags = Tags::default();
+    taken
+        .into_iter()
+        .for_each(|area| tags.keep_words_clear(area));
+    let ends = look
+        .starts()
+        .map(|node| (node, "start"))
+        .chain([(look.search.goal(), "goal")]);
+    for (node, word) in ends {
+        if sizes[node] == CARD {
+            let (corner, anchor) = match word {
+                "start" => (
+                    shape(node).left_bottom() + vec2(6.0, -4.0),
+                    Align2::LEFT_BOTTOM,
+                ),
+                _ => (shape(node).left_top() + vec2(7.0, 3.0), Align2::LEFT_TOP),
+            };
+            pen.text(corner, anchor, word, bold(12.0), colours.text);
+        } else {
+            if sizes[node] == DOT {
+                pen.circle_stroke(centres[node], 6.0, Stroke::new(2.0, colours.text));
+            }
+            tags.add(shape(node).expand(3.0), word, 14.0, colours.text);
+        }
+    }
+    // A disc has room only for its name, and the open nodes' f is what the next step turns on.
+    for node in (0..graph.node_count())
+        .filter(|&node| is_small && sizes[node] == DISC && look.state(node) == State::Open)
+    {
+        tags.add(
+            shape(node).expand(1.0),
+            &format!("f {}", number(look.search.entry(graph, node).f)),
+            14.0,
+            colours.sought,
+        );
+    }
+    // Any dot that the step is about is named, since the sentence names it.
+    for node in [look.current, look.neighbour]
+        .into_iter()
+        .flatten()
+        .filter(|&node| sizes[node] == DOT)
+    {
+        tags.add(
+            shape(node).expand(4.0),
+            &letters(node),
+            17.0,
+            look.state(node)
+                .solid(colours)
+                .lerp_to_gamma(colours.text, 0.4),
+        );
+    }
+    tags.draw(pen);
+}
+
+fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: Rect) {
+    let (state, colours) = (look.state(node), pen.colours);
+    if shape.width() < DISC.x - 1.0 {
+        let fill = if state == State::Unseen {
+            colours.card
+        } else {
+            state.solid(colours)
+        };
+        pen.circle_filled(
+            shape.center(),
+            if state == State::Current { 7.0 } else { 3.5 },
+            fill,
+        );
+        return;
+    }
+    look.plate(pen, node, shape, 10.0);
+    if state == State::Unseen {
+        pen.outline(shape, 10.0, 1.5, colours.rule);
+    }
+    let name = letters(node);
+    if state == State::Unseen || shape.width() < CHIP.x - 1.0 {
+        let size = if shape.width() < CHIP.x - 1.0 {
+            14.0
+        } else {
+            20.0
+        };
+        pen.line_in(
+            shape,
+            Align2::CENTER_CENTER,
+            &name,
+            bold(size),
+            colours.text,
+        );
+    } else if shape.width() < CARD.x - 1.0 {
+        let (top, bottom) = shape.shrink(3.0).split_top_bottom_at_fraction(0.5);
+        pen.line_in(top, Align2::CENTER_CENTER, &name, bold(15.0), colours.text);
+        look.values(pen, graph, node, bottom);
+    } else {
+        let side = cut_left(&mut shape, 32.0).translate(vec2(3.0, 0.0));
+        pen.line_in(side, Align2::CENTER_CENTER, &name, bold(18.0), colours.text);
+        look.values(pen, graph, node, shape.shrink2(vec2(3.0, 4.0)));
+    }
+}

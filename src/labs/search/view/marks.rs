@@ -1,0 +1,290 @@
+//! How a node looks at one step of a search, on either kind of map.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+
+use super::shading::Shading;
+use crate::kit::paint::Pen;
+use crate::kit::theme::{Palette, bold, plain};
+use crate::kit::words::{rounded, short};
+use crate::labs::Term;
+use crate::labs::search::steps::SearchMoment;
+use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step};
+
+pub(crate) const LEGEND_HEIGHT: f32 = 30.0;
+
+pub(crate) struct Look<'a> {
+    pub search: &'a Search,
+    /// The node being expanded, or walked back to.
+    pub current: Option<Node>,
+    /// The neighbour being offered a route.
+    pub neighbour: Option<Node>,
+    pub(super) shading: Option<Shading<'a>>,
+    pub hidden: &'a [Term],
+    /// Otherwise only the edges of the current node show theirs.
+    pub has_all_costs: bool,
+    path: BTreeSet<Node>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    Unseen,
+    Open,
+    Closed,
+    Current,
+    Path,
+}
+
+impl<'a> Look<'a> {
+    pub fn new(moment: &'a SearchMoment) -> Self {
+        let search = &moment.search;
+        let (current, neighbour) = match moment.step {
+            Step::Start { node } => (None, Some(node)),
+            Step::Expand { node }
+            | Step::Scan { node, .. }
+            | Step::WalkBack { parent: node, .. } => (Some(node), None),
+            Step::Neighbour {
+                node, neighbour, ..
+            } => (Some(node), Some(neighbour)),
+            Step::GoalTaken => (Some(search.goal()), None),
+            Step::Found | Step::NoPath => (None, None),
+        };
+        Self {
+            search,
+            current,
+            neighbour,
+            shading: None,
+            hidden: &[],
+            has_all_costs: true,
+            path: search.path().iter().copied().collect(),
+        }
+    }
+
+    pub(super) fn state(&self, node: Node) -> State {
+        match self.search.status(node) {
+            // A jump passes over cells that the search never reached.
+            Status::Unseen => State::Unseen,
+            Status::Open => State::Open,
+            Status::Closed if self.current == Some(node) => State::Current,
+            Status::Closed if self.path.contains(&node) => State::Path,
+            Status::Closed => State::Closed,
+        }
+    }
+
+    /// The nodes that the search began at.
+    pub(super) fn starts(&self) -> impl Iterator<Item = Node> {
+        let first_reached = self.search.reached().iter().copied().take(2);
+        first_reached.filter(|&node| self.search.parent(node).is_none())
+    }
+
+    pub(super) fn arrow_colour(&self, node: Node, colours: &Palette) -> Color32 {
+        let parent_is_on_path = self
+            .search
+            .parent(node)
+            .is_some_and(|parent| self.path.contains(&parent));
+        match self.path.contains(&node) && parent_is_on_path {
+            true => colours.good,
+            false => colours.text,
+        }
+    }
+
+    pub(super) fn shade(&self, node: Node, colours: &Palette) -> Option<Color32> {
+        self.shading.as_ref()?.colour(node, colours)
+    }
+
+    /// A node's shape, coloured by its state.
+    pub(super) fn plate(&self, pen: &Pen, node: Node, rect: Rect, corner: f32) {
+        let state = self.state(node);
+        state.plate(
+            pen,
+            rect,
+            corner,
+            self.shade(node, pen.colours)
+                .unwrap_or(state.fill(pen.colours)),
+        );
+        if self.neighbour == Some(node) {
+            pen.outline(
+                rect,
+                corner,
+                (rect.height() / 6.0).min(4.0),
+                pen.colours.sought,
+            );
+        }
+    }
+
+    /// Writes as much of g, h and f as fits in `area`.
+    pub(super) fn values(&self, pen: &Pen, graph: &impl Graph, node: Node, area: Rect) {
+        if self.state(node) == State::Unseen {
+            return;
+        }
+        let colours = pen.colours;
+        let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(graph, node));
+        let text = |cost: Cost| match f64::from(cost) {
+            cost @ ..10.0 => rounded(cost, 2),
+            cost @ ..100.0 if area.width() > 66.0 => rounded(cost, 2),
+            cost @ ..100.0 => rounded(cost, 1),
+            cost @ ..10_000.0 => rounded(cost, 0),
+            cost => short(cost),
+        };
+        let strong = if self.state(node) == State::Closed && self.shading.is_none() {
+            colours.dim
+        } else {
+            colours.text
+        };
+        let size = (area.height() / 3.3)
+            .min(area.width() / 3.3)
+            .min(26.0)
+            .floor();
+        // All three just fit a cell of 40 points, with their rows set close.
+        let is_tight = size < 12.0 && area.size().min_elem() >= 35.0;
+        let size = if is_tight { 12.0 } else { size };
+        if size >= 12.0 {
+            let rows = [
+                (-1.0, "g", g, Term::G),
+                (0.0, "h", h, Term::H),
+                (1.0, "f", f, Term::F),
+            ];
+            for (row, name, cost, _) in rows
+                .into_iter()
+                .filter(|(.., term)| !self.hidden.contains(term))
+            {
+                let (font, ink) = if name == "f" {
+                    (bold(size), strong)
+                } else {
+                    (plain(size), colours.dim)
+                };
+                let at = area.center()
+                    + vec2(
+                        -size * if is_tight { 1.15 } else { 1.25 },
+                        row * size * if is_tight { 0.95 } else { 1.1 },
+                    );
+                pen.text(at, Align2::CENTER_CENTER, name, font.clone(), ink);
+                pen.text(
+                    at + vec2(size * if is_tight { 0.42 } else { 0.55 }, 0.0),
+                    Align2::LEFT_CENTER,
+                    text(cost),
+                    font,
+                    ink,
+                );
+            }
+        } else if area.width() >= 30.0 && !self.hidden.contains(&Term::F) {
+            pen.line_in(
+                area,
+                Align2::CENTER_CENTER,
+                &format!(
+                    "{}{}",
+                    if area.width() >= 33.0 { "f " } else { "" },
+                    text(f)
+                ),
+                bold(14.0),
+                strong,
+            );
+        }
+    }
+}
+
+impl State {
+    pub fn fill(self, colours: &Palette) -> Color32 {
+        match self {
+            Self::Unseen => colours.stage,
+            Self::Open => colours.wash(colours.sought),
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.14),
+            Self::Current => colours.wash(colours.focus),
+            Self::Path => colours.wash(colours.good),
+        }
+    }
+
+    /// For marks too small to have both a fill and a rim.
+    pub fn solid(self, colours: &Palette) -> Color32 {
+        match self {
+            Self::Unseen => colours.stage,
+            Self::Open => colours.sought,
+            Self::Closed => colours.stage.lerp_to_gamma(colours.text, 0.42),
+            Self::Current => colours.focus,
+            Self::Path => colours.good,
+        }
+    }
+
+    /// The rims differ in weight, so colour is not the only cue.
+    fn plate(self, pen: &Pen, rect: Rect, corner: f32, fill: Color32) {
+        pen.rect_filled(rect, corner, fill);
+        let rim = match self {
+            Self::Unseen | Self::Closed => return,
+            Self::Open => 1.6,
+            Self::Path => 3.2,
+            Self::Current => 4.5,
+        };
+        pen.outline(
+            rect,
+            corner,
+            (rect.height() / 5.0).min(rim),
+            self.solid(pen.colours),
+        );
+    }
+}
+
+/// The round badge of the start or the goal.
+pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
+    pen.circle(
+        centre,
+        radius,
+        pen.colours.text,
+        Stroke::new(1.5, pen.colours.stage),
+    );
+    pen.text(
+        centre,
+        Align2::CENTER_CENTER,
+        letter,
+        bold((radius * 1.35).round()),
+        pen.colours.stage,
+    );
+}
+
+pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
+    let states = [
+        (State::Open, "open", Term::Open),
+        (State::Current, "current", Term::Expanded),
+        (State::Closed, "closed", Term::Closed),
+        (State::Path, "path", Term::Cost),
+    ];
+    let y = area.center().y - 2.0;
+    let (size, gap) = if area.width() < 440.0 {
+        (12.0, 7.0)
+    } else {
+        (15.0, 16.0)
+    };
+    let mut x = area.center().x - if area.width() < 440.0 { 170.0 } else { 214.0 };
+    for (state, name, _) in states
+        .into_iter()
+        .filter(|(.., term)| !hidden.contains(term))
+    {
+        state.plate(
+            pen,
+            Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
+            3.0,
+            state.fill(pen.colours),
+        );
+        x = pen
+            .text(
+                pos2(x + 22.0, y),
+                Align2::LEFT_CENTER,
+                name,
+                plain(size),
+                pen.colours.dim,
+            )
+            .right()
+            + gap;
+    }
+    if hidden.contains(&Term::Parent) {
+        return;
+    }
+    pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
+    pen.text(
+        pos2(x + 25.0, y),
+        Align2::LEFT_CENTER,
+        "to parent",
+        plain(size),
+        pen.colours.dim,
+    );
+}

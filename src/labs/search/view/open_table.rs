@@ -1,0 +1,137 @@
+//! The open list, in the order in which its nodes would be taken.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::marks::Look;
+use crate::formats::{Sheet, row};
+use crate::kit::layout::cut_top;
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets;
+use crate::kit::words::{grouped, short};
+use crate::labs::Audience;
+use crate::labs::search::map::Map;
+use crate::labs::search::steps::SearchMoment;
+use crate::search::{Cost, Node, OpenNode};
+
+const ROW_HEIGHT: f32 = 21.0;
+/// The right edge of each column, as a share of the width.
+const COLUMNS: [f32; 5] = [0.11, 0.42, 0.61, 0.8, 0.99];
+
+/// Lights the row of the node that is `pointed` at, and returns that of the row under the pointer.
+pub(crate) fn draw(
+    ui: &Ui,
+    area: Rect,
+    map: &Map,
+    moment: &SearchMoment,
+    pointed: Option<Node>,
+    audience: Audience,
+) -> Option<Node> {
+    let pen = Pen::new(ui).within(area);
+    let colours = pen.colours;
+    let mut list = moment.search.open_list();
+    let hides_order = audience == Audience::Guessing;
+    let room = (((area.height() - 8.0) / ROW_HEIGHT) as usize).saturating_sub(1);
+    let rows = if list.len() > room {
+        room.saturating_sub(1)
+    } else {
+        list.len()
+    };
+    if hides_order {
+        list[..rows].sort_by_key(|entry| entry.node);
+    }
+    widgets::tabulate(ui, || {
+        let values = |&OpenNode { node, f, h }: &OpenNode| {
+            row![
+                map.name(node),
+                f64::from(moment.search.g(node)),
+                f64::from(h),
+                f64::from(f)
+            ]
+        };
+        Sheet::new(&["node"], &["g", "h", "f"], list.iter().map(values))
+    });
+    let mut rest = area.shrink2(vec2(4.0, 4.0));
+    let write = |row: Rect, cells: [String; 5], is_heading: bool| {
+        for (column, (text, share)) in cells.into_iter().zip(COLUMNS).enumerate() {
+            let (font, ink) = match column {
+                _ if is_heading => (bold(15.0), colours.dim),
+                0 => (plain(14.0), colours.dim),
+                4 => (bold(16.0), colours.text),
+                _ => (plain(16.0), colours.text),
+            };
+            let left = column
+                .checked_sub(1)
+                .map_or(0.0, |before| COLUMNS[before] + 0.01);
+            let cell = Rect::from_min_max(
+                row.lerp_inside(vec2(left, 0.0)),
+                row.lerp_inside(vec2(share, 1.0)),
+            );
+            pen.line_in(cell, Align2::RIGHT_CENTER, &text, font, ink);
+        }
+    };
+    write(
+        cut_top(&mut rest, ROW_HEIGHT),
+        ["", "node", "g", "h", "f"].map(String::from),
+        true,
+    );
+    if list.is_empty() {
+        pen.line_in(
+            rest,
+            Align2::CENTER_CENTER,
+            "The open list is empty.",
+            plain(16.0),
+            colours.dim,
+        );
+    }
+
+    let mut ranks: Vec<usize> = (0..rows).collect();
+    // The node that the step is about takes the last row if it would not be shown.
+    let neighbour = pointed.or(Look::new(moment).neighbour.filter(|_| !hides_order));
+    let lit = list.iter().position(|entry| Some(entry.node) == neighbour);
+    if let Some((lit, last)) = lit.zip(ranks.last_mut()) {
+        *last = lit.max(*last);
+    }
+
+    let mut hovered = None;
+    for rank in ranks {
+        let row = cut_top(&mut rest, ROW_HEIGHT);
+        let is_hovered = ui.rect_contains_pointer(row);
+        hovered = hovered.or(is_hovered.then_some(list[rank].node));
+        if Some(rank) == lit || is_hovered {
+            pen.rect_filled(row, 4.0, colours.wash(colours.sought));
+            pen.outline(row, 4.0, 1.5, colours.sought);
+        }
+        let OpenNode { node, f, h } = list[rank];
+        let order = match rank {
+            _ if hides_order => "?".into(),
+            0 => "best".into(),
+            _ => (rank + 1).to_string(),
+        };
+        write(
+            row,
+            [
+                order,
+                map.name(node),
+                fixed(moment.search.g(node)),
+                fixed(h),
+                fixed(f),
+            ],
+            false,
+        );
+    }
+    if list.len() > rows && room > 0 {
+        let more = format!("and {} more", grouped((list.len() - rows) as u64));
+        pen.line_in(rest, Align2::CENTER_CENTER, &more, plain(14.0), colours.dim);
+    }
+    hovered
+}
+
+/// With the same number of decimals down a column, as far as the width allows.
+fn fixed(cost: Cost) -> String {
+    match f64::from(cost) {
+        cost @ ..100.0 => format!("{cost:.2}"),
+        cost @ ..10_000.0 => format!("{cost:.1}"),
+        cost => short(cost),
+    }
+}

@@ -1,0 +1,261 @@
+//! The search lab's stage: a pane for each search, all panned and zoomed together.
+
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::marks::{LEGEND_HEIGHT, Look, legend};
+use super::shading::Shading;
+use super::{SearchLab, graph_view, grid_view, node_card, number, title};
+use crate::kit::layout::{columns, cut_bottom, cut_top, halves};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::touch::Hand;
+use crate::kit::words::compact;
+use crate::kit::zoom::Framing;
+use crate::labs::search::map::Map;
+use crate::labs::{Audience, Cue, Term};
+use crate::replay::Command;
+use crate::search::{Graph, Line, Node};
+
+/// In points for one cell, or one pixel of a graph.
+const CLOSEST: f32 = 140.0;
+
+fn panes(area: Rect, count: usize) -> Vec<Rect> {
+    // Three fit side by side on a wide stage.
+    if count == 3 && area.aspect_ratio() > 2.0 {
+        return columns(area, count, 0.0).collect();
+    }
+    if count == 2 || count == 3 && area.width() < 480.0 && area.aspect_ratio() < 0.8 {
+        return halves(area, count);
+    }
+    let rows = if count > 2 {
+        <[Rect; 2]>::from(area.split_top_bottom_at_fraction(0.5)).to_vec()
+    } else {
+        vec![area]
+    };
+    rows.into_iter()
+        .flat_map(|row| columns(row, count.min(2), 0.0))
+        .take(count)
+        .collect()
+}
+
+impl SearchLab {
+    /// All panes look at what the followed one is doing, so that they can be compared.
+    fn framing(&mut self, area: Rect, cue: &Cue) -> Framing {
+        let is_alone = self.race.runners.len() == 1;
+        let moment = self.race.lead().recording.moment(cue.playback.step);
+        let (map, current) = (&self.editor.query().map, Look::new(moment).current);
+        let is_about_values =
+            is_alone && cue.audience != Audience::User && !cue.hidden.contains(&Term::G);
+        let current = current.filter(|&node| node < map.node_count());
+        let fitted = match map {
+            Map::Grid(grid)
+                if is_about_values && area.width() < 480.0 && self.race.query.map == *map =>
+            {
+                grid_view::fit_for_values(
+                    grid,
+                    area,
+                    &self.race.lead().recording.moment(cue.playback.step).search,
+                    cue.hidden.contains(&Term::Open),
+                )
+            }
+            Map::Grid(grid) => grid_view::fit(grid, area),
+            Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
+        };
+        Framing {
+            fitted,
+            subject: Some(map.position(current.unwrap_or(self.editor.query().start))),
+            closest: CLOSEST,
+        }
+    }
+
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
+        let (pen, footer) = (
+            Pen::new(ui).within(area),
+            cut_bottom(&mut area, LEGEND_HEIGHT),
+        );
+        let count = self.race.runners.len();
+        let parts = |pane: Rect| {
+            pane.split_top_bottom_at_y(pane.top() + if count > 1 { 28.0 } else { 0.0 })
+        };
+
+        let (was_pointed, mut pointed_pane) = (self.pointed.take(), None);
+        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
+            let name = if index == 0 {
+                "Stage".into()
+            } else {
+                format!("Stage {}", index + 1)
+            };
+            let response = ui.interact(pane, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+            let is_header_clicked = ui
+                .interact(header, response.id.with("header"), Sense::CLICK)
+                .clicked();
+            if (is_header_clicked || response.clicked()) && index != self.race.lead_index() {
+                cue.playback.step = self.race.follow(index, cue.playback.step);
+                cue.commands.push(Command::SeekStep(cue.playback.step));
+            }
+            self.use_pointer(ui, &response, cue);
+            pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
+        }
+        self.take_up_any_change(cue);
+        if self.pointed != was_pointed {
+            ui.ctx().request_repaint();
+        }
+
+        let count = self.race.runners.len();
+        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
+            self.draw_pane(&pen, index, [header, pane, footer], cue);
+        }
+        if let Some(((index, pointer), node)) = pointed_pane
+            .filter(|&(index, _)| index < count)
+            .zip(self.pointed)
+        {
+            let step = self.race.step_of(index, cue.playback.step);
+            let moment = self.race.runners[index].recording.moment(step);
+            node_card::tooltip(&pen, pointer, &self.race.query.map, &moment.search, node);
+        }
+    }
+
+    fn use_pointer(&mut self, ui: &Ui, response: &Response, cue: &mut Cue) {
+        let may_edit = cue.may_edit(self.editor.is_changing_the_graph());
+        let framing = self.framing(response.rect, cue);
+        cue.zoom.follow_pointer(ui, response, framing);
+        let camera = cue.zoom.camera(framing);
+        if !may_edit {
+            self.editor.let_go();
+        } else if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
+            cue.problem = Some(problem);
+        }
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        let node = pointer.and_then(|pointer| self.editor.node_under(pointer, camera));
+        if node.is_some()
+            && cue.hand != Hand::Fingers
+            && !response.dragged()
+            && !self.editor.is_changing_the_graph()
+        {
+            self.pointed = node;
+            if response.clicked() {
+                self.chosen = node;
+                cue.wanted_tab = Some("node");
+            }
+        }
+    }
+
+    fn draw_pane(
+        &mut self,
+        pen: &Pen,
+        index: usize,
+        [header, area, footer]: [Rect; 3],
+        cue: &mut Cue,
+    ) {
+        let framing = self.framing(area, cue);
+        let (camera, colours) = (cue.zoom.camera(framing), pen.colours);
+        let (step, is_lead) = (
+            self.race.step_of(index, cue.playback.step),
+            index == self.race.lead_index(),
+        );
+        cue.camera = cue.camera.or(is_lead.then_some(camera));
+        let best = self
+            .race
+            .best()
+            .and_then(|best| Some((best.cost?, best.path.clone())));
+        let (map, runner) = (&self.race.query.map, &mut self.race.runners[index]);
+        let moment = runner.recording.moment(step);
+        let mut look = Look::new(moment);
+        // Its rim would make a closed node look like a candidate.
+        look.neighbour
+            .take_if(|_| cue.audience == Audience::Guessing);
+        look.hidden = &cue.hidden;
+        look.shading = Shading::new(self.shade, map, &moment.search);
+
+        let inside = pen.within(area);
+        match map {
+            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, index),
+            Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
+        }
+        self.editor.draw(&inside);
+        let point = |node: Node| camera.point(map.position(node));
+        let found = moment
+            .search
+            .cost()
+            .filter(|_| moment.step.line() == Line::Report);
+        if let Some((cost, path)) =
+            best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)))
+        {
+            match map {
+                Map::Grid(grid) => {
+                    grid_view::route(&inside, camera, grid, &look, &path, colours.variant)
+                }
+                Map::Waypoints(_) => {
+                    for leg in path.windows(2) {
+                        let ends =
+                            [0.35, 0.65].map(|share| point(leg[0]).lerp(point(leg[1]), share));
+                        inside.line_segment(ends, Stroke::new(6.0, colours.variant));
+                    }
+                }
+            }
+            inside.tag(
+                area.right_bottom(),
+                Align2::RIGHT_BOTTOM,
+                &format!("best: {}", number(cost)),
+                15.0,
+                colours.variant,
+            );
+        }
+
+        let pointed = self.pointed.or(self.pointed_in_table);
+        if let Some(node) = pointed {
+            let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
+            inside.line(route.map(point).collect(), Stroke::new(2.5, colours.text));
+        }
+        let ring = if matches!(map, Map::Grid(_)) {
+            camera.length(0.62).max(8.0)
+        } else {
+            46.0
+        };
+        for (node, width) in [(pointed, 2.0), (self.chosen, 3.5)] {
+            node.map(|node| {
+                inside.circle_stroke(point(node), ring, Stroke::new(width, colours.text))
+            });
+        }
+
+        if header.height() > 0.0 {
+            let mut room = header.shrink2(vec2(12.0, 0.0));
+            let row = cut_top(&mut room, 26.0);
+            let name = pen.line_in(
+                row,
+                Align2::LEFT_BOTTOM,
+                &title(runner.strategy),
+                bold(18.0),
+                colours.text,
+            );
+            if is_lead {
+                pen.hline(
+                    name.x_range(),
+                    name.bottom() + 1.0,
+                    Stroke::new(2.0, colours.focus),
+                );
+            }
+            let expanded = compact(moment.search.expanded() as u64);
+            let state = match found {
+                Some(cost) if row.right() - name.right() < 64.0 => number(cost),
+                None if row.right() - name.right() < 100.0 => expanded,
+                Some(cost) if row.width() < 300.0 => format!("cost {}", number(cost)),
+                Some(cost) => format!("{expanded} expanded, cost {}", number(cost)),
+                None => format!("{expanded} expanded"),
+            };
+            pen.line_in(
+                row.with_min_x(name.right() + 6.0),
+                Align2::RIGHT_BOTTOM,
+                &state,
+                plain(15.0),
+                colours.dim,
+            );
+        }
+        match &look.shading {
+            Some(shading) if is_lead => shading.legend(pen, footer),
+            None if is_lead => legend(pen, footer, &cue.hidden),
+            _ => {}
+        }
+    }
+}

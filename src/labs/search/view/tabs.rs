@@ -1,0 +1,206 @@
+//! The views that share the search lab's tabbed slot.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::{SearchLab, node_card, number, open_table, title};
+use crate::formats::{Sheet, row};
+use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{Palette, bold, plain};
+use crate::kit::widgets::{self, Axis, Chart, Series};
+use crate::kit::words::compact;
+use crate::labs::search::findings::Findings;
+use crate::labs::search::race::{Race, WEIGHTS};
+use crate::labs::{Cue, Tab};
+use crate::replay::Command;
+
+pub(super) const ALL: [Tab; 5] = [
+    Tab::new("open", "Open"),
+    Tab::looking_ahead("node", "Node"),
+    Tab::looking_ahead("progress", "Plot"),
+    Tab::looking_ahead("table", "Table"),
+    Tab::looking_ahead("weight", "Weight"),
+];
+
+impl SearchLab {
+    pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
+        let (step, map, colours) = (
+            cue.playback.step,
+            self.race.query.map.clone(),
+            Palette::of(ui),
+        );
+        let was_pointed = self.pointed_in_table.take();
+        match (ALL[tab].key, self.chosen) {
+            ("open", _) => {
+                let moment = self.race.lead().recording.moment(step);
+                self.pointed_in_table =
+                    open_table::draw(ui, area, &map, moment, self.pointed, cue.audience);
+            }
+            ("node", None) => widgets::notice(
+                ui,
+                area,
+                "Click a node for its history, and for why it is not next.",
+            ),
+            ("node", Some(node)) => {
+                self.race.watch(node);
+                let lead = self.race.lead();
+                let search = &lead.recording.moment(step).search;
+                cue.commands.extend(
+                    node_card::show(ui, area, &map, search, &lead.survey.findings, node)
+                        .map(Command::SeekStep),
+                );
+            }
+            ("progress", _) => {
+                let lead = self.race.lead();
+                let clicked = progress(&lead.survey.findings, title(lead.strategy), step, colours)
+                    .show(ui, area, cue);
+                cue.commands
+                    .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
+            }
+            ("table", _) => table(ui, area, &self.race),
+            _ => drop(by_weight(&self.race, self.strategy.weight, colours).show(ui, area, cue)),
+        }
+        if self.pointed_in_table != was_pointed {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn progress(findings: &Findings, search: String, step: u64, colours: &Palette) -> Chart {
+    let line = |column: usize| {
+        findings
+            .samples
+            .iter()
+            .map(|sample| [sample[0], sample[column]])
+            .collect()
+    };
+    let last_step = findings.samples.last().map_or(1.0, |sample| sample[0]);
+    Chart::new(
+        Axis::between("step", 0.0, last_step),
+        Axis::from_zero(format!("nodes of {search}")),
+        step as f64,
+    )
+    .with([
+        Series::new("expanded", colours.text, line(1)),
+        Series::new("open", colours.sought, line(2)),
+    ])
+}
+
+fn by_weight(race: &Race, weight: f64, colours: &Palette) -> Chart {
+    let line = |value: fn(&Findings) -> Option<f64>| {
+        let runs = WEIGHTS.iter().zip(&race.by_weight);
+        let values: Vec<[f64; 2]> = runs
+            .filter_map(|(&weight, survey)| Some([weight, value(survey.finished()?)?]))
+            .collect();
+        let unweighted = values.first().map_or(0.0, |first| first[1]);
+        let shares = values
+            .iter()
+            .filter(|_| unweighted > 0.0)
+            .map(|&[weight, value]| [weight, 100.0 * value / unweighted]);
+        shares.collect()
+    };
+    Chart::new(
+        Axis::between("weight", 1.0, 5.0),
+        Axis::from_zero("A*, as a percentage of weight 1"),
+        weight,
+    )
+    .with([
+        Series::new(
+            "nodes expanded",
+            colours.sought,
+            line(|run| Some(run.expanded as f64)),
+        ),
+        Series::new(
+            "path cost",
+            colours.good,
+            line(|run| run.cost.map(f64::from)),
+        ),
+    ])
+}
+
+/// Each whole search, whatever step is on show.
+fn table(ui: &Ui, area: Rect, race: &Race) {
+    widgets::tabulate(ui, || {
+        let rows = race.runners.iter().filter_map(|runner| {
+            let found = runner.survey.finished()?;
+            Some(row![
+                title(runner.strategy),
+                found.cost.map(f64::from),
+                found.expanded as u64,
+                found.largest_open as u64
+            ])
+        });
+        Sheet::new(&["search"], &["cost", "expanded", "most open"], rows)
+    });
+    let pen = Pen::new(ui).within(area);
+    let (mut rest, colours) = (area.shrink2(vec2(10.0, 6.0)), pen.colours);
+    let size = if rest.width() > 420.0 { 19.0 } else { 15.0 };
+    let scans = race
+        .runners
+        .iter()
+        .filter_map(|runner| runner.survey.finished())
+        .find(|found| found.scanned > 0);
+    let remark = scans.map_or("Orange costs more than the best path.".into(), |found| {
+        format!("Jump point also scanned {} cells.", compact(found.scanned))
+    });
+    pen.line_in(
+        cut_bottom(&mut rest, 20.0),
+        Align2::LEFT_CENTER,
+        &remark,
+        plain(14.0),
+        colours.dim,
+    );
+
+    let height = (rest.height() / 5.0).min(48.0);
+    let mut write = |name: &str, cells: [String; 3], inks: [egui::Color32; 2]| {
+        let mut row = cut_top(&mut rest, height);
+        widgets::announce(ui, row, ("table", name), || {
+            format!("{name}: {}", cells.join(", "))
+        });
+        pen.line_in(
+            cut_left(&mut row, size * 7.0),
+            Align2::LEFT_CENTER,
+            name,
+            bold(size),
+            colours.text,
+        );
+        for (column, (slot, text)) in
+            widgets::share_out(ui, row, &["100.00", "expanded", "most open"])
+                .into_iter()
+                .zip(&cells)
+                .enumerate()
+        {
+            pen.line_in(
+                slot,
+                Align2::RIGHT_CENTER,
+                text,
+                plain(if name.is_empty() { size - 2.0 } else { size }),
+                inks[column.min(1)],
+            );
+        }
+    };
+    write(
+        "",
+        ["cost", "expanded", "most open"].map(String::from),
+        [colours.dim; 2],
+    );
+    for runner in &race.runners {
+        let found = runner.survey.finished();
+        let cells = found.map_or(["…"; 3].map(String::from), |found| {
+            [
+                found.cost.map_or("none".into(), number),
+                compact(found.expanded as u64),
+                compact(found.largest_open as u64),
+            ]
+        });
+        let costs = found
+            .and_then(|found| found.cost)
+            .zip(race.best().and_then(|best| best.cost));
+        let ink = if costs.is_some_and(|(own, best)| own.is_clearly_above(best)) {
+            colours.trouble
+        } else {
+            colours.text
+        };
+        write(&title(runner.strategy), cells, [ink, colours.text]);
+    }
+}

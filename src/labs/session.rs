@@ -1,0 +1,350 @@
+//! One lab together with its own playback, so that each keeps its place when another is shown.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::lab::{Job, Lab, Readout, Revision, pick};
+use super::panels::Panels;
+use super::scene::{Content, Scene};
+use super::view_table::View;
+use crate::formats::{Problem, quoted};
+use crate::kit::theme::Palette;
+use crate::labs::chase::ChaseLab;
+use crate::labs::meteors::MeteorLab;
+use crate::labs::search::SearchLab;
+use crate::meteors::Cast;
+use crate::replay::{Approach, Command, Mode, Moment, Place, Playback, Progress, Stop};
+
+/// How long a playing scene shows its note.
+const NOTE_FRAMES: usize = 180;
+/// A moment that takes longer to reach shows its progress.
+const WAIT_AT_OPENING: Duration = Duration::from_millis(50);
+
+pub(crate) struct Station {
+    pub lab: Box<dyn Lab>,
+    pub playback: Playback,
+    pub title: String,
+    pub tab: usize,
+    /// Whether the tab has taken the pseudocode's room, and some of the stage's.
+    pub is_enlarged: bool,
+    /// Until the user asks for all controls.
+    pub is_welcoming: bool,
+    /// What went wrong last, until the window takes it up.
+    pub problem: Option<Problem>,
+    /// The count of edits by hand when the scene was last saved. `None` for rescued work.
+    pub saved_at: Option<u64>,
+    pub panels: Panels,
+    note: String,
+    opening: Moment,
+    journey: Option<Journey>,
+    /// The moment on show, and what is kept of it when a setting changes the run.
+    anchor: Option<(Moment, Place)>,
+}
+
+/// The way to a moment that has been asked for.
+struct Journey {
+    approach: Approach,
+    share: f32,
+    is_opening: bool,
+    then: Sequel,
+}
+
+#[derive(Clone, Copy)]
+enum Sequel {
+    Rest,
+    Play,
+    PlayUntil(Moment),
+}
+
+impl Station {
+    pub fn new(scene: &Scene, may_play: bool) -> Self {
+        let view = &scene.view;
+        let (lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
+            Content::Meteors(own) => (Box::new(MeteorLab::new(own)), own.cast == Cast::Scattered),
+            Content::Search(own) => (Box::new(SearchLab::new(own, view)), false),
+            Content::Chase(own) => (Box::new(ChaseLab::new(own)), true),
+        };
+        let mut station = Self {
+            lab,
+            playback: Playback::new(Mode::Paused),
+            title: scene.title.clone(),
+            tab: 0,
+            is_enlarged: view.enlarged,
+            is_welcoming: view.welcome,
+            problem: None,
+            saved_at: Some(0),
+            panels: Panels::default(),
+            note: scene.note.clone(),
+            opening: Moment::default(),
+            journey: None,
+            anchor: None,
+        };
+        station.problem = station.set_view(view).err();
+        let frame = station.moment().frame + view.frame;
+        station.journey = Some(Journey {
+            approach: Approach::new(Moment { frame, step: 0 }, view.step),
+            share: 0.0,
+            is_opening: true,
+            then: if may_play && !view.paused.unwrap_or(!plays) {
+                Sequel::Play
+            } else {
+                Sequel::Rest
+            },
+        });
+        station.settle_within(WAIT_AT_OPENING);
+        station
+    }
+
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let playback = &mut self.playback;
+        playback.speed = view.speed.unwrap_or(playback.speed);
+        playback.steps_per_second = view.steps_per_second.unwrap_or(playback.steps_per_second);
+        self.lab.set_view(view)?;
+        self.panels.zoom.aim = view.camera.clone();
+        if let Some(name) = &view.camera.on
+            && self.lab.place_of(name).is_none()
+        {
+            let problem = format!("{} is nothing on the stage", quoted(name));
+            return Err(Problem::new(problem).at("view.camera.on"));
+        }
+        let keys = self
+            .lab
+            .tabs()
+            .iter()
+            .map(|tab| (tab.key, tab.title))
+            .collect::<Vec<_>>();
+        let chosen = pick("view.tab", &view.tab, &keys)?;
+        self.tab = keys
+            .iter()
+            .position(|&(key, _)| Some(key) == chosen)
+            .unwrap_or(0);
+        Ok(())
+    }
+
+    /// How the scene is shown, apart from the moment.
+    pub fn view(&self) -> View {
+        let (own, usual) = (self.playback, Playback::new(Mode::Paused));
+        View {
+            tab: (self.tab > 0).then(|| self.lab.tabs()[self.tab].key.into()),
+            enlarged: self.is_enlarged,
+            camera: self.panels.zoom.aim.clone(),
+            speed: Some(own.speed).filter(|&speed| speed != usual.speed),
+            steps_per_second: Some(own.steps_per_second)
+                .filter(|&pace| pace != usual.steps_per_second),
+            ..self.lab.view()
+        }
+    }
+
+    /// The step on show, by its name where it has one.
+    pub fn stop(&mut self) -> Stop {
+        match self.playback.step {
+            0 => Stop::Number(0),
+            step => self.lab.steps().stop_at(step),
+        }
+    }
+
+    /// A scene that opens at this very moment.
+    pub fn scene(&mut self) -> Scene {
+        let step = self.stop();
+        let is_at_opening = self.moment() == self.opening && self.lab.is_as_opened();
+        Scene {
+            title: self.title.clone(),
+            note: if is_at_opening {
+                self.note.clone()
+            } else {
+                String::new()
+            },
+            view: View {
+                paused: Some(self.playback.mode != Mode::Playing),
+                step,
+                ..self.view()
+            },
+            content: self.lab.content(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The same, with whatever was made by hand in later frames.
+    pub fn scene_to_save(&mut self) -> Scene {
+        let mut scene = self.scene();
+        if let Some(content) = self.lab.content_with_later_edits() {
+            // The step on show may not happen in the frame as edited.
+            (scene.content, scene.view.step) = (content, Stop::Number(0));
+            scene.note.clear();
+        }
+        scene
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.saved_at != Some(self.lab.changes().by_hand)
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            frame: self.lab.frame().unwrap_or(0),
+            step: self.playback.step,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        (self.journey, self.anchor) = (None, None);
+        self.playback.apply(command, self.lab.as_mut());
+        self.keep_place();
+    }
+
+    /// Call it before and after anything that may change the run. The end stays the end, and the
+    /// third prune the third prune.
+    pub fn keep_place(&mut self) {
+        let now = self.moment();
+        if now.step == 0 || self.journey.is_some() {
+            self.anchor = None;
+            return;
+        }
+        let outline = self.lab.outline();
+        let kept = self.anchor.filter(|&(moment, _)| moment == now);
+        self.playback.step = kept.map_or(now.step.min(outline.steps), |(_, place)| {
+            place.step_in(outline)
+        });
+        let place = kept.map_or_else(|| Place::of(now.step, outline), |(_, place)| place);
+        self.anchor = Some((self.moment(), place));
+    }
+
+    /// Undoes or redoes an edit.
+    pub fn revise(&mut self, revision: Revision) {
+        self.keep_place();
+        let frame = self.lab.frame();
+        if self.lab.revise(revision) {
+            (self.journey, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
+            if self.lab.frame() != frame {
+                self.playback.step = 0;
+            }
+            self.keep_place();
+        }
+    }
+
+    /// Pauses, and sets out for a moment. A name is counted from just after `from`.
+    pub fn head_for(&mut self, from: Moment, stop: Stop) {
+        (self.playback.mode, self.playback.until) = (Mode::Paused, None);
+        let approach = Approach::new(from, stop);
+        self.journey = Some(Journey {
+            approach,
+            share: 0.0,
+            is_opening: false,
+            then: Sequel::Rest,
+        });
+    }
+
+    pub fn head_for_moment(&mut self, moment: Moment) {
+        self.head_for(moment, Stop::Number(moment.step));
+    }
+
+    /// Sets out for `from`, and plays from there as far as `to`.
+    pub fn play_between(&mut self, from: Moment, to: Moment) {
+        self.head_for_moment(from);
+        self.journey
+            .iter_mut()
+            .for_each(|journey| journey.then = Sequel::PlayUntil(to));
+    }
+
+    /// Stops time. What was playing towards a moment goes straight there.
+    pub fn pause(&mut self) {
+        let planned = self.journey.as_ref().map(|journey| journey.then);
+        match (planned, self.playback.until) {
+            (Some(Sequel::PlayUntil(goal)), _) | (_, Some(goal)) => self.head_for_moment(goal),
+            _ => self.playback.mode = Mode::Paused,
+        }
+    }
+
+    /// Does a short piece of whatever long work is waiting. Returns whether there was any.
+    pub fn work(&mut self) -> bool {
+        let tab = self.panels.shows_tab.then_some(self.tab);
+        self.keep_place();
+        let worked = self.travel() || self.lab.work(tab);
+        self.keep_place();
+        worked
+    }
+
+    fn travel(&mut self) -> bool {
+        let Some(mut journey) = self.journey.take() else {
+            return false;
+        };
+        // Naming a step takes the whole frame's steps, so the lab's own work comes first.
+        let progress = match self.lab.job() {
+            Some(_) if self.lab.work(None) => Progress::UnderWay(journey.share),
+            _ => journey.approach.advance(self.lab.as_mut()),
+        };
+        match progress {
+            Progress::UnderWay(share) => {
+                self.playback.step = u64::from(self.lab.frame().is_none());
+                self.journey = Some(Journey { share, ..journey });
+            }
+            Progress::TooFew(count) => {
+                let stop = journey.approach.stop();
+                self.apply(Command::SeekStep(0));
+                self.problem = Some(Problem::new(format!(
+                    "the step \"{stop}\" never comes: the run has {count} of that name"
+                )));
+            }
+            Progress::Arrived(moment) => {
+                self.apply(Command::SeekStep(moment.step));
+                self.opening = if journey.is_opening {
+                    moment
+                } else {
+                    self.opening
+                };
+                match journey.then {
+                    Sequel::Rest => {}
+                    Sequel::Play => self.apply(Command::TogglePlay),
+                    Sequel::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
+                }
+            }
+        }
+        true
+    }
+
+    /// Returns whether the moment that was asked for has been reached.
+    pub fn settle_within(&mut self, patience: Duration) -> bool {
+        let began = Instant::now();
+        while began.elapsed() < patience && self.travel() {}
+        self.journey.is_none()
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        let journey = self.journey.as_ref();
+        let journey = journey.map(|journey| Job {
+            name: "Going to the moment",
+            share: journey.share,
+        });
+        self.lab.job().or(journey)
+    }
+
+    pub fn cancel(&mut self) {
+        self.lab.cancel();
+        (self.journey, self.playback.mode) = (None, Mode::Paused);
+    }
+
+    pub fn restart(&mut self) {
+        self.lab.restart();
+        self.panels.forget_narration();
+        (self.journey, self.anchor, self.playback.until) = (None, None, None);
+        self.playback.step = match self.playback.mode {
+            _ if self.lab.frame().is_none() => 1,
+            Mode::Playing => 0,
+            _ if self.opening.frame == 0 => self.opening.step,
+            _ => 0,
+        };
+    }
+
+    pub fn readout(&mut self, colours: &Palette) -> Readout {
+        let mut readout = self.lab.readout(&self.playback, colours);
+        let at_opening = match self.playback.mode {
+            Mode::Playing => self.lab.frame().is_some_and(|frame| frame < NOTE_FRAMES),
+            _ => self.moment() == self.opening,
+        };
+        if at_opening && !self.note.is_empty() && self.lab.is_as_opened() {
+            readout.narration.detail = self.note.clone();
+        }
+        readout
+    }
+}

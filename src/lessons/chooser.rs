@@ -1,0 +1,182 @@
+//! The list of lessons, and the ways to practise.
+
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::documents::{Drill, Lesson};
+use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::{self, Button};
+use crate::kit::words::counted;
+use crate::shell::Action;
+
+pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Action> {
+    let (pen, mut action) = (Pen::new(ui), None);
+    let size = (area.size() - vec2(48.0, 28.0)).min(vec2(1180.0, 660.0));
+    let mut rest = Rect::from_center_size(area.center(), size);
+    let advice = "Pick a lesson. F5 presents it, and PageDown does the rest.";
+    let heading = cut_top(&mut rest, 40.0);
+    pen.line_in(
+        heading,
+        Align2::LEFT_TOP,
+        advice,
+        plain(20.0),
+        pen.colours.text,
+    );
+    widgets::proclaim(ui, heading, advice.into());
+    let (own_row, practice_row) = (cut_bottom(&mut rest, 46.0), cut_bottom(&mut rest, 46.0));
+    let lessons = Lesson::built_in();
+    let height = rest.height() / lessons.len().div_ceil(2) as f32;
+    for (row, pair) in lessons.chunks(2).enumerate() {
+        let room = cut_top(&mut rest, height);
+        for (column, (lesson, slot)) in pair
+            .iter()
+            .zip(columns(room.with_max_y(room.bottom() - 12.0), 2, 12.0))
+            .enumerate()
+        {
+            let is_clicked = card(ui, slot, 2 * row + column + 1, lesson);
+            action = action.or(is_clicked.then_some(Action::OpenLesson(Some(lesson))));
+        }
+    }
+    let labelled = |row: Rect, label: &str| {
+        let mut row = row.shrink2(vec2(0.0, 4.0));
+        pen.line_in(
+            cut_left(&mut row, 150.0),
+            Align2::LEFT_CENTER,
+            label,
+            bold(18.0),
+            pen.colours.text,
+        );
+        row
+    };
+    for ((drill, name), slot) in Drill::ALL.into_iter().zip(columns(
+        labelled(practice_row, "Practise"),
+        Drill::ALL.len(),
+        8.0,
+    )) {
+        let button = Button::new(&format!("Practise: {name}"))
+            .labelled(name)
+            .show(ui, slot);
+        action = action.or(button.clicked().then_some(Action::Practise(drill)));
+    }
+    let mut row = labelled(own_row, "Your own");
+    let (open, save) = (
+        cut_right(&mut row, 150.0),
+        own.map(|_| cut_right(&mut row, 120.0)),
+    );
+    match own.zip(save) {
+        Some((lesson, save)) => {
+            let name = format!(
+                "{} ({})",
+                lesson.title,
+                counted(lesson.slides.len() as u64, "slide")
+            );
+            let give = Button::new("Your lesson")
+                .labelled(&name)
+                .primary()
+                .show(ui, row.with_max_x(row.right() - 8.0));
+            action = action.or(give.clicked().then_some(Action::OpenLesson(None)));
+            let save = Button::new("Save it…").show(ui, save.with_max_x(save.right() - 8.0));
+            action = action.or(save.clicked().then_some(Action::Save));
+        }
+        None => {
+            let hint = "In any lab, press M to add the moment on show as a slide.";
+            pen.line_in(row, Align2::LEFT_CENTER, hint, plain(16.0), pen.colours.dim);
+        }
+    }
+    action.or(Button::new("Open a file…")
+        .show(ui, open)
+        .clicked()
+        .then_some(Action::OpenFile))
+}
+
+/// The same as a list that scrolls.
+pub(super) fn show_narrow(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Action> {
+    let mut action = None;
+    egui::ScrollArea::vertical().show(&mut child(ui, "lessons", area), |ui| {
+        for (number, lesson) in (1..).zip(Lesson::built_in()) {
+            let slot = widgets::control_row(ui, 96.0, 3.0);
+            action = action
+                .or(card(ui, slot, number, lesson).then_some(Action::OpenLesson(Some(lesson))));
+        }
+        widgets::heading(ui, "Practise");
+        for pair in Drill::ALL.chunks(2) {
+            let row = widgets::control_row(ui, 48.0, 2.0);
+            for (&(drill, name), slot) in pair.iter().zip(columns(row, 2, 6.0)) {
+                let button = Button::new(&format!("Practise: {name}"))
+                    .labelled(name)
+                    .show(ui, slot);
+                action = action.or(button.clicked().then_some(Action::Practise(drill)));
+            }
+        }
+        widgets::heading(ui, "Your own");
+        if own.is_some() && widgets::wide_button(ui, "Your lesson") {
+            action = Some(Action::OpenLesson(None));
+        }
+        if widgets::wide_button(ui, "Open a file…") {
+            action = Some(Action::OpenFile);
+        }
+    });
+    action
+}
+
+/// Returns whether it was clicked.
+fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
+    let (pen, colours) = (Pen::new(ui), Pen::new(ui).colours);
+    let response = ui.interact(area, ui.scope_id().with(("lesson", number)), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!("Lesson {number}: {}", lesson.title),
+        )
+    });
+    pen.rect_filled(area, 10.0, colours.card);
+    if response.hovered() {
+        pen.outline(area, 10.0, 2.0, colours.sought);
+    }
+    widgets::focus_ring(ui, &response);
+    let mut rest = area.shrink2(vec2(18.0, 12.0));
+    let mut heading = cut_top(&mut rest, 34.0);
+    pen.line_in(
+        cut_left(&mut heading, 28.0),
+        Align2::LEFT_TOP,
+        &number.to_string(),
+        bold(22.0),
+        colours.focus,
+    );
+    pen.line_in(
+        heading,
+        Align2::LEFT_TOP,
+        &lesson.title,
+        bold(22.0),
+        colours.text,
+    );
+    cut_left(&mut rest, 28.0);
+    let size = format!(
+        "{}, {}",
+        counted(lesson.slides.len() as u64, "slide"),
+        counted(lesson.question_count() as u64, "question")
+    );
+    pen.line_in(
+        cut_bottom(&mut rest, 22.0),
+        Align2::LEFT_BOTTOM,
+        &size,
+        plain(15.0),
+        colours.sought,
+    );
+    if rest.height() > 30.0 {
+        pen.galley(
+            rest.min,
+            pen.fitted(
+                &lesson.aims.join("\n"),
+                plain(17.0),
+                12.0,
+                rest.size(),
+                colours.dim,
+            ),
+            colours.dim,
+        );
+    }
+    response.clicked()
+}

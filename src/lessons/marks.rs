@@ -1,0 +1,235 @@
+//! What a slide draws over its scene: the pointer, and the choices.
+
+use egui::{
+    Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::script::Pointer;
+use super::showing::Showing;
+use crate::kit::layout::{cut_left, cut_right};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, Palette, bold, plain};
+use crate::kit::{touch, widgets};
+use crate::labs::{Choice, Content};
+
+/// In points. Something with no size of its own gets a ring this wide.
+const SMALLEST_RING: f32 = 54.0;
+
+impl Showing {
+    /// Returns a choice that was clicked on the stage.
+    pub(super) fn mark_stage(&self, ui: &Ui, stage: Option<Rect>) -> Option<usize> {
+        let (pen, panels) = (Pen::new(ui), &self.station.panels);
+        let is_phone = touch::is_phone(ui);
+        let on_stage = |place| Some((panels.camera?.rect(place), stage?));
+        let subject = self
+            .open_question()
+            .and_then(|question| question.subject)
+            .map(|place| Pointer::Place(String::new(), place));
+        let own = self.script.pointer.as_ref();
+        // A landmark of a question, such as a counter, matters once it holds the answer.
+        let own = own.filter(|own| {
+            self.script.question.is_none()
+                || self.is_revealed == matches!(own, Pointer::Landmark(_))
+        });
+        let ring_landmarks = |name: &str, margin: f32| {
+            let areas = panels
+                .landmarks
+                .iter()
+                .filter(|(own, _)| own.eq_ignore_ascii_case(name));
+            areas.for_each(|(_, area)| ring(&pen, area.expand(margin), false));
+        };
+        match subject.as_ref().or(own) {
+            Some(Pointer::Place(name, _)) if panels.camera.is_none() => ring_landmarks(name, 5.0),
+            Some(&Pointer::Place(_, place)) => {
+                if let Some((area, stage)) = on_stage(place) {
+                    // A sprite's letter stands above or below it, or in a pair beside it.
+                    let has_letters = matches!(self.slide.scene.content, Content::Meteors(_));
+                    let margin = match has_letters {
+                        true => vec2(if area.width() > 70.0 { 54.0 } else { 12.0 }, 58.0),
+                        false if is_phone => vec2(3.0, 3.0),
+                        false => vec2(12.0, 12.0),
+                    };
+                    let size = (area.size() + margin).max(Vec2::splat(
+                        if is_phone && area.width() > 0.0 {
+                            0.0
+                        } else {
+                            SMALLEST_RING
+                        },
+                    ));
+                    ring(
+                        &pen.within(stage),
+                        Rect::from_center_size(area.center(), size),
+                        area.size() == Vec2::ZERO,
+                    );
+                }
+            }
+            Some(Pointer::Landmark(name)) => ring_landmarks(name, 1.0),
+            None => {}
+        }
+        let mut clicked = None;
+        for (index, choice) in self.open_question()?.choices.iter().enumerate() {
+            let Some((area, stage)) = choice.place.and_then(on_stage) else {
+                continue;
+            };
+            let id = ui.scope_id().with(("place", index));
+            let response = ui.interact(
+                touch::grown(ui, area.intersect(stage)),
+                id,
+                Sense::CLICK | Sense::DRAG,
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("Cell {}", choice.letter))
+            });
+            clicked = clicked.or(response.clicked().then_some(index));
+            let pen = pen.within(stage);
+            pen.outline(area.shrink(1.0), 6.0, 3.0, pen.colours.text);
+            letter(
+                &pen,
+                if is_phone {
+                    area.right_top().min(stage.max - vec2(10.0, 10.0))
+                } else {
+                    area.right_top() + vec2(-4.0, 4.0)
+                },
+                if is_phone { 9.0 } else { 12.0 },
+                choice,
+                pen.colours.text,
+            );
+        }
+        clicked
+    }
+
+    /// Returns a choice that was clicked.
+    pub(super) fn show_choices(&self, ui: &Ui, chips: &[Rect]) -> Option<usize> {
+        let (question, pen, colours) = (
+            self.script.question.as_ref()?,
+            Pen::new(ui),
+            Palette::of(ui),
+        );
+        let mut clicked = None;
+        for (index, (choice, mut chip)) in question
+            .choices
+            .iter()
+            .zip(chips.iter().copied())
+            .enumerate()
+        {
+            let (verdict, ink) = match self.is_revealed {
+                false => ("", colours.text),
+                true if index == question.answer => ("right", colours.good),
+                true if Some(index) == self.vote => ("your pick", colours.trouble),
+                true => ("", colours.dim),
+            };
+            let response = ui.interact(chip, ui.scope_id().with(("choice", index)), Sense::click());
+            let name = format!("{}: {} {verdict}", choice.letter, choice.text);
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, !self.is_revealed, name.trim()));
+            clicked = clicked.or(response.clicked().then_some(index));
+            let fill = match verdict {
+                "" if self.is_revealed => colours.page,
+                "" if response.hovered() => colours.rule,
+                "" => colours.card,
+                _ => colours.wash(ink),
+            };
+            pen.rect_filled(chip, CORNER, fill);
+            let (width, rim) = if verdict.is_empty() {
+                (1.0, colours.rule)
+            } else {
+                (3.0, ink)
+            };
+            pen.outline(chip, CORNER, width, rim);
+            widgets::focus_ring(ui, &response);
+            // Where room is short, the words matter more than the die.
+            let is_narrow = chip.width() < 150.0;
+            if choice.is_on_stage {
+                letter(
+                    &pen,
+                    cut_left(&mut chip, if is_narrow { 32.0 } else { 46.0 }).center(),
+                    if is_narrow { 11.0 } else { 15.0 },
+                    choice,
+                    ink,
+                )
+            } else if is_narrow {
+                cut_left(&mut chip, 8.0);
+            } else {
+                die(&pen, cut_left(&mut chip, 46.0).center(), index + 1, ink)
+            }
+            let corner = cut_right(
+                &mut chip,
+                match (touch::is_phone(ui), verdict) {
+                    (false, _) => 34.0,
+                    (true, "") => 2.0,
+                    (true, _) => 28.0,
+                },
+            )
+            .center();
+            match verdict {
+                "" => {}
+                "right" => {
+                    pen.text(
+                        corner,
+                        Align2::CENTER_CENTER,
+                        "✓",
+                        bold(if is_narrow { 18.0 } else { 24.0 }),
+                        ink,
+                    );
+                }
+                _ => pen.cross(corner, 7.0, 3.0, ink),
+            }
+            let text_ink = if ink == colours.dim {
+                ink
+            } else {
+                colours.text
+            };
+            let words = pen.fitted(
+                &choice.text,
+                plain(if touch::is_phone(ui) { 16.0 } else { 20.0 }),
+                12.0,
+                chip.size(),
+                text_ink,
+            );
+            pen.galley(
+                Align2::LEFT_CENTER
+                    .align_size_within_rect(words.size(), chip)
+                    .min,
+                words,
+                text_ink,
+            );
+        }
+        clicked
+    }
+}
+
+fn letter(pen: &Pen, centre: Pos2, radius: f32, choice: &Choice, fill: Color32) {
+    pen.circle(centre, radius, fill, Stroke::new(1.5, pen.colours.stage));
+    let room = Rect::from_center_size(centre, Vec2::splat(radius * 2.0));
+    pen.line_in(
+        room,
+        Align2::CENTER_CENTER,
+        &choice.letter,
+        bold((radius * 1.35).round()),
+        pen.colours.stage,
+    );
+}
+
+fn die(pen: &Pen, centre: Pos2, pips: usize, fill: Color32) {
+    pen.rect_filled(Rect::from_center_size(centre, Vec2::splat(28.0)), 6.0, fill);
+    let pairs = [vec2(7.0, -7.0), vec2(7.0, 7.0), vec2(7.0, 0.0)]
+        .into_iter()
+        .take(pips / 2);
+    for offset in pairs
+        .flat_map(|offset| [offset, -offset])
+        .chain((pips % 2 == 1).then_some(Vec2::ZERO))
+    {
+        pen.circle_filled(centre + offset, 3.2, pen.colours.stage);
+    }
+}
+
+/// In the colour of text, which no algorithm uses for a meaning of its own.
+fn ring(pen: &Pen, area: Rect, is_round: bool) {
+    let corner = if is_round { area.width() / 2.0 } else { 10.0 };
+    for (width, colour) in [
+        (7.0, pen.colours.stage.gamma_multiply(0.7)),
+        (3.5, pen.colours.text),
+    ] {
+        pen.rect_stroke(area, corner, Stroke::new(width, colour), StrokeKind::Middle);
+    }
+}

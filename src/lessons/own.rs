@@ -1,0 +1,220 @@
+//! The user's own lesson, and the changes to slides that saving it must keep.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::script::Script;
+use super::showing::Showing;
+use super::{Lessons, Source};
+use crate::documents::{Document, Lesson, Slide, Spot, slide_name};
+use crate::formats::Problem;
+
+#[derive(Default)]
+pub(super) struct Own {
+    /// Opened from a file or a link, or made in the window.
+    pub lesson: Option<Rc<Lesson>>,
+    is_unsaved: bool,
+    /// By page, the slides that were edited by hand and then left.
+    pub set_aside: BTreeMap<usize, Showing>,
+    /// What the file that is being written holds.
+    being_saved: Option<Lesson>,
+}
+
+impl Own {
+    pub fn of(lesson: Lesson) -> Self {
+        Self {
+            lesson: Some(Rc::new(lesson)),
+            ..Self::default()
+        }
+    }
+}
+
+impl Lessons {
+    pub fn own_title(&self) -> Option<&str> {
+        self.own.lesson.as_ref().map(|lesson| &*lesson.title)
+    }
+
+    pub fn shows_own(&self) -> bool {
+        self.lesson().is_some_and(|lesson| lesson.name.is_none())
+    }
+
+    /// Whether going back to the slide on show would drop what was made by hand.
+    pub fn has_edits_on_show(&self) -> bool {
+        self.shows_own()
+            && self
+                .showing_ref()
+                .is_some_and(|showing| showing.station.has_unsaved_edits())
+    }
+
+    /// Call it on each pass outside a presentation.
+    pub fn notice_preparation(&mut self) {
+        let has_edits = self.has_edits_on_show();
+        self.showing()
+            .into_iter()
+            .for_each(|showing| showing.was_prepared = has_edits);
+    }
+
+    /// What is drawn in front of the room is scratch, unlike what was drawn beforehand.
+    pub fn has_prepared_edits_on_show(&self) -> bool {
+        self.has_edits_on_show()
+            && self
+                .showing_ref()
+                .is_some_and(|showing| showing.was_prepared)
+    }
+
+    /// Call it before the slide on show is replaced.
+    pub(super) fn set_edits_aside(&mut self) {
+        if self.has_edits_on_show()
+            && let Some(talk) = &mut self.talk
+            && let Some(Ok(showing)) = talk.showing.take()
+        {
+            self.own.set_aside.insert(talk.page, showing);
+        }
+    }
+
+    /// Refuses a slide that could not be shown. Returns how many the lesson now has.
+    pub fn add(&mut self, title: &str, slide: Slide) -> Result<usize, Problem> {
+        Script::of(&slide)?;
+        let mut lesson = self
+            .own
+            .lesson
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Lesson::empty(title));
+        lesson.add(title, slide)?;
+        let count = lesson.slides.len();
+        self.adopt(lesson);
+        self.own.is_unsaved = true;
+        Ok(count)
+    }
+
+    fn adopt(&mut self, lesson: Lesson) {
+        let (lesson, is_on_show) = (Rc::new(lesson), self.shows_own());
+        if let Some(talk) = self.talk.as_mut().filter(|_| is_on_show) {
+            talk.source = Source::Lesson(lesson.clone());
+        }
+        self.own.lesson = Some(lesson);
+    }
+
+    /// The changed slides of the user's own lesson, or of the built-in one on show, by page.
+    fn changed_slides(&mut self, of_own: bool) -> Vec<(usize, &mut Showing)> {
+        let is_on_show = of_own == self.shows_own();
+        let on_show = self
+            .talk
+            .as_mut()
+            .filter(|_| is_on_show)
+            .and_then(|talk| Some((talk.page, talk.showing.as_mut()?.as_mut().ok()?)));
+        let aside = self
+            .own
+            .set_aside
+            .iter_mut()
+            .filter(|_| of_own)
+            .map(|(&page, showing)| (page, showing));
+        aside
+            .chain(on_show.filter(|(_, showing)| showing.is_changed()))
+            .collect()
+    }
+
+    /// The lesson on show, or else the user's own, with each changed slide in it. Also returns
+    /// what the user should be told.
+    pub fn document_to_save(&mut self) -> Result<(Document, String), Problem> {
+        let on_show = self.lesson().cloned();
+        if let Some(station) = self.station().filter(|_| on_show.is_none()) {
+            return Ok((station.scene_to_save().into(), String::new()));
+        }
+        let lesson = on_show
+            .or(self.own.lesson.clone())
+            .ok_or(Problem::new("open a lesson first"))?;
+        let (mut lesson, mut remark) = (Lesson::clone(&lesson), String::new());
+        let is_own = lesson.name.is_none();
+        for (page, showing) in self.changed_slides(is_own) {
+            let slide = Slide {
+                scene: showing.changed_scene(),
+                ..showing.slide.clone()
+            };
+            let name = slide_name(page - 1, &slide.title);
+            remark += &match Script::of(&slide) {
+                Ok(_) => {
+                    lesson.set_scene(page - 1, slide.scene);
+                    format!(" It has your changes to {name}.")
+                }
+                Err(why) => {
+                    append(&mut lesson, showing)?;
+                    format!(
+                        " Your changes are the new slide {}, since they do not suit {name}: {why}.",
+                        lesson.slides.len()
+                    )
+                }
+            };
+        }
+        self.own.being_saved = is_own.then(|| lesson.clone());
+        Ok((lesson.into(), remark))
+    }
+
+    /// For the rescue copy, which has no time to check that an edit suits its slide.
+    pub fn unsaved(&mut self) -> Vec<Document> {
+        let Some(own) = self
+            .own
+            .lesson
+            .clone()
+            .filter(|_| self.unsaved_edits().is_some())
+        else {
+            return Vec::new();
+        };
+        let (mut lesson, mut documents) = (Lesson::clone(&own), Vec::new());
+        for (_, showing) in self.changed_slides(true) {
+            if showing.station.has_unsaved_edits() && append(&mut lesson, showing).is_err() {
+                documents.push(showing.station.scene_to_save().into());
+            }
+        }
+        documents.push(lesson.into());
+        documents
+    }
+
+    /// A number that changes with each edit.
+    pub fn unsaved_edits(&self) -> Option<u64> {
+        let on_show = self.showing_ref().filter(|_| self.has_edits_on_show());
+        let edited = self.own.set_aside.values().chain(on_show);
+        let edits: u64 = edited
+            .map(|showing| showing.station.lab.changes().by_hand)
+            .sum();
+        let slides = self.own.lesson.as_ref()?.slides.len() as u64;
+        (self.own.is_unsaved || edits > 0).then_some(slides + (edits << 8))
+    }
+
+    pub fn mark_as_saved(&mut self) {
+        let Some(lesson) = self.own.being_saved.take() else {
+            return;
+        };
+        self.adopt(lesson);
+        self.own.is_unsaved = false;
+        self.own.set_aside.clear();
+        if self.shows_own()
+            && let Some(talk) = &mut self.talk
+            && talk
+                .showing
+                .take_if(|showing| showing.as_ref().is_ok_and(Showing::is_changed))
+                .is_some()
+        {
+            let page = talk.page;
+            self.go_to(Spot::page(page));
+        }
+    }
+
+    pub fn mark_as_unsaved(&mut self) {
+        self.own.is_unsaved = true;
+    }
+}
+
+/// Adds the moment on show as a last slide.
+fn append(lesson: &mut Lesson, showing: &mut Showing) -> Result<(), Problem> {
+    let mut scene = showing.station.scene_to_save();
+    scene.view.paused = Some(true);
+    scene.note.clear();
+    let slide = Slide {
+        title: "Changed slide".into(),
+        show: showing.slide.show.clone(),
+        ..Slide::of(scene)
+    };
+    lesson.add(&lesson.title.clone(), slide)
+}

@@ -1,0 +1,225 @@
+//! A lesson's pages on a narrow screen.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::showing::Showing;
+use super::{Lessons, Reply, chooser};
+use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::touch::TARGET;
+use crate::kit::widgets::{self, Button, Icon};
+use crate::kit::words::unbroken;
+use crate::labs::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
+use crate::replay::Direction;
+use crate::shell::Action;
+
+const COUNTERS_HEIGHT: f32 = 56.0;
+const LOWEST_PANEL: f32 = 230.0;
+
+impl Lessons {
+    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room, is_unfolded: bool) -> Reply {
+        self.notice_a_look_ahead();
+        let mut reply = Reply::default();
+        let is_over = self.pages().is_some_and(|(page, last)| page == last);
+        let Some(talk) = &mut self.talk else {
+            reply.action = chooser::show_narrow(ui, room.main, self.own.lesson.as_deref());
+            return reply;
+        };
+        let counter = talk.counter();
+        let Some(Ok(showing)) = &mut talk.showing else {
+            let turn = turn_buttons(
+                ui,
+                &mut room.bottom_row(52.0),
+                if is_over { "All lessons" } else { "Next" },
+                0.0,
+            );
+            reply.action = turn.map(|turn| match turn {
+                Action::Turn(Direction::Forward) if is_over => Action::ListLessons,
+                turn => turn,
+            });
+            talk.show_words(ui, room.main);
+            return reply;
+        };
+        if is_unfolded {
+            let back = Button::new("Back to the slide")
+                .primary()
+                .show(ui, room.top_row(TARGET));
+            reply.action = back.clicked().then_some(Action::BackToSlide);
+            showing.address_the_room(true);
+            if showing.open_question().is_none() {
+                showing.station.panels.audience = Audience::User;
+            }
+            reply.wants_to_steer = showing.station.show_on_a_phone(ui, room);
+        } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
+            self.reveal(Some(vote));
+            ui.ctx().request_repaint();
+        }
+        reply
+    }
+}
+
+/// Back and on at the two ends of `row`, which keeps `middle` points between them.
+fn turn_buttons(ui: &mut Ui, row: &mut Rect, onward: &str, middle: f32) -> Option<Action> {
+    let back = Button::new("Back")
+        .labelled("")
+        .icon(Icon::Back)
+        .show(ui, cut_left(row, 52.0));
+    cut_left(row, SPACE);
+    let next = Button::new(onward)
+        .primary()
+        .show(ui, cut_right(row, row.width() - middle));
+    back.clicked()
+        .then_some(Action::Turn(Direction::Back))
+        .or(next.clicked().then_some(Action::Turn(Direction::Forward)))
+}
+
+impl Showing {
+    /// Returns a choice that was tapped.
+    fn show_on_a_phone(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Room,
+        counter: &str,
+        reply: &mut Reply,
+    ) -> Option<usize> {
+        let is_sideways = room.aside.is_some();
+        let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
+        let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
+        let choices = self
+            .script
+            .question
+            .as_ref()
+            .map_or(0, |question| question.choices.len());
+        // Sideways, the column is short of height.
+        let per_row = if is_sideways {
+            choices.max(1)
+        } else {
+            2 + choices % 2
+        };
+        let mut rows: Vec<Rect> = (0..choices.div_ceil(per_row))
+            .map(|_| match is_sideways {
+                true => {
+                    let row = cut_bottom(&mut room.main, TARGET);
+                    cut_bottom(&mut room.main, SPACE);
+                    row
+                }
+                false => room.bottom_row(TARGET),
+            })
+            .collect();
+        rows.reverse();
+        let chips: Vec<Rect> = rows
+            .into_iter()
+            .flat_map(|row| columns(row, per_row, SPACE))
+            .collect();
+        let caption = room.for_words(if room.main.height() > 520.0 {
+            128.0
+        } else {
+            104.0
+        });
+
+        let (layout, other) = self.arrange(room.main);
+        let onward = if self.open_question().is_some() {
+            "Reveal"
+        } else {
+            "Next"
+        };
+        reply.action = turn_buttons(
+            ui,
+            &mut row,
+            onward,
+            if other.is_some() { 146.0 } else { 80.0 },
+        );
+        let try_it = Button::new("Explore").show(ui, cut_left(&mut row, 76.0));
+        reply.action = reply
+            .action
+            .or(try_it.clicked().then_some(Action::ToggleControls));
+        if let Some(name) = other
+            && Button::new(&format!("Panel {name}"))
+                .labelled(name)
+                .show(ui, row.shrink2(vec2(SPACE, 0.0)))
+                .clicked()
+        {
+            self.is_flipped ^= true;
+            ui.ctx().request_repaint();
+        }
+
+        self.address_the_room(false);
+        reply.wants_to_steer = self.station.show(ui, &layout);
+        self.say(ui, caption);
+        self.narrow_heading(ui, heading, counter);
+        let on_stage = self
+            .is_at_rest()
+            .then(|| self.mark_stage(ui, layout.stage))
+            .flatten();
+        on_stage.or(self.show_choices(ui, &chips))
+    }
+
+    /// Where the stage and the code or the plot do not both fit, also returns the one left out.
+    fn arrange(&self, mut area: Rect) -> (Layout<'static>, Option<&'static str>) {
+        let has = |panel: Panel| self.slide.show.contains(&panel);
+        let (panels, side): (&[Panel], _) =
+            match [Panel::Plot, Panel::Code, Panel::Counters].map(has) {
+                [true, _, false] => (&[Panel::Plot], Some("Plot")),
+                [true, _, true] => (&[Panel::Plot, Panel::Counters], Some("Plot")),
+                [false, true, false] => (&[Panel::Code], Some("Code")),
+                [false, true, true] => (&[Panel::Code, Panel::Counters], Some("Code")),
+                [false, false, _] => (&[Panel::Counters], None),
+            };
+        let (mut layout, mut other, whole) = (Layout::empty(panels), None, area);
+        let mut under_the_stage = |height: f32| {
+            let side = cut_bottom(&mut area, height);
+            cut_bottom(&mut area, SPACE);
+            (Some(area), Some(side))
+        };
+        let least = LOWEST_PANEL + f32::from(has(Panel::Counters)) * (COUNTERS_HEIGHT + 10.0);
+        let is_pointed_at = matches!(self.slide.point.as_deref(), Some("plot" | "code"));
+
+        (layout.stage, layout.side) = match side {
+            _ if !has(Panel::Stage) => (None, Some(whole)),
+            Some(_) if whole.height() >= LOWEST_STAGE + least + 20.0 => {
+                under_the_stage(least.max(whole.height() * 0.42))
+            }
+            Some(name) if is_pointed_at == self.is_flipped => {
+                other = Some(name);
+                layout.panels = &[Panel::Counters];
+                if has(Panel::Counters) {
+                    under_the_stage(COUNTERS_HEIGHT)
+                } else {
+                    (Some(whole), None)
+                }
+            }
+            Some(_) => {
+                other = Some("Stage");
+                (None, Some(whole))
+            }
+            None if has(Panel::Counters) => under_the_stage(COUNTERS_HEIGHT),
+            None => (Some(whole), None),
+        };
+        (layout, other)
+    }
+
+    fn narrow_heading(&self, ui: &Ui, mut area: Rect, counter: &str) {
+        let pen = Pen::new(ui);
+        area = area.shrink2(vec2(6.0, 0.0));
+        let place = pen.line_in(
+            area,
+            Align2::RIGHT_CENTER,
+            counter,
+            plain(14.0),
+            pen.colours.dim,
+        );
+        widgets::announce(ui, place, "page", || counter.to_owned());
+        cut_right(&mut area, place.width() + 10.0);
+        let (title, ink) = self.title(pen.colours);
+        let galley = pen.fitted(&unbroken(title), bold(19.0), 12.0, area.size(), ink);
+        pen.galley(
+            Align2::LEFT_CENTER
+                .align_size_within_rect(galley.size(), area)
+                .min,
+            galley,
+            ink,
+        );
+        widgets::announce(ui, area, "title", || title.to_owned());
+    }
+}

@@ -1,0 +1,210 @@
+//! Questions on fresh scenes, each made from a seed and its own number.
+
+use std::collections::BTreeMap;
+
+use rand::RngExt;
+use std::sync::Arc;
+
+use super::script::Script;
+use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
+use crate::documents::{Drill, Slide, Until};
+use crate::geometry::Vec2;
+use crate::labs::chase::ChaseScene;
+use crate::labs::meteors::MeteorScene;
+use crate::labs::search::{Map, SearchScene};
+use crate::labs::{Content, Panel, Scene, Topic, View};
+use crate::meteors::{Cast, Pattern, Settings};
+use crate::random::{self, Random};
+use crate::replay::Stop;
+use crate::search::{Grid, Moves, Strategy, Terrain, Waypoints};
+
+/// How many scenes are tried for one that has the wanted answer.
+const TRIES: u64 = 40;
+
+impl Drill {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Sweep, "Sweep and prune"),
+        (Self::Search, "A*"),
+        (Self::Chase, "Repathing"),
+        (Self::Mixed, "All three"),
+    ];
+
+    fn topics(self) -> &'static [Topic] {
+        use Topic::{Arrive, F, Improve, Next, Prune, Start, Turn};
+        match self {
+            Self::Sweep => &[Prune, Prune, Topic::Tests],
+            Self::Search => &[Next, F, Next, Improve],
+            Self::Chase => &[Start, Turn, Arrive],
+            Self::Mixed => &[Prune, Next, Turn, F, Start, Improve, Arrive],
+        }
+    }
+}
+
+pub(super) struct Practice {
+    pub drill: Drill,
+    pub seed: u64,
+    /// By question: whether the first try was right, or `None` if the answer was shown unasked.
+    pub marks: BTreeMap<usize, Option<bool>>,
+}
+
+impl Practice {
+    /// The right answers, and the questions answered.
+    pub fn score(&self) -> (usize, usize) {
+        let tried = self.marks.values().flatten();
+        (
+            tried.clone().filter(|&&is_right| is_right).count(),
+            tried.count(),
+        )
+    }
+
+    /// Questions count from 1. Yes and no are made about equally likely.
+    pub fn slide(&self, number: usize) -> Slide {
+        let topics = self.drill.topics();
+        let topic = topics[(number - 1) % topics.len()];
+        let random = &mut random::stream(self.seed, number as u64);
+        let wanted = random.random_range(0..2_u32) as usize;
+        let mut fallback = None;
+        for _ in 0..TRIES {
+            let slide = make(topic, random);
+            match Script::of(&slide).ok().and_then(|script| script.question) {
+                Some(question) if question.choices.len() > 2 || question.answer == wanted => {
+                    return slide;
+                }
+                Some(_) => fallback = Some(slide),
+                None => {}
+            }
+        }
+        fallback.unwrap_or_else(|| make(topic, random))
+    }
+}
+
+fn make(topic: Topic, random: &mut Random) -> Slide {
+    let mut after = |name: &'static str, most: u32| Stop::Named {
+        name,
+        nth: random.random_range(2..=most).into(),
+    };
+    let (step, say) = match topic {
+        Topic::Prune => (
+            after("take", 6),
+            "Compare where the amber sprite ends with where the ringed one starts.",
+        ),
+        Topic::Tests => (
+            Stop::Named {
+                name: "take",
+                nth: 1,
+            },
+            "The sweep tests each pair that overlaps on x. The bars show the spans.",
+        ),
+        Topic::Next => (
+            after("expand", 5),
+            "The lowest f wins. Ties go to the lowest h, and then by row and column.",
+        ),
+        Topic::F => (after("expand", 4), "A move costs 1, or 1.41 on a diagonal."),
+        Topic::Improve => (
+            after("expand", 4),
+            "A move costs 1, or 1.41 on a diagonal, times the number on the cell that it enters.",
+        ),
+        _ => (
+            Stop::Number(0),
+            "It starts each search at its nearest node, and walks {stride} px between repaths. A straight edge is {shortest} px, and a diagonal {longest} px.",
+        ),
+    };
+    let content = match topic {
+        Topic::Prune | Topic::Tests => Content::Meteors(sprites(random)),
+        Topic::Next | Topic::F | Topic::Improve => {
+            Content::Search(grid(random, topic == Topic::Improve))
+        }
+        _ => Content::Chase(chase(random, topic)),
+    };
+    let until = matches!(topic, Topic::Start | Topic::Turn).then(|| {
+        Until::Step(Stop::Named {
+            name: "repath",
+            nth: 2,
+        })
+    });
+    let view = View {
+        step,
+        paused: Some(true),
+        close_up: until.is_some(),
+        ..View::default()
+    };
+    let scene = Scene {
+        title: "Practice".into(),
+        note: String::new(),
+        view,
+        content,
+        warnings: Vec::new(),
+    };
+    Slide {
+        ask: Some(topic),
+        say: say.into(),
+        until,
+        show: vec![Panel::Stage],
+        ..Slide::of(scene)
+    }
+}
+
+fn sprites(random: &mut Random) -> MeteorScene {
+    MeteorScene {
+        settings: Settings {
+            meteors: 7,
+            size: 56.0,
+            ..Settings::default()
+        },
+        seed: random.random_range(0..100_000_u32).into(),
+        screen: Vec2::new(900.0, 260.0),
+        cast: Cast::Pattern(Pattern::Uniform),
+        start: None,
+        state: None,
+    }
+}
+
+fn grid(random: &mut Random, has_mud: bool) -> SearchScene {
+    const SIZE: (usize, usize) = (8, 4);
+    let mut grid = Grid::new(SIZE.0, SIZE.1, Moves::Eight);
+    let [start, goal] =
+        [1, SIZE.0 - 1].map(|x| grid.node(x, random.random_range(0..SIZE.1 as u32) as usize));
+    for node in (0..SIZE.0 * SIZE.1).filter(|&node| node != start && node != goal) {
+        match random.random_range(0..10) {
+            0..2 => grid.set(node, Terrain::Wall),
+            2..5 if has_mud => grid.set(node, Terrain::Ground(3)),
+            _ => {}
+        }
+    }
+    SearchScene {
+        map: Map::Grid(Arc::new(grid)),
+        start: Some(start),
+        goal: Some(goal),
+        strategy: Strategy::default(),
+    }
+}
+
+fn chase(random: &mut Random, topic: Topic) -> ChaseScene {
+    let corner = Vec2::new(300.0, f64::from(random.random_range(0..3_u32)) * 100.0);
+    let mut level = Level::new(
+        Waypoints::lattice(Vec2::ZERO, 4, 3, 100.0),
+        8,
+        Route::still(corner),
+    );
+    level.layout = Some(NodeLayout {
+        spacing: 100.0,
+        scatter: None,
+    });
+    // Arrival can be told from the stride alone only if that is under half of an edge, or over all.
+    let speeds = if topic == Topic::Arrive {
+        [30, 35, 40, 45, 145, 150, 160, 175]
+    } else {
+        [30, 40, 45, 60, 80, 90, 120, 130]
+    };
+    let speed = speeds[random.random_range(0..speeds.len() as u32) as usize];
+    ChaseScene {
+        level,
+        tuning: Tuning::stalking(speed.into(), 1.0),
+        crowd: crate::chase::Crowd {
+            policy: Policy::Nearest,
+            ..Default::default()
+        },
+        facing: Default::default(),
+        state: None,
+    }
+}

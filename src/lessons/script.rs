@@ -1,0 +1,285 @@
+//! Runs a slide ahead of time, to learn its moments, fill in its words and find its answer.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::documents::{Slide, Until};
+use crate::formats::{Problem, key_of, quoted};
+use crate::geometry::Rect;
+use crate::kit::theme::DARK;
+use crate::labs::{Panel, Question, Station};
+use crate::replay::Moment;
+
+/// How long one slide may take to set up.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+const SLICE: Duration = Duration::from_millis(8);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Script {
+    pub title: String,
+    pub say: String,
+    pub notes: String,
+    /// Where the slide opens, and where it comes to rest. It plays from one to the other.
+    pub(crate) start: Moment,
+    pub(crate) end: Moment,
+    pub(crate) question: Option<Question>,
+    pub(crate) pointer: Option<Pointer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Pointer {
+    /// Something on the stage, with its name.
+    Place(String, Rect),
+    /// A counter, the lit line or the plot.
+    Landmark(String),
+}
+
+/// The job that makes a [`Script`].
+pub(super) struct Rehearsal {
+    pub slide: Slide,
+    station: Station,
+    leg: Leg,
+    script: Script,
+    spent: Duration,
+}
+
+/// Where the station is heading.
+#[derive(Clone, Copy)]
+enum Leg {
+    Start,
+    End,
+    Answer,
+    Rest,
+}
+
+impl Rehearsal {
+    pub fn new(slide: Slide) -> Self {
+        Self {
+            station: Station::new(&slide.scene, false),
+            slide,
+            leg: Leg::Start,
+            script: Script::default(),
+            spent: Duration::ZERO,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        let share = self.station.job().map_or(1.0, |job| job.share);
+        (self.leg as u8 as f32 + share) / 4.0
+    }
+
+    /// Does a slice, and returns the script once it is whole.
+    pub fn work(&mut self) -> Result<Option<Script>, Problem> {
+        let (began, key) = (
+            Instant::now(),
+            ["`at` or `view`", "`until`", "`ask`", "`ask`"][self.leg as usize],
+        );
+        let has_arrived = self.station.settle_within(SLICE);
+        self.spent += began.elapsed();
+        self.station
+            .problem
+            .take()
+            .map_or(Ok(()), |problem| Err(problem.at(key)))?;
+        if !has_arrived {
+            let too_slow = Problem::new(format!(
+                "this moment takes over {} s to reach",
+                PATIENCE.as_secs()
+            ));
+            return if self.spent > PATIENCE {
+                Err(too_slow.at(key))
+            } else {
+                Ok(None)
+            };
+        }
+        self.spent = Duration::ZERO;
+        self.leg = match self.leg {
+            Leg::Start => self.at_start()?,
+            Leg::End => self.at_end()?,
+            Leg::Answer => self.at_answer()?,
+            Leg::Rest => return self.at_rest().map(Some),
+        };
+        Ok(None)
+    }
+
+    fn at_start(&mut self) -> Result<Leg, Problem> {
+        let start = self.station.moment();
+        match self.slide.until {
+            Some(Until::Frame(frame)) if frame <= start.frame => {
+                return Err(Problem::new(format!(
+                    "`until`: frame {frame} is not after frame {}",
+                    start.frame
+                )));
+            }
+            Some(Until::Frame(frame)) => self.station.head_for_moment(Moment { frame, step: 0 }),
+            Some(Until::Step(stop)) => self.station.head_for(start, stop),
+            None => {}
+        }
+        self.script.start = start;
+        Ok(Leg::End)
+    }
+
+    fn at_end(&mut self) -> Result<Leg, Problem> {
+        let end = self.station.moment();
+        let question = self
+            .slide
+            .ask
+            .map(|topic| self.station.lab.ask(topic, end.step))
+            .transpose()
+            .map_err(|problem| problem.at("`ask`"))?;
+        question
+            .iter()
+            .for_each(|question| self.station.head_for_moment(question.shown_at));
+        self.script.end = question.as_ref().map_or(end, |question| question.asked_at);
+        self.script.question = question;
+        Ok(Leg::Answer)
+    }
+
+    /// Speaker notes and expectations may speak of the answer.
+    fn at_answer(&mut self) -> Result<Leg, Problem> {
+        let Self {
+            slide,
+            station,
+            script,
+            ..
+        } = self;
+        if let Some(question) = script.question.as_mut().filter(|_| !slide.then.is_empty()) {
+            question.reason = fill(&slide.then, station).map_err(|why| why.at("`then`"))?;
+        }
+        script.notes = fill(&slide.notes, station).map_err(|why| why.at("`notes`"))?;
+        check_expectations(slide, script.question.as_ref(), station)
+            .map_err(|why| why.at("`expect`"))?;
+        station.head_for_moment(script.end);
+        Ok(Leg::Rest)
+    }
+
+    fn at_rest(&mut self) -> Result<Script, Problem> {
+        let Self {
+            slide,
+            station,
+            script,
+            ..
+        } = self;
+        let pointer = slide.point.as_ref().map(|name| find(name, slide, station));
+        Ok(Script {
+            title: fill(&slide.title, station).map_err(|why| why.at("`title`"))?,
+            say: fill(&slide.say, station).map_err(|why| why.at("`say`"))?,
+            start: if slide.until.is_some() {
+                script.start.min(script.end)
+            } else {
+                script.end
+            },
+            pointer: pointer.transpose().map_err(|why| why.at("`point`"))?,
+            ..script.clone()
+        })
+    }
+}
+
+impl Script {
+    pub fn of(slide: &Slide) -> Result<Self, Problem> {
+        let mut rehearsal = Rehearsal::new(slide.clone());
+        loop {
+            if let Some(script) = rehearsal.work()? {
+                return Ok(script);
+            }
+        }
+    }
+
+    /// The question, its choices, and its answer with the reason.
+    pub fn question_in_words(&self) -> Option<(&str, Vec<String>, String)> {
+        let question = self.question.as_ref()?;
+        let choices = question
+            .choices
+            .iter()
+            .map(|choice| format!("{}: {}", choice.letter, choice.text));
+        let choices: Vec<String> = choices.collect();
+        let answer = format!("{}. {}", choices[question.answer], question.reason);
+        Some((&question.prompt, choices, answer))
+    }
+}
+
+fn fact(name: &str, station: &mut Station) -> Result<String, Problem> {
+    let value = station.lab.fact(name.trim(), station.playback.step);
+    value.ok_or_else(|| {
+        Problem::new(format!(
+            "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
+            quoted(name)
+        ))
+    })
+}
+
+/// Puts the run's own value in place of each `{fact}`. Doubled braces stand for themselves.
+fn fill(mut rest: &str, station: &mut Station) -> Result<String, Problem> {
+    let mut text = String::new();
+    while let Some(at) = rest.find(['{', '}']) {
+        let (brace, after) = rest[at..].split_at(1);
+        text += &rest[..at];
+        rest = match (after.strip_prefix(brace), after.split_once('}')) {
+            (Some(after), _) => {
+                text += brace;
+                after
+            }
+            (None, Some((name, after))) if brace == "{" => {
+                text += &fact(name, station)?;
+                after
+            }
+            (None, _) => {
+                return Err(Problem::new(format!(
+                    "a `{brace}` has no partner; write `{brace}{brace}` for the brace itself"
+                )));
+            }
+        };
+    }
+    Ok(text + rest)
+}
+
+fn check_expectations(
+    slide: &Slide,
+    question: Option<&Question>,
+    station: &mut Station,
+) -> Result<(), Problem> {
+    for (name, expected) in &slide.expect {
+        let actual = match question {
+            Some(question) if name == "answer" => question.choices[question.answer].name.clone(),
+            _ => match station.lab.lasting_fact(name.trim(), station.playback.step) {
+                Some(value) => value,
+                None => fact(name, station)?,
+            },
+        };
+        // 1560 stands for "1,560".
+        if ![&*actual, &actual.replace(',', "")].contains(&&**expected) {
+            let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
+            return Err(Problem::new(format!(
+                "{name} should be {expected}, but the run gives {actual}"
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Problem> {
+    let counters = station
+        .readout(&DARK)
+        .counters
+        .into_iter()
+        .filter(|counter| !slide.hide.contains(&counter.term))
+        .map(|counter| (Panel::Counters, key_of(counter.term)));
+    let landmarks = counters.chain([(Panel::Code, "code".into()), (Panel::Plot, "plot".into())]);
+    let shown: Vec<String> = landmarks
+        .filter(|(panel, _)| slide.show.contains(panel))
+        .map(|(_, name)| name)
+        .collect();
+    if shown.iter().any(|known| known == name) {
+        return Ok(Pointer::Landmark(name.into()));
+    }
+    station
+        .lab
+        .place_of(name)
+        .map(|place| Pointer::Place(name.into(), place))
+        .ok_or_else(|| {
+            let known = shown.into_iter().chain(["something on the stage".into()]);
+            Problem::not_one_of(name, "thing that this slide shows", known)
+        })
+}

@@ -1,0 +1,93 @@
+//! What a key, a menu or a button asks the window for.
+
+use crate::documents::{Drill, Lesson};
+use crate::geometry::Vec2;
+use crate::labs::{Content, Revision, Scene, presets};
+use crate::replay::{Command, Direction};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    Time(Command),
+    /// In a lesson, a page. Elsewhere, an event.
+    Turn(Direction),
+    /// Goes to the next of the timeline's most important marks, such as a lost life.
+    NextMark,
+    Show(Page),
+    OpenPreset(&'static Scene),
+    /// `None` is the user's own.
+    OpenLesson(Option<&'static Lesson>),
+    Practise(Drill),
+    ListLessons,
+    /// In a lesson, goes back to the slide.
+    Restart,
+    BackToSlide,
+    Revise(Revision),
+    OpenFile,
+    Save,
+    Export,
+    CopyLink,
+    AddSlide,
+    Present(bool),
+    ToggleBlank,
+    ToggleQrCode,
+    ToggleSpotlight,
+    ToggleControls,
+    ToggleNotes,
+    ToggleEnlarged,
+    ToggleMotion,
+    SwitchTheme,
+    /// Moves the stage's camera. Where there is none, it resizes.
+    Zoom(Closer),
+    Pan(Vec2),
+    /// Changes the size of the whole interface.
+    Resize(Closer),
+    ToggleHelp,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Closer {
+    In,
+    Out,
+    Fit,
+}
+
+impl Closer {
+    /// `step` is how much one press magnifies. `None` goes back to fitting.
+    pub fn factor(self, step: f32) -> Option<f32> {
+        match self {
+            Self::In => Some(step),
+            Self::Out => Some(step.recip()),
+            Self::Fit => None,
+        }
+    }
+}
+
+/// A tab of the top bar. Each of the first three is a lab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Meteors,
+    Search,
+    Chase,
+    Lessons,
+}
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::Meteors, Self::Search, Self::Chase, Self::Lessons];
+
+    pub fn of(scene: &Scene) -> Self {
+        match scene.content {
+            Content::Meteors(_) => Self::Meteors,
+            Content::Search(_) => Self::Search,
+            Content::Chase(_) => Self::Chase,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Meteors", "A* search", "Chase", "Lessons"][self as usize]
+    }
+
+    pub fn presets(self) -> impl Iterator<Item = &'static Scene> {
+        let scenes = presets::all().iter().map(|preset| &preset.scene);
+        scenes.filter(move |scene| Self::of(scene) == self)
+    }
+}

@@ -1,0 +1,183 @@
+//! Asks what to export.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{DragValue, Ui};
+
+use super::title;
+use crate::formats::Theme;
+use crate::kit::theme::Palette;
+use crate::kit::widgets;
+use crate::labs::LAST_FRAME;
+use crate::shell::driver::Position;
+use crate::shell::export_options::{Format, Order, Span, SpanUnit, Subject};
+
+const FORMATS: [(Format, &str); 4] = [
+    (Format::Png, "PNG"),
+    (Format::Svg, "SVG"),
+    (Format::Gif, "Animated GIF"),
+    (Format::Csv, "CSV"),
+];
+const SUBJECTS: [(Subject, &str); 4] = [
+    (Subject::Window, "The window"),
+    (Subject::Stage, "The stage"),
+    (Subject::Plot, "The plot"),
+    (Subject::Trace, "The trace"),
+];
+
+pub(crate) struct ExportForm {
+    order: Order,
+    position: Position,
+    unit: SpanUnit,
+    steps: [u64; 2],
+    frames: [u64; 2],
+    traced_frames: [u64; 2],
+}
+
+impl ExportForm {
+    pub fn new(position: Position, is_chase: bool, theme: Theme) -> Self {
+        let (frame, step) = (position.frame as u64, position.step.max(1));
+        let step = if step == position.steps { 1 } else { step };
+        Self {
+            order: Order {
+                format: Format::Png,
+                subject: Subject::Window,
+                size: [1920, 1080],
+                phone: false,
+                theme,
+                span: None,
+                blank: false,
+            },
+            position,
+            unit: if is_chase {
+                SpanUnit::Frames
+            } else {
+                SpanUnit::Steps
+            },
+            steps: [step, position.steps.min(step + 59)],
+            frames: if position.has_frames {
+                [frame, frame + 180]
+            } else {
+                [1, position.last_frame as u64]
+            },
+            traced_frames: [if is_chase { 0 } else { frame }, frame],
+        }
+    }
+
+    pub(super) fn order(&self) -> Order {
+        let span = match (self.order.format, self.unit) {
+            (Format::Gif, SpanUnit::Steps) => Some((self.unit, self.steps)),
+            (Format::Gif, _) => Some((self.unit, self.frames)),
+            _ => self
+                .traces_frames()
+                .then_some((SpanUnit::Frames, self.traced_frames)),
+        };
+        let milliseconds = (!self.position.has_frames).then_some(Span::MILLISECONDS_A_STEP);
+        let span = span.map(|(unit, [a, b])| Span {
+            milliseconds,
+            ..Span::new(unit, a.min(b), a.max(b))
+        });
+        Order {
+            span,
+            ..self.order.clone()
+        }
+    }
+
+    fn traces_frames(&self) -> bool {
+        self.order.subject == Subject::Trace && self.position.has_frames
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        title(ui, "Export");
+        ui.spacing_mut().item_spacing.y = 8.0;
+        widgets::segments(ui, &mut self.order.format, &FORMATS);
+        let is_csv = self.order.format == Format::Csv;
+        let subjects = if is_csv {
+            &SUBJECTS[2..]
+        } else {
+            &SUBJECTS[..3]
+        };
+        if !subjects
+            .iter()
+            .any(|&(subject, _)| subject == self.order.subject)
+        {
+            self.order.subject = if is_csv {
+                Subject::Trace
+            } else {
+                Subject::Window
+            };
+        }
+        widgets::segments(ui, &mut self.order.subject, subjects);
+        let all_frames = 0..=if self.position.has_frames {
+            LAST_FRAME
+        } else {
+            self.position.last_frame
+        } as u64;
+        if is_csv {
+            if self.traces_frames() {
+                numbers(
+                    ui,
+                    ["From frame", "to"],
+                    &mut self.traced_frames,
+                    all_frames,
+                );
+            }
+            let name = "Leave the answers blank, for homework";
+            widgets::switch(ui, name, &mut self.order.blank, Palette::of(ui).sought);
+        } else {
+            widgets::segments(
+                ui,
+                &mut self.order.theme,
+                &[(Theme::Dark, "Dark theme"), (Theme::Light, "Light theme")],
+            );
+            numbers(
+                ui,
+                ["Width in pixels", "height"],
+                &mut self.order.size,
+                Order::SIDE,
+            );
+            if self.order.format == Format::Gif {
+                let frames = if self.position.has_frames {
+                    "Frames"
+                } else {
+                    "Expansions"
+                };
+                widgets::segments(
+                    ui,
+                    &mut self.unit,
+                    &[(SpanUnit::Steps, "Steps"), (SpanUnit::Frames, frames)],
+                );
+                match self.unit {
+                    SpanUnit::Steps => numbers(
+                        ui,
+                        ["From", "to"],
+                        &mut self.steps,
+                        1..=self.position.steps.max(1),
+                    ),
+                    _ => numbers(ui, ["From", "to"], &mut self.frames, all_frames),
+                }
+            }
+        }
+    }
+}
+
+fn numbers<T: Numeric>(
+    ui: &mut Ui,
+    names: [&str; 2],
+    values: &mut [T; 2],
+    range: RangeInclusive<T>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.add_space(6.0);
+        for (name, value) in names.into_iter().zip(values) {
+            let label = ui.label(name);
+            ui.add(
+                DragValue::new(value)
+                    .range(range.clone())
+                    .update_while_editing(false),
+            )
+            .labelled_by(label.id);
+        }
+    });
+}

@@ -1,0 +1,131 @@
+//! Asks where the web build is served, and shows a link to it as text and as a QR code.
+
+use egui::{Key, RichText, TextEdit, Ui};
+
+use super::{Reply, complain, field, title};
+use crate::documents::{Document, link};
+use crate::formats::Problem;
+use crate::kit::theme::Palette;
+use crate::kit::widgets::{self, Qr};
+
+/// In points.
+const CODE_SIDE: f32 = 190.0;
+/// On a lower screen, the code goes beside the words.
+const HEIGHT_FOR_A_COLUMN: f32 = 520.0;
+
+pub(crate) struct LinkForm {
+    pub site: String,
+    /// Whether the clipboard has refused it.
+    pub has_failed: bool,
+    document: Document,
+    is_changed_slide: bool,
+    made: Result<Link, Problem>,
+    was_asked_for: bool,
+}
+
+struct Link {
+    text: String,
+    code: Option<Qr>,
+    warnings: Vec<String>,
+}
+
+impl Link {
+    fn new(site: &str, document: &Document) -> Result<Self, Problem> {
+        let text = link::write(site, document)?;
+        Ok(Self {
+            code: Qr::of(&text),
+            warnings: link::warnings(&text, document),
+            text,
+        })
+    }
+}
+
+impl LinkForm {
+    pub fn new(document: Document, site: &str, is_changed_slide: bool) -> Self {
+        Self {
+            site: site.into(),
+            has_failed: false,
+            made: Link::new(site, &document),
+            document,
+            is_changed_slide,
+            was_asked_for: !site.is_empty(),
+        }
+    }
+
+    /// If there is none, the form says why.
+    pub(super) fn link(&mut self) -> Option<String> {
+        self.was_asked_for = true;
+        self.made.as_ref().ok().map(|link| link.text.clone())
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+        let screen = ui.ctx().content_rect();
+        if screen.height() < HEIGHT_FOR_A_COLUMN.min(screen.width()) {
+            ui.columns_const(|[left, right]| {
+                self.show_words(left);
+                self.made.iter().for_each(|link| link.show_code(right));
+            });
+        } else {
+            self.show_words(ui);
+            self.made.iter().for_each(|link| link.show_code(ui));
+        }
+        let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+            && ui.memory(|memory| memory.focused().is_none());
+        is_entered.then_some(Reply::Yes)
+    }
+
+    fn show_words(&mut self, ui: &mut Ui) {
+        title(ui, "Share a link");
+        ui.label(match (&self.document, self.is_changed_slide) {
+            (_, true) => "It opens this scene as it is now, without the lesson around it.",
+            (Document::Lesson(..), _) => "It opens this lesson at this moment.",
+            (Document::Scene(_), _) => "It opens this scene at this moment.",
+        });
+        let address = TextEdit::singleline(&mut self.site)
+            .hint_text("https://example.org/sweepstar/")
+            .char_limit(500);
+        if field(ui, "The address of your Sweepstar site", address).changed() {
+            self.made = Link::new(&self.site, &self.document);
+        }
+        match &self.made {
+            Ok(link) => link.show(ui),
+            Err(problem) => complain(ui, self.was_asked_for.then_some(problem)),
+        }
+        let failure = Problem::new(
+            "It could not be copied. Select the link above, or take it from the address bar.",
+        );
+        complain(ui, self.has_failed.then_some(&failure));
+        if self.has_failed {
+            widgets::proclaim(ui, ui.min_rect(), failure.to_string());
+        }
+    }
+}
+
+impl Link {
+    fn show(&self, ui: &mut Ui) {
+        field(
+            ui,
+            "The link",
+            TextEdit::singleline(&mut self.text.as_str()),
+        );
+        for warning in &self.warnings {
+            ui.label(RichText::new(warning).color(Palette::of(ui).focus));
+        }
+    }
+
+    fn show_code(&self, ui: &mut Ui) {
+        ui.add_space(8.0);
+        match self
+            .code
+            .as_ref()
+            .filter(|code| code.fits(ui.painter(), CODE_SIDE))
+        {
+            Some(code) => {
+                let area = widgets::row(ui, CODE_SIDE);
+                code.draw(ui.painter(), area);
+                widgets::announce(ui, area, "code", || "The link as a QR code".into());
+            }
+            None => widgets::hint(ui, "It is too long for a QR code of this size."),
+        }
+    }
+}

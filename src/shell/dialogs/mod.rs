@@ -1,0 +1,292 @@
+//! The boxes that ask something before the window goes on.
+
+pub(crate) mod export_form;
+pub(crate) mod link_form;
+pub(crate) mod slide_form;
+
+use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
+
+use super::action::Page;
+use super::app::App;
+use super::keys;
+use super::opening::{Errand, Intent};
+use crate::documents::Document;
+use crate::formats::Problem;
+use crate::kit::layout::columns;
+use crate::kit::theme::{Palette, bold, plain};
+use crate::kit::touch;
+use crate::kit::widgets::{self, Button};
+use export_form::ExportForm;
+use link_form::LinkForm;
+use slide_form::SlideForm;
+
+const BUTTONS_GAP: f32 = 14.0;
+const BUTTONS_HEIGHT: f32 = 36.0;
+
+pub(super) enum Dialog {
+    Help,
+    Unsaved {
+        page: Page,
+        intent: Intent,
+        is_saving: bool,
+    },
+    /// Work that was unsaved when the program last ended.
+    Rescued(Vec<Document>),
+    /// The host's long work, and the share done if that is known.
+    Busy(String, Option<f32>),
+    Export(ExportForm),
+    Link(Box<LinkForm>),
+    Slide(Box<SlideForm>),
+}
+
+/// Which of a dialog's buttons was pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Yes,
+    No,
+    Cancel,
+}
+
+impl App {
+    pub(super) fn show_dialog(&mut self, context: &Context) {
+        let Some(mut dialog) = self.dialog.take() else {
+            return;
+        };
+        let frame = Frame::popup(&context.global_style())
+            .inner_margin(if self.is_phone { 10 } else { 20 })
+            .corner_radius(12);
+        // Each kind has its own id, since a modal remembers its size.
+        let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame);
+        let shown = modal.show(context, |ui| {
+            let room =
+                (context.content_rect().size() - frame.total_margin().sum() - vec2(8.0, 8.0))
+                    .max(egui::Vec2::ZERO);
+            ui.set_width(room.x.min(if matches!(dialog, Dialog::Help) {
+                880.0
+            } else {
+                500.0
+            }));
+            // The buttons stay in view while the rest scrolls.
+            let replies = dialog.replies();
+            let height = (room.y
+                - if replies.is_empty() {
+                    0.0
+                } else {
+                    BUTTONS_GAP
+                        + touch::reach(ui, BUTTONS_HEIGHT)
+                        + 2.0 * ui.spacing().item_spacing.y
+                })
+            .max(0.0);
+            let scroll = egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height);
+            let reply = scroll.show(ui, |ui| dialog.show(ui)).inner;
+            if replies.is_empty() {
+                reply
+            } else {
+                buttons(ui, replies).or(reply)
+            }
+        });
+        let is_dismissed = match dialog {
+            Dialog::Rescued(_) | Dialog::Busy(..) => false,
+            // A stray click beside it is too easy, with words typed.
+            Dialog::Slide(_) => shown.should_close() && !shown.backdrop_response.clicked(),
+            _ => shown.should_close(),
+        };
+        match shown.inner.or(is_dismissed.then_some(Reply::Cancel)) {
+            None => self.dialog = Some(dialog),
+            Some(reply) => {
+                context.request_repaint();
+                self.follow(dialog, reply);
+            }
+        }
+    }
+
+    fn follow(&mut self, dialog: Dialog, reply: Reply) {
+        match (dialog, reply) {
+            (Dialog::Busy(..), _) => self.errands.push(Errand::Cancel),
+            (Dialog::Rescued(documents), reply) => {
+                let wanted = documents.into_iter().filter(|_| reply == Reply::Yes);
+                wanted.for_each(|document| self.restore(document));
+                self.errands.push(Errand::ForgetRescued);
+            }
+            (Dialog::Slide(form), Reply::Cancel) => {
+                self.slide_draft = form.into_draft();
+                if self.slide_draft.is_some() {
+                    self.tell("No slide was added. Your words are kept for the next one.".into());
+                }
+            }
+            (Dialog::Help, _) | (_, Reply::Cancel) => {}
+            (Dialog::Unsaved { page, intent, .. }, Reply::Yes) => {
+                self.errands.push(Errand::Save(page));
+                self.dialog = Some(Dialog::Unsaved {
+                    page,
+                    intent,
+                    is_saving: true,
+                });
+            }
+            (Dialog::Unsaved { page, intent, .. }, _) => match intent {
+                Intent::Quit(discarded) => {
+                    self.carry_out(Intent::Quit([discarded, vec![page]].concat()))
+                }
+                intent => self.go_ahead(intent),
+            },
+            (Dialog::Export(form), _) => self.errands.push(Errand::Export(form.order())),
+            (Dialog::Link(mut form), _) => {
+                if let Some(link) = form.link() {
+                    self.errands.push(Errand::Copy(link));
+                    self.preferences.site = form.site.trim().into();
+                }
+                self.dialog = Some(Dialog::Link(form));
+            }
+            (Dialog::Slide(mut form), _) => match self.lessons.add(&form.lesson, form.slide()) {
+                Ok(count) => {
+                    self.slide_draft = None;
+                    self.tell(format!(
+                        "Added as slide {count} of “{}”. Give it or save it in Lessons.",
+                        form.lesson
+                    ));
+                }
+                Err(problem) => {
+                    form.problem = Some(problem);
+                    self.dialog = Some(Dialog::Slide(form));
+                }
+            },
+        }
+    }
+}
+
+impl Dialog {
+    /// The last is the usual one.
+    fn replies(&self) -> &'static [(&'static str, Reply)] {
+        const CANCEL: (&str, Reply) = ("Cancel", Reply::Cancel);
+        match self {
+            Self::Help => &[("Close", Reply::Cancel)],
+            Self::Unsaved {
+                is_saving: true, ..
+            } => &[CANCEL],
+            Self::Unsaved { .. } => &[CANCEL, ("Discard", Reply::No), ("Save…", Reply::Yes)],
+            Self::Rescued(_) => &[("Discard", Reply::No), ("Restore", Reply::Yes)],
+            Self::Busy(..) => &[],
+            Self::Export(_) => &[CANCEL, ("Export", Reply::Yes)],
+            Self::Link(_) => &[("Close", Reply::Cancel), ("Copy", Reply::Yes)],
+            Self::Slide(_) => &[CANCEL, ("Add", Reply::Yes)],
+        }
+    }
+
+    /// Returns a reply that was given without the row of buttons.
+    fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
+        match self {
+            Self::Help => {
+                title(ui, "Keys");
+                key_list(ui);
+            }
+            Self::Unsaved { page, .. } => {
+                title(ui, "Save your edits?");
+                let what = match page {
+                    Page::Lessons => "Your lesson has changes".into(),
+                    page => format!("The scene in {} has edits", page.title()),
+                };
+                ui.label(format!("{what} that are not saved."));
+            }
+            Self::Rescued(documents) => {
+                title(ui, "Restore unsaved work?");
+                ui.label("Sweepstar ended before this was saved:");
+                for document in documents.iter() {
+                    ui.add(
+                        egui::Label::new(RichText::new(document.title()).font(bold(16.0)))
+                            .truncate(),
+                    );
+                }
+            }
+            Self::Busy(name, share) => {
+                title(ui, name);
+                // With no share to show, the bar runs round to show that work goes on.
+                let share = share.unwrap_or(ui.input(|input| input.time / 3.0).fract() as f32);
+                let area = widgets::row(ui, 38.0);
+                ui.ctx().request_repaint();
+                return widgets::progress(ui, area, "Working", share, "Cancel")
+                    .then_some(Reply::Cancel);
+            }
+            Self::Export(form) => form.show(ui),
+            Self::Link(form) => return form.show(ui),
+            Self::Slide(form) => form.show(ui),
+        }
+        None
+    }
+}
+
+fn key_list(ui: &mut Ui) {
+    let (colour, (left, right)) = (
+        Palette::of(ui).sought,
+        keys::LIST.split_at(
+            keys::LIST
+                .len()
+                .div_ceil(if touch::is_phone(ui) { 1 } else { 2 }),
+        ),
+    );
+    Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
+        for row in 0..left.len() {
+            for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {
+                ui.label(
+                    RichText::new(keys::spelt(ui.ctx(), keys))
+                        .font(bold(16.0))
+                        .color(colour),
+                );
+                ui.label(RichText::new(meaning).font(plain(16.0)));
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn title(ui: &mut Ui, text: &str) {
+    ui.add(egui::Label::new(RichText::new(text).font(bold(22.0))).truncate());
+    ui.add_space(8.0);
+}
+
+fn field(ui: &mut Ui, name: &str, edit: TextEdit) -> egui::Response {
+    ui.add_space(6.0);
+    let label = ui.label(RichText::new(name).color(Palette::of(ui).dim));
+    // Long text scrolls, so that the buttons stay on the screen.
+    let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(64.0);
+    scroll
+        .show(ui, |ui| {
+            ui.add(
+                edit.desired_width(f32::INFINITY)
+                    .margin(if touch::is_phone(ui) { 13 } else { 6 }),
+            )
+            .labelled_by(label.id)
+        })
+        .inner
+}
+
+fn complain(ui: &mut Ui, problem: Option<&Problem>) {
+    if let Some(problem) = problem {
+        ui.add_space(6.0);
+        ui.label(RichText::new(problem.to_string()).color(Palette::of(ui).trouble));
+    }
+}
+
+/// A row of buttons at the right.
+fn buttons(ui: &mut Ui, replies: &[(&str, Reply)]) -> Option<Reply> {
+    ui.add_space(BUTTONS_GAP);
+    let row = ui
+        .allocate_space(vec2(ui.available_width(), touch::reach(ui, BUTTONS_HEIGHT)))
+        .1;
+    let row = row.with_min_x(row.left().max(row.right() - 124.0 * replies.len() as f32));
+    let mut pressed = None;
+    for (index, (&(name, reply), slot)) in replies
+        .iter()
+        .zip(columns(row, replies.len(), 8.0))
+        .enumerate()
+    {
+        let button = if index + 1 == replies.len() {
+            Button::new(name).primary()
+        } else {
+            Button::new(name)
+        };
+        pressed = pressed.or(button.show(ui, slot).clicked().then_some(reply));
+    }
+    pressed
+}

@@ -1,0 +1,155 @@
+//! Turns the moment on show into a slide.
+
+use egui::{TextEdit, Ui};
+
+use super::{complain, field, title};
+use crate::documents::Slide;
+use crate::formats::{MOST_CHARACTERS, Problem};
+use crate::kit::theme::Palette;
+use crate::kit::widgets;
+use crate::labs::{Panel, Scene, Topic};
+
+/// Each brace is written twice.
+const LONGEST_TEXT: usize = MOST_CHARACTERS / 2;
+
+pub(crate) struct SlideForm {
+    /// The title of the lesson that it joins.
+    pub lesson: String,
+    pub problem: Option<Problem>,
+    slide: Slide,
+    /// The lab's own, which may answer a question and so gives way to one.
+    sentence: String,
+    panels: [(Panel, &'static str, bool); 3],
+}
+
+/// What was typed into a form that was then closed.
+#[derive(Clone)]
+pub(crate) struct SlideDraft {
+    title: String,
+    say: String,
+    notes: String,
+}
+
+impl SlideForm {
+    pub fn new(
+        mut scene: Scene,
+        sentence: String,
+        lesson: Option<String>,
+        draft: Option<SlideDraft>,
+    ) -> Self {
+        scene.view.paused = Some(true);
+        scene.note.clear();
+        let has_plot = scene.view.tab.is_some();
+        let SlideDraft { title, say, notes } = draft.unwrap_or(SlideDraft {
+            title: scene.title.clone(),
+            say: sentence.clone(),
+            notes: String::new(),
+        });
+        Self {
+            lesson: lesson.unwrap_or("My lesson".into()),
+            problem: None,
+            sentence,
+            slide: Slide {
+                title,
+                say,
+                notes,
+                ..Slide::of(scene)
+            },
+            panels: [
+                (Panel::Code, "Pseudocode", !has_plot),
+                (Panel::Counters, "Counters", true),
+                (Panel::Plot, "Plot", has_plot),
+            ],
+        }
+    }
+
+    /// `None` if nothing was typed.
+    pub(super) fn into_draft(self) -> Option<SlideDraft> {
+        let Slide {
+            title,
+            say,
+            notes,
+            scene,
+            ..
+        } = self.slide;
+        let is_typed =
+            title != scene.title || !(say.is_empty() || say == self.sentence) || !notes.is_empty();
+        is_typed.then_some(SlideDraft { title, say, notes })
+    }
+
+    pub(super) fn slide(&self) -> Slide {
+        let ticked = self
+            .panels
+            .iter()
+            .filter(|panel| panel.2)
+            .map(|panel| panel.0);
+        // What is typed here is plain text, where a file's braces would ask for a fact.
+        let plain = |text: &str| text.trim().replace('{', "{{").replace('}', "}}");
+        Slide {
+            title: plain(&self.slide.title),
+            say: plain(&self.slide.say),
+            notes: plain(&self.slide.notes),
+            show: [Panel::Stage].into_iter().chain(ticked).collect(),
+            ..self.slide.clone()
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        title(ui, "Add this moment as a slide");
+        let slide = &mut self.slide;
+        ui.columns_const(|[left, right]| {
+            field(
+                left,
+                "Lesson",
+                TextEdit::singleline(&mut self.lesson).char_limit(LONGEST_TEXT),
+            );
+            field(
+                right,
+                "Title",
+                TextEdit::singleline(&mut slide.title).char_limit(LONGEST_TEXT),
+            );
+        });
+        field(
+            ui,
+            "What it says",
+            TextEdit::multiline(&mut slide.say)
+                .desired_rows(2)
+                .char_limit(LONGEST_TEXT),
+        );
+        field(
+            ui,
+            "Speaker notes",
+            TextEdit::multiline(&mut slide.notes)
+                .desired_rows(2)
+                .char_limit(LONGEST_TEXT),
+        );
+        ui.add_space(8.0);
+        let count = if crate::kit::touch::is_phone(ui) {
+            2
+        } else {
+            self.panels.len()
+        };
+        for row in self.panels.chunks_mut(count) {
+            ui.columns(count, |columns| {
+                for (ui, (_, name, is_on)) in columns.iter_mut().zip(row) {
+                    widgets::switch(ui, name, is_on, Palette::of(ui).sought);
+                }
+            });
+        }
+        let topics = Topic::for_scene(&slide.scene.content)
+            .iter()
+            .map(|&(topic, name)| (Some(topic), name));
+        let topics: Vec<(Option<Topic>, &str)> =
+            [(None, "No question")].into_iter().chain(topics).collect();
+        let chosen = topics
+            .iter()
+            .find(|(topic, _)| *topic == slide.ask)
+            .map_or("", |(_, name)| name);
+        let area = widgets::control_row(ui, 42.0, 5.0);
+        widgets::menu(ui, area, "Question", chosen, &mut slide.ask, &topics);
+        if slide.ask.is_some() && slide.say == self.sentence {
+            slide.say.clear();
+        }
+        complain(ui, self.problem.as_ref());
+    }
+}

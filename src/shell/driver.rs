@@ -1,0 +1,147 @@
+//! Moving the interface to a moment from outside, as the command line and exports do.
+
+use super::action::Page;
+use super::app::App;
+use crate::documents::Spot;
+use crate::formats::{Problem, Trace};
+use crate::kit::theme::DARK;
+use crate::labs::Station;
+use crate::replay::{Command, Direction, Moment, Playback, Stop};
+
+/// Where a lab or a slide stands. In a search, frames are expansions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub frame: usize,
+    pub step: u64,
+    /// In this frame.
+    pub steps: u64,
+    /// The last frame played, or the last expansion.
+    pub last_frame: usize,
+    pub has_frames: bool,
+}
+
+/// A moment to come back to.
+pub(crate) struct Bookmark(Moment, Playback);
+
+impl App {
+    pub fn position(&mut self) -> Position {
+        self.station().map_or_else(Position::default, |station| {
+            let track = station.lab.track(&station.playback, &DARK);
+            Position {
+                frame: track.position,
+                step: station.playback.step,
+                steps: station.lab.outline().steps,
+                last_frame: track.last,
+                has_frames: station.lab.frame().is_some(),
+            }
+        })
+    }
+
+    /// [`Self::work`] gets there. In a search, the frame is an expansion.
+    pub fn head_for_frame(&mut self, frame: usize) {
+        match self.station() {
+            Some(station) if station.lab.frame().is_some() => {
+                station.head_for(Moment { frame, step: 0 }, Stop::Number(0));
+            }
+            _ => self.apply(Command::SeekFrame(frame)),
+        }
+    }
+
+    /// [`Self::work`] gets there.
+    pub fn head_for_step(&mut self, stop: Stop) {
+        if let Some(station) = self.station() {
+            station.head_for(
+                Moment {
+                    step: 0,
+                    ..station.moment()
+                },
+                stop,
+            );
+        }
+    }
+
+    /// Does all long work now, and returns whatever went wrong on the way.
+    pub fn finish_work(&mut self) -> Result<(), Problem> {
+        while self.work() {}
+        self.take_problem().map_or(Ok(()), Err)
+    }
+
+    /// Stops time. A slide that plays goes to where it would have stopped.
+    pub fn pause(&mut self) {
+        self.station().into_iter().for_each(Station::pause);
+    }
+
+    pub fn bookmark(&mut self) -> Option<Bookmark> {
+        self.station()
+            .map(|station| Bookmark(station.moment(), station.playback))
+    }
+
+    pub fn return_to(&mut self, Bookmark(moment, playback): Bookmark) {
+        if let Some(station) = self.station() {
+            station.playback = playback;
+            station.head_for_moment(moment);
+        }
+    }
+
+    /// The events of the current frame.
+    pub fn trace(&mut self) -> Option<Trace> {
+        Some(self.station()?.lab.trace())
+    }
+
+    pub fn state_hash(&mut self) -> Option<String> {
+        Some(self.station()?.scene().state_hash())
+    }
+
+    pub fn has_a_scene(&mut self) -> bool {
+        self.station().is_some()
+    }
+
+    pub fn title(&mut self) -> &str {
+        match self.page {
+            Page::Lessons => self.lessons.title(),
+            _ => self.station().map_or("", |station| &station.title),
+        }
+    }
+
+    pub fn is_in_a_lesson(&self) -> bool {
+        self.page == Page::Lessons
+    }
+
+    pub fn is_in_a_chase(&mut self) -> bool {
+        self.station()
+            .is_some_and(|station| !station.lab.view().compare.is_empty())
+    }
+
+    /// The page of the lesson on show, and its last page. 0 is its aims.
+    pub fn lesson_pages(&self) -> Option<(usize, usize)> {
+        self.lessons.pages().filter(|_| self.is_in_a_lesson())
+    }
+
+    /// Goes to a page of the lesson, and presses PageDown so many times.
+    pub fn turn_to(&mut self, page: usize, presses: u64) {
+        self.lessons.go_to(Spot::page(page));
+        self.press_on(presses);
+    }
+
+    pub fn press_on(&mut self, presses: u64) {
+        self.lessons.finish_preparing();
+        for _ in 0..presses {
+            if !self.lessons.turn(Direction::Forward) {
+                break;
+            }
+            self.lessons.finish_preparing();
+        }
+        self.pause();
+    }
+
+    /// How many presses of PageDown the lesson on show takes.
+    pub fn lesson_presses(&self) -> u64 {
+        self.lessons.presses()
+    }
+
+    pub fn reveal(&mut self) {
+        self.lessons.finish_preparing();
+        self.lessons.reveal(None);
+        self.pause();
+    }
+}

@@ -1,0 +1,289 @@
+//! Whatever was made by hand is in what Save wrote, and is still there after a restart.
+
+use egui::{Key, Modifiers, vec2};
+
+use super::Window;
+use crate::documents::{Document, Lesson};
+use crate::formats::no_files;
+use crate::labs::Content;
+use crate::replay::Command;
+
+const OWN_LESSON: &str = r#"kind = 'lesson'
+title = 'Mine'
+
+[[slides]]
+# The author's remark.
+scene = { kind = 'search', grid = "S....\n.....\n....G" }
+say = 'It costs {all.cost}.'
+
+[[slides]]
+expect = { "all.cost" = 4.83 }
+"#;
+
+impl Window {
+    fn save(&mut self) -> (Document, String) {
+        self.host().folder.borrow_mut().clear();
+        self.press_with(Modifiers::COMMAND, Key::S);
+        let (_, bytes) = self.host().folder.borrow_mut().pop_first().unwrap();
+        (
+            Document::read("a.toml", &bytes, &no_files).unwrap(),
+            String::from_utf8(bytes).unwrap(),
+        )
+    }
+
+    fn save_and_reopen(&mut self) -> Self {
+        Self::open(self.save().0, vec2(1280.0, 720.0), Default::default())
+    }
+
+    /// Drags between two points of the stage's world.
+    pub(super) fn drag_in_world(&mut self, ends: [[f64; 2]; 2]) {
+        let [from, to] = ends.map(|at| self.on_stage(at));
+        self.drag(from, to);
+    }
+
+    pub(super) fn on_stage(&mut self, [x, y]: [f64; 2]) -> egui::Pos2 {
+        self.station()
+            .panels
+            .camera
+            .unwrap()
+            .point(crate::geometry::Vec2::new(x, y))
+    }
+
+    fn walls(&mut self) -> usize {
+        let Content::Chase(scene) = self.station().lab.content() else {
+            panic!("not a chase")
+        };
+        scene.level.walls.0.len()
+    }
+
+    fn restart(&mut self) {
+        self.press(Key::R, 1);
+        self.wait_for_work();
+    }
+}
+
+/// With a wall that was drawn at frame 100, and paused at frame 20.
+fn before_a_wall() -> Window {
+    let mut window = Window::on("only-diagonals");
+    window.go_to_frame(100);
+    window.click("Edit");
+    window.click("Walls");
+    window.drag_in_world([[20.0, 20.0], [60.0, 60.0]]);
+    window.go_to_frame(20);
+    assert_eq!(window.walls(), 0);
+    window
+}
+
+#[test]
+fn a_wall_from_a_later_frame_is_saved_and_survives_a_restart_or_an_earlier_edit() {
+    let mut window = before_a_wall();
+    assert_eq!(window.save_and_reopen().walls(), 1);
+    window.assert_says("edits from later frames");
+    window.restart();
+    assert_eq!(window.walls(), 1);
+
+    let mut window = before_a_wall();
+    window.click("Timing");
+    window.slide("Monster speed", 50.0);
+    assert_eq!((window.position().0, window.walls()), (20, 1));
+
+    let mut window = before_a_wall();
+    window.drag_in_world([[220.0, 220.0], [260.0, 260.0]]);
+    assert_eq!(window.walls(), 2);
+}
+
+#[test]
+fn a_placed_target_stays_until_it_is_sent_back() {
+    let is_placed = |window: &mut Window| {
+        window
+            .station()
+            .lab
+            .place_of("target")
+            .unwrap()
+            .centre()
+            .distance(crate::geometry::Vec2::new(50.0, 50.0))
+            < 2.0
+    };
+    let mut window = Window::on("only-diagonals");
+    window.go_to_frame(40);
+    window.drag_in_world([[150.0, 150.0], [50.0, 50.0]]);
+    assert!(window.station().has_unsaved_edits());
+    let mut reopened = window.save_and_reopen();
+    for window in [&mut window, &mut reopened] {
+        window.restart();
+        window.restart();
+        assert!(is_placed(window) && window.position().0 == 0);
+        window.click("Edit");
+        window.click("Restart on its route");
+        assert!(!is_placed(window));
+    }
+}
+
+#[test]
+fn a_sprite_that_was_added_is_there_after_a_restart_and_in_a_file_saved_at_any_frame() {
+    for preset in ["eight-sprites", "meteor-game", "column"] {
+        for frame in [0, 10, 60] {
+            let mut window = Window::on(preset);
+            window.go_to_frame(30);
+            window.drop_file("tests/samples/version-1/corner.png".as_ref());
+            window.go_to_frame(frame);
+            let mut reopened = window.save_and_reopen();
+            let [own, other] = [&mut window, &mut reopened].map(|window| {
+                window.restart();
+                assert!(
+                    window.station().scene().to_text().contains("[pictures]"),
+                    "{preset} at {frame}"
+                );
+                window.counter("brute force")
+            });
+            assert_eq!(own, other, "{preset} at {frame}");
+        }
+    }
+}
+
+fn on_a_painted_slide(page: usize) -> Window {
+    let mut window = Window::of(OWN_LESSON);
+    window.press(Key::PageDown, page);
+    window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
+    assert!(window.app().unsaved_edits()[3].is_some());
+    window
+}
+
+fn walled_slides(document: &Document) -> Vec<bool> {
+    let Document::Lesson(lesson, _) = document else {
+        panic!("not a lesson")
+    };
+    lesson
+        .slides
+        .iter()
+        .map(|slide| slide.scene.to_text().contains('#'))
+        .collect()
+}
+
+#[test]
+fn an_edit_to_a_slide_is_saved_in_that_slide_even_from_another_page() {
+    let mut window = on_a_painted_slide(1);
+    window.press(Key::PageDown, 2);
+    let (document, text) = window.save();
+    assert_eq!(walled_slides(&document), [true, false]);
+    assert!(text.contains("# The author's remark."), "{text}");
+    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+    window.press(Key::PageUp, 2);
+    window.assert_says("It costs 5.41");
+}
+
+#[test]
+fn an_edit_that_its_slide_contradicts_is_saved_as_a_new_slide() {
+    let mut window = on_a_painted_slide(2);
+    window.drag_in_world([[3.5, 0.5], [3.5, 2.5]]);
+    assert_eq!(walled_slides(&window.save().0), [false, false, true]);
+    window.assert_says("the new slide 3");
+}
+
+#[test]
+fn going_back_to_an_edited_slide_of_ones_own_asks_first() {
+    let mut window = on_a_painted_slide(1);
+    window.press(Key::R, 1);
+    window.click("Cancel");
+    assert_eq!(
+        walled_slides(&window.app().unsaved_documents()[0]),
+        [false, false, true]
+    );
+    window.press(Key::R, 1);
+    window.click("Discard");
+    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+}
+
+/// Opens what the link dialog puts on the clipboard.
+fn through_a_link(window: &mut Window) -> Window {
+    window.app().preferences.site = "https://example.org/".into();
+    window.host().clipboard = Some(String::new());
+    window.press(Key::K, 1);
+    window.assert_says("QR code");
+    window.click("Copy");
+    window.assert_says("on the clipboard");
+    let link = window.host().clipboard.take().unwrap();
+    let document = crate::documents::link::read(&format!("{link}).")).unwrap();
+    let mut other = Window::open(document, vec2(1280.0, 720.0), Default::default());
+    other.wait_for_work();
+    other
+}
+
+#[test]
+fn a_link_to_a_slide_keeps_the_reveal_the_step_and_an_edit() {
+    let mut window = Window::at_slide("astar-by-hand", "lowest-f");
+    window.press(Key::PageDown, 1);
+    through_a_link(&mut window).assert_says("right");
+    window.station().apply(Command::SeekStep(31));
+    let mut other = through_a_link(&mut window);
+    let page = Lesson::find("astar-by-hand")
+        .unwrap()
+        .page_with_id("lowest-f")
+        .unwrap();
+    assert_eq!(
+        (other.position(), other.app().lesson_pages().unwrap().0),
+        ((0, 31), page)
+    );
+    window.drag_in_world([[6.5, 0.5], [6.5, 1.5]]);
+    assert_eq!(
+        through_a_link(&mut window).app().state_hash(),
+        window.app().state_hash()
+    );
+}
+
+#[test]
+fn the_link_dialog_owns_up_to_a_lost_past_a_long_link_and_a_failed_copy() {
+    let mut window = before_a_wall();
+    window.go_to_frame(130);
+    window.app().preferences.site = format!("https://example.org/{}", "a".repeat(1500));
+    window.press(Key::K, 1);
+    window.wait(2);
+    window.click("Copy");
+    for words in [
+        "Frame 130 opens as frame 0",
+        "some chat tools cut",
+        "could not be copied",
+    ] {
+        assert!(
+            window.texts().iter().any(|(text, ..)| text.contains(words)),
+            "{words}"
+        );
+    }
+    assert!(!window.says("on the clipboard"));
+}
+
+#[test]
+fn homework_and_its_key_get_different_names() {
+    let mut window = Window::on("around-the-wall");
+    for is_homework in [false, true] {
+        window.press_with(Modifiers::COMMAND, Key::E);
+        window.wait(2);
+        window.click("CSV");
+        if is_homework {
+            window.click("Leave the answers blank, for homework");
+        }
+        window.choose("Export");
+        window.wait(20);
+    }
+    assert_eq!(window.host().folder.borrow().len(), 2);
+}
+
+#[test]
+fn a_presentation_drops_its_own_scribbles_but_asks_about_edits_made_beforehand() {
+    let mut window = on_a_painted_slide(1);
+    window.press(Key::F5, 1);
+    window.press(Key::Backspace, 1);
+    window.click("Discard");
+    window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
+    assert!(window.app().unsaved_edits()[3].is_some());
+    window.press(Key::Backspace, 1);
+    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+}
+
+#[test]
+fn save_offers_the_name_of_the_file_that_was_opened() {
+    let mut window = Window::on("eight-sprites");
+    window.drop_bytes("Week 2.toml", format!("version = 1\n{OWN_LESSON}").into());
+    window.press_with(Modifiers::COMMAND, Key::S);
+    assert!(window.host().folder.borrow().contains_key("Week 2.toml"));
+}

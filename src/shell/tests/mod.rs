@@ -1,0 +1,271 @@
+//! These drive the real interface by its keys, its widgets' names and the mouse.
+
+mod access;
+mod camera;
+mod chase;
+mod chase_lab;
+mod close_up;
+mod collision_lab;
+mod every_lab;
+mod first_minutes;
+mod handiwork;
+mod keeping;
+mod keyboards;
+mod lessons;
+mod meteors;
+mod monkey;
+mod one_story;
+mod phone;
+mod presenting;
+mod questions;
+mod search;
+mod search_lab;
+
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::app::App;
+use crate::documents::{Document, Lesson};
+use crate::formats::{Theme, no_files};
+use crate::host::pretend::PretendHost;
+use crate::host::{self, Desk};
+use crate::kit::theme::{DARK, install};
+use crate::labs::{Readout, Scene, Station};
+use crate::replay::Mode;
+
+struct Window(Harness<'static, Desk<PretendHost>>);
+
+impl Window {
+    /// `name` is a preset or a lesson.
+    fn on(name: &str) -> Self {
+        Self::open(
+            Document::built_in(name).unwrap(),
+            vec2(1280.0, 720.0),
+            PretendHost::default(),
+        )
+    }
+
+    /// `keys` are those of a scene file, after its version.
+    fn of(keys: &str) -> Self {
+        let document = Document::read(
+            "a.toml",
+            format!("version = 1\n{keys}").as_bytes(),
+            &no_files,
+        );
+        let mut window = Self::open(
+            document.unwrap(),
+            vec2(1280.0, 720.0),
+            PretendHost::default(),
+        );
+        window.wait(2);
+        window
+    }
+
+    /// A slide of a built-in lesson, at rest.
+    fn at_slide(lesson: &str, id: &str) -> Self {
+        let mut window = Self::on(lesson);
+        window.app().preferences.motion = false;
+        window.wait(1);
+        window
+            .app()
+            .turn_to(Lesson::find(lesson).unwrap().page_with_id(id).unwrap(), 0);
+        window.wait_for_work();
+        window
+    }
+
+    fn sized(scene: &Scene, size: egui::Vec2) -> Self {
+        Self::open(scene.clone().into(), size, PretendHost::default())
+    }
+
+    fn open(document: Document, size: egui::Vec2, host: PretendHost) -> Self {
+        let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0);
+        let builder = builder.with_context_setup(|context| install(context, Theme::Dark, true));
+        let show = |ui: &mut egui::Ui, desk: &mut Desk<PretendHost>| {
+            desk.update(ui.ctx());
+            // How soon a slide is ready depends on the machine.
+            desk.app.lessons.finish_preparing();
+            let whole = ui.ctx().content_rect();
+            desk.show(&mut crate::kit::layout::child(ui, "window", whole));
+        };
+        let mut app = App::new(document, host::preferences(&host));
+        app.finish_work().unwrap();
+        app.station()
+            .into_iter()
+            .for_each(|station| station.is_welcoming = false);
+        Self(builder.build_ui_state(show, Desk::new(app, host)))
+    }
+
+    fn app(&mut self) -> &mut App {
+        &mut self.0.state_mut().app
+    }
+
+    fn host(&mut self) -> &mut PretendHost {
+        &mut self.0.state_mut().host
+    }
+
+    fn station(&mut self) -> &mut Station {
+        self.app().station().unwrap()
+    }
+
+    fn go_to_frame(&mut self, frame: usize) {
+        self.app().head_for_frame(frame);
+        self.app().finish_work().unwrap();
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        self.drop_bytes(
+            &path.file_name().unwrap().to_string_lossy(),
+            std::fs::read(path).unwrap(),
+        );
+    }
+
+    fn drop_bytes(&mut self, name: &str, bytes: Vec<u8>) {
+        let wants_pictures = self.app().takes_pictures();
+        self.host().drop_file(name, bytes, wants_pictures);
+        self.wait(2);
+    }
+
+    /// Each piece of text on screen, with its size in points and whether it is cut short.
+    fn texts(&self) -> Vec<(String, f32, bool)> {
+        let shapes = self.0.output().shapes.iter();
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(&text.galley),
+            _ => None,
+        });
+        let sized = texts.filter_map(|galley| {
+            Some((
+                galley.text().to_owned(),
+                galley.job.sections.first()?.format.font_id.size,
+                galley.elided,
+            ))
+        });
+        sized.collect()
+    }
+
+    /// Whether these very words are painted.
+    fn shows(&self, words: &str) -> bool {
+        self.texts()
+            .iter()
+            .any(|(text, ..)| text.replace('\u{a0}', " ") == words)
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, all: &[&str]) {
+        for words in all {
+            assert!(
+                self.shows(words),
+                "{words:?} is not drawn: {:?}",
+                self.texts()
+            );
+        }
+    }
+
+    fn wait(&mut self, passes: usize) {
+        self.0.run_steps(passes);
+    }
+
+    fn press(&mut self, key: Key, times: usize) {
+        (0..times).for_each(|_| self.0.key_press(key));
+        self.wait(2);
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.wait(2);
+    }
+
+    fn click(&mut self, name: &str) {
+        self.0.get_by_label(name).click();
+        self.wait(2);
+    }
+
+    fn slide(&mut self, name: &str, value: f64) {
+        let slider = self
+            .0
+            .get_by_role_and_label(egui::accesskit::Role::Slider, name);
+        slider.set_value_accesskit(value);
+        self.wait(2);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.0.hover_at(from);
+        self.0.drag_at(from);
+        self.wait(1);
+        self.0.hover_at(to);
+        self.wait(2);
+        self.0.drop_at(to);
+        self.wait(2);
+    }
+
+    /// Clicks an entry of an open menu, whose name a radio button may share.
+    fn choose(&mut self, name: &str) {
+        self.0.get_all_by_label(name).last().unwrap().click();
+        self.wait(2);
+    }
+
+    fn click_at(&mut self, at: Pos2) {
+        self.0.hover_at(at);
+        self.0.drag_at(at);
+        self.0.drop_at(at);
+        self.wait(1);
+    }
+
+    fn right_click(&mut self, pos: Pos2) {
+        self.0.hover_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
+            self.0.event(Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            });
+        }
+        self.wait(2);
+    }
+
+    fn wait_for_work(&mut self) {
+        self.wait(1);
+        self.app().finish_work().unwrap();
+        self.wait(2);
+    }
+
+    fn area(&self, name: &str) -> Rect {
+        self.0.get_by_label(name).rect()
+    }
+
+    #[track_caller]
+    fn assert_says(&mut self, words: &str) {
+        let texts = self.texts();
+        assert!(self.says(words), "{words:?} is not on screen: {texts:?}");
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// The frame and the step.
+    fn position(&mut self) -> (usize, u64) {
+        let moment = self.station().moment();
+        (moment.frame, moment.step)
+    }
+
+    fn mode(&mut self) -> Mode {
+        self.station().playback.mode
+    }
+
+    fn readout(&mut self) -> Readout {
+        self.station().readout(&DARK)
+    }
+
+    fn counter(&mut self, label: &str) -> String {
+        let mut counters = self.readout().counters.into_iter();
+        counters
+            .find(|counter| counter.label == label)
+            .unwrap()
+            .value
+    }
+}

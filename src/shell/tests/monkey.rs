@@ -1,0 +1,214 @@
+//! Random input through the real interface, which must neither panic nor lose work.
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use rand::RngExt;
+
+use super::Window;
+use crate::documents::{Document, Lesson, link};
+use crate::formats::no_files;
+use crate::labs::{Content, Station, presets};
+use crate::random::{self, Random};
+use crate::shell::action::Page;
+
+const MOVING_KEYS: &str =
+    "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";
+const OTHER_KEYS: &str =
+    "1 2 3 4 Delete Backspace Up E R T C N M K L B F5 Plus Plus Minus 0 ? I J V V W D";
+const COMMAND_KEYS: &str = "Z Z Z Y Y O S E";
+const FILES: [(&str, &[u8]); 6] = [
+    (
+        "a.png",
+        include_bytes!("../../../tests/samples/version-1/corner.png"),
+    ),
+    ("a.txt", b"S..#\n.9.#\n...G"),
+    ("a.csv", b"0,1\n1,0"),
+    ("a.map", b"type octile\nheight 2\nwidth 3\nmap\n.W.\n...\n"),
+    ("a.scen", b"version 1\n0 a 3 2 0 0 2 1 2.5\n"),
+    (
+        "a.toml",
+        include_bytes!("../../../tests/samples/version-1/lesson.toml"),
+    ),
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
+/// `MONKEY_EVENTS` sets how many events each preset and lesson gets, and `MONKEY_SEED` which.
+#[test]
+fn the_monkey_breaks_nothing() {
+    let (events, seed) = (setting("MONKEY_EVENTS", 20), setting("MONKEY_SEED", 0));
+    let lessons = Lesson::built_in().iter().filter_map(|lesson| lesson.name);
+    let names: Vec<&str> = presets::all()
+        .iter()
+        .map(|preset| preset.name)
+        .chain(lessons)
+        .collect();
+    let breaks = |&(number, name): &(u64, &str)| {
+        let outcome = std::panic::catch_unwind(|| {
+            let (mut window, random) = (Window::on(name), &mut random::stream(seed, number));
+            (0..events).for_each(|_| act(&mut window, random));
+        });
+        println!(
+            "{name}: {}",
+            if outcome.is_ok() { "whole" } else { "broken" }
+        );
+        outcome.is_err()
+    };
+    assert_eq!(Vec::from_iter((0..).zip(names).filter(breaks)), []);
+}
+
+fn any<T: Copy>(items: &[T], random: &mut Random) -> T {
+    items[random.random_range(0..items.len())]
+}
+
+fn any_key(names: &str, random: &mut Random) -> Key {
+    Key::from_name(any(&Vec::from_iter(names.split(' ')), random)).unwrap()
+}
+
+fn act(window: &mut Window, random: &mut Random) {
+    let size = window.0.ctx.content_rect().size();
+    // The control panel is small, and gets more than its share.
+    let width = if random.random_bool(0.3) {
+        210.0
+    } else {
+        size.x
+    };
+    let [from, to] = [(); 2].map(|()| {
+        pos2(
+            width * random.random::<f32>(),
+            size.y * random.random::<f32>(),
+        )
+    });
+    match random.random_range(0..100) {
+        0..25 => window.0.key_press(any_key(MOVING_KEYS, random)),
+        25..31 => window.0.key_press(any_key(OTHER_KEYS, random)),
+        31..35 => window
+            .0
+            .key_press_modifiers(Modifiers::COMMAND, any_key(COMMAND_KEYS, random)),
+        35..37 => window
+            .0
+            .key_press_modifiers(Modifiers::SHIFT, any_key(MOVING_KEYS, random)),
+        37..40 => {
+            window.0.hover_at(from);
+            window.0.event(Event::Zoom(random.random_range(0.2..8.0)));
+        }
+        40..48 => window.click_at(from),
+        48..51 => window.stroke(from, to),
+        51 => window.pinch(from),
+        52..62 => window.drag(from, to),
+        62..65 => window.right_click(from),
+        65..67 => {
+            window.0.hover_at(from);
+            window.0.event(Event::Zoom(random.random_range(0.3..3.0)));
+        }
+        67..69 => {
+            window.0.set_size(vec2(
+                random.random_range(200.0..2000.0),
+                random.random_range(200.0..1100.0),
+            ));
+        }
+        69 => window.0.event(Event::Text(
+            any(&["9", "{", "길", "https://a"], random).into(),
+        )),
+        70..73 => open_something(window, random),
+        _ => use_a_control(window, random),
+    }
+    window.wait(1);
+    if random.random_bool(0.1) {
+        check_that_saving_keeps_the_handiwork(window);
+    }
+}
+
+/// What a restart gives is all that was made by hand. It must be the same after Save and Open.
+fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
+    let page = window.app().page;
+    if page == Page::Lessons || window.app().unsaved_edits()[page as usize].is_none() {
+        return;
+    }
+    let station = window.station();
+    // Too slow to check so often.
+    if station.job().is_some() || station.scene().to_text().len() > 50_000 {
+        return;
+    }
+    let (saved, _) = window.app().document_to_save(page).unwrap();
+    let Ok(Document::Scene(reopened)) =
+        Document::read("a.toml", saved.to_text().as_bytes(), &no_files)
+    else {
+        panic!("what was saved does not open:\n{}", saved.to_text())
+    };
+    let mut other = Station::new(&reopened, false);
+    let [own, other] = [window.station(), &mut other].map(|station| {
+        station.restart();
+        while station.lab.work(None) {}
+        let mut content = station.lab.content();
+        // A target that was steered last is saved where it is, and not where it was placed.
+        if let Content::Chase(chase) = &mut content {
+            chase.state = None;
+        }
+        content
+    });
+    assert!(own == other, "{own:?}\nis not\n{other:?}");
+}
+
+/// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.
+fn use_a_control(window: &Window, random: &mut Random) {
+    let roles = [
+        Role::Button,
+        Role::Tab,
+        Role::RadioButton,
+        Role::CheckBox,
+        Role::Switch,
+        Role::ComboBox,
+        Role::Slider,
+    ];
+    let controls: Vec<_> = window
+        .0
+        .query_all_by(|node| roles.contains(&node.role()))
+        .collect();
+    // A dialog's or a menu's own come last.
+    let first = if random.random_bool(0.3) {
+        controls.len().saturating_sub(3)
+    } else {
+        0
+    };
+    let Some(control) = controls.get(random.random_range(first..controls.len().max(1))) else {
+        return;
+    };
+    match control.accesskit_node().role() {
+        Role::Slider => {
+            control.set_value_accesskit(any(&[-1e18, 0.0, 7.0, 1e18, f64::NAN], random))
+        }
+        _ => control.click(),
+    }
+}
+
+fn open_something(window: &mut Window, random: &mut Random) {
+    let own = window.app().document_on_show();
+    let (name, mut bytes) = match (random.random_range(0..4), own) {
+        (0, Some(own)) => ("own.toml", own.to_text().into_bytes()),
+        (1, Some(own)) => {
+            let link = link::write("https://example.org/", &own).unwrap_or_default();
+            return window.0.event(Event::Paste(link));
+        }
+        (2, _) => (
+            "preset.toml",
+            presets::all()[random.random_range(0..presets::all().len())]
+                .scene
+                .to_text()
+                .into_bytes(),
+        ),
+        _ => {
+            let (name, bytes) = any(&FILES, random);
+            (name, bytes.to_vec())
+        }
+    };
+    if random.random_bool(0.4) {
+        let place = random.random_range(0..bytes.len());
+        bytes[place] = any(b"09-e.\n", random);
+    }
+    window.drop_bytes(name, bytes);
+    window.host().folder.borrow_mut().pop_last();
+}

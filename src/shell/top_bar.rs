@@ -1,0 +1,251 @@
+//! The labs, the menu of presets or lessons, and the buttons that every page has.
+
+use egui::{Align2, Popup, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
+
+use super::action::{Action, Closer, Page};
+use crate::documents::Lesson;
+use crate::formats::{Preferences, Theme};
+use crate::kit::layout::{cut_left, cut_right};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::touch;
+use crate::kit::widgets::{self, Button, Icon};
+
+/// A narrower bar leaves the program's name out.
+const WIDTH_WITH_NAME: f32 = 1200.0;
+
+pub(super) struct Bar<'a> {
+    /// Leaves out the buttons that a newcomer does not need yet.
+    pub is_brief: bool,
+    pub page: Page,
+    pub title: String,
+    pub preferences: &'a Preferences,
+    pub own_lesson: Option<&'a str>,
+}
+
+impl Bar<'_> {
+    pub fn show(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let pen = Pen::new(ui);
+        pen.hline(
+            area.x_range(),
+            area.bottom(),
+            Stroke::new(1.0, pen.colours.rule),
+        );
+        let (mut rest, mut action) = (area.shrink(8.0), None);
+        if area.width() >= WIDTH_WITH_NAME {
+            let name = cut_left(&mut rest, 128.0).translate(vec2(6.0, 0.0));
+            pen.line_in(
+                name,
+                Align2::LEFT_CENTER,
+                "Sweepstar",
+                bold(21.0),
+                pen.colours.text,
+            );
+        }
+        for page in Page::ALL {
+            let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
+            let name = if page == Page::Lessons {
+                page.title().into()
+            } else {
+                format!("{} lab", page.title())
+            };
+            let button = Button::new(page.title())
+                .explained_as(&name)
+                .tab(page == self.page)
+                .show(ui, tab);
+            action = action.or(button.clicked().then_some(Action::Show(page)));
+        }
+        let other_theme = if self.preferences.theme == Theme::Dark {
+            "Light"
+        } else {
+            "Dark"
+        };
+        let buttons = [
+            (Button::new("Restart").key("R"), 72.0, Action::Restart),
+            (
+                Button::new("Present").key("F5"),
+                76.0,
+                Action::Present(true),
+            ),
+            (
+                Button::new("Switch theme").labelled(other_theme),
+                58.0,
+                Action::SwitchTheme,
+            ),
+            (
+                Button::new("List the keys").labelled("?"),
+                32.0,
+                Action::ToggleHelp,
+            ),
+        ];
+        let buttons: Vec<_> = buttons
+            .into_iter()
+            .filter(|(.., action)| !self.is_brief || matches!(action, Action::ToggleHelp))
+            .collect();
+        let width: f32 = buttons.iter().map(|(_, width, _)| width + 6.0).sum();
+        let mut right = cut_right(&mut rest, width + 60.0);
+        action = action.or(self.contents(ui, rest));
+        action = action.or(self.menu(ui, cut_left(&mut right, 60.0)));
+        for (button, width, its_action) in buttons {
+            cut_left(&mut right, 6.0);
+            action = action.or(button
+                .show(ui, cut_left(&mut right, width))
+                .clicked()
+                .then_some(its_action));
+        }
+        action
+    }
+
+    /// The tabs and the buttons fold into menus.
+    pub fn show_narrow(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
+        let (mut page, pages) = (self.page, Page::ALL.map(|page| (page, page.title())));
+        widgets::menu(
+            ui,
+            cut_left(&mut area, 104.0),
+            "Tabs",
+            self.page.title(),
+            &mut page,
+            &pages,
+        );
+        let menu = cut_right(&mut area, 58.0);
+        let chosen = self.contents(ui, area);
+        self.menu(ui, menu)
+            .or(chosen)
+            .or((page != self.page).then_some(Action::Show(page)))
+    }
+
+    fn contents(&self, ui: &mut Ui, room: Rect) -> Option<Action> {
+        let is_phone = touch::is_phone(ui);
+        let width = if is_phone {
+            room.width() - 8.0
+        } else {
+            (Pen::new(ui).measure(&self.title, plain(16.0)).x + 56.0).min(room.width() - 12.0)
+        };
+        let area = Rect::from_center_size(room.center(), vec2(width.max(0.0), room.height()));
+        let has_room = Button::can_wrap(ui, &self.title, area);
+        let label = match self.page {
+            _ if !is_phone || has_room => &self.title,
+            Page::Lessons => "Choose",
+            _ => "Scenes",
+        };
+        let name = if self.page == Page::Lessons {
+            "Choose a lesson"
+        } else {
+            "Presets"
+        };
+        let button = Button::new(name)
+            .labelled(label)
+            .wrapping(is_phone)
+            .icon(Icon::Unfold)
+            .show(ui, area);
+        let mut action = None;
+        Popup::menu(&button).width(widest(ui, 460.0)).show(|ui| {
+            let presets = self
+                .page
+                .presets()
+                .map(|scene| (&*scene.title, &*scene.note, Action::OpenPreset(scene)));
+            let mut entries: Vec<(&str, &str, Action)> = presets.collect();
+            if self.page == Page::Lessons {
+                entries.push(("All lessons, and practice", "", Action::ListLessons));
+                let built_in = Lesson::built_in().iter();
+                entries.extend(
+                    built_in.map(|lesson| (&*lesson.title, "", Action::OpenLesson(Some(lesson)))),
+                );
+                entries.extend(
+                    self.own_lesson
+                        .map(|title| (title, "", Action::OpenLesson(None))),
+                );
+            }
+            scrolling(ui).show(ui, |ui| {
+                for (title, note, its_action) in entries {
+                    let name = RichText::new(title).font(plain(17.0));
+                    let entry = egui::Button::selectable(title == self.title, name).wrap();
+                    let entry = ui.add(entry.min_size(vec2(0.0, touch::reach(ui, 34.0))));
+                    let entry = if note.is_empty() {
+                        entry
+                    } else {
+                        entry.on_hover_text(note)
+                    };
+                    action = action.or(entry.clicked().then_some(its_action));
+                }
+            });
+        });
+        action
+    }
+
+    fn menu(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let motion = if self.preferences.motion {
+            "Turn motion off"
+        } else {
+            "Turn motion on"
+        };
+        let mut action = None;
+        let is_phone = touch::is_phone(ui);
+        let on_the_wide_bar = [
+            ("Restart", "", Action::Restart),
+            ("Present", "", Action::Present(true)),
+            ("Switch theme", "", Action::SwitchTheme),
+        ];
+        let entries = [
+            ("Open…", "Ctrl + O", Action::OpenFile),
+            ("Save…", "Ctrl + S", Action::Save),
+            ("Export…", "Ctrl + E", Action::Export),
+            ("Share a link…", "K", Action::CopyLink),
+            ("Add this moment as a slide…", "M", Action::AddSlide),
+            (
+                "Undo",
+                "Ctrl + Z",
+                Action::Revise(crate::labs::Revision::Undo),
+            ),
+            (
+                "Redo",
+                "Ctrl + Y",
+                Action::Revise(crate::labs::Revision::Redo),
+            ),
+            ("Zoom in", "plus", Action::Zoom(Closer::In)),
+            ("Zoom out", "minus", Action::Zoom(Closer::Out)),
+            ("Larger text", "Ctrl + plus", Action::Resize(Closer::In)),
+            ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
+            (motion, "", Action::ToggleMotion),
+        ];
+        let entries = on_the_wide_bar
+            .into_iter()
+            .filter(|_| is_phone)
+            .chain(entries)
+            .filter(|(.., action)| !(is_phone && matches!(action, Action::Resize(_))));
+        Popup::menu(&Button::new("Menu").show(ui, area))
+            .width(widest(ui, 360.0))
+            .show(|ui| {
+                scrolling(ui).show(ui, |ui| {
+                    for (name, key, its_action) in entries {
+                        let key = RichText::new(if is_phone {
+                            String::new()
+                        } else {
+                            super::keys::spelt(ui.ctx(), key)
+                        })
+                        .color(Pen::new(ui).colours.dim);
+                        let entry = ui.add(
+                            egui::Button::new(name)
+                                .right_text(key)
+                                .min_size(vec2(0.0, touch::reach(ui, 32.0))),
+                        );
+                        ui.ctx()
+                            .accesskit_node_builder(entry.id, |node| node.set_label(name));
+                        action = action.or(entry.clicked().then_some(its_action));
+                    }
+                });
+            });
+        action
+    }
+}
+
+fn widest(ui: &Ui, usual: f32) -> f32 {
+    usual.min(ui.ctx().content_rect().width() - 32.0).max(0.0)
+}
+
+fn scrolling(ui: &Ui) -> ScrollArea {
+    let height = (ui.ctx().content_rect().height() - 76.0).max(0.0);
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+}

@@ -1,0 +1,119 @@
+//! The opening screen: the game, its few main controls, and the way into the first lesson.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::action::Action;
+use crate::documents::Lesson;
+use crate::kit::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, bold, plain};
+use crate::kit::widgets::{self, Button};
+use crate::labs::panels::transport;
+use crate::labs::{Audience, Layout, Panel, Station, Term};
+use crate::lessons::Reply;
+use crate::replay::Unit;
+
+const INVITATION: &str = "Every frame, this game must find out what touches what. Pause it, and step through the very code that does so.";
+
+pub(super) fn show(ui: &mut Ui, mut area: Rect, station: &mut Station) -> Reply {
+    let is_stepping = station.playback.step > 0;
+    let mut bar = cut_bottom(&mut area, 40.0 + GAP).shrink2(vec2(GAP, 0.0));
+    cut_bottom(&mut bar, GAP);
+    let mut layout = Layout::new(
+        area,
+        &[Panel::Stage, Panel::Narration, Panel::Code, Panel::Counters],
+        false,
+    );
+    let mut side = layout.side.unwrap_or(area);
+    let card = cut_top(&mut side, if is_stepping { 46.0 } else { 250.0 });
+    cut_top(&mut side, GAP);
+    let panels: &[Panel] = if is_stepping {
+        &[Panel::Code, Panel::Counters]
+    } else {
+        &[Panel::Counters]
+    };
+    layout.controls = Some(cut_bottom(&mut side, 130.0));
+    layout.side = Some(if is_stepping {
+        side.with_max_y(side.bottom() - GAP)
+    } else {
+        cut_top(&mut side, 96.0)
+    });
+    layout.panels = panels;
+
+    let mut action = invite(ui, card, is_stepping);
+    let play = transport::play_button(ui, cut_left(&mut bar, 120.0), station.playback.mode);
+    cut_left(&mut bar, GAP);
+    let step = transport::stepper(
+        ui,
+        cut_left(&mut bar, 150.0),
+        "Step",
+        Unit::Step,
+        ["←", "→"],
+    );
+    play.or(step)
+        .into_iter()
+        .for_each(|command| station.apply(command));
+    if Button::new("All controls")
+        .key("C")
+        .show(ui, cut_right(&mut bar, 150.0))
+        .clicked()
+    {
+        action = Some(Action::ToggleControls);
+    }
+
+    station.panels.audience = Audience::User;
+    station.panels.hidden = if is_stepping {
+        Vec::new()
+    } else {
+        vec![Term::Comparisons, Term::Tests]
+    };
+    station.panels.has_few_controls = true;
+    Reply {
+        action,
+        wants_to_steer: station.show(ui, &layout),
+    }
+}
+
+fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
+    let (pen, lesson) = (Pen::new(ui), Lesson::built_in().first()?);
+    if !is_brief {
+        pen.rect_filled(area, CORNER, pen.colours.card);
+        area = area.shrink(16.0);
+        pen.line_in(
+            cut_top(&mut area, 36.0),
+            Align2::LEFT_TOP,
+            "New here?",
+            bold(26.0),
+            pen.colours.text,
+        );
+        let words = cut_top(&mut area, 100.0);
+        pen.galley(
+            words.min,
+            pen.fitted(
+                INVITATION,
+                plain(18.0),
+                14.0,
+                words.size(),
+                pen.colours.text,
+            ),
+            pen.colours.text,
+        );
+        widgets::announce(ui, words, "invitation", || INVITATION.into());
+        pen.line_in(
+            cut_top(&mut area, 30.0),
+            Align2::LEFT_TOP,
+            &format!("Lesson 1: {}", lesson.title),
+            bold(18.0),
+            pen.colours.focus,
+        );
+    }
+    start_button(ui, area)
+}
+
+pub(super) fn start_button(ui: &mut Ui, area: Rect) -> Option<Action> {
+    let is_clicked = Button::new("Start lesson 1")
+        .primary()
+        .show(ui, area)
+        .clicked();
+    is_clicked.then(|| Action::OpenLesson(Lesson::built_in().first()))
+}
