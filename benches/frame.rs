@@ -4,7 +4,7 @@ mod common;
 
 use common::{median, percentile, ratio, time, timed};
 use rand::RngExt;
-use sweepstar::internals::{Rig, generated_maps};
+use sweepstar::internals::{HeadlessApp, generated_maps};
 use sweepstar::search::{Graph, Terrain};
 
 const PASSES: usize = 600;
@@ -15,12 +15,12 @@ fn main() {
     let game = "version = 1\nkind = 'sweep'\ngame.meteors = 10000";
     let crowd = include_str!("../assets/presets/crowd.toml");
     for (label, scene) in [("10000-meteors", game), ("500-monsters", crowd)] {
-        let mut rig = Rig::new(scene).expect("a sound scene");
-        measure(label, || rig.pass());
+        let mut headless = HeadlessApp::new(scene).expect("a sound scene");
+        measure(label, || headless.pass());
         assert!(
-            rig.frame() >= PASSES,
+            headless.frame() >= PASSES,
             "{label}: the game fell behind, to frame {}",
-            rig.frame()
+            headless.frame()
         );
     }
 
@@ -41,15 +41,15 @@ fn main() {
         "version = 1\nkind = 'search'\ngrid = '''\n{}'''",
         rows.join("\n")
     );
-    let (mut rig, random) = (
-        Rig::new(&scene).expect("a sound scene"),
+    let (mut headless, random) = (
+        HeadlessApp::new(&scene).expect("a sound scene"),
         &mut common::random(),
     );
-    rig.scrub(1.0);
-    assert!(rig.frame() > 50_000, "the search is too short to tell");
+    headless.scrub(1.0);
+    assert!(headless.frame() > 50_000, "the search is too short to tell");
     measure("scrubbing-512", || {
-        rig.scrub(random.random_range(0.0..1.0));
-        rig.pass();
+        headless.scrub(random.random_range(0.0..1.0));
+        headless.pass();
     });
 }
 

@@ -15,7 +15,7 @@ use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
 use crate::host::desktop::WholeFile;
 use crate::labs::LAST_FRAME;
-use crate::shell::{App, Format, Order, Span, SpanUnit, Subject};
+use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
 
 /// What a GIF or a chase's trace covers when no range is given.
 const USUAL_PICTURES: u64 = 120;
@@ -63,12 +63,12 @@ fn parse_size(text: &str) -> Result<[usize; 2], String> {
         text.trim()
             .parse()
             .ok()
-            .filter(|pixels| Order::SIDE.contains(pixels))
+            .filter(|pixels| ExportOptions::SIDE.contains(pixels))
     };
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(w, h)| Some([side(w)?, side(h)?]));
-    let (least, most) = Order::SIDE.into_inner();
+    let (least, most) = ExportOptions::SIDE.into_inner();
     sides.ok_or(format!(
         "write it like 1920x1080, with each side from {least} to {most}"
     ))
@@ -113,7 +113,7 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
     let size = command
         .size
         .unwrap_or(if phone { [390, 844] } else { [1280, 720] });
-    let mut export = Export::new(Order {
+    let mut export = Export::new(ExportOptions {
         format,
         subject,
         size,

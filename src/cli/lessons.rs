@@ -8,7 +8,7 @@ use super::source::{self, Inputs};
 use super::{Failure, Report, to_json};
 use crate::documents::{Document, Lesson, slide_name};
 use crate::formats::Problem;
-use crate::lessons::Script;
+use crate::lessons::PreparedSlide;
 
 pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, Failure> {
     let Some(source) = source else {
@@ -20,18 +20,18 @@ pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, 
             .at(name)
             .into());
     };
-    Ok(script(
+    Ok(prepared(
         &lesson,
         &rehearse(&lesson).map_err(|problem| problem.at(name))?,
     ))
 }
 
 /// Runs every slide, which finds the mistakes that reading cannot.
-pub(super) fn rehearse(lesson: &Lesson) -> Result<Vec<Script>, Problem> {
+pub(super) fn rehearse(lesson: &Lesson) -> Result<Vec<PreparedSlide>, Problem> {
     let slides = lesson.slides.iter().enumerate();
     slides
         .map(|(index, slide)| {
-            Script::of(slide).map_err(|why| why.at(slide_name(index, &slide.title)))
+            PreparedSlide::of(slide).map_err(|why| why.at(slide_name(index, &slide.title)))
         })
         .collect()
 }
@@ -52,7 +52,7 @@ fn list() -> Report {
     }
 }
 
-fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
+fn prepared(lesson: &Lesson, scripts: &[PreparedSlide]) -> Report {
     let points = |heading: &str, points: &[String]| {
         points.iter().fold(heading.to_owned(), |text, point| {
             format!("{text}\n  - {point}")
@@ -64,11 +64,11 @@ fn script(lesson: &Lesson, scripts: &[Script]) -> Report {
         lesson.notes.clone(),
     ];
     let mut slides = Vec::new();
-    for (number, script) in (1..).zip(scripts) {
-        let Script {
+    for (number, prepared) in (1..).zip(scripts) {
+        let PreparedSlide {
             title, say, notes, ..
-        } = script;
-        let (question, id) = (script.question_in_words(), lesson.id_of(number));
+        } = prepared;
+        let (question, id) = (prepared.question_in_words(), lesson.id_of(number));
         let mut lines = vec![("Says", say.clone())];
         if let Some((prompt, choices, answer)) = &question {
             lines.extend([

@@ -156,9 +156,9 @@ fn make_link(
 
 fn completions(shell: Shell) -> String {
     // Written straight to a closed pipe, it would panic.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "sweepstar", &mut script);
-    String::from_utf8_lossy(&script).into()
+    let mut prepared = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "sweepstar", &mut prepared);
+    String::from_utf8_lossy(&prepared).into()
 }
 
 fn list_presets() -> Report {

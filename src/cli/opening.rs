@@ -12,7 +12,7 @@ use crate::labs::chase::ChaseFlags;
 use crate::labs::meteors::SweepFlags;
 use crate::labs::search::PathFlags;
 use crate::labs::{Content, LAST_FRAME, Scene};
-use crate::replay::Stop;
+use crate::replay::StepRef;
 use crate::shell::App;
 
 #[derive(Args)]
@@ -22,8 +22,8 @@ pub(super) struct Opening {
     pub frame: Option<u32>,
     /// The step inside the frame: a number from 1, `last`, or a name such as "prune 2". At 0, the
     /// frame as a whole. In a lesson with no --slide, the number of presses of PageDown
-    #[arg(long, value_name = "N", value_parser = parse_stop)]
-    pub step: Option<Stop>,
+    #[arg(long, value_name = "N", value_parser = parse_step)]
+    pub step: Option<StepRef>,
     /// A lesson's slide: its id, or its number from 1. At 0, its aims
     #[arg(long, value_name = "ID|N")]
     pub slide: Option<String>,
@@ -37,8 +37,8 @@ pub(super) struct Opening {
     pub flags: SceneFlags,
 }
 
-fn parse_stop(text: &str) -> Result<Stop, String> {
-    Stop::parse(text)
+fn parse_step(text: &str) -> Result<StepRef, String> {
+    StepRef::parse(text)
         .ok_or("write a number, `last`, or a step's name and count such as \"prune 2\"".into())
 }
 
@@ -119,8 +119,8 @@ impl Opening {
         if let Some((on_show, last)) = app.lesson_pages() {
             let presses = match step.take_if(|_| slide.is_none()) {
                 None => 0,
-                Some(Stop::Number(presses)) => presses,
-                Some(Stop::Last) => app.lesson_presses(),
+                Some(StepRef::Number(presses)) => presses,
+                Some(StepRef::Last) => app.lesson_presses(),
                 Some(_) => return Err(Failure::BadUsage("a named --step needs --slide".into())),
             };
             let page = slide.or_else(|| frame.take()).unwrap_or(on_show);
@@ -147,7 +147,7 @@ impl Opening {
         if let Some(mut step) = step {
             settle(app)?;
             // In a search, steps count from the expansion.
-            if let (Stop::Number(number), Some(_)) = (&mut step, frame) {
+            if let (StepRef::Number(number), Some(_)) = (&mut step, frame) {
                 *number = number.saturating_add(app.position().step.saturating_sub(1));
             }
             app.head_for_step(step);
@@ -175,8 +175,8 @@ impl SceneFlags {
         if self.algorithm.is_some() || given.iter().any(|&(_, given)| given) {
             // The note and a named step were written for the scene's own settings.
             scene.note.clear();
-            if matches!(scene.view.step, Stop::Named { .. }) {
-                scene.view.step = Stop::default();
+            if matches!(scene.view.step, StepRef::Named { .. }) {
+                scene.view.step = StepRef::default();
             }
         }
         match &mut scene.content {

@@ -12,7 +12,7 @@ use super::lesson::Lesson;
 use super::{Document, Spot, numbered_slides};
 use crate::formats::{Problem, no_files, quoted};
 use crate::labs::LAST_FRAME;
-use crate::replay::Stop;
+use crate::replay::StepRef;
 
 const VERSION: &str = "1";
 /// Browsers take more, but few mail programs do.
@@ -145,7 +145,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             let frame = frame.parse().ok().filter(|&frame| frame <= LAST_FRAME);
             spot.moment = Some(
                 frame
-                    .zip(Stop::parse(&step.replace('+', " ")))
+                    .zip(StepRef::parse(&step.replace('+', " ")))
                     .ok_or_else(damaged)?,
             );
         }

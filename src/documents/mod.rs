@@ -11,7 +11,7 @@ mod tests;
 
 use crate::formats::{Problem, ReadBeside, is_toml, text, toml_text};
 use crate::labs::{Scene, presets};
-use crate::replay::Stop;
+use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, slide_name};
 pub(crate) use practice_place::{Drill, PracticePlace};
 pub(crate) use slide::{Slide, Until};
@@ -29,7 +29,7 @@ pub(crate) struct Spot {
     pub page: usize,
     pub is_revealed: bool,
     /// A frame and a step in place of the slide's own.
-    pub moment: Option<(usize, Stop)>,
+    pub moment: Option<(usize, StepRef)>,
 }
 
 impl Spot {

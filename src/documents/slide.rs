@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, within};
-use crate::labs::{Content, Panel, Scene, Term, Topic, check_stop, released};
-use crate::replay::Stop;
+use crate::labs::{Content, Panel, Scene, Term, Topic, check_step, released};
+use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
 const LAST_FRAME: f64 = 7200.0;
@@ -37,7 +37,7 @@ pub(crate) struct Slide {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Until {
     Frame(usize),
-    Step(Stop),
+    Step(StepRef),
 }
 
 /// Takes a slide's keys one by one, so that each mistake can name its key.
@@ -84,8 +84,8 @@ impl Keys {
     pub fn into_slide(mut self, mut scene: Scene) -> Result<Slide, Problem> {
         let frame =
             |key: &str, frame: f64| within(key, frame, 0.0..=LAST_FRAME).map(|at| at as usize);
-        let stop = |key: &str, stop: Stop| {
-            let checked = check_stop(stop, &scene.content);
+        let stop = |key: &str, stop: StepRef| {
+            let checked = check_step(stop, &scene.content);
             checked.map(|()| stop).map_err(|problem| problem.at(key))
         };
         let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;

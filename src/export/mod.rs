@@ -20,19 +20,19 @@ use std::io::Write;
 use egui::ClippedPrimitive;
 
 use crate::formats::{Problem, Trace};
-use crate::replay::Stop;
-use crate::shell::{App, Format, Order, Part, Span, SpanUnit, Subject};
+use crate::replay::StepRef;
+use crate::shell::{App, ExportOptions, Format, Part, Span, SpanUnit, Subject};
 use animation::Animation;
 use raster::Band;
-use renderer::Studio;
+use renderer::OffscreenRenderer;
 use spool::Spool;
 
 const PIXELS_PER_BAND: usize = 150_000;
 const TURNS_PER_SLICE: usize = 200;
 
 pub(crate) struct Export {
-    order: Order,
-    studio: Studio,
+    options: ExportOptions,
+    renderer: OffscreenRenderer,
     spool: Spool,
     encoder: Encoder,
     stage: Stage,
@@ -61,12 +61,12 @@ enum Stage {
 }
 
 impl Export {
-    pub fn new(mut order: Order) -> Result<Self, Problem> {
-        if order.format == Format::Gif {
-            order.span = order.span.map(Span::thinned_for_a_gif);
+    pub fn new(mut options: ExportOptions) -> Result<Self, Problem> {
+        if options.format == Format::Gif {
+            options.span = options.span.map(Span::thinned_for_a_gif);
         }
-        let (spool, [width, height]) = (Spool::default(), order.size);
-        let encoder = match order.format {
+        let (spool, [width, height]) = (Spool::default(), options.size);
+        let encoder = match options.format {
             Format::Png => {
                 let mut encoder = png::Encoder::new(spool.clone(), width as u32, height as u32);
                 encoder.set_color(png::ColorType::Rgb);
@@ -78,14 +78,14 @@ impl Export {
             Format::Svg => Encoder::Svg,
             Format::Gif => Encoder::Gif(Box::new(Animation::new(
                 spool.clone(),
-                order.size,
-                order.span,
+                options.size,
+                options.span,
             )?)),
             Format::Csv => Encoder::Csv { has_heading: false },
         };
         Ok(Self {
-            studio: Studio::new(&order),
-            order,
+            renderer: OffscreenRenderer::new(&options),
+            options,
             spool,
             encoder,
             stage: Stage::Between,
@@ -95,12 +95,12 @@ impl Export {
 
     /// How many pictures, or frames of a trace, it holds in the end.
     pub fn count(&self) -> u64 {
-        self.order.span.map_or(1, Span::count)
+        self.options.span.map_or(1, Span::count)
     }
 
     pub fn progress(&self) -> f32 {
         let part = match self.stage {
-            Stage::Painting { row, .. } => row as f32 / self.order.size[1] as f32,
+            Stage::Painting { row, .. } => row as f32 / self.options.size[1] as f32,
             _ => 0.0,
         };
         (self.done as f32 + part) / self.count() as f32
@@ -108,12 +108,12 @@ impl Export {
 
     /// The characters that no bundled font has, which leave gaps.
     pub fn missing_characters(&self) -> &BTreeSet<char> {
-        &self.studio.missing
+        &self.renderer.missing
     }
 
     pub fn warning(&self) -> Option<String> {
         let name = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
-        let names: Vec<String> = self.studio.missing.iter().map(name).collect();
+        let names: Vec<String> = self.renderer.missing.iter().map(name).collect();
         (!names.is_empty()).then(|| {
             format!(
                 "no bundled font has {}, so the picture has gaps there",
@@ -141,7 +141,7 @@ impl Export {
     fn advance(&mut self, stage: Stage, app: &mut App) -> Result<Stage, Problem> {
         let has_more = match stage {
             Stage::Between => {
-                self.order
+                self.options
                     .span
                     .into_iter()
                     .for_each(|span| set_out(app, span, self.done));
@@ -151,7 +151,7 @@ impl Export {
             Stage::Waiting => return self.shoot(app),
             Stage::Painting { primitives, row } => {
                 let row = self.paint(&primitives, row)?;
-                (row < self.order.size[1]).then_some(Stage::Painting { primitives, row })
+                (row < self.options.size[1]).then_some(Stage::Painting { primitives, row })
             }
             Stage::Tracing(mut trace) => {
                 let has_more = (0..TURNS_PER_SLICE).all(|_| trace.advance());
@@ -165,7 +165,7 @@ impl Export {
 
     fn shoot(&mut self, app: &mut App) -> Result<Stage, Problem> {
         let no_slide = || Problem::new("this page has no scene, so pick a slide");
-        let part = match self.order.subject {
+        let part = match self.options.subject {
             Subject::Window => Part::Window,
             _ if !app.has_a_scene() => return Err(no_slide()),
             Subject::Stage => Part::Stage,
@@ -173,21 +173,21 @@ impl Export {
             Subject::Trace => return app.trace().map(Stage::Tracing).ok_or_else(no_slide),
         };
         // Drawing is what tells a view which measurements it needs.
-        self.studio.draw(app, part);
+        self.renderer.draw(app, part);
         if app.work() {
             return Ok(Stage::Waiting);
         }
-        match self.order.format {
+        match self.options.format {
             Format::Png | Format::Gif => {
-                let shapes = self.studio.draw(app, part);
+                let shapes = self.renderer.draw(app, part);
                 return Ok(Stage::Painting {
-                    primitives: self.studio.tessellate(shapes),
+                    primitives: self.renderer.tessellate(shapes),
                     row: 0,
                 });
             }
             Format::Svg => {
-                let shapes = self.studio.draw(app, part);
-                let text = svg::write(&shapes, &self.studio);
+                let shapes = self.renderer.draw(app, part);
+                let text = svg::write(&shapes, &self.renderer);
                 self.spool
                     .write_all(text.as_bytes())
                     .map_err(Problem::new)?;
@@ -195,7 +195,7 @@ impl Export {
             Format::Csv => {
                 let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
                 let mut sheet = self
-                    .studio
+                    .renderer
                     .read_sheet(app)
                     .ok_or(Problem::new(no_numbers))?;
                 self.write_rows(&mut sheet)?;
@@ -207,10 +207,10 @@ impl Export {
 
     /// Paints a band of rows from `top` on, and returns the first row after it.
     fn paint(&mut self, primitives: &[ClippedPrimitive], top: usize) -> Result<usize, Problem> {
-        let [width, height] = self.order.size;
+        let [width, height] = self.options.size;
         let bottom = height.min(top + PIXELS_PER_BAND.div_ceil(width));
         let mut band = Band::new(width, top..bottom);
-        band.paint(primitives, &self.studio.textures, self.studio.zoom);
+        band.paint(primitives, &self.renderer.textures, self.renderer.zoom);
         match &mut self.encoder {
             Encoder::Png(stream) => stream
                 .write_all(band.pixels.as_flattened())
@@ -226,7 +226,7 @@ impl Export {
             return Ok(());
         };
         let needs_heading = !std::mem::replace(has_heading, true);
-        spreadsheet::write(&mut self.spool, sheet, needs_heading, self.order.blank)
+        spreadsheet::write(&mut self.spool, sheet, needs_heading, self.options.blank)
             .map_err(Problem::new)?;
         sheet.rows.clear();
         Ok(())
@@ -236,7 +236,7 @@ impl Export {
 fn set_out(app: &mut App, span: Span, index: u64) {
     let number = span.nth(index);
     match span.unit {
-        SpanUnit::Steps => app.head_for_step(Stop::Number(number)),
+        SpanUnit::Steps => app.head_for_step(StepRef::Number(number)),
         SpanUnit::Frames => app.head_for_frame(number as usize),
         SpanUnit::Slides => app.turn_to(number as usize, 0),
         SpanUnit::Presses if index == 0 => app.turn_to(0, number),

@@ -10,9 +10,9 @@ use super::textures::Textures;
 use crate::formats::Sheet;
 use crate::kit::theme::install;
 use crate::kit::widgets::collect_sheet;
-use crate::shell::{App, Order, Part};
+use crate::shell::{App, ExportOptions, Part};
 
-pub(super) struct Studio {
+pub(super) struct OffscreenRenderer {
     /// In pixels.
     pub size: [usize; 2],
     /// Pixels to a point, in the last pass.
@@ -24,11 +24,11 @@ pub(super) struct Studio {
     phone: bool,
 }
 
-impl Studio {
+impl OffscreenRenderer {
     pub fn new(
-        &Order {
+        &ExportOptions {
             theme, size, phone, ..
-        }: &Order,
+        }: &ExportOptions,
     ) -> Self {
         let context = Context::default();
         install(&context, theme, false);

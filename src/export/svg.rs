@@ -11,12 +11,12 @@ use egui::epaint::{ClippedShape, ColorMode, PathShape, RectShape, TextShape, Ver
 use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId};
 
 use super::glyphs::{Outlines, UNITS_PER_EM};
-use super::renderer::Studio;
+use super::renderer::OffscreenRenderer;
 use crate::formats::png_picture;
 
-pub(super) fn write(shapes: &[ClippedShape], studio: &Studio) -> String {
+pub(super) fn write(shapes: &[ClippedShape], renderer: &OffscreenRenderer) -> String {
     let mut drawing = Drawing {
-        studio,
+        renderer,
         body: String::new(),
         definitions: String::new(),
         glyphs: BTreeMap::new(),
@@ -30,7 +30,7 @@ pub(super) fn write(shapes: &[ClippedShape], studio: &Studio) -> String {
             .clip_rect
             .intersect(Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1e6)));
         if clip.is_positive() {
-            let area = placed(clip.round_to_pixels(studio.zoom));
+            let area = placed(clip.round_to_pixels(renderer.zoom));
             drawing.definitions +=
                 &format!("<clipPath id=\"c{index}\"><rect {area}/></clipPath>\n");
             drawing.body += &format!("<g clip-path=\"url(#c{index})\">\n");
@@ -41,17 +41,17 @@ pub(super) fn write(shapes: &[ClippedShape], studio: &Studio) -> String {
             drawing.body += "</g>\n";
         }
     }
-    let [width, height] = studio.size;
+    let [width, height] = renderer.size;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <defs>\n{}</defs>\n<g transform=\"scale({})\">\n{}</g>\n</svg>\n",
-        drawing.definitions, studio.zoom, drawing.body
+        drawing.definitions, renderer.zoom, drawing.body
     )
 }
 
 struct Drawing<'a> {
-    studio: &'a Studio,
+    renderer: &'a OffscreenRenderer,
     body: String,
     definitions: String,
     /// The number of each definition.
@@ -115,7 +115,7 @@ impl Drawing<'_> {
     fn snapped(&self, [mut a, mut b]: [Pos2; 2], stroke: Stroke) -> [Pos2; 2] {
         for axis in [0, 1] {
             if a[axis] == b[axis] {
-                stroke.round_center_to_pixel(self.studio.zoom, &mut a[axis]);
+                stroke.round_center_to_pixel(self.renderer.zoom, &mut a[axis]);
                 b[axis] = a[axis];
             }
         }
@@ -141,7 +141,10 @@ impl Drawing<'_> {
                 StrokeKind::Outside => 0.5,
             };
         let rounded = |margin: f32| {
-            let area = shape.rect.round_to_pixels(self.studio.zoom).expand(margin);
+            let area = shape
+                .rect
+                .round_to_pixels(self.renderer.zoom)
+                .expand(margin);
             let corner = f32::from(shape.corner_radius.nw);
             let corner = if corner > 0.0 {
                 (corner + margin).min(area.size().min_elem() / 2.0)
@@ -175,7 +178,10 @@ impl Drawing<'_> {
             .override_text_color
             .or(own)
             .unwrap_or(text.fallback_color);
-        let (font, origin) = (&format.font_id, text.pos.round_to_pixels(self.studio.zoom));
+        let (font, origin) = (
+            &format.font_id,
+            text.pos.round_to_pixels(self.renderer.zoom),
+        );
         for row in &text.galley.rows {
             let (Some(first), Some(last)) = (row.glyphs.first(), row.glyphs.last()) else {
                 continue;
@@ -248,7 +254,7 @@ impl Drawing<'_> {
     }
 
     fn picture(&mut self, id: TextureId, corners: &[Vertex]) {
-        let Some(texture) = self.studio.textures.get(id) else {
+        let Some(texture) = self.renderer.textures.get(id) else {
             return;
         };
         let fresh = self.images.len();

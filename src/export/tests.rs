@@ -4,8 +4,8 @@ use super::Export;
 use crate::documents::Document;
 use crate::formats::{Preferences, Sheet, Theme, row};
 use crate::labs::presets;
-use crate::replay::Stop;
-use crate::shell::{App, Format, Order, Span, SpanUnit, Subject};
+use crate::replay::StepRef;
+use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
 
 const SIZE: [usize; 2] = [1280, 720];
 
@@ -18,7 +18,7 @@ fn opened(document: Document, step: u64) -> App {
         },
     );
     app.finish_work().unwrap();
-    app.head_for_step(Stop::Number(step));
+    app.head_for_step(StepRef::Number(step));
     app
 }
 
@@ -26,8 +26,8 @@ fn on(name: &str, step: u64) -> App {
     opened(Document::built_in(name).unwrap(), step)
 }
 
-fn order(format: Format, subject: Subject) -> Order {
-    Order {
+fn options_for(format: Format, subject: Subject) -> ExportOptions {
+    ExportOptions {
         phone: false,
         format,
         subject,
@@ -38,8 +38,8 @@ fn order(format: Format, subject: Subject) -> Order {
     }
 }
 
-fn run(app: &mut App, order: Order) -> (Vec<u8>, Export) {
-    let (mut export, mut bytes) = (Export::new(order).unwrap(), Vec::new());
+fn run(app: &mut App, options: ExportOptions) -> (Vec<u8>, Export) {
+    let (mut export, mut bytes) = (Export::new(options).unwrap(), Vec::new());
     while export.work(app, &mut bytes).unwrap() {}
     (bytes, export)
 }
@@ -92,9 +92,9 @@ fn an_svg_drawn_by_resvg_matches_the_png() {
         let [png, svg] = [Format::Png, Format::Svg].map(|format| {
             run(
                 &mut app,
-                Order {
+                ExportOptions {
                     theme,
-                    ..order(format, subject)
+                    ..options_for(format, subject)
                 },
             )
             .0
@@ -110,7 +110,7 @@ fn a_title_stays_text_and_a_missing_character_is_named() {
     scene.title = "<b>&\"길\u{1}ก]]>".into();
     let (svg, export) = run(
         &mut opened(scene.into(), 1),
-        order(Format::Svg, Subject::Window),
+        options_for(Format::Svg, Subject::Window),
     );
     pixels_of_svg(&svg);
     let svg = String::from_utf8(svg).unwrap();
@@ -128,9 +128,9 @@ fn a_gif_has_a_picture_for_each_step_and_ends_as_the_png_does() {
     );
     let (bytes, _) = run(
         &mut app,
-        Order {
+        ExportOptions {
             span,
-            ..order(Format::Gif, Subject::Window)
+            ..options_for(Format::Gif, Subject::Window)
         },
     );
     let mut options = gif::DecodeOptions::new();
@@ -153,7 +153,7 @@ fn a_gif_has_a_picture_for_each_step_and_ends_as_the_png_does() {
     }
     let (png, _) = run(
         &mut on("around-the-wall", 7),
-        order(Format::Png, Subject::Window),
+        options_for(Format::Png, Subject::Window),
     );
     assert_eq!(count, 5);
     assert!(difference(canvas.as_flattened(), &pixels_of_png(&png)) <= 6);
@@ -176,9 +176,9 @@ fn a_blank_trace_is_its_key_with_the_last_columns_emptied() {
             table(
                 &run(
                     &mut on(name, 0),
-                    Order {
+                    ExportOptions {
                         blank,
-                        ..order(Format::Csv, Subject::Trace)
+                        ..options_for(Format::Csv, Subject::Trace)
                     },
                 )
                 .0,
@@ -216,7 +216,7 @@ fn text_is_never_a_formula_and_numbers_stay_numbers() {
 fn a_faded_sprite_has_its_opacity_on_a_group() {
     let (bytes, _) = run(
         &mut on("eight-sprites", 52),
-        order(Format::Svg, Subject::Stage),
+        options_for(Format::Svg, Subject::Stage),
     );
     let text = String::from_utf8(bytes).unwrap();
     assert!(

@@ -1,4 +1,4 @@
-//! What the desk needs from a desktop or a browser.
+//! What the app needs from a desktop or a browser.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Runs the interface's errands, in the same way on a desktop and in a browser: files, exports,
+//! Carries out the interface's requests, in the same way on a desktop and in a browser: files, exports,
 //! preferences, and a copy of unsaved work in case of a crash.
 
 #[cfg(target_arch = "wasm32")]
@@ -20,7 +20,7 @@ use web_time::Instant;
 use crate::documents::Document;
 use crate::export::Export;
 use crate::formats::{Preferences, Problem, check_file_size, no_files};
-use crate::shell::{App, Bookmark, Errand, Order, Page};
+use crate::shell::{App, Bookmark, ExportOptions, HostRequest, Page};
 pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
 use rescue::Rescue;
 
@@ -29,7 +29,7 @@ const EXPORT_SLICE: Duration = Duration::from_millis(12);
 /// In seconds. A key that is really held repeats, and so comes back at once.
 const LONGEST_KEY_SILENCE: f32 = 2.0;
 
-pub(crate) struct Desk<H> {
+pub(crate) struct HostedApp<H> {
     pub app: App,
     pub host: H,
     /// Whether nothing stands in the way of closing any more.
@@ -52,7 +52,7 @@ enum Task {
         edits: Option<u64>,
         remark: String,
     },
-    Order(Order),
+    ExportAsked(ExportOptions),
     Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn preferences(host: &impl Host) -> Preferences {
         .unwrap_or_default()
 }
 
-impl<H: Host> Desk<H> {
+impl<H: Host> HostedApp<H> {
     pub fn new(mut app: App, mut host: H) -> Self {
         let rescue = Rescue::new(&mut app, &mut host);
         Self {
@@ -86,7 +86,7 @@ impl<H: Host> Desk<H> {
         if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden || has_slept {
             self.app.wake();
         }
-        self.begin_errands();
+        self.begin_requests();
         while let Some(arrival) = self.host.poll() {
             self.receive(arrival);
         }
@@ -105,7 +105,7 @@ impl<H: Host> Desk<H> {
     pub fn show(&mut self, ui: &mut Ui) {
         self.app.show(ui);
         // Safari opens a picker, or copies, only while it is still handling the click.
-        self.begin_errands();
+        self.begin_requests();
     }
 
     /// A map or a picture is never saved under its own name.
@@ -119,21 +119,21 @@ impl<H: Host> Desk<H> {
         }
     }
 
-    fn begin_errands(&mut self) {
-        for errand in self.app.take_errands() {
-            self.begin(errand);
+    fn begin_requests(&mut self) {
+        for request in self.app.take_requests() {
+            self.begin(request);
         }
     }
 
-    fn begin(&mut self, errand: Errand) {
-        match errand {
-            Errand::Cancel => {
+    fn begin(&mut self, request: HostRequest) {
+        match request {
+            HostRequest::Cancel => {
                 self.host.cancel_reading();
                 self.end_task();
             }
-            Errand::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
-            Errand::Copy(text) => self.host.copy(&text),
-            Errand::Quit => {
+            HostRequest::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
+            HostRequest::Copy(text) => self.host.copy(&text),
+            HostRequest::Quit => {
                 self.host.store(Kept::UnsavedWork, None);
                 self.may_close = true;
             }
@@ -141,8 +141,8 @@ impl<H: Host> Desk<H> {
                 let busy = Problem::new("first finish with the file dialog that is open");
                 self.app.finish_saving(Page::Lessons, Err(busy));
             }
-            Errand::Open => self.host.ask_to_open(self.app.takes_pictures()),
-            Errand::Save(page) => match self.app.document_to_save(page) {
+            HostRequest::Open => self.host.ask_to_open(self.app.takes_pictures()),
+            HostRequest::Save(page) => match self.app.document_to_save(page) {
                 Ok((document, remark)) => {
                     let edits = self.app.unsaved_edits()[page as usize];
                     self.task = Some(Task::Save {
@@ -159,10 +159,10 @@ impl<H: Host> Desk<H> {
                 }
                 Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
-            Errand::Export(order) => {
+            HostRequest::Export(options) => {
                 self.host
-                    .ask_where_to_save(&file_name(self.app.title(), &order.name_ending()));
-                self.task = Some(Task::Order(order));
+                    .ask_where_to_save(&file_name(self.app.title(), &options.name_ending()));
+                self.task = Some(Task::ExportAsked(options));
             }
         }
     }
@@ -214,7 +214,7 @@ impl<H: Host> Desk<H> {
                     self.app
                         .finish_saving(page, saved.map(|name| name.map(news)));
                 }
-                (Some(Task::Order(order)), Ok(Some(place))) => match Export::new(order) {
+                (Some(Task::ExportAsked(options)), Ok(Some(place))) => match Export::new(options) {
                     Ok(export) => {
                         self.task = Some(Task::Export(Box::new(export), place, self.app.bookmark()))
                     }

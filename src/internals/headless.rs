@@ -9,13 +9,13 @@ use crate::replay::Command;
 use crate::shell::App;
 
 /// At 1920×1080.
-pub struct Rig {
+pub struct HeadlessApp {
     app: App,
     context: Context,
     passes: u32,
 }
 
-impl Rig {
+impl HeadlessApp {
     /// `scene` is the text of a scene file.
     pub fn new(scene: &str) -> Result<Self, String> {
         let document =

@@ -6,6 +6,6 @@ mod reading;
 mod stepping;
 
 #[cfg(feature = "app")]
-pub use headless::Rig;
+pub use headless::{HeadlessApp, HeadlessApp as Rig};
 pub use reading::{Reader, generated_maps, read_benchmark};
 pub use stepping::{History, Stepper};

@@ -92,7 +92,7 @@ fn play_a_little(content: &Content) {
             Search::with_strategy(&map, goal, scene.strategy).run_from(&map, start, &mut NoTrace);
         }
         Content::Chase(scene) if scene.level.graph.node_count() < 200 => {
-            let (mut chase, input) = (scene.pursuit().chase, scene.opening_input());
+            let (mut chase, input) = (scene.observed().chase, scene.opening_input());
             (0..3).for_each(|_| chase.tick(&input, &mut NoTrace));
         }
         _ => {}

@@ -16,7 +16,7 @@ use crate::kit::touch::Hand;
 use crate::kit::widgets::PlotView;
 use crate::kit::zoom::Zoom;
 use crate::meteors::Picture;
-use crate::replay::{Command, Mode, Playback, Simulation, Tape, Timeline};
+use crate::replay::{Command, Mode, Playable, Playback, Simulation, Timeline};
 use crate::trace::{CodeLine, LineCounts};
 
 /// What lessons ask of a lab. Each call is about the current frame, and may play later ones.
@@ -36,7 +36,7 @@ pub(crate) trait Quiz {
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem>;
 }
 
-pub(crate) trait Lab: Tape + Quiz {
+pub(crate) trait Lab: Playable + Quiz {
     /// Takes its own part of a scene's view.
     fn set_view(&mut self, view: &View) -> Result<(), Problem>;
 

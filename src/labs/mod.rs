@@ -37,7 +37,7 @@ pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
 pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
 pub(crate) use scene::{Content, Scene};
 #[cfg(feature = "app")]
-pub(crate) use session::Station;
+pub(crate) use session::LabSession;
 pub(crate) use term::Term;
 pub(crate) use topic::Topic;
-pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_stop};
+pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};

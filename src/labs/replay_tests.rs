@@ -1,7 +1,7 @@
 use crate::chase::{self, Level, Route, TargetMove};
 use crate::collision::{BroadPhase, Sort};
 use crate::geometry::Vec2;
-use crate::labs::chase::steps::Pursuit;
+use crate::labs::chase::steps::ObservedChase;
 use crate::meteors::{self, Game};
 use crate::random::{self, Random};
 use crate::replay::{Named, Stepped, Watcher, *};
@@ -90,7 +90,7 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
 fn any_mix_of_scrubbing_and_editing_the_chase_equals_straight_play() {
     let graph = Waypoints::lattice(Vec2::ZERO, 5, 5, 100.0);
     let level = Level::new(graph, 0, Route::still(Vec2::new(400.0, 300.0)));
-    assert_replay_equals_straight_play(&Pursuit::new(&level), |random| {
+    assert_replay_equals_straight_play(&ObservedChase::new(&level), |random| {
         let (spacing, scatter) = (random.random_range(60.0..150.0), Some(1));
         let tuning = chase::Tuning::stalking(
             random.random_range(10.0..200.0),
@@ -219,7 +219,7 @@ struct TestTape {
     recording: Recording<Counting>,
 }
 
-impl Tape for TestTape {
+impl Playable for TestTape {
     fn frame(&self) -> Option<usize> {
         self.frame
     }
@@ -263,11 +263,11 @@ fn each_move_lands_where_it_should() {
         ((None, 5), Unit::Frame, Forward, (None, 8)),
         ((None, 8), Unit::Event, Forward, (None, 9)),
     ] {
-        let (mut tape, mut playback) = (tape_at(from.0), Playback::new(Mode::Playing));
+        let (mut playable, mut playback) = (tape_at(from.0), Playback::new(Mode::Playing));
         playback.step = from.1;
-        playback.apply(Command::Move(unit, direction), &mut tape);
+        playback.apply(Command::Move(unit, direction), &mut playable);
         assert_eq!(
-            (tape.frame, playback.step),
+            (playable.frame, playback.step),
             to,
             "{from:?} {unit:?} {direction:?}"
         );
@@ -278,23 +278,23 @@ fn each_move_lands_where_it_should() {
 #[test]
 fn play_keeps_the_chosen_speed_and_makes_no_leap_after_a_gap() {
     for (speed, frames) in [(0.1, 6), (1.0, 60), (8.0, 480)] {
-        let (mut tape, mut playback) = (tape_at(Some(0)), Playback::new(Mode::Playing));
+        let (mut playable, mut playback) = (tape_at(Some(0)), Playback::new(Mode::Playing));
         playback.speed = speed;
-        (0..50).for_each(|_| playback.pass(0.02, &mut tape, || true));
-        assert_eq!(tape.frame, Some(frames));
-        playback.pass(3600.0, &mut tape, || true);
-        assert!(tape.frame <= Some(frames + frames / 10 + 1));
+        (0..50).for_each(|_| playback.pass(0.02, &mut playable, || true));
+        assert_eq!(playable.frame, Some(frames));
+        playback.pass(3600.0, &mut playable, || true);
+        assert!(playable.frame <= Some(frames + frames / 10 + 1));
     }
 }
 
 #[test]
 fn slow_play_stops_at_the_end_of_a_lone_run() {
-    let (mut tape, mut playback) = (tape_at(None), Playback::new(Mode::Paused));
-    playback.apply(Command::SeekStep(1), &mut tape);
-    playback.apply(Command::TogglePlaySteps, &mut tape);
-    (0..20).for_each(|_| playback.pass(0.1, &mut tape, || true));
+    let (mut playable, mut playback) = (tape_at(None), Playback::new(Mode::Paused));
+    playback.apply(Command::SeekStep(1), &mut playable);
+    playback.apply(Command::TogglePlaySteps, &mut playable);
+    (0..20).for_each(|_| playback.pass(0.1, &mut playable, || true));
     assert_eq!((playback.step, playback.mode), (5, Mode::PlayingSteps));
-    (0..100).for_each(|_| playback.pass(0.1, &mut tape, || true));
+    (0..100).for_each(|_| playback.pass(0.1, &mut playable, || true));
     assert_eq!((playback.step, playback.mode), (9, Mode::Paused));
 }
 
@@ -308,7 +308,7 @@ fn steps_are_found_and_named_by_what_happens_in_them() {
     assert_eq!(recording.next("odd", 3).unwrap(), 5);
     assert_eq!(
         recording.stop_at(7),
-        Stop::Named {
+        StepRef::Named {
             name: "odd",
             nth: 4
         }

@@ -14,14 +14,14 @@ use crate::labs::chase::ChaseLab;
 use crate::labs::meteors::MeteorLab;
 use crate::labs::search::SearchLab;
 use crate::meteors::Cast;
-use crate::replay::{Approach, Command, Mode, Moment, Place, Playback, Progress, Stop};
+use crate::replay::{Command, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
 /// A moment that takes longer to reach shows its progress.
 const WAIT_AT_OPENING: Duration = Duration::from_millis(50);
 
-pub(crate) struct Station {
+pub(crate) struct LabSession {
     pub lab: Box<dyn Lab>,
     pub playback: Playback,
     pub title: String,
@@ -37,27 +37,27 @@ pub(crate) struct Station {
     pub panels: Panels,
     note: String,
     opening: Moment,
-    journey: Option<Journey>,
+    seek: Option<PendingSeek>,
     /// The moment on show, and what is kept of it when a setting changes the run.
     anchor: Option<(Moment, Place)>,
 }
 
 /// The way to a moment that has been asked for.
-struct Journey {
-    approach: Approach,
+struct PendingSeek {
+    job: SeekJob,
     share: f32,
     is_opening: bool,
-    then: Sequel,
+    then: AfterSeek,
 }
 
 #[derive(Clone, Copy)]
-enum Sequel {
+enum AfterSeek {
     Rest,
     Play,
     PlayUntil(Moment),
 }
 
-impl Station {
+impl LabSession {
     pub fn new(scene: &Scene, may_play: bool) -> Self {
         let view = &scene.view;
         let (lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
@@ -65,7 +65,7 @@ impl Station {
             Content::Search(own) => (Box::new(SearchLab::new(own, view)), false),
             Content::Chase(own) => (Box::new(ChaseLab::new(own)), true),
         };
-        let mut station = Self {
+        let mut session = Self {
             lab,
             playback: Playback::new(Mode::Paused),
             title: scene.title.clone(),
@@ -77,23 +77,23 @@ impl Station {
             panels: Panels::default(),
             note: scene.note.clone(),
             opening: Moment::default(),
-            journey: None,
+            seek: None,
             anchor: None,
         };
-        station.problem = station.set_view(view).err();
-        let frame = station.moment().frame + view.frame;
-        station.journey = Some(Journey {
-            approach: Approach::new(Moment { frame, step: 0 }, view.step),
+        session.problem = session.set_view(view).err();
+        let frame = session.moment().frame + view.frame;
+        session.seek = Some(PendingSeek {
+            job: SeekJob::new(Moment { frame, step: 0 }, view.step),
             share: 0.0,
             is_opening: true,
             then: if may_play && !view.paused.unwrap_or(!plays) {
-                Sequel::Play
+                AfterSeek::Play
             } else {
-                Sequel::Rest
+                AfterSeek::Rest
             },
         });
-        station.settle_within(WAIT_AT_OPENING);
-        station
+        session.settle_within(WAIT_AT_OPENING);
+        session
     }
 
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
@@ -137,9 +137,9 @@ impl Station {
     }
 
     /// The step on show, by its name where it has one.
-    pub fn stop(&mut self) -> Stop {
+    pub fn stop(&mut self) -> StepRef {
         match self.playback.step {
-            0 => Stop::Number(0),
+            0 => StepRef::Number(0),
             step => self.lab.steps().stop_at(step),
         }
     }
@@ -170,7 +170,7 @@ impl Station {
         let mut scene = self.scene();
         if let Some(content) = self.lab.content_with_later_edits() {
             // The step on show may not happen in the frame as edited.
-            (scene.content, scene.view.step) = (content, Stop::Number(0));
+            (scene.content, scene.view.step) = (content, StepRef::Number(0));
             scene.note.clear();
         }
         scene
@@ -188,7 +188,7 @@ impl Station {
     }
 
     pub fn apply(&mut self, command: Command) {
-        (self.journey, self.anchor) = (None, None);
+        (self.seek, self.anchor) = (None, None);
         self.playback.apply(command, self.lab.as_mut());
         self.keep_place();
     }
@@ -197,7 +197,7 @@ impl Station {
     /// third prune the third prune.
     pub fn keep_place(&mut self) {
         let now = self.moment();
-        if now.step == 0 || self.journey.is_some() {
+        if now.step == 0 || self.seek.is_some() {
             self.anchor = None;
             return;
         }
@@ -215,7 +215,7 @@ impl Station {
         self.keep_place();
         let frame = self.lab.frame();
         if self.lab.revise(revision) {
-            (self.journey, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
+            (self.seek, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
             if self.lab.frame() != frame {
                 self.playback.step = 0;
             }
@@ -224,34 +224,34 @@ impl Station {
     }
 
     /// Pauses, and sets out for a moment. A name is counted from just after `from`.
-    pub fn head_for(&mut self, from: Moment, stop: Stop) {
+    pub fn head_for(&mut self, from: Moment, stop: StepRef) {
         (self.playback.mode, self.playback.until) = (Mode::Paused, None);
-        let approach = Approach::new(from, stop);
-        self.journey = Some(Journey {
-            approach,
+        let job = SeekJob::new(from, stop);
+        self.seek = Some(PendingSeek {
+            job,
             share: 0.0,
             is_opening: false,
-            then: Sequel::Rest,
+            then: AfterSeek::Rest,
         });
     }
 
     pub fn head_for_moment(&mut self, moment: Moment) {
-        self.head_for(moment, Stop::Number(moment.step));
+        self.head_for(moment, StepRef::Number(moment.step));
     }
 
     /// Sets out for `from`, and plays from there as far as `to`.
     pub fn play_between(&mut self, from: Moment, to: Moment) {
         self.head_for_moment(from);
-        self.journey
+        self.seek
             .iter_mut()
-            .for_each(|journey| journey.then = Sequel::PlayUntil(to));
+            .for_each(|seek| seek.then = AfterSeek::PlayUntil(to));
     }
 
     /// Stops time. What was playing towards a moment goes straight there.
     pub fn pause(&mut self) {
-        let planned = self.journey.as_ref().map(|journey| journey.then);
+        let planned = self.seek.as_ref().map(|seek| seek.then);
         match (planned, self.playback.until) {
-            (Some(Sequel::PlayUntil(goal)), _) | (_, Some(goal)) => self.head_for_moment(goal),
+            (Some(AfterSeek::PlayUntil(goal)), _) | (_, Some(goal)) => self.head_for_moment(goal),
             _ => self.playback.mode = Mode::Paused,
         }
     }
@@ -260,27 +260,27 @@ impl Station {
     pub fn work(&mut self) -> bool {
         let tab = self.panels.shows_tab.then_some(self.tab);
         self.keep_place();
-        let worked = self.travel() || self.lab.work(tab);
+        let worked = self.go_on_seeking() || self.lab.work(tab);
         self.keep_place();
         worked
     }
 
-    fn travel(&mut self) -> bool {
-        let Some(mut journey) = self.journey.take() else {
+    fn go_on_seeking(&mut self) -> bool {
+        let Some(mut seek) = self.seek.take() else {
             return false;
         };
         // Naming a step takes the whole frame's steps, so the lab's own work comes first.
         let progress = match self.lab.job() {
-            Some(_) if self.lab.work(None) => Progress::UnderWay(journey.share),
-            _ => journey.approach.advance(self.lab.as_mut()),
+            Some(_) if self.lab.work(None) => Progress::UnderWay(seek.share),
+            _ => seek.job.advance(self.lab.as_mut()),
         };
         match progress {
             Progress::UnderWay(share) => {
                 self.playback.step = u64::from(self.lab.frame().is_none());
-                self.journey = Some(Journey { share, ..journey });
+                self.seek = Some(PendingSeek { share, ..seek });
             }
             Progress::TooFew(count) => {
-                let stop = journey.approach.stop();
+                let stop = seek.job.stop();
                 self.apply(Command::SeekStep(0));
                 self.problem = Some(Problem::new(format!(
                     "the step \"{stop}\" never comes: the run has {count} of that name"
@@ -288,15 +288,15 @@ impl Station {
             }
             Progress::Arrived(moment) => {
                 self.apply(Command::SeekStep(moment.step));
-                self.opening = if journey.is_opening {
+                self.opening = if seek.is_opening {
                     moment
                 } else {
                     self.opening
                 };
-                match journey.then {
-                    Sequel::Rest => {}
-                    Sequel::Play => self.apply(Command::TogglePlay),
-                    Sequel::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
+                match seek.then {
+                    AfterSeek::Rest => {}
+                    AfterSeek::Play => self.apply(Command::TogglePlay),
+                    AfterSeek::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
                 }
             }
         }
@@ -306,28 +306,28 @@ impl Station {
     /// Returns whether the moment that was asked for has been reached.
     pub fn settle_within(&mut self, patience: Duration) -> bool {
         let began = Instant::now();
-        while began.elapsed() < patience && self.travel() {}
-        self.journey.is_none()
+        while began.elapsed() < patience && self.go_on_seeking() {}
+        self.seek.is_none()
     }
 
     pub fn job(&self) -> Option<Job> {
-        let journey = self.journey.as_ref();
-        let journey = journey.map(|journey| Job {
+        let seek = self.seek.as_ref();
+        let seek = seek.map(|seek| Job {
             name: "Going to the moment",
-            share: journey.share,
+            share: seek.share,
         });
-        self.lab.job().or(journey)
+        self.lab.job().or(seek)
     }
 
     pub fn cancel(&mut self) {
         self.lab.cancel();
-        (self.journey, self.playback.mode) = (None, Mode::Paused);
+        (self.seek, self.playback.mode) = (None, Mode::Paused);
     }
 
     pub fn restart(&mut self) {
         self.lab.restart();
         self.panels.forget_narration();
-        (self.journey, self.anchor, self.playback.until) = (None, None, None);
+        (self.seek, self.anchor, self.playback.until) = (None, None, None);
         self.playback.step = match self.playback.mode {
             _ if self.lab.frame().is_none() => 1,
             Mode::Playing => 0,

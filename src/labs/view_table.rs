@@ -11,7 +11,7 @@ use crate::labs::chase::CHASE_STEPS;
 use crate::labs::meteors::METEOR_STEPS;
 use crate::labs::search::SEARCH_STEPS;
 use crate::meteors::{Measure, World};
-use crate::replay::Stop;
+use crate::replay::StepRef;
 use crate::search::Algorithm;
 
 /// One hour.
@@ -25,7 +25,7 @@ pub(crate) struct View {
     #[serde(skip_serializing_if = "is_default")]
     pub frame: usize,
     #[serde(skip_serializing_if = "is_default")]
-    pub step: Stop,
+    pub step: StepRef,
     pub speed: Option<f64>,
     pub steps_per_second: Option<f64>,
     pub tab: Option<String>,
@@ -118,19 +118,19 @@ impl View {
         for coordinate in self.camera.centre.into_iter().flatten() {
             within("view.camera.centre", coordinate, -1e13..=1e13)?;
         }
-        check_stop(self.step, content).map_err(|problem| problem.at("view.step"))
+        check_step(self.step, content).map_err(|problem| problem.at("view.step"))
     }
 }
 
 /// Refuses a name that belongs to another kind of scene.
-pub(crate) fn check_stop(stop: Stop, content: &Content) -> Result<(), Problem> {
+pub(crate) fn check_step(stop: StepRef, content: &Content) -> Result<(), Problem> {
     let names = match content {
         Content::Meteors(_) => METEOR_STEPS.to_vec(),
         Content::Search(_) => SEARCH_STEPS.to_vec(),
         Content::Chase(_) => [CHASE_STEPS, SEARCH_STEPS].concat(),
     };
     match stop {
-        Stop::Named { name, .. } if !names.contains(&name) => Err(Problem::not_one_of(
+        StepRef::Named { name, .. } if !names.contains(&name) => Err(Problem::not_one_of(
             name,
             "step of this kind of scene",
             names,
@@ -139,7 +139,7 @@ pub(crate) fn check_stop(stop: Stop, content: &Content) -> Result<(), Problem> {
     }
 }
 
-impl Serialize for Stop {
+impl Serialize for StepRef {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
             Self::Number(step) => serializer.serialize_u64(step),
@@ -148,7 +148,7 @@ impl Serialize for Stop {
     }
 }
 
-impl<'de> Deserialize<'de> for Stop {
+impl<'de> Deserialize<'de> for StepRef {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = match toml::Value::deserialize(deserializer)? {
             toml::Value::String(text) => text,

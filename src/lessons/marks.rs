@@ -4,8 +4,8 @@ use egui::{
     Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::script::Pointer;
-use super::showing::Showing;
+use super::prepared::Pointer;
+use super::shown_slide::ShownSlide;
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
@@ -15,20 +15,20 @@ use crate::labs::{Choice, Content};
 /// In points. Something with no size of its own gets a ring this wide.
 const SMALLEST_RING: f32 = 54.0;
 
-impl Showing {
+impl ShownSlide {
     /// Returns a choice that was clicked on the stage.
     pub(super) fn mark_stage(&self, ui: &Ui, stage: Option<Rect>) -> Option<usize> {
-        let (pen, panels) = (Pen::new(ui), &self.station.panels);
+        let (pen, panels) = (Pen::new(ui), &self.session.panels);
         let is_phone = touch::is_phone(ui);
         let on_stage = |place| Some((panels.camera?.rect(place), stage?));
         let subject = self
             .open_question()
             .and_then(|question| question.subject)
             .map(|place| Pointer::Place(String::new(), place));
-        let own = self.script.pointer.as_ref();
+        let own = self.prepared.pointer.as_ref();
         // A landmark of a question, such as a counter, matters once it holds the answer.
         let own = own.filter(|own| {
-            self.script.question.is_none()
+            self.prepared.question.is_none()
                 || self.is_revealed == matches!(own, Pointer::Landmark(_))
         });
         let ring_landmarks = |name: &str, margin: f32| {
@@ -101,7 +101,7 @@ impl Showing {
     /// Returns a choice that was clicked.
     pub(super) fn show_choices(&self, ui: &Ui, chips: &[Rect]) -> Option<usize> {
         let (question, pen, colours) = (
-            self.script.question.as_ref()?,
+            self.prepared.question.as_ref()?,
             Pen::new(ui),
             Palette::of(ui),
         );

@@ -6,22 +6,22 @@ mod own;
 mod pages;
 mod phone;
 mod practice;
+mod prepared;
 mod preparing;
-mod script;
-mod showing;
+mod shown_slide;
 
 use std::rc::Rc;
 
 use crate::documents::{Document, Drill, Lesson, PracticePlace, Spot};
 use crate::formats::Problem;
-use crate::labs::Station;
+use crate::labs::LabSession;
 use crate::replay::Direction;
 use crate::shell::Action;
 use own::Own;
 use practice::Practice;
-use script::Rehearsal;
-pub(crate) use script::Script;
-use showing::Showing;
+pub(crate) use prepared::PreparedSlide;
+use prepared::SlidePreparation;
+use shown_slide::ShownSlide;
 
 #[derive(Default)]
 pub(super) struct Lessons {
@@ -30,19 +30,19 @@ pub(super) struct Lessons {
     pub problem: Option<Problem>,
     own: Own,
     /// `None` shows the list.
-    talk: Option<Talk>,
+    open_lesson: Option<OpenLesson>,
 }
 
-struct Talk {
+struct OpenLesson {
     source: Source,
     /// 0 is a lesson's aims, and the page after its last slide is its summary.
     page: usize,
-    showing: Option<Result<Showing, Problem>>,
+    showing: Option<Result<ShownSlide, Problem>>,
     /// The slide that will take that place.
-    preparing: Option<(Box<Rehearsal>, Spot)>,
+    preparing: Option<(Box<SlidePreparation>, Spot)>,
     /// How many slides have been run ahead, in search of mistakes, and the one being run.
     checked: usize,
-    checking: Option<Box<Rehearsal>>,
+    checking: Option<Box<SlidePreparation>>,
 }
 
 enum Source {
@@ -67,7 +67,7 @@ impl Lessons {
     pub fn open(&mut self, lesson: Lesson, spot: Spot) {
         let built_in = lesson.name.and_then(Lesson::find);
         if built_in.is_none() {
-            (self.own, self.talk) = (Own::of(lesson), None);
+            (self.own, self.open_lesson) = (Own::of(lesson), None);
         }
         self.give(built_in, spot);
     }
@@ -109,7 +109,7 @@ impl Lessons {
 
     fn begin(&mut self, source: Source, checked: usize, spot: Spot) {
         self.close();
-        self.talk = Some(Talk {
+        self.open_lesson = Some(OpenLesson {
             source,
             page: 0,
             showing: None,
@@ -121,19 +121,21 @@ impl Lessons {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.talk.is_some()
+        self.open_lesson.is_some()
     }
 
     pub fn close(&mut self) {
         self.set_edits_aside();
-        self.talk = None;
+        self.open_lesson = None;
     }
 
     pub fn go_to(&mut self, spot: Spot) {
         self.set_edits_aside();
         let (page, is_own) = (spot.page, self.shows_own());
-        let Some(talk) = &mut self.talk else { return };
-        let (page, slide) = match &talk.source {
+        let Some(open_lesson) = &mut self.open_lesson else {
+            return;
+        };
+        let (page, slide) = match &open_lesson.source {
             Source::Practice(practice) => (page.max(1), Some(practice.slide(page.max(1)))),
             Source::Lesson(lesson) => (
                 page.min(lesson.slides.len() + 1),
@@ -146,22 +148,26 @@ impl Lessons {
         edited
             .iter_mut()
             .for_each(|showing| showing.is_revealed &= spot.is_revealed);
-        talk.preparing = slide
+        open_lesson.preparing = slide
             .filter(|_| edited.is_none())
-            .map(|slide| (Box::new(Rehearsal::new(slide)), spot));
-        (talk.page, talk.showing) = (page, edited.map(Ok));
+            .map(|slide| (Box::new(SlidePreparation::new(slide)), spot));
+        (open_lesson.page, open_lesson.showing) = (page, edited.map(Ok));
         self.prepare_briefly();
     }
 
     /// A question takes two turns: one to ask, and one to answer. Returns whether anything changed.
     pub fn turn(&mut self, direction: Direction) -> bool {
         self.notice_a_look_ahead();
-        let Some(page) = self.talk.as_ref().map(|talk| talk.page) else {
+        let Some(page) = self
+            .open_lesson
+            .as_ref()
+            .map(|open_lesson| open_lesson.page)
+        else {
             // From the list, a clicker starts the first lesson.
             if direction == Direction::Forward {
                 self.give(Lesson::built_in().first(), Spot::default());
             }
-            return self.talk.is_some();
+            return self.open_lesson.is_some();
         };
         let showing = self.showing();
         let (asks, is_revealed) = showing.map_or((false, false), |showing| {
@@ -191,12 +197,12 @@ impl Lessons {
 
     pub fn reveal(&mut self, vote: Option<usize>) {
         self.notice_a_look_ahead();
-        let Some(Talk {
+        let Some(OpenLesson {
             source,
             page,
             showing: Some(Ok(showing)),
             ..
-        }) = &mut self.talk
+        }) = &mut self.open_lesson
         else {
             return;
         };
@@ -217,12 +223,12 @@ impl Lessons {
 
     /// Stepping past a question gives its answer away, and trying other settings may. Neither scores.
     pub fn notice_a_look_ahead(&mut self) {
-        let Some(Talk {
+        let Some(OpenLesson {
             source,
             page,
             showing: Some(Ok(showing)),
             ..
-        }) = &mut self.talk
+        }) = &mut self.open_lesson
         else {
             return;
         };
@@ -238,7 +244,12 @@ impl Lessons {
     pub fn back_to_slide(&mut self) {
         self.notice_a_look_ahead();
         let has_motion = self.has_motion;
-        match (self.talk.as_ref().map(|talk| talk.page), self.showing()) {
+        match (
+            self.open_lesson
+                .as_ref()
+                .map(|open_lesson| open_lesson.page),
+            self.showing(),
+        ) {
             (_, Some(showing)) => showing.restore(has_motion),
             (Some(page), None) => self.go_to(Spot::page(page)),
             (None, None) => {}
@@ -246,20 +257,20 @@ impl Lessons {
         self.prepare_briefly();
     }
 
-    fn showing_ref(&self) -> Option<&Showing> {
-        self.talk.as_ref()?.showing.as_ref()?.as_ref().ok()
+    fn showing_ref(&self) -> Option<&ShownSlide> {
+        self.open_lesson.as_ref()?.showing.as_ref()?.as_ref().ok()
     }
 
-    fn showing(&mut self) -> Option<&mut Showing> {
-        self.talk.as_mut()?.showing.as_mut()?.as_mut().ok()
+    fn showing(&mut self) -> Option<&mut ShownSlide> {
+        self.open_lesson.as_mut()?.showing.as_mut()?.as_mut().ok()
     }
 
-    pub fn station(&mut self) -> Option<&mut Station> {
-        self.showing().map(|showing| &mut showing.station)
+    pub fn session(&mut self) -> Option<&mut LabSession> {
+        self.showing().map(|showing| &mut showing.session)
     }
 
     fn lesson(&self) -> Option<&Rc<Lesson>> {
-        match &self.talk.as_ref()?.source {
+        match &self.open_lesson.as_ref()?.source {
             Source::Lesson(lesson) => Some(lesson),
             Source::Practice(_) => None,
         }
@@ -267,7 +278,10 @@ impl Lessons {
 
     /// The page on show, and the last one.
     pub fn pages(&self) -> Option<(usize, usize)> {
-        Some((self.talk.as_ref()?.page, self.lesson()?.slides.len() + 1))
+        Some((
+            self.open_lesson.as_ref()?.page,
+            self.lesson()?.slides.len() + 1,
+        ))
     }
 
     pub fn presses(&self) -> u64 {
@@ -287,7 +301,7 @@ impl Lessons {
     pub fn title(&self) -> &str {
         match self.lesson() {
             Some(lesson) => &lesson.title,
-            None if self.talk.is_some() => "Practice",
+            None if self.open_lesson.is_some() => "Practice",
             None => "All lessons, and practice",
         }
     }
@@ -297,7 +311,11 @@ impl Lessons {
 impl Lessons {
     /// `None` if the slide on show has been changed, so that only its scene can say how it looks.
     pub fn document(&mut self) -> Option<Document> {
-        let own = self.own.lesson.as_ref().filter(|_| self.talk.is_none());
+        let own = self
+            .own
+            .lesson
+            .as_ref()
+            .filter(|_| self.open_lesson.is_none());
         let lesson = Lesson::clone(self.lesson().or(own)?);
         let page = self.pages().map_or(0, |(page, _)| page);
         let spot = self
@@ -308,11 +326,11 @@ impl Lessons {
 
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn practice_place(&self) -> Option<PracticePlace> {
-        let Talk {
+        let OpenLesson {
             source: Source::Practice(Practice { drill, seed, marks }),
             page,
             ..
-        } = self.talk.as_ref()?
+        } = self.open_lesson.as_ref()?
         else {
             return None;
         };

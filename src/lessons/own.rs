@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::script::Script;
-use super::showing::Showing;
+use super::prepared::PreparedSlide;
+use super::shown_slide::ShownSlide;
 use super::{Lessons, Source};
 use crate::documents::{Document, Lesson, Slide, Spot, slide_name};
 use crate::formats::Problem;
@@ -15,7 +15,7 @@ pub(super) struct Own {
     pub lesson: Option<Rc<Lesson>>,
     is_unsaved: bool,
     /// By page, the slides that were edited by hand and then left.
-    pub set_aside: BTreeMap<usize, Showing>,
+    pub set_aside: BTreeMap<usize, ShownSlide>,
     /// What the file that is being written holds.
     being_saved: Option<Lesson>,
 }
@@ -43,7 +43,7 @@ impl Lessons {
         self.shows_own()
             && self
                 .showing_ref()
-                .is_some_and(|showing| showing.station.has_unsaved_edits())
+                .is_some_and(|showing| showing.session.has_unsaved_edits())
     }
 
     /// Call it on each pass outside a presentation.
@@ -65,16 +65,16 @@ impl Lessons {
     /// Call it before the slide on show is replaced.
     pub(super) fn set_edits_aside(&mut self) {
         if self.has_edits_on_show()
-            && let Some(talk) = &mut self.talk
-            && let Some(Ok(showing)) = talk.showing.take()
+            && let Some(open_lesson) = &mut self.open_lesson
+            && let Some(Ok(showing)) = open_lesson.showing.take()
         {
-            self.own.set_aside.insert(talk.page, showing);
+            self.own.set_aside.insert(open_lesson.page, showing);
         }
     }
 
     /// Refuses a slide that could not be shown. Returns how many the lesson now has.
     pub fn add(&mut self, title: &str, slide: Slide) -> Result<usize, Problem> {
-        Script::of(&slide)?;
+        PreparedSlide::of(&slide)?;
         let mut lesson = self
             .own
             .lesson
@@ -90,20 +90,25 @@ impl Lessons {
 
     fn adopt(&mut self, lesson: Lesson) {
         let (lesson, is_on_show) = (Rc::new(lesson), self.shows_own());
-        if let Some(talk) = self.talk.as_mut().filter(|_| is_on_show) {
-            talk.source = Source::Lesson(lesson.clone());
+        if let Some(open_lesson) = self.open_lesson.as_mut().filter(|_| is_on_show) {
+            open_lesson.source = Source::Lesson(lesson.clone());
         }
         self.own.lesson = Some(lesson);
     }
 
     /// The changed slides of the user's own lesson, or of the built-in one on show, by page.
-    fn changed_slides(&mut self, of_own: bool) -> Vec<(usize, &mut Showing)> {
+    fn changed_slides(&mut self, of_own: bool) -> Vec<(usize, &mut ShownSlide)> {
         let is_on_show = of_own == self.shows_own();
         let on_show = self
-            .talk
+            .open_lesson
             .as_mut()
             .filter(|_| is_on_show)
-            .and_then(|talk| Some((talk.page, talk.showing.as_mut()?.as_mut().ok()?)));
+            .and_then(|open_lesson| {
+                Some((
+                    open_lesson.page,
+                    open_lesson.showing.as_mut()?.as_mut().ok()?,
+                ))
+            });
         let aside = self
             .own
             .set_aside
@@ -119,8 +124,8 @@ impl Lessons {
     /// what the user should be told.
     pub fn document_to_save(&mut self) -> Result<(Document, String), Problem> {
         let on_show = self.lesson().cloned();
-        if let Some(station) = self.station().filter(|_| on_show.is_none()) {
-            return Ok((station.scene_to_save().into(), String::new()));
+        if let Some(session) = self.session().filter(|_| on_show.is_none()) {
+            return Ok((session.scene_to_save().into(), String::new()));
         }
         let lesson = on_show
             .or(self.own.lesson.clone())
@@ -133,7 +138,7 @@ impl Lessons {
                 ..showing.slide.clone()
             };
             let name = slide_name(page - 1, &slide.title);
-            remark += &match Script::of(&slide) {
+            remark += &match PreparedSlide::of(&slide) {
                 Ok(_) => {
                     lesson.set_scene(page - 1, slide.scene);
                     format!(" It has your changes to {name}.")
@@ -163,8 +168,8 @@ impl Lessons {
         };
         let (mut lesson, mut documents) = (Lesson::clone(&own), Vec::new());
         for (_, showing) in self.changed_slides(true) {
-            if showing.station.has_unsaved_edits() && append(&mut lesson, showing).is_err() {
-                documents.push(showing.station.scene_to_save().into());
+            if showing.session.has_unsaved_edits() && append(&mut lesson, showing).is_err() {
+                documents.push(showing.session.scene_to_save().into());
             }
         }
         documents.push(lesson.into());
@@ -176,7 +181,7 @@ impl Lessons {
         let on_show = self.showing_ref().filter(|_| self.has_edits_on_show());
         let edited = self.own.set_aside.values().chain(on_show);
         let edits: u64 = edited
-            .map(|showing| showing.station.lab.changes().by_hand)
+            .map(|showing| showing.session.lab.changes().by_hand)
             .sum();
         let slides = self.own.lesson.as_ref()?.slides.len() as u64;
         (self.own.is_unsaved || edits > 0).then_some(slides + (edits << 8))
@@ -190,13 +195,13 @@ impl Lessons {
         self.own.is_unsaved = false;
         self.own.set_aside.clear();
         if self.shows_own()
-            && let Some(talk) = &mut self.talk
-            && talk
+            && let Some(open_lesson) = &mut self.open_lesson
+            && open_lesson
                 .showing
-                .take_if(|showing| showing.as_ref().is_ok_and(Showing::is_changed))
+                .take_if(|showing| showing.as_ref().is_ok_and(ShownSlide::is_changed))
                 .is_some()
         {
-            let page = talk.page;
+            let page = open_lesson.page;
             self.go_to(Spot::page(page));
         }
     }
@@ -207,8 +212,8 @@ impl Lessons {
 }
 
 /// Adds the moment on show as a last slide.
-fn append(lesson: &mut Lesson, showing: &mut Showing) -> Result<(), Problem> {
-    let mut scene = showing.station.scene_to_save();
+fn append(lesson: &mut Lesson, showing: &mut ShownSlide) -> Result<(), Problem> {
+    let mut scene = showing.session.scene_to_save();
     scene.view.paused = Some(true);
     scene.note.clear();
     let slide = Slide {

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::showing::Showing;
-use super::{Lessons, Reply, Setting, Source, Talk, chooser};
+use super::shown_slide::ShownSlide;
+use super::{Lessons, OpenLesson, Reply, Setting, Source, chooser};
 use crate::documents::{Lesson, Spot};
 use crate::kit::layout::{GAP, child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -26,22 +26,22 @@ impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {
         self.notice_a_look_ahead();
         let mut reply = Reply::default();
-        let Some(talk) = &mut self.talk else {
+        let Some(open_lesson) = &mut self.open_lesson else {
             reply.action = chooser::show(ui, area, self.own.lesson.as_deref());
             return reply;
         };
         let (mut page, mut vote) = (None, None);
         if !setting.is_presenting {
             let bar = cut_bottom(&mut area, 50.0);
-            (reply.action, page) = talk.bar(ui, bar, setting.is_unfolded, self.shows_notes);
+            (reply.action, page) = open_lesson.bar(ui, bar, setting.is_unfolded, self.shows_notes);
             if self.shows_notes {
-                talk.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
+                open_lesson.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
             }
         }
-        let counter = talk.counter();
-        match &mut talk.showing {
+        let counter = open_lesson.counter();
+        match &mut open_lesson.showing {
             Some(Ok(showing)) => vote = showing.show(ui, area, &counter, setting, &mut reply),
-            _ => talk.show_words(ui, area),
+            _ => open_lesson.show_words(ui, area),
         }
         if page.is_some() || vote.is_some() {
             ui.ctx().request_repaint();
@@ -60,7 +60,7 @@ fn opening(lesson: &Lesson) -> String {
     }
 }
 
-impl Talk {
+impl OpenLesson {
     /// A page that has no scene, or none yet.
     pub(super) fn show_words(&mut self, ui: &mut Ui, area: Rect) {
         match (&self.showing, &self.source) {
@@ -189,7 +189,7 @@ impl Talk {
 
     fn notes(&self, ui: &Ui, mut area: Rect) {
         let notes = match (&self.showing, &self.source) {
-            (Some(Ok(showing)), _) => &showing.script.notes,
+            (Some(Ok(showing)), _) => &showing.prepared.notes,
             (None, Source::Lesson(lesson)) if self.page == 0 => &lesson.notes,
             _ => "",
         };
@@ -217,7 +217,7 @@ impl Talk {
     }
 }
 
-impl Showing {
+impl ShownSlide {
     /// Returns a choice that was clicked.
     fn show(
         &mut self,
@@ -228,7 +228,7 @@ impl Showing {
         reply: &mut Reply,
     ) -> Option<usize> {
         let overline = self
-            .script
+            .prepared
             .question
             .as_ref()
             .map(|_| cut_top(&mut area, OVERLINE_HEIGHT));
@@ -250,7 +250,7 @@ impl Showing {
             panels.extend((!setting.is_presenting).then_some(Panel::Plot));
             panels.retain(|&panel| panel != Panel::Code || !setting.is_presenting);
         }
-        let choices = self.script.question.as_ref();
+        let choices = self.prepared.question.as_ref();
         let choices = choices.map_or(0, |question| question.choices.len());
         // On a wide screen, a lone stage is short of height, and has width to spare.
         let view = &self.slide.scene.view;
@@ -277,17 +277,17 @@ impl Showing {
             );
         }
         self.address_the_room(setting.is_unfolded);
-        let layout = Layout::new(area, &panels, self.station.is_enlarged);
-        reply.wants_to_steer = self.station.show(ui, &layout);
+        let layout = Layout::new(area, &panels, self.session.is_enlarged);
+        reply.wants_to_steer = self.session.show(ui, &layout);
 
-        let is_on_script = self.is_on_script();
+        let is_as_prepared = self.is_as_prepared();
         self.say(ui, footer.with_max_y(footer.bottom() - GAP));
         overline
             .into_iter()
             .for_each(|area| self.overline(ui, area));
         reply.action = reply
             .action
-            .or(self.heading(ui, heading, counter, is_on_script));
+            .or(self.heading(ui, heading, counter, is_as_prepared));
         let on_stage = self
             .is_at_rest()
             .then(|| self.mark_stage(ui, layout.stage))
@@ -297,7 +297,7 @@ impl Showing {
 
     /// Hides what has not been taught, and what would answer a question.
     pub(super) fn address_the_room(&mut self, is_unfolded: bool) {
-        let (is_guessing, panels) = (self.open_question().is_some(), &mut self.station.panels);
+        let (is_guessing, panels) = (self.open_question().is_some(), &mut self.session.panels);
         panels.audience = if is_guessing {
             Audience::Guessing
         } else {
@@ -315,26 +315,28 @@ impl Showing {
 
     /// The slide's words, or once they no longer hold, the lab's own.
     pub(super) fn say(&mut self, ui: &Ui, area: Rect) {
-        if self.is_on_script() {
+        if self.is_as_prepared() {
             return self.caption(ui, area);
         }
-        let narration = self.station.readout(Palette::of(ui)).narration;
-        self.station.narrate(ui, area, narration);
+        let narration = self.session.readout(Palette::of(ui)).narration;
+        self.session.narrate(ui, area, narration);
     }
 
     /// Until it is answered, a question stands in for the title, which might give it away.
     pub(super) fn title(&self, colours: &Palette) -> (&str, Color32) {
-        match &self.script.question {
-            Some(question) if !self.is_revealed || self.script.title.is_empty() => {
+        match &self.prepared.question {
+            Some(question) if !self.is_revealed || self.prepared.title.is_empty() => {
                 (&question.prompt, colours.focus)
             }
-            _ => (&self.script.title, colours.text),
+            _ => (&self.prepared.title, colours.text),
         }
     }
 
     fn overline(&self, ui: &Ui, area: Rect) {
-        let words = match &self.script.question {
-            Some(question) if self.is_revealed && !self.script.title.is_empty() => &question.prompt,
+        let words = match &self.prepared.question {
+            Some(question) if self.is_revealed && !self.prepared.title.is_empty() => {
+                &question.prompt
+            }
             _ => "Question",
         };
         let (pen, area) = (
@@ -355,7 +357,7 @@ impl Showing {
         ui: &mut Ui,
         mut area: Rect,
         counter: &str,
-        is_on_script: bool,
+        is_as_prepared: bool,
     ) -> Option<Action> {
         let pen = Pen::new(ui);
         let place = pen.line_in(
@@ -367,7 +369,7 @@ impl Showing {
         );
         cut_right(&mut area, place.width() + 14.0);
         widgets::announce(ui, place, "page", || counter.to_owned());
-        let back = (!is_on_script).then(|| {
+        let back = (!is_as_prepared).then(|| {
             let button = Button::new("Back to the slide")
                 .labelled("Back to the slide (R)")
                 .key("R or Backspace");
@@ -382,10 +384,10 @@ impl Showing {
     }
 
     fn caption(&self, ui: &Ui, area: Rect) {
-        let words = match &self.script.question {
+        let words = match &self.prepared.question {
             Some(question) if self.is_revealed => &question.reason,
-            Some(_) if self.script.say.is_empty() => "Make your prediction.",
-            _ => &self.script.say,
+            Some(_) if self.prepared.say.is_empty() => "Make your prediction.",
+            _ => &self.prepared.say,
         };
         let (margin, size, smallest) = if touch::is_phone(ui) {
             (10.0, 18.0, 12.0)

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::showing::Showing;
+use super::shown_slide::ShownSlide;
 use super::{Lessons, Reply, chooser};
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -22,12 +22,12 @@ impl Lessons {
         self.notice_a_look_ahead();
         let mut reply = Reply::default();
         let is_over = self.pages().is_some_and(|(page, last)| page == last);
-        let Some(talk) = &mut self.talk else {
+        let Some(open_lesson) = &mut self.open_lesson else {
             reply.action = chooser::show_narrow(ui, room.main, self.own.lesson.as_deref());
             return reply;
         };
-        let counter = talk.counter();
-        let Some(Ok(showing)) = &mut talk.showing else {
+        let counter = open_lesson.counter();
+        let Some(Ok(showing)) = &mut open_lesson.showing else {
             let turn = turn_buttons(
                 ui,
                 &mut room.bottom_row(52.0),
@@ -38,7 +38,7 @@ impl Lessons {
                 Action::Turn(Direction::Forward) if is_over => Action::ListLessons,
                 turn => turn,
             });
-            talk.show_words(ui, room.main);
+            open_lesson.show_words(ui, room.main);
             return reply;
         };
         if is_unfolded {
@@ -48,9 +48,9 @@ impl Lessons {
             reply.action = back.clicked().then_some(Action::BackToSlide);
             showing.address_the_room(true);
             if showing.open_question().is_none() {
-                showing.station.panels.audience = Audience::User;
+                showing.session.panels.audience = Audience::User;
             }
-            reply.wants_to_steer = showing.station.show_on_a_phone(ui, room);
+            reply.wants_to_steer = showing.session.show_on_a_phone(ui, room);
         } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
             self.reveal(Some(vote));
             ui.ctx().request_repaint();
@@ -74,7 +74,7 @@ fn turn_buttons(ui: &mut Ui, row: &mut Rect, onward: &str, middle: f32) -> Optio
         .or(next.clicked().then_some(Action::Turn(Direction::Forward)))
 }
 
-impl Showing {
+impl ShownSlide {
     /// Returns a choice that was tapped.
     fn show_on_a_phone(
         &mut self,
@@ -87,7 +87,7 @@ impl Showing {
         let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
         let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
         let choices = self
-            .script
+            .prepared
             .question
             .as_ref()
             .map_or(0, |question| question.choices.len());
@@ -145,7 +145,7 @@ impl Showing {
         }
 
         self.address_the_room(false);
-        reply.wants_to_steer = self.station.show(ui, &layout);
+        reply.wants_to_steer = self.session.show(ui, &layout);
         self.say(ui, caption);
         self.narrow_heading(ui, heading, counter);
         let on_stage = self

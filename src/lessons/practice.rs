@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use std::sync::Arc;
 
-use super::script::Script;
+use super::prepared::PreparedSlide;
 use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
 use crate::geometry::Vec2;
@@ -15,7 +15,7 @@ use crate::labs::search::{Map, SearchScene};
 use crate::labs::{Content, Panel, Scene, Topic, View};
 use crate::meteors::{Cast, Pattern, Settings};
 use crate::random::{self, Random};
-use crate::replay::Stop;
+use crate::replay::StepRef;
 use crate::search::{Grid, Moves, Strategy, Terrain, Waypoints};
 
 /// How many scenes are tried for one that has the wanted answer.
@@ -66,7 +66,10 @@ impl Practice {
         let mut fallback = None;
         for _ in 0..TRIES {
             let slide = make(topic, random);
-            match Script::of(&slide).ok().and_then(|script| script.question) {
+            match PreparedSlide::of(&slide)
+                .ok()
+                .and_then(|prepared| prepared.question)
+            {
                 Some(question) if question.choices.len() > 2 || question.answer == wanted => {
                     return slide;
                 }
@@ -79,7 +82,7 @@ impl Practice {
 }
 
 fn make(topic: Topic, random: &mut Random) -> Slide {
-    let mut after = |name: &'static str, most: u32| Stop::Named {
+    let mut after = |name: &'static str, most: u32| StepRef::Named {
         name,
         nth: random.random_range(2..=most).into(),
     };
@@ -89,7 +92,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
             "Compare where the amber sprite ends with where the ringed one starts.",
         ),
         Topic::Tests => (
-            Stop::Named {
+            StepRef::Named {
                 name: "take",
                 nth: 1,
             },
@@ -105,7 +108,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
             "A move costs 1, or 1.41 on a diagonal, times the number on the cell that it enters.",
         ),
         _ => (
-            Stop::Number(0),
+            StepRef::Number(0),
             "It starts each search at its nearest node, and walks {stride} px between repaths. A straight edge is {shortest} px, and a diagonal {longest} px.",
         ),
     };
@@ -117,7 +120,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
         _ => Content::Chase(chase(random, topic)),
     };
     let until = matches!(topic, Topic::Start | Topic::Turn).then(|| {
-        Until::Step(Stop::Named {
+        Until::Step(StepRef::Named {
             name: "repath",
             nth: 2,
         })

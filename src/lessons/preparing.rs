@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::script::Rehearsal;
-use super::showing::Showing;
-use super::{Lessons, Source, Talk};
+use super::prepared::SlidePreparation;
+use super::shown_slide::ShownSlide;
+use super::{Lessons, OpenLesson, Source};
 use crate::documents::slide_name;
 use crate::formats::Problem;
 use crate::labs::Job;
@@ -17,31 +17,31 @@ const WAIT_AT_A_TURN: Duration = Duration::from_millis(200);
 impl Lessons {
     /// Does a slice of the slide that is wanted. Returns whether there was one.
     pub fn prepare(&mut self) -> bool {
-        let Some(Talk {
+        let Some(OpenLesson {
             preparing,
             showing,
             page,
             ..
-        }) = &mut self.talk
+        }) = &mut self.open_lesson
         else {
             return false;
         };
-        let Some((mut rehearsal, spot)) = preparing.take() else {
+        let Some((mut preparation, spot)) = preparing.take() else {
             return false;
         };
-        match rehearsal.work() {
-            Ok(None) => *preparing = Some((rehearsal, spot)),
-            Ok(Some(script)) => {
-                *showing = Some(Ok(Showing::new(
-                    rehearsal.slide,
-                    script,
+        match preparation.work() {
+            Ok(None) => *preparing = Some((preparation, spot)),
+            Ok(Some(prepared)) => {
+                *showing = Some(Ok(ShownSlide::new(
+                    preparation.slide,
+                    prepared,
                     spot,
                     self.has_motion,
                 )))
             }
             Err(problem) => {
                 *showing = Some(Err(
-                    problem.at(slide_name(*page - 1, &rehearsal.slide.title))
+                    problem.at(slide_name(*page - 1, &preparation.slide.title))
                 ))
             }
         }
@@ -59,20 +59,20 @@ impl Lessons {
     fn prepare_within(&mut self, patience: Duration) {
         let began = Instant::now();
         while began.elapsed() < patience && self.prepare() {}
-        if let Some(station) = self.station() {
-            station.settle_within(patience.saturating_sub(began.elapsed()));
+        if let Some(session) = self.session() {
+            session.settle_within(patience.saturating_sub(began.elapsed()));
         }
     }
 
     /// Runs a slice of a slide ahead, so that a mistake shows before the lecture. Returns whether
     /// there was one to run.
     pub fn check(&mut self) -> bool {
-        let Some(Talk {
+        let Some(OpenLesson {
             source: Source::Lesson(lesson),
             checked,
             checking,
             ..
-        }) = &mut self.talk
+        }) = &mut self.open_lesson
         else {
             return false;
         };
@@ -80,7 +80,7 @@ impl Lessons {
             return false;
         };
         match checking
-            .get_or_insert_with(|| Box::new(Rehearsal::new(slide.clone())))
+            .get_or_insert_with(|| Box::new(SlidePreparation::new(slide.clone())))
             .work()
         {
             Ok(None) => {}
@@ -94,13 +94,13 @@ impl Lessons {
     }
 }
 
-impl Talk {
+impl OpenLesson {
     /// A slide on show has banners of its own, and is not covered by the check's.
     pub fn job(&self) -> Option<Job> {
-        if let Some((rehearsal, _)) = &self.preparing {
+        if let Some((preparation, _)) = &self.preparing {
             return Some(Job {
                 name: "Setting the slide up",
-                share: rehearsal.share(),
+                share: preparation.share(),
             });
         }
         let Source::Lesson(lesson) = &self.source else {
@@ -110,7 +110,7 @@ impl Talk {
             + self
                 .checking
                 .as_ref()
-                .map_or(0.0, |rehearsal| rehearsal.share());
+                .map_or(0.0, |preparation| preparation.share());
         (self.checked < lesson.slides.len() && self.showing.is_none()).then(|| Job {
             name: "Checking the slides",
             share: done / lesson.slides.len() as f32,

@@ -10,9 +10,9 @@ mod stretch;
 mod timeline;
 
 pub(crate) use place::Place;
-pub(crate) use playback::{Command, Direction, Mode, Playback, Tape, Unit};
+pub(crate) use playback::{Command, Direction, Mode, Playable, Playback, Unit};
 pub(crate) use recording::{NoSuchStep, Outline, Phase, Recording, Stepped, Steps, Watcher};
-pub(crate) use seek_job::{Approach, Moment, Progress};
+pub(crate) use seek_job::{Moment, Progress, SeekJob};
 pub(crate) use simulation::Simulation;
-pub(crate) use step_ref::{Named, Stop, step_names};
+pub(crate) use step_ref::{Named, StepRef, step_names};
 pub(crate) use timeline::Timeline;

@@ -10,7 +10,7 @@ const LONGEST_GAP_SECONDS: f64 = 0.1;
 const EVENT_LOOKAHEAD_FRAMES: usize = 600;
 
 /// What playback moves over. Each lab is one.
-pub(crate) trait Tape {
+pub(crate) trait Playable {
     /// The current frame, or `None` for a lone run with no frames around it.
     fn frame(&self) -> Option<usize>;
 
@@ -129,30 +129,30 @@ impl Playback {
         }
     }
 
-    pub fn apply(&mut self, command: Command, tape: &mut dyn Tape) {
+    pub fn apply(&mut self, command: Command, playable: &mut dyn Playable) {
         let is_a_pace = matches!(
             command,
             Command::SetSpeed(_) | Command::SetStepsPerSecond(_)
         );
         self.until.take_if(|_| !is_a_pace);
         match command {
-            Command::ToggleFold => self.toggle_fold(tape),
-            Command::TogglePlay if self.mode == Mode::Paused => self.start(Mode::Playing, tape),
+            Command::ToggleFold => self.toggle_fold(playable),
+            Command::TogglePlay if self.mode == Mode::Paused => self.start(Mode::Playing, playable),
             Command::TogglePlaySteps if self.mode != Mode::PlayingSteps => {
-                self.start(Mode::PlayingSteps, tape);
+                self.start(Mode::PlayingSteps, playable);
             }
             Command::TogglePlay | Command::TogglePlaySteps => self.mode = Mode::Paused,
             Command::Move(unit, direction) => {
                 self.mode = Mode::Paused;
-                self.go(unit, direction, tape);
+                self.go(unit, direction, playable);
             }
-            Command::SeekFrame(frame) if tape.frame().is_some() => {
-                tape.seek(frame);
+            Command::SeekFrame(frame) if playable.frame().is_some() => {
+                playable.seek(frame);
                 self.leave_folded_sort();
                 (self.mode, self.step) = (Mode::Paused, 0);
             }
             Command::SeekFrame(event) => {
-                let outline = tape.outline();
+                let outline = playable.outline();
                 let stop = event.checked_sub(1).map(|index| outline.events.get(index));
                 self.step = stop.map_or(1, |stop| stop.copied().unwrap_or(outline.steps));
                 self.mode = Mode::Paused;
@@ -160,12 +160,12 @@ impl Playback {
             Command::SeekStep(step) => {
                 self.leave_folded_sort();
                 // A lone run as a whole is its result.
-                let wants_result = step == 0 && tape.frame().is_none();
+                let wants_result = step == 0 && playable.frame().is_none();
                 let step = if wants_result { u64::MAX } else { step };
                 self.step = if step == 0 {
                     0
                 } else {
-                    step.min(tape.outline().steps)
+                    step.min(playable.outline().steps)
                 };
                 self.mode = Mode::Paused;
             }
@@ -175,15 +175,15 @@ impl Playback {
     }
 
     /// Plays frames as far as a later frame, or else steps.
-    pub fn play_until(&mut self, goal: Moment, tape: &mut dyn Tape) {
-        let is_later_frame = tape.frame().is_some_and(|frame| frame < goal.frame);
+    pub fn play_until(&mut self, goal: Moment, playable: &mut dyn Playable) {
+        let is_later_frame = playable.frame().is_some_and(|frame| frame < goal.frame);
         self.start(
             if is_later_frame {
                 Mode::Playing
             } else {
                 Mode::PlayingSteps
             },
-            tape,
+            playable,
         );
         self.until = Some(goal);
     }
@@ -199,8 +199,8 @@ impl Playback {
         self.fold == Fold::OnShow && sort_steps(outline).is_some_and(|(_, last)| last == self.step)
     }
 
-    fn toggle_fold(&mut self, tape: &mut dyn Tape) {
-        let Some((first, last)) = sort_steps(tape.outline()) else {
+    fn toggle_fold(&mut self, playable: &mut dyn Playable) {
+        let Some((first, last)) = sort_steps(playable.outline()) else {
             return;
         };
         let is_inside = self.fold != Fold::OnShow && (first..=last).contains(&self.step);
@@ -227,99 +227,100 @@ impl Playback {
         true
     }
 
-    fn start(&mut self, mode: Mode, tape: &mut dyn Tape) {
-        if tape.frame().is_none() {
-            if self.step == tape.outline().steps {
+    fn start(&mut self, mode: Mode, playable: &mut dyn Playable) {
+        if playable.frame().is_none() {
+            if self.step == playable.outline().steps {
                 self.step = 1;
             }
         } else if mode == Mode::Playing {
             self.step = 0;
             self.leave_folded_sort();
         }
-        (self.mode, self.progress, self.last_looked_at) = (mode, 0.0, tape.frame());
+        (self.mode, self.progress, self.last_looked_at) = (mode, 0.0, playable.frame());
     }
 
     /// Lets real time pass. It stops early once `has_time` says no, and the rest is let go.
-    pub fn pass(&mut self, seconds: f64, tape: &mut dyn Tape, has_time: impl Fn() -> bool) {
-        let is_lone_run = tape.frame().is_none();
+    pub fn pass(&mut self, seconds: f64, playable: &mut dyn Playable, has_time: impl Fn() -> bool) {
+        let is_lone_run = playable.frame().is_none();
         let (unit, per_second) = match self.mode {
-            _ if tape.is_busy() => return,
+            _ if playable.is_busy() => return,
             Mode::Paused => return,
             Mode::PlayingSteps => (Unit::Step, self.steps_per_second),
-            Mode::Playing if is_lone_run => (Unit::Frame, events_per_second(tape) * self.speed),
+            Mode::Playing if is_lone_run => (Unit::Frame, events_per_second(playable) * self.speed),
             Mode::Playing => (Unit::Frame, TICKS_PER_SECOND * self.speed),
         };
-        if self.stops_at_breakpoint(tape) {
+        if self.stops_at_breakpoint(playable) {
             return;
         }
         self.progress += seconds.min(LONGEST_GAP_SECONDS) * per_second;
         // The slack keeps a 60 Hz display from alternating between no frame and two.
         while self.progress >= 0.9 {
             self.progress -= 1.0;
-            self.go(unit, Direction::Forward, tape);
-            if self.stops_at_breakpoint(tape) {
+            self.go(unit, Direction::Forward, playable);
+            if self.stops_at_breakpoint(playable) {
                 return;
             }
-            if is_lone_run && self.step == tape.outline().steps {
+            if is_lone_run && self.step == playable.outline().steps {
                 self.mode = Mode::Paused;
                 return;
             }
-            if !has_time() || tape.is_busy() {
+            if !has_time() || playable.is_busy() {
                 self.progress = self.progress.min(0.0);
             }
         }
     }
 
     /// Each frame is looked at once, so that play can go on from a breakpoint.
-    fn stops_at_breakpoint(&mut self, tape: &mut dyn Tape) -> bool {
+    fn stops_at_breakpoint(&mut self, playable: &mut dyn Playable) -> bool {
         let is_reached = |goal: &mut Moment| match self.mode {
-            Mode::Playing => tape.frame() >= Some(goal.frame),
+            Mode::Playing => playable.frame() >= Some(goal.frame),
             _ => self.step >= goal.step,
         };
         if let Some(goal) = self.until.take_if(is_reached) {
             (self.mode, self.step) = (Mode::Paused, goal.step);
             return true;
         }
-        let is_new = std::mem::replace(&mut self.last_looked_at, tape.frame()) != tape.frame();
+        let is_new =
+            std::mem::replace(&mut self.last_looked_at, playable.frame()) != playable.frame();
         let step = (is_new && self.mode == Mode::Playing)
-            .then(|| tape.breakpoint())
+            .then(|| playable.breakpoint())
             .flatten();
         step.inspect(|&step| (self.mode, self.step) = (Mode::Paused, step))
             .is_some()
     }
 
-    fn go(&mut self, unit: Unit, direction: Direction, tape: &mut dyn Tape) {
-        let Some(frame) = tape.frame() else {
-            return self.go_in_lone_run(unit, direction, tape.outline());
+    fn go(&mut self, unit: Unit, direction: Direction, playable: &mut dyn Playable) {
+        let Some(frame) = playable.frame() else {
+            return self.go_in_lone_run(unit, direction, playable.outline());
         };
-        if tape.is_busy() && direction == Direction::Forward {
+        if playable.is_busy() && direction == Direction::Forward {
             return;
         }
-        if unit == Unit::Step && self.step_over_sort(direction, tape.outline()) {
+        if unit == Unit::Step && self.step_over_sort(direction, playable.outline()) {
             return;
         }
         self.leave_folded_sort();
         if unit != Unit::Frame
-            && let Some(step) = stop_beside(self.step, unit, direction, tape.outline())
+            && let Some(step) = stop_beside(self.step, unit, direction, playable.outline())
         {
             self.step = step;
             return;
         }
         match (unit, direction) {
-            (Unit::Event, Direction::Forward) => self.find_later_event(frame, tape),
-            (Unit::Event, Direction::Back) => self.find_earlier_event(frame, tape),
+            (Unit::Event, Direction::Forward) => self.find_later_event(frame, playable),
+            (Unit::Event, Direction::Back) => self.find_earlier_event(frame, playable),
             (_, Direction::Forward) => {
-                tape.next_frame();
+                playable.next_frame();
                 self.step = 0;
             }
             (Unit::Frame, Direction::Back) => {
-                tape.seek(frame.saturating_sub(1));
+                playable.seek(frame.saturating_sub(1));
                 self.step = 0;
             }
             (_, Direction::Back) if self.step > 0 || frame == 0 => self.step = 0,
             (_, Direction::Back) => {
-                tape.seek(frame - 1);
-                self.step = stop_beside(u64::MAX, unit, direction, tape.outline()).unwrap_or(0);
+                playable.seek(frame - 1);
+                self.step = stop_beside(u64::MAX, unit, direction, playable.outline()).unwrap_or(0);
             }
         }
     }
@@ -338,42 +339,44 @@ impl Playback {
     }
 
     /// With no event in sight, it stays where it was.
-    fn find_later_event(&mut self, from_frame: usize, tape: &mut dyn Tape) {
-        if tape.has_no_more_events() {
+    fn find_later_event(&mut self, from_frame: usize, playable: &mut dyn Playable) {
+        if playable.has_no_more_events() {
             return;
         }
         let from_step = std::mem::take(&mut self.step);
         for _ in 0..EVENT_LOOKAHEAD_FRAMES {
-            tape.next_frame();
-            if tape.is_busy() {
+            playable.next_frame();
+            if playable.is_busy() {
                 return;
             }
-            if tape.frame().is_some_and(|frame| tape.may_have_event(frame))
-                && let Some(&first) = tape.outline().events.first()
+            if playable
+                .frame()
+                .is_some_and(|frame| playable.may_have_event(frame))
+                && let Some(&first) = playable.outline().events.first()
             {
                 self.step = first;
                 return;
             }
         }
-        tape.seek(from_frame);
+        playable.seek(from_frame);
         self.step = from_step;
     }
 
-    fn find_earlier_event(&mut self, from_frame: usize, tape: &mut dyn Tape) {
+    fn find_earlier_event(&mut self, from_frame: usize, playable: &mut dyn Playable) {
         for frame in (0..from_frame).rev() {
-            if tape.may_have_event(frame) {
-                tape.seek(frame);
-                if tape.is_busy() {
+            if playable.may_have_event(frame) {
+                playable.seek(frame);
+                if playable.is_busy() {
                     self.step = 0;
                     return;
                 }
-                if let Some(&last) = tape.outline().events.last() {
+                if let Some(&last) = playable.outline().events.last() {
                     self.step = last;
                     return;
                 }
             }
         }
-        tape.seek(0);
+        playable.seek(0);
         self.step = 0;
     }
 }
@@ -388,8 +391,8 @@ fn sort_steps(outline: &Outline) -> Option<(u64, u64)> {
 }
 
 /// Small runs play slowly enough to follow, and large ones still end in about 15 seconds.
-fn events_per_second(tape: &mut dyn Tape) -> f64 {
-    (tape.outline().events.len() as f64 / 15.0).max(3.0)
+fn events_per_second(playable: &mut dyn Playable) -> f64 {
+    (playable.outline().events.len() as f64 / 15.0).max(3.0)
 }
 
 /// The next stop of the given kind inside this frame, if there is one.

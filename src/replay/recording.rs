@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::step_ref::{Named, Stop};
+use super::step_ref::{Named, StepRef};
 
 const MOST_CHECKPOINTS: usize = 32;
 const CHECKPOINT_BUDGET_BYTES: usize = 64 << 20;
@@ -278,7 +278,7 @@ pub(crate) trait Steps {
             .map_err(|_| NoSuchStep(name))
     }
 
-    fn stop_at(&mut self, step: u64) -> Stop;
+    fn stop_at(&mut self, step: u64) -> StepRef;
 }
 
 impl<W: Stepped> Recording<W> {
@@ -328,13 +328,13 @@ impl<W: Stepped> Steps for Recording<W> {
         }
     }
 
-    fn stop_at(&mut self, step: u64) -> Stop {
+    fn stop_at(&mut self, step: u64) -> StepRef {
         // Counting a name takes a run from the start.
         if step == 0 || step > MOST_STEPS_NAMED / W::STEP_COST {
-            return Stop::Number(step);
+            return StepRef::Number(step);
         }
         let name = W::name(self.moment(step));
-        Stop::Named {
+        StepRef::Named {
             name,
             nth: self.count(name, step),
         }

@@ -1,7 +1,7 @@
 //! Getting to a moment that a file names, a frame at a time.
 
-use super::playback::Tape;
-use super::step_ref::Stop;
+use super::playback::Playable;
+use super::step_ref::StepRef;
 
 /// How far a named step is looked for: a minute of frames, or this many steps.
 const MOST_FRAMES_SEARCHED: usize = 3600;
@@ -14,9 +14,9 @@ pub(crate) struct Moment {
     pub step: u64,
 }
 
-pub(crate) struct Approach {
+pub(crate) struct SeekJob {
     frame: usize,
-    stop: Stop,
+    stop: StepRef,
     /// In the first frame, only later steps count.
     after_step: u64,
     passed: u64,
@@ -30,9 +30,9 @@ pub(crate) enum Progress {
     TooFew(u64),
 }
 
-impl Approach {
+impl SeekJob {
     /// A name is counted from just after `from`.
-    pub fn new(from: Moment, stop: Stop) -> Self {
+    pub fn new(from: Moment, stop: StepRef) -> Self {
         Self {
             frame: from.frame,
             stop,
@@ -42,49 +42,49 @@ impl Approach {
         }
     }
 
-    pub fn stop(&self) -> Stop {
+    pub fn stop(&self) -> StepRef {
         self.stop
     }
 
-    /// Call it only while the tape has no long work of its own to finish.
-    pub fn advance(&mut self, tape: &mut dyn Tape) -> Progress {
-        let frame = tape.frame().unwrap_or(0);
-        if tape.frame().is_some() && frame != self.frame && self.steps_searched == 0 {
-            tape.seek(self.frame);
-            if !tape.is_busy() && tape.frame() < Some(self.frame) {
-                tape.next_frame();
+    /// Call it only while `playable` has no long work of its own to finish.
+    pub fn advance(&mut self, playable: &mut dyn Playable) -> Progress {
+        let frame = playable.frame().unwrap_or(0);
+        if playable.frame().is_some() && frame != self.frame && self.steps_searched == 0 {
+            playable.seek(self.frame);
+            if !playable.is_busy() && playable.frame() < Some(self.frame) {
+                playable.next_frame();
             }
             return Progress::UnderWay(frame as f32 / self.frame.max(frame) as f32);
         }
         let arrived = |step: u64| Progress::Arrived(Moment { frame, step });
-        if self.stop == Stop::Number(0) && tape.frame().is_some() {
+        if self.stop == StepRef::Number(0) && playable.frame().is_some() {
             return arrived(0);
         }
-        let steps = tape.outline().steps;
-        if tape.steps().is_unfinished() {
+        let steps = playable.outline().steps;
+        if playable.steps().is_unfinished() {
             return Progress::UnderWay(0.0);
         }
         let (name, nth) = match self.stop {
-            Stop::Number(0) | Stop::Last => return arrived(steps),
-            Stop::Number(step) => return arrived(step.min(steps)),
-            Stop::Named { name, nth } => (name, nth),
+            StepRef::Number(0) | StepRef::Last => return arrived(steps),
+            StepRef::Number(step) => return arrived(step.min(steps)),
+            StepRef::Named { name, nth } => (name, nth),
         };
-        let earlier = tape
+        let earlier = playable
             .steps()
             .count(name, std::mem::take(&mut self.after_step));
-        match tape.steps().find(name, earlier + nth - self.passed) {
+        match playable.steps().find(name, earlier + nth - self.passed) {
             Ok(step) => return arrived(step),
             Err(count) => self.passed += count - earlier,
         }
         self.steps_searched += steps;
         let frames_searched = frame.saturating_sub(self.frame);
-        if tape.frame().is_none()
+        if playable.frame().is_none()
             || frames_searched >= MOST_FRAMES_SEARCHED
             || self.steps_searched > MOST_STEPS_SEARCHED
         {
             return Progress::TooFew(self.passed);
         }
-        tape.next_frame();
+        playable.next_frame();
         Progress::UnderWay(frames_searched as f32 / MOST_FRAMES_SEARCHED as f32)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(crate) enum StepRef {
     /// From 1. At 0, the frame as a whole.
     Number(u64),
     /// The `nth` step of this name, from 1. The count runs on into later frames.
@@ -14,13 +14,13 @@ pub(crate) enum Stop {
     Last,
 }
 
-impl Default for Stop {
+impl Default for StepRef {
     fn default() -> Self {
         Self::Number(0)
     }
 }
 
-impl Stop {
+impl StepRef {
     /// Reads `last`, `prune` or `prune 2`.
     pub fn parse(text: &str) -> Option<Self> {
         let (word, nth) = match text.split_whitespace().collect::<Vec<&str>>()[..] {
@@ -37,7 +37,7 @@ impl Stop {
     }
 }
 
-impl Display for Stop {
+impl Display for StepRef {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(step) => write!(f, "{step}"),

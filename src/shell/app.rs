@@ -9,7 +9,7 @@ use super::action::{Action, Closer, Page};
 use super::dialogs::Dialog;
 use super::dialogs::slide_form::SlideDraft;
 use super::keys::{Keyboard, Setting};
-use super::opening::{Errand, Intent, Notice};
+use super::opening::{HostRequest, Intent, Notice};
 use super::presenter::Presenter;
 use crate::documents::{Document, Spot, link};
 use crate::formats::{Preferences, Theme};
@@ -19,7 +19,7 @@ use crate::kit::touch::{Gesture, Hand, Touches};
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
 use crate::labs::panels::phone;
-use crate::labs::{Revision, Station};
+use crate::labs::{LabSession, Revision};
 use crate::lessons::Lessons;
 use crate::replay::{Command, Mode, Unit};
 
@@ -32,7 +32,7 @@ const SMALLEST_READABLE_ZOOM: f32 = 0.75;
 pub(crate) struct App {
     pub preferences: Preferences,
     /// One for each lab, set up when it is first shown.
-    pub(super) stations: [Option<Station>; 3],
+    pub(super) sessions: [Option<LabSession>; 3],
     pub(super) lessons: Lessons,
     pub(super) page: Page,
     pub(super) presenter: Presenter,
@@ -49,14 +49,14 @@ pub(crate) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) slide_draft: Option<SlideDraft>,
     pub(super) notice: Option<Notice>,
-    pub(super) errands: Vec<Errand>,
+    pub(super) requests: Vec<HostRequest>,
 }
 
 impl App {
     pub fn new(document: Document, preferences: Preferences) -> Self {
         let mut app = Self {
             preferences,
-            stations: Default::default(),
+            sessions: Default::default(),
             lessons: Lessons::default(),
             page: Page::Meteors,
             presenter: Presenter::new(false),
@@ -69,20 +69,20 @@ impl App {
             dialog: None,
             slide_draft: None,
             notice: None,
-            errands: Vec::new(),
+            requests: Vec::new(),
         };
         app.replace(document);
         app
     }
 
     /// The lab or the slide on show, if there is one.
-    pub(super) fn station(&mut self) -> Option<&mut Station> {
+    pub(super) fn session(&mut self) -> Option<&mut LabSession> {
         let (page, may_play) = (self.page, self.preferences.motion);
-        let Some(slot) = self.stations.get_mut(page as usize) else {
-            return self.lessons.station();
+        let Some(slot) = self.sessions.get_mut(page as usize) else {
+            return self.lessons.session();
         };
         let first_preset = || page.presets().next().expect("every lab has a preset");
-        Some(slot.get_or_insert_with(|| Station::new(first_preset(), may_play)))
+        Some(slot.get_or_insert_with(|| LabSession::new(first_preset(), may_play)))
     }
 
     pub fn is_presenting(&self) -> bool {
@@ -100,8 +100,8 @@ impl App {
             self.lessons.notice_preparation();
         }
         let is_playing = self
-            .station()
-            .is_some_and(|station| station.playback.mode == Mode::Playing);
+            .session()
+            .is_some_and(|session| session.playback.mode == Mode::Playing);
         let setting = match (self.presenter.is_on, self.page) {
             (false, _) => Setting::Window,
             (true, Page::Lessons) => Setting::PresentedLesson,
@@ -132,32 +132,32 @@ impl App {
         let stands_still = self.presenter.covers_the_screen() || self.dialog.is_some();
         // An export plays frames too, and no key may steer those.
         let held = self.keyboard.steering().filter(|_| !stands_still);
-        let Some(station) = self.station() else {
+        let Some(session) = self.session() else {
             return;
         };
-        let finger = station
+        let finger = session
             .panels
             .finger_steers
             .take()
             .filter(|_| !stands_still);
-        station.lab.steer(finger.or(held));
+        session.lab.steer(finger.or(held));
         if stands_still {
             return;
         }
         if !context.input(|input| input.pointer.any_down()) {
-            station.lab.revise(Revision::EndGesture);
+            session.lab.revise(Revision::EndGesture);
         }
         let began = Instant::now();
         let seconds = f64::from(context.input(|input| input.stable_dt));
-        station.panels.pace.pass(seconds);
+        session.panels.pace.pass(seconds);
         let has_time = || began.elapsed() < TIME_SLICE;
-        station
+        session
             .playback
-            .pass(seconds, station.lab.as_mut(), has_time);
+            .pass(seconds, session.lab.as_mut(), has_time);
     }
 
     fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
-        let edits = self.station().map(|station| station.lab.changes().by_hand);
+        let edits = self.session().map(|session| session.lab.changes().by_hand);
         match gesture {
             Gesture::Began => self.edits_before_touch = edits,
             Gesture::BecamePinch if edits != self.edits_before_touch => {
@@ -182,7 +182,7 @@ impl App {
 
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
-        self.station().is_some_and(Station::work)
+        self.session().is_some_and(LabSession::work)
             || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
     }
 
@@ -243,37 +243,37 @@ impl App {
                 self.carry_out(Intent::BackToSlide)
             }
             Action::BackToSlide => {}
-            Action::Restart => self.station().into_iter().for_each(Station::restart),
+            Action::Restart => self.session().into_iter().for_each(LabSession::restart),
             Action::Revise(revision) => self
-                .station()
+                .session()
                 .into_iter()
-                .for_each(|station| station.revise(revision)),
-            Action::OpenFile => self.errands.push(Errand::Open),
-            Action::Save => self.errands.push(Errand::Save(self.page)),
+                .for_each(|session| session.revise(revision)),
+            Action::OpenFile => self.requests.push(HostRequest::Open),
+            Action::Save => self.requests.push(HostRequest::Save(self.page)),
             Action::Export => self.begin_export(),
             Action::CopyLink => self.begin_link(),
             Action::AddSlide => self.begin_slide(),
             Action::ToggleSpotlight => self.presenter.has_spotlight ^= self.presenter.is_on,
             Action::ToggleControls if is_lesson || self.presenter.is_on => self.is_unfolded ^= true,
             Action::ToggleControls => self
-                .station()
+                .session()
                 .into_iter()
-                .for_each(|station| station.is_welcoming = false),
-            Action::NextMark => self.station().into_iter().for_each(|station| {
-                let track = station.lab.track(&station.playback, &theme::DARK);
+                .for_each(|session| session.is_welcoming = false),
+            Action::NextMark => self.session().into_iter().for_each(|session| {
+                let track = session.lab.track(&session.playback, &theme::DARK);
                 let next = track
                     .marks
                     .iter()
                     .rev()
                     .find_map(|marks| marks.next_after(track.position));
                 next.into_iter()
-                    .for_each(|frame| station.apply(Command::SeekFrame(frame)));
+                    .for_each(|frame| session.apply(Command::SeekFrame(frame)));
             }),
             Action::ToggleNotes => self.lessons.shows_notes ^= is_lesson,
             Action::ToggleEnlarged => self
-                .station()
+                .session()
                 .into_iter()
-                .for_each(|station| station.is_enlarged ^= true),
+                .for_each(|session| session.is_enlarged ^= true),
             Action::ToggleMotion => preferences.motion ^= true,
             Action::SwitchTheme => {
                 preferences.theme = if preferences.theme == Theme::Dark {
@@ -284,7 +284,7 @@ impl App {
             }
             Action::Zoom(closer) => self.zoom(closer, context),
             Action::Pan(way) => {
-                if let Some(Station { panels, .. }) = self.station()
+                if let Some(LabSession { panels, .. }) = self.session()
                     && let Some(camera) = panels.camera
                 {
                     panels.zoom.pan(way, camera);
@@ -314,20 +314,20 @@ impl App {
 
     fn zoom(&mut self, closer: Closer, context: &Context) {
         let is_magnified = self.presenter.magnification() > 1.0;
-        let station = self
-            .station()
-            .filter(|station| station.panels.camera.is_some() && !is_magnified);
-        match (station, closer.factor(1.5)) {
-            (Some(station), Some(factor)) => station.panels.zoom.magnify(factor.into()),
-            (Some(station), None) => station.panels.zoom = Zoom::default(),
+        let session = self
+            .session()
+            .filter(|session| session.panels.camera.is_some() && !is_magnified);
+        match (session, closer.factor(1.5)) {
+            (Some(session), Some(factor)) => session.panels.zoom.magnify(factor.into()),
+            (Some(session), None) => session.panels.zoom = Zoom::default(),
             (None, _) => self.act(Action::Resize(closer), context),
         }
     }
 
     pub fn apply(&mut self, command: Command) {
-        self.station()
+        self.session()
             .into_iter()
-            .for_each(|station| station.apply(command));
+            .for_each(|session| session.apply(command));
     }
 
     /// Picks the layout for a screen of this size, and returns the zoom at which it fills it.

@@ -5,8 +5,8 @@ use super::app::App;
 use crate::documents::Spot;
 use crate::formats::{Problem, Trace};
 use crate::kit::theme::DARK;
-use crate::labs::Station;
-use crate::replay::{Command, Direction, Moment, Playback, Stop};
+use crate::labs::LabSession;
+use crate::replay::{Command, Direction, Moment, Playback, StepRef};
 
 /// Where a lab or a slide stands. In a search, frames are expansions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,35 +25,35 @@ pub(crate) struct Bookmark(Moment, Playback);
 
 impl App {
     pub fn position(&mut self) -> Position {
-        self.station().map_or_else(Position::default, |station| {
-            let track = station.lab.track(&station.playback, &DARK);
+        self.session().map_or_else(Position::default, |session| {
+            let track = session.lab.track(&session.playback, &DARK);
             Position {
                 frame: track.position,
-                step: station.playback.step,
-                steps: station.lab.outline().steps,
+                step: session.playback.step,
+                steps: session.lab.outline().steps,
                 last_frame: track.last,
-                has_frames: station.lab.frame().is_some(),
+                has_frames: session.lab.frame().is_some(),
             }
         })
     }
 
     /// [`Self::work`] gets there. In a search, the frame is an expansion.
     pub fn head_for_frame(&mut self, frame: usize) {
-        match self.station() {
-            Some(station) if station.lab.frame().is_some() => {
-                station.head_for(Moment { frame, step: 0 }, Stop::Number(0));
+        match self.session() {
+            Some(session) if session.lab.frame().is_some() => {
+                session.head_for(Moment { frame, step: 0 }, StepRef::Number(0));
             }
             _ => self.apply(Command::SeekFrame(frame)),
         }
     }
 
     /// [`Self::work`] gets there.
-    pub fn head_for_step(&mut self, stop: Stop) {
-        if let Some(station) = self.station() {
-            station.head_for(
+    pub fn head_for_step(&mut self, stop: StepRef) {
+        if let Some(session) = self.session() {
+            session.head_for(
                 Moment {
                     step: 0,
-                    ..station.moment()
+                    ..session.moment()
                 },
                 stop,
             );
@@ -68,38 +68,38 @@ impl App {
 
     /// Stops time. A slide that plays goes to where it would have stopped.
     pub fn pause(&mut self) {
-        self.station().into_iter().for_each(Station::pause);
+        self.session().into_iter().for_each(LabSession::pause);
     }
 
     pub fn bookmark(&mut self) -> Option<Bookmark> {
-        self.station()
-            .map(|station| Bookmark(station.moment(), station.playback))
+        self.session()
+            .map(|session| Bookmark(session.moment(), session.playback))
     }
 
     pub fn return_to(&mut self, Bookmark(moment, playback): Bookmark) {
-        if let Some(station) = self.station() {
-            station.playback = playback;
-            station.head_for_moment(moment);
+        if let Some(session) = self.session() {
+            session.playback = playback;
+            session.head_for_moment(moment);
         }
     }
 
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
-        Some(self.station()?.lab.trace())
+        Some(self.session()?.lab.trace())
     }
 
     pub fn state_hash(&mut self) -> Option<String> {
-        Some(self.station()?.scene().state_hash())
+        Some(self.session()?.scene().state_hash())
     }
 
     pub fn has_a_scene(&mut self) -> bool {
-        self.station().is_some()
+        self.session().is_some()
     }
 
     pub fn title(&mut self) -> &str {
         match self.page {
             Page::Lessons => self.lessons.title(),
-            _ => self.station().map_or("", |station| &station.title),
+            _ => self.session().map_or("", |session| &session.title),
         }
     }
 
@@ -108,8 +108,8 @@ impl App {
     }
 
     pub fn is_in_a_chase(&mut self) -> bool {
-        self.station()
-            .is_some_and(|station| !station.lab.view().compare.is_empty())
+        self.session()
+            .is_some_and(|session| !session.lab.view().compare.is_empty())
     }
 
     /// The page of the lesson on show, and its last page. 0 is its aims.

@@ -6,7 +6,7 @@ use crate::TICKS_PER_SECOND;
 use crate::formats::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Order {
+pub(crate) struct ExportOptions {
     pub format: Format,
     pub subject: Subject,
     /// In pixels.
@@ -20,7 +20,7 @@ pub(crate) struct Order {
     pub blank: bool,
 }
 
-impl Order {
+impl ExportOptions {
     pub const SIDE: RangeInclusive<usize> = 64..=8192;
 
     /// Tells the files of one scene apart.

@@ -17,6 +17,6 @@ mod welcome;
 pub(crate) use action::{Action, Page};
 pub(crate) use app::App;
 pub(crate) use driver::Bookmark;
-pub(crate) use export_options::{Format, Order, Span, SpanUnit, Subject};
-pub(crate) use opening::Errand;
+pub(crate) use export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
+pub(crate) use opening::HostRequest;
 pub(crate) use screen::Part;

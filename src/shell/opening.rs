@@ -8,12 +8,12 @@ use super::dialogs::Dialog;
 use super::dialogs::export_form::ExportForm;
 use super::dialogs::link_form::LinkForm;
 use super::dialogs::slide_form::SlideForm;
-use super::export_options::Order;
+use super::export_options::ExportOptions;
 use crate::documents::{Document, PracticePlace, Spot, link};
 use crate::formats::Problem;
 use crate::kit::theme::DARK;
 use crate::kit::widgets;
-use crate::labs::{Revision, Station};
+use crate::labs::{LabSession, Revision};
 use crate::meteors::Picture;
 use crate::replay::Command;
 
@@ -22,10 +22,10 @@ const GOOD_NEWS_SECONDS: [f64; 2] = [3.0, 0.05];
 
 /// What the interface asks of whatever it runs in.
 #[derive(Debug)]
-pub(crate) enum Errand {
+pub(crate) enum HostRequest {
     Open,
     Save(Page),
-    Export(Order),
+    Export(ExportOptions),
     Copy(String),
     /// Give up the reading or the export that is under way.
     Cancel,
@@ -54,7 +54,7 @@ impl App {
         self.carry_out(Intent::Open(document));
     }
 
-    /// Asks about each page that has unsaved edits, and then sends [`Errand::Quit`].
+    /// Asks about each page that has unsaved edits, and then sends [`HostRequest::Quit`].
     pub fn quit(&mut self) {
         self.carry_out(Intent::Quit(Vec::new()));
     }
@@ -106,7 +106,7 @@ impl App {
                 self.is_unfolded = false;
                 self.lessons.back_to_slide();
             }
-            Intent::Quit(_) => self.errands.push(Errand::Quit),
+            Intent::Quit(_) => self.requests.push(HostRequest::Quit),
         }
     }
 
@@ -116,14 +116,14 @@ impl App {
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
 
-                let station = Station::new(&scene, self.preferences.motion);
+                let session = LabSession::new(&scene, self.preferences.motion);
                 if let Some(frame) = scene.content.saved_frame()
-                    && station.moment().frame < frame as usize
+                    && session.moment().frame < frame as usize
                     && scene.warnings.is_empty()
                 {
                     self.tell(format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."));
                 }
-                self.stations[self.page as usize] = Some(station);
+                self.sessions[self.page as usize] = Some(session);
             }
             Document::Lesson(lesson, spot) => {
                 self.page = Page::Lessons;
@@ -145,40 +145,40 @@ impl App {
 
     /// For each page with unsaved edits, a number that changes as they do.
     pub fn unsaved_edits(&self) -> [Option<u64>; Page::ALL.len()] {
-        Page::ALL.map(|page| match self.stations.get(page as usize) {
-            Some(station) => (station
+        Page::ALL.map(|page| match self.sessions.get(page as usize) {
+            Some(session) => (session
                 .as_ref()
-                .filter(|station| station.has_unsaved_edits()))
-            .map(|station| station.lab.changes().by_hand),
+                .filter(|session| session.has_unsaved_edits()))
+            .map(|session| session.lab.changes().by_hand),
             None => self.lessons.unsaved_edits(),
         })
     }
 
     pub fn unsaved_documents(&mut self) -> Vec<Document> {
         let edited = self
-            .stations
+            .sessions
             .iter_mut()
             .flatten()
-            .filter(|station| station.has_unsaved_edits());
+            .filter(|session| session.has_unsaved_edits());
         edited
-            .map(|station| station.scene_to_save().into())
+            .map(|session| session.scene_to_save().into())
             .chain(self.lessons.unsaved())
             .collect()
     }
 
     /// It holds all that was made by hand. Also returns what the user should be told about it.
     pub fn document_to_save(&mut self, page: Page) -> Result<(Document, String), Problem> {
-        let Some(station) = self.stations.get_mut(page as usize) else {
+        let Some(session) = self.sessions.get_mut(page as usize) else {
             return self.lessons.document_to_save();
         };
-        let station = station.as_mut().ok_or_else(no_scene)?;
-        let has_later_edits = station.lab.content_with_later_edits().is_some();
+        let session = session.as_mut().ok_or_else(no_scene)?;
+        let has_later_edits = session.lab.content_with_later_edits().is_some();
         let remark = if has_later_edits {
             " It has your edits from later frames too."
         } else {
             ""
         };
-        Ok((station.scene_to_save().into(), remark.into()))
+        Ok((session.scene_to_save().into(), remark.into()))
     }
 
     /// What a link should open.
@@ -186,18 +186,18 @@ impl App {
         let lesson = (self.page == Page::Lessons)
             .then(|| self.lessons.document())
             .flatten();
-        lesson.or_else(|| Some(self.station()?.scene().into()))
+        lesson.or_else(|| Some(self.session()?.scene().into()))
     }
 
     fn mark_as_saved(&mut self, page: Page) {
-        match self.stations.get_mut(page as usize) {
-            Some(Some(station)) => station.saved_at = Some(station.lab.changes().by_hand),
+        match self.sessions.get_mut(page as usize) {
+            Some(Some(session)) => session.saved_at = Some(session.lab.changes().by_hand),
             Some(None) => {}
             None => self.lessons.mark_as_saved(),
         }
     }
 
-    /// The end of an [`Errand::Save`]. `outcome` is the good news, or `None` if it was called off.
+    /// The end of an [`HostRequest::Save`]. `outcome` is the good news, or `None` if it was called off.
     pub fn finish_saving(&mut self, page: Page, outcome: Result<Option<String>, Problem>) {
         let waiting = self.dialog.take_if(|dialog| {
             matches!(
@@ -221,7 +221,7 @@ impl App {
         }
     }
 
-    /// The end of an [`Errand::Copy`]. After a failure the dialog stays, since it shows the link.
+    /// The end of an [`HostRequest::Copy`]. After a failure the dialog stays, since it shows the link.
     pub fn finish_copying(&mut self, is_copied: bool) {
         match &mut self.dialog {
             Some(Dialog::Link(form)) if !is_copied => form.has_failed = true,
@@ -240,10 +240,10 @@ impl App {
 
     pub(super) fn restore(&mut self, document: Document) {
         self.replace(document);
-        match self.stations.get_mut(self.page as usize) {
-            Some(station) => station
+        match self.sessions.get_mut(self.page as usize) {
+            Some(session) => session
                 .iter_mut()
-                .for_each(|station| station.saved_at = None),
+                .for_each(|session| session.saved_at = None),
             None => self.lessons.mark_as_unsaved(),
         }
     }
@@ -257,8 +257,8 @@ impl App {
         }
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.errands)
+    pub fn take_requests(&mut self) -> Vec<HostRequest> {
+        std::mem::take(&mut self.requests)
     }
 
     /// Takes up practice where a link left it. Returns whether it was such a link.
@@ -299,7 +299,7 @@ impl App {
 
     /// Adds a sprite to the scene.
     pub fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
-        self.station()
+        self.session()
             .ok_or_else(no_scene)?
             .lab
             .add_picture(picture)?;
@@ -314,10 +314,10 @@ impl App {
                 "open these queries again once their map is on show",
             ));
         }
-        let station = self.station().ok_or_else(no_scene)?;
-        let warnings = station.lab.add_queries(scen)?;
-        station.lab.revise(Revision::EndGesture);
-        station.apply(Command::SeekStep(0));
+        let session = self.session().ok_or_else(no_scene)?;
+        let warnings = session.lab.add_queries(scen)?;
+        session.lab.revise(Revision::EndGesture);
+        session.apply(Command::SeekStep(0));
         self.warn(&warnings);
         Ok(warnings)
     }
@@ -353,11 +353,11 @@ impl App {
             self.lessons.own_title().map(str::to_owned),
             self.slide_draft.clone(),
         );
-        match self.station() {
-            Some(station) => {
-                let sentence = station.readout(&DARK).narration.into();
+        match self.session() {
+            Some(session) => {
+                let sentence = session.readout(&DARK).narration.into();
                 self.dialog = Some(Dialog::Slide(Box::new(SlideForm::new(
-                    station.scene(),
+                    session.scene(),
                     sentence,
                     lesson,
                     draft,
@@ -379,7 +379,7 @@ impl App {
 
     pub(super) fn take_problem(&mut self) -> Option<Problem> {
         let own = self.lessons.problem.take();
-        own.or_else(|| self.station()?.problem.take())
+        own.or_else(|| self.session()?.problem.take())
     }
 
     pub(super) fn show_notice(&mut self, ui: &mut Ui, screen: Rect) {

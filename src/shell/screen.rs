@@ -11,7 +11,7 @@ use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::words::grouped;
 use crate::labs::panels::transport;
-use crate::labs::{Audience, EVERY_PANEL, Layout, Panel, Room, Station, UNFOLDED_PANELS};
+use crate::labs::{Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS};
 use crate::lessons::{Reply, Setting};
 use crate::replay::Mode;
 
@@ -27,7 +27,7 @@ impl App {
     /// One pass of the real window.
     pub fn show(&mut self, ui: &mut Ui) {
         let (screen, context) = (ui.max_rect(), ui.ctx().clone());
-        let before = self.station().map(|station| station.playback);
+        let before = self.session().map(|session| session.playback);
         let canvas = self.presenter.canvas(&context, screen, self.is_phone);
         let mut action = self.draw_in(ui, Part::Window, canvas);
         if self.presenter.is_on {
@@ -42,9 +42,9 @@ impl App {
             self.work_for_a_while(&context),
             self.dialog.is_none() && !self.presenter.covers_the_screen(),
         );
-        let after = self.station().map(|station| station.playback);
+        let after = self.session().map(|session| session.playback);
         if worked
-            || !self.errands.is_empty()
+            || !self.requests.is_empty()
             || after != before
             || may_play && after.is_some_and(|after| after.mode != Mode::Paused)
         {
@@ -62,27 +62,27 @@ impl App {
         ui.painter()
             .rect_filled(area.expand(1.0), 0.0, Palette::of(ui).page);
         let hand = self.touches.hand;
-        if let Some(Station { panels, .. }) = self.station() {
+        if let Some(LabSession { panels, .. }) = self.session() {
             panels.landmarks.clear();
             panels.hand = hand;
         }
-        match (part, self.station()) {
-            (Part::Stage, Some(station)) => {
-                station.show_stage(ui, area);
+        match (part, self.session()) {
+            (Part::Stage, Some(session)) => {
+                session.show_stage(ui, area);
                 return None;
             }
-            (Part::Plot, Some(station)) => {
-                station.show_tab(ui, area);
+            (Part::Plot, Some(session)) => {
+                session.show_tab(ui, area);
                 return None;
             }
             _ => {}
         }
         let is_welcoming = !self.presenter.is_on
             && self.page != Page::Lessons
-            && self.station().is_some_and(|station| station.is_welcoming);
+            && self.session().is_some_and(|session| session.is_welcoming);
         let mut action = None;
         // A list has no use for a column beside it.
-        let has_stage = self.page != Page::Lessons || self.lessons.station().is_some();
+        let has_stage = self.page != Page::Lessons || self.lessons.session().is_some();
         let mut room = if has_stage {
             Room::new(area)
         } else {
@@ -119,7 +119,7 @@ impl App {
             action = action.or(reply.action);
             reply.wants_to_steer
         } else if is_welcoming {
-            let reply = welcome::show(ui, area, self.station()?);
+            let reply = welcome::show(ui, area, self.session()?);
             action = action.or(reply.action);
             reply.wants_to_steer
         } else {
@@ -138,25 +138,25 @@ impl App {
         let action = is_welcoming
             .then(|| welcome::start_button(ui, room.top_row(TARGET)))
             .flatten();
-        let station = self.station()?;
+        let session = self.session()?;
         (
-            station.panels.hidden,
-            station.panels.has_few_controls,
-            station.panels.audience,
+            session.panels.hidden,
+            session.panels.has_few_controls,
+            session.panels.audience,
         ) = (Vec::new(), false, Audience::User);
         Some(Reply {
             action,
-            wants_to_steer: station.show_on_a_phone(ui, room),
+            wants_to_steer: session.show_on_a_phone(ui, room),
         })
     }
 
     /// Returns whether the user asked to steer.
     fn draw_lab(&mut self, ui: &mut Ui, mut area: Rect) -> Option<bool> {
         let (is_presenting, is_unfolded) = (self.presenter.is_on, self.is_unfolded);
-        let station = self.station()?;
+        let session = self.session()?;
         let is_bare = is_presenting && !is_unfolded;
-        (station.panels.hidden, station.panels.has_few_controls) = (Vec::new(), false);
-        station.panels.audience = if is_bare {
+        (session.panels.hidden, session.panels.has_few_controls) = (Vec::new(), false);
+        session.panels.audience = if is_bare {
             Audience::Room
         } else {
             Audience::User
@@ -173,16 +173,16 @@ impl App {
             ],
         };
         let heading = is_bare.then(|| cut_top(&mut area, 36.0 - GAP));
-        let wants_to_steer = station.show(ui, &Layout::new(area, panels, station.is_enlarged));
+        let wants_to_steer = session.show(ui, &Layout::new(area, panels, session.is_enlarged));
         if let Some(heading) = heading {
             let (pen, mut row) = (
                 Pen::new(ui),
                 heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
             );
-            let (playback, frame) = (station.playback, station.lab.frame());
+            let (playback, frame) = (session.playback, session.lab.frame());
             let frame = frame.map(|frame| format!("Frame {}", grouped(frame as u64)));
             let step = (playback.step > 0)
-                .then(|| transport::step_caption(station.lab.outline(), playback.step));
+                .then(|| transport::step_caption(session.lab.outline(), playback.step));
             let position = frame
                 .into_iter()
                 .chain(step)
@@ -198,7 +198,7 @@ impl App {
             pen.line_in(
                 row,
                 Align2::LEFT_CENTER,
-                &station.title,
+                &session.title,
                 bold(20.0),
                 pen.colours.text,
             );

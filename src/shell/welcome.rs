@@ -9,14 +9,14 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::labs::panels::transport;
-use crate::labs::{Audience, Layout, Panel, Station, Term};
+use crate::labs::{Audience, LabSession, Layout, Panel, Term};
 use crate::lessons::Reply;
 use crate::replay::Unit;
 
 const INVITATION: &str = "Every frame, this game must find out what touches what. Pause it, and step through the very code that does so.";
 
-pub(super) fn show(ui: &mut Ui, mut area: Rect, station: &mut Station) -> Reply {
-    let is_stepping = station.playback.step > 0;
+pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Reply {
+    let is_stepping = session.playback.step > 0;
     let mut bar = cut_bottom(&mut area, 40.0 + GAP).shrink2(vec2(GAP, 0.0));
     cut_bottom(&mut bar, GAP);
     let mut layout = Layout::new(
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, station: &mut Station) -> Reply 
     layout.panels = panels;
 
     let mut action = invite(ui, card, is_stepping);
-    let play = transport::play_button(ui, cut_left(&mut bar, 120.0), station.playback.mode);
+    let play = transport::play_button(ui, cut_left(&mut bar, 120.0), session.playback.mode);
     cut_left(&mut bar, GAP);
     let step = transport::stepper(
         ui,
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, station: &mut Station) -> Reply 
     );
     play.or(step)
         .into_iter()
-        .for_each(|command| station.apply(command));
+        .for_each(|command| session.apply(command));
     if Button::new("All controls")
         .key("C")
         .show(ui, cut_right(&mut bar, 150.0))
@@ -61,16 +61,16 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, station: &mut Station) -> Reply 
         action = Some(Action::ToggleControls);
     }
 
-    station.panels.audience = Audience::User;
-    station.panels.hidden = if is_stepping {
+    session.panels.audience = Audience::User;
+    session.panels.hidden = if is_stepping {
         Vec::new()
     } else {
         vec![Term::Comparisons, Term::Tests]
     };
-    station.panels.has_few_controls = true;
+    session.panels.has_few_controls = true;
     Reply {
         action,
-        wants_to_steer: station.show(ui, &layout),
+        wants_to_steer: session.show(ui, &layout),
     }
 }
 

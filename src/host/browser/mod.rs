@@ -9,7 +9,7 @@ use egui::{Context, Ui};
 use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::Desk;
+use super::HostedApp;
 use super::interface::{Arrival, Host, Kept};
 use crate::documents::{Document, Lesson, PracticePlace, Spot, link};
 use crate::kit::theme::install;
@@ -90,7 +90,7 @@ impl Sweepstar {
     /// As `sweepstar link --json` gives it.
     #[wasm_bindgen(js_name = stateHash)]
     pub fn state_hash(&self) -> Option<String> {
-        self.runner.app_mut::<Tab>()?.desk.app.state_hash()
+        self.runner.app_mut::<Tab>()?.hosted.app.state_hash()
     }
 
     fn send(&self, message: Message) {
@@ -101,7 +101,7 @@ impl Sweepstar {
 }
 
 struct Tab {
-    desk: Desk<Browser>,
+    hosted: HostedApp<Browser>,
     context: Context,
     inbox: Receiver<Message>,
     /// The place in a lesson that the address bar names.
@@ -139,7 +139,7 @@ impl Tab {
                 .for_each(|problem| app.report(problem));
         }
         Self {
-            desk: Desk::new(app, host),
+            hosted: HostedApp::new(app, host),
             context: context.clone(),
             inbox,
             addressed: None,
@@ -149,7 +149,7 @@ impl Tab {
 
     /// So that a reload keeps the place.
     fn let_the_address_follow(&mut self) {
-        let Desk { app, host, .. } = &self.desk;
+        let HostedApp { app, host, .. } = &self.hosted;
         let (place, practice) = (app.lesson_place(), app.practice_place());
         let key = |place: &Option<(Rc<Lesson>, Spot)>| {
             place
@@ -181,7 +181,7 @@ impl Tab {
 
 impl eframe::App for Tab {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
-        let Desk { app, host, .. } = &mut self.desk;
+        let HostedApp { app, host, .. } = &mut self.hosted;
         for message in self.inbox.try_iter() {
             match message {
                 Message::Files(files) => host.read(&files, app.takes_pictures()),
@@ -191,12 +191,12 @@ impl eframe::App for Tab {
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
             }
         }
-        self.desk.update(context);
+        self.hosted.update(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.desk.show(ui);
-        let Desk { app, host, .. } = &self.desk;
+        self.hosted.show(ui);
+        let HostedApp { app, host, .. } = &self.hosted;
         host.page.follow(&proclaimed(ui.ctx()), app.is_presenting());
         self.let_the_address_follow();
     }

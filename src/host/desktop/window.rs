@@ -6,7 +6,7 @@ use egui::{Context, Event, Key, Modifiers, Ui, Vec2, ViewportBuilder, ViewportCo
 
 use super::host::Desktop;
 use crate::formats::Problem;
-use crate::host::Desk;
+use crate::host::HostedApp;
 use crate::kit::layout::SMALLEST_WINDOW;
 use crate::kit::theme::install;
 use crate::shell::App;
@@ -47,9 +47,9 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
         desktop.context = creation.egui_ctx.clone();
         desktop.blank_dialog = rfd::FileDialog::new().set_parent(creation);
         let title = app.title().to_owned();
-        let mut desk = Desk::new(app, desktop);
-        desk.remember_file(&title, source);
-        Ok(Box::new(Window(desk)))
+        let mut hosted = HostedApp::new(app, desktop);
+        hosted.remember_file(&title, source);
+        Ok(Box::new(Window(hosted)))
     });
     eframe::run_native("Sweepstar", options, create).map_err(|error| {
         let cause = match error {
@@ -62,25 +62,25 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
     })
 }
 
-struct Window(Desk<Desktop>);
+struct Window(HostedApp<Desktop>);
 
 impl eframe::App for Window {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
-        let desk = &mut self.0;
-        if context.cumulative_frame_nr() == 0 && !desk.app.is_presenting() {
+        let hosted = &mut self.0;
+        if context.cumulative_frame_nr() == 0 && !hosted.app.is_presenting() {
             fit_to_the_screen(context);
         }
         for path in offered_files(context) {
-            desk.host.read(&path, desk.app.takes_pictures());
+            hosted.host.read(&path, hosted.app.takes_pictures());
         }
         let wants_to_close = context.input(|input| input.viewport().close_requested());
         let wants_to_quit =
             context.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q));
-        if (wants_to_close || wants_to_quit) && !desk.may_close {
-            desk.app.quit();
+        if (wants_to_close || wants_to_quit) && !hosted.may_close {
+            hosted.app.quit();
         }
-        desk.update(context);
-        match (wants_to_close, desk.may_close) {
+        hosted.update(context);
+        match (wants_to_close, hosted.may_close) {
             (true, false) => {
                 context.send_viewport_cmd(ViewportCommand::CancelClose);
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));

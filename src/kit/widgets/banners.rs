@@ -83,11 +83,11 @@ pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
 
 /// A progress bar whose button stops the work, and lets it go on again.
 #[derive(Default)]
-pub(crate) struct Brake {
+pub(crate) struct StoppableProgress {
     is_on: bool,
 }
 
-impl Brake {
+impl StoppableProgress {
     pub fn is_on(&self) -> bool {
         self.is_on
     }

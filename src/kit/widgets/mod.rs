@@ -19,7 +19,7 @@ pub(crate) use announcements::proclaimed;
 pub(crate) use announcements::{announce, notice, proclaim};
 pub(crate) use axes::{Axes, PlotView, fit_button};
 pub(crate) use axis::Axis;
-pub(crate) use banners::{Brake, alert, progress, warning};
+pub(crate) use banners::{StoppableProgress, alert, progress, warning};
 pub(crate) use button::{Button, Icon, focus_ring};
 pub(crate) use chart::{Chart, Series};
 pub(crate) use form::{

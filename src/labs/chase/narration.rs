@@ -9,10 +9,10 @@ use crate::letters::letters;
 use crate::search::Node;
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
-    let teller = Teller { moment, chase };
+    let narrator = Narrator { moment, chase };
     let to_target = px(moment.monster.position.distance(chase.target()));
     match moment.step {
-        Step::CheckTimer(timer) => teller.timer(timer, tuning),
+        Step::CheckTimer(timer) => narrator.timer(timer, tuning),
         Step::ChangeState { to, reason } => say(
             format!("The monster enters {}.", to.title()),
             format!(
@@ -44,7 +44,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                     letters(goal)
                 ),
             },
-            teller.whereabouts(own),
+            narrator.whereabouts(own),
         ),
         Step::SameNode { node, is_hidden } => say(
             format!(
@@ -67,7 +67,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 letters(goal)
             ),
         ),
-        Step::ChooseStarts(starts) => teller.starts(starts),
+        Step::ChooseStarts(starts) => narrator.starts(starts),
         Step::Searched { first, expanded } => {
             let work = format!("It expanded {}.", counted(expanded as u64, "node"));
             match first {
@@ -78,13 +78,13 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 None => say("A* finds no path.", work),
             }
         }
-        Step::Follow { points_back } => teller.followed(points_back),
+        Step::Follow { points_back } => narrator.followed(points_back),
         Step::Lock { node } => say(
             "The fresh path points backwards, so it is dropped.",
             format!(
                 "Repathing is locked, and the monster walks on to {}, {} away, wherever the target goes.",
                 letters(node),
-                teller.distance(node)
+                narrator.distance(node)
             ),
         ),
         Step::Stand => say(
@@ -98,7 +98,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 }
             },
         ),
-        Step::Walk { distance, reversed } => teller.walked(distance, reversed, tuning),
+        Step::Walk { distance, reversed } => narrator.walked(distance, reversed, tuning),
         Step::Unlock { node } => say(
             format!(
                 "It has reached {}, so repathing is unlocked.",
@@ -124,12 +124,12 @@ fn px(length: f64) -> String {
     format!("{} px", rounded(length, 1))
 }
 
-struct Teller<'a> {
+struct Narrator<'a> {
     moment: &'a ChaseMoment,
     chase: &'a Chase,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn distance(&self, node: Node) -> String {
         px(self
             .moment

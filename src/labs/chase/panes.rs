@@ -1,7 +1,7 @@
 //! Which policies are on show, and the current frame opened up for each.
 
 use super::notes::{Event, Notes};
-use super::steps::{ChaseFrame, ChaseMoment, Pursuit};
+use super::steps::{ChaseFrame, ChaseMoment, ObservedChase};
 use crate::chase::{Monster, Policy};
 use crate::labs::Cue;
 use crate::replay::{Command, Mode, Playback, Recording, Steps, Timeline};
@@ -11,10 +11,10 @@ pub(crate) struct Panes {
     pub shown: Vec<Policy>,
     /// The one whose steps the playback moves through.
     pub focus: Policy,
-    insides: [Option<Inside>; Policy::ALL.len()],
+    opened: [Option<OpenedFrame>; Policy::ALL.len()],
 }
 
-struct Inside {
+struct OpenedFrame {
     revision: u64,
     recording: Recording<ChaseFrame>,
     /// Where this pane was left when another took the focus.
@@ -27,21 +27,21 @@ impl Panes {
         Self {
             shown: Policy::ALL.into_iter().filter(is_shown).collect(),
             focus,
-            insides: Default::default(),
+            opened: Default::default(),
         }
     }
 
-    fn open(&mut self, policy: Policy, timeline: &Timeline<Pursuit>) -> &mut Inside {
-        let slot = &mut self.insides[policy as usize];
+    fn open(&mut self, policy: Policy, timeline: &Timeline<ObservedChase>) -> &mut OpenedFrame {
+        let slot = &mut self.opened[policy as usize];
         slot.take_if(|inside| inside.revision != timeline.revision());
-        slot.get_or_insert_with(|| Inside {
+        slot.get_or_insert_with(|| OpenedFrame {
             revision: timeline.revision(),
             recording: Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy)),
             parked_at: 0,
         })
     }
 
-    pub fn steps(&mut self, timeline: &Timeline<Pursuit>) -> &mut dyn Steps {
+    pub fn steps(&mut self, timeline: &Timeline<ObservedChase>) -> &mut dyn Steps {
         &mut self.open(self.focus, timeline).recording
     }
 
@@ -49,7 +49,7 @@ impl Panes {
     pub fn moment(
         &mut self,
         policy: Policy,
-        timeline: &Timeline<Pursuit>,
+        timeline: &Timeline<ObservedChase>,
         playback: &Playback,
     ) -> Option<ChaseMoment> {
         let step = match playback.mode {
@@ -60,7 +60,12 @@ impl Panes {
         (step > 0).then(|| self.open(policy, timeline).recording.moment(step).clone())
     }
 
-    pub fn move_focus(&mut self, policy: Policy, timeline: &Timeline<Pursuit>, cue: &mut Cue) {
+    pub fn move_focus(
+        &mut self,
+        policy: Policy,
+        timeline: &Timeline<ObservedChase>,
+        cue: &mut Cue,
+    ) {
         if policy != self.focus && !cue.is_playing() {
             self.open(self.focus, timeline).parked_at = cue.playback.step;
             cue.playback.step = self.open(policy, timeline).parked_at;
@@ -70,7 +75,7 @@ impl Panes {
     }
 
     /// If a pane has `event` in this frame, gives it the focus and returns the event's step.
-    pub fn focus_on(&mut self, event: Event, timeline: &Timeline<Pursuit>) -> Option<u64> {
+    pub fn focus_on(&mut self, event: Event, timeline: &Timeline<ObservedChase>) -> Option<u64> {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let mut candidates = [self.focus].into_iter().chain(self.shown.iter().copied());
         self.focus = candidates.find(|&policy| leads[policy as usize].events.has(event))?;
@@ -84,13 +89,13 @@ impl Panes {
 
 /// A monster and the notes on it, at a step or else at the end of the frame.
 pub(super) fn subject<'a>(
-    pursuit: &'a Pursuit,
+    observed: &'a ObservedChase,
     policy: Policy,
     moment: Option<&'a ChaseMoment>,
 ) -> (&'a Monster, &'a Notes) {
     let whole = (
-        &pursuit.chase.monsters()[policy as usize],
-        &pursuit.notes[policy as usize],
+        &observed.chase.monsters()[policy as usize],
+        &observed.notes[policy as usize],
     );
     moment.map_or(whole, |moment| (&moment.monster, &moment.notes))
 }

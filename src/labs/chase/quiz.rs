@@ -12,7 +12,7 @@ use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO};
 use crate::letters::{index_of, letters};
-use crate::replay::{Mode, Moment, Playback, Tape};
+use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;
 
 const SECONDS_TO_ARRIVE: usize = 60;

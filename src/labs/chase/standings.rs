@@ -1,6 +1,6 @@
 //! One sentence on how the chase stands, for play and for whole frames.
 
-use super::steps::{ChaseSummary, Pursuit};
+use super::steps::{ChaseSummary, ObservedChase};
 use crate::chase::{Crowd, Facing, Monster, Policy, State, Step, Timers, Tuning};
 use crate::kit::words::{counted, grouped};
 use crate::labs::{Narration, say};
@@ -14,15 +14,15 @@ pub(super) fn name(policy: Policy) -> String {
 }
 
 pub(super) fn of_frame(
-    pursuit: &Pursuit,
+    observed: &ObservedChase,
     shown: &[Policy],
     focus: Policy,
     facing: Facing,
 ) -> Narration {
-    let monster = |policy: Policy| &pursuit.chase.monsters()[policy as usize];
+    let monster = |policy: Policy| &observed.chase.monsters()[policy as usize];
     let standing = |monster: &Monster| {
         let stands = matches!(
-            pursuit.notes[monster.policy as usize].news,
+            observed.notes[monster.policy as usize].news,
             Some((Step::Stand, _))
         );
         let state = match monster.totals.reversals {
@@ -42,8 +42,8 @@ pub(super) fn of_frame(
     let others = shown.iter().filter(|&&policy| policy != focus);
     let mut detail = vec![
         match focus {
-_ if pursuit.chase.level().walls.cover(pursuit.chase.target()) => "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.",
-_ if matches!(pursuit.notes[focus as usize].news, Some((Step::Stand, _))) => match pursuit.notes[focus as usize].nearest {
+_ if observed.chase.level().walls.cover(observed.chase.target()) => "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.",
+_ if matches!(observed.notes[focus as usize].news, Some((Step::Stand, _))) => match observed.notes[focus as usize].nearest {
                 Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
                 None => "It or the target has no node in clear sight. It tries again at each repath.",
             },

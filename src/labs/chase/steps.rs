@@ -17,7 +17,7 @@ const EFFORT_PER_EXPANSION: i64 = 40;
 
 /// A chase in which every policy plays, so that showing or hiding one changes no history.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pursuit {
+pub(crate) struct ObservedChase {
     pub chase: Chase,
     /// By policy.
     pub notes: [Notes; POLICIES],
@@ -51,13 +51,13 @@ pub(crate) struct Stride {
     pub to: Vec2,
 }
 
-pub(crate) struct PursuitTick {
+pub(crate) struct ChaseTick {
     next_monster: usize,
     crowd_policy: Policy,
     summary: ChaseSummary,
 }
 
-impl Pursuit {
+impl ObservedChase {
     pub fn new(level: &Level) -> Self {
         Self {
             chase: Chase::new(level, &Policy::ALL),
@@ -98,12 +98,12 @@ impl Pursuit {
     }
 }
 
-impl Simulation for Pursuit {
+impl Simulation for ObservedChase {
     type Input = Input;
-    type Tick = PursuitTick;
+    type Tick = ChaseTick;
     type Summary = ChaseSummary;
 
-    fn begin(&mut self, input: &Input) -> PursuitTick {
+    fn begin(&mut self, input: &Input) -> ChaseTick {
         let graph = self.chase.level().graph.clone();
         self.chase.begin_tick(input);
         if let Some(policy) = input.takes_over {
@@ -112,14 +112,14 @@ impl Simulation for Pursuit {
         if !Arc::ptr_eq(&graph, &self.chase.level().graph) {
             self.notes.iter_mut().for_each(Notes::forget_nodes);
         }
-        PursuitTick {
+        ChaseTick {
             next_monster: 0,
             crowd_policy: input.crowd.policy,
             summary: ChaseSummary::default(),
         }
     }
 
-    fn go_on(&mut self, tick: &mut PursuitTick, effort: &mut i64) -> Result<ChaseSummary, f32> {
+    fn go_on(&mut self, tick: &mut ChaseTick, effort: &mut i64) -> Result<ChaseSummary, f32> {
         let count = self.chase.monsters().len();
         while tick.next_monster < count {
             let index = tick.next_monster;
@@ -176,7 +176,7 @@ impl Simulation for Pursuit {
 /// A frame of the chase, seen from one policy's pane.
 #[derive(Clone)]
 pub(crate) struct ChaseFrame {
-    pursuit: Pursuit,
+    observed: ObservedChase,
     policy: Policy,
 }
 
@@ -201,14 +201,14 @@ impl ChaseFrame {
         own.flat_map(|phase| phase.steps.clone()).collect()
     }
 
-    pub fn new(before: &Pursuit, input: &Input, policy: Policy) -> Self {
-        let mut pursuit = before.clone();
+    pub fn new(before: &ObservedChase, input: &Input, policy: Policy) -> Self {
+        let mut observed = before.clone();
         // Monsters do not affect each other, so the crowd can be left out.
-        pursuit.begin(&Input {
+        observed.begin(&Input {
             crowd: Crowd::default(),
             ..input.clone()
         });
-        Self { pursuit, policy }
+        Self { observed, policy }
     }
 }
 
@@ -220,12 +220,12 @@ impl Stepped for ChaseFrame {
     }
 
     fn turn(&mut self, watcher: &mut Watcher<ChaseMoment>) -> bool {
-        self.pursuit.tick_lead(self.policy, Some(watcher));
+        self.observed.tick_lead(self.policy, Some(watcher));
         false
     }
 
     fn bytes(&self) -> usize {
-        self.pursuit.bytes()
+        self.observed.bytes()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A row for each node, and then for each repath, unlock, change of state and catch.
 
 use super::notes::Event;
-use super::steps::{ChaseFrame, Pursuit};
+use super::steps::{ChaseFrame, ObservedChase};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Policy, Step};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
@@ -14,7 +14,7 @@ const GIVENS: [&str; 8] = [
 const ANSWERS: [&str; 4] = ["nearest", "path", "expanded", "result"];
 
 impl Trace {
-    pub fn of_chase(timeline: &Timeline<Pursuit>, policies: &[Policy]) -> Self {
+    pub fn of_chase(timeline: &Timeline<ObservedChase>, policies: &[Policy]) -> Self {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let has_event = |policy: &&Policy| {
             (Event::STOPS.iter()).any(|&event| leads[**policy as usize].events.has(event))
@@ -31,7 +31,7 @@ impl Trace {
 }
 
 /// Without these, a student could not work out which node is nearest.
-fn node_rows(timeline: &Timeline<Pursuit>) -> impl Iterator<Item = Row> {
+fn node_rows(timeline: &Timeline<ObservedChase>) -> impl Iterator<Item = Row> {
     let nodes = timeline
         .after()
         .chase
@@ -54,7 +54,7 @@ fn node_rows(timeline: &Timeline<Pursuit>) -> impl Iterator<Item = Row> {
     })
 }
 
-fn rows(timeline: &Timeline<Pursuit>, policy: Policy) -> Vec<Row> {
+fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
     let mut recording =
         Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy));
     let (frame, target) = (timeline.frame() as u64, timeline.after().chase.target());

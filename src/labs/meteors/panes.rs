@@ -14,10 +14,10 @@ pub(crate) struct Panes {
     pub beside: Option<BroadPhase>,
     /// The pane whose steps the playback moves through.
     pub focus: usize,
-    insides: [Option<Inside>; 2],
+    opened: [Option<OpenedFrame>; 2],
 }
 
-pub(crate) struct Inside {
+pub(crate) struct OpenedFrame {
     /// The timeline's revision and the broad phase that it belongs to.
     pub key: (u64, BroadPhase),
     /// After everything has moved, and before anything has bounced.
@@ -28,7 +28,7 @@ pub(crate) struct Inside {
     true_hits: OnceCell<Vec<Hit>>,
 }
 
-impl Inside {
+impl OpenedFrame {
     /// The hits that the off-screen skip has lost by `step`: at a skip, those of that sprite, and at
     /// the end, all of them.
     pub fn missed_hits(&mut self, step: u64) -> Vec<Hit> {
@@ -76,14 +76,14 @@ impl Panes {
         self.key(self.focus, timeline).1
     }
 
-    pub fn open(&mut self, pane: usize, timeline: &Timeline<Game>) -> &mut Inside {
+    pub fn open(&mut self, pane: usize, timeline: &Timeline<Game>) -> &mut OpenedFrame {
         let key = self.key(pane, timeline);
-        self.insides[pane].take_if(|inside| inside.key != key);
-        self.insides[pane].get_or_insert_with(|| {
+        self.opened[pane].take_if(|inside| inside.key != key);
+        self.opened[pane].get_or_insert_with(|| {
             let mut input = timeline.input().clone();
             input.settings.broad = key.1;
             let frame = MeteorFrame::new(timeline.before(), &input);
-            Inside {
+            OpenedFrame {
                 key,
                 moved: frame.game().clone(),
                 recording: Recording::begin(frame),
@@ -93,7 +93,7 @@ impl Panes {
         })
     }
 
-    pub fn focused(&mut self, timeline: &Timeline<Game>) -> &mut Inside {
+    pub fn focused(&mut self, timeline: &Timeline<Game>) -> &mut OpenedFrame {
         self.open(self.focus, timeline)
     }
 
@@ -110,7 +110,7 @@ impl Panes {
     pub fn work(&mut self, timeline: &Timeline<Game>) -> bool {
         (0..self.count()).any(|pane| {
             let key = self.key(pane, timeline);
-            let current = self.insides[pane]
+            let current = self.opened[pane]
                 .as_mut()
                 .filter(|inside| inside.key == key);
             current.is_some_and(|inside| inside.recording.work())
@@ -119,7 +119,7 @@ impl Panes {
 
     pub fn progress(&self, timeline: &Timeline<Game>) -> Option<f32> {
         (0..self.count()).find_map(|pane| {
-            let current = self.insides[pane]
+            let current = self.opened[pane]
                 .as_ref()
                 .filter(|inside| inside.key == self.key(pane, timeline));
             current?.recording.progress()
@@ -127,7 +127,7 @@ impl Panes {
     }
 
     pub fn cancel(&mut self) {
-        self.insides
+        self.opened
             .iter_mut()
             .flatten()
             .for_each(|inside| inside.recording.cancel());

@@ -1,4 +1,4 @@
-//! Draws a station's panels where a layout puts them.
+//! Draws a lab's panels where a layout puts them.
 
 pub(crate) mod arrangement;
 mod pace;
@@ -11,7 +11,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::lab::{Audience, Cue, Lab, Narration, Readout};
 use super::panel::Panel;
-use super::session::Station;
+use super::session::LabSession;
 use super::term::Term;
 use crate::formats::key_of;
 use crate::kit::camera::Camera;
@@ -23,7 +23,7 @@ use crate::kit::zoom::Zoom;
 use crate::replay::Mode;
 use arrangement::Layout;
 use pace::Pace;
-use phone::Sheet;
+use phone::OpenPanel;
 
 const MOST_TABS_SIDE_BY_SIDE: usize = 6;
 /// Work that ends sooner than this shows no progress bar.
@@ -53,7 +53,7 @@ pub(crate) struct Panels {
     busy_since: Option<(Option<usize>, f64)>,
     pub pace: Pace,
     /// The panel that is open on a phone.
-    pub sheet: Option<Sheet>,
+    pub open_panel: Option<OpenPanel>,
     pub hand: Hand,
     pub finger_edits: bool,
     pub finger_steers: Option<crate::geometry::Vec2>,
@@ -65,7 +65,7 @@ impl Panels {
     }
 }
 
-impl Station {
+impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
         (self.panels.shows_tab, self.panels.camera) = (false, None);

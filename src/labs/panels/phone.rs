@@ -9,7 +9,7 @@ use crate::kit::layout::{cut_bottom, cut_right, cut_top};
 use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button};
 use crate::labs::panel::Panel;
-use crate::labs::session::Station;
+use crate::labs::session::LabSession;
 
 pub(crate) const SPACE: f32 = 4.0;
 const COLUMN_WIDTH: f32 = 284.0;
@@ -32,14 +32,14 @@ pub(crate) fn zoom(size: Vec2) -> f32 {
 
 /// A panel that is a tap away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sheet {
+pub(crate) enum OpenPanel {
     Code,
     Plot,
     Controls,
     Time,
 }
 
-impl Sheet {
+impl OpenPanel {
     pub const ALL: [(Self, &str); 4] = [
         (Self::Code, "Code"),
         (Self::Plot, "Plot"),
@@ -98,36 +98,36 @@ impl Room {
 
     /// Controls and timelines act on the stage, so it stays in view beside them. Code and plots
     /// take its place where there is no room for both.
-    fn into_layout(mut self, sheet: Option<Sheet>) -> Layout<'static> {
+    fn into_layout(mut self, open_panel: Option<OpenPanel>) -> Layout<'static> {
         let has_room = self.aside.is_none()
             && self.main.height() >= LOWEST_STAGE + NARRATION_HEIGHT + SHEET_HEIGHT - 20.0;
-        let mut layout = Layout::empty(if sheet == Some(Sheet::Code) {
+        let mut layout = Layout::empty(if open_panel == Some(OpenPanel::Code) {
             &[Panel::Code, Panel::Counters]
         } else {
             &[Panel::Plot]
         });
         layout.has_tab_bar = true;
-        let acts_on_the_stage = matches!(sheet, Some(Sheet::Controls | Sheet::Time));
-        let area = match sheet {
+        let acts_on_the_stage = matches!(open_panel, Some(OpenPanel::Controls | OpenPanel::Time));
+        let area = match open_panel {
             None => None,
             // As with the keyboard up.
-            Some(Sheet::Controls)
+            Some(OpenPanel::Controls)
                 if self.aside.is_none() && self.main.height() < 2.0 * LOWEST_CONTROLS =>
             {
                 None
             }
-            Some(Sheet::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
-            Some(Sheet::Controls) => Some(self.for_words(
+            Some(OpenPanel::Time) => Some(self.for_words(transport::SHEET_HEIGHT)),
+            Some(OpenPanel::Controls) => Some(self.for_words(
                 (self.main.height() - LOWEST_STAGE - 30.0).clamp(LOWEST_CONTROLS, 420.0),
             )),
             Some(_) => has_room.then(|| self.bottom_row(SHEET_HEIGHT)),
         };
-        layout.narration = (has_room && sheet == Some(Sheet::Time) || !acts_on_the_stage)
+        layout.narration = (has_room && open_panel == Some(OpenPanel::Time) || !acts_on_the_stage)
             .then(|| self.for_words(NARRATION_HEIGHT));
-        layout.stage = (sheet.is_none() || area.is_some()).then_some(self.main);
-        match sheet {
-            Some(Sheet::Controls) => layout.controls = area.or(Some(self.main)),
-            Some(Sheet::Time) => layout.transport = area,
+        layout.stage = (open_panel.is_none() || area.is_some()).then_some(self.main);
+        match open_panel {
+            Some(OpenPanel::Controls) => layout.controls = area.or(Some(self.main)),
+            Some(OpenPanel::Time) => layout.transport = area,
             Some(_) => layout.side = area.or(Some(self.main)),
             None => {}
         }
@@ -135,7 +135,7 @@ impl Room {
     }
 }
 
-impl Station {
+impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
         let has_frames = self.lab.frame().is_some();
@@ -149,8 +149,8 @@ impl Station {
             room.bottom_row(TARGET),
             &["Code", "Plots", "Controls", "Time", "Edits"],
         );
-        for (&(sheet, name), &slot) in Sheet::ALL.iter().zip(&slots) {
-            let is_open = self.panels.sheet == Some(sheet);
+        for (&(open_panel, name), &slot) in OpenPanel::ALL.iter().zip(&slots) {
+            let is_open = self.panels.open_panel == Some(open_panel);
             let topic = format!("Panel {name}");
             if Button::new(&topic)
                 .labelled(name)
@@ -158,13 +158,13 @@ impl Station {
                 .show(ui, slot)
                 .clicked()
             {
-                self.panels.sheet = (!is_open).then_some(sheet);
+                self.panels.open_panel = (!is_open).then_some(open_panel);
                 self.is_welcoming = false;
                 ui.ctx().request_repaint();
             }
         }
-        self.show_edit_switch(ui, slots[Sheet::ALL.len()]);
-        let layout = room.into_layout(self.panels.sheet);
+        self.show_edit_switch(ui, slots[OpenPanel::ALL.len()]);
+        let layout = room.into_layout(self.panels.open_panel);
         self.show(ui, &layout)
     }
 }

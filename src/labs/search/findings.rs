@@ -6,7 +6,7 @@ use crate::search::{Cost, Line, Node, Search, Step, Strategy, Verdict};
 const MOST_SAMPLES: usize = 512;
 const WORK_PER_SLICE: u64 = 60_000;
 
-pub(crate) struct Survey {
+pub(crate) struct SearchJob {
     query: Query,
     /// Let go once it is over, since a large one takes much memory.
     search: Option<Search>,
@@ -33,7 +33,7 @@ pub(crate) struct Findings {
     halvings: u32,
 }
 
-impl Survey {
+impl SearchJob {
     /// Does the first slice at once.
     pub fn new(query: &Query, strategy: Strategy, watched: Option<Node>) -> Self {
         let mut search = Search::with_strategy(&query.map, query.goal, strategy);

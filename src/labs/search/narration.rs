@@ -70,7 +70,7 @@ pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narr
 pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
     let search = &moment.search;
     let is_sure = map.why_not_cheapest(search.strategy()).is_none();
-    let teller = Teller {
+    let narrator = Narrator {
         map,
         search,
         is_sure,
@@ -89,22 +89,22 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             format!(
                 "Getting there costs g = {}. Its rank is {}.",
                 number(search.g(node)),
-                teller.sum(node)
+                narrator.sum(node)
             ),
         ),
-        Step::Expand { node } => teller.expanded(node),
+        Step::Expand { node } => narrator.expanded(node),
         Step::Neighbour {
             node,
             neighbour,
             move_cost,
             verdict,
-        } => teller.offered(node, neighbour, move_cost, verdict),
+        } => narrator.offered(node, neighbour, move_cost, verdict),
         Step::Scan {
             node,
             end,
             cells,
             found,
-        } => teller.scanned(node, end, cells, found),
+        } => narrator.scanned(node, end, cells, found),
         Step::GoalTaken => say(
             format!(
                 "{} is the goal, so the search stops.",
@@ -152,14 +152,14 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
     }
 }
 
-struct Teller<'a> {
+struct Narrator<'a> {
     map: &'a Map,
     search: &'a Search,
     /// Whether the path is certain to be a cheapest one.
     is_sure: bool,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// How a node's f comes about.
     fn sum(&self, node: Node) -> String {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));

@@ -1,6 +1,6 @@
 //! The searches on show, each run on the same query, and kept level by their expansions.
 
-use super::findings::{Findings, Survey};
+use super::findings::{Findings, SearchJob};
 use super::steps::{Query, SearchRun};
 use crate::replay::Recording;
 use crate::search::{Algorithm, Node, Strategy};
@@ -16,16 +16,16 @@ pub(crate) struct Race {
     /// How many expansions the others show once the followed one has ended.
     level_at_the_end: usize,
     /// Plain A*, if a runner may miss the cheapest path.
-    best: Option<Survey>,
+    best: Option<SearchJob>,
     /// For the first so many of [`WEIGHTS`].
-    pub by_weight: Vec<Survey>,
+    pub by_weight: Vec<SearchJob>,
     is_cancelled: bool,
 }
 
 pub(crate) struct Runner {
     pub strategy: Strategy,
     pub recording: Recording<SearchRun>,
-    pub survey: Survey,
+    pub survey: SearchJob,
 }
 
 impl Race {
@@ -57,7 +57,7 @@ impl Race {
         let runner = |strategy: Strategy| Runner {
             strategy,
             recording: Recording::begin(SearchRun::new(query, strategy)),
-            survey: Survey::new(query, strategy, None),
+            survey: SearchJob::new(query, strategy, None),
         };
         Self {
             query: query.clone(),
@@ -65,7 +65,7 @@ impl Race {
             runners: strategies.into_iter().map(runner).collect(),
             followed: None,
             level_at_the_end: usize::MAX,
-            best: may_miss.then(|| Survey::new(query, Strategy::default(), None)),
+            best: may_miss.then(|| SearchJob::new(query, Strategy::default(), None)),
             by_weight: Vec::new(),
             is_cancelled: false,
         }
@@ -141,7 +141,7 @@ impl Race {
         let query = self.query.clone();
         let lead = self.lead();
         if lead.survey.findings.watched != Some(node) {
-            lead.survey = Survey::new(&query, lead.strategy, Some(node));
+            lead.survey = SearchJob::new(&query, lead.strategy, Some(node));
             self.is_cancelled = false;
         }
     }
@@ -150,11 +150,11 @@ impl Race {
         let mut runners = self.runners.iter_mut();
         !self.is_cancelled
             && (runners.any(|runner| runner.recording.work() | runner.survey.work())
-                || self.best.as_mut().is_some_and(Survey::work))
+                || self.best.as_mut().is_some_and(SearchJob::work))
     }
 
     pub fn work_on_weights(&mut self) -> bool {
-        if self.is_cancelled || self.by_weight.last_mut().is_some_and(Survey::work) {
+        if self.is_cancelled || self.by_weight.last_mut().is_some_and(SearchJob::work) {
             return !self.is_cancelled;
         }
         let Some(&weight) = WEIGHTS.get(self.by_weight.len()) else {
@@ -166,7 +166,7 @@ impl Race {
             ..self.asked.0
         };
         self.by_weight
-            .push(Survey::new(&self.query, strategy, None));
+            .push(SearchJob::new(&self.query, strategy, None));
         true
     }
 

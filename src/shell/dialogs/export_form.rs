@@ -11,7 +11,7 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::labs::LAST_FRAME;
 use crate::shell::driver::Position;
-use crate::shell::export_options::{Format, Order, Span, SpanUnit, Subject};
+use crate::shell::export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
 
 const FORMATS: [(Format, &str); 4] = [
     (Format::Png, "PNG"),
@@ -27,7 +27,7 @@ const SUBJECTS: [(Subject, &str); 4] = [
 ];
 
 pub(crate) struct ExportForm {
-    order: Order,
+    options: ExportOptions,
     position: Position,
     unit: SpanUnit,
     steps: [u64; 2],
@@ -40,7 +40,7 @@ impl ExportForm {
         let (frame, step) = (position.frame as u64, position.step.max(1));
         let step = if step == position.steps { 1 } else { step };
         Self {
-            order: Order {
+            options: ExportOptions {
                 format: Format::Png,
                 subject: Subject::Window,
                 size: [1920, 1080],
@@ -65,8 +65,8 @@ impl ExportForm {
         }
     }
 
-    pub(super) fn order(&self) -> Order {
-        let span = match (self.order.format, self.unit) {
+    pub(super) fn options(&self) -> ExportOptions {
+        let span = match (self.options.format, self.unit) {
             (Format::Gif, SpanUnit::Steps) => Some((self.unit, self.steps)),
             (Format::Gif, _) => Some((self.unit, self.frames)),
             _ => self
@@ -78,21 +78,21 @@ impl ExportForm {
             milliseconds,
             ..Span::new(unit, a.min(b), a.max(b))
         });
-        Order {
+        ExportOptions {
             span,
-            ..self.order.clone()
+            ..self.options.clone()
         }
     }
 
     fn traces_frames(&self) -> bool {
-        self.order.subject == Subject::Trace && self.position.has_frames
+        self.options.subject == Subject::Trace && self.position.has_frames
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         title(ui, "Export");
         ui.spacing_mut().item_spacing.y = 8.0;
-        widgets::segments(ui, &mut self.order.format, &FORMATS);
-        let is_csv = self.order.format == Format::Csv;
+        widgets::segments(ui, &mut self.options.format, &FORMATS);
+        let is_csv = self.options.format == Format::Csv;
         let subjects = if is_csv {
             &SUBJECTS[2..]
         } else {
@@ -100,15 +100,15 @@ impl ExportForm {
         };
         if !subjects
             .iter()
-            .any(|&(subject, _)| subject == self.order.subject)
+            .any(|&(subject, _)| subject == self.options.subject)
         {
-            self.order.subject = if is_csv {
+            self.options.subject = if is_csv {
                 Subject::Trace
             } else {
                 Subject::Window
             };
         }
-        widgets::segments(ui, &mut self.order.subject, subjects);
+        widgets::segments(ui, &mut self.options.subject, subjects);
         let all_frames = 0..=if self.position.has_frames {
             LAST_FRAME
         } else {
@@ -124,20 +124,20 @@ impl ExportForm {
                 );
             }
             let name = "Leave the answers blank, for homework";
-            widgets::switch(ui, name, &mut self.order.blank, Palette::of(ui).sought);
+            widgets::switch(ui, name, &mut self.options.blank, Palette::of(ui).sought);
         } else {
             widgets::segments(
                 ui,
-                &mut self.order.theme,
+                &mut self.options.theme,
                 &[(Theme::Dark, "Dark theme"), (Theme::Light, "Light theme")],
             );
             numbers(
                 ui,
                 ["Width in pixels", "height"],
-                &mut self.order.size,
-                Order::SIDE,
+                &mut self.options.size,
+                ExportOptions::SIDE,
             );
-            if self.order.format == Format::Gif {
+            if self.options.format == Format::Gif {
                 let frames = if self.position.has_frames {
                     "Frames"
                 } else {

@@ -9,7 +9,7 @@ use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
 use super::action::Page;
 use super::app::App;
 use super::keys;
-use super::opening::{Errand, Intent};
+use super::opening::{HostRequest, Intent};
 use crate::documents::Document;
 use crate::formats::Problem;
 use crate::kit::layout::columns;
@@ -104,11 +104,11 @@ impl App {
 
     fn follow(&mut self, dialog: Dialog, reply: Reply) {
         match (dialog, reply) {
-            (Dialog::Busy(..), _) => self.errands.push(Errand::Cancel),
+            (Dialog::Busy(..), _) => self.requests.push(HostRequest::Cancel),
             (Dialog::Rescued(documents), reply) => {
                 let wanted = documents.into_iter().filter(|_| reply == Reply::Yes);
                 wanted.for_each(|document| self.restore(document));
-                self.errands.push(Errand::ForgetRescued);
+                self.requests.push(HostRequest::ForgetRescued);
             }
             (Dialog::Slide(form), Reply::Cancel) => {
                 self.slide_draft = form.into_draft();
@@ -118,7 +118,7 @@ impl App {
             }
             (Dialog::Help, _) | (_, Reply::Cancel) => {}
             (Dialog::Unsaved { page, intent, .. }, Reply::Yes) => {
-                self.errands.push(Errand::Save(page));
+                self.requests.push(HostRequest::Save(page));
                 self.dialog = Some(Dialog::Unsaved {
                     page,
                     intent,
@@ -131,10 +131,10 @@ impl App {
                 }
                 intent => self.go_ahead(intent),
             },
-            (Dialog::Export(form), _) => self.errands.push(Errand::Export(form.order())),
+            (Dialog::Export(form), _) => self.requests.push(HostRequest::Export(form.options())),
             (Dialog::Link(mut form), _) => {
                 if let Some(link) = form.link() {
-                    self.errands.push(Errand::Copy(link));
+                    self.requests.push(HostRequest::Copy(link));
                     self.preferences.site = form.site.trim().into();
                 }
                 self.dialog = Some(Dialog::Link(form));

@@ -61,21 +61,21 @@ fn every_control_has_a_name_and_an_explanation_and_can_be_reached_with_tab() {
     ] {
         let mut window = Window::on(name);
         window.press(Key::ArrowRight, 1);
-        for tab in 0..window.station().lab.tabs().len() {
-            window.station().tab = tab;
+        for tab in 0..window.session().lab.tabs().len() {
+            window.session().tab = tab;
             assert_tab_reaches_every_control(&mut window, &format!("{name}, tab {tab}"));
         }
         for page in pages {
             let view = View {
                 controls: Some(page.to_string()),
-                ..window.station().view()
+                ..window.session().view()
             };
-            window.station().lab.set_view(&view).unwrap();
+            window.session().lab.set_view(&view).unwrap();
             assert_tab_reaches_every_control(&mut window, &format!("{name}, {page}"));
         }
     }
     let mut window = Window::on("meteor-game");
-    window.station().is_welcoming = true;
+    window.session().is_welcoming = true;
     assert_tab_reaches_every_control(&mut window, "the first screen");
     let mut window = Window::on("astar-by-hand");
     window.app().turn_to(8, 0);

@@ -66,7 +66,7 @@ fn play_breaks_on_each_kind_of_event_at_its_own_step() {
         let mut window = paused_at(preset, 5);
         window.click("Break on");
         window.choose(event);
-        window.station().playback.speed = 8.0;
+        window.session().playback.speed = 8.0;
         window.press(Key::Space, 1);
         window.wait(150);
         assert_eq!(window.mode(), Mode::Paused, "{event}");

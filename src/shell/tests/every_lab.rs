@@ -4,7 +4,7 @@ use super::Window;
 use crate::collision::{Axis, BroadPhase, Sort};
 use crate::kit::theme::{DARK, LIGHT};
 use crate::labs::meteors::MeteorScene;
-use crate::labs::{Content, Scene, Station, presets};
+use crate::labs::{Content, LabSession, Scene, presets};
 use crate::replay::{Command, Direction, Mode, Unit};
 
 #[test]
@@ -28,11 +28,11 @@ fn so_does_every_step_of_every_broad_phase() {
 }
 
 fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
-    let mut station = Station::new(scene, true);
-    station.apply(Command::SeekStep(1));
-    let look = |station: &mut Station| {
-        let readout = station.lab.readout(&station.playback, &DARK);
-        let position = (station.lab.frame(), station.playback.step);
+    let mut session = LabSession::new(scene, true);
+    session.apply(Command::SeekStep(1));
+    let look = |session: &mut LabSession| {
+        let readout = session.lab.readout(&session.playback, &DARK);
+        let position = (session.lab.frame(), session.playback.step);
         (
             position,
             readout.narration,
@@ -41,13 +41,13 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
         )
     };
     let mut seen = Vec::new();
-    while seen.len() < most_steps && seen.last() != Some(&look(&mut station)) {
-        seen.push(look(&mut station));
-        station.apply(Command::Move(Unit::Step, Direction::Forward));
+    while seen.len() < most_steps && seen.last() != Some(&look(&mut session)) {
+        seen.push(look(&mut session));
+        session.apply(Command::Move(Unit::Step, Direction::Forward));
     }
     assert!(seen.len() > 20, "{name}");
 
-    seen.pop_if(|last| *last == look(&mut station));
+    seen.pop_if(|last| *last == look(&mut session));
     for shown in seen.iter().rev() {
         let (position, narration, rows, _) = shown;
         let place = format!("{name} at {position:?}");
@@ -56,8 +56,8 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
         assert!(narration.headline.ends_with(['.', '?']), "{place}");
         assert!(narration.detail.ends_with('.'), "{place}");
 
-        station.apply(Command::Move(Unit::Step, Direction::Back));
-        assert_eq!(look(&mut station), *shown, "{place}");
+        session.apply(Command::Move(Unit::Step, Direction::Back));
+        assert_eq!(look(&mut session), *shown, "{place}");
     }
 }
 
@@ -80,8 +80,8 @@ fn every_tab_survives_having_no_room() {
     for name in ["near-miss", "improved", "patrol"] {
         let mut window = Window::on(name);
         window.press(Key::End, 1);
-        for tab in 0..window.station().lab.tabs().len() {
-            window.station().tab = tab;
+        for tab in 0..window.session().lab.tabs().len() {
+            window.session().tab = tab;
             for size in [vec2(1280.0, 300.0), vec2(300.0, 720.0), vec2(40.0, 40.0)] {
                 // The zoom follows a pass later, so the first pass at a new size is squeezed.
                 window.0.set_size(size);
@@ -198,7 +198,7 @@ fn a_scrubber_can_be_dragged_while_it_is_squeezed_to_nothing() {
     window.0.hover_at(grip);
     window.0.drag_at(grip);
     window.wait(2);
-    window.station().panels.sheet = Some(crate::labs::panels::phone::Sheet::Time);
+    window.session().panels.open_panel = Some(crate::labs::panels::phone::OpenPanel::Time);
     window.0.set_size(vec2(2.0, 720.0));
     window.wait(1);
     assert_eq!(window.position(), (0, 68));

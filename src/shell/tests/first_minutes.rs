@@ -6,12 +6,12 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use super::chase::paused_at;
-use crate::labs::{Station, presets};
+use crate::labs::{LabSession, presets};
 use crate::replay::Mode;
 
 fn opening() -> Window {
     let mut window = Window::on("meteor-game");
-    *window.station() = Station::new(&presets::all()[0].scene, true);
+    *window.session() = LabSession::new(&presets::all()[0].scene, true);
     window.wait_for_work();
     window
 }
@@ -77,7 +77,7 @@ fn a_sliders_value_can_be_typed_and_a_wrong_one_is_refused() {
         window.press(Key::Enter, 1);
         let complains = window.says("Type a number from 10 to 400.");
         window.press(key, 1);
-        (window.station().lab.fact("speed", 0).unwrap(), complains)
+        (window.session().lab.fact("speed", 0).unwrap(), complains)
     };
     assert_eq!(type_in("142", Key::Escape), ("142".into(), false));
     assert_eq!(type_in("9000", Key::Escape), ("142".into(), true));

@@ -42,7 +42,7 @@ impl Window {
     }
 
     pub(super) fn on_stage(&mut self, [x, y]: [f64; 2]) -> egui::Pos2 {
-        self.station()
+        self.session()
             .panels
             .camera
             .unwrap()
@@ -50,7 +50,7 @@ impl Window {
     }
 
     fn walls(&mut self) -> usize {
-        let Content::Chase(scene) = self.station().lab.content() else {
+        let Content::Chase(scene) = self.session().lab.content() else {
             panic!("not a chase")
         };
         scene.level.walls.0.len()
@@ -96,7 +96,7 @@ fn a_wall_from_a_later_frame_is_saved_and_survives_a_restart_or_an_earlier_edit(
 fn a_placed_target_stays_until_it_is_sent_back() {
     let is_placed = |window: &mut Window| {
         window
-            .station()
+            .session()
             .lab
             .place_of("target")
             .unwrap()
@@ -107,7 +107,7 @@ fn a_placed_target_stays_until_it_is_sent_back() {
     let mut window = Window::on("only-diagonals");
     window.go_to_frame(40);
     window.drag_in_world([[150.0, 150.0], [50.0, 50.0]]);
-    assert!(window.station().has_unsaved_edits());
+    assert!(window.session().has_unsaved_edits());
     let mut reopened = window.save_and_reopen();
     for window in [&mut window, &mut reopened] {
         window.restart();
@@ -131,7 +131,7 @@ fn a_sprite_that_was_added_is_there_after_a_restart_and_in_a_file_saved_at_any_f
             let [own, other] = [&mut window, &mut reopened].map(|window| {
                 window.restart();
                 assert!(
-                    window.station().scene().to_text().contains("[pictures]"),
+                    window.session().scene().to_text().contains("[pictures]"),
                     "{preset} at {frame}"
                 );
                 window.counter("brute force")
@@ -214,7 +214,7 @@ fn a_link_to_a_slide_keeps_the_reveal_the_step_and_an_edit() {
     let mut window = Window::at_slide("astar-by-hand", "lowest-f");
     window.press(Key::PageDown, 1);
     through_a_link(&mut window).assert_says("right");
-    window.station().apply(Command::SeekStep(31));
+    window.session().apply(Command::SeekStep(31));
     let mut other = through_a_link(&mut window);
     let page = Lesson::find("astar-by-hand")
         .unwrap()

@@ -8,8 +8,8 @@ use crate::formats::{Preferences, Theme, no_files};
 use crate::host::Kept;
 use crate::host::pretend::PretendHost;
 use crate::kit::theme::DARK;
-use crate::labs::{Scene, Station, presets};
-use crate::replay::{Command, Moment, Stop};
+use crate::labs::{LabSession, Scene, presets};
+use crate::replay::{Command, Moment, StepRef};
 
 const SITE: &str = "https://example.org/class/";
 
@@ -19,17 +19,17 @@ fn reread(scene: &Scene) -> Scene {
         .unwrap_or_else(|why| panic!("{why}\n{text}"))
 }
 
-fn settled(mut station: Station) -> Station {
-    while station.work() {}
-    assert_eq!(station.problem, None);
-    station
+fn settled(mut session: LabSession) -> LabSession {
+    while session.work() {}
+    assert_eq!(session.problem, None);
+    session
 }
 
 #[test]
 fn each_preset_survives_save_and_open_and_a_link_unchanged() {
     for preset in presets::all() {
         assert!(reread(&preset.scene) == preset.scene, "{}", preset.name);
-        let saved = settled(Station::new(&preset.scene, false)).scene();
+        let saved = settled(LabSession::new(&preset.scene, false)).scene();
         assert!(saved.content == preset.scene.content, "{}", preset.name);
         assert_eq!(
             (&saved.title, &saved.note),
@@ -43,29 +43,29 @@ fn each_preset_survives_save_and_open_and_a_link_unchanged() {
 #[test]
 fn a_scene_saved_in_mid_run_opens_at_its_moment_and_goes_on_the_same() {
     for preset in presets::all() {
-        let mut first = settled(Station::new(&preset.scene, false));
-        first.head_for(Moment { frame: 70, step: 0 }, Stop::Number(3));
+        let mut first = settled(LabSession::new(&preset.scene, false));
+        first.head_for(Moment { frame: 70, step: 0 }, StepRef::Number(3));
         let mut first = settled(first);
-        let mut second = settled(Station::new(&reread(&first.scene()), false));
-        let look = |station: &mut Station| {
-            let readout = station.lab.readout(&station.playback, &DARK);
+        let mut second = settled(LabSession::new(&reread(&first.scene()), false));
+        let look = |session: &mut LabSession| {
+            let readout = session.lab.readout(&session.playback, &DARK);
             (
-                station.playback.step,
+                session.playback.step,
                 readout.narration,
                 readout.counters,
-                station.lab.content(),
+                session.lab.content(),
             )
         };
         assert!(look(&mut first) == look(&mut second), "{}", preset.name);
-        for station in [&mut first, &mut second] {
-            station.head_for(
+        for session in [&mut first, &mut second] {
+            session.head_for(
                 Moment {
-                    frame: station.moment().frame + 65,
+                    frame: session.moment().frame + 65,
                     step: 0,
                 },
-                Stop::Last,
+                StepRef::Last,
             );
-            while station.work() {}
+            while session.work() {}
         }
         assert!(
             look(&mut first) == look(&mut second),
@@ -184,7 +184,7 @@ fn theme_and_zoom_are_remembered_and_damaged_settings_give_the_defaults() {
 #[test]
 fn a_pasted_link_opens_its_moment_and_a_damaged_one_changes_nothing() {
     let mut window = Window::on("around-the-wall");
-    window.station().apply(Command::SeekStep(40));
+    window.session().apply(Command::SeekStep(40));
     let link = link::write(SITE, &window.app().document_on_show().unwrap()).unwrap();
     let sentence = window.readout().narration;
 
@@ -214,7 +214,7 @@ fn a_pasted_link_opens_its_moment_and_a_damaged_one_changes_nothing() {
 #[test]
 fn an_export_from_the_window_comes_back_to_its_moment() {
     let mut window = Window::on("eight-sprites");
-    window.station().apply(Command::SeekStep(60));
+    window.session().apply(Command::SeekStep(60));
     window.press_with(Modifiers::COMMAND, Key::E);
     window.wait(2);
     window.click("Animated GIF");

@@ -44,7 +44,7 @@ fn plus_goes_on_working_when_shift_is_let_go_first() {
         window.key(Key::Plus, Key::Equals, true);
         window.key(Key::Equals, Key::Equals, false);
     }
-    assert_eq!(window.station().panels.zoom.aim.zoom, 2.25);
+    assert_eq!(window.session().panels.zoom.aim.zoom, 2.25);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_key_that_is_held_when_an_export_begins_does_not_steer_its_frames() {
         window.key(Key::ArrowLeft, Key::ArrowLeft, true);
         window.press_with(Modifiers::COMMAND, Key::E);
         if !is_held {
-            window.station().lab.steer(None);
+            window.session().lab.steer(None);
         }
         window.go_to_frame(90);
         window.app().state_hash()

@@ -4,7 +4,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::Window;
 use crate::documents::{Document, Drill, Lesson, Slide};
 use crate::formats::no_files;
-use crate::lessons::Script;
+use crate::lessons::PreparedSlide;
 
 /// What is written on the page, once it has come to rest.
 fn page(window: &mut Window) -> Vec<String> {
@@ -30,16 +30,16 @@ fn every_lesson_walks_forwards_and_back_through_the_same_pages() {
         window.app().preferences.motion = false;
         let mut pages = vec![page(&mut window)];
         for slide in &lesson.slides {
-            let script = Script::of(slide).unwrap();
-            assert!(!script.notes.is_empty(), "{}", slide.title);
-            let reason = script.question.as_ref().map(|question| &question.reason);
-            for words in [&script.say].into_iter().chain(reason) {
+            let prepared = PreparedSlide::of(slide).unwrap();
+            assert!(!prepared.notes.is_empty(), "{}", slide.title);
+            let reason = prepared.question.as_ref().map(|question| &question.reason);
+            for words in [&prepared.say].into_iter().chain(reason) {
                 window.press(Key::PageDown, 1);
                 pages.push(page(&mut window));
                 window.assert_says(words);
-                if let Some(reason) = reason.filter(|_| words == &script.say) {
+                if let Some(reason) = reason.filter(|_| words == &prepared.say) {
                     assert!(
-                        !window.says(reason) && !window.says(&script.title),
+                        !window.says(reason) && !window.says(&prepared.title),
                         "{}",
                         slide.title
                     );
@@ -65,14 +65,14 @@ fn numbers_in(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// `Script::of` holds each `expect` against the run.
+/// `PreparedSlide::of` holds each `expect` against the run.
 #[test]
 fn every_number_in_a_lesson_is_filled_in_by_the_run_or_checked_against_it() {
     for lesson in Lesson::built_in() {
         let is_checked =
             |slide: &Slide, number: &str| slide.expect.values().any(|value| value == number);
         for slide in &lesson.slides {
-            Script::of(slide).unwrap();
+            PreparedSlide::of(slide).unwrap();
             for number in [&slide.title, &slide.say, &slide.then, &slide.notes]
                 .into_iter()
                 .flat_map(|text| numbers_in(text))

@@ -31,12 +31,12 @@ use super::app::App;
 use crate::documents::{Document, Lesson};
 use crate::formats::{Theme, no_files};
 use crate::host::pretend::PretendHost;
-use crate::host::{self, Desk};
+use crate::host::{self, HostedApp};
 use crate::kit::theme::{DARK, install};
-use crate::labs::{Readout, Scene, Station};
+use crate::labs::{LabSession, Readout, Scene};
 use crate::replay::Mode;
 
-struct Window(Harness<'static, Desk<PretendHost>>);
+struct Window(Harness<'static, HostedApp<PretendHost>>);
 
 impl Window {
     /// `name` is a preset or a lesson.
@@ -83,19 +83,19 @@ impl Window {
     fn open(document: Document, size: egui::Vec2, host: PretendHost) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0);
         let builder = builder.with_context_setup(|context| install(context, Theme::Dark, true));
-        let show = |ui: &mut egui::Ui, desk: &mut Desk<PretendHost>| {
-            desk.update(ui.ctx());
+        let show = |ui: &mut egui::Ui, hosted: &mut HostedApp<PretendHost>| {
+            hosted.update(ui.ctx());
             // How soon a slide is ready depends on the machine.
-            desk.app.lessons.finish_preparing();
+            hosted.app.lessons.finish_preparing();
             let whole = ui.ctx().content_rect();
-            desk.show(&mut crate::kit::layout::child(ui, "window", whole));
+            hosted.show(&mut crate::kit::layout::child(ui, "window", whole));
         };
         let mut app = App::new(document, host::preferences(&host));
         app.finish_work().unwrap();
-        app.station()
+        app.session()
             .into_iter()
-            .for_each(|station| station.is_welcoming = false);
-        Self(builder.build_ui_state(show, Desk::new(app, host)))
+            .for_each(|session| session.is_welcoming = false);
+        Self(builder.build_ui_state(show, HostedApp::new(app, host)))
     }
 
     fn app(&mut self) -> &mut App {
@@ -106,8 +106,8 @@ impl Window {
         &mut self.0.state_mut().host
     }
 
-    fn station(&mut self) -> &mut Station {
-        self.app().station().unwrap()
+    fn session(&mut self) -> &mut LabSession {
+        self.app().session().unwrap()
     }
 
     fn go_to_frame(&mut self, frame: usize) {
@@ -249,16 +249,16 @@ impl Window {
 
     /// The frame and the step.
     fn position(&mut self) -> (usize, u64) {
-        let moment = self.station().moment();
+        let moment = self.session().moment();
         (moment.frame, moment.step)
     }
 
     fn mode(&mut self) -> Mode {
-        self.station().playback.mode
+        self.session().playback.mode
     }
 
     fn readout(&mut self) -> Readout {
-        self.station().readout(&DARK)
+        self.session().readout(&DARK)
     }
 
     fn counter(&mut self, label: &str) -> String {

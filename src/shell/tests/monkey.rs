@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::Window;
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
-use crate::labs::{Content, Station, presets};
+use crate::labs::{Content, LabSession, presets};
 use crate::random::{self, Random};
 use crate::shell::action::Page;
 
@@ -128,9 +128,9 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     if page == Page::Lessons || window.app().unsaved_edits()[page as usize].is_none() {
         return;
     }
-    let station = window.station();
+    let session = window.session();
     // Too slow to check so often.
-    if station.job().is_some() || station.scene().to_text().len() > 50_000 {
+    if session.job().is_some() || session.scene().to_text().len() > 50_000 {
         return;
     }
     let (saved, _) = window.app().document_to_save(page).unwrap();
@@ -139,11 +139,11 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     else {
         panic!("what was saved does not open:\n{}", saved.to_text())
     };
-    let mut other = Station::new(&reopened, false);
-    let [own, other] = [window.station(), &mut other].map(|station| {
-        station.restart();
-        while station.lab.work(None) {}
-        let mut content = station.lab.content();
+    let mut other = LabSession::new(&reopened, false);
+    let [own, other] = [window.session(), &mut other].map(|session| {
+        session.restart();
+        while session.lab.work(None) {}
+        let mut content = session.lab.content();
         // A target that was steered last is saved where it is, and not where it was placed.
         if let Content::Chase(chase) = &mut content {
             chase.state = None;

@@ -85,7 +85,7 @@ fn the_remedies_and_the_bug_map_follow_a_dragged_target() {
     let mut window = paused_at("remedies", 400);
     window.wait_for_work();
     window.assert_says("Try none: stuck");
-    let camera = window.station().panels.camera.unwrap();
+    let camera = window.session().panels.camera.unwrap();
     let at = |x, y| camera.point(crate::geometry::Vec2::new(x, y));
     window.drag(at(300.0, 0.0), at(200.0, 120.0));
     window.go_to_frame(600);
@@ -124,7 +124,7 @@ fn clearing_the_map_clears_the_ground_under_its_ends() {
         "kind = 'search'\ngrid = '3.#9'\nfrom = [0, 0]\nto = [3, 0]\nview.controls = 'edit'",
     );
     window.click("Clear the map");
-    let Content::Search(scene) = window.station().lab.content() else {
+    let Content::Search(scene) = window.session().lab.content() else {
         panic!("not a search")
     };
     assert!((0..4).all(|node| scene.map.as_grid().unwrap().terrain(node) == Terrain::FREE));
@@ -163,7 +163,7 @@ fn a_lost_life_can_be_jumped_to_and_game_over_leaves_a_paused_stage_clear() {
     let mut window = Window::of(
         "kind = 'sweep'\ngame = { meteors = 30, speed = 300, size = 90 }\nview.paused = true",
     );
-    let is_over = |window: &mut Window| window.station().lab.fact("lives", 0).unwrap() == "0";
+    let is_over = |window: &mut Window| window.session().lab.fact("lives", 0).unwrap() == "0";
     while !is_over(&mut window) {
         let frame = window.position().0;
         assert!(frame < 6000);

@@ -9,7 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::documents::{Document, Lesson};
-use crate::labs::panels::phone::Sheet;
+use crate::labs::panels::phone::OpenPanel;
 use crate::labs::presets;
 
 const SCREENS: [Vec2; 3] = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(390.0, 844.0)];
@@ -157,18 +157,17 @@ fn every_preset_and_each_of_its_panels_can_be_read_and_pressed_on_a_phone() {
             window.press(Key::ArrowRight, steps);
             for size in SCREENS {
                 window.0.set_size(size);
-                for sheet in Sheet::ALL
-                    .map(|(sheet, _)| Some(sheet))
+                for open_panel in OpenPanel::ALL
+                    .map(|(open_panel, _)| Some(open_panel))
                     .into_iter()
                     .chain([None])
                 {
-                    window.station().panels.sheet = sheet;
+                    window.session().panels.open_panel = open_panel;
                     window.wait(1);
                     faults.extend(
-                        window
-                            .phone_faults()
-                            .into_iter()
-                            .map(|fault| (fault, format!("{} {size:?} {sheet:?}", preset.name))),
+                        window.phone_faults().into_iter().map(|fault| {
+                            (fault, format!("{} {size:?} {open_panel:?}", preset.name))
+                        }),
                     );
                 }
             }
@@ -234,7 +233,7 @@ fn one_finger_edits_only_with_a_tool_and_two_never_do() {
         window.app().pause();
         window.wait(1);
         let ends = window
-            .station()
+            .session()
             .lab
             .place_of("A")
             .filter(|_| preset == "near-miss")
@@ -248,7 +247,7 @@ fn one_finger_edits_only_with_a_tool_and_two_never_do() {
         window.tap("Edit by touch");
         window.pinch(from);
         assert!(
-            window.app().state_hash() == before && !window.station().panels.zoom.is_fitted(),
+            window.app().state_hash() == before && !window.session().panels.zoom.is_fitted(),
             "{preset}"
         );
         window.tap("Fit");
@@ -265,14 +264,14 @@ fn a_swipe_turns_a_slide_and_a_pinch_does_not() {
     window.stroke(left, right);
     window.pinch(left);
     assert_eq!(window.app().lesson_pages().unwrap().0, 2);
-    assert!(!window.station().has_unsaved_edits());
+    assert!(!window.session().has_unsaved_edits());
 }
 
 #[test]
 fn a_finger_steers_the_ship_and_the_target() {
     for (preset, name) in [("meteor-game", "A"), ("only-diagonals", "target")] {
         let mut window = Window::phone(preset, SCREENS[2]);
-        let x = |window: &mut Window| window.station().lab.place_of(name).unwrap().centre().x;
+        let x = |window: &mut Window| window.session().lab.place_of(name).unwrap().centre().x;
         let (before, finger) = (x(&mut window), window.on_stage([20.0, 200.0]));
         window.touch(0, TouchPhase::Start, finger);
         window.wait(50);
@@ -289,13 +288,13 @@ fn scrolling_the_controls_moves_no_slider() {
     let top = window.area("Close-up").center();
     window.stroke(top, top - vec2(0.0, 200.0));
     window.wait(60);
-    let (slider, changes) = (window.area("Monster speed"), window.station().lab.changes());
+    let (slider, changes) = (window.area("Monster speed"), window.session().lab.changes());
     window.stroke(slider.center(), slider.center() + vec2(2.0, 50.0));
-    assert_eq!(window.station().lab.changes(), changes);
+    assert_eq!(window.session().lab.changes(), changes);
     assert!(window.area("Monster speed").top() > slider.top() + 20.0);
     let slider = window.area("Monster speed");
     window.stroke(slider.center(), slider.left_center());
-    assert_ne!(window.station().lab.changes(), changes);
+    assert_ne!(window.session().lab.changes(), changes);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use super::search::cell;
-use crate::labs::search::findings::Survey;
+use crate::labs::search::findings::SearchJob;
 use crate::labs::{Content, presets};
 use crate::search::{Algorithm, Strategy};
 
@@ -16,7 +16,7 @@ fn run(preset: &str, algorithm: Option<Algorithm>) -> (f64, usize, usize, usize)
         algorithm,
         ..Strategy::default()
     });
-    let survey = Survey::new(&scene.query(), strategy, None);
+    let survey = SearchJob::new(&scene.query(), strategy, None);
     let found = survey.finished().unwrap();
     (
         found.cost.unwrap().into(),

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::steps::Pursuit;
+use super::steps::ObservedChase;
 use crate::chase::{Crowd, Facing, Input, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
 use crate::formats::{GraphTable, Problem, is_default, within};
 use crate::geometry::Rect;
@@ -28,7 +28,7 @@ pub(crate) struct ChaseScene {
     pub crowd: Crowd,
     pub facing: Facing,
     /// A frame to open at in place of the first.
-    pub state: Option<Box<Pursuit>>,
+    pub state: Option<Box<ObservedChase>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,24 +78,24 @@ impl ChaseScene {
     }
 
     /// The chase as the scene opens.
-    pub fn pursuit(&self) -> Pursuit {
+    pub fn observed(&self) -> ObservedChase {
         self.state
             .as_deref()
             .cloned()
-            .unwrap_or_else(|| Pursuit::new(&self.level))
+            .unwrap_or_else(|| ObservedChase::new(&self.level))
     }
 
     /// The frames before a saved one, if playing them again is quick and leads to the same state.
-    pub fn history(&self) -> Option<Timeline<Pursuit>> {
+    pub fn history(&self) -> Option<Timeline<ObservedChase>> {
         let (state, input) = (self.state.as_deref()?, self.opening_input());
         let frame = usize::try_from(state.chase.ticks()).ok()?;
-        let timeline = Timeline::replayed(Pursuit::new(&self.level), &input, frame)?;
+        let timeline = Timeline::replayed(ObservedChase::new(&self.level), &input, frame)?;
         (begun(timeline.before(), &input) == ChaseStateTable::of(state)).then_some(timeline)
     }
 
     /// This scene at the frame that `input` begins. A first frame as given needs no state.
-    pub fn at(self, before: &Pursuit, input: &Input) -> Self {
-        let first = begun(&Pursuit::new(&self.level), &self.opening_input());
+    pub fn at(self, before: &ObservedChase, input: &Input) -> Self {
+        let first = begun(&ObservedChase::new(&self.level), &self.opening_input());
         let mut state = before.clone();
         state.begin(input);
         let is_first = ChaseStateTable::of(&state) == first;
@@ -164,10 +164,10 @@ impl ChaseScene {
     }
 }
 
-fn begun(before: &Pursuit, input: &Input) -> ChaseStateTable {
-    let mut pursuit = before.clone();
-    pursuit.begin(input);
-    ChaseStateTable::of(&pursuit)
+fn begun(before: &ObservedChase, input: &Input) -> ChaseStateTable {
+    let mut observed = before.clone();
+    observed.begin(input);
+    ChaseStateTable::of(&observed)
 }
 
 impl ChaseFile {

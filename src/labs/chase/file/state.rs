@@ -10,7 +10,7 @@ use crate::chase::{Footing, Input, Level, Line, Monster, Policy, State, Totals, 
 use crate::formats::{Problem, is_default, key_of, node, point, within};
 use crate::geometry::Vec2;
 use crate::labs::chase::notes::Notes;
-use crate::labs::chase::steps::Pursuit;
+use crate::labs::chase::steps::ObservedChase;
 use crate::search::Node;
 use crate::trace::LineCounts;
 
@@ -135,7 +135,7 @@ fn count(key: &str, count: u64) -> Result<u64, Problem> {
 }
 
 impl ChaseStateTable {
-    pub fn of(Pursuit { chase, notes }: &Pursuit) -> Self {
+    pub fn of(ObservedChase { chase, notes }: &ObservedChase) -> Self {
         let table = |(index, monster)| MonsterTable::of(monster, notes.get(index));
         Self {
             frame: chase.ticks(),
@@ -145,7 +145,7 @@ impl ChaseStateTable {
         }
     }
 
-    pub fn check(self, level: &Level, input: &Input) -> Result<Pursuit, Problem> {
+    pub fn check(self, level: &Level, input: &Input) -> Result<ObservedChase, Problem> {
         let frame = count("frame", self.frame)?;
         let extras = input.crowd.extras;
         within(
@@ -170,17 +170,17 @@ impl ChaseStateTable {
             .chain(leads.len()..leads.len() + crowd.len());
         let began = self.route_began.unwrap_or(0) as f64;
         within("route_began", began, 0.0..=frame as f64)?;
-        let mut pursuit = Pursuit::new(level);
+        let mut observed = ObservedChase::new(level);
         let mut monsters = Vec::new();
         for (index, place) in places.enumerate() {
             let table = self.monsters[place].clone();
             let policy = *Policy::ALL.get(index).unwrap_or(&input.crowd.policy);
-            let checked = table.check(policy, level, frame, pursuit.notes.get_mut(index));
+            let checked = table.check(policy, level, frame, observed.notes.get_mut(index));
             monsters.push(checked.map_err(|problem| problem.at(format!("monsters[{place}]")))?);
         }
         let target = point("target", self.target[0], self.target[1])?;
-        (pursuit.chase).resume(frame, (target, self.route_began), monsters, input);
-        Ok(pursuit)
+        (observed.chase).resume(frame, (target, self.route_began), monsters, input);
+        Ok(observed)
     }
 }
 

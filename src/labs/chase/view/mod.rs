@@ -19,7 +19,7 @@ use egui::{Color32, Rect, Ui};
 use super::file::ChaseScene;
 use super::notes::Event;
 use super::panes::{self, Panes};
-use super::steps::{ChaseSummary, Pursuit};
+use super::steps::{ChaseSummary, ObservedChase};
 use super::{narration, standings};
 use crate::chase::{Facing, Input, Level, Line, Policy, State, TargetMove};
 use crate::formats::{Problem, Trace};
@@ -31,7 +31,7 @@ use crate::labs::{
     Changes, Code, Content, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Term, Track,
     View, pick, spell,
 };
-use crate::replay::{Playback, Simulation, Steps, Tape, Timeline};
+use crate::replay::{Playable, Playback, Simulation, Steps, Timeline};
 use controls::{BREAKS, Page};
 use level_editor::Editor;
 use tabs::Tabs;
@@ -39,7 +39,7 @@ use tabs::Tabs;
 pub(crate) struct ChaseLab {
     scene: ChaseScene,
     seed: u64,
-    pub timeline: Timeline<Pursuit>,
+    pub timeline: Timeline<ObservedChase>,
     pub panes: Panes,
     held: Option<Vec2>,
     facing: Facing,
@@ -55,7 +55,7 @@ impl ChaseLab {
     pub fn new(scene: &ChaseScene) -> Self {
         Self {
             timeline: (scene.history())
-                .unwrap_or_else(|| start(scene.pursuit(), scene.opening_input())),
+                .unwrap_or_else(|| start(scene.observed(), scene.opening_input())),
             scene: scene.clone(),
             seed: 0,
             panes: Panes::new(scene.crowd.policy, &[]),
@@ -113,7 +113,7 @@ impl ChaseLab {
             ..self.timeline.wanted_input().carried_on()
         };
         self.timeline
-            .replace_with(start(Pursuit::new(&self.level()), input));
+            .replace_with(start(ObservedChase::new(&self.level()), input));
         self.scene.state = None;
     }
 
@@ -145,10 +145,10 @@ impl ChaseLab {
 }
 
 /// A crowd's first frame may be slow, so it follows as an edit, which can be cancelled.
-fn start(pursuit: Pursuit, input: Input) -> Timeline<Pursuit> {
+fn start(observed: ObservedChase, input: Input) -> Timeline<ObservedChase> {
     let mut alone = input.clone();
     alone.crowd.extras = 0;
-    let mut timeline = Timeline::new(pursuit, alone);
+    let mut timeline = Timeline::new(observed, alone);
     timeline.correct(|first| *first = input);
     timeline
 }
@@ -169,7 +169,7 @@ fn state_colour(state: State, colours: &Palette) -> Color32 {
     }
 }
 
-impl Tape for ChaseLab {
+impl Playable for ChaseLab {
     fn frame(&self) -> Option<usize> {
         Some(self.timeline.frame())
     }
@@ -278,18 +278,18 @@ impl Lab for ChaseLab {
                 colours,
             );
         }
-        let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
-        let (monster, notes) = panes::subject(pursuit, policy, moment.as_ref());
+        let (observed, tuning) = (self.timeline.after(), self.timeline.input().tuning);
+        let (monster, notes) = panes::subject(observed, policy, moment.as_ref());
         let crowd = self.timeline.input().crowd;
         let narration = match &moment {
-            Some(moment) => narration::of_step(moment, &pursuit.chase, tuning),
+            Some(moment) => narration::of_step(moment, &observed.chase, tuning),
             None if crowd.extras > 0 && crowd.policy == policy => standings::of_crowd(
                 &self.timeline.summaries()[..=self.timeline.frame()],
                 crowd,
                 tuning,
                 self.tabs.budget,
             ),
-            None => standings::of_frame(pursuit, &self.panes.shown, policy, self.facing),
+            None => standings::of_frame(observed, &self.panes.shown, policy, self.facing),
         };
         let totals = monster.totals();
         let middle = match policy {

@@ -232,12 +232,12 @@ impl ChaseLab {
         moment: Option<&'a ChaseMoment>,
         hidden: &'a [Term],
     ) -> Pane<'a> {
-        let (pursuit, tuning) = (self.timeline.after(), self.timeline.input().tuning);
-        let (monster, notes) = panes::subject(pursuit, policy, moment);
+        let (observed, tuning) = (self.timeline.after(), self.timeline.input().tuning);
+        let (monster, notes) = panes::subject(observed, policy, moment);
         Pane {
             frames: &self.timeline.summaries()[..=self.timeline.frame()],
             hidden,
-            chase: &pursuit.chase,
+            chase: &observed.chase,
             monster,
             notes,
             step: moment.map(|moment| moment.step),

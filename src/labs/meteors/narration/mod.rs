@@ -141,35 +141,35 @@ pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
         Check, CheckAcross, Compare, Deal, Enter, Gather, Meet, Move, NarrowTest, Prune, Repeat,
         Skip, Swap, Take, TestPair,
     };
-    let teller = Teller {
+    let narrator = Narrator {
         moment,
         game,
         method: game.method(),
     };
     match moment.step {
-        Step::Detect(Gather { reused }) => teller.gathered(reused),
-        Step::Detect(Compare { a, b }) => teller.compared(a, b),
-        Step::Detect(Move { sprite, place }) => teller.moved(sprite, place),
-        Step::Detect(Swap { a, b }) => teller.swapped(a, b),
-        Step::Detect(Deal { sprite }) => teller.dealt(sprite),
-        Step::Detect(Enter { .. }) => teller.entered(),
-        Step::Detect(Take { a }) => teller.taken(a),
-        Step::Detect(Skip { a }) => teller.skipped(a),
-        Step::Detect(Check { a, b, apart }) => teller.checked(a, b, apart),
-        Step::Detect(Prune { a, b }) => teller.pruned(a, b),
-        Step::Detect(CheckAcross { a, b, apart }) => teller.checked_across(a, b, apart),
-        Step::Detect(Meet { a, b }) => teller.met(a, b),
-        Step::Detect(Repeat { a, b }) => teller.repeated(a, b),
+        Step::Detect(Gather { reused }) => narrator.gathered(reused),
+        Step::Detect(Compare { a, b }) => narrator.compared(a, b),
+        Step::Detect(Move { sprite, place }) => narrator.moved(sprite, place),
+        Step::Detect(Swap { a, b }) => narrator.swapped(a, b),
+        Step::Detect(Deal { sprite }) => narrator.dealt(sprite),
+        Step::Detect(Enter { .. }) => narrator.entered(),
+        Step::Detect(Take { a }) => narrator.taken(a),
+        Step::Detect(Skip { a }) => narrator.skipped(a),
+        Step::Detect(Check { a, b, apart }) => narrator.checked(a, b, apart),
+        Step::Detect(Prune { a, b }) => narrator.pruned(a, b),
+        Step::Detect(CheckAcross { a, b, apart }) => narrator.checked_across(a, b, apart),
+        Step::Detect(Meet { a, b }) => narrator.met(a, b),
+        Step::Detect(Repeat { a, b }) => narrator.repeated(a, b),
         Step::Detect(TestPair { a, b, contact }) if a > b => Narration {
             detail: format!(
                 "This pair was already tested the other way round, as {} and {}. The work is wasted.",
                 letters(b),
                 letters(a)
             ),
-            ..teller.tested(a, b, contact)
+            ..narrator.tested(a, b, contact)
         },
         Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
-            teller.tested(a, b, contact)
+            narrator.tested(a, b, contact)
         }
         Step::Detect(collision::Step::Hit { a, b }) => say(
             format!("{} and {} are noted as a hit.", letters(a), letters(b)),
@@ -180,7 +180,7 @@ pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
     }
 }
 
-struct Teller<'a> {
+struct Narrator<'a> {
     moment: &'a MeteorMoment,
     game: &'a Game,
     method: Method,
@@ -190,7 +190,7 @@ fn px(value: f64) -> String {
     rounded(value, 2)
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// A sprite's name, and its box turned so that the sweep runs along x.
     fn sprite(&self, index: usize) -> (String, Rect) {
         (

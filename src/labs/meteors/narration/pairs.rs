@@ -1,13 +1,13 @@
 //! Sentences for the narrow phase and the bounce.
 
-use super::{Teller, px};
+use super::{Narrator, px};
 use crate::collision::{Contact, NarrowPhase};
 use crate::kit::words::vector;
 use crate::labs::{Narration, say};
 use crate::letters::letters;
 use crate::meteors::Bounce;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn tested(&self, a: usize, b: usize, contact: Contact) -> Narration {
         let [a_box, b_box] = [a, b].map(|sprite| self.game.bodies()[sprite].bounds());
         let (a, b) = (letters(a), letters(b));

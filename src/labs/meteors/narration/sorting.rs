@@ -1,6 +1,6 @@
 //! Sentences for gathering the list and putting it in order.
 
-use super::{Teller, px};
+use super::{Narrator, px};
 use crate::collision::{Axis, Counts, Method, Sort};
 use crate::kit::words::counted;
 use crate::labs::{Narration, say};
@@ -20,7 +20,7 @@ pub(crate) fn of_whole_sort(counts: Counts, method: Method) -> Narration {
     )
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn earlier(&self) -> &'static str {
         match self.method.axis {
             Axis::X => "further left",

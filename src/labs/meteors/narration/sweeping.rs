@@ -1,6 +1,6 @@
 //! Sentences for picking pairs: the sweep, its bands, and the grid.
 
-use super::{Teller, px};
+use super::{Narrator, px};
 use crate::collision::BroadPhase;
 use crate::kit::words::counted;
 use crate::labs::meteors::view::narrow_test;
@@ -9,7 +9,7 @@ use crate::letters::letters;
 
 const MOST_NAMED: usize = 6;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// What the sprites that are being scanned together are in.
     fn group(&self) -> &'static str {
         match self.method.broad {

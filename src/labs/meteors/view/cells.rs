@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
 
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use crate::collision::{BroadPhase, Line};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
@@ -13,36 +13,40 @@ const SMALLEST_RULED_CELL: f32 = 5.0;
 const SMALLEST_COUNTED_CELL: f32 = 26.0;
 
 /// Draws inside the pen's area. Returns the cells' counts, which go on top of the sprites.
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String, Color32)> {
+pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<(Pos2, String, Color32)> {
     let mut labels = Vec::new();
-    let Some(cells) = shot.moment.and_then(|moment| moment.detection.cells()) else {
+    let Some(cells) = snapshot.moment.and_then(|moment| moment.detection.cells()) else {
         return labels;
     };
     let (tiling, colours) = (cells.tiling, pen.colours);
-    let is_banded = shot.method.broad == BroadPhase::Banded;
-    let field = shot.turned(pen.clip_rect());
+    let is_banded = snapshot.method.broad == BroadPhase::Banded;
+    let field = snapshot.turned(pen.clip_rect());
     // From the tiling's own space to the window, still turned. A band spans the whole field.
     let in_window = |square: WorldRect| {
-        let rect = shot.turned(camera.rect(shot.method.oriented(square)));
+        let rect = snapshot.turned(camera.rect(snapshot.method.oriented(square)));
         if is_banded {
             Rect::from_x_y_ranges(field.x_range(), rect.y_range())
         } else {
             rect
         }
     };
-    let span = |sprite: usize| shot.method.oriented(shot.game.bodies()[sprite].bounds());
+    let span = |sprite: usize| {
+        snapshot
+            .method
+            .oriented(snapshot.game.bodies()[sprite].bounds())
+    };
 
     let side = camera.length(tiling.side);
     if side >= SMALLEST_RULED_CELL {
-        let corner = shot.turned(camera.rect(shot.method.oriented(
-            tiling.squares_under(shot.method.oriented(camera.world_rect(pen.clip_rect()))),
+        let corner = snapshot.turned(camera.rect(snapshot.method.oriented(
+            tiling.squares_under(snapshot.method.oriented(camera.world_rect(pen.clip_rect()))),
         )));
         let stroke = Stroke::new(1.0, colours.rule);
         let lines =
             |length: f32| (0..=(length / side).round() as u32).map(|line| line as f32 * side);
         for y in lines(corner.height()).map(|offset| corner.top() + offset) {
             pen.line_segment(
-                [field.left(), field.right()].map(|x| shot.turn(pos2(x, y))),
+                [field.left(), field.right()].map(|x| snapshot.turn(pos2(x, y))),
                 stroke,
             );
         }
@@ -54,11 +58,11 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String,
         }
     }
 
-    let member = shot
+    let member = snapshot
         .moment
         .and_then(|moment| moment.detection.places().next())
         .map(|entry| span(entry.sprite));
-    let lit = match (shot.line(), shot.a) {
+    let lit = match (snapshot.line(), snapshot.a) {
         (Some(Line::Deal), Some(sprite)) => {
             Some((tiling.squares_under(span(sprite)), colours.focus))
         }
@@ -67,7 +71,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String,
             .map(|cell| (tiling.square(cell, member), colours.other_variant)),
     };
     if let Some((squares, colour)) = lit {
-        let rect = shot.turned(in_window(squares));
+        let rect = snapshot.turned(in_window(squares));
         pen.rect_filled(rect, 0.0, colours.wash(colour).gamma_multiply(0.75));
         pen.outline(rect.expand(1.0), 0.0, 2.0, colour);
     }
@@ -79,7 +83,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<(Pos2, String,
             .enumerate()
             .filter(|&(_, &count)| count > 0)
         {
-            let rect = shot
+            let rect = snapshot
                 .turned(in_window(tiling.square(cell, None)))
                 .intersect(pen.clip_rect());
             let ink = if count > 1 {

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Stroke, pos2};
 
 use super::intervals;
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
@@ -13,33 +13,34 @@ use crate::letters::letters;
 const LABEL_SIZE: f32 = 17.0;
 
 /// A sprite's box in the window, turned so that the sweep runs along x.
-fn turned_box(camera: Camera, shot: &Shot, sprite: usize) -> Rect {
-    shot.turned(camera.rect(shot.game.bodies()[sprite].bounds()))
+fn turned_box(camera: Camera, snapshot: &Snapshot, sprite: usize) -> Rect {
+    snapshot.turned(camera.rect(snapshot.game.bodies()[sprite].bounds()))
 }
 
 /// The stretch that `a` spans, and what a prune rules out. `guides` is the area to cover.
-pub(super) fn shade(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) {
-    let Some(a) = shot
+pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect) {
+    let Some(a) = snapshot
         .a
-        .filter(|_| shot.is_scanning() && shot.method.broad.sweeps())
+        .filter(|_| snapshot.is_scanning() && snapshot.method.broad.sweeps())
     else {
         return;
     };
-    let (whole, a_box) = (shot.turned(guides), turned_box(camera, shot, a));
+    let (whole, a_box) = (snapshot.turned(guides), turned_box(camera, snapshot, a));
     let tint = pen.colours.wash(pen.colours.focus).gamma_multiply(0.7);
     pen.rect_filled(
-        shot.turned(Rect::from_x_y_ranges(a_box.x_range(), whole.y_range())),
+        snapshot.turned(Rect::from_x_y_ranges(a_box.x_range(), whole.y_range())),
         0.0,
         tint,
     );
-    match (shot.line(), shot.b) {
+    match (snapshot.line(), snapshot.b) {
         (Some(Line::Prune), Some(b)) => {
-            let ruled_out = shot.turned(whole.with_min_x(turned_box(camera, shot, b).left()));
+            let ruled_out =
+                snapshot.turned(whole.with_min_x(turned_box(camera, snapshot, b).left()));
             hatch(&pen.within(ruled_out.intersect(guides.with_min_y(guides.top() + 28.0))));
         }
         (Some(Line::CheckAcross), _) => {
             pen.rect_filled(
-                shot.turned(Rect::from_x_y_ranges(whole.x_range(), a_box.y_range())),
+                snapshot.turned(Rect::from_x_y_ranges(whole.x_range(), a_box.y_range())),
                 0.0,
                 tint,
             );
@@ -69,14 +70,18 @@ struct Edge {
 }
 
 /// Returns the room that the labels take.
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) -> Vec<Rect> {
-    let sweeps = shot.is_scanning() && shot.method.broad.sweeps();
-    if !sweeps && !shot.is_sorting() {
+pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect) -> Vec<Rect> {
+    let sweeps = snapshot.is_scanning() && snapshot.method.broad.sweeps();
+    if !sweeps && !snapshot.is_sorting() {
         return Vec::new();
     }
-    let span = |sprite: usize| shot.method.oriented(shot.game.bodies()[sprite].bounds());
+    let span = |sprite: usize| {
+        snapshot
+            .method
+            .oriented(snapshot.game.bodies()[sprite].bounds())
+    };
     let edge = |sprite: usize, is_end: bool| {
-        let drawn = turned_box(camera, shot, sprite);
+        let drawn = turned_box(camera, snapshot, sprite);
         let (value, at, verb) = match is_end {
             true => (span(sprite).right, drawn.right(), "ends"),
             false => (span(sprite).left, drawn.left(), "starts"),
@@ -84,23 +89,24 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) -> Vec<
         Edge {
             at,
             label: format!("{} {verb} at {}", letters(sprite), rounded(value, 2)),
-            colour: shot.role(sprite).colour(pen.colours),
+            colour: snapshot.role(sprite).colour(pen.colours),
             is_sweep_line: is_end,
         }
     };
-    let is_skipped_for_its_start = |a: usize| shot.line() == Some(Line::Skip) && span(a).left > 0.0;
-    let a = shot
+    let is_skipped_for_its_start =
+        |a: usize| snapshot.line() == Some(Line::Skip) && span(a).left > 0.0;
+    let a = snapshot
         .a
         .map(|a| edge(a, sweeps && !is_skipped_for_its_start(a)));
     let mut edges: Vec<Edge> = a
         .into_iter()
-        .chain(shot.b.map(|b| edge(b, false)))
+        .chain(snapshot.b.map(|b| edge(b, false)))
         .collect();
     edges.sort_by(|first, second| first.at.total_cmp(&second.at));
 
-    let whole = shot.turned(guides);
+    let whole = snapshot.turned(guides);
     for edge in &edges {
-        let ends = [whole.top(), whole.bottom()].map(|across| shot.turn(pos2(edge.at, across)));
+        let ends = [whole.top(), whole.bottom()].map(|across| snapshot.turn(pos2(edge.at, across)));
         if edge.is_sweep_line {
             pen.line_segment(ends, Stroke::new(2.5, edge.colour));
         } else {
@@ -108,23 +114,30 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, guides: Rect) -> Vec<
         }
     }
     // Along y the labels lie on the field, so they keep to the side away from the step's sprite.
-    let is_in_the_way = shot.sweeps_down()
-        && shot
+    let is_in_the_way = snapshot.sweeps_down()
+        && snapshot
             .a
-            .is_some_and(|a| turned_box(camera, shot, a).center().y < whole.center().y);
-    label(pen, shot, &edges, whole, is_in_the_way)
+            .is_some_and(|a| turned_box(camera, snapshot, a).center().y < whole.center().y);
+    label(pen, snapshot, &edges, whole, is_in_the_way)
 }
 
 /// Two labels point away from each other, and give way to each other at the stage's sides.
-fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect, at_far_side: bool) -> Vec<Rect> {
+fn label(
+    pen: &Pen,
+    snapshot: &Snapshot,
+    edges: &[Edge],
+    whole: Rect,
+    at_far_side: bool,
+) -> Vec<Rect> {
     let length = |edge: &Edge| {
-        shot.turned(pen.tag_area(
-            pen.clip_rect().min,
-            Align2::LEFT_TOP,
-            &edge.label,
-            LABEL_SIZE,
-        ))
-        .width()
+        snapshot
+            .turned(pen.tag_area(
+                pen.clip_rect().min,
+                Align2::LEFT_TOP,
+                &edge.label,
+                LABEL_SIZE,
+            ))
+            .width()
     };
     let mut free_from = whole.left() + 2.0;
     let mut room_needed: f32 = edges.iter().map(|edge| length(edge) + 4.0).sum();
@@ -149,7 +162,7 @@ fn label(pen: &Pen, shot: &Shot, edges: &[Edge], whole: Rect, at_far_side: bool)
         free_from = start + length(edge) + 4.0;
         room_needed -= length(edge) + 4.0;
         pen.tag(
-            shot.turn(pos2(start, across)),
+            snapshot.turn(pos2(start, across)),
             anchor,
             &edge.label,
             LABEL_SIZE,

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rangef, Rect, Stroke, Vec2, pos2};
 
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
@@ -11,13 +11,17 @@ use crate::letters::letters;
 pub(super) const DEPTH: f32 = 56.0;
 const MOST_LANES: usize = 24;
 
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, area: Rect) {
-    let (colours, area) = (pen.colours, shot.turned(area));
-    let bodies = shot.game.bodies();
+pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, area: Rect) {
+    let (colours, area) = (pen.colours, snapshot.turned(area));
+    let bodies = snapshot.game.bodies();
     let mut sprites: Vec<usize> = (0..bodies.len())
-        .filter(|&sprite| shot.place(sprite).is_some())
+        .filter(|&sprite| snapshot.place(sprite).is_some())
         .collect();
-    let span = |sprite: usize| shot.turned(camera.rect(bodies[sprite].bounds())).x_range();
+    let span = |sprite: usize| {
+        snapshot
+            .turned(camera.rect(bodies[sprite].bounds()))
+            .x_range()
+    };
     sprites.sort_by(|&a, &b| span(a).min.total_cmp(&span(b).min));
     let mut bars: Vec<(usize, usize)> = sprites
         .iter()
@@ -33,12 +37,12 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, area: Rect) {
     let room = area.with_min_y(area.top() + 8.0);
     let pitch = (room.height() / lane_count as f32).min(23.0);
 
-    bars.sort_by_key(|&(sprite, _)| shot.role(sprite).is_lit());
+    bars.sort_by_key(|&(sprite, _)| snapshot.role(sprite).is_lit());
     for (sprite, lane) in bars {
-        let (role, top) = (shot.role(sprite), room.top() + pitch * lane as f32);
+        let (role, top) = (snapshot.role(sprite), room.top() + pitch * lane as f32);
         let bar = Rect::from_x_y_ranges(span(sprite), top..=top + pitch * 0.86);
         let least_size = Vec2::splat(if role.is_lit() { 6.0 } else { 1.0 });
-        let bar = shot.turned(Rect::from_center_size(
+        let bar = snapshot.turned(Rect::from_center_size(
             bar.center(),
             bar.size().max(least_size),
         ));
@@ -57,12 +61,12 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot, area: Rect) {
     }
 
     let [tail, tip] = [area.left() + 8.0, area.right() - 22.0]
-        .map(|along| shot.turn(pos2(along, area.top() + 4.0)));
+        .map(|along| snapshot.turn(pos2(along, area.top() + 4.0)));
     pen.line_segment([tail, tip], Stroke::new(1.0, colours.rule));
     pen.arrowhead(tip, tip - tail, 7.0, colours.dim);
-    let name = if shot.sweeps_down() { "y" } else { "x" };
+    let name = if snapshot.sweeps_down() { "y" } else { "x" };
     pen.text(
-        tip + if shot.sweeps_down() {
+        tip + if snapshot.sweeps_down() {
             Vec2::new(-10.0, 0.0)
         } else {
             Vec2::new(9.0, 0.0)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Id, Rect, Stroke, pos2, vec2};
 
-use super::shot::{Role, Shot};
+use super::snapshot::{Role, Snapshot};
 use crate::collision::Line;
 use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
@@ -24,19 +24,19 @@ struct Slots {
 }
 
 impl Slots {
-    fn new(shot: &Shot, room: Rect) -> Self {
-        let count = shot.place_count();
-        let narrowest = 16.0 + 10.0 * letters(shot.game.bodies().len()).len() as f32;
+    fn new(snapshot: &Snapshot, room: Rect) -> Self {
+        let count = snapshot.place_count();
+        let narrowest = 16.0 + 10.0 * letters(snapshot.game.bodies().len()).len() as f32;
         let fitting = ((room.width() / narrowest) as usize).max(5);
 
         let mut shown = BTreeSet::new();
         if count <= fitting {
             shown.extend(0..count);
         } else {
-            let centres = [shot.a, shot.b].map(|sprite| {
+            let centres = [snapshot.a, snapshot.b].map(|sprite| {
                 sprite
-                    .or(shot.a)
-                    .and_then(|sprite| shot.place(sprite))
+                    .or(snapshot.a)
+                    .and_then(|sprite| snapshot.place(sprite))
                     .unwrap_or(0)
             });
             let around = |reach: usize| {
@@ -78,13 +78,14 @@ impl Slots {
 }
 
 /// `above` is where the halves of a merge wait.
-pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) {
-    let Some(moment) = shot.moment else {
+pub(super) fn draw(pen: &Pen, id: Id, snapshot: &Snapshot, mut area: Rect, above: Rect) {
+    let Some(moment) = snapshot.moment else {
         return;
     };
     let colours = pen.colours;
-    let is_sorted =
-        shot.method.broad.sweeps() && !shot.is_sorting() && shot.line() != Some(Line::Gather);
+    let is_sorted = snapshot.method.broad.sweeps()
+        && !snapshot.is_sorting()
+        && snapshot.line() != Some(Line::Gather);
     let name = match moment.detection.cells().and_then(|cells| cells.current) {
         Some(_) if is_sorted => "band",
         Some(_) => "cell",
@@ -109,7 +110,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
     };
     caption(row_y, name);
 
-    let slots = Slots::new(shot, area.with_max_x(area.right() - 8.0));
+    let slots = Slots::new(snapshot, area.with_max_x(area.right() - 8.0));
     let tile_at =
         |x: f32, y: f32| Rect::from_center_size(pos2(x, y), vec2(slots.pitch - 4.0, TILE_HEIGHT));
     for (slot, place) in slots.places.iter().enumerate() {
@@ -139,7 +140,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
         );
     }
 
-    if shot.is_merging() {
+    if snapshot.is_merging() {
         caption(waiting_y, "halves");
         let merge = moment.detection.merge();
         for half in [
@@ -153,13 +154,13 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
                 .filter(|place| half.contains(place));
             let tiles =
                 shown.filter_map(|&place| Some(tile_at(slots.x_of_place(place)?, waiting_y)));
-            if let Some(tray) = tiles.reduce(Rect::union) {
-                let y = tray.top() - 5.0;
+            if let Some(run_of_tiles) = tiles.reduce(Rect::union) {
+                let y = run_of_tiles.top() - 5.0;
                 let corners = [
-                    tray.left_top(),
-                    pos2(tray.left(), y),
-                    pos2(tray.right(), y),
-                    tray.right_top(),
+                    run_of_tiles.left_top(),
+                    pos2(run_of_tiles.left(), y),
+                    pos2(run_of_tiles.right(), y),
+                    run_of_tiles.right_top(),
                 ];
                 pen.line(corners.to_vec(), Stroke::new(1.5, colours.dim));
             }
@@ -180,7 +181,7 @@ pub(super) fn draw(pen: &Pen, id: Id, shot: &Shot, mut area: Rect, above: Rect) 
                 pen,
                 tile_at(glide(0, x), glide(1, y)),
                 entry.sprite,
-                shot.role(entry.sprite),
+                snapshot.role(entry.sprite),
             );
         }
     }

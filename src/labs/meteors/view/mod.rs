@@ -8,7 +8,7 @@ mod hud;
 mod intervals;
 mod list;
 mod overlay;
-mod shot;
+mod snapshot;
 pub(crate) mod sprites;
 mod stage;
 mod tabs;
@@ -26,7 +26,7 @@ use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::labs::{Changes, Content, Cue, Job, Lab, Marks, Readout, Revision, Tab, Track, View};
 use crate::meteors::{Body, Edit, Game, Input, Kind, Picture, Settings};
-use crate::replay::{Playback, Steps, Tape, Timeline};
+use crate::replay::{Playable, Playback, Steps, Timeline};
 use editor::Editor;
 use tabs::Tabs;
 
@@ -204,7 +204,7 @@ fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
     }
 }
 
-impl Tape for MeteorLab {
+impl Playable for MeteorLab {
     fn frame(&self) -> Option<usize> {
         Some(self.timeline.frame())
     }

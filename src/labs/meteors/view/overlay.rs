@@ -2,7 +2,7 @@
 
 use egui::{Align2, Mesh, Rect, Stroke, vec2};
 
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use crate::collision::{Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
@@ -14,21 +14,21 @@ const MOST_MISSES_MARKED: usize = 8;
 const MOST_SHARED_PIXELS_DRAWN: f64 = 40_000.0;
 
 /// Joins the pair being looked at where no sweep line does, and at the end every tested pair.
-pub(super) fn links(pen: &Pen, camera: Camera, shot: &Shot) {
+pub(super) fn links(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     let ends = |(a, b): (usize, usize)| {
-        [a, b].map(|sprite| camera.point(shot.game.bodies()[sprite].bounds().centre()))
+        [a, b].map(|sprite| camera.point(snapshot.game.bodies()[sprite].bounds().centre()))
     };
-    if let Some(pair) = shot
+    if let Some(pair) = snapshot
         .a
-        .zip(shot.b)
-        .filter(|_| shot.is_scanning() && !shot.method.broad.sweeps())
+        .zip(snapshot.b)
+        .filter(|_| snapshot.is_scanning() && !snapshot.method.broad.sweeps())
     {
         pen.dashed(ends(pair), 2.0, pen.colours.sought);
     }
-    if let Some(tally) = shot
+    if let Some(tally) = snapshot
         .moment
         .map(|moment| &moment.tally)
-        .filter(|_| shows_tested_pairs(shot))
+        .filter(|_| shows_tested_pairs(snapshot))
     {
         for &pair in &tally.tested {
             pen.line_segment(
@@ -39,26 +39,34 @@ pub(super) fn links(pen: &Pen, camera: Camera, shot: &Shot) {
     }
 }
 
-fn shows_tested_pairs(shot: &Shot) -> bool {
-    shot.shows_tests
-        && shot
+fn shows_tested_pairs(snapshot: &Snapshot) -> bool {
+    snapshot.shows_tests
+        && snapshot
             .moment
             .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
 }
 
 /// Returns the room taken. `header` is for a legend.
-pub(super) fn contact(pen: &Pen, camera: Camera, shot: &Shot, header: Rect) -> Vec<Rect> {
-    let bodies = shot.game.bodies();
-    match (shot.moment.map(|moment| moment.step), shot.a.zip(shot.b)) {
+pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Rect) -> Vec<Rect> {
+    let bodies = snapshot.game.bodies();
+    match (
+        snapshot.moment.map(|moment| moment.step),
+        snapshot.a.zip(snapshot.b),
+    ) {
         (Some(Step::Bounce(bounce)), _) => {
             return bounce_arrows(pen, camera, bodies, bounce, header);
         }
         (Some(step), Some((a, b)))
             if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
         {
-            shared_part(pen, camera, shot.method.narrow, [&bodies[a], &bodies[b]]);
+            shared_part(
+                pen,
+                camera,
+                snapshot.method.narrow,
+                [&bodies[a], &bodies[b]],
+            );
         }
-        _ if shows_tested_pairs(shot) => {
+        _ if shows_tested_pairs(snapshot) => {
             let at = header.left_center() + vec2(14.0, 0.0);
             pen.hline(at.x..=at.x + 22.0, at.y, Stroke::new(2.0, pen.colours.good));
             return vec![pen.tag(
@@ -143,9 +151,9 @@ fn bounce_arrows(
 }
 
 /// Rings each pair that touches and will not be found. Returns the room taken.
-pub(super) fn missed_hits(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<Rect> {
+pub(super) fn missed_hits(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect> {
     let mark = |&(a, b): &(usize, usize)| {
-        let [a, b] = [a, b].map(|sprite| shot.game.bodies()[sprite].bounds());
+        let [a, b] = [a, b].map(|sprite| snapshot.game.bodies()[sprite].bounds());
         let area = camera.rect(a.union(b)).expand(5.0);
         pen.outline(area, 8.0, 3.0, pen.colours.trouble);
         pen.tag(
@@ -156,7 +164,8 @@ pub(super) fn missed_hits(pen: &Pen, camera: Camera, shot: &Shot) -> Vec<Rect> {
             pen.colours.trouble,
         )
     };
-    shot.missed
+    snapshot
+        .missed
         .iter()
         .take(MOST_MISSES_MARKED)
         .map(mark)

@@ -8,7 +8,7 @@ use egui::{
     TextureId, TextureOptions, vec2,
 };
 
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
@@ -51,7 +51,7 @@ impl Textures {
     }
 }
 
-pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
+pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     let shelf = Id::unique("sprite textures");
     let mut textures: Textures = pen
         .ctx()
@@ -59,12 +59,12 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
         .unwrap_or_default();
     // One mesh a picture keeps the number of draw calls small. Large sprites go underneath.
     let mut meshes: BTreeMap<(Reverse<u32>, TextureId), Mesh> = BTreeMap::new();
-    for (index, body) in shot.game.bodies().iter().enumerate() {
+    for (index, body) in snapshot.game.bodies().iter().enumerate() {
         let rect = camera.rect(body.bounds());
         // Smaller, a sprite could fall between the window's pixels.
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(1.5, 1.5)));
-        let is_wreck = index == 0 && shot.game.round().is_some_and(|round| round.is_over());
-        let opacity = if shot.role(index).is_faded() || is_wreck {
+        let is_wreck = index == 0 && snapshot.game.round().is_some_and(|round| round.is_over());
+        let opacity = if snapshot.role(index).is_faded() || is_wreck {
             // Pale pictures would be lost on a white stage.
             if pen.ctx().theme() == egui::Theme::Light {
                 0.75
@@ -99,37 +99,37 @@ pub(super) fn draw(pen: &Pen, camera: Camera, shot: &Shot) {
     }
     pen.ctx().data_mut(|data| data.insert_temp(shelf, textures));
     pen.extend(meshes.into_values().map(egui::Shape::mesh));
-    if shot.moment.is_some() {
-        boxes(pen, camera, shot);
+    if snapshot.moment.is_some() {
+        boxes(pen, camera, snapshot);
     }
 }
 
-fn boxes(pen: &Pen, camera: Camera, shot: &Shot) {
-    let (bodies, colours) = (shot.game.bodies(), pen.colours);
+fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
+    let (bodies, colours) = (snapshot.game.bodies(), pen.colours);
     for (index, body) in bodies.iter().enumerate() {
-        let colour = match shot.role(index) {
+        let colour = match snapshot.role(index) {
             role if role.is_lit() => continue,
-            _ if shot.is_in_a_hit(index) => colours.trouble,
+            _ if snapshot.is_in_a_hit(index) => colours.trouble,
             _ if bodies.len() > MOST_BOXED => continue,
             role if role.is_faded() => colours.dim.gamma_multiply(0.45),
             _ => colours.dim.gamma_multiply(0.7),
         };
         pen.outline(camera.rect(body.bounds()), 0.0, 1.0, colour);
     }
-    for index in [shot.b, shot.a].into_iter().flatten() {
+    for index in [snapshot.b, snapshot.a].into_iter().flatten() {
         let rect = camera.rect(bodies[index].bounds());
-        let stroke = Stroke::new(2.5, shot.role(index).colour(colours));
+        let stroke = Stroke::new(2.5, snapshot.role(index).colour(colours));
         pen.rect_stroke(rect, 0.0, stroke, StrokeKind::Middle);
     }
 }
 
 /// Letters for the sprites in `field`, clear of the areas `taken`. The step's own choose first.
-pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: Vec<Rect>) {
-    let bodies = shot.game.bodies();
+pub(super) fn name(pen: &Pen, camera: Camera, snapshot: &Snapshot, field: Rect, taken: Vec<Rect>) {
+    let bodies = snapshot.game.bodies();
     let area = |index: usize| camera.rect(bodies[index].bounds()).expand(2.0);
     let has_room = bodies.len() as f32 <= field.area() / POINTS_PER_LETTERED_SPRITE;
-    let unlit = (0..bodies.len()).filter(|&index| has_room && !shot.role(index).is_lit());
-    let lettered = [shot.a, shot.b].into_iter().flatten().chain(unlit);
+    let unlit = (0..bodies.len()).filter(|&index| has_room && !snapshot.role(index).is_lit());
+    let lettered = [snapshot.a, snapshot.b].into_iter().flatten().chain(unlit);
 
     let mut tags = Tags::default();
     tags.stay_close = true;
@@ -141,8 +141,8 @@ pub(super) fn name(pen: &Pen, camera: Camera, shot: &Shot, field: Rect, taken: V
         (0..bodies.len()).for_each(|index| tags.keep_clear(area(index)));
     }
     for index in lettered.filter(|&index| area(index).intersects(field)) {
-        let (role, name) = (shot.role(index), letters(index));
-        let (text, size) = match shot.line() {
+        let (role, name) = (snapshot.role(index), letters(index));
+        let (text, size) = match snapshot.line() {
             _ if !role.is_lit() => (
                 name,
                 if area(index).height() < 26.0 {

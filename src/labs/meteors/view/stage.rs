@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::hud::{self, Request};
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay, sprites};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
@@ -37,10 +37,10 @@ struct Parts {
 
 impl Parts {
     /// Panes that are compared keep the same room free, so that their fields line up.
-    fn new(whole: Rect, shot: &Shot, is_compared: bool, has_list: bool) -> Self {
+    fn new(whole: Rect, snapshot: &Snapshot, is_compared: bool, has_list: bool) -> Self {
         let mut field = whole;
         let header = cut_top(&mut field, HEADER_HEIGHT);
-        let is_stepping = shot.moment.is_some();
+        let is_stepping = snapshot.moment.is_some();
         let footer = cut_bottom(
             &mut field,
             match (is_stepping, has_list) {
@@ -49,9 +49,9 @@ impl Parts {
                 (false, _) => HEADER_HEIGHT,
             },
         );
-        let sweeps = is_stepping && shot.method.broad.sweeps();
+        let sweeps = is_stepping && snapshot.method.broad.sweeps();
         let needs_room_above_list =
-            is_compared || sweeps && (!shot.sweeps_down() || shot.is_merging());
+            is_compared || sweeps && (!snapshot.sweeps_down() || snapshot.is_merging());
         let halves = cut_bottom(
             &mut field,
             if needs_room_above_list {
@@ -60,7 +60,7 @@ impl Parts {
                 0.0
             },
         );
-        let strip = if sweeps && shot.sweeps_down() {
+        let strip = if sweeps && snapshot.sweeps_down() {
             cut_right(&mut field, intervals::DEPTH)
         } else {
             halves
@@ -69,7 +69,7 @@ impl Parts {
             whole,
             header,
             field,
-            intervals: (sweeps && !shot.is_merging()).then_some(strip),
+            intervals: (sweeps && !snapshot.is_merging()).then_some(strip),
             halves,
             footer,
         }
@@ -140,8 +140,8 @@ impl MeteorLab {
     ) {
         let (has_focus, has_list) = (pane == self.panes.focus, !cue.hidden.contains(&Term::List));
         let mut sort_button = None;
-        let shot = if title.is_none() && cue.playback.step == 0 {
-            Shot::whole(self.timeline.after())
+        let snapshot = if title.is_none() && cue.playback.step == 0 {
+            Snapshot::whole(self.timeline.after())
         } else {
             let inside = self.panes.open(pane, &self.timeline);
             let step = match cue.audience {
@@ -152,10 +152,13 @@ impl MeteorLab {
             let is_whole_sort =
                 has_focus && cue.playback.shows_whole_sort(inside.recording.outline());
             let missed = inside.missed_hits(step);
-            let mut shot = Shot::at(inside.recording.moment(step), &inside.moved);
-            shot.missed = missed;
-            shot.shows_tests = !cue.hidden.contains(&Term::Tests);
-            if has_focus && cue.audience == Audience::User && (is_whole_sort || shot.is_sorting()) {
+            let mut snapshot = Snapshot::at(inside.recording.moment(step), &inside.moved);
+            snapshot.missed = missed;
+            snapshot.shows_tests = !cue.hidden.contains(&Term::Tests);
+            if has_focus
+                && cue.audience == Audience::User
+                && (is_whole_sort || snapshot.is_sorting())
+            {
                 sort_button = Some(if is_whole_sort {
                     "Go inside the sort"
                 } else {
@@ -163,25 +166,25 @@ impl MeteorLab {
                 });
             }
             if is_whole_sort || !has_focus && cue.audience == Audience::Guessing {
-                shot.at_rest()
+                snapshot.at_rest()
             } else {
-                shot
+                snapshot
             }
         };
         let (pen, parts) = (
             Pen::new(ui).within(area),
-            Parts::new(area, &shot, title.is_some(), has_list),
+            Parts::new(area, &snapshot, title.is_some(), has_list),
         );
 
-        let is_game_view = shot.moment.is_none() && shot.game.round().is_some();
-        let world = if is_game_view || cue.is_playing() && shot.game.round().is_some() {
-            shot.game.screen()
+        let is_game_view = snapshot.moment.is_none() && snapshot.game.round().is_some();
+        let world = if is_game_view || cue.is_playing() && snapshot.game.round().is_some() {
+            snapshot.game.screen()
         } else {
-            with_strays(&shot)
+            with_strays(&snapshot)
         };
         let framing = Framing {
             fitted: Camera::fitting(world, parts.field.shrink2(vec2(6.0, 0.0))),
-            subject: shot.subject(),
+            subject: snapshot.subject(),
             closest: CLOSEST,
         };
         cue.zoom.follow_pointer(ui, response, framing);
@@ -196,14 +199,14 @@ impl MeteorLab {
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
-        backdrop(&pen.within(shown.expand(3.0)), camera, shot.game, shown);
+        backdrop(&pen.within(shown.expand(3.0)), camera, snapshot.game, shown);
 
         let mut request = None;
-        if shot.moment.is_some() {
-            draw_step(&pen, camera, &shot, &parts, shown);
+        if snapshot.moment.is_some() {
+            draw_step(&pen, camera, &snapshot, &parts, shown);
             let mut footer = parts.footer;
             if let Some(name) = sort_button {
-                let slot = match shot.is_sorting() {
+                let slot = match snapshot.is_sorting() {
                     true if touch::is_phone(ui) => Rect::from_min_size(
                         parts.header.right_top() + vec2(-130.0, 2.0),
                         vec2(126.0, 30.0),
@@ -217,24 +220,30 @@ impl MeteorLab {
                     .extend(button.clicked().then_some(Command::ToggleFold));
             }
             if has_list {
-                list::draw(&pen, ui.scope_id().with(pane), &shot, footer, parts.halves);
+                list::draw(
+                    &pen,
+                    ui.scope_id().with(pane),
+                    &snapshot,
+                    footer,
+                    parts.halves,
+                );
             }
         } else {
-            sprites::draw(&pen.within(shown), camera, &shot);
-            hud::flashes(&pen.within(shown), camera, shot.game, cue.is_playing());
+            sprites::draw(&pen.within(shown), camera, &snapshot);
+            hud::flashes(&pen.within(shown), camera, snapshot.game, cue.is_playing());
             request = hud::show(
                 ui,
                 [parts.header, shown, parts.footer],
-                shot.game,
+                snapshot.game,
                 self.held.is_some(),
                 cue,
             );
         }
         if let Some(title) = title {
-            draw_title(&Pen::new(ui), title, &shot, has_focus);
+            draw_title(&Pen::new(ui), title, &snapshot, has_focus);
         }
         if let Some(pair) = self.tabs.pointed_pair().filter(|_| has_focus) {
-            overlay::pointed_pair(&pen, camera, shot.game, pair);
+            overlay::pointed_pair(&pen, camera, snapshot.game, pair);
         }
 
         if pane == 0 && self.editor.has_selection() {
@@ -270,54 +279,54 @@ fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
 }
 
 /// `shown` is the part of the pane that the world takes.
-fn draw_step(pen: &Pen, camera: Camera, shot: &Shot, parts: &Parts, shown: Rect) {
+fn draw_step(pen: &Pen, camera: Camera, snapshot: &Snapshot, parts: &Parts, shown: Rect) {
     let reach = parts
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
     let guides = reach.with_min_y(parts.header.top() + 6.0);
-    let cell_counts = cells::draw(&pen.within(shown), camera, shot);
-    edges::shade(&pen.within(guides), camera, shot, guides);
+    let cell_counts = cells::draw(&pen.within(shown), camera, snapshot);
+    edges::shade(&pen.within(guides), camera, snapshot, guides);
     sprites::draw(
         &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
         camera,
-        shot,
+        snapshot,
     );
 
-    overlay::links(&pen.within(shown), camera, shot);
-    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, shot, guides);
+    overlay::links(&pen.within(shown), camera, snapshot);
+    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, snapshot, guides);
     taken.extend(
         cell_counts
             .iter()
             .map(|(at, count, ink)| pen.tag(*at, Align2::LEFT_TOP, count, 14.0, *ink)),
     );
-    taken.extend(overlay::contact(pen, camera, shot, parts.header));
-    taken.extend(overlay::missed_hits(&pen.within(guides), camera, shot));
+    taken.extend(overlay::contact(pen, camera, snapshot, parts.header));
+    taken.extend(overlay::missed_hits(&pen.within(guides), camera, snapshot));
     sprites::name(
         &pen.within(parts.whole.with_max_y(parts.field.bottom() + 8.0)),
         camera,
-        shot,
+        snapshot,
         parts.field,
         taken,
     );
     if let Some(strip) = parts.intervals {
-        intervals::draw(pen, camera, shot, strip);
+        intervals::draw(pen, camera, snapshot, strip);
     }
 }
 
-fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
+fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
     let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
-    let (_, ink) = badge(shot.method.broad, pen.colours);
+    let (_, ink) = badge(snapshot.method.broad, pen.colours);
     let title = pen.line_in(
         cut_top(&mut room, 30.0),
         Align2::LEFT_CENTER,
-        shot.method.broad.title(),
+        snapshot.method.broad.title(),
         bold(20.0),
         ink,
     );
     if has_focus {
         pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
     }
-    if let Some(counts) = shot.moment.map(|moment| moment.tally.counts) {
+    if let Some(counts) = snapshot.moment.map(|moment| moment.tally.counts) {
         let amount = |number: u64, thing: &str| match number {
             ..100_000 => counted(number, thing),
             _ => format!("{} {thing}s", compact(number)),
@@ -325,7 +334,7 @@ fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
         let work = format!(
             "{}, {}",
             amount(counts.checks, "check"),
-            amount(counts.narrow_tests, narrow_test(shot.method.narrow))
+            amount(counts.narrow_tests, narrow_test(snapshot.method.narrow))
         );
         pen.line_in(
             room,
@@ -340,20 +349,21 @@ fn draw_title(pen: &Pen, area: Rect, shot: &Shot, has_focus: bool) {
 /// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
 ///
 /// Height is scarce, so a game's meteors above and below count only when a step is about them.
-fn with_strays(shot: &Shot) -> WorldRect {
-    let screen = shot.game.screen();
-    let wanted = |(index, body): (usize, &Body)| match shot.game.round() {
-        Some(_) if !shot.is_about(index) => WorldRect {
+fn with_strays(snapshot: &Snapshot) -> WorldRect {
+    let screen = snapshot.game.screen();
+    let wanted = |(index, body): (usize, &Body)| match snapshot.game.round() {
+        Some(_) if !snapshot.is_about(index) => WorldRect {
             top: screen.top,
             bottom: screen.bottom,
             ..body.bounds()
         },
         _ => body.bounds(),
     };
-    let bodies = shot.game.bodies().iter().enumerate();
-    let near = neighbourhood(shot.game);
-    let is_shown =
-        |&(index, body): &(usize, &Body)| shot.is_about(index) || near.union(body.bounds()) == near;
+    let bodies = snapshot.game.bodies().iter().enumerate();
+    let near = neighbourhood(snapshot.game);
+    let is_shown = |&(index, body): &(usize, &Body)| {
+        snapshot.is_about(index) || near.union(body.bounds()) == near
+    };
     let all = bodies
         .filter(is_shown)
         .map(wanted)

@@ -28,7 +28,7 @@ use crate::labs::{
     Audience, Changes, Code, Content, Counter, Cue, Job, Lab, Marks, Readout, Revision, Tab, Term,
     Track, View, pick, spell,
 };
-use crate::replay::{Command, Mode, Place, Playback, Steps, Tape};
+use crate::replay::{Command, Mode, Place, Playable, Playback, Steps};
 use crate::search::{Algorithm, Cost, Graph, Line, Node, Strategy};
 use controls::Page;
 use editor::Editor;
@@ -169,7 +169,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     }
 }
 
-impl Tape for SearchLab {
+impl Playable for SearchLab {
     fn frame(&self) -> Option<usize> {
         None
     }

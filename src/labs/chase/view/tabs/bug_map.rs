@@ -13,7 +13,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Axes, Axis};
 use crate::kit::words::{counted, rounded};
 use crate::labs::Cue;
-use crate::labs::chase::steps::Pursuit;
+use crate::labs::chase::steps::ObservedChase;
 use crate::replay::Timeline;
 
 /// Cell centres lie on multiples of these, which the sliders can hold exactly.
@@ -138,7 +138,7 @@ impl BugMap {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        (origin, timeline): (Origin, &Timeline<Pursuit>),
+        (origin, timeline): (Origin, &Timeline<ObservedChase>),
         policy: Policy,
         cue: &mut Cue,
     ) -> Option<Tuning> {

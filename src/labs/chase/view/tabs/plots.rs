@@ -5,12 +5,12 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
 use crate::kit::words::counted;
 use crate::labs::Cue;
-use crate::labs::chase::steps::{Pursuit, Sample};
+use crate::labs::chase::steps::{ObservedChase, Sample};
 use crate::labs::chase::view::colour;
 use crate::replay::Timeline;
 
 pub(super) struct Plots<'a> {
-    pub timeline: &'a Timeline<Pursuit>,
+    pub timeline: &'a Timeline<ObservedChase>,
     pub shown: &'a [Policy],
     pub colours: &'a Palette,
     pub cue: &'a Cue,

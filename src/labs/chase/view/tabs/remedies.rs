@@ -11,7 +11,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::{rounded, short};
 use crate::kit::{help, touch, widgets};
-use crate::labs::chase::steps::Pursuit;
+use crate::labs::chase::steps::ObservedChase;
 use crate::replay::Timeline;
 
 const LIMIT_SECONDS: f64 = 60.0;
@@ -43,7 +43,7 @@ impl Remedies {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        timeline: &Timeline<Pursuit>,
+        timeline: &Timeline<ObservedChase>,
     ) -> Option<(Remedy, Input)> {
         // While a remedy is on, the table stays on the chase that had the bug.
         let now = Origin::of_any_edit(timeline);

@@ -3,18 +3,18 @@
 use egui::{Rect, Ui};
 
 use crate::chase::{Batch, Outcome};
-use crate::kit::widgets::Brake;
+use crate::kit::widgets::StoppableProgress;
 
 pub(super) struct Study<Question> {
     current: Option<(Question, Batch)>,
-    brake: Brake,
+    progress_bar: StoppableProgress,
 }
 
 impl<Question> Default for Study<Question> {
     fn default() -> Self {
         Self {
             current: None,
-            brake: Brake::default(),
+            progress_bar: StoppableProgress::default(),
         }
     }
 }
@@ -33,16 +33,16 @@ impl<Question: PartialEq> Study<Question> {
             .take_if(|(asked, _)| *asked != question)
             .is_some()
         {
-            self.brake = Brake::default();
+            self.progress_bar = StoppableProgress::default();
         }
         let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
         if let Some(share) = batch.progress() {
-            self.brake.show(ui, area, "Simulating", share);
+            self.progress_bar.show(ui, area, "Simulating", share);
         }
         batch.outcomes()
     }
 
     pub fn work(&mut self) -> bool {
-        !self.brake.is_on() && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
+        !self.progress_bar.is_on() && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
     }
 }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::collision::BroadPhase;
 use crate::kit::layout::cut_top;
 use crate::kit::theme::Palette;
-use crate::kit::widgets::{self, Axis, Brake, Chart, Series};
+use crate::kit::widgets::{self, Axis, Chart, Series, StoppableProgress};
 use crate::labs::meteors::view::badge;
 use crate::labs::{Audience, Cue, GrowthChoices, Term};
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
@@ -37,7 +37,7 @@ pub(crate) struct GrowthView {
     pub choices: GrowthChoices,
     usual_choices: GrowthChoices,
     job: Option<Growth>,
-    brake: Brake,
+    progress_bar: StoppableProgress,
 }
 
 impl GrowthView {
@@ -55,7 +55,7 @@ impl GrowthView {
             choices,
             usual_choices: choices,
             job: None,
-            brake: Brake::default(),
+            progress_bar: StoppableProgress::default(),
         }
     }
 
@@ -71,13 +71,13 @@ impl GrowthView {
             size: timeline.input().settings.size,
         };
         if self.job.take_if(|job| job.plan() != plan).is_some() {
-            self.brake = Brake::default();
+            self.progress_bar = StoppableProgress::default();
         }
         self.job.get_or_insert_with(|| Growth::new(plan))
     }
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
-        !self.brake.is_on() && self.job(timeline).work(clock)
+        !self.progress_bar.is_on() && self.job(timeline).work(clock)
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &mut Cue) {
@@ -87,7 +87,7 @@ impl GrowthView {
             self.menus(ui, row.with_min_y(row.top() + 4.0));
         }
         if let Some(share) = self.job(timeline).progress() {
-            self.brake.show(ui, &mut area, "Measuring", share);
+            self.progress_bar.show(ui, &mut area, "Measuring", share);
         }
         self.chart(timeline, Palette::of(ui), area.width() > 600.0, &cue.hidden)
             .show(ui, area, cue);

@@ -11,7 +11,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::{counted, rounded, vector};
 use crate::labs::Cue;
-use crate::labs::meteors::panes::Inside;
+use crate::labs::meteors::panes::OpenedFrame;
 use crate::letters::letters;
 use crate::meteors::{Body, Bounce, Game, Step};
 use crate::replay::Timeline;
@@ -24,7 +24,7 @@ pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
     timeline: &Timeline<Game>,
-    inside: &mut Inside,
+    inside: &mut OpenedFrame,
     cue: &Cue,
 ) {
     let moment = inside.recording.moment(cue.playback.step);

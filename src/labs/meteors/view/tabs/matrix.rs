@@ -11,9 +11,9 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::grouped;
 use crate::labs::Cue;
-use crate::labs::meteors::panes::Inside;
+use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
-use crate::labs::meteors::view::shot::Shot;
+use crate::labs::meteors::view::snapshot::Snapshot;
 use crate::labs::meteors::view::{brute_force, narrow_test};
 use crate::letters::letters;
 use crate::replay::Command;
@@ -34,7 +34,7 @@ pub(super) struct Matrix {
 }
 
 impl Matrix {
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, inside: &mut Inside, cue: &mut Cue) {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, inside: &mut OpenedFrame, cue: &mut Cue) {
         let (count, pen) = (inside.moved.bodies().len(), Pen::new(ui).within(area));
         if count < 2 {
             return widgets::notice(ui, area, "A pair takes two sprites.");
@@ -82,9 +82,9 @@ impl Matrix {
             tally[fate as usize] += 1;
             mark(&pen, grid.cell(row, column), fate);
         }
-        let shot = Shot::at(moment, &inside.moved);
-        grid.label(&pen, log, &shot);
-        legend(ui, legend_area, tally, narrow_test(shot.method.narrow));
+        let snapshot = Snapshot::at(moment, &inside.moved);
+        grid.label(&pen, log, &snapshot);
+        legend(ui, legend_area, tally, narrow_test(snapshot.method.narrow));
 
         let rank = |sprite: usize| {
             log.order
@@ -92,10 +92,10 @@ impl Matrix {
                 .position(|&other| other == sprite)
                 .unwrap_or(0)
         };
-        if let Some((a, b)) = shot
+        if let Some((a, b)) = snapshot
             .a
-            .zip(shot.b)
-            .filter(|_| shot.is_scanning() || shot.line() == Some(Line::Bounce))
+            .zip(snapshot.b)
+            .filter(|_| snapshot.is_scanning() || snapshot.line() == Some(Line::Bounce))
         {
             let (row, column) = if log.is_ordered {
                 (a, b)
@@ -166,10 +166,10 @@ impl Grid {
     }
 
     /// Where letters do not fit, only the step's own two are written.
-    fn label(&self, pen: &Pen, log: &PairLog, shot: &Shot) {
+    fn label(&self, pen: &Pen, log: &PairLog, snapshot: &Snapshot) {
         let fits = self.pitch >= if self.count > 26 { 19.0 } else { 12.5 };
         for (rank, &sprite) in log.order.iter().enumerate() {
-            let (role, centre) = (shot.role(sprite), self.cell(rank, rank).center());
+            let (role, centre) = (snapshot.role(sprite), self.cell(rank, rank).center());
             let font = bold(self.pitch.clamp(13.0, 16.0).floor());
             let write = |at: Pos2| {
                 pen.text(
@@ -180,10 +180,10 @@ impl Grid {
                     role.colour(pen.colours),
                 )
             };
-            if fits || shot.a == Some(sprite) {
+            if fits || snapshot.a == Some(sprite) {
                 write(pos2(self.area.left() - 10.0, centre.y));
             }
-            if fits || shot.b == Some(sprite) {
+            if fits || snapshot.b == Some(sprite) {
                 write(pos2(centre.x, self.area.top() - 9.0));
             }
         }

@@ -9,7 +9,7 @@ use crate::formats::{Cell, Sheet};
 use crate::kit::layout::{cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, Brake};
+use crate::kit::widgets::{self, StoppableProgress};
 use crate::kit::words::{duration, grouped, short};
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::badge;
@@ -45,7 +45,7 @@ struct Run {
     to_do: Vec<BroadPhase>,
     trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
-    brake: Brake,
+    progress_bar: StoppableProgress,
 }
 
 impl Table {
@@ -69,14 +69,14 @@ impl Table {
                 to_do: BroadPhase::ALL.to_vec(),
                 trial: None,
                 outcomes: Vec::new(),
-                brake: Brake::default(),
+                progress_bar: StoppableProgress::default(),
             }
         })
     }
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
         let run = self.run(timeline);
-        let Some(&broad) = run.to_do.last().filter(|_| !run.brake.is_on()) else {
+        let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_on()) else {
             return false;
         };
         let method = Method {
@@ -108,7 +108,7 @@ impl Table {
 
         if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
             let name = badge(broad, pen.colours).0;
-            run.brake.show(ui, &mut rest, name, trial.progress());
+            run.progress_bar.show(ui, &mut rest, name, trial.progress());
         } else {
             let footer = cut_bottom(&mut rest, 28.0);
             let remark = if run

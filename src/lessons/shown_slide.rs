@@ -1,19 +1,19 @@
-//! The slide on show: a live station, and whether it is still where the script put it.
+//! The slide on show: a live lab, and whether it is still as it was prepared.
 
-use super::script::Script;
+use super::prepared::PreparedSlide;
 use crate::documents::{Slide, Spot};
 use crate::formats::Aim;
-use crate::labs::{Content, Question, Scene, Station, View};
-use crate::replay::{Mode, Moment, Stop};
+use crate::labs::{Content, LabSession, Question, Scene, View};
+use crate::replay::{Mode, Moment, StepRef};
 
 /// A reveal that is this many steps ahead, or fewer, is simply stepped to.
 const MOST_STEPS_JUMPED: u64 = 4;
 const SECONDS_OF_STEPS: f64 = 3.0;
 
-pub(super) struct Showing {
+pub(super) struct ShownSlide {
     pub slide: Slide,
-    pub script: Script,
-    pub station: Station,
+    pub prepared: PreparedSlide,
+    pub session: LabSession,
     pub is_revealed: bool,
     /// The choice that was clicked.
     pub vote: Option<usize>,
@@ -21,32 +21,32 @@ pub(super) struct Showing {
     pub is_flipped: bool,
     /// Whether it had edits by hand while it was not being presented.
     pub was_prepared: bool,
-    /// How the script left the station: its view, and its count of changes.
-    as_scripted: (View, u64),
+    /// How the lab was left when the slide came up: its view, and its count of changes.
+    as_prepared: (View, u64),
 }
 
-impl Showing {
-    pub fn new(slide: Slide, script: Script, spot: Spot, has_motion: bool) -> Self {
+impl ShownSlide {
+    pub fn new(slide: Slide, prepared: PreparedSlide, spot: Spot, has_motion: bool) -> Self {
         let mut showing = Self {
-            station: Station::new(&slide.scene, false),
-            is_revealed: spot.is_revealed && script.question.is_some(),
-            script,
+            session: LabSession::new(&slide.scene, false),
+            is_revealed: spot.is_revealed && prepared.question.is_some(),
+            prepared,
             slide,
             vote: None,
             is_flipped: false,
             was_prepared: false,
-            as_scripted: Default::default(),
+            as_prepared: Default::default(),
         };
         showing.play(has_motion);
         if let Some((frame, step)) = spot.moment {
-            showing.station.head_for(Moment { frame, step: 0 }, step);
+            showing.session.head_for(Moment { frame, step: 0 }, step);
         }
         showing
     }
 
     /// Sets the slide up afresh, exactly as it first came up.
     pub fn restore(&mut self, has_motion: bool) {
-        (self.station, self.was_prepared) = (Station::new(&self.slide.scene, false), false);
+        (self.session, self.was_prepared) = (LabSession::new(&self.slide.scene, false), false);
         self.play(has_motion);
     }
 
@@ -59,31 +59,31 @@ impl Showing {
             && from.frame == to.frame
             && (is_a_chase || steps <= MOST_STEPS_JUMPED);
         let plays = has_motion && from < to && !is_near;
-        let station = &mut self.station;
+        let session = &mut self.session;
         if plays {
-            station.play_between(from, to)
+            session.play_between(from, to)
         } else {
-            station.head_for_moment(to)
+            session.head_for_moment(to)
         }
         let closer = self
-            .script
+            .prepared
             .question
             .as_ref()
             .and_then(|question| question.aim.clone());
         if let Some(aim) = closer.filter(|_| self.slide.scene.view.camera == Aim::default()) {
-            station.panels.zoom.aim = aim;
+            session.panels.zoom.aim = aim;
         }
         if self.slide.scene.view.steps_per_second.is_none() && plays {
-            station.playback.steps_per_second =
+            session.playback.steps_per_second =
                 (steps as f64 / SECONDS_OF_STEPS).clamp(2.0, 100.0).round();
         }
-        self.as_scripted = setting(station);
+        self.as_prepared = setting(session);
     }
 
     /// `None` if the scene or its view has been changed, which a place in the lesson cannot say.
     pub fn spot(&mut self, page: usize) -> Option<Spot> {
-        let has_moved = !self.is_on_script();
-        let moment = has_moved.then(|| (self.station.moment().frame, self.station.stop()));
+        let has_moved = !self.is_as_prepared();
+        let moment = has_moved.then(|| (self.session.moment().frame, self.session.stop()));
         (!self.is_changed()).then_some(Spot {
             page,
             is_revealed: self.is_revealed,
@@ -92,12 +92,12 @@ impl Showing {
     }
 
     pub fn is_changed(&self) -> bool {
-        setting(&self.station) != self.as_scripted
+        setting(&self.session) != self.as_prepared
     }
 
     /// The slide's scene with the user's changes, at the slide's own moment.
     pub fn changed_scene(&mut self) -> Scene {
-        let (own, mut changed) = (&self.slide.scene, self.station.scene_to_save());
+        let (own, mut changed) = (&self.slide.scene, self.session.scene_to_save());
         let View {
             frame,
             step,
@@ -106,8 +106,8 @@ impl Showing {
         } = own.view;
         let begins_afresh = own.content.saved_frame().is_none();
         if begins_afresh {
-            changed.view.step = Stop::Number(0);
-            let mut copy = Station::new(&changed, false);
+            changed.view.step = StepRef::Number(0);
+            let mut copy = LabSession::new(&changed, false);
             copy.restart();
             while copy.lab.work(None) {}
             changed.content = copy.lab.content();
@@ -129,39 +129,42 @@ impl Showing {
 
     fn start(&self) -> Moment {
         if self.is_revealed {
-            self.script.end
+            self.prepared.end
         } else {
-            self.script.start
+            self.prepared.start
         }
     }
 
     fn end(&self) -> Moment {
-        let question = self.script.question.as_ref().filter(|_| self.is_revealed);
-        question.map_or(self.script.end, |question| question.shown_at)
+        let question = self.prepared.question.as_ref().filter(|_| self.is_revealed);
+        question.map_or(self.prepared.end, |question| question.shown_at)
     }
 
     pub fn open_question(&self) -> Option<&Question> {
-        self.script.question.as_ref().filter(|_| !self.is_revealed)
+        self.prepared
+            .question
+            .as_ref()
+            .filter(|_| !self.is_revealed)
     }
 
     /// Whether the run has been changed, so that the question is no longer about it.
     pub fn is_edited(&self) -> bool {
-        self.station.lab.changes().all != self.as_scripted.1
+        self.session.lab.changes().all != self.as_prepared.1
     }
 
     /// Whether the user has stepped on from the open question, to where its answer may be seen.
     pub fn has_looked_ahead(&self) -> bool {
         self.open_question().is_some()
             && !self.is_edited()
-            && self.station.job().is_none()
-            && self.station.moment() > self.script.end
+            && self.session.job().is_none()
+            && self.session.moment() > self.prepared.end
     }
 
     /// Whether the slide's words are still true of the picture.
-    pub fn is_on_script(&self) -> bool {
-        let station = &self.station;
-        let rests = station.playback.mode == Mode::Paused && station.moment() == self.end();
-        let is_on_its_way = station.playback.until.is_some() || station.job().is_some();
+    pub fn is_as_prepared(&self) -> bool {
+        let session = &self.session;
+        let rests = session.playback.mode == Mode::Paused && session.moment() == self.end();
+        let is_on_its_way = session.playback.until.is_some() || session.job().is_some();
         (rests || is_on_its_way) && !self.is_changed()
     }
 
@@ -169,8 +172,8 @@ impl Showing {
     pub fn share_played(&self) -> Option<f32> {
         let (from, to, now) = (
             self.start(),
-            self.station.playback.until?,
-            self.station.moment(),
+            self.session.playback.until?,
+            self.session.moment(),
         );
         let along = |moment: Moment| {
             if from.frame == to.frame {
@@ -183,17 +186,17 @@ impl Showing {
     }
 
     pub fn is_at_rest(&self) -> bool {
-        self.station.moment() == self.end() && self.is_on_script()
+        self.session.moment() == self.end() && self.is_as_prepared()
     }
 }
 
 /// What a slide's words rely on. They stay true however closely the stage is looked at.
-fn setting(station: &Station) -> (View, u64) {
+fn setting(session: &LabSession) -> (View, u64) {
     (
         View {
             camera: Aim::default(),
-            ..station.view()
+            ..session.view()
         },
-        station.lab.changes().all,
+        session.lab.changes().all,
     )
 }

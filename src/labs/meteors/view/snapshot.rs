@@ -8,7 +8,7 @@ use crate::kit::theme::Palette;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::meteors::Game;
 
-pub(super) struct Shot<'a> {
+pub(super) struct Snapshot<'a> {
     pub game: &'a Game,
     pub method: Method,
     /// `None` shows the frame as the player sees it.
@@ -37,7 +37,7 @@ pub(super) enum Role {
     Waiting,
 }
 
-impl<'a> Shot<'a> {
+impl<'a> Snapshot<'a> {
     pub fn whole(game: &'a Game) -> Self {
         Self {
             game,

@@ -8,7 +8,7 @@ use crate::documents::{Slide, Until};
 use crate::formats::{Problem, key_of, quoted};
 use crate::geometry::Rect;
 use crate::kit::theme::DARK;
-use crate::labs::{Panel, Question, Station};
+use crate::labs::{LabSession, Panel, Question};
 use crate::replay::Moment;
 
 /// How long one slide may take to set up.
@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const SLICE: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Script {
+pub(crate) struct PreparedSlide {
     pub title: String,
     pub say: String,
     pub notes: String,
@@ -36,16 +36,16 @@ pub(crate) enum Pointer {
     Landmark(String),
 }
 
-/// The job that makes a [`Script`].
-pub(super) struct Rehearsal {
+/// The job that makes a [`PreparedSlide`].
+pub(super) struct SlidePreparation {
     pub slide: Slide,
-    station: Station,
+    session: LabSession,
     leg: Leg,
-    script: Script,
+    prepared: PreparedSlide,
     spent: Duration,
 }
 
-/// Where the station is heading.
+/// Where the lab is heading.
 #[derive(Clone, Copy)]
 enum Leg {
     Start,
@@ -54,32 +54,32 @@ enum Leg {
     Rest,
 }
 
-impl Rehearsal {
+impl SlidePreparation {
     pub fn new(slide: Slide) -> Self {
         Self {
-            station: Station::new(&slide.scene, false),
+            session: LabSession::new(&slide.scene, false),
             slide,
             leg: Leg::Start,
-            script: Script::default(),
+            prepared: PreparedSlide::default(),
             spent: Duration::ZERO,
         }
     }
 
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
-        let share = self.station.job().map_or(1.0, |job| job.share);
+        let share = self.session.job().map_or(1.0, |job| job.share);
         (self.leg as u8 as f32 + share) / 4.0
     }
 
     /// Does a slice, and returns the script once it is whole.
-    pub fn work(&mut self) -> Result<Option<Script>, Problem> {
+    pub fn work(&mut self) -> Result<Option<PreparedSlide>, Problem> {
         let (began, key) = (
             Instant::now(),
             ["`at` or `view`", "`until`", "`ask`", "`ask`"][self.leg as usize],
         );
-        let has_arrived = self.station.settle_within(SLICE);
+        let has_arrived = self.session.settle_within(SLICE);
         self.spent += began.elapsed();
-        self.station
+        self.session
             .problem
             .take()
             .map_or(Ok(()), |problem| Err(problem.at(key)))?;
@@ -105,7 +105,7 @@ impl Rehearsal {
     }
 
     fn at_start(&mut self) -> Result<Leg, Problem> {
-        let start = self.station.moment();
+        let start = self.session.moment();
         match self.slide.until {
             Some(Until::Frame(frame)) if frame <= start.frame => {
                 return Err(Problem::new(format!(
@@ -113,27 +113,27 @@ impl Rehearsal {
                     start.frame
                 )));
             }
-            Some(Until::Frame(frame)) => self.station.head_for_moment(Moment { frame, step: 0 }),
-            Some(Until::Step(stop)) => self.station.head_for(start, stop),
+            Some(Until::Frame(frame)) => self.session.head_for_moment(Moment { frame, step: 0 }),
+            Some(Until::Step(stop)) => self.session.head_for(start, stop),
             None => {}
         }
-        self.script.start = start;
+        self.prepared.start = start;
         Ok(Leg::End)
     }
 
     fn at_end(&mut self) -> Result<Leg, Problem> {
-        let end = self.station.moment();
+        let end = self.session.moment();
         let question = self
             .slide
             .ask
-            .map(|topic| self.station.lab.ask(topic, end.step))
+            .map(|topic| self.session.lab.ask(topic, end.step))
             .transpose()
             .map_err(|problem| problem.at("`ask`"))?;
         question
             .iter()
-            .for_each(|question| self.station.head_for_moment(question.shown_at));
-        self.script.end = question.as_ref().map_or(end, |question| question.asked_at);
-        self.script.question = question;
+            .for_each(|question| self.session.head_for_moment(question.shown_at));
+        self.prepared.end = question.as_ref().map_or(end, |question| question.asked_at);
+        self.prepared.question = question;
         Ok(Leg::Answer)
     }
 
@@ -141,48 +141,52 @@ impl Rehearsal {
     fn at_answer(&mut self) -> Result<Leg, Problem> {
         let Self {
             slide,
-            station,
-            script,
+            session,
+            prepared,
             ..
         } = self;
-        if let Some(question) = script.question.as_mut().filter(|_| !slide.then.is_empty()) {
-            question.reason = fill(&slide.then, station).map_err(|why| why.at("`then`"))?;
+        if let Some(question) = prepared
+            .question
+            .as_mut()
+            .filter(|_| !slide.then.is_empty())
+        {
+            question.reason = fill(&slide.then, session).map_err(|why| why.at("`then`"))?;
         }
-        script.notes = fill(&slide.notes, station).map_err(|why| why.at("`notes`"))?;
-        check_expectations(slide, script.question.as_ref(), station)
+        prepared.notes = fill(&slide.notes, session).map_err(|why| why.at("`notes`"))?;
+        check_expectations(slide, prepared.question.as_ref(), session)
             .map_err(|why| why.at("`expect`"))?;
-        station.head_for_moment(script.end);
+        session.head_for_moment(prepared.end);
         Ok(Leg::Rest)
     }
 
-    fn at_rest(&mut self) -> Result<Script, Problem> {
+    fn at_rest(&mut self) -> Result<PreparedSlide, Problem> {
         let Self {
             slide,
-            station,
-            script,
+            session,
+            prepared,
             ..
         } = self;
-        let pointer = slide.point.as_ref().map(|name| find(name, slide, station));
-        Ok(Script {
-            title: fill(&slide.title, station).map_err(|why| why.at("`title`"))?,
-            say: fill(&slide.say, station).map_err(|why| why.at("`say`"))?,
+        let pointer = slide.point.as_ref().map(|name| find(name, slide, session));
+        Ok(PreparedSlide {
+            title: fill(&slide.title, session).map_err(|why| why.at("`title`"))?,
+            say: fill(&slide.say, session).map_err(|why| why.at("`say`"))?,
             start: if slide.until.is_some() {
-                script.start.min(script.end)
+                prepared.start.min(prepared.end)
             } else {
-                script.end
+                prepared.end
             },
             pointer: pointer.transpose().map_err(|why| why.at("`point`"))?,
-            ..script.clone()
+            ..prepared.clone()
         })
     }
 }
 
-impl Script {
+impl PreparedSlide {
     pub fn of(slide: &Slide) -> Result<Self, Problem> {
-        let mut rehearsal = Rehearsal::new(slide.clone());
+        let mut preparation = SlidePreparation::new(slide.clone());
         loop {
-            if let Some(script) = rehearsal.work()? {
-                return Ok(script);
+            if let Some(prepared) = preparation.work()? {
+                return Ok(prepared);
             }
         }
     }
@@ -200,8 +204,8 @@ impl Script {
     }
 }
 
-fn fact(name: &str, station: &mut Station) -> Result<String, Problem> {
-    let value = station.lab.fact(name.trim(), station.playback.step);
+fn fact(name: &str, session: &mut LabSession) -> Result<String, Problem> {
+    let value = session.lab.fact(name.trim(), session.playback.step);
     value.ok_or_else(|| {
         Problem::new(format!(
             "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
@@ -211,7 +215,7 @@ fn fact(name: &str, station: &mut Station) -> Result<String, Problem> {
 }
 
 /// Puts the run's own value in place of each `{fact}`. Doubled braces stand for themselves.
-fn fill(mut rest: &str, station: &mut Station) -> Result<String, Problem> {
+fn fill(mut rest: &str, session: &mut LabSession) -> Result<String, Problem> {
     let mut text = String::new();
     while let Some(at) = rest.find(['{', '}']) {
         let (brace, after) = rest[at..].split_at(1);
@@ -222,7 +226,7 @@ fn fill(mut rest: &str, station: &mut Station) -> Result<String, Problem> {
                 after
             }
             (None, Some((name, after))) if brace == "{" => {
-                text += &fact(name, station)?;
+                text += &fact(name, session)?;
                 after
             }
             (None, _) => {
@@ -238,14 +242,14 @@ fn fill(mut rest: &str, station: &mut Station) -> Result<String, Problem> {
 fn check_expectations(
     slide: &Slide,
     question: Option<&Question>,
-    station: &mut Station,
+    session: &mut LabSession,
 ) -> Result<(), Problem> {
     for (name, expected) in &slide.expect {
         let actual = match question {
             Some(question) if name == "answer" => question.choices[question.answer].name.clone(),
-            _ => match station.lab.lasting_fact(name.trim(), station.playback.step) {
+            _ => match session.lab.lasting_fact(name.trim(), session.playback.step) {
                 Some(value) => value,
-                None => fact(name, station)?,
+                None => fact(name, session)?,
             },
         };
         // 1560 stands for "1,560".
@@ -259,8 +263,8 @@ fn check_expectations(
     Ok(())
 }
 
-fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Problem> {
-    let counters = station
+fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, Problem> {
+    let counters = session
         .readout(&DARK)
         .counters
         .into_iter()
@@ -274,7 +278,7 @@ fn find(name: &str, slide: &Slide, station: &mut Station) -> Result<Pointer, Pro
     if shown.iter().any(|known| known == name) {
         return Ok(Pointer::Landmark(name.into()));
     }
-    station
+    session
         .lab
         .place_of(name)
         .map(|place| Pointer::Place(name.into(), place))
