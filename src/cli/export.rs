@@ -8,13 +8,12 @@ use serde_json::json;
 use super::opening::Opening;
 use super::progress::Progress;
 use super::source::{self, Inputs};
-use super::{Failure, Report};
 use crate::TICKS_PER_SECOND;
 use crate::export::Export;
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
 use crate::host::desktop::WholeFile;
-use crate::labs::LAST_FRAME;
+use crate::labs::{Failure, LAST_FRAME, Report};
 use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
 
 /// What a GIF or a chase's trace covers when no range is given.

@@ -5,9 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::source::{self, Inputs};
-use super::{Failure, Report, to_json};
 use crate::documents::{Document, Lesson, slide_name};
 use crate::formats::Problem;
+use crate::labs::{Failure, Report, to_json};
 use crate::lessons::PreparedSlide;
 
 pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, Failure> {

@@ -5,7 +5,7 @@ mod export;
 mod lessons;
 mod opening;
 mod progress;
-pub(crate) mod source;
+mod source;
 mod terminal;
 
 use std::io::{ErrorKind, Write};
@@ -21,32 +21,10 @@ use crate::documents::link;
 use crate::formats::{Preferences, Problem};
 use crate::host;
 use crate::host::desktop::{Desktop, open_window};
-use crate::labs::{chase, meteors, presets, search};
+use crate::labs::{Failure, Report, chase, meteors, presets, search, to_json};
 use arguments::{Arguments, Command};
 use opening::Opening;
-pub(crate) use progress::Progress;
-pub(crate) use source::Inputs;
-
-/// A command's answer, for people and for programs.
-pub(super) struct Report {
-    pub text: String,
-    pub json: String,
-}
-
-pub(super) fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a report has only text for keys")
-}
-
-pub(super) enum Failure {
-    BadInput(Problem),
-    BadUsage(String),
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::BadInput(problem)
-    }
-}
+use source::Inputs;
 
 /// Runs the `sweepstar` program on this process's arguments.
 pub fn run() -> ExitCode {
@@ -107,6 +85,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Chase { command, output }) => (chase::run_command(&command, inputs)?, output),
         Some(Command::Export { command, output }) => (export::run(&command, inputs)?, output),
     };
+    inputs.clear_progress();
     let text = if output.json {
         with_warnings(report.json, &inputs.warnings)
     } else {
@@ -164,7 +143,7 @@ fn completions(shell: Shell) -> String {
 fn list_presets() -> Report {
     let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
         .map(|presets::Preset { name, scene, .. }| {
-            let (title, command) = (&scene.title, scene.content.command());
+            let (title, command) = (&scene.title, scene.content.kind().command);
             let entry =
                 json!({ "name": name, "title": title, "command": command, "note": scene.note });
             (format!("{name:<19}{command:<7}{title}"), entry)
@@ -174,25 +153,4 @@ fn list_presets() -> Report {
         text: lines.join("\n"),
         json: to_json(&entries),
     }
-}
-
-/// Lines of `label  value`, with the values aligned.
-pub(super) fn table(rows: &[(&str, String)]) -> String {
-    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    let lines = rows
-        .iter()
-        .map(|(label, value)| format!("{label:<width$}  {value}"));
-    lines.collect::<Vec<String>>().join("\n")
-}
-
-/// The first few items, and how many more there are.
-pub(super) fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
-    const SHOWN: usize = 20;
-    let hidden = items.len().saturating_sub(SHOWN);
-    let more = (hidden > 0).then(|| format!("and {hidden} more (--json lists all)"));
-    items
-        .take(SHOWN)
-        .chain(more)
-        .collect::<Vec<String>>()
-        .join(separator)
 }

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::Failure;
 use super::source::{self, Inputs};
 use crate::documents::Document;
 use crate::formats::{Preferences, Problem};
 use crate::labs::chase::ChaseFlags;
 use crate::labs::meteors::SweepFlags;
 use crate::labs::search::PathFlags;
-use crate::labs::{Content, LAST_FRAME, Scene};
+use crate::labs::{Console, Content, Failure, LAST_FRAME, Scene};
 use crate::replay::StepRef;
 use crate::shell::App;
 
@@ -38,7 +37,7 @@ pub(super) struct Opening {
 }
 
 fn parse_step(text: &str) -> Result<StepRef, String> {
-    StepRef::parse(text)
+    StepRef::parse(text, crate::labs::every_step_name())
         .ok_or("write a number, `last`, or a step's name and count such as \"prune 2\"".into())
 }
 
@@ -158,7 +157,7 @@ impl Opening {
 
 impl SceneFlags {
     fn apply(&self, scene: &mut Scene, name: &str) -> Result<(), Failure> {
-        let own_command = scene.content.command();
+        let own_command = scene.content.kind().command;
         let given = [
             ("sweep", self.sweep != SweepFlags::default()),
             ("path", self.path != PathFlags::default()),

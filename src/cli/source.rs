@@ -3,17 +3,19 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
+use super::progress::Progress;
 use super::terminal;
 use crate::documents::{Document, link};
 use crate::formats::Problem;
 use crate::host::desktop::disk;
-use crate::labs::{Content, Scene};
+use crate::labs::{Console, Scene};
 
 /// What a command has read, and what it has warned of.
 #[derive(Default)]
 pub(crate) struct Inputs {
     pub warnings: Vec<String>,
     files: Vec<PathBuf>,
+    progress: Option<Progress>,
 }
 
 impl Inputs {
@@ -22,15 +24,8 @@ impl Inputs {
         self.warnings.push(warning);
     }
 
-    pub fn warn_of(&mut self, source: &Path, warnings: &[String]) {
-        for warning in warnings {
-            self.warn(format!("{}: {warning}", name(source)));
-        }
-    }
-
-    pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem> {
-        self.files.extend(path.canonicalize());
-        disk::read(path)
+    pub fn clear_progress(&mut self) {
+        self.progress = None;
     }
 
     pub fn has_read(&self, path: &Path) -> bool {
@@ -42,16 +37,6 @@ impl Inputs {
         let document = self.find(source)?;
         self.warn_of(source, document.warnings());
         Ok(document)
-    }
-
-    pub fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
-        match self.load_any(source)? {
-            Document::Scene(scene) => Ok(*scene),
-            Document::Lesson(..) => {
-                let hint = "this is a lesson, which is for the window, `export` and `lessons`";
-                Err(Problem::new(hint).at(name(source)))
-            }
-        }
     }
 
     /// A file wins over a preset or a lesson of the same name.
@@ -81,6 +66,37 @@ impl Inputs {
     }
 }
 
+impl Console for Inputs {
+    fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
+        match self.load_any(source)? {
+            Document::Scene(scene) => Ok(*scene),
+            Document::Lesson(..) => {
+                let hint = "this is a lesson, which is for the window, `export` and `lessons`";
+                Err(Problem::new(hint).at(name(source)))
+            }
+        }
+    }
+
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem> {
+        self.files.extend(path.canonicalize());
+        disk::read(path)
+    }
+
+    fn name_of(&self, source: &Path) -> String {
+        name(source)
+    }
+
+    fn warn_of(&mut self, source: &Path, warnings: &[String]) {
+        for warning in warnings {
+            self.warn(format!("{}: {warning}", name(source)));
+        }
+    }
+
+    fn show_progress(&mut self, share: &dyn Fn() -> f32) {
+        self.progress.get_or_insert_with(Progress::new).show(share);
+    }
+}
+
 /// How messages name a source. A link is too long to repeat.
 pub(crate) fn name(source: &Path) -> String {
     let text = source.to_string_lossy();
@@ -89,9 +105,4 @@ pub(crate) fn name(source: &Path) -> String {
     } else {
         text.into()
     }
-}
-
-pub(crate) fn wrong_kind(source: &Path, content: &Content) -> Problem {
-    let message = format!("this scene is for `sweepstar {}`", content.command());
-    Problem::new(message).at(name(source))
 }

@@ -290,7 +290,7 @@ impl Shelf<'_> {
         table.entry("version").or_insert(VERSION.into());
         let beside = |path: &str| (self.beside)(&format!("{folder}{path}"));
         let scene = Scene::read_toml("", &toml_text::write("", &table), &beside)
-            .and_then(|scene| scene.check_showable().map(|()| scene));
+            .and_then(|scene| scene.content.check_showable().map(|()| scene));
         let mut scene = scene.map_err(|problem| problem.without_line().at(blame))?;
         self.warn("a slide's scene", std::mem::take(&mut scene.warnings));
         keys.into_slide(scene)

@@ -145,7 +145,10 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             let frame = frame.parse().ok().filter(|&frame| frame <= LAST_FRAME);
             spot.moment = Some(
                 frame
-                    .zip(StepRef::parse(&step.replace('+', " ")))
+                    .zip(StepRef::parse(
+                        &step.replace('+', " "),
+                        crate::labs::every_step_name(),
+                    ))
                     .ok_or_else(damaged)?,
             );
         }

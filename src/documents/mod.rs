@@ -99,7 +99,7 @@ impl Document {
     /// Refuses a scene that the window could only show in part.
     pub fn showable(self) -> Result<Self, Problem> {
         if let Self::Scene(scene) = &self {
-            scene.check_showable()?;
+            scene.content.check_showable()?;
         }
         Ok(self)
     }

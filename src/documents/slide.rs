@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, within};
-use crate::labs::{Content, Panel, Scene, Term, Topic, check_step, released};
+use crate::labs::{Panel, Scene, Term, Topic, check_step, released};
 use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
@@ -90,7 +90,7 @@ impl Keys {
         };
         let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
         let until = match self.0.get("until").and_then(Value::as_integer) {
-            Some(_) if matches!(scene.content, Content::Search(_)) => {
+            Some(_) if !scene.content.kind().has_frames => {
                 return Err(Problem::new(
                     "`until`: a search has no frames, so name a step",
                 ));
@@ -108,9 +108,7 @@ impl Keys {
         scene.view.paused = Some(true);
         scene.note.clear();
         let ask = self.take::<Topic>("ask")?;
-        let suitable = Topic::for_scene(&scene.content)
-            .iter()
-            .map(|&(topic, _)| topic);
+        let suitable = scene.content.kind().topics.iter().map(|&(topic, _)| topic);
         if let Some(topic) = ask.filter(|&topic| !suitable.clone().any(|own| own == topic)) {
             let what = "question for this kind of scene";
             return Err(

@@ -17,6 +17,7 @@ pub(crate) use aim::Aim;
 pub(crate) use beside::{ReadBeside, no_files};
 pub(crate) use graph_table::{GraphTable, node, point};
 pub(crate) use limits::{MOST_CHARACTERS, MOST_MEGABYTES, check_file_size};
+pub(crate) use png_picture::read_pixels;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
 pub(crate) use sheet::{Cell, Row, Sheet, row};

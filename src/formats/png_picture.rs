@@ -5,14 +5,12 @@ use std::io::Cursor;
 use png::{Decoder, DecodingError, Transformations};
 
 use super::problem::Problem;
-use crate::labs::search::file::text_grid;
 use crate::meteors::{Origin, Picture};
-use crate::search::{Grid, Terrain};
 
 const LONGEST_SIDE: u32 = 2048;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Picture, Problem> {
-    let (width, rgba) = decode(bytes, LONGEST_SIDE)?;
+    let (width, rgba) = read_pixels(bytes, LONGEST_SIDE)?;
     Ok(Picture::new(width, rgba.len() / width, rgba, Origin::File))
 }
 
@@ -28,23 +26,11 @@ pub(crate) fn write(width: usize, rgba: &[[u8; 4]]) -> Vec<u8> {
     bytes
 }
 
-/// Dark pixels are walls. Transparent ones are free, whatever colour they hide.
-pub(crate) fn read_map(bytes: &[u8]) -> Result<Grid, Problem> {
-    let (width, rgba) = decode(bytes, text_grid::LONGEST_SIDE as u32)?;
-    let terrain = |[red, green, blue, alpha]: [u32; 4]| match 299 * red + 587 * green + 114 * blue {
-        ..127_500 if alpha > 127 => Terrain::Wall,
-        _ => Terrain::FREE,
-    };
-    text_grid::with_a_free_cell(
-        width,
-        rgba.into_iter()
-            .map(|pixel| terrain(pixel.map(u32::from)))
-            .collect(),
-    )
-}
-
 /// Returns the width and the pixels.
-fn decode(bytes: &[u8], longest_side: u32) -> Result<(usize, Vec<[u8; 4]>), Problem> {
+pub(crate) fn read_pixels(
+    bytes: &[u8],
+    longest_side: u32,
+) -> Result<(usize, Vec<[u8; 4]>), Problem> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     if width.max(height) > longest_side {

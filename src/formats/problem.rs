@@ -3,8 +3,6 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::replay::NoSuchStep;
-
 const LONGEST_QUOTE: usize = 60;
 
 /// A message for the user. Whoever knows the file's name puts it in front.
@@ -52,12 +50,6 @@ impl Problem {
     /// Says where the problem is: in a file, at a key or in a flag.
     pub fn at(self, place: impl Display) -> Self {
         Self::new(format!("{place}: {self}"))
-    }
-}
-
-impl From<NoSuchStep> for Problem {
-    fn from(error: NoSuchStep) -> Self {
-        Self::new(error)
     }
 }
 

@@ -144,7 +144,7 @@ impl<H: Host> HostedApp<H> {
             HostRequest::Open => self.host.ask_to_open(self.app.takes_pictures()),
             HostRequest::Save(page) => match self.app.document_to_save(page) {
                 Ok((document, remark)) => {
-                    let edits = self.app.unsaved_edits()[page as usize];
+                    let edits = self.app.unsaved_edits()[page.index()];
                     self.task = Some(Task::Save {
                         page,
                         title: document.title().into(),
@@ -204,7 +204,7 @@ impl<H: Host> HostedApp<H> {
                     if let Ok(Some(place)) = &place {
                         self.remember_file(&title, &place.name());
                     }
-                    let is_current = self.app.unsaved_edits()[page as usize] == edits;
+                    let is_current = self.app.unsaved_edits()[page.index()] == edits;
                     let saved = place.and_then(|place| {
                         place
                             .map(|place| save(&text, place, is_current))

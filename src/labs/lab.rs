@@ -3,8 +3,8 @@
 use egui::{Color32, Pos2, Rect, Response, Ui};
 use serde::Serialize;
 
+use super::Content;
 use super::question::Question;
-use super::scene::Content;
 use super::term::Term;
 use super::topic::Topic;
 use super::view_table::View;

@@ -1,6 +1,31 @@
 //! What a lab is, and the one list of them.
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json};
+pub(crate) use kind::LabKind;
+use kind::LabScene;
+#[cfg(feature = "app")]
+pub(crate) use lab::{
+    Audience, Changes, Code, Counter, Cue, Job, Lab, Marks, Narration, Quiz, Readout, Revision,
+    Tab, Track, pick, say, spell,
+};
+pub(crate) use panel::Panel;
+#[cfg(feature = "app")]
+pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
+#[cfg(feature = "app")]
+pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
+#[cfg(feature = "app")]
+pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
+pub(crate) use scene::Scene;
+#[cfg(feature = "app")]
+pub(crate) use session::LabSession;
+pub(crate) use term::Term;
+pub(crate) use topic::Topic;
+pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
 
 pub(crate) mod chase;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod command;
+mod kind;
 #[cfg(feature = "app")]
 mod lab;
 pub(crate) mod meteors;
@@ -23,21 +48,29 @@ mod term;
 mod topic;
 mod view_table;
 
-#[cfg(feature = "app")]
-pub(crate) use lab::{
-    Audience, Changes, Code, Counter, Cue, Job, Lab, Marks, Narration, Quiz, Readout, Revision,
-    Tab, Track, pick, say, spell,
-};
-pub(crate) use panel::Panel;
-#[cfg(feature = "app")]
-pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
-#[cfg(feature = "app")]
-pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
-#[cfg(feature = "app")]
-pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
-pub(crate) use scene::{Content, Scene};
-#[cfg(feature = "app")]
-pub(crate) use session::LabSession;
-pub(crate) use term::Term;
-pub(crate) use topic::Topic;
-pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
+/// In the order of their tabs.
+pub(crate) const LABS: [&LabKind; 3] = [&meteors::KIND, &search::KIND, &chase::KIND];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Content {
+    Meteors(meteors::MeteorScene),
+    Search(search::SearchScene),
+    Chase(chase::ChaseScene),
+}
+
+impl std::ops::Deref for Content {
+    type Target = dyn LabScene;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Meteors(scene) => scene,
+            Self::Search(scene) => scene,
+            Self::Chase(scene) => scene,
+        }
+    }
+}
+
+/// Every name that a step has in some lab.
+pub(crate) fn every_step_name() -> impl Iterator<Item = &'static str> {
+    LABS.into_iter().flat_map(|lab| lab.step_names[0]).copied()
+}

@@ -1,7 +1,6 @@
 //! Holds each chase preset to the claim in its own note.
 
-use super::presets;
-use super::scene::Content;
+use super::{Content, presets};
 use crate::chase::{Chase, Facing, Outcome, Policy, Run, State, Timers, Tuning};
 use crate::labs::chase::ChaseScene;
 use crate::trace::NoTrace;

@@ -6,14 +6,10 @@ use web_time::Instant;
 
 use super::lab::{Job, Lab, Readout, Revision, pick};
 use super::panels::Panels;
-use super::scene::{Content, Scene};
+use super::scene::Scene;
 use super::view_table::View;
 use crate::formats::{Problem, quoted};
 use crate::kit::theme::Palette;
-use crate::labs::chase::ChaseLab;
-use crate::labs::meteors::MeteorLab;
-use crate::labs::search::SearchLab;
-use crate::meteors::Cast;
 use crate::replay::{Command, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef};
 
 /// How long a playing scene shows its note.
@@ -60,11 +56,7 @@ enum AfterSeek {
 impl LabSession {
     pub fn new(scene: &Scene, may_play: bool) -> Self {
         let view = &scene.view;
-        let (lab, plays): (Box<dyn Lab>, bool) = match &scene.content {
-            Content::Meteors(own) => (Box::new(MeteorLab::new(own)), own.cast == Cast::Scattered),
-            Content::Search(own) => (Box::new(SearchLab::new(own, view)), false),
-            Content::Chase(own) => (Box::new(ChaseLab::new(own)), true),
-        };
+        let (lab, plays) = (scene.content.open(view), scene.content.opens_playing());
         let mut session = Self {
             lab,
             playback: Playback::new(Mode::Paused),

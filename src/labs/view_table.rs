@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::released;
-use super::scene::Content;
+use super::{Content, every_step_name, released};
 use crate::chase::Policy;
 use crate::collision::BroadPhase;
 use crate::formats::{Aim, Problem, is_default, quoted, within};
-use crate::labs::chase::CHASE_STEPS;
-use crate::labs::meteors::METEOR_STEPS;
-use crate::labs::search::SEARCH_STEPS;
 use crate::meteors::{Measure, World};
 use crate::replay::StepRef;
 use crate::search::Algorithm;
@@ -124,11 +120,7 @@ impl View {
 
 /// Refuses a name that belongs to another kind of scene.
 pub(crate) fn check_step(stop: StepRef, content: &Content) -> Result<(), Problem> {
-    let names = match content {
-        Content::Meteors(_) => METEOR_STEPS.to_vec(),
-        Content::Search(_) => SEARCH_STEPS.to_vec(),
-        Content::Chase(_) => [CHASE_STEPS, SEARCH_STEPS].concat(),
-    };
+    let names: Vec<&str> = content.kind().step_names().collect();
     match stop {
         StepRef::Named { name, .. } if !names.contains(&name) => Err(Problem::not_one_of(
             name,
@@ -154,8 +146,8 @@ impl<'de> Deserialize<'de> for StepRef {
             toml::Value::String(text) => text,
             other => other.to_string(),
         };
-        Self::parse(&text).ok_or_else(|| {
-            let mut names = [METEOR_STEPS, SEARCH_STEPS, CHASE_STEPS].concat();
+        Self::parse(&text, every_step_name()).ok_or_else(|| {
+            let mut names: Vec<&str> = every_step_name().collect();
 names.retain(|name| text.to_lowercase().starts_with(&name[..1]));
 let alike = if names.is_empty() { String::new() } else { format!(". Names with that first letter: {}", names.join(", ")) };
 serde::de::Error::custom(format!("{} is not a step; write a number, \"last\", or a name and a count such as \"prune 2\"{alike}", quoted(&text)))

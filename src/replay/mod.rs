@@ -11,7 +11,7 @@ mod timeline;
 
 pub(crate) use place::Place;
 pub(crate) use playback::{Command, Direction, Mode, Playable, Playback, Unit};
-pub(crate) use recording::{NoSuchStep, Outline, Phase, Recording, Stepped, Steps, Watcher};
+pub(crate) use recording::{Outline, Phase, Recording, Stepped, Steps, Watcher};
 pub(crate) use seek_job::{Moment, Progress, SeekJob};
 pub(crate) use simulation::Simulation;
 pub(crate) use step_ref::{Named, StepRef, step_names};

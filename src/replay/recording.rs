@@ -3,9 +3,9 @@
 //! Nothing is ever undone. To show step k, the real algorithm runs again from the checkpoint
 //! before it, and its state is copied as step k goes by.
 
-use std::ops::RangeInclusive;
-
 use super::step_ref::{Named, StepRef};
+use crate::formats::Problem;
+use std::ops::RangeInclusive;
 
 const MOST_CHECKPOINTS: usize = 32;
 const CHECKPOINT_BUDGET_BYTES: usize = 64 << 20;
@@ -338,5 +338,11 @@ impl<W: Stepped> Steps for Recording<W> {
             name,
             nth: self.count(name, step),
         }
+    }
+}
+
+impl From<NoSuchStep> for Problem {
+    fn from(error: NoSuchStep) -> Self {
+        Self::new(error)
     }
 }

@@ -21,8 +21,8 @@ impl Default for StepRef {
 }
 
 impl StepRef {
-    /// Reads `last`, `prune` or `prune 2`.
-    pub fn parse(text: &str) -> Option<Self> {
+    /// Reads `last`, `prune` or `prune 2`, where `prune` is among `names`.
+    pub fn parse(text: &str, mut names: impl Iterator<Item = &'static str>) -> Option<Self> {
         let (word, nth) = match text.split_whitespace().collect::<Vec<&str>>()[..] {
             ["last"] => return Some(Self::Last),
             // A file cannot hold a number above that of `i64`.
@@ -31,7 +31,7 @@ impl StepRef {
             [word, nth] => (word, nth.parse().ok().filter(|&nth| nth > 0)?),
             _ => return None,
         };
-        let mut names = METEOR_STEPS.iter().chain(SEARCH_STEPS).chain(CHASE_STEPS);
+
         let name = names.find(|name| name.eq_ignore_ascii_case(word))?;
         Some(Self::Named { name, nth })
     }
@@ -69,7 +69,3 @@ macro_rules! step_names {
 }
 
 pub(crate) use step_names;
-
-use crate::labs::chase::CHASE_STEPS;
-use crate::labs::meteors::METEOR_STEPS;
-use crate::labs::search::SEARCH_STEPS;

@@ -2,7 +2,7 @@
 
 use crate::documents::{Drill, Lesson};
 use crate::geometry::Vec2;
-use crate::labs::{Content, Revision, Scene, presets};
+use crate::labs::{LABS, LabKind, Revision, Scene, presets};
 use crate::replay::{Command, Direction};
 
 #[derive(Clone, Copy, Debug)]
@@ -62,28 +62,48 @@ impl Closer {
     }
 }
 
-/// A tab of the top bar. Each of the first three is a lab.
+/// A tab of the top bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
-    Meteors,
-    Search,
-    Chase,
+    /// By its place in [`LABS`].
+    Lab(usize),
     Lessons,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Meteors, Self::Search, Self::Chase, Self::Lessons];
+    pub const COUNT: usize = LABS.len() + 1;
+
+    pub fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| {
+            if index < LABS.len() {
+                Self::Lab(index)
+            } else {
+                Self::Lessons
+            }
+        })
+    }
 
     pub fn of(scene: &Scene) -> Self {
-        match scene.content {
-            Content::Meteors(_) => Self::Meteors,
-            Content::Search(_) => Self::Search,
-            Content::Chase(_) => Self::Chase,
+        let place = LABS
+            .iter()
+            .position(|lab| lab.key == scene.content.kind().key);
+        Self::Lab(place.expect("every lab is in the list"))
+    }
+
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        match self {
+            Self::Lab(index) => index,
+            Self::Lessons => LABS.len(),
         }
     }
 
+    pub fn lab(self) -> Option<&'static LabKind> {
+        LABS.get(self.index()).copied()
+    }
+
     pub fn title(self) -> &'static str {
-        ["Meteors", "A* search", "Chase", "Lessons"][self as usize]
+        self.lab().map_or("Lessons", |lab| lab.title)
     }
 
     pub fn presets(self) -> impl Iterator<Item = &'static Scene> {

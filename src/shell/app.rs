@@ -19,7 +19,7 @@ use crate::kit::touch::{Gesture, Hand, Touches};
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
 use crate::labs::panels::phone;
-use crate::labs::{LabSession, Revision};
+use crate::labs::{LABS, LabSession, Revision};
 use crate::lessons::Lessons;
 use crate::replay::{Command, Mode, Unit};
 
@@ -32,7 +32,7 @@ const SMALLEST_READABLE_ZOOM: f32 = 0.75;
 pub(crate) struct App {
     pub preferences: Preferences,
     /// One for each lab, set up when it is first shown.
-    pub(super) sessions: [Option<LabSession>; 3],
+    pub(super) sessions: [Option<LabSession>; LABS.len()],
     pub(super) lessons: Lessons,
     pub(super) page: Page,
     pub(super) presenter: Presenter,
@@ -58,7 +58,7 @@ impl App {
             preferences,
             sessions: Default::default(),
             lessons: Lessons::default(),
-            page: Page::Meteors,
+            page: Page::Lab(0),
             presenter: Presenter::new(false),
             is_unfolded: false,
             keyboard: Keyboard::default(),
@@ -78,7 +78,7 @@ impl App {
     /// The lab or the slide on show, if there is one.
     pub(super) fn session(&mut self) -> Option<&mut LabSession> {
         let (page, may_play) = (self.page, self.preferences.motion);
-        let Some(slot) = self.sessions.get_mut(page as usize) else {
+        let Some(slot) = self.sessions.get_mut(page.index()) else {
             return self.lessons.session();
         };
         let first_preset = || page.presets().next().expect("every lab has a preset");

@@ -8,7 +8,7 @@ use crate::labs::Revision;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};
 
-const DIGITS: [Key; Page::ALL.len()] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const DIGITS: [Key; Page::COUNT] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const STEERING: [(Key, Key, Vec2); 4] = [
     (Key::ArrowLeft, Key::A, Vec2::new(-1.0, 0.0)),
     (Key::ArrowRight, Key::D, Vec2::new(1.0, 0.0)),
@@ -253,7 +253,7 @@ fn action_for(stroke: Stroke, modifiers: Modifiers, setting: Setting) -> Option<
             .iter()
             .position(|&digit| digit == key || digit == stroke.place)
         {
-            Some(index) => Action::Show(Page::ALL[index]),
+            Some(index) => Action::Show(Page::all()[index]),
             None => Action::Pan(stroke.way()?),
         },
     })

@@ -64,7 +64,7 @@ impl App {
             return self.report(Problem::new("first add the new slide, or cancel it"));
         }
         let at_risk = match &intent {
-            Intent::Quit(discarded) => Page::ALL
+            Intent::Quit(discarded) => Page::all()
                 .into_iter()
                 .filter(|page| !discarded.contains(page))
                 .collect(),
@@ -123,7 +123,7 @@ impl App {
                 {
                     self.tell(format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."));
                 }
-                self.sessions[self.page as usize] = Some(session);
+                self.sessions[self.page.index()] = Some(session);
             }
             Document::Lesson(lesson, spot) => {
                 self.page = Page::Lessons;
@@ -140,12 +140,12 @@ impl App {
     }
 
     fn is_unsaved(&self, page: Page) -> bool {
-        self.unsaved_edits()[page as usize].is_some()
+        self.unsaved_edits()[page.index()].is_some()
     }
 
     /// For each page with unsaved edits, a number that changes as they do.
-    pub fn unsaved_edits(&self) -> [Option<u64>; Page::ALL.len()] {
-        Page::ALL.map(|page| match self.sessions.get(page as usize) {
+    pub fn unsaved_edits(&self) -> [Option<u64>; Page::COUNT] {
+        Page::all().map(|page| match self.sessions.get(page.index()) {
             Some(session) => (session
                 .as_ref()
                 .filter(|session| session.has_unsaved_edits()))
@@ -168,7 +168,7 @@ impl App {
 
     /// It holds all that was made by hand. Also returns what the user should be told about it.
     pub fn document_to_save(&mut self, page: Page) -> Result<(Document, String), Problem> {
-        let Some(session) = self.sessions.get_mut(page as usize) else {
+        let Some(session) = self.sessions.get_mut(page.index()) else {
             return self.lessons.document_to_save();
         };
         let session = session.as_mut().ok_or_else(no_scene)?;
@@ -190,7 +190,7 @@ impl App {
     }
 
     fn mark_as_saved(&mut self, page: Page) {
-        match self.sessions.get_mut(page as usize) {
+        match self.sessions.get_mut(page.index()) {
             Some(Some(session)) => session.saved_at = Some(session.lab.changes().by_hand),
             Some(None) => {}
             None => self.lessons.mark_as_saved(),
@@ -240,7 +240,7 @@ impl App {
 
     pub(super) fn restore(&mut self, document: Document) {
         self.replace(document);
-        match self.sessions.get_mut(self.page as usize) {
+        match self.sessions.get_mut(self.page.index()) {
             Some(session) => session
                 .iter_mut()
                 .for_each(|session| session.saved_at = None),
@@ -294,7 +294,7 @@ impl App {
     }
 
     pub fn takes_pictures(&self) -> bool {
-        self.page == Page::Meteors
+        self.page.lab().is_some_and(|lab| lab.takes_pictures)
     }
 
     /// Adds a sprite to the scene.

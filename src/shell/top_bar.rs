@@ -42,7 +42,7 @@ impl Bar<'_> {
                 pen.colours.text,
             );
         }
-        for page in Page::ALL {
+        for page in Page::all() {
             let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
             let name = if page == Page::Lessons {
                 page.title().into()
@@ -98,7 +98,7 @@ impl Bar<'_> {
 
     /// The tabs and the buttons fold into menus.
     pub fn show_narrow(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
-        let (mut page, pages) = (self.page, Page::ALL.map(|page| (page, page.title())));
+        let (mut page, pages) = (self.page, Page::all().map(|page| (page, page.title())));
         widgets::menu(
             ui,
             cut_left(&mut area, 104.0),

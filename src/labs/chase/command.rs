@@ -8,9 +8,8 @@ use serde_json::json;
 use super::file::{ChaseScene, PERIOD, SPEED};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
-use crate::cli::{Failure, Inputs, Progress, Report, source, table};
 use crate::formats::{Problem, within};
-use crate::labs::Content;
+use crate::labs::{Console, Content, Failure, Report, aligned};
 
 #[derive(Args)]
 pub(crate) struct ChaseCommand {
@@ -65,10 +64,13 @@ impl ChaseFlags {
     }
 }
 
-pub(crate) fn run_command(command: &ChaseCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
-    let mut scene = match inputs.load(&command.source)?.content {
+pub(crate) fn run_command(
+    command: &ChaseCommand,
+    console: &mut dyn Console,
+) -> Result<Report, Failure> {
+    let mut scene = match console.load(&command.source)?.content {
         Content::Chase(scene) => scene,
-        other => return Err(source::wrong_kind(&command.source, &other).into()),
+        other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command.flags.apply(&mut scene)?;
 
@@ -82,14 +84,14 @@ pub(crate) fn run_command(command: &ChaseCommand, inputs: &mut Inputs) -> Result
         (None, true) => Some("it has no [state] to resume, so this chase is from the start".into()),
         _ => None,
     };
-    inputs.warn_of(&command.source, warning.as_slice());
+    console.warn_of(&command.source, warning.as_slice());
     let (policy, resumed) = (scene.crowd.policy, saved.filter(|_| command.resume));
     let mut run = match resumed {
         Some(chase) => Run::with_its_crowd(chase, policy, limit),
         None => Run::new(&scene.level, policy, scene.tuning, limit),
     };
     run.input = scene.opening_input();
-    let mut progress = Progress::new();
+
     let Outcome {
         arrived,
         seconds,
@@ -97,12 +99,12 @@ pub(crate) fn run_command(command: &ChaseCommand, inputs: &mut Inputs) -> Result
     } = loop {
         match run.work() {
             Some(outcome) => break outcome,
-            None => progress.show(|| run.progress()),
+            None => console.show_progress(&|| run.progress()),
         }
     };
     let verdict = if arrived { "yes, after" } else { "no, not in" };
     Ok(Report {
-        text: table(&[
+        text: aligned(&[
             ("policy", scene.crowd.policy.title().to_lowercase()),
             ("arrived", format!("{verdict} {seconds:.2} s")),
             ("walked", format!("{:.1} px", totals.walked)),

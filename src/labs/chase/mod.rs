@@ -17,11 +17,61 @@ mod trace;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 
+use super::Content;
+use super::kind::{LabKind, LabScene};
+use super::topic::Topic;
+use crate::formats::table_of;
+use crate::labs::search::{Map, SEARCH_STEPS};
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
-pub(crate) use steps::CHASE_STEPS;
-#[cfg(feature = "app")]
-pub(crate) use view::ChaseLab;
+use steps::CHASE_STEPS;
 #[cfg(feature = "app")]
 pub(crate) use view::level_editor::Tool;
+
+pub(super) const KIND: LabKind = LabKind {
+    key: "chase",
+    command: "chase",
+    title: "Chase",
+    has_frames: true,
+    takes_pictures: false,
+    step_names: &[CHASE_STEPS, SEARCH_STEPS],
+    topics: &[
+        (Topic::Start, "Where will the search start?"),
+        (Topic::Turn, "Will it turn back?"),
+        (Topic::Arrive, "Will it arrive?"),
+        (Topic::Budget, "Will it keep the budget?"),
+    ],
+    read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::Chase),
+};
+
+impl LabScene for ChaseScene {
+    fn kind(&self) -> &'static LabKind {
+        &KIND
+    }
+
+    fn own_keys(&self) -> toml::Table {
+        table_of(self.file())
+    }
+
+    fn bytes(&self) -> usize {
+        Map::Waypoints(self.level.graph.clone()).bytes()
+    }
+
+    fn frame(&self) -> u64 {
+        self.state.as_ref().map_or(0, |state| state.chase.ticks())
+    }
+
+    fn has_history(&self) -> bool {
+        self.history().is_some()
+    }
+
+    fn opens_playing(&self) -> bool {
+        true
+    }
+
+    #[cfg(feature = "app")]
+    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+        Box::new(view::ChaseLab::new(self))
+    }
+}

@@ -7,10 +7,9 @@ use clap::Args;
 use serde::Serialize;
 
 use super::file::MeteorScene;
-use crate::cli::{Failure, Inputs, Progress, Report, first_few, source, table, to_json};
 use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort, Step};
 use crate::formats::Problem;
-use crate::labs::Content;
+use crate::labs::{Console, Content, Failure, Report, aligned, first_few, to_json};
 use crate::trace::Tracer;
 
 #[derive(Args)]
@@ -60,20 +59,20 @@ struct Answer {
     missed_hits: Vec<Hit>,
 }
 
-pub(crate) fn run_command(command: &SweepCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
-    let mut scene = match inputs.load(&command.source)?.content {
+pub(crate) fn run_command(
+    command: &SweepCommand,
+    console: &mut dyn Console,
+) -> Result<Report, Failure> {
+    let mut scene = match console.load(&command.source)?.content {
         Content::Meteors(scene) => scene,
-        other => return Err(source::wrong_kind(&command.source, &other).into()),
+        other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command.flags.apply(command.algorithm, &mut scene);
 
     let game = scene.game();
     let sprites = game.sprites();
     let mut counts = Counts::default();
-    let (mut detection, mut progress) = (
-        Detection::after(game.method(), game.last_order().to_vec()),
-        Progress::new(),
-    );
+    let mut detection = Detection::after(game.method(), game.last_order().to_vec());
     let mut skipped = BTreeSet::new();
     let mut tracer = |step: Step, state: &Detection| {
         counts.record(step, state);
@@ -82,10 +81,10 @@ pub(crate) fn run_command(command: &SweepCommand, inputs: &mut Inputs) -> Result
         }
     };
     while detection.advance(&sprites, &mut tracer) {
-        progress.show(|| detection.progress());
+        console.show_progress(&|| detection.progress());
     }
     let hits = detection.into_hits();
-    let hits = hits.map_err(|excess| Problem::new(excess).at(source::name(&command.source)))?;
+    let hits = hits.map_err(|excess| Problem::new(excess).at(console.name_of(&command.source)))?;
 
     let mut missed_hits = if skipped.is_empty() {
         Vec::new()
@@ -117,7 +116,7 @@ pub(crate) fn run_command(command: &SweepCommand, inputs: &mut Inputs) -> Result
         ]);
     }
     Ok(Report {
-        text: table(&rows),
+        text: aligned(&rows),
         json: to_json(&Answer {
             skipped,
             missed_hits,

@@ -16,12 +16,84 @@ mod trace;
 #[cfg(feature = "app")]
 mod view;
 
+use std::collections::BTreeMap;
+
+use super::Content;
+use super::kind::{LabKind, LabScene};
+use super::topic::Topic;
+use crate::formats::{Problem, table_of};
+use crate::meteors::{Body, Cast};
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
 pub(crate) use file::MeteorScene;
-pub(crate) use steps::{METEOR_STEPS, MeteorFrame};
-#[cfg(feature = "app")]
-pub(crate) use view::MeteorLab;
+use steps::METEOR_STEPS;
+pub(crate) use steps::MeteorFrame;
 #[cfg(feature = "app")]
 #[cfg(target_arch = "wasm32")]
 pub(crate) use view::sprites::do_without_mipmaps;
+
+pub(super) const KIND: LabKind = LabKind {
+    key: "sweep",
+    command: "sweep",
+    title: "Meteors",
+    has_frames: true,
+    takes_pictures: true,
+    step_names: &[METEOR_STEPS],
+    topics: &[
+        (Topic::Prune, "Will the next check prune?"),
+        (Topic::Hit, "Will the next test hit?"),
+        (Topic::Checks, "How many checks?"),
+        (Topic::Tests, "How many narrow tests?"),
+        (Topic::Comparisons, "How many comparisons?"),
+        (Topic::FewerTests, "Which pane tests fewer?"),
+    ],
+    read: |mut keys| MeteorScene::check(keys.take()?, keys.beside).map(Content::Meteors),
+};
+
+impl LabScene for MeteorScene {
+    fn kind(&self) -> &'static LabKind {
+        &KIND
+    }
+
+    fn own_keys(&self) -> toml::Table {
+        table_of(self.file())
+    }
+
+    fn bytes(&self) -> usize {
+        let given = if let Cast::Given(bodies) = &self.cast {
+            &bodies[..]
+        } else {
+            &[]
+        };
+        let bodies = || {
+            let states = self.state.iter().map(|(_, state)| state).chain(&self.start);
+            given.iter().chain(states.flat_map(|state| &state.bodies))
+        };
+        let pictures: BTreeMap<u64, usize> = bodies()
+            .flat_map(|body| &body.picture)
+            .map(|picture| (picture.fingerprint, 4 * picture.rgba.len()))
+            .collect();
+        pictures.values().sum::<usize>() + bodies().count() * size_of::<Body>()
+    }
+
+    fn frame(&self) -> u64 {
+        self.state.as_ref().map_or(0, |&(frame, _)| frame as u64)
+    }
+
+    fn has_history(&self) -> bool {
+        self.history().is_some()
+    }
+
+    fn check_showable(&self) -> Result<(), Problem> {
+        self.check_hits()
+    }
+
+    fn opens_playing(&self) -> bool {
+        self.cast == Cast::Scattered
+    }
+
+    #[cfg(feature = "app")]
+    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+        Box::new(view::MeteorLab::new(self))
+    }
+}

@@ -9,9 +9,8 @@ use serde_json::{Value, json};
 use super::file::SearchScene;
 use super::file::moving_ai::{ScenQuery, read_scen};
 use super::map::Map;
-use crate::cli::{Failure, Inputs, Progress, Report, first_few, source, table};
 use crate::formats::Problem;
-use crate::labs::Content;
+use crate::labs::{Console, Content, Failure, Report, aligned, first_few};
 use crate::letters::letters;
 use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
 use crate::trace::NoTrace;
@@ -78,11 +77,14 @@ impl PathFlags {
     }
 }
 
-pub(crate) fn run_command(command: &PathCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
-    let name = source::name(&command.source);
-    let mut scene = match inputs.load(&command.source)?.content {
+pub(crate) fn run_command(
+    command: &PathCommand,
+    console: &mut dyn Console,
+) -> Result<Report, Failure> {
+    let name = console.name_of(&command.source);
+    let mut scene = match console.load(&command.source)?.content {
         Content::Search(scene) => scene,
-        other => return Err(source::wrong_kind(&command.source, &other).into()),
+        other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command
         .flags
@@ -90,7 +92,7 @@ pub(crate) fn run_command(command: &PathCommand, inputs: &mut Inputs) -> Result<
         .map_err(|problem| problem.at(&name))?;
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
-        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, inputs)?),
+        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, console)?),
         (Some(_), ..) => Err(Failure::BadUsage(format!(
             "--scen needs a grid, but {name} is a graph"
         ))),
@@ -131,7 +133,7 @@ fn run_query(map: &Map, start: Node, goal: Node, strategy: Strategy) -> Report {
         ));
     }
     Report {
-        text: table(&rows),
+        text: aligned(&rows),
         json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() }).to_string(),
     }
 }
@@ -151,20 +153,20 @@ fn run_scenario(
     scen: &Path,
     grid: &Grid,
     strategy: Strategy,
-    inputs: &mut Inputs,
+    console: &mut dyn Console,
 ) -> Result<Report, Problem> {
     let mut warnings = Vec::new();
-    let queries = inputs
+    let queries = console
         .read(scen)
         .and_then(|bytes| read_scen(&bytes, grid, &mut warnings));
     let queries = queries.map_err(|problem| problem.at(scen.display()))?;
-    inputs.warn_of(scen, &warnings);
+    console.warn_of(scen, &warnings);
 
     let mut search = Search::with_strategy(grid, 0, strategy);
-    let (mut progress, count) = (Progress::new(), queries.len());
+    let count = queries.len();
     let began = Instant::now();
     let answer = |(index, query): (usize, ScenQuery)| {
-        progress.show(|| index as f32 / count as f32);
+        console.show_progress(&|| index as f32 / count as f32);
         let ends_on_a_wall = [query.start, query.goal]
             .map(|end| grid.terrain(end))
             .contains(&Terrain::Wall);
@@ -191,7 +193,7 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
     let matched = answers.len() - differing.len();
     let expanded: usize = answers.iter().map(|answer| answer.expanded).sum();
 
-    let summary = table(&[
+    let summary = aligned(&[
         ("queries", answers.len().to_string()),
         ("matched", matched.to_string()),
         ("expanded", expanded.to_string()),

@@ -89,6 +89,14 @@ impl Map {
         }
     }
 
+    /// Roughly how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Grid(grid) => 3 * grid.node_count(),
+            Self::Waypoints(graph) => 100 * graph.node_count() + 32 * graph.edges().count(),
+        }
+    }
+
     pub fn is_as_large_as(&self, other: &Self) -> bool {
         let width = |map: &Self| map.as_grid().map(Grid::width);
         (self.node_count(), width(self)) == (other.node_count(), width(other))

@@ -2,7 +2,7 @@
 
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
-pub(crate) mod file;
+mod file;
 pub(crate) mod findings;
 mod map;
 #[cfg(feature = "app")]
@@ -16,6 +16,10 @@ mod trace;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 
+use super::Content;
+use super::kind::{LabKind, LabScene};
+use super::topic::Topic;
+use crate::formats::table_of;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{PathCommand, PathFlags, run_command};
 pub(crate) use file::SearchScene;
@@ -23,6 +27,44 @@ pub(crate) use file::moving_ai::read_scen;
 pub(crate) use map::Map;
 pub(crate) use steps::{Query, SEARCH_STEPS, SearchMoment, SearchRun};
 #[cfg(feature = "app")]
-pub(crate) use view::SearchLab;
-#[cfg(feature = "app")]
 pub(crate) use view::marks::Look;
+
+pub(super) const KIND: LabKind = LabKind {
+    key: "search",
+    command: "path",
+    title: "A* search",
+    has_frames: false,
+    takes_pictures: false,
+    step_names: &[SEARCH_STEPS],
+    topics: &[
+        (Topic::Next, "Which node is next?"),
+        (Topic::F, "What f will it get?"),
+        (Topic::Improve, "Will it be improved?"),
+        (Topic::Cheapest, "Will the path be cheapest?"),
+        (Topic::FewerExpansions, "Which expands fewest?"),
+    ],
+    read: |mut keys| SearchScene::check(keys.take()?, keys.warnings).map(Content::Search),
+};
+
+impl LabScene for SearchScene {
+    fn kind(&self) -> &'static LabKind {
+        &KIND
+    }
+
+    fn own_keys(&self) -> toml::Table {
+        table_of(self.file())
+    }
+
+    fn bytes(&self) -> usize {
+        self.map.bytes()
+    }
+
+    fn opens_playing(&self) -> bool {
+        false
+    }
+
+    #[cfg(feature = "app")]
+    fn open(&self, view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+        Box::new(view::SearchLab::new(self, view))
+    }
+}

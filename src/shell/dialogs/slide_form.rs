@@ -136,7 +136,11 @@ impl SlideForm {
                 }
             });
         }
-        let topics = Topic::for_scene(&slide.scene.content)
+        let topics = slide
+            .scene
+            .content
+            .kind()
+            .topics
             .iter()
             .map(|&(topic, name)| (Some(topic), name));
         let topics: Vec<(Option<Topic>, &str)> =

@@ -125,7 +125,7 @@ fn act(window: &mut Window, random: &mut Random) {
 /// What a restart gives is all that was made by hand. It must be the same after Save and Open.
 fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     let page = window.app().page;
-    if page == Page::Lessons || window.app().unsaved_edits()[page as usize].is_none() {
+    if page == Page::Lessons || window.app().unsaved_edits()[page.index()].is_none() {
         return;
     }
     let session = window.session();

@@ -1,8 +1,9 @@
 //! Scenes of kind `search`, and maps opened as scenes.
 
 pub(crate) mod moving_ai;
-pub(crate) mod table;
-pub(crate) mod text_grid;
+mod picture;
+mod table;
+mod text_grid;
 
 use std::sync::Arc;
 
@@ -40,7 +41,22 @@ pub(crate) struct SearchFile {
 }
 
 impl SearchScene {
-    pub fn on_grid(grid: Grid) -> Self {
+    pub fn from_picture(bytes: &[u8]) -> Result<Self, Problem> {
+        picture::read_map(bytes).map(Self::on_grid)
+    }
+
+    /// Tells the formats of maps apart.
+    pub fn from_text(text: &str) -> Result<Self, Problem> {
+        if moving_ai::looks_like_a_map(text) {
+            moving_ai::read_map(text).map(Self::on_grid)
+        } else if table::looks_like_a_table(text) {
+            table::read(text).map(Self::on_grid)
+        } else {
+            text_grid::read(text)
+        }
+    }
+
+    fn on_grid(grid: Grid) -> Self {
         Self::on(Map::Grid(Arc::new(grid)))
     }
 

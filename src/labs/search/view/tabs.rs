@@ -119,7 +119,7 @@ fn by_weight(race: &Race, weight: f64, colours: &Palette) -> Chart {
 }
 
 /// Each whole search, whatever step is on show.
-fn table(ui: &Ui, area: Rect, race: &Race) {
+pub(crate) fn table(ui: &Ui, area: Rect, race: &Race) {
     widgets::tabulate(ui, || {
         let rows = race.runners.iter().filter_map(|runner| {
             let found = runner.survey.finished()?;

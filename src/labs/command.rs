@@ -1,0 +1,70 @@
+//! What the labs' commands have in common.
+
+use std::path::Path;
+
+use super::Content;
+use super::scene::Scene;
+use crate::formats::Problem;
+
+/// A command's way to files and to the terminal.
+pub(crate) trait Console {
+    /// `source` is a file, a link or a preset.
+    fn load(&mut self, source: &Path) -> Result<Scene, Problem>;
+
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem>;
+
+    /// How messages name a source.
+    fn name_of(&self, source: &Path) -> String;
+
+    fn warn_of(&mut self, source: &Path, warnings: &[String]);
+
+    /// `share` is called only a few times a second.
+    fn show_progress(&mut self, share: &dyn Fn() -> f32);
+
+    fn wrong_kind(&self, source: &Path, content: &Content) -> Failure {
+        let message = format!("this scene is for `sweepstar {}`", content.kind().command);
+        Problem::new(message).at(self.name_of(source)).into()
+    }
+}
+
+/// A command's answer, for people and for programs.
+pub(crate) struct Report {
+    pub text: String,
+    pub json: String,
+}
+
+pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a report has only text for keys")
+}
+
+pub(crate) enum Failure {
+    BadInput(Problem),
+    BadUsage(String),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::BadInput(problem)
+    }
+}
+
+/// Lines of `label  value`, with the values aligned.
+pub(crate) fn aligned(rows: &[(&str, String)]) -> String {
+    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let lines = rows
+        .iter()
+        .map(|(label, value)| format!("{label:<width$}  {value}"));
+    lines.collect::<Vec<String>>().join("\n")
+}
+
+/// The first few items, and how many more there are.
+pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+    const SHOWN: usize = 20;
+    let hidden = items.len().saturating_sub(SHOWN);
+    let more = (hidden > 0).then(|| format!("and {hidden} more (--json lists all)"));
+    items
+        .take(SHOWN)
+        .chain(more)
+        .collect::<Vec<String>>()
+        .join(separator)
+}
