@@ -6,10 +6,10 @@ use rand::RngExt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Route, Sketch, Walls};
+use super::{Route, Walls};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
-use crate::search::{Node, Waypoints, find_path};
+use crate::search::{Node, Sketch, Waypoints, find_path};
 use crate::trace::NoTrace;
 
 pub(crate) const MOST_NODES: usize = 10_000;
@@ -72,7 +72,7 @@ impl Level {
     pub fn with_walls(&self, walls: Vec<Rect>) -> Self {
         let walls = Arc::new(Walls(walls));
         Self {
-            graph: Arc::new(self.sketch.walkable(&walls)),
+            graph: Arc::new(self.sketch.graph_where(|a, b| walls.leave_clear(a, b))),
             walls,
             ..self.clone()
         }
@@ -81,7 +81,7 @@ impl Level {
     /// The same level with nodes or edges changed by hand.
     pub(crate) fn with_sketch(&self, sketch: Sketch) -> Self {
         Self {
-            graph: Arc::new(sketch.walkable(&self.walls)),
+            graph: Arc::new(sketch.graph_where(|a, b| self.walls.leave_clear(a, b))),
             sketch: Arc::new(sketch),
             layout: None,
             ..self.clone()

@@ -25,7 +25,7 @@ mod repath;
 mod route;
 mod runs;
 mod senses;
-mod sketch;
+
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -47,7 +47,7 @@ pub use runs::Outcome;
 pub(crate) use runs::{Batch, Run};
 pub(crate) use senses::MEMORY_SECONDS;
 pub use senses::{Reason, State};
-pub(crate) use sketch::Sketch;
+
 pub(crate) use steps::Line;
 pub use steps::{ChaseTracer, Starts, Step, Timer};
 pub(crate) use tuning::{Crowd, Timers};

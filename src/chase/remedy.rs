@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Level, MOST_NODES, NodeLayout, Policy, Sketch, Tuning};
+use super::{Level, MOST_NODES, NodeLayout, Policy, Tuning};
+use crate::search::Sketch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {

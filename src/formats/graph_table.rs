@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::MOST_EDGES;
 use super::problem::{Problem, within};
-use crate::chase::Sketch;
 use crate::geometry::Vec2;
-use crate::search::{Edge, Node, Waypoints};
+use crate::search::{Edge, Node, Sketch, Waypoints};
 
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.

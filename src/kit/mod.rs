@@ -2,6 +2,7 @@
 
 pub(crate) mod camera;
 pub(crate) mod fonts;
+pub(crate) mod graph_editor;
 pub(crate) mod help;
 pub(crate) mod layout;
 pub(crate) mod paint;

@@ -8,6 +8,7 @@ mod simulation;
 mod step_ref;
 mod stretch;
 mod timeline;
+mod undo;
 
 pub(crate) use place::Place;
 pub(crate) use playback::{Command, Direction, Mode, Playable, Playback, Unit};
@@ -16,3 +17,4 @@ pub(crate) use seek_job::{Moment, Progress, SeekJob};
 pub(crate) use simulation::Simulation;
 pub(crate) use step_ref::{Named, StepRef, step_names};
 pub(crate) use timeline::Timeline;
+pub(crate) use undo::UndoStack;

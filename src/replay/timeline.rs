@@ -6,8 +6,10 @@
 //! What was made by hand outlives its frame: when frames are dropped, their edits move to the
 //! frame that takes their place.
 
+use super::playback::Direction;
 use super::simulation::Simulation;
 use super::stretch::Stretch;
+use super::undo::UndoStack;
 use std::collections::BTreeMap;
 
 const FRAMES_PER_KEYFRAME: usize = 26;
@@ -24,10 +26,7 @@ pub(crate) struct Timeline<S: Simulation> {
     history: Stretch<S>,
     current: Position<S>,
     pending: Option<Pending<S>>,
-    undo: Vec<(Stretch<S>, Position<S>)>,
-    redo: Vec<(Stretch<S>, Position<S>)>,
-    /// While a gesture lasts, its edits are undone as one.
-    in_gesture: bool,
+    dropped: UndoStack<(Stretch<S>, Position<S>)>,
     /// Changes whenever the current frame, or what happens in it, changes.
     revision: u64,
     /// Rises whenever the user changes the history.
@@ -76,9 +75,7 @@ impl<S: Simulation> Timeline<S> {
                 after,
             },
             pending: None,
-            undo: Vec::new(),
-            redo: Vec::new(),
-            in_gesture: false,
+            dropped: UndoStack::default(),
             revision: 0,
             changes: 0,
             rewrites: 0,
@@ -146,7 +143,7 @@ impl<S: Simulation> Timeline<S> {
     /// An edit of the opening frame that cannot be undone.
     pub fn correct(&mut self, change: impl FnOnce(&mut S::Input)) {
         self.edit(change);
-        self.undo.clear();
+        self.dropped.forget_undo();
         if let Some(pending) = &mut self.pending {
             pending.can_be_undone = false;
         }
@@ -157,8 +154,9 @@ impl<S: Simulation> Timeline<S> {
         let pending = other.pending.take();
         let (old, position) = self.swap_in((other.history, other.current));
         self.keep_for_undo(old, position);
-        self.redo.clear();
-        (self.pending, self.in_gesture) = (pending, false);
+        self.dropped.forget_redo();
+        self.dropped.end_gesture();
+        self.pending = pending;
     }
 
     /// Does a slice of a pending request. Returns whether there was one.
@@ -179,18 +177,24 @@ impl<S: Simulation> Timeline<S> {
 
     /// The next edit starts a new entry in the undo list.
     pub fn end_gesture(&mut self) {
-        self.in_gesture &= self.pending.is_some();
+        if self.pending.is_none() {
+            self.dropped.end_gesture();
+        }
     }
 
     /// Returns whether there was an edit to undo.
     pub fn undo(&mut self) -> bool {
-        let swapped = self.undo.pop().map(|kept| self.swap_in(kept));
-        swapped.map(|kept| self.redo.push(kept)).is_some()
+        self.revert(Direction::Back)
     }
 
     pub fn redo(&mut self) -> bool {
-        let swapped = self.redo.pop().map(|kept| self.swap_in(kept));
-        swapped.map(|kept| self.undo.push(kept)).is_some()
+        self.revert(Direction::Forward)
+    }
+
+    fn revert(&mut self, direction: Direction) -> bool {
+        let left = self.dropped.take(direction).map(|kept| self.swap_in(kept));
+        left.map(|left| self.dropped.left(direction, left))
+            .is_some()
     }
 
     /// Starts from the latest state that is known at or before `goal`.
@@ -277,7 +281,7 @@ impl<S: Simulation> Timeline<S> {
                 self.keep_for_undo(dropped, left);
             }
         }
-        self.redo.clear();
+        self.dropped.forget_redo();
         self.history.inputs.push(input);
         self.history.summaries.push(summary);
         if frame.is_multiple_of(FRAMES_PER_KEYFRAME) {
@@ -289,23 +293,13 @@ impl<S: Simulation> Timeline<S> {
     }
 
     fn keep_for_undo(&mut self, dropped: Stretch<S>, position: Position<S>) {
-        let is_covered = self
-            .undo
-            .last()
-            .is_some_and(|(last, _)| last.first <= dropped.first);
-        if !(std::mem::replace(&mut self.in_gesture, true) && is_covered) {
-            let most = (UNDO_BUDGET_BYTES / (2 * position.after.bytes())).clamp(1, MOST_UNDOS);
-            self.undo.push((dropped, position));
-            self.undo.drain(..self.undo.len().saturating_sub(most));
-            let dropped_bytes = |undo: &[(Stretch<S>, Position<S>)]| {
-                undo.iter()
-                    .map(|(stretch, _)| stretch.frame_bytes())
-                    .sum::<usize>()
-            };
-            while self.undo.len() > 1 && dropped_bytes(&self.undo) > UNDO_BUDGET_BYTES {
-                self.undo.remove(0);
-            }
-        }
+        let most = (UNDO_BUDGET_BYTES / (2 * position.after.bytes())).clamp(1, MOST_UNDOS);
+        self.dropped
+            .keep((dropped, position), most, |(last, _), (new, _)| {
+                last.first <= new.first
+            });
+        self.dropped
+            .fit_within(UNDO_BUDGET_BYTES, |(stretch, _)| stretch.frame_bytes());
     }
 
     fn swap_in(
@@ -316,7 +310,8 @@ impl<S: Simulation> Timeline<S> {
         self.history.inputs.append(&mut stretch.inputs);
         self.history.summaries.append(&mut stretch.summaries);
         self.history.keyframes.append(&mut stretch.keyframes);
-        (self.pending, self.in_gesture) = (None, false);
+        self.dropped.end_gesture();
+        self.pending = None;
         self.changes += 1;
         self.revision += 1;
         self.rewrites += 1;
@@ -334,12 +329,7 @@ impl<S: Simulation> Timeline<S> {
         );
         while self.keyframe_bytes() > budget_bytes && Some(spacing) < frames {
             spacing *= 2;
-            let kept = self
-                .undo
-                .iter_mut()
-                .chain(&mut self.redo)
-                .map(|(stretch, _)| stretch);
-            for stretch in kept {
+            for (stretch, _) in self.dropped.iter_mut() {
                 stretch.keyframes.retain(|at, _| at.is_multiple_of(spacing));
             }
             // The history on show is thinned only if that was not enough.
@@ -357,11 +347,7 @@ impl<S: Simulation> Timeline<S> {
     }
 
     fn stretches(&self) -> impl Iterator<Item = &Stretch<S>> {
-        let kept = self
-            .undo
-            .iter()
-            .chain(&self.redo)
-            .map(|(stretch, _)| stretch);
+        let kept = self.dropped.iter().map(|(stretch, _)| stretch);
         kept.chain([&self.history])
     }
 

@@ -22,6 +22,7 @@ mod jump_points;
 mod moves;
 mod open_list;
 mod records;
+mod sketch;
 mod steps;
 mod strategy;
 #[cfg(test)]
@@ -34,6 +35,7 @@ pub(crate) use generate::Landscape;
 pub use grid::{Grid, Moves, Terrain};
 pub(crate) use open_list::OpenNode;
 pub(crate) use records::Status;
+pub(crate) use sketch::Sketch;
 pub(crate) use steps::Line;
 pub use steps::{Step, Verdict};
 pub use strategy::{Algorithm, Heuristic, Strategy};

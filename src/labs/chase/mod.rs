@@ -15,7 +15,7 @@ mod standings;
 pub(crate) mod steps;
 mod trace;
 #[cfg(feature = "app")]
-pub(crate) mod view;
+mod view;
 
 use super::Content;
 use super::kind::{LabKind, LabScene};
@@ -26,8 +26,6 @@ use crate::labs::search::{Map, SEARCH_STEPS};
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
 use steps::CHASE_STEPS;
-#[cfg(feature = "app")]
-pub(crate) use view::level_editor::Tool;
 
 pub(super) const KIND: LabKind = LabKind {
     key: "chase",

@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
+#[cfg(feature = "app")]
+mod edited_query;
 mod file;
 pub(crate) mod findings;
 mod map;

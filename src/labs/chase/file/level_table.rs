@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{Level, MOST_NODES, MOST_WALLS, NodeLayout, Route, Sketch};
+use crate::chase::{Level, MOST_NODES, MOST_WALLS, NodeLayout, Route};
 use crate::formats::{Problem, graph_table, is_default, point, within};
 use crate::geometry::{Rect, Vec2};
-use crate::search::Waypoints;
+use crate::search::{Sketch, Waypoints};
 
 pub(super) const DISTANCE: RangeInclusive<f64> = 0.0..=1e7;
 

@@ -4,7 +4,7 @@ pub(crate) mod close_up;
 mod controls;
 mod figures;
 mod header;
-pub(crate) mod level_editor;
+mod level_editor;
 mod pane;
 mod stage;
 pub(crate) mod tabs;

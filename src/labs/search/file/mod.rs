@@ -11,12 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::map::Map;
 use super::steps::Query;
-use crate::chase::Sketch;
 use crate::formats::{GraphTable, Problem, graph_table, quoted, within};
 use crate::letters::index_of;
-use crate::search::{Algorithm, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain};
+use crate::search::{Algorithm, Graph, Grid, Heuristic, Moves, Node, Sketch, Strategy, Terrain};
 
-const MOST_NODES: usize = 100_000;
+pub(super) const MOST_NODES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SearchScene {

@@ -47,7 +47,7 @@ impl SearchLab {
         match self.page {
             Page::Search => self.strategy_controls(ui, cue),
             Page::Ask => self.questions(ui, cue),
-            Page::Edit => self.editor.controls(ui, cue),
+            Page::Edit => self.editor.controls(ui, &mut self.query, cue),
         }
         if self.page != Page::Edit {
             self.editor.put_graph_tools_away();
@@ -55,7 +55,7 @@ impl SearchLab {
     }
 
     fn strategy_controls(&mut self, ui: &mut Ui, cue: &Cue) {
-        let (map, colours) = (self.editor.query().map.clone(), Palette::of(ui));
+        let (map, colours) = (self.query.now().map.clone(), Palette::of(ui));
         let strategy = &mut self.strategy;
         ui.add_space(4.0);
         widgets::radios(
@@ -95,7 +95,7 @@ impl SearchLab {
                 &mut moves,
                 &[(Moves::Eight, "8 moves"), (Moves::Four, "4 moves")],
             );
-            self.editor.set_moves(moves);
+            self.query.set_moves(moves);
         }
 
         widgets::heading(ui, "Up to three beside it");
@@ -188,7 +188,7 @@ impl SearchLab {
     }
 
     fn published(&mut self, ui: &mut Ui, ours: String, hand: Hand) {
-        let count = self.editor.queries.len();
+        let count = self.query.published.len();
         if count == 0 {
             return widgets::hint(
                 ui,
@@ -200,15 +200,15 @@ impl SearchLab {
             );
         }
         widgets::heading(ui, "Scenario");
-        let mut number = self.editor.query_index as f64 + 1.0;
+        let mut number = self.query.picked as f64 + 1.0;
         let slider = Slider::linear("Query", 1.0..=(count as f64).max(2.0), 1.0, |number| {
             grouped(number as u64)
         });
         if slider.show(ui, &mut number) {
-            self.editor.pick_query((number as usize).min(count) - 1);
+            self.query.pick((number as usize).min(count) - 1);
         }
-        let picked = self.editor.queries[self.editor.query_index];
-        let query = self.editor.query();
+        let picked = self.query.published[self.query.picked];
+        let query = self.query.now();
         let (title, body) = match (query.start, query.goal) == (picked.start, picked.goal) {
             true => (
                 format!("Published: {}", rounded(picked.published, 2)),

@@ -1,26 +1,23 @@
-//! Changes to the query: its ends, its map and its moves, with undo.
+//! The tools that change the query: dragging its ends, painting a grid, and editing a graph.
 
 use std::sync::Arc;
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui};
 
-use crate::chase::{Level, Route};
 use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::Camera;
+use crate::kit::graph_editor::{GraphEditor, GraphOnStage, GraphTool};
 use crate::kit::paint::Pen;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
-use crate::labs::chase::Tool;
-use crate::labs::chase::view::level_editor;
-use crate::labs::search::file::SearchScene;
-use crate::labs::search::file::moving_ai::ScenQuery;
+use crate::labs::Cue;
+use crate::labs::search::edited_query::EditedQuery;
+use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
-use crate::labs::{Cue, Revision};
-use crate::search::{Graph, Grid, Landscape, Moves, Node, Terrain, Waypoints};
+use crate::search::{Graph, Landscape, Node, Sketch, Terrain, Waypoints};
 
-const UNDO_BUDGET_CELLS: usize = 64 << 20;
 /// In points.
 const GRAB_RADIUS: f32 = 12.0;
 const WAYPOINT_RADIUS: f32 = 40.0;
@@ -33,21 +30,15 @@ const BRUSHES: [(Terrain, &str); 3] = [
 ];
 
 pub(super) struct Editor {
-    pub queries: Vec<ScenQuery>,
-    pub query_index: usize,
-    opened: Query,
-    query: Query,
     brush: Terrain,
     /// The last kind generated, its width and its seed.
     recipe: (Landscape, f64, u64),
-    graph_tools: level_editor::Editor,
+    /// `None` drags the ends.
+    graph_tool: Option<GraphTool>,
+    graph: GraphEditor,
     /// A graph's own extent when it was opened, so that the view holds still while it is edited.
     graph_field: Rect,
     drag: Option<Drag>,
-    undo: Vec<Query>,
-    redo: Vec<Query>,
-    in_gesture: bool,
-    edits: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -62,144 +53,43 @@ enum Drag {
 }
 
 impl Editor {
-    pub fn new(scene: &SearchScene) -> Self {
-        let query = scene.query();
+    pub fn new(query: &Query) -> Self {
         let extent = match &query.map {
             Map::Waypoints(graph) => Rect::around(graph.positions().iter().copied()),
             Map::Grid(_) => None,
         };
         Self {
-            queries: Vec::new(),
-            query_index: 0,
-            opened: query.clone(),
-            query,
             brush: Terrain::Wall,
             recipe: (Landscape::Maze, 31.0, 1),
-            graph_tools: level_editor::Editor::default(),
+            graph_tool: None,
+            graph: GraphEditor::default(),
             graph_field: extent.unwrap_or_default(),
             drag: None,
-            undo: Vec::new(),
-            redo: Vec::new(),
-            in_gesture: false,
-            edits: 0,
         }
-    }
-
-    pub fn query(&self) -> &Query {
-        &self.query
     }
 
     pub fn graph_field(&self) -> Rect {
         self.graph_field
     }
 
-    pub fn is_as_opened(&self) -> bool {
-        self.query == self.opened
-    }
-
-    /// Rises with each change to the map or its ends. It is 0 whenever they are as they opened.
-    pub fn hand_edits(&self) -> u64 {
-        if self.undo.is_empty() && self.is_as_opened() {
-            0
-        } else {
-            self.edits
-        }
-    }
-
-    pub fn revise(&mut self, revision: Revision) {
-        self.in_gesture = false;
-        let (from, to) = match revision {
-            Revision::Undo => (&mut self.undo, &mut self.redo),
-            Revision::Redo => (&mut self.redo, &mut self.undo),
-            Revision::EndGesture => return,
-        };
-        if let Some(query) = from.pop() {
-            self.edits += u64::from(self.edits > 0);
-            to.push(std::mem::replace(&mut self.query, query));
-        }
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut Query)) {
-        let mut changed = self.query.clone();
-        change(&mut changed);
-        if changed == self.query {
-            return;
-        }
-        let old = std::mem::replace(&mut self.query, changed);
-        self.edits += 1;
-        if !std::mem::replace(&mut self.in_gesture, true) {
-            let most = (UNDO_BUDGET_CELLS / old.map.node_count()).clamp(1, 200);
-            self.undo.push(old);
-            self.undo.drain(..self.undo.len().saturating_sub(most));
-        }
-        self.redo.clear();
-    }
-
-    /// An edit that one click makes again, and so is not worth saving.
-    fn choose(&mut self, change: impl FnOnce(&mut Query)) {
-        let edits = self.edits;
-        self.edit(change);
-        self.edits = edits;
-    }
-
-    pub fn set_queries(&mut self, queries: Vec<ScenQuery>) {
-        self.queries = queries;
-        self.pick_query(0);
-    }
-
-    pub fn pick_query(&mut self, index: usize) {
-        self.query_index = index;
-        let map = &self.query.map;
-        let is_usable = |query: &&ScenQuery| {
-            [query.start, query.goal]
-                .iter()
-                .all(|&end| end < map.node_count() && !map.is_wall(end))
-        };
-        if let Some(&ScenQuery { start, goal, .. }) = self.queries.get(index).filter(is_usable) {
-            self.choose(|query| (query.start, query.goal) = (start, goal));
-        }
-    }
-
-    pub fn set_moves(&mut self, moves: Moves) {
-        self.choose(|query| match &mut query.map {
-            Map::Grid(grid) if grid.moves() != moves => {
-                *grid = Arc::new(Grid::clone(grid).with_moves(moves))
-            }
-            _ => {}
-        });
-    }
-
-    /// No wall goes on the start or the goal.
-    fn set_terrain(&mut self, cells: impl IntoIterator<Item = Node>, terrain: Terrain) {
-        self.edit(|query| {
-            let Map::Grid(grid) = &mut query.map else {
-                return;
-            };
-            for node in cells {
-                let would_block =
-                    terrain == Terrain::Wall && [query.start, query.goal].contains(&node);
-                if !would_block && grid.terrain(node) != terrain {
-                    Arc::make_mut(grid).set(node, terrain);
-                }
-            }
-        });
-    }
-
-    pub fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        let Map::Grid(grid) = self.query.map.clone() else {
+    pub fn controls(&mut self, ui: &mut Ui, query: &mut EditedQuery, cue: &mut Cue) {
+        let Map::Grid(grid) = query.now().map.clone() else {
             widgets::heading(ui, "Tool");
             widgets::radios(
                 ui,
-                &mut self.graph_tools.tool,
+                &mut self.graph_tool,
                 &[
-                    (Tool::Target, "Start and goal"),
-                    (Tool::Nodes, "Nodes"),
-                    (Tool::Edges, "Edges"),
+                    (None, "Start and goal"),
+                    (Some(GraphTool::Nodes), "Nodes"),
+                    (Some(GraphTool::Edges), "Edges"),
                 ],
             );
             let usual =
                 "Drag the start or the goal to another node. The number on an edge is its cost.";
-            return widgets::hint(ui, self.graph_tools.tool.advice(cue.hand).unwrap_or(usual));
+            return widgets::hint(
+                ui,
+                self.graph_tool.map_or(usual, |tool| tool.advice(cue.hand)),
+            );
         };
         widgets::heading(ui, "Paint");
         // A finger has no brush until one is picked.
@@ -215,7 +105,7 @@ impl Editor {
             "Drag to paint, or from a painted cell to rub out. A double click does one cell. Drag S or G to move it.",
         );
         if widgets::wide_button(ui, "Clear the map") {
-            self.set_terrain(0..grid.node_count(), Terrain::FREE);
+            query.set_terrain(0..grid.node_count(), Terrain::FREE);
         }
 
         widgets::heading(ui, "Generate");
@@ -237,8 +127,8 @@ impl Editor {
             let goal = (0..fresh.node_count())
                 .rfind(|&node| fresh.terrain(node) != Terrain::Wall)
                 .unwrap_or(0);
-            self.queries.clear();
-            self.edit(|query| {
+            query.published.clear();
+            query.edit(|query| {
                 *query = Query {
                     map: Map::Grid(Arc::new(fresh)),
                     start: 0,
@@ -249,20 +139,20 @@ impl Editor {
     }
 
     pub fn put_graph_tools_away(&mut self) {
-        self.graph_tools.tool = Tool::Target;
+        self.graph_tool = None;
     }
 
     pub fn let_go(&mut self) {
         self.drag = None;
-        self.graph_tools.let_go();
+        self.graph.let_go();
     }
 
     pub fn is_changing_the_graph(&self) -> bool {
-        self.graph_tools.tool != Tool::Target
+        self.graph_tool.is_some()
     }
 
     pub fn draw(&self, pen: &Pen) {
-        self.graph_tools.draw(pen);
+        self.graph.draw(pen);
     }
 
     pub fn point_and_drag(
@@ -270,15 +160,24 @@ impl Editor {
         ui: &Ui,
         response: &Response,
         camera: Camera,
+        query: &mut EditedQuery,
     ) -> Result<(), Problem> {
-        if let (Map::Waypoints(graph), true) =
-            (self.query.map.clone(), self.is_changing_the_graph())
-        {
-            return self.change_graph(ui, response, camera, &graph);
+        if let (Map::Waypoints(graph), Some(tool)) = (&query.now().map, self.graph_tool) {
+            if response.interact_pointer_pos().is_none() {
+                return Ok(());
+            }
+            let on_stage = GraphOnStage {
+                sketch: &Sketch::of(graph),
+                camera,
+                field: camera.world_rect(response.rect.shrink(30.0)),
+                most_nodes: MOST_NODES,
+            };
+            let changed = self.graph.point_and_drag(ui, response, tool, &on_stage)?;
+            return changed.map_or(Ok(()), |sketch| replace_graph(query, sketch.graph()));
         }
         let under = response
             .hover_pos()
-            .and_then(|pointer| self.drag_from(pointer, camera));
+            .and_then(|pointer| self.drag_from(pointer, camera, query.now()));
         if matches!(self.drag.or(under), Some(Drag::Start | Drag::Goal)) {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
@@ -290,23 +189,25 @@ impl Editor {
                 ui.input(|input| input.pointer.press_origin())
                     .unwrap_or(pointer),
                 camera,
+                query.now(),
             );
         }
 
         let to = camera.world(pointer);
-        let free_node = self
-            .node_at(to)
-            .filter(|&node| !self.query.map.is_wall(node));
+        let free_node =
+            node_at(&query.now().map, to).filter(|&node| !query.now().map.is_wall(node));
         match (self.drag, free_node) {
-            (Some(Drag::Start), Some(node)) => self.edit(|query| query.start = node),
-            (Some(Drag::Goal), Some(node)) => self.edit(|query| query.goal = node),
+            (Some(Drag::Start), Some(node)) => query.edit(|query| query.start = node),
+            (Some(Drag::Goal), Some(node)) => query.edit(|query| query.goal = node),
             (Some(Drag::Paint { terrain, from }), _) => {
                 // Sampling the whole stroke leaves no gaps when the mouse moves fast.
                 let samples = (from.distance(to) * 4.0).ceil().max(1.0) as u32;
                 let points =
                     (0..=samples).map(|n| from.lerp(to, f64::from(n) / f64::from(samples)));
-                let cells: Vec<Node> = points.filter_map(|point| self.node_at(point)).collect();
-                self.set_terrain(cells, terrain);
+                let cells: Vec<Node> = points
+                    .filter_map(|point| node_at(&query.now().map, point))
+                    .collect();
+                query.set_terrain(cells, terrain);
                 self.drag = Some(Drag::Paint { terrain, from: to });
             }
             _ => {}
@@ -315,54 +216,14 @@ impl Editor {
         Ok(())
     }
 
-    fn change_graph(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        camera: Camera,
-        graph: &Waypoints,
-    ) -> Result<(), Problem> {
-        if response.interact_pointer_pos().is_none() {
-            return Ok(());
-        }
-        let mut level = Level::new(graph.clone(), 0, Route::still(Vec2::ZERO));
-        level.field = camera.world_rect(response.rect.shrink(30.0));
-        let Some(changed) =
-            self.graph_tools
-                .point_and_drag(ui, response, camera, &Arc::new(level))?
-        else {
-            return Ok(());
-        };
-        // Deleting a node renumbers the later ones, so the ends are found again by their places.
-        let is_renumbered = changed.graph.node_count() < graph.node_count();
-        let follow = |end: Node| {
-            if is_renumbered {
-                changed.graph.nearest(graph.positions()[end])
-            } else {
-                Some(end)
-            }
-        };
-        let (start, goal) = follow(self.query.start)
-            .zip(follow(self.query.goal))
-            .ok_or(Problem::new("a search needs at least one node"))?;
-        self.edit(|query| {
-            *query = Query {
-                map: Map::Waypoints(changed.graph),
-                start,
-                goal,
-            }
-        });
-        Ok(())
-    }
-
-    fn drag_from(&self, pointer: Pos2, camera: Camera) -> Option<Drag> {
-        let (node, map) = (self.node_under(pointer, camera)?, &self.query.map);
+    fn drag_from(&self, pointer: Pos2, camera: Camera, query: &Query) -> Option<Drag> {
+        let (node, map) = (node_under(&query.map, pointer, camera)?, &query.map);
         let holds = |end: Node| {
             end == node || camera.point(map.position(end)).distance(pointer) < GRAB_RADIUS
         };
         match map {
-            _ if holds(self.query.goal) => Some(Drag::Goal),
-            _ if holds(self.query.start) => Some(Drag::Start),
+            _ if holds(query.goal) => Some(Drag::Goal),
+            _ if holds(query.start) => Some(Drag::Start),
             Map::Grid(grid) => Some(Drag::Paint {
                 terrain: if grid.terrain(node) == self.brush {
                     Terrain::FREE
@@ -374,24 +235,47 @@ impl Editor {
             Map::Waypoints(_) => None,
         }
     }
+}
 
-    pub fn node_under(&self, pointer: Pos2, camera: Camera) -> Option<Node> {
-        let map = &self.query.map;
-        let is_near = |&node: &Node| {
-            matches!(map, Map::Grid(_))
-                || camera.point(map.position(node)).distance(pointer) < WAYPOINT_RADIUS
-        };
-        self.node_at(camera.world(pointer)).filter(is_near)
-    }
-
-    fn node_at(&self, point: Vec2) -> Option<Node> {
-        match &self.query.map {
-            Map::Grid(grid) => {
-                let inside = (0.0..grid.width() as f64).contains(&point.x)
-                    && (0.0..grid.height() as f64).contains(&point.y);
-                inside.then(|| grid.node(point.x as usize, point.y as usize))
-            }
-            Map::Waypoints(graph) => graph.nearest(point),
+fn replace_graph(query: &mut EditedQuery, changed: Waypoints) -> Result<(), Problem> {
+    let Query { map, start, goal } = query.now();
+    // Deleting a node renumbers the later ones, so the ends are found again by their places.
+    let is_renumbered = changed.node_count() < map.node_count();
+    let follow = |end: Node| {
+        if is_renumbered {
+            changed.nearest(map.position(end))
+        } else {
+            Some(end)
         }
+    };
+    let (start, goal) = follow(*start)
+        .zip(follow(*goal))
+        .ok_or(Problem::new("a search needs at least one node"))?;
+    query.edit(|query| {
+        *query = Query {
+            map: Map::Waypoints(Arc::new(changed)),
+            start,
+            goal,
+        }
+    });
+    Ok(())
+}
+
+pub(super) fn node_under(map: &Map, pointer: Pos2, camera: Camera) -> Option<Node> {
+    let is_near = |&node: &Node| {
+        matches!(map, Map::Grid(_))
+            || camera.point(map.position(node)).distance(pointer) < WAYPOINT_RADIUS
+    };
+    node_at(map, camera.world(pointer)).filter(is_near)
+}
+
+fn node_at(map: &Map, point: Vec2) -> Option<Node> {
+    match map {
+        Map::Grid(grid) => {
+            let inside = (0.0..grid.width() as f64).contains(&point.x)
+                && (0.0..grid.height() as f64).contains(&point.y);
+            inside.then(|| grid.node(point.x as usize, point.y as usize))
+        }
+        Map::Waypoints(graph) => graph.nearest(point),
     }
 }

@@ -15,6 +15,7 @@ mod tabs;
 
 use egui::{Rect, Ui};
 
+use super::edited_query::EditedQuery;
 use super::file::SearchScene;
 use super::file::moving_ai::read_scen;
 use super::map::Map;
@@ -38,6 +39,7 @@ pub(crate) use open_table::draw as draw_open_table;
 use shading::Shade;
 
 pub(crate) struct SearchLab {
+    query: EditedQuery,
     editor: Editor,
     pub strategy: Strategy,
     /// The searches shown beside the chosen one.
@@ -55,11 +57,12 @@ pub(crate) struct SearchLab {
 
 impl SearchLab {
     pub fn new(scene: &SearchScene, view: &View) -> Self {
-        let (editor, strategy, rivals) = (Editor::new(scene), scene.strategy, view.rivals.clone());
+        let (query, strategy, rivals) = (scene.query(), scene.strategy, view.rivals.clone());
         Self {
-            race: Race::new(editor.query(), strategy, &rivals),
+            race: Race::new(&query, strategy, &rivals),
             opened_with: (strategy, rivals.clone()),
-            editor,
+            editor: Editor::new(&query),
+            query: EditedQuery::new(query),
             strategy,
             rivals,
             pointed: None,
@@ -75,15 +78,15 @@ impl SearchLab {
     fn catch_up(&mut self) -> bool {
         let is_stale = !self
             .race
-            .is_for(self.editor.query(), self.strategy, &self.rivals);
+            .is_for(self.query.now(), self.strategy, &self.rivals);
         if is_stale {
             self.changes += 1;
-            if !self.race.query.map.is_as_large_as(&self.editor.query().map) {
+            if !self.race.query.map.is_as_large_as(&self.query.now().map) {
                 (self.chosen, self.pointed, self.pointed_in_table) = (None, None, None);
             }
             self.race = self
                 .race
-                .run_again(self.editor.query(), self.strategy, &self.rivals);
+                .run_again(self.query.now(), self.strategy, &self.rivals);
         }
         is_stale
     }
@@ -93,7 +96,7 @@ impl SearchLab {
     fn take_up_any_change(&mut self, cue: &mut Cue) {
         let (place, is_edited) = (
             Place::of(cue.playback.step, self.outline()),
-            self.race.query != *self.editor.query(),
+            self.race.query != *self.query.now(),
         );
         if !self.catch_up() {
             return;
@@ -202,7 +205,7 @@ impl Lab for SearchLab {
     }
 
     fn content(&mut self) -> Content {
-        let query = self.editor.query().clone();
+        let query = self.query.now().clone();
         Content::Search(SearchScene {
             map: query.map,
             start: Some(query.start),
@@ -219,7 +222,7 @@ impl Lab for SearchLab {
     fn changes(&self) -> Changes {
         Changes {
             all: self.changes,
-            by_hand: self.editor.hand_edits(),
+            by_hand: self.query.hand_edits(),
         }
     }
 
@@ -289,12 +292,12 @@ impl Lab for SearchLab {
     fn restart(&mut self) {}
 
     fn revise(&mut self, revision: Revision) -> bool {
-        self.editor.revise(revision);
+        self.query.revise(revision);
         self.catch_up()
     }
 
     fn is_as_opened(&self) -> bool {
-        self.editor.is_as_opened()
+        self.query.is_as_opened()
             && (self.strategy, &self.rivals) == (self.opened_with.0, &self.opened_with.1)
     }
 
@@ -315,12 +318,12 @@ impl Lab for SearchLab {
     }
 
     fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
-        let Map::Grid(grid) = &self.editor.query().map else {
+        let Map::Grid(grid) = &self.query.now().map else {
             return Err(Problem::new("queries need a grid, and this is a graph"));
         };
         let mut warnings = Vec::new();
-        self.editor
-            .set_queries(read_scen(scen, grid, &mut warnings)?);
+        self.query
+            .set_published(read_scen(scen, grid, &mut warnings)?);
         self.page = Page::Ask;
         Ok(warnings)
     }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::editor::node_under;
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
 use super::{SearchLab, graph_view, grid_view, node_card, number, title};
@@ -43,7 +44,7 @@ impl SearchLab {
     fn framing(&mut self, area: Rect, cue: &Cue) -> Framing {
         let is_alone = self.race.runners.len() == 1;
         let moment = self.race.lead().recording.moment(cue.playback.step);
-        let (map, current) = (&self.editor.query().map, Look::new(moment).current);
+        let (map, current) = (&self.query.now().map, Look::new(moment).current);
         let is_about_values =
             is_alone && cue.audience != Audience::User && !cue.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
@@ -63,7 +64,7 @@ impl SearchLab {
         };
         Framing {
             fitted,
-            subject: Some(map.position(current.unwrap_or(self.editor.query().start))),
+            subject: Some(map.position(current.unwrap_or(self.query.now().start))),
             closest: CLOSEST,
         }
     }
@@ -123,11 +124,14 @@ impl SearchLab {
         let camera = cue.zoom.camera(framing);
         if !may_edit {
             self.editor.let_go();
-        } else if let Err(problem) = self.editor.point_and_drag(ui, response, camera) {
+        } else if let Err(problem) =
+            self.editor
+                .point_and_drag(ui, response, camera, &mut self.query)
+        {
             cue.problem = Some(problem);
         }
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let node = pointer.and_then(|pointer| self.editor.node_under(pointer, camera));
+        let node = pointer.and_then(|pointer| node_under(&self.query.now().map, pointer, camera));
         if node.is_some()
             && cue.hand != Hand::Fingers
             && !response.dragged()

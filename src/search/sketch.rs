@@ -2,10 +2,9 @@
 
 use rand::RngExt;
 
-use super::Walls;
+use super::{Cost, Edge, Node, Waypoints};
 use crate::geometry::{Rect, Vec2};
 use crate::random::Random;
-use crate::search::{Cost, Edge, Node, Waypoints};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sketch {
@@ -31,10 +30,15 @@ impl Sketch {
         edge.ends.map(|node| self.positions[node])
     }
 
-    pub fn walkable(&self, walls: &Walls) -> Waypoints {
+    pub fn graph(&self) -> Waypoints {
+        self.graph_where(|_, _| true)
+    }
+
+    /// With only the edges whose ends pass `test`.
+    pub fn graph_where(&self, test: impl Fn(Vec2, Vec2) -> bool) -> Waypoints {
         let is_clear = |edge: &&Edge| {
             let [a, b] = self.ends_of(edge);
-            walls.leave_clear(a, b)
+            test(a, b)
         };
         Waypoints::new(
             self.positions.clone(),
@@ -75,7 +79,7 @@ impl Sketch {
     }
 
     /// Shakes a lattice's nodes, all but `anchor`, and drops the edges that have grown long.
-    pub(super) fn scatter(&mut self, spacing: f64, field: Rect, anchor: Vec2, random: &mut Random) {
+    pub fn scatter(&mut self, spacing: f64, field: Rect, anchor: Vec2, random: &mut Random) {
         for position in self
             .positions
             .iter_mut()
