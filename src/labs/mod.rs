@@ -4,17 +4,20 @@ pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json};
 pub(crate) use kind::LabKind;
 use kind::LabScene;
 #[cfg(feature = "app")]
-pub(crate) use lab::{
-    Audience, Changes, Code, Counter, Cue, Job, Lab, Marks, Narration, Quiz, Readout, Revision,
-    Tab, Track, pick, say, spell,
-};
+pub(crate) use lab::{Lab, Tab, pick, spell};
+#[cfg(feature = "app")]
+pub(crate) use model::{Changes, Job, Model, Quiz, Revision};
 pub(crate) use panel::Panel;
+#[cfg(feature = "app")]
+pub(crate) use panel_io::{Audience, Cue};
 #[cfg(feature = "app")]
 pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
 #[cfg(feature = "app")]
 pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
 #[cfg(feature = "app")]
 pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
+#[cfg(feature = "app")]
+pub(crate) use readout::{Code, Counter, Marks, Narration, Readout, Track, say};
 pub(crate) use scene::Scene;
 #[cfg(feature = "app")]
 pub(crate) use session::LabSession;
@@ -29,7 +32,11 @@ mod kind;
 #[cfg(feature = "app")]
 mod lab;
 pub(crate) mod meteors;
+#[cfg(feature = "app")]
+mod model;
 mod panel;
+#[cfg(feature = "app")]
+mod panel_io;
 #[cfg(feature = "app")]
 pub(crate) mod panels;
 #[cfg(test)]
@@ -37,6 +44,8 @@ mod preset_claims;
 pub(crate) mod presets;
 #[cfg(feature = "app")]
 mod question;
+#[cfg(feature = "app")]
+mod readout;
 pub(crate) mod released;
 #[cfg(test)]
 mod replay_tests;

@@ -1,6 +1,6 @@
 //! A question about what happens next, with an answer that was found by letting it happen.
 
-use super::lab::Narration;
+use super::readout::Narration;
 use crate::formats::Aim;
 use crate::geometry::Rect;
 use crate::letters::letters;

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::lab::{Job, Lab, Readout, Revision, pick};
+use super::lab::{Lab, pick};
+use super::model::{Job, Revision};
 use super::panels::Panels;
+use super::readout::Readout;
 use super::scene::Scene;
 use super::view_table::View;
 use crate::formats::{Problem, quoted};
@@ -95,7 +97,7 @@ impl LabSession {
         self.lab.set_view(view)?;
         self.panels.zoom.aim = view.camera.clone();
         if let Some(name) = &view.camera.on
-            && self.lab.place_of(name).is_none()
+            && self.lab.model_mut().place_of(name).is_none()
         {
             let problem = format!("{} is nothing on the stage", quoted(name));
             return Err(Problem::new(problem).at("view.camera.on"));
@@ -132,14 +134,14 @@ impl LabSession {
     pub fn stop(&mut self) -> StepRef {
         match self.playback.step {
             0 => StepRef::Number(0),
-            step => self.lab.steps().stop_at(step),
+            step => self.lab.model_mut().steps().stop_at(step),
         }
     }
 
     /// A scene that opens at this very moment.
     pub fn scene(&mut self) -> Scene {
         let step = self.stop();
-        let is_at_opening = self.moment() == self.opening && self.lab.is_as_opened();
+        let is_at_opening = self.moment() == self.opening && self.lab.model().is_as_opened();
         Scene {
             title: self.title.clone(),
             note: if is_at_opening {
@@ -152,7 +154,7 @@ impl LabSession {
                 step,
                 ..self.view()
             },
-            content: self.lab.content(),
+            content: self.lab.model_mut().content(),
             warnings: Vec::new(),
         }
     }
@@ -160,7 +162,7 @@ impl LabSession {
     /// The same, with whatever was made by hand in later frames.
     pub fn scene_to_save(&mut self) -> Scene {
         let mut scene = self.scene();
-        if let Some(content) = self.lab.content_with_later_edits() {
+        if let Some(content) = self.lab.model_mut().content_with_later_edits() {
             // The step on show may not happen in the frame as edited.
             (scene.content, scene.view.step) = (content, StepRef::Number(0));
             scene.note.clear();
@@ -169,19 +171,19 @@ impl LabSession {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.saved_at != Some(self.lab.changes().by_hand)
+        self.saved_at != Some(self.lab.model().changes().by_hand)
     }
 
     pub fn moment(&self) -> Moment {
         Moment {
-            frame: self.lab.frame().unwrap_or(0),
+            frame: self.lab.model().frame().unwrap_or(0),
             step: self.playback.step,
         }
     }
 
     pub fn apply(&mut self, command: Command) {
         (self.seek, self.anchor) = (None, None);
-        self.playback.apply(command, self.lab.as_mut());
+        self.playback.apply(command, self.lab.model_mut());
         self.keep_place();
     }
 
@@ -193,7 +195,7 @@ impl LabSession {
             self.anchor = None;
             return;
         }
-        let outline = self.lab.outline();
+        let outline = self.lab.model_mut().outline();
         let kept = self.anchor.filter(|&(moment, _)| moment == now);
         self.playback.step = kept.map_or(now.step.min(outline.steps), |(_, place)| {
             place.step_in(outline)
@@ -205,10 +207,10 @@ impl LabSession {
     /// Undoes or redoes an edit.
     pub fn revise(&mut self, revision: Revision) {
         self.keep_place();
-        let frame = self.lab.frame();
-        if self.lab.revise(revision) {
+        let frame = self.lab.model().frame();
+        if self.lab.model_mut().revise(revision) {
             (self.seek, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
-            if self.lab.frame() != frame {
+            if self.lab.model().frame() != frame {
                 self.playback.step = 0;
             }
             self.keep_place();
@@ -252,7 +254,9 @@ impl LabSession {
     pub fn work(&mut self) -> bool {
         let tab = self.panels.shows_tab.then_some(self.tab);
         self.keep_place();
-        let worked = self.go_on_seeking() || self.lab.work(tab);
+        let worked = self.go_on_seeking()
+            || self.lab.model_mut().work()
+            || tab.is_some_and(|tab| self.lab.work_on_tab(tab));
         self.keep_place();
         worked
     }
@@ -262,13 +266,13 @@ impl LabSession {
             return false;
         };
         // Naming a step takes the whole frame's steps, so the lab's own work comes first.
-        let progress = match self.lab.job() {
-            Some(_) if self.lab.work(None) => Progress::UnderWay(seek.share),
-            _ => seek.job.advance(self.lab.as_mut()),
+        let progress = match self.lab.model().job() {
+            Some(_) if self.lab.model_mut().work() => Progress::UnderWay(seek.share),
+            _ => seek.job.advance(self.lab.model_mut()),
         };
         match progress {
             Progress::UnderWay(share) => {
-                self.playback.step = u64::from(self.lab.frame().is_none());
+                self.playback.step = u64::from(self.lab.model().frame().is_none());
                 self.seek = Some(PendingSeek { share, ..seek });
             }
             Progress::TooFew(count) => {
@@ -288,7 +292,9 @@ impl LabSession {
                 match seek.then {
                     AfterSeek::Rest => {}
                     AfterSeek::Play => self.apply(Command::TogglePlay),
-                    AfterSeek::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
+                    AfterSeek::PlayUntil(goal) => {
+                        self.playback.play_until(goal, self.lab.model_mut())
+                    }
                 }
             }
         }
@@ -308,11 +314,11 @@ impl LabSession {
             name: "Going to the moment",
             share: seek.share,
         });
-        self.lab.job().or(seek)
+        self.lab.model().job().or(seek)
     }
 
     pub fn cancel(&mut self) {
-        self.lab.cancel();
+        self.lab.model_mut().cancel();
         (self.seek, self.playback.mode) = (None, Mode::Paused);
     }
 
@@ -321,7 +327,7 @@ impl LabSession {
         self.panels.forget_narration();
         (self.seek, self.anchor, self.playback.until) = (None, None, None);
         self.playback.step = match self.playback.mode {
-            _ if self.lab.frame().is_none() => 1,
+            _ if self.lab.model().frame().is_none() => 1,
             Mode::Playing => 0,
             _ if self.opening.frame == 0 => self.opening.step,
             _ => 0,
@@ -331,10 +337,14 @@ impl LabSession {
     pub fn readout(&mut self, colours: &Palette) -> Readout {
         let mut readout = self.lab.readout(&self.playback, colours);
         let at_opening = match self.playback.mode {
-            Mode::Playing => self.lab.frame().is_some_and(|frame| frame < NOTE_FRAMES),
+            Mode::Playing => self
+                .lab
+                .model()
+                .frame()
+                .is_some_and(|frame| frame < NOTE_FRAMES),
             _ => self.moment() == self.opening,
         };
-        if at_opening && !self.note.is_empty() && self.lab.is_as_opened() {
+        if at_opening && !self.note.is_empty() && self.lab.model().is_as_opened() {
             readout.narration.detail = self.note.clone();
         }
         readout

@@ -181,7 +181,7 @@ impl Lessons {
         let on_show = self.showing_ref().filter(|_| self.has_edits_on_show());
         let edited = self.own.set_aside.values().chain(on_show);
         let edits: u64 = edited
-            .map(|showing| showing.session.lab.changes().by_hand)
+            .map(|showing| showing.session.lab.model().changes().by_hand)
             .sum();
         let slides = self.own.lesson.as_ref()?.slides.len() as u64;
         (self.own.is_unsaved || edits > 0).then_some(slides + (edits << 8))

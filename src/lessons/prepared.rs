@@ -126,7 +126,7 @@ impl SlidePreparation {
         let question = self
             .slide
             .ask
-            .map(|topic| self.session.lab.ask(topic, end.step))
+            .map(|topic| self.session.lab.model_mut().ask(topic, end.step))
             .transpose()
             .map_err(|problem| problem.at("`ask`"))?;
         question
@@ -205,7 +205,10 @@ impl PreparedSlide {
 }
 
 fn fact(name: &str, session: &mut LabSession) -> Result<String, Problem> {
-    let value = session.lab.fact(name.trim(), session.playback.step);
+    let value = session
+        .lab
+        .model_mut()
+        .fact(name.trim(), session.playback.step);
     value.ok_or_else(|| {
         Problem::new(format!(
             "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
@@ -247,7 +250,11 @@ fn check_expectations(
     for (name, expected) in &slide.expect {
         let actual = match question {
             Some(question) if name == "answer" => question.choices[question.answer].name.clone(),
-            _ => match session.lab.lasting_fact(name.trim(), session.playback.step) {
+            _ => match session
+                .lab
+                .model_mut()
+                .lasting_fact(name.trim(), session.playback.step)
+            {
                 Some(value) => value,
                 None => fact(name, session)?,
             },
@@ -280,6 +287,7 @@ fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, 
     }
     session
         .lab
+        .model_mut()
         .place_of(name)
         .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {

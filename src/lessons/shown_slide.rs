@@ -109,8 +109,8 @@ impl ShownSlide {
             changed.view.step = StepRef::Number(0);
             let mut copy = LabSession::new(&changed, false);
             copy.restart();
-            while copy.lab.work(None) {}
-            changed.content = copy.lab.content();
+            while copy.lab.model_mut().work() {}
+            changed.content = copy.lab.model_mut().content();
         }
         let view = View {
             frame: if begins_afresh { frame } else { 0 },
@@ -149,7 +149,7 @@ impl ShownSlide {
 
     /// Whether the run has been changed, so that the question is no longer about it.
     pub fn is_edited(&self) -> bool {
-        self.session.lab.changes().all != self.as_prepared.1
+        self.session.lab.model().changes().all != self.as_prepared.1
     }
 
     /// Whether the user has stepped on from the open question, to where its answer may be seen.
@@ -197,6 +197,6 @@ fn setting(session: &LabSession) -> (View, u64) {
             camera: Aim::default(),
             ..session.view()
         },
-        session.lab.changes().all,
+        session.lab.model().changes().all,
     )
 }

@@ -140,12 +140,12 @@ impl App {
             .finger_steers
             .take()
             .filter(|_| !stands_still);
-        session.lab.steer(finger.or(held));
+        session.lab.model_mut().steer(finger.or(held));
         if stands_still {
             return;
         }
         if !context.input(|input| input.pointer.any_down()) {
-            session.lab.revise(Revision::EndGesture);
+            session.lab.model_mut().revise(Revision::EndGesture);
         }
         let began = Instant::now();
         let seconds = f64::from(context.input(|input| input.stable_dt));
@@ -153,11 +153,13 @@ impl App {
         let has_time = || began.elapsed() < TIME_SLICE;
         session
             .playback
-            .pass(seconds, session.lab.as_mut(), has_time);
+            .pass(seconds, session.lab.model_mut(), has_time);
     }
 
     fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
-        let edits = self.session().map(|session| session.lab.changes().by_hand);
+        let edits = self
+            .session()
+            .map(|session| session.lab.model().changes().by_hand);
         match gesture {
             Gesture::Began => self.edits_before_touch = edits,
             Gesture::BecamePinch if edits != self.edits_before_touch => {

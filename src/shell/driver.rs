@@ -30,9 +30,9 @@ impl App {
             Position {
                 frame: track.position,
                 step: session.playback.step,
-                steps: session.lab.outline().steps,
+                steps: session.lab.model_mut().outline().steps,
                 last_frame: track.last,
-                has_frames: session.lab.frame().is_some(),
+                has_frames: session.lab.model().frame().is_some(),
             }
         })
     }
@@ -40,7 +40,7 @@ impl App {
     /// [`Self::work`] gets there. In a search, the frame is an expansion.
     pub fn head_for_frame(&mut self, frame: usize) {
         match self.session() {
-            Some(session) if session.lab.frame().is_some() => {
+            Some(session) if session.lab.model().frame().is_some() => {
                 session.head_for(Moment { frame, step: 0 }, StepRef::Number(0));
             }
             _ => self.apply(Command::SeekFrame(frame)),
@@ -85,7 +85,7 @@ impl App {
 
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
-        Some(self.session()?.lab.trace())
+        Some(self.session()?.lab.model_mut().trace())
     }
 
     pub fn state_hash(&mut self) -> Option<String> {

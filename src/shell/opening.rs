@@ -149,7 +149,7 @@ impl App {
             Some(session) => (session
                 .as_ref()
                 .filter(|session| session.has_unsaved_edits()))
-            .map(|session| session.lab.changes().by_hand),
+            .map(|session| session.lab.model().changes().by_hand),
             None => self.lessons.unsaved_edits(),
         })
     }
@@ -172,7 +172,7 @@ impl App {
             return self.lessons.document_to_save();
         };
         let session = session.as_mut().ok_or_else(no_scene)?;
-        let has_later_edits = session.lab.content_with_later_edits().is_some();
+        let has_later_edits = session.lab.model_mut().content_with_later_edits().is_some();
         let remark = if has_later_edits {
             " It has your edits from later frames too."
         } else {
@@ -191,7 +191,7 @@ impl App {
 
     fn mark_as_saved(&mut self, page: Page) {
         match self.sessions.get_mut(page.index()) {
-            Some(Some(session)) => session.saved_at = Some(session.lab.changes().by_hand),
+            Some(Some(session)) => session.saved_at = Some(session.lab.model().changes().by_hand),
             Some(None) => {}
             None => self.lessons.mark_as_saved(),
         }
@@ -316,7 +316,7 @@ impl App {
         }
         let session = self.session().ok_or_else(no_scene)?;
         let warnings = session.lab.add_queries(scen)?;
-        session.lab.revise(Revision::EndGesture);
+        session.lab.model_mut().revise(Revision::EndGesture);
         session.apply(Command::SeekStep(0));
         self.warn(&warnings);
         Ok(warnings)

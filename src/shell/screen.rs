@@ -179,10 +179,10 @@ impl App {
                 Pen::new(ui),
                 heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
             );
-            let (playback, frame) = (session.playback, session.lab.frame());
+            let (playback, frame) = (session.playback, session.lab.model().frame());
             let frame = frame.map(|frame| format!("Frame {}", grouped(frame as u64)));
             let step = (playback.step > 0)
-                .then(|| transport::step_caption(session.lab.outline(), playback.step));
+                .then(|| transport::step_caption(session.lab.model_mut().outline(), playback.step));
             let position = frame
                 .into_iter()
                 .chain(step)

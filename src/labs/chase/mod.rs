@@ -2,7 +2,11 @@
 
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
+#[cfg(feature = "app")]
+mod edge;
 pub(crate) mod file;
+#[cfg(feature = "app")]
+mod model;
 #[cfg(feature = "app")]
 mod narration;
 mod notes;

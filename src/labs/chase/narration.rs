@@ -2,7 +2,9 @@
 
 use super::steps::ChaseMoment;
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Footing, Policy, Starts, State, Step, Timer, Tuning};
+use crate::chase::{
+    Chase, Footing, MEMORY_SECONDS, Policy, Reason, Starts, State, Step, Timer, Tuning,
+};
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
 use crate::letters::letters;
@@ -17,7 +19,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             format!("The monster enters {}.", to.title()),
             format!(
                 "{} {}",
-                super::view::tabs::states::because(reason, tuning),
+                because(reason, tuning),
                 match to {
                     State::Patrol => "From now on it searches once for each goal.",
                     State::Stalking => "From now on it searches once a period.",
@@ -322,5 +324,22 @@ impl Narrator<'_> {
         } else {
             say(format!("The monster walks {}.", px(distance)), stride)
         }
+    }
+}
+
+pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
+    let within = |radius: Option<f64>| {
+        radius.map_or(String::new(), |radius| format!(", within {radius:.0} px"))
+    };
+    match reason {
+        Reason::NotSeenYet => "It has not seen the target yet.".into(),
+        Reason::Seen => format!("It saw the target{}.", within(tuning.sight)),
+        Reason::AlwaysKnows => "It no longer needs to see the target.".into(),
+        Reason::CloseEnough => {
+            format!("The target came into clear sight{}.", within(tuning.charge))
+        }
+        Reason::WallBetween => "A wall came between it and the target.".into(),
+        Reason::OutOfReach => "The target got too far away for a charge.".into(),
+        Reason::Forgotten => format!("It has not seen the target for {MEMORY_SECONDS} s."),
     }
 }

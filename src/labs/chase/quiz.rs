@@ -1,9 +1,9 @@
 //! The facts that a slide can quote from a chase, and the questions that it can ask.
 
+use super::edge::Edge;
+use super::model::ChaseModel;
 use super::notes::Event;
 use super::steps::ChaseMoment;
-use super::view::ChaseLab;
-use super::view::close_up::edge::Edge;
 use super::{narration, panes, standings};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Monster, Policy, State, Step};
@@ -24,7 +24,7 @@ fn seconds(frames: usize) -> String {
     rounded(frames as f64 / TICKS_PER_SECOND, 1)
 }
 
-impl Quiz for ChaseLab {
+impl Quiz for ChaseModel {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         let (policy, name, moment) = match name.split_once('.') {
             Some((policy, name)) => (from_key(policy)?, name, None),
@@ -63,7 +63,7 @@ impl Quiz for ChaseLab {
             "halfway" => level.edge_lengths()?.1 / 2.0,
             "nodes" => level.graph.positions().len() as f64,
             "monsters" => input.crowd.extras as f64 + 1.0,
-            "budget" => self.tabs.budget,
+            "budget" => self.budget,
             "busiest" => frames
                 .iter()
                 .map(|frame| frame.crowd_expanded)
@@ -123,7 +123,7 @@ impl Quiz for ChaseLab {
     }
 }
 
-impl ChaseLab {
+impl ChaseModel {
     fn monster(&self) -> &Monster {
         &self.timeline.after().chase.monsters()[self.panes.focus as usize]
     }
@@ -304,10 +304,10 @@ impl ChaseLab {
         Question::new(
             format!(
                 "Over the next {SECONDS} s, will every frame keep to {} nodes?",
-                grouped(self.tabs.budget as u64)
+                grouped(self.budget as u64)
             ),
             ["Yes", "No"],
-            usize::from(most as f64 > self.tabs.budget),
+            usize::from(most as f64 > self.budget),
             format!(
                 "From {} s on, the average frame expands {}, and the busiest {}.",
                 seconds(now.frame),

@@ -4,13 +4,13 @@
 mod command;
 mod file;
 #[cfg(feature = "app")]
+mod model;
+#[cfg(feature = "app")]
 mod narration;
 #[cfg(feature = "app")]
 mod panes;
 #[cfg(feature = "app")]
 mod quiz;
-#[cfg(feature = "app")]
-mod readout;
 mod steps;
 mod trace;
 #[cfg(feature = "app")]

@@ -1,7 +1,7 @@
 //! The facts that a slide can quote from a frame, and the questions that it can ask.
 
-use super::narration;
-use super::view::{MeteorLab, brute_force, narrow_test};
+use super::model::MeteorModel;
+use super::narration::{self, brute_force, narrow_test};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{Contact, Counts, Detection, Method};
 use crate::formats::{Aim, Problem, from_key, key_of};
@@ -12,7 +12,7 @@ use crate::letters::{index_of, letters};
 use crate::meteors::{Game, Step};
 use crate::replay::{Moment, Steps};
 
-impl Quiz for MeteorLab {
+impl Quiz for MeteorModel {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         if let Some((variant, name)) = name.split_once('.') {
             let method = varied(self.moved().method(), variant)?;
@@ -111,7 +111,7 @@ fn count_named(counts: Counts, name: &str) -> Option<u64> {
     }
 }
 
-impl MeteorLab {
+impl MeteorModel {
     fn whole_frame(&mut self, method: Method) -> Counts {
         let game = self.moved();
         let (sprites, mut counts) = (game.sprites(), Counts::default());

@@ -9,8 +9,10 @@ pub(crate) mod transport;
 
 use egui::{Rect, Ui, vec2};
 
-use super::lab::{Audience, Cue, Lab, Narration, Readout};
+use super::lab::Lab;
 use super::panel::Panel;
+use super::panel_io::{Audience, Cue};
+use super::readout::{Narration, Readout};
 use super::session::LabSession;
 use super::term::Term;
 use crate::formats::key_of;
@@ -98,7 +100,8 @@ impl LabSession {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         let named = self.panels.zoom.aim.on.as_ref();
-        self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
+        self.panels.zoom.named =
+            named.and_then(|name| Some(self.lab.model_mut().place_of(name)?.centre()));
         let wants_to_steer =
             self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue));
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
@@ -242,7 +245,10 @@ impl LabSession {
 
     fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
         let (job, now, colours) = (self.job(), ui.input(|input| input.time), Palette::of(ui));
-        let (frame, is_playing) = (self.lab.frame(), self.playback.mode == Mode::Playing);
+        let (frame, is_playing) = (
+            self.lab.model().frame(),
+            self.playback.mode == Mode::Playing,
+        );
         let since = self
             .panels
             .busy_since
@@ -278,7 +284,7 @@ impl LabSession {
         (cue.hand, cue.finger_edits) = (self.panels.hand, self.panels.finger_edits);
         cue.zoom.finger_pans = cue.hand == Hand::Finger
             && cue.audience == Audience::User
-            && !(cue.is_playing() && self.lab.frame().is_some());
+            && !(cue.is_playing() && self.lab.model().frame().is_some());
         panel(self.lab.as_mut(), &mut cue);
         (self.panels.zoom, self.panels.plot.1) = (cue.zoom, cue.plot);
         self.panels.landmarks.extend(cue.landmarks);

@@ -138,7 +138,7 @@ impl Room {
 impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
-        let has_frames = self.lab.frame().is_some();
+        let has_frames = self.lab.model().frame().is_some();
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
         transport::step_bar(ui, steps, self.playback.mode, has_frames)
             .into_iter()

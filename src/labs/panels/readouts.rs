@@ -6,7 +6,7 @@ use crate::kit::theme::{CORNER, bold, monospace, plain};
 use crate::kit::widgets::{announce, focus_ring, proclaim};
 use crate::kit::words::{short, unbroken};
 use crate::kit::{help, touch};
-use crate::labs::lab::{Code, Counter, Narration};
+use crate::labs::readout::{Code, Counter, Narration};
 use crate::labs::term::Term;
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 

@@ -6,7 +6,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::widgets::{focus_ring, pointer_on_rail, requested_value};
 use crate::kit::{help, touch};
-use crate::labs::lab::Track;
+use crate::labs::readout::Track;
 use crate::replay::{Outline, Phase};
 
 /// Returns the position that the user asks for.

@@ -9,7 +9,8 @@ use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, counted, grouped, rounded};
-use crate::labs::lab::{Audience, Cue, Lab};
+use crate::labs::lab::Lab;
+use crate::labs::panel_io::{Audience, Cue};
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 
 const SPACE: f32 = 6.0;
@@ -86,7 +87,7 @@ impl Slots {
 }
 
 pub(crate) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
-    let (pen, has_frames) = (Pen::new(ui), lab.frame().is_some());
+    let (pen, has_frames) = (Pen::new(ui), lab.model().frame().is_some());
     let slots = if touch::is_phone(ui) {
         Slots::narrow(area, has_frames)
     } else {
@@ -178,7 +179,7 @@ pub(crate) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         );
         return;
     }
-    let outline = lab.outline();
+    let outline = lab.model_mut().outline();
     slots
         .step_caption
         .into_iter()

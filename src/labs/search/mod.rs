@@ -8,6 +8,8 @@ mod file;
 pub(crate) mod findings;
 mod map;
 #[cfg(feature = "app")]
+mod model;
+#[cfg(feature = "app")]
 mod narration;
 #[cfg(feature = "app")]
 mod quiz;

@@ -2,7 +2,6 @@
 
 use super::map::Map;
 use super::steps::SearchMoment;
-use super::view::{number, title};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Narration, say};
 use crate::search::{Algorithm, Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
@@ -262,5 +261,20 @@ impl Narrator<'_> {
                 format!("{route}, which is no cheaper than its {g}."),
             ),
         }
+    }
+}
+
+pub(super) fn number(cost: Cost) -> String {
+    rounded(cost.into(), 2)
+}
+
+pub(super) fn title(strategy: Strategy) -> String {
+    match strategy.is_weighted() {
+        true => format!(
+            "{}, h × {}",
+            strategy.algorithm.title(),
+            rounded(strategy.weight, 2)
+        ),
+        false => strategy.algorithm.title().into(),
     }
 }

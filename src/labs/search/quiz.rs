@@ -1,8 +1,8 @@
 //! The facts that a slide can quote from a search, and the questions that it can ask.
 
 use super::map::Map;
-use super::narration;
-use super::view::{SearchLab, number, title};
+use super::model::SearchModel;
+use super::narration::{self, number, title};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
@@ -25,7 +25,7 @@ fn place(map: &Map, node: Node) -> Rect {
     })
 }
 
-impl Quiz for SearchLab {
+impl Quiz for SearchModel {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         let map = self.race.query.map.clone();
         let (whose, name) = name
@@ -89,7 +89,7 @@ fn total(search: &Search, name: &str) -> Option<String> {
     }
 }
 
-impl SearchLab {
+impl SearchModel {
     /// `all` is the chosen search, `best` is plain A*, and the rest are the names of searches.
     fn strategy_named(&self, name: &str) -> Option<Strategy> {
         match name {

@@ -32,7 +32,7 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
     session.apply(Command::SeekStep(1));
     let look = |session: &mut LabSession| {
         let readout = session.lab.readout(&session.playback, &DARK);
-        let position = (session.lab.frame(), session.playback.step);
+        let position = (session.lab.model().frame(), session.playback.step);
         (
             position,
             readout.narration,

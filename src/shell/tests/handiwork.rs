@@ -50,7 +50,7 @@ impl Window {
     }
 
     fn walls(&mut self) -> usize {
-        let Content::Chase(scene) = self.session().lab.content() else {
+        let Content::Chase(scene) = self.session().lab.model_mut().content() else {
             panic!("not a chase")
         };
         scene.level.walls.0.len()
@@ -98,6 +98,7 @@ fn a_placed_target_stays_until_it_is_sent_back() {
         window
             .session()
             .lab
+            .model_mut()
             .place_of("target")
             .unwrap()
             .centre()

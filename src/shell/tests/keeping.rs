@@ -53,7 +53,7 @@ fn a_scene_saved_in_mid_run_opens_at_its_moment_and_goes_on_the_same() {
                 session.playback.step,
                 readout.narration,
                 readout.counters,
-                session.lab.content(),
+                session.lab.model_mut().content(),
             )
         };
         assert!(look(&mut first) == look(&mut second), "{}", preset.name);

@@ -142,8 +142,8 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     let mut other = LabSession::new(&reopened, false);
     let [own, other] = [window.session(), &mut other].map(|session| {
         session.restart();
-        while session.lab.work(None) {}
-        let mut content = session.lab.content();
+        while session.lab.model_mut().work() {}
+        let mut content = session.lab.model_mut().content();
         // A target that was steered last is saved where it is, and not where it was placed.
         if let Content::Chase(chase) = &mut content {
             chase.state = None;

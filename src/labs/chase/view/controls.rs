@@ -81,14 +81,14 @@ impl ChaseLab {
             } else {
                 "Close-up (V)"
             },
-            &mut self.is_close_up,
+            &mut self.model.is_close_up,
             Palette::of(ui).sought,
         ) {
             self.editor.tool = Tool::Target;
         }
         let chosen = BREAKS
             .iter()
-            .find(|(event, _)| *event == self.break_on)
+            .find(|(event, _)| *event == self.model.break_on)
             .map_or("", |(_, name)| name);
         let area = widgets::control_row(ui, 36.0, 4.0);
         widgets::menu(
@@ -96,7 +96,7 @@ impl ChaseLab {
             area,
             "Break on",
             &format!("Break on {chosen}"),
-            &mut self.break_on,
+            &mut self.model.break_on,
             &BREAKS,
         );
         for row in Page::ALL.chunks(if ui.available_width() > 260.0 { 4 } else { 2 }) {
@@ -104,7 +104,7 @@ impl ChaseLab {
         }
         ui.add_space(6.0);
 
-        let shown = self.timeline.wanted_input().clone();
+        let shown = self.model.timeline.wanted_input().clone();
         let mut input = shown.clone();
         let level = match self.page {
             Page::Timing => self.timing(ui, &mut input.tuning, cue),
@@ -119,10 +119,13 @@ impl ChaseLab {
             }
         };
         if input != shown {
-            self.timeline
+            self.model
+                .timeline
                 .edit(|current| (current.tuning, current.crowd) = (input.tuning, input.crowd));
         }
-        level.into_iter().for_each(|level| self.set_level(level));
+        level
+            .into_iter()
+            .for_each(|level| self.model.set_level(level));
         if self.page != Page::Edit {
             self.editor.tool = Tool::Target;
         }
@@ -132,7 +135,7 @@ impl ChaseLab {
         widgets::heading(ui, "Compare");
         let is_ticked = |&policy: &Policy| {
             let (mut is_on, ink) = (
-                self.panes.shown.contains(&policy),
+                self.model.panes.shown.contains(&policy),
                 colour(policy, Palette::of(ui)),
             );
             widgets::switch(ui, policy.title(), &mut is_on, ink);
@@ -140,10 +143,12 @@ impl ChaseLab {
         };
         let ticked: Vec<Policy> = Policy::ALL.into_iter().filter(is_ticked).collect();
         if let Some(&first) = ticked.first() {
-            if !ticked.contains(&self.panes.focus) {
-                self.panes.move_focus(first, &self.timeline, cue);
+            if !ticked.contains(&self.model.panes.focus) {
+                self.model
+                    .panes
+                    .move_focus(first, &self.model.timeline, cue);
             }
-            self.panes.shown = ticked;
+            self.model.panes.shown = ticked;
         }
     }
 
@@ -159,7 +164,7 @@ impl ChaseLab {
             *tuning,
             respaced
                 .as_ref()
-                .unwrap_or(self.timeline.after().chase.level()),
+                .unwrap_or(self.model.timeline.after().chase.level()),
             Palette::of(ui),
         );
         widgets::card(ui, card.title, &card.reason, card.colour);
@@ -167,7 +172,7 @@ impl ChaseLab {
     }
 
     fn spacing(&self, ui: &mut Ui) -> Option<Level> {
-        let (level, mut layout) = (self.level(), self.level().layout?);
+        let (level, mut layout) = (self.model.level(), self.model.level().layout?);
         let least = level.tightest_spacing().max(15.0);
         let slider = distance("Node spacing", least..=least.max(25.0) * 6.0);
         slider
@@ -201,7 +206,7 @@ impl ChaseLab {
         widgets::heading(ui, "Facing comes from");
         widgets::radios(
             ui,
-            &mut self.facing,
+            &mut self.model.facing,
             &[
                 (Facing::Flags, "Flags (the bug)"),
                 (Facing::Movement, "Movement"),
@@ -213,7 +218,7 @@ impl ChaseLab {
         let mut count = input.crowd.extras as f64 + 1.0;
         if MONSTERS.show(ui, &mut count) {
             input.crowd.extras = count as usize - 1;
-            input.crowd.policy = self.panes.focus;
+            input.crowd.policy = self.model.panes.focus;
         }
         PERIOD.show(ui, &mut input.tuning.period);
         let timers = [
@@ -223,7 +228,7 @@ impl ChaseLab {
         ];
         widgets::radios(ui, &mut input.crowd.timers, &timers);
         ui.add_space(6.0);
-        BUDGET.show(ui, &mut self.tabs.budget);
+        BUDGET.show(ui, &mut self.model.budget);
         widgets::hint(
             ui,
             "The crowd takes the policy of the pane that you follow when you move the slider.",
@@ -232,12 +237,13 @@ impl ChaseLab {
 
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
         widgets::radios(ui, &mut self.editor.tool, &Tool::ALL);
-        self.is_close_up &= self.editor.tool == Tool::Target;
-        if self.placed_target().is_some() && widgets::wide_button(ui, "Restart on its route") {
-            self.restart_with(None);
+        self.model.is_close_up &= self.editor.tool == Tool::Target;
+        if self.model.placed_target().is_some() && widgets::wide_button(ui, "Restart on its route")
+        {
+            self.model.restart_with(None);
         }
         widgets::heading(ui, "Generate");
-        let (level, mut changed) = (self.level(), None);
+        let (level, mut changed) = (self.model.level(), None);
         let spacing = level
             .layout
             .map_or(level.field.size().length() / 6.0, |layout| layout.spacing);
@@ -260,7 +266,7 @@ impl ChaseLab {
         if widgets::seed(ui, &mut self.seed) {
             changed = Some(match self.seed {
                 0 => Level {
-                    route: self.scene.level.route.clone(),
+                    route: self.model.scene.level.route.clone(),
                     ..Level::clone(&level)
                 },
                 seed => level.with_random_route(seed),

@@ -5,7 +5,6 @@ use egui::{
     vec2,
 };
 
-use super::close_up::edge::Edge;
 use super::close_up::{CloseUp, Parts};
 use super::level_editor::Tool;
 use super::pane::{CLOSEST, Pane};
@@ -17,6 +16,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::Framing;
+use crate::labs::chase::edge::Edge;
 use crate::labs::chase::panes;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
@@ -39,9 +39,10 @@ fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
 impl ChaseLab {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
         let pen = Pen::new(ui).within(area);
-        if let Some(moment) = self
-            .panes
-            .moment(self.panes.focus, &self.timeline, &cue.playback)
+        if let Some(moment) =
+            self.model
+                .panes
+                .moment(self.model.panes.focus, &self.model.timeline, &cue.playback)
             && let Some(search) = &moment.search
         {
             return self.show_search(ui, area, &moment, search, cue);
@@ -60,9 +61,9 @@ impl ChaseLab {
         if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
             && !ui.ctx().text_edit_focused()
         {
-            (self.is_close_up, self.editor.tool) = (!self.is_close_up, Tool::Target);
+            (self.model.is_close_up, self.editor.tool) = (!self.model.is_close_up, Tool::Target);
         }
-        let is_close_up = self.is_close_up && self.show_close_up(ui, area, cue);
+        let is_close_up = self.model.is_close_up && self.show_close_up(ui, area, cue);
         if !is_close_up {
             self.show_panes(ui, area, cue);
         }
@@ -78,7 +79,7 @@ impl ChaseLab {
     }
 
     fn show_panes(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        let (pen, shown) = (Pen::new(ui).within(area), self.panes.shown.clone());
+        let (pen, shown) = (Pen::new(ui).within(area), self.model.panes.shown.clone());
         let places = self.split(area);
         let places = || shown.iter().copied().zip(places.iter().copied());
         for (policy, pane) in places() {
@@ -86,15 +87,20 @@ impl ChaseLab {
             self.use_pointer(ui, &response, policy, cue);
         }
         for (policy, pane) in places() {
-            let camera = cue
-                .zoom
-                .camera(Pane::framing(pane, &self.timeline.after().chase, policy));
-            let moment = self.panes.moment(policy, &self.timeline, &cue.playback);
+            let camera = cue.zoom.camera(Pane::framing(
+                pane,
+                &self.model.timeline.after().chase,
+                policy,
+            ));
+            let moment = self
+                .model
+                .panes
+                .moment(policy, &self.model.timeline, &cue.playback);
             self.pane(policy, moment.as_ref(), &cue.hidden)
                 .draw(&pen.within(pane), pane, camera);
             cue.camera = cue
                 .camera
-                .or((policy == self.panes.focus).then_some(camera));
+                .or((policy == self.model.panes.focus).then_some(camera));
             let rule = Stroke::new(1.0, pen.colours.rule);
             if pane.left() > area.left() {
                 pen.vline(pane.left(), pane.y_range().shrink(10.0), rule);
@@ -107,15 +113,19 @@ impl ChaseLab {
 
     /// Side by side, or one above the other if that shows the level clearly larger.
     fn split(&self, area: Rect) -> Vec<Rect> {
-        let count = self.panes.shown.len();
+        let count = self.model.panes.shown.len();
         let (beside, stacked): (Vec<Rect>, Vec<Rect>) = (
             columns(area, count, 0.0).collect(),
             rows(area, count, 0.0).collect(),
         );
         let scale = |panes: &[Rect]| {
-            Pane::framing(panes[0], &self.timeline.after().chase, self.panes.focus)
-                .fitted
-                .length(1.0)
+            Pane::framing(
+                panes[0],
+                &self.model.timeline.after().chase,
+                self.model.panes.focus,
+            )
+            .fitted
+            .length(1.0)
         };
         if scale(&stacked) > 1.2 * scale(&beside) {
             stacked
@@ -127,8 +137,11 @@ impl ChaseLab {
     /// Returns false if the level has no edge to show.
     fn show_close_up(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> bool {
         let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
-        let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
-        let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
+        let (focus, shown) = (self.model.panes.focus, self.model.panes.shown.clone());
+        let moment = self
+            .model
+            .panes
+            .moment(focus, &self.model.timeline, &cue.playback);
         let hidden = cue.hidden.clone();
         let pane = self.pane(focus, moment.as_ref(), &hidden);
         let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
@@ -197,12 +210,14 @@ impl ChaseLab {
     }
 
     fn follow(&mut self, policy: Policy, cue: &mut Cue) {
-        self.panes.move_focus(policy, &self.timeline, cue);
+        self.model
+            .panes
+            .move_focus(policy, &self.model.timeline, cue);
         cue.wants_to_steer = cue.is_playing();
     }
 
     fn advice(&self, is_close_up: bool, cue: &Cue) -> &'static str {
-        let Tuning { sight, charge, .. } = self.timeline.input().tuning;
+        let Tuning { sight, charge, .. } = self.model.timeline.input().tuning;
         let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
             (true, ..) if cue.hand != Hand::Mouse && !cue.finger_edits => {
                 "Hold a finger on the stage to steer the target."
@@ -214,13 +229,15 @@ impl ChaseLab {
             (false, false, false) if cue.hand != Hand::Mouse => {
                 "× marks a reversal. Pinch to zoom."
             }
-            (true, ..) if self.held.is_some() => "Steer the target with the arrows or WASD.",
+            (true, ..) if self.model.held.is_some() => "Steer the target with the arrows or WASD.",
             _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
             (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
             (_, true, false) => "It sees as far as the blue shade.",
             (_, false, true) => "It charges at a target within the pink shade.",
             (true, ..) => "Drag the target, or click here and steer it.",
-            _ if self.panes.shown.len() == 1 => "× marks a reversal. V shows its edge close up.",
+            _ if self.model.panes.shown.len() == 1 => {
+                "× marks a reversal. V shows its edge close up."
+            }
             _ => "× marks a reversal. Click a pane to follow its steps.",
         };
         self.editor.tool.advice(cue.hand).unwrap_or(advice)
@@ -232,37 +249,43 @@ impl ChaseLab {
         moment: Option<&'a ChaseMoment>,
         hidden: &'a [Term],
     ) -> Pane<'a> {
-        let (observed, tuning) = (self.timeline.after(), self.timeline.input().tuning);
+        let (observed, tuning) = (
+            self.model.timeline.after(),
+            self.model.timeline.input().tuning,
+        );
         let (monster, notes) = panes::subject(observed, policy, moment);
         Pane {
-            frames: &self.timeline.summaries()[..=self.timeline.frame()],
+            frames: &self.model.timeline.summaries()[..=self.model.timeline.frame()],
             hidden,
             chase: &observed.chase,
             monster,
             notes,
             step: moment.map(|moment| moment.step),
-            timer: monster.timer(self.timeline.before().chase.ticks(), tuning),
+            timer: monster.timer(self.model.timeline.before().chase.ticks(), tuning),
             tuning,
-            facing: self.facing,
-            has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
+            facing: self.model.facing,
+            has_focus: policy == self.model.panes.focus && self.model.panes.shown.len() > 1,
         }
     }
 
     fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
-        let framing = Pane::framing(response.rect, &self.timeline.after().chase, policy);
+        let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
         let may_edit = cue.may_edit(self.editor.tool != Tool::Target);
         cue.zoom.follow_pointer(ui, response, framing);
         let camera = cue.zoom.camera(framing);
         if !may_edit {
             self.editor.let_go();
-            cue.steer_by_finger(response, camera.point(self.timeline.after().chase.target()));
+            cue.steer_by_finger(
+                response,
+                camera.point(self.model.timeline.after().chase.target()),
+            );
         } else if self.editor.tool != Tool::Target {
-            let level = self.level();
+            let level = self.model.level();
             match self.editor.point_and_drag(ui, response, camera, &level) {
                 Ok(None) => {}
                 Ok(Some(level)) => {
-                    self.hand_edits += u64::from(level != *self.level());
-                    self.set_level(level);
+                    self.model.hand_edits += u64::from(level != *self.model.level());
+                    self.model.set_level(level);
                 }
                 Err(problem) => cue.problem = Some(problem),
             }
@@ -276,7 +299,7 @@ impl ChaseLab {
     }
 
     fn drag_target(&mut self, ui: &Ui, response: &Response, camera: Camera) {
-        let target = camera.point(self.timeline.after().chase.target());
+        let target = camera.point(self.model.timeline.after().chase.target());
         if response
             .hover_pos()
             .is_some_and(|pointer| pointer.distance(target) < GRAB_RADIUS)
@@ -288,10 +311,11 @@ impl ChaseLab {
             .interact_pointer_pos()
             .filter(|_| response.dragged_by(PointerButton::Primary))
         {
-            let changes = self.timeline.changes();
-            self.timeline
+            let changes = self.model.timeline.changes();
+            self.model
+                .timeline
                 .edit(|input| input.target = Some(TargetMove::Place(camera.world(pointer))));
-            self.hand_edits += self.timeline.changes() - changes;
+            self.model.hand_edits += self.model.timeline.changes() - changes;
         }
     }
 
@@ -304,7 +328,7 @@ impl ChaseLab {
         cue: &mut Cue,
     ) {
         let pen = &Pen::new(ui).within(area);
-        let (level, monster) = (self.timeline.after().chase.level(), &moment.monster);
+        let (level, monster) = (self.model.timeline.after().chase.level(), &moment.monster);
         let ink = colour(monster.policy, pen.colours);
         let header = cut_top(&mut area, 26.0).shrink2(vec2(12.0, 0.0));
         pen.line_in(

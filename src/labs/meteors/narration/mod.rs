@@ -5,9 +5,8 @@ mod sorting;
 mod sweeping;
 
 use super::steps::{FrameSummary, MeteorMoment};
-use super::view::{brute_force, narrow_test};
 use crate::TICKS_PER_SECOND;
-use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method};
+use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method, NarrowPhase};
 use crate::geometry::Rect;
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Narration, say};
@@ -214,5 +213,17 @@ impl Narrator<'_> {
             .find(|entry| entry.sprite == sprite)
             .map_or(0, |entry| entry.place + 1);
         (number, (places().count() - number) as u64)
+    }
+}
+
+/// What every ordered pair takes: n(n−1).
+pub(super) fn brute_force(sprites: usize) -> u64 {
+    sprites as u64 * (sprites as u64).saturating_sub(1)
+}
+
+pub(super) fn narrow_test(narrow: NarrowPhase) -> &'static str {
+    match narrow {
+        NarrowPhase::Mask => "mask test",
+        NarrowPhase::Box => "box test",
     }
 }

@@ -1,9 +1,8 @@
 //! Sentences for picking pairs: the sweep, its bands, and the grid.
 
-use super::{Narrator, px};
+use super::{Narrator, narrow_test, px};
 use crate::collision::BroadPhase;
 use crate::kit::words::counted;
-use crate::labs::meteors::view::narrow_test;
 use crate::labs::{Narration, say};
 use crate::letters::letters;
 

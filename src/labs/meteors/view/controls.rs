@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
-use super::{MeteorLab, added_by};
+use super::MeteorLab;
 use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
 use crate::labs::Cue;
+use crate::labs::meteors::model::added_by;
 use crate::meteors::{Body, Settings, SizeClass};
 use crate::replay::Command;
 
@@ -33,7 +34,7 @@ fn count_slider(ui: &mut Ui, settings: &mut Settings) {
 
 impl MeteorLab {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        let shown = self.settings();
+        let shown = self.model.settings();
         let mut settings = shown;
         let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
         if cue.wants_few_controls {
@@ -60,7 +61,7 @@ impl MeteorLab {
         if cue.wants_few_controls {
             count_slider(ui, &mut settings);
         } else if self.editor.has_selection() {
-            let moved = &self.panes.open(0, &self.timeline).moved;
+            let moved = &self.model.panes.open(0, &self.model.timeline).moved;
             if let Some(edit) = self.editor.controls(ui, moved) {
                 self.apply(edit);
             }
@@ -69,8 +70,8 @@ impl MeteorLab {
             self.sprites(ui, &mut settings, cue);
         }
         if settings != shown {
-            let added = added_by(&self.timeline.wanted_input().edits);
-            self.timeline.edit(|input| {
+            let added = added_by(&self.model.timeline.wanted_input().edits);
+            self.model.timeline.edit(|input| {
                 // This frame's edits come after the sliders, and leave at least one meteor to them.
                 let meteors = settings.meteors.saturating_add_signed(-added).max(1);
                 input.settings = Settings {
@@ -84,21 +85,21 @@ impl MeteorLab {
     fn comparison(&mut self, ui: &mut Ui, cue: &mut Cue) {
         let mut choices = vec![(None, "Alone")];
         choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
-        let label = match self.panes.beside {
+        let label = match self.model.panes.beside {
             Some(broad) => format!("Beside: {}", super::badge(broad, Palette::of(ui)).0),
             None => "Compare with…".into(),
         };
-        let mut beside = self.panes.beside;
+        let mut beside = self.model.panes.beside;
         let area = widgets::control_row(ui, 32.0, 2.0);
         widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
         if beside.is_none() {
-            self.panes.move_focus(0, &self.timeline, cue);
+            self.model.panes.move_focus(0, &self.model.timeline, cue);
         }
-        self.panes.beside = beside;
+        self.model.panes.beside = beside;
     }
 
     fn method(&self, ui: &mut Ui, settings: &mut Settings) {
-        if settings.broad.sweeps() || self.panes.beside.is_some_and(BroadPhase::sweeps) {
+        if settings.broad.sweeps() || self.model.panes.beside.is_some_and(BroadPhase::sweeps) {
             widgets::segments(
                 ui,
                 &mut settings.axis,
@@ -124,7 +125,7 @@ impl MeteorLab {
     }
 
     fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, cue: &mut Cue) {
-        let game = self.timeline.after();
+        let game = self.model.timeline.after();
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
         widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
         if !is_generated {
@@ -136,7 +137,7 @@ impl MeteorLab {
         }
         SIZE.show(ui, &mut settings.size);
         widgets::more(ui, |ui| {
-            if widgets::seed(ui, &mut self.seed) {
+            if widgets::seed(ui, &mut self.model.seed) {
                 crate::labs::Lab::restart(self);
             }
             self.add_buttons(ui, cue);
@@ -152,7 +153,7 @@ impl MeteorLab {
         if !wants_meteor && !wants_box {
             return;
         }
-        let game = self.moved().clone();
+        let game = self.model.moved().clone();
         let meteor = Body::meteor(game.gallery(), SizeClass::Medium, 0);
         let body = if wants_box {
             Body::solid(meteor.size + Vec2::new(meteor.size.x, 0.0))

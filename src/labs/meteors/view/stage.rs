@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, ve
 
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
-use super::{MeteorLab, badge, cells, edges, intervals, list, narrow_test, overlay, sprites};
+use super::{MeteorLab, badge, cells, edges, intervals, list, overlay, sprites};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, halves};
@@ -14,6 +14,7 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::{compact, counted};
 use crate::kit::zoom::Framing;
+use crate::labs::meteors::narration::narrow_test;
 use crate::labs::{Audience, Cue, Term};
 use crate::meteors::{Body, Game};
 use crate::replay::{Command, Outline, Phase};
@@ -78,16 +79,16 @@ impl Parts {
 
 impl MeteorLab {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        let count = self.panes.count();
+        let count = self.model.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let name = if pane == 0 { "Stage" } else { "Second stage" };
             let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
-                self.panes.move_focus(pane, &self.timeline, cue);
+                self.model.panes.move_focus(pane, &self.model.timeline, cue);
             }
             let camera: Option<Camera> = ui.data(|data| data.get_temp(camera_id(ui, pane)));
-            let game = self.timeline.after();
+            let game = self.model.timeline.after();
             if let Some((camera, _)) = camera.zip(game.round()) {
                 cue.steer_by_finger(&response, camera.point(game.bodies()[0].centre()));
             }
@@ -112,7 +113,7 @@ impl MeteorLab {
             .held_camera()
             .or(ui.data(|data| data.get_temp(camera_id(ui, 0))));
         let Some(camera) = camera else { return };
-        let moved = &self.panes.open(0, &self.timeline).moved;
+        let moved = &self.model.panes.open(0, &self.model.timeline).moved;
         match self
             .editor
             .point_and_drag(ui, response, camera, area.shrink(8.0), moved)
@@ -138,12 +139,15 @@ impl MeteorLab {
         title: Option<Rect>,
         cue: &mut Cue,
     ) {
-        let (has_focus, has_list) = (pane == self.panes.focus, !cue.hidden.contains(&Term::List));
+        let (has_focus, has_list) = (
+            pane == self.model.panes.focus,
+            !cue.hidden.contains(&Term::List),
+        );
         let mut sort_button = None;
         let snapshot = if title.is_none() && cue.playback.step == 0 {
-            Snapshot::whole(self.timeline.after())
+            Snapshot::whole(self.model.timeline.after())
         } else {
-            let inside = self.panes.open(pane, &self.timeline);
+            let inside = self.model.panes.open(pane, &self.model.timeline);
             let step = match cue.audience {
                 _ if has_focus => cue.playback.step,
                 Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
@@ -235,7 +239,7 @@ impl MeteorLab {
                 ui,
                 [parts.header, shown, parts.footer],
                 snapshot.game,
-                self.held.is_some(),
+                self.model.held.is_some(),
                 cue,
             );
         }
@@ -247,7 +251,7 @@ impl MeteorLab {
         }
 
         if pane == 0 && self.editor.has_selection() {
-            let moved = &self.panes.open(0, &self.timeline).moved;
+            let moved = &self.model.panes.open(0, &self.model.timeline).moved;
             self.editor.draw(
                 &pen,
                 camera,
@@ -259,7 +263,7 @@ impl MeteorLab {
             Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
         }
         if request == Some(Request::NewRound) {
-            self.play_new_frame(true);
+            self.model.play_new_frame(true);
         }
     }
 }

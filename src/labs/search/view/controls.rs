@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
+use super::SearchLab;
 use super::shading::Shade;
-use super::{SearchLab, number};
 use crate::kit::theme::Palette;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::search::map::Map;
+use crate::labs::search::narration::number;
 use crate::labs::{Audience, Cue};
 use crate::replay::Command;
 use crate::search::{Algorithm, Heuristic, Moves, Step};
@@ -47,7 +48,7 @@ impl SearchLab {
         match self.page {
             Page::Search => self.strategy_controls(ui, cue),
             Page::Ask => self.questions(ui, cue),
-            Page::Edit => self.editor.controls(ui, &mut self.query, cue),
+            Page::Edit => self.editor.controls(ui, &mut self.model.query, cue),
         }
         if self.page != Page::Edit {
             self.editor.put_graph_tools_away();
@@ -55,8 +56,8 @@ impl SearchLab {
     }
 
     fn strategy_controls(&mut self, ui: &mut Ui, cue: &Cue) {
-        let (map, colours) = (self.query.now().map.clone(), Palette::of(ui));
-        let strategy = &mut self.strategy;
+        let (map, colours) = (self.model.query.now().map.clone(), Palette::of(ui));
+        let strategy = &mut self.model.strategy;
         ui.add_space(4.0);
         widgets::radios(
             ui,
@@ -95,12 +96,12 @@ impl SearchLab {
                 &mut moves,
                 &[(Moves::Eight, "8 moves"), (Moves::Four, "4 moves")],
             );
-            self.query.set_moves(moves);
+            self.model.query.set_moves(moves);
         }
 
         widgets::heading(ui, "Up to three beside it");
         let is_ticked = |&algorithm: &Algorithm| {
-            let mut is_on = self.rivals.contains(&algorithm);
+            let mut is_on = self.model.rivals.contains(&algorithm);
             widgets::switch(
                 ui,
                 &format!("+ {}", algorithm.title()),
@@ -110,14 +111,14 @@ impl SearchLab {
             is_on
         };
         let ticked: Vec<Algorithm> = Algorithm::ALL.into_iter().filter(is_ticked).collect();
-        let is_changed = ticked.len() != self.rivals.len();
+        let is_changed = ticked.len() != self.model.rivals.len();
         if is_changed && ticked.len() <= 3 {
-            self.rivals = ticked;
+            self.model.rivals = ticked;
         }
 
         ui.add_space(4.0);
-        let wants_jumps =
-            self.strategy.algorithm == Algorithm::Jps || self.rivals.contains(&Algorithm::Jps);
+        let wants_jumps = self.model.strategy.algorithm == Algorithm::Jps
+            || self.model.rivals.contains(&Algorithm::Jps);
         if let Some(reason) = map.why_no_jumps().filter(|_| wants_jumps) {
             widgets::card(
                 ui,
@@ -125,7 +126,7 @@ impl SearchLab {
                 &format!("Jump point search needs {reason}."),
                 colours.trouble,
             );
-        } else if let Some(reason) = map.why_not_cheapest(self.strategy)
+        } else if let Some(reason) = map.why_not_cheapest(self.model.strategy)
             && cue.audience != Audience::Guessing
         {
             widgets::card(ui, "May miss the best", reason, colours.focus);
@@ -137,10 +138,10 @@ impl SearchLab {
         widgets::radios(ui, &mut self.shade, &Shade::ALL);
 
         widgets::heading(ui, "Run to");
-        if let Some(node) = self.chosen {
-            self.race.watch(node);
+        if let Some(node) = self.model.chosen {
+            self.model.race.watch(node);
         }
-        let (findings, now) = (&self.race.lead().survey.findings, cue.playback.step);
+        let (findings, now) = (&self.model.race.lead().survey.findings, cue.playback.step);
         let expansion = findings
             .history
             .iter()
@@ -176,7 +177,7 @@ impl SearchLab {
                 Err(excuse) => cue.problem = Some(crate::formats::Problem::new(excuse)),
             }
         }
-        let ours = self.race.runners[0]
+        let ours = self.model.race.runners[0]
             .survey
             .finished()
             .map(|found| found.cost);
@@ -188,7 +189,7 @@ impl SearchLab {
     }
 
     fn published(&mut self, ui: &mut Ui, ours: String, hand: Hand) {
-        let count = self.query.published.len();
+        let count = self.model.query.published.len();
         if count == 0 {
             return widgets::hint(
                 ui,
@@ -200,15 +201,15 @@ impl SearchLab {
             );
         }
         widgets::heading(ui, "Scenario");
-        let mut number = self.query.picked as f64 + 1.0;
+        let mut number = self.model.query.picked as f64 + 1.0;
         let slider = Slider::linear("Query", 1.0..=(count as f64).max(2.0), 1.0, |number| {
             grouped(number as u64)
         });
         if slider.show(ui, &mut number) {
-            self.query.pick((number as usize).min(count) - 1);
+            self.model.query.pick((number as usize).min(count) - 1);
         }
-        let picked = self.query.published[self.query.picked];
-        let query = self.query.now();
+        let picked = self.model.query.published[self.model.query.picked];
+        let query = self.model.query.now();
         let (title, body) = match (query.start, query.goal) == (picked.start, picked.goal) {
             true => (
                 format!("Published: {}", rounded(picked.published, 2)),

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, vec2};
 
-use super::number;
 use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
+use crate::labs::search::narration::number;
 use crate::search::{Cost, Node};
 
 /// In order of preference: shares of the way along the edge, and points to its side.

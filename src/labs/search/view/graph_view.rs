@@ -2,14 +2,15 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
+use super::edge_costs;
 use super::marks::{Look, State};
-use super::{edge_costs, number};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::bold;
+use crate::labs::search::narration::number;
 use crate::letters::letters;
 use crate::search::{Graph, Node, Waypoints};
 

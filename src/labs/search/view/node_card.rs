@@ -2,7 +2,6 @@
 
 use egui::{Align2, Pos2, Rect, Ui, vec2};
 
-use super::number;
 use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
@@ -10,6 +9,7 @@ use crate::kit::widgets::{self, Button};
 use crate::kit::words::grouped;
 use crate::labs::search::findings::Findings;
 use crate::labs::search::map::Map;
+use crate::labs::search::narration::number;
 use crate::search::{Node, OpenNode, Search, Status, Step, Verdict};
 
 fn values(map: &Map, search: &Search, node: Node) -> String {

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use super::editor::node_under;
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
-use super::{SearchLab, graph_view, grid_view, node_card, number, title};
+use super::{SearchLab, graph_view, grid_view, node_card};
 use crate::kit::layout::{columns, cut_bottom, cut_top, halves};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
@@ -13,6 +13,7 @@ use crate::kit::touch::Hand;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
 use crate::labs::search::map::Map;
+use crate::labs::search::narration::{number, title};
 use crate::labs::{Audience, Cue, Term};
 use crate::replay::Command;
 use crate::search::{Graph, Line, Node};
@@ -42,20 +43,26 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
 impl SearchLab {
     /// All panes look at what the followed one is doing, so that they can be compared.
     fn framing(&mut self, area: Rect, cue: &Cue) -> Framing {
-        let is_alone = self.race.runners.len() == 1;
-        let moment = self.race.lead().recording.moment(cue.playback.step);
-        let (map, current) = (&self.query.now().map, Look::new(moment).current);
+        let is_alone = self.model.race.runners.len() == 1;
+        let moment = self.model.race.lead().recording.moment(cue.playback.step);
+        let (map, current) = (&self.model.query.now().map, Look::new(moment).current);
         let is_about_values =
             is_alone && cue.audience != Audience::User && !cue.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
             Map::Grid(grid)
-                if is_about_values && area.width() < 480.0 && self.race.query.map == *map =>
+                if is_about_values && area.width() < 480.0 && self.model.race.query.map == *map =>
             {
                 grid_view::fit_for_values(
                     grid,
                     area,
-                    &self.race.lead().recording.moment(cue.playback.step).search,
+                    &self
+                        .model
+                        .race
+                        .lead()
+                        .recording
+                        .moment(cue.playback.step)
+                        .search,
                     cue.hidden.contains(&Term::Open),
                 )
             }
@@ -64,7 +71,7 @@ impl SearchLab {
         };
         Framing {
             fitted,
-            subject: Some(map.position(current.unwrap_or(self.query.now().start))),
+            subject: Some(map.position(current.unwrap_or(self.model.query.now().start))),
             closest: CLOSEST,
         }
     }
@@ -74,7 +81,7 @@ impl SearchLab {
             Pen::new(ui).within(area),
             cut_bottom(&mut area, LEGEND_HEIGHT),
         );
-        let count = self.race.runners.len();
+        let count = self.model.race.runners.len();
         let parts = |pane: Rect| {
             pane.split_top_bottom_at_y(pane.top() + if count > 1 { 28.0 } else { 0.0 })
         };
@@ -91,8 +98,8 @@ impl SearchLab {
             let is_header_clicked = ui
                 .interact(header, response.id.with("header"), Sense::CLICK)
                 .clicked();
-            if (is_header_clicked || response.clicked()) && index != self.race.lead_index() {
-                cue.playback.step = self.race.follow(index, cue.playback.step);
+            if (is_header_clicked || response.clicked()) && index != self.model.race.lead_index() {
+                cue.playback.step = self.model.race.follow(index, cue.playback.step);
                 cue.commands.push(Command::SeekStep(cue.playback.step));
             }
             self.use_pointer(ui, &response, cue);
@@ -103,7 +110,7 @@ impl SearchLab {
             ui.ctx().request_repaint();
         }
 
-        let count = self.race.runners.len();
+        let count = self.model.race.runners.len();
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
             self.draw_pane(&pen, index, [header, pane, footer], cue);
         }
@@ -111,9 +118,15 @@ impl SearchLab {
             .filter(|&(index, _)| index < count)
             .zip(self.pointed)
         {
-            let step = self.race.step_of(index, cue.playback.step);
-            let moment = self.race.runners[index].recording.moment(step);
-            node_card::tooltip(&pen, pointer, &self.race.query.map, &moment.search, node);
+            let step = self.model.race.step_of(index, cue.playback.step);
+            let moment = self.model.race.runners[index].recording.moment(step);
+            node_card::tooltip(
+                &pen,
+                pointer,
+                &self.model.race.query.map,
+                &moment.search,
+                node,
+            );
         }
     }
 
@@ -126,12 +139,13 @@ impl SearchLab {
             self.editor.let_go();
         } else if let Err(problem) =
             self.editor
-                .point_and_drag(ui, response, camera, &mut self.query)
+                .point_and_drag(ui, response, camera, &mut self.model.query)
         {
             cue.problem = Some(problem);
         }
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let node = pointer.and_then(|pointer| node_under(&self.query.now().map, pointer, camera));
+        let node =
+            pointer.and_then(|pointer| node_under(&self.model.query.now().map, pointer, camera));
         if node.is_some()
             && cue.hand != Hand::Fingers
             && !response.dragged()
@@ -139,7 +153,7 @@ impl SearchLab {
         {
             self.pointed = node;
             if response.clicked() {
-                self.chosen = node;
+                self.model.chosen = node;
                 cue.wanted_tab = Some("node");
             }
         }
@@ -155,15 +169,19 @@ impl SearchLab {
         let framing = self.framing(area, cue);
         let (camera, colours) = (cue.zoom.camera(framing), pen.colours);
         let (step, is_lead) = (
-            self.race.step_of(index, cue.playback.step),
-            index == self.race.lead_index(),
+            self.model.race.step_of(index, cue.playback.step),
+            index == self.model.race.lead_index(),
         );
         cue.camera = cue.camera.or(is_lead.then_some(camera));
         let best = self
+            .model
             .race
             .best()
             .and_then(|best| Some((best.cost?, best.path.clone())));
-        let (map, runner) = (&self.race.query.map, &mut self.race.runners[index]);
+        let (map, runner) = (
+            &self.model.race.query.map,
+            &mut self.model.race.runners[index],
+        );
         let moment = runner.recording.moment(step);
         let mut look = Look::new(moment);
         // Its rim would make a closed node look like a candidate.
@@ -207,7 +225,10 @@ impl SearchLab {
             );
         }
 
-        let pointed = self.pointed.or(self.pointed_in_table);
+        let pointed = self
+            .pointed
+            .or(self.pointed_in_table)
+            .filter(|&node| node < map.node_count());
         if let Some(node) = pointed {
             let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
             inside.line(route.map(point).collect(), Stroke::new(2.5, colours.text));
@@ -217,7 +238,7 @@ impl SearchLab {
         } else {
             46.0
         };
-        for (node, width) in [(pointed, 2.0), (self.chosen, 3.5)] {
+        for (node, width) in [(pointed, 2.0), (self.model.chosen, 3.5)] {
             node.map(|node| {
                 inside.circle_stroke(point(node), ring, Stroke::new(width, colours.text))
             });

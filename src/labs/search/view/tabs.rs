@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::{SearchLab, node_card, number, open_table, title};
+use super::{SearchLab, node_card, open_table};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::{cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
@@ -10,6 +10,7 @@ use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::widgets::{self, Axis, Chart, Series};
 use crate::kit::words::compact;
 use crate::labs::search::findings::Findings;
+use crate::labs::search::narration::{number, title};
 use crate::labs::search::race::{Race, WEIGHTS};
 use crate::labs::{Cue, Tab};
 use crate::replay::Command;
@@ -26,13 +27,13 @@ impl SearchLab {
     pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
         let (step, map, colours) = (
             cue.playback.step,
-            self.race.query.map.clone(),
+            self.model.race.query.map.clone(),
             Palette::of(ui),
         );
         let was_pointed = self.pointed_in_table.take();
-        match (ALL[tab].key, self.chosen) {
+        match (ALL[tab].key, self.model.chosen) {
             ("open", _) => {
-                let moment = self.race.lead().recording.moment(step);
+                let moment = self.model.race.lead().recording.moment(step);
                 self.pointed_in_table =
                     open_table::draw(ui, area, &map, moment, self.pointed, cue.audience);
             }
@@ -42,8 +43,8 @@ impl SearchLab {
                 "Click a node for its history, and for why it is not next.",
             ),
             ("node", Some(node)) => {
-                self.race.watch(node);
-                let lead = self.race.lead();
+                self.model.race.watch(node);
+                let lead = self.model.race.lead();
                 let search = &lead.recording.moment(step).search;
                 cue.commands.extend(
                     node_card::show(ui, area, &map, search, &lead.survey.findings, node)
@@ -51,14 +52,17 @@ impl SearchLab {
                 );
             }
             ("progress", _) => {
-                let lead = self.race.lead();
+                let lead = self.model.race.lead();
                 let clicked = progress(&lead.survey.findings, title(lead.strategy), step, colours)
                     .show(ui, area, cue);
                 cue.commands
                     .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
             }
-            ("table", _) => table(ui, area, &self.race),
-            _ => drop(by_weight(&self.race, self.strategy.weight, colours).show(ui, area, cue)),
+            ("table", _) => table(ui, area, &self.model.race),
+            _ => drop(
+                by_weight(&self.model.race, self.model.strategy.weight, colours)
+                    .show(ui, area, cue),
+            ),
         }
         if self.pointed_in_table != was_pointed {
             ui.ctx().request_repaint();

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::edge::Region;
 use super::{CloseUp, Parts};
 use crate::chase::{Starts, Step};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::labs::Term;
+use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures};
 use crate::letters::letters;
 use crate::search::Node;

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2};
 
-use super::edge::Region;
 use super::{CloseUp, Parts};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
+use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures, terrain};
 use crate::letters::letters;
 

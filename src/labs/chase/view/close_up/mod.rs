@@ -1,9 +1,8 @@
 //! The edge that a monster is on, large enough for the back row, with its track against time.
 
 mod band;
-pub(crate) mod edge;
 mod inset;
-mod track;
+pub(crate) mod track;
 
 use egui::{Rangef, Rect, vec2};
 
@@ -12,7 +11,7 @@ use crate::chase::Policy;
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
-use edge::Edge;
+use crate::labs::chase::edge::Edge;
 
 /// Any lower, and its caption would run into the band.
 const LOWEST_TRACK: f32 = 24.0;

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 
-use super::edge::Edge;
 use super::{CloseUp, Parts};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Policy, Step};
@@ -11,6 +10,7 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::labs::Term;
+use crate::labs::chase::edge::Edge;
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::steps::Stride;
 use crate::labs::chase::view::colour;
@@ -55,7 +55,7 @@ fn pieces(edge: Edge, strides: impl Iterator<Item = (usize, Stride)>) -> Vec<[Fi
     pieces
 }
 
-struct Track<'a> {
+pub(crate) struct Track<'a> {
     view: &'a CloseUp<'a>,
     pen: &'a Pen,
     parts: &'a Parts,

@@ -5,7 +5,7 @@ mod flags;
 mod origin;
 mod plots;
 mod remedies;
-pub(crate) mod states;
+mod states;
 mod study;
 mod trade_off;
 
@@ -39,25 +39,12 @@ pub(super) const ALL: [Tab; 9] = [
 ];
 
 const MOST_NODES_STUDIED: usize = 2500;
-pub(super) const USUAL_BUDGET: f64 = 5000.0;
 
+#[derive(Default)]
 pub(crate) struct Tabs {
-    /// The nodes that a frame may expand. It is only a line on a plot.
-    pub budget: f64,
     bug_map: BugMap,
     remedies: Remedies,
     trade_off: TradeOff,
-}
-
-impl Default for Tabs {
-    fn default() -> Self {
-        Self {
-            budget: USUAL_BUDGET,
-            bug_map: BugMap::default(),
-            remedies: Remedies::default(),
-            trade_off: TradeOff::default(),
-        }
-    }
 }
 
 impl Tabs {
@@ -75,24 +62,29 @@ impl Tabs {
 impl ChaseLab {
     pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
         let (focus, level) = (
-            self.panes.focus,
-            self.timeline.after().chase.level().clone(),
+            self.model.panes.focus,
+            self.model.timeline.after().chase.level().clone(),
         );
-        let moment = self.panes.moment(focus, &self.timeline, &cue.playback);
-        let (monster, notes) = panes::subject(self.timeline.after(), focus, moment.as_ref());
-        let tuning = self.timeline.wanted_input().tuning;
+        let moment = self
+            .model
+            .panes
+            .moment(focus, &self.model.timeline, &cue.playback);
+        let (monster, notes) = panes::subject(self.model.timeline.after(), focus, moment.as_ref());
+        let tuning = self.model.timeline.wanted_input().tuning;
         let plots = Plots {
-            timeline: &self.timeline,
-            shown: &self.panes.shown,
+            timeline: &self.model.timeline,
+            shown: &self.model.panes.shown,
             colours: Palette::of(ui),
             cue,
         };
         match ALL[tab].key {
             "distance" => plots.distance().show_over_time(ui, area, cue),
             "expanded" => plots.expanded().show_over_time(ui, area, cue),
-            "budget" => plots.budget(self.tabs.budget).show_over_time(ui, area, cue),
+            "budget" => plots
+                .budget(self.model.budget)
+                .show_over_time(ui, area, cue),
             "states" => states::show(ui, area, monster, notes, tuning),
-            "flags" => flags::show(ui, area, monster, self.facing),
+            "flags" => flags::show(ui, area, monster, self.model.facing),
             "bug-map" | "trade-off" if level.graph.positions().len() > MOST_NODES_STUDIED => {
                 widgets::notice(
                     ui,
@@ -105,24 +97,26 @@ impl ChaseLab {
             }
             "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning, cue),
             "bug-map" => {
-                let origin = Origin::of_world(&self.timeline);
+                let origin = Origin::of_world(&self.model.timeline);
                 if let Some(picked) =
                     self.tabs
                         .bug_map
-                        .show(ui, area, (origin, &self.timeline), focus, cue)
+                        .show(ui, area, (origin, &self.model.timeline), focus, cue)
                 {
-                    self.timeline.edit(|input| input.tuning = picked);
+                    self.model.timeline.edit(|input| input.tuning = picked);
                     ui.ctx().request_repaint();
                 }
             }
             "remedies" => {
-                if let Some((remedy, input)) = self.tabs.remedies.show(ui, area, &self.timeline) {
+                if let Some((remedy, input)) =
+                    self.tabs.remedies.show(ui, area, &self.model.timeline)
+                {
                     self.try_remedy(remedy, input, cue);
                 }
             }
             _ => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
                 Some(search) => {
-                    view::draw_open_table(ui, area, &self.map(), search, None, cue.audience);
+                    view::draw_open_table(ui, area, &self.model.map(), search, None, cue.audience);
                 }
                 None => widgets::notice(
                     ui,
@@ -136,13 +130,13 @@ impl ChaseLab {
     /// A new policy starts from where the `nearest` monster is stuck, in a pane beside it.
     fn try_remedy(&mut self, remedy: Remedy, changes: Input, cue: &mut Cue) {
         let (policy, stuck) = (remedy.policy(), Remedy::None.policy());
-        self.timeline.edit(|input| {
+        self.model.timeline.edit(|input| {
             (input.tuning, input.level) = (changes.tuning, changes.level.or(input.level.take()));
             input.takes_over = (policy != stuck).then_some(policy);
         });
-        self.panes.shown = vec![stuck, policy];
-        self.panes.shown.dedup();
-        self.panes.focus = policy;
+        self.model.panes.shown = vec![stuck, policy];
+        self.model.panes.shown.dedup();
+        self.model.panes.focus = policy;
         if !cue.is_playing() {
             cue.commands
                 .extend([Command::SeekStep(0), Command::TogglePlay]);

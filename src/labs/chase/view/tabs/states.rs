@@ -2,31 +2,15 @@
 
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
-use crate::chase::{MEMORY_SECONDS, Monster, Reason, State, Tuning};
+use crate::chase::{Monster, Reason, State, Tuning};
 use crate::kit::layout::{columns, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::grouped;
+use crate::labs::chase::narration::because;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::view::state_colour;
-
-pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
-    let within = |radius: Option<f64>| {
-        radius.map_or(String::new(), |radius| format!(", within {radius:.0} px"))
-    };
-    match reason {
-        Reason::NotSeenYet => "It has not seen the target yet.".into(),
-        Reason::Seen => format!("It saw the target{}.", within(tuning.sight)),
-        Reason::AlwaysKnows => "It no longer needs to see the target.".into(),
-        Reason::CloseEnough => {
-            format!("The target came into clear sight{}.", within(tuning.charge))
-        }
-        Reason::WallBetween => "A wall came between it and the target.".into(),
-        Reason::OutOfReach => "The target got too far away for a charge.".into(),
-        Reason::Forgotten => format!("It has not seen the target for {MEMORY_SECONDS} s."),
-    }
-}
 
 pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
     let pen = Pen::new(ui).within(area);

@@ -11,10 +11,10 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::grouped;
 use crate::labs::Cue;
+use crate::labs::meteors::narration::{brute_force, narrow_test};
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::labs::meteors::view::snapshot::Snapshot;
-use crate::labs::meteors::view::{brute_force, narrow_test};
 use crate::letters::letters;
 use crate::replay::Command;
 

@@ -4,7 +4,7 @@ use super::shadow::Shadow;
 use crate::collision::{BroadPhase, Counts};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
-use crate::labs::meteors::view::{brute_force, narrow_test};
+use crate::labs::meteors::narration::{brute_force, narrow_test};
 use crate::meteors::Game;
 use crate::replay::Timeline;
 

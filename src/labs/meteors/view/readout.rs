@@ -1,11 +1,10 @@
 //! The sentence, the pseudocode and the counters for the pane that has the focus.
 
-use super::narration;
-use super::panes::Panes;
-use super::view::{brute_force, narrow_test};
 use crate::collision::{Counts, Line, Method};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
+use crate::labs::meteors::narration::{self, brute_force, narrow_test};
+use crate::labs::meteors::panes::Panes;
 use crate::labs::{Code, Counter, Readout, Term, say};
 use crate::meteors::Game;
 use crate::replay::{Mode, Playback, Timeline};

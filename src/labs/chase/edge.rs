@@ -1,8 +1,8 @@
 //! The edge that a close-up shows, and which node is nearest along it.
 
+use super::notes::Notes;
 use crate::chase::{Footing, Level, Monster};
 use crate::geometry::Vec2;
-use crate::labs::chase::notes::Notes;
 use crate::search::Node;
 
 /// In pixels. Walking adds up small errors.

@@ -1,0 +1,127 @@
+//! The words and numbers that a lab gives the panels around its stage.
+
+use egui::Color32;
+
+use super::term::Term;
+use crate::trace::{CodeLine, LineCounts};
+
+pub(crate) struct Readout {
+    pub narration: Narration,
+    pub code: Code,
+    pub counters: Vec<Counter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Narration {
+    /// What happens.
+    pub headline: String,
+    /// Why, with the numbers.
+    pub detail: String,
+}
+
+pub(crate) fn say(headline: impl Into<String>, detail: impl Into<String>) -> Narration {
+    Narration {
+        headline: headline.into(),
+        detail: detail.into(),
+    }
+}
+
+pub(crate) struct Code {
+    pub title: String,
+    pub rows: Vec<CodeRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CodeRow {
+    pub text: &'static str,
+    pub count: u64,
+    pub lit: bool,
+}
+
+impl Code {
+    pub fn new<L: CodeLine>(
+        title: impl Into<String>,
+        listing: &[(L, &'static str)],
+        counts: &LineCounts,
+        lit: Option<L>,
+    ) -> Self {
+        let row = |&(line, text): &(L, &'static str)| CodeRow {
+            text,
+            count: counts.of(line),
+            lit: lit == Some(line),
+        };
+        Self {
+            title: title.into(),
+            rows: listing.iter().map(row).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Counter {
+    pub term: Term,
+    pub label: String,
+    pub value: String,
+    pub colour: Color32,
+}
+
+impl Counter {
+    pub fn new(
+        term: Term,
+        label: impl Into<String>,
+        value: impl Into<String>,
+        colour: Color32,
+    ) -> Self {
+        Self {
+            term,
+            label: label.into(),
+            value: value.into(),
+            colour,
+        }
+    }
+}
+
+/// The frames of a simulation, or the events of a lone run.
+pub(crate) struct Track {
+    /// What one position is called.
+    pub unit: &'static str,
+    pub position: usize,
+    pub last: usize,
+    /// From the least to the most important.
+    pub marks: Vec<Marks>,
+    /// Colours for the rail, each from its position to the next one's. They may be left out.
+    pub stretches: Vec<(usize, Color32)>,
+}
+
+pub(crate) struct Marks {
+    pub name: &'static str,
+    pub colour: Color32,
+    pub positions: Vec<usize>,
+}
+
+impl Marks {
+    /// After the last, it goes round to the first.
+    pub fn next_after(&self, position: usize) -> Option<usize> {
+        self.positions
+            .iter()
+            .find(|&&marked| marked > position)
+            .or(self.positions.first())
+            .copied()
+    }
+
+    /// Marks the items that pass `test`.
+    pub fn at<T>(
+        name: &'static str,
+        colour: Color32,
+        items: &[T],
+        test: impl Fn(&T) -> bool,
+    ) -> Self {
+        Self {
+            name,
+            colour,
+            positions: (0..items.len())
+                .filter(|&index| test(&items[index]))
+                .collect(),
+        }
+    }
+}
