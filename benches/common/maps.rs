@@ -16,7 +16,9 @@ pub struct Benchmark {
 }
 
 pub fn load() -> Vec<Benchmark> {
-    let Some(folder) = std::env::var_os("SWEEPSTAR_MAPS") else {
+    // Cargo runs a benchmark in its own folder, and the user's path starts at the project's.
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let Some(folder) = std::env::var_os("SWEEPSTAR_MAPS").map(|folder| project.join(folder)) else {
         return generated_maps(511).map(with_random_queries).into();
     };
     let entries = std::fs::read_dir(&folder).expect("SWEEPSTAR_MAPS names a folder");
