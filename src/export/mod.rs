@@ -169,6 +169,7 @@ impl Export {
             Subject::Window => Part::Window,
             _ if !app.has_a_scene() => return Err(no_slide()),
             Subject::Stage => Part::Stage,
+            Subject::Plot if self.options.format == Format::Csv => return self.tabulate(app),
             Subject::Plot => Part::Plot,
             Subject::Trace => return app.trace().map(Stage::Tracing).ok_or_else(no_slide),
         };
@@ -177,30 +178,29 @@ impl Export {
         if app.work() {
             return Ok(Stage::Waiting);
         }
-        match self.options.format {
-            Format::Png | Format::Gif => {
-                let shapes = self.renderer.draw(app, part);
-                return Ok(Stage::Painting {
-                    primitives: self.renderer.tessellate(shapes),
-                    row: 0,
-                });
-            }
-            Format::Svg => {
-                let shapes = self.renderer.draw(app, part);
-                let text = svg::write(&shapes, &self.renderer);
-                self.spool
-                    .write_all(text.as_bytes())
-                    .map_err(Problem::new)?;
-            }
-            Format::Csv => {
-                let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
-                let mut sheet = self
-                    .renderer
-                    .read_sheet(app)
-                    .ok_or(Problem::new(no_numbers))?;
-                self.write_rows(&mut sheet)?;
-            }
+        let shapes = self.renderer.draw(app, part);
+        if self.options.format != Format::Svg {
+            return Ok(Stage::Painting {
+                primitives: self.renderer.tessellate(shapes),
+                row: 0,
+            });
         }
+        let text = svg::write(&shapes, &self.renderer);
+        self.spool
+            .write_all(text.as_bytes())
+            .map_err(Problem::new)?;
+        self.done += 1;
+        Ok(Stage::Between)
+    }
+
+    fn tabulate(&mut self, app: &mut App) -> Result<Stage, Problem> {
+        let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
+        let mut sheet = app.tab_sheet().ok_or(Problem::new(no_numbers))?;
+        // Asking is what starts its measurements.
+        if app.work() {
+            return Ok(Stage::Waiting);
+        }
+        self.write_rows(&mut sheet)?;
         self.done += 1;
         Ok(Stage::Between)
     }

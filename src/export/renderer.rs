@@ -7,9 +7,8 @@ use egui::{ClippedPrimitive, Context, Pos2, RawInput, Rect, vec2};
 
 use super::glyphs::{self, Outlines};
 use super::textures::Textures;
-use crate::formats::Sheet;
 use crate::kit::theme::install;
-use crate::kit::widgets::collect_sheet;
+
 use crate::shell::{App, ExportOptions, Part};
 
 pub(super) struct OffscreenRenderer {
@@ -73,10 +72,5 @@ impl OffscreenRenderer {
 
     pub fn tessellate(&self, shapes: Vec<ClippedShape>) -> Vec<ClippedPrimitive> {
         self.context.tessellate(shapes, self.zoom)
-    }
-
-    /// The numbers behind the view in the tabbed slot.
-    pub fn read_sheet(&mut self, app: &mut App) -> Option<Sheet> {
-        collect_sheet(&self.context.clone(), || drop(self.draw(app, Part::Plot)))
     }
 }

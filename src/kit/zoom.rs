@@ -26,8 +26,6 @@ pub(crate) struct Zoom {
     pub aim: Aim,
     /// Where the thing that the aim names is now.
     pub named: Option<Vec2>,
-    /// Whether one finger has nothing else to do.
-    pub finger_pans: bool,
 }
 
 impl Zoom {
@@ -65,7 +63,13 @@ impl Zoom {
     }
 
     /// The wheel and a pinch zoom about the pointer. Two fingers, or the right or middle button, pan.
-    pub fn follow_pointer(&mut self, ui: &Ui, response: &Response, framing: Framing) {
+    pub fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        framing: Framing,
+        finger_pans: bool,
+    ) {
         let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else {
             return;
         };
@@ -74,7 +78,7 @@ impl Zoom {
         let is_dragged = [PointerButton::Secondary, PointerButton::Middle]
             .into_iter()
             .any(|button| response.dragged_by(button))
-            || self.finger_pans && response.dragged();
+            || finger_pans && response.dragged();
         let shift = match touch {
             Some(touch) => touch.translation_delta,
             None if is_dragged => response.drag_delta(),

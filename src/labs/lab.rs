@@ -4,10 +4,10 @@ use egui::{Rect, Ui};
 use serde::Serialize;
 
 use super::model::Model;
-use super::panel_io::Cue;
+use super::panel_io::{PanelContext, PanelOutput};
 use super::readout::{Readout, Track};
 use super::view_table::View;
-use crate::formats::{Problem, key_of};
+use crate::formats::{Problem, Sheet, key_of};
 use crate::kit::theme::Palette;
 use crate::meteors::Picture;
 use crate::replay::Playback;
@@ -29,14 +29,24 @@ pub(crate) trait Lab {
     /// What the upper scrubber runs over.
     fn track(&mut self, playback: &Playback, colours: &Palette) -> Track;
 
-    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue);
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput);
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue);
+    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput);
 
     /// The views that share the slot under the counters.
     fn tabs(&self) -> &'static [Tab];
 
-    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue);
+    fn tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    );
+
+    /// The numbers that `tab` shows, if it shows any. It asks for the same measurements.
+    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet>;
 
     /// Does a short piece of what `tab` has to measure. Returns whether there was any.
     fn work_on_tab(&mut self, tab: usize) -> bool;

@@ -9,7 +9,7 @@ pub(crate) use lab::{Lab, Tab, pick, spell};
 pub(crate) use model::{Changes, Job, Model, Quiz, Revision};
 pub(crate) use panel::Panel;
 #[cfg(feature = "app")]
-pub(crate) use panel_io::{Audience, Cue};
+pub(crate) use panel_io::{Audience, PanelContext, PanelOutput};
 #[cfg(feature = "app")]
 pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
 #[cfg(feature = "app")]

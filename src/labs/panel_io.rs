@@ -1,6 +1,6 @@
 //! What a panel is told, and what it asks for.
 
-use egui::{Pos2, Rect, Response};
+use egui::{Pos2, Rect, Response, Ui};
 
 use super::term::Term;
 use crate::formats::Problem;
@@ -8,7 +8,7 @@ use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::PlotView;
-use crate::kit::zoom::Zoom;
+use crate::kit::zoom::{Framing, Zoom};
 use crate::replay::{Command, Mode, Playback};
 
 /// Who is looking, which decides what is left out.
@@ -22,67 +22,101 @@ pub(crate) enum Audience {
     Guessing,
 }
 
-/// What a panel is told about time, and what it asks for in return.
-pub(crate) struct Cue {
+/// What a panel is told. It can change none of it.
+#[derive(Clone, Copy)]
+pub(crate) struct PanelContext<'a> {
     pub playback: Playback,
-    pub commands: Vec<Command>,
-    pub wants_to_steer: bool,
+    pub audience: Audience,
+    /// What the slide has not taught yet.
+    pub hidden: &'a [Term],
+    pub wants_few_controls: bool,
     pub hand: Hand,
     /// Whether the user has said that a finger edits.
     pub finger_edits: bool,
+    /// Whether there is something on the stage that a finger can steer during play.
+    pub has_frames: bool,
+    pub zoom: &'a Zoom,
+    pub plot: &'a PlotView,
+}
+
+impl PanelContext<'_> {
+    pub fn is_playing(&self) -> bool {
+        self.playback.mode == Mode::Playing
+    }
+
+    /// Whether the pointer may change the scene. `has_tool` is whether one of the lab's own is picked.
+    pub fn may_edit(&self, has_tool: bool) -> bool {
+        match self.hand {
+            Hand::Mouse => true,
+            Hand::Finger => self.finger_edits || has_tool,
+            Hand::Fingers => false,
+        }
+    }
+
+    pub fn at_step(mut self, step: u64) -> Self {
+        self.playback.step = step;
+        self
+    }
+
+    /// A panel that has asked for another step draws that one, so that no picture lags.
+    pub fn after(self, output: &PanelOutput) -> Self {
+        match output.commands.last() {
+            Some(&Command::SeekStep(step)) => self.at_step(step),
+            _ => self,
+        }
+    }
+
+    fn has_a_users_finger(&self) -> bool {
+        self.hand == Hand::Finger && self.audience == Audience::User
+    }
+}
+
+/// What a panel asks for. Its session carries that out once the panel is drawn.
+#[derive(Default)]
+pub(crate) struct PanelOutput {
+    pub commands: Vec<Command>,
+    pub wants_to_steer: bool,
     /// The way that a finger on the stage asks the ship or the target to go.
     pub finger_steers: Option<Vec2>,
+    pub wants_finger_edits: bool,
     pub problem: Option<Problem>,
     /// By its key.
     pub wanted_tab: Option<&'static str>,
-    pub audience: Audience,
-    /// What the slide has not taught yet.
-    pub hidden: Vec<Term>,
-    pub wants_few_controls: bool,
-    pub zoom: Zoom,
-    pub plot: PlotView,
-    /// The stage's answer: how it showed the pane that is followed.
+    pub wanted_zoom: Option<Zoom>,
+    pub wanted_plot: Option<PlotView>,
+    /// How the stage showed the pane that is followed.
     pub camera: Option<Camera>,
     /// Where it drew things that the camera does not place, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
 }
 
-impl Cue {
-    pub fn new(playback: Playback, audience: Audience) -> Self {
-        Self {
-            playback,
-            audience,
-            hidden: Vec::new(),
-            wants_few_controls: false,
-            zoom: Zoom::default(),
-            plot: PlotView::default(),
-            landmarks: Vec::new(),
-            camera: None,
-            commands: Vec::new(),
-            wants_to_steer: false,
-            hand: Hand::Mouse,
-            finger_edits: false,
-            finger_steers: None,
-            problem: None,
-            wanted_tab: None,
-        }
+impl PanelOutput {
+    pub fn zoom(&mut self, context: &PanelContext) -> &mut Zoom {
+        self.wanted_zoom.get_or_insert_with(|| context.zoom.clone())
     }
 
-    /// Whether the pointer may change the scene. `has_tool` is whether one of the lab's own is picked.
-    pub fn may_edit(&mut self, has_tool: bool) -> bool {
-        let may_edit = match self.hand {
-            Hand::Mouse => true,
-            Hand::Finger => self.finger_edits || has_tool,
-            Hand::Fingers => false,
-        };
-        self.zoom.finger_pans &= !may_edit;
-        may_edit
+    pub fn plot(&mut self, context: &PanelContext) -> &mut PlotView {
+        self.wanted_plot.get_or_insert_with(|| context.plot.clone())
+    }
+
+    /// Zooms and pans. One finger pans if it neither edits nor steers.
+    pub fn follow_pointer(
+        &mut self,
+        context: &PanelContext,
+        may_edit: bool,
+        ui: &Ui,
+        response: &Response,
+        framing: Framing,
+    ) {
+        let steers = context.is_playing() && context.has_frames;
+        let finger_pans = context.has_a_users_finger() && !may_edit && !steers;
+        self.zoom(context)
+            .follow_pointer(ui, response, framing, finger_pans);
     }
 
     /// A finger that is held on the playing stage leads what is at `from` towards itself.
-    pub fn steer_by_finger(&mut self, response: &Response, from: Pos2) {
-        let may_steer =
-            self.hand == Hand::Finger && self.audience == Audience::User && self.is_playing();
+    pub fn steer_by_finger(&mut self, context: &PanelContext, response: &Response, from: Pos2) {
+        let may_steer = context.has_a_users_finger() && context.is_playing();
         if let Some(finger) = response.interact_pointer_pos().filter(|_| may_steer) {
             // Without this, it would tremble under the finger.
             let way = if finger.distance(from) < 8.0 {
@@ -90,12 +124,8 @@ impl Cue {
             } else {
                 finger - from
             };
-            (self.finger_steers, self.wants_to_steer) =
-                (Some(Vec2::new(way.x.into(), way.y.into())), true);
+            self.finger_steers = Some(Vec2::new(way.x.into(), way.y.into()));
+            self.wants_to_steer = true;
         }
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.playback.mode == Mode::Playing
     }
 }

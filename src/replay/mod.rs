@@ -1,5 +1,6 @@
 //! The two levels of time: frames of a simulation, and steps inside one frame.
 
+mod pane_slots;
 mod place;
 mod playback;
 mod recording;
@@ -10,6 +11,7 @@ mod stretch;
 mod timeline;
 mod undo;
 
+pub(crate) use pane_slots::PaneSlots;
 pub(crate) use place::Place;
 pub(crate) use playback::{Command, Direction, Mode, Playable, Playback, Unit};
 pub(crate) use recording::{Outline, Phase, Recording, Stepped, Steps, Watcher};

@@ -3,7 +3,7 @@
 use super::action::Page;
 use super::app::App;
 use crate::documents::Spot;
-use crate::formats::{Problem, Trace};
+use crate::formats::{Problem, Sheet, Trace};
 use crate::kit::theme::DARK;
 use crate::labs::LabSession;
 use crate::replay::{Command, Direction, Moment, Playback, StepRef};
@@ -86,6 +86,11 @@ impl App {
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
         Some(self.session()?.lab.model_mut().trace())
+    }
+
+    /// The numbers behind the view in the tabbed slot.
+    pub fn tab_sheet(&mut self) -> Option<Sheet> {
+        self.session()?.tab_sheet()
     }
 
     pub fn state_hash(&mut self) -> Option<String> {

@@ -84,12 +84,12 @@ pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
 /// A progress bar whose button stops the work, and lets it go on again.
 #[derive(Default)]
 pub(crate) struct StoppableProgress {
-    is_on: bool,
+    is_stopped: bool,
 }
 
 impl StoppableProgress {
-    pub fn is_on(&self) -> bool {
-        self.is_on
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped
     }
 
     /// Takes its room from the bottom of `area`.
@@ -102,11 +102,11 @@ impl StoppableProgress {
                 32.0
             },
         );
-        let (name, button) = if self.is_on {
+        let (name, button) = if self.is_stopped {
             ("Stopped", "Go on")
         } else {
             (name, "Stop")
         };
-        self.is_on ^= progress(ui, area, name, share, button);
+        self.is_stopped ^= progress(ui, area, name, share, button);
     }
 }

@@ -3,16 +3,15 @@
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points, VLine};
 
-use super::axes::{Axes, fit_button};
+use super::axes::{Axes, PlotView, fit_button};
 use super::axis::Axis;
-use super::sheets::tabulate;
+
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::{Palette, plain};
 use crate::kit::words::exact;
-use crate::labs::Cue;
 
 pub(crate) struct Chart {
     x: Axis,
@@ -71,11 +70,11 @@ impl Chart {
     }
 
     /// Returns the x that was clicked.
-    pub fn show(&self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> Option<f64> {
+    pub fn show(&self, ui: &mut Ui, area: Rect, view: &mut PlotView) -> Option<f64> {
         let pen = Pen::new(ui).within(area);
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
         let (font, dim) = (plain(size), pen.colours.dim);
-        tabulate(ui, || self.sheet());
+
         let mut frame = area.shrink2(vec2(6.0, 5.0));
         pen.line_in(
             cut_top(&mut frame, size + 12.0),
@@ -125,9 +124,7 @@ impl Chart {
             zooms_both_axes: false,
             read: &|[x, _]| self.values_near(x),
         };
-        let (transform, clicked) = axes.show(ui, frame, &mut cue.plot, |plot| {
-            self.draw(plot, pen.colours)
-        });
+        let (transform, clicked) = axes.show(ui, frame, view, |plot| self.draw(plot, pen.colours));
 
         let frame = *transform.frame();
         let mut tags = Tags::default();
@@ -146,7 +143,7 @@ impl Chart {
         }
         tags.draw(&pen.within(frame.expand2(vec2(4.0, 8.0))));
         self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
-        fit_button(ui, area, &mut cue.plot);
+        fit_button(ui, area, view);
         clicked.map(|[x, _]| x)
     }
 
@@ -168,7 +165,7 @@ impl Chart {
     }
 
     /// A row for each x, and a column for each line.
-    fn sheet(&self) -> Sheet {
+    pub fn sheet(&self) -> Sheet {
         let mut xs: Vec<f64> = self
             .series
             .iter()

@@ -9,8 +9,9 @@ mod chart;
 mod form;
 mod menus;
 mod qr_code;
-mod sheets;
+
 mod slider;
+mod table;
 mod time_window;
 mod typed_value;
 
@@ -27,6 +28,7 @@ pub(crate) use form::{
 };
 pub(crate) use menus::{carousel, choice, menu, segments, share_out, tabs};
 pub(crate) use qr_code::Qr;
-pub(crate) use sheets::{collect_sheet, tabulate};
+
 pub(crate) use slider::{Slider, pointer_on_rail, requested_value};
+pub(crate) use table::{Columns, Table};
 pub(crate) use time_window::TimeWindow;

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use egui::{Rect, Ui};
 
+use super::axes::PlotView;
 use super::axis::Axis;
 use super::chart::Chart;
 use crate::TICKS_PER_SECOND;
-use crate::labs::Cue;
+
 use crate::replay::Command;
 
 /// More would not be told apart.
@@ -24,14 +25,14 @@ pub(crate) struct TimeWindow {
 
 impl TimeWindow {
     /// Stands still until the current frame nears its end, and from then on scrolls with it.
-    pub fn around(frame: usize, seconds: f64, cue: &Cue) -> Self {
+    pub fn around(frame: usize, seconds: f64, view: &PlotView) -> Self {
         let now = frame as f64 / TICKS_PER_SECOND;
         let from = (now - seconds * 0.9).max(0.0);
         Self {
             now,
             from,
             to: from + seconds,
-            moved_to: cue.plot.x_range(),
+            moved_to: view.x_range(),
         }
     }
 
@@ -62,11 +63,10 @@ impl TimeWindow {
 
 impl Chart {
     /// For a chart over time, where a click goes to that frame.
-    pub fn show_over_time(&self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        let clicked = self.show(ui, area, cue);
-        cue.commands.extend(
-            clicked
-                .map(|seconds| Command::SeekFrame((seconds * TICKS_PER_SECOND).round() as usize)),
-        );
+    pub fn show_over_time(&self, ui: &mut Ui, area: Rect, view: &mut PlotView) -> Option<Command> {
+        let seconds = self.show(ui, area, view)?;
+        Some(Command::SeekFrame(
+            (seconds * TICKS_PER_SECOND).round() as usize
+        ))
     }
 }

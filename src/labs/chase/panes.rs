@@ -3,22 +3,15 @@
 use super::notes::{Event, Notes};
 use super::steps::{ChaseFrame, ChaseMoment, ObservedChase};
 use crate::chase::{Monster, Policy};
-use crate::labs::Cue;
-use crate::replay::{Command, Mode, Playback, Recording, Steps, Timeline};
+use crate::replay::{Command, Mode, PaneSlots, Playback, Recording, Steps, Timeline};
 
 pub(crate) struct Panes {
     /// In the order of [`Policy::ALL`]. Never empty.
     pub shown: Vec<Policy>,
     /// The one whose steps the playback moves through.
     pub focus: Policy,
-    opened: [Option<OpenedFrame>; Policy::ALL.len()],
-}
-
-struct OpenedFrame {
-    revision: u64,
-    recording: Recording<ChaseFrame>,
-    /// Where this pane was left when another took the focus.
-    parked_at: u64,
+    /// By policy, for a revision of the timeline.
+    slots: PaneSlots<u64, Recording<ChaseFrame>>,
 }
 
 impl Panes {
@@ -27,22 +20,22 @@ impl Panes {
         Self {
             shown: Policy::ALL.into_iter().filter(is_shown).collect(),
             focus,
-            opened: Default::default(),
+            slots: PaneSlots::new(Policy::ALL.len()),
         }
     }
 
-    fn open(&mut self, policy: Policy, timeline: &Timeline<ObservedChase>) -> &mut OpenedFrame {
-        let slot = &mut self.opened[policy as usize];
-        slot.take_if(|inside| inside.revision != timeline.revision());
-        slot.get_or_insert_with(|| OpenedFrame {
-            revision: timeline.revision(),
-            recording: Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy)),
-            parked_at: 0,
+    fn open(
+        &mut self,
+        policy: Policy,
+        timeline: &Timeline<ObservedChase>,
+    ) -> &mut Recording<ChaseFrame> {
+        self.slots.open((policy as usize, timeline.revision()), || {
+            Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy))
         })
     }
 
     pub fn steps(&mut self, timeline: &Timeline<ObservedChase>) -> &mut dyn Steps {
-        &mut self.open(self.focus, timeline).recording
+        self.open(self.focus, timeline)
     }
 
     /// The step that a pane is at, or `None` if it shows the frame as a whole.
@@ -55,23 +48,20 @@ impl Panes {
         let step = match playback.mode {
             Mode::Playing => 0,
             _ if policy == self.focus => playback.step,
-            _ => self.open(policy, timeline).parked_at,
+            _ => self.slots.parked_at((policy as usize, timeline.revision())),
         };
-        (step > 0).then(|| self.open(policy, timeline).recording.moment(step).clone())
+        (step > 0).then(|| self.open(policy, timeline).moment(step).clone())
     }
 
     pub fn move_focus(
         &mut self,
         policy: Policy,
         timeline: &Timeline<ObservedChase>,
-        cue: &mut Cue,
-    ) {
-        if policy != self.focus && !cue.is_playing() {
-            self.open(self.focus, timeline).parked_at = cue.playback.step;
-            cue.playback.step = self.open(policy, timeline).parked_at;
-            cue.commands.push(Command::SeekStep(cue.playback.step));
-        }
+        playback: &Playback,
+    ) -> Option<Command> {
+        let [from, to] = [self.focus, policy].map(|policy| (policy as usize, timeline.revision()));
         self.focus = policy;
+        self.slots.hand_over(from, to, playback)
     }
 
     /// If a pane has `event` in this frame, gives it the focus and returns the event's step.
@@ -80,7 +70,7 @@ impl Panes {
         let mut candidates = [self.focus].into_iter().chain(self.shown.iter().copied());
         self.focus = candidates.find(|&policy| leads[policy as usize].events.has(event))?;
 
-        let recording = &mut self.open(self.focus, timeline).recording;
+        let recording = self.open(self.focus, timeline);
         ChaseFrame::own_steps(recording.outline())
             .into_iter()
             .find(|&step| Event::of(recording.moment(step).step) == Some(event))

@@ -4,17 +4,15 @@ use std::cell::OnceCell;
 
 use super::steps::MeteorFrame;
 use crate::collision::{self, BroadPhase, Hit};
-use crate::labs::Cue;
 use crate::meteors::{Game, Step};
-use crate::replay::{Command, Recording, Timeline};
+use crate::replay::{Command, PaneSlots, Playback, Recording, Timeline};
 
-#[derive(Default)]
 pub(crate) struct Panes {
     /// It only looks on, and changes no history.
     pub beside: Option<BroadPhase>,
     /// The pane whose steps the playback moves through.
     pub focus: usize,
-    opened: [Option<OpenedFrame>; 2],
+    slots: PaneSlots<(u64, BroadPhase), OpenedFrame>,
 }
 
 pub(crate) struct OpenedFrame {
@@ -23,8 +21,7 @@ pub(crate) struct OpenedFrame {
     /// After everything has moved, and before anything has bounced.
     pub moved: Game,
     pub recording: Recording<MeteorFrame>,
-    /// Where this pane was left when the other took the focus.
-    pub parked_at: u64,
+
     true_hits: OnceCell<Vec<Hit>>,
 }
 
@@ -59,6 +56,16 @@ impl OpenedFrame {
     }
 }
 
+impl Default for Panes {
+    fn default() -> Self {
+        Self {
+            beside: None,
+            focus: 0,
+            slots: PaneSlots::new(2),
+        }
+    }
+}
+
 impl Panes {
     pub fn count(&self) -> usize {
         1 + usize::from(self.beside.is_some())
@@ -78,8 +85,7 @@ impl Panes {
 
     pub fn open(&mut self, pane: usize, timeline: &Timeline<Game>) -> &mut OpenedFrame {
         let key = self.key(pane, timeline);
-        self.opened[pane].take_if(|inside| inside.key != key);
-        self.opened[pane].get_or_insert_with(|| {
+        self.slots.open((pane, key), || {
             let mut input = timeline.input().clone();
             input.settings.broad = key.1;
             let frame = MeteorFrame::new(timeline.before(), &input);
@@ -87,7 +93,7 @@ impl Panes {
                 key,
                 moved: frame.game().clone(),
                 recording: Recording::begin(frame),
-                parked_at: 0,
+
                 true_hits: OnceCell::new(),
             }
         })
@@ -97,39 +103,41 @@ impl Panes {
         self.open(self.focus, timeline)
     }
 
-    pub fn move_focus(&mut self, pane: usize, timeline: &Timeline<Game>, cue: &mut Cue) {
-        if pane != self.focus && !cue.is_playing() {
-            self.focused(timeline).parked_at = cue.playback.step;
-            cue.playback.step = self.open(pane, timeline).parked_at;
-            cue.commands.push(Command::SeekStep(cue.playback.step));
-        }
+    pub fn parked_at(&mut self, pane: usize, timeline: &Timeline<Game>) -> u64 {
+        self.slots.parked_at((pane, self.key(pane, timeline)))
+    }
+
+    pub fn move_focus(
+        &mut self,
+        pane: usize,
+        timeline: &Timeline<Game>,
+        playback: &Playback,
+    ) -> Option<Command> {
+        let [from, to] = [self.focus, pane].map(|pane| (pane, self.key(pane, timeline)));
         self.focus = pane;
+        self.slots.hand_over(from, to, playback)
     }
 
     /// Lists more of the steps. Returns whether any were left.
     pub fn work(&mut self, timeline: &Timeline<Game>) -> bool {
         (0..self.count()).any(|pane| {
-            let key = self.key(pane, timeline);
-            let current = self.opened[pane]
-                .as_mut()
-                .filter(|inside| inside.key == key);
-            current.is_some_and(|inside| inside.recording.work())
+            let opened = self.slots.if_open_mut((pane, self.key(pane, timeline)));
+            opened.is_some_and(|opened| opened.recording.work())
         })
     }
 
     pub fn progress(&self, timeline: &Timeline<Game>) -> Option<f32> {
         (0..self.count()).find_map(|pane| {
-            let current = self.opened[pane]
-                .as_ref()
-                .filter(|inside| inside.key == self.key(pane, timeline));
-            current?.recording.progress()
+            self.slots
+                .if_open((pane, self.key(pane, timeline)))?
+                .recording
+                .progress()
         })
     }
 
     pub fn cancel(&mut self) {
-        self.opened
-            .iter_mut()
-            .flatten()
-            .for_each(|inside| inside.recording.cancel());
+        self.slots
+            .all_opened()
+            .for_each(|opened| opened.recording.cancel());
     }
 }

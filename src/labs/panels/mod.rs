@@ -11,11 +11,11 @@ use egui::{Rect, Ui, vec2};
 
 use super::lab::Lab;
 use super::panel::Panel;
-use super::panel_io::{Audience, Cue};
+use super::panel_io::{Audience, PanelContext, PanelOutput};
 use super::readout::{Narration, Readout};
 use super::session::LabSession;
 use super::term::Term;
-use crate::formats::key_of;
+use crate::formats::{Sheet, key_of};
 use crate::kit::camera::Camera;
 use crate::kit::layout::{GAP, child, cut_right, cut_top};
 use crate::kit::theme::{CORNER, Palette};
@@ -73,12 +73,12 @@ impl LabSession {
         (self.panels.shows_tab, self.panels.camera) = (false, None);
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
-            self.with_cue(|lab, cue| transport::show(ui, area, lab, cue));
+            self.run_panel(|lab, context, output| transport::show(ui, area, lab, context, output));
         }
         if let Some(area) = layout.controls {
-            self.with_cue(|lab, cue| {
+            self.run_panel(|lab, context, output| {
                 let mut ui = child(ui, "controls", area);
-                egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, cue));
+                egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, context, output));
             });
         }
         let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
@@ -102,8 +102,9 @@ impl LabSession {
         let named = self.panels.zoom.aim.on.as_ref();
         self.panels.zoom.named =
             named.and_then(|name| Some(self.lab.model_mut().place_of(name)?.centre()));
-        let wants_to_steer =
-            self.with_cue(|lab, cue| lab.stage(&mut child(ui, "stage", area), area, cue));
+        let wants_to_steer = self.run_panel(|lab, context, output| {
+            lab.stage(&mut child(ui, "stage", area), area, context, output)
+        });
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
         if is_zoomed && self.panels.audience == Audience::User {
             let corner = Rect::from_min_size(
@@ -149,15 +150,34 @@ impl LabSession {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         self.panels.landmarks.push(("plot".into(), area));
-        let tab = self.tab;
-        if self.panels.audience == Audience::Guessing && self.lab.tabs()[tab].looks_ahead {
+        if !self.bring_up_tab() {
             return widgets::notice(ui, area, "Hidden until the answer.");
         }
-        self.panels.shows_tab = true;
-        if self.panels.plot.0 != tab {
-            self.panels.plot = (tab, PlotView::default());
+        let tab = self.tab;
+        self.run_panel(|lab, context, output| {
+            lab.tab(&mut child(ui, "tab", area), area, tab, context, output)
+        });
+    }
+
+    /// The numbers behind the tab, as far as [`Self::work`] has measured them.
+    pub fn tab_sheet(&mut self) -> Option<Sheet> {
+        let (tab, mut sheet) = (self.tab, None);
+        if self.bring_up_tab() {
+            self.run_panel(|lab, context, _| sheet = lab.tab_sheet(tab, context));
         }
-        self.with_cue(|lab, cue| lab.tab(&mut child(ui, "tab", area), area, tab, cue));
+        sheet
+    }
+
+    /// Returns false if it would give away an answer.
+    fn bring_up_tab(&mut self) -> bool {
+        if self.panels.audience == Audience::Guessing && self.lab.tabs()[self.tab].looks_ahead {
+            return false;
+        }
+        self.panels.shows_tab = true;
+        if self.panels.plot.0 != self.tab {
+            self.panels.plot = (self.tab, PlotView::default());
+        }
+        true
     }
 
     /// Nobody can read a sentence that changes more than once a second.
@@ -274,33 +294,45 @@ impl LabSession {
         }
     }
 
-    fn with_cue(&mut self, panel: impl FnOnce(&mut dyn Lab, &mut Cue)) -> bool {
+    /// Returns whether the user asked to steer.
+    fn run_panel(
+        &mut self,
+        panel: impl FnOnce(&mut dyn Lab, &PanelContext, &mut PanelOutput),
+    ) -> bool {
         self.keep_place();
-        let mut cue = Cue::new(self.playback, self.panels.audience);
-        cue.plot = std::mem::take(&mut self.panels.plot.1);
-        cue.wants_few_controls = self.panels.has_few_controls;
-        cue.hidden.clone_from(&self.panels.hidden);
-        cue.zoom = std::mem::take(&mut self.panels.zoom);
-        (cue.hand, cue.finger_edits) = (self.panels.hand, self.panels.finger_edits);
-        cue.zoom.finger_pans = cue.hand == Hand::Finger
-            && cue.audience == Audience::User
-            && !(cue.is_playing() && self.lab.model().frame().is_some());
-        panel(self.lab.as_mut(), &mut cue);
-        (self.panels.zoom, self.panels.plot.1) = (cue.zoom, cue.plot);
-        self.panels.landmarks.extend(cue.landmarks);
-        (self.panels.finger_edits, self.panels.finger_steers) = (
-            cue.finger_edits,
-            cue.finger_steers.or(self.panels.finger_steers),
-        );
-        cue.commands
-            .into_iter()
-            .for_each(|command| self.apply(command));
+        let context = PanelContext {
+            playback: self.playback,
+            audience: self.panels.audience,
+            hidden: &self.panels.hidden,
+            wants_few_controls: self.panels.has_few_controls,
+            hand: self.panels.hand,
+            finger_edits: self.panels.finger_edits,
+            has_frames: self.lab.model().frame().is_some(),
+            zoom: &self.panels.zoom,
+            plot: &self.panels.plot.1,
+        };
+        let mut output = PanelOutput::default();
+        panel(self.lab.as_mut(), &context, &mut output);
+
+        let panels = &mut self.panels;
+        if let Some(zoom) = output.wanted_zoom {
+            panels.zoom = zoom;
+        }
+        if let Some(plot) = output.wanted_plot {
+            panels.plot.1 = plot;
+        }
+        panels.landmarks.extend(output.landmarks);
+        panels.finger_edits |= output.wants_finger_edits;
+        panels.finger_steers = output.finger_steers.or(panels.finger_steers);
+        panels.camera = output.camera.or(panels.camera);
+        for command in output.commands {
+            self.apply(command);
+        }
         self.tab = (self.lab.tabs().iter())
-            .position(|tab| Some(tab.key) == cue.wanted_tab)
+            .position(|tab| Some(tab.key) == output.wanted_tab)
             .unwrap_or(self.tab);
-        self.problem = cue.problem.or(self.problem.take());
-        self.panels.camera = cue.camera.or(self.panels.camera);
+        self.problem = output.problem.or(self.problem.take());
         self.keep_place();
-        cue.wants_to_steer
+        output.wants_to_steer
     }
 }

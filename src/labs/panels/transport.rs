@@ -10,7 +10,7 @@ use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, counted, grouped, rounded};
 use crate::labs::lab::Lab;
-use crate::labs::panel_io::{Audience, Cue};
+use crate::labs::panel_io::{Audience, PanelContext, PanelOutput};
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 
 const SPACE: f32 = 6.0;
@@ -86,7 +86,13 @@ impl Slots {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
+pub(crate) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    lab: &mut dyn Lab,
+    context: &PanelContext,
+    output: &mut PanelOutput,
+) {
     let (pen, has_frames) = (Pen::new(ui), lab.model().frame().is_some());
     let slots = if touch::is_phone(ui) {
         Slots::narrow(area, has_frames)
@@ -98,8 +104,8 @@ pub(crate) fn show(ui: &mut Ui, area: Rect, lab: &mut dyn Lab, cue: &mut Cue) {
         );
         Slots::wide(area, has_frames)
     };
-    let (playback, is_guessing) = (cue.playback, cue.audience == Audience::Guessing);
-    let mut ask = |command: Option<Command>| cue.commands.extend(command);
+    let (playback, is_guessing) = (context.playback, context.audience == Audience::Guessing);
+    let mut ask = |command: Option<Command>| output.commands.extend(command);
 
     ask(slots
         .play

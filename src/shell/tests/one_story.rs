@@ -6,7 +6,7 @@ use super::Window;
 use super::chase::paused_at;
 use super::chase_lab::editing_with;
 use super::search::cell;
-use crate::kit::widgets::collect_sheet;
+
 use crate::labs::Content;
 use crate::search::{Graph, Terrain};
 
@@ -70,7 +70,7 @@ fn the_time_plot_is_of_the_pane_that_is_followed() {
             "kind = 'sweep'\nskip_offscreen = false\ngame.meteors = 30\n{keys}\nview.frame = 70\nview.paused = true"
         ));
         window.wait_for_work();
-        collect_sheet(&window.0.ctx.clone(), || window.wait(1)).unwrap()
+        window.session().tab_sheet().unwrap()
     };
     let followed = plotted("view.beside = 'grid'\nview.follow = 1");
     assert_eq!(

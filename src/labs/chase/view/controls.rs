@@ -12,7 +12,7 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::chase::notes::Event;
-use crate::labs::{Audience, Cue};
+use crate::labs::{Audience, PanelContext, PanelOutput};
 
 pub(super) const PERIOD: Slider =
     Slider::linear(
@@ -72,8 +72,13 @@ impl Page {
 }
 
 impl ChaseLab {
-    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        self.policies(ui, cue);
+    pub(super) fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.policies(ui, context, output);
         if widgets::switch(
             ui,
             if crate::kit::touch::is_phone(ui) {
@@ -107,7 +112,7 @@ impl ChaseLab {
         let shown = self.model.timeline.wanted_input().clone();
         let mut input = shown.clone();
         let level = match self.page {
-            Page::Timing => self.timing(ui, &mut input.tuning, cue),
+            Page::Timing => self.timing(ui, &mut input.tuning, context),
             Page::Edit => self.editing(ui),
             Page::Sight => {
                 self.sight(ui, &mut input.tuning);
@@ -131,7 +136,7 @@ impl ChaseLab {
         }
     }
 
-    fn policies(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    fn policies(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         widgets::heading(ui, "Compare");
         let is_ticked = |&policy: &Policy| {
             let (mut is_on, ink) = (
@@ -144,19 +149,26 @@ impl ChaseLab {
         let ticked: Vec<Policy> = Policy::ALL.into_iter().filter(is_ticked).collect();
         if let Some(&first) = ticked.first() {
             if !ticked.contains(&self.model.panes.focus) {
-                self.model
-                    .panes
-                    .move_focus(first, &self.model.timeline, cue);
+                output.commands.extend(self.model.panes.move_focus(
+                    first,
+                    &self.model.timeline,
+                    &context.playback,
+                ));
             }
             self.model.panes.shown = ticked;
         }
     }
 
-    fn timing(&mut self, ui: &mut Ui, tuning: &mut Tuning, cue: &Cue) -> Option<Level> {
+    fn timing(
+        &mut self,
+        ui: &mut Ui,
+        tuning: &mut Tuning,
+        context: &PanelContext,
+    ) -> Option<Level> {
         PERIOD.show(ui, &mut tuning.period);
         SPEED.show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
-        if cue.audience == Audience::Guessing {
+        if context.audience == Audience::Guessing {
             return respaced;
         }
         widgets::heading(ui, "Theory, for nearest node");

@@ -20,14 +20,15 @@ use super::notes::Event;
 use super::panes::{self, Panes};
 use super::{narration, standings};
 use crate::chase::{Line, Policy, State};
-use crate::formats::Problem;
+use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::search::view;
 use crate::labs::{
-    Code, Counter, Cue, Lab, Marks, Model, Readout, Tab, Term, Track, View, pick, spell,
+    Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term, Track, View,
+    pick, spell,
 };
-use crate::replay::{Playable, Playback};
+use crate::replay::Playback;
 use controls::{BREAKS, Page};
 use level_editor::Editor;
 use tabs::Tabs;
@@ -213,20 +214,31 @@ impl Lab for ChaseLab {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        self.show_controls(ui, cue);
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_controls(ui, context, output);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        self.show_stage(ui, area, cue);
+    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_stage(ui, area, context, output);
     }
 
     fn tabs(&self) -> &'static [Tab] {
         &tabs::ALL
     }
 
-    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        self.show_tab(ui, area, tab, cue);
+    fn tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.show_tab(ui, area, tab, context, output);
+    }
+
+    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        self.sheet_of_tab(tab, context)
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {

@@ -20,7 +20,7 @@ use crate::labs::chase::edge::Edge;
 use crate::labs::chase::panes;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
-use crate::labs::{Audience, Cue, Term};
+use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 
 const GRAB_RADIUS: f32 = 26.0;
 
@@ -37,18 +37,24 @@ fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
 }
 
 impl ChaseLab {
-    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
+    pub(super) fn show_stage(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let pen = Pen::new(ui).within(area);
-        if let Some(moment) =
-            self.model
-                .panes
-                .moment(self.model.panes.focus, &self.model.timeline, &cue.playback)
-            && let Some(search) = &moment.search
+        if let Some(moment) = self.model.panes.moment(
+            self.model.panes.focus,
+            &self.model.timeline,
+            &context.playback,
+        ) && let Some(search) = &moment.search
         {
-            return self.show_search(ui, area, &moment, search, cue);
+            return self.show_search(ui, area, &moment, search, context, output);
         }
 
-        let has_advice = cue.audience == Audience::User
+        let has_advice = context.audience == Audience::User
             && (area.height() > 300.0 || self.editor.tool != Tool::Target);
         let footer = cut_bottom(
             &mut area,
@@ -63,12 +69,12 @@ impl ChaseLab {
         {
             (self.model.is_close_up, self.editor.tool) = (!self.model.is_close_up, Tool::Target);
         }
-        let is_close_up = self.model.is_close_up && self.show_close_up(ui, area, cue);
+        let is_close_up = self.model.is_close_up && self.show_close_up(ui, area, context, output);
         if !is_close_up {
-            self.show_panes(ui, area, cue);
+            self.show_panes(ui, area, context, output);
         }
         if has_advice {
-            let advice = self.advice(is_close_up, cue);
+            let advice = self.advice(is_close_up, context);
             pen.words_in(
                 footer.shrink2(vec2(6.0, 2.0)),
                 advice,
@@ -78,16 +84,23 @@ impl ChaseLab {
         }
     }
 
-    fn show_panes(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+    fn show_panes(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let (pen, shown) = (Pen::new(ui).within(area), self.model.panes.shown.clone());
         let places = self.split(area);
         let places = || shown.iter().copied().zip(places.iter().copied());
         for (policy, pane) in places() {
             let response = sense(ui, pane, policy);
-            self.use_pointer(ui, &response, policy, cue);
+            self.use_pointer(ui, &response, policy, context, output);
         }
+        let context = &context.after(output);
         for (policy, pane) in places() {
-            let camera = cue.zoom.camera(Pane::framing(
+            let camera = output.zoom(context).camera(Pane::framing(
                 pane,
                 &self.model.timeline.after().chase,
                 policy,
@@ -95,10 +108,13 @@ impl ChaseLab {
             let moment = self
                 .model
                 .panes
-                .moment(policy, &self.model.timeline, &cue.playback);
-            self.pane(policy, moment.as_ref(), &cue.hidden)
-                .draw(&pen.within(pane), pane, camera);
-            cue.camera = cue
+                .moment(policy, &self.model.timeline, &context.playback);
+            self.pane(policy, moment.as_ref(), context.hidden).draw(
+                &pen.within(pane),
+                pane,
+                camera,
+            );
+            output.camera = output
                 .camera
                 .or((policy == self.model.panes.focus).then_some(camera));
             let rule = Stroke::new(1.0, pen.colours.rule);
@@ -135,28 +151,33 @@ impl ChaseLab {
     }
 
     /// Returns false if the level has no edge to show.
-    fn show_close_up(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) -> bool {
+    fn show_close_up(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) -> bool {
         let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
         let (focus, shown) = (self.model.panes.focus, self.model.panes.shown.clone());
         let moment = self
             .model
             .panes
-            .moment(focus, &self.model.timeline, &cue.playback);
-        let hidden = cue.hidden.clone();
-        let pane = self.pane(focus, moment.as_ref(), &hidden);
+            .moment(focus, &self.model.timeline, &context.playback);
+        let pane = self.pane(focus, moment.as_ref(), context.hidden);
         let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
             return false;
         };
         let mut rivals = shown.clone();
         rivals.retain(|&policy| policy != focus);
         let view = CloseUp { pane, edge, rivals };
-        cue.landmarks = view.draw(&pen, &parts);
+        output.landmarks = view.draw(&pen, &parts);
 
         let response = sense(ui, area, focus);
         let mut clicked = response.clicked().then_some(focus);
         // The target is out of the picture, so the finger works as a joystick.
         if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
-            cue.steer_by_finger(&response, origin);
+            output.steer_by_finger(context, &response, origin);
         }
         let mut row = parts.header;
         let timer_width = (row.width() - 160.0 * shown.len() as f32).min(320.0);
@@ -171,7 +192,7 @@ impl ChaseLab {
         for (index, &policy) in shown
             .iter()
             .enumerate()
-            .filter(|_| !cue.hidden.contains(&Term::Policy))
+            .filter(|_| !context.hidden.contains(&Term::Policy))
         {
             let letters_left: usize = shown[index..]
                 .iter()
@@ -188,20 +209,20 @@ impl ChaseLab {
         }
 
         let mut is_dragged = false;
-        if parts.inset.is_positive() && (cue.hand == Hand::Mouse || cue.finger_edits) {
+        if parts.inset.is_positive() && (context.hand == Hand::Mouse || context.finger_edits) {
             let (camera, inset) = (
                 view.inset_camera(&parts),
                 ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
             );
             inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
-            if cue.may_edit(false) {
+            if context.may_edit(false) {
                 self.drag_target(ui, &inset, camera);
             }
             is_dragged = inset.dragged();
         }
         clicked
             .into_iter()
-            .for_each(|policy| self.follow(policy, cue));
+            .for_each(|policy| self.follow(policy, context, output));
         // The close-up was drawn before the pointer was looked at.
         if clicked.is_some() || is_dragged {
             ui.ctx().request_repaint();
@@ -209,24 +230,26 @@ impl ChaseLab {
         true
     }
 
-    fn follow(&mut self, policy: Policy, cue: &mut Cue) {
-        self.model
-            .panes
-            .move_focus(policy, &self.model.timeline, cue);
-        cue.wants_to_steer = cue.is_playing();
+    fn follow(&mut self, policy: Policy, context: &PanelContext, output: &mut PanelOutput) {
+        output.commands.extend(self.model.panes.move_focus(
+            policy,
+            &self.model.timeline,
+            &context.playback,
+        ));
+        output.wants_to_steer = context.is_playing();
     }
 
-    fn advice(&self, is_close_up: bool, cue: &Cue) -> &'static str {
+    fn advice(&self, is_close_up: bool, context: &PanelContext) -> &'static str {
         let Tuning { sight, charge, .. } = self.model.timeline.input().tuning;
-        let advice = match (cue.is_playing(), sight.is_some(), charge.is_some()) {
-            (true, ..) if cue.hand != Hand::Mouse && !cue.finger_edits => {
+        let advice = match (context.is_playing(), sight.is_some(), charge.is_some()) {
+            (true, ..) if context.hand != Hand::Mouse && !context.finger_edits => {
                 "Hold a finger on the stage to steer the target."
             }
-            _ if cue.hand != Hand::Mouse && cue.finger_edits => "Drag the target.",
-            _ if cue.hand != Hand::Mouse && is_close_up => {
+            _ if context.hand != Hand::Mouse && context.finger_edits => "Drag the target.",
+            _ if context.hand != Hand::Mouse && is_close_up => {
                 "Untick Close-up in Controls to see the level."
             }
-            (false, false, false) if cue.hand != Hand::Mouse => {
+            (false, false, false) if context.hand != Hand::Mouse => {
                 "× marks a reversal. Pinch to zoom."
             }
             (true, ..) if self.model.held.is_some() => "Steer the target with the arrows or WASD.",
@@ -240,7 +263,7 @@ impl ChaseLab {
             }
             _ => "× marks a reversal. Click a pane to follow its steps.",
         };
-        self.editor.tool.advice(cue.hand).unwrap_or(advice)
+        self.editor.tool.advice(context.hand).unwrap_or(advice)
     }
 
     fn pane<'a>(
@@ -268,14 +291,22 @@ impl ChaseLab {
         }
     }
 
-    fn use_pointer(&mut self, ui: &Ui, response: &Response, policy: Policy, cue: &mut Cue) {
+    fn use_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        policy: Policy,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
-        let may_edit = cue.may_edit(self.editor.tool != Tool::Target);
-        cue.zoom.follow_pointer(ui, response, framing);
-        let camera = cue.zoom.camera(framing);
+        let may_edit = context.may_edit(self.editor.tool != Tool::Target);
+        output.follow_pointer(context, may_edit, ui, response, framing);
+        let camera = output.zoom(context).camera(framing);
         if !may_edit {
             self.editor.let_go();
-            cue.steer_by_finger(
+            output.steer_by_finger(
+                context,
                 response,
                 camera.point(self.model.timeline.after().chase.target()),
             );
@@ -287,14 +318,14 @@ impl ChaseLab {
                     self.model.hand_edits += u64::from(level != *self.model.level());
                     self.model.set_level(level);
                 }
-                Err(problem) => cue.problem = Some(problem),
+                Err(problem) => output.problem = Some(problem),
             }
             return;
         } else {
             self.drag_target(ui, response, camera);
         }
         if response.clicked() {
-            self.follow(policy, cue);
+            self.follow(policy, context, output);
         }
     }
 
@@ -325,7 +356,8 @@ impl ChaseLab {
         mut area: Rect,
         moment: &ChaseMoment,
         search: &SearchMoment,
-        cue: &mut Cue,
+        context: &PanelContext,
+        output: &mut PanelOutput,
     ) {
         let pen = &Pen::new(ui).within(area);
         let (level, monster) = (self.model.timeline.after().chase.level(), &moment.monster);
@@ -338,7 +370,11 @@ impl ChaseLab {
             bold(17.0),
             ink,
         );
-        view::legend(pen, cut_bottom(&mut area, view::LEGEND_HEIGHT), &cue.hidden);
+        view::legend(
+            pen,
+            cut_bottom(&mut area, view::LEGEND_HEIGHT),
+            context.hidden,
+        );
 
         let mut look = Look::new(search);
         // A lattice's edges are too many and too alike to label.
@@ -349,13 +385,15 @@ impl ChaseLab {
             subject: subject.or(Some(monster.position)),
             closest: CLOSEST,
         };
-        cue.zoom.follow_pointer(
+        output.follow_pointer(
+            context,
+            false,
             ui,
             &ui.interact(area, ui.scope_id().with("search"), Sense::DRAG),
             framing,
         );
-        let (pen, camera) = (&pen.within(area), cue.zoom.camera(framing));
-        cue.camera = Some(camera);
+        let (pen, camera) = (&pen.within(area), output.zoom(context).camera(framing));
+        output.camera = Some(camera);
         // Under the nodes, whose values matter more here.
         figures::monster(
             pen,

@@ -8,8 +8,8 @@ use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
-use crate::labs::Cue;
 use crate::labs::meteors::model::added_by;
+use crate::labs::{PanelContext, PanelOutput};
 use crate::meteors::{Body, Settings, SizeClass};
 use crate::replay::Command;
 
@@ -33,32 +33,37 @@ fn count_slider(ui: &mut Ui, settings: &mut Settings) {
 }
 
 impl MeteorLab {
-    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    pub(super) fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let shown = self.model.settings();
         let mut settings = shown;
         let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
-        if cue.wants_few_controls {
+        if context.wants_few_controls {
             broads.retain(|&(broad, _)| {
                 [BroadPhase::OrderedPairs, BroadPhase::Sweep, shown.broad].contains(&broad)
             });
         }
         widgets::heading(
             ui,
-            if cue.wants_few_controls {
+            if context.wants_few_controls {
                 "Find the pairs by"
             } else {
                 "Broad phase"
             },
         );
         widgets::radios(ui, &mut settings.broad, &broads);
-        if !cue.wants_few_controls {
-            self.comparison(ui, cue);
+        if !context.wants_few_controls {
+            self.comparison(ui, context, output);
         }
 
-        if cue.is_playing() {
+        if context.is_playing() {
             self.editor.deselect();
         }
-        if cue.wants_few_controls {
+        if context.wants_few_controls {
             count_slider(ui, &mut settings);
         } else if self.editor.has_selection() {
             let moved = &self.model.panes.open(0, &self.model.timeline).moved;
@@ -67,7 +72,7 @@ impl MeteorLab {
             }
         } else {
             self.method(ui, &mut settings);
-            self.sprites(ui, &mut settings, cue);
+            self.sprites(ui, &mut settings, output);
         }
         if settings != shown {
             let added = added_by(&self.model.timeline.wanted_input().edits);
@@ -82,7 +87,7 @@ impl MeteorLab {
         }
     }
 
-    fn comparison(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    fn comparison(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         let mut choices = vec![(None, "Alone")];
         choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
         let label = match self.model.panes.beside {
@@ -93,7 +98,11 @@ impl MeteorLab {
         let area = widgets::control_row(ui, 32.0, 2.0);
         widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
         if beside.is_none() {
-            self.model.panes.move_focus(0, &self.model.timeline, cue);
+            output.commands.extend(self.model.panes.move_focus(
+                0,
+                &self.model.timeline,
+                &context.playback,
+            ));
         }
         self.model.panes.beside = beside;
     }
@@ -124,12 +133,12 @@ impl MeteorLab {
         );
     }
 
-    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, cue: &mut Cue) {
+    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, output: &mut PanelOutput) {
         let game = self.model.timeline.after();
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
         widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
         if !is_generated {
-            return self.add_buttons(ui, cue);
+            return self.add_buttons(ui, output);
         }
         count_slider(ui, settings);
         if has_ship {
@@ -140,11 +149,11 @@ impl MeteorLab {
             if widgets::seed(ui, &mut self.model.seed) {
                 crate::labs::Lab::restart(self);
             }
-            self.add_buttons(ui, cue);
+            self.add_buttons(ui, output);
         });
     }
 
-    fn add_buttons(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    fn add_buttons(&mut self, ui: &mut Ui, output: &mut PanelOutput) {
         let (wants_meteor, wants_box) = (
             widgets::wide_button(ui, "Add a meteor"),
             widgets::wide_button(ui, "Add a box"),
@@ -164,8 +173,8 @@ impl MeteorLab {
         let place = game.screen().centre() - Vec2::new(0.0, game.screen().size().y / 4.0);
         match self.editor.add(body, place, &game) {
             Ok(edit) => self.apply(edit),
-            Err(problem) => cue.problem = Some(problem),
+            Err(problem) => output.problem = Some(problem),
         }
-        cue.commands.push(Command::SeekStep(0));
+        output.commands.push(Command::SeekStep(0));
     }
 }

@@ -10,7 +10,7 @@ use crate::kit::theme::{bold, glide_seconds, plain};
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::grouped;
-use crate::labs::{Audience, Cue};
+use crate::labs::{Audience, PanelContext, PanelOutput};
 use crate::meteors::{CLOSE_SHAVE_POINTS, FLASH_FRAMES, FlashKind, Game, LIVES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,17 +23,18 @@ pub(super) fn show(
     [header, screen, footer]: [Rect; 3],
     game: &Game,
     is_steered: bool,
-    cue: &mut Cue,
+    context: &PanelContext,
+    output: &mut PanelOutput,
 ) -> Option<Request> {
     let pen = Pen::new(ui);
     let colours = pen.colours;
-    let advice = match (cue.is_playing(), game.round().is_some(), is_steered) {
-        _ if cue.audience != Audience::User => "",
-        (true, true, _) if cue.hand != Hand::Mouse => "Hold a finger here to steer the ship.",
-        (false, ..) if cue.hand != Hand::Mouse && cue.finger_edits => {
+    let advice = match (context.is_playing(), game.round().is_some(), is_steered) {
+        _ if context.audience != Audience::User => "",
+        (true, true, _) if context.hand != Hand::Mouse => "Hold a finger here to steer the ship.",
+        (false, ..) if context.hand != Hand::Mouse && context.finger_edits => {
             "Drag a sprite, or double-tap to add one."
         }
-        (false, ..) if cue.hand != Hand::Mouse => "Step into this frame, or pinch to zoom.",
+        (false, ..) if context.hand != Hand::Mouse => "Step into this frame, or pinch to zoom.",
         (true, true, true) => "Steer with the arrows or WASD. Close shaves score.",
         (true, true, false) => "The autopilot is flying. Click here to take over.",
         (true, false, _) => "Pause to step inside a frame.",
@@ -83,7 +84,7 @@ pub(super) fn show(
         return None;
     }
     // A paused stage is being looked at, so the news keeps to the top.
-    let button = if cue.is_playing() {
+    let button = if context.is_playing() {
         game_over_card(&pen, screen, round.score())
     } else if touch::is_phone(ui) {
         Rect::from_center_size(header.center_bottom() + vec2(0.0, 24.0), vec2(230.0, 28.0))
@@ -98,7 +99,7 @@ pub(super) fn show(
         Rect::from_min_size(header.center() - vec2(60.0, 14.0), vec2(160.0, 28.0))
     };
     let again = Button::new("Play again")
-        .labelled(match (cue.hand, cue.is_playing()) {
+        .labelled(match (context.hand, context.is_playing()) {
             (Hand::Mouse, _) => "Play again (Enter)",
             (_, false) if touch::is_phone(ui) => "Game over. Play again",
             _ => "Play again",
@@ -110,10 +111,10 @@ pub(super) fn show(
     if !again.clicked() && !pressed_enter {
         return None;
     }
-    if !cue.is_playing() {
-        cue.commands.push(crate::replay::Command::TogglePlay);
+    if !context.is_playing() {
+        output.commands.push(crate::replay::Command::TogglePlay);
     }
-    cue.wants_to_steer = true;
+    output.wants_to_steer = true;
     Some(Request::NewRound)
 }
 

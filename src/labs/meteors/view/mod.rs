@@ -21,11 +21,11 @@ use egui::{Color32, Rect, Ui};
 use super::file::MeteorScene;
 use super::model::MeteorModel;
 use crate::collision::BroadPhase;
-use crate::formats::Problem;
+use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
-use crate::labs::{Cue, Lab, Marks, Model, Readout, Tab, Track, View};
+use crate::labs::{Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Track, View};
 use crate::meteors::{Body, Edit, Kind, Picture};
-use crate::replay::{Playable, Playback, Steps};
+use crate::replay::Playback;
 use editor::Editor;
 use tabs::Tabs;
 
@@ -118,27 +118,31 @@ impl Lab for MeteorLab {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        self.show_controls(ui, cue);
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_controls(ui, context, output);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        self.show_stage(ui, area, cue);
+    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_stage(ui, area, context, output);
     }
 
     fn tabs(&self) -> &'static [Tab] {
         &tabs::ALL
     }
 
-    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        self.tabs.show(
-            ui,
-            area,
-            tab,
-            &self.model.timeline,
-            &mut self.model.panes,
-            cue,
-        );
+    fn tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.show_tab(ui, area, tab, context, output);
+    }
+
+    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        self.sheet_of_tab(tab, context)
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {

@@ -15,7 +15,7 @@ use crate::kit::widgets::Button;
 use crate::kit::words::{compact, counted};
 use crate::kit::zoom::Framing;
 use crate::labs::meteors::narration::narrow_test;
-use crate::labs::{Audience, Cue, Term};
+use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::meteors::{Body, Game};
 use crate::replay::{Command, Outline, Phase};
 
@@ -78,36 +78,60 @@ impl Parts {
 }
 
 impl MeteorLab {
-    pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
+    pub(super) fn show_stage(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let count = self.model.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let name = if pane == 0 { "Stage" } else { "Second stage" };
             let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
-                self.model.panes.move_focus(pane, &self.model.timeline, cue);
+                output.commands.extend(self.model.panes.move_focus(
+                    pane,
+                    &self.model.timeline,
+                    &context.playback,
+                ));
             }
             let camera: Option<Camera> = ui.data(|data| data.get_temp(camera_id(ui, pane)));
             let game = self.model.timeline.after();
             if let Some((camera, _)) = camera.zip(game.round()) {
-                cue.steer_by_finger(&response, camera.point(game.bodies()[0].centre()));
+                output.steer_by_finger(context, &response, camera.point(game.bodies()[0].centre()));
             }
-            cue.wants_to_steer |= cue.hand == Hand::Mouse
-                && cue.is_playing()
+            output.wants_to_steer |= context.hand == Hand::Mouse
+                && context.is_playing()
                 && (response.clicked() || response.is_pointer_button_down_on());
 
             let title = (count > 1).then(|| cut_top(&mut area, TITLE_HEIGHT));
             // Sprites are edited in the first pane, before anything shows the frame.
-            if !cue.may_edit(false) {
+            if !context.may_edit(false) {
                 self.editor.let_go();
-            } else if pane == 0 && !cue.is_playing() {
-                self.edit_with_pointer(ui, &response, area, cue);
+            } else if pane == 0 && !context.is_playing() {
+                self.edit_with_pointer(ui, &response, area, &context.after(output), output);
             }
-            self.show_pane(ui, pane, &response, area, title, cue);
+            self.show_pane(
+                ui,
+                pane,
+                &response,
+                (area, title),
+                &context.after(output),
+                output,
+            );
         }
     }
 
-    fn edit_with_pointer(&mut self, ui: &Ui, response: &Response, area: Rect, cue: &mut Cue) {
+    fn edit_with_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let camera = self
             .editor
             .held_camera()
@@ -121,12 +145,16 @@ impl MeteorLab {
             Ok(Some(edit)) => {
                 self.apply(edit);
                 // The counts follow the drag only at the frame's end.
-                cue.playback.step = if cue.playback.step == 0 { 0 } else { u64::MAX };
-                cue.commands.push(Command::SeekStep(cue.playback.step));
+                let step = if context.playback.step == 0 {
+                    0
+                } else {
+                    u64::MAX
+                };
+                output.commands.push(Command::SeekStep(step));
                 ui.ctx().request_repaint();
             }
             Ok(None) => {}
-            Err(problem) => cue.problem = Some(problem),
+            Err(problem) => output.problem = Some(problem),
         }
     }
 
@@ -135,32 +163,35 @@ impl MeteorLab {
         ui: &mut Ui,
         pane: usize,
         response: &Response,
-        area: Rect,
-        title: Option<Rect>,
-        cue: &mut Cue,
+        (area, title): (Rect, Option<Rect>),
+        context: &PanelContext,
+        output: &mut PanelOutput,
     ) {
         let (has_focus, has_list) = (
             pane == self.model.panes.focus,
-            !cue.hidden.contains(&Term::List),
+            !context.hidden.contains(&Term::List),
         );
         let mut sort_button = None;
-        let snapshot = if title.is_none() && cue.playback.step == 0 {
+        let snapshot = if title.is_none() && context.playback.step == 0 {
             Snapshot::whole(self.model.timeline.after())
         } else {
+            let parked_at = self.model.panes.parked_at(pane, &self.model.timeline);
             let inside = self.model.panes.open(pane, &self.model.timeline);
-            let step = match cue.audience {
-                _ if has_focus => cue.playback.step,
+            let step = match context.audience {
+                _ if has_focus => context.playback.step,
                 Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
-                Audience::User | Audience::Room => inside.parked_at,
+                Audience::User | Audience::Room => parked_at,
             };
-            let is_whole_sort =
-                has_focus && cue.playback.shows_whole_sort(inside.recording.outline());
+            let is_whole_sort = has_focus
+                && context
+                    .playback
+                    .shows_whole_sort(inside.recording.outline());
             let missed = inside.missed_hits(step);
             let mut snapshot = Snapshot::at(inside.recording.moment(step), &inside.moved);
             snapshot.missed = missed;
-            snapshot.shows_tests = !cue.hidden.contains(&Term::Tests);
+            snapshot.shows_tests = !context.hidden.contains(&Term::Tests);
             if has_focus
-                && cue.audience == Audience::User
+                && context.audience == Audience::User
                 && (is_whole_sort || snapshot.is_sorting())
             {
                 sort_button = Some(if is_whole_sort {
@@ -169,7 +200,7 @@ impl MeteorLab {
                     "Finish the sort"
                 });
             }
-            if is_whole_sort || !has_focus && cue.audience == Audience::Guessing {
+            if is_whole_sort || !has_focus && context.audience == Audience::Guessing {
                 snapshot.at_rest()
             } else {
                 snapshot
@@ -181,7 +212,7 @@ impl MeteorLab {
         );
 
         let is_game_view = snapshot.moment.is_none() && snapshot.game.round().is_some();
-        let world = if is_game_view || cue.is_playing() && snapshot.game.round().is_some() {
+        let world = if is_game_view || context.is_playing() && snapshot.game.round().is_some() {
             snapshot.game.screen()
         } else {
             with_strays(&snapshot)
@@ -191,15 +222,15 @@ impl MeteorLab {
             subject: snapshot.subject(),
             closest: CLOSEST,
         };
-        cue.zoom.follow_pointer(ui, response, framing);
+        output.follow_pointer(context, context.may_edit(false), ui, response, framing);
         let camera = self
             .editor
             .held_camera()
             .filter(|_| pane == 0)
-            .unwrap_or(cue.zoom.camera(framing));
+            .unwrap_or(output.zoom(context).camera(framing));
         let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
         ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
-        cue.camera = cue.camera.or(has_focus.then_some(camera));
+        output.camera = output.camera.or(has_focus.then_some(camera));
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
@@ -220,7 +251,8 @@ impl MeteorLab {
                 };
                 let slot = slot.with_max_y(slot.top() + touch::reach(ui, 30.0));
                 let button = Button::new(name).key("I").show(ui, slot);
-                cue.commands
+                output
+                    .commands
                     .extend(button.clicked().then_some(Command::ToggleFold));
             }
             if has_list {
@@ -234,13 +266,19 @@ impl MeteorLab {
             }
         } else {
             sprites::draw(&pen.within(shown), camera, &snapshot);
-            hud::flashes(&pen.within(shown), camera, snapshot.game, cue.is_playing());
+            hud::flashes(
+                &pen.within(shown),
+                camera,
+                snapshot.game,
+                context.is_playing(),
+            );
             request = hud::show(
                 ui,
                 [parts.header, shown, parts.footer],
                 snapshot.game,
                 self.model.held.is_some(),
-                cue,
+                context,
+                output,
             );
         }
         if let Some(title) = title {
@@ -256,7 +294,7 @@ impl MeteorLab {
                 &pen,
                 camera,
                 moved,
-                title.is_none() && cue.playback.step == 0,
+                title.is_none() && context.playback.step == 0,
             );
         } else if pane == 1 && area.left() > ui.max_rect().left() + 1.0 {
             let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;

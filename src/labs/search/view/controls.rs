@@ -10,7 +10,7 @@ use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
-use crate::labs::{Audience, Cue};
+use crate::labs::{Audience, PanelContext, PanelOutput};
 use crate::replay::Command;
 use crate::search::{Algorithm, Heuristic, Moves, Step};
 
@@ -43,19 +43,26 @@ impl Page {
 }
 
 impl SearchLab {
-    pub(super) fn show_controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    pub(super) fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         widgets::segments(ui, &mut self.page, &Page::ALL);
         match self.page {
-            Page::Search => self.strategy_controls(ui, cue),
-            Page::Ask => self.questions(ui, cue),
-            Page::Edit => self.editor.controls(ui, &mut self.model.query, cue),
+            Page::Search => self.strategy_controls(ui, context),
+            Page::Ask => self.questions(ui, context, output),
+            Page::Edit => self
+                .editor
+                .controls(ui, &mut self.model.query, context, output),
         }
         if self.page != Page::Edit {
             self.editor.put_graph_tools_away();
         }
     }
 
-    fn strategy_controls(&mut self, ui: &mut Ui, cue: &Cue) {
+    fn strategy_controls(&mut self, ui: &mut Ui, context: &PanelContext) {
         let (map, colours) = (self.model.query.now().map.clone(), Palette::of(ui));
         let strategy = &mut self.model.strategy;
         ui.add_space(4.0);
@@ -127,13 +134,13 @@ impl SearchLab {
                 colours.trouble,
             );
         } else if let Some(reason) = map.why_not_cheapest(self.model.strategy)
-            && cue.audience != Audience::Guessing
+            && context.audience != Audience::Guessing
         {
             widgets::card(ui, "May miss the best", reason, colours.focus);
         }
     }
 
-    fn questions(&mut self, ui: &mut Ui, cue: &mut Cue) {
+    fn questions(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         widgets::heading(ui, "Colour by");
         widgets::radios(ui, &mut self.shade, &Shade::ALL);
 
@@ -141,7 +148,10 @@ impl SearchLab {
         if let Some(node) = self.model.chosen {
             self.model.race.watch(node);
         }
-        let (findings, now) = (&self.model.race.lead().survey.findings, cue.playback.step);
+        let (findings, now) = (
+            &self.model.race.lead().survey.findings,
+            context.playback.step,
+        );
         let expansion = findings
             .history
             .iter()
@@ -173,8 +183,8 @@ impl SearchLab {
         ] {
             match stop.ok_or(excuse) {
                 _ if !widgets::wide_button(ui, name) => {}
-                Ok(step) => cue.commands.push(Command::SeekStep(step)),
-                Err(excuse) => cue.problem = Some(crate::formats::Problem::new(excuse)),
+                Ok(step) => output.commands.push(Command::SeekStep(step)),
+                Err(excuse) => output.problem = Some(crate::formats::Problem::new(excuse)),
             }
         }
         let ours = self.model.race.runners[0]
@@ -184,7 +194,7 @@ impl SearchLab {
         self.published(
             ui,
             ours.map_or("…".into(), |cost| cost.map_or("no path".into(), number)),
-            cue.hand,
+            context.hand,
         );
     }
 

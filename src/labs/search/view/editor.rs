@@ -11,11 +11,11 @@ use crate::kit::graph_editor::{GraphEditor, GraphOnStage, GraphTool};
 use crate::kit::paint::Pen;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
-use crate::labs::Cue;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
+use crate::labs::{PanelContext, PanelOutput};
 use crate::search::{Graph, Landscape, Node, Sketch, Terrain, Waypoints};
 
 /// In points.
@@ -72,7 +72,13 @@ impl Editor {
         self.graph_field
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, query: &mut EditedQuery, cue: &mut Cue) {
+    pub fn controls(
+        &mut self,
+        ui: &mut Ui,
+        query: &mut EditedQuery,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let Map::Grid(grid) = query.now().map.clone() else {
             widgets::heading(ui, "Tool");
             widgets::radios(
@@ -88,17 +94,18 @@ impl Editor {
                 "Drag the start or the goal to another node. The number on an edge is its cost.";
             return widgets::hint(
                 ui,
-                self.graph_tool.map_or(usual, |tool| tool.advice(cue.hand)),
+                self.graph_tool
+                    .map_or(usual, |tool| tool.advice(context.hand)),
             );
         };
         widgets::heading(ui, "Paint");
         // A finger has no brush until one is picked.
-        let mut brush = (cue.hand == Hand::Mouse || cue.finger_edits).then_some(self.brush);
-        cue.finger_edits |= widgets::radios(
+        let mut brush = (context.hand == Hand::Mouse || context.finger_edits).then_some(self.brush);
+        output.wants_finger_edits |= widgets::radios(
             ui,
             &mut brush,
             &BRUSHES.map(|(brush, name)| (Some(brush), name)),
-        ) && cue.hand != Hand::Mouse;
+        ) && context.hand != Hand::Mouse;
         self.brush = brush.unwrap_or(self.brush);
         widgets::hint(
             ui,

@@ -21,19 +21,20 @@ use super::map::Map;
 use super::model::SearchModel;
 use super::narration::{self, number, title};
 use super::steps::SearchMoment;
-use crate::formats::Problem;
+use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::{
-    Audience, Code, Counter, Cue, Lab, Marks, Model, Readout, Tab, Term, Track, View, pick, spell,
+    Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
+    Track, View, pick, spell,
 };
-use crate::replay::{Command, Mode, Place, Playable, Playback, Steps};
+use crate::replay::{Command, Mode, Place, Playable, Playback};
 use crate::search::{Algorithm, Graph, Line, Node};
 use controls::Page;
 use editor::Editor;
 pub(crate) use graph_view::{draw as draw_graph, fit as fit_graph};
 pub(crate) use marks::{LEGEND_HEIGHT, legend};
-pub(crate) use open_table::draw as draw_open_table;
+pub(crate) use open_table::{draw as draw_open_table, sheet as open_table_sheet};
 use shading::Shade;
 
 pub(crate) struct SearchLab {
@@ -60,20 +61,19 @@ impl SearchLab {
     }
 
     /// A change keeps the moment. But the first step shows nothing of what an edit to the map does,
-    /// so from there it goes to the result.
-    fn take_up_any_change(&mut self, cue: &mut Cue) {
-        let (place, is_edited) = (
-            Place::of(cue.playback.step, self.model.outline()),
-            self.model.race.query != *self.model.query.now(),
-        );
+    /// so from there it goes to the result. Returns the step to draw.
+    fn take_up_any_change(&mut self, context: &PanelContext, output: &mut PanelOutput) -> u64 {
+        let step = context.after(output).playback.step;
+        let place = Place::of(step, self.model.outline());
+        let is_edited = self.model.race.query != *self.model.query.now();
         if !self.model.catch_up() {
-            return;
-        }
-        if is_edited && cue.playback.step == 1 && cue.audience != Audience::Guessing {
-            cue.playback.step = self.model.outline().steps;
-            cue.commands.push(Command::SeekStep(cue.playback.step));
+            step
+        } else if is_edited && step == 1 && context.audience != Audience::Guessing {
+            let result = self.model.outline().steps;
+            output.commands.push(Command::SeekStep(result));
+            result
         } else {
-            cue.playback.step = place.step_in(self.model.outline());
+            place.step_in(self.model.outline())
         }
     }
 }
@@ -203,21 +203,32 @@ impl Lab for SearchLab {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cue: &mut Cue) {
-        self.show_controls(ui, cue);
-        self.take_up_any_change(cue);
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_controls(ui, context, output);
+        self.take_up_any_change(context, output);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, cue: &mut Cue) {
-        self.show_stage(ui, area, cue);
+    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_stage(ui, area, context, output);
     }
 
     fn tabs(&self) -> &'static [Tab] {
         &tabs::ALL
     }
 
-    fn tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        self.show_tab(ui, area, tab, cue);
+    fn tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.show_tab(ui, area, tab, context, output);
+    }
+
+    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        self.sheet_of_tab(tab, context)
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {

@@ -1,13 +1,12 @@
 //! The open list, in the order in which its nodes would be taken.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui};
 
 use super::marks::Look;
 use crate::formats::{Sheet, row};
-use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets;
+use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{grouped, short};
 use crate::labs::Audience;
 use crate::labs::search::map::Map;
@@ -40,44 +39,18 @@ pub(crate) fn draw(
     if hides_order {
         list[..rows].sort_by_key(|entry| entry.node);
     }
-    widgets::tabulate(ui, || {
-        let values = |&OpenNode { node, f, h }: &OpenNode| {
-            row![
-                map.name(node),
-                f64::from(moment.search.g(node)),
-                f64::from(h),
-                f64::from(f)
-            ]
-        };
-        Sheet::new(&["node"], &["g", "h", "f"], list.iter().map(values))
-    });
-    let mut rest = area.shrink2(vec2(4.0, 4.0));
-    let write = |row: Rect, cells: [String; 5], is_heading: bool| {
-        for (column, (text, share)) in cells.into_iter().zip(COLUMNS).enumerate() {
-            let (font, ink) = match column {
-                _ if is_heading => (bold(15.0), colours.dim),
-                0 => (plain(14.0), colours.dim),
-                4 => (bold(16.0), colours.text),
-                _ => (plain(16.0), colours.text),
-            };
-            let left = column
-                .checked_sub(1)
-                .map_or(0.0, |before| COLUMNS[before] + 0.01);
-            let cell = Rect::from_min_max(
-                row.lerp_inside(vec2(left, 0.0)),
-                row.lerp_inside(vec2(share, 1.0)),
-            );
-            pen.line_in(cell, Align2::RIGHT_CENTER, &text, font, ink);
-        }
+    let mut table = Table {
+        rest: area.shrink(4.0),
+        inset: 0.0,
+        name_width: 0.0,
+        columns: Columns::EndingAt(&COLUMNS),
     };
-    write(
-        cut_top(&mut rest, ROW_HEIGHT),
-        ["", "node", "g", "h", "f"].map(String::from),
-        true,
-    );
+    table
+        .row(ui, ROW_HEIGHT)
+        .headings(&pen, &["", "node", "g", "h", "f"], bold(15.0));
     if list.is_empty() {
         pen.line_in(
-            rest,
+            table.rest,
             Align2::CENTER_CENTER,
             "The open list is empty.",
             plain(16.0),
@@ -95,12 +68,12 @@ pub(crate) fn draw(
 
     let mut hovered = None;
     for rank in ranks {
-        let row = cut_top(&mut rest, ROW_HEIGHT);
-        let is_hovered = ui.rect_contains_pointer(row);
+        let row = table.row(ui, ROW_HEIGHT);
+        let is_hovered = ui.rect_contains_pointer(row.area);
         hovered = hovered.or(is_hovered.then_some(list[rank].node));
         if Some(rank) == lit || is_hovered {
-            pen.rect_filled(row, 4.0, colours.wash(colours.sought));
-            pen.outline(row, 4.0, 1.5, colours.sought);
+            pen.rect_filled(row.area, 4.0, colours.wash(colours.sought));
+            pen.outline(row.area, 4.0, 1.5, colours.sought);
         }
         let OpenNode { node, f, h } = list[rank];
         let order = match rank {
@@ -108,23 +81,44 @@ pub(crate) fn draw(
             0 => "best".into(),
             _ => (rank + 1).to_string(),
         };
-        write(
-            row,
+        row.values(
+            &pen,
             [
-                order,
-                map.name(node),
-                fixed(moment.search.g(node)),
-                fixed(h),
-                fixed(f),
+                (order, plain(14.0), colours.dim),
+                (map.name(node), plain(16.0), colours.text),
+                (fixed(moment.search.g(node)), plain(16.0), colours.text),
+                (fixed(h), plain(16.0), colours.text),
+                (fixed(f), bold(16.0), colours.text),
             ],
-            false,
         );
     }
     if list.len() > rows && room > 0 {
         let more = format!("and {} more", grouped((list.len() - rows) as u64));
-        pen.line_in(rest, Align2::CENTER_CENTER, &more, plain(14.0), colours.dim);
+        pen.line_in(
+            table.rest,
+            Align2::CENTER_CENTER,
+            &more,
+            plain(14.0),
+            colours.dim,
+        );
     }
     hovered
+}
+
+pub(crate) fn sheet(map: &Map, moment: &SearchMoment, audience: Audience) -> Sheet {
+    let mut list = moment.search.open_list();
+    if audience == Audience::Guessing {
+        list.sort_by_key(|entry| entry.node);
+    }
+    let values = |&OpenNode { node, f, h }: &OpenNode| {
+        row![
+            map.name(node),
+            f64::from(moment.search.g(node)),
+            f64::from(h),
+            f64::from(f)
+        ]
+    };
+    Sheet::new(&["node"], &["g", "h", "f"], list.iter().map(values))
 }
 
 /// With the same number of decimals down a column, as far as the width allows.

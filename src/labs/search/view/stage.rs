@@ -14,7 +14,7 @@ use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, title};
-use crate::labs::{Audience, Cue, Term};
+use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::replay::Command;
 use crate::search::{Graph, Line, Node};
 
@@ -42,12 +42,17 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
 
 impl SearchLab {
     /// All panes look at what the followed one is doing, so that they can be compared.
-    fn framing(&mut self, area: Rect, cue: &Cue) -> Framing {
+    fn framing(&mut self, area: Rect, context: &PanelContext) -> Framing {
         let is_alone = self.model.race.runners.len() == 1;
-        let moment = self.model.race.lead().recording.moment(cue.playback.step);
+        let moment = self
+            .model
+            .race
+            .lead()
+            .recording
+            .moment(context.playback.step);
         let (map, current) = (&self.model.query.now().map, Look::new(moment).current);
         let is_about_values =
-            is_alone && cue.audience != Audience::User && !cue.hidden.contains(&Term::G);
+            is_alone && context.audience != Audience::User && !context.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
             Map::Grid(grid)
@@ -61,9 +66,9 @@ impl SearchLab {
                         .race
                         .lead()
                         .recording
-                        .moment(cue.playback.step)
+                        .moment(context.playback.step)
                         .search,
-                    cue.hidden.contains(&Term::Open),
+                    context.hidden.contains(&Term::Open),
                 )
             }
             Map::Grid(grid) => grid_view::fit(grid, area),
@@ -76,7 +81,13 @@ impl SearchLab {
         }
     }
 
-    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect, cue: &mut Cue) {
+    pub(super) fn show_stage(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let (pen, footer) = (
             Pen::new(ui).within(area),
             cut_bottom(&mut area, LEGEND_HEIGHT),
@@ -99,26 +110,26 @@ impl SearchLab {
                 .interact(header, response.id.with("header"), Sense::CLICK)
                 .clicked();
             if (is_header_clicked || response.clicked()) && index != self.model.race.lead_index() {
-                cue.playback.step = self.model.race.follow(index, cue.playback.step);
-                cue.commands.push(Command::SeekStep(cue.playback.step));
+                let step = self.model.race.follow(index, context.playback.step);
+                output.commands.push(Command::SeekStep(step));
             }
-            self.use_pointer(ui, &response, cue);
+            self.use_pointer(ui, &response, &context.after(output), output);
             pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
         }
-        self.take_up_any_change(cue);
+        let context = &context.at_step(self.take_up_any_change(context, output));
         if self.pointed != was_pointed {
             ui.ctx().request_repaint();
         }
 
         let count = self.model.race.runners.len();
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
-            self.draw_pane(&pen, index, [header, pane, footer], cue);
+            self.draw_pane(&pen, index, [header, pane, footer], context, output);
         }
         if let Some(((index, pointer), node)) = pointed_pane
             .filter(|&(index, _)| index < count)
             .zip(self.pointed)
         {
-            let step = self.model.race.step_of(index, cue.playback.step);
+            let step = self.model.race.step_of(index, context.playback.step);
             let moment = self.model.race.runners[index].recording.moment(step);
             node_card::tooltip(
                 &pen,
@@ -130,31 +141,37 @@ impl SearchLab {
         }
     }
 
-    fn use_pointer(&mut self, ui: &Ui, response: &Response, cue: &mut Cue) {
-        let may_edit = cue.may_edit(self.editor.is_changing_the_graph());
-        let framing = self.framing(response.rect, cue);
-        cue.zoom.follow_pointer(ui, response, framing);
-        let camera = cue.zoom.camera(framing);
+    fn use_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let may_edit = context.may_edit(self.editor.is_changing_the_graph());
+        let framing = self.framing(response.rect, context);
+        output.follow_pointer(context, may_edit, ui, response, framing);
+        let camera = output.zoom(context).camera(framing);
         if !may_edit {
             self.editor.let_go();
         } else if let Err(problem) =
             self.editor
                 .point_and_drag(ui, response, camera, &mut self.model.query)
         {
-            cue.problem = Some(problem);
+            output.problem = Some(problem);
         }
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let node =
             pointer.and_then(|pointer| node_under(&self.model.query.now().map, pointer, camera));
         if node.is_some()
-            && cue.hand != Hand::Fingers
+            && context.hand != Hand::Fingers
             && !response.dragged()
             && !self.editor.is_changing_the_graph()
         {
             self.pointed = node;
             if response.clicked() {
                 self.model.chosen = node;
-                cue.wanted_tab = Some("node");
+                output.wanted_tab = Some("node");
             }
         }
     }
@@ -164,15 +181,16 @@ impl SearchLab {
         pen: &Pen,
         index: usize,
         [header, area, footer]: [Rect; 3],
-        cue: &mut Cue,
+        context: &PanelContext,
+        output: &mut PanelOutput,
     ) {
-        let framing = self.framing(area, cue);
-        let (camera, colours) = (cue.zoom.camera(framing), pen.colours);
+        let framing = self.framing(area, context);
+        let (camera, colours) = (output.zoom(context).camera(framing), pen.colours);
         let (step, is_lead) = (
-            self.model.race.step_of(index, cue.playback.step),
+            self.model.race.step_of(index, context.playback.step),
             index == self.model.race.lead_index(),
         );
-        cue.camera = cue.camera.or(is_lead.then_some(camera));
+        output.camera = output.camera.or(is_lead.then_some(camera));
         let best = self
             .model
             .race
@@ -186,8 +204,8 @@ impl SearchLab {
         let mut look = Look::new(moment);
         // Its rim would make a closed node look like a candidate.
         look.neighbour
-            .take_if(|_| cue.audience == Audience::Guessing);
-        look.hidden = &cue.hidden;
+            .take_if(|_| context.audience == Audience::Guessing);
+        look.hidden = context.hidden;
         look.shading = Shading::new(self.shade, map, &moment.search);
 
         let inside = pen.within(area);
@@ -279,7 +297,7 @@ impl SearchLab {
         }
         match &look.shading {
             Some(shading) if is_lead => shading.legend(pen, footer),
-            None if is_lead => legend(pen, footer, &cue.hidden),
+            None if is_lead => legend(pen, footer, context.hidden),
             _ => {}
         }
     }

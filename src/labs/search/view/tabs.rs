@@ -4,15 +4,16 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::{SearchLab, node_card, open_table};
 use crate::formats::{Sheet, row};
-use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
-use crate::kit::theme::{Palette, bold, plain};
-use crate::kit::widgets::{self, Axis, Chart, Series};
+use crate::kit::theme::{DARK, Palette, bold, plain};
+use crate::kit::widgets::{self, Axis, Chart, Columns, Series, Table};
 use crate::kit::words::compact;
 use crate::labs::search::findings::Findings;
+use crate::labs::search::model::SearchModel;
 use crate::labs::search::narration::{number, title};
-use crate::labs::search::race::{Race, WEIGHTS};
-use crate::labs::{Cue, Tab};
+use crate::labs::search::race::{Race, Runner, WEIGHTS};
+use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::replay::Command;
 
 pub(super) const ALL: [Tab; 5] = [
@@ -24,9 +25,16 @@ pub(super) const ALL: [Tab; 5] = [
 ];
 
 impl SearchLab {
-    pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
+    pub(super) fn show_tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let (step, map, colours) = (
-            cue.playback.step,
+            context.playback.step,
             self.model.race.query.map.clone(),
             Palette::of(ui),
         );
@@ -35,7 +43,7 @@ impl SearchLab {
             ("open", _) => {
                 let moment = self.model.race.lead().recording.moment(step);
                 self.pointed_in_table =
-                    open_table::draw(ui, area, &map, moment, self.pointed, cue.audience);
+                    open_table::draw(ui, area, &map, moment, self.pointed, context.audience);
             }
             ("node", None) => widgets::notice(
                 ui,
@@ -46,31 +54,50 @@ impl SearchLab {
                 self.model.race.watch(node);
                 let lead = self.model.race.lead();
                 let search = &lead.recording.moment(step).search;
-                cue.commands.extend(
+                output.commands.extend(
                     node_card::show(ui, area, &map, search, &lead.survey.findings, node)
                         .map(Command::SeekStep),
                 );
             }
             ("progress", _) => {
-                let lead = self.model.race.lead();
-                let clicked = progress(&lead.survey.findings, title(lead.strategy), step, colours)
-                    .show(ui, area, cue);
-                cue.commands
+                let clicked = progress(self.model.race.lead(), step, colours).show(
+                    ui,
+                    area,
+                    output.plot(context),
+                );
+                output
+                    .commands
                     .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
             }
             ("table", _) => table(ui, area, &self.model.race),
-            _ => drop(
-                by_weight(&self.model.race, self.model.strategy.weight, colours)
-                    .show(ui, area, cue),
-            ),
+            ("weight", _) => {
+                drop(by_weight(&self.model, colours).show(ui, area, output.plot(context)))
+            }
+            (key, _) => unreachable!("the tab {key} has no view"),
         }
         if self.pointed_in_table != was_pointed {
             ui.ctx().request_repaint();
         }
     }
+
+    pub(super) fn sheet_of_tab(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        let (step, map) = (context.playback.step, self.model.race.query.map.clone());
+        match ALL[tab].key {
+            "open" => Some(open_table::sheet(
+                &map,
+                self.model.race.lead().recording.moment(step),
+                context.audience,
+            )),
+            "progress" => Some(progress(self.model.race.lead(), step, &DARK).sheet()),
+            "table" => Some(table_sheet(&self.model.race)),
+            "weight" => Some(by_weight(&self.model, &DARK).sheet()),
+            _ => None,
+        }
+    }
 }
 
-fn progress(findings: &Findings, search: String, step: u64, colours: &Palette) -> Chart {
+fn progress(runner: &Runner, step: u64, colours: &Palette) -> Chart {
+    let (findings, search) = (&runner.survey.findings, title(runner.strategy));
     let line = |column: usize| {
         findings
             .samples
@@ -90,7 +117,8 @@ fn progress(findings: &Findings, search: String, step: u64, colours: &Palette) -
     ])
 }
 
-fn by_weight(race: &Race, weight: f64, colours: &Palette) -> Chart {
+fn by_weight(model: &SearchModel, colours: &Palette) -> Chart {
+    let (race, weight) = (&model.race, model.strategy.weight);
     let line = |value: fn(&Findings) -> Option<f64>| {
         let runs = WEIGHTS.iter().zip(&race.by_weight);
         let values: Vec<[f64; 2]> = runs
@@ -122,20 +150,23 @@ fn by_weight(race: &Race, weight: f64, colours: &Palette) -> Chart {
     ])
 }
 
-/// Each whole search, whatever step is on show.
-pub(crate) fn table(ui: &Ui, area: Rect, race: &Race) {
-    widgets::tabulate(ui, || {
-        let rows = race.runners.iter().filter_map(|runner| {
-            let found = runner.survey.finished()?;
-            Some(row![
-                title(runner.strategy),
-                found.cost.map(f64::from),
-                found.expanded as u64,
-                found.largest_open as u64
-            ])
-        });
-        Sheet::new(&["search"], &["cost", "expanded", "most open"], rows)
+const HEADINGS: [&str; 3] = ["cost", "expanded", "most open"];
+
+fn table_sheet(race: &Race) -> Sheet {
+    let rows = race.runners.iter().filter_map(|runner| {
+        let found = runner.survey.finished()?;
+        Some(row![
+            title(runner.strategy),
+            found.cost.map(f64::from),
+            found.expanded as u64,
+            found.largest_open as u64
+        ])
     });
+    Sheet::new(&["search"], &HEADINGS, rows)
+}
+
+/// Each whole search, whatever step is on show.
+fn table(ui: &Ui, area: Rect, race: &Race) {
     let pen = Pen::new(ui).within(area);
     let (mut rest, colours) = (area.shrink2(vec2(10.0, 6.0)), pen.colours);
     let size = if rest.width() > 420.0 { 19.0 } else { 15.0 };
@@ -156,38 +187,15 @@ pub(crate) fn table(ui: &Ui, area: Rect, race: &Race) {
     );
 
     let height = (rest.height() / 5.0).min(48.0);
-    let mut write = |name: &str, cells: [String; 3], inks: [egui::Color32; 2]| {
-        let mut row = cut_top(&mut rest, height);
-        widgets::announce(ui, row, ("table", name), || {
-            format!("{name}: {}", cells.join(", "))
-        });
-        pen.line_in(
-            cut_left(&mut row, size * 7.0),
-            Align2::LEFT_CENTER,
-            name,
-            bold(size),
-            colours.text,
-        );
-        for (column, (slot, text)) in
-            widgets::share_out(ui, row, &["100.00", "expanded", "most open"])
-                .into_iter()
-                .zip(&cells)
-                .enumerate()
-        {
-            pen.line_in(
-                slot,
-                Align2::RIGHT_CENTER,
-                text,
-                plain(if name.is_empty() { size - 2.0 } else { size }),
-                inks[column.min(1)],
-            );
-        }
+    let mut table = Table {
+        rest,
+        inset: 0.0,
+        name_width: size * 7.0,
+        columns: Columns::Fitting(&["100.00", "expanded", "most open"]),
     };
-    write(
-        "",
-        ["cost", "expanded", "most open"].map(String::from),
-        [colours.dim; 2],
-    );
+    let row = table.row(ui, height);
+    widgets::announce(ui, row.area, "headings", || HEADINGS.join(", "));
+    row.headings(&pen, &HEADINGS, plain(size - 2.0));
     for runner in &race.runners {
         let found = runner.survey.finished();
         let cells = found.map_or(["…"; 3].map(String::from), |found| {
@@ -205,6 +213,12 @@ pub(crate) fn table(ui: &Ui, area: Rect, race: &Race) {
         } else {
             colours.text
         };
-        write(&title(runner.strategy), cells, [ink, colours.text]);
+        let (row, name) = (table.row(ui, height), title(runner.strategy));
+        widgets::announce(ui, row.area, ("table", &name), || {
+            format!("{name}: {}", cells.join(", "))
+        });
+        row.name(&pen, &name, bold(size));
+        let inked = cells.into_iter().zip([ink, colours.text, colours.text]);
+        row.values(&pen, inked.map(|(text, ink)| (text, plain(size), ink)));
     }
 }

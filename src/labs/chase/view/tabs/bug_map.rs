@@ -10,9 +10,8 @@ use crate::formats::{Sheet, row};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, Axes, Axis};
+use crate::kit::widgets::{self, Axes, Axis, PlotView};
 use crate::kit::words::{counted, rounded};
-use crate::labs::Cue;
 use crate::labs::chase::steps::ObservedChase;
 use crate::replay::Timeline;
 
@@ -133,15 +132,13 @@ fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
 }
 
 impl BugMap {
-    /// Returns the tuning of a cell that was clicked.
-    pub fn show(
+    /// The cells measured so far.
+    fn cells(
         &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        (origin, timeline): (Origin, &Timeline<ObservedChase>),
+        timeline: &Timeline<ObservedChase>,
         policy: Policy,
-        cue: &mut Cue,
-    ) -> Option<Tuning> {
+    ) -> Vec<(Outcome, Fate)> {
+        let origin = Origin::of_world(timeline);
         let tuning = timeline.wanted_input().tuning;
         self.start
             .take_if(|(known, of, _)| (*known, *of) != (origin, policy));
@@ -154,7 +151,7 @@ impl BugMap {
             period: 0.0,
             ..tuning
         };
-        let outcomes = self.study.ask(ui, &mut area, (start.clone(), senses), || {
+        let outcomes = self.study.ask((start.clone(), senses), || {
             let start = start.clone();
             Batch::new(COLUMNS * ROWS, move |cell| {
                 let (period, speed) = setting(cell);
@@ -172,28 +169,51 @@ impl BugMap {
                 run
             })
         });
-        let fate = |(cell, outcome): (usize, &Outcome)| {
-            Fate::of(outcome, limit_seconds(cell, start.level()))
-        };
-        let fates: Vec<Fate> = outcomes.iter().enumerate().map(fate).collect();
-
-        widgets::tabulate(ui, || {
-            let line = |(cell, outcome): (usize, &Outcome)| {
-                let ((period, speed), fate) = (setting(cell), Fate::ALL[fates[cell] as usize].1);
-                row![
-                    period,
-                    speed,
-                    fate,
-                    outcome.arrived.then_some(outcome.seconds),
-                    outcome.totals.reversals
-                ]
-            };
-            Sheet::new(
-                &["period", "speed"],
-                &["fate", "seconds", "reversals"],
-                outcomes.iter().enumerate().map(line),
+        let with_fate = |(cell, outcome): (usize, &Outcome)| {
+            (
+                *outcome,
+                Fate::of(outcome, limit_seconds(cell, start.level())),
             )
-        });
+        };
+        outcomes.iter().enumerate().map(with_fate).collect()
+    }
+
+    pub fn sheet(&mut self, timeline: &Timeline<ObservedChase>, policy: Policy) -> Sheet {
+        let line = |(cell, (outcome, fate)): (usize, (Outcome, Fate))| {
+            let ((period, speed), fate) = (setting(cell), Fate::ALL[fate as usize].1);
+            row![
+                period,
+                speed,
+                fate,
+                outcome.arrived.then_some(outcome.seconds),
+                outcome.totals.reversals
+            ]
+        };
+        let rows = self
+            .cells(timeline, policy)
+            .into_iter()
+            .enumerate()
+            .map(line);
+        Sheet::new(
+            &["period", "speed"],
+            &["fate", "seconds", "reversals"],
+            rows,
+        )
+    }
+
+    /// Returns the tuning of a cell that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        timeline: &Timeline<ObservedChase>,
+        policy: Policy,
+        view: &mut PlotView,
+    ) -> Option<Tuning> {
+        let (outcomes, fates): (Vec<Outcome>, Vec<Fate>) =
+            self.cells(timeline, policy).into_iter().unzip();
+        self.study.show_progress(ui, &mut area);
+        let ((origin, _, start), tuning) = (self.start.as_ref()?, timeline.wanted_input().tuning);
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(8.0, 5.0));
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
@@ -228,7 +248,7 @@ impl BugMap {
                     .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])))
             },
         };
-        let (transform, clicked) = axes.show(ui, rest, &mut cue.plot, |_| {});
+        let (transform, clicked) = axes.show(ui, rest, view, |_| {});
         let frame = Frame(*transform.frame(), transform);
         for (cell, fate) in fates.iter().enumerate() {
             fate.paint(&pen.within(frame.0), frame.cell(cell));
@@ -242,7 +262,7 @@ impl BugMap {
             Stroke::new(2.5, pen.colours.stage),
         );
 
-        widgets::fit_button(ui, area, &mut cue.plot);
+        widgets::fit_button(ui, area, view);
         let (period, speed) = setting(cell_at(clicked?)?);
         Some(Tuning {
             period,

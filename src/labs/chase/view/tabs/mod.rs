@@ -13,15 +13,17 @@ use egui::{Rect, Ui};
 
 use super::ChaseLab;
 use crate::chase::{Input, Remedy};
-use crate::kit::theme::Palette;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets;
+use crate::kit::widgets::Chart;
 use crate::kit::words::grouped;
+use crate::labs::chase::model::ChaseModel;
 use crate::labs::chase::panes;
 use crate::labs::search::view;
-use crate::labs::{Cue, Tab};
+use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::replay::Command;
 use bug_map::BugMap;
-use origin::Origin;
 use plots::Plots;
 use remedies::Remedies;
 use trade_off::TradeOff;
@@ -60,63 +62,69 @@ impl Tabs {
 }
 
 impl ChaseLab {
-    pub(super) fn show_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize, cue: &mut Cue) {
-        let (focus, level) = (
-            self.model.panes.focus,
-            self.model.timeline.after().chase.level().clone(),
-        );
-        let moment = self
-            .model
-            .panes
-            .moment(focus, &self.model.timeline, &cue.playback);
-        let (monster, notes) = panes::subject(self.model.timeline.after(), focus, moment.as_ref());
-        let tuning = self.model.timeline.wanted_input().tuning;
-        let plots = Plots {
-            timeline: &self.model.timeline,
-            shown: &self.model.panes.shown,
-            colours: Palette::of(ui),
-            cue,
-        };
+    pub(super) fn show_tab(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if let Some(chart) = self.chart_over_time(tab, context, Palette::of(ui)) {
+            let seek = chart.show_over_time(ui, area, output.plot(context));
+            return output.commands.extend(seek);
+        }
+        if self.is_too_large_for(tab) {
+            let most = grouped(MOST_NODES_STUDIED as u64);
+            let words = format!(
+                "This view plays hundreds of whole chases, so it takes levels of up to {most} nodes."
+            );
+            return widgets::notice(ui, area, &words);
+        }
+        let ChaseModel {
+            timeline,
+            panes,
+            facing,
+            ..
+        } = &mut self.model;
+        let (focus, tuning) = (panes.focus, timeline.wanted_input().tuning);
+        let moment = panes.moment(focus, timeline, &context.playback);
+        let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
         match ALL[tab].key {
-            "distance" => plots.distance().show_over_time(ui, area, cue),
-            "expanded" => plots.expanded().show_over_time(ui, area, cue),
-            "budget" => plots
-                .budget(self.model.budget)
-                .show_over_time(ui, area, cue),
             "states" => states::show(ui, area, monster, notes, tuning),
-            "flags" => flags::show(ui, area, monster, self.model.facing),
-            "bug-map" | "trade-off" if level.graph.positions().len() > MOST_NODES_STUDIED => {
-                widgets::notice(
-                    ui,
-                    area,
-                    &format!(
-                        "This view plays hundreds of whole chases, so it takes levels of up to {} nodes.",
-                        grouped(MOST_NODES_STUDIED as u64)
-                    ),
-                )
+            "flags" => flags::show(ui, area, monster, *facing),
+            "trade-off" => {
+                let trade_off = &mut self.tabs.trade_off;
+                let chart =
+                    trade_off.chart(timeline.after().chase.level(), tuning, Palette::of(ui));
+                trade_off.study.show_progress(ui, &mut area);
+                chart.show(ui, area, output.plot(context));
             }
-            "trade-off" => self.tabs.trade_off.show(ui, area, &level, tuning, cue),
             "bug-map" => {
-                let origin = Origin::of_world(&self.model.timeline);
                 if let Some(picked) =
                     self.tabs
                         .bug_map
-                        .show(ui, area, (origin, &self.model.timeline), focus, cue)
+                        .show(ui, area, timeline, focus, output.plot(context))
                 {
-                    self.model.timeline.edit(|input| input.tuning = picked);
+                    timeline.edit(|input| input.tuning = picked);
                     ui.ctx().request_repaint();
                 }
             }
             "remedies" => {
-                if let Some((remedy, input)) =
-                    self.tabs.remedies.show(ui, area, &self.model.timeline)
-                {
-                    self.try_remedy(remedy, input, cue);
+                if let Some((remedy, input)) = self.tabs.remedies.show(ui, area, timeline) {
+                    self.try_remedy(remedy, input, context, output);
                 }
             }
-            _ => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
+            "open" => match moment.as_ref().and_then(|moment| moment.search.as_ref()) {
                 Some(search) => {
-                    view::draw_open_table(ui, area, &self.model.map(), search, None, cue.audience);
+                    view::draw_open_table(
+                        ui,
+                        area,
+                        &self.model.map(),
+                        search,
+                        None,
+                        context.audience,
+                    );
                 }
                 None => widgets::notice(
                     ui,
@@ -124,11 +132,68 @@ impl ChaseLab {
                     "Press PageDown for the next repath, and step on into its search.",
                 ),
             },
+            key => unreachable!("the tab {key} has no view"),
         }
     }
 
+    pub(super) fn sheet_of_tab(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        if self.is_too_large_for(tab) {
+            return None;
+        }
+        let ChaseModel {
+            timeline, panes, ..
+        } = &mut self.model;
+        let (level, tuning) = (
+            timeline.after().chase.level(),
+            timeline.wanted_input().tuning,
+        );
+        Some(match ALL[tab].key {
+            "trade-off" => self.tabs.trade_off.chart(level, tuning, &DARK).sheet(),
+            "bug-map" => self.tabs.bug_map.sheet(timeline, panes.focus),
+            "remedies" => self.tabs.remedies.sheet(timeline),
+            "open" => {
+                let search = panes
+                    .moment(panes.focus, timeline, &context.playback)?
+                    .search?;
+                view::open_table_sheet(&self.model.map(), &search, context.audience)
+            }
+            _ => self.chart_over_time(tab, context, &DARK)?.sheet(),
+        })
+    }
+
+    fn chart_over_time(
+        &self,
+        tab: usize,
+        context: &PanelContext,
+        colours: &Palette,
+    ) -> Option<Chart> {
+        let plots = Plots {
+            timeline: &self.model.timeline,
+            shown: &self.model.panes.shown,
+            colours,
+            view: context.plot,
+        };
+        match ALL[tab].key {
+            "distance" => Some(plots.distance()),
+            "expanded" => Some(plots.expanded()),
+            "budget" => Some(plots.budget(self.model.budget)),
+            _ => None,
+        }
+    }
+
+    fn is_too_large_for(&self, tab: usize) -> bool {
+        let nodes = self.model.timeline.after().chase.level().graph.positions();
+        matches!(ALL[tab].key, "bug-map" | "trade-off") && nodes.len() > MOST_NODES_STUDIED
+    }
+
     /// A new policy starts from where the `nearest` monster is stuck, in a pane beside it.
-    fn try_remedy(&mut self, remedy: Remedy, changes: Input, cue: &mut Cue) {
+    fn try_remedy(
+        &mut self,
+        remedy: Remedy,
+        changes: Input,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let (policy, stuck) = (remedy.policy(), Remedy::None.policy());
         self.model.timeline.edit(|input| {
             (input.tuning, input.level) = (changes.tuning, changes.level.or(input.level.take()));
@@ -137,8 +202,9 @@ impl ChaseLab {
         self.model.panes.shown = vec![stuck, policy];
         self.model.panes.shown.dedup();
         self.model.panes.focus = policy;
-        if !cue.is_playing() {
-            cue.commands
+        if !context.is_playing() {
+            output
+                .commands
                 .extend([Command::SeekStep(0), Command::TogglePlay]);
         }
     }

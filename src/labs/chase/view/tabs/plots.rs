@@ -2,9 +2,8 @@
 
 use crate::chase::Policy;
 use crate::kit::theme::Palette;
-use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
+use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
 use crate::kit::words::counted;
-use crate::labs::Cue;
 use crate::labs::chase::steps::{ObservedChase, Sample};
 use crate::labs::chase::view::colour;
 use crate::replay::Timeline;
@@ -13,7 +12,7 @@ pub(super) struct Plots<'a> {
     pub timeline: &'a Timeline<ObservedChase>,
     pub shown: &'a [Policy],
     pub colours: &'a Palette,
-    pub cue: &'a Cue,
+    pub view: &'a PlotView,
 }
 
 impl Plots<'_> {
@@ -28,7 +27,7 @@ impl Plots<'_> {
     }
 
     fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
-        let window = TimeWindow::around(self.timeline.frame(), 10.0, self.cue);
+        let window = TimeWindow::around(self.timeline.frame(), 10.0, self.view);
         let series = |(index, &policy): (usize, &Policy)| {
             let frames = self.timeline.summaries();
             let points = window.points(frames.len(), |frame| {
@@ -45,13 +44,12 @@ impl Plots<'_> {
 
     pub fn budget(&self, budget: f64) -> Chart {
         let (window, frames) = (
-            TimeWindow::around(self.timeline.frame(), 6.0, self.cue),
+            TimeWindow::around(self.timeline.frame(), 6.0, self.view),
             self.timeline.summaries(),
         );
         let (crowd, x) = (self.timeline.input().crowd, window.axis());
         let (from, to) = self
-            .cue
-            .plot
+            .view
             .x_range()
             .unwrap_or((x.from, x.to.unwrap_or(x.from)));
         let line = vec![[from, budget], [to, budget]];

@@ -6,15 +6,17 @@ use super::origin::Origin;
 use super::study::Study;
 use crate::chase::{Batch, Chase, Input, Outcome, Remedy, Run, Tuning};
 use crate::formats::{Sheet, row};
-use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{rounded, short};
 use crate::kit::{help, touch, widgets};
 use crate::labs::chase::steps::ObservedChase;
 use crate::replay::Timeline;
 
 const LIMIT_SECONDS: f64 = 60.0;
+const ROWS: f32 = Remedy::ALL.len() as f32;
 const HEADINGS: [&str; 5] = ["time", "walked", "turns", "searches", "nodes"];
 
 #[derive(Default)]
@@ -38,13 +40,8 @@ fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
 }
 
 impl Remedies {
-    /// Returns a remedy that was clicked, with the tuning and the level that it needs.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        timeline: &Timeline<ObservedChase>,
-    ) -> Option<(Remedy, Input)> {
+    /// Those measured so far, in the order of [`Remedy::ALL`].
+    fn outcomes(&mut self, timeline: &Timeline<ObservedChase>) -> &[Outcome] {
         // While a remedy is on, the table stays on the chase that had the bug.
         let now = Origin::of_any_edit(timeline);
         self.tried.take_if(|(_, frame, made)| {
@@ -55,10 +52,7 @@ impl Remedies {
         });
         self.base
             .take_if(|(origin, ..)| self.tried.is_none() && *origin != now);
-        let chosen = self
-            .tried
-            .as_ref()
-            .map_or(Remedy::None, |(remedy, ..)| *remedy);
+
         let (origin, base, tuning) = &*self.base.get_or_insert_with(|| {
             (
                 now,
@@ -66,7 +60,7 @@ impl Remedies {
                 timeline.inputs()[now.frame].tuning,
             )
         });
-        let outcomes = self.study.ask(ui, &mut area, *origin, || {
+        self.study.ask(*origin, || {
             let (base, tuning) = (base.clone(), *tuning);
             Batch::new(Remedy::ALL.len(), move |index| {
                 let (level, tuning) = Remedy::ALL[index].apply(base.level(), tuning);
@@ -75,33 +69,52 @@ impl Remedies {
                 run.input.level = Some(level);
                 run
             })
-        });
+        })
+    }
 
-        widgets::tabulate(ui, || {
-            let line = |(
-                remedy,
-                &Outcome {
-                    arrived,
-                    seconds,
-                    totals,
-                },
-            ): (Remedy, &Outcome)| {
-                row![
-                    name(remedy, true),
-                    arrived.then_some(seconds),
-                    totals.walked,
-                    totals.reversals,
-                    totals.searches,
-                    totals.expanded
-                ]
-            };
-            let columns = ["seconds", "walked", "reversals", "searches", "expanded"];
-            Sheet::new(
-                &["remedy"],
-                &columns,
-                Remedy::ALL.into_iter().zip(outcomes).map(line),
-            )
-        });
+    pub fn sheet(&mut self, timeline: &Timeline<ObservedChase>) -> Sheet {
+        let line = |(
+            remedy,
+            &Outcome {
+                arrived,
+                seconds,
+                totals,
+            },
+        ): (Remedy, &Outcome)| {
+            row![
+                name(remedy, true),
+                arrived.then_some(seconds),
+                totals.walked,
+                totals.reversals,
+                totals.searches,
+                totals.expanded
+            ]
+        };
+        let columns = ["seconds", "walked", "reversals", "searches", "expanded"];
+        Sheet::new(
+            &["remedy"],
+            &columns,
+            Remedy::ALL
+                .into_iter()
+                .zip(self.outcomes(timeline))
+                .map(line),
+        )
+    }
+
+    /// Returns a remedy that was clicked, with the tuning and the level that it needs.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        timeline: &Timeline<ObservedChase>,
+    ) -> Option<(Remedy, Input)> {
+        let outcomes = self.outcomes(timeline).to_vec();
+        self.study.show_progress(ui, &mut area);
+        let chosen = self
+            .tried
+            .as_ref()
+            .map_or(Remedy::None, |(remedy, ..)| *remedy);
+        let (origin, base, tuning) = self.base.as_ref()?;
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));
         let is_roomy = rest.width() > 440.0;
@@ -120,43 +133,32 @@ impl Remedies {
             pen.colours.dim,
         );
         let (height, size) = (
-            (rest.height() / 6.0).min(54.0),
+            (rest.height() / (ROWS + 1.0)).min(54.0),
             if is_roomy { 17.0 } else { 15.0 },
         );
-        let cells = |mut row: Rect| {
-            (
-                cut_left(&mut row, if is_roomy { 138.0 } else { 62.0 }),
-                widgets::share_out(ui, row, &["stuck.", "walked", "turns", "searches", "nodes"]),
-            )
-        };
+
         // On a phone, the headings give their room to the rows that are pressed.
         let headings = if touch::is_phone(ui) { 16.0 } else { height };
-        let height = height.max((rest.height() - headings) / 5.0).min(54.0);
-        let rows: Vec<(Rect, (Rect, Vec<Rect>))> = (0..6)
-            .map(|index| cut_top(&mut rest, if index == 0 { headings } else { height }))
-            .map(|row| {
-                (
-                    row,
-                    cells(row.shrink2(vec2(if is_roomy { 12.0 } else { 6.0 }, 0.0))),
-                )
-            })
-            .collect();
-        for (slot, heading) in rows[0].1.1.iter().zip(HEADINGS) {
-            pen.line_in(
-                *slot,
-                Align2::RIGHT_CENTER,
-                heading,
-                plain(size - 2.0),
-                pen.colours.dim,
-            );
-        }
+        let height = height.max((rest.height() - headings) / ROWS).min(54.0);
+        let mut table = Table {
+            rest,
+            inset: if is_roomy { 12.0 } else { 6.0 },
+            name_width: if is_roomy { 138.0 } else { 62.0 },
+            columns: Columns::Fitting(&["stuck.", "walked", "turns", "searches", "nodes"]),
+        };
+        table
+            .row(ui, headings)
+            .headings(&pen, &HEADINGS, plain(size - 2.0));
 
         let mut clicked = None;
-        for (index, (remedy, (row, (label, slots)))) in
-            Remedy::ALL.into_iter().zip(&rows[1..]).enumerate()
-        {
+        for (index, remedy) in Remedy::ALL.into_iter().enumerate() {
+            let row = table.row(ui, height);
             let values = outcomes.get(index).map(values).unwrap_or_default();
-            let response = ui.interact(*row, ui.scope_id().with(("remedy", index)), Sense::click());
+            let response = ui.interact(
+                row.area,
+                ui.scope_id().with(("remedy", index)),
+                Sense::click(),
+            );
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Button,
@@ -165,7 +167,7 @@ impl Remedies {
                 )
             });
             pen.rect_filled(
-                row.shrink(1.5),
+                row.area.shrink(1.5),
                 6.0,
                 if response.hovered() {
                     pen.colours.rule
@@ -174,25 +176,22 @@ impl Remedies {
                 },
             );
             if remedy == chosen {
-                pen.outline(row.shrink(1.5), 6.0, 1.5, pen.colours.sought);
+                pen.outline(row.area.shrink(1.5), 6.0, 1.5, pen.colours.sought);
             }
             widgets::focus_ring(ui, &response);
             help::explain_control(&response, "Try ");
-            pen.line_in(
-                *label,
-                Align2::LEFT_CENTER,
-                name(remedy, is_roomy),
-                bold(size),
-                pen.colours.text,
+            row.name(&pen, name(remedy, is_roomy), bold(size));
+            row.values(
+                &pen,
+                values.map(|value| {
+                    let ink = if value == "stuck" {
+                        pen.colours.trouble
+                    } else {
+                        pen.colours.text
+                    };
+                    (value, plain(size), ink)
+                }),
             );
-            for (slot, value) in slots.iter().zip(&values) {
-                let ink = if value == "stuck" {
-                    pen.colours.trouble
-                } else {
-                    pen.colours.text
-                };
-                pen.line_in(*slot, Align2::RIGHT_CENTER, value, plain(size), ink);
-            }
             clicked = clicked.or(response.clicked().then_some(remedy));
         }
 

@@ -20,14 +20,8 @@ impl<Question> Default for Study<Question> {
 }
 
 impl<Question: PartialEq> Study<Question> {
-    /// Returns the outcomes so far. While more are to come, a progress bar takes some of `area`.
-    pub fn ask(
-        &mut self,
-        ui: &mut Ui,
-        area: &mut Rect,
-        question: Question,
-        batch: impl FnOnce() -> Batch,
-    ) -> &[Outcome] {
+    /// Returns the outcomes so far.
+    pub fn ask(&mut self, question: Question, batch: impl FnOnce() -> Batch) -> &[Outcome] {
         if self
             .current
             .take_if(|(asked, _)| *asked != question)
@@ -36,13 +30,22 @@ impl<Question: PartialEq> Study<Question> {
             self.progress_bar = StoppableProgress::default();
         }
         let (_, batch) = self.current.get_or_insert_with(|| (question, batch()));
-        if let Some(share) = batch.progress() {
-            self.progress_bar.show(ui, area, "Simulating", share);
-        }
         batch.outcomes()
     }
 
+    /// While more outcomes are to come, a progress bar takes some of `area`.
+    pub fn show_progress(&mut self, ui: &mut Ui, area: &mut Rect) {
+        if let Some(share) = self
+            .current
+            .as_ref()
+            .and_then(|(_, batch)| batch.progress())
+        {
+            self.progress_bar.show(ui, area, "Simulating", share);
+        }
+    }
+
     pub fn work(&mut self) -> bool {
-        !self.progress_bar.is_on() && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
+        !self.progress_bar.is_stopped()
+            && self.current.as_mut().is_some_and(|(_, batch)| batch.work())
     }
 }

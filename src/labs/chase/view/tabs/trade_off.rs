@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
-
 use super::study::Study;
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::labs::Cue;
 use crate::labs::chase::view::colour;
 use crate::labs::chase::view::controls::PERIOD;
 
@@ -34,14 +31,7 @@ pub(super) struct TradeOff {
 }
 
 impl TradeOff {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        level: &Arc<Level>,
-        tuning: Tuning,
-        cue: &mut Cue,
-    ) {
+    pub fn chart(&mut self, level: &Arc<Level>, tuning: Tuning, colours: &Palette) -> Chart {
         let (shared, speed) = (level.clone(), tuning.speed);
         let run = move |index: usize| {
             let level = shared.with_random_route((index % ROUTES) as u64 + 1);
@@ -52,7 +42,7 @@ impl TradeOff {
                 LIMIT_SECONDS,
             )
         };
-        let outcomes = self.study.ask(ui, &mut area, (level.clone(), speed), || {
+        let outcomes = self.study.ask((level.clone(), speed), || {
             Batch::new(PERIODS.len() * ROUTES, run)
         });
 
@@ -92,12 +82,6 @@ impl TradeOff {
                 )
             })
             .collect();
-        chart
-            .with([Series::new(
-                POLICY.title(),
-                colour(POLICY, Palette::of(ui)),
-                points,
-            )])
-            .show(ui, area, cue);
+        chart.with([Series::new(POLICY.title(), colour(POLICY, colours), points)])
     }
 }

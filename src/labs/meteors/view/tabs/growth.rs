@@ -7,7 +7,7 @@ use crate::kit::layout::cut_top;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Axis, Chart, Series, StoppableProgress};
 use crate::labs::meteors::view::badge;
-use crate::labs::{Audience, Cue, GrowthChoices, Term};
+use crate::labs::{Audience, GrowthChoices, PanelContext, PanelOutput, Term};
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
 use crate::replay::Timeline;
 
@@ -77,11 +77,18 @@ impl GrowthView {
     }
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
-        !self.progress_bar.is_on() && self.job(timeline).work(clock)
+        !self.progress_bar.is_stopped() && self.job(timeline).work(clock)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, timeline: &Timeline<Game>, cue: &mut Cue) {
-        if cue.audience == Audience::User {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        timeline: &Timeline<Game>,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if context.audience == Audience::User {
             let row = cut_top(&mut area, crate::kit::touch::reach(ui, 28.0) + 4.0)
                 .shrink2(vec2(4.0, 0.0));
             self.menus(ui, row.with_min_y(row.top() + 4.0));
@@ -89,8 +96,13 @@ impl GrowthView {
         if let Some(share) = self.job(timeline).progress() {
             self.progress_bar.show(ui, &mut area, "Measuring", share);
         }
-        self.chart(timeline, Palette::of(ui), area.width() > 600.0, &cue.hidden)
-            .show(ui, area, cue);
+        self.chart(
+            timeline,
+            Palette::of(ui),
+            area.width() > 600.0,
+            context.hidden,
+        )
+        .show(ui, area, output.plot(context));
     }
 
     fn menus(&mut self, ui: &mut Ui, choices: Rect) {
@@ -126,7 +138,7 @@ impl GrowthView {
         );
     }
 
-    fn chart(
+    pub fn chart(
         &mut self,
         timeline: &Timeline<Game>,
         colours: &Palette,

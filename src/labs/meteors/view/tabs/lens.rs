@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::{counted, rounded, vector};
-use crate::labs::Cue;
+use crate::labs::PanelContext;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::letters::letters;
 use crate::meteors::{Body, Bounce, Game, Step};
@@ -25,9 +25,9 @@ pub(super) fn show(
     area: Rect,
     timeline: &Timeline<Game>,
     inside: &mut OpenedFrame,
-    cue: &Cue,
+    context: &PanelContext,
 ) {
-    let moment = inside.recording.moment(cue.playback.step);
+    let moment = inside.recording.moment(context.playback.step);
     let pen = Pen::new(ui).within(area);
     let mut rest = area.shrink(6.0);
     let pair = match moment.step {
@@ -41,7 +41,7 @@ pub(super) fn show(
         _ => moment.tally.last_close_pair,
     };
 
-    let is_over = cue.playback.step == 0 || moment.step == Step::Draw;
+    let is_over = context.playback.step == 0 || moment.step == Step::Draw;
     let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
     let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
     let tally = format!(

@@ -1,21 +1,22 @@
 //! The pair matrix: a cell for every pair, which fills in as the frame is stepped.
 
-use egui::{Align2, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::pair_log::{Fate, PairLog};
 use crate::collision::{BroadPhase, Line};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::{cut_right, cut_top};
 use crate::kit::paint::Pen;
-use crate::kit::theme::{bold, plain};
+use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::grouped;
-use crate::labs::Cue;
 use crate::labs::meteors::narration::{brute_force, narrow_test};
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::labs::meteors::view::snapshot::Snapshot;
+use crate::labs::{PanelContext, PanelOutput};
 use crate::letters::letters;
+use crate::meteors::Game;
 use crate::replay::Command;
 
 const MOST_SPRITES: usize = 64;
@@ -33,41 +34,63 @@ pub(super) struct Matrix {
     log: Option<((u64, BroadPhase), PairLog)>,
 }
 
+/// The frame as a whole shows how each pair ended.
+fn step_or_end(step: u64) -> u64 {
+    if step == 0 { u64::MAX } else { step }
+}
+
 impl Matrix {
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, inside: &mut OpenedFrame, cue: &mut Cue) {
+    fn log<'a>(
+        kept: &'a mut Option<((u64, BroadPhase), PairLog)>,
+        key: (u64, BroadPhase),
+        moved: &Game,
+    ) -> &'a PairLog {
+        kept.take_if(|(known, _)| *known != key);
+        &kept.get_or_insert_with(|| (key, PairLog::new(moved))).1
+    }
+
+    pub fn sheet(&mut self, inside: &mut OpenedFrame, step: u64) -> Option<Sheet> {
+        let count = inside.moved.bodies().len();
+        if count > MOST_SPRITES {
+            let rows = total_rows(inside.recording.moment(step), count, &DARK);
+            return Some(Sheet::new(
+                &["fate"],
+                &["pairs"],
+                rows.map(|(name, count, _)| row![name, count]),
+            ));
+        }
+        let log = Self::log(&mut self.log, inside.key, &inside.moved);
+        let line = |(row, column): (usize, usize)| {
+            let (a, b) = (log.order[row], log.order[column]);
+            let fate = log.fate_at(a, b, step_or_end(step));
+            row![letters(a), letters(b), fate_name(fate, "test")]
+        };
+        (count >= 2).then(|| {
+            Sheet::new(
+                &["a", "b"],
+                &["fate"],
+                cells(count, log.is_ordered).map(line),
+            )
+        })
+    }
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        inside: &mut OpenedFrame,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         let (count, pen) = (inside.moved.bodies().len(), Pen::new(ui).within(area));
         if count < 2 {
             return widgets::notice(ui, area, "A pair takes two sprites.");
         }
-        let moment = inside.recording.moment(cue.playback.step);
+        let moment = inside.recording.moment(context.playback.step);
         if count > MOST_SPRITES {
             return totals(ui, area, moment, count);
         }
-        self.log.take_if(|(key, _)| *key != inside.key);
-        let log = &self
-            .log
-            .get_or_insert_with(|| (inside.key, PairLog::new(&inside.moved)))
-            .1;
-        let step = if cue.playback.step == 0 {
-            u64::MAX
-        } else {
-            cue.playback.step
-        };
-
-        widgets::tabulate(ui, || {
-            let pairs = Grid::new(area, count)
-                .cells(log.is_ordered)
-                .collect::<Vec<_>>();
-            let line = |(row, column): (usize, usize)| {
-                let (a, b) = (log.order[row], log.order[column]);
-                row![
-                    letters(a),
-                    letters(b),
-                    fate_name(log.fate_at(a, b, step), "test")
-                ]
-            };
-            Sheet::new(&["a", "b"], &["fate"], pairs.into_iter().map(line))
-        });
+        let log = Self::log(&mut self.log, inside.key, &inside.moved);
+        let step = step_or_end(context.playback.step);
         let mut room = area.shrink(6.0);
         // A triangle leaves its lower left free for the legend, where the slot is tall enough.
         let legend_area = if room.height() > 330.0 && !log.is_ordered {
@@ -77,7 +100,7 @@ impl Matrix {
         };
         let grid = Grid::new(room, count);
         let mut tally = [0; FATES.len()];
-        for (row, column) in grid.cells(log.is_ordered) {
+        for (row, column) in cells(count, log.is_ordered) {
             let fate = log.fate_at(log.order[row], log.order[column], step);
             tally[fate as usize] += 1;
             mark(&pen, grid.cell(row, column), fate);
@@ -113,7 +136,7 @@ impl Matrix {
         let response = ui.interact(grid.area, ui.scope_id().with("matrix"), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Pair matrix"));
         let is_under = |pointer: Pos2| {
-            grid.cells(log.is_ordered)
+            cells(count, log.is_ordered)
                 .find(|&(row, column)| grid.cell(row, column).expand(0.6).contains(pointer))
         };
         if let Some((row, column)) = response
@@ -130,11 +153,18 @@ impl Matrix {
                 pen.colours.text,
             );
             if response.clicked() {
-                cue.commands
+                output
+                    .commands
                     .push(Command::SeekStep(log.deciding_step(a, b)));
             }
         }
     }
+}
+
+/// The row and the column of each pair.
+fn cells(count: usize, both_ways: bool) -> impl Iterator<Item = (usize, usize)> {
+    let all = (0..count).flat_map(move |row| (0..count).map(move |column| (row, column)));
+    all.filter(move |&(row, column)| row < column || both_ways && row > column)
 }
 
 struct Grid {
@@ -152,11 +182,6 @@ impl Grid {
             egui::Vec2::splat(pitch * count as f32),
         );
         Self { area, count, pitch }
-    }
-
-    fn cells(&self, both_ways: bool) -> impl Iterator<Item = (usize, usize)> {
-        let all = (0..self.count).flat_map(|row| (0..self.count).map(move |column| (row, column)));
-        all.filter(move |&(row, column)| row < column || both_ways && row > column)
     }
 
     fn cell(&self, row: usize, column: usize) -> Rect {
@@ -248,11 +273,15 @@ fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], test: &str) {
     }
 }
 
-/// With too many pairs to draw, bars show how few of them get how far.
-fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
-    let (pen, method) = (Pen::new(ui), moment.detection.method());
+/// How many pairs get how far. The first row has them all.
+fn total_rows(
+    moment: &MeteorMoment,
+    sprites: usize,
+    colours: &Palette,
+) -> [(String, u64, Color32); 4] {
+    let method = moment.detection.method();
     let (counts, repeats) = (moment.tally.counts, moment.tally.repeats);
-    let (pairs, colours) = (brute_force(sprites) / 2, pen.colours);
+    let pairs = brute_force(sprites) / 2;
     let tested = counts.narrow_tests
         - if method.broad.is_brute_force() {
             repeats
@@ -266,7 +295,7 @@ fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
     } else {
         "checked"
     };
-    let rows = [
+    [
         ("pairs in all".to_owned(), pairs, colours.dim),
         (checked.into(), looked_at, colours.sought),
         (
@@ -275,16 +304,14 @@ fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
             colours.good,
         ),
         ("hit".into(), counts.hits, colours.trouble),
-    ];
+    ]
+}
 
-    widgets::tabulate(ui, || {
-        Sheet::new(
-            &["fate"],
-            &["pairs"],
-            rows.iter()
-                .map(|(name, count, _)| row![name.clone(), *count]),
-        )
-    });
+/// With too many pairs to draw, bars show how few of them get how far.
+fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
+    let pen = Pen::new(ui);
+    let (colours, rows) = (pen.colours, total_rows(moment, sprites, pen.colours));
+    let pairs = rows[0].1;
     let mut rest = area.shrink2(vec2(12.0, 6.0));
     let height = (rest.height() / rows.len() as f32).min(70.0);
     for (name, count, colour) in rows {

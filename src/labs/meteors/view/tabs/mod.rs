@@ -13,10 +13,12 @@ use web_time::Instant;
 
 use egui::{Rect, Ui};
 
-use crate::kit::theme::Palette;
-use crate::kit::widgets::TimeWindow;
-use crate::labs::meteors::panes::Panes;
-use crate::labs::{Cue, Tab};
+use super::MeteorLab;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
+use crate::kit::widgets::{Chart, TimeWindow};
+use crate::labs::meteors::model::MeteorModel;
+use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::meteors::Game;
 use crate::replay::Timeline;
 use growth::GrowthView;
@@ -59,47 +61,6 @@ impl Tabs {
         self.matrix.pointed
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        tab: usize,
-        timeline: &Timeline<Game>,
-        panes: &mut Panes,
-        cue: &mut Cue,
-    ) {
-        let was_pointed = self.matrix.pointed.take();
-        let (broad, window) = (
-            panes.focused_broad(timeline),
-            TimeWindow::around(timeline.frame(), SECONDS_SHOWN, cue),
-        );
-        self.shadow.ask(
-            (panes.focus > 0).then_some(broad),
-            window.frames(timeline.summaries().len()),
-            timeline,
-        );
-        let plots = Plots {
-            timeline,
-            shadow: &self.shadow,
-            broad,
-            window,
-            colours: Palette::of(ui),
-        };
-        self.table.is_playing = cue.is_playing();
-        match ALL[tab].key {
-            "sort" => plots.sort().show_over_time(ui, area, cue),
-            "pairs" => self.matrix.show(ui, area, panes.focused(timeline), cue),
-            "lens" => lens::show(ui, area, timeline, panes.focused(timeline), cue),
-            "table" => self.table.show(ui, area, timeline, broad),
-            "growth" => self.growth.show(ui, area, timeline, cue),
-            _ => plots.work().show_over_time(ui, area, cue),
-        }
-        // The stage was drawn before the pointer was looked at.
-        if self.matrix.pointed != was_pointed {
-            ui.ctx().request_repaint();
-        }
-    }
-
     /// Does a slice of what `tab` has to measure. Returns whether there was any.
     pub fn work(&mut self, tab: usize, timeline: &Timeline<Game>) -> bool {
         static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -109,6 +70,96 @@ impl Tabs {
             "table" => self.table.work(timeline, &clock),
             "growth" => self.growth.work(timeline, &clock),
             _ => false,
+        }
+    }
+}
+
+impl MeteorLab {
+    pub(super) fn show_tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let was_pointed = self.tabs.matrix.pointed.take();
+        let chart = self.chart_over_time(tab, context, Palette::of(ui));
+        let (
+            tabs,
+            MeteorModel {
+                timeline, panes, ..
+            },
+        ) = (&mut self.tabs, &mut self.model);
+        tabs.table.is_playing = context.is_playing();
+        match (ALL[tab].key, chart) {
+            (_, Some(chart)) => {
+                let seek = chart.show_over_time(ui, area, output.plot(context));
+                output.commands.extend(seek);
+            }
+            ("pairs", _) => tabs
+                .matrix
+                .show(ui, area, panes.focused(timeline), context, output),
+            ("lens", _) => lens::show(ui, area, timeline, panes.focused(timeline), context),
+            ("table", _) => tabs
+                .table
+                .show(ui, area, timeline, panes.focused_broad(timeline)),
+            ("growth", _) => tabs.growth.show(ui, area, timeline, context, output),
+            (key, _) => unreachable!("the tab {key} has no view"),
+        }
+        // The stage was drawn before the pointer was looked at.
+        if tabs.matrix.pointed != was_pointed {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub(super) fn sheet_of_tab(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        let chart = self.chart_over_time(tab, context, &DARK);
+        let (
+            tabs,
+            MeteorModel {
+                timeline, panes, ..
+            },
+        ) = (&mut self.tabs, &mut self.model);
+        match ALL[tab].key {
+            "pairs" => tabs
+                .matrix
+                .sheet(panes.focused(timeline), context.playback.step),
+            "table" => Some(tabs.table.sheet(timeline)),
+            "growth" => Some(
+                tabs.growth
+                    .chart(timeline, &DARK, false, context.hidden)
+                    .sheet(),
+            ),
+            _ => Some(chart?.sheet()),
+        }
+    }
+
+    fn chart_over_time(
+        &mut self,
+        tab: usize,
+        context: &PanelContext,
+        colours: &Palette,
+    ) -> Option<Chart> {
+        let MeteorModel {
+            timeline, panes, ..
+        } = &self.model;
+        let broad = panes.focused_broad(timeline);
+        let window = TimeWindow::around(timeline.frame(), SECONDS_SHOWN, context.plot);
+        let frames = window.frames(timeline.summaries().len());
+        let shadow = &mut self.tabs.shadow;
+        shadow.ask((panes.focus > 0).then_some(broad), frames, timeline);
+        let plots = Plots {
+            timeline,
+            shadow,
+            broad,
+            window,
+            colours,
+        };
+        match ALL[tab].key {
+            "time" => Some(plots.work()),
+            "sort" => Some(plots.sort()),
+            _ => None,
         }
     }
 }

@@ -6,10 +6,10 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use crate::collision::{BroadPhase, Method, Sprite};
 use crate::formats::{Cell, Sheet};
-use crate::kit::layout::{cut_bottom, cut_left, cut_top};
+use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, StoppableProgress};
+use crate::kit::widgets::{self, Columns, StoppableProgress};
 use crate::kit::words::{duration, grouped, short};
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::badge;
@@ -76,7 +76,7 @@ impl Table {
 
     pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
         let run = self.run(timeline);
-        let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_on()) else {
+        let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_stopped()) else {
             return false;
         };
         let method = Method {
@@ -94,6 +94,10 @@ impl Table {
         true
     }
 
+    pub fn sheet(&mut self, timeline: &Timeline<Game>) -> Sheet {
+        self.run(timeline).sheet()
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -104,7 +108,6 @@ impl Table {
         let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
-        widgets::tabulate(ui, || run.sheet());
 
         if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
             let name = badge(broad, pen.colours).0;
@@ -134,62 +137,47 @@ impl Table {
             );
         }
 
-        let row_height = (rest.height() / 7.0).min(52.0);
+        let row_height = (rest.height() / (BroadPhase::ALL.len() + 1) as f32).min(52.0);
         let size = (row_height * 0.72)
             .clamp(13.0, if is_roomy { 17.0 } else { 15.0 })
             .floor();
-        let widest = if is_roomy { &["100,000"; 5] } else { &WIDEST };
-        let name_width = if is_roomy { 150.0 } else { 66.0 };
-        let mut row = cut_top(&mut rest, row_height);
-        cut_left(&mut row, name_width);
-        for (cell, (_, heading)) in widgets::share_out(ui, row, widest).into_iter().zip(COLUMNS) {
-            pen.line_in(
-                cell,
-                Align2::RIGHT_CENTER,
-                heading,
-                plain(size - 1.0),
-                pen.colours.dim,
-            );
-        }
+        let mut table = widgets::Table {
+            rest,
+            inset: 0.0,
+            name_width: if is_roomy { 150.0 } else { 66.0 },
+            columns: Columns::Fitting(if is_roomy { &["100,000"; 5] } else { &WIDEST }),
+        };
+        table.row(ui, row_height).headings(
+            &pen,
+            &COLUMNS.map(|(_, heading)| heading),
+            plain(size - 1.0),
+        );
         for broad in BroadPhase::ALL {
-            let mut row = cut_top(&mut rest, row_height);
+            let row = table.row(ui, row_height);
             if broad == followed {
-                pen.rect_filled(row.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);
+                pen.rect_filled(row.area.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);
             }
             let name = if is_roomy {
                 broad.title()
             } else {
                 badge(broad, pen.colours).0
             };
-            pen.line_in(
-                cut_left(&mut row, name_width),
-                Align2::LEFT_CENTER,
-                name,
-                plain(size.min(16.0)),
-                pen.colours.text,
-            );
-            let cells = COLUMNS.map(|(measure, _)| run.cell(broad, measure, is_roomy));
-            widgets::announce(ui, row, ("table", name), || {
+            row.name(&pen, name, plain(size.min(16.0)));
+            let cells = COLUMNS.map(|(measure, _)| match run.cell(broad, measure, is_roomy) {
+                (text, true) => (text, bold(size), pen.colours.good),
+                (text, _) if measure == Measure::Hits && run.misses_hits(broad) => {
+                    (text, bold(size), pen.colours.trouble)
+                }
+                (text, _) => (text, plain(size), pen.colours.text),
+            });
+            widgets::announce(ui, row.area, ("table", name), || {
                 format!(
                     "{}: {}",
                     broad.title(),
                     cells.clone().map(|cell| cell.0).join(", ")
                 )
             });
-            for ((slot, (text, is_least)), (measure, _)) in widgets::share_out(ui, row, widest)
-                .into_iter()
-                .zip(cells)
-                .zip(COLUMNS)
-            {
-                let (font, ink) = if is_least {
-                    (bold(size), pen.colours.good)
-                } else if measure == Measure::Hits && run.misses_hits(broad) {
-                    (bold(size), pen.colours.trouble)
-                } else {
-                    (plain(size), pen.colours.text)
-                };
-                pen.line_in(slot, Align2::RIGHT_CENTER, &text, font, ink);
-            }
+            row.values(&pen, cells);
         }
     }
 }
