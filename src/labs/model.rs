@@ -26,6 +26,9 @@ pub(crate) trait Model: Playable + Quiz {
     /// Back to the first frame, with the controls as they are now and all that was made by hand.
     fn restart(&mut self);
 
+    /// Drops the frames that a question played in order to find its answer.
+    fn forget_future(&mut self) {}
+
     /// Returns whether anything changed.
     fn revise(&mut self, revision: Revision) -> bool;
 

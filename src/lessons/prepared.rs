@@ -39,7 +39,7 @@ pub(crate) enum Pointer {
 /// The job that makes a [`PreparedSlide`].
 pub(super) struct SlidePreparation {
     pub slide: Slide,
-    session: LabSession,
+    pub session: LabSession,
     leg: Leg,
     prepared: PreparedSlide,
     spent: Duration,
@@ -52,6 +52,8 @@ enum Leg {
     End,
     Answer,
     Rest,
+    /// The slide comes up in this same lab.
+    BackToStart,
 }
 
 impl SlidePreparation {
@@ -68,14 +70,14 @@ impl SlidePreparation {
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         let share = self.session.job().map_or(1.0, |job| job.share);
-        (self.leg as u8 as f32 + share) / 4.0
+        (self.leg as u8 as f32 + share) / 5.0
     }
 
-    /// Does a slice, and returns the script once it is whole.
+    /// Does a slice, and returns the slide once it is whole.
     pub fn work(&mut self) -> Result<Option<PreparedSlide>, Problem> {
         let (began, key) = (
             Instant::now(),
-            ["`at` or `view`", "`until`", "`ask`", "`ask`"][self.leg as usize],
+            ["`at` or `view`", "`until`", "`ask`", "`ask`", "`until`"][self.leg as usize],
         );
         let has_arrived = self.session.settle_within(SLICE);
         self.spent += began.elapsed();
@@ -99,7 +101,11 @@ impl SlidePreparation {
             Leg::Start => self.at_start()?,
             Leg::End => self.at_end()?,
             Leg::Answer => self.at_answer()?,
-            Leg::Rest => return self.at_rest().map(Some),
+            Leg::Rest => self.at_rest()?,
+            Leg::BackToStart => {
+                self.session.lab.model_mut().forget_future();
+                return Ok(Some(std::mem::take(&mut self.prepared)));
+            }
         };
         Ok(None)
     }
@@ -159,7 +165,7 @@ impl SlidePreparation {
         Ok(Leg::Rest)
     }
 
-    fn at_rest(&mut self) -> Result<PreparedSlide, Problem> {
+    fn at_rest(&mut self) -> Result<Leg, Problem> {
         let Self {
             slide,
             session,
@@ -167,17 +173,15 @@ impl SlidePreparation {
             ..
         } = self;
         let pointer = slide.point.as_ref().map(|name| find(name, slide, session));
-        Ok(PreparedSlide {
-            title: fill(&slide.title, session).map_err(|why| why.at("`title`"))?,
-            say: fill(&slide.say, session).map_err(|why| why.at("`say`"))?,
-            start: if slide.until.is_some() {
-                prepared.start.min(prepared.end)
-            } else {
-                prepared.end
-            },
-            pointer: pointer.transpose().map_err(|why| why.at("`point`"))?,
-            ..prepared.clone()
-        })
+        prepared.title = fill(&slide.title, session).map_err(|why| why.at("`title`"))?;
+        prepared.say = fill(&slide.say, session).map_err(|why| why.at("`say`"))?;
+        prepared.pointer = pointer.transpose().map_err(|why| why.at("`point`"))?;
+        prepared.start = match slide.until {
+            Some(_) => prepared.start.min(prepared.end),
+            None => prepared.end,
+        };
+        session.head_for_moment(prepared.start);
+        Ok(Leg::BackToStart)
     }
 }
 

@@ -33,7 +33,7 @@ impl Lessons {
             Ok(None) => *preparing = Some((preparation, spot)),
             Ok(Some(prepared)) => {
                 *showing = Some(Ok(ShownSlide::new(
-                    preparation.slide,
+                    *preparation,
                     prepared,
                     spot,
                     self.has_motion,

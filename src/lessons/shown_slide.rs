@@ -1,6 +1,6 @@
 //! The slide on show: a live lab, and whether it is still as it was prepared.
 
-use super::prepared::PreparedSlide;
+use super::prepared::{PreparedSlide, SlidePreparation};
 use crate::documents::{Slide, Spot};
 use crate::formats::Aim;
 use crate::labs::{Content, LabSession, Question, Scene, View};
@@ -26,9 +26,15 @@ pub(super) struct ShownSlide {
 }
 
 impl ShownSlide {
-    pub fn new(slide: Slide, prepared: PreparedSlide, spot: Spot, has_motion: bool) -> Self {
+    /// Takes over the lab that the slide was prepared in.
+    pub fn new(
+        SlidePreparation { slide, session, .. }: SlidePreparation,
+        prepared: PreparedSlide,
+        spot: Spot,
+        has_motion: bool,
+    ) -> Self {
         let mut showing = Self {
-            session: LabSession::new(&slide.scene, false),
+            session,
             is_revealed: spot.is_revealed && prepared.question.is_some(),
             prepared,
             slide,
@@ -37,6 +43,7 @@ impl ShownSlide {
             was_prepared: false,
             as_prepared: Default::default(),
         };
+
         showing.play(has_motion);
         if let Some((frame, step)) = spot.moment {
             showing.session.head_for(Moment { frame, step: 0 }, step);

@@ -149,6 +149,14 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
+    /// Drops the later frames for good, as if nobody had looked ahead. They must hold no edit.
+    pub fn forget_future(&mut self) {
+        if !self.is_at_newest() {
+            self.history.split_off(self.frame() + 1);
+            self.rewrites += 1;
+        }
+    }
+
     /// Starts afresh. Undo brings the old history back.
     pub fn replace_with(&mut self, mut other: Self) {
         let pending = other.pending.take();

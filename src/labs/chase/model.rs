@@ -206,6 +206,10 @@ impl Model for ChaseModel {
         self.restart_with(self.placed_target());
     }
 
+    fn forget_future(&mut self) {
+        self.timeline.forget_future();
+    }
+
     fn revise(&mut self, revision: Revision) -> bool {
         let changed = revision.apply_to(&mut self.timeline);
         self.hand_edits += u64::from(changed && self.hand_edits > 0);

@@ -217,6 +217,10 @@ impl Model for MeteorModel {
             .replace_with(start(self.seeded_scene().first_game(), self.first_input()));
     }
 
+    fn forget_future(&mut self) {
+        self.timeline.forget_future();
+    }
+
     fn revise(&mut self, revision: Revision) -> bool {
         let changed = revision.apply_to(&mut self.timeline);
         self.hand_edits += u64::from(changed && self.hand_edits > 0);

@@ -1,4 +1,4 @@
-//! One whole search, run in slices, with what plots and tables need to know of it.
+//! What plots and tables need to know of a whole search, and a job that runs one just for that.
 
 use super::steps::Query;
 use crate::search::{Cost, Line, Node, Search, Step, Strategy, Verdict};
@@ -28,6 +28,7 @@ pub(crate) struct Findings {
     pub scanned: u64,
     pub cost: Option<Cost>,
     pub path: Vec<Node>,
+    is_finished: bool,
     steps: u64,
     /// Samples are taken every 2 to the power of this many steps.
     halvings: u32,
@@ -47,13 +48,13 @@ impl SearchJob {
             Cost::ZERO,
             &mut |step, search: &Search| findings.take(step, search),
         );
-        let mut survey = Self {
+        let mut job = Self {
             query: query.clone(),
             search: Some(search),
             findings,
         };
-        survey.work();
-        survey
+        job.work();
+        job
     }
 
     /// Does one slice. Returns false if there was nothing left to do.
@@ -67,7 +68,6 @@ impl SearchJob {
             if !search.expand_next(&self.query.map, &mut |step, search: &Search| {
                 findings.take(step, search)
             }) {
-                (findings.cost, findings.path) = (search.cost(), search.path().to_vec());
                 self.search = None;
                 break;
             }
@@ -76,12 +76,20 @@ impl SearchJob {
     }
 
     pub fn finished(&self) -> Option<&Findings> {
-        self.search.is_none().then_some(&self.findings)
+        self.findings.finished()
     }
 }
 
 impl Findings {
-    fn take(&mut self, step: Step, search: &Search) {
+    pub fn finished(&self) -> Option<&Self> {
+        self.is_finished.then_some(self)
+    }
+
+    pub(super) fn take(&mut self, step: Step, search: &Search) {
+        if step.line() == Line::Report {
+            (self.cost, self.path, self.is_finished) =
+                (search.cost(), search.path().to_vec(), true);
+        }
         if self.samples.len() == MOST_SAMPLES {
             self.samples = self.samples.iter().copied().step_by(2).collect();
             self.halvings += 1;

@@ -15,6 +15,8 @@ mod narration;
 mod quiz;
 #[cfg(feature = "app")]
 mod race;
+#[cfg(feature = "app")]
+mod runner;
 mod steps;
 mod trace;
 #[cfg(feature = "app")]

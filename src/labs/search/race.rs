@@ -1,8 +1,8 @@
 //! The searches on show, each run on the same query, and kept level by their expansions.
 
 use super::findings::{Findings, SearchJob};
-use super::steps::{Query, SearchRun};
-use crate::replay::Recording;
+use super::runner::Runner;
+use super::steps::Query;
 use crate::search::{Algorithm, Node, Strategy};
 
 pub(super) const WEIGHTS: [f64; 10] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0];
@@ -20,12 +20,6 @@ pub(crate) struct Race {
     /// For the first so many of [`WEIGHTS`].
     pub by_weight: Vec<SearchJob>,
     is_cancelled: bool,
-}
-
-pub(crate) struct Runner {
-    pub strategy: Strategy,
-    pub recording: Recording<SearchRun>,
-    pub survey: SearchJob,
 }
 
 impl Race {
@@ -54,11 +48,7 @@ impl Race {
         let may_miss = strategies
             .iter()
             .any(|&strategy| query.map.why_not_cheapest(strategy).is_some());
-        let runner = |strategy: Strategy| Runner {
-            strategy,
-            recording: Recording::begin(SearchRun::new(query, strategy)),
-            survey: SearchJob::new(query, strategy, None),
-        };
+        let runner = |strategy: Strategy| Runner::new(query, strategy);
         Self {
             query: query.clone(),
             asked: (strategy, rivals.to_vec()),
@@ -136,21 +126,16 @@ impl Race {
         self.best.as_ref()?.finished()
     }
 
-    /// Makes the lead's survey keep the history of `node`.
+    /// Makes the lead find the history of `node`.
     pub fn watch(&mut self, node: Node) {
-        let query = self.query.clone();
-        let lead = self.lead();
-        if lead.survey.findings.watched != Some(node) {
-            lead.survey = SearchJob::new(&query, lead.strategy, Some(node));
-            self.is_cancelled = false;
-        }
+        let lead = self.lead_index();
+        self.is_cancelled &= !self.runners[lead].watch(&self.query, node);
     }
 
     pub fn work(&mut self) -> bool {
         let mut runners = self.runners.iter_mut();
         !self.is_cancelled
-            && (runners.any(|runner| runner.recording.work() | runner.survey.work())
-                || self.best.as_mut().is_some_and(SearchJob::work))
+            && (runners.any(Runner::work) || self.best.as_mut().is_some_and(SearchJob::work))
     }
 
     pub fn work_on_weights(&mut self) -> bool {

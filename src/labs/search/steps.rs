@@ -1,5 +1,9 @@
 //! One search as steps.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::findings::Findings;
 use super::map::Map;
 use crate::replay::{Named, Stepped, Watcher, step_names};
 use crate::search::{Cost, Graph, Line, Node, Search, Step, Strategy, Verdict};
@@ -17,7 +21,11 @@ pub(crate) struct SearchRun {
     query: Query,
     search: Search,
     lines: LineCounts,
+    pub(super) lent: LentFindings,
 }
+
+/// Findings are lent to a run while it is first played, so that a replay adds nothing to them.
+pub(super) type LentFindings = Rc<Cell<Option<Box<Findings>>>>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SearchMoment {
@@ -32,6 +40,7 @@ impl SearchRun {
             query: query.clone(),
             search: Search::with_strategy(&query.map, query.goal, strategy),
             lines: LineCounts::default(),
+            lent: Rc::default(),
         }
     }
 }
@@ -45,7 +54,11 @@ impl Stepped for SearchRun {
     }
 
     fn turn(&mut self, watcher: &mut Watcher<SearchMoment>) -> bool {
+        let mut findings = self.lent.take();
         let mut tracer = |step: Step, search: &Search| {
+            if let Some(findings) = &mut findings {
+                findings.take(step, search);
+            }
             self.lines.count(step.line());
             let phase = match step.line() {
                 Line::Start => "start",
@@ -60,11 +73,14 @@ impl Stepped for SearchRun {
             });
         };
         let Query { map, start, .. } = &self.query;
-        if self.search.reached().is_empty() {
+        let has_more = if self.search.reached().is_empty() {
             self.search.add_start(map, *start, Cost::ZERO, &mut tracer);
-            return true;
-        }
-        self.search.expand_next(map, &mut tracer)
+            true
+        } else {
+            self.search.expand_next(map, &mut tracer)
+        };
+        self.lent.set(findings);
+        has_more
     }
 
     fn bytes(&self) -> usize {

@@ -16,8 +16,8 @@ fn run(preset: &str, algorithm: Option<Algorithm>) -> (f64, usize, usize, usize)
         algorithm,
         ..Strategy::default()
     });
-    let survey = SearchJob::new(&scene.query(), strategy, None);
-    let found = survey.finished().unwrap();
+    let job = SearchJob::new(&scene.query(), strategy, None);
+    let found = job.finished().unwrap();
     (
         found.cost.unwrap().into(),
         found.expanded,

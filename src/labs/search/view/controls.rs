@@ -148,17 +148,13 @@ impl SearchLab {
         if let Some(node) = self.model.chosen {
             self.model.race.watch(node);
         }
-        let (findings, now) = (
-            &self.model.race.lead().survey.findings,
-            context.playback.step,
-        );
-        let expansion = findings
-            .history
+        let (lead, now) = (self.model.race.lead(), context.playback.step);
+        let findings = &lead.findings;
+        let expansion = lead
+            .history()
             .iter()
             .rfind(|(_, step, _)| matches!(step, Step::Expand { .. }));
-        let chosen = expansion
-            .or(findings.history.last())
-            .map(|&(step, ..)| step);
+        let chosen = expansion.or(lead.history().last()).map(|&(step, ..)| step);
         let improvement = findings
             .improvements
             .iter()
@@ -188,7 +184,7 @@ impl SearchLab {
             }
         }
         let ours = self.model.race.runners[0]
-            .survey
+            .findings
             .finished()
             .map(|found| found.cost);
         self.published(

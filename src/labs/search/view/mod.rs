@@ -183,7 +183,6 @@ impl Lab for SearchLab {
         let lead = self.model.race.lead();
         let expansions = &lead.recording.outline().events;
         let improving = lead
-            .survey
             .findings
             .improvements
             .iter()

@@ -7,10 +7,9 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::kit::words::grouped;
-use crate::labs::search::findings::Findings;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
-use crate::search::{Node, OpenNode, Search, Status, Step, Verdict};
+use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Verdict};
 
 fn values(map: &Map, search: &Search, node: Node) -> String {
     let OpenNode { f, h, .. } = search.entry(map, node);
@@ -88,7 +87,7 @@ pub(super) fn show(
     area: Rect,
     map: &Map,
     search: &Search,
-    findings: &Findings,
+    history: &[(u64, Step, Cost)],
     node: Node,
 ) -> Option<u64> {
     let pen = Pen::new(ui).within(area);
@@ -111,7 +110,7 @@ pub(super) fn show(
 
     let pitch = crate::kit::touch::reach(ui, 25.0) + 3.0;
     let room = ((rest.height() / pitch) as usize).max(2);
-    let history = &findings.history;
+
     // If they do not all fit, the first and the last few are kept.
     let shown = history
         .iter()

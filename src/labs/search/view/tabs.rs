@@ -12,7 +12,8 @@ use crate::kit::words::compact;
 use crate::labs::search::findings::Findings;
 use crate::labs::search::model::SearchModel;
 use crate::labs::search::narration::{number, title};
-use crate::labs::search::race::{Race, Runner, WEIGHTS};
+use crate::labs::search::race::{Race, WEIGHTS};
+use crate::labs::search::runner::Runner;
 use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::replay::Command;
 
@@ -53,10 +54,10 @@ impl SearchLab {
             ("node", Some(node)) => {
                 self.model.race.watch(node);
                 let lead = self.model.race.lead();
+                let history = lead.history().to_vec();
                 let search = &lead.recording.moment(step).search;
                 output.commands.extend(
-                    node_card::show(ui, area, &map, search, &lead.survey.findings, node)
-                        .map(Command::SeekStep),
+                    node_card::show(ui, area, &map, search, &history, node).map(Command::SeekStep),
                 );
             }
             ("progress", _) => {
@@ -71,7 +72,7 @@ impl SearchLab {
             }
             ("table", _) => table(ui, area, &self.model.race),
             ("weight", _) => {
-                drop(by_weight(&self.model, colours).show(ui, area, output.plot(context)))
+                by_weight(&self.model, colours).show(ui, area, output.plot(context));
             }
             (key, _) => unreachable!("the tab {key} has no view"),
         }
@@ -97,7 +98,7 @@ impl SearchLab {
 }
 
 fn progress(runner: &Runner, step: u64, colours: &Palette) -> Chart {
-    let (findings, search) = (&runner.survey.findings, title(runner.strategy));
+    let (findings, search) = (&runner.findings, title(runner.strategy));
     let line = |column: usize| {
         findings
             .samples
@@ -122,7 +123,7 @@ fn by_weight(model: &SearchModel, colours: &Palette) -> Chart {
     let line = |value: fn(&Findings) -> Option<f64>| {
         let runs = WEIGHTS.iter().zip(&race.by_weight);
         let values: Vec<[f64; 2]> = runs
-            .filter_map(|(&weight, survey)| Some([weight, value(survey.finished()?)?]))
+            .filter_map(|(&weight, job)| Some([weight, value(job.finished()?)?]))
             .collect();
         let unweighted = values.first().map_or(0.0, |first| first[1]);
         let shares = values
@@ -154,7 +155,7 @@ const HEADINGS: [&str; 3] = ["cost", "expanded", "most open"];
 
 fn table_sheet(race: &Race) -> Sheet {
     let rows = race.runners.iter().filter_map(|runner| {
-        let found = runner.survey.finished()?;
+        let found = runner.findings.finished()?;
         Some(row![
             title(runner.strategy),
             found.cost.map(f64::from),
@@ -173,7 +174,7 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
     let scans = race
         .runners
         .iter()
-        .filter_map(|runner| runner.survey.finished())
+        .filter_map(|runner| runner.findings.finished())
         .find(|found| found.scanned > 0);
     let remark = scans.map_or("Orange costs more than the best path.".into(), |found| {
         format!("Jump point also scanned {} cells.", compact(found.scanned))
@@ -197,7 +198,7 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
     widgets::announce(ui, row.area, "headings", || HEADINGS.join(", "));
     row.headings(&pen, &HEADINGS, plain(size - 2.0));
     for runner in &race.runners {
-        let found = runner.survey.finished();
+        let found = runner.findings.finished();
         let cells = found.map_or(["…"; 3].map(String::from), |found| {
             [
                 found.cost.map_or("none".into(), number),

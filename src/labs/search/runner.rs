@@ -1,0 +1,87 @@
+//! One search on show: its steps, and what was found as they were listed.
+
+use super::findings::{Findings, SearchJob};
+use super::steps::{LentFindings, Query, SearchRun};
+use crate::replay::Recording;
+use crate::search::{Cost, Node, Step, Strategy};
+
+pub(crate) struct Runner {
+    pub strategy: Strategy,
+    pub recording: Recording<SearchRun>,
+    pub findings: Box<Findings>,
+    lent: LentFindings,
+    /// Keeping every node's history would cost more than searching again for the one that is clicked.
+    watching: Option<SearchJob>,
+}
+
+impl Runner {
+    pub fn new(query: &Query, strategy: Strategy) -> Self {
+        let run = SearchRun::new(query, strategy);
+        let lent = run.lent.clone();
+        lent.set(Some(Box::default()));
+        let recording = Recording::begin(run);
+        Self {
+            strategy,
+            recording,
+            findings: lent.take().unwrap_or_default(),
+            lent,
+            watching: None,
+        }
+    }
+
+    /// Does one slice. Returns false if there was nothing left to do.
+    pub fn work(&mut self) -> bool {
+        self.lent.set(Some(std::mem::take(&mut self.findings)));
+        let worked = self.recording.work();
+        self.findings = self.lent.take().unwrap_or_default();
+        worked | self.watching.as_mut().is_some_and(SearchJob::work)
+    }
+
+    /// Starts on the history of `node`. Returns false if it already has.
+    pub fn watch(&mut self, query: &Query, node: Node) -> bool {
+        let is_new = self
+            .watching
+            .as_ref()
+            .is_none_or(|job| job.findings.watched != Some(node));
+        if is_new {
+            self.watching = Some(SearchJob::new(query, self.strategy, Some(node)));
+        }
+        is_new
+    }
+
+    /// The steps that were about the watched node, each with its g just after.
+    pub fn history(&self) -> &[(u64, Step, Cost)] {
+        self.watching
+            .as_ref()
+            .map_or(&[], |job| &job.findings.history)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labs::{Content, presets};
+
+    #[test]
+    fn findings_are_those_of_one_whole_search_however_it_is_stepped() {
+        for preset in presets::all() {
+            let Content::Search(scene) = &preset.scene.content else {
+                continue;
+            };
+            let mut runner = Runner::new(&scene.query(), scene.strategy);
+            let mut alone = SearchJob::new(&scene.query(), scene.strategy, None);
+            runner.recording.moment(3);
+            while runner.work() | alone.work() {
+                runner.recording.moment(5);
+            }
+            let (own, wanted) = (
+                runner.findings.finished().unwrap(),
+                alone.finished().unwrap(),
+            );
+            assert_eq!(
+                (&own.samples, &own.path, own.cost),
+                (&wanted.samples, &wanted.path, wanted.cost)
+            );
+        }
+    }
+}
