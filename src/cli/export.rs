@@ -96,11 +96,13 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
             .at(format!("cannot write {}", command.out.display()))
             .into());
     }
-    app.set_presenting(command.opening.present || app.is_in_a_lesson() && !command.phone);
+    let is_presenting = command.opening.present || app.driver().is_in_a_lesson() && !command.phone;
+    app.frame.set_presenting(is_presenting);
     if command.phone {
-        app.expect_fingers();
+        app.frame.expect_fingers();
     }
-    app.finish_work()
+    app.driver()
+        .finish_work()
         .map_err(|problem| problem.at(source::name(&command.source)))?;
     let span = command.span(format, subject, &mut app)?;
     let ExportCommand {
@@ -135,8 +137,8 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         .into_iter()
         .for_each(|warning| inputs.warn(warning));
 
-    let at = app.position();
-    let moment = match (span, app.lesson_pages()) {
+    let at = app.driver().position();
+    let moment = match (span, app.driver().lesson_pages()) {
         (Some(_), _) if format == Format::Gif => format!("{} pictures", export.count()),
         (Some(span), _) => format!("frames {} to {}", span.first, span.last),
         (None, Some((0, _))) => "the aims".into(),
@@ -207,8 +209,10 @@ impl ExportCommand {
         app: &mut App,
     ) -> Result<Option<Span>, Failure> {
         let (at, pages) = (
-            app.position(),
-            app.lesson_pages().filter(|_| self.opening.slide.is_none()),
+            app.driver().position(),
+            app.driver()
+                .lesson_pages()
+                .filter(|_| self.opening.slide.is_none()),
         );
         let frame = at.frame as u64;
         let (unit, [first, last], end) = match (self.frames, self.steps, pages) {
@@ -230,16 +234,16 @@ impl ExportCommand {
             (_, range, Some(_)) if format == Format::Gif => (
                 SpanUnit::Presses,
                 range.unwrap_or([0, u64::MAX]),
-                app.lesson_presses(),
+                app.driver().lesson_presses(),
             ),
             (_, Some(range), _) => (SpanUnit::Steps, range, at.steps),
-            _ if format == Format::Gif && app.is_in_a_chase() => (
+            _ if format == Format::Gif && app.driver().is_in_a_chase() => (
                 SpanUnit::Frames,
                 [frame, frame + 3 * USUAL_PICTURES],
                 LAST_FRAME as u64,
             ),
             _ if format == Format::Gif => (SpanUnit::Steps, [1, USUAL_PICTURES], at.steps),
-            _ if subject == Subject::Trace && app.is_in_a_chase() => {
+            _ if subject == Subject::Trace && app.driver().is_in_a_chase() => {
                 let last = if frame > 0 {
                     frame
                 } else {

@@ -118,9 +118,11 @@ fn make_link(
     inputs: &mut Inputs,
 ) -> Result<Report, Failure> {
     let mut app = opening.open(source, Preferences::default(), inputs)?;
-    app.finish_work()
+    app.driver()
+        .finish_work()
         .map_err(|problem| problem.at(source::name(source)))?;
     let document = app
+        .workspace
         .document_on_show()
         .ok_or(Problem::new("there is nothing to link to"))?;
     let link = link::write(site, &document)?;
@@ -128,7 +130,7 @@ fn make_link(
         .into_iter()
         .for_each(|warning| inputs.warn(warning));
     Ok(Report {
-        json: json!({ "link": link, "state_hash": app.state_hash() }).to_string(),
+        json: json!({ "link": link, "state_hash": app.driver().state_hash() }).to_string(),
         text: link,
     })
 }

@@ -94,7 +94,7 @@ impl Opening {
             _ => None,
         };
         let mut app = App::new(document, preferences);
-        app.set_presenting(self.present);
+        app.frame.set_presenting(self.present);
         if let Some(scen) = &self.flags.scen {
             let added = inputs.read(scen).and_then(|bytes| app.add_queries(&bytes));
             inputs.warn_of(scen, &added.map_err(|problem| problem.at(scen.display()))?);
@@ -115,11 +115,11 @@ impl Opening {
                 .or(self.flags.chase.frame()),
             self.step,
         );
-        if let Some((on_show, last)) = app.lesson_pages() {
+        if let Some((on_show, last)) = app.driver().lesson_pages() {
             let presses = match step.take_if(|_| slide.is_none()) {
                 None => 0,
                 Some(StepRef::Number(presses)) => presses,
-                Some(StepRef::Last) => app.lesson_presses(),
+                Some(StepRef::Last) => app.driver().lesson_presses(),
                 Some(_) => return Err(Failure::BadUsage("a named --step needs --slide".into())),
             };
             let page = slide.or_else(|| frame.take()).unwrap_or(on_show);
@@ -131,25 +131,29 @@ impl Opening {
             }
             // A link may name a moment too, which turning to its page would lose.
             if page != on_show || slide.is_some() {
-                app.turn_to(page, 0);
+                app.driver().turn_to(page, 0);
             }
-            app.press_on(presses);
+            app.driver().press_on(presses);
             if self.reveal {
-                app.reveal();
+                app.driver().reveal();
             }
         }
-        let settle = |app: &mut App| app.finish_work().map_err(|problem| problem.at(name));
+        let settle = |app: &mut App| {
+            app.driver()
+                .finish_work()
+                .map_err(|problem| problem.at(name))
+        };
         if let Some(frame) = frame {
             settle(app)?;
-            app.head_for_frame(frame);
+            app.driver().head_for_frame(frame);
         }
         if let Some(mut step) = step {
             settle(app)?;
             // In a search, steps count from the expansion.
             if let (StepRef::Number(number), Some(_)) = (&mut step, frame) {
-                *number = number.saturating_add(app.position().step.saturating_sub(1));
+                *number = number.saturating_add(app.driver().position().step.saturating_sub(1));
             }
-            app.head_for_step(step);
+            app.driver().head_for_step(step);
         }
         Ok(())
     }

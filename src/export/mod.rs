@@ -147,7 +147,7 @@ impl Export {
                     .for_each(|span| set_out(app, span, self.done));
                 return Ok(Stage::Waiting);
             }
-            Stage::Waiting if app.work() => return Ok(Stage::Waiting),
+            Stage::Waiting if app.workspace.work() => return Ok(Stage::Waiting),
             Stage::Waiting => return self.shoot(app),
             Stage::Painting { primitives, row } => {
                 let row = self.paint(&primitives, row)?;
@@ -167,15 +167,21 @@ impl Export {
         let no_slide = || Problem::new("this page has no scene, so pick a slide");
         let part = match self.options.subject {
             Subject::Window => Part::Window,
-            _ if !app.has_a_scene() => return Err(no_slide()),
+            _ if !app.driver().has_a_scene() => return Err(no_slide()),
             Subject::Stage => Part::Stage,
             Subject::Plot if self.options.format == Format::Csv => return self.tabulate(app),
             Subject::Plot => Part::Plot,
-            Subject::Trace => return app.trace().map(Stage::Tracing).ok_or_else(no_slide),
+            Subject::Trace => {
+                return app
+                    .driver()
+                    .trace()
+                    .map(Stage::Tracing)
+                    .ok_or_else(no_slide);
+            }
         };
         // Drawing is what tells a view which measurements it needs.
         self.renderer.draw(app, part);
-        if app.work() {
+        if app.workspace.work() {
             return Ok(Stage::Waiting);
         }
         let shapes = self.renderer.draw(app, part);
@@ -195,9 +201,9 @@ impl Export {
 
     fn tabulate(&mut self, app: &mut App) -> Result<Stage, Problem> {
         let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
-        let mut sheet = app.tab_sheet().ok_or(Problem::new(no_numbers))?;
+        let mut sheet = app.driver().tab_sheet().ok_or(Problem::new(no_numbers))?;
         // Asking is what starts its measurements.
-        if app.work() {
+        if app.workspace.work() {
             return Ok(Stage::Waiting);
         }
         self.write_rows(&mut sheet)?;
@@ -236,10 +242,10 @@ impl Export {
 fn set_out(app: &mut App, span: Span, index: u64) {
     let number = span.nth(index);
     match span.unit {
-        SpanUnit::Steps => app.head_for_step(StepRef::Number(number)),
-        SpanUnit::Frames => app.head_for_frame(number as usize),
-        SpanUnit::Slides => app.turn_to(number as usize, 0),
-        SpanUnit::Presses if index == 0 => app.turn_to(0, number),
-        SpanUnit::Presses => app.press_on(span.every),
+        SpanUnit::Steps => app.driver().head_for_step(StepRef::Number(number)),
+        SpanUnit::Frames => app.driver().head_for_frame(number as usize),
+        SpanUnit::Slides => app.driver().turn_to(number as usize, 0),
+        SpanUnit::Presses if index == 0 => app.driver().turn_to(0, number),
+        SpanUnit::Presses => app.driver().press_on(span.every),
     }
 }

@@ -44,7 +44,7 @@ impl OffscreenRenderer {
 
     pub fn draw(&mut self, app: &mut App, part: Part) -> Vec<ClippedShape> {
         let pixels = vec2(self.size[0] as f32, self.size[1] as f32);
-        let filling = app.fit_to(pixels, self.phone);
+        let filling = app.frame.fit_to(pixels, self.phone);
         self.zoom = match part {
             Part::Window => filling,
             // About as large, in points, as each is in the window.

@@ -17,8 +17,8 @@ fn opened(document: Document, step: u64) -> App {
             ..Preferences::default()
         },
     );
-    app.finish_work().unwrap();
-    app.head_for_step(StepRef::Number(step));
+    app.driver().finish_work().unwrap();
+    app.driver().head_for_step(StepRef::Number(step));
     app
 }
 

@@ -85,7 +85,7 @@ impl Incoming {
 
     pub fn hand_to(self, app: &mut App) -> Result<(), Problem> {
         match self {
-            Self::Sprite(picture) => return app.add_picture(picture),
+            Self::Sprite(picture) => return app.workspace.add_picture(picture),
             Self::Queries(scen) => return app.add_queries(&scen).map(drop),
             Self::Document(document) => app.open(document),
         }

@@ -84,7 +84,7 @@ impl<H: Host> HostedApp<H> {
         let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
         let has_slept = context.input(|input| input.unstable_dt > LONGEST_KEY_SILENCE);
         if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden || has_slept {
-            self.app.wake();
+            self.app.frame.wake();
         }
         self.begin_requests();
         while let Some(arrival) = self.host.poll() {
@@ -141,10 +141,10 @@ impl<H: Host> HostedApp<H> {
                 let busy = Problem::new("first finish with the file dialog that is open");
                 self.app.finish_saving(Page::Lessons, Err(busy));
             }
-            HostRequest::Open => self.host.ask_to_open(self.app.takes_pictures()),
-            HostRequest::Save(page) => match self.app.document_to_save(page) {
+            HostRequest::Open => self.host.ask_to_open(self.app.workspace.takes_pictures()),
+            HostRequest::Save(page) => match self.app.workspace.document_to_save(page) {
                 Ok((document, remark)) => {
-                    let edits = self.app.unsaved_edits()[page.index()];
+                    let edits = self.app.workspace.unsaved_edits()[page.index()];
                     self.task = Some(Task::Save {
                         page,
                         title: document.title().into(),
@@ -160,8 +160,10 @@ impl<H: Host> HostedApp<H> {
                 Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
             HostRequest::Export(options) => {
-                self.host
-                    .ask_where_to_save(&file_name(self.app.title(), &options.name_ending()));
+                self.host.ask_where_to_save(&file_name(
+                    self.app.workspace.title(),
+                    &options.name_ending(),
+                ));
                 self.task = Some(Task::ExportAsked(options));
             }
         }
@@ -188,7 +190,7 @@ impl<H: Host> HostedApp<H> {
                     Ok(incoming) => incoming.hand_to(&mut self.app),
                     Err(problem) => Err(problem),
                 };
-                taken.unwrap_or_else(|problem| self.app.report(problem.at(name)));
+                taken.unwrap_or_else(|problem| self.app.notices.report(problem.at(name)));
             }
             Arrival::Destination(place) => match (self.task.take(), place) {
                 (
@@ -204,7 +206,7 @@ impl<H: Host> HostedApp<H> {
                     if let Ok(Some(place)) = &place {
                         self.remember_file(&title, &place.name());
                     }
-                    let is_current = self.app.unsaved_edits()[page.index()] == edits;
+                    let is_current = self.app.workspace.unsaved_edits()[page.index()] == edits;
                     let saved = place.and_then(|place| {
                         place
                             .map(|place| save(&text, place, is_current))
@@ -216,15 +218,19 @@ impl<H: Host> HostedApp<H> {
                 }
                 (Some(Task::ExportAsked(options)), Ok(Some(place))) => match Export::new(options) {
                     Ok(export) => {
-                        self.task = Some(Task::Export(Box::new(export), place, self.app.bookmark()))
+                        self.task = Some(Task::Export(
+                            Box::new(export),
+                            place,
+                            self.app.driver().bookmark(),
+                        ))
                     }
-                    Err(problem) => self.app.report(problem),
+                    Err(problem) => self.app.notices.report(problem),
                 },
-                (_, Err(problem)) => self.app.report(problem),
+                (_, Err(problem)) => self.app.notices.report(problem),
                 (_, Ok(_)) => {}
             },
             Arrival::Copied(is_copied) => self.app.finish_copying(is_copied),
-            Arrival::Problem(problem) => self.app.report(problem),
+            Arrival::Problem(problem) => self.app.notices.report(problem),
         }
     }
 
@@ -251,11 +257,15 @@ impl<H: Host> HostedApp<H> {
             outcome.and_then(|_| place.commit().map_err(Problem::new)),
             lacking,
         ) {
-            (Err(problem), _) => self.app.report(problem.at(format!("cannot export {name}"))),
+            (Err(problem), _) => self
+                .app
+                .notices
+                .report(problem.at(format!("cannot export {name}"))),
             (Ok(()), Some(warning)) => self
                 .app
+                .notices
                 .report(Problem::new(format!("Exported {name}, but {warning}"))),
-            (Ok(()), None) => self.app.tell(format!("Exported {name}")),
+            (Ok(()), None) => self.app.notices.tell(format!("Exported {name}")),
         }
     }
 
@@ -266,7 +276,7 @@ impl<H: Host> HostedApp<H> {
             bookmark
                 .take()
                 .into_iter()
-                .for_each(|bookmark| self.app.return_to(bookmark));
+                .for_each(|bookmark| self.app.driver().return_to(bookmark));
         }
         self.task.take()
     }

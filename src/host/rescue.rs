@@ -34,7 +34,7 @@ impl Rescue {
                 Err(why) => {
                     let place = host.set_aside(&piece);
                     is_all_safe &= place.is_some();
-                    app.report(why.at(format!(
+                    app.notices.report(why.at(format!(
                         "unsaved work would not open, and is kept {}",
                         place.unwrap_or("where it was".into())
                     )));
@@ -64,7 +64,7 @@ impl Rescue {
 
     pub fn keep_up(&mut self, app: &mut App, host: &mut impl Host, context: &Context) {
         let (now, is_dragging) = context.input(|input| (input.time, input.pointer.any_down()));
-        if app.unsaved_edits() == self.copied || is_dragging {
+        if app.workspace.unsaved_edits() == self.copied || is_dragging {
             return;
         }
         if now < self.next_copy_at {
@@ -75,8 +75,9 @@ impl Rescue {
     }
 
     fn copy(&mut self, app: &mut App, host: &mut impl Host) {
-        self.copied = app.unsaved_edits();
+        self.copied = app.workspace.unsaved_edits();
         let texts: Vec<String> = app
+            .workspace
             .unsaved_documents()
             .iter()
             .map(Document::to_text)
@@ -84,7 +85,7 @@ impl Rescue {
         let text = (!texts.is_empty()).then(|| serde_json::Value::from(texts).to_string());
         let has_failed = !host.store(Kept::UnsavedWork, text.as_deref()) && text.is_some();
         if has_failed && !self.has_failed {
-            app.report(Problem::new("No spare copy of your unsaved work can be kept here, so a crash would lose it. Save it soon."));
+            app.notices.report(Problem::new("No spare copy of your unsaved work can be kept here, so a crash would lose it. Save it soon."));
         }
         self.has_failed = has_failed;
     }

@@ -24,7 +24,7 @@ impl HeadlessApp {
             App::new(document, Preferences::default()),
             Context::default(),
         );
-        app.finish_work().map_err(|why| why.to_string())?;
+        app.driver().finish_work().map_err(|why| why.to_string())?;
         install(&context, Theme::Dark, true);
         Ok(Self {
             app,
@@ -58,13 +58,14 @@ impl HeadlessApp {
 
     /// Goes to a share of the steps, as dragging their timeline does.
     pub fn scrub(&mut self, share: f64) {
-        let steps = self.app.position().steps;
+        let steps = self.app.driver().position().steps;
         self.app
+            .workspace
             .apply(Command::SeekStep(1 + (share * steps as f64) as u64));
     }
 
     /// The game's frame, or in a search the expansion.
     pub fn frame(&mut self) -> usize {
-        self.app.position().frame
+        self.app.driver().position().frame
     }
 }

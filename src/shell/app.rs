@@ -1,113 +1,127 @@
-//! The whole interface: which page is shown, and where keys and time go.
+//! The whole interface: where keys, gestures and time go.
 
 use std::time::Duration;
 
-use egui::{Context, Event, Vec2};
+use egui::{Context, Event, Ui};
 use web_time::Instant;
 
 use super::action::{Action, Closer, Page};
 use super::dialogs::Dialog;
 use super::dialogs::slide_form::SlideDraft;
-use super::keys::{Keyboard, Setting};
-use super::opening::{HostRequest, Intent, Notice};
-use super::presenter::Presenter;
+use super::driver::Driver;
+use super::keys::Setting;
+use super::notices::Notices;
+use super::opening::{HostRequest, Intent};
+use super::window_frame::{Part, WindowFrame};
+use super::workspace::Workspace;
 use crate::documents::{Document, Spot, link};
 use crate::formats::{Preferences, Theme};
-use crate::kit::layout::{largest_zoom, zoom_to_fill, zoom_to_present};
 use crate::kit::theme;
-use crate::kit::touch::{Gesture, Hand, Touches};
+use crate::kit::touch::Gesture;
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
-use crate::labs::panels::phone;
-use crate::labs::{LABS, LabSession, Revision};
-use crate::lessons::Lessons;
+use crate::labs::{LabSession, Revision};
 use crate::replay::{Command, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
 const TIME_SLICE: Duration = Duration::from_millis(8);
 
-/// A window that would have to shrink further gets the narrow layout.
-const SMALLEST_READABLE_ZOOM: f32 = 0.75;
-
 pub(crate) struct App {
     pub preferences: Preferences,
-    /// One for each lab, set up when it is first shown.
-    pub(super) sessions: [Option<LabSession>; LABS.len()],
-    pub(super) lessons: Lessons,
-    pub(super) page: Page,
-    pub(super) presenter: Presenter,
-    /// Whether the controls are out, where a presentation or a slide would fold them away.
-    pub(super) is_unfolded: bool,
-    pub(super) keyboard: Keyboard,
-    pub(super) touches: Touches,
-    /// How many edits by hand there were when the first finger landed.
-    edits_before_touch: Option<u64>,
-    /// A phone or a tablet, whatever its size.
-    is_handheld: bool,
-    /// Whether the narrow layout is in use.
-    pub(super) is_phone: bool,
+    pub workspace: Workspace,
+    pub frame: WindowFrame,
+    pub notices: Notices,
     pub(super) dialog: Option<Dialog>,
     pub(super) slide_draft: Option<SlideDraft>,
-    pub(super) notice: Option<Notice>,
     pub(super) requests: Vec<HostRequest>,
+    /// How many edits by hand there were when the first finger landed.
+    edits_before_touch: Option<u64>,
 }
 
 impl App {
     pub fn new(document: Document, preferences: Preferences) -> Self {
         let mut app = Self {
             preferences,
-            sessions: Default::default(),
-            lessons: Lessons::default(),
-            page: Page::Lab(0),
-            presenter: Presenter::new(false),
-            is_unfolded: false,
-            keyboard: Keyboard::default(),
-            touches: Touches::default(),
-            edits_before_touch: None,
-            is_handheld: false,
-            is_phone: false,
+            workspace: Workspace::new(),
+            frame: WindowFrame::new(),
+            notices: Notices::default(),
             dialog: None,
             slide_draft: None,
-            notice: None,
             requests: Vec::new(),
+            edits_before_touch: None,
         };
         app.replace(document);
         app
     }
 
-    /// The lab or the slide on show, if there is one.
-    pub(super) fn session(&mut self) -> Option<&mut LabSession> {
-        let (page, may_play) = (self.page, self.preferences.motion);
-        let Some(slot) = self.sessions.get_mut(page.index()) else {
-            return self.lessons.session();
-        };
-        let first_preset = || page.presets().next().expect("every lab has a preset");
-        Some(slot.get_or_insert_with(|| LabSession::new(first_preset(), may_play)))
+    pub fn driver(&mut self) -> Driver<'_> {
+        Driver(&mut self.workspace)
     }
 
-    pub fn is_presenting(&self) -> bool {
-        self.presenter.is_on
+    /// One pass of the real window.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let (screen, context) = (ui.max_rect(), ui.ctx().clone());
+        let before = self.workspace.session().map(|session| session.playback);
+        let canvas = self
+            .frame
+            .presenter
+            .canvas(&context, screen, self.frame.is_phone);
+        let mut action = self.frame.draw(
+            ui,
+            Part::Window,
+            canvas,
+            &mut self.workspace,
+            &self.preferences,
+        );
+        if self.frame.presenter.is_on {
+            action = action.or(self.frame.presenter.show(ui, screen));
+        }
+        action
+            .into_iter()
+            .for_each(|action| self.act(action, &context));
+        self.notices.show(ui, screen, self.workspace.take_problem());
+        self.show_dialog(&context);
+        let (worked, may_play) = (
+            self.work_for_a_while(&context),
+            self.dialog.is_none() && !self.frame.presenter.covers_the_screen(),
+        );
+        let after = self.workspace.session().map(|session| session.playback);
+        if worked
+            || !self.requests.is_empty()
+            || after != before
+            || may_play && after.is_some_and(|after| after.mode != Mode::Paused)
+        {
+            context.request_repaint();
+        }
     }
 
-    /// Changes the layout alone, and leaves the window as it is.
-    pub fn set_presenting(&mut self, is_on: bool) {
-        self.presenter = Presenter::new(is_on);
+    /// For a picture, which has no messages or dialogs over it.
+    pub fn draw(&mut self, ui: &mut Ui, part: Part) {
+        self.frame.draw(
+            ui,
+            part,
+            ui.max_rect(),
+            &mut self.workspace,
+            &self.preferences,
+        );
     }
 
     /// Takes the keys and lets time pass. Call it once before each frame's passes.
     pub fn update(&mut self, context: &Context) {
-        if !self.presenter.is_on {
-            self.lessons.notice_preparation();
+        self.workspace.allow_motion(self.preferences.motion);
+        if !self.frame.presenter.is_on {
+            self.workspace.lessons.notice_preparation();
         }
         let is_playing = self
+            .workspace
             .session()
             .is_some_and(|session| session.playback.mode == Mode::Playing);
-        let setting = match (self.presenter.is_on, self.page) {
+        let setting = match (self.frame.presenter.is_on, self.workspace.page) {
             (false, _) => Setting::Window,
             (true, Page::Lessons) => Setting::PresentedLesson,
             (true, _) => Setting::PresentedLab,
         };
-        for action in self.keyboard.read(context, is_playing, setting) {
+        for action in self.frame.keyboard.read(context, is_playing, setting) {
             if matches!(action, Action::Turn(_) | Action::Present(_)) {
                 forget_a_resting_pointer(context);
             }
@@ -116,7 +130,7 @@ impl App {
                 (Some(_), _) => {}
             }
         }
-        for gesture in self.touches.read(context) {
+        for gesture in self.frame.touches.read(context) {
             self.follow_gesture(gesture, context);
         }
         if self.dialog.is_none() && !context.text_edit_focused() {
@@ -127,12 +141,11 @@ impl App {
             }
         }
         theme::apply(context, self.preferences.theme, self.preferences.motion);
-        self.lessons.has_motion = self.preferences.motion;
-        self.fit_zoom(context);
-        let stands_still = self.presenter.covers_the_screen() || self.dialog.is_some();
+        self.frame.fit_zoom(context, self.preferences.zoom);
+        let stands_still = self.frame.presenter.covers_the_screen() || self.dialog.is_some();
         // An export plays frames too, and no key may steer those.
-        let held = self.keyboard.steering().filter(|_| !stands_still);
-        let Some(session) = self.session() else {
+        let held = self.frame.keyboard.steering().filter(|_| !stands_still);
+        let Some(session) = self.workspace.session() else {
             return;
         };
         let finger = session
@@ -158,6 +171,7 @@ impl App {
 
     fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
         let edits = self
+            .workspace
             .session()
             .map(|session| session.lab.model().changes().by_hand);
         match gesture {
@@ -166,9 +180,9 @@ impl App {
                 self.act(Action::Revise(Revision::Undo), context)
             }
             Gesture::Swiped(direction)
-                if self.page == Page::Lessons
-                    && self.lessons.is_under_way()
-                    && !self.is_unfolded
+                if self.workspace.page == Page::Lessons
+                    && self.workspace.lessons.is_under_way()
+                    && !self.frame.is_unfolded
                     && self.dialog.is_none() =>
             {
                 self.act(Action::Turn(direction), context)
@@ -177,91 +191,86 @@ impl App {
         }
     }
 
-    /// For a host that knows that it is on a phone or a tablet.
-    pub fn expect_fingers(&mut self) {
-        (self.is_handheld, self.touches.hand) = (true, Hand::Finger);
-    }
-
-    /// Does a short piece of whatever long work is waiting. Returns whether there was any.
-    pub fn work(&mut self) -> bool {
-        self.session().is_some_and(LabSession::work)
-            || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
-    }
-
     /// Gives long work its share of a pass. Returns whether there was any.
     pub(super) fn work_for_a_while(&mut self, context: &Context) -> bool {
         let (began, mut worked) = (Instant::now(), false);
         // Where drawing is slow anyway, long work gets a fair share of the time.
         let last_pass =
             Duration::from_secs_f32(context.input(|input| input.stable_dt).clamp(0.0, 0.06));
-        while began.elapsed() < TIME_SLICE.max(last_pass / 2) && self.work() {
+        while began.elapsed() < TIME_SLICE.max(last_pass / 2) && self.workspace.work() {
             worked = true;
         }
         worked
     }
 
-    /// The window has been out of sight, and any key may have been let go meanwhile.
-    pub fn wake(&mut self) {
-        self.keyboard.forget_held_keys();
-    }
-
     pub(super) fn act(&mut self, action: Action, context: &Context) {
         context.request_repaint();
-        let (is_lesson, preferences) = (self.page == Page::Lessons, &mut self.preferences);
+        let (is_lesson, preferences) =
+            (self.workspace.page == Page::Lessons, &mut self.preferences);
         match action {
-            Action::ToggleBlank => self.presenter.is_blank ^= self.presenter.is_on,
-            Action::Present(false) if self.presenter.code.take().is_some() => {}
+            Action::ToggleBlank => self.frame.presenter.is_blank ^= self.frame.presenter.is_on,
+            Action::Present(false) if self.frame.presenter.code.take().is_some() => {}
             Action::Present(is_on) => {
-                self.is_unfolded = false;
-                self.presenter.switch(is_on, context);
+                self.frame.is_unfolded = false;
+                self.frame.presenter.switch(is_on, context);
             }
             // As in a slide show, the first press only brings the picture back.
-            _ if self.presenter.uncover() => {}
+            _ if self.frame.presenter.uncover() => {}
             Action::ToggleQrCode => self.show_qr_code(),
             Action::Turn(direction) if is_lesson => {
-                self.keyboard.stop_steering();
-                self.lessons.turn(direction);
+                self.frame.keyboard.stop_steering();
+                self.workspace.lessons.turn(direction);
             }
-            Action::Turn(direction) => self.apply(Command::Move(Unit::Event, direction)),
-            Action::Time(command) => self.apply(command),
+            Action::Turn(direction) => self.workspace.apply(Command::Move(Unit::Event, direction)),
+            Action::Time(command) => self.workspace.apply(command),
             Action::Show(page) => {
-                self.keyboard.stop_steering();
-                self.page = page;
+                self.frame.keyboard.stop_steering();
+                self.workspace.page = page;
             }
             Action::OpenPreset(scene) => {
-                self.keyboard.stop_steering();
+                self.frame.keyboard.stop_steering();
                 self.open(scene.clone().into());
             }
             Action::OpenLesson(lesson) => {
-                self.page = Page::Lessons;
-                self.lessons.give(lesson, Spot::default());
+                self.workspace.page = Page::Lessons;
+                self.workspace.lessons.give(lesson, Spot::default());
             }
             Action::Practise(drill) => {
                 let seed = context.input(|input| input.time * 1000.0) as u64 % 100_000;
-                self.lessons.practise(drill, seed);
+                self.workspace.lessons.practise(drill, seed);
             }
-            Action::ListLessons => self.lessons.close(),
+            Action::ListLessons => self.workspace.lessons.close(),
             Action::Restart | Action::BackToSlide if is_lesson => {
                 self.carry_out(Intent::BackToSlide)
             }
             Action::BackToSlide => {}
-            Action::Restart => self.session().into_iter().for_each(LabSession::restart),
+            Action::Restart => self
+                .workspace
+                .session()
+                .into_iter()
+                .for_each(LabSession::restart),
             Action::Revise(revision) => self
+                .workspace
                 .session()
                 .into_iter()
                 .for_each(|session| session.revise(revision)),
             Action::OpenFile => self.requests.push(HostRequest::Open),
-            Action::Save => self.requests.push(HostRequest::Save(self.page)),
+            Action::Save => self.requests.push(HostRequest::Save(self.workspace.page)),
             Action::Export => self.begin_export(),
             Action::CopyLink => self.begin_link(),
             Action::AddSlide => self.begin_slide(),
-            Action::ToggleSpotlight => self.presenter.has_spotlight ^= self.presenter.is_on,
-            Action::ToggleControls if is_lesson || self.presenter.is_on => self.is_unfolded ^= true,
+            Action::ToggleSpotlight => {
+                self.frame.presenter.has_spotlight ^= self.frame.presenter.is_on
+            }
+            Action::ToggleControls if is_lesson || self.frame.presenter.is_on => {
+                self.frame.is_unfolded ^= true
+            }
             Action::ToggleControls => self
+                .workspace
                 .session()
                 .into_iter()
                 .for_each(|session| session.is_welcoming = false),
-            Action::NextMark => self.session().into_iter().for_each(|session| {
+            Action::NextMark => self.workspace.session().into_iter().for_each(|session| {
                 let track = session.lab.track(&session.playback, &theme::DARK);
                 let next = track
                     .marks
@@ -271,8 +280,9 @@ impl App {
                 next.into_iter()
                     .for_each(|frame| session.apply(Command::SeekFrame(frame)));
             }),
-            Action::ToggleNotes => self.lessons.shows_notes ^= is_lesson,
+            Action::ToggleNotes => self.workspace.lessons.shows_notes ^= is_lesson,
             Action::ToggleEnlarged => self
+                .workspace
                 .session()
                 .into_iter()
                 .for_each(|session| session.is_enlarged ^= true),
@@ -286,13 +296,15 @@ impl App {
             }
             Action::Zoom(closer) => self.zoom(closer, context),
             Action::Pan(way) => {
-                if let Some(LabSession { panels, .. }) = self.session()
+                if let Some(LabSession { panels, .. }) = self.workspace.session()
                     && let Some(camera) = panels.camera
                 {
                     panels.zoom.pan(way, camera);
                 }
             }
-            Action::Resize(closer) if self.presenter.is_on => self.presenter.magnify(closer),
+            Action::Resize(closer) if self.frame.presenter.is_on => {
+                self.frame.presenter.magnify(closer)
+            }
             Action::Resize(closer) => {
                 let zoom = closer
                     .factor(1.1)
@@ -306,70 +318,25 @@ impl App {
     /// Where there can be none, the link's own dialog says why.
     fn show_qr_code(&mut self) {
         let link = self
+            .workspace
             .document_on_show()
             .and_then(|document| link::write(&self.preferences.site, &document).ok());
-        self.presenter.code = link.and_then(|link| Some((Qr::of(&link)?, link)));
-        if self.presenter.code.is_none() {
+        self.frame.presenter.code = link.and_then(|link| Some((Qr::of(&link)?, link)));
+        if self.frame.presenter.code.is_none() {
             self.begin_link();
         }
     }
 
     fn zoom(&mut self, closer: Closer, context: &Context) {
-        let is_magnified = self.presenter.magnification() > 1.0;
+        let is_magnified = self.frame.presenter.magnification() > 1.0;
         let session = self
+            .workspace
             .session()
             .filter(|session| session.panels.camera.is_some() && !is_magnified);
         match (session, closer.factor(1.5)) {
             (Some(session), Some(factor)) => session.panels.zoom.magnify(factor.into()),
             (Some(session), None) => session.panels.zoom = Zoom::default(),
             (None, _) => self.act(Action::Resize(closer), context),
-        }
-    }
-
-    pub fn apply(&mut self, command: Command) {
-        self.session()
-            .into_iter()
-            .for_each(|session| session.apply(command));
-    }
-
-    /// Picks the layout for a screen of this size, and returns the zoom at which it fills it.
-    /// A picture takes the narrow layout only if it is asked to.
-    pub fn fit_to(&mut self, size: Vec2, may_be_phone: bool) -> f32 {
-        let (is_presenting, is_handheld) = (self.presenter.is_on, self.is_handheld);
-        let usual = if is_presenting {
-            zoom_to_present(size)
-        } else {
-            zoom_to_fill(size)
-        };
-        // A tablet has room to present as a projector does.
-        self.is_phone = may_be_phone
-            && match (is_presenting, is_handheld) {
-                (true, true) => usual < 1.0,
-                (false, true) => true,
-                (_, false) => {
-                    usual < SMALLEST_READABLE_ZOOM
-                        || !is_presenting && usual < 1.0 && size.x < size.y
-                }
-            };
-        if self.is_phone {
-            phone::zoom(size)
-        } else {
-            usual
-        }
-    }
-
-    fn fit_zoom(&mut self, context: &Context) {
-        let size = context.content_rect().size() * context.zoom_factor();
-        let filling = self.fit_to(size, true);
-        let wanted = match self.preferences.zoom {
-            Some(zoom) if !self.presenter.is_on && !self.is_phone => {
-                (zoom as f32).min(largest_zoom(size))
-            }
-            _ => filling * self.presenter.magnification(),
-        };
-        // The size comes back rounded, which must not start an endless chase.
-        if (wanted - context.zoom_factor()).abs() > 0.005 {
-            context.set_zoom_factor(wanted);
         }
     }
 }

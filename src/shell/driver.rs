@@ -1,7 +1,7 @@
 //! Moving the interface to a moment from outside, as the command line and exports do.
 
 use super::action::Page;
-use super::app::App;
+use super::workspace::Workspace;
 use crate::documents::Spot;
 use crate::formats::{Problem, Sheet, Trace};
 use crate::kit::theme::DARK;
@@ -23,9 +23,11 @@ pub(crate) struct Position {
 /// A moment to come back to.
 pub(crate) struct Bookmark(Moment, Playback);
 
-impl App {
+pub(crate) struct Driver<'a>(pub(super) &'a mut Workspace);
+
+impl Driver<'_> {
     pub fn position(&mut self) -> Position {
-        self.session().map_or_else(Position::default, |session| {
+        self.0.session().map_or_else(Position::default, |session| {
             let track = session.lab.track(&session.playback, &DARK);
             Position {
                 frame: track.position,
@@ -37,19 +39,19 @@ impl App {
         })
     }
 
-    /// [`Self::work`] gets there. In a search, the frame is an expansion.
+    /// [`Workspace::work`] gets there. In a search, the frame is an expansion.
     pub fn head_for_frame(&mut self, frame: usize) {
-        match self.session() {
+        match self.0.session() {
             Some(session) if session.lab.model().frame().is_some() => {
                 session.head_for(Moment { frame, step: 0 }, StepRef::Number(0));
             }
-            _ => self.apply(Command::SeekFrame(frame)),
+            _ => self.0.apply(Command::SeekFrame(frame)),
         }
     }
 
-    /// [`Self::work`] gets there.
+    /// [`Workspace::work`] gets there.
     pub fn head_for_step(&mut self, stop: StepRef) {
-        if let Some(session) = self.session() {
+        if let Some(session) = self.0.session() {
             session.head_for(
                 Moment {
                     step: 0,
@@ -62,22 +64,23 @@ impl App {
 
     /// Does all long work now, and returns whatever went wrong on the way.
     pub fn finish_work(&mut self) -> Result<(), Problem> {
-        while self.work() {}
-        self.take_problem().map_or(Ok(()), Err)
+        while self.0.work() {}
+        self.0.take_problem().map_or(Ok(()), Err)
     }
 
     /// Stops time. A slide that plays goes to where it would have stopped.
     pub fn pause(&mut self) {
-        self.session().into_iter().for_each(LabSession::pause);
+        self.0.session().into_iter().for_each(LabSession::pause);
     }
 
     pub fn bookmark(&mut self) -> Option<Bookmark> {
-        self.session()
+        self.0
+            .session()
             .map(|session| Bookmark(session.moment(), session.playback))
     }
 
     pub fn return_to(&mut self, Bookmark(moment, playback): Bookmark) {
-        if let Some(session) = self.session() {
+        if let Some(session) = self.0.session() {
             session.playback = playback;
             session.head_for_moment(moment);
         }
@@ -85,68 +88,62 @@ impl App {
 
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
-        Some(self.session()?.lab.model_mut().trace())
+        Some(self.0.session()?.lab.model_mut().trace())
     }
 
     /// The numbers behind the view in the tabbed slot.
     pub fn tab_sheet(&mut self) -> Option<Sheet> {
-        self.session()?.tab_sheet()
+        self.0.session()?.tab_sheet()
     }
 
     pub fn state_hash(&mut self) -> Option<String> {
-        Some(self.session()?.scene().state_hash())
+        Some(self.0.session()?.scene().state_hash())
     }
 
     pub fn has_a_scene(&mut self) -> bool {
-        self.session().is_some()
-    }
-
-    pub fn title(&mut self) -> &str {
-        match self.page {
-            Page::Lessons => self.lessons.title(),
-            _ => self.session().map_or("", |session| &session.title),
-        }
+        self.0.session().is_some()
     }
 
     pub fn is_in_a_lesson(&self) -> bool {
-        self.page == Page::Lessons
+        self.0.page == Page::Lessons
     }
 
     pub fn is_in_a_chase(&mut self) -> bool {
-        self.session()
+        self.0
+            .session()
             .is_some_and(|session| !session.lab.view().compare.is_empty())
     }
 
     /// The page of the lesson on show, and its last page. 0 is its aims.
     pub fn lesson_pages(&self) -> Option<(usize, usize)> {
-        self.lessons.pages().filter(|_| self.is_in_a_lesson())
+        self.0.lessons.pages().filter(|_| self.is_in_a_lesson())
     }
 
     /// Goes to a page of the lesson, and presses PageDown so many times.
     pub fn turn_to(&mut self, page: usize, presses: u64) {
-        self.lessons.go_to(Spot::page(page));
+        self.0.lessons.go_to(Spot::page(page));
         self.press_on(presses);
     }
 
     pub fn press_on(&mut self, presses: u64) {
-        self.lessons.finish_preparing();
+        self.0.lessons.finish_preparing();
         for _ in 0..presses {
-            if !self.lessons.turn(Direction::Forward) {
+            if !self.0.lessons.turn(Direction::Forward) {
                 break;
             }
-            self.lessons.finish_preparing();
+            self.0.lessons.finish_preparing();
         }
         self.pause();
     }
 
     /// How many presses of PageDown the lesson on show takes.
     pub fn lesson_presses(&self) -> u64 {
-        self.lessons.presses()
+        self.0.lessons.presses()
     }
 
     pub fn reveal(&mut self) {
-        self.lessons.finish_preparing();
-        self.lessons.reveal(None);
+        self.0.lessons.finish_preparing();
+        self.0.lessons.reveal(None);
         self.pause();
     }
 }

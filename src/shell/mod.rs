@@ -6,17 +6,19 @@ mod dialogs;
 mod driver;
 mod export_options;
 mod keys;
+mod notices;
 mod opening;
 mod presenter;
-mod screen;
 #[cfg(test)]
 mod tests;
 mod top_bar;
 mod welcome;
+mod window_frame;
+mod workspace;
 
 pub(crate) use action::{Action, Page};
 pub(crate) use app::App;
 pub(crate) use driver::Bookmark;
 pub(crate) use export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
 pub(crate) use opening::HostRequest;
-pub(crate) use screen::Part;
+pub(crate) use window_frame::Part;

@@ -90,7 +90,12 @@ impl Sweepstar {
     /// As `sweepstar link --json` gives it.
     #[wasm_bindgen(js_name = stateHash)]
     pub fn state_hash(&self) -> Option<String> {
-        self.runner.app_mut::<Tab>()?.hosted.app.state_hash()
+        self.runner
+            .app_mut::<Tab>()?
+            .hosted
+            .app
+            .driver()
+            .state_hash()
     }
 
     fn send(&self, message: Message) {
@@ -130,13 +135,13 @@ impl Tab {
             .unwrap_or_else(Document::first);
         let mut app = App::new(document, preferences);
         if is_handheld {
-            app.expect_fingers();
+            app.frame.expect_fingers();
         }
-        if !app.resume_practice(&address) {
+        if !app.workspace.resume_practice(&address) {
             linked
                 .and_then(Result::err)
                 .into_iter()
-                .for_each(|problem| app.report(problem));
+                .for_each(|problem| app.notices.report(problem));
         }
         Self {
             hosted: HostedApp::new(app, host),
@@ -150,7 +155,7 @@ impl Tab {
     /// So that a reload keeps the place.
     fn let_the_address_follow(&mut self) {
         let HostedApp { app, host, .. } = &self.hosted;
-        let (place, practice) = (app.lesson_place(), app.practice_place());
+        let (place, practice) = (app.workspace.lesson_place(), app.workspace.practice_place());
         let key = |place: &Option<(Rc<Lesson>, Spot)>| {
             place
                 .as_ref()
@@ -184,10 +189,10 @@ impl eframe::App for Tab {
         let HostedApp { app, host, .. } = &mut self.hosted;
         for message in self.inbox.try_iter() {
             match message {
-                Message::Files(files) => host.read(&files, app.takes_pictures()),
-                Message::Link(link) if app.resume_practice(&link) => {}
+                Message::Files(files) => host.read(&files, app.workspace.takes_pictures()),
+                Message::Link(link) if app.workspace.resume_practice(&link) => {}
                 Message::Link(link) => host.read_link(&link),
-                Message::LeftFullScreen => app.set_presenting(false),
+                Message::LeftFullScreen => app.frame.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
             }
         }
@@ -197,7 +202,8 @@ impl eframe::App for Tab {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.hosted.show(ui);
         let HostedApp { app, host, .. } = &self.hosted;
-        host.page.follow(&proclaimed(ui.ctx()), app.is_presenting());
+        host.page
+            .follow(&proclaimed(ui.ctx()), app.frame.is_presenting());
         self.let_the_address_follow();
     }
 

@@ -28,7 +28,7 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
         .with_icon(icon.unwrap_or_default())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size(SMALLEST_WINDOW / 2.0)
-        .with_fullscreen(app.is_presenting());
+        .with_fullscreen(app.frame.is_presenting());
     let options = eframe::NativeOptions {
         viewport,
         // The usual menu's Quit ends the program without asking about edits.
@@ -46,7 +46,7 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
         );
         desktop.context = creation.egui_ctx.clone();
         desktop.blank_dialog = rfd::FileDialog::new().set_parent(creation);
-        let title = app.title().to_owned();
+        let title = app.workspace.title().to_owned();
         let mut hosted = HostedApp::new(app, desktop);
         hosted.remember_file(&title, source);
         Ok(Box::new(Window(hosted)))
@@ -67,11 +67,13 @@ struct Window(HostedApp<Desktop>);
 impl eframe::App for Window {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
         let hosted = &mut self.0;
-        if context.cumulative_frame_nr() == 0 && !hosted.app.is_presenting() {
+        if context.cumulative_frame_nr() == 0 && !hosted.app.frame.is_presenting() {
             fit_to_the_screen(context);
         }
         for path in offered_files(context) {
-            hosted.host.read(&path, hosted.app.takes_pictures());
+            hosted
+                .host
+                .read(&path, hosted.app.workspace.takes_pictures());
         }
         let wants_to_close = context.input(|input| input.viewport().close_requested());
         let wants_to_quit =

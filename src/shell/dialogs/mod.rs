@@ -10,10 +10,11 @@ use super::action::Page;
 use super::app::App;
 use super::keys;
 use super::opening::{HostRequest, Intent};
+use super::workspace::no_scene;
 use crate::documents::Document;
 use crate::formats::Problem;
 use crate::kit::layout::columns;
-use crate::kit::theme::{Palette, bold, plain};
+use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use export_form::ExportForm;
@@ -48,12 +49,57 @@ enum Reply {
 }
 
 impl App {
+    pub(super) fn begin_export(&mut self) {
+        self.driver().pause();
+        let (position, is_chase) = (self.driver().position(), self.driver().is_in_a_chase());
+        self.dialog = Some(Dialog::Export(ExportForm::new(
+            position,
+            is_chase,
+            self.preferences.theme,
+        )));
+    }
+
+    pub(super) fn begin_link(&mut self) {
+        match self.workspace.document_on_show() {
+            Some(document) => {
+                let is_changed_slide =
+                    self.workspace.page == Page::Lessons && matches!(document, Document::Scene(_));
+                self.dialog = Some(Dialog::Link(Box::new(LinkForm::new(
+                    document,
+                    &self.preferences.site,
+                    is_changed_slide,
+                ))));
+            }
+            None => self.notices.report(no_scene()),
+        }
+    }
+
+    pub(super) fn begin_slide(&mut self) {
+        self.driver().pause();
+        let (lesson, draft) = (
+            self.workspace.lessons.own_title().map(str::to_owned),
+            self.slide_draft.clone(),
+        );
+        match self.workspace.session() {
+            Some(session) => {
+                let sentence = session.readout(&DARK).narration.into();
+                self.dialog = Some(Dialog::Slide(Box::new(SlideForm::new(
+                    session.scene(),
+                    sentence,
+                    lesson,
+                    draft,
+                ))));
+            }
+            None => self.notices.report(no_scene()),
+        }
+    }
+
     pub(super) fn show_dialog(&mut self, context: &Context) {
         let Some(mut dialog) = self.dialog.take() else {
             return;
         };
         let frame = Frame::popup(&context.global_style())
-            .inner_margin(if self.is_phone { 10 } else { 20 })
+            .inner_margin(if self.frame.is_phone { 10 } else { 20 })
             .corner_radius(12);
         // Each kind has its own id, since a modal remembers its size.
         let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame);
@@ -107,13 +153,17 @@ impl App {
             (Dialog::Busy(..), _) => self.requests.push(HostRequest::Cancel),
             (Dialog::Rescued(documents), reply) => {
                 let wanted = documents.into_iter().filter(|_| reply == Reply::Yes);
-                wanted.for_each(|document| self.restore(document));
+                for document in wanted {
+                    self.replace(document);
+                    self.workspace.mark_as_unsaved(self.workspace.page);
+                }
                 self.requests.push(HostRequest::ForgetRescued);
             }
             (Dialog::Slide(form), Reply::Cancel) => {
                 self.slide_draft = form.into_draft();
                 if self.slide_draft.is_some() {
-                    self.tell("No slide was added. Your words are kept for the next one.".into());
+                    self.notices
+                        .tell("No slide was added. Your words are kept for the next one.".into());
                 }
             }
             (Dialog::Help, _) | (_, Reply::Cancel) => {}
@@ -139,19 +189,21 @@ impl App {
                 }
                 self.dialog = Some(Dialog::Link(form));
             }
-            (Dialog::Slide(mut form), _) => match self.lessons.add(&form.lesson, form.slide()) {
-                Ok(count) => {
-                    self.slide_draft = None;
-                    self.tell(format!(
-                        "Added as slide {count} of “{}”. Give it or save it in Lessons.",
-                        form.lesson
-                    ));
+            (Dialog::Slide(mut form), _) => {
+                match self.workspace.lessons.add(&form.lesson, form.slide()) {
+                    Ok(count) => {
+                        self.slide_draft = None;
+                        self.notices.tell(format!(
+                            "Added as slide {count} of “{}”. Give it or save it in Lessons.",
+                            form.lesson
+                        ));
+                    }
+                    Err(problem) => {
+                        form.problem = Some(problem);
+                        self.dialog = Some(Dialog::Slide(form));
+                    }
                 }
-                Err(problem) => {
-                    form.problem = Some(problem);
-                    self.dialog = Some(Dialog::Slide(form));
-                }
-            },
+            }
         }
     }
 }

@@ -78,9 +78,9 @@ fn every_control_has_a_name_and_an_explanation_and_can_be_reached_with_tab() {
     window.session().is_welcoming = true;
     assert_tab_reaches_every_control(&mut window, "the first screen");
     let mut window = Window::on("astar-by-hand");
-    window.app().turn_to(8, 0);
+    window.app().driver().turn_to(8, 0);
     assert_tab_reaches_every_control(&mut window, "a question");
-    window.app().lessons.close();
+    window.app().workspace.lessons.close();
     assert_tab_reaches_every_control(&mut window, "the lessons");
 }
 
@@ -135,7 +135,7 @@ fn after_being_hidden_the_game_goes_on_with_no_leap_and_no_key_held() {
     assert_eq!(window.mode(), Mode::Playing);
     assert!(!window.says("Slowed"));
     assert_eq!(
-        window.app().keyboard.steering(),
+        window.app().frame.keyboard.steering(),
         Some(crate::geometry::Vec2::ZERO)
     );
 }

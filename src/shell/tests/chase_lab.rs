@@ -149,5 +149,5 @@ fn the_bug_map_refuses_a_huge_level_at_once() {
     window.assert_shows(&[
         "This view plays hundreds of whole chases, so it takes levels of up to 2,500 nodes.",
     ]);
-    assert!(!window.app().work());
+    assert!(!window.app().workspace.work());
 }

@@ -146,7 +146,7 @@ fn on_a_painted_slide(page: usize) -> Window {
     let mut window = Window::of(OWN_LESSON);
     window.press(Key::PageDown, page);
     window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
-    assert!(window.app().unsaved_edits()[3].is_some());
+    assert!(window.app().workspace.unsaved_edits()[3].is_some());
     window
 }
 
@@ -168,7 +168,7 @@ fn an_edit_to_a_slide_is_saved_in_that_slide_even_from_another_page() {
     let (document, text) = window.save();
     assert_eq!(walled_slides(&document), [true, false]);
     assert!(text.contains("# The author's remark."), "{text}");
-    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
     window.press(Key::PageUp, 2);
     window.assert_says("It costs 5.41");
 }
@@ -187,12 +187,12 @@ fn going_back_to_an_edited_slide_of_ones_own_asks_first() {
     window.press(Key::R, 1);
     window.click("Cancel");
     assert_eq!(
-        walled_slides(&window.app().unsaved_documents()[0]),
+        walled_slides(&window.app().workspace.unsaved_documents()[0]),
         [false, false, true]
     );
     window.press(Key::R, 1);
     window.click("Discard");
-    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
 }
 
 /// Opens what the link dialog puts on the clipboard.
@@ -222,13 +222,16 @@ fn a_link_to_a_slide_keeps_the_reveal_the_step_and_an_edit() {
         .page_with_id("lowest-f")
         .unwrap();
     assert_eq!(
-        (other.position(), other.app().lesson_pages().unwrap().0),
+        (
+            other.position(),
+            other.app().driver().lesson_pages().unwrap().0
+        ),
         ((0, 31), page)
     );
     window.drag_in_world([[6.5, 0.5], [6.5, 1.5]]);
     assert_eq!(
-        through_a_link(&mut window).app().state_hash(),
-        window.app().state_hash()
+        through_a_link(&mut window).app().driver().state_hash(),
+        window.app().driver().state_hash()
     );
 }
 
@@ -276,9 +279,9 @@ fn a_presentation_drops_its_own_scribbles_but_asks_about_edits_made_beforehand()
     window.press(Key::Backspace, 1);
     window.click("Discard");
     window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
-    assert!(window.app().unsaved_edits()[3].is_some());
+    assert!(window.app().workspace.unsaved_edits()[3].is_some());
     window.press(Key::Backspace, 1);
-    assert_eq!(window.app().unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
 }
 
 #[test]

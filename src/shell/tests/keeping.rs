@@ -185,7 +185,7 @@ fn theme_and_zoom_are_remembered_and_damaged_settings_give_the_defaults() {
 fn a_pasted_link_opens_its_moment_and_a_damaged_one_changes_nothing() {
     let mut window = Window::on("around-the-wall");
     window.session().apply(Command::SeekStep(40));
-    let link = link::write(SITE, &window.app().document_on_show().unwrap()).unwrap();
+    let link = link::write(SITE, &window.app().workspace.document_on_show().unwrap()).unwrap();
     let sentence = window.readout().narration;
 
     let mut other = Window::on("eight-sprites");
@@ -266,7 +266,7 @@ fn discarded_edits_stay_unsaved_if_closing_is_called_off() {
         window.wait(3);
         window.click(answer);
     }
-    assert_eq!(window.app().unsaved_documents().len(), 2);
+    assert_eq!(window.app().workspace.unsaved_documents().len(), 2);
     assert!(!window.0.state().may_close);
 }
 

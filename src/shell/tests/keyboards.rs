@@ -30,7 +30,7 @@ fn the_arrows_turn_a_presented_lessons_slides_and_down_and_up_step() {
     window.press(Key::F5, 1);
     window.press(Key::ArrowRight, 4);
     window.press(Key::ArrowLeft, 1);
-    assert_eq!(window.app().lesson_pages().unwrap().0, 3);
+    assert_eq!(window.app().driver().lesson_pages().unwrap().0, 3);
     let (_, step) = window.position();
     window.press(Key::ArrowDown, 2);
     window.press(Key::ArrowUp, 1);
@@ -54,11 +54,11 @@ fn on_azerty_the_digits_and_the_steering_keys_go_by_their_places() {
     window.key(Key::Z, Key::W, true);
     window.key(Key::Q, Key::A, true);
     assert_eq!(
-        window.app().keyboard.steering(),
+        window.app().frame.keyboard.steering(),
         Some(crate::geometry::Vec2::new(-1.0, -1.0))
     );
     window.tap_key(Key::Quote, Key::Num4);
-    assert!(window.app().is_in_a_lesson());
+    assert!(window.app().driver().is_in_a_lesson());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_key_that_is_held_when_an_export_begins_does_not_steer_its_frames() {
             window.session().lab.model_mut().steer(None);
         }
         window.go_to_frame(90);
-        window.app().state_hash()
+        window.app().driver().state_hash()
     };
     assert_eq!(hash_later(true), hash_later(false));
 }
@@ -114,5 +114,5 @@ fn a_heavy_lesson_opens_at_once_and_its_check_can_be_cancelled() {
     );
     window.assert_says("Checking the slides");
     window.click("Cancel");
-    assert!(!window.app().work());
+    assert!(!window.app().workspace.work());
 }

@@ -8,7 +8,7 @@ use crate::lessons::PreparedSlide;
 
 /// What is written on the page, once it has come to rest.
 fn page(window: &mut Window) -> Vec<String> {
-    window.app().pause();
+    window.app().driver().pause();
     window.wait_for_work();
     // A measured time differs from one look to the next.
     let is_steady = |text: &String| !text.ends_with(" ms") && !text.ends_with(" µs");
@@ -104,7 +104,7 @@ fn every_number_in_a_lesson_is_filled_in_by_the_run_or_checked_against_it() {
 fn one_key_returns_to_the_slide_after_any_slider() {
     let mut window = Window::on("from-56-to-8");
     window.app().preferences.motion = false;
-    window.app().turn_to(7, 0);
+    window.app().driver().turn_to(7, 0);
     let slide = page(&mut window);
     window.press(Key::C, 1);
     window.slide("Meteors", 60.0);
@@ -118,7 +118,7 @@ fn one_key_returns_to_the_slide_after_any_slider() {
 #[test]
 fn practice_scores_each_question_once_by_the_real_answer() {
     let mut window = Window::on("from-56-to-8");
-    window.app().lessons.practise(Drill::Mixed, 7);
+    window.app().workspace.lessons.practise(Drill::Mixed, 7);
     let mut right = 0;
     for tried in 1..=14 {
         window.wait_for_work();
@@ -182,7 +182,7 @@ fn a_mistake_names_its_slide_and_its_key() {
             Ok(document) => {
                 let mut window = Window::on("near-miss");
                 window.app().open(document);
-                window.app().finish_work().unwrap_err()
+                window.app().driver().finish_work().unwrap_err()
             }
         };
         let message = problem.to_string();
@@ -204,7 +204,7 @@ fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it()
     window.click("Question");
     window.choose("How many checks?");
     window.click("Add");
-    let Some(Document::Lesson(lesson, _)) = window.app().lessons.unsaved().pop() else {
+    let Some(Document::Lesson(lesson, _)) = window.app().workspace.lessons.unsaved().pop() else {
         panic!("no slide was added")
     };
     assert!(lesson.slides[0].ask.is_some() && lesson.slides[0].say.is_empty());
@@ -213,11 +213,11 @@ fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it()
 #[test]
 fn the_address_of_practice_brings_back_the_question_and_the_score() {
     let mut window = Window::on("astar-by-hand");
-    window.app().lessons.practise(Drill::Mixed, 7);
+    window.app().workspace.lessons.practise(Drill::Mixed, 7);
     window.wait(2);
-    window.app().lessons.reveal(Some(0));
+    window.app().workspace.lessons.reveal(Some(0));
     window.press(Key::PageDown, 3);
-    let place = window.app().practice_place().unwrap();
+    let place = window.app().workspace.practice_place().unwrap();
     assert_eq!((place.question, place.marks.len()), (3, 2));
 
     let mut other = Window::on("meteor-game");
@@ -225,7 +225,10 @@ fn the_address_of_practice_brings_back_the_question_and_the_score() {
         .app()
         .take_pasted(&place.write("https://example.org/"));
     other.wait_for_work();
-    assert_eq!(other.app().practice_place(), Some(place));
-    assert_eq!(other.app().state_hash(), window.app().state_hash());
+    assert_eq!(other.app().workspace.practice_place(), Some(place));
+    assert_eq!(
+        other.app().driver().state_hash(),
+        window.app().driver().state_hash()
+    );
     other.assert_says(" of 1");
 }

@@ -71,6 +71,7 @@ impl Window {
         window.wait(1);
         window
             .app()
+            .driver()
             .turn_to(Lesson::find(lesson).unwrap().page_with_id(id).unwrap(), 0);
         window.wait_for_work();
         window
@@ -86,13 +87,14 @@ impl Window {
         let show = |ui: &mut egui::Ui, hosted: &mut HostedApp<PretendHost>| {
             hosted.update(ui.ctx());
             // How soon a slide is ready depends on the machine.
-            hosted.app.lessons.finish_preparing();
+            hosted.app.workspace.lessons.finish_preparing();
             let whole = ui.ctx().content_rect();
             hosted.show(&mut crate::kit::layout::child(ui, "window", whole));
         };
         let mut app = App::new(document, host::preferences(&host));
-        app.finish_work().unwrap();
-        app.session()
+        app.driver().finish_work().unwrap();
+        app.workspace
+            .session()
             .into_iter()
             .for_each(|session| session.is_welcoming = false);
         Self(builder.build_ui_state(show, HostedApp::new(app, host)))
@@ -107,12 +109,12 @@ impl Window {
     }
 
     fn session(&mut self) -> &mut LabSession {
-        self.app().session().unwrap()
+        self.app().workspace.session().unwrap()
     }
 
     fn go_to_frame(&mut self, frame: usize) {
-        self.app().head_for_frame(frame);
-        self.app().finish_work().unwrap();
+        self.app().driver().head_for_frame(frame);
+        self.app().driver().finish_work().unwrap();
     }
 
     fn drop_file(&mut self, path: &Path) {
@@ -123,7 +125,7 @@ impl Window {
     }
 
     fn drop_bytes(&mut self, name: &str, bytes: Vec<u8>) {
-        let wants_pictures = self.app().takes_pictures();
+        let wants_pictures = self.app().workspace.takes_pictures();
         self.host().drop_file(name, bytes, wants_pictures);
         self.wait(2);
     }
@@ -229,7 +231,7 @@ impl Window {
 
     fn wait_for_work(&mut self) {
         self.wait(1);
-        self.app().finish_work().unwrap();
+        self.app().driver().finish_work().unwrap();
         self.wait(2);
     }
 

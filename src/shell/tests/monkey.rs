@@ -124,8 +124,8 @@ fn act(window: &mut Window, random: &mut Random) {
 
 /// What a restart gives is all that was made by hand. It must be the same after Save and Open.
 fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
-    let page = window.app().page;
-    if page == Page::Lessons || window.app().unsaved_edits()[page.index()].is_none() {
+    let page = window.app().workspace.page;
+    if page == Page::Lessons || window.app().workspace.unsaved_edits()[page.index()].is_none() {
         return;
     }
     let session = window.session();
@@ -133,7 +133,7 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     if session.job().is_some() || session.scene().to_text().len() > 50_000 {
         return;
     }
-    let (saved, _) = window.app().document_to_save(page).unwrap();
+    let (saved, _) = window.app().workspace.document_to_save(page).unwrap();
     let Ok(Document::Scene(reopened)) =
         Document::read("a.toml", saved.to_text().as_bytes(), &no_files)
     else {
@@ -186,7 +186,7 @@ fn use_a_control(window: &Window, random: &mut Random) {
 }
 
 fn open_something(window: &mut Window, random: &mut Random) {
-    let own = window.app().document_on_show();
+    let own = window.app().workspace.document_on_show();
     let (name, mut bytes) = match (random.random_range(0..4), own) {
         (0, Some(own)) => ("own.toml", own.to_text().into_bytes()),
         (1, Some(own)) => {

@@ -184,7 +184,7 @@ fn a_difference_is_that_of_the_numbers_on_show() {
     let mut window = Window::of(
         "kind = 'lesson'\n[[slides]]\nscene = 'greedy-trap'\nview = {}\nask = 'cheapest'",
     );
-    window.app().turn_to(1, 1);
+    window.app().driver().turn_to(1, 1);
     window.wait_for_work();
     window.assert_says("pays 18.24, where 17.66 is possible.");
     window.assert_says("costs 0.58 more");

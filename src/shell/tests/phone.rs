@@ -17,7 +17,7 @@ const SCREENS: [Vec2; 3] = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(390.0, 
 impl Window {
     fn phone(name: &str, size: Vec2) -> Self {
         let mut window = Self::open(Document::built_in(name).unwrap(), size, Default::default());
-        window.app().expect_fingers();
+        window.app().frame.expect_fingers();
         window.app().preferences.motion = false;
         window.wait(2);
         window
@@ -130,11 +130,11 @@ fn every_slide_can_be_read_and_pressed_on_a_phone() {
     let mut faults = Vec::new();
     for lesson in Lesson::built_in() {
         let mut window = Window::phone(lesson.name.unwrap(), SCREENS[0]);
-        for _ in 0..=window.app().lesson_presses() {
+        for _ in 0..=window.app().driver().lesson_presses() {
             for size in SCREENS {
                 window.0.set_size(size);
                 window.wait(1);
-                let page = window.app().lesson_pages().unwrap().0;
+                let page = window.app().driver().lesson_pages().unwrap().0;
                 faults.extend(
                     window
                         .phone_faults()
@@ -142,7 +142,7 @@ fn every_slide_can_be_read_and_pressed_on_a_phone() {
                         .map(|fault| format!("{} {page} {size:?}: {fault}", lesson.title)),
                 );
             }
-            window.app().press_on(1);
+            window.app().driver().press_on(1);
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -230,7 +230,7 @@ fn one_finger_edits_only_with_a_tool_and_two_never_do() {
         ("near-miss", [[0.0; 2]; 2]),
     ] {
         let mut window = Window::phone(preset, SCREENS[2]);
-        window.app().pause();
+        window.app().driver().pause();
         window.wait(1);
         let ends = window
             .session()
@@ -242,18 +242,19 @@ fn one_finger_edits_only_with_a_tool_and_two_never_do() {
                 [0.0, 90.0].map(|shift| [ship.centre().x + shift, ship.centre().y])
             });
         let [from, to] = ends.map(|at| window.on_stage(at));
-        let before = window.app().state_hash();
+        let before = window.app().driver().state_hash();
         window.stroke(from, to);
-        assert_eq!(window.app().state_hash(), before, "{preset}");
+        assert_eq!(window.app().driver().state_hash(), before, "{preset}");
         window.tap("Edit by touch");
         window.pinch(from);
         assert!(
-            window.app().state_hash() == before && !window.session().panels.zoom.is_fitted(),
+            window.app().driver().state_hash() == before
+                && !window.session().panels.zoom.is_fitted(),
             "{preset}"
         );
         window.tap("Fit");
         window.stroke(from, to);
-        assert_ne!(window.app().state_hash(), before, "{preset}");
+        assert_ne!(window.app().driver().state_hash(), before, "{preset}");
     }
 }
 
@@ -264,7 +265,7 @@ fn a_swipe_turns_a_slide_and_a_pinch_does_not() {
     (0..3).for_each(|_| window.stroke(right, left));
     window.stroke(left, right);
     window.pinch(left);
-    assert_eq!(window.app().lesson_pages().unwrap().0, 2);
+    assert_eq!(window.app().driver().lesson_pages().unwrap().0, 2);
     assert!(!window.session().has_unsaved_edits());
 }
 
@@ -318,19 +319,19 @@ fn presenting_by_touch_has_a_way_on_and_out_and_the_first_tap_presses_nothing() 
     let corner = window.0.ctx.content_rect().right_top() + vec2(-40.0, 25.0);
     window.stroke(corner, corner);
     window.wait(300);
-    assert!(window.app().is_presenting());
+    assert!(window.app().frame.is_presenting());
     let (next, zoom) = (
         window.area("Next").center(),
         window.0.ctx.pixels_per_point(),
     );
     window.stroke(next, next);
     assert_eq!(
-        window.app().lesson_pages().unwrap().0,
+        window.app().driver().lesson_pages().unwrap().0,
         1,
         "{next:?} at {zoom}"
     );
     window.stroke(corner, corner);
-    assert!(!window.app().is_presenting());
+    assert!(!window.app().frame.is_presenting());
 
     let mut window = Window::phone("astar-by-hand", SCREENS[2]);
     ["Menu", "Present", "Next", "Leave"]
@@ -338,8 +339,8 @@ fn presenting_by_touch_has_a_way_on_and_out_and_the_first_tap_presses_nothing() 
         .for_each(|name| window.tap(name));
     assert_eq!(
         (
-            window.app().is_presenting(),
-            window.app().lesson_pages().unwrap().0
+            window.app().frame.is_presenting(),
+            window.app().driver().lesson_pages().unwrap().0
         ),
         (false, 1)
     );

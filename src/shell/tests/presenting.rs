@@ -35,7 +35,7 @@ fn no_presented_text_is_under_24_pixels_or_cut_short() {
     }
     for lesson in Lesson::built_in() {
         let mut window = presented(lesson.clone().into());
-        for _ in 0..=window.app().lesson_presses() {
+        for _ in 0..=window.app().driver().lesson_presses() {
             assert_is_legible(&window, &lesson.title);
             window.press(Key::PageDown, 1);
             window.wait_for_work();
@@ -47,12 +47,12 @@ fn no_presented_text_is_under_24_pixels_or_cut_short() {
 fn a_clicker_blanks_the_screen_and_its_next_press_only_brings_the_picture_back() {
     let mut window = presented(Document::built_in("astar-by-hand").unwrap());
     for blank in [Key::B, Key::Period] {
-        let page = window.app().lesson_pages();
+        let page = window.app().driver().lesson_pages();
         window.press(blank, 1);
-        assert!(window.app().presenter.is_blank);
+        assert!(window.app().frame.presenter.is_blank);
         window.press(Key::PageDown, 1);
-        assert!(!window.app().presenter.is_blank);
-        assert_eq!(window.app().lesson_pages(), page);
+        assert!(!window.app().frame.presenter.is_blank);
+        assert_eq!(window.app().driver().lesson_pages(), page);
     }
     assert!(window.0.query_by_label("Menu").is_none());
     window.press(Key::Escape, 1);

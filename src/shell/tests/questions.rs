@@ -23,7 +23,7 @@ fn a_slider_on_an_open_question_shows_no_result_and_the_choices_stay() {
 #[test]
 fn in_practice_an_answer_that_was_stepped_to_scores_nothing() {
     let mut window = Window::on("from-56-to-8");
-    window.app().lessons.practise(Drill::Sweep, 7);
+    window.app().workspace.lessons.practise(Drill::Sweep, 7);
     window.wait_for_work();
     window.press(Key::ArrowRight, 1);
     window.click_at(window.0.ctx.content_rect().right_top() + egui::vec2(-100.0, 140.0));

@@ -1,0 +1,200 @@
+//! The open documents: a scene for each lab, and the lessons. It knows which are unsaved.
+
+use super::action::Page;
+use crate::documents::{Document, PracticePlace};
+use crate::formats::Problem;
+use crate::labs::{LABS, LabSession, Revision};
+use crate::lessons::Lessons;
+use crate::meteors::Picture;
+use crate::replay::Command;
+
+pub(crate) struct Workspace {
+    /// One for each lab, set up when it is first shown.
+    sessions: [Option<LabSession>; LABS.len()],
+    pub(super) lessons: Lessons,
+    pub(super) page: Page,
+}
+
+impl Workspace {
+    pub(super) fn new() -> Self {
+        Self {
+            sessions: Default::default(),
+            lessons: Lessons::default(),
+            page: Page::Lab(0),
+        }
+    }
+
+    /// Whether scenes and slides may play as they come up.
+    pub(super) fn allow_motion(&mut self, has_motion: bool) {
+        self.lessons.has_motion = has_motion;
+    }
+
+    /// Takes the place of whatever its page holds. Returns what the user should be told.
+    pub(super) fn replace(&mut self, document: Document) -> Option<String> {
+        match document {
+            Document::Scene(scene) => {
+                self.page = Page::of(&scene);
+                let session = LabSession::new(&scene, self.lessons.has_motion);
+                let is_renumbered = |&frame: &_| session.moment().frame < frame as usize;
+                let frame = scene.content.saved_frame().filter(is_renumbered);
+                self.sessions[self.page.index()] = Some(session);
+                frame.map(|frame| format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."))
+            }
+            Document::Lesson(lesson, spot) => {
+                self.page = Page::Lessons;
+                self.lessons.open(*lesson, spot);
+                None
+            }
+        }
+    }
+
+    pub(super) fn mark_as_unsaved(&mut self, page: Page) {
+        match self.sessions.get_mut(page.index()) {
+            Some(Some(session)) => session.saved_at = None,
+            Some(None) => {}
+            None => self.lessons.mark_as_unsaved(),
+        }
+    }
+
+    /// The lab or the slide on show, if there is one.
+    pub fn session(&mut self) -> Option<&mut LabSession> {
+        let (page, may_play) = (self.page, self.lessons.has_motion);
+        let Some(slot) = self.sessions.get_mut(page.index()) else {
+            return self.lessons.session();
+        };
+        let first_preset = || page.presets().next().expect("every lab has a preset");
+        Some(slot.get_or_insert_with(|| LabSession::new(first_preset(), may_play)))
+    }
+
+    /// Does a short piece of whatever long work is waiting. Returns whether there was any.
+    pub fn work(&mut self) -> bool {
+        self.session().is_some_and(LabSession::work)
+            || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        self.session()
+            .into_iter()
+            .for_each(|session| session.apply(command));
+    }
+
+    pub fn title(&mut self) -> &str {
+        match self.page {
+            Page::Lessons => self.lessons.title(),
+            _ => self.session().map_or("", |session| &session.title),
+        }
+    }
+
+    pub fn is_unsaved(&self, page: Page) -> bool {
+        self.unsaved_edits()[page.index()].is_some()
+    }
+
+    /// For each page with unsaved edits, a number that changes as they do.
+    pub fn unsaved_edits(&self) -> [Option<u64>; Page::COUNT] {
+        Page::all().map(|page| match self.sessions.get(page.index()) {
+            Some(session) => (session
+                .as_ref()
+                .filter(|session| session.has_unsaved_edits()))
+            .map(|session| session.lab.model().changes().by_hand),
+            None => self.lessons.unsaved_edits(),
+        })
+    }
+
+    pub fn unsaved_documents(&mut self) -> Vec<Document> {
+        let edited = self
+            .sessions
+            .iter_mut()
+            .flatten()
+            .filter(|session| session.has_unsaved_edits());
+        edited
+            .map(|session| session.scene_to_save().into())
+            .chain(self.lessons.unsaved())
+            .collect()
+    }
+
+    /// It holds all that was made by hand. Also returns what the user should be told about it.
+    pub fn document_to_save(&mut self, page: Page) -> Result<(Document, String), Problem> {
+        let Some(session) = self.sessions.get_mut(page.index()) else {
+            return self.lessons.document_to_save();
+        };
+        let session = session.as_mut().ok_or_else(no_scene)?;
+        let has_later_edits = session.lab.model_mut().content_with_later_edits().is_some();
+        let remark = if has_later_edits {
+            " It has your edits from later frames too."
+        } else {
+            ""
+        };
+        Ok((session.scene_to_save().into(), remark.into()))
+    }
+
+    /// What a link should open.
+    pub fn document_on_show(&mut self) -> Option<Document> {
+        let lesson = (self.page == Page::Lessons)
+            .then(|| self.lessons.document())
+            .flatten();
+        lesson.or_else(|| Some(self.session()?.scene().into()))
+    }
+
+    pub fn mark_as_saved(&mut self, page: Page) {
+        match self.sessions.get_mut(page.index()) {
+            Some(Some(session)) => session.saved_at = Some(session.lab.model().changes().by_hand),
+            Some(None) => {}
+            None => self.lessons.mark_as_saved(),
+        }
+    }
+
+    /// Takes up practice where a link left it. Returns whether it was such a link.
+    pub fn resume_practice(&mut self, link: &str) -> bool {
+        let Some(place) = PracticePlace::read(link) else {
+            return false;
+        };
+        self.page = Page::Lessons;
+        self.lessons.resume_practice(place);
+        true
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn practice_place(&self) -> Option<PracticePlace> {
+        self.lessons
+            .practice_place()
+            .filter(|_| self.page == Page::Lessons)
+    }
+
+    /// The lesson on show, and the place in it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn lesson_place(&self) -> Option<(std::rc::Rc<crate::documents::Lesson>, Spot)> {
+        self.lessons.place().filter(|_| self.page == Page::Lessons)
+    }
+
+    pub fn takes_pictures(&self) -> bool {
+        self.page.lab().is_some_and(|lab| lab.takes_pictures)
+    }
+
+    /// Adds a sprite to the scene.
+    pub fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
+        self.session()
+            .ok_or_else(no_scene)?
+            .lab
+            .add_picture(picture)?;
+        self.apply(Command::SeekStep(0));
+        Ok(())
+    }
+
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        let own = self.lessons.problem.take();
+        own.or_else(|| self.session()?.problem.take())
+    }
+
+    /// Adds a Moving AI scenario's queries to the open map. Returns any warnings.
+    pub(super) fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
+        let session = self.session().ok_or_else(no_scene)?;
+        let warnings = session.lab.add_queries(scen)?;
+        session.lab.model_mut().revise(Revision::EndGesture);
+        session.apply(Command::SeekStep(0));
+        Ok(warnings)
+    }
+}
+
+pub(super) fn no_scene() -> Problem {
+    Problem::new("open a lab or a slide first")
+}
