@@ -15,7 +15,7 @@ const [cover, status, narration] = /** @type {HTMLElement[]} */ (
   ["cover", "status", "narration"].map((id) => document.getElementById(id))
 );
 
-/** What the program asks of the page. `src/browser/host.rs` declares the same methods. */
+/** What the program asks of the page. `src/host/browser/host.rs` declares the same methods. */
 class Page extends Shelf {
   #isPresenting = false;
   /** @type {(isCopied: boolean) => void} */

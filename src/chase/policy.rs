@@ -31,6 +31,14 @@ impl Policy {
         }
     }
 
+    /// Whatever edge it is on.
+    pub(crate) fn starts_at_the_nearest_node(self) -> bool {
+        match self {
+            Self::Nearest | Self::Forced => true,
+            Self::Edge => false,
+        }
+    }
+
     pub(super) fn rule(self) -> &'static dyn Rule {
         match self {
             Self::Nearest => &NearestNode,

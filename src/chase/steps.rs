@@ -123,7 +123,7 @@ pub(crate) enum Line {
 
 impl Line {
     pub fn listing(policy: Policy, has_senses: bool) -> Vec<(Self, &'static str)> {
-        let forced = policy == Policy::Forced;
+        let forced = policy.rule().refuses_to_turn_back();
         let timer = if forced {
             "check timer, lock; if due:"
         } else {

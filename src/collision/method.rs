@@ -76,15 +76,34 @@ impl BroadPhase {
         }
     }
 
-    /// Whether it sorts the list and prunes.
+    #[inline]
+    pub(crate) fn family(self) -> Family {
+        match self {
+            Self::OrderedPairs | Self::AllPairs => Family::BruteForce,
+            Self::Sweep | Self::SweepXy | Self::Banded => Family::Sweep,
+            Self::Grid => Family::Cells,
+        }
+    }
+
     #[inline]
     pub(crate) fn sweeps(self) -> bool {
-        matches!(self, Self::Sweep | Self::SweepXy | Self::Banded)
+        self.family() == Family::Sweep
     }
 
     pub(crate) fn is_brute_force(self) -> bool {
-        matches!(self, Self::OrderedPairs | Self::AllPairs)
+        self.family() == Family::BruteForce
     }
+}
+
+/// Broad phases of one family share their counters, and the way that the stage draws them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// Every pair that it looks at goes to the narrow phase.
+    BruteForce,
+    /// It sorts the list and prunes.
+    Sweep,
+    /// It deals the sprites out, and pairs those that end up together.
+    Cells,
 }
 
 /// What counts as touching.

@@ -38,6 +38,7 @@ mod tiling;
 
 pub use detection::{Detection, Hit, MOST_HITS, TooManyHits, detect};
 pub use mask::Mask;
+pub(crate) use method::Family;
 pub use method::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 pub use narrow::{Contact, Sprite};
 pub(crate) use pseudocode::Line;

@@ -58,18 +58,23 @@ impl Line {
             NarrowPhase::Box => "    if boxes overlap:",
         };
         let gather = (Self::Gather, "gather sprites in a list");
-        let brute_force = |inner_loop| {
+        let hit = (Self::Hit, "      note a hit");
+        let brute_force = |inner_loop, hit| {
             let outer_loop = (Self::EachA, "for each sprite a:");
             vec![
                 gather,
                 outer_loop,
                 (Self::EachPairedB, inner_loop),
                 (Self::TestPair, test),
+                hit,
             ]
         };
         let mut lines = match method.broad {
-            BroadPhase::OrderedPairs => brute_force("  for each other sprite b:"),
-            BroadPhase::AllPairs => brute_force("  for each later sprite b:"),
+            BroadPhase::OrderedPairs => brute_force(
+                "  for each other sprite b:",
+                (Self::Hit, "      note a hit, if new"),
+            ),
+            BroadPhase::AllPairs => brute_force("  for each later sprite b:", hit),
             BroadPhase::Grid => vec![
                 gather,
                 (Self::Deal, "deal each to its cells"),
@@ -77,20 +82,16 @@ impl Line {
                 (Self::EachPairInCell, "  for each pair a, b in it:"),
                 (Self::Repeat, "    if met before: pass"),
                 (Self::NarrowTest, test),
+                hit,
             ],
             BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => [
                 sort_lines(method, gather),
                 sweep_lines(method),
-                vec![(Self::NarrowTest, test)],
+                vec![(Self::NarrowTest, test), hit],
             ]
             .concat(),
         };
-        let note = match method.broad {
-            BroadPhase::OrderedPairs => "      note a hit, if new",
-            _ => "      note a hit",
-        };
         lines.extend([
-            (Self::Hit, note),
             (Self::Bounce, "for each hit: bounce"),
             (Self::Draw, "draw the frame"),
         ]);

@@ -93,7 +93,16 @@ impl<State> Tracer<Step, State> for Counts {
                 self.narrow_tests += 1;
             }
             Step::Hit { .. } => self.hits += 1,
-            _ => {}
+            Step::Gather { .. }
+            | Step::Move { .. }
+            | Step::Swap { .. }
+            | Step::Deal { .. }
+            | Step::Enter { .. }
+            | Step::Take { .. }
+            | Step::Skip { .. }
+            | Step::Prune { .. }
+            | Step::CheckAcross { .. }
+            | Step::Repeat { .. } => {}
         }
     }
 }

@@ -89,10 +89,9 @@ impl Strategy {
 
     #[inline(always)]
     pub(crate) fn f(self, g: Cost, h: Cost) -> Cost {
-        if self.algorithm == Algorithm::Greedy {
-            h
-        } else {
-            g + h
+        match self.algorithm {
+            Algorithm::Astar | Algorithm::Jps | Algorithm::Dijkstra | Algorithm::Bfs => g + h,
+            Algorithm::Greedy => h,
         }
     }
 
@@ -123,12 +122,18 @@ impl Algorithm {
 
     #[inline(always)]
     pub(crate) fn uses_heuristic(self) -> bool {
-        !matches!(self, Self::Dijkstra | Self::Bfs)
+        match self {
+            Self::Astar | Self::Greedy | Self::Jps => true,
+            Self::Dijkstra | Self::Bfs => false,
+        }
     }
 
     #[inline(always)]
     pub(crate) fn takes_weight(self) -> bool {
-        matches!(self, Self::Astar | Self::Jps)
+        match self {
+            Self::Astar | Self::Jps => true,
+            Self::Dijkstra | Self::Greedy | Self::Bfs => false,
+        }
     }
 }
 

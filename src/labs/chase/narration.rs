@@ -1,5 +1,8 @@
 //! One sentence for each step of a monster's tick.
 
+// A new policy or step must get words of its own.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::steps::ChaseMoment;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{
@@ -40,7 +43,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                     letters(own),
                     letters(goal)
                 ),
-                _ => format!(
+                State::Stalking | State::Direct => format!(
                     "{} is nearest to the monster, and {} to the target.",
                     letters(own),
                     letters(goal)
@@ -59,7 +62,9 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                     "A wall hides the target, so the path goes by way of {}.",
                     letters(node)
                 ),
-                _ => format!("The path is one point: where the target is now, {to_target} away."),
+                State::Stalking | State::Direct => {
+                    format!("The path is one point: where the target is now, {to_target} away.")
+                }
             },
         ),
         Step::KeepStraight { goal } => say(
@@ -222,7 +227,7 @@ impl Narrator<'_> {
             )
         };
         match starts {
-            Starts::Nearest(node) if monster.policy == Policy::Edge => from(
+            Starts::Nearest(node) if !monster.policy.starts_at_the_nearest_node() => from(
                 node,
                 "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
             ),
@@ -271,7 +276,10 @@ impl Narrator<'_> {
         let first = monster
             .walking_to()
             .map_or("the target's position".into(), letters);
-        let is_the_bug = monster.policy == Policy::Nearest && self.returns_along_its_edge();
+        let is_the_bug = match monster.policy {
+            Policy::Nearest => self.returns_along_its_edge(),
+            Policy::Forced | Policy::Edge => false,
+        };
         match (points_back, is_the_bug) {
             (true, true) => say(
                 format!("The bug: the new path leads back to {first} first."),

@@ -6,7 +6,7 @@ use super::notes::Event;
 use super::steps::ChaseMoment;
 use super::{narration, panes, standings};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Monster, Policy, State, Step};
+use crate::chase::{Monster, State, Step};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
@@ -193,7 +193,8 @@ impl ChaseModel {
 
     fn ask_where_it_starts(&mut self, now: Moment) -> Result<Question, Problem> {
         let asked_at = self.next_repath(now)?;
-        let searches = self.steps().find("starts", 1).is_ok() && self.panes.focus != Policy::Edge;
+        let searches =
+            self.steps().find("starts", 1).is_ok() && self.panes.focus.starts_at_the_nearest_node();
         let no_start = || Problem::new("the next repath does not search from one nearest node");
         let (shown_at, moment, reason) = self
             .told_at(&["nearest"])

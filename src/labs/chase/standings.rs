@@ -40,28 +40,7 @@ pub(super) fn of_frame(
         format!("The {} {state}.", name(monster.policy))
     };
     let others = shown.iter().filter(|&&policy| policy != focus);
-    let mut detail = vec![
-        match focus {
-_ if observed.chase.level().walls.cover(observed.chase.target()) => "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.",
-_ if matches!(observed.notes[focus as usize].news, Some((Step::Stand, _))) => match observed.notes[focus as usize].nearest {
-                Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
-                None => "It or the target has no node in clear sight. It tries again at each repath.",
-            },
-            _ if monster(focus).faces_backwards(facing) => "Its path was replaced during a lock, but its flags were not, so it believes that it has turned.",
-        _ if monster(focus).state == State::Direct => "With the target close and in clear sight, it needs no search.",
-        _ if monster(focus).state == State::Patrol => "It searches once for each goal, until it sees the target.",
-        Policy::Nearest => {
-                "Each path starts at the nearest node. Short of halfway, that is the one just left."
-            }
-            Policy::Forced => {
-                "When a fresh path points back, it locks repathing and finishes its edge."
-            }
-            Policy::Edge => {
-                "It searches from both ends of its edge, so it turns only when back is cheaper."
-            }
-        }
-        .to_owned(),
-    ];
+    let mut detail = vec![why(observed, focus, facing).to_owned()];
     detail.extend(others.map(|&policy| standing(monster(policy))));
     say(standing(monster(focus)), detail.join(" "))
 }
@@ -97,4 +76,38 @@ pub(super) fn of_crowd(
             grouped(most)
         ),
     )
+}
+
+/// What explains the followed monster's standing.
+fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str {
+    let chase = &observed.chase;
+    let (monster, notes) = (
+        &chase.monsters()[policy as usize],
+        &observed.notes[policy as usize],
+    );
+    if chase.level().walls.cover(chase.target()) {
+        return "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.";
+    }
+    if matches!(notes.news, Some((Step::Stand, _))) {
+        return match notes.nearest {
+            Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
+            None => "It or the target has no node in clear sight. It tries again at each repath.",
+        };
+    }
+    if monster.faces_backwards(facing) {
+        return "Its path was replaced during a lock, but its flags were not, so it believes that it has turned.";
+    }
+    match (monster.state, policy) {
+        (State::Direct, _) => "With the target close and in clear sight, it needs no search.",
+        (State::Patrol, _) => "It searches once for each goal, until it sees the target.",
+        (State::Stalking, Policy::Nearest) => {
+            "Each path starts at the nearest node. Short of halfway, that is the one just left."
+        }
+        (State::Stalking, Policy::Forced) => {
+            "When a fresh path points back, it locks repathing and finishes its edge."
+        }
+        (State::Stalking, Policy::Edge) => {
+            "It searches from both ends of its edge, so it turns only when back is cheaper."
+        }
+    }
 }

@@ -153,7 +153,10 @@ impl MeteorModel {
                 game.bodies()[a].bounds().union(game.bodies()[b].bounds()),
                 step,
             ),
-            _ => return Err(Problem::new("a grid never prunes")),
+            _ => {
+                let broad = game.method().broad.title().to_lowercase();
+                return Err(Problem::new(format!("{broad} never prunes")));
+            }
         };
         let (room, size) = (game.screen().size(), subject.size());
         let zoom = (room.x / size.x).min(room.y / size.y) / 2.0;

@@ -1,6 +1,8 @@
 //! The meteor game as frames, and one of its frames as steps.
 
-use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, Line, NarrowPhase};
+use crate::collision::{
+    self, BroadPhase, Contact, Counts, Detection, Family, Hit, Line, NarrowPhase,
+};
 use crate::meteors::{Frame, Game, Input, Step};
 use crate::replay::{Named, Phase, Simulation, Stepped, Watcher, step_names};
 use crate::trace::{LineCounts, Tracer};
@@ -214,10 +216,9 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
     #[inline(always)]
     fn record(&mut self, step: Step, detection: &Detection) {
         self.tally.take(step);
-        let scan = if self.broad.sweeps() {
-            "sweep"
-        } else {
-            "test pairs"
+        let scan = match self.broad.family() {
+            Family::Sweep => "sweep",
+            Family::BruteForce | Family::Cells => "test pairs",
         };
         let (phase, is_event) = match step.line() {
             Line::Gather => ("gather", false),
@@ -227,8 +228,16 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
             Line::Draw => ("draw", self.takes_a_life),
             Line::Skip | Line::Prune | Line::Hit => (scan, true),
             // A grid has no prunes to stop at.
-            Line::EachCell => (scan, self.broad == BroadPhase::Grid),
-            _ => (scan, false),
+            Line::EachCell => (scan, !self.broad.sweeps()),
+            Line::EachA
+            | Line::EachLaterB
+            | Line::Check
+            | Line::CheckAcross
+            | Line::EachPairInCell
+            | Line::Repeat
+            | Line::NarrowTest
+            | Line::EachPairedB
+            | Line::TestPair => (scan, false),
         };
         self.watcher.see(step, phase, is_event, || MeteorMoment {
             step,

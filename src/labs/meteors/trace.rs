@@ -47,7 +47,10 @@ impl Trace {
 }
 
 fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static str, Row)> {
-    use collision::Step::{Check, Compare, Meet, Skip, TestPair};
+    use collision::Step::{
+        Check, CheckAcross, Compare, Deal, Enter, Gather, Hit, Meet, Move, NarrowTest, Prune,
+        Repeat, Skip, Swap, Take, TestPair,
+    };
     let span = |sprite: usize| method.oriented(sprites[sprite].bounds());
     let pair = |a: usize, b: usize, result: &str| {
         row![letters(a), letters(b), Cell::Empty, Cell::Empty, result]
@@ -89,7 +92,19 @@ fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static s
             };
             ("bounce", pair(bounce.sprites[0], bounce.sprites[1], result))
         }
-        Step::Detect(_) | Step::Draw => return None,
+        Step::Detect(Prune { .. } | CheckAcross { .. } | Repeat { .. } | NarrowTest { .. }) => {
+            return None;
+        }
+        Step::Detect(
+            Gather { .. }
+            | Move { .. }
+            | Swap { .. }
+            | Deal { .. }
+            | Enter { .. }
+            | Take { .. }
+            | Hit { .. },
+        )
+        | Step::Draw => return None,
     })
 }
 

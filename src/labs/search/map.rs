@@ -74,18 +74,25 @@ impl Map {
     pub fn why_not_cheapest(&self, strategy: Strategy) -> Option<&'static str> {
         let overestimates = match (strategy.heuristic, self) {
             (Heuristic::Auto | Heuristic::Zero, _) => false,
-            (heuristic, Self::Grid(grid)) => {
-                heuristic == Heuristic::Manhattan && grid.moves() == Moves::Eight
+            (Heuristic::Manhattan, Self::Grid(grid)) => grid.moves() == Moves::Eight,
+            (Heuristic::Octile | Heuristic::Euclidean | Heuristic::Chebyshev, Self::Grid(_)) => {
+                false
             }
             (Heuristic::Octile | Heuristic::Manhattan, Self::Waypoints(_)) => true,
-            (_, Self::Waypoints(graph)) => graph.cost_per_pixel() < 1.0,
+            (Heuristic::Euclidean | Heuristic::Chebyshev, Self::Waypoints(graph)) => {
+                graph.cost_per_pixel() < 1.0
+            }
         };
         match strategy.algorithm {
             Algorithm::Dijkstra => None,
             Algorithm::Greedy => Some("It ignores what the way so far has cost."),
             Algorithm::Bfs => Some("It counts moves, and not their costs."),
-            _ if overestimates => Some("On this map, this heuristic can overestimate."),
-            _ => (strategy.weight > 1.0).then_some("A weight above 1 can make h overestimate."),
+            Algorithm::Astar | Algorithm::Jps if overestimates => {
+                Some("On this map, this heuristic can overestimate.")
+            }
+            Algorithm::Astar | Algorithm::Jps => {
+                (strategy.weight > 1.0).then_some("A weight above 1 can make h overestimate.")
+            }
         }
     }
 

@@ -1,5 +1,8 @@
 //! One sentence for each step of a search.
 
+// A new algorithm or step must get words of its own.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::map::Map;
 use super::steps::SearchMoment;
 use crate::kit::words::{counted, grouped, rounded};

@@ -64,7 +64,15 @@ impl Stepped for SearchRun {
                 Line::Start => "start",
                 Line::WalkBack => "walk back",
                 Line::Report => "result",
-                _ => "expand nodes",
+                Line::While
+                | Line::Take
+                | Line::Goal
+                | Line::Scan
+                | Line::EachNeighbour
+                | Line::Closed
+                | Line::Add
+                | Line::Improve
+                | Line::Keep => "expand nodes",
             };
             watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
                 step,

@@ -66,7 +66,7 @@ impl Pane<'_> {
             _ if self.monster.state != State::Stalking => {
                 let words = match self.monster.state {
                     State::Direct => "Direct: no search",
-                    _ => "Patrol: one search for each goal",
+                    State::Patrol | State::Stalking => "Patrol: one search for each goal",
                 };
                 pen.line_in(
                     row,

@@ -149,7 +149,7 @@ impl Lab for ChaseLab {
                 compact(totals.forced_advances),
                 colours.focus,
             ),
-            _ => Counter::new(
+            Policy::Nearest | Policy::Edge => Counter::new(
                 Term::Searches,
                 "searches",
                 compact(totals.searches),

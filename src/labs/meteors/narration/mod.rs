@@ -1,5 +1,8 @@
 //! One sentence for each step of a frame.
 
+// A new algorithm or step must get words of its own.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod pairs;
 mod sorting;
 mod sweeping;
@@ -131,7 +134,9 @@ fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
         BroadPhase::AllPairs => {
             format!("That is half of {sum} tests, and still grows with the square.")
         }
-        _ => format!("Testing every ordered pair takes {sum}."),
+        BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded | BroadPhase::Grid => {
+            format!("Testing every ordered pair takes {sum}.")
+        }
     }
 }
 
@@ -202,7 +207,7 @@ impl Narrator<'_> {
     fn axes(&self) -> (&'static str, &'static str) {
         match self.method.axis {
             Axis::Y if self.method.broad.sweeps() => ("y", "x"),
-            _ => ("x", "y"),
+            Axis::X | Axis::Y => ("x", "y"),
         }
     }
 

@@ -40,7 +40,9 @@ impl Narrator<'_> {
             Sort::Insertion if self.method.broad.sweeps() => {
                 "No earlier frame has left an order, so this time insertion sort has all the work to do."
             }
-            _ => "Everything has moved, and nothing moves again until this frame is done.",
+            Sort::Insertion | Sort::Merge => {
+                "Everything has moved, and nothing moves again until this frame is done."
+            }
         };
         say(
             format!("The list starts with {sprites}, in no useful order."),

@@ -8,13 +8,22 @@ use crate::letters::letters;
 
 const MOST_NAMED: usize = 6;
 
+/// In place of words for a step that a broad phase does not have.
+fn never_taken() -> String {
+    debug_assert!(false, "this broad phase has no words for this step");
+    String::new()
+}
+
 impl Narrator<'_> {
     /// What the sprites that are being scanned together are in.
     fn group(&self) -> &'static str {
         match self.method.broad {
             BroadPhase::Banded => "band",
             BroadPhase::Grid => "cell",
-            _ => "list",
+            BroadPhase::OrderedPairs
+            | BroadPhase::AllPairs
+            | BroadPhase::Sweep
+            | BroadPhase::SweepXy => "list",
         }
     }
 
@@ -57,10 +66,14 @@ impl Narrator<'_> {
             BroadPhase::Banded => {
                 "They were dealt in sorted order, so the band can be swept at once.".to_owned()
             }
-            _ => format!(
+            BroadPhase::Grid => format!(
                 "That makes {} to check.",
                 counted(count * (count - 1) / 2, "pair")
             ),
+            BroadPhase::OrderedPairs
+            | BroadPhase::AllPairs
+            | BroadPhase::Sweep
+            | BroadPhase::SweepXy => never_taken(),
         };
         say(
             format!("The next {group} with a pair holds {members}."),
@@ -81,7 +94,8 @@ impl Narrator<'_> {
                 "It will be tested against {}, however far away.",
                 counted(later, "later sprite")
             ),
-            _ => format!(
+            BroadPhase::Grid => never_taken(),
+            BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => format!(
                 "{a} spans {axis} = {} to {1}. A later sprite can touch it only if it starts by {axis} = {1}.",
                 px(bounds.left),
                 px(bounds.right)
@@ -144,10 +158,13 @@ impl Narrator<'_> {
                 "they may touch".into(),
                 format!("Sharing a band, they are near on {other} too."),
             ),
-            _ => (
+            BroadPhase::Sweep => (
                 format!("they need a {test}"),
                 format!("The sweep does not look at {other}."),
             ),
+            BroadPhase::OrderedPairs | BroadPhase::AllPairs | BroadPhase::Grid => {
+                (never_taken(), never_taken())
+            }
         };
         say(
             format!("{a} and {b} {verb} on {axis}, so {need}."),
