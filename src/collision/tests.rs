@@ -120,14 +120,21 @@ fn they_agree_on_every_layout() {
 fn only_every_ordered_pair_tests_a_pair_twice() {
     let random = &mut random::stream(7, 0);
     let sprites: Vec<Sprite> = (0..60).map(|_| random_sprite(random)).collect();
-    for method in every_method(NarrowPhase::Mask).filter(|method| !method.broad.is_brute_force()) {
-        let mut tested = std::collections::BTreeSet::new();
+    for method in every_method(NarrowPhase::Mask) {
+        let (mut pairs, mut tests) = (std::collections::BTreeSet::new(), 0);
         let mut tracer = |step: Step, _: &Detection| {
-            if let Step::NarrowTest { a, b, .. } = step {
-                assert!(tested.insert((a.min(b), a.max(b))), "{method:?}");
+            if let Step::NarrowTest { a, b, .. } | Step::TestPair { a, b, .. } = step {
+                pairs.insert((a.min(b), a.max(b)));
+                tests += 1;
             }
         };
         detect(&sprites, method, &mut tracer).unwrap();
+        let times = if method.broad == BroadPhase::OrderedPairs {
+            2
+        } else {
+            1
+        };
+        assert!(tests > 0 && tests == times * pairs.len(), "{method:?}");
     }
 }
 

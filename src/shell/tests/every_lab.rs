@@ -76,7 +76,7 @@ fn no_text_is_cut_short_or_tiny_in_a_small_window() {
 }
 
 #[test]
-fn every_tab_survives_having_no_room() {
+fn no_tab_panics_when_it_has_no_room() {
     for name in ["near-miss", "improved", "patrol"] {
         let mut window = Window::on(name);
         window.press(Key::End, 1);
@@ -202,4 +202,21 @@ fn a_scrubber_can_be_dragged_while_it_is_squeezed_to_nothing() {
     window.0.set_size(vec2(2.0, 720.0));
     window.wait(1);
     assert_eq!(window.position(), (0, 68));
+}
+
+/// Controls, tables and tests all loop over these lists.
+#[test]
+fn no_algorithm_is_missing_from_its_list() {
+    fn assert_complete<T: clap::ValueEnum + PartialEq + std::fmt::Debug>(listed: &[T]) {
+        for known in T::value_variants() {
+            assert!(listed.contains(known), "{known:?} is missing from `ALL`");
+        }
+    }
+    assert_complete(&BroadPhase::ALL);
+    assert_complete(&crate::search::Algorithm::ALL);
+    // Monsters are looked up by their policy's number.
+    assert_eq!(
+        crate::chase::Policy::ALL,
+        <crate::chase::Policy as clap::ValueEnum>::value_variants()
+    );
 }

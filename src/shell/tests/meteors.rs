@@ -119,6 +119,9 @@ fn the_game_ends_and_starts_again() {
     window.click("Stage");
     window.go_to_frame(3000);
     window.wait(1);
+    assert!(window.says("Play again"));
     window.click("Play again");
     assert_eq!(window.mode(), Mode::Playing);
+    window.wait(2);
+    assert!(!window.says("Play again"));
 }
