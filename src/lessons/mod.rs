@@ -9,6 +9,7 @@ mod practice;
 mod prepared;
 mod preparing;
 mod shown_slide;
+mod slide_page;
 
 use std::rc::Rc;
 

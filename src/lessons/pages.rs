@@ -1,26 +1,17 @@
 //! Draws the page on show: a lesson's aims, a slide, or its summary.
 
-use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::shown_slide::ShownSlide;
 use super::{Lessons, OpenLesson, Reply, Setting, Source, chooser};
 use crate::documents::{Lesson, Spot};
-use crate::kit::layout::{GAP, child, columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
-use crate::kit::theme::{CORNER, Palette, bold, plain};
+use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{counted, unbroken};
-use crate::labs::{Audience, Layout, Panel, Term, Topic};
 use crate::replay::Direction;
 use crate::shell::Action;
-
-const TITLE_HEIGHT: f32 = 40.0;
-/// Over the title of a slide that asks, for the question once the title has taken its place.
-const OVERLINE_HEIGHT: f32 = 20.0;
-const CAPTION_HEIGHT: f32 = 70.0;
-const CHOICES_HEIGHT: f32 = 42.0;
-const CHOICES_WIDTH: f32 = 230.0;
 
 impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {
@@ -214,210 +205,6 @@ impl OpenLesson {
             pen.colours.text,
         );
         widgets::announce(ui, area, "notes", || notes.to_owned());
-    }
-}
-
-impl ShownSlide {
-    /// Returns a choice that was clicked.
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        counter: &str,
-        setting: Setting,
-        reply: &mut Reply,
-    ) -> Option<usize> {
-        let overline = self
-            .prepared
-            .question
-            .as_ref()
-            .map(|_| cut_top(&mut area, OVERLINE_HEIGHT));
-        let heading = cut_top(&mut area, TITLE_HEIGHT - GAP)
-            .shrink2(vec2(12.0, 0.0))
-            .translate(vec2(0.0, 5.0));
-        let is_guessing = self.open_question().is_some();
-        let mut panels = self.slide.show.clone();
-        // The sentence for a step often names the next one.
-        panels.retain(|&panel| !(is_guessing && panel == Panel::Narration));
-        if setting.is_unfolded {
-            panels.extend([
-                Panel::Controls,
-                Panel::Timelines,
-                Panel::Stage,
-                Panel::Counters,
-            ]);
-            // A presentation has no room for panels that the slide did not ask for.
-            panels.extend((!setting.is_presenting).then_some(Panel::Plot));
-            panels.retain(|&panel| panel != Panel::Code || !setting.is_presenting);
-        }
-        let choices = self.prepared.question.as_ref();
-        let choices = choices.map_or(0, |question| question.choices.len());
-        // On a wide screen, a lone stage is short of height, and has width to spare.
-        let view = &self.slide.scene.view;
-        let is_lone = area.aspect_ratio() > 1.7
-            && panels == [Panel::Stage]
-            && view.beside.is_none()
-            && view.rivals.is_empty()
-            && view.compare.len() < 2
-            && !view.close_up;
-        let mut chips = Vec::new();
-        if choices > 0 && !is_lone {
-            let row = cut_bottom(&mut area, CHOICES_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
-            chips.extend(columns(row.with_max_y(row.bottom() - GAP), choices, GAP));
-        }
-        let footer = cut_bottom(&mut area, CAPTION_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
-        if choices > 0 && is_lone {
-            let mut column = cut_right(&mut area, CHOICES_WIDTH + GAP).translate(vec2(0.0, GAP));
-            column.max.x -= GAP;
-            let pitch = ((column.height() - GAP) / choices as f32).min(84.0);
-            chips.extend(
-                (0..choices)
-                    .map(|_| cut_top(&mut column, pitch))
-                    .map(|chip| chip.with_max_y(chip.bottom() - GAP)),
-            );
-        }
-        self.address_the_room(setting.is_unfolded);
-        let layout = Layout::new(area, &panels, self.session.is_enlarged);
-        reply.wants_to_steer = self.session.show(ui, &layout);
-
-        let is_as_prepared = self.is_as_prepared();
-        self.say(ui, footer.with_max_y(footer.bottom() - GAP));
-        overline
-            .into_iter()
-            .for_each(|area| self.overline(ui, area));
-        reply.action = reply
-            .action
-            .or(self.heading(ui, heading, counter, is_as_prepared));
-        let on_stage = self
-            .is_at_rest()
-            .then(|| self.mark_stage(ui, layout.stage))
-            .flatten();
-        on_stage.or(self.show_choices(ui, &chips))
-    }
-
-    /// Hides what has not been taught, and what would answer a question.
-    pub(super) fn address_the_room(&mut self, is_unfolded: bool) {
-        let (is_guessing, panels) = (self.open_question().is_some(), &mut self.session.panels);
-        panels.audience = if is_guessing {
-            Audience::Guessing
-        } else {
-            Audience::Room
-        };
-        panels.hidden = if is_unfolded {
-            Vec::new()
-        } else {
-            self.slide.hide.clone()
-        };
-        if is_guessing && self.slide.ask == Some(Topic::Start) {
-            panels.hidden.push(Term::Nearest);
-        }
-    }
-
-    /// The slide's words, or once they no longer hold, the lab's own.
-    pub(super) fn say(&mut self, ui: &Ui, area: Rect) {
-        if self.is_as_prepared() {
-            return self.caption(ui, area);
-        }
-        let narration = self.session.readout(Palette::of(ui)).narration;
-        self.session.narrate(ui, area, narration);
-    }
-
-    /// Until it is answered, a question stands in for the title, which might give it away.
-    pub(super) fn title(&self, colours: &Palette) -> (&str, Color32) {
-        match &self.prepared.question {
-            Some(question) if !self.is_revealed || self.prepared.title.is_empty() => {
-                (&question.prompt, colours.focus)
-            }
-            _ => (&self.prepared.title, colours.text),
-        }
-    }
-
-    fn overline(&self, ui: &Ui, area: Rect) {
-        let words = match &self.prepared.question {
-            Some(question) if self.is_revealed && !self.prepared.title.is_empty() => {
-                &question.prompt
-            }
-            _ => "Question",
-        };
-        let (pen, area) = (
-            Pen::new(ui),
-            area.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
-        );
-        pen.line_in(
-            area,
-            Align2::LEFT_CENTER,
-            words,
-            bold(16.0),
-            pen.colours.focus,
-        );
-    }
-
-    fn heading(
-        &self,
-        ui: &mut Ui,
-        mut area: Rect,
-        counter: &str,
-        is_as_prepared: bool,
-    ) -> Option<Action> {
-        let pen = Pen::new(ui);
-        let place = pen.line_in(
-            area,
-            Align2::RIGHT_CENTER,
-            counter,
-            plain(16.0),
-            pen.colours.dim,
-        );
-        cut_right(&mut area, place.width() + 14.0);
-        widgets::announce(ui, place, "page", || counter.to_owned());
-        let back = (!is_as_prepared).then(|| {
-            let button = Button::new("Back to the slide")
-                .labelled("Back to the slide (R)")
-                .key("R or Backspace");
-            button
-                .primary()
-                .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
-        });
-        let (title, ink) = self.title(pen.colours);
-        pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
-        widgets::announce(ui, area, "title", || title.to_owned());
-        back?.clicked().then_some(Action::BackToSlide)
-    }
-
-    fn caption(&self, ui: &Ui, area: Rect) {
-        let words = match &self.prepared.question {
-            Some(question) if self.is_revealed => &question.reason,
-            Some(_) if self.prepared.say.is_empty() => "Make your prediction.",
-            _ => &self.prepared.say,
-        };
-        let (margin, size, smallest) = if touch::is_phone(ui) {
-            (10.0, 18.0, 12.0)
-        } else {
-            (16.0, 21.0, 14.0)
-        };
-        let (pen, inside) = (Pen::new(ui), area.shrink2(vec2(margin, 4.0)));
-        pen.rect_filled(area, CORNER, pen.colours.card);
-        let galley = pen.fitted(
-            &unbroken(words),
-            plain(size),
-            smallest,
-            inside.size(),
-            pen.colours.text,
-        );
-        pen.galley(
-            pos2(inside.left(), inside.center().y - galley.size().y / 2.0),
-            galley,
-            pen.colours.text,
-        );
-        widgets::proclaim(ui, area, words.to_owned());
-        // The words are about where the slide comes to rest, so this shows how far off that is.
-        if let Some(share) = self.share_played() {
-            let rail = area.shrink2(vec2(CORNER, 0.0));
-            pen.hline(
-                rail.left()..=rail.lerp_inside(vec2(share, 0.0)).x,
-                area.top() + 1.5,
-                Stroke::new(3.0, pen.colours.sought),
-            );
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! How the meteors lab is shown and handled.
 
+mod backdrop;
 mod cells;
 mod controls;
 mod edges;

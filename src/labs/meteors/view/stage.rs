@@ -1,25 +1,23 @@
 //! The meteors lab's stage: one or two panes, each with the field, the intervals and the list.
 
-use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
 use super::{MeteorLab, badge, cells, edges, intervals, list, overlay, sprites};
-use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::kit::paint::Pen;
-use crate::kit::theme::{CORNER, bold, plain};
+use crate::kit::theme::{bold, plain};
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::{compact, counted};
 use crate::kit::zoom::Framing;
 use crate::labs::meteors::narration::narrow_test;
 use crate::labs::{Audience, PanelContext, PanelOutput, Term};
-use crate::meteors::{Body, Game};
 use crate::replay::{Command, Outline, Phase};
 
-const STARS: u32 = 90;
 /// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
 const CLOSEST: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 34.0;
@@ -384,96 +382,6 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
             &work,
             plain(16.0),
             pen.colours.text,
-        );
-    }
-}
-
-/// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
-///
-/// Height is scarce, so a game's meteors above and below count only when a step is about them.
-fn with_strays(snapshot: &Snapshot) -> WorldRect {
-    let screen = snapshot.game.screen();
-    let wanted = |(index, body): (usize, &Body)| match snapshot.game.round() {
-        Some(_) if !snapshot.is_about(index) => WorldRect {
-            top: screen.top,
-            bottom: screen.bottom,
-            ..body.bounds()
-        },
-        _ => body.bounds(),
-    };
-    let bodies = snapshot.game.bodies().iter().enumerate();
-    let near = neighbourhood(snapshot.game);
-    let is_shown = |&(index, body): &(usize, &Body)| {
-        snapshot.is_about(index) || near.union(body.bounds()) == near
-    };
-    let all = bodies
-        .filter(is_shown)
-        .map(wanted)
-        .fold(screen, WorldRect::union);
-    let step = screen.size().x / 40.0;
-    let beyond = |distance: f64| (distance / step).ceil() * step;
-    WorldRect {
-        left: screen.left - beyond(screen.left - all.left),
-        top: screen.top - beyond(screen.top - all.top),
-        right: screen.right + beyond(all.right - screen.right),
-        bottom: screen.bottom + beyond(all.bottom - screen.bottom),
-    }
-}
-
-/// Where most sprites are. Showing a few that lie far beyond would shrink the rest to a dot.
-fn neighbourhood(game: &Game) -> WorldRect {
-    let screen = game.screen();
-    let mut distances: Vec<f64> = game
-        .bodies()
-        .iter()
-        .map(|body| body.centre().distance(screen.centre()))
-        .collect();
-    let middle = distances.len().saturating_sub(1) / 2;
-    let median = if distances.is_empty() {
-        0.0
-    } else {
-        *distances.select_nth_unstable_by(middle, f64::total_cmp).1
-    };
-    screen.grown(4.0 * median.max(screen.size().length()))
-}
-
-fn backdrop(pen: &Pen, camera: Camera, game: &Game, shown: Rect) {
-    let (colours, screen) = (pen.colours, camera.rect(game.screen()));
-    if !screen.expand(1.0).contains_rect(shown) {
-        pen.rect_filled(shown.expand(3.0), CORNER, colours.page);
-        pen.rect_filled(screen, 0.0, colours.stage);
-        let spot = |along: f32| {
-            Rect::from_center_size(screen.lerp_inside(vec2(along, 1.0)), vec2(100.0, 80.0))
-        };
-        let is_clear = |spot: &Rect| {
-            !game
-                .bodies()
-                .iter()
-                .any(|body| camera.rect(body.bounds()).intersects(*spot))
-        };
-        if let Some(spot) = [0.1, 0.9, 0.3, 0.7, 0.5]
-            .map(spot)
-            .into_iter()
-            .find(is_clear)
-        {
-            pen.text(
-                spot.center() - vec2(0.0, 3.0),
-                Align2::CENTER_BOTTOM,
-                "the screen",
-                plain(14.0),
-                colours.dim,
-            );
-        }
-    }
-    pen.outline(screen, 0.0, 1.0, colours.rule);
-    for star in 1..=STARS {
-        // Multiples of irrational numbers scatter evenly, and are the same on every pass.
-        let spread = |factor: f32| ((star * star) as f32 * factor).fract();
-        let at = screen.lerp_inside(pos2(spread(0.754_877), spread(0.569_84)).to_vec2());
-        pen.circle_filled(
-            at,
-            0.6 + 0.7 * spread(0.414_21),
-            colours.dim.gamma_multiply(0.25),
         );
     }
 }
