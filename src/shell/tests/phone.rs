@@ -11,6 +11,7 @@ use super::Window;
 use crate::documents::{Document, Lesson};
 use crate::labs::panels::phone::OpenPanel;
 use crate::labs::presets;
+use crate::replay::Command;
 
 const SCREENS: [Vec2; 3] = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(390.0, 844.0)];
 
@@ -344,4 +345,28 @@ fn presenting_by_touch_has_a_way_on_and_out_and_the_first_tap_presses_nothing() 
         ),
         (false, 1)
     );
+}
+
+#[test]
+fn the_button_that_finishes_the_sort_covers_no_label() {
+    let mut window = Window::phone("eight-sprites", SCREENS[0]);
+    let mut labels = 0;
+    for step in 2..35 {
+        window.session().apply(Command::SeekStep(step));
+        window.wait(2);
+        let button = window.area("Finish the sort");
+        for clipped in &window.0.output().shapes {
+            if let Shape::Text(text) = &clipped.shape
+                && text.galley.text().get(1..11) == Some(" starts at")
+                && text.galley.rows.len() == 1
+            {
+                labels += 1;
+                assert!(
+                    !text.visual_bounding_rect().intersects(button),
+                    "step {step}"
+                );
+            }
+        }
+    }
+    assert!(labels > 20);
 }

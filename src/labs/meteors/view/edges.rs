@@ -149,7 +149,7 @@ fn label(
             edge.at + 3.0
         };
         let start = if must_stack {
-            wanted
+            wanted.min(whole.right() - length(edge)).max(whole.left())
         } else {
             wanted.min(whole.right() - room_needed).max(free_from)
         };

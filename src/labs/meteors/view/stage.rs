@@ -21,6 +21,7 @@ use crate::replay::{Command, Outline, Phase};
 /// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
 const CLOSEST: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 34.0;
+const CORNER_WIDTH: f32 = 68.0;
 const TITLE_HEIGHT: f32 = 58.0;
 
 /// The parts of one pane.
@@ -236,19 +237,23 @@ impl MeteorLab {
 
         let mut request = None;
         if snapshot.moment.is_some() {
-            draw_step(&pen, camera, &snapshot, &parts, shown);
+            // On a phone the list has no room to spare, so the button shares the header with the labels.
+            let is_cornered = sort_button.is_some() && snapshot.is_sorting() && touch::is_phone(ui);
+            let corner = if is_cornered { CORNER_WIDTH } else { 0.0 };
+            draw_step(&pen, camera, &snapshot, &parts, shown, corner);
             let mut footer = parts.footer;
             if let Some(name) = sort_button {
                 let slot = match snapshot.is_sorting() {
-                    true if touch::is_phone(ui) => Rect::from_min_size(
-                        parts.header.right_top() + vec2(-130.0, 2.0),
-                        vec2(126.0, 30.0),
+                    true if is_cornered => Rect::from_min_size(
+                        parts.header.right_top() + vec2(-corner, 2.0),
+                        vec2(corner - 4.0, 30.0),
                     ),
                     true => cut_right(&mut footer, 132.0).shrink2(vec2(6.0, 4.0)),
                     false => Rect::from_center_size(parts.header.center(), vec2(170.0, 30.0)),
                 };
                 let slot = slot.with_max_y(slot.top() + touch::reach(ui, 30.0));
-                let button = Button::new(name).key("I").show(ui, slot);
+                let label = if is_cornered { "Finish" } else { name };
+                let button = Button::new(name).labelled(label).key("I").show(ui, slot);
                 output
                     .commands
                     .extend(button.clicked().then_some(Command::ToggleFold));
@@ -318,8 +323,15 @@ fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
     ui.scope_id().with(("camera", pane))
 }
 
-/// `shown` is the part of the pane that the world takes.
-fn draw_step(pen: &Pen, camera: Camera, snapshot: &Snapshot, parts: &Parts, shown: Rect) {
+/// `shown` is the part of the pane that the world takes. Labels keep `corner` free at the right.
+fn draw_step(
+    pen: &Pen,
+    camera: Camera,
+    snapshot: &Snapshot,
+    parts: &Parts,
+    shown: Rect,
+    corner: f32,
+) {
     let reach = parts
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
@@ -333,7 +345,8 @@ fn draw_step(pen: &Pen, camera: Camera, snapshot: &Snapshot, parts: &Parts, show
     );
 
     overlay::links(&pen.within(shown), camera, snapshot);
-    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, snapshot, guides);
+    let room = guides.with_max_x(guides.right() - corner);
+    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, snapshot, room);
     taken.extend(
         cell_counts
             .iter()
