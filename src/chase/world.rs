@@ -250,3 +250,9 @@ impl Chase {
             .flat_map(|seconds| self.level.route.points_after(seconds))
     }
 }
+
+impl Chase {
+    pub(crate) fn node_name(&self, node: crate::search::Node) -> String {
+        self.level().graph.name(node)
+    }
+}

@@ -62,6 +62,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
                 Desktop::new(),
                 arguments.source.unwrap_or("meteor-game".into()),
             );
+            inputs.map_options.may_guess = true;
             let app = arguments
                 .opening
                 .open(&source, host::preferences(&desktop), inputs)?;

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::source::{self, Inputs};
 use crate::documents::Document;
 use crate::formats::{Preferences, Problem};
-use crate::labs::chase::ChaseFlags;
+use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
 use crate::labs::search::PathFlags;
 use crate::labs::{Console, Content, Failure, LAST_FRAME, Scene};
@@ -50,6 +50,9 @@ pub(super) struct SceneFlags {
     /// A Moving AI scenario file, whose queries can then be picked
     #[arg(long, value_name = "FILE")]
     scen: Option<PathBuf>,
+    /// Play a chase on this map or graph, from its start to a target at its goal
+    #[arg(long = "chase")]
+    as_a_chase: bool,
     #[command(flatten)]
     sweep: SweepFlags,
     #[command(flatten)]
@@ -68,6 +71,7 @@ impl Opening {
     ) -> Result<App, Failure> {
         let name = source::name(source);
         let named = |problem: Problem| problem.at(&name);
+        inputs.read_maps_with(&self.flags.path.map.options);
         let mut document = inputs.load_any(source)?.showable().map_err(named)?;
         match &mut document {
             Document::Scene(_) if self.slide.is_some() || self.reveal => {
@@ -75,7 +79,11 @@ impl Opening {
                     "--slide and --reveal are for lessons, and {name} is a scene"
                 )));
             }
-            Document::Scene(scene) => self.flags.apply(scene, &name)?,
+            Document::Scene(scene) => {
+                let warnings = self.flags.apply(scene, &name)?;
+                inputs.warn_of(source, &warnings);
+                scene.warnings.extend(warnings);
+            }
             Document::Lesson(..) if self.flags != SceneFlags::default() => {
                 return Err(Failure::BadUsage(format!(
                     "{name} is a lesson, whose slides set their own scenes"
@@ -160,12 +168,29 @@ impl Opening {
 }
 
 impl SceneFlags {
-    fn apply(&self, scene: &mut Scene, name: &str) -> Result<(), Failure> {
+    /// Returns any warnings.
+    fn apply(&self, scene: &mut Scene, name: &str) -> Result<Vec<String>, Failure> {
+        let mut warnings = Vec::new();
+        let is_converted = self.as_a_chase && matches!(scene.content, Content::Search(_));
+        if let (true, Content::Search(search)) = (is_converted, &mut scene.content) {
+            let chase = self
+                .path
+                .map
+                .apply(search)
+                .and_then(|()| ChaseScene::on_a_map(search, &mut warnings));
+            *scene = Scene::titled(
+                &scene.title,
+                Content::Chase(chase.map_err(|problem| problem.at(name))?),
+            );
+        }
         let own_command = scene.content.kind().command;
         let given = [
             ("sweep", self.sweep != SweepFlags::default()),
-            ("path", self.path != PathFlags::default()),
-            ("chase", self.chase != ChaseFlags::default()),
+            ("path", self.path != PathFlags::default() && !is_converted),
+            (
+                "chase",
+                self.chase != ChaseFlags::default() || self.as_a_chase,
+            ),
         ];
         if let Some((other, _)) = given
             .iter()
@@ -186,7 +211,7 @@ impl SceneFlags {
             Content::Meteors(meteors) => self.sweep.apply(self.algorithm()?, meteors),
             Content::Search(search) => {
                 let checked = self.path.apply(self.algorithm()?, search);
-                checked.map_err(|problem| problem.at(name))?;
+                warnings = checked.map_err(|problem| problem.at(name))?;
             }
             Content::Chase(_) if self.algorithm.is_some() => {
                 return Err(Failure::BadUsage(
@@ -200,7 +225,7 @@ impl SceneFlags {
                 }
             }
         }
-        Ok(())
+        Ok(warnings)
     }
 
     fn algorithm<T: ValueEnum>(&self) -> Result<Option<T>, Failure> {

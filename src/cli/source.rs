@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use super::progress::Progress;
 use super::terminal;
 use crate::documents::{Document, link};
-use crate::formats::Problem;
+use crate::formats::{Problem, no_files};
 use crate::host::desktop::disk;
+use crate::labs::search::MapOptions;
 use crate::labs::{Console, Scene};
 
 /// What a command has read, and what it has warned of.
 #[derive(Default)]
 pub(crate) struct Inputs {
     pub warnings: Vec<String>,
+    pub map_options: MapOptions,
     files: Vec<PathBuf>,
     progress: Option<Progress>,
 }
@@ -42,11 +44,20 @@ impl Inputs {
     /// A file wins over a preset or a lesson of the same name.
     fn find(&mut self, source: &Path) -> Result<Document, Problem> {
         if let Some(text) = source.to_str().filter(|_| !source.is_file()) {
-            if link::looks_like_one(text) {
-                return link::read(text);
-            }
-            if let Some(document) = Document::built_in(text) {
-                return Ok(document);
+            let document = link::looks_like_one(text)
+                .then(|| link::read(text))
+                .transpose()?;
+            match document.or_else(|| Document::built_in(text)) {
+                Some(Document::Scene(scene)) if self.map_options.says_anything() => {
+                    return Document::read_with(
+                        "a.toml",
+                        scene.to_text().as_bytes(),
+                        &no_files,
+                        &self.map_options,
+                    );
+                }
+                Some(document) => return Ok(document),
+                None => {}
             }
         }
         if !source.exists() && source.extension().is_none() {
@@ -55,10 +66,11 @@ impl Inputs {
         }
         let files = RefCell::new(vec![source.to_owned()]);
         let document = disk::read_with(source, |name, bytes, beside| {
-            Document::read(name, &bytes, &|named| {
+            let noting = |named: &str| {
                 files.borrow_mut().push(source.with_file_name(named));
                 beside(named)
-            })
+            };
+            Document::read_with(name, &bytes, &noting, &self.map_options)
         });
         self.files
             .extend(files.take().iter().flat_map(|file| file.canonicalize()));
@@ -75,6 +87,13 @@ impl Console for Inputs {
                 Err(Problem::new(hint).at(name(source)))
             }
         }
+    }
+
+    fn read_maps_with(&mut self, options: &MapOptions) {
+        self.map_options = MapOptions {
+            may_guess: self.map_options.may_guess,
+            ..options.clone()
+        };
     }
 
     fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem> {

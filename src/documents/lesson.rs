@@ -336,7 +336,11 @@ impl Shelf<'_> {
         let mut warnings = Vec::new();
         let table = (self.beside)(&name).and_then(|bytes| match decode(&bytes, &mut warnings) {
             Ok(text) if is_toml(&name, &text) => parsed(&text),
-            _ => Ok(Scene::read(&name, &bytes, &no_files)?.to_table()),
+            _ => {
+                let map = Scene::read(&name, &bytes, &no_files)?;
+                warnings.clone_from(&map.warnings);
+                Ok(map.to_table())
+            }
         });
         self.warn(&quoted(&name), warnings);
         let folder = name.rfind(['/', '\\']).map_or("", |end| &name[..=end]);

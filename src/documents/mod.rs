@@ -10,6 +10,7 @@ mod slide;
 mod tests;
 
 use crate::formats::{Problem, ReadBeside, is_toml, text, toml_text};
+use crate::labs::search::MapOptions;
 use crate::labs::{Scene, presets};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, slide_name};
@@ -67,6 +68,15 @@ impl Document {
 
     /// `name` is the title unless the file has its own.
     pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
+        Self::read_with(name, bytes, beside, &MapOptions::default())
+    }
+
+    pub fn read_with(
+        name: &str,
+        bytes: &[u8],
+        beside: ReadBeside,
+        options: &MapOptions,
+    ) -> Result<Self, Problem> {
         let is_data = [".png", ".scen"]
             .iter()
             .any(|end| name.to_lowercase().ends_with(end));
@@ -75,7 +85,7 @@ impl Document {
             .ok()
             .filter(|text| !is_data && is_toml(name, text))
         else {
-            return Scene::read(name, bytes, beside).map(Self::from);
+            return Scene::read_with(name, bytes, beside, options).map(Self::from);
         };
         let parsed = toml_text::parse(&text)?;
         let kind = parsed
@@ -85,7 +95,7 @@ impl Document {
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("lesson")) {
             return Lesson::read(name, parsed, &text, beside, warnings).map(Self::from);
         }
-        Scene::read_parsed(name, parsed, &text, beside, warnings).map(Self::from)
+        Scene::read_parsed(name, parsed, &text, beside, options, warnings).map(Self::from)
     }
 
     /// What was read, but may not be what its author meant.

@@ -1,123 +1,392 @@
-//! The `[graph]` table of search and chase scenes.
+//! The `[graph]` table of search and chase scenes, and the checks on any graph that is read.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::limits::MOST_EDGES;
-use super::problem::{Problem, within};
+use super::problem::{Problem, quoted, within};
+use super::text::composed;
+use super::toml_text::is_default;
 use crate::geometry::Vec2;
-use crate::search::{Edge, Node, Sketch, Waypoints};
+use crate::search::{Edge, GivenH, Labels, Node, Sketch, Waypoints};
 
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.
 const MOST_TOTAL_COST: f64 = 2e9;
+pub(crate) const COST: RangeInclusive<f64> = 0.0..=MOST_TOTAL_COST;
+const LONGEST_NAME: usize = 100;
 const MOST_WARNINGS: usize = 3;
+/// With more, edges are saved by index, which is shorter.
+const MOST_EDGES_BY_NAME: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GraphTable {
-    nodes: Vec<Vec<f64>>,
+    names: Option<Vec<String>>,
+    nodes: Option<Vec<Vec<f64>>>,
+    /// Positions that give neither costs nor h.
+    drawn_at: Option<Vec<Vec<f64>>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub directed: bool,
     #[serde(default)]
-    edges: Vec<Vec<f64>>,
+    edges: Vec<Vec<Item>>,
+    /// The goal that `h` is for, where that is not the scene's.
+    h_goal: Option<Item>,
+    h: Option<BTreeMap<String, f64>>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number or a name in quotes")]
+enum Item {
+    Number(f64),
+    Name(String),
+}
+
+/// Finds nodes by name, in a graph of any size.
+struct Directory(BTreeMap<String, Node>);
+
 impl GraphTable {
-    pub fn of(sketch: &Sketch) -> Self {
+    pub fn of(sketch: &Sketch, goal: Option<Node>) -> Self {
+        let labels = &sketch.labels;
+        let by_name = !labels.names.is_empty() && sketch.edges.len() <= MOST_EDGES_BY_NAME;
+        let end = |node: Node| match by_name {
+            true => Item::Name(labels.name(node)),
+            false => Item::Number(node as f64),
+        };
         let edge = |edge: &Edge| {
             edge.ends
-                .iter()
-                .map(|&end| end as f64)
-                .chain(edge.cost)
+                .map(end)
+                .into_iter()
+                .chain(edge.cost.map(Item::Number))
                 .collect()
         };
+        let positions = || sketch.positions.iter().map(|at| vec![at.x, at.y]).collect();
+        let by_name = |given: &GivenH| {
+            (0..)
+                .map(|node| labels.name(node))
+                .zip(given.by_node.iter().copied())
+                .collect()
+        };
+        let h_goal = labels.given_h.as_ref().map(|given| given.goal);
         Self {
-            nodes: sketch.positions.iter().map(|at| vec![at.x, at.y]).collect(),
+            names: (!labels.names.is_empty()).then(|| labels.names.clone()),
+            nodes: (!labels.is_schematic).then(positions),
+            drawn_at: labels.is_schematic.then(positions),
+            directed: sketch.is_directed,
             edges: sketch.edges.iter().map(edge).collect(),
+            h_goal: h_goal.filter(|_| h_goal != goal).map(end),
+            h: labels.given_h.as_ref().map(by_name),
         }
     }
 
-    /// Says which edges the graph leaves out.
-    fn warnings(&self, graph: &Waypoints) -> Vec<String> {
-        let mut seen = BTreeSet::new();
-        let mut dropped = self.edges.iter().enumerate().filter_map(|(index, edge)| {
-            let (a, b) = (edge[0].min(edge[1]) as Node, edge[0].max(edge[1]) as Node);
-            let what = match graph.edge_cost(a, b) {
-                None => format!("joins node {a} to itself, and is left out"),
-                Some(_) if seen.insert((a, b)) => return None,
-                Some(cost) => format!(
-                    "is a second edge between nodes {a} and {b}; only the cheaper counts, at {}",
-                    (f64::from(cost) * 1000.0).round() / 1000.0
-                ),
-            };
-            Some(format!("graph.edges[{index}] {what}"))
-        });
-        let mut warnings: Vec<String> = dropped.by_ref().take(MOST_WARNINGS).collect();
-        let more = dropped.count();
-        warnings.extend((more > 0).then(|| format!("{more} more of graph.edges are left out")));
-        warnings
+    pub fn has_positions(&self) -> bool {
+        self.nodes.is_some() || self.drawn_at.is_some()
     }
 
+    pub fn has_h(&self) -> bool {
+        self.h.is_some()
+    }
+
+    /// Without its h. Nodes that have no positions all lie at 0,0.
     pub fn check(
         &self,
         node_counts: RangeInclusive<usize>,
         warnings: &mut Vec<String>,
     ) -> Result<Waypoints, Problem> {
-        let (count, (fewest, most)) = (self.nodes.len(), node_counts.into_inner());
-        within(
-            "the number of graph.nodes",
-            count as f64,
-            fewest as f64..=most as f64,
-        )?;
-
         within(
             "the number of graph.edges",
             self.edges.len() as f64,
             0.0..=MOST_EDGES as f64,
         )?;
-
-        let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {
-            [x, y] => point(&format!("graph.nodes[{index}]"), x, y),
-            _ => Err(Problem::new(format!(
-                "graph.nodes[{index}] is {numbers:?}, but must be [x, y]"
-            ))),
+        let names = self.names()?;
+        let (key, positions) = match (&self.nodes, &self.drawn_at) {
+            (Some(_), Some(_)) => {
+                return Err(Problem::new(
+                    "a graph takes `nodes` or `drawn_at`, not both",
+                ));
+            }
+            (Some(nodes), None) => ("graph.nodes", read_positions("graph.nodes", nodes)?),
+            (None, Some(nodes)) => ("graph.drawn_at", read_positions("graph.drawn_at", nodes)?),
+            (None, None) if names.is_empty() => {
+                return Err(Problem::new(
+                    "a graph needs `nodes` with their positions, or `names`, or edges that name their ends",
+                ));
+            }
+            (None, None) => ("graph.names", vec![Vec2::ZERO; names.len()]),
         };
-        let positions = self.nodes.iter().enumerate().map(position);
-        let positions = positions.collect::<Result<Vec<Vec2>, Problem>>()?;
-
-        let edge = |(index, numbers): (usize, &Vec<f64>)| {
-            read_edge(numbers, count).map_err(|problem| problem.at(format!("graph.edges[{index}]")))
-        };
-        let edges = self.edges.iter().enumerate().map(edge);
-        let graph = Waypoints::new(positions, edges.collect::<Result<Vec<Edge>, Problem>>()?);
-
-        let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
+        let (count, (fewest, most)) = (positions.len(), node_counts.into_inner());
         within(
-            "the total cost of graph.edges",
-            total,
-            0.0..=MOST_TOTAL_COST,
+            format_args!("the number of {key}"),
+            count as f64,
+            fewest as f64..=most as f64,
         )?;
-        warnings.extend(self.warnings(&graph));
-        Ok(graph)
+        if !names.is_empty() && names.len() != count {
+            return Err(Problem::new(format!(
+                "{key} has {count} positions, but the graph has {} names",
+                names.len()
+            )));
+        }
+        let labels = Labels {
+            names,
+            given_h: None,
+            is_schematic: self.nodes.is_none(),
+        };
+        let directory = Directory::of(&labels, count)?;
+        let place = |index: usize| format!("graph.edges[{index}]");
+        let edge = |(index, items): (usize, &Vec<Item>)| {
+            directory
+                .edge(items)
+                .map_err(|problem| problem.at(place(index)))
+        };
+        let edges = self
+            .edges
+            .iter()
+            .enumerate()
+            .map(edge)
+            .collect::<Result<_, _>>()?;
+        checked_graph(
+            &Sketch {
+                positions,
+                edges,
+                is_directed: self.directed,
+                labels,
+            },
+            place,
+            warnings,
+        )
+    }
+
+    /// Left out, they are those in the edges, sorted by code point.
+    fn names(&self) -> Result<Vec<String>, Problem> {
+        if let Some(names) = &self.names {
+            let names = names
+                .iter()
+                .map(|name| node_name(name).map_err(|problem| problem.at("graph.names")));
+            return names.collect();
+        }
+        let ends = self.edges.iter().flat_map(|items| items.iter().take(2));
+        let written: BTreeSet<&String> = ends.filter_map(Item::name).collect();
+        let names = written
+            .into_iter()
+            .map(|name| node_name(name).map_err(|problem| problem.at("graph.edges")));
+        let names = Vec::from_iter(names.collect::<Result<BTreeSet<String>, Problem>>()?);
+        let is_numbered = |items: &Vec<Item>| items.iter().take(2).any(|end| end.name().is_none());
+        match self
+            .edges
+            .iter()
+            .position(is_numbered)
+            .filter(|_| !names.is_empty())
+        {
+            Some(index) => Err(Problem::new(format!(
+                "graph.edges[{index}] has a number for an end, where other edges have names; put it in quotes, or list `names`"
+            ))),
+            None => Ok(names),
+        }
+    }
+
+    /// `goal` is the scene's own.
+    pub fn given_h(
+        &self,
+        graph: &Waypoints,
+        goal: Option<Node>,
+    ) -> Result<Option<GivenH>, Problem> {
+        let Some(table) = &self.h else {
+            return Ok(None);
+        };
+        let count = graph.positions().len();
+        let directory = Directory::of(graph.labels(), count)?;
+        let mut values = vec![None; count];
+        for (name, &h) in table {
+            let node = directory
+                .named(name)
+                .map_err(|problem| problem.at("graph.h"))?;
+            values[node] = Some(within(
+                format_args!("graph.h of {}", quoted(name)),
+                h,
+                COST,
+            )?);
+        }
+        let mut zeros = (0..count).filter(|&node| values[node].is_none_or(|h| h == 0.0));
+        let own = self.h_goal.as_ref().map(|goal| {
+            directory
+                .node(goal)
+                .map_err(|problem| problem.at("graph.h_goal"))
+        });
+        let goal = (own.transpose()?.or(goal))
+            .or(zeros.next().filter(|_| zeros.next().is_none()))
+            .ok_or(Problem::new(
+                "graph.h is for one goal, so the scene needs `to`",
+            ))?;
+        let value = |(node, h): (Node, Option<f64>)| {
+            let missing = || {
+                Problem::new(format!(
+                    "graph.h has no value for {}",
+                    quoted(&graph.name(node))
+                ))
+            };
+            h.or((node == goal).then_some(0.0)).ok_or_else(missing)
+        };
+        let by_node = values
+            .into_iter()
+            .enumerate()
+            .map(value)
+            .collect::<Result<_, _>>()?;
+        Ok(Some(GivenH { goal, by_node }))
     }
 }
 
-fn read_edge(numbers: &[f64], node_count: usize) -> Result<Edge, Problem> {
-    let ([a, b], cost) = match *numbers {
-        [a, b] => ([a, b], None),
-        [a, b, cost] => (
-            [a, b],
-            Some(within("its cost", cost, 0.0..=MOST_TOTAL_COST)?),
+impl Item {
+    fn name(&self) -> Option<&String> {
+        match self {
+            Self::Name(name) => Some(name),
+            Self::Number(_) => None,
+        }
+    }
+}
+
+impl Directory {
+    fn of(labels: &Labels, count: usize) -> Result<Self, Problem> {
+        let mut nodes = BTreeMap::new();
+        match (0..count).find(|&node| nodes.insert(labels.name(node), node).is_some()) {
+            Some(twin) => Err(Problem::new(format!(
+                "graph.names has {} twice",
+                quoted(&labels.name(twin))
+            ))),
+            None => Ok(Self(nodes)),
+        }
+    }
+
+    fn named(&self, name: &str) -> Result<Node, Problem> {
+        let node = self
+            .0
+            .get(name)
+            .or_else(|| self.0.get(&composed(name.trim())));
+        node.copied()
+            .ok_or_else(|| Problem::new(format!("there is no node {}", quoted(name))))
+    }
+
+    fn node(&self, item: &Item) -> Result<Node, Problem> {
+        match item {
+            Item::Number(index) => node(*index, self.0.len()),
+            Item::Name(name) => self.named(name),
+        }
+    }
+
+    fn edge(&self, items: &[Item]) -> Result<Edge, Problem> {
+        let (a, b, cost) = match items {
+            [a, b] => (a, b, None),
+            [a, b, Item::Number(cost)] => (a, b, Some(within("its cost", *cost, COST)?)),
+            [_, _, Item::Name(cost)] => {
+                return Err(Problem::new(format!(
+                    "its cost is the text {}; leave out the quotes",
+                    quoted(cost)
+                )));
+            }
+            _ => {
+                return Err(Problem::new(format!(
+                    "it has {} values, and is not [a, b] or [a, b, cost]",
+                    items.len()
+                )));
+            }
+        };
+        Ok(Edge {
+            ends: [self.node(a)?, self.node(b)?],
+            cost,
+        })
+    }
+}
+
+fn read_positions(key: &str, lists: &[Vec<f64>]) -> Result<Vec<Vec2>, Problem> {
+    let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {
+        [x, y] => point(&format!("{key}[{index}]"), x, y),
+        _ => Err(Problem::new(format!(
+            "{key}[{index}] is {numbers:?}, but must be [x, y]"
+        ))),
+    };
+    lists.iter().enumerate().map(position).collect()
+}
+
+pub(crate) fn node_name(text: &str) -> Result<String, Problem> {
+    let name = composed(text.trim());
+    let fault = match name.chars().count() {
+        0 => "a name cannot be empty".into(),
+        1..=LONGEST_NAME if !name.contains(char::is_control) => return Ok(name),
+        1..=LONGEST_NAME => format!(
+            "the name {} holds a line break or another control character",
+            quoted(&name)
         ),
-        _ => {
-            return Err(Problem::new(format!(
-                "{numbers:?} is not [a, b] or [a, b, cost]"
-            )));
+        _ => format!(
+            "the name {} is over {LONGEST_NAME} characters long",
+            quoted(&name)
+        ),
+    };
+    Err(Problem::new(fault))
+}
+
+/// Warns of the edges that the graph leaves out. `place` says where in its file an edge is.
+pub(crate) fn checked_graph(
+    sketch: &Sketch,
+    place: impl Fn(usize) -> String,
+    warnings: &mut Vec<String>,
+) -> Result<Waypoints, Problem> {
+    within(
+        "the number of edges",
+        sketch.edges.len() as f64,
+        0.0..=MOST_EDGES as f64,
+    )?;
+    let graph = sketch.graph();
+    let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
+    within("the total cost of the edges", total, COST)?;
+
+    let is_named = !sketch.labels.names.is_empty();
+    let name = |node: Node| {
+        if is_named {
+            quoted(&graph.name(node))
+        } else {
+            node.to_string()
         }
     };
-    let ends = [node(a, node_count)?, node(b, node_count)?];
-    Ok(Edge { ends, cost })
+    let mut seen: BTreeMap<[Node; 2], Edge> = BTreeMap::new();
+    let mut dropped = sketch
+        .edges
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &edge)| {
+            let [a, b] = edge.ends;
+            let [a, b] = if sketch.is_directed {
+                [a, b]
+            } else {
+                [a.min(b), a.max(b)]
+            };
+            let what = match (graph.edge_cost(a, b), seen.insert([a, b], edge)) {
+                (None, _) => format!("joins node {} to itself, and is left out", name(a)),
+                (Some(_), None) => return None,
+                // Lists often give each road from both of its ends.
+                (Some(_), Some(twin))
+                    if is_named && twin.ends != edge.ends && twin.cost == edge.cost =>
+                {
+                    return None;
+                }
+                (Some(cost), Some(twin)) => format!(
+                    "is a second edge between nodes {} and {}; only the cheaper counts, at {}{}",
+                    name(a),
+                    name(b),
+                    (f64::from(cost) * 1000.0).round() / 1000.0,
+                    if is_named && twin.ends != edge.ends {
+                        ", unless you give --directed"
+                    } else {
+                        ""
+                    },
+                ),
+            };
+            Some(format!("{} {what}", place(index)))
+        });
+    warnings.extend(dropped.by_ref().take(MOST_WARNINGS));
+    let more = dropped.count();
+    warnings.extend((more > 0).then(|| format!("{more} more edges are left out")));
+    Ok(graph)
 }
 
 pub(crate) fn node(index: f64, node_count: usize) -> Result<Node, Problem> {

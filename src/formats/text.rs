@@ -77,7 +77,8 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 pub(crate) fn is_toml(name: &str, text: &str) -> bool {
-    name.to_lowercase().ends_with(".toml") || text.contains('=') && text.contains("kind")
+    name.to_lowercase().ends_with(".toml")
+        || text.contains('=') && text.contains("kind") && !text.trim_start().starts_with(['<', '{'])
 }
 
 #[cfg(test)]

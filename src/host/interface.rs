@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::documents::Document;
 use crate::formats::{Problem, ReadBeside, png_picture};
+use crate::labs::search::MapOptions;
 use crate::meteors::Picture;
 use crate::shell::App;
 
@@ -77,7 +78,7 @@ impl Incoming {
         match name.to_lowercase().rsplit('.').next() {
             Some("png") if wants_pictures => png_picture::read(&bytes).map(Self::Sprite),
             Some("scen") => Ok(Self::Queries(bytes)),
-            _ => Document::read(name, &bytes, beside)?
+            _ => Document::read_with(name, &bytes, beside, &MapOptions::for_the_window())?
                 .showable()
                 .map(Self::Document),
         }

@@ -13,6 +13,8 @@ pub(crate) struct Camera {
     world_centre: Vec2,
     window_centre: Pos2,
     points_per_pixel: f64,
+    /// How much more it magnifies down than across.
+    stretch: f64,
     /// Of the area that it fills, in points.
     size: egui::Vec2,
 }
@@ -24,9 +26,27 @@ impl Camera {
         Self {
             world_centre: world.centre(),
             window_centre: area.center(),
+            stretch: 1.0,
             size: area.size().max(egui::Vec2::splat(1.0)),
             points_per_pixel: fit(area.width(), world.size().x)
                 .min(fit(area.height(), world.size().y)),
+        }
+    }
+
+    /// For a drawing in which lengths mean nothing: fills `area` both ways, as far as that looks right.
+    pub fn filling(world: Rect, area: egui::Rect) -> Self {
+        let fitted = Self::fitting(world, area);
+        let [across, down] = [
+            (area.width(), world.size().x),
+            (area.height(), world.size().y),
+        ]
+        .map(|(room, length)| {
+            (f64::from(room.max(1.0)) / length.max(1.0)).min(3.0 * fitted.points_per_pixel)
+        });
+        Self {
+            points_per_pixel: across,
+            stretch: down / across,
+            ..fitted
         }
     }
 
@@ -51,7 +71,7 @@ impl Camera {
                 ease(3, self.window_centre.y.into()) as f32,
             ),
             points_per_pixel: ease(4, self.points_per_pixel),
-            size: self.size,
+            ..self
         }
     }
 
@@ -72,13 +92,14 @@ impl Camera {
 
     /// From its centre to its corner, in the world.
     pub fn reach(&self) -> Vec2 {
-        Vec2::new(self.size.x.into(), self.size.y.into()) * (0.5 / self.points_per_pixel)
+        Vec2::new(self.size.x.into(), f64::from(self.size.y) / self.stretch)
+            * (0.5 / self.points_per_pixel)
     }
 
     pub fn point(&self, world: Vec2) -> Pos2 {
         let offset = (world - self.world_centre) * self.points_per_pixel;
         let near = |points: f64| points.clamp(-FARTHEST_POINT, FARTHEST_POINT) as f32;
-        self.window_centre + egui::vec2(near(offset.x), near(offset.y))
+        self.window_centre + egui::vec2(near(offset.x), near(offset.y * self.stretch))
     }
 
     pub fn rect(&self, world: Rect) -> egui::Rect {
@@ -100,7 +121,8 @@ impl Camera {
     pub fn world(&self, point: Pos2) -> Vec2 {
         let offset = point - self.window_centre;
         self.world_centre
-            + Vec2::new(offset.x.into(), offset.y.into()) * (1.0 / self.points_per_pixel)
+            + Vec2::new(offset.x.into(), f64::from(offset.y) / self.stretch)
+                * (1.0 / self.points_per_pixel)
     }
 }
 

@@ -41,6 +41,8 @@ pub(crate) struct GraphOnStage<'a> {
     pub camera: Camera,
     pub field: Rect,
     pub most_nodes: usize,
+    /// In points, for nodes that are drawn larger than usual.
+    pub node_radius: Option<f32>,
 }
 
 #[derive(Default)]
@@ -134,7 +136,7 @@ impl GraphOnStage<'_> {
         self.field.clamp(Vec2::new(at.x.round(), at.y.round()))
     }
 
-    fn node_at(&self, pointer: Pos2) -> Option<Node> {
+    pub fn node_at(&self, pointer: Pos2) -> Option<Node> {
         let distance = |&node: &Node| {
             self.camera
                 .point(self.sketch.positions[node])
@@ -142,7 +144,21 @@ impl GraphOnStage<'_> {
         };
         let nearest =
             (0..self.sketch.positions.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.filter(|node| distance(node) < GRAB_RADIUS)
+        nearest.filter(|node| distance(node) < self.node_radius.unwrap_or(GRAB_RADIUS))
+    }
+
+    pub fn edge_at(&self, pointer: Pos2) -> Option<[Node; 2]> {
+        let on_screen = |at: Pos2| Vec2::new(at.x.into(), at.y.into());
+        let distance = |edge| {
+            let [a, b] = self
+                .sketch
+                .ends_of(edge)
+                .map(|end| on_screen(self.camera.point(end)));
+            on_screen(pointer).distance_to_segment(a, b)
+        };
+        let nearest =
+            (self.sketch.edges.iter()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        (distance(nearest) < GRAB_RADIUS.into()).then_some(nearest.ends)
     }
 
     fn changed(&self, change: impl FnOnce(&mut Sketch)) -> Sketch {
@@ -157,18 +173,7 @@ impl GraphOnStage<'_> {
                 .node_at(pointer)
                 .map(|node| self.changed(|sketch| sketch.remove_node(node))),
             GraphTool::Edges => {
-                let distance = |edge| {
-                    let [a, b] = self.sketch.ends_of(edge);
-                    self.camera.world(pointer).distance_to_segment(a, b)
-                };
-                let nearest = self
-                    .sketch
-                    .edges
-                    .iter()
-                    .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-                let [a, b] = nearest
-                    .filter(|edge| self.camera.length(distance(edge)) < GRAB_RADIUS)?
-                    .ends;
+                let [a, b] = self.edge_at(pointer)?;
                 Some(self.changed(|sketch| sketch.toggle_edge(a, b)))
             }
         }

@@ -5,11 +5,14 @@ use std::path::Path;
 use super::Content;
 use super::scene::Scene;
 use crate::formats::Problem;
+use crate::labs::search::MapOptions;
 
 /// A command's way to files and to the terminal.
 pub(crate) trait Console {
     /// `source` is a file, a link or a preset.
     fn load(&mut self, source: &Path) -> Result<Scene, Problem>;
+
+    fn read_maps_with(&mut self, options: &MapOptions);
 
     fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem>;
 

@@ -30,6 +30,7 @@ pub(crate) struct OwnKeys<'a> {
     pub table: Spanned<DeTable<'a>>,
     pub text: &'a str,
     pub beside: ReadBeside<'a>,
+    pub options: &'a super::search::MapOptions,
     pub warnings: &'a mut Vec<String>,
 }
 
@@ -62,6 +63,11 @@ pub(crate) trait LabScene {
     /// Refuses a scene that the window could only show in part.
     fn check_showable(&self) -> Result<(), Problem> {
         Ok(())
+    }
+
+    /// For a scene made from a file that is not ours.
+    fn how_it_was_read(&self) -> Option<String> {
+        None
     }
 
     /// Unless its view says otherwise.

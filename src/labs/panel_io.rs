@@ -2,6 +2,7 @@
 
 use egui::{Pos2, Rect, Response, Ui};
 
+use super::scene::Scene;
 use super::term::Term;
 use crate::formats::Problem;
 use crate::geometry::Vec2;
@@ -82,6 +83,8 @@ pub(crate) struct PanelOutput {
     pub problem: Option<Problem>,
     /// By its key.
     pub wanted_tab: Option<&'static str>,
+    /// To open in its own lab.
+    pub wanted_scene: Option<Scene>,
     pub wanted_zoom: Option<Zoom>,
     pub wanted_plot: Option<PlotView>,
     /// How the stage showed the pane that is followed.

@@ -22,10 +22,12 @@ pub(crate) struct Question {
 }
 
 impl Choice {
-    /// A choice of a node that goes by its own letter.
-    pub fn name_after(&mut self, node: usize) {
-        (self.letter, self.is_on_stage) = (letters(node), true);
-        self.name = letters(node);
+    /// A choice of a node. One with a short name goes by that, and needs no other letter.
+    pub fn name_after(&mut self, node: String) {
+        if node.chars().count() <= 2 {
+            (self.letter, self.is_on_stage) = (node.clone(), true);
+        }
+        self.name = node;
     }
 }
 

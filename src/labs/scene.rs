@@ -7,7 +7,7 @@ use crate::formats::{
     Problem, ReadBeside, VERSION, is_default, is_toml, quoted, read, table_of, text, toml_text,
 };
 use crate::labs::chase::file::state;
-use crate::labs::search::SearchScene;
+use crate::labs::search::{MapOptions, SearchScene, is_a_picture};
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 use toml::{Spanned, Table};
@@ -39,36 +39,61 @@ struct Header {
 impl Scene {
     /// Reads a scene file or a map. `name` is the title unless the file has its own.
     pub fn read(name: &str, bytes: &[u8], beside: ReadBeside) -> Result<Self, Problem> {
-        let lower_name = name.to_lowercase();
-        let (mut warnings, is_picture) = (
-            Vec::new(),
-            lower_name.ends_with(".png") || bytes.starts_with(b"\x89PNG"),
-        );
-        let map = if is_picture {
-            SearchScene::from_picture(bytes)?
-        } else {
+        Self::read_with(name, bytes, beside, &MapOptions::default())
+    }
+
+    pub fn read_with(
+        name: &str,
+        bytes: &[u8],
+        beside: ReadBeside,
+        options: &MapOptions,
+    ) -> Result<Self, Problem> {
+        let mut warnings = Vec::new();
+        if !is_a_picture(name, bytes) {
             let text = text::decode(bytes, &mut warnings)?;
-            if lower_name.ends_with(".scen") {
+            if name.to_lowercase().ends_with(".scen") {
                 return Err(Problem::new(
                     "this is a list of queries; open its map, and pass this with --scen",
                 ));
             }
             if is_toml(name, &text) {
-                return Self::read_parsed(name, toml_text::parse(&text)?, &text, beside, warnings);
+                return Self::read_parsed(
+                    name,
+                    toml_text::parse(&text)?,
+                    &text,
+                    beside,
+                    options,
+                    warnings,
+                );
             }
-            SearchScene::from_text(&text)?
-        };
+            warnings.clear();
+        }
+        let map = SearchScene::from_map_file(name, bytes, options, &mut warnings)?;
         Ok(Self {
-            title: text::composed(name),
-            note: String::new(),
-            view: View::default(),
-            content: Content::Search(map),
             warnings,
+            ..Self::titled(name, Content::Search(map))
         })
     }
 
+    pub fn titled(name: &str, content: Content) -> Self {
+        Self {
+            title: text::composed(name),
+            note: String::new(),
+            view: View::default(),
+            content,
+            warnings: Vec::new(),
+        }
+    }
+
     pub fn read_toml(name: &str, text: &str, beside: ReadBeside) -> Result<Self, Problem> {
-        Self::read_parsed(name, toml_text::parse(text)?, text, beside, Vec::new())
+        Self::read_parsed(
+            name,
+            toml_text::parse(text)?,
+            text,
+            beside,
+            &MapOptions::default(),
+            Vec::new(),
+        )
     }
 
     pub fn read_parsed(
@@ -76,6 +101,7 @@ impl Scene {
         mut own: Spanned<DeTable>,
         text: &str,
         beside: ReadBeside,
+        options: &MapOptions,
         mut warnings: Vec<String>,
     ) -> Result<Self, Problem> {
         let mut shared = Spanned::new(own.span(), DeTable::new());
@@ -92,6 +118,7 @@ impl Scene {
                 table: own,
                 text,
                 beside,
+                options,
                 warnings: &mut warnings,
             })?,
             None if kind == "lesson" => {

@@ -30,6 +30,8 @@ pub(crate) struct LabSession {
     pub is_welcoming: bool,
     /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
+    /// One that a panel has asked for, until the window opens it.
+    pub wanted_scene: Option<Scene>,
     /// The count of edits by hand when the scene was last saved. `None` for rescued work.
     pub saved_at: Option<u64>,
     pub panels: Panels,
@@ -67,6 +69,7 @@ impl LabSession {
             is_enlarged: view.enlarged,
             is_welcoming: view.welcome,
             problem: None,
+            wanted_scene: None,
             saved_at: Some(0),
             panels: Panels::default(),
             note: scene.note.clone(),

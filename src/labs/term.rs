@@ -23,6 +23,8 @@ pub(crate) enum Term {
     Expanded,
     Scanned,
     Cost,
+    /// The marks on a graph where h is too high or falls too fast.
+    Consistency,
     /// The name over a monster's pane.
     Policy,
     Timer,

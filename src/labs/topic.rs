@@ -21,4 +21,5 @@ pub(crate) enum Topic {
     Turn,
     Arrive,
     Budget,
+    Consistent,
 }

@@ -16,7 +16,10 @@ use crate::labs::{Content, Panel, Scene, Topic, View};
 use crate::meteors::{Cast, Pattern, Settings};
 use crate::random::{self, Random};
 use crate::replay::StepRef;
-use crate::search::{Grid, Moves, Strategy, Terrain, Waypoints};
+use crate::search::{
+    Edge, GivenH, Grid, Labels, Moves, Node, Sketch, Terrain, Waypoints, find_path,
+};
+use crate::trace::NoTrace;
 
 /// How many scenes are tried for one that has the wanted answer.
 const TRIES: u64 = 40;
@@ -33,7 +36,7 @@ impl Drill {
         use Topic::{Arrive, F, Improve, Next, Prune, Start, Turn};
         match self {
             Self::Sweep => &[Prune, Prune, Topic::Tests],
-            Self::Search => &[Next, F, Next, Improve],
+            Self::Search => &[Next, F, Next, Improve, Topic::Consistent],
             Self::Chase => &[Start, Turn, Arrive],
             Self::Mixed => &[Prune, Next, Turn, F, Start, Improve, Arrive],
         }
@@ -63,9 +66,12 @@ impl Practice {
         let topic = topics[(number - 1) % topics.len()];
         let random = &mut random::stream(self.seed, number as u64);
         let wanted = random.random_range(0..2_u32) as usize;
+        // Grids and graphs take turns.
+        let is_on_a_graph = topic == Topic::Consistent
+            || matches!(topic, Topic::Next | Topic::F | Topic::Improve) && (number - 1) % 4 >= 2;
         let mut fallback = None;
         for _ in 0..TRIES {
-            let slide = make(topic, random);
+            let slide = make(topic, is_on_a_graph, random);
             match PreparedSlide::of(&slide)
                 .ok()
                 .and_then(|prepared| prepared.question)
@@ -77,11 +83,11 @@ impl Practice {
                 None => {}
             }
         }
-        fallback.unwrap_or_else(|| make(topic, random))
+        fallback.unwrap_or_else(|| make(topic, is_on_a_graph, random))
     }
 }
 
-fn make(topic: Topic, random: &mut Random) -> Slide {
+fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
     let mut after = |name: &'static str, most: u32| StepRef::Named {
         name,
         nth: random.random_range(2..=most).into(),
@@ -98,6 +104,18 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
             },
             "The sweep tests each pair that overlaps on x. The bars show the spans.",
         ),
+        Topic::Consistent => (
+            StepRef::Number(1),
+            "h is consistent if along no edge does it fall by more than the edge costs.",
+        ),
+        Topic::Next if is_on_a_graph => (
+            after("expand", 2),
+            "Each reached node shows g + h = f. The lowest f wins. Ties go to the lowest h, and then by the alphabet.",
+        ),
+        Topic::F | Topic::Improve if is_on_a_graph => (
+            StepRef::Number(2),
+            "Each edge shows its cost, and each reached node g + h = f.",
+        ),
         Topic::Next => (
             after("expand", 5),
             "The lowest f wins. Ties go to the lowest h, and then by row and column.",
@@ -113,6 +131,7 @@ fn make(topic: Topic, random: &mut Random) -> Slide {
         ),
     };
     let content = match topic {
+        _ if is_on_a_graph => Content::Search(graph(random, topic)),
         Topic::Prune | Topic::Tests => Content::Meteors(sprites(random)),
         Topic::Next | Topic::F | Topic::Improve => {
             Content::Search(grid(random, topic == Topic::Improve))
@@ -175,10 +194,66 @@ fn grid(random: &mut Random, has_mud: bool) -> SearchScene {
         }
     }
     SearchScene {
-        map: Map::Grid(Arc::new(grid)),
         start: Some(start),
         goal: Some(goal),
-        strategy: Strategy::default(),
+        ..SearchScene::on(Map::Grid(Arc::new(grid)))
+    }
+}
+
+/// An exam's graph: small whole costs, and an h that is admissible and now and then inconsistent.
+fn graph(random: &mut Random, topic: Topic) -> SearchScene {
+    const NAMES: [&str; 7] = ["A", "B", "C", "D", "E", "G", "S"];
+    const PLACES: [(f64, f64); 7] = [
+        (2.0, 0.0),
+        (2.0, 2.0),
+        (4.0, 1.0),
+        (6.0, 0.0),
+        (6.0, 2.0),
+        (8.0, 1.0),
+        (0.0, 1.0),
+    ];
+    const ALWAYS: [[Node; 2]; 6] = [[6, 0], [6, 1], [0, 2], [2, 4], [3, 5], [4, 5]];
+    const MAYBE: [[Node; 2]; 6] = [[0, 1], [1, 2], [0, 3], [1, 4], [2, 3], [3, 4]];
+    let (start, goal) = (6, 5);
+    let ends: Vec<[Node; 2]> = ALWAYS
+        .into_iter()
+        .chain(MAYBE.into_iter().filter(|_| random.random_bool(0.6)))
+        .collect();
+    let edges = ends
+        .into_iter()
+        .map(|ends| Edge {
+            ends,
+            cost: Some(random.random_range(1..=7_u32).into()),
+        })
+        .collect();
+    let labels = Labels {
+        names: NAMES.map(String::from).into(),
+        given_h: None,
+        is_schematic: true,
+    };
+    let positions = PLACES.map(|(x, y)| Vec2::new(x * 100.0, y * 170.0)).into();
+    let mut sketch = Sketch {
+        positions,
+        edges,
+        is_directed: false,
+        labels,
+    };
+    let graph = sketch.graph();
+    let most_slack = if topic == Topic::Consistent { 4_u32 } else { 1 };
+    let h = |node: Node| {
+        let true_cost = find_path(&graph, node, goal, &mut NoTrace)
+            .cost()
+            .map_or(0.0, f64::from);
+        (true_cost - f64::from(random.random_range(0..=most_slack))).max(0.0)
+    };
+    sketch.labels.given_h = Some(GivenH {
+        goal,
+        by_node: (0..NAMES.len()).map(h).collect(),
+    });
+    SearchScene {
+        start: Some(start),
+        goal: Some(goal),
+        ..SearchScene::on(Map::Waypoints(Arc::new(sketch.graph())))
     }
 }
 

@@ -3,12 +3,14 @@
 //! For each node, `g` is the cost of the best route found to it so far, and `h` is the estimate
 //! of the rest of the way. A* always expands the open node with the lowest `f = g + h`. The other
 //! searches differ only in how a [`Strategy`] works out `h` and `f`, and in which moves
-//! they try.
+//! they try. Depth-first search has a file of its own.
 
+use super::depth_first::Visit;
 use super::jump_points::Scans;
 use super::moves::passed_over;
-use super::open_list::OpenList;
+use super::open_list::{OpenList, Queued};
 use super::records::{Records, Status};
+use super::ties::TieBreaker;
 use super::{Algorithm, Cost, Graph, Node, Step, Strategy, Verdict};
 use crate::trace::Tracer;
 
@@ -29,14 +31,11 @@ pub fn find_path(
 
 impl Search {
     /// One turn of the main loop. Returns false once the search is over.
-    pub fn expand_next(
+    fn expand_the_best(
         &mut self,
         graph: &impl Graph,
         tracer: &mut impl Tracer<Step, Self>,
     ) -> bool {
-        if self.finished {
-            return false;
-        }
         let Some(node) = self.close_the_best_open_node() else {
             return self.finish(Step::NoPath, tracer);
         };
@@ -47,7 +46,7 @@ impl Search {
             return self.finish(Step::Found, tracer);
         }
 
-        let g_so_far = self.g(node);
+        let (g_so_far, may_reopen) = (self.g(node), self.strategy.reopen);
         self.for_each_move(
             graph,
             node,
@@ -56,6 +55,10 @@ impl Search {
             |search, neighbour, move_cost, tracer| {
                 let (g, old_g) = (g_so_far + move_cost, search.g(neighbour));
                 let verdict = match search.status(neighbour) {
+                    Status::Closed if may_reopen && g < old_g => {
+                        search.open(graph, neighbour, g, node);
+                        Verdict::Reopened { old_g }
+                    }
                     Status::Closed => Verdict::AlreadyClosed,
                     Status::Unseen => {
                         search.open(graph, neighbour, g, node);
@@ -82,11 +85,13 @@ impl Search {
     }
 
     #[inline]
-    fn close_the_best_open_node(&mut self) -> Option<Node> {
+    pub(super) fn close_the_best_open_node(&mut self) -> Option<Node> {
         self.scans.rays.clear();
-        let node = self
-            .open
-            .pop(|node| self.records.status(node) == Status::Open)?;
+        let node = self.open.pop(|entry| {
+            self.records.status(entry.node) == Status::Open
+                && self.ties.is_latest(entry.node, entry.tie)
+        })?;
+        self.ties.forget(node);
         self.expanded += 1;
         self.records.close(node, self.expanded);
         Some(node)
@@ -94,15 +99,21 @@ impl Search {
 
     /// Out of line, since the code that calls it is repeated for each of a grid's eight moves.
     #[inline(never)]
-    fn open(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
-        if self.records.open(node, g, parent) == Status::Unseen {
-            self.reached.push(node);
+    pub(super) fn open(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
+        match self.records.open(node, g, parent) {
+            Status::Unseen => self.reached.push(node),
+            Status::Closed => self.reopened += 1,
+            Status::Open => {}
         }
-        self.open
-            .push(self.strategy.rank(graph, node, g, self.goal));
+        let h = self.strategy.h(graph, node, self.goal);
+        let (f, tie) = (
+            self.strategy.f(g, h),
+            self.ties.number(self.strategy.ties, node, h),
+        );
+        self.open.push(Queued { f, tie, node });
     }
 
-    fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
+    pub(super) fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
         self.cost = Some(self.cost_to(graph, self.goal));
         tracer.record(Step::GoalTaken, self);
         let mut node = self.goal;
@@ -116,7 +127,7 @@ impl Search {
         self.path.reverse();
     }
 
-    fn finish(&mut self, outcome: Step, tracer: &mut impl Tracer<Step, Self>) -> bool {
+    pub(super) fn finish(&mut self, outcome: Step, tracer: &mut impl Tracer<Step, Self>) -> bool {
         self.finished = true;
         tracer.record(outcome, self);
         false
@@ -130,10 +141,14 @@ pub struct Search {
     pub(super) goal: Node,
     pub(super) records: Records,
     pub(super) open: OpenList,
+    pub(super) ties: TieBreaker,
+    /// Depth-first search's stack.
+    pub(super) visits: Vec<Visit>,
     is_on_a_grid: bool,
     /// Every node that has been opened, in order.
     pub(super) reached: Vec<Node>,
     pub(super) expanded: usize,
+    pub(super) reopened: usize,
     pub(super) scans: Scans,
     pub(super) path: Vec<Node>,
     pub(super) cost: Option<Cost>,
@@ -148,14 +163,19 @@ impl Search {
     }
 
     /// Where [`Grid::allows_jumps`](super::Grid::allows_jumps) says no, jump point search is A*.
+    /// Neither it nor depth-first search reopens.
     pub fn with_strategy(graph: &impl Graph, goal: Node, mut strategy: Strategy) -> Self {
         if strategy.algorithm == Algorithm::Jps
             && !graph.as_grid().is_some_and(|grid| grid.allows_jumps())
         {
             strategy.algorithm = Algorithm::Astar;
         }
+        strategy.reopen &= strategy.algorithm.can_reopen();
         Self {
             strategy,
+            ties: TieBreaker::default(),
+            visits: Vec::new(),
+            reopened: 0,
             goal,
             records: Records::new(graph.node_count()),
             open: OpenList::new(graph.as_grid().is_some()),
@@ -166,6 +186,19 @@ impl Search {
             path: Vec::new(),
             cost: None,
             finished: false,
+        }
+    }
+
+    /// Expands one node. Returns false once the search is over.
+    pub fn expand_next(
+        &mut self,
+        graph: &impl Graph,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) -> bool {
+        match self.strategy.algorithm.is_best_first() {
+            _ if self.finished => false,
+            true => self.expand_the_best(graph, tracer),
+            false => self.go_deeper(graph, tracer),
         }
     }
 
@@ -201,6 +234,8 @@ impl Search {
         }
         self.open.clear(self.is_on_a_grid);
         self.path.clear();
+        self.visits.clear();
+        (self.ties, self.reopened) = (TieBreaker::default(), 0);
         (
             self.goal,
             self.expanded,

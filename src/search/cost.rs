@@ -31,6 +31,12 @@ impl Cost {
         Self(self.0 * u64::from(count))
     }
 
+    /// A number that sorts as the cost does.
+    #[inline]
+    pub(super) fn to_bits(self) -> u64 {
+        self.0
+    }
+
     /// How many whole `parts`ths of 1 it holds.
     #[inline]
     pub(super) fn in_parts(self, parts: u64) -> u64 {

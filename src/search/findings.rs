@@ -1,6 +1,15 @@
 //! What a search can be asked, at any step.
 
-use super::{Cost, Graph, Node, OpenNode, Search, Status, Strategy};
+use super::open_list::Queued;
+use super::{Cost, Graph, Node, Search, Status, Strategy};
+
+/// What a node is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OpenNode {
+    pub f: Cost,
+    pub h: Cost,
+    pub node: Node,
+}
 
 impl Search {
     /// The path from start to goal, both included, or nothing if there is none.
@@ -14,7 +23,7 @@ impl Search {
         self.cost
     }
 
-    /// How many nodes have been taken from the open list.
+    /// How many nodes have been taken from the open list. A reopened node counts each time.
     pub fn expanded(&self) -> usize {
         self.expanded
     }
@@ -25,7 +34,7 @@ impl Search {
     }
 
     pub fn open_count(&self) -> usize {
-        self.reached.len() - self.expanded
+        self.reached.len() + self.reopened - self.expanded
     }
 
     pub fn strategy(&self) -> Strategy {
@@ -57,7 +66,12 @@ impl Search {
 
     /// A reached node's f and h.
     pub(crate) fn entry(&self, graph: &impl Graph, node: Node) -> OpenNode {
-        self.strategy.rank(graph, node, self.g(node), self.goal)
+        let h = self.strategy.h(graph, node, self.goal);
+        OpenNode {
+            f: self.strategy.f(self.g(node), h),
+            h,
+            node,
+        }
     }
 
     /// Which expansion closed a node, counting from 1.
@@ -70,20 +84,31 @@ impl Search {
     }
 
     /// The open nodes in the order in which they would be taken.
-    pub(crate) fn open_list(&self) -> Vec<OpenNode> {
-        let is_current = |entry: &OpenNode| {
-            self.status(entry.node) == Status::Open
-                && entry.f == self.strategy.f(self.g(entry.node), entry.h)
+    pub(crate) fn open_list(&self, graph: &impl Graph) -> Vec<OpenNode> {
+        let is_current = |&Queued { f, tie, node }: &Queued| {
+            self.status(node) == Status::Open
+                && self.ties.is_latest(node, tie)
+                && f == self.entry(graph, node).f
         };
-        let mut list: Vec<OpenNode> = self.open.entries().filter(is_current).collect();
+        let mut list: Vec<Queued> = self.open.entries().filter(is_current).collect();
         list.sort_unstable();
         // Where f ignores g, an improved node's old entry looks just like its new one.
         list.dedup();
-        list
+        list.iter()
+            .map(|queued| self.entry(graph, queued.node))
+            .collect()
+    }
+
+    /// In depth-first search, the nodes whose visits have not ended, from the start on.
+    pub(crate) fn stack(&self) -> impl DoubleEndedIterator<Item = Node> + ExactSizeIterator {
+        self.visits.iter().map(|visit| visit.node as Node)
     }
 
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
-        self.records.bytes() + size_of_val(self.reached()) + self.open.len() * size_of::<OpenNode>()
+        self.records.bytes()
+            + size_of_val(self.reached())
+            + size_of_val(&self.visits[..])
+            + self.open.len() * size_of::<Queued>()
     }
 }

@@ -14,11 +14,14 @@
 //! ```
 
 mod astar;
+mod audit;
 mod cost;
+mod depth_first;
 mod findings;
 mod generate;
 mod grid;
 mod jump_points;
+mod layout;
 mod moves;
 mod open_list;
 mod records;
@@ -27,19 +30,24 @@ mod steps;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod waypoints;
 
 pub use astar::{Search, find_path};
+pub(crate) use audit::Audit;
 pub use cost::Cost;
+pub(crate) use findings::OpenNode;
 pub(crate) use generate::Landscape;
 pub use grid::{Grid, Moves, Terrain};
-pub(crate) use open_list::OpenNode;
+pub(crate) use layout::lay_out;
 pub(crate) use records::Status;
 pub(crate) use sketch::Sketch;
 pub(crate) use steps::Line;
 pub use steps::{Step, Verdict};
 pub use strategy::{Algorithm, Heuristic, Strategy};
+pub use ties::Ties;
 pub use waypoints::{Edge, Waypoints};
+pub(crate) use waypoints::{GivenH, Labels};
 
 /// A node's index. On a grid, nodes are numbered row by row.
 pub type Node = usize;
@@ -51,7 +59,17 @@ pub trait Graph {
     /// Calls `visit` with each neighbour and the cost of moving to it, in index order.
     fn for_each_neighbour(&self, node: Node, visit: impl FnMut(Node, Cost));
 
-    /// The heuristic: a guess at the cost of the best path. Since no node is reopened, a cheapest
+    /// The `nth` of those neighbours, from 0.
+    fn neighbour(&self, node: Node, nth: usize) -> Option<(Node, Cost)> {
+        let (mut seen, mut found) = (0, None);
+        self.for_each_neighbour(node, |neighbour, cost| {
+            found = found.or((seen == nth).then_some((neighbour, cost)));
+            seen += 1;
+        });
+        found
+    }
+
+    /// The heuristic: a guess at the cost of the best path. Unless nodes are reopened, a cheapest
     /// path needs it to be consistent: across any edge, it drops by no more than that edge costs.
     fn estimate(&self, from: Node, to: Node) -> Cost;
 

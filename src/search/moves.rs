@@ -18,9 +18,14 @@ impl Search {
                 return self.for_each_jump(grid, node, tracer, try_move);
             }
             (Algorithm::Bfs, _) => Some(Cost::ONE),
-            (Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Jps, _) => {
-                None
-            }
+            (
+                Algorithm::Astar
+                | Algorithm::Dijkstra
+                | Algorithm::Greedy
+                | Algorithm::Jps
+                | Algorithm::Dfs,
+                _,
+            ) => None,
         };
         graph.for_each_neighbour(
             node,
@@ -29,9 +34,10 @@ impl Search {
         );
     }
 
-    /// Breadth-first's g counts moves, so its real cost has to be added up afresh.
+    /// Breadth-first's g counts moves, and a reopened node leaves those beyond it too high a g.
+    /// So there, the real cost has to be added up afresh.
     pub(super) fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
-        if self.strategy.algorithm != Algorithm::Bfs {
+        if self.strategy.algorithm != Algorithm::Bfs && self.reopened == 0 {
             return self.g(goal);
         }
         let (mut cost, mut node) = (Cost::ZERO, goal);

@@ -1,4 +1,4 @@
-//! The open list: a priority queue that gives up its lowest [`OpenNode`] first.
+//! The open list: a priority queue that gives up its lowest [`Queued`] first.
 //!
 //! A binary heap does that for any search. But on a grid of even cost, one move raises f by less
 //! than 4, so all open nodes fit a short ring of buckets, and only the first bucket needs sorting.
@@ -15,18 +15,19 @@ const BUCKETS_PER_UNIT: u64 = BUCKETS / 4;
 /// An entry that has to pass more than this in the current bucket is better off in a heap.
 const MOST_PASSED: usize = 1000;
 
-/// Sorting by these fields in turn is the tie-break: lowest f, then lowest h, then lowest index.
+/// Entries sort by these fields in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct OpenNode {
+pub(super) struct Queued {
     pub f: Cost,
-    pub h: Cost,
+    /// What the tie rule makes of the node. By default, its h.
+    pub tie: u64,
     pub node: Node,
 }
 
 /// An improved node is pushed again. Its old entry stays, and is dropped when it surfaces.
 #[derive(Clone, Debug)]
 pub(super) enum OpenList {
-    Heap(BinaryHeap<Reverse<OpenNode>>),
+    Heap(BinaryHeap<Reverse<Queued>>),
     Ring(Box<Ring>),
 }
 
@@ -40,7 +41,7 @@ impl OpenList {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, entry: OpenNode) {
+    pub fn push(&mut self, entry: Queued) {
         match self {
             Self::Heap(heap) => heap.push(Reverse(entry)),
             Self::Ring(ring) => {
@@ -52,26 +53,26 @@ impl OpenList {
     }
 
     #[cold]
-    fn turn_into_a_heap(&mut self, entry: OpenNode) {
+    fn turn_into_a_heap(&mut self, entry: Queued) {
         *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect());
     }
 
-    /// Takes the lowest entry whose node is still open.
+    /// Takes the lowest entry that is not an old one.
     #[inline(always)]
-    pub fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<Node> {
+    pub fn pop(&mut self, is_open: impl Fn(&Queued) -> bool) -> Option<Node> {
         loop {
             let entry = match self {
                 Self::Heap(heap) => heap.pop()?.0,
                 Self::Ring(ring) => ring.pop(&is_open)?,
             };
-            if is_open(entry.node) {
+            if is_open(&entry) {
                 return Some(entry.node);
             }
         }
     }
 
     /// In no order, and with old entries among them.
-    pub fn entries(&self) -> Box<dyn Iterator<Item = OpenNode> + '_> {
+    pub fn entries(&self) -> Box<dyn Iterator<Item = Queued> + '_> {
         match self {
             Self::Heap(heap) => Box::new(heap.iter().map(|entry| entry.0)),
             Self::Ring(ring) => {
@@ -107,10 +108,10 @@ impl OpenList {
 #[derive(Clone, Debug)]
 pub(super) struct Ring {
     /// The current bucket's entries, the lowest last.
-    sorted: Vec<OpenNode>,
+    sorted: Vec<Queued>,
     /// Its number, counted from f = 0.
     current: Option<u64>,
-    buckets: [Vec<OpenNode>; BUCKETS as usize],
+    buckets: [Vec<Queued>; BUCKETS as usize],
     /// A bit for each bucket that holds anything.
     filled: u128,
 }
@@ -127,7 +128,7 @@ impl Ring {
 
     /// Returns false if the entry does not fit.
     #[inline(always)]
-    fn push(&mut self, entry: OpenNode) -> bool {
+    fn push(&mut self, entry: Queued) -> bool {
         let number = entry.f.in_parts(BUCKETS_PER_UNIT);
         match number.wrapping_sub(*self.current.get_or_insert(number)) {
             0 => {
@@ -153,7 +154,7 @@ impl Ring {
     }
 
     #[inline(always)]
-    fn pop(&mut self, is_open: impl Fn(Node) -> bool) -> Option<OpenNode> {
+    fn pop(&mut self, is_open: impl Fn(&Queued) -> bool) -> Option<Queued> {
         while self.sorted.is_empty() && self.filled != 0 {
             let current = self.current.as_mut()?;
             *current += u64::from(self.filled.rotate_right(*current as u32).trailing_zeros());
@@ -166,7 +167,7 @@ impl Ring {
             let mut kept = 0;
             for place in 0..self.sorted.len() {
                 self.sorted[kept] = self.sorted[place];
-                kept += usize::from(is_open(self.sorted[kept].node));
+                kept += usize::from(is_open(&self.sorted[kept]));
             }
             self.sorted.truncate(kept);
             self.sorted.sort_unstable_by(|a, b| b.cmp(a));

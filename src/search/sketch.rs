@@ -1,28 +1,50 @@
 //! Nodes and edges in a form that is easy to change.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 
-use super::{Cost, Edge, Node, Waypoints};
+use super::{Cost, Edge, Labels, Node, Waypoints};
 use crate::geometry::{Rect, Vec2};
+use crate::letters::letters;
 use crate::random::Random;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sketch {
     pub positions: Vec<Vec2>,
     pub edges: Vec<Edge>,
+    /// Whether each edge runs one way. A road both ways is then two edges.
+    pub is_directed: bool,
+    pub labels: Labels,
 }
 
 impl Sketch {
     /// An edge that costs its length goes on doing so when its nodes move.
     pub fn of(graph: &Waypoints) -> Self {
         let at = graph.positions();
+        // 0.1 is saved as 0.1. Plain waypoints keep every digit, since their state's hash holds them.
+        let spelt = |cost: Cost| {
+            let short = (f64::from(cost) * 1e6).round() / 1e6;
+            if graph.is_labelled() && Cost::new(short) == cost {
+                short
+            } else {
+                cost.into()
+            }
+        };
         let edge = |(a, b, cost): (Node, Node, Cost)| Edge {
             ends: [a, b],
-            cost: (cost != Cost::new(at[a].distance(at[b]))).then(|| cost.into()),
+            cost: (graph.labels().is_schematic || cost != Cost::new(at[a].distance(at[b])))
+                .then(|| spelt(cost)),
         };
         Self {
             positions: at.to_vec(),
-            edges: graph.edges().map(edge).collect(),
+            edges: (graph
+                .arcs()
+                .filter(|(a, b, _)| graph.is_directed() || a < b))
+            .map(edge)
+            .collect(),
+            is_directed: graph.is_directed(),
+            labels: graph.labels().clone(),
         }
     }
 
@@ -40,32 +62,70 @@ impl Sketch {
             let [a, b] = self.ends_of(edge);
             test(a, b)
         };
-        Waypoints::new(
+        Waypoints::labelled(
             self.positions.clone(),
             self.edges.iter().filter(is_clear).copied(),
+            self.is_directed,
+            self.labels.clone(),
         )
     }
 
-    /// Joins the new node to those within `reach`.
+    /// Joins the new node to those within `reach`, unless distance means nothing here.
     pub fn add_node(&mut self, position: Vec2, reach: f64) {
-        let node = self.positions.len();
-        let near = (0..node).filter(|&other| self.positions[other].distance(position) <= reach);
-        self.edges.extend(near.map(|other| Edge {
-            ends: [other, node],
-            cost: None,
-        }));
-        self.positions.push(position);
-    }
-
-    pub fn remove_node(&mut self, node: Node) {
-        self.positions.remove(node);
-        self.edges.retain(|edge| !edge.ends.contains(&node));
-        for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
-            *end -= usize::from(*end > node);
+        let node = self.push_node(position);
+        for other in 0..node {
+            if !self.labels.is_schematic && self.positions[other].distance(position) <= reach {
+                self.toggle_edge(other, node);
+            }
         }
     }
 
-    /// Joins two nodes, or parts them if they are joined.
+    /// Its name is the first letter that is free, and its h is 0.
+    fn push_node(&mut self, position: Vec2) -> Node {
+        let Labels { names, given_h, .. } = &mut self.labels;
+        if !names.is_empty() {
+            let taken: BTreeSet<&String> = names.iter().collect();
+            let free = (0..).map(letters).find(|name| !taken.contains(name));
+            names.extend(free);
+        }
+        given_h.iter_mut().for_each(|given| given.by_node.push(0.0));
+        self.positions.push(position);
+        self.positions.len() - 1
+    }
+
+    pub fn remove_node(&mut self, node: Node) {
+        self.edges.retain(|edge| !edge.ends.contains(&node));
+        self.labels.given_h.take_if(|given| given.goal == node);
+        let kept: Vec<Node> = (0..self.positions.len())
+            .filter(|&other| other != node)
+            .collect();
+        self.renumber(&kept);
+    }
+
+    /// Keeps only these nodes, in this order. Every edge must join two of them.
+    pub fn renumber(&mut self, order: &[Node]) {
+        fn pick<T: Clone>(items: &mut Vec<T>, order: &[Node]) {
+            *items = order
+                .iter()
+                .filter_map(|&node| items.get(node).cloned())
+                .collect();
+        }
+        let mut numbers = vec![0; self.positions.len()];
+        for (number, &node) in order.iter().enumerate() {
+            numbers[node] = number;
+        }
+        for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
+            *end = numbers[*end];
+        }
+        pick(&mut self.positions, order);
+        pick(&mut self.labels.names, order);
+        if let Some(given) = &mut self.labels.given_h {
+            given.goal = numbers[given.goal];
+            pick(&mut given.by_node, order);
+        }
+    }
+
+    /// Joins two nodes, from the first to the second if edges run one way, or parts them if they are joined.
     pub fn toggle_edge(&mut self, a: Node, b: Node) {
         let count = self.edges.len();
         self.edges
@@ -76,6 +136,26 @@ impl Sketch {
                 cost: None,
             });
         }
+    }
+
+    /// Makes the way from `a` to `b` and the way back cost this much. `None` is no way.
+    pub fn set_ways(&mut self, [a, b]: [Node; 2], costs: [Option<f64>; 2]) {
+        if !std::mem::replace(&mut self.is_directed, true) {
+            let turned = |edge: &Edge| Edge {
+                ends: [edge.ends[1], edge.ends[0]],
+                ..*edge
+            };
+            self.edges
+                .extend(self.edges.iter().map(turned).collect::<Vec<Edge>>());
+        }
+        self.edges
+            .retain(|edge| edge.ends != [a, b] && edge.ends != [b, a]);
+        let ways = [[a, b], [b, a]]
+            .into_iter()
+            .zip(costs)
+            .filter(|(_, cost)| cost.is_some());
+        self.edges
+            .extend(ways.map(|(ends, cost)| Edge { ends, cost }));
     }
 
     /// Shakes a lattice's nodes, all but `anchor`, and drops the edges that have grown long.
@@ -100,9 +180,7 @@ impl Sketch {
             let pieces = (from.distance(to) / longest).ceil().max(1.0);
             let mut chain = vec![edge.ends[0]];
             for piece in 1..pieces as u32 {
-                chain.push(self.positions.len());
-                self.positions
-                    .push(from.lerp(to, f64::from(piece) / pieces));
+                chain.push(self.push_node(from.lerp(to, f64::from(piece) / pieces)));
             }
             chain.push(edge.ends[1]);
             let cost = edge.cost.map(|cost| cost / pieces);

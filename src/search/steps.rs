@@ -1,6 +1,6 @@
 //! What A* tells its tracer, and the pseudocode that those steps light.
 
-use super::{Algorithm, Cost, Node};
+use super::{Algorithm, Cost, Node, Strategy, Ties};
 use crate::trace::CodeLine;
 
 /// One small fact about the search.
@@ -33,6 +33,8 @@ pub enum Step {
     Found,
     /// The open list ran out.
     NoPath,
+    /// In depth-first search, `node` has no neighbour left to try, so its visit ended.
+    GoBack { node: Node },
 }
 
 /// What became of a route that was offered to a node.
@@ -41,8 +43,14 @@ pub enum Step {
 pub enum Verdict {
     AlreadyClosed,
     Added,
-    Improved { old_g: Cost },
+    Improved {
+        old_g: Cost,
+    },
     NoCheaper,
+    /// It was closed, and the route is cheaper.
+    Reopened {
+        old_g: Cost,
+    },
 }
 
 /// A line of A*'s pseudocode.
@@ -60,21 +68,53 @@ pub(crate) enum Line {
     Keep,
     WalkBack,
     Report,
+    Reopen,
+    GoBack,
+    /// It only explains the line above.
+    Ties,
 }
 
+const DEPTH_FIRST: [(Line, &str); 9] = [
+    (Line::Start, "visit the start"),
+    (Line::Take, "to visit n: close it"),
+    (Line::Goal, "  if n is the goal: stop"),
+    (Line::EachNeighbour, "  for each neighbour of n:"),
+    (Line::Closed, "    if closed: pass"),
+    (Line::Add, "    else: visit it now"),
+    (Line::GoBack, "  go back to n's parent"),
+    (Line::WalkBack, "walk back along parents"),
+    (Line::Report, "report the path, or none"),
+];
+
 impl Line {
-    pub fn listing(algorithm: Algorithm) -> Vec<(Self, &'static str)> {
+    pub fn listing(strategy: Strategy) -> Vec<(Self, &'static str)> {
+        let Strategy {
+            algorithm, reopen, ..
+        } = strategy;
         let take = match algorithm {
             Algorithm::Astar | Algorithm::Jps => "  take n with lowest g + h",
             Algorithm::Dijkstra => "  take n with the lowest g",
             Algorithm::Greedy => "  take n with the lowest h",
             Algorithm::Bfs => "  take n with fewest moves",
+            Algorithm::Dfs => return DEPTH_FIRST.to_vec(),
+        };
+        let ties = match strategy.ties {
+            Ties::H => "    on a tie, the lowest h",
+            Ties::Index => "    on a tie, lowest index",
+            Ties::FirstIn => "    on a tie, the first in",
+            Ties::LastIn => "    on a tie, the last in",
+        };
+        let closed = if reopen {
+            "    elif closed: reject"
+        } else {
+            "    if closed: reject"
         };
         let jumps = algorithm == Algorithm::Jps;
         let mut lines = vec![
             (Self::Start, "put the start in open"),
             (Self::While, "while open is not empty:"),
             (Self::Take, take),
+            (Self::Ties, ties),
             (Self::Goal, "  if n is the goal: stop"),
             (Self::Scan, "  scan each useful way"),
             (
@@ -85,7 +125,8 @@ impl Line {
                     "  for each neighbour of n:"
                 },
             ),
-            (Self::Closed, "    if closed: reject"),
+            (Self::Reopen, "    if closed, cheaper: reopen"),
+            (Self::Closed, closed),
             (Self::Add, "    elif new: add to open"),
             (Self::Improve, "    elif cheaper: improve"),
             (Self::Keep, "    else: reject"),
@@ -93,6 +134,8 @@ impl Line {
             (Self::Report, "report the path, or none"),
         ];
         lines.retain(|&(line, _)| jumps || line != Self::Scan);
+        lines.retain(|&(line, _)| reopen || line != Self::Reopen);
+        lines.retain(|&(line, _)| strategy.ties != Ties::default() || line != Self::Ties);
         lines
     }
 }
@@ -105,7 +148,9 @@ impl CodeLine for Line {
     fn reached_through(self) -> Option<Self> {
         match self {
             Self::Take => Some(Self::While),
-            Self::Closed | Self::Add | Self::Improve | Self::Keep => Some(Self::EachNeighbour),
+            Self::Reopen | Self::Closed | Self::Add | Self::Improve | Self::Keep => {
+                Some(Self::EachNeighbour)
+            }
             _ => None,
         }
     }
@@ -123,7 +168,9 @@ impl Step {
                 Verdict::Added => Line::Add,
                 Verdict::Improved { .. } => Line::Improve,
                 Verdict::NoCheaper => Line::Keep,
+                Verdict::Reopened { .. } => Line::Reopen,
             },
+            Self::GoBack { .. } => Line::GoBack,
             Self::WalkBack { .. } => Line::WalkBack,
             Self::Found | Self::NoPath => Line::Report,
         }

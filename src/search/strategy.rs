@@ -1,9 +1,8 @@
 //! The choices that turn one best-first search into a whole family.
 
-use super::OpenNode;
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Graph, Node};
+use super::{Cost, Graph, Node, Ties};
 
 /// The default is plain A* with an estimate that is never too high.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +12,9 @@ pub struct Strategy {
     pub heuristic: Heuristic,
     /// What h is multiplied by, in A* and jump point search.
     pub weight: f64,
+    pub ties: Ties,
+    /// Whether a closed node that is offered a strictly lower g is opened again.
+    pub reopen: bool,
 }
 
 impl Default for Strategy {
@@ -21,11 +23,13 @@ impl Default for Strategy {
             algorithm: Algorithm::default(),
             heuristic: Heuristic::default(),
             weight: 1.0,
+            ties: Ties::default(),
+            reopen: false,
         }
     }
 }
 
-/// What a search ranks its open nodes by.
+/// How a search picks the next node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -42,6 +46,8 @@ pub enum Algorithm {
     Bfs,
     /// A* that opens only jump points. It needs a grid with 8 moves and no cell costs
     Jps,
+    /// On to the first neighbour not yet expanded, and back when there is none
+    Dfs,
 }
 
 /// The formula for h.
@@ -62,16 +68,6 @@ pub enum Heuristic {
 
 impl Strategy {
     #[inline(always)]
-    pub(super) fn rank(self, graph: &impl Graph, node: Node, g: Cost, goal: Node) -> OpenNode {
-        let h = self.h(graph, node, goal);
-        OpenNode {
-            f: self.f(g, h),
-            h,
-            node,
-        }
-    }
-
-    #[inline(always)]
     pub(crate) fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
         let h = match self.heuristic {
             _ if !self.algorithm.uses_heuristic() => return Cost::ZERO,
@@ -90,7 +86,11 @@ impl Strategy {
     #[inline(always)]
     pub(crate) fn f(self, g: Cost, h: Cost) -> Cost {
         match self.algorithm {
-            Algorithm::Astar | Algorithm::Jps | Algorithm::Dijkstra | Algorithm::Bfs => g + h,
+            Algorithm::Astar
+            | Algorithm::Jps
+            | Algorithm::Dijkstra
+            | Algorithm::Bfs
+            | Algorithm::Dfs => g + h,
             Algorithm::Greedy => h,
         }
     }
@@ -102,11 +102,12 @@ impl Strategy {
 }
 
 impl Algorithm {
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Astar,
         Self::Dijkstra,
         Self::Greedy,
         Self::Bfs,
+        Self::Dfs,
         Self::Jps,
     ];
 
@@ -117,6 +118,23 @@ impl Algorithm {
             Self::Greedy => "Greedy",
             Self::Bfs => "Breadth-first",
             Self::Jps => "Jump point",
+            Self::Dfs => "Depth-first",
+        }
+    }
+
+    /// Whether it takes the open node with the lowest f.
+    #[inline(always)]
+    pub(crate) fn is_best_first(self) -> bool {
+        match self {
+            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Bfs | Self::Jps => true,
+            Self::Dfs => false,
+        }
+    }
+
+    pub(crate) fn can_reopen(self) -> bool {
+        match self {
+            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Bfs => true,
+            Self::Jps | Self::Dfs => false,
         }
     }
 
@@ -124,7 +142,7 @@ impl Algorithm {
     pub(crate) fn uses_heuristic(self) -> bool {
         match self {
             Self::Astar | Self::Greedy | Self::Jps => true,
-            Self::Dijkstra | Self::Bfs => false,
+            Self::Dijkstra | Self::Bfs | Self::Dfs => false,
         }
     }
 
@@ -132,7 +150,7 @@ impl Algorithm {
     pub(crate) fn takes_weight(self) -> bool {
         match self {
             Self::Astar | Self::Jps => true,
-            Self::Dijkstra | Self::Greedy | Self::Bfs => false,
+            Self::Dijkstra | Self::Greedy | Self::Bfs | Self::Dfs => false,
         }
     }
 }

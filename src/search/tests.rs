@@ -125,8 +125,8 @@ fn the_open_list_shows_each_open_node_once_with_the_next_one_first() {
             assert_eq!(Some(node), promised);
         }
         improvements += usize::from(step.line() == Line::Improve);
-        assert_eq!(search.open_list().len(), search.open_count());
-        promised = search.open_list().first().map(|entry| entry.node);
+        assert_eq!(search.open_list(&grid).len(), search.open_count());
+        promised = search.open_list(&grid).first().map(|entry| entry.node);
     };
     find_path(&grid, grid.node(1, 6), grid.node(8, 6), &mut tracer);
     assert!(improvements > 0);
@@ -202,6 +202,7 @@ fn optimal_searches_match_dijkstra_and_weighted_ones_stay_within_their_weight() 
                     algorithm,
                     heuristic,
                     weight,
+                    ..Strategy::default()
                 },
             );
             let case = format!("seed {seed}, {algorithm:?}, {heuristic:?}, weight {weight}");
@@ -270,6 +271,9 @@ fn the_ring_and_the_heap_give_the_same_steps() {
                 heuristic: [Heuristic::Auto, Heuristic::Euclidean, Heuristic::Manhattan]
                     [random.random_range(0..3)],
                 weight: [1.0, 1.0, 0.5, 2.0][random.random_range(0..4)],
+                ties: [Ties::H, Ties::H, Ties::Index, Ties::FirstIn, Ties::LastIn]
+                    [random.random_range(0..5)],
+                reopen: random.random_bool(0.3),
             };
             let [heap, ring] = [false, true].map(|is_a_ring| {
                 let (mut search, mut steps) = (
@@ -299,5 +303,5 @@ fn many_equal_starts_leave_the_ring() {
         },
     );
     (0..grid.node_count()).for_each(|node| search.add_start(&grid, node, Cost::ZERO, &mut NoTrace));
-    assert!(matches!(search.open, OpenList::Heap(_)) && search.open_list().len() == 2500);
+    assert!(matches!(search.open, OpenList::Heap(_)) && search.open_list(&grid).len() == 2500);
 }

@@ -1,7 +1,8 @@
-//! A map of nodes at any positions, joined by edges that run both ways.
+//! A map of nodes at any positions, joined by edges.
 
-use super::{Cost, Graph, Node};
+use super::{Audit, Cost, Graph, Node, Strategy};
 use crate::geometry::Vec2;
+use crate::letters::{index_of, letters};
 
 /// Nodes at any positions, joined by edges.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,28 @@ pub struct Waypoints {
     cost_per_pixel: f64,
     /// By node, the lowest node that a chain of edges leads to.
     islands: Vec<Node>,
+    /// Whether some edge has no twin that runs back at the same cost.
+    is_directed: bool,
+    labels: Labels,
+    /// Whether a given h is admissible, and whether it is consistent.
+    given_h_is: [bool; 2],
+}
+
+/// What a textbook's graph has beside its edges.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Labels {
+    /// One for each node. With none, nodes go by letters.
+    pub names: Vec<String>,
+    pub given_h: Option<GivenH>,
+    /// Whether the positions only say where nodes are drawn, and so give neither costs nor h.
+    pub is_schematic: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GivenH {
+    /// It holds for no other.
+    pub goal: Node,
+    pub by_node: Vec<f64>,
 }
 
 /// A link between two waypoints, which runs both ways.
@@ -30,29 +53,55 @@ impl Waypoints {
     /// # Panics
     /// If an edge ends at a node that does not exist.
     pub fn new(positions: Vec<Vec2>, edges: impl IntoIterator<Item = Edge>) -> Self {
+        Self::labelled(positions, edges, false, Labels::default())
+    }
+
+    /// Where `is_directed`, each edge runs only from its first end to its second.
+    pub(crate) fn labelled(
+        positions: Vec<Vec2>,
+        edges: impl IntoIterator<Item = Edge>,
+        is_directed: bool,
+        labels: Labels,
+    ) -> Self {
         let mut links = vec![Vec::new(); positions.len()];
         let mut cost_per_pixel: f64 = 1.0;
         for Edge { ends: [a, b], cost } in edges {
-            let length = positions[a].distance(positions[b]);
+            let length = if labels.is_schematic {
+                1.0
+            } else {
+                positions[a].distance(positions[b])
+            };
             let cost = cost.unwrap_or(length);
             if length > 0.0 {
                 cost_per_pixel = cost_per_pixel.min(cost / length);
             }
             if a != b {
                 links[a].push((b, Cost::new(cost)));
-                links[b].push((a, Cost::new(cost)));
+                links[b].extend((!is_directed).then_some((a, Cost::new(cost))));
             }
         }
         for neighbours in &mut links {
             neighbours.sort_unstable();
             neighbours.dedup_by_key(|&mut (node, _)| node);
         }
-        Self {
+        let mut graph = Self {
             positions,
             islands: islands(&links),
             links,
             cost_per_pixel,
+            is_directed: false,
+            labels,
+            given_h_is: [true; 2],
+        };
+        graph.is_directed = is_directed
+            && graph
+                .arcs()
+                .any(|(a, b, cost)| graph.edge_cost(b, a) != Some(cost));
+        if let Some(given) = &graph.labels.given_h {
+            let audit = Audit::of(&graph, given.goal, Strategy::default());
+            graph.given_h_is = [audit.is_admissible(), audit.is_consistent()];
         }
+        graph
     }
 
     /// A square lattice with straight and diagonal edges, numbered row by row.
@@ -103,10 +152,11 @@ impl Waypoints {
     }
 
     pub fn edge_cost(&self, from: Node, to: Node) -> Option<Cost> {
-        let link = self.links[from].iter().find(|&&(node, _)| node == to);
-        link.map(|&(_, cost)| cost)
+        let place = self.links[from].binary_search_by_key(&to, |&(node, _)| node);
+        place.ok().map(|place| self.links[from][place].1)
     }
 
+    /// For a graph whose edges all run both ways.
     pub(crate) fn are_connected(&self, a: Node, b: Node) -> bool {
         self.islands[a] == self.islands[b]
     }
@@ -115,12 +165,69 @@ impl Waypoints {
         self.cost_per_pixel
     }
 
-    /// Every edge once, with its lower node first.
+    /// Each way that can be gone, from and to.
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = (Node, Node, Cost)> {
+        let links = self.links.iter().enumerate();
+        links.flat_map(|(a, neighbours)| neighbours.iter().map(move |&(b, cost)| (a, b, cost)))
+    }
+
+    /// The same, but a way that is as dear back again comes once, with its lower node first.
     pub(crate) fn edges(&self) -> impl Iterator<Item = (Node, Node, Cost)> {
-        self.links.iter().enumerate().flat_map(|(a, neighbours)| {
-            let later = neighbours.iter().filter(move |&&(b, _)| a < b);
-            later.map(move |&(b, cost)| (a, b, cost))
-        })
+        self.arcs()
+            .filter(|&(a, b, _)| a < b || self.is_one_way(a, b))
+    }
+
+    /// Whether the way back is missing, or costs something else.
+    pub(crate) fn is_one_way(&self, a: Node, b: Node) -> bool {
+        self.is_directed && self.edge_cost(a, b) != self.edge_cost(b, a)
+    }
+
+    pub(crate) fn is_directed(&self) -> bool {
+        self.is_directed
+    }
+
+    pub(crate) fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    /// Whether it has anything that a game's plain waypoints lack.
+    pub(crate) fn is_labelled(&self) -> bool {
+        self.is_directed || self.labels != Labels::default()
+    }
+
+    /// Whether h for this goal is given and, if so, whether it is admissible and consistent.
+    pub(crate) fn given_h_is(&self, goal: Node) -> Option<[bool; 2]> {
+        self.labels.h_for(goal).map(|_| self.given_h_is)
+    }
+
+    pub(crate) fn name(&self, node: Node) -> String {
+        self.labels.name(node)
+    }
+
+    /// A name that matches exactly wins over one in another case.
+    pub(crate) fn node_named(&self, name: &str) -> Option<Node> {
+        let names = &self.labels.names;
+        if names.is_empty() {
+            return index_of(name).filter(|&node| node < self.positions.len());
+        }
+        let lower = name.to_lowercase();
+        let mut alike = (0..names.len()).filter(|&node| names[node].to_lowercase() == lower);
+        let exact = names.iter().position(|own| own == name);
+        exact.or_else(|| alike.next().filter(|_| alike.next().is_none()))
+    }
+}
+
+impl Labels {
+    pub fn name(&self, node: Node) -> String {
+        self.names
+            .get(node)
+            .cloned()
+            .unwrap_or_else(|| letters(node))
+    }
+
+    pub fn h_for(&self, goal: Node) -> Option<&[f64]> {
+        let given = self.given_h.as_ref().filter(|given| given.goal == goal)?;
+        Some(&given.by_node)
     }
 }
 
@@ -150,13 +257,21 @@ impl Graph for Waypoints {
         }
     }
 
-    fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
-        let way = self.positions[to] - self.positions[from];
-        Some((way.x.abs(), way.y.abs()))
+    fn neighbour(&self, node: Node, nth: usize) -> Option<(Node, Cost)> {
+        self.links[node].get(nth).copied()
     }
 
-    /// The straight line, at the price of the cheapest edge.
+    fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
+        let way = self.positions[to] - self.positions[from];
+        (!self.labels.is_schematic).then(|| (way.x.abs(), way.y.abs()))
+    }
+
+    /// Unless h is given, the straight line at the price of the cheapest edge.
     fn estimate(&self, from: Node, to: Node) -> Cost {
-        Cost::new(self.positions[from].distance(self.positions[to]) * self.cost_per_pixel)
+        Cost::new(match self.labels.h_for(to) {
+            Some(given) => given[from],
+            None if self.labels.is_schematic => 0.0,
+            None => self.positions[from].distance(self.positions[to]) * self.cost_per_pixel,
+        })
     }
 }

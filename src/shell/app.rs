@@ -79,6 +79,14 @@ impl App {
         action
             .into_iter()
             .for_each(|action| self.act(action, &context));
+        if let Some(scene) = self
+            .workspace
+            .session()
+            .and_then(|session| session.wanted_scene.take())
+        {
+            self.open(scene.into());
+            context.request_repaint();
+        }
         self.notices.show(ui, screen, self.workspace.take_problem());
         self.show_dialog(&context);
         let (worked, may_play) = (

@@ -5,7 +5,8 @@ use super::app::App;
 use super::dialogs::Dialog;
 use super::export_options::ExportOptions;
 use crate::documents::{Document, Spot, link};
-use crate::formats::Problem;
+use crate::formats::{Problem, check_file_size, no_files};
+use crate::labs::search::MapOptions;
 
 /// What the interface asks of whatever it runs in.
 #[derive(Debug)]
@@ -165,6 +166,20 @@ impl App {
             match link::read(text) {
                 Ok(document) => self.open(document),
                 Err(problem) => self.notices.report(problem),
+            }
+        } else if text.trim().contains(['\n', '\t']) {
+            // Rows from a spreadsheet, or a maze from a page.
+            let read = check_file_size(text.len() as u64).and_then(|()| {
+                Document::read_with(
+                    "Pasted",
+                    text.as_bytes(),
+                    &no_files,
+                    &MapOptions::for_the_window(),
+                )
+            });
+            match read.and_then(Document::showable) {
+                Ok(document) => self.open(document),
+                Err(problem) => self.notices.report(problem.at("what was pasted")),
             }
         }
     }

@@ -12,6 +12,7 @@ mod qr_code;
 
 mod slider;
 mod table;
+mod text_field;
 mod time_window;
 mod typed_value;
 
@@ -31,4 +32,6 @@ pub(crate) use qr_code::Qr;
 
 pub(crate) use slider::{Slider, pointer_on_rail, requested_value};
 pub(crate) use table::{Columns, Table};
+pub(crate) use text_field::TextField;
 pub(crate) use time_window::TimeWindow;
+pub(crate) use typed_value::read as typed_number;

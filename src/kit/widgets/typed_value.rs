@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, CursorIcon, Key, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::button::focus_ring;
@@ -12,7 +11,7 @@ use crate::kit::words::rounded;
 use crate::kit::{help, touch};
 
 /// Takes "1,500", "0,5" and "107 px/s" as people mean them.
-fn read(text: &str) -> Option<f64> {
+pub(crate) fn read(text: &str) -> Option<f64> {
     let digits = text.trim().trim_end_matches(|c: char| !c.is_ascii_digit());
     let is_grouped = digits
         .rsplit_once(',')
@@ -89,13 +88,7 @@ pub(super) fn show(
         .data_mut(|data| data.remove_temp::<bool>(id.with("is new")))
         .is_some();
     if is_new || response.lost_focus() && is_entered && typed.is_none() {
-        // All of it is selected, so that typing replaces it.
-        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-        state.cursor.set_char_range(Some(CCursorRange::two(
-            CCursor::new(0),
-            CCursor::new(text.chars().count()),
-        )));
-        state.store(ui.ctx(), response.id);
+        super::text_field::select_all(ui, response.id, &text);
         response.request_focus();
     } else if !response.has_focus() {
         ui.ctx().request_repaint();

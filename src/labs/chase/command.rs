@@ -9,17 +9,20 @@ use super::file::{ChaseScene, PERIOD, SPEED};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
+use crate::labs::search::MapFlags;
 use crate::labs::{Console, Content, Failure, Report, aligned};
 
 #[derive(Args)]
 pub(crate) struct ChaseCommand {
-    /// A scene file of kind `chase`, or a preset
+    /// A scene file of kind `chase`, a preset, or any map or graph that `path` takes
     source: PathBuf,
     /// Go on from the moment that the scene was saved at. Times and counts start there
     #[arg(long)]
     resume: bool,
     #[command(flatten)]
     flags: ChaseFlags,
+    #[command(flatten, next_help_heading = "For a map or a graph")]
+    map: MapFlags,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -68,8 +71,31 @@ pub(crate) fn run_command(
     command: &ChaseCommand,
     console: &mut dyn Console,
 ) -> Result<Report, Failure> {
+    console.read_maps_with(&command.map.options);
+    let name = console.name_of(&command.source);
     let mut scene = match console.load(&command.source)?.content {
+        Content::Chase(_) if command.map != MapFlags::default() => {
+            return Err(Failure::BadUsage(format!(
+                "{name} is a chase already, so it takes no flags for a map"
+            )));
+        }
         Content::Chase(scene) => scene,
+        Content::Search(mut map) => {
+            command
+                .map
+                .apply(&mut map)
+                .map_err(|problem| problem.at(&name))?;
+            if map.start.zip(map.goal).is_none() {
+                return Err(Failure::BadUsage(format!(
+                    "{name} does not mark both a start and a goal, so give --from and --to"
+                )));
+            }
+            let mut warnings = Vec::new();
+            let scene =
+                ChaseScene::on_a_map(&map, &mut warnings).map_err(|problem| problem.at(&name))?;
+            console.warn_of(&command.source, &warnings);
+            scene
+        }
         other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command.flags.apply(&mut scene)?;

@@ -10,7 +10,6 @@ use crate::chase::{
 };
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
-use crate::letters::letters;
 use crate::search::Node;
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
@@ -40,13 +39,13 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             match moment.monster.state {
                 State::Patrol => format!(
                     "{} is nearest to the monster, and {} is its next goal.",
-                    letters(own),
-                    letters(goal)
+                    chase.node_name(own),
+                    chase.node_name(goal)
                 ),
                 State::Stalking | State::Direct => format!(
                     "{} is nearest to the monster, and {} to the target.",
-                    letters(own),
-                    letters(goal)
+                    chase.node_name(own),
+                    chase.node_name(goal)
                 ),
             },
             narrator.whereabouts(own),
@@ -54,13 +53,13 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
         Step::SameNode { node, is_hidden } => say(
             format!(
                 "Both are nearest to {}, so there is no search.",
-                letters(node)
+                chase.node_name(node)
             ),
             match moment.monster.state {
                 State::Patrol => "The path is that node alone.".into(),
                 _ if is_hidden => format!(
                     "A wall hides the target, so the path goes by way of {}.",
-                    letters(node)
+                    chase.node_name(node)
                 ),
                 State::Stalking | State::Direct => {
                     format!("The path is one point: where the target is now, {to_target} away.")
@@ -71,7 +70,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             "The monster is on its last leg, so it keeps straight on.",
             format!(
                 "The target is in sight, and its node is still {}. Turning for a nearer node would be the bug again.",
-                letters(goal)
+                chase.node_name(goal)
             ),
         ),
         Step::ChooseStarts(starts) => narrator.starts(starts),
@@ -79,7 +78,10 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             let work = format!("It expanded {}.", counted(expanded as u64, "node"));
             match first {
                 Some(node) => say(
-                    format!("A* returns a path that begins at {}.", letters(node)),
+                    format!(
+                        "A* returns a path that begins at {}.",
+                        chase.node_name(node)
+                    ),
                     format!("{work} The monster has yet to take it."),
                 ),
                 None => say("A* finds no path.", work),
@@ -90,7 +92,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             "The fresh path points backwards, so it is dropped.",
             format!(
                 "Repathing is locked, and the monster walks on to {}, {} away, wherever the target goes.",
-                letters(node),
+                chase.node_name(node),
                 narrator.distance(node)
             ),
         ),
@@ -109,7 +111,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
         Step::Unlock { node } => say(
             format!(
                 "It has reached {}, so repathing is unlocked.",
-                letters(node)
+                chase.node_name(node)
             ),
             "A repath is due on the next frame. From a node, no path can point back along the edge by mistake.",
         ),
@@ -185,7 +187,7 @@ impl Narrator<'_> {
                 "Repathing is locked.",
                 format!(
                     "A forced advance is under way, and lasts until {}, {} away.",
-                    letters(node),
+                    self.chase.node_name(node),
                     self.distance(node)
                 ),
             ),
@@ -196,10 +198,10 @@ impl Narrator<'_> {
         let own = format!(
             "The monster is {} from {}",
             self.distance(nearest),
-            letters(nearest)
+            self.chase.node_name(nearest)
         );
         match self.moment.monster.footing {
-            Footing::Node(node) => format!("The monster stands on {}.", letters(node)),
+            Footing::Node(node) => format!("The monster stands on {}.", self.chase.node_name(node)),
             Footing::Edge([a, b]) if nearest == a || nearest == b => {
                 let far = if nearest == a { b } else { a };
                 let progress = match self.moment.monster.walking_to() {
@@ -210,7 +212,7 @@ impl Narrator<'_> {
                 format!(
                     "{own}, and {} from {}{progress}.",
                     self.distance(far),
-                    letters(far)
+                    self.chase.node_name(far)
                 )
             }
             Footing::Edge(_) => format!("{own}, which is not on its edge at all."),
@@ -222,7 +224,7 @@ impl Narrator<'_> {
         let monster = &self.moment.monster;
         let from = |node: Node, why: &str| {
             say(
-                format!("The search will start from {}.", letters(node)),
+                format!("The search will start from {}.", self.chase.node_name(node)),
                 why,
             )
         };
@@ -260,7 +262,7 @@ impl Narrator<'_> {
                         1,
                     )
                 });
-                let (a, b) = (letters(a), letters(b));
+                let (a, b) = (self.chase.node_name(a), self.chase.node_name(b));
                 say(
                     format!("The search will start from both {a} and {b}."),
                     format!(
@@ -275,7 +277,9 @@ impl Narrator<'_> {
         let monster = &self.moment.monster;
         let first = monster
             .walking_to()
-            .map_or("the target's position".into(), letters);
+            .map_or("the target's position".into(), |node| {
+                self.chase.node_name(node)
+            });
         let is_the_bug = match monster.policy {
             Policy::Nearest => self.returns_along_its_edge(),
             Policy::Forced | Policy::Edge => false,
@@ -309,7 +313,11 @@ impl Narrator<'_> {
     fn walked(&self, distance: f64, reversed: bool, tuning: Tuning) -> Narration {
         let monster = &self.moment.monster;
         let rest = match monster.walking_to() {
-            Some(node) => format!("{} is {} away.", letters(node), self.distance(node)),
+            Some(node) => format!(
+                "{} is {} away.",
+                self.chase.node_name(node),
+                self.distance(node)
+            ),
             None if monster.path.is_empty() => {
                 "It has no path left, and waits for the next repath.".into()
             }

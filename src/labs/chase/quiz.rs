@@ -11,7 +11,6 @@ use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO};
-use crate::letters::{index_of, letters};
 use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;
 
@@ -46,10 +45,10 @@ impl Quiz for ChaseModel {
             "seconds" => return Some(seconds(self.timeline.frame())),
             "arrival" => return Some(seconds(caught_at? + 1)),
             "period" => return Some(rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 2)),
-            "nearest" => return nearest.map(letters),
+            "nearest" => return nearest.map(|node| level.graph.name(node)),
             "to_nearest" => monster.position.distance(level.graph.positions()[nearest?]),
-            "edge_from" => return Some(letters(edge()?.ends[0])),
-            "edge_to" => return Some(letters(edge()?.ends[1])),
+            "edge_from" => return Some(self.timeline.after().chase.node_name(edge()?.ends[0])),
+            "edge_to" => return Some(self.timeline.after().chase.node_name(edge()?.ends[1])),
             "edge_length" => edge()?.length(),
             "edge_half" => edge()?.length() / 2.0,
             "along" => along()?,
@@ -104,7 +103,7 @@ impl Quiz for ChaseModel {
             "monster" => monster.position,
             "target" => self.timeline.after().chase.target(),
             "halfway" => Edge::of(monster, notes, self.timeline.after().chase.level())?.middle(),
-            _ => *at.get(index_of(name)?)?,
+            _ => *at.get(self.timeline.after().chase.level().graph.node_named(name)?)?,
         };
         Some(Rect::new(point, Vec2::ZERO))
     }
@@ -222,10 +221,10 @@ impl ChaseModel {
         let text = |&node: &Node| match is_near_thing {
             true => format!(
                 "node {}: {} px away",
-                letters(node),
+                self.timeline.after().chase.node_name(node),
                 rounded(distance(&node), 1)
             ),
-            false => format!("node {}", letters(node)),
+            false => format!("node {}", self.timeline.after().chase.node_name(node)),
         };
         nodes.push(own);
         nodes.sort_unstable();
@@ -236,7 +235,9 @@ impl ChaseModel {
             reason,
             [asked_at, shown_at],
         );
-        (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| choice.name_after(node));
+        (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| {
+            choice.name_after(self.timeline.after().chase.node_name(node))
+        });
         Ok(question)
     }
 

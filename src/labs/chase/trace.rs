@@ -5,7 +5,6 @@ use super::steps::{ChaseFrame, ObservedChase};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Policy, Step};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
-use crate::letters::letters;
 use crate::replay::{Recording, Timeline};
 
 const GIVENS: [&str; 8] = [
@@ -45,7 +44,7 @@ fn node_rows(timeline: &Timeline<ObservedChase>) -> impl Iterator<Item = Row> {
             0_u64,
             0.0,
             Cell::Empty,
-            format!("node {}", letters(node)),
+            format!("node {}", timeline.after().chase.node_name(node)),
             at.x,
             at.y
         ];
@@ -70,9 +69,15 @@ fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
             }
             Step::Follow { points_back: true } => ("repath", "turns back".into()),
             Step::Follow { .. } => ("repath", "takes the path".into()),
-            Step::Lock { node } => ("repath", format!("forced on to {}", letters(node))),
+            Step::Lock { node } => (
+                "repath",
+                format!("forced on to {}", timeline.after().chase.node_name(node)),
+            ),
             Step::Stand => ("repath", "no path".into()),
-            Step::Unlock { node } => ("unlock", format!("reached {}", letters(node))),
+            Step::Unlock { node } => (
+                "unlock",
+                format!("reached {}", timeline.after().chase.node_name(node)),
+            ),
             Step::ChangeState { to, .. } => ("state", to.title().into()),
             Step::Catch => ("catch", "arrived".into()),
             _ => continue,
@@ -86,9 +91,15 @@ fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
         ];
         row.extend(row![at.x, at.y, target.x, target.y]);
         if event == "repath" {
-            let path: Vec<String> = notes.found.iter().map(|&node| letters(node)).collect();
+            let path: Vec<String> = notes
+                .found
+                .iter()
+                .map(|&node| timeline.after().chase.node_name(node))
+                .collect();
             row.extend(row![
-                notes.nearest.map(|(own, _)| letters(own)),
+                notes
+                    .nearest
+                    .map(|(own, _)| timeline.after().chase.node_name(own)),
                 path.join(" "),
                 expanded
             ]);

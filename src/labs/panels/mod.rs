@@ -331,6 +331,12 @@ impl LabSession {
         self.tab = (self.lab.tabs().iter())
             .position(|tab| Some(tab.key) == output.wanted_tab)
             .unwrap_or(self.tab);
+        if let Some(mut scene) = output.wanted_scene {
+            if scene.title.is_empty() {
+                scene.title.clone_from(&self.title);
+            }
+            self.wanted_scene = Some(scene);
+        }
         self.problem = output.problem.or(self.problem.take());
         self.keep_place();
         output.wants_to_steer

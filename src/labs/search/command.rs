@@ -8,16 +8,19 @@ use serde_json::{Value, json};
 
 use super::file::SearchScene;
 use super::file::moving_ai::{ScenQuery, read_scen};
+use super::file::options::MapOptions;
 use super::map::Map;
+use super::narration::verdict_on_h;
 use crate::formats::Problem;
 use crate::labs::{Console, Content, Failure, Report, aligned, first_few};
-use crate::letters::letters;
-use crate::search::{Algorithm, Grid, Heuristic, Moves, Node, Search, Strategy, Terrain};
+use crate::search::{
+    Algorithm, Audit, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
+};
 use crate::trace::NoTrace;
 
 #[derive(Args)]
 pub(crate) struct PathCommand {
-    /// A text grid, a Moving AI map, a scene file of kind `search`, or a preset
+    /// A maze, an edge list, an adjacency matrix, a Moving AI map, a scene file of kind `search`, or a preset
     source: PathBuf,
     /// Run every query in a Moving AI scenario file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
@@ -30,16 +33,30 @@ pub(crate) struct PathCommand {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub(crate) struct PathFlags {
-    /// The start: a cell, or on a graph a node's index or letter
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+pub(crate) struct MapFlags {
+    /// The start: a cell, or on a graph a node's name or index
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The goal: a cell, or on a graph a node's index or letter
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    /// The goal: a cell, or on a graph a node's name or index
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     to: Option<String>,
     /// The moves allowed on a grid [default: the scene's, or 8]
     #[arg(long)]
     moves: Option<Moves>,
+    #[command(flatten)]
+    pub options: MapOptions,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct PathFlags {
+    #[command(flatten)]
+    pub map: MapFlags,
+    /// Which node goes first among those with equal f [default: the scene's, or h]
+    #[arg(long)]
+    ties: Option<Ties>,
+    /// Open a closed node again when it is offered a lower g
+    #[arg(long)]
+    reopen: bool,
     /// The estimate [default: the scene's, or auto]
     #[arg(long)]
     heuristic: Option<Heuristic>,
@@ -49,11 +66,32 @@ pub(crate) struct PathFlags {
 }
 
 impl PathFlags {
+    /// Returns any warnings.
     pub fn apply(
         &self,
         algorithm: Option<Algorithm>,
         scene: &mut SearchScene,
-    ) -> Result<(), Problem> {
+    ) -> Result<Vec<String>, Problem> {
+        self.map.apply(scene)?;
+        scene.strategy.ties = self.ties.unwrap_or(scene.strategy.ties);
+        scene.strategy.reopen |= self.reopen;
+        scene.set_strategy(algorithm, self.heuristic, self.weight)?;
+        let Strategy {
+            algorithm, reopen, ..
+        } = scene.strategy;
+        let unused = (reopen && !algorithm.can_reopen()).then(|| {
+            format!(
+                "{} search never reopens a node",
+                algorithm.title().to_lowercase()
+            )
+        });
+        let no_h = scene.map.why_no_h(scene.strategy, scene.query().goal);
+        Ok(unused.into_iter().chain(no_h).collect())
+    }
+}
+
+impl MapFlags {
+    pub fn apply(&self, scene: &mut SearchScene) -> Result<(), Problem> {
         if let Some(moves) = self.moves {
             scene
                 .set_moves(moves)
@@ -73,7 +111,10 @@ impl PathFlags {
                     .map_err(|problem| problem.at("--to"))?,
             );
         }
-        scene.set_strategy(algorithm, self.heuristic, self.weight)
+        if scene.origin.is_laid_out && (self.from.is_some() || self.to.is_some()) {
+            scene.lay_out();
+        }
+        Ok(())
     }
 }
 
@@ -82,30 +123,41 @@ pub(crate) fn run_command(
     console: &mut dyn Console,
 ) -> Result<Report, Failure> {
     let name = console.name_of(&command.source);
+    console.read_maps_with(&command.flags.map.options);
     let mut scene = match console.load(&command.source)?.content {
         Content::Search(scene) => scene,
         other => return Err(console.wrong_kind(&command.source, &other)),
     };
-    command
-        .flags
-        .apply(command.algorithm, &mut scene)
-        .map_err(|problem| problem.at(&name))?;
+    let warnings = command.flags.apply(command.algorithm, &mut scene);
+    console.warn_of(
+        &command.source,
+        &warnings.map_err(|problem| problem.at(&name))?,
+    );
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
         (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, console)?),
         (Some(_), ..) => Err(Failure::BadUsage(format!(
             "--scen needs a grid, but {name} is a graph"
         ))),
-        (None, map, Some((start, goal))) => Ok(run_query(map, start, goal, scene.strategy)),
+        (None, _, Some((start, goal))) => Ok(run_query(&scene, start, goal)),
         (None, ..) => Err(Failure::BadUsage(format!(
             "{name} does not mark both a start and a goal, so give --from and --to"
         ))),
     }
 }
 
-fn run_query(map: &Map, start: Node, goal: Node, strategy: Strategy) -> Report {
-    let mut search = Search::with_strategy(map, goal, strategy);
-    search.run_from(map, start, &mut NoTrace);
+fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
+    let (map, mut order) = (&scene.map, Vec::new());
+    let mut search = Search::with_strategy(map, goal, scene.strategy);
+    let strategy = search.strategy();
+    match map {
+        Map::Grid(_) => search.run_from(map, start, &mut NoTrace),
+        Map::Waypoints(_) => search.run_from(map, start, &mut |step, _: &Search| {
+            if let Step::Expand { node } = step {
+                order.push(map.name(node));
+            }
+        }),
+    }
     let cost = search.cost().map(f64::from);
     let place = |&node: &Node| match map {
         Map::Grid(grid) => json!(grid.cell(node)),
@@ -120,26 +172,46 @@ fn run_query(map: &Map, start: Node, goal: Node, strategy: Strategy) -> Report {
     if search.scanned() > 0 {
         rows.push(("scanned", search.scanned().to_string()));
     }
-    if let Some(reason) = map.why_not_cheapest(strategy) {
+    if let Some(reason) = map.why_not_cheapest(strategy, goal) {
         rows.push(("may not be cheapest", reason.into()));
     }
-    if cost.is_some() {
+    let mut json = json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() });
+    let is_named = matches!(map, Map::Waypoints(graph) if !graph.labels().names.is_empty());
+    if cost.is_some() && !is_named {
         rows.push(("path", first_few(path.iter().map(Value::to_string), " ")));
     }
-    if cost.is_some() && matches!(map, Map::Waypoints(_)) {
-        rows.push((
-            "by letter",
-            first_few(search.path().iter().map(|&node| letters(node)), " "),
-        ));
+    if let Map::Waypoints(graph) = map {
+        let route: Vec<String> = search.path().iter().map(|&node| map.name(node)).collect();
+        let (label, gap) = if is_named {
+            ("path", ", ")
+        } else {
+            ("by letter", " ")
+        };
+        rows.extend(cost.map(|_| (label, first_few(route.iter().cloned(), gap))));
+        rows.push(("order", first_few(order.iter().cloned(), gap)));
+        let audit = Audit::of(graph, goal, strategy);
+        if map.has_h(strategy, goal) {
+            let (verdict, proof) = verdict_on_h(map, &audit);
+            rows.push(("h", format!("{verdict}. {proof}")));
+        }
+        (json["route"], json["order"]) = (route.into(), order.into());
+        (json["admissible"], json["consistent"]) =
+            (audit.is_admissible().into(), audit.is_consistent().into());
+    }
+    if let Some(summary) = scene.summary() {
+        json["read_as"] = summary.clone().into();
+        rows.push(("read as", summary));
     }
     Report {
         text: aligned(&rows),
-        json: json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() }).to_string(),
+        json: json.to_string(),
     }
 }
 
 fn shown_cost(cost: Option<f64>) -> String {
-    cost.map_or("no path".into(), |cost| format!("{cost:.3}"))
+    cost.map_or("no path".into(), |cost| {
+        format!("{cost:.*}", if cost.fract() == 0.0 { 0 } else { 3 })
+    })
 }
 
 struct Answer {

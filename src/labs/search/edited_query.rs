@@ -7,7 +7,7 @@ use super::map::Map;
 use super::steps::Query;
 use crate::labs::Revision;
 use crate::replay::{Direction, UndoStack};
-use crate::search::{Graph, Grid, Moves, Node, Terrain};
+use crate::search::{Graph, Grid, Moves, Node, Sketch, Terrain};
 
 const UNDO_BUDGET_CELLS: usize = 64 << 20;
 
@@ -15,6 +15,8 @@ pub(crate) struct EditedQuery {
     /// Those of a scenario file, and the one that was picked last.
     pub published: Vec<ScenQuery>,
     pub picked: usize,
+    /// Set in each pass in which a field is being typed in, so that its keystrokes are undone together.
+    pub is_being_typed: bool,
     opened: Query,
     now: Query,
     earlier: UndoStack<Query>,
@@ -26,6 +28,7 @@ impl EditedQuery {
         Self {
             published: Vec::new(),
             picked: 0,
+            is_being_typed: false,
             opened: query.clone(),
             now: query,
             earlier: UndoStack::default(),
@@ -51,7 +54,9 @@ impl EditedQuery {
     }
 
     pub fn revise(&mut self, revision: Revision) {
-        self.earlier.end_gesture();
+        if !std::mem::take(&mut self.is_being_typed) || revision != Revision::EndGesture {
+            self.earlier.end_gesture();
+        }
         let direction = match revision {
             Revision::Undo => Direction::Back,
             Revision::Redo => Direction::Forward,
@@ -109,6 +114,81 @@ impl EditedQuery {
             }
             _ => {}
         });
+    }
+
+    /// Gives each cell the terrain that `wanted` has for it, if any. An end that is walled in moves.
+    pub fn repaint(&mut self, wanted: impl Fn(Node) -> Option<Terrain>) {
+        self.edit(|query| {
+            let Some(old) = query.map.as_grid() else {
+                return;
+            };
+            let cells: Vec<Terrain> = (0..old.node_count())
+                .map(|cell| wanted(cell).unwrap_or(old.terrain(cell)))
+                .collect();
+            let is_free = |cell: &Terrain| *cell != Terrain::Wall;
+            let Some((first, last)) = cells
+                .iter()
+                .position(is_free)
+                .zip(cells.iter().rposition(is_free))
+            else {
+                return;
+            };
+            let kept = |end: Node, other: Node| if is_free(&cells[end]) { end } else { other };
+            (query.start, query.goal) = (kept(query.start, first), kept(query.goal, last));
+            query.map = Map::Grid(Arc::new(
+                Grid::from_cells(old.width(), cells).with_moves(old.moves()),
+            ));
+        });
+    }
+
+    /// For a change that keeps every node's number.
+    pub fn edit_graph(&mut self, change: impl FnOnce(&mut Sketch)) {
+        self.edit(|query| {
+            let Some(mut sketch) = query.map.as_graph().map(Sketch::of) else {
+                return;
+            };
+            change(&mut sketch);
+            query.map = Map::Waypoints(Arc::new(sketch.graph()));
+        });
+    }
+
+    /// Names that were in order stay so, since that order breaks ties. Returns the node's new number.
+    pub fn rename(&mut self, node: Node, name: String) -> Node {
+        let Some(mut sketch) = self.now.map.as_graph().map(Sketch::of) else {
+            return node;
+        };
+        let mut order: Vec<Node> = (0..sketch.positions.len()).collect();
+        let mut names: Vec<String> = order.iter().map(|&node| sketch.labels.name(node)).collect();
+        let was_in_order = names.is_sorted();
+        names[node] = name;
+        if was_in_order {
+            order.sort_by_key(|&node| &names[node]);
+        }
+        sketch.labels.names = names;
+        self.renumbered(sketch, &order, node)
+    }
+
+    /// Takes on a graph whose last node is new, and files that among the others. Returns its number.
+    pub fn add_node(&mut self, sketch: Sketch) -> Node {
+        let (names, new) = (&sketch.labels.names, sketch.positions.len() - 1);
+        let mut order: Vec<Node> = (0..=new).collect();
+        if !names.is_empty() && names[..new].is_sorted() {
+            order.sort_by_key(|&node| &names[node]);
+        }
+        self.renumbered(sketch, &order, new)
+    }
+
+    fn renumbered(&mut self, mut sketch: Sketch, order: &[Node], node: Node) -> Node {
+        let now = |old: Node| order.iter().position(|&own| own == old).unwrap_or(0);
+        sketch.renumber(order);
+        self.edit(|query| {
+            *query = Query {
+                map: Map::Waypoints(Arc::new(sketch.graph())),
+                start: now(query.start),
+                goal: now(query.goal),
+            }
+        });
+        now(node)
     }
 
     /// No wall goes on the start or the goal.

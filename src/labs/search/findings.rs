@@ -4,6 +4,7 @@ use super::steps::Query;
 use crate::search::{Cost, Line, Node, Search, Step, Strategy, Verdict};
 
 const MOST_SAMPLES: usize = 512;
+const MOST_BRANCHES: usize = 300;
 const WORK_PER_SLICE: u64 = 60_000;
 
 pub(crate) struct SearchJob {
@@ -22,6 +23,9 @@ pub(crate) struct Findings {
     pub samples: Vec<[f64; 3]>,
     /// The step and the expansion of each improvement.
     pub improvements: Vec<(u64, usize)>,
+    /// The search tree, as far as it is small.
+    pub tree: Vec<Branch>,
+    pub is_tree_cut_short: bool,
     pub goal_taken_at: Option<u64>,
     pub largest_open: usize,
     pub expanded: usize,
@@ -32,6 +36,20 @@ pub(crate) struct Findings {
     steps: u64,
     /// Samples are taken every 2 to the power of this many steps.
     halvings: u32,
+}
+
+/// A route to a node. A node that is improved or reopened has one for each of its routes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Branch {
+    pub node: Node,
+    pub g: Cost,
+    /// Its place in the tree.
+    pub parent: Option<usize>,
+    pub grown_at: u64,
+    /// The step, and the number of the expansion.
+    pub expanded_at: Option<(u64, usize)>,
+    /// When a cheaper route took its place.
+    pub beaten_at: Option<u64>,
 }
 
 impl SearchJob {
@@ -116,7 +134,7 @@ impl Findings {
             } => Some(node),
             Step::Neighbour {
                 neighbour,
-                verdict: Verdict::Improved { .. },
+                verdict: Verdict::Improved { .. } | Verdict::Reopened { .. },
                 ..
             } => {
                 self.improvements.push((self.steps, self.expanded));
@@ -128,8 +146,32 @@ impl Findings {
             }
             _ => None,
         };
+        if let Some(node) = subject.filter(|_| !self.is_tree_cut_short) {
+            self.grow(node, step, search);
+        }
         if let Some(node) = subject.filter(|_| subject == self.watched) {
             self.history.push((self.steps, step, search.g(node)));
         }
+    }
+
+    fn grow(&mut self, node: Node, step: Step, search: &Search) {
+        let latest = |node: Node| self.tree.iter().rposition(|branch| branch.node == node);
+        let (own, parent) = (latest(node), search.parent(node).and_then(latest));
+        match (own, step) {
+            (Some(own), Step::Expand { .. }) => {
+                return self.tree[own].expanded_at = Some((self.steps, self.expanded));
+            }
+            (Some(own), _) => self.tree[own].beaten_at = Some(self.steps),
+            (None, _) => {}
+        }
+        self.tree.push(Branch {
+            node,
+            g: search.g(node),
+            parent,
+            grown_at: self.steps,
+            expanded_at: None,
+            beaten_at: None,
+        });
+        self.is_tree_cut_short = self.tree.len() == MOST_BRANCHES;
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::geometry::Vec2;
-use crate::letters::{index_of, letters};
 use crate::search::{
     Algorithm, Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints,
 };
@@ -37,21 +36,22 @@ impl Map {
         }
     }
 
-    /// What a node is called: a cell by its column and row, and a waypoint by a letter.
+    /// What a node is called: a cell by its column and row, and a waypoint by its name or letter.
     pub fn name(&self, node: Node) -> String {
         match self {
             Self::Grid(grid) => {
                 let (x, y) = grid.cell(node);
                 format!("({x}, {y})")
             }
-            Self::Waypoints(_) => letters(node),
+            Self::Waypoints(graph) => graph.name(node),
         }
     }
 
-    /// Reads `3,4` on a grid, or a letter on a graph.
+    /// Reads `3,4` on a grid, or a name on a graph.
     pub fn node_named(&self, name: &str) -> Option<Node> {
-        let Self::Grid(grid) = self else {
-            return index_of(name).filter(|&node| node < self.node_count());
+        let grid = match self {
+            Self::Grid(grid) => grid,
+            Self::Waypoints(graph) => return graph.node_named(name),
         };
         let (x, y) = name.split_once(',')?;
         let (x, y) = (x.trim().parse().ok()?, y.trim().parse().ok()?);
@@ -70,10 +70,80 @@ impl Map {
         }
     }
 
+    /// Whether this search has an h here that is not just 0.
+    pub fn has_h(&self, strategy: Strategy, goal: Node) -> bool {
+        let is_wanted =
+            strategy.algorithm.uses_heuristic() && strategy.heuristic != Heuristic::Zero;
+        is_wanted
+            && self.why_no_h(strategy, goal).is_none()
+            && (self.offset(goal, goal).is_some() || self.uses_given_h(strategy, goal).is_some())
+    }
+
+    /// If so, whether that is admissible and whether it is consistent.
+    fn uses_given_h(&self, strategy: Strategy, goal: Node) -> Option<[bool; 2]> {
+        self.as_graph()?
+            .given_h_is(goal)
+            .filter(|_| strategy.heuristic == Heuristic::Auto)
+    }
+
+    /// Why h is not what the user may expect.
+    pub fn why_no_h(&self, strategy: Strategy, goal: Node) -> Option<String> {
+        let labels = self
+            .as_graph()
+            .filter(|_| strategy.algorithm.uses_heuristic())?
+            .labels();
+        match (strategy.heuristic, &labels.given_h) {
+            (Heuristic::Auto, Some(given)) if given.goal != goal && labels.is_schematic => {
+                Some(format!(
+                    "h is given for the goal {} only, so here it is 0",
+                    self.name(given.goal)
+                ))
+            }
+            (Heuristic::Auto | Heuristic::Zero, _) => None,
+            _ => labels
+                .is_schematic
+                .then(|| "the graph has no coordinates, so this heuristic gives 0".into()),
+        }
+    }
+
+    pub fn as_graph(&self) -> Option<&Waypoints> {
+        match self {
+            Self::Waypoints(graph) => Some(graph),
+            Self::Grid(_) => None,
+        }
+    }
+
+    /// A search that is certain to find a cheapest path.
+    pub fn surest_strategy(&self, goal: Node) -> Strategy {
+        let is_in_doubt = self.why_not_cheapest(Strategy::default(), goal).is_some();
+        Strategy {
+            heuristic: if is_in_doubt {
+                Heuristic::Zero
+            } else {
+                Heuristic::Auto
+            },
+            ..Strategy::default()
+        }
+    }
+
+    /// Whether h is known to be consistent, so that a closed node's g is final.
+    pub fn closes_for_good(&self, strategy: Strategy, goal: Node) -> bool {
+        self.why_not_cheapest(
+            Strategy {
+                reopen: false,
+                ..strategy
+            },
+            goal,
+        )
+        .is_none()
+    }
+
     /// Why a search may return a path that is not the cheapest.
-    pub fn why_not_cheapest(&self, strategy: Strategy) -> Option<&'static str> {
+    pub fn why_not_cheapest(&self, strategy: Strategy, goal: Node) -> Option<&'static str> {
+        let [is_admissible, is_consistent] = self.uses_given_h(strategy, goal).unwrap_or([true; 2]);
         let overestimates = match (strategy.heuristic, self) {
-            (Heuristic::Auto | Heuristic::Zero, _) => false,
+            (Heuristic::Auto | Heuristic::Zero, _) => !is_admissible && !is_consistent,
+            (_, Self::Waypoints(graph)) if graph.labels().is_schematic => false,
             (Heuristic::Manhattan, Self::Grid(grid)) => grid.moves() == Moves::Eight,
             (Heuristic::Octile | Heuristic::Euclidean | Heuristic::Chebyshev, Self::Grid(_)) => {
                 false
@@ -87,6 +157,12 @@ impl Map {
             Algorithm::Dijkstra => None,
             Algorithm::Greedy => Some("It ignores what the way so far has cost."),
             Algorithm::Bfs => Some("It counts moves, and not their costs."),
+            Algorithm::Dfs => Some("It takes the first way that it finds."),
+            Algorithm::Astar | Algorithm::Jps
+                if !is_consistent && is_admissible && !strategy.reopen =>
+            {
+                Some("h is not consistent, and closed nodes are not reopened.")
+            }
             Algorithm::Astar | Algorithm::Jps if overestimates => {
                 Some("On this map, this heuristic can overestimate.")
             }
@@ -131,8 +207,18 @@ impl Graph for Map {
     }
 
     fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {
+        if let Self::Waypoints(graph) = self {
+            return graph.offset(from, to);
+        }
         let way = self.position(to) - self.position(from);
         Some((way.x.abs(), way.y.abs()))
+    }
+
+    fn neighbour(&self, node: Node, nth: usize) -> Option<(Node, Cost)> {
+        match self {
+            Self::Grid(grid) => grid.neighbour(node, nth),
+            Self::Waypoints(graph) => graph.neighbour(node, nth),
+        }
     }
 
     fn as_grid(&self) -> Option<&Grid> {

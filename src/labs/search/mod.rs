@@ -6,6 +6,7 @@ mod command;
 mod edited_query;
 mod file;
 pub(crate) mod findings;
+mod frontier;
 mod map;
 #[cfg(feature = "app")]
 mod model;
@@ -27,9 +28,10 @@ use super::kind::{LabKind, LabScene};
 use super::topic::Topic;
 use crate::formats::table_of;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-pub(crate) use command::{PathCommand, PathFlags, run_command};
-pub(crate) use file::SearchScene;
+pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
+pub(crate) use file::options::MapOptions;
+pub(crate) use file::{SearchScene, is_a_picture};
 pub(crate) use map::Map;
 pub(crate) use steps::{Query, SEARCH_STEPS, SearchMoment, SearchRun};
 #[cfg(feature = "app")]
@@ -48,8 +50,12 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::Improve, "Will it be improved?"),
         (Topic::Cheapest, "Will the path be cheapest?"),
         (Topic::FewerExpansions, "Which expands fewest?"),
+        (Topic::Consistent, "Is h consistent?"),
     ],
-    read: |mut keys| SearchScene::check(keys.take()?, keys.warnings).map(Content::Search),
+    read: |mut keys| {
+        SearchScene::check(keys.take()?, keys.options, keys.beside, keys.warnings)
+            .map(Content::Search)
+    },
 };
 
 impl LabScene for SearchScene {
@@ -63,6 +69,10 @@ impl LabScene for SearchScene {
 
     fn bytes(&self) -> usize {
         self.map.bytes()
+    }
+
+    fn how_it_was_read(&self) -> Option<String> {
+        self.summary()
     }
 
     fn opens_playing(&self) -> bool {

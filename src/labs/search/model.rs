@@ -66,10 +66,10 @@ impl Model for SearchModel {
     fn content(&mut self) -> Content {
         let query = self.query.now().clone();
         Content::Search(SearchScene {
-            map: query.map,
             start: Some(query.start),
             goal: Some(query.goal),
             strategy: self.race.runners[0].strategy,
+            ..SearchScene::on(query.map)
         })
     }
 

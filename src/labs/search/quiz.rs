@@ -7,9 +7,9 @@ use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
-use crate::letters::letters;
+
 use crate::replay::{Moment, Steps};
-use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Strategy, Verdict};
+use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 
 fn moments(steps: [u64; 2]) -> [Moment; 2] {
@@ -51,7 +51,7 @@ impl Quiz for SearchModel {
             (
                 "old_g",
                 Step::Neighbour {
-                    verdict: Verdict::Improved { old_g },
+                    verdict: Verdict::Improved { old_g } | Verdict::Reopened { old_g },
                     ..
                 },
             ) => Some(number(old_g)),
@@ -70,11 +70,17 @@ impl Quiz for SearchModel {
     }
 
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
+        let is_best_first = self.race.lead().strategy.algorithm.is_best_first();
         match topic {
+            Topic::Next if !is_best_first => self.ask_which_is_visited_next(step),
+            Topic::F | Topic::Improve if !is_best_first => Err(Problem::new(
+                "depth-first search has no f, and improves no node",
+            )),
             Topic::Next => self.ask_which_is_next(step),
             Topic::F => self.ask_for_f(step),
             Topic::Improve => self.ask_if_improved(step),
             Topic::Cheapest => self.ask_if_cheapest(),
+            Topic::Consistent => self.ask_if_consistent(step),
             _ => self.ask_which_expands_fewest(),
         }
     }
@@ -90,11 +96,11 @@ fn total(search: &Search, name: &str) -> Option<String> {
 }
 
 impl SearchModel {
-    /// `all` is the chosen search, `best` is plain A*, and the rest are the names of searches.
+    /// `all` is the chosen search, `best` finds a cheapest path, and the rest are the names of searches.
     fn strategy_named(&self, name: &str) -> Option<Strategy> {
         match name {
             "all" => Some(self.strategy),
-            "best" => Some(Strategy::default()),
+            "best" => Some(self.race.query.map.surest_strategy(self.race.query.goal)),
             _ => Some(Strategy {
                 algorithm: from_key(name)?,
                 weight: 1.0,
@@ -114,7 +120,7 @@ impl SearchModel {
         let map = self.race.query.map.clone();
         let recording = &mut self.race.lead().recording;
         let step = recording.next("expand", after)?;
-        let mut open = recording.moment(step - 1).search.open_list();
+        let mut open = recording.moment(step - 1).search.open_list(&map);
         if open.len() < 2 {
             return Err(Problem::new(
                 "only one node is open here, so there is nothing to choose",
@@ -125,7 +131,64 @@ impl SearchModel {
             .min_by_key(|&rank| open[rank].h)
             .unwrap_or(1);
         open[1..=nearest].rotate_right(1);
-        let mut nodes: Vec<Node> = open.iter().take(4).map(|entry| entry.node).collect();
+        let nodes = open.iter().take(4).map(|entry| entry.node).collect();
+        self.ask_among(nodes, [step - 1, step])
+    }
+
+    /// The wrong choices are the other unvisited neighbours of the nodes on the stack.
+    fn ask_which_is_visited_next(&mut self, after: u64) -> Result<Question, Problem> {
+        let map = self.race.query.map.clone();
+        let recording = &mut self.race.lead().recording;
+        let (chosen, asked_at) = (recording.next("add", after)?, after.max(1));
+        let Step::Neighbour { neighbour, .. } = recording.moment(chosen).step else {
+            return Err(Problem::new("no node is visited after this step"));
+        };
+        let (search, mut nodes) = (&recording.moment(asked_at).search, vec![neighbour]);
+        for node in search.stack().rev().take(20) {
+            map.for_each_neighbour(node, |other, _| {
+                if nodes.len() < 4
+                    && !nodes.contains(&other)
+                    && search.status(other) == Status::Unseen
+                {
+                    nodes.push(other);
+                }
+            });
+        }
+        if nodes.len() < 2 || search.open_count() > 0 {
+            return Err(Problem::new(
+                "there is only one way to go here, so there is nothing to choose",
+            ));
+        }
+        let mut question = self.ask_among(nodes, [asked_at, chosen + 1])?;
+        question.reason =
+            narration::of_step(&map, self.race.lead().recording.moment(chosen)).into();
+        Ok(question)
+    }
+
+    fn ask_if_consistent(&mut self, step: u64) -> Result<Question, Problem> {
+        let audit = (self.race.audit.as_ref()).ok_or(Problem::new(
+            "this needs a graph, and a search that has an h on it",
+        ))?;
+        let (verdict, proof) = narration::verdict_on_h(&self.race.query.map, audit);
+        let choices = ["Yes", "No: it falls too fast somewhere"];
+        let question = Question::new(
+            "Is this h consistent?",
+            choices,
+            usize::from(!audit.is_consistent()),
+            format!("{verdict}. {proof}"),
+            moments([step; 2]),
+        );
+        Ok(question.named(YES_OR_NO))
+    }
+
+    /// Which of `nodes` is expanded at the second of the two steps?
+    fn ask_among(
+        &mut self,
+        mut nodes: Vec<Node>,
+        [asked_at, step]: [u64; 2],
+    ) -> Result<Question, Problem> {
+        let map = self.race.query.map.clone();
+        let recording = &mut self.race.lead().recording;
         nodes.sort_unstable();
         let moment = recording.moment(step);
         let answer = nodes
@@ -136,18 +199,21 @@ impl SearchModel {
             nodes.iter().map(|&node| map.name(node)),
             answer.ok_or(Problem::new("the open list does not hold the next node"))?,
             narration::of_step(&map, moment),
-            moments([step - 1, step]),
+            moments([asked_at, step]),
         );
+        let are_short = nodes
+            .iter()
+            .all(|&node| map.name(node).chars().count() <= 2);
         for (choice, &node) in question.choices.iter_mut().zip(&nodes) {
             match map {
                 Map::Grid(_) => {
                     (choice.place, choice.is_on_stage) = (Some(place(&map, node)), true)
                 }
-                // Waypoints have letters of their own.
-                Map::Waypoints(_) => {
-                    choice.name_after(node);
-                    choice.text = format!("node {}", letters(node));
+                Map::Waypoints(_) if are_short => {
+                    choice.name_after(map.name(node));
+                    choice.text = format!("node {}", map.name(node));
                 }
+                Map::Waypoints(_) => {}
             }
         }
         Ok(question)
@@ -228,9 +294,10 @@ impl SearchModel {
 
     fn ask_if_cheapest(&mut self) -> Result<Question, Problem> {
         let own = self.whole_search(self.strategy);
-        let costs = own
-            .cost()
-            .zip(self.whole_search(Strategy::default()).cost());
+        let costs = own.cost().zip(
+            self.whole_search(self.race.query.map.surest_strategy(self.race.query.goal))
+                .cost(),
+        );
         let (found, best) = costs.ok_or(Problem::new("there is no path"))?;
         Ok(Question::new(
             format!("Will {} find a cheapest path?", title(self.strategy)),

@@ -3,7 +3,7 @@
 use super::findings::{Findings, SearchJob};
 use super::runner::Runner;
 use super::steps::Query;
-use crate::search::{Algorithm, Node, Strategy};
+use crate::search::{Algorithm, Audit, Node, Strategy};
 
 pub(super) const WEIGHTS: [f64; 10] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0];
 
@@ -15,7 +15,9 @@ pub(crate) struct Race {
     pub followed: Option<usize>,
     /// How many expansions the others show once the followed one has ended.
     level_at_the_end: usize,
-    /// Plain A*, if a runner may miss the cheapest path.
+    /// Of the chosen search's h, on a graph where it has one.
+    pub audit: Option<Audit>,
+    /// One that cannot miss the cheapest path, if a runner may.
     best: Option<SearchJob>,
     /// For the first so many of [`WEIGHTS`].
     pub by_weight: Vec<SearchJob>,
@@ -47,7 +49,7 @@ impl Race {
 
         let may_miss = strategies
             .iter()
-            .any(|&strategy| query.map.why_not_cheapest(strategy).is_some());
+            .any(|&strategy| query.map.why_not_cheapest(strategy, query.goal).is_some());
         let runner = |strategy: Strategy| Runner::new(query, strategy);
         Self {
             query: query.clone(),
@@ -55,7 +57,13 @@ impl Race {
             runners: strategies.into_iter().map(runner).collect(),
             followed: None,
             level_at_the_end: usize::MAX,
-            best: may_miss.then(|| SearchJob::new(query, Strategy::default(), None)),
+            audit: (query
+                .map
+                .as_graph()
+                .filter(|_| query.map.has_h(own, query.goal)))
+            .map(|graph| Audit::of(graph, query.goal, own)),
+            best: may_miss
+                .then(|| SearchJob::new(query, query.map.surest_strategy(query.goal), None)),
             by_weight: Vec::new(),
             is_cancelled: false,
         }

@@ -1,6 +1,10 @@
 //! One search on show: its steps, and what was found as they were listed.
 
+use std::collections::BTreeMap;
+
 use super::findings::{Findings, SearchJob};
+use super::frontier::Frontier;
+use super::map::Map;
 use super::steps::{LentFindings, Query, SearchRun};
 use crate::replay::Recording;
 use crate::search::{Cost, Node, Step, Strategy};
@@ -10,6 +14,8 @@ pub(crate) struct Runner {
     pub recording: Recording<SearchRun>,
     pub findings: Box<Findings>,
     lent: LentFindings,
+    /// By expansion, from 0: the node, and the frontier that it left.
+    rows: BTreeMap<usize, (Node, Frontier)>,
     /// Keeping every node's history would cost more than searching again for the one that is clicked.
     watching: Option<SearchJob>,
 }
@@ -25,6 +31,7 @@ impl Runner {
             recording,
             findings: lent.take().unwrap_or_default(),
             lent,
+            rows: BTreeMap::new(),
             watching: None,
         }
     }
@@ -47,6 +54,37 @@ impl Runner {
             self.watching = Some(SearchJob::new(query, self.strategy, Some(node)));
         }
         is_new
+    }
+
+    /// The node of an expansion, counted from 0, and the frontier at its end or else at `step`.
+    pub fn row(&mut self, map: &Map, expansion: usize, step: u64) -> Option<(Node, Frontier)> {
+        let events = &self.recording.outline().events;
+        let (first, next) = (*events.get(expansion)?, events.get(expansion + 1).copied());
+        let known = self.rows.get(&expansion).cloned();
+        let (node, at_its_end) = match known {
+            Some(row) => row,
+            None => {
+                let Step::Expand { node } = self.recording.moment(first).step else {
+                    return None;
+                };
+                let end = &self
+                    .recording
+                    .moment(next.map_or(first, |next| next - 1))
+                    .search;
+                let row = (node, Frontier::of(map, end));
+                self.rows.extend(next.map(|_| (expansion, row.clone())));
+                row
+            }
+        };
+        let is_over = next.is_some_and(|next| step >= next);
+        Some((
+            node,
+            if is_over {
+                at_its_end
+            } else {
+                Frontier::of(map, &self.recording.moment(step).search)
+            },
+        ))
     }
 
     /// The steps that were about the watched node, each with its g just after.

@@ -72,7 +72,10 @@ impl Stepped for SearchRun {
                 | Line::Closed
                 | Line::Add
                 | Line::Improve
-                | Line::Keep => "expand nodes",
+                | Line::Keep
+                | Line::Reopen
+                | Line::GoBack
+                | Line::Ties => "expand nodes",
             };
             watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
                 step,
@@ -109,6 +112,8 @@ step_names!(SEARCH_STEPS, Step,
     Self::Neighbour { verdict: Verdict::Improved { .. }, .. } => "improve",
     Self::Neighbour { verdict: Verdict::NoCheaper, .. } => "keep",
     Self::Neighbour { verdict: Verdict::AlreadyClosed, .. } => "closed",
+    Self::Neighbour { verdict: Verdict::Reopened { .. }, .. } => "reopen",
+    Self::GoBack { .. } => "go-back",
     Self::GoalTaken => "goal",
     Self::WalkBack { .. } => "walk-back",
     Self::Found | Self::NoPath => "result",

@@ -1,11 +1,12 @@
 //! A row for each expansion.
 
+use super::frontier::Frontier;
 use super::steps::Query;
 use crate::formats::{Row, Sheet, Trace, row};
 use crate::search::{Cost, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 
-const ANSWERS: [&str; 8] = [
+const ANSWERS: [&str; 10] = [
     "node",
     "g",
     "h",
@@ -14,6 +15,8 @@ const ANSWERS: [&str; 8] = [
     "opened",
     "improved",
     "open_after",
+    "reopened",
+    "frontier",
 ];
 
 impl Trace {
@@ -21,8 +24,18 @@ impl Trace {
         let Query { map, start, goal } = query.clone();
         let mut search = Search::with_strategy(&map, goal, strategy);
         search.add_start(&map, start, Cost::ZERO, &mut NoTrace);
+        // A name may have a space in it.
+        let gap = if map
+            .as_graph()
+            .is_some_and(|graph| !graph.labels().names.is_empty())
+        {
+            "; "
+        } else {
+            " "
+        };
         let turn = move |rows: &mut Vec<Row>| {
-            let (mut taken, mut opened, mut improved) = (None, Vec::new(), Vec::new());
+            let (mut taken, [mut opened, mut improved, mut reopened]) =
+                (None, [const { Vec::new() }; 3]);
             let has_more = search.expand_next(&map, &mut |step, _: &Search| match step {
                 Step::Expand { node } => taken = Some(node),
                 Step::Neighbour {
@@ -30,22 +43,32 @@ impl Trace {
                 } => match verdict {
                     Verdict::Added => opened.push(map.name(neighbour)),
                     Verdict::Improved { .. } => improved.push(map.name(neighbour)),
+                    Verdict::Reopened { .. } => reopened.push(map.name(neighbour)),
                     Verdict::AlreadyClosed | Verdict::NoCheaper => {}
                 },
                 _ => {}
             });
             if let Some(node) = taken {
-                let entry = search.entry(&map, node);
+                let entry = strategy
+                    .algorithm
+                    .is_best_first()
+                    .then(|| search.entry(&map, node));
+                let frontier = Frontier::of(&map, &search).entries(&map).into_iter();
                 rows.push(row![
                     search.expanded() as u64,
                     map.name(node),
                     f64::from(search.g(node)),
-                    f64::from(entry.h),
-                    f64::from(entry.f),
+                    entry.map(|entry| f64::from(entry.h)),
+                    entry.map(|entry| f64::from(entry.f)),
                     search.parent(node).map(|parent| map.name(parent)),
-                    opened.join(" "),
-                    improved.join(" "),
+                    opened.join(gap),
+                    improved.join(gap),
                     search.open_count() as u64,
+                    reopened.join(gap),
+                    frontier
+                        .map(|(_, words)| words)
+                        .collect::<Vec<String>>()
+                        .join("; "),
                 ]);
             }
             has_more

@@ -1,6 +1,7 @@
 //! Scenes of kind `chase`.
 
 mod level_table;
+mod on_a_map;
 mod released;
 pub(crate) mod state;
 
@@ -138,7 +139,9 @@ impl ChaseScene {
         let lattice = LatticeTable::of(level);
         let place = |&at| Place::of(at, &level.graph);
         ChaseFile {
-            graph: lattice.is_none().then(|| GraphTable::of(&level.sketch)),
+            graph: lattice
+                .is_none()
+                .then(|| GraphTable::of(&level.sketch, None)),
             layout: level.layout.filter(|_| lattice.is_none()),
             lattice,
             field: Some(Area::of(level.field)),
@@ -173,7 +176,15 @@ fn begun(before: &ObservedChase, input: &Input) -> ChaseStateTable {
 impl ChaseFile {
     fn level(&self, warnings: &mut Vec<String>) -> Result<Level, Problem> {
         let graph = match (&self.graph, &self.lattice) {
-            (Some(graph), None) => graph.check(0..=MOST_NODES, warnings)?,
+            (Some(table), None) if table.has_h() || !table.has_positions() => {
+                return Err(Problem::new(
+                    "a chase's graph needs `nodes`, and takes no `h`; `sweepstar chase` also plays on a search scene",
+                ));
+            }
+            (Some(table), None) => match table.check(0..=MOST_NODES, warnings)? {
+                graph if graph.is_labelled() => on_a_map::walkable(&graph, warnings),
+                graph => graph,
+            },
             (None, Some(lattice)) => lattice.check()?,
             _ => {
                 return Err(Problem::new(

@@ -11,7 +11,6 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::counted;
 use crate::labs::Term;
-use crate::letters::letters;
 
 /// A policy's name, underlined if it is the one followed. Returns the room taken.
 pub(super) fn title(pen: &Pen, area: Rect, policy: Policy, is_followed: bool) -> Rect {
@@ -59,7 +58,7 @@ impl Pane<'_> {
                     cut_left(&mut row, 22.0).left_center() + vec2(7.0, 0.0),
                     ink,
                 );
-                let words = format!("no repath until {}", letters(node));
+                let words = format!("no repath until {}", self.chase.node_name(node));
                 pen.line_in(row, Align2::LEFT_CENTER, &words, bold(15.0), ink);
                 return;
             }

@@ -84,6 +84,7 @@ impl Editor {
             camera,
             field: level.field,
             most_nodes: MOST_NODES,
+            node_radius: None,
         };
         if let Tool::Graph(tool) = self.tool {
             let changed = self.graph.point_and_drag(ui, response, tool, &graph)?;

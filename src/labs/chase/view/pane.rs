@@ -13,7 +13,6 @@ use crate::kit::zoom::Framing;
 use crate::labs::Term;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ChaseSummary;
-use crate::letters::letters;
 use crate::search::Node;
 
 const HEADER_HEIGHT: f32 = 66.0;
@@ -198,7 +197,7 @@ impl Pane<'_> {
                 pen.text(
                     centre,
                     Align2::CENTER_CENTER,
-                    letters(node),
+                    self.chase.node_name(node),
                     plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round()),
                     colours.dim,
                 );
@@ -213,7 +212,7 @@ impl Pane<'_> {
             );
             tags.add(
                 nodes.area(node, 8.0),
-                &format!("{word} {}", letters(node)),
+                &format!("{word} {}", self.chase.node_name(node)),
                 15.0,
                 colour,
             );
@@ -298,7 +297,7 @@ impl Pane<'_> {
             _ if self.chase.level().walls.cover(self.chase.target()) => {
                 "target, inside a wall".into()
             }
-            Some(node) => format!("target, on {}", letters(node)),
+            Some(node) => format!("target, on {}", self.chase.node_name(node)),
             None => "target".into(),
         };
         tags.add(disc(centre, size + 2.0), &name, 15.0, pen.colours.sought);

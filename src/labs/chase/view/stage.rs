@@ -374,6 +374,7 @@ impl ChaseLab {
             pen,
             cut_bottom(&mut area, view::LEGEND_HEIGHT),
             context.hidden,
+            false,
         );
 
         let mut look = Look::new(search);

@@ -1,19 +1,40 @@
 //! Scenes of kind `search`, and maps opened as scenes.
 
+pub(super) mod cells;
+mod foreign;
+mod graph_rows;
+mod legend;
+mod map_file;
+mod maze_table;
 pub(crate) mod moving_ai;
+pub(super) mod options;
 mod picture;
-mod table;
+pub(super) mod reading;
+mod rows;
+#[cfg(test)]
+mod tests;
 mod text_grid;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use toml::Value;
 
 use super::map::Map;
 use super::steps::Query;
-use crate::formats::{GraphTable, Problem, graph_table, quoted, within};
-use crate::letters::index_of;
-use crate::search::{Algorithm, Graph, Grid, Heuristic, Moves, Node, Sketch, Strategy, Terrain};
+use crate::formats::{
+    GraphTable, Problem, ReadBeside, composed, graph_table, is_default, quoted, within,
+};
+use crate::geometry::Vec2;
+use crate::search::{
+    Algorithm, Graph, Grid, Heuristic, Labels, Moves, Node, Sketch, Strategy, Terrain, Ties,
+    Waypoints, lay_out,
+};
+pub(super) use graph_rows::GraphForm;
+pub(super) use legend::{USUAL_THRESHOLD, is_an_end};
+pub(crate) use map_file::is_a_picture;
+use options::{MapOptions, Shape};
+use reading::Origin;
 
 pub(super) const MOST_NODES: usize = 100_000;
 
@@ -23,60 +44,105 @@ pub(crate) struct SearchScene {
     pub start: Option<Node>,
     pub goal: Option<Node>,
     pub strategy: Strategy,
+    pub origin: Origin,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SearchFile {
     graph: Option<GraphTable>,
     /// A text grid.
     grid: Option<String>,
+    /// A map file beside the scene.
+    map: Option<String>,
+    walls: Option<Value>,
+    floor: Option<Value>,
+    threshold: Option<u8>,
+    #[serde(rename = "as")]
+    shape: Option<Shape>,
+    directed: Option<bool>,
     moves: Option<i64>,
     algorithm: Option<Algorithm>,
     heuristic: Option<Heuristic>,
     weight: Option<f64>,
-    from: Option<toml::Value>,
-    to: Option<toml::Value>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ties: Ties,
+    #[serde(default, skip_serializing_if = "is_default")]
+    reopen: bool,
+    from: Option<Value>,
+    to: Option<Value>,
+}
+
+/// As a flag would give it.
+fn as_a_list(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items
+            .iter()
+            .map(as_a_list)
+            .collect::<Vec<String>>()
+            .join(","),
+        other => other.to_string(),
+    }
 }
 
 impl SearchScene {
-    pub fn from_picture(bytes: &[u8]) -> Result<Self, Problem> {
-        picture::read_map(bytes).map(Self::on_grid)
-    }
-
-    /// Tells the formats of maps apart.
-    pub fn from_text(text: &str) -> Result<Self, Problem> {
-        if moving_ai::looks_like_a_map(text) {
-            moving_ai::read_map(text).map(Self::on_grid)
-        } else if table::looks_like_a_table(text) {
-            table::read(text).map(Self::on_grid)
-        } else {
-            text_grid::read(text)
-        }
-    }
-
-    fn on_grid(grid: Grid) -> Self {
-        Self::on(Map::Grid(Arc::new(grid)))
-    }
-
-    fn on(map: Map) -> Self {
+    pub fn on(map: Map) -> Self {
         Self {
             map,
             start: None,
             goal: None,
             strategy: Strategy::default(),
+            origin: Origin::default(),
         }
     }
 
-    pub fn check(file: SearchFile, warnings: &mut Vec<String>) -> Result<Self, Problem> {
-        let mut scene = match (file.graph, file.grid) {
-            (Some(graph), None) => Self::on(Map::Waypoints(Arc::new(
-                graph.check(1..=MOST_NODES, warnings)?,
-            ))),
-            (None, Some(rows)) => text_grid::read(&rows).map_err(|problem| problem.at("grid"))?,
+    pub fn check(
+        mut file: SearchFile,
+        flags: &MapOptions,
+        beside: ReadBeside,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        let options = flags.over(MapOptions {
+            walls: file.walls.as_ref().map(as_a_list),
+            floor: file.floor.as_ref().map(as_a_list),
+            threshold: file.threshold,
+            shape: file.shape,
+            directed: file.directed == Some(true),
+            may_guess: false,
+        });
+        let mut scene = match (&mut file.graph, &file.grid, &file.map) {
+            (Some(_), None, None)
+                if options.has_a_legend()
+                    || options.threshold.is_some()
+                    || options.shape == Some(Shape::Maze) =>
+            {
+                return Err(Problem::new("only mazes have walls, and this is a graph"));
+            }
+            (Some(table), None, None) => {
+                table.directed |= options.directed;
+                Self::on(Map::Waypoints(Arc::new(
+                    table.check(1..=MOST_NODES, warnings)?,
+                )))
+            }
+            (None, Some(rows), None) => {
+                let options = MapOptions {
+                    shape: options.shape.or(Some(Shape::Maze)),
+                    may_guess: false,
+                    ..options
+                };
+                let mut scene = Self::from_text(rows, &options, warnings)
+                    .map_err(|problem| problem.at("grid"))?;
+                // A scene in our own notation has nothing to explain.
+                scene.origin.reading.take_if(|_| !options.has_a_legend());
+                scene
+            }
+            (None, None, Some(name)) => beside(name)
+                .and_then(|bytes| Self::from_map_file(name, &bytes, &options, warnings))
+                .map_err(|problem| problem.at(format!("map {}", quoted(name))))?,
             _ => {
                 return Err(Problem::new(
-                    "a search scene needs either `[graph]` or `grid`",
+                    "a search scene needs either `[graph]` or `grid`, or else a `map` file",
                 ));
             }
         };
@@ -88,16 +154,78 @@ impl SearchScene {
         };
         moves_set.map_err(|problem| problem.at("moves"))?;
 
+        (scene.strategy.ties, scene.strategy.reopen) = (file.ties, file.reopen);
         scene.set_strategy(file.algorithm, file.heuristic, file.weight)?;
 
-        let end = |key: &str, value: Option<toml::Value>| {
-            let node =
-                value.map(|value| scene.node_named(value.to_string().trim_matches(['[', ']'])));
+        let end = |key: &str, value: &Option<Value>| {
+            let node = value.as_ref().map(|value| match (value, &scene.map) {
+                (&Value::Integer(index), Map::Waypoints(graph)) => {
+                    graph_table::node(index as f64, graph.node_count())
+                }
+                _ => scene.node_named(&as_a_list(value)),
+            });
             node.transpose().map_err(|problem| problem.at(key))
         };
-        let (start, goal) = (end("from", file.from)?, end("to", file.to)?);
+        let (start, goal) = (end("from", &file.from)?, end("to", &file.to)?);
         (scene.start, scene.goal) = (start.or(scene.start), goal.or(scene.goal));
+        if let (Some(table), Map::Waypoints(graph)) = (&file.graph, &scene.map) {
+            if let Some(given_h) = table.given_h(graph, scene.goal)? {
+                scene.goal = scene.goal.or(Some(given_h.goal));
+                scene.redraw(|sketch| sketch.labels.given_h = Some(given_h));
+            }
+            scene.origin.is_laid_out = !table.has_positions();
+        }
+        if scene.origin.is_laid_out {
+            scene.lay_out();
+        }
         Ok(scene)
+    }
+
+    /// A start and a goal, for the user to draw a graph between.
+    pub fn blank_graph() -> Self {
+        let labels = Labels {
+            names: vec!["G".into(), "S".into()],
+            given_h: None,
+            is_schematic: true,
+        };
+        let graph = Waypoints::labelled(
+            vec![Vec2::new(760.0, 330.0), Vec2::new(0.0, 330.0)],
+            [],
+            false,
+            labels,
+        );
+        Self {
+            start: Some(1),
+            goal: Some(0),
+            ..Self::on(Map::Waypoints(Arc::new(graph)))
+        }
+    }
+
+    fn redraw(&mut self, change: impl FnOnce(&mut Sketch)) {
+        if let Map::Waypoints(graph) = &mut self.map {
+            let mut sketch = Sketch::of(graph);
+            change(&mut sketch);
+            *graph = Arc::new(sketch.graph());
+        }
+    }
+
+    /// Places a named graph's nodes afresh, between its ends.
+    pub fn lay_out(&mut self) {
+        let Query { start, goal, .. } = self.query();
+        self.redraw(|sketch| {
+            sketch.positions = lay_out(&sketch.labels.names, &sketch.edges, [start, goal])
+        });
+        self.origin.is_laid_out = true;
+    }
+
+    /// How its map file was read.
+    pub fn summary(&self) -> Option<String> {
+        Some(
+            self.origin
+                .reading
+                .as_ref()?
+                .summary(&self.map, [self.start, self.goal]),
+        )
     }
 
     pub fn file(&self) -> SearchFile {
@@ -106,12 +234,13 @@ impl SearchScene {
                 .map(|at| at as i64)
                 .to_vec()
                 .into(),
-            Map::Waypoints(_) => toml::Value::from(node as i64),
+            Map::Waypoints(graph) if graph.labels().names.is_empty() => Value::from(node as i64),
+            Map::Waypoints(graph) => Value::from(graph.name(node)),
         };
         let grid = self.map.as_grid();
         SearchFile {
             graph: match &self.map {
-                Map::Waypoints(graph) => Some(GraphTable::of(&Sketch::of(graph))),
+                Map::Waypoints(graph) => Some(GraphTable::of(&Sketch::of(graph), self.goal)),
                 Map::Grid(_) => None,
             },
             grid: grid.map(text_grid::write),
@@ -121,6 +250,9 @@ impl SearchScene {
             weight: Some(self.strategy.weight),
             from: self.start.map(end),
             to: self.goal.map(end),
+            ties: self.strategy.ties,
+            reopen: self.strategy.reopen,
+            ..SearchFile::default()
         }
     }
 
@@ -155,7 +287,7 @@ impl SearchScene {
         Ok(())
     }
 
-    /// Reads `X,Y` on a grid, or an index or a letter on a graph, as a place where a path can start or end.
+    /// Reads `X,Y` on a grid, or a name or an index on a graph, as a place where a path can start or end.
     pub fn node_named(&self, name: &str) -> Result<Node, Problem> {
         let numbers = name.split(',').map(|part| part.trim().parse::<usize>());
         let numbers: Vec<usize> = numbers.collect::<Result<_, _>>().unwrap_or_default();
@@ -163,7 +295,13 @@ impl SearchScene {
         match (&self.map, &numbers[..]) {
             (Map::Grid(grid), &[x, y]) if x < grid.width() && y < grid.height() => {
                 match grid.terrain(grid.node(x, y)) {
-                    Terrain::Wall => fail("is a wall".into()),
+                    Terrain::Wall => {
+                        let advice =
+                            self.origin.reading.as_ref().and_then(|reading| {
+                                reading.how_to_swap(&self.map, grid.node(x, y))
+                            });
+                        fail(format!("is a wall{}", advice.unwrap_or_default()))
+                    }
                     _ => Ok(grid.node(x, y)),
                 }
             }
@@ -173,13 +311,33 @@ impl SearchScene {
                     "is not a cell of this map, which runs from 0,0 to {x},{y}"
                 ))
             }
-            (Map::Waypoints(graph), &[index]) => {
-                graph_table::node(index as f64, graph.node_count())
+            (Map::Waypoints(graph), numbers) => {
+                let names = &graph.labels().names;
+                // Where names are numbers, another number is more likely a slip than an index.
+                let has_numbers = names.iter().any(|name| name.parse::<usize>().is_ok());
+                match (graph.node_named(&composed(name.trim())), numbers) {
+                    (Some(node), _) => Ok(node),
+                    (None, &[index]) if !has_numbers => {
+                        graph_table::node(index as f64, graph.node_count())
+                    }
+                    _ if names.is_empty() => {
+                        fail("is neither the index nor the letter of a node".into())
+                    }
+                    _ => {
+                        let known: Vec<String> =
+                            names.iter().take(30).map(|name| quoted(name)).collect();
+                        let more = if names.len() > known.len() {
+                            " and more"
+                        } else {
+                            ""
+                        };
+                        fail(format!(
+                            "is not a node; the nodes are {}{more}",
+                            known.join(", ")
+                        ))
+                    }
+                }
             }
-            (Map::Waypoints(graph), _) => match index_of(name.trim()) {
-                Some(node) if node < graph.node_count() => Ok(node),
-                _ => fail("is neither the index nor the letter of a node".into()),
-            },
         }
     }
 

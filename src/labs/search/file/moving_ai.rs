@@ -1,6 +1,7 @@
 //! The `.map` and `.scen` formats of the Moving AI benchmarks.
 
-use super::text_grid::{LONGEST_SIDE, read_rows};
+use super::cells::{LONGEST_SIDE, wrong_width};
+use super::legend::with_a_free_cell;
 use crate::formats::{Problem, decode, filled_lines, quoted};
 use crate::search::{Grid, Node, Terrain};
 
@@ -17,25 +18,38 @@ pub(crate) fn looks_like_a_map(text: &str) -> bool {
 pub(crate) fn read_map(text: &str) -> Result<Grid, Problem> {
     let mut lines = filled_lines(text);
     let (width, height) = read_header(&mut lines)?;
-    let grid = read_rows(
-        lines.by_ref().take(height),
-        Some(width),
-        |symbol, _| match symbol.to_ascii_uppercase() {
-            '.' | 'G' | 'S' => Ok(Terrain::FREE),
-            '@' | 'O' | 'T' => Ok(Terrain::Wall),
-            'W' => Ok(Terrain::Water),
-            _ => Err("is not a cell; use . G S @ O T or W"),
-        },
-    )?;
+    let mut cells = Vec::new();
+    for (y, (line, row)) in lines.by_ref().take(height).enumerate() {
+        for (x, symbol) in row.chars().enumerate() {
+            cells.push(match symbol.to_ascii_uppercase() {
+                '.' | 'G' | 'S' => Terrain::FREE,
+                '@' | 'O' | 'T' => Terrain::Wall,
+                'W' => Terrain::Water,
+                _ => {
+                    let symbol = quoted(&symbol.to_string());
+                    return Err(Problem::on_line(
+                        line,
+                        format!("{symbol} at {x},{y} is not a cell; use . G S @ O T or W"),
+                    ));
+                }
+            });
+        }
+        if cells.len() != (y + 1) * width {
+            return Err(wrong_width(line, cells.len() - y * width, width));
+        }
+    }
     if let Some((line, _)) = lines.next() {
         let message = format!("there are more rows than the height of {height}");
         return Err(Problem::on_line(line, message));
     }
-    if grid.height() < height {
-        let message = format!("the file ends after {} of {height} rows", grid.height());
+    if cells.len() < width * height {
+        let message = format!(
+            "the file ends after {} of {height} rows",
+            cells.len() / width
+        );
         return Err(Problem::on_line(text.lines().count(), message));
     }
-    Ok(grid)
+    with_a_free_cell(width, cells)
 }
 
 /// Returns the width and the height.

@@ -1,82 +1,65 @@
 //! Grids written as one character a cell.
 
-use super::SearchScene;
-use crate::formats::{Problem, filled_lines, quoted};
+use std::iter::repeat_n;
+
+use super::cells::{BLANK, Cells, Form, characters};
+use crate::formats::Problem;
 use crate::search::{Grid, Terrain};
 
-pub(crate) const LONGEST_SIDE: usize = 4096;
-
-/// Reads `.` (free), `#` (wall), `~` (water), `1` to `9` (a cost), `S` (the start) and `G` (the goal).
-pub(crate) fn read(text: &str) -> Result<SearchScene, Problem> {
-    let (mut start, mut goal) = (None, None);
-    let grid = read_rows(filled_lines(text), None, |symbol, node| {
-        let mark = match symbol {
-            '.' => return Ok(Terrain::FREE),
-            '#' => return Ok(Terrain::Wall),
-            '~' => return Ok(Terrain::Water),
-            '1'..='9' => return Ok(Terrain::Ground(symbol as u8 - b'0')),
-            'S' | 's' => &mut start,
-            'G' | 'g' => &mut goal,
-            _ => return Err("is not a cell; use . # ~ S G or a digit from 1 to 9"),
-        };
-        match mark.replace(node) {
-            None => Ok(Terrain::FREE),
-            Some(_) => Err("appears for the second time"),
-        }
-    })?;
-    Ok(SearchScene {
-        start,
-        goal,
-        ..SearchScene::on_grid(grid)
-    })
+/// `lines` are numbered.
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+) -> Result<Cells, Problem> {
+    let mut cells = Cells::new(Form::Text);
+    let filled = lines.clone().filter(|(_, row)| !row.trim().is_empty());
+    let trimmed = filled.clone().map(|(line, row)| (line, row.trim()));
+    let (mut widths, rows) = (trimmed.clone().map(|(_, row)| row.chars().count()), || {
+        trimmed.clone().map(|(_, row)| row)
+    });
+    let first_width = widths.next();
+    let is_ragged = widths.any(|width| Some(width) != first_width);
+    let has_blank_floor = rows().any(|row| row.contains(' '))
+        || is_ragged && !rows().any(|row| row.contains(['.', '_', '0', '1']));
+    if !has_blank_floor {
+        trimmed
+            .into_iter()
+            .try_for_each(|(line, row)| cells.push_row(line, characters(row)))?;
+        return Ok(cells);
+    }
+    // Editors strip spaces from the end of a row, and leave stray ones there, so those say nothing.
+    let width_of = |row: &str| row.trim_end().chars().count();
+    let width = filled
+        .clone()
+        .map(|(_, row)| width_of(row))
+        .max()
+        .unwrap_or(0);
+    let numbers = filled.map(|(line, _)| line);
+    let body = numbers.clone().next().unwrap_or(0)..=numbers.last().unwrap_or(0);
+    for (line, row) in
+        lines.filter(|(line, row)| body.contains(line) && (width_of(row) > 0 || row.len() >= width))
+    {
+        cells.push_row(
+            line,
+            characters(row.trim_end()).chain(repeat_n(BLANK, width - width_of(row))),
+        )?;
+    }
+    Ok(cells)
 }
 
+/// Where a cost takes more than one digit, a comma follows each cell.
 pub(super) fn write(grid: &Grid) -> String {
-    let symbol = |x: usize, y: usize| match grid.terrain(grid.node(x, y)) {
-        Terrain::Wall => '#',
-        Terrain::Water => '~',
-        Terrain::Ground(0 | 1) => '.',
-        Terrain::Ground(cost) => char::from(b'0' + cost.min(9)),
-    };
-    let row = |y: usize| (0..grid.width()).map(move |x| symbol(x, y)).chain(['\n']);
-    (0..grid.height()).flat_map(row).collect()
-}
-
-/// Builds a grid from numbered rows, which must all have `width` cells, or as many as the first.
-pub(super) fn read_rows<'a>(
-    rows: impl Iterator<Item = (usize, &'a str)>,
-    mut width: Option<usize>,
-    mut terrain: impl FnMut(char, usize) -> Result<Terrain, &'static str>,
-) -> Result<Grid, Problem> {
-    let mut cells = Vec::new();
-    for (y, (line, row)) in rows.enumerate() {
-        let length = row.chars().count();
-        if length.max(y + 1) > LONGEST_SIDE {
-            let size = format!("{length} cells wide and at least {} high", y + 1);
-            let message = format!("the map is {size}, but the limit is {LONGEST_SIDE} each way");
-            return Err(Problem::on_line(line, message));
+    let terrains = || (0..grid.width() * grid.height()).map(|node| grid.terrain(node));
+    let has_commas = terrains().any(|terrain| matches!(terrain, Terrain::Ground(10..)));
+    let mut text = String::new();
+    for (node, terrain) in terrains().enumerate() {
+        match terrain {
+            Terrain::Wall => text.push('#'),
+            Terrain::Water => text.push('~'),
+            Terrain::Ground(0 | 1) => text.push('.'),
+            Terrain::Ground(cost) => text += &cost.to_string(),
         }
-        for (x, symbol) in row.chars().enumerate() {
-            cells.push(terrain(symbol, cells.len()).map_err(|reason| {
-                let symbol = quoted(&symbol.to_string());
-                Problem::on_line(line, format!("{symbol} at {x},{y} {reason}"))
-            })?);
-        }
-        let width = *width.get_or_insert(length);
-        if length != width {
-            let message = format!("this row has {length} cells, but the map is {width} wide");
-            return Err(Problem::on_line(line, message));
-        }
+        text.extend(has_commas.then_some(','));
+        text.extend(((node + 1) % grid.width() == 0).then_some('\n'));
     }
-    if cells.is_empty() {
-        return Err(Problem::new("the map has no rows"));
-    }
-    with_a_free_cell(width.unwrap_or(0), cells)
-}
-
-pub(crate) fn with_a_free_cell(width: usize, cells: Vec<Terrain>) -> Result<Grid, Problem> {
-    if cells.iter().all(|&cell| cell == Terrain::Wall) {
-        return Err(Problem::new("every cell is a wall"));
-    }
-    Ok(Grid::from_cells(width, cells))
+    text
 }

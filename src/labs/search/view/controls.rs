@@ -1,4 +1,4 @@
-//! The search lab's control panel, in three pages.
+//! The search lab's control panel, in pages.
 
 use egui::Ui;
 
@@ -9,10 +9,11 @@ use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::search::map::Map;
-use crate::labs::search::narration::number;
+use crate::labs::search::narration::{number, verdict_on_h};
+use crate::labs::search::steps::Query;
 use crate::labs::{Audience, PanelContext, PanelOutput};
 use crate::replay::Command;
-use crate::search::{Algorithm, Heuristic, Moves, Step};
+use crate::search::{Algorithm, Heuristic, Moves, Step, Strategy, Ties};
 
 const WEIGHT: Slider = Slider::linear("Weight on h", 1.0..=5.0, 0.25, |weight| {
     format!("× {}", rounded(weight, 2))
@@ -26,12 +27,21 @@ const HEURISTICS: [(Heuristic, &str); 6] = [
     (Heuristic::Zero, "zero"),
 ];
 
+const TIES: [(Ties, &str); 4] = [
+    (Ties::H, "lower h"),
+    (Ties::Index, "lower index"),
+    (Ties::FirstIn, "first in"),
+    (Ties::LastIn, "last in"),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Page {
     Search,
     Ask,
     Edit,
+    /// Only for a map that came from a file of another kind than ours.
+    File,
 }
 
 impl Page {
@@ -49,8 +59,17 @@ impl SearchLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        widgets::segments(ui, &mut self.page, &Page::ALL);
+        let file = self.file_page.as_ref().map(|_| (Page::File, "File"));
+        widgets::segments(
+            ui,
+            &mut self.page,
+            &Vec::from_iter(Page::ALL.into_iter().chain(file)),
+        );
         match self.page {
+            Page::File => self
+                .file_page
+                .iter_mut()
+                .for_each(|page| page.show(ui, &mut self.model.query, output)),
             Page::Search => self.strategy_controls(ui, context),
             Page::Ask => self.questions(ui, context, output),
             Page::Edit => self
@@ -64,6 +83,7 @@ impl SearchLab {
 
     fn strategy_controls(&mut self, ui: &mut Ui, context: &PanelContext) {
         let (map, colours) = (self.model.query.now().map.clone(), Palette::of(ui));
+        let goal = self.model.query.now().goal;
         let strategy = &mut self.model.strategy;
         ui.add_space(4.0);
         widgets::radios(
@@ -77,6 +97,12 @@ impl SearchLab {
                     "octile".into()
                 }
                 (Heuristic::Auto, Map::Grid(_)) => "Manhattan".into(),
+                (Heuristic::Auto, Map::Waypoints(graph)) if graph.given_h_is(goal).is_some() => {
+                    "as given".into()
+                }
+                (Heuristic::Auto, Map::Waypoints(graph)) if graph.labels().is_schematic => {
+                    "zero".into()
+                }
                 (Heuristic::Auto, Map::Waypoints(graph)) if graph.cost_per_pixel() < 1.0 => {
                     format!("line × {}", rounded(graph.cost_per_pixel(), 3))
                 }
@@ -106,6 +132,16 @@ impl SearchLab {
             self.model.query.set_moves(moves);
         }
 
+        // A course's graph comes with the course's rules. Elsewhere, few need them.
+        let is_a_course = map.as_graph().is_some_and(|graph| graph.is_labelled());
+        let has_own_rules = is_a_course || strategy.reopen || strategy.ties != Ties::default();
+        if has_own_rules {
+            rules(ui, strategy);
+        }
+        if is_a_course {
+            self.verdict(ui, context);
+        }
+
         widgets::heading(ui, "Up to three beside it");
         let is_ticked = |&algorithm: &Algorithm| {
             let mut is_on = self.model.rivals.contains(&algorithm);
@@ -123,9 +159,31 @@ impl SearchLab {
             self.model.rivals = ticked;
         }
 
+        if !has_own_rules && self.model.strategy.algorithm.is_best_first() {
+            widgets::more(ui, |ui| rules(ui, &mut self.model.strategy));
+        }
+        if !is_a_course {
+            self.verdict(ui, context);
+        }
+    }
+
+    fn verdict(&self, ui: &mut Ui, context: &PanelContext) {
+        let (Query { map, goal, .. }, strategy, colours) =
+            (&self.model.race.query, self.model.strategy, Palette::of(ui));
+        let wants_jumps =
+            strategy.algorithm == Algorithm::Jps || self.model.rivals.contains(&Algorithm::Jps);
+        let doubt = map.why_not_cheapest(strategy, *goal);
+        // Greedy search misses the best path whatever its h is.
+        let audit = self
+            .model
+            .race
+            .audit
+            .as_ref()
+            .filter(|_| strategy.algorithm.takes_weight());
+        let audit = audit.filter(|audit| {
+            !audit.is_consistent() || map.as_graph().is_some_and(|graph| graph.is_labelled())
+        });
         ui.add_space(4.0);
-        let wants_jumps = self.model.strategy.algorithm == Algorithm::Jps
-            || self.model.rivals.contains(&Algorithm::Jps);
         if let Some(reason) = map.why_no_jumps().filter(|_| wants_jumps) {
             widgets::card(
                 ui,
@@ -133,9 +191,33 @@ impl SearchLab {
                 &format!("Jump point search needs {reason}."),
                 colours.trouble,
             );
-        } else if let Some(reason) = map.why_not_cheapest(self.model.strategy)
-            && context.audience != Audience::Guessing
-        {
+        } else if let Some(reason) = map.why_no_h(strategy, *goal) {
+            widgets::card(
+                ui,
+                "No h here",
+                &format!("Note that {reason}."),
+                colours.focus,
+            );
+        } else if context.audience == Audience::Guessing {
+        } else if let Some(audit) = audit {
+            let (verdict, proof) = verdict_on_h(map, audit);
+            let is_sound = audit.is_admissible() && audit.is_consistent();
+            let advice = if audit.is_admissible() && doubt.is_some() {
+                " Reopening makes up for that."
+            } else {
+                ""
+            };
+            widgets::card(
+                ui,
+                verdict,
+                &format!("{proof}{advice}"),
+                if is_sound {
+                    colours.good
+                } else {
+                    colours.trouble
+                },
+            );
+        } else if let Some(reason) = doubt {
             widgets::card(ui, "May miss the best", reason, colours.focus);
         }
     }
@@ -227,5 +309,23 @@ impl SearchLab {
             ),
         };
         widgets::card(ui, &title, &body, Palette::of(ui).good);
+    }
+}
+
+fn rules(ui: &mut Ui, strategy: &mut Strategy) {
+    if strategy.algorithm.is_best_first() {
+        let (area, label) = (
+            widgets::control_row(ui, 32.0, 2.0),
+            format!("Ties: {}", TIES[strategy.ties as usize].1),
+        );
+        widgets::menu(ui, area, "Tie rule", &label, &mut strategy.ties, &TIES);
+    }
+    if strategy.algorithm.can_reopen() {
+        widgets::switch(
+            ui,
+            "Reopen closed nodes",
+            &mut strategy.reopen,
+            Palette::of(ui).sought,
+        );
     }
 }

@@ -5,29 +5,37 @@ use egui::{Align2, Pos2, Rect, Stroke, vec2};
 use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::labs::search::narration::number;
-use crate::search::{Cost, Node};
+use crate::search::Cost;
 
 /// In order of preference: shares of the way along the edge, and points to its side.
 const ALONG: [f32; 5] = [0.5, 0.38, 0.62, 0.27, 0.73];
 const ASIDE: [f32; 9] = [0.0, 1.0, -1.0, 1.8, -1.8, 2.8, -2.8, 4.0, -4.0];
 
+#[derive(Clone, Copy)]
+pub(super) struct Costed {
+    pub ends: [Pos2; 2],
+    pub cost: Cost,
+    pub has_arrow: bool,
+    /// Whether the way back runs beside it. Its cost then keeps to its own side, near its head.
+    pub is_paired: bool,
+}
+
 /// `taken` holds the nodes' shapes, and gains the costs' areas.
-pub(super) fn draw(
-    pen: &Pen,
-    mut edges: Vec<(Node, Node, Cost)>,
-    centres: &[Pos2],
-    taken: &mut Vec<Rect>,
-    has_arrow: impl Fn(usize, usize) -> bool,
-) {
+pub(super) fn draw(pen: &Pen, mut edges: Vec<Costed>, taken: &mut Vec<Rect>, text_size: f32) {
     // Short edges have the least choice.
-    edges.sort_by(|a, b| {
-        centres[a.0]
-            .distance(centres[a.1])
-            .total_cmp(&centres[b.0].distance(centres[b.1]))
-    });
-    for &(a, b, cost) in &edges {
-        let (from, to) = (centres[a], centres[b]);
-        let galley = pen.layout_no_wrap(number(cost), plain(15.0), pen.colours.text);
+    let length = |edge: &Costed| edge.ends[0].distance(edge.ends[1]);
+    edges.sort_by(|a, b| length(a).total_cmp(&length(b)));
+    for (
+        index,
+        &Costed {
+            ends: [from, to],
+            cost,
+            has_arrow,
+            is_paired,
+        },
+    ) in edges.iter().enumerate()
+    {
+        let galley = pen.layout_no_wrap(number(cost), plain(text_size), pen.colours.text);
         let (size, across) = (
             galley.size() + vec2(4.0, -2.0),
             (to - from).normalized().rot90(),
@@ -49,13 +57,11 @@ pub(super) fn draw(
                 .sum();
             let crossing = edges
                 .iter()
-                .filter(|other| {
-                    (other.0, other.1) != (a, b)
-                        && crosses(area, [centres[other.0], centres[other.1]])
-                })
+                .enumerate()
+                .filter(|&(other, edge)| other != index && crosses(area, edge.ends))
                 .count();
             // On a short edge, a cost in the middle would hide the arrow to the parent.
-            let hides_arrow = aside == 0.0 && has_arrow(a, b) && from.distance(to) < 150.0;
+            let hides_arrow = aside == 0.0 && has_arrow && from.distance(to) < 150.0;
             let is_outside = !pen.clip_rect().contains_rect(area)
                 && pen.clip_rect().contains(from.lerp(to, 0.5));
             covered * 10.0
@@ -69,6 +75,7 @@ pub(super) fn draw(
             .into_iter()
             .flat_map(|aside| ALONG.map(|along| (along, aside)));
         let best = choices
+            .filter(|&(along, aside)| !is_paired || along > 0.5 && aside > 0.0)
             .map(|choice| (badness(&choice), choice))
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map_or((0.5, 0.0), |(_, choice)| choice);

@@ -4,23 +4,29 @@ use std::sync::Arc;
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui};
 
+use super::inspector::{Inspector, Picked};
 use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::graph_editor::{GraphEditor, GraphOnStage, GraphTool};
 use crate::kit::paint::Pen;
-use crate::kit::touch::Hand;
+use crate::kit::theme::Palette;
+use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::{self, Slider};
+use crate::labs::chase::ChaseScene;
+use crate::labs::search::SearchScene;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
-use crate::labs::{PanelContext, PanelOutput};
-use crate::search::{Graph, Landscape, Node, Sketch, Terrain, Waypoints};
+use crate::labs::{Content, PanelContext, PanelOutput, Scene, View};
+use crate::replay::StepRef;
+use crate::search::{Graph, Grid, Landscape, Node, Sketch, Terrain, Waypoints};
 
 /// In points.
 const GRAB_RADIUS: f32 = 12.0;
 const WAYPOINT_RADIUS: f32 = 40.0;
+const LABEL_RADIUS: f32 = 34.0;
 const WIDTH: Slider =
     Slider::logarithmic("Width", 9.0..=2047.0, 1.0, |cells| format!("{cells} cells"));
 const BRUSHES: [(Terrain, &str); 3] = [
@@ -36,6 +42,9 @@ pub(super) struct Editor {
     /// `None` drags the ends.
     graph_tool: Option<GraphTool>,
     graph: GraphEditor,
+    pub inspector: Inspector,
+    /// Of the edges that are drawn from now on.
+    runs_one_way: bool,
     /// A graph's own extent when it was opened, so that the view holds still while it is edited.
     graph_field: Rect,
     drag: Option<Drag>,
@@ -45,6 +54,8 @@ pub(super) struct Editor {
 enum Drag {
     Start,
     Goal,
+    /// One of a graph whose positions mean nothing.
+    Node(Node),
     /// `from` is where the stroke has got to.
     Paint {
         terrain: Terrain,
@@ -55,7 +66,17 @@ enum Drag {
 impl Editor {
     pub fn new(query: &Query) -> Self {
         let extent = match &query.map {
-            Map::Waypoints(graph) => Rect::around(graph.positions().iter().copied()),
+            Map::Waypoints(graph) => {
+                Rect::around(graph.positions().iter().copied()).map(|extent| {
+                    match graph.labels().is_schematic {
+                        // A row of nodes leaves room to draw more.
+                        true => extent.union(
+                            Rect::new(extent.centre(), Vec2::ZERO).grown(extent.size().x * 0.3),
+                        ),
+                        false => extent,
+                    }
+                })
+            }
             Map::Grid(_) => None,
         };
         Self {
@@ -63,6 +84,8 @@ impl Editor {
             recipe: (Landscape::Maze, 31.0, 1),
             graph_tool: None,
             graph: GraphEditor::default(),
+            inspector: Inspector::default(),
+            runs_one_way: query.map.as_graph().is_some_and(Waypoints::is_directed),
             graph_field: extent.unwrap_or_default(),
             drag: None,
         }
@@ -79,25 +102,83 @@ impl Editor {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let Map::Grid(grid) = query.now().map.clone() else {
-            widgets::heading(ui, "Tool");
-            widgets::radios(
+        match query.now().map.clone() {
+            Map::Grid(grid) => self.grid_controls(ui, &grid, query, context, output),
+            Map::Waypoints(graph) => self.graph_controls(ui, &graph, query, context.hand),
+        }
+        widgets::heading(ui, "Go on to");
+        if widgets::wide_button(ui, "A new graph") {
+            let view = View {
+                controls: Some("edit".into()),
+                step: StepRef::Number(1),
+                ..View::default()
+            };
+            output.wanted_scene = Some(Scene {
+                view,
+                ..Scene::titled("A new graph", Content::Search(SearchScene::blank_graph()))
+            });
+        }
+        if widgets::wide_button(ui, "A chase on this map") {
+            let (now, mut warnings) = (query.now(), Vec::new());
+            let scene = SearchScene {
+                start: Some(now.start),
+                goal: Some(now.goal),
+                ..SearchScene::on(now.map.clone())
+            };
+            match ChaseScene::on_a_map(&scene, &mut warnings) {
+                Ok(chase) => {
+                    output.wanted_scene = Some(Scene {
+                        warnings,
+                        ..Scene::titled("", Content::Chase(chase))
+                    })
+                }
+                Err(problem) => output.problem = Some(problem),
+            }
+        }
+    }
+
+    fn graph_controls(
+        &mut self,
+        ui: &mut Ui,
+        graph: &Waypoints,
+        query: &mut EditedQuery,
+        hand: Hand,
+    ) {
+        widgets::heading(ui, "Tool");
+        let tools = [
+            (None, "Start and goal"),
+            (Some(GraphTool::Nodes), "Nodes"),
+            (Some(GraphTool::Edges), "Edges"),
+        ];
+        if widgets::radios(ui, &mut self.graph_tool, &tools) {
+            self.inspector.picked = None;
+        }
+        if self.graph_tool == Some(GraphTool::Edges) {
+            widgets::switch(
                 ui,
-                &mut self.graph_tool,
-                &[
-                    (None, "Start and goal"),
-                    (Some(GraphTool::Nodes), "Nodes"),
-                    (Some(GraphTool::Edges), "Edges"),
-                ],
+                "New edges run one way",
+                &mut self.runs_one_way,
+                Palette::of(ui).sought,
             );
-            let usual =
-                "Drag the start or the goal to another node. The number on an edge is its cost.";
-            return widgets::hint(
-                ui,
-                self.graph_tool
-                    .map_or(usual, |tool| tool.advice(context.hand)),
-            );
-        };
+        }
+        self.inspector.show(ui, graph, query);
+        let advice = match self.graph_tool {
+    _ if self.inspector.picked.is_some() => return,
+    None => "Drag the start or the goal to another node. The number on an edge is its cost. Rows of from, to and cost can be pasted from a spreadsheet.".into(),
+    Some(tool @ GraphTool::Nodes) => format!("{} Pick one to type its name and h.", tool.advice(hand)),
+    Some(tool @ GraphTool::Edges) => format!("{} Pick one to type its cost.", tool.advice(hand)),
+};
+        widgets::hint(ui, &advice);
+    }
+
+    fn grid_controls(
+        &mut self,
+        ui: &mut Ui,
+        grid: &Grid,
+        query: &mut EditedQuery,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
         widgets::heading(ui, "Paint");
         // A finger has no brush until one is picked.
         let mut brush = (context.hand == Hand::Mouse || context.finger_edits).then_some(self.brush);
@@ -146,7 +227,7 @@ impl Editor {
     }
 
     pub fn put_graph_tools_away(&mut self) {
-        self.graph_tool = None;
+        (self.graph_tool, self.inspector.picked) = (None, None);
     }
 
     pub fn let_go(&mut self) {
@@ -169,18 +250,8 @@ impl Editor {
         camera: Camera,
         query: &mut EditedQuery,
     ) -> Result<(), Problem> {
-        if let (Map::Waypoints(graph), Some(tool)) = (&query.now().map, self.graph_tool) {
-            if response.interact_pointer_pos().is_none() {
-                return Ok(());
-            }
-            let on_stage = GraphOnStage {
-                sketch: &Sketch::of(graph),
-                camera,
-                field: camera.world_rect(response.rect.shrink(30.0)),
-                most_nodes: MOST_NODES,
-            };
-            let changed = self.graph.point_and_drag(ui, response, tool, &on_stage)?;
-            return changed.map_or(Ok(()), |sketch| replace_graph(query, sketch.graph()));
+        if let (Map::Waypoints(graph), Some(tool)) = (query.now().map.clone(), self.graph_tool) {
+            return self.use_graph_tool(ui, response, (&graph, camera), tool, query);
         }
         let under = response
             .hover_pos()
@@ -201,11 +272,21 @@ impl Editor {
         }
 
         let to = camera.world(pointer);
-        let free_node =
-            node_at(&query.now().map, to).filter(|&node| !query.now().map.is_wall(node));
+        let free_node = nearest_on_screen(&query.now().map, pointer, camera)
+            .filter(|&node| !query.now().map.is_wall(node));
         match (self.drag, free_node) {
             (Some(Drag::Start), Some(node)) => query.edit(|query| query.start = node),
             (Some(Drag::Goal), Some(node)) => query.edit(|query| query.goal = node),
+            (Some(Drag::Node(node)), _) => {
+                let to = camera.world_rect(response.rect.shrink(30.0)).clamp(to);
+                query.edit_graph(|sketch| {
+                    sketch
+                        .positions
+                        .get_mut(node)
+                        .into_iter()
+                        .for_each(|at| *at = Vec2::new(to.x.round(), to.y.round()))
+                });
+            }
             (Some(Drag::Paint { terrain, from }), _) => {
                 // Sampling the whole stroke leaves no gaps when the mouse moves fast.
                 let samples = (from.distance(to) * 4.0).ceil().max(1.0) as u32;
@@ -220,6 +301,55 @@ impl Editor {
             _ => {}
         }
         self.drag.take_if(|_| !response.dragged());
+        Ok(())
+    }
+
+    fn use_graph_tool(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        (graph, camera): (&Waypoints, Camera),
+        tool: GraphTool,
+        query: &mut EditedQuery,
+    ) -> Result<(), Problem> {
+        let Some(pointer) = response.interact_pointer_pos() else {
+            return Ok(());
+        };
+        let old = Sketch::of(graph);
+        let on_stage = GraphOnStage {
+            sketch: &old,
+            camera,
+            field: camera.world_rect(response.rect.shrink(30.0)),
+            most_nodes: MOST_NODES,
+            node_radius: graph.is_labelled().then_some(LABEL_RADIUS),
+        };
+        let picked = match self.graph.point_and_drag(ui, response, tool, &on_stage)? {
+            None if !response.clicked() => return Ok(()),
+            None if tool == GraphTool::Nodes => on_stage.node_at(pointer).map(Picked::Node),
+            None => on_stage.edge_at(pointer).map(Picked::Edge),
+            Some(sketch) if sketch.positions.len() > old.positions.len() => {
+                Some(Picked::Node(query.add_node(sketch)))
+            }
+            Some(mut sketch) => {
+                let drawn = sketch.edges.get(old.edges.len()).map(|edge| edge.ends);
+                if let Some([a, b]) = drawn {
+                    let length = Some(if graph.labels().is_schematic {
+                        1.0
+                    } else {
+                        old.positions[a].distance(old.positions[b])
+                    });
+                    sketch.set_ways([a, b], [length, length.filter(|_| !self.runs_one_way)]);
+                }
+                replace_graph(query, sketch.graph())?;
+                drawn.map(Picked::Edge)
+            }
+        };
+        // On a game's waypoints, a name or a cost is seldom wanted, and the keys stay the window's.
+        self.inspector.pick(
+            picked,
+            graph.is_labelled() && touch::hand(ui.ctx()) == Hand::Mouse,
+        );
+        ui.ctx().request_repaint();
         Ok(())
     }
 
@@ -239,7 +369,7 @@ impl Editor {
                 },
                 from: camera.world(pointer),
             }),
-            Map::Waypoints(_) => None,
+            Map::Waypoints(graph) => graph.labels().is_schematic.then_some(Drag::Node(node)),
         }
     }
 }
@@ -273,7 +403,22 @@ pub(super) fn node_under(map: &Map, pointer: Pos2, camera: Camera) -> Option<Nod
         matches!(map, Map::Grid(_))
             || camera.point(map.position(node)).distance(pointer) < WAYPOINT_RADIUS
     };
-    node_at(map, camera.world(pointer)).filter(is_near)
+    nearest_on_screen(map, pointer, camera).filter(is_near)
+}
+
+/// A graph may be drawn stretched.
+fn nearest_on_screen(map: &Map, pointer: Pos2, camera: Camera) -> Option<Node> {
+    let Some(graph) = map.as_graph() else {
+        return node_at(map, camera.world(pointer));
+    };
+    let distances = graph
+        .positions()
+        .iter()
+        .map(|&at| camera.point(at).distance_sq(pointer));
+    distances
+        .enumerate()
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(node, _)| node)
 }
 
 fn node_at(map: &Map, point: Vec2) -> Option<Node> {

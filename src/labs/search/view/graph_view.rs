@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::edge_costs;
+use super::edge_costs::{self, Costed};
 use super::marks::{Look, State};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
@@ -11,7 +11,7 @@ use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::bold;
 use crate::labs::search::narration::number;
-use crate::letters::letters;
+
 use crate::search::{Graph, Node, Waypoints};
 
 const CARD: Vec2 = vec2(86.0, 56.0);
@@ -20,6 +20,8 @@ const DISC: Vec2 = vec2(24.0, 24.0);
 const DOT: Vec2 = vec2(7.0, 7.0);
 /// Up to this many nodes, all have one size and a name, and every edge shows its cost.
 const MOST_NODES_IN_FULL: usize = 30;
+/// More would be a blur, and slow to draw.
+const MOST_LINES: usize = 40_000;
 const MOST_NODES_WITH_NAMES: usize = 300;
 
 pub(crate) fn fit(extent: WorldRect, area: Rect) -> Camera {
@@ -63,8 +65,22 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
                     .min(0.5)
     };
 
-    for (a, b, _) in graph.edges() {
+    let is_in_view = |a: Node, b: Node| {
+        pen.clip_rect()
+            .expand(50.0)
+            .intersects(Rect::from_two_pos(centres[a], centres[b]))
+    };
+    let edges: Vec<_> = graph
+        .edges()
+        .filter(|&(a, b, _)| is_in_view(a, b))
+        .take(MOST_LINES + 1)
+        .collect();
+    let has_lines = edges.len() <= MOST_LINES;
+    for &(a, b, _) in edges.iter().filter(|_| has_lines) {
         pen.line_segment([centres[a], centres[b]], Stroke::new(1.5, colours.rule));
+        if graph.is_one_way(a, b) && centres[a].distance(centres[b]) > 24.0 {
+            pen.arrowhead(rim(b, a), centres[b] - centres[a], 9.0, colours.dim);
+        }
     }
     if let Some((a, b)) = look.current.zip(look.neighbour) {
         pen.line_segment(
@@ -82,7 +98,14 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             } else {
                 2.2
             };
-            pen.arrow(rim(node, parent), rim(parent, node), width, colour);
+            let ends = [rim(node, parent), rim(parent, node)];
+            match graph.is_directed() {
+                _ if !is_in_view(node, parent) || !has_lines && colour != colours.good => {}
+                true => {
+                    pen.line_segment(ends, Stroke::new(width, colour));
+                }
+                false => pen.arrow(ends[0], ends[1], width, colour),
+            }
         }
     }
     let is_small = graph.node_count() <= MOST_NODES_IN_FULL;
@@ -95,17 +118,31 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         let is_wanted = |&(a, b, _): &(Node, Node, _)| {
             look.has_all_costs || look.current.is_some_and(|node| node == a || node == b)
         };
+        let costed = |(a, b, cost): (Node, Node, _)| Costed {
+            ends: [centres[a], centres[b]],
+            cost,
+            has_arrow: has_arrow(a, b),
+            is_paired: false,
+        };
         edge_costs::draw(
             pen,
-            graph.edges().filter(is_wanted).collect(),
-            &centres,
+            graph.edges().filter(is_wanted).map(costed).collect(),
             &mut taken,
-            has_arrow,
+            15.0,
         );
     }
 
-    for node in 0..graph.node_count() {
-        draw_node(pen, graph, look, node, shape(node));
+    for node in (0..graph.node_count()).filter(|&node| is_in_view(node, node)) {
+        draw_node(pen, graph, look, node, shape(node), has_lines);
+    }
+    if !has_lines {
+        pen.tag(
+            pen.clip_rect().left_bottom(),
+            Align2::LEFT_BOTTOM,
+            "Zoom in to see the edges.",
+            14.0,
+            colours.dim,
+        );
     }
     let mut tags = Tags::default();
     taken
@@ -151,7 +188,7 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
     {
         tags.add(
             shape(node).expand(4.0),
-            &letters(node),
+            &graph.name(node),
             17.0,
             look.state(node)
                 .solid(colours)
@@ -161,7 +198,14 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
     tags.draw(pen);
 }
 
-fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: Rect) {
+fn draw_node(
+    pen: &Pen,
+    graph: &Waypoints,
+    look: &Look,
+    node: Node,
+    mut shape: Rect,
+    is_sparse: bool,
+) {
     let (state, colours) = (look.state(node), pen.colours);
     if shape.width() < DISC.x - 1.0 {
         let fill = if state == State::Unseen {
@@ -169,6 +213,16 @@ fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: R
         } else {
             state.solid(colours)
         };
+        if !is_sparse && matches!(state, State::Unseen | State::Open | State::Closed) {
+            // A square takes a small part of a circle's triangles.
+            let mut mesh = egui::Mesh::default();
+            mesh.add_colored_rect(
+                Rect::from_center_size(shape.center(), Vec2::splat(2.5)),
+                fill,
+            );
+            pen.add(mesh);
+            return;
+        }
         pen.circle_filled(
             shape.center(),
             if state == State::Current { 7.0 } else { 3.5 },
@@ -180,7 +234,7 @@ fn draw_node(pen: &Pen, graph: &Waypoints, look: &Look, node: Node, mut shape: R
     if state == State::Unseen {
         pen.outline(shape, 10.0, 1.5, colours.rule);
     }
-    let name = letters(node);
+    let name = graph.name(node);
     if state == State::Unseen || shape.width() < CHIP.x - 1.0 {
         let size = if shape.width() < CHIP.x - 1.0 {
             14.0

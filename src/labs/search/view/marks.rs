@@ -10,7 +10,7 @@ use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::words::{rounded, short};
 use crate::labs::Term;
 use crate::labs::search::steps::SearchMoment;
-use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step};
+use crate::search::{Audit, Cost, Graph, Node, OpenNode, Search, Status, Step};
 
 pub(crate) const LEGEND_HEIGHT: f32 = 30.0;
 
@@ -22,6 +22,8 @@ pub(crate) struct Look<'a> {
     pub neighbour: Option<Node>,
     pub(super) shading: Option<Shading<'a>>,
     pub hidden: &'a [Term],
+    /// What is wrong with h, if that is to be marked.
+    pub audit: Option<&'a Audit>,
     /// Otherwise only the edges of the current node show theirs.
     pub has_all_costs: bool,
     path: BTreeSet<Node>,
@@ -47,6 +49,7 @@ impl<'a> Look<'a> {
             Step::Neighbour {
                 node, neighbour, ..
             } => (Some(node), Some(neighbour)),
+            Step::GoBack { node } => (search.parent(node), None),
             Step::GoalTaken => (Some(search.goal()), None),
             Step::Found | Step::NoPath => (None, None),
         };
@@ -56,6 +59,7 @@ impl<'a> Look<'a> {
             neighbour,
             shading: None,
             hidden: &[],
+            audit: None,
             has_all_costs: true,
             path: search.path().iter().copied().collect(),
         }
@@ -95,6 +99,18 @@ impl<'a> Look<'a> {
 
     /// A node's shape, coloured by its state.
     pub(super) fn plate(&self, pen: &Pen, node: Node, rect: Rect, corner: f32) {
+        self.plate_with_rim(pen, node, rect, corner, 1.0);
+    }
+
+    /// `weight` thins the rim, for a shape that is full of text.
+    pub(super) fn plate_with_rim(
+        &self,
+        pen: &Pen,
+        node: Node,
+        rect: Rect,
+        corner: f32,
+        weight: f32,
+    ) {
         let state = self.state(node);
         state.plate(
             pen,
@@ -102,12 +118,13 @@ impl<'a> Look<'a> {
             corner,
             self.shade(node, pen.colours)
                 .unwrap_or(state.fill(pen.colours)),
+            weight,
         );
         if self.neighbour == Some(node) {
             pen.outline(
                 rect,
                 corner,
-                (rect.height() / 6.0).min(4.0),
+                (rect.height() / 6.0).min(4.0 * weight),
                 pen.colours.sought,
             );
         }
@@ -115,7 +132,8 @@ impl<'a> Look<'a> {
 
     /// Writes as much of g, h and f as fits in `area`.
     pub(super) fn values(&self, pen: &Pen, graph: &impl Graph, node: Node, area: Rect) {
-        if self.state(node) == State::Unseen {
+        // Depth-first search looks at none of them.
+        if self.state(node) == State::Unseen || !self.search.strategy().algorithm.is_best_first() {
             return;
         }
         let colours = pen.colours;
@@ -207,7 +225,7 @@ impl State {
     }
 
     /// The rims differ in weight, so colour is not the only cue.
-    fn plate(self, pen: &Pen, rect: Rect, corner: f32, fill: Color32) {
+    pub fn plate(self, pen: &Pen, rect: Rect, corner: f32, fill: Color32, weight: f32) {
         pen.rect_filled(rect, corner, fill);
         let rim = match self {
             Self::Unseen | Self::Closed => return,
@@ -218,7 +236,9 @@ impl State {
         pen.outline(
             rect,
             corner,
-            (rect.height() / 5.0).min(rim),
+            (rect.height() / 5.0)
+                .min(rim * weight)
+                .max(1.2 * f32::from(weight < 1.0)),
             self.solid(pen.colours),
         );
     }
@@ -241,7 +261,8 @@ pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
     );
 }
 
-pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
+/// Where edges have arrows of their own, the way from a parent is a bold line.
+pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], is_directed: bool) {
     let states = [
         (State::Open, "open", Term::Open),
         (State::Current, "current", Term::Expanded),
@@ -264,6 +285,7 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
             Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
             3.0,
             state.fill(pen.colours),
+            1.0,
         );
         x = pen
             .text(
@@ -279,11 +301,15 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term]) {
     if hidden.contains(&Term::Parent) {
         return;
     }
-    pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
+    if is_directed {
+        pen.hline(x..=x + 20.0, y, Stroke::new(2.6, pen.colours.text));
+    } else {
+        pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
+    }
     pen.text(
         pos2(x + 25.0, y),
         Align2::LEFT_CENTER,
-        "to parent",
+        if is_directed { "route" } else { "to parent" },
         plain(size),
         pen.colours.dim,
     );

@@ -3,8 +3,12 @@
 mod controls;
 mod edge_costs;
 mod editor;
+mod file_page;
+mod frontier_table;
 mod graph_view;
 mod grid_view;
+mod inspector;
+mod labelled_view;
 pub(crate) mod marks;
 mod node_card;
 mod open_table;
@@ -12,6 +16,7 @@ mod overview;
 mod shading;
 mod stage;
 mod tabs;
+mod tree;
 
 use egui::{Rect, Ui};
 
@@ -32,6 +37,7 @@ use crate::replay::{Command, Mode, Place, Playable, Playback};
 use crate::search::{Algorithm, Graph, Line, Node};
 use controls::Page;
 use editor::Editor;
+use file_page::FilePage;
 pub(crate) use graph_view::{draw as draw_graph, fit as fit_graph};
 pub(crate) use marks::{LEGEND_HEIGHT, legend};
 pub(crate) use open_table::{draw as draw_open_table, sheet as open_table_sheet};
@@ -40,6 +46,7 @@ use shading::Shade;
 pub(crate) struct SearchLab {
     model: SearchModel,
     editor: Editor,
+    file_page: Option<FilePage>,
     /// The node under the pointer, on the stage or in the open list.
     pointed: Option<Node>,
     pointed_in_table: Option<Node>,
@@ -56,7 +63,12 @@ impl SearchLab {
             pointed: None,
             pointed_in_table: None,
             shade: Shade::State,
-            page: Page::Search,
+            page: if scene.origin.reading.is_some() {
+                Page::File
+            } else {
+                Page::Search
+            },
+            file_page: scene.origin.reading.clone().map(FilePage::new),
         }
     }
 
@@ -86,6 +98,10 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
         (None, Line::Report) => "none".into(),
         (None, _) => "?".into(),
     };
+    let (waiting, count) = match search.strategy().algorithm.is_best_first() {
+        true => ("open", search.open_count()),
+        false => ("on the stack", search.stack().len()),
+    };
     let mut counters = vec![
         Counter::new(
             Term::Expanded,
@@ -93,12 +109,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
             compact(search.expanded() as u64),
             colours.text,
         ),
-        Counter::new(
-            Term::Open,
-            "open",
-            compact(search.open_count() as u64),
-            colours.sought,
-        ),
+        Counter::new(Term::Open, waiting, compact(count as u64), colours.sought),
         Counter::new(Term::Cost, "path cost", cost, colours.good),
     ];
     let algorithm = search.strategy().algorithm;
@@ -117,7 +128,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
         narration: narration::of_step(map, moment),
         code: Code::new(
             title,
-            &Line::listing(algorithm),
+            &Line::listing(search.strategy()),
             &moment.lines,
             Some(moment.step.line()),
         ),
@@ -151,7 +162,7 @@ impl Lab for SearchLab {
             rivals: self.model.rivals.clone(),
             follow: self.model.race.followed,
             node: self.model.chosen,
-            controls: spell(self.page, &Page::ALL),
+            controls: spell(self.page, &Page::ALL).filter(|_| self.page != Page::File),
             colour_by: spell(self.shade, &Shade::ALL),
             ..View::default()
         }
@@ -175,6 +186,17 @@ impl Lab for SearchLab {
             .filter(|_| moment.step.line() == Line::Report)
         {
             readout.narration = narration::against_the_best(&moment.search, found, best);
+            let is_the_cure = self
+                .model
+                .race
+                .audit
+                .as_ref()
+                .is_some_and(|audit| audit.is_admissible());
+            if is_the_cure && found.is_clearly_above(best) && strategy.algorithm == Algorithm::Astar
+            {
+                readout.narration.detail +=
+                    " h is admissible, so reopening closed nodes would find that one.";
+            }
         }
         readout
     }
@@ -212,7 +234,10 @@ impl Lab for SearchLab {
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &tabs::ALL
+        match self.model.race.query.map {
+            Map::Grid(_) => &tabs::ALL[..tabs::FOR_A_GRID],
+            Map::Waypoints(_) => &tabs::ALL,
+        }
     }
 
     fn tab(

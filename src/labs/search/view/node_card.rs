@@ -8,13 +8,17 @@ use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::kit::words::grouped;
 use crate::labs::search::map::Map;
-use crate::labs::search::narration::number;
-use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Verdict};
+use crate::labs::search::narration::{number, why_it_wins_the_tie};
+use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Ties, Verdict};
 
 fn values(map: &Map, search: &Search, node: Node) -> String {
     let OpenNode { f, h, .. } = search.entry(map, node);
     match search.status(node) {
         _ if map.is_wall(node) => "a wall".into(),
+        Status::Unseen if !search.strategy().algorithm.is_best_first() => "not visited".into(),
+        _ if !search.strategy().algorithm.is_best_first() => {
+            format!("its route costs {}", number(search.g(node)))
+        }
         Status::Unseen => format!("h = {}, not reached", number(h)),
         _ => format!(
             "g = {}, h = {}, f = {}",
@@ -47,12 +51,19 @@ pub(super) fn tooltip(pen: &Pen, pointer: Pos2, map: &Map, search: &Search, node
 }
 
 fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
-    let list = search.open_list();
+    let (list, strategy) = (search.open_list(map), search.strategy());
     let (Some(rank), Some(best)) = (
         list.iter().position(|entry| entry.node == node),
         list.first(),
     ) else {
         return match search.order(node) {
+            Some(order) if strategy.reopen => format!(
+                "It was closed by expansion {}. Only a cheaper route would reopen it.",
+                grouped(order as u64)
+            ),
+            None if !strategy.algorithm.is_best_first() => {
+                "It is visited as soon as it is the next new neighbour of the node in hand.".into()
+            }
             Some(order) => format!(
                 "It was closed by expansion {}, and is never opened again.",
                 grouped(order as u64)
@@ -69,6 +80,11 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
         format!(
             "It is number {place} in line: {rival} has a lower f, {}.",
             number(best.f)
+        )
+    } else if strategy.ties != Ties::H {
+        format!(
+            "It ties with {rival} {}",
+            why_it_wins_the_tie(map, strategy.ties, *best, own)
         )
     } else if best.h < own.h {
         format!(
@@ -124,6 +140,10 @@ pub(super) fn show(
                 verdict: Verdict::Improved { .. },
                 ..
             } => "improved",
+            Step::Neighbour {
+                verdict: Verdict::Reopened { .. },
+                ..
+            } => "reopened",
             _ => "opened",
         };
         let label = format!(

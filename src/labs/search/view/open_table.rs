@@ -10,12 +10,14 @@ use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{grouped, short};
 use crate::labs::Audience;
 use crate::labs::search::map::Map;
+use crate::labs::search::narration::number;
 use crate::labs::search::steps::SearchMoment;
 use crate::search::{Cost, Node, OpenNode};
 
 const ROW_HEIGHT: f32 = 21.0;
 /// The right edge of each column, as a share of the width.
 const COLUMNS: [f32; 5] = [0.11, 0.42, 0.61, 0.8, 0.99];
+const COLUMNS_WITH_NAMES: [f32; 5] = [0.11, 0.51, 0.67, 0.83, 0.99];
 
 /// Lights the row of the node that is `pointed` at, and returns that of the row under the pointer.
 pub(crate) fn draw(
@@ -26,9 +28,13 @@ pub(crate) fn draw(
     pointed: Option<Node>,
     audience: Audience,
 ) -> Option<Node> {
+    if !moment.search.strategy().algorithm.is_best_first() {
+        draw_stack(ui, area, map, moment);
+        return None;
+    }
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
-    let mut list = moment.search.open_list();
+    let mut list = moment.search.open_list(map);
     let hides_order = audience == Audience::Guessing;
     let room = (((area.height() - 8.0) / ROW_HEIGHT) as usize).saturating_sub(1);
     let rows = if list.len() > room {
@@ -43,7 +49,16 @@ pub(crate) fn draw(
         rest: area.shrink(4.0),
         inset: 0.0,
         name_width: 0.0,
-        columns: Columns::EndingAt(&COLUMNS),
+        columns: Columns::EndingAt(
+            if map
+                .as_graph()
+                .is_some_and(|graph| !graph.labels().names.is_empty())
+            {
+                &COLUMNS_WITH_NAMES
+            } else {
+                &COLUMNS
+            },
+        ),
     };
     table
         .row(ui, ROW_HEIGHT)
@@ -66,6 +81,19 @@ pub(crate) fn draw(
         *last = lit.max(*last);
     }
 
+    let is_whole = |entry: &OpenNode| {
+        [moment.search.g(entry.node), entry.h]
+            .iter()
+            .all(|&cost| f64::from(cost).fract() == 0.0)
+    };
+    let are_whole = list.iter().take(rows).all(is_whole);
+    let fixed = |cost: Cost| {
+        if are_whole && f64::from(cost) < 1e5 {
+            number(cost)
+        } else {
+            fixed(cost)
+        }
+    };
     let mut hovered = None;
     for rank in ranks {
         let row = table.row(ui, ROW_HEIGHT);
@@ -105,8 +133,48 @@ pub(crate) fn draw(
     hovered
 }
 
+/// Depth-first search has no open list. The deepest visit is on top.
+fn draw_stack(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
+    let (pen, search) = (Pen::new(ui).within(area), &moment.search);
+    let mut table = Table {
+        rest: area.shrink(4.0),
+        inset: 0.0,
+        name_width: 0.0,
+        columns: Columns::EndingAt(&[0.2, 0.7, 0.99]),
+    };
+    table
+        .row(ui, ROW_HEIGHT)
+        .headings(&pen, &["depth", "on the stack", "cost"], bold(15.0));
+    let room = (table.rest.height() / ROW_HEIGHT) as usize;
+    for (depth, node) in search.stack().enumerate().rev().take(room) {
+        let texts = [
+            grouped(depth as u64),
+            map.name(node),
+            number(search.g(node)),
+        ];
+        table.row(ui, ROW_HEIGHT).values(
+            &pen,
+            texts.map(|text| (text, plain(16.0), pen.colours.text)),
+        );
+    }
+}
+
 pub(crate) fn sheet(map: &Map, moment: &SearchMoment, audience: Audience) -> Sheet {
-    let mut list = moment.search.open_list();
+    if !moment.search.strategy().algorithm.is_best_first() {
+        let line = |(depth, node): (usize, Node)| {
+            row![
+                depth as u64,
+                map.name(node),
+                f64::from(moment.search.g(node))
+            ]
+        };
+        return Sheet::new(
+            &["depth"],
+            &["node", "cost"],
+            moment.search.stack().enumerate().map(line),
+        );
+    }
+    let mut list = moment.search.open_list(map);
     if audience == Audience::Guessing {
         list.sort_by_key(|entry| entry.node);
     }

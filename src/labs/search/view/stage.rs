@@ -3,9 +3,10 @@
 use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::editor::node_under;
+use super::inspector::Picked;
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
-use super::{SearchLab, graph_view, grid_view, node_card};
+use super::{SearchLab, graph_view, grid_view, labelled_view, node_card};
 use crate::kit::layout::{columns, cut_bottom, cut_top, halves};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
@@ -72,6 +73,9 @@ impl SearchLab {
                 )
             }
             Map::Grid(grid) => grid_view::fit(grid, area),
+            Map::Waypoints(graph) if graph.is_labelled() => {
+                labelled_view::fit(self.editor.graph_field(), area, graph)
+            }
             Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
         };
         Framing {
@@ -208,24 +212,47 @@ impl SearchLab {
         look.hidden = context.hidden;
         look.shading = Shading::new(self.shade, map, &moment.search);
 
-        let inside = pen.within(area);
-        match map {
-            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, index),
-            Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
-        }
-        self.editor.draw(&inside);
-        let point = |node: Node| camera.point(map.position(node));
+        let shows_faults = context.audience != Audience::Guessing
+            && ![Term::H, Term::Consistency]
+                .iter()
+                .any(|term| context.hidden.contains(term));
+        look.audit = self
+            .model
+            .race
+            .audit
+            .as_ref()
+            .filter(|_| shows_faults && runner.strategy.algorithm.takes_weight() && index == 0);
         let found = moment
             .search
             .cost()
             .filter(|_| moment.step.line() == Line::Report);
-        if let Some((cost, path)) =
-            best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)))
-        {
+        let best =
+            best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)));
+
+        let (inside, mut shapes) = (pen.within(area), Vec::new());
+        match map {
+            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, index),
+            Map::Waypoints(graph)
+                if graph.is_labelled() && graph.node_count() <= labelled_view::MOST_NODES =>
+            {
+                shapes = labelled_view::draw(
+                    &inside,
+                    camera,
+                    (map, graph),
+                    &look,
+                    best.as_ref().map_or(&[], |(_, path)| path),
+                );
+            }
+            Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
+        }
+        self.editor.draw(&inside);
+        let point = |node: Node| camera.point(map.position(node));
+        if let Some((cost, path)) = best {
             match map {
                 Map::Grid(grid) => {
                     grid_view::route(&inside, camera, grid, &look, &path, colours.variant)
                 }
+                Map::Waypoints(_) if !shapes.is_empty() => {}
                 Map::Waypoints(_) => {
                     for leg in path.windows(2) {
                         let ends =
@@ -247,7 +274,7 @@ impl SearchLab {
             .pointed
             .or(self.pointed_in_table)
             .filter(|&node| node < map.node_count());
-        if let Some(node) = pointed {
+        if let Some(node) = pointed.filter(|_| shapes.is_empty()) {
             let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
             inside.line(route.map(point).collect(), Stroke::new(2.5, colours.text));
         }
@@ -256,10 +283,29 @@ impl SearchLab {
         } else {
             46.0
         };
-        for (node, width) in [(pointed, 2.0), (self.model.chosen, 3.5)] {
-            node.map(|node| {
-                inside.circle_stroke(point(node), ring, Stroke::new(width, colours.text))
-            });
+        let picked = match self.editor.inspector.picked {
+            Some(Picked::Node(node)) => [Some(node), None],
+            Some(Picked::Edge(ends)) => ends.map(Some),
+            None => [None; 2],
+        };
+        for (node, width) in [
+            (pointed, 2.0),
+            (self.model.chosen, 3.5),
+            (picked[0], 2.0),
+            (picked[1], 2.0),
+        ] {
+            match node
+                .filter(|&node| node < map.node_count())
+                .map(|node| (node, shapes.get(node)))
+            {
+                Some((_, Some(shape))) => {
+                    inside.outline(shape.expand(3.0 + width), 10.0, width, colours.text)
+                }
+                Some((node, None)) => {
+                    inside.circle_stroke(point(node), ring, Stroke::new(width, colours.text));
+                }
+                None => {}
+            }
         }
 
         if header.height() > 0.0 {
@@ -297,7 +343,12 @@ impl SearchLab {
         }
         match &look.shading {
             Some(shading) if is_lead => shading.legend(pen, footer),
-            None if is_lead => legend(pen, footer, context.hidden),
+            None if is_lead => legend(
+                pen,
+                footer,
+                context.hidden,
+                map.as_graph().is_some_and(|graph| graph.is_directed()),
+            ),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::{SearchLab, node_card, open_table};
+use super::{SearchLab, frontier_table, node_card, open_table, tree};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
@@ -17,12 +17,16 @@ use crate::labs::search::runner::Runner;
 use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::replay::Command;
 
-pub(super) const ALL: [Tab; 5] = [
+/// A grid's frontier and tree are too large to read, so it has only the first few.
+pub(super) const FOR_A_GRID: usize = 5;
+pub(super) const ALL: [Tab; 7] = [
     Tab::new("open", "Open"),
     Tab::looking_ahead("node", "Node"),
     Tab::looking_ahead("progress", "Plot"),
     Tab::looking_ahead("table", "Table"),
     Tab::looking_ahead("weight", "Weight"),
+    Tab::new("frontier", "Frontier, by expansion"),
+    Tab::new("tree", "Search tree"),
 ];
 
 impl SearchLab {
@@ -70,6 +74,10 @@ impl SearchLab {
                     .commands
                     .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
             }
+            ("frontier", _) => {
+                frontier_table::show(ui, area, &map, self.model.race.lead(), context)
+            }
+            ("tree", _) => tree::show(ui, area, &map, self.model.race.lead(), context),
             ("table", _) => table(ui, area, &self.model.race),
             ("weight", _) => {
                 by_weight(&self.model, colours).show(ui, area, output.plot(context));
@@ -90,6 +98,7 @@ impl SearchLab {
                 context.audience,
             )),
             "progress" => Some(progress(self.model.race.lead(), step, &DARK).sheet()),
+            "frontier" => Some(frontier_table::sheet(&map, self.model.race.lead(), step)),
             "table" => Some(table_sheet(&self.model.race)),
             "weight" => Some(by_weight(&self.model, &DARK).sheet()),
             _ => None,

@@ -9,7 +9,6 @@ use crate::kit::theme::{bold, plain};
 use crate::labs::Term;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures};
-use crate::letters::letters;
 use crate::search::Node;
 
 const NODE_RADIUS: f32 = 22.0;
@@ -37,7 +36,12 @@ pub(super) fn draw(
     let mut landmarks = Vec::from_iter(band.halfway().map(|area| ("halfway".into(), area)));
     band.path();
     landmarks.extend(band.target().map(|area| ("target".into(), area)));
-    landmarks.extend([0, 1].map(|end| (letters(view.edge.ends[end]), band.node(end))));
+    landmarks.extend([0, 1].map(|end| {
+        (
+            view.pane.chase.node_name(view.edge.ends[end]),
+            band.node(end),
+        )
+    }));
     match view.edge.along(view.pane.monster.position) {
         Some(along) => {
             band.distances(along);
@@ -88,7 +92,10 @@ impl Band<'_> {
                 ),
             );
             pen.rect_filled(area, 0.0, pen.colours.wash(ink).gamma_multiply(0.8));
-            let (name, font) = (letters(region.node), plain(parts.text(18.0)));
+            let (name, font) = (
+                self.view.pane.chase.node_name(region.node),
+                plain(parts.text(18.0)),
+            );
             // The sentence keeps clear of the nodes and their labels.
             let fits = |(words, margin): &(String, f32)| {
                 pen.measure(words, font.clone()).x + margin < area.width()
@@ -199,7 +206,7 @@ impl Band<'_> {
         pen.line_in(
             area.shrink(3.0),
             Align2::CENTER_CENTER,
-            &letters(node),
+            &self.view.pane.chase.node_name(node),
             bold(self.parts.text(24.0)),
             pen.colours.text,
         );
@@ -259,7 +266,10 @@ impl Band<'_> {
 
     fn absence(&self) {
         let words = match self.view.pane.monster.walking_to() {
-            Some(node) => format!("Off this edge, on its way to {}", letters(node)),
+            Some(node) => format!(
+                "Off this edge, on its way to {}",
+                self.view.pane.chase.node_name(node)
+            ),
             None => "Off this edge".into(),
         };
         let ink = colour(self.view.pane.monster.policy, self.pen.colours);
@@ -292,7 +302,7 @@ impl Band<'_> {
                 false => pen.tag(
                     right,
                     Align2::RIGHT_CENTER,
-                    &format!("locked until {}", letters(node)),
+                    &format!("locked until {}", self.view.pane.chase.node_name(node)),
                     size,
                     ink,
                 ),
@@ -310,7 +320,9 @@ impl Band<'_> {
                 (ends[1], right, Align2::RIGHT_CENTER),
             ] {
                 let cost = f64::from(starts.cost_from(at, &pane.chase.level().graph, node));
-                let cost_words = |words: &str| format!("{} {words} {cost:.0}", letters(node));
+                let cost_words = |words: &str| {
+                    format!("{} {words} {cost:.0}", self.view.pane.chase.node_name(node))
+                };
                 let words = cost_words(if parts.span.span() > 480.0 * parts.scale {
                     "starts at cost"
                 } else {
@@ -351,7 +363,7 @@ impl Band<'_> {
                 .found
                 .iter()
                 .take(5)
-                .map(|&node| letters(node))
+                .map(|&node| self.view.pane.chase.node_name(node))
                 .collect();
             let more = if pane.notes.found.len() > stops.len() {
                 " …"

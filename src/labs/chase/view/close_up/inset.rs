@@ -9,7 +9,6 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures, terrain};
-use crate::letters::letters;
 
 const CAPTION_HEIGHT: f32 = 22.0;
 
@@ -80,7 +79,7 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts, regions: &[Region])
     for node in named {
         tags.add(
             dot(centres[node]),
-            &letters(node),
+            &view.pane.chase.node_name(node),
             parts.text(14.0).max(12.0),
             colours.text,
         );

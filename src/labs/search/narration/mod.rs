@@ -3,11 +3,15 @@
 // A new algorithm or step must get words of its own.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod depth_first;
+
 use super::map::Map;
 use super::steps::SearchMoment;
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Narration, say};
-use crate::search::{Algorithm, Cost, Node, OpenNode, Search, Step, Strategy, Verdict};
+use crate::search::{
+    Algorithm, Audit, Cost, Node, OpenNode, Search, Step, Strategy, Ties, Verdict,
+};
 
 pub(super) fn during_play(strategy: Strategy) -> Narration {
     let rule = match strategy.algorithm {
@@ -16,6 +20,12 @@ pub(super) fn during_play(strategy: Strategy) -> Narration {
         Algorithm::Greedy => "f = h: the estimate of the rest, whatever the way so far has cost.",
         Algorithm::Bfs => "f = g, which counts moves and ignores what they cost.",
         Algorithm::Jps => "f = g + h, but it opens only the cells where a best path may turn.",
+        Algorithm::Dfs => {
+            return say(
+                "Depth-first search goes on as deep as it can.",
+                "It takes the first neighbour not yet expanded, and goes back only when there is none.",
+            );
+        }
     };
     say(
         format!(
@@ -24,6 +34,58 @@ pub(super) fn during_play(strategy: Strategy) -> Narration {
         ),
         rule,
     )
+}
+
+/// In a few words, and then with the numbers.
+pub(super) fn verdict_on_h(map: &Map, audit: &Audit) -> (&'static str, String) {
+    let too_high = audit.overestimates.first().map(|over| {
+        format!(
+            "{} has h = {}, but its best path costs {}.",
+            map.name(over.node),
+            number(over.h),
+            number(over.true_cost)
+        )
+    });
+    let too_steep = audit.drops.first().map(|drop| {
+        let ([from, to], [before, after]) =
+            (drop.ends.map(|node| map.name(node)), drop.h.map(number));
+        format!(
+            "From {from} to {to}, h falls from {before} to {after}, but the edge costs only {}.",
+            number(drop.cost)
+        )
+    });
+    match (too_high, too_steep) {
+        (None, None) => (
+            "Admissible and consistent",
+            "h is nowhere too high, and along no edge does it fall by more than the edge costs."
+                .into(),
+        ),
+        (None, Some(too_steep)) => ("Admissible, not consistent", too_steep),
+        (Some(too_high), None) => ("Consistent, not admissible", too_high),
+        (Some(too_high), Some(too_steep)) => (
+            "Neither admissible nor consistent",
+            format!("{too_high} {too_steep}"),
+        ),
+    }
+}
+
+/// Why `own` is taken before `other`, whose f is the same.
+pub(super) fn why_it_wins_the_tie(map: &Map, ties: Ties, own: OpenNode, other: OpenNode) -> String {
+    let order = match map {
+        Map::Grid(_) => "reading order",
+        Map::Waypoints(_) => "the order of names",
+    };
+    match ties {
+        Ties::H if other.h > own.h => format!(
+            "on f, but the lower h wins: {} against {}.",
+            number(own.h),
+            number(other.h)
+        ),
+        Ties::H => format!("on both f and h, so {order} decides."),
+        Ties::Index => format!("on f, so {order} decides."),
+        Ties::FirstIn => format!("on f, but {} was first in.", map.name(own.node)),
+        Ties::LastIn => format!("on f, but {} was last in.", map.name(own.node)),
+    }
 }
 
 fn as_shown(cost: Cost) -> f64 {
@@ -71,12 +133,19 @@ pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narr
 
 pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
     let search = &moment.search;
-    let is_sure = map.why_not_cheapest(search.strategy()).is_none();
+    let (strategy, goal) = (search.strategy(), search.goal());
+    let is_sure = map.why_not_cheapest(strategy, goal).is_none();
     let narrator = Narrator {
         map,
         search,
-        is_sure,
+        closes_for_good: map.closes_for_good(strategy, goal),
     };
+    if let Some(own) = (!strategy.algorithm.is_best_first())
+        .then(|| depth_first::of_step(map, moment))
+        .flatten()
+    {
+        return own;
+    }
     let (expanded, own) = (
         counted(search.expanded() as u64, "node"),
         title(search.strategy()),
@@ -113,6 +182,9 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
                 map.name(search.goal())
             ),
             match is_sure {
+                true if !narrator.closes_for_good => format!(
+                    "Its route costs {cost}. No open node has a lower f, h is admissible and nodes are reopened, so no route is cheaper."
+                ),
                 true => format!(
                     "Its route costs {cost}. No open node has a lower f, and h is consistent, so no route is cheaper."
                 ),
@@ -121,6 +193,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
                 ),
             },
         ),
+        Step::GoBack { node } => depth_first::gone_back(map, search, node),
         Step::WalkBack { node, parent } => say(
             format!(
                 "Walk back from {} to its parent, {}.",
@@ -157,8 +230,8 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
 struct Narrator<'a> {
     map: &'a Map,
     search: &'a Search,
-    /// Whether the path is certain to be a cheapest one.
-    is_sure: bool,
+    /// Whether it is certain that no closed node can be reached more cheaply.
+    closes_for_good: bool,
 }
 
 impl Narrator<'_> {
@@ -169,7 +242,7 @@ impl Narrator<'_> {
             Algorithm::Astar | Algorithm::Jps => {
                 format!("f = g + h = {}", sum_of(g, h))
             }
-            Algorithm::Dijkstra => format!("f = g = {}", number(f)),
+            Algorithm::Dijkstra | Algorithm::Dfs => format!("f = g = {}", number(f)),
             Algorithm::Bfs => format!("f = g = {}", counted(f64::from(f) as u64, "move")),
             Algorithm::Greedy => format!("f = h = {}", number(f)),
         }
@@ -177,7 +250,7 @@ impl Narrator<'_> {
 
     fn expanded(&self, node: Node) -> Narration {
         let own = self.search.entry(self.map, node);
-        let reason = match self.search.open_list().first() {
+        let reason = match self.search.open_list(self.map).first() {
             None => "It was the only open node.".to_owned(),
             Some(next) => {
                 let rival = self.map.name(next.node);
@@ -185,19 +258,11 @@ impl Narrator<'_> {
                     format!("{rival} comes next, behind by less than 0.01.")
                 } else if next.f > own.f {
                     format!("The next best, {rival}, has f = {}.", number(next.f))
-                } else if next.h > own.h {
-                    format!(
-                        "{rival} ties on f, but the lower h wins: {} against {}.",
-                        number(own.h),
-                        number(next.h)
-                    )
                 } else {
-                    let order = if matches!(self.map, Map::Grid(_)) {
-                        "reading order"
-                    } else {
-                        "the order of names"
-                    };
-                    format!("{rival} ties on both f and h, so {order} decides.")
+                    format!(
+                        "{rival} ties {}",
+                        why_it_wins_the_tie(self.map, self.search.strategy().ties, own, *next)
+                    )
                 }
             }
         };
@@ -238,7 +303,18 @@ impl Narrator<'_> {
         match verdict {
             Verdict::AlreadyClosed => say(
                 format!("{to} is closed, so it is passed over."),
-                match self.is_sure {
+                match self.closes_for_good {
+                    false if self.search.strategy().reopen => format!(
+                        "{route}, which is no cheaper than the {g} that it was expanded with."
+                    ),
+                    false
+                        if matches!(self.map, Map::Waypoints(_))
+                            && before + move_cost < self.search.g(neighbour) =>
+                    {
+                        format!(
+                            "{route}, which beats its {g}. But it is never opened again, so that route is lost."
+                        )
+                    }
                     true => format!(
                         "It was expanded with g = {g}, and no route to an expanded node can be cheaper."
                     ),
@@ -255,6 +331,14 @@ impl Narrator<'_> {
                 format!("{to} gets a cheaper route, and {from} as its parent."),
                 format!(
                     "{route}, which beats its old {}. Now {}.",
+                    number(old_g),
+                    self.sum(neighbour)
+                ),
+            ),
+            Verdict::Reopened { old_g } => say(
+                format!("{to} was closed, but gets a cheaper route, so it is reopened."),
+                format!(
+                    "{route}, which beats its old {}. It will be expanded again, with {}.",
                     number(old_g),
                     self.sum(neighbour)
                 ),

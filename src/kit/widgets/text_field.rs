@@ -1,0 +1,80 @@
+//! A labelled field whose every valid keystroke takes effect.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Id, TextEdit, Ui, vec2};
+
+use super::form::control_row;
+use crate::formats::Problem;
+use crate::kit::help;
+use crate::kit::layout::cut_left;
+use crate::kit::paint::Pen;
+use crate::kit::theme::plain;
+
+pub(crate) struct TextField<'a> {
+    pub name: &'a str,
+    /// Shown unless something else is being typed.
+    pub value: String,
+    pub takes_focus: bool,
+}
+
+/// Selects all of a field's text, so that typing replaces it.
+pub(super) fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let ends = [0, text.chars().count()].map(CCursor::new);
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(ends[0], ends[1])));
+    state.store(ui.ctx(), id);
+}
+
+impl TextField<'_> {
+    /// Returns what has just been typed, if `read` takes it.
+    pub fn show<T>(self, ui: &mut Ui, read: impl Fn(&str) -> Result<T, Problem>) -> Option<T> {
+        let (pen, id, mut area) = (
+            Pen::new(ui),
+            ui.scope_id().with(("field", self.name)),
+            control_row(ui, 32.0, 2.0),
+        );
+        pen.line_in(
+            cut_left(&mut area, 54.0),
+            Align2::LEFT_CENTER,
+            self.name,
+            plain(16.0),
+            pen.colours.text,
+        );
+        let draft = ui.data_mut(|data| data.remove_temp::<String>(id));
+        let mut text = draft.filter(|_| !self.takes_focus).unwrap_or(self.value);
+        let edit = TextEdit::singleline(&mut text)
+            .id(id)
+            .char_limit(200)
+            .align(Align2::LEFT_CENTER)
+            .margin(vec2(6.0, 1.0));
+        let response = ui.place(area, edit);
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_label(self.name));
+        help::explain_control(&response, self.name);
+        if self.takes_focus || response.gained_focus() {
+            select_all(ui, id, &text);
+            response.request_focus();
+            ui.ctx().request_repaint();
+        }
+        if !response.has_focus() && !response.changed() {
+            return None;
+        }
+        // A phone's keyboard shrinks the panel as it comes up.
+        if !ui.clip_rect().contains_rect(area)
+            && !ui.input(|input| input.pointer.any_down() || input.is_scrolling())
+        {
+            response.scroll_to_me(None);
+        }
+        let typed = read(&text);
+        if let Err(problem) = &typed {
+            pen.outline(area, 4.0, 2.0, pen.colours.trouble);
+            super::form::hint(ui, &problem.to_string());
+        }
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(id, text));
+        }
+        typed.ok().filter(|_| response.changed())
+    }
+}

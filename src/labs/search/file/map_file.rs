@@ -1,0 +1,257 @@
+//! Tells the kinds of map file apart.
+
+use std::sync::Arc;
+
+use super::cells::{Cells, number};
+use super::graph_rows::{GraphForm, GraphRows};
+use super::options::{MapOptions, Shape};
+use super::reading::{Reading, Source};
+use super::rows::{self, Row, Rows};
+use super::{SearchScene, foreign, legend, maze_table, moving_ai, picture, text_grid};
+use crate::formats::{Problem, decode, filled_lines};
+use crate::labs::search::map::Map;
+
+/// A longer file is not kept for reading again.
+const LONGEST_KEPT: usize = 1 << 20;
+
+pub(crate) fn is_a_picture(name: &str, bytes: &[u8]) -> bool {
+    picture::is_one(name, bytes)
+}
+
+impl SearchScene {
+    pub fn from_map_file(
+        name: &str,
+        bytes: &[u8],
+        options: &MapOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        if !picture::is_one(name, bytes) {
+            let text = decode(bytes, warnings)?;
+            foreign::refuse(name, &text)?;
+            return Self::from_text(&text, options, warnings);
+        }
+        if options.shape == Some(Shape::Graph) {
+            return Err(Problem::new("a picture cannot be read as a graph"));
+        }
+        Self::from_cells(picture::read(bytes)?, options, warnings)
+    }
+
+    pub fn from_text(
+        text: &str,
+        options: &MapOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        if moving_ai::looks_like_a_map(text) {
+            if options.has_a_legend()
+                || options.threshold.is_some()
+                || options.directed
+                || options.shape == Some(Shape::Graph)
+            {
+                return Err(Problem::new("a Moving AI map has a legend of its own"));
+            }
+            return Ok(Self::on(Map::Grid(Arc::new(moving_ai::read_map(text)?))));
+        }
+        let list = rows::as_a_list(text);
+        if let Some(list) =
+            list.filter(|list| list.matches(['[', '(']).count() == 1 && list.contains(['"', '\'']))
+        {
+            // A list of strings, each of them a row.
+            let rows = list.split(['"', '\'']).skip(1).step_by(2);
+            return Self::from_cells(text_grid::read((1..).zip(rows))?, options, warnings);
+        }
+        let is_table = list.is_some() || rows::is_a_table(text);
+        let has_words = text.lines().any(|line| line.trim().contains(' '))
+            && text.contains(char::is_alphabetic);
+        let rows = match list {
+            Some(list) => Rows::of_lists(list),
+            None if is_table || has_words || options.shape == Some(Shape::Graph) => Rows::of(text)?,
+            None => Rows {
+                rows: Vec::new(),
+                is_delimited: false,
+            },
+        };
+        let graph = GraphRows::new(&rows);
+        let form = match options.shape {
+            Some(Shape::Graph) => Some(graph.likeliest_form()),
+            None if !options.has_a_legend() => graph.evident_form(),
+            Some(Shape::Maze) | None => None,
+        };
+        let mut scene = match form {
+            Some(form) => Self::from_graph(&graph, form, options, warnings)?,
+            None if !is_table
+                || starts_with_sizes(text).is_some()
+                    && list.is_none()
+                    && !rows::is_a_table(after_first_line(text)) =>
+            {
+                Self::from_cells(read_text_grid(text)?, options, warnings)?
+            }
+            None => Self::from_table(text, rows, options, warnings)?,
+        };
+        if let Some(reading) = scene.origin.reading.as_mut().and_then(Arc::get_mut) {
+            let can_be_either = text.len() <= LONGEST_KEPT && (is_table || form.is_some());
+            reading.text = can_be_either.then(|| (text.into(), options.clone()));
+        }
+        Ok(scene)
+    }
+
+    fn from_table(
+        text: &str,
+        mut rows: Rows,
+        options: &MapOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        let widths = rows.rows.iter().map(Row::len).filter(|&width| width > 0);
+        let sizes = starts_with_sizes(text).filter(|_| widths.skip(1).any(|width| width != 2));
+        rows.rows
+            .retain(|row| sizes.is_none_or(|(line, _)| row.line != line));
+        let maze = maze_table::read(rows.rows).and_then(|(cells, titles)| {
+            check_sizes(sizes, &cells)?;
+            if options.shape.is_none() && !options.has_a_legend() {
+                warnings.extend(doubt(&cells, &titles));
+            }
+            let is_numeric = cells.symbols.iter().all(|symbol| symbol.number().is_some());
+            // Such a table is much more often a graph than a maze with a legend of its own.
+            let may_guess = options.may_guess
+                && !(is_numeric && (cells.width <= 3 || is_hollow_square(&cells)));
+            Self::from_cells(
+                cells,
+                &MapOptions {
+                    may_guess,
+                    ..options.clone()
+                },
+                warnings,
+            )
+        });
+        match maze {
+            Err(problem) if options.may_guess && options.shape.is_none() => {
+                let as_graph = MapOptions {
+                    shape: Some(Shape::Graph),
+                    ..options.clone()
+                };
+                let mut own = vec!["This is no maze, so it was read as a graph.".into()];
+                let scene = Self::from_text(text, &as_graph, &mut own).map_err(|_| problem)?;
+                *warnings = own;
+                Ok(scene)
+            }
+            maze => maze,
+        }
+    }
+
+    fn from_cells(
+        cells: Cells,
+        options: &MapOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        if options.directed {
+            return Err(Problem::new(
+                "only a graph's edges run one way, and this was read as a maze; --as graph reads a table as a graph",
+            ));
+        }
+        let maze = legend::interpret(&cells, options, warnings)?;
+        let scene = Self {
+            start: maze.start,
+            goal: maze.goal,
+            ..Self::on(Map::Grid(Arc::new(maze.grid)))
+        };
+        Ok(scene.read_from(Source::Cells(Box::new(cells))))
+    }
+
+    fn from_graph(
+        rows: &GraphRows,
+        form: GraphForm,
+        options: &MapOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
+        if options.has_a_legend() || options.threshold.is_some() {
+            return Err(Problem::new(
+                "only mazes have walls, and this was read as a graph",
+            ));
+        }
+        let graph = rows.read(form, options.directed, warnings)?;
+        let named = |names: [&str; 2]| names.into_iter().find_map(|name| graph.node_named(name));
+        let ends = named(["S", "start"]).zip(named(["G", "goal"]));
+        let mut scene = Self::on(Map::Waypoints(Arc::new(graph))).read_from(Source::Graph(form));
+        (scene.start, scene.goal) = ends.unzip();
+        scene.lay_out();
+        Ok(scene)
+    }
+
+    fn read_from(mut self, source: Source) -> Self {
+        self.origin.reading = Some(Arc::new(Reading { source, text: None }));
+        self
+    }
+}
+
+fn after_first_line(text: &str) -> &str {
+    text.trim_start()
+        .split_once('\n')
+        .map_or("", |(_, rest)| rest)
+}
+
+/// The line that has them, and the two sizes in either order.
+fn starts_with_sizes(text: &str) -> Option<(usize, [usize; 2])> {
+    let (line, first) = filled_lines(text).next()?;
+    let sizes = first
+        .split([' ', ',', ';', '\t', 'x', '×'])
+        .filter(|size| !size.is_empty());
+    let sizes: Vec<usize> = sizes
+        .map(|size| size.parse().ok().filter(|&size| size > 0))
+        .collect::<Option<_>>()?;
+    let sizes: [usize; 2] = sizes.try_into().ok()?;
+    (sizes != [1, 1] && !after_first_line(text).trim().is_empty()).then_some((line, sizes))
+}
+
+fn check_sizes(sizes: Option<(usize, [usize; 2])>, cells: &Cells) -> Result<(), Problem> {
+    let (width, height) = (cells.width, cells.height());
+    match sizes {
+        Some((line, [a, b])) if [a, b] != [width, height] && [b, a] != [width, height] => {
+            Err(Problem::on_line(
+                line,
+                format!(
+                    "the sizes are given as {a} and {b}, but the map below is {width} wide and {height} high; if these are edges, give --as graph"
+                ),
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn read_text_grid(text: &str) -> Result<Cells, Problem> {
+    let sizes = starts_with_sizes(text);
+    let lines = (1..)
+        .zip(text.lines())
+        .filter(|&(line, _)| sizes.is_none_or(|(own, _)| own != line));
+    let cells = text_grid::read(lines)?;
+    check_sizes(sizes, &cells).map(|()| cells)
+}
+
+fn is_hollow_square(cells: &Cells) -> bool {
+    cells.width == cells.height()
+        && cells.width > 1
+        && (0..cells.width).all(|index| cells.at(index, index).text == "0")
+}
+
+/// Why a table that is read as a maze may be a graph.
+fn doubt(cells: &Cells, titles: &[Row]) -> Option<String> {
+    let is_mirrored =
+        || (0..cells.width).all(|x| (0..x).all(|y| cells.at(x, y).text == cells.at(y, x).text));
+    let has_names = titles
+        .last()
+        .is_some_and(|title| title.filled().len() == cells.width && cells.width == cells.height());
+    let only_costs = cells
+        .symbols
+        .iter()
+        .all(|symbol| number(&symbol.text) >= Some(1.0));
+    let sign = if has_names && cells.width > 1 {
+        "it is square, with a name over each column, like an adjacency matrix"
+    } else if is_hollow_square(cells) && cells.has("1") && is_mirrored() {
+        "it is square and symmetric with a zero diagonal, like an adjacency matrix"
+    } else if only_costs && (2..=3).contains(&cells.width) {
+        "it has the two or three columns of an edge list"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "this was read as a maze, but {sign}; --as graph reads it as one"
+    ))
+}

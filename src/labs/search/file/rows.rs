@@ -1,0 +1,205 @@
+//! Text as rows of fields: a spreadsheet's table, words with spaces between them, or a list of lists.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::cells::{characters, number};
+use super::legend::{is_a_wall, is_an_end};
+use crate::formats::{Problem, filled_lines};
+
+/// The earlier ones win, since a comma may be part of a number.
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+const LINES_LOOKED_AT: usize = 100;
+
+pub(super) struct Row {
+    pub line: usize,
+    fields: StringRecord,
+}
+
+pub(super) struct Rows {
+    pub rows: Vec<Row>,
+    /// Whether the fields were parted by a mark, and not just by spaces.
+    pub is_delimited: bool,
+}
+
+impl Row {
+    fn new<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            line,
+            fields: fields.collect(),
+        }
+    }
+
+    /// Empty cells at the end of a row are a spreadsheet's padding.
+    pub fn len(&self) -> usize {
+        (0..self.fields.len())
+            .rfind(|&index| !self.get(index).is_empty())
+            .map_or(0, |last| last + 1)
+    }
+
+    pub fn get(&self, index: usize) -> &str {
+        self.fields
+            .get(index)
+            .unwrap_or_default()
+            .trim()
+            .trim_matches('"')
+            .trim()
+    }
+
+    /// From the first that is filled to the last.
+    pub fn filled(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        (self.margin()..self.len()).map(|index| self.get(index))
+    }
+
+    /// The empty cells before the first filled one.
+    pub fn margin(&self) -> usize {
+        (0..self.len())
+            .take_while(|&index| self.get(index).is_empty())
+            .count()
+    }
+
+    /// A row of a maze whose cells are parted in another way than the others', or not at all.
+    pub fn parted(self) -> Self {
+        if self.len() != 1 {
+            return self;
+        }
+        let only = self.get(0);
+        let is_packed = only.contains(['0', '1'])
+            && characters(only).all(|cell| matches!(cell, "0" | "1") || is_an_end(cell));
+        match SEPARATORS.into_iter().find(|&mark| only.contains(mark)) {
+            Some(mark) => Self::new(self.line, only.split(mark)),
+            None if is_packed && self.fields.len() == 1 => Self::new(self.line, characters(only)),
+            None => Self::new(self.line, only.split_whitespace()),
+        }
+    }
+}
+
+impl Rows {
+    pub fn of(text: &str) -> Result<Self, Problem> {
+        let Some(mark) = separator(text) else {
+            let rows = (1..)
+                .zip(text.lines())
+                .map(|(line, row)| Row::new(line, row.split_whitespace()));
+            return Ok(Self {
+                rows: rows.collect(),
+                is_delimited: false,
+            });
+        };
+        let mut reader = ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(mark as u8)
+            .from_reader(text.as_bytes());
+        let row = |record: csv::Result<StringRecord>| {
+            let fields = record.map_err(Problem::new)?;
+            // The reader gives the place where it began to look, before any empty lines.
+            let (line, byte) = fields
+                .position()
+                .map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+            let skipped = text
+                .bytes()
+                .skip(byte)
+                .take_while(|&byte| byte == b'\n')
+                .count();
+            Ok(Row {
+                line: line + skipped,
+                fields,
+            })
+        };
+        let mut rows = reader
+            .records()
+            .map(row)
+            .collect::<Result<Vec<Row>, Problem>>()?;
+        // Excel's note of the separator.
+        rows.retain(|row| !row.get(0).starts_with("sep="));
+        Ok(Self {
+            rows,
+            is_delimited: true,
+        })
+    }
+
+    /// A list of lists, as Python, NumPy or JSON writes it.
+    pub fn of_lists(text: &str) -> Self {
+        let mut line = 1;
+        let row = |piece: &str| {
+            line += piece.matches('\n').count();
+            let (_, inner) = piece.rsplit_once(['[', '('])?;
+            let inner = inner.trim().trim_end_matches(',');
+            let fields: Vec<&str> = if inner.contains(',') {
+                inner.split(',').collect()
+            } else {
+                inner.split_whitespace().collect()
+            };
+            Some(Row::new(
+                line,
+                fields
+                    .into_iter()
+                    .map(|field| field.trim().trim_matches('\'')),
+            ))
+        };
+        Self {
+            rows: text.split([']', ')']).filter_map(row).collect(),
+            is_delimited: true,
+        }
+    }
+}
+
+/// The mark that most lines have between two fields, or failing that, that any has.
+fn separator(text: &str) -> Option<char> {
+    let lines = || {
+        filled_lines(text)
+            .take(LINES_LOOKED_AT)
+            .map(|(_, line)| line)
+    };
+    // Bars are also the walls of a maze, and then begin its rows.
+    let are_walls = lines().any(|line| line.starts_with(['|', '+']));
+    let count = |mark: char| {
+        lines()
+            .filter(|line| line.contains(mark) && !(mark == '|' && are_walls))
+            .count()
+    };
+    let most = SEPARATORS
+        .into_iter()
+        .map(count)
+        .max()
+        .filter(|&most| most > 0)?;
+    SEPARATORS
+        .into_iter()
+        .find(|&mark| count(mark) > 0 && count(mark) + 1 >= most && 2 * count(mark) > most)
+}
+
+/// Whether a maze's cells have something between them, or are all 0 and 1.
+pub(super) fn is_a_table(text: &str) -> bool {
+    let lines = || {
+        filled_lines(text)
+            .take(LINES_LOOKED_AT)
+            .map(|(_, line)| line)
+    };
+    let is_bits = |line: &str| {
+        let is_bit = |word: &str| {
+            matches!(number(word), Some(0.0 | 1.0))
+                || word.bytes().all(|byte| matches!(byte, b'0' | b'1'))
+        };
+        line.split_whitespace().all(is_bit) && line.contains('0')
+    };
+    let is_cell = |word: &str| word.chars().count() == 1 || number(word).is_some();
+    // With nothing but walls and ends, the spaces are the floor.
+    let is_floor = |word: &str| !is_a_wall(word) && !is_an_end(word);
+    let body = || {
+        lines().skip_while(|line| {
+            line.contains(char::is_alphabetic) && !line.split_whitespace().all(is_cell)
+        })
+    };
+    let width = |line: &str| line.split_whitespace().count();
+    let is_spaced = body().next().is_some_and(|first| width(first) > 1)
+        && body().flat_map(str::split_whitespace).all(is_cell)
+        && body().flat_map(str::split_whitespace).any(is_floor);
+    separator(text).is_some() || is_spaced || lines().any(is_bits)
+}
+
+/// The text from its first bracket on, if it is a list, perhaps after `maze = `.
+pub(super) fn as_a_list(text: &str) -> Option<&str> {
+    let (before, _) = text.split_once('[')?;
+    let before = before.lines().last().unwrap_or_default().trim();
+    let is_list = before.is_empty() || before.ends_with('=') || before.ends_with("array(");
+    (is_list && text.trim_end().trim_end_matches([';', ')']).ends_with(']')).then_some(text)
+}

@@ -1,0 +1,53 @@
+//! The frontier as students write it: each open node with its f, the next one first.
+
+use super::map::Map;
+use crate::search::{Cost, Node, Search};
+
+/// A longer one is only counted.
+const MOST_LISTED: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Frontier {
+    Open(Vec<(Node, Cost)>),
+    /// Depth-first search's, from the start to the node that comes next.
+    Stack(Vec<Node>),
+    TooLong(usize),
+}
+
+impl Frontier {
+    pub fn of(map: &Map, search: &Search) -> Self {
+        let open = || search.open_list(map).into_iter();
+        match search.open_count() + search.stack().len() {
+            count if count > MOST_LISTED => Self::TooLong(count),
+            _ if search.strategy().algorithm.is_best_first() => {
+                Self::Open(open().map(|entry| (entry.node, entry.f)).collect())
+            }
+            _ => Self::Stack(
+                search
+                    .stack()
+                    .chain(open().map(|entry| entry.node))
+                    .collect(),
+            ),
+        }
+    }
+
+    /// Each entry, with its node.
+    pub fn entries(&self, map: &Map) -> Vec<(Option<Node>, String)> {
+        let to_hundredths = |f: Cost| (f64::from(f) * 100.0).round() / 100.0;
+        match self {
+            Self::Open(open) => (open.iter())
+                .map(|&(node, f)| {
+                    (
+                        Some(node),
+                        format!("{} {}", map.name(node), to_hundredths(f)),
+                    )
+                })
+                .collect(),
+            Self::Stack(stack) => stack
+                .iter()
+                .map(|&node| (Some(node), map.name(node)))
+                .collect(),
+            Self::TooLong(count) => vec![(None, format!("{count} nodes"))],
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Says how a map file was read, and lets the user say otherwise.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use crate::formats::Problem;
+use crate::kit::theme::Palette;
+use crate::kit::widgets::{self, Slider};
+use crate::labs::search::edited_query::EditedQuery;
+use crate::labs::search::file::cells::{Cells, Form, Symbol};
+use crate::labs::search::file::options::Shape;
+use crate::labs::search::file::reading::{Reading, Source};
+use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD, is_an_end};
+use crate::labs::search::{MapOptions, SearchScene};
+use crate::labs::{Content, PanelOutput, Scene};
+use crate::search::{Grid, Terrain};
+
+const MOST_SYMBOLS_LISTED: usize = 12;
+const THRESHOLD: Slider = Slider::linear("Walls are darker than", 1.0..=255.0, 1.0, |grey| {
+    grey.to_string()
+});
+
+pub(super) struct FilePage {
+    reading: Arc<Reading>,
+    threshold: f64,
+}
+
+impl FilePage {
+    pub fn new(reading: Arc<Reading>) -> Self {
+        Self {
+            reading,
+            threshold: USUAL_THRESHOLD.into(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, query: &mut EditedQuery, output: &mut PanelOutput) {
+        let now = query.now().clone();
+        ui.add_space(4.0);
+        let summary = self
+            .reading
+            .summary(&now.map, [Some(now.start), Some(now.goal)]);
+        widgets::card(ui, "How it was read", &summary, Palette::of(ui).sought);
+        if let Some((cells, grid)) = self.reading.cells_of(&now.map) {
+            let wanted = legend(ui, cells, grid, &mut self.threshold);
+            if wanted.iter().any(Option::is_some) {
+                query.repaint(|cell| wanted[usize::from(cells.of_cell[cell])]);
+            }
+        }
+        match self.read_again(ui) {
+            Some(Ok(scene)) => output.wanted_scene = Some(scene),
+            Some(Err(problem)) => output.problem = Some(problem),
+            None => {}
+        }
+    }
+
+    fn read_again(&self, ui: &mut Ui) -> Option<Result<Scene, Problem>> {
+        let (text, old) = self.reading.text.as_ref()?;
+        let was = if matches!(self.reading.source, Source::Graph(_)) {
+            Shape::Graph
+        } else {
+            Shape::Maze
+        };
+        let (mut shape, mut directed) = (was, old.directed);
+        widgets::heading(ui, "Read it as");
+        widgets::segments(
+            ui,
+            &mut shape,
+            &[(Shape::Maze, "A maze"), (Shape::Graph, "A graph")],
+        );
+        if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) {
+            widgets::switch(
+                ui,
+                "Edges run one way",
+                &mut directed,
+                Palette::of(ui).sought,
+            );
+        }
+        ((shape, directed) != (was, old.directed)).then(|| {
+            let options = MapOptions {
+                shape: Some(shape),
+                directed: directed && shape == Shape::Graph,
+                ..MapOptions::for_the_window()
+            };
+            let mut warnings = Vec::new();
+            let scene = SearchScene::from_text(text, &options, &mut warnings)?;
+            // With no title, it keeps the one that it has.
+            Ok(Scene {
+                warnings,
+                ..Scene::titled("", Content::Search(scene))
+            })
+        })
+    }
+}
+
+/// Returns, for each symbol, any terrain that the user has just given it.
+fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<Option<Terrain>> {
+    let wall_if = |is_wall: bool| {
+        if is_wall {
+            Terrain::Wall
+        } else {
+            Terrain::FREE
+        }
+    };
+    let for_each = |terrain: &dyn Fn(&Symbol) -> Terrain| -> Vec<Option<Terrain>> {
+        cells
+            .symbols
+            .iter()
+            .map(|symbol| (!is_an_end(&symbol.text)).then(|| terrain(symbol)))
+            .collect()
+    };
+    let mut wanted = vec![None; cells.symbols.len()];
+    if widgets::wide_button(ui, "Swap wall and floor") {
+        wanted = for_each(&|symbol| wall_if(symbol.terrain_in(grid) != Terrain::Wall));
+    }
+    if cells.form == Form::Picture && THRESHOLD.show(ui, threshold) {
+        wanted = for_each(&|symbol| wall_if(symbol.number().is_some_and(|grey| grey < *threshold)));
+    }
+
+    let mut commonest: Vec<usize> = (0..wanted.len())
+        .filter(|&place| !is_an_end(&cells.symbols[place].text))
+        .collect();
+    commonest.sort_by_key(|&place| std::cmp::Reverse(cells.symbols[place].count));
+    widgets::heading(
+        ui,
+        if commonest.len() > MOST_SYMBOLS_LISTED {
+            "The commonest"
+        } else {
+            "What each means"
+        },
+    );
+    for &place in commonest.iter().take(MOST_SYMBOLS_LISTED) {
+        let symbol = &cells.symbols[place];
+        let own = symbol
+            .number()
+            .filter(|cost| cells.form != Form::Picture && (2.0..=255.0).contains(cost));
+        let mut choices = vec![
+            Terrain::Wall,
+            Terrain::FREE,
+            Terrain::Ground(3),
+            Terrain::Ground(9),
+            Terrain::Water,
+        ];
+        choices.extend(
+            own.map(|cost| Terrain::Ground(cost as u8))
+                .filter(|own| !choices.contains(own)),
+        );
+        let names: Vec<String> = choices.iter().map(|&terrain| name(terrain)).collect();
+        let choices: Vec<(Terrain, &str)> = choices
+            .into_iter()
+            .zip(names.iter().map(String::as_str))
+            .collect();
+        let (was, area) = (symbol.terrain_in(grid), widgets::control_row(ui, 32.0, 2.0));
+        let (mut chosen, spelt) = (was, symbol.spelt().replace('`', " "));
+        widgets::menu(
+            ui,
+            area,
+            &format!("Meaning of {}", symbol.spelt()),
+            &format!("{spelt} is {}", name(was)),
+            &mut chosen,
+            &choices,
+        );
+        wanted[place] = wanted[place].or((chosen != was).then_some(chosen));
+    }
+    wanted
+}
+
+fn name(terrain: Terrain) -> String {
+    match terrain {
+        Terrain::Wall => "wall".into(),
+        Terrain::Water => "water".into(),
+        Terrain::Ground(0 | 1) => "floor".into(),
+        Terrain::Ground(cost) => format!("floor of cost {cost}"),
+    }
+}

@@ -1,0 +1,145 @@
+//! The table that students write: a row for each expansion, with the whole frontier after it.
+
+use egui::text::LayoutJob;
+use egui::{Align2, Rect, Stroke, TextFormat, Ui, vec2};
+
+use crate::formats::{Sheet, row};
+use crate::kit::layout::{cut_left, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::widgets;
+use crate::labs::search::frontier::Frontier;
+use crate::labs::search::map::Map;
+use crate::labs::search::runner::Runner;
+use crate::labs::{Audience, PanelContext};
+
+const MOST_ROWS_IN_A_SHEET: usize = 1000;
+
+fn expansions_by(runner: &Runner, step: u64) -> usize {
+    runner
+        .recording
+        .outline()
+        .events
+        .partition_point(|&at| at <= step)
+}
+
+pub(super) fn sheet(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
+    let count = expansions_by(runner, step);
+    let line = |expansion: usize| {
+        let (node, frontier) = runner.row(map, expansion, step)?;
+        let entries: Vec<String> = frontier
+            .entries(map)
+            .into_iter()
+            .map(|(_, words)| words)
+            .collect();
+        Some(row![
+            expansion as u64 + 1,
+            map.name(node),
+            entries.join("; ")
+        ])
+    };
+    let rows = (count.saturating_sub(MOST_ROWS_IN_A_SHEET)..count).filter_map(line);
+    Sheet::new(&["expansion"], &["node", "frontier"], rows)
+}
+
+/// The latest rows that fit.
+pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
+    let (pen, step) = (Pen::new(ui).within(area), context.playback.step);
+    let (colours, mut rest) = (pen.colours, area.shrink2(vec2(8.0, 4.0)));
+    let size = if rest.width() > 420.0 { 16.0 } else { 14.0 };
+    let count = expansions_by(runner, step);
+    let latest = (count.saturating_sub((rest.height() / size) as usize)..count).rev();
+    let rows: Vec<_> = latest
+        .filter_map(|index| Some((index, runner.row(map, index, step)?)))
+        .collect();
+    let label = |index: usize, node| format!("{}  {}", index + 1, map.name(node));
+    let widths = rows
+        .iter()
+        .map(|(index, (node, _))| pen.measure(&label(*index, *node), bold(size)).x + 12.0);
+    let name_width = widths.fold(size * 5.4, f32::max).min(rest.width() * 0.42);
+
+    let is_guessing = context.audience == Audience::Guessing;
+    let heading = match (runner.strategy.algorithm.is_best_first(), is_guessing) {
+        (true, false) => "frontier, by f",
+        (true, true) => "frontier, with f",
+        (false, _) => "stack",
+    };
+    let mut headings = cut_top(&mut rest, size + 8.0);
+    pen.line_in(
+        cut_left(&mut headings, name_width),
+        Align2::LEFT_CENTER,
+        "expanded",
+        plain(size),
+        colours.dim,
+    );
+    pen.line_in(
+        headings,
+        Align2::LEFT_CENTER,
+        heading,
+        plain(size),
+        colours.dim,
+    );
+    if count == 0 {
+        return widgets::notice(ui, rest, "Each expansion adds a row.");
+    }
+
+    let (mut shown, mut room) = (Vec::new(), rest.height());
+    for (place, (index, (node, frontier))) in rows.iter().enumerate() {
+        let mut entries = frontier.entries(map);
+        if is_guessing && matches!(frontier, Frontier::Open(_)) {
+            entries.sort();
+        }
+        let earlier = rows
+            .get(place + 1)
+            .map(|(_, (_, frontier))| frontier.entries(map));
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = rest.width() - name_width;
+        for (number, entry) in entries.iter().enumerate() {
+            let is_new = earlier
+                .as_ref()
+                .map_or(*index == 0, |earlier| !earlier.contains(entry));
+            let (font, ink) = if is_new {
+                (bold(size), colours.sought)
+            } else {
+                (plain(size), colours.text)
+            };
+            let comma = if number + 1 < entries.len() { ", " } else { "" };
+            job.append(
+                &format!("{}{comma}", entry.1.replace(' ', "\u{a0}")),
+                0.0,
+                TextFormat::simple(font, ink),
+            );
+        }
+        if entries.is_empty() {
+            job.append("empty", 0.0, TextFormat::simple(plain(size), colours.dim));
+        }
+        let galley = pen.layout_job(job);
+        room -= galley.size().y + 6.0;
+        if room < 0.0 && !shown.is_empty() {
+            break;
+        }
+        shown.push((*index, *node, galley));
+    }
+    for (index, node, galley) in shown.into_iter().rev() {
+        let row = cut_top(&mut rest, galley.size().y + 6.0);
+        pen.hline(row.x_range(), row.top(), Stroke::new(1.0, colours.rule));
+        let ink = if index + 1 == count {
+            colours.focus
+        } else {
+            colours.text
+        };
+        let slot = Rect::from_min_size(
+            row.min + vec2(0.0, 3.0),
+            vec2(name_width - 6.0, size * 1.25),
+        );
+        pen.line_in(slot, Align2::LEFT_TOP, &label(index, node), bold(size), ink);
+        widgets::announce(ui, row, ("row", index), || {
+            format!(
+                "{}: {}",
+                label(index, node),
+                galley.text().replace('\u{a0}', " ")
+            )
+        });
+        pen.galley(row.min + vec2(name_width, 3.0), galley, colours.text);
+    }
+}

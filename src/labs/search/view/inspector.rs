@@ -1,0 +1,180 @@
+//! The fields for the node or the edge that was picked: its name and h, or its cost and direction.
+
+use egui::Ui;
+
+use crate::formats::graph_table::{COST, node_name};
+use crate::formats::{Problem, quoted};
+use crate::kit::widgets::{self, TextField, typed_number};
+use crate::labs::search::edited_query::EditedQuery;
+use crate::search::{Cost, GivenH, Graph, Node, Waypoints};
+
+/// All edges together may cost no more than a file takes.
+const MOST_TYPED: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Picked {
+    Node(Node),
+    Edge([Node; 2]),
+}
+
+#[derive(Default)]
+pub(super) struct Inspector {
+    pub picked: Option<Picked>,
+    takes_focus: bool,
+}
+
+fn read_cost(text: &str) -> Result<f64, Problem> {
+    let value = typed_number(text).filter(|value| COST.contains(value) && *value <= MOST_TYPED);
+    value.ok_or(Problem::new("Type a number from 0 to 1,000,000."))
+}
+
+fn in_full(cost: Cost) -> String {
+    ((f64::from(cost) * 1e6).round() / 1e6).to_string()
+}
+
+impl Inspector {
+    pub fn pick(&mut self, picked: Option<Picked>, takes_focus: bool) {
+        (self.picked, self.takes_focus) = (picked, takes_focus);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, graph: &Waypoints, query: &mut EditedQuery) {
+        let takes_focus = std::mem::take(&mut self.takes_focus);
+        let exists = |node: Node| node < graph.node_count();
+        self.picked = match self.picked {
+            Some(Picked::Node(node)) if exists(node) => Some(Picked::Node(node_fields(
+                ui,
+                graph,
+                node,
+                query,
+                takes_focus,
+            ))),
+            Some(Picked::Edge(ends)) if ends.into_iter().all(exists) => {
+                edge_fields(ui, graph, ends, query, takes_focus).map(Picked::Edge)
+            }
+            _ => None,
+        };
+        query.is_being_typed = ui.ctx().text_edit_focused() && !takes_focus;
+    }
+}
+
+/// Returns the node's number, which a new name may change.
+fn node_fields(
+    ui: &mut Ui,
+    graph: &Waypoints,
+    node: Node,
+    query: &mut EditedQuery,
+    takes_focus: bool,
+) -> Node {
+    let goal = query.now().goal;
+    widgets::heading(ui, "This node");
+    let name = TextField {
+        name: "Name",
+        value: graph.name(node),
+        takes_focus,
+    }
+    .show(ui, |text| {
+        let name = node_name(text)?;
+        match (0..graph.node_count()).any(|other| other != node && graph.name(other) == name) {
+            true => Err(Problem::new(format!(
+                "Another node is called {}.",
+                quoted(&name)
+            ))),
+            false => Ok(name),
+        }
+    });
+    if let Some(other) = graph
+        .labels()
+        .given_h
+        .as_ref()
+        .map(|given| given.goal)
+        .filter(|&other| other != goal)
+    {
+        widgets::hint(
+            ui,
+            &format!("h is given for the goal {}.", graph.name(other)),
+        );
+        if widgets::wide_button(ui, "Use it for this goal") {
+            query.edit_graph(|sketch| {
+                sketch
+                    .labels
+                    .given_h
+                    .iter_mut()
+                    .for_each(|given| given.goal = goal)
+            });
+        }
+    } else if let Some(h) = (TextField {
+        name: "h",
+        value: in_full(graph.estimate(node, goal)),
+        takes_focus: false,
+    })
+    .show(ui, read_cost)
+    {
+        // The other nodes keep the h that they show now.
+        let mut by_node: Vec<f64> = match graph.labels().h_for(goal) {
+            Some(given) => given.to_vec(),
+            None => (0..graph.node_count())
+                .map(|node| f64::from(graph.estimate(node, goal)).floor())
+                .collect(),
+        };
+        by_node[node] = h;
+        query.edit_graph(|sketch| sketch.labels.given_h = Some(GivenH { goal, by_node }));
+    }
+    name.map_or(node, |name| query.rename(node, name))
+}
+
+/// Returns the edge's ends in the way that it now runs, or `None` if it is gone.
+fn edge_fields(
+    ui: &mut Ui,
+    graph: &Waypoints,
+    [a, b]: [Node; 2],
+    query: &mut EditedQuery,
+    takes_focus: bool,
+) -> Option<[Node; 2]> {
+    let [from, to] = if graph.edge_cost(a, b).is_some() {
+        [a, b]
+    } else {
+        [b, a]
+    };
+    let (cost, back) = (graph.edge_cost(from, to)?, graph.edge_cost(to, from));
+    widgets::heading(ui, "This edge");
+    widgets::hint(
+        ui,
+        &format!("From {} to {}", graph.name(from), graph.name(to)),
+    );
+    let typed = TextField {
+        name: "Cost",
+        value: in_full(cost),
+        takes_focus,
+    }
+    .show(ui, read_cost);
+    let mut costs = [Some(cost), back].map(|cost| cost.map(f64::from));
+    if typed.is_some() {
+        // A way back that costs something else is an edge of its own.
+        costs = [typed, if back == Some(cost) { typed } else { costs[1] }];
+    }
+    let mut runs_back = back.is_some();
+    if widgets::switch(
+        ui,
+        "Both ways",
+        &mut runs_back,
+        crate::kit::theme::Palette::of(ui).sought,
+    ) {
+        costs[1] = costs[0].filter(|_| runs_back);
+    }
+    let is_turned = back != Some(cost)
+        && widgets::wide_button(
+            ui,
+            if back.is_some() {
+                "Pick the way back"
+            } else {
+                "Turn it round"
+            },
+        );
+    if is_turned && back.is_none() {
+        costs.reverse();
+    }
+    if costs != [Some(cost), back].map(|cost| cost.map(f64::from)) {
+        query.edit_graph(|sketch| sketch.set_ways([from, to], costs));
+    }
+    Some(if is_turned { [to, from] } else { [from, to] })
+}

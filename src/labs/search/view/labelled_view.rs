@@ -1,0 +1,350 @@
+//! A search on a small graph as textbooks draw one: every name, cost and h, and arrows on one-way edges.
+
+use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::edge_costs::{self, Costed};
+use super::marks::{Look, State};
+use crate::geometry::Rect as WorldRect;
+use crate::kit::camera::Camera;
+use crate::kit::paint::Pen;
+use crate::kit::tags::Tags;
+use crate::kit::theme::{bold, plain};
+use crate::labs::Term;
+use crate::labs::search::map::Map;
+use crate::labs::search::narration::number;
+use crate::search::{Algorithm, Cost, Graph, Node, OpenNode, Waypoints};
+
+pub(super) const MOST_NODES: usize = 30;
+/// The first that leaves every node and edge its room is taken.
+const STYLES: [(f32, Detail); 11] = [
+    (22.0, Detail::Sum),
+    (20.0, Detail::Sum),
+    (18.0, Detail::Sum),
+    (16.0, Detail::Sum),
+    (15.0, Detail::Sum),
+    (14.0, Detail::Sum),
+    (13.0, Detail::Sum),
+    (12.0, Detail::Sum),
+    (12.0, Detail::OneValue),
+    (12.0, Detail::Name),
+    (12.0, Detail::Initials),
+];
+/// Between the two edges of a pair that run opposite ways.
+const LANE: f32 = 5.0;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    Initials,
+    Name,
+    OneValue,
+    Sum,
+}
+
+pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
+    let side = if graph.node_count() > 12 || area.width() < 400.0 {
+        46.0
+    } else {
+        70.0
+    };
+    let room = area.shrink2(vec2(side, (area.height() / 9.0).min(side).max(24.0)));
+    if graph.labels().is_schematic {
+        Camera::filling(extent, room)
+    } else {
+        Camera::fitting(extent, room)
+    }
+}
+
+struct Picture<'a> {
+    pen: &'a Pen,
+    map: &'a Map,
+    graph: &'a Waypoints,
+    look: &'a Look<'a>,
+    has_h: bool,
+}
+
+/// `best` is a cheaper path than the one found. Returns each node's shape.
+pub(super) fn draw(
+    pen: &Pen,
+    camera: Camera,
+    (map, graph): (&Map, &Waypoints),
+    look: &Look,
+    best: &[Node],
+) -> Vec<Rect> {
+    let has_h =
+        map.has_h(look.search.strategy(), look.search.goal()) && !look.hidden.contains(&Term::H);
+    let picture = Picture {
+        pen,
+        map,
+        graph,
+        look,
+        has_h,
+    };
+    let centres: Vec<Pos2> = graph
+        .positions()
+        .iter()
+        .map(|&at| camera.point(at))
+        .collect();
+    let shapes_in = |style| {
+        (0..centres.len())
+            .map(|node| Rect::from_center_size(centres[node], picture.size_of(node, style)))
+            .collect::<Vec<Rect>>()
+    };
+    let style = STYLES
+        .into_iter()
+        .find(|&style| picture.has_room(&shapes_in(style), style.0))
+        .unwrap_or(STYLES[STYLES.len() - 1]);
+    let shapes = shapes_in(style);
+
+    let mut taken = shapes.clone();
+    let lines = picture.draw_edges(&shapes, best, style.0);
+    if style.1 > Detail::Initials {
+        edge_costs::draw(pen, lines.clone(), &mut taken, (style.0 + 1.0).min(20.0));
+    }
+    (0..shapes.len()).for_each(|node| picture.draw_node(node, shapes[node], style));
+    let mut tags = Tags::default();
+    taken
+        .into_iter()
+        .for_each(|area| tags.keep_words_clear(area));
+    lines
+        .iter()
+        .for_each(|line| tags.keep_line_clear(line.ends));
+    let size = style.0.clamp(13.0, 17.0);
+    picture.mark_faults(&shapes, &mut tags, size);
+    for (node, word) in look
+        .starts()
+        .map(|node| (node, "start"))
+        .chain([(look.search.goal(), "goal")])
+    {
+        tags.add(shapes[node].expand(1.0), word, size, pen.colours.text);
+    }
+    tags.draw(pen);
+    shapes
+}
+
+impl Picture<'_> {
+    fn name(&self, node: Node, detail: Detail) -> String {
+        let name = self.graph.name(node);
+        if detail == Detail::Initials {
+            name.chars().take(3).collect()
+        } else {
+            name
+        }
+    }
+
+    /// The line under a node's name. `g` is `None` until it is reached.
+    fn values(&self, g: Option<Cost>, h: Cost, detail: Detail) -> String {
+        let (strategy, hides) = (self.look.search.strategy(), |term: Term| {
+            self.look.hidden.contains(&term)
+        });
+        let is_ranked_by_g =
+            !matches!(strategy.algorithm, Algorithm::Greedy | Algorithm::Dfs) && !hides(Term::G);
+        match (g.filter(|_| is_ranked_by_g), self.has_h) {
+            _ if detail < Detail::OneValue => String::new(),
+            (None, false) => String::new(),
+            (Some(g), false) => format!("g {}", number(g)),
+            (Some(g), true) if !hides(Term::F) && detail == Detail::Sum => {
+                format!("{}+{}={}", number(g), number(h), number(g + h))
+            }
+            (Some(g), true) if !hides(Term::F) => format!("f {}", number(g + h)),
+            (_, true) => format!("h {}", number(h)),
+        }
+    }
+
+    /// It has room for any values that it may get, so that it keeps its size during the search.
+    fn size_of(&self, node: Node, (size, detail): (f32, Detail)) -> Vec2 {
+        let OpenNode { h, .. } = self.look.search.entry(self.map, node);
+        let dearest = self
+            .graph
+            .arcs()
+            .map(|(.., cost)| cost)
+            .max()
+            .unwrap_or_default();
+        let values = self.values(Some(dearest * 2), h, detail);
+        let name = self
+            .pen
+            .measure(&self.name(node, detail), bold(size))
+            .x
+            .min(size * 11.0);
+        let width = name.max(self.pen.measure(&values, plain(size)).x).max(size) + size * 0.7;
+        vec2(
+            width,
+            size * if values.is_empty() { 1.2 } else { 2.3 } + size * 0.45,
+        )
+    }
+
+    fn has_room(&self, shapes: &[Rect], size: f32) -> bool {
+        let are_apart = |a: Node, b: Node| {
+            let is_joined = self
+                .graph
+                .edge_cost(a, b)
+                .or(self.graph.edge_cost(b, a))
+                .is_some();
+            // Larger text must earn its place by leaving the edges long.
+            let spare = if is_joined {
+                6.0 + (size - 12.0) * 6.0
+            } else {
+                2.0 + (size - 12.0)
+            };
+            !shapes[a].expand(spare).intersects(shapes[b])
+        };
+        (0..shapes.len()).all(|a| (0..a).all(|b| are_apart(a, b)))
+    }
+
+    /// From the rim of one node to that of the other.
+    fn line(&self, shapes: &[Rect], a: Node, b: Node) -> [Pos2; 2] {
+        let way = shapes[b].center() - shapes[a].center();
+        let is_paired = self.graph.is_one_way(a, b)
+            && self
+                .graph
+                .edge_cost(a, b)
+                .and(self.graph.edge_cost(b, a))
+                .is_some();
+        let aside = way.normalized().rot90() * if is_paired { LANE } else { 0.0 };
+        let share = |node: Node| {
+            ((shapes[node].size() / 2.0 + Vec2::splat(1.0)) / way.abs())
+                .min_elem()
+                .min(0.5)
+        };
+        [
+            shapes[a].center() + way * share(a) + aside,
+            shapes[b].center() - way * share(b) + aside,
+        ]
+    }
+
+    fn draw_edges(&self, shapes: &[Rect], best: &[Node], size: f32) -> Vec<Costed> {
+        let (pen, look, colours) = (self.pen, self.look, self.pen.colours);
+        let line = |a: Node, b: Node| self.line(shapes, a, b);
+        for leg in best.windows(2) {
+            pen.line_segment(
+                line(leg[0], leg[1]),
+                Stroke::new(size * 0.7, colours.variant),
+            );
+        }
+        if let Some((a, b)) = look.current.zip(look.neighbour) {
+            pen.line_segment(
+                line(a, b),
+                Stroke::new(size * 0.75, colours.sought.gamma_multiply(0.45)),
+            );
+        }
+        let draw = |(a, b, cost): (Node, Node, Cost)| {
+            let ([from, to], is_one_way) = (line(a, b), self.graph.is_one_way(a, b));
+            let child = [(a, b), (b, a)]
+                .into_iter()
+                .take(if is_one_way { 1 } else { 2 })
+                .find(|&(parent, child)| look.search.parent(child) == Some(parent));
+            let child = child
+                .map(|(_, child)| child)
+                .filter(|_| !look.hidden.contains(&Term::Parent));
+            let ink = child.map_or(colours.dim.gamma_multiply(0.75), |child| {
+                look.arrow_colour(child, colours)
+            });
+            let width = match child {
+                None => 1.5,
+                Some(_) if ink == colours.good => 4.0,
+                Some(_) => 2.6,
+            };
+            match child {
+                // Where edges have arrows of their own, one to the parent would point the wrong way.
+                Some(child) if !self.graph.is_directed() => pen.arrow(
+                    if child == a { from } else { to },
+                    if child == a { to } else { from },
+                    width,
+                    ink,
+                ),
+                _ if is_one_way => {
+                    pen.line_segment(
+                        [from, to - (to - from).normalized() * size * 0.5],
+                        Stroke::new(width, ink),
+                    );
+                    pen.arrowhead(to, to - from, size * 0.55 + width * 1.5, ink);
+                }
+                _ => {
+                    pen.line_segment([from, to], Stroke::new(width, ink));
+                }
+            }
+            let is_paired = is_one_way && self.graph.edge_cost(b, a).is_some();
+            Costed {
+                ends: [from, to],
+                cost,
+                has_arrow: is_one_way || child.is_some(),
+                is_paired,
+            }
+        };
+        self.graph.edges().map(draw).collect()
+    }
+
+    fn draw_node(&self, node: Node, shape: Rect, (size, detail): (f32, Detail)) {
+        let (pen, state, colours) = (self.pen, self.look.state(node), self.pen.colours);
+        self.look
+            .plate_with_rim(pen, node, shape, size * 0.45, (size / 22.0).min(1.0));
+        if state == State::Unseen {
+            pen.outline(shape, size * 0.45, 1.5, colours.rule);
+        }
+        let g = (state != State::Unseen).then(|| self.look.search.g(node));
+        let values = self.values(g, self.look.search.entry(self.map, node).h, detail);
+        let inside = shape.shrink2(vec2(2.0, size * 0.2));
+        let (top, bottom) =
+            inside.split_top_bottom_at_fraction(if values.is_empty() { 1.0 } else { 0.5 });
+        pen.line_in(
+            top,
+            Align2::CENTER_CENTER,
+            &self.name(node, detail),
+            bold(size),
+            colours.text,
+        );
+        let ink = if matches!(state, State::Unseen | State::Closed) {
+            colours.dim
+        } else {
+            colours.text
+        };
+        pen.text(
+            bottom.center(),
+            Align2::CENTER_CENTER,
+            values,
+            plain(size),
+            ink,
+        );
+    }
+
+    /// Every fault is marked, and the worst of each kind has its numbers.
+    fn mark_faults(&self, shapes: &[Rect], tags: &mut Tags, size: f32) {
+        let (Some(audit), pen, ink) = (self.look.audit, self.pen, self.pen.colours.trouble) else {
+            return;
+        };
+        for (index, over) in audit.overestimates.iter().enumerate() {
+            pen.outline(shapes[over.node].expand(4.0), 9.0, 2.0, ink);
+            if index == 0 {
+                tags.add(
+                    shapes[over.node].expand(4.0),
+                    &format!(
+                        "h {} > true cost {}",
+                        number(over.h),
+                        number(over.true_cost)
+                    ),
+                    size,
+                    ink,
+                );
+            }
+        }
+        for (index, drop) in audit.drops.iter().enumerate() {
+            let [from, to] = self.line(shapes, drop.ends[0], drop.ends[1]);
+            let aside = (to - from).normalized().rot90() * -7.0;
+            pen.dashed([from + aside, to + aside], 2.0, ink);
+            if index == 0 {
+                let words = format!(
+                    "h falls too fast: {} > {} + {}",
+                    number(drop.h[0]),
+                    number(drop.cost),
+                    number(drop.h[1])
+                );
+                tags.add_towards(
+                    Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(36.0)),
+                    aside.normalized(),
+                    &words,
+                    size,
+                    ink,
+                );
+            }
+        }
+    }
+}
