@@ -28,7 +28,7 @@ impl BruteForce {
         partners_of: impl Fn(usize) -> Partners,
     ) -> Turn {
         let (sprites, narrow) = (frame.sprites, frame.method().narrow);
-        while self.next < sprites.len() && frame.has_time_for(sprites.len()) {
+        while self.next < sprites.len() && frame.take_time_for(sprites.len()) {
             let a = self.next;
             frame.record(Step::Take { a });
             for b in partners_of(a) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::tiling::{Starts, Tiling};
+use super::tiling::{StartsHere, Tiling};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CellLists {
@@ -12,7 +12,7 @@ pub(crate) struct CellLists {
     pub counts: Vec<u32>,
     /// The cell being scanned.
     pub current: Option<usize>,
-    /// One cell after another: a sprite's index, above the two bits of its [`Starts`].
+    /// One cell after another: a sprite's index, above the two bits of its [`StartsHere`].
     members: Vec<u32>,
     /// Where each cell's members end.
     ends: Vec<u32>,
@@ -35,7 +35,7 @@ impl CellLists {
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, cell: usize, sprite: usize, starts: Starts) {
+    pub(super) fn add(&mut self, cell: usize, sprite: usize, starts: StartsHere) {
         let end = &mut self.ends[cell];
         self.members[*end as usize] =
             (sprite as u32) << 2 | u32::from(starts.in_row) << 1 | u32::from(starts.in_column);
@@ -65,11 +65,14 @@ impl CellLists {
     }
 
     #[inline]
-    pub(super) fn members(&self, places: Range<usize>) -> impl Iterator<Item = (usize, Starts)> {
+    pub(super) fn members(
+        &self,
+        places: Range<usize>,
+    ) -> impl Iterator<Item = (usize, StartsHere)> {
         self.members[places].iter().map(|&packed| {
             (
                 (packed >> 2) as usize,
-                Starts {
+                StartsHere {
                     in_column: packed & 1 != 0,
                     in_row: packed & 2 != 0,
                 },

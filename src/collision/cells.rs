@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::cell_lists::CellLists;
-use super::frame::{Boxed, Frame, Turn};
+use super::frame::{Frame, SpriteBox, Turn};
 pub(super) use super::tiling::Shape;
-use super::tiling::{Starts, Tiling};
+use super::tiling::{StartsHere, Tiling};
 use super::{Detection, Step};
 use crate::trace::Tracer;
 
@@ -22,7 +22,7 @@ pub(super) struct CrowdedCells {
     left: Range<usize>,
     size: usize,
     /// The members from the place `first_fetched` on.
-    fetched: Vec<Boxed>,
+    fetched: Vec<SpriteBox>,
     first_fetched: usize,
 }
 
@@ -60,9 +60,9 @@ impl CrowdedCells {
     pub fn for_each_member<T: Tracer<Step, Detection>>(
         &mut self,
         frame: &mut Frame<T>,
-        visit: impl Fn(&mut Frame<T>, &Boxed, &[Boxed]),
+        visit: impl Fn(&mut Frame<T>, &SpriteBox, &[SpriteBox]),
     ) -> Turn {
-        while frame.has_time_for(self.size) {
+        while frame.take_time_for(self.size) {
             if self.left.is_empty() {
                 let Some(cell) = self.waiting.pop() else {
                     return Turn::Finished;
@@ -88,9 +88,9 @@ impl CrowdedCells {
             self.first_fetched = places.start;
             self.fetched.clear();
             self.fetched
-                .extend(cells.members(places).map(|(sprite, starts)| Boxed {
+                .extend(cells.members(places).map(|(sprite, starts)| SpriteBox {
                     starts,
-                    ..frame.boxed(sprite)
+                    ..frame.box_of(sprite)
                 }));
         }
         frame.shown.cells.current = Some(cell);
@@ -103,8 +103,8 @@ impl CrowdedCells {
 #[inline(always)]
 pub(super) fn belongs_here(
     frame: &mut Frame<impl Tracer<Step, Detection>>,
-    first: &Boxed,
-    second: &Boxed,
+    first: &SpriteBox,
+    second: &SpriteBox,
 ) -> bool {
     let starts = if frame.shown.cells.tiling.wraps {
         // A cell then stands for many squares, and the earlier box may start in another of them.
@@ -118,12 +118,12 @@ pub(super) fn belongs_here(
         } else {
             second
         };
-        Starts {
+        StartsHere {
             in_column: across.starts.in_column,
             in_row: down.starts.in_row,
         }
     } else {
-        Starts {
+        StartsHere {
             in_column: first.starts.in_column | second.starts.in_column,
             in_row: first.starts.in_row | second.starts.in_row,
         }

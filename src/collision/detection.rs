@@ -3,7 +3,7 @@
 use super::bands::Bands;
 use super::brute_force::BruteForce;
 use super::cell_lists::CellLists;
-use super::frame::{Boxed, Frame, Turn};
+use super::frame::{Frame, SpriteBox, Turn};
 use super::grid::Grid;
 use super::merge_sort::{Merge, Place};
 use super::sorting::List;
@@ -239,7 +239,7 @@ impl Detection {
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
         2 * size_of_val(&self.list.entries[..])
-            + self.list.entries.len() * size_of::<Boxed>()
+            + self.list.entries.len() * size_of::<SpriteBox>()
             + size_of_val(self.hits())
             + self.cells.bytes()
     }

@@ -1,6 +1,6 @@
 //! All that a broad phase is given: the sprites, somewhere to tell its steps, and the narrow phase.
 
-use super::tiling::Starts;
+use super::tiling::StartsHere;
 use super::{Contact, Detection, Method, Sprite, Step};
 use crate::geometry::Rect;
 use crate::trace::Tracer;
@@ -19,12 +19,12 @@ pub(super) struct Frame<'a, T> {
 
 /// A sprite with a copy of its box, so that a scan reads memory in order.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Boxed {
+pub(super) struct SpriteBox {
     pub sprite: usize,
     /// Turned so that a sweep's axis is x.
     pub bounds: Rect,
     /// In a cell or a band, whether the box starts there.
-    pub starts: Starts,
+    pub starts: StartsHere,
 }
 
 /// How a broad phase's turn ended.
@@ -56,17 +56,17 @@ impl<T: Tracer<Step, Detection>> Frame<'_, T> {
     }
 
     #[inline(always)]
-    pub fn boxed(&self, sprite: usize) -> Boxed {
-        Boxed {
+    pub fn box_of(&self, sprite: usize) -> SpriteBox {
+        SpriteBox {
             sprite,
             bounds: self.method().oriented(self.sprites[sprite].bounds()),
-            starts: Starts::default(),
+            starts: StartsHere::default(),
         }
     }
 
     /// Whether this turn has room for so many more pairs. Short turns make stepping quick.
     #[inline(always)]
-    pub fn has_time_for(&mut self, pairs: usize) -> bool {
+    pub fn take_time_for(&mut self, pairs: usize) -> bool {
         self.pairs_seen += pairs;
         self.pairs_seen - pairs < PAIRS_PER_TURN
     }
@@ -74,7 +74,7 @@ impl<T: Tracer<Step, Detection>> Frame<'_, T> {
     /// Hands a pair to the narrow phase if `is_wanted`, and notes a hit. An `if` in the caller would
     /// do the same, but with no tracer, this is the only branch that most pairs meet.
     #[inline(always)]
-    pub fn test_if(&mut self, is_wanted: bool, first: &Boxed, second: &Boxed) {
+    pub fn test_if(&mut self, is_wanted: bool, first: &SpriteBox, second: &SpriteBox) {
         let (a, b) = (first.sprite, second.sprite);
         if is_wanted & first.bounds.overlaps(second.bounds) {
             let contact =

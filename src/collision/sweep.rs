@@ -3,7 +3,7 @@
 //! The list is sorted by left edge. So once one sprite starts to the right of where `a` ends,
 //! every later sprite does too, and none of them needs a look.
 
-use super::frame::{Boxed, Frame, Turn};
+use super::frame::{Frame, SpriteBox, Turn};
 use super::sorting::Sorting;
 use super::{Detection, Step};
 use crate::trace::Tracer;
@@ -11,7 +11,7 @@ use crate::trace::Tracer;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sweep {
     sorting: Sorting,
-    sorted: Vec<Boxed>,
+    sorted: Vec<SpriteBox>,
     next: usize,
 }
 
@@ -20,16 +20,21 @@ impl Sweep {
     pub fn take_turn<T: Tracer<Step, Detection>>(
         &mut self,
         frame: &mut Frame<T>,
-        may_touch: impl Fn(&mut Frame<T>, &Boxed, &Boxed) -> bool,
+        may_touch: impl Fn(&mut Frame<T>, &SpriteBox, &SpriteBox) -> bool,
     ) -> Turn {
         if let Turn::Paused(share) = self.sorting.sort_by_left_edge(frame) {
             return Turn::Paused(share);
         }
         if self.sorted.is_empty() {
-            self.sorted
-                .extend(frame.shown.list.sprites().map(|sprite| frame.boxed(sprite)));
+            self.sorted.extend(
+                frame
+                    .shown
+                    .list
+                    .sprites()
+                    .map(|sprite| frame.box_of(sprite)),
+            );
         }
-        while self.next < self.sorted.len() && frame.has_time_for(self.sorted.len()) {
+        while self.next < self.sorted.len() && frame.take_time_for(self.sorted.len()) {
             sweep_from(
                 &self.sorted[self.next],
                 &self.sorted[self.next + 1..],
@@ -45,10 +50,10 @@ impl Sweep {
 /// Checks `first` against the `later` sprites, until one starts too late.
 #[inline(always)]
 pub(super) fn sweep_from<T: Tracer<Step, Detection>>(
-    first: &Boxed,
-    later: &[Boxed],
+    first: &SpriteBox,
+    later: &[SpriteBox],
     frame: &mut Frame<T>,
-    may_touch: impl Fn(&mut Frame<T>, &Boxed, &Boxed) -> bool,
+    may_touch: impl Fn(&mut Frame<T>, &SpriteBox, &SpriteBox) -> bool,
 ) {
     let a = first.sprite;
     frame.record(Step::Take { a });
@@ -69,7 +74,7 @@ pub(super) fn sweep_from<T: Tracer<Step, Detection>>(
 
 #[inline(always)]
 fn is_off_screen(
-    Boxed { bounds, .. }: &Boxed,
+    SpriteBox { bounds, .. }: &SpriteBox,
     frame: &Frame<impl Tracer<Step, Detection>>,
 ) -> bool {
     let screen = frame
@@ -83,8 +88,8 @@ fn is_off_screen(
 #[inline(always)]
 pub(super) fn overlap_across(
     frame: &mut Frame<impl Tracer<Step, Detection>>,
-    first: &Boxed,
-    second: &Boxed,
+    first: &SpriteBox,
+    second: &SpriteBox,
 ) -> bool {
     let apart =
         (first.bounds.bottom < second.bounds.top) | (second.bounds.bottom < first.bounds.top);

@@ -17,7 +17,7 @@ pub(super) enum Shape {
 
 /// Whether a box starts in a cell's column, and in its row.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Starts {
+pub(super) struct StartsHere {
     pub in_column: bool,
     pub in_row: bool,
 }
@@ -147,14 +147,14 @@ impl Tiling {
     }
 
     #[inline(always)]
-    pub(super) fn for_each_cell(&self, span: Span, mut visit: impl FnMut(usize, Starts)) {
+    pub(super) fn for_each_cell(&self, span: Span, mut visit: impl FnMut(usize, StartsHere)) {
         // Nearly every box fits two by two, and needs no loop.
         if span.wide <= 2 && span.high <= 2 && !self.wraps {
             let corner = span.row as usize * self.columns + span.column as usize;
             let mut visit_row = |first: usize, in_row: bool| {
                 visit(
                     first,
-                    Starts {
+                    StartsHere {
                         in_column: true,
                         in_row,
                     },
@@ -162,7 +162,7 @@ impl Tiling {
                 if span.wide == 2 {
                     visit(
                         first + 1,
-                        Starts {
+                        StartsHere {
                             in_column: false,
                             in_row,
                         },
@@ -186,7 +186,7 @@ impl Tiling {
             for across in 0..span.wide {
                 visit(
                     row + wrapped(span.column + across, self.columns),
-                    Starts {
+                    StartsHere {
                         in_column: across == 0,
                         in_row: down == 0,
                     },

@@ -56,16 +56,16 @@ impl Search {
                 let (g, old_g) = (g_so_far + move_cost, search.g(neighbour));
                 let verdict = match search.status(neighbour) {
                     Status::Closed if may_reopen && g < old_g => {
-                        search.open(graph, neighbour, g, node);
+                        search.open_node(graph, neighbour, g, node);
                         Verdict::Reopened { old_g }
                     }
                     Status::Closed => Verdict::AlreadyClosed,
                     Status::Unseen => {
-                        search.open(graph, neighbour, g, node);
+                        search.open_node(graph, neighbour, g, node);
                         Verdict::Added
                     }
                     Status::Open if g < old_g => {
-                        search.open(graph, neighbour, g, node);
+                        search.open_node(graph, neighbour, g, node);
                         Verdict::Improved { old_g }
                     }
                     Status::Open => Verdict::NoCheaper,
@@ -99,7 +99,7 @@ impl Search {
 
     /// Out of line, since the code that calls it is repeated for each of a grid's eight moves.
     #[inline(never)]
-    pub(super) fn open(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
+    pub(super) fn open_node(&mut self, graph: &impl Graph, node: Node, g: Cost, parent: Node) {
         match self.records.open(node, g, parent) {
             Status::Unseen => self.reached.push(node),
             Status::Closed => self.reopened += 1,
@@ -222,7 +222,7 @@ impl Search {
         tracer: &mut impl Tracer<Step, Self>,
     ) {
         if self.status(node) != Status::Closed && g < self.g(node) {
-            self.open(graph, node, g, node);
+            self.open_node(graph, node, g, node);
         }
         tracer.record(Step::Start { node }, self);
     }

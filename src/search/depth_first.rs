@@ -42,7 +42,7 @@ impl Search {
             let verdict = if self.status(neighbour) == Status::Closed {
                 Verdict::AlreadyClosed
             } else {
-                self.open(graph, neighbour, self.g(node) + move_cost, node);
+                self.open_node(graph, neighbour, self.g(node) + move_cost, node);
                 Verdict::Added
             };
             tracer.record(
