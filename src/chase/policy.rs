@@ -1,4 +1,7 @@
 //! How a monster that is between two nodes joins a fresh path: the bug, its patch and its cure.
+//!
+//! The bug: short of halfway along an edge, the nearest node is the one just left. A monster that
+//! repaths from there walks back to it, and may never arrive.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +34,7 @@ impl Policy {
         }
     }
 
-    /// Whatever edge it is on.
+    /// Whether every search of its starts there, so that a question can ask which node that is.
     pub(crate) fn starts_at_the_nearest_node(self) -> bool {
         match self {
             Self::Nearest | Self::Forced => true,

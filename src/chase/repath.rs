@@ -1,4 +1,5 @@
-//! Finding a fresh path. Each choice in it is the [policy](super::policy)'s.
+//! Finding a fresh path. Where the search starts, and whether its path is taken, is up to the
+//! [policy](super::policy).
 
 use std::collections::VecDeque;
 
@@ -39,21 +40,16 @@ impl Monster {
     ) -> Option<VecDeque<Waypoint>> {
         let (level, graph) = (world.level, &*world.level.graph);
         let (destination, goal) = self.destination(world)?;
-        let own = level.nearest_in_sight(self.position);
-        if let Some(own) = own {
+        let nearest = level.nearest_in_sight(self.position);
+        if let Some(own) = nearest {
             tracer.record(Step::FindNearest { own, goal }, self);
         }
         let is_hidden = !level.walls.leave_clear(self.position, destination);
+        let rule = self.policy.rule();
+        let keeps_straight =
+            rule.keeps_to_its_last_leg() && self.is_on_last_leg(level, destination, goal);
 
-        let (rule, has_same_node) = (self.policy.rule(), own == Some(goal));
-        let is_in_reach = has_same_node && !is_hidden;
-        let nodes = if !is_in_reach
-            && rule.keeps_to_its_last_leg()
-            && self.is_on_last_leg(level, destination, goal)
-        {
-            tracer.record(Step::KeepStraight { goal }, self);
-            Vec::new()
-        } else if has_same_node {
+        let nodes = if nearest == Some(goal) && !is_hidden {
             tracer.record(
                 Step::SameNode {
                     node: goal,
@@ -61,9 +57,21 @@ impl Monster {
                 },
                 self,
             );
-            Vec::from_iter(is_hidden.then_some(goal))
+            vec![]
+        } else if keeps_straight {
+            tracer.record(Step::KeepStraight { goal }, self);
+            vec![]
+        } else if nearest == Some(goal) {
+            tracer.record(
+                Step::SameNode {
+                    node: goal,
+                    is_hidden,
+                },
+                self,
+            );
+            vec![goal]
         } else {
-            let starts = rule.starts(self, level, own?, goal);
+            let starts = rule.starts(self, level, nearest?, goal);
             tracer.record(Step::ChooseStarts(starts), self);
             self.search(graph, starts, goal, tracer)?
         };

@@ -330,7 +330,10 @@ fn off_the_graph_edge_passes_over_a_nearer_node_that_leads_nowhere() {
     );
     let level = Level::starting_at(graph, Vec2::ZERO, still(-200.0, 0.0));
     let arrives = |policy| Chase::run(&level, policy, Tuning::default(), 10.0).arrived;
-    assert_eq!(Policy::ALL.map(arrives), [false, false, true]);
+    assert_eq!(
+        [Policy::Nearest, Policy::Forced, Policy::Edge].map(arrives),
+        [false, false, true]
+    );
 }
 
 #[test]

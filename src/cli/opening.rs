@@ -212,6 +212,10 @@ impl SceneFlags {
             Content::Search(search) => {
                 let checked = self.path.apply(self.algorithm()?, search);
                 warnings = checked.map_err(|problem| problem.at(name))?;
+                // Otherwise the steps would be those of whichever rival expands the most.
+                if self.algorithm.is_some() && !scene.view.rivals.is_empty() {
+                    scene.view.follow = Some(0);
+                }
             }
             Content::Chase(_) if self.algorithm.is_some() => {
                 return Err(Failure::BadUsage(

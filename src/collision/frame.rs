@@ -64,7 +64,8 @@ impl<T: Tracer<Step, Detection>> Frame<'_, T> {
         }
     }
 
-    /// Whether this turn has room for so many more pairs. Short turns make stepping quick.
+    /// Counts so many more pairs against this turn. Returns false if it was already used up.
+    /// Short turns make stepping quick.
     #[inline(always)]
     pub fn take_time_for(&mut self, pairs: usize) -> bool {
         self.pairs_seen += pairs;

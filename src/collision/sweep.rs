@@ -22,6 +22,7 @@ impl Sweep {
         frame: &mut Frame<T>,
         may_touch: impl Fn(&mut Frame<T>, &SpriteBox, &SpriteBox) -> bool,
     ) -> Turn {
+        // A turn ends after a few sprites, and the next one goes on from there.
         if let Turn::Paused(share) = self.sorting.sort_by_left_edge(frame) {
             return Turn::Paused(share);
         }

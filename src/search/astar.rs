@@ -86,6 +86,7 @@ impl Search {
 
     #[inline]
     pub(super) fn close_the_best_open_node(&mut self) -> Option<Node> {
+        // Only the latest expansion's jumps are drawn.
         self.scans.rays.clear();
         let node = self.open.pop(|entry| {
             self.records.status(entry.node) == Status::Open
@@ -222,6 +223,7 @@ impl Search {
         tracer: &mut impl Tracer<Step, Self>,
     ) {
         if self.status(node) != Status::Closed && g < self.g(node) {
+            // Being its own parent marks it as a start.
             self.open_node(graph, node, g, node);
         }
         tracer.record(Step::Start { node }, self);

@@ -125,7 +125,7 @@ impl Line {
                     "  for each neighbour of n:"
                 },
             ),
-            (Self::Reopen, "    if closed, cheaper: reopen"),
+            (Self::Reopen, "    if closed, lower g: open"),
             (Self::Closed, closed),
             (Self::Add, "    elif new: add to open"),
             (Self::Improve, "    elif cheaper: improve"),

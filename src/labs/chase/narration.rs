@@ -228,8 +228,9 @@ impl Narrator<'_> {
                 why,
             )
         };
+        let is_off_the_graph = monster.footing == Footing::OffGraph;
         match starts {
-            Starts::Nearest(node) if !monster.policy.starts_at_the_nearest_node() => from(
+            Starts::Nearest(node) if is_off_the_graph && monster.policy == Policy::Edge => from(
                 node,
                 "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
             ),
@@ -249,6 +250,9 @@ impl Narrator<'_> {
                 node,
                 "The monster stands on it, so there is no edge to finish.",
             ),
+            Starts::Ahead(node) if !is_off_the_graph => {
+                from(node, "The monster is already walking to that node.")
+            }
             Starts::Ahead(node) => from(
                 node,
                 "The monster is off the graph, and is already walking to that node.",

@@ -50,7 +50,9 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
     seen.pop_if(|last| *last == look(&mut session));
     for shown in seen.iter().rev() {
         let (position, narration, rows, _) = shown;
-        let place = format!("{name} at {position:?}");
+        let place = format!(
+            "{name} at {position:?} needs one lit line and two whole sentences: {narration:?}"
+        );
         let lit = rows.iter().filter(|row| row.lit).count();
         assert_eq!(lit, usize::from(position.1 > 0), "{place}");
         assert!(narration.headline.ends_with(['.', '?']), "{place}");

@@ -19,13 +19,25 @@ fn opening() -> Window {
 #[test]
 fn the_first_screen_plays_with_few_controls_and_leads_to_lesson_1() {
     let mut window = opening();
-    let is_control =
-        |role: Role| ![Role::Canvas, Role::Unknown, Role::GenericContainer].contains(&role);
+    let is_control = |role: Role| {
+        ![
+            Role::Canvas,
+            Role::Unknown,
+            Role::GenericContainer,
+            Role::ScrollBar,
+        ]
+        .contains(&role)
+    };
     let controls = window
         .0
         .query_all_by(|node| node.data().supports_action(Action::Click) && is_control(node.role()));
     let names: Vec<_> = controls
-        .map(|control| control.accesskit_node().label())
+        .map(|control| {
+            (
+                control.accesskit_node().role(),
+                control.accesskit_node().label(),
+            )
+        })
         .collect();
     assert!(names.len() <= 16, "{names:?}");
     assert_eq!(window.mode(), Mode::Playing);

@@ -91,7 +91,9 @@ impl ChaseScene {
         let (state, input) = (self.state.as_deref()?, self.opening_input());
         let frame = usize::try_from(state.chase.ticks()).ok()?;
         let timeline = Timeline::replayed(ObservedChase::new(&self.level), &input, frame)?;
-        (begun(timeline.before(), &input) == ChaseStateTable::of(state)).then_some(timeline)
+        ChaseStateTable::of(state)
+            .agrees_with(&begun(timeline.before(), &input))
+            .then_some(timeline)
     }
 
     /// This scene at the frame that `input` begins. A first frame as given needs no state.

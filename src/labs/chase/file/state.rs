@@ -101,11 +101,14 @@ pub(crate) fn spell_as_released(scene: &mut Table) {
     let monsters = scene
         .get_mut("state")
         .and_then(|state| state.get_mut("monsters")?.as_array_mut());
-    for monster in monsters
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_table_mut)
-    {
+    let Some(monsters) = monsters else { return };
+    let is_released = |policy: &Value| {
+        released::POLICIES
+            .iter()
+            .any(|known| policy.as_str() == Some(&key_of(known)))
+    };
+    monsters.retain(|monster| monster.get("policy").is_none_or(is_released));
+    for monster in monsters.iter_mut().filter_map(Value::as_table_mut) {
         monster.remove("policy");
         if let Some(lines) = monster
             .get_mut("notes")
@@ -143,6 +146,27 @@ impl ChaseStateTable {
             route_began: chase.route_began(),
             monsters: chase.monsters().iter().enumerate().map(table).collect(),
         }
+    }
+
+    /// A policy that is newer than the file only borrowed the first monster, so it has no say.
+    pub fn agrees_with(&self, replayed: &Self) -> bool {
+        let is_borrowed = |own: &MonsterTable| {
+            own.policy
+                .is_some_and(|policy| !released::POLICIES.contains(&policy))
+                && (own.at, own.totals) == (self.monsters[0].at, self.monsters[0].totals)
+        };
+        let mut pairs = self.monsters.iter().zip(&replayed.monsters);
+        (
+            self.frame,
+            self.target,
+            self.route_began,
+            self.monsters.len(),
+        ) == (
+            replayed.frame,
+            replayed.target,
+            replayed.route_began,
+            replayed.monsters.len(),
+        ) && pairs.all(|(own, other)| own == other || is_borrowed(own))
     }
 
     pub fn check(self, level: &Level, input: &Input) -> Result<ObservedChase, Problem> {

@@ -15,22 +15,17 @@ fn never_taken() -> String {
 }
 
 impl Narrator<'_> {
-    /// What the sprites that are being scanned together are in.
     fn group(&self) -> &'static str {
-        match self.method.broad {
-            BroadPhase::Banded => "band",
-            BroadPhase::Grid => "cell",
-            BroadPhase::OrderedPairs
-            | BroadPhase::AllPairs
-            | BroadPhase::Sweep
-            | BroadPhase::SweepXy => "list",
-        }
+        self.method.broad.groups()[0]
     }
 
     pub(super) fn dealt(&self, sprite: usize) -> Narration {
         let ((name, bounds), group) = (self.sprite(sprite), self.group());
         let Some(tiling) = self.moment.detection.cells().map(|cells| cells.tiling) else {
-            return say(format!("{name} is dealt out."), "");
+            return say(
+                format!("{name} is dealt out."),
+                format!("Sprites that touch must share a {group}."),
+            );
         };
         let reason = match tiling.wraps {
             true => format!(
@@ -54,6 +49,13 @@ impl Narrator<'_> {
 
     pub(super) fn entered(&self) -> Narration {
         let (group, places) = (self.group(), || self.moment.detection.places());
+        debug_assert!(
+            self.moment
+                .detection
+                .cells()
+                .is_some_and(|cells| cells.current.is_some()),
+            "`Enter` speaks of a cell that `CrowdedCells` has dealt; another kind of group needs a step of its own"
+        );
         let count = places().count() as u64;
         let members = match count as usize {
             ..=MOST_NAMED => places()
@@ -77,7 +79,10 @@ impl Narrator<'_> {
         };
         say(
             format!("The next {group} with a pair holds {members}."),
-            format!("{work} Sprites in other {group}s play no part here."),
+            format!(
+                "{work} Sprites in other {} play no part here.",
+                self.method.broad.groups()[1]
+            ),
         )
     }
 
@@ -219,13 +224,16 @@ impl Narrator<'_> {
     }
 
     pub(super) fn met(&self, a: usize, b: usize) -> Narration {
+        let group = self.group();
         say(
             format!(
-                "{} and {} share this cell, so they may touch.",
+                "{} and {} share this {group}, so they may touch.",
                 letters(a),
                 letters(b)
             ),
-            "Inside a cell there is no order to prune by, so every pair costs one check.",
+            format!(
+                "Inside a {group} there is no order to prune by, so every pair costs one check."
+            ),
         )
     }
 

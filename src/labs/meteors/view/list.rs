@@ -87,8 +87,7 @@ pub(super) fn draw(pen: &Pen, id: Id, snapshot: &Snapshot, mut area: Rect, above
         && !snapshot.is_sorting()
         && snapshot.line() != Some(Line::Gather);
     let name = match moment.detection.cells().and_then(|cells| cells.current) {
-        Some(_) if is_sorted => "band",
-        Some(_) => "cell",
+        Some(_) => snapshot.method.broad.groups()[0],
         None if is_sorted => "sorted",
         None => "the list",
     };
