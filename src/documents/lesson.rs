@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = presets::embedded!["lessons":
     "what-the-sweep-costs",
     "astar-by-hand",
     "indecisive-monster",
+    "five-searches",
 ];
 
 #[derive(Clone, Debug, PartialEq)]

@@ -153,8 +153,8 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             );
         }
         spot.page = match (slide.parse::<usize>(), lesson.name) {
-            (Ok(number @ 1..), Some(name)) => {
-                lesson.page_with_id(numbered_slides::id(name, number))?
+            (Ok(number @ 1..), Some(name)) if let Some(id) = numbered_slides::id(name, number) => {
+                lesson.page_with_id(id)?
             }
             (Ok(number), _) => number.min(lesson.slides.len() + 1),
             (Err(_), _) => lesson

@@ -27,9 +27,8 @@ const ORDERS: [(&str, &str); 4] = [
 ];
 
 /// `number` counts from 1. One past the last slide is the summary.
-pub(super) fn id(lesson: &str, number: usize) -> &'static str {
-    let order = ORDERS.iter().find(|(name, _)| *name == lesson);
-    order
-        .and_then(|(_, ids)| ids.split_whitespace().nth(number - 1))
-        .unwrap_or(SUMMARY)
+/// Links to a later lesson have always had ids, so it has no list.
+pub(super) fn id(lesson: &str, number: usize) -> Option<&'static str> {
+    let (_, ids) = ORDERS.iter().find(|(name, _)| *name == lesson)?;
+    Some(ids.split_whitespace().nth(number - 1).unwrap_or(SUMMARY))
 }

@@ -2,7 +2,7 @@
 
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
-use crate::labs::search::{Map, Query, SearchScene, read_scen};
+use crate::labs::search::{Map, MapOptions, Shape, Query, SearchScene, read_scen};
 use crate::labs::{Content, Scene};
 use crate::meteors::Input;
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
@@ -58,7 +58,7 @@ impl Reader {
             Self::Scenario => {
                 return read_scen(bytes, &Grid::new(49, 49, Moves::Eight), &mut Vec::new()).is_ok();
             }
-            Self::Map => Document::read("a", bytes, &beside),
+            Self::Map => Document::read_with("a", bytes, &beside, &options_by_length(bytes)),
             Self::Scene | Self::Lesson => Document::read("a.toml", bytes, &beside),
             Self::Link => link::read(&String::from_utf8_lossy(bytes)),
         };
@@ -71,6 +71,17 @@ impl Reader {
             panic!("what was saved cannot be opened: {problem}\n{saved}");
         }
         true
+    }
+}
+
+/// Lets the fuzzer reach every way of reading a map.
+fn options_by_length(bytes: &[u8]) -> MapOptions {
+    let usual = MapOptions::default();
+    match bytes.len() % 5 {
+        0 => MapOptions::for_the_window(),
+        1 => MapOptions { shape: Some(Shape::Graph), ..usual },
+        2 => MapOptions { walls: Some("1,X,dark".into()), ..usual },
+        _ => usual,
     }
 }
 

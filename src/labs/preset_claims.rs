@@ -1,8 +1,9 @@
-//! Holds each chase preset to the claim in its own note.
+//! Holds each preset to the claim in its own note.
 
 use super::{Content, presets};
 use crate::chase::{Chase, Facing, Outcome, Policy, Run, State, Timers, Tuning};
 use crate::labs::chase::ChaseScene;
+use crate::search::{Search, Strategy};
 use crate::trace::NoTrace;
 
 fn scene(name: &str) -> ChaseScene {
@@ -189,5 +190,37 @@ fn below_half_a_second_more_search_buys_almost_no_time() {
     assert!(
         stale > 1.5 * usual && usual < 1.15 * fresh,
         "{stale} {usual} {fresh}"
+    );
+}
+
+#[test]
+fn the_textbook_graphs_cost_what_their_notes_say() {
+    let costs = |name: &str, reopen: bool| {
+        let Content::Search(scene) = &presets::find(name).unwrap().content else {
+            panic!("{name} is not a search")
+        };
+        let (query, mut offers) = (scene.query(), Vec::new());
+        let mut search = Search::with_strategy(
+            &query.map,
+            query.goal,
+            Strategy {
+                reopen,
+                ..scene.strategy
+            },
+        );
+        search.run_from(&query.map, query.start, &mut |_, search: &Search| {
+            offers.extend(
+                search
+                    .parent(query.goal)
+                    .map(|_| f64::from(search.g(query.goal))),
+            );
+        });
+        offers.dedup();
+        offers
+    };
+    assert_eq!(costs("romania", false), [450.0, 418.0]);
+    assert_eq!(
+        [false, true].map(|reopen| costs("inconsistent-h", reopen).pop()),
+        [Some(8.0), Some(6.0)]
     );
 }

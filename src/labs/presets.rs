@@ -36,6 +36,8 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "tie-break",
     "maze",
     "jump-points",
+    "romania",
+    "inconsistent-h",
     "back-and-forth",
     "only-diagonals",
     "remedies",

@@ -16,6 +16,8 @@
 mod astar;
 mod audit;
 mod cost;
+#[cfg(test)]
+mod course_tests;
 mod depth_first;
 mod findings;
 mod generate;

@@ -30,7 +30,7 @@ use crate::formats::table_of;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
-pub(crate) use file::options::MapOptions;
+pub(crate) use file::options::{MapOptions, Shape};
 pub(crate) use file::{SearchScene, is_a_picture};
 pub(crate) use map::Map;
 pub(crate) use steps::{Query, SEARCH_STEPS, SearchMoment, SearchRun};

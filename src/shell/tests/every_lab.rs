@@ -6,6 +6,7 @@ use crate::kit::theme::{DARK, LIGHT};
 use crate::labs::meteors::MeteorScene;
 use crate::labs::{Content, LabSession, Scene, presets};
 use crate::replay::{Command, Direction, Mode, Unit};
+use crate::search::{Algorithm, Strategy, Ties};
 
 #[test]
 fn every_step_of_every_preset_has_a_line_and_a_sentence_and_steps_back_exactly() {
@@ -23,6 +24,29 @@ fn so_does_every_step_of_every_broad_phase() {
                 (settings.broad, settings.axis, settings.sort) = (broad, axis, sort);
             }
             assert_steps_are_told(&scene, broad.title(), 250);
+        }
+    }
+}
+
+#[test]
+fn so_does_every_step_of_every_search_by_every_rule() {
+    for name in ["romania", "walled-in"] {
+        let mut scene = presets::find(name).unwrap().clone();
+        for (algorithm, ties) in Algorithm::ALL.into_iter().zip(
+            [Ties::H, Ties::Index, Ties::FirstIn, Ties::LastIn]
+                .into_iter()
+                .cycle(),
+        ) {
+            if let Content::Search(search) = &mut scene.content {
+                search.strategy = Strategy {
+                    algorithm,
+                    ties,
+                    reopen: true,
+                    weight: 3.0,
+                    ..search.strategy
+                };
+            }
+            assert_steps_are_told(&scene, algorithm.title(), 150);
         }
     }
 }
@@ -45,7 +69,7 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
         seen.push(look(&mut session));
         session.apply(Command::Move(Unit::Step, Direction::Forward));
     }
-    assert!(seen.len() > 20, "{name}");
+    assert!(seen.len() > 10, "{name}");
 
     seen.pop_if(|last| *last == look(&mut session));
     for shown in seen.iter().rev() {

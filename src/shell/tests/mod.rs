@@ -6,6 +6,7 @@ mod chase;
 mod chase_lab;
 mod close_up;
 mod collision_lab;
+mod course;
 mod every_lab;
 mod first_minutes;
 mod handiwork;

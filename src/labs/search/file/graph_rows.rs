@@ -54,14 +54,17 @@ pub(super) struct GraphRows<'a> {
 
 impl<'a> GraphRows<'a> {
     pub fn new(all: &'a Rows) -> Self {
-        let is_comment =
-            |row: &Row| row.get(0).starts_with(['#', '%']) || row.get(0).starts_with("//");
+        // A maze's row may begin with the same marks, but then it ends with one too.
+let is_comment = |row: &Row| {
+    let is_words = row.filled().any(|field| field.contains(char::is_alphanumeric)) && !row.get(row.len() - 1).ends_with(['#', '%']);
+    is_words && (row.get(0).starts_with(['#', '%']) || row.get(0).starts_with("//"))
+};
         let rows = all
             .rows
             .iter()
             .filter(|row| row.len() > 0 && !is_comment(row));
         let is_title = |row: &&Row| {
-            row.filled().len() == 1 && number(row.get(row.margin())).is_none() && row.margin() == 0
+            row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic)
         };
         Self {
             rows: rows.skip_while(is_title).collect(),

@@ -1,1 +1,266 @@
+use crate::formats::{Problem, no_files};
+use crate::labs::search::file::options::Shape;
+use crate::labs::search::{MapOptions, SearchScene};
+use crate::labs::{Content, Scene};
+use crate::search::{Graph, Terrain};
 
+fn read(text: &str, options: &MapOptions) -> Result<(SearchScene, Vec<String>), Problem> {
+    let scene = Scene::read_with("a", text.as_bytes(), &no_files, options)?;
+    match scene.content {
+        Content::Search(search) => Ok((search, scene.warnings)),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The maze in our own notation, with its rows joined by slashes.
+fn maze(text: &str, options: &MapOptions) -> String {
+    let (scene, _) = read(text, options).unwrap_or_else(|problem| panic!("{text:?}: {problem}"));
+    let grid = scene
+        .map
+        .as_grid()
+        .unwrap_or_else(|| panic!("{text:?} is a graph"));
+    let cell = |node: usize| {
+        let end = if (node + 1).is_multiple_of(grid.width()) {
+            "/"
+        } else {
+            ""
+        };
+        match grid.terrain(node) {
+            _ if scene.start == Some(node) => format!("S{end}"),
+            _ if scene.goal == Some(node) => format!("G{end}"),
+            Terrain::Ground(cost @ 2..) => format!("({cost}){end}"),
+            Terrain::Wall => format!("#{end}"),
+            _ => format!(".{end}"),
+        }
+    };
+    (0..grid.node_count()).map(cell).collect()
+}
+
+/// Each way that can be gone.
+fn arcs(text: &str, options: &MapOptions) -> String {
+    let (scene, _) = read(text, options).unwrap_or_else(|problem| panic!("{text:?}: {problem}"));
+    let graph = scene
+        .map
+        .as_graph()
+        .unwrap_or_else(|| panic!("{text:?} is a maze"));
+    let arc = |(a, b, cost)| format!("{}>{} {}", graph.name(a), graph.name(b), f64::from(cost));
+    graph.arcs().map(arc).collect::<Vec<String>>().join(", ")
+}
+
+fn walls(list: &str) -> MapOptions {
+    MapOptions {
+        walls: Some(list.into()),
+        ..MapOptions::default()
+    }
+}
+
+fn as_graph() -> MapOptions {
+    MapOptions {
+        shape: Some(Shape::Graph),
+        ..MapOptions::default()
+    }
+}
+
+#[test]
+fn the_common_notations_need_no_flag() {
+    for text in [
+        "####\n#S.#\n#.G#",
+        "%%%%\n%P %\n% .%\n",
+        "####   \n#A # \n# B#\n\n",
+        "# # # #\n# S . #\n# . G #",
+        "#,#,#,#\n#,S,.,#\n#,.,G,#",
+        "3 4\n####\n#S.#\n#.G#",
+        "4 3\n1 1 1 1\n1 S 0 1\n1 0 G 1",
+        "1,1,1,1\n1,S,0,1\n1,0,G,1",
+        "Week 2;;;\n1;1;1;1\n1;S;;1\n1;;G;1",
+        "1111\n1S01\n10G1",
+        "[[1, 1, 1, 1],\n [1, 'S', 0, 1],\n [1, 0, \"G\", 1]]",
+        "maze = [\n  \"####\",\n  \"#S #\",\n  \"# G#\",\n]",
+        "+--+\n|S |\n| G|",
+    ] {
+        assert_eq!(
+            maze(text, &MapOptions::default()),
+            "####/#S.#/#.G#/",
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn other_mazes_are_read_as_written() {
+    let floor = MapOptions {
+        floor: Some("-1".into()),
+        ..MapOptions::default()
+    };
+    for (text, options, wanted) in [
+        ("S,1,G\n0,1,0", MapOptions::default(), "S#G/.#./"),
+        ("  ##\nA  B\n###", MapOptions::default(), "..##/S..G/###./"),
+        (
+            "1,20,3,1\n255,1,1,1",
+            MapOptions::default(),
+            ".(20)(3)./(255).../",
+        ),
+        ("[[0 1 0]\n [0 0 1]]", MapOptions::default(), ".#./..#/"),
+        ("0;1\n1;1.0", walls("0"), "#./../"),
+        ("X,X,X\nX,5,X", walls("X"), "###/#(5)#/"),
+        ("XS_\n@_G", walls("X,@"), "#S./#.G/"),
+        ("7,-1\n-1,12", floor, "#./.#/"),
+        (
+            "P2\n# a robot\n3 1\n15\n0 15 12\n",
+            MapOptions::default(),
+            "#../",
+        ),
+        (
+            "P2 3 1 255 0 254 205\n",
+            MapOptions {
+                threshold: Some(250),
+                ..MapOptions::default()
+            },
+            "#.#/",
+        ),
+        ("P2 3 1 255 0 254 205\n", walls("light"), ".##/"),
+        (
+            "XXX\nXo_\nXXX",
+            MapOptions::for_the_window(),
+            "###/#../###/",
+        ),
+    ] {
+        assert_eq!(maze(text, &options), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn an_edge_list_reads_the_same_however_it_is_written() {
+    for text in [
+        "Old Mill,Ford,2.5\nFord,Keep,1",
+        "Old Mill\tFord\t2.5\t\nFord\tKeep\t1\t\n\n",
+        "from;to;cost\nOld Mill;Ford;2,5\nFord;Keep;1",
+        "Roads of the valley\nPlace,Other,Minutes\n\"Old Mill\", Ford , 2.5\nFord,Keep,1",
+        "# roads\nWeight,Type,Target,Source\n2.5,Road,Ford,Old Mill\n1,Road,Keep,Ford",
+        ",Old Mill,Ford,2.5\n,Ford,Keep,1\n,Keep,Ford,1",
+        "Old Mill | Ford | 2.5\nFord | Keep | 1",
+        "[(\"Old Mill\", \"Ford\", 2.5), ('Ford', 'Keep', 1)]",
+        "x,Ford,Keep,Old Mill\nFord,0,1,2.5\nOld Mill,2.5,,\nKeep,1,-,inf",
+    ] {
+        let wanted = "Ford>Keep 1, Ford>Old Mill 2.5, Keep>Ford 1, Old Mill>Ford 2.5";
+        assert_eq!(arcs(text, &MapOptions::default()), wanted, "{text:?}");
+    }
+    let directed = MapOptions {
+        directed: true,
+        ..MapOptions::default()
+    };
+    for (text, options, wanted) in [
+        ("S A 2\nA G 1", directed, "A>G 1, S>A 2"),
+        ("S,G", MapOptions::default(), "G>S 1, S>G 1"),
+        ("0,4,0\n0,0,1\n0,0,0", as_graph(), "0>1 4, 1>2 1"),
+        ("A,B\n0,1\n0,0", as_graph(), "A>B 1"),
+        (
+            "3 2\n10 2 7\n2 1 7",
+            as_graph(),
+            "1>2 7, 2>1 7, 2>10 7, 10>2 7",
+        ),
+        ("0,1,4", MapOptions::for_the_window(), "0>1 4, 1>0 4"),
+    ] {
+        assert_eq!(arcs(text, &options), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_reading_names_the_flag_that_changes_it() {
+    for (text, flag) in [
+        ("111\n1.1\n111", "--walls 1"),
+        ("S.1\n1.G", "--walls 1"),
+        ("0,1\n1,0", "--as graph"),
+        ("A,B,C\n0,1,0\n0,0,1\n0,0,0", "--as graph"),
+        ("1,2,4\n2,3,5", "--as graph"),
+        ("P2 3 1 255 0 254 205\n", "--threshold 230"),
+        ("A,B,1\nB,A,2", "--directed"),
+    ] {
+        let (_, warnings) = read(text, &MapOptions::default()).unwrap();
+        assert!(
+            warnings.len() == 1 && warnings[0].contains(flag),
+            "{text:?}: {warnings:?}"
+        );
+    }
+    for text in ["S.1\n9.G", "0,1\n0,0", "A,B,1\nB,A,1"] {
+        assert_eq!(
+            read(text, &MapOptions::default()).unwrap().1,
+            [""; 0],
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let graph = |keys: &str| format!("version = 1\nkind = 'search'\nto = 'B'\n[graph]\n{keys}");
+    for (text, cause) in [
+        ("{\"a\": {\"b\": 2}}".into(), "JSON"),
+        ("// roads\ndigraph G {\n a -> b }".into(), "DOT"),
+        ("nodes:\n  - a\nedges:\n  - [a, b]".into(), "YAML"),
+        ("image: map.pgm\nresolution: 0.05".into(), "the PGM or PNG"),
+        ("<?xml version='1.0'?><graphml kind='a'/>".into(), "XML"),
+        ("<svg xmlns='x'></svg>".into(), "SVG"),
+        ("XS_\nX_G".into(), "--walls"),
+        ("0,1,4\n1,2,3".into(), "--as graph"),
+        ("9 9\n#.\n.#".into(), "the sizes are given as 9 and 9"),
+        ("A,B,1\nB,C,-2".into(), "line 2: the cost is -2"),
+        (
+            "A,B,1\n\nB,C,far\nC,D,1".into(),
+            "line 3: the cost `far` is not a number",
+        ),
+        ("A;B;1,500".into(), "decimal comma or a thousands comma"),
+        ("from,to\nA,".into(), "both of its ends"),
+        ("P5 9 9 255\nab".into(), "not a readable PGM"),
+        (
+            graph("edges = [['A', 'B']]\nh = { B = 0 }"),
+            "no value for `A`",
+        ),
+        (
+            graph("edges = [['A', 'B']]\nh = { C = 0 }"),
+            "there is no node `C`",
+        ),
+        (graph("edges = [['A', 'B', '2']]"), "leave out the quotes"),
+        (graph("edges = [['A', 'B'], [0, 1]]"), "a number for an end"),
+        (graph("names = ['B', 'B']"), "`B` twice"),
+        (
+            graph("edges = [['A', 'B']]\nnodes = [[0, 0]]"),
+            "1 positions",
+        ),
+    ] {
+        let message = read(&text, &MapOptions::default()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+    let (scene, _) = read("1,0\n0,0", &MapOptions::default()).unwrap();
+    assert!(
+        scene
+            .node_named("0,0")
+            .unwrap_err()
+            .to_string()
+            .ends_with("give --walls 0")
+    );
+}
+
+#[test]
+fn what_was_read_is_saved_whole() {
+    for text in [
+        "1,20,3,1\n255,1,1,1",
+        "12,\n30,",
+        "강남,\"Rue, \"\"A\"\"\",0.1\n강남,a.b,3",
+        ",A,B\nA,0,2\nB,3,0",
+        "version = 1\nkind = 'search'\nties = 'last-in'\nreopen = true\nto = 'A'\n[graph]\nedges = [['A', 'B']]\nh_goal = 'B'\nh = { A = 0.5 }",
+    ] {
+        let scene = Scene::read("a", text.as_bytes(), &no_files).unwrap();
+        let again = Scene::read("a.toml", scene.to_text().as_bytes(), &no_files).unwrap();
+        assert_eq!(again.content, scene.content, "{text:?}");
+    }
+}
+
+#[test]
+fn the_summary_gives_the_size_the_walls_and_the_ends() {
+    let (scene, _) = read("%%%%\n%P.%\n% 5%", &MapOptions::default()).unwrap();
+    assert_eq!(
+        scene.summary().unwrap(),
+        "A text maze, 4 wide and 3 high. Wall is `%`. Floor that costs more is `5`. The start is (1, 1), and the goal (2, 1)."
+    );
+}

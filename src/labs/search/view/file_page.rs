@@ -62,11 +62,11 @@ impl FilePage {
             Shape::Maze
         };
         let (mut shape, mut directed) = (was, old.directed);
-        widgets::heading(ui, "Read it as");
+        widgets::heading(ui, "Read it again");
         widgets::segments(
             ui,
             &mut shape,
-            &[(Shape::Maze, "A maze"), (Shape::Graph, "A graph")],
+            &[(Shape::Maze, "As a maze"), (Shape::Graph, "As a graph")],
         );
         if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) {
             widgets::switch(

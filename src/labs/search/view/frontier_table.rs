@@ -57,6 +57,12 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
         .iter()
         .map(|(index, (node, _))| pen.measure(&label(*index, *node), bold(size)).x + 12.0);
     let name_width = widths.fold(size * 5.4, f32::max).min(rest.width() * 0.42);
+    // Long names would leave the frontier a narrow column, so it runs on after them.
+    let indent = if name_width > rest.width() * 0.3 {
+        16.0
+    } else {
+        name_width
+    };
 
     let is_guessing = context.audience == Audience::Guessing;
     let heading = match (runner.strategy.algorithm.is_best_first(), is_guessing) {
@@ -93,7 +99,8 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
             .get(place + 1)
             .map(|(_, (_, frontier))| frontier.entries(map));
         let mut job = LayoutJob::default();
-        job.wrap.max_width = rest.width() - name_width;
+        job.wrap.max_width = rest.width() - indent;
+        let mut lead = name_width - indent;
         for (number, entry) in entries.iter().enumerate() {
             let is_new = earlier
                 .as_ref()
@@ -106,12 +113,12 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
             let comma = if number + 1 < entries.len() { ", " } else { "" };
             job.append(
                 &format!("{}{comma}", entry.1.replace(' ', "\u{a0}")),
-                0.0,
+                std::mem::take(&mut lead),
                 TextFormat::simple(font, ink),
             );
         }
         if entries.is_empty() {
-            job.append("empty", 0.0, TextFormat::simple(plain(size), colours.dim));
+            job.append("empty", lead, TextFormat::simple(plain(size), colours.dim));
         }
         let galley = pen.layout_job(job);
         room -= galley.size().y + 6.0;
@@ -140,6 +147,6 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
                 galley.text().replace('\u{a0}', " ")
             )
         });
-        pen.galley(row.min + vec2(name_width, 3.0), galley, colours.text);
+        pen.galley(row.min + vec2(indent, 3.0), galley, colours.text);
     }
 }

@@ -103,7 +103,7 @@ fn node_fields(
             });
         }
     } else if let Some(h) = (TextField {
-        name: "h",
+        name: "Its h",
         value: in_full(graph.estimate(node, goal)),
         takes_focus: false,
     })

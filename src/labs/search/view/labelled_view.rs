@@ -42,7 +42,7 @@ enum Detail {
 
 pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
     let side = if graph.node_count() > 12 || area.width() < 400.0 {
-        46.0
+        51.0
     } else {
         70.0
     };
@@ -107,7 +107,7 @@ pub(super) fn draw(
         .for_each(|area| tags.keep_words_clear(area));
     lines
         .iter()
-        .for_each(|line| tags.keep_line_clear(line.ends));
+        .for_each(|line| (0..4).for_each(|_| tags.keep_line_clear(line.ends)));
     let size = style.0.clamp(13.0, 17.0);
     picture.mark_faults(&shapes, &mut tags, size);
     for (node, word) in look
@@ -215,9 +215,12 @@ impl Picture<'_> {
         let (pen, look, colours) = (self.pen, self.look, self.pen.colours);
         let line = |a: Node, b: Node| self.line(shapes, a, b);
         for leg in best.windows(2) {
+            // Beside the edge, whose own colour and arrow still matter.
+            let ends = line(leg[0], leg[1]);
+            let aside = (ends[1] - ends[0]).normalized().rot90() * size * 0.42;
             pen.line_segment(
-                line(leg[0], leg[1]),
-                Stroke::new(size * 0.7, colours.variant),
+                ends.map(|end| end + aside),
+                Stroke::new(size * 0.3, colours.variant),
             );
         }
         if let Some((a, b)) = look.current.zip(look.neighbour) {

@@ -13,7 +13,16 @@ use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::runner::Runner;
 
-const SIZES: [f32; 5] = [18.0, 16.0, 14.0, 13.0, 12.0];
+/// Sizes of text, each with whether f goes on a line of its own. The first that fits is taken.
+const STYLES: [(f32, bool); 7] = [
+    (18.0, true),
+    (16.0, true),
+    (16.0, false),
+    (14.0, true),
+    (14.0, false),
+    (12.0, true),
+    (12.0, false),
+];
 const LINE_HEIGHT: f32 = 21.0;
 
 /// The whole tree is laid out, so that nothing moves as it grows.
@@ -74,16 +83,16 @@ pub(super) fn show(
 
     let is_beaten = |branch: &Branch| branch.beaten_at.is_some_and(|at| at <= step);
     let room = area.shrink(6.0);
-    let top_down = SIZES
+    let top_down = STYLES
         .into_iter()
-        .find_map(|size| Some((size, tree.top_down(&pen, room, size)?)));
+        .find_map(|style| Some((style, tree.top_down(&pen, room, style)?)));
     let in_focus = findings.tree[..grown]
         .iter()
         .rposition(|branch| Some(branch.node) == look.neighbour.or(look.current));
     let is_top_down = top_down.is_some();
-    let (size, places) = top_down.unwrap_or_else(|| {
+    let ((size, is_stacked), places) = top_down.unwrap_or_else(|| {
         (
-            14.0,
+            (14.0, false),
             tree.outline(
                 &pen,
                 room,
@@ -122,17 +131,15 @@ pub(super) fn show(
             colours.text
         };
         let [name, f] = &tree.words[index];
-        if is_top_down {
-            let (top, bottom) = place
-                .shrink(2.0)
-                .split_top_bottom_at_fraction(if f.is_empty() { 1.0 } else { 0.5 });
+        if is_stacked && !f.is_empty() {
+            let (top, bottom) = place.shrink(2.0).split_top_bottom_at_fraction(0.5);
             pen.line_in(top, Align2::CENTER_CENTER, name, bold(size), ink);
             pen.text(bottom.center(), Align2::CENTER_CENTER, f, plain(size), ink);
         } else {
             pen.line_in(
-                place.shrink2(vec2(5.0, 0.0)),
-                Align2::LEFT_CENTER,
-                &format!("{name}  {f}"),
+                place.shrink2(vec2(2.0, 0.0)),
+                Align2::CENTER_CENTER,
+                format!("{name}  {f}").trim_end(),
                 bold(size),
                 ink,
             );
@@ -179,8 +186,13 @@ impl<'a> Tree<'a> {
     }
 
     /// `None` if it does not fit with text of this size.
-    fn top_down(&self, pen: &Pen, room: Rect, size: f32) -> Option<Vec<Rect>> {
-        let has_f = self.words.iter().any(|[_, f]| !f.is_empty());
+    fn top_down(
+        &self,
+        pen: &Pen,
+        room: Rect,
+        (size, is_stacked): (f32, bool),
+    ) -> Option<Vec<Rect>> {
+        let has_f = is_stacked && self.words.iter().any(|[_, f]| !f.is_empty());
         let (height, levels) = (
             size * if has_f { 2.3 } else { 1.2 } + 6.0,
             *self.depths.iter().max()? as f32 + 1.0,
@@ -190,7 +202,12 @@ impl<'a> Tree<'a> {
             return None;
         }
         let width = |[name, f]: &[String; 2]| {
-            pen.measure(name, bold(size))
+            let first = if is_stacked {
+                name.clone()
+            } else {
+                format!("{name}  {f}")
+            };
+            pen.measure(first.trim_end(), bold(size))
                 .x
                 .max(pen.measure(f, plain(size)).x)
                 .max(size)

@@ -1,0 +1,167 @@
+//! A teacher's own graphs and mazes, in the window.
+
+use egui::{Event, Key, Modifiers, vec2};
+
+use super::Window;
+use crate::geometry::Vec2;
+use crate::labs::{Content, presets};
+
+impl Window {
+    fn type_and_enter(&mut self, texts: &[&str]) {
+        for (index, text) in texts.iter().enumerate() {
+            self.wait(2);
+            // A key at a time, as a person types.
+            for character in text.chars() {
+                self.0
+                    .input_mut()
+                    .events
+                    .push(Event::Text(character.into()));
+                self.wait(1);
+            }
+            self.press(
+                if index + 1 < texts.len() {
+                    Key::Tab
+                } else {
+                    Key::Enter
+                },
+                1,
+            );
+        }
+        self.wait(2);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.0.input_mut().events.push(Event::Paste(text.into()));
+        self.wait(3);
+    }
+
+    fn arcs(&mut self) -> String {
+        let Content::Search(scene) = self.session().scene().content else {
+            panic!("this is no search")
+        };
+        let graph = scene.map.as_graph().unwrap();
+        let arc = |(a, b, cost)| format!("{}>{} {}", graph.name(a), graph.name(b), f64::from(cost));
+        graph.arcs().map(arc).collect::<Vec<String>>().join(", ")
+    }
+}
+
+#[test]
+fn romania_shows_every_name_cost_and_h_in_a_small_window() {
+    let scene = presets::find("romania").unwrap();
+    let Content::Search(search) = &scene.content else {
+        unreachable!()
+    };
+    let graph = search.map.as_graph().unwrap();
+    let mut window = Window::sized(scene, vec2(1024.0, 768.0));
+    window.press(Key::End, 1);
+    window.wait_for_work();
+    let texts = window.texts();
+    let is_legible = |is_it: &dyn Fn(&str) -> bool| {
+        texts
+            .iter()
+            .any(|(text, size, is_cut)| is_it(text) && *size >= 12.0 && !is_cut)
+    };
+    for (node, h) in graph
+        .labels()
+        .h_for(search.goal.unwrap())
+        .unwrap()
+        .iter()
+        .enumerate()
+    {
+        assert!(
+            is_legible(&|text| text == graph.name(node)),
+            "{}",
+            graph.name(node)
+        );
+        assert!(
+            is_legible(&|text| text == format!("h {h}") || text.contains(&format!("+{h}="))),
+            "{h}"
+        );
+    }
+    assert!(
+        graph
+            .edges()
+            .all(|(.., cost)| is_legible(&|text| text == f64::from(cost).to_string()))
+    );
+    window.assert_says(
+        "5  Pitesti: Bucharest 418, Timisoara 447, Zerind 449, Craiova 526, Oradea 671",
+    );
+}
+
+#[test]
+fn an_inconsistent_h_is_marked_and_reopening_wins_the_best_path_back() {
+    let mut window = Window::on("inconsistent-h");
+    window.press(Key::End, 1);
+    window.wait_for_work();
+    window.assert_shows(&["h falls too fast: 5 > 1 + 1", "best: 6"]);
+    window.assert_says("A* pays 8, where 6 is possible.");
+    window.click("Reopen closed nodes");
+    window.wait_for_work();
+    window.assert_says("The cheapest path costs 6");
+    window.assert_says("The search tree, with 7 branches");
+}
+
+#[test]
+fn an_exam_graph_is_made_with_no_file_and_undone_a_field_at_a_time() {
+    let mut window = Window::on("around-the-wall");
+    window.click("Edit");
+    window.click("A new graph");
+    window.wait(3);
+    let camera = window.session().panels.camera.unwrap();
+    let [start, middle, goal] =
+        [(0.0, 330.0), (380.0, 150.0), (760.0, 330.0)].map(|(x, y)| camera.point(Vec2::new(x, y)));
+    window.click("Nodes");
+    window.click_at(middle);
+    window.type_and_enter(&["Sibiu", "12"]);
+    window.click("Edges");
+    window.drag(start, middle);
+    window.type_and_enter(&["140"]);
+    window.drag(goal, middle);
+    window.type_and_enter(&["25"]);
+    window.click("Both ways");
+    window.click("Turn it round");
+    window.wait_for_work();
+    assert_eq!(window.arcs(), "S>Sibiu 140, Sibiu>G 25, Sibiu>S 140");
+    window.assert_shows(&["140+12=152"]);
+    for _ in 0..3 {
+        window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        window.wait(2);
+    }
+    assert_eq!(
+        window.arcs(),
+        "G>Sibiu 1, S>Sibiu 140, Sibiu>G 1, Sibiu>S 140"
+    );
+}
+
+#[test]
+fn pasted_rows_are_a_graph_whose_edges_can_be_made_one_way_and_chased_on() {
+    let mut window = Window::on("meteor-game");
+    window.paste("S\tMill\t4\nMill\tG\t5\n");
+    window.assert_says("An edge list. Nodes: 3.");
+    window.click("Edges run one way");
+    window.wait(3);
+    assert_eq!(window.arcs(), "Mill>G 5, S>Mill 4");
+    window.click("Edit");
+    window.click("A chase on this map");
+    window.wait(3);
+window.assert_says("Stage: Nearest node");
+window.assert_shows(&["Mill"]);
+}
+
+#[test]
+fn the_map_follows_its_legend_at_once_and_undo_takes_both_back() {
+    let mut window = Window::on("meteor-game");
+    window.drop_bytes("a.txt", b"S_X_G\n_____".to_vec());
+    window.assert_says("Wall is `_`.");
+    window.click("Swap wall and floor");
+    window.wait_for_work();
+    window.assert_says("Wall is `X`.");
+    window.assert_says("The cheapest path costs 4.83");
+    window.click("Meaning of `X`");
+    window.click("floor");
+    window.wait_for_work();
+    window.assert_says("The cheapest path costs 4,");
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.wait(2);
+    window.assert_says("Wall is `X`.");
+}
