@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::limits::MOST_EDGES;
 use super::problem::{Problem, quoted, within};
@@ -262,7 +263,7 @@ impl Directory {
         let node = self
             .0
             .get(name)
-            .or_else(|| self.0.get(&composed(name.trim())));
+            .or_else(|| self.0.get(&node_name(name).ok()?));
         node.copied()
             .ok_or_else(|| Problem::new(format!("there is no node {}", quoted(name))))
     }
@@ -309,7 +310,8 @@ fn read_positions(key: &str, lists: &[Vec<f64>]) -> Result<Vec<Vec2>, Problem> {
 }
 
 pub(crate) fn node_name(text: &str) -> Result<String, Problem> {
-    let name = composed(text.trim());
+    // Text from a page or a slide has spaces that only look like plain ones.
+    let name = composed(text.trim()).replace(|c: char| c.is_whitespace() && !c.is_control(), " ");
     let fault = match name.chars().count() {
         0 => "a name cannot be empty".into(),
         1..=LONGEST_NAME if !name.contains(char::is_control) => return Ok(name),
@@ -340,6 +342,7 @@ pub(crate) fn checked_graph(
     let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
     within("the total cost of the edges", total, COST)?;
 
+    warnings.extend(look_alikes(&sketch.labels.names));
     let is_named = !sketch.labels.names.is_empty();
     let name = |node: Node| {
         if is_named {
@@ -387,6 +390,23 @@ pub(crate) fn checked_graph(
     let more = dropped.count();
     warnings.extend((more > 0).then(|| format!("{more} more edges are left out")));
     Ok(graph)
+}
+
+/// Two names that are most likely one, typed in two ways. Short ones, such as `b` and `B`, are left alone.
+fn look_alikes(names: &[String]) -> Option<String> {
+    let mut seen = BTreeMap::new();
+    names.iter().find_map(|name| {
+        let plain: String = name.nfkc().flat_map(char::to_lowercase).collect();
+        let plain = plain.trim_end_matches(['.', ',']).replace(' ', "");
+        let twin = seen
+            .insert(plain, name)
+            .filter(|_| name.chars().count() > 2)?;
+        Some(format!(
+            "{} and {} are two nodes; if they are one place, spell them alike",
+            quoted(twin),
+            quoted(name)
+        ))
+    })
 }
 
 pub(crate) fn node(index: f64, node_count: usize) -> Result<Node, Problem> {

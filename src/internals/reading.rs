@@ -2,7 +2,7 @@
 
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
-use crate::labs::search::{Map, MapOptions, Shape, Query, SearchScene, read_scen};
+use crate::labs::search::{Map, MapOptions, Query, SearchScene, Shape, read_scen};
 use crate::labs::{Content, Scene};
 use crate::meteors::Input;
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
@@ -79,8 +79,14 @@ fn options_by_length(bytes: &[u8]) -> MapOptions {
     let usual = MapOptions::default();
     match bytes.len() % 5 {
         0 => MapOptions::for_the_window(),
-        1 => MapOptions { shape: Some(Shape::Graph), ..usual },
-        2 => MapOptions { walls: Some("1,X,dark".into()), ..usual },
+        1 => MapOptions {
+            shape: Some(Shape::Graph),
+            ..usual
+        },
+        2 => MapOptions {
+            walls: Some("1,X,dark".into()),
+            ..usual
+        },
         _ => usual,
     }
 }

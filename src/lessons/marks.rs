@@ -39,7 +39,12 @@ impl ShownSlide {
             areas.for_each(|(_, area)| ring(&pen, area.expand(margin), false));
         };
         match subject.as_ref().or(own) {
-            Some(Pointer::Place(name, _)) if panels.camera.is_none() => ring_landmarks(name, 5.0),
+            Some(Pointer::Place(name, _))
+                if panels.camera.is_none()
+                    || panels.landmarks.iter().any(|(own, _)| own == name) =>
+            {
+                ring_landmarks(name, 5.0)
+            }
             Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {
                     // A sprite's letter stands above or below it, or in a pair beside it.

@@ -25,6 +25,13 @@ fn place(map: &Map, node: Node) -> Rect {
     })
 }
 
+/// A node that has its name on it needs no ring.
+fn subject(map: &Map, node: Node) -> Option<Rect> {
+    map.as_graph()
+        .is_none_or(|graph| !graph.is_labelled())
+        .then(|| place(map, node))
+}
+
 impl Quiz for SearchModel {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         let map = self.race.query.map.clone();
@@ -256,7 +263,7 @@ impl SearchModel {
         let choices = numbers.into_iter().map(|value| rounded(value, 2));
         let reason = narration::of_step(&map, moment).detail;
         let question = Question::new(prompt, choices, answer, reason, moments([step - 1, step]));
-        Ok(question.about(Some(place(&map, neighbour))))
+        Ok(question.about(subject(&map, neighbour)))
     }
 
     fn ask_if_improved(&mut self, after: u64) -> Result<Question, Problem> {
@@ -289,7 +296,7 @@ impl SearchModel {
             moments([step - 1, step]),
         )
         .named(YES_OR_NO);
-        Ok(question.about(Some(place(&map, neighbour))))
+        Ok(question.about(subject(&map, neighbour)))
     }
 
     fn ask_if_cheapest(&mut self) -> Result<Question, Problem> {

@@ -144,8 +144,8 @@ fn pasted_rows_are_a_graph_whose_edges_can_be_made_one_way_and_chased_on() {
     window.click("Edit");
     window.click("A chase on this map");
     window.wait(3);
-window.assert_says("Stage: Nearest node");
-window.assert_shows(&["Mill"]);
+    window.assert_says("Stage: Nearest node");
+    window.assert_shows(&["Mill"]);
 }
 
 #[test]

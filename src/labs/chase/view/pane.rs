@@ -194,13 +194,23 @@ impl Pane<'_> {
                 Stroke::new(1.2, colours.dim),
             );
             if nodes.have_letters() {
-                pen.text(
-                    centre,
-                    Align2::CENTER_CENTER,
+                let (name, font) = (
                     self.chase.node_name(node),
                     plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round()),
-                    colours.dim,
                 );
+                if name.chars().count() > 2 {
+                    let plate = Rect::from_center_size(
+                        centre,
+                        vec2(
+                            pen.measure(&name, font.clone()).x + 10.0,
+                            2.0 * nodes.radius + 2.0,
+                        ),
+                    );
+                    pen.rect_filled(plate, nodes.radius, colours.stage);
+                    pen.outline(plate, nodes.radius, 1.2, colours.dim);
+                    tags.keep_clear(plate);
+                }
+                pen.text(centre, Align2::CENTER_CENTER, name, font, colours.dim);
                 tags.keep_clear(nodes.area(node, 0.0));
             }
         }

@@ -55,17 +55,19 @@ pub(super) struct GraphRows<'a> {
 impl<'a> GraphRows<'a> {
     pub fn new(all: &'a Rows) -> Self {
         // A maze's row may begin with the same marks, but then it ends with one too.
-let is_comment = |row: &Row| {
-    let is_words = row.filled().any(|field| field.contains(char::is_alphanumeric)) && !row.get(row.len() - 1).ends_with(['#', '%']);
-    is_words && (row.get(0).starts_with(['#', '%']) || row.get(0).starts_with("//"))
-};
+        let is_comment = |row: &Row| {
+            let is_words = row
+                .filled()
+                .any(|field| field.contains(char::is_alphanumeric))
+                && !row.get(row.len() - 1).ends_with(['#', '%']);
+            is_words && (row.get(0).starts_with(['#', '%']) || row.get(0).starts_with("//"))
+        };
         let rows = all
             .rows
             .iter()
             .filter(|row| row.len() > 0 && !is_comment(row));
-        let is_title = |row: &&Row| {
-            row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic)
-        };
+        let is_title =
+            |row: &&Row| row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic);
         Self {
             rows: rows.skip_while(is_title).collect(),
             is_delimited: all.is_delimited,
@@ -128,8 +130,12 @@ let is_comment = |row: &Row| {
         let are_names = top.iter().all(|name| number(name).is_none())
             || !has_a_corner && heading.margin() > margin;
         are_names
-            && side.len() == body.len()
-            && top.iter().copied().collect::<BTreeSet<&str>>() == side
+            && 2 * top.iter().filter(|&name| side.contains(name)).count() > body.len()
+            && heading.filled().len() >= body.len()
+            && body.iter().all(|row| {
+                number(&row.get(margin + 1).replace(',', ".")).is_some()
+                    || is_no_edge(row.get(margin + 1))
+            })
             && heading.filled().len() <= body.len() + 1
     }
 
@@ -193,6 +199,7 @@ let is_comment = |row: &Row| {
                 "the file has no edges; write one a line, as from, to, cost",
             ));
         }
+        self.refuse_mixed_decimals()?;
         let (names, edges) = match form {
             GraphForm::EdgeList => self.edge_list(warnings)?,
             GraphForm::Matrix => self.matrix()?,
@@ -217,6 +224,26 @@ let is_comment = |row: &Row| {
             |index| format!("line {}", edges[index].0),
             warnings,
         )
+    }
+
+    /// Beside `4,5`, `1.200` may be twelve hundred.
+    fn refuse_mixed_decimals(&self) -> Result<(), Problem> {
+        let with = |mark: char| {
+            let is_one =
+                |field: &&str| field.contains(mark) && number(&field.replace(',', ".")).is_some();
+            self.rows
+                .iter()
+                .find_map(|row| Some((row.line, quoted(row.filled().find(is_one)?))))
+        };
+        match with(',').and_then(|comma| Some((comma, with('.')?))) {
+            Some(((_, comma), (line, point))) => Err(Problem::on_line(
+                line,
+                format!(
+                    "{point} has a point, but {comma} has a comma; write every number with a decimal point, and no mark between thousands"
+                ),
+            )),
+            None => Ok(()),
+        }
     }
 
     fn edge_list(&self, warnings: &mut Vec<String>) -> Result<NamesAndEdges, Problem> {
@@ -322,9 +349,9 @@ let is_comment = |row: &Row| {
             ));
         }
         let first_column = if has_side { body[0].margin() + 1 } else { 0 };
-        let mut edges = Vec::new();
+        let (mut edges, mut has_a_row) = (Vec::new(), BTreeSet::new());
         for (index, row) in body.iter().enumerate() {
-            let width = row.len() - first_column;
+            let width = row.len().saturating_sub(first_column);
             if width > names.len() || width < names.len() && !self.is_delimited {
                 let message = format!(
                     "a matrix of {0} rows needs {0} values in each, but this has {width}",
@@ -332,9 +359,21 @@ let is_comment = |row: &Row| {
                 );
                 return Err(Problem::on_line(row.line, message));
             }
-            let own = top
-                .iter()
-                .position(|&name| has_side && name == row.get(first_column - 1));
+            let own = has_side.then(|| {
+                let name = node_name(row.get(first_column - 1))
+                    .map_err(|problem| Problem::on_line(row.line, problem))?;
+                let own = names
+                    .iter()
+                    .position(|column| *column == name)
+                    .filter(|&own| has_a_row.insert(own));
+                own.ok_or_else(|| {
+                    Problem::on_line(
+                        row.line,
+                        format!("the row {} has no column of its own", quoted(&name)),
+                    )
+                })
+            });
+            let own = own.transpose()?;
             for to in (0..width).filter(|to| !is_no_edge(row.get(first_column + to))) {
                 edges.push((
                     row.line,

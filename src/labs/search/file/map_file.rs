@@ -27,6 +27,7 @@ impl SearchScene {
     ) -> Result<Self, Problem> {
         if !picture::is_one(name, bytes) {
             let text = decode(bytes, warnings)?;
+            let text = without_fences(text);
             foreign::refuse(name, &text)?;
             return Self::from_text(&text, options, warnings);
         }
@@ -180,6 +181,17 @@ impl SearchScene {
         self.origin.reading = Some(Arc::new(Reading { source, text: None }));
         self
     }
+}
+
+/// Text that was copied from Markdown. Its lines keep their numbers.
+fn without_fences(text: String) -> String {
+    if !text.trim_start().starts_with("```") {
+        return text;
+    }
+    let lines = text
+        .lines()
+        .map(|line| if line.starts_with("```") { "" } else { line });
+    lines.collect::<Vec<&str>>().join("\n")
 }
 
 fn after_first_line(text: &str) -> &str {

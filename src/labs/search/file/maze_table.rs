@@ -62,5 +62,12 @@ fn is_title(row: &Row, last: &Row) -> bool {
         .filled()
         .filter(is_word)
         .any(|word| last.filled().any(|other| other == word));
-    letters >= 2 && 2 * numbers <= row.filled().len() && !is_a_row && !comes_again
+    let costs = |row: &Row| {
+        row.filled()
+            .filter(|field| number(field) > Some(1.0))
+            .count()
+    };
+    let has_a_slip =
+        row.len() == last.len() && 2 * costs(row) >= row.filled().len() && costs(last) > 0;
+    letters >= 2 && !has_a_slip && 2 * numbers <= row.filled().len() && !is_a_row && !comes_again
 }

@@ -139,6 +139,7 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
         "# roads\nWeight,Type,Target,Source\n2.5,Road,Ford,Old Mill\n1,Road,Keep,Ford",
         ",Old Mill,Ford,2.5\n,Ford,Keep,1\n,Keep,Ford,1",
         "Old Mill | Ford | 2.5\nFord | Keep | 1",
+        "```csv\nOld\u{a0}Mill,Ford,2.5\nFord,Keep,1\n```",
         "[(\"Old Mill\", \"Ford\", 2.5), ('Ford', 'Keep', 1)]",
         "x,Ford,Keep,Old Mill\nFord,0,1,2.5\nOld Mill,2.5,,\nKeep,1,-,inf",
     ] {
@@ -175,6 +176,7 @@ fn a_doubtful_reading_names_the_flag_that_changes_it() {
         ("1,2,4\n2,3,5", "--as graph"),
         ("P2 3 1 255 0 254 205\n", "--threshold 230"),
         ("A,B,1\nB,A,2", "--directed"),
+        ("Mill,Ford\nford.,Keep", "spell them alike"),
     ] {
         let (_, warnings) = read(text, &MapOptions::default()).unwrap();
         assert!(
@@ -210,6 +212,12 @@ fn a_refusal_names_its_cause() {
             "line 3: the cost `far` is not a number",
         ),
         ("A;B;1,500".into(), "decimal comma or a thousands comma"),
+        ("A;B;1,5\nB;C;1.200".into(), "line 2: `1.200` has a point"),
+        (
+            ",A,B,C\nA,0,1,0\nB,0,0,1\nD,0,0,0".into(),
+            "line 4: the row `D` has no column",
+        ),
+        ("n/a,9,9\n2,9,2".into(), "line 1: `n/a`"),
         ("from,to\nA,".into(), "both of its ends"),
         ("P5 9 9 255\nab".into(), "not a readable PGM"),
         (

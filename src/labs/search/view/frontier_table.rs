@@ -46,7 +46,12 @@ pub(super) fn sheet(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
 pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
     let (pen, step) = (Pen::new(ui).within(area), context.playback.step);
     let (colours, mut rest) = (pen.colours, area.shrink2(vec2(8.0, 4.0)));
-    let size = if rest.width() > 420.0 { 16.0 } else { 14.0 };
+    let is_short = runner.recording.outline().events.len() as f32 * 40.0 < rest.height();
+    let size = match rest.width() {
+        ..380.0 => 14.0,
+        _ if is_short => 18.0,
+        _ => 16.0,
+    };
     let count = expansions_by(runner, step);
     let latest = (count.saturating_sub((rest.height() / size) as usize)..count).rev();
     let rows: Vec<_> = latest

@@ -115,7 +115,25 @@ pub(super) fn draw(
         .map(|node| (node, "start"))
         .chain([(look.search.goal(), "goal")])
     {
-        tags.add(shapes[node].expand(1.0), word, size, pen.colours.text);
+        tags.add(
+            shapes[node].expand(size * 0.3),
+            word,
+            size,
+            pen.colours.text,
+        );
+    }
+    if picture
+        .values(Some(Cost::ZERO), Cost::ZERO, style.1)
+        .contains('=')
+    {
+        let corner = pen.clip_rect().left_bottom() + vec2(8.0, 0.0);
+        tags.keep_words_clear(pen.text(
+            corner,
+            Align2::LEFT_BOTTOM,
+            "g + h = f",
+            plain(size),
+            pen.colours.dim,
+        ));
     }
     tags.draw(pen);
     shapes

@@ -145,16 +145,18 @@ fn draw_stack(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
     table
         .row(ui, ROW_HEIGHT)
         .headings(&pen, &["depth", "on the stack", "cost"], bold(15.0));
-    let room = (table.rest.height() / ROW_HEIGHT) as usize;
+    let size = if area.height() > 360.0 { 21.0 } else { 16.0 };
+    let height = size * ROW_HEIGHT / 16.0;
+    let room = (table.rest.height() / height) as usize;
     for (depth, node) in search.stack().enumerate().rev().take(room) {
         let texts = [
             grouped(depth as u64),
             map.name(node),
             number(search.g(node)),
         ];
-        table.row(ui, ROW_HEIGHT).values(
+        table.row(ui, height).values(
             &pen,
-            texts.map(|text| (text, plain(16.0), pen.colours.text)),
+            texts.map(|text| (text, plain(size), pen.colours.text)),
         );
     }
 }

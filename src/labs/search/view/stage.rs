@@ -245,6 +245,16 @@ impl SearchLab {
             }
             Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
         }
+        let (query, names) = (
+            &self.model.race.query,
+            (0..shapes.len()).map(|node| (map.name(node), node)),
+        );
+        let ends = [("start".into(), query.start), ("goal".into(), query.goal)];
+        output.landmarks.extend(
+            names
+                .chain(ends)
+                .filter_map(|(name, node)| Some((name, *shapes.get(node)?))),
+        );
         self.editor.draw(&inside);
         let point = |node: Node| camera.point(map.position(node));
         if let Some((cost, path)) = best {

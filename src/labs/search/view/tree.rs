@@ -152,7 +152,14 @@ pub(super) fn show(
         }
         if let Some((_, order)) = branch.expanded_at.filter(|&(at, _)| at <= step) {
             let (at, anchor) = match is_top_down {
-                true => (place.left_top() + vec2(1.0, 0.0), Align2::LEFT_BOTTOM),
+                // On the side that its own branch does not come from.
+                true if branch
+                    .parent
+                    .is_some_and(|parent| places[parent].center().x < place.center().x - 1.0) =>
+                {
+                    (place.center_top() + vec2(5.0, 0.0), Align2::LEFT_BOTTOM)
+                }
+                true => (place.center_top() - vec2(5.0, 0.0), Align2::RIGHT_BOTTOM),
                 false => (place.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER),
             };
             pen.text(
