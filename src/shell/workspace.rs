@@ -163,7 +163,12 @@ impl Workspace {
 
     /// The lesson on show, and the place in it.
     #[cfg(target_arch = "wasm32")]
-    pub fn lesson_place(&self) -> Option<(std::rc::Rc<crate::documents::Lesson>, Spot)> {
+    pub fn lesson_place(
+        &self,
+    ) -> Option<(
+        std::rc::Rc<crate::documents::Lesson>,
+        crate::documents::Spot,
+    )> {
         self.lessons.place().filter(|_| self.page == Page::Lessons)
     }
 

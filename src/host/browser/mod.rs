@@ -122,7 +122,7 @@ impl Tab {
         }
         let is_handheld = page.is_handheld();
         let host = Browser::new(page);
-        let mut preferences = host::preferences(&host);
+        let mut preferences = super::preferences(&host);
         preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
         let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
         preferences.site = site.into();
