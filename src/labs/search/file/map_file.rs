@@ -12,7 +12,7 @@ use crate::formats::{Problem, decode, filled_lines};
 use crate::labs::search::map::Map;
 
 /// A longer file is not kept for reading again.
-const LONGEST_KEPT: usize = 1 << 20;
+const LONGEST_KEPT: usize = 16 << 20;
 
 pub(crate) fn is_a_picture(name: &str, bytes: &[u8]) -> bool {
     picture::is_one(name, bytes)

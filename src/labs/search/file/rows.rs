@@ -179,7 +179,10 @@ pub(super) fn is_a_table(text: &str) -> bool {
             matches!(number(word), Some(0.0 | 1.0))
                 || word.bytes().all(|byte| matches!(byte, b'0' | b'1'))
         };
-        line.split_whitespace().all(is_bit) && line.contains('0')
+        line.split_whitespace()
+            .map(|word| word.trim_matches('"'))
+            .all(is_bit)
+            && line.contains('0')
     };
     let is_cell = |word: &str| word.chars().count() == 1 || number(word).is_some();
     // With nothing but walls and ends, the spaces are the floor.
