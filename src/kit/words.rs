@@ -102,6 +102,19 @@ pub(crate) fn counted(number: u64, thing: &str) -> String {
     format!("{} {thing}{ending}", grouped(number))
 }
 
+/// Keeps both ends, since names often differ only in their last letters.
+pub(crate) fn shortened(name: &str, most: usize) -> String {
+    let count = name.chars().count();
+    if count <= most + 1 {
+        return name.into();
+    }
+    let (head, tail) = (
+        name.chars().take(most / 2),
+        name.chars().skip(count - most.div_ceil(2)),
+    );
+    head.chain(['…']).chain(tail).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

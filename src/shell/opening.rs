@@ -88,7 +88,12 @@ impl App {
     pub(super) fn replace(&mut self, document: Document) {
         let warnings = document.warnings().to_vec();
         self.workspace.allow_motion(self.preferences.motion);
-        if let Some(news) = self.workspace.replace(document) {
+        // Elsewhere the controls are in sight, and say it.
+        let summary = match &document {
+            Document::Scene(scene) if self.frame.is_phone => scene.content.how_it_was_read(),
+            _ => None,
+        };
+        if let Some(news) = self.workspace.replace(document).or(summary) {
             self.notices.tell(news);
         }
         self.notices.warn(&warnings);

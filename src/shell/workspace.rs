@@ -38,8 +38,7 @@ impl Workspace {
                 let is_renumbered = |&frame: &_| session.moment().frame < frame as usize;
                 let frame = scene.content.saved_frame().filter(is_renumbered);
                 self.sessions[self.page.index()] = Some(session);
-                let renumbered = frame.map(|frame| format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."));
-                renumbered.or_else(|| scene.content.how_it_was_read())
+                frame.map(|frame| format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."))
             }
             Document::Lesson(lesson, spot) => {
                 self.page = Page::Lessons;

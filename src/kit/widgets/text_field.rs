@@ -53,7 +53,9 @@ impl TextField<'_> {
         ui.ctx()
             .accesskit_node_builder(id, |node| node.set_label(self.name));
         help::explain_control(&response, self.name);
-        if self.takes_focus || response.gained_focus() {
+        let is_entered =
+            response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if self.takes_focus || response.gained_focus() || is_entered && read(&text).is_err() {
             select_all(ui, id, &text);
             response.request_focus();
             ui.ctx().request_repaint();

@@ -93,7 +93,7 @@ fn an_inconsistent_h_is_marked_and_reopening_wins_the_best_path_back() {
     let mut window = Window::on("inconsistent-h");
     window.press(Key::End, 1);
     window.wait_for_work();
-    window.assert_shows(&["h falls too fast: 5 > 1 + 1", "best: 6"]);
+    window.assert_shows(&["5 > 1 + 1", "best: 6"]);
     window.assert_says("A* pays 8, where 6 is possible.");
     window.click("Reopen closed nodes");
     window.wait_for_work();
@@ -110,7 +110,7 @@ fn an_exam_graph_is_made_with_no_file_and_undone_a_field_at_a_time() {
     let camera = window.session().panels.camera.unwrap();
     let [start, middle, goal] =
         [(0.0, 330.0), (380.0, 150.0), (760.0, 330.0)].map(|(x, y)| camera.point(Vec2::new(x, y)));
-    window.click("Nodes");
+
     window.click_at(middle);
     window.type_and_enter(&["Sibiu", "12"]);
     window.click("Edges");
@@ -131,6 +131,8 @@ fn an_exam_graph_is_made_with_no_file_and_undone_a_field_at_a_time() {
         window.arcs(),
         "G>Sibiu 1, S>Sibiu 140, Sibiu>G 1, Sibiu>S 140"
     );
+    window.click("Delete it");
+    assert_eq!(window.arcs(), "S>Sibiu 140, Sibiu>S 140");
 }
 
 #[test]

@@ -68,8 +68,14 @@ impl<'a> GraphRows<'a> {
             .filter(|row| row.len() > 0 && !is_comment(row));
         let is_title =
             |row: &&Row| row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic);
+        let mut rows: Vec<&Row> = rows.skip_while(is_title).collect();
+        let is_the_size =
+            |row: &&Row| row.len() == 1 && number(row.get(0)) == Some((rows.len() - 1) as f64);
+        if rows.first().is_some_and(is_the_size) {
+            rows.remove(0);
+        }
         Self {
-            rows: rows.skip_while(is_title).collect(),
+            rows,
             is_delimited: all.is_delimited,
         }
     }
@@ -95,7 +101,8 @@ impl<'a> GraphRows<'a> {
             Some(GraphForm::Matrix)
         } else {
             let is_list = self.columns_by_heading().is_some()
-                || 2 * edges >= self.rows.len() && edges > 0 && is_edge(self.rows.last()?);
+                || 2 * edges >= self.rows.len()
+                    && (edges > 1 || edges == 1 && is_edge(self.rows.last()?));
             is_list.then_some(GraphForm::EdgeList)
         }
     }
@@ -131,6 +138,7 @@ impl<'a> GraphRows<'a> {
             || !has_a_corner && heading.margin() > margin;
         are_names
             && 2 * top.iter().filter(|&name| side.contains(name)).count() > body.len()
+            && !top.contains(&"")
             && heading.filled().len() >= body.len()
             && body.iter().all(|row| {
                 number(&row.get(margin + 1).replace(',', ".")).is_some()
@@ -202,7 +210,7 @@ impl<'a> GraphRows<'a> {
         self.refuse_mixed_decimals()?;
         let (names, edges) = match form {
             GraphForm::EdgeList => self.edge_list(warnings)?,
-            GraphForm::Matrix => self.matrix()?,
+            GraphForm::Matrix => self.matrix(warnings)?,
         };
         within(
             "the number of nodes",
@@ -212,7 +220,7 @@ impl<'a> GraphRows<'a> {
         let sketch = Sketch {
             positions: vec![Vec2::ZERO; names.len()],
             edges: edges.iter().map(|&(_, edge)| edge).collect(),
-            is_directed: is_directed || form == GraphForm::Matrix,
+            is_directed: is_directed || form == GraphForm::Matrix || self.is_typed_as_directed(),
             labels: Labels {
                 names,
                 given_h: None,
@@ -224,6 +232,55 @@ impl<'a> GraphRows<'a> {
             |index| format!("line {}", edges[index].0),
             warnings,
         )
+    }
+
+    /// As Gephi writes it.
+    fn is_typed_as_directed(&self) -> bool {
+        let says_so = |row: &&Row| {
+            row.filled()
+                .skip(2)
+                .any(|field| field.eq_ignore_ascii_case("directed"))
+        };
+        self.rows.len() > 1 && self.rows[1..].iter().all(says_so)
+    }
+
+    /// Whether the first row is no edge, although it has no heading that is known.
+    fn has_another_first_row(&self, margin: usize, warnings: &mut Vec<String>) -> bool {
+        let (first, rest) = (self.rows[0], &self.rows[1..]);
+        if first.len() > margin + 2 {
+            return !rest.is_empty()
+                && !first.get(margin + 2).contains(|c: char| c.is_ascii_digit());
+        }
+        let ends = || {
+            rest.iter()
+                .flat_map(|row| [row.get(margin), row.get(margin + 1)])
+        };
+        let [a, b] = [margin, margin + 1].map(|column| first.get(column));
+        let what = match (number(a), number(b)) {
+            (Some(nodes), Some(edges))
+                if edges == rest.len() as f64
+                    && (rest.iter().all(|row| row.len() > first.len())
+                        || ends().all(|end| number(end) <= Some(nodes))) =>
+            {
+                "the numbers of nodes and edges"
+            }
+            (None, None)
+                if rest.len() > 1
+                    && !ends().any(|end| end == a || end == b)
+                    && a.chars().take(3).eq(b.chars().take(3)) =>
+            {
+                "a heading"
+            }
+            _ => return false,
+        };
+        // Among rows with costs, it could hardly be an edge.
+        if rest.iter().all(|row| row.len() == first.len()) {
+            warnings.push(format!(
+                "line {} was taken for {what}; if it is an edge, put `from,to` above it",
+                first.line
+            ));
+        }
+        true
     }
 
     /// Beside `4,5`, `1.200` may be twelve hundred.
@@ -252,22 +309,27 @@ impl<'a> GraphRows<'a> {
             self.rows.iter().map(|row| row.margin()).min().unwrap_or(0),
         );
         let by_heading = self.columns_by_heading();
-        let has_other_heading = self.rows.len() > 1
-            && first.len() > margin + 2
-            && !first.get(margin + 2).contains(|c: char| c.is_ascii_digit());
-        let counts = first
-            .filled()
-            .map(number)
-            .collect::<Option<Vec<f64>>>()
-            .unwrap_or_default();
-        let has_counts = counts.len() == 2
-            && counts[1] == (self.rows.len() - 1) as f64
-            && self.rows[self.rows.len() - 1].len() == 3;
-        let body =
-            &self.rows[usize::from(by_heading.is_some() || has_other_heading || has_counts)..];
+        let has_heading = by_heading.is_some() || self.has_another_first_row(margin, warnings);
+        let body = &self.rows[usize::from(has_heading)..];
         let (columns, cost_column) = by_heading.unwrap_or(([margin, margin + 1], Some(margin + 2)));
-        if by_heading.is_some() && cost_column.is_none() && first.filled().len() > 2 {
-            warnings.push("no column is headed `cost` or `weight`, so every edge costs 1".into());
+        let is_unused = |&column: &usize| {
+            let is_noise =
+                ["", "id", "label", "type"].contains(&&*first.get(column).to_lowercase());
+            by_heading.is_some()
+                && !columns.contains(&column)
+                && Some(column) != cost_column
+                && !is_noise
+        };
+        let unused: Vec<String> = (0..first.len())
+            .filter(is_unused)
+            .take(5)
+            .map(|column| quoted(first.get(column)))
+            .collect();
+        if !unused.is_empty() {
+            let cost = cost_column.map_or("every edge costs 1".into(), |column| {
+                format!("the cost is {}", quoted(first.get(column)))
+            });
+            warnings.push(format!("{cost}, and these columns are not used: {}. An h is typed in the window, or given in a scene file", unused.join(", ")));
         }
 
         let mut numbers: BTreeMap<&str, usize> = BTreeMap::new();
@@ -330,7 +392,7 @@ impl<'a> GraphRows<'a> {
         Ok((names, edges))
     }
 
-    fn matrix(&self) -> Result<NamesAndEdges, Problem> {
+    fn matrix(&self, warnings: &mut Vec<String>) -> Result<NamesAndEdges, Problem> {
         let has_side = self.has_names_on_both_sides();
         let has_top = has_side || self.has_a_heading_only();
         let body = &self.rows[usize::from(has_top)..];
@@ -383,6 +445,16 @@ impl<'a> GraphRows<'a> {
                     },
                 ));
             }
+        }
+        let is_blank = |&(_, Edge { ends: [a, b], .. }): &(usize, Edge)| {
+            body[b].get(first_column + a).is_empty()
+        };
+        let go_down = edges
+            .iter()
+            .filter(|(_, edge)| edge.ends[0] > edge.ends[1])
+            .count();
+        if edges.len() > 2 && [0, edges.len()].contains(&go_down) && edges.iter().all(is_blank) {
+            warnings.push("only one triangle is filled in, so every edge runs one way, from row to column; fill in the other for roads both ways".into());
         }
         Ok((names, edges))
     }

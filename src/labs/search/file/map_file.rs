@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cells::{Cells, number};
+use super::cells::{Cells, Form, characters, number};
 use super::graph_rows::{GraphForm, GraphRows};
 use super::options::{MapOptions, Shape};
 use super::reading::{Reading, Source};
@@ -27,7 +27,7 @@ impl SearchScene {
     ) -> Result<Self, Problem> {
         if !picture::is_one(name, bytes) {
             let text = decode(bytes, warnings)?;
-            let text = without_fences(text);
+            let text = without_markdown(text);
             foreign::refuse(name, &text)?;
             return Self::from_text(&text, options, warnings);
         }
@@ -58,7 +58,11 @@ impl SearchScene {
         {
             // A list of strings, each of them a row.
             let rows = list.split(['"', '\'']).skip(1).step_by(2);
-            return Self::from_cells(text_grid::read((1..).zip(rows))?, options, warnings);
+            let mut cells = Cells::new(Form::Text);
+            (1..)
+                .zip(rows)
+                .try_for_each(|(line, row)| cells.push_row(line, characters(row)))?;
+            return Self::from_cells(cells, options, warnings);
         }
         let is_table = list.is_some() || rows::is_a_table(text);
         let has_words = text.lines().any(|line| line.trim().contains(' '))
@@ -78,7 +82,19 @@ impl SearchScene {
             Some(Shape::Maze) | None => None,
         };
         let mut scene = match form {
-            Some(form) => Self::from_graph(&graph, form, options, warnings)?,
+            Some(form) => {
+                let directed = options.directed
+                    || !rows.is_delimited && rows::ARROWS.iter().any(|arrow| text.contains(arrow));
+                Self::from_graph(
+                    &graph,
+                    form,
+                    &MapOptions {
+                        directed,
+                        ..options.clone()
+                    },
+                    warnings,
+                )?
+            }
             None if !is_table
                 || starts_with_sizes(text).is_some()
                     && list.is_none()
@@ -183,15 +199,27 @@ impl SearchScene {
     }
 }
 
-/// Text that was copied from Markdown. Its lines keep their numbers.
-fn without_fences(text: String) -> String {
-    if !text.trim_start().starts_with("```") {
+/// Takes off a code fence, or a table's rule and outer bars. Lines keep their numbers.
+fn without_markdown(text: String) -> String {
+    let is_a_rule = |line: &str| {
+        line.starts_with('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
+    };
+    let [first, second] = [0, 1].map(|n| filled_lines(&text).nth(n).map_or("", |(_, line)| line));
+    let is_a_table =
+        first.starts_with('|') && first.contains(char::is_alphanumeric) && is_a_rule(second);
+    if !is_a_table && !first.starts_with("```") {
         return text;
     }
-    let lines = text
-        .lines()
-        .map(|line| if line.starts_with("```") { "" } else { line });
-    lines.collect::<Vec<&str>>().join("\n")
+    let plain = text.lines().map(|line| match line.trim() {
+        bare if bare.starts_with("```") || is_a_table && is_a_rule(bare) => String::new(),
+        bare if is_a_table => bare
+            .strip_prefix('|')
+            .unwrap_or(bare)
+            .trim_end_matches('|')
+            .replace('|', "\t"),
+        _ => line.into(),
+    });
+    plain.collect::<Vec<String>>().join("\n")
 }
 
 fn after_first_line(text: &str) -> &str {

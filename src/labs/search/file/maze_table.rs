@@ -15,12 +15,22 @@ pub(super) fn read(rows: Vec<Row>) -> Result<(Cells, Vec<Row>), Problem> {
     rows.retain(|row| row.len() > 0);
 
     let has = |wanted: fn(&str) -> bool| body.iter().any(|row| row.filled().any(wanted));
-    let has_blank_floor = has(str::is_empty)
-        && !has(|field| number(field) == Some(0.0) || field == "." || number(field) > Some(1.0));
+    let has_other_floor = has(|field| number(field) == Some(0.0) || field == ".");
+    let is_all_costs = has(|field| number(field) > Some(1.0))
+        && !has(|field| !field.is_empty() && number(field).is_none() && !is_an_end(field));
+    let has_blank_floor = !has_other_floor
+        && !is_all_costs
+        && body
+            .iter()
+            .any(|row| (0..row.width()).any(|index| row.get(index).is_empty()));
     let filled = || body.iter().filter(|row| row.len() > 0);
-    let margin = filled().map(Row::margin).min().unwrap_or(0);
-    let widest = filled().map(Row::len).max().unwrap_or(0);
-    body.retain(|row| has_blank_floor || row.len() > 0);
+    let margin = filled()
+        .map(Row::margin)
+        .min()
+        .filter(|_| !has_blank_floor)
+        .unwrap_or(0);
+    let widest = filled().map(Row::width).max().unwrap_or(0);
+    body.retain(|row| has_blank_floor && row.width() > 1 || row.len() > 0);
 
     let mut cells = Cells::new(Form::Table);
     for row in &body {
@@ -28,7 +38,7 @@ pub(super) fn read(rows: Vec<Row>) -> Result<(Cells, Vec<Row>), Problem> {
             if row.margin() != margin {
                 return Err(Problem::on_line(
                     row.line,
-                    "this row starts with an empty cell, and the others do not",
+                    "this row starts with an empty cell, which is neither wall nor floor here",
                 ));
             }
             if row.filled().any(str::is_empty) {
@@ -69,5 +79,15 @@ fn is_title(row: &Row, last: &Row) -> bool {
     };
     let has_a_slip =
         row.len() == last.len() && 2 * costs(row) >= row.filled().len() && costs(last) > 0;
-    letters >= 2 && !has_a_slip && 2 * numbers <= row.filled().len() && !is_a_row && !comes_again
+    // Single letters are a heading only over numbers.
+    let may_be_words = row
+        .filled()
+        .any(|field| is_word(&field) && field.chars().count() > 1)
+        || last.filled().all(|field| number(field).is_some());
+    may_be_words
+        && letters >= 2
+        && !has_a_slip
+        && 2 * numbers <= row.filled().len()
+        && !is_a_row
+        && !comes_again
 }

@@ -8,6 +8,8 @@ use crate::formats::{Problem, filled_lines};
 
 /// The earlier ones win, since a comma may be part of a number.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+/// As in `S -> A 1`.
+pub(super) const ARROWS: [&str; 2] = ["->", "→"];
 const LINES_LOOKED_AT: usize = 100;
 
 pub(super) struct Row {
@@ -34,6 +36,11 @@ impl Row {
         (0..self.fields.len())
             .rfind(|&index| !self.get(index).is_empty())
             .map_or(0, |last| last + 1)
+    }
+
+    /// With its empty cells.
+    pub fn width(&self) -> usize {
+        self.fields.len()
     }
 
     pub fn get(&self, index: usize) -> &str {
@@ -68,7 +75,10 @@ impl Row {
         match SEPARATORS.into_iter().find(|&mark| only.contains(mark)) {
             Some(mark) => Self::new(self.line, only.split(mark)),
             None if is_packed && self.fields.len() == 1 => Self::new(self.line, characters(only)),
-            None => Self::new(self.line, only.split_whitespace()),
+            None if only.contains(char::is_whitespace) => {
+                Self::new(self.line, only.split_whitespace())
+            }
+            None => self,
         }
     }
 }
@@ -76,9 +86,12 @@ impl Row {
 impl Rows {
     pub fn of(text: &str) -> Result<Self, Problem> {
         let Some(mark) = separator(text) else {
-            let rows = (1..)
-                .zip(text.lines())
-                .map(|(line, row)| Row::new(line, row.split_whitespace()));
+            let rows = (1..).zip(text.lines()).map(|(line, row)| {
+                Row::new(
+                    line,
+                    row.split_whitespace().filter(|word| !ARROWS.contains(word)),
+                )
+            });
             return Ok(Self {
                 rows: rows.collect(),
                 is_delimited: false,
@@ -196,7 +209,12 @@ pub(super) fn is_a_table(text: &str) -> bool {
     let is_spaced = body().next().is_some_and(|first| width(first) > 1)
         && body().flat_map(str::split_whitespace).all(is_cell)
         && body().flat_map(str::split_whitespace).any(is_floor);
-    separator(text).is_some() || is_spaced || lines().any(is_bits)
+    let is_delimited =
+        |mark: char| 2 * lines().filter(|line| line.contains(mark)).count() >= lines().count();
+    let has_bits_between = |mark: char| lines().any(|line| is_bits(&line.replace(mark, " ")));
+    separator(text).is_some_and(|mark| is_delimited(mark) || has_bits_between(mark))
+        || is_spaced
+        || lines().any(is_bits)
 }
 
 /// The text from its first bracket on, if it is a list, perhaps after `maze = `.

@@ -101,6 +101,32 @@ fn other_mazes_are_read_as_written() {
             ".(20)(3)./(255).../",
         ),
         ("[[0 1 0]\n [0 0 1]]", MapOptions::default(), ".#./..#/"),
+        (
+            "S,1,\n,,\n1,1,\nG,1,",
+            MapOptions::default(),
+            "S#./.../##./G#./",
+        ),
+        (
+            "S,,#,\n#,,#,\n,,,G",
+            MapOptions::default(),
+            "S.#./#.#./...G/",
+        ),
+        (
+            "[['S',' ',' '],['#','#',' '],['G',' ',' ']]",
+            MapOptions::default(),
+            "S../##./G../",
+        ),
+        (
+            "[\"S  \", \"## \", \"G  \"]",
+            MapOptions::default(),
+            "S../##./G../",
+        ),
+        (
+            "S # \n    \n### \nG   ",
+            MapOptions::default(),
+            "S.#./..../###./G.../",
+        ),
+        ("S,,,x\nx,x,,x\nG,,,", walls("x"), "S..#/##.#/G.../"),
         ("0;1\n1;1.0", walls("0"), "#./../"),
         ("X,X,X\nX,5,X", walls("X"), "###/#(5)#/"),
         ("XS_\n@_G", walls("X,@"), "#S./#.G/"),
@@ -139,6 +165,7 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
         "# roads\nWeight,Type,Target,Source\n2.5,Road,Ford,Old Mill\n1,Road,Keep,Ford",
         ",Old Mill,Ford,2.5\n,Ford,Keep,1\n,Keep,Ford,1",
         "Old Mill | Ford | 2.5\nFord | Keep | 1",
+        "| From | To | Cost |\n|---|---|--:|\n| Old Mill | Ford | 2.5 |\n| Ford | Keep | 1 |",
         "```csv\nOld\u{a0}Mill,Ford,2.5\nFord,Keep,1\n```",
         "[(\"Old Mill\", \"Ford\", 2.5), ('Ford', 'Keep', 1)]",
         "x,Ford,Keep,Old Mill\nFord,0,1,2.5\nOld Mill,2.5,,\nKeep,1,-,inf",
@@ -152,6 +179,19 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
     };
     for (text, options, wanted) in [
         ("S A 2\nA G 1", directed, "A>G 1, S>A 2"),
+        ("S -> A 2\nA -> G 1", MapOptions::default(), "A>G 1, S>A 2"),
+        (
+            "Source,Target,Type,Weight\nS,A,Directed,2",
+            MapOptions::default(),
+            "S>A 2",
+        ),
+        (
+            "Town A,Town B\nS,G\nG,S",
+            MapOptions::default(),
+            "G>S 1, S>G 1",
+        ),
+        ("5 1\n1 2", as_graph(), "1>2 1, 2>1 1"),
+        ("2\n0 3\n0 0", as_graph(), "0>1 3"),
         ("S,G", MapOptions::default(), "G>S 1, S>G 1"),
         ("0,4,0\n0,0,1\n0,0,0", as_graph(), "0>1 4, 1>2 1"),
         ("A,B\n0,1\n0,0", as_graph(), "A>B 1"),
@@ -176,6 +216,11 @@ fn a_doubtful_reading_names_the_flag_that_changes_it() {
         ("1,2,4\n2,3,5", "--as graph"),
         ("P2 3 1 255 0 254 205\n", "--threshold 230"),
         ("A,B,1\nB,A,2", "--directed"),
+        (
+            "from,to,km,minutes\nA,B,1,2",
+            "the cost is `km`, and these columns are not used: `minutes`",
+        ),
+        (",S,A,G\nS,0,,\nA,1,0,\nG,5,2,0", "only one triangle"),
         ("Mill,Ford\nford.,Keep", "spell them alike"),
     ] {
         let (_, warnings) = read(text, &MapOptions::default()).unwrap();
@@ -218,6 +263,11 @@ fn a_refusal_names_its_cause() {
             "line 4: the row `D` has no column",
         ),
         ("n/a,9,9\n2,9,2".into(), "line 1: `n/a`"),
+        (
+            "Arad Sibiu 140\nSibiu Fagaras 99\nEND OF INPUT".into(),
+            "line 3: the cost `INPUT`",
+        ),
+        ("####\n#S\t#\n#.G#\n####".into(), "`\\t` at 2,1"),
         ("from,to\nA,".into(), "both of its ends"),
         ("P5 9 9 255\nab".into(), "not a readable PGM"),
         (

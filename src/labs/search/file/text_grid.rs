@@ -1,5 +1,6 @@
 //! Grids written as one character a cell.
 
+use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use super::cells::{BLANK, Cells, Form, characters};
@@ -27,7 +28,25 @@ pub(super) fn read<'a>(
         return Ok(cells);
     }
     // Editors strip spaces from the end of a row, and leave stray ones there, so those say nothing.
-    let width_of = |row: &str| row.trim_end().chars().count();
+    // But where ragged rows have all been padded to one length, the padding is meant.
+    let length = |row: &str| row.chars().count();
+    let is_even = |length: &dyn Fn(&str) -> usize| {
+        filled
+            .clone()
+            .map(|(_, row)| length(row))
+            .collect::<BTreeSet<usize>>()
+            .len()
+            == 1
+    };
+    let is_padded = is_even(&length) && !is_even(&|row| length(row.trim_end()));
+    let kept = |row: &'a str| {
+        if is_padded && !row.trim().is_empty() {
+            row
+        } else {
+            row.trim_end()
+        }
+    };
+    let width_of = |row: &'a str| length(kept(row));
     let width = filled
         .clone()
         .map(|(_, row)| width_of(row))
@@ -40,7 +59,7 @@ pub(super) fn read<'a>(
     {
         cells.push_row(
             line,
-            characters(row.trim_end()).chain(repeat_n(BLANK, width - width_of(row))),
+            characters(kept(row)).chain(repeat_n(BLANK, width - width_of(row))),
         )?;
     }
     Ok(cells)

@@ -319,6 +319,9 @@ fn rules(ui: &mut Ui, strategy: &mut Strategy) {
             format!("Ties: {}", TIES[strategy.ties as usize].1),
         );
         widgets::menu(ui, area, "Tie rule", &label, &mut strategy.ties, &TIES);
+        if strategy.algorithm == Algorithm::Bfs && strategy.ties != Ties::FirstIn {
+            widgets::hint(ui, "For a queue, pick first in.");
+        }
     }
     if strategy.algorithm.can_reopen() {
         widgets::switch(

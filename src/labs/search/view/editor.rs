@@ -82,7 +82,11 @@ impl Editor {
         Self {
             brush: Terrain::Wall,
             recipe: (Landscape::Maze, 31.0, 1),
-            graph_tool: None,
+            graph_tool: (query
+                .map
+                .as_graph()
+                .filter(|graph| graph.arcs().next().is_none()))
+            .map(|_| GraphTool::Nodes),
             graph: GraphEditor::default(),
             inspector: Inspector::default(),
             runs_one_way: query.map.as_graph().is_some_and(Waypoints::is_directed),
@@ -104,7 +108,9 @@ impl Editor {
     ) {
         match query.now().map.clone() {
             Map::Grid(grid) => self.grid_controls(ui, &grid, query, context, output),
-            Map::Waypoints(graph) => self.graph_controls(ui, &graph, query, context.hand),
+            Map::Waypoints(graph) => {
+                output.problem = self.graph_controls(ui, &graph, query, context.hand).err()
+            }
         }
         widgets::heading(ui, "Go on to");
         if widgets::wide_button(ui, "A new graph") {
@@ -143,7 +149,7 @@ impl Editor {
         graph: &Waypoints,
         query: &mut EditedQuery,
         hand: Hand,
-    ) {
+    ) -> Result<(), Problem> {
         widgets::heading(ui, "Tool");
         let tools = [
             (None, "Start and goal"),
@@ -161,14 +167,17 @@ impl Editor {
                 Palette::of(ui).sought,
             );
         }
-        self.inspector.show(ui, graph, query);
+        if let Some(smaller) = self.inspector.show(ui, graph, query) {
+            replace_graph(query, smaller.graph())?;
+        }
         let advice = match self.graph_tool {
-    _ if self.inspector.picked.is_some() => return,
+    _ if self.inspector.picked.is_some() => return Ok(()),
     None => "Drag the start or the goal to another node. The number on an edge is its cost. Rows of from, to and cost can be pasted from a spreadsheet.".into(),
     Some(tool @ GraphTool::Nodes) => format!("{} Pick one to type its name and h.", tool.advice(hand)),
     Some(tool @ GraphTool::Edges) => format!("{} Pick one to type its cost.", tool.advice(hand)),
 };
         widgets::hint(ui, &advice);
+        Ok(())
     }
 
     fn grid_controls(

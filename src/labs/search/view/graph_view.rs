@@ -10,6 +10,7 @@ use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::bold;
+use crate::kit::words::shortened;
 use crate::labs::search::narration::number;
 
 use crate::search::{Graph, Node, Waypoints};
@@ -234,7 +235,10 @@ fn draw_node(
     if state == State::Unseen {
         pen.outline(shape, 10.0, 1.5, colours.rule);
     }
-    let name = graph.name(node);
+    let name = shortened(
+        &graph.name(node),
+        if shape.width() < CHIP.x - 1.0 { 2 } else { 3 },
+    );
     if state == State::Unseen || shape.width() < CHIP.x - 1.0 {
         let size = if shape.width() < CHIP.x - 1.0 {
             14.0

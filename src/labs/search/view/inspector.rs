@@ -6,7 +6,7 @@ use crate::formats::graph_table::{COST, node_name};
 use crate::formats::{Problem, quoted};
 use crate::kit::widgets::{self, TextField, typed_number};
 use crate::labs::search::edited_query::EditedQuery;
-use crate::search::{Cost, GivenH, Graph, Node, Waypoints};
+use crate::search::{Cost, GivenH, Graph, Node, Sketch, Waypoints};
 
 /// All edges together may cost no more than a file takes.
 const MOST_TYPED: f64 = 1e6;
@@ -37,7 +37,13 @@ impl Inspector {
         (self.picked, self.takes_focus) = (picked, takes_focus);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, graph: &Waypoints, query: &mut EditedQuery) {
+    /// Returns the graph without what was picked, if the user has asked for that.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        graph: &Waypoints,
+        query: &mut EditedQuery,
+    ) -> Option<Sketch> {
         let takes_focus = std::mem::take(&mut self.takes_focus);
         let exists = |node: Node| node < graph.node_count();
         self.picked = match self.picked {
@@ -54,6 +60,15 @@ impl Inspector {
             _ => None,
         };
         query.is_being_typed = ui.ctx().text_edit_focused() && !takes_focus;
+        let picked = self
+            .picked
+            .take_if(|_| widgets::wide_button(ui, "Delete it"))?;
+        let mut sketch = Sketch::of(query.now().map.as_graph()?);
+        match picked {
+            Picked::Node(node) => sketch.remove_node(node),
+            Picked::Edge([a, b]) => sketch.toggle_edge(a, b),
+        }
+        Some(sketch)
     }
 }
 

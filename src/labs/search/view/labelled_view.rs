@@ -9,12 +9,14 @@ use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::{bold, plain};
+use crate::kit::words::shortened;
 use crate::labs::Term;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::search::{Algorithm, Cost, Graph, Node, OpenNode, Waypoints};
 
-pub(super) const MOST_NODES: usize = 30;
+pub(super) const MOST_NODES: usize = 60;
+const MOST_COSTS: usize = 150;
 /// The first that leaves every node and edge its room is taken.
 const STYLES: [(f32, Detail); 11] = [
     (22.0, Detail::Sum),
@@ -60,6 +62,7 @@ struct Picture<'a> {
     graph: &'a Waypoints,
     look: &'a Look<'a>,
     has_h: bool,
+    dearest: Cost,
 }
 
 /// `best` is a cheaper path than the one found. Returns each node's shape.
@@ -78,6 +81,11 @@ pub(super) fn draw(
         graph,
         look,
         has_h,
+        dearest: graph
+            .arcs()
+            .map(|(.., cost)| cost)
+            .max()
+            .unwrap_or_default(),
     };
     let centres: Vec<Pos2> = graph
         .positions()
@@ -97,7 +105,7 @@ pub(super) fn draw(
 
     let mut taken = shapes.clone();
     let lines = picture.draw_edges(&shapes, best, style.0);
-    if style.1 > Detail::Initials {
+    if style.1 > Detail::Initials && lines.len() <= MOST_COSTS {
         edge_costs::draw(pen, lines.clone(), &mut taken, (style.0 + 1.0).min(20.0));
     }
     (0..shapes.len()).for_each(|node| picture.draw_node(node, shapes[node], style));
@@ -122,31 +130,17 @@ pub(super) fn draw(
             pen.colours.text,
         );
     }
-    if picture
-        .values(Some(Cost::ZERO), Cost::ZERO, style.1)
-        .contains('=')
-    {
-        let corner = pen.clip_rect().left_bottom() + vec2(8.0, 0.0);
-        tags.keep_words_clear(pen.text(
-            corner,
-            Align2::LEFT_BOTTOM,
-            "g + h = f",
-            plain(size),
-            pen.colours.dim,
-        ));
-    }
+    tags.keep_words_clear(picture.caption(style.1, size));
     tags.draw(pen);
     shapes
 }
 
 impl Picture<'_> {
     fn name(&self, node: Node, detail: Detail) -> String {
-        let name = self.graph.name(node);
-        if detail == Detail::Initials {
-            name.chars().take(3).collect()
-        } else {
-            name
-        }
+        shortened(
+            &self.graph.name(node),
+            if detail == Detail::Initials { 3 } else { 18 },
+        )
     }
 
     /// The line under a node's name. `g` is `None` until it is reached.
@@ -171,13 +165,8 @@ impl Picture<'_> {
     /// It has room for any values that it may get, so that it keeps its size during the search.
     fn size_of(&self, node: Node, (size, detail): (f32, Detail)) -> Vec2 {
         let OpenNode { h, .. } = self.look.search.entry(self.map, node);
-        let dearest = self
-            .graph
-            .arcs()
-            .map(|(.., cost)| cost)
-            .max()
-            .unwrap_or_default();
-        let values = self.values(Some(dearest * 2), h, detail);
+
+        let values = self.values(Some(self.dearest * 2), h, detail);
         let name = self
             .pen
             .measure(&self.name(node, detail), bold(size))
@@ -327,6 +316,30 @@ impl Picture<'_> {
         );
     }
 
+    /// Says, in a corner, how to read the picture.
+    fn caption(&self, detail: Detail, size: f32) -> Rect {
+        let (pen, search) = (self.pen, self.look.search);
+        let has_sums = self
+            .values(Some(Cost::ZERO), Cost::ZERO, detail)
+            .contains('=');
+        let (words, ink) = match self.map.why_no_h(search.strategy(), search.goal()) {
+            Some(reason) => (reason, pen.colours.focus),
+            None if self.look.audit.is_some_and(|audit| !audit.is_consistent()) => (
+                "Dashed: h falls by more than the edge costs".into(),
+                pen.colours.trouble,
+            ),
+            None => (
+                if has_sums { "g + h = f" } else { "" }.into(),
+                pen.colours.dim,
+            ),
+        };
+        let stage = pen.clip_rect();
+        let row = stage
+            .with_min_y(stage.bottom() - 20.0)
+            .shrink2(vec2(8.0, 0.0));
+        pen.line_in(row, Align2::LEFT_BOTTOM, &words, plain(size), ink)
+    }
+
     /// Every fault is marked, and the worst of each kind has its numbers.
     fn mark_faults(&self, shapes: &[Rect], tags: &mut Tags, size: f32) {
         let (Some(audit), pen, ink) = (self.look.audit, self.pen, self.pen.colours.trouble) else {
@@ -353,7 +366,7 @@ impl Picture<'_> {
             pen.dashed([from + aside, to + aside], 2.0, ink);
             if index == 0 {
                 let words = format!(
-                    "h falls too fast: {} > {} + {}",
+                    "{} > {} + {}",
                     number(drop.h[0]),
                     number(drop.cost),
                     number(drop.h[1])

@@ -271,13 +271,16 @@ impl SearchLab {
                     }
                 }
             }
-            inside.tag(
-                area.right_bottom(),
-                Align2::RIGHT_BOTTOM,
-                &format!("best: {}", number(cost)),
-                15.0,
-                colours.variant,
-            );
+            // In a small pane it would cover a node.
+            if shapes.is_empty() || header.height() == 0.0 {
+                inside.tag(
+                    area.right_bottom(),
+                    Align2::RIGHT_BOTTOM,
+                    &format!("best: {}", number(cost)),
+                    15.0,
+                    colours.variant,
+                );
+            }
         }
 
         let pointed = self
