@@ -1,0 +1,12 @@
+def find_pairs(boxes):
+    order = sorted(boxes, key=lambda box: box.rect.left)
+    pairs = []
+    for i, a in enumerate(order):
+        for j in range(i + 1, len(order)):
+            b = order[j]
+            # All later boxes start further right still.
+            if b.rect.left >= a.rect.right:
+                break
+            if collide(a, b):
+                pairs.append((a, b))
+    return pairs
