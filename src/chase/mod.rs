@@ -13,6 +13,7 @@
 //! assert!(arrives(Policy::Forced));
 //! ```
 
+mod answers;
 mod destination;
 mod facing;
 mod footing;
@@ -33,6 +34,7 @@ mod tuning;
 mod walls;
 mod world;
 
+pub(crate) use answers::Answers;
 pub(crate) use facing::Facing;
 pub(crate) use footing::Footing;
 pub use level::Level;

@@ -65,6 +65,8 @@ pub(super) struct Surroundings<'a> {
     pub target: Vec2,
     pub node_by_target: &'a OnceLock<Option<Node>>,
     pub tuning: Tuning,
+    /// What [`Policy::Own`] is told, if it asks in this tick.
+    pub answer: Option<&'a [Node]>,
 }
 
 impl Monster {

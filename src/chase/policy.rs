@@ -21,16 +21,28 @@ pub enum Policy {
     Forced,
     /// Start at both ends of the current edge (the cure)
     Edge,
+    /// A student's code decides. Its answers come with each tick's input.
+    #[doc(hidden)]
+    #[serde(skip)]
+    #[cfg_attr(feature = "app", value(skip))]
+    Own,
 }
 
 impl Policy {
+    /// Ours, which a user can choose from.
     pub(crate) const ALL: [Self; 3] = [Self::Nearest, Self::Forced, Self::Edge];
+
+    /// Its place among monsters that play side by side: ours, and then a student's.
+    pub(crate) fn slot(self) -> usize {
+        Self::ALL.iter().take_while(|&&ours| ours != self).count()
+    }
 
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Nearest => "Nearest node",
             Self::Forced => "Forced advance",
             Self::Edge => "Replan from edge",
+            Self::Own => "Your repath",
         }
     }
 
@@ -38,7 +50,7 @@ impl Policy {
     pub(crate) fn starts_at_the_nearest_node(self) -> bool {
         match self {
             Self::Nearest | Self::Forced => true,
-            Self::Edge => false,
+            Self::Edge | Self::Own => false,
         }
     }
 
@@ -46,7 +58,8 @@ impl Policy {
         match self {
             Self::Nearest => &NearestNode,
             Self::Forced => &ForcedAdvance,
-            Self::Edge => &ReplanFromEdge,
+            // A student's code takes the place of the search, and the last leg stays the cure's.
+            Self::Edge | Self::Own => &ReplanFromEdge,
         }
     }
 }

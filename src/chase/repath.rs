@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::monster::{Surroundings, Waypoint};
-use super::{ChaseTracer, Level, Monster, Starts, Step};
+use super::{ChaseTracer, Level, Monster, Policy, Starts, Step};
 use crate::geometry::Vec2;
 use crate::search::{Cost, Node, Search, Waypoints};
 
@@ -49,6 +49,7 @@ impl Monster {
         let keeps_straight =
             rule.keeps_to_its_last_leg() && self.is_on_last_leg(level, destination, goal);
 
+        let mut arrives = true;
         let nodes = if nearest == Some(goal) && !is_hidden {
             tracer.record(
                 Step::SameNode {
@@ -70,6 +71,10 @@ impl Monster {
                 self,
             );
             vec![goal]
+        } else if self.policy == Policy::Own && nearest.is_some() {
+            let nodes;
+            (nodes, arrives) = self.take_answer(world, goal, tracer);
+            nodes
         } else {
             let starts = rule.starts(self, level, nearest?, goal);
             tracer.record(Step::ChooseStarts(starts), self);
@@ -84,7 +89,11 @@ impl Monster {
             position: destination,
             node: None,
         };
-        Some(nodes.into_iter().map(waypoint).chain([target]).collect())
+        let path = nodes
+            .into_iter()
+            .map(waypoint)
+            .chain(arrives.then_some(target));
+        Some(path.collect::<VecDeque<Waypoint>>()).filter(|path| !path.is_empty())
     }
 
     /// Whether it is walking straight at a target whose node has not changed.

@@ -62,6 +62,11 @@ pub enum Step {
     KeepStraight {
         goal: Node,
     },
+    /// A search is needed, and a student's code is asked for the path.
+    #[doc(hidden)]
+    Ask {
+        goal: Node,
+    },
 }
 
 /// What a monster finds when it looks at its repath timer.
@@ -132,10 +137,11 @@ impl Line {
         let starts = match policy {
             Policy::Nearest | Policy::Forced => "  start = my nearest node",
             Policy::Edge => "  start = both edge ends",
+            Policy::Own => "  ask your repath",
         };
         let same_node = match policy {
             Policy::Nearest | Policy::Forced => "  if the same: no search",
-            Policy::Edge => "  if same, or last leg: go",
+            Policy::Edge | Policy::Own => "  if same, or last leg: go",
         };
         let follow = if forced {
             "  else: take the new path"
@@ -181,7 +187,7 @@ impl Step {
             Self::CheckTimer(_) => Line::Timer,
             Self::FindNearest { .. } => Line::Nearest,
             Self::SameNode { .. } | Self::KeepStraight { .. } => Line::SameNode,
-            Self::ChooseStarts(_) => Line::Starts,
+            Self::ChooseStarts(_) | Self::Ask { .. } => Line::Starts,
             Self::Searched { .. } => Line::Search,
             Self::Lock { .. } => Line::Lock,
             Self::Stand => Line::Stand,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Policy};
+use super::{Answers, Level, Policy};
 use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
 
@@ -20,6 +20,7 @@ pub struct Input {
     pub(crate) crowd: Crowd,
     /// The monster with this policy becomes a copy of the `nearest` one, to try a remedy from there.
     pub(crate) takes_over: Option<Policy>,
+    pub(crate) answers: Option<Arc<Answers>>,
 }
 
 impl Input {
@@ -28,6 +29,7 @@ impl Input {
         Self {
             tuning: self.tuning,
             crowd: self.crowd,
+            answers: self.answers.clone(),
             ..Self::default()
         }
     }

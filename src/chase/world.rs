@@ -29,6 +29,8 @@ pub struct Chase {
     /// One for each policy asked for, and then the crowd.
     monsters: Vec<Monster>,
     crowd: Crowd,
+    /// From this tick's input.
+    answer: Option<Arc<[Node]>>,
 }
 
 impl Chase {
@@ -44,6 +46,7 @@ impl Chase {
             route_began: Some(0),
             monsters: policies.iter().map(monster).collect(),
             crowd: Crowd::default(),
+            answer: None,
         }
     }
 
@@ -67,6 +70,7 @@ impl Chase {
             node_by_target: OnceLock::new(),
             monsters: vec![monster],
             crowd: Crowd::default(),
+            answer: None,
             ..*self
         }
     }
@@ -118,6 +122,10 @@ impl Chase {
             self.muster(input.crowd, input.tuning.period_ticks());
         }
         self.tuning = input.tuning;
+        self.answer = input
+            .answers
+            .as_ref()
+            .and_then(|answers| answers.get(&self.ticks).cloned());
         self.move_target(input.target);
     }
 
@@ -129,6 +137,7 @@ impl Chase {
             level: &self.level,
             target: self.target,
             node_by_target: &self.node_by_target,
+            answer: self.answer.as_deref(),
             tuning: Tuning {
                 period: if every_frame { 0.0 } else { self.tuning.period },
                 ..self.tuning

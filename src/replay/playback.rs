@@ -20,6 +20,16 @@ pub(crate) trait Playable {
     /// Goes to the next frame, and plays it if it is new.
     fn next_frame(&mut self) {}
 
+    /// Where its frames end, if they do.
+    fn last_frame(&self) -> Option<usize> {
+        None
+    }
+
+    fn is_at_last_frame(&self) -> bool {
+        self.last_frame()
+            .is_some_and(|last| self.frame() >= Some(last))
+    }
+
     /// Whether a recorded frame may hold an event. It saves opening those that cannot.
     fn may_have_event(&self, _frame: usize) -> bool {
         true
@@ -233,6 +243,9 @@ impl Playback {
                 self.step = 1;
             }
         } else if mode == Mode::Playing {
+            if playable.is_at_last_frame() {
+                playable.seek(0);
+            }
             self.step = 0;
             self.leave_folded_sort();
         }
@@ -260,7 +273,12 @@ impl Playback {
             if self.stops_at_breakpoint(playable) {
                 return;
             }
-            if is_lone_run && self.step == playable.outline().steps {
+            let is_at_the_end = match unit {
+                _ if !is_lone_run && !playable.is_at_last_frame() => false,
+                Unit::Frame if !is_lone_run => true,
+                _ => self.step == playable.outline().steps,
+            };
+            if is_at_the_end {
                 self.mode = Mode::Paused;
                 return;
             }
@@ -307,6 +325,7 @@ impl Playback {
             return;
         }
         match (unit, direction) {
+            (_, Direction::Forward) if playable.is_at_last_frame() => {}
             (Unit::Event, Direction::Forward) => self.find_later_event(frame, playable),
             (Unit::Event, Direction::Back) => self.find_earlier_event(frame, playable),
             (_, Direction::Forward) => {

@@ -49,6 +49,7 @@ impl SeekJob {
     /// Call it only while `playable` has no long work of its own to finish.
     pub fn advance(&mut self, playable: &mut dyn Playable) -> Progress {
         let frame = playable.frame().unwrap_or(0);
+        self.frame = self.frame.min(playable.last_frame().unwrap_or(usize::MAX));
         if playable.frame().is_some() && frame != self.frame && self.steps_searched == 0 {
             playable.seek(self.frame);
             if !playable.is_busy() && playable.frame() < Some(self.frame) {
@@ -79,6 +80,7 @@ impl SeekJob {
         self.steps_searched += steps;
         let frames_searched = frame.saturating_sub(self.frame);
         if playable.frame().is_none()
+            || playable.is_at_last_frame()
             || frames_searched >= MOST_FRAMES_SEARCHED
             || self.steps_searched > MOST_STEPS_SEARCHED
         {

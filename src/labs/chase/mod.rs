@@ -29,7 +29,11 @@ use crate::labs::search::{Map, SEARCH_STEPS};
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
-use steps::CHASE_STEPS;
+#[cfg(feature = "app")]
+pub(crate) use model::ChaseModel;
+pub(crate) use steps::CHASE_STEPS;
+#[cfg(feature = "app")]
+pub(crate) use view::ChaseLab;
 
 pub(super) const KIND: LabKind = LabKind {
     key: "chase",
@@ -74,6 +78,6 @@ impl LabScene for ChaseScene {
 
     #[cfg(feature = "app")]
     fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
-        Box::new(view::ChaseLab::new(self))
+        Box::new(ChaseLab::new(ChaseModel::new(self)))
     }
 }

@@ -6,7 +6,7 @@ use super::file::ChaseScene;
 use super::notes::Event;
 use super::panes::Panes;
 use super::steps::{ChaseSummary, ObservedChase};
-use crate::chase::{Facing, Input, Level, TargetMove};
+use crate::chase::{Facing, Input, Level, Policy, TargetMove};
 use crate::formats::Trace;
 use crate::geometry::Vec2;
 use crate::labs::search::Map;
@@ -42,6 +42,24 @@ impl ChaseModel {
             budget: USUAL_BUDGET,
             hand_edits: 0,
         }
+    }
+
+    /// `input` has a student's answers, as far as `last_frame`.
+    pub fn answered(scene: &ChaseScene, input: Input, last_frame: usize) -> Self {
+        let first = || ObservedChase::with_a_students_monster(&scene.level);
+        let mut timeline = Timeline::replayed(first(), &input, last_frame)
+            .unwrap_or_else(|| Timeline::new(first(), input));
+        timeline.seek(0);
+        Self {
+            timeline,
+            panes: Panes::new(Policy::Own, &[]),
+            ..Self::new(scene)
+        }
+    }
+
+    /// A student's answers hold for one level and one target, so nothing may change those.
+    pub fn is_fixed(&self) -> bool {
+        self.panes.shown.contains(&Policy::Own)
     }
 
     /// As it was last made, even if that was in a later frame.
@@ -99,7 +117,7 @@ impl ChaseModel {
         self.panes
             .shown
             .iter()
-            .any(|&policy| frame.leads[policy as usize].events.has(event))
+            .any(|&policy| frame.leads[policy.slot()].events.has(event))
     }
 
     fn content_with(&self, input: &Input) -> Content {
@@ -151,14 +169,14 @@ impl Playable for ChaseModel {
     }
 
     fn may_have_event(&self, frame: usize) -> bool {
-        let events = self.timeline.summaries()[frame].leads[self.panes.focus as usize].events;
+        let events = self.timeline.summaries()[frame].leads[self.panes.focus.slot()].events;
         Event::STOPS.into_iter().any(|event| events.has(event))
     }
 
     fn has_no_more_events(&self) -> bool {
         let chase = &self.timeline.after().chase;
         let mut later = self.timeline.frame() + 1..self.timeline.summaries().len();
-        chase.monsters()[self.panes.focus as usize].caught
+        chase.monsters()[self.panes.focus.slot()].caught
             && chase.route_ahead().next().is_none()
             && !later.any(|frame| self.may_have_event(frame))
     }

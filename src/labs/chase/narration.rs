@@ -74,6 +74,13 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             ),
         ),
         Step::ChooseStarts(starts) => narrator.starts(starts),
+        Step::Ask { goal } => say(
+            format!(
+                "Your repath is asked for the way to {}.",
+                chase.node_name(goal)
+            ),
+            "Its answer was saved with this scene. Run the code to step through its lines.",
+        ),
         Step::Searched { first, expanded } => {
             let work = format!("It expanded {}.", counted(expanded as u64, "node"));
             match first {
@@ -99,6 +106,9 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
         Step::Stand => say(
             "With no path, the monster stands still.",
             match moment.notes.nearest {
+                Some(_) if moment.monster.policy == Policy::Own => {
+                    "Your repath has given it no node to walk to."
+                }
                 Some(_) => {
                     "No chain of edges leads to its goal. It will try again at the next repath."
                 }
@@ -286,7 +296,7 @@ impl Narrator<'_> {
             });
         let is_the_bug = match monster.policy {
             Policy::Nearest => self.returns_along_its_edge(),
-            Policy::Forced | Policy::Edge => false,
+            Policy::Forced | Policy::Edge | Policy::Own => false,
         };
         match (points_back, is_the_bug) {
             (true, true) => say(
@@ -296,6 +306,10 @@ impl Narrator<'_> {
             (true, false) => say(
                 format!("The new path leads back, to {first}."),
                 "The monster takes it, and will turn round.",
+            ),
+            (false, _) if monster.policy == Policy::Own => say(
+                format!("The monster heads for {first}."),
+                "It keeps to this path until its next repath.",
             ),
             (false, _) if monster.state == State::Patrol => say(
                 format!("The monster takes the new path, which begins at {first}."),

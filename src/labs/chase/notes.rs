@@ -67,7 +67,10 @@ impl Notes {
             | Step::Stand
             | Step::Unlock { .. }
             | Step::Catch => self.news = Some((step, 0)),
-            Step::SameNode { .. } | Step::KeepStraight { .. } | Step::Walk { .. } => {}
+            Step::SameNode { .. }
+            | Step::KeepStraight { .. }
+            | Step::Ask { .. }
+            | Step::Walk { .. } => {}
         }
         if let Footing::Edge(ends) = monster.footing {
             self.last_edge = Some(ends);

@@ -1,12 +1,12 @@
 //! Which policies are on show, and the current frame opened up for each.
 
 use super::notes::{Event, Notes};
-use super::steps::{ChaseFrame, ChaseMoment, ObservedChase};
+use super::steps::{ChaseFrame, ChaseMoment, ObservedChase, POLICIES};
 use crate::chase::{Monster, Policy};
 use crate::replay::{Command, Mode, PaneSlots, Playback, Recording, Steps, Timeline};
 
 pub(crate) struct Panes {
-    /// In the order of [`Policy::ALL`]. Never empty.
+    /// A student's, and then ours in the order of [`Policy::ALL`]. Never empty.
     pub shown: Vec<Policy>,
     /// The one whose steps the playback moves through.
     pub focus: Policy,
@@ -18,9 +18,13 @@ impl Panes {
     pub fn new(focus: Policy, beside: &[Policy]) -> Self {
         let is_shown = |policy: &Policy| beside.contains(policy) || *policy == focus;
         Self {
-            shown: Policy::ALL.into_iter().filter(is_shown).collect(),
+            shown: [Policy::Own]
+                .into_iter()
+                .chain(Policy::ALL)
+                .filter(is_shown)
+                .collect(),
             focus,
-            slots: PaneSlots::new(Policy::ALL.len()),
+            slots: PaneSlots::new(POLICIES),
         }
     }
 
@@ -29,7 +33,7 @@ impl Panes {
         policy: Policy,
         timeline: &Timeline<ObservedChase>,
     ) -> &mut Recording<ChaseFrame> {
-        self.slots.open((policy as usize, timeline.revision()), || {
+        self.slots.open((policy.slot(), timeline.revision()), || {
             Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy))
         })
     }
@@ -48,7 +52,7 @@ impl Panes {
         let step = match playback.mode {
             Mode::Playing => 0,
             _ if policy == self.focus => playback.step,
-            _ => self.slots.parked_at((policy as usize, timeline.revision())),
+            _ => self.slots.parked_at((policy.slot(), timeline.revision())),
         };
         (step > 0).then(|| self.open(policy, timeline).moment(step).clone())
     }
@@ -59,7 +63,7 @@ impl Panes {
         timeline: &Timeline<ObservedChase>,
         playback: &Playback,
     ) -> Option<Command> {
-        let [from, to] = [self.focus, policy].map(|policy| (policy as usize, timeline.revision()));
+        let [from, to] = [self.focus, policy].map(|policy| (policy.slot(), timeline.revision()));
         self.focus = policy;
         self.slots.hand_over(from, to, playback)
     }
@@ -68,7 +72,7 @@ impl Panes {
     pub fn focus_on(&mut self, event: Event, timeline: &Timeline<ObservedChase>) -> Option<u64> {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let mut candidates = [self.focus].into_iter().chain(self.shown.iter().copied());
-        self.focus = candidates.find(|&policy| leads[policy as usize].events.has(event))?;
+        self.focus = candidates.find(|&policy| leads[policy.slot()].events.has(event))?;
 
         let recording = self.open(self.focus, timeline);
         ChaseFrame::own_steps(recording.outline())
@@ -84,8 +88,8 @@ pub(super) fn subject<'a>(
     moment: Option<&'a ChaseMoment>,
 ) -> (&'a Monster, &'a Notes) {
     let whole = (
-        &observed.chase.monsters()[policy as usize],
-        &observed.notes[policy as usize],
+        &observed.chase.monsters()[policy.slot()],
+        &observed.notes[policy.slot()],
     );
     moment.map_or(whole, |moment| (&moment.monster, &moment.notes))
 }

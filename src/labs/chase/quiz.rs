@@ -35,7 +35,7 @@ impl Quiz for ChaseModel {
         let frames = &self.timeline.summaries()[..=self.timeline.frame()];
         let caught_at = frames
             .iter()
-            .position(|frame| frame.leads[policy as usize].events.has(Event::Catch));
+            .position(|frame| frame.leads[policy.slot()].events.has(Event::Catch));
         let nearest = notes.nearest.map(|(own, _)| own);
         let edge = || Edge::of(monster, notes, level);
         let along = || edge()?.along(monster.position);
@@ -98,7 +98,7 @@ impl Quiz for ChaseModel {
             self.monster(),
             self.timeline.after().chase.level().graph.positions(),
         );
-        let notes = &self.timeline.after().notes[self.panes.focus as usize];
+        let notes = &self.timeline.after().notes[self.panes.focus.slot()];
         let point = match name {
             "monster" => monster.position,
             "target" => self.timeline.after().chase.target(),
@@ -124,7 +124,7 @@ impl Quiz for ChaseModel {
 
 impl ChaseModel {
     fn monster(&self) -> &Monster {
-        &self.timeline.after().chase.monsters()[self.panes.focus as usize]
+        &self.timeline.after().chase.monsters()[self.panes.focus.slot()]
     }
 
     /// Its policy is named only where another monster is on show.
@@ -156,7 +156,7 @@ impl ChaseModel {
     fn next_repath(&mut self, now: Moment) -> Result<Moment, Problem> {
         let has_repath = |lab: &Self| {
             let frame = &lab.timeline.summaries()[lab.timeline.frame()];
-            frame.leads[lab.panes.focus as usize]
+            frame.leads[lab.panes.focus.slot()]
                 .events
                 .has(Event::Repath)
         };

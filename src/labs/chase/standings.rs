@@ -7,6 +7,9 @@ use crate::labs::{Narration, say};
 
 /// A monster by its policy, as a noun.
 pub(super) fn name(policy: Policy) -> String {
+    if policy == Policy::Own {
+        return "monster with your repath".into();
+    }
     format!(
         "{} monster",
         policy.title().to_lowercase().replace(' ', "-")
@@ -19,10 +22,10 @@ pub(super) fn of_frame(
     focus: Policy,
     facing: Facing,
 ) -> Narration {
-    let monster = |policy: Policy| &observed.chase.monsters()[policy as usize];
+    let monster = |policy: Policy| &observed.chase.monsters()[policy.slot()];
     let standing = |monster: &Monster| {
         let stands = matches!(
-            observed.notes[monster.policy as usize].news,
+            observed.notes[monster.policy.slot()].news,
             Some((Step::Stand, _))
         );
         let state = match monster.totals.reversals {
@@ -82,14 +85,15 @@ pub(super) fn of_crowd(
 fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str {
     let chase = &observed.chase;
     let (monster, notes) = (
-        &chase.monsters()[policy as usize],
-        &observed.notes[policy as usize],
+        &chase.monsters()[policy.slot()],
+        &observed.notes[policy.slot()],
     );
     if chase.level().walls.cover(chase.target()) {
         return "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.";
     }
     if matches!(notes.news, Some((Step::Stand, _))) {
         return match notes.nearest {
+            Some(_) if policy == Policy::Own => "Your repath has given it no node to walk to.",
             Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
             None => "It or the target has no node in clear sight. It tries again at each repath.",
         };
@@ -106,6 +110,7 @@ fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str
         (State::Stalking, Policy::Forced) => {
             "When a fresh path points back, it locks repathing and finishes its edge."
         }
+        (State::Stalking, Policy::Own) => "It asks your code whenever it needs a search.",
         (State::Stalking, Policy::Edge) => {
             "It searches from both ends of its edge, so it turns only when back is cheaper."
         }

@@ -11,7 +11,8 @@ use crate::search::{self, Search};
 use crate::trace::{LineCounts, NoTrace, Tracer};
 use std::sync::Arc;
 
-const POLICIES: usize = Policy::ALL.len();
+/// Ours, and a student's.
+pub(super) const POLICIES: usize = Policy::ALL.len() + 1;
 /// What expanding a node costs, beside looking at its position.
 const EFFORT_PER_EXPANSION: i64 = 40;
 
@@ -65,18 +66,30 @@ impl ObservedChase {
         }
     }
 
+    pub fn with_a_students_monster(level: &Level) -> Self {
+        Self {
+            chase: Chase::new(level, &[&Policy::ALL[..], &[Policy::Own]].concat()),
+            notes: Default::default(),
+        }
+    }
+
+    /// The notes on each monster that is not of the crowd.
+    pub fn leads(&self) -> &[Notes] {
+        &self.notes[..self.chase.monsters().len() - self.chase.extras().len()]
+    }
+
     fn tick_lead(&mut self, policy: Policy, watcher: Option<&mut Watcher<ChaseMoment>>) -> Sample {
-        let from = self.chase.monsters()[policy as usize].position;
+        let from = self.chase.monsters()[policy.slot()].position;
         let mut onlooker = Onlooker {
             next_stop: None,
-            notes: &mut self.notes[policy as usize],
+            notes: &mut self.notes[policy.slot()],
             events: Events::default(),
             searcher: None,
             search_lines: LineCounts::default(),
             watcher,
         };
-        self.chase.tick_monster(policy as usize, &mut onlooker);
-        let monster = &self.chase.monsters()[policy as usize];
+        self.chase.tick_monster(policy.slot(), &mut onlooker);
+        let monster = &self.chase.monsters()[policy.slot()];
         let next_stop = onlooker.next_stop.filter(|&stop| {
             monster
                 .path
@@ -107,7 +120,7 @@ impl Simulation for ObservedChase {
         let graph = self.chase.level().graph.clone();
         self.chase.begin_tick(input);
         if let Some(policy) = input.takes_over {
-            self.notes[policy as usize] = self.notes[Policy::Nearest as usize].clone();
+            self.notes[policy.slot()] = self.notes[Policy::Nearest.slot()].clone();
         }
         if !Arc::ptr_eq(&graph, &self.chase.level().graph) {
             self.notes.iter_mut().for_each(Notes::forget_nodes);
@@ -127,9 +140,11 @@ impl Simulation for ObservedChase {
                 return Err(index as f32 / count as f32);
             }
             let before = self.chase.monsters()[index].totals;
-            match Policy::ALL.get(index) {
-                Some(&policy) => tick.summary.leads[index] = self.tick_lead(policy, None),
-                None => self.chase.tick_monster(index, &mut NoTrace),
+            if index < self.leads().len() {
+                tick.summary.leads[index] =
+                    self.tick_lead(self.chase.monsters()[index].policy, None);
+            } else {
+                self.chase.tick_monster(index, &mut NoTrace);
             }
 
             let monster = &self.chase.monsters()[index];
@@ -306,6 +321,7 @@ step_names!(CHASE_STEPS, Step,
     Self::SameNode { .. } => "same-node",
     Self::KeepStraight { .. } => "last-leg",
     Self::ChooseStarts(_) => "starts",
+    Self::Ask { .. } => "ask",
     Self::Searched { .. } => "searched",
     Self::Follow { .. } => "follow",
     Self::Lock { .. } => "lock",

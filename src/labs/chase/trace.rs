@@ -16,7 +16,7 @@ impl Trace {
     pub fn of_chase(timeline: &Timeline<ObservedChase>, policies: &[Policy]) -> Self {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let has_event = |policy: &&Policy| {
-            (Event::STOPS.iter()).any(|&event| leads[**policy as usize].events.has(event))
+            (Event::STOPS.iter()).any(|&event| leads[policy.slot()].events.has(event))
         };
         let rows = policies
             .iter()

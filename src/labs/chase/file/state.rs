@@ -138,7 +138,8 @@ fn count(key: &str, count: u64) -> Result<u64, Problem> {
 }
 
 impl ChaseStateTable {
-    pub fn of(ObservedChase { chase, notes }: &ObservedChase) -> Self {
+    pub fn of(observed: &ObservedChase) -> Self {
+        let (chase, notes) = (&observed.chase, observed.leads());
         let table = |(index, monster)| MonsterTable::of(monster, notes.get(index));
         Self {
             frame: chase.ticks(),
@@ -199,7 +200,12 @@ impl ChaseStateTable {
         for (index, place) in places.enumerate() {
             let table = self.monsters[place].clone();
             let policy = *Policy::ALL.get(index).unwrap_or(&input.crowd.policy);
-            let checked = table.check(policy, level, frame, observed.notes.get_mut(index));
+            let checked = table.check(
+                policy,
+                level,
+                frame,
+                observed.notes[..Policy::ALL.len()].get_mut(index),
+            );
             monsters.push(checked.map_err(|problem| problem.at(format!("monsters[{place}]")))?);
         }
         let target = point("target", self.target[0], self.target[1])?;

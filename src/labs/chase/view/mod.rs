@@ -5,6 +5,7 @@ mod controls;
 mod figures;
 mod header;
 mod level_editor;
+
 mod pane;
 mod stage;
 mod tabs;
@@ -14,7 +15,6 @@ mod verdict;
 
 use egui::{Color32, Rect, Ui};
 
-use super::file::ChaseScene;
 use super::model::{ChaseModel, USUAL_BUDGET};
 use super::notes::Event;
 use super::panes::{self, Panes};
@@ -25,8 +25,8 @@ use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::search::view;
 use crate::labs::{
-    Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term, Track, View,
-    pick, spell,
+    Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term, Track,
+    View, pick, spell,
 };
 use crate::replay::Playback;
 use controls::{BREAKS, Page};
@@ -34,7 +34,9 @@ use level_editor::Editor;
 use tabs::Tabs;
 
 pub(crate) struct ChaseLab {
-    model: ChaseModel,
+    pub model: ChaseModel,
+    /// What a student's variables hold.
+    pub lights: Lights,
     /// Of the target's wandering.
     seed: u64,
     page: Page,
@@ -43,9 +45,10 @@ pub(crate) struct ChaseLab {
 }
 
 impl ChaseLab {
-    pub fn new(scene: &ChaseScene) -> Self {
+    pub fn new(model: ChaseModel) -> Self {
         Self {
-            model: ChaseModel::new(scene),
+            model,
+            lights: Lights::default(),
             seed: 0,
             page: Page::Timing,
             editor: Editor::default(),
@@ -59,6 +62,7 @@ fn colour(policy: Policy, colours: &Palette) -> Color32 {
         Policy::Nearest => colours.trouble,
         Policy::Forced => colours.good,
         Policy::Edge => colours.other_variant,
+        Policy::Own => colours.variant,
     }
 }
 
@@ -149,7 +153,7 @@ impl Lab for ChaseLab {
                 compact(totals.forced_advances),
                 colours.focus,
             ),
-            Policy::Nearest | Policy::Edge => Counter::new(
+            Policy::Nearest | Policy::Edge | Policy::Own => Counter::new(
                 Term::Searches,
                 "searches",
                 compact(totals.searches),
@@ -187,7 +191,7 @@ impl Lab for ChaseLab {
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
         let (frames, focus) = (
             self.model.timeline.summaries(),
-            self.model.panes.focus as usize,
+            self.model.panes.focus.slot(),
         );
         let state = |frame: usize| frames[frame].leads[focus].state;
         let changes =

@@ -10,9 +10,9 @@ use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::zoom::Framing;
-use crate::labs::Term;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ChaseSummary;
+use crate::labs::{Lights, Term};
 use crate::search::Node;
 
 const HEADER_HEIGHT: f32 = 66.0;
@@ -35,6 +35,7 @@ pub(super) struct Pane<'a> {
     /// As far as the current one.
     pub frames: &'a [ChaseSummary],
     pub hidden: &'a [Term],
+    pub lights: Option<&'a Lights>,
 }
 
 /// The nodes in the window.
@@ -65,7 +66,7 @@ impl Pane<'_> {
                 chase.level().field,
                 area.shrink(if area.width() < 200.0 { 15.0 } else { 28.0 }),
             ),
-            subject: Some(chase.monsters()[policy as usize].position),
+            subject: Some(chase.monsters()[policy.slot()].position),
             closest: CLOSEST,
         }
     }
@@ -109,6 +110,10 @@ impl Pane<'_> {
         self.reversals(pen, camera, &nodes);
         self.staleness(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
+        if let Some(lights) = self.lights {
+            let area = |node: Node| nodes.area(node, 0.0);
+            lights.mark(pen, &area, &|node| self.chase.node_name(node), &mut tags);
+        }
         for extra in self
             .chase
             .extras()
@@ -129,10 +134,16 @@ impl Pane<'_> {
     }
 
     pub(super) fn is_repathing(&self) -> bool {
-        use Step::{ChooseStarts, FindNearest, SameNode, Searched};
+        use Step::{Ask, ChooseStarts, FindNearest, SameNode, Searched};
         matches!(
             self.step,
-            Some(FindNearest { .. } | SameNode { .. } | ChooseStarts(_) | Searched { .. })
+            Some(
+                FindNearest { .. }
+                    | SameNode { .. }
+                    | ChooseStarts(_)
+                    | Ask { .. }
+                    | Searched { .. }
+            )
         )
     }
 
@@ -229,6 +240,9 @@ impl Pane<'_> {
         };
         match (self.notes.starts, self.notes.nearest) {
             _ if self.monster.caught || self.hidden.contains(&Term::Start) => {}
+            _ if self
+                .lights
+                .is_some_and(|lights| !lights.variables.is_empty()) => {}
             (_, Some((_, goal))) if self.monster.state == State::Patrol && self.step.is_none() => {
                 ring(goal, "goal", colours.dim)
             }
@@ -357,7 +371,10 @@ impl Pane<'_> {
         }
     }
 
-    fn news(&self) -> Option<&'static str> {
+    fn news(&self) -> Option<&str> {
+        if let Some(finding) = self.lights.and_then(|lights| lights.findings.first()) {
+            return Some(&finding.words);
+        }
         if self.monster.faces_backwards(self.facing) {
             return Some("runs backwards");
         }

@@ -55,6 +55,7 @@ impl ChaseLab {
         }
 
         let has_advice = context.audience == Audience::User
+            && !self.model.is_fixed()
             && (area.height() > 300.0 || self.editor.tool != Tool::Target);
         let footer = cut_bottom(
             &mut area,
@@ -209,7 +210,10 @@ impl ChaseLab {
         }
 
         let mut is_dragged = false;
-        if parts.inset.is_positive() && (context.hand == Hand::Mouse || context.finger_edits) {
+        if parts.inset.is_positive()
+            && !self.model.is_fixed()
+            && (context.hand == Hand::Mouse || context.finger_edits)
+        {
             let (camera, inset) = (
                 view.inset_camera(&parts),
                 ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
@@ -231,6 +235,9 @@ impl ChaseLab {
     }
 
     fn follow(&mut self, policy: Policy, context: &PanelContext, output: &mut PanelOutput) {
+        if self.model.is_fixed() {
+            return;
+        }
         output.commands.extend(self.model.panes.move_focus(
             policy,
             &self.model.timeline,
@@ -281,6 +288,7 @@ impl ChaseLab {
             frames: &self.model.timeline.summaries()[..=self.model.timeline.frame()],
             hidden,
             chase: &observed.chase,
+            lights: (policy == Policy::Own).then_some(&self.lights),
             monster,
             notes,
             step: moment.map(|moment| moment.step),
@@ -300,7 +308,7 @@ impl ChaseLab {
         output: &mut PanelOutput,
     ) {
         let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
-        let may_edit = context.may_edit(self.editor.tool != Tool::Target);
+        let may_edit = context.may_edit(self.editor.tool != Tool::Target) && !self.model.is_fixed();
         output.follow_pointer(context, may_edit, ui, response, framing);
         let camera = output.zoom(context).camera(framing);
         if !may_edit {

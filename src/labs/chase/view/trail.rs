@@ -28,14 +28,14 @@ impl Pane<'_> {
         );
         frames
             .filter(move |frame| has_walked || frame + 1 < self.frames.len())
-            .map(move |frame| (frame, self.frames[frame].leads[policy as usize].stride))
+            .map(move |frame| (frame, self.frames[frame].leads[policy.slot()].stride))
     }
 
     pub(super) fn has_repathed_in(&self, frame: usize) -> bool {
         let is_yet_to_come =
             frame + 1 == self.frames.len() && matches!(self.step, Some(Step::ChangeState { .. }));
         !is_yet_to_come
-            && self.frames[frame].leads[self.monster.policy as usize]
+            && self.frames[frame].leads[self.monster.policy.slot()]
                 .events
                 .has(Event::Repath)
     }
@@ -44,7 +44,7 @@ impl Pane<'_> {
     pub(super) fn repathed_from(&self) -> Option<Vec2> {
         let frame = (0..self.frames.len()).rfind(|&frame| self.has_repathed_in(frame))?;
         Some(
-            self.frames[frame].leads[self.monster.policy as usize]
+            self.frames[frame].leads[self.monster.policy.slot()]
                 .stride
                 .from,
         )

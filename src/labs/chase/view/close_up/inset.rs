@@ -59,7 +59,7 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts, regions: &[Region])
     let rivals = view
         .rivals
         .iter()
-        .map(|&policy| &chase.monsters()[policy as usize]);
+        .map(|&policy| &chase.monsters()[policy.slot()]);
     for monster in rivals.chain([view.pane.monster]) {
         let centre = camera.point(monster.position);
         pen.circle(

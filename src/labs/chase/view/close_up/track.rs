@@ -71,7 +71,7 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts) {
     let frames = seconds.clamp(*SECONDS_SHOWN.start(), *SECONDS_SHOWN.end()) * TICKS_PER_SECOND;
     // Time stands still for a monster that has arrived, or its story would scroll away.
     let arrival = pane.frames.iter().rposition(|frame| {
-        !pane.monster.caught || frame.leads[policy as usize].events.has(Event::Catch)
+        !pane.monster.caught || frame.leads[policy.slot()].events.has(Event::Catch)
     });
     let shown = |last: usize| (last + 1).saturating_sub(frames as usize)..=last;
     let shown = shown(arrival.unwrap_or(pane.frames.len() - 1));
@@ -224,7 +224,7 @@ impl Track<'_> {
         let (pen, pane) = (self.pen, &self.view.pane);
         let mut earlier = Vec::new();
         for &frame in repaths {
-            let sample = &pane.frames[frame].leads[pane.monster.policy as usize];
+            let sample = &pane.frames[frame].leads[pane.monster.policy.slot()];
             let Some(along) = self.view.edge.along(sample.stride.from) else {
                 continue;
             };

@@ -54,7 +54,7 @@ impl Origin {
             tuning: Default::default(),
             ..alone(self.frame)
         });
-        chase.with_only(chase.monsters()[policy as usize].clone())
+        chase.with_only(chase.monsters()[policy.slot()].clone())
     }
 
     pub fn in_words(self) -> String {
