@@ -6,6 +6,7 @@ mod axis;
 mod banners;
 mod button;
 mod chart;
+mod code_editor;
 mod form;
 mod menus;
 mod qr_code;
@@ -24,6 +25,7 @@ pub(crate) use axis::Axis;
 pub(crate) use banners::{StoppableProgress, alert, progress, warning};
 pub(crate) use button::{Button, Icon, focus_ring};
 pub(crate) use chart::{Chart, Series};
+pub(crate) use code_editor::CodeEditor;
 pub(crate) use form::{
     card, control_row, heading, hint, more, radios, row, seed, switch, wide_button,
 };
