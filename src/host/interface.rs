@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::documents::Document;
 use crate::formats::{Problem, ReadBeside, png_picture};
+use crate::labs::code::Launcher;
 use crate::labs::search::MapOptions;
 use crate::meteors::Picture;
 use crate::shell::App;
@@ -31,6 +32,9 @@ pub(crate) trait Host {
     fn set_aside(&mut self, work: &[u8]) -> Option<String>;
 
     fn copy(&mut self, text: &str);
+
+    /// Asking for it starts nothing.
+    fn python(&self) -> Launcher;
 }
 
 /// What is kept from one start to the next.
@@ -50,6 +54,9 @@ pub(crate) enum Arrival {
     /// `None` if the user called it off.
     Destination(Result<Option<Box<dyn Destination>>, Problem>),
     Copied(bool),
+    /// Another editor has saved the Python file of this name, with this text.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Saved(String, Result<String, Problem>),
     Problem(Problem),
 }
 

@@ -52,6 +52,7 @@ enum Task {
         edits: Option<u64>,
         remark: String,
     },
+    SaveText(String),
     ExportAsked(ExportOptions),
     Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
 }
@@ -65,6 +66,7 @@ pub(crate) fn preferences(host: &impl Host) -> Preferences {
 
 impl<H: Host> HostedApp<H> {
     pub fn new(mut app: App, mut host: H) -> Self {
+        app.workspace.python = Some(host.python());
         let rescue = Rescue::new(&mut app, &mut host);
         Self {
             remembered: app.preferences.clone(),
@@ -159,6 +161,10 @@ impl<H: Host> HostedApp<H> {
                 }
                 Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
+            HostRequest::SaveText { name, text } => {
+                self.host.ask_where_to_save(&name);
+                self.task = Some(Task::SaveText(text));
+            }
             HostRequest::Export(options) => {
                 self.host.ask_where_to_save(&file_name(
                     self.app.workspace.title(),
@@ -216,6 +222,10 @@ impl<H: Host> HostedApp<H> {
                     self.app
                         .finish_saving(page, saved.map(|name| name.map(news)));
                 }
+                (Some(Task::SaveText(text)), Ok(Some(place))) => match write(&text, place) {
+                    Ok(name) => self.app.notices.tell(format!("Saved {name}.")),
+                    Err(problem) => self.app.notices.report(problem),
+                },
                 (Some(Task::ExportAsked(options)), Ok(Some(place))) => match Export::new(options) {
                     Ok(export) => {
                         self.task = Some(Task::Export(
@@ -230,6 +240,12 @@ impl<H: Host> HostedApp<H> {
                 (_, Ok(_)) => {}
             },
             Arrival::Copied(is_copied) => self.app.finish_copying(is_copied),
+            Arrival::Saved(name, Ok(text)) => {
+                if let Some(code) = self.app.workspace.code() {
+                    code.notice_saved(&name, text);
+                }
+            }
+            Arrival::Saved(name, Err(problem)) => self.app.notices.report(problem.at(name)),
             Arrival::Problem(problem) => self.app.notices.report(problem),
         }
     }
@@ -282,13 +298,19 @@ impl<H: Host> HostedApp<H> {
     }
 }
 
-/// Work counts as saved only if the file holds all of it, and will open again.
-fn save(text: &str, mut place: Box<dyn Destination>, is_current: bool) -> Result<String, Problem> {
+/// Returns the file's name.
+fn write(text: &str, mut place: Box<dyn Destination>) -> Result<String, Problem> {
     let name = place.name();
     let written = place
         .write_all(text.as_bytes())
         .and_then(|()| place.commit());
     written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
+    Ok(name)
+}
+
+/// Work counts as saved only if the file holds all of it, and will open again.
+fn save(text: &str, place: Box<dyn Destination>, is_current: bool) -> Result<String, Problem> {
+    let name = write(text, place)?;
     let reopened = check_file_size(text.len() as u64)
         .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
     reopened.map_err(|why| why.at(format!("{name} is written, but would not open again")))?;

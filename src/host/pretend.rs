@@ -18,7 +18,8 @@ pub(crate) struct PretendHost {
     pub set_aside: Vec<Vec<u8>>,
     /// `None` refuses to copy.
     pub clipboard: Option<String>,
-    arrivals: VecDeque<Arrival>,
+    pub python: crate::labs::code::tests::Pretender,
+    pub arrivals: VecDeque<Arrival>,
 }
 
 impl PretendHost {
@@ -77,6 +78,10 @@ impl Host for PretendHost {
             self.set_aside.push(work.into());
             "aside".into()
         })
+    }
+
+    fn python(&self) -> crate::labs::code::Launcher {
+        self.python.launcher()
     }
 
     fn copy(&mut self, text: &str) {

@@ -5,14 +5,14 @@ use egui::Context;
 use super::interface::{Host, Kept};
 use crate::documents::Document;
 use crate::formats::{Problem, no_files};
-use crate::shell::App;
+use crate::shell::{App, Page};
 
 /// A burst of edits is copied once.
 const SECONDS_BETWEEN_COPIES: f64 = 1.0;
 
 pub(super) struct Rescue {
     /// The edits that the copy holds.
-    copied: [Option<u64>; 4],
+    copied: [Option<u64>; Page::COUNT],
     next_copy_at: f64,
     /// Whether the user has been told that the last copy failed.
     has_failed: bool,

@@ -8,9 +8,11 @@ use egui::Context;
 use rfd::FileDialog;
 
 use super::disk::{self, WholeFile};
+use super::followed::FollowedFile;
 use super::home::Home;
 use crate::formats::Problem;
 use crate::host::{Arrival, Destination, Host, Incoming, Kept};
+use crate::labs::code::{Launcher, is_python};
 
 /// A file that takes longer to read shows its progress.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -29,6 +31,8 @@ pub(crate) struct Desktop {
     dialog: Option<(Purpose, Instant, Receiver<Option<PathBuf>>)>,
     /// They arrive in this order, since a map must come before its queries.
     readings: Vec<Reading>,
+    /// The Python file that was opened last.
+    followed: Option<FollowedFile>,
 }
 
 enum Purpose {
@@ -53,6 +57,7 @@ impl Desktop {
             folder: None,
             dialog: None,
             readings: Vec::new(),
+            followed: None,
         }
     }
 
@@ -69,7 +74,14 @@ impl Desktop {
         receiver
     }
 
+    pub fn follow_if_python(&mut self, path: &Path) {
+        if is_python(&path.to_string_lossy()) {
+            self.followed = Some(FollowedFile::new(path, self.context.clone()));
+        }
+    }
+
     pub fn read(&mut self, path: &Path, wants_pictures: bool) {
+        self.follow_if_python(path);
         let (name, path) = (path.display().to_string(), path.to_owned());
         self.folder = path.parent().map(Path::to_owned);
         let result = self.in_the_background(move || {
@@ -149,8 +161,10 @@ impl Host for Desktop {
             dialog
                 .set_title("Open a scene, a lesson, a map or a picture")
                 .add_filter(
-                    "Scenes, lessons, maps and pictures",
-                    &["toml", "txt", "csv", "tsv", "map", "scen", "png"],
+                    "Scenes, lessons, maps, pictures and code",
+                    &[
+                        "toml", "txt", "csv", "tsv", "map", "scen", "png", "pgm", "json", "py",
+                    ],
                 )
                 .add_filter("All files", &["*"])
                 .pick_file()
@@ -183,6 +197,7 @@ impl Host for Desktop {
         copied
             .or_else(|| self.poll_dialog())
             .or_else(|| self.poll_readings())
+            .or_else(|| self.followed.as_ref()?.poll())
     }
 
     fn load(&self, what: Kept) -> Option<Vec<u8>> {
@@ -201,6 +216,10 @@ impl Host for Desktop {
             "as {}",
             self.home.as_ref()?.set_aside(work)?.display()
         ))
+    }
+
+    fn python(&self) -> Launcher {
+        super::child::python()
     }
 
     fn copy(&mut self, text: &str) {

@@ -1,6 +1,8 @@
-//! The desktop: its window, its file dialogs and its file system.
+//! The desktop: its window, its file dialogs, its file system and its Python.
 
+pub(crate) mod child;
 pub(crate) mod disk;
+mod followed;
 mod home;
 mod host;
 mod window;

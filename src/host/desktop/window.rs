@@ -46,6 +46,7 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
         );
         desktop.context = creation.egui_ctx.clone();
         desktop.blank_dialog = rfd::FileDialog::new().set_parent(creation);
+        desktop.follow_if_python(source.as_ref());
         let title = app.workspace.title().to_owned();
         let mut hosted = HostedApp::new(app, desktop);
         hosted.remember_file(&title, source);

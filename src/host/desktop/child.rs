@@ -1,0 +1,213 @@
+//! A student's program as a child process, which ends when we do, however we do.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::process::{self, Command, Stdio};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::time::Duration;
+
+use crate::formats::Problem;
+use crate::labs::code::{Heard, Launcher, Process, RUNNER};
+
+const PATIENCE: Duration = Duration::from_millis(2);
+/// A longer line is heard in pieces, which count as printed.
+const LONGEST_LINE: u64 = 32 << 20;
+/// A program that floods us has to wait, and takes none of our memory.
+const MOST_LINES_WAITING: usize = 16;
+
+const NAMES_OF_PYTHON: &[&str] = if cfg!(windows) {
+    &["py", "python", "python3"]
+} else {
+    &["python3", "python"]
+};
+/// It reads the runner from its input, and no further. A file such as `json.py` in the current folder must not be imported.
+const BOOTSTRAP: &str = "import sys; sys.path = [folder for folder in sys.path if folder]; \
+    sys.version_info >= (3, 9) or sys.exit('Python 3.9 or later is needed, and this is ' + sys.version.split()[0]); \
+    import json; exec(json.loads(sys.stdin.buffer.raw.readline()))";
+
+/// The user's own Python 3, or the one that `SWEEPSTAR_PYTHON` names.
+pub(crate) fn python() -> Launcher {
+    launcher(|| {
+        let chosen = std::env::var_os("SWEEPSTAR_PYTHON").filter(|name| !name.is_empty());
+        let names = chosen.clone().map_or_else(
+            || NAMES_OF_PYTHON.iter().map(OsString::from).collect(),
+            |name| vec![name],
+        );
+        for name in names {
+            let mut command = Command::new(&name);
+            // The same code then takes the same steps, even through a set of texts.
+            command
+                .args(["-B", "-c", BOOTSTRAP])
+                .env("PYTHONHASHSEED", "0");
+            match Child::start(command) {
+                Ok(mut child) => {
+                    child.send(serde_json::Value::from(RUNNER).to_string());
+                    return Ok(child);
+                }
+                Err(error) if error.kind() == ErrorKind::NotFound && chosen.is_none() => {}
+                Err(error) => {
+                    return Err(Problem::new(error)
+                        .at(format!("cannot start {} as Python", name.display())));
+                }
+            }
+        }
+        Err(Problem::new(
+            "Python 3 was not found on this computer. Install it, or set SWEEPSTAR_PYTHON to its path",
+        ))
+    })
+}
+
+/// `words` are a program and its arguments.
+pub(crate) fn program(words: Vec<OsString>) -> Launcher {
+    launcher(move || {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        Child::start(command)
+            .map_err(|error| Problem::new(error).at(format!("cannot start {}", words[0].display())))
+    })
+}
+
+fn launcher(start: impl Fn() -> Result<Child, Problem> + 'static) -> Launcher {
+    Launcher {
+        start: Rc::new(move || Ok(Box::new(start()?))),
+        has_the_users_rights: true,
+    }
+}
+
+struct Child {
+    child: process::Child,
+    leash: Option<leash::Leash>,
+    requests: Sender<String>,
+    lines: Receiver<String>,
+}
+
+impl Child {
+    fn start(mut command: Command) -> io::Result<Self> {
+        // One pipe for both outputs keeps what is printed in its order.
+        let (output, writer) = io::pipe()?;
+        command
+            .stdin(Stdio::piped())
+            .stderr(writer.try_clone()?)
+            .stdout(writer);
+        let (mut child, leash) = leash::spawn(&mut command)?;
+
+        let (mut input, (requests, waiting)) = (
+            child.stdin.take().expect("it is piped"),
+            channel::<String>(),
+        );
+        std::thread::spawn(move || {
+            waiting
+                .iter()
+                .try_for_each(|line| input.write_all((line + "\n").as_bytes()))
+        });
+        let ((heard, lines), mut output) =
+            (sync_channel(MOST_LINES_WAITING), BufReader::new(output));
+        std::thread::spawn(move || {
+            let mut line = Vec::new();
+            while output
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|length| length > 0)
+                && heard
+                    .send(String::from_utf8_lossy(&line).trim_end().to_owned())
+                    .is_ok()
+            {
+                line.clear();
+            }
+        });
+        Ok(Self {
+            child,
+            leash: Some(leash),
+            requests,
+            lines,
+        })
+    }
+
+    fn end(&mut self) -> io::Result<process::ExitStatus> {
+        self.leash = None;
+        self.child.kill()?;
+        self.child.wait()
+    }
+}
+
+impl Process for Child {
+    fn send(&mut self, line: String) {
+        // If it has ended, `hear` says so.
+        let _ = self.requests.send(line);
+    }
+
+    fn hear(&mut self) -> Option<Heard> {
+        match self.lines.recv_timeout(PATIENCE) {
+            Ok(line) => Some(Heard::Line(line)),
+            Err(RecvTimeoutError::Timeout) => None,
+            // Its output closes a moment before it ends.
+            Err(RecvTimeoutError::Disconnected) => match self.child.try_wait() {
+                Ok(status) => Some(Heard::Ended(format!("it ended with {}", status?))),
+                Err(error) => Some(Heard::Ended(error.to_string())),
+            },
+        }
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        // There is nothing more to try.
+        let _ = self.end();
+    }
+}
+
+/// A shell in the child's process group waits on a pipe from us. When that closes, it kills the group.
+#[cfg(unix)]
+mod leash {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command, Stdio};
+
+    pub struct Leash(Child);
+
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Leash)> {
+        let mut shell = Command::new("/bin/sh");
+        shell
+            .args(["-c", "read -r _; kill -s KILL 0"])
+            .process_group(0);
+        let leash = Leash(
+            shell
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()?,
+        );
+        Ok((
+            command.process_group(leash.0.id().cast_signed()).spawn()?,
+            leash,
+        ))
+    }
+
+    impl Drop for Leash {
+        fn drop(&mut self) {
+            // Waiting closes its input first.
+            let _ = self.0.wait();
+        }
+    }
+}
+
+/// Windows ends a job's processes when the last handle to the job closes.
+#[cfg(windows)]
+mod leash {
+    use std::io;
+    use std::os::windows::io::AsRawHandle;
+    use std::process::{Child, Command};
+
+    pub use win32job::Job as Leash;
+
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Leash)> {
+        let job = Leash::create_with_limit_info(
+            win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
+        )?;
+        let child = command.spawn()?;
+        job.assign_process(child.as_raw_handle() as isize)?;
+        Ok((child, job))
+    }
+}
