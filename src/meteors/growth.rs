@@ -129,6 +129,12 @@ impl Growth {
         true
     }
 
+    /// Those that each broad phase is run on, in order.
+    pub fn layouts(&self) -> impl Iterator<Item = Arc<[Sprite]>> {
+        let runs = self.runs.iter().step_by(BroadPhase::ALL.len());
+        runs.map(|&(count, seed, _)| self.layout(count, seed))
+    }
+
     fn layout(&self, count: usize, seed: u64) -> Arc<[Sprite]> {
         let random = &mut random::stream(seed, count as u64);
         let (mut bodies, _) = Pattern::Uniform.lay_out(count, &self.gallery, TINY_SCREEN, random);
@@ -166,29 +172,39 @@ impl Growth {
         let values: Vec<(usize, f64)> = own
             .map(|(run, &outcome)| (run.0, measure.of(outcome)))
             .collect();
-        let mean = |same: &[(usize, f64)]| {
-            [
-                same[0].0 as f64,
-                same.iter().map(|run| run.1).sum::<f64>() / same.len() as f64,
-            ]
-        };
-        values.chunk_by(|a, b| a.0 == b.0).map(mean).collect()
+        means(&values)
     }
 
-    /// The k for which nᵏ fits best: the least-squares slope on log-log axes.
     pub fn exponent(&self, broad: BroadPhase, measure: Measure) -> Option<f64> {
-        let is_fitted = |&[count, value]: &[f64; 2]| {
-            value > 0.0 && count >= self.plan.most_sprites as f64 * FITTED_FROM
-        };
-        let points = self.points(broad, measure).into_iter().filter(is_fitted);
-        let logs: Vec<[f64; 2]> = points.map(|point| point.map(f64::ln)).collect();
-        let mean =
-            |axis: usize| logs.iter().map(|point| point[axis]).sum::<f64>() / logs.len() as f64;
-        let spread = |axis: usize| {
-            logs.iter()
-                .map(|point| (point[0] - mean(0)) * (point[axis] - mean(axis)))
-                .sum::<f64>()
-        };
-        (logs.len() >= 3).then(|| spread(1) / spread(0))
+        exponent(&self.points(broad, measure), self.plan.most_sprites)
     }
+}
+
+/// For each number of sprites, the mean of its layouts' values.
+pub(crate) fn means(values: &[(usize, f64)]) -> Vec<[f64; 2]> {
+    let mean = |same: &[(usize, f64)]| {
+        [
+            same[0].0 as f64,
+            same.iter().map(|run| run.1).sum::<f64>() / same.len() as f64,
+        ]
+    };
+    values.chunk_by(|a, b| a.0 == b.0).map(mean).collect()
+}
+
+/// The k for which nᵏ fits best: the least-squares slope on log-log axes.
+pub(crate) fn exponent(points: &[[f64; 2]], most_sprites: usize) -> Option<f64> {
+    let is_fitted =
+        |&&[count, value]: &&[f64; 2]| value > 0.0 && count >= most_sprites as f64 * FITTED_FROM;
+    let logs: Vec<[f64; 2]> = points
+        .iter()
+        .filter(is_fitted)
+        .map(|point| point.map(f64::ln))
+        .collect();
+    let mean = |axis: usize| logs.iter().map(|point| point[axis]).sum::<f64>() / logs.len() as f64;
+    let spread = |axis: usize| {
+        logs.iter()
+            .map(|point| (point[0] - mean(0)) * (point[axis] - mean(axis)))
+            .sum::<f64>()
+    };
+    (logs.len() >= 3).then(|| spread(1) / spread(0))
 }

@@ -39,7 +39,7 @@ pub(crate) use frame::Frame;
 pub use frame::Step;
 pub use game::Game;
 pub(crate) use game::{FLASH_FRAMES, Flash, FlashKind, GameState};
-pub(crate) use growth::{Growth, Measure, Plan, World};
+pub(crate) use growth::{Growth, Measure, Plan, World, exponent, means};
 pub(crate) use pattern::Pattern;
 pub(crate) use picture::{Origin, Picture};
 pub(crate) use scoring::{CLOSE_SHAVE_POINTS, LIVES, Round};

@@ -31,6 +31,8 @@ pub(crate) use steps::MeteorFrame;
 #[cfg(feature = "app")]
 #[cfg(target_arch = "wasm32")]
 pub(crate) use view::sprites::do_without_mipmaps;
+#[cfg(feature = "app")]
+pub(crate) use view::{LitField, OwnCounts};
 
 pub(super) const KIND: LabKind = LabKind {
     key: "sweep",

@@ -8,6 +8,7 @@ mod editor;
 mod hud;
 mod intervals;
 mod list;
+mod lit;
 mod overlay;
 mod readout;
 mod snapshot;
@@ -28,7 +29,9 @@ use crate::labs::{Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Tr
 use crate::meteors::{Body, Edit, Kind, Picture};
 use crate::replay::Playback;
 use editor::Editor;
+pub(crate) use lit::LitField;
 use tabs::Tabs;
+pub(crate) use tabs::growth::OwnCounts;
 
 pub(crate) struct MeteorLab {
     model: MeteorModel,
@@ -148,6 +151,10 @@ impl Lab for MeteorLab {
 
     fn work_on_tab(&mut self, tab: usize) -> bool {
         self.tabs.work(tab, &self.model.timeline)
+    }
+
+    fn show_own_counts(&mut self, counts: Option<OwnCounts>) {
+        self.tabs.growth.own = counts;
     }
 
     fn restart(&mut self) {

@@ -5,9 +5,11 @@ use egui::{Color32, Pos2, Rect, pos2};
 use crate::collision::{Axis, Line, Method, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
+use crate::labs::Lights;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::meteors::Game;
 
+#[derive(Clone)]
 pub(super) struct Snapshot<'a> {
     pub game: &'a Game,
     pub method: Method,
@@ -24,6 +26,7 @@ pub(super) struct Snapshot<'a> {
     places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
     is_at_rest: bool,
+    is_a_students: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,7 @@ impl<'a> Snapshot<'a> {
             places: Vec::new(),
             in_a_hit: Vec::new(),
             is_at_rest: false,
+            is_a_students: false,
         }
     }
 
@@ -69,6 +73,19 @@ impl<'a> Snapshot<'a> {
             b,
             places,
             in_a_hit,
+            ..Self::whole(game)
+        }
+    }
+
+    /// The first two sprites that its variables hold play our two parts.
+    pub fn of_a_students_step(game: &'a Game, lights: &Lights) -> Self {
+        let held = |place: usize| lights.variables.get(place).map(|&(_, sprite)| sprite);
+        Self {
+            method: Method::default(),
+            a: held(0),
+            b: held(1),
+            places: vec![Some(0); game.bodies().len()],
+            is_a_students: true,
             ..Self::whole(game)
         }
     }
@@ -106,6 +123,7 @@ impl<'a> Snapshot<'a> {
     pub fn is_scanning(&self) -> bool {
         self.a.is_some()
             && !self.is_sorting()
+            && !self.is_a_students
             && !matches!(self.line(), Some(Line::Deal | Line::Bounce))
     }
 
@@ -138,7 +156,8 @@ impl<'a> Snapshot<'a> {
     /// Whether the sentence speaks of this sprite, so that it must be in view.
     pub fn is_about(&self, sprite: usize) -> bool {
         // The first step and the last count them all.
-        self.role(sprite).is_lit()
+        self.is_a_students
+            || self.role(sprite).is_lit()
             || matches!(self.line(), Some(Line::Gather | Line::Draw))
             || self.missed.iter().any(|&(a, b)| a == sprite || b == sprite)
     }

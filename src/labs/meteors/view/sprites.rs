@@ -104,7 +104,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     }
 }
 
-fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
+pub(super) fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     let (bodies, colours) = (snapshot.game.bodies(), pen.colours);
     for (index, body) in bodies.iter().enumerate() {
         let colour = match snapshot.role(index) {

@@ -19,7 +19,7 @@ use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::replay::{Command, Outline, Phase};
 
 /// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
-const CLOSEST: f32 = 16.0;
+pub(super) const CLOSEST: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 34.0;
 const CORNER_WIDTH: f32 = 68.0;
 const TITLE_HEIGHT: f32 = 58.0;

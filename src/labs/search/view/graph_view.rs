@@ -239,7 +239,7 @@ fn draw_node(
         &graph.name(node),
         if shape.width() < CHIP.x - 1.0 { 2 } else { 3 },
     );
-    if state == State::Unseen || shape.width() < CHIP.x - 1.0 {
+    if !look.has_values(node) || shape.width() < CHIP.x - 1.0 {
         let size = if shape.width() < CHIP.x - 1.0 {
             14.0
         } else {

@@ -290,7 +290,7 @@ impl Picture<'_> {
         if state == State::Unseen {
             pen.outline(shape, size * 0.45, 1.5, colours.rule);
         }
-        let g = (state != State::Unseen).then(|| self.look.search.g(node));
+        let g = self.look.has_values(node).then(|| self.look.search.g(node));
         let values = self.values(g, self.look.search.entry(self.map, node).h, detail);
         let inside = shape.shrink2(vec2(2.0, size * 0.2));
         let (top, bottom) =

@@ -27,6 +27,13 @@ pub(crate) struct Look<'a> {
     /// Otherwise only the edges of the current node show theirs.
     pub has_all_costs: bool,
     path: BTreeSet<Node>,
+    /// A student's, which take the place of the search's.
+    expansions: Option<Expansions>,
+}
+
+pub(super) struct Expansions {
+    pub states: Vec<State>,
+    pub start: Node,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,11 +69,32 @@ impl<'a> Look<'a> {
             audit: None,
             has_all_costs: true,
             path: search.path().iter().copied().collect(),
+            expansions: None,
         }
+    }
+
+    pub(super) fn of_a_students(idle: &'a Search, expansions: Expansions) -> Self {
+        Self {
+            search: idle,
+            current: None,
+            neighbour: None,
+            shading: None,
+            hidden: &[Term::G, Term::H, Term::F, Term::Parent],
+            audit: None,
+            has_all_costs: true,
+            path: BTreeSet::new(),
+            expansions: Some(expansions),
+        }
+    }
+
+    /// Whether the search has g, h and f for it.
+    pub(super) fn has_values(&self, node: Node) -> bool {
+        self.search.status(node) != Status::Unseen
     }
 
     pub(super) fn state(&self, node: Node) -> State {
         match self.search.status(node) {
+            _ if let Some(expansions) = &self.expansions => expansions.states[node],
             // A jump passes over cells that the search never reached.
             Status::Unseen => State::Unseen,
             Status::Open => State::Open,
@@ -79,7 +107,8 @@ impl<'a> Look<'a> {
     /// The nodes that the search began at.
     pub(super) fn starts(&self) -> impl Iterator<Item = Node> {
         let first_reached = self.search.reached().iter().copied().take(2);
-        first_reached.filter(|&node| self.search.parent(node).is_none())
+        let own = first_reached.filter(|&node| self.search.parent(node).is_none());
+        own.chain(self.expansions.as_ref().map(|expansions| expansions.start))
     }
 
     pub(super) fn arrow_colour(&self, node: Node, colours: &Palette) -> Color32 {
@@ -133,7 +162,7 @@ impl<'a> Look<'a> {
     /// Writes as much of g, h and f as fits in `area`.
     pub(super) fn values(&self, pen: &Pen, graph: &impl Graph, node: Node, area: Rect) {
         // Depth-first search looks at none of them.
-        if self.state(node) == State::Unseen || !self.search.strategy().algorithm.is_best_first() {
+        if !self.has_values(node) || !self.search.strategy().algorithm.is_best_first() {
             return;
         }
         let colours = pen.colours;

@@ -10,7 +10,7 @@ use super::marks::{Look, State};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
-use crate::search::{Grid, Status, Terrain};
+use crate::search::{Grid, Terrain};
 
 const LONGEST_TEXTURE_SIDE: usize = 1024;
 
@@ -85,11 +85,11 @@ pub(super) fn draw(
     let wall = colours.stage.lerp_to_gamma(colours.dim, 0.24);
     let pixel = |column: usize, row: usize| -> Color32 {
         let node = grid.node(column * stride, row * stride);
-        let own = match look.search.status(node) {
-            Status::Unseen if grid.terrain(node) == Terrain::Wall => wall,
-            Status::Unseen => ground(grid.terrain(node), colours),
-            Status::Open => return State::Open.solid(colours),
-            Status::Closed => look
+        let own = match look.state(node) {
+            State::Unseen if grid.terrain(node) == Terrain::Wall => wall,
+            State::Unseen => ground(grid.terrain(node), colours),
+            State::Open => return State::Open.solid(colours),
+            State::Closed | State::Current | State::Path => look
                 .shade(node, colours)
                 .unwrap_or(State::Closed.solid(colours)),
         };

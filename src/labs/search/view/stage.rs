@@ -20,7 +20,7 @@ use crate::replay::Command;
 use crate::search::{Graph, Line, Node};
 
 /// In points for one cell, or one pixel of a graph.
-const CLOSEST: f32 = 140.0;
+pub(super) const CLOSEST: f32 = 140.0;
 
 fn panes(area: Rect, count: usize) -> Vec<Rect> {
     // Three fit side by side on a wide stage.

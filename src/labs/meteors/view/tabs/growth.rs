@@ -8,7 +8,7 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Axis, Chart, Series, StoppableProgress};
 use crate::labs::meteors::view::badge;
 use crate::labs::{Audience, GrowthChoices, PanelContext, PanelOutput, Term};
-use crate::meteors::{Clock, Game, Growth, Measure, Plan, World};
+use crate::meteors::{Clock, Game, Growth, Measure, Plan, World, exponent, means};
 use crate::replay::Timeline;
 
 const MEASURES: [(Measure, &str); 5] = [
@@ -33,7 +33,61 @@ const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
 /// On fewer sprites, the slower-growing terms would bend the exponent.
 const FEWEST_FOR_A_FIT: f64 = 200.0;
 
+/// A student's work on the plot's layouts, as the mean for each number of sprites.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OwnCounts {
+    tests: Vec<[f64; 2]>,
+    /// A loop that looks at every pair and tests few shows only here.
+    lines: Vec<[f64; 2]>,
+}
+
+impl OwnCounts {
+    const MOST_SPRITES: usize = 200;
+
+    pub fn plan(size: f64) -> Plan {
+        Plan {
+            most_sprites: Self::MOST_SPRITES,
+            world: World::ConstantDensity,
+            size,
+        }
+    }
+
+    /// Each is the number of sprites and the count of one layout.
+    pub fn of(tests: &[(usize, f64)], lines: &[(usize, f64)]) -> Self {
+        Self {
+            tests: means(tests),
+            lines: means(lines),
+        }
+    }
+
+    /// The k of nᵏ, for the tests and for the lines.
+    pub fn exponents(&self) -> [Option<f64>; 2] {
+        [&self.tests, &self.lines].map(|points| exponent(points, Self::MOST_SPRITES))
+    }
+
+    fn series(&self, colours: &Palette, least: f64) -> [Series; 2] {
+        [
+            ("your tests", colours.focus, &self.tests),
+            ("your lines", colours.text, &self.lines),
+        ]
+        .map(|(name, colour, points)| {
+            let fit = exponent(points, Self::MOST_SPRITES);
+            let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
+            Series::new(
+                label,
+                colour,
+                points
+                    .iter()
+                    .copied()
+                    .filter(|point| point[1] >= least)
+                    .collect(),
+            )
+        })
+    }
+}
+
 pub(crate) struct GrowthView {
+    pub own: Option<OwnCounts>,
     pub choices: GrowthChoices,
     usual_choices: GrowthChoices,
     job: Option<Growth>,
@@ -55,7 +109,22 @@ impl GrowthView {
             choices,
             usual_choices: choices,
             job: None,
+            own: None,
             progress_bar: StoppableProgress::default(),
+        }
+    }
+
+    /// Fixed on what a student's counts can be compared with.
+    pub fn beside(own: Option<OwnCounts>) -> Self {
+        let choices = GrowthChoices {
+            measure: Measure::NarrowTests,
+            sprites: OwnCounts::MOST_SPRITES,
+            ..GrowthChoices::default()
+        };
+        Self {
+            choices,
+            own,
+            ..Self::new(0)
         }
     }
 
@@ -157,6 +226,10 @@ impl GrowthView {
             Measure::Hits => ("hits", 1.0, 1.0),
             Measure::Seconds => ("milliseconds", 1000.0, 0.001),
         };
+        let is_comparable = matches!(measure, Measure::Checks | Measure::NarrowTests)
+            && self.choices.world == World::ConstantDensity;
+        let own = self.own.as_ref().filter(|_| is_comparable);
+        let own = own.map(|own| own.series(colours, if logarithmic { least } else { 0.0 }));
         let job = self.job(timeline);
         let series = |broad: BroadPhase| {
             let points = job
@@ -179,7 +252,8 @@ impl GrowthView {
         let sorts_if_asked =
             |broad: &BroadPhase| measure != Measure::SortComparisons || broad.sweeps();
 
-        let title = format!("{title}, measured on random fields");
+        let and_lines = if own.is_some() { " and your lines" } else { "" };
+        let title = format!("{title}{and_lines}, measured on random fields");
         let (x, y) = match logarithmic {
             true => (
                 Axis::logarithmic("n sprites", (most / 1000.0).max(1.0)),
@@ -205,7 +279,8 @@ impl GrowthView {
                         || broad.is_brute_force()
                         || broad == BroadPhase::Sweep
                 })
-                .map(series),
+                .map(series)
+                .chain(own.into_iter().flatten()),
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The views that share the meteors lab's tabbed slot.
 
-mod growth;
+pub(super) mod growth;
 mod lens;
 mod matrix;
 mod pair_log;
