@@ -77,7 +77,7 @@ impl Document {
         beside: ReadBeside,
         options: &MapOptions,
     ) -> Result<Self, Problem> {
-        let is_data = [".png", ".scen"]
+        let is_data = [".png", ".scen", ".py"]
             .iter()
             .any(|end| name.to_lowercase().ends_with(end));
         let mut warnings = Vec::new();

@@ -10,7 +10,7 @@ pub(super) const MOST_EDGES: usize = 500_000;
 /// In one title, note or sentence.
 pub(crate) const MOST_CHARACTERS: usize = 10_000;
 /// Their values are data, and have limits of their own.
-const LONG_KEYS: [&str; 2] = ["grid", "pictures"];
+const LONG_KEYS: [&str; 5] = ["grid", "pictures", "find_pairs", "find_path", "repath"];
 
 /// Each leaves room for the largest scene that can be saved.
 const MOST_TOKENS: usize = 16_000_000;

@@ -4,7 +4,7 @@ use super::limits;
 use super::problem::{Problem, quoted};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 use toml::{Spanned, Table, Value};
 
 pub(crate) const VERSION: i64 = 1;
@@ -28,6 +28,13 @@ pub(crate) fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Problem> {
 
 pub(crate) fn read<T: DeserializeOwned>(table: Spanned<DeTable>, text: &str) -> Result<T, Problem> {
     T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, text))
+}
+
+pub(crate) fn read_value<T: DeserializeOwned>(
+    value: Spanned<DeValue>,
+    text: &str,
+) -> Result<T, Problem> {
+    T::deserialize(ValueDeserializer::from(value)).map_err(|error| located(&error, text))
 }
 
 pub(super) fn located(error: &toml::de::Error, text: &str) -> Problem {

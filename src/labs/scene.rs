@@ -1,5 +1,6 @@
 //! Tells the formats of scenes and maps apart, and handles the keys that all scene files share.
 
+use super::code::{CodeScene, Exercise, is_python};
 use super::kind::OwnKeys;
 use super::view_table::View;
 use super::{Content, LABS};
@@ -56,6 +57,13 @@ impl Scene {
                     "this is a list of queries; open its map, and pass this with --scen",
                 ));
             }
+            if is_python(name) || !is_toml(name, &text) && Exercise::solved_by(&text).is_some() {
+                let content = Content::Code(CodeScene::of_python(name, &text)?);
+                return Ok(Self {
+                    warnings,
+                    ..Self::titled(name, content)
+                });
+            }
             if is_toml(name, &text) {
                 return Self::read_parsed(
                     name,
@@ -111,6 +119,7 @@ impl Scene {
             }
         }
         let header: Header = read(shared, text)?;
+        let code = own.get_mut().remove("code");
         toml_text::check_version(header.version)?;
         let kind = header.kind.to_lowercase();
         let content = match LABS.into_iter().find(|lab| lab.key == kind) {
@@ -125,11 +134,21 @@ impl Scene {
                 return Err(Problem::new("this is a lesson, where a scene is needed"));
             }
             None => {
-                let (kind, kinds) = (quoted(&kind), LABS.map(|lab| lab.key).join(", "));
+                let (kind, kinds) = (
+                    quoted(&kind),
+                    Exercise::ALL.map(|exercise| exercise.lab().key).join(", "),
+                );
                 return Err(Problem::new(format!(
                     "kind is {kind}, but must be {kinds} or lesson"
                 )));
             }
+        };
+        let content = match code {
+            Some(code) => Content::Code(CodeScene::check(
+                toml_text::read_value(code, text)?,
+                content,
+            )?),
+            None => content,
         };
         header.view.check(&content)?;
         Ok(Self {
@@ -149,7 +168,7 @@ impl Scene {
     pub fn to_table(&self) -> Table {
         let mut table = table_of(Header {
             version: VERSION,
-            kind: self.content.kind().key.into(),
+            kind: self.content.subject().kind().key.into(),
             title: Some(self.title.clone()),
             note: self.note.clone(),
             view: self.view.clone(),

@@ -1,0 +1,94 @@
+//! The three functions that a student can write, and what they start from.
+
+use crate::labs::{Content, LABS, LabKind, Scene, presets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+pub(crate) enum Exercise {
+    /// Write find_pairs: every pair of boxes that overlap
+    Sweep,
+    /// Write find_path: a cheapest path
+    Path,
+    /// Write repath: the nodes that a monster should walk
+    Repath,
+}
+
+macro_rules! by_exercise {
+    ($exercise:expr, $ending:literal) => {
+        match $exercise {
+            Exercise::Sweep => include_str!(concat!("../../../assets/code/sweep", $ending)),
+            Exercise::Path => include_str!(concat!("../../../assets/code/path", $ending)),
+            Exercise::Repath => include_str!(concat!("../../../assets/code/repath", $ending)),
+        }
+    };
+}
+
+impl Exercise {
+    /// In the order of their labs.
+    pub const ALL: [Self; 3] = [Self::Sweep, Self::Path, Self::Repath];
+
+    pub fn on(subject: &Content) -> Self {
+        match subject {
+            Content::Meteors(_) => Self::Sweep,
+            Content::Search(_) => Self::Path,
+            Content::Chase(_) => Self::Repath,
+            Content::Code(scene) => Self::on(&scene.subject),
+        }
+    }
+
+    /// A `repath` may have a `find_path` to help it, so the later exercise wins.
+    pub fn solved_by(source: &str) -> Option<Self> {
+        let is_defined = |exercise: &Self| {
+            source.lines().any(|line| {
+                let rest = line.strip_prefix("def ").unwrap_or(line);
+                rest.strip_prefix(exercise.function())
+                    .is_some_and(|rest| rest.trim_start().starts_with(['(', '=']))
+            })
+        };
+        Self::ALL.into_iter().rfind(is_defined)
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Sweep => "sweep",
+            Self::Path => "path",
+            Self::Repath => "repath",
+        }
+    }
+
+    pub fn function(self) -> &'static str {
+        match self {
+            Self::Sweep => "find_pairs",
+            Self::Path => "find_path",
+            Self::Repath => "repath",
+        }
+    }
+
+    pub fn lab(self) -> &'static LabKind {
+        LABS[self as usize]
+    }
+
+    /// What it runs on until its lab has a scene open.
+    pub fn first_scene(self) -> &'static Scene {
+        let name = match self {
+            Self::Sweep => "eight-sprites",
+            Self::Path => "waypoints",
+            Self::Repath => "back-and-forth",
+        };
+        presets::find(name).expect("these are presets")
+    }
+
+    pub fn starter(self) -> &'static str {
+        by_exercise!(self, ".py")
+    }
+
+    pub fn solution(self) -> &'static str {
+        by_exercise!(self, "-solved.py")
+    }
+
+    /// One file, which needs only the standard library.
+    pub fn starter_in_cpp(self) -> String {
+        let shared = include_str!("../../../assets/code/json_lines.hpp");
+        by_exercise!(self, ".cpp").replace("#include \"json_lines.hpp\"", shared.trim_end())
+    }
+}

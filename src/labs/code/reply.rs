@@ -1,0 +1,275 @@
+//! What a student's program says of one call: its answer, its steps, or why it failed.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::exercise::Exercise;
+use crate::formats::Problem;
+
+use crate::labs::{Narration, say};
+
+/// Around the number of a box or a node, in the text of a value.
+const THING: [char; 2] = ['\u{2}', '\u{3}'];
+
+pub(super) enum Message {
+    /// This line is about to run.
+    At(usize),
+    Reply(Box<Reply>),
+    Garbled(String),
+    Printed,
+}
+
+impl Message {
+    pub fn read(line: &str) -> Self {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct At {
+            at: usize,
+        }
+        let has_a_key = ["\"answer\"", "\"ready\"", "\"error\""]
+            .iter()
+            .any(|key| line.contains(key));
+        if !line.trim_start().starts_with('{') {
+            Self::Printed
+        } else if has_a_key {
+            serde_json::from_str(line)
+                .map_or_else(|error| Self::Garbled(error.to_string()), Self::Reply)
+        } else {
+            serde_json::from_str(line).map_or(Self::Printed, |At { at }| Self::At(at))
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Reply {
+    pub ready: bool,
+    pub answer: Value,
+    pub error: Option<Fault>,
+    /// The boxes of each `collide`, or twice the node of each `neighbours`.
+    #[serde(deserialize_with = "calls")]
+    pub calls: Arc<[[usize; 2]]>,
+    /// Of the calls, which may be more than were listed.
+    pub count: u64,
+    pub lines: u64,
+    pub printed: String,
+    pub steps: Vec<Step>,
+    /// Each variable's name and text, as the steps refer to them.
+    pub values: Vec<(String, String)>,
+    /// Whether it ran on after its last step.
+    pub is_cut_short: bool,
+}
+
+fn calls<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[[usize; 2]]>, D::Error> {
+    let lists = Vec::<Vec<usize>>::deserialize(deserializer)?;
+    Ok(lists
+        .iter()
+        .filter_map(|list| Some([*list.first()?, *list.last()?]))
+        .collect())
+}
+
+/// The state just after a line has run, or a function has been entered.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    pub line: usize,
+    pub function: String,
+    pub variables: Vec<usize>,
+    pub returned: String,
+    /// The calls so far.
+    pub count: usize,
+    /// The characters so far.
+    pub printed: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum StepKind {
+    Call,
+    Line,
+    Return,
+}
+
+impl Reply {
+    /// The program is not trusted to name only what the scene has.
+    pub(super) fn keep_below(&mut self, things: usize) {
+        if self
+            .calls
+            .as_flattened()
+            .iter()
+            .any(|&thing| thing >= things)
+        {
+            self.calls = Arc::default();
+        }
+    }
+
+    pub fn variables<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a (String, String)> {
+        step.variables
+            .iter()
+            .filter_map(|&index| self.values.get(index))
+    }
+
+    pub fn printed_by(&self, step: &Step) -> &str {
+        let end = self.printed.char_indices().nth(step.printed);
+        &self.printed[..end.map_or(self.printed.len(), |(end, _)| end)]
+    }
+}
+
+/// The boxes or nodes in the text of a value.
+pub(super) fn things_in(text: &str) -> impl Iterator<Item = usize> {
+    text.split(THING[0])
+        .skip(1)
+        .filter_map(|rest| rest.split_once(THING[1])?.0.parse().ok())
+}
+
+/// The box or node that the value is, if it is one.
+pub(super) fn thing_of(text: &str) -> Option<usize> {
+    text.strip_prefix(THING[0])?
+        .strip_suffix(THING[1])?
+        .parse()
+        .ok()
+}
+
+/// The text with each box or node called what the stage calls it.
+pub(super) fn with_names(text: &str, name: &dyn Fn(usize) -> String) -> String {
+    // An exception's message may have escaped the marks.
+    let text = text.replace("\\x02", "\u{2}").replace("\\x03", "\u{3}");
+    let named = |(index, part): (usize, &str)| match part.parse() {
+        Ok(thing) if index % 2 == 1 => name(thing),
+        _ => part
+            .chars()
+            .filter(|&c| c == '\n' || !c.is_control())
+            .collect(),
+    };
+    text.split(THING).enumerate().map(named).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct Fault {
+    #[serde(default)]
+    pub kind: FaultKind,
+    pub text: String,
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FaultKind {
+    /// There is nothing to run it with, or the scene is too large for it.
+    Unavailable,
+    Syntax,
+    /// The file has no such function.
+    Missing,
+    #[default]
+    Exception,
+    /// It returned something of the wrong shape.
+    Answer,
+    Garbled,
+    Ended,
+    Recursion,
+    Lines,
+    Time,
+    Memory,
+    Output,
+}
+
+impl Fault {
+    pub fn new(kind: FaultKind, text: impl Display) -> Self {
+        Self {
+            kind,
+            text: text.to_string(),
+            line: None,
+        }
+    }
+
+    /// Whether it used up a limit, so that each such run takes long.
+    pub fn is_runaway(&self) -> bool {
+        matches!(
+            self.kind,
+            FaultKind::Lines | FaultKind::Time | FaultKind::Memory | FaultKind::Output
+        )
+    }
+
+    /// For the command line, of code that cannot be run at all.
+    pub fn as_problem(&self, exercise: Exercise) -> Problem {
+        match (self.kind, self.line) {
+            (FaultKind::Unavailable, _) => Problem::new(&self.text),
+            (FaultKind::Syntax, Some(line)) => {
+                Problem::on_line(line, format!("SyntaxError: {}", self.text))
+            }
+            (FaultKind::Exception, Some(line)) => Problem::on_line(line, &self.text),
+            _ => Problem::new(
+                self.narration(exercise, &|thing| thing.to_string())
+                    .headline,
+            ),
+        }
+    }
+
+    pub fn narration(&self, exercise: Exercise, name: &dyn Fn(usize) -> String) -> Narration {
+        let (text, function) = (with_names(&self.text, name), exercise.function());
+        let at = self
+            .line
+            .map_or(String::new(), |line| format!(" at line {line}"));
+        let subject = self
+            .line
+            .map_or("The code".into(), |line| format!("Line {line}"));
+        match self.kind {
+            FaultKind::Unavailable => say("The code cannot be run.", sentence(&text)),
+            FaultKind::Syntax => say(
+                format!("{subject} has a syntax error: {text}."),
+                "Nothing was run.",
+            ),
+            FaultKind::Missing => say(
+                format!("The code has no function {function}."),
+                "Keep the name that the starter gives it.",
+            ),
+            FaultKind::Exception => say(
+                format!("{subject} raised {text}"),
+                "An exception counts as a wrong answer.",
+            ),
+            FaultKind::Answer => say(
+                format!("{function} returned {text}."),
+                match exercise {
+                    Exercise::Sweep => "It must return pairs of boxes, or of their indices.",
+                    Exercise::Path | Exercise::Repath => {
+                        "It must return a list of this scene's nodes, or None."
+                    }
+                },
+            ),
+            FaultKind::Garbled => say("The program's answer cannot be read.", sentence(&text)),
+            FaultKind::Ended => say(
+                format!("The program ended{at} with no answer."),
+                sentence(&text),
+            ),
+            FaultKind::Recursion => say(
+                format!("The recursion went too deep{at}."),
+                "Python allows about 1,000 calls inside one another. Does each one get nearer to an end?",
+            ),
+            FaultKind::Lines => say(
+                format!("The code was stopped{at}, after {text} lines."),
+                "Does a loop never end?",
+            ),
+            FaultKind::Time => say(
+                format!("The code was stopped{at}, with {text}."),
+                "Does it wait for something, or never end?",
+            ),
+            FaultKind::Memory => say(
+                format!("The code ran out of memory{at}."),
+                "It may take 1 GB.",
+            ),
+            FaultKind::Output => say(
+                format!("The code was stopped{at} for printing too much."),
+                "It may print 2,000,000 characters in one call.",
+            ),
+        }
+    }
+}
+
+fn sentence(text: &str) -> String {
+    let mut letters = text.trim_end_matches('.').chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
