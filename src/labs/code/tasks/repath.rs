@@ -1,0 +1,343 @@
+//! `repath`: right is reaching a still target in ample time, and never crossing a wall.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Attempt, Task, Verdict, neighbours_of};
+use crate::TICKS_PER_SECOND;
+use crate::chase::{
+    Answers, Chase, Crowd, Footing, Level, Monster, Outcome, Policy, Route, Run, Step, Timer,
+};
+use crate::geometry::Vec2;
+use crate::kit::words::{counted, rounded};
+use crate::labs::chase::ChaseScene;
+use crate::labs::code::file::Answer;
+use crate::labs::code::reply::Fault;
+use crate::labs::code::wire::{Allowance, Wire, pause};
+use crate::labs::{Finding, Narration, say};
+use crate::search::{self, Graph, Node, Search};
+use crate::trace::{NoTrace, Tracer};
+
+/// How long a chase is played when nobody need arrive.
+const SECONDS_WATCHED: f64 = 60.0;
+const MOST_SECONDS: f64 = 600.0;
+const TICKS_AT_ONCE: u64 = 200;
+/// Over all the calls of one chase.
+const MOST_STEPS: usize = 30_000;
+
+/// The level and the tuning alone, with a target that was dragged left where it is.
+pub(in crate::labs::code) fn from_its_start(scene: &ChaseScene) -> ChaseScene {
+    let mut fresh = ChaseScene {
+        crowd: Crowd::default(),
+        state: None,
+        ..scene.clone()
+    };
+    if let Some(state) = scene
+        .state
+        .as_ref()
+        .filter(|state| state.chase.route_began().is_none())
+    {
+        fresh.level.route = Route::still(state.chase.target());
+    }
+    fresh
+}
+
+/// Catches the monster as it asks.
+#[derive(Default)]
+struct Listener(Option<(Monster, Node)>);
+
+impl Tracer<Step, Monster> for Listener {
+    fn record(&mut self, step: Step, monster: &Monster) {
+        if let Step::Ask { goal } = step {
+            self.0 = Some((monster.clone(), goal));
+        }
+    }
+}
+
+impl Tracer<search::Step, Search> for Listener {
+    fn record(&mut self, _step: search::Step, _search: &Search) {}
+}
+
+fn request(level: &Level, monster: &Monster, goal: Node, is_first: bool) -> Value {
+    let pair = |Vec2 { x, y }: Vec2| [x, y];
+    let mut request = json!({
+        "goal": goal,
+        "monster": {
+            "position": pair(monster.position),
+            "heading": pair(monster.heading.unwrap_or_default()),
+            "nearest": level.nearest_in_sight(monster.position),
+            "edge": edge_under(monster),
+            "walking_to": monster.walking_to(),
+        },
+    });
+    if is_first {
+        let graph = &*level.graph;
+        request["positions"] = graph
+            .positions()
+            .iter()
+            .map(|&at| json!(pair(at)))
+            .collect();
+        request["neighbours"] = (0..graph.node_count())
+            .map(|node| json!(neighbours_of(graph, node)))
+            .collect();
+        request["cost_per_pixel"] = graph.cost_per_pixel().into();
+    }
+    request
+}
+
+fn edge_under(monster: &Monster) -> Option<[Node; 2]> {
+    match monster.footing {
+        Footing::Edge(ends) => Some(ends),
+        Footing::Node(_) | Footing::OffGraph => None,
+    }
+}
+
+/// The first node that the monster could reach only through a wall. It need not keep to the edges.
+fn first_behind_a_wall(level: &Level, monster: &Monster, nodes: &[Node]) -> Option<Node> {
+    let (at, &first) = (level.graph.positions(), nodes.first()?);
+    // A way that it is already on stays clear, even where rounding makes it graze a corner.
+    let is_on_its_way = monster.walking_to() == Some(first)
+        || edge_under(monster).is_some_and(|ends| ends.contains(&first));
+    if !is_on_its_way && !level.walls.leave_clear(monster.position, at[first]) {
+        return Some(first);
+    }
+    let blocked = nodes
+        .array_windows()
+        .find(|&&[a, b]| !level.walls.leave_clear(at[a], at[b]));
+    blocked.map(|&[_, to]| to)
+}
+
+/// Enough to walk to every node in turn, with a wait at each, twice over.
+fn ample_seconds(scene: &ChaseScene, ours: Outcome) -> f64 {
+    let (level, tuning) = (&scene.level, scene.tuning);
+    let longest = level.edge_lengths().map_or(0.0, |(_, longest)| longest);
+    let for_each_node = longest / tuning.speed + tuning.period;
+    let nodes = level.graph.node_count().min(30) + 1;
+    (5.0 + 2.0 * nodes as f64 * for_each_node)
+        .max(4.0 * ours.seconds)
+        .min(MOST_SECONDS)
+        .ceil()
+}
+
+async fn our_outcome(scene: &ChaseScene) -> Outcome {
+    let mut run = Run::new(
+        &scene.level,
+        Policy::Edge,
+        scene.tuning,
+        2.0 * SECONDS_WATCHED,
+    );
+    loop {
+        match run.work() {
+            Some(outcome) => return outcome,
+            None => pause().await,
+        }
+    }
+}
+
+/// What a sentence needs to know of one repath.
+struct Asked {
+    monster: Monster,
+    nodes: Option<Vec<Node>>,
+}
+
+pub(super) async fn attempt(
+    task: &Task,
+    scene: &ChaseScene,
+    wire: &mut Wire,
+    mut allowance: Allowance,
+) -> Result<Attempt, Fault> {
+    let (level, ours) = (&scene.level, our_outcome(scene).await);
+    let is_still = level
+        .route
+        .stops()
+        .iter()
+        .all(|stop| stop.1 == level.route.stops()[0].1);
+    let must_arrive = is_still && ours.arrived && !scene.tuning.has_senses();
+    let seconds = if must_arrive {
+        ample_seconds(scene, ours)
+    } else {
+        SECONDS_WATCHED
+    };
+
+    let (mut chase, quiet) = (Chase::new(level, &[Policy::Own]), scene.opening_input());
+    let (mut replies, mut answers, mut steps) = (Vec::new(), Answers::new(), 0);
+    let (mut last, mut last_turn, mut fault, mut blocked) = (None, None, None, None);
+    let is_over = |chase: &Chase| {
+        chase.monsters()[0].caught && (is_still || chase.route_ahead().next().is_none())
+    };
+    while chase.seconds() < seconds && !is_over(&chase) && fault.is_none() && blocked.is_none() {
+        // A tick is played once to hear the question, and again with the answer.
+        let (tick, mut listener) = (chase.ticks(), Listener::default());
+        let may_ask = scene.tuning.has_senses()
+            || chase.monsters()[0].timer(tick, scene.tuning) == Timer::Due;
+        if may_ask {
+            chase.clone().tick(&quiet, &mut listener);
+        }
+        let mut input = quiet.clone();
+        if let Some((monster, goal)) = listener.0 {
+            let mut reply = wire
+                .ask(
+                    request(level, &monster, goal, replies.is_empty()),
+                    allowance,
+                )
+                .await?;
+            reply.keep_below(task.size());
+            steps += reply.steps.len();
+            allowance.steps *= usize::from(steps < MOST_STEPS);
+            let nodes = reply
+                .error
+                .clone()
+                .map_or_else(|| task.read::<Option<Vec<Node>>>(&reply.answer), Err);
+            replies.push((tick as usize, reply));
+            (fault, last) = (
+                nodes.clone().err(),
+                Some(Arc::new(Asked {
+                    monster: monster.clone(),
+                    nodes: nodes.clone().ok().flatten(),
+                })),
+            );
+            if let Ok(Some(nodes)) = nodes {
+                blocked = first_behind_a_wall(level, &monster, &nodes);
+                if nodes
+                    .first()
+                    .is_some_and(|&first| monster.lies_behind(level.graph.positions()[first]))
+                {
+                    last_turn.clone_from(&last);
+                }
+                let nodes: Arc<[Node]> = nodes.into();
+                answers.insert(tick, nodes.clone());
+                input.answers = Some(Arc::new(Answers::from([(tick, nodes)])));
+            }
+        }
+        chase.tick(&input, &mut NoTrace);
+        if chase.ticks().is_multiple_of(TICKS_AT_ONCE) {
+            pause().await;
+        }
+    }
+
+    let monster = &chase.monsters()[0];
+    let expected = json!({ "arrived": ours.arrived, "seconds": ours.seconds });
+    let telling = last_turn
+        .filter(|_| monster.totals.reversals > 1)
+        .or(last.clone());
+    let (narration, mark) = match blocked {
+        Some(node) => (
+            say(
+                format!("The path leads to {} through a wall.", task.name(node)),
+                recount(task, last.as_deref()),
+            ),
+            Some("into a wall"),
+        ),
+        None if must_arrive && !monster.caught => (
+            say(
+                why_stuck(task, &chase, telling.as_deref()),
+                recount(task, telling.as_deref()),
+            ),
+            Some("stuck"),
+        ),
+        None => (outcome(&chase, ours, is_still), None),
+    };
+    let verdict = match &fault {
+        Some(fault) => task.failed(fault, expected),
+        None => Verdict {
+            is_wrong: mark.is_some(),
+            narration,
+            findings: Vec::from_iter(mark.map(|words| Finding::wrong(Vec::new(), words))),
+            expected,
+            got: json!({ "arrived": monster.caught, "seconds": chase.seconds(), "reversals": monster.totals.reversals }),
+        },
+    };
+    // One that has arrived asks nothing more, so ours can be watched to its end.
+    let rests_until = if monster.caught && must_arrive {
+        (ours.seconds * TICKS_PER_SECOND).round() as u64
+    } else {
+        0
+    };
+    let last_frame = chase.ticks().max(rests_until) as usize - 1;
+    Ok(Attempt {
+        replies,
+        answer: Some(Answer::Repaths {
+            answers,
+            last_frame,
+        }),
+        fault,
+        verdict,
+        our_calls: ours.totals.expanded,
+    })
+}
+
+fn why_stuck(task: &Task, chase: &Chase, telling: Option<&Asked>) -> String {
+    let (monster, seconds) = (&chase.monsters()[0], rounded(chase.seconds(), 0));
+    let between = telling.and_then(|asked| edge_under(&asked.monster));
+    match (monster.totals.reversals, monster.footing, between) {
+        _ if monster.totals.walked == 0.0 => format!("The monster never moves in {seconds} s."),
+        (_, Footing::Node(node), _) if monster.path.is_empty() && monster.totals.reversals < 2 => {
+            format!(
+                "The monster stops at {}, and never arrives.",
+                task.name(node)
+            )
+        }
+        (turns @ 2.., _, Some([a, b])) => format!(
+            "The monster never arrives: it turns back {turns} times in {seconds} s, last between {} and {}.",
+            task.name(a),
+            task.name(b)
+        ),
+        (turns @ 2.., ..) => {
+            format!("The monster never arrives: it turns back {turns} times in {seconds} s.")
+        }
+        _ => format!(
+            "The monster never arrives: it walks {:.0} px in {seconds} s without getting there.",
+            monster.totals.walked
+        ),
+    }
+}
+
+fn recount(task: &Task, asked: Option<&Asked>) -> String {
+    let Some(Asked { monster, nodes }) = asked else {
+        return String::new();
+    };
+    let place = match (monster.footing, monster.walking_to()) {
+        (Footing::Node(node), _) => format!("On {}", task.name(node)),
+        (_, Some(node)) => format!("On its way to {}", task.name(node)),
+        (_, None) => "Away from any node".into(),
+    };
+    match nodes.as_deref() {
+        None => format!("{place}, it was told to keep its path."),
+        Some([]) => format!("{place}, it was given an empty path."),
+        Some(nodes) => format!("{place}, it was given the path {}.", task.route(nodes)),
+    }
+}
+
+fn outcome(chase: &Chase, ours: Outcome, is_still: bool) -> Narration {
+    let (monster, seconds) = (&chase.monsters()[0], rounded(chase.seconds(), 1));
+    let turns = counted(monster.totals.reversals, "reversal");
+    let headline = match monster.caught {
+        true if is_still => {
+            format!("Right on this scene: it arrives in {seconds} s, with {turns}.")
+        }
+        true => format!("After {seconds} s it is with the target, with {turns}."),
+        false => format!("After {seconds} s it is not with the target, with {turns}."),
+    };
+    let detail = match ours.arrived {
+        true => format!(
+            "Replanning from the edge first arrives in {} s. Check tries other scenes.",
+            rounded(ours.seconds, 1)
+        ),
+        false => "Ours does not arrive here either.".into(),
+    };
+    say(headline, detail)
+}
+
+pub(super) fn as_saved() -> Verdict {
+    Verdict {
+        is_wrong: false,
+        narration: say(
+            "This is the end of the run that was saved.",
+            "Run the code to step through its lines.",
+        ),
+        findings: Vec::new(),
+        expected: Value::Null,
+        got: Value::Null,
+    }
+}
