@@ -1,0 +1,81 @@
+//! The "Your code" tab: a student's function, run on the other labs' scenes, stepped and checked.
+
+#[cfg(feature = "app")]
+mod check;
+mod exercise;
+mod file;
+#[cfg(feature = "app")]
+mod model;
+#[cfg(feature = "app")]
+mod narration;
+#[cfg(feature = "app")]
+mod reply;
+#[cfg(feature = "app")]
+mod tasks;
+#[cfg(all(test, feature = "app"))]
+pub(crate) mod tests;
+#[cfg(feature = "app")]
+mod view;
+#[cfg(feature = "app")]
+mod wire;
+#[cfg(feature = "app")]
+mod workbench;
+
+use super::chase::CHASE_STEPS;
+use super::kind::{LabKind, LabScene};
+use super::search::SEARCH_STEPS;
+use crate::formats::{Problem, table_of};
+#[cfg(feature = "app")]
+pub(crate) use check::check;
+pub(crate) use exercise::Exercise;
+pub(crate) use file::{CodeScene, check_length, is_python};
+#[cfg(feature = "app")]
+pub(crate) use model::{CodeModel, Wish};
+#[cfg(feature = "app")]
+pub(crate) use view::CodeLab;
+#[cfg(feature = "app")]
+pub(crate) use wire::{Heard, Launcher, Process, RUNNER, Wire, Work};
+
+pub(crate) const KIND: LabKind = LabKind {
+    key: "code",
+    command: "check",
+    title: "Your code",
+    has_frames: false,
+    takes_pictures: false,
+    step_names: &[&[], CHASE_STEPS, SEARCH_STEPS],
+    topics: &[],
+    read: |_| {
+        Err(Problem::new(
+            "code goes in the `[code]` table of a scene of kind sweep, search or chase",
+        ))
+    },
+};
+
+impl LabScene for CodeScene {
+    fn kind(&self) -> &'static LabKind {
+        &KIND
+    }
+
+    fn own_keys(&self) -> toml::Table {
+        let mut keys = self.subject.own_keys();
+        keys.insert("code".into(), table_of(self.table()).into());
+        keys
+    }
+
+    fn bytes(&self) -> usize {
+        self.subject.bytes() + self.drafts.iter().map(String::len).sum::<usize>()
+    }
+
+    fn check_showable(&self) -> Result<(), Problem> {
+        self.subject.check_showable()
+    }
+
+    fn opens_playing(&self) -> bool {
+        false
+    }
+
+    #[cfg(feature = "app")]
+    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+        Box::new(CodeLab::new(self))
+    }
+}

@@ -1,0 +1,523 @@
+//! The three exercises, the one on show, and whatever run or check is under way.
+
+use super::check::{Report, check};
+use super::exercise::Exercise;
+use super::file::{Answer, CodeScene};
+use super::reply::{Fault, with_names};
+use super::tasks::{Attempt, measure_growth};
+use super::wire::{Allowance, Launcher, Progress, Wire, Work};
+use super::workbench::{Origin, Workbench};
+use crate::chase::Chase;
+use crate::formats::{Problem, Sheet, Trace, row};
+use crate::geometry::Rect;
+use crate::labs::meteors::OwnCounts;
+use crate::labs::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
+use crate::replay::{Command, Outline, Phase, Playable, StepRef, Steps};
+
+/// The window checks with the seed that the command line has by default.
+const SEED: u64 = 0;
+
+pub(crate) struct CodeModel {
+    /// By exercise.
+    benches: [Workbench; Exercise::ALL.len()],
+    exercise: Exercise,
+    pub shows_solution: bool,
+    /// The host's way to start Python. Without it, nothing can run.
+    pub launcher: Option<Launcher>,
+    /// What waits until the user has heard that the code will have their rights.
+    pub(super) unconfirmed: Option<Order>,
+    is_trusted: bool,
+    work: Option<(String, Work<Result<Finished, Fault>>)>,
+    pub(super) followed: Option<FollowedFile>,
+    /// Whether it should be lent its lab's scene.
+    pub wants_scene: Option<Wish>,
+    /// For the session, which holds the playback.
+    pub commands: Vec<Command>,
+    /// For the editor, which holds the history of the text.
+    pub(super) wanted_revision: Option<Revision>,
+    lines: Lines,
+    edits: u64,
+    is_as_opened: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Run,
+    Check,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    /// Only if the user has done something in that lab.
+    IfOpened,
+    Anyway,
+}
+
+pub(super) struct FollowedFile {
+    pub name: String,
+    exercise: Exercise,
+    /// As it was last saved.
+    text: String,
+    /// Whether that has yet to be run.
+    pub is_newer: bool,
+}
+
+enum Finished {
+    Run(Box<Attempt>, Option<OwnCounts>),
+    Check(Box<Report>, Option<OwnCounts>),
+}
+
+impl CodeModel {
+    pub fn new(scene: &CodeScene) -> Self {
+        let exercise = Exercise::on(&scene.subject);
+        let bench = |each: Exercise| {
+            let (draft, first) = (scene.drafts[each as usize].clone(), each.first_scene());
+            match each == exercise && scene.brings_its_scene {
+                true => Workbench::new(draft, Content::clone(&scene.subject), Origin::File),
+                false => Workbench::new(
+                    draft,
+                    first.content.clone(),
+                    Origin::Lab(first.title.clone()),
+                ),
+            }
+        };
+        let text = scene.drafts[exercise as usize].clone();
+        let mut model = Self {
+            benches: Exercise::ALL.map(bench),
+            exercise,
+            shows_solution: false,
+            launcher: None,
+            unconfirmed: None,
+            is_trusted: false,
+            work: None,
+            followed: scene.file.clone().map(|name| FollowedFile {
+                name,
+                exercise,
+                text,
+                is_newer: false,
+            }),
+            wants_scene: None,
+            commands: Vec::new(),
+            wanted_revision: None,
+            lines: Lines::default(),
+            edits: 0,
+            is_as_opened: true,
+        };
+        model.look_at_the_lab();
+        let saved = scene
+            .answer
+            .clone()
+            .map(|answer| model.bench().task.judge(Ok(answer), None));
+        model.bench_mut().show(saved);
+        model
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        self.exercise
+    }
+
+    pub(super) fn bench(&self) -> &Workbench {
+        &self.benches[self.exercise as usize]
+    }
+
+    pub(super) fn bench_mut(&mut self) -> &mut Workbench {
+        &mut self.benches[self.exercise as usize]
+    }
+
+    /// The code on show.
+    pub fn source(&self) -> &str {
+        if self.shows_solution {
+            self.exercise.solution()
+        } else {
+            &self.bench().draft
+        }
+    }
+
+    /// Whether the last run's line numbers still hold.
+    pub fn is_as_tried(&self) -> bool {
+        self.source() == self.bench().tried
+    }
+
+    pub fn own_counts(&self) -> Option<OwnCounts> {
+        self.benches[Exercise::Sweep as usize].counts.clone()
+    }
+
+    pub fn set_draft(&mut self, text: String) {
+        if text != self.bench().draft {
+            (self.bench_mut().draft, self.edits, self.is_as_opened) = (text, self.edits + 1, false);
+        }
+    }
+
+    pub fn switch_to(&mut self, exercise: Exercise) {
+        if exercise != self.exercise {
+            self.cancel();
+            (self.exercise, self.shows_solution, self.is_as_opened) = (exercise, false, false);
+            self.commands.push(Command::SeekStep(0));
+            self.look_at_the_lab();
+        }
+    }
+
+    /// A scene that came with the code, or that the check found, stays until the user asks.
+    pub fn look_at_the_lab(&mut self) {
+        if matches!(self.bench().origin, Origin::Lab(_)) && self.work.is_none() {
+            self.wants_scene = Some(Wish::IfOpened);
+        }
+    }
+
+    pub fn take_scene(&mut self, title: &str, subject: Content) {
+        let origin = Origin::Lab(title.into());
+        if (&subject, &origin) != (&self.bench().subject, &self.bench().origin) {
+            self.cancel();
+            self.bench_mut().set_scene(subject, origin);
+            self.commands.push(Command::SeekStep(0));
+            self.is_as_opened = false;
+        }
+    }
+
+    /// Another editor has saved a file. What was typed here stays until the user says otherwise.
+    pub fn notice_saved(&mut self, name: &str, text: String) {
+        let Some(file) = self
+            .followed
+            .as_mut()
+            .filter(|file| file.name == name && file.text != text)
+        else {
+            return;
+        };
+        let draft = &mut self.benches[file.exercise as usize].draft;
+        if *draft == file.text {
+            draft.clone_from(&text);
+        }
+        (file.text, file.is_newer, self.is_as_opened) = (text, true, false);
+    }
+
+    /// The followed file's text, if it is newer and differs from what was typed here.
+    pub(super) fn rival_text(&self) -> Option<&str> {
+        let file = self.followed.as_ref().filter(|file| file.is_newer)?;
+        (file.text != self.benches[file.exercise as usize].draft).then_some(&file.text)
+    }
+
+    pub(super) fn followed_exercise(&self) -> Option<Exercise> {
+        Some(self.followed.as_ref()?.exercise)
+    }
+
+    /// The only way in which code ever runs.
+    pub fn begin(&mut self, order: Order) {
+        let Some(launcher) = self.launcher.clone() else {
+            return;
+        };
+        if launcher.has_the_users_rights && !self.is_trusted && !self.shows_solution {
+            self.unconfirmed = Some(order);
+            return;
+        }
+        self.followed
+            .iter_mut()
+            .for_each(|file| file.is_newer = false);
+        let (exercise, task, source) = (
+            self.exercise,
+            self.bench().task.clone(),
+            self.source().to_owned(),
+        );
+        let meteor_size = match &self.bench().subject {
+            Content::Meteors(scene) => Some(scene.settings.size),
+            _ => None,
+        };
+        let growth = async move |wire: &mut Wire, attempt: Option<&Attempt>| match meteor_size {
+            Some(size) if attempt.is_none_or(|attempt| attempt.fault.is_none()) => {
+                measure_growth(wire, size).await
+            }
+            _ => Ok(None),
+        };
+        let wire = Wire::new(launcher, exercise, Some(&source));
+        let work = Work::new(wire, async move |wire: &mut Wire| match order {
+            Order::Run => {
+                wire.report("Running", 0.0);
+                let attempt = task.attempt(wire, Allowance::STEPPED).await?;
+                let counts = growth(wire, Some(&attempt)).await?;
+                Ok(Finished::Run(Box::new(attempt), counts))
+            }
+            Order::Check => {
+                let report = check(exercise, wire, SEED).await?;
+                let counts = growth(
+                    wire,
+                    report.counterexample.as_ref().map(|found| &found.attempt),
+                )
+                .await?;
+                Ok(Finished::Check(Box::new(report), counts))
+            }
+        });
+        (self.work, self.unconfirmed, self.is_as_opened) = (Some((source, work)), None, false);
+    }
+
+    pub(super) fn confirm(&mut self) {
+        self.is_trusted = true;
+        self.unconfirmed
+            .take()
+            .into_iter()
+            .for_each(|order| self.begin(order));
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.work.as_ref().map(|(_, work)| work.progress())
+    }
+
+    fn finish(&mut self, source: String, finished: Result<Finished, Fault>) {
+        let bench = self.bench_mut();
+        if std::mem::replace(&mut bench.tried, source) != bench.tried {
+            (bench.report, bench.counts) = (None, None);
+        }
+        match finished {
+            Ok(Finished::Run(attempt, counts)) => {
+                bench.show(Some(*attempt));
+                bench.counts = counts;
+            }
+            Ok(Finished::Check(report, counts)) => {
+                bench.take_report(*report);
+                bench.counts = counts;
+            }
+            Err(fault) => {
+                bench.show(None);
+                bench.refusal = Some(fault);
+            }
+        }
+        // A chase is watched from its start, unless it ends in what the student must see.
+        let has_fault = bench
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.fault.is_some());
+        let commands = match bench.frame().map(|_| bench.last_frame()) {
+            Some(last) if has_fault => vec![Command::SeekFrame(last), Command::SeekStep(u64::MAX)],
+            Some(last) if bench.origin == Origin::Check && bench.is_wrong() || last == 0 => {
+                vec![Command::SeekFrame(last)]
+            }
+            Some(_) => vec![Command::SeekFrame(0), Command::TogglePlay],
+            None => vec![Command::SeekStep(0)],
+        };
+        self.commands.extend(commands);
+    }
+}
+
+/// The steps of one call: one for each line that ran, and one for the result.
+#[derive(Default)]
+struct Lines {
+    /// The exercise, its revision and the frame.
+    key: Option<(Exercise, u64, Option<usize>)>,
+    outline: Outline,
+}
+
+impl Lines {
+    fn outline_of(bench: &Workbench) -> Outline {
+        let steps = bench.reply().map_or(&[][..], |reply| &reply.steps);
+        let last = steps.len() as u64 + 1;
+        let makes_a_call = |&number: &u64| {
+            let index = number as usize - 1;
+            steps[index].count > index.checked_sub(1).map_or(0, |before| steps[before].count)
+        };
+        let phases = [
+            ("your lines", 1..=last - 1),
+            (
+                if bench.attempt.is_some() {
+                    "result"
+                } else {
+                    "no run yet"
+                },
+                last..=last,
+            ),
+        ];
+        Outline {
+            steps: last,
+            is_partial: false,
+            phases: phases
+                .into_iter()
+                .filter(|(_, steps)| !steps.is_empty())
+                .map(|(name, steps)| Phase { name, steps })
+                .collect(),
+            events: if bench.chase.is_some() {
+                vec![1]
+            } else {
+                (1..last).filter(makes_a_call).collect()
+            },
+        }
+    }
+}
+
+/// No file can name one of these steps, since opening a file runs nothing.
+impl Steps for Lines {
+    fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    fn is_unfinished(&self) -> bool {
+        false
+    }
+
+    fn count(&self, _name: &'static str, _until: u64) -> u64 {
+        0
+    }
+
+    fn find(&self, _name: &'static str, _nth: u64) -> Result<u64, u64> {
+        Err(0)
+    }
+
+    fn stop_at(&mut self, _step: u64) -> StepRef {
+        StepRef::Number(0)
+    }
+}
+
+impl CodeModel {
+    /// As the current frame leaves it.
+    pub fn chase_on_show(&self) -> Option<&Chase> {
+        Some(&self.bench().chase.as_ref()?.model.timeline.after().chase)
+    }
+
+    fn chase(&mut self) -> Option<&mut dyn Model> {
+        Some(&mut self.bench_mut().chase.as_mut()?.model)
+    }
+}
+
+impl Playable for CodeModel {
+    fn frame(&self) -> Option<usize> {
+        self.bench().frame()
+    }
+
+    fn last_frame(&self) -> Option<usize> {
+        self.frame().map(|_| self.bench().last_frame())
+    }
+
+    fn seek(&mut self, frame: usize) {
+        self.chase().into_iter().for_each(|chase| chase.seek(frame));
+    }
+
+    fn next_frame(&mut self) {
+        if !self.is_at_last_frame() {
+            self.chase().into_iter().for_each(Playable::next_frame);
+        }
+    }
+
+    fn may_have_event(&self, frame: usize) -> bool {
+        self.bench()
+            .chase
+            .as_ref()
+            .is_some_and(|chase| chase.model.may_have_event(frame))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.bench()
+            .chase
+            .as_ref()
+            .is_some_and(|chase| chase.model.is_busy())
+    }
+
+    /// A frame of the chase in which the code is not called has the monster's own steps.
+    fn steps(&mut self) -> &mut dyn Steps {
+        let bench = &mut self.benches[self.exercise as usize];
+        let key = Some((self.exercise, bench.revision, bench.frame()));
+        if self.lines.key != key {
+            self.lines = Lines {
+                key,
+                outline: Lines::outline_of(bench),
+            };
+        }
+        match bench.reply().is_none().then_some(&mut bench.chase) {
+            Some(Some(chase)) => chase.model.steps(),
+            _ => &mut self.lines,
+        }
+    }
+}
+
+impl Quiz for CodeModel {
+    fn fact(&mut self, _name: &str, _step: u64) -> Option<String> {
+        None
+    }
+
+    fn place_of(&mut self, _name: &str) -> Option<Rect> {
+        None
+    }
+
+    fn ask(&mut self, _topic: Topic, _step: u64) -> Result<Question, Problem> {
+        Err(Problem::new(
+            "a slide with code asks no questions, since showing it runs nothing",
+        ))
+    }
+}
+
+impl Model for CodeModel {
+    fn content(&mut self) -> Content {
+        let bench = self.bench();
+        let answer: Option<&Answer> = bench.answer().filter(|_| bench.tried == bench.draft);
+        Content::Code(CodeScene {
+            drafts: self.benches.each_ref().map(|bench| bench.draft.clone()),
+            subject: Box::new(bench.subject.clone()),
+            answer: answer.cloned(),
+            file: None,
+            brings_its_scene: true,
+        })
+    }
+
+    fn trace(&mut self) -> Trace {
+        let bench = self.bench();
+        let rows = bench.reply().into_iter().flat_map(|reply| {
+            (1_u64..).zip(&reply.steps).map(|(number, step)| {
+                let variables: Vec<String> = reply
+                    .variables(step)
+                    .map(|(name, text)| format!("{name} = {text}"))
+                    .collect();
+                let variables = with_names(&variables.join("; "), &|thing| bench.task.name(thing));
+                row![
+                    number,
+                    step.line as u64,
+                    &*step.function,
+                    step.count as u64,
+                    variables
+                ]
+            })
+        });
+        Trace {
+            sheet: Sheet::new(&["step", "line", "function"], &["calls", "variables"], rows),
+            turn: Box::new(|_| false),
+        }
+    }
+
+    fn changes(&self) -> Changes {
+        Changes {
+            all: self.edits + u64::from(!self.is_as_opened),
+            by_hand: self.edits,
+        }
+    }
+
+    fn restart(&mut self) {
+        self.seek(0);
+    }
+
+    fn revise(&mut self, revision: Revision) -> bool {
+        if revision != Revision::EndGesture {
+            self.wanted_revision = Some(revision);
+        }
+        false
+    }
+
+    fn is_as_opened(&self) -> bool {
+        self.is_as_opened && !self.shows_solution
+    }
+
+    fn work(&mut self) -> bool {
+        let Some((source, mut work)) = self.work.take() else {
+            return self.chase().is_some_and(Model::work);
+        };
+        let Some(finished) = work.advance() else {
+            let is_waiting = work.is_waiting();
+            self.work = Some((source, work));
+            return self.chase().is_some_and(Model::work) || !is_waiting;
+        };
+        self.finish(source, finished);
+        true
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.bench().chase.as_ref()?.model.job()
+    }
+
+    fn cancel(&mut self) {
+        (self.work, self.unconfirmed) = (None, None);
+        self.chase().into_iter().for_each(Model::cancel);
+    }
+}

@@ -1,0 +1,142 @@
+//! One exercise as it stands: the code, the scene that it runs on, and its last run there.
+
+use std::sync::Arc;
+
+use super::check::{Counterexample, Report};
+use super::exercise::Exercise;
+use super::file::Answer;
+use super::reply::{Fault, Reply};
+use super::tasks::{Attempt, Task};
+use crate::chase::{Input, Policy};
+use crate::labs::Content;
+use crate::labs::chase::{ChaseLab, ChaseModel};
+use crate::labs::meteors::OwnCounts;
+
+pub(super) struct Workbench {
+    pub draft: String,
+    pub subject: Content,
+    pub origin: Origin,
+    pub task: Task,
+    /// For `repath`, the chase with the answers of the last run.
+    pub chase: Option<ChaseLab>,
+    /// The code that was last run or checked, which all that follows is about.
+    pub tried: String,
+    pub attempt: Option<Attempt>,
+    pub report: Option<Report>,
+    /// Why it could not be run at all.
+    pub refusal: Option<Fault>,
+    pub counts: Option<OwnCounts>,
+    /// Rises whenever the scene or the run is replaced.
+    pub revision: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// Whatever the exercise's lab has open, with its title.
+    Lab(String),
+    /// It came with the code.
+    File,
+    Check,
+}
+
+impl Workbench {
+    pub fn new(draft: String, subject: Content, origin: Origin) -> Self {
+        let mut bench = Self {
+            task: Task::of(&subject),
+            tried: draft.clone(),
+            draft,
+            subject,
+            origin,
+            chase: None,
+            attempt: None,
+            report: None,
+            refusal: None,
+            counts: None,
+            revision: 0,
+        };
+        bench.show(None);
+        bench
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        self.task.exercise()
+    }
+
+    pub fn set_scene(&mut self, subject: Content, origin: Origin) {
+        (self.task, self.subject, self.origin) = (Task::of(&subject), subject, origin);
+        self.show(None);
+    }
+
+    pub fn take_report(&mut self, mut report: Report) {
+        match report.counterexample.take() {
+            Some(Counterexample { subject, attempt }) => {
+                self.set_scene(subject, Origin::Check);
+                self.show(Some(attempt));
+            }
+            None => self.show(None),
+        }
+        self.report = Some(report);
+    }
+
+    pub fn show(&mut self, attempt: Option<Attempt>) {
+        (self.attempt, self.refusal, self.revision) = (attempt, None, self.revision + 1);
+        let Task::Repath(scene) = &self.task else {
+            return;
+        };
+        let answers = match self.answer() {
+            Some(Answer::Repaths { answers, .. }) => Some(Arc::new(answers.clone())),
+            _ => None,
+        };
+        let mut model = ChaseModel::answered(
+            scene,
+            Input {
+                answers,
+                ..scene.opening_input()
+            },
+            self.last_frame(),
+        );
+        match self.chase.take() {
+            Some(old) => {
+                (model.panes.shown, model.is_close_up) =
+                    (old.model.panes.shown, old.model.is_close_up)
+            }
+            None => model.panes.shown.push(Policy::Edge),
+        }
+        self.chase = Some(ChaseLab::new(model));
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.attempt.as_ref()?.answer.as_ref()
+    }
+
+    pub fn frame(&self) -> Option<usize> {
+        Some(self.chase.as_ref()?.model.timeline.frame())
+    }
+
+    pub fn last_frame(&self) -> usize {
+        match self.answer() {
+            Some(&Answer::Repaths { last_frame, .. }) => last_frame,
+            _ => 0,
+        }
+    }
+
+    /// The call that the current frame holds.
+    pub fn reply(&self) -> Option<&Reply> {
+        self.attempt.as_ref()?.reply_at(self.frame().unwrap_or(0))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.verdict.is_wrong)
+    }
+
+    pub fn scene_title(&self) -> String {
+        match &self.origin {
+            Origin::Lab(title) => title.clone(),
+            Origin::File => "The scene that came with the code".into(),
+            Origin::Check if self.is_wrong() => Counterexample::TITLE.into(),
+            Origin::Check => "The scene that it got wrong before".into(),
+        }
+    }
+}
