@@ -3,6 +3,8 @@
 use egui::{Rect, Ui};
 use serde::Serialize;
 
+use super::code::CodeLab;
+use super::meteors::OwnCounts;
 use super::model::Model;
 use super::panel_io::{PanelContext, PanelOutput};
 use super::readout::{Readout, Track};
@@ -50,6 +52,23 @@ pub(crate) trait Lab {
 
     /// Does a short piece of what `tab` has to measure. Returns whether there was any.
     fn work_on_tab(&mut self, tab: usize) -> bool;
+
+    /// What the buttons call the steps worth stopping at.
+    fn event_name(&self) -> &'static str {
+        if self.model().frame().is_some() {
+            "Event"
+        } else {
+            "Expansion"
+        }
+    }
+
+    /// The one lab that has an editor, and needs the host's Python.
+    fn as_code(&mut self) -> Option<&mut CodeLab> {
+        None
+    }
+
+    /// Adds a student's counts to its plot of growth.
+    fn show_own_counts(&mut self, _counts: Option<OwnCounts>) {}
 
     fn restart(&mut self) {
         self.model_mut().restart();

@@ -6,6 +6,8 @@ use kind::LabScene;
 #[cfg(feature = "app")]
 pub(crate) use lab::{Lab, Tab, pick, spell};
 #[cfg(feature = "app")]
+pub(crate) use lights::{Finding, Lights};
+#[cfg(feature = "app")]
 pub(crate) use model::{Changes, Job, Model, Quiz, Revision};
 pub(crate) use panel::Panel;
 #[cfg(feature = "app")]
@@ -26,11 +28,14 @@ pub(crate) use topic::Topic;
 pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
 
 pub(crate) mod chase;
+pub(crate) mod code;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 mod kind;
 #[cfg(feature = "app")]
 mod lab;
+#[cfg(feature = "app")]
+mod lights;
 pub(crate) mod meteors;
 #[cfg(feature = "app")]
 mod model;
@@ -57,14 +62,25 @@ mod term;
 mod topic;
 mod view_table;
 
-/// In the order of their tabs.
-pub(crate) const LABS: [&LabKind; 3] = [&meteors::KIND, &search::KIND, &chase::KIND];
+/// In the order of their tabs. The last runs a student's code on the scenes of the others.
+pub(crate) const LABS: [&LabKind; 4] = [&meteors::KIND, &search::KIND, &chase::KIND, &code::KIND];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Content {
     Meteors(meteors::MeteorScene),
     Search(search::SearchScene),
     Chase(chase::ChaseScene),
+    Code(code::CodeScene),
+}
+
+impl Content {
+    /// Without any code that came with it.
+    pub fn subject(&self) -> &Self {
+        match self {
+            Self::Code(scene) => &scene.subject,
+            own => own,
+        }
+    }
 }
 
 impl std::ops::Deref for Content {
@@ -75,6 +91,7 @@ impl std::ops::Deref for Content {
             Self::Meteors(scene) => scene,
             Self::Search(scene) => scene,
             Self::Chase(scene) => scene,
+            Self::Code(scene) => scene,
         }
     }
 }

@@ -50,6 +50,7 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "facing-bug",
     "crowd",
     "how-often",
+"find-the-bug",
 ];
 
 pub(crate) struct Preset {

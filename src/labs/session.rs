@@ -7,6 +7,7 @@ use web_time::Instant;
 use super::lab::{Lab, pick};
 use super::model::{Job, Revision};
 use super::panels::Panels;
+use super::panels::phone::OpenPanel;
 use super::readout::Readout;
 use super::scene::Scene;
 use super::view_table::View;
@@ -77,6 +78,7 @@ impl LabSession {
             seek: None,
             anchor: None,
         };
+        session.panels.open_panel = session.lab.as_code().map(|_| OpenPanel::Code);
         session.problem = session.set_view(view).err();
         let frame = session.moment().frame + view.frame;
         session.seek = Some(PendingSeek {
@@ -260,6 +262,7 @@ impl LabSession {
         let worked = self.go_on_seeking()
             || self.lab.model_mut().work()
             || tab.is_some_and(|tab| self.lab.work_on_tab(tab));
+        self.follow_code();
         self.keep_place();
         worked
     }

@@ -36,4 +36,7 @@ pub(crate) enum Term {
     Reversals,
     Searches,
     Forced,
+    /// The calls that a student's code has made, and those that ours needs.
+    Yours,
+    Ours,
 }

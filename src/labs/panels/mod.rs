@@ -1,6 +1,7 @@
 //! Draws a lab's panels where a layout puts them.
 
 pub(crate) mod arrangement;
+mod own_code;
 mod pace;
 pub(crate) mod phone;
 mod readouts;
@@ -71,6 +72,11 @@ impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
         (self.panels.shows_tab, self.panels.camera) = (false, None);
+        let shows_code = layout.controls.is_some() || layout.has(Panel::Code);
+        if shows_code && !touch::is_phone(ui) && self.lab.as_code().is_some() {
+            self.show_code(ui, layout);
+            return false;
+        }
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
             self.run_panel(|lab, context, output| transport::show(ui, area, lab, context, output));
@@ -119,6 +125,7 @@ impl LabSession {
         if self.panels.hand != Hand::Mouse
             && !touch::is_phone(ui)
             && self.panels.audience == Audience::User
+            && self.lab.as_code().is_none()
         {
             self.show_edit_switch(
                 ui,
@@ -197,6 +204,9 @@ impl LabSession {
     }
 
     fn show_side(&mut self, ui: &mut Ui, mut side: Rect, layout: &Layout, readout: &Readout) {
+        if layout.has(Panel::Code) && self.lab.as_code().is_some() {
+            return self.show_desk(ui, side);
+        }
         let [has_counters, has_plot] =
             [Panel::Counters, Panel::Plot].map(|panel| layout.has(panel));
         let has_code = layout.has(Panel::Code) && !(has_plot && self.is_enlarged);

@@ -98,7 +98,7 @@ impl Room {
 
     /// Controls and timelines act on the stage, so it stays in view beside them. Code and plots
     /// take its place where there is no room for both.
-    fn into_layout(mut self, open_panel: Option<OpenPanel>) -> Layout<'static> {
+    pub(super) fn into_layout(mut self, open_panel: Option<OpenPanel>) -> Layout<'static> {
         let has_room = self.aside.is_none()
             && self.main.height() >= LOWEST_STAGE + NARRATION_HEIGHT + SHEET_HEIGHT - 20.0;
         let mut layout = Layout::empty(if open_panel == Some(OpenPanel::Code) {
@@ -138,12 +138,14 @@ impl Room {
 impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
-        let has_frames = self.lab.model().frame().is_some();
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
-        transport::step_bar(ui, steps, self.playback.mode, has_frames)
+        transport::step_bar(ui, steps, self.playback.mode, self.lab.event_name())
             .into_iter()
             .for_each(|command| self.apply(command));
 
+        if self.lab.as_code().is_some() {
+            return self.show_code_on_a_phone(ui, room);
+        }
         let slots = widgets::share_out(
             ui,
             room.bottom_row(TARGET),

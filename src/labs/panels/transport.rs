@@ -126,7 +126,7 @@ pub(crate) fn show(
         stepper(
             ui,
             slot,
-            event_name(has_frames),
+            lab.event_name(),
             Unit::Event,
             ["PageUp", "PageDown"],
         )
@@ -193,23 +193,19 @@ pub(crate) fn show(
     ask(scrubbers::steps(ui, slots.steps, outline, playback.step).map(Command::SeekStep));
 }
 
-fn event_name(has_frames: bool) -> &'static str {
-    if has_frames { "Event" } else { "Expansion" }
-}
-
 /// A phone's large buttons: an event and a step each way, with Play between them.
 pub(crate) fn step_bar(
     ui: &mut Ui,
     mut area: Rect,
     mode: Mode,
-    has_frames: bool,
+    event_name: &str,
 ) -> Option<Command> {
     let far = [
         cut_left(&mut area, TARGET + 4.0),
         cut_right(&mut area, TARGET + 4.0),
     ];
     let slots: Vec<Rect> = columns(area, 3, 4.0).collect();
-    let event = event_name(has_frames).to_lowercase();
+    let event = event_name.to_lowercase();
     let buttons = [
         (
             far[0].with_max_x(far[0].right() - 4.0),

@@ -1,0 +1,299 @@
+//! The choice of exercise, the editor, and the buttons that run it.
+
+use egui::{Align2, Color32, Id, Key, Modifiers, Popup, Rect, Ui, vec2};
+
+use super::{CodeLab, Instant};
+use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{CORNER, Palette, bold, plain};
+use crate::kit::touch;
+use crate::kit::widgets::{self, Button, CodeEditor, Icon};
+use crate::labs::code::exercise::Exercise;
+use crate::labs::code::file::CodeScene;
+use crate::labs::code::model::Order;
+use crate::labs::{Model, PanelContext, Revision};
+use crate::replay::{Direction, Mode, Playback};
+
+const SPACE: f32 = 4.0;
+/// With less, as under a phone's keyboard, the editor takes the exercises' row too.
+const LOWEST_WITH_TABS: f32 = 200.0;
+const WARNING: &str = "This runs in your own Python, with your own rights: it can read, change and send your files. Run only code that you trust.";
+
+impl CodeLab {
+    pub(super) fn show_desk(&mut self, ui: &mut Ui, mut area: Rect, context: &PanelContext) {
+        if std::mem::take(&mut self.is_new) {
+            Exercise::ALL
+                .into_iter()
+                .for_each(|exercise| editor_of(exercise, false).forget_history(ui.ctx()));
+        }
+        let row_height = touch::reach(ui, 34.0);
+        let row_from_the_bottom = |area: &mut Rect, height: f32| {
+            let row = cut_bottom(area, height);
+            cut_bottom(area, SPACE);
+            row
+        };
+        if area.height() >= LOWEST_WITH_TABS {
+            self.choose_exercise(ui, cut_top(&mut area, touch::reach(ui, 30.0)));
+            cut_top(&mut area, SPACE);
+        }
+        self.take_keys(ui);
+        if self.model.unconfirmed.is_some() {
+            self.warn(
+                ui,
+                row_from_the_bottom(&mut area, row_height + 62.0),
+                row_height,
+            );
+        } else {
+            self.buttons(ui, row_from_the_bottom(&mut area, row_height));
+            if self
+                .model
+                .followed
+                .as_ref()
+                .is_some_and(|file| file.is_newer)
+            {
+                self.offer_to_run_again(ui, row_from_the_bottom(&mut area, row_height));
+            }
+        }
+
+        let editor = CodeEditor {
+            lit: self.lit_line(&context.playback, Palette::of(ui)),
+            ..editor_of(self.model.exercise(), self.model.shows_solution)
+        };
+        let mut text = self.model.source().to_owned();
+        match self.model.wanted_revision.take() {
+            Some(Revision::Undo) => editor.revise(ui.ctx(), &mut text, Direction::Back),
+            Some(Revision::Redo) => editor.revise(ui.ctx(), &mut text, Direction::Forward),
+            Some(Revision::EndGesture) | None => {}
+        }
+        editor.show(ui, area, &mut text);
+        if text != self.model.source() && !self.model.shows_solution {
+            self.model.set_draft(text);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// A line of code that has changed since is not the line that ran.
+    fn lit_line(&self, playback: &Playback, colours: &Palette) -> Option<(usize, Color32)> {
+        let bench = self.model.bench();
+        let fault = bench
+            .attempt
+            .as_ref()
+            .and_then(|attempt| attempt.fault.as_ref());
+        let lit = match Instant::of(&self.model, playback) {
+            _ if playback.mode == Mode::Playing => None,
+            Instant::Line(reply, index) => Some((reply.steps[index].line, colours.focus)),
+            _ => {
+                let fault = bench
+                    .refusal
+                    .as_ref()
+                    .or(fault.filter(|_| self.is_at_the_end(playback)));
+                Some((fault?.line?, colours.trouble))
+            }
+        };
+        lit.filter(|_| self.model.is_as_tried())
+    }
+
+    fn take_keys(&mut self, ui: &Ui) {
+        let keys = [
+            (Modifiers::COMMAND | Modifiers::SHIFT, Order::Check),
+            (Modifiers::COMMAND, Order::Run),
+        ];
+        for (modifiers, order) in keys {
+            if ui.memory(|memory| memory.top_modal_layer().is_none())
+                && ui.input_mut(|input| input.consume_key(modifiers, Key::Enter))
+            {
+                // The arrows then step, and do not move the cursor.
+                ui.memory_mut(|memory| memory.stop_text_input());
+                self.model.begin(order);
+            }
+        }
+    }
+
+    fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect) {
+        let more = Button::new("More for this code")
+            .labelled("More")
+            .icon(Icon::Unfold)
+            .show(ui, cut_right(&mut row, 76.0));
+        cut_right(&mut row, SPACE);
+        let mut exercise = self.model.exercise();
+        widgets::tabs(
+            ui,
+            row,
+            &mut exercise,
+            &Exercise::ALL.map(|exercise| (exercise, exercise.function())),
+        );
+        self.model.switch_to(exercise);
+
+        Popup::menu(&more).show(|ui| {
+            let mut is_chosen = |name: &str| {
+                ui.add(egui::Button::new(name).min_size(vec2(0.0, touch::reach(ui, 32.0))))
+                    .clicked()
+            };
+            let solution = if self.model.shows_solution {
+                "Back to my code"
+            } else {
+                "Show a worked solution"
+            };
+            self.model.shows_solution ^= is_chosen(solution);
+            if is_chosen("Save as a Python file…") {
+                self.wanted_file =
+                    Some((format!("{}.py", exercise.key()), self.model.source().into()));
+            }
+            if is_chosen("Start again from the starter") {
+                self.replace_draft(ui, exercise.starter().into());
+            }
+        });
+    }
+
+    fn replace_draft(&mut self, ui: &Ui, text: String) {
+        editor_of(self.model.exercise(), false).remember(ui.ctx(), &self.model.bench().draft);
+        self.model.shows_solution = false;
+        self.model.set_draft(text);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, mut row: Rect) {
+        if let Some(progress) = self.model.progress() {
+            let (name, share) = progress
+                .loaded
+                .map_or((progress.name, progress.share), |share| {
+                    ("Fetching Python", share)
+                });
+            if widgets::progress(ui, row.expand2(vec2(6.0, 3.0)), name, share, "Stop") {
+                self.model.cancel();
+            }
+            return;
+        }
+        let width = if row.width() < 400.0 { 66.0 } else { 96.0 };
+        let buttons = [
+            (Button::new("Run").key("Ctrl + Enter").primary(), Order::Run),
+            (
+                Button::new("Check").key("Ctrl + Shift + Enter"),
+                Order::Check,
+            ),
+        ];
+        for (button, order) in buttons {
+            if button.show(ui, cut_left(&mut row, width)).clicked() {
+                self.model.begin(order);
+            }
+            cut_left(&mut row, 6.0);
+        }
+        let pen = Pen::new(ui);
+        let (words, ink) = self.standing(pen.colours);
+        cut_left(&mut row, 4.0);
+        widgets::announce(ui, row, "standing", || words.clone());
+        let galley = pen.fitted(
+            &words,
+            if ink == pen.colours.dim {
+                plain(15.0)
+            } else {
+                bold(18.0)
+            },
+            12.0,
+            row.size(),
+            ink,
+        );
+        pen.galley(
+            Align2::LEFT_CENTER
+                .align_size_within_rect(galley.size(), row)
+                .min,
+            galley,
+            ink,
+        );
+    }
+
+    fn standing(&self, colours: &Palette) -> (String, Color32) {
+        let (model, bench) = (&self.model, self.model.bench());
+        let has_results =
+            bench.attempt.is_some() || bench.report.is_some() || bench.refusal.is_some();
+        let is_local = model
+            .launcher
+            .as_ref()
+            .is_some_and(|launcher| launcher.has_the_users_rights);
+        match (&bench.report, &model.followed) {
+            (Some(report), _) if model.is_as_tried() => (
+                report.tally(),
+                if report.failed == 0 {
+                    colours.good
+                } else {
+                    colours.trouble
+                },
+            ),
+            _ if model.shows_solution => (
+                "A worked solution. Yours is under More.".into(),
+                colours.dim,
+            ),
+            _ if has_results && !model.is_as_tried() => {
+                ("Changed since it was run".into(), colours.dim)
+            }
+            (_, Some(file)) if is_local && model.followed_exercise() == Some(model.exercise()) => {
+                (format!("Following {}", file.name), colours.dim)
+            }
+            _ => (String::new(), colours.dim),
+        }
+    }
+
+    fn warn(&mut self, ui: &mut Ui, area: Rect, row_height: f32) {
+        let pen = Pen::new(ui);
+        pen.rect_filled(area, CORNER, pen.colours.wash(pen.colours.focus));
+        let mut inside = area.shrink(SPACE);
+        let row = cut_bottom(&mut inside, row_height);
+        pen.words_in(
+            inside.shrink2(vec2(6.0, 0.0)),
+            WARNING,
+            16.0,
+            pen.colours.text,
+        );
+        widgets::announce(ui, inside, "warning", || WARNING.into());
+        let slots: Vec<Rect> = columns(row, 2, 6.0).collect();
+        if Button::new("Run this code")
+            .primary()
+            .show(ui, slots[0])
+            .clicked()
+        {
+            self.model.confirm();
+        } else if Button::new("Cancel").show(ui, slots[1]).clicked() {
+            self.model.cancel();
+        }
+    }
+
+    fn offer_to_run_again(&mut self, ui: &mut Ui, mut row: Rect) {
+        let (pen, rival) = (Pen::new(ui), self.model.rival_text().map(str::to_owned));
+        let Some((file, exercise)) = self
+            .model
+            .followed
+            .as_ref()
+            .zip(self.model.followed_exercise())
+        else {
+            return;
+        };
+        let (words, button) = match rival {
+            Some(_) => (
+                format!("{} was saved, and differs from this.", file.name),
+                "Load it and run",
+            ),
+            None => (format!("{} was saved.", file.name), "Run it again"),
+        };
+        pen.rect_filled(row, CORNER, pen.colours.wash(pen.colours.sought));
+        let is_clicked = Button::new(button)
+            .primary()
+            .show(ui, cut_right(&mut row, 140.0))
+            .clicked();
+        pen.words_in(row, &words, 16.0, pen.colours.text);
+        widgets::announce(ui, row, "saved", || words.clone());
+        if is_clicked {
+            self.model.switch_to(exercise);
+            let text = rival.unwrap_or_else(|| self.model.bench().draft.clone());
+            self.replace_draft(ui, text);
+            self.model.begin(Order::Run);
+        }
+    }
+}
+
+fn editor_of(exercise: Exercise, is_the_solution: bool) -> CodeEditor {
+    CodeEditor {
+        id: Id::unique(("code editor", exercise.key(), is_the_solution)),
+        is_read_only: is_the_solution,
+        most_characters: CodeScene::MOST_CHARACTERS,
+        lit: None,
+    }
+}

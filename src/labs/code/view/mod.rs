@@ -1,0 +1,380 @@
+//! How a student's code and its run are shown.
+
+mod desk;
+mod stage;
+mod variables;
+
+use egui::{Rect, Ui};
+
+use super::exercise::Exercise;
+use super::file::CodeScene;
+use super::model::CodeModel;
+use super::narration;
+use super::reply::{Reply, Step, thing_of};
+use crate::chase::Policy;
+use crate::formats::{Problem, Sheet};
+use crate::kit::theme::Palette;
+use crate::kit::words::compact;
+use crate::labs::{
+    Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
+    Track, View, say,
+};
+use crate::replay::{Mode, Playable, Playback};
+use stage::Picture;
+
+const TABS: [Tab; 2] = [
+    Tab::new("variables", "Variables"),
+    Tab::new("output", "Output"),
+];
+
+pub(crate) struct CodeLab {
+    pub model: CodeModel,
+    /// A Python file's name and text, until the window asks where to save it.
+    pub wanted_file: Option<(String, String)>,
+    /// With the exercise and the revision that it is of.
+    picture: Option<((Exercise, u64), Picture)>,
+    shows_growth: bool,
+    /// The things in the variable under the pointer.
+    pointed: Vec<usize>,
+    /// Until the editors have let go of the last document's history.
+    is_new: bool,
+}
+
+/// What of the run is on show.
+#[derive(Clone, Copy)]
+enum Instant<'a> {
+    /// With the step's place in the reply.
+    Line(&'a Reply, usize),
+    /// The call has returned, or failed.
+    Returned(&'a Reply),
+    /// No call: the code has not been run, or a chase is between two.
+    Outside,
+}
+
+impl<'a> Instant<'a> {
+    fn of(model: &'a CodeModel, playback: &Playback) -> Self {
+        let is_whole_frame = playback.step == 0 && model.frame().is_some();
+        match (model.bench().reply(), playback.step.checked_sub(1)) {
+            (Some(reply), Some(index)) if index < reply.steps.len() as u64 => {
+                Self::Line(reply, index as usize)
+            }
+            (Some(reply), _) if !is_whole_frame => Self::Returned(reply),
+            _ => Self::Outside,
+        }
+    }
+
+    /// The step whose variables hold now.
+    fn state(self) -> Option<(&'a Reply, &'a Step)> {
+        match self {
+            Self::Line(reply, index) => Some((reply, &reply.steps[index])),
+            Self::Returned(reply) if !reply.is_cut_short => Some((reply, reply.steps.last()?)),
+            Self::Returned(_) | Self::Outside => None,
+        }
+    }
+
+    /// The calls that this step has made, by their numbers.
+    fn fresh_calls(self) -> std::ops::Range<usize> {
+        match self {
+            Self::Line(reply, index) => {
+                index
+                    .checked_sub(1)
+                    .map_or(0, |before| reply.steps[before].count)
+                    ..reply.steps[index].count
+            }
+            Self::Returned(reply) => reply.count as usize..reply.count as usize,
+            Self::Outside => 0..0,
+        }
+    }
+}
+
+impl CodeLab {
+    pub fn new(scene: &CodeScene) -> Self {
+        Self {
+            model: CodeModel::new(scene),
+            wanted_file: None,
+            picture: None,
+            shows_growth: false,
+            pointed: Vec::new(),
+            is_new: true,
+        }
+    }
+
+    /// Whether the run has come to its verdict.
+    fn is_at_the_end(&self, playback: &Playback) -> bool {
+        let is_inside = match Instant::of(&self.model, playback) {
+            Instant::Line(..) => true,
+            Instant::Returned(_) => false,
+            Instant::Outside => playback.step > 0 && self.model.frame().is_some(),
+        };
+        !is_inside && (self.model.frame().is_none() || self.model.is_at_last_frame())
+    }
+
+    fn lights(&self, playback: &Playback) -> Lights {
+        let (bench, instant) = (self.model.bench(), Instant::of(&self.model, playback));
+        let (size, is_at_the_end) = (bench.task.size(), self.is_at_the_end(playback));
+        let has_failed = bench
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.fault.is_some());
+        // At the end, the verdict has the stage to itself.
+        let state = instant
+            .state()
+            .filter(|_| matches!(instant, Instant::Line(..)) || has_failed);
+        let held = state
+            .into_iter()
+            .flat_map(|(reply, step)| reply.variables(step));
+        let held = held.filter_map(|(name, text)| {
+            Some((name.clone(), thing_of(text).filter(|&thing| thing < size)?))
+        });
+        // The stage names the two ends anyway.
+        let is_marked = |name: &str, thing: usize| match &bench.task {
+            super::tasks::Task::Path(query) => {
+                [("start", query.start), ("goal", query.goal)].contains(&(name, thing))
+            }
+            _ => false,
+        };
+        let findings = bench
+            .attempt
+            .iter()
+            .flat_map(|attempt| &attempt.verdict.findings);
+        let is_shown_throughout =
+            |is_wrong: bool| is_wrong && self.model.exercise() == Exercise::Sweep;
+        Lights {
+            variables: held
+                .filter(|(name, thing)| !is_marked(name, *thing))
+                .collect(),
+            members: self
+                .pointed
+                .iter()
+                .copied()
+                .filter(|&thing| thing < size)
+                .collect(),
+            calls: bench
+                .reply()
+                .map(|reply| reply.calls.clone())
+                .unwrap_or_default(),
+            fresh: instant.fresh_calls(),
+            findings: findings
+                .filter(|finding| is_at_the_end || is_shown_throughout(finding.is_wrong))
+                .cloned()
+                .collect(),
+        }
+    }
+
+    /// The step of the monster's own that a step of the code lies in.
+    fn playback_of_chase(&mut self, mut playback: Playback) -> Playback {
+        let has_answered = self
+            .model
+            .bench()
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.fault.is_none())
+            || !self.model.is_at_last_frame();
+        let after_asking = match Instant::of(&self.model, &playback) {
+            Instant::Line(..) => 0,
+            Instant::Returned(_) => u64::from(has_answered),
+            Instant::Outside => return playback,
+        };
+        if let Some(chase) = &mut self.model.bench_mut().chase {
+            playback.step = chase
+                .model
+                .steps()
+                .find("ask", 1)
+                .map_or(0, |step| step + after_asking);
+        }
+        playback
+    }
+
+    fn narration(&mut self, playback: &Playback, colours: &Palette) -> Narration {
+        let (bench, is_at_the_end) = (self.model.bench(), self.is_at_the_end(playback));
+        match (self.model.progress(), Instant::of(&self.model, playback)) {
+            (Some(progress), _) if progress.loaded.is_some() => say(
+                "Fetching Python…",
+                "That happens once. It then runs in this browser.",
+            ),
+            (Some(progress), _) => say(format!("{}…", progress.name), "Stop ends it at any time."),
+            _ if let Some(counts) = bench.counts.as_ref().filter(|_| self.shows_growth) => {
+                narration::of_growth(
+                    counts,
+                    bench.is_wrong()
+                        || bench
+                            .report
+                            .as_ref()
+                            .is_some_and(|report| report.failed > 0),
+                )
+            }
+            (None, Instant::Line(..)) if playback.mode == Mode::Playing => say(
+                "Your code is at work.",
+                "Pause to read what each line does.",
+            ),
+            (None, Instant::Line(reply, index)) => narration::of_step(&bench.task, reply, index),
+            (None, Instant::Returned(reply))
+                if !(is_at_the_end && (bench.is_wrong() || bench.chase.is_none())) =>
+            {
+                narration::of_answer(bench, reply)
+            }
+            _ if is_at_the_end || bench.attempt.is_none() => narration::of_standing(&self.model),
+            _ => match &mut self.model.bench_mut().chase {
+                Some(chase) => chase.readout(playback, colours).narration,
+                None => narration::of_standing(&self.model),
+            },
+        }
+    }
+
+    fn counters(&self, playback: &Playback, colours: &Palette) -> Vec<Counter> {
+        let (bench, frame) = (self.model.bench(), self.model.frame().unwrap_or(0));
+        let attempt = bench
+            .attempt
+            .as_ref()
+            .filter(|attempt| !attempt.replies.is_empty());
+        let replies = || attempt.into_iter().flat_map(|attempt| &attempt.replies);
+        let whole_frame = usize::from(playback.step == 0 && bench.chase.is_some());
+        let earlier = replies()
+            .filter(|&&(at, _)| at < frame + whole_frame)
+            .map(|(_, reply)| reply.count);
+        let yours =
+            earlier.sum::<u64>() + Instant::of(&self.model, playback).fresh_calls().end as u64;
+        let known = |count: Option<u64>| count.map_or("–".into(), compact);
+        let (yours, ours) = (
+            known(attempt.map(|_| yours)),
+            known(attempt.map(|attempt| attempt.our_calls)),
+        );
+        let sprites = bench.task.size() as u64;
+        match self.model.chase_on_show() {
+            Some(chase) => {
+                let monster = &chase.monsters()[Policy::Own.slot()];
+                vec![
+                    Counter::new(
+                        Term::Reversals,
+                        "your reversals",
+                        compact(monster.totals().reversals),
+                        colours.variant,
+                    ),
+                    Counter::new(Term::Yours, "your expansions", yours, colours.focus),
+                    Counter::new(Term::Ours, "ours, to arrive", ours, colours.text),
+                ]
+            }
+            None if self.model.exercise() == Exercise::Sweep => vec![
+                Counter::new(Term::Yours, "your tests", yours, colours.focus),
+                Counter::new(Term::Ours, "our sweep's", ours, colours.good),
+                Counter::new(
+                    Term::BruteForce,
+                    "all pairs",
+                    compact(sprites * sprites.saturating_sub(1) / 2),
+                    colours.text,
+                ),
+            ],
+            None => vec![
+                Counter::new(Term::Yours, "your expansions", yours, colours.focus),
+                Counter::new(Term::Ours, "our A*'s", ours, colours.text),
+            ],
+        }
+    }
+}
+
+impl Lab for CodeLab {
+    fn model(&self) -> &dyn Model {
+        &self.model
+    }
+
+    fn model_mut(&mut self) -> &mut dyn Model {
+        &mut self.model
+    }
+
+    fn as_code(&mut self) -> Option<&mut CodeLab> {
+        Some(self)
+    }
+
+    fn event_name(&self) -> &'static str {
+        match self.model.exercise() {
+            Exercise::Sweep => "Test",
+            Exercise::Path => "Expansion",
+            Exercise::Repath => "Event",
+        }
+    }
+
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        if let Some(chase) = &mut self.model.bench_mut().chase {
+            chase.model.is_close_up = view.close_up;
+            if !view.compare.is_empty() {
+                chase.model.panes.shown = [&[Policy::Own], &view.compare[..1]].concat();
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        let Some(chase) = &self.model.bench().chase else {
+            return View::default();
+        };
+        View {
+            frame: chase.model.timeline.frame(),
+            compare: chase.model.panes.shown[1..].to_vec(),
+            close_up: chase.model.is_close_up,
+            ..View::default()
+        }
+    }
+
+    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
+        Readout {
+            narration: self.narration(playback, colours),
+            code: Code {
+                title: String::new(),
+                rows: Vec::new(),
+            },
+            counters: self.counters(playback, colours),
+        }
+    }
+
+    fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
+        if let Some(chase) = &mut self.model.bench_mut().chase {
+            return chase.track(playback, colours);
+        }
+        let (unit, events) = (self.event_name(), &self.model.outline().events);
+        Track {
+            unit,
+            position: events.partition_point(|&step| step <= playback.step),
+            last: events.len(),
+            marks: Vec::new(),
+            stretches: Vec::new(),
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, _output: &mut PanelOutput) {
+        let area = ui.max_rect();
+        self.show_desk(ui, area, context);
+    }
+
+    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
+        self.show_stage(ui, area, context, output);
+    }
+
+    fn tabs(&self) -> &'static [Tab] {
+        &TABS
+    }
+
+    fn tab(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        tab: usize,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        match TABS[tab].key {
+            "variables" => self.show_variables(ui, area, &context.playback),
+            _ => self.show_output(ui, area, &context.playback),
+        }
+    }
+
+    fn tab_sheet(&mut self, _tab: usize, _context: &PanelContext) -> Option<Sheet> {
+        None
+    }
+
+    fn work_on_tab(&mut self, _tab: usize) -> bool {
+        match &mut self.picture {
+            Some((_, Picture::Field(field))) if self.shows_growth => field.measure_growth(),
+            _ => false,
+        }
+    }
+}

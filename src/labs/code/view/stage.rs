@@ -1,0 +1,141 @@
+//! The exercise's lab draws its scene, with the run's lights on it.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::CodeLab;
+use crate::chase::Policy;
+use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::bold;
+use crate::kit::touch;
+use crate::kit::widgets::{self, Button};
+use crate::labs::code::model::Wish;
+use crate::labs::code::tasks::{Task, strategy_for};
+use crate::labs::code::workbench::Origin;
+use crate::labs::meteors::LitField;
+use crate::labs::search::view::LitMap;
+use crate::labs::{Audience, Content, Finding, Lab, PanelContext, PanelOutput};
+
+/// A chase is kept with its run, since it has frames.
+pub(super) enum Picture {
+    Field(Box<LitField>),
+    Map(Box<LitMap>),
+    Chase,
+}
+
+impl CodeLab {
+    pub(super) fn show_stage(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let (bench, height) = (self.model.bench(), touch::reach(ui, 28.0));
+        let key = (bench.exercise(), bench.revision);
+        if self.picture.as_ref().is_none_or(|&(own, _)| own != key) {
+            let picture = match (&bench.subject, &bench.task) {
+                (Content::Meteors(scene), _) => {
+                    Picture::Field(Box::new(LitField::new(scene, bench.counts.clone())))
+                }
+                (_, Task::Path(query)) => {
+                    Picture::Map(Box::new(LitMap::new(query, strategy_for(query))))
+                }
+                _ => Picture::Chase,
+            };
+            self.shows_growth &= bench.counts.is_some() && bench.origin != Origin::Check;
+            self.picture = Some((key, picture));
+        }
+        self.heading(ui, cut_top(&mut area, height + 8.0).shrink(4.0), context);
+
+        let mut lights = self.lights(&context.playback);
+        let inner = PanelContext {
+            playback: self.playback_of_chase(context.playback),
+            has_frames: false,
+            ..*context
+        };
+        let bench = self.model.bench_mut();
+        match (
+            self.picture.as_mut().map(|(_, picture)| picture),
+            &mut bench.chase,
+        ) {
+            (Some(Picture::Field(field)), _) if self.shows_growth => {
+                field.show_growth(ui, area, context, output)
+            }
+            (Some(Picture::Field(field)), _) => field.show(ui, area, &lights, &inner, output),
+            (Some(Picture::Map(map)), _) => map.show(ui, area, &lights, &inner, output),
+            (_, Some(chase)) => {
+                if context.audience == Audience::User {
+                    let mut row = cut_bottom(&mut area, height + 8.0).shrink(4.0);
+                    let model = &mut chase.model;
+                    let close_up = Button::new("Close-up").key("V").toggle(model.is_close_up);
+                    model.is_close_up ^= close_up.show(ui, cut_left(&mut row, 92.0)).clicked();
+                    cut_left(&mut row, 6.0);
+                    let rival = &mut model.panes.shown[1];
+                    let label = format!("Beside: {}", rival.title());
+                    widgets::menu(
+                        ui,
+                        cut_left(&mut row, 230.0),
+                        "Our policy beside it",
+                        &label,
+                        rival,
+                        &Policy::ALL.map(|policy| (policy, policy.title())),
+                    );
+                }
+                if bench.attempt.is_none() {
+                    lights.findings = vec![Finding::right(Vec::new(), "waits for Run")];
+                }
+                chase.lights = lights;
+                chase.stage(ui, area, &inner, output);
+            }
+            _ => {}
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui, mut row: Rect, context: &PanelContext) {
+        let (pen, bench) = (Pen::new(ui), self.model.bench());
+        let title = if self.shows_growth {
+            "How your work grows, beside ours".into()
+        } else {
+            bench.scene_title()
+        };
+        let (is_own, has_counts) = (
+            !matches!(bench.origin, Origin::Lab(_)),
+            bench.counts.is_some(),
+        );
+        let mut slot = |width: f32| {
+            let slot = cut_right(&mut row, width);
+            cut_right(&mut row, 4.0);
+            slot
+        };
+        if context.audience == Audience::User {
+            if has_counts {
+                self.shows_growth ^= Button::new("Growth of your code")
+                    .labelled("Growth")
+                    .toggle(self.shows_growth)
+                    .show(ui, slot(72.0))
+                    .clicked();
+            }
+            let name = format!("Use the scene in {}", self.model.exercise().lab().title);
+            if is_own
+                && !self.shows_growth
+                && Button::new(&name)
+                    .labelled("Lab's scene")
+                    .show(ui, slot(100.0))
+                    .clicked()
+            {
+                self.model.wants_scene = Some(Wish::Anyway);
+                ui.ctx().request_repaint();
+            }
+        }
+        let row = row.with_min_x(row.left() + 8.0).expand2(vec2(0.0, 2.0));
+        let galley = pen.fitted(&title, bold(18.0), 12.0, row.size(), pen.colours.text);
+        pen.galley(
+            Align2::LEFT_CENTER
+                .align_size_within_rect(galley.size(), row)
+                .min,
+            galley,
+            pen.colours.text,
+        );
+    }
+}
