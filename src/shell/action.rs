@@ -83,6 +83,15 @@ impl Page {
         })
     }
 
+    pub const CODE: Self = Self::Lab(LABS.len() - 1);
+
+    /// Lessons keep the place, and the digit, that they had before a student's code.
+    pub fn tabs() -> [Self; Self::COUNT] {
+        let mut pages = Self::all();
+        pages.swap(Self::CODE.index(), Self::Lessons.index());
+        pages
+    }
+
     pub fn of(scene: &Scene) -> Self {
         let place = LABS
             .iter()

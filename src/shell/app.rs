@@ -87,6 +87,13 @@ impl App {
             self.open(scene.into());
             context.request_repaint();
         }
+        let code = self
+            .workspace
+            .session()
+            .and_then(|session| session.lab.as_code());
+        if let Some((name, text)) = code.and_then(|lab| lab.wanted_file.take()) {
+            self.requests.push(HostRequest::SaveText { name, text });
+        }
         self.notices.show(ui, screen, self.workspace.take_problem());
         self.show_dialog(&context);
         let (worked, may_play) = (
@@ -97,6 +104,7 @@ impl App {
         if worked
             || !self.requests.is_empty()
             || after != before
+            || self.workspace.is_running_code()
             || may_play && after.is_some_and(|after| after.mode != Mode::Paused)
         {
             context.request_repaint();

@@ -4,11 +4,12 @@ use egui::{Context, Event, Key, Modifiers};
 
 use super::action::{Action, Closer, Page};
 use crate::geometry::Vec2;
+use crate::kit::widgets::CodeEditor;
 use crate::labs::Revision;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};
 
-const DIGITS: [Key; Page::COUNT] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const DIGITS: [Key; Page::COUNT] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 const STEERING: [(Key, Key, Vec2); 4] = [
     (Key::ArrowLeft, Key::A, Vec2::new(-1.0, 0.0)),
     (Key::ArrowRight, Key::D, Vec2::new(1.0, 0.0)),
@@ -38,7 +39,8 @@ pub(super) const LIST: &[(&str, &str)] = &[
     ("J", "next mark, such as a lost life"),
     ("End, Home", "last or first step of this frame"),
     ("arrows, WASD", "steer, after a click on the stage"),
-    ("1  2  3  4", "Meteors, A*, Chase, Lessons"),
+    ("1  2  3  4  5", "the tabs, from Meteors to Your code"),
+    ("Ctrl + Enter", "run your code; with Shift, check it"),
     ("R", "restart, or back to the slide"),
     ("Ctrl + Z, Y", "undo or redo an edit"),
     ("V", "close-up of a monster's edge"),
@@ -156,7 +158,8 @@ impl Keyboard {
             }
             let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
             let steers = is_arrow || !modifiers.command && stroke.way().is_some();
-            let taken = context.text_edit_focused()
+            let saves_code = modifiers.command && key == Key::S && CodeEditor::has_focus(context);
+            let taken = context.text_edit_focused() && !saves_code
                 || self.left_over.contains(&stroke.place)
                 || (steers && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));
@@ -253,7 +256,7 @@ fn action_for(stroke: Stroke, modifiers: Modifiers, setting: Setting) -> Option<
             .iter()
             .position(|&digit| digit == key || digit == stroke.place)
         {
-            Some(index) => Action::Show(Page::all()[index]),
+            Some(index) => Action::Show(Page::tabs()[index]),
             None => Action::Pan(stroke.way()?),
         },
     })

@@ -13,6 +13,11 @@ use crate::labs::search::MapOptions;
 pub(crate) enum HostRequest {
     Open,
     Save(Page),
+    /// A student's code, as a file of its own.
+    SaveText {
+        name: String,
+        text: String,
+    },
     Export(ExportOptions),
     Copy(String),
     /// Give up the reading or the export that is under way.

@@ -42,9 +42,12 @@ impl Bar<'_> {
                 pen.colours.text,
             );
         }
-        for page in Page::all() {
+        for page in Page::tabs()
+            .into_iter()
+            .filter(|&page| !(self.is_brief && page == Page::CODE))
+        {
             let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
-            let name = if page == Page::Lessons {
+            let name = if [Page::Lessons, Page::CODE].contains(&page) {
                 page.title().into()
             } else {
                 format!("{} lab", page.title())
@@ -98,7 +101,7 @@ impl Bar<'_> {
 
     /// The tabs and the buttons fold into menus.
     pub fn show_narrow(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
-        let (mut page, pages) = (self.page, Page::all().map(|page| (page, page.title())));
+        let (mut page, pages) = (self.page, Page::tabs().map(|page| (page, page.title())));
         widgets::menu(
             ui,
             cut_left(&mut area, 104.0),
@@ -211,6 +214,11 @@ impl Bar<'_> {
         let entries = on_the_wide_bar
             .into_iter()
             .filter(|_| is_phone)
+            .chain((self.is_brief && !is_phone).then_some((
+                "Write your own code",
+                "5",
+                Action::Show(Page::CODE),
+            )))
             .chain(entries)
             .filter(|(.., action)| !(is_phone && matches!(action, Action::Resize(_))));
         Popup::menu(&Button::new("Menu").show(ui, area))

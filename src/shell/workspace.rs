@@ -3,7 +3,8 @@
 use super::action::Page;
 use crate::documents::{Document, PracticePlace};
 use crate::formats::Problem;
-use crate::labs::{LABS, LabSession, Revision};
+use crate::labs::code::{CodeModel, CodeScene, Exercise, Launcher, Wish};
+use crate::labs::{Content, LABS, LabSession, Model, Revision, Scene};
 use crate::lessons::Lessons;
 use crate::meteors::Picture;
 use crate::replay::Command;
@@ -13,6 +14,10 @@ pub(crate) struct Workspace {
     sessions: [Option<LabSession>; LABS.len()],
     pub(super) lessons: Lessons,
     pub(super) page: Page,
+    /// The page that the labs last traded scenes and counts for.
+    visited: Page,
+    /// A host gives it one. An export has none, and so cannot run code.
+    pub python: Option<Launcher>,
 }
 
 impl Workspace {
@@ -21,6 +26,8 @@ impl Workspace {
             sessions: Default::default(),
             lessons: Lessons::default(),
             page: Page::Lab(0),
+            visited: Page::Lab(0),
+            python: None,
         }
     }
 
@@ -58,18 +65,115 @@ impl Workspace {
 
     /// The lab or the slide on show, if there is one.
     pub fn session(&mut self) -> Option<&mut LabSession> {
-        let (page, may_play) = (self.page, self.lessons.has_motion);
-        let Some(slot) = self.sessions.get_mut(page.index()) else {
-            return self.lessons.session();
+        self.connect_code();
+        let python = self.python.clone();
+        let session = match self.page {
+            Page::Lessons => self.lessons.session()?,
+            Page::Lab(index) => self.lab(index),
         };
-        let first_preset = || page.presets().next().expect("every lab has a preset");
-        Some(slot.get_or_insert_with(|| LabSession::new(first_preset(), may_play)))
+        if let Some(lab) = session.lab.as_code() {
+            lab.model.launcher = python;
+        }
+        Some(session)
+    }
+
+    fn lab(&mut self, index: usize) -> &mut LabSession {
+        let first_preset = || {
+            Page::Lab(index)
+                .presets()
+                .next()
+                .expect("every lab has a preset")
+        };
+        self.sessions[index]
+            .get_or_insert_with(|| LabSession::new(first_preset(), self.lessons.has_motion))
+    }
+
+    /// That of the "Your code" tab, if it has been opened.
+    pub fn code(&mut self) -> Option<&mut CodeModel> {
+        Some(
+            &mut self.sessions[Page::CODE.index()]
+                .as_mut()?
+                .lab
+                .as_code()?
+                .model,
+        )
+    }
+
+    /// Lends a student's code the scene that its lab has open, and the labs its counts.
+    fn connect_code(&mut self) {
+        let has_arrived = std::mem::replace(&mut self.visited, self.page) != self.page;
+        if self.page == Page::CODE {
+            let starter = || Scene::titled("Your code", Content::Code(CodeScene::starters()));
+            self.sessions[Page::CODE.index()]
+                .get_or_insert_with(|| LabSession::new(&starter(), false));
+        }
+        let page = self.page;
+        let Some(code) = self.code() else { return };
+        let (counts, index) = (
+            has_arrived.then(|| code.own_counts()),
+            code.exercise() as usize,
+        );
+        if has_arrived && page == Page::CODE {
+            code.look_at_the_lab();
+        }
+        let wish = code.wants_scene.take();
+        if let Some((counts, Page::Lab(shown))) = counts.zip(Some(page)) {
+            self.lab(shown).lab.show_own_counts(counts);
+        }
+        let is_opened = self.sessions[index]
+            .as_ref()
+            .is_some_and(|lab| !lab.is_welcoming);
+        if wish == Some(Wish::Anyway) || wish.is_some() && is_opened {
+            let lab = self.lab(index);
+            let title = match lab
+                .lab
+                .model()
+                .frame()
+                .filter(|&frame| frame > 0 && index == Exercise::Sweep as usize)
+            {
+                Some(frame) => format!("{}, frame {frame}", lab.title),
+                None => lab.title.clone(),
+            };
+            let content = lab.lab.model_mut().content();
+            self.code()
+                .into_iter()
+                .for_each(|code| code.take_scene(&title, content.clone()));
+            self.lab(Page::CODE.index()).follow_code();
+        }
+    }
+
+    /// Whether code is running, which must be heard and timed also while another tab is on show.
+    pub fn is_running_code(&mut self) -> bool {
+        let is_running = |session: &mut LabSession| {
+            session
+                .lab
+                .as_code()
+                .is_some_and(|lab| lab.model.progress().is_some())
+        };
+        self.session().is_some_and(is_running)
+            || self.code().is_some_and(|code| code.progress().is_some())
+    }
+
+    /// Does a short piece of that. Returns whether there was more to do than wait.
+    pub fn work_on_code(&mut self) -> bool {
+        let work = |session: &mut LabSession| {
+            let worked = session
+                .lab
+                .as_code()
+                .is_some_and(|lab| lab.model.progress().is_some() && lab.model.work());
+            session.follow_code();
+            worked
+        };
+        let is_elsewhere = self.page != Page::CODE;
+        self.sessions[Page::CODE.index()].as_mut().is_some_and(work)
+            | (is_elsewhere && self.session().is_some_and(work))
     }
 
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
         self.session().is_some_and(LabSession::work)
             || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
+            || self.page != Page::CODE && self.work_on_code()
     }
 
     pub fn apply(&mut self, command: Command) {

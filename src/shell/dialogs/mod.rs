@@ -235,8 +235,9 @@ impl Dialog {
             }
             Self::Unsaved { page, .. } => {
                 title(ui, "Save your edits?");
-                let what = match page {
+                let what = match *page {
                     Page::Lessons => "Your lesson has changes".into(),
+                    Page::CODE => "Your code has changes".into(),
                     page => format!("The scene in {} has edits", page.title()),
                 };
                 ui.label(format!("{what} that are not saved."));

@@ -7,6 +7,7 @@ use crate::documents::{Document, Lesson};
 use crate::formats::no_files;
 use crate::labs::Content;
 use crate::replay::Command;
+use crate::shell::Page;
 
 const OWN_LESSON: &str = r#"kind = 'lesson'
 title = 'Mine'
@@ -168,7 +169,7 @@ fn an_edit_to_a_slide_is_saved_in_that_slide_even_from_another_page() {
     let (document, text) = window.save();
     assert_eq!(walled_slides(&document), [true, false]);
     assert!(text.contains("# The author's remark."), "{text}");
-    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; Page::COUNT]);
     window.press(Key::PageUp, 2);
     window.assert_says("It costs 5.41");
 }
@@ -192,7 +193,7 @@ fn going_back_to_an_edited_slide_of_ones_own_asks_first() {
     );
     window.press(Key::R, 1);
     window.click("Discard");
-    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; Page::COUNT]);
 }
 
 /// Opens what the link dialog puts on the clipboard.
@@ -281,7 +282,7 @@ fn a_presentation_drops_its_own_scribbles_but_asks_about_edits_made_beforehand()
     window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
     assert!(window.app().workspace.unsaved_edits()[3].is_some());
     window.press(Key::Backspace, 1);
-    assert_eq!(window.app().workspace.unsaved_edits(), [None; 4]);
+    assert_eq!(window.app().workspace.unsaved_edits(), [None; Page::COUNT]);
 }
 
 #[test]

@@ -277,8 +277,10 @@ fn rescued_work_that_will_not_open_is_set_aside_or_left_where_it_is() {
         (b"[\"cut sh", b"[\"cut sh"),
     ] {
         for disk_is_full in [false, true] {
-            let mut host = PretendHost::default();
-            host.disk_is_full = disk_is_full;
+            let mut host = PretendHost {
+                disk_is_full,
+                ..PretendHost::default()
+            };
             host.kept.insert(Kept::OrphanedWork, file.into());
             let mut window = reopened(host);
             window.wait(2);

@@ -16,6 +16,7 @@ mod lessons;
 mod meteors;
 mod monkey;
 mod one_story;
+mod own_code;
 mod phone;
 mod presenting;
 mod questions;
