@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::check::{CheckCommand, Language};
 use super::export::ExportCommand;
 use super::opening::Opening;
 use crate::labs::chase::ChaseCommand;
+use crate::labs::code::Exercise;
 use crate::labs::meteors::SweepCommand;
 use crate::labs::search::PathCommand;
 
@@ -37,6 +39,12 @@ Examples:
   sweepstar chase back-and-forth --policy forced
   sweepstar chase crowd --timers staggered --seconds 10";
 
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  sweepstar starter sweep > mine.py
+  sweepstar check sweep mine.py --out smallest.toml
+  sweepstar check path --json -- ./my-astar";
+
 const EXPORT_EXAMPLES: &str = "\
 Examples:
   sweepstar export eight-sprites --step \"prune 2\" --view stage --out prune.svg
@@ -50,7 +58,7 @@ Examples:
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A file, a link, a preset or a lesson to open in the window
+    /// A file, a link, a preset or a lesson to open in the window. A Python file runs only on Run
     pub source: Option<PathBuf>,
     #[command(flatten)]
     pub opening: Opening,
@@ -91,6 +99,21 @@ pub(super) enum Command {
     Chase {
         #[command(flatten)]
         command: ChaseCommand,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print a file to start an exercise from
+    Starter {
+        exercise: Exercise,
+        /// The language
+        #[arg(long = "in", value_name = "LANGUAGE", default_value = "python")]
+        language: Language,
+    },
+    /// Run a student's code on hundreds of scenes. Exits 0 if it is right, and 3 if it is wrong
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check {
+        #[command(flatten)]
+        command: CheckCommand,
         #[command(flatten)]
         output: Output,
     },

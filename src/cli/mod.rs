@@ -1,6 +1,7 @@
 //! The command line: arguments in, reports out.
 
 mod arguments;
+mod check;
 mod export;
 mod lessons;
 mod opening;
@@ -29,7 +30,7 @@ use source::Inputs;
 /// Runs the `sweepstar` program on this process's arguments.
 pub fn run() -> ExitCode {
     let (message, code) = match parse().and_then(execute) {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(code) => return code,
         Err(Failure::BadInput(problem)) => (problem.to_string(), 1),
         Err(Failure::BadUsage(message)) => (message, 2),
     };
@@ -46,7 +47,8 @@ fn parse() -> Result<Arguments, Failure> {
         {
             error.exit();
         }
-        let commands = "presets, lessons, sweep, path, chase, export, link and completions";
+        let commands =
+            "presets, lessons, sweep, path, chase, starter, check, export, link and completions";
         Failure::BadUsage(format!(
             "`{}` is not a command; the commands are {commands}",
             first.display()
@@ -54,8 +56,8 @@ fn parse() -> Result<Arguments, Failure> {
     })
 }
 
-fn execute(arguments: Arguments) -> Result<(), Failure> {
-    let inputs = &mut Inputs::default();
+fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
+    let (inputs, mut code) = (&mut Inputs::default(), ExitCode::SUCCESS);
     let (report, output) = match arguments.command {
         None => {
             let (desktop, source) = (
@@ -66,7 +68,8 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             let app = arguments
                 .opening
                 .open(&source, host::preferences(&desktop), inputs)?;
-            return Ok(open_window(app, desktop, &source::name(&source))?);
+            open_window(app, desktop, &source::name(&source))?;
+            return Ok(code);
         }
         Some(Command::Lessons { source, output }) => {
             (lessons::run(source.as_deref(), inputs)?, output)
@@ -77,7 +80,15 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
             opening,
             output,
         }) => (make_link(&source, &site, &opening, inputs)?, output),
-        Some(Command::Completions { shell }) => return print(&completions(shell)),
+        Some(Command::Completions { shell }) => return print(&completions(shell)).map(|()| code),
+        Some(Command::Starter { exercise, language }) => {
+            return print(&check::starter(exercise, language)).map(|()| code);
+        }
+        Some(Command::Check { command, output }) => {
+            let (report, is_right) = check::run(&command, inputs)?;
+            code = ExitCode::from(if is_right { 0 } else { 3 });
+            (report, output)
+        }
         Some(Command::Presets { output }) => (list_presets(), output),
         Some(Command::Sweep { command, output }) => {
             (meteors::run_command(&command, inputs)?, output)
@@ -92,7 +103,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     } else {
         report.text
     };
-    print(&terminal::harmless(&text))
+    print(&terminal::harmless(&text)).map(|()| code)
 }
 
 /// A list has no place for them.
@@ -146,7 +157,7 @@ fn completions(shell: Shell) -> String {
 fn list_presets() -> Report {
     let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
         .map(|presets::Preset { name, scene, .. }| {
-            let (title, command) = (&scene.title, scene.content.kind().command);
+            let (title, command) = (&scene.title, scene.content.subject().kind().command);
             let entry =
                 json!({ "name": name, "title": title, "command": command, "note": scene.note });
             (format!("{name:<19}{command:<7}{title}"), entry)

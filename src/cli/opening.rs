@@ -217,6 +217,12 @@ impl SceneFlags {
                     scene.view.follow = Some(0);
                 }
             }
+            Content::Code(_) if self.algorithm.is_some() => {
+                return Err(Failure::BadUsage(format!(
+                    "{name} runs its own code, and takes no --algorithm"
+                )));
+            }
+            Content::Code(_) => {}
             Content::Chase(_) if self.algorithm.is_some() => {
                 return Err(Failure::BadUsage(
                     "a chase takes --policy, not --algorithm".into(),

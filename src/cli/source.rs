@@ -9,7 +9,7 @@ use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
 use crate::host::desktop::disk;
 use crate::labs::search::MapOptions;
-use crate::labs::{Console, Scene};
+use crate::labs::{Console, Content, Scene};
 
 /// What a command has read, and what it has warned of.
 #[derive(Default)]
@@ -81,7 +81,17 @@ impl Inputs {
 impl Console for Inputs {
     fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
         match self.load_any(source)? {
-            Document::Scene(scene) => Ok(*scene),
+            Document::Scene(scene) => match &scene.content {
+                Content::Code(code) if !code.brings_its_scene => Err(Problem::new(
+                    "this is code, which is for the window and `check`",
+                )
+                .at(name(source))),
+                Content::Code(code) => Ok(Scene {
+                    content: Content::clone(&code.subject),
+                    ..*scene
+                }),
+                _ => Ok(*scene),
+            },
             Document::Lesson(..) => {
                 let hint = "this is a lesson, which is for the window, `export` and `lessons`";
                 Err(Problem::new(hint).at(name(source)))

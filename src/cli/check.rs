@@ -1,0 +1,160 @@
+//! `sweepstar check` and `sweepstar starter`.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use super::source::{self, Inputs};
+use crate::documents::{Document, link};
+use crate::formats::{Problem, decode};
+use crate::host::Destination;
+use crate::host::desktop::{WholeFile, child};
+use crate::labs::code::{self, Exercise, Wire, Work, check_length};
+use crate::labs::{Console, Content, Failure, Report, aligned};
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(super) enum Language {
+    #[default]
+    Python,
+    Cpp,
+}
+
+pub(super) fn starter(exercise: Exercise, language: Language) -> String {
+    match language {
+        Language::Python => exercise.starter().trim_end().into(),
+        Language::Cpp => exercise.starter_in_cpp().trim_end().into(),
+    }
+}
+
+#[derive(Args)]
+pub(super) struct CheckCommand {
+    exercise: Exercise,
+    /// A Python file, or a scene or a link that holds code. It runs with your own rights
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Picks the scenes
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Save the smallest scene that it gets wrong, with the code
+    #[arg(long, value_name = "SCENE.toml")]
+    out: Option<PathBuf>,
+    /// A program in any language, which speaks JSON lines
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+/// Also returns whether the code is right.
+pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report, bool), Failure> {
+    let CheckCommand { exercise, seed, .. } = *command;
+    let source = command
+        .file
+        .as_ref()
+        .map(|file| read_code(file, exercise, inputs))
+        .transpose()?;
+    let (launcher, name) = match &command.file {
+        Some(file) => (child::python(), source::name(file)),
+        None => (
+            child::program(command.command.clone()),
+            command.command[0].to_string_lossy().into(),
+        ),
+    };
+    if let Some(out) = command.out.as_ref().filter(|out| inputs.has_read(out)) {
+        return Err(
+            Problem::new("this is the code itself; give --out another name")
+                .at(out.display())
+                .into(),
+        );
+    }
+    let file = command.out.as_deref().map(WholeFile::create).transpose()?;
+
+    let wire = Wire::new(launcher, exercise, source.as_deref());
+    let mut work = Work::new(wire, async move |wire: &mut Wire| {
+        code::check(exercise, wire, seed).await
+    });
+    let checked = loop {
+        match work.advance() {
+            Some(checked) => break checked,
+            None => inputs.show_progress(&|| work.progress().share),
+        }
+    };
+    let report = checked.map_err(|fault| fault.as_problem(exercise).at(&name))?;
+
+    let mut rows = vec![("result", report.tally()), ("work", report.work())];
+    let mut json = json!({
+        "exercise": exercise.key(),
+        "correct": report.failed == 0,
+        "cases": report.cases,
+        "failed": report.failed,
+        "seed": seed,
+        "work": { "yours": report.calls, "ours": report.our_calls },
+    });
+    if let Some(found) = &report.counterexample {
+        let (verdict, printed) = (&found.attempt.verdict, found.attempt.printed());
+        let (task, narration) = (found.task(), &verdict.narration);
+        json["counterexample"] = json!({
+            "size": task.size(),
+            "expected": verdict.expected,
+            "got": verdict.got,
+            "why": narration.headline,
+            "detail": narration.detail,
+            "line": found.attempt.fault.as_ref().and_then(|fault| fault.line),
+            "printed": printed,
+            "scene": task.in_words(),
+        });
+        rows.extend([
+            ("why", narration.headline.clone()),
+            ("", narration.detail.clone()),
+        ]);
+        let labelled = |label: &'static str, lines: Vec<String>| {
+            std::iter::once(label)
+                .chain(std::iter::repeat(""))
+                .zip(lines)
+        };
+        rows.extend(labelled("scene", task.in_words()));
+        rows.extend(labelled(
+            "printed",
+            printed.lines().take(20).map(str::to_owned).collect(),
+        ));
+        if let Some(mut file) = file {
+            let name = file.name();
+            let written = file.write_all(found.scene(source.as_deref()).to_text().as_bytes());
+            written
+                .and_then(|()| file.commit())
+                .map_err(|error| Problem::new(error).at(format!("cannot write {name}")))?;
+            rows.push(("saved", format!("{name}, which `sweepstar {name}` opens")));
+        }
+    }
+    Ok((
+        Report {
+            text: aligned(&rows),
+            json: json.to_string(),
+        },
+        report.failed == 0,
+    ))
+}
+
+fn read_code(file: &Path, exercise: Exercise, inputs: &mut Inputs) -> Result<String, Problem> {
+    let is_a_scene = file
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("toml"))
+        || !file.exists()
+            && (link::looks_like_one(&file.to_string_lossy()) || file.extension().is_none());
+    if is_a_scene {
+        return match &inputs.load_any(file)? {
+            Document::Scene(scene) if let Content::Code(code) = &scene.content => {
+                Ok(code.drafts[exercise as usize].clone())
+            }
+            _ => Err(Problem::new("this holds no code").at(source::name(file))),
+        };
+    }
+    let mut warnings = Vec::new();
+    let text = inputs
+        .read(file)
+        .and_then(|bytes| decode(&bytes, &mut warnings));
+    inputs.warn_of(file, &warnings);
+    text.and_then(|text| check_length(&text).map(|()| text))
+        .map_err(|problem| problem.at(file.display()))
+}
