@@ -1,6 +1,7 @@
 // Loads the program, and does for it whatever needs the browser's own interfaces.
 
 import load, { Sweepstar } from "./sweepstar.js";
+import { Python } from "./python.js";
 import { Shelf } from "./shelf.js";
 
 /** The build fills this in. A server that compresses the program reports some other length. */
@@ -20,6 +21,12 @@ class Page extends Shelf {
   #isPresenting = false;
   /** @type {(isCopied: boolean) => void} */
   onCopied = () => {};
+  onPythonHeard = () => {};
+
+  /** @param {string} runner @returns {Python} */
+  python(runner) {
+    return Python.take(runner, () => this.onPythonHeard());
+  }
 
   /** @returns {boolean} */
   isHandheld() {
@@ -152,6 +159,7 @@ function listen(program, page) {
     addEventListener(type, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
   }
   page.onCopied = (isCopied) => program.copied(isCopied);
+  page.onPythonHeard = () => program.hearPython();
   addEventListener("hashchange", () => location.hash && program.openLink(location.href));
   addEventListener("beforeunload", (event) => page.unsavedWork && event.preventDefault());
   addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());

@@ -13,15 +13,15 @@ export const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** Runs `use` on a fresh visit, which must log no error and fetch nothing from elsewhere. */
-export async function visit(address, use, { prepare, ...options } = {}) {
+/** Runs `use` on a fresh visit, which must log no error but the `expected`, and fetch nothing from elsewhere. */
+export async function visit(address, use, { prepare, expected, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   context.setDefaultTimeout(90_000);
   if (prepare) await context.addInitScript(prepare);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error()));
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  context.on("request", (request) => [site, "data:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()));
   const open = async (address) => {
     const page = await context.newPage();
     await page.goto(address);
@@ -31,7 +31,7 @@ export async function visit(address, use, { prepare, ...options } = {}) {
   };
   try {
     await use(await open(address), open);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
   } finally {
     await context.close();
   }

@@ -6,9 +6,11 @@ use std::io::{self, Write};
 
 use wasm_bindgen::prelude::*;
 
+use super::python::{self, Python};
 use crate::documents::link;
 use crate::formats::{Problem, check_file_size};
 use crate::host::interface::{Arrival, Destination, Host, Incoming, Kept};
+use crate::labs::code::Launcher;
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,6 +29,8 @@ extern "C" {
     pub fn has_mipmaps(this: &WebPage) -> bool;
     #[wasm_bindgen(method, js_name = showAddress)]
     pub fn show_address(this: &WebPage, address: &str);
+    #[wasm_bindgen(method)]
+    pub fn python(this: &WebPage, runner: &str) -> Python;
     #[wasm_bindgen(method)]
     fn copy(this: &WebPage, text: &str);
     #[wasm_bindgen(method, js_name = setAside)]
@@ -137,6 +141,10 @@ impl Host for Browser {
         self.page
             .set_aside(&String::from_utf8_lossy(work))
             .then(|| "in this browser, and downloaded as damaged-work.txt".into())
+    }
+
+    fn python(&self) -> Launcher {
+        python::launcher(self.page.clone())
     }
 
     fn copy(&mut self, text: &str) {

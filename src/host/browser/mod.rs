@@ -1,6 +1,7 @@
 //! The web build. `web/page.js` starts it, and does whatever needs the browser's own interfaces.
 
 mod host;
+mod python;
 
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -8,6 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use egui::{Context, Ui};
 use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_time::{Duration, Instant};
 
 use super::HostedApp;
 use super::interface::{Arrival, Host, Kept};
@@ -17,6 +19,8 @@ use crate::kit::widgets::proclaimed;
 use crate::labs::meteors::do_without_mipmaps;
 use crate::shell::App;
 use host::{Browser, WebPage};
+
+const PYTHON_SLICE: Duration = Duration::from_millis(8);
 
 /// What the page can ask of the running program.
 #[wasm_bindgen]
@@ -85,6 +89,16 @@ impl Sweepstar {
 
     pub fn copied(&self, is_copied: bool) {
         self.send(Message::Copied(is_copied));
+    }
+
+    /// A check asks thousands of questions, which cannot each wait for a frame.
+    #[wasm_bindgen(js_name = hearPython)]
+    pub fn hear_python(&self) {
+        let began = Instant::now();
+        if let Some(mut tab) = self.runner.app_mut::<Tab>() {
+            while began.elapsed() < PYTHON_SLICE && tab.hosted.app.workspace.work_on_code() {}
+        }
+        self.context.request_repaint();
     }
 
     /// As `sweepstar link --json` gives it.
