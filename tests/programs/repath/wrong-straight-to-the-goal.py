@@ -1,0 +1,3 @@
+# 3: through a wall
+def repath(monster, graph, goal):
+    return [goal]

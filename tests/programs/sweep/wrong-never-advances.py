@@ -1,0 +1,10 @@
+# 2: after 1,000,000 lines
+def find_pairs(boxes):
+    pairs = []
+    for i, a in enumerate(boxes):
+        j = i + 1
+        while j < len(boxes):
+            if collide(a, boxes[j]):
+                pairs.append((a, boxes[j]))
+                j += 1
+    return pairs

@@ -1,0 +1,345 @@
+//! `starter` and `check`. The tests that need Python or a C++ compiler run with `--ignored`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const EXERCISES: [&str; 3] = ["sweep", "path", "repath"];
+
+struct Folder(TempDir);
+
+struct Ending {
+    code: i32,
+    out: String,
+    errors: String,
+}
+
+impl Ending {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
+    }
+
+    fn why(&self) -> String {
+        assert_eq!(self.code, 3, "{}{}", self.out, self.errors);
+        self.json()["counterexample"]["why"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+}
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path
+    }
+
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
+        command.current_dir(&self.0).args(words.split(' '));
+        command
+    }
+
+    fn run(&self, words: &str) -> Ending {
+        ending(&mut self.command(words))
+    }
+
+    fn check(&self, exercise: &str, code: impl AsRef<[u8]>) -> Ending {
+        self.write("mine.py", code);
+        self.run(&format!("check {exercise} mine.py --json"))
+    }
+}
+
+fn ending(command: &mut Command) -> Ending {
+    let output = command.output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ending {
+        code: output.status.code().unwrap(),
+        out,
+        errors,
+    }
+}
+
+/// Each with its exercise.
+fn programs(kind: &str) -> Vec<(&'static str, String)> {
+    let of = |exercise: &'static str| {
+        let files = Path::new("tests/programs")
+            .join(exercise)
+            .read_dir()
+            .unwrap()
+            .map(Result::unwrap);
+        let wanted = files.filter(|file| file.file_name().to_string_lossy().starts_with(kind));
+        wanted.map(move |file| (exercise, std::fs::read_to_string(file.path()).unwrap()))
+    };
+    EXERCISES.into_iter().flat_map(of).collect()
+}
+
+#[test]
+fn with_no_python_check_says_so_and_all_else_works_and_runs_nothing() {
+    let folder = Folder::new();
+    folder.write(
+        "mine.py",
+        folder.run("starter path").out + "open('ran', 'w')\n",
+    );
+    let without = |words: &str| {
+        ending(
+            folder
+                .command(words)
+                .env("PATH", "")
+                .env_remove("SWEEPSTAR_PYTHON"),
+        )
+    };
+    let refused = without("check path mine.py");
+    assert!(
+        refused.code == 1 && refused.errors.contains("Python 3 was not found"),
+        "{}",
+        refused.errors
+    );
+    assert_eq!(without("sweep find-the-bug --json").json()["checks"], 8);
+    for words in [
+        "export mine.py --out a.png",
+        "link mine.py --site https://example.org/",
+    ] {
+        assert_eq!(folder.run(words).code, 0, "{words}");
+    }
+    assert!(!folder.0.path().join("ran").exists());
+    assert_eq!(folder.run("check path mine.py --out mine.py").code, 1);
+    assert_eq!(folder.run("check path").code, 2);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_worked_solutions_and_other_right_programs_pass_and_the_starters_do_not() {
+    let folder = Folder::new();
+    // A student's own file must not stand in for a module of the runner's.
+    folder.write("json.py", "raise SystemExit");
+    let solved = |exercise| {
+        (
+            exercise,
+            std::fs::read_to_string(format!("assets/code/{exercise}-solved.py")).unwrap(),
+        )
+    };
+    for (exercise, code) in programs("right").into_iter().chain(EXERCISES.map(solved)) {
+        let ending = folder.check(exercise, &code);
+        assert_eq!(
+            (ending.code, &ending.json()["failed"]),
+            (0, &0.into()),
+            "{code}{}",
+            ending.out
+        );
+        assert!(ending.json()["cases"].as_u64() >= Some(200) && ending.json()["correct"] == true);
+    }
+    for exercise in EXERCISES {
+        assert_eq!(
+            folder
+                .check(exercise, folder.run(&format!("starter {exercise}")).out)
+                .code,
+            3
+        );
+    }
+}
+
+/// Each begins with the most sprites or nodes that it may shrink to, and words of its sentence.
+#[test]
+#[ignore = "needs Python"]
+fn each_wrong_program_shrinks_to_a_handful_and_is_told_why() {
+    let (folder, wrong) = (Folder::new(), programs("wrong"));
+    assert!(wrong.len() >= 20);
+    for (exercise, code) in wrong {
+        let (most, words) = code.lines().next().unwrap()[2..].split_once(": ").unwrap();
+        let ending = folder.check(exercise, &code);
+        assert!(ending.why().contains(words), "{code}{}", ending.out);
+        assert!(
+            ending.json()["counterexample"]["size"].as_u64().unwrap() <= most.parse().unwrap(),
+            "{code}{}",
+            ending.out
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_smallest_scene_is_saved_with_the_code_for_every_command() {
+    let folder = Folder::new();
+    folder.write(
+        "mine.py",
+        std::fs::read("tests/programs/sweep/wrong-neighbours-only.py").unwrap(),
+    );
+    let first = folder.run("check sweep mine.py --seed 5 --out small.toml --json");
+    assert_eq!(
+        folder.run("check sweep small.toml --seed 5 --json").out,
+        first.out
+    );
+    assert_eq!(
+        folder.run("sweep small.toml --json").json()["pairs"],
+        first.json()["counterexample"]["expected"]
+    );
+    assert_eq!(folder.run("export small.toml --out small.svg").code, 0);
+    assert!(
+        std::fs::read_to_string(folder.0.path().join("small.svg"))
+            .unwrap()
+            .contains("missed: A and C")
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn code_that_runs_away_ends_with_its_line() {
+    let folder = Folder::new();
+    for (body, words) in [
+        (
+            "while True: pass",
+            "stopped at line 2, after 1,000,000 lines",
+        ),
+        (
+            "while True: print('x' * 999)",
+            "at line 2 for printing too much",
+        ),
+        ("return find_pairs(boxes)", "too deep at line 2"),
+        (
+            "return sum(range(10 ** 15))",
+            "stopped at line 2, with no answer in 5 s",
+        ),
+        ("__import__('os')._exit(7)", "ended at line 2"),
+        ("return input()", "Line 2 raised EOFError"),
+        (
+            "raise SystemExit('\\x1b[2J\\ud800')",
+            "Line 2 raised SystemExit: [2J?",
+        ),
+        #[cfg(target_os = "linux")]
+        ("return [0] * 10 ** 9", "out of memory at line 2"),
+    ] {
+        let why = folder
+            .check("sweep", format!("def find_pairs(boxes):\n    {body}\n"))
+            .why();
+        assert!(why.contains(words), "{why}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn code_that_cannot_be_run_at_all_exits_1_with_its_line() {
+    let folder = Folder::new();
+    for (code, words) in [
+        (
+            "def find_path(graph, start, goal)\n    pass",
+            "mine.py: line 1: SyntaxError",
+        ),
+        (
+            "\u{feff}# 충돌\r\nimport no_such_module\r\n",
+            "line 2: ModuleNotFoundError",
+        ),
+        (
+            "def findPath(graph, start, goal): pass",
+            "no function find_path",
+        ),
+        ("x = 1\nwhile x: pass", "stopped at line 2"),
+    ] {
+        let ending = folder.check("path", code);
+        assert!(
+            ending.code == 1 && ending.errors.contains(words),
+            "{}",
+            ending.errors
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python"]
+fn no_child_outlives_the_program_even_when_that_is_killed() {
+    let folder = Folder::new();
+    folder.write(
+        "mine.py",
+        "import os, subprocess\ndef find_pairs(boxes):\n    \
+        child = subprocess.Popen(['sleep', '100'])\n    \
+        open('ids', 'w').write(f'{os.getpid()} {child.pid}.')\n    sum(range(10 ** 15))\n",
+    );
+    let wait_for = |is_so: &dyn Fn() -> bool| {
+        assert!((0..600).any(|_| is_so() || {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            false
+        }));
+    };
+    let mut program = folder.command("check sweep mine.py").spawn().unwrap();
+    let ids = || std::fs::read_to_string(folder.0.path().join("ids")).unwrap_or_default();
+    wait_for(&|| ids().ends_with('.'));
+    program.kill().and_then(|()| program.wait()).unwrap();
+    for id in ids().trim_end_matches('.').split(' ') {
+        // One that has ended has no command line, even while nobody has reaped it.
+        wait_for(&|| {
+            std::fs::read(format!("/proc/{id}/cmdline"))
+                .unwrap_or_default()
+                .is_empty()
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_cpp_starters_are_wrong_until_they_are_solved() {
+    let folder = Folder::new();
+    let solutions = [
+        "Pairs found; std::cout << \"debug\";
+         for (const Box& a : boxes) for (const Box& b : boxes) if (a.index < b.index && collide(a, b)) found.emplace_back(a.index, b.index);
+         return found;",
+        "std::priority_queue<std::pair<double, std::vector<int>>> open; std::vector<bool> closed(graph.size()); open.push({0, {start}});
+         while (!open.empty()) {
+             auto [g, path] = open.top(); open.pop();
+             if (path.back() == goal) return path;
+             if (closed[path.back()]) continue;
+             closed[path.back()] = true;
+             for (auto [near, cost] : graph.neighbours(path.back())) { auto on = path; on.push_back(near); open.push({g - cost, on}); }
+         }",
+        "if (monster.walking_to) return graph.path(*monster.walking_to, goal);",
+    ];
+    for (exercise, solution) in EXERCISES.into_iter().zip(solutions) {
+        let starter = folder.run(&format!("starter {exercise} --in cpp")).out;
+        for (source, code) in [
+            (starter.clone(), 3),
+            (starter.replace("// Your code goes here.", solution), 0),
+        ] {
+            let mut compiler = Command::new("c++");
+            compiler.current_dir(&folder.0).args([
+                "-std=c++17",
+                "-Wall",
+                "-Wextra",
+                "-Werror",
+                "-o",
+                "mine",
+            ]);
+            assert_eq!(
+                ending(compiler.arg(folder.write("mine.cpp", source))).errors,
+                ""
+            );
+            let ending = folder.run(&format!("check {exercise} --json -- ./mine"));
+            assert_eq!(ending.code, code, "{}{}", ending.out, ending.errors);
+            assert!(code == 3 || ending.json()["work"]["yours"].as_u64() > Some(0));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_does_not_speak_the_lines_cannot_be_run() {
+    for (program, words) in [
+        ("./missing", "cannot start ./missing"),
+        ("false", "never said that it is ready"),
+        ("yes", "printing too much"),
+    ] {
+        let ending = Folder::new().run(&format!("check sweep -- {program}"));
+        assert!(
+            ending.code == 1 && ending.errors.contains(words),
+            "{}",
+            ending.errors
+        );
+    }
+}
