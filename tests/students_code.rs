@@ -179,7 +179,7 @@ fn the_smallest_scene_is_saved_with_the_code_for_every_command() {
         first.out
     );
     assert_eq!(
-        folder.run("sweep small.toml --json").json()["pairs"],
+        folder.run("sweep small.toml --json").json()["hits"],
         first.json()["counterexample"]["expected"]
     );
     assert_eq!(folder.run("export small.toml --out small.svg").code, 0);
@@ -196,9 +196,11 @@ fn code_that_runs_away_ends_with_its_line() {
     let folder = Folder::new();
     for (body, words) in [
         (
-            "while True: pass",
+            "while True: x = 1",
             "stopped at line 2, after 1,000,000 lines",
         ),
+        // Some Pythons report no line as this one repeats.
+        ("while True: pass", "stopped at line 2"),
         (
             "while True: print('x' * 999)",
             "at line 2 for printing too much",

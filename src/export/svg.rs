@@ -87,6 +87,7 @@ impl Drawing<'_> {
                 );
             }
             Shape::Path(path) => self.path(path),
+            Shape::QuadraticBezier(curve) => self.path(&curve.to_path_shape(Some(0.1))),
             Shape::Rect(rect) => self.rect(rect),
             Shape::Text(text) => self.text(text),
             Shape::Mesh(mesh) => self.mesh(mesh),

@@ -11,7 +11,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, Icon};
 
-/// A narrower bar leaves the program's name out.
+/// A narrower bar leaves the program's name out, and the theme to the menu.
 const WIDTH_WITH_NAME: f32 = 1200.0;
 
 pub(super) struct Bar<'a> {
@@ -32,7 +32,8 @@ impl Bar<'_> {
             Stroke::new(1.0, pen.colours.rule),
         );
         let (mut rest, mut action) = (area.shrink(8.0), None);
-        if area.width() >= WIDTH_WITH_NAME {
+        let is_wide = area.width() >= WIDTH_WITH_NAME;
+        if is_wide {
             let name = cut_left(&mut rest, 128.0).translate(vec2(6.0, 0.0));
             pen.line_in(
                 name,
@@ -83,12 +84,16 @@ impl Bar<'_> {
         ];
         let buttons: Vec<_> = buttons
             .into_iter()
-            .filter(|(.., action)| !self.is_brief || matches!(action, Action::ToggleHelp))
+            .filter(|(.., action)| match action {
+                Action::ToggleHelp => true,
+                Action::SwitchTheme => !self.is_brief && is_wide,
+                _ => !self.is_brief,
+            })
             .collect();
         let width: f32 = buttons.iter().map(|(_, width, _)| width + 6.0).sum();
         let mut right = cut_right(&mut rest, width + 60.0);
         action = action.or(self.contents(ui, rest));
-        action = action.or(self.menu(ui, cut_left(&mut right, 60.0)));
+        action = action.or(self.menu(ui, cut_left(&mut right, 60.0), is_wide));
         for (button, width, its_action) in buttons {
             cut_left(&mut right, 6.0);
             action = action.or(button
@@ -112,7 +117,7 @@ impl Bar<'_> {
         );
         let menu = cut_right(&mut area, 58.0);
         let chosen = self.contents(ui, area);
-        self.menu(ui, menu)
+        self.menu(ui, menu, false)
             .or(chosen)
             .or((page != self.page).then_some(Action::Show(page)))
     }
@@ -176,7 +181,7 @@ impl Bar<'_> {
         action
     }
 
-    fn menu(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+    fn menu(&self, ui: &mut Ui, area: Rect, is_wide: bool) -> Option<Action> {
         let motion = if self.preferences.motion {
             "Turn motion off"
         } else {
@@ -213,7 +218,7 @@ impl Bar<'_> {
         ];
         let entries = on_the_wide_bar
             .into_iter()
-            .filter(|_| is_phone)
+            .filter(|(.., action)| is_phone || !is_wide && matches!(action, Action::SwitchTheme))
             .chain((self.is_brief && !is_phone).then_some((
                 "Write your own code",
                 "5",

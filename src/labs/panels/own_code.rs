@@ -86,7 +86,7 @@ impl LabSession {
         let panels = [
             (Some(OpenPanel::Code), "Code"),
             (None, "Scene"),
-            (Some(OpenPanel::Plot), "Variables"),
+            (Some(OpenPanel::Plot), "Values"),
             (Some(OpenPanel::Time), "Time"),
         ];
         widgets::tabs(

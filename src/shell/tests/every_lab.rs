@@ -10,7 +10,12 @@ use crate::search::{Algorithm, Strategy, Ties};
 
 #[test]
 fn every_step_of_every_preset_has_a_line_and_a_sentence_and_steps_back_exactly() {
-    for preset in presets::all() {
+    // Code has no steps until it is run.
+    let has_steps = |scene: &Scene| !matches!(scene.content, Content::Code(_));
+    for preset in presets::all()
+        .iter()
+        .filter(|preset| has_steps(&preset.scene))
+    {
         assert_steps_are_told(&preset.scene, preset.name, 1500);
     }
 }

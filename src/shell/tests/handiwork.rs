@@ -147,7 +147,7 @@ fn on_a_painted_slide(page: usize) -> Window {
     let mut window = Window::of(OWN_LESSON);
     window.press(Key::PageDown, page);
     window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
-    assert!(window.app().workspace.unsaved_edits()[3].is_some());
+    assert!(window.app().workspace.is_unsaved(Page::Lessons));
     window
 }
 
@@ -280,7 +280,7 @@ fn a_presentation_drops_its_own_scribbles_but_asks_about_edits_made_beforehand()
     window.press(Key::Backspace, 1);
     window.click("Discard");
     window.drag_in_world([[2.5, 0.5], [2.5, 1.5]]);
-    assert!(window.app().workspace.unsaved_edits()[3].is_some());
+    assert!(window.app().workspace.is_unsaved(Page::Lessons));
     window.press(Key::Backspace, 1);
     assert_eq!(window.app().workspace.unsaved_edits(), [None; Page::COUNT]);
 }
