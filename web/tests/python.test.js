@@ -11,11 +11,13 @@ const STOP = [600, 451];
 
 const linkWith = (code) => linkTo(`version = 1\nkind = "search"\ngrid = "S..G"\ncode.find_path = ${JSON.stringify(code)}`);
 
-async function rewrite(page, code) {
+async function rewrite(page, body) {
   await page.mouse.click(...EDITOR);
   await settle(page);
   await press(page, "Control+a");
-  await page.keyboard.insertText(code);
+  await page.keyboard.insertText("def find_path(graph, start, goal):");
+  await press(page, "Enter");
+  await page.keyboard.insertText(body);
   await settle(page);
 }
 
@@ -98,15 +100,15 @@ test("code that runs away ends with its line, and Stop ends any", () =>
       ["return bytearray(3 << 29)", "out of memory at line 2"],
       ["while True: print('x' * 999)", "at line 2 for printing too much"],
     ]) {
-      await rewrite(page, `def find_path(graph, start, goal):\n    ${body}\n`);
+      await rewrite(page, body);
       await press(page, "Control+Enter");
       await says(page, words);
     }
-    await rewrite(page, "def find_path(graph, start, goal):\n    return sum(range(10 ** 15))\n");
+    await rewrite(page, "return sum(range(10 ** 15))");
     await press(page, "Control+Enter");
     const [worker] = page.workers();
     await Promise.all([new Promise((closed) => worker.on("close", closed)), page.mouse.click(...STOP)]);
-    await rewrite(page, "def find_path(graph, start, goal):\n    return range(4)\n");
+    await rewrite(page, "return range(4)");
     await press(page, "Control+Enter");
     await says(page, "Right on this scene");
   }));
