@@ -28,13 +28,11 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
     };
     let inside = area.shrink2(vec2(margin, 6.0));
     let top_room = vec2(inside.width(), inside.height() * 0.48);
-    let top = pen.fitted(
-        headline,
-        bold(large),
-        small - 2.0,
-        top_room,
-        pen.colours.text,
-    );
+    let fitted =
+        |smallest: f32, room| pen.fitted(headline, bold(large), smallest, room, pen.colours.text);
+    let top = Some(fitted(small - 2.0, top_room))
+        .filter(|top| !top.elided)
+        .unwrap_or_else(|| fitted(small - 4.0, vec2(inside.width(), inside.height() * 0.6)));
     let rest = inside.size() - vec2(0.0, top.size().y + 3.0);
     let bottom = pen.fitted(detail, plain(small), small - 4.0, rest, pen.colours.dim);
     // The headline stays put as the detail goes from one line to two.

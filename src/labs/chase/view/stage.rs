@@ -181,9 +181,18 @@ impl ChaseLab {
             output.steer_by_finger(context, &response, origin);
         }
         let mut row = parts.header;
-        let timer_width = (row.width() - 160.0 * shown.len() as f32).min(320.0);
+        let names: f32 = shown
+            .iter()
+            .map(|policy| pen.measure(policy.title(), bold(18.0)).x + 14.0)
+            .sum();
+        let roomy = row.width() - 160.0 * shown.len() as f32;
+        let timer_width = if roomy < 170.0 {
+            (row.width() - names).min(170.0)
+        } else {
+            roomy.min(320.0)
+        };
         let timer = if timer_width < 170.0 {
-            parts.footer()
+            parts.footer
         } else {
             cut_right(&mut row, timer_width)
         };

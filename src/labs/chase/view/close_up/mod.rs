@@ -9,7 +9,7 @@ use egui::{Rangef, Rect, vec2};
 use super::pane::Pane;
 use crate::chase::Policy;
 use crate::kit::camera::Camera;
-use crate::kit::layout::{cut_left, cut_right, cut_top};
+use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::labs::chase::edge::Edge;
 
@@ -32,6 +32,8 @@ pub(super) struct Parts {
     /// What the last repath made of it: a fresh path, a lock, or the starting costs.
     decision: Rect,
     track: Rect,
+    /// For the timer, where the header has no room.
+    pub footer: Rect,
     /// From one end of the edge to the other.
     span: Rangef,
     /// Sizes are given for a stage of 620 by 410 points, and multiplied by this.
@@ -67,6 +69,8 @@ impl Parts {
         );
         let [distances, band, decision] =
             [42.0, 88.0, 30.0].map(|height| cut_top(&mut rest, height * scale));
+        let footer = cut_bottom(&mut rest, if is_narrow { 18.0 } else { 0.0 });
+        let footer = footer.with_min_y(footer.bottom() - 22.0);
         let mut span = rest;
         cut_left(&mut span, 22.0 * scale);
         cut_right(&mut span, if is_narrow { 24.0 } else { 30.0 } * scale);
@@ -85,19 +89,14 @@ impl Parts {
             distances,
             band,
             decision,
+            footer: footer
+                .with_min_x(left.left())
+                .with_max_x(area.center().x + 10.0),
             track: rest.with_min_x(if is_narrow { area.left() } else { left.left() }),
             span: span.x_range(),
             scale,
             is_narrow,
         }
-    }
-
-    /// Under the track, beside its caption.
-    pub fn footer(&self) -> Rect {
-        self.track
-            .with_min_y(self.track.bottom() - 22.0)
-            .with_max_x(self.track.center().x - 10.0)
-            .translate(vec2(if self.is_narrow { 8.0 } else { 0.0 }, 0.0))
     }
 
     /// A size of text, in whole points.
