@@ -156,7 +156,12 @@ fn each_wrong_program_shrinks_to_a_handful_and_is_told_why() {
     for (exercise, code) in wrong {
         let (most, words) = code.lines().next().unwrap()[2..].split_once(": ").unwrap();
         let ending = folder.check(exercise, &code);
-        assert!(ending.why().contains(words), "{code}{}", ending.out);
+        let told = format!(
+            "{} {}",
+            ending.why(),
+            ending.json()["counterexample"]["detail"]
+        );
+        assert!(told.contains(words), "{code}{}", ending.out);
         assert!(
             ending.json()["counterexample"]["size"].as_u64().unwrap() <= most.parse().unwrap(),
             "{code}{}",

@@ -1,4 +1,4 @@
-# Return every pair of boxes that overlap, once each.
+# Return every pair (a, b) of boxes that overlap, once.
 # Boxes that only touch do not overlap.
 #
 # A box has left, top, right, bottom and index.

@@ -12,6 +12,7 @@ use crate::formats::{Problem, Sheet, Trace, row};
 use crate::geometry::Rect;
 use crate::labs::meteors::OwnCounts;
 use crate::labs::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
+use crate::meteors::Settings;
 use crate::replay::{Command, Outline, Phase, Playable, StepRef, Steps};
 
 /// The window checks with the seed that the command line has by default.
@@ -44,6 +45,8 @@ pub(crate) struct CodeModel {
 pub(crate) enum Order {
     Run,
     Check,
+    /// For the growth plot.
+    Measure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +66,9 @@ pub(super) struct FollowedFile {
 }
 
 enum Finished {
-    Run(Box<Attempt>, Option<OwnCounts>),
-    Check(Box<Report>, Option<OwnCounts>),
+    Run(Box<Attempt>),
+    Check(Box<Report>),
+    Measure(OwnCounts),
 }
 
 impl CodeModel {
@@ -218,34 +222,32 @@ impl CodeModel {
             self.source().to_owned(),
         );
         let meteor_size = match &self.bench().subject {
-            Content::Meteors(scene) => Some(scene.settings.size),
-            _ => None,
-        };
-        let growth = async move |wire: &mut Wire, attempt: Option<&Attempt>| match meteor_size {
-            Some(size) if attempt.is_none_or(|attempt| attempt.fault.is_none()) => {
-                measure_growth(wire, size).await
-            }
-            _ => Ok(None),
+            Content::Meteors(scene) => scene.settings.size,
+            _ => Settings::default().size,
         };
         let wire = Wire::new(launcher, exercise, Some(&source));
         let work = Work::new(wire, async move |wire: &mut Wire| match order {
             Order::Run => {
                 wire.report("Running", 0.0);
                 let attempt = task.attempt(wire, Allowance::STEPPED).await?;
-                let counts = growth(wire, Some(&attempt)).await?;
-                Ok(Finished::Run(Box::new(attempt), counts))
+                Ok(Finished::Run(Box::new(attempt)))
             }
-            Order::Check => {
-                let report = check(exercise, wire, SEED).await?;
-                let counts = growth(
-                    wire,
-                    report.counterexample.as_ref().map(|found| &found.attempt),
-                )
-                .await?;
-                Ok(Finished::Check(Box::new(report), counts))
-            }
+            Order::Check => Ok(Finished::Check(Box::new(
+                check(exercise, wire, SEED).await?,
+            ))),
+            Order::Measure => measure_growth(wire, meteor_size)
+                .await
+                .map(Finished::Measure),
         });
         (self.work, self.unconfirmed, self.is_as_opened) = (Some((source, work)), None, false);
+    }
+
+    /// A run belongs beside the code that made it.
+    pub(super) fn switch_solution(&mut self) {
+        self.shows_solution ^= true;
+        if !self.is_as_tried() {
+            self.bench_mut().show(None);
+        }
     }
 
     pub(super) fn confirm(&mut self) {
@@ -266,14 +268,9 @@ impl CodeModel {
             (bench.report, bench.counts) = (None, None);
         }
         match finished {
-            Ok(Finished::Run(attempt, counts)) => {
-                bench.show(Some(*attempt));
-                bench.counts = counts;
-            }
-            Ok(Finished::Check(report, counts)) => {
-                bench.take_report(*report);
-                bench.counts = counts;
-            }
+            Ok(Finished::Run(attempt)) => bench.show(Some(*attempt)),
+            Ok(Finished::Check(report)) => bench.take_report(*report),
+            Ok(Finished::Measure(counts)) => return bench.counts = Some(counts),
             Err(fault) => {
                 bench.show(None);
                 bench.refusal = Some(fault);
@@ -285,10 +282,10 @@ impl CodeModel {
             .as_ref()
             .is_some_and(|attempt| attempt.fault.is_some());
         let commands = match bench.frame().map(|_| bench.last_frame()) {
-            Some(last) if has_fault => vec![Command::SeekFrame(last), Command::SeekStep(u64::MAX)],
-            Some(last) if bench.origin == Origin::Check && bench.is_wrong() || last == 0 => {
-                vec![Command::SeekFrame(last)]
+            Some(last) if has_fault || bench.origin == Origin::Check && bench.is_wrong() => {
+                vec![Command::SeekFrame(last), Command::SeekStep(u64::MAX)]
             }
+            Some(0) => vec![Command::SeekFrame(0)],
             Some(_) => vec![Command::SeekFrame(0), Command::TogglePlay],
             None => vec![Command::SeekStep(0)],
         };

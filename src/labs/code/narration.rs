@@ -18,6 +18,10 @@ pub(super) fn of_standing(model: &CodeModel) -> Narration {
     let function = exercise.function();
     match (&bench.refusal, &bench.attempt, &bench.report) {
         (Some(fault), ..) => fault.narration(exercise, &|thing| bench.task.name(thing)),
+        (_, Some(attempt), _) if attempt.replies.is_empty() => say(
+            &attempt.verdict.narration.headline,
+            "This answer was saved with the code. Press Run to step through its lines.",
+        ),
         (_, Some(attempt), _) => attempt.verdict.narration.clone(),
         (_, _, Some(report)) if report.failed == 0 && model.is_as_tried() => {
             say(format!("{}.", report.tally()), report.work())
@@ -49,10 +53,10 @@ pub(super) fn of_growth(counts: &OwnCounts, is_wrong: bool) -> Narration {
         .map(|exponent| exponent.map(|k| format!("n^{k:.1}")));
     let headline = match (tests, lines) {
         (Some(tests), Some(lines)) => {
-            format!("Your tests grow as {tests}, and the lines that you run as {lines}.")
+            format!("Tests grow as {tests}, and lines as {lines}.")
         }
         (None, Some(lines)) => {
-            format!("It calls collide too little to plot. The lines that you run grow as {lines}.")
+            format!("The lines that you run grow as {lines}.")
         }
         (_, None) => "It runs too little to plot.".into(),
     };

@@ -6,11 +6,12 @@ use super::check::{Counterexample, Report};
 use super::exercise::Exercise;
 use super::file::Answer;
 use super::reply::{Fault, Reply};
-use super::tasks::{Attempt, Task};
+use super::tasks::{Attempt, Task, strategy_for};
 use crate::chase::{Input, Policy};
 use crate::labs::Content;
 use crate::labs::chase::{ChaseLab, ChaseModel};
 use crate::labs::meteors::OwnCounts;
+use crate::search::Strategy;
 
 pub(super) struct Workbench {
     pub draft: String,
@@ -131,9 +132,23 @@ impl Workbench {
             .is_some_and(|attempt| attempt.verdict.is_wrong)
     }
 
+    /// The code is always given one that it can trust.
+    fn has_another_h(&self) -> bool {
+        let (Content::Search(scene), Task::Path(query)) = (&self.subject, &self.task) else {
+            return false;
+        };
+        let given = strategy_for(query);
+        let h = |strategy: Strategy, node| strategy.h(&query.map, node, query.goal);
+        scene.strategy.algorithm.uses_heuristic()
+            && (0..self.task.size().min(400)).any(|node| h(scene.strategy, node) != h(given, node))
+    }
+
     pub fn scene_title(&self) -> String {
         match &self.origin {
-            Origin::Lab(title) => title.clone(),
+            Origin::Lab(title) if self.has_another_h() => {
+                format!("On “{title}”, but with a consistent h")
+            }
+            Origin::Lab(title) => format!("On “{title}”"),
             Origin::File => "The scene that came with the code".into(),
             Origin::Check if self.is_wrong() => Counterexample::TITLE.into(),
             Origin::Check => "The scene that it got wrong before".into(),

@@ -100,6 +100,20 @@ impl LabSession {
             room.aside.is_none() && room.main.height() < LOWEST_WITH_NARRATION,
         );
         let mut layout = room.into_layout(self.panels.open_panel);
+        // Two levels side by side need the whole of the Scene tab.
+        if let Some((stage, side)) = layout
+            .stage
+            .zip(layout.side)
+            .filter(|_| self.lab.model().frame().is_some())
+        {
+            (layout.stage, layout.side) = (
+                None,
+                Some(side.with_min_y(side.bottom() - side.height() - stage.height())),
+            );
+            layout.narration = layout
+                .narration
+                .map(|area| area.translate(egui::vec2(0.0, stage.top() - area.top())));
+        }
         let side = layout.side.take();
         match (self.panels.open_panel, side) {
             (Some(OpenPanel::Code), _) if is_low => {

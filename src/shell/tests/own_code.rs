@@ -156,7 +156,10 @@ fn a_step_lights_its_line_its_variables_and_its_output_both_ways() {
 fn check_opens_the_smallest_scene_which_stays_until_the_labs_is_asked_for() {
     let mut window = Window::on("column");
     window.press(Key::Num5, 1);
-    let title = crate::labs::presets::find("column").unwrap().title.clone();
+    let title = format!(
+        "On “{}”",
+        crate::labs::presets::find("column").unwrap().title
+    );
     window.assert_shows(&[&title]);
     window.host().python.answer_with(|scene| sweep(scene, 1));
     window.run("Check");
@@ -169,8 +172,8 @@ fn check_opens_the_smallest_scene_which_stays_until_the_labs_is_asked_for() {
     window.host().python.answer_with(|scene| sweep(scene, 999));
     window.run("Check");
     window.assert_says("Right on all 300 scenes.");
-    window.click("Growth of your code");
-    window.assert_says("Your tests grow as n^2.0");
+    window.run("Growth of your code");
+    window.assert_says("Tests grow as n^2.0");
     window.click("Growth of your code");
     window.click("Use the scene in Meteors");
     window.assert_shows(&[&title]);

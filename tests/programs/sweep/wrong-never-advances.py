@@ -1,4 +1,4 @@
-# 2: after 1,000,000 lines
+# 2: was stopped at line
 def find_pairs(boxes):
     pairs = []
     for i, a in enumerate(boxes):

@@ -25,6 +25,8 @@ pub(crate) struct CodeEditor {
     /// Each has its own cursor and history.
     pub id: Id,
     pub is_read_only: bool,
+    /// Its text is then as large as its lines allow.
+    pub is_for_a_room: bool,
     pub most_characters: usize,
     /// From 1, with its colour.
     pub lit: Option<(usize, Color32)>,
@@ -75,7 +77,16 @@ impl CodeEditor {
     pub fn show(&self, ui: &mut Ui, area: Rect, text: &mut String) {
         let pen = Pen::new(ui).within(area);
         pen.rect_filled(area, CORNER, pen.colours.stage);
-        let size = (area.width() / (COLUMNS + 4.0) / WIDTH_PER_POINT)
+        let across = |columns: f32| area.width() / (columns + 4.0) / WIDTH_PER_POINT;
+        let longest = text
+            .lines()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(0);
+        let filling = across(longest as f32 + 1.0)
+            .min(area.height() / (1.4 * (text.lines().count() + 1) as f32));
+        let size = across(COLUMNS)
+            .max(if self.is_for_a_room { filling } else { 0.0 })
             .clamp(12.0, 20.0)
             .floor();
         let digits = text.split('\n').count().max(10).ilog10() + 1;

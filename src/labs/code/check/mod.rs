@@ -195,13 +195,16 @@ impl Report {
             (0, _) => format!("Right on all {} scenes", self.cases),
             (failed, false) => format!("Wrong on {failed} of {} scenes", self.cases),
             (_, true) if self.cases == 1 => "Wrong on the first scene".into(),
-            (failed, true) => format!("Wrong on {failed} of the first {}", self.cases),
+            (failed, true) => format!("Wrong on {failed} of the first {} scenes", self.cases),
         }
     }
 
     pub fn work(&self) -> String {
         let [yours, ours] = [self.calls, self.our_calls].map(grouped);
         match self.exercise {
+            _ if self.calls == 0 => {
+                format!("None of its work was counted. Ours makes {ours} tests or expansions.")
+            }
             Exercise::Sweep => {
                 format!("It called collide {yours} times, and our sweep makes {ours} tests.")
             }
@@ -232,7 +235,10 @@ impl Counterexample {
             None => self.subject.clone(),
         };
         Scene {
-            note: self.attempt.verdict.narration.headline.clone(),
+            note: match source {
+                Some(_) => "Press Run to step through the code on this scene.".into(),
+                None => self.attempt.verdict.narration.headline.clone(),
+            },
             ..Scene::titled(Self::TITLE, content)
         }
     }

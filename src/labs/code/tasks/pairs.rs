@@ -65,6 +65,15 @@ fn listed(pairs: &[Pair]) -> String {
     }
 }
 
+fn are_places_in_order(boxes: &[Rect], got: &[Pair], expected: &BTreeSet<Pair>) -> bool {
+    let mut order: Vec<usize> = (0..boxes.len()).collect();
+    order.sort_by(|&a, &b| boxes[a].left.total_cmp(&boxes[b].left));
+    let meant = got
+        .iter()
+        .map(|pair| ordered(pair.map(|place| order[place])));
+    got.len() == expected.len() && meant.collect::<BTreeSet<Pair>>() == *expected
+}
+
 pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (Verdict, u64) {
     let (expected, our_tests) = ours(boxes);
     let (mut seen, mut mistakes) = (BTreeSet::new(), Vec::new());
@@ -116,6 +125,13 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
     mistakes.splice(0..0, missed);
 
     let narration = match (mistakes.first(), tested) {
+        (Some((.., why)), _) if are_places_in_order(boxes, got, &expected) => say(
+            why,
+            format!(
+                "The code returned {}, which is right only as places in the sorted list. Return the boxes, or box.index.",
+                listed(got)
+            ),
+        ),
         (Some((.., why)), Some(tested)) => say(
             why,
             format!(
@@ -155,26 +171,26 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
     (verdict, our_tests)
 }
 
-/// Runs the code on the layouts of the growth plot. `None` if it fails on one.
+/// Runs the code on the layouts of the growth plot.
 pub(in crate::labs::code) async fn measure_growth(
     wire: &mut Wire,
     meteor_size: f64,
-) -> Result<Option<OwnCounts>, Fault> {
+) -> Result<OwnCounts, Fault> {
     let growth = Growth::new(OwnCounts::plan(meteor_size));
     let (mut tests, mut lines) = (Vec::new(), Vec::new());
     for sprites in growth.layouts() {
         wire.report(
-            "Measuring",
+            "Measuring its growth",
             sprites.len() as f32 / growth.plan().most_sprites as f32,
         );
         let mut request = request(&sprites.iter().map(Sprite::bounds).collect::<Vec<Rect>>());
         request["counts_only"] = true.into();
         let reply = wire.ask(request, Allowance::USUAL).await?;
-        if reply.error.is_some() {
-            return Ok(None);
+        if let Some(fault) = reply.error {
+            return Err(fault);
         }
         tests.push((sprites.len(), reply.count as f64));
         lines.push((sprites.len(), reply.lines as f64));
     }
-    Ok(Some(OwnCounts::of(&tests, &lines)))
+    Ok(OwnCounts::of(&tests, &lines))
 }

@@ -166,7 +166,20 @@ pub(super) async fn attempt(
     let is_over = |chase: &Chase| {
         chase.monsters()[0].caught && (is_still || chase.route_ahead().next().is_none())
     };
-    while chase.seconds() < seconds && !is_over(&chase) && fault.is_none() && blocked.is_none() {
+    // A stuck monster is left at a repath that tells why, so that one step back is the student's code.
+    let (mut is_telling, grace) = (
+        false,
+        if must_arrive {
+            3.0 * scene.tuning.period.min(10.0) + 0.1
+        } else {
+            0.0
+        },
+    );
+    while chase.seconds() < seconds + if is_telling { 0.0 } else { grace }
+        && !is_over(&chase)
+        && fault.is_none()
+        && blocked.is_none()
+    {
         // A tick is played once to hear the question, and again with the answer.
         let (tick, mut listener) = (chase.ticks(), Listener::default());
         let may_ask = scene.tuning.has_senses()
@@ -174,7 +187,8 @@ pub(super) async fn attempt(
         if may_ask {
             chase.clone().tick(&quiet, &mut listener);
         }
-        let mut input = quiet.clone();
+        let (mut input, reversals) = (quiet.clone(), chase.monsters()[0].totals.reversals);
+        let asks = listener.0.is_some();
         if let Some((monster, goal)) = listener.0 {
             let mut reply = wire
                 .ask(
@@ -211,6 +225,7 @@ pub(super) async fn attempt(
             }
         }
         chase.tick(&input, &mut NoTrace);
+        is_telling = asks && (reversals < 2 || chase.monsters()[0].totals.reversals > reversals);
         if chase.ticks().is_multiple_of(TICKS_AT_ONCE) {
             pause().await;
         }

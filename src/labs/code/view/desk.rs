@@ -11,7 +11,7 @@ use crate::kit::widgets::{self, Button, CodeEditor, Icon};
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
 use crate::labs::code::model::Order;
-use crate::labs::{Model, PanelContext, Revision};
+use crate::labs::{Audience, Model, PanelContext, Revision};
 use crate::replay::{Direction, Mode, Playback};
 
 const SPACE: f32 = 4.0;
@@ -57,6 +57,7 @@ impl CodeLab {
 
         let editor = CodeEditor {
             lit: self.lit_line(&context.playback, Palette::of(ui)),
+            is_for_a_room: context.audience != Audience::User,
             ..editor_of(self.model.exercise(), self.model.shows_solution)
         };
         let mut text = self.model.source().to_owned();
@@ -134,7 +135,9 @@ impl CodeLab {
             } else {
                 "Show a worked solution"
             };
-            self.model.shows_solution ^= is_chosen(solution);
+            if is_chosen(solution) {
+                self.model.switch_solution();
+            }
             if is_chosen("Save as a Python file…") {
                 self.wanted_file =
                     Some((format!("{}.py", exercise.key()), self.model.source().into()));
@@ -292,6 +295,7 @@ impl CodeLab {
 fn editor_of(exercise: Exercise, is_the_solution: bool) -> CodeEditor {
     CodeEditor {
         id: Id::unique(("code editor", exercise.key(), is_the_solution)),
+        is_for_a_room: false,
         is_read_only: is_the_solution,
         most_characters: CodeScene::MOST_CHARACTERS,
         lit: None,

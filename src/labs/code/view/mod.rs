@@ -34,6 +34,8 @@ pub(crate) struct CodeLab {
     /// With the exercise and the revision that it is of.
     picture: Option<((Exercise, u64), Picture)>,
     shows_growth: bool,
+    /// Whether it is to be shown once it has been measured.
+    awaits_growth: bool,
     /// The things in the variable under the pointer.
     pointed: Vec<usize>,
     /// Until the editors have let go of the last document's history.
@@ -94,6 +96,7 @@ impl CodeLab {
             wanted_file: None,
             picture: None,
             shows_growth: false,
+            awaits_growth: false,
             pointed: Vec::new(),
             is_new: true,
         }
@@ -251,7 +254,7 @@ impl CodeLab {
                         colours.variant,
                     ),
                     Counter::new(Term::Yours, "your expansions", yours, colours.focus),
-                    Counter::new(Term::Ours, "ours, to arrive", ours, colours.text),
+                    Counter::new(Term::Ours, "our expansions", ours, colours.text),
                 ]
             }
             None if self.model.exercise() == Exercise::Sweep => vec![

@@ -9,7 +9,8 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
-use crate::labs::code::model::Wish;
+use crate::labs::code::Exercise;
+use crate::labs::code::model::{Order, Wish};
 use crate::labs::code::tasks::{Task, strategy_for};
 use crate::labs::code::workbench::Origin;
 use crate::labs::meteors::LitField;
@@ -32,7 +33,10 @@ impl CodeLab {
         output: &mut PanelOutput,
     ) {
         let (bench, height) = (self.model.bench(), touch::reach(ui, 28.0));
-        let key = (bench.exercise(), bench.revision);
+        let key = (
+            bench.exercise(),
+            bench.revision + (u64::from(bench.counts.is_some()) << 63),
+        );
         if self.picture.as_ref().is_none_or(|&(own, _)| own != key) {
             let picture = match (&bench.subject, &bench.task) {
                 (Content::Meteors(scene), _) => {
@@ -43,7 +47,7 @@ impl CodeLab {
                 }
                 _ => Picture::Chase,
             };
-            self.shows_growth &= bench.counts.is_some() && bench.origin != Origin::Check;
+            self.shows_growth = bench.counts.is_some() && std::mem::take(&mut self.awaits_growth);
             self.picture = Some((key, picture));
         }
         self.heading(ui, cut_top(&mut area, height + 8.0).shrink(4.0), context);
@@ -103,18 +107,28 @@ impl CodeLab {
             !matches!(bench.origin, Origin::Lab(_)),
             bench.counts.is_some(),
         );
+        let has_run = bench.report.is_some()
+            || bench
+                .attempt
+                .as_ref()
+                .is_some_and(|attempt| !attempt.replies.is_empty());
+        let can_measure =
+            bench.exercise() == Exercise::Sweep && has_run && self.model.is_as_tried();
         let mut slot = |width: f32| {
             let slot = cut_right(&mut row, width);
             cut_right(&mut row, 4.0);
             slot
         };
         if context.audience == Audience::User {
-            if has_counts {
-                self.shows_growth ^= Button::new("Growth of your code")
-                    .labelled("Growth")
-                    .toggle(self.shows_growth)
-                    .show(ui, slot(72.0))
-                    .clicked();
+            let growth = Button::new("Growth of your code")
+                .labelled("Growth")
+                .toggle(self.shows_growth);
+            if (has_counts || can_measure) && growth.show(ui, slot(72.0)).clicked() {
+                (self.shows_growth, self.awaits_growth) =
+                    (has_counts && !self.shows_growth, !has_counts);
+                if !has_counts {
+                    self.model.begin(Order::Measure);
+                }
             }
             let name = format!("Use the scene in {}", self.model.exercise().lab().title);
             if is_own

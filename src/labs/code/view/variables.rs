@@ -21,8 +21,11 @@ fn text_size(area: Rect) -> f32 {
 
 /// A box's sides are what its code compares.
 fn whereabouts(task: &Task, thing: usize) -> String {
-    let Task::Pairs(boxes) = task else {
-        return String::new();
+    let boxes = match task {
+        Task::Pairs(boxes) => boxes,
+        // Its name looks like a tuple.
+        Task::Path(query) if query.map.as_graph().is_none() => return format!(" #{thing}"),
+        Task::Path(_) | Task::Repath(_) => return String::new(),
     };
     boxes.get(thing).map_or(String::new(), |rect| {
         let [left, right, top, bottom] =
@@ -71,6 +74,7 @@ impl CodeLab {
         });
 
         let mut ui = child(ui, "variables", area.shrink2(vec2(10.0, 6.0)));
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
         ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0)
@@ -103,9 +107,21 @@ impl CodeLab {
                         {
                             ui.end_row();
                         }
-                        if ui.add(Label::new(words).sense(Sense::hover())).hovered()
-                            && lit.is_none()
-                        {
+                        // A long one takes one row, so that it hides no other, until it is clicked.
+                        let id = egui::Id::unique(("unfolded variable", name));
+                        let is_unfolded = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+                        let label = Label::new(words)
+                            .sense(Sense::CLICK)
+                            .show_tooltip_when_elided(false);
+                        let response = ui.add(if is_unfolded || width <= ui.max_rect().width() {
+                            label
+                        } else {
+                            label.truncate()
+                        });
+                        if response.clicked() {
+                            ui.data_mut(|data| data.insert_temp(id, !is_unfolded));
+                        }
+                        if response.hovered() && lit.is_none() {
                             pointed = things_in(text).collect();
                         }
                     }

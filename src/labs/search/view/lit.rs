@@ -94,8 +94,17 @@ impl LitMap {
                 };
                 for &[from, to] in finding.things.array_windows() {
                     let aside = (point(to) - point(from)).normalized().rot90() * apart;
+                    // The start's and the goal's letters stay readable.
+                    let short_of = |end: Node, other: Node| match map {
+                        Map::Grid(_) if [self.query.start, self.query.goal].contains(&end) => {
+                            point(end)
+                                + (point(other) - point(end)).normalized()
+                                    * camera.length(0.33).min(24.0)
+                        }
+                        _ => point(end),
+                    };
                     pen.line_segment(
-                        [point(from) + aside, point(to) + aside],
+                        [short_of(from, to) + aside, short_of(to, from) + aside],
                         Stroke::new(5.0, finding.colour(pen.colours)),
                     );
                 }
@@ -133,6 +142,9 @@ impl LitMap {
         shapes
             .iter()
             .for_each(|&shape| tags.keep_words_clear(shape));
+        for end in [self.query.start, self.query.goal] {
+            tags.keep_words_clear(shape(end));
+        }
         lights.mark(&pen, &shape, &|node| map.name(node), &mut tags);
         tags.draw(&pen);
         legend(&Pen::new(ui).within(footer), footer, lights);

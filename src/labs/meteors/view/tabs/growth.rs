@@ -222,6 +222,7 @@ impl GrowthView {
         let (title, unit, least) = match measure {
             Measure::SortComparisons => ("merge sort comparisons", 1.0, 1.0),
             Measure::Checks => ("checks", 1.0, 1.0),
+            Measure::NarrowTests if self.own.is_some() => ("tests", 1.0, 1.0),
             Measure::NarrowTests => ("mask tests", 1.0, 1.0),
             Measure::Hits => ("hits", 1.0, 1.0),
             Measure::Seconds => ("milliseconds", 1000.0, 0.001),
