@@ -1,9 +1,11 @@
-//! The outlines of the bundled fonts' characters.
+//! Text as runs of glyphs, and the outlines of the bundled fonts' characters.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use egui::epaint::TextShape;
-use egui::{FontFamily, Shape};
+use egui::epaint::text::Glyph;
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Color32, FontFamily, FontId, Pos2, Shape};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
@@ -13,7 +15,78 @@ use crate::kit::fonts;
 /// Outlines are this many units to the font's size.
 pub(super) const UNITS_PER_EM: f32 = 1000.0;
 
-pub(super) fn for_each_text(shape: &Shape, visit: &mut impl FnMut(&TextShape)) {
+/// Glyphs in one row that share a font and a colour. There is at least one.
+pub(super) struct Run<'a> {
+    pub glyphs: &'a [Glyph],
+    /// What their positions count from.
+    pub origin: Pos2,
+    pub font: &'a FontId,
+    pub colour: Color32,
+}
+
+pub(super) fn runs(text: &TextShape) -> Vec<Run<'_>> {
+    let job = &text.galley.job;
+    let section_at = |byte: usize| {
+        job.sections
+            .iter()
+            .position(|section| byte < section.byte_range.end.0)
+    };
+    let (mut sections, mut runs) = (
+        job.text.char_indices().map(|(byte, _)| section_at(byte)),
+        Vec::new(),
+    );
+    for row in &text.galley.rows {
+        let own: Vec<usize> = row
+            .glyphs
+            .iter()
+            .map(|_| sections.next().flatten().unwrap_or(0))
+            .collect();
+        let mut rest = &row.glyphs[..];
+        for alike in own.chunk_by(usize::eq) {
+            let (glyphs, format);
+            ((glyphs, rest), format) = (rest.split_at(alike.len()), &job.sections[alike[0]].format);
+            let colour = Some(format.color).filter(|&colour| colour != Color32::PLACEHOLDER);
+            let colour = text
+                .override_text_color
+                .or(colour)
+                .unwrap_or(text.fallback_color);
+            runs.push(Run {
+                glyphs,
+                origin: text.pos + row.pos.to_vec2(),
+                font: &format.font_id,
+                colour: colour.gamma_multiply(text.opacity_factor),
+            });
+        }
+        if row.ends_with_newline {
+            sections.next();
+        }
+    }
+    runs
+}
+
+/// The characters that no bundled font has.
+pub(super) fn missing_from(shapes: &[ClippedShape]) -> Vec<char> {
+    let mut missing = Vec::new();
+    for clipped in shapes {
+        for_each_text(&clipped.shape, &mut |text| {
+            missing.extend(Outlines::missing_from(text))
+        });
+    }
+    missing
+}
+
+pub(super) fn warning_of(missing: &BTreeSet<char>) -> Option<String> {
+    let name = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
+    let names: Vec<String> = missing.iter().map(name).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "no bundled font has {}, so the picture has gaps there",
+            names.join(", ")
+        )
+    })
+}
+
+fn for_each_text(shape: &Shape, visit: &mut impl FnMut(&TextShape)) {
     match shape {
         Shape::Vec(shapes) => shapes.iter().for_each(|shape| for_each_text(shape, visit)),
         Shape::Text(text) => visit(text),
@@ -34,7 +107,7 @@ impl Outlines {
         )
     }
 
-    pub fn missing_from(text: &TextShape) -> Vec<char> {
+    fn missing_from(text: &TextShape) -> Vec<char> {
         let Some(section) = text
             .galley
             .job
@@ -50,10 +123,9 @@ impl Outlines {
         text.galley.text().chars().filter(is_missing).collect()
     }
 
-    fn find(&self, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
-        self.0
-            .iter()
-            .find_map(|font| Some((font, font.charmap().map(character)?)))
+    /// Also returns the font's place among the family's faces.
+    pub fn find(&self, character: char) -> Option<(usize, GlyphId)> {
+        (0..self.0.len()).find_map(|face| Some((face, self.0[face].charmap().map(character)?)))
     }
 
     /// SVG path data, with the baseline at y = 0. A character that no font has is a box.
@@ -61,7 +133,7 @@ impl Outlines {
         let mut path = PathData(String::new());
         let glyph = self
             .find(character)
-            .and_then(|(font, id)| font.outline_glyphs().get(id));
+            .and_then(|(face, id)| self.0[face].outline_glyphs().get(id));
         let settings = DrawSettings::unhinted(Size::new(UNITS_PER_EM), LocationRef::default());
         match glyph.map(|glyph| glyph.draw(settings, &mut path)) {
             Some(Ok(_)) => path.0,

@@ -10,7 +10,7 @@ use egui::emath::GuiRounding;
 use egui::epaint::{ClippedShape, ColorMode, PathShape, RectShape, TextShape, Vertex};
 use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId};
 
-use super::glyphs::{Outlines, UNITS_PER_EM};
+use super::glyphs::{Outlines, Run, UNITS_PER_EM, runs};
 use super::renderer::OffscreenRenderer;
 use crate::formats::png_picture;
 
@@ -30,7 +30,7 @@ pub(super) fn write(shapes: &[ClippedShape], renderer: &OffscreenRenderer) -> St
             .clip_rect
             .intersect(Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1e6)));
         if clip.is_positive() {
-            let area = placed(clip.round_to_pixels(renderer.zoom));
+            let area = placed(clip.round_to_pixels(renderer.screen.zoom));
             drawing.definitions +=
                 &format!("<clipPath id=\"c{index}\"><rect {area}/></clipPath>\n");
             drawing.body += &format!("<g clip-path=\"url(#c{index})\">\n");
@@ -46,7 +46,7 @@ pub(super) fn write(shapes: &[ClippedShape], renderer: &OffscreenRenderer) -> St
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <defs>\n{}</defs>\n<g transform=\"scale({})\">\n{}</g>\n</svg>\n",
-        drawing.definitions, renderer.zoom, drawing.body
+        drawing.definitions, renderer.screen.zoom, drawing.body
     )
 }
 
@@ -116,7 +116,7 @@ impl Drawing<'_> {
     fn snapped(&self, [mut a, mut b]: [Pos2; 2], stroke: Stroke) -> [Pos2; 2] {
         for axis in [0, 1] {
             if a[axis] == b[axis] {
-                stroke.round_center_to_pixel(self.renderer.zoom, &mut a[axis]);
+                stroke.round_center_to_pixel(self.renderer.screen.zoom, &mut a[axis]);
                 b[axis] = a[axis];
             }
         }
@@ -144,7 +144,7 @@ impl Drawing<'_> {
         let rounded = |margin: f32| {
             let area = shape
                 .rect
-                .round_to_pixels(self.renderer.zoom)
+                .round_to_pixels(self.renderer.screen.zoom)
                 .expand(margin);
             let corner = f32::from(shape.corner_radius.nw);
             let corner = if corner > 0.0 {
@@ -163,35 +163,21 @@ impl Drawing<'_> {
             .for_each(|element| self.stroked(&element, shape.stroke));
     }
 
-    /// Each of the interface's texts has one font and one colour.
     fn text(&mut self, text: &TextShape) {
-        let Some(format) = text
-            .galley
-            .job
-            .sections
-            .first()
-            .map(|section| &section.format)
-        else {
-            return;
-        };
-        let own = Some(format.color).filter(|&colour| colour != Color32::PLACEHOLDER);
-        let colour = text
-            .override_text_color
-            .or(own)
-            .unwrap_or(text.fallback_color);
-        let (font, origin) = (
-            &format.font_id,
-            text.pos.round_to_pixels(self.renderer.zoom),
-        );
-        for row in &text.galley.rows {
-            let (Some(first), Some(last)) = (row.glyphs.first(), row.glyphs.last()) else {
-                continue;
-            };
-            let start = origin + row.pos.to_vec2() + first.pos.to_vec2();
+        let snap = text.pos.round_to_pixels(self.renderer.screen.zoom) - text.pos;
+        for Run {
+            glyphs,
+            origin,
+            font,
+            colour,
+        } in runs(text)
+        {
+            let (first, last) = (&glyphs[0], &glyphs[glyphs.len() - 1]);
+            let start = origin + snap + first.pos.to_vec2();
             let (x, y, scale) = (short(start.x), short(start.y), font.size / UNITS_PER_EM);
-            let fill = paint("fill", colour.gamma_multiply(text.opacity_factor));
+            let fill = paint("fill", colour);
             self.body += &format!("<g transform=\"translate({x} {y}) scale({scale})\" {fill}>");
-            for glyph in row.glyphs.iter().filter(|glyph| !glyph.chr.is_whitespace()) {
+            for glyph in glyphs.iter().filter(|glyph| !glyph.chr.is_whitespace()) {
                 let (id, at) = (
                     self.glyph(&font.family, glyph.chr),
                     (glyph.pos - first.pos) / scale,
@@ -201,7 +187,7 @@ impl Drawing<'_> {
                     at.x, at.y
                 );
             }
-            let words: String = row.glyphs.iter().map(|glyph| escaped(glyph.chr)).collect();
+            let words: String = glyphs.iter().map(|glyph| escaped(glyph.chr)).collect();
             self.body += &format!(
                 "</g>\n<text x=\"{x}\" y=\"{y}\" font-family=\"Inter, sans-serif\" font-size=\"{}\" \
                  textLength=\"{}\" fill-opacity=\"0\">{words}</text>\n",
@@ -255,7 +241,7 @@ impl Drawing<'_> {
     }
 
     fn picture(&mut self, id: TextureId, corners: &[Vertex]) {
-        let Some(texture) = self.renderer.textures.get(id) else {
+        let Some(texture) = self.renderer.screen.textures.get(id) else {
             return;
         };
         let fresh = self.images.len();

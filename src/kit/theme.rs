@@ -65,6 +65,22 @@ pub(crate) const LIGHT: Palette = Palette {
     other_variant: rgb(0x5a3dc6),
 };
 
+/// For a printer that has only black.
+pub(crate) const PAPER: Palette = Palette {
+    page: Color32::WHITE,
+    stage: Color32::WHITE,
+    card: rgb(0xe8e8e8),
+    rule: rgb(0xbbbbbb),
+    text: Color32::BLACK,
+    dim: rgb(0x4a4a4a),
+    focus: Color32::BLACK,
+    sought: Color32::BLACK,
+    trouble: Color32::BLACK,
+    good: Color32::BLACK,
+    variant: Color32::BLACK,
+    other_variant: Color32::BLACK,
+};
+
 impl Palette {
     pub fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode {

@@ -11,7 +11,7 @@ use super::textures::{Texture, Textures};
 type Rgba = [f32; 4];
 
 /// Some whole rows of a picture.
-pub(super) struct Band {
+pub(crate) struct Band {
     width: usize,
     rows: Range<usize>,
     pub pixels: Vec<[u8; 3]>,

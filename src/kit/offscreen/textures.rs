@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use egui::{Color32, ColorImage, ImageData, TextureFilter, TextureId, TexturesDelta};
 
 #[derive(Default)]
-pub(super) struct Textures {
+pub(crate) struct Textures {
     kept: BTreeMap<TextureId, Texture>,
     freed: Vec<TextureId>,
 }
 
-pub(super) struct Texture {
+pub(crate) struct Texture {
     pub image: ColorImage,
     pub smooth: bool,
 }
@@ -18,6 +18,12 @@ pub(super) struct Texture {
 impl Textures {
     pub fn get(&self, id: TextureId) -> Option<&Texture> {
         self.kept.get(&id)
+    }
+
+    /// For whatever draws text from the fonts themselves.
+    pub fn without_the_font(mut self) -> Self {
+        self.kept.remove(&TextureId::default());
+        self
     }
 
     pub fn update(&mut self, changes: &mut TexturesDelta) {
