@@ -73,6 +73,15 @@ pub(crate) trait LabScene {
     /// Unless its view says otherwise.
     fn opens_playing(&self) -> bool;
 
+    /// The same scene with no saved frame.
+    fn at_its_start(&self) -> Option<Content> {
+        None
+    }
+
+    /// Refuses one that is too large.
+    #[cfg(feature = "app")]
+    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem>;
+
     #[cfg(feature = "app")]
     fn open(&self, view: &super::view_table::View) -> Box<dyn super::lab::Lab>;
 }

@@ -27,6 +27,8 @@ pub(crate) use term::Term;
 pub(crate) use topic::Topic;
 pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
 
+#[cfg(feature = "app")]
+pub(crate) mod by_hand;
 pub(crate) mod chase;
 pub(crate) mod code;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]

@@ -16,6 +16,11 @@ pub(crate) trait Model: Playable + Quiz {
         None
     }
 
+    /// The same with the algorithm of the pane that is followed as its own.
+    fn followed_content(&mut self) -> Content {
+        self.content()
+    }
+
     fn trace(&mut self) -> Trace;
 
     fn changes(&self) -> Changes;
