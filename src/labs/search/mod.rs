@@ -1,5 +1,7 @@
 //! The search lab: one to four searches on a map that can be edited and questioned.
 
+#[cfg(feature = "app")]
+mod by_hand;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 #[cfg(feature = "app")]
@@ -77,6 +79,11 @@ impl LabScene for SearchScene {
 
     fn opens_playing(&self) -> bool {
         false
+    }
+
+    #[cfg(feature = "app")]
+    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, crate::formats::Problem> {
+        Ok(Box::new(by_hand::SearchByHand::new(self)?))
     }
 
     #[cfg(feature = "app")]

@@ -73,6 +73,14 @@ impl Model for SearchModel {
         })
     }
 
+    fn followed_content(&mut self) -> Content {
+        let mut content = self.content();
+        if let Content::Search(scene) = &mut content {
+            scene.strategy = self.race.lead().strategy;
+        }
+        content
+    }
+
     fn trace(&mut self) -> Trace {
         let strategy = self.race.lead().strategy;
         Trace::of_search(&self.race.query, strategy)

@@ -10,7 +10,7 @@ use super::steps::SearchMoment;
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Narration, say};
 use crate::search::{
-    Algorithm, Audit, Cost, Node, OpenNode, Search, Step, Strategy, Ties, Verdict,
+    Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,
 };
 
 pub(super) fn during_play(strategy: Strategy) -> Narration {
@@ -85,6 +85,45 @@ pub(super) fn why_it_wins_the_tie(map: &Map, ties: Ties, own: OpenNode, other: O
         Ties::Index => format!("on f, so {order} decides."),
         Ties::FirstIn => format!("on f, but {} was first in.", map.name(own.node)),
         Ties::LastIn => format!("on f, but {} was last in.", map.name(own.node)),
+    }
+}
+
+/// Why `other` is not expanded next, where `next` is. `search` has yet to take either.
+pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) -> String {
+    let ([own, rival], name, right) = (
+        [next, other].map(|node| search.entry(map, node)),
+        map.name(other),
+        map.name(next),
+    );
+    match search.status(other) {
+        _ if map.is_wall(other) => format!("{name} is a wall. The next is {right}."),
+        Status::Closed => format!("{name} has been expanded already. The next is {right}."),
+        _ if !search.strategy().algorithm.is_best_first() => {
+            let from = search
+                .parent(next)
+                .map_or("the start".into(), |parent| map.name(parent));
+            format!(
+                "{right} comes before {name}: it is the first neighbour of {from} that has not been expanded."
+            )
+        }
+        Status::Unseen => format!(
+            "{name} is not open: no expanded node has offered it a route. The next is {right}."
+        ),
+        Status::Open if rival.f == own.f => {
+            format!(
+                "{name} ties with {right} {}",
+                why_it_wins_the_tie(map, search.strategy().ties, own, rival)
+            )
+        }
+        Status::Open => {
+            let decimals = if number(rival.f) == number(own.f) {
+                6
+            } else {
+                2
+            };
+            let [theirs, lowest] = [rival.f, own.f].map(|f| rounded(f.into(), decimals));
+            format!("{name} has f = {theirs}, but {right} has {lowest}.")
+        }
     }
 }
 

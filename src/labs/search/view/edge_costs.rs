@@ -12,7 +12,7 @@ const ALONG: [f32; 5] = [0.5, 0.38, 0.62, 0.27, 0.73];
 const ASIDE: [f32; 9] = [0.0, 1.0, -1.0, 1.8, -1.8, 2.8, -2.8, 4.0, -4.0];
 
 #[derive(Clone, Copy)]
-pub(super) struct Costed {
+pub(crate) struct Costed {
     pub ends: [Pos2; 2],
     pub cost: Cost,
     pub has_arrow: bool,
@@ -21,7 +21,7 @@ pub(super) struct Costed {
 }
 
 /// `taken` holds the nodes' shapes, and gains the costs' areas.
-pub(super) fn draw(pen: &Pen, mut edges: Vec<Costed>, taken: &mut Vec<Rect>, text_size: f32) {
+pub(crate) fn draw(pen: &Pen, mut edges: Vec<Costed>, taken: &mut Vec<Rect>, text_size: f32) {
     // Short edges have the least choice.
     let length = |edge: &Costed| edge.ends[0].distance(edge.ends[1]);
     edges.sort_by(|a, b| length(a).total_cmp(&length(b)));

@@ -1,7 +1,7 @@
 //! How the search lab is shown and handled.
 
 mod controls;
-mod edge_costs;
+pub(crate) mod edge_costs;
 mod editor;
 mod file_page;
 mod frontier_table;

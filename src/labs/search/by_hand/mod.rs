@@ -1,0 +1,289 @@
+//! A search as a student traces it: a row for each expansion.
+
+mod picture;
+mod rules;
+mod variants;
+
+use std::collections::BTreeSet;
+
+use super::frontier::Frontier;
+use super::narration::{number, why_not_next};
+use super::{Map, Query, SearchScene};
+use crate::formats::{Problem, Sheet, Trace, quoted};
+use crate::kit::paint::Pen;
+use crate::labs::by_hand::{
+    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, too_many, written,
+};
+use crate::labs::{Content, Topic};
+use crate::random::Random;
+use crate::replay::StepRef;
+use crate::search::{Algorithm, Audit, Cost, Graph, Node, Search, Status, Step, Strategy, Verdict};
+use crate::trace::NoTrace;
+
+const MOST_NODES: usize = 10_000;
+
+pub(super) struct SearchByHand {
+    scene: SearchScene,
+    query: Query,
+    working: Working,
+    expansions: Vec<Expansion>,
+    finished: Search,
+}
+
+struct Expansion {
+    node: Node,
+    /// As the window numbers it.
+    step: u64,
+    /// Whether another node was open too.
+    had_rivals: bool,
+}
+
+impl SearchByHand {
+    pub fn new(scene: &SearchScene) -> Result<Self, Problem> {
+        let (query, strategy) = (scene.query(), scene.strategy);
+        at_most(MOST_NODES, query.map.node_count(), "nodes")?;
+        let (mut expansions, mut twists, mut step) = (Vec::new(), BTreeSet::new(), 1);
+        let mut search = started(&query, strategy);
+        let mut note = |seen: Step, search: &Search| {
+            step += 1;
+            twists.extend(twist_of(seen, search, &query.map));
+            if let Step::Expand { node } = seen {
+                expansions.push(Expansion {
+                    node,
+                    step,
+                    had_rivals: search.open_count() > 0,
+                });
+            }
+        };
+        while search.expand_next(&query.map, &mut note) {
+            if search.expanded() >= MOST_ROWS {
+                return Err(too_many("expansions"));
+            }
+        }
+        twists.extend(twists_of_the_end(&query, &search));
+        let (columns, mut trace) = (
+            columns(&query, strategy),
+            Trace::of_search(&query, strategy),
+        );
+        while trace.advance() {}
+        let row = |row: usize| {
+            columns
+                .iter()
+                .filter_map(|column| trace.sheet.cell(row, column).cloned())
+                .collect()
+        };
+        Ok(Self {
+            working: Working::new(
+                &columns,
+                (0..expansions.len()).map(row).collect(),
+                "expansion",
+                twists,
+            ),
+            scene: SearchScene {
+                start: Some(query.start),
+                goal: Some(query.goal),
+                ..scene.clone()
+            },
+            query,
+            expansions,
+            finished: search,
+        })
+    }
+
+    fn after(&self, expansions: usize) -> Search {
+        let mut search = started(&self.query, self.scene.strategy);
+        for _ in 0..expansions {
+            search.expand_next(&self.query.map, &mut NoTrace);
+        }
+        search
+    }
+
+    fn node_written_as(&self, given: &str) -> Option<Node> {
+        let map = &self.query.map;
+        map.node_named(given)
+            .or_else(|| (0..map.node_count()).find(|&node| are_alike(&map.name(node), given)))
+    }
+
+    /// How the node that is taken next came by its g.
+    fn route_to(&self, search: &Search, node: Node) -> String {
+        let (name, g) = (self.query.map.name(node), search.g(node));
+        match search.parent(node) {
+            None => format!("{name} is the start, so its g is 0 and it has no parent."),
+            Some(parent) => format!(
+                "{name} has g = {}, by way of its parent {}.",
+                number(g),
+                self.query.map.name(parent)
+            ),
+        }
+    }
+}
+
+fn started(Query { map, start, goal }: &Query, strategy: Strategy) -> Search {
+    let mut search = Search::with_strategy(map, *goal, strategy);
+    search.add_start(map, *start, Cost::ZERO, &mut NoTrace);
+    search
+}
+
+/// A grid's frontier is too long to copy out in each row, and can be kept on its picture.
+fn columns(query: &Query, strategy: Strategy) -> Vec<&'static str> {
+    let has_h = query.map.has_h(strategy, query.goal);
+    let wanted = [
+        ("node", true),
+        ("g", true),
+        ("h", has_h),
+        ("f", has_h || strategy.algorithm == Algorithm::Greedy),
+        ("parent", true),
+        ("frontier", query.map.as_graph().is_some()),
+    ];
+    wanted
+        .into_iter()
+        .filter_map(|(column, is_wanted)| is_wanted.then_some(column))
+        .collect()
+}
+
+fn twist_of(step: Step, search: &Search, map: &Map) -> Option<Twist> {
+    match step {
+        Step::Expand { node } => {
+            let (own, next) = (search.entry(map, node).f, search.open_list(map).first()?.f);
+            (f64::from(next) - f64::from(own) < 0.02).then_some(if own == next {
+                Twist::Tie
+            } else {
+                Twist::CloseCall
+            })
+        }
+        Step::Neighbour {
+            verdict: Verdict::Improved { .. },
+            ..
+        } => Some(Twist::Improved),
+        Step::Neighbour {
+            verdict: Verdict::Reopened { .. },
+            ..
+        } => Some(Twist::Reopened),
+        Step::GoBack { .. } => Some(Twist::GoesBack),
+        _ => None,
+    }
+}
+
+fn twists_of_the_end(query: &Query, search: &Search) -> impl Iterator<Item = Twist> {
+    let mut best = Search::with_strategy(
+        &query.map,
+        query.goal,
+        query.map.surest_strategy(query.goal),
+    );
+    best.run_from(&query.map, query.start, &mut NoTrace);
+    let audit = query
+        .map
+        .as_graph()
+        .map(|graph| Audit::of(graph, query.goal, search.strategy()));
+    [
+        (Twist::Succeeds, search.cost().is_some()),
+        (
+            Twist::NotCheapest,
+            search
+                .cost()
+                .zip(best.cost())
+                .is_some_and(|(own, best)| own.is_clearly_above(best)),
+        ),
+        (
+            Twist::Inadmissible,
+            audit.as_ref().is_some_and(|audit| !audit.is_admissible()),
+        ),
+        (
+            Twist::Inconsistent,
+            audit.as_ref().is_some_and(|audit| !audit.is_consistent()),
+        ),
+    ]
+    .into_iter()
+    .filter_map(|(twist, is_so)| is_so.then_some(twist))
+}
+
+impl ByHand for SearchByHand {
+    fn working(&self) -> &Working {
+        &self.working
+    }
+
+    fn content(&self) -> Content {
+        Content::Search(self.scene.clone())
+    }
+
+    fn instructions(&self) -> Instructions {
+        rules::instructions(self)
+    }
+
+    fn check_picture(&self) -> Result<(), Problem> {
+        picture::check(&self.query.map)
+    }
+
+    fn picture_shape(&self) -> f32 {
+        picture::shape(&self.query.map)
+    }
+
+    fn draw(&self, pen: &Pen, area: egui::Rect, is_key: bool) {
+        picture::draw(pen, area, self, is_key);
+    }
+
+    fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
+        let (map, node, search) = (
+            &self.query.map,
+            self.expansions.get(row)?.node,
+            self.after(row),
+        );
+        let (name, entry) = (map.name(node), search.entry(map, node));
+        let instead = if given.is_empty() {
+            format!("Its {column} is empty.")
+        } else {
+            format!("Its {column} is not {}.", quoted(given))
+        };
+        Some(match column {
+            "node" => match self.node_written_as(given) {
+                Some(other) => why_not_next(map, &search, node, other),
+                None => format!("{} is no node here. The next is {name}.", quoted(given)),
+            },
+            "g" | "parent" => format!("{} {instead}", self.route_to(&search, node)),
+            "h" | "f" if search.status(node) == Status::Open => {
+                format!(
+                    "{name} has g = {} and h = {}, so f = {}. {instead}",
+                    number(search.g(node)),
+                    number(entry.h),
+                    number(entry.f)
+                )
+            }
+            "frontier" => {
+                let is_a_stack =
+                    matches!(Frontier::of(map, &self.after(row + 1)), Frontier::Stack(_));
+                let list = written(key.cell(row, column)?);
+                format!(
+                    "After {name} is expanded, the {} is {}.",
+                    if is_a_stack { "stack" } else { "frontier" },
+                    if list.is_empty() { "empty" } else { &list }
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn picks(&self) -> Vec<Pick> {
+        let is_best_first = self.scene.strategy.algorithm.is_best_first();
+        let pick = |[last, next]: &[Expansion; 2]| {
+            (next.had_rivals || !is_best_first).then_some(Pick {
+                frame: 0,
+                from: StepRef::Number(last.step),
+                until: is_best_first.then_some(StepRef::Number(next.step - 1)),
+                topic: Topic::Next,
+                hint: rules::hint(self.scene.strategy),
+            })
+        };
+        self.expansions.array_windows().filter_map(pick).collect()
+    }
+
+    fn first_variant(&self) -> Content {
+        Content::Search(variants::first(self))
+    }
+
+    fn vary(&self, variant: &Content, random: &mut Random) -> Content {
+        match variant {
+            Content::Search(scene) => Content::Search(variants::vary(self, scene, random)),
+            other => other.clone(),
+        }
+    }
+}
