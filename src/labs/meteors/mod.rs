@@ -1,5 +1,7 @@
 //! The meteors lab: the game, and the search for hits inside any frame.
 
+#[cfg(feature = "app")]
+mod by_hand;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 mod file;
@@ -92,6 +94,18 @@ impl LabScene for MeteorScene {
 
     fn opens_playing(&self) -> bool {
         self.cast == Cast::Scattered
+    }
+
+    fn at_its_start(&self) -> Option<Content> {
+        Some(Content::Meteors(Self {
+            state: None,
+            ..self.clone()
+        }))
+    }
+
+    #[cfg(feature = "app")]
+    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
+        Ok(Box::new(by_hand::SweepByHand::new(self)?))
     }
 
     #[cfg(feature = "app")]

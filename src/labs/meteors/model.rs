@@ -195,6 +195,12 @@ impl Model for MeteorModel {
             .then(|| self.content_with(&self.timeline.input_with_later_edits()))
     }
 
+    fn followed_content(&mut self) -> Content {
+        let mut input = self.timeline.input().clone();
+        input.settings.broad = self.panes.focused_broad(&self.timeline);
+        self.content_with(&input)
+    }
+
     fn trace(&mut self) -> Trace {
         let mut input = self.timeline.input().clone();
         input.settings.broad = self.panes.focused_broad(&self.timeline);

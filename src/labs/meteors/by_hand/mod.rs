@@ -1,0 +1,305 @@
+//! One frame's broad phase as a student works it: a row for each check.
+
+mod picture;
+mod rules;
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::MeteorScene;
+use crate::collision::{Detection, Method, NarrowPhase};
+use crate::formats::{Cell, Problem, Sheet, Trace, quoted};
+use crate::geometry::{Rect, Vec2};
+use crate::kit::paint::Pen;
+use crate::labs::by_hand::{
+    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, too_many, written,
+};
+use crate::labs::{Content, Topic};
+use crate::letters::index_of;
+use crate::meteors::{Body, Cast, Input};
+use crate::random::{Random, below};
+use crate::replay::StepRef;
+use crate::trace::NoTrace;
+
+const MOST_SPRITES: usize = 500;
+const MOST_SPRITES_DRAWN: usize = 20;
+/// The longer side of a variant's screen, at most.
+const SMALL: f64 = 100.0;
+
+pub(super) struct SweepByHand {
+    /// With boxes for its narrow phase.
+    scene: MeteorScene,
+    had_masks: bool,
+    method: Method,
+    boxes: Vec<Rect>,
+    working: Working,
+}
+
+impl SweepByHand {
+    pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
+        let mut scene = source.clone();
+        scene.settings.narrow = NarrowPhase::Box;
+        let game = scene.game();
+        at_most(MOST_SPRITES, game.bodies().len(), "sprites")?;
+        let (method, boxes) = (
+            game.method(),
+            game.bodies()
+                .iter()
+                .map(Body::bounds)
+                .collect::<Vec<Rect>>(),
+        );
+        let mut trace = Trace::of_sweep(
+            0,
+            &game,
+            &Input {
+                settings: scene.settings,
+                ..Input::default()
+            },
+        );
+        while trace.advance() {}
+        let rows_of = |event: &'static str| {
+            let sheet = &trace.sheet;
+            (0..sheet.rows.len())
+                .filter(move |&row| sheet.cell(row, "event") == Some(&event.into()))
+        };
+        if rows_of("check").count() > MOST_ROWS {
+            return Err(too_many("checks"));
+        }
+        let columns: &[&str] = if method.broad.sweeps() {
+            &["a", "b", "a_edge", "b_edge", "result"]
+        } else {
+            &["a", "b", "result"]
+        };
+        let row = |row: usize| {
+            columns
+                .iter()
+                .filter_map(|column| trace.sheet.cell(row, column).cloned())
+                .collect()
+        };
+
+        let mut twists: BTreeSet<Twist> = rows_of("check")
+            .flat_map(|row| twists_of(&trace.sheet, row))
+            .flatten()
+            .collect();
+        let lefts: BTreeSet<u64> = boxes
+            .iter()
+            .map(|&own| method.oriented(own).left.to_bits())
+            .collect();
+        twists.extend((lefts.len() < boxes.len() && method.broad.sweeps()).then_some(Twist::Tie));
+        twists.extend(rows_of("skip").map(|_| Twist::Skip));
+        Ok(Self {
+            had_masks: source.settings.narrow == NarrowPhase::Mask
+                && game.bodies().iter().any(|body| body.picture.is_some()),
+            working: Working::new(
+                columns,
+                rows_of("check").map(row).collect(),
+                "check",
+                twists,
+            ),
+            scene,
+            method,
+            boxes,
+        })
+    }
+
+    /// The side of a cell or a band.
+    fn cell_side(&self) -> Option<f64> {
+        let (sprites, mut detection) = (self.scene.game().sprites(), Detection::new(self.method));
+        while detection.advance(&sprites, &mut NoTrace) {}
+        Some(detection.cells()?.tiling.side)
+    }
+
+    /// Of a row that is a check.
+    fn reason(&self, sheet: &Sheet, row: usize) -> Option<String> {
+        let [a, b, result] = ["a", "b", "result"]
+            .map(|column| sheet.cell(row, column).map(written).unwrap_or_default());
+        let boxes = [
+            *self.boxes.get(index_of(&a)?)?,
+            *self.boxes.get(index_of(&b)?)?,
+        ];
+        rules::reason(self.method, [&a, &b], boxes, &result)
+    }
+
+    fn with_boxes(&self, boxes: impl IntoIterator<Item = Rect>, screen: Vec2) -> Content {
+        let body = |own: Rect| Body {
+            position: own.top_left(),
+            ..Body::solid(own.size())
+        };
+        Content::Meteors(MeteorScene {
+            screen,
+            cast: Cast::Given(boxes.into_iter().map(body).collect()),
+            start: None,
+            state: None,
+            ..self.scene
+        })
+    }
+
+    fn scale(&self) -> f64 {
+        (SMALL / self.scene.screen.x.max(self.scene.screen.y)).min(1.0)
+    }
+
+    fn small_box(&self, sprite: usize) -> Rect {
+        let whole = |at: Vec2, least: f64| {
+            Vec2::new(
+                (at.x * self.scale()).round().max(least),
+                (at.y * self.scale()).round().max(least),
+            )
+        };
+        Rect::new(
+            whole(self.boxes[sprite].top_left(), f64::MIN),
+            whole(self.boxes[sprite].size(), 1.0),
+        )
+    }
+}
+
+fn twists_of(sheet: &Sheet, row: usize) -> [Option<Twist>; 2] {
+    let edges = ["a_edge", "b_edge"].map(|column| sheet.cell(row, column));
+    let result = match &*sheet.cell(row, "result").map(written).unwrap_or_default() {
+        "hit" => Twist::Hit,
+        "prune" => Twist::Prune,
+        _ => Twist::Miss,
+    };
+    [
+        Some(result),
+        (edges[0] == edges[1] && edges[0] != Some(&Cell::Empty)).then_some(Twist::Touch),
+    ]
+}
+
+impl ByHand for SweepByHand {
+    fn working(&self) -> &Working {
+        &self.working
+    }
+
+    fn content(&self) -> Content {
+        Content::Meteors(self.scene.clone())
+    }
+
+    fn instructions(&self) -> Instructions {
+        rules::instructions(self)
+    }
+
+    fn check_picture(&self) -> Result<(), Problem> {
+        at_most(MOST_SPRITES_DRAWN, self.boxes.len(), "sprites")
+    }
+
+    fn picture_shape(&self) -> f32 {
+        let size = picture::extent(self).size();
+        ((size.x / size.y) as f32).clamp(2.2, 4.0)
+    }
+
+    fn draw(&self, pen: &Pen, area: egui::Rect, is_key: bool) {
+        picture::draw(pen, area, self, is_key);
+    }
+
+    fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
+        let [a, b, event] = ["a", "b", "event"].map(|column| key.cell(row, column).map(written));
+        let (a, b, given) = (
+            a?,
+            b?,
+            if given.is_empty() {
+                "empty".into()
+            } else {
+                quoted(given)
+            },
+        );
+        if event.is_some_and(|event| !are_alike(&event, "check")) {
+            return None;
+        }
+        let (before, sheet) = (row.checked_sub(1), key);
+        let follows_a_prune =
+            before.and_then(|row| sheet.cell(row, "result")) == Some(&"prune".into());
+        Some(match column {
+            "a" | "b" if follows_a_prune => format!(
+                "The prune ends that scan, so the next check is {a} against {b}. Its {column} is not {given}."
+            ),
+            "a" | "b" => format!("The next check is {a} against {b}. Its {column} is not {given}."),
+            _ => format!("{} Its {column} is not {given}.", self.reason(key, row)?),
+        })
+    }
+
+    fn picks(&self) -> Vec<Pick> {
+        let (name, topic, hint) = match self.method.broad.sweeps() {
+            true => (
+                "check",
+                Topic::Prune,
+                "It prunes if the amber sprite ends before the ringed one starts.",
+            ),
+            false => ("test", Topic::Hit, "Two boxes hit if they share area."),
+        };
+        let table = &self.working.table;
+        let is_asked = |&row: &usize| {
+            topic == Topic::Prune
+                || table.cell(row, "result") != Some(&"left to another cell".into())
+        };
+        let pick = |nth: u64| Pick {
+            frame: 0,
+            from: if nth == 0 {
+                StepRef::Number(1)
+            } else {
+                StepRef::Named { name, nth }
+            },
+            until: None,
+            topic,
+            hint,
+        };
+        (0..(0..table.rows.len()).filter(is_asked).count() as u64)
+            .map(pick)
+            .collect()
+    }
+
+    fn first_variant(&self) -> Content {
+        let screen = self.scene.screen * self.scale();
+        self.with_boxes(
+            (0..self.boxes.len()).map(|sprite| self.small_box(sprite)),
+            Vec2::new(screen.x.ceil(), screen.y.ceil()),
+        )
+    }
+
+    fn vary(&self, variant: &Content, random: &mut Random) -> Content {
+        let Content::Meteors(MeteorScene {
+            cast: Cast::Given(bodies),
+            screen,
+            ..
+        }) = variant
+        else {
+            return variant.clone();
+        };
+        let mut boxes: Vec<Rect> = bodies.iter().map(Body::bounds).collect();
+        let [a, b] = [(); 2].map(|()| below(boxes.len().max(1), random));
+        let (Some(&own), Some(&other)) = (boxes.get(a), boxes.get(b)) else {
+            return variant.clone();
+        };
+        let field = (0..boxes.len())
+            .map(|sprite| self.small_box(sprite))
+            .fold(Rect::new(Vec2::ZERO, *screen), Rect::union);
+        let mut whole =
+            |from: f64, to: f64| random.random_range(from as i64..=to.max(from) as i64) as f64;
+        let size = self.small_box(b).size() + Vec2::new(whole(0.0, 3.0), whole(0.0, 3.0));
+        let anywhere = Vec2::new(
+            whole(field.left, field.right - size.x),
+            whole(field.top, field.bottom - size.y),
+        );
+        let near = Vec2::new(
+            whole(other.left - size.x, other.right),
+            whole(other.top - size.y, other.bottom),
+        );
+        boxes[a] = match below(6, random) {
+            0 => {
+                boxes[b] = own;
+                other
+            }
+            1 => Rect::new(
+                Vec2::new(own.left, anywhere.y),
+                Vec2::new(own.size().x, size.y),
+            ),
+            2 => Rect::new(
+                Vec2::new(anywhere.x, own.top),
+                Vec2::new(size.x, own.size().y),
+            ),
+            3 if field.union(Rect::new(near, size)) == field => Rect::new(near, size),
+            _ => Rect::new(anywhere, size),
+        };
+        self.with_boxes(boxes, *screen)
+    }
+}
