@@ -1,5 +1,7 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
+#[cfg(feature = "app")]
+mod by_hand;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 #[cfg(feature = "app")]
@@ -74,6 +76,18 @@ impl LabScene for ChaseScene {
 
     fn opens_playing(&self) -> bool {
         true
+    }
+
+    fn at_its_start(&self) -> Option<Content> {
+        Some(Content::Chase(Self {
+            state: None,
+            ..self.clone()
+        }))
+    }
+
+    #[cfg(feature = "app")]
+    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, crate::formats::Problem> {
+        Ok(Box::new(by_hand::ChaseByHand::new(self)?))
     }
 
     #[cfg(feature = "app")]

@@ -205,6 +205,14 @@ impl Model for ChaseModel {
             .then(|| self.content_with(&self.timeline.input_with_later_edits()))
     }
 
+    fn followed_content(&mut self) -> Content {
+        let mut content = self.content();
+        if let Content::Chase(scene) = &mut content {
+            scene.crowd.policy = self.panes.focus;
+        }
+        content
+    }
+
     fn trace(&mut self) -> Trace {
         Trace::of_chase(&self.timeline, &self.panes.shown)
     }

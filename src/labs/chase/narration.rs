@@ -6,8 +6,9 @@
 use super::steps::ChaseMoment;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{
-    Chase, Footing, MEMORY_SECONDS, Policy, Reason, Starts, State, Step, Timer, Tuning,
+    Chase, Footing, Level, MEMORY_SECONDS, Policy, Reason, Starts, State, Step, Timer, Tuning,
 };
+use crate::geometry::Vec2;
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
 use crate::search::Node;
@@ -375,5 +376,23 @@ pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
         Reason::WallBetween => "A wall came between it and the target.".into(),
         Reason::OutOfReach => "The target got too far away for a charge.".into(),
         Reason::Forgotten => format!("It has not seen the target for {MEMORY_SECONDS} s."),
+    }
+}
+
+/// Why `other` is not the node nearest to a monster `at` this point, where `own` is.
+pub(super) fn why_not_nearest(level: &Level, at: Vec2, own: Node, other: Node) -> String {
+    let ([near, far], [right, wrong]) = (
+        [own, other].map(|node| level.graph.positions()[node]),
+        [own, other].map(|node| level.graph.name(node)),
+    );
+    let [least, more] = [near, far].map(|place| rounded(place.distance(at), 1));
+    match level.walls.leave_clear(at, far) {
+        false => {
+            format!("A wall hides {wrong}. The nearest node in sight is {right}, {least} px away.")
+        }
+        true if least == more && own < other => {
+            format!("{wrong} is as near as {right}, {least} px away, and a tie goes to {right}.")
+        }
+        true => format!("{wrong} is {more} px away, but {right} is only {least}."),
     }
 }

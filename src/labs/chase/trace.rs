@@ -3,7 +3,7 @@
 use super::notes::Event;
 use super::steps::{ChaseFrame, ObservedChase};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Policy, Step};
+use crate::chase::{Chase, Policy, Step};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::replay::{Recording, Timeline};
 
@@ -53,6 +53,17 @@ fn node_rows(timeline: &Timeline<ObservedChase>) -> impl Iterator<Item = Row> {
     })
 }
 
+/// `None` for a step that does not end a repath.
+pub(super) fn outcome_of_repath(step: Step, chase: &Chase) -> Option<String> {
+    Some(match step {
+        Step::Follow { points_back: true } => "turns back".into(),
+        Step::Follow { .. } => "takes the path".into(),
+        Step::Lock { node } => format!("forced on to {}", chase.node_name(node)),
+        Step::Stand => "no path".into(),
+        _ => return None,
+    })
+}
+
 fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
     let mut recording =
         Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy));
@@ -67,13 +78,9 @@ fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
                 expanded = count as u64;
                 continue;
             }
-            Step::Follow { points_back: true } => ("repath", "turns back".into()),
-            Step::Follow { .. } => ("repath", "takes the path".into()),
-            Step::Lock { node } => (
-                "repath",
-                format!("forced on to {}", timeline.after().chase.node_name(node)),
-            ),
-            Step::Stand => ("repath", "no path".into()),
+            step if let Some(result) = outcome_of_repath(step, &timeline.after().chase) => {
+                ("repath", result)
+            }
             Step::Unlock { node } => (
                 "unlock",
                 format!("reached {}", timeline.after().chase.node_name(node)),

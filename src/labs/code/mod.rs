@@ -75,6 +75,11 @@ impl LabScene for CodeScene {
     }
 
     #[cfg(feature = "app")]
+    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
+        self.subject.by_hand()
+    }
+
+    #[cfg(feature = "app")]
     fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
         Box::new(CodeLab::new(self))
     }

@@ -10,7 +10,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::steps::ObservedChase;
-use crate::chase::{Crowd, Facing, Input, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
+use crate::chase::{
+    Crowd, Facing, Input, Level, MOST_NODES, NodeLayout, Policy, Route, Timers, Tuning,
+};
 use crate::formats::{GraphTable, Problem, is_default, within};
 use crate::geometry::Rect;
 use crate::replay::{Simulation, Timeline};
@@ -76,6 +78,27 @@ impl ChaseScene {
             crowd: self.crowd,
             ..Input::default()
         }
+    }
+
+    /// One monster from the start, with a target that was dragged left where it is.
+    #[cfg(feature = "app")]
+    pub fn afresh(&self) -> Self {
+        let mut fresh = Self {
+            crowd: Crowd {
+                policy: self.crowd.policy,
+                ..Crowd::default()
+            },
+            state: None,
+            ..self.clone()
+        };
+        if let Some(state) = self
+            .state
+            .as_ref()
+            .filter(|state| state.chase.route_began().is_none())
+        {
+            fresh.level.route = Route::still(state.chase.target());
+        }
+        fresh
     }
 
     /// The chase as the scene opens.

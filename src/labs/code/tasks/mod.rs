@@ -23,7 +23,6 @@ use crate::letters::letters;
 use crate::search::{Graph, Node};
 pub(super) use pairs::measure_growth;
 pub(super) use path::strategy_for;
-pub(super) use repath::from_its_start;
 
 const MOST_NODES_SPELT: usize = 6;
 
@@ -69,7 +68,7 @@ impl Task {
                     .collect(),
             ),
             Content::Search(scene) => Self::Path(scene.query()),
-            Content::Chase(scene) => Self::Repath(Box::new(from_its_start(scene))),
+            Content::Chase(scene) => Self::Repath(Box::new(scene.afresh())),
             Content::Code(scene) => Self::of(&scene.subject),
         }
     }

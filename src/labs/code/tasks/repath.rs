@@ -6,9 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Attempt, Task, Verdict, neighbours_of};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{
-    Answers, Chase, Crowd, Footing, Level, Monster, Outcome, Policy, Route, Run, Step, Timer,
-};
+use crate::chase::{Answers, Chase, Footing, Level, Monster, Outcome, Policy, Run, Step, Timer};
 use crate::geometry::Vec2;
 use crate::kit::words::{counted, rounded};
 use crate::labs::chase::ChaseScene;
@@ -25,23 +23,6 @@ const MOST_SECONDS: f64 = 600.0;
 const TICKS_AT_ONCE: u64 = 200;
 /// Over all the calls of one chase.
 const MOST_STEPS: usize = 30_000;
-
-/// The level and the tuning alone, with a target that was dragged left where it is.
-pub(in crate::labs::code) fn from_its_start(scene: &ChaseScene) -> ChaseScene {
-    let mut fresh = ChaseScene {
-        crowd: Crowd::default(),
-        state: None,
-        ..scene.clone()
-    };
-    if let Some(state) = scene
-        .state
-        .as_ref()
-        .filter(|state| state.chase.route_began().is_none())
-    {
-        fresh.level.route = Route::still(state.chase.target());
-    }
-    fresh
-}
 
 /// Catches the monster as it asks.
 #[derive(Default)]

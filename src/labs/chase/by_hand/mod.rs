@@ -1,0 +1,342 @@
+//! The beginning of a chase as a student works it: a row for each repath.
+
+mod picture;
+mod rules;
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::ChaseScene;
+use super::trace::outcome_of_repath;
+use crate::TICKS_PER_SECOND;
+use crate::chase::{Chase, Monster, Route, Starts, Step, Timer, Tuning};
+use crate::formats::{Cell, Problem, Sheet, quoted, row};
+use crate::geometry::Vec2;
+use crate::kit::paint::Pen;
+use crate::labs::by_hand::{ByHand, Instructions, Pick, Twist, Working, at_most, written};
+use crate::labs::{Content, Topic};
+use crate::random::{Random, below};
+use crate::replay::StepRef;
+use crate::search::{self, Graph, Node, Search, Verdict};
+use crate::trace::Tracer;
+
+/// A stuck monster goes on for ever, so a worksheet asks for no more.
+const REPATHS: usize = 8;
+const MOST_TICKS: u64 = 7200;
+const MOST_NODES: usize = 2500;
+/// In pixels. A hand's positions are out by one or two.
+const CLOSE: f64 = 4.0;
+
+pub(super) struct ChaseByHand {
+    /// With no sight and no patrol.
+    scene: ChaseScene,
+    had_senses: bool,
+    repaths: Vec<Repath>,
+    /// In seconds.
+    arrival: Option<f64>,
+    working: Working,
+}
+
+#[derive(Default)]
+struct Repath {
+    tick: u64,
+    position: Vec2,
+    /// The monster's and the target's.
+    nearest: Option<[Node; 2]>,
+    starts: Option<Starts>,
+    path: Vec<Node>,
+    outcome: Option<Step>,
+    /// Whether another path costs the same.
+    is_tied: bool,
+}
+
+/// Notes the repaths of a chase's only monster.
+#[derive(Default)]
+struct Listener {
+    tick: u64,
+    repaths: Vec<Repath>,
+    /// The nodes that the current search has reached at one cost by two routes.
+    tied: BTreeSet<Node>,
+}
+
+impl Tracer<Step, Monster> for Listener {
+    fn record(&mut self, step: Step, monster: &Monster) {
+        if step == Step::CheckTimer(Timer::Due) {
+            self.repaths.push(Repath {
+                tick: self.tick,
+                position: monster.position,
+                ..Repath::default()
+            });
+            self.tied.clear();
+        }
+        let Some(repath) = self.repaths.last_mut() else {
+            return;
+        };
+        match step {
+            Step::FindNearest { own, goal } => repath.nearest = Some([own, goal]),
+            Step::ChooseStarts(starts) => repath.starts = Some(starts),
+            Step::Follow { .. } | Step::Lock { .. } | Step::Stand => repath.outcome = Some(step),
+            _ => {}
+        }
+    }
+}
+
+impl Tracer<search::Step, Search> for Listener {
+    fn record(&mut self, step: search::Step, search: &Search) {
+        match (step, self.repaths.last_mut()) {
+            (
+                search::Step::Neighbour {
+                    node,
+                    neighbour,
+                    move_cost,
+                    verdict: Verdict::NoCheaper,
+                },
+                _,
+            ) if !(search.g(node) + move_cost).is_clearly_above(search.g(neighbour)) => {
+                self.tied.insert(neighbour);
+            }
+            (search::Step::Found, Some(repath)) => {
+                repath.path = search.path().to_vec();
+                repath.is_tied = repath.path.iter().any(|node| self.tied.contains(node));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl ChaseByHand {
+    pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
+        at_most(MOST_NODES, source.level.graph.node_count(), "nodes")?;
+        let scene = ChaseScene {
+            tuning: Tuning::stalking(source.tuning.speed, source.tuning.period),
+            ..source.afresh()
+        };
+        let (mut chase, input) = (
+            Chase::new(&scene.level, &[scene.crowd.policy]),
+            scene.opening_input(),
+        );
+        let mut listener = Listener::default();
+        while listener.repaths.len() < REPATHS
+            && !chase.monsters()[0].caught
+            && chase.ticks() < MOST_TICKS
+        {
+            listener.tick = chase.ticks();
+            chase.tick(&input, &mut listener);
+        }
+        let (repaths, arrival) = (
+            listener.repaths,
+            chase.monsters()[0].caught.then(|| chase.seconds()),
+        );
+        let row = |repath: &Repath| {
+            let path: Vec<String> = repath
+                .path
+                .iter()
+                .map(|&node| chase.node_name(node))
+                .collect();
+            row![
+                repath.tick as f64 / TICKS_PER_SECOND,
+                repath.position.x,
+                repath.position.y,
+                repath.nearest.map(|[own, _]| chase.node_name(own)),
+                path.join(" "),
+                repath
+                    .outcome
+                    .and_then(|step| outcome_of_repath(step, &chase)),
+            ]
+        };
+        let mut twists: BTreeSet<Twist> = repaths
+            .iter()
+            .flat_map(|repath| twists_of(repath, &scene))
+            .flatten()
+            .collect();
+        twists.extend(arrival.map(|_| Twist::Succeeds));
+        let columns = ["seconds", "x", "y", "nearest", "path", "result"];
+        Ok(Self {
+            working: Working::new(
+                &columns,
+                repaths.iter().map(row).collect(),
+                "repath",
+                twists,
+            ),
+            had_senses: source.tuning.has_senses(),
+            scene,
+            repaths,
+            arrival,
+        })
+    }
+
+    fn name(&self, node: Node) -> String {
+        self.scene.level.graph.name(node)
+    }
+
+    fn is_still(&self) -> bool {
+        let stops = self.scene.level.route.stops();
+        stops.iter().all(|stop| stop.1 == stops[0].1)
+    }
+}
+
+/// The nodes in clear sight with their distances, the nearest first.
+fn nodes_by_distance(scene: &ChaseScene, from: Vec2) -> Vec<(f64, Node)> {
+    let places = scene.level.graph.positions().iter().enumerate();
+    let in_sight = places.filter(|&(_, &at)| scene.level.walls.leave_clear(from, at));
+    let mut nodes: Vec<(f64, Node)> = in_sight
+        .map(|(node, at)| (at.distance(from), node))
+        .collect();
+    nodes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    nodes
+}
+
+fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
+    let target = scene
+        .level
+        .route
+        .position_at(repath.tick as f64 / TICKS_PER_SECOND);
+    let is_close = |at: Vec2| matches!(nodes_by_distance(scene, at)[..], [(first, _), (second, _), ..] if second - first < CLOSE);
+    let is_nearly_caught = repath.position.distance(target) < scene.level.catch_radius + CLOSE;
+    let outcome = match repath.outcome {
+        Some(Step::Follow { points_back: true }) => Some(Twist::TurnsBack),
+        Some(Step::Lock { .. }) => Some(Twist::Forced),
+        _ => None,
+    };
+    [
+        outcome,
+        (repath.is_tied || is_nearly_caught || is_close(repath.position) || is_close(target))
+            .then_some(Twist::CloseCall),
+    ]
+}
+
+impl ByHand for ChaseByHand {
+    fn working(&self) -> &Working {
+        &self.working
+    }
+
+    fn content(&self) -> Content {
+        Content::Chase(self.scene.clone())
+    }
+
+    fn instructions(&self) -> Instructions {
+        rules::instructions(self)
+    }
+
+    fn check_picture(&self) -> Result<(), Problem> {
+        let level = &self.scene.level;
+        at_most(40, level.graph.node_count(), "nodes")?;
+        at_most(8, level.walls.0.len(), "walls")?;
+        at_most(
+            12,
+            level.route.stops().len(),
+            "points on its target's route",
+        )
+    }
+
+    fn picture_shape(&self) -> f32 {
+        let size = picture::extent(self).size();
+        ((size.x / size.y) as f32).clamp(1.0, 3.0).max(
+            if self.scene.level.graph.node_count() <= 16 {
+                2.1
+            } else {
+                1.5
+            },
+        )
+    }
+
+    fn draw(&self, pen: &Pen, area: egui::Rect, is_key: bool) {
+        picture::draw(pen, area, self, is_key);
+    }
+
+    fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
+        let number = |column: &str| match key.cell(row, column) {
+            Some(&Cell::Number(number)) => Some(number),
+            _ => None,
+        };
+        let (at, answer) = (
+            Vec2::new(number("x")?, number("y")?),
+            written(key.cell(row, column)?),
+        );
+        let shown = if given.is_empty() {
+            "empty".into()
+        } else {
+            quoted(given)
+        };
+        // A trace may hold other policies too.
+        let is_own = |repath: &&Repath| {
+            repath.position == at
+                && key
+                    .cell(row, "policy")
+                    .is_none_or(|policy| written(policy) == self.scene.crowd.policy.title())
+        };
+        let reason = match column {
+            "x" | "y" | "seconds" => format!(
+                "This repath comes at {} s, when the monster is at {}.",
+                written(key.cell(row, "seconds")?),
+                rules::point(at)
+            ),
+            "nearest" => {
+                let graph = &self.scene.level.graph;
+                let other = (0..graph.node_count())
+                    .find(|&node| crate::labs::by_hand::are_alike(&graph.name(node), given))?;
+                return Some(super::narration::why_not_nearest(
+                    &self.scene.level,
+                    at,
+                    graph.node_named(&answer)?,
+                    other,
+                ));
+            }
+            "path" | "result" => rules::decision(self, self.repaths.iter().find(is_own)?),
+            _ => return None,
+        };
+        Some(format!("{reason} Its {column} is not {shown}."))
+    }
+
+    fn picks(&self) -> Vec<Pick> {
+        let picks = |repath: &Repath| {
+            let pick = |topic: Topic, hint: &'static str| Pick {
+                frame: repath.tick as usize,
+                from: StepRef::Number(0),
+                until: None,
+                topic,
+                hint,
+            };
+            let has_one_start = matches!(repath.starts, Some(Starts::Nearest(_)))
+                && self.scene.crowd.policy.starts_at_the_nearest_node();
+            [
+                has_one_start.then(|| {
+                    pick(
+                        Topic::Start,
+                        "It starts each search at the node that is nearest to it.",
+                    )
+                }),
+                (repath.outcome != Some(Step::Stand))
+                    .then(|| pick(Topic::Turn, rules::hint(self.scene.crowd.policy))),
+            ]
+        };
+        self.repaths
+            .iter()
+            .skip(1)
+            .flat_map(picks)
+            .flatten()
+            .collect()
+    }
+
+    fn first_variant(&self) -> Content {
+        self.content()
+    }
+
+    fn vary(&self, variant: &Content, random: &mut Random) -> Content {
+        let Content::Chase(mut scene) = variant.clone() else {
+            return variant.clone();
+        };
+        let places = scene.level.graph.positions();
+        let Some(&node) = places.get(below(places.len().max(1), random)) else {
+            return variant.clone();
+        };
+        let usual = self.scene.tuning.speed;
+        match below(4, random) {
+            0 => scene.level.start = node,
+            1 if self.is_still() => scene.level.route = Route::still(node),
+            _ => scene.tuning.speed = (usual * random.random_range(0.4..1.6)).round().max(1.0),
+        }
+        Content::Chase(scene)
+    }
+}

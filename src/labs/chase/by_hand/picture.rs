@@ -1,0 +1,146 @@
+//! A level in black and white, with each node's place.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Rect, Stroke, Vec2, vec2};
+
+use super::ChaseByHand;
+use super::rules::point;
+use crate::chase::Level;
+use crate::geometry::Rect as WorldRect;
+use crate::kit::camera::Camera;
+use crate::kit::paint::Pen;
+use crate::kit::tags::Tags;
+use crate::kit::theme::bold;
+use crate::kit::words::rounded;
+use crate::labs::search::view::edge_costs::{self, Costed};
+
+const RADIUS: f32 = 8.0;
+
+pub(super) fn extent(own: &ChaseByHand) -> WorldRect {
+    let level = &own.scene.level;
+    let points = level
+        .graph
+        .positions()
+        .iter()
+        .copied()
+        .chain(level.route.stops().iter().map(|stop| stop.1))
+        .chain([level.start]);
+    level
+        .walls
+        .0
+        .iter()
+        .copied()
+        .fold(
+            WorldRect::around(points).unwrap_or_default(),
+            WorldRect::union,
+        )
+        .grown(1.0)
+}
+
+/// A lattice has so few that they can be said once.
+fn few_lengths(level: &Level) -> Option<BTreeSet<String>> {
+    let at = level.graph.positions();
+    let lengths: BTreeSet<String> = level
+        .graph
+        .edges()
+        .map(|(.., cost)| rounded(cost.into(), 1))
+        .collect();
+    let are_lengths = level
+        .graph
+        .edges()
+        .all(|(a, b, cost)| (at[a].distance(at[b]) - f64::from(cost)).abs() < 0.01);
+    (are_lengths && lengths.len() <= 3 && level.graph.edges().count() > 6).then_some(lengths)
+}
+
+pub(super) fn costs_in_words(level: &Level) -> String {
+    match few_lengths(level) {
+        Some(lengths) => format!(
+            "An edge costs its length, which is {} px.",
+            Vec::from_iter(lengths).join(" or ")
+        ),
+        None => "An edge's number is its cost.".into(),
+    }
+}
+
+pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
+    let (level, ink) = (&own.scene.level, pen.colours.text);
+    let camera = Camera::fitting(extent(own), area.shrink2(vec2(46.0, 24.0)));
+    let (places, mut tags) = (level.graph.positions(), Tags::default());
+    let disc =
+        |at, radius: f32| Rect::from_center_size(camera.point(at), Vec2::splat(2.0 * radius));
+    for &wall in &level.walls.0 {
+        pen.rect_filled(camera.rect(wall), 0.0, pen.colours.dim);
+    }
+    let mut costed = Vec::new();
+    for (a, b, cost) in level.graph.edges() {
+        let ends = [a, b].map(|node| camera.point(places[node]));
+        pen.line_segment(ends, Stroke::new(0.6, pen.colours.dim));
+        costed.push(Costed {
+            ends,
+            cost,
+            has_arrow: false,
+            is_paired: false,
+        });
+    }
+    for &[(_, from), (_, to)] in level.route.stops().array_windows() {
+        pen.dashed([from, to].map(|at| camera.point(at)), 1.2, ink);
+    }
+    let mut taken: Vec<Rect> = places.iter().map(|&at| disc(at, RADIUS)).collect();
+    if few_lengths(level).is_none() {
+        edge_costs::draw(pen, costed, &mut taken, 8.5);
+    }
+    taken
+        .into_iter()
+        .for_each(|area| tags.keep_words_clear(area));
+    let (monster, target) = (
+        disc(level.start, RADIUS + 3.0),
+        disc(level.route.position_at(0.0), RADIUS + 3.5),
+    );
+    pen.outline(monster, 0.0, 1.6, ink);
+    pen.circle_stroke(target.center(), target.width() / 2.0, Stroke::new(1.6, ink));
+    for (node, &at) in places.iter().enumerate() {
+        pen.circle(
+            camera.point(at),
+            RADIUS,
+            pen.colours.stage,
+            Stroke::new(0.8, ink),
+        );
+        pen.text(
+            camera.point(at),
+            Align2::CENTER_CENTER,
+            own.name(node),
+            bold(if own.name(node).chars().count() > 1 {
+                7.0
+            } else {
+                10.0
+            }),
+            ink,
+        );
+        tags.add_towards(disc(at, RADIUS + 3.0), Vec2::DOWN, &point(at), 7.0, ink);
+    }
+    tags.add(monster, "monster", 9.0, ink);
+    tags.add(target, "target", 9.0, ink);
+    if is_key {
+        let mut visits: Vec<(egui::Pos2, Vec<String>)> = Vec::new();
+        for (number, repath) in (1..)
+            .zip(&own.repaths)
+            .map(|(number, repath): (u32, _)| (number.to_string(), camera.point(repath.position)))
+        {
+            match visits.iter_mut().find(|(at, _)| at.distance(repath) < 2.0) {
+                Some((_, numbers)) => numbers.push(number),
+                None => visits.push((repath, vec![number])),
+            }
+        }
+        for (at, numbers) in visits {
+            pen.circle_filled(at, 2.8, ink);
+            tags.add(
+                Rect::from_center_size(at, Vec2::splat(7.0)),
+                &format!("#{}", numbers.join(", ")),
+                8.5,
+                ink,
+            );
+        }
+    }
+    tags.draw(pen);
+}
