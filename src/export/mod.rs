@@ -5,14 +5,16 @@
 
 mod animation;
 mod glyphs;
-mod raster;
+mod handout;
+mod pages;
+mod pdf;
 mod renderer;
 mod spool;
 mod spreadsheet;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod textures;
+mod worksheet;
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -20,12 +22,16 @@ use std::io::Write;
 use egui::ClippedPrimitive;
 
 use crate::formats::{Problem, Trace};
+use crate::kit::offscreen::Band;
 use crate::replay::StepRef;
 use crate::shell::{App, ExportOptions, Format, Part, Span, SpanUnit, Subject};
 use animation::Animation;
-use raster::Band;
+pub(crate) use handout::Handout;
 use renderer::OffscreenRenderer;
 use spool::Spool;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use spreadsheet::as_csv;
+pub(crate) use worksheet::Worksheet;
 
 const PIXELS_PER_BAND: usize = 150_000;
 const TURNS_PER_SLICE: usize = 200;
@@ -112,14 +118,7 @@ impl Export {
     }
 
     pub fn warning(&self) -> Option<String> {
-        let name = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
-        let names: Vec<String> = self.renderer.missing.iter().map(name).collect();
-        (!names.is_empty()).then(|| {
-            format!(
-                "no bundled font has {}, so the picture has gaps there",
-                names.join(", ")
-            )
-        })
+        glyphs::warning_of(&self.renderer.missing)
     }
 
     /// Does a slice, and writes what is ready to `out`. Returns false once it has written all.
@@ -187,7 +186,7 @@ impl Export {
         let shapes = self.renderer.draw(app, part);
         if self.options.format != Format::Svg {
             return Ok(Stage::Painting {
-                primitives: self.renderer.tessellate(shapes),
+                primitives: self.renderer.screen.tessellate(shapes),
                 row: 0,
             });
         }
@@ -216,7 +215,11 @@ impl Export {
         let [width, height] = self.options.size;
         let bottom = height.min(top + PIXELS_PER_BAND.div_ceil(width));
         let mut band = Band::new(width, top..bottom);
-        band.paint(primitives, &self.renderer.textures, self.renderer.zoom);
+        band.paint(
+            primitives,
+            &self.renderer.screen.textures,
+            self.renderer.screen.zoom,
+        );
         match &mut self.encoder {
             Encoder::Png(stream) => stream
                 .write_all(band.pixels.as_flattened())

@@ -4,15 +4,17 @@ use std::io::Write;
 
 use crate::formats::{Cell, Sheet};
 
+/// Without it, Excel takes UTF-8 for a local encoding. Other programs prefer none.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub(super) fn write(
     out: &mut impl Write,
     sheet: &Sheet,
     with_heading: bool,
     blank: bool,
 ) -> csv::Result<()> {
-    // Without this mark, Excel takes UTF-8 for a local encoding. Other programs prefer none.
     if with_heading && sheet.columns.iter().any(|name| !name.is_ascii()) {
-        out.write_all("\u{feff}".as_bytes())?;
+        out.write_all(BYTE_ORDER_MARK)?;
     }
     let mut writer = csv::Writer::from_writer(out);
     if with_heading {
@@ -27,6 +29,15 @@ pub(super) fn write(
         }))?;
     }
     Ok(writer.flush()?)
+}
+
+/// A whole sheet, for a spreadsheet to open.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn as_csv(sheet: &Sheet) -> Result<Vec<u8>, crate::formats::Problem> {
+    let mut bytes = Vec::new();
+    write(&mut bytes, sheet, true, false).map_err(crate::formats::Problem::new)?;
+    let needs_a_mark = !bytes.is_ascii() && !bytes.starts_with(BYTE_ORDER_MARK);
+    Ok([if needs_a_mark { BYTE_ORDER_MARK } else { &[] }, &bytes].concat())
 }
 
 fn as_number(number: f64) -> String {

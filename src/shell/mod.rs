@@ -9,6 +9,7 @@ mod keys;
 mod notices;
 mod opening;
 mod presenter;
+mod print_options;
 #[cfg(test)]
 mod tests;
 mod top_bar;
@@ -21,4 +22,5 @@ pub(crate) use app::App;
 pub(crate) use driver::Bookmark;
 pub(crate) use export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
 pub(crate) use opening::HostRequest;
+pub(crate) use print_options::{HandoutOptions, Paper, WorksheetOptions};
 pub(crate) use window_frame::Part;

@@ -239,6 +239,15 @@ impl Workspace {
         lesson.or_else(|| Some(self.session()?.scene().into()))
     }
 
+    /// The scene on show, with the algorithm of the pane that is followed.
+    pub fn scene_for_paper(&mut self) -> Option<Scene> {
+        let session = self.session()?;
+        Some(Scene {
+            content: session.lab.model_mut().followed_content(),
+            ..session.scene()
+        })
+    }
+
     pub fn mark_as_saved(&mut self, page: Page) {
         match self.sessions.get_mut(page.index()) {
             Some(Some(session)) => session.saved_at = Some(session.lab.model().changes().by_hand),
