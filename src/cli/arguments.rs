@@ -7,7 +7,9 @@ use clap_complete::Shell;
 
 use super::check::{CheckCommand, Language};
 use super::export::ExportCommand;
+use super::mark::MarkCommand;
 use super::opening::Opening;
+use super::worksheet::WorksheetCommand;
 use crate::labs::chase::ChaseCommand;
 use crate::labs::code::Exercise;
 use crate::labs::meteors::SweepCommand;
@@ -44,6 +46,12 @@ Examples:
   sweepstar starter sweep > mine.py
   sweepstar check sweep mine.py --out smallest.toml
   sweepstar check path --json -- ./my-astar";
+
+const WORKSHEET_EXAMPLES: &str = "\
+Examples:
+  sweepstar worksheet romania --out sheet.pdf --key key.pdf
+  sweepstar worksheet eight-sprites --variants 30 --out sheets.pdf --key keys.pdf
+  sweepstar mark romania handed-in/*.csv --out results.csv";
 
 const EXPORT_EXAMPLES: &str = "\
 Examples:
@@ -122,6 +130,22 @@ pub(super) enum Command {
     Export {
         #[command(flatten)]
         command: ExportCommand,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Turn a small scene into pages to work by hand, and their key
+    #[command(after_help = WORKSHEET_EXAMPLES)]
+    Worksheet {
+        #[command(flatten)]
+        command: WorksheetCommand,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Find the first wrong row in tables that students have filled in
+    #[command(after_help = WORKSHEET_EXAMPLES)]
+    Mark {
+        #[command(flatten)]
+        command: MarkCommand,
         #[command(flatten)]
         output: Output,
     },

@@ -9,12 +9,16 @@ use super::opening::Opening;
 use super::progress::Progress;
 use super::source::{self, Inputs};
 use crate::TICKS_PER_SECOND;
-use crate::export::Export;
+use crate::documents::Document;
+use crate::export::{Export, Handout};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
 use crate::host::desktop::WholeFile;
+use crate::kit::words::counted;
+use crate::labs::Console;
 use crate::labs::{Failure, LAST_FRAME, Report};
 use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
+use crate::shell::{HandoutOptions, Paper};
 
 /// What a GIF or a chase's trace covers when no range is given.
 const USUAL_PICTURES: u64 = 120;
@@ -24,7 +28,7 @@ const USUAL_TRACE_SECONDS: u64 = 60;
 pub(super) struct ExportCommand {
     /// A file, a link, a preset or a lesson
     source: PathBuf,
-    /// The file to write: .png, .svg, .gif or .csv
+    /// The file to write: .png, .svg, .gif, .csv, or for a lesson's handout .pdf
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// The frames of a GIF or a trace, with both ends included
@@ -53,6 +57,15 @@ pub(super) struct ExportCommand {
     /// Leave a CSV's answer columns empty, for homework
     #[arg(long)]
     blank: bool,
+    /// Put the speaker notes in a handout
+    #[arg(long)]
+    notes: bool,
+    /// Show the answers in a handout
+    #[arg(long)]
+    answers: bool,
+    /// A handout's paper
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
     #[command(flatten)]
     opening: Opening,
 }
@@ -73,7 +86,7 @@ fn parse_size(text: &str) -> Result<[usize; 2], String> {
     ))
 }
 
-fn parse_range(text: &str) -> Result<[u64; 2], String> {
+pub(super) fn parse_range(text: &str) -> Result<[u64; 2], String> {
     let end = |text: &str| text.trim_start_matches('=').trim().parse::<u64>().ok();
     let ends = text
         .split_once("..")
@@ -82,7 +95,67 @@ fn parse_range(text: &str) -> Result<[u64; 2], String> {
         .ok_or("write it like 10..40, with the lower number first".into())
 }
 
+/// Of its trace, when it is opened at `frame`.
+pub(super) fn usual_frames_of_a_chase(frame: u64) -> [u64; 2] {
+    [
+        0,
+        if frame > 0 {
+            frame
+        } else {
+            USUAL_TRACE_SECONDS * TICKS_PER_SECOND as u64 - 1
+        },
+    ]
+}
+
+fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let ExportCommand {
+        paper,
+        notes,
+        answers,
+        ..
+    } = *command;
+    let name = source::name(&command.source);
+    let Document::Lesson(lesson, _) = inputs.load_any(&command.source)? else {
+        return Err(Failure::BadUsage(format!(
+            "a .pdf is a lesson's handout, and {name} is a scene; `sweepstar worksheet` prints those"
+        )));
+    };
+    let (count, mut handout) = (
+        lesson.slides.len(),
+        Handout::new(
+            *lesson,
+            HandoutOptions {
+                paper,
+                notes,
+                answers,
+            },
+        ),
+    );
+    while handout.work().map_err(|problem| problem.at(&name))? {
+        inputs.show_progress(&|| handout.progress());
+    }
+    let (bytes, pages, warning) = handout.finish()?;
+    inputs.write_all(&[(command.out.clone(), bytes)])?;
+    warning.into_iter().for_each(|warning| inputs.warn(warning));
+    let out = command.out.display().to_string();
+    Ok(Report {
+        text: format!(
+            "wrote {out}: {} on {}",
+            counted(count as u64, "slide"),
+            counted(pages as u64, "page")
+        ),
+        json: json!({ "out": out, "count": count, "pages": pages }).to_string(),
+    })
+}
+
 pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    if command
+        .out
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("pdf"))
+    {
+        return write_handout(command, inputs);
+    }
     let (format, subject) = command.format_and_subject()?;
     let preferences = Preferences {
         theme: command.theme,
@@ -171,7 +244,7 @@ impl ExportCommand {
         let extension = self.out.extension().unwrap_or_default().to_string_lossy();
         let Ok(format) = Format::from_str(&extension, true) else {
             return misuse(&format!(
-                "--out is {}, but must end in .png, .svg, .gif or .csv",
+                "--out is {}, but must end in .png, .svg, .gif, .csv or .pdf",
                 self.out.display()
             ));
         };
@@ -187,6 +260,9 @@ impl ExportCommand {
             }
             Subject::Window | Subject::Stage if is_csv => {
                 misuse("a .csv takes --view plot or --view trace")
+            }
+            _ if self.notes || self.answers => {
+                misuse("--notes and --answers are for a handout, so --out must end in .pdf")
             }
             _ if self.blank && !is_csv => {
                 misuse("--blank empties columns, so --out must end in .csv")
@@ -243,14 +319,11 @@ impl ExportCommand {
                 LAST_FRAME as u64,
             ),
             _ if format == Format::Gif => (SpanUnit::Steps, [1, USUAL_PICTURES], at.steps),
-            _ if subject == Subject::Trace && app.driver().is_in_a_chase() => {
-                let last = if frame > 0 {
-                    frame
-                } else {
-                    USUAL_TRACE_SECONDS * TICKS_PER_SECOND as u64 - 1
-                };
-                (SpanUnit::Frames, [0, last], LAST_FRAME as u64)
-            }
+            _ if subject == Subject::Trace && app.driver().is_in_a_chase() => (
+                SpanUnit::Frames,
+                usual_frames_of_a_chase(frame),
+                LAST_FRAME as u64,
+            ),
             _ => return Ok(None),
         };
         if first > end {

@@ -4,10 +4,12 @@ mod arguments;
 mod check;
 mod export;
 mod lessons;
+mod mark;
 mod opening;
 mod progress;
 mod source;
 mod terminal;
+mod worksheet;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -48,7 +50,7 @@ fn parse() -> Result<Arguments, Failure> {
             error.exit();
         }
         let commands =
-            "presets, lessons, sweep, path, chase, starter, check, export, link and completions";
+            "presets, lessons, sweep, path, chase, starter, check, export, worksheet, mark, link and completions";
         Failure::BadUsage(format!(
             "`{}` is not a command; the commands are {commands}",
             first.display()
@@ -89,6 +91,8 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             code = ExitCode::from(if is_right { 0 } else { 3 });
             (report, output)
         }
+        Some(Command::Worksheet { command, output }) => (worksheet::run(&command, inputs)?, output),
+        Some(Command::Mark { command, output }) => (mark::run(&command, inputs)?, output),
         Some(Command::Presets { output }) => (list_presets(), output),
         Some(Command::Sweep { command, output }) => {
             (meteors::run_command(&command, inputs)?, output)

@@ -111,6 +111,31 @@ impl Opening {
         Ok(app)
     }
 
+    /// The same, once it is there, with the scene on show.
+    pub fn open_a_scene(
+        &self,
+        source: &Path,
+        inputs: &mut Inputs,
+    ) -> Result<(App, Scene), Failure> {
+        let mut app = self.open(
+            source,
+            Preferences {
+                motion: false,
+                ..Preferences::default()
+            },
+            inputs,
+        )?;
+        let scene = app.driver().finish_work().and_then(|()| {
+            app.workspace.scene_for_paper().ok_or(Problem::new(
+                "this is a lesson; pick one of its scenes with --slide",
+            ))
+        });
+        Ok((
+            app,
+            scene.map_err(|problem| problem.at(source::name(source)))?,
+        ))
+    }
+
     fn go_to_the_moment(
         &self,
         app: &mut App,

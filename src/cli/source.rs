@@ -1,13 +1,15 @@
 //! Turns a SOURCE argument into a scene or a lesson.
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::progress::Progress;
 use super::terminal;
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
-use crate::host::desktop::disk;
+use crate::host::Destination;
+use crate::host::desktop::{WholeFile, disk};
 use crate::labs::search::MapOptions;
 use crate::labs::{Console, Content, Scene};
 
@@ -33,6 +35,35 @@ impl Inputs {
     pub fn has_read(&self, path: &Path) -> bool {
         path.canonicalize()
             .is_ok_and(|path| self.files.contains(&path))
+    }
+
+    /// Writes none of them if one cannot be made, or would replace what was read.
+    pub fn write_all(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Problem> {
+        let failed = |path: &Path, why: &dyn std::fmt::Display| {
+            Problem::new(why).at(format!("cannot write {}", path.display()))
+        };
+        let mut written = Vec::new();
+        for (path, bytes) in files {
+            if self.has_read(path) {
+                return Err(failed(
+                    path,
+                    &"it is made from that file; give another name",
+                ));
+            }
+            let mut file = WholeFile::create(path)?;
+            file.write_all(bytes)
+                .map_err(|error| failed(path, &error))?;
+            written.push((path, file));
+            // Each open file takes a handle or two, of which there may be only 256.
+            if written.len() == 64 {
+                written.drain(..).try_for_each(|(path, file)| {
+                    file.commit().map_err(|error| failed(path, &error))
+                })?;
+            }
+        }
+        written
+            .into_iter()
+            .try_for_each(|(path, file)| file.commit().map_err(|error| failed(path, &error)))
     }
 
     pub fn load_any(&mut self, source: &Path) -> Result<Document, Problem> {

@@ -1,0 +1,142 @@
+//! `sweepstar worksheet`
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::opening::Opening;
+use super::source::{self, Inputs};
+use crate::export::Worksheet;
+use crate::formats::Problem;
+use crate::kit::words::counted;
+use crate::labs::by_hand::MOST_VARIANTS;
+use crate::labs::{Console, Failure, Report};
+use crate::shell::{Paper, WorksheetOptions};
+
+#[derive(Args)]
+pub(super) struct WorksheetCommand {
+    /// A file, a link or a preset
+    source: PathBuf,
+    /// The pages to hand out
+    #[arg(long, value_name = "SHEET.pdf", value_parser = pdf_name)]
+    out: PathBuf,
+    /// Also write the answers, with the worked steps
+    #[arg(long, value_name = "KEY.pdf", value_parser = pdf_name)]
+    key: Option<PathBuf>,
+    /// Make so many numbered versions, with other answers
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
+    variants: Option<u16>,
+    /// Picks the variants
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Also write each version as a scene file, into this folder
+    #[arg(long, value_name = "FOLDER")]
+    scenes: Option<PathBuf>,
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    #[command(flatten)]
+    opening: Opening,
+}
+
+fn pdf_name(text: &str) -> Result<PathBuf, String> {
+    let is_pdf = Path::new(text)
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
+    is_pdf
+        .then(|| text.into())
+        .ok_or("it must end in .pdf".into())
+}
+
+pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    let WorksheetCommand {
+        paper,
+        seed,
+        out,
+        key,
+        ..
+    } = command;
+    if key
+        .as_ref()
+        .is_some_and(|key| std::path::absolute(key).ok() == std::path::absolute(out).ok())
+    {
+        return Err(Failure::BadUsage(
+            "--out and --key name the same file".into(),
+        ));
+    }
+    let named = |problem: Problem| problem.at(source::name(&command.source));
+    let (_, scene) = command.opening.open_a_scene(&command.source, inputs)?;
+    let variants = command.variants.map(usize::from);
+    let mut worksheet = Worksheet::new(
+        &scene,
+        WorksheetOptions {
+            paper: *paper,
+            variants,
+            seed: *seed,
+        },
+    )
+    .map_err(named)?;
+    while worksheet.work().map_err(named)? {
+        inputs.show_progress(&|| worksheet.progress());
+    }
+    let (scenes, rows) = (
+        std::mem::take(&mut worksheet.scenes),
+        std::mem::take(&mut worksheet.lengths),
+    );
+    let files = worksheet.finish()?;
+    inputs.warn_of(&command.source, &files.warnings);
+
+    let (mut outputs, mut scene_files) = (vec![(out.clone(), files.sheet)], Vec::new());
+    outputs.extend(key.clone().zip(Some(files.key)));
+    if let Some(folder) = &command.scenes {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Problem::new(error).at(format!("cannot make {}", folder.display())))?;
+        let digits = scenes.len().to_string().len().max(2);
+        scene_files.extend(
+            (1..=scenes.len()).map(|number| folder.join(format!("version-{number:0digits$}.toml"))),
+        );
+        outputs.extend(
+            scene_files
+                .iter()
+                .cloned()
+                .zip(scenes.iter().map(|scene| scene.to_text().into_bytes())),
+        );
+    }
+    inputs.write_all(&outputs)?;
+
+    let name = |path: &PathBuf| path.display().to_string();
+    let lines = [
+        Some(format!(
+            "wrote {}: {}, {}",
+            name(out),
+            counted(scenes.len() as u64, "version"),
+            counted(files.pages as u64, "page")
+        )),
+        key.as_ref()
+            .map(|key| format!("wrote {}: the key", name(key))),
+        command.scenes.as_ref().map(|folder| {
+            format!(
+                "wrote {} into {}",
+                counted(scenes.len() as u64, "scene"),
+                name(folder)
+            )
+        }),
+    ];
+    Ok(Report {
+        text: lines
+            .into_iter()
+            .flatten()
+            .collect::<Vec<String>>()
+            .join("\n"),
+        json: json!({
+            "out": name(out),
+            "key": key.as_ref().map(name),
+            "variants": scenes.len(),
+            "seed": seed,
+            "pages": files.pages,
+            "rows": rows,
+            "scenes": scene_files.iter().map(name).collect::<Vec<String>>(),
+        })
+        .to_string(),
+    })
+}
