@@ -43,6 +43,8 @@ struct Keys<'a> {
     app: App,
     scene: Scene,
     source: Box<dyn ByHand>,
+    /// Where several panes are on show, an export may be of another than the scene's own.
+    followed: Option<Box<dyn ByHand>>,
     exported: Option<Sheet>,
     variants: Option<Variants>,
     versions: Vec<Box<dyn ByHand>>,
@@ -86,19 +88,30 @@ impl Keys<'_> {
         let marked = match version {
             Some(number) => {
                 let version = self.version(number)?;
-                mark(&table, &version.working().table, version)
+                mark(&table, version.widest_table(), version)
             }
-            None if table.place_of("event").is_some() || !self.scene.content.kind().has_frames => {
+            None if table.place_of("event").is_some() && self.scene.content.kind().has_frames => {
                 self.export()?;
+                let scene = self.followed.as_deref().unwrap_or(&*self.source);
                 mark(
                     &table,
-                    self.exported
-                        .as_ref()
-                        .unwrap_or(&self.source.working().table),
-                    &*self.source,
+                    self.exported.as_ref().unwrap_or(scene.widest_table()),
+                    scene,
                 )
             }
-            None => mark(&table, &self.source.working().table, &*self.source),
+            None => {
+                let scenes = self
+                    .followed
+                    .as_deref()
+                    .filter(|_| table.place_of("expansion").is_some());
+                let [own, exported] = [Some(&*self.source), scenes]
+                    .map(|scene| scene.map(|scene| mark(&table, scene.widest_table(), scene)));
+                exported
+                    .into_iter()
+                    .chain(own)
+                    .max_by_key(|marked| (marked.first_wrong.is_none(), marked.right_rows))
+                    .expect("its own is always there")
+            }
         };
         inputs.warn_of(file, &[warnings, marked.warnings.clone()].concat());
         Ok((marked, version))
@@ -149,12 +162,17 @@ impl Keys<'_> {
 }
 
 pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
-    let (app, scene) = command.opening.open_a_scene(&command.source, inputs)?;
+    let (mut app, scene) = command.opening.open_a_scene(&command.source, inputs)?;
     let source = scene
         .content
         .by_hand()
         .map_err(|problem| problem.at(source::name(&command.source)))?;
+    let followed = app
+        .workspace
+        .session()
+        .and_then(|session| session.lab.model_mut().followed_content().by_hand().ok());
     let mut keys = Keys {
+        followed,
         command,
         app,
         scene,

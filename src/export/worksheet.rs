@@ -190,7 +190,7 @@ fn key(title: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
     columns.insert(0, ("row".into(), String::new(), share));
     let mut blocks = vec![
         Block::Title(format!("Key: {title}")),
-        Block::Words(told.result),
+        Block::Words(format!("{} {}", told.result, told.legend)),
         picture(version, true),
     ];
     blocks.extend(told.givens.iter().flat_map(givens));

@@ -198,13 +198,7 @@ impl Game {
     }
 
     pub(crate) fn method(&self) -> Method {
-        Method {
-            broad: self.settings.broad,
-            narrow: self.settings.narrow,
-            axis: self.settings.axis,
-            sort: self.settings.sort,
-            skip_outside: self.settings.skip_offscreen.then(|| self.screen()),
-        }
+        self.settings.method(self.screen())
     }
 
     /// The meteor that `hits` will cost the ship a life to, before the frame's end has taken it.

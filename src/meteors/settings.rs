@@ -1,9 +1,10 @@
 //! What the player and the sliders feed into the game.
 
+use crate::geometry::Rect;
 use std::ops::RangeInclusive;
 
 use super::Edit;
-use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
+use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 
 /// Everything from outside that shapes one frame.
@@ -35,6 +36,16 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn method(self, screen: Rect) -> Method {
+        Method {
+            broad: self.broad,
+            narrow: self.narrow,
+            axis: self.axis,
+            sort: self.sort,
+            skip_outside: self.skip_offscreen.then_some(screen),
+        }
+    }
+
     pub const METEORS: RangeInclusive<usize> = 1..=10_000;
     pub const SPEED: RangeInclusive<f64> = 10.0..=300.0;
     pub const SIZE: RangeInclusive<f64> = 16.0..=96.0;

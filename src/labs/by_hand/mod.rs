@@ -30,6 +30,11 @@ pub(crate) const MOST_ROWS_PRINTED: usize = 80;
 pub(crate) trait ByHand {
     fn working(&self) -> &Working;
 
+    /// With any further columns that an exported trace has in the same rows.
+    fn widest_table(&self) -> &Sheet {
+        &self.working().table
+    }
+
     /// The scene as the paper has it, without what cannot be worked by hand.
     fn content(&self) -> Content;
 
@@ -78,6 +83,8 @@ pub(crate) struct Instructions {
     /// For the key: a sentence for each row, and then the result.
     pub steps: Vec<String>,
     pub result: String,
+    /// What the key's picture adds.
+    pub legend: &'static str,
     /// How the paper differs from the scene.
     pub warnings: Vec<String>,
 }

@@ -1,9 +1,11 @@
 //! Versions of one exercise that are as long and as tricky as their source, with other answers.
 //!
 //! It walks from scene to scene by small random changes, and keeps a change only if it fits the
-//! source no worse. So a rare twist is kept, where scenes made afresh would seldom have it.
+//! source no worse, with rare exceptions. So a rare twist is kept, where scenes made afresh would seldom have it.
 
 use std::collections::BTreeSet;
+
+use rand::RngExt;
 
 use super::{ByHand, Twist, Working, written};
 use crate::formats::{Cell, Problem};
@@ -15,7 +17,8 @@ pub(crate) const MOST_VARIANTS: usize = 500;
 const CHANGES: usize = 40;
 /// Up to here it holds out for other nodes or pairs, and then other numbers will do.
 const TRIES_FOR_OTHER_PICKS: usize = 1200;
-const MOST_TRIES: usize = 6000;
+const MOST_TRIES: usize = 10_000;
+const MOST_STRAYING: usize = 4;
 const TRIES_AT_ONCE: usize = 20;
 
 /// The first so many are the same however many are asked for.
@@ -36,7 +39,12 @@ impl Variants {
         Self {
             random: random::stream(seed, 0),
             scene: source.first_variant(),
-            misfit: usize::MAX,
+            misfit: source
+                .first_variant()
+                .by_hand()
+                .map_or(usize::MAX, |first| {
+                    misfit(first.working(), source.working())
+                }),
             tries: 0,
             changes: 0,
             // A student may have seen the source's answer.
@@ -55,7 +63,10 @@ impl Variants {
                 continue;
             };
             let misfit = misfit(variant.working(), self.source.working());
-            if misfit > self.misfit {
+            // Now and then a step the wrong way leads out of a corner.
+            if misfit > self.misfit
+                && !(misfit <= MOST_STRAYING && self.random.random_ratio(1, 12 * misfit as u32))
+            {
                 continue;
             }
             self.changes += usize::from(misfit == 0);

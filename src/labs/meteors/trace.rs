@@ -46,6 +46,27 @@ impl Trace {
     }
 }
 
+/// The same rows for the search for hits alone, which needs no game.
+#[cfg(feature = "app")]
+pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) -> Sheet {
+    let (mut sheet, mut detection) = (Sheet::new(&["event"], &ANSWERS, []), Detection::new(method));
+    let rows = &mut sheet.rows;
+    while rows.len() <= most_rows
+        && detection.advance(sprites, &mut |step: collision::Step, _: &Detection| {
+            if let Some((event, answers)) = new_row(Step::Detect(step), sprites, method)
+                .filter(|(event, _)| *event != "compare")
+            {
+                rows.push([row![event], answers].concat());
+            } else if let Some((result, last)) =
+                outcome_of_check(Step::Detect(step)).zip(rows.last_mut())
+            {
+                last[ANSWERS.len()] = result.into();
+            }
+        })
+    {}
+    sheet
+}
+
 fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static str, Row)> {
     use collision::Step::{
         Check, CheckAcross, Compare, Deal, Enter, Gather, Hit, Meet, Move, NarrowTest, Prune,

@@ -18,7 +18,7 @@ use crate::labs::by_hand::{ByHand, Instructions, Pick, Twist, Working, at_most, 
 use crate::labs::{Content, Topic};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
-use crate::search::{self, Graph, Node, Search, Verdict};
+use crate::search::{self, Graph, Node, Search, Sketch, Verdict};
 use crate::trace::Tracer;
 
 /// A stuck monster goes on for ever, so a worksheet asks for no more.
@@ -332,7 +332,32 @@ impl ByHand for ChaseByHand {
             return variant.clone();
         };
         let usual = self.scene.tuning.speed;
-        match below(4, random) {
+        match below(5, random) {
+            // A lattice stays one.
+            2 if scene.level.graph.node_count() <= 8 && scene.level.walls.0.is_empty() => {
+                let (mut sketch, drawn) = (
+                    Sketch::clone(&scene.level.sketch),
+                    self.scene.level.graph.positions(),
+                );
+                let (index, mut shift) = (below(drawn.len(), random), || {
+                    f64::from(random.random_range(-3..=3)) * 10.0
+                });
+                let (old, new) = (
+                    sketch.positions[index],
+                    drawn[index] + Vec2::new(shift(), shift()),
+                );
+                let is_an_end = old == scene.level.start
+                    || scene.level.route.stops().iter().any(|stop| stop.1 == old);
+                if !is_an_end
+                    && sketch
+                        .positions
+                        .iter()
+                        .all(|&other| other == old || other.distance(new) >= 40.0)
+                {
+                    sketch.positions[index] = new;
+                    scene.level = scene.level.with_sketch(sketch);
+                }
+            }
             0 => scene.level.start = node,
             1 if self.is_still() => scene.level.route = Route::still(node),
             _ => scene.tuning.speed = (usual * random.random_range(0.4..1.6)).round().max(1.0),

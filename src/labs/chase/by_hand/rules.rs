@@ -56,6 +56,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
             Some(seconds) => format!("It arrives after {} s.", rounded(seconds, 2)),
             None => format!("It has not arrived by repath {}.", own.repaths.len()),
         },
+        legend: "A dot with # shows where the monster is in that row.",
         warnings: Vec::from_iter(own.had_senses.then(|| "sight and patrols are left off the worksheet, whose monster always knows where the target is".into())),
     }
 }

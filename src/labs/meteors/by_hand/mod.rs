@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::MeteorScene;
-use crate::collision::{Detection, Method, NarrowPhase};
-use crate::formats::{Cell, Problem, Sheet, Trace, quoted};
+use super::trace::events_of;
+use crate::collision::{Detection, Method, NarrowPhase, Sprite};
+use crate::formats::{Cell, Problem, Sheet, quoted};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
 use crate::labs::by_hand::{
@@ -17,7 +18,7 @@ use crate::labs::by_hand::{
 };
 use crate::labs::{Content, Topic};
 use crate::letters::index_of;
-use crate::meteors::{Body, Cast, Input};
+use crate::meteors::{Body, Cast};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
 use crate::trace::NoTrace;
@@ -31,6 +32,7 @@ pub(super) struct SweepByHand {
     /// With boxes for its narrow phase.
     scene: MeteorScene,
     had_masks: bool,
+    screen: Vec2,
     method: Method,
     boxes: Vec<Rect>,
     working: Working,
@@ -40,26 +42,26 @@ impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
         let mut scene = source.clone();
         scene.settings.narrow = NarrowPhase::Box;
-        let game = scene.game();
-        at_most(MOST_SPRITES, game.bodies().len(), "sprites")?;
+        // Setting a game up draws its pictures, which variants cannot wait for.
+        let (bodies, screen) = match &scene {
+            MeteorScene {
+                cast: Cast::Given(bodies),
+                start: None,
+                state: None,
+                ..
+            } if bodies.iter().all(|body| body.picture.is_none()) => (bodies.clone(), scene.screen),
+            _ => {
+                let game = scene.game();
+                (game.bodies().to_vec(), game.screen().size())
+            }
+        };
+        at_most(MOST_SPRITES, bodies.len(), "sprites")?;
         let (method, boxes) = (
-            game.method(),
-            game.bodies()
-                .iter()
-                .map(Body::bounds)
-                .collect::<Vec<Rect>>(),
+            scene.settings.method(Rect::new(Vec2::ZERO, screen)),
+            bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
         );
-        let mut trace = Trace::of_sweep(
-            0,
-            &game,
-            &Input {
-                settings: scene.settings,
-                ..Input::default()
-            },
-        );
-        while trace.advance() {}
+        let sheet = &events_of(&solids(&boxes), method, MOST_ROWS + MOST_SPRITES);
         let rows_of = |event: &'static str| {
-            let sheet = &trace.sheet;
             (0..sheet.rows.len())
                 .filter(move |&row| sheet.cell(row, "event") == Some(&event.into()))
         };
@@ -74,12 +76,12 @@ impl SweepByHand {
         let row = |row: usize| {
             columns
                 .iter()
-                .filter_map(|column| trace.sheet.cell(row, column).cloned())
+                .filter_map(|column| sheet.cell(row, column).cloned())
                 .collect()
         };
 
         let mut twists: BTreeSet<Twist> = rows_of("check")
-            .flat_map(|row| twists_of(&trace.sheet, row))
+            .flat_map(|row| twists_of(sheet, row))
             .flatten()
             .collect();
         let lefts: BTreeSet<u64> = boxes
@@ -90,7 +92,7 @@ impl SweepByHand {
         twists.extend(rows_of("skip").map(|_| Twist::Skip));
         Ok(Self {
             had_masks: source.settings.narrow == NarrowPhase::Mask
-                && game.bodies().iter().any(|body| body.picture.is_some()),
+                && bodies.iter().any(|body| body.picture.is_some()),
             working: Working::new(
                 columns,
                 rows_of("check").map(row).collect(),
@@ -98,6 +100,7 @@ impl SweepByHand {
                 twists,
             ),
             scene,
+            screen,
             method,
             boxes,
         })
@@ -105,7 +108,7 @@ impl SweepByHand {
 
     /// The side of a cell or a band.
     fn cell_side(&self) -> Option<f64> {
-        let (sprites, mut detection) = (self.scene.game().sprites(), Detection::new(self.method));
+        let (sprites, mut detection) = (solids(&self.boxes), Detection::new(self.method));
         while detection.advance(&sprites, &mut NoTrace) {}
         Some(detection.cells()?.tiling.side)
     }
@@ -136,7 +139,7 @@ impl SweepByHand {
     }
 
     fn scale(&self) -> f64 {
-        (SMALL / self.scene.screen.x.max(self.scene.screen.y)).min(1.0)
+        (SMALL / self.screen.x.max(self.screen.y)).min(1.0)
     }
 
     fn small_box(&self, sprite: usize) -> Rect {
@@ -151,6 +154,13 @@ impl SweepByHand {
             whole(self.boxes[sprite].size(), 1.0),
         )
     }
+}
+
+fn solids(boxes: &[Rect]) -> Vec<Sprite> {
+    boxes
+        .iter()
+        .map(|own| Sprite::solid(own.top_left(), own.size()))
+        .collect()
 }
 
 fn twists_of(sheet: &Sheet, row: usize) -> [Option<Twist>; 2] {
@@ -249,7 +259,7 @@ impl ByHand for SweepByHand {
     }
 
     fn first_variant(&self) -> Content {
-        let screen = self.scene.screen * self.scale();
+        let screen = self.screen * self.scale();
         self.with_boxes(
             (0..self.boxes.len()).map(|sprite| self.small_box(sprite)),
             Vec2::new(screen.x.ceil(), screen.y.ceil()),

@@ -13,7 +13,7 @@ use crate::kit::words::rounded;
 use crate::letters::letters;
 
 pub(super) fn extent(own: &SweepByHand) -> WorldRect {
-    let screen = WorldRect::new(Vec2::ZERO, own.scene.screen);
+    let screen = WorldRect::new(Vec2::ZERO, own.screen);
     let boxes = own
         .boxes
         .iter()
@@ -86,7 +86,7 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &SweepByHand, is_key: bool) {
     );
     pen.outline(
         camera
-            .rect(WorldRect::new(Vec2::ZERO, own.scene.screen))
+            .rect(WorldRect::new(Vec2::ZERO, own.screen))
             .intersect(field),
         0.0,
         0.6,

@@ -66,6 +66,7 @@ pub(super) fn instructions(own: &SweepByHand) -> Instructions {
             counted(table.rows.len() as u64, "check"),
             if hits.is_empty() { "No boxes hit.".into() } else { format!("These hit: {}.", hits.join("; ")) }
         ),
+        legend: "Shared area is dark.",
         warnings: Vec::from_iter(own.had_masks.then(|| "pixel masks cannot be worked by hand, so the worksheet tests boxes".into())),
     }
 }

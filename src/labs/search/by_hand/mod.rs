@@ -26,6 +26,7 @@ pub(super) struct SearchByHand {
     scene: SearchScene,
     query: Query,
     working: Working,
+    trace: Sheet,
     expansions: Vec<Expansion>,
     finished: Search,
 }
@@ -85,6 +86,7 @@ impl SearchByHand {
                 ..scene.clone()
             },
             query,
+            trace: trace.sheet,
             expansions,
             finished: search,
         })
@@ -200,6 +202,10 @@ fn twists_of_the_end(query: &Query, search: &Search) -> impl Iterator<Item = Twi
 impl ByHand for SearchByHand {
     fn working(&self) -> &Working {
         &self.working
+    }
+
+    fn widest_table(&self) -> &Sheet {
+        &self.trace
     }
 
     fn content(&self) -> Content {

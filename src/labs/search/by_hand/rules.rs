@@ -72,6 +72,10 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
             ),
             None => "Nothing is left to expand, so there is no path.".into(),
         },
+        legend: match map {
+            Map::Grid(_) => "Each expanded cell has its row's number, and any path is grey.",
+            Map::Waypoints(_) => "Any path is grey.",
+        },
         warnings: Vec::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! Small changes to a map. A graph keeps its drawing, and a grid its size and its share of walls.
+//! Small changes to a map. A graph keeps its drawing, and a grid its size and about as many walls.
 
 use std::sync::Arc;
 
@@ -8,11 +8,12 @@ use super::SearchByHand;
 use crate::labs::search::{Map, SearchScene};
 use crate::random::{Random, below};
 use crate::search::{
-    Algorithm, Edge, GivenH, Graph, Grid, Heuristic, Node, Sketch, Strategy, Waypoints,
+    Algorithm, Edge, GivenH, Graph, Grid, Heuristic, Node, Sketch, Strategy, Terrain, Waypoints,
 };
 
 /// What the dearest edge comes to cost, where a graph's numbers are not whole.
 const DEAREST: f64 = 12.0;
+const MOST_WALLS_ADDED: i64 = 3;
 
 pub(super) fn first(source: &SearchByHand) -> SearchScene {
     let scene = &source.scene;
@@ -93,6 +94,33 @@ pub(super) fn vary(
     match (&variant.map, source.query.map.as_graph(), below(12, random)) {
         (_, _, 0) if may_move => scene.start = Some(other),
         (Map::Grid(_), _, 1) if may_move => scene.goal = Some(other),
+        (Map::Grid(grid), _, 2 | 3) if !ends.contains(&other) => {
+            let walls = |map: &Map| {
+                (0..map.node_count())
+                    .filter(|&node| map.is_wall(node))
+                    .count()
+            };
+            let (is_wall, more) = (
+                query.map.is_wall(other),
+                walls(&query.map) as i64 - walls(&source.query.map) as i64,
+            );
+            if if is_wall {
+                more > 0
+            } else {
+                more < MOST_WALLS_ADDED
+            } {
+                let mut grid = Grid::clone(grid);
+                grid.set(
+                    other,
+                    if is_wall {
+                        Terrain::Ground(1)
+                    } else {
+                        Terrain::Wall
+                    },
+                );
+                scene.map = Map::Grid(Arc::new(grid));
+            }
+        }
         (Map::Grid(grid), ..) => {
             scene.map = Map::Grid(Arc::new(with_cells_swapped(grid, ends, random)))
         }
