@@ -2,22 +2,21 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::de::DeTable;
 use toml::{Spanned, Table, Value};
 
 use super::lesson_text;
-use super::slide::{Keys, SUMMARY, Slide};
+use super::slide::{Aside, Keys, SUMMARY, Slide};
 use crate::formats::{
-    Problem, ReadBeside, VERSION, composed, decode, is_toml, no_files, quoted, table_of, toml_text,
-    within,
+    Problem, ReadBeside, VERSION, composed, decode, is_toml, no_files, quoted, toml_text, within,
 };
 use crate::labs::{Scene, presets};
 
-const MOST_SLIDES: f64 = 200.0;
-const MOST_POINTS: f64 = 100.0;
+pub(crate) const MOST_SLIDES: usize = 200;
+pub(crate) const MOST_POINTS: usize = 100;
 /// Each slide has its own copy of its scene.
 const MOST_SCENE_BYTES: usize = 128 << 20;
 
@@ -40,15 +39,25 @@ pub(crate) struct Lesson {
     pub notes: String,
     pub slides: Vec<Slide>,
     pub warnings: Vec<String>,
-    /// The file as its author wrote it, if it names no other file and slides can be added at its end.
-    text: Option<String>,
+    pub(super) original: Aside<Option<Arc<Original>>>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+/// A lesson's file as its author wrote it, and what it was read as.
+#[derive(Debug)]
+pub(super) struct Original {
+    pub text: String,
+    pub lesson: Lesson,
+    /// For each slide, the `scene` that it names or takes over, and whether that needs another file.
+    pub sources: Vec<(Option<Value>, bool)>,
+    pub scenes: Table,
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
     version: i64,
-    kind: String,
+    #[serde(rename = "kind")]
+    _kind: String,
     title: Option<String>,
     #[serde(default)]
     aims: Vec<String>,
@@ -56,9 +65,9 @@ struct LessonFile {
     summary: Vec<String>,
     #[serde(default)]
     notes: String,
-    #[serde(default, skip_serializing)]
+    #[serde(default)]
     scenes: Table,
-    #[serde(default, skip_serializing)]
+    #[serde(default)]
     slides: Vec<Table>,
 }
 
@@ -84,6 +93,22 @@ impl Lesson {
         Some(&Self::built_in()[index])
     }
 
+    /// A copy to change.
+    pub fn as_ones_own(&self) -> Self {
+        Self {
+            name: None,
+            title: format!("{} (my copy)", self.title),
+            ..self.clone()
+        }
+    }
+
+    pub fn blank() -> Self {
+        Self {
+            slides: vec![Slide::of_words("")],
+            ..Self::empty("My lesson")
+        }
+    }
+
     pub fn empty(title: &str) -> Self {
         Self {
             name: None,
@@ -93,7 +118,7 @@ impl Lesson {
             notes: String::new(),
             slides: Vec::new(),
             warnings: Vec::new(),
-            text: None,
+            original: Aside(None),
         }
     }
 
@@ -118,13 +143,13 @@ impl Lesson {
         within(
             "the number of slides",
             file.slides.len() as f64,
-            1.0..=MOST_SLIDES,
+            1.0..=MOST_SLIDES as f64,
         )?;
         for (key, points) in [
             ("the number of aims", &file.aims),
             ("the number of points in summary", &file.summary),
         ] {
-            within(key, points.len() as f64, 0.0..=MOST_POINTS)?;
+            within(key, points.len() as f64, 0.0..=MOST_POINTS as f64)?;
         }
         let names_files = Cell::new(false);
         let shelf = Shelf {
@@ -136,7 +161,14 @@ impl Lesson {
             },
         };
         let (mut source, mut bytes, mut ids) = (None, 0, BTreeSet::new());
+        let mut sources: Vec<(Option<Value>, bool)> = Vec::new();
         let slide = |(index, table): (usize, Table)| {
+            let named = table
+                .get("scene")
+                .cloned()
+                .map(|value| (Some(value), false));
+            let (value, needs_a_file) = named.or(sources.last().cloned()).unwrap_or_default();
+            names_files.set(needs_a_file);
             let title = table
                 .get("title")
                 .and_then(Value::as_str)
@@ -149,13 +181,17 @@ impl Lesson {
                     );
                 }
                 bytes += slide.scene.content.bytes();
-                let too_large =
-                    Problem::new("with this one, the slides' scenes are too large for one lesson");
+
                 (bytes <= MOST_SCENE_BYTES)
                     .then_some(slide)
-                    .ok_or(too_large)
+                    .ok_or_else(too_large)
             });
-            slide.map_err(|problem| problem.at(slide_name(index, &title)))
+            sources.push((value, names_files.get()));
+            let slide = slide.map_err(|problem| problem.at(slide_name(index, &title)))?;
+            Ok::<_, Problem>(Slide {
+                origin: Aside(Some(index)),
+                ..slide
+            })
         };
         let slides = file
             .slides
@@ -164,8 +200,7 @@ impl Lesson {
             .map(slide)
             .collect::<Result<_, _>>()?;
         let lines = |lines: &[String]| lines.iter().map(|line| composed(line)).collect();
-        let can_grow = !names_files.get() && file.title.is_some() && text.contains("[[slides]]");
-        Ok(Self {
+        let lesson = Self {
             name: None,
             title: composed(file.title.as_deref().unwrap_or(name)),
             aims: lines(&file.aims),
@@ -173,50 +208,45 @@ impl Lesson {
             notes: composed(file.notes.trim()),
             slides,
             warnings: shelf.warnings.take(),
-            text: can_grow.then(|| text.into()),
+            original: Aside(None),
+        };
+        let original = Original {
+            text: text.into(),
+            lesson: lesson.clone(),
+            sources,
+            scenes: file.scenes,
+        };
+        Ok(Self {
+            original: Aside(Some(Arc::new(original))),
+            ..lesson
         })
     }
 
-    /// Also gives the lesson `title`.
-    pub fn add(&mut self, title: &str, slide: Slide) -> Result<(), Problem> {
-        within(
-            "the number of slides",
-            self.slides.len() as f64 + 1.0,
-            1.0..=MOST_SLIDES,
-        )?;
-        if self.title != title {
-            (self.title, self.text) = (title.into(), None);
+    /// Puts `slide` before the one at `index`.
+    pub fn insert(&mut self, index: usize, slide: Slide) -> Result<(), Problem> {
+        if self.slides.len() >= MOST_SLIDES {
+            return Err(Problem::new(format!(
+                "a lesson may have {MOST_SLIDES} slides"
+            )));
         }
-        if let Some(text) = &mut self.text {
-            *text += &slide_text(&slide);
+        if self
+            .slides
+            .iter()
+            .chain([&slide])
+            .map(|slide| slide.scene.content.bytes())
+            .sum::<usize>()
+            > MOST_SCENE_BYTES
+        {
+            return Err(too_large());
         }
         self.name = None;
-        self.slides.push(slide);
+        self.slides.insert(index.min(self.slides.len()), slide);
         Ok(())
-    }
-
-    pub fn set_scene(&mut self, index: usize, scene: Scene) {
-        self.text = self
-            .text
-            .take()
-            .and_then(|text| lesson_text::with_scene(&text, index, &scene));
-        (self.name, self.slides[index].scene) = (None, scene);
     }
 
     /// The lesson as one file that names no other.
     pub fn to_text(&self) -> String {
-        self.text.clone().unwrap_or_else(|| {
-            let header = table_of(LessonFile {
-                version: VERSION,
-                kind: "lesson".into(),
-                title: Some(self.title.clone()),
-                aims: self.aims.clone(),
-                summary: self.summary.clone(),
-                notes: self.notes.clone(),
-                ..LessonFile::default()
-            });
-            toml_text::write("", &header) + &self.slides.iter().map(slide_text).collect::<String>()
-        })
+        lesson_text::write(self)
     }
 
     /// The lasting name of a page, if it has one.
@@ -236,18 +266,22 @@ impl Lesson {
     }
 
     pub fn question_count(&self) -> usize {
-        self.slides
-            .iter()
-            .filter(|slide| slide.ask.is_some())
-            .count()
+        self.slides.iter().filter(|slide| slide.asks()).count()
     }
 }
 
-fn slide_text(slide: &Slide) -> String {
-    format!(
-        "\n[[slides]]\n{}",
-        toml_text::write("slides", &slide.to_table())
-    )
+fn too_large() -> Problem {
+    Problem::new("with this one, the slides' scenes are too large for one lesson")
+}
+
+/// The scene that a slide with only these keys has, if it needs no other file.
+pub(super) fn scene_of(keys: Table, scenes: &Table) -> Option<Scene> {
+    let shelf = Shelf {
+        warnings: RefCell::default(),
+        scenes,
+        beside: &no_files,
+    };
+    Some(shelf.slide(Keys(keys), &mut None).ok()?.scene)
 }
 
 /// How messages name the slide at `index`.
@@ -277,6 +311,9 @@ impl Shelf<'_> {
                 self.source(value)
                     .map_err(|problem| problem.at("`scene`"))?,
             );
+        }
+        if source.is_none() && keys.is_only_words() {
+            return keys.into_slide(Slide::scene_behind_words());
         }
         let (mut table, folder) = source.clone().ok_or(Problem::new("`scene` is missing"))?;
         let (set, view) = (keys.take::<Table>("set")?, keys.take::<Table>("view")?);

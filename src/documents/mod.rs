@@ -13,9 +13,9 @@ use crate::formats::{Problem, ReadBeside, is_toml, text, toml_text};
 use crate::labs::search::MapOptions;
 use crate::labs::{Scene, presets};
 use crate::replay::StepRef;
-pub(crate) use lesson::{Lesson, slide_name};
+pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
 pub(crate) use practice_place::{Drill, PracticePlace};
-pub(crate) use slide::{Slide, Until};
+pub(crate) use slide::{LAST_SLIDE_FRAME, OwnQuestion, Slide, Until, as_a_slides};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Document {

@@ -1,15 +1,16 @@
 //! One slide of a lesson: a scene at a moment, what to show of it, and what to say or ask.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, within};
-use crate::labs::{Panel, Scene, Term, Topic, check_step, released};
+use crate::labs::{Panel, Scene, Term, Topic, check_step, presets, released};
 use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
-const LAST_FRAME: f64 = 7200.0;
+pub(crate) const LAST_SLIDE_FRAME: usize = 7200;
 /// The id of a lesson's last page.
 pub(super) const SUMMARY: &str = "summary";
 
@@ -21,17 +22,46 @@ pub(crate) struct Slide {
     /// Its view holds the moment at which the slide opens.
     pub scene: Scene,
     pub until: Option<Until>,
+    /// With none, the slide is only words.
     pub show: Vec<Panel>,
     pub hide: Vec<Term>,
     pub point: Option<String>,
     /// With `{facts}` that the run fills in.
     pub say: String,
     pub ask: Option<Topic>,
+    /// In place of one that the run asks.
+    pub question: Option<OwnQuestion>,
     /// Said after the reveal, in place of the reason that the run gives.
     pub then: String,
     pub notes: String,
     /// Facts that the words rely on, with the values that they must have.
     pub expect: BTreeMap<String, String>,
+    /// Its place in the file that its lesson was read from.
+    pub origin: Aside<Option<usize>>,
+}
+
+/// A teacher's own. Its reason is the slide's `then`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OwnQuestion {
+    pub prompt: String,
+    pub choices: Vec<String>,
+    /// From 0.
+    pub right: usize,
+}
+
+impl OwnQuestion {
+    /// Each choice wears a face of a die.
+    pub const CHOICES: RangeInclusive<usize> = 2..=6;
+}
+
+/// Says how something was written down, and is no part of what it is.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Aside<T>(pub T);
+
+impl<T> PartialEq for Aside<T> {
+    fn eq(&self, _other: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,9 +74,26 @@ pub(crate) enum Until {
 pub(super) struct Keys(pub Table);
 
 impl Keys {
-    const ALL: [&str; 16] = [
-        "id", "title", "scene", "set", "view", "frame", "at", "until", "show", "hide", "point",
-        "say", "ask", "then", "notes", "expect",
+    const ALL: [&str; 19] = [
+        "id",
+        "title",
+        "scene",
+        "set",
+        "view",
+        "frame",
+        "at",
+        "until",
+        "show",
+        "hide",
+        "point",
+        "say",
+        "ask",
+        "question",
+        "choices",
+        "right_choice",
+        "then",
+        "notes",
+        "expect",
     ];
 
     pub fn check_names(&self) -> Result<(), Problem> {
@@ -65,6 +112,8 @@ impl Keys {
             "frame" => "; write it like frame = 60",
             "show" => "; write it like show = [\"stage\", \"code\"]",
             "hide" => "; write it like hide = [\"policy\"]",
+            "choices" => "; write it like choices = [\"Yes\", \"No\"]",
+            "right_choice" => "; write it like right_choice = 1, for the first",
             "point" => "; write it like point = \"A B\"",
             "set" | "view" | "expect" => "; write it like { key = 1 }",
             _ => "",
@@ -80,10 +129,52 @@ impl Keys {
         ))
     }
 
+    pub fn is_only_words(&self) -> bool {
+        self.0
+            .get("show")
+            .and_then(Value::as_array)
+            .is_some_and(Vec::is_empty)
+    }
+
+    fn own_question(&mut self) -> Result<Option<OwnQuestion>, Problem> {
+        let (prompt, choices, right) = match (
+            self.take::<String>("question")?,
+            self.take::<Vec<Value>>("choices")?,
+            self.take::<i64>("right_choice")?,
+        ) {
+            (None, None, None) => return Ok(None),
+            (Some(prompt), Some(choices), Some(right)) => (prompt, choices, right),
+            _ => {
+                return Err(Problem::new(
+                    "a question of your own needs all of `question`, `choices` and `right_choice`",
+                ));
+            }
+        };
+        let (least, most) = OwnQuestion::CHOICES.into_inner();
+        within(
+            "the number of `choices`",
+            choices.len() as f64,
+            least as f64..=most as f64,
+        )?;
+        let right =
+            within("`right_choice`", right as f64, 1.0..=choices.len() as f64)? as usize - 1;
+        let text = |choice: &Value| {
+            choice
+                .as_str()
+                .map_or(choice.to_string(), |text| composed(text.trim()))
+        };
+        Ok(Some(OwnQuestion {
+            prompt: composed(prompt.trim()),
+            choices: choices.iter().map(text).collect(),
+            right,
+        }))
+    }
+
     /// Reads every key but those that make up `scene`.
     pub fn into_slide(mut self, mut scene: Scene) -> Result<Slide, Problem> {
-        let frame =
-            |key: &str, frame: f64| within(key, frame, 0.0..=LAST_FRAME).map(|at| at as usize);
+        let frame = |key: &str, frame: f64| {
+            within(key, frame, 0.0..=LAST_SLIDE_FRAME as f64).map(|at| at as usize)
+        };
         let stop = |key: &str, stop: StepRef| {
             let checked = check_step(stop, &scene.content);
             checked.map(|()| stop).map_err(|problem| problem.at(key))
@@ -133,6 +224,8 @@ impl Keys {
                 .map(|name| released::lasting_name(name, released::COUNTERS)),
             say: self.text("say")?,
             ask,
+            question: self.own_question()?,
+            origin: Aside::default(),
             then: self.text("then")?,
             notes: self.text("notes")?,
             expect: self
@@ -143,17 +236,31 @@ impl Keys {
                 .collect(),
             scene,
         };
-        match slide {
-            Slide {
-                ask: None,
-                ref then,
-                ..
-            } if !then.is_empty() => Err(Problem::new(
-                "`then` is said after an answer, so it needs `ask`",
+        match (slide.ask, &slide.question) {
+            (None, None) if !slide.then.is_empty() => Err(Problem::new(
+                "`then` is said after an answer, so it needs `ask` or `question`",
             )),
-            slide => Ok(slide),
+            (Some(_), Some(_)) => Err(Problem::new(
+                "a slide has one question, so give `ask` or `question`, and not both",
+            )),
+            _ => Ok(slide),
         }
     }
+}
+
+/// A scene as a slide holds it. One that can be played again from its start is kept as that and a
+/// frame, which is short, and may be a preset.
+pub(crate) fn as_a_slides(mut scene: Scene) -> Scene {
+    let frame = scene.view.frame + scene.content.frame() as usize;
+    let can_replay = scene.content.saved_frame().is_some()
+        && frame <= LAST_SLIDE_FRAME
+        && scene.content.has_history();
+    if let Some(start) = scene.content.at_its_start().filter(|_| can_replay) {
+        (scene.content, scene.view.frame) = (start, frame);
+    }
+    (scene.view.paused, scene.view.welcome) = (Some(true), false);
+    scene.note.clear();
+    scene
 }
 
 /// An id goes into links as it is, and must not be taken for a number or for the last page.
@@ -184,33 +291,80 @@ impl Slide {
             point: None,
             say: String::new(),
             ask: None,
+            question: None,
+            origin: Aside::default(),
             then: String::new(),
             notes: String::new(),
             expect: BTreeMap::new(),
         }
     }
 
-    /// With its whole scene inside it.
+    pub fn of_words(title: &str) -> Self {
+        Self {
+            title: title.into(),
+            show: Vec::new(),
+            ..Self::of(Self::scene_behind_words())
+        }
+    }
+
+    /// Small, since it is set up like any other.
+    pub(super) fn scene_behind_words() -> Scene {
+        as_a_slides(
+            presets::find("around-the-wall")
+                .expect("it is a preset")
+                .clone(),
+        )
+    }
+
+    pub fn is_only_words(&self) -> bool {
+        self.show.is_empty()
+    }
+
+    pub fn asks(&self) -> bool {
+        self.ask.is_some() || self.question.is_some()
+    }
+
+    /// Whether anything on it comes from running its scene.
+    pub(super) fn needs_its_scene(&self) -> bool {
+        let own = self
+            .question
+            .iter()
+            .flat_map(|own| own.choices.iter().chain([&own.prompt]));
+        let has_facts = own
+            .chain([&self.title, &self.say, &self.then, &self.notes])
+            .any(|text| text.contains('{'));
+        !self.is_only_words()
+            || has_facts
+            || self.ask.is_some()
+            || self.until.is_some()
+            || self.point.is_some()
+            || !self.expect.is_empty()
+    }
+
+    /// Every key but those that make up its scene.
     pub(super) fn to_table(&self) -> Table {
         let mut table = Table::new();
         let until = self.until.map(|until| match until {
             Until::Frame(frame) => Value::from(frame as i64),
             Until::Step(stop) => stop.to_string().into(),
         });
-        let text = |text: &String| (!text.is_empty()).then(|| Value::from(text.clone()));
-        let mut scene = self.scene.to_table();
-        scene.remove("version");
+        let text = |text: &String| (!text.trim().is_empty()).then(|| Value::from(text.trim()));
+        let own = self.question.as_ref();
         for (key, value) in [
             ("id", self.id.as_ref().and_then(text)),
             ("title", text(&self.title)),
             ("say", text(&self.say)),
             ("ask", self.ask.map(|topic| key_of(topic).into())),
+            ("question", own.map(|own| own.prompt.trim().into())),
+            ("choices", own.map(|own| own.choices.clone().into())),
+            ("right_choice", own.map(|own| (own.right as i64 + 1).into())),
             ("then", text(&self.then)),
             ("notes", text(&self.notes)),
             ("until", until),
             (
                 "show",
-                Some(self.show.iter().map(key_of).collect::<Vec<String>>().into()),
+                (self.show != [Panel::Stage])
+                    .then(|| self.show.iter().map(key_of).collect::<Vec<String>>().into()),
             ),
             (
                 "hide",
@@ -222,7 +376,6 @@ impl Slide {
                 "expect",
                 (!self.expect.is_empty()).then(|| self.expect.clone().into()),
             ),
-            ("scene", Some(scene.into())),
         ] {
             table.extend(value.map(|value| (key.to_owned(), value)));
         }
