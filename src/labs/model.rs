@@ -62,6 +62,16 @@ pub(crate) trait Quiz {
     /// Where something that a slide points at is, in the world.
     fn place_of(&mut self, name: &str) -> Option<WorldRect>;
 
+    /// What a slide would call the thing that is nearest to a point of the world.
+    fn name_at(&mut self, _at: Vec2) -> Option<String> {
+        None
+    }
+
+    /// The facts that a teacher is offered, each with what it is.
+    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
     /// A question about what follows `step`.
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem>;
 }

@@ -1,5 +1,7 @@
 //! A question about what happens next, with an answer that was found by letting it happen.
 
+use std::collections::BTreeMap;
+
 use super::readout::Narration;
 use crate::formats::Aim;
 use crate::geometry::Rect;
@@ -19,6 +21,8 @@ pub(crate) struct Question {
     pub subject: Option<Rect>,
     /// A closer look, where the answer turns on something small.
     pub aim: Option<Aim>,
+    /// For whatever can be picked on the stage, by its name: why that is wrong, or `None` if it is right.
+    pub on_stage: BTreeMap<String, Option<String>>,
 }
 
 impl Choice {
@@ -40,6 +44,8 @@ pub(crate) struct Choice {
     pub text: String,
     /// What a slide's `expect` calls it.
     pub name: String,
+    /// What is wrong with it, where that says more than the question's own reason.
+    pub why_not: Option<String>,
     /// Where it is on the stage.
     pub place: Option<Rect>,
 }
@@ -58,6 +64,7 @@ impl Question {
             is_on_stage: false,
             name: text.clone(),
             text,
+            why_not: None,
             place: None,
         };
         Self {
@@ -74,6 +81,7 @@ impl Question {
             shown_at: moments[1],
             subject: None,
             aim: None,
+            on_stage: BTreeMap::new(),
         }
     }
 
@@ -83,6 +91,19 @@ impl Question {
             .iter_mut()
             .zip(names)
             .for_each(|(choice, name)| choice.name = name.into());
+        self
+    }
+
+    /// `why_not` is asked about each wrong choice, by its place.
+    pub fn explaining(mut self, why_not: impl Fn(usize) -> Option<String>) -> Self {
+        for (index, choice) in self
+            .choices
+            .iter_mut()
+            .enumerate()
+            .filter(|&(index, _)| index != self.answer)
+        {
+            choice.why_not = why_not(index);
+        }
         self
     }
 

@@ -33,6 +33,9 @@ pub(crate) struct View {
     /// Whether it opens as the first screen does, with few controls and an invitation.
     #[serde(skip_serializing_if = "is_default")]
     pub welcome: bool,
+    /// Whether it opens as an exercise, in which a student picks each step.
+    #[serde(skip_serializing_if = "is_default")]
+    pub by_hand: bool,
     /// The pane whose steps are followed, from 0.
     pub follow: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]

@@ -108,6 +108,38 @@ impl Quiz for ChaseModel {
         Some(Rect::new(point, Vec2::ZERO))
     }
 
+    fn name_at(&mut self, at: Vec2) -> Option<String> {
+        let graph = &self.timeline.after().chase.level().graph;
+        let node = graph.nearest(at).map(|node| graph.name(node));
+        let names = ["monster", "target"]
+            .map(String::from)
+            .into_iter()
+            .chain(node);
+        let distances =
+            names.filter_map(|name| Some((self.place_of(&name)?.centre().distance(at), name)));
+        Some(distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
+    }
+
+    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("seconds", "Seconds played"),
+            ("speed", "The monster's speed"),
+            ("period", "The repath period"),
+            ("stride", "How far it walks in a period"),
+            ("nearest", "Its nearest node"),
+            ("to_nearest", "How far away that is"),
+            ("edge_length", "The length of its edge"),
+            ("edge_half", "Half of that"),
+            ("along", "How far along it is"),
+            ("reversals", "Reversals so far"),
+            ("forced", "Forced advances so far"),
+            ("searches", "Searches so far"),
+            ("expanded", "Nodes expanded so far"),
+            ("arrival", "The time at which it arrived"),
+            ("monsters", "Monsters"),
+        ]
+    }
+
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
         let now = Moment {
             frame: self.timeline.frame(),
@@ -234,7 +266,16 @@ impl ChaseModel {
             nodes.partition_point(|&node| node < own),
             reason,
             [asked_at, shown_at],
-        );
+        )
+        .explaining(|choice| {
+            let level = self.timeline.after().chase.level();
+            Some(narration::why_not_nearest(
+                level,
+                moment.monster.position,
+                own,
+                nodes[choice],
+            ))
+        });
         (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| {
             choice.name_after(self.timeline.after().chase.node_name(node))
         });

@@ -5,7 +5,7 @@ use super::narration::{self, brute_force, narrow_test};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{Contact, Counts, Detection, Method};
 use crate::formats::{Aim, Problem, from_key, key_of};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
 use crate::letters::{index_of, letters};
@@ -63,6 +63,36 @@ impl Quiz for MeteorModel {
             .reduce(Rect::union)
     }
 
+    fn name_at(&mut self, at: Vec2) -> Option<String> {
+        let distances = self
+            .moved()
+            .bodies()
+            .iter()
+            .map(|body| body.centre().distance(at))
+            .enumerate();
+        Some(letters(distances.min_by(|a, b| a.1.total_cmp(&b.1))?.0))
+    }
+
+    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("sprites", "Sprites"),
+            ("checks", "Checks so far"),
+            ("tests", "Tests so far"),
+            ("comparisons", "Sort comparisons so far"),
+            ("hits", "Hits so far"),
+            ("all.checks", "Checks in the whole frame"),
+            ("all.tests", "Tests in the whole frame"),
+            ("all.hits", "Hits in the whole frame"),
+            ("brute_force", "Checks by brute force"),
+            ("pairs", "Pairs of sprites"),
+            ("a", "This step's sprite"),
+            ("a_ends", "Where it ends"),
+            ("b", "The sprite that it looks at"),
+            ("b_starts", "Where that starts"),
+            ("seconds", "Seconds played"),
+        ]
+    }
+
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
         match topic {
             Topic::Prune => self.ask_of_next("check", step),
@@ -98,6 +128,25 @@ fn prune_prompt(game: &Game, a: usize, b: usize) -> String {
             rounded(start, 2)
         ),
         false => format!("The sweep checks {a} against {b} next. Will it prune?"),
+    }
+}
+
+fn why_not_the_other_way(game: &Game, [a, b]: [usize; 2], prunes: bool) -> String {
+    let span = |sprite: usize| game.method().oriented(game.bodies()[sprite].bounds());
+    let ([end, start], [first, second]) = (
+        [span(a).right, span(b).left].map(|edge| rounded(edge, 2)),
+        [a, b].map(letters),
+    );
+    match prunes {
+        true => format!(
+            "They cannot touch: {first} ends at {end}, before {second} starts at {start}. Every later sprite starts later still, so the scan stops."
+        ),
+        false if span(a).right == span(b).left => {
+            format!("Equal edges do not prune: {first} ends at {end}, just where {second} starts.")
+        }
+        false => format!(
+            "A prune could miss a hit: {second} starts at {start}, before {first} ends at {end}. The sweep looks at nothing else."
+        ),
     }
 }
 
@@ -165,6 +214,10 @@ impl MeteorModel {
             centre: Some([subject.centre().x, subject.centre().y]),
             on: None,
         });
+        let why_not = match moment.step {
+            Step::Detect(Check { a, b, apart }) => Some(why_not_the_other_way(game, [a, b], apart)),
+            _ => None,
+        };
         let moments = self.moments([step - 1, shown_at]);
         Ok(Question {
             aim,
@@ -174,6 +227,7 @@ impl MeteorModel {
                 } else {
                     YES_OR_NO
                 })
+                .explaining(|_| why_not.clone())
                 .about(Some(subject))
         })
     }
@@ -206,17 +260,32 @@ impl MeteorModel {
             counted(sprites as u64, "sprite"),
             counted(count, what)
         );
+        let why_not = |choice: usize| {
+            let slips = [
+                (every_pair / 2.0, "one for each pair"),
+                (every_pair, "one for each ordered pair"),
+                (n, "one for each sprite"),
+            ];
+            let (number, slip) = slips
+                .into_iter()
+                .find(|&(number, _)| number == numbers[choice])?;
+            Some(format!(
+                "{} would be {slip}. {reason}",
+                grouped(number as u64)
+            ))
+        };
         Question::new(
             format!("How many {what}s will this frame take?"),
-            numbers.into_iter().map(|number| grouped(number as u64)),
+            numbers.iter().map(|&number| grouped(number as u64)),
             answer,
-            reason,
+            &reason,
             self.moments([if step == 0 || step == last { 1 } else { step }, last]),
         )
+        .explaining(why_not)
     }
 
     fn ask_which_pane(&mut self) -> Result<Question, Problem> {
-        let needs_two = || Problem::new("this needs a second broad phase in `view.beside`");
+        let needs_two = || Problem::new("this compares two broad phases, and only one is on show");
         let method = self.moved().method();
         let rivals = [method.broad, self.panes.beside.ok_or_else(needs_two)?];
         let tests = rivals.map(|broad| self.whole_frame(Method { broad, ..method }).narrow_tests);

@@ -9,8 +9,12 @@ use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
 
 use crate::replay::{Moment, Steps};
-use crate::search::{Cost, Graph, Node, OpenNode, Search, Status, Step, Strategy, Verdict};
+use crate::search::{
+    Algorithm, Cost, Graph, Node, OpenNode, Search, Status, Step, Strategy, Verdict,
+};
 use crate::trace::NoTrace;
+
+const MOST_NODES_PICKED_FROM: usize = 10_000;
 
 fn moments(steps: [u64; 2]) -> [Moment; 2] {
     steps.map(|step| Moment { frame: 0, step })
@@ -23,6 +27,13 @@ fn place(map: &Map, node: Node) -> Rect {
     } else {
         36.0
     })
+}
+
+fn as_a_slide_names(map: &Map, node: Node) -> String {
+    match map {
+        Map::Grid(grid) => format!("{},{}", grid.cell(node).0, grid.cell(node).1),
+        Map::Waypoints(graph) => graph.name(node),
+    }
 }
 
 /// A node that has its name on it needs no ring.
@@ -74,6 +85,34 @@ impl Quiz for SearchModel {
             _ => query.map.node_named(name)?,
         };
         Some(place(&query.map, node))
+    }
+
+    fn name_at(&mut self, at: Vec2) -> Option<String> {
+        let map = &self.race.query.map;
+        let node = match map {
+            Map::Grid(_) => map.node_named(&format!("{},{}", at.x.floor(), at.y.floor()))?,
+            Map::Waypoints(graph) => graph.nearest(at)?,
+        };
+        Some(as_a_slide_names(map, node))
+    }
+
+    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("node", "This step's node"),
+            ("g", "Its g"),
+            ("h", "Its h"),
+            ("f", "Its f"),
+            ("parent", "Its parent"),
+            ("old_g", "Its g before this step"),
+            ("expanded", "Nodes expanded so far"),
+            ("open", "Nodes that are open"),
+            ("all.expanded", "Nodes expanded in the end"),
+            ("all.cost", "The cost of the path in the end"),
+            ("best.cost", "The cost of a cheapest path"),
+            ("astar.expanded", "Nodes that A* expands"),
+            ("dijkstra.expanded", "Nodes that Dijkstra expands"),
+            ("greedy.expanded", "Nodes that greedy expands"),
+        ]
     }
 
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
@@ -208,6 +247,16 @@ impl SearchModel {
             narration::of_step(&map, moment),
             moments([asked_at, step]),
         );
+        let (before, next) = (&recording.moment(step - 1).search, nodes[question.answer]);
+        let why_not = |other: Node| {
+            (other != next).then(|| narration::why_not_next(&map, before, next, other))
+        };
+        question = question.explaining(|choice| why_not(nodes[choice]));
+        let picked_from =
+            (0..map.node_count()).filter(|_| map.node_count() <= MOST_NODES_PICKED_FROM);
+        question.on_stage = picked_from
+            .map(|node| (as_a_slide_names(&map, node), why_not(node)))
+            .collect();
         let are_short = nodes
             .iter()
             .all(|&node| map.name(node).chars().count() <= 2);
@@ -260,10 +309,25 @@ impl SearchModel {
             map.name(neighbour),
             number(h)
         );
-        let choices = numbers.into_iter().map(|value| rounded(value, 2));
+        let choices = numbers.iter().map(|&value| rounded(value, 2));
         let reason = narration::of_step(&map, moment).detail;
-        let question = Question::new(prompt, choices, answer, reason, moments([step - 1, step]));
-        Ok(question.about(subject(&map, neighbour)))
+        let why_not = |choice: usize| {
+            let is = |slip: Cost| (f64::from(slip) - numbers[choice]).abs() < 0.02;
+            let slip = match () {
+                () if is(h) => "is h alone".into(),
+                () if is(g + h) => {
+                    format!("leaves out the move, which costs {}", number(move_cost))
+                }
+                () if is(g + Cost::ONE + h) => {
+                    format!("counts the move as 1, but it costs {}", number(move_cost))
+                }
+                () => format!("is {} too much", rounded(numbers[choice] - f64::from(f), 2)),
+            };
+            (moment.search.strategy().algorithm == Algorithm::Astar)
+                .then(|| format!("{} {slip}. {reason}", rounded(numbers[choice], 2)))
+        };
+        let question = Question::new(prompt, choices, answer, &reason, moments([step - 1, step]));
+        Ok(question.explaining(why_not).about(subject(&map, neighbour)))
     }
 
     fn ask_if_improved(&mut self, after: u64) -> Result<Question, Problem> {
@@ -324,7 +388,9 @@ impl SearchModel {
             .map(|runner| runner.strategy)
             .collect();
         if strategies.len() < 2 {
-            return Err(Problem::new("this needs another search in `view.rivals`"));
+            return Err(Problem::new(
+                "this compares searches, and only one is on show",
+            ));
         }
         let expanded = |&strategy: &Strategy| self.whole_search(strategy).expanded() as u64;
         let counts: Vec<u64> = strategies.iter().map(expanded).collect();
