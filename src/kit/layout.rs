@@ -8,7 +8,7 @@ const USUAL_WINDOW: Vec2 = vec2(1280.0, 720.0);
 pub(crate) const GAP: f32 = 8.0;
 
 /// With text of at least 12 points, this makes every letter 24 pixels or more at 1920×1080.
-const PRESENTED_WINDOW: Vec2 = vec2(960.0, 540.0);
+pub(crate) const PRESENTED_WINDOW: Vec2 = vec2(960.0, 540.0);
 
 pub(crate) fn zoom_to_present(size: Vec2) -> f32 {
     (size / PRESENTED_WINDOW).min_elem().max(0.05)

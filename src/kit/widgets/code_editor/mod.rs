@@ -19,7 +19,6 @@ use indentation::Indenting;
 /// The text is as large as leaves room for this many characters in a row.
 const COLUMNS: f32 = 58.0;
 const WIDTH_PER_POINT: f32 = 0.6;
-const FOCUSED: &str = "focused code editor";
 
 pub(crate) struct CodeEditor {
     /// Each has its own cursor and history.
@@ -34,11 +33,6 @@ pub(crate) struct CodeEditor {
 
 impl CodeEditor {
     pub const NAME: &str = "Python code";
-
-    pub fn has_focus(context: &Context) -> bool {
-        let focused = context.memory(|memory| memory.focused());
-        focused.is_some() && focused == context.data(|data| data.get_temp(Id::unique(FOCUSED)))
-    }
 
     pub fn forget_history(&self, context: &Context) {
         TextEdit::store_state(context, self.id, Default::default());
@@ -150,7 +144,6 @@ impl CodeEditor {
         ui.ctx()
             .accesskit_node_builder(self.id, |node| node.set_label(Self::NAME));
         if ui.memory(|memory| memory.has_focus(self.id)) {
-            ui.data_mut(|data| data.insert_temp(Id::unique(FOCUSED), self.id));
             pen.outline(area, CORNER, 1.0, pen.colours.sought);
         }
 

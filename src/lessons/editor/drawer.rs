@@ -1,0 +1,420 @@
+//! Under the slide: its moment, its question or its notes, and a line on what needs doing.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::fields::FieldLook;
+use super::{Field, fit};
+use crate::documents::{OwnQuestion, Slide, as_a_slides};
+use crate::kit::layout::{GAP, columns, cut_left, cut_right, cut_top, rows};
+use crate::kit::paint::Pen;
+use crate::kit::theme::plain;
+use crate::kit::widgets::{self, Button};
+use crate::labs::{Layout, Topic};
+use crate::lessons::Lessons;
+use crate::lessons::flaw::SlidePart;
+use crate::lessons::pages::opening;
+use crate::lessons::words_page::WordsPage;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Drawer {
+    #[default]
+    Moment,
+    Question,
+    Notes,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asks {
+    Nothing,
+    Own,
+    TheRun(Topic),
+}
+
+/// What the status line offers to do.
+#[derive(Clone, Copy)]
+enum Offer {
+    OpenHere,
+    PlayFromHere,
+    StopHere,
+    StandStill,
+    KeepChanges,
+    WordsStillHold,
+    Cancel,
+}
+
+impl Offer {
+    fn name(self) -> &'static str {
+        match self {
+            Self::OpenHere => "Open the slide here",
+            Self::PlayFromHere => "Play from here until…",
+            Self::StopHere => "Stop here",
+            Self::StandStill => "Stand still",
+            Self::KeepChanges => "Keep the changes",
+            Self::WordsStillHold => "The words still hold",
+            Self::Cancel => "Never mind",
+        }
+    }
+}
+
+fn one_line<'a>(name: &'a str, hint: &'a str) -> FieldLook<'a> {
+    FieldLook {
+        name,
+        hint,
+        font: plain(16.0),
+        is_one_line: true,
+    }
+}
+
+impl Lessons {
+    pub(super) fn show_drawer(&mut self, ui: &mut Ui, mut area: Rect) {
+        let mut bar = cut_top(&mut area, 42.0).shrink2(vec2(GAP, 6.0));
+        let tabs = [
+            (Drawer::Moment, "Moment", self.session().is_some()),
+            (Drawer::Question, "Question", self.slide().is_some()),
+            (
+                Drawer::Notes,
+                "Speaker notes",
+                self.text(Field::Notes).is_some(),
+            ),
+        ];
+        let tabs: Vec<(Drawer, &str)> = tabs
+            .into_iter()
+            .filter_map(|(tab, name, applies)| applies.then_some((tab, name)))
+            .collect();
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        let shown = tabs
+            .iter()
+            .find(|(tab, _)| *tab == editor.drawer)
+            .or(tabs.last())
+            .map(|&(tab, _)| tab);
+        if let Some(mut tab) = shown {
+            widgets::tabs(
+                ui,
+                cut_left(&mut bar, 96.0 * tabs.len() as f32 + 20.0),
+                &mut tab,
+                &tabs,
+            );
+            editor.drawer = if Some(tab) == shown {
+                editor.drawer
+            } else {
+                tab
+            };
+        }
+        let inside = area.shrink2(vec2(GAP, 0.0)).with_max_y(area.bottom() - 4.0);
+        match (shown, self.session()) {
+            (Some(Drawer::Moment), Some(session)) => {
+                session.show(
+                    ui,
+                    &Layout {
+                        transport: Some(area.with_max_y(area.top() + 88.0)),
+                        ..Layout::empty(&[])
+                    },
+                );
+            }
+            (Some(Drawer::Question), _) => self.show_question(ui, inside),
+            (Some(Drawer::Notes), _) => {
+                let look = FieldLook {
+                    is_one_line: false,
+                    ..one_line(
+                        "Notes for the speaker",
+                        "Type notes for yourself. The room never sees them.",
+                    )
+                };
+                self.show_field(ui, inside, Field::Notes, look);
+            }
+            _ => {}
+        }
+        self.show_status(
+            ui,
+            bar.with_min_x(bar.left() + 12.0),
+            shown == Some(Drawer::Moment),
+        );
+    }
+
+    /// The words, whether they are a complaint, and what can be done.
+    fn status(&self, pen: &Pen, offers_to_play: bool) -> (String, bool, Vec<Offer>) {
+        let (Some(editor), Some(lesson)) = (&self.editor, &self.own.lesson) else {
+            return Default::default();
+        };
+        let Some(showing) = self.showing_ref() else {
+            let (lead, points) = if self.page() == 0 {
+                (opening(lesson), &lesson.aims)
+            } else {
+                (lesson.title.clone(), &lesson.summary)
+            };
+            let page = WordsPage::new(&lesson.title, &lead, points.iter().map(String::as_str));
+            return (
+                fit::of_words(pen, &page, false).unwrap_or_default(),
+                true,
+                Vec::new(),
+            );
+        };
+        let (prepared, slide) = (&showing.prepared, &showing.slide);
+        let is_on_its_way =
+            showing.session.playback.until.is_some() || showing.session.job().is_some();
+        let flaw = prepared.flaws.first();
+        let moving = [
+            Some(Offer::PlayFromHere),
+            slide.until.map(|_| Offer::StandStill),
+        ]
+        .into_iter()
+        .flatten()
+        .filter(|_| offers_to_play);
+        let say = |words: &str, offers: &[Offer]| (words.to_owned(), false, offers.to_vec());
+        match flaw
+            .map(|flaw| flaw.on_screen().to_string())
+            .or_else(|| fit::of_slide(pen, slide, prepared))
+        {
+            _ if editor.is_pointing => {
+                say("Click what the slide should point at.", &[Offer::Cancel])
+            }
+            _ if editor.plays_from.is_some() => say(
+                "Now go to where it should stop.",
+                &[Offer::StopHere, Offer::Cancel],
+            ),
+            _ if !is_on_its_way && showing.session.moment() != prepared.end => say(
+                "This is not the slide's moment.",
+                &[Offer::OpenHere, Offer::PlayFromHere],
+            ),
+            _ if showing.has_changes_to_keep() => say(
+                "Changes to the scene and the camera stay with the slide.",
+                &[Offer::KeepChanges],
+            ),
+            Some(words) if flaw.is_some_and(|flaw| flaw.part == SlidePart::Expectations) => {
+                (words, true, vec![Offer::WordsStillHold])
+            }
+            Some(words) => (
+                words,
+                true,
+                Vec::from_iter(
+                    slide
+                        .until
+                        .map(|_| Offer::StandStill)
+                        .filter(|_| flaw.is_some()),
+                ),
+            ),
+            None if slide.until.is_some() => (
+                format!(
+                    "It plays from {} to {}.",
+                    moment(prepared.start, prepared.end),
+                    moment(prepared.end, prepared.start)
+                ),
+                false,
+                moving.collect(),
+            ),
+            None => (String::new(), false, moving.collect()),
+        }
+    }
+
+    fn show_status(&mut self, ui: &mut Ui, mut row: Rect, offers_to_play: bool) {
+        let pen = Pen::new(ui);
+        let (words, is_a_complaint, offers) = self.status(&pen, offers_to_play);
+        for offer in offers.into_iter().rev() {
+            let slot = cut_right(&mut row, pen.measure(offer.name(), plain(16.0)).x + 20.0);
+            cut_right(&mut row, 6.0);
+            let button = Button::new(offer.name());
+            let is_awaited = matches!(
+                offer,
+                Offer::OpenHere | Offer::StopHere | Offer::KeepChanges
+            );
+            if if is_awaited { button.primary() } else { button }
+                .show(ui, slot)
+                .clicked()
+            {
+                self.take_offer(offer);
+                ui.ctx().request_repaint();
+            }
+        }
+        let ink = if is_a_complaint {
+            pen.colours.trouble
+        } else {
+            pen.colours.text
+        };
+        let galley = pen.fitted(&words, plain(16.0), 12.0, row.size() + vec2(0.0, 8.0), ink);
+        pen.galley(
+            Align2::LEFT_CENTER
+                .align_size_within_rect(galley.size(), row)
+                .min,
+            galley,
+            ink,
+        );
+        widgets::announce(ui, row, "status", || words.clone());
+    }
+
+    fn take_offer(&mut self, offer: Offer) {
+        match offer {
+            Offer::OpenHere | Offer::StopHere => self.set_the_moment(),
+            Offer::KeepChanges => self.keep_the_changed_scene(),
+            Offer::StandStill => self.change_slide(|slide| slide.until = None),
+            Offer::WordsStillHold => self.change_slide(|slide| slide.expect.clear()),
+            Offer::PlayFromHere => {
+                let start = self.session().map(|session| {
+                    session.cancel();
+                    session.playback.until = None;
+                    (as_a_slides(session.scene_to_save()), session.moment())
+                });
+                self.editor.iter_mut().for_each(|editor| {
+                    (editor.plays_from, editor.drawer) = (start.clone(), Drawer::Moment)
+                });
+            }
+            Offer::Cancel => self
+                .editor
+                .iter_mut()
+                .for_each(|editor| (editor.plays_from, editor.is_pointing) = (None, false)),
+        }
+    }
+
+    fn show_question(&mut self, ui: &mut Ui, area: Rect) {
+        let Some(slide) = self.slide() else { return };
+        let own = slide.question.clone();
+        let was = slide
+            .ask
+            .map(Asks::TheRun)
+            .or(own.as_ref().map(|_| Asks::Own))
+            .unwrap_or(Asks::Nothing);
+        let topics = slide
+            .scene
+            .content
+            .kind()
+            .topics
+            .iter()
+            .filter(|_| !slide.is_only_words());
+        let kinds = [
+            (Asks::Nothing, "No question"),
+            (Asks::Own, "My own question"),
+        ]
+        .into_iter();
+        let kinds: Vec<(Asks, &str)> = kinds
+            .chain(topics.map(|&(topic, name)| (Asks::TheRun(topic), name)))
+            .collect();
+        let [mut first, mut second, third] =
+            std::array::from_fn(|row| rows(area, 3, 3.0).nth(row).unwrap_or(area));
+
+        let (mut asks, label) = (
+            was,
+            kinds
+                .iter()
+                .find(|(kind, _)| *kind == was)
+                .map_or("", |(_, name)| name),
+        );
+        widgets::menu(
+            ui,
+            cut_left(&mut first, 290.0),
+            "Kind of question",
+            label,
+            &mut asks,
+            &kinds,
+        );
+        cut_left(&mut first, 6.0);
+        if asks != was {
+            return self.change_slide(|slide| set_question(slide, asks));
+        }
+        let asked = self
+            .showing_ref()
+            .and_then(|showing| showing.prepared.question.clone());
+        let Some(OwnQuestion { choices, right, .. }) = own else {
+            if let Some(question) = asked {
+                let (pen, answer) = (Pen::new(ui), &question.choices[question.answer].text);
+                pen.line_in(
+                    second,
+                    Align2::LEFT_CENTER,
+                    &format!("The run asks it, and answers: {answer}"),
+                    plain(16.0),
+                    pen.colours.dim,
+                );
+                self.show_field(
+                    ui,
+                    third,
+                    Field::Reason,
+                    one_line(
+                        "Reason",
+                        "Type what to say after the answer, or leave that to the run",
+                    ),
+                );
+            }
+            return;
+        };
+        self.show_field(
+            ui,
+            first,
+            Field::Prompt,
+            one_line("Your question", "Type your question"),
+        );
+        self.show_field(
+            ui,
+            third,
+            Field::Reason,
+            one_line("Reason", "Type why that answer is right"),
+        );
+        let mut count = choices.len();
+        count += usize::from(
+            Button::new("Add a choice")
+                .labelled("+")
+                .show(ui, cut_right(&mut second, 34.0))
+                .clicked(),
+        );
+        cut_right(&mut second, 4.0);
+        count -= usize::from(
+            Button::new("Remove the last choice")
+                .labelled("−")
+                .show(ui, cut_right(&mut second, 34.0))
+                .clicked(),
+        );
+        cut_right(&mut second, 8.0);
+        let mut chosen = right;
+        for (index, mut slot) in columns(second, choices.len(), 10.0).enumerate() {
+            let (name, mark) = (
+                format!("Choice {}", index + 1),
+                format!("Right answer {}", index + 1),
+            );
+            let tick = Button::new(&mark)
+                .labelled(if index == right { "✓" } else { "" })
+                .toggle(index == right);
+            chosen = if tick.show(ui, cut_left(&mut slot, 30.0)).clicked() {
+                index
+            } else {
+                chosen
+            };
+            self.show_field(
+                ui,
+                slot.with_min_x(slot.left() + 3.0),
+                Field::Choice(index),
+                one_line(&name, &name),
+            );
+        }
+        if (chosen != right || count != choices.len()) && OwnQuestion::CHOICES.contains(&count) {
+            self.change_slide(|slide| {
+                slide.question.iter_mut().for_each(|own| {
+                    own.choices.resize(count, String::new());
+                    own.right = chosen.min(count - 1);
+                })
+            });
+        }
+    }
+}
+
+fn set_question(slide: &mut Slide, asks: Asks) {
+    slide.ask = if let Asks::TheRun(topic) = asks {
+        Some(topic)
+    } else {
+        None
+    };
+    slide.question = (asks == Asks::Own).then(|| OwnQuestion {
+        prompt: String::new(),
+        choices: vec![String::new(); 2],
+        right: 0,
+    });
+    slide.then.clear();
+    slide.expect.remove("answer");
+}
+
+/// As far as it differs from `other`.
+fn moment(own: crate::replay::Moment, other: crate::replay::Moment) -> String {
+    if own.frame == other.frame {
+        format!("step {}", own.step)
+    } else {
+        format!("frame {}", own.frame)
+    }
+}

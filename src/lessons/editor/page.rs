@@ -1,0 +1,155 @@
+//! The editor's screen: the slide as it will be shown, with its words ready to be typed over.
+
+use egui::{Rect, Sense, Stroke, Ui, vec2};
+
+use super::Field;
+use super::fields::FieldLook;
+use crate::formats::Theme;
+use crate::kit::layout::{GAP, child, cut_bottom, cut_left, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::lessons::words_page::WordPlaces;
+use crate::lessons::{Lessons, Reply, Setting};
+
+const LIST_WIDTH: f32 = 186.0;
+/// In less, the controls take the list's room.
+const NARROWEST_WITH_BOTH: f32 = 1200.0;
+
+impl Lessons {
+    pub(in crate::lessons) fn show_editor(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        setting: Setting,
+    ) -> Reply {
+        let (pen, mut reply) = (Pen::new(ui), Reply::default());
+        let theme = if ui.visuals().dark_mode {
+            Theme::Dark
+        } else {
+            Theme::Light
+        };
+        self.editor
+            .iter_mut()
+            .for_each(|editor| editor.previews.theme = theme);
+        let before = (self.page(), self.unsaved_edits());
+        let (toolbar, drawer) = (cut_top(&mut area, 44.0), cut_bottom(&mut area, 140.0));
+        pen.hline(
+            drawer.x_range(),
+            drawer.top(),
+            Stroke::new(1.0, pen.colours.rule),
+        );
+        // Whatever can change the slide goes first, so that the rest all show the same one.
+        self.show_drawer(&mut child(ui, "drawer", drawer), drawer);
+        if !setting.is_unfolded || area.width() >= NARROWEST_WITH_BOTH {
+            let list = cut_left(&mut area, LIST_WIDTH).shrink2(vec2(GAP, 0.0));
+            reply.action = self.show_slide_list(&mut child(ui, "slides", list), list);
+        }
+        reply.action = reply.action.or(self.show_toolbar(
+            &mut child(ui, "toolbar", toolbar),
+            toolbar.shrink2(vec2(GAP, 6.0)),
+            setting,
+        ));
+
+        let Some(open_lesson) = &mut self.open_lesson else {
+            return reply;
+        };
+        let counter = open_lesson.counter();
+        let places = match &mut open_lesson.showing {
+            Some(Ok(showing)) => {
+                showing.show(
+                    ui,
+                    area,
+                    &counter,
+                    Setting {
+                        is_editing: true,
+                        ..setting
+                    },
+                    &mut reply,
+                );
+                showing.places
+            }
+            _ => open_lesson.show_words(ui, area),
+        };
+        if let Some(places) = places {
+            self.take_a_click_to_point(
+                ui,
+                Rect::from_x_y_ranges(area.x_range(), places.title.bottom()..=places.words.top()),
+            );
+            self.show_words_to_type(ui, places);
+        }
+        if before != (self.page(), self.unsaved_edits()) {
+            ui.ctx().request_repaint();
+        }
+        reply
+    }
+
+    fn show_words_to_type(&mut self, ui: &mut Ui, WordPlaces { title, words }: WordPlaces) {
+        let is_a_page_of_words = self.slide().is_none_or(|slide| slide.is_only_words());
+        let (hint, is_first) = (
+            self.slide().map(|_| "Type the slide's title"),
+            self.page() == 0,
+        );
+        let look = FieldLook {
+            name: "Title",
+            hint: hint.unwrap_or("Type the lesson's title"),
+            font: bold(if is_a_page_of_words { 38.0 } else { 22.0 }),
+            is_one_line: true,
+        };
+        self.show_field(ui, title.expand2(vec2(4.0, 0.0)), Field::Title, look);
+        let hint = match self.slide() {
+            None if is_first => "Type the aims, one on each line",
+            None => "Type the summary, with a point on each line",
+            Some(_) if is_a_page_of_words => "Type the words, with a point on each line",
+            Some(_) => "Type what the slide says",
+        };
+        let look = FieldLook {
+            name: "Words",
+            hint,
+            font: plain(if is_a_page_of_words { 24.0 } else { 21.0 }),
+            is_one_line: false,
+        };
+        self.show_field(
+            ui,
+            if is_a_page_of_words {
+                words.expand2(vec2(4.0, 4.0))
+            } else {
+                words
+            },
+            Field::Words,
+            look,
+        );
+    }
+
+    fn take_a_click_to_point(&mut self, ui: &Ui, area: Rect) {
+        if !self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| editor.is_pointing)
+        {
+            return;
+        }
+        let response = ui
+            .interact(
+                area,
+                ui.scope_id().with("point"),
+                Sense::CLICK | Sense::DRAG,
+            )
+            .on_hover_cursor(egui::CursorIcon::Crosshair);
+        let Some((at, showing)) = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked())
+            .zip(self.showing())
+        else {
+            return;
+        };
+        let panels = &showing.session.panels;
+        let landmark = panels
+            .landmarks
+            .iter()
+            .find(|(_, place)| place.contains(at))
+            .map(|(name, _)| name.clone());
+        let world = panels.camera.map(|camera| camera.world(at));
+        let name = landmark.or_else(|| showing.session.lab.model_mut().name_at(world?));
+        self.change_slide(|slide| slide.point = name.or(slide.point.take()));
+    }
+}
