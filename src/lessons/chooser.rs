@@ -1,12 +1,12 @@
 //! The list of lessons, and the ways to practise.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::documents::{Drill, Lesson};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, Button};
+use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::counted;
 use crate::shell::Action;
 
@@ -60,10 +60,23 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
         action = action.or(button.clicked().then_some(Action::Practise(drill)));
     }
     let mut row = labelled(own_row, "Your own");
-    let (open, save) = (
-        cut_right(&mut row, 150.0),
-        own.map(|_| cut_right(&mut row, 120.0)),
-    );
+    let open = cut_right(&mut row, 140.0);
+    let new = Button::new("New lesson")
+        .icon(Icon::Unfold)
+        .show(ui, cut_right(&mut row, 156.0).shrink2(vec2(8.0, 0.0)));
+    Popup::menu(&new).width(440.0).show(|ui| {
+        action = action.or(ui
+            .button("A blank lesson")
+            .clicked()
+            .then_some(Action::NewLesson(None)));
+        for lesson in lessons {
+            action = action.or(ui
+                .button(format!("A copy of “{}”", lesson.title))
+                .clicked()
+                .then_some(Action::NewLesson(Some(lesson))));
+        }
+    });
+    let save = own.map(|_| cut_right(&mut row, 100.0));
     match own.zip(save) {
         Some((lesson, save)) => {
             let name = format!(
@@ -71,16 +84,21 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
                 lesson.title,
                 counted(lesson.slides.len() as u64, "slide")
             );
+            let edit = Button::new("Edit this lesson")
+                .labelled("Edit")
+                .show(ui, cut_right(&mut row, 80.0).translate(vec2(-8.0, 0.0)));
+            action = action.or(edit.clicked().then_some(Action::EditLesson));
+            cut_right(&mut row, 8.0);
             let give = Button::new("Your lesson")
                 .labelled(&name)
                 .primary()
                 .show(ui, row.with_max_x(row.right() - 8.0));
             action = action.or(give.clicked().then_some(Action::OpenLesson(None)));
-            let save = Button::new("Save it…").show(ui, save.with_max_x(save.right() - 8.0));
+            let save = Button::new("Save it…").show(ui, save);
             action = action.or(save.clicked().then_some(Action::Save));
         }
         None => {
-            let hint = "In any lab, press M to add the moment on show as a slide.";
+            let hint = "Start one, or in any lab press M to make a slide of the moment.";
             pen.line_in(row, Align2::LEFT_CENTER, hint, plain(16.0), pen.colours.dim);
         }
     }

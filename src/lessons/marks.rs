@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::prepared::Pointer;
-use super::shown_slide::ShownSlide;
+use super::shown_slide::{ShownSlide, Vote};
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
@@ -17,7 +17,55 @@ const SMALLEST_RING: f32 = 54.0;
 
 impl ShownSlide {
     /// Returns a choice that was clicked on the stage.
-    pub(super) fn mark_stage(&self, ui: &Ui, stage: Option<Rect>) -> Option<usize> {
+    pub(super) fn mark_stage(&mut self, ui: &Ui, stage: Option<Rect>) -> Option<Vote> {
+        let picked = stage.and_then(|stage| self.take_a_pick(ui, stage));
+        self.ring_and_letter(ui, stage).map(Vote::Choice).or(picked)
+    }
+
+    /// Also crosses out a wrong one.
+    fn take_a_pick(&mut self, ui: &Ui, stage: Rect) -> Option<Vote> {
+        let (question, camera) = (
+            self.prepared.question.as_ref()?,
+            self.session.panels.camera?,
+        );
+        let model = self.session.lab.model_mut();
+        if let Some(vote @ Vote::Place(name)) = &self.vote
+            && !vote.is_right(question)
+        {
+            let (pen, place) = (
+                Pen::new(ui).within(stage),
+                camera.rect(model.place_of(name)?),
+            );
+            pen.outline(place, 8.0, 3.0, pen.colours.trouble);
+            pen.tag(
+                place.center_top(),
+                Align2::CENTER_BOTTOM,
+                "your pick",
+                15.0,
+                pen.colours.trouble,
+            );
+        }
+        if self.is_revealed || !self.takes_any_pick || question.on_stage.is_empty() {
+            return None;
+        }
+        // It takes drags too, so that a hurried click paints no wall.
+        let sense = if touch::is_phone(ui) {
+            Sense::CLICK
+        } else {
+            Sense::CLICK | Sense::DRAG
+        };
+        let response = ui.interact(stage, ui.scope_id().with("any pick"), sense);
+        let at = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked())?;
+        let name = model.name_at(camera.world(at))?;
+        let is_near = touch::grown(ui, camera.rect(model.place_of(&name)?))
+            .expand2(vec2(24.0, 6.0))
+            .contains(at);
+        (is_near && question.on_stage.contains_key(&name)).then_some(Vote::Place(name))
+    }
+
+    fn ring_and_letter(&self, ui: &Ui, stage: Option<Rect>) -> Option<usize> {
         let (pen, panels) = (Pen::new(ui), &self.session.panels);
         let is_phone = touch::is_phone(ui);
         let on_stage = |place| Some((panels.camera?.rect(place), stage?));
@@ -104,7 +152,7 @@ impl ShownSlide {
     }
 
     /// Returns a choice that was clicked.
-    pub(super) fn show_choices(&self, ui: &Ui, chips: &[Rect]) -> Option<usize> {
+    pub(super) fn show_choices(&self, ui: &Ui, chips: &[Rect]) -> Option<Vote> {
         let (question, pen, colours) = (
             self.prepared.question.as_ref()?,
             Pen::new(ui),
@@ -120,7 +168,7 @@ impl ShownSlide {
             let (verdict, ink) = match self.is_revealed {
                 false => ("", colours.text),
                 true if index == question.answer => ("right", colours.good),
-                true if Some(index) == self.vote => ("your pick", colours.trouble),
+                true if self.vote == Some(Vote::Choice(index)) => ("your pick", colours.trouble),
                 true => ("", colours.dim),
             };
             let response = ui.interact(chip, ui.scope_id().with(("choice", index)), Sense::click());
@@ -199,7 +247,7 @@ impl ShownSlide {
                 text_ink,
             );
         }
-        clicked
+        clicked.map(Vote::Choice)
     }
 }
 

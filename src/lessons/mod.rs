@@ -1,6 +1,10 @@
 //! Giving a lesson or practising: which page is up.
 
+mod by_hand;
 mod chooser;
+mod editor;
+mod facts;
+mod flaw;
 mod marks;
 mod own;
 mod pages;
@@ -10,19 +14,21 @@ mod prepared;
 mod preparing;
 mod shown_slide;
 mod slide_page;
+mod words_page;
 
 use std::rc::Rc;
 
 use crate::documents::{Document, Drill, Lesson, PracticePlace, Spot};
 use crate::formats::Problem;
 use crate::labs::LabSession;
+use crate::labs::Scene;
 use crate::replay::Direction;
 use crate::shell::Action;
 use own::Own;
-use practice::Practice;
+use practice::{Practice, Questions};
 pub(crate) use prepared::PreparedSlide;
 use prepared::SlidePreparation;
-use shown_slide::ShownSlide;
+use shown_slide::{ShownSlide, Vote};
 
 #[derive(Default)]
 pub(super) struct Lessons {
@@ -30,6 +36,8 @@ pub(super) struct Lessons {
     pub shows_notes: bool,
     pub problem: Option<Problem>,
     own: Own,
+    /// While the user's own lesson is being edited.
+    editor: Option<editor::Editor>,
     /// `None` shows the list.
     open_lesson: Option<OpenLesson>,
 }
@@ -55,6 +63,7 @@ enum Source {
 pub(super) struct Setting {
     pub is_presenting: bool,
     pub is_unfolded: bool,
+    pub is_editing: bool,
 }
 
 #[derive(Default)]
@@ -68,7 +77,7 @@ impl Lessons {
     pub fn open(&mut self, lesson: Lesson, spot: Spot) {
         let built_in = lesson.name.and_then(Lesson::find);
         if built_in.is_none() {
-            (self.own, self.open_lesson) = (Own::of(lesson), None);
+            (self.own, self.open_lesson, self.editor) = (Own::of(lesson), None, None);
         }
         self.give(built_in, spot);
     }
@@ -78,8 +87,12 @@ impl Lessons {
         let Some(lesson) = lesson.cloned().map(Rc::new).or(self.own.lesson.clone()) else {
             return;
         };
-        // The built-in ones are checked by a test.
-        let checked = if lesson.name.is_some() { usize::MAX } else { 0 };
+        // The built-in ones are checked by a test, and the editor flags its own.
+        let checked = if lesson.name.is_some() || self.own.is_made_here() {
+            usize::MAX
+        } else {
+            0
+        };
         self.begin(Source::Lesson(lesson), checked, spot);
     }
 
@@ -105,7 +118,34 @@ impl Lessons {
             is_revealed: marks.contains_key(&question),
             ..Spot::page(question)
         };
-        self.begin(Source::Practice(Practice { drill, seed, marks }), 0, spot);
+        self.begin(
+            Source::Practice(Practice {
+                questions: Questions::Fresh { drill, seed },
+                marks,
+            }),
+            0,
+            spot,
+        );
+    }
+
+    pub fn trace_by_hand(&mut self, scene: &Scene) -> Result<(), Problem> {
+        let questions = Questions::Trace(Box::new(by_hand::TraceByHand::new(scene)?));
+        self.begin(
+            Source::Practice(Practice {
+                questions,
+                marks: Default::default(),
+            }),
+            0,
+            Spot::page(1),
+        );
+        Ok(())
+    }
+
+    fn practice(&self) -> Option<&Practice> {
+        match &self.open_lesson.as_ref()?.source {
+            Source::Lesson(_) => None,
+            Source::Practice(practice) => Some(practice),
+        }
     }
 
     fn begin(&mut self, source: Source, checked: usize, spot: Spot) {
@@ -126,18 +166,24 @@ impl Lessons {
     }
 
     pub fn close(&mut self) {
+        self.stop_editing();
         self.set_edits_aside();
         self.open_lesson = None;
     }
 
     pub fn go_to(&mut self, spot: Spot) {
+        self.leave_the_edited_page();
         self.set_edits_aside();
         let (page, is_own) = (spot.page, self.shows_own());
+        let is_lenient = is_own && (self.is_editing() || self.own.is_made_here());
         let Some(open_lesson) = &mut self.open_lesson else {
             return;
         };
         let (page, slide) = match &open_lesson.source {
-            Source::Practice(practice) => (page.max(1), Some(practice.slide(page.max(1)))),
+            Source::Practice(practice) => {
+                let page = page.clamp(1, practice.last_page());
+                (page, Some(practice.slide(page)))
+            }
             Source::Lesson(lesson) => (
                 page.min(lesson.slides.len() + 1),
                 page.checked_sub(1)
@@ -149,9 +195,12 @@ impl Lessons {
         edited
             .iter_mut()
             .for_each(|showing| showing.is_revealed &= spot.is_revealed);
-        open_lesson.preparing = slide
-            .filter(|_| edited.is_none())
-            .map(|slide| (Box::new(SlidePreparation::new(slide)), spot));
+        open_lesson.preparing = slide.filter(|_| edited.is_none()).map(|slide| {
+            (
+                Box::new(SlidePreparation::new(slide).lenient(is_lenient)),
+                spot,
+            )
+        });
         (open_lesson.page, open_lesson.showing) = (page, edited.map(Ok));
         self.prepare_briefly();
     }
@@ -170,22 +219,21 @@ impl Lessons {
             }
             return self.open_lesson.is_some();
         };
-        let showing = self.showing();
+        let (is_editing, is_over) = (self.is_editing_on_show(), self.is_on_its_last_page());
+        let showing = self.showing().filter(|_| !is_editing);
         let (asks, is_revealed) = showing.map_or((false, false), |showing| {
             (showing.open_question().is_some(), showing.is_revealed)
         });
         match direction {
             Direction::Forward if asks => self.reveal(None),
-            Direction::Forward if self.pages().is_some_and(|(_, last)| page == last) => {
-                return false;
-            }
+            Direction::Forward if is_over => return false,
             Direction::Forward => self.go_to(Spot::page(page + 1)),
             Direction::Back if is_revealed => self.go_to(Spot::page(page)),
             Direction::Back => {
                 let is_practice = self.lesson().is_none();
                 self.go_to(Spot {
                     page: page.saturating_sub(1),
-                    is_revealed: !is_practice,
+                    is_revealed: !is_practice && !is_editing,
                     moment: None,
                 });
                 if is_practice && page > 1 {
@@ -196,7 +244,26 @@ impl Lessons {
         true
     }
 
-    pub fn reveal(&mut self, vote: Option<usize>) {
+    fn is_on_its_last_page(&self) -> bool {
+        let last = self
+            .pages()
+            .map(|(_, last)| last)
+            .or(self.practice().map(Practice::last_page));
+        self.open_lesson
+            .as_ref()
+            .is_some_and(|open_lesson| Some(open_lesson.page) == last)
+    }
+
+    pub fn show_the_answer(&mut self) {
+        self.reveal(None);
+    }
+
+    #[cfg(test)]
+    pub fn vote_for(&mut self, choice: usize) {
+        self.reveal(Some(Vote::Choice(choice)));
+    }
+
+    fn reveal(&mut self, vote: Option<Vote>) {
         self.notice_a_look_ahead();
         let Some(OpenLesson {
             source,
@@ -207,14 +274,14 @@ impl Lessons {
         else {
             return;
         };
-        let Some(answer) = showing.open_question().map(|question| question.answer) else {
+        let Some(question) = showing.open_question() else {
             return;
         };
         if let Source::Practice(practice) = source {
             practice
                 .marks
                 .entry(*page)
-                .or_insert(vote.map(|vote| vote == answer));
+                .or_insert(vote.as_ref().map(|vote| vote.is_right(question)));
         }
         (showing.is_revealed, showing.vote) = (true, vote);
         if !self.has_edits_on_show() {
@@ -224,6 +291,9 @@ impl Lessons {
 
     /// Stepping past a question gives its answer away, and trying other settings may. Neither scores.
     pub fn notice_a_look_ahead(&mut self) {
+        if self.is_editing_on_show() {
+            return;
+        }
         let Some(OpenLesson {
             source,
             page,
@@ -240,6 +310,7 @@ impl Lessons {
             practice.marks.entry(*page).or_insert(None);
         }
         showing.is_revealed |= has_looked;
+        showing.takes_any_pick = matches!(source, Source::Practice(_));
     }
 
     pub fn back_to_slide(&mut self) {
@@ -267,7 +338,9 @@ impl Lessons {
     }
 
     pub fn session(&mut self) -> Option<&mut LabSession> {
-        self.showing().map(|showing| &mut showing.session)
+        self.showing()
+            .filter(|showing| !showing.slide.is_only_words())
+            .map(|showing| &mut showing.session)
     }
 
     fn lesson(&self) -> Option<&Rc<Lesson>> {
@@ -296,12 +369,19 @@ impl Lessons {
         let asks = self
             .showing()
             .is_some_and(|showing| showing.open_question().is_some());
-        if asks { "A question" } else { self.title() }
+        if asks && !self.is_editing() && self.practice().and_then(Practice::trace).is_none() {
+            "A question"
+        } else {
+            self.title()
+        }
     }
 
     pub fn title(&self) -> &str {
         match self.lesson() {
             Some(lesson) => &lesson.title,
+            None if let Some(trace) = self.practice().and_then(Practice::trace) => {
+                &trace.source.title
+            }
             None if self.open_lesson.is_some() => "Practice",
             None => "All lessons, and practice",
         }
@@ -312,6 +392,9 @@ impl Lessons {
 impl Lessons {
     /// `None` if the slide on show has been changed, so that only its scene can say how it looks.
     pub fn document(&mut self) -> Option<Document> {
+        if let Some(trace) = self.practice().and_then(Practice::trace) {
+            return Some(trace.source.clone().into());
+        }
         let own = self
             .own
             .lesson
@@ -328,7 +411,11 @@ impl Lessons {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn practice_place(&self) -> Option<PracticePlace> {
         let OpenLesson {
-            source: Source::Practice(Practice { drill, seed, marks }),
+            source:
+                Source::Practice(Practice {
+                    questions: Questions::Fresh { drill, seed },
+                    marks,
+                }),
             page,
             ..
         } = self.open_lesson.as_ref()?

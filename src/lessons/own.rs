@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
 use super::{Lessons, Source};
-use crate::documents::{Document, Lesson, Slide, Spot, slide_name};
+use crate::documents::{Document, Lesson, Slide, Spot, as_a_slides, slide_name};
 use crate::formats::Problem;
 
 #[derive(Default)]
@@ -18,6 +18,9 @@ pub(super) struct Own {
     pub set_aside: BTreeMap<usize, ShownSlide>,
     /// What the file that is being written holds.
     being_saved: Option<Lesson>,
+    /// How often it has been changed in the window.
+    revision: u64,
+    pub history: super::editor::History,
 }
 
 impl Own {
@@ -26,6 +29,10 @@ impl Own {
             lesson: Some(Rc::new(lesson)),
             ..Self::default()
         }
+    }
+
+    pub fn is_made_here(&self) -> bool {
+        self.revision > 0
     }
 }
 
@@ -72,24 +79,41 @@ impl Lessons {
         }
     }
 
-    /// Refuses a slide that could not be shown. Returns how many the lesson now has.
+    /// Refuses a slide that could not be shown.
+    pub fn check_new(slide: &Slide) -> Result<(), Problem> {
+        PreparedSlide::or_flaw(slide)
+            .map(drop)
+            .map_err(|flaw| flaw.on_screen())
+    }
+
+    /// After the slide that is being edited, or else at the end. Returns its number.
     pub fn add(&mut self, title: &str, slide: Slide) -> Result<usize, Problem> {
-        PreparedSlide::of(&slide)?;
+        Self::check_new(&slide)?;
+        if self.is_editing() {
+            return self.insert_slide(slide);
+        }
         let mut lesson = self
             .own
             .lesson
             .as_deref()
             .cloned()
             .unwrap_or_else(|| Lesson::empty(title));
-        lesson.add(title, slide)?;
+        lesson.insert(usize::MAX, slide)?;
         let count = lesson.slides.len();
-        self.adopt(lesson);
-        self.own.is_unsaved = true;
+        self.own
+            .history
+            .remember(self.own.lesson.clone(), count - 1, None);
+        self.revise_own(lesson.into());
         Ok(count)
     }
 
-    fn adopt(&mut self, lesson: Lesson) {
-        let (lesson, is_on_show) = (Rc::new(lesson), self.shows_own());
+    pub(super) fn revise_own(&mut self, lesson: Rc<Lesson>) {
+        self.adopt(lesson);
+        (self.own.is_unsaved, self.own.revision) = (true, self.own.revision + 1);
+    }
+
+    fn adopt(&mut self, lesson: Rc<Lesson>) {
+        let is_on_show = self.shows_own();
         if let Some(open_lesson) = self.open_lesson.as_mut().filter(|_| is_on_show) {
             open_lesson.source = Source::Lesson(lesson.clone());
         }
@@ -123,6 +147,10 @@ impl Lessons {
     /// The lesson on show, or else the user's own, with each changed slide in it. Also returns
     /// what the user should be told.
     pub fn document_to_save(&mut self) -> Result<(Document, String), Problem> {
+        self.keep_the_changed_scene();
+        if let Some(trace) = self.practice().and_then(super::Practice::trace) {
+            return Ok((trace.source.clone().into(), String::new()));
+        }
         let on_show = self.lesson().cloned();
         if let Some(session) = self.session().filter(|_| on_show.is_none()) {
             return Ok((session.scene_to_save().into(), String::new()));
@@ -138,15 +166,15 @@ impl Lessons {
                 ..showing.slide.clone()
             };
             let name = slide_name(page - 1, &slide.title);
-            remark += &match PreparedSlide::of(&slide) {
-                Ok(_) => {
-                    lesson.set_scene(page - 1, slide.scene);
+            remark += &match Self::check_new(&slide) {
+                Ok(()) => {
+                    (lesson.name, lesson.slides[page - 1].scene) = (None, slide.scene);
                     format!(" It has your changes to {name}.")
                 }
                 Err(why) => {
                     append(&mut lesson, showing)?;
                     format!(
-                        " Your changes are the new slide {}, since they do not suit {name}: {why}.",
+                        " Your changes are the new slide {}, since they do not suit {name}. {why}",
                         lesson.slides.len()
                     )
                 }
@@ -183,15 +211,15 @@ impl Lessons {
         let edits: u64 = edited
             .map(|showing| showing.session.lab.model().changes().by_hand)
             .sum();
-        let slides = self.own.lesson.as_ref()?.slides.len() as u64;
-        (self.own.is_unsaved || edits > 0).then_some(slides + (edits << 8))
+        self.own.lesson.as_ref()?;
+        (self.own.is_unsaved || edits > 0).then_some(self.own.revision + (edits << 32))
     }
 
     pub fn mark_as_saved(&mut self) {
         let Some(lesson) = self.own.being_saved.take() else {
             return;
         };
-        self.adopt(lesson);
+        self.adopt(lesson.into());
         self.own.is_unsaved = false;
         self.own.set_aside.clear();
         if self.shows_own()
@@ -213,13 +241,11 @@ impl Lessons {
 
 /// Adds the moment on show as a last slide.
 fn append(lesson: &mut Lesson, showing: &mut ShownSlide) -> Result<(), Problem> {
-    let mut scene = showing.session.scene_to_save();
-    scene.view.paused = Some(true);
-    scene.note.clear();
+    let scene = as_a_slides(showing.session.scene_to_save());
     let slide = Slide {
         title: "Changed slide".into(),
         show: showing.slide.show.clone(),
         ..Slide::of(scene)
     };
-    lesson.add(&lesson.title.clone(), slide)
+    lesson.insert(usize::MAX, slide)
 }

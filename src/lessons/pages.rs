@@ -2,19 +2,22 @@
 
 use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::words_page::{WordPlaces, WordsPage};
 use super::{Lessons, OpenLesson, Reply, Setting, Source, chooser};
-use crate::documents::{Lesson, Spot};
-use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_top};
+use crate::documents::{Lesson, Slide, Spot};
+use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
-use crate::kit::theme::{Palette, bold, plain};
-use crate::kit::touch;
+use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
-use crate::kit::words::{counted, unbroken};
+use crate::kit::words::counted;
 use crate::replay::Direction;
 use crate::shell::Action;
 
 impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {
+        if self.is_editing_on_show() && !setting.is_presenting {
+            return self.show_editor(ui, area, setting);
+        }
         self.notice_a_look_ahead();
         let mut reply = Reply::default();
         let Some(open_lesson) = &mut self.open_lesson else {
@@ -32,7 +35,7 @@ impl Lessons {
         let counter = open_lesson.counter();
         match &mut open_lesson.showing {
             Some(Ok(showing)) => vote = showing.show(ui, area, &counter, setting, &mut reply),
-            _ => open_lesson.show_words(ui, area),
+            _ => drop(open_lesson.show_words(ui, area)),
         }
         if page.is_some() || vote.is_some() {
             ui.ctx().request_repaint();
@@ -44,8 +47,8 @@ impl Lessons {
     }
 }
 
-fn opening(lesson: &Lesson) -> String {
-    match lesson.aims.is_empty() {
+pub(super) fn opening(lesson: &Lesson) -> String {
+    match lesson.aims.iter().all(|aim| aim.trim().is_empty()) {
         true => format!("{}.", counted(lesson.slides.len() as u64, "slide")),
         false => "By the end, you will be able to:".into(),
     }
@@ -53,28 +56,27 @@ fn opening(lesson: &Lesson) -> String {
 
 impl OpenLesson {
     /// A page that has no scene, or none yet.
-    pub(super) fn show_words(&mut self, ui: &mut Ui, area: Rect) {
-        match (&self.showing, &self.source) {
-            (Some(Err(problem)), _) => list(
-                ui,
-                area,
-                "This slide cannot be shown",
-                "",
-                &[problem.to_string()],
-            ),
+    pub(super) fn show_words(&mut self, ui: &mut Ui, area: Rect) -> Option<WordPlaces> {
+        let show = |title: &str, lead: &str, points: &[String]| {
+            Some(WordsPage::new(title, lead, points.iter().map(String::as_str)).show(ui, area))
+        };
+        let places = match (&self.showing, &self.source) {
+            (Some(Err(problem)), _) => {
+                show("This slide cannot be shown", "", &[problem.to_string()]).and(None)
+            }
             (None, Source::Lesson(lesson)) if self.page == 0 => {
-                list(ui, area, &lesson.title, &opening(lesson), &lesson.aims)
+                show(&lesson.title, &opening(lesson), &lesson.aims)
             }
             (None, Source::Lesson(lesson)) if self.preparing.is_none() => {
-                let title = if lesson.summary.is_empty() {
-                    "The end"
-                } else {
-                    "Summary"
-                };
-                list(ui, area, title, &lesson.title, &lesson.summary);
+                let has_points = lesson.summary.iter().any(|point| !point.trim().is_empty());
+                show(
+                    if has_points { "Summary" } else { "The end" },
+                    &lesson.title,
+                    &lesson.summary,
+                )
             }
-            _ => {}
-        }
+            _ => None,
+        };
         if let Some(job) = self.job() {
             let strip = Rect::from_center_size(
                 area.center_bottom() - vec2(0.0, 30.0),
@@ -84,6 +86,7 @@ impl OpenLesson {
                 self.cancel();
             }
         }
+        places
     }
 
     pub(super) fn counter(&self) -> String {
@@ -141,9 +144,8 @@ impl OpenLesson {
             Source::Lesson(lesson) => lesson,
             Source::Practice(practice) => {
                 let words = format!(
-                    "Question {} of seed {}.{}",
-                    self.page,
-                    practice.seed,
+                    "{}{}",
+                    practice.place_in_words(self.page),
                     if asks { " Click your answer." } else { "" }
                 );
                 pen.line_in(
@@ -156,6 +158,15 @@ impl OpenLesson {
                 return (action, None);
             }
         };
+        let edit = Button::new("Edit this lesson").labelled(if lesson.name.is_some() {
+            "Edit a copy"
+        } else {
+            "Edit"
+        });
+        action = action.or(edit
+            .show(ui, cut_right(&mut rest, 104.0))
+            .clicked()
+            .then_some(Action::EditLesson));
         let (pages, mut clicked) = (lesson.slides.len() + 2, None);
         for (page, slot) in columns(rest.shrink2(vec2(8.0, 0.0)), pages, 0.0).enumerate() {
             let response = ui.interact(slot, ui.scope_id().with(page), Sense::CLICK);
@@ -169,7 +180,7 @@ impl OpenLesson {
             };
             let radius = (slot.width() / 2.0).min(if page == self.page { 9.0 } else { 4.0 });
             let slide = lesson.slides.get(page.wrapping_sub(1));
-            if page != self.page && slide.is_some_and(|slide| slide.ask.is_some()) {
+            if page != self.page && slide.is_some_and(Slide::asks) {
                 pen.text(slot.center(), Align2::CENTER_CENTER, "?", bold(17.0), ink);
             } else {
                 pen.circle_filled(slot.center(), radius, ink);
@@ -205,73 +216,5 @@ impl OpenLesson {
             pen.colours.text,
         );
         widgets::announce(ui, area, "notes", || notes.to_owned());
-    }
-}
-
-/// A page of words: a title, a line under it, and some points.
-fn list(ui: &Ui, area: Rect, title: &str, lead: &str, points: &[String]) {
-    let (pen, colours) = (Pen::new(ui), Palette::of(ui));
-    let is_phone = touch::is_phone(ui);
-    let (margins, row) = if is_phone {
-        (vec2(24.0, 8.0), (area.height() / 7.0).min(76.0))
-    } else {
-        (vec2(120.0, 70.0), 64.0)
-    };
-    let mut rest = Rect::from_center_size(
-        area.center(),
-        area.size().min(vec2(1000.0, 620.0)) - margins,
-    );
-    widgets::proclaim(ui, rest, format!("{title}. {lead} {}", points.join(" ")));
-    let heading = cut_top(&mut rest, row);
-    let galley = pen.fitted(
-        title,
-        bold(if is_phone { 28.0 } else { 42.0 }),
-        16.0,
-        heading.size(),
-        colours.text,
-    );
-    pen.galley(
-        Align2::LEFT_CENTER
-            .align_size_within_rect(galley.size(), heading)
-            .min,
-        galley,
-        colours.text,
-    );
-    pen.hline(
-        rest.left()..=rest.left() + 120.0,
-        rest.top() + 4.0,
-        Stroke::new(4.0, colours.focus),
-    );
-    pen.line_in(
-        cut_top(&mut rest, row),
-        Align2::LEFT_CENTER,
-        lead,
-        plain(if is_phone { 18.0 } else { 22.0 }),
-        colours.dim,
-    );
-    let laid_out = |size: f32| {
-        let room = vec2(rest.width() - 30.0, rest.height());
-        let points = points
-            .iter()
-            .map(|point| pen.fitted(&unbroken(point), plain(size), size, room, colours.text));
-        points.collect::<Vec<_>>()
-    };
-    let fits = |&size: &f32| {
-        laid_out(size)
-            .iter()
-            .map(|galley| galley.size().y + size * 0.7)
-            .sum::<f32>()
-            <= rest.height()
-    };
-    let size = [26.0, 24.0, 22.0, 20.0, 18.0, 15.0]
-        .into_iter()
-        .filter(|&size| !is_phone || size <= 20.0)
-        .find(fits)
-        .unwrap_or(12.0);
-    for galley in laid_out(size) {
-        let row = cut_top(&mut rest, galley.size().y + size * 0.7);
-        pen.circle_filled(row.min + vec2(7.0, size * 0.62), 5.0, colours.sought);
-        pen.within(row)
-            .galley(row.min + vec2(30.0, 0.0), galley, colours.text);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::shown_slide::ShownSlide;
+use super::shown_slide::{ShownSlide, Vote};
 use super::{Lessons, Reply, chooser};
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -21,7 +21,7 @@ impl Lessons {
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room, is_unfolded: bool) -> Reply {
         self.notice_a_look_ahead();
         let mut reply = Reply::default();
-        let is_over = self.pages().is_some_and(|(page, last)| page == last);
+        let is_over = self.is_on_its_last_page();
         let Some(open_lesson) = &mut self.open_lesson else {
             reply.action = chooser::show_narrow(ui, room.main, self.own.lesson.as_deref());
             return reply;
@@ -41,7 +41,7 @@ impl Lessons {
             open_lesson.show_words(ui, room.main);
             return reply;
         };
-        if is_unfolded {
+        if is_unfolded && !showing.slide.is_only_words() {
             let back = Button::new("Back to the slide")
                 .primary()
                 .show(ui, room.top_row(TARGET));
@@ -54,6 +54,9 @@ impl Lessons {
         } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
             self.reveal(Some(vote));
             ui.ctx().request_repaint();
+        }
+        if is_over && matches!(reply.action, Some(Action::Turn(Direction::Forward))) {
+            reply.action = Some(Action::ListLessons);
         }
         reply
     }
@@ -82,7 +85,7 @@ impl ShownSlide {
         mut room: Room,
         counter: &str,
         reply: &mut Reply,
-    ) -> Option<usize> {
+    ) -> Option<Vote> {
         let is_sideways = room.aside.is_some();
         let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
         let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
@@ -112,6 +115,20 @@ impl ShownSlide {
             .into_iter()
             .flat_map(|row| columns(row, per_row, SPACE))
             .collect();
+        if self.slide.is_only_words() {
+            reply.action = turn_buttons(
+                ui,
+                &mut row,
+                if self.open_question().is_some() {
+                    "Reveal"
+                } else {
+                    "Next"
+                },
+                0.0,
+            );
+            self.show_only_words(ui, room.main.union(heading));
+            return self.show_choices(ui, &chips);
+        }
         let caption = room.for_words(if room.main.height() > 520.0 {
             128.0
         } else {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use std::sync::Arc;
 
+use super::by_hand::TraceByHand;
 use super::prepared::PreparedSlide;
 use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
@@ -44,13 +45,36 @@ impl Drill {
 }
 
 pub(super) struct Practice {
-    pub drill: Drill,
-    pub seed: u64,
+    pub questions: Questions,
     /// By question: whether the first try was right, or `None` if the answer was shown unasked.
     pub marks: BTreeMap<usize, Option<bool>>,
 }
 
+pub(super) enum Questions {
+    Fresh { drill: Drill, seed: u64 },
+    Trace(Box<TraceByHand>),
+}
+
 impl Practice {
+    pub fn trace(&self) -> Option<&TraceByHand> {
+        match &self.questions {
+            Questions::Fresh { .. } => None,
+            Questions::Trace(trace) => Some(trace),
+        }
+    }
+
+    pub fn last_page(&self) -> usize {
+        self.trace().map_or(usize::MAX, |trace| trace.len() + 1)
+    }
+
+    pub fn place_in_words(&self, page: usize) -> String {
+        match &self.questions {
+            Questions::Fresh { seed, .. } => format!("Question {page} of seed {seed}."),
+            Questions::Trace(trace) => {
+                format!("Pick {} of {}.", page.min(trace.len()), trace.len())
+            }
+        }
+    }
     /// The right answers, and the questions answered.
     pub fn score(&self) -> (usize, usize) {
         let tried = self.marks.values().flatten();
@@ -62,9 +86,12 @@ impl Practice {
 
     /// Questions count from 1. Yes and no are made about equally likely.
     pub fn slide(&self, number: usize) -> Slide {
-        let topics = self.drill.topics();
+        let (topics, seed) = match &self.questions {
+            Questions::Fresh { drill, seed } => (drill.topics(), *seed),
+            Questions::Trace(trace) => return trace.slide(number, self.score().0),
+        };
         let topic = topics[(number - 1) % topics.len()];
-        let random = &mut random::stream(self.seed, number as u64);
+        let random = &mut random::stream(seed, number as u64);
         let wanted = random.random_range(0..2_u32) as usize;
         // Grids and graphs take turns.
         let is_on_a_graph = topic == Topic::Consistent

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::documents::{Slide, Until};
-use crate::formats::{Problem, key_of, quoted};
+use super::facts::{check_expectations, fill};
+use super::flaw::{Flaw, SlidePart};
+use crate::documents::{OwnQuestion, Slide, Until};
+use crate::formats::{Problem, key_of};
 use crate::geometry::Rect;
 use crate::kit::theme::DARK;
 use crate::labs::{LabSession, Panel, Question};
@@ -26,6 +28,8 @@ pub(crate) struct PreparedSlide {
     pub(crate) end: Moment,
     pub(crate) question: Option<Question>,
     pub(crate) pointer: Option<Pointer>,
+    /// What had to be left out, or shown as it was typed.
+    pub(super) flaws: Vec<Flaw>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +47,8 @@ pub(super) struct SlidePreparation {
     leg: Leg,
     prepared: PreparedSlide,
     spent: Duration,
+    /// Whether it goes on past a flaw, as it must for a slide that is being edited.
+    is_lenient: bool,
 }
 
 /// Where the lab is heading.
@@ -64,7 +70,12 @@ impl SlidePreparation {
             leg: Leg::Start,
             prepared: PreparedSlide::default(),
             spent: Duration::ZERO,
+            is_lenient: false,
         }
+    }
+
+    pub fn lenient(self, is_lenient: bool) -> Self {
+        Self { is_lenient, ..self }
     }
 
     /// From 0 to 1.
@@ -74,119 +85,161 @@ impl SlidePreparation {
     }
 
     /// Does a slice, and returns the slide once it is whole.
-    pub fn work(&mut self) -> Result<Option<PreparedSlide>, Problem> {
-        let (began, key) = (
+    pub fn work(&mut self) -> Result<Option<PreparedSlide>, Flaw> {
+        use SlidePart::{End, Moment, Question};
+        let (began, part) = (
             Instant::now(),
-            ["`at` or `view`", "`until`", "`ask`", "`ask`", "`until`"][self.leg as usize],
+            [Moment, End, Question, Question, End][self.leg as usize],
         );
         let has_arrived = self.session.settle_within(SLICE);
         self.spent += began.elapsed();
-        self.session
-            .problem
-            .take()
-            .map_or(Ok(()), |problem| Err(problem.at(key)))?;
-        if !has_arrived {
-            let too_slow = Problem::new(format!(
+        let mut problem = self.session.problem.take();
+        if !has_arrived && problem.is_none() {
+            if self.spent <= PATIENCE {
+                return Ok(None);
+            }
+            self.session.cancel();
+            problem = Some(Problem::new(format!(
                 "this moment takes over {} s to reach",
                 PATIENCE.as_secs()
-            ));
-            return if self.spent > PATIENCE {
-                Err(too_slow.at(key))
-            } else {
-                Ok(None)
-            };
+            )));
         }
+        self.prepared
+            .flaws
+            .extend(problem.map(|problem| part.flaw(problem)));
         self.spent = Duration::ZERO;
-        self.leg = match self.leg {
-            Leg::Start => self.at_start()?,
-            Leg::End => self.at_end()?,
-            Leg::Answer => self.at_answer()?,
-            Leg::Rest => self.at_rest()?,
-            Leg::BackToStart => {
-                self.session.lab.model_mut().forget_future();
-                return Ok(Some(std::mem::take(&mut self.prepared)));
-            }
+        let leg = match self.leg {
+            _ if self.has_failed() => None,
+            Leg::Start => Some(self.at_start()),
+            Leg::End => Some(self.at_end()),
+            Leg::Answer => Some(self.at_answer()),
+            Leg::Rest => Some(self.at_rest()),
+            Leg::BackToStart => None,
         };
-        Ok(None)
+        match leg {
+            _ if self.has_failed() => Err(self.prepared.flaws.remove(0)),
+            Some(leg) => {
+                self.leg = leg;
+                Ok(None)
+            }
+            None => {
+                self.session.lab.model_mut().forget_future();
+                Ok(Some(std::mem::take(&mut self.prepared)))
+            }
+        }
     }
 
-    fn at_start(&mut self) -> Result<Leg, Problem> {
+    fn has_failed(&self) -> bool {
+        !self.is_lenient && !self.prepared.flaws.is_empty()
+    }
+
+    fn noting<T>(&mut self, outcome: Result<T, Flaw>) -> Option<T> {
+        outcome.map_err(|flaw| self.prepared.flaws.push(flaw)).ok()
+    }
+
+    fn filled(&mut self, text: String, part: SlidePart) -> String {
+        let filled = fill(&text, part, &mut self.session);
+        self.noting(filled).unwrap_or(text)
+    }
+
+    fn at_start(&mut self) -> Leg {
         let start = self.session.moment();
         match self.slide.until {
             Some(Until::Frame(frame)) if frame <= start.frame => {
-                return Err(Problem::new(format!(
-                    "`until`: frame {frame} is not after frame {}",
-                    start.frame
-                )));
+                let problem =
+                    Problem::new(format!("frame {frame} is not after frame {}", start.frame));
+                self.prepared.flaws.push(SlidePart::End.flaw(problem));
             }
             Some(Until::Frame(frame)) => self.session.head_for_moment(Moment { frame, step: 0 }),
             Some(Until::Step(stop)) => self.session.head_for(start, stop),
             None => {}
         }
         self.prepared.start = start;
-        Ok(Leg::End)
+        Leg::End
     }
 
-    fn at_end(&mut self) -> Result<Leg, Problem> {
+    fn at_end(&mut self) -> Leg {
         let end = self.session.moment();
-        let question = self
+        let asked = self
             .slide
             .ask
-            .map(|topic| self.session.lab.model_mut().ask(topic, end.step))
-            .transpose()
-            .map_err(|problem| problem.at("`ask`"))?;
-        question
-            .iter()
-            .for_each(|question| self.session.head_for_moment(question.shown_at));
+            .map(|topic| self.session.lab.model_mut().ask(topic, end.step));
+        let mut question = asked.and_then(|asked| {
+            self.noting(asked.map_err(|problem| SlidePart::Question.flaw(problem)))
+        });
+        if let Some(OwnQuestion {
+            prompt,
+            choices,
+            right,
+        }) = self.slide.question.clone()
+        {
+            let choices: Vec<String> = choices
+                .into_iter()
+                .map(|choice| self.filled(choice, SlidePart::Question))
+                .collect();
+            let reason = format!("The answer is: {}", choices[right]);
+            question = Some(Question::new(
+                self.filled(prompt, SlidePart::Question),
+                choices,
+                right,
+                reason,
+                [end; 2],
+            ));
+        }
+        // A question that failed may have played on.
+        self.session
+            .head_for_moment(question.as_ref().map_or(end, |question| question.shown_at));
         self.prepared.end = question.as_ref().map_or(end, |question| question.asked_at);
         self.prepared.question = question;
-        Ok(Leg::Answer)
+        Leg::Answer
     }
 
     /// Speaker notes and expectations may speak of the answer.
-    fn at_answer(&mut self) -> Result<Leg, Problem> {
-        let Self {
-            slide,
-            session,
-            prepared,
-            ..
-        } = self;
-        if let Some(question) = prepared
+    fn at_answer(&mut self) -> Leg {
+        let reason = self.filled(self.slide.then.clone(), SlidePart::Reason);
+        if let Some(question) = self
+            .prepared
             .question
             .as_mut()
-            .filter(|_| !slide.then.is_empty())
+            .filter(|_| !reason.is_empty())
         {
-            question.reason = fill(&slide.then, session).map_err(|why| why.at("`then`"))?;
+            question.reason = reason;
         }
-        prepared.notes = fill(&slide.notes, session).map_err(|why| why.at("`notes`"))?;
-        check_expectations(slide, prepared.question.as_ref(), session)
-            .map_err(|why| why.at("`expect`"))?;
-        session.head_for_moment(prepared.end);
-        Ok(Leg::Rest)
+        self.prepared.notes = self.filled(self.slide.notes.clone(), SlidePart::Notes);
+        let checked = check_expectations(
+            &self.slide,
+            self.prepared.question.as_ref(),
+            &mut self.session,
+        );
+        self.noting(checked);
+        self.session.head_for_moment(self.prepared.end);
+        Leg::Rest
     }
 
-    fn at_rest(&mut self) -> Result<Leg, Problem> {
-        let Self {
-            slide,
-            session,
-            prepared,
-            ..
-        } = self;
-        let pointer = slide.point.as_ref().map(|name| find(name, slide, session));
-        prepared.title = fill(&slide.title, session).map_err(|why| why.at("`title`"))?;
-        prepared.say = fill(&slide.say, session).map_err(|why| why.at("`say`"))?;
-        prepared.pointer = pointer.transpose().map_err(|why| why.at("`point`"))?;
-        prepared.start = match slide.until {
-            Some(_) => prepared.start.min(prepared.end),
-            None => prepared.end,
+    fn at_rest(&mut self) -> Leg {
+        self.prepared.title = self.filled(self.slide.title.clone(), SlidePart::Title);
+        self.prepared.say = self.filled(self.slide.say.clone(), SlidePart::Words);
+        let pointer = self
+            .slide
+            .point
+            .as_ref()
+            .map(|name| find(name, &self.slide, &mut self.session));
+        self.prepared.pointer = pointer.and_then(|pointer| self.noting(pointer));
+        self.prepared.start = match self.slide.until {
+            Some(_) => self.prepared.start.min(self.prepared.end),
+            None => self.prepared.end,
         };
-        session.head_for_moment(prepared.start);
-        Ok(Leg::BackToStart)
+        self.session.head_for_moment(self.prepared.start);
+        Leg::BackToStart
     }
 }
 
 impl PreparedSlide {
     pub fn of(slide: &Slide) -> Result<Self, Problem> {
+        Self::or_flaw(slide).map_err(Flaw::in_a_file)
+    }
+
+    pub(super) fn or_flaw(slide: &Slide) -> Result<Self, Flaw> {
         let mut preparation = SlidePreparation::new(slide.clone());
         loop {
             if let Some(prepared) = preparation.work()? {
@@ -208,73 +261,7 @@ impl PreparedSlide {
     }
 }
 
-fn fact(name: &str, session: &mut LabSession) -> Result<String, Problem> {
-    let value = session
-        .lab
-        .model_mut()
-        .fact(name.trim(), session.playback.step);
-    value.ok_or_else(|| {
-        Problem::new(format!(
-            "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
-            quoted(name)
-        ))
-    })
-}
-
-/// Puts the run's own value in place of each `{fact}`. Doubled braces stand for themselves.
-fn fill(mut rest: &str, session: &mut LabSession) -> Result<String, Problem> {
-    let mut text = String::new();
-    while let Some(at) = rest.find(['{', '}']) {
-        let (brace, after) = rest[at..].split_at(1);
-        text += &rest[..at];
-        rest = match (after.strip_prefix(brace), after.split_once('}')) {
-            (Some(after), _) => {
-                text += brace;
-                after
-            }
-            (None, Some((name, after))) if brace == "{" => {
-                text += &fact(name, session)?;
-                after
-            }
-            (None, _) => {
-                return Err(Problem::new(format!(
-                    "a `{brace}` has no partner; write `{brace}{brace}` for the brace itself"
-                )));
-            }
-        };
-    }
-    Ok(text + rest)
-}
-
-fn check_expectations(
-    slide: &Slide,
-    question: Option<&Question>,
-    session: &mut LabSession,
-) -> Result<(), Problem> {
-    for (name, expected) in &slide.expect {
-        let actual = match question {
-            Some(question) if name == "answer" => question.choices[question.answer].name.clone(),
-            _ => match session
-                .lab
-                .model_mut()
-                .lasting_fact(name.trim(), session.playback.step)
-            {
-                Some(value) => value,
-                None => fact(name, session)?,
-            },
-        };
-        // 1560 stands for "1,560".
-        if ![&*actual, &actual.replace(',', "")].contains(&&**expected) {
-            let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
-            return Err(Problem::new(format!(
-                "{name} should be {expected}, but the run gives {actual}"
-            )));
-        }
-    }
-    Ok(())
-}
-
-fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, Problem> {
+fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, Flaw> {
     let counters = session
         .readout(&DARK)
         .counters
@@ -296,6 +283,9 @@ fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, 
         .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {
             let known = shown.into_iter().chain(["something on the stage".into()]);
-            Problem::not_one_of(name, "thing that this slide shows", known)
+            let problem = Problem::not_one_of(name, "thing that this slide shows", known);
+            SlidePart::Pointer.flaw(problem).shown_as(format!(
+                "“{name}” is no longer on this slide. Pick something else under “Point at”."
+            ))
         })
 }

@@ -40,9 +40,9 @@ impl Lessons {
                 )))
             }
             Err(problem) => {
-                *showing = Some(Err(
-                    problem.at(slide_name(*page - 1, &preparation.slide.title))
-                ))
+                *showing = Some(Err(problem
+                    .in_a_file()
+                    .at(slide_name(*page - 1, &preparation.slide.title))))
             }
         }
         true
@@ -67,6 +67,9 @@ impl Lessons {
     /// Runs a slice of a slide ahead, so that a mistake shows before the lecture. Returns whether
     /// there was one to run.
     pub fn check(&mut self) -> bool {
+        if self.is_editing() {
+            return self.work_on_previews();
+        }
         let Some(OpenLesson {
             source: Source::Lesson(lesson),
             checked,
@@ -86,7 +89,7 @@ impl Lessons {
             Ok(None) => {}
             Ok(Some(_)) => (*checked, *checking) = (*checked + 1, None),
             Err(problem) => {
-                self.problem = Some(problem.at(slide_name(*checked, &slide.title)));
+                self.problem = Some(problem.in_a_file().at(slide_name(*checked, &slide.title)));
                 (*checked, *checking) = (usize::MAX, None);
             }
         }

@@ -1,6 +1,7 @@
 //! The slide on show: a live lab, and whether it is still as it was prepared.
 
 use super::prepared::{PreparedSlide, SlidePreparation};
+use super::words_page::WordPlaces;
 use crate::documents::{Slide, Spot};
 use crate::formats::Aim;
 use crate::labs::{Content, LabSession, Question, Scene, View};
@@ -15,14 +16,45 @@ pub(super) struct ShownSlide {
     pub prepared: PreparedSlide,
     pub session: LabSession,
     pub is_revealed: bool,
-    /// The choice that was clicked.
-    pub vote: Option<usize>,
+    pub vote: Option<Vote>,
+    /// Whether words have been typed since it was prepared.
+    pub has_unprepared_words: bool,
+    /// Whether a student may pick on the stage what the choices leave out.
+    pub takes_any_pick: bool,
+    /// Where its title and its words were last drawn.
+    pub places: Option<WordPlaces>,
     /// On a screen with room for the stage or its panel, whether the user has swapped them.
     pub is_flipped: bool,
     /// Whether it had edits by hand while it was not being presented.
     pub was_prepared: bool,
+    /// Where the camera looked when the slide came up.
+    pub first_aim: Aim,
     /// How the lab was left when the slide came up: its view, and its count of changes.
     as_prepared: (View, u64),
+}
+
+/// What was clicked in answer to a question.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Vote {
+    Choice(usize),
+    /// Something on the stage, by its name.
+    Place(String),
+}
+
+impl Vote {
+    pub fn is_right(&self, question: &Question) -> bool {
+        match self {
+            Self::Choice(choice) => *choice == question.answer,
+            Self::Place(name) => question.on_stage.get(name) == Some(&None),
+        }
+    }
+
+    pub fn why_not<'a>(&self, question: &'a Question) -> Option<&'a str> {
+        match self {
+            Self::Choice(choice) => question.choices.get(*choice)?.why_not.as_deref(),
+            Self::Place(name) => question.on_stage.get(name)?.as_deref(),
+        }
+    }
 }
 
 impl ShownSlide {
@@ -39,8 +71,12 @@ impl ShownSlide {
             prepared,
             slide,
             vote: None,
+            has_unprepared_words: false,
+            takes_any_pick: false,
+            places: None,
             is_flipped: false,
             was_prepared: false,
+            first_aim: Aim::default(),
             as_prepared: Default::default(),
         };
 
@@ -84,7 +120,11 @@ impl ShownSlide {
             session.playback.steps_per_second =
                 (steps as f64 / SECONDS_OF_STEPS).clamp(2.0, 100.0).round();
         }
-        self.as_prepared = setting(session);
+        (self.as_prepared, self.first_aim) = (setting(session), session.panels.zoom.aim.clone());
+    }
+
+    pub fn first_pace(&self) -> Option<f64> {
+        self.as_prepared.0.steps_per_second
     }
 
     /// `None` if the scene or its view has been changed, which a place in the lesson cannot say.
@@ -162,6 +202,7 @@ impl ShownSlide {
     /// Whether the user has stepped on from the open question, to where its answer may be seen.
     pub fn has_looked_ahead(&self) -> bool {
         self.open_question().is_some()
+            && self.slide.ask.is_some()
             && !self.is_edited()
             && self.session.job().is_none()
             && self.session.moment() > self.prepared.end

@@ -2,7 +2,9 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
 
-use super::shown_slide::ShownSlide;
+use super::prepared::PreparedSlide;
+use super::shown_slide::{ShownSlide, Vote};
+use super::words_page::{WordPlaces, WordsPage};
 use super::{Reply, Setting};
 use crate::kit::layout::{GAP, columns, cut_bottom, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -16,9 +18,27 @@ use crate::shell::Action;
 const TITLE_HEIGHT: f32 = 40.0;
 /// Over the title of a slide that asks, for the question once the title has taken its place.
 const OVERLINE_HEIGHT: f32 = 20.0;
-const CAPTION_HEIGHT: f32 = 70.0;
-const CHOICES_HEIGHT: f32 = 42.0;
-const CHOICES_WIDTH: f32 = 230.0;
+pub(super) const CAPTION_HEIGHT: f32 = 70.0;
+pub(super) const CHOICES_HEIGHT: f32 = 42.0;
+pub(super) const CHOICES_WIDTH: f32 = 230.0;
+/// Enough for "100 / 200" and a gap.
+pub(super) const COUNTER_WIDTH: f32 = 90.0;
+
+/// Until it is answered, a question stands in for the title.
+pub(super) fn words_page(prepared: &PreparedSlide, is_revealed: bool) -> WordsPage<'_> {
+    match &prepared.question {
+        None => WordsPage::new(&prepared.title, "", prepared.say.lines()),
+        Some(question) if !is_revealed => {
+            WordsPage::new(&question.prompt, "", prepared.say.lines())
+        }
+        Some(question) if prepared.title.is_empty() => {
+            WordsPage::new(&question.prompt, "", question.reason.lines())
+        }
+        Some(question) => {
+            WordsPage::new(&prepared.title, &question.prompt, question.reason.lines())
+        }
+    }
+}
 
 impl ShownSlide {
     /// Returns a choice that was clicked.
@@ -29,7 +49,24 @@ impl ShownSlide {
         counter: &str,
         setting: Setting,
         reply: &mut Reply,
-    ) -> Option<usize> {
+    ) -> Option<Vote> {
+        if self.slide.is_only_words() {
+            let chips = self.chips_at_the_foot(&mut area);
+            self.show_only_words(ui, area);
+            let (pen, corner) = (
+                Pen::new(ui),
+                area.with_max_y(area.top() + TITLE_HEIGHT)
+                    .shrink2(vec2(12.0, 0.0)),
+            );
+            pen.line_in(
+                corner,
+                Align2::RIGHT_CENTER,
+                counter,
+                plain(16.0),
+                pen.colours.dim,
+            );
+            return self.show_choices(ui, &chips);
+        }
         let overline = self
             .prepared
             .question
@@ -63,11 +100,11 @@ impl ShownSlide {
             && view.rivals.is_empty()
             && view.compare.len() < 2
             && !view.close_up;
-        let mut chips = Vec::new();
-        if choices > 0 && !is_lone {
-            let row = cut_bottom(&mut area, CHOICES_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
-            chips.extend(columns(row.with_max_y(row.bottom() - GAP), choices, GAP));
-        }
+        let mut chips = if is_lone {
+            Vec::new()
+        } else {
+            self.chips_at_the_foot(&mut area)
+        };
         let footer = cut_bottom(&mut area, CAPTION_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
         if choices > 0 && is_lone {
             let mut column = cut_right(&mut area, CHOICES_WIDTH + GAP).translate(vec2(0.0, GAP));
@@ -84,10 +121,14 @@ impl ShownSlide {
         reply.wants_to_steer = self.session.show(ui, &layout);
 
         let is_as_prepared = self.is_as_prepared();
-        self.say(ui, footer.with_max_y(footer.bottom() - GAP));
+        let words = footer.with_max_y(footer.bottom() - GAP);
+        self.say(ui, words);
         overline
             .into_iter()
-            .for_each(|area| self.overline(ui, area));
+            .for_each(|area| self.overline(ui, area, setting.is_editing));
+        let title = heading
+            .with_max_x(heading.right() - COUNTER_WIDTH - if is_as_prepared { 0.0 } else { 200.0 });
+        self.places = Some(WordPlaces { title, words });
         reply.action = reply
             .action
             .or(self.heading(ui, heading, counter, is_as_prepared));
@@ -96,6 +137,23 @@ impl ShownSlide {
             .then(|| self.mark_stage(ui, layout.stage))
             .flatten();
         on_stage.or(self.show_choices(ui, &chips))
+    }
+
+    fn chips_at_the_foot(&self, area: &mut Rect) -> Vec<Rect> {
+        let Some(question) = &self.prepared.question else {
+            return Vec::new();
+        };
+        let row = cut_bottom(area, CHOICES_HEIGHT + GAP).shrink2(vec2(GAP, 0.0));
+        columns(
+            row.with_max_y(row.bottom() - GAP),
+            question.choices.len(),
+            GAP,
+        )
+        .collect()
+    }
+
+    pub(super) fn show_only_words(&mut self, ui: &Ui, area: Rect) {
+        self.places = Some(words_page(&self.prepared, self.is_revealed).show(ui, area));
     }
 
     /// Hides what has not been taught, and what would answer a question.
@@ -135,9 +193,9 @@ impl ShownSlide {
         }
     }
 
-    fn overline(&self, ui: &Ui, area: Rect) {
+    fn overline(&self, ui: &Ui, area: Rect, is_editing: bool) {
         let words = match &self.prepared.question {
-            Some(question) if self.is_revealed && !self.prepared.title.is_empty() => {
+            Some(question) if is_editing || self.is_revealed && !self.prepared.title.is_empty() => {
                 &question.prompt
             }
             _ => "Question",
@@ -188,7 +246,11 @@ impl ShownSlide {
 
     fn caption(&self, ui: &Ui, area: Rect) {
         let words = match &self.prepared.question {
-            Some(question) if self.is_revealed => &question.reason,
+            Some(question) if self.is_revealed => self
+                .vote
+                .as_ref()
+                .and_then(|vote| vote.why_not(question))
+                .unwrap_or(&question.reason),
             Some(_) if self.prepared.say.is_empty() => "Make your prediction.",
             _ => &self.prepared.say,
         };

@@ -1,0 +1,99 @@
+//! One scene's whole trace as questions, for a student who picks each step.
+
+use super::prepared::PreparedSlide;
+use crate::documents::{Slide, Until, as_a_slides};
+use crate::formats::Problem;
+use crate::kit::words::counted;
+use crate::labs::by_hand::Pick;
+use crate::labs::{Content, Panel, Scene, Topic, View};
+
+/// Quick, since the student has only to see what the last pick brought.
+const STEPS_PER_SECOND: f64 = 12.0;
+
+pub(super) struct TraceByHand {
+    /// As a link to this exercise holds it.
+    pub source: Scene,
+    content: Content,
+    picks: Vec<Pick>,
+    result: String,
+}
+
+impl TraceByHand {
+    pub fn new(source: &Scene) -> Result<Self, Problem> {
+        let scene = source.content.by_hand()?;
+        let mut trace = Self {
+            source: Scene {
+                view: View {
+                    by_hand: true,
+                    ..View::default()
+                },
+                note: String::new(),
+                ..source.clone()
+            },
+            content: scene.content(),
+            picks: scene.picks(),
+            result: scene.instructions().result,
+        };
+        // Only the run can tell whether depth-first search or a monster has a choice.
+        let is_sure =
+            |pick: &Pick| pick.until.is_some() || matches!(pick.topic, Topic::Prune | Topic::Hit);
+        let picks = trace
+            .picks
+            .iter()
+            .filter(|pick| is_sure(pick) || PreparedSlide::of(&trace.question(pick)).is_ok());
+        trace.picks = picks.copied().collect();
+        match trace.picks.is_empty() {
+            true => Err(Problem::new(
+                "this scene's run has no choice in it, so there is nothing to pick",
+            )),
+            false => Ok(trace),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.picks.len()
+    }
+
+    /// From 1. The one after the last question has the result, with so many `right` first picks.
+    pub fn slide(&self, number: usize, right: usize) -> Slide {
+        match self.picks.get(number - 1) {
+            Some(pick) => self.question(pick),
+            None => {
+                let score = format!(
+                    "You were right in {right} of {}.",
+                    counted(self.len() as u64, "pick")
+                );
+                let say = format!(
+                    "{}\n{score}",
+                    self.result.replace('{', "{{").replace('}', "}}")
+                );
+                Slide {
+                    say,
+                    ..Slide::of_words("That is the whole trace")
+                }
+            }
+        }
+    }
+
+    fn question(&self, pick: &Pick) -> Slide {
+        let view = View {
+            frame: pick.frame,
+            step: pick.from,
+            steps_per_second: Some(STEPS_PER_SECOND),
+            ..View::default()
+        };
+        let mut scene = as_a_slides(Scene::titled(&self.source.title, self.content.clone()));
+        scene.view = View {
+            frame: scene.view.frame + view.frame,
+            paused: Some(true),
+            ..view
+        };
+        Slide {
+            ask: Some(pick.topic),
+            say: pick.hint.into(),
+            until: pick.until.map(Until::Step),
+            show: vec![Panel::Stage],
+            ..Slide::of(scene)
+        }
+    }
+}
