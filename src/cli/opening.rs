@@ -29,6 +29,9 @@ pub(super) struct Opening {
     /// Show the answer to the slide's question
     #[arg(long)]
     reveal: bool,
+    /// Open a scene as an exercise, in which the student picks each step
+    #[arg(long, conflicts_with_all = ["frame", "step"])]
+    by_hand: bool,
     /// Use the layout of presentation mode
     #[arg(long)]
     pub present: bool,
@@ -83,8 +86,9 @@ impl Opening {
                 let warnings = self.flags.apply(scene, &name)?;
                 inputs.warn_of(source, &warnings);
                 scene.warnings.extend(warnings);
+                scene.view.by_hand |= self.by_hand;
             }
-            Document::Lesson(..) if self.flags != SceneFlags::default() => {
+            Document::Lesson(..) if self.flags != SceneFlags::default() || self.by_hand => {
                 return Err(Failure::BadUsage(format!(
                     "{name} is a lesson, whose slides set their own scenes"
                 )));

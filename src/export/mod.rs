@@ -8,6 +8,7 @@ mod glyphs;
 mod handout;
 mod pages;
 mod pdf;
+mod printing;
 mod renderer;
 mod spool;
 mod spreadsheet;
@@ -27,6 +28,7 @@ use crate::replay::StepRef;
 use crate::shell::{App, ExportOptions, Format, Part, Span, SpanUnit, Subject};
 use animation::Animation;
 pub(crate) use handout::Handout;
+pub(crate) use printing::PrintJob;
 use renderer::OffscreenRenderer;
 use spool::Spool;
 #[cfg(not(target_arch = "wasm32"))]

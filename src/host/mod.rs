@@ -10,7 +10,7 @@ mod interface;
 pub(crate) mod pretend;
 mod rescue;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io::Write;
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ use egui::{Context, Ui};
 use web_time::Instant;
 
 use crate::documents::Document;
-use crate::export::Export;
+use crate::export::{Export, PrintJob};
 use crate::formats::{Preferences, Problem, check_file_size, no_files};
 use crate::shell::{App, Bookmark, ExportOptions, HostRequest, Page};
 pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
@@ -52,7 +52,9 @@ enum Task {
         edits: Option<u64>,
         remark: String,
     },
-    SaveText(String),
+    /// Waiting to hear where the first goes. Each of the rest is then asked about by its name.
+    SaveFiles(VecDeque<(String, Vec<u8>)>),
+    Print(PrintJob),
     ExportAsked(ExportOptions),
     Export(Box<Export>, Box<dyn Destination>, Option<Bookmark>),
 }
@@ -93,6 +95,7 @@ impl<H: Host> HostedApp<H> {
             self.receive(arrival);
         }
         self.go_on_exporting(context);
+        self.go_on_printing(context);
         if !is_hidden {
             self.app.update(context);
         }
@@ -162,9 +165,12 @@ impl<H: Host> HostedApp<H> {
                 Err(problem) => self.app.finish_saving(page, Err(problem)),
             },
             HostRequest::SaveText { name, text } => {
-                self.host.ask_where_to_save(&name);
-                self.task = Some(Task::SaveText(text));
+                self.save_files([(name, text.into_bytes())].into())
             }
+            HostRequest::Print(printing) => match PrintJob::new(printing) {
+                Ok(job) => self.task = Some(Task::Print(job)),
+                Err(problem) => self.app.notices.report(problem),
+            },
             HostRequest::Export(options) => {
                 self.host.ask_where_to_save(&file_name(
                     self.app.workspace.title(),
@@ -222,10 +228,15 @@ impl<H: Host> HostedApp<H> {
                     self.app
                         .finish_saving(page, saved.map(|name| name.map(news)));
                 }
-                (Some(Task::SaveText(text)), Ok(Some(place))) => match write(&text, place) {
-                    Ok(name) => self.app.notices.tell(format!("Saved {name}.")),
-                    Err(problem) => self.app.notices.report(problem),
-                },
+                (Some(Task::SaveFiles(mut files)), Ok(Some(place))) => {
+                    match write(&files.pop_front().unwrap_or_default().1, place) {
+                        Ok(name) => {
+                            self.app.notices.tell(format!("Saved {name}."));
+                            self.save_files(files);
+                        }
+                        Err(problem) => self.app.notices.report(problem),
+                    }
+                }
                 (Some(Task::ExportAsked(options)), Ok(Some(place))) => match Export::new(options) {
                     Ok(export) => {
                         self.task = Some(Task::Export(
@@ -247,6 +258,46 @@ impl<H: Host> HostedApp<H> {
             }
             Arrival::Saved(name, Err(problem)) => self.app.notices.report(problem.at(name)),
             Arrival::Problem(problem) => self.app.notices.report(problem),
+        }
+    }
+
+    fn save_files(&mut self, files: VecDeque<(String, Vec<u8>)>) {
+        if let Some((name, _)) = files.front() {
+            self.host.ask_where_to_save(name);
+            self.task = Some(Task::SaveFiles(files));
+        }
+    }
+
+    fn go_on_printing(&mut self, context: &Context) {
+        let Some(Task::Print(job)) = &mut self.task else {
+            return;
+        };
+        let (began, mut outcome) = (Instant::now(), Ok(true));
+        while outcome == Ok(true) && began.elapsed() < EXPORT_SLICE {
+            outcome = job.work();
+        }
+        context.request_repaint();
+        if outcome == Ok(true) {
+            return self
+                .app
+                .set_busy(Some(("Making the pages".into(), Some(job.progress()))));
+        }
+        let Some(Task::Print(job)) = self.end_task() else {
+            return;
+        };
+        match outcome.and_then(|_| job.finish()) {
+            Ok(printed) => {
+                let title = self.app.workspace.title().to_owned();
+                self.app.notices.warn(&printed.warnings);
+                self.save_files(
+                    printed
+                        .files
+                        .into_iter()
+                        .map(|(ending, bytes)| (file_name(&title, ending), bytes))
+                        .collect(),
+                );
+            }
+            Err(problem) => self.app.notices.report(problem),
         }
     }
 
@@ -299,18 +350,16 @@ impl<H: Host> HostedApp<H> {
 }
 
 /// Returns the file's name.
-fn write(text: &str, mut place: Box<dyn Destination>) -> Result<String, Problem> {
+fn write(bytes: &[u8], mut place: Box<dyn Destination>) -> Result<String, Problem> {
     let name = place.name();
-    let written = place
-        .write_all(text.as_bytes())
-        .and_then(|()| place.commit());
+    let written = place.write_all(bytes).and_then(|()| place.commit());
     written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
     Ok(name)
 }
 
 /// Work counts as saved only if the file holds all of it, and will open again.
 fn save(text: &str, place: Box<dyn Destination>, is_current: bool) -> Result<String, Problem> {
-    let name = write(text, place)?;
+    let name = write(text.as_bytes(), place)?;
     let reopened = check_file_size(text.len() as u64)
         .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
     reopened.map_err(|why| why.at(format!("{name} is written, but would not open again")))?;

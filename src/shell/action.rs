@@ -27,6 +27,15 @@ pub(crate) enum Action {
     Export,
     CopyLink,
     AddSlide,
+    /// In the editor, of what the lab at this place in [`LABS`] has open.
+    AddSlideOfLab(usize),
+    /// Opens the editor, on a copy of a built-in lesson, or closes it.
+    EditLesson,
+    /// A copy of this one, or a blank one.
+    NewLesson(Option<&'static Lesson>),
+    Handout,
+    Worksheet,
+    TraceByHand,
     Present(bool),
     ToggleBlank,
     ToggleQrCode,

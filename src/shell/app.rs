@@ -14,7 +14,7 @@ use super::notices::Notices;
 use super::opening::{HostRequest, Intent};
 use super::window_frame::{Part, WindowFrame};
 use super::workspace::Workspace;
-use crate::documents::{Document, Spot, link};
+use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{Preferences, Theme};
 use crate::kit::theme;
 use crate::kit::touch::Gesture;
@@ -128,6 +128,9 @@ impl App {
         if !self.frame.presenter.is_on {
             self.workspace.lessons.notice_preparation();
         }
+        self.workspace
+            .lessons
+            .show_or_hide_the_editor(!self.frame.presenter.is_on && !self.frame.is_phone);
         let is_playing = self
             .workspace
             .session()
@@ -265,6 +268,7 @@ impl App {
                 .session()
                 .into_iter()
                 .for_each(LabSession::restart),
+            Action::Revise(revision) if is_lesson && self.workspace.lessons.revise(revision) => {}
             Action::Revise(revision) => self
                 .workspace
                 .session()
@@ -275,6 +279,35 @@ impl App {
             Action::Export => self.begin_export(),
             Action::CopyLink => self.begin_link(),
             Action::AddSlide => self.begin_slide(),
+            Action::AddSlideOfLab(index) => self.workspace.add_slide_of_lab(index),
+            Action::EditLesson => match self.workspace.lessons.copy_to_edit() {
+                Some((lesson, spot)) => self.carry_out(Intent::Edit {
+                    lesson: Box::new(lesson),
+                    spot,
+                    has_work: false,
+                }),
+                None if self.workspace.lessons.is_editing() => {
+                    self.workspace.lessons.stop_editing()
+                }
+                None => self.workspace.lessons.start_editing(),
+            },
+            Action::NewLesson(like) => {
+                let lesson = Box::new(like.map_or_else(Lesson::blank, Lesson::as_ones_own));
+                self.carry_out(Intent::Edit {
+                    lesson,
+                    spot: Spot::default(),
+                    has_work: false,
+                });
+            }
+            Action::Handout => self.begin_handout(),
+            Action::Worksheet => self.begin_worksheet(),
+            Action::TraceByHand => match self.workspace.scene_for_paper() {
+                Some(mut scene) => {
+                    (scene.view.by_hand, self.frame.is_unfolded) = (true, false);
+                    self.open(scene.into());
+                }
+                None => self.notices.report(super::workspace::no_scene()),
+            },
             Action::ToggleSpotlight => {
                 self.frame.presenter.has_spotlight ^= self.frame.presenter.is_on
             }

@@ -143,7 +143,7 @@ impl Driver<'_> {
 
     pub fn reveal(&mut self) {
         self.0.lessons.finish_preparing();
-        self.0.lessons.reveal(None);
+        self.0.lessons.show_the_answer();
         self.pause();
     }
 }

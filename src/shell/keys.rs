@@ -4,7 +4,6 @@ use egui::{Context, Event, Key, Modifiers};
 
 use super::action::{Action, Closer, Page};
 use crate::geometry::Vec2;
-use crate::kit::widgets::CodeEditor;
 use crate::labs::Revision;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};
@@ -158,8 +157,8 @@ impl Keyboard {
             }
             let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
             let steers = is_arrow || !modifiers.command && stroke.way().is_some();
-            let saves_code = modifiers.command && key == Key::S && CodeEditor::has_focus(context);
-            let taken = context.text_edit_focused() && !saves_code
+            let saves = modifiers.command && key == Key::S;
+            let taken = context.text_edit_focused() && !saves
                 || self.left_over.contains(&stroke.place)
                 || (steers && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));

@@ -19,6 +19,7 @@ mod workspace;
 
 pub(crate) use action::{Action, Page};
 pub(crate) use app::App;
+pub(crate) use dialogs::print_form::Printing;
 pub(crate) use driver::Bookmark;
 pub(crate) use export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
 pub(crate) use opening::HostRequest;

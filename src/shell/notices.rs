@@ -30,7 +30,7 @@ impl Notices {
         self.notice = Some(Notice::Done(news, None));
     }
 
-    pub(super) fn warn(&mut self, warnings: &[String]) {
+    pub fn warn(&mut self, warnings: &[String]) {
         if !warnings.is_empty() {
             self.report(Problem::new(warnings.join("\n")));
         }

@@ -3,8 +3,9 @@
 use super::action::Page;
 use super::app::App;
 use super::dialogs::Dialog;
+use super::dialogs::print_form::Printing;
 use super::export_options::ExportOptions;
-use crate::documents::{Document, Spot, link};
+use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{Problem, check_file_size, no_files};
 use crate::labs::search::MapOptions;
 
@@ -19,6 +20,7 @@ pub(crate) enum HostRequest {
         text: String,
     },
     Export(ExportOptions),
+    Print(Printing),
     Copy(String),
     /// Give up the reading or the export that is under way.
     Cancel,
@@ -30,6 +32,12 @@ pub(crate) enum HostRequest {
 /// What has to wait until unsaved edits are dealt with.
 pub(super) enum Intent {
     Open(Document),
+    /// Opens a new lesson in the editor. One that `has_work` in it counts as unsaved.
+    Edit {
+        lesson: Box<Lesson>,
+        spot: Spot,
+        has_work: bool,
+    },
     BackToSlide,
     /// With the pages whose edits may go. They stay unsaved, since the user may yet cancel.
     Quit(Vec<Page>),
@@ -64,6 +72,8 @@ impl App {
                 };
                 Vec::from_iter(asks.then_some(Page::Lessons))
             }
+            Intent::Edit { .. } => vec![Page::Lessons],
+            Intent::Open(Document::Scene(scene)) if scene.view.by_hand => Vec::new(),
             Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
             Intent::Open(Document::Lesson(lesson, _)) => {
                 Vec::from_iter(lesson.name.is_none().then_some(Page::Lessons))
@@ -107,6 +117,18 @@ impl App {
     pub(super) fn go_ahead(&mut self, intent: Intent) {
         match intent {
             Intent::Open(document) => self.replace(document),
+            Intent::Edit {
+                lesson,
+                spot,
+                has_work,
+            } => {
+                self.replace(Document::Lesson(lesson, spot));
+                self.workspace.lessons.start_editing();
+                if has_work {
+                    self.slide_draft = None;
+                    self.workspace.mark_as_unsaved(Page::Lessons);
+                }
+            }
             Intent::BackToSlide => {
                 self.frame.is_unfolded = false;
                 self.workspace.lessons.back_to_slide();

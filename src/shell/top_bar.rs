@@ -20,6 +20,8 @@ pub(super) struct Bar<'a> {
     pub page: Page,
     pub title: String,
     pub preferences: &'a Preferences,
+    pub has_a_scene: bool,
+    pub has_a_lesson: bool,
     pub own_lesson: Option<&'a str>,
 }
 
@@ -198,6 +200,9 @@ impl Bar<'_> {
             ("Open…", "Ctrl + O", Action::OpenFile),
             ("Save…", "Ctrl + S", Action::Save),
             ("Export…", "Ctrl + E", Action::Export),
+            ("Make a handout…", "", Action::Handout),
+            ("Make a worksheet…", "", Action::Worksheet),
+            ("Work it through by hand", "", Action::TraceByHand),
             ("Share a link…", "K", Action::CopyLink),
             ("Add this moment as a slide…", "M", Action::AddSlide),
             (
@@ -225,7 +230,12 @@ impl Bar<'_> {
                 Action::Show(Page::CODE),
             )))
             .chain(entries)
-            .filter(|(.., action)| !(is_phone && matches!(action, Action::Resize(_))));
+            .filter(|(.., action)| match action {
+                Action::Resize(_) => !is_phone,
+                Action::Handout => self.has_a_lesson,
+                Action::Worksheet | Action::TraceByHand => self.has_a_scene,
+                _ => true,
+            });
         Popup::menu(&Button::new("Menu").show(ui, area))
             .width(widest(ui, 360.0))
             .show(|ui| {

@@ -157,11 +157,15 @@ impl WindowFrame {
                 Page::Lessons => workspace.lessons.title_on_show().to_owned(),
                 _ => workspace.title().to_owned(),
             };
+            let has_a_scene = workspace.session().is_some();
             let bar = top_bar::Bar {
                 is_brief: is_welcoming,
                 page: workspace.page,
                 title,
                 preferences,
+                has_a_scene,
+                has_a_lesson: workspace.page == Page::Lessons
+                    && workspace.lessons.pages().is_some(),
                 own_lesson: workspace.lessons.own_title(),
             };
             action = match (self.is_phone, self.presenter.is_on) {
@@ -178,6 +182,7 @@ impl WindowFrame {
             let setting = Setting {
                 is_presenting: self.presenter.is_on,
                 is_unfolded: self.is_unfolded,
+                is_editing: false,
             };
             let reply = workspace.lessons.show(ui, area, setting);
             action = action.or(reply.action);

@@ -39,6 +39,18 @@ impl Workspace {
     /// Takes the place of whatever its page holds. Returns what the user should be told.
     pub(super) fn replace(&mut self, document: Document) -> Option<String> {
         match document {
+            Document::Scene(scene) if scene.view.by_hand => {
+                match self.lessons.trace_by_hand(&scene) {
+                    Ok(()) => {
+                        self.page = Page::Lessons;
+                        None
+                    }
+                    Err(problem) => {
+                        self.lessons.problem = Some(problem);
+                        None
+                    }
+                }
+            }
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
                 let session = LabSession::new(&scene, self.lessons.has_motion);
@@ -86,6 +98,12 @@ impl Workspace {
         };
         self.sessions[index]
             .get_or_insert_with(|| LabSession::new(first_preset(), self.lessons.has_motion))
+    }
+
+    /// Adds what a lab has open to the lesson that is being edited.
+    pub(super) fn add_slide_of_lab(&mut self, index: usize) {
+        let slide = Lessons::slide_of(self.lab(index).scene_to_save());
+        self.lessons.problem = self.lessons.insert_slide(slide).err();
     }
 
     /// That of the "Your code" tab, if it has been opened.
@@ -239,12 +257,18 @@ impl Workspace {
         lesson.or_else(|| Some(self.session()?.scene().into()))
     }
 
-    /// The scene on show, with the algorithm of the pane that is followed.
+    /// The scene on show, with the algorithm of a pane that the user has picked.
     pub fn scene_for_paper(&mut self) -> Option<Scene> {
         let session = self.session()?;
+        let scene = session.scene();
+        let is_picked = scene.view.follow.is_some();
         Some(Scene {
-            content: session.lab.model_mut().followed_content(),
-            ..session.scene()
+            content: if is_picked {
+                session.lab.model_mut().followed_content()
+            } else {
+                scene.content
+            },
+            ..scene
         })
     }
 

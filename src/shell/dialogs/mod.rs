@@ -2,6 +2,7 @@
 
 pub(crate) mod export_form;
 pub(crate) mod link_form;
+pub(crate) mod print_form;
 pub(crate) mod slide_form;
 
 use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
@@ -12,13 +13,17 @@ use super::keys;
 use super::opening::{HostRequest, Intent};
 use super::workspace::no_scene;
 use crate::documents::Document;
+use crate::documents::{Lesson, Spot};
 use crate::formats::Problem;
 use crate::kit::layout::columns;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
+use crate::labs::by_hand::check_printable;
+use crate::lessons::Lessons;
 use export_form::ExportForm;
 use link_form::LinkForm;
+use print_form::Printing;
 use slide_form::SlideForm;
 
 const BUTTONS_GAP: f32 = 14.0;
@@ -37,6 +42,7 @@ pub(super) enum Dialog {
     Busy(String, Option<f32>),
     Export(ExportForm),
     Link(Box<LinkForm>),
+    Print(Printing),
     Slide(Box<SlideForm>),
 }
 
@@ -57,6 +63,26 @@ impl App {
             is_chase,
             self.preferences.theme,
         )));
+    }
+
+    pub(super) fn begin_worksheet(&mut self) {
+        self.driver().pause();
+        let scene = self.workspace.scene_for_paper().ok_or_else(no_scene);
+        match scene.and_then(|scene| check_printable(&*scene.content.by_hand()?).map(|()| scene)) {
+            Ok(scene) => {
+                self.dialog = Some(Dialog::Print(Printing::Worksheet(
+                    Box::new(scene),
+                    Default::default(),
+                )))
+            }
+            Err(problem) => self.notices.report(problem),
+        }
+    }
+
+    pub(super) fn begin_handout(&mut self) {
+        let lesson = self.workspace.lessons.lesson_to_print();
+        self.dialog = lesson
+            .map(|lesson| Dialog::Print(Printing::Handout(Box::new(lesson), Default::default())));
     }
 
     pub(super) fn begin_link(&mut self) {
@@ -182,6 +208,7 @@ impl App {
                 intent => self.go_ahead(intent),
             },
             (Dialog::Export(form), _) => self.requests.push(HostRequest::Export(form.options())),
+            (Dialog::Print(printing), _) => self.requests.push(HostRequest::Print(printing)),
             (Dialog::Link(mut form), _) => {
                 if let Some(link) = form.link() {
                     self.requests.push(HostRequest::Copy(link));
@@ -189,13 +216,36 @@ impl App {
                 }
                 self.dialog = Some(Dialog::Link(form));
             }
+            (Dialog::Slide(mut form), _) if form.replaces_a_lesson() => {
+                match Lessons::check_new(&form.slide()) {
+                    Ok(()) => {
+                        let mut lesson = Lesson::empty(form.new_title.trim());
+                        lesson.slides.push(form.slide());
+                        // It may yet be cancelled, at the question about the old lesson.
+                        self.slide_draft = form.into_draft();
+                        self.carry_out(Intent::Edit {
+                            lesson: Box::new(lesson),
+                            spot: Spot::page(1),
+                            has_work: true,
+                        });
+                    }
+                    Err(problem) => {
+                        form.problem = Some(problem);
+                        self.dialog = Some(Dialog::Slide(form));
+                    }
+                }
+            }
             (Dialog::Slide(mut form), _) => {
-                match self.workspace.lessons.add(&form.lesson, form.slide()) {
+                match self
+                    .workspace
+                    .lessons
+                    .add(form.new_title.trim(), form.slide())
+                {
                     Ok(count) => {
                         self.slide_draft = None;
                         self.notices.tell(format!(
-                            "Added as slide {count} of “{}”. Give it or save it in Lessons.",
-                            form.lesson
+                            "Added as slide {count} of “{}”. Edit, give or save it in Lessons.",
+                            self.workspace.lessons.own_title().unwrap_or_default()
                         ));
                     }
                     Err(problem) => {
@@ -221,6 +271,7 @@ impl Dialog {
             Self::Rescued(_) => &[("Discard", Reply::No), ("Restore", Reply::Yes)],
             Self::Busy(..) => &[],
             Self::Export(_) => &[CANCEL, ("Export", Reply::Yes)],
+            Self::Print(_) => &[CANCEL, ("Save PDF…", Reply::Yes)],
             Self::Link(_) => &[("Close", Reply::Cancel), ("Copy", Reply::Yes)],
             Self::Slide(_) => &[CANCEL, ("Add", Reply::Yes)],
         }
@@ -262,6 +313,7 @@ impl Dialog {
                     .then_some(Reply::Cancel);
             }
             Self::Export(form) => form.show(ui),
+            Self::Print(printing) => printing.show(ui),
             Self::Link(form) => return form.show(ui),
             Self::Slide(form) => form.show(ui),
         }

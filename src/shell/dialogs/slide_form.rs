@@ -3,18 +3,21 @@
 use egui::{TextEdit, Ui};
 
 use super::{complain, field, title};
-use crate::documents::Slide;
+use crate::documents::{Slide, as_a_slides};
 use crate::formats::{MOST_CHARACTERS, Problem};
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
+use crate::kit::words::shortened;
 use crate::labs::{Panel, Scene, Topic};
 
 /// Each brace is written twice.
 const LONGEST_TEXT: usize = MOST_CHARACTERS / 2;
 
 pub(crate) struct SlideForm {
-    /// The title of the lesson that it joins.
-    pub lesson: String,
+    /// The title of the user's own lesson, if there is one.
+    own_title: Option<String>,
+    starts_a_lesson: bool,
+    pub new_title: String,
     pub problem: Option<Problem>,
     slide: Slide,
     /// The lab's own, which may answer a question and so gives way to one.
@@ -32,13 +35,12 @@ pub(crate) struct SlideDraft {
 
 impl SlideForm {
     pub fn new(
-        mut scene: Scene,
+        scene: Scene,
         sentence: String,
         lesson: Option<String>,
         draft: Option<SlideDraft>,
     ) -> Self {
-        scene.view.paused = Some(true);
-        scene.note.clear();
+        let scene = as_a_slides(scene);
         let has_plot = scene.view.tab.is_some();
         let SlideDraft { title, say, notes } = draft.unwrap_or(SlideDraft {
             title: scene.title.clone(),
@@ -46,7 +48,9 @@ impl SlideForm {
             notes: String::new(),
         });
         Self {
-            lesson: lesson.unwrap_or("My lesson".into()),
+            starts_a_lesson: lesson.is_none(),
+            own_title: lesson,
+            new_title: "My lesson".into(),
             problem: None,
             sentence,
             slide: Slide {
@@ -61,6 +65,10 @@ impl SlideForm {
                 (Panel::Plot, "Plot", has_plot),
             ],
         }
+    }
+
+    pub(super) fn replaces_a_lesson(&self) -> bool {
+        self.starts_a_lesson && self.own_title.is_some()
     }
 
     /// `None` if nothing was typed.
@@ -97,17 +105,29 @@ impl SlideForm {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         title(ui, "Add this moment as a slide");
         let slide = &mut self.slide;
-        ui.columns_const(|[left, right]| {
-            field(
-                left,
-                "Lesson",
-                TextEdit::singleline(&mut self.lesson).char_limit(LONGEST_TEXT),
+        if let Some(own) = &self.own_title {
+            let join = format!("To “{}”", shortened(own, 18));
+            widgets::segments(
+                ui,
+                &mut self.starts_a_lesson,
+                &[(false, &join), (true, "To a new lesson")],
             );
-            field(
-                right,
-                "Title",
-                TextEdit::singleline(&mut slide.title).char_limit(LONGEST_TEXT),
-            );
+        }
+        ui.columns(1 + usize::from(self.starts_a_lesson), |columns| {
+            if let [left, _] = columns {
+                field(
+                    left,
+                    "Lesson",
+                    TextEdit::singleline(&mut self.new_title).char_limit(LONGEST_TEXT),
+                );
+            }
+            if let Some(right) = columns.last_mut() {
+                field(
+                    right,
+                    "Title",
+                    TextEdit::singleline(&mut slide.title).char_limit(LONGEST_TEXT),
+                );
+            }
         });
         field(
             ui,

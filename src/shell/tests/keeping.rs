@@ -82,7 +82,7 @@ fn each_lesson_survives_being_written_out_afresh() {
         lesson
             .slides
             .iter()
-            .for_each(|slide| copy.add(&lesson.title, slide.clone()).unwrap());
+            .for_each(|slide| copy.insert(usize::MAX, slide.clone()).unwrap());
         let Document::Lesson(read, _) =
             Document::read("a.toml", copy.to_text().as_bytes(), &no_files).unwrap()
         else {

@@ -215,7 +215,7 @@ fn the_address_of_practice_brings_back_the_question_and_the_score() {
     let mut window = Window::on("astar-by-hand");
     window.app().workspace.lessons.practise(Drill::Mixed, 7);
     window.wait(2);
-    window.app().workspace.lessons.reveal(Some(0));
+    window.app().workspace.lessons.vote_for(0);
     window.press(Key::PageDown, 3);
     let place = window.app().workspace.practice_place().unwrap();
     assert_eq!((place.question, place.marks.len()), (3, 2));
