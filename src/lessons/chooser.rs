@@ -65,6 +65,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
         .icon(Icon::Unfold)
         .show(ui, cut_right(&mut row, 156.0).shrink2(vec2(8.0, 0.0)));
     Popup::menu(&new).width(440.0).show(|ui| {
+        ui.spacing_mut().interact_size.y = 32.0;
         action = action.or(ui
             .button("A blank lesson")
             .clicked()

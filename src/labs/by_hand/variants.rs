@@ -18,6 +18,8 @@ const CHANGES: usize = 40;
 /// Up to here it holds out for other nodes or pairs, and then other numbers will do.
 const TRIES_FOR_OTHER_PICKS: usize = 1200;
 const MOST_TRIES: usize = 10_000;
+const TRIES_BEFORE_STRAYING: usize = 400;
+const TRIES_ASTRAY: usize = 25;
 const MOST_STRAYING: usize = 4;
 const TRIES_AT_ONCE: usize = 20;
 
@@ -27,6 +29,8 @@ pub(crate) struct Variants {
     random: Random,
     scene: Content,
     misfit: usize,
+    /// The last scene that did fit, to come back to.
+    fitting: Option<Content>,
     /// Since the last variant.
     tries: usize,
     changes: usize,
@@ -45,6 +49,11 @@ impl Variants {
                 .map_or(usize::MAX, |first| {
                     misfit(first.working(), source.working())
                 }),
+            fitting: Some(source.first_variant()).filter(|first| {
+                first
+                    .by_hand()
+                    .is_ok_and(|first| misfit(first.working(), source.working()) == 0)
+            }),
             tries: 0,
             changes: 0,
             // A student may have seen the source's answer.
@@ -58,6 +67,13 @@ impl Variants {
     pub fn work(&mut self) -> Result<Option<Box<dyn ByHand>>, Problem> {
         for _ in 0..TRIES_AT_ONCE {
             self.tries += 1;
+            if let Some(fitting) = self
+                .fitting
+                .as_ref()
+                .filter(|_| self.misfit > 0 && self.tries.is_multiple_of(TRIES_ASTRAY))
+            {
+                (self.scene, self.misfit) = (fitting.clone(), 0);
+            }
             let scene = self.source.vary(&self.scene, &mut self.random);
             let Ok(variant) = scene.by_hand() else {
                 continue;
@@ -65,11 +81,14 @@ impl Variants {
             let misfit = misfit(variant.working(), self.source.working());
             // Now and then a step the wrong way leads out of a corner.
             if misfit > self.misfit
-                && !(misfit <= MOST_STRAYING && self.random.random_ratio(1, 12 * misfit as u32))
+                && !(self.tries > TRIES_BEFORE_STRAYING
+                    && misfit <= MOST_STRAYING
+                    && self.random.random_ratio(1, 2 * misfit as u32))
             {
                 continue;
             }
             self.changes += usize::from(misfit == 0);
+            self.fitting = (misfit == 0).then(|| scene.clone()).or(self.fitting.take());
             (self.scene, self.misfit) = (scene, misfit);
             if misfit == 0 && self.take_if_new(variant.working()) {
                 return Ok(Some(variant));

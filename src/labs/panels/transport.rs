@@ -345,6 +345,8 @@ fn rate_menu(
     let choices: Vec<(f64, String)> = rates
         .iter()
         .rev()
+        // A slide sets a pace of its own.
+        .chain((!rates.contains(&current)).then_some(&current))
         .map(|&rate| (rate, rounded(rate, 2) + unit))
         .collect();
     let mut chosen = current;

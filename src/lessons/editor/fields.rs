@@ -117,7 +117,7 @@ impl Lessons {
         if response.has_focus() {
             self.editor
                 .iter_mut()
-                .for_each(|editor| editor.last_field = field);
+                .for_each(|editor| (editor.last_field, editor.is_typing) = (field, true));
         }
         // Until it has had the focus for a pass, it holds the numbers and not their names.
         if response.changed() && has_focus {

@@ -12,6 +12,7 @@ mod toolbar;
 use std::rc::Rc;
 
 use super::Lessons;
+use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
 use crate::documents::{LAST_SLIDE_FRAME, Lesson, MOST_POINTS, Slide, Spot, Until, as_a_slides};
 use crate::formats::{Problem, composed};
@@ -32,6 +33,8 @@ pub(super) struct Editor {
     plays_from: Option<(Scene, Moment)>,
     /// Whether the next click on the stage says what the slide points at.
     is_pointing: bool,
+    /// Thumbnails wait meanwhile, so that the keys are answered at once.
+    is_typing: bool,
     /// Where a number is inserted.
     last_field: Field,
     /// Rises with each page, so that a field's own undo never brings back another slide's words.
@@ -54,6 +57,24 @@ pub(super) enum Field {
 }
 
 impl Field {
+    fn of_prepared(self, prepared: &mut PreparedSlide) -> Option<&mut String> {
+        let question = prepared.question.as_mut();
+        Some(match self {
+            Self::Title => &mut prepared.title,
+            Self::Words => &mut prepared.say,
+            Self::Notes => &mut prepared.notes,
+            Self::Prompt => &mut question?.prompt,
+            // The reason that stands in for none quotes the right one.
+            Self::Choice(index) => {
+                &mut question
+                    .filter(|question| question.answer != index)?
+                    .choices
+                    .get_mut(index)?
+                    .text
+            }
+            Self::Reason => &mut question?.reason,
+        })
+    }
     fn of_slide(self, slide: &mut Slide) -> Option<&mut String> {
         let asks = slide.asks();
         match self {
@@ -211,9 +232,19 @@ impl Lessons {
                 (None, _) => lesson.summary = points(),
             }
         });
-        // Its preview brings the numbers in.
         if let Some((slide, showing)) = self.slide().cloned().zip(self.showing()) {
-            (showing.slide, showing.has_unprepared_words) = (slide, true);
+            // Plain words need no run. Otherwise its preview brings the numbers in.
+            let is_plain = !text.contains(['{', '}'])
+                && !text.trim().is_empty()
+                && showing.prepared.flaws.is_empty();
+            match field
+                .of_prepared(&mut showing.prepared)
+                .filter(|_| is_plain)
+            {
+                Some(words) => *words = text.trim().into(),
+                None => showing.has_unprepared_words = true,
+            }
+            showing.slide = slide;
         }
     }
 

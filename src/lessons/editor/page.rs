@@ -30,7 +30,7 @@ impl Lessons {
         };
         self.editor
             .iter_mut()
-            .for_each(|editor| editor.previews.theme = theme);
+            .for_each(|editor| (editor.previews.theme, editor.is_typing) = (theme, false));
         let before = (self.page(), self.unsaved_edits());
         let (toolbar, drawer) = (cut_top(&mut area, 44.0), cut_bottom(&mut area, 140.0));
         pen.hline(

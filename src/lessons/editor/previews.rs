@@ -109,7 +109,7 @@ impl Lessons {
         else {
             return false;
         };
-        let previews = &mut editor.previews;
+        let (previews, is_typing) = (&mut editor.previews, editor.is_typing);
         if previews
             .screen
             .take_if(|(theme, _)| *theme != previews.theme)
@@ -130,7 +130,7 @@ impl Lessons {
                 on_show
                     .iter()
                     .chain(&lesson.slides)
-                    .find(|slide| previews.of(slide).is_none())
+                    .find(|slide| !is_typing && previews.of(slide).is_none())
             };
             on_show
                 .as_ref()
@@ -156,7 +156,7 @@ impl Lessons {
         previews.made.retain(|preview| {
             preview.slide != preparation.slide && lesson.slides.contains(&preview.slide)
         });
-        if lesson.slides.contains(&preparation.slide) {
+        if !is_typing && lesson.slides.contains(&preparation.slide) {
             previews.draw(*preparation, prepared);
         }
         true

@@ -197,6 +197,7 @@ impl Lessons {
                     .max_height(height)
                     .min_scrolled_height(height)
                     .show(ui, |ui| {
+                        ui.spacing_mut().interact_size.y = 30.0;
                         if ui.button("Only words").clicked() {
                             slide = Some(Slide::of_words(""));
                         }

@@ -124,6 +124,7 @@ impl Lessons {
             return;
         };
         Popup::menu(&button).width(240.0).show(|ui| {
+            ui.spacing_mut().interact_size.y = 30.0;
             picks = ui.button("Something that I click…").clicked();
             let has = |panel: Panel| showing.slide.show.contains(&panel);
             let counters = showing
@@ -194,6 +195,7 @@ impl Lessons {
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, |ui| {
+                    ui.spacing_mut().interact_size.y = 28.0;
                     for (name, what, value) in ui
                         .data(|data| data.get_temp::<Facts>(id))
                         .unwrap_or_default()

@@ -83,11 +83,14 @@ fn each_lesson_survives_being_written_out_afresh() {
             .slides
             .iter()
             .for_each(|slide| copy.insert(usize::MAX, slide.clone()).unwrap());
-        let Document::Lesson(read, _) =
+        let Document::Lesson(mut read, _) =
             Document::read("a.toml", copy.to_text().as_bytes(), &no_files).unwrap()
         else {
             panic!("not a lesson")
         };
+        // A slide never shows its scene's title, so it may name a preset that has another.
+        (read.slides.iter_mut().zip(&lesson.slides))
+            .for_each(|(read, own)| read.scene.title.clone_from(&own.scene.title));
         assert!(read.slides == lesson.slides, "{}", lesson.title);
     }
 }

@@ -7,6 +7,7 @@ mod chase_lab;
 mod close_up;
 mod collision_lab;
 mod course;
+mod editing;
 mod every_lab;
 mod first_minutes;
 mod handiwork;

@@ -16,7 +16,7 @@ use crate::replay::Command;
 const SCREENS: [Vec2; 3] = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(390.0, 844.0)];
 
 impl Window {
-    fn phone(name: &str, size: Vec2) -> Self {
+    pub(super) fn phone(name: &str, size: Vec2) -> Self {
         let mut window = Self::open(Document::built_in(name).unwrap(), size, Default::default());
         window.app().frame.expect_fingers();
         window.app().preferences.motion = false;
@@ -78,7 +78,7 @@ impl Window {
     }
 
     /// Text that is tiny, cut short or off the screen, and controls too small for a finger.
-    fn phone_faults(&self) -> Vec<String> {
+    pub(super) fn phone_faults(&self) -> Vec<String> {
         assert_eq!(self.0.ctx.zoom_factor(), 1.0);
         let screen = self.0.ctx.content_rect().expand(1.0);
         let mut faults: Vec<String> = self
