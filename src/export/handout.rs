@@ -6,7 +6,7 @@ use super::pages::{Block, Pages};
 use crate::documents::{Lesson, slide_name};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::kit::offscreen::Offscreen;
-use crate::lessons::PreparedSlide;
+use crate::lessons::{Lessons, PreparedSlide};
 use crate::shell::{App, HandoutOptions, Part};
 
 const SLIDE: Vec2 = vec2(960.0, 540.0);
@@ -20,6 +20,8 @@ pub(crate) struct Handout {
     blocks: Vec<Block>,
     /// How many slides have been drawn.
     done: usize,
+    /// Its user knows a slide by what the editor shows, and not by its file's keys.
+    pub(super) is_for_the_window: bool,
 }
 
 impl Handout {
@@ -41,6 +43,7 @@ impl Handout {
             app,
             blocks,
             done: 0,
+            is_for_the_window: false,
         }
     }
 
@@ -51,13 +54,25 @@ impl Handout {
     /// Draws a slide. Returns false once it has them all.
     pub fn work(&mut self) -> Result<bool, Problem> {
         let slide = &self.lesson.slides[self.done];
-        let prepared =
-            PreparedSlide::of(slide).map_err(|why| why.at(slide_name(self.done, &slide.title)))?;
+        let name = slide_name(self.done, &slide.title);
+        if self.is_for_the_window {
+            Lessons::check_new(slide)
+                .map_err(|why| why.at(format!("No handout was made, because of {name}")))?;
+        }
+        let prepared = PreparedSlide::of(slide).map_err(|why| why.at(name))?;
         self.done += 1;
         self.app.driver().turn_to(self.done, 0);
-        if self.options.answers {
+        self.add_what_is_on_show()?;
+        if self.options.answers && prepared.question_in_words().is_some() {
             self.app.driver().reveal();
+            self.add_what_is_on_show()?;
         }
+        self.blocks
+            .extend(labelled("Notes", &prepared.notes).filter(|_| self.options.notes));
+        Ok(self.done < self.lesson.slides.len())
+    }
+
+    fn add_what_is_on_show(&mut self) -> Result<(), Problem> {
         let (mut screen, mut shapes) = (Offscreen::new(Theme::Light), Vec::new());
         // Drawing is what tells a view which measurements it needs.
         for _ in 0..3 {
@@ -72,13 +87,7 @@ impl Handout {
             size: SLIDE,
             textures: screen.textures.without_the_font(),
         });
-        // The answer has taken the place of what the slide said first.
-        let is_answered = self.options.answers && prepared.question_in_words().is_some();
-        self.blocks
-            .extend(labelled("Before the answer", &prepared.say).filter(|_| is_answered));
-        self.blocks
-            .extend(labelled("Notes", &prepared.notes).filter(|_| self.options.notes));
-        Ok(self.done < self.lesson.slides.len())
+        Ok(())
     }
 
     /// Returns the file, its number of pages, and any warning.

@@ -91,8 +91,10 @@ impl Pages {
     pub fn add(&mut self, blocks: Vec<Block>, footer: &str) {
         let body = Rect::from_min_size(Pos2::ZERO, self.size).shrink(MARGIN);
         let (mut blocks, mut done) = (VecDeque::from(blocks), 0.0);
+        let before = self.count;
         while !blocks.is_empty() {
             self.count += 1;
+            let footer = format!("{footer}  ·  Page {}", self.count - before);
             let Self {
                 pdf,
                 screen,
@@ -116,6 +118,14 @@ impl Pages {
                         None => (done, _) = (0.0, blocks.pop_front()),
                     }
                 }
+                let footer = &format!(
+                    "{footer}{}",
+                    if blocks.is_empty() {
+                        ""
+                    } else {
+                        ", continued on the next"
+                    }
+                );
                 let words = |pen: &Pen| {
                     vec![
                         pen.line_in(

@@ -22,7 +22,9 @@ impl PrintJob {
                 Self::Worksheet(Box::new(Worksheet::new(&scene, options)?))
             }
             Printing::Handout(lesson, options) => {
-                Self::Handout(Box::new(Handout::new(*lesson, options)))
+                let mut handout = Handout::new(*lesson, options);
+                handout.is_for_the_window = true;
+                Self::Handout(Box::new(handout))
             }
         })
     }

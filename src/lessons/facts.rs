@@ -15,7 +15,7 @@ fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String,
             "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
             quoted(name)
         );
-        part.flaw(Problem::new(problem)).shown_as(format!("{{{name}}} has no value at this moment. “Insert a number” lists those that have."))
+        part.flaw(Problem::new(problem)).shown_as(format!("{{{name}}} has no value at this moment. For plain braces, type {{{{{name}}}}}."))
     })
 }
 

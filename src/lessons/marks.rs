@@ -37,13 +37,8 @@ impl ShownSlide {
                 camera.rect(model.place_of(name)?),
             );
             pen.outline(place, 8.0, 3.0, pen.colours.trouble);
-            pen.tag(
-                place.center_top(),
-                Align2::CENTER_BOTTOM,
-                "your pick",
-                15.0,
-                pen.colours.trouble,
-            );
+            pen.circle_filled(place.right_top(), 9.0, pen.colours.stage);
+            pen.cross(place.right_top(), 5.0, 3.0, pen.colours.trouble);
         }
         if self.is_revealed || !self.takes_any_pick || question.on_stage.is_empty() {
             return None;

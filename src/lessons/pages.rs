@@ -94,7 +94,10 @@ impl OpenLesson {
             Source::Lesson(lesson) => format!("{} / {}", self.page, lesson.slides.len()),
             Source::Practice(practice) => {
                 let (right, tried) = practice.score();
-                format!("Score: {right} of {tried}")
+                let place = practice
+                    .trace()
+                    .map(|trace| format!("{} / {}  ·  ", self.page.min(trace.len()), trace.len()));
+                format!("{}Score: {right} of {tried}", place.unwrap_or_default())
             }
         }
     }

@@ -79,7 +79,11 @@ impl ShownSlide {
         let mut panels = self.slide.show.clone();
         // The sentence for a step often names the next one.
         panels.retain(|&panel| !(is_guessing && panel == Panel::Narration));
-        if setting.is_unfolded {
+        if setting.is_unfolded && setting.is_editing {
+            // The editor has timelines of its own.
+            panels.push(Panel::Controls);
+            panels.retain(|&panel| panel != Panel::Timelines);
+        } else if setting.is_unfolded {
             panels.extend([
                 Panel::Controls,
                 Panel::Timelines,

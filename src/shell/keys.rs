@@ -123,7 +123,7 @@ impl Keyboard {
             self.stop_steering();
         }
         let widget_has_keys = keep_focus_for_keyboard_users(context);
-        let mut actions = Vec::new();
+        let (mut actions, mut has_clicked) = (Vec::new(), false);
         for event in context.input(|input| input.events.clone()) {
             let (key, place, pressed, modifiers) = match event {
                 Event::Key {
@@ -133,6 +133,10 @@ impl Keyboard {
                     modifiers,
                     ..
                 } => (key, physical_key, pressed, modifiers),
+                Event::PointerButton { .. } => {
+                    has_clicked = true;
+                    continue;
+                }
                 Event::WindowFocused(false) => {
                     self.forget_held_keys();
                     continue;
@@ -158,7 +162,9 @@ impl Keyboard {
             let is_arrow = STEERING.iter().any(|(arrow, ..)| *arrow == key);
             let steers = is_arrow || !modifiers.command && stroke.way().is_some();
             let saves = modifiers.command && key == Key::S;
-            let taken = context.text_edit_focused() && !saves
+            // After a slow pass, letters can arrive together with the click into their field.
+            let may_be_typed = has_clicked && !modifiers.command && key.name().len() == 1;
+            let taken = (context.text_edit_focused() || may_be_typed) && !saves
                 || self.left_over.contains(&stroke.place)
                 || (steers && self.is_steering)
                 || (widget_has_keys && (is_arrow || key == Key::Space));

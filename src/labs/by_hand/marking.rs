@@ -46,9 +46,16 @@ impl FilledTable {
                 .by_ref()
                 .take(MOST_ROWS_ABOVE)
                 .find(|row| row.iter().any(|cell| are_alike(needed, cell)))?;
+            let list = headings.iter().position(|heading| {
+                ["frontier", "path"]
+                    .iter()
+                    .any(|list| are_alike(list, heading))
+            });
             Some(Self {
+                rows: rows
+                    .map(|row| rejoined(row, list, headings.len()))
+                    .collect(),
                 headings,
-                rows: rows.collect(),
             })
         };
         b",;\t|".iter().copied().find_map(split_by).ok_or_else(|| {
@@ -92,6 +99,30 @@ impl FilledTable {
             .map(|row| self.cell(row, column))
             .find(|cell| !cell.is_empty())
     }
+}
+
+/// In a file that was typed, a cell such as (2, 3) or a `list` has no quotes, and so falls apart.
+fn rejoined(pieces: Vec<String>, list: Option<usize>, columns: usize) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    let is_too_long = pieces.len() > columns;
+    for piece in pieces {
+        match cells
+            .last_mut()
+            .filter(|last| is_too_long && last.rfind('(') > last.rfind(')'))
+        {
+            Some(last) => *last += &format!(", {piece}"),
+            None => cells.push(piece),
+        }
+    }
+    let extra = cells
+        .iter()
+        .rposition(|cell| !cell.is_empty())
+        .map_or(0, |last| (last + 1).saturating_sub(columns));
+    if let Some(list) = list.filter(|_| extra > 0) {
+        cells[list] = cells[list..=list + extra].join(", ");
+        cells.drain(list + 1..=list + extra);
+    }
+    cells
 }
 
 /// `key` is the scene's own table, or the longer trace that an export writes.

@@ -126,6 +126,11 @@ fn marking_allows_for_rounding_case_and_spacing_and_says_why() {
         1
     );
 
+    let unquoted = "node,g,parent\n(1, 3),0,none\n(2,3),1,(1, 3)\n";
+    assert_eq!(marked(&*by_hand("around-the-wall"), unquoted).unwrap().0, 3);
+    let unquoted = "node,frontier,g\nArad,Sibiu 393, Timisoara 447, Zerind 449,0\n";
+    assert_eq!(marked(&*romania, unquoted).unwrap().0, 2);
+
     let is_right = |column, answer: f64, given| cells::is_right(column, &answer.into(), given);
     assert!(
         ["2.83", "2,8", " 2.82 ", "≈2.828"]
@@ -172,7 +177,8 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
             let Working { table, twists, .. } = variant.working();
             assert!(
                 (0..=1).contains(&(table.rows.len() - wanted.table.rows.len()))
-                    && twists.is_superset(&wanted.twists),
+                    && twists.is_superset(&(&wanted.twists - &[Twist::CloseCall].into()))
+                    && !twists.contains(&Twist::CloseCall),
                 "{name}"
             );
             assert!(answers.insert(key_of(&*variant)), "{name}");

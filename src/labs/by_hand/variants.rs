@@ -119,8 +119,10 @@ impl Variants {
 /// 0 if it has the source's twists, and its length or one row more.
 fn misfit(variant: &Working, source: &Working) -> usize {
     let (rows, wanted) = (variant.table.rows.len(), source.table.rows.len());
-    let lacking = source.twists.difference(&variant.twists).count();
-    let extra = variant.twists.difference(&source.twists).copied();
+    // No variant is the better for a close call.
+    let wanted_twists = &source.twists - &[Twist::CloseCall].into();
+    let lacking = wanted_twists.difference(&variant.twists).count();
+    let extra = variant.twists.difference(&wanted_twists).copied();
     wanted.saturating_sub(rows)
         + rows.saturating_sub(wanted + 1)
         + lacking

@@ -391,8 +391,10 @@ pub(super) fn why_not_nearest(level: &Level, at: Vec2, own: Node, other: Node) -
             format!("A wall hides {wrong}. The nearest node in sight is {right}, {least} px away.")
         }
         true if least == more && own < other => {
-            format!("{wrong} is as near as {right}, {least} px away, and a tie goes to {right}.")
+            format!(
+                "Node {wrong} is as near as {right}, {least} px away, and a tie goes to {right}."
+            )
         }
-        true => format!("{wrong} is {more} px away, but {right} is only {least}."),
+        true => format!("Node {wrong} is {more} px away, but node {right} is only {least}."),
     }
 }

@@ -49,7 +49,7 @@ impl Offer {
             Self::PlayFromHere => "Play from here until…",
             Self::StopHere => "Stop here",
             Self::StandStill => "Stand still",
-            Self::KeepChanges => "Keep the changes",
+            Self::KeepChanges => "Keep it now",
             Self::WordsStillHold => "The words still hold",
             Self::Cancel => "Never mind",
         }
@@ -179,7 +179,7 @@ impl Lessons {
                 &[Offer::OpenHere, Offer::PlayFromHere],
             ),
             _ if showing.has_changes_to_keep() => say(
-                "Changes to the scene and the camera stay with the slide.",
+                "This change is kept when you leave the slide. R drops it.",
                 &[Offer::KeepChanges],
             ),
             Some(words) if flaw.is_some_and(|flaw| flaw.part == SlidePart::Expectations) => {
@@ -309,7 +309,21 @@ impl Lessons {
         );
         cut_left(&mut first, 6.0);
         if asks != was {
-            return self.change_slide(|slide| set_question(slide, asks));
+            let (page, reason) = (self.page(), slide.then.clone());
+            let Some(editor) = &mut self.editor else {
+                return;
+            };
+            let spare = editor
+                .spare_question
+                .take()
+                .filter(|(own_page, ..)| *own_page == page);
+            editor.spare_question = own.map(|own| (page, own, reason)).or(spare.clone());
+            return self.change_slide(|slide| {
+                set_question(slide, asks);
+                if let Some((_, own, reason)) = spare.filter(|_| asks == Asks::Own) {
+                    (slide.question, slide.then) = (Some(own), reason);
+                }
+            });
         }
         let asked = self
             .showing_ref()

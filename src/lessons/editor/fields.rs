@@ -50,10 +50,21 @@ impl Lessons {
             return;
         };
         let (pen, id) = (Pen::new(ui), self.field_id(field));
+        let is_clicking =
+            ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        if let Some(editor) = &mut self.editor
+            && editor
+                .wants_focus
+                .take_if(|wanted| *wanted == field && !is_clicking)
+                .is_some()
+        {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
         let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let shows_what_was_typed = has_focus || !typed.contains(['{', '}']);
         let mut text = self
             .filled_text(field)
-            .filter(|_| !has_focus)
+            .filter(|_| !shows_what_was_typed)
             .unwrap_or(typed);
         pen.rect_filled(area, 6.0, pen.colours.stage);
         pen.outline(
@@ -120,7 +131,7 @@ impl Lessons {
                 .for_each(|editor| (editor.last_field, editor.is_typing) = (field, true));
         }
         // Until it has had the focus for a pass, it holds the numbers and not their names.
-        if response.changed() && has_focus {
+        if response.changed() && shows_what_was_typed {
             self.set_text(field, &text);
         }
         if response.changed() || response.has_focus() != has_focus {
@@ -156,6 +167,9 @@ impl Lessons {
                 .set_char_range(Some(CCursorRange::one(CCursor::new(from + fact.len()))));
             state.store(ui.ctx(), id);
         }
-        ui.memory_mut(|memory| memory.request_focus(id));
+        self.editor
+            .iter_mut()
+            .for_each(|editor| editor.wants_focus = Some(field));
+        ui.ctx().request_repaint();
     }
 }

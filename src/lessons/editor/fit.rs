@@ -61,6 +61,14 @@ pub(super) fn of_slide(pen: &Pen, slide: &Slide, prepared: &PreparedSlide) -> Op
                 .iter()
                 .any(|choice| is_cut(&choice.text, plain(20.0), 12.0, room))
         });
+    let has_a_blank = slide
+        .question
+        .iter()
+        .flat_map(|own| own.choices.iter().chain([&own.prompt]))
+        .any(|text| text.trim().is_empty());
+    if has_a_blank {
+        return Some("The question or one of its choices is still blank.".into());
+    }
     if is_choice_cut {
         return Some("A choice will not fit in the hall. Shorten it.".into());
     }

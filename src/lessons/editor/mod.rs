@@ -14,7 +14,9 @@ use std::rc::Rc;
 use super::Lessons;
 use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
-use crate::documents::{LAST_SLIDE_FRAME, Lesson, MOST_POINTS, Slide, Spot, Until, as_a_slides};
+use crate::documents::{
+    LAST_SLIDE_FRAME, Lesson, MOST_POINTS, OwnQuestion, Slide, Spot, Until, as_a_slides,
+};
 use crate::formats::{Problem, composed};
 use crate::kit::words::grouped;
 use crate::labs::{Revision, Scene, View};
@@ -35,6 +37,10 @@ pub(super) struct Editor {
     is_pointing: bool,
     /// Thumbnails wait meanwhile, so that the keys are answered at once.
     is_typing: bool,
+    /// The field that gets the focus, once the click that asked for that is over.
+    wants_focus: Option<Field>,
+    /// The teacher's own question and its reason, while another kind is being tried on this page.
+    spare_question: Option<(usize, OwnQuestion, String)>,
     /// Where a number is inserted.
     last_field: Field,
     /// Rises with each page, so that a field's own undo never brings back another slide's words.

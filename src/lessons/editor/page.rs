@@ -5,7 +5,7 @@ use egui::{Rect, Sense, Stroke, Ui, vec2};
 use super::Field;
 use super::fields::FieldLook;
 use crate::formats::Theme;
-use crate::kit::layout::{GAP, child, cut_bottom, cut_left, cut_top};
+use crate::kit::layout::{GAP, PRESENTED_WINDOW, child, cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::lessons::words_page::WordPlaces;
@@ -50,6 +50,26 @@ impl Lessons {
             setting,
         ));
 
+        // A moving slide plays from its start with the new settings, and that is what must be seen.
+        let is_replayed = self
+            .showing_ref()
+            .is_some_and(|showing| showing.slide.until.is_some() && showing.is_edited());
+        let is_choosing_its_end = self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| editor.plays_from.is_some());
+        if is_replayed
+            && !is_choosing_its_end
+            && !ui.input(|input| input.pointer.any_down())
+            && !ui.ctx().text_edit_focused()
+        {
+            self.keep_the_changed_scene();
+        }
+        // In the hall's shape, a camera takes in what it will there.
+        if !setting.is_unfolded {
+            let width = (area.height() * PRESENTED_WINDOW.x / PRESENTED_WINDOW.y).min(area.width());
+            area = Rect::from_center_size(area.center(), vec2(width, area.height()));
+        }
         let Some(open_lesson) = &mut self.open_lesson else {
             return reply;
         };

@@ -74,9 +74,11 @@ fn a_lesson_is_built_reordered_saved_short_and_presented() {
     window.type_into("Words", "Checks: ");
     window.click("Insert a number");
     window.choose("Checks so far");
+    window.0.event(Event::Text("!".into()));
+    window.wait(2);
     window.press(Key::Escape, 1);
     window.wait_for_work();
-    window.assert_shows(&["Checks: 8"]);
+    window.assert_shows(&["Checks: 8!"]);
 
     window.click("Question");
     window.click("Kind of question");
@@ -90,6 +92,10 @@ fn a_lesson_is_built_reordered_saved_short_and_presented() {
         window.type_into(field, text);
     }
     window.click("Right answer 2");
+    for kind in ["No question", "My own question"] {
+        window.click("Kind of question");
+        window.choose(kind);
+    }
     window.click("Duplicate the slide");
     window.type_into("Title", "Copy");
     window.click("Move the slide up");

@@ -60,6 +60,46 @@ fn the_monkey_breaks_nothing() {
     assert_eq!(Vec::from_iter((0..).zip(names).filter(breaks)), []);
 }
 
+#[test]
+fn whatever_the_monkey_makes_in_the_editor_opens_again() {
+    let (events, seed) = (setting("MONKEY_EVENTS", 40), setting("MONKEY_SEED", 0));
+    for (number, lesson) in (0..).zip(Lesson::built_in()) {
+        let (mut window, random) = (
+            Window::on(lesson.name.unwrap()),
+            &mut random::stream(seed, number),
+        );
+        window.press(Key::PageDown, 3);
+        window.click("Edit this lesson");
+        for _ in 0..events {
+            act(&mut window, random);
+            let Some(Document::Lesson(own, _)) = window.app().workspace.lessons.unsaved().pop()
+            else {
+                continue;
+            };
+            let Ok(Document::Lesson(read, _)) =
+                Document::read("a.toml", own.to_text().as_bytes(), &no_files)
+            else {
+                panic!("what was saved does not open:\n{}", own.to_text())
+            };
+            let kept = |lesson: &Lesson| {
+                Vec::from_iter(lesson.slides.iter().map(|slide| {
+                    (
+                        slide.say.trim().to_owned(),
+                        slide.show.clone(),
+                        slide.asks(),
+                    )
+                }))
+            };
+            assert_eq!(kept(&read), kept(&own));
+            // It stays where it was put to work.
+            if !window.app().workspace.lessons.is_editing() {
+                window.app().workspace.lessons.start_editing();
+            }
+            window.app().workspace.page = Page::Lessons;
+        }
+    }
+}
+
 fn any<T: Copy>(items: &[T], random: &mut Random) -> T {
     items[random.random_range(0..items.len())]
 }

@@ -194,6 +194,12 @@ fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
         .position_at(repath.tick as f64 / TICKS_PER_SECOND);
     let is_close = |at: Vec2| matches!(nodes_by_distance(scene, at)[..], [(first, _), (second, _), ..] if second - first < CLOSE);
     let is_nearly_caught = repath.position.distance(target) < scene.level.catch_radius + CLOSE;
+    // Only a forced advance is sure to end right on a node.
+    let is_by_a_node = repath.tick > 0
+        && repath.tick.is_multiple_of(scene.tuning.period_ticks())
+        && nodes_by_distance(scene, repath.position)
+            .first()
+            .is_some_and(|&(distance, _)| distance < CLOSE);
     let outcome = match repath.outcome {
         Some(Step::Follow { points_back: true }) => Some(Twist::TurnsBack),
         Some(Step::Lock { .. }) => Some(Twist::Forced),
@@ -201,8 +207,12 @@ fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
     };
     [
         outcome,
-        (repath.is_tied || is_nearly_caught || is_close(repath.position) || is_close(target))
-            .then_some(Twist::CloseCall),
+        (repath.is_tied
+            || is_by_a_node
+            || is_nearly_caught
+            || is_close(repath.position)
+            || is_close(target))
+        .then_some(Twist::CloseCall),
     ]
 }
 

@@ -18,7 +18,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
         ("of the monster", 1.6),
         ("of the monster", 1.6),
         ("node to the monster", 2.0),
-        ("the nodes that the search finds", 3.4),
+        ("the nodes found, like X Y Z", 3.4),
         ("", 3.0),
     ];
     let step = |repath: &Repath| {
@@ -81,7 +81,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
                 "It then stands still"
             };
             format!(
-                "The target moves in straight lines, and is at {}. {then}.",
+                "The target waits for the first of these times, and then moves along the dashed line. It is at {}. {then}.",
                 stops.join(", ")
             )
         }
@@ -107,10 +107,10 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
     };
     let outcome = match policy {
         Policy::Forced => {
-            "If the new path's first node lies straight behind the monster while it walks to a node X, it drops that path: write “forced on to X”, and still write the path. It walks on to X, repaths the moment that it gets there, and its timer starts afresh. Any other path is “takes the path”, or “turns back” if it sends the monster straight back the way that it came."
+            "If the new path's first node lies straight behind the monster while it walks to a node X, it drops that path: write “forced on to X”, and still write the path. It walks on to X, repaths the moment that it gets there, and its timer starts afresh. Any other path is “takes the path”, or “turns back” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it."
         }
         Policy::Nearest | Policy::Edge | Policy::Own => {
-            "If the new path sends the monster straight back the way that it came, the result is “turns back”. Otherwise it is “takes the path”."
+            "If the first place that it now walks to lies straight behind it, the result is “turns back”. Otherwise it is “takes the path”, as it is when the path begins with the node that it stands on."
         }
     };
     [
@@ -121,7 +121,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
         )),
         walls,
         Some(format!(
-            "At a repath, it finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If these are the same, there is no search: leave the path empty. {start}"
+            "At a repath, the monster finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If these are the same, there is no search: leave the path empty. {start}"
         )),
         Some(format!(
             "The search is A*, and finds a cheapest path. {} Only where two paths cost the same need you trace it: h is the straight line, ties on f go to the lowest h and then by the alphabet, and a parent changes only for a strictly cheaper route.",
@@ -177,6 +177,9 @@ pub(super) fn decision(own: &ChaseByHand, repath: &Repath) -> String {
             "That begins straight behind it, so it is forced on to {}.",
             own.name(node)
         ),
+        Some(Step::Follow { .. }) if repath.tick > 0 => {
+            "Its first stop is not behind it, so it takes the path.".into()
+        }
         Some(Step::Follow { .. }) => "It takes the path.".into(),
         _ => "It stands still.".into(),
     };

@@ -109,7 +109,7 @@ fn rules(own: &SweepByHand) -> Vec<String> {
         .filter(|_| method.broad.sweeps());
     let skip = screen.map(|screen| {
         format!(
-            "Pass over an a whose {end} edge is below {}, or whose {start} edge is above {}: it is off screen, and gets no row. It can still be a b.",
+            "A box whose {end} edge is below {}, or whose {start} edge is above {}, is off screen. When its turn as box a comes, pass over it, with no row. It is still checked as box b.",
             rounded(screen.left, 2),
             rounded(screen.right, 2)
         )

@@ -276,7 +276,7 @@ impl ByHand for SearchByHand {
                 from: StepRef::Number(last.step),
                 until: is_best_first.then_some(StepRef::Number(next.step - 1)),
                 topic: Topic::Next,
-                hint: rules::hint(self.scene.strategy),
+                hint: rules::hint(&self.query.map, self.scene.strategy),
             })
         };
         self.expansions.array_windows().filter_map(pick).collect()

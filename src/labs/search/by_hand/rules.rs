@@ -25,8 +25,11 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
         "h" => ("estimate", 1.2),
         "f" if strategy.algorithm == Algorithm::Greedy => ("= h", 1.2),
         "f" => ("= g + h", 1.2),
-        "parent" => ("none for the start", 2.0),
-        _ if strategy.algorithm.is_best_first() => ("afterwards: each open node and its f", 6.5),
+        "parent" => ("blank for the start", 2.0),
+        _ if strategy.algorithm.is_best_first() => (
+            "afterwards: each open node and its f, in any order, like X 7; Y 9",
+            6.5,
+        ),
         _ => (
             "afterwards: the way from the start, up to the node that comes next",
             6.5,
@@ -231,15 +234,22 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
 }
 
 /// For the window, where the numbers are on the stage.
-pub(super) fn hint(strategy: Strategy) -> &'static str {
+pub(super) fn hint(map: &Map, strategy: Strategy) -> &'static str {
+    let is_a_grid = map.as_graph().is_none();
     match strategy.ties {
         _ if !strategy.algorithm.is_best_first() => {
             "Pick the first neighbour not yet expanded. With none, go back until there is one."
         }
-        Ties::H => {
-            "Pick the open node with the lowest f. Ties go to the lowest h, and then to the first in order."
+        Ties::H if is_a_grid => {
+            "Pick the open node with the lowest f. Ties go to the lowest h, and then by row and column."
         }
-        Ties::Index => "Pick the open node with the lowest f. Ties go to the first in order.",
+        Ties::H => {
+            "Pick the open node with the lowest f. Ties go to the lowest h, and then by name."
+        }
+        Ties::Index if is_a_grid => {
+            "Pick the open node with the lowest f. Ties go by row and column."
+        }
+        Ties::Index => "Pick the open node with the lowest f. Ties go by name.",
         Ties::FirstIn => {
             "Pick the open node with the lowest f. Ties go to the one that has been open the longest."
         }

@@ -1,0 +1,178 @@
+//! `worksheet`, `mark` and handouts.
+
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// The exit code, and all that it printed.
+    fn run(&self, words: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
+        let output = command
+            .current_dir(&self.0)
+            .args(words.split(' '))
+            .output()
+            .unwrap();
+        let [out, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        (output.status.code().unwrap(), out, errors)
+    }
+
+    fn json(&self, words: &str) -> Value {
+        let (code, out, errors) = self.run(&format!("{words} --json"));
+        assert_eq!(code, 0, "{words}: {errors}");
+        serde_json::from_str(&out).unwrap()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.read(name)).into()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        std::fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+#[test]
+fn an_exported_trace_is_right_and_its_blank_is_wrong_in_its_first_row_to_fill() {
+    let folder = Folder::new();
+    for (source, first_to_fill) in [
+        ("romania", 1),
+        ("tie-break", 1),
+        ("eight-sprites", 9),
+        ("column --algorithm grid", 13),
+        ("back-and-forth --frames 0..200", 17),
+        ("doubles-back", 0),
+    ] {
+        folder.json(&format!("export {source} --out key.csv"));
+        folder.json(&format!("export {source} --out blank.csv --blank"));
+        let right = folder.json(&format!("mark {source} key.csv"));
+        assert!(
+            right["correct"] == true && right["first_wrong_row"].is_null(),
+            "{source}: {right}"
+        );
+        let blank = folder.json(&format!("mark {source} blank.csv"));
+        assert!(
+            blank["correct"] == false
+                && (first_to_fill == 0 || blank["first_wrong_row"] == first_to_fill),
+            "{source}: {blank}"
+        );
+    }
+}
+
+#[test]
+fn a_class_with_versions_gets_a_gradebook_in_which_text_stays_text() {
+    let folder = Folder::new();
+    let made = folder.json("worksheet inconsistent-h --variants 3 --seed 9 --out a.pdf --key b.pdf --scenes v --paper letter");
+    assert_eq!(
+        (&made["variants"], made["scenes"].as_array().unwrap().len()),
+        (&3.into(), 3)
+    );
+    assert!(
+        folder.text("a.pdf").contains("/MediaBox[0 0 612 792]")
+            || folder.text("a.pdf").contains("/MediaBox [0 0 612 792]")
+    );
+    assert!(folder.text("b.pdf").contains("/ToUnicode"));
+
+    folder.json("export v/version-02.toml --out own.csv");
+    let with_version = |number: usize| {
+        let own = folder.text("own.csv").replace(',', "\t");
+        let rows = own.lines().enumerate().map(|(row, line)| {
+            format!(
+                "{line}\t{}\r\n",
+                if row == 0 {
+                    "Version".into()
+                } else {
+                    number.to_string()
+                }
+            )
+        });
+        let text = format!("\u{feff}{}", rows.collect::<String>());
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>()
+    };
+    folder.write("=right.csv", with_version(2));
+    folder.write("copied.csv", with_version(3));
+    folder.write("essay.csv", "My answer is\nA*, of course\n");
+    assert_eq!(
+        folder.json("mark v/version-02.toml =right.csv")["correct"],
+        true
+    );
+    let marked = folder
+        .json("mark inconsistent-h --seed 9 =right.csv copied.csv essay.csv --out results.csv");
+    let verdicts: Vec<&Value> = marked["results"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|result| &result["correct"])
+        .collect();
+    assert_eq!(verdicts, [&true.into(), &false.into(), &Value::Null]);
+    assert!(folder.text("results.csv").contains("\n'=right.csv,2,yes,"));
+}
+
+#[test]
+fn what_cannot_be_printed_or_marked_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    folder.json("export eight-sprites --out sweep.csv");
+    folder.write("book.xlsx", b"PK\x03\x04\0\0");
+    for (words, wanted_code, cause) in [
+        (
+            "worksheet crowd --out a.pdf",
+            1,
+            "too large to work by hand",
+        ),
+        ("worksheet astar-by-hand --out a.pdf", 1, "--slide"),
+        ("worksheet romania --out a.png", 2, ".pdf"),
+        (
+            "worksheet romania --out a.pdf --key ./a.pdf",
+            2,
+            "the same file",
+        ),
+        (
+            "worksheet romania --out a.pdf --key missing/b.pdf",
+            1,
+            "missing",
+        ),
+        ("mark romania sweep.csv", 1, "not a table of answers"),
+        ("mark back-and-forth sweep.csv", 1, "not a table of answers"),
+        ("mark romania book.xlsx", 1, "save it as CSV"),
+        (
+            "mark eight-sprites sweep.csv --out sweep.csv",
+            1,
+            "give another name",
+        ),
+        ("export romania --out a.pdf", 2, "worksheet"),
+    ] {
+        let (code, _, errors) = folder.run(words);
+        assert!(
+            code == wanted_code && errors.contains(cause),
+            "{words}: {errors}"
+        );
+    }
+    assert!(!folder.0.path().join("a.pdf").exists());
+}
+
+#[test]
+fn a_handout_has_korean_as_text_and_a_long_note_runs_on_to_further_pages() {
+    let folder = Folder::new();
+    let notes = "Say this slowly. ".repeat(580);
+    folder.write("a.toml", format!("version = 1\nkind = \"lesson\"\n[[slides]]\ntitle = \"충돌 검사\"\nshow = []\nquestion = \"Why?\"\nchoices = [8, 56]\nright_choice = 1\nnotes = \"{notes}\""));
+    assert_eq!(
+        folder.json("export a.toml --out a.pdf --answers")["pages"],
+        1
+    );
+    assert!(folder.text("a.pdf").contains("NotoSansCJKkr"));
+    assert_eq!(folder.json("export a.toml --out a.pdf --notes")["pages"], 3);
+}
