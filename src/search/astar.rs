@@ -54,22 +54,13 @@ impl Search {
             #[inline(always)]
             |search, neighbour, move_cost, tracer| {
                 let (g, old_g) = (g_so_far + move_cost, search.g(neighbour));
-                let verdict = match search.status(neighbour) {
-                    Status::Closed if may_reopen && g < old_g => {
-                        search.open_node(graph, neighbour, g, node);
-                        Verdict::Reopened { old_g }
-                    }
-                    Status::Closed => Verdict::AlreadyClosed,
-                    Status::Unseen => {
-                        search.open_node(graph, neighbour, g, node);
-                        Verdict::Added
-                    }
-                    Status::Open if g < old_g => {
-                        search.open_node(graph, neighbour, g, node);
-                        Verdict::Improved { old_g }
-                    }
-                    Status::Open => Verdict::NoCheaper,
-                };
+                // An unseen node's g is endless, so any route to it is cheaper.
+                let status = search.status(neighbour);
+                let is_taken = g < old_g && (status != Status::Closed || may_reopen);
+                if is_taken {
+                    search.open_node(graph, neighbour, g, node);
+                }
+                let verdict = Verdict::on(status, is_taken, old_g);
                 tracer.record(
                     Step::Neighbour {
                         node,
@@ -84,7 +75,7 @@ impl Search {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn close_the_best_open_node(&mut self) -> Option<Node> {
         // Only the latest expansion's jumps are drawn.
         self.scans.rays.clear();
@@ -231,9 +222,7 @@ impl Search {
 
     /// Forgets everything, in time that grows with the last search and not with the map.
     pub fn reset(&mut self, goal: Node) {
-        for node in self.reached.drain(..) {
-            self.records.forget(node);
-        }
+        self.records.forget(self.reached.drain(..));
         self.open.clear(self.is_on_a_grid);
         self.path.clear();
         self.visits.clear();

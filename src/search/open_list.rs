@@ -42,19 +42,25 @@ impl OpenList {
 
     #[inline(always)]
     pub fn push(&mut self, entry: Queued) {
-        match self {
-            Self::Heap(heap) => heap.push(Reverse(entry)),
-            Self::Ring(ring) => {
-                if !ring.push(entry) {
-                    self.turn_into_a_heap(entry);
-                }
-            }
+        let fits = match self {
+            Self::Heap(_) => false,
+            Self::Ring(ring) => ring.push(entry),
+        };
+        if !fits {
+            self.push_on_a_heap(entry.f, entry.tie, entry.node);
         }
     }
 
-    #[cold]
-    fn turn_into_a_heap(&mut self, entry: Queued) {
-        *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect());
+    /// It takes the fields one by one, which lets `push` keep them in registers.
+    #[inline(never)]
+    fn push_on_a_heap(&mut self, f: Cost, tie: u64, node: Node) {
+        let entry = Queued { f, tie, node };
+        match self {
+            Self::Heap(heap) => heap.push(Reverse(entry)),
+            Self::Ring(_) => {
+                *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect())
+            }
+        }
     }
 
     /// Takes the lowest entry that is not an old one.

@@ -3,6 +3,8 @@
 use super::{Cost, Node};
 
 const PAGE: usize = 256;
+/// 64 MB of records.
+const MOST_FLAT: usize = 1 << 22;
 
 #[derive(Clone, Copy, Debug)]
 struct Record {
@@ -40,16 +42,37 @@ impl Record {
     }
 }
 
-/// A page is made when the first of its nodes is written.
-#[derive(Clone, Debug)]
+/// A fresh search makes a page when the first of its nodes is written. One that is used again has
+/// one flat array, which costs the whole map once, and is quicker to read.
+#[derive(Debug)]
 pub(super) struct Records {
+    flat: Vec<Record>,
     pages: Vec<Option<Box<[Record; PAGE]>>>,
     pages_made: usize,
+}
+
+/// A copy is always in pages, so that it holds only what has been reached.
+impl Clone for Records {
+    fn clone(&self) -> Self {
+        let mut copy = Self {
+            flat: Vec::new(),
+            pages: self.pages.clone(),
+            pages_made: self.pages_made,
+        };
+        let reached = self
+            .flat
+            .iter()
+            .enumerate()
+            .filter(|(_, record)| record.closed_by != UNSEEN);
+        reached.for_each(|(node, &record)| *copy.get_mut(node) = record);
+        copy
+    }
 }
 
 impl Records {
     pub fn new(node_count: usize) -> Self {
         Self {
+            flat: Vec::new(),
             pages: vec![None; node_count.div_ceil(PAGE)],
             pages_made: 0,
         }
@@ -93,21 +116,33 @@ impl Records {
         self.get_mut(node).closed_by = expansion as u32;
     }
 
-    #[inline]
-    pub fn forget(&mut self, node: Node) {
-        *self.get_mut(node) = Record::BLANK;
+    /// Makes all `reached` nodes unseen again, for another search.
+    pub fn forget(&mut self, reached: impl Iterator<Item = Node>) {
+        reached.for_each(|node| *self.get_mut(node) = Record::BLANK);
+        let room = self.pages.len() * PAGE;
+        if self.flat.is_empty() && room <= MOST_FLAT {
+            *self = Self {
+                flat: vec![Record::BLANK; room],
+                ..Self::new(room)
+            };
+        }
     }
 
     #[inline]
     fn get(&self, node: Node) -> &Record {
-        let page = self.pages[node / PAGE].as_ref();
-        page.map_or(&Record::BLANK, |page| &page[node % PAGE])
+        self.flat.get(node).unwrap_or_else(|| {
+            let page = self.pages[node / PAGE].as_ref();
+            page.map_or(&Record::BLANK, |page| &page[node % PAGE])
+        })
     }
 
     #[inline]
     fn get_mut(&mut self, node: Node) -> &mut Record {
-        let page = self.pages[node / PAGE].get_or_insert_with(|| new_page(&mut self.pages_made));
-        &mut page[node % PAGE]
+        self.flat.get_mut(node).unwrap_or_else(|| {
+            let page =
+                self.pages[node / PAGE].get_or_insert_with(|| new_page(&mut self.pages_made));
+            &mut page[node % PAGE]
+        })
     }
 
     pub fn bytes(&self) -> usize {
