@@ -95,6 +95,13 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Its union with any box is that box.
+    pub(crate) const NOTHING: Self = Self {
+        left: f64::INFINITY,
+        top: f64::INFINITY,
+        right: f64::NEG_INFINITY,
+        bottom: f64::NEG_INFINITY,
+    };
     pub fn new(top_left: Vec2, size: Vec2) -> Self {
         Self {
             left: top_left.x,
@@ -150,6 +157,31 @@ impl Rect {
         }
     }
 
+    #[inline]
+    pub(crate) fn including(self, point: Vec2) -> Self {
+        self.union(Self::new(point, Vec2::ZERO))
+    }
+
+    /// Whether all of `other` is inside, or on the edge.
+    #[inline]
+    pub(crate) fn holds(self, other: Self) -> bool {
+        (self.left <= other.left)
+            & (self.top <= other.top)
+            & (other.right <= self.right)
+            & (other.bottom <= self.bottom)
+    }
+
+    #[inline]
+    pub(crate) fn shifted(self, by: Vec2) -> Self {
+        Self {
+            left: self.left + by.x,
+            top: self.top + by.y,
+            right: self.right + by.x,
+            bottom: self.bottom + by.y,
+        }
+    }
+
+    #[inline]
     pub(crate) fn grown(self, margin: f64) -> Self {
         Self {
             left: self.left - margin,

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::cell_lists::CellLists;
 use super::frame::{Frame, SpriteBox, Turn};
+use super::giants::Giants;
 pub(super) use super::tiling::Shape;
 use super::tiling::{StartsHere, Tiling};
 use super::{Detection, Step};
@@ -24,6 +25,7 @@ pub(super) struct CrowdedCells {
     /// The members from the place `first_fetched` on.
     fetched: Vec<SpriteBox>,
     first_fetched: usize,
+    giants: Giants,
 }
 
 impl CrowdedCells {
@@ -34,28 +36,34 @@ impl CrowdedCells {
             .sprites
             .iter()
             .map(move |sprite| method.oriented(sprite.bounds()));
-        let (tiling, spans) = Tiling::to_suit(boxes, shape);
+        let (tiling, spans, giants) = Tiling::to_suit(boxes, shape);
         frame.shown.cells.begin(tiling);
         for place in 0..frame.sprites.len() {
             let sprite = frame.shown.list.sprite_at(place);
+            if giants.include(sprite) {
+                frame.record(Step::SetAside { sprite });
+                continue;
+            }
             let counts = &mut frame.shown.cells.counts;
             tiling.for_each_cell(spans[sprite], |cell, _| counts[cell] += 1);
             frame.record(Step::Deal { sprite });
         }
         let Detection { cells, list, .. } = frame.shown;
         cells.make_room();
-        for sprite in list.sprites() {
+        for sprite in list.sprites().filter(|&sprite| !giants.include(sprite)) {
             tiling.for_each_cell(spans[sprite], |cell, starts| {
                 cells.add(cell, sprite, starts)
             });
         }
         Self {
             waiting: cells.crowded_from_last_to_first(),
+            giants,
             ..Self::default()
         }
     }
 
     /// For one turn, calls `visit` with each member of each crowded cell, and the later ones in it.
+    /// The giants have their turns after the last cell.
     #[inline(always)]
     pub fn for_each_member<T: Tracer<Step, Detection>>(
         &mut self,
@@ -65,7 +73,7 @@ impl CrowdedCells {
         while frame.take_time_for(self.size) {
             if self.left.is_empty() {
                 let Some(cell) = self.waiting.pop() else {
-                    return Turn::Finished;
+                    return self.giants.take_turn(frame);
                 };
                 self.enter(cell as usize, frame);
             }

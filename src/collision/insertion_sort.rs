@@ -17,7 +17,7 @@ pub(super) fn insert(place: usize, frame: &mut Frame<impl Tracer<Step, Detection
         frame.record(Step::Compare { a, b });
 
         // Ties go by index, so that both sorts give the same list.
-        if (before.left, a) < (own.left, b) {
+        if (before.key, a) < (own.key, b) {
             break;
         }
         frame.shown.list.entries.swap(place - 1, place);

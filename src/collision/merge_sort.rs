@@ -55,7 +55,7 @@ fn merge_halves(
             (Some(left), Some(right)) => {
                 let (a, b) = (left.sprite, right.sprite);
                 frame.record(Step::Compare { a, b });
-                left.left <= right.left
+                left.key <= right.key
             }
             (left, _) => left.is_some(),
         };

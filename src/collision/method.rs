@@ -1,11 +1,13 @@
 //! The choices that make up a way of finding hits.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
 
 /// A broad phase, a narrow phase and their options. The default is sweep and prune with masks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Method {
     pub broad: BroadPhase,
@@ -15,9 +17,31 @@ pub struct Method {
     pub sort: Sort,
     /// The off-screen skip: passes over sprites that lie wholly before or after this screen.
     pub skip_outside: Option<Rect>,
+    /// For kept pairs: how far a fat box reaches beyond its sprite's, in pixels.
+    pub margin: f64,
+}
+
+impl Default for Method {
+    fn default() -> Self {
+        Self {
+            broad: BroadPhase::default(),
+            narrow: NarrowPhase::default(),
+            axis: Axis::default(),
+            sort: Sort::default(),
+            skip_outside: None,
+            margin: 8.0,
+        }
+    }
 }
 
 impl Method {
+    /// What the slider and the files allow.
+    pub(crate) const MARGINS: RangeInclusive<f64> = 0.0..=64.0;
+
+    /// A fat box that is smaller than its sprite would miss hits.
+    pub(super) fn margin(self) -> f64 {
+        self.margin.max(0.0)
+    }
     /// Turns a box so that the sweep's axis is x, or turns it back. One sweep then serves both axes.
     #[inline]
     pub(crate) fn oriented(self, bounds: Rect) -> Rect {
@@ -52,17 +76,23 @@ pub enum BroadPhase {
     Banded,
     /// Square cells, with every pair inside each
     Grid,
+    /// A tree of boxes, each round two smaller ones
+    Tree,
+    /// The pairs whose fat boxes overlap, kept from frame to frame
+    KeptPairs,
 }
 
 impl BroadPhase {
     /// From the most naive to the most refined.
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::OrderedPairs,
         Self::AllPairs,
         Self::Sweep,
         Self::SweepXy,
         Self::Banded,
         Self::Grid,
+        Self::Tree,
+        Self::KeptPairs,
     ];
 
     pub(crate) fn title(self) -> &'static str {
@@ -73,13 +103,20 @@ impl BroadPhase {
             Self::SweepXy => "Sweep, both axes",
             Self::Banded => "Sweep in bands",
             Self::Grid => "Uniform grid",
+            Self::Tree => "Tree of boxes",
+            Self::KeptPairs => "Kept pairs",
         }
     }
 
     /// What the sprites that it scans together are in: one, and several.
     pub(crate) fn groups(self) -> [&'static str; 2] {
         match self {
-            Self::OrderedPairs | Self::AllPairs | Self::Sweep | Self::SweepXy => ["list", "lists"],
+            Self::OrderedPairs
+            | Self::AllPairs
+            | Self::Sweep
+            | Self::SweepXy
+            | Self::Tree
+            | Self::KeptPairs => ["list", "lists"],
             Self::Banded => ["band", "bands"],
             Self::Grid => ["cell", "cells"],
         }
@@ -90,7 +127,7 @@ impl BroadPhase {
         match self {
             Self::OrderedPairs | Self::AllPairs => Family::BruteForce,
             Self::Sweep | Self::SweepXy | Self::Banded => Family::Sweep,
-            Self::Grid => Family::Cells,
+            Self::Grid | Self::Tree | Self::KeptPairs => Family::Space,
         }
     }
 
@@ -104,15 +141,15 @@ impl BroadPhase {
     }
 }
 
-/// Broad phases of one family share their counters, and the way that the stage draws them.
+/// Broad phases of one family stand together in the controls, and share their counters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     /// Every pair that it looks at goes to the narrow phase.
     BruteForce,
     /// It sorts the list and prunes.
     Sweep,
-    /// It deals the sprites out, and pairs those that end up together.
-    Cells,
+    /// It groups the sprites by where they are, and pairs those that end up together.
+    Space,
 }
 
 /// What counts as touching.

@@ -24,6 +24,19 @@ pub(crate) enum Line {
     Hit,
     Bounce,
     Draw,
+    SetAside,
+    CheckGiant,
+    Split,
+    EachBox,
+    Visit,
+    SkipSubtree,
+    Fit,
+    Refit,
+    DropPairs,
+    LookUp,
+    Near,
+    /// What a frame does before it gathers, or a loop's head that no step counts.
+    Uncounted,
 }
 
 impl Step {
@@ -44,6 +57,16 @@ impl Step {
             Self::NarrowTest { .. } => Line::NarrowTest,
             Self::TestPair { .. } => Line::TestPair,
             Self::Hit { .. } => Line::Hit,
+            Self::SetAside { .. } => Line::SetAside,
+            Self::CheckGiant { .. } => Line::CheckGiant,
+            Self::Split { .. } => Line::Split,
+            Self::Visit { .. } => Line::Visit,
+            Self::SkipSubtree { .. } => Line::SkipSubtree,
+            Self::Fit { .. } => Line::Fit,
+            Self::Refit { .. } => Line::Refit,
+            Self::DropPairs { .. } => Line::DropPairs,
+            Self::LookUp { .. } => Line::LookUp,
+            Self::Near { .. } => Line::Near,
         }
     }
 }
@@ -52,8 +75,9 @@ type Listing = Vec<(Line, &'static str)>;
 
 impl Line {
     /// The pseudocode of a whole frame that is played with `method`.
-    pub fn listing(method: Method) -> Listing {
+    pub fn listing(method: Method, is_swept: bool, has_giants: bool) -> Listing {
         let test = match method.narrow {
+            _ if is_swept => "    if they meet on the way:",
             NarrowPhase::Mask => "    if masks overlap:",
             NarrowPhase::Box => "    if boxes overlap:",
         };
@@ -84,6 +108,28 @@ impl Line {
                 (Self::NarrowTest, test),
                 hit,
             ],
+            BroadPhase::Tree => vec![
+                gather,
+                (Self::Split, "box it, halve it, repeat"),
+                (Self::EachA, "for each sprite a:"),
+                (Self::EachBox, " for each box, from the top:"),
+                (Self::Visit, "  if it misses a:"),
+                (Self::SkipSubtree, "    skip all inside it"),
+                (Self::Uncounted, "  else if it is a sprite:"),
+                (Self::NarrowTest, test),
+                hit,
+            ],
+            BroadPhase::KeptPairs => vec![
+                (Self::Gather, "take last frame's pairs"),
+                (Self::Fit, "if a has left its fat box:"),
+                (Self::Refit, "  give it a new one"),
+                (Self::DropPairs, "drop these strays' pairs"),
+                (Self::LookUp, "for each stray a:"),
+                (Self::Near, "  if fat boxes meet: keep"),
+                (Self::Uncounted, "for each kept pair a, b:"),
+                (Self::NarrowTest, test),
+                hit,
+            ],
             BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => [
                 sort_lines(method, gather),
                 sweep_lines(method),
@@ -91,8 +137,25 @@ impl Line {
             ]
             .concat(),
         };
+        if let Some(deal) = lines
+            .iter()
+            .position(|line| has_giants && line.0 == Self::Deal)
+        {
+            lines.insert(deal + 1, (Self::SetAside, "  but set giants aside"));
+            lines.push((Self::CheckGiant, "check each giant with all"));
+        }
+        if is_swept {
+            lines.insert(0, (Self::Uncounted, "stretch boxes over moves"));
+        }
         lines.extend([
-            (Self::Bounce, "for each hit: bounce"),
+            (
+                Self::Bounce,
+                if is_swept {
+                    "for each hit: rewind, bounce"
+                } else {
+                    "for each hit: bounce"
+                },
+            ),
             (Self::Draw, "draw the frame"),
         ]);
         lines
@@ -151,6 +214,7 @@ impl CodeLine for Line {
         match self {
             Self::Check => Some(Self::EachLaterB),
             Self::TestPair => Some(Self::EachPairedB),
+            Self::Visit => Some(Self::EachBox),
             _ => None,
         }
     }

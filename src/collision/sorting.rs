@@ -18,15 +18,15 @@ pub(super) struct List {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub sprite: usize,
-    /// Its left edge, or its top in a sweep along y.
-    pub left: f64,
+    /// What it is ordered by: in a sweep, its left edge, or its top along y.
+    pub key: f64,
 }
 
 impl List {
     /// Those of `last_order` that are still there come first, and then the new ones.
     pub fn gather(&mut self, sprites: &[Sprite], method: Method, last_order: &[usize]) {
         let entry = move |sprite: usize| Entry {
-            left: method.oriented(sprites[sprite].bounds()).left,
+            key: method.oriented(sprites[sprite].bounds()).left,
             sprite,
         };
         self.entries.clear();

@@ -1,6 +1,6 @@
 //! What collision detection tells its tracer.
 
-use super::Contact;
+use super::{Axis, Contact};
 use crate::trace::Tracer;
 
 /// One small fact about the work. `a`, `b` and `sprite` are indices into the sprites.
@@ -47,15 +47,50 @@ pub enum Step {
     },
     /// A pair was noted as a hit.
     Hit { a: usize, b: usize },
+    /// A sprite would fill too many cells, so it was dealt to none.
+    SetAside { sprite: usize },
+    /// The box of `a`, which was set aside, was compared with another. This is one check.
+    CheckGiant { a: usize, b: usize, apart: bool },
+    /// The tree put a box round some sprites, and parted them into two halves on an axis.
+    Split { node: usize, axis: Axis },
+    /// `a` was compared with a box of the tree, which is `b`'s own if it holds no other. This is one
+    /// check.
+    Visit {
+        a: usize,
+        node: usize,
+        b: Option<usize>,
+        apart: bool,
+    },
+    /// Everything inside a box of the tree was ruled out for `a`.
+    SkipSubtree { a: usize, node: usize },
+    /// `a` was compared with its fat box. This is one check.
+    Fit { a: usize, has_left: bool },
+    /// `a` got a new fat box.
+    Refit { a: usize },
+    /// The pairs of the sprites that got new fat boxes were taken off the list.
+    DropPairs { dropped: usize },
+    /// The search for the fat boxes that overlap `a`'s new one began.
+    LookUp { a: usize },
+    /// Two fat boxes were compared, and the pair was kept if they overlap. This is one check.
+    Near { a: usize, b: usize, is_kept: bool },
 }
 
 impl Step {
     /// The sprite that the step is about, and the one that it looks at.
     pub(crate) fn subjects(self) -> (Option<usize>, Option<usize>) {
         match self {
-            Self::Gather { .. } | Self::Enter { .. } => (None, None),
+            Self::Gather { .. }
+            | Self::Enter { .. }
+            | Self::Split { .. }
+            | Self::DropPairs { .. } => (None, None),
+            Self::Visit { a, b, .. } => (Some(a), b),
             Self::Move { sprite: a, .. }
             | Self::Deal { sprite: a }
+            | Self::SetAside { sprite: a }
+            | Self::SkipSubtree { a, .. }
+            | Self::Fit { a, .. }
+            | Self::Refit { a }
+            | Self::LookUp { a }
             | Self::Take { a }
             | Self::Skip { a } => (Some(a), None),
             Self::Compare { a, b }
@@ -64,6 +99,8 @@ impl Step {
             | Self::Prune { a, b }
             | Self::CheckAcross { a, b, .. }
             | Self::Meet { a, b }
+            | Self::CheckGiant { a, b, .. }
+            | Self::Near { a, b, .. }
             | Self::Repeat { a, b }
             | Self::NarrowTest { a, b, .. }
             | Self::TestPair { a, b, .. }
@@ -80,13 +117,21 @@ pub struct Counts {
     pub checks: u64,
     pub narrow_tests: u64,
     pub hits: u64,
+    /// Sprites that had left their fat boxes.
+    pub look_ups: u64,
 }
 
 impl<State> Tracer<Step, State> for Counts {
     fn record(&mut self, step: Step, _state: &State) {
         match step {
             Step::Compare { .. } => self.sort_comparisons += 1,
-            Step::Check { .. } | Step::Meet { .. } => self.checks += 1,
+            Step::Check { .. }
+            | Step::Meet { .. }
+            | Step::CheckGiant { .. }
+            | Step::Visit { .. }
+            | Step::Fit { .. }
+            | Step::Near { .. } => self.checks += 1,
+            Step::LookUp { .. } => self.look_ups += 1,
             Step::NarrowTest { .. } => self.narrow_tests += 1,
             Step::TestPair { .. } => {
                 self.checks += 1;
@@ -102,14 +147,28 @@ impl<State> Tracer<Step, State> for Counts {
             | Step::Skip { .. }
             | Step::Prune { .. }
             | Step::CheckAcross { .. }
+            | Step::SetAside { .. }
+            | Step::Split { .. }
+            | Step::SkipSubtree { .. }
+            | Step::Refit { .. }
+            | Step::DropPairs { .. }
             | Step::Repeat { .. } => {}
         }
     }
 }
 
 impl Counts {
+    pub(crate) fn since(self, earlier: Self) -> Self {
+        Self {
+            sort_comparisons: self.sort_comparisons - earlier.sort_comparisons,
+            checks: self.checks - earlier.checks,
+            narrow_tests: self.narrow_tests - earlier.narrow_tests,
+            hits: self.hits - earlier.hits,
+            look_ups: self.look_ups - earlier.look_ups,
+        }
+    }
     /// A measure of time spent that needs no clock, for cutting long work into slices.
     pub(crate) fn effort(self) -> u64 {
-        self.sort_comparisons + self.checks + 8 * self.hits
+        self.sort_comparisons + self.checks.max(self.narrow_tests) + 8 * self.hits
     }
 }

@@ -1,5 +1,6 @@
 //! Where the cells of a grid lie, chosen so that memory stays in step with the number of sprites.
 
+use super::giants::Giants;
 use crate::geometry::{Rect, Vec2};
 
 /// The most cells, and the most places in cells, for each sprite.
@@ -8,6 +9,8 @@ const PLACES_PER_SPRITE: usize = 8;
 /// On top of those, so that small scenes never meet the limits.
 const SPARE_CELLS: usize = 65_536;
 const SPARE_PLACES: usize = 4096;
+/// Where there are too many places, a box that covers more cells than this is a giant.
+const GIANT_CELLS: f64 = 64.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -51,12 +54,12 @@ impl Span {
 }
 
 impl Tiling {
-    /// Cells twice as large as the median sprite, or larger if giants would fill too many.
-    /// It also returns each box's span.
+    /// Cells twice as large as the median sprite. If the boxes would fill too many, a few giants are
+    /// left out, and failing that the cells grow. It also returns each box's span, and the giants.
     pub(super) fn to_suit(
         boxes: impl ExactSizeIterator<Item = Rect> + Clone,
         shape: Shape,
-    ) -> (Self, Vec<Span>) {
+    ) -> (Self, Vec<Span>, Giants) {
         let (count, as_bands) = (boxes.len(), shape == Shape::Bands);
         let reach = |size: Vec2| if as_bands { size.y } else { size.x.max(size.y) };
         // Positive floats have the same order as their bits, which are quicker to compare.
@@ -72,13 +75,45 @@ impl Tiling {
         };
 
         let cells = CELLS_PER_SPRITE * count + SPARE_CELLS;
-        let mut side = (2.0 * median).max(1.0);
-        loop {
+        let fitting = |world: Rect, side: f64, giants: Giants| {
             let tiling = Self::over(world, side, as_bands, cells);
             let spans: Vec<Span> = boxes.clone().map(|bounds| tiling.span(bounds)).collect();
-            let places: usize = spans.iter().map(|span| span.cells()).sum();
-            if places <= PLACES_PER_SPRITE * count + SPARE_PLACES || side.is_infinite() {
-                return (tiling, spans);
+            let places = spans.iter().map(|span| span.cells()).sum::<usize>()
+                - giants
+                    .sprites
+                    .iter()
+                    .map(|&giant| spans[giant].cells())
+                    .sum::<usize>();
+            let fits = places <= PLACES_PER_SPRITE * count + SPARE_PLACES || side.is_infinite();
+            fits.then_some((tiling, spans, giants))
+        };
+        let without_giants = |side: f64| {
+            let is_giant = |size: Vec2| {
+                let columns = if as_bands { 1.0 } else { size.x / side + 1.0 };
+                columns * (size.y / side + 1.0) > GIANT_CELLS
+            };
+            let (giants, rest): (Vec<_>, Vec<_>) = boxes
+                .clone()
+                .enumerate()
+                .partition(|(_, bounds)| is_giant(bounds.size()));
+            // Each costs n checks.
+            let world = rest
+                .into_iter()
+                .map(|(_, bounds)| bounds)
+                .reduce(Rect::union);
+            let world = world.filter(|_| giants.len() <= count.isqrt())?;
+            fitting(
+                world,
+                side,
+                Giants::among(giants.into_iter().map(|(sprite, _)| sprite).collect()),
+            )
+        };
+        let mut side = (2.0 * median).max(1.0);
+        loop {
+            if let Some(found) =
+                fitting(world, side, Giants::default()).or_else(|| without_giants(side))
+            {
+                return found;
             }
             side *= 2.0;
         }
