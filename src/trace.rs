@@ -27,6 +27,9 @@
 ///
 /// Any closure `|step, state: &State|` is a tracer.
 pub trait Tracer<Step, State> {
+    /// If false, an algorithm may leave out work whose only use is to tell a step.
+    #[doc(hidden)]
+    const LISTENS: bool = true;
     fn record(&mut self, step: Step, state: &State);
 }
 
@@ -35,6 +38,7 @@ pub trait Tracer<Step, State> {
 pub struct NoTrace;
 
 impl<Step, State> Tracer<Step, State> for NoTrace {
+    const LISTENS: bool = false;
     fn record(&mut self, _step: Step, _state: &State) {}
 }
 

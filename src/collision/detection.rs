@@ -1,14 +1,19 @@
 //! One frame's search for hits: it gathers the sprites, and gives a broad phase its turns.
 
+use std::sync::Arc;
+
 use super::bands::Bands;
 use super::brute_force::BruteForce;
 use super::cell_lists::CellLists;
 use super::frame::{Frame, SpriteBox, Turn};
 use super::grid::Grid;
+use super::kept_pairs::{Kept, KeptPairs};
 use super::merge_sort::{Merge, Place};
 use super::sorting::List;
 use super::sweep::{Sweep, overlap_across};
-use super::{BroadPhase, Method, Sort, Sprite, Step};
+use super::tree::Tree;
+use super::{BroadPhase, Method, Mover, Sort, Sprite, Step, Subtree, Swept};
+use crate::geometry::Rect;
 use crate::trace::Tracer;
 
 /// Two sprites that touch, by index, the lower first.
@@ -42,6 +47,10 @@ pub struct Detection {
     pub(super) method: Method,
     pub(super) list: List,
     pub(super) cells: CellLists,
+    /// The tree's boxes so far, by their numbers.
+    pub(super) tree: Vec<Rect>,
+    pub(super) kept: Kept,
+    pub(super) swept: Option<Swept>,
     pub(super) hits: Vec<Hit>,
     last_order: Vec<usize>,
     stage: Stage,
@@ -58,6 +67,8 @@ enum Stage {
     SweepXy(Sweep),
     Bands(Bands),
     Grid(Grid),
+    Tree(Tree),
+    KeptPairs(KeptPairs),
     /// The broad phase has been lent its state for a turn.
     InATurn,
     Done,
@@ -72,6 +83,8 @@ impl Stage {
             BroadPhase::SweepXy => Self::SweepXy(Sweep::default()),
             BroadPhase::Banded => Self::Bands(Bands::default()),
             BroadPhase::Grid => Self::Grid(Grid::default()),
+            BroadPhase::Tree => Self::Tree(Tree::default()),
+            BroadPhase::KeptPairs => Self::KeptPairs(KeptPairs::default()),
         }
     }
 
@@ -83,6 +96,8 @@ impl Stage {
             Self::SweepXy(sweep) => sweep.take_turn(frame, overlap_across),
             Self::Bands(bands) => bands.take_turn(frame),
             Self::Grid(grid) => grid.take_turn(frame),
+            Self::Tree(tree) => tree.take_turn(frame),
+            Self::KeptPairs(kept) => kept.take_turn(frame),
             Self::Gather | Self::InATurn | Self::Done => Turn::Finished,
         }
     }
@@ -100,6 +115,9 @@ impl Detection {
             method,
             list: List::default(),
             cells: CellLists::default(),
+            tree: Vec::new(),
+            kept: Kept::default(),
+            swept: None,
             hits: Vec::new(),
             last_order,
             stage: Stage::Gather,
@@ -107,8 +125,33 @@ impl Detection {
         }
     }
 
-    /// Gets ready for the next frame. It keeps most of its memory, and for insertion sort its order.
+    /// With what an earlier frame has left for kept pairs.
+    pub(crate) fn keeping(self, kept: &Kept) -> Self {
+        match self.method.broad == BroadPhase::KeptPairs && kept.margin == self.method.margin {
+            true => Self {
+                kept: kept.clone(),
+                ..self
+            },
+            false => self,
+        }
+    }
+
+    /// With the swept test. Its sprites must then be the movers' stretched boxes.
+    pub(crate) fn sweeping_over(self, movers: Arc<[Mover]>) -> Self {
+        let contacts = Vec::new();
+        Self {
+            swept: Some(Swept { movers, contacts }),
+            ..self
+        }
+    }
+
+    /// Gets ready for the next frame. It keeps most of its memory, for insertion sort its order, and
+    /// for kept pairs those pairs.
     pub fn restart(&mut self) {
+        if !matches!(self.stage, Stage::Gather | Stage::Done) {
+            self.kept = Kept::default();
+        }
+        self.tree.clear();
         self.last_order.clear();
         if self.keeps_order() && matches!(self.stage, Stage::Done) {
             self.last_order.extend(self.list.sprites());
@@ -136,7 +179,11 @@ impl Detection {
                 self.gather(sprites, tracer);
                 Stage::of(self.method.broad)
             }
-            _ if self.hits.len() > MOST_HITS => self.finish(),
+            _ if self.hits.len() > MOST_HITS => {
+                // It is only partly brought up to date.
+                self.kept = Kept::default();
+                self.finish()
+            }
             mut broad_phase => match broad_phase.take_turn(&mut Frame {
                 sprites,
                 shown: self,
@@ -157,8 +204,15 @@ impl Detection {
         if !(self.keeps_order() && is_permutation(&self.last_order)) {
             self.last_order.clear();
         }
-        self.list.gather(sprites, self.method, &self.last_order);
-        let reused = !self.last_order.is_empty();
+        // Kept pairs never reorder the list, so the last frame's may still do.
+        if self.method.broad != BroadPhase::KeptPairs || self.list.entries.len() != sprites.len() {
+            self.list.gather(sprites, self.method, &self.last_order);
+        }
+        if sprites.is_empty() {
+            self.kept = Kept::default();
+        }
+        self.kept.margin = self.method.margin;
+        let reused = !self.last_order.is_empty() || !self.kept.fat.boxes().is_empty();
         self.last_order.clear();
         tracer.record(Step::Gather { reused }, self);
     }
@@ -166,7 +220,11 @@ impl Detection {
     fn finish(&mut self) -> Stage {
         self.progress = 1.0;
         self.cells.current = None;
+        self.swept.iter_mut().for_each(Swept::sort_by_time);
         // Bounces depend on their order, which must not depend on the broad phase.
+        if self.hits.is_sorted() {
+            return Stage::Done;
+        }
         // As one number each, they compare without a branch.
         let mut keys: Vec<u64> = self
             .hits
@@ -227,6 +285,39 @@ impl Detection {
         (!self.cells.counts.is_empty()).then_some(&self.cells)
     }
 
+    /// Its root, once it has a box.
+    pub(crate) fn tree(&self) -> Option<Subtree> {
+        Subtree::root(self.list.entries.len()).filter(|_| !self.tree.is_empty())
+    }
+
+    /// `None` until the tree has put that box round its sprites.
+    pub(crate) fn box_of(&self, part: Subtree) -> Option<Rect> {
+        self.tree.get(part.node).copied()
+    }
+
+    pub(crate) fn sprites_of(&self, part: Subtree) -> impl Iterator<Item = usize> {
+        part.places().map(|place| self.list.sprite_at(place))
+    }
+
+    pub(crate) fn kept(&self) -> &Kept {
+        &self.kept
+    }
+
+    pub(crate) fn into_kept(self) -> Kept {
+        self.kept
+    }
+
+    pub(crate) fn swept(&self) -> Option<&Swept> {
+        self.swept.as_ref()
+    }
+
+    /// For a contact that an earlier bounce has prevented.
+    pub(crate) fn strike_out(&mut self, hit: Hit) {
+        if let Ok(place) = self.hits.binary_search(&hit) {
+            self.hits.remove(place);
+        }
+    }
+
     /// A rough share of the work done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         self.progress
@@ -242,6 +333,11 @@ impl Detection {
             + self.list.entries.len() * size_of::<SpriteBox>()
             + size_of_val(self.hits())
             + self.cells.bytes()
+            + size_of_val(&self.tree[..])
+            + self.kept.bytes()
+            + self
+                .swept()
+                .map_or(0, |swept| size_of_val(&swept.contacts[..]))
     }
 }
 

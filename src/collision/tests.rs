@@ -7,7 +7,7 @@ use crate::geometry::{Rect, Vec2};
 use crate::random::{self, Random};
 use crate::trace::NoTrace;
 
-fn method(broad: BroadPhase, narrow: NarrowPhase) -> Method {
+pub(super) fn method(broad: BroadPhase, narrow: NarrowPhase) -> Method {
     Method {
         broad,
         narrow,
@@ -20,12 +20,12 @@ fn boxes(lefts: &[f64]) -> Vec<Sprite> {
     lefts.iter().map(sprite).collect()
 }
 
-fn run(sprites: &[Sprite], method: Method) -> (Vec<Hit>, Counts) {
+pub(super) fn run(sprites: &[Sprite], method: Method) -> (Vec<Hit>, Counts) {
     let mut counts = Counts::default();
     (detect(sprites, method, &mut counts).unwrap(), counts)
 }
 
-fn speckled_mask(random: &mut Random) -> Mask {
+pub(super) fn speckled_mask(random: &mut Random) -> Mask {
     let (width, height) = (random.random_range(1..150), random.random_range(1..20));
     let solid: Vec<bool> = (0..width * height)
         .map(|_| random.random_bool(0.03))
@@ -318,8 +318,9 @@ fn a_restarted_search_takes_the_same_steps_as_a_new_one() {
         [30, 50, 0, 20].map(|count| Vec::from_iter((0..count).map(|_| random_sprite(random))));
     for method in every_method(NarrowPhase::Mask) {
         let (mut reused, mut order) = (Detection::new(method), Vec::new());
+        let mut kept = Kept::default();
         for sprites in &frames {
-            let mut fresh = Detection::after(method, order);
+            let mut fresh = Detection::after(method, order).keeping(&kept);
             let [ours, theirs] = [&mut reused, &mut fresh].map(|detection| {
                 let mut steps = Vec::new();
                 while detection.advance(sprites, &mut |step, _: &Detection| steps.push(step)) {}
@@ -327,6 +328,7 @@ fn a_restarted_search_takes_the_same_steps_as_a_new_one() {
             });
             assert_eq!(ours, theirs, "{method:?}");
             order = fresh.order();
+            kept = Kept::around(fresh.kept().fat.boxes(), method.margin);
             reused.restart();
         }
     }
