@@ -27,12 +27,12 @@ impl BruteForce {
         frame: &mut Frame<impl Tracer<Step, Detection>>,
         partners_of: impl Fn(usize) -> Partners,
     ) -> Turn {
-        let (sprites, narrow) = (frame.sprites, frame.method().narrow);
+        let sprites = frame.sprites;
         while self.next < sprites.len() && frame.take_time_for(sprites.len()) {
             let a = self.next;
             frame.record(Step::Take { a });
             for b in partners_of(a) {
-                let contact = narrow.test(&sprites[a], &sprites[b]);
+                let contact = frame.contact(a, b);
                 frame.record(Step::TestPair { a, b, contact });
                 // A pair met twice must bounce only once.
                 if contact == Contact::Hit && a < b {

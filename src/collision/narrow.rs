@@ -30,9 +30,17 @@ impl Sprite {
         }
     }
 
+    pub(crate) fn filling(bounds: Rect) -> Self {
+        Self { bounds, mask: None }
+    }
+
     #[inline]
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    pub(crate) fn has_mask(&self) -> bool {
+        self.mask.is_some()
     }
 }
 
@@ -45,6 +53,8 @@ pub enum Contact {
     /// The boxes share area, but no pixel is solid in both.
     PixelsMiss,
     Hit,
+    /// In a swept test, the stretched boxes share area, but the sprites touch at no time.
+    NeverMeet,
 }
 
 impl NarrowPhase {
@@ -66,7 +76,7 @@ impl NarrowPhase {
     /// For sprites whose boxes are known to overlap.
     #[inline]
     pub(super) fn test_overlapping(self, a: &Sprite, b: &Sprite, words: &mut u64) -> Contact {
-        if self == Self::Box || share_a_pixel(a, b, words) {
+        if self == Self::Box || share_a_pixel(a, b, Vec2::ZERO, words) {
             Contact::Hit
         } else {
             Contact::PixelsMiss
@@ -74,20 +84,22 @@ impl NarrowPhase {
     }
 }
 
-/// For sprites whose boxes overlap. It stops at the first word with a pixel in common.
-fn share_a_pixel(a: &Sprite, b: &Sprite, words: &mut u64) -> bool {
+/// For sprites whose boxes overlap once `b` is shifted. It stops at the first word with a pixel in
+/// common.
+pub(super) fn share_a_pixel(a: &Sprite, b: &Sprite, shift: Vec2, words: &mut u64) -> bool {
+    let shifted = b.bounds.shifted(shift);
     let has_a_pixel = |word: u64| {
         *words += 1;
         word != 0
     };
     match (&a.mask, &b.mask) {
         (Some(ours), Some(theirs)) => {
-            let offset = b.bounds.top_left() - a.bounds.top_left();
+            let offset = shifted.top_left() - a.bounds.top_left();
             let (dx, dy) = (offset.x.round() as isize, offset.y.round() as isize);
             ours.words_in_common(theirs, dx, dy).any(has_a_pixel)
         }
-        (Some(mask), None) => words_under(b.bounds, mask, a.bounds.top_left()).any(has_a_pixel),
-        (None, Some(mask)) => words_under(a.bounds, mask, b.bounds.top_left()).any(has_a_pixel),
+        (Some(mask), None) => words_under(shifted, mask, a.bounds.top_left()).any(has_a_pixel),
+        (None, Some(mask)) => words_under(a.bounds, mask, shifted.top_left()).any(has_a_pixel),
         (None, None) => true,
     }
 }
