@@ -78,15 +78,24 @@ impl Body {
     }
 
     /// The game's own sprites snap to whole pixels, so the pixels tested are the pixels drawn.
-    fn top_left(&self) -> Vec2 {
+    fn snapped(&self, position: Vec2) -> Vec2 {
         match self.kind {
-            Kind::Prop => self.position,
-            _ => Vec2::new(self.position.x.round(), self.position.y.round()),
+            Kind::Prop => position,
+            _ => Vec2::new(position.x.round(), position.y.round()),
         }
+    }
+
+    fn top_left(&self) -> Vec2 {
+        self.snapped(self.position)
     }
 
     pub fn bounds(&self) -> Rect {
         Rect::new(self.top_left(), self.size)
+    }
+
+    /// Of its box. One that was put here counts as having flown in.
+    pub fn move_in_the_last(&self, seconds: f64) -> Vec2 {
+        self.top_left() - self.snapped(self.position - self.velocity * seconds)
     }
 
     pub fn centre(&self) -> Vec2 {

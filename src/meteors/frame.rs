@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Bounce, Game};
-use crate::collision::{self, Counts, Detection, Line, MOST_HITS, Sprite};
+use super::{Bounce, Game, Timing};
+use crate::collision::{self, Counts, Detection, Hit, Line, MOST_HITS, Method, Mover, Sprite};
+use crate::geometry::Vec2;
 use crate::trace::Tracer;
 
 /// One small fact about a frame.
@@ -46,18 +47,38 @@ impl<State> Tracer<Step, State> for Counts {
 /// A frame in which everything has moved. Nothing moves again until the next one.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
+    /// As the broad phase sees them, which for the swept test is stretched.
     pub sprites: Arc<[Sprite]>,
     pub detection: Detection,
     bounced: usize,
+    /// By sprite, whether the swept test has stopped it at a contact.
+    is_stopped: Vec<bool>,
 }
 
 impl Frame {
-    pub(super) fn new(game: &Game) -> Self {
+    /// The moved game's frame, with a `method` that need not be the game's own.
+    pub fn new(game: &Game, method: Method) -> Self {
+        let detection = Detection::after(method, game.last_order().to_vec()).keeping(game.kept());
+        let (sprites, detection, is_stopped) = match game.movers_to_test() {
+            Some(movers) => (
+                movers.iter().map(Mover::stretched).collect(),
+                detection.sweeping_over(movers),
+                vec![false; game.bodies().len()],
+            ),
+            None => (game.sprites().into(), detection, Vec::new()),
+        };
         Self {
-            sprites: game.sprites().into(),
-            detection: Detection::after(game.method(), game.last_order().to_vec()),
+            sprites,
+            detection,
             bounced: 0,
+            is_stopped,
         }
+    }
+
+    /// All of the search for hits, with no bounce.
+    pub fn search(mut self, tracer: &mut impl Tracer<collision::Step, Detection>) -> Detection {
+        while self.detection.advance(&self.sprites, tracer) {}
+        self.detection
     }
 
     /// Does the next piece of the frame. Returns false when that was the last.
@@ -73,17 +94,51 @@ impl Frame {
     /// One bounce, or the end of the frame. Returns false after the end.
     pub fn resolve(&mut self, game: &mut Game, tracer: &mut impl Tracer<Step, Detection>) -> bool {
         // Past the limit, which hits were found depends on the broad phase, so none bounces.
-        let hits = Some(self.detection.hits())
-            .filter(|hits| hits.len() <= MOST_HITS)
-            .unwrap_or_default();
-        if let Some(&hit) = hits.get(self.bounced) {
+        let may_bounce = self.detection.hits().len() <= MOST_HITS;
+        if let Some(bounce) = may_bounce.then(|| self.next_bounce(game)).flatten() {
             self.bounced += 1;
-            tracer.record(Step::Bounce(game.bounce(hit)), &self.detection);
+            tracer.record(Step::Bounce(bounce), &self.detection);
             return true;
         }
-        game.end_frame(hits, self.detection.order());
+        game.end_frame(
+            if may_bounce {
+                self.detection.hits()
+            } else {
+                &[]
+            },
+            &self.detection,
+        );
         tracer.record(Step::Draw, &self.detection);
         false
+    }
+
+    fn next_bounce(&mut self, game: &mut Game) -> Option<Bounce> {
+        let Some(swept) = self.detection.swept() else {
+            let &hit = self.detection.hits().get(self.bounced)?;
+            return Some(game.bounce(hit, Timing::AtTheEnd, None));
+        };
+        let &(time, hit @ (a, b)): &(f64, Hit) = swept.contacts.get(self.bounced)?;
+        // A sprite that has bounced stays at that contact for the rest of the frame.
+        let movers = [a, b].map(|sprite| match self.is_stopped[sprite] {
+            true => Mover {
+                sprite: game.bodies()[sprite].sprite(),
+                moved: Vec2::ZERO,
+            },
+            false => swept.movers[sprite].clone(),
+        });
+        let time = match self.is_stopped[a] || self.is_stopped[b] {
+            true => game.method().narrow.first_contact(&movers[0], &movers[1]),
+            false => Some(time),
+        };
+        let Some(time) = time else {
+            self.detection.strike_out(hit);
+            return Some(game.bounce(hit, Timing::Prevented, None));
+        };
+        let places = movers.map(|mover| mover.bounds_at(time).top_left());
+        let bounce = game.bounce(hit, Timing::AtContact(time), Some(places));
+        self.is_stopped[a] |= bounce.had_impulse();
+        self.is_stopped[b] |= bounce.had_impulse();
+        Some(bounce)
     }
 }
 

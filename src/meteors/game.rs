@@ -1,12 +1,15 @@
 //! The game's state, and one tick of it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::scoring::Round;
-use super::{Body, Bounce, Cast, Frame, Gallery, Input, Settings, Step, autopilot};
-use crate::TICKS_PER_SECOND;
-use crate::collision::{BroadPhase, Detection, Hit, MOST_HITS, Method, Sprite, detect};
+use super::{
+    Body, Bounce, Cast, Frame, Gallery, Input, Motion, Remedy, Settings, Step, Timing, autopilot,
+};
+use crate::collision::{BroadPhase, Detection, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite};
 use crate::geometry::{Rect, Vec2};
 use crate::trace::{NoTrace, Tracer};
 
@@ -14,6 +17,11 @@ pub(crate) const FLASH_FRAMES: u32 = 36;
 const MOST_FLASHES: usize = 200;
 /// The share of the gap to the wanted velocity that the ship closes each frame.
 const SHIP_GRIP: f64 = 0.14;
+/// Up to so many sprites, pairs are kept whatever plays, so that a comparison with them is fair.
+const MOST_KEPT_FOR_ONLOOKERS: usize = 200;
+/// All but the last of a frame's smaller steps are played at once. With more sprites than this, the
+/// grid plays them, since another broad phase might take minutes.
+const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
 
 /// The state of a game, which changes only in [`Self::tick`].
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +33,8 @@ pub struct Game {
     flashes: Vec<Flash>,
     /// The list as the last sweep left it.
     last_order: Vec<usize>,
+    kept: Arc<Kept>,
+    motion: Motion,
     started: bool,
 }
 
@@ -37,6 +47,10 @@ pub(crate) struct GameState {
     pub round: Option<Round>,
     pub flashes: Vec<Flash>,
     pub last_order: Vec<usize>,
+    /// Only while kept pairs play.
+    pub fat_boxes: Vec<Rect>,
+    /// Whether the sprites got here by moving. It is set only where that matters.
+    pub has_moved: bool,
 }
 
 /// The fading mark of something that happened.
@@ -72,6 +86,8 @@ impl Game {
             field,
             last_order: Vec::new(),
             flashes: Vec::new(),
+            kept: Arc::default(),
+            motion: Motion::default(),
             started: false,
         }
     }
@@ -84,6 +100,11 @@ impl Game {
             round: self.round.clone(),
             flashes: self.flashes.clone(),
             last_order: self.last_order.clone(),
+            fat_boxes: match self.settings.broad {
+                BroadPhase::KeptPairs => self.kept.fat.boxes().to_vec(),
+                _ => Vec::new(),
+            },
+            has_moved: self.motion.has_moved && self.motion.is_watched,
         }
     }
 
@@ -92,8 +113,15 @@ impl Game {
         let mut field = self.field;
         (field.bodies, field.growth, field.streams_used) =
             (state.bodies, state.growth, state.streams_used);
+        let mut motion = Motion::default();
+        (motion.has_moved, motion.is_watched) = (state.has_moved, state.has_moved);
         Self {
             field,
+            motion,
+            kept: match state.fat_boxes.is_empty() {
+                true => Arc::default(),
+                false => Arc::new(Kept::around(&state.fat_boxes, self.settings.margin)),
+            },
             round: state.round,
             flashes: state.flashes,
             last_order: state.last_order,
@@ -118,23 +146,45 @@ impl Game {
             round.restart();
             self.field.scatter(settings);
         }
+        if settings.margin != self.kept.margin && !self.kept.fat.boxes().is_empty() {
+            self.kept = Arc::default();
+        }
+        self.motion.is_watched &= settings.speed >= self.settings.speed;
         self.settings = settings;
 
         if std::mem::replace(&mut self.started, true) {
-            self.move_everything(input.steer);
             self.flashes.retain_mut(|flash| {
                 flash.age += 1;
                 flash.age < FLASH_FRAMES
             });
+            self.motion.begin_frame();
+            self.steer(input.steer);
+            for _ in 1..settings.steps_per_frame() {
+                self.play_a_smaller_step();
+            }
+            self.move_everything();
         }
         for edit in &input.edits {
             edit.apply(&mut self.field.bodies, &mut self.last_order);
         }
 
-        Frame::new(self)
+        self.motion.watch(&self.field.bodies, settings);
+        Frame::new(self, self.method())
     }
 
-    fn move_everything(&mut self, steer: Option<Vec2>) {
+    fn play_a_smaller_step(&mut self) {
+        self.move_everything();
+        self.motion.watch(&self.field.bodies, self.settings);
+        let (mut method, mut counts) = (self.method(), self.motion.earlier_steps);
+        if self.bodies().len() > MOST_IN_ANY_SMALLER_STEP {
+            method.broad = BroadPhase::Grid;
+        }
+        let mut frame = Frame::new(self, method);
+        while frame.advance(self, &mut counts) {}
+        self.motion.earlier_steps = counts;
+    }
+
+    fn steer(&mut self, steer: Option<Vec2>) {
         if let Some(round) = &mut self.round {
             round.pass_frame(steer.is_some());
             let top_speed = self.field.ship_speed();
@@ -147,8 +197,15 @@ impl Game {
             let ship = &mut self.field.bodies[0];
             ship.velocity = ship.velocity.lerp(wanted, SHIP_GRIP);
         }
+    }
+
+    fn move_everything(&mut self) {
+        let seconds = self.settings.seconds_per_step();
         for body in &mut self.field.bodies {
-            body.position += body.velocity * (1.0 / TICKS_PER_SECOND);
+            if self.settings.remedy == Remedy::SpeedLimit {
+                body.obey_the_speed_limit();
+            }
+            body.position += body.velocity * seconds;
         }
         if self.round.is_some() {
             self.field.keep_ship_inside();
@@ -156,8 +213,28 @@ impl Game {
         }
     }
 
-    pub(super) fn bounce(&mut self, (a, b): Hit) -> Bounce {
-        let bounce = Bounce::between(&mut self.field.bodies, [a, b]);
+    /// With `places`, they bounce there, and stay there if they are pushed.
+    pub(super) fn bounce(
+        &mut self,
+        (a, b): Hit,
+        timing: Timing,
+        places: Option<[Vec2; 2]>,
+    ) -> Bounce {
+        let bodies = &mut self.field.bodies;
+        let ends =
+            [a, b].map(|sprite| (bodies[sprite].position, bodies[sprite].bounds().top_left()));
+        [bodies[a].position, bodies[b].position] = places.unwrap_or(ends.map(|end| end.0));
+        let bounce = Bounce::between(bodies, [a, b], timing);
+        for (sprite, (position, corner)) in
+            [a, b].into_iter().zip(ends).filter(|_| places.is_some())
+        {
+            match bounce.had_impulse() {
+                true => self
+                    .motion
+                    .shorten(sprite, bodies[sprite].bounds().top_left() - corner),
+                false => bodies[sprite].position = position,
+            }
+        }
         if bounce.had_impulse() {
             let [a, b] = [a, b].map(|index| self.field.bodies[index].bounds());
             let middle = a.clamp(b.centre()).lerp(b.clamp(a.centre()), 0.5);
@@ -166,15 +243,29 @@ impl Game {
         bounce
     }
 
-    pub(super) fn end_frame(&mut self, hits: &[Hit], order: Vec<usize>) {
-        if self.settings.broad.sweeps() {
-            self.last_order = order;
+    pub(super) fn end_frame(&mut self, hits: &[Hit], detection: &Detection) {
+        if detection.method().broad.sweeps() {
+            self.last_order = detection.order();
         }
+        self.kept = Arc::new(match detection.method().broad {
+            BroadPhase::KeptPairs => detection.kept().clone(),
+            _ if self.bodies().len() > MOST_KEPT_FOR_ONLOOKERS => Kept::default(),
+            _ => self.kept_for_onlookers(),
+        });
         if let Some(round) = &mut self.round
             && let Some(kind) = round.judge(&self.field.bodies, hits)
         {
             self.flash(kind, self.field.bodies[0].centre());
         }
+    }
+
+    fn kept_for_onlookers(&self) -> Kept {
+        let method = Method {
+            broad: BroadPhase::KeptPairs,
+            narrow: NarrowPhase::Box,
+            ..self.method()
+        };
+        Frame::new(self, method).search(&mut NoTrace).into_kept()
     }
 
     fn flash(&mut self, kind: FlashKind, at: Vec2) {
@@ -217,7 +308,12 @@ impl Game {
             skip_outside: None,
             ..self.method()
         };
-        let hits = may_miss.then(|| detect(&self.sprites(), method, &mut NoTrace).ok());
+        let hits = may_miss.then(|| {
+            Frame::new(self, method)
+                .search(&mut NoTrace)
+                .into_hits()
+                .ok()
+        });
         hits.flatten().unwrap_or_default()
     }
 
@@ -227,6 +323,35 @@ impl Game {
 
     pub(crate) fn last_order(&self) -> &[usize] {
         &self.last_order
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What leaves the game to itself for one more frame.
+    pub(crate) fn next_input(&self) -> Input {
+        let meteors = self.meteor_count().unwrap_or(self.settings.meteors);
+        Input {
+            settings: Settings {
+                meteors,
+                ..self.settings
+            },
+            ..Input::default()
+        }
+    }
+
+    pub(crate) fn kept(&self) -> &Kept {
+        &self.kept
+    }
+
+    pub(crate) fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    /// Looks for misses from now on, even among slow sprites.
+    pub(crate) fn watch_for_misses(&mut self) {
+        self.motion.is_watched = true;
     }
 
     pub(crate) fn gallery(&self) -> &Gallery {

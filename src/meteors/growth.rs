@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::trial::{Clock, Outcome, Trial};
 use super::{Body, Gallery, Pattern};
-use crate::collision::{BroadPhase, Method, Sprite};
+use crate::collision::{BroadPhase, Detection, Method, Sprite};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
 
@@ -74,6 +74,8 @@ pub(crate) struct Growth {
 }
 
 impl Growth {
+    /// Its layouts are still, so kept pairs, which live on an earlier frame, are left out.
+    pub const MEASURED: &[BroadPhase] = BroadPhase::ALL.split_last().unwrap().1;
     pub fn new(plan: Plan) -> Self {
         let mut counts = SHARES
             .map(|share| ((plan.most_sprites as f64 * share).round() as usize).max(2))
@@ -95,7 +97,11 @@ impl Growth {
             gallery,
             largest_screen: Rect::new(Vec2::ZERO, TINY_SCREEN * growth),
             runs: runs
-                .flat_map(|(count, seed)| BroadPhase::ALL.map(|broad| (count, seed, broad)))
+                .flat_map(|(count, seed)| {
+                    Self::MEASURED
+                        .iter()
+                        .map(move |&broad| (count, seed, broad))
+                })
                 .collect(),
             outcomes: Vec::new(),
             sprites: Arc::new([]),
@@ -112,7 +118,7 @@ impl Growth {
         let Some(&(count, seed, broad)) = self.runs.get(self.outcomes.len()) else {
             return false;
         };
-        if self.trial.is_none() && broad == BroadPhase::ALL[0] {
+        if self.trial.is_none() && broad == Self::MEASURED[0] {
             self.sprites = self.layout(count, seed);
         }
         let method = Method {
@@ -121,7 +127,7 @@ impl Growth {
         };
         let trial = self
             .trial
-            .get_or_insert_with(|| Trial::new(self.sprites.clone(), method, Vec::new()));
+            .get_or_insert_with(|| Trial::new(self.sprites.clone(), Detection::new(method)));
         if let Some(outcome) = trial.work(clock) {
             self.outcomes.push(outcome);
             self.trial = None;
@@ -131,7 +137,7 @@ impl Growth {
 
     /// Those that each broad phase is run on, in order.
     pub fn layouts(&self) -> impl Iterator<Item = Arc<[Sprite]>> {
-        let runs = self.runs.iter().step_by(BroadPhase::ALL.len());
+        let runs = self.runs.iter().step_by(Self::MEASURED.len());
         runs.map(|&(count, seed, _)| self.layout(count, seed))
     }
 

@@ -22,6 +22,7 @@ mod field;
 mod frame;
 mod game;
 mod growth;
+mod motion;
 mod pattern;
 mod picture;
 mod scoring;
@@ -29,10 +30,14 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod tunnelling;
+#[cfg(test)]
+mod tunnelling_tests;
 
 pub(crate) use art::{Gallery, SHAPES, SizeClass};
 pub(crate) use body::{Body, Kind};
 pub use bounce::Bounce;
+pub(crate) use bounce::Timing;
 pub(crate) use edit::Edit;
 pub(crate) use field::Cast;
 pub(crate) use frame::Frame;
@@ -40,8 +45,10 @@ pub use frame::Step;
 pub use game::Game;
 pub(crate) use game::{FLASH_FRAMES, Flash, FlashKind, GameState};
 pub(crate) use growth::{Growth, Measure, Plan, World, exponent, means};
+pub(crate) use motion::Motion;
 pub(crate) use pattern::Pattern;
 pub(crate) use picture::{Origin, Picture};
 pub(crate) use scoring::{CLOSE_SHAVE_POINTS, LIVES, Round};
 pub use settings::{Input, Settings};
 pub(crate) use trial::{Clock, Outcome, Trial};
+pub(crate) use tunnelling::{Miss, Remedy};

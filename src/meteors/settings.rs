@@ -3,7 +3,8 @@
 use crate::geometry::Rect;
 use std::ops::RangeInclusive;
 
-use super::Edit;
+use super::{Edit, Remedy};
+use crate::TICKS_PER_SECOND;
 use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 
@@ -33,6 +34,11 @@ pub struct Settings {
     pub axis: Axis,
     pub sort: Sort,
     pub skip_offscreen: bool,
+    /// For kept pairs, in pixels.
+    pub margin: f64,
+    pub(crate) remedy: Remedy,
+    /// How many smaller steps a frame takes, if that is the remedy.
+    pub(crate) steps: u32,
 }
 
 impl Settings {
@@ -43,12 +49,26 @@ impl Settings {
             axis: self.axis,
             sort: self.sort,
             skip_outside: self.skip_offscreen.then_some(screen),
+            margin: self.margin,
         }
     }
 
+    pub(crate) fn steps_per_frame(self) -> u32 {
+        if self.remedy == Remedy::SmallerSteps {
+            self.steps
+        } else {
+            1
+        }
+    }
+
+    pub(crate) fn seconds_per_step(self) -> f64 {
+        1.0 / (TICKS_PER_SECOND * f64::from(self.steps_per_frame()))
+    }
+
     pub const METEORS: RangeInclusive<usize> = 1..=10_000;
-    pub const SPEED: RangeInclusive<f64> = 10.0..=300.0;
+    pub const SPEED: RangeInclusive<f64> = 10.0..=4000.0;
     pub const SIZE: RangeInclusive<f64> = 16.0..=96.0;
+    pub(crate) const STEPS: RangeInclusive<f64> = 2.0..=16.0;
 
     pub(super) fn clamped(self) -> Self {
         let clamp =
@@ -57,6 +77,7 @@ impl Settings {
             meteors: (self.meteors).clamp(*Self::METEORS.start(), *Self::METEORS.end()),
             speed: clamp(self.speed, Self::SPEED),
             size: clamp(self.size, Self::SIZE),
+            margin: clamp(self.margin, Method::MARGINS),
             ..self
         }
     }
@@ -73,6 +94,9 @@ impl Default for Settings {
             axis: Axis::default(),
             sort: Sort::default(),
             skip_offscreen: true,
+            margin: Method::default().margin,
+            remedy: Remedy::None,
+            steps: 4,
         }
     }
 }

@@ -62,8 +62,8 @@ fn bounces_conserve_momentum_and_energy() {
 fn equal_masses_swap_velocities_once_and_do_not_stick() {
     let mut bodies = vec![Body::solid(Vec2::new(10.0, 10.0)); 2];
     (bodies[0].velocity.x, bodies[1].position.x) = (8.0, 5.0);
-    assert!(Bounce::between(&mut bodies, [0, 1]).had_impulse());
-    assert!(!Bounce::between(&mut bodies, [0, 1]).had_impulse());
+    assert!(Bounce::between(&mut bodies, [0, 1], Timing::AtTheEnd).had_impulse());
+    assert!(!Bounce::between(&mut bodies, [0, 1], Timing::AtTheEnd).had_impulse());
     assert_eq!([bodies[0].velocity.x, bodies[1].velocity.x], [0.0, 8.0]);
 }
 

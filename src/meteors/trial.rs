@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::collision::{Counts, Detection, MOST_HITS, Method, Sprite};
+use crate::collision::{Counts, Detection, MOST_HITS, Sprite};
 
 /// A few milliseconds' worth.
 const EFFORT_PER_SLICE: u64 = 400_000;
@@ -37,8 +37,7 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub fn new(sprites: Arc<[Sprite]>, method: Method, last_order: Vec<usize>) -> Self {
-        let fresh = Detection::after(method, last_order);
+    pub fn new(sprites: Arc<[Sprite]>, fresh: Detection) -> Self {
         Self {
             sprites,
             detection: fresh.clone(),
