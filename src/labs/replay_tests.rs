@@ -73,6 +73,8 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
             meteors: random.random_range(1..40),
             speed: random.random_range(50.0..300.0),
             broad: BroadPhase::ALL[random.random_range(0..BroadPhase::ALL.len())],
+            margin: [0.0, 8.0][random.random_range(0..2)],
+            remedy: meteors::Remedy::ALL[random.random_range(0..4)],
             sort: [Sort::Merge, Sort::Insertion][random.random_range(0..2)],
             ..meteors::Settings::default()
         },
@@ -84,6 +86,56 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
         .into_iter()
         .collect(),
     });
+}
+
+#[test]
+fn the_tree_and_kept_pairs_find_brute_forces_hits_through_bounces_edits_and_rewinds() {
+    use crate::collision::Method;
+    use crate::trace::NoTrace;
+    let mut hits_seen = 0;
+    for (seed, broad) in (0..16).zip(
+        [BroadPhase::KeptPairs, BroadPhase::Tree]
+            .into_iter()
+            .cycle(),
+    ) {
+        let (random, mut input) = (&mut random::stream(seed, 0), meteors::Input::default());
+        (
+            input.settings.broad,
+            input.settings.meteors,
+            input.settings.speed,
+        ) = (broad, 30, 200.0);
+        let mut timeline = Timeline::new(Game::new(input.settings, seed), input);
+        for _ in 0..250 {
+            let sprite = random.random_range(1..timeline.after().bodies().len());
+            let mut body = timeline.after().bodies()[sprite].clone();
+            body.position += random_way(random) * 60.0;
+            match random.random_range(0..40) {
+                0 => timeline.seek(random.random_range(0..=timeline.frame())),
+                1 => timeline.edit(|input| input.edits.push(meteors::Edit::Add(body))),
+                2 => timeline.edit(|input| input.edits.push(meteors::Edit::Replace(sprite, body))),
+                3 => timeline.edit(|input| input.edits.push(meteors::Edit::Remove(sprite))),
+                4 => timeline.edit(|input| input.settings.margin = random.random_range(0.0..30.0)),
+                5 => timeline.edit(|input| input.settings.size = random.random_range(20.0..70.0)),
+                _ => timeline.append(timeline.after().next_input()),
+            }
+            while timeline.work() {}
+            let mut game = timeline.before().clone();
+            let ours = game.begin_frame(timeline.input()).search(&mut NoTrace);
+            let brute_force = Method {
+                broad: BroadPhase::AllPairs,
+                ..game.method()
+            };
+            assert_eq!(
+                ours.hits(),
+                meteors::Frame::new(&game, brute_force)
+                    .search(&mut NoTrace)
+                    .hits(),
+                "seed {seed}"
+            );
+            hits_seen += ours.hits().len();
+        }
+    }
+    assert!(hits_seen > 2000, "{hits_seen}");
 }
 
 #[test]

@@ -39,4 +39,8 @@ pub(crate) enum Term {
     /// The calls that a student's code has made, and those that ours needs.
     Yours,
     Ours,
+    LookUps,
+    /// Contacts that fell between two tests.
+    Missed,
+    Walked,
 }

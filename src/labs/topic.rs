@@ -22,4 +22,9 @@ pub(crate) enum Topic {
     Arrive,
     Budget,
     Consistent,
+    Skip,
+    LookUps,
+    Tunnel,
+    SeePast,
+    Pays,
 }

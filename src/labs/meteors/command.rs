@@ -7,9 +7,10 @@ use clap::Args;
 use serde::Serialize;
 
 use super::file::MeteorScene;
-use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, NarrowPhase, Sort, Step};
+use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, Method, NarrowPhase, Sort, Step};
 use crate::formats::Problem;
 use crate::labs::{Console, Content, Failure, Report, aligned, first_few, to_json};
+use crate::meteors::{Frame, Input, Remedy};
 use crate::trace::Tracer;
 
 #[derive(Args)]
@@ -34,6 +35,12 @@ pub(crate) struct SweepFlags {
     /// How a sweep sorts [default: the scene's, or merge]
     #[arg(long)]
     sort: Option<Sort>,
+    /// For kept pairs, how far a fat box reaches beyond its sprite, in pixels [default: the scene's, or 8]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(0..=*Method::MARGINS.end() as i64))]
+    margin: Option<u8>,
+    /// What is done about fast sprites [default: the scene's, or none]
+    #[arg(long, value_name = "REMEDY")]
+    tunnelling: Option<Remedy>,
 }
 
 impl SweepFlags {
@@ -43,6 +50,14 @@ impl SweepFlags {
         settings.narrow = self.narrow.unwrap_or(settings.narrow);
         settings.axis = self.axis.unwrap_or(settings.axis);
         settings.sort = self.sort.unwrap_or(settings.sort);
+        settings.remedy = self.tunnelling.unwrap_or(settings.remedy);
+        let margin = self.margin.map_or(settings.margin, f64::from);
+        if std::mem::replace(&mut settings.margin, margin) != margin {
+            scene
+                .state
+                .iter_mut()
+                .for_each(|(_, state)| state.fat_boxes.clear());
+        }
     }
 }
 
@@ -57,6 +72,10 @@ struct Answer {
     /// The sprites that the off-screen skip passed over, and the hits that this lost.
     skipped: BTreeSet<usize>,
     missed_hits: Vec<Hit>,
+    /// Sprites that had left their fat boxes.
+    look_ups: u64,
+    /// Pairs that touched only during the frame's move, and so went unseen.
+    missed_contacts: Vec<Hit>,
 }
 
 pub(crate) fn run_command(
@@ -69,10 +88,16 @@ pub(crate) fn run_command(
     };
     command.flags.apply(command.algorithm, &mut scene);
 
-    let game = scene.game();
-    let sprites = game.sprites();
+    let mut game = scene.game();
+    let Frame {
+        sprites,
+        mut detection,
+        ..
+    } = game.begin_frame(&Input {
+        settings: scene.settings,
+        ..Input::default()
+    });
     let mut counts = Counts::default();
-    let mut detection = Detection::after(game.method(), game.last_order().to_vec());
     let mut skipped = BTreeSet::new();
     let mut tracer = |step: Step, state: &Detection| {
         counts.record(step, state);
@@ -115,11 +140,21 @@ pub(crate) fn run_command(
             ("hits missed", listed(&missed_hits)),
         ]);
     }
+    if scene.settings.broad == BroadPhase::KeptPairs {
+        rows.push(("look-ups", counts.look_ups.to_string()));
+    }
+    let misses = game.motion().fresh_misses().iter();
+    let missed_contacts: Vec<Hit> = misses.map(|miss| miss.pair).collect();
+    if !missed_contacts.is_empty() {
+        rows.push(("contacts missed", listed(&missed_contacts)));
+    }
     Ok(Report {
         text: aligned(&rows),
         json: to_json(&Answer {
             skipped,
             missed_hits,
+            missed_contacts,
+            look_ups: counts.look_ups,
             sprites: sprites.len(),
             checks: counts.checks,
             narrow_tests: counts.narrow_tests,

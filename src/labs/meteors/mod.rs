@@ -12,7 +12,11 @@ mod narration;
 #[cfg(feature = "app")]
 mod panes;
 #[cfg(feature = "app")]
+mod questions;
+#[cfg(feature = "app")]
 mod quiz;
+#[cfg(feature = "app")]
+mod replays;
 mod steps;
 mod trace;
 #[cfg(feature = "app")]
@@ -50,6 +54,9 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::Tests, "How many narrow tests?"),
         (Topic::Comparisons, "How many comparisons?"),
         (Topic::FewerTests, "Which pane tests fewer?"),
+        (Topic::Skip, "Will the next box be skipped?"),
+        (Topic::LookUps, "How many look-ups?"),
+        (Topic::Tunnel, "Will the next contact be seen?"),
     ],
     read: |mut keys| MeteorScene::check(keys.take()?, keys.beside).map(Content::Meteors),
 };

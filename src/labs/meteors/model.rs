@@ -119,6 +119,16 @@ impl MeteorModel {
         input
     }
 
+    /// The game and its first input, as Restart would have them.
+    pub fn beginning(&self) -> (Game, Input) {
+        (self.seeded_scene().first_game(), self.first_input())
+    }
+
+    /// It changes whenever [`Self::beginning`] does.
+    pub fn beginning_key(&self) -> (Settings, u64, u64) {
+        (self.settings(), self.seed, self.hand_edits)
+    }
+
     fn content_with(&self, input: &Input) -> Content {
         let (mut moved, mut settings) = (self.timeline.before().clone(), input.settings);
         moved.begin_frame(input);
@@ -172,7 +182,9 @@ impl Playable for MeteorModel {
 
     fn may_have_event(&self, frame: usize) -> bool {
         let summary = self.timeline.summaries()[frame];
-        summary.counts.hits > 0 || !self.panes.focused_broad(&self.timeline).is_brute_force()
+        summary.counts.hits > 0
+            || summary.missed > 0
+            || !self.panes.focused_broad(&self.timeline).is_brute_force()
     }
 
     fn is_busy(&self) -> bool {
@@ -219,8 +231,8 @@ impl Model for MeteorModel {
     }
 
     fn restart(&mut self) {
-        self.timeline
-            .replace_with(start(self.seeded_scene().first_game(), self.first_input()));
+        let (game, input) = self.beginning();
+        self.timeline.replace_with(start(game, input));
     }
 
     fn forget_future(&mut self) {

@@ -35,12 +35,7 @@ impl OpenedFrame {
             Step::Draw => None,
             _ => return Vec::new(),
         };
-        let rank = |sprite: usize| {
-            (
-                game.method().oriented(game.bodies()[sprite].bounds()).left,
-                sprite,
-            )
-        };
+        let rank = |sprite: usize| (game.method().oriented(game.box_of(sprite)).left, sprite);
         let was_its_turn = |&(a, b): &Hit| {
             skipped.is_none_or(|skipped| skipped == if rank(a) < rank(b) { a } else { b })
         };

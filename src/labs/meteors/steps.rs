@@ -1,7 +1,7 @@
 //! The meteor game as frames, and one of its frames as steps.
 
 use crate::collision::{
-    self, BroadPhase, Contact, Counts, Detection, Family, Hit, Line, NarrowPhase,
+    self, BroadPhase, Contact, Counts, Detection, Family, Hit, Line, NarrowPhase, Swept,
 };
 use crate::meteors::{Frame, Game, Input, Step};
 use crate::replay::{Named, Phase, Simulation, Stepped, Watcher, step_names};
@@ -19,6 +19,8 @@ pub(crate) struct FrameSummary {
     pub counts: Counts,
     /// Tested pairs whose boxes hit and whose pixels miss.
     pub false_hits: u32,
+    /// Contacts that fell between two tests.
+    pub missed: u32,
     pub lost_a_life: bool,
 }
 
@@ -38,10 +40,16 @@ impl Simulation for Game {
     type Summary = FrameSummary;
 
     fn begin(&mut self, input: &Input) -> GameTick {
+        let lives_before = lives(self);
+        let frame = self.begin_frame(input);
         GameTick {
-            frame: self.begin_frame(input),
-            summary: FrameSummary::default(),
-            lives_before: lives(self),
+            frame,
+            summary: FrameSummary {
+                counts: self.motion().earlier_steps,
+                missed: self.motion().fresh_misses().len() as u32,
+                ..FrameSummary::default()
+            },
+            lives_before,
         }
     }
 
@@ -62,12 +70,19 @@ impl Simulation for Game {
 
         if self.method().narrow == NarrowPhase::Box {
             // Boxes cannot know that they were wrong, so masks look on, outside the counts.
-            let is_false = |&&(a, b): &&Hit| {
-                NarrowPhase::Mask.test(&frame.sprites[a], &frame.sprites[b]) != Contact::Hit
+            let is_false = |&&(a, b): &&Hit| match frame.detection.swept() {
+                Some(Swept { movers, .. }) => NarrowPhase::Mask
+                    .first_contact(&movers[a], &movers[b])
+                    .is_none(),
+                None => {
+                    NarrowPhase::Mask.test(&frame.sprites[a], &frame.sprites[b]) != Contact::Hit
+                }
             };
             summary.false_hits = frame.detection.hits().iter().filter(is_false).count() as u32;
         }
-        *effort -= EFFORT_PER_FRAME + EFFORT_PER_SPRITE * frame.sprites.len() as i64;
+        let steps = i64::from(self.settings().steps_per_frame());
+        *effort -= EFFORT_PER_FRAME + steps * EFFORT_PER_SPRITE * frame.sprites.len() as i64;
+        *effort -= self.motion().earlier_steps.effort() as i64;
         Ok(FrameSummary {
             sprites: frame.sprites.len(),
             lost_a_life: lives(self) < tick.lives_before,
@@ -88,6 +103,8 @@ impl Simulation for Game {
             + size_of_val(self.bodies())
             + size_of_val(self.flashes())
             + size_of_val(self.last_order())
+            + self.kept().bytes()
+            + self.motion().bytes()
     }
 }
 
@@ -118,8 +135,14 @@ pub(crate) struct Tally {
     pub tested: Vec<(usize, usize)>,
     /// The last tested pair whose boxes overlap.
     pub last_close_pair: Option<(usize, usize)>,
-    /// Checks of a pair that another check has covered or will cover.
+    /// Checks of no single pair, or of a pair that another check has covered or will cover.
     pub repeats: u64,
+    /// What `counts` began with: the work of the frame's earlier, smaller steps.
+    pub earlier_steps: Counts,
+    /// The first boxes of the tree that the current sprite has met, and whether it missed each.
+    pub visited: Vec<(usize, bool)>,
+    /// The first sprites that have got new fat boxes.
+    pub strays: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -132,10 +155,16 @@ pub(crate) struct MeteorMoment {
 impl MeteorFrame {
     pub fn new(before: &Game, input: &Input) -> Self {
         let mut game = before.clone();
+        let frame = game.begin_frame(input);
+        let earlier_steps = game.motion().earlier_steps;
         Self {
-            frame: game.begin_frame(input),
+            frame,
             game: Arc::new(game),
-            tally: Tally::default(),
+            tally: Tally {
+                counts: earlier_steps,
+                earlier_steps,
+                ..Tally::default()
+            },
         }
     }
 
@@ -151,11 +180,19 @@ impl Tally {
 
     #[inline(always)]
     fn take(&mut self, step: Step) {
-        use collision::Step::{NarrowTest, Repeat, TestPair};
+        use collision::Step::{Fit, NarrowTest, Refit, Repeat, Take, TestPair, Visit};
         self.counts.record(step, &());
         self.lines.count(step.line());
         match step {
-            Step::Detect(Repeat { .. }) => self.repeats += 1,
+            Step::Detect(Repeat { .. } | Fit { .. }) => self.repeats += 1,
+            Step::Detect(Take { .. }) => self.visited.clear(),
+            Step::Detect(Visit { node, b, apart, .. }) => {
+                self.repeats += u64::from(b.is_none());
+                if self.visited.len() < MOST_TESTS_KEPT {
+                    self.visited.push((node, apart));
+                }
+            }
+            Step::Detect(Refit { a }) if self.strays.len() < MOST_TESTS_KEPT => self.strays.push(a),
             Step::Detect(TestPair { a, b, .. }) if a > b => self.repeats += 1,
             Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
                 if self.tested.len() < MOST_TESTS_KEPT {
@@ -179,7 +216,7 @@ impl Stepped for MeteorFrame {
 
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
         let mut onlooker = Onlooker {
-            takes_a_life: false,
+            has_news: false,
             broad: self.game.method().broad,
             tally: &mut self.tally,
             watcher,
@@ -187,10 +224,11 @@ impl Stepped for MeteorFrame {
         if self.frame.detect(&mut onlooker) {
             return true;
         }
-        onlooker.takes_a_life = self
-            .game
-            .costs_a_life(self.frame.detection.hits())
-            .is_some();
+        onlooker.has_news = !self.game.motion().fresh_misses().is_empty()
+            || self
+                .game
+                .costs_a_life(self.frame.detection.hits())
+                .is_some();
         self.frame
             .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
     }
@@ -205,7 +243,8 @@ impl Stepped for MeteorFrame {
 }
 
 struct Onlooker<'a> {
-    takes_a_life: bool,
+    /// Whether the frame takes a life, or has missed a contact.
+    has_news: bool,
     broad: BroadPhase,
     tally: &'a mut Tally,
     watcher: &'a mut Watcher<MeteorMoment>,
@@ -218,15 +257,22 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
         self.tally.take(step);
         let scan = match self.broad.family() {
             Family::Sweep => "sweep",
-            Family::BruteForce | Family::Cells => "test pairs",
+            Family::BruteForce | Family::Space => "test pairs",
         };
         let (phase, is_event) = match step.line() {
             Line::Gather => ("gather", false),
             Line::Compare | Line::Move => (Phase::SORT, false),
             Line::Deal => ("deal", false),
+            Line::SetAside => ("deal", true),
+            Line::Split => ("build", false),
+            Line::Fit | Line::DropPairs => ("find strays", false),
+            Line::Refit => ("find strays", true),
+            Line::LookUp => ("look up", true),
+            Line::Near => ("look up", false),
+
             Line::Bounce => ("bounce", true),
-            Line::Draw => ("draw", self.takes_a_life),
-            Line::Skip | Line::Prune | Line::Hit => (scan, true),
+            Line::Draw => ("draw", self.has_news),
+            Line::Skip | Line::Prune | Line::SkipSubtree | Line::Hit => (scan, true),
             // A grid has no prunes to stop at.
             Line::EachCell => (scan, !self.broad.sweeps()),
             Line::EachA
@@ -237,6 +283,10 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
             | Line::Repeat
             | Line::NarrowTest
             | Line::EachPairedB
+            | Line::CheckGiant
+            | Line::EachBox
+            | Line::Visit
+            | Line::Uncounted
             | Line::TestPair => (scan, false),
         };
         self.watcher.see(step, phase, is_event, || MeteorMoment {
@@ -256,6 +306,16 @@ step_names!(METEOR_STEPS, Step,
     Self::Detect(collision::Step::Take { .. }) => "take",
     Self::Detect(collision::Step::Skip { .. }) => "skip",
     Self::Detect(collision::Step::Check { .. } | collision::Step::Meet { .. }) => "check",
+    Self::Detect(collision::Step::SetAside { .. }) => "set-aside",
+    Self::Detect(collision::Step::CheckGiant { .. }) => "giant",
+    Self::Detect(collision::Step::Split { .. }) => "split",
+    Self::Detect(collision::Step::Visit { .. }) => "visit",
+    Self::Detect(collision::Step::SkipSubtree { .. }) => "skip-subtree",
+    Self::Detect(collision::Step::Fit { .. }) => "fit",
+    Self::Detect(collision::Step::Refit { .. }) => "stray",
+    Self::Detect(collision::Step::DropPairs { .. }) => "drop-pairs",
+    Self::Detect(collision::Step::LookUp { .. }) => "look-up",
+    Self::Detect(collision::Step::Near { .. }) => "near",
     Self::Detect(collision::Step::Prune { .. }) => "prune",
     Self::Detect(collision::Step::CheckAcross { .. }) => "across",
     Self::Detect(collision::Step::Repeat { .. }) => "repeat",

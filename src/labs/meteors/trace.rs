@@ -1,9 +1,9 @@
 //! A row for each sprite, and then for each comparison, skip, check and bounce.
 
-use crate::collision::{self, Contact, Detection, Method, Sprite};
+use crate::collision::{self, BroadPhase, Contact, Detection, Method, Sprite};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::letters::letters;
-use crate::meteors::{Game, Input, Step};
+use crate::meteors::{Game, Input, Step, Timing};
 
 const GIVENS: [&str; 8] = [
     "frame", "row", "event", "sprite", "left", "right", "top", "bottom",
@@ -69,8 +69,9 @@ pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) ->
 
 fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static str, Row)> {
     use collision::Step::{
-        Check, CheckAcross, Compare, Deal, Enter, Gather, Hit, Meet, Move, NarrowTest, Prune,
-        Repeat, Skip, Swap, Take, TestPair,
+        Check, CheckAcross, CheckGiant, Compare, Deal, DropPairs, Enter, Fit, Gather, Hit, LookUp,
+        Meet, Move, NarrowTest, Near, Prune, Refit, Repeat, SetAside, Skip, SkipSubtree, Split,
+        Swap, Take, TestPair, Visit,
     };
     let span = |sprite: usize| method.oriented(sprites[sprite].bounds());
     let pair = |a: usize, b: usize, result: &str| {
@@ -105,9 +106,46 @@ fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static s
         ),
         Step::Detect(Meet { a, b }) => ("check", pair(a, b, "")),
         Step::Detect(TestPair { a, b, contact }) => ("check", pair(a, b, words_for(contact))),
+        Step::Detect(CheckGiant { a, b, .. } | Visit { a, b: Some(b), .. }) => {
+            ("check", pair(a, b, "boxes apart"))
+        }
+        Step::Detect(Visit { a, node, apart, .. }) => {
+            let result = if apart {
+                "skip all inside"
+            } else {
+                "go inside"
+            };
+            (
+                "check",
+                row![
+                    letters(a),
+                    format!("box {}", node + 1),
+                    Cell::Empty,
+                    Cell::Empty,
+                    result
+                ],
+            )
+        }
+        Step::Detect(Fit { a, has_left }) => {
+            let result = if has_left { "stray" } else { "inside" };
+            (
+                "check",
+                row![letters(a), "its fat box", Cell::Empty, Cell::Empty, result],
+            )
+        }
+        Step::Detect(Near { a, b, is_kept }) => (
+            "check",
+            pair(a, b, if is_kept { "keep" } else { "fat boxes apart" }),
+        ),
+        // A kept pair's test follows no check of its own.
+        Step::Detect(NarrowTest { a, b, contact }) if method.broad == BroadPhase::KeptPairs => {
+            ("test", pair(a, b, words_for(contact)))
+        }
         Step::Bounce(bounce) => {
             let result = if bounce.had_impulse() {
                 "pushed apart"
+            } else if bounce.timing == Timing::Prevented {
+                "never met"
             } else {
                 "already parting"
             };
@@ -123,6 +161,12 @@ fn new_row(step: Step, sprites: &[Sprite], method: Method) -> Option<(&'static s
             | Deal { .. }
             | Enter { .. }
             | Take { .. }
+            | SetAside { .. }
+            | Split { .. }
+            | SkipSubtree { .. }
+            | Refit { .. }
+            | DropPairs { .. }
+            | LookUp { .. }
             | Hit { .. },
         )
         | Step::Draw => return None,
@@ -145,5 +189,6 @@ fn words_for(contact: Contact) -> &'static str {
         Contact::BoxesApart => "boxes apart",
         Contact::PixelsMiss => "pixels miss",
         Contact::Hit => "hit",
+        Contact::NeverMeet => "never meet",
     }
 }

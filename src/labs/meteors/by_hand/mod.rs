@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::MeteorScene;
 use super::trace::events_of;
-use crate::collision::{Detection, Method, NarrowPhase, Sprite};
+use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step, detect};
 use crate::formats::{Cell, Problem, Sheet, quoted};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
@@ -18,7 +18,7 @@ use crate::labs::by_hand::{
 };
 use crate::labs::{Content, Topic};
 use crate::letters::index_of;
-use crate::meteors::{Body, Cast};
+use crate::meteors::{Body, Cast, Remedy};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
 use crate::trace::NoTrace;
@@ -40,6 +40,18 @@ pub(super) struct SweepByHand {
 
 impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
+        let refuse = |what: &str| {
+            Err(Problem::new(format!(
+                "{what} cannot be worked by hand here: choose a sweep, brute force or a grid of small sprites"
+            )))
+        };
+        match source.settings.broad {
+            BroadPhase::Tree | BroadPhase::KeptPairs => {
+                return refuse(&source.settings.broad.title().to_lowercase());
+            }
+            _ if source.settings.remedy == Remedy::Swept => return refuse("the swept test"),
+            _ => {}
+        }
         let mut scene = source.clone();
         scene.settings.narrow = NarrowPhase::Box;
         // Setting a game up draws its pictures, which variants cannot wait for.
@@ -60,6 +72,13 @@ impl SweepByHand {
             scene.settings.method(Rect::new(Vec2::ZERO, screen)),
             bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
         );
+        let mut has_giants = false;
+        _ = detect(&solids(&boxes), method, &mut |step, _: &Detection| {
+            has_giants |= matches!(step, Step::SetAside { .. })
+        });
+        if has_giants {
+            return refuse("a sprite that is too large for the cells");
+        }
         let sheet = &events_of(&solids(&boxes), method, MOST_ROWS + MOST_SPRITES);
         let rows_of = |event: &'static str| {
             (0..sheet.rows.len())

@@ -56,7 +56,7 @@ pub(super) fn instructions(own: &SweepByHand) -> Instructions {
         room: match method.broad {
             BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::AllPairs => pairs,
             BroadPhase::OrderedPairs => 2 * pairs,
-            BroadPhase::Banded | BroadPhase::Grid => 4 * pairs,
+            BroadPhase::Banded | BroadPhase::Grid | BroadPhase::Tree | BroadPhase::KeptPairs => 4 * pairs,
         }
         .min(MOST_ROWS_PRINTED),
         steps: rows().map(|row| own.reason(table, row).unwrap_or_default()).collect(),
@@ -134,6 +134,7 @@ fn rules(own: &SweepByHand) -> Vec<String> {
             "Take the cells row by row. In each, take each box a in alphabetical order, and check it against each later box b.".into(),
             elsewhere("cell", "the larger of its left edges and the larger of its top edges"),
         ],
+        BroadPhase::Tree | BroadPhase::KeptPairs => unreachable!("these have no worksheet"),
         BroadPhase::AllPairs => vec!["Take each box a in alphabetical order, and check it against each later box b.".into()],
         BroadPhase::OrderedPairs => vec!["Take each box a in alphabetical order, and check it against every other box b, in that order too.".into()],
     };

@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::steps::MeteorFrame;
-use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort, detect};
+use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort, detect};
 use crate::formats::{Problem, ReadBeside, is_default, within};
 use crate::geometry::Vec2;
-use crate::meteors::{Body, Cast, Game, GameState, Input, Kind, Pattern, Settings};
+use crate::meteors::{Body, Cast, Game, GameState, Input, Kind, Pattern, Remedy, Settings};
 use crate::replay::Timeline;
 use crate::trace::NoTrace;
 use sprite_table::{Packer, Reach, SpriteTable, Wardrobe};
@@ -41,6 +41,10 @@ pub(crate) struct SweepFile {
     axis: Axis,
     #[serde(default)]
     sort: Sort,
+    margin: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tunnelling: Remedy,
+    steps: Option<f64>,
     pattern: Option<Pattern>,
     screen: Option<ScreenTable>,
     game: Option<GameTable>,
@@ -122,7 +126,12 @@ impl MeteorScene {
         };
         let timeline = Timeline::replayed(self.first_game(), &input, *frame)?;
         let moved = MeteorFrame::new(timeline.before(), &input);
-        (moved.game().state() == *state).then_some(timeline)
+        // Files of version 1 need not say that their sprites have moved.
+        let reached = GameState {
+            has_moved: state.has_moved,
+            ..moved.game().state()
+        };
+        (reached == *state).then_some(timeline)
     }
 
     /// This scene at a frame in which `moved` has yet to bounce. The first frame needs no state.
@@ -155,7 +164,20 @@ impl MeteorScene {
     pub fn check(file: SweepFile, beside: ReadBeside) -> Result<Self, Problem> {
         let is_game = file.game.is_some();
         let game = file.game.unwrap_or_default();
+        let usual = Settings::default();
         let mut settings = Settings {
+            margin: within(
+                "margin",
+                file.margin.unwrap_or(usual.margin),
+                Method::MARGINS,
+            )?,
+            remedy: file.tunnelling,
+            steps: within(
+                "steps",
+                file.steps.unwrap_or(usual.steps.into()),
+                Settings::STEPS,
+            )?
+            .round() as u32,
             broad: file.algorithm,
             narrow: file.narrow,
             axis: file.axis,
@@ -225,6 +247,9 @@ impl MeteorScene {
             narrow: settings.narrow,
             axis: settings.axis,
             sort: settings.sort,
+            margin: Some(settings.margin).filter(|&margin| margin != usual.margin),
+            tunnelling: settings.remedy,
+            steps: (settings.steps != usual.steps).then_some(settings.steps.into()),
             pattern,
             screen: Some(ScreenTable {
                 width: self.screen.x,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::count_meteors;
 use super::sprite_table::{COORDINATE, Packer, Reach, SpriteTable, Wardrobe};
 use crate::formats::{Problem, is_default, within};
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 use crate::meteors::{FLASH_FRAMES, Flash, FlashKind, GameState, Kind, Round};
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,11 @@ pub(super) struct GameStateTable {
     streams: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     last_order: Vec<usize>,
+    /// Each as left, top, right and bottom.
+    #[serde(default, skip_serializing_if = "is_default")]
+    fat_boxes: Vec<[f64; 4]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_moved: bool,
     round: Option<Round>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     flashes: Vec<FlashTable>,
@@ -47,6 +52,10 @@ impl GameStateTable {
             growth: state.growth,
             streams: state.streams_used,
             last_order: state.last_order.clone(),
+            fat_boxes: (state.fat_boxes.iter())
+                .map(|fat| [fat.left, fat.top, fat.right, fat.bottom])
+                .collect(),
+            has_moved: state.has_moved,
             round: state.round.clone(),
             flashes: state.flashes.iter().map(flash).collect(),
             sprites: packer.pack(&state.bodies),
@@ -76,7 +85,22 @@ impl GameStateTable {
                 age: flash.age.min(FLASH_FRAMES - 1),
             })
         };
+        let fat_box = |&[left, top, right, bottom]: &[f64; 4]| {
+            let edge = |value: f64, least: f64| within("fat_boxes", value, least..=1e16);
+            Ok(Rect {
+                left: edge(left, -1e16)?,
+                top: edge(top, -1e16)?,
+                right: edge(right, left)?,
+                bottom: edge(bottom, top)?,
+            })
+        };
         Ok(GameState {
+            fat_boxes: self
+                .fat_boxes
+                .iter()
+                .map(fat_box)
+                .collect::<Result<_, Problem>>()?,
+            has_moved: self.has_moved,
             bodies,
             growth: within("growth", self.growth, 1.0..=1e7)?,
             streams_used: within("streams", self.streams as f64, 0.0..=1e15)? as u64,

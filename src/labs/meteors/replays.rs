@@ -1,0 +1,128 @@
+//! The scene's first seconds, played several times over with different settings.
+
+use super::model::MeteorModel;
+use super::steps::FrameSummary;
+use crate::meteors::{Game, Input, Settings};
+use crate::replay::Simulation;
+
+pub(super) const SECONDS: usize = 3;
+const FRAMES: usize = SECONDS * crate::TICKS_PER_SECOND as usize;
+const EFFORT_PER_SLICE: i64 = 400_000;
+
+/// Sums over one replay. They leave out its first frame, in which nothing moves or is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Totals {
+    pub missed: u64,
+    pub checks: u64,
+    pub tests: u64,
+    pub look_ups: u64,
+    /// Each frame's top speed, in pixels per second.
+    pub speed: f64,
+}
+
+pub(super) fn per_frame(total: f64) -> f64 {
+    total / FRAMES as f64
+}
+
+pub(super) struct Replays {
+    first: Game,
+    input: Input,
+    variants: Vec<Settings>,
+    watches: bool,
+    /// Of the first so many variants.
+    totals: Vec<Totals>,
+    under_way: Option<Replay>,
+}
+
+struct Replay {
+    game: Game,
+    frame: usize,
+    tick: Option<<Game as Simulation>::Tick>,
+    totals: Totals,
+}
+
+impl Replays {
+    /// With the controls as they are, and whatever was made by hand, as after Restart.
+    pub fn of(model: &MeteorModel, variants: impl FnOnce(Settings) -> Vec<Settings>) -> Self {
+        let (first, input) = model.beginning();
+        Self {
+            variants: variants(input.settings),
+            first,
+            input,
+            watches: false,
+            totals: Vec::new(),
+            under_way: None,
+        }
+    }
+
+    /// Even among slow sprites, so that every variant is held to the same count.
+    pub fn watching_for_misses(self) -> Self {
+        Self {
+            watches: true,
+            ..self
+        }
+    }
+
+    pub fn totals(&self) -> &[Totals] {
+        &self.totals
+    }
+
+    /// From 0 to 1, or `None` once it is done.
+    pub fn progress(&self) -> Option<f32> {
+        let frame = self.under_way.as_ref().map_or(0, |replay| replay.frame);
+        let done = self.totals.len() as f32 + frame as f32 / (FRAMES + 1) as f32;
+        (self.totals.len() < self.variants.len()).then(|| done / self.variants.len() as f32)
+    }
+
+    /// Does one slice. Returns false if there was nothing left to do.
+    pub fn work(&mut self) -> bool {
+        let Some(&settings) = self.variants.get(self.totals.len()) else {
+            return false;
+        };
+        let replay = self.under_way.get_or_insert_with(|| Replay {
+            game: self.first.clone(),
+            frame: 0,
+            tick: None,
+            totals: Totals::default(),
+        });
+        let effort = &mut { EFFORT_PER_SLICE };
+        while *effort > 0 && replay.frame <= FRAMES {
+            let tick = replay.tick.get_or_insert_with(|| {
+                let input = match replay.frame {
+                    0 => Input {
+                        settings,
+                        ..self.input.clone()
+                    },
+                    _ => replay.game.next_input(),
+                };
+                if self.watches {
+                    replay.game.watch_for_misses();
+                }
+                replay.game.begin(&input)
+            });
+            if let Ok(summary) = replay.game.go_on(tick, effort) {
+                replay.count(summary);
+            }
+        }
+        let finished = self.under_way.take_if(|replay| replay.frame > FRAMES);
+        self.totals.extend(finished.map(|replay| replay.totals));
+        true
+    }
+}
+
+impl Replay {
+    fn count(&mut self, summary: FrameSummary) {
+        if self.frame > 0 {
+            let (totals, bodies) = (&mut self.totals, self.game.bodies());
+            totals.missed += u64::from(summary.missed);
+            totals.checks += summary.counts.checks;
+            totals.tests += summary.counts.narrow_tests;
+            totals.look_ups += summary.counts.look_ups;
+            totals.speed += bodies
+                .iter()
+                .map(|body| body.velocity.length())
+                .fold(0.0, f64::max);
+        }
+        (self.frame, self.tick) = (self.frame + 1, None);
+    }
+}
