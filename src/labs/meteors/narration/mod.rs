@@ -3,9 +3,12 @@
 // A new algorithm or step must get words of its own.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod kept_pairs;
 mod pairs;
 mod sorting;
 mod sweeping;
+mod tree;
+mod tunnelling;
 
 use super::steps::{FrameSummary, MeteorMoment};
 use crate::TICKS_PER_SECOND;
@@ -14,8 +17,11 @@ use crate::geometry::Rect;
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Narration, say};
 use crate::letters::letters;
-use crate::meteors::{Game, Step};
+use crate::meteors::{Game, Remedy, Settings, Step};
 pub(crate) use sorting::of_whole_sort;
+pub(crate) use tunnelling::of_misses;
+
+const MOST_NAMED: usize = 6;
 
 pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
     let last_second = &frames[frames.len().saturating_sub(TICKS_PER_SECOND as usize)..];
@@ -28,6 +34,10 @@ pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
         .sum();
     let mean = (checks as f64 / alike as f64).round() as u64;
     let broad = game.method().broad;
+    let missed: u64 = last_second
+        .iter()
+        .map(|frame| u64::from(frame.missed))
+        .sum();
     say(
         format!(
             "{}: about {} a frame.",
@@ -36,6 +46,10 @@ pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
         ),
         match last_second.iter().any(|frame| frame.lost_a_life) {
             true => "The ship has just lost a life. J goes to the frames in which it did.".into(),
+            false if missed > 0 => format!(
+                "In the last second, {} fell between two tests.",
+                counted(missed, "contact")
+            ),
             false => against_brute_force(broad, game.bodies().len()),
         },
     )
@@ -65,6 +79,7 @@ pub(super) fn with_news(
             format!("The ship is hit by {}, and loses a life.", letters(meteor)),
             told.headline,
         ),
+        (Step::Draw, _, None) => of_misses(game).unwrap_or(told),
         (Step::Draw, _, Some(hit)) => say(
             told.headline,
             format!(
@@ -110,10 +125,18 @@ fn total(subject: &str, counts: Counts, game: &Game) -> Narration {
     }
     let (checks, tests) = (
         counted(counts.checks, "check"),
-        counted(counts.narrow_tests, narrow_test(method.narrow)),
+        counted(counts.narrow_tests, narrow_test(game.settings())),
     );
     let mut detail = format!("It found {}. ", counted(counts.hits, "hit"));
-    detail += &against_brute_force(method.broad, game.bodies().len());
+    match game.settings().steps_per_frame() {
+        steps @ 2.. if game.motion().has_moved => {
+            detail += &format!("That is the work of {steps} steps together.")
+        }
+        _ => detail += &against_brute_force(method.broad, game.bodies().len()),
+    }
+    if method.broad == BroadPhase::KeptPairs {
+        detail += &format!(" It looked up {}.", counted(counts.look_ups, "stray"));
+    }
     if method.broad.sweeps() {
         detail += &format!(
             " The price is the sort: {}.",
@@ -134,7 +157,12 @@ fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
         BroadPhase::AllPairs => {
             format!("That is half of {sum} tests, and still grows with the square.")
         }
-        BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded | BroadPhase::Grid => {
+        BroadPhase::Sweep
+        | BroadPhase::SweepXy
+        | BroadPhase::Banded
+        | BroadPhase::Grid
+        | BroadPhase::Tree
+        | BroadPhase::KeptPairs => {
             format!("Testing every ordered pair takes {sum}.")
         }
     }
@@ -142,8 +170,9 @@ fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
 
 pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
     use collision::Step::{
-        Check, CheckAcross, Compare, Deal, Enter, Gather, Meet, Move, NarrowTest, Prune, Repeat,
-        Skip, Swap, Take, TestPair,
+        Check, CheckAcross, CheckGiant, Compare, Deal, DropPairs, Enter, Fit, Gather, LookUp, Meet,
+        Move, NarrowTest, Near, Prune, Refit, Repeat, SetAside, Skip, SkipSubtree, Split, Swap,
+        Take, TestPair, Visit,
     };
     let narrator = Narrator {
         moment,
@@ -164,6 +193,16 @@ pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
         Step::Detect(CheckAcross { a, b, apart }) => narrator.checked_across(a, b, apart),
         Step::Detect(Meet { a, b }) => narrator.met(a, b),
         Step::Detect(Repeat { a, b }) => narrator.repeated(a, b),
+        Step::Detect(SetAside { sprite }) => narrator.set_aside(sprite),
+        Step::Detect(CheckGiant { a, b, apart }) => narrator.checked_giant(a, b, apart),
+        Step::Detect(Split { node, axis }) => narrator.split(node, axis),
+        Step::Detect(Visit { a, node, b, apart }) => narrator.visited(a, node, b, apart),
+        Step::Detect(SkipSubtree { a, node }) => narrator.skipped_subtree(a, node),
+        Step::Detect(Fit { a, has_left }) => narrator.fitted(a, has_left),
+        Step::Detect(Refit { a }) => narrator.refitted(a),
+        Step::Detect(DropPairs { dropped }) => narrator.dropped_pairs(dropped),
+        Step::Detect(LookUp { a }) => narrator.looked_up(a),
+        Step::Detect(Near { a, b, is_kept }) => narrator.near(a, b, is_kept),
         Step::Detect(TestPair { a, b, contact }) if a > b => Narration {
             detail: format!(
                 "This pair was already tested the other way round, as {} and {}. The work is wasted.",
@@ -194,12 +233,28 @@ fn px(value: f64) -> String {
     rounded(value, 2)
 }
 
+/// "A, B and C", or for many, "12 sprites".
+pub(super) fn named(sprites: &[usize]) -> String {
+    let names = || sprites.iter().map(|&sprite| letters(sprite));
+    match sprites {
+        _ if sprites.len() > MOST_NAMED => counted(sprites.len() as u64, "sprite"),
+        [first @ .., last] if !first.is_empty() => {
+            let first: Vec<String> = names().take(first.len()).collect();
+            format!("{} and {}", first.join(", "), letters(*last))
+        }
+        _ => names().collect(),
+    }
+}
+
 impl Narrator<'_> {
+    fn test(&self) -> &'static str {
+        narrow_test(self.game.settings())
+    }
     /// A sprite's name, and its box turned so that the sweep runs along x.
     fn sprite(&self, index: usize) -> (String, Rect) {
         (
             letters(index),
-            self.method.oriented(self.game.bodies()[index].bounds()),
+            self.method.oriented(self.game.box_of(index)),
         )
     }
 
@@ -226,8 +281,9 @@ pub(super) fn brute_force(sprites: usize) -> u64 {
     sprites as u64 * (sprites as u64).saturating_sub(1)
 }
 
-pub(super) fn narrow_test(narrow: NarrowPhase) -> &'static str {
-    match narrow {
+pub(super) fn narrow_test(settings: Settings) -> &'static str {
+    match settings.narrow {
+        _ if settings.remedy == Remedy::Swept => "swept test",
         NarrowPhase::Mask => "mask test",
         NarrowPhase::Box => "box test",
     }

@@ -1,15 +1,19 @@
 //! Sentences for the narrow phase and the bounce.
 
+use super::tunnelling::time_in_words;
 use super::{Narrator, px};
 use crate::collision::{Contact, NarrowPhase};
 use crate::kit::words::vector;
 use crate::labs::{Narration, say};
 use crate::letters::letters;
-use crate::meteors::Bounce;
+use crate::meteors::{Bounce, Timing};
 
 impl Narrator<'_> {
     pub(super) fn tested(&self, a: usize, b: usize, contact: Contact) -> Narration {
-        let [a_box, b_box] = [a, b].map(|sprite| self.game.bodies()[sprite].bounds());
+        let [a_box, b_box] = [a, b].map(|sprite| self.game.box_of(sprite));
+        if self.game.is_swept() && contact != Contact::BoxesApart {
+            return self.swept(a, b, contact);
+        }
         let (a, b) = (letters(a), letters(b));
         let size = a_box.intersection(b_box).unwrap_or_default().size();
         let overlap = format!("Their boxes overlap by {} × {} px", px(size.x), px(size.y));
@@ -34,7 +38,7 @@ impl Narrator<'_> {
                 };
                 say(format!("{a} and {b} do not hit."), detail)
             }
-            (Contact::PixelsMiss, _) => say(
+            (Contact::PixelsMiss | Contact::NeverMeet, _) => say(
                 format!("The boxes of {a} and {b} hit, but their pixels miss."),
                 format!(
                     "{overlap}, yet no pixel there is solid in both. Boxes alone would call this a hit."
@@ -54,6 +58,23 @@ impl Narrator<'_> {
 
 pub(super) fn bounced(bounce: Bounce) -> Narration {
     let [a, b] = bounce.sprites.map(letters);
+    if bounce.timing == Timing::Prevented {
+        return say(
+            format!("{a} and {b} do not meet after all."),
+            "Contacts are taken in order of time, and an earlier bounce has stopped one of these two.",
+        );
+    }
+    if let Timing::AtContact(time) = bounce.timing
+        && bounce.had_impulse()
+    {
+        return say(
+            format!("{a} and {b} go back to where they touched, and bounce."),
+            format!(
+                "That was {}. They stay there until the next frame, so the rest of the move is lost.",
+                time_in_words(time)
+            ),
+        );
+    }
     if !bounce.had_impulse() {
         return say(
             format!("{a} and {b} are not closing in, so they get no push."),

@@ -1,7 +1,7 @@
 //! Sentences for gathering the list and putting it in order.
 
 use super::{Narrator, px};
-use crate::collision::{Axis, Counts, Method, Sort};
+use crate::collision::{Axis, BroadPhase, Counts, Method, Sort};
 use crate::kit::words::counted;
 use crate::labs::{Narration, say};
 use crate::letters::letters;
@@ -29,6 +29,17 @@ impl Narrator<'_> {
     }
 
     pub(super) fn gathered(&self, reused: bool) -> Narration {
+        let told = match self.method.broad == BroadPhase::KeptPairs {
+            true => self.took_the_pairs(reused),
+            false => self.took_the_list(reused),
+        };
+        Narration {
+            detail: self.before_gathering().unwrap_or(told.detail),
+            ..told
+        }
+    }
+
+    fn took_the_list(&self, reused: bool) -> Narration {
         let sprites = counted(self.game.bodies().len() as u64, "sprite");
         if reused {
             return say(

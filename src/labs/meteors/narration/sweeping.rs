@@ -1,12 +1,10 @@
 //! Sentences for picking pairs: the sweep, its bands, and the grid.
 
-use super::{Narrator, narrow_test, px};
+use super::{MOST_NAMED, Narrator, px};
 use crate::collision::BroadPhase;
 use crate::kit::words::counted;
 use crate::labs::{Narration, say};
 use crate::letters::letters;
-
-const MOST_NAMED: usize = 6;
 
 /// In place of words for a step that a broad phase does not have.
 fn never_taken() -> String {
@@ -47,6 +45,36 @@ impl Narrator<'_> {
         )
     }
 
+    pub(super) fn set_aside(&self, sprite: usize) -> Narration {
+        let groups = self.method.broad.groups()[1];
+        say(
+            format!(
+                "{} would fill too many {groups}, so it is set aside.",
+                letters(sprite)
+            ),
+            format!(
+                "Larger {groups} would crowd all the rest. Checking it against each other sprite costs far less."
+            ),
+        )
+    }
+
+    pub(super) fn checked_giant(&self, a: usize, b: usize, apart: bool) -> Narration {
+        let [a, b] = [a, b].map(letters);
+        say(
+            match apart {
+                true => format!("The giant {a} misses the box of {b}."),
+                false => format!(
+                    "The giant {a} overlaps {b}, so they need a {}.",
+                    self.test()
+                ),
+            },
+            format!(
+                "{a} is in no {}, so it is checked once against every other sprite.",
+                self.group()
+            ),
+        )
+    }
+
     pub(super) fn entered(&self) -> Narration {
         let (group, places) = (self.group(), || self.moment.detection.places());
         debug_assert!(
@@ -75,7 +103,9 @@ impl Narrator<'_> {
             BroadPhase::OrderedPairs
             | BroadPhase::AllPairs
             | BroadPhase::Sweep
-            | BroadPhase::SweepXy => never_taken(),
+            | BroadPhase::SweepXy
+            | BroadPhase::Tree
+            | BroadPhase::KeptPairs => never_taken(),
         };
         say(
             format!("The next {group} with a pair holds {members}."),
@@ -99,7 +129,11 @@ impl Narrator<'_> {
                 "It will be tested against {}, however far away.",
                 counted(later, "later sprite")
             ),
-            BroadPhase::Grid => never_taken(),
+            BroadPhase::Tree => format!(
+                "It goes down the tree from the top, looking for {}. The earlier ones have had their turns.",
+                counted(later, "later sprite")
+            ),
+            BroadPhase::Grid | BroadPhase::KeptPairs => never_taken(),
             BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::Banded => format!(
                 "{a} spans {axis} = {} to {1}. A later sprite can touch it only if it starts by {axis} = {1}.",
                 px(bounds.left),
@@ -153,7 +187,7 @@ impl Narrator<'_> {
         } else {
             "overlap"
         };
-        let test = narrow_test(self.method.narrow);
+        let test = self.test();
         let (need, remark) = match self.method.broad {
             BroadPhase::SweepXy => (
                 format!("{other} is looked at next"),
@@ -167,9 +201,11 @@ impl Narrator<'_> {
                 format!("they need a {test}"),
                 format!("The sweep does not look at {other}."),
             ),
-            BroadPhase::OrderedPairs | BroadPhase::AllPairs | BroadPhase::Grid => {
-                (never_taken(), never_taken())
-            }
+            BroadPhase::OrderedPairs
+            | BroadPhase::AllPairs
+            | BroadPhase::Grid
+            | BroadPhase::Tree
+            | BroadPhase::KeptPairs => (never_taken(), never_taken()),
         };
         say(
             format!("{a} and {b} {verb} on {axis}, so {need}."),
@@ -201,7 +237,7 @@ impl Narrator<'_> {
 
     pub(super) fn checked_across(&self, a: usize, b: usize, apart: bool) -> Narration {
         let ((a, a_box), (b, b_box), (_, other)) = (self.sprite(a), self.sprite(b), self.axes());
-        let test = narrow_test(self.method.narrow);
+        let test = self.test();
         let spans = format!(
             "{a} spans {other} = {} to {}, and {b} spans {} to {}.",
             px(a_box.top),
