@@ -272,8 +272,9 @@ impl GrowthView {
             now,
         )
         .with(
-            BroadPhase::ALL
-                .into_iter()
+            Growth::MEASURED
+                .iter()
+                .copied()
                 .filter(sorts_if_asked)
                 .filter(|&broad| {
                     !hidden.contains(&Term::Variants)

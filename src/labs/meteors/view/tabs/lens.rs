@@ -71,6 +71,13 @@ pub(super) fn show(
             "No tested pair's boxes have overlapped in this frame so far.",
         );
     };
+    if inside.moved.is_swept() {
+        return widgets::notice(
+            ui,
+            rest,
+            "The swept test compares a pair at many places along the way, so no one picture shows it.",
+        );
+    }
     let bodies = [a, b].map(|sprite| &inside.moved.bodies()[sprite]);
     let words = if rest.height() > rest.width() * 0.8 {
         cut_bottom(&mut rest, 130.0).shrink2(vec2(8.0, 4.0))

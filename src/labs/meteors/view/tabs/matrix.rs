@@ -107,7 +107,12 @@ impl Matrix {
         }
         let snapshot = Snapshot::at(moment, &inside.moved);
         grid.label(&pen, log, &snapshot);
-        legend(ui, legend_area, tally, narrow_test(snapshot.method.narrow));
+        legend(
+            ui,
+            legend_area,
+            tally,
+            narrow_test(snapshot.game.settings()),
+        );
 
         let rank = |sprite: usize| {
             log.order
@@ -280,7 +285,10 @@ fn total_rows(
     colours: &Palette,
 ) -> [(String, u64, Color32); 4] {
     let method = moment.detection.method();
-    let (counts, repeats) = (moment.tally.counts, moment.tally.repeats);
+    let (counts, repeats) = (
+        moment.tally.counts.since(moment.tally.earlier_steps),
+        moment.tally.repeats,
+    );
     let pairs = brute_force(sprites) / 2;
     let tested = counts.narrow_tests
         - if method.broad.is_brute_force() {
@@ -288,21 +296,19 @@ fn total_rows(
         } else {
             0
         };
-    let looked_at = (counts.checks - repeats).min(pairs);
+    let looked_at = (counts.checks - repeats).max(tested).min(pairs);
     // Two bands can each prune at the same pair, and neither knows of the other.
     let checked = if method.broad == BroadPhase::Banded {
         "checked, at most"
+    } else if method.broad == BroadPhase::KeptPairs {
+        "checked, at least"
     } else {
         "checked"
     };
     [
         ("pairs in all".to_owned(), pairs, colours.dim),
         (checked.into(), looked_at, colours.sought),
-        (
-            format!("{}ed", narrow_test(method.narrow)),
-            tested,
-            colours.good,
-        ),
+        ("tested".into(), tested, colours.good),
         ("hit".into(), counts.hits, colours.trouble),
     ]
 }

@@ -7,6 +7,8 @@ mod pair_log;
 mod plots;
 mod shadow;
 mod table;
+mod trades;
+mod tree_diagram;
 
 use std::sync::LazyLock;
 use web_time::Instant;
@@ -14,6 +16,8 @@ use web_time::Instant;
 use egui::{Rect, Ui};
 
 use super::MeteorLab;
+use super::snapshot::Snapshot;
+use crate::collision::BroadPhase;
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Chart, TimeWindow};
@@ -26,16 +30,22 @@ use matrix::Matrix;
 use plots::Plots;
 use shadow::Shadow;
 use table::Table;
+use trades::Trade;
 
 const SECONDS_SHOWN: f64 = 5.0;
 
-pub(super) const ALL: [Tab; 6] = [
+/// The later tabs wait until a scene has what they are about.
+const ALWAYS_OFFERED: usize = 6;
+const ALL: [Tab; 9] = [
     Tab::looking_ahead("time", "Time"),
     Tab::looking_ahead("sort", "Sort"),
     Tab::new("pairs", "Pairs"),
     Tab::looking_ahead("lens", "Lens"),
     Tab::looking_ahead("table", "Table"),
     Tab::looking_ahead("growth", "Growth"),
+    Tab::new("tree", "Tree"),
+    Tab::looking_ahead("margin", "Margin"),
+    Tab::looking_ahead("tunnelling", "Tunnelling"),
 ];
 
 pub(super) struct Tabs {
@@ -43,6 +53,9 @@ pub(super) struct Tabs {
     table: Table,
     shadow: Shadow,
     pub growth: GrowthView,
+    margins: Trade,
+    remedies: Trade,
+    offers_all: bool,
 }
 
 impl Tabs {
@@ -53,7 +66,35 @@ impl Tabs {
             table: Table::default(),
             shadow: Shadow::default(),
             growth: GrowthView::new(sprites),
+            margins: Trade::default(),
+            remedies: Trade::default(),
+            offers_all: false,
         }
+    }
+
+    pub fn on_offer(&self) -> &'static [Tab] {
+        &ALL[..if self.offers_all {
+            ALL.len()
+        } else {
+            ALWAYS_OFFERED
+        }]
+    }
+
+    /// An unknown key brings them all out too, so that the error can list them.
+    pub fn offer(&mut self, key: Option<&str>) {
+        self.offers_all |= key.is_some_and(|key| {
+            !self
+                .on_offer()
+                .iter()
+                .any(|tab| tab.key.eq_ignore_ascii_case(key))
+        });
+    }
+
+    pub fn offer_those_needed(&mut self, model: &MeteorModel) {
+        let has_a_tab = |broad| matches!(broad, BroadPhase::Tree | BroadPhase::KeptPairs);
+        self.offers_all |= has_a_tab(model.settings().broad)
+            || model.panes.beside.is_some_and(has_a_tab)
+            || model.timeline.after().motion().is_watched;
     }
 
     /// The sprites of the matrix cell under the pointer.
@@ -69,6 +110,8 @@ impl Tabs {
             "time" | "sort" => self.shadow.work(timeline),
             "table" => self.table.work(timeline, &clock),
             "growth" => self.growth.work(timeline, &clock),
+            "margin" => self.margins.work(),
+            "tunnelling" => self.remedies.work(),
             _ => false,
         }
     }
@@ -84,6 +127,27 @@ impl MeteorLab {
         output: &mut PanelOutput,
     ) {
         let was_pointed = self.tabs.matrix.pointed.take();
+        match ALL[tab].key {
+            "tunnelling" => {
+                if let Some(remedy) = self.tabs.remedies.show_remedies(ui, area, &self.model) {
+                    self.model
+                        .timeline
+                        .edit(|input| input.settings.remedy = remedy);
+                    ui.ctx().request_repaint();
+                }
+                return;
+            }
+            "margin" => {
+                let (chart, mut area) = (
+                    self.tabs.margins.margin_chart(&self.model, Palette::of(ui)),
+                    area,
+                );
+                self.tabs.margins.show_progress(ui, &mut area);
+                chart.show(ui, area, output.plot(context));
+                return;
+            }
+            _ => {}
+        }
         let chart = self.chart_over_time(tab, context, Palette::of(ui));
         let (
             tabs,
@@ -100,6 +164,11 @@ impl MeteorLab {
             ("pairs", _) => tabs
                 .matrix
                 .show(ui, area, panes.focused(timeline), context, output),
+            ("tree", _) => {
+                let inside = panes.focused(timeline);
+                let moment = inside.recording.moment(context.playback.step);
+                tree_diagram::show(ui, area, &Snapshot::at(moment, &inside.moved));
+            }
             ("lens", _) => lens::show(ui, area, timeline, panes.focused(timeline), context),
             ("table", _) => tabs
                 .table
@@ -114,6 +183,11 @@ impl MeteorLab {
     }
 
     pub(super) fn sheet_of_tab(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
+        match ALL[tab].key {
+            "tunnelling" => return Some(self.tabs.remedies.remedy_sheet(&self.model)),
+            "margin" => return Some(self.tabs.margins.margin_chart(&self.model, &DARK).sheet()),
+            _ => {}
+        }
         let chart = self.chart_over_time(tab, context, &DARK);
         let (
             tabs,

@@ -1,7 +1,7 @@
 //! What became of each pair in one frame, and at which step.
 
 use crate::collision::{BroadPhase, Detection, Step};
-use crate::meteors::Game;
+use crate::meteors::{Frame, Game};
 
 /// In order of how far a pair got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub(super) struct PairLog {
 impl PairLog {
     /// Runs the frame's search for hits, whose steps are the first of the frame.
     pub fn new(moved: &Game) -> Self {
-        let (sprites, method) = (moved.sprites(), moved.method());
+        let (sprites, method) = (moved.bodies(), moved.method());
         let mut log = Self {
             order: (0..sprites.len()).collect(),
             is_ordered: method.broad == BroadPhase::OrderedPairs,
@@ -45,10 +45,20 @@ impl PairLog {
             match step {
                 Step::Skip { a } => rule_out_after(a, a),
                 Step::Prune { a, b } => rule_out_after(a, b),
-                Step::Deal { .. } => last_deal = number,
-                Step::Check { a, b, .. } | Step::Meet { a, b } => {
-                    log.note(a, b, number, Fate::Checked)
+                Step::SkipSubtree { a, node } => {
+                    let part = detection.tree().and_then(|root| root.way_to(node).last());
+                    let inside = part.into_iter().flat_map(|part| detection.sprites_of(part));
+                    inside.for_each(|b| log.note(a, b, number, Fate::NeverLookedAt));
                 }
+                Step::Deal { .. }
+                | Step::SetAside { .. }
+                | Step::DropPairs { .. }
+                | Step::LookUp { .. } => last_deal = number,
+                Step::Check { a, b, .. }
+                | Step::Meet { a, b }
+                | Step::CheckGiant { a, b, .. }
+                | Step::Near { a, b, .. }
+                | Step::Visit { a, b: Some(b), .. } => log.note(a, b, number, Fate::Checked),
                 Step::NarrowTest { a, b, .. } | Step::TestPair { a, b, .. } => {
                     log.note(a, b, number, Fate::Tested)
                 }
@@ -56,10 +66,10 @@ impl PairLog {
                 _ => {}
             }
         };
-        let mut detection = Detection::after(method, moved.last_order().to_vec());
-        while detection.advance(&sprites, &mut tracer) {}
+        let detection = Frame::new(moved, method).search(&mut tracer);
 
-        // What is left shares no band or cell, which is known once the last sprite is dealt.
+        // What is left shares no band, cell or kept pair, which is known once the last sprite is dealt
+        // or looked up.
         for fates in log.fates.iter_mut().filter(|fates| fates.is_empty()) {
             fates.push((last_deal, Fate::NeverLookedAt));
         }

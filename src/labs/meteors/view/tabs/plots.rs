@@ -22,7 +22,7 @@ pub(super) struct Plots<'a> {
 impl Plots<'_> {
     pub fn work(&self) -> Chart {
         let (colours, name) = (self.colours, self.broad.title());
-        let tests = format!("{}s", narrow_test(self.timeline.input().settings.narrow));
+        let tests = format!("{}s", narrow_test(self.timeline.input().settings));
         let y = match self.timeline.after().bodies().len() {
             ..=MOST_ON_A_LINEAR_AXIS => Axis::from_zero(format!("{name}: count per frame")),
             _ => Axis::logarithmic(format!("{name}: per frame, log scale"), 1.0),

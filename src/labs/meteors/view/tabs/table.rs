@@ -1,10 +1,8 @@
 //! Every broad phase on the current frame, counted and timed.
 
-use std::sync::Arc;
-
 use egui::{Align2, Rect, Ui, vec2};
 
-use crate::collision::{BroadPhase, Method, Sprite};
+use crate::collision::{BroadPhase, Method};
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
@@ -13,7 +11,7 @@ use crate::kit::widgets::{self, Columns, StoppableProgress};
 use crate::kit::words::{duration, grouped, short};
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::badge;
-use crate::meteors::{Clock, Game, Measure, Outcome, Trial};
+use crate::meteors::{Clock, Frame, Game, Measure, Outcome, Trial};
 use crate::replay::Timeline;
 
 /// During play, the table changes no more often than this.
@@ -41,7 +39,7 @@ struct Run {
     revision: u64,
     frame: usize,
     moved: Game,
-    sprites: Arc<[Sprite]>,
+
     to_do: Vec<BroadPhase>,
     trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
@@ -64,7 +62,7 @@ impl Table {
             Run {
                 revision: timeline.revision(),
                 frame: timeline.frame(),
-                sprites: moved.sprites().into(),
+
                 moved,
                 to_do: BroadPhase::ALL.to_vec(),
                 trial: None,
@@ -84,7 +82,8 @@ impl Table {
             ..run.moved.method()
         };
         let trial = run.trial.get_or_insert_with(|| {
-            Trial::new(run.sprites.clone(), method, run.moved.last_order().to_vec())
+            let frame = Frame::new(&run.moved, method);
+            Trial::new(frame.sprites, frame.detection)
         });
         if let Some(outcome) = trial.work(clock) {
             run.outcomes.push((broad, outcome));
@@ -120,12 +119,14 @@ impl Table {
                 .any(|&(broad, _)| run.misses_hits(broad))
             {
                 "The off-screen skip misses hits."
-            } else if run.sprites.len() < FEWEST_WORTH_TIMING {
+            } else if run.moved.kept().fat.boxes().is_empty() {
+                "Kept pairs has none kept yet."
+            } else if run.moved.bodies().len() < FEWEST_WORTH_TIMING {
                 "With so few, overheads decide the time."
             } else if !is_roomy {
                 "Green is the least."
             } else {
-                "Green is the least. Time includes the sort, or filling the grid."
+                "Green is the least. Time includes the sort, the grid or the tree."
             };
             let words = format!("Frame {}. {remark}", grouped(run.frame as u64));
             pen.line_in(
@@ -228,7 +229,7 @@ impl Run {
         };
         let is_contest = match measure {
             Measure::SortComparisons | Measure::Hits => false,
-            Measure::Seconds => self.sprites.len() >= FEWEST_WORTH_TIMING,
+            Measure::Seconds => self.moved.bodies().len() >= FEWEST_WORTH_TIMING,
             Measure::Checks | Measure::NarrowTests => true,
         };
         (
