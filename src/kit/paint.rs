@@ -68,6 +68,20 @@ impl Pen {
         ));
     }
 
+    pub fn dashed_outline(&self, rect: Rect, width: f32, colour: Color32) {
+        // A side that lies beyond the drawing area stays beyond it.
+        let rect = rect.intersect(self.clip_rect().expand(8.0));
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+        ];
+        for side in (0..4).filter(|_| rect.is_positive()) {
+            self.dashed([corners[side], corners[(side + 1) % 4]], width, colour);
+        }
+    }
+
     pub fn arrowhead(&self, tip: Pos2, direction: Vec2, length: f32, colour: Color32) {
         let back = -direction.normalized() * length;
         let side = back.rot90() * 0.55;

@@ -158,17 +158,30 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
     *seed != old
 }
 
+/// A row that stands for controls which are not shown yet. Returns whether it was pressed.
+pub(crate) fn unfold(ui: &mut Ui, name: &str) -> bool {
+    fold(ui, name, false)
+}
+
+fn fold(ui: &mut Ui, name: &str, is_open: bool) -> bool {
+    let (response, mark) = option(ui, name, Role::Button, is_open);
+    let (pen, icon) = (
+        Pen::new(ui),
+        if is_open { Icon::Unfold } else { Icon::Forward },
+    );
+    icon.paint(&pen, mark.center(), pen.colours.dim);
+    if response.clicked() {
+        ui.ctx().request_repaint();
+    }
+    response.clicked()
+}
+
 /// Folds away the controls that few need.
 pub(crate) fn more(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
     let id = ui.scope_id().with("more is open");
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let (response, mark) = option(ui, "More", Role::Button, is_open);
-    let pen = Pen::new(ui);
-    let icon = if is_open { Icon::Unfold } else { Icon::Forward };
-    icon.paint(&pen, mark.center(), pen.colours.dim);
-    if response.clicked() {
+    if fold(ui, "More", is_open) {
         ui.data_mut(|data| data.insert_temp(id, !is_open));
-        ui.ctx().request_repaint();
     }
     if is_open {
         body(ui);

@@ -30,11 +30,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<(Pos2,
             rect
         }
     };
-    let span = |sprite: usize| {
-        snapshot
-            .method
-            .oriented(snapshot.game.bodies()[sprite].bounds())
-    };
+    let span = |sprite: usize| snapshot.method.oriented(snapshot.game.box_of(sprite));
 
     let side = camera.length(tiling.side);
     if side >= SMALLEST_RULED_CELL {

@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use super::MeteorLab;
-use crate::collision::{Axis, BroadPhase, NarrowPhase, Sort};
+use crate::collision::{Axis, BroadPhase, Family, Method, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
 use crate::labs::meteors::model::added_by;
 use crate::labs::{PanelContext, PanelOutput};
-use crate::meteors::{Body, Settings, SizeClass};
+use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
 
 const METEORS: Slider = Slider::logarithmic(
@@ -20,11 +20,71 @@ const METEORS: Slider = Slider::logarithmic(
     |count| grouped(count as u64),
 );
 
-const SPEED: Slider = Slider::linear("Speed", Settings::SPEED, 5.0, |speed| {
+const SPEED: Slider = Slider::logarithmic("Speed", Settings::SPEED, 5.0, |speed| {
     format!("{speed:.0} px/s")
 });
 
 const SIZE: Slider = Slider::linear("Size", Settings::SIZE, 2.0, |size| format!("{size:.0} px"));
+
+const MARGIN: Slider = Slider::linear("Margin", Method::MARGINS, 1.0, |margin| {
+    format!("{margin:.0} px")
+});
+
+const STEPS: Slider = Slider::linear("Steps a frame", Settings::STEPS, 1.0, |steps| {
+    format!("{steps:.0}")
+});
+
+/// Each with the broad phase that choosing it starts on.
+const FAMILIES: [(Family, &str, BroadPhase); 3] = [
+    (Family::BruteForce, "Brute", BroadPhase::OrderedPairs),
+    (Family::Sweep, "Sorted", BroadPhase::Sweep),
+    (Family::Space, "Spatial", BroadPhase::Grid),
+];
+
+fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
+    let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
+    if wants_few {
+        widgets::heading(ui, "Find the pairs by");
+        broads.retain(|(broad, _)| {
+            [BroadPhase::OrderedPairs, BroadPhase::Sweep, *chosen].contains(broad)
+        });
+    } else {
+        widgets::heading(ui, "Broad phase");
+        let mut family = chosen.family();
+        widgets::segments(
+            ui,
+            &mut family,
+            &FAMILIES.map(|(family, name, _)| (family, name)),
+        );
+        let newly_chosen = FAMILIES
+            .iter()
+            .find(|row| row.0 == family && family != chosen.family());
+        *chosen = newly_chosen.map_or(*chosen, |row| row.2);
+        broads.retain(|(broad, _)| broad.family() == family);
+    }
+    widgets::radios(ui, chosen, &broads);
+}
+
+fn choose_remedy(ui: &mut Ui, settings: &mut Settings) {
+    widgets::heading(ui, "Fast sprites");
+    let (area, remedies) = (
+        widgets::control_row(ui, 32.0, 2.0),
+        Remedy::ALL.map(|remedy| (remedy, remedy.title())),
+    );
+    widgets::menu(
+        ui,
+        area,
+        "Remedy",
+        settings.remedy.title(),
+        &mut settings.remedy,
+        &remedies,
+    );
+    if settings.remedy == Remedy::SmallerSteps {
+        let mut steps = settings.steps.into();
+        STEPS.show(ui, &mut steps);
+        settings.steps = steps as u32;
+    }
+}
 
 fn count_slider(ui: &mut Ui, settings: &mut Settings) {
     let mut meteors = settings.meteors as f64;
@@ -41,21 +101,15 @@ impl MeteorLab {
     ) {
         let shown = self.model.settings();
         let mut settings = shown;
-        let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
-        if context.wants_few_controls {
-            broads.retain(|&(broad, _)| {
-                [BroadPhase::OrderedPairs, BroadPhase::Sweep, shown.broad].contains(&broad)
-            });
+        choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
+        if settings.broad != shown.broad {
+            output.wanted_tab = match settings.broad {
+                BroadPhase::Tree => Some("tree"),
+                BroadPhase::KeptPairs => Some("margin"),
+                _ => None,
+            };
+            self.tabs.offer(output.wanted_tab);
         }
-        widgets::heading(
-            ui,
-            if context.wants_few_controls {
-                "Find the pairs by"
-            } else {
-                "Broad phase"
-            },
-        );
-        widgets::radios(ui, &mut settings.broad, &broads);
         if !context.wants_few_controls {
             self.comparison(ui, context, output);
         }
@@ -122,6 +176,9 @@ impl MeteorLab {
             let colour = Palette::of(ui).sought;
             widgets::switch(ui, "Skip off screen", &mut settings.skip_offscreen, colour);
         }
+        if [Some(settings.broad), self.model.panes.beside].contains(&Some(BroadPhase::KeptPairs)) {
+            MARGIN.show(ui, &mut settings.margin);
+        }
         widgets::heading(ui, "Narrow phase");
         widgets::segments(
             ui,
@@ -136,6 +193,10 @@ impl MeteorLab {
     fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, output: &mut PanelOutput) {
         let game = self.model.timeline.after();
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
+        let is_fast = game.motion().is_watched;
+        if is_fast && !is_generated {
+            choose_remedy(ui, settings);
+        }
         widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
         if !is_generated {
             return self.add_buttons(ui, output);
@@ -145,6 +206,10 @@ impl MeteorLab {
             SPEED.show(ui, &mut settings.speed);
         }
         SIZE.show(ui, &mut settings.size);
+        // It comes after the sliders, so that none moves under the pointer when it appears.
+        if is_fast {
+            choose_remedy(ui, settings);
+        }
         widgets::more(ui, |ui| {
             if widgets::seed(ui, &mut self.model.seed) {
                 crate::labs::Lab::restart(self);

@@ -14,15 +14,12 @@ const LABEL_SIZE: f32 = 17.0;
 
 /// A sprite's box in the window, turned so that the sweep runs along x.
 fn turned_box(camera: Camera, snapshot: &Snapshot, sprite: usize) -> Rect {
-    snapshot.turned(camera.rect(snapshot.game.bodies()[sprite].bounds()))
+    snapshot.turned(camera.rect(snapshot.game.box_of(sprite)))
 }
 
 /// The stretch that `a` spans, and what a prune rules out. `guides` is the area to cover.
 pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect) {
-    let Some(a) = snapshot
-        .a
-        .filter(|_| snapshot.is_scanning() && snapshot.method.broad.sweeps())
-    else {
+    let Some(a) = snapshot.a.filter(|_| snapshot.is_sweeping()) else {
         return;
     };
     let (whole, a_box) = (snapshot.turned(guides), turned_box(camera, snapshot, a));
@@ -36,7 +33,10 @@ pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect
         (Some(Line::Prune), Some(b)) => {
             let ruled_out =
                 snapshot.turned(whole.with_min_x(turned_box(camera, snapshot, b).left()));
-            hatch(&pen.within(ruled_out.intersect(guides.with_min_y(guides.top() + 28.0))));
+            hatch(
+                &pen.within(ruled_out.intersect(guides.with_min_y(guides.top() + 28.0))),
+                pen.colours.rule.gamma_multiply(0.8),
+            );
         }
         (Some(Line::CheckAcross), _) => {
             pen.rect_filled(
@@ -49,9 +49,10 @@ pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect
     }
 }
 
-fn hatch(pen: &Pen) {
+/// Fills the pen's area.
+pub(super) fn hatch(pen: &Pen, colour: Color32) {
     let area = pen.clip_rect();
-    let stroke = Stroke::new(1.0, pen.colours.rule.gamma_multiply(0.8));
+    let stroke = Stroke::new(1.0, colour);
     for line in 0..((area.width() + area.height()) / 16.0) as u32 {
         let x = area.left() + 16.0 * line as f32;
         pen.line_segment(
@@ -71,15 +72,11 @@ struct Edge {
 
 /// Returns the room that the labels take.
 pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect) -> Vec<Rect> {
-    let sweeps = snapshot.is_scanning() && snapshot.method.broad.sweeps();
+    let sweeps = snapshot.is_sweeping();
     if !sweeps && !snapshot.is_sorting() {
         return Vec::new();
     }
-    let span = |sprite: usize| {
-        snapshot
-            .method
-            .oriented(snapshot.game.bodies()[sprite].bounds())
-    };
+    let span = |sprite: usize| snapshot.method.oriented(snapshot.game.box_of(sprite));
     let edge = |sprite: usize, is_end: bool| {
         let drawn = turned_box(camera, snapshot, sprite);
         let (value, at, verb) = match is_end {

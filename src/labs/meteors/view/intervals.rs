@@ -19,7 +19,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, area: Rect) {
         .collect();
     let span = |sprite: usize| {
         snapshot
-            .turned(camera.rect(bodies[sprite].bounds()))
+            .turned(camera.rect(snapshot.game.box_of(sprite)))
             .x_range()
     };
     sprites.sort_by(|&a, &b| span(a).min.total_cmp(&span(b).min));

@@ -5,16 +5,19 @@ mod cells;
 mod controls;
 mod edges;
 mod editor;
+mod fat_boxes;
 mod hud;
 mod intervals;
 mod list;
 mod lit;
+mod moves;
 mod overlay;
 mod readout;
 mod snapshot;
 pub(crate) mod sprites;
 mod stage;
 mod tabs;
+mod tree;
 
 use std::sync::Arc;
 
@@ -42,8 +45,10 @@ pub(crate) struct MeteorLab {
 impl MeteorLab {
     pub fn new(scene: &MeteorScene) -> Self {
         let model = MeteorModel::new(scene);
+        let mut tabs = Tabs::new(model.timeline.after().bodies().len());
+        tabs.offer_those_needed(&model);
         Self {
-            tabs: Tabs::new(model.timeline.after().bodies().len()),
+            tabs,
             model,
             editor: Editor::default(),
         }
@@ -66,6 +71,8 @@ fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
         BroadPhase::SweepXy => ("both axes", colours.other_variant),
         BroadPhase::Banded => ("bands", colours.text),
         BroadPhase::Grid => ("grid", colours.good),
+        BroadPhase::Tree => ("tree", colours.dim),
+        BroadPhase::KeptPairs => ("kept", colours.variant),
     }
 }
 
@@ -82,6 +89,8 @@ impl Lab for MeteorLab {
         self.model.panes.beside = view.beside;
         self.model.panes.focus = view.follow.unwrap_or(0).min(self.model.panes.count() - 1);
         self.tabs.growth.choices = view.growth.unwrap_or(self.tabs.growth.choices);
+        self.tabs.offer(view.tab.as_deref());
+        self.tabs.offer_those_needed(&self.model);
         Ok(())
     }
 
@@ -105,9 +114,10 @@ impl Lab for MeteorLab {
 
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
         let frames = self.model.timeline.summaries();
-        let mut marks = vec![Marks::at("hit", colours.dim, frames, |frame| {
-            frame.counts.hits > 0
-        })];
+        let mut marks = vec![match self.model.timeline.after().motion().is_watched {
+            true => Marks::at("missed", colours.variant, frames, |frame| frame.missed > 0),
+            false => Marks::at("hit", colours.dim, frames, |frame| frame.counts.hits > 0),
+        }];
         if self.model.timeline.after().round().is_some() {
             marks.push(Marks::at("life lost", colours.trouble, frames, |frame| {
                 frame.lost_a_life
@@ -127,11 +137,12 @@ impl Lab for MeteorLab {
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
+        self.tabs.offer_those_needed(&self.model);
         self.show_stage(ui, area, context, output);
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &tabs::ALL
+        self.tabs.on_offer()
     }
 
     fn tab(

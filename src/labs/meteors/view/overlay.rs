@@ -1,9 +1,9 @@
 //! What a step draws on its pair: the link between them, what they share, and their bounce.
 
-use egui::{Align2, Mesh, Rect, Stroke, vec2};
+use egui::{Align2, Color32, Mesh, Rect, Stroke, vec2};
 
 use super::snapshot::Snapshot;
-use crate::collision::{Line, NarrowPhase};
+use crate::collision::{BroadPhase, Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
 use crate::kit::paint::Pen;
@@ -21,7 +21,7 @@ pub(super) fn links(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     if let Some(pair) = snapshot
         .a
         .zip(snapshot.b)
-        .filter(|_| snapshot.is_scanning() && !snapshot.method.broad.sweeps())
+        .filter(|_| snapshot.is_scanning() && !snapshot.is_sweeping())
     {
         pen.dashed(ends(pair), 2.0, pen.colours.sought);
     }
@@ -41,6 +41,7 @@ pub(super) fn links(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
 
 fn shows_tested_pairs(snapshot: &Snapshot) -> bool {
     snapshot.shows_tests
+        && snapshot.method.broad != BroadPhase::KeptPairs
         && snapshot
             .moment
             .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
@@ -54,10 +55,15 @@ pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Re
         snapshot.a.zip(snapshot.b),
     ) {
         (Some(Step::Bounce(bounce)), _) => {
-            return bounce_arrows(pen, camera, bodies, bounce, header);
+            let time = snapshot.time_of_contact().unwrap_or(1.0);
+            let centres = bounce
+                .sprites
+                .map(|sprite| snapshot.game.box_at(sprite, time).centre());
+            return bounce_arrows(pen, camera, centres, bounce, header);
         }
         (Some(step), Some((a, b)))
-            if matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
+            if !snapshot.game.is_swept()
+                && matches!(step.line(), Line::NarrowTest | Line::TestPair | Line::Hit) =>
         {
             shared_part(
                 pen,
@@ -67,19 +73,24 @@ pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Re
             );
         }
         _ if shows_tested_pairs(snapshot) => {
-            let at = header.left_center() + vec2(14.0, 0.0);
-            pen.hline(at.x..=at.x + 22.0, at.y, Stroke::new(2.0, pen.colours.good));
-            return vec![pen.tag(
-                at + vec2(24.0, 0.0),
-                Align2::LEFT_CENTER,
-                "a tested pair",
-                15.0,
-                pen.colours.good,
-            )];
+            return vec![legend(pen, header, "a tested pair", pen.colours.good)];
         }
         _ => {}
     }
     Vec::new()
+}
+
+/// A short line and what it means, at the left of `header`.
+pub(super) fn legend(pen: &Pen, header: Rect, words: &str, colour: Color32) -> Rect {
+    let at = header.left_center() + vec2(14.0, 0.0);
+    pen.hline(at.x..=at.x + 22.0, at.y, Stroke::new(2.0, colour));
+    pen.tag(
+        at + vec2(24.0, 0.0),
+        Align2::LEFT_CENTER,
+        words,
+        15.0,
+        colour,
+    )
 }
 
 /// Marks what the narrow phase finds in common: the boxes' overlap, or the pixels solid in both.
@@ -113,7 +124,7 @@ fn shared_part(pen: &Pen, camera: Camera, narrow: NarrowPhase, pair: [&Body; 2])
 fn bounce_arrows(
     pen: &Pen,
     camera: Camera,
-    bodies: &[Body],
+    centres: [Vec2; 2],
     bounce: Bounce,
     header: Rect,
 ) -> Vec<Rect> {
@@ -125,8 +136,11 @@ fn bounce_arrows(
     let scale = 80.0 / speeds.fold(1.0, f64::max);
     let (before, after) = (pen.colours.text, pen.colours.good);
     let mut taken = Vec::new();
-    for side in 0..2 {
-        let centre = camera.point(bodies[bounce.sprites[side]].bounds().centre());
+    for (side, centre) in centres
+        .map(|centre| camera.point(centre))
+        .into_iter()
+        .enumerate()
+    {
         let tail = centre - on_screen(bounce.before[side] * scale);
         let tip = centre + on_screen(bounce.after[side] * scale);
         pen.arrow(tail, centre, 2.0, before);

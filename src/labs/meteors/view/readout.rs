@@ -1,12 +1,12 @@
 //! The sentence, the pseudocode and the counters for the pane that has the focus.
 
-use crate::collision::{Counts, Line, Method};
+use crate::collision::{BroadPhase, Counts, Line, Method};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::meteors::narration::{self, brute_force, narrow_test};
 use crate::labs::meteors::panes::Panes;
 use crate::labs::{Code, Counter, Readout, Term, say};
-use crate::meteors::Game;
+use crate::meteors::{Game, Remedy, Settings};
 use crate::replay::{Mode, Playback, Timeline};
 use crate::trace::LineCounts;
 
@@ -42,7 +42,8 @@ pub(super) fn of(
             0 if is_partial && is_played => {
                 let counts = so_far[frame].counts;
                 (
-                    narration::of_frame(frame, counts, game),
+                    narration::of_misses(game)
+                        .unwrap_or_else(|| narration::of_frame(frame, counts, game)),
                     counts,
                     LineCounts::default(),
                     None,
@@ -101,20 +102,54 @@ pub(super) fn of(
         ),
         _ => narration,
     };
+    // A frame's own misses count from its last step on.
+    let is_over = matches!(lit, None | Some(Line::Draw));
+    let counted = &so_far[..frame + usize::from(is_over)];
+    let missed = match game.motion().is_watched {
+        true => counted.iter().map(|frame| u64::from(frame.missed)).sum(),
+        false => 0,
+    };
     Readout {
         narration,
         code: Code::new(
             format!("{}: each frame", method.broad.title()),
-            &Line::listing(method),
+            &listing(method, game.settings(), &lines),
             &lines,
             lit,
         ),
-        counters: counters(counts, method, game.bodies().len(), colours),
+        counters: counters(counts, method, game, missed, colours),
     }
 }
 
-fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -> Vec<Counter> {
-    let tests = format!("{}s", narrow_test(method.narrow));
+fn listing(method: Method, settings: Settings, lines: &LineCounts) -> Vec<(Line, &'static str)> {
+    let has_giants = lines.of(Line::SetAside) > 0;
+    let mut listing = Line::listing(method, settings.remedy == Remedy::Swept, has_giants);
+    match settings.remedy {
+        Remedy::SpeedLimit => listing.insert(0, (Line::Uncounted, "move at most its own width")),
+        Remedy::SmallerSteps => {
+            listing.insert(0, (Line::Uncounted, "move by one small step"));
+            listing.insert(
+                listing.len() - 1,
+                (Line::Uncounted, "repeat for the other steps"),
+            );
+        }
+        Remedy::None | Remedy::Swept => {}
+    }
+    listing
+}
+
+/// `missed` counts the contacts of all frames so far.
+fn counters(
+    counts: Counts,
+    method: Method,
+    game: &Game,
+    missed: u64,
+    colours: &Palette,
+) -> Vec<Counter> {
+    let (tests, sprites) = (
+        format!("{}s", narrow_test(game.settings())),
+        game.bodies().len(),
+    );
     let sort = Counter::new(
         Term::Comparisons,
         "compares",
@@ -122,6 +157,14 @@ fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -
         colours.other_variant,
     );
     let mut counters: Vec<Counter> = method.broad.sweeps().then_some(sort).into_iter().collect();
+    counters.extend((method.broad == BroadPhase::KeptPairs).then(|| {
+        Counter::new(
+            Term::LookUps,
+            "look-ups",
+            compact(counts.look_ups),
+            colours.other_variant,
+        )
+    }));
     counters.extend([
         Counter::new(
             Term::Checks,
@@ -136,6 +179,9 @@ fn counters(counts: Counts, method: Method, sprites: usize, colours: &Palette) -
             colours.good,
         ),
         match method.broad.is_brute_force() {
+            _ if game.motion().is_watched => {
+                Counter::new(Term::Missed, "missed", compact(missed), colours.trouble)
+            }
             true => Counter::new(Term::Hits, "hits", compact(counts.hits), colours.trouble),
             false => Counter::new(
                 Term::BruteForce,

@@ -2,7 +2,8 @@
 
 use egui::{Color32, Pos2, Rect, pos2};
 
-use crate::collision::{Axis, Line, Method, Sort};
+use super::tree::Descent;
+use crate::collision::{Axis, BroadPhase, Line, Method, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::labs::Lights;
@@ -25,6 +26,8 @@ pub(super) struct Snapshot<'a> {
     /// By sprite: its place in the list or, while a cell is scanned, in that cell.
     places: Vec<Option<usize>>,
     in_a_hit: Vec<bool>,
+    /// By place: whether the tree has ruled it out for `a`.
+    is_ruled_out: Vec<bool>,
     is_at_rest: bool,
     is_a_students: bool,
 }
@@ -52,6 +55,7 @@ impl<'a> Snapshot<'a> {
             missed: Vec::new(),
             places: Vec::new(),
             in_a_hit: Vec::new(),
+            is_ruled_out: Vec::new(),
             is_at_rest: false,
             is_a_students: false,
         }
@@ -67,14 +71,19 @@ impl<'a> Snapshot<'a> {
             (in_a_hit[a], in_a_hit[b]) = (true, true);
         }
         let (a, b) = moment.step.subjects();
-        Self {
+        let mut snapshot = Self {
             moment: Some(moment),
             a,
             b,
             places,
             in_a_hit,
             ..Self::whole(game)
+        };
+        if let Some(descent) = Descent::of(&snapshot) {
+            let places = 0..game.bodies().len();
+            snapshot.is_ruled_out = places.map(|place| descent.has_ruled_out(place)).collect();
         }
+        snapshot
     }
 
     /// The first two sprites that its variables hold play our two parts.
@@ -124,7 +133,20 @@ impl<'a> Snapshot<'a> {
         self.a.is_some()
             && !self.is_sorting()
             && !self.is_a_students
-            && !matches!(self.line(), Some(Line::Deal | Line::Bounce))
+            && !matches!(
+                self.line(),
+                Some(Line::Deal | Line::SetAside | Line::Bounce)
+            )
+    }
+
+    pub fn is_a_giants_turn(&self) -> bool {
+        self.moment
+            .is_some_and(|moment| moment.tally.lines.of(Line::CheckGiant) > 0)
+    }
+
+    /// Whether a sweep's line is at work on `a`.
+    pub fn is_sweeping(&self) -> bool {
+        self.is_scanning() && self.method.broad.sweeps() && !self.is_a_giants_turn()
     }
 
     pub fn sweeps_down(&self) -> bool {
@@ -158,7 +180,7 @@ impl<'a> Snapshot<'a> {
         // The first step and the last count them all.
         self.is_a_students
             || self.role(sprite).is_lit()
-            || matches!(self.line(), Some(Line::Gather | Line::Draw))
+            || matches!(self.line(), Some(Line::Gather | Line::Split | Line::Draw))
             || self.missed.iter().any(|&(a, b)| a == sprite || b == sprite)
     }
 
@@ -170,13 +192,20 @@ impl<'a> Snapshot<'a> {
         let is_after = |other: Option<usize>| {
             other.is_some_and(|other| self.place(sprite) > self.place(other))
         };
+        let is_ruled_out = self
+            .place(sprite)
+            .and_then(|place| self.is_ruled_out.get(place));
+        // Kept pairs and giants do not go through the list in order.
+        let goes_in_order = self.method.broad != BroadPhase::KeptPairs && !self.is_a_giants_turn();
         if Some(sprite) == self.a {
             Role::Focus
         } else if Some(sprite) == self.b {
             Role::Sought
-        } else if self.line() == Some(Line::Prune) && is_after(self.b) {
+        } else if self.line() == Some(Line::Prune) && is_after(self.b)
+            || is_ruled_out == Some(&true)
+        {
             Role::Pruned
-        } else if self.is_scanning() && !is_after(self.a)
+        } else if goes_in_order && self.is_scanning() && !is_after(self.a)
             || self.moment.is_some() && self.place(sprite).is_none()
         {
             Role::Done

@@ -106,7 +106,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
 
 pub(super) fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     let (bodies, colours) = (snapshot.game.bodies(), pen.colours);
-    for (index, body) in bodies.iter().enumerate() {
+    for index in 0..bodies.len() {
         let colour = match snapshot.role(index) {
             role if role.is_lit() => continue,
             _ if snapshot.is_in_a_hit(index) => colours.trouble,
@@ -114,10 +114,10 @@ pub(super) fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
             role if role.is_faded() => colours.dim.gamma_multiply(0.45),
             _ => colours.dim.gamma_multiply(0.7),
         };
-        pen.outline(camera.rect(body.bounds()), 0.0, 1.0, colour);
+        pen.outline(camera.rect(snapshot.game.box_of(index)), 0.0, 1.0, colour);
     }
     for index in [snapshot.b, snapshot.a].into_iter().flatten() {
-        let rect = camera.rect(bodies[index].bounds());
+        let rect = camera.rect(snapshot.game.box_of(index));
         let stroke = Stroke::new(2.5, snapshot.role(index).colour(colours));
         pen.rect_stroke(rect, 0.0, stroke, StrokeKind::Middle);
     }

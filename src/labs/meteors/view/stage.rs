@@ -5,7 +5,10 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
-use super::{MeteorLab, badge, cells, edges, intervals, list, overlay, sprites};
+use super::{
+    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
+};
+use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::kit::paint::Pen;
@@ -268,7 +271,11 @@ impl MeteorLab {
                 );
             }
         } else {
-            sprites::draw(&pen.within(shown), camera, &snapshot);
+            let field = &pen.within(shown);
+            moves::tracks(field, camera, &snapshot);
+            fat_boxes::draw(field, camera, &snapshot);
+            sprites::draw(field, camera, &snapshot);
+            moves::contacts(field, camera, &snapshot);
             hud::flashes(
                 &pen.within(shown),
                 camera,
@@ -311,7 +318,7 @@ impl MeteorLab {
 
 /// A pane that a question is about shows its sorted list or its filled cells, to work from.
 fn last_step_before_the_pairs(outline: &Outline) -> u64 {
-    let prepares = |phase: &&Phase| ["gather", Phase::SORT, "deal"].contains(&phase.name);
+    let prepares = |phase: &&Phase| ["gather", Phase::SORT, "deal", "build"].contains(&phase.name);
     outline
         .phases
         .iter()
@@ -338,15 +345,32 @@ fn draw_step(
     let guides = reach.with_min_y(parts.header.top() + 6.0);
     let cell_counts = cells::draw(&pen.within(shown), camera, snapshot);
     edges::shade(&pen.within(guides), camera, snapshot, guides);
-    sprites::draw(
-        &pen.within(parts.field.expand2(vec2(0.0, 3.0))),
-        camera,
-        snapshot,
-    );
+    let field = &pen.within(parts.field.expand2(vec2(0.0, 3.0)));
+    let mut taken = tree::draw(field, camera, snapshot);
+    taken.extend(moves::tracks(field, camera, snapshot));
+    if fat_boxes::draw(field, camera, snapshot) && snapshot.line() != Some(Line::Bounce) {
+        let pairs = overlay::legend(pen, parts.header, "a kept pair", pen.colours.good);
+        let rest = parts.header.with_min_x(pairs.right());
+        let has_strays = snapshot
+            .moment
+            .is_some_and(|moment| !moment.tally.strays.is_empty());
+        taken.push(pairs);
+        taken.extend(
+            (has_strays && rest.width() > 150.0)
+                .then(|| overlay::legend(pen, rest, "a new fat box", pen.colours.variant)),
+        );
+    }
+    sprites::draw(field, camera, snapshot);
+    taken.extend(moves::contacts(field, camera, snapshot));
 
     overlay::links(&pen.within(shown), camera, snapshot);
     let room = guides.with_max_x(guides.right() - corner);
-    let mut taken = edges::draw(&pen.within(guides.expand(2.0)), camera, snapshot, room);
+    taken.extend(edges::draw(
+        &pen.within(guides.expand(2.0)),
+        camera,
+        snapshot,
+        room,
+    ));
     taken.extend(
         cell_counts
             .iter()
@@ -387,7 +411,7 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
         let work = format!(
             "{}, {}",
             amount(counts.checks, "check"),
-            amount(counts.narrow_tests, narrow_test(snapshot.method.narrow))
+            amount(counts.narrow_tests, narrow_test(snapshot.game.settings()))
         );
         pen.line_in(
             room,
