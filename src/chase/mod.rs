@@ -14,8 +14,10 @@
 //! ```
 
 mod answers;
+mod crowd_work;
 mod destination;
 mod facing;
+mod flow_field;
 mod footing;
 mod level;
 mod monster;
@@ -26,7 +28,7 @@ mod repath;
 mod route;
 mod runs;
 mod senses;
-
+mod smoothing;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -35,7 +37,9 @@ mod walls;
 mod world;
 
 pub(crate) use answers::Answers;
+pub(crate) use crowd_work::CrowdWork;
 pub(crate) use facing::Facing;
+pub(crate) use flow_field::FlowField;
 pub(crate) use footing::Footing;
 pub use level::Level;
 pub(crate) use level::{MOST_NODES, MOST_WALLS, NodeLayout};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChaseTracer, Footing, Level, Policy, State, Step, Timer, Tuning};
+use super::{ChaseTracer, FlowField, Footing, Level, Policy, State, Step, Timer, Tuning};
 use crate::TICKS_PER_SECOND;
 use crate::geometry::Vec2;
 use crate::search::{Node, Waypoints};
@@ -64,6 +64,8 @@ pub(super) struct Surroundings<'a> {
     pub level: &'a Level,
     pub target: Vec2,
     pub node_by_target: &'a OnceLock<Option<Node>>,
+    /// Towards that node.
+    pub field: &'a OnceLock<FlowField>,
     pub tuning: Tuning,
     /// What [`Policy::Own`] is told, if it asks in this tick.
     pub answer: Option<&'a [Node]>,

@@ -21,6 +21,10 @@ pub enum Policy {
     Forced,
     /// Start at both ends of the current edge (the cure)
     Edge,
+    /// Read the path off a flow field, which all monsters share
+    Flow,
+    /// Search from the edge, and drop each waypoint that the monster can see past
+    Smoothed,
     /// A student's code decides. Its answers come with each tick's input.
     #[doc(hidden)]
     #[serde(skip)]
@@ -30,7 +34,13 @@ pub enum Policy {
 
 impl Policy {
     /// Ours, which a user can choose from.
-    pub(crate) const ALL: [Self; 3] = [Self::Nearest, Self::Forced, Self::Edge];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Nearest,
+        Self::Forced,
+        Self::Edge,
+        Self::Flow,
+        Self::Smoothed,
+    ];
 
     /// Its place among monsters that play side by side: ours, and then a student's.
     pub(crate) fn slot(self) -> usize {
@@ -42,6 +52,8 @@ impl Policy {
             Self::Nearest => "Nearest node",
             Self::Forced => "Forced advance",
             Self::Edge => "Replan from edge",
+            Self::Flow => "Flow field",
+            Self::Smoothed => "Smoothed path",
             Self::Own => "Your repath",
         }
     }
@@ -50,7 +62,7 @@ impl Policy {
     pub(crate) fn starts_at_the_nearest_node(self) -> bool {
         match self {
             Self::Nearest | Self::Forced => true,
-            Self::Edge | Self::Own => false,
+            Self::Edge | Self::Flow | Self::Smoothed | Self::Own => false,
         }
     }
 
@@ -60,11 +72,14 @@ impl Policy {
             Self::Forced => &ForcedAdvance,
             // A student's code takes the place of the search, and the last leg stays the cure's.
             Self::Edge | Self::Own => &ReplanFromEdge,
+            // So does a field.
+            Self::Flow => &ReplanFromEdge,
+            Self::Smoothed => &Smoothed,
         }
     }
 }
 
-/// The three choices in a repath. The defaults are the bug.
+/// The choices in a repath. The defaults are the bug.
 pub(super) trait Rule {
     /// Short of halfway along an edge, `nearest` is the node just left.
     fn starts(&self, _monster: &Monster, _level: &Level, nearest: Node, _goal: Node) -> Starts {
@@ -73,6 +88,10 @@ pub(super) trait Rule {
 
     /// Whether it drops a fresh path that points straight back, and finishes its edge first.
     fn refuses_to_turn_back(&self) -> bool {
+        false
+    }
+
+    fn smooths(&self) -> bool {
         false
     }
 
@@ -115,6 +134,26 @@ impl Rule for ReplanFromEdge {
     }
 
     /// Among walls, that leg can pass nearer to another node, which would be the bug again.
+    fn keeps_to_its_last_leg(&self) -> bool {
+        true
+    }
+}
+
+struct Smoothed;
+
+impl Rule for Smoothed {
+    /// A smoothed leg may lie along an edge that is not on its path, so that edge counts for nothing.
+    fn starts(&self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
+        let from_the_graph = || ReplanFromEdge.starts(monster, level, nearest, goal);
+        monster
+            .walking_to()
+            .map_or_else(from_the_graph, Starts::Ahead)
+    }
+
+    fn smooths(&self) -> bool {
+        true
+    }
+
     fn keeps_to_its_last_leg(&self) -> bool {
         true
     }

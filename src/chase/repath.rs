@@ -11,12 +11,15 @@ use crate::search::{Cost, Node, Search, Waypoints};
 impl Monster {
     pub(super) fn repath(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
         self.totals.repaths += 1;
-        let Some(path) = self.fresh_path(world, tracer) else {
+        let Some(mut path) = self.fresh_path(world, tracer) else {
             self.take_path(VecDeque::new());
             tracer.record(Step::Stand, self);
             return;
         };
 
+        if self.policy.rule().smooths() {
+            path = self.smooth(path, &world.level.walls, tracer);
+        }
         let points_back = self.lies_behind(path[0].position);
         if self.policy.rule().refuses_to_turn_back()
             && points_back
@@ -78,7 +81,10 @@ impl Monster {
         } else {
             let starts = rule.starts(self, level, nearest?, goal);
             tracer.record(Step::ChooseStarts(starts), self);
-            self.search(graph, starts, goal, tracer)?
+            match self.policy {
+                Policy::Flow => self.follow_the_field(world, starts, goal, tracer)?,
+                _ => self.search(graph, starts, goal, tracer)?,
+            }
         };
 
         let waypoint = |node: Node| Waypoint {

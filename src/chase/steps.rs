@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Monster, Policy, Reason, State};
-use crate::search::{self, Node, Search};
+use crate::geometry::Vec2;
+use crate::search::{self, Cost, Node, Search};
 use crate::trace::{CodeLine, Tracer};
 
 /// A tracer that hears both a monster's own steps and those of its searches.
@@ -61,6 +62,31 @@ pub enum Step {
     /// On its last leg, [`Policy::Edge`] made straight for the target again, with no search.
     KeepStraight {
         goal: Node,
+    },
+    /// The search for a flow field gave `node` its arrow. `cost` is that of the rest of the way.
+    GiveArrow {
+        node: Node,
+        next: Option<Node>,
+        cost: Cost,
+    },
+    MadeField {
+        expanded: usize,
+    },
+    /// The path was read off the flow field. `first` is its first node, if the field reaches one.
+    ReadArrows {
+        first: Option<Node>,
+    },
+    /// Smoothing looked along a line to the waypoint after `past`, and drops `past` if it is clear.
+    LookPast {
+        from: Vec2,
+        past: Node,
+        to: Vec2,
+        is_clear: bool,
+    },
+    /// Smoothing has finished, with these lengths in pixels.
+    Smoothed {
+        before: f64,
+        after: f64,
     },
     /// A search is needed, and a student's code is asked for the path.
     #[doc(hidden)]
@@ -124,6 +150,12 @@ pub(crate) enum Line {
     Walk,
     Unlock,
     Catch,
+    Field,
+    GiveArrow,
+    ReadArrows,
+    KeepNode,
+    DropNode,
+    Smooth,
 }
 
 impl Line {
@@ -136,12 +168,15 @@ impl Line {
         };
         let starts = match policy {
             Policy::Nearest | Policy::Forced => "  start = my nearest node",
-            Policy::Edge => "  start = both edge ends",
+            Policy::Edge | Policy::Flow => "  start = both edge ends",
+            Policy::Smoothed => "  start = the node ahead",
             Policy::Own => "  ask your repath",
         };
         let same_node = match policy {
             Policy::Nearest | Policy::Forced => "  if the same: no search",
-            Policy::Edge | Policy::Own => "  if same, or last leg: go",
+            Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
+                "  if same, or last leg: go"
+            }
         };
         let follow = if forced {
             "  else: take the new path"
@@ -156,15 +191,27 @@ impl Line {
             (Self::SameNode, same_node),
             (Self::Starts, starts),
             (Self::Search, "  path = A*(start, goal)"),
+            (Self::Field, "  once a frame, for all:"),
+            (Self::GiveArrow, "    Dijkstra from the goal"),
+            (Self::ReadArrows, "  path = follow the arrows"),
             (Self::Stand, "  if there is none: wait"),
+            (Self::Smooth, "  smooth it, node by node:"),
+            (Self::DropNode, "    can see past: drop it"),
+            (Self::KeepNode, "    else: look on from it"),
             (Self::Lock, "  if it points back: lock"),
             (Self::Follow, follow),
             (Self::Walk, "walk along the path"),
             (Self::Unlock, "if on the node: unlock"),
             (Self::Catch, "if close enough: caught"),
         ];
-        lines.retain(|(line, _)| forced || !matches!(line, Self::Lock | Self::Unlock));
-        lines.retain(|(line, _)| has_senses || !matches!(line, Self::Look | Self::Charge));
+        lines.retain(|(line, _)| match line {
+            Self::Lock | Self::Unlock => forced,
+            Self::Look | Self::Charge => has_senses,
+            Self::Search => policy != Policy::Flow,
+            Self::Field | Self::GiveArrow | Self::ReadArrows => policy == Policy::Flow,
+            Self::Smooth | Self::DropNode | Self::KeepNode => policy.rule().smooths(),
+            _ => true,
+        });
         lines
     }
 }
@@ -189,6 +236,12 @@ impl Step {
             Self::SameNode { .. } | Self::KeepStraight { .. } => Line::SameNode,
             Self::ChooseStarts(_) | Self::Ask { .. } => Line::Starts,
             Self::Searched { .. } => Line::Search,
+            Self::GiveArrow { .. } => Line::GiveArrow,
+            Self::MadeField { .. } => Line::Field,
+            Self::ReadArrows { .. } => Line::ReadArrows,
+            Self::LookPast { is_clear: true, .. } => Line::DropNode,
+            Self::LookPast { .. } => Line::KeepNode,
+            Self::Smoothed { .. } => Line::Smooth,
             Self::Lock { .. } => Line::Lock,
             Self::Stand => Line::Stand,
             Self::Follow { .. } => Line::Follow,

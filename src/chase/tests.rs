@@ -304,7 +304,11 @@ fn among_walls_edge_reaches_a_still_target_whose_node_can_be_reached() {
             ..Input::default()
         };
         let mut chase = Chase::new(&level, &Policy::ALL);
-        while !chase.monsters()[Policy::Edge as usize].caught {
+        let cures = [Policy::Edge, Policy::Flow, Policy::Smoothed];
+        while !cures
+            .iter()
+            .all(|cure| chase.monsters()[cure.slot()].caught)
+        {
             chase.tick(&input, &mut NoTrace);
             assert!(chase.seconds() < 120.0, "seed {seed}");
             for at in chase.monsters().iter().map(Monster::position) {
@@ -316,6 +320,79 @@ fn among_walls_edge_reaches_a_still_target_whose_node_can_be_reached() {
         }
     }
     assert!(reachable > 3000, "{reachable}");
+}
+
+#[test]
+fn a_flow_fields_routes_cost_what_astars_do() {
+    let mut routes = 0;
+    for seed in 0..300 {
+        let (level, random) = (walled_level(seed), &mut random::stream(seed, 5));
+        let graph = &*level.graph;
+        // Every other level has costs that are not its lengths.
+        let edges = graph.edges().map(|(a, b, _)| Edge {
+            ends: [a, b],
+            cost: (seed % 2 == 0).then(|| random.random_range(0..200).into()),
+        });
+        let graph = &Waypoints::new(graph.positions().to_vec(), edges.collect::<Vec<Edge>>());
+        let goal = random.random_range(0..graph.positions().len());
+        let field = FlowField::towards(graph, goal, |_, _| {});
+        for start in 0..graph.positions().len() {
+            let path: Vec<usize> = field.path_from(start).collect();
+            let walked: f64 = path
+                .windows(2)
+                .map(|leg| f64::from(graph.edge_cost(leg[0], leg[1]).unwrap()))
+                .sum();
+            let best = search::find_path(graph, start, goal, &mut NoTrace).cost();
+            assert_eq!(best.is_some(), path.last() == Some(&goal), "seed {seed}");
+            assert!(
+                best.is_none_or(|best| (f64::from(best) - walked).abs() < 1e-6),
+                "seed {seed}"
+            );
+            routes += usize::from(path.len() > 2);
+        }
+    }
+    assert!(routes > 1000, "{routes}");
+}
+
+#[test]
+fn a_crowd_shares_one_field_in_each_frame_that_it_repaths_in() {
+    let level = lattice_level(8, 8, 0, still(700.0, 700.0));
+    for (timers, fields) in [(Timers::Shared, 1), (Timers::Staggered, 10)] {
+        let (mut chase, policy) = (Chase::new(&level, &[Policy::Flow]), Policy::Flow);
+        let crowd = Crowd {
+            extras: 10,
+            policy,
+            timers,
+        };
+        (0..60).for_each(|_| {
+            chase.tick(
+                &Input {
+                    crowd,
+                    ..Input::default()
+                },
+                &mut NoTrace,
+            )
+        });
+        let expanded: u64 = chase
+            .monsters()
+            .iter()
+            .map(|monster| monster.totals.expanded)
+            .sum();
+        assert_eq!(expanded, fields * 64, "{timers:?}");
+    }
+}
+
+#[test]
+fn on_open_ground_a_smoothed_monster_walks_the_straight_line() {
+    let level = lattice_level(5, 3, 0, still(400.0, 200.0));
+    let walked = |policy| {
+        Chase::run(&level, policy, Tuning::default(), 60.0)
+            .totals
+            .walked
+            + level.catch_radius
+    };
+    assert!((walked(Policy::Smoothed) - 400_f64.hypot(200.0)).abs() < 2.0);
+    assert!(walked(Policy::Edge) > 480.0);
 }
 
 #[test]

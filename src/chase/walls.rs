@@ -12,6 +12,13 @@ impl Walls {
         self.0.iter().all(|&wall| first_touch(wall, a, b).is_none())
     }
 
+    /// The same, with every wall `room` larger on each side.
+    pub fn leave_room(&self, a: Vec2, b: Vec2, room: f64) -> bool {
+        self.0
+            .iter()
+            .all(|&wall| first_touch(wall.grown(room), a, b).is_none())
+    }
+
     /// How far along the line from `a` to `b` the first wall is, from 0 to 1.
     pub fn clear_share(&self, a: Vec2, b: Vec2) -> f64 {
         self.0

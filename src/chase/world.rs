@@ -6,7 +6,8 @@ use rand::RngExt;
 
 use super::monster::Surroundings;
 use super::{
-    ChaseTracer, Crowd, Input, Level, Monster, Policy, TargetMove, Timers, Totals, Tuning,
+    ChaseTracer, Crowd, FlowField, Input, Level, Monster, Policy, TargetMove, Timers, Totals,
+    Tuning,
 };
 use crate::geometry::Vec2;
 use crate::search::Node;
@@ -24,6 +25,7 @@ pub struct Chase {
     target: Vec2,
     /// Worked out at most once a tick, however many monsters ask.
     node_by_target: OnceLock<Option<Node>>,
+    field: OnceLock<FlowField>,
     /// The tick at which the target set out on its route, unless it has left it.
     route_began: Option<u64>,
     /// One for each policy asked for, and then the crowd.
@@ -43,6 +45,7 @@ impl Chase {
             tuning: Tuning::default(),
             target: level.route.position_at(0.0),
             node_by_target: OnceLock::new(),
+            field: OnceLock::new(),
             route_began: Some(0),
             monsters: policies.iter().map(monster).collect(),
             crowd: Crowd::default(),
@@ -68,6 +71,7 @@ impl Chase {
         Self {
             level: self.level.clone(),
             node_by_target: OnceLock::new(),
+            field: OnceLock::new(),
             monsters: vec![monster],
             crowd: Crowd::default(),
             answer: None,
@@ -89,6 +93,21 @@ impl Chase {
             monsters: lead.into_iter().chain(self.extras()).map(afresh).collect(),
             ..self.clone()
         }
+    }
+
+    /// A tick under way in which the most monsters there can be, all with `policy`, are due to repath.
+    pub(super) fn all_about_to_repath(&self, lead: Policy, policy: Policy) -> Self {
+        let mut chase = self.counted_afresh(lead);
+        let crowd = Crowd {
+            extras: Crowd::MOST_MONSTERS - 1,
+            policy,
+            timers: Timers::Shared,
+        };
+        chase.muster(crowd, 1);
+        for monster in &mut chase.monsters {
+            (monster.policy, monster.repathed_at, monster.locked_until) = (policy, None, None);
+        }
+        chase
     }
 
     /// Plays 1/60 s: the target moves, and then each monster in turn.
@@ -137,6 +156,7 @@ impl Chase {
             level: &self.level,
             target: self.target,
             node_by_target: &self.node_by_target,
+            field: &self.field,
             answer: self.answer.as_deref(),
             tuning: Tuning {
                 period: if every_frame { 0.0 } else { self.tuning.period },
@@ -148,6 +168,7 @@ impl Chase {
 
     pub(crate) fn end_tick(&mut self) {
         self.node_by_target.take();
+        self.field.take();
         self.ticks += 1;
     }
 
