@@ -49,6 +49,8 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::Turn, "Will it turn back?"),
         (Topic::Arrive, "Will it arrive?"),
         (Topic::Budget, "Will it keep the budget?"),
+        (Topic::SeePast, "Will the next waypoint be dropped?"),
+        (Topic::Pays, "Does a flow field pay?"),
     ],
     read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::Chase),
 };

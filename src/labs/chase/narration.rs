@@ -11,7 +11,7 @@ use crate::chase::{
 use crate::geometry::Vec2;
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
-use crate::search::Node;
+use crate::search::{Cost, Node};
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
     let narrator = Narrator { moment, chase };
@@ -95,6 +95,48 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 None => say("A* finds no path.", work),
             }
         }
+        Step::GiveArrow { node, next, cost } => narrator.gave_an_arrow(node, next, cost),
+        Step::MadeField { expanded } => say(
+            format!(
+                "The field is ready, after {}.",
+                counted(expanded as u64, "expansion")
+            ),
+            "That is every node that can reach the goal. Other monsters that repath in this frame read it for nothing.",
+        ),
+        Step::ReadArrows { first: Some(node) } => say(
+            format!(
+                "The monster follows the arrows from {}.",
+                chase.node_name(node)
+            ),
+            "That needs no search: each node already knows its next step.",
+        ),
+        Step::ReadArrows { first: None } => say(
+            "The field does not reach the monster.",
+            "No node that it can start from has an arrow.",
+        ),
+        Step::LookPast {
+            from,
+            past,
+            is_clear,
+            ..
+        } => narrator.looked_past(from, past, is_clear),
+        Step::Smoothed { before, after } => say(
+            match px(before) == px(after) {
+                true => format!(
+                    "Smoothing leaves the path as long as it was: {}.",
+                    px(after)
+                ),
+                false => format!(
+                    "Smoothing cuts the path from {} to {}.",
+                    px(before),
+                    px(after)
+                ),
+            },
+            format!(
+                "It dropped {}. The path still turns only at nodes, so it need not be the shortest.",
+                counted(moment.notes.dropped.len() as u64, "waypoint")
+            ),
+        ),
         Step::Follow { points_back } => narrator.followed(points_back),
         Step::Lock { node } => say(
             "The fresh path points backwards, so it is dropped.",
@@ -205,6 +247,46 @@ impl Narrator<'_> {
         }
     }
 
+    fn gave_an_arrow(&self, node: Node, next: Option<Node>, cost: Cost) -> Narration {
+        let name = self.chase.node_name(node);
+        match next.map(|next| self.chase.node_name(next)) {
+            None => say(
+                format!("The field starts at the goal, {name}."),
+                "Dijkstra's search spreads out from there, to the cheapest node first.",
+            ),
+            Some(next) => say(
+                format!("{name} gets its arrow, which points to {next}."),
+                format!(
+                    "That way, the rest costs {}. No node without an arrow is cheaper.",
+                    rounded(cost.into(), 1)
+                ),
+            ),
+        }
+    }
+
+    fn looked_past(&self, from: Vec2, past: Node, is_clear: bool) -> Narration {
+        let (graph, name) = (&self.chase.level().graph, self.chase.node_name(past));
+        let looker = match graph
+            .nearest(from)
+            .filter(|_| from != self.moment.monster.position)
+        {
+            Some(node) => format!("From {}, the monster", self.chase.node_name(node)),
+            None => "The monster".into(),
+        };
+        match is_clear {
+            true => say(
+                format!("{looker} can see past {name}, so {name} is dropped."),
+                "The line to the next waypoint meets no wall, and a straight line is never longer.",
+            ),
+            false => say(
+                format!("{looker} cannot see past {name}, so {name} is kept."),
+                format!(
+                    "A wall is in the way of the next waypoint. The sight lines go on from {name}."
+                ),
+            ),
+        }
+    }
+
     fn whereabouts(&self, nearest: Node) -> String {
         let own = format!(
             "The monster is {} from {}",
@@ -233,18 +315,24 @@ impl Narrator<'_> {
 
     fn starts(&self, starts: Starts) -> Narration {
         let monster = &self.moment.monster;
+        let reads_a_field = monster.policy == Policy::Flow;
+        let what = if reads_a_field { "path" } else { "search" };
         let from = |node: Node, why: &str| {
             say(
-                format!("The search will start from {}.", self.chase.node_name(node)),
+                format!("The {what} will start from {}.", self.chase.node_name(node)),
                 why,
             )
         };
         let is_off_the_graph = monster.footing == Footing::OffGraph;
         match starts {
-            Starts::Nearest(node) if is_off_the_graph && monster.policy == Policy::Edge => from(
-                node,
-                "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
-            ),
+            Starts::Nearest(node)
+                if is_off_the_graph && !monster.policy.starts_at_the_nearest_node() =>
+            {
+                from(
+                    node,
+                    "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
+                )
+            }
             Starts::Nearest(node)
                 if monster.lies_behind(self.chase.level().graph.positions()[node]) =>
             {
@@ -278,12 +366,19 @@ impl Narrator<'_> {
                     )
                 });
                 let (a, b) = (self.chase.node_name(a), self.chase.node_name(b));
-                say(
-                    format!("The search will start from both {a} and {b}."),
-                    format!(
-                        "Each starts with the cost of getting there: {to_a} for {a}, and {to_b} for {b}. A* picks the better end."
+                let costs = format!(
+                    "Each starts with the cost of getting there: {to_a} for {a}, and {to_b} for {b}."
+                );
+                match reads_a_field {
+                    true => say(
+                        format!("The path may start from {a} or from {b}."),
+                        format!("{costs} The field knows the rest."),
                     ),
-                )
+                    false => say(
+                        format!("The search will start from both {a} and {b}."),
+                        format!("{costs} A* picks the better end."),
+                    ),
+                }
             }
         }
     }
@@ -297,7 +392,7 @@ impl Narrator<'_> {
             });
         let is_the_bug = match monster.policy {
             Policy::Nearest => self.returns_along_its_edge(),
-            Policy::Forced | Policy::Edge | Policy::Own => false,
+            Policy::Forced | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => false,
         };
         match (points_back, is_the_bug) {
             (true, true) => say(

@@ -1,6 +1,6 @@
 //! What an onlooker remembers of one monster's steps.
 
-use crate::chase::{Footing, Monster, Reason, Starts, State, Step, Timer};
+use crate::chase::{Footing, Line, Monster, Policy, Reason, Starts, State, Step, Timer};
 use crate::geometry::Vec2;
 use crate::search::Node;
 use crate::trace::LineCounts;
@@ -15,6 +15,9 @@ pub(crate) struct Notes {
     pub starts: Option<Starts>,
     /// The nodes of the path that the last search found.
     pub found: Vec<Node>,
+    /// Those of them that smoothing has dropped, and then the path's length before and after.
+    pub dropped: Vec<Node>,
+    pub lengths: Option<[f64; 2]>,
     /// The last decision, unlock or catch, and the frames since.
     pub news: Option<(Step, u32)>,
     /// The state that it last left, and why.
@@ -56,7 +59,11 @@ impl Notes {
             }
             Step::FindNearest { own, goal } => self.nearest = Some((own, goal)),
             Step::ChooseStarts(starts) => self.starts = Some(starts),
-            Step::Searched { .. } => self.searches[monster.state as usize] += 1,
+            Step::Searched { .. } | Step::MadeField { .. } => {
+                self.searches[monster.state as usize] += 1
+            }
+            Step::LookPast { past, is_clear, .. } => self.dropped.extend(is_clear.then_some(past)),
+            Step::Smoothed { before, after } => self.lengths = Some([before, after]),
             Step::Walk { reversed: true, .. } => {
                 self.reversals.push(self.position);
                 self.reversals
@@ -70,7 +77,12 @@ impl Notes {
             Step::SameNode { .. }
             | Step::KeepStraight { .. }
             | Step::Ask { .. }
+            | Step::GiveArrow { .. }
+            | Step::ReadArrows { .. }
             | Step::Walk { .. } => {}
+        }
+        if step.line() == Line::Follow && monster.policy == Policy::Flow && self.starts.is_some() {
+            self.found = monster.path.iter().filter_map(|stop| stop.node).collect();
         }
         if let Footing::Edge(ends) = monster.footing {
             self.last_edge = Some(ends);
@@ -86,6 +98,8 @@ impl Notes {
     fn forget_repath(&mut self) {
         (self.nearest, self.starts, self.news) = (None, None, None);
         self.found.clear();
+        self.dropped.clear();
+        self.lengths = None;
     }
 }
 

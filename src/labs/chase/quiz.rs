@@ -6,11 +6,11 @@ use super::notes::Event;
 use super::steps::ChaseMoment;
 use super::{narration, panes, standings};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Monster, State, Step};
+use crate::chase::{CrowdWork, Monster, State, Step};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
-use crate::labs::{Question, Quiz, Topic, YES_OR_NO};
+use crate::labs::{Question, Quiz, Topic, YES_OR_NO, least};
 use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;
 
@@ -75,6 +75,10 @@ impl Quiz for ChaseModel {
                 .take(tuning.period_ticks() as usize)
                 .map(|frame| f64::from(frame.crowd_expanded))
                 .sum(),
+            "rough_length" => notes.lengths?[0],
+            "smooth_length" => notes.lengths?[1],
+            "dropped" => notes.dropped.len() as f64,
+            "pays_from" => self.crowd_work().pays_from()? as f64,
             "walked" => totals.walked,
             "reversals" => totals.reversals as f64,
             "forced" => totals.forced_advances as f64,
@@ -136,6 +140,9 @@ impl Quiz for ChaseModel {
             ("searches", "Searches so far"),
             ("expanded", "Nodes expanded so far"),
             ("arrival", "The time at which it arrived"),
+            ("walked", "Pixels walked so far"),
+            ("rough_length", "The path's length before smoothing"),
+            ("smooth_length", "Its length after smoothing"),
             ("monsters", "Monsters"),
         ]
     }
@@ -148,6 +155,8 @@ impl Quiz for ChaseModel {
         match topic {
             Topic::Start => self.ask_where_it_starts(now),
             Topic::Turn => self.ask_if_it_turns(now),
+            Topic::SeePast => self.ask_if_it_sees_past(now),
+            Topic::Pays => Ok(self.ask_if_a_field_pays(now)),
             Topic::Budget => Ok(self.ask_about_the_budget(now)),
             _ => self.ask_if_it_arrives(now),
         }
@@ -299,6 +308,67 @@ impl ChaseModel {
             [asked_at, shown_at],
         )
         .named(YES_OR_NO))
+    }
+
+    fn ask_if_it_sees_past(&mut self, now: Moment) -> Result<Question, Problem> {
+        let (frame, step) = match self.steps().next("sight-line", now.step) {
+            Ok(step) => (now.frame, step),
+            Err(_) => (
+                self.next_repath(now)?.frame,
+                self.steps().next("sight-line", 0)?,
+            ),
+        };
+        let moment = self
+            .moment_at(step)
+            .ok_or_else(|| Problem::new("no sight line follows"))?;
+        let (chase, tuning) = (&self.timeline.after().chase, self.timeline.input().tuning);
+        let Step::LookPast { past, is_clear, .. } = moment.step else {
+            unreachable!("no other step has that name")
+        };
+        Ok(Question::new(
+            format!(
+                "Smoothing comes to {} next. Will it drop that waypoint?",
+                chase.node_name(past)
+            ),
+            ["Yes: it can see past", "No: it keeps it"],
+            usize::from(!is_clear),
+            narration::of_step(&moment, chase, tuning),
+            [step - 1, step].map(|step| Moment { frame, step }),
+        )
+        .named(YES_OR_NO)
+        .about(Some(Rect::new(
+            chase.level().graph.positions()[past],
+            Vec2::ZERO,
+        ))))
+    }
+
+    fn crowd_work(&self) -> CrowdWork {
+        let mut work = CrowdWork::new(&self.timeline.after().chase, self.panes.focus);
+        while work.work() {}
+        work
+    }
+
+    fn ask_if_a_field_pays(&mut self, now: Moment) -> Question {
+        let extras = self.timeline.input().crowd.extras;
+        let counts = self.crowd_work().expanded.map(|sums| sums[extras]);
+        let monsters = counted(extras as u64 + 1, "monster");
+        Question::new(
+            format!("With {monsters} about to repath, which expands fewer nodes?"),
+            ["A* for each", "One flow field", "Neither"],
+            least(&counts),
+            format!(
+                "For {monsters}, A* expands {}, and the flow field {}.",
+                counted(counts[0], "node"),
+                grouped(counts[1])
+            ),
+            [now, now],
+        )
+        .named(
+            CrowdWork::POLICIES
+                .map(key_of)
+                .into_iter()
+                .chain(["tie".into()]),
+        )
     }
 
     fn ask_if_it_arrives(&mut self, now: Moment) -> Result<Question, Problem> {

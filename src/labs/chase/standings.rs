@@ -72,10 +72,17 @@ pub(super) fn of_crowd(
         "within"
     };
     say(
-        format!("{} monsters repath {how}.", crowd.extras + 1),
+        match crowd.policy {
+            Policy::Flow => format!("{} monsters read a flow field {how}.", crowd.extras + 1),
+            _ => format!("{} monsters repath {how}.", crowd.extras + 1),
+        },
         format!(
             "In the last period, the average frame expanded {}. The busiest expanded {}, which is {verdict} the budget.",
-            counted(mean, "node"),
+            if mean == 0 && most > 0 {
+                "under 1 node".into()
+            } else {
+                counted(mean, "node")
+            },
             grouped(most)
         ),
     )
@@ -109,6 +116,12 @@ fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str
         }
         (State::Stalking, Policy::Forced) => {
             "When a fresh path points back, it locks repathing and finishes its edge."
+        }
+        (State::Stalking, Policy::Flow) => {
+            "One search from the target gives every node an arrow, and it follows those."
+        }
+        (State::Stalking, Policy::Smoothed) => {
+            "It drops each waypoint that it can see past, and so leaves the edges."
         }
         (State::Stalking, Policy::Own) => "It asks your code whenever it needs a search.",
         (State::Stalking, Policy::Edge) => {

@@ -206,13 +206,14 @@ pub(crate) struct ChaseMoment {
 
 impl ChaseFrame {
     pub const SEARCH_PHASE: &str = "A* search";
+    const FIELD_PHASE: &str = "flow field";
 
     /// The monster's own steps, without those inside its search.
     pub fn own_steps(outline: &Outline) -> Vec<u64> {
         let own = outline
             .phases
             .iter()
-            .filter(|phase| phase.name != Self::SEARCH_PHASE);
+            .filter(|phase| ![Self::SEARCH_PHASE, Self::FIELD_PHASE].contains(&phase.name));
         own.flat_map(|phase| phase.steps.clone()).collect()
     }
 
@@ -273,7 +274,14 @@ impl Tracer<Step, Monster> for Onlooker<'_, '_> {
             Line::Look | Line::Charge => "look",
             Line::Timer => "timer",
             Line::Nearest | Line::SameNode | Line::Starts => "nearest node",
-            Line::Search | Line::Stand | Line::Lock | Line::Follow => "decide",
+            Line::GiveArrow => ChaseFrame::FIELD_PHASE,
+            Line::DropNode | Line::KeepNode | Line::Smooth => "smooth",
+            Line::Search
+            | Line::Field
+            | Line::ReadArrows
+            | Line::Stand
+            | Line::Lock
+            | Line::Follow => "decide",
             Line::Walk | Line::Unlock | Line::Catch => "walk",
         };
         watcher.see(
@@ -323,6 +331,11 @@ step_names!(CHASE_STEPS, Step,
     Self::ChooseStarts(_) => "starts",
     Self::Ask { .. } => "ask",
     Self::Searched { .. } => "searched",
+    Self::GiveArrow { .. } => "arrow",
+    Self::MadeField { .. } => "field",
+    Self::ReadArrows { .. } => "read-arrows",
+    Self::LookPast { .. } => "sight-line",
+    Self::Smoothed { .. } => "smoothed",
     Self::Follow { .. } => "follow",
     Self::Lock { .. } => "lock",
     Self::Stand => "stand",

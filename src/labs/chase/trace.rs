@@ -74,12 +74,20 @@ fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
         let (event, result) = match moment.step {
             Step::Searched {
                 expanded: count, ..
-            } => {
+            }
+            | Step::MadeField { expanded: count } => {
                 expanded = count as u64;
                 continue;
             }
             step if let Some(result) = outcome_of_repath(step, &timeline.after().chase) => {
                 ("repath", result)
+            }
+            Step::LookPast { past, is_clear, .. } => {
+                let (verb, name) = (
+                    if is_clear { "drops" } else { "keeps" },
+                    timeline.after().chase.node_name(past),
+                );
+                ("sight line", format!("{verb} {name}"))
             }
             Step::Unlock { node } => (
                 "unlock",

@@ -10,7 +10,7 @@ use rand::RngExt;
 use super::ChaseScene;
 use super::trace::outcome_of_repath;
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Monster, Route, Starts, Step, Timer, Tuning};
+use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, quoted, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
@@ -107,6 +107,12 @@ impl Tracer<search::Step, Search> for Listener {
 
 impl ChaseByHand {
     pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
+        if let policy @ (Policy::Flow | Policy::Smoothed) = source.crowd.policy {
+            return Err(Problem::new(format!(
+                "a {} cannot be worked by hand here: choose the policy nearest, forced or edge",
+                policy.title().to_lowercase()
+            )));
+        }
         at_most(MOST_NODES, source.level.graph.node_count(), "nodes")?;
         let scene = ChaseScene {
             tuning: Tuning::stalking(source.tuning.speed, source.tuning.period),

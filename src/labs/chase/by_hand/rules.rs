@@ -101,7 +101,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
         Policy::Nearest | Policy::Forced => {
             "Otherwise it searches from its nearest node to the target's."
         }
-        Policy::Edge | Policy::Own => {
+        Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
             "Nor is there one while it walks from the target's node straight at the target. Otherwise it searches to the target's node from both ends of its edge at once, counting the way to each end. On a node it starts from that alone, and off the graph from the node that it is walking to."
         }
     };
@@ -109,7 +109,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
         Policy::Forced => {
             "If the new path's first node lies straight behind the monster while it walks to a node X, it drops that path: write “forced on to X”, and still write the path. It walks on to X, repaths the moment that it gets there, and its timer starts afresh. Any other path is “takes the path”, or “turns back” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it."
         }
-        Policy::Nearest | Policy::Edge | Policy::Own => {
+        Policy::Nearest | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
             "If the first place that it now walks to lies straight behind it, the result is “turns back”. Otherwise it is “takes the path”, as it is when the path begins with the node that it stands on."
         }
     };
@@ -141,7 +141,7 @@ pub(super) fn hint(policy: Policy) -> &'static str {
         Policy::Forced => {
             "It drops a new path that begins straight behind it, while it is walking to a node."
         }
-        Policy::Edge | Policy::Own => {
+        Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
             "It searches from both ends of its edge, and goes whichever way is cheaper."
         }
     }

@@ -12,6 +12,7 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::chase::notes::Event;
+use crate::labs::chase::panes::Panes;
 use crate::labs::{Audience, PanelContext, PanelOutput};
 
 pub(super) const PERIOD: Slider =
@@ -138,15 +139,26 @@ impl ChaseLab {
 
     fn policies(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         widgets::heading(ui, "Compare");
-        let is_ticked = |&policy: &Policy| {
-            let (mut is_on, ink) = (
-                self.model.panes.shown.contains(&policy),
+        let shown = &self.model.panes.shown;
+        let mut ticked = Vec::new();
+        let mut tick_box = |ui: &mut Ui, policy: Policy| {
+            let mut is_on = shown.contains(&policy);
+            widgets::switch(
+                ui,
+                policy.title(),
+                &mut is_on,
                 colour(policy, Palette::of(ui)),
             );
-            widgets::switch(ui, policy.title(), &mut is_on, ink);
-            is_on
+            ticked.extend(is_on.then_some(policy));
         };
-        let ticked: Vec<Policy> = Policy::ALL.into_iter().filter(is_ticked).collect();
+        // Those that play no part in the bug's story are folded away.
+        let (first, later) = Policy::ALL.split_at(3);
+        first.iter().for_each(|&policy| tick_box(ui, policy));
+        self.offers_all_policies |= later.iter().any(|policy| shown.contains(policy));
+        match self.offers_all_policies {
+            true => later.iter().for_each(|&policy| tick_box(ui, policy)),
+            false => self.offers_all_policies = widgets::unfold(ui, "More ways to repath"),
+        }
         if let Some(&first) = ticked.first() {
             if !ticked.contains(&self.model.panes.focus) {
                 output.commands.extend(self.model.panes.move_focus(
@@ -168,7 +180,14 @@ impl ChaseLab {
         PERIOD.show(ui, &mut tuning.period);
         SPEED.show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
-        if context.audience == Audience::Guessing {
+        let shows = |policies: [Policy; 2]| {
+            policies
+                .iter()
+                .any(|policy| self.model.panes.shown.contains(policy))
+        };
+        let is_about_the_bug =
+            shows([Policy::Nearest, Policy::Forced]) || !shows([Policy::Flow, Policy::Smoothed]);
+        if context.audience == Audience::Guessing || !is_about_the_bug {
             return respaced;
         }
         widgets::heading(ui, "Theory, for nearest node");
@@ -231,6 +250,29 @@ impl ChaseLab {
         if MONSTERS.show(ui, &mut count) {
             input.crowd.extras = count as usize - 1;
             input.crowd.policy = self.model.panes.focus;
+        }
+        if input.crowd.extras > 0 {
+            let mut shares = input.crowd.policy == Policy::Flow;
+            if widgets::switch(
+                ui,
+                "Share a flow field",
+                &mut shares,
+                Palette::of(ui).sought,
+            ) {
+                let (old, new) = (
+                    input.crowd.policy,
+                    if shares { Policy::Flow } else { Policy::Edge },
+                );
+                input.crowd.policy = new;
+                let beside = self
+                    .model
+                    .panes
+                    .shown
+                    .iter()
+                    .copied()
+                    .filter(|&policy| policy != old);
+                self.model.panes = Panes::new(new, &beside.collect::<Vec<Policy>>());
+            }
         }
         PERIOD.show(ui, &mut input.tuning.period);
         let timers = [

@@ -3,10 +3,11 @@
 mod close_up;
 mod controls;
 mod figures;
+mod flow;
 mod header;
 mod level_editor;
-
 mod pane;
+mod sight_lines;
 mod stage;
 mod tabs;
 mod terrain;
@@ -40,6 +41,7 @@ pub(crate) struct ChaseLab {
     /// Of the target's wandering.
     seed: u64,
     page: Page,
+    offers_all_policies: bool,
     editor: Editor,
     tabs: Tabs,
 }
@@ -51,6 +53,7 @@ impl ChaseLab {
             lights: Lights::default(),
             seed: 0,
             page: Page::Timing,
+            offers_all_policies: false,
             editor: Editor::default(),
             tabs: Tabs::default(),
         }
@@ -62,7 +65,8 @@ fn colour(policy: Policy, colours: &Palette) -> Color32 {
         Policy::Nearest => colours.trouble,
         Policy::Forced => colours.good,
         Policy::Edge => colours.other_variant,
-        Policy::Own => colours.variant,
+        Policy::Smoothed => colours.good,
+        Policy::Flow | Policy::Own => colours.variant,
     }
 }
 
@@ -151,6 +155,18 @@ impl Lab for ChaseLab {
                 Term::Forced,
                 "times forced",
                 compact(totals.forced_advances),
+                colours.focus,
+            ),
+            Policy::Smoothed => Counter::new(
+                Term::Walked,
+                "px walked",
+                compact(totals.walked.round() as u64),
+                colours.focus,
+            ),
+            Policy::Flow => Counter::new(
+                Term::Searches,
+                "fields",
+                compact(totals.searches),
                 colours.focus,
             ),
             Policy::Nearest | Policy::Edge | Policy::Own => Counter::new(

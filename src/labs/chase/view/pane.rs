@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{colour, figures, terrain};
-use crate::chase::{Chase, Facing, Footing, Monster, Policy, State, Step, Timer, Tuning};
+use crate::chase::{Chase, Facing, Footing, Line, Monster, Policy, State, Step, Timer, Tuning};
 use crate::kit::camera::Camera;
 use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
@@ -20,6 +20,7 @@ const HEADER_HEIGHT: f32 = 66.0;
 pub(super) const CLOSEST: f32 = 8.0;
 /// How long a decision stays written beside the monster.
 const NEWS_FRAMES: u32 = 40;
+const MOST_EXTRAS_DRAWN_LARGE: usize = 30;
 const LETTERED_RADIUS: f32 = 11.5;
 
 pub(super) struct Pane<'a> {
@@ -39,9 +40,9 @@ pub(super) struct Pane<'a> {
 }
 
 /// The nodes in the window.
-struct Nodes {
-    centres: Vec<Pos2>,
-    radius: f32,
+pub(super) struct Nodes {
+    pub centres: Vec<Pos2>,
+    pub radius: f32,
 }
 
 impl Nodes {
@@ -49,12 +50,12 @@ impl Nodes {
         self.radius >= LETTERED_RADIUS
     }
 
-    fn area(&self, node: Node, margin: f32) -> Rect {
+    pub fn area(&self, node: Node, margin: f32) -> Rect {
         disc(self.centres[node], self.radius + margin)
     }
 }
 
-fn disc(centre: Pos2, radius: f32) -> Rect {
+pub(super) fn disc(centre: Pos2, radius: f32) -> Rect {
     Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
@@ -105,11 +106,16 @@ impl Pane<'_> {
                 pen.colours.trouble,
             );
         }
-        self.path(pen, camera, ink, &mut tags);
+        if !self.is_smoothing() {
+            self.path(pen, camera, ink, &mut tags);
+        }
+        self.arrows(pen, &nodes, &mut tags);
+        self.sight_lines(pen, camera, &nodes, &mut tags);
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         self.staleness(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
+        self.lengths(pen, &mut tags);
         if let Some(lights) = self.lights {
             let area = |node: Node| nodes.area(node, 0.0);
             lights.mark(pen, &area, &|node| self.chase.node_name(node), &mut tags);
@@ -122,7 +128,11 @@ impl Pane<'_> {
         {
             pen.circle(
                 camera.point(extra.position),
-                3.5,
+                if self.chase.extras().len() <= MOST_EXTRAS_DRAWN_LARGE {
+                    7.0
+                } else {
+                    3.5
+                },
                 ink,
                 Stroke::new(1.0, pen.colours.stage),
             );
@@ -134,17 +144,25 @@ impl Pane<'_> {
     }
 
     pub(super) fn is_repathing(&self) -> bool {
-        use Step::{Ask, ChooseStarts, FindNearest, SameNode, Searched};
-        matches!(
-            self.step,
-            Some(
-                FindNearest { .. }
-                    | SameNode { .. }
-                    | ChooseStarts(_)
-                    | Ask { .. }
-                    | Searched { .. }
+        use Line::{
+            DropNode, Field, GiveArrow, KeepNode, Nearest, ReadArrows, Search, Smooth, Starts,
+        };
+        let line = self.step.map(Step::line);
+        matches!(self.step, Some(Step::SameNode { .. }))
+            || matches!(
+                line,
+                Some(
+                    Nearest
+                        | Starts
+                        | Search
+                        | GiveArrow
+                        | Field
+                        | ReadArrows
+                        | DropNode
+                        | KeepNode
+                        | Smooth
+                )
             )
-        )
     }
 
     fn path(&self, pen: &Pen, camera: Camera, ink: Color32, tags: &mut Tags) {
@@ -239,7 +257,9 @@ impl Pane<'_> {
             );
         };
         match (self.notes.starts, self.notes.nearest) {
-            _ if self.monster.caught || self.hidden.contains(&Term::Start) => {}
+            _ if self.monster.caught
+                || self.hidden.contains(&Term::Start)
+                || self.is_smoothing() => {}
             _ if self
                 .lights
                 .is_some_and(|lights| !lights.variables.is_empty()) => {}
@@ -334,6 +354,7 @@ impl Pane<'_> {
         );
         if let Footing::Edge([a, b]) = self.monster.footing
             && !self.monster.caught
+            && !matches!(self.monster.policy, Policy::Flow | Policy::Smoothed)
             && !self.hidden.contains(&Term::Halfway)
         {
             let (a, b) = (nodes.centres[a], nodes.centres[b]);

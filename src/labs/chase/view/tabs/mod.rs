@@ -1,5 +1,6 @@
 //! The views that share the chase lab's tabbed slot.
 
+mod break_even;
 mod bug_map;
 mod flags;
 mod origin;
@@ -12,7 +13,7 @@ mod trade_off;
 use egui::{Rect, Ui};
 
 use super::ChaseLab;
-use crate::chase::{Input, Remedy};
+use crate::chase::{Input, Policy, Remedy};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets;
@@ -23,12 +24,13 @@ use crate::labs::chase::panes;
 use crate::labs::search::view;
 use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::replay::Command;
+use break_even::BreakEven;
 use bug_map::BugMap;
 use plots::Plots;
 use remedies::Remedies;
 use trade_off::TradeOff;
 
-pub(super) const ALL: [Tab; 9] = [
+pub(super) const ALL: [Tab; 10] = [
     Tab::new("distance", "Distance"),
     Tab::new("expanded", "Search work"),
     Tab::new("open", "Open list"),
@@ -38,6 +40,7 @@ pub(super) const ALL: [Tab; 9] = [
     Tab::new("flags", "Path and flags"),
     Tab::looking_ahead("budget", "Frame budget"),
     Tab::looking_ahead("trade-off", "How often?"),
+    Tab::looking_ahead("break-even", "Field or A*?"),
 ];
 
 const MOST_NODES_STUDIED: usize = 2500;
@@ -47,6 +50,7 @@ pub(crate) struct Tabs {
     bug_map: BugMap,
     remedies: Remedies,
     trade_off: TradeOff,
+    break_even: BreakEven,
 }
 
 impl Tabs {
@@ -56,6 +60,7 @@ impl Tabs {
             "bug-map" => self.bug_map.study.work(),
             "remedies" => self.remedies.study.work(),
             "trade-off" => self.trade_off.study.work(),
+            "break-even" => self.break_even.work(),
             _ => false,
         }
     }
@@ -93,6 +98,15 @@ impl ChaseLab {
         match ALL[tab].key {
             "states" => states::show(ui, area, monster, notes, tuning),
             "flags" => flags::show(ui, area, monster, *facing),
+            "break-even" => {
+                let chart = self.tabs.break_even.chart(
+                    timeline,
+                    focus,
+                    context.is_playing(),
+                    Palette::of(ui),
+                );
+                chart.show(ui, area, output.plot(context));
+            }
             "trade-off" => {
                 let trade_off = &mut self.tabs.trade_off;
                 let chart =
@@ -126,6 +140,11 @@ impl ChaseLab {
                         context.audience,
                     );
                 }
+                None if focus == Policy::Flow => widgets::notice(
+                    ui,
+                    area,
+                    "A flow field's search is shown on the stage, arrow by arrow.",
+                ),
                 None => widgets::notice(
                     ui,
                     area,
@@ -149,6 +168,11 @@ impl ChaseLab {
         );
         Some(match ALL[tab].key {
             "trade-off" => self.tabs.trade_off.chart(level, tuning, &DARK).sheet(),
+            "break-even" => self
+                .tabs
+                .break_even
+                .chart(timeline, panes.focus, false, &DARK)
+                .sheet(),
             "bug-map" => self.tabs.bug_map.sheet(timeline, panes.focus),
             "remedies" => self.tabs.remedies.sheet(timeline),
             "open" => {
