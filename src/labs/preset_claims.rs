@@ -1,8 +1,11 @@
 //! Holds each preset to the claim in its own note.
 
 use super::{Content, presets};
-use crate::chase::{Chase, Facing, Outcome, Policy, Run, State, Timers, Tuning};
+use crate::chase::{Chase, CrowdWork, Facing, Outcome, Policy, Run, State, Timers, Tuning};
+use crate::collision::{self, BroadPhase, Detection};
+use crate::geometry::Vec2;
 use crate::labs::chase::ChaseScene;
+use crate::meteors::{self, Remedy, Settings};
 use crate::search::{Search, Strategy};
 use crate::trace::NoTrace;
 
@@ -222,5 +225,119 @@ fn the_textbook_graphs_cost_what_their_notes_say() {
     assert_eq!(
         [false, true].map(|reopen| costs("inconsistent-h", reopen).pop()),
         [Some(8.0), Some(6.0)]
+    );
+}
+
+/// The steps of detection in the three seconds after a game's first frame, and the contacts missed.
+fn played(name: &str, change: impl FnOnce(&mut Settings)) -> (Vec<collision::Step>, usize) {
+    let Content::Meteors(scene) = &presets::find(name).unwrap().content else {
+        panic!("{name} is not a sweep")
+    };
+    let (mut game, mut input) = (scene.game(), meteors::Input::default());
+    input.settings = scene.settings;
+    change(&mut input.settings);
+    game.tick(&input, &mut NoTrace);
+    let (mut steps, mut missed) = (Vec::new(), 0);
+    for _ in 0..180 {
+        game.tick(&input, &mut |step, _: &Detection| {
+            if let meteors::Step::Detect(step) = step {
+                steps.push(step);
+            }
+        });
+        missed += game.motion().fresh_misses().len();
+    }
+    (steps, missed)
+}
+
+fn counts(name: &str, broad: BroadPhase) -> collision::Counts {
+    let mut counts = collision::Counts::default();
+    for step in played(name, |settings| settings.broad = broad).0 {
+        crate::trace::Tracer::record(&mut counts, step, &());
+    }
+    counts
+}
+
+#[test]
+fn each_remedy_misses_fewer_contacts_than_the_one_before() {
+    let missed =
+        |name| Remedy::ALL.map(|remedy| played(name, |settings| settings.remedy = remedy).1);
+    assert_eq!(missed("tunnelling"), [1, 0, 0, 0]);
+    let [none, limit, steps, swept] = missed("fast-meteors");
+    assert!(none > limit && limit > steps && steps > swept && swept == 0);
+}
+
+#[test]
+fn the_tree_skips_branches_except_in_a_pile() {
+    let skips = |name| {
+        played(name, |_| {})
+            .0
+            .iter()
+            .any(|step| matches!(step, collision::Step::SkipSubtree { .. }))
+    };
+    assert!(skips("box-tree") && !skips("pile"));
+    assert!(counts("pile", BroadPhase::Tree).checks > counts("pile", BroadPhase::AllPairs).checks);
+}
+
+#[test]
+fn kept_pairs_look_up_few_unless_the_sprites_are_fast() {
+    assert!(counts("kept-pairs", BroadPhase::KeptPairs).look_ups < 2 * 180);
+    let fast = counts("nothing-kept", BroadPhase::KeptPairs);
+    assert!(
+        fast.look_ups > 12 * 180 && fast.checks > counts("nothing-kept", BroadPhase::Grid).checks
+    );
+}
+
+#[test]
+fn the_floor_is_checked_once_against_each_other_sprite() {
+    let (steps, _) = played("giant-floor", |_| {});
+    let is_the_floors =
+        |step: &&collision::Step| matches!(step, collision::Step::CheckGiant { a: 7, .. });
+    assert_eq!(steps.iter().filter(is_the_floors).count(), 7 * 180);
+}
+
+#[test]
+fn a_smoothed_path_is_shorter_but_not_always_the_shortest() {
+    let walked = |name, policy| outcome(name, policy).totals.walked;
+    assert!(walked("smoothing", Policy::Smoothed) < 0.95 * walked("smoothing", Policy::Edge));
+
+    let level = scene("wide-turn").level;
+    let round_the_wall = [
+        level.start,
+        Vec2::new(300.0, 225.0),
+        level.route.position_at(0.0),
+    ];
+    assert!(
+        round_the_wall
+            .windows(2)
+            .all(|leg| level.walls.leave_clear(leg[0], leg[1]))
+    );
+    let shorter: f64 = round_the_wall
+        .windows(2)
+        .map(|leg| leg[0].distance(leg[1]))
+        .sum();
+    assert!(walked("wide-turn", Policy::Smoothed) + level.catch_radius > shorter + 30.0);
+}
+
+#[test]
+fn a_flow_field_loses_for_one_monster_and_keeps_a_crowd_within_the_budget() {
+    let [alone, field] = [Policy::Edge, Policy::Flow].map(|policy| outcome("lone-monster", policy));
+    assert!(
+        field.totals.expanded > 3 * alone.totals.expanded
+            && (field.seconds - alone.seconds).abs() < 0.05
+    );
+
+    let scene = scene("crowd-on-a-field");
+    let mut run = Run::new(&scene.level, Policy::Flow, scene.tuning, 0.5);
+    run.input = scene.opening_input();
+    while run.work().is_none() {}
+    assert!(
+        run.most_expanded_in_a_frame <= 1000 && run.expanded == 30 * run.most_expanded_in_a_frame
+    );
+
+    let mut work = CrowdWork::new(&frames("flow-field", 1)[0], Policy::Flow);
+    while work.work() {}
+    assert!(
+        work.pays_from()
+            .is_some_and(|count| (2..12).contains(&count))
     );
 }

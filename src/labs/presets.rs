@@ -25,7 +25,14 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "row",
     "clusters",
     "giant",
+    "giant-floor",
     "growth",
+    "box-tree",
+    "pile",
+    "kept-pairs",
+    "nothing-kept",
+    "tunnelling",
+    "fast-meteors",
     "around-the-wall",
     "waypoints",
     "walled-in",
@@ -51,6 +58,11 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "crowd",
     "how-often",
 "find-the-bug",
+    "smoothing",
+    "wide-turn",
+    "flow-field",
+    "lone-monster",
+    "crowd-on-a-field",
 ];
 
 pub(crate) struct Preset {

@@ -191,7 +191,7 @@ fn a_long_brute_force_frame_shows_progress_and_can_be_cancelled() {
     window.click("Time");
     window.slide("Meteors", 10_000.0);
     let checks = window.counter("checks");
-    window.click("Every ordered pair");
+    window.click("Brute");
     // Time passes in a leap, so that a fast machine cannot finish first.
     window.0.input_mut().time = Some(100.0);
     window.wait(1);

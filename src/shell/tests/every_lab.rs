@@ -34,6 +34,27 @@ fn so_does_every_step_of_every_broad_phase() {
 }
 
 #[test]
+fn so_does_every_step_under_every_remedy_for_tunnelling() {
+    let mut scene = presets::find("fast-meteors").unwrap().clone();
+    scene.view.frame = 3;
+    let broads = [
+        BroadPhase::AllPairs,
+        BroadPhase::Banded,
+        BroadPhase::Tree,
+        BroadPhase::KeptPairs,
+    ];
+    for (remedy, broad) in crate::meteors::Remedy::ALL
+        .into_iter()
+        .flat_map(|remedy| broads.map(|broad| (remedy, broad)))
+    {
+        if let Content::Meteors(MeteorScene { settings, .. }) = &mut scene.content {
+            (settings.broad, settings.remedy) = (broad, remedy);
+        }
+        assert_steps_are_told(&scene, remedy.title(), 400);
+    }
+}
+
+#[test]
 fn so_does_every_step_of_every_search_by_every_rule() {
     for name in ["romania", "walled-in"] {
         let mut scene = presets::find(name).unwrap().clone();

@@ -12,7 +12,7 @@ fn eight_sprites_take_56_checks_then_28_then_8() {
         ("Every pair once", 28, 28),
         ("Sweep and prune", 8, 1),
     ] {
-        window.click(broad);
+        window.pick_broad_phase(broad);
         window.press(Key::End, 1);
         window.assert_says(&format!("took {checks} checks and {tests} mask test"));
     }

@@ -16,6 +16,7 @@ mod keyboards;
 mod lessons;
 mod meteors;
 mod monkey;
+mod next_questions;
 mod one_story;
 mod own_code;
 mod phone;
@@ -31,6 +32,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::app::App;
+use crate::collision::Family;
 use crate::documents::{Document, Lesson};
 use crate::formats::{Theme, no_files};
 use crate::host::pretend::PretendHost;
@@ -209,6 +211,18 @@ impl Window {
     fn choose(&mut self, name: &str) {
         self.0.get_all_by_label(name).last().unwrap().click();
         self.wait(2);
+    }
+
+    fn pick_broad_phase(&mut self, title: &str) {
+        let mut known = crate::collision::BroadPhase::ALL.into_iter();
+        self.click(
+            match known.find(|broad| broad.title() == title).unwrap().family() {
+                Family::BruteForce => "Brute",
+                Family::Sweep => "Sorted",
+                Family::Space => "Spatial",
+            },
+        );
+        self.click(title);
     }
 
     fn click_at(&mut self, at: Pos2) {

@@ -19,7 +19,7 @@ fn the_end_stays_the_end_for_56_28_and_8() {
         ("Every pair once", "28"),
         ("Sweep and prune", "8"),
     ] {
-        window.click(broad);
+        window.pick_broad_phase(broad);
         assert_eq!(window.counter("checks"), checks);
     }
 }
@@ -32,7 +32,7 @@ fn a_setting_keeps_a_moment_in_the_middle() {
     window.click("Insertion");
     window.assert_says("Prune: H needs");
     for setting in ["Uniform grid", "Sweep and prune"] {
-        window.click(setting);
+        window.pick_broad_phase(setting);
     }
     window.click("Merge sort");
     assert_eq!(window.position(), position);

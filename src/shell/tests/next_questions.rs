@@ -1,0 +1,94 @@
+//! Fast sprites, the tree, kept pairs, smoothing and flow fields, in the window.
+
+use egui::Key;
+
+use super::Window;
+use crate::formats::no_files;
+use crate::labs::Scene;
+
+#[test]
+fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
+    let mut window = Window::on("tunnelling");
+    window.go_to_frame(4);
+    window.wait_for_work();
+    window.assert_says("A and B met between two frames");
+    window.assert_shows(&["was", "missed"]);
+    assert_eq!(window.counter("missed"), "1");
+
+    window.click("Remedy");
+    window.choose("Swept test");
+    window.wait_for_work();
+    assert_eq!(
+        [window.counter("missed"), window.counter("swept tests")],
+        ["0", "1"]
+    );
+}
+
+#[test]
+fn the_remedies_and_their_tab_wait_until_something_is_fast() {
+    let mut window = Window::of("kind = 'sweep'\ngame.seed = 1\nview.paused = true");
+    assert!(!window.shows("FAST SPRITES") && window.session().lab.tabs().len() == 6);
+    window.slide("Speed", 3000.0);
+    window.wait_for_work();
+    assert!(window.shows("FAST SPRITES") && window.session().lab.tabs().len() == 9);
+}
+
+#[test]
+fn choosing_the_tree_brings_up_its_diagram_and_a_skip_is_an_event() {
+    let mut window = Window::on("eight-sprites");
+    window.pick_broad_phase("Tree of boxes");
+    window.press(Key::PageDown, 1);
+    window.assert_says("needs no look at");
+    window.assert_shows(&["ruled out"]);
+}
+
+/// The frames before it cannot be played again, since a slider moved in one of them.
+#[test]
+fn a_saved_frame_keeps_its_fat_boxes_and_its_moves() {
+    for (preset, slider, value) in [
+        ("kept-pairs", "Margin", 11.0),
+        ("fast-meteors", "Speed", 3000.0),
+    ] {
+        let mut window = Window::on(preset);
+        window.app().driver().pause();
+        window.go_to_frame(20);
+        window.slide(slider, value);
+        window.go_to_frame(41);
+        let saved = window.session().scene().to_text();
+        let reopened = Scene::read("a.toml", saved.as_bytes(), &no_files).unwrap();
+        let mut other = Window::sized(&reopened, egui::vec2(1280.0, 720.0));
+        other.wait_for_work();
+        assert_eq!(
+            other.readout().counters[..3],
+            window.readout().counters[..3],
+            "{preset}"
+        );
+    }
+}
+
+#[test]
+fn the_other_ways_to_repath_are_folded_away_until_asked_for() {
+    let mut window = Window::on("back-and-forth");
+    assert!(!window.shows("Flow field"));
+    window.click("More ways to repath");
+    window.click("Smoothed path");
+    window.assert_shows(&["Flow field"]);
+}
+
+#[test]
+fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
+    let mut window = Window::on("crowd");
+    window.app().driver().pause();
+    window.click("Share a flow field");
+    window.wait_for_work();
+    window.assert_says("500 monsters read a flow field");
+    window.click("View");
+    window.choose("Field or A*?");
+    window.wait_for_work();
+    assert!(
+        window
+            .texts()
+            .iter()
+            .any(|(text, ..)| text.starts_with("pays from"))
+    );
+}
