@@ -26,6 +26,8 @@ const FILES: &[(&str, &str)] = presets::embedded!["lessons":
     "astar-by-hand",
     "indecisive-monster",
     "five-searches",
+    "fast-and-many",
+    "corners-and-crowds",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
