@@ -3,29 +3,30 @@
 mod common;
 
 use common::boxes::{Boxes, Layout};
+use common::peers::{self, Finder, LookUp};
 use common::{median, ratio, time, timed};
-use parry2d::bounding_volume::Aabb;
-use parry2d::math::Vector;
-use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use sweepstar::collision::{BroadPhase, Detection, Hit, Method, NarrowPhase, Sort, Sprite};
 use sweepstar::trace::NoTrace;
 
-/// Frames are timed in blocks, since parry2d does some of its work only once in each. The first
-/// block only checks the answers.
-const BLOCK: usize = 10;
-const PEERS: usize = 3;
-const OURS: [(&str, BroadPhase, Sort); 5] = [
-    ("grid", BroadPhase::Grid, Sort::Merge),
-    ("banded", BroadPhase::Banded, Sort::Insertion),
-    ("banded-fresh-sort", BroadPhase::Banded, Sort::Merge),
-    ("sweep", BroadPhase::Sweep, Sort::Insertion),
-    ("sweep-fresh-sort", BroadPhase::Sweep, Sort::Merge),
-];
+/// A sample is the mean of a block of frames, so that frames which rebuild or optimise count too.
+const BLOCK: usize = 20;
+/// In the first blocks, the boxes have yet to reach their margins.
+const BLOCKS_UNTIMED: usize = 2;
+const BLOCKS: usize = 9;
+/// One that is this many times slower than the best is timed on a single block.
+const HOPELESS: f64 = 40.0;
+/// Each side may use whichever of these suits it best.
+const MARGINS: [f64; 3] = [8.0, 16.0, 32.0];
 
-/// Takes a frame, and returns its pairs and the seconds that finding them took.
-type Finder = Box<dyn FnMut(&[Sprite]) -> (Vec<Hit>, f64)>;
+struct Entrant {
+    name: String,
+    is_ours: bool,
+    finder: Finder,
+    samples: Vec<f64>,
+}
 
 fn main() {
+    let only = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     for (label, layout, count) in [
         ("1k", Layout::Uniform, 1_000),
         ("10k", Layout::Uniform, 10_000),
@@ -33,64 +34,125 @@ fn main() {
         ("column-10k", Layout::Column, 10_000),
         ("clusters-10k", Layout::Clusters, 10_000),
         ("giant-10k", Layout::Giant, 10_000),
+        ("jumping-10k", Layout::Jumping, 10_000),
     ] {
-        let blocks = if layout == Layout::Uniform {
-            4 + 40_000 / count
-        } else {
-            2
-        };
-        let seconds = run(Boxes::new(layout, count), blocks);
-        let (peers, ours) = seconds.split_at(PEERS);
-        let least = |seconds: &[f64]| seconds.iter().copied().fold(f64::INFINITY, f64::min);
-        for (name, seconds) in ["broccoli", "parry2d-rebuilt", "parry2d-refitted"]
-            .iter()
-            .zip(peers)
-        {
-            time(&format!("{name}-{label}"), *seconds);
-        }
-        time(&format!("best-{label}"), least(ours));
-        ratio(&format!("best-{label}"), least(peers) / least(ours));
-        ratio(
-            &format!("grid-beside-rebuilt-trees-{label}"),
-            least(&peers[..2]) / ours[0],
-        );
-        for ((name, ..), seconds) in OURS.iter().zip(ours) {
-            ratio(&format!("{name}-{label}"), least(peers) / seconds);
+        if only.as_ref().is_none_or(|only| only == label) {
+            report(label, &run(Boxes::new(layout, count)));
         }
     }
 }
 
-/// The median seconds a frame of each peer, and then of each of ours.
-fn run(mut boxes: Boxes, blocks: usize) -> Vec<f64> {
-    let first = boxes.next_frame();
-    let mut finders = vec![
-        with_broccoli(),
-        with_parry(&first, false),
-        with_parry(&first, true),
+fn report(label: &str, entrants: &[Entrant]) {
+    let least = |is_wanted: &dyn Fn(&Entrant) -> bool| {
+        let wanted = entrants.iter().filter(|entrant| is_wanted(entrant));
+        wanted
+            .map(|entrant| median(&entrant.samples))
+            .fold(f64::INFINITY, f64::min)
+    };
+    let (ours, peers) = (
+        least(&|entrant| entrant.is_ours),
+        least(&|entrant| !entrant.is_ours),
+    );
+    for Entrant {
+        name,
+        is_ours,
+        samples,
+        ..
+    } in entrants
+    {
+        time(&format!("{name}-{label}"), median(samples));
+        if *is_ours {
+            ratio(&format!("{name}-{label}"), peers / median(samples));
+        }
+    }
+    ratio(&format!("best-{label}"), peers / ours);
+    let plain_peers = least(&|entrant| !entrant.is_ours && !entrant.name.contains("kept"));
+    ratio(
+        &format!("best-beside-peers-with-no-kept-pairs-{label}"),
+        plain_peers / ours,
+    );
+}
+
+fn entrants(first: &[Sprite]) -> Vec<Entrant> {
+    let mut theirs = vec![
+        ("broccoli".to_owned(), peers::broccoli()),
+        ("parry2d-rebuilt".into(), peers::parry(first, false)),
+        ("parry2d-refitted".into(), peers::parry(first, true)),
     ];
-    finders.extend(OURS.map(|(_, broad, sort)| with_ours(broad, sort, &first)));
-    let mut samples = vec![Vec::new(); finders.len()];
-    for block in 0..=blocks {
+    let mut ours = Vec::from(
+        [
+            ("grid", BroadPhase::Grid, Sort::Merge),
+            ("tree", BroadPhase::Tree, Sort::Merge),
+            ("banded", BroadPhase::Banded, Sort::Insertion),
+            ("banded-fresh-sort", BroadPhase::Banded, Sort::Merge),
+            ("sweep", BroadPhase::Sweep, Sort::Insertion),
+            ("sweep-fresh-sort", BroadPhase::Sweep, Sort::Merge),
+        ]
+        .map(|(name, broad, sort)| (name.to_owned(), with_ours(broad, sort, 0.0, first))),
+    );
+    for margin in MARGINS {
+        ours.push((
+            format!("kept-pairs-{margin}px"),
+            with_ours(BroadPhase::KeptPairs, Sort::Merge, margin, first),
+        ));
+        for (name, look_up) in [("marked", LookUp::Marked), ("singly", LookUp::Singly)] {
+            theirs.push((
+                format!("parry2d-kept-{name}-{margin}px"),
+                peers::parry_with_kept_pairs(first, margin as f32, look_up),
+            ));
+        }
+    }
+    let side = |finders: Vec<(String, Finder)>, is_ours: bool| {
+        finders.into_iter().map(move |(name, finder)| Entrant {
+            name,
+            is_ours,
+            finder,
+            samples: Vec::new(),
+        })
+    };
+    side(theirs, false).chain(side(ours, true)).collect()
+}
+
+fn run(mut boxes: Boxes) -> Vec<Entrant> {
+    let (mut entrants, mut best) = (entrants(&boxes.next_frame()), f64::INFINITY);
+    for block in 0..BLOCKS_UNTIMED + BLOCKS {
         let frames: Vec<Vec<Sprite>> = (0..BLOCK).map(|_| boxes.next_frame()).collect();
         let mut expected = Vec::new();
-        for (finder, samples) in finders.iter_mut().zip(&mut samples) {
+        for Entrant {
+            name,
+            finder,
+            samples,
+            ..
+        } in &mut entrants
+        {
+            if samples.iter().all(|&seconds| seconds > HOPELESS * best) && !samples.is_empty() {
+                continue;
+            }
             // A game has just moved its boxes, so each side gets a copy that is warm in the cache.
             let (mut found, seconds): (Vec<Vec<Hit>>, Vec<f64>) = frames
                 .iter()
                 .map(|sprites| finder(&sprites.clone()))
                 .unzip();
             found.iter_mut().for_each(|hits| hits.sort_unstable());
-            assert!(expected.is_empty() || expected == found, "the pairs differ");
+            assert!(
+                expected.is_empty() || expected == found,
+                "{name}: the pairs differ"
+            );
             expected = found;
-            samples.extend((block > 0).then(|| seconds.iter().sum::<f64>() / BLOCK as f64));
+            let mean = seconds.iter().sum::<f64>() / BLOCK as f64;
+            if block >= BLOCKS_UNTIMED {
+                best = best.min(mean);
+                samples.push(mean);
+            }
         }
     }
-    samples.iter().map(|samples| median(samples)).collect()
+    entrants
 }
 
-fn with_ours(broad: BroadPhase, sort: Sort, first: &[Sprite]) -> Finder {
+fn with_ours(broad: BroadPhase, sort: Sort, margin: f64, first: &[Sprite]) -> Finder {
     let mut method = Method::default();
-    (method.broad, method.sort, method.narrow) = (broad, sort, NarrowPhase::Box);
+    (method.broad, method.sort, method.narrow, method.margin) =
+        (broad, sort, NarrowPhase::Box, margin);
     let mut order: Vec<usize> = (0..first.len()).collect();
     order.sort_by(|&a, &b| first[a].bounds().left.total_cmp(&first[b].bounds().left));
     let mut detection = Detection::after(method, order);
@@ -98,65 +160,5 @@ fn with_ours(broad: BroadPhase, sort: Sort, first: &[Sprite]) -> Finder {
         let ((), finding) = timed(|| while detection.advance(sprites, &mut NoTrace) {});
         let hits = detection.hits().to_vec();
         (hits, finding + timed(|| detection.restart()).1)
-    })
-}
-
-/// Each peer gets its own `f32` boxes ready made, and need not sort its pairs.
-fn edges(sprite: &Sprite) -> [f32; 4] {
-    let bounds = sprite.bounds();
-    [bounds.left, bounds.right, bounds.top, bounds.bottom].map(|edge| edge as f32)
-}
-
-fn pair(a: u32, b: u32) -> Hit {
-    (a.min(b) as usize, a.max(b) as usize)
-}
-
-/// A fresh tree in each frame, with small elements, as its guide advises.
-fn with_broccoli() -> Finder {
-    Box::new(|sprites| {
-        let element = |(index, [left, right, top, bottom]): (u32, [f32; 4])| {
-            (broccoli::rect(left, right, top, bottom), index)
-        };
-        let mut elements: Vec<_> = (0..).zip(sprites.iter().map(edges)).map(element).collect();
-        timed(|| {
-            let mut hits = Vec::new();
-            broccoli::Tree::new(&mut elements)
-                .find_colliding_pairs(|a, b| hits.push(pair(a.1, b.1)));
-            hits
-        })
-    })
-}
-
-/// A fresh tree, or as its docs advise, one that is refitted in each frame and optimised every few.
-fn with_parry(first: &[Sprite], refits: bool) -> Finder {
-    let boxes = |sprites: &[Sprite]| -> Vec<Aabb> {
-        let aabb = |[left, right, top, bottom]: [f32; 4]| {
-            Aabb::new(Vector::new(left, top), Vector::new(right, bottom))
-        };
-        sprites.iter().map(edges).map(aabb).collect()
-    };
-    let mut tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes(first));
-    let (mut workspace, mut frame) = (BvhWorkspace::default(), 0);
-    Box::new(move |sprites| {
-        let boxes = boxes(sprites);
-        frame += 1;
-        timed(|| {
-            if refits {
-                for (index, &aabb) in (0..).zip(&boxes) {
-                    tree.insert_or_update_partially(aabb, index, 0.0);
-                }
-                tree.refit(&mut workspace);
-            } else {
-                tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
-            }
-            if refits && frame % BLOCK == 0 {
-                tree.optimize_incremental(&mut workspace);
-            }
-            let mut hits = Vec::new();
-            tree.traverse_bvtt_single_tree::<false>(&mut workspace, &mut |a, b| {
-                hits.push(pair(a, b))
-            });
-            hits
-        })
     })
 }

@@ -14,7 +14,23 @@ const PASSES_UNTIMED: usize = 10;
 fn main() {
     let game = "version = 1\nkind = 'sweep'\ngame.meteors = 10000";
     let crowd = include_str!("../assets/presets/crowd.toml");
-    for (label, scene) in [("10000-meteors", game), ("500-monsters", crowd)] {
+    let field = include_str!("../assets/presets/crowd-on-a-field.toml");
+    // They move 25 px a frame, which is further than the small ones are wide.
+    let fast = |keys: &str| format!("{game}\ngame.speed = 1500\n{keys}");
+    for (label, scene) in [
+        ("10000-meteors", game),
+        ("10000-fast-meteors-tree", &fast("algorithm = 'tree'")),
+        (
+            "10000-fast-meteors-kept-pairs",
+            &fast("algorithm = 'kept-pairs'"),
+        ),
+        (
+            "10000-fast-meteors-swept",
+            &fast("algorithm = 'grid'\ntunnelling = 'swept'"),
+        ),
+        ("500-monsters", crowd),
+        ("500-monsters-flow-field", field),
+    ] {
         let mut headless = HeadlessApp::new(scene).expect("a sound scene");
         measure(label, || headless.pass());
         assert!(

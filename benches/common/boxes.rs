@@ -1,6 +1,7 @@
 //! Moving boxes, of the game's sizes and speeds.
 
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use sweepstar::collision::Sprite;
 use sweepstar::geometry::Vec2;
 
@@ -16,9 +17,16 @@ pub enum Layout {
     Column,
     Clusters,
     Giant,
+    /// Uniform, but in each frame 1% of the boxes jump to anywhere.
+    Jumping,
 }
 
-pub struct Boxes(Vec<Mover>);
+pub struct Boxes {
+    movers: Vec<Mover>,
+    jumps_per_frame: usize,
+    side: f64,
+    random: ChaCha8Rng,
+}
 
 struct Mover {
     at: Vec2,
@@ -28,7 +36,7 @@ struct Mover {
 
 impl Boxes {
     pub fn new(layout: Layout, count: usize) -> Self {
-        let random = &mut super::random();
+        let mut random = super::random();
         let side = MEAN_SIDE * (count as f64 / COVERAGE).sqrt();
         let mover = |index: usize| {
             let mut pair = |range: std::ops::Range<f64>| {
@@ -48,7 +56,7 @@ impl Boxes {
                     size: Vec2::new(0.72, 0.4) * side,
                     velocity,
                 },
-                Layout::Uniform | Layout::Giant => Mover {
+                Layout::Uniform | Layout::Giant | Layout::Jumping => Mover {
                     at: share * side,
                     size,
                     velocity,
@@ -72,12 +80,26 @@ impl Boxes {
                 }
             }
         };
-        Self((0..count).map(mover).collect())
+        Self {
+            movers: (0..count).map(mover).collect(),
+            jumps_per_frame: if layout == Layout::Jumping {
+                count / 100
+            } else {
+                0
+            },
+            side,
+            random,
+        }
     }
 
     /// Left and top edges lie on quarters, and the others on odd eighths. So `f32` holds them
     /// exactly, and no two boxes merely touch, which the libraries would count as an overlap.
     pub fn next_frame(&mut self) -> Vec<Sprite> {
+        for _ in 0..self.jumps_per_frame {
+            let jumper = self.random.random_range(0..self.movers.len());
+            let [x, y] = [(); 2].map(|()| self.random.random_range(0.0..self.side));
+            self.movers[jumper].at = Vec2::new(x, y);
+        }
         let snapped = |at: Vec2, extra: f64| {
             Vec2::new(
                 (at.x * 4.0).round() / 4.0 + extra,
@@ -88,6 +110,6 @@ impl Boxes {
             mover.at += mover.velocity;
             Sprite::solid(snapped(mover.at, 0.0), snapped(mover.size, 0.125))
         };
-        self.0.iter_mut().map(moved).collect()
+        self.movers.iter_mut().map(moved).collect()
     }
 }

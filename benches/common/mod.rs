@@ -4,6 +4,7 @@
 
 pub mod boxes;
 pub mod maps;
+pub mod peers;
 
 use std::hint::black_box;
 use std::time::Instant;
