@@ -15,7 +15,7 @@ fn main() {
     let game = "version = 1\nkind = 'sweep'\ngame.meteors = 10000";
     let crowd = include_str!("../assets/presets/crowd.toml");
     let field = include_str!("../assets/presets/crowd-on-a-field.toml");
-    // They move 25 px a frame, which is further than the small ones are wide.
+    // They move up to 35 px a frame, which is further than the small ones are wide.
     let fast = |keys: &str| format!("{game}\ngame.speed = 1500\n{keys}");
     for (label, scene) in [
         ("10000-meteors", game),

@@ -450,3 +450,17 @@ fn each_simulation_reaches_its_pinned_state() {
         );
     }
 }
+
+#[test]
+fn a_saved_frame_of_fast_sprites_keeps_its_moves_and_its_fat_boxes() {
+    let swept = answer("sweep version-1/saved-fast.toml");
+    assert_eq!(
+        (&swept["hits"], &swept["look_ups"]),
+        (&json!([[0, 1]]), &json!(1))
+    );
+    let plain = answer("sweep version-1/saved-fast.toml --tunnelling none");
+    assert_eq!(
+        (&plain["hits"], &plain["missed_contacts"]),
+        (&json!([]), &json!([[0, 1]]))
+    );
+}

@@ -22,7 +22,7 @@ pub struct Method {
 }
 
 impl Default for Method {
-    fn default() -> Self {
+    fn default() -> Method {
         Self {
             broad: BroadPhase::default(),
             narrow: NarrowPhase::default(),

@@ -175,6 +175,7 @@ impl Game {
     fn play_a_smaller_step(&mut self) {
         self.move_everything();
         self.motion.watch(&self.field.bodies, self.settings);
+        self.motion.remember_the_moves(&self.field.bodies);
         let (mut method, mut counts) = (self.method(), self.motion.earlier_steps);
         if self.bodies().len() > MOST_IN_ANY_SMALLER_STEP {
             method.broad = BroadPhase::Grid;

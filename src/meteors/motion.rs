@@ -9,6 +9,8 @@ use crate::geometry::{Rect, Vec2};
 
 /// Of earlier frames. More marks would hide the field.
 const MOST_OLD_MISSES: usize = 12;
+/// With more sprites, each smaller step's place would only be clutter.
+const MOST_WITH_EARLIER_MOVES: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Motion {
@@ -22,6 +24,8 @@ pub(crate) struct Motion {
     pub misses: Vec<Miss>,
     /// With smaller steps, the work of all but this frame's last.
     pub earlier_steps: Counts,
+    /// Each sprite's box before and after each of those.
+    pub earlier_moves: Vec<[Rect; 2]>,
 }
 
 impl Motion {
@@ -35,12 +39,15 @@ impl Motion {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.moves[..]) + size_of_val(&self.misses[..])
+        size_of_val(&self.moves[..])
+            + size_of_val(&self.misses[..])
+            + size_of_val(&self.earlier_moves[..])
     }
 
     pub(super) fn begin_frame(&mut self) {
         self.has_moved = true;
         self.earlier_steps = Counts::default();
+        self.earlier_moves.clear();
         self.misses
             .drain(..self.misses.len().saturating_sub(MOST_OLD_MISSES));
         self.misses.retain_mut(|miss| {
@@ -81,6 +88,16 @@ impl Motion {
         Mover {
             sprite: bodies[sprite].sprite(),
             moved: self.move_of(sprite),
+        }
+    }
+
+    /// For a step that another will follow in this frame.
+    pub(super) fn remember_the_moves(&mut self, bodies: &[Body]) {
+        let ends =
+            |(body, &moved): (&Body, &Vec2)| [body.bounds().shifted(moved * -1.0), body.bounds()];
+        if bodies.len() <= MOST_WITH_EARLIER_MOVES {
+            self.earlier_moves
+                .extend(bodies.iter().zip(&self.moves).map(ends));
         }
     }
 

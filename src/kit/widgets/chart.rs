@@ -128,6 +128,18 @@ impl Chart {
 
         let frame = *transform.frame();
         let mut tags = Tags::default();
+        for leg in self
+            .series
+            .iter()
+            .filter(|_| !self.remarks.is_empty())
+            .flat_map(|series| series.points.windows(2))
+        {
+            tags.keep_line_clear(
+                [leg[0], leg[1]].map(|point| {
+                    transform.position_from_point(&PlotPoint::from(self.plotted(point)))
+                }),
+            );
+        }
         for (point, words) in &self.remarks {
             let at = transform.position_from_point(&PlotPoint::from(self.plotted(*point)));
             if !frame.expand(2.0).contains(at) {

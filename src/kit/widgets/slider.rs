@@ -132,8 +132,21 @@ impl<'a> Slider<'a> {
         *value != old
     }
 
+    /// A logarithmic slider that starts at 0 is nearly linear below this value.
+    fn knee(&self) -> f64 {
+        if *self.range.start() == 0.0 {
+            self.range.end() / 100.0
+        } else {
+            0.0
+        }
+    }
+
     fn warped(&self, value: f64) -> f64 {
-        if self.logarithmic { value.ln() } else { value }
+        if self.logarithmic {
+            (value + self.knee()).ln()
+        } else {
+            value
+        }
     }
 
     fn ends(&self) -> RangeInclusive<f64> {
@@ -147,7 +160,7 @@ impl<'a> Slider<'a> {
     fn value_at(&self, share: f64) -> f64 {
         let warped = egui::lerp(self.ends(), share.clamp(0.0, 1.0));
         if self.logarithmic {
-            warped.exp()
+            warped.exp() - self.knee()
         } else {
             warped
         }

@@ -40,16 +40,21 @@ pub(super) struct SweepByHand {
 
 impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
-        let refuse = |what: &str| {
+        let refuse = |what: &str, advice: &str| {
             Err(Problem::new(format!(
-                "{what} cannot be worked by hand here: choose a sweep, brute force or a grid of small sprites"
+                "{what} cannot be worked by hand here: choose {advice}"
             )))
         };
         match source.settings.broad {
-            BroadPhase::Tree | BroadPhase::KeptPairs => {
-                return refuse(&source.settings.broad.title().to_lowercase());
+            broad @ (BroadPhase::Tree | BroadPhase::KeptPairs) => {
+                return refuse(
+                    &format!("“{}”", broad.title()),
+                    "brute force, a sweep or the grid",
+                );
             }
-            _ if source.settings.remedy == Remedy::Swept => return refuse("the swept test"),
+            _ if source.settings.remedy == Remedy::Swept => {
+                return refuse("the swept test", "another remedy for fast sprites");
+            }
             _ => {}
         }
         let mut scene = source.clone();
@@ -77,7 +82,10 @@ impl SweepByHand {
             has_giants |= matches!(step, Step::SetAside { .. })
         });
         if has_giants {
-            return refuse("a sprite that is too large for the cells");
+            return refuse(
+                "a sprite that is too large for the cells",
+                "brute force or the plain sweep",
+            );
         }
         let sheet = &events_of(&solids(&boxes), method, MOST_ROWS + MOST_SPRITES);
         let rows_of = |event: &'static str| {

@@ -3,13 +3,14 @@
 use egui::{Align2, Rect, pos2, vec2};
 
 use super::snapshot::Snapshot;
-use crate::geometry::Rect as WorldRect;
+use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::meteors::{Body, Game};
 
 const STARS: u32 = 90;
+const MOST_SCREENS_ACROSS: f64 = 8.0;
 
 /// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
 ///
@@ -17,6 +18,7 @@ const STARS: u32 = 90;
 pub(super) fn with_strays(snapshot: &Snapshot) -> WorldRect {
     let screen = snapshot.game.screen();
     let wanted = |(index, body): (usize, &Body)| match snapshot.game.round() {
+        _ if is_a_backdrop(body, screen) => screen,
         Some(_) if !snapshot.is_about(index) => WorldRect {
             top: screen.top,
             bottom: screen.bottom,
@@ -41,6 +43,22 @@ pub(super) fn with_strays(snapshot: &Snapshot) -> WorldRect {
         right: screen.right + beyond(all.right - screen.right),
         bottom: screen.bottom + beyond(all.bottom - screen.bottom),
     }
+}
+
+/// A floor or a wall that reaches far beyond the screen. Showing all of it would hide everything else.
+fn is_a_backdrop(body: &Body, screen: WorldRect) -> bool {
+    body.size.length() > MOST_SCREENS_ACROSS * screen.size().length()
+        && body.bounds().overlaps(screen)
+}
+
+/// Where a line to a sprite ends: in the middle of the part that is shown.
+pub(super) fn middle_of(game: &Game, sprite: usize) -> Vec2 {
+    let (body, screen) = (&game.bodies()[sprite], game.screen());
+    let shown = body
+        .bounds()
+        .intersection(screen)
+        .filter(|_| is_a_backdrop(body, screen));
+    shown.unwrap_or(body.bounds()).centre()
 }
 
 /// Where most sprites are. Showing a few that lie far beyond would shrink the rest to a dot.

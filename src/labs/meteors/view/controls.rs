@@ -101,6 +101,12 @@ impl MeteorLab {
     ) {
         let shown = self.model.settings();
         let mut settings = shown;
+        let game = self.model.timeline.after();
+        // Where sprites are listed one by one, no slider is moving as this appears.
+        if game.motion().is_watched && game.meteor_count().is_none() && !self.editor.has_selection()
+        {
+            choose_remedy(ui, &mut settings);
+        }
         choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
         if settings.broad != shown.broad {
             output.wanted_tab = match settings.broad {
@@ -194,9 +200,7 @@ impl MeteorLab {
         let game = self.model.timeline.after();
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
         let is_fast = game.motion().is_watched;
-        if is_fast && !is_generated {
-            choose_remedy(ui, settings);
-        }
+
         widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
         if !is_generated {
             return self.add_buttons(ui, output);

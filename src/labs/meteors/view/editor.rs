@@ -15,9 +15,12 @@ use crate::meteors::{Body, Edit, Game, Kind, SHAPES, Settings, SizeClass};
 
 /// In points.
 const HANDLE_RADIUS: f32 = 9.0;
-const ARROW_POINTS_PER_SPEED: f64 = 0.6;
+/// The arrow grows by this many points each time that the speed is multiplied by e, and so stays on
+/// the stage. Well below the knee, in pixels per second, it grows evenly.
+const ARROW_POINTS: f64 = 48.0;
+const ARROW_KNEE: f64 = 50.0;
 
-const SPEED: Slider = Slider::linear("Its speed", 0.0..=400.0, 1.0, |speed| {
+const SPEED: Slider = Slider::logarithmic("Its speed", 0.0..=5000.0, 1.0, |speed| {
     format!("{speed:.0} px/s")
 });
 
@@ -112,6 +115,7 @@ impl Editor {
                 .to_degrees()
                 .rem_euclid(360.0)
                 .round()
+                .abs()
                 % 360.0;
         }
         if SPEED.show(ui, &mut speed) | DIRECTION.show(ui, &mut self.degrees) {
@@ -256,9 +260,10 @@ impl Drag {
             }
             Grip::Arrow => {
                 let way = pointer - self.camera.point(body.bounds().centre());
-                let velocity =
-                    Vec2::new(way.x.into(), way.y.into()) * ARROW_POINTS_PER_SPEED.recip();
-                moved.velocity = velocity * (SPEED.range.end() / velocity.length()).min(1.0);
+                let way = Vec2::new(way.x.into(), way.y.into());
+                let speed =
+                    ((way.length() / ARROW_POINTS).exp_m1() * ARROW_KNEE).min(*SPEED.range.end());
+                moved.velocity = way.direction().unwrap_or_default() * speed;
             }
         }
         moved
@@ -273,7 +278,8 @@ fn may_remove(body: &Body, game: &Game) -> bool {
 /// The corner that resizes, and the tip of the velocity arrow if it is long enough to grip.
 fn handles(body: &Body, camera: Camera) -> (Pos2, Option<Pos2>) {
     let rect = camera.rect(body.bounds());
-    let arrow = on_screen(body.velocity * ARROW_POINTS_PER_SPEED);
+    let length = (body.velocity.length() / ARROW_KNEE).ln_1p() * ARROW_POINTS;
+    let arrow = on_screen(body.velocity.direction().unwrap_or_default() * length);
     let corner = rect.right_bottom().max(rect.center() + vec2(12.0, 12.0));
     (
         corner,

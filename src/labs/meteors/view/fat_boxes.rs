@@ -2,6 +2,7 @@
 
 use egui::Stroke;
 
+use super::backdrop::middle_of;
 use super::snapshot::Snapshot;
 use crate::collision::BroadPhase;
 use crate::kit::camera::Camera;
@@ -44,8 +45,9 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> bool {
 
     let joins = has_room && kept.pairs.len() <= MOST_DRAWN;
     for pair in kept.pairs.iter().filter(|_| joins) {
-        if let [Some(a), Some(b)] = pair.map(|sprite| game.bodies().get(sprite)) {
-            let ends = [a, b].map(|body| camera.point(body.bounds().centre()));
+        // One may have been deleted in this frame.
+        if pair[1] < game.bodies().len() {
+            let ends = pair.map(|sprite| camera.point(middle_of(game, sprite)));
             pen.line_segment(ends, Stroke::new(3.0, colours.good));
         }
     }

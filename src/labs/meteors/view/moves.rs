@@ -1,12 +1,14 @@
 //! Where fast sprites were, and the contacts that fell between two tests.
 
-use egui::{Align2, Rect, Stroke};
+use egui::{Align2, Color32, Rect, Stroke};
 
 use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
+use crate::kit::tags::Tags;
+use crate::letters::letters;
 use crate::meteors::{FLASH_FRAMES, Miss, Step, Timing};
 
 /// With more sprites, only those of a step or a miss leave a track.
@@ -24,19 +26,33 @@ pub(super) fn tracks(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect
         let is_in = |miss: &Miss| miss.age == 0 && (miss.pair.0 == sprite || miss.pair.1 == sprite);
         count <= MOST_WITH_TRACKS || snapshot.role(sprite).is_lit() || misses.iter().any(is_in)
     };
+    let draw_move = |ends: [WorldRect; 2], ink: Color32| {
+        let [was, is] = ends.map(|bounds| camera.rect(bounds));
+        let shows = was.center().distance(is.center()) >= 3.0;
+        if shows {
+            pen.dashed_outline(was, 1.5, ink.gamma_multiply(0.8));
+            pen.arrow(was.center(), is.center(), 2.0, ink.gamma_multiply(0.8));
+        }
+        shows.then_some([was, is])
+    };
+    let earlier_moves = &game.motion().earlier_moves;
+    for &ends in earlier_moves {
+        draw_move(ends, colours.dim);
+    }
     for sprite in (0..count)
         .filter(|_| game.motion().is_watched)
         .filter(has_a_track)
     {
-        let [was, is] = [game.box_at(sprite, 0.0), game.bodies()[sprite].bounds()]
-            .map(|bounds| camera.rect(bounds));
-        if was.center().distance(is.center()) < 3.0 {
-            continue;
-        }
         let ink = snapshot.role(sprite).colour(colours);
-        pen.dashed_outline(was, 1.5, ink.gamma_multiply(0.8));
-        pen.arrow(was.center(), is.center(), 2.0, ink.gamma_multiply(0.8));
-        if count <= MOST_WITH_WORDS && !was.intersects(is) {
+        let drawn = draw_move(
+            [game.box_at(sprite, 0.0), game.bodies()[sprite].bounds()],
+            ink,
+        );
+        if let Some([was, is]) = drawn
+            && count <= MOST_WITH_WORDS
+            && !was.intersects(is)
+            && earlier_moves.is_empty()
+        {
             taken.push(pen.tag(was.center_bottom(), Align2::CENTER_TOP, "was", 17.0, ink));
         }
     }
@@ -57,10 +73,10 @@ fn shown_misses<'a>(snapshot: &Snapshot<'a>) -> &'a [Miss] {
 /// Goes over the sprites. Returns the room that its words take.
 pub(super) fn contacts(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect> {
     let (colours, mut taken) = (pen.colours, Vec::<Rect>::new());
-    let mut mark = |boxes: [WorldRect; 2], words: Option<&str>, ink: egui::Color32| {
+    let mut mark = |boxes: [WorldRect; 2], has_boxes: bool, words: Option<&str>, ink: Color32| {
         let [a, b] = boxes;
         let at = camera.point(a.clamp(b.centre()).lerp(b.clamp(a.centre()), 0.5));
-        for bounds in boxes.into_iter().filter(|_| words.is_some()) {
+        for bounds in boxes.into_iter().filter(|_| has_boxes) {
             pen.outline(camera.rect(bounds), 0.0, 2.0, ink);
         }
         pen.circle_stroke(at, 11.0, Stroke::new(3.0, ink));
@@ -86,13 +102,32 @@ pub(super) fn contacts(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Re
         let fade = 1.0 - (miss.age as f32 / FLASH_FRAMES as f32).powi(2);
         mark(
             miss.boxes,
+            is_named,
             is_named.then_some("missed"),
             colours.trouble.gamma_multiply(fade),
         );
     }
     if let Some((time, pair)) = snapshot.time_of_contact().zip(snapshot.a.zip(snapshot.b)) {
         let boxes = [pair.0, pair.1].map(|sprite| snapshot.game.box_at(sprite, time));
-        mark(boxes, Some("first contact"), colours.good);
+        // A bounce has arrows and masses to show there.
+        let words = (snapshot.line() != Some(Line::Bounce)).then_some("first contact");
+        mark(boxes, true, words, colours.good);
+    }
+    // The sentence names the first pair, and a whole frame has no letters of its own.
+    if let Some(miss) = snapshot
+        .game
+        .motion()
+        .fresh_misses()
+        .first()
+        .filter(|_| snapshot.moment.is_none())
+    {
+        let mut tags = Tags::default();
+        taken.iter().for_each(|&area| tags.keep_words_clear(area));
+        for sprite in [miss.pair.0, miss.pair.1] {
+            let area = camera.rect(snapshot.game.bodies()[sprite].bounds());
+            tags.add(area.expand(2.0), &letters(sprite), 20.0, colours.text);
+        }
+        tags.draw(pen);
     }
     taken
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Mesh, Rect, Stroke, vec2};
 
+use super::backdrop::middle_of;
 use super::snapshot::Snapshot;
 use crate::collision::{BroadPhase, Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
@@ -16,7 +17,7 @@ const MOST_SHARED_PIXELS_DRAWN: f64 = 40_000.0;
 /// Joins the pair being looked at where no sweep line does, and at the end every tested pair.
 pub(super) fn links(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
     let ends = |(a, b): (usize, usize)| {
-        [a, b].map(|sprite| camera.point(snapshot.game.bodies()[sprite].bounds().centre()))
+        [a, b].map(|sprite| camera.point(middle_of(snapshot.game, sprite)))
     };
     if let Some(pair) = snapshot
         .a

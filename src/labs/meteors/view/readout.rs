@@ -112,7 +112,10 @@ pub(super) fn of(
     Readout {
         narration,
         code: Code::new(
-            format!("{}: each frame", method.broad.title()),
+            match game.settings().steps_per_frame() {
+                1 => format!("{}: each frame", method.broad.title()),
+                steps => format!("{}: step {steps} of {steps}", method.broad.title()),
+            },
             &listing(method, game.settings(), &lines),
             &lines,
             lit,

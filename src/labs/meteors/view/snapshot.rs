@@ -2,6 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, pos2};
 
+use super::backdrop::middle_of;
 use super::tree::Descent;
 use crate::collision::{Axis, BroadPhase, Line, Method, Sort};
 use crate::geometry::Vec2;
@@ -116,7 +117,7 @@ impl<'a> Snapshot<'a> {
     /// Where the step's sprites are, or else the ship.
     pub fn subject(&self) -> Option<Vec2> {
         let first = self.a.or(self.game.round().map(|_| 0))?;
-        let centre = |sprite: usize| self.game.bodies()[sprite].centre();
+        let centre = |sprite: usize| middle_of(self.game, sprite);
         Some(centre(first).lerp(centre(self.b.unwrap_or(first)), 0.5))
     }
 

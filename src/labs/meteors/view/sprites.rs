@@ -126,7 +126,12 @@ pub(super) fn boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
 /// Letters for the sprites in `field`, clear of the areas `taken`. The step's own choose first.
 pub(super) fn name(pen: &Pen, camera: Camera, snapshot: &Snapshot, field: Rect, taken: Vec<Rect>) {
     let bodies = snapshot.game.bodies();
-    let area = |index: usize| camera.rect(bodies[index].bounds()).expand(2.0);
+    let area = |index: usize| {
+        camera
+            .rect(bodies[index].bounds())
+            .expand(2.0)
+            .intersect(field.expand(200.0))
+    };
     let has_room = bodies.len() as f32 <= field.area() / POINTS_PER_LETTERED_SPRITE;
     let unlit = (0..bodies.len()).filter(|&index| has_room && !snapshot.role(index).is_lit());
     let lettered = [snapshot.a, snapshot.b].into_iter().flatten().chain(unlit);

@@ -248,7 +248,7 @@ fn fate_name(fate: Fate, test: &str) -> String {
         Fate::Waiting => "to come".into(),
         Fate::NeverLookedAt => "never looked at".into(),
         Fate::Checked => "checked only".into(),
-        Fate::Tested => format!("missed in a {test}"),
+        Fate::Tested => format!("apart in a {test}"),
         Fate::Hit => format!("hit in a {test}"),
     }
 }

@@ -135,7 +135,7 @@ impl Trade {
         let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let (colours, is_roomy) = (pen.colours, rest.width() > 420.0);
         if !self.show_progress(ui, &mut rest) {
-            let words = format!("The first {SECONDS} s. All but misses are per frame.");
+            let words = format!("The first {SECONDS} s. Checks and tests are per frame.");
             let font = plain(if is_roomy { 16.0 } else { 14.0 });
             pen.line_in(
                 cut_bottom(&mut rest, 24.0),
@@ -145,22 +145,32 @@ impl Trade {
                 colours.dim,
             );
         }
-        let has_room_for_prices = rest.height() > 250.0;
+        let has_room_for_prices = rest.height() > 190.0;
         let height = (rest.height() / if has_room_for_prices { 8.2 } else { 5.0 }).min(40.0);
         let size = (height * 0.72)
             .clamp(13.0, if is_roomy { 19.0 } else { 15.0 })
             .floor();
+        let headings = [
+            "missed",
+            "checks",
+            "tests",
+            if is_roomy { "top speed" } else { "px/s" },
+        ];
+        let widest = [
+            "missed",
+            "checks",
+            "1,000",
+            if is_roomy { "10,000 px/s" } else { "1,000" },
+        ];
         let mut table = widgets::Table {
             rest,
             inset: 0.0,
             name_width: if is_roomy { 150.0 } else { 96.0 },
-            columns: Columns::Fitting(&["missed", "checks", "tests", "top px/s"]),
+            columns: Columns::Fitting(&widest),
         };
-        table.row(ui, height).headings(
-            &pen,
-            &["missed", "checks", "tests", "top px/s"],
-            plain(size - 1.0),
-        );
+        table
+            .row(ui, height)
+            .headings(&pen, &headings, plain(size - 1.0));
         for (index, remedy) in Remedy::ALL.into_iter().enumerate() {
             let row = table.row(ui, height);
             let below = has_room_for_prices.then(|| table.row(ui, height * 0.8).area);
@@ -197,7 +207,7 @@ impl Trade {
                 compact(own.missed),
                 mean(own.checks as f64),
                 mean(own.tests as f64),
-                mean(own.speed),
+                mean(own.speed) + if is_roomy { " px/s" } else { "" },
             ];
             widgets::announce(ui, row.area, ("remedy", index), || {
                 format!("{}: {}", remedy.title(), texts.join(", "))
