@@ -17,6 +17,13 @@ impl Monster {
     ) -> VecDeque<Waypoint> {
         let (mut kept, mut from) = (VecDeque::new(), self.position);
         for (&stop, next) in path.iter().zip(path.iter().skip(1)) {
+            // One under the monster or the target is no waypoint at all.
+            if [from, next.position]
+                .iter()
+                .any(|at| at.distance(stop.position) < Vec2::NEGLIGIBLE)
+            {
+                continue;
+            }
             let is_clear = walls.leave_room(from, next.position, CLEARANCE);
             // Only the last waypoint can be off the graph.
             if let Some(past) = stop.node {

@@ -109,6 +109,18 @@ impl ChaseModel {
         self.scene.state = None;
     }
 
+    /// Since when the crowd has had the policy that it has now. Earlier work was another policy's.
+    pub fn crowds_first_frame(&self) -> usize {
+        let (inputs, policy) = (
+            &self.timeline.inputs()[..=self.timeline.frame()],
+            self.timeline.input().crowd.policy,
+        );
+        let other = inputs
+            .iter()
+            .rposition(|input| input.crowd.policy != policy);
+        other.map_or(0, |frame| frame + 1)
+    }
+
     pub fn map(&self) -> Map {
         Map::Waypoints(self.timeline.after().chase.level().graph.clone())
     }

@@ -133,7 +133,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
                 ),
             },
             format!(
-                "It dropped {}. The path still turns only at nodes, so it need not be the shortest.",
+                "It dropped {}. This path still turns only at nodes, so it need not be the shortest.",
                 counted(moment.notes.dropped.len() as u64, "waypoint")
             ),
         ),

@@ -18,6 +18,8 @@ pub(crate) struct Notes {
     /// Those of them that smoothing has dropped, and then the path's length before and after.
     pub dropped: Vec<Node>,
     pub lengths: Option<[f64; 2]>,
+    /// Of a flow field that is still being made.
+    pub arrows_given: u64,
     /// The last decision, unlock or catch, and the frames since.
     pub news: Option<(Step, u32)>,
     /// The state that it last left, and why.
@@ -81,6 +83,11 @@ impl Notes {
             | Step::ReadArrows { .. }
             | Step::Walk { .. } => {}
         }
+        self.arrows_given = if step.line() == Line::GiveArrow {
+            self.arrows_given + 1
+        } else {
+            0
+        };
         if step.line() == Line::Follow && monster.policy == Policy::Flow && self.starts.is_some() {
             self.found = monster.path.iter().filter_map(|stop| stop.node).collect();
         }

@@ -71,11 +71,25 @@ pub(super) fn of_crowd(
     } else {
         "within"
     };
+    if crowd.policy == Policy::Flow {
+        let fields = work().filter(|&nodes| nodes > 0).count() as u64;
+        let remark = match crowd.timers {
+            Timers::Shared if fields > 1 => {
+                " Those that have caught the target are on timers of their own."
+            }
+            _ => "",
+        };
+        return say(
+            format!("{} monsters read a flow field {how}.", crowd.extras + 1),
+            format!(
+                "The last period made {}. Its busiest frame expanded {}, {verdict} the budget.{remark}",
+                counted(fields, "field"),
+                counted(most, "node")
+            ),
+        );
+    }
     say(
-        match crowd.policy {
-            Policy::Flow => format!("{} monsters read a flow field {how}.", crowd.extras + 1),
-            _ => format!("{} monsters repath {how}.", crowd.extras + 1),
-        },
+        format!("{} monsters repath {how}.", crowd.extras + 1),
         format!(
             "In the last period, the average frame expanded {}. The busiest expanded {}, which is {verdict} the budget.",
             if mean == 0 && most > 0 {

@@ -187,6 +187,10 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
         // A target that was steered last is saved where it is, and not where it was placed.
         if let Content::Chase(chase) = &mut content {
             chase.state = None;
+            // A file lists edges by their ends, and not in the order in which they were drawn.
+            let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
+            edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
+            edges.sort_by_key(|edge| edge.ends);
         }
         content
     });

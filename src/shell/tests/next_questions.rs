@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::Window;
 use crate::formats::no_files;
-use crate::labs::Scene;
+use crate::labs::{Scene, presets};
 
 #[test]
 fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
@@ -79,9 +79,12 @@ fn the_other_ways_to_repath_are_folded_away_until_asked_for() {
 fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
     let mut window = Window::on("crowd");
     window.app().driver().pause();
+    window.go_to_frame(10);
     window.click("Share a flow field");
     window.wait_for_work();
     window.assert_says("500 monsters read a flow field");
+    // The searches of frame 0 were not the field's.
+    window.assert_says("expanded 956 nodes, within the budget");
     window.click("View");
     window.choose("Field or A*?");
     window.wait_for_work();
@@ -90,5 +93,48 @@ fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
             .texts()
             .iter()
             .any(|(text, ..)| text.starts_with("pays from"))
+    );
+}
+
+fn at_step(preset: &str, step: &str) -> Window {
+    let text = presets::all()
+        .iter()
+        .find(|own| own.name == preset)
+        .unwrap()
+        .text;
+    let (keys, _) = text
+        .trim_start_matches("version = 1")
+        .split_once("[view]")
+        .unwrap();
+    // A note would take the place of the step's own words.
+    let keys = keys.replace("note =", "# note =");
+    let mut window = Window::of(&format!("{keys}[view]\npaused = true\nstep = '{step}'"));
+    window.wait_for_work();
+    window
+}
+
+#[test]
+fn smoothing_counts_no_waypoint_that_lies_under_the_monster_or_the_target() {
+    at_step("smoothing", "sight-line").assert_says("can see past P");
+    at_step("smoothing", "smoothed").assert_says("It dropped 4 waypoints");
+}
+
+#[test]
+fn each_arrow_of_a_field_counts_as_it_is_given() {
+    assert_eq!(at_step("flow-field", "arrow 6").counter("expanded"), "6");
+    assert_eq!(at_step("flow-field", "field").counter("expanded"), "28");
+}
+
+#[test]
+fn a_floor_far_larger_than_the_screen_does_not_shrink_the_rest() {
+    let window = at_step("giant-floor", "giant 5");
+    // The cells' counts are drawn only where a cell is large enough to read.
+    assert!(
+        window
+            .texts()
+            .iter()
+            .filter(|(text, ..)| text == "1")
+            .count()
+            > 8
     );
 }

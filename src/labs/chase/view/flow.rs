@@ -68,6 +68,9 @@ impl Pane<'_> {
                 true => (4.5, pen.colours.focus),
                 false => ((way.length() / 28.0).clamp(1.0, 2.5), pen.colours.good),
             };
+            if nodes.have_letters() {
+                tags.keep_line_clear([tail, tip]);
+            }
             match way.length() < SHORTEST_WITH_A_HEAD {
                 true => drop(pen.line_segment([tail, tip], Stroke::new(1.0, ink))),
                 false => pen.arrow(tail, tip, width, ink),

@@ -140,7 +140,8 @@ impl Lab for ChaseLab {
         let narration = match &moment {
             Some(moment) => narration::of_step(moment, &observed.chase, tuning),
             None if crowd.extras > 0 && crowd.policy == policy => standings::of_crowd(
-                &self.model.timeline.summaries()[..=self.model.timeline.frame()],
+                &self.model.timeline.summaries()
+                    [self.model.crowds_first_frame()..=self.model.timeline.frame()],
                 crowd,
                 tuning,
                 self.model.budget,
@@ -197,7 +198,7 @@ impl Lab for ChaseLab {
                 Counter::new(
                     Term::Expanded,
                     "expanded",
-                    compact(totals.expanded),
+                    compact(totals.expanded + notes.arrows_given),
                     colours.text,
                 ),
             ],

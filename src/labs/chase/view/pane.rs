@@ -46,7 +46,7 @@ pub(super) struct Nodes {
 }
 
 impl Nodes {
-    fn have_letters(&self) -> bool {
+    pub fn have_letters(&self) -> bool {
         self.radius >= LETTERED_RADIUS
     }
 
@@ -126,16 +126,11 @@ impl Pane<'_> {
             .iter()
             .filter(|extra| extra.policy == self.monster.policy)
         {
-            pen.circle(
-                camera.point(extra.position),
-                if self.chase.extras().len() <= MOST_EXTRAS_DRAWN_LARGE {
-                    7.0
-                } else {
-                    3.5
-                },
-                ink,
-                Stroke::new(1.0, pen.colours.stage),
-            );
+            let at = camera.point(extra.position);
+            match self.chase.extras().len() <= MOST_EXTRAS_DRAWN_LARGE && nodes.have_letters() {
+                true => figures::monster(pen, at, 10.5, extra.heading, ink),
+                false => drop(pen.circle(at, 3.5, ink, Stroke::new(1.0, pen.colours.stage))),
+            }
         }
         let size = (shortest * 0.3).clamp(10.0, 15.0);
         self.target(pen, camera, size, &nodes, &mut tags);

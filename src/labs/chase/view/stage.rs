@@ -166,7 +166,8 @@ impl ChaseLab {
             .panes
             .moment(focus, &self.model.timeline, &context.playback);
         let pane = self.pane(focus, moment.as_ref(), context.hidden);
-        let Some(edge) = Edge::of(pane.monster, pane.notes, pane.chase.level()) else {
+        let edge = Edge::of(pane.monster, pane.notes, pane.chase.level());
+        let Some(edge) = edge.filter(|_| focus != Policy::Smoothed) else {
             return false;
         };
         let mut rivals = shown.clone();
@@ -269,6 +270,9 @@ impl ChaseLab {
                 "× marks a reversal. Pinch to zoom."
             }
             (true, ..) if self.model.held.is_some() => "Steer the target with the arrows or WASD.",
+            _ if self.model.is_close_up && self.model.panes.focus == Policy::Smoothed => {
+                "A smoothed monster keeps to no edge, so it has no close-up."
+            }
             _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
             (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
             (_, true, false) => "It sees as far as the blue shade.",

@@ -53,9 +53,23 @@ impl Plots<'_> {
             .x_range()
             .unwrap_or((x.from, x.to.unwrap_or(x.from)));
         let line = vec![[from, budget], [to, budget]];
-        let work = window.points(frames.len(), |frame| {
-            Some(frames[frame].crowd_expanded.into())
-        });
+        let work_of = |policy: Policy| {
+            let is_its = |frame: usize| self.timeline.inputs()[frame].crowd.policy == policy;
+            window.points(frames.len(), |frame| {
+                Some(if is_its(frame) {
+                    frames[frame].crowd_expanded.into()
+                } else {
+                    0.0
+                })
+            })
+        };
+        // Frames in which the crowd had another policy keep that one's colour.
+        let others = Policy::ALL
+            .into_iter()
+            .filter(|&policy| policy != crowd.policy);
+        let others = others
+            .map(|policy| (policy, work_of(policy)))
+            .filter(|(_, work)| work.iter().any(|point| point[1] > 0.0));
         // The crowd has one policy, which need not be that of the pane followed.
         let name = match self.shown {
             [only] if *only == crowd.policy => counted(crowd.extras as u64 + 1, "monster"),
@@ -66,8 +80,17 @@ impl Plots<'_> {
             Axis::from_zero("nodes expanded in each frame"),
             window.now,
         )
+        .with(
+            others.map(|(policy, work)| {
+                Series::new(policy.title(), colour(policy, self.colours), work)
+            }),
+        )
         .with([
-            Series::new(name, colour(crowd.policy, self.colours), work),
+            Series::new(
+                name,
+                colour(crowd.policy, self.colours),
+                work_of(crowd.policy),
+            ),
             Series::formula("budget", self.colours.focus, line),
         ])
     }
