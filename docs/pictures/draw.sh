@@ -14,6 +14,8 @@ draw search around-the-wall --step 62
 draw chase doubles-back --frame 170
 draw close-up back-and-forth --frame 310
 draw growth growth
+draw tunnelling tunnelling --frame 4
+draw flow-field flow-field --frame 30
 draw remedies remedies --frame 310
 draw question astar-by-hand --slide look-back
 cargo run --quiet --release -- export eight-sprites --step 52 --phone --size 740x360 --out phone.png

@@ -155,8 +155,8 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         pen.outline(area, 10.0, 2.0, colours.sought);
     }
     widgets::focus_ring(ui, &response);
-    let mut rest = area.shrink2(vec2(18.0, 12.0));
-    let mut heading = cut_top(&mut rest, 34.0);
+    let mut rest = area.shrink2(vec2(18.0, if area.height() < 130.0 { 8.0 } else { 12.0 }));
+    let mut heading = cut_top(&mut rest, 31.0);
     pen.line_in(
         cut_left(&mut heading, 28.0),
         Align2::LEFT_TOP,
@@ -184,18 +184,19 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         plain(15.0),
         colours.sought,
     );
-    if rest.height() > 30.0 {
-        pen.galley(
-            rest.min,
-            pen.fitted(
-                &lesson.aims.join("\n"),
-                plain(17.0),
-                12.0,
-                rest.size(),
-                colours.dim,
-            ),
+    // As many whole aims as fit at a size that can be read.
+    let first_aims = |count: usize| {
+        pen.fitted(
+            &lesson.aims[..count].join("\n"),
+            plain(17.0),
+            15.0,
+            rest.size(),
             colours.dim,
-        );
+        )
+    };
+    let mut choices = (1..=lesson.aims.len()).rev().map(first_aims);
+    if let Some(aims) = choices.find(|aims| !aims.elided && aims.size().y <= rest.height()) {
+        pen.galley(rest.min, aims, colours.dim);
     }
     response.clicked()
 }
