@@ -43,4 +43,6 @@ pub(crate) enum Term {
     /// Contacts that fell between two tests.
     Missed,
     Walked,
+    /// The tree and kept pairs, in the table of broad phases.
+    Trees,
 }

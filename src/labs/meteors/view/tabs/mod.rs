@@ -22,7 +22,7 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Chart, TimeWindow};
 use crate::labs::meteors::model::MeteorModel;
-use crate::labs::{PanelContext, PanelOutput, Tab};
+use crate::labs::{PanelContext, PanelOutput, Tab, Term};
 use crate::meteors::Game;
 use crate::replay::Timeline;
 use growth::GrowthView;
@@ -156,6 +156,7 @@ impl MeteorLab {
             },
         ) = (&mut self.tabs, &mut self.model);
         tabs.table.is_playing = context.is_playing();
+        tabs.table.hides_trees = context.hidden.contains(&Term::Trees);
         match (ALL[tab].key, chart) {
             (_, Some(chart)) => {
                 let seek = chart.show_over_time(ui, area, output.plot(context));

@@ -31,6 +31,7 @@ const WIDEST: [&str; 5] = ["1,000", "checks", "1,000", "hits", "100 ms"];
 #[derive(Default)]
 pub(super) struct Table {
     pub is_playing: bool,
+    pub hides_trees: bool,
     run: Option<Run>,
 }
 
@@ -40,6 +41,7 @@ struct Run {
     frame: usize,
     moved: Game,
 
+    rows: Vec<BroadPhase>,
     to_do: Vec<BroadPhase>,
     trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
@@ -53,8 +55,12 @@ impl Table {
                 || run.to_do.is_empty()
                     && run.frame.abs_diff(timeline.frame()) >= FRAMES_BETWEEN_RUNS
         };
+        let mut rows = BroadPhase::ALL.to_vec();
+        rows.retain(|broad| {
+            !(self.hides_trees && matches!(broad, BroadPhase::Tree | BroadPhase::KeptPairs))
+        });
         self.run
-            .take_if(|run| run.revision != timeline.revision() && is_due(run));
+            .take_if(|run| run.rows != rows || run.revision != timeline.revision() && is_due(run));
         self.run.get_or_insert_with(|| {
             let moved = MeteorFrame::new(timeline.before(), timeline.input())
                 .game()
@@ -64,7 +70,8 @@ impl Table {
                 frame: timeline.frame(),
 
                 moved,
-                to_do: BroadPhase::ALL.to_vec(),
+                to_do: rows.clone(),
+                rows,
                 trial: None,
                 outcomes: Vec::new(),
                 progress_bar: StoppableProgress::default(),
@@ -119,8 +126,10 @@ impl Table {
                 .any(|&(broad, _)| run.misses_hits(broad))
             {
                 "The off-screen skip misses hits."
-            } else if run.moved.kept().fat.boxes().is_empty() {
-                "Kept pairs has none kept yet."
+            } else if run.rows.contains(&BroadPhase::KeptPairs)
+                && run.moved.kept().fat.boxes().is_empty()
+            {
+                "“Kept” starts with no list here."
             } else if run.moved.bodies().len() < FEWEST_WORTH_TIMING {
                 "With so few, overheads decide the time."
             } else if !is_roomy {
@@ -138,7 +147,7 @@ impl Table {
             );
         }
 
-        let row_height = (rest.height() / (BroadPhase::ALL.len() + 1) as f32).min(52.0);
+        let row_height = (rest.height() / (run.rows.len() + 1) as f32).min(52.0);
         let size = (row_height * 0.72)
             .clamp(13.0, if is_roomy { 17.0 } else { 15.0 })
             .floor();
@@ -153,7 +162,7 @@ impl Table {
             &COLUMNS.map(|(_, heading)| heading),
             plain(size - 1.0),
         );
-        for broad in BroadPhase::ALL {
+        for &broad in &run.rows {
             let row = table.row(ui, row_height);
             if broad == followed {
                 pen.rect_filled(row.area.expand2(vec2(4.0, 0.0)), 5.0, pen.colours.card);

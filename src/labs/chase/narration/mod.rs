@@ -3,6 +3,9 @@
 // A new policy or step must get words of its own.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod arrows;
+mod sight_lines;
+
 use super::steps::ChaseMoment;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{
@@ -11,7 +14,7 @@ use crate::chase::{
 use crate::geometry::Vec2;
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
-use crate::search::{Cost, Node};
+use crate::search::Node;
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
     let narrator = Narrator { moment, chase };
@@ -96,47 +99,15 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             }
         }
         Step::GiveArrow { node, next, cost } => narrator.gave_an_arrow(node, next, cost),
-        Step::MadeField { expanded } => say(
-            format!(
-                "The field is ready, after {}.",
-                counted(expanded as u64, "expansion")
-            ),
-            "That is every node that can reach the goal. Other monsters that repath in this frame read it for nothing.",
-        ),
-        Step::ReadArrows { first: Some(node) } => say(
-            format!(
-                "The monster follows the arrows from {}.",
-                chase.node_name(node)
-            ),
-            "That needs no search: each node already knows its next step.",
-        ),
-        Step::ReadArrows { first: None } => say(
-            "The field does not reach the monster.",
-            "No node that it can start from has an arrow.",
-        ),
+        Step::MadeField { expanded } => arrows::made_a_field(expanded),
+        Step::ReadArrows { first } => narrator.read_arrows(first),
         Step::LookPast {
             from,
             past,
             is_clear,
             ..
         } => narrator.looked_past(from, past, is_clear),
-        Step::Smoothed { before, after } => say(
-            match px(before) == px(after) {
-                true => format!(
-                    "Smoothing leaves the path as long as it was: {}.",
-                    px(after)
-                ),
-                false => format!(
-                    "Smoothing cuts the path from {} to {}.",
-                    px(before),
-                    px(after)
-                ),
-            },
-            format!(
-                "It dropped {}. This path still turns only at nodes, so it need not be the shortest.",
-                counted(moment.notes.dropped.len() as u64, "waypoint")
-            ),
-        ),
+        Step::Smoothed { before, after } => narrator.smoothed(before, after),
         Step::Follow { points_back } => narrator.followed(points_back),
         Step::Lock { node } => say(
             "The fresh path points backwards, so it is dropped.",
@@ -242,46 +213,6 @@ impl Narrator<'_> {
                     "A forced advance is under way, and lasts until {}, {} away.",
                     self.chase.node_name(node),
                     self.distance(node)
-                ),
-            ),
-        }
-    }
-
-    fn gave_an_arrow(&self, node: Node, next: Option<Node>, cost: Cost) -> Narration {
-        let name = self.chase.node_name(node);
-        match next.map(|next| self.chase.node_name(next)) {
-            None => say(
-                format!("The field starts at the goal, {name}."),
-                "Dijkstra's search spreads out from there, to the cheapest node first.",
-            ),
-            Some(next) => say(
-                format!("{name} gets its arrow, which points to {next}."),
-                format!(
-                    "That way, the rest costs {}. No node without an arrow is cheaper.",
-                    rounded(cost.into(), 1)
-                ),
-            ),
-        }
-    }
-
-    fn looked_past(&self, from: Vec2, past: Node, is_clear: bool) -> Narration {
-        let (graph, name) = (&self.chase.level().graph, self.chase.node_name(past));
-        let looker = match graph
-            .nearest(from)
-            .filter(|_| from != self.moment.monster.position)
-        {
-            Some(node) => format!("From {}, the monster", self.chase.node_name(node)),
-            None => "The monster".into(),
-        };
-        match is_clear {
-            true => say(
-                format!("{looker} can see past {name}, so {name} is dropped."),
-                "The line to the next waypoint meets no wall, and a straight line is never longer.",
-            ),
-            false => say(
-                format!("{looker} cannot see past {name}, so {name} is kept."),
-                format!(
-                    "A wall is in the way of the next waypoint. The sight lines go on from {name}."
                 ),
             ),
         }
