@@ -43,7 +43,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
     Instructions {
         title: format!("Repathing by hand ({})", own.scene.crowd.policy.title().to_lowercase()),
         task: format!(
-            "A monster starts at {}, and chases a target. Write one row for each repath. Stop after {REPATHS} rows, or sooner if it comes within {} px of the target. Whole pixels and hundredths of a second are enough.",
+            "A monster starts at {}, and chases a target. Write one row for each repath. Stop after {REPATHS} rows, or sooner if it comes within {} px of the target. Round only what you write down: whole pixels and hundredths of a second are enough.",
             point(level.start),
             rounded(level.catch_radius, 1)
         ),
@@ -110,7 +110,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
             "If the new path's first node lies straight behind the monster while it walks to a node X, it drops that path: write “forced on to X”, and still write the path. It walks on to X, repaths the moment that it gets there, and its timer starts afresh. Any other path is “takes the path”, or “turns back” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it."
         }
         Policy::Nearest | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            "If the first place that it now walks to lies straight behind it, the result is “turns back”. Otherwise it is “takes the path”, as it is when the path begins with the node that it stands on."
+            "If the first place that it now walks to lies straight back the way that it came, the result is “turns back”. Otherwise, and whenever the path begins with the node that it stands on, it is “takes the path”."
         }
     };
     [
@@ -121,13 +121,13 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
         )),
         walls,
         Some(format!(
-            "At a repath, the monster finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If these are the same, there is no search: leave the path empty. {start}"
+            "At a repath, the monster finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If both are the same node, there is no search: leave the path empty, and the monster walks straight to the target. {start}"
         )),
         Some(format!(
-            "The search is A*, and finds a cheapest path. {} Only where two paths cost the same need you trace it: h is the straight line, ties on f go to the lowest h and then by the alphabet, and a parent changes only for a strictly cheaper route.",
+            "The search is A*, and finds a cheapest path. {} Trace it only if two paths cost the same: h is the straight line, ties on f go to the lowest h and then by the alphabet, and a parent changes only for a strictly cheaper route.",
             super::picture::costs_in_words(level)
         )),
-        Some("It then walks straight to the path's first node, on through the others, and at last straight to where the target was at that repath. It loses no time at a node.".into()),
+        Some("The monster then walks straight to the path's first node, on through the others, and at last straight to where the target was at that repath. It loses no time at a node.".into()),
         Some(format!("{outcome} With no path to be found, it stands still: “no path”.")),
     ]
     .into_iter()

@@ -114,7 +114,7 @@ fn moves(map: &Map, strategy: Strategy) -> Option<String> {
         ),
         (
             grid.moves() == Moves::Eight,
-            "A move goes to any of the 8 cells around, but a diagonal needs both cells beside it free.",
+            "A move goes to any of the 8 cells around, but not diagonally past a wall: neither cell beside the move may be one.",
         ),
         (
             counts_moves || grid.moves() == Moves::Four,
@@ -122,7 +122,7 @@ fn moves(map: &Map, strategy: Strategy) -> Option<String> {
         ),
         (
             !counts_moves && grid.moves() == Moves::Eight,
-            "A straight move costs 1, and a diagonal √2 ≈ 1.41. Two decimals are enough.",
+            "A straight move costs 1, and a diagonal √2. Use 1.41 throughout, so that ties stay ties.",
         ),
         (
             !counts_moves && has(|terrain| matches!(terrain, Terrain::Ground(2..))),
