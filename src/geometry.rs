@@ -191,6 +191,12 @@ impl Rect {
         }
     }
 
+    /// Roughly where two boxes that touch do so.
+    pub(crate) fn meeting_point(self, other: Self) -> Vec2 {
+        self.clamp(other.centre())
+            .lerp(other.clamp(self.centre()), 0.5)
+    }
+
     /// The point of this box that is nearest to `point`.
     pub(crate) fn clamp(self, point: Vec2) -> Vec2 {
         Vec2::new(

@@ -191,7 +191,7 @@ impl Line {
             (Self::SameNode, same_node),
             (Self::Starts, starts),
             (Self::Search, "  path = A*(start, goal)"),
-            (Self::Field, "  once a frame, for all:"),
+            (Self::Field, "  if no field is fresh:"),
             (Self::GiveArrow, "    Dijkstra from the goal"),
             (Self::ReadArrows, "  path = follow the arrows"),
             (Self::Stand, "  if there is none: wait"),

@@ -138,9 +138,13 @@ impl Detection {
 
     /// With the swept test. Its sprites must then be the movers' stretched boxes.
     pub(crate) fn sweeping_over(self, movers: Arc<[Mover]>) -> Self {
-        let contacts = Vec::new();
+        let (close_pairs, contacts) = (Vec::new(), Vec::new());
         Self {
-            swept: Some(Swept { movers, contacts }),
+            swept: Some(Swept {
+                movers,
+                close_pairs,
+                contacts,
+            }),
             ..self
         }
     }
@@ -290,6 +294,10 @@ impl Detection {
         Subtree::root(self.list.entries.len()).filter(|_| !self.tree.is_empty())
     }
 
+    pub(crate) fn subtree(&self, node: usize) -> Option<Subtree> {
+        self.tree()?.way_to(node).last()
+    }
+
     /// `None` until the tree has put that box round its sprites.
     pub(crate) fn box_of(&self, part: Subtree) -> Option<Rect> {
         self.tree.get(part.node).copied()
@@ -311,10 +319,12 @@ impl Detection {
         self.swept.as_ref()
     }
 
-    /// For a contact that an earlier bounce has prevented.
-    pub(crate) fn strike_out(&mut self, hit: Hit) {
-        if let Ok(place) = self.hits.binary_search(&hit) {
-            self.hits.remove(place);
+    /// For a contact that an earlier bounce has prevented, or brought about.
+    pub(crate) fn correct_hit(&mut self, hit: Hit, has_happened: bool) {
+        match (self.hits.binary_search(&hit), has_happened) {
+            (Ok(place), false) => drop(self.hits.remove(place)),
+            (Err(place), true) => self.hits.insert(place, hit),
+            _ => {}
         }
     }
 
@@ -335,9 +345,9 @@ impl Detection {
             + self.cells.bytes()
             + size_of_val(&self.tree[..])
             + self.kept.bytes()
-            + self
-                .swept()
-                .map_or(0, |swept| size_of_val(&swept.contacts[..]))
+            + self.swept().map_or(0, |swept| {
+                size_of_val(&swept.contacts[..]) + size_of_val(&swept.close_pairs[..])
+            })
     }
 }
 

@@ -39,6 +39,13 @@ impl Sprite {
         self.bounds
     }
 
+    pub(crate) fn shifted(&self, by: Vec2) -> Self {
+        Self {
+            bounds: self.bounds.shifted(by),
+            mask: self.mask.clone(),
+        }
+    }
+
     pub(crate) fn has_mask(&self) -> bool {
         self.mask.is_some()
     }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::narrow::share_a_pixel;
-use super::{Contact, Hit, NarrowPhase, Sprite};
+use super::{Contact, Hit, MOST_HITS, NarrowPhase, Sprite};
 use crate::geometry::{Rect, Vec2};
 
 /// A sprite where its move ended, and that move.
@@ -31,6 +31,8 @@ impl Mover {
 #[derive(Clone, Debug)]
 pub(crate) struct Swept {
     pub movers: Arc<[Mover]>,
+    /// Those whose stretched boxes overlap, as far as the limit on hits.
+    pub close_pairs: Vec<Hit>,
     /// Each with its time. A finished search has them in order of time.
     pub contacts: Vec<(f64, Hit)>,
 }
@@ -38,6 +40,8 @@ pub(crate) struct Swept {
 impl Swept {
     pub(super) fn test(&mut self, narrow: NarrowPhase, (a, b): Hit) -> Contact {
         let time = narrow.first_contact(&self.movers[a], &self.movers[b]);
+        self.close_pairs
+            .extend((self.close_pairs.len() < MOST_HITS).then_some((a, b)));
         self.contacts.extend(time.map(|time| (time, (a, b))));
         time.map_or(Contact::NeverMeet, |_| Contact::Hit)
     }

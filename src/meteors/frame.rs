@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::contacts::Contacts;
 use super::{Bounce, Game, Timing};
-use crate::collision::{self, Counts, Detection, Hit, Line, MOST_HITS, Method, Mover, Sprite};
-use crate::geometry::Vec2;
+use crate::collision::{self, Counts, Detection, Line, MOST_HITS, Method, Mover, Sprite};
+
 use crate::trace::Tracer;
 
 /// One small fact about a frame.
@@ -51,27 +52,26 @@ pub(crate) struct Frame {
     pub sprites: Arc<[Sprite]>,
     pub detection: Detection,
     bounced: usize,
-    /// By sprite, whether the swept test has stopped it at a contact.
-    is_stopped: Vec<bool>,
+    /// Under the swept test, once the bounces have begun.
+    contacts: Option<Contacts>,
 }
 
 impl Frame {
     /// The moved game's frame, with a `method` that need not be the game's own.
     pub fn new(game: &Game, method: Method) -> Self {
         let detection = Detection::after(method, game.last_order().to_vec()).keeping(game.kept());
-        let (sprites, detection, is_stopped) = match game.movers_to_test() {
+        let (sprites, detection) = match game.movers_to_test() {
             Some(movers) => (
                 movers.iter().map(Mover::stretched).collect(),
                 detection.sweeping_over(movers),
-                vec![false; game.bodies().len()],
             ),
-            None => (game.sprites().into(), detection, Vec::new()),
+            None => (game.sprites().into(), detection),
         };
         Self {
             sprites,
             detection,
             bounced: 0,
-            is_stopped,
+            contacts: None,
         }
     }
 
@@ -115,30 +115,18 @@ impl Frame {
     fn next_bounce(&mut self, game: &mut Game) -> Option<Bounce> {
         let Some(swept) = self.detection.swept() else {
             let &hit = self.detection.hits().get(self.bounced)?;
-            return Some(game.bounce(hit, Timing::AtTheEnd, None));
+            return Some(game.bounce(hit, Timing::AtTheEnd));
         };
-        let &(time, hit @ (a, b)): &(f64, Hit) = swept.contacts.get(self.bounced)?;
-        // A sprite that has bounced stays at that contact for the rest of the frame.
-        let movers = [a, b].map(|sprite| match self.is_stopped[sprite] {
-            true => Mover {
-                sprite: game.bodies()[sprite].sprite(),
-                moved: Vec2::ZERO,
-            },
-            false => swept.movers[sprite].clone(),
-        });
-        let time = match self.is_stopped[a] || self.is_stopped[b] {
-            true => game.method().narrow.first_contact(&movers[0], &movers[1]),
-            false => Some(time),
-        };
-        let Some(time) = time else {
-            self.detection.strike_out(hit);
-            return Some(game.bounce(hit, Timing::Prevented, None));
-        };
-        let places = movers.map(|mover| mover.bounds_at(time).top_left());
-        let bounce = game.bounce(hit, Timing::AtContact(time), Some(places));
-        self.is_stopped[a] |= bounce.had_impulse();
-        self.is_stopped[b] |= bounce.had_impulse();
+        let contacts = self.contacts.get_or_insert_with(|| Contacts::new(swept));
+        let bounce = contacts.bounce_the_next(game)?;
+        self.detection
+            .correct_hit(bounce.sprites.into(), bounce.timing != Timing::Prevented);
         Some(bounce)
+    }
+
+    /// Roughly how much memory a copy takes.
+    pub fn bytes(&self) -> usize {
+        self.detection.bytes() + self.contacts.as_ref().map_or(0, Contacts::bytes)
     }
 }
 

@@ -9,7 +9,9 @@ use super::scoring::Round;
 use super::{
     Body, Bounce, Cast, Frame, Gallery, Input, Motion, Remedy, Settings, Step, Timing, autopilot,
 };
-use crate::collision::{BroadPhase, Detection, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite};
+use crate::collision::{
+    BroadPhase, Detection, Family, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite,
+};
 use crate::geometry::{Rect, Vec2};
 use crate::trace::{NoTrace, Tracer};
 
@@ -20,7 +22,7 @@ const SHIP_GRIP: f64 = 0.14;
 /// Up to so many sprites, pairs are kept whatever plays, so that a comparison with them is fair.
 const MOST_KEPT_FOR_ONLOOKERS: usize = 200;
 /// All but the last of a frame's smaller steps are played at once. With more sprites than this, the
-/// grid plays them, since another broad phase might take minutes.
+/// grid plays them, in place of brute force or a sweep, which might take minutes.
 const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
 
 /// The state of a game, which changes only in [`Self::tick`].
@@ -177,12 +179,17 @@ impl Game {
         self.motion.watch(&self.field.bodies, self.settings);
         self.motion.remember_the_moves(&self.field.bodies);
         let (mut method, mut counts) = (self.method(), self.motion.earlier_steps);
-        if self.bodies().len() > MOST_IN_ANY_SMALLER_STEP {
+        if self.has_the_grid_for_earlier_steps() {
             method.broad = BroadPhase::Grid;
         }
         let mut frame = Frame::new(self, method);
         while frame.advance(self, &mut counts) {}
         self.motion.earlier_steps = counts;
+    }
+
+    pub(crate) fn has_the_grid_for_earlier_steps(&self) -> bool {
+        self.bodies().len() > MOST_IN_ANY_SMALLER_STEP
+            && self.settings.broad.family() != Family::Space
     }
 
     fn steer(&mut self, steer: Option<Vec2>) {
@@ -214,31 +221,20 @@ impl Game {
         }
     }
 
-    /// With `places`, they bounce there, and stay there if they are pushed.
-    pub(super) fn bounce(
-        &mut self,
-        (a, b): Hit,
-        timing: Timing,
-        places: Option<[Vec2; 2]>,
-    ) -> Bounce {
-        let bodies = &mut self.field.bodies;
-        let ends =
-            [a, b].map(|sprite| (bodies[sprite].position, bodies[sprite].bounds().top_left()));
-        [bodies[a].position, bodies[b].position] = places.unwrap_or(ends.map(|end| end.0));
-        let bounce = Bounce::between(bodies, [a, b], timing);
-        for (sprite, (position, corner)) in
-            [a, b].into_iter().zip(ends).filter(|_| places.is_some())
-        {
-            match bounce.had_impulse() {
-                true => self
-                    .motion
-                    .shorten(sprite, bodies[sprite].bounds().top_left() - corner),
-                false => bodies[sprite].position = position,
-            }
-        }
+    /// For the swept test, which takes a sprite back to a contact.
+    pub(super) fn move_along_its_way(&mut self, sprite: usize, position: Vec2) {
+        let body = &mut self.field.bodies[sprite];
+        let before = body.bounds().top_left();
+        body.position = position;
+        self.motion
+            .change_move(sprite, body.bounds().top_left() - before);
+    }
+
+    pub(super) fn bounce(&mut self, (a, b): Hit, timing: Timing) -> Bounce {
+        let bounce = Bounce::between(&mut self.field.bodies, [a, b], timing);
         if bounce.had_impulse() {
             let [a, b] = [a, b].map(|index| self.field.bodies[index].bounds());
-            let middle = a.clamp(b.centre()).lerp(b.clamp(a.centre()), 0.5);
+            let middle = a.meeting_point(b);
             self.flash(FlashKind::Bounce, middle);
         }
         bounce

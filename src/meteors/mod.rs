@@ -16,6 +16,7 @@ mod art;
 mod autopilot;
 mod body;
 mod bounce;
+mod contacts;
 mod crowd;
 mod edit;
 mod field;

@@ -33,8 +33,7 @@ impl Motion {
         &self.misses[self.misses.partition_point(|miss| miss.age > 0)..]
     }
 
-    /// For a sprite that the swept test has taken back along its move.
-    pub(super) fn shorten(&mut self, sprite: usize, by: Vec2) {
+    pub(super) fn change_move(&mut self, sprite: usize, by: Vec2) {
         self.moves[sprite] += by;
     }
 
@@ -123,9 +122,7 @@ impl Game {
 
     /// Where a sprite's box was at a time in its last move, from 0 to 1.
     pub(crate) fn box_at(&self, sprite: usize, time: f64) -> Rect {
-        self.bodies()[sprite]
-            .bounds()
-            .shifted(self.motion().move_of(sprite) * (time - 1.0))
+        self.motion().mover(sprite, self.bodies()).bounds_at(time)
     }
 
     /// What the broad phase sees of a sprite.

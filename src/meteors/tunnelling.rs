@@ -88,7 +88,15 @@ pub(super) fn misses_among(movers: &Arc<[Mover]>, narrow: NarrowPhase) -> Vec<Mi
     while counts.effort() < MOST_EFFORT && detection.advance(&stretched, &mut counts) {}
 
     let is_missed = |&&(time, (a, b)): &&(f64, Hit)| {
-        time > 0.0 && narrow.test(&movers[a].sprite, &movers[b].sprite) != Contact::Hit
+        let [a, b] = [a, b].map(|sprite| &movers[sprite]);
+        // Edges that only meet at the start are no hit, although their contact's time is 0.
+        let hit_before = || {
+            narrow.test(
+                &a.sprite.shifted(a.moved * -1.0),
+                &b.sprite.shifted(b.moved * -1.0),
+            ) == Contact::Hit
+        };
+        !(time == 0.0 && hit_before()) && narrow.test(&a.sprite, &b.sprite) != Contact::Hit
     };
     let miss = |&(time, (a, b)): &(f64, Hit)| Miss {
         pair: (a, b),

@@ -1,6 +1,9 @@
+use rand::RngExt;
+
 use super::*;
 use crate::collision::{BroadPhase, Counts};
 use crate::geometry::Vec2;
+use crate::random;
 use crate::trace::NoTrace;
 
 fn with(remedy: Remedy) -> Input {
@@ -98,6 +101,79 @@ fn a_contact_that_an_earlier_bounce_prevents_is_no_hit() {
     play(&mut game, &input, 20);
     assert!(game.bodies()[1].velocity.x > 0.0);
     assert_eq!(game.bodies()[2].velocity, Vec2::ZERO);
+}
+
+fn flying(x: f64, y: f64, velocity: Vec2) -> Body {
+    let mut body = Body::solid(Vec2::new(6.0, 6.0));
+    (body.position, body.velocity) = (Vec2::new(x, y), velocity);
+    body
+}
+
+fn among(bodies: Vec<Body>) -> Game {
+    Game::arranged(Settings::default(), 0, Game::SCREEN, Cast::Given(bodies))
+}
+
+#[test]
+fn under_the_swept_test_no_shot_of_a_swarm_gets_through_a_wall() {
+    for seed in 0..60 {
+        let random = &mut random::stream(seed, 0);
+        let mut wall = Body::solid(Vec2::new(4.0, 1e5));
+        (wall.position, wall.mass) = (Vec2::new(0.0, -5e4), 1e15);
+        let shot = |place: u32| {
+            let side = if place.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let velocity = Vec2::new(
+                -side * random.random_range(500.0..4000.0),
+                random.random_range(-900.0..900.0),
+            );
+            flying(
+                side * f64::from(20 + 8 * place),
+                random.random_range(0.0..25.0),
+                velocity,
+            )
+        };
+        let mut game = among((0..16).map(shot).chain([wall]).collect());
+        let sides = |game: &Game| {
+            Vec::from_iter(game.bodies()[..16].iter().map(|shot| shot.centre().x > 2.0))
+        };
+        let before = sides(&game);
+        assert!(play(&mut game, &with(Remedy::Swept), 40).1 >= 16);
+        assert_eq!(sides(&game), before, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_sprite_that_has_stopped_at_a_contact_can_be_hit_there() {
+    let wall = shot_at_a_wall(0.0).bodies()[1].clone();
+    let crossing = flying(314.0, 140.0, Vec2::new(0.0, 4200.0));
+    let mut game = among(vec![
+        flying(310.0, 200.0, Vec2::new(2400.0, 0.0)),
+        wall,
+        crossing,
+    ]);
+    play(&mut game, &with(Remedy::Swept), 2);
+    assert!(game.bodies()[0].velocity.y > 4199.0 && game.bodies()[2].position.y < 195.0);
+}
+
+#[test]
+fn a_shot_that_starts_edge_to_edge_with_the_wall_is_missed_too() {
+    let wall = shot_at_a_wall(0.0).bodies()[1].clone();
+    let mut game = among(vec![flying(284.0, 200.0, Vec2::new(1800.0, 0.0)), wall]);
+    assert_eq!(play(&mut game, &with(Remedy::None), 5), (1, 0));
+}
+
+#[test]
+fn many_sprites_keep_their_pairs_through_smaller_steps() {
+    let mut input = with(Remedy::SmallerSteps);
+    input.settings.broad = BroadPhase::KeptPairs;
+    let mut game = among(
+        (0..2001)
+            .map(|n| flying(f64::from(n) * 40.0, 0.0, Vec2::ZERO))
+            .collect(),
+    );
+    play(&mut game, &input, 2);
+    let mut counts = Counts::default();
+    game.tick(&input, &mut counts);
+    assert_eq!(counts.look_ups + game.motion().earlier_steps.look_ups, 0);
 }
 
 #[test]

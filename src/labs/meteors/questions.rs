@@ -127,10 +127,7 @@ impl MeteorModel {
                 b: None,
                 apart,
             }) = moment.step
-                && let Some(part) = moment
-                    .detection
-                    .tree()
-                    .and_then(|root| root.way_to(node).last())
+                && let Some(part) = moment.detection.subtree(node)
                 && let mut sprites = Vec::from_iter(moment.detection.sprites_of(part))
                 && !sprites.contains(&a)
             {

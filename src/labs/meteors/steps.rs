@@ -234,7 +234,7 @@ impl Stepped for MeteorFrame {
     }
 
     fn bytes(&self) -> usize {
-        self.game.bytes() + self.frame.detection.bytes()
+        self.game.bytes() + self.frame.bytes()
     }
 
     fn progress(&self) -> f32 {

@@ -1,17 +1,24 @@
 //! Sentences for a flow field.
 
 use super::Narrator;
+use crate::chase::State;
 use crate::kit::words::{counted, rounded};
 use crate::labs::{Narration, say};
 use crate::search::{Cost, Node};
 
-pub(super) fn made_a_field(expanded: usize) -> Narration {
+pub(super) fn made_a_field(expanded: usize, state: State) -> Narration {
+    let sharing = match state {
+        State::Patrol => "A patrol has a goal of its own, so no other monster can use it.",
+        State::Stalking | State::Direct => {
+            "Other monsters that repath in this frame read it for nothing."
+        }
+    };
     say(
         format!(
             "The field is ready, after {}.",
             counted(expanded as u64, "expansion")
         ),
-        "That is every node that can reach the goal. Other monsters that repath in this frame read it for nothing.",
+        format!("That is every node that can reach the goal. {sharing}"),
     )
 }
 

@@ -99,7 +99,7 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
             }
         }
         Step::GiveArrow { node, next, cost } => narrator.gave_an_arrow(node, next, cost),
-        Step::MadeField { expanded } => arrows::made_a_field(expanded),
+        Step::MadeField { expanded } => arrows::made_a_field(expanded, moment.monster.state),
         Step::ReadArrows { first } => narrator.read_arrows(first),
         Step::LookPast {
             from,

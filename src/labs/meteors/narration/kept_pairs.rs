@@ -77,6 +77,10 @@ impl Narrator<'_> {
                 "No sprite has strayed, so nothing is looked up.",
                 format!("The list stays as it is, with {left}."),
             ),
+            (true, _) => say(
+                "The pairs of sprites that are gone are dropped.",
+                format!("That leaves {left}. No sprite has strayed, so nothing is looked up."),
+            ),
             (_, 0) => say(
                 "The strays had no pairs to drop.",
                 format!("The list still has {left}. Only the strays are looked up again."),
@@ -94,7 +98,7 @@ impl Narrator<'_> {
     pub(super) fn looked_up(&self, a: usize) -> Narration {
         say(
             format!("Which fat boxes overlap the new one of {}?", letters(a)),
-            "The fat boxes are filed in a grid, so only those in the cells nearby need a check.",
+            "The fat boxes are filed in a grid, so only those nearby need a check. A giant counts as near to all.",
         )
     }
 

@@ -129,7 +129,12 @@ fn total(subject: &str, counts: Counts, game: &Game) -> Narration {
     );
     let mut detail = format!("It found {}. ", counted(counts.hits, "hit"));
     match game.settings().steps_per_frame() {
-        steps @ 2.. if game.motion().has_moved => {
+        steps @ 2.. if game.has_the_grid_for_earlier_steps() => {
+            detail += &format!(
+                "With so many sprites, the grid plays all but the last of the {steps} steps."
+            )
+        }
+        steps @ 2.. if game.motion().earlier_steps != Counts::default() => {
             detail += &format!("That is the work of {steps} steps together.")
         }
         _ => detail += &against_brute_force(method.broad, game.bodies().len()),

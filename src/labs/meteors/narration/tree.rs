@@ -8,7 +8,7 @@ use crate::letters::letters;
 
 impl Narrator<'_> {
     fn subtree(&self, node: usize) -> Option<Subtree> {
-        self.moment.detection.tree()?.way_to(node).last()
+        self.moment.detection.subtree(node)
     }
 
     fn contents(&self, part: Option<Subtree>) -> String {
@@ -46,7 +46,12 @@ impl Narrator<'_> {
     ) -> Narration {
         let (a, part) = (letters(a), self.subtree(node));
         let inside = self.contents(part);
+        let is_inside = part.is_some_and(|part| part.places().contains(&self.place_of_a()));
         match (b.map(letters), apart) {
+            (None, true) if is_inside => say(
+                format!("{a} has no area, so it overlaps no box."),
+                "That holds even for a box that it is in.",
+            ),
             (Some(b), true) => say(
                 format!("{a} misses the box of {b}."),
                 format!("That box holds only {b}, so this branch ends here."),
@@ -62,14 +67,10 @@ impl Narrator<'_> {
                 format!("{a} misses the box round {inside}."),
                 "That took one check, however many sprites the box holds.",
             ),
-            (None, false)
-                if part.is_some_and(|part| part.places().contains(&self.place_of_a())) =>
-            {
-                say(
-                    format!("{a} is itself in the box round {inside}."),
-                    "So it overlaps that box, and goes on to the halves that hold a later sprite.",
-                )
-            }
+            (None, false) if is_inside => say(
+                format!("{a} is itself in the box round {inside}."),
+                "So it overlaps that box, and goes on to the halves that hold a later sprite.",
+            ),
             (None, false) => say(
                 format!("{a} overlaps the box round {inside}."),
                 "It may touch something inside, so it goes on to that box's two halves.",

@@ -75,7 +75,7 @@ pub(super) fn contacts(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Re
     let (colours, mut taken) = (pen.colours, Vec::<Rect>::new());
     let mut mark = |boxes: [WorldRect; 2], has_boxes: bool, words: Option<&str>, ink: Color32| {
         let [a, b] = boxes;
-        let at = camera.point(a.clamp(b.centre()).lerp(b.clamp(a.centre()), 0.5));
+        let at = camera.point(a.meeting_point(b));
         for bounds in boxes.into_iter().filter(|_| has_boxes) {
             pen.outline(camera.rect(bounds), 0.0, 2.0, ink);
         }

@@ -42,7 +42,7 @@ impl<'a> Descent<'a> {
     pub fn of(snapshot: &Snapshot<'a>) -> Option<Self> {
         let moment = snapshot.moment?;
         let root = moment.detection.tree()?;
-        let part = |node: usize| root.way_to(node).last();
+        let part = |node: usize| moment.detection.subtree(node);
         let place = snapshot
             .a
             .filter(|_| snapshot.is_scanning())

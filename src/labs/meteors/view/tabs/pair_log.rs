@@ -46,7 +46,7 @@ impl PairLog {
                 Step::Skip { a } => rule_out_after(a, a),
                 Step::Prune { a, b } => rule_out_after(a, b),
                 Step::SkipSubtree { a, node } => {
-                    let part = detection.tree().and_then(|root| root.way_to(node).last());
+                    let part = detection.subtree(node);
                     let inside = part.into_iter().flat_map(|part| detection.sprites_of(part));
                     inside.for_each(|b| log.note(a, b, number, Fate::NeverLookedAt));
                 }
