@@ -49,6 +49,14 @@ impl<Step, State, F: FnMut(Step, &State)> Tracer<Step, State> for F {
     }
 }
 
+/// Each type of tracer compiles an algorithm afresh. Those that need no speed share this one, which
+/// keeps the web site small.
+pub(crate) fn unhurried<Step, State>(
+    listener: &mut dyn FnMut(Step, &State),
+) -> &mut dyn FnMut(Step, &State) {
+    listener
+}
+
 /// One line of an algorithm's pseudocode.
 pub(crate) trait CodeLine: Copy + PartialEq {
     /// The line's slot in [`LineCounts`].

@@ -13,7 +13,7 @@ use crate::collision::{
     BroadPhase, Detection, Family, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite,
 };
 use crate::geometry::{Rect, Vec2};
-use crate::trace::{NoTrace, Tracer};
+use crate::trace::{NoTrace, Tracer, unhurried};
 
 pub(crate) const FLASH_FRAMES: u32 = 36;
 const MOST_FLASHES: usize = 200;
@@ -183,7 +183,8 @@ impl Game {
             method.broad = BroadPhase::Grid;
         }
         let mut frame = Frame::new(self, method);
-        while frame.advance(self, &mut counts) {}
+        let mut count = |step: Step, detection: &Detection| counts.record(step, detection);
+        while frame.advance(self, &mut unhurried(&mut count)) {}
         self.motion.earlier_steps = counts;
     }
 

@@ -4,6 +4,7 @@ use crate::collision::{self, BroadPhase, Contact, Detection, Method, Sprite};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::letters::letters;
 use crate::meteors::{Game, Input, Step, Timing};
+use crate::trace::unhurried;
 
 const GIVENS: [&str; 8] = [
     "frame", "row", "event", "sprite", "left", "right", "top", "bottom",
@@ -28,16 +29,20 @@ impl Trace {
         );
         let (sprites, method, mut count) = (frame.sprites.clone(), game.method(), sheet.rows.len());
         let turn = move |rows: &mut Vec<Row>| {
-            frame.advance(&mut game, &mut |step: Step, _: &Detection| {
-                if let Some((event, answers)) = new_row(step, &sprites, method) {
-                    count += 1;
-                    let mut row = row![number as u64, count as u64, event];
-                    row.resize(GIVENS.len(), Cell::Empty);
-                    rows.push([row, answers].concat());
-                } else if let Some((result, last)) = outcome_of_check(step).zip(rows.last_mut()) {
-                    last[GIVENS.len() + ANSWERS.len() - 1] = result.into();
-                }
-            })
+            frame.advance(
+                &mut game,
+                &mut unhurried(&mut |step: Step, _: &Detection| {
+                    if let Some((event, answers)) = new_row(step, &sprites, method) {
+                        count += 1;
+                        let mut row = row![number as u64, count as u64, event];
+                        row.resize(GIVENS.len(), Cell::Empty);
+                        rows.push([row, answers].concat());
+                    } else if let Some((result, last)) = outcome_of_check(step).zip(rows.last_mut())
+                    {
+                        last[GIVENS.len() + ANSWERS.len() - 1] = result.into();
+                    }
+                }),
+            )
         };
         Self {
             sheet,
@@ -52,17 +57,20 @@ pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) ->
     let (mut sheet, mut detection) = (Sheet::new(&["event"], &ANSWERS, []), Detection::new(method));
     let rows = &mut sheet.rows;
     while rows.len() <= most_rows
-        && detection.advance(sprites, &mut |step: collision::Step, _: &Detection| {
-            if let Some((event, answers)) = new_row(Step::Detect(step), sprites, method)
-                .filter(|(event, _)| *event != "compare")
-            {
-                rows.push([row![event], answers].concat());
-            } else if let Some((result, last)) =
-                outcome_of_check(Step::Detect(step)).zip(rows.last_mut())
-            {
-                last[ANSWERS.len()] = result.into();
-            }
-        })
+        && detection.advance(
+            sprites,
+            &mut unhurried(&mut |step: collision::Step, _: &Detection| {
+                if let Some((event, answers)) = new_row(Step::Detect(step), sprites, method)
+                    .filter(|(event, _)| *event != "compare")
+                {
+                    rows.push([row![event], answers].concat());
+                } else if let Some((result, last)) =
+                    outcome_of_check(Step::Detect(step)).zip(rows.last_mut())
+                {
+                    last[ANSWERS.len()] = result.into();
+                }
+            }),
+        )
     {}
     sheet
 }

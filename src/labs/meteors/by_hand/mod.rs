@@ -21,7 +21,7 @@ use crate::letters::index_of;
 use crate::meteors::{Body, Cast, Remedy};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
-use crate::trace::NoTrace;
+use crate::trace::{NoTrace, unhurried};
 
 const MOST_SPRITES: usize = 500;
 const MOST_SPRITES_DRAWN: usize = 20;
@@ -78,9 +78,13 @@ impl SweepByHand {
             bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
         );
         let mut has_giants = false;
-        _ = detect(&solids(&boxes), method, &mut |step, _: &Detection| {
-            has_giants |= matches!(step, Step::SetAside { .. })
-        });
+        _ = detect(
+            &solids(&boxes),
+            method,
+            &mut unhurried(&mut |step, _: &Detection| {
+                has_giants |= matches!(step, Step::SetAside { .. })
+            }),
+        );
         if has_giants {
             return refuse(
                 "a sprite that is too large for the cells",

@@ -2,6 +2,7 @@
 
 use crate::collision::{BroadPhase, Detection, Step};
 use crate::meteors::{Frame, Game};
+use crate::trace::unhurried;
 
 /// In order of how far a pair got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +67,7 @@ impl PairLog {
                 _ => {}
             }
         };
-        let detection = Frame::new(moved, method).search(&mut tracer);
+        let detection = Frame::new(moved, method).search(&mut unhurried(&mut tracer));
 
         // What is left shares no band, cell or kept pair, which is known once the last sprite is dealt
         // or looked up.
