@@ -19,6 +19,14 @@ pub(crate) fn index_of(name: &str) -> Option<usize> {
     name.chars().try_fold(0, add)?.checked_sub(1)
 }
 
+/// 1234567 as 1,234,567.
+pub(crate) fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        rest => format!("{},{:03}", grouped(rest), number % 1000),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -31,6 +31,8 @@ pub mod internals;
 #[cfg(feature = "internals")]
 mod labs;
 #[cfg(feature = "internals")]
+mod language;
+#[cfg(feature = "internals")]
 mod replay;
 
 #[cfg(feature = "app")]

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["geometry", "trace", "random", "letters"],
     &["collision", "search"],
     &["meteors", "chase"],
+    &["language"],
     &["formats"],
     &["replay"],
     &["kit"],

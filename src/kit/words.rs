@@ -2,13 +2,7 @@
 
 use crate::geometry::Vec2;
 
-/// 1234567 as 1,234,567.
-pub(crate) fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        rest => format!("{},{:03}", grouped(rest), number % 1000),
-    }
-}
+pub(crate) use crate::letters::grouped;
 
 /// In full while it fits a counter's tile.
 pub(crate) fn compact(number: u64) -> String {

@@ -1,0 +1,2 @@
+# As the language calls itself.
+language-name = English
