@@ -14,6 +14,7 @@ use crate::formats::{
     Problem, ReadBeside, VERSION, composed, decode, is_toml, no_files, quoted, toml_text, within,
 };
 use crate::labs::{Scene, presets};
+use crate::language::phrase;
 
 pub(crate) const MOST_SLIDES: usize = 200;
 pub(crate) const MOST_POINTS: usize = 100;
@@ -264,7 +265,7 @@ impl Lesson {
         let known = pages.clone().filter_map(|page| self.id_of(page));
         pages
             .find(|&page| self.id_of(page) == Some(id))
-            .ok_or_else(|| Problem::not_one_of(id, "slide of this lesson", known))
+            .ok_or_else(|| Problem::not_one_of(id, phrase!("problem-not-a-slide"), known))
     }
 
     pub fn question_count(&self) -> usize {

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, within};
 use crate::labs::{Panel, Scene, Term, Topic, check_step, presets, released};
+use crate::language::phrase;
 use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
@@ -98,7 +99,11 @@ impl Keys {
 
     pub fn check_names(&self) -> Result<(), Problem> {
         match self.0.keys().find(|key| !Self::ALL.contains(&key.as_str())) {
-            Some(key) => Err(Problem::not_one_of(key, "key of a slide", Self::ALL)),
+            Some(key) => Err(Problem::not_one_of(
+                key,
+                phrase!("problem-not-a-slide-key"),
+                Self::ALL,
+            )),
             None => Ok(()),
         }
     }
@@ -201,7 +206,7 @@ impl Keys {
         let ask = self.take::<Topic>("ask")?;
         let suitable = scene.content.kind().topics.iter().map(|&(topic, _)| topic);
         if let Some(topic) = ask.filter(|&topic| !suitable.clone().any(|own| own == topic)) {
-            let what = "question for this kind of scene";
+            let what = phrase!("problem-not-a-question-here");
             return Err(
                 Problem::not_one_of(&key_of(topic), what, suitable.map(key_of)).at("`ask`"),
             );

@@ -3,15 +3,31 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::language::{Phrase, t, values};
+
 const LONGEST_QUOTE: usize = 60;
 
 /// A message for the user. Whoever knows the file's name puts it in front.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
     message: String,
     line: Option<usize>,
 }
+
+impl Display for Problem {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.line {
+            Some(line) => out.write_str(&t!(
+                "problem-on-line",
+                line = line.to_string(),
+                message = self.message
+            )),
+            None => out.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
 
 impl Problem {
     pub fn new(message: impl Display) -> Self {
@@ -34,17 +50,14 @@ impl Problem {
         Self { line: None, ..self }
     }
 
+    /// `what` is a sentence with `$name` and `$known`.
     pub fn not_one_of(
         name: &str,
-        what: &str,
+        what: Phrase,
         known: impl IntoIterator<Item = impl Display>,
     ) -> Self {
         let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
-        Self::new(format!(
-            "{} is not a {what}; use one of: {}",
-            quoted(name),
-            known.join(", ")
-        ))
+        Self::new(what.with(values!(name = quoted(name), known = known.join(", "))))
     }
 
     /// Says where the problem is: in a file, at a key or in a flag.
@@ -67,8 +80,12 @@ pub(crate) fn within(
         ..1e15 => number.to_string(),
         _ => format!("{number:e}"),
     });
-    Err(Problem::new(format!(
-        "{key} is {shown}, but must be a number from {least} to {most}"
+    Err(Problem::new(t!(
+        "problem-out-of-range",
+        key = key.to_string(),
+        shown,
+        least,
+        most
     )))
 }
 

@@ -7,6 +7,7 @@ use super::paint::Pen;
 use super::touch::Hand;
 use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
+use crate::language::t;
 use crate::search::{Node, Sketch};
 
 /// In points.
@@ -22,14 +23,14 @@ impl GraphTool {
     pub fn advice(self, hand: Hand) -> &'static str {
         match (self, hand == Hand::Mouse) {
             (Self::Nodes, false) => {
-                "Tap to add a node. Drag one to move it, or hold it to delete it."
+                t!("graph-tap-nodes")
             }
             (Self::Nodes, true) => {
-                "Click to add a node. Drag one to move it, or right-click to delete it."
+                t!("graph-click-nodes")
             }
-            (Self::Edges, false) => "Drag from node to node to join or part them.",
+            (Self::Edges, false) => t!("graph-touch-edges"),
             (Self::Edges, true) => {
-                "Drag from node to node to join or part them. Right-click deletes an edge."
+                t!("graph-mouse-edges")
             }
         }
     }
@@ -182,9 +183,9 @@ impl GraphOnStage<'_> {
     fn with_a_node_at(&self, pointer: Pos2) -> Result<Sketch, Problem> {
         let (position, nodes) = (self.whole_point(pointer), &self.sketch.positions);
         if nodes.len() >= self.most_nodes {
-            return Err(Problem::new(format!(
-                "there can be at most {} nodes",
-                self.most_nodes
+            return Err(Problem::new(t!(
+                "graph-too-many-nodes",
+                most = self.most_nodes.to_string()
             )));
         }
         let mut distances: Vec<f64> = nodes.iter().map(|at| at.distance(position)).collect();

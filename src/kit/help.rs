@@ -4,21 +4,11 @@ use egui::{Popup, PopupKind, Response, RichText, Ui};
 
 use super::theme::Palette;
 use super::touch::{self, Hand};
+use crate::language::{Language, t};
 
-/// By the control's name. One that ends in ` …` stands for all that begin alike.
-const CONTROLS: &str = include_str!("../../assets/help.txt");
-
+/// The `.help` of the phrase that reads as `name`.
 pub(crate) fn of_control(name: &str) -> Option<&'static str> {
-    let is_meant = |known: &str| {
-        known.strip_suffix(" …").map_or(known == name, |start| {
-            name.strip_prefix(start)
-                .is_some_and(|rest| rest.starts_with(' '))
-        })
-    };
-    let mut entries = CONTROLS.lines().filter_map(|line| line.split_once(" = "));
-    entries
-        .find(|&(known, _)| is_meant(known))
-        .map(|(_, words)| words)
+    Language::current().help_for(name)
 }
 
 /// `key` is one that does the same as the control.
@@ -31,7 +21,7 @@ pub(crate) fn explain(response: &Response, words: Option<&str>, key: Option<&str
         ui.set_max_width(320.0);
         ui.label(words);
         if let Some(key) = key {
-            ui.label(RichText::new(format!("Key: {key}")).color(Palette::of(ui).dim));
+            ui.label(RichText::new(t!("widget-key", key)).color(Palette::of(ui).dim));
         }
     };
     // A finger that rests on a control is not asking about it.

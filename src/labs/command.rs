@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Content;
 use super::scene::Scene;
 use crate::formats::Problem;
 use crate::labs::search::MapOptions;
+use crate::language::t;
 
 /// A command's way to files and to the terminal.
 pub(crate) trait Console {
@@ -25,7 +28,7 @@ pub(crate) trait Console {
     fn show_progress(&mut self, share: &dyn Fn() -> f32);
 
     fn wrong_kind(&self, source: &Path, content: &Content) -> Failure {
-        let message = format!("this scene is for `sweepstar {}`", content.kind().command);
+        let message = t!("problem-other-command", command = content.kind().command);
         Problem::new(message).at(self.name_of(source)).into()
     }
 }
@@ -53,18 +56,27 @@ impl From<Problem> for Failure {
 
 /// Lines of `label  value`, with the values aligned.
 pub(crate) fn aligned(rows: &[(&str, String)]) -> String {
-    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let width = rows
+        .iter()
+        .map(|(label, _)| label.width())
+        .max()
+        .unwrap_or(0);
     let lines = rows
         .iter()
-        .map(|(label, value)| format!("{label:<width$}  {value}"));
+        .map(|(label, value)| format!("{}  {value}", padded(label, width)));
     lines.collect::<Vec<String>>().join("\n")
+}
+
+/// With spaces after it, so that it takes `width` columns of a terminal.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
 
 /// The first few items, and how many more there are.
 pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
     const SHOWN: usize = 20;
     let hidden = items.len().saturating_sub(SHOWN);
-    let more = (hidden > 0).then(|| format!("and {hidden} more (--json lists all)"));
+    let more = (hidden > 0).then(|| t!("report-and-more", hidden));
     items
         .take(SHOWN)
         .chain(more)

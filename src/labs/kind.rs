@@ -7,13 +7,14 @@ use toml::{Spanned, Table};
 use super::Content;
 use super::topic::Topic;
 use crate::formats::{Problem, ReadBeside, toml_text};
+use crate::language::{Phrase, t};
 
 pub(crate) struct LabKind {
     /// The `kind` of its scene files.
     pub key: &'static str,
     pub command: &'static str,
     /// On its tab.
-    pub title: &'static str,
+    pub title: Phrase,
     /// Without frames, it is one run of steps.
     pub has_frames: bool,
     /// Whether a PNG that is opened becomes a sprite, and not a map.
@@ -21,7 +22,7 @@ pub(crate) struct LabKind {
     /// Its own, and then those of any lab that it runs inside itself.
     pub step_names: &'static [&'static [&'static str]],
     /// What a slide can ask, each in a few words.
-    pub topics: &'static [(Topic, &'static str)],
+    pub topics: &'static [(Topic, Phrase)],
     pub read: fn(OwnKeys) -> Result<Content, Problem>,
 }
 
@@ -95,9 +96,7 @@ impl dyn LabScene {
     /// Says so if it will open as frame 0, although it was saved at a later one.
     pub fn lost_past(&self) -> Option<String> {
         let frame = self.saved_frame().filter(|_| !self.has_history())?;
-        Some(format!(
-            "Frame {frame} opens as frame 0, since the run that led there was steered, changed or long."
-        ))
+        Some(t!("problem-lost-past", frame = frame.to_string()))
     }
 }
 

@@ -7,10 +7,11 @@ use super::code::CodeLab;
 use super::meteors::OwnCounts;
 use super::model::Model;
 use super::panel_io::{PanelContext, PanelOutput};
-use super::readout::{Readout, Track};
+use super::readout::{Readout, TimeUnit, Track};
 use super::view_table::View;
 use crate::formats::{Problem, Sheet, key_of};
 use crate::kit::theme::Palette;
+use crate::language::{Phrase, phrase, t};
 use crate::meteors::Picture;
 use crate::replay::Playback;
 
@@ -54,11 +55,11 @@ pub(crate) trait Lab {
     fn work_on_tab(&mut self, tab: usize) -> bool;
 
     /// What the buttons call the steps worth stopping at.
-    fn event_name(&self) -> &'static str {
+    fn event_unit(&self) -> TimeUnit {
         if self.model().frame().is_some() {
-            "Event"
+            TimeUnit::Event
         } else {
-            "Expansion"
+            TimeUnit::Expansion
         }
     }
 
@@ -76,47 +77,50 @@ pub(crate) trait Lab {
 
     /// Returns any warnings.
     fn add_queries(&mut self, _scen: &[u8]) -> Result<Vec<String>, Problem> {
-        Err(Problem::new("these are queries, so open their map first"))
+        Err(Problem::new(t!("problem-queries-need-a-map")))
     }
 
     fn add_picture(&mut self, _picture: Picture) -> Result<(), Problem> {
-        Err(Problem::new(
-            "pictures become sprites only in the Meteors lab",
-        ))
+        Err(Problem::new(t!("problem-pictures-only-in-meteors")))
     }
 }
 
 /// The value that a key of a view names, if the key is there.
-pub(crate) fn pick<T: Copy + Serialize>(
+pub(crate) fn pick<T: Copy + Serialize, Label>(
     key: &str,
     name: &Option<String>,
-    known: &[(T, &str)],
+    known: &[(T, Label)],
 ) -> Result<Option<T>, Problem> {
-    let values = || known.iter().map(|&(value, _)| value);
+    let values = || known.iter().map(|(value, _)| *value);
     let find = |name: &String| {
         let names = values().map(key_of).filter(|name| !name.is_empty());
         values()
             .find(|value| key_of(value).eq_ignore_ascii_case(name))
-            .ok_or_else(|| Problem::not_one_of(name, "choice here", names).at(key))
+            .ok_or_else(|| {
+                Problem::not_one_of(name, phrase!("problem-not-a-choice"), names).at(key)
+            })
     };
     name.as_ref().map(find).transpose()
 }
 
 /// How a view spells `value`. The first choice is the default, and is left out.
-pub(crate) fn spell<T: PartialEq + Serialize>(value: T, known: &[(T, &str)]) -> Option<String> {
+pub(crate) fn spell<T: PartialEq + Serialize, Label>(
+    value: T,
+    known: &[(T, Label)],
+) -> Option<String> {
     (value != known[0].0).then(|| key_of(value))
 }
 
 pub(crate) struct Tab {
     /// Its name in a scene file.
     pub key: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     /// Whether it can show what has yet to happen, which would spoil a question.
     pub looks_ahead: bool,
 }
 
 impl Tab {
-    pub const fn new(key: &'static str, title: &'static str) -> Self {
+    pub const fn new(key: &'static str, title: Phrase) -> Self {
         Self {
             key,
             title,
@@ -124,7 +128,7 @@ impl Tab {
         }
     }
 
-    pub const fn looking_ahead(key: &'static str, title: &'static str) -> Self {
+    pub const fn looking_ahead(key: &'static str, title: Phrase) -> Self {
         Self {
             key,
             title,

@@ -1,6 +1,6 @@
 //! What a lab is, and the one list of them.
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json};
+pub(crate) use command::{Console, Failure, Report, aligned, first_few, padded, to_json};
 pub(crate) use kind::LabKind;
 use kind::LabScene;
 #[cfg(feature = "app")]
@@ -19,7 +19,9 @@ pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
 #[cfg(feature = "app")]
 pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
 #[cfg(feature = "app")]
-pub(crate) use readout::{Code, Counter, Marks, Narration, Readout, Track, say};
+pub(crate) use readout::{
+    Code, Counter, Marks, Narration, Readout, TimeUnit, Track, code_line, narration, say,
+};
 pub(crate) use scene::Scene;
 #[cfg(feature = "app")]
 pub(crate) use session::LabSession;

@@ -5,6 +5,7 @@ use super::question::Question;
 use super::topic::Topic;
 use crate::formats::{Problem, Trace};
 use crate::geometry::{Rect as WorldRect, Vec2};
+use crate::language::Phrase;
 use crate::replay::{Playable, Simulation, Timeline};
 
 pub(crate) trait Model: Playable + Quiz {
@@ -68,7 +69,7 @@ pub(crate) trait Quiz {
     }
 
     /// The facts that a teacher is offered, each with what it is.
-    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+    fn facts(&self) -> &'static [(&'static str, Phrase)] {
         &[]
     }
 

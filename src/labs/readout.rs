@@ -3,6 +3,7 @@
 use egui::Color32;
 
 use super::term::Term;
+use crate::language::{Phrase, Values};
 use crate::trace::{CodeLine, LineCounts};
 
 pub(crate) struct Readout {
@@ -26,6 +27,26 @@ pub(crate) fn say(headline: impl Into<String>, detail: impl Into<String>) -> Nar
     }
 }
 
+/// A phrase as the headline, and its `.why` as the detail: `narration!("id", name, count = list.len())`.
+macro_rules! narration {
+    ($id:literal $(, $($values:tt)*)?) => {
+        $crate::labs::Narration::of([$id, concat!($id, ".why")], $crate::language::values!($($($values)*)?))
+    };
+}
+pub(crate) use narration;
+
+impl Narration {
+    pub fn of(ids: [&'static str; 2], values: Values) -> Self {
+        let [headline, detail] = ids.map(|id| Phrase(id).with(values));
+        Self { headline, detail }
+    }
+}
+
+/// A line of pseudocode, `indent` spaces in.
+pub(crate) fn code_line<L>(line: L, indent: usize, text: &str) -> (L, String) {
+    (line, " ".repeat(indent) + text)
+}
+
 pub(crate) struct Code {
     pub title: String,
     pub rows: Vec<CodeRow>,
@@ -33,7 +54,7 @@ pub(crate) struct Code {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CodeRow {
-    pub text: &'static str,
+    pub text: String,
     pub count: u64,
     pub lit: bool,
 }
@@ -41,14 +62,14 @@ pub(crate) struct CodeRow {
 impl Code {
     pub fn new<L: CodeLine>(
         title: impl Into<String>,
-        listing: &[(L, &'static str)],
+        listing: &[(L, impl AsRef<str>)],
         counts: &LineCounts,
         lit: Option<L>,
     ) -> Self {
-        let row = |&(line, text): &(L, &'static str)| CodeRow {
-            text,
-            count: counts.of(line),
-            lit: lit == Some(line),
+        let row = |(line, text): &(L, _)| CodeRow {
+            text: AsRef::<str>::as_ref(text).into(),
+            count: counts.of(*line),
+            lit: lit == Some(*line),
         };
         Self {
             title: title.into(),
@@ -81,10 +102,18 @@ impl Counter {
     }
 }
 
+/// What a pair of buttons or a timeline moves by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeUnit {
+    Frame,
+    Event,
+    Expansion,
+    Test,
+}
+
 /// The frames of a simulation, or the events of a lone run.
 pub(crate) struct Track {
-    /// What one position is called.
-    pub unit: &'static str,
+    pub unit: TimeUnit,
     pub position: usize,
     pub last: usize,
     /// From the least to the most important.

@@ -9,6 +9,7 @@ use crate::formats::{
 };
 use crate::labs::chase::file::state;
 use crate::labs::search::{MapOptions, SearchScene, is_a_picture};
+use crate::language::t;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 use toml::{Spanned, Table};
@@ -53,9 +54,7 @@ impl Scene {
         if !is_a_picture(name, bytes) {
             let text = text::decode(bytes, &mut warnings)?;
             if name.to_lowercase().ends_with(".scen") {
-                return Err(Problem::new(
-                    "this is a list of queries; open its map, and pass this with --scen",
-                ));
+                return Err(Problem::new(t!("problem-list-of-queries")));
             }
             if is_python(name) || !is_toml(name, &text) && Exercise::solved_by(&text).is_some() {
                 let content = Content::Code(CodeScene::of_python(name, &text)?);
@@ -131,16 +130,14 @@ impl Scene {
                 warnings: &mut warnings,
             })?,
             None if kind == "lesson" => {
-                return Err(Problem::new("this is a lesson, where a scene is needed"));
+                return Err(Problem::new(t!("problem-lesson-for-scene")));
             }
             None => {
                 let (kind, kinds) = (
                     quoted(&kind),
                     Exercise::ALL.map(|exercise| exercise.lab().key).join(", "),
                 );
-                return Err(Problem::new(format!(
-                    "kind is {kind}, but must be {kinds} or lesson"
-                )));
+                return Err(Problem::new(t!("problem-unknown-kind", kind, kinds)));
             }
         };
         let content = match code {

@@ -13,6 +13,7 @@ use super::scene::Scene;
 use super::view_table::View;
 use crate::formats::{Problem, quoted};
 use crate::kit::theme::Palette;
+use crate::language::t;
 use crate::replay::{Command, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef};
 
 /// How long a playing scene shows its note.
@@ -104,7 +105,7 @@ impl LabSession {
         if let Some(name) = &view.camera.on
             && self.lab.model_mut().place_of(name).is_none()
         {
-            let problem = format!("{} is nothing on the stage", quoted(name));
+            let problem = t!("problem-nothing-on-stage", name = quoted(name));
             return Err(Problem::new(problem).at("view.camera.on"));
         }
         let keys = self
@@ -284,8 +285,10 @@ impl LabSession {
             Progress::TooFew(count) => {
                 let stop = seek.job.stop();
                 self.apply(Command::SeekStep(0));
-                self.problem = Some(Problem::new(format!(
-                    "the step \"{stop}\" never comes: the run has {count} of that name"
+                self.problem = Some(Problem::new(t!(
+                    "problem-step-never-comes",
+                    stop = stop.to_string(),
+                    count = count.to_string()
                 )));
             }
             Progress::Arrived(moment) => {
@@ -317,7 +320,7 @@ impl LabSession {
     pub fn job(&self) -> Option<Job> {
         let seek = self.seek.as_ref();
         let seek = seek.map(|seek| Job {
-            name: "Going to the moment",
+            name: t!("job-going-to-the-moment"),
             share: seek.share,
         });
         self.lab.model().job().or(seek)

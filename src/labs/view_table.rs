@@ -6,6 +6,7 @@ use super::{Content, every_step_name, released};
 use crate::chase::Policy;
 use crate::collision::BroadPhase;
 use crate::formats::{Aim, Problem, is_default, quoted, within};
+use crate::language::{phrase, t};
 use crate::meteors::{Measure, World};
 use crate::replay::StepRef;
 use crate::search::Algorithm;
@@ -127,7 +128,7 @@ pub(crate) fn check_step(stop: StepRef, content: &Content) -> Result<(), Problem
     match stop {
         StepRef::Named { name, .. } if !names.contains(&name) => Err(Problem::not_one_of(
             name,
-            "step of this kind of scene",
+            phrase!("problem-not-a-step-here"),
             names,
         )),
         _ => Ok(()),
@@ -151,9 +152,12 @@ impl<'de> Deserialize<'de> for StepRef {
         };
         Self::parse(&text, every_step_name()).ok_or_else(|| {
             let mut names: Vec<&str> = every_step_name().collect();
-names.retain(|name| text.to_lowercase().starts_with(&name[..1]));
-let alike = if names.is_empty() { String::new() } else { format!(". Names with that first letter: {}", names.join(", ")) };
-serde::de::Error::custom(format!("{} is not a step; write a number, \"last\", or a name and a count such as \"prune 2\"{alike}", quoted(&text)))
-})
+            names.retain(|name| text.to_lowercase().starts_with(&name[..1]));
+            let text = quoted(&text);
+            serde::de::Error::custom(match names.is_empty() {
+                true => t!("problem-not-a-step", text),
+                false => t!("problem-not-a-step-alike", text, names = names.join(", ")),
+            })
+        })
     }
 }

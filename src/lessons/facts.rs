@@ -79,7 +79,7 @@ pub(super) fn check_expectations(
                 .iter()
                 .find(|(known, _)| known == name);
             let what = known.map_or(name.replace(['.', '_'], " "), |(_, what)| {
-                what.to_lowercase()
+                what.text().to_lowercase()
             });
             let on_screen =
                 format!("they rely on “{what}” being {expected}, and it is now {actual}.");

@@ -11,6 +11,7 @@ use crate::formats::{Problem, key_of};
 use crate::geometry::Rect;
 use crate::kit::theme::DARK;
 use crate::labs::{LabSession, Panel, Question};
+use crate::language::phrase;
 use crate::replay::Moment;
 
 /// How long one slide may take to set up.
@@ -283,7 +284,7 @@ fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, 
         .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {
             let known = shown.into_iter().chain(["something on the stage".into()]);
-            let problem = Problem::not_one_of(name, "thing that this slide shows", known);
+            let problem = Problem::not_one_of(name, phrase!("problem-not-on-slide"), known);
             SlidePart::Pointer.flaw(problem).shown_as(format!(
                 "“{name}” is no longer on this slide. Pick something else under “Point at”."
             ))

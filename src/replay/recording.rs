@@ -5,6 +5,7 @@
 
 use super::step_ref::{Named, StepRef};
 use crate::formats::Problem;
+use crate::language::t;
 use std::ops::RangeInclusive;
 
 const MOST_CHECKPOINTS: usize = 32;
@@ -256,10 +257,6 @@ impl<W: Stepped> Recording<W> {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("no `{0}` step follows this moment")]
-pub(crate) struct NoSuchStep(&'static str);
-
 /// A run's steps, whatever kind of work they belong to.
 pub(crate) trait Steps {
     fn outline(&self) -> &Outline;
@@ -273,9 +270,9 @@ pub(crate) trait Steps {
     fn find(&self, name: &'static str, nth: u64) -> Result<u64, u64>;
 
     /// The first step of this name after step `after`.
-    fn next(&self, name: &'static str, after: u64) -> Result<u64, NoSuchStep> {
+    fn next(&self, name: &'static str, after: u64) -> Result<u64, Problem> {
         self.find(name, self.count(name, after) + 1)
-            .map_err(|_| NoSuchStep(name))
+            .map_err(|_| Problem::new(t!("problem-no-such-step", name)))
     }
 
     fn stop_at(&mut self, step: u64) -> StepRef;
@@ -338,11 +335,5 @@ impl<W: Stepped> Steps for Recording<W> {
             name,
             nth: self.count(name, step),
         }
-    }
-}
-
-impl From<NoSuchStep> for Problem {
-    fn from(error: NoSuchStep) -> Self {
-        Self::new(error)
     }
 }

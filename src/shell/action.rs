@@ -121,7 +121,7 @@ impl Page {
     }
 
     pub fn title(self) -> &'static str {
-        self.lab().map_or("Lessons", |lab| lab.title)
+        self.lab().map_or("Lessons", |lab| lab.title.text())
     }
 
     pub fn presets(self) -> impl Iterator<Item = &'static Scene> {

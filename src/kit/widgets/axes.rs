@@ -13,6 +13,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::pinch_or_wheel;
+use crate::language::t;
 
 /// Where the user has zoomed or panned a plot to, with the titles of the axes that it holds for.
 #[derive(Clone, Default)]
@@ -157,8 +158,8 @@ pub(crate) fn fit_button(ui: &mut Ui, area: Rect, view: &mut PlotView) {
         vec2(48.0, touch::reach(ui, 26.0)),
     );
     if view.0.is_some()
-        && Button::new("Fit the plot")
-            .labelled("Fit")
+        && Button::new(t!("widget-fit-the-plot"))
+            .labelled(t!("widget-fit"))
             .show(ui, corner)
             .clicked()
     {

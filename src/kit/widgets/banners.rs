@@ -6,6 +6,7 @@ use crate::kit::layout::{child, cut_bottom, cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch;
+use crate::language::t;
 use egui::{Align2, Rect, Ui, vec2};
 
 /// A named progress bar with one button. Returns whether that was clicked.
@@ -62,7 +63,7 @@ pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str, is_bad: bool) -> boo
     pen.galley(card.min + vec2(14.0, 14.0), words, pen.colours.text);
     proclaim(&child(ui, "alert", card), card, message.to_owned());
     let button = Rect::from_center_size(card.right_center() - vec2(44.0, 0.0), vec2(64.0, 32.0));
-    Button::new("OK")
+    Button::new(t!("widget-ok"))
         .primary()
         .show(ui, touch::grown(ui, button))
         .clicked()
@@ -103,9 +104,9 @@ impl StoppableProgress {
             },
         );
         let (name, button) = if self.is_stopped {
-            ("Stopped", "Go on")
+            (t!("widget-stopped"), t!("widget-go-on"))
         } else {
-            (name, "Stop")
+            (name, t!("widget-stop"))
         };
         self.is_stopped ^= progress(ui, area, name, share, button);
     }

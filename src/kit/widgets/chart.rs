@@ -5,6 +5,7 @@ use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, P
 
 use super::axes::{Axes, PlotView, fit_button};
 use super::axis::Axis;
+use crate::language::t;
 
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top};
@@ -111,11 +112,11 @@ impl Chart {
         let ([left, right], [bottom, top]) = (self.x.ends(largest(0)), self.y.ends(largest(1)));
         let names: Vec<&str> = self.series.iter().map(|series| &*series.name).collect();
         let axes = Axes {
-            name: format!(
-                "Plot of {} against {}: {}",
-                self.y.title,
-                self.x.title,
-                names.join(", ")
+            name: t!(
+                "widget-plot",
+                y = self.y.title,
+                x = self.x.title,
+                lines = names.join(", ")
             ),
             x: &self.x,
             y: &self.y,

@@ -8,6 +8,7 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::touch::reach;
+use crate::language::t;
 
 pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height))
@@ -126,12 +127,12 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
     pen.line_in(
         area,
         Align2::LEFT_CENTER,
-        "Seed",
+        t!("widget-seed"),
         plain(16.0),
         pen.colours.text,
     );
 
-    if Button::new("Previous seed")
+    if Button::new(t!("widget-previous-seed"))
         .labelled("")
         .icon(Icon::Back)
         .show(ui, previous)
@@ -145,9 +146,9 @@ pub(crate) fn seed(ui: &mut Ui, seed: &mut u64) -> bool {
         .speed(0.1);
     let field = ui.place(number, field.update_while_editing(false));
     ui.ctx()
-        .accesskit_node_builder(field.id, |node| node.set_label("Seed"));
-    help::explain_control(&field, "Seed");
-    if Button::new("Next seed")
+        .accesskit_node_builder(field.id, |node| node.set_label(t!("widget-seed")));
+    help::explain_control(&field, t!("widget-seed"));
+    if Button::new(t!("widget-next-seed"))
         .labelled("")
         .icon(Icon::Forward)
         .show(ui, next)
@@ -180,7 +181,7 @@ fn fold(ui: &mut Ui, name: &str, is_open: bool) -> bool {
 pub(crate) fn more(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
     let id = ui.scope_id().with("more is open");
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    if fold(ui, "More", is_open) {
+    if fold(ui, t!("widget-more"), is_open) {
         ui.data_mut(|data| data.insert_temp(id, !is_open));
     }
     if is_open {

@@ -8,6 +8,7 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::reach;
+use crate::language::t;
 
 /// Splits `area` into slots whose widths follow those of `labels`.
 pub(crate) fn share_out(ui: &Ui, mut area: Rect, labels: &[&str]) -> Vec<Rect> {
@@ -79,7 +80,7 @@ pub(crate) fn menu<T: Copy + PartialEq>(
     list(&button.show(ui, area), chosen, choices);
 }
 
-/// A menu between buttons for the previous and the next choice. Each choice's value is its index.
+/// A menu between buttons for the previous and the next view. Each choice's value is its index.
 pub(crate) fn carousel(
     ui: &mut Ui,
     mut area: Rect,
@@ -92,11 +93,11 @@ pub(crate) fn carousel(
         cut_right(&mut area, reach(ui, 32.0)),
     ];
     let ways = [
-        ("Previous", Icon::Back, choices.len() - 1),
-        ("Next", Icon::Forward, 1),
+        (t!("widget-previous-view"), Icon::Back, choices.len() - 1),
+        (t!("widget-next-view"), Icon::Forward, 1),
     ];
-    for (end, (word, icon, turn)) in ends.into_iter().zip(ways) {
-        if Button::new(&format!("{word} {}", name.to_lowercase()))
+    for (end, (way, icon, turn)) in ends.into_iter().zip(ways) {
+        if Button::new(way)
             .labelled("")
             .icon(icon)
             .show(ui, end)

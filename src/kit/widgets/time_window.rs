@@ -8,6 +8,7 @@ use super::axes::PlotView;
 use super::axis::Axis;
 use super::chart::Chart;
 use crate::TICKS_PER_SECOND;
+use crate::language::t;
 
 use crate::replay::Command;
 
@@ -37,7 +38,7 @@ impl TimeWindow {
     }
 
     pub fn axis(&self) -> Axis {
-        Axis::between("time, s", self.from, self.to)
+        Axis::between(t!("widget-time-axis"), self.from, self.to)
     }
 
     /// Those on show, of so many that are recorded.

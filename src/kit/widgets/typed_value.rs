@@ -9,6 +9,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::kit::{help, touch};
+use crate::language::t;
 
 /// Takes "1,500", "0,5" and "107 px/s" as people mean them.
 pub(crate) fn read(text: &str) -> Option<f64> {
@@ -33,7 +34,7 @@ pub(super) fn show(
     let (pen, id, name) = (
         Pen::new(ui),
         ui.scope_id().with((name, "typed")),
-        format!("Type {}", name.to_lowercase()),
+        t!("widget-type", name = name.to_lowercase()),
     );
     let Some(mut text) = ui.data_mut(|data| data.remove_temp::<String>(id)) else {
         let shown = pen.line_in(
@@ -96,10 +97,10 @@ pub(super) fn show(
     }
     if typed.is_none() {
         pen.outline(field, 4.0, 2.0, pen.colours.trouble);
-        response.show_tooltip_text(format!(
-            "Type a number from {} to {}.",
-            rounded(*range.start(), 2),
-            rounded(*range.end(), 2)
+        response.show_tooltip_text(t!(
+            "widget-type-a-number",
+            least = rounded(*range.start(), 2),
+            most = rounded(*range.end(), 2)
         ));
     }
     ui.data_mut(|data| data.insert_temp(id, text));

@@ -28,6 +28,7 @@ use super::kind::{LabKind, LabScene};
 use super::topic::Topic;
 use crate::formats::table_of;
 use crate::labs::search::{Map, SEARCH_STEPS};
+use crate::language::phrase;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
@@ -40,17 +41,17 @@ pub(crate) use view::ChaseLab;
 pub(super) const KIND: LabKind = LabKind {
     key: "chase",
     command: "chase",
-    title: "Chase",
+    title: phrase!("lab-chase"),
     has_frames: true,
     takes_pictures: false,
     step_names: &[CHASE_STEPS, SEARCH_STEPS],
     topics: &[
-        (Topic::Start, "Where will the search start?"),
-        (Topic::Turn, "Will it turn back?"),
-        (Topic::Arrive, "Will it arrive?"),
-        (Topic::Budget, "Will it keep the budget?"),
-        (Topic::SeePast, "Will the next waypoint be dropped?"),
-        (Topic::Pays, "Does a flow field pay?"),
+        (Topic::Start, phrase!("topic-start")),
+        (Topic::Turn, phrase!("topic-turn")),
+        (Topic::Arrive, phrase!("topic-arrive")),
+        (Topic::Budget, phrase!("topic-budget")),
+        (Topic::SeePast, phrase!("topic-see-past")),
+        (Topic::Pays, phrase!("topic-pays")),
     ],
     read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::Chase),
 };

@@ -11,6 +11,7 @@ use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, least};
+use crate::language::{Phrase, phrase};
 use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;
 
@@ -124,26 +125,26 @@ impl Quiz for ChaseModel {
         Some(distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
     }
 
-    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+    fn facts(&self) -> &'static [(&'static str, Phrase)] {
         &[
-            ("seconds", "Seconds played"),
-            ("speed", "The monster's speed"),
-            ("period", "The repath period"),
-            ("stride", "How far it walks in a period"),
-            ("nearest", "Its nearest node"),
-            ("to_nearest", "How far away that is"),
-            ("edge_length", "The length of its edge"),
-            ("edge_half", "Half of that"),
-            ("along", "How far along it is"),
-            ("reversals", "Reversals so far"),
-            ("forced", "Forced advances so far"),
-            ("searches", "Searches so far"),
-            ("expanded", "Nodes expanded so far"),
-            ("arrival", "The time at which it arrived"),
-            ("walked", "Pixels walked so far"),
-            ("rough_length", "The path's length before smoothing"),
-            ("smooth_length", "Its length after smoothing"),
-            ("monsters", "Monsters"),
+            ("seconds", phrase!("fact-chase-seconds")),
+            ("speed", phrase!("fact-chase-speed")),
+            ("period", phrase!("fact-chase-period")),
+            ("stride", phrase!("fact-chase-stride")),
+            ("nearest", phrase!("fact-chase-nearest")),
+            ("to_nearest", phrase!("fact-chase-to-nearest")),
+            ("edge_length", phrase!("fact-chase-edge-length")),
+            ("edge_half", phrase!("fact-chase-edge-half")),
+            ("along", phrase!("fact-chase-along")),
+            ("reversals", phrase!("fact-chase-reversals")),
+            ("forced", phrase!("fact-chase-forced")),
+            ("searches", phrase!("fact-chase-searches")),
+            ("expanded", phrase!("fact-chase-expanded")),
+            ("arrival", phrase!("fact-chase-arrival")),
+            ("walked", phrase!("fact-chase-walked")),
+            ("rough_length", phrase!("fact-chase-rough-length")),
+            ("smooth_length", phrase!("fact-chase-smooth-length")),
+            ("monsters", phrase!("fact-chase-monsters")),
         ]
     }
 

@@ -1,4 +1,4 @@
-//! The "Your code" tab: a student's function, run on the other labs' scenes, stepped and checked.
+//! The phrase!("window-your-code") tab: a student's function, run on the other labs' scenes, stepped and checked.
 
 #[cfg(feature = "app")]
 mod check;
@@ -25,6 +25,7 @@ use super::chase::CHASE_STEPS;
 use super::kind::{LabKind, LabScene};
 use super::search::SEARCH_STEPS;
 use crate::formats::{Problem, table_of};
+use crate::language::phrase;
 #[cfg(feature = "app")]
 pub(crate) use check::check;
 pub(crate) use exercise::Exercise;
@@ -39,7 +40,7 @@ pub(crate) use wire::{Heard, Launcher, Process, RUNNER, Wire, Work};
 pub(crate) const KIND: LabKind = LabKind {
     key: "code",
     command: "check",
-    title: "Your code",
+    title: phrase!("window-your-code"),
     has_frames: false,
     takes_pictures: false,
     step_names: &[&[], CHASE_STEPS, SEARCH_STEPS],

@@ -28,6 +28,7 @@ use super::Content;
 use super::kind::{LabKind, LabScene};
 use super::topic::Topic;
 use crate::formats::{Problem, table_of};
+use crate::language::phrase;
 use crate::meteors::{Body, Cast};
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
@@ -43,20 +44,20 @@ pub(crate) use view::{LitField, OwnCounts};
 pub(super) const KIND: LabKind = LabKind {
     key: "sweep",
     command: "sweep",
-    title: "Meteors",
+    title: phrase!("lab-meteors"),
     has_frames: true,
     takes_pictures: true,
     step_names: &[METEOR_STEPS],
     topics: &[
-        (Topic::Prune, "Will the next check prune?"),
-        (Topic::Hit, "Will the next test hit?"),
-        (Topic::Checks, "How many checks?"),
-        (Topic::Tests, "How many narrow tests?"),
-        (Topic::Comparisons, "How many comparisons?"),
-        (Topic::FewerTests, "Which pane tests fewer?"),
-        (Topic::Skip, "Will the next box be skipped?"),
-        (Topic::LookUps, "How many look-ups?"),
-        (Topic::Tunnel, "Will the next contact be seen?"),
+        (Topic::Prune, phrase!("topic-prune")),
+        (Topic::Hit, phrase!("topic-hit")),
+        (Topic::Checks, phrase!("topic-checks")),
+        (Topic::Tests, phrase!("topic-tests")),
+        (Topic::Comparisons, phrase!("topic-comparisons")),
+        (Topic::FewerTests, phrase!("topic-fewer-tests")),
+        (Topic::Skip, phrase!("topic-skip")),
+        (Topic::LookUps, phrase!("topic-look-ups")),
+        (Topic::Tunnel, phrase!("topic-tunnel")),
     ],
     read: |mut keys| MeteorScene::check(keys.take()?, keys.beside).map(Content::Meteors),
 };

@@ -8,6 +8,7 @@ use crate::formats::{Problem, from_key};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
 use crate::labs::{Question, Quiz, Topic};
+use crate::language::{Phrase, phrase};
 use crate::letters::{index_of, letters};
 use crate::meteors::{Game, Input, Settings};
 
@@ -79,27 +80,27 @@ impl Quiz for MeteorModel {
         Some(letters(distances.min_by(|a, b| a.1.total_cmp(&b.1))?.0))
     }
 
-    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+    fn facts(&self) -> &'static [(&'static str, Phrase)] {
         &[
-            ("sprites", "Sprites"),
-            ("checks", "Checks so far"),
-            ("tests", "Tests so far"),
-            ("comparisons", "Sort comparisons so far"),
-            ("hits", "Hits so far"),
-            ("all.checks", "Checks in the whole frame"),
-            ("all.tests", "Tests in the whole frame"),
-            ("all.hits", "Hits in the whole frame"),
-            ("brute_force", "Checks by brute force"),
-            ("pairs", "Pairs of sprites"),
-            ("a", "This step's sprite"),
-            ("a_ends", "Where it ends"),
-            ("b", "The sprite that it looks at"),
-            ("b_starts", "Where that starts"),
-            ("look_ups", "Look-ups so far"),
-            ("kept", "Kept pairs"),
-            ("missed", "Contacts missed in all frames"),
-            ("move", "The longest move of a step"),
-            ("seconds", "Seconds played"),
+            ("sprites", phrase!("fact-meteors-sprites")),
+            ("checks", phrase!("fact-meteors-checks")),
+            ("tests", phrase!("fact-meteors-tests")),
+            ("comparisons", phrase!("fact-meteors-comparisons")),
+            ("hits", phrase!("fact-meteors-hits")),
+            ("all.checks", phrase!("fact-meteors-all-checks")),
+            ("all.tests", phrase!("fact-meteors-all-tests")),
+            ("all.hits", phrase!("fact-meteors-all-hits")),
+            ("brute_force", phrase!("fact-meteors-brute-force")),
+            ("pairs", phrase!("fact-meteors-pairs")),
+            ("a", phrase!("fact-meteors-a")),
+            ("a_ends", phrase!("fact-meteors-a-ends")),
+            ("b", phrase!("fact-meteors-b")),
+            ("b_starts", phrase!("fact-meteors-b-starts")),
+            ("look_ups", phrase!("fact-meteors-look-ups")),
+            ("kept", phrase!("fact-meteors-kept")),
+            ("missed", phrase!("fact-meteors-missed")),
+            ("move", phrase!("fact-meteors-move")),
+            ("seconds", phrase!("fact-meteors-seconds")),
         ]
     }
 

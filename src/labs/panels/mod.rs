@@ -262,7 +262,7 @@ impl LabSession {
             .lab
             .tabs()
             .iter()
-            .map(|tab| tab.title)
+            .map(|tab| tab.title.text())
             .enumerate()
             .collect();
         bar.max.x -= 4.0;

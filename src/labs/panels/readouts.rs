@@ -8,6 +8,7 @@ use crate::kit::words::{short, unbroken};
 use crate::kit::{help, touch};
 use crate::labs::readout::{Code, Counter, Narration};
 use crate::labs::term::Term;
+use crate::language::t;
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 const TITLE_HEIGHT: f32 = 22.0;
@@ -92,7 +93,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) -> Option<Rect> {
         pen.text(
             row.left_center(),
             Align2::LEFT_CENTER,
-            line.text,
+            &line.text,
             font.clone(),
             ink,
         );
@@ -160,5 +161,24 @@ pub(crate) fn counters(ui: &Ui, area: Rect, counters: &[Counter]) {
 }
 
 pub(crate) fn of_counter(term: Term) -> Option<&'static str> {
-    help::of_control(&format!("counter {}", crate::formats::key_of(term)))
+    Some(match term {
+        Term::Comparisons => t!("counter-comparisons"),
+        Term::Checks => t!("counter-checks"),
+        Term::Tests => t!("counter-tests"),
+        Term::Yours => t!("counter-yours"),
+        Term::Ours => t!("counter-ours"),
+        Term::Hits => t!("counter-hits"),
+        Term::BruteForce => t!("counter-brute-force"),
+        Term::LookUps => t!("counter-look-ups"),
+        Term::Missed => t!("counter-missed"),
+        Term::Open => t!("counter-open"),
+        Term::Expanded => t!("counter-expanded"),
+        Term::Scanned => t!("counter-scanned"),
+        Term::Cost => t!("counter-cost"),
+        Term::Reversals => t!("counter-reversals"),
+        Term::Searches => t!("counter-searches"),
+        Term::Walked => t!("counter-walked"),
+        Term::Forced => t!("counter-forced"),
+        _ => return None,
+    })
 }

@@ -57,7 +57,7 @@ pub(crate) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     }
     pen.circle_filled(pos2(x_of(track.position), y), 8.0, pen.colours.text);
 
-    let name = format!("{} timeline", track.unit);
+    let name = format!("{:?} timeline", track.unit);
     let (response, requested) = grip(
         ui,
         rail.expand2(vec2(8.0, 0.0)),

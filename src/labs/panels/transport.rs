@@ -126,7 +126,7 @@ pub(crate) fn show(
         stepper(
             ui,
             slot,
-            lab.event_name(),
+            &format!("{:?}", lab.event_unit()),
             Unit::Event,
             ["PageUp", "PageDown"],
         )
@@ -138,7 +138,7 @@ pub(crate) fn show(
     caption(
         &pen,
         slots.frame_caption,
-        &format!("{} {}", track.unit, grouped(track.position as u64)),
+        &format!("{:?} {}", track.unit, grouped(track.position as u64)),
     );
     ask(scrubbers::frames(ui, slots.frames, &track).map(Command::SeekFrame));
 

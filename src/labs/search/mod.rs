@@ -29,6 +29,7 @@ use super::Content;
 use super::kind::{LabKind, LabScene};
 use super::topic::Topic;
 use crate::formats::table_of;
+use crate::language::phrase;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
@@ -42,17 +43,17 @@ pub(crate) use view::marks::Look;
 pub(super) const KIND: LabKind = LabKind {
     key: "search",
     command: "path",
-    title: "A* search",
+    title: phrase!("lab-search"),
     has_frames: false,
     takes_pictures: false,
     step_names: &[SEARCH_STEPS],
     topics: &[
-        (Topic::Next, "Which node is next?"),
-        (Topic::F, "What f will it get?"),
-        (Topic::Improve, "Will it be improved?"),
-        (Topic::Cheapest, "Will the path be cheapest?"),
-        (Topic::FewerExpansions, "Which expands fewest?"),
-        (Topic::Consistent, "Is h consistent?"),
+        (Topic::Next, phrase!("topic-next")),
+        (Topic::F, phrase!("topic-f")),
+        (Topic::Improve, phrase!("topic-improve")),
+        (Topic::Cheapest, phrase!("topic-cheapest")),
+        (Topic::FewerExpansions, phrase!("topic-fewer-expansions")),
+        (Topic::Consistent, phrase!("topic-consistent")),
     ],
     read: |mut keys| {
         SearchScene::check(keys.take()?, keys.options, keys.beside, keys.warnings)

@@ -7,6 +7,7 @@ use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{counted, grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
+use crate::language::{Phrase, phrase};
 
 use crate::replay::{Moment, Steps};
 use crate::search::{
@@ -96,22 +97,25 @@ impl Quiz for SearchModel {
         Some(as_a_slide_names(map, node))
     }
 
-    fn facts(&self) -> &'static [(&'static str, &'static str)] {
+    fn facts(&self) -> &'static [(&'static str, Phrase)] {
         &[
-            ("node", "This step's node"),
-            ("g", "Its g"),
-            ("h", "Its h"),
-            ("f", "Its f"),
-            ("parent", "Its parent"),
-            ("old_g", "Its g before this step"),
-            ("expanded", "Nodes expanded so far"),
-            ("open", "Nodes that are open"),
-            ("all.expanded", "Nodes expanded in the end"),
-            ("all.cost", "The cost of the path in the end"),
-            ("best.cost", "The cost of a cheapest path"),
-            ("astar.expanded", "Nodes that A* expands"),
-            ("dijkstra.expanded", "Nodes that Dijkstra expands"),
-            ("greedy.expanded", "Nodes that greedy expands"),
+            ("node", phrase!("fact-search-node")),
+            ("g", phrase!("fact-search-g")),
+            ("h", phrase!("fact-search-h")),
+            ("f", phrase!("fact-search-f")),
+            ("parent", phrase!("fact-search-parent")),
+            ("old_g", phrase!("fact-search-old-g")),
+            ("expanded", phrase!("fact-search-expanded")),
+            ("open", phrase!("fact-search-open")),
+            ("all.expanded", phrase!("fact-search-all-expanded")),
+            ("all.cost", phrase!("fact-search-all-cost")),
+            ("best.cost", phrase!("fact-search-best-cost")),
+            ("astar.expanded", phrase!("fact-search-astar-expanded")),
+            (
+                "dijkstra.expanded",
+                phrase!("fact-search-dijkstra-expanded"),
+            ),
+            ("greedy.expanded", phrase!("fact-search-greedy-expanded")),
         ]
     }
 

@@ -287,7 +287,7 @@ impl Lessons {
         ]
         .into_iter();
         let kinds: Vec<(Asks, &str)> = kinds
-            .chain(topics.map(|&(topic, name)| (Asks::TheRun(topic), name)))
+            .chain(topics.map(|&(topic, name)| (Asks::TheRun(topic), name.text())))
             .collect();
         let [mut first, mut second, third] =
             std::array::from_fn(|row| rows(area, 3, 3.0).nth(row).unwrap_or(area));

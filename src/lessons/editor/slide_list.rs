@@ -207,14 +207,14 @@ impl Lessons {
                             .filter(|(_, lab)| !lab.topics.is_empty());
                         for (index, lab) in labs.clone() {
                             action = action.or(ui
-                                .button(format!("What the {} lab has open", lab.title))
+                                .button(format!("What the {} lab has open", lab.title.text()))
                                 .clicked()
                                 .then_some(Action::AddSlideOfLab(index)));
                         }
                         for (_, lab) in labs {
                             ui.separator();
                             ui.label(
-                                RichText::new(format!("{} presets", lab.title))
+                                RichText::new(format!("{} presets", lab.title.text()))
                                     .color(Pen::new(ui).colours.dim),
                             );
                             let scenes = presets::all().iter().map(|preset| &preset.scene);

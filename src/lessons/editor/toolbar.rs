@@ -185,7 +185,7 @@ impl Lessons {
             let facts: Facts = model
                 .facts()
                 .iter()
-                .filter_map(|&(name, what)| Some((name, what, model.fact(name, step)?)))
+                .filter_map(|&(name, what)| Some((name, what.text(), model.fact(name, step)?)))
                 .collect();
             ui.data_mut(|data| data.insert_temp(id, facts));
         }

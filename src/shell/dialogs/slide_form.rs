@@ -162,7 +162,7 @@ impl SlideForm {
             .kind()
             .topics
             .iter()
-            .map(|&(topic, name)| (Some(topic), name));
+            .map(|&(topic, name)| (Some(topic), name.text()));
         let topics: Vec<(Option<Topic>, &str)> =
             [(None, "No question")].into_iter().chain(topics).collect();
         let chosen = topics

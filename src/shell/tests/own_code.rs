@@ -6,7 +6,6 @@ use super::*;
 use crate::chase::Policy;
 use crate::documents::link;
 use crate::host::{Arrival, Kept};
-use crate::kit::widgets::CodeEditor;
 use crate::labs::code::Exercise;
 use crate::labs::code::tests::{repath_from, sweep};
 use crate::replay::Command;
@@ -26,7 +25,7 @@ impl Window {
     }
 
     fn type_code(&mut self, pieces: &[&str]) {
-        self.0.get_by_label(CodeEditor::NAME).focus();
+        self.0.get_by_label("Python code").focus();
         self.wait(2);
         for &piece in pieces {
             match Key::from_name(piece).filter(|_| piece.len() > 2) {

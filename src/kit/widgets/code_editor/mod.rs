@@ -13,6 +13,7 @@ use super::announcements::announce;
 use crate::kit::layout::{child, cut_left};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, monospace};
+use crate::language::t;
 use crate::replay::Direction;
 use indentation::Indenting;
 
@@ -32,8 +33,6 @@ pub(crate) struct CodeEditor {
 }
 
 impl CodeEditor {
-    pub const NAME: &str = "Python code";
-
     pub fn forget_history(&self, context: &Context) {
         TextEdit::store_state(context, self.id, Default::default());
     }
@@ -142,7 +141,7 @@ impl CodeEditor {
             rows
         });
         ui.ctx()
-            .accesskit_node_builder(self.id, |node| node.set_label(Self::NAME));
+            .accesskit_node_builder(self.id, |node| node.set_label(t!("widget-python-code")));
         if ui.memory(|memory| memory.has_focus(self.id)) {
             pen.outline(area, CORNER, 1.0, pen.colours.sought);
         }
@@ -168,7 +167,7 @@ impl CodeEditor {
                     ],
                 );
                 announce(&ui, strip.with_max_x(page.left()), "lit line", || {
-                    format!("Current line: {line}")
+                    t!("widget-current-line", line)
                 });
             }
             let ink = if lit.is_some() {

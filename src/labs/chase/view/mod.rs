@@ -26,8 +26,8 @@ use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::search::view;
 use crate::labs::{
-    Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term, Track,
-    View, pick, spell,
+    Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
+    TimeUnit, Track, View, pick, spell,
 };
 use crate::replay::Playback;
 use controls::{BREAKS, Page};
@@ -220,7 +220,7 @@ impl Lab for ChaseLab {
             stretches.clear();
         }
         Track {
-            unit: "Frame",
+            unit: TimeUnit::Frame,
             position: self.model.timeline.frame(),
             last: frames.len() - 1,
             marks: vec![

@@ -17,14 +17,15 @@ use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::{
     Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
-    Track, View, say,
+    TimeUnit, Track, View, say,
 };
+use crate::language::phrase;
 use crate::replay::{Mode, Playable, Playback};
 use stage::Picture;
 
 const TABS: [Tab; 2] = [
-    Tab::new("variables", "Variables"),
-    Tab::new("output", "Output"),
+    Tab::new("variables", phrase!("code-variables")),
+    Tab::new("output", phrase!("code-output")),
 ];
 
 pub(crate) struct CodeLab {
@@ -288,11 +289,11 @@ impl Lab for CodeLab {
         Some(self)
     }
 
-    fn event_name(&self) -> &'static str {
+    fn event_unit(&self) -> TimeUnit {
         match self.model.exercise() {
-            Exercise::Sweep => "Test",
-            Exercise::Path => "Expansion",
-            Exercise::Repath => "Event",
+            Exercise::Sweep => TimeUnit::Test,
+            Exercise::Path => TimeUnit::Expansion,
+            Exercise::Repath => TimeUnit::Event,
         }
     }
 
@@ -333,7 +334,7 @@ impl Lab for CodeLab {
         if let Some(chase) = &mut self.model.bench_mut().chase {
             return chase.track(playback, colours);
         }
-        let (unit, events) = (self.event_name(), &self.model.outline().events);
+        let (unit, events) = (self.event_unit(), &self.model.outline().events);
         Track {
             unit,
             position: events.partition_point(|&step| step <= playback.step),

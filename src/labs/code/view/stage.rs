@@ -16,6 +16,7 @@ use crate::labs::code::workbench::Origin;
 use crate::labs::meteors::LitField;
 use crate::labs::search::view::LitMap;
 use crate::labs::{Audience, Content, Finding, Lab, PanelContext, PanelOutput};
+use crate::language::t;
 
 /// A chase is kept with its run, since it has frames.
 pub(super) enum Picture {
@@ -130,7 +131,10 @@ impl CodeLab {
                     self.model.begin(Order::Measure);
                 }
             }
-            let name = format!("Use the scene in {}", self.model.exercise().lab().title);
+            let name = t!(
+                "code-use-the-scene-in",
+                name = self.model.exercise().lab().title
+            );
             if is_own
                 && !self.shows_growth
                 && Button::new(&name)

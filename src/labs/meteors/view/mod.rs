@@ -28,7 +28,9 @@ use super::model::MeteorModel;
 use crate::collision::BroadPhase;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
-use crate::labs::{Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Track, View};
+use crate::labs::{
+    Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, TimeUnit, Track, View,
+};
 use crate::meteors::{Body, Edit, Kind, Picture};
 use crate::replay::Playback;
 use editor::Editor;
@@ -124,7 +126,7 @@ impl Lab for MeteorLab {
             }));
         }
         Track {
-            unit: "Frame",
+            unit: TimeUnit::Frame,
             position: self.model.timeline.frame(),
             last: frames.len() - 1,
             marks,

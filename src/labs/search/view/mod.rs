@@ -32,7 +32,7 @@ use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::{
     Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
-    Track, View, pick, spell,
+    TimeUnit, Track, View, pick, spell,
 };
 use crate::replay::{Command, Mode, Place, Playable, Playback};
 use crate::search::{Algorithm, Graph, Line, Node};
@@ -212,7 +212,7 @@ impl Lab for SearchLab {
             .iter()
             .map(|&(_, expansion)| expansion);
         Track {
-            unit: "Expansion",
+            unit: TimeUnit::Expansion,
             position: expansions.partition_point(|&step| step <= playback.step),
             last: expansions.len(),
             stretches: Vec::new(),

@@ -15,18 +15,19 @@ use crate::labs::search::narration::{number, title};
 use crate::labs::search::race::{Race, WEIGHTS};
 use crate::labs::search::runner::Runner;
 use crate::labs::{PanelContext, PanelOutput, Tab};
+use crate::language::phrase;
 use crate::replay::Command;
 
 /// A grid's frontier and tree are too large to read, so it has only the first few.
 pub(super) const FOR_A_GRID: usize = 5;
 pub(super) const ALL: [Tab; 7] = [
-    Tab::new("open", "Open"),
-    Tab::looking_ahead("node", "Node"),
-    Tab::looking_ahead("progress", "Plot"),
-    Tab::looking_ahead("table", "Table"),
-    Tab::looking_ahead("weight", "Weight"),
-    Tab::new("frontier", "Frontier, by expansion"),
-    Tab::new("tree", "Search tree"),
+    Tab::new("open", phrase!("search-tab-open")),
+    Tab::looking_ahead("node", phrase!("search-tab-node")),
+    Tab::looking_ahead("progress", phrase!("search-plot")),
+    Tab::looking_ahead("table", phrase!("meteors-table")),
+    Tab::looking_ahead("weight", phrase!("search-weight")),
+    Tab::new("frontier", phrase!("search-frontier-by-expansion")),
+    Tab::new("tree", phrase!("search-search-tree")),
 ];
 
 impl SearchLab {

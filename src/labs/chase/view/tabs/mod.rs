@@ -23,6 +23,7 @@ use crate::labs::chase::model::ChaseModel;
 use crate::labs::chase::panes;
 use crate::labs::search::view;
 use crate::labs::{PanelContext, PanelOutput, Tab};
+use crate::language::phrase;
 use crate::replay::Command;
 use break_even::BreakEven;
 use bug_map::BugMap;
@@ -31,16 +32,16 @@ use remedies::Remedies;
 use trade_off::TradeOff;
 
 pub(super) const ALL: [Tab; 10] = [
-    Tab::new("distance", "Distance"),
-    Tab::new("expanded", "Search work"),
-    Tab::new("open", "Open list"),
-    Tab::looking_ahead("bug-map", "Bug map"),
-    Tab::looking_ahead("remedies", "Remedies"),
-    Tab::new("states", "States"),
-    Tab::new("flags", "Path and flags"),
-    Tab::looking_ahead("budget", "Frame budget"),
-    Tab::looking_ahead("trade-off", "How often?"),
-    Tab::looking_ahead("break-even", "Field or A*?"),
+    Tab::new("distance", phrase!("chase-tab-distance")),
+    Tab::new("expanded", phrase!("chase-tab-search-work")),
+    Tab::new("open", phrase!("chase-tab-open-list")),
+    Tab::looking_ahead("bug-map", phrase!("chase-tab-bug-map")),
+    Tab::looking_ahead("remedies", phrase!("chase-tab-remedies")),
+    Tab::new("states", phrase!("chase-tab-states")),
+    Tab::new("flags", phrase!("chase-tab-path-and-flags")),
+    Tab::looking_ahead("budget", phrase!("chase-tab-frame-budget")),
+    Tab::looking_ahead("trade-off", phrase!("chase-tab-how-often")),
+    Tab::looking_ahead("break-even", phrase!("chase-field-or-astar")),
 ];
 
 const MOST_NODES_STUDIED: usize = 2500;

@@ -23,6 +23,7 @@ use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Chart, TimeWindow};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::{PanelContext, PanelOutput, Tab, Term};
+use crate::language::phrase;
 use crate::meteors::Game;
 use crate::replay::Timeline;
 use growth::GrowthView;
@@ -37,15 +38,15 @@ const SECONDS_SHOWN: f64 = 5.0;
 /// The later tabs wait until a scene has what they are about.
 const ALWAYS_OFFERED: usize = 6;
 const ALL: [Tab; 9] = [
-    Tab::looking_ahead("time", "Time"),
-    Tab::looking_ahead("sort", "Sort"),
-    Tab::new("pairs", "Pairs"),
-    Tab::looking_ahead("lens", "Lens"),
-    Tab::looking_ahead("table", "Table"),
-    Tab::looking_ahead("growth", "Growth"),
-    Tab::new("tree", "Tree"),
-    Tab::looking_ahead("margin", "Margin"),
-    Tab::looking_ahead("tunnelling", "Tunnelling"),
+    Tab::looking_ahead("time", phrase!("meteors-time")),
+    Tab::looking_ahead("sort", phrase!("meteors-sort")),
+    Tab::new("pairs", phrase!("meteors-pairs")),
+    Tab::looking_ahead("lens", phrase!("meteors-lens")),
+    Tab::looking_ahead("table", phrase!("meteors-table")),
+    Tab::looking_ahead("growth", phrase!("meteors-growth")),
+    Tab::new("tree", phrase!("meteors-tree")),
+    Tab::looking_ahead("margin", phrase!("meteors-margin")),
+    Tab::looking_ahead("tunnelling", phrase!("meteors-tunnelling")),
 ];
 
 pub(super) struct Tabs {

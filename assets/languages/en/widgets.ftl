@@ -1,0 +1,40 @@
+widget-fit = Fit
+    .help = Show the whole stage again.
+widget-fit-the-plot = Fit the plot
+    .help = Undo the plot's zoom and pan.
+widget-previous-view = Previous view
+    .help = Show the view before this one.
+widget-next-view = Next view
+    .help = Show the view after this one.
+widget-more = More
+    .help = Show or hide the controls that few need.
+widget-seed = Seed
+    .help = The same seed gives the same random scene.
+widget-previous-seed = Previous seed
+    .help = Go back to the random scene before this one.
+widget-next-seed = Next seed
+    .help = Try another random scene.
+widget-stop = Stop
+    .help = Stop the code that is running, or stop measuring and keep what has been measured.
+widget-go-on = Go on
+    .help = Measure the rest.
+widget-cancel = Cancel
+    .help = Give this up, and change nothing.
+widget-type = Type { $name }
+    .help = Click, or press Enter, to type this value.
+widget-key = Key: { $key }
+widget-ok = OK
+widget-stopped = Stopped
+widget-plot = Plot of { $y } against { $x }: { $lines }
+widget-time-axis = time, s
+widget-type-a-number = Type a number from { $least } to { $most }.
+widget-python-code = Python code
+widget-current-line = Current line: { $line }
+
+## The graph editor
+
+graph-tap-nodes = Tap to add a node. Drag one to move it, or hold it to delete it.
+graph-click-nodes = Click to add a node. Drag one to move it, or right-click to delete it.
+graph-touch-edges = Drag from node to node to join or part them.
+graph-mouse-edges = Drag from node to node to join or part them. Right-click deletes an edge.
+graph-too-many-nodes = there can be at most { $most } nodes
