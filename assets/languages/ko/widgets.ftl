@@ -1,0 +1,40 @@
+widget-fit = 맞춤
+    .help = 스테이지 전체를 다시 보여 줍니다.
+widget-fit-the-plot = 차트 맞춤
+    .help = 차트의 확대와 이동을 되돌립니다.
+widget-previous-view = 이전 보기
+    .help = 바로 앞의 보기를 보여 줍니다.
+widget-next-view = 다음 보기
+    .help = 바로 다음 보기를 보여 줍니다.
+widget-more = 더 보기
+    .help = 자주 쓰지 않는 조작부를 펼치거나 접습니다.
+widget-seed = 시드
+    .help = 시드가 같으면 같은 무작위 장면이 나옵니다.
+widget-previous-seed = 이전 시드
+    .help = 바로 앞의 무작위 장면으로 돌아갑니다.
+widget-next-seed = 다음 시드
+    .help = 다른 무작위 장면을 봅니다.
+widget-stop = 중지
+    .help = 실행 중인 코드를 멈추거나, 지금까지의 결과를 남기고 측정을 멈춥니다.
+widget-go-on = 계속
+    .help = 나머지를 측정합니다.
+widget-cancel = 취소
+    .help = 아무것도 바꾸지 않고 그만둡니다.
+widget-type = { $name } 입력
+    .help = 클릭하거나 Enter를 누르면 값을 직접 입력할 수 있습니다.
+widget-key = 단축키: { $key }
+widget-ok = 확인
+widget-stopped = 중지됨
+widget-plot = { $x }에 따른 { $y } 차트: { $lines }
+widget-time-axis = 시간, 초
+widget-type-a-number = { $least }부터 { $most }까지의 수를 입력하세요.
+widget-python-code = Python 코드
+widget-current-line = 현재 줄: { $line }
+
+## The graph editor
+
+graph-tap-nodes = 탭하면 노드가 생깁니다. 끌면 옮겨지고, 길게 누르면 지워집니다.
+graph-click-nodes = 클릭하면 노드가 생깁니다. 끌면 옮겨지고, 우클릭하면 지워집니다.
+graph-touch-edges = 노드에서 노드로 끌어 잇거나 끊습니다.
+graph-mouse-edges = 노드에서 노드로 끌어 잇거나 끊습니다. 간선을 우클릭하면 지워집니다.
+graph-too-many-nodes = 노드는 { $most }개까지만 둘 수 있습니다
