@@ -6,6 +6,7 @@ use crate::collision::BroadPhase;
 use crate::formats::Trace;
 use crate::geometry::Vec2;
 use crate::labs::{Changes, Content, Job, Model, Revision};
+use crate::language::t;
 use crate::meteors::{Edit, Game, Input, Settings};
 use crate::replay::{Playable, Steps, Timeline};
 
@@ -256,11 +257,11 @@ impl Model for MeteorModel {
 
     fn job(&self) -> Option<Job> {
         let playing = self.timeline.progress().map(|share| Job {
-            name: "Playing the frame",
+            name: t!("sweep-job-playing"),
             share,
         });
         let counting = self.panes.progress(&self.timeline).map(|share| Job {
-            name: "Listing this frame's steps",
+            name: t!("sweep-job-listing"),
             share,
         });
         playing.or(counting)

@@ -14,8 +14,9 @@ use super::steps::{FrameSummary, MeteorMoment};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method, NarrowPhase};
 use crate::geometry::Rect;
-use crate::kit::words::{counted, grouped, rounded};
-use crate::labs::{Narration, say};
+use crate::kit::words::{grouped, rounded};
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Remedy, Settings, Step};
 pub(crate) use sorting::of_whole_sort;
@@ -39,17 +40,10 @@ pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
         .map(|frame| u64::from(frame.missed))
         .sum();
     say(
-        format!(
-            "{}: about {} a frame.",
-            broad.title(),
-            counted(mean, "check")
-        ),
+        t!("sweep-playing", title = broad.title(), checks = mean),
         match last_second.iter().any(|frame| frame.lost_a_life) {
-            true => "The ship has just lost a life. J goes to the frames in which it did.".into(),
-            false if missed > 0 => format!(
-                "In the last second, {} fell between two tests.",
-                counted(missed, "contact")
-            ),
+            true => t!("sweep-playing-lost-a-life").into(),
+            false if missed > 0 => t!("sweep-playing-missed", missed),
             false => against_brute_force(broad, game.bodies().len()),
         },
     )
@@ -62,93 +56,88 @@ pub(super) fn with_news(
     game: &Game,
     missed: &[Hit],
 ) -> Narration {
-    let pair = |&(a, b): &Hit| format!("{} and {}", letters(a), letters(b));
-    let more = match missed.len() {
-        0 | 1 => String::new(),
-        count => format!(
-            " So it does with {}.",
-            counted(count as u64 - 1, "more pair")
-        ),
-    };
     match (
         moment.step,
         game.costs_a_life(moment.detection.hits()),
-        missed.first(),
+        missed.first().map(|&(a, b)| [a, b].map(letters)),
     ) {
         (Step::Draw, Some(meteor), _) => say(
-            format!("The ship is hit by {}, and loses a life.", letters(meteor)),
+            t!("sweep-ship-is-hit", meteor = letters(meteor)),
             told.headline,
         ),
         (Step::Draw, _, None) => of_misses(game).unwrap_or(told),
-        (Step::Draw, _, Some(hit)) => say(
-            told.headline,
-            format!(
-                "It found {}. {} touch too, but the off-screen skip misses that hit.{more}",
-                counted(moment.tally.counts.hits, "hit"),
-                pair(hit)
-            ),
-        ),
-        (Step::Detect(collision::Step::Skip { .. }), _, Some(hit)) => say(
-            told.headline,
-            format!(
-                "{} {} touch, so the skip misses a hit.",
-                told.detail,
-                pair(hit)
-            ),
-        ),
-        (Step::Detect(collision::Step::Skip { .. }), ..) => say(
-            told.headline,
-            format!(
-                "{} It touches no later sprite, so nothing is missed.",
-                told.detail
-            ),
-        ),
+        (Step::Draw, _, Some([a, b])) => {
+            let mut detail = vec![
+                t!("sweep-found-hits", hits = moment.tally.counts.hits),
+                t!("sweep-skip-missed", a, b),
+            ];
+            if missed.len() > 1 {
+                detail.push(t!("sweep-skip-missed-more", more = missed.len() - 1));
+            }
+            say(told.headline, sentences(detail))
+        }
+        (Step::Detect(collision::Step::Skip { .. }), _, pair) => {
+            let loss = match pair {
+                Some([a, b]) => t!("sweep-skip-misses", a, b),
+                None => t!("sweep-skip-misses-nothing").into(),
+            };
+            say(told.headline, sentences([told.detail, loss]))
+        }
         _ => told,
     }
 }
 
 pub(super) fn of_frame(frame: usize, counts: Counts, game: &Game) -> Narration {
-    total(&format!("Frame {}", grouped(frame as u64)), counts, game)
+    total(Some(frame), counts, game)
 }
 
-fn total(subject: &str, counts: Counts, game: &Game) -> Narration {
-    let method = game.method();
+/// With no number, it speaks of "this frame".
+fn total(frame: Option<usize>, counts: Counts, game: &Game) -> Narration {
     if counts.hits > MOST_HITS as u64 {
         return say(
-            format!("{subject} has too many hits, so nothing bounces."),
-            format!(
-                "The search stopped at {}, because the limit is {}.",
-                grouped(counts.hits),
-                grouped(MOST_HITS as u64)
+            match frame {
+                Some(frame) => t!("sweep-frame-overflows", frame),
+                None => t!("sweep-this-frame-overflows").into(),
+            },
+            t!(
+                "sweep-search-stopped",
+                hits = counts.hits,
+                limit = MOST_HITS
             ),
         );
     }
-    let (checks, tests) = (
-        counted(counts.checks, "check"),
-        counted(counts.narrow_tests, narrow_test(game.settings())),
-    );
-    let mut detail = format!("It found {}. ", counted(counts.hits, "hit"));
-    match game.settings().steps_per_frame() {
-        steps @ 2.. if game.has_the_grid_for_earlier_steps() => {
-            detail += &format!(
-                "With so many sprites, the grid plays all but the last of the {steps} steps."
-            )
-        }
+    let (checks, tests) = (counts.checks, counts.narrow_tests);
+    let test = test_key(game.settings());
+    say(
+        match frame {
+            Some(frame) => t!("sweep-frame-took", frame, checks, tests, test),
+            None => t!("sweep-this-frame-took", checks, tests, test),
+        },
+        account_of(counts, game),
+    )
+}
+
+/// What a frame found, and what that cost.
+fn account_of(counts: Counts, game: &Game) -> String {
+    let broad = game.method().broad;
+    let work = match game.settings().steps_per_frame() {
+        steps @ 2.. if game.has_the_grid_for_earlier_steps() => t!("sweep-grid-plays-steps", steps),
         steps @ 2.. if game.motion().earlier_steps != Counts::default() => {
-            detail += &format!("That is the work of {steps} steps together.")
+            t!("sweep-steps-together", steps)
         }
-        _ => detail += &against_brute_force(method.broad, game.bodies().len()),
+        _ => against_brute_force(broad, game.bodies().len()),
+    };
+    let mut all = vec![t!("sweep-found-hits", hits = counts.hits), work];
+    if broad == BroadPhase::KeptPairs {
+        all.push(t!("sweep-looked-up-strays", strays = counts.look_ups));
     }
-    if method.broad == BroadPhase::KeptPairs {
-        detail += &format!(" It looked up {}.", counted(counts.look_ups, "stray"));
+    if broad.sweeps() {
+        all.push(t!(
+            "sweep-price-of-sort",
+            comparisons = counts.sort_comparisons
+        ));
     }
-    if method.broad.sweeps() {
-        detail += &format!(
-            " The price is the sort: {}.",
-            counted(counts.sort_comparisons, "comparison")
-        );
-    }
-    say(format!("{subject} took {checks} and {tests}."), detail)
+    sentences(all)
 }
 
 fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
@@ -158,18 +147,14 @@ fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
     );
     let sum = format!("{n} × {others} = {}", grouped(brute_force(sprites)));
     match broad {
-        BroadPhase::OrderedPairs => format!("That is {sum} tests, which grows with the square."),
-        BroadPhase::AllPairs => {
-            format!("That is half of {sum} tests, and still grows with the square.")
-        }
+        BroadPhase::OrderedPairs => t!("sweep-square", sum),
+        BroadPhase::AllPairs => t!("sweep-half-square", sum),
         BroadPhase::Sweep
         | BroadPhase::SweepXy
         | BroadPhase::Banded
         | BroadPhase::Grid
         | BroadPhase::Tree
-        | BroadPhase::KeptPairs => {
-            format!("Testing every ordered pair takes {sum}.")
-        }
+        | BroadPhase::KeptPairs => t!("sweep-against-brute-force", sum),
     }
 }
 
@@ -209,22 +194,17 @@ pub(super) fn of_step(moment: &MeteorMoment, game: &Game) -> Narration {
         Step::Detect(LookUp { a }) => narrator.looked_up(a),
         Step::Detect(Near { a, b, is_kept }) => narrator.near(a, b, is_kept),
         Step::Detect(TestPair { a, b, contact }) if a > b => Narration {
-            detail: format!(
-                "This pair was already tested the other way round, as {} and {}. The work is wasted.",
-                letters(b),
-                letters(a)
-            ),
+            detail: t!("sweep-tested-twice", a = letters(a), b = letters(b)),
             ..narrator.tested(a, b, contact)
         },
         Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => {
             narrator.tested(a, b, contact)
         }
-        Step::Detect(collision::Step::Hit { a, b }) => say(
-            format!("{} and {} are noted as a hit.", letters(a), letters(b)),
-            "They will bounce once every pair has been dealt with. Nothing moves until then.",
-        ),
+        Step::Detect(collision::Step::Hit { a, b }) => {
+            narration!("sweep-hit-noted", a = letters(a), b = letters(b))
+        }
         Step::Bounce(bounce) => pairs::bounced(bounce),
-        Step::Draw => total("This frame", moment.tally.counts, game),
+        Step::Draw => total(None, moment.tally.counts, game),
     }
 }
 
@@ -240,21 +220,31 @@ fn px(value: f64) -> String {
 
 /// "A, B and C", or for many, "12 sprites".
 pub(super) fn named(sprites: &[usize]) -> String {
-    let names = || sprites.iter().map(|&sprite| letters(sprite));
     match sprites {
-        _ if sprites.len() > MOST_NAMED => counted(sprites.len() as u64, "sprite"),
-        [first @ .., last] if !first.is_empty() => {
-            let first: Vec<String> = names().take(first.len()).collect();
-            format!("{} and {}", first.join(", "), letters(*last))
+        [first @ .., last] if (2..=MOST_NAMED).contains(&sprites.len()) => {
+            t!(
+                "sweep-few-sprites",
+                names = listed(first),
+                last = letters(*last)
+            )
         }
-        _ => names().collect(),
+        _ => listed(sprites),
+    }
+}
+
+/// "A, B, C", or for many, "12 sprites".
+fn listed(sprites: &[usize]) -> String {
+    match sprites.len() {
+        ..=MOST_NAMED => Vec::from_iter(sprites.iter().copied().map(letters)).join(", "),
+        count => t!("sweep-many-sprites", count),
     }
 }
 
 impl Narrator<'_> {
     fn test(&self) -> &'static str {
-        narrow_test(self.game.settings())
+        test_key(self.game.settings())
     }
+
     /// A sprite's name, and its box turned so that the sweep runs along x.
     fn sprite(&self, index: usize) -> (String, Rect) {
         (
@@ -284,6 +274,15 @@ impl Narrator<'_> {
 /// What every ordered pair takes: n(n−1).
 pub(super) fn brute_force(sprites: usize) -> u64 {
     sprites as u64 * (sprites as u64).saturating_sub(1)
+}
+
+/// What `sweep-test` selects on.
+pub(super) fn test_key(settings: Settings) -> &'static str {
+    match settings.narrow {
+        _ if settings.remedy == Remedy::Swept => "swept",
+        NarrowPhase::Mask => "mask",
+        NarrowPhase::Box => "box",
+    }
 }
 
 pub(super) fn narrow_test(settings: Settings) -> &'static str {

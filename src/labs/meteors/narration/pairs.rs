@@ -1,10 +1,11 @@
 //! Sentences for the narrow phase and the bounce.
 
-use super::tunnelling::time_in_words;
+use super::tunnelling::percent;
 use super::{Narrator, px};
 use crate::collision::{Contact, NarrowPhase};
 use crate::kit::words::vector;
-use crate::labs::{Narration, say};
+use crate::labs::{Narration, narration, say};
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Bounce, Timing};
 
@@ -16,7 +17,7 @@ impl Narrator<'_> {
         }
         let (a, b) = (letters(a), letters(b));
         let size = a_box.intersection(b_box).unwrap_or_default().size();
-        let overlap = format!("Their boxes overlap by {} × {} px", px(size.x), px(size.y));
+        let (width, height) = (px(size.x), px(size.y));
         match (contact, self.method.narrow) {
             (Contact::BoxesApart, narrow) => {
                 let gap_x = a_box.left.max(b_box.left) - a_box.right.min(b_box.right);
@@ -26,32 +27,19 @@ impl Narrator<'_> {
                 } else {
                     (gap_y, "y")
                 };
-                let pixels = if narrow == NarrowPhase::Mask {
-                    ", so no pixel needs to be read"
-                } else {
-                    ""
-                };
+                let has_masks = narrow == NarrowPhase::Mask;
                 let detail = if gap > 0.0 {
-                    format!("Their boxes are {} px apart on {axis}{pixels}.", px(gap))
+                    t!("sweep-boxes-apart", gap = px(gap), axis, has_masks)
                 } else {
-                    format!("Their boxes meet but share no area{pixels}.")
+                    t!("sweep-boxes-only-meet", has_masks)
                 };
-                say(format!("{a} and {b} do not hit."), detail)
+                say(t!("sweep-no-hit", a, b), detail)
             }
-            (Contact::PixelsMiss | Contact::NeverMeet, _) => say(
-                format!("The boxes of {a} and {b} hit, but their pixels miss."),
-                format!(
-                    "{overlap}, yet no pixel there is solid in both. Boxes alone would call this a hit."
-                ),
-            ),
-            (Contact::Hit, NarrowPhase::Mask) => say(
-                format!("{a} and {b} share a solid pixel: a hit."),
-                format!("{overlap}, and inside that, their masks overlap too."),
-            ),
-            (Contact::Hit, NarrowPhase::Box) => say(
-                format!("The boxes of {a} and {b} overlap, which counts as a hit."),
-                format!("{overlap}. Nobody asks whether that part of either picture is empty."),
-            ),
+            (Contact::PixelsMiss | Contact::NeverMeet, _) => {
+                narration!("sweep-pixels-miss", a, b, width, height)
+            }
+            (Contact::Hit, NarrowPhase::Mask) => narration!("sweep-masks-hit", a, b, width, height),
+            (Contact::Hit, NarrowPhase::Box) => narration!("sweep-boxes-hit", a, b, width, height),
         }
     }
 }
@@ -59,34 +47,15 @@ impl Narrator<'_> {
 pub(super) fn bounced(bounce: Bounce) -> Narration {
     let [a, b] = bounce.sprites.map(letters);
     if bounce.timing == Timing::Prevented {
-        return say(
-            format!("{a} and {b} do not meet after all."),
-            "Contacts are taken in order of time, and an earlier bounce has stopped one of these two.",
-        );
-    }
-    if let Timing::AtContact(time) = bounce.timing
-        && bounce.had_impulse()
-    {
-        return say(
-            format!("{a} and {b} go back to where they touched, and bounce."),
-            format!(
-                "That was {}. They stay there until the next frame, so the rest of the move is lost.",
-                time_in_words(time)
-            ),
-        );
+        return narration!("sweep-prevented", a, b);
     }
     if !bounce.had_impulse() {
-        return say(
-            format!("{a} and {b} are not closing in, so they get no push."),
-            "Only a pair that is closing in gets one. A parting pair would be pulled back together, and would stick.",
-        );
+        return narration!("sweep-not-closing-in", a, b);
+    }
+    if let Timing::AtContact(time) = bounce.timing {
+        return narration!("sweep-rewound", a, b, percent = percent(time));
     }
     let [before, after] =
         [bounce.before, bounce.after].map(|velocities| vector(bounce.momentum(velocities)));
-    say(
-        format!("{a} and {b} bounce, by their masses."),
-        format!(
-            "Each gets the same push, in opposite ways. So their total momentum is {before} before, and {after} after."
-        ),
-    )
+    narration!("sweep-bounced", a, b, before, after)
 }

@@ -2,32 +2,19 @@
 
 use super::{Narrator, px};
 use crate::collision::{Axis, BroadPhase, Counts, Method, Sort};
-use crate::kit::words::counted;
-use crate::labs::{Narration, say};
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 
 pub(crate) fn of_whole_sort(counts: Counts, method: Method) -> Narration {
-    let edge = match method.axis {
-        Axis::X => "left",
-        Axis::Y => "top",
+    let axis = match method.axis {
+        Axis::X => "x",
+        Axis::Y => "y",
     };
-    say(
-        format!("The list is sorted by each sprite's {edge} edge."),
-        format!(
-            "That took {}. Press I to go inside the sort.",
-            counted(counts.sort_comparisons, "comparison")
-        ),
-    )
+    narration!("sweep-sorted", axis, comparisons = counts.sort_comparisons)
 }
 
 impl Narrator<'_> {
-    fn earlier(&self) -> &'static str {
-        match self.method.axis {
-            Axis::X => "further left",
-            Axis::Y => "higher up",
-        }
-    }
-
     pub(super) fn gathered(&self, reused: bool) -> Narration {
         let told = match self.method.broad == BroadPhase::KeptPairs {
             true => self.took_the_pairs(reused),
@@ -40,91 +27,60 @@ impl Narrator<'_> {
     }
 
     fn took_the_list(&self, reused: bool) -> Narration {
-        let sprites = counted(self.game.bodies().len() as u64, "sprite");
+        let count = self.game.bodies().len();
         if reused {
-            return say(
-                format!("The list keeps last frame's order for its {sprites}."),
-                "If little has moved since, it is nearly sorted already, which is insertion sort's best case.",
-            );
+            return narration!("sweep-list-kept", count);
         }
         let detail = match self.method.sort {
-            Sort::Insertion if self.method.broad.sweeps() => {
-                "No earlier frame has left an order, so this time insertion sort has all the work to do."
-            }
-            Sort::Insertion | Sort::Merge => {
-                "Everything has moved, and nothing moves again until this frame is done."
-            }
+            Sort::Insertion if self.method.broad.sweeps() => t!("sweep-no-earlier-order"),
+            Sort::Insertion | Sort::Merge => t!("sweep-all-has-moved"),
         };
-        say(
-            format!("The list starts with {sprites}, in no useful order."),
-            detail,
-        )
+        say(t!("sweep-list-starts", count), detail)
     }
 
     pub(super) fn compared(&self, a: usize, b: usize) -> Narration {
-        let is_in_order = |left: f64, right: f64| (left, a) < (right, b);
-        let ((a, a_box), (b, b_box), (axis, _)) = (self.sprite(a), self.sprite(b), self.axes());
-        let first = if is_in_order(a_box.left, b_box.left) {
-            &a
-        } else {
-            &b
-        };
-        let facts = if a_box.left == b_box.left {
-            format!(
-                "Both start at {axis} = {}, and a tie goes by letter",
-                px(a_box.left)
-            )
-        } else {
-            format!(
-                "{a} starts at {axis} = {} and {b} at {axis} = {}",
-                px(a_box.left),
-                px(b_box.left)
-            )
-        };
+        let ((a_name, a_box), (b_name, b_box)) = (self.sprite(a), self.sprite(b));
+        let (is_in_order, is_tie) = ((a_box.left, a) < (b_box.left, b), a_box.left == b_box.left);
+        let (a, b, (axis, _)) = (a_name, b_name, self.axes());
+        let (a_start, b_start) = (px(a_box.left), px(b_box.left));
+        let first = if is_in_order { &a } else { &b };
         let detail = match self.method.sort {
-            Sort::Merge => {
-                format!("Each is at the front of its half. {facts}, so {first} goes first.")
-            }
-            Sort::Insertion if *first == a => {
-                format!("{facts}. They are in order, so {b} stays where it is.")
-            }
-            Sort::Insertion => format!("{facts}. They are out of order, so they must swap."),
+            Sort::Merge if is_tie => t!("sweep-merge-tie", axis, start = a_start, first),
+            Sort::Merge => t!("sweep-merge-starts", a, b, axis, a_start, b_start, first),
+            Sort::Insertion => sentences([
+                match is_tie {
+                    true => t!("sweep-insertion-tie", axis, start = a_start),
+                    false => t!("sweep-insertion-starts", a, b, axis, a_start, b_start),
+                },
+                match is_in_order {
+                    true => t!("sweep-in-order", b),
+                    false => t!("sweep-out-of-order").into(),
+                },
+            ]),
         };
-        say(
-            format!("Which starts {}, {a} or {b}?", self.earlier()),
-            detail,
-        )
+        say(t!("sweep-which-starts-first", a, b, axis), detail)
     }
 
     pub(super) fn moved(&self, sprite: usize, place: usize) -> Narration {
-        let merge = self.moment.detection.merge();
-        let mut detail = match merge.rival_of(sprite) {
-            Some(rival) => format!(
-                "It won against {}, so nothing still waiting starts {}.",
-                letters(rival),
-                self.earlier()
-            ),
-            None => "The other half is used up, so no comparison is needed.".into(),
-        };
+        let (merge, (axis, _)) = (self.moment.detection.merge(), self.axes());
+        let mut detail = vec![match merge.rival_of(sprite) {
+            Some(rival) => t!("sweep-won-against", rival = letters(rival), axis),
+            None => t!("sweep-half-used-up").into(),
+        }];
         if place + 1 == merge.places.end {
-            detail += &format!(
-                " Places {} to {} are now in order.",
-                merge.places.start + 1,
-                merge.places.end
-            );
+            let [first, last] = [merge.places.start + 1, merge.places.end].map(|n| n.to_string());
+            detail.push(t!("sweep-places-in-order", first, last));
         }
-        say(
-            format!("{} moves to place {}.", letters(sprite), place + 1),
-            detail,
-        )
+        let (a, place) = (letters(sprite), (place + 1).to_string());
+        say(t!("sweep-moves-to-place", a, place), sentences(detail))
     }
 
     pub(super) fn swapped(&self, a: usize, b: usize) -> Narration {
         let ((place, _), a, b) = (self.rank(b), letters(a), letters(b));
         let detail = match place {
-            1 => format!("{b} has reached the front of the list, so it stops there."),
-            _ => format!("{b} goes on moving back until it meets a sprite that belongs before it."),
+            1 => t!("sweep-reached-front", b),
+            _ => t!("sweep-moves-on-back", b),
         };
-        say(format!("{b} swaps with {a}, into place {place}."), detail)
+        say(t!("sweep-swaps", a, b, place = place.to_string()), detail)
     }
 }

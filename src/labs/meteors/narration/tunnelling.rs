@@ -2,16 +2,15 @@
 
 use super::{Narrator, px};
 use crate::collision::Contact;
-use crate::kit::words::{counted, rounded};
-use crate::labs::{Narration, say};
+use crate::kit::words::rounded;
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Miss};
 
-pub(super) fn time_in_words(time: f64) -> String {
-    format!(
-        "{}% of the way through their moves",
-        rounded(time * 100.0, 0)
-    )
+/// How far through a move a time from 0 to 1 is.
+pub(super) fn percent(time: f64) -> String {
+    rounded(time * 100.0, 0)
 }
 
 /// `None` if this frame missed no contact.
@@ -20,28 +19,16 @@ pub(crate) fn of_misses(game: &Game) -> Option<Narration> {
     let &Miss {
         pair: (a, b), time, ..
     } = misses.first()?;
+    let (a, b, percent) = (letters(a), letters(b), percent(time));
+    let told = match game.settings().steps_per_frame() {
+        1 => narration!("sweep-met-between-frames", a, b, percent),
+        _ => narration!("sweep-met-between-steps", a, b, percent),
+    };
     let more = match misses.len() {
         1 => String::new(),
-        count => format!(
-            " This frame misses {} in all.",
-            counted(count as u64, "contact")
-        ),
+        count => t!("sweep-misses-in-all", count),
     };
-    let (tests, moves) = match game.settings().steps_per_frame() {
-        1 => ("frames", "the frame"),
-        _ => ("steps", "a step"),
-    };
-    Some(say(
-        format!(
-            "{} and {} met between two {tests}, and no test saw it.",
-            letters(a),
-            letters(b)
-        ),
-        format!(
-            "They were apart before {moves} and after it, and touched {}.{more}",
-            time_in_words(time)
-        ),
-    ))
+    Some(say(told.headline, sentences([told.detail, more])))
 }
 
 impl Narrator<'_> {
@@ -52,11 +39,10 @@ impl Narrator<'_> {
             self.moment.tally.earlier_steps,
         );
         match steps {
-            _ if self.game.is_swept() => Some("Each box is stretched from where its sprite was to where it is, so pairs that cross are found too.".into()),
-            2.. if earlier.checks + earlier.narrow_tests > 0 => Some(format!(
-                "This is the last of the frame's {steps} steps. The counters start with the work of the others: {}.",
-                counted(earlier.checks, "check")
-            )),
+            _ if self.game.is_swept() => Some(t!("sweep-boxes-stretched").into()),
+            2.. if earlier.checks + earlier.narrow_tests > 0 => {
+                Some(t!("sweep-last-step", steps, checks = earlier.checks))
+            }
             _ => None,
         }
     }
@@ -64,26 +50,21 @@ impl Narrator<'_> {
     /// For a pair whose stretched boxes overlap.
     pub(super) fn swept(&self, a: usize, b: usize, contact: Contact) -> Narration {
         let motion = self.game.motion();
-        let apart = px(motion.move_of(a).distance(motion.move_of(b)));
+        let distance = px(motion.move_of(a).distance(motion.move_of(b)));
         let time = self
             .game
             .first_contact(a, b)
             .filter(|_| contact == Contact::Hit);
         let [a, b] = [a, b].map(letters);
         match time {
-            None => say(
-                format!("The paths of {a} and {b} come close, but they never touch."),
-                "Their stretched boxes overlap, but the sprites are at no time in the same place.",
-            ),
-            Some(0.0) => say(
-                format!("{a} and {b} touch from the start of their moves: a hit."),
-                "They will bounce only if they are still closing in.",
-            ),
-            Some(time) => say(
-                format!("{a} and {b} first touch {}: a hit.", time_in_words(time)),
-                format!(
-                    "One moves {apart} px relative to the other, and the test covers all of that way."
-                ),
+            None => narration!("sweep-never-touch", a, b),
+            Some(0.0) => narration!("sweep-touch-at-start", a, b),
+            Some(time) => narration!(
+                "sweep-touch-on-the-way",
+                a,
+                b,
+                percent = percent(time),
+                distance
             ),
         }
     }
