@@ -7,9 +7,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::file::MeteorScene;
-use crate::collision::{Axis, BroadPhase, Counts, Detection, Hit, Method, NarrowPhase, Sort, Step};
-use crate::formats::Problem;
+use crate::collision::{
+    Axis, BroadPhase, Counts, Detection, Hit, MOST_HITS, Method, NarrowPhase, Sort, Step,
+    TooManyHits,
+};
+use crate::formats::{Problem, key_of};
 use crate::labs::{Console, Content, Failure, Report, aligned, first_few, to_json};
+use crate::language::t;
 use crate::meteors::{Frame, Input, Remedy};
 use crate::trace::Tracer;
 
@@ -78,6 +82,12 @@ struct Answer {
     missed_contacts: Vec<Hit>,
 }
 
+/// The library's error, in the current language.
+fn too_many_hits(excess: TooManyHits) -> Problem {
+    let [found, limit] = [excess.found, MOST_HITS].map(|count| count.to_string());
+    Problem::new(t!("sweep-too-many-hits", found, limit))
+}
+
 pub(crate) fn run_command(
     command: &SweepCommand,
     console: &mut dyn Console,
@@ -109,7 +119,7 @@ pub(crate) fn run_command(
         console.show_progress(&|| detection.progress());
     }
     let hits = detection.into_hits();
-    let hits = hits.map_err(|excess| Problem::new(excess).at(console.name_of(&command.source)))?;
+    let hits = hits.map_err(|excess| too_many_hits(excess).at(console.name_of(&command.source)))?;
 
     let mut missed_hits = if skipped.is_empty() {
         Vec::new()
@@ -123,30 +133,36 @@ pub(crate) fn run_command(
         format!("{}  {pairs}", hits.len()).trim_end().to_owned()
     };
     let mut rows = vec![
-        ("broad phase", scene.settings.broad.title().to_lowercase()),
-        ("sprites", sprites.len().to_string()),
-        ("sort comparisons", counts.sort_comparisons.to_string()),
-        ("checks", counts.checks.to_string()),
-        ("narrow tests", counts.narrow_tests.to_string()),
-        ("hits", listed(&hits)),
+        (
+            t!("sweep-report-broad-phase"),
+            t!("sweep-broad-phase", broad = key_of(scene.settings.broad)),
+        ),
+        (t!("sweep-report-sprites"), sprites.len().to_string()),
+        (
+            t!("sweep-report-comparisons"),
+            counts.sort_comparisons.to_string(),
+        ),
+        (t!("sweep-report-checks"), counts.checks.to_string()),
+        (t!("sweep-report-tests"), counts.narrow_tests.to_string()),
+        (t!("sweep-report-hits"), listed(&hits)),
     ];
     if !skipped.is_empty() {
         let which = first_few(skipped.iter().map(usize::to_string), " ");
         rows.extend([
             (
-                "skipped off screen",
+                t!("sweep-report-skipped"),
                 format!("{}  [{which}]", skipped.len()),
             ),
-            ("hits missed", listed(&missed_hits)),
+            (t!("sweep-report-hits-missed"), listed(&missed_hits)),
         ]);
     }
     if scene.settings.broad == BroadPhase::KeptPairs {
-        rows.push(("look-ups", counts.look_ups.to_string()));
+        rows.push((t!("sweep-report-look-ups"), counts.look_ups.to_string()));
     }
     let misses = game.motion().fresh_misses().iter();
     let missed_contacts: Vec<Hit> = misses.map(|miss| miss.pair).collect();
     if !missed_contacts.is_empty() {
-        rows.push(("contacts missed", listed(&missed_contacts)));
+        rows.push((t!("sweep-report-contacts-missed"), listed(&missed_contacts)));
     }
     Ok(Report {
         text: aligned(&rows),

@@ -1,11 +1,12 @@
 //! The questions that a slide can ask about a frame.
 
 use super::model::MeteorModel;
-use super::narration::{self, brute_force, named, narrow_test};
+use super::narration::{self, brute_force, named, test_key};
 use crate::collision::Contact;
 use crate::formats::{Aim, Problem, key_of};
-use crate::kit::words::{counted, grouped, rounded};
+use crate::kit::words::{grouped, rounded};
 use crate::labs::{Question, Topic, YES_OR_NO, among, least};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Settings, Step};
 use crate::replay::{Moment, Playable, Steps};
@@ -18,12 +19,14 @@ fn prune_prompt(game: &Game, a: usize, b: usize) -> String {
     let span = |sprite: usize| game.method().oriented(game.box_of(sprite));
     let (end, start, [a, b]) = (span(a).right, span(b).left, [a, b].map(letters));
     match (end - start).abs() < game.screen().size().x / 60.0 {
-        true => format!(
-            "{a} ends at {}, and {b} starts at {}. Will the sweep prune?",
-            rounded(end, 2),
-            rounded(start, 2)
+        true => t!(
+            "sweep-ask-prune-closely",
+            a,
+            b,
+            end = rounded(end, 2),
+            start = rounded(start, 2)
         ),
-        false => format!("The sweep checks {a} against {b} next. Will it prune?"),
+        false => t!("sweep-ask-prune", a, b),
     }
 }
 
@@ -34,15 +37,11 @@ fn why_not_the_other_way(game: &Game, [a, b]: [usize; 2], prunes: bool) -> Strin
         [a, b].map(letters),
     );
     match prunes {
-        true => format!(
-            "They cannot touch: {first} ends at {end}, before {second} starts at {start}. Every later sprite starts later still, so the scan stops."
-        ),
+        true => t!("sweep-why-it-prunes", first, end, second, start),
         false if span(a).right == span(b).left => {
-            format!("Equal edges do not prune: {first} ends at {end}, just where {second} starts.")
+            t!("sweep-why-equal-edges-go-on", first, end, second)
         }
-        false => format!(
-            "A prune could miss a hit: {second} starts at {start}, before {first} ends at {end}. The sweep looks at nothing else."
-        ),
+        false => t!("sweep-why-it-goes-on", second, start, first, end),
     }
 }
 
@@ -67,26 +66,26 @@ impl MeteorModel {
         let (prompt, choices, answer, subject, shown_at) = match moment.step {
             Step::Detect(Check { a, b, apart }) => (
                 prune_prompt(game, a, b),
-                ["Yes: the scan stops", "No: they may touch"],
+                [t!("sweep-choice-prunes"), t!("sweep-choice-may-touch")],
                 usize::from(!apart),
                 game.bodies()[b].bounds(),
                 step + u64::from(apart),
             ),
             Step::Detect(NarrowTest { a, b, contact } | TestPair { a, b, contact }) => (
-                format!(
-                    "{} and {} get a {} next. What will it say?",
-                    letters(a),
-                    letters(b),
-                    narrow_test(game.settings())
+                t!(
+                    "sweep-ask-hit",
+                    a = letters(a),
+                    b = letters(b),
+                    test = test_key(game.settings())
                 ),
-                ["They hit", "They miss"],
+                [t!("sweep-choice-hit"), t!("sweep-choice-miss")],
                 usize::from(contact != Contact::Hit),
                 game.bodies()[a].bounds().union(game.bodies()[b].bounds()),
                 step,
             ),
             _ => {
-                let broad = game.method().broad.title().to_lowercase();
-                return Err(Problem::new(format!("{broad} never prunes")));
+                let broad = key_of(game.method().broad);
+                return Err(Problem::new(t!("sweep-never-prunes", broad)));
             }
         };
         let (room, size) = (game.screen().size(), subject.size());
@@ -142,15 +141,13 @@ impl MeteorModel {
         };
         let reason = match apart {
             true => {
-                format!("{a} lies outside the box round {sprites}, so it can touch none of them.")
+                t!("sweep-why-it-skips", a, sprites)
             }
-            false => format!(
-                "{a} overlaps the box round {sprites}. That is enough to go inside, even if it touches none of them."
-            ),
+            false => t!("sweep-why-it-goes-inside", a, sprites),
         };
         Ok(Question::new(
-            format!("{a} meets the box round {sprites} next. Will it skip them?"),
-            ["Yes: it skips them", "No: it goes inside"],
+            t!("sweep-ask-skip", a, sprites),
+            [t!("sweep-choice-skips"), t!("sweep-choice-goes-inside")],
             usize::from(!apart),
             reason,
             self.moments([step - 1, step + u64::from(apart)]),
@@ -172,20 +169,19 @@ impl MeteorModel {
             if summary.missed > 0 || summary.counts.hits > 0 {
                 break (frame, summary.missed > 0);
             } else if frame >= now.frame + FRAMES_TO_A_CONTACT {
-                return Err(Problem::new("no two sprites meet in the next 10 s"));
+                return Err(Problem::new(t!("sweep-none-meet")));
             }
         };
         let game = self.timeline.after();
+        let number = frame.to_string();
         let reason = match narration::of_misses(game) {
             Some(told) => told.into(),
-            None if game.is_swept() => format!(
-                "The swept test finds the contact in frame {frame}, wherever on the way it falls."
-            ),
-            None => format!("In frame {frame}, a test falls while they overlap."),
+            None if game.is_swept() => t!("sweep-why-swept-sees", frame = number),
+            None => t!("sweep-why-a-test-sees", frame = number),
         };
         Ok(Question::new(
-            "Two sprites are about to meet. Will the game notice?",
-            ["Yes: it is a hit", "No: it is missed"],
+            t!("sweep-ask-seen"),
+            [t!("sweep-choice-seen"), t!("sweep-choice-missed")],
             usize::from(is_missed),
             reason,
             [now, Moment { frame, step: 0 }],
@@ -201,9 +197,9 @@ impl MeteorModel {
         );
         let (moment, settings) = (inside.recording.moment(last), inside.moved.settings());
         let counts = moment.tally.counts;
-        let (what, count) = match topic {
-            Topic::Comparisons => ("sort comparison", counts.sort_comparisons),
-            Topic::Tests => (narrow_test(settings), counts.narrow_tests),
+        let (work, count) = match topic {
+            Topic::Comparisons => ("comparison", counts.sort_comparisons),
+            Topic::Tests => ("test", counts.narrow_tests),
             Topic::LookUps => ("look-up", counts.look_ups),
             _ => ("check", counts.checks),
         };
@@ -220,27 +216,20 @@ impl MeteorModel {
             ],
         };
         let (numbers, answer) = among(count as f64, guesses, |a, b| a.max(b) <= 1.5 * a.min(b));
-        let reason = format!(
-            "For {}, this frame took {}.",
-            counted(sprites as u64, "sprite"),
-            counted(count, what)
-        );
+        let test = test_key(settings);
+        let reason = t!("sweep-why-so-many", sprites, count, work, test);
         let why_not = |choice: usize| {
-            let slips = [
-                (every_pair / 2.0, "one for each pair"),
-                (every_pair, "one for each ordered pair"),
-                (n, "one for each sprite"),
-            ];
-            let (number, slip) = slips
-                .into_iter()
-                .find(|&(number, _)| number == numbers[choice])?;
-            Some(format!(
-                "{} would be {slip}. {reason}",
-                grouped(number as u64)
-            ))
+            let number = numbers[choice] as u64;
+            let slip = match numbers[choice] {
+                guess if guess == every_pair / 2.0 => t!("sweep-one-for-each-pair", number),
+                guess if guess == every_pair => t!("sweep-one-for-each-ordered-pair", number),
+                guess if guess == n => t!("sweep-one-for-each-sprite", number),
+                _ => return None,
+            };
+            Some(sentences([&slip, &reason]))
         };
         Question::new(
-            format!("How many {what}s will this frame take?"),
+            t!("sweep-ask-how-many", work, test),
             numbers.iter().map(|&number| grouped(number as u64)),
             answer,
             &reason,
@@ -250,25 +239,26 @@ impl MeteorModel {
     }
 
     pub(super) fn ask_which_pane(&mut self) -> Result<Question, Problem> {
-        let needs_two = || Problem::new("this compares two broad phases, and only one is on show");
+        let needs_two = || Problem::new(t!("sweep-needs-two-panes"));
         let settings = self.timeline.input().settings;
         let rivals = [settings.broad, self.panes.beside.ok_or_else(needs_two)?];
         let tests = rivals.map(|broad| {
             self.whole_frame(Settings { broad, ..settings })
                 .narrow_tests
         });
-        let (test, titles) = (narrow_test(settings), rivals.map(|broad| broad.title()));
-        let reason = format!(
-            "{} makes {}. {} makes {}.",
-            titles[0],
-            counted(tests[0], test),
-            titles[1],
-            grouped(tests[1])
+        let (test, [first, second]) = (test_key(settings), rivals.map(|broad| broad.title()));
+        let reason = t!(
+            "sweep-why-fewer",
+            first,
+            second,
+            test,
+            tests = tests[0],
+            other_tests = tests[1]
         );
         let last = self.panes.focused(&self.timeline).recording.outline().steps;
         Ok(Question::new(
-            format!("Which will make fewer {test}s?"),
-            titles.into_iter().chain(["Neither"]),
+            t!("sweep-ask-fewer", test),
+            [first, second, t!("sweep-choice-neither")],
             least(&tests),
             reason,
             self.moments([1, last]),

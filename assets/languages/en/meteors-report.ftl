@@ -1,0 +1,27 @@
+## What `sweepstar sweep` prints: a label for each row
+
+sweep-report-broad-phase = broad phase
+sweep-report-sprites = sprites
+sweep-report-comparisons = sort comparisons
+sweep-report-checks = checks
+sweep-report-tests = narrow tests
+sweep-report-hits = hits
+sweep-report-skipped = skipped off screen
+sweep-report-hits-missed = hits missed
+sweep-report-look-ups = look-ups
+sweep-report-contacts-missed = contacts missed
+
+## Other words of the command
+
+# A broad phase's title, as it is written inside a line
+sweep-broad-phase = { $broad ->
+        [ordered-pairs] every ordered pair
+        [all-pairs] every pair once
+        [sweep-xy] sweep, both axes
+        [banded] sweep in bands
+        [grid] uniform grid
+        [tree] tree of boxes
+        [kept-pairs] kept pairs
+       *[sweep] sweep and prune
+    }
+sweep-too-many-hits = the frame has at least { $found } hits, but the limit is { $limit }
