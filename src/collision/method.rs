@@ -95,19 +95,6 @@ impl BroadPhase {
         Self::KeptPairs,
     ];
 
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::OrderedPairs => "Every ordered pair",
-            Self::AllPairs => "Every pair once",
-            Self::Sweep => "Sweep and prune",
-            Self::SweepXy => "Sweep, both axes",
-            Self::Banded => "Sweep in bands",
-            Self::Grid => "Uniform grid",
-            Self::Tree => "Tree of boxes",
-            Self::KeptPairs => "Kept pairs",
-        }
-    }
-
     /// What the sprites that it scans together are in: one, and several.
     pub(crate) fn groups(self) -> [&'static str; 2] {
         match self {

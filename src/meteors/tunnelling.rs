@@ -36,15 +36,6 @@ impl Remedy {
         Self::SmallerSteps,
         Self::Swept,
     ];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::None => "No remedy",
-            Self::SpeedLimit => "Speed limit",
-            Self::SmallerSteps => "Smaller steps",
-            Self::Swept => "Swept test",
-        }
-    }
 }
 
 /// Two sprites that touched during a move, and neither at its start nor at its end.

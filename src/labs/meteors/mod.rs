@@ -8,9 +8,13 @@ mod file;
 #[cfg(feature = "app")]
 mod model;
 #[cfg(feature = "app")]
+mod names;
+#[cfg(feature = "app")]
 mod narration;
 #[cfg(feature = "app")]
 mod panes;
+#[cfg(feature = "app")]
+mod pseudocode;
 #[cfg(feature = "app")]
 mod questions;
 #[cfg(feature = "app")]
