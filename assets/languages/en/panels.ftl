@@ -58,3 +58,81 @@ panel-edit-by-touch = Edit by touch
     .help = While this is on, one finger paints and drags as the mouse does. Two fingers only ever zoom and pan.
 panel-panel = Panel { $name }
     .help = Show this panel, or put it away.
+
+## The stage, the tabbed slot and the banners
+
+# What the switch panel-edit-by-touch shows
+panel-edit = Edit
+panel-view-hidden = Hidden until the answer.
+panel-slowed = Slowed to { $percent }%: this is more than the machine can do in time.
+
+## The row of panels on a phone
+
+panel-code = Code
+panel-plot = Plot
+panel-controls = Controls
+panel-time = Time
+
+## Between a back button and a forward button, in about seven letters
+
+panel-frame = Frame
+panel-event = Event
+panel-expansion = Expansion
+panel-test = Test
+panel-step = Step
+panel-phase = Phase
+
+## Beside and on the timelines
+
+panel-event-timeline = Event timeline
+panel-at-frame = Frame { $position }
+panel-at-event = Event { $position }
+panel-at-expansion = Expansion { $position }
+panel-at-test = Test { $position }
+# Also on the button that plays them slowly
+panel-steps = Steps
+panel-step-count = { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+panel-step-count-so-far = { $steps }+ steps
+# $steps ends in + while more are to come.
+panel-at-step = Step { $step } of { $steps }
+panel-steps-hidden = Hidden until the answer
+panel-pause-to-step = Pause to step inside a frame
+
+## The phases of a frame of meteors. Each should be a word or two.
+
+panel-phase-gather = gather
+panel-phase-sort = sort
+panel-phase-deal = deal
+panel-phase-build = build
+panel-phase-find-strays = find strays
+panel-phase-look-up = look up
+panel-phase-sweep = sweep
+panel-phase-test-pairs = test pairs
+panel-phase-bounce = bounce
+panel-phase-draw = draw
+
+## The phases of a search
+
+panel-phase-start = start
+panel-phase-expand-nodes = expand nodes
+panel-phase-walk-back = walk back
+panel-phase-result = result
+
+## The phases of a frame of the chase
+
+panel-phase-look = look
+panel-phase-timer = timer
+panel-phase-nearest-node = nearest node
+panel-phase-search = A* search
+panel-phase-flow-field = flow field
+panel-phase-smooth = smooth
+panel-phase-decide = decide
+panel-phase-walk = walk
+
+## The phases of a student's code
+
+panel-phase-your-lines = your lines
+panel-phase-no-run-yet = no run yet

@@ -58,3 +58,78 @@ panel-edit-by-touch = 터치로 편집
     .help = 켜 두면 한 손가락으로 마우스처럼 칠하고 끕니다. 두 손가락은 언제나 확대와 이동만 합니다.
 panel-panel = { $name } 패널
     .help = 이 패널을 꺼내거나 넣습니다.
+
+## The stage, the tabbed slot and the banners
+
+# What the switch panel-edit-by-touch shows
+panel-edit = 편집
+panel-view-hidden = 정답이 나올 때까지 가려 둡니다.
+panel-slowed = { $percent }% 속도로 느려졌습니다. 이 기기가 제때 처리하기에는 일이 너무 많습니다.
+
+## The row of panels on a phone
+
+panel-code = 코드
+panel-plot = 차트
+panel-controls = 조작부
+panel-time = 시간
+
+## Between a back button and a forward button, in about seven letters
+
+panel-frame = 프레임
+panel-event = 이벤트
+panel-expansion = 확장
+panel-test = 판정
+panel-step = 단계
+panel-phase = 구간
+
+## Beside and on the timelines
+
+panel-event-timeline = 이벤트 타임라인
+panel-at-frame = 프레임 { $position }
+panel-at-event = 이벤트 { $position }
+panel-at-expansion = 확장 { $position }
+panel-at-test = 판정 { $position }
+# Also on the button that plays them slowly
+panel-steps = 단계
+panel-step-count = 총 { $steps }단계
+panel-step-count-so-far = { $steps }단계 이상
+# $steps ends in + while more are to come.
+panel-at-step = 단계 { $step } / { $steps }
+panel-steps-hidden = 정답이 나올 때까지 가려 둡니다
+panel-pause-to-step = 일시 정지하면 프레임 안을 단계별로 봅니다
+
+## The phases of a frame of meteors. Each should be a word or two.
+
+panel-phase-gather = 수집
+panel-phase-sort = 정렬
+panel-phase-deal = 배분
+panel-phase-build = 구축
+panel-phase-find-strays = 이탈 찾기
+panel-phase-look-up = 재조회
+panel-phase-sweep = 스윕
+panel-phase-test-pairs = 쌍 판정
+panel-phase-bounce = 튕김
+panel-phase-draw = 그리기
+
+## The phases of a search
+
+panel-phase-start = 시작
+panel-phase-expand-nodes = 노드 확장
+panel-phase-walk-back = 역추적
+panel-phase-result = 결과
+
+## The phases of a frame of the chase
+
+panel-phase-look = 살피기
+panel-phase-timer = 타이머
+panel-phase-nearest-node = 최근접 노드
+panel-phase-search = A* 탐색
+panel-phase-flow-field = 플로우 필드
+panel-phase-smooth = 스무딩
+panel-phase-decide = 결정
+panel-phase-walk = 이동
+
+## The phases of a student's code
+
+panel-phase-your-lines = 내 코드
+panel-phase-no-run-yet = 실행 전

@@ -1,6 +1,7 @@
 //! Draws a lab's panels where a layout puts them.
 
 pub(crate) mod arrangement;
+mod names;
 mod own_code;
 mod pace;
 pub(crate) mod phone;
@@ -23,6 +24,7 @@ use crate::kit::theme::{CORNER, Palette};
 use crate::kit::touch::{self, Hand, TARGET};
 use crate::kit::widgets::{self, Button, Icon, PlotView};
 use crate::kit::zoom::Zoom;
+use crate::language::{Language, t};
 use crate::replay::Mode;
 use arrangement::Layout;
 use pace::Pace;
@@ -50,8 +52,8 @@ pub(crate) struct Panels {
     pub camera: Option<Camera>,
     /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
-    /// During play, the sentence on show and the time at which it went up.
-    held_narration: Option<(Narration, f64)>,
+    /// During play, the sentence on show, its language and the time at which it went up.
+    held_narration: Option<(Narration, Language, f64)>,
     /// The frame on show when the current long work began, and the time.
     busy_since: Option<(Option<usize>, f64)>,
     pub pace: Pace,
@@ -117,7 +119,11 @@ impl LabSession {
                 area.right_top() + vec2(-62.0, 40.0),
                 vec2(56.0, touch::reach(ui, 30.0)),
             );
-            if Button::new("Fit").key("0").show(ui, corner).clicked() {
+            if Button::new(t!("widget-fit"))
+                .key("0")
+                .show(ui, corner)
+                .clicked()
+            {
                 self.panels.zoom = Zoom::default();
                 ui.ctx().request_repaint();
             }
@@ -139,8 +145,8 @@ impl LabSession {
     }
 
     pub fn show_edit_switch(&mut self, ui: &mut Ui, area: Rect) {
-        if Button::new("Edit by touch")
-            .labelled("Edit")
+        if Button::new(t!("panel-edit-by-touch"))
+            .labelled(t!("panel-edit"))
             .toggle(self.panels.finger_edits)
             .show(ui, area)
             .clicked()
@@ -158,7 +164,7 @@ impl LabSession {
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         self.panels.landmarks.push(("plot".into(), area));
         if !self.bring_up_tab() {
-            return widgets::notice(ui, area, "Hidden until the answer.");
+            return widgets::notice(ui, area, t!("panel-view-hidden"));
         }
         let tab = self.tab;
         self.run_panel(|lab, context, output| {
@@ -167,10 +173,14 @@ impl LabSession {
     }
 
     /// The numbers behind the tab, as far as [`Self::work`] has measured them.
+    ///
+    /// Programs read the sheet, so its names are in English.
     pub fn tab_sheet(&mut self) -> Option<Sheet> {
         let (tab, mut sheet) = (self.tab, None);
         if self.bring_up_tab() {
-            self.run_panel(|lab, context, _| sheet = lab.tab_sheet(tab, context));
+            self.run_panel(|lab, context, _| {
+                sheet = Language::ENGLISH.speak(|| lab.tab_sheet(tab, context));
+            });
         }
         sheet
     }
@@ -193,12 +203,14 @@ impl LabSession {
             ui.input(|input| input.time),
             &mut self.panels.held_narration,
         );
+        let language = Language::current();
+        held.take_if(|(_, worded_in, _)| *worded_in != language);
         match held {
             _ if self.playback.mode != Mode::Playing => *held = None,
-            Some((old, since)) if *old == narration || now - *since < 1.0 => {
+            Some((old, _, since)) if *old == narration || now - *since < 1.0 => {
                 narration = old.clone()
             }
-            _ => *held = Some((narration.clone(), now)),
+            _ => *held = Some((narration.clone(), language, now)),
         }
         readouts::narration(ui, area, &narration);
     }
@@ -245,8 +257,8 @@ impl LabSession {
 
     fn show_tab_bar(&mut self, ui: &mut Ui, mut bar: Rect) {
         let resize = match self.is_enlarged {
-            true => Button::new("Shrink this view").icon(Icon::Shrink),
-            false => Button::new("Enlarge this view").icon(Icon::Enlarge),
+            true => Button::new(t!("panel-shrink-this-view")).icon(Icon::Shrink),
+            false => Button::new(t!("panel-enlarge-this-view")).icon(Icon::Enlarge),
         };
         if !touch::is_phone(ui)
             && resize
@@ -269,7 +281,7 @@ impl LabSession {
         if titles.len() <= MOST_TABS_SIDE_BY_SIDE && !touch::is_phone(ui) {
             widgets::tabs(ui, bar, &mut self.tab, &titles);
         } else {
-            widgets::carousel(ui, bar, "View", &mut self.tab, &titles);
+            widgets::carousel(ui, bar, t!("panel-view"), &mut self.tab, &titles);
         }
     }
 
@@ -286,10 +298,8 @@ impl LabSession {
         let since = since.unwrap_or((frame, now));
         self.panels.busy_since = job.as_ref().map(|_| since);
         if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
-            let percent = (share * 100.0).max(1.0);
-            let words =
-                format!("Slowed to {percent:.0}%: this is more than the machine can do in time.");
-            widgets::warning(ui, stage, &words);
+            let percent = format!("{:.0}", (share * 100.0).max(1.0));
+            widgets::warning(ui, stage, &t!("panel-slowed", percent));
         }
         if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
             let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
@@ -298,7 +308,13 @@ impl LabSession {
                 CORNER,
                 colours.page.lerp_to_gamma(colours.stage, 0.3),
             );
-            if widgets::progress(ui, strip.shrink(2.0), job.name, job.share, "Cancel") {
+            if widgets::progress(
+                ui,
+                strip.shrink(2.0),
+                job.name,
+                job.share,
+                t!("widget-cancel"),
+            ) {
                 self.cancel();
             }
         }

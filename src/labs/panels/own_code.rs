@@ -10,6 +10,7 @@ use crate::kit::theme::Palette;
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets;
 use crate::labs::session::LabSession;
+use crate::language::t;
 
 /// With less, as under a phone's keyboard, the editor takes the sentence's room too.
 const LOWEST_WITH_NARRATION: f32 = 330.0;
@@ -73,21 +74,26 @@ impl LabSession {
             .as_code()
             .map_or(0, |lab| lab.printed_lines(&playback))
         {
-            0 => "Output".into(),
-            lines => format!("Output ({lines})"),
+            0 => t!("code-output").into(),
+            lines => t!("code-output-lines", name = format!("({lines})")),
         };
         let bar = cut_top(&mut area, touch::reach(ui, 26.0));
-        widgets::tabs(ui, bar, &mut self.tab, &[(0, "Variables"), (1, &output)]);
+        widgets::tabs(
+            ui,
+            bar,
+            &mut self.tab,
+            &[(0, t!("code-variables")), (1, &output)],
+        );
         cut_top(&mut area, 3.0);
         self.show_tab(ui, area);
     }
 
     pub(super) fn show_code_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
         let panels = [
-            (Some(OpenPanel::Code), "Code"),
-            (None, "Scene"),
-            (Some(OpenPanel::Plot), "Values"),
-            (Some(OpenPanel::Time), "Time"),
+            (Some(OpenPanel::Code), t!("code-code")),
+            (None, t!("code-scene")),
+            (Some(OpenPanel::Plot), t!("code-values")),
+            (Some(OpenPanel::Time), t!("panel-time")),
         ];
         widgets::tabs(
             ui,

@@ -10,6 +10,7 @@ use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button};
 use crate::labs::panel::Panel;
 use crate::labs::session::LabSession;
+use crate::language::{Phrase, phrase, t};
 
 pub(crate) const SPACE: f32 = 4.0;
 const COLUMN_WIDTH: f32 = 284.0;
@@ -40,11 +41,11 @@ pub(crate) enum OpenPanel {
 }
 
 impl OpenPanel {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Code, "Code"),
-        (Self::Plot, "Plot"),
-        (Self::Controls, "Controls"),
-        (Self::Time, "Time"),
+    pub const ALL: [(Self, Phrase); 4] = [
+        (Self::Code, phrase!("panel-code")),
+        (Self::Plot, phrase!("panel-plot")),
+        (Self::Controls, phrase!("panel-controls")),
+        (Self::Time, phrase!("panel-time")),
     ];
 }
 
@@ -139,18 +140,14 @@ impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
-        transport::step_bar(
-            ui,
-            steps,
-            self.playback.mode,
-            &format!("{:?}", self.lab.event_unit()),
-        )
-        .into_iter()
-        .for_each(|command| self.apply(command));
+        transport::step_bar(ui, steps, self.playback.mode, self.lab.event_unit())
+            .into_iter()
+            .for_each(|command| self.apply(command));
 
         if self.lab.as_code().is_some() {
             return self.show_code_on_a_phone(ui, room);
         }
+        // These words are never shown: they only set the widths.
         let slots = widgets::share_out(
             ui,
             room.bottom_row(TARGET),
@@ -158,9 +155,8 @@ impl LabSession {
         );
         for (&(open_panel, name), &slot) in OpenPanel::ALL.iter().zip(&slots) {
             let is_open = self.panels.open_panel == Some(open_panel);
-            let topic = format!("Panel {name}");
-            if Button::new(&topic)
-                .labelled(name)
+            if Button::new(&t!("panel-panel", name))
+                .labelled(name.text())
                 .toggle(is_open)
                 .show(ui, slot)
                 .clicked()

@@ -83,7 +83,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) -> Option<Rect> {
         if line.lit {
             lit = Some(row);
             announce(ui, row, "lit line", || {
-                format!("Current line: {}", line.text.trim())
+                t!("widget-current-line", line = line.text.trim())
             });
             pen.rect_filled(row, 0.0, colours.wash(colours.focus));
             pen.rect_filled(row.with_max_x(row.left() + 4.0), 0.0, colours.focus);

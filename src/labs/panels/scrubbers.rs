@@ -7,6 +7,7 @@ use crate::kit::theme::plain;
 use crate::kit::widgets::{focus_ring, pointer_on_rail, requested_value};
 use crate::kit::{help, touch};
 use crate::labs::readout::Track;
+use crate::language::t;
 use crate::replay::{Outline, Phase};
 
 /// Returns the position that the user asks for.
@@ -57,11 +58,10 @@ pub(crate) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     }
     pen.circle_filled(pos2(x_of(track.position), y), 8.0, pen.colours.text);
 
-    let name = format!("{:?} timeline", track.unit);
     let (response, requested) = grip(
         ui,
         rail.expand2(vec2(8.0, 0.0)),
-        &name,
+        ("frame timeline", track.unit.timeline()),
         track.position as f64,
     );
     let pointed = pointer_on_rail(ui, &response)
@@ -85,9 +85,9 @@ fn legend(ui: &Ui, area: Rect, track: &Track) -> (f32, Option<usize>) {
         let y = area.bottom() - pitch * (rank as f32 + 0.5);
         let (row, name) = (
             Rect::from_x_y_ranges(left - 4.0..=area.right(), y - pitch / 2.0..=y + pitch / 2.0),
-            format!("Next mark: {}", marks.name),
+            t!("panel-next-mark", name = marks.name),
         );
-        let response = ui.interact(row, ui.scope_id().with(&name), Sense::click());
+        let response = ui.interact(row, ui.scope_id().with(("mark", rank)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         help::explain(
             &response,
@@ -120,7 +120,7 @@ pub(crate) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
     let spans = phase_spans(&pen, area.x_range(), outline);
     for (phase, span) in outline.phases.iter().zip(&spans) {
         let block = Rect::from_x_y_ranges(span.shrink(1.0), area.y_range().shrink(4.0));
-        let is_current = phase.steps.contains(&step);
+        let (title, is_current) = (phase.title(), phase.steps.contains(&step));
         let fill = if is_current {
             pen.colours.wash(pen.colours.focus)
         } else {
@@ -134,7 +134,7 @@ pub(crate) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
             let done = (step - phase.steps.start() + 1) as f32 / length(phase);
             let x = block.left() + (block.width() - 2.0) * done;
             // The cursor never strikes through the name: it shrinks to two notches there.
-            let name_end = label_room.left() + pen.measure(phase.name, plain(15.0)).x;
+            let name_end = label_room.left() + pen.measure(title, plain(15.0)).x;
             let reach = if x > name_end + 3.0 {
                 area.height() / 2.0
             } else {
@@ -149,24 +149,28 @@ pub(crate) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
         }
         label_room.max.x += 5.0;
         // A name that would be cut short says nothing.
-        if pen.measure(phase.name, plain(12.0)).x <= label_room.width() {
+        if pen.measure(title, plain(12.0)).x <= label_room.width() {
             pen.line_in(
                 label_room,
                 Align2::LEFT_CENTER,
-                phase.name,
+                title,
                 plain(15.0),
                 pen.colours.text,
             );
-        } else if phase
-            .name
+        } else if title
             .split(' ')
             .all(|word| pen.measure(word, plain(12.0)).x <= label_room.width())
         {
-            pen.words_in(label_room, phase.name, 12.0, pen.colours.text);
+            pen.words_in(label_room, title, 12.0, pen.colours.text);
         }
     }
 
-    let (response, requested) = grip(ui, area, "Step timeline", step as f64);
+    let (response, requested) = grip(
+        ui,
+        area,
+        ("step timeline", t!("panel-step-timeline")),
+        step as f64,
+    );
     let pointed = pointer_on_rail(ui, &response).and_then(|pointer| {
         let index = spans
             .partition_point(|span| span.max < pointer.x)
@@ -184,7 +188,7 @@ fn length(phase: &Phase) -> f32 {
 
 /// Each phase gets room for its name, and a share of the rest by its number of steps.
 fn phase_spans(pen: &Pen, room: Rangef, outline: &Outline) -> Vec<Rangef> {
-    let least = |phase: &Phase| pen.measure(phase.name, plain(15.0)).x + 18.0;
+    let least = |phase: &Phase| pen.measure(phase.title(), plain(15.0)).x + 18.0;
     let names: f32 = outline.phases.iter().map(least).sum();
     let squeeze = (room.span() / names).min(1.0);
     let spare_per_step = (room.span() - names).max(0.0) / outline.steps as f32;
@@ -198,8 +202,8 @@ fn phase_spans(pen: &Pen, room: Rangef, outline: &Outline) -> Vec<Rangef> {
 }
 
 /// Also returns a value asked for by keyboard or by assistive technology.
-fn grip(ui: &mut Ui, area: Rect, name: &str, value: f64) -> (Response, Option<f64>) {
-    let response = ui.interact(area, ui.scope_id().with(name), Sense::click_and_drag());
+fn grip(ui: &mut Ui, area: Rect, (key, name): (&str, &str), value: f64) -> (Response, Option<f64>) {
+    let response = ui.interact(area, ui.scope_id().with(key), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, value, name));
     help::explain_control(&response, name);
     focus_ring(ui, &response);

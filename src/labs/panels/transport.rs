@@ -8,9 +8,11 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
-use crate::kit::words::{compact, counted, grouped, rounded};
+use crate::kit::words::{compact, rounded};
 use crate::labs::lab::Lab;
 use crate::labs::panel_io::{Audience, PanelContext, PanelOutput};
+use crate::labs::readout::TimeUnit;
+use crate::language::t;
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 
 const SPACE: f32 = 6.0;
@@ -113,7 +115,7 @@ pub(crate) fn show(
     let speed = rate_menu(
         ui,
         slots.speed,
-        "Speed of play",
+        t!("panel-speed-of-play"),
         "×",
         &Playback::SPEEDS,
         playback.speed,
@@ -121,15 +123,11 @@ pub(crate) fn show(
     ask(speed.map(Command::SetSpeed));
     ask(slots
         .frame
-        .and_then(|slot| stepper(ui, slot, "Frame", Unit::Frame, ["[", "]"])));
+        .and_then(|slot| stepper(ui, slot, t!("panel-frame"), Unit::Frame, ["[", "]"])));
+    let event = lab.event_unit();
     ask(slots.event.and_then(|slot| {
-        stepper(
-            ui,
-            slot,
-            &format!("{:?}", lab.event_unit()),
-            Unit::Event,
-            ["PageUp", "PageDown"],
-        )
+        let keys = ["PageUp", "PageDown"];
+        named_stepper(ui, slot, event.title(), event.moves(), Unit::Event, keys)
     }));
     let mut track = lab.track(&playback, pen.colours);
     if is_guessing {
@@ -138,29 +136,36 @@ pub(crate) fn show(
     caption(
         &pen,
         slots.frame_caption,
-        &format!("{:?} {}", track.unit, grouped(track.position as u64)),
+        &track.unit.caption(track.position),
     );
     ask(scrubbers::frames(ui, slots.frames, &track).map(Command::SeekFrame));
 
     let slow = match playback.mode {
-        Mode::PlayingSteps => Button::new("Pause the steps").icon(Icon::Pause),
-        _ => Button::new("Play the steps slowly").icon(Icon::Play),
+        Mode::PlayingSteps => Button::new(t!("panel-pause-the-steps")).icon(Icon::Pause),
+        _ => Button::new(t!("panel-play-the-steps-slowly")).icon(Icon::Play),
     };
     let slow = slow
-        .labelled("Steps")
+        .labelled(t!("panel-steps"))
         .key("Shift + Space")
         .show(ui, slots.slow);
     ask(slow.clicked().then_some(Command::TogglePlaySteps));
     let (paces, pace) = (&Playback::STEP_PACES, playback.steps_per_second);
-    let pace = rate_menu(ui, slots.pace, "Steps per second", "/s", paces, pace);
+    let pace = rate_menu(
+        ui,
+        slots.pace,
+        t!("panel-steps-per-second"),
+        "/s",
+        paces,
+        pace,
+    );
     ask(pace.map(Command::SetStepsPerSecond));
     ask(slots
         .step
-        .and_then(|slot| stepper(ui, slot, "Step", Unit::Step, ["←", "→"])));
+        .and_then(|slot| stepper(ui, slot, t!("panel-step"), Unit::Step, ["←", "→"])));
     ask(stepper(
         ui,
         slots.phase,
-        "Phase",
+        t!("panel-phase"),
         Unit::Phase,
         ["Shift + ←", "Shift + →"],
     ));
@@ -169,12 +174,12 @@ pub(crate) fn show(
         slots
             .step_caption
             .into_iter()
-            .for_each(|slot| caption(&pen, slot, "Steps"));
+            .for_each(|slot| caption(&pen, slot, t!("panel-steps")));
         pen.rect_filled(slots.steps.shrink2(vec2(0.0, 4.0)), 5.0, pen.colours.stage);
         let hint = if is_guessing {
-            "Hidden until the answer"
+            t!("panel-steps-hidden")
         } else {
-            "Pause to step inside a frame"
+            t!("panel-pause-to-step")
         };
         pen.line_in(
             slots.steps,
@@ -198,39 +203,39 @@ pub(crate) fn step_bar(
     ui: &mut Ui,
     mut area: Rect,
     mode: Mode,
-    event_name: &str,
+    event: TimeUnit,
 ) -> Option<Command> {
     let far = [
         cut_left(&mut area, TARGET + 4.0),
         cut_right(&mut area, TARGET + 4.0),
     ];
     let slots: Vec<Rect> = columns(area, 3, 4.0).collect();
-    let event = event_name.to_lowercase();
+    let [previous_event, next_event] = event.moves();
     let buttons = [
         (
             far[0].with_max_x(far[0].right() - 4.0),
-            format!("Previous {event}"),
+            previous_event,
             "",
             Icon::FarBack,
             Command::Move(Unit::Event, Direction::Back),
         ),
         (
             slots[0],
-            "Previous step".into(),
-            "Step",
+            t!("panel-previous-step"),
+            t!("panel-step"),
             Icon::Back,
             Command::Move(Unit::Step, Direction::Back),
         ),
         (
             slots[2],
-            "Next step".into(),
-            "Step",
+            t!("panel-next-step"),
+            t!("panel-step"),
             Icon::Forward,
             Command::Move(Unit::Step, Direction::Forward),
         ),
         (
             far[1].with_min_x(far[1].left() + 4.0),
-            format!("Next {event}"),
+            next_event,
             "",
             Icon::FarForward,
             Command::Move(Unit::Event, Direction::Forward),
@@ -243,7 +248,7 @@ pub(crate) fn step_bar(
         } else {
             label
         };
-        asked = asked.or(Button::new(&name)
+        asked = asked.or(Button::new(name)
             .labelled(label)
             .icon(icon)
             .show(ui, slot)
@@ -256,9 +261,9 @@ pub(crate) fn step_bar(
 pub(crate) fn step_caption(outline: &Outline, step: u64) -> String {
     let more = if outline.is_partial { "+" } else { "" };
     match step {
-        0 if outline.is_partial => format!("{}+ steps", compact(outline.steps)),
-        0 => counted(outline.steps, "step"),
-        step => format!("Step {} of {}{more}", grouped(step), compact(outline.steps)),
+        0 if outline.is_partial => t!("panel-step-count-so-far", steps = compact(outline.steps)),
+        0 => t!("panel-step-count", steps = outline.steps),
+        step => t!("panel-at-step", step, steps = compact(outline.steps) + more),
     }
 }
 
@@ -276,8 +281,8 @@ fn caption(pen: &Pen, slot: Rect, text: &str) {
 
 pub(crate) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {
     let play = match mode {
-        Mode::Paused => Button::new("Play").icon(Icon::Play),
-        _ => Button::new("Pause").icon(Icon::Pause),
+        Mode::Paused => Button::new(t!("panel-play")).icon(Icon::Play),
+        _ => Button::new(t!("panel-pause")).icon(Icon::Pause),
     };
     let play = if area.width() < NARROWEST_WITH_WORDS {
         play.labelled("")
@@ -299,6 +304,23 @@ pub(crate) fn stepper(
     unit: Unit,
     keys: [&str; 2],
 ) -> Option<Command> {
+    let moves = match unit {
+        Unit::Frame => TimeUnit::Frame.moves(),
+        Unit::Event => TimeUnit::Event.moves(),
+        Unit::Step => [t!("panel-previous-step"), t!("panel-next-step")],
+        Unit::Phase => [t!("panel-previous-phase"), t!("panel-next-phase")],
+    };
+    named_stepper(ui, area, name, moves, unit, keys)
+}
+
+fn named_stepper(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    [previous, next]: [&str; 2],
+    unit: Unit,
+    keys: [&str; 2],
+) -> Option<Command> {
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
     let mut middle = area;
@@ -315,13 +337,12 @@ pub(crate) fn stepper(
     );
 
     let ways = [
-        (Direction::Back, "Previous", Icon::Back),
-        (Direction::Forward, "Next", Icon::Forward),
+        (Direction::Back, previous, Icon::Back),
+        (Direction::Forward, next, Icon::Forward),
     ];
     let mut command = None;
-    for (((direction, word, icon), end), key) in ways.into_iter().zip(ends).zip(keys) {
-        let name = format!("{word} {}", name.to_lowercase());
-        if Button::new(&name)
+    for (((direction, name, icon), end), key) in ways.into_iter().zip(ends).zip(keys) {
+        if Button::new(name)
             .labelled("")
             .icon(icon)
             .key(key)
