@@ -98,3 +98,19 @@ meteors-most-sprites = Most sprites
     .help = Where the measurements end.
 meteors-scale-of-the-axes = Scale of the axes
     .help = On log axes, a line's slope is its exponent.
+
+## Headings and other words of the control panel
+
+meteors-heading-find-pairs = Find the pairs by
+meteors-heading-broad-phase = Broad phase
+meteors-heading-narrow-phase = Narrow phase
+meteors-heading-fast-sprites = Fast sprites
+meteors-heading-game = Game
+meteors-heading-sprites = Sprites
+meteors-heading-sprite = Sprite { $name }
+meteors-compare-alone = Alone
+meteors-compare-invitation = Compare with…
+# $broad is one of the meteors-badge phrases.
+meteors-compare-beside = Beside: { $broad }
+meteors-png-hint = Open a PNG to add it as a sprite.
+meteors-scene-is-full = this scene already has { $most } sprites, which is its limit

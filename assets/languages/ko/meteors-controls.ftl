@@ -98,3 +98,19 @@ meteors-most-sprites = 최대 스프라이트 수
     .help = 어디까지 측정할지 정합니다.
 meteors-scale-of-the-axes = 축의 눈금
     .help = 로그 눈금에서는 선의 기울기가 곧 차수입니다.
+
+## Headings and other words of the control panel
+
+meteors-heading-find-pairs = 쌍을 찾는 방법
+meteors-heading-broad-phase = 브로드 페이즈
+meteors-heading-narrow-phase = 내로 페이즈
+meteors-heading-fast-sprites = 빠른 스프라이트
+meteors-heading-game = 게임
+meteors-heading-sprites = 스프라이트
+meteors-heading-sprite = 스프라이트 { $name }
+meteors-compare-alone = 비교 안 함
+meteors-compare-invitation = 비교 대상…
+# $broad is one of the meteors-badge phrases.
+meteors-compare-beside = 비교: { $broad }
+meteors-png-hint = PNG를 열면 스프라이트로 추가됩니다.
+meteors-scene-is-full = 이 장면의 스프라이트는 이미 한도인 { $most }개입니다

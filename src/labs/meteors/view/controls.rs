@@ -10,51 +10,43 @@ use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
 use crate::labs::meteors::model::added_by;
 use crate::labs::{PanelContext, PanelOutput};
+use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
 
-const METEORS: Slider = Slider::logarithmic(
-    "Meteors",
-    *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64,
-    1.0,
-    |count| grouped(count as u64),
-);
-
-const SPEED: Slider = Slider::logarithmic("Speed", Settings::SPEED, 5.0, |speed| {
-    format!("{speed:.0} px/s")
-});
-
-const SIZE: Slider = Slider::linear("Size", Settings::SIZE, 2.0, |size| format!("{size:.0} px"));
-
-const MARGIN: Slider = Slider::linear("Margin", Method::MARGINS, 1.0, |margin| {
-    format!("{margin:.0} px")
-});
-
-const STEPS: Slider = Slider::linear("Steps a frame", Settings::STEPS, 1.0, |steps| {
-    format!("{steps:.0}")
-});
-
 /// Each with the broad phase that choosing it starts on.
-const FAMILIES: [(Family, &str, BroadPhase); 3] = [
-    (Family::BruteForce, "Brute", BroadPhase::OrderedPairs),
-    (Family::Sweep, "Sorted", BroadPhase::Sweep),
-    (Family::Space, "Spatial", BroadPhase::Grid),
+const FAMILIES: [(Family, Phrase, BroadPhase); 3] = [
+    (
+        Family::BruteForce,
+        phrase!("meteors-brute"),
+        BroadPhase::OrderedPairs,
+    ),
+    (Family::Sweep, phrase!("meteors-sorted"), BroadPhase::Sweep),
+    (Family::Space, phrase!("meteors-spatial"), BroadPhase::Grid),
 ];
+
+pub(super) fn in_pixels(length: f64) -> String {
+    format!("{length:.0} px")
+}
+
+pub(super) fn in_pixels_a_second(speed: f64) -> String {
+    format!("{speed:.0} px/s")
+}
 
 fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
     let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
     if wants_few {
-        widgets::heading(ui, "Find the pairs by");
+        widgets::heading(ui, t!("meteors-heading-find-pairs"));
         broads.retain(|(broad, _)| {
             [BroadPhase::OrderedPairs, BroadPhase::Sweep, *chosen].contains(broad)
         });
     } else {
-        widgets::heading(ui, "Broad phase");
+        widgets::heading(ui, t!("meteors-heading-broad-phase"));
         let mut family = chosen.family();
         widgets::segments(
             ui,
             &mut family,
-            &FAMILIES.map(|(family, name, _)| (family, name)),
+            &FAMILIES.map(|(family, name, _)| (family, name.text())),
         );
         let newly_chosen = FAMILIES
             .iter()
@@ -66,7 +58,7 @@ fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
 }
 
 fn choose_remedy(ui: &mut Ui, settings: &mut Settings) {
-    widgets::heading(ui, "Fast sprites");
+    widgets::heading(ui, t!("meteors-heading-fast-sprites"));
     let (area, remedies) = (
         widgets::control_row(ui, 32.0, 2.0),
         Remedy::ALL.map(|remedy| (remedy, remedy.title())),
@@ -74,21 +66,28 @@ fn choose_remedy(ui: &mut Ui, settings: &mut Settings) {
     widgets::menu(
         ui,
         area,
-        "Remedy",
+        t!("meteors-remedy"),
         settings.remedy.title(),
         &mut settings.remedy,
         &remedies,
     );
     if settings.remedy == Remedy::SmallerSteps {
         let mut steps = settings.steps.into();
-        STEPS.show(ui, &mut steps);
+        Slider::linear(t!("meteors-steps-a-frame"), Settings::STEPS, 1.0, |steps| {
+            format!("{steps:.0}")
+        })
+        .show(ui, &mut steps);
         settings.steps = steps as u32;
     }
 }
 
 fn count_slider(ui: &mut Ui, settings: &mut Settings) {
     let mut meteors = settings.meteors as f64;
-    METEORS.show(ui, &mut meteors);
+    let range = *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64;
+    Slider::logarithmic(t!("meteors-meteors"), range, 1.0, |count| {
+        grouped(count as u64)
+    })
+    .show(ui, &mut meteors);
     settings.meteors = meteors as usize;
 }
 
@@ -148,15 +147,25 @@ impl MeteorLab {
     }
 
     fn comparison(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        let mut choices = vec![(None, "Alone")];
+        let mut choices = vec![(None, t!("meteors-compare-alone"))];
         choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
         let label = match self.model.panes.beside {
-            Some(broad) => format!("Beside: {}", super::badge(broad, Palette::of(ui)).0),
-            None => "Compare with…".into(),
+            Some(broad) => t!(
+                "meteors-compare-beside",
+                broad = super::badge(broad, Palette::of(ui)).0
+            ),
+            None => t!("meteors-compare-invitation").into(),
         };
         let mut beside = self.model.panes.beside;
         let area = widgets::control_row(ui, 32.0, 2.0);
-        widgets::menu(ui, area, "Compare with", &label, &mut beside, &choices);
+        widgets::menu(
+            ui,
+            area,
+            t!("meteors-compare-with"),
+            &label,
+            &mut beside,
+            &choices,
+        );
         if beside.is_none() {
             output.commands.extend(self.model.panes.move_focus(
                 0,
@@ -172,26 +181,38 @@ impl MeteorLab {
             widgets::segments(
                 ui,
                 &mut settings.axis,
-                &[(Axis::X, "Along x"), (Axis::Y, "Along y")],
+                &[
+                    (Axis::X, t!("meteors-along-x")),
+                    (Axis::Y, t!("meteors-along-y")),
+                ],
             );
             widgets::segments(
                 ui,
                 &mut settings.sort,
-                &[(Sort::Merge, "Merge sort"), (Sort::Insertion, "Insertion")],
+                &[
+                    (Sort::Merge, t!("meteors-merge-sort")),
+                    (Sort::Insertion, t!("meteors-insertion")),
+                ],
             );
             let colour = Palette::of(ui).sought;
-            widgets::switch(ui, "Skip off screen", &mut settings.skip_offscreen, colour);
+            widgets::switch(
+                ui,
+                t!("meteors-skip-off-screen"),
+                &mut settings.skip_offscreen,
+                colour,
+            );
         }
         if [Some(settings.broad), self.model.panes.beside].contains(&Some(BroadPhase::KeptPairs)) {
-            MARGIN.show(ui, &mut settings.margin);
+            Slider::linear(t!("meteors-margin"), Method::MARGINS, 1.0, in_pixels)
+                .show(ui, &mut settings.margin);
         }
-        widgets::heading(ui, "Narrow phase");
+        widgets::heading(ui, t!("meteors-heading-narrow-phase"));
         widgets::segments(
             ui,
             &mut settings.narrow,
             &[
-                (NarrowPhase::Box, "Boxes"),
-                (NarrowPhase::Mask, "Pixel masks"),
+                (NarrowPhase::Box, t!("meteors-boxes")),
+                (NarrowPhase::Mask, t!("meteors-pixel-masks")),
             ],
         );
     }
@@ -201,15 +222,29 @@ impl MeteorLab {
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
         let is_fast = game.motion().is_watched;
 
-        widgets::heading(ui, if has_ship { "Game" } else { "Sprites" });
+        widgets::heading(
+            ui,
+            if has_ship {
+                t!("meteors-heading-game")
+            } else {
+                t!("meteors-heading-sprites")
+            },
+        );
         if !is_generated {
             return self.add_buttons(ui, output);
         }
         count_slider(ui, settings);
         if has_ship {
-            SPEED.show(ui, &mut settings.speed);
+            Slider::logarithmic(
+                t!("meteors-speed"),
+                Settings::SPEED,
+                5.0,
+                in_pixels_a_second,
+            )
+            .show(ui, &mut settings.speed);
         }
-        SIZE.show(ui, &mut settings.size);
+        Slider::linear(t!("meteors-size"), Settings::SIZE, 2.0, in_pixels)
+            .show(ui, &mut settings.size);
         // It comes after the sliders, so that none moves under the pointer when it appears.
         if is_fast {
             choose_remedy(ui, settings);
@@ -224,10 +259,10 @@ impl MeteorLab {
 
     fn add_buttons(&mut self, ui: &mut Ui, output: &mut PanelOutput) {
         let (wants_meteor, wants_box) = (
-            widgets::wide_button(ui, "Add a meteor"),
-            widgets::wide_button(ui, "Add a box"),
+            widgets::wide_button(ui, t!("meteors-add-a-meteor")),
+            widgets::wide_button(ui, t!("meteors-add-a-box")),
         );
-        widgets::hint(ui, "Open a PNG to add it as a sprite.");
+        widgets::hint(ui, t!("meteors-png-hint"));
         if !wants_meteor && !wants_box {
             return;
         }

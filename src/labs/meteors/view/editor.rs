@@ -2,14 +2,16 @@
 
 use egui::{Align2, CursorIcon, Key, PointerButton, Pos2, Response, Stroke, Ui, vec2};
 
+use super::controls::{in_pixels, in_pixels_a_second};
 use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
 use crate::kit::layout::nearest_in;
 use crate::kit::paint::Pen;
 use crate::kit::widgets::{self, Slider};
-use crate::kit::words::{grouped, rounded};
+use crate::kit::words::rounded;
 use crate::labs::meteors::file::sprite_table::MOST_SPRITES;
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Body, Edit, Game, Kind, SHAPES, Settings, SizeClass};
 
@@ -20,18 +22,9 @@ const HANDLE_RADIUS: f32 = 9.0;
 const ARROW_POINTS: f64 = 48.0;
 const ARROW_KNEE: f64 = 50.0;
 
-const SPEED: Slider = Slider::logarithmic("Its speed", 0.0..=5000.0, 1.0, |speed| {
-    format!("{speed:.0} px/s")
-});
-
-const DIRECTION: Slider = Slider::linear("Its direction", 0.0..=355.0, 5.0, |degrees| {
-    format!("{degrees:.0}°")
-});
-
-const MASS: Slider = Slider::logarithmic("Its mass", 0.1..=1000.0, 0.1, |mass| rounded(mass, 1));
-
-const SIZE: Slider =
-    Slider::logarithmic("Its size", 4.0..=512.0, 1.0, |size| format!("{size:.0} px"));
+/// In pixels per second, and in pixels.
+const FASTEST: f64 = 5000.0;
+const SMALLEST: f64 = 4.0;
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -85,10 +78,7 @@ impl Editor {
             None => (game.bodies().len(), MOST_SPRITES),
         };
         if count >= most {
-            let most = grouped(most as u64);
-            return Err(Problem::new(format!(
-                "this scene already has {most} sprites, which is its limit"
-            )));
+            return Err(Problem::new(t!("meteors-scene-is-full", most)));
         }
         body.position = whole(centre - body.size * 0.5);
         self.selected = Some(game.bodies().len());
@@ -106,7 +96,7 @@ impl Editor {
     pub fn controls(&mut self, ui: &mut Ui, game: &Game) -> Option<Edit> {
         let (index, old) = self.selection(game)?;
         let mut body = old.clone();
-        widgets::heading(ui, &format!("Sprite {}", letters(index)));
+        widgets::heading(ui, &t!("meteors-heading-sprite", name = letters(index)));
 
         let mut speed = body.velocity.length();
         if speed > 0.0 {
@@ -118,20 +108,33 @@ impl Editor {
                 .abs()
                 % 360.0;
         }
-        if SPEED.show(ui, &mut speed) | DIRECTION.show(ui, &mut self.degrees) {
+        let speeds = Slider::logarithmic(
+            t!("meteors-its-speed"),
+            0.0..=FASTEST,
+            1.0,
+            in_pixels_a_second,
+        );
+        let directions = Slider::linear(t!("meteors-its-direction"), 0.0..=355.0, 5.0, |degrees| {
+            format!("{degrees:.0}°")
+        });
+        if speeds.show(ui, &mut speed) | directions.show(ui, &mut self.degrees) {
             body.velocity = Vec2::from_angle(-self.degrees.to_radians()) * speed;
         }
-        MASS.show(ui, &mut body.mass);
+        Slider::logarithmic(t!("meteors-its-mass"), 0.1..=1000.0, 0.1, |mass| {
+            rounded(mass, 1)
+        })
+        .show(ui, &mut body.mass);
         let longer_side = body.size.x.max(body.size.y);
         let mut size = longer_side;
-        if SIZE.show(ui, &mut size) {
+        let sizes = Slider::logarithmic(t!("meteors-its-size"), SMALLEST..=512.0, 1.0, in_pixels);
+        if sizes.show(ui, &mut size) {
             body = body.resized(limited(body.size * (size / longer_side.max(1.0)), 512.0));
         }
 
-        if may_remove(old, game) && widgets::wide_button(ui, "Delete") {
+        if may_remove(old, game) && widgets::wide_button(ui, t!("meteors-delete")) {
             return self.remove(game);
         }
-        if widgets::wide_button(ui, "Done") {
+        if widgets::wide_button(ui, t!("meteors-done")) {
             self.deselect();
             ui.ctx().request_repaint();
         }
@@ -261,8 +264,7 @@ impl Drag {
             Grip::Arrow => {
                 let way = pointer - self.camera.point(body.bounds().centre());
                 let way = Vec2::new(way.x.into(), way.y.into());
-                let speed =
-                    ((way.length() / ARROW_POINTS).exp_m1() * ARROW_KNEE).min(*SPEED.range.end());
+                let speed = ((way.length() / ARROW_POINTS).exp_m1() * ARROW_KNEE).min(FASTEST);
                 moved.velocity = way.direction().unwrap_or_default() * speed;
             }
         }
@@ -292,7 +294,7 @@ fn whole(point: Vec2) -> Vec2 {
 }
 
 fn limited(size: Vec2, most: f64) -> Vec2 {
-    let least = *SIZE.range.start();
+    let least = SMALLEST;
     Rect::new(
         Vec2::new(least, least),
         Vec2::new(most - least, most - least),
