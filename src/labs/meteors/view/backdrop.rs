@@ -7,6 +7,7 @@ use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
+use crate::language::t;
 use crate::meteors::{Body, Game};
 
 const STARS: u32 = 90;
@@ -100,7 +101,7 @@ pub(super) fn backdrop(pen: &Pen, camera: Camera, game: &Game, shown: Rect) {
             pen.text(
                 spot.center() - vec2(0.0, 3.0),
                 Align2::CENTER_BOTTOM,
-                "the screen",
+                t!("meteors-tag-screen"),
                 plain(14.0),
                 colours.dim,
             );

@@ -8,6 +8,7 @@ use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::words::rounded;
+use crate::language::t;
 use crate::letters::letters;
 
 const LABEL_SIZE: f32 = 17.0;
@@ -79,13 +80,28 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect)
     let span = |sprite: usize| snapshot.method.oriented(snapshot.game.box_of(sprite));
     let edge = |sprite: usize, is_end: bool| {
         let drawn = turned_box(camera, snapshot, sprite);
-        let (value, at, verb) = match is_end {
-            true => (span(sprite).right, drawn.right(), "ends"),
-            false => (span(sprite).left, drawn.left(), "starts"),
+        let (span, name) = (span(sprite), letters(sprite));
+        let (at, label) = match is_end {
+            true => (
+                drawn.right(),
+                t!(
+                    "meteors-tag-ends",
+                    sprite = name,
+                    at = rounded(span.right, 2)
+                ),
+            ),
+            false => (
+                drawn.left(),
+                t!(
+                    "meteors-tag-starts",
+                    sprite = name,
+                    at = rounded(span.left, 2)
+                ),
+            ),
         };
         Edge {
             at,
-            label: format!("{} {verb} at {}", letters(sprite), rounded(value, 2)),
+            label,
             colour: snapshot.role(sprite).colour(pen.colours),
             is_sweep_line: is_end,
         }

@@ -11,6 +11,7 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::grouped;
 use crate::labs::{Audience, PanelContext, PanelOutput};
+use crate::language::t;
 use crate::meteors::{CLOSE_SHAVE_POINTS, FLASH_FRAMES, FlashKind, Game, LIVES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,15 +31,15 @@ pub(super) fn show(
     let colours = pen.colours;
     let advice = match (context.is_playing(), game.round().is_some(), is_steered) {
         _ if context.audience != Audience::User => "",
-        (true, true, _) if context.hand != Hand::Mouse => "Hold a finger here to steer the ship.",
+        (true, true, _) if context.hand != Hand::Mouse => t!("meteors-advice-steer-by-touch"),
         (false, ..) if context.hand != Hand::Mouse && context.finger_edits => {
-            "Drag a sprite, or double-tap to add one."
+            t!("meteors-advice-edit-by-touch")
         }
-        (false, ..) if context.hand != Hand::Mouse => "Step into this frame, or pinch to zoom.",
-        (true, true, true) => "Steer with the arrows or WASD. Close shaves score.",
-        (true, true, false) => "The autopilot is flying. Click here to take over.",
-        (true, false, _) => "Pause to step inside a frame.",
-        (false, ..) => "Press → to step in. Drag a sprite, or double-click to add one.",
+        (false, ..) if context.hand != Hand::Mouse => t!("meteors-advice-step-by-touch"),
+        (true, true, true) => t!("meteors-advice-steer"),
+        (true, true, false) => t!("meteors-advice-take-over"),
+        (true, false, _) => t!("meteors-advice-pause"),
+        (false, ..) => t!("meteors-advice-step"),
     };
     pen.words_in(footer.shrink2(vec2(4.0, 2.0)), advice, 16.0, colours.dim);
 
@@ -48,7 +49,7 @@ pub(super) fn show(
     let word = pen.line_in(
         header,
         Align2::LEFT_CENTER,
-        "Lives",
+        t!("meteors-hud-lives"),
         plain(16.0),
         colours.dim,
     );
@@ -69,8 +70,8 @@ pub(super) fn show(
         colours.text,
     );
     let caption = match round.best {
-        0 => "Score".to_owned(),
-        best => format!("Best {}      Score", grouped(best)),
+        0 => t!("meteors-hud-score").to_owned(),
+        best => t!("meteors-hud-best-and-score", best),
     };
     pen.line_in(
         header.with_max_x(score.left() - 8.0),
@@ -92,17 +93,17 @@ pub(super) fn show(
         pen.line_in(
             header.with_max_x(header.center().x - 70.0),
             Align2::RIGHT_CENTER,
-            "Game over",
+            t!("meteors-hud-game-over"),
             bold(18.0),
             colours.trouble,
         );
         Rect::from_min_size(header.center() - vec2(60.0, 14.0), vec2(160.0, 28.0))
     };
-    let again = Button::new("Play again")
+    let again = Button::new(t!("meteors-play-again"))
         .labelled(match (context.hand, context.is_playing()) {
-            (Hand::Mouse, _) => "Play again (Enter)",
-            (_, false) if touch::is_phone(ui) => "Game over. Play again",
-            _ => "Play again",
+            (Hand::Mouse, _) => t!("meteors-hud-again-with-key"),
+            (_, false) if touch::is_phone(ui) => t!("meteors-hud-over-and-again"),
+            _ => t!("meteors-play-again"),
         })
         .primary()
         .show(ui, touch::grown(ui, button));
@@ -129,14 +130,14 @@ fn game_over_card(pen: &Pen, screen: Rect, score: u64) -> Rect {
     pen.text(
         at(32.0),
         Align2::CENTER_CENTER,
-        "Game over",
+        t!("meteors-hud-game-over"),
         bold(30.0),
         colours.text,
     );
     pen.text(
         at(66.0),
         Align2::CENTER_CENTER,
-        format!("Score {}", grouped(score)),
+        t!("meteors-hud-final-score", score),
         plain(18.0),
         colours.dim,
     );
@@ -200,7 +201,10 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
                 sparks(pen, at, 80.0, age);
             }
             FlashKind::CloseShave => {
-                let (text, colour) = (format!("close shave +{CLOSE_SHAVE_POINTS}"), colours.good);
+                let (text, colour) = (
+                    t!("meteors-hud-close-shave", points = CLOSE_SHAVE_POINTS),
+                    colours.good,
+                );
                 let at = at - vec2(0.0, 28.0 + 20.0 * age);
                 pen.text(
                     at,

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use egui::{Align2, Id, Rect, Stroke, pos2, vec2};
 
 use super::snapshot::{Role, Snapshot};
-use crate::collision::Line;
+use crate::collision::{BroadPhase, Line};
 use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, glide_seconds, plain};
 use crate::kit::words::short;
+use crate::language::t;
 use crate::letters::letters;
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -87,9 +88,10 @@ pub(super) fn draw(pen: &Pen, id: Id, snapshot: &Snapshot, mut area: Rect, above
         && !snapshot.is_sorting()
         && snapshot.line() != Some(Line::Gather);
     let name = match moment.detection.cells().and_then(|cells| cells.current) {
-        Some(_) => snapshot.method.broad.groups()[0],
-        None if is_sorted => "sorted",
-        None => "the list",
+        Some(_) if snapshot.method.broad == BroadPhase::Banded => t!("meteors-tiles-band"),
+        Some(_) => t!("meteors-tiles-cell"),
+        None if is_sorted => t!("meteors-tiles-sorted"),
+        None => t!("meteors-tiles-list"),
     };
     // Where two panes share a phone, the tiles need all of the width.
     let has_captions = area.width() > 260.0;
@@ -140,7 +142,7 @@ pub(super) fn draw(pen: &Pen, id: Id, snapshot: &Snapshot, mut area: Rect, above
     }
 
     if snapshot.is_merging() {
-        caption(waiting_y, "halves");
+        caption(waiting_y, t!("meteors-tiles-halves"));
         let merge = moment.detection.merge();
         for half in [
             merge.places.start..merge.middle,

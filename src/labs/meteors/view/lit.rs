@@ -18,6 +18,7 @@ use crate::kit::theme::Palette;
 use crate::kit::zoom::Framing;
 use crate::labs::meteors::MeteorScene;
 use crate::labs::{Finding, Lights, PanelContext, PanelOutput, Term};
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Game, Input, Settings};
 use crate::replay::Timeline;
@@ -95,7 +96,7 @@ impl LitField {
             closest: CLOSEST,
         };
         let response = ui.interact(area, ui.scope_id().with("Stage"), Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Stage"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("meteors-first-stage")));
         output.follow_pointer(context, false, ui, &response, framing);
         let camera = output.zoom(context).camera(framing);
         output.camera = Some(camera);
@@ -144,14 +145,14 @@ impl LitField {
         }
         if !tested.is_empty() {
             let words = if tested.len() > MOST_TESTS_JOINED {
-                "— the latest tests"
+                t!("meteors-legend-latest-tests")
             } else {
-                "— a tested pair"
+                t!("meteors-legend-tested-pair")
             };
             tags.keep_words_clear(field.tag(
                 area.left_top(),
                 Align2::LEFT_TOP,
-                words,
+                &format!("— {words}"),
                 15.0,
                 pen.colours.good,
             ));

@@ -25,13 +25,14 @@ use egui::{Color32, Rect, Ui};
 
 use super::file::MeteorScene;
 use super::model::MeteorModel;
-use crate::collision::BroadPhase;
+use crate::collision::{BroadPhase, NarrowPhase};
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::labs::{
     Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, TimeUnit, Track, View,
 };
-use crate::meteors::{Body, Edit, Kind, Picture};
+use crate::language::t;
+use crate::meteors::{Body, Edit, Kind, Picture, Remedy, Settings};
 use crate::replay::Playback;
 use editor::Editor;
 pub(crate) use lit::LitField;
@@ -67,14 +68,23 @@ impl MeteorLab {
 /// A broad phase's name and colour, where several are compared.
 fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
     match broad {
-        BroadPhase::OrderedPairs => ("ordered", colours.trouble),
-        BroadPhase::AllPairs => ("once", colours.variant),
-        BroadPhase::Sweep => ("sweep", colours.sought),
-        BroadPhase::SweepXy => ("both axes", colours.other_variant),
-        BroadPhase::Banded => ("bands", colours.text),
-        BroadPhase::Grid => ("grid", colours.good),
-        BroadPhase::Tree => ("tree", colours.dim),
-        BroadPhase::KeptPairs => ("kept", colours.variant),
+        BroadPhase::OrderedPairs => (t!("meteors-badge-ordered"), colours.trouble),
+        BroadPhase::AllPairs => (t!("meteors-badge-once"), colours.variant),
+        BroadPhase::Sweep => (t!("meteors-badge-sweep"), colours.sought),
+        BroadPhase::SweepXy => (t!("meteors-badge-both-axes"), colours.other_variant),
+        BroadPhase::Banded => (t!("meteors-badge-bands"), colours.text),
+        BroadPhase::Grid => (t!("meteors-badge-grid"), colours.good),
+        BroadPhase::Tree => (t!("meteors-badge-tree"), colours.dim),
+        BroadPhase::KeptPairs => (t!("meteors-badge-kept"), colours.variant),
+    }
+}
+
+/// What phrases select on to name the narrow test.
+fn test_kind(settings: Settings) -> &'static str {
+    match settings.narrow {
+        _ if settings.remedy == Remedy::Swept => "swept",
+        NarrowPhase::Mask => "mask",
+        NarrowPhase::Box => "box",
     }
 }
 
@@ -117,13 +127,23 @@ impl Lab for MeteorLab {
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
         let frames = self.model.timeline.summaries();
         let mut marks = vec![match self.model.timeline.after().motion().is_watched {
-            true => Marks::at("missed", colours.variant, frames, |frame| frame.missed > 0),
-            false => Marks::at("hit", colours.dim, frames, |frame| frame.counts.hits > 0),
+            true => Marks::at(
+                t!("meteors-mark-missed"),
+                colours.variant,
+                frames,
+                |frame| frame.missed > 0,
+            ),
+            false => Marks::at(t!("meteors-mark-hit"), colours.dim, frames, |frame| {
+                frame.counts.hits > 0
+            }),
         }];
         if self.model.timeline.after().round().is_some() {
-            marks.push(Marks::at("life lost", colours.trouble, frames, |frame| {
-                frame.lost_a_life
-            }));
+            marks.push(Marks::at(
+                t!("meteors-mark-life-lost"),
+                colours.trouble,
+                frames,
+                |frame| frame.lost_a_life,
+            ));
         }
         Track {
             unit: TimeUnit::Frame,

@@ -8,6 +8,7 @@ use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{FLASH_FRAMES, Miss, Step, Timing};
 
@@ -53,7 +54,13 @@ pub(super) fn tracks(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect
             && !was.intersects(is)
             && earlier_moves.is_empty()
         {
-            taken.push(pen.tag(was.center_bottom(), Align2::CENTER_TOP, "was", 17.0, ink));
+            taken.push(pen.tag(
+                was.center_bottom(),
+                Align2::CENTER_TOP,
+                t!("meteors-tag-was"),
+                17.0,
+                ink,
+            ));
         }
     }
     taken
@@ -103,14 +110,15 @@ pub(super) fn contacts(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Re
         mark(
             miss.boxes,
             is_named,
-            is_named.then_some("missed"),
+            is_named.then_some(t!("meteors-tag-missed")),
             colours.trouble.gamma_multiply(fade),
         );
     }
     if let Some((time, pair)) = snapshot.time_of_contact().zip(snapshot.a.zip(snapshot.b)) {
         let boxes = [pair.0, pair.1].map(|sprite| snapshot.game.box_at(sprite, time));
         // A bounce has arrows and masses to show there.
-        let words = (snapshot.line() != Some(Line::Bounce)).then_some("first contact");
+        let words =
+            (snapshot.line() != Some(Line::Bounce)).then_some(t!("meteors-tag-first-contact"));
         mark(boxes, true, words, colours.good);
     }
     // The sentence names the first pair, and a whole frame has no letters of its own.

@@ -8,6 +8,7 @@ use crate::collision::{BroadPhase, Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
 use crate::kit::paint::Pen;
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Body, Bounce, Game, Step};
 
@@ -74,7 +75,12 @@ pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Re
             );
         }
         _ if shows_tested_pairs(snapshot) => {
-            return vec![legend(pen, header, "a tested pair", pen.colours.good)];
+            return vec![legend(
+                pen,
+                header,
+                t!("meteors-legend-tested-pair"),
+                pen.colours.good,
+            )];
         }
         _ => {}
     }
@@ -150,7 +156,10 @@ fn bounce_arrows(
     }
 
     let mut at = header.left_center() + vec2(14.0, 0.0);
-    for (name, width, colour) in [("velocity before", 2.0, before), ("after", 4.5, after)] {
+    for (name, width, colour) in [
+        (t!("meteors-legend-before"), 2.0, before),
+        (t!("meteors-legend-after"), 4.5, after),
+    ] {
         pen.arrow(at, at + vec2(28.0, 0.0), width, colour);
         let label = pen.tag(
             at + vec2(30.0, 0.0),
@@ -174,7 +183,7 @@ pub(super) fn missed_hits(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec
         pen.tag(
             area.center_bottom(),
             Align2::CENTER_TOP,
-            "missed hit",
+            t!("meteors-tag-missed-hit"),
             17.0,
             pen.colours.trouble,
         )

@@ -1,11 +1,14 @@
 //! The sentence, the pseudocode and the counters for the pane that has the focus.
 
+use super::test_kind;
 use crate::collision::{BroadPhase, Counts, Line, Method};
+use crate::formats::key_of;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
-use crate::labs::meteors::narration::{self, brute_force, narrow_test};
+use crate::labs::meteors::narration::{self, brute_force};
 use crate::labs::meteors::panes::Panes;
-use crate::labs::{Code, Counter, Readout, Term, say};
+use crate::labs::{Code, Counter, Readout, Term, narration};
+use crate::language::t;
 use crate::meteors::{Game, Remedy, Settings};
 use crate::replay::{Mode, Playback, Timeline};
 use crate::trace::LineCounts;
@@ -49,18 +52,12 @@ pub(super) fn of(
                     None,
                 )
             }
-            0 if is_partial => {
-                let headline = format!("{} has not finished this frame.", method.broad.title());
-                (
-                    say(
-                        headline,
-                        "The counts are those of the steps that it has run.",
-                    ),
-                    counts,
-                    lines,
-                    None,
-                )
-            }
+            0 if is_partial => (
+                narration!("meteors-frame-unfinished", broad = method.broad.title()),
+                counts,
+                lines,
+                None,
+            ),
             0 => (
                 narration::with_news(
                     narration::of_frame(frame, counts, &inside.moved),
@@ -93,12 +90,10 @@ pub(super) fn of(
     };
     let wanted = timeline.wanted_input().settings.broad;
     let narration = match game.method().broad {
-        played if played != wanted => say(
-            format!("{} is still at work on this frame.", wanted.title()),
-            format!(
-                "Until it is done, the counts on show are those of: {}.",
-                played.title().to_lowercase()
-            ),
+        played if played != wanted => narration!(
+            "meteors-frame-awaited",
+            wanted = wanted.title(),
+            played = key_of(played)
         ),
         _ => narration,
     };
@@ -113,8 +108,12 @@ pub(super) fn of(
         narration,
         code: Code::new(
             match game.settings().steps_per_frame() {
-                1 => format!("{}: each frame", method.broad.title()),
-                steps => format!("{}: step {steps} of {steps}", method.broad.title()),
+                1 => t!("meteors-listing-title", broad = method.broad.title()),
+                steps => t!(
+                    "meteors-listing-title-in-steps",
+                    broad = method.broad.title(),
+                    steps
+                ),
             },
             &listing(method, game.settings(), &lines),
             &lines,
@@ -128,12 +127,12 @@ fn listing(method: Method, settings: Settings, lines: &LineCounts) -> Vec<(Line,
     let has_giants = lines.of(Line::SetAside) > 0;
     let mut listing = Line::listing(method, settings.remedy == Remedy::Swept, has_giants);
     match settings.remedy {
-        Remedy::SpeedLimit => listing.insert(0, (Line::Uncounted, "move at most its own width")),
+        Remedy::SpeedLimit => listing.insert(0, (Line::Uncounted, t!("meteors-remedy-line-limit"))),
         Remedy::SmallerSteps => {
-            listing.insert(0, (Line::Uncounted, "move by one small step"));
+            listing.insert(0, (Line::Uncounted, t!("meteors-remedy-line-small-step")));
             listing.insert(
                 listing.len() - 1,
-                (Line::Uncounted, "repeat for the other steps"),
+                (Line::Uncounted, t!("meteors-remedy-line-repeat")),
             );
         }
         Remedy::None | Remedy::Swept => {}
@@ -150,12 +149,15 @@ fn counters(
     colours: &Palette,
 ) -> Vec<Counter> {
     let (tests, sprites) = (
-        format!("{}s", narrow_test(game.settings())),
+        t!(
+            "meteors-many-narrow-tests",
+            kind = test_kind(game.settings())
+        ),
         game.bodies().len(),
     );
     let sort = Counter::new(
         Term::Comparisons,
-        "compares",
+        t!("meteors-counter-compares"),
         compact(counts.sort_comparisons),
         colours.other_variant,
     );
@@ -163,7 +165,7 @@ fn counters(
     counters.extend((method.broad == BroadPhase::KeptPairs).then(|| {
         Counter::new(
             Term::LookUps,
-            "look-ups",
+            t!("meteors-counter-look-ups"),
             compact(counts.look_ups),
             colours.other_variant,
         )
@@ -171,7 +173,7 @@ fn counters(
     counters.extend([
         Counter::new(
             Term::Checks,
-            "checks",
+            t!("meteors-counter-checks"),
             compact(counts.checks),
             colours.sought,
         ),
@@ -182,13 +184,21 @@ fn counters(
             colours.good,
         ),
         match method.broad.is_brute_force() {
-            _ if game.motion().is_watched => {
-                Counter::new(Term::Missed, "missed", compact(missed), colours.trouble)
-            }
-            true => Counter::new(Term::Hits, "hits", compact(counts.hits), colours.trouble),
+            _ if game.motion().is_watched => Counter::new(
+                Term::Missed,
+                t!("meteors-counter-missed"),
+                compact(missed),
+                colours.trouble,
+            ),
+            true => Counter::new(
+                Term::Hits,
+                t!("meteors-counter-hits"),
+                compact(counts.hits),
+                colours.trouble,
+            ),
             false => Counter::new(
                 Term::BruteForce,
-                "brute force",
+                t!("meteors-counter-brute-force"),
                 compact(brute_force(sprites)),
                 colours.trouble,
             ),

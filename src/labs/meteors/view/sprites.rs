@@ -14,6 +14,7 @@ use crate::kit::camera::Camera;
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::tags::Tags;
 use crate::kit::words::rounded;
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::Picture;
 
@@ -157,7 +158,11 @@ pub(super) fn name(pen: &Pen, camera: Camera, snapshot: &Snapshot, field: Rect, 
                 },
             ),
             Some(Line::Bounce) => (
-                format!("{name}, mass {}", rounded(bodies[index].mass, 1)),
+                t!(
+                    "meteors-tag-mass",
+                    name,
+                    mass = rounded(bodies[index].mass, 1)
+                ),
                 17.0,
             ),
             _ => (name, 22.0),

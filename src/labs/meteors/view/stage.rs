@@ -6,7 +6,8 @@ use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
 use super::{
-    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
+    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, test_kind,
+    tree,
 };
 use crate::collision::Line;
 use crate::kit::camera::Camera;
@@ -15,10 +16,10 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
-use crate::kit::words::{compact, counted};
+use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
-use crate::labs::meteors::narration::narrow_test;
 use crate::labs::{Audience, PanelContext, PanelOutput, Term};
+use crate::language::t;
 use crate::replay::{Command, Outline, Phase};
 
 /// In points for one pixel of the game, which is enough to tell a mask's pixels apart.
@@ -89,8 +90,16 @@ impl MeteorLab {
     ) {
         let count = self.model.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
-            let name = if pane == 0 { "Stage" } else { "Second stage" };
-            let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
+            let name = if pane == 0 {
+                t!("meteors-first-stage")
+            } else {
+                t!("meteors-second-stage")
+            };
+            let response = ui.interact(
+                area,
+                ui.scope_id().with(("stage", pane)),
+                Sense::CLICK | Sense::DRAG,
+            );
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
                 output.commands.extend(self.model.panes.move_focus(
@@ -197,9 +206,9 @@ impl MeteorLab {
                 && (is_whole_sort || snapshot.is_sorting())
             {
                 sort_button = Some(if is_whole_sort {
-                    "Go inside the sort"
+                    t!("panel-go-inside-the-sort")
                 } else {
-                    "Finish the sort"
+                    t!("panel-finish-the-sort")
                 });
             }
             if is_whole_sort || !has_focus && context.audience == Audience::Guessing {
@@ -255,7 +264,11 @@ impl MeteorLab {
                     false => Rect::from_center_size(parts.header.center(), vec2(170.0, 30.0)),
                 };
                 let slot = slot.with_max_y(slot.top() + touch::reach(ui, 30.0));
-                let label = if is_cornered { "Finish" } else { name };
+                let label = if is_cornered {
+                    t!("meteors-finish-briefly")
+                } else {
+                    name
+                };
                 let button = Button::new(name).labelled(label).key("I").show(ui, slot);
                 output
                     .commands
@@ -349,16 +362,25 @@ fn draw_step(
     let mut taken = tree::draw(field, camera, snapshot);
     taken.extend(moves::tracks(field, camera, snapshot));
     if fat_boxes::draw(field, camera, snapshot) && snapshot.line() != Some(Line::Bounce) {
-        let pairs = overlay::legend(pen, parts.header, "a kept pair", pen.colours.good);
+        let pairs = overlay::legend(
+            pen,
+            parts.header,
+            t!("meteors-legend-kept-pair"),
+            pen.colours.good,
+        );
         let rest = parts.header.with_min_x(pairs.right());
         let has_strays = snapshot
             .moment
             .is_some_and(|moment| !moment.tally.strays.is_empty());
         taken.push(pairs);
-        taken.extend(
-            (has_strays && rest.width() > 150.0)
-                .then(|| overlay::legend(pen, rest, "a new fat box", pen.colours.variant)),
-        );
+        taken.extend((has_strays && rest.width() > 150.0).then(|| {
+            overlay::legend(
+                pen,
+                rest,
+                t!("meteors-legend-new-fat-box"),
+                pen.colours.variant,
+            )
+        }));
     }
     sprites::draw(field, camera, snapshot);
     taken.extend(moves::contacts(field, camera, snapshot));
@@ -404,14 +426,13 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
         pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
     }
     if let Some(counts) = snapshot.moment.map(|moment| moment.tally.counts) {
-        let amount = |number: u64, thing: &str| match number {
-            ..100_000 => counted(number, thing),
-            _ => format!("{} {thing}s", compact(number)),
-        };
-        let work = format!(
-            "{}, {}",
-            amount(counts.checks, "check"),
-            amount(counts.narrow_tests, narrow_test(snapshot.game.settings()))
+        let work = t!(
+            "meteors-pane-work",
+            checks = compact(counts.checks),
+            check_count = counts.checks,
+            tests = compact(counts.narrow_tests),
+            test_count = counts.narrow_tests,
+            kind = test_kind(snapshot.game.settings())
         );
         pen.line_in(
             room,

@@ -7,6 +7,7 @@ use super::snapshot::Snapshot;
 use crate::collision::{self, Detection, Subtree};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
+use crate::language::t;
 use crate::meteors::Step;
 
 /// Deeper boxes would only grey the field.
@@ -148,7 +149,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect> 
         pen.outline(rect, 3.0, 2.0, colours.trouble);
         // The words go where they hide no sprite.
         let is_clear = |at: &Pos2| {
-            let words = pen.tag_area(*at, Align2::CENTER_CENTER, "skipped", 18.0);
+            let words = pen.tag_area(*at, Align2::CENTER_CENTER, t!("meteors-tag-skipped"), 18.0);
             let mut sprites = descent.detection.sprites_of(part);
             rect.contains_rect(words)
                 && !sprites.any(|sprite| {
@@ -160,12 +161,15 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect> 
         };
         let spots = [(0.5, 0.5), (0.25, 0.5), (0.75, 0.5), (0.5, 0.2), (0.5, 0.8)]
             .map(|share| rect.lerp_inside(egui::Vec2::from(share)));
-        taken.extend(
-            spots
-                .into_iter()
-                .find(is_clear)
-                .map(|at| pen.tag(at, Align2::CENTER_CENTER, "skipped", 18.0, colours.trouble)),
-        );
+        taken.extend(spots.into_iter().find(is_clear).map(|at| {
+            pen.tag(
+                at,
+                Align2::CENTER_CENTER,
+                t!("meteors-tag-skipped"),
+                18.0,
+                colours.trouble,
+            )
+        }));
     }
     if let Some(part) = descent.current.filter(|part| part.count > 1) {
         let is_split = descent.place.is_none();

@@ -1,0 +1,124 @@
+## The panes
+
+# For screen readers
+meteors-first-stage = Stage
+meteors-second-stage = Second stage
+# What panel-finish-the-sort shows on a phone
+meteors-finish-briefly = Finish
+meteors-one-narrow-test = { $kind ->
+        [swept] swept test
+        [mask] mask test
+       *[box] box test
+    }
+# Also a counter's label, and a line's name on a plot
+meteors-many-narrow-tests = { $kind ->
+        [swept] swept tests
+        [mask] mask tests
+       *[box] box tests
+    }
+# $checks and $tests are the counts as they are written, such as 1.2M.
+meteors-pane-work = { $checks } { $check_count ->
+        [one] check
+       *[other] checks
+    }, { $tests } { $test_count ->
+        [one] { meteors-one-narrow-test }
+       *[other] { meteors-many-narrow-tests }
+    }
+
+## The broad phases' short names, in about nine letters
+
+meteors-badge-ordered = ordered
+meteors-badge-once = once
+meteors-badge-sweep = sweep
+meteors-badge-both-axes = both axes
+meteors-badge-bands = bands
+meteors-badge-grid = grid
+meteors-badge-tree = tree
+meteors-badge-kept = kept
+
+## Marks on the frame timeline, in about ten letters
+
+meteors-mark-missed = missed
+meteors-mark-hit = hit
+meteors-mark-life-lost = life lost
+
+## Tags and legends on the field
+
+meteors-tag-screen = the screen
+meteors-tag-starts = { $sprite } starts at { $at }
+meteors-tag-ends = { $sprite } ends at { $at }
+# Under the place where a fast sprite was before its move
+meteors-tag-was = was
+meteors-tag-missed = missed
+meteors-tag-first-contact = first contact
+meteors-tag-missed-hit = missed hit
+meteors-tag-skipped = skipped
+meteors-tag-mass = { $name }, mass { $mass }
+meteors-legend-before = velocity before
+meteors-legend-after = after
+meteors-legend-tested-pair = a tested pair
+meteors-legend-latest-tests = the latest tests
+meteors-legend-kept-pair = a kept pair
+meteors-legend-new-fat-box = a new fat box
+
+## Beside the list's tiles, in about eight letters
+
+meteors-tiles-list = the list
+meteors-tiles-sorted = sorted
+meteors-tiles-halves = halves
+meteors-tiles-band = band
+meteors-tiles-cell = cell
+
+## The game
+
+meteors-advice-steer-by-touch = Hold a finger here to steer the ship.
+meteors-advice-edit-by-touch = Drag a sprite, or double-tap to add one.
+meteors-advice-step-by-touch = Step into this frame, or pinch to zoom.
+meteors-advice-steer = Steer with the arrows or WASD. Close shaves score.
+meteors-advice-take-over = The autopilot is flying. Click here to take over.
+meteors-advice-pause = Pause to step inside a frame.
+meteors-advice-step = Press → to step in. Drag a sprite, or double-click to add one.
+meteors-hud-lives = Lives
+# The score follows these two.
+meteors-hud-score = Score
+meteors-hud-best-and-score = Best { $best }      Score
+meteors-hud-final-score = Score { $score }
+meteors-hud-game-over = Game over
+meteors-hud-again-with-key = Play again (Enter)
+meteors-hud-over-and-again = Game over. Play again
+meteors-hud-close-shave = close shave +{ $points }
+
+## While a slow broad phase is at work
+
+meteors-frame-unfinished = { $broad } has not finished this frame.
+    .why = The counts are those of the steps that it has run.
+meteors-frame-awaited = { $wanted } is still at work on this frame.
+    .why = Until it is done, the counts on show are those of: { meteors-played-broad-phase }.
+# Its title, as it is written inside a sentence
+meteors-played-broad-phase = { $played ->
+        [ordered-pairs] every ordered pair
+        [all-pairs] every pair once
+        [sweep-xy] sweep, both axes
+        [banded] sweep in bands
+        [grid] uniform grid
+        [tree] tree of boxes
+        [kept-pairs] kept pairs
+       *[sweep] sweep and prune
+    }
+
+## The pseudocode's title, and the lines that a remedy adds
+
+meteors-listing-title = { $broad }: each frame
+meteors-listing-title-in-steps = { $broad }: step { $steps } of { $steps }
+meteors-remedy-line-limit = move at most its own width
+meteors-remedy-line-small-step = move by one small step
+meteors-remedy-line-repeat = repeat for the other steps
+
+## The counters, in about eleven letters
+
+meteors-counter-compares = compares
+meteors-counter-look-ups = look-ups
+meteors-counter-checks = checks
+meteors-counter-missed = missed
+meteors-counter-hits = hits
+meteors-counter-brute-force = brute force
