@@ -2,33 +2,34 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::MEASURES;
 use crate::collision::BroadPhase;
 use crate::kit::layout::cut_top;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Axis, Chart, Series, StoppableProgress};
 use crate::labs::meteors::view::badge;
 use crate::labs::{Audience, GrowthChoices, PanelContext, PanelOutput, Term};
+use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Clock, Game, Growth, Measure, Plan, World, exponent, means};
 use crate::replay::Timeline;
 
-const MEASURES: [(Measure, &str); 5] = [
-    (Measure::SortComparisons, "sort"),
-    (Measure::Checks, "checks"),
-    (Measure::NarrowTests, "tests"),
-    (Measure::Hits, "hits"),
-    (Measure::Seconds, "time"),
+const WORLDS: [(World, Phrase); 2] = [
+    (
+        World::ConstantDensity,
+        phrase!("meteors-growth-same-density"),
+    ),
+    (World::FixedScreen, phrase!("meteors-growth-fixed-screen")),
 ];
-const WORLDS: [(World, &str); 2] = [
-    (World::ConstantDensity, "same density"),
-    (World::FixedScreen, "fixed screen"),
+const SIZES: [(usize, Phrase); 4] = [
+    (20, phrase!("meteors-growth-to-20")),
+    (200, phrase!("meteors-growth-to-200")),
+    (2000, phrase!("meteors-growth-to-2k")),
+    (10_000, phrase!("meteors-growth-to-10k")),
 ];
-const SIZES: [(usize, &str); 4] = [
-    (20, "to 20"),
-    (200, "to 200"),
-    (2000, "to 2k"),
-    (10_000, "to 10k"),
+const SCALES: [(bool, Phrase); 2] = [
+    (false, phrase!("meteors-growth-linear")),
+    (true, phrase!("meteors-growth-log")),
 ];
-const SCALES: [(bool, &str); 2] = [(false, "linear"), (true, "log")];
 
 /// On fewer sprites, the slower-growing terms would bend the exponent.
 const FEWEST_FOR_A_FIT: f64 = 200.0;
@@ -67,8 +68,8 @@ impl OwnCounts {
 
     fn series(&self, colours: &Palette, least: f64) -> [Series; 2] {
         [
-            ("your tests", colours.focus, &self.tests),
-            ("your lines", colours.text, &self.lines),
+            (t!("meteors-growth-your-tests"), colours.focus, &self.tests),
+            (t!("meteors-growth-your-lines"), colours.text, &self.lines),
         ]
         .map(|(name, colour, points)| {
             let fit = exponent(points, Self::MOST_SPRITES);
@@ -163,7 +164,8 @@ impl GrowthView {
             self.menus(ui, row.with_min_y(row.top() + 4.0));
         }
         if let Some(share) = self.job(timeline).progress() {
-            self.progress_bar.show(ui, &mut area, "Measuring", share);
+            self.progress_bar
+                .show(ui, &mut area, t!("meteors-growth-measuring"), share);
         }
         self.chart(
             timeline,
@@ -174,35 +176,40 @@ impl GrowthView {
         .show(ui, area, output.plot(context));
     }
 
-    fn menus(&mut self, ui: &mut Ui, choices: Rect) {
-        let slots =
-            widgets::share_out(ui, choices, &["checks", "same density", "to 200", "linear"]);
-        widgets::choice(
+    fn menus(&mut self, ui: &mut Ui, area: Rect) {
+        let widest = [
+            t!("meteors-measure-checks"),
+            t!("meteors-growth-same-density"),
+            t!("meteors-growth-to-200"),
+            t!("meteors-growth-linear"),
+        ];
+        let (slots, chosen) = (widgets::share_out(ui, area, &widest), &mut self.choices);
+        menu(
             ui,
             slots[0],
-            "What to plot",
-            &mut self.choices.measure,
+            t!("meteors-what-to-plot"),
+            &mut chosen.measure,
             &MEASURES,
         );
-        widgets::choice(
+        menu(
             ui,
             slots[1],
-            "How the field grows",
-            &mut self.choices.world,
+            t!("meteors-how-the-field-grows"),
+            &mut chosen.world,
             &WORLDS,
         );
-        widgets::choice(
+        menu(
             ui,
             slots[2],
-            "Most sprites",
-            &mut self.choices.sprites,
+            t!("meteors-most-sprites"),
+            &mut chosen.sprites,
             &SIZES,
         );
-        widgets::choice(
+        menu(
             ui,
             slots[3],
-            "Scale of the axes",
-            &mut self.choices.log,
+            t!("meteors-scale-of-the-axes"),
+            &mut chosen.log,
             &SCALES,
         );
     }
@@ -219,13 +226,13 @@ impl GrowthView {
             self.choices.log,
             self.choices.sprites as f64,
         );
-        let (title, unit, least) = match measure {
-            Measure::SortComparisons => ("merge sort comparisons", 1.0, 1.0),
+        let (key, unit, least) = match measure {
+            Measure::SortComparisons => ("sort", 1.0, 1.0),
             Measure::Checks => ("checks", 1.0, 1.0),
             Measure::NarrowTests if self.own.is_some() => ("tests", 1.0, 1.0),
-            Measure::NarrowTests => ("mask tests", 1.0, 1.0),
+            Measure::NarrowTests => ("masks", 1.0, 1.0),
             Measure::Hits => ("hits", 1.0, 1.0),
-            Measure::Seconds => ("milliseconds", 1000.0, 0.001),
+            Measure::Seconds => ("time", 1000.0, 0.001),
         };
         let is_comparable = matches!(measure, Measure::Checks | Measure::NarrowTests)
             && self.choices.world == World::ConstantDensity;
@@ -253,14 +260,19 @@ impl GrowthView {
         let sorts_if_asked =
             |broad: &BroadPhase| measure != Measure::SortComparisons || broad.sweeps();
 
-        let and_lines = if own.is_some() { " and your lines" } else { "" };
-        let title = format!("{title}{and_lines}, measured on random fields");
+        let title = match own {
+            Some(_) => t!("meteors-growth-title-with-lines", measure = key),
+            None => t!("meteors-growth-title", measure = key),
+        };
         let (x, y) = match logarithmic {
             true => (
-                Axis::logarithmic("n sprites", (most / 1000.0).max(1.0)),
+                Axis::logarithmic(t!("meteors-growth-sprites"), (most / 1000.0).max(1.0)),
                 Axis::logarithmic(title, least),
             ),
-            false => (Axis::from_zero("n sprites"), Axis::from_zero(title)),
+            false => (
+                Axis::from_zero(t!("meteors-growth-sprites")),
+                Axis::from_zero(title),
+            ),
         };
         let now = timeline.after().bodies().len() as f64;
         Chart::new(
@@ -285,4 +297,18 @@ impl GrowthView {
                 .chain(own.into_iter().flatten()),
         )
     }
+}
+
+fn menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    chosen: &mut T,
+    choices: &[(T, Phrase)],
+) {
+    let worded: Vec<_> = choices
+        .iter()
+        .map(|&(value, label)| (value, label.text()))
+        .collect();
+    widgets::choice(ui, area, name, chosen, &worded);
 }

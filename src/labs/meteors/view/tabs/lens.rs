@@ -9,9 +9,10 @@ use crate::kit::layout::{columns, cut_bottom, cut_left, cut_top, nearest_in};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::kit::words::{counted, rounded, vector};
+use crate::kit::words::{rounded, vector};
 use crate::labs::PanelContext;
 use crate::labs::meteors::panes::OpenedFrame;
+use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Body, Bounce, Game, Step};
 use crate::replay::Timeline;
@@ -43,15 +44,15 @@ pub(super) fn show(
 
     let is_over = context.playback.step == 0 || moment.step == Step::Draw;
     let frames = &timeline.summaries()[..timeline.frame() + usize::from(is_over)];
-    let false_hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
-    let tally = format!(
-        "{} in {}",
-        counted(false_hits, "false box hit"),
-        counted(
-            frames.len() as u64,
-            if is_over { "frame" } else { "earlier frame" }
-        )
-    );
+    let hits: u64 = frames.iter().map(|frame| u64::from(frame.false_hits)).sum();
+    let tally = match is_over {
+        true => t!("meteors-lens-false-hits", hits, frames = frames.len()),
+        false => t!(
+            "meteors-lens-earlier-false-hits",
+            hits,
+            frames = frames.len()
+        ),
+    };
     let footer = cut_bottom(&mut rest, 22.0);
     if !frames.is_empty() {
         pen.line_in(
@@ -65,18 +66,10 @@ pub(super) fn show(
     widgets::announce(ui, footer, "false hits", || tally.clone());
 
     let Some((a, b)) = pair else {
-        return widgets::notice(
-            ui,
-            rest,
-            "No tested pair's boxes have overlapped in this frame so far.",
-        );
+        return widgets::notice(ui, rest, t!("meteors-lens-no-pair"));
     };
     if inside.moved.is_swept() {
-        return widgets::notice(
-            ui,
-            rest,
-            "The swept test compares a pair at many places along the way, so no one picture shows it.",
-        );
+        return widgets::notice(ui, rest, t!("meteors-lens-swept"));
     }
     let bodies = [a, b].map(|sprite| &inside.moved.bodies()[sprite]);
     let words = if rest.height() > rest.width() * 0.8 {
@@ -102,7 +95,7 @@ pub(super) fn show(
         pen.within(rest).tag(
             rest.center_top(),
             Align2::CENTER_TOP,
-            "last close pair",
+            t!("meteors-lens-last-pair"),
             14.0,
             pen.colours.dim,
         );
@@ -174,29 +167,24 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
     let colours = pen.colours;
     let ([a, b], mut words) = (bodies.map(Body::sprite), 0);
     let contact = NarrowPhase::Mask.test_counting(&a, &b, &mut words);
-    let verdict = |is_hit: bool| {
-        if is_hit {
-            ("hit", colours.trouble)
-        } else {
-            ("miss", colours.good)
-        }
+    let (boxes_hit, pixels_hit) = (contact != Contact::BoxesApart, contact == Contact::Hit);
+    let (boxes, pixels) = match in_use {
+        NarrowPhase::Box => (
+            t!("meteors-lens-boxes", is_hit = boxes_hit),
+            t!("meteors-lens-pixels-would", is_hit = pixels_hit),
+        ),
+        NarrowPhase::Mask => (
+            t!("meteors-lens-boxes-would", is_hit = boxes_hit),
+            t!("meteors-lens-pixels", is_hit = pixels_hit),
+        ),
     };
     let mask_work = match words {
-        0 => "the box test, and no more".into(),
-        _ => format!("the box test, then {} of pixels", counted(words, "strip")),
+        0 => t!("meteors-lens-no-mask-work").into(),
+        strips => t!("meteors-lens-mask-work", strips),
     };
-    let would = |narrow: NarrowPhase| if narrow == in_use { "" } else { "would " };
     let tests = [
-        (
-            format!("Boxes {}", would(NarrowPhase::Box)),
-            verdict(contact != Contact::BoxesApart),
-            "compares 4 pairs of edges".to_owned(),
-        ),
-        (
-            format!("Pixels {}", would(NarrowPhase::Mask)),
-            verdict(contact == Contact::Hit),
-            mask_work,
-        ),
+        ("boxes", boxes, boxes_hit, t!("meteors-lens-box-work")),
+        ("pixels", pixels, pixels_hit, &*mask_work),
     ];
     let mut rest = area;
     let key = cut_bottom(&mut rest, 20.0);
@@ -205,7 +193,7 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
     pen.line_in(
         key.with_min_x(swatch.right() + 6.0),
         Align2::LEFT_CENTER,
-        "solid in both",
+        t!("meteors-lens-solid"),
         plain(14.0),
         colours.dim,
     );
@@ -214,21 +202,24 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
         true => columns(rest, 2, 12.0).collect(),
         false => <[Rect; 2]>::from(rest.split_top_bottom_at_fraction(0.42)).to_vec(),
     };
-    for (mut slot, (name, (outcome, ink), work)) in slots.into_iter().zip(tests) {
-        widgets::announce(ui, slot, ("lens", &name), || {
-            format!("{name}{outcome}: {work}")
-        });
+    for (mut slot, (test, verdict, is_hit, work)) in slots.into_iter().zip(tests) {
+        widgets::announce(ui, slot, ("lens", test), || format!("{verdict}: {work}"));
+        let ink = if is_hit {
+            colours.trouble
+        } else {
+            colours.good
+        };
         let size = if area.width() > 260.0 { 22.0 } else { 17.0 };
         pen.line_in(
             cut_top(&mut slot, size + 5.0),
             Align2::LEFT_CENTER,
-            &format!("{name}{outcome}"),
+            &verdict,
             bold(size),
             ink,
         );
         pen.galley(
             slot.min,
-            pen.fitted(&work, plain(size - 3.0), 12.0, slot.size(), colours.text),
+            pen.fitted(work, plain(size - 3.0), 12.0, slot.size(), colours.text),
             colours.text,
         );
     }
@@ -237,10 +228,10 @@ fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
 fn momentum_table(pen: &Pen, mut area: Rect, bounce: Bounce) {
     let colours = pen.colours;
     let sprite = |side: usize| {
-        let name = format!(
-            "{}, mass {}",
-            letters(bounce.sprites[side]),
-            rounded(bounce.masses[side], 1)
+        let name = t!(
+            "meteors-tag-mass",
+            name = letters(bounce.sprites[side]),
+            mass = rounded(bounce.masses[side], 1)
         );
         (
             name,
@@ -248,7 +239,7 @@ fn momentum_table(pen: &Pen, mut area: Rect, bounce: Bounce) {
         )
     };
     let total = (
-        "total".to_owned(),
+        t!("meteors-lens-total").to_owned(),
         [bounce.before, bounce.after].map(|velocities| vector(bounce.momentum(velocities))),
     );
     let momentum = |side: usize| {
@@ -258,12 +249,17 @@ fn momentum_table(pen: &Pen, mut area: Rect, bounce: Bounce) {
                 .map(|velocities| vector(velocities[side] * bounce.masses[side])),
         )
     };
-    let heading = |name: &str| (name.to_owned(), ["before", "after"].map(String::from));
+    let heading = |name: &str| {
+        (
+            name.to_owned(),
+            [t!("meteors-lens-before"), t!("meteors-lens-after")].map(String::from),
+        )
+    };
     let rows = [
-        (heading("velocity, px/s"), colours.dim),
+        (heading(t!("meteors-lens-velocity")), colours.dim),
         (sprite(0), colours.focus),
         (sprite(1), colours.sought),
-        (heading("momentum"), colours.dim),
+        (heading(t!("meteors-lens-momentum")), colours.dim),
         (momentum(0), colours.focus),
         (momentum(1), colours.sought),
         (total, colours.good),

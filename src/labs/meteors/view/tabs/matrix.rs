@@ -9,12 +9,13 @@ use crate::kit::layout::{cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
-use crate::kit::words::grouped;
-use crate::labs::meteors::narration::{brute_force, narrow_test};
+use crate::labs::meteors::narration::brute_force;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::labs::meteors::view::snapshot::Snapshot;
+use crate::labs::meteors::view::test_kind;
 use crate::labs::{PanelContext, PanelOutput};
+use crate::language::{Phrase, phrase, t, values};
 use crate::letters::letters;
 use crate::meteors::Game;
 use crate::replay::Command;
@@ -56,14 +57,14 @@ impl Matrix {
             return Some(Sheet::new(
                 &["fate"],
                 &["pairs"],
-                rows.map(|(name, count, _)| row![name, count]),
+                rows.map(|((name, _), count, _)| row![name, count]),
             ));
         }
         let log = Self::log(&mut self.log, inside.key, &inside.moved);
         let line = |(row, column): (usize, usize)| {
             let (a, b) = (log.order[row], log.order[column]);
             let fate = log.fate_at(a, b, step_or_end(step));
-            row![letters(a), letters(b), fate_name(fate, "test")]
+            row![letters(a), letters(b), fate_name(fate)]
         };
         (count >= 2).then(|| {
             Sheet::new(
@@ -83,7 +84,7 @@ impl Matrix {
     ) {
         let (count, pen) = (inside.moved.bodies().len(), Pen::new(ui).within(area));
         if count < 2 {
-            return widgets::notice(ui, area, "A pair takes two sprites.");
+            return widgets::notice(ui, area, t!("meteors-matrix-too-few"));
         }
         let moment = inside.recording.moment(context.playback.step);
         if count > MOST_SPRITES {
@@ -107,12 +108,7 @@ impl Matrix {
         }
         let snapshot = Snapshot::at(moment, &inside.moved);
         grid.label(&pen, log, &snapshot);
-        legend(
-            ui,
-            legend_area,
-            tally,
-            narrow_test(snapshot.game.settings()),
-        );
+        legend(ui, legend_area, tally, test_kind(snapshot.game.settings()));
 
         let rank = |sprite: usize| {
             log.order
@@ -139,7 +135,7 @@ impl Matrix {
         }
 
         let response = ui.interact(grid.area, ui.scope_id().with("matrix"), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Pair matrix"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("meteors-matrix")));
         let is_under = |pointer: Pos2| {
             cells(count, log.is_ordered)
                 .find(|&(row, column)| grid.cell(row, column).expand(0.6).contains(pointer))
@@ -243,25 +239,29 @@ fn mark(pen: &Pen, cell: Rect, fate: Fate) {
     }
 }
 
-fn fate_name(fate: Fate, test: &str) -> String {
+/// In a sheet.
+fn fate_name(fate: Fate) -> &'static str {
     match fate {
-        Fate::Waiting => "to come".into(),
-        Fate::NeverLookedAt => "never looked at".into(),
-        Fate::Checked => "checked only".into(),
-        Fate::Tested => format!("apart in a {test}"),
-        Fate::Hit => format!("hit in a {test}"),
+        Fate::Waiting => "to come",
+        Fate::NeverLookedAt => "never looked at",
+        Fate::Checked => "checked only",
+        Fate::Tested => "apart in a test",
+        Fate::Hit => "hit in a test",
     }
 }
 
-fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], test: &str) {
+fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], kind: &str) {
     let pen = Pen::new(ui);
     let height = (area.height() / FATES.len() as f32).min(28.0);
     for (fate, count) in FATES.into_iter().zip(tally) {
-        let name = fate_name(fate, test);
-        let (row, words) = (
-            cut_top(&mut area, height),
-            format!("{} {name}", grouped(count)),
-        );
+        let row = cut_top(&mut area, height);
+        let words = match fate {
+            Fate::Waiting => t!("meteors-matrix-waiting", count),
+            Fate::NeverLookedAt => t!("meteors-matrix-unseen", count),
+            Fate::Checked => t!("meteors-matrix-checked", count),
+            Fate::Tested => t!("meteors-matrix-apart", count, kind),
+            Fate::Hit => t!("meteors-matrix-hit", count, kind),
+        };
         mark(
             &pen,
             Rect::from_center_size(row.left_center() + vec2(11.0, 0.0), vec2(14.0, 14.0)),
@@ -278,12 +278,15 @@ fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], test: &str) {
     }
 }
 
+/// A total's name in a sheet, and the phrase that shows it with its `count`.
+type TotalName = (&'static str, Phrase);
+
 /// How many pairs get how far. The first row has them all.
 fn total_rows(
     moment: &MeteorMoment,
     sprites: usize,
     colours: &Palette,
-) -> [(String, u64, Color32); 4] {
+) -> [(TotalName, u64, Color32); 4] {
     let method = moment.detection.method();
     let (counts, repeats) = (
         moment.tally.counts.since(moment.tally.earlier_steps),
@@ -298,18 +301,34 @@ fn total_rows(
         };
     let looked_at = (counts.checks - repeats).max(tested).min(pairs);
     // Two bands can each prune at the same pair, and neither knows of the other.
-    let checked = if method.broad == BroadPhase::Banded {
-        "checked, at most"
-    } else if method.broad == BroadPhase::KeptPairs {
-        "checked, at least"
-    } else {
-        "checked"
+    let checked = match method.broad {
+        BroadPhase::Banded => (
+            "checked, at most",
+            phrase!("meteors-totals-checked-at-most"),
+        ),
+        BroadPhase::KeptPairs => (
+            "checked, at least",
+            phrase!("meteors-totals-checked-at-least"),
+        ),
+        _ => ("checked", phrase!("meteors-totals-checked")),
     };
     [
-        ("pairs in all".to_owned(), pairs, colours.dim),
-        (checked.into(), looked_at, colours.sought),
-        ("tested".into(), tested, colours.good),
-        ("hit".into(), counts.hits, colours.trouble),
+        (
+            ("pairs in all", phrase!("meteors-totals-all")),
+            pairs,
+            colours.dim,
+        ),
+        (checked, looked_at, colours.sought),
+        (
+            ("tested", phrase!("meteors-totals-tested")),
+            tested,
+            colours.good,
+        ),
+        (
+            ("hit", phrase!("meteors-totals-hit")),
+            counts.hits,
+            colours.trouble,
+        ),
     ]
 }
 
@@ -320,12 +339,12 @@ fn totals(ui: &Ui, area: Rect, moment: &MeteorMoment, sprites: usize) {
     let pairs = rows[0].1;
     let mut rest = area.shrink2(vec2(12.0, 6.0));
     let height = (rest.height() / rows.len() as f32).min(70.0);
-    for (name, count, colour) in rows {
+    for ((name, phrase), count, colour) in rows {
         let mut row = cut_top(&mut rest, height);
         let words = cut_top(&mut row, height * 0.6);
         let share = count as f32 / pairs as f32;
-        let text = format!("{} {name}", grouped(count));
-        widgets::announce(ui, words, ("total", &name), || text.clone());
+        let text = phrase.with(values!(count));
+        widgets::announce(ui, words, ("total", name), || text.clone());
         let size = (height * 0.42).clamp(14.0, 20.0).floor();
         pen.line_in(words, Align2::LEFT_CENTER, &text, plain(size), colours.text);
         let percent = crate::kit::words::rounded(f64::from(share) * 100.0, 3);

@@ -23,8 +23,8 @@ use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Chart, TimeWindow};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::{PanelContext, PanelOutput, Tab, Term};
-use crate::language::phrase;
-use crate::meteors::Game;
+use crate::language::{Phrase, phrase};
+use crate::meteors::{Game, Measure};
 use crate::replay::Timeline;
 use growth::GrowthView;
 use matrix::Matrix;
@@ -47,6 +47,14 @@ const ALL: [Tab; 9] = [
     Tab::new("tree", phrase!("meteors-tree")),
     Tab::looking_ahead("margin", phrase!("meteors-margin")),
     Tab::looking_ahead("tunnelling", phrase!("meteors-tunnelling")),
+];
+
+const MEASURES: [(Measure, Phrase); 5] = [
+    (Measure::SortComparisons, phrase!("meteors-measure-sort")),
+    (Measure::Checks, phrase!("meteors-measure-checks")),
+    (Measure::NarrowTests, phrase!("meteors-measure-tests")),
+    (Measure::Hits, phrase!("meteors-measure-hits")),
+    (Measure::Seconds, phrase!("meteors-measure-time")),
 ];
 
 pub(super) struct Tabs {

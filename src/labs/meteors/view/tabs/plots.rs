@@ -4,7 +4,9 @@ use super::shadow::Shadow;
 use crate::collision::{BroadPhase, Counts};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
-use crate::labs::meteors::narration::{brute_force, narrow_test};
+use crate::labs::meteors::narration::brute_force;
+use crate::labs::meteors::view::test_kind;
+use crate::language::t;
 use crate::meteors::Game;
 use crate::replay::Timeline;
 
@@ -22,19 +24,22 @@ pub(super) struct Plots<'a> {
 impl Plots<'_> {
     pub fn work(&self) -> Chart {
         let (colours, name) = (self.colours, self.broad.title());
-        let tests = format!("{}s", narrow_test(self.timeline.input().settings));
+        let tests = t!(
+            "meteors-many-narrow-tests",
+            kind = test_kind(self.timeline.input().settings)
+        );
         let y = match self.timeline.after().bodies().len() {
-            ..=MOST_ON_A_LINEAR_AXIS => Axis::from_zero(format!("{name}: count per frame")),
-            _ => Axis::logarithmic(format!("{name}: per frame, log scale"), 1.0),
+            ..=MOST_ON_A_LINEAR_AXIS => Axis::from_zero(t!("meteors-plot-work", name)),
+            _ => Axis::logarithmic(t!("meteors-plot-work-log", name), 1.0),
         };
         Chart::new(self.window.axis(), y, self.window.now).with([
             Series::formula(
-                "brute force n(n−1)",
+                t!("meteors-plot-brute-force"),
                 colours.trouble,
                 self.formula(|n| brute_force(n as usize) as f64),
             ),
             Series::new(
-                "checks",
+                t!("meteors-counter-checks"),
                 colours.sought,
                 self.measured(|counts| counts.checks),
             ),
@@ -49,14 +54,14 @@ impl Plots<'_> {
     pub fn sort(&self) -> Chart {
         let colours = self.colours;
         let title = match self.broad.sweeps() {
-            true => "sort comparisons per frame".into(),
-            false => format!("{} does not sort", self.broad.title()),
+            true => t!("meteors-plot-comparisons").into(),
+            false => t!("meteors-plot-no-sort", name = self.broad.title()),
         };
         Chart::new(self.window.axis(), Axis::from_zero(title), self.window.now).with([
             Series::formula("n log₂ n", colours.dim, self.formula(|n| n * n.log2())),
             Series::formula("n − 1", colours.good, self.formula(|n| n - 1.0)),
             Series::new(
-                "measured",
+                t!("meteors-plot-measured"),
                 colours.other_variant,
                 self.measured(|counts| counts.sort_comparisons),
             ),

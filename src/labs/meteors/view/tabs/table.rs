@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::MEASURES;
 use crate::collision::{BroadPhase, Method};
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::cut_bottom;
@@ -11,21 +12,15 @@ use crate::kit::widgets::{self, Columns, StoppableProgress};
 use crate::kit::words::{duration, grouped, short};
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::badge;
+use crate::language::{sentences, t};
 use crate::meteors::{Clock, Frame, Game, Measure, Outcome, Trial};
 use crate::replay::Timeline;
 
 /// During play, the table changes no more often than this.
 const FRAMES_BETWEEN_RUNS: usize = 60;
 const FEWEST_WORTH_TIMING: usize = 200;
-const COLUMNS: [(Measure, &str); 5] = [
-    (Measure::SortComparisons, "sort"),
-    (Measure::Checks, "checks"),
-    (Measure::NarrowTests, "tests"),
-    (Measure::Hits, "hits"),
-    (Measure::Seconds, "time"),
-];
 
-/// In the small slot, the columns are as wide as these.
+/// In the small slot, the columns are as wide as these, which are never shown.
 const WIDEST: [&str; 5] = ["1,000", "checks", "1,000", "hits", "100 ms"];
 
 #[derive(Default)]
@@ -125,19 +120,19 @@ impl Table {
                 .iter()
                 .any(|&(broad, _)| run.misses_hits(broad))
             {
-                "The off-screen skip misses hits."
+                t!("meteors-table-skip-misses")
             } else if run.rows.contains(&BroadPhase::KeptPairs)
                 && run.moved.kept().fat.boxes().is_empty()
             {
-                "“Kept” starts with no list here."
+                t!("meteors-table-nothing-kept")
             } else if run.moved.bodies().len() < FEWEST_WORTH_TIMING {
-                "With so few, overheads decide the time."
+                t!("meteors-table-too-few")
             } else if !is_roomy {
-                "Green is the least."
+                t!("meteors-table-green")
             } else {
-                "Green is the least. Time includes the sort, the grid or the tree."
+                t!("meteors-table-green-and-time")
             };
-            let words = format!("Frame {}. {remark}", grouped(run.frame as u64));
+            let words = sentences([&*t!("meteors-table-frame", frame = run.frame), remark]);
             pen.line_in(
                 footer,
                 Align2::LEFT_CENTER,
@@ -159,7 +154,7 @@ impl Table {
         };
         table.row(ui, row_height).headings(
             &pen,
-            &COLUMNS.map(|(_, heading)| heading),
+            &MEASURES.map(|(_, heading)| heading.text()),
             plain(size - 1.0),
         );
         for &broad in &run.rows {
@@ -173,14 +168,14 @@ impl Table {
                 badge(broad, pen.colours).0
             };
             row.name(&pen, name, plain(size.min(16.0)));
-            let cells = COLUMNS.map(|(measure, _)| match run.cell(broad, measure, is_roomy) {
+            let cells = MEASURES.map(|(measure, _)| match run.cell(broad, measure, is_roomy) {
                 (text, true) => (text, bold(size), pen.colours.good),
                 (text, _) if measure == Measure::Hits && run.misses_hits(broad) => {
                     (text, bold(size), pen.colours.trouble)
                 }
                 (text, _) => (text, plain(size), pen.colours.text),
             });
-            widgets::announce(ui, row.area, ("table", name), || {
+            widgets::announce(ui, row.area, ("table", broad as usize), || {
                 format!(
                     "{}: {}",
                     broad.title(),
@@ -195,7 +190,7 @@ impl Table {
 impl Run {
     fn sheet(&self) -> Sheet {
         let row = |&(broad, outcome): &(BroadPhase, Outcome)| {
-            let values = COLUMNS.map(|(measure, _)| {
+            let values = MEASURES.map(|(measure, _)| {
                 Cell::from((!outcome.was_cut_short()).then(|| measure.of(outcome)))
             });
             [broad.title().into()].into_iter().chain(values).collect()
@@ -230,7 +225,7 @@ impl Run {
         };
         let value = measure.of(outcome);
         let text = match measure {
-            _ if outcome.was_cut_short() => return ("limit".into(), false),
+            _ if outcome.was_cut_short() => return (t!("meteors-table-cut-short").into(), false),
             Measure::SortComparisons if !broad.sweeps() => "–".into(),
             Measure::Seconds => duration(value),
             _ if value < if is_roomy { 1e6 } else { 1e4 } => grouped(value as u64),

@@ -12,6 +12,7 @@ use crate::kit::widgets::{self, Axis, Chart, Columns, Series, StoppableProgress}
 use crate::kit::words::{compact, grouped, rounded, short};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::meteors::replays::{Replays, SECONDS, Totals, per_frame};
+use crate::language::t;
 use crate::meteors::{Remedy, Settings};
 
 const MARGINS: [f64; 10] = [0.0, 1.0, 2.0, 4.0, 8.0, 12.0, 16.0, 24.0, 40.0, 64.0];
@@ -57,7 +58,10 @@ impl Trade {
             .as_ref()
             .and_then(|(_, replays)| replays.progress());
         share
-            .map(|share| self.progress_bar.show(ui, area, "Playing", share))
+            .map(|share| {
+                self.progress_bar
+                    .show(ui, area, t!("meteors-trade-playing"), share)
+            })
             .is_some()
     }
 
@@ -74,19 +78,23 @@ impl Trade {
             MARGINS.iter().zip(totals).map(point).collect()
         };
         Chart::new(
-            Axis::between("margin, px", 0.0, MARGINS[MARGINS.len() - 1]),
-            Axis::from_zero(format!("Kept pairs: per frame, over the first {SECONDS} s")),
+            Axis::between(t!("meteors-trade-margin"), 0.0, MARGINS[MARGINS.len() - 1]),
+            Axis::from_zero(t!("meteors-trade-margin-title", seconds = SECONDS)),
             model.settings().margin,
         )
         .with([
             Series::new(
-                "checks + tests",
+                t!("meteors-trade-work"),
                 colours.sought,
                 points(|totals| totals.checks + totals.tests),
             ),
-            Series::new("kept pairs", colours.good, points(|totals| totals.tests)),
             Series::new(
-                "look-ups",
+                t!("meteors-trade-kept-pairs"),
+                colours.good,
+                points(|totals| totals.tests),
+            ),
+            Series::new(
+                t!("meteors-counter-look-ups"),
                 colours.other_variant,
                 points(|totals| totals.look_ups),
             ),
@@ -135,7 +143,7 @@ impl Trade {
         let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let (colours, is_roomy) = (pen.colours, rest.width() > 420.0);
         if !self.show_progress(ui, &mut rest) {
-            let words = format!("The first {SECONDS} s. Checks and tests are per frame.");
+            let words = t!("meteors-trade-footer", seconds = SECONDS);
             let font = plain(if is_roomy { 16.0 } else { 14.0 });
             pen.line_in(
                 cut_bottom(&mut rest, 24.0),
@@ -151,11 +159,16 @@ impl Trade {
             .clamp(13.0, if is_roomy { 19.0 } else { 15.0 })
             .floor();
         let headings = [
-            "missed",
-            "checks",
-            "tests",
-            if is_roomy { "top speed" } else { "px/s" },
+            t!("meteors-counter-missed"),
+            t!("meteors-measure-checks"),
+            t!("meteors-measure-tests"),
+            if is_roomy {
+                t!("meteors-trade-top-speed")
+            } else {
+                "px/s"
+            },
         ];
+        // These are never shown: they only set the widths.
         let widest = [
             "missed",
             "checks",
@@ -177,7 +190,7 @@ impl Trade {
             let both = row.area.union(below.unwrap_or(row.area));
             // A finger has the control, which is large enough for it.
             let response = (!touch::is_phone(ui))
-                .then(|| ui.interact(both, ui.scope_id().with(remedy.title()), Sense::CLICK));
+                .then(|| ui.interact(both, ui.scope_id().with(("choose", index)), Sense::CLICK));
             clicked = clicked.or(response
                 .as_ref()
                 .is_some_and(Response::clicked)
@@ -234,12 +247,9 @@ impl Trade {
 
 fn price(remedy: Remedy, settings: Settings) -> String {
     match remedy {
-        Remedy::None => "It tests only where the sprites are.".into(),
-        Remedy::SpeedLimit => "The price: nothing small may be fast.".into(),
-        Remedy::SmallerSteps => format!(
-            "The price: all of the work, {} times a frame.",
-            settings.steps
-        ),
-        Remedy::Swept => "The price: larger boxes, and a dearer test.".into(),
+        Remedy::None => t!("meteors-price-none").into(),
+        Remedy::SpeedLimit => t!("meteors-price-speed-limit").into(),
+        Remedy::SmallerSteps => t!("meteors-price-smaller-steps", steps = settings.steps),
+        Remedy::Swept => t!("meteors-price-swept").into(),
     }
 }

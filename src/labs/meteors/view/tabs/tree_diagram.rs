@@ -10,6 +10,7 @@ use crate::kit::widgets;
 use crate::kit::words::short;
 use crate::labs::meteors::view::snapshot::Snapshot;
 use crate::labs::meteors::view::tree::{Descent, Fate};
+use crate::language::t;
 use crate::letters::letters;
 
 /// In points. With less for each sprite, branches that play no part are folded into triangles.
@@ -27,11 +28,7 @@ struct Node {
 
 pub(super) fn show(ui: &Ui, area: Rect, snapshot: &Snapshot) {
     let Some(descent) = Descent::of(snapshot) else {
-        return widgets::notice(
-            ui,
-            area,
-            "The tree appears here as a frame builds it. Choose Tree of boxes, and step.",
-        );
+        return widgets::notice(ui, area, t!("meteors-diagram-empty"));
     };
     let (pen, mut room) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 6.0)));
     legend(&pen, cut_bottom(&mut room, 22.0), &descent);
@@ -172,11 +169,11 @@ fn legend(pen: &Pen, mut area: Rect, descent: &Descent) {
     let colours = pen.colours;
     let entries: &[(&str, Color32)] = match descent.place {
         Some(_) => &[
-            ("overlaps", colours.sought),
-            ("ruled out", colours.trouble),
-            ("had its turn", colours.rule),
+            (t!("meteors-diagram-overlaps"), colours.sought),
+            (t!("meteors-diagram-ruled-out"), colours.trouble),
+            (t!("meteors-diagram-passed"), colours.rule),
         ],
-        None => &[("a box round all that hangs below it", colours.dim)],
+        None => &[(t!("meteors-diagram-node"), colours.dim)],
     };
     for &(words, colour) in entries {
         pen.circle_stroke(
