@@ -11,6 +11,7 @@ use super::problem::{Problem, quoted, within};
 use super::text::composed;
 use super::toml_text::is_default;
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::search::{Edge, GivenH, Labels, Node, Sketch, Waypoints};
 
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
@@ -97,36 +98,34 @@ impl GraphTable {
         warnings: &mut Vec<String>,
     ) -> Result<Waypoints, Problem> {
         within(
-            "the number of graph.edges",
+            t!("problem-number-of", key = "graph.edges"),
             self.edges.len() as f64,
             0.0..=MOST_EDGES as f64,
         )?;
         let names = self.names()?;
         let (key, positions) = match (&self.nodes, &self.drawn_at) {
             (Some(_), Some(_)) => {
-                return Err(Problem::new(
-                    "a graph takes `nodes` or `drawn_at`, not both",
-                ));
+                return Err(Problem::new(t!("problem-nodes-and-drawn-at")));
             }
             (Some(nodes), None) => ("graph.nodes", read_positions("graph.nodes", nodes)?),
             (None, Some(nodes)) => ("graph.drawn_at", read_positions("graph.drawn_at", nodes)?),
             (None, None) if names.is_empty() => {
-                return Err(Problem::new(
-                    "a graph needs `nodes` with their positions, or `names`, or edges that name their ends",
-                ));
+                return Err(Problem::new(t!("problem-graph-needs-nodes")));
             }
             (None, None) => ("graph.names", vec![Vec2::ZERO; names.len()]),
         };
         let (count, (fewest, most)) = (positions.len(), node_counts.into_inner());
         within(
-            format_args!("the number of {key}"),
+            t!("problem-number-of", key),
             count as f64,
             fewest as f64..=most as f64,
         )?;
         if !names.is_empty() && names.len() != count {
-            return Err(Problem::new(format!(
-                "{key} has {count} positions, but the graph has {} names",
-                names.len()
+            return Err(Problem::new(t!(
+                "problem-positions-and-names",
+                key,
+                count = count.to_string(),
+                names = names.len().to_string()
             )));
         }
         let labels = Labels {
@@ -180,8 +179,9 @@ impl GraphTable {
             .position(is_numbered)
             .filter(|_| !names.is_empty())
         {
-            Some(index) => Err(Problem::new(format!(
-                "graph.edges[{index}] has a number for an end, where other edges have names; put it in quotes, or list `names`"
+            Some(index) => Err(Problem::new(t!(
+                "problem-number-among-names",
+                index = index.to_string()
             ))),
             None => Ok(names),
         }
@@ -203,11 +203,7 @@ impl GraphTable {
             let node = directory
                 .named(name)
                 .map_err(|problem| problem.at("graph.h"))?;
-            values[node] = Some(within(
-                format_args!("graph.h of {}", quoted(name)),
-                h,
-                COST,
-            )?);
+            values[node] = Some(within(t!("problem-h-of", name = quoted(name)), h, COST)?);
         }
         let mut zeros = (0..count).filter(|&node| values[node].is_none_or(|h| h == 0.0));
         let own = self.h_goal.as_ref().map(|goal| {
@@ -217,16 +213,10 @@ impl GraphTable {
         });
         let goal = (own.transpose()?.or(goal))
             .or(zeros.next().filter(|_| zeros.next().is_none()))
-            .ok_or(Problem::new(
-                "graph.h is for one goal, so the scene needs `to`",
-            ))?;
+            .ok_or(Problem::new(t!("problem-h-needs-goal")))?;
         let value = |(node, h): (Node, Option<f64>)| {
-            let missing = || {
-                Problem::new(format!(
-                    "graph.h has no value for {}",
-                    quoted(&graph.name(node))
-                ))
-            };
+            let missing =
+                || Problem::new(t!("problem-h-missing", name = quoted(&graph.name(node))));
             h.or((node == goal).then_some(0.0)).ok_or_else(missing)
         };
         let by_node = values
@@ -251,9 +241,9 @@ impl Directory {
     fn of(labels: &Labels, count: usize) -> Result<Self, Problem> {
         let mut nodes = BTreeMap::new();
         match (0..count).find(|&node| nodes.insert(labels.name(node), node).is_some()) {
-            Some(twin) => Err(Problem::new(format!(
-                "graph.names has {} twice",
-                quoted(&labels.name(twin))
+            Some(twin) => Err(Problem::new(t!(
+                "problem-name-twice",
+                name = quoted(&labels.name(twin))
             ))),
             None => Ok(Self(nodes)),
         }
@@ -265,7 +255,7 @@ impl Directory {
             .get(name)
             .or_else(|| self.0.get(&node_name(name).ok()?));
         node.copied()
-            .ok_or_else(|| Problem::new(format!("there is no node {}", quoted(name))))
+            .ok_or_else(|| Problem::new(t!("problem-no-such-node", name = quoted(name))))
     }
 
     fn node(&self, item: &Item) -> Result<Node, Problem> {
@@ -278,17 +268,19 @@ impl Directory {
     fn edge(&self, items: &[Item]) -> Result<Edge, Problem> {
         let (a, b, cost) = match items {
             [a, b] => (a, b, None),
-            [a, b, Item::Number(cost)] => (a, b, Some(within("its cost", *cost, COST)?)),
+            [a, b, Item::Number(cost)] => {
+                (a, b, Some(within(t!("problem-its-cost"), *cost, COST)?))
+            }
             [_, _, Item::Name(cost)] => {
-                return Err(Problem::new(format!(
-                    "its cost is the text {}; leave out the quotes",
-                    quoted(cost)
+                return Err(Problem::new(t!(
+                    "problem-cost-in-quotes",
+                    cost = quoted(cost)
                 )));
             }
             _ => {
-                return Err(Problem::new(format!(
-                    "it has {} values, and is not [a, b] or [a, b, cost]",
-                    items.len()
+                return Err(Problem::new(t!(
+                    "problem-not-an-edge",
+                    count = items.len().to_string()
                 )));
             }
         };
@@ -302,8 +294,11 @@ impl Directory {
 fn read_positions(key: &str, lists: &[Vec<f64>]) -> Result<Vec<Vec2>, Problem> {
     let position = |(index, numbers): (usize, &Vec<f64>)| match numbers[..] {
         [x, y] => point(&format!("{key}[{index}]"), x, y),
-        _ => Err(Problem::new(format!(
-            "{key}[{index}] is {numbers:?}, but must be [x, y]"
+        _ => Err(Problem::new(t!(
+            "problem-not-a-position",
+            key,
+            index = index.to_string(),
+            numbers = format!("{numbers:?}")
         ))),
     };
     lists.iter().enumerate().map(position).collect()
@@ -313,15 +308,13 @@ pub(crate) fn node_name(text: &str) -> Result<String, Problem> {
     // Text from a page or a slide has spaces that only look like plain ones.
     let name = composed(text.trim()).replace(|c: char| c.is_whitespace() && !c.is_control(), " ");
     let fault = match name.chars().count() {
-        0 => "a name cannot be empty".into(),
+        0 => t!("problem-empty-name").into(),
         1..=LONGEST_NAME if !name.contains(char::is_control) => return Ok(name),
-        1..=LONGEST_NAME => format!(
-            "the name {} holds a line break or another control character",
-            quoted(&name)
-        ),
-        _ => format!(
-            "the name {} is over {LONGEST_NAME} characters long",
-            quoted(&name)
+        1..=LONGEST_NAME => t!("problem-control-in-name", name = quoted(&name)),
+        _ => t!(
+            "problem-name-too-long",
+            name = quoted(&name),
+            most = LONGEST_NAME
         ),
     };
     Err(Problem::new(fault))
@@ -334,13 +327,13 @@ pub(crate) fn checked_graph(
     warnings: &mut Vec<String>,
 ) -> Result<Waypoints, Problem> {
     within(
-        "the number of edges",
+        t!("problem-number-of-edges"),
         sketch.edges.len() as f64,
         0.0..=MOST_EDGES as f64,
     )?;
     let graph = sketch.graph();
     let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
-    within("the total cost of the edges", total, COST)?;
+    within(t!("problem-total-cost"), total, COST)?;
 
     warnings.extend(look_alikes(&sketch.labels.names));
     let is_named = !sketch.labels.names.is_empty();
@@ -363,32 +356,30 @@ pub(crate) fn checked_graph(
             } else {
                 [a.min(b), a.max(b)]
             };
-            let what = match (graph.edge_cost(a, b), seen.insert([a, b], edge)) {
-                (None, _) => format!("joins node {} to itself, and is left out", name(a)),
-                (Some(_), None) => return None,
-                // Lists often give each road from both of its ends.
-                (Some(_), Some(twin))
-                    if is_named && twin.ends != edge.ends && twin.cost == edge.cost =>
-                {
-                    return None;
-                }
-                (Some(cost), Some(twin)) => format!(
-                    "is a second edge between nodes {} and {}; only the cheaper counts, at {}{}",
-                    name(a),
-                    name(b),
-                    (f64::from(cost) * 1000.0).round() / 1000.0,
-                    if is_named && twin.ends != edge.ends {
-                        ", unless you give --directed"
-                    } else {
-                        ""
-                    },
-                ),
+            let Some(cost) = graph.edge_cost(a, b) else {
+                return Some(t!(
+                    "problem-edge-to-itself",
+                    place = place(index),
+                    a = name(a)
+                ));
             };
-            Some(format!("{} {what}", place(index)))
+            let twin = seen.insert([a, b], edge)?;
+            let runs_back = is_named && twin.ends != edge.ends;
+            // Lists often give each road from both of its ends.
+            if runs_back && twin.cost == edge.cost {
+                return None;
+            }
+            let (place, a, b) = (place(index), name(a), name(b));
+            let cost = ((f64::from(cost) * 1000.0).round() / 1000.0).to_string();
+            Some(match runs_back {
+                true => t!("problem-second-edge-back", place, a, b, cost),
+                false => t!("problem-second-edge", place, a, b, cost),
+            })
         });
     warnings.extend(dropped.by_ref().take(MOST_WARNINGS));
     let more = dropped.count();
-    warnings.extend((more > 0).then(|| format!("{more} more edges are left out")));
+    warnings
+        .extend((more > 0).then(|| t!("problem-more-edges-left-out", count = more.to_string())));
     Ok(graph)
 }
 
@@ -401,10 +392,10 @@ fn look_alikes(names: &[String]) -> Option<String> {
         let twin = seen
             .insert(plain, name)
             .filter(|_| name.chars().count() > 2)?;
-        Some(format!(
-            "{} and {} are two nodes; if they are one place, spell them alike",
-            quoted(twin),
-            quoted(name)
+        Some(t!(
+            "problem-names-alike",
+            a = quoted(twin),
+            b = quoted(name)
         ))
     })
 }
@@ -413,11 +404,11 @@ pub(crate) fn node(index: f64, node_count: usize) -> Result<Node, Problem> {
     if index.fract() == 0.0 && (0.0..node_count as f64).contains(&index) {
         return Ok(index as Node);
     }
-    let known = match node_count.checked_sub(1) {
-        Some(last) => format!("the nodes are 0 to {last}"),
-        None => "the graph has none".into(),
-    };
-    Err(Problem::new(format!("there is no node {index}; {known}")))
+    let index = index.to_string();
+    Err(Problem::new(match node_count.checked_sub(1) {
+        Some(last) => t!("problem-no-such-index", index, last = last.to_string()),
+        None => t!("problem-no-nodes", index),
+    }))
 }
 
 pub(crate) fn point(key: &str, x: f64, y: f64) -> Result<Vec2, Problem> {

@@ -2,6 +2,7 @@
 //! counts are checked before that.
 
 use super::problem::Problem;
+use crate::language::{Phrase, Value, phrase, t, values};
 use toml::de::{DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -14,16 +15,32 @@ const LONG_KEYS: [&str; 5] = ["grid", "pictures", "find_pairs", "find_path", "re
 
 /// Each leaves room for the largest scene that can be saved.
 const MOST_TOKENS: usize = 16_000_000;
-const MOST_OF_A_KIND: [(TokenKind, usize, &str); 5] = [
+const MOST_OF_A_KIND: [(TokenKind, usize, Phrase); 5] = [
     (
         TokenKind::LeftSquareBracket,
         MOST_EDGES + 150_000,
-        "lists; a graph may have 500,000 edges",
+        phrase!("problem-too-many-lists"),
     ),
-    (TokenKind::LeftCurlyBracket, 400_000, "tables"),
-    (TokenKind::Equals, 2_000_000, "keys"),
-    (TokenKind::Comma, 2_500_000, "values"),
-    (TokenKind::Newline, 2_000_000, "lines"),
+    (
+        TokenKind::LeftCurlyBracket,
+        400_000,
+        phrase!("problem-too-many-tables"),
+    ),
+    (
+        TokenKind::Equals,
+        2_000_000,
+        phrase!("problem-too-many-keys"),
+    ),
+    (
+        TokenKind::Comma,
+        2_500_000,
+        phrase!("problem-too-many-values"),
+    ),
+    (
+        TokenKind::Newline,
+        2_000_000,
+        phrase!("problem-too-many-lines"),
+    ),
 ];
 
 /// Each makes a table.
@@ -31,7 +48,7 @@ const MOST_DOTS_IN_KEYS: usize = 100_000;
 
 pub(super) fn check_counts(text: &str) -> Result<(), Problem> {
     let too_many =
-        |most: usize, what: &str| Problem::new(format!("the file has over {most} {what}"));
+        |most: usize, what: Phrase| Problem::new(what.with(values!(most = most.to_string())));
     let mut counts = [0; MOST_OF_A_KIND.len()];
     let (mut dots, mut dots_in_keys) = (0, 0);
     for (index, token) in Source::new(text).lex().enumerate() {
@@ -52,10 +69,13 @@ pub(super) fn check_counts(text: &str) -> Result<(), Problem> {
             }
         }
         if dots_in_keys > MOST_DOTS_IN_KEYS {
-            return Err(too_many(MOST_DOTS_IN_KEYS, "dots in its keys"));
+            return Err(too_many(
+                MOST_DOTS_IN_KEYS,
+                phrase!("problem-too-many-dots"),
+            ));
         }
         if index == MOST_TOKENS {
-            return Err(too_many(MOST_TOKENS, "words and signs"));
+            return Err(too_many(MOST_TOKENS, phrase!("problem-too-many-tokens")));
         }
         if let Some(kind) = MOST_OF_A_KIND
             .iter()
@@ -73,7 +93,7 @@ pub(super) fn check_counts(text: &str) -> Result<(), Problem> {
 
 pub(super) fn check_texts(table: &DeTable) -> Result<(), Problem> {
     table.iter().try_for_each(|(key, value)| {
-        check_length("a key", key.get_ref())?;
+        check_length(phrase!("problem-a-key"), key.get_ref())?;
         check_value(key.get_ref(), value.get_ref())
     })
 }
@@ -95,11 +115,14 @@ fn check_value(key: &str, value: &DeValue) -> Result<(), Problem> {
     }
 }
 
-fn check_length(key: &str, text: &str) -> Result<(), Problem> {
+fn check_length(key: impl Value, text: &str) -> Result<(), Problem> {
     match text.chars().count() {
         ..=MOST_CHARACTERS => Ok(()),
-        length => Err(Problem::new(format!(
-            "{key} has {length} characters, but the limit is {MOST_CHARACTERS}"
+        length => Err(Problem::new(t!(
+            "problem-text-too-long",
+            key,
+            length = length.to_string(),
+            most = MOST_CHARACTERS.to_string()
         ))),
     }
 }
@@ -108,8 +131,9 @@ pub(crate) const MOST_MEGABYTES: u64 = 64;
 
 pub(crate) fn check_file_size(bytes: u64) -> Result<(), Problem> {
     match bytes > MOST_MEGABYTES << 20 {
-        true => Err(Problem::new(format!(
-            "the file is over the limit of {MOST_MEGABYTES} MB"
+        true => Err(Problem::new(t!(
+            "problem-file-too-large",
+            most = MOST_MEGABYTES
         ))),
         false => Ok(()),
     }

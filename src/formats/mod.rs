@@ -11,6 +11,7 @@ mod problem;
 mod sheet;
 pub(crate) mod text;
 pub(crate) mod toml_text;
+pub(crate) mod toml_words;
 mod trace;
 
 pub(crate) use aim::Aim;

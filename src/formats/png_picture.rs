@@ -5,6 +5,7 @@ use std::io::Cursor;
 use png::{Decoder, DecodingError, Transformations};
 
 use super::problem::Problem;
+use crate::language::t;
 use crate::meteors::{Origin, Picture};
 
 const LONGEST_SIDE: u32 = 2048;
@@ -34,8 +35,11 @@ pub(crate) fn read_pixels(
     let mut decoder = Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     if width.max(height) > longest_side {
-        return Err(Problem::new(format!(
-            "the picture is {width}×{height} pixels, but the limit is {longest_side} each way"
+        return Err(Problem::new(t!(
+            "problem-picture-too-large",
+            width = width.to_string(),
+            height = height.to_string(),
+            most = longest_side.to_string()
         )));
     }
 
@@ -57,7 +61,7 @@ pub(crate) fn read_pixels(
 
 fn damaged(error: DecodingError) -> Problem {
     match error {
-        DecodingError::IoError(_) => Problem::new("the picture is cut off, or is not a PNG"),
-        other => Problem::new(format!("this is not a readable PNG ({other})")),
+        DecodingError::IoError(_) => Problem::new(t!("problem-picture-cut-off")),
+        other => Problem::new(t!("problem-bad-png", reason = other.to_string())),
     }
 }

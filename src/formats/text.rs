@@ -1,6 +1,7 @@
 //! The one way in for text files, however they were saved.
 
 use super::problem::Problem;
+use crate::language::t;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
@@ -20,20 +21,20 @@ pub(crate) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String,
         }
     };
     if text.contains('\0') || damaged && !encoding.is_ascii_compatible() {
-        return Err(Problem::new("this is not a text file, or it is damaged"));
+        return Err(Problem::new(t!("problem-not-text")));
     }
     if damaged {
-        return Err(Problem::on_line(
-            line(),
-            "this is not UTF-8, and the file is in no other encoding either",
-        ));
+        return Err(Problem::on_line(line(), t!("problem-no-encoding")));
     }
     if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
-        let line = line();
-        warnings.push(format!("line {line} is not UTF-8, so the file was read as {}; if letters look wrong, mend that line or save it as UTF-8", encoding.name()));
+        warnings.push(t!(
+            "problem-encoding-guessed",
+            line = line().to_string(),
+            encoding = encoding.name()
+        ));
     }
     if text.trim().is_empty() {
-        return Err(Problem::new("the file is empty"));
+        return Err(Problem::new(t!("problem-empty-file")));
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

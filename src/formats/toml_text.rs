@@ -2,6 +2,8 @@
 
 use super::limits;
 use super::problem::{Problem, quoted};
+use super::toml_words::reworded;
+use crate::language::t;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
@@ -13,8 +15,10 @@ const WIDEST_LINE: usize = 100;
 pub(crate) fn check_version(version: i64) -> Result<(), Problem> {
     match version {
         VERSION => Ok(()),
-        other => Err(Problem::new(format!(
-            "version is {other}, but this Sweepstar reads only version {VERSION}"
+        other => Err(Problem::new(t!(
+            "problem-other-version",
+            version = other.to_string(),
+            known = VERSION.to_string()
         ))),
     }
 }
@@ -43,6 +47,7 @@ pub(super) fn located(error: &toml::de::Error, text: &str) -> Problem {
         .trim()
         .replace("unknown field", "unknown key"))
     .replace("missing field", "missing key");
+    let message = reworded(&message);
     let Some(before) = error
         .span()
         .filter(|span| span.end > 0)
@@ -52,7 +57,10 @@ pub(super) fn located(error: &toml::de::Error, text: &str) -> Problem {
     };
     let line = before.matches('\n').count();
     let source = text.lines().nth(line).unwrap_or_default().trim();
-    Problem::on_line(line + 1, format!("{message}, in {}", quoted(source)))
+    Problem::on_line(
+        line + 1,
+        t!("problem-in-source", message, source = quoted(source)),
+    )
 }
 
 pub(crate) fn table_of(value: impl Serialize) -> Table {
