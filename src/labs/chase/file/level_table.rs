@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::chase::{Level, MOST_NODES, MOST_WALLS, NodeLayout, Route};
 use crate::formats::{Problem, graph_table, is_default, point, within};
 use crate::geometry::{Rect, Vec2};
+use crate::language::t;
 use crate::search::{Sketch, Waypoints};
 
 pub(super) const DISTANCE: RangeInclusive<f64> = 0.0..=1e7;
@@ -130,7 +131,7 @@ impl Area {
 
 pub(super) fn check_obstacles(obstacles: &[Area]) -> Result<Vec<Rect>, Problem> {
     within(
-        "the number of obstacles",
+        t!("scene-file-number-of-obstacles"),
         obstacles.len() as f64,
         0.0..=MOST_WALLS as f64,
     )?;
@@ -171,8 +172,7 @@ impl TargetTable {
             earliest = within(format_args!("{key}.at"), stop.at, earliest..=1e9)?;
             stops.push((stop.at, point(&key, stop.x, stop.y)?));
         }
-        let mut route =
-            Route::new(stops).ok_or(Problem::new("target.route is empty, but needs a point"))?;
+        let mut route = Route::new(stops).ok_or(Problem::new(t!("scene-file-empty-route")))?;
         route.repeats = self.repeat;
         Ok(route)
     }

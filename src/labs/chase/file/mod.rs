@@ -15,6 +15,7 @@ use crate::chase::{
 };
 use crate::formats::{GraphTable, Problem, is_default, within};
 use crate::geometry::Rect;
+use crate::language::t;
 use crate::replay::{Simulation, Timeline};
 use level_table::{Area, DISTANCE, LatticeTable, Place, TargetTable, check_obstacles};
 use state::ChaseStateTable;
@@ -202,9 +203,7 @@ impl ChaseFile {
     fn level(&self, warnings: &mut Vec<String>) -> Result<Level, Problem> {
         let graph = match (&self.graph, &self.lattice) {
             (Some(table), None) if table.has_h() || !table.has_positions() => {
-                return Err(Problem::new(
-                    "a chase's graph needs `nodes`, and takes no `h`; `sweepstar chase` also plays on a search scene",
-                ));
+                return Err(Problem::new(t!("scene-file-chase-needs-nodes")));
             }
             (Some(table), None) => match table.check(0..=MOST_NODES, warnings)? {
                 graph if graph.is_labelled() => on_a_map::walkable(&graph, warnings),
@@ -212,9 +211,7 @@ impl ChaseFile {
             },
             (None, Some(lattice)) => lattice.check()?,
             _ => {
-                return Err(Problem::new(
-                    "a chase scene needs either `[graph]` or `[lattice]`",
-                ));
+                return Err(Problem::new(t!("scene-file-chase-needs-a-graph")));
             }
         };
         let start = match self.monster.start {
@@ -239,9 +236,7 @@ impl ChaseFile {
         };
         level = level.with_walls(walls);
         if level.route_meets_a_wall() {
-            warnings.push(
-                "target.route passes through a wall, and the target follows it as written".into(),
-            );
+            warnings.push(t!("scene-file-route-through-wall").into());
         }
         let goals =
             (self.monster.patrol.iter()).map(|goal| goal.check("monster.patrol", &level.graph));

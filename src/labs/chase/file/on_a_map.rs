@@ -5,6 +5,7 @@ use crate::chase::{Crowd, Facing, Level, MOST_NODES, MOST_WALLS, Route, Tuning};
 use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
 use crate::labs::search::{Map, Query, SearchScene};
+use crate::language::t;
 use crate::search::{Edge, Graph, Grid, Labels, Node, Sketch, Terrain, Waypoints};
 
 /// In pixels.
@@ -18,9 +19,10 @@ impl ChaseScene {
             .filter(|&node| !map.is_wall(node))
             .collect();
         if free.len() > MOST_NODES {
-            return Err(Problem::new(format!(
-                "a chase takes up to {MOST_NODES} nodes, and this map has {}",
-                free.len()
+            return Err(Problem::new(t!(
+                "scene-file-chase-too-many-nodes",
+                most = MOST_NODES.to_string(),
+                count = free.len().to_string()
             )));
         }
         let level = match &map {
@@ -56,7 +58,7 @@ impl ChaseScene {
 /// A monster can turn round anywhere on an edge, and measures its own h.
 pub(super) fn walkable(graph: &Waypoints, warnings: &mut Vec<String>) -> Waypoints {
     if graph.is_directed() {
-        warnings.push("in a chase every edge runs both ways, at the cheaper of its costs".into());
+        warnings.push(t!("scene-file-chase-runs-both-ways").into());
     }
     let sketch = Sketch::of(graph);
     Sketch {
@@ -75,9 +77,7 @@ fn edges_of(grid: &Grid, free: &[Node], warnings: &mut Vec<String>) -> Vec<Edge>
         .iter()
         .any(|&cell| !matches!(grid.terrain(cell), Terrain::Ground(0 | 1)))
     {
-        warnings.push(
-            "in a chase all floor is alike, so the map's costs and water are left out".into(),
-        );
+        warnings.push(t!("scene-file-chase-floor-alike").into());
     }
     let mut edges = Vec::new();
     for (node, &cell) in free.iter().enumerate() {
@@ -113,8 +113,10 @@ fn walls_of(grid: &Grid) -> Result<Vec<Rect>, Problem> {
     }
     match walls.len() {
         ..=MOST_WALLS => Ok(walls),
-        count => Err(Problem::new(format!(
-            "a chase takes up to {MOST_WALLS} stretches of wall, and this map has {count}"
+        count => Err(Problem::new(t!(
+            "scene-file-chase-too-many-walls",
+            most = MOST_WALLS.to_string(),
+            count = count.to_string()
         ))),
     }
 }

@@ -11,6 +11,7 @@ use crate::formats::{Problem, is_default, key_of, node, point, within};
 use crate::geometry::Vec2;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ObservedChase;
+use crate::language::t;
 use crate::search::Node;
 use crate::trace::LineCounts;
 
@@ -174,7 +175,7 @@ impl ChaseStateTable {
         let frame = count("frame", self.frame)?;
         let extras = input.crowd.extras;
         within(
-            "the number of monsters",
+            t!("scene-file-number-of-monsters"),
             self.monsters.len() as f64,
             (extras + 1) as f64..=(extras + Policy::ALL.len()) as f64,
         )?;
@@ -272,7 +273,7 @@ impl MonsterTable {
             totals.searches,
             totals.expanded,
         ] {
-            count("one of the totals", total)?;
+            count(t!("scene-file-one-of-the-totals"), total)?;
         }
         let place = |key: &str, [x, y]: Pair| point(key, x, y);
         let maybe = |key: &str, pair: Option<Pair>| pair.map(|pair| place(key, pair)).transpose();
@@ -292,7 +293,7 @@ impl MonsterTable {
                 [] => Footing::OffGraph,
                 [node] => Footing::Node(node),
                 [a, b] => Footing::Edge([a, b]),
-                _ => return Err(Problem::new("`on` has more than two nodes")),
+                _ => return Err(Problem::new(t!("scene-file-on-too-many-nodes"))),
             },
             heading: maybe("heading", self.heading)?,
             path: on_nodes.chain(end).collect(),

@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::steps::MeteorFrame;
-use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort, detect};
+use crate::collision::{Axis, BroadPhase, MOST_HITS, Method, NarrowPhase, Sort, detect};
 use crate::formats::{Problem, ReadBeside, is_default, within};
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::meteors::{Body, Cast, Game, GameState, Input, Kind, Pattern, Remedy, Settings};
 use crate::replay::Timeline;
 use crate::trace::NoTrace;
@@ -158,7 +159,10 @@ impl MeteorScene {
         method.broad = BroadPhase::Grid;
         detect(&game.sprites(), method, &mut NoTrace)
             .map(drop)
-            .map_err(Problem::new)
+            .map_err(|error| {
+                let [found, most] = [error.found, MOST_HITS].map(|hits| hits.to_string());
+                Problem::new(t!("scene-file-too-many-hits", found, most))
+            })
     }
 
     pub fn check(file: SweepFile, beside: ReadBeside) -> Result<Self, Problem> {
@@ -198,9 +202,7 @@ impl MeteorScene {
             (None, Some(pattern)) => Cast::Pattern(pattern),
             (None, None) if is_game => Cast::Scattered,
             _ => {
-                return Err(Problem::new(
-                    "a sweep scene needs `sprites` or a `pattern`, or else `[game]`",
-                ));
+                return Err(Problem::new(t!("scene-file-sweep-needs-sprites")));
             }
         };
         if let Cast::Given(bodies) = &cast
@@ -215,8 +217,10 @@ impl MeteorScene {
                 .map_err(|problem| problem.at(key))?;
             if state.round.is_some() || matches!(cast, Cast::Pattern(_)) {
                 let count = state.bodies.len() - usize::from(state.round.is_some());
-                settings.meteors =
-                    check_meteor_count(&format!("the number of {key}.sprites"), count as f64)?;
+                settings.meteors = check_meteor_count(
+                    &t!("problem-number-of", key = format!("{key}.sprites")),
+                    count as f64,
+                )?;
             }
             Ok::<_, Problem>((frame, state))
         };
@@ -297,10 +301,8 @@ pub(super) fn count_meteors(bodies: &[Body]) -> Result<usize, Problem> {
     let is_meteor = |body: &Body| body.kind != Kind::Ship;
     match bodies {
         [ship, rest @ ..] if ship.kind == Kind::Ship && rest.iter().all(is_meteor) => {
-            check_meteor_count("the number of meteors", rest.len() as f64)
+            check_meteor_count(t!("scene-file-number-of-meteors"), rest.len() as f64)
         }
-        _ => Err(Problem::new(
-            "sprites: a game has one ship (art = \"ship\"), which comes first",
-        )),
+        _ => Err(Problem::new(t!("scene-file-one-ship-first"))),
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::{Problem, ReadBeside, is_default, png_picture, quoted, within};
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::meteors::{Body, Gallery, Kind, Picture, SHAPES, SizeClass};
 
 pub(crate) const MOST_SPRITES: usize = 100_000;
@@ -112,7 +113,11 @@ impl<'a> Wardrobe<'a> {
 
     pub fn dress(&mut self, sprites: &[SpriteTable], reach: &Reach) -> Result<Vec<Body>, Problem> {
         let count = sprites.len() as f64;
-        within("the number of sprites", count, 0.0..=MOST_SPRITES as f64)?;
+        within(
+            t!("scene-file-number-of-sprites"),
+            count,
+            0.0..=MOST_SPRITES as f64,
+        )?;
         let body = |(index, sprite): (usize, &SpriteTable)| {
             let body = self.body(index, sprite, reach);
             body.map_err(|problem| problem.at(format!("sprites[{index}]")))
@@ -133,9 +138,7 @@ impl<'a> Wardrobe<'a> {
                 self.drawn(art, shape, width)?
             }
             _ => {
-                return Err(Problem::new(
-                    "give either `width` and `height`, or `image`, or `art`",
-                ));
+                return Err(Problem::new(t!("scene-file-sprite-needs-a-look")));
             }
         };
         body.position = Vec2::new(
@@ -171,7 +174,7 @@ impl<'a> Wardrobe<'a> {
             let bytes = match self.embedded.get(name) {
                 Some(text) => BASE64_STANDARD
                     .decode(text.split_whitespace().collect::<String>())
-                    .map_err(|_| Problem::new("its entry in `[pictures]` is not Base64")),
+                    .map_err(|_| Problem::new(t!("scene-file-not-base64"))),
                 None => (self.beside)(name),
             };
             let picture = bytes.and_then(|bytes| png_picture::read(&bytes));
@@ -184,7 +187,7 @@ impl<'a> Wardrobe<'a> {
 
     fn spend(&mut self, pixels: usize) -> Result<(), Problem> {
         self.pixels += pixels;
-        let name = "the number of pixels in all pictures";
+        let name = t!("scene-file-number-of-pixels");
         within(name, self.pixels as f64, 0.0..=MOST_PIXELS as f64).map(drop)
     }
 }

@@ -6,6 +6,7 @@ use super::count_meteors;
 use super::sprite_table::{COORDINATE, Packer, Reach, SpriteTable, Wardrobe};
 use crate::formats::{Problem, is_default, within};
 use crate::geometry::{Rect, Vec2};
+use crate::language::t;
 use crate::meteors::{FLASH_FRAMES, Flash, FlashKind, GameState, Kind, Round};
 
 #[derive(Serialize, Deserialize)]
@@ -73,7 +74,7 @@ impl GameStateTable {
             .as_ref()
             .is_some_and(|round| !is_game || !round.is_possible())
         {
-            return Err(Problem::new("`round` is not one that this game can reach"));
+            return Err(Problem::new(t!("scene-file-impossible-round")));
         }
         let flash = |flash: &FlashTable| {
             Ok(Flash {

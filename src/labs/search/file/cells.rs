@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::formats::{Problem, quoted};
+use crate::language::t;
 use crate::search::Node;
 
 pub(crate) const LONGEST_SIDE: usize = 4096;
@@ -50,8 +51,8 @@ impl Symbol {
     /// For a message.
     pub fn spelt(&self) -> String {
         match &*self.text {
-            BLANK => "blank".into(),
-            CLEAR => CLEAR.into(),
+            BLANK => t!("map-file-blank").into(),
+            CLEAR => t!("map-file-transparent").into(),
             text => quoted(text),
         }
     }
@@ -99,9 +100,9 @@ impl Cells {
         self.width = length;
         self.lines.push(line);
         for text in row {
-            let place = self.place_of(text).ok_or_else(|| {
-                Problem::on_line(line, "the map has over 65,536 different values")
-            })?;
+            let place = self
+                .place_of(text)
+                .ok_or_else(|| Problem::on_line(line, t!("map-file-too-many-values")))?;
             let symbol = &mut self.symbols[usize::from(place)];
             symbol.count += 1;
             if symbol.count <= EXAMPLES {
@@ -179,17 +180,21 @@ pub(super) fn check_size(line: usize, width: usize, height: usize) -> Result<(),
     if width.max(height) <= LONGEST_SIDE {
         return Ok(());
     }
-    let size = format!("{width} cells wide and at least {height} high");
+    let [width, height, most] = [width, height, LONGEST_SIDE].map(|side| side.to_string());
     Err(Problem::on_line(
         line,
-        format!("the map is {size}, but the limit is {LONGEST_SIDE} each way"),
+        t!("map-file-too-large", width, height, most),
     ))
 }
 
 pub(super) fn wrong_width(line: usize, length: usize, width: usize) -> Problem {
     Problem::on_line(
         line,
-        format!("this row has {length} cells, but the map is {width} wide"),
+        t!(
+            "map-file-wrong-width",
+            length = length.to_string(),
+            width = width.to_string()
+        ),
     )
 }
 

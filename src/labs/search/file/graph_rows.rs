@@ -8,6 +8,7 @@ use super::rows::{Row, Rows};
 use crate::formats::graph_table::{COST, checked_graph, node_name};
 use crate::formats::{Problem, quoted, within};
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::search::{Edge, Labels, Sketch, Waypoints};
 
 /// The headings of an edge list's columns.
@@ -203,9 +204,7 @@ impl<'a> GraphRows<'a> {
         warnings: &mut Vec<String>,
     ) -> Result<Waypoints, Problem> {
         if self.rows.is_empty() {
-            return Err(Problem::new(
-                "the file has no edges; write one a line, as from, to, cost",
-            ));
+            return Err(Problem::new(t!("map-file-no-edges")));
         }
         self.refuse_mixed_decimals()?;
         let (names, edges) = match form {
@@ -213,7 +212,7 @@ impl<'a> GraphRows<'a> {
             GraphForm::Matrix => self.matrix(warnings)?,
         };
         within(
-            "the number of nodes",
+            t!("map-file-number-of-nodes"),
             names.len() as f64,
             1.0..=MOST_NODES as f64,
         )?;
@@ -229,7 +228,7 @@ impl<'a> GraphRows<'a> {
         };
         checked_graph(
             &sketch,
-            |index| format!("line {}", edges[index].0),
+            |index| t!("map-file-line", line = edges[index].0.to_string()),
             warnings,
         )
     }
@@ -256,29 +255,27 @@ impl<'a> GraphRows<'a> {
                 .flat_map(|row| [row.get(margin), row.get(margin + 1)])
         };
         let [a, b] = [margin, margin + 1].map(|column| first.get(column));
-        let what = match (number(a), number(b)) {
+        let line = first.line.to_string();
+        let warning = match (number(a), number(b)) {
             (Some(nodes), Some(edges))
                 if edges == rest.len() as f64
                     && (rest.iter().all(|row| row.len() > first.len())
                         || ends().all(|end| number(end) <= Some(nodes))) =>
             {
-                "the numbers of nodes and edges"
+                t!("map-file-taken-for-counts", line)
             }
             (None, None)
                 if rest.len() > 1
                     && !ends().any(|end| end == a || end == b)
                     && a.chars().take(3).eq(b.chars().take(3)) =>
             {
-                "a heading"
+                t!("map-file-taken-for-heading", line)
             }
             _ => return false,
         };
         // Among rows with costs, it could hardly be an edge.
         if rest.iter().all(|row| row.len() == first.len()) {
-            warnings.push(format!(
-                "line {} was taken for {what}; if it is an edge, put `from,to` above it",
-                first.line
-            ));
+            warnings.push(warning);
         }
         true
     }
@@ -295,9 +292,7 @@ impl<'a> GraphRows<'a> {
         match with(',').and_then(|comma| Some((comma, with('.')?))) {
             Some(((_, comma), (line, point))) => Err(Problem::on_line(
                 line,
-                format!(
-                    "{point} has a point, but {comma} has a comma; write every number with a decimal point, and no mark between thousands"
-                ),
+                t!("map-file-mixed-decimals", point, comma),
             )),
             None => Ok(()),
         }
@@ -326,10 +321,11 @@ impl<'a> GraphRows<'a> {
             .map(|column| quoted(first.get(column)))
             .collect();
         if !unused.is_empty() {
-            let cost = cost_column.map_or("every edge costs 1".into(), |column| {
-                format!("the cost is {}", quoted(first.get(column)))
+            let unused = unused.join(", ");
+            warnings.push(match cost_column.map(|column| quoted(first.get(column))) {
+                Some(cost) => t!("map-file-unused-columns", cost, unused),
+                None => t!("map-file-unused-columns-no-cost", unused),
             });
-            warnings.push(format!("{cost}, and these columns are not used: {}. An h is typed in the window, or given in a scene file", unused.join(", ")));
         }
 
         let mut numbers: BTreeMap<&str, usize> = BTreeMap::new();
@@ -338,12 +334,8 @@ impl<'a> GraphRows<'a> {
             let fail = |message: &str| Problem::on_line(row.line, message);
             if by_heading.is_none() && row.len() > margin + 3 {
                 return Err(fail(match self.is_delimited {
-                    true => {
-                        "this row has more than from, to and cost; a heading can name those three columns"
-                    }
-                    false => {
-                        "this row has more than from, to and cost; where names have spaces, put commas between the three"
-                    }
+                    true => t!("map-file-extra-fields"),
+                    false => t!("map-file-extra-words"),
                 }));
             }
             let mut node = |name: &'a str| {
@@ -357,9 +349,7 @@ impl<'a> GraphRows<'a> {
             };
             let [from, to] = columns.map(|column| row.get(column));
             if from.is_empty() || to.is_empty() {
-                return Err(fail(
-                    "an edge needs both of its ends, as in `Arad, Sibiu, 140`",
-                ));
+                return Err(fail(t!("map-file-edge-needs-ends")));
             }
             let cost = cost_column
                 .map(|column| cost(row, column))
@@ -377,7 +367,7 @@ impl<'a> GraphRows<'a> {
         if let Some(line) =
             without_cost.filter(|_| edges.iter().any(|(_, edge)| edge.cost.is_some()))
         {
-            warnings.push(format!("line {line} has no cost, so its edge costs 1"));
+            warnings.push(t!("map-file-no-cost", line = line.to_string()));
         }
 
         let mut names = Vec::from_iter(written.iter().cloned().collect::<BTreeSet<String>>());
@@ -407,7 +397,7 @@ impl<'a> GraphRows<'a> {
         if names.iter().collect::<BTreeSet<&String>>().len() < names.len() {
             return Err(Problem::on_line(
                 self.rows[0].line,
-                "two columns have the same name",
+                t!("map-file-columns-alike"),
             ));
         }
         let first_column = if has_side { body[0].margin() + 1 } else { 0 };
@@ -415,9 +405,10 @@ impl<'a> GraphRows<'a> {
         for (index, row) in body.iter().enumerate() {
             let width = row.len().saturating_sub(first_column);
             if width > names.len() || width < names.len() && !self.is_delimited {
-                let message = format!(
-                    "a matrix of {0} rows needs {0} values in each, but this has {width}",
-                    names.len()
+                let message = t!(
+                    "map-file-matrix-not-square",
+                    rows = names.len().to_string(),
+                    width = width.to_string()
                 );
                 return Err(Problem::on_line(row.line, message));
             }
@@ -431,7 +422,7 @@ impl<'a> GraphRows<'a> {
                 own.ok_or_else(|| {
                     Problem::on_line(
                         row.line,
-                        format!("the row {} has no column of its own", quoted(&name)),
+                        t!("map-file-row-without-column", name = quoted(&name)),
                     )
                 })
             });
@@ -454,7 +445,7 @@ impl<'a> GraphRows<'a> {
             .filter(|(_, edge)| edge.ends[0] > edge.ends[1])
             .count();
         if edges.len() > 2 && [0, edges.len()].contains(&go_down) && edges.iter().all(is_blank) {
-            warnings.push("only one triangle is filled in, so every edge runs one way, from row to column; fill in the other for roads both ways".into());
+            warnings.push(t!("map-file-one-triangle").into());
         }
         Ok((names, edges))
     }
@@ -467,20 +458,18 @@ fn is_no_edge(field: &str) -> bool {
 /// `None` if the field is empty.
 fn cost(row: &Row, column: usize) -> Result<Option<f64>, Problem> {
     let field = row.get(column);
-    let fail =
-        |fault: &str| Problem::on_line(row.line, format!("the cost {} {fault}", quoted(field)));
+    let fail = |message: String| Problem::on_line(row.line, message);
     let value = match field.split_once(',') {
         None if field.is_empty() => return Ok(None),
         None => number(field),
         Some((whole, part)) if part.len() == 3 && whole != "0" => {
-            return Err(fail(
-                "could have a decimal comma or a thousands comma; write it with a point, or with neither",
-            ));
+            return Err(fail(t!("map-file-cost-with-comma", cost = quoted(field))));
         }
         Some(_) => number(&field.replace(',', ".")),
     };
-    let value = value.ok_or_else(|| fail("is not a number"))?;
-    within("the cost", value, COST)
+    let value =
+        value.ok_or_else(|| fail(t!("map-file-cost-not-a-number", cost = quoted(field))))?;
+    within(t!("map-file-the-cost"), value, COST)
         .map(Some)
         .map_err(|problem| Problem::on_line(row.line, problem))
 }

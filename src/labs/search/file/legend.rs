@@ -3,6 +3,7 @@
 use super::cells::{BLANK, CLEAR, Cells, Form, Symbol, plain_form};
 use super::options::MapOptions;
 use crate::formats::{Problem, quoted};
+use crate::language::t;
 use crate::search::{Grid, Node, Terrain};
 
 pub(crate) const USUAL_THRESHOLD: u8 = 128;
@@ -42,21 +43,19 @@ pub(super) fn interpret(
     warnings: &mut Vec<String>,
 ) -> Result<Maze, Problem> {
     if cells.of_cell.is_empty() {
-        return Err(Problem::new("the map has no rows"));
+        return Err(Problem::new(t!("map-file-no-rows")));
     }
     if options.threshold.is_some() && cells.form != Form::Picture {
-        return Err(Problem::new(
-            "a threshold is for pictures, and this is text; name its walls with --walls",
-        ));
+        return Err(Problem::new(t!("map-file-threshold-for-text")));
     }
     let meanings = match (&options.walls, &options.floor) {
-        (Some(_), Some(_)) => return Err(Problem::new("give `walls` or `floor`, not both")),
+        (Some(_), Some(_)) => return Err(Problem::new(t!("map-file-walls-and-floor"))),
         (Some(list), None) => listed(cells, list, true, options, warnings),
         (None, Some(list)) => listed(cells, list, false, options, warnings),
         (None, None) if cells.form == Form::Picture => by_brightness(cells, options, warnings),
         (None, None) => by_custom(cells, options.may_guess, warnings)?,
     };
-    let mut end = |wanted: Meaning, name: &str| {
+    let mut find = |wanted: Meaning, end: &str| {
         let marks = cells
             .symbols
             .iter()
@@ -67,32 +66,35 @@ pub(super) fn interpret(
             .collect();
         marks.sort_by_key(|&(cell, _)| cell);
         if let [(_, first), (cell, second), ..] = marks[..] {
+            let symbol = second.spelt();
             let problem = cells.problem_at(cell, |place| match first.text == second.text {
-                true => format!(
-                    "{} at {place} appears for the second time, and a map has one {name}",
-                    second.spelt()
-                ),
-                false => format!(
-                    "{} at {place} is a second {name}, after {}",
-                    second.spelt(),
-                    first.spelt()
+                true => t!("map-file-end-again", symbol, place, end),
+                false => t!(
+                    "map-file-second-end",
+                    symbol,
+                    place,
+                    end,
+                    first = first.spelt()
                 ),
             });
             if !options.may_guess {
                 return Err(problem);
             }
-            warnings.push(format!("{problem}; the first one counts"));
+            warnings.push(t!(
+                "map-file-first-end-counts",
+                problem = problem.to_string()
+            ));
         }
         Ok(marks.first().map(|&(cell, _)| cell))
     };
-    let (start, goal) = (end(Meaning::Start, "start")?, end(Meaning::Goal, "goal")?);
+    let (start, goal) = (find(Meaning::Start, "start")?, find(Meaning::Goal, "goal")?);
     let terrain = |&place: &u16| match meanings[usize::from(place)] {
         Meaning::Cell(terrain) => terrain,
         Meaning::Start | Meaning::Goal => Terrain::FREE,
     };
     let terrains: Vec<Terrain> = cells.of_cell.iter().map(terrain).collect();
     let grid = with_a_free_cell(cells.width, terrains).map_err(|problem| match cells.form {
-        Form::Picture => Problem::new(format!("{problem}; pixels darker than --threshold are")),
+        Form::Picture => Problem::new(t!("map-file-all-dark")),
         Form::Text | Form::Table => problem,
     })?;
     Ok(Maze { grid, start, goal })
@@ -100,7 +102,7 @@ pub(super) fn interpret(
 
 pub(super) fn with_a_free_cell(width: usize, cells: Vec<Terrain>) -> Result<Grid, Problem> {
     if cells.iter().all(|&cell| cell == Terrain::Wall) {
-        return Err(Problem::new("every cell is a wall"));
+        return Err(Problem::new(t!("map-file-all-walls")));
     }
     Ok(Grid::from_cells(width, cells))
 }
@@ -156,10 +158,7 @@ fn listed(
         .filter(|item| !cells.symbols.iter().any(|symbol| names(item, symbol)))
     {
         let flag = if are_walls { "--walls" } else { "--floor" };
-        warnings.push(format!(
-            "{flag} names {}, which is nowhere in the map",
-            quoted(item)
-        ));
+        warnings.push(t!("map-file-symbol-not-found", flag, symbol = quoted(item)));
     }
     let meaning = |symbol: &Symbol| match (items.iter().any(|item| names(item, symbol)), are_walls)
     {
@@ -192,7 +191,8 @@ fn by_brightness(cells: &Cells, options: &MapOptions, warnings: &mut Vec<String>
         .filter(|_| options.threshold.is_none())
     {
         let between = ((grey + lightest) / 2.0).round();
-        warnings.push(format!("grey {grey} was read as floor, like the lighter {lightest}; --threshold {between} makes it wall"));
+        let [grey, lightest, between] = [grey, lightest, between].map(|level| level.to_string());
+        warnings.push(t!("map-file-grey-floor", grey, lightest, between));
     }
     let meaning = |symbol: &Symbol| {
         if is_dark(symbol, options) {
@@ -242,22 +242,20 @@ fn by_custom(
                         .iter()
                         .any(|symbol| matches!(&*symbol.text, "." | BLANK)))
         {
-            warnings.push("`1` was read as floor that costs 1, so the map has no wall; if it marks the walls, give --walls 1".into());
+            warnings.push(t!("map-file-ones-are-floor").into());
         }
         return Ok(meanings.into_iter().flatten().collect());
     };
     let problem = cells.problem_at(unknown.examples[0], |place| match is_binary {
-        true => format!("{} is neither 0 nor 1, at {place}", unknown.spelt()),
-        false => format!("{} at {place} is not a cell that is known", unknown.spelt()),
+        true => t!("map-file-not-a-bit", symbol = unknown.spelt(), place),
+        false => t!("map-file-unknown-symbol", symbol = unknown.spelt(), place),
     });
+    let problem = problem.to_string();
     if !may_guess {
-        let or_a_graph = if cells.form == Form::Table {
-            ", or give --as graph for edges or a matrix"
-        } else {
-            ""
-        };
-        let advice = "name the walls with --walls, or the floor with --floor";
-        return Err(Problem::new(format!("{problem}; {advice}{or_a_graph}")));
+        return Err(Problem::new(match cells.form {
+            Form::Table => t!("map-file-name-the-walls-or-graph", problem),
+            Form::Text | Form::Picture => t!("map-file-name-the-walls", problem),
+        }));
     }
     let on_the_border = |symbol: &&Symbol| {
         cells
@@ -274,8 +272,8 @@ fn by_custom(
         .max_by_key(on_the_border)
         .filter(|_| cells.symbols.len() > 1);
     warnings.push(match wall {
-        Some(wall) => format!("{problem}, so {} was taken for wall, and the rest for floor. Put that right under File.", wall.spelt()),
-        None => format!("{problem}, so it was taken for floor. Put that right under File."),
+        Some(wall) => t!("map-file-wall-guessed", problem, wall = wall.spelt()),
+        None => t!("map-file-floor-guessed", problem),
     });
     let guess = |symbol: &Symbol| {
         if wall.is_some_and(|wall| wall.text == symbol.text) {

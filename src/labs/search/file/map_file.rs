@@ -10,6 +10,7 @@ use super::rows::{self, Row, Rows};
 use super::{SearchScene, foreign, legend, maze_table, moving_ai, picture, text_grid};
 use crate::formats::{Problem, decode, filled_lines};
 use crate::labs::search::map::Map;
+use crate::language::t;
 
 /// A longer file is not kept for reading again.
 const LONGEST_KEPT: usize = 16 << 20;
@@ -32,7 +33,7 @@ impl SearchScene {
             return Self::from_text(&text, options, warnings);
         }
         if options.shape == Some(Shape::Graph) {
-            return Err(Problem::new("a picture cannot be read as a graph"));
+            return Err(Problem::new(t!("map-file-picture-is-no-graph")));
         }
         Self::from_cells(picture::read(bytes)?, options, warnings)
     }
@@ -48,7 +49,7 @@ impl SearchScene {
                 || options.directed
                 || options.shape == Some(Shape::Graph)
             {
-                return Err(Problem::new("a Moving AI map has a legend of its own"));
+                return Err(Problem::new(t!("map-file-own-legend")));
             }
             return Ok(Self::on(Map::Grid(Arc::new(moving_ai::read_map(text)?))));
         }
@@ -145,7 +146,7 @@ impl SearchScene {
                     shape: Some(Shape::Graph),
                     ..options.clone()
                 };
-                let mut own = vec!["This is no maze, so it was read as a graph.".into()];
+                let mut own = vec![t!("map-file-no-maze").into()];
                 let scene = Self::from_text(text, &as_graph, &mut own).map_err(|_| problem)?;
                 *warnings = own;
                 Ok(scene)
@@ -160,9 +161,7 @@ impl SearchScene {
         warnings: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         if options.directed {
-            return Err(Problem::new(
-                "only a graph's edges run one way, and this was read as a maze; --as graph reads a table as a graph",
-            ));
+            return Err(Problem::new(t!("map-file-maze-is-not-directed")));
         }
         let maze = legend::interpret(&cells, options, warnings)?;
         let scene = Self {
@@ -180,9 +179,7 @@ impl SearchScene {
         warnings: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         if options.has_a_legend() || options.threshold.is_some() {
-            return Err(Problem::new(
-                "only mazes have walls, and this was read as a graph",
-            ));
+            return Err(Problem::new(t!("map-file-graph-has-no-walls")));
         }
         let graph = rows.read(form, options.directed, warnings)?;
         let named = |names: [&str; 2]| names.into_iter().find_map(|name| graph.node_named(name));
@@ -245,11 +242,10 @@ fn check_sizes(sizes: Option<(usize, [usize; 2])>, cells: &Cells) -> Result<(), 
     let (width, height) = (cells.width, cells.height());
     match sizes {
         Some((line, [a, b])) if [a, b] != [width, height] && [b, a] != [width, height] => {
+            let [a, b, width, height] = [a, b, width, height].map(|size| size.to_string());
             Err(Problem::on_line(
                 line,
-                format!(
-                    "the sizes are given as {a} and {b}, but the map below is {width} wide and {height} high; if these are edges, give --as graph"
-                ),
+                t!("map-file-wrong-sizes", a, b, width, height),
             ))
         }
         _ => Ok(()),
@@ -282,16 +278,14 @@ fn doubt(cells: &Cells, titles: &[Row]) -> Option<String> {
         .symbols
         .iter()
         .all(|symbol| number(&symbol.text) >= Some(1.0));
-    let sign = if has_names && cells.width > 1 {
-        "it is square, with a name over each column, like an adjacency matrix"
+    let doubt = if has_names && cells.width > 1 {
+        t!("map-file-doubt-named-columns")
     } else if is_hollow_square(cells) && cells.has("1") && is_mirrored() {
-        "it is square and symmetric with a zero diagonal, like an adjacency matrix"
+        t!("map-file-doubt-symmetric")
     } else if only_costs && (2..=3).contains(&cells.width) {
-        "it has the two or three columns of an edge list"
+        t!("map-file-doubt-few-columns")
     } else {
         return None;
     };
-    Some(format!(
-        "this was read as a maze, but {sign}; --as graph reads it as one"
-    ))
+    Some(doubt.into())
 }

@@ -4,6 +4,7 @@ use super::cells::{Cells, Form, number};
 use super::legend::{is_a_wall, is_an_end};
 use super::rows::Row;
 use crate::formats::Problem;
+use crate::language::t;
 
 /// Also returns the titles above it.
 pub(super) fn read(rows: Vec<Row>) -> Result<(Cells, Vec<Row>), Problem> {
@@ -36,16 +37,10 @@ pub(super) fn read(rows: Vec<Row>) -> Result<(Cells, Vec<Row>), Problem> {
     for row in &body {
         if !has_blank_floor {
             if row.margin() != margin {
-                return Err(Problem::on_line(
-                    row.line,
-                    "this row starts with an empty cell, which is neither wall nor floor here",
-                ));
+                return Err(Problem::on_line(row.line, t!("map-file-row-starts-empty")));
             }
             if row.filled().any(str::is_empty) {
-                return Err(Problem::on_line(
-                    row.line,
-                    "an empty cell is neither wall nor floor; if this is an adjacency matrix, give --as graph",
-                ));
+                return Err(Problem::on_line(row.line, t!("map-file-empty-cell")));
             }
         }
         let end = if has_blank_floor { widest } else { row.len() };

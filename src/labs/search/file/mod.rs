@@ -26,6 +26,7 @@ use crate::formats::{
     GraphTable, Problem, ReadBeside, composed, graph_table, is_default, quoted, within,
 };
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::search::{
     Algorithm, Graph, Grid, Heuristic, Labels, Moves, Node, Sketch, Strategy, Terrain, Ties,
     Waypoints, lay_out,
@@ -37,6 +38,7 @@ use options::{MapOptions, Shape};
 use reading::Origin;
 
 pub(super) const MOST_NODES: usize = 100_000;
+const MOST_NAMES_LISTED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SearchScene {
@@ -117,7 +119,7 @@ impl SearchScene {
                     || options.threshold.is_some()
                     || options.shape == Some(Shape::Maze) =>
             {
-                return Err(Problem::new("only mazes have walls, and this is a graph"));
+                return Err(Problem::new(t!("scene-file-graph-has-no-walls")));
             }
             (Some(table), None, None) => {
                 table.directed |= options.directed;
@@ -141,16 +143,17 @@ impl SearchScene {
                 .and_then(|bytes| Self::from_map_file(name, &bytes, &options, warnings))
                 .map_err(|problem| problem.at(format!("map {}", quoted(name))))?,
             _ => {
-                return Err(Problem::new(
-                    "a search scene needs either `[graph]` or `grid`, or else a `map` file",
-                ));
+                return Err(Problem::new(t!("scene-file-search-needs-a-map")));
             }
         };
         let moves_set = match file.moves {
             None => Ok(()),
             Some(4) => scene.set_moves(Moves::Four),
             Some(8) => scene.set_moves(Moves::Eight),
-            Some(other) => Err(Problem::new(format!("{other} is neither 4 nor 8"))),
+            Some(other) => Err(Problem::new(t!(
+                "scene-file-neither-4-nor-8",
+                moves = other.to_string()
+            ))),
         };
         moves_set.map_err(|problem| problem.at("moves"))?;
 
@@ -272,69 +275,65 @@ impl SearchScene {
             .why_no_jumps()
             .filter(|_| strategy.algorithm == Algorithm::Jps)
         {
-            Some(reason) => Err(Problem::new(format!(
-                "jump point search (jps) needs {reason}"
-            ))),
+            Some(reason) => Err(Problem::new(t!("scene-file-no-jumps", reason))),
             None => Ok(()),
         }
     }
 
     pub fn set_moves(&mut self, moves: Moves) -> Result<(), Problem> {
         let Map::Grid(grid) = &mut self.map else {
-            return Err(Problem::new("only grids have moves, and this is a graph"));
+            return Err(Problem::new(t!("scene-file-graph-has-no-moves")));
         };
         *grid = Arc::new(Grid::clone(grid).with_moves(moves));
         Ok(())
     }
 
     /// Reads `X,Y` on a grid, or a name or an index on a graph, as a place where a path can start or end.
-    pub fn node_named(&self, name: &str) -> Result<Node, Problem> {
-        let numbers = name.split(',').map(|part| part.trim().parse::<usize>());
+    pub fn node_named(&self, text: &str) -> Result<Node, Problem> {
+        let numbers = text.split(',').map(|part| part.trim().parse::<usize>());
         let numbers: Vec<usize> = numbers.collect::<Result<_, _>>().unwrap_or_default();
-        let fail = |reason: String| Err(Problem::new(format!("{} {reason}", quoted(name))));
+        let fail = |message: String| Err(Problem::new(message));
+        let name = quoted(text);
         match (&self.map, &numbers[..]) {
             (Map::Grid(grid), &[x, y]) if x < grid.width() && y < grid.height() => {
-                match grid.terrain(grid.node(x, y)) {
-                    Terrain::Wall => {
-                        let advice =
-                            self.origin.reading.as_ref().and_then(|reading| {
-                                reading.how_to_swap(&self.map, grid.node(x, y))
-                            });
-                        fail(format!("is a wall{}", advice.unwrap_or_default()))
-                    }
-                    _ => Ok(grid.node(x, y)),
+                let node = grid.node(x, y);
+                if grid.terrain(node) != Terrain::Wall {
+                    return Ok(node);
                 }
+                let reading = self.origin.reading.as_ref();
+                fail(
+                    match reading.and_then(|reading| reading.how_to_swap(&self.map, node)) {
+                        Some((symbol, list)) => {
+                            t!("scene-file-end-on-read-wall", name, symbol, list)
+                        }
+                        None => t!("scene-file-end-on-wall", name),
+                    },
+                )
             }
             (Map::Grid(grid), _) => {
-                let (x, y) = (grid.width() - 1, grid.height() - 1);
-                fail(format!(
-                    "is not a cell of this map, which runs from 0,0 to {x},{y}"
-                ))
+                let [x, y] = [grid.width(), grid.height()].map(|side| (side - 1).to_string());
+                fail(t!("scene-file-end-off-the-map", name, x, y))
             }
             (Map::Waypoints(graph), numbers) => {
                 let names = &graph.labels().names;
                 // Where names are numbers, another number is more likely a slip than an index.
                 let has_numbers = names.iter().any(|name| name.parse::<usize>().is_ok());
-                match (graph.node_named(&composed(name.trim())), numbers) {
+                match (graph.node_named(&composed(text.trim())), numbers) {
                     (Some(node), _) => Ok(node),
                     (None, &[index]) if !has_numbers => {
                         graph_table::node(index as f64, graph.node_count())
                     }
-                    _ if names.is_empty() => {
-                        fail("is neither the index nor the letter of a node".into())
-                    }
+                    _ if names.is_empty() => fail(t!("scene-file-end-not-an-index", name)),
                     _ => {
-                        let known: Vec<String> =
-                            names.iter().take(30).map(|name| quoted(name)).collect();
-                        let more = if names.len() > known.len() {
-                            " and more"
-                        } else {
-                            ""
-                        };
-                        fail(format!(
-                            "is not a node; the nodes are {}{more}",
-                            known.join(", ")
-                        ))
+                        let known = names
+                            .iter()
+                            .take(MOST_NAMES_LISTED)
+                            .map(|name| quoted(name));
+                        let known = Vec::from_iter(known).join(", ");
+                        fail(match names.len() > MOST_NAMES_LISTED {
+                            true => t!("scene-file-end-not-among-many", name, known),
+                            false => t!("scene-file-end-not-a-node", name, known),
+                        })
                     }
                 }
             }

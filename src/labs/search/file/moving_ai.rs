@@ -3,6 +3,7 @@
 use super::cells::{LONGEST_SIDE, wrong_width};
 use super::legend::with_a_free_cell;
 use crate::formats::{Problem, decode, filled_lines, quoted};
+use crate::language::t;
 use crate::search::{Grid, Node, Terrain};
 
 /// Published lengths are rounded, and were summed with a rounded √2.
@@ -29,7 +30,11 @@ pub(crate) fn read_map(text: &str) -> Result<Grid, Problem> {
                     let symbol = quoted(&symbol.to_string());
                     return Err(Problem::on_line(
                         line,
-                        format!("{symbol} at {x},{y} is not a cell; use . G S @ O T or W"),
+                        t!(
+                            "map-file-not-a-moving-ai-cell",
+                            symbol,
+                            place = format!("{x},{y}")
+                        ),
                     ));
                 }
             });
@@ -39,13 +44,14 @@ pub(crate) fn read_map(text: &str) -> Result<Grid, Problem> {
         }
     }
     if let Some((line, _)) = lines.next() {
-        let message = format!("there are more rows than the height of {height}");
+        let message = t!("map-file-too-many-rows", height = height.to_string());
         return Err(Problem::on_line(line, message));
     }
     if cells.len() < width * height {
-        let message = format!(
-            "the file ends after {} of {height} rows",
-            cells.len() / width
+        let message = t!(
+            "map-file-too-few-rows",
+            rows = (cells.len() / width).to_string(),
+            height = height.to_string()
         );
         return Err(Problem::on_line(text.lines().count(), message));
     }
@@ -61,9 +67,11 @@ fn read_header<'a>(
         let fail = |message: String| Problem::on_line(line, message);
         let side = |key: &str, value: &str| match value.parse() {
             Ok(cells @ 1..=LONGEST_SIDE) => Ok(Some(cells)),
-            _ => Err(fail(format!(
-                "{key} is {}, but must be a whole number from 1 to {LONGEST_SIDE}",
-                quoted(value)
+            _ => Err(fail(t!(
+                "map-file-bad-side",
+                key,
+                value = quoted(value),
+                most = LONGEST_SIDE.to_string()
             ))),
         };
         let lower = text.to_ascii_lowercase();
@@ -71,25 +79,21 @@ fn read_header<'a>(
             ["type", "octile"] => {}
             ["type", other] => {
                 let other = quoted(other);
-                return Err(fail(format!(
-                    "type {other} is not supported, only `octile`"
-                )));
+                return Err(fail(t!("map-file-other-type", other)));
             }
             ["width", value] => width = side("width", value)?,
             ["height", value] => height = side("height", value)?,
             ["map"] => {
-                let missing = || fail("both `height` and `width` must come before `map`".into());
+                let missing = || fail(t!("map-file-sides-before-map").into());
                 return width.zip(height).ok_or_else(missing);
             }
             _ => {
                 let found = quoted(text);
-                return Err(fail(format!(
-                    "expected type, height, width or map, but found {found}"
-                )));
+                return Err(fail(t!("map-file-bad-header", found)));
             }
         }
     }
-    Err(Problem::new("the file ends before the line `map`"))
+    Err(Problem::new(t!("map-file-no-map-line")))
 }
 
 /// One line of a scenario file.
@@ -122,7 +126,7 @@ pub(crate) fn read_scen(
         lines.next_if(|(_, text)| text.to_lowercase().starts_with("version"))
         && text.split_whitespace().nth(1).and_then(|v| v.parse().ok()) != Some(1.0)
     {
-        let message = format!("{} is not supported, only `version 1`", quoted(text));
+        let message = t!("map-file-other-version", version = quoted(text));
         return Err(Problem::on_line(line, message));
     }
     let own_size = [grid.width(), grid.height()].map(|side| side.to_string());
@@ -131,7 +135,7 @@ pub(crate) fn read_scen(
         if queries.len() == MOST_QUERIES {
             return Err(Problem::on_line(
                 line,
-                format!("there are more than the limit of {MOST_QUERIES} queries"),
+                t!("map-file-too-many-queries", most = MOST_QUERIES.to_string()),
             ));
         }
         let (query, size) =
@@ -140,10 +144,11 @@ pub(crate) fn read_scen(
         queries.push(query);
     }
     warnings.extend(other_size.map(|(line, size)| {
-        format!(
-            "line {line} is for a map of {}, but this one is {}",
-            quoted(&size.join("×")),
-            own_size.join("×")
+        t!(
+            "map-file-query-for-other-size",
+            line = line.to_string(),
+            size = quoted(&size.join("×")),
+            own = own_size.join("×")
         )
     }));
     Ok(queries)
@@ -159,15 +164,15 @@ fn read_query<'a>(
     let fields: Vec<&str> = text.split_whitespace().collect();
     let [_bucket, _map, .., width, height, x1, y1, x2, y2, length] = fields[..] else {
         let (count, text) = (fields.len(), quoted(text));
-        return Err(format!("a query has 9 fields, but {text} has {count}"));
+        return Err(t!("map-file-query-fields", text, count = count.to_string()));
     };
-    let node = |name: &str, x: &str, y: &str| match (x.parse(), y.parse()) {
+    let node = |end: &str, x: &str, y: &str| match (x.parse(), y.parse()) {
         (Ok(x), Ok(y)) if x < grid.width() && y < grid.height() => Ok(grid.node(x, y)),
-        _ => Err(format!(
-            "the {name} {} is not a cell of this {}×{} map",
-            quoted(&format!("{x},{y}")),
-            grid.width(),
-            grid.height()
+        _ => Err(t!(
+            "map-file-query-off-the-map",
+            end,
+            cell = quoted(&format!("{x},{y}")),
+            size = format!("{}×{}", grid.width(), grid.height())
         )),
     };
     let published = length.parse().ok().filter(|n| (0.0..f64::MAX).contains(n));
@@ -175,7 +180,7 @@ fn read_query<'a>(
         line,
         start: node("start", x1, y1)?,
         goal: node("goal", x2, y2)?,
-        published: published.ok_or_else(|| format!("{} is not a length", quoted(length)))?,
+        published: published.ok_or_else(|| t!("map-file-not-a-length", length = quoted(length)))?,
     };
     Ok((query, [width, height]))
 }

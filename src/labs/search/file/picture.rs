@@ -5,6 +5,7 @@ use image::{ColorType, ImageDecoder};
 
 use super::cells::{CLEAR, Cells, Form, LONGEST_SIDE};
 use crate::formats::{Problem, read_pixels};
+use crate::language::t;
 
 pub(super) fn is_one(name: &str, bytes: &[u8]) -> bool {
     name.to_lowercase().ends_with(".png") || bytes.starts_with(b"\x89PNG") || is_netpbm(bytes)
@@ -46,12 +47,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Cells, Problem> {
 
 fn read_netpbm(bytes: &[u8]) -> Result<(usize, Vec<[u8; 4]>), Problem> {
     let damaged =
-        |error: image::ImageError| Problem::new(format!("this is not a readable PGM ({error})"));
+        |error: image::ImageError| Problem::new(t!("map-file-bad-pgm", reason = error.to_string()));
     let decoder = PnmDecoder::new(bytes).map_err(damaged)?;
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
     if width.max(height) as usize > LONGEST_SIDE || width.min(height) == 0 {
-        return Err(Problem::new(format!(
-            "the picture is {width}×{height} pixels, but each way takes 1 to {LONGEST_SIDE}"
+        return Err(Problem::new(t!(
+            "map-file-picture-size",
+            width = width.to_string(),
+            height = height.to_string(),
+            most = LONGEST_SIDE.to_string()
         )));
     }
     let mut samples = vec![0; decoder.total_bytes() as usize];

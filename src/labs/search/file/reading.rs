@@ -7,6 +7,7 @@ use super::graph_rows::GraphForm;
 use super::legend::is_an_end;
 use super::options::MapOptions;
 use crate::labs::search::map::Map;
+use crate::language::{sentences, t};
 use crate::search::{Graph, Grid, Node, Terrain};
 
 const MOST_LISTED: usize = 6;
@@ -59,45 +60,47 @@ impl Reading {
 
     pub fn summary(&self, map: &Map, [start, goal]: [Option<Node>; 2]) -> String {
         let ends = match [start, goal].map(|end| end.map(|node| map.name(node))) {
-            [Some(start), Some(goal)] => format!("The start is {start}, and the goal {goal}."),
-            [Some(start), None] => format!("The start is {start}, and no goal is marked."),
-            [None, Some(goal)] => format!("The goal is {goal}, and no start is marked."),
-            [None, None] => "No ends are marked.".into(),
+            [Some(start), Some(goal)] => t!("map-file-both-ends", start, goal),
+            [Some(start), None] => t!("map-file-only-start", start),
+            [None, Some(goal)] => t!("map-file-only-goal", goal),
+            [None, None] => t!("map-file-no-ends").into(),
         };
         match (self.cells_of(map), &self.source, map) {
             (Some((cells, grid)), ..) => {
+                let [width, height] = [cells.width, cells.height()].map(|side| side.to_string());
                 let form = match cells.form {
-                    Form::Text => "A text maze",
-                    Form::Table => "A table",
-                    Form::Picture => "A picture",
+                    Form::Text => t!("map-file-read-as-text", width, height),
+                    Form::Table => t!("map-file-read-as-table", width, height),
+                    Form::Picture => t!("map-file-read-as-picture", width, height),
                 };
-                format!(
-                    "{form}, {} wide and {} high. {} {ends}",
-                    cells.width,
-                    cells.height(),
-                    legend_in_words(cells, grid)
-                )
+                sentences([form, legend_in_words(cells, grid), ends])
             }
             (None, Source::Graph(form), Map::Waypoints(graph)) => {
                 let form = match form {
-                    GraphForm::EdgeList => "An edge list",
-                    GraphForm::Matrix => "An adjacency matrix",
+                    GraphForm::EdgeList => t!("map-file-read-as-edge-list"),
+                    GraphForm::Matrix => t!("map-file-read-as-matrix"),
                 };
-                let (edges, ways) = match graph.is_directed() {
-                    true => (graph.arcs().count(), "one way"),
-                    false => (graph.edges().count(), "both ways"),
+                let nodes = graph.node_count().to_string();
+                let counts = match graph.is_directed() {
+                    true => t!(
+                        "map-file-one-way-counts",
+                        nodes,
+                        edges = graph.arcs().count().to_string()
+                    ),
+                    false => t!(
+                        "map-file-two-way-counts",
+                        nodes,
+                        edges = graph.edges().count().to_string()
+                    ),
                 };
-                format!(
-                    "{form}. Nodes: {}. Edges, each running {ways}: {edges}. {ends}",
-                    graph.node_count()
-                )
+                sentences([form, &counts, &ends])
             }
-            _ => "The map is no longer the file's.".into(),
+            _ => t!("map-file-replaced").into(),
         }
     }
 
-    /// For an end that has landed on a wall.
-    pub fn how_to_swap(&self, map: &Map, node: Node) -> Option<String> {
+    /// For an end that has landed on a wall: its symbol, and the `--walls` that would make it floor.
+    pub fn how_to_swap(&self, map: &Map, node: Node) -> Option<(String, String)> {
         let (cells, grid) = self.cells_of(map)?;
         let own = cells.at(node % cells.width, node / cells.width);
         let floor = cells
@@ -127,55 +130,45 @@ impl Reading {
         } else {
             "'"
         };
-        Some(format!(
-            ", since {} was read as one; to swap wall and floor, give --walls {quote}{list}{quote}",
-            own.spelt()
-        ))
+        Some((own.spelt(), format!("{quote}{list}{quote}")))
     }
 }
 
 fn legend_in_words(cells: &Cells, grid: &Grid) -> String {
     let those = |is_wanted: fn(Terrain) -> bool| {
-        let symbols: Vec<&Symbol> = cells
-            .symbols
-            .iter()
-            .filter(|symbol| is_wanted(symbol.terrain_in(grid)))
-            .collect();
-        let numbers: Option<Vec<f64>> = symbols.iter().map(|symbol| symbol.number()).collect();
-        let grey = if cells.form == Form::Picture {
-            "grey "
-        } else {
-            ""
-        };
-        match (symbols.len(), numbers) {
-            (0, _) => None,
-            (count, Some(numbers)) if count > MOST_LISTED => {
-                let (least, most) = numbers
-                    .iter()
-                    .fold((f64::MAX, f64::MIN), |(least, most), &number| {
-                        (least.min(number), most.max(number))
-                    });
-                Some(format!("{grey}{least} to {most}"))
-            }
-            (count, _) => {
-                let listed: Vec<String> = symbols
-                    .iter()
-                    .take(MOST_LISTED)
-                    .map(|symbol| symbol.spelt())
-                    .collect();
-                Some(format!(
-                    "{grey}{}{}",
-                    listed.join(", "),
-                    if count > MOST_LISTED { " and more" } else { "" }
-                ))
-            }
-        }
+        let symbols = cells.symbols.iter();
+        let symbols = symbols.filter(|symbol| is_wanted(symbol.terrain_in(grid)));
+        let listed = in_brief(&Vec::from_iter(symbols))?;
+        Some(match cells.form {
+            Form::Picture => t!("map-file-grey-levels", levels = listed),
+            Form::Text | Form::Table => listed,
+        })
     };
-    let walls = those(|terrain| terrain == Terrain::Wall)
-        .map_or("Nothing is wall.".into(), |walls| {
-            format!("Wall is {walls}.")
-        });
+    let walls = match those(|terrain| terrain == Terrain::Wall) {
+        Some(symbols) => t!("map-file-walls-are", symbols),
+        None => t!("map-file-no-walls").into(),
+    };
     let costs = those(|terrain| matches!(terrain, Terrain::Ground(2..)))
-        .map(|costs| format!(" Floor that costs more is {costs}."));
-    walls + &costs.unwrap_or_default()
+        .map(|symbols| t!("map-file-costly-floor-is", symbols));
+    sentences([walls, costs.unwrap_or_default()])
+}
+
+/// A few are listed, and many numbers become a range.
+fn in_brief(symbols: &[&Symbol]) -> Option<String> {
+    let listed = symbols
+        .iter()
+        .take(MOST_LISTED)
+        .map(|symbol| symbol.spelt());
+    let listed = Vec::from_iter(listed).join(", ");
+    let numbers: Option<Vec<f64>> = symbols.iter().map(|symbol| symbol.number()).collect();
+    match (symbols.len(), numbers) {
+        (0, _) => None,
+        (..=MOST_LISTED, _) => Some(listed),
+        (_, None) => Some(t!("map-file-symbols-and-more", listed)),
+        (_, Some(numbers)) => {
+            let least = numbers.iter().copied().fold(f64::MAX, f64::min).to_string();
+            let most = numbers.iter().copied().fold(f64::MIN, f64::max).to_string();
+            Some(t!("map-file-symbol-range", least, most))
+        }
+    }
 }

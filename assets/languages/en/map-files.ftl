@@ -1,0 +1,136 @@
+### Messages about bad input start with a small letter and have no full stop. Keys and flags stay as they are.
+
+## How a file was read, in whole sentences
+
+map-file-read-as-text = A text maze, { $width } wide and { $height } high.
+map-file-read-as-table = A table, { $width } wide and { $height } high.
+map-file-read-as-picture = A picture, { $width } wide and { $height } high.
+map-file-read-as-edge-list = An edge list.
+map-file-read-as-matrix = An adjacency matrix.
+map-file-one-way-counts = Nodes: { $nodes }. Edges, each running one way: { $edges }.
+map-file-two-way-counts = Nodes: { $nodes }. Edges, each running both ways: { $edges }.
+map-file-both-ends = The start is { $start }, and the goal { $goal }.
+map-file-only-start = The start is { $start }, and no goal is marked.
+map-file-only-goal = The goal is { $goal }, and no start is marked.
+map-file-no-ends = No ends are marked.
+map-file-replaced = The map is no longer the file's.
+map-file-no-walls = Nothing is wall.
+map-file-walls-are = Wall is { $symbols }.
+map-file-costly-floor-is = Floor that costs more is { $symbols }.
+
+## Symbols, as other messages list them
+
+map-file-symbol-range = { $least } to { $most }
+map-file-symbols-and-more = { $listed } and more
+# $levels is a list or a range of numbers from 0 to 255.
+map-file-grey-levels = grey { $levels }
+map-file-blank = blank
+map-file-transparent = transparent
+
+## The rows of a maze
+
+map-file-too-many-values = the map has over 65,536 different values
+map-file-too-large = the map is { $width } cells wide and at least { $height } high, but the limit is { $most } each way
+map-file-wrong-width = this row has { $length } cells, but the map is { $width } wide
+map-file-row-starts-empty = this row starts with an empty cell, which is neither wall nor floor here
+map-file-empty-cell = an empty cell is neither wall nor floor; if this is an adjacency matrix, give --as graph
+map-file-wrong-sizes = the sizes are given as { $a } and { $b }, but the map below is { $width } wide and { $height } high; if these are edges, give --as graph
+# $reason is the decoder's, in English.
+map-file-bad-pgm = this is not a readable PGM ({ $reason })
+map-file-picture-size = the picture is { $width }×{ $height } pixels, but each way takes 1 to { $most }
+
+## Walls, floor and ends
+
+map-file-no-rows = the map has no rows
+map-file-threshold-for-text = a threshold is for pictures, and this is text; name its walls with --walls
+map-file-walls-and-floor = give `walls` or `floor`, not both
+# $place is a cell, as x,y.
+map-file-end-again = { $symbol } at { $place } appears for the second time, and a map has one { $end ->
+        [start] start
+       *[goal] goal
+    }
+map-file-second-end = { $symbol } at { $place } is a second { $end ->
+        [start] start
+       *[goal] goal
+    }, after { $first }
+# $problem is one of the two above.
+map-file-first-end-counts = { $problem }; the first one counts
+map-file-all-walls = every cell is a wall
+map-file-all-dark = every cell is a wall; pixels darker than --threshold are
+map-file-symbol-not-found = { $flag } names { $symbol }, which is nowhere in the map
+map-file-grey-floor = grey { $grey } was read as floor, like the lighter { $lightest }; --threshold { $between } makes it wall
+map-file-ones-are-floor = `1` was read as floor that costs 1, so the map has no wall; if it marks the walls, give --walls 1
+map-file-not-a-bit = { $symbol } is neither 0 nor 1, at { $place }
+map-file-unknown-symbol = { $symbol } at { $place } is not a cell that is known
+# Here and in the next three, $problem is one of the two above.
+map-file-name-the-walls = { $problem }; name the walls with --walls, or the floor with --floor
+map-file-name-the-walls-or-graph = { map-file-name-the-walls }, or give --as graph for edges or a matrix
+map-file-wall-guessed = { $problem }, so { $wall } was taken for wall, and the rest for floor. Put that right under File.
+map-file-floor-guessed = { $problem }, so it was taken for floor. Put that right under File.
+
+## A maze or a graph
+
+map-file-picture-is-no-graph = a picture cannot be read as a graph
+map-file-no-maze = This is no maze, so it was read as a graph.
+map-file-maze-is-not-directed = only a graph's edges run one way, and this was read as a maze; --as graph reads a table as a graph
+map-file-graph-has-no-walls = only mazes have walls, and this was read as a graph
+map-file-doubt-named-columns = this was read as a maze, but it is square, with a name over each column, like an adjacency matrix; --as graph reads it as one
+map-file-doubt-symmetric = this was read as a maze, but it is square and symmetric with a zero diagonal, like an adjacency matrix; --as graph reads it as one
+map-file-doubt-few-columns = this was read as a maze, but it has the two or three columns of an edge list; --as graph reads it as one
+
+## Edge lists and matrices
+
+map-file-no-edges = the file has no edges; write one a line, as from, to, cost
+# This and the next are the $key of problem-out-of-range.
+map-file-number-of-nodes = the number of nodes
+map-file-the-cost = the cost
+# The $place of an edge, as in problem-second-edge.
+map-file-line = line { $line }
+map-file-taken-for-counts = line { $line } was taken for the numbers of nodes and edges; if it is an edge, put `from,to` above it
+map-file-taken-for-heading = line { $line } was taken for a heading; if it is an edge, put `from,to` above it
+map-file-mixed-decimals = { $point } has a point, but { $comma } has a comma; write every number with a decimal point, and no mark between thousands
+map-file-unused-columns = the cost is { $cost }, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
+map-file-unused-columns-no-cost = every edge costs 1, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
+map-file-extra-fields = this row has more than from, to and cost; a heading can name those three columns
+map-file-extra-words = this row has more than from, to and cost; where names have spaces, put commas between the three
+map-file-edge-needs-ends = an edge needs both of its ends, as in `Arad, Sibiu, 140`
+map-file-no-cost = line { $line } has no cost, so its edge costs 1
+map-file-cost-with-comma = the cost { $cost } could have a decimal comma or a thousands comma; write it with a point, or with neither
+map-file-cost-not-a-number = the cost { $cost } is not a number
+map-file-columns-alike = two columns have the same name
+map-file-matrix-not-square = a matrix of { $rows } rows needs { $rows } values in each, but this has { $width }
+map-file-row-without-column = the row { $name } has no column of its own
+map-file-one-triangle = only one triangle is filled in, so every edge runs one way, from row to column; fill in the other for roads both ways
+
+## Moving AI maps and their queries
+
+map-file-own-legend = a Moving AI map has a legend of its own
+map-file-not-a-moving-ai-cell = { $symbol } at { $place } is not a cell; use . G S @ O T or W
+map-file-too-many-rows = there are more rows than the height of { $height }
+map-file-too-few-rows = the file ends after { $rows } of { $height } rows
+map-file-bad-side = { $key } is { $value }, but must be a whole number from 1 to { $most }
+map-file-other-type = type { $other } is not supported, only `octile`
+map-file-sides-before-map = both `height` and `width` must come before `map`
+map-file-bad-header = expected type, height, width or map, but found { $found }
+map-file-no-map-line = the file ends before the line `map`
+map-file-other-version = { $version } is not supported, only `version 1`
+map-file-too-many-queries = there are more than the limit of { $most } queries
+map-file-query-for-other-size = line { $line } is for a map of { $size }, but this one is { $own }
+map-file-query-fields = a query has 9 fields, but { $text } has { $count }
+map-file-query-off-the-map = the { $end ->
+        [start] start
+       *[goal] goal
+    } { $cell } is not a cell of this { $size } map
+map-file-not-a-length = { $length } is not a length
+
+## Formats that are not read
+
+map-file-save-edges = save its edges as CSV, one `from, to, cost` a line
+map-file-save-either = save a graph as CSV, one `from, to, cost` a line, or a maze as rows of `#` and `.`
+map-file-is-svg = this is an SVG drawing, which Sweepstar does not read; export it as a PNG with one pixel for each cell, or save a graph's edges as CSV
+map-file-is-tiled = this is a Tiled map in XML, which Sweepstar does not read; export its layer as CSV, and name the floor with --floor
+map-file-is-xml = this is XML, such as GraphML, which Sweepstar does not read; { map-file-save-edges }
+map-file-is-dot = this is a Graphviz DOT file, which Sweepstar does not read; { map-file-save-edges }
+map-file-is-json = this is a JSON object or a Python dictionary, which Sweepstar does not read; { map-file-save-either }
+map-file-is-robot-yaml = this is a robot map's YAML, which Sweepstar does not read; open the PGM or PNG that its `image` names
+map-file-is-yaml = this is YAML, or a list of each node's neighbours, which Sweepstar does not read; { map-file-save-either }

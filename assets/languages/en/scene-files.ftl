@@ -1,0 +1,47 @@
+### Messages about bad input start with a small letter and have no full stop. Keys and flags stay as they are.
+
+## What a number is, as the $key of problem-out-of-range
+
+scene-file-number-of-meteors = the number of meteors
+scene-file-number-of-sprites = the number of sprites
+scene-file-number-of-pixels = the number of pixels in all pictures
+scene-file-number-of-monsters = the number of monsters
+scene-file-one-of-the-totals = one of the totals
+scene-file-number-of-obstacles = the number of obstacles
+
+## Sweep scenes
+
+scene-file-sweep-needs-sprites = a sweep scene needs `sprites` or a `pattern`, or else `[game]`
+scene-file-one-ship-first = sprites: a game has one ship (art = "ship"), which comes first
+scene-file-too-many-hits = the frame has at least { $found } hits, but the limit is { $most }
+scene-file-sprite-needs-a-look = give either `width` and `height`, or `image`, or `art`
+scene-file-not-base64 = its entry in `[pictures]` is not Base64
+scene-file-impossible-round = `round` is not one that this game can reach
+
+## Search scenes
+
+scene-file-search-needs-a-map = a search scene needs either `[graph]` or `grid`, or else a `map` file
+scene-file-graph-has-no-walls = only mazes have walls, and this is a graph
+scene-file-graph-has-no-moves = only grids have moves, and this is a graph
+scene-file-neither-4-nor-8 = { $moves } is neither 4 nor 8
+# $reason is a thing that this map lacks, such as "a grid to scan along".
+scene-file-no-jumps = jump point search (jps) needs { $reason }
+# $name is the start or the goal, as it was typed.
+scene-file-end-on-wall = { $name } is a wall
+scene-file-end-on-read-wall = { $name } is a wall, since { $symbol } was read as one; to swap wall and floor, give --walls { $list }
+scene-file-end-off-the-map = { $name } is not a cell of this map, which runs from 0,0 to { $x },{ $y }
+scene-file-end-not-an-index = { $name } is neither the index nor the letter of a node
+scene-file-end-not-a-node = { $name } is not a node; the nodes are { $known }
+scene-file-end-not-among-many = { scene-file-end-not-a-node } and more
+
+## Chase scenes
+
+scene-file-chase-needs-a-graph = a chase scene needs either `[graph]` or `[lattice]`
+scene-file-chase-needs-nodes = a chase's graph needs `nodes`, and takes no `h`; `sweepstar chase` also plays on a search scene
+scene-file-route-through-wall = target.route passes through a wall, and the target follows it as written
+scene-file-empty-route = target.route is empty, but needs a point
+scene-file-on-too-many-nodes = `on` has more than two nodes
+scene-file-chase-too-many-nodes = a chase takes up to { $most } nodes, and this map has { $count }
+scene-file-chase-too-many-walls = a chase takes up to { $most } stretches of wall, and this map has { $count }
+scene-file-chase-runs-both-ways = in a chase every edge runs both ways, at the cheaper of its costs
+scene-file-chase-floor-alike = in a chase all floor is alike, so the map's costs and water are left out

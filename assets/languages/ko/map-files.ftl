@@ -1,0 +1,136 @@
+### Messages about bad input start with a small letter and have no full stop. Keys and flags stay as they are.
+
+## How a file was read, in whole sentences
+
+map-file-read-as-text = 가로 { $width }칸, 세로 { $height }칸의 텍스트 미로입니다.
+map-file-read-as-table = 가로 { $width }칸, 세로 { $height }칸의 표입니다.
+map-file-read-as-picture = 가로 { $width }칸, 세로 { $height }칸의 그림입니다.
+map-file-read-as-edge-list = 간선 목록입니다.
+map-file-read-as-matrix = 인접 행렬입니다.
+map-file-one-way-counts = 노드는 { $nodes }개, 단방향 간선은 { $edges }개입니다.
+map-file-two-way-counts = 노드는 { $nodes }개, 양방향 간선은 { $edges }개입니다.
+map-file-both-ends = 시작점은 { $start }, 목표는 { $goal }입니다.
+map-file-only-start = 시작점은 { $start }(이)고, 목표는 표시되어 있지 않습니다.
+map-file-only-goal = 목표는 { $goal }(이)고, 시작점은 표시되어 있지 않습니다.
+map-file-no-ends = 시작점과 목표가 표시되어 있지 않습니다.
+map-file-replaced = 지금의 맵은 파일에서 읽은 맵이 아닙니다.
+map-file-no-walls = 벽은 없습니다.
+map-file-walls-are = 벽은 { $symbols }입니다.
+map-file-costly-floor-is = 비용이 더 드는 바닥은 { $symbols }입니다.
+
+## Symbols, as other messages list them
+
+map-file-symbol-range = { $least }부터 { $most }까지
+map-file-symbols-and-more = { $listed } 등
+# $levels is a list or a range of numbers from 0 to 255.
+map-file-grey-levels = 밝기 { $levels }
+map-file-blank = 빈칸
+map-file-transparent = 투명
+
+## The rows of a maze
+
+map-file-too-many-values = 맵에 서로 다른 값이 65,536개보다 많습니다
+map-file-too-large = 맵이 가로 { $width }칸, 세로 { $height }칸 이상인데, 한도는 가로세로 각각 { $most }칸입니다
+map-file-wrong-width = 이 행은 { $length }칸인데, 맵의 너비는 { $width }칸입니다
+map-file-row-starts-empty = 이 행은 빈칸으로 시작하는데, 여기서 빈칸은 벽도 바닥도 아닙니다
+map-file-empty-cell = 빈칸은 벽도 바닥도 아닙니다. 인접 행렬이라면 --as graph를 지정하세요
+map-file-wrong-sizes = 크기가 { $a }, { $b }(으)로 적혀 있는데, 아래의 맵은 가로 { $width }칸, 세로 { $height }칸입니다. 간선 목록이라면 --as graph를 지정하세요
+# $reason is the decoder's, in English.
+map-file-bad-pgm = 읽을 수 있는 PGM이 아닙니다({ $reason })
+map-file-picture-size = 그림이 { $width }×{ $height } 픽셀인데, 가로세로 각각 1픽셀부터 { $most }픽셀까지여야 합니다
+
+## Walls, floor and ends
+
+map-file-no-rows = 맵에 행이 하나도 없습니다
+map-file-threshold-for-text = 밝기 기준값은 그림에만 쓰는데, 이 파일은 텍스트입니다. 벽은 --walls로 지정하세요
+map-file-walls-and-floor = `walls`와 `floor` 중 하나만 지정하세요
+# $place is a cell, as x,y.
+map-file-end-again = { $place } 칸에 { $symbol } 표시가 두 번째로 나오는데, 맵에 { $end ->
+        [start] 시작점은
+       *[goal] 목표는
+    } 하나뿐이어야 합니다
+map-file-second-end = { $place } 칸의 { $symbol } 표시는 { $first }에 이은 두 번째 { $end ->
+        [start] 시작점
+       *[goal] 목표
+    }입니다
+# $problem is one of the two above.
+map-file-first-end-counts = { $problem }. 먼저 나온 쪽을 씁니다
+map-file-all-walls = 모든 칸이 벽입니다
+map-file-all-dark = 모든 칸이 벽입니다. --threshold보다 어두운 픽셀은 벽이 됩니다
+map-file-symbol-not-found = { $flag }에 지정한 { $symbol } 표시가 맵 어디에도 없습니다
+map-file-grey-floor = 밝기 { $grey }도 더 밝은 { $lightest }처럼 바닥으로 읽었습니다. 벽으로 읽으려면 --threshold { $between } 옵션을 지정하세요
+map-file-ones-are-floor = `1`을 비용이 1인 바닥으로 읽어서 맵에 벽이 없습니다. 벽을 뜻한다면 --walls 1을 지정하세요
+map-file-not-a-bit = { $place } 칸의 { $symbol } 표시는 0도 1도 아닙니다
+map-file-unknown-symbol = { $place } 칸의 { $symbol } 표시는 무슨 뜻인지 알 수 없습니다
+# Here and in the next three, $problem is one of the two above.
+map-file-name-the-walls = { $problem }. --walls로 벽을 지정하거나 --floor로 바닥을 지정하세요
+map-file-name-the-walls-or-graph = { map-file-name-the-walls }. 간선 목록이나 행렬이라면 --as graph를 지정하세요
+map-file-wall-guessed = { $problem }. 그래서 { $wall } 표시는 벽으로, 나머지는 바닥으로 읽었습니다. 틀렸다면 파일 탭에서 바로잡으세요.
+map-file-floor-guessed = { $problem }. 그래서 바닥으로 읽었습니다. 틀렸다면 파일 탭에서 바로잡으세요.
+
+## A maze or a graph
+
+map-file-picture-is-no-graph = 그림은 그래프로 읽을 수 없습니다
+map-file-no-maze = 미로가 아니어서 그래프로 읽었습니다.
+map-file-maze-is-not-directed = 단방향은 그래프의 간선에만 있는데, 이 파일은 미로로 읽었습니다. 표를 그래프로 읽으려면 --as graph를 지정하세요
+map-file-graph-has-no-walls = 벽은 미로에만 있는데, 이 파일은 그래프로 읽었습니다
+map-file-doubt-named-columns = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 열마다 이름이 있습니다. 그래프로 읽으려면 --as graph를 지정하세요
+map-file-doubt-symmetric = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 대칭이며 대각선이 0입니다. 그래프로 읽으려면 --as graph를 지정하세요
+map-file-doubt-few-columns = 미로로 읽었지만, 간선 목록처럼 열이 두세 개입니다. 그래프로 읽으려면 --as graph를 지정하세요
+
+## Edge lists and matrices
+
+map-file-no-edges = 파일에 간선이 없습니다. 한 줄에 하나씩 출발, 도착, 비용 순으로 적으세요
+# This and the next are the $key of problem-out-of-range.
+map-file-number-of-nodes = 노드 수
+map-file-the-cost = 비용
+# The $place of an edge, as in problem-second-edge.
+map-file-line = { $line }번째 줄
+map-file-taken-for-counts = { $line }번째 줄을 노드 수와 간선 수로 읽었습니다. 간선이라면 그 위에 `from,to`를 적으세요
+map-file-taken-for-heading = { $line }번째 줄을 제목 행으로 읽었습니다. 간선이라면 그 위에 `from,to`를 적으세요
+map-file-mixed-decimals = { $point }에는 점이, { $comma }에는 쉼표가 있습니다. 소수점은 모두 점으로 쓰고, 천 단위 구분 기호는 빼세요
+map-file-unused-columns = 비용은 { $cost } 열이고, 다음 열은 쓰지 않습니다: { $unused }. h는 창에서 입력하거나 장면 파일에 적으세요
+map-file-unused-columns-no-cost = 모든 간선의 비용은 1이고, 다음 열은 쓰지 않습니다: { $unused }. h는 창에서 입력하거나 장면 파일에 적으세요
+map-file-extra-fields = 이 행에는 출발, 도착, 비용 말고도 값이 더 있습니다. 제목 행에 그 세 열의 이름을 적으면 됩니다
+map-file-extra-words = 이 행에는 출발, 도착, 비용 말고도 값이 더 있습니다. 이름에 공백이 있다면 셋을 쉼표로 구분하세요
+map-file-edge-needs-ends = 간선에는 `Arad, Sibiu, 140`처럼 양 끝이 모두 필요합니다
+map-file-no-cost = { $line }번째 줄에 비용이 없어서 그 간선의 비용은 1입니다
+map-file-cost-with-comma = 비용 { $cost }의 쉼표는 소수점일 수도, 천 단위 구분일 수도 있습니다. 소수점이면 점으로 쓰고, 아니면 쉼표를 빼세요
+map-file-cost-not-a-number = 비용 { $cost }은(는) 숫자가 아닙니다
+map-file-columns-alike = 이름이 같은 열이 두 개 있습니다
+map-file-matrix-not-square = 행이 { $rows }개인 행렬은 행마다 값이 { $rows }개여야 하는데, 이 행에는 { $width }개가 있습니다
+map-file-row-without-column = { $name } 행에 대응하는 열이 없습니다
+map-file-one-triangle = 행렬의 한쪽 삼각형만 채워져 있어서 모든 간선이 행에서 열로 가는 단방향입니다. 양방향으로 하려면 반대쪽도 채우세요
+
+## Moving AI maps and their queries
+
+map-file-own-legend = Moving AI 맵은 기호의 뜻이 이미 정해져 있습니다
+map-file-not-a-moving-ai-cell = { $place } 칸의 { $symbol } 표시는 쓸 수 없습니다. 다음 중 하나를 쓰세요: . G S @ O T W
+map-file-too-many-rows = 행이 height 값인 { $height }개보다 많습니다
+map-file-too-few-rows = { $height }개 행 중 { $rows }개만 나오고 파일이 끝납니다
+map-file-bad-side = { $key }의 값이 { $value }입니다. 1부터 { $most }까지의 정수여야 합니다
+map-file-other-type = type { $other }은(는) 지원하지 않습니다. `octile`만 지원합니다
+map-file-sides-before-map = `height`와 `width`가 모두 `map`보다 앞에 와야 합니다
+map-file-bad-header = type, height, width, map 중 하나가 올 자리인데 { $found }입니다
+map-file-no-map-line = `map` 줄이 나오기 전에 파일이 끝납니다
+map-file-other-version = { $version }은(는) 지원하지 않습니다. `version 1`만 지원합니다
+map-file-too-many-queries = 쿼리가 한도인 { $most }개보다 많습니다
+map-file-query-for-other-size = { $line }번째 줄은 크기가 { $size }인 맵의 쿼리인데, 이 맵은 { $own }입니다
+map-file-query-fields = 쿼리는 필드가 9개여야 하는데, { $text }에는 { $count }개가 있습니다
+map-file-query-off-the-map = { $end ->
+        [start] 시작점
+       *[goal] 목표
+    } { $cell }은(는) 이 { $size } 맵의 칸이 아닙니다
+map-file-not-a-length = { $length }은(는) 올바른 길이가 아닙니다
+
+## Formats that are not read
+
+map-file-save-edges = 간선을 한 줄에 하나씩 `from, to, cost` 형식의 CSV로 저장하세요
+map-file-save-either = 그래프는 한 줄에 간선 하나씩 `from, to, cost` 형식의 CSV로, 미로는 `#`과 `.`으로 된 행들로 저장하세요
+map-file-is-svg = 이 파일은 SVG 그림이어서 Sweepstar가 읽지 못합니다. 한 칸이 한 픽셀인 PNG로 내보내거나, 그래프라면 간선을 CSV로 저장하세요
+map-file-is-tiled = 이 파일은 XML 형식의 Tiled 맵이어서 Sweepstar가 읽지 못합니다. 레이어를 CSV로 내보내고 --floor로 바닥을 지정하세요
+map-file-is-xml = 이 파일은 GraphML 같은 XML이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
+map-file-is-dot = 이 파일은 Graphviz DOT 형식이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
+map-file-is-json = 이 파일은 JSON 객체나 Python 딕셔너리여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
+map-file-is-robot-yaml = 이 파일은 로봇 맵의 YAML이어서 Sweepstar가 읽지 못합니다. `image`에 적힌 PGM이나 PNG를 여세요
+map-file-is-yaml = 이 파일은 YAML이거나 노드별 이웃 목록이어서 Sweepstar가 읽지 못합니다. { map-file-save-either }
