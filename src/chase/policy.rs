@@ -47,17 +47,6 @@ impl Policy {
         Self::ALL.iter().take_while(|&&ours| ours != self).count()
     }
 
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Nearest => "Nearest node",
-            Self::Forced => "Forced advance",
-            Self::Edge => "Replan from edge",
-            Self::Flow => "Flow field",
-            Self::Smoothed => "Smoothed path",
-            Self::Own => "Your repath",
-        }
-    }
-
     /// Whether every search of its starts there, so that a question can ask which node that is.
     pub(crate) fn starts_at_the_nearest_node(self) -> bool {
         match self {

@@ -41,14 +41,6 @@ pub enum Reason {
 
 impl State {
     pub(crate) const ALL: [Self; 3] = [Self::Patrol, Self::Stalking, Self::Direct];
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Patrol => "Patrol",
-            Self::Stalking => "Stalking",
-            Self::Direct => "Direct",
-        }
-    }
 }
 
 impl Monster {

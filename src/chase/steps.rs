@@ -1,4 +1,4 @@
-//! What a monster tells its tracer, and the pseudocode that those steps light.
+//! What a monster tells its tracer, and the lines of pseudocode that those steps light.
 
 use serde::{Deserialize, Serialize};
 
@@ -159,53 +159,31 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    pub fn listing(policy: Policy, has_senses: bool) -> Vec<(Self, &'static str)> {
-        let forced = policy.rule().refuses_to_turn_back();
-        let timer = if forced {
-            "check timer, lock; if due:"
-        } else {
-            "check the timer; if due:"
-        };
-        let starts = match policy {
-            Policy::Nearest | Policy::Forced => "  start = my nearest node",
-            Policy::Edge | Policy::Flow => "  start = both edge ends",
-            Policy::Smoothed => "  start = the node ahead",
-            Policy::Own => "  ask your repath",
-        };
-        let same_node = match policy {
-            Policy::Nearest | Policy::Forced => "  if the same: no search",
-            Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-                "  if same, or last leg: go"
-            }
-        };
-        let follow = if forced {
-            "  else: take the new path"
-        } else {
-            "  take the new path"
-        };
+    /// The lines of one policy's pseudocode, from the top.
+    pub fn used_by(policy: Policy, has_senses: bool) -> Vec<Self> {
         let mut lines = vec![
-            (Self::Look, "look; maybe change state"),
-            (Self::Charge, "if Direct: aim, and walk"),
-            (Self::Timer, timer),
-            (Self::Nearest, "  find both nearest nodes"),
-            (Self::SameNode, same_node),
-            (Self::Starts, starts),
-            (Self::Search, "  path = A*(start, goal)"),
-            (Self::Field, "  if no field is fresh:"),
-            (Self::GiveArrow, "    Dijkstra from the goal"),
-            (Self::ReadArrows, "  path = follow the arrows"),
-            (Self::Stand, "  if there is none: wait"),
-            (Self::Smooth, "  smooth it, node by node:"),
-            (Self::DropNode, "    can see past: drop it"),
-            (Self::KeepNode, "    else: look on from it"),
-            (Self::Lock, "  if it points back: lock"),
-            (Self::Follow, follow),
-            (Self::Walk, "walk along the path"),
-            (Self::Unlock, "if on the node: unlock"),
-            (Self::Catch, "if close enough: caught"),
+            Self::Look,
+            Self::Charge,
+            Self::Timer,
+            Self::Nearest,
+            Self::SameNode,
+            Self::Starts,
+            Self::Search,
+            Self::Field,
+            Self::GiveArrow,
+            Self::ReadArrows,
+            Self::Stand,
+            Self::Smooth,
+            Self::DropNode,
+            Self::KeepNode,
+            Self::Lock,
+            Self::Follow,
+            Self::Walk,
+            Self::Unlock,
+            Self::Catch,
         ];
-        lines.retain(|(line, _)| match line {
-            Self::Lock | Self::Unlock => forced,
+        lines.retain(|line| match line {
+            Self::Lock | Self::Unlock => policy.rule().refuses_to_turn_back(),
             Self::Look | Self::Charge => has_senses,
             Self::Search => policy != Policy::Flow,
             Self::Field | Self::GiveArrow | Self::ReadArrows => policy == Policy::Flow,

@@ -11,6 +11,7 @@ use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
 use crate::labs::search::MapFlags;
 use crate::labs::{Console, Content, Failure, Report, aligned};
+use crate::language::t;
 
 #[derive(Args)]
 pub(crate) struct ChaseCommand {
@@ -75,9 +76,7 @@ pub(crate) fn run_command(
     let name = console.name_of(&command.source);
     let mut scene = match console.load(&command.source)?.content {
         Content::Chase(_) if command.map != MapFlags::default() => {
-            return Err(Failure::BadUsage(format!(
-                "{name} is a chase already, so it takes no flags for a map"
-            )));
+            return Err(Failure::BadUsage(t!("chase-takes-no-map-flags", name)));
         }
         Content::Chase(scene) => scene,
         Content::Search(mut map) => {
@@ -86,9 +85,7 @@ pub(crate) fn run_command(
                 .apply(&mut map)
                 .map_err(|problem| problem.at(&name))?;
             if map.start.zip(map.goal).is_none() {
-                return Err(Failure::BadUsage(format!(
-                    "{name} does not mark both a start and a goal, so give --from and --to"
-                )));
+                return Err(Failure::BadUsage(t!("chase-needs-start-and-goal", name)));
             }
             let mut warnings = Vec::new();
             let scene =
@@ -103,11 +100,8 @@ pub(crate) fn run_command(
     let limit = command.flags.seconds.unwrap_or(60.0);
     let saved = scene.state.as_deref().map(|state| &state.chase);
     let warning = match (saved, command.resume) {
-        (Some(chase), false) => Some(format!(
-            "it was saved at frame {}, but this chase is from the start; --resume goes on from its [state]",
-            chase.ticks()
-        )),
-        (None, true) => Some("it has no [state] to resume, so this chase is from the start".into()),
+        (Some(chase), false) => Some(t!("chase-not-resumed", frame = chase.ticks().to_string())),
+        (None, true) => Some(t!("chase-nothing-to-resume").into()),
         _ => None,
     };
     console.warn_of(&command.source, warning.as_slice());
@@ -128,19 +122,41 @@ pub(crate) fn run_command(
             None => console.show_progress(&|| run.progress()),
         }
     };
-    let verdict = if arrived { "yes, after" } else { "no, not in" };
+
     Ok(Report {
         text: aligned(&[
-            ("policy", scene.crowd.policy.title().to_lowercase()),
-            ("arrived", format!("{verdict} {seconds:.2} s")),
-            ("walked", format!("{:.1} px", totals.walked)),
-            ("reversals", totals.reversals.to_string()),
-            ("forced advances", totals.forced_advances.to_string()),
-            ("searches", totals.searches.to_string()),
-            ("nodes expanded", totals.expanded.to_string()),
-            ("monsters", (scene.crowd.extras + 1).to_string()),
-            ("expanded by all", run.expanded.to_string()),
-            ("most in a frame", run.most_expanded_in_a_frame.to_string()),
+            (
+                t!("chase-report-policy"),
+                scene.crowd.policy.title().to_lowercase(),
+            ),
+            (
+                t!("chase-report-arrived"),
+                t!(
+                    "chase-report-arrival",
+                    arrived,
+                    seconds = format!("{seconds:.2}")
+                ),
+            ),
+            (
+                t!("chase-report-walked"),
+                format!("{:.1} px", totals.walked),
+            ),
+            (t!("chase-report-reversals"), totals.reversals.to_string()),
+            (
+                t!("chase-report-forced"),
+                totals.forced_advances.to_string(),
+            ),
+            (t!("chase-report-searches"), totals.searches.to_string()),
+            (t!("chase-report-expanded"), totals.expanded.to_string()),
+            (
+                t!("chase-report-monsters"),
+                (scene.crowd.extras + 1).to_string(),
+            ),
+            (t!("chase-report-expanded-by-all"), run.expanded.to_string()),
+            (
+                t!("chase-report-most-in-a-frame"),
+                run.most_expanded_in_a_frame.to_string(),
+            ),
         ]),
         json: json!({
             "arrived": arrived,

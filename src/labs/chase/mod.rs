@@ -9,11 +9,14 @@ mod edge;
 pub(crate) mod file;
 #[cfg(feature = "app")]
 mod model;
+mod names;
 #[cfg(feature = "app")]
 mod narration;
 mod notes;
 #[cfg(feature = "app")]
 mod panes;
+#[cfg(feature = "app")]
+mod pseudocode;
 #[cfg(feature = "app")]
 mod quiz;
 #[cfg(feature = "app")]

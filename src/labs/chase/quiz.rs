@@ -2,16 +2,17 @@
 
 use super::edge::Edge;
 use super::model::ChaseModel;
+use super::names::yes_or_no;
 use super::notes::Event;
 use super::steps::ChaseMoment;
-use super::{narration, panes, standings};
+use super::{narration, panes};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{CrowdWork, Monster, State, Step};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
-use crate::kit::words::{counted, grouped, rounded};
+use crate::kit::words::{grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, least};
-use crate::language::{Phrase, phrase};
+use crate::language::{Language, Phrase, phrase, t};
 use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;
 
@@ -42,7 +43,7 @@ impl Quiz for ChaseModel {
         let along = || edge()?.along(monster.position);
         let number = match name {
             "state" => return Some(monster.state.title().into()),
-            "arrived" => return Some(if monster.caught { "yes" } else { "no" }.into()),
+            "arrived" => return Some(yes_or_no(monster.caught).into()),
             "seconds" => return Some(seconds(self.timeline.frame())),
             "arrival" => return Some(seconds(caught_at? + 1)),
             "period" => return Some(rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 2)),
@@ -91,11 +92,13 @@ impl Quiz for ChaseModel {
     }
 
     fn lasting_fact(&mut self, name: &str, step: u64) -> Option<String> {
-        let shown = self.fact(name, step)?;
-        let state = State::ALL
-            .into_iter()
-            .find(|state| name.ends_with("state") && state.title() == shown);
-        Some(state.map_or(shown, key_of))
+        Language::ENGLISH.speak(|| {
+            let shown = self.fact(name, step)?;
+            let state = State::ALL
+                .into_iter()
+                .find(|state| name.ends_with("state") && state.title() == shown);
+            Some(state.map_or(shown, key_of))
+        })
     }
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
@@ -170,11 +173,10 @@ impl ChaseModel {
     }
 
     /// Its policy is named only where another monster is on show.
-    fn subject(&self) -> String {
-        if self.panes.shown.len() > 1 {
-            standings::name(self.panes.focus)
-        } else {
-            "monster".into()
+    fn policy_case(&self) -> &'static str {
+        match self.panes.shown.len() > 1 {
+            true => self.panes.focus.case(),
+            false => "unnamed",
         }
     }
 
@@ -236,7 +238,7 @@ impl ChaseModel {
         let asked_at = self.next_repath(now)?;
         let searches =
             self.steps().find("starts", 1).is_ok() && self.panes.focus.starts_at_the_nearest_node();
-        let no_start = || Problem::new("the next repath does not search from one nearest node");
+        let no_start = || Problem::new(t!("chase-cannot-ask-start"));
         let (shown_at, moment, reason) = self
             .told_at(&["nearest"])
             .filter(|_| searches)
@@ -261,17 +263,20 @@ impl ChaseModel {
             .first()
             .is_some_and(|next| distance(next) < 1.2 * distance(&own));
         let text = |&node: &Node| match is_near_thing {
-            true => format!(
-                "node {}: {} px away",
-                self.timeline.after().chase.node_name(node),
-                rounded(distance(&node), 1)
+            true => t!(
+                "chase-choice-node-away",
+                node = self.timeline.after().chase.node_name(node),
+                distance = rounded(distance(&node), 1)
             ),
-            false => format!("node {}", self.timeline.after().chase.node_name(node)),
+            false => t!(
+                "chase-choice-node",
+                node = self.timeline.after().chase.node_name(node)
+            ),
         };
         nodes.push(own);
         nodes.sort_unstable();
         let mut question = Question::new(
-            "A repath is due. From which node will the search start?",
+            t!("chase-ask-start"),
             nodes.iter().map(text),
             nodes.partition_point(|&node| node < own),
             reason,
@@ -294,16 +299,13 @@ impl ChaseModel {
 
     fn ask_if_it_turns(&mut self, now: Moment) -> Result<Question, Problem> {
         let asked_at = self.next_repath(now)?;
-        let no_path = Problem::new("the next repath finds no path");
+        let no_path = Problem::new(t!("chase-cannot-ask-turn"));
         let (shown_at, moment, reason) = self.told_at(&["lock", "follow"]).ok_or(no_path)?;
         let turns = moment.step == Step::Follow { points_back: true };
-        let prompt = format!(
-            "A repath is due. Will the {} turn right round?",
-            self.subject()
-        );
+        let prompt = t!("chase-ask-turn", policy = self.policy_case());
         Ok(Question::new(
             prompt,
-            ["Yes", "No"],
+            [t!("chase-choice-yes"), t!("chase-choice-no")],
             usize::from(!turns),
             reason,
             [asked_at, shown_at],
@@ -321,17 +323,14 @@ impl ChaseModel {
         };
         let moment = self
             .moment_at(step)
-            .ok_or_else(|| Problem::new("no sight line follows"))?;
+            .ok_or_else(|| Problem::new(t!("chase-cannot-ask-see-past")))?;
         let (chase, tuning) = (&self.timeline.after().chase, self.timeline.input().tuning);
         let Step::LookPast { past, is_clear, .. } = moment.step else {
             unreachable!("no other step has that name")
         };
         Ok(Question::new(
-            format!(
-                "Smoothing comes to {} next. Will it drop that waypoint?",
-                chase.node_name(past)
-            ),
-            ["Yes: it can see past", "No: it keeps it"],
+            t!("chase-ask-see-past", node = chase.node_name(past)),
+            [t!("chase-choice-drops"), t!("chase-choice-keeps")],
             usize::from(!is_clear),
             narration::of_step(&moment, chase, tuning),
             [step - 1, step].map(|step| Moment { frame, step }),
@@ -352,15 +351,20 @@ impl ChaseModel {
     fn ask_if_a_field_pays(&mut self, now: Moment) -> Question {
         let extras = self.timeline.input().crowd.extras;
         let counts = self.crowd_work().expanded.map(|sums| sums[extras]);
-        let monsters = counted(extras as u64 + 1, "monster");
+        let monsters = extras + 1;
         Question::new(
-            format!("With {monsters} about to repath, which expands fewer nodes?"),
-            ["A* for each", "One flow field", "Neither"],
+            t!("chase-ask-pays", monsters),
+            [
+                t!("chase-astar-for-each"),
+                t!("chase-choice-one-field"),
+                t!("chase-choice-neither"),
+            ],
             least(&counts),
-            format!(
-                "For {monsters}, A* expands {}, and the flow field {}.",
-                counted(counts[0], "node"),
-                grouped(counts[1])
+            t!(
+                "chase-answer-pays",
+                monsters,
+                searches = counts[0],
+                field = counts[1]
             ),
             [now, now],
         )
@@ -374,7 +378,7 @@ impl ChaseModel {
 
     fn ask_if_it_arrives(&mut self, now: Moment) -> Result<Question, Problem> {
         if self.monster().caught {
-            return Err(Problem::new("the monster has already arrived"));
+            return Err(Problem::new(t!("chase-cannot-ask-arrive")));
         }
         let arrives = self.play_until(SECONDS_TO_ARRIVE * FRAMES_PER_SECOND, |lab| {
             lab.monster().caught
@@ -382,23 +386,21 @@ impl ChaseModel {
         let (frame, totals) = (self.timeline.frame(), self.monster().totals);
         let (reason, frame) = match arrives {
             true => (
-                format!(
-                    "It arrives after {} s, with {}.",
-                    seconds(frame + 1),
-                    counted(totals.reversals, "reversal")
+                t!(
+                    "chase-answer-arrives",
+                    seconds = seconds(frame + 1),
+                    reversals = totals.reversals
                 ),
                 frame,
             ),
             false => (
-                format!(
-                    "Here it is {SECONDS_SHOWN_STUCK} s later, and not there yet. Played on for the whole minute, it never arrives."
-                ),
+                t!("chase-answer-never-arrives", seconds = SECONDS_SHOWN_STUCK),
                 now.frame + SECONDS_SHOWN_STUCK * FRAMES_PER_SECOND,
             ),
         };
         Ok(Question::new(
-            format!("Will the {} arrive within a minute?", self.subject()),
-            ["Yes", "No"],
+            t!("chase-ask-arrive", policy = self.policy_case()),
+            [t!("chase-choice-yes"), t!("chase-choice-no")],
             usize::from(!arrives),
             reason,
             [now, Moment { frame, step: 0 }],
@@ -416,17 +418,18 @@ impl ChaseModel {
             work().sum::<u64>() / frames.len().max(1) as u64,
         );
         Question::new(
-            format!(
-                "Over the next {SECONDS} s, will every frame keep to {} nodes?",
-                grouped(self.budget as u64)
+            t!(
+                "chase-ask-budget",
+                seconds = SECONDS,
+                budget = self.budget as u64
             ),
-            ["Yes", "No"],
+            [t!("chase-choice-yes"), t!("chase-choice-no")],
             usize::from(most as f64 > self.budget),
-            format!(
-                "From {} s on, the average frame expands {}, and the busiest {}.",
-                seconds(now.frame),
-                counted(mean, "node"),
-                grouped(most)
+            t!(
+                "chase-answer-budget",
+                seconds = seconds(now.frame),
+                mean,
+                most
             ),
             [
                 now,

@@ -2,19 +2,8 @@
 
 use super::steps::{ChaseSummary, ObservedChase};
 use crate::chase::{Crowd, Facing, Monster, Policy, State, Step, Timers, Tuning};
-use crate::kit::words::{counted, grouped};
 use crate::labs::{Narration, say};
-
-/// A monster by its policy, as a noun.
-pub(super) fn name(policy: Policy) -> String {
-    if policy == Policy::Own {
-        return "monster with your repath".into();
-    }
-    format!(
-        "{} monster",
-        policy.title().to_lowercase().replace(' ', "-")
-    )
-}
+use crate::language::{sentences, t};
 
 pub(super) fn of_frame(
     observed: &ObservedChase,
@@ -28,24 +17,26 @@ pub(super) fn of_frame(
             observed.notes[monster.policy.slot()].news,
             Some((Step::Stand, _))
         );
-        let state = match monster.totals.reversals {
-            _ if monster.caught => "has arrived".into(),
-            _ if monster.faces_backwards(facing) => "runs the wrong way round".into(),
-            _ if monster.state == State::Direct => "runs straight at the target".into(),
-            _ if monster.state == State::Patrol && !stands => "is on patrol".into(),
-            _ if stands => "has no path, and waits".into(),
-            _ if monster.locked_until.is_some() => "is finishing its edge".into(),
-            0 => "is still chasing".into(),
-            1 => "has turned back once".into(),
+        let policy = monster.policy.case();
+        match monster.totals.reversals {
+            _ if monster.caught => t!("chase-standing-arrived", policy),
+            _ if monster.faces_backwards(facing) => t!("chase-standing-backwards", policy),
+            _ if monster.state == State::Direct => t!("chase-standing-charging", policy),
+            _ if monster.state == State::Patrol && !stands => {
+                t!("chase-standing-patrolling", policy)
+            }
+            _ if stands => t!("chase-standing-waiting", policy),
+            _ if monster.locked_until.is_some() => t!("chase-standing-locked", policy),
+            0 => t!("chase-standing-chasing", policy),
+            1 => t!("chase-standing-turned-once", policy),
             // A stale count would be wrong, and this sentence is held for a second.
-            _ => "has turned back again".to_owned(),
-        };
-        format!("The {} {state}.", name(monster.policy))
+            _ => t!("chase-standing-turned-again", policy),
+        }
     };
     let others = shown.iter().filter(|&&policy| policy != focus);
     let mut detail = vec![why(observed, focus, facing).to_owned()];
     detail.extend(others.map(|&policy| standing(monster(policy))));
-    say(standing(monster(focus)), detail.join(" "))
+    say(standing(monster(focus)), sentences(detail))
 }
 
 pub(super) fn of_crowd(
@@ -54,11 +45,11 @@ pub(super) fn of_crowd(
     tuning: Tuning,
     budget: f64,
 ) -> Narration {
-    let how = match crowd.timers {
-        _ if tuning.period_ticks() == 1 => "in every frame",
-        Timers::EveryFrame => "in every frame",
-        Timers::Shared => "on one shared timer",
-        Timers::Staggered => "on staggered timers",
+    let timers = match crowd.timers {
+        _ if tuning.period_ticks() == 1 => "every-frame",
+        Timers::EveryFrame => "every-frame",
+        Timers::Shared => "shared",
+        Timers::Staggered => "staggered",
     };
     let recent = &frames[frames.len().saturating_sub(tuning.period_ticks() as usize)..];
     let work = || recent.iter().map(|frame| u64::from(frame.crowd_expanded));
@@ -66,39 +57,25 @@ pub(super) fn of_crowd(
         work().sum::<u64>() / recent.len() as u64,
         work().max().unwrap_or(0),
     );
-    let verdict = if most as f64 > budget {
-        "over"
-    } else {
-        "within"
-    };
+    let (monsters, is_over) = (crowd.extras + 1, most as f64 > budget);
     if crowd.policy == Policy::Flow {
-        let fields = work().filter(|&nodes| nodes > 0).count() as u64;
+        let fields = work().filter(|&nodes| nodes > 0).count();
         let remark = match crowd.timers {
-            Timers::Shared if fields > 1 => {
-                " Those that have caught the target are on timers of their own."
-            }
+            Timers::Shared if fields > 1 => t!("chase-crowd-own-timers"),
             _ => "",
         };
         return say(
-            format!("{} monsters read a flow field {how}.", crowd.extras + 1),
-            format!(
-                "The last period made {}. Its busiest frame expanded {}, {verdict} the budget.{remark}",
-                counted(fields, "field"),
-                counted(most, "node")
-            ),
+            t!("chase-crowd-reads", monsters, timers),
+            sentences([&*t!("chase-crowd-fields", fields, most, is_over), remark]),
         );
     }
+    let average = match mean {
+        0 if most > 0 => t!("chase-crowd-mean-under-one").into(),
+        _ => t!("chase-crowd-mean", mean),
+    };
     say(
-        format!("{} monsters repath {how}.", crowd.extras + 1),
-        format!(
-            "In the last period, the average frame expanded {}. The busiest expanded {}, which is {verdict} the budget.",
-            if mean == 0 && most > 0 {
-                "under 1 node".into()
-            } else {
-                counted(mean, "node")
-            },
-            grouped(most)
-        ),
+        t!("chase-crowd-searches", monsters, timers),
+        sentences([average, t!("chase-crowd-busiest", most, is_over)]),
     )
 }
 
@@ -110,36 +87,26 @@ fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str
         &observed.notes[policy.slot()],
     );
     if chase.level().walls.cover(chase.target()) {
-        return "The target is inside a wall, where no path leads. Walls do not stop a route or a drag.";
+        return t!("chase-why-in-a-wall");
     }
     if matches!(notes.news, Some((Step::Stand, _))) {
         return match notes.nearest {
-            Some(_) if policy == Policy::Own => "Your repath has given it no node to walk to.",
-            Some(_) => "No chain of edges leads to its goal. It tries again at each repath.",
-            None => "It or the target has no node in clear sight. It tries again at each repath.",
+            Some(_) if policy == Policy::Own => t!("chase-stands-unanswered"),
+            Some(_) => t!("chase-why-cut-off"),
+            None => t!("chase-why-no-node"),
         };
     }
     if monster.faces_backwards(facing) {
-        return "Its path was replaced during a lock, but its flags were not, so it believes that it has turned.";
+        return t!("chase-why-backwards");
     }
     match (monster.state, policy) {
-        (State::Direct, _) => "With the target close and in clear sight, it needs no search.",
-        (State::Patrol, _) => "It searches once for each goal, until it sees the target.",
-        (State::Stalking, Policy::Nearest) => {
-            "Each path starts at the nearest node. Short of halfway, that is the one just left."
-        }
-        (State::Stalking, Policy::Forced) => {
-            "When a fresh path points back, it locks repathing and finishes its edge."
-        }
-        (State::Stalking, Policy::Flow) => {
-            "One search from the target gives every node an arrow, and it follows those."
-        }
-        (State::Stalking, Policy::Smoothed) => {
-            "It drops each waypoint that it can see past, and so leaves the edges."
-        }
-        (State::Stalking, Policy::Own) => "It asks your code whenever it needs a search.",
-        (State::Stalking, Policy::Edge) => {
-            "It searches from both ends of its edge, so it turns only when back is cheaper."
-        }
+        (State::Direct, _) => t!("chase-why-direct"),
+        (State::Patrol, _) => t!("chase-why-patrol"),
+        (State::Stalking, Policy::Nearest) => t!("chase-why-nearest"),
+        (State::Stalking, Policy::Forced) => t!("chase-why-forced"),
+        (State::Stalking, Policy::Flow) => t!("chase-why-flow"),
+        (State::Stalking, Policy::Smoothed) => t!("chase-why-smoothed"),
+        (State::Stalking, Policy::Own) => t!("chase-why-own"),
+        (State::Stalking, Policy::Edge) => t!("chase-why-edge"),
     }
 }

@@ -5,6 +5,7 @@ use super::steps::{ChaseFrame, ObservedChase};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Policy, Step};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
+use crate::language::Language;
 use crate::replay::{Recording, Timeline};
 
 const GIVENS: [&str; 8] = [
@@ -22,8 +23,10 @@ impl Trace {
             .iter()
             .filter(has_event)
             .flat_map(|&policy| rows(timeline, policy));
+        let rows = node_rows(timeline).chain(rows);
         Self {
-            sheet: Sheet::new(&GIVENS, &ANSWERS, node_rows(timeline).chain(rows)),
+            // Programs compare these cells, so the titles in them never change.
+            sheet: Language::ENGLISH.speak(|| Sheet::new(&GIVENS, &ANSWERS, rows)),
             turn: Box::new(|_| false),
         }
     }

@@ -75,10 +75,10 @@ impl LinesTable {
     fn of(counts: &LineCounts) -> Self {
         let lines = Policy::ALL
             .into_iter()
-            .flat_map(|policy| Line::listing(policy, true));
+            .flat_map(|policy| Line::used_by(policy, true));
         Self::ByName(
             lines
-                .map(|(line, _)| (line, counts.of(line)))
+                .map(|line| (line, counts.of(line)))
                 .filter(|&(_, count)| count > 0)
                 .collect(),
         )

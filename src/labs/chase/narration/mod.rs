@@ -12,8 +12,9 @@ use crate::chase::{
     Chase, Footing, Level, MEMORY_SECONDS, Policy, Reason, Starts, State, Step, Timer, Tuning,
 };
 use crate::geometry::Vec2;
-use crate::kit::words::{counted, rounded};
-use crate::labs::{Narration, say};
+use crate::kit::words::rounded;
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::search::Node;
 
 pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Narration {
@@ -22,82 +23,36 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
     match moment.step {
         Step::CheckTimer(timer) => narrator.timer(timer, tuning),
         Step::ChangeState { to, reason } => say(
-            format!("The monster enters {}.", to.title()),
-            format!(
-                "{} {}",
-                because(reason, tuning),
+            t!("chase-enters-state", state = to.title()),
+            sentences([
+                &*because(reason, tuning),
                 match to {
-                    State::Patrol => "From now on it searches once for each goal.",
-                    State::Stalking => "From now on it searches once a period.",
-                    State::Direct => "From now on it does not search at all.",
-                }
-            ),
+                    State::Patrol => t!("chase-from-now-patrol"),
+                    State::Stalking => t!("chase-from-now-stalking"),
+                    State::Direct => t!("chase-from-now-direct"),
+                },
+            ]),
         ),
-        Step::Charge => say(
-            "In Direct, the path is one point: the target.",
-            format!(
-                "It is {to_target} away and in clear sight, so there is nothing to search for."
-            ),
-        ),
-        Step::FindNearest { own, goal } => say(
-            match moment.monster.state {
-                State::Patrol => format!(
-                    "{} is nearest to the monster, and {} is its next goal.",
-                    chase.node_name(own),
-                    chase.node_name(goal)
-                ),
-                State::Stalking | State::Direct => format!(
-                    "{} is nearest to the monster, and {} to the target.",
-                    chase.node_name(own),
-                    chase.node_name(goal)
-                ),
-            },
-            narrator.whereabouts(own),
-        ),
-        Step::SameNode { node, is_hidden } => say(
-            format!(
-                "Both are nearest to {}, so there is no search.",
-                chase.node_name(node)
-            ),
-            match moment.monster.state {
-                State::Patrol => "The path is that node alone.".into(),
-                _ if is_hidden => format!(
-                    "A wall hides the target, so the path goes by way of {}.",
-                    chase.node_name(node)
-                ),
-                State::Stalking | State::Direct => {
-                    format!("The path is one point: where the target is now, {to_target} away.")
-                }
-            },
-        ),
-        Step::KeepStraight { goal } => say(
-            "The monster is on its last leg, so it keeps straight on.",
-            format!(
-                "The target is in sight, and its node is still {}. Turning for a nearer node would be the bug again.",
-                chase.node_name(goal)
-            ),
-        ),
-        Step::ChooseStarts(starts) => narrator.starts(starts),
-        Step::Ask { goal } => say(
-            format!(
-                "Your repath is asked for the way to {}.",
-                chase.node_name(goal)
-            ),
-            "Its answer was saved with this scene. Run the code to step through its lines.",
-        ),
-        Step::Searched { first, expanded } => {
-            let work = format!("It expanded {}.", counted(expanded as u64, "node"));
-            match first {
-                Some(node) => say(
-                    format!(
-                        "A* returns a path that begins at {}.",
-                        chase.node_name(node)
-                    ),
-                    format!("{work} The monster has yet to take it."),
-                ),
-                None => say("A* finds no path.", work),
-            }
+        Step::Charge => narration!("chase-charges", to_target),
+        Step::FindNearest { own, goal } => narrator.found_nearest(own, goal),
+        Step::SameNode { node, is_hidden } => {
+            let node = chase.node_name(node);
+            let path = match moment.monster.state {
+                State::Patrol => t!("chase-same-node-patrol").into(),
+                _ if is_hidden => t!("chase-same-node-hidden", node),
+                State::Stalking | State::Direct => t!("chase-same-node-in-sight", to_target),
+            };
+            say(t!("chase-same-node", node), path)
         }
+        Step::KeepStraight { goal } => {
+            narration!("chase-keeps-straight", goal = chase.node_name(goal))
+        }
+        Step::ChooseStarts(starts) => narrator.starts(starts),
+        Step::Ask { goal } => narration!("chase-asks-your-repath", goal = chase.node_name(goal)),
+        Step::Searched { first, expanded } => match first {
+            Some(node) => narration!("chase-searched", node = chase.node_name(node), expanded),
+            None => narration!("chase-searched-in-vain", expanded),
+        },
         Step::GiveArrow { node, next, cost } => narrator.gave_an_arrow(node, next, cost),
         Step::MadeField { expanded } => arrows::made_a_field(expanded, moment.monster.state),
         Step::ReadArrows { first } => narrator.read_arrows(first),
@@ -109,47 +64,27 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
         } => narrator.looked_past(from, past, is_clear),
         Step::Smoothed { before, after } => narrator.smoothed(before, after),
         Step::Follow { points_back } => narrator.followed(points_back),
-        Step::Lock { node } => say(
-            "The fresh path points backwards, so it is dropped.",
-            format!(
-                "Repathing is locked, and the monster walks on to {}, {} away, wherever the target goes.",
-                chase.node_name(node),
-                narrator.distance(node)
-            ),
+        Step::Lock { node } => narration!(
+            "chase-locks",
+            node = chase.node_name(node),
+            distance = narrator.distance(node)
         ),
         Step::Stand => say(
-            "With no path, the monster stands still.",
+            t!("chase-stands"),
             match moment.notes.nearest {
-                Some(_) if moment.monster.policy == Policy::Own => {
-                    "Your repath has given it no node to walk to."
-                }
-                Some(_) => {
-                    "No chain of edges leads to its goal. It will try again at the next repath."
-                }
-                None => {
-                    "No node is in clear sight of it, or of where it wants to go. It will try again at the next repath."
-                }
+                Some(_) if moment.monster.policy == Policy::Own => t!("chase-stands-unanswered"),
+                Some(_) => t!("chase-stands-cut-off"),
+                None => t!("chase-stands-without-node"),
             },
         ),
         Step::Walk { distance, reversed } => narrator.walked(distance, reversed, tuning),
-        Step::Unlock { node } => say(
-            format!(
-                "It has reached {}, so repathing is unlocked.",
-                chase.node_name(node)
-            ),
-            "A repath is due on the next frame. From a node, no path can point back along the edge by mistake.",
+        Step::Unlock { node } => narration!("chase-unlocks", node = chase.node_name(node)),
+        Step::Catch => narration!(
+            "chase-catches",
+            to_target,
+            reach = px(chase.level().catch_radius)
         ),
-        Step::Catch => say(
-            "The monster has arrived.",
-            format!(
-                "The target is {to_target} away, within its reach of {}.",
-                px(chase.level().catch_radius)
-            ),
-        ),
-        Step::Rest => say(
-            "The target is still within reach, so the monster rests.",
-            "Move the target to start the chase again.",
-        ),
+        Step::Rest => narration!("chase-rests"),
     }
 }
 
@@ -174,141 +109,91 @@ impl Narrator<'_> {
     fn timer(&self, timer: Timer, tuning: Tuning) -> Narration {
         let period = tuning.period_ticks();
         match timer {
-            Timer::Patrolling => say(
-                "On patrol, no repath is due.",
-                "Its goal does not move, so one search lasts until it gets there.",
-            ),
-            Timer::Due if self.moment.monster.state == State::Patrol => say(
-                "The patrol needs a new goal.",
-                "It has no path left to walk, so it picks a goal and searches once.",
+            Timer::Patrolling => narration!("chase-timer-patrolling"),
+            Timer::Due if self.moment.monster.state == State::Patrol => {
+                narration!("chase-timer-new-goal")
+            }
+            Timer::Due => narration!(
+                "chase-timer-due",
+                period,
+                stride = px(tuning.pixels_per_period())
             ),
             Timer::Waiting { ticks_left } if self.moment.monster.path.is_empty() => say(
-                format!(
-                    "No repath yet: the timer has {} to run.",
-                    counted(ticks_left, "frame")
-                ),
-                "The monster has no path, so until then it waits.",
+                t!("chase-timer-waiting", ticks_left),
+                t!("chase-timer-waits-without-path"),
             ),
-            Timer::Due => say(
-                "A repath is due.",
-                format!(
-                    "The timer starts again. The next repath comes in {}, after {} of walking.",
-                    counted(period, "frame"),
-                    px(tuning.pixels_per_period())
-                ),
-            ),
-            Timer::Waiting { ticks_left } => say(
-                format!(
-                    "No repath yet: the timer has {} to run.",
-                    counted(ticks_left, "frame")
-                ),
-                format!(
-                    "The monster trusts the path from {} s ago, wherever the target has gone since.",
-                    rounded((period - ticks_left) as f64 / TICKS_PER_SECOND, 2)
-                ),
-            ),
-            Timer::Locked { node } => say(
-                "Repathing is locked.",
-                format!(
-                    "A forced advance is under way, and lasts until {}, {} away.",
-                    self.chase.node_name(node),
-                    self.distance(node)
-                ),
+            Timer::Waiting { ticks_left } => {
+                let seconds = rounded((period - ticks_left) as f64 / TICKS_PER_SECOND, 2);
+                say(
+                    t!("chase-timer-waiting", ticks_left),
+                    t!("chase-timer-trusts-path", seconds),
+                )
+            }
+            Timer::Locked { node } => narration!(
+                "chase-timer-locked",
+                node = self.chase.node_name(node),
+                distance = self.distance(node)
             ),
         }
     }
 
+    fn found_nearest(&self, own: Node, goal: Node) -> Narration {
+        let whereabouts = self.whereabouts(own);
+        let [own, goal] = [own, goal].map(|node| self.chase.node_name(node));
+        let headline = match self.moment.monster.state {
+            State::Patrol => t!("chase-nearest-and-goal", own, goal),
+            State::Stalking | State::Direct => t!("chase-nearest-to-both", own, goal),
+        };
+        say(headline, whereabouts)
+    }
+
     fn whereabouts(&self, nearest: Node) -> String {
-        let own = format!(
-            "The monster is {} from {}",
-            self.distance(nearest),
-            self.chase.node_name(nearest)
-        );
+        let (node, distance) = (self.chase.node_name(nearest), self.distance(nearest));
         match self.moment.monster.footing {
-            Footing::Node(node) => format!("The monster stands on {}.", self.chase.node_name(node)),
+            Footing::Node(node) => t!("chase-stands-on-node", node = self.chase.node_name(node)),
             Footing::Edge([a, b]) if nearest == a || nearest == b => {
                 let far = if nearest == a { b } else { a };
                 let progress = match self.moment.monster.walking_to() {
-                    Some(node) if node == far => ": it has not passed halfway",
-                    Some(node) if node == nearest => ": it is past halfway",
-                    _ => "",
+                    Some(node) if node == far => "short",
+                    Some(node) if node == nearest => "past",
+                    _ => "unknown",
                 };
-                format!(
-                    "{own}, and {} from {}{progress}.",
-                    self.distance(far),
-                    self.chase.node_name(far)
-                )
+                let (far, to_far) = (self.chase.node_name(far), self.distance(far));
+                t!("chase-between-ends", node, distance, far, to_far, progress)
             }
-            Footing::Edge(_) => format!("{own}, which is not on its edge at all."),
-            Footing::OffGraph => format!("{own}, and is off the graph."),
+            Footing::Edge(_) => t!("chase-nearest-off-its-edge", node, distance),
+            Footing::OffGraph => t!("chase-off-the-graph", node, distance),
         }
     }
 
     fn starts(&self, starts: Starts) -> Narration {
-        let monster = &self.moment.monster;
+        let (monster, graph) = (&self.moment.monster, &self.chase.level().graph);
         let reads_a_field = monster.policy == Policy::Flow;
-        let what = if reads_a_field { "path" } else { "search" };
         let from = |node: Node, why: &str| {
-            say(
-                format!("The {what} will start from {}.", self.chase.node_name(node)),
-                why,
-            )
+            let node = self.chase.node_name(node);
+            say(t!("chase-starts-from", node, reads_a_field), why)
         };
         let is_off_the_graph = monster.footing == Footing::OffGraph;
         match starts {
             Starts::Nearest(node)
                 if is_off_the_graph && !monster.policy.starts_at_the_nearest_node() =>
             {
-                from(
-                    node,
-                    "Off the graph, it takes the nearest node in sight, if it can from those that lead to the goal.",
-                )
+                from(node, t!("chase-start-is-in-sight"))
             }
-            Starts::Nearest(node)
-                if monster.lies_behind(self.chase.level().graph.positions()[node]) =>
-            {
-                from(
-                    node,
-                    "That node is straight behind the monster. The search knows nothing of the way already walked.",
-                )
+            Starts::Nearest(node) if monster.lies_behind(graph.positions()[node]) => {
+                from(node, t!("chase-start-is-behind"))
             }
-            Starts::Nearest(node) => from(
-                node,
-                "It is the nearest node, and the search acts as if the monster stood on it.",
-            ),
-            Starts::Underfoot(node) => from(
-                node,
-                "The monster stands on it, so there is no edge to finish.",
-            ),
-            Starts::Ahead(node) if !is_off_the_graph => {
-                from(node, "The monster is already walking to that node.")
-            }
-            Starts::Ahead(node) => from(
-                node,
-                "The monster is off the graph, and is already walking to that node.",
-            ),
-            Starts::BothEnds([a, b]) => {
-                let [to_a, to_b] = [a, b].map(|end| {
-                    rounded(
-                        starts
-                            .cost_from(monster.position, &self.chase.level().graph, end)
-                            .into(),
-                        1,
-                    )
-                });
-                let (a, b) = (self.chase.node_name(a), self.chase.node_name(b));
-                let costs = format!(
-                    "Each starts with the cost of getting there: {to_a} for {a}, and {to_b} for {b}."
-                );
+            Starts::Nearest(node) => from(node, t!("chase-start-is-nearest")),
+            Starts::Underfoot(node) => from(node, t!("chase-start-is-underfoot")),
+            Starts::Ahead(node) if !is_off_the_graph => from(node, t!("chase-start-is-ahead")),
+            Starts::Ahead(node) => from(node, t!("chase-start-is-ahead-off-graph")),
+            Starts::BothEnds(ends) => {
+                let [to_a, to_b] = ends
+                    .map(|end| rounded(starts.cost_from(monster.position, graph, end).into(), 1));
+                let [a, b] = ends.map(|end| self.chase.node_name(end));
                 match reads_a_field {
-                    true => say(
-                        format!("The path may start from {a} or from {b}."),
-                        format!("{costs} The field knows the rest."),
-                    ),
-                    false => say(
-                        format!("The search will start from both {a} and {b}."),
-                        format!("{costs} A* picks the better end."),
-                    ),
+                    true => narration!("chase-starts-from-either", a, b, to_a, to_b),
+                    false => narration!("chase-starts-from-both", a, b, to_a, to_b),
                 }
             }
         }
@@ -316,36 +201,20 @@ impl Narrator<'_> {
 
     fn followed(&self, points_back: bool) -> Narration {
         let monster = &self.moment.monster;
-        let first = monster
-            .walking_to()
-            .map_or("the target's position".into(), |node| {
-                self.chase.node_name(node)
-            });
+        let first = monster.walking_to().map(|node| self.chase.node_name(node));
+        let (is_node, first) = (first.is_some(), first.unwrap_or_default());
+        let is_patrol = monster.state == State::Patrol;
         let is_the_bug = match monster.policy {
             Policy::Nearest => self.returns_along_its_edge(),
             Policy::Forced | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => false,
         };
         match (points_back, is_the_bug) {
-            (true, true) => say(
-                format!("The bug: the new path leads back to {first} first."),
-                "From there it comes forward along this same edge again, so the walk back is pure waste.",
-            ),
-            (true, false) => say(
-                format!("The new path leads back, to {first}."),
-                "The monster takes it, and will turn round.",
-            ),
-            (false, _) if monster.policy == Policy::Own => say(
-                format!("The monster heads for {first}."),
-                "It keeps to this path until its next repath.",
-            ),
-            (false, _) if monster.state == State::Patrol => say(
-                format!("The monster takes the new path, which begins at {first}."),
-                "A goal does not move, so this path never goes stale.",
-            ),
-            (false, _) => say(
-                format!("The monster takes the new path, which begins at {first}."),
-                "The path ends where the target is now, and goes stale as soon as the target moves.",
-            ),
+            (true, true) => narration!("chase-follows-the-bug", first, is_node),
+            (true, false) => narration!("chase-follows-back", first, is_node),
+            (false, _) if monster.policy == Policy::Own => {
+                narration!("chase-follows-yours", first, is_node)
+            }
+            (false, _) => narration!("chase-follows", first, is_node, is_patrol),
         }
     }
 
@@ -358,50 +227,49 @@ impl Narrator<'_> {
     fn walked(&self, distance: f64, reversed: bool, tuning: Tuning) -> Narration {
         let monster = &self.moment.monster;
         let rest = match monster.walking_to() {
-            Some(node) => format!(
-                "{} is {} away.",
-                self.chase.node_name(node),
-                self.distance(node)
+            Some(node) => t!(
+                "chase-walk-to-node",
+                node = self.chase.node_name(node),
+                distance = self.distance(node)
             ),
-            None if monster.path.is_empty() => {
-                "It has no path left, and waits for the next repath.".into()
-            }
-            None if monster.state != State::Stalking => "It is on the last leg of its way.".into(),
-            None => "It is heading for where the target was at the last repath.".into(),
+            None if monster.path.is_empty() => t!("chase-walk-no-path-left").into(),
+            None if monster.state != State::Stalking => t!("chase-walk-last-leg").into(),
+            None => t!("chase-walk-to-old-place").into(),
         };
-        let stride = format!(
-            "At {} px/s, a frame is worth {}. {rest}",
-            rounded(tuning.speed, 1),
-            px(tuning.speed / TICKS_PER_SECOND)
+        let stride = t!(
+            "chase-walk-per-frame",
+            speed = rounded(tuning.speed, 1),
+            distance = px(tuning.speed / TICKS_PER_SECOND)
         );
-        if reversed {
-            say(
-                format!(
-                    "The monster turns round: reversal number {}.",
-                    monster.totals.reversals
-                ),
-                stride,
-            )
-        } else {
-            say(format!("The monster walks {}.", px(distance)), stride)
-        }
+        let headline = match reversed {
+            true => t!(
+                "chase-turns-round",
+                number = monster.totals.reversals.to_string()
+            ),
+            false => t!("chase-walks", distance = px(distance)),
+        };
+        say(headline, sentences([stride, rest]))
     }
 }
 
 pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
-    let within = |radius: Option<f64>| {
-        radius.map_or(String::new(), |radius| format!(", within {radius:.0} px"))
-    };
     match reason {
-        Reason::NotSeenYet => "It has not seen the target yet.".into(),
-        Reason::Seen => format!("It saw the target{}.", within(tuning.sight)),
-        Reason::AlwaysKnows => "It no longer needs to see the target.".into(),
-        Reason::CloseEnough => {
-            format!("The target came into clear sight{}.", within(tuning.charge))
-        }
-        Reason::WallBetween => "A wall came between it and the target.".into(),
-        Reason::OutOfReach => "The target got too far away for a charge.".into(),
-        Reason::Forgotten => format!("It has not seen the target for {MEMORY_SECONDS} s."),
+        Reason::NotSeenYet => t!("chase-because-not-seen-yet").into(),
+        Reason::Seen => match tuning.sight {
+            Some(radius) => t!("chase-because-seen-within", radius = rounded(radius, 0)),
+            None => t!("chase-because-seen").into(),
+        },
+        Reason::AlwaysKnows => t!("chase-because-always-knows").into(),
+        Reason::CloseEnough => match tuning.charge {
+            Some(radius) => t!("chase-because-close-within", radius = rounded(radius, 0)),
+            None => t!("chase-because-close").into(),
+        },
+        Reason::WallBetween => t!("chase-because-wall").into(),
+        Reason::OutOfReach => t!("chase-because-out-of-reach").into(),
+        Reason::Forgotten => t!(
+            "chase-because-forgotten",
+            seconds = rounded(MEMORY_SECONDS, 1)
+        ),
     }
 }
 
@@ -413,14 +281,8 @@ pub(super) fn why_not_nearest(level: &Level, at: Vec2, own: Node, other: Node) -
     );
     let [least, more] = [near, far].map(|place| rounded(place.distance(at), 1));
     match level.walls.leave_clear(at, far) {
-        false => {
-            format!("A wall hides {wrong}. The nearest node in sight is {right}, {least} px away.")
-        }
-        true if least == more && own < other => {
-            format!(
-                "Node {wrong} is as near as {right}, {least} px away, and a tie goes to {right}."
-            )
-        }
-        true => format!("Node {wrong} is {more} px away, but node {right} is only {least}."),
+        false => t!("chase-not-nearest-hidden", wrong, right, least),
+        true if least == more && own < other => t!("chase-not-nearest-tie", wrong, right, least),
+        true => t!("chase-not-nearest-further", wrong, more, right, least),
     }
 }
