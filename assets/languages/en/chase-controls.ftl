@@ -75,3 +75,54 @@ chase-tab-states = States
 chase-tab-path-and-flags = Path and flags
 chase-tab-frame-budget = Frame budget
 chase-tab-how-often = How often?
+
+## Headings, values and hints of the control panel
+
+chase-heading-compare = Compare
+chase-heading-theory = Theory, for nearest node
+chase-heading-facing = Facing comes from
+chase-heading-generate = Generate
+chase-one-frame = 1 frame
+chase-seconds = { $seconds } s
+chase-budget-nodes = { $nodes } nodes
+chase-hint-crowd = The crowd takes the policy of the pane that you follow when you move the slider.
+chase-hint-seed = A seed above 0 sends the target wandering.
+
+## What play can break on. Two of them also name marks on the timeline.
+
+chase-break-on-event = Break on { $event }
+chase-event-nothing = nothing
+chase-event-repath = repath
+chase-event-reversal = reversal
+chase-event-lock = lock
+chase-event-unlock = unlock
+chase-event-state-change = state change
+chase-event-catch = catch
+
+## The card that predicts the bug. $edges says how the lengths of the edges differ.
+
+chase-theory-short-edge = { $edges ->
+        [alike] an edge
+        [lattice] a straight edge
+       *[mixed] the shortest edge
+    }
+chase-theory-long-edge = { $edges ->
+        [alike] an edge
+        [lattice] a diagonal
+       *[mixed] the longest
+    }
+chase-theory-no-edges = Nothing to trap it
+    .why = The level has no edges.
+chase-theory-always = Always stuck
+chase-theory-short-of-halfway = { $stride } px per period does not pass the middle of { chase-theory-short-edge } ({ $half } px).
+chase-theory-in-the-end = Sticks in the end
+chase-theory-short-of-an-edge = { $stride } px per period is short of { chase-theory-short-edge } ({ $shortest } px), which traps it { $times } times in 100.
+chase-theory-never = No edge traps it
+chase-theory-covers-all = { $stride } px per period covers any edge (up to { $longest } px). A node beside an edge still could.
+chase-theory-only-long = { $edges ->
+        [alike] { chase-theory-in-the-end }
+        [lattice] Only diagonals trap
+       *[mixed] Only long edges trap
+    }
+chase-theory-long-traps-sometimes = { $stride } px per period covers { chase-theory-short-edge }, but not { chase-theory-long-edge } ({ $longest } px), which traps it { $times } times in 100.
+chase-theory-long-traps-always = { $stride } px per period covers { chase-theory-short-edge }, but not { chase-theory-long-edge } ({ $longest } px), which traps it always.

@@ -75,3 +75,54 @@ chase-tab-states = 상태 전이
 chase-tab-path-and-flags = 경로와 플래그
 chase-tab-frame-budget = 프레임 예산
 chase-tab-how-often = 얼마나 자주?
+
+## Headings, values and hints of the control panel
+
+chase-heading-compare = 비교
+chase-heading-theory = 최근접 노드의 이론상 예측
+chase-heading-facing = 바라보는 방향의 기준
+chase-heading-generate = 생성
+chase-one-frame = 1프레임
+chase-seconds = { $seconds }초
+chase-budget-nodes = 노드 { $nodes }개
+chase-hint-crowd = 무리는 슬라이더를 움직일 때 따라가던 화면의 갱신 방식을 씁니다.
+chase-hint-seed = 시드가 0보다 크면 타깃이 돌아다닙니다.
+
+## What play can break on. Two of them also name marks on the timeline.
+
+chase-break-on-event = 멈출 때: { $event }
+chase-event-nothing = 없음
+chase-event-repath = 경로 갱신
+chase-event-reversal = 방향 반전
+chase-event-lock = 잠금
+chase-event-unlock = 잠금 해제
+chase-event-state-change = 상태 전환
+chase-event-catch = 포획
+
+## The card that predicts the bug. $edges says how the lengths of the edges differ.
+
+chase-theory-short-edge = { $edges ->
+        [alike] 간선
+        [lattice] 가로세로 간선
+       *[mixed] 가장 짧은 간선
+    }
+chase-theory-long-edge = { $edges ->
+        [alike] 간선
+        [lattice] 대각선
+       *[mixed] 가장 긴 간선
+    }
+chase-theory-no-edges = 갇힐 곳이 없음
+    .why = 이 레벨에는 간선이 없습니다.
+chase-theory-always = 항상 갇힘
+chase-theory-short-of-halfway = 한 주기에 { $stride } px을 걸어서는 { chase-theory-short-edge }의 중간 지점({ $half } px)을 넘지 못합니다.
+chase-theory-in-the-end = 언젠가는 갇힘
+chase-theory-short-of-an-edge = 한 주기에 걷는 { $stride } px이 { chase-theory-short-edge }({ $shortest } px)보다 짧아, 100번 중 { $times }번은 갇힙니다.
+chase-theory-never = 간선에는 갇히지 않음
+chase-theory-covers-all = 한 주기에 { $stride } px을 걸으면 어느 간선이든(최대 { $longest } px) 다 지납니다. 다만 간선 옆의 노드 때문에 갇힐 수는 있습니다.
+chase-theory-only-long = { $edges ->
+        [alike] { chase-theory-in-the-end }
+        [lattice] 대각선에서만 갇힘
+       *[mixed] 긴 간선에서만 갇힘
+    }
+chase-theory-long-traps-sometimes = 한 주기에 { $stride } px을 걸으면 { chase-theory-short-edge }은(는) 다 지나지만 { chase-theory-long-edge }({ $longest } px)에는 모자라, 거기서 100번 중 { $times }번은 갇힙니다.
+chase-theory-long-traps-always = 한 주기에 { $stride } px을 걸으면 { chase-theory-short-edge }은(는) 다 지나지만 { chase-theory-long-edge }({ $longest } px)에는 모자라, 거기서는 항상 갇힙니다.

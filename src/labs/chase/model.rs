@@ -11,6 +11,7 @@ use crate::formats::Trace;
 use crate::geometry::Vec2;
 use crate::labs::search::Map;
 use crate::labs::{Changes, Content, Job, Model, Revision};
+use crate::language::t;
 use crate::replay::{Playable, Simulation, Steps, Timeline};
 
 pub(crate) const USUAL_BUDGET: f64 = 5000.0;
@@ -267,7 +268,7 @@ impl Model for ChaseModel {
 
     fn job(&self) -> Option<Job> {
         self.timeline.progress().map(|share| Job {
-            name: "Playing",
+            name: t!("chase-job-playing"),
             share,
         })
     }

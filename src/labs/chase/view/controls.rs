@@ -10,49 +10,57 @@ use crate::TICKS_PER_SECOND;
 use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
-use crate::kit::words::{grouped, rounded};
+use crate::kit::words::rounded;
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::panes::Panes;
 use crate::labs::{Audience, PanelContext, PanelOutput};
+use crate::language::t;
 
-pub(super) const PERIOD: Slider =
-    Slider::linear(
-        "Repath period",
-        0.0..=3.0,
-        0.05,
-        |period| match Tuning::stalking(0.0, period).period_ticks() {
-            1 => "1 frame".into(),
-            ticks => format!("{} s", rounded(ticks as f64 / TICKS_PER_SECOND, 2)),
-        },
-    );
-const SPEED: Slider = Slider::logarithmic("Monster speed", 10.0..=400.0, 1.0, |speed| {
-    format!("{speed:.0} px/s")
-});
-const MONSTERS: Slider = Slider::logarithmic(
-    "Monsters",
-    1.0..=Crowd::MOST_MONSTERS as f64,
-    1.0,
-    |count| format!("{count}"),
-);
-const BUDGET: Slider = Slider::logarithmic("Budget", 100.0..=100_000.0, 100.0, |nodes| {
-    format!("{} nodes", grouped(nodes as u64))
-});
+fn period() -> Slider<'static> {
+    let text = |period| match Tuning::stalking(0.0, period).period_ticks() {
+        1 => t!("chase-one-frame").into(),
+        ticks => t!(
+            "chase-seconds",
+            seconds = rounded(ticks as f64 / TICKS_PER_SECOND, 2)
+        ),
+    };
+    Slider::linear(t!("chase-repath-period"), 0.0..=3.0, 0.05, text)
+}
 
-const fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'static> {
+fn speed() -> Slider<'static> {
+    Slider::logarithmic(t!("chase-monster-speed"), 10.0..=400.0, 1.0, |speed| {
+        format!("{speed:.0} px/s")
+    })
+}
+
+fn monsters() -> Slider<'static> {
+    let range = 1.0..=Crowd::MOST_MONSTERS as f64;
+    Slider::logarithmic(t!("chase-monsters"), range, 1.0, |count| format!("{count}"))
+}
+
+fn budget() -> Slider<'static> {
+    Slider::logarithmic(t!("chase-budget"), 100.0..=100_000.0, 100.0, |nodes| {
+        t!("chase-budget-nodes", nodes = nodes as u64)
+    })
+}
+
+fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'static> {
     Slider::linear(name, range, 5.0, |pixels| {
         format!("{} px", rounded(pixels, 1))
     })
 }
 
-pub(super) const BREAKS: [(Option<Event>, &str); 7] = [
-    (None, "nothing"),
-    (Some(Event::Repath), "repath"),
-    (Some(Event::Reversal), "reversal"),
-    (Some(Event::Lock), "lock"),
-    (Some(Event::Unlock), "unlock"),
-    (Some(Event::StateChange), "state change"),
-    (Some(Event::Catch), "catch"),
-];
+pub(super) fn breaks() -> [(Option<Event>, &'static str); 7] {
+    [
+        (None, t!("chase-event-nothing")),
+        (Some(Event::Repath), t!("chase-event-repath")),
+        (Some(Event::Reversal), t!("chase-event-reversal")),
+        (Some(Event::Lock), t!("chase-event-lock")),
+        (Some(Event::Unlock), t!("chase-event-unlock")),
+        (Some(Event::StateChange), t!("chase-event-state-change")),
+        (Some(Event::Catch), t!("chase-event-catch")),
+    ]
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -64,12 +72,14 @@ pub(super) enum Page {
 }
 
 impl Page {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Timing, "Timing"),
-        (Self::Sight, "Sight"),
-        (Self::Crowd, "Crowd"),
-        (Self::Edit, "Edit"),
-    ];
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Timing, t!("chase-timing")),
+            (Self::Sight, t!("chase-sight")),
+            (Self::Crowd, t!("chase-crowd")),
+            (Self::Edit, t!("search-edit")),
+        ]
+    }
 }
 
 impl ChaseLab {
@@ -83,29 +93,30 @@ impl ChaseLab {
         if widgets::switch(
             ui,
             if crate::kit::touch::is_phone(ui) {
-                "Close-up"
+                t!("chase-close-up")
             } else {
-                "Close-up (V)"
+                t!("chase-close-up-key")
             },
             &mut self.model.is_close_up,
             Palette::of(ui).sought,
         ) {
             self.editor.tool = Tool::Target;
         }
-        let chosen = BREAKS
+        let breaks = breaks();
+        let event = breaks
             .iter()
             .find(|(event, _)| *event == self.model.break_on)
-            .map_or("", |(_, name)| name);
+            .map_or("", |&(_, name)| name);
         let area = widgets::control_row(ui, 36.0, 4.0);
         widgets::menu(
             ui,
             area,
-            "Break on",
-            &format!("Break on {chosen}"),
+            t!("chase-break-on"),
+            &t!("chase-break-on-event", event),
             &mut self.model.break_on,
-            &BREAKS,
+            &breaks,
         );
-        for row in Page::ALL.chunks(if ui.available_width() > 260.0 { 4 } else { 2 }) {
+        for row in Page::all().chunks(if ui.available_width() > 260.0 { 4 } else { 2 }) {
             widgets::segments(ui, &mut self.page, row);
         }
         ui.add_space(6.0);
@@ -138,7 +149,7 @@ impl ChaseLab {
     }
 
     fn policies(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        widgets::heading(ui, "Compare");
+        widgets::heading(ui, t!("chase-heading-compare"));
         let shown = &self.model.panes.shown;
         let mut ticked = Vec::new();
         let mut tick_box = |ui: &mut Ui, policy: Policy| {
@@ -157,7 +168,9 @@ impl ChaseLab {
         self.offers_all_policies |= later.iter().any(|policy| shown.contains(policy));
         match self.offers_all_policies {
             true => later.iter().for_each(|&policy| tick_box(ui, policy)),
-            false => self.offers_all_policies = widgets::unfold(ui, "More ways to repath"),
+            false => {
+                self.offers_all_policies = widgets::unfold(ui, t!("chase-more-ways-to-repath"))
+            }
         }
         if let Some(&first) = ticked.first() {
             if !ticked.contains(&self.model.panes.focus) {
@@ -177,8 +190,8 @@ impl ChaseLab {
         tuning: &mut Tuning,
         context: &PanelContext,
     ) -> Option<Level> {
-        PERIOD.show(ui, &mut tuning.period);
-        SPEED.show(ui, &mut tuning.speed);
+        period().show(ui, &mut tuning.period);
+        speed().show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
         let shows = |policies: [Policy; 2]| {
             policies
@@ -190,7 +203,7 @@ impl ChaseLab {
         if context.audience == Audience::Guessing || !is_about_the_bug {
             return respaced;
         }
-        widgets::heading(ui, "Theory, for nearest node");
+        widgets::heading(ui, t!("chase-heading-theory"));
         let card = verdict::predict(
             *tuning,
             respaced
@@ -198,14 +211,14 @@ impl ChaseLab {
                 .unwrap_or(self.model.timeline.after().chase.level()),
             Palette::of(ui),
         );
-        widgets::card(ui, card.title, &card.reason, card.colour);
+        widgets::card(ui, &card.title, &card.reason, card.colour);
         respaced
     }
 
     fn spacing(&self, ui: &mut Ui) -> Option<Level> {
         let (level, mut layout) = (self.model.level(), self.model.level().layout?);
         let least = level.tightest_spacing().max(15.0);
-        let slider = distance("Node spacing", least..=least.max(25.0) * 6.0);
+        let slider = distance(t!("chase-node-spacing"), least..=least.max(25.0) * 6.0);
         slider
             .show(ui, &mut layout.spacing)
             .then(|| level.with_layout(layout))
@@ -215,16 +228,16 @@ impl ChaseLab {
         let ink = Palette::of(ui).sought;
         for (name, radius, usual, slider) in [
             (
-                "Must see the target",
+                t!("chase-must-see-the-target"),
                 &mut tuning.sight,
                 160.0,
-                distance("Sees", 20.0..=500.0),
+                distance(t!("chase-sees"), 20.0..=500.0),
             ),
             (
-                "Charges (Direct)",
+                t!("chase-charges-direct"),
                 &mut tuning.charge,
                 80.0,
-                distance("Charges from", 20.0..=300.0),
+                distance(t!("chase-charges-from"), 20.0..=300.0),
             ),
         ] {
             let mut is_on = radius.is_some();
@@ -234,20 +247,20 @@ impl ChaseLab {
                 slider.show(ui, radius);
             }
         }
-        widgets::heading(ui, "Facing comes from");
+        widgets::heading(ui, t!("chase-heading-facing"));
         widgets::radios(
             ui,
             &mut self.model.facing,
             &[
-                (Facing::Flags, "Flags (the bug)"),
-                (Facing::Movement, "Movement"),
+                (Facing::Flags, t!("chase-flags-the-bug")),
+                (Facing::Movement, t!("chase-movement")),
             ],
         );
     }
 
     fn crowd(&mut self, ui: &mut Ui, input: &mut Input) {
         let mut count = input.crowd.extras as f64 + 1.0;
-        if MONSTERS.show(ui, &mut count) {
+        if monsters().show(ui, &mut count) {
             input.crowd.extras = count as usize - 1;
             input.crowd.policy = self.model.panes.focus;
         }
@@ -255,7 +268,7 @@ impl ChaseLab {
             let mut shares = input.crowd.policy == Policy::Flow;
             if widgets::switch(
                 ui,
-                "Share a flow field",
+                t!("chase-share-a-flow-field"),
                 &mut shares,
                 Palette::of(ui).sought,
             ) {
@@ -274,29 +287,27 @@ impl ChaseLab {
                 self.model.panes = Panes::new(new, &beside.collect::<Vec<Policy>>());
             }
         }
-        PERIOD.show(ui, &mut input.tuning.period);
+        period().show(ui, &mut input.tuning.period);
         let timers = [
-            (Timers::EveryFrame, "Repath every frame"),
-            (Timers::Shared, "One shared timer"),
-            (Timers::Staggered, "Staggered timers"),
+            (Timers::EveryFrame, t!("chase-repath-every-frame")),
+            (Timers::Shared, t!("chase-one-shared-timer")),
+            (Timers::Staggered, t!("chase-staggered-timers")),
         ];
         widgets::radios(ui, &mut input.crowd.timers, &timers);
         ui.add_space(6.0);
-        BUDGET.show(ui, &mut self.model.budget);
-        widgets::hint(
-            ui,
-            "The crowd takes the policy of the pane that you follow when you move the slider.",
-        );
+        budget().show(ui, &mut self.model.budget);
+        widgets::hint(ui, t!("chase-hint-crowd"));
     }
 
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
-        widgets::radios(ui, &mut self.editor.tool, &Tool::ALL);
+        widgets::radios(ui, &mut self.editor.tool, &Tool::all());
         self.model.is_close_up &= self.editor.tool == Tool::Target;
-        if self.model.placed_target().is_some() && widgets::wide_button(ui, "Restart on its route")
+        if self.model.placed_target().is_some()
+            && widgets::wide_button(ui, t!("chase-restart-on-its-route"))
         {
             self.model.restart_with(None);
         }
-        widgets::heading(ui, "Generate");
+        widgets::heading(ui, t!("chase-heading-generate"));
         let (level, mut changed) = (self.model.level(), None);
         let spacing = level
             .layout
@@ -306,8 +317,8 @@ impl ChaseLab {
             .and_then(|layout| layout.scatter)
             .map_or(1, |seed| seed + 1);
         for (name, scatter) in [
-            ("A lattice of nodes", None),
-            ("A scatter of nodes", Some(next_scatter)),
+            (t!("chase-a-lattice-of-nodes"), None),
+            (t!("chase-a-scatter-of-nodes"), Some(next_scatter)),
         ] {
             if widgets::wide_button(ui, name) {
                 changed = Some(level.with_layout(NodeLayout {
@@ -326,7 +337,7 @@ impl ChaseLab {
                 seed => level.with_random_route(seed),
             });
         }
-        widgets::hint(ui, "A seed above 0 sends the target wandering.");
+        widgets::hint(ui, t!("chase-hint-seed"));
         changed
     }
 }

@@ -8,6 +8,7 @@ use super::pane::{Nodes, Pane};
 use crate::chase::{FlowField, Policy, Step};
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
+use crate::language::t;
 use crate::search::{Node, Waypoints};
 
 /// In points. On shorter edges, an arrow is only a stroke.
@@ -82,10 +83,10 @@ impl Pane<'_> {
                 nodes.radius + 5.0,
                 Stroke::new(3.0, pen.colours.focus),
             );
-            let words = format!(
-                "{}: {:.0} to go",
-                self.chase.node_name(node),
-                f64::from(cost)
+            let words = t!(
+                "chase-tag-cost-to-go",
+                node = self.chase.node_name(node),
+                cost = format!("{:.0}", f64::from(cost))
             );
             tags.add(nodes.area(node, 7.0), &words, 17.0, pen.colours.focus);
         }

@@ -9,8 +9,8 @@ use crate::chase::{Policy, State, Timer};
 use crate::kit::layout::{cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::words::counted;
 use crate::labs::Term;
+use crate::language::t;
 
 /// A policy's name, underlined if it is the one followed. Returns the room taken.
 pub(super) fn title(pen: &Pen, area: Rect, policy: Policy, is_followed: bool) -> Rect {
@@ -43,10 +43,10 @@ impl Pane<'_> {
         let (words, share) = match self.timer {
             _ if self.monster.caught => {
                 let words = match self.hidden.contains(&Term::Reversals) {
-                    true => "arrived".into(),
-                    false => format!(
-                        "arrived, {}",
-                        counted(self.monster.totals.reversals, "reversal")
+                    true => t!("chase-header-arrived").into(),
+                    false => t!(
+                        "chase-header-arrived-after",
+                        reversals = self.monster.totals.reversals
                     ),
                 };
                 pen.line_in(row, Align2::LEFT_CENTER, &words, plain(15.0), colours.text);
@@ -58,14 +58,14 @@ impl Pane<'_> {
                     cut_left(&mut row, 22.0).left_center() + vec2(7.0, 0.0),
                     ink,
                 );
-                let words = format!("no repath until {}", self.chase.node_name(node));
+                let words = t!("chase-header-locked", node = self.chase.node_name(node));
                 pen.line_in(row, Align2::LEFT_CENTER, &words, bold(15.0), ink);
                 return;
             }
             _ if self.monster.state != State::Stalking => {
                 let words = match self.monster.state {
-                    State::Direct => "Direct: no search",
-                    State::Patrol | State::Stalking => "Patrol: one search for each goal",
+                    State::Direct => t!("chase-header-direct"),
+                    State::Patrol | State::Stalking => t!("chase-header-patrol"),
                 };
                 pen.line_in(
                     row,
@@ -76,15 +76,20 @@ impl Pane<'_> {
                 );
                 return;
             }
-            _ if self.tuning.period_ticks() == 1 => ("every frame".into(), 0.0),
-            Timer::Waiting { ticks_left } if !self.is_repathing() => (
-                format!(
-                    "repath in {:.1} s",
-                    (ticks_left as f64 / TICKS_PER_SECOND * 10.0).ceil() / 10.0
-                ),
-                ticks_left as f32 / self.tuning.period_ticks() as f32,
-            ),
-            Timer::Due | Timer::Patrolling | Timer::Waiting { .. } => ("repath now".into(), 0.0),
+            _ if self.tuning.period_ticks() == 1 => (t!("chase-every-frame").into(), 0.0),
+            Timer::Waiting { ticks_left } if !self.is_repathing() => {
+                let tenths = (ticks_left as f64 / TICKS_PER_SECOND * 10.0).ceil();
+                (
+                    t!(
+                        "chase-header-repath-in",
+                        seconds = format!("{:.1}", tenths / 10.0)
+                    ),
+                    ticks_left as f32 / self.tuning.period_ticks() as f32,
+                )
+            }
+            Timer::Due | Timer::Patrolling | Timer::Waiting { .. } => {
+                (t!("chase-header-repath-now").into(), 0.0)
+            }
         };
         pen.line_in(
             cut_left(&mut row, 110.0),

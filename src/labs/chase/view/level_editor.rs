@@ -11,6 +11,7 @@ use crate::kit::camera::Camera;
 use crate::kit::graph_editor::{GraphEditor, GraphOnStage, GraphTool};
 use crate::kit::paint::Pen;
 use crate::kit::touch::Hand;
+use crate::language::t;
 
 /// In points.
 const ROUTE_STEP: f32 = 14.0;
@@ -26,24 +27,24 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::Target, "Move the target"),
-        (Self::Graph(GraphTool::Nodes), "Nodes"),
-        (Self::Graph(GraphTool::Edges), "Edges"),
-        (Self::Walls, "Walls"),
-        (Self::Route, "Draw its route"),
-    ];
+    pub fn all() -> [(Self, &'static str); 5] {
+        [
+            (Self::Target, t!("chase-move-the-target")),
+            (Self::Graph(GraphTool::Nodes), t!("search-nodes")),
+            (Self::Graph(GraphTool::Edges), t!("search-edges")),
+            (Self::Walls, t!("search-walls")),
+            (Self::Route, t!("chase-draw-its-route")),
+        ]
+    }
 
     /// How to use it, for all but the target's.
     pub fn advice(self, hand: Hand) -> Option<&'static str> {
         Some(match self {
             Self::Target => return None,
             Self::Graph(tool) => tool.advice(hand),
-            Self::Walls if hand != Hand::Mouse => {
-                "Drag to draw a wall, or to move one. Hold one to delete it."
-            }
-            Self::Walls => "Drag to draw a wall, or to move one. Right-click deletes it.",
-            Self::Route => "Drag to draw the way that the target will go.",
+            Self::Walls if hand != Hand::Mouse => t!("chase-advice-walls-by-touch"),
+            Self::Walls => t!("chase-advice-walls"),
+            Self::Route => t!("chase-advice-route"),
         })
     }
 }
@@ -109,9 +110,7 @@ impl Editor {
                 .unwrap_or(pointer);
             let held_wall = wall_at(pressed_at, camera, level);
             if is_walling && held_wall.is_none() && level.walls.0.len() >= MOST_WALLS {
-                return Err(Problem::new(format!(
-                    "a level can have at most {MOST_WALLS} walls"
-                )));
+                return Err(Problem::new(t!("chase-too-many-walls", most = MOST_WALLS)));
             }
             self.drag = Some(Drag {
                 base: level.clone(),

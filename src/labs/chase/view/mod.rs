@@ -29,8 +29,9 @@ use crate::labs::{
     Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };
+use crate::language::{Language, t};
 use crate::replay::Playback;
-use controls::{BREAKS, Page};
+use controls::{Page, breaks};
 use level_editor::Editor;
 use tabs::Tabs;
 
@@ -95,8 +96,8 @@ impl Lab for ChaseLab {
         );
         self.model.is_close_up = view.close_up;
         self.model.budget = view.budget.unwrap_or(self.model.budget);
-        self.page = pick("view.controls", &view.controls, &Page::ALL)?.unwrap_or(self.page);
-        self.model.break_on = pick("view.break_on", &view.break_on, &BREAKS)?.flatten();
+        self.page = pick("view.controls", &view.controls, &Page::all())?.unwrap_or(self.page);
+        self.model.break_on = pick("view.break_on", &view.break_on, &breaks())?.flatten();
         Ok(())
     }
 
@@ -110,8 +111,8 @@ impl Lab for ChaseLab {
                 .iter()
                 .position(|policy| policy == focus)
                 .filter(|_| !is_usual),
-            controls: spell(self.page, &Page::ALL),
-            break_on: spell(self.model.break_on, &BREAKS),
+            controls: spell(self.page, &Page::all()),
+            break_on: spell(self.model.break_on, &breaks()),
             budget: Some(self.model.budget).filter(|&budget| budget != USUAL_BUDGET),
             ..View::default()
         }
@@ -127,7 +128,7 @@ impl Lab for ChaseLab {
             return view::readout(
                 &self.model.map(),
                 search,
-                &format!("{}: inside A*", policy.title()),
+                &t!("chase-code-inside-astar", policy = policy.title()),
                 colours,
             );
         }
@@ -154,25 +155,25 @@ impl Lab for ChaseLab {
         let middle = match policy {
             Policy::Forced => Counter::new(
                 Term::Forced,
-                "times forced",
+                t!("chase-counter-forced"),
                 compact(totals.forced_advances),
                 colours.focus,
             ),
             Policy::Smoothed => Counter::new(
                 Term::Walked,
-                "px walked",
+                t!("chase-counter-walked"),
                 compact(totals.walked.round() as u64),
                 colours.focus,
             ),
             Policy::Flow => Counter::new(
                 Term::Searches,
-                "fields",
+                t!("chase-counter-fields"),
                 compact(totals.searches),
                 colours.focus,
             ),
             Policy::Nearest | Policy::Edge | Policy::Own => Counter::new(
                 Term::Searches,
-                "searches",
+                t!("chase-counter-searches"),
                 compact(totals.searches),
                 colours.focus,
             ),
@@ -182,7 +183,7 @@ impl Lab for ChaseLab {
         Readout {
             narration,
             code: Code::new(
-                format!("{}: so far", policy.title()),
+                t!("chase-code-so-far", policy = policy.title()),
                 &listing,
                 &notes.lines,
                 lit,
@@ -190,14 +191,14 @@ impl Lab for ChaseLab {
             counters: vec![
                 Counter::new(
                     Term::Reversals,
-                    "reversals",
+                    t!("chase-counter-reversals"),
                     compact(totals.reversals),
                     colour(policy, colours),
                 ),
                 middle,
                 Counter::new(
                     Term::Expanded,
-                    "expanded",
+                    t!("chase-counter-expanded"),
                     compact(totals.expanded + notes.arrows_given),
                     colours.text,
                 ),
@@ -224,10 +225,13 @@ impl Lab for ChaseLab {
             position: self.model.timeline.frame(),
             last: frames.len() - 1,
             marks: vec![
-                Marks::at("reversal", colours.trouble, frames, |frame| {
-                    self.model.any_shown_has(frame, Event::Reversal)
-                }),
-                Marks::at("repath", colours.focus, frames, |frame| {
+                Marks::at(
+                    t!("chase-event-reversal"),
+                    colours.trouble,
+                    frames,
+                    |frame| self.model.any_shown_has(frame, Event::Reversal),
+                ),
+                Marks::at(t!("chase-event-repath"), colours.focus, frames, |frame| {
                     frame.leads[focus].events.has(Event::Repath)
                 }),
             ],
@@ -259,7 +263,8 @@ impl Lab for ChaseLab {
     }
 
     fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        self.sheet_of_tab(tab, context)
+        // The headers and the names in a sheet are for programs.
+        Language::ENGLISH.speak(|| self.sheet_of_tab(tab, context))
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {

@@ -9,10 +9,12 @@ use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
+use crate::kit::words::rounded;
 use crate::kit::zoom::Framing;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ChaseSummary;
 use crate::labs::{Lights, Term};
+use crate::language::{Phrase, phrase, t, values};
 use crate::search::Node;
 
 const HEADER_HEIGHT: f32 = 66.0;
@@ -101,7 +103,7 @@ impl Pane<'_> {
         if let Some(at) = terrain::route(pen, camera, self.chase).filter(|_| !is_walled_in) {
             tags.add(
                 disc(at, 6.0),
-                "its route ignores this wall",
+                t!("chase-tag-route-through-wall"),
                 15.0,
                 pen.colours.trouble,
             );
@@ -180,8 +182,8 @@ impl Pane<'_> {
     /// The path that A* returned, while the monster has yet to take it or has just dropped it.
     fn fresh_path(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
         let name = match (self.step, self.notes.news) {
-            (Some(Step::Searched { .. }), _) => "fresh path",
-            (_, Some((Step::Lock { .. }, ..NEWS_FRAMES))) => "dropped path",
+            (Some(Step::Searched { .. }), _) => t!("chase-tag-fresh-path"),
+            (_, Some((Step::Lock { .. }, ..NEWS_FRAMES))) => t!("chase-tag-dropped-path"),
             _ => return,
         };
         let here = camera.point(self.monster.position);
@@ -238,7 +240,7 @@ impl Pane<'_> {
                 tags.keep_clear(nodes.area(node, 0.0));
             }
         }
-        let mut ring = |node: Node, word: &str, colour: Color32| {
+        let mut ring = |node: Node, words: Phrase, colour: Color32| {
             pen.circle_stroke(
                 nodes.centres[node],
                 nodes.radius + 6.0,
@@ -246,7 +248,7 @@ impl Pane<'_> {
             );
             tags.add(
                 nodes.area(node, 8.0),
-                &format!("{word} {}", self.chase.node_name(node)),
+                &words.with(values!(node = self.chase.node_name(node))),
                 15.0,
                 colour,
             );
@@ -259,17 +261,17 @@ impl Pane<'_> {
                 .lights
                 .is_some_and(|lights| !lights.variables.is_empty()) => {}
             (_, Some((_, goal))) if self.monster.state == State::Patrol && self.step.is_none() => {
-                ring(goal, "goal", colours.dim)
+                ring(goal, phrase!("chase-tag-goal"), colours.dim)
             }
             (Some(starts), _) => starts
                 .nodes()
                 .iter()
-                .for_each(|&node| ring(node, "start", colours.focus)),
+                .for_each(|&node| ring(node, phrase!("chase-tag-start"), colours.focus)),
             (None, Some((own, goal))) if self.is_repathing() => {
-                ring(own, "nearest", colours.focus);
+                ring(own, phrase!("chase-tag-nearest"), colours.focus);
                 if goal != own && self.chase.level().graph.positions()[goal] != self.chase.target()
                 {
-                    ring(goal, "goal", colours.sought);
+                    ring(goal, phrase!("chase-tag-goal"), colours.sought);
                 }
             }
             _ => {}
@@ -294,7 +296,8 @@ impl Pane<'_> {
                 nodes.radius + 4.0,
                 Stroke::new(3.0, pen.colours.variant),
             );
-            let words = format!("{:.0} px stale", end.distance(self.chase.target()));
+            let distance = rounded(end.distance(self.chase.target()), 0);
+            let words = t!("chase-tag-stale", distance);
             tags.add(
                 disc(ends[0], nodes.radius + 6.0),
                 &words,
@@ -334,10 +337,13 @@ impl Pane<'_> {
             .position(|node| nodes.have_letters() && node.distance(centre) < 2.0)
         {
             _ if self.chase.level().walls.cover(self.chase.target()) => {
-                "target, inside a wall".into()
+                t!("chase-tag-target-in-wall").into()
             }
-            Some(node) => format!("target, on {}", self.chase.node_name(node)),
-            None => "target".into(),
+            Some(node) => t!(
+                "chase-tag-target-on-node",
+                node = self.chase.node_name(node)
+            ),
+            None => t!("chase-tag-target").into(),
         };
         tags.add(disc(centre, size + 2.0), &name, 15.0, pen.colours.sought);
     }
@@ -370,7 +376,7 @@ impl Pane<'_> {
                 tags.add_towards(
                     disc(middle + side * 22.0, 4.0),
                     side,
-                    "halfway",
+                    t!("chase-tag-halfway"),
                     15.0,
                     pen.colours.text,
                 );
@@ -392,12 +398,12 @@ impl Pane<'_> {
             return Some(&finding.words);
         }
         if self.monster.faces_backwards(self.facing) {
-            return Some("runs backwards");
+            return Some(t!("chase-tag-runs-backwards"));
         }
         match self.notes.news? {
-            _ if self.monster.locked_until.is_some() => Some("forced on"),
-            (Step::Stand, _) => Some("no path"),
-            (Step::Follow { points_back: true }, ..NEWS_FRAMES) => Some("turns back"),
+            _ if self.monster.locked_until.is_some() => Some(t!("chase-tag-forced-on")),
+            (Step::Stand, _) => Some(t!("chase-tag-no-path")),
+            (Step::Follow { points_back: true }, ..NEWS_FRAMES) => Some(t!("chase-tag-turns-back")),
             _ => None,
         }
     }

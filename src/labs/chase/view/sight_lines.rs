@@ -9,6 +9,7 @@ use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::words::grouped;
+use crate::language::t;
 
 impl Pane<'_> {
     /// While it smooths a fresh path, the old one would only be in the way.
@@ -76,9 +77,10 @@ impl Pane<'_> {
         }) = self.step
         {
             let ends = [from, to].map(|at| camera.point(at));
+            let node = self.chase.node_name(past);
             let (verdict, ink) = match is_clear {
-                true => ("drop", colours.sought),
-                false => ("keep", colours.trouble),
+                true => (t!("chase-tag-drop", node), colours.sought),
+                false => (t!("chase-tag-keep", node), colours.trouble),
             };
             pen.arrow(
                 ends[0],
@@ -92,12 +94,7 @@ impl Pane<'_> {
                 nodes.radius + 6.0,
                 Stroke::new(3.0, ink),
             );
-            tags.add(
-                nodes.area(past, 8.0),
-                &format!("{verdict} {}", self.chase.node_name(past)),
-                18.0,
-                ink,
-            );
+            tags.add(nodes.area(past, 8.0), &verdict, 18.0, ink);
             if !is_clear {
                 let blocked_at =
                     camera.point(from.lerp(to, self.chase.level().walls.clear_share(from, to)));
@@ -114,7 +111,10 @@ impl Pane<'_> {
         };
         let mut at = pen.clip_rect().left_top() + vec2(10.0, 0.0);
         let ink = colour(Policy::Smoothed, pen.colours);
-        for (name, length, ink) in [("A*", before, pen.colours.focus), ("smoothed", after, ink)] {
+        for (name, length, ink) in [
+            ("A*", before, pen.colours.focus),
+            (t!("chase-tag-smoothed"), after, ink),
+        ] {
             let words = format!("{name}: {} px", grouped(length.round() as u64));
             let area = pen.tag(
                 at,

@@ -21,17 +21,22 @@ use crate::labs::chase::panes;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
 use crate::labs::{Audience, PanelContext, PanelOutput, Term};
+use crate::language::t;
 
 const GRAB_RADIUS: f32 = 26.0;
 
 fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
     let response = ui.interact(
         area,
-        ui.scope_id().with(policy.title()),
+        ui.scope_id().with(("pane", policy.slot())),
         Sense::click_and_drag(),
     );
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Canvas, true, format!("Stage: {}", policy.title()))
+        WidgetInfo::labeled(
+            Role::Canvas,
+            true,
+            t!("chase-stage-of-policy", policy = policy.title()),
+        )
     });
     response
 }
@@ -228,7 +233,7 @@ impl ChaseLab {
                 view.inset_camera(&parts),
                 ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
             );
-            inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The whole level"));
+            inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("chase-inset")));
             if context.may_edit(false) {
                 self.drag_target(ui, &inset, camera);
             }
@@ -260,28 +265,22 @@ impl ChaseLab {
         let Tuning { sight, charge, .. } = self.model.timeline.input().tuning;
         let advice = match (context.is_playing(), sight.is_some(), charge.is_some()) {
             (true, ..) if context.hand != Hand::Mouse && !context.finger_edits => {
-                "Hold a finger on the stage to steer the target."
+                t!("chase-advice-hold-to-steer")
             }
-            _ if context.hand != Hand::Mouse && context.finger_edits => "Drag the target.",
-            _ if context.hand != Hand::Mouse && is_close_up => {
-                "Untick Close-up in Controls to see the level."
-            }
-            (false, false, false) if context.hand != Hand::Mouse => {
-                "× marks a reversal. Pinch to zoom."
-            }
-            (true, ..) if self.model.held.is_some() => "Steer the target with the arrows or WASD.",
+            _ if context.hand != Hand::Mouse && context.finger_edits => t!("chase-advice-drag"),
+            _ if context.hand != Hand::Mouse && is_close_up => t!("chase-advice-untick-close-up"),
+            (false, false, false) if context.hand != Hand::Mouse => t!("chase-advice-pinch"),
+            (true, ..) if self.model.held.is_some() => t!("chase-advice-keys"),
             _ if self.model.is_close_up && self.model.panes.focus == Policy::Smoothed => {
-                "A smoothed monster keeps to no edge, so it has no close-up."
+                t!("chase-advice-no-close-up")
             }
-            _ if is_close_up => "Drag the target in the small map. V shows the whole level.",
-            (_, true, true) => "It sees as far as the blue shade, and charges within the pink.",
-            (_, true, false) => "It sees as far as the blue shade.",
-            (_, false, true) => "It charges at a target within the pink shade.",
-            (true, ..) => "Drag the target, or click here and steer it.",
-            _ if self.model.panes.shown.len() == 1 => {
-                "× marks a reversal. V shows its edge close up."
-            }
-            _ => "× marks a reversal. Click a pane to follow its steps.",
+            _ if is_close_up => t!("chase-advice-small-map"),
+            (_, true, true) => t!("chase-advice-sight-and-charge"),
+            (_, true, false) => t!("chase-advice-sight"),
+            (_, false, true) => t!("chase-advice-charge"),
+            (true, ..) => t!("chase-advice-drag-or-steer"),
+            _ if self.model.panes.shown.len() == 1 => t!("chase-advice-close-up"),
+            _ => t!("chase-advice-follow"),
         };
         self.editor.tool.advice(context.hand).unwrap_or(advice)
     }

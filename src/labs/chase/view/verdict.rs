@@ -5,9 +5,11 @@ use egui::Color32;
 use crate::chase::Trapped::{self, Always, Never, Sometimes};
 use crate::chase::{Level, Tuning};
 use crate::kit::theme::Palette;
+use crate::kit::words::rounded;
+use crate::language::t;
 
 pub(super) struct Verdict {
-    pub title: &'static str,
+    pub title: String,
     pub reason: String,
     pub colour: Color32,
 }
@@ -15,64 +17,63 @@ pub(super) struct Verdict {
 pub(super) fn predict(tuning: Tuning, level: &Level, colours: &Palette) -> Verdict {
     let Some((shortest, longest)) = level.edge_lengths() else {
         return Verdict {
-            title: "Nothing to trap it",
-            reason: "The level has no edges.".into(),
+            title: t!("chase-theory-no-edges").into(),
+            reason: t!("chase-theory-no-edges.why").into(),
             colour: colours.dim,
         };
     };
-    let (short, long, only_long) = match level.layout.filter(|layout| layout.scatter.is_none()) {
-        _ if longest - shortest < 0.5 => ("an edge", "an edge", ""),
-        Some(_) => ("a straight edge", "a diagonal", "Only diagonals trap"),
-        None => ("the shortest edge", "the longest", "Only long edges trap"),
+    let edges = match level.layout.filter(|layout| layout.scatter.is_none()) {
+        _ if longest - shortest < 0.5 => "alike",
+        Some(_) => "lattice",
+        None => "mixed",
     };
-
     let stride = tuning.pixels_per_period();
-    let share = |prediction| match prediction {
-        Sometimes(share) => {
-            format!("{:.0} times in 100", (share * 100.0_f64).clamp(1.0, 99.0))
-        }
-        _ => "always".to_owned(),
-    };
-    let (title, colour, reason) = match [shortest, longest]
-        .map(|length| Trapped::on_edge(length, stride))
-    {
+    let predictions = [shortest, longest].map(|length| Trapped::on_edge(length, stride));
+    let [stride, half, shortest, longest] =
+        [stride, shortest / 2.0, shortest, longest].map(|length| rounded(length, 0));
+    let in_100 = |share: f64| rounded((share * 100.0).clamp(1.0, 99.0), 0);
+    let (title, colour, reason) = match predictions {
         [Always, _] => (
-            "Always stuck",
+            t!("chase-theory-always").into(),
             colours.trouble,
-            format!(
-                "does not pass the middle of {short} ({:.0} px).",
-                shortest / 2.0
-            ),
+            t!("chase-theory-short-of-halfway", stride, edges, half),
         ),
-        [on_short @ Sometimes(_), _] => (
-            "Sticks in the end",
+        [Sometimes(share), _] => (
+            t!("chase-theory-in-the-end").into(),
             colours.focus,
-            format!(
-                "is short of {short} ({shortest:.0} px), which traps it {}.",
-                share(on_short)
+            t!(
+                "chase-theory-short-of-an-edge",
+                stride,
+                edges,
+                shortest,
+                times = in_100(share)
             ),
         ),
         [Never, Never] => (
-            "No edge traps it",
+            t!("chase-theory-never").into(),
             colours.good,
-            format!("covers any edge (up to {longest:.0} px). A node beside an edge still could."),
+            t!("chase-theory-covers-all", stride, longest),
         ),
-        [Never, on_long] => (
-            if only_long.is_empty() {
-                "Sticks in the end"
-            } else {
-                only_long
-            },
+        [Never, Sometimes(share)] => (
+            t!("chase-theory-only-long", edges),
             colours.focus,
-            format!(
-                "covers {short}, but not {long} ({longest:.0} px), which traps it {}.",
-                share(on_long)
+            t!(
+                "chase-theory-long-traps-sometimes",
+                stride,
+                edges,
+                longest,
+                times = in_100(share)
             ),
+        ),
+        [Never, Always] => (
+            t!("chase-theory-only-long", edges),
+            colours.focus,
+            t!("chase-theory-long-traps-always", stride, edges, longest),
         ),
     };
     Verdict {
         title,
-        reason: format!("{stride:.0} px per period {reason}"),
+        reason,
         colour,
     }
 }

@@ -9,6 +9,7 @@ use crate::kit::theme::{bold, plain};
 use crate::labs::Term;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures};
+use crate::language::t;
 use crate::search::Node;
 
 const NODE_RADIUS: f32 = 22.0;
@@ -101,8 +102,8 @@ impl Band<'_> {
                 pen.measure(words, font.clone()).x + margin < area.width()
             };
             let choices = [
-                (format!("{name} is nearest"), 36.0 * parts.scale),
-                (format!("{name} nearest"), 32.0 * parts.scale),
+                (t!("chase-band-is-nearest", name), 36.0 * parts.scale),
+                (t!("chase-band-nearest", name), 32.0 * parts.scale),
                 (name, 6.0),
             ];
             if let Some((words, _)) = choices.into_iter().find(fits) {
@@ -128,7 +129,7 @@ impl Band<'_> {
             2.0,
             pen.colours.text,
         );
-        let words = format!("halfway, {half:.0} px");
+        let words = t!("chase-band-halfway", half = format!("{half:.0}"));
         // On the side that the monster is not on.
         let is_past = self
             .view
@@ -187,7 +188,7 @@ impl Band<'_> {
         pen.tag(
             area.center_bottom() - vec2(0.0, 2.0),
             Align2::CENTER_TOP,
-            "target",
+            t!("chase-tag-target"),
             self.parts.text(15.0),
             pen.colours.sought,
         );
@@ -266,11 +267,11 @@ impl Band<'_> {
 
     fn absence(&self) {
         let words = match self.view.pane.monster.walking_to() {
-            Some(node) => format!(
-                "Off this edge, on its way to {}",
-                self.view.pane.chase.node_name(node)
+            Some(node) => t!(
+                "chase-band-on-its-way",
+                node = self.view.pane.chase.node_name(node)
             ),
-            None => "Off this edge".into(),
+            None => t!("chase-band-off-the-edge").into(),
         };
         let ink = colour(self.view.pane.monster.policy, self.pen.colours);
         self.pen.line_in(
@@ -295,14 +296,14 @@ impl Band<'_> {
                 true => pen.tag(
                     row.right_center(),
                     Align2::RIGHT_CENTER,
-                    "locked",
+                    t!("chase-band-locked"),
                     size,
                     ink,
                 ),
                 false => pen.tag(
                     right,
                     Align2::RIGHT_CENTER,
-                    &format!("locked until {}", self.view.pane.chase.node_name(node)),
+                    &t!("chase-band-locked-until", node = pane.chase.node_name(node)),
                     size,
                     ink,
                 ),
@@ -320,21 +321,18 @@ impl Band<'_> {
                 (ends[1], right, Align2::RIGHT_CENTER),
             ] {
                 let cost = f64::from(starts.cost_from(at, &pane.chase.level().graph, node));
-                let cost_words = |words: &str| {
-                    format!("{} {words} {cost:.0}", self.view.pane.chase.node_name(node))
+                let (name, cost) = (pane.chase.node_name(node), format!("{cost:.0}"));
+                let words = match parts.span.span() > 480.0 * parts.scale {
+                    true => t!("chase-band-starts-at-cost", name, cost),
+                    false => t!("chase-band-costs", name, cost),
                 };
-                let words = cost_words(if parts.span.span() > 480.0 * parts.scale {
-                    "starts at cost"
-                } else {
-                    "costs"
-                });
                 pen.tag(place, anchor, &words, size, self.ink(node));
             }
             return;
         }
         let name = match (pane.step, pane.monster.locked_until) {
-            (_, Some(_)) => "dropped path",
-            (Some(Step::Searched { .. } | Step::Follow { .. }), _) => "fresh path",
+            (_, Some(_)) => t!("chase-tag-dropped-path"),
+            (Some(Step::Searched { .. } | Step::Follow { .. }), _) => t!("chase-tag-fresh-path"),
             _ => return,
         };
         let first = pane

@@ -9,6 +9,7 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::view::{colour, figures, terrain};
+use crate::language::t;
 
 const CAPTION_HEIGHT: f32 = 22.0;
 
@@ -29,7 +30,7 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts, regions: &[Region])
     pen.line_in(
         caption,
         Align2::CENTER_BOTTOM,
-        "the whole level",
+        t!("chase-inset-caption"),
         plain(parts.text(14.0).max(12.0)),
         colours.dim,
     );

@@ -14,6 +14,7 @@ use crate::labs::chase::edge::Edge;
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::steps::Stride;
 use crate::labs::chase::view::colour;
+use crate::language::t;
 
 /// Enough for a trapped monster to be seen in the same place again.
 const PERIODS_SHOWN: f64 = 2.6;
@@ -93,9 +94,9 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts) {
         corner,
         Align2::RIGHT_BOTTOM,
         if parts.is_narrow {
-            "time goes down"
+            t!("chase-track-caption-short")
         } else {
-            "its track, with time going down"
+            t!("chase-track-caption")
         },
         plain(parts.text(15.0)),
         colours.dim,
@@ -202,7 +203,7 @@ impl Track<'_> {
             let words = if parts.is_narrow {
                 format!("{} s", rounded(seconds, usize::from(seconds < 10.0)))
             } else {
-                format!("repath at {} s", rounded(seconds, 2))
+                t!("chase-track-repath-at", seconds = rounded(seconds, 2))
             };
             let slot = Rect::from_x_y_ranges(
                 parts.track.left()..=parts.span.min - 10.0,
@@ -242,11 +243,7 @@ impl Track<'_> {
                 continue;
             }
             let place = format!("{along:.0}");
-            let again = if earlier.contains(&place) {
-                " again"
-            } else {
-                ""
-            };
+            let is_again = earlier.contains(&place);
             let (turns, locks) = match pane.notes.news.filter(|_| frame + 1 == pane.frames.len()) {
                 Some((news, _)) => (
                     news == Step::Follow { points_back: true },
@@ -258,15 +255,15 @@ impl Track<'_> {
                     sample.events.has(Event::Lock),
                 ),
             };
-            let outcome = match (turns, locks) {
-                (_, true) => ": locks",
-                (true, _) => ": turns back",
-                _ => "",
+            let words = match (turns, locks) {
+                (_, true) => t!("chase-track-locks", place, is_again),
+                (true, _) => t!("chase-track-turns-back", place, is_again),
+                _ => t!("chase-track-place", place, is_again),
             };
             tags.add_towards(
                 around(at, 8.0 * self.parts.scale),
                 vec2(1.0, 0.0),
-                &format!("{place}{again}{outcome}"),
+                &words,
                 self.parts.text(20.0),
                 pen.colours.text,
             );
