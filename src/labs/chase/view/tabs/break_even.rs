@@ -3,9 +3,9 @@
 use crate::chase::{Crowd, CrowdWork, Policy};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::kit::words::{counted, grouped};
 use crate::labs::chase::steps::ObservedChase;
 use crate::labs::chase::view::colour;
+use crate::language::t;
 use crate::replay::Timeline;
 
 /// During play, the plot changes no more often than this.
@@ -65,25 +65,19 @@ impl BreakEven {
         let mut chart = Chart::new(
             Axis {
                 to: Some(Crowd::MOST_MONSTERS as f64),
-                ..Axis::logarithmic("monsters", 1.0)
+                ..Axis::logarithmic(t!("chase-plot-monsters"), 1.0)
             },
-            Axis::logarithmic(
-                format!(
-                    "nodes expanded if all repath after frame {}",
-                    grouped(*frame as u64)
-                ),
-                least,
-            ),
+            Axis::logarithmic(t!("chase-plot-if-all-repath", frame = *frame), least),
             timeline.input().crowd.extras as f64 + 1.0,
         );
         let remark = |count: usize| {
             (
                 [count as f64, work.expanded[1][count - 1] as f64],
-                format!("pays from {}", counted(count as u64, "monster")),
+                t!("chase-plot-pays-from", count),
             )
         };
         chart.remarks.extend(work.pays_from().map(remark));
-        let lines = ["A* for each", "flow field"]
+        let lines = [t!("chase-astar-for-each"), t!("chase-plot-flow-field")]
             .into_iter()
             .zip(CrowdWork::POLICIES)
             .zip(&work.expanded);

@@ -11,8 +11,9 @@ use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Axes, Axis, PlotView};
-use crate::kit::words::{counted, rounded};
+use crate::kit::words::rounded;
 use crate::labs::chase::steps::ObservedChase;
+use crate::language::{Phrase, phrase, t};
 use crate::replay::Timeline;
 
 /// Cell centres lie on multiples of these, which the sliders can hold exactly.
@@ -40,11 +41,11 @@ enum Fate {
 }
 
 impl Fate {
-    const ALL: [(Self, &str); 4] = [
-        (Self::Arrives, "arrives"),
-        (Self::Stutters, "stutters"),
-        (Self::Stuck, "stuck"),
-        (Self::Unknown, "cut short"),
+    const ALL: [(Self, Phrase); 4] = [
+        (Self::Arrives, phrase!("chase-map-arrives")),
+        (Self::Stutters, phrase!("chase-map-stutters")),
+        (Self::Stuck, phrase!("chase-stuck")),
+        (Self::Unknown, phrase!("chase-map-cut-short")),
     ];
 
     fn of(outcome: &Outcome, limit_seconds: f64) -> Self {
@@ -118,17 +119,21 @@ impl Frame {
 }
 
 fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
-    let ((period, speed), reversals) =
-        (setting(cell), counted(outcome.totals.reversals, "reversal"));
-    let result = match fate {
-        Fate::Arrives | Fate::Stutters => "arrives after",
-        Fate::Stuck => "still stuck after",
-        Fate::Unknown => "too much work to simulate beyond",
-    };
-    format!(
-        "every {period} s, at {speed} px/s\n{result} {} s\n{reversals}",
-        rounded(outcome.seconds, 1)
-    )
+    let ((period, speed), seconds) = (setting(cell), rounded(outcome.seconds, 1));
+    [
+        t!(
+            "chase-cell-setting",
+            period = rounded(period, 1),
+            speed = rounded(speed, 0)
+        ),
+        match fate {
+            Fate::Arrives | Fate::Stutters => t!("chase-cell-arrives", seconds),
+            Fate::Stuck => t!("chase-cell-stuck", seconds),
+            Fate::Unknown => t!("chase-cell-cut-short", seconds),
+        },
+        t!("chase-cell-reversals", reversals = outcome.totals.reversals),
+    ]
+    .join("\n")
 }
 
 impl BugMap {
@@ -180,7 +185,7 @@ impl BugMap {
 
     pub fn sheet(&mut self, timeline: &Timeline<ObservedChase>, policy: Policy) -> Sheet {
         let line = |(cell, (outcome, fate)): (usize, (Outcome, Fate))| {
-            let ((period, speed), fate) = (setting(cell), Fate::ALL[fate as usize].1);
+            let ((period, speed), fate) = (setting(cell), Fate::ALL[fate as usize].1.text());
             row![
                 period,
                 speed,
@@ -217,7 +222,10 @@ impl BugMap {
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(8.0, 5.0));
         let size = if area.width() > 440.0 { 16.0 } else { 14.0 };
-        let title = format!("{}, {}", policy.title(), origin.in_words());
+        let title = match origin.edited_at() {
+            Some(seconds) => t!("chase-map-from-edit", policy = policy.title(), seconds),
+            None => t!("chase-map-from-start", policy = policy.title()),
+        };
         pen.line_in(
             cut_top(&mut rest, size + 5.0),
             Align2::LEFT_TOP,
@@ -230,16 +238,16 @@ impl BugMap {
         pen.line_in(
             cut_bottom(&mut margin, size + 6.0),
             Align2::RIGHT_TOP,
-            "period, s",
+            t!("chase-map-period-in-seconds"),
             plain(size),
             pen.colours.dim,
         );
         let [least, most] = [(0.5, 0.5), (COLUMNS as f64 + 0.5, ROWS as f64 + 0.5)]
             .map(|(column, row)| [column * PERIOD_STEP, row * SPEED_STEP]);
         let axes = Axes {
-            name: format!("Bug map for {}", policy.title()),
-            x: &Axis::from_zero("period"),
-            y: &Axis::from_zero("speed"),
+            name: t!("chase-map-for-policy", policy = policy.title()),
+            x: &Axis::from_zero(t!("chase-map-period")),
+            y: &Axis::from_zero(t!("chase-map-speed")),
             bounds: PlotBounds::from_min_max(least, most),
             text_size: size,
             zooms_both_axes: true,
@@ -289,7 +297,7 @@ fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
     // With all four, there is room only for those that occur.
     let has_unknown = fates.contains(&Fate::Unknown);
     let is_listed =
-        |(fate, _): &(Fate, &str)| fates.contains(fate) || !has_unknown && *fate != Fate::Unknown;
+        |(fate, _): &(Fate, Phrase)| fates.contains(fate) || !has_unknown && *fate != Fate::Unknown;
     for (fate, name) in Fate::ALL.into_iter().filter(is_listed) {
         let swatch = Rect::from_center_size(pos2(x + 7.0, y), vec2(14.0, 14.0));
         fate.paint(&pen, swatch);
@@ -297,15 +305,15 @@ fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
             .text(
                 pos2(x + 19.0, y),
                 Align2::LEFT_CENTER,
-                name,
+                name.text(),
                 plain(size),
                 pen.colours.text,
             )
             .right()
             + 14.0;
         let count = || fates.iter().filter(|&&other| other == fate).count();
-        widgets::announce(ui, swatch, ("fate", name), || {
-            format!("{name} in {} settings", count())
+        widgets::announce(ui, swatch, ("fate", fate as usize), || {
+            t!("chase-map-count", fate = name, count = count())
         });
     }
 }
@@ -317,9 +325,9 @@ fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
     };
     let is_lattice = level.layout.is_some_and(|layout| layout.scatter.is_none());
     let names = if is_lattice {
-        ["straight", "diagonal"]
+        [t!("chase-map-straight"), t!("chase-map-diagonal")]
     } else {
-        ["shortest", "longest"]
+        [t!("chase-map-shortest"), t!("chase-map-longest")]
     };
     let inks: [Color32; 2] = [pen.colours.text, pen.colours.sought];
     let mut curves = vec![(shortest / 2.0, "d = L/2", 0), (shortest, "d = L", 0)];
@@ -329,7 +337,7 @@ fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
             pen.text(
                 margin.left_top() + vec2(8.0, row as f32 * (size + 2.0)),
                 Align2::LEFT_TOP,
-                format!("L {name}"),
+                name,
                 plain(size),
                 ink,
             );

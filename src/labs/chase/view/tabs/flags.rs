@@ -7,7 +7,8 @@ use crate::kit::layout::{columns, cut_bottom, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::kit::words::counted;
+use crate::labs::chase::names::yes_or_no;
+use crate::language::{sentences, t};
 use crate::letters::letters;
 
 /// The text of a list's entry, if the list is that long.
@@ -25,24 +26,13 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
     let (points, flags) = (monster.path.len(), monster.turned.len());
     let is_stale = monster.state == State::Direct && monster.faces_backwards(Facing::Flags);
 
-    let lengths = format!(
-        "{} and {}",
-        counted(points as u64, "point"),
-        counted(flags as u64, "flag")
-    );
     let (mut verdict, ink) = match points == flags {
-        _ if is_stale => (
-            format!("{lengths}. The first flag is an old path's, so it does not turn."),
-            colours.trouble,
-        ),
-        true => (format!("{lengths}: in step."), colours.good),
-        false => (
-            format!("{lengths}: they have drifted apart."),
-            colours.trouble,
-        ),
+        _ if is_stale => (t!("chase-flags-stale", points, flags), colours.trouble),
+        true => (t!("chase-flags-in-step", points, flags), colours.good),
+        false => (t!("chase-flags-apart", points, flags), colours.trouble),
     };
     if facing == Facing::Movement {
-        verdict += " Facing ignores the flags.";
+        verdict = sentences([&*verdict, t!("chase-flags-ignored")]);
     }
     let footer = cut_bottom(
         &mut rest,
@@ -63,15 +53,18 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
         monster
             .path
             .get(index)
-            .map(|point| point.node.map_or("the end".into(), letters))
+            .map(|point| point.node.map_or(t!("chase-flags-the-end").into(), letters))
     };
     let flag = |index: usize| {
         monster
             .turned
             .get(index)
-            .map(|&turned| if turned { "yes" } else { "no" }.to_owned())
+            .map(|&turned| yes_or_no(turned).to_owned())
     };
-    let lists: [(&str, Entry); 2] = [("path", &point), ("turned yet?", &flag)];
+    let lists: [(&str, Entry); 2] = [
+        (t!("chase-flags-path"), &point),
+        (t!("chase-flags-turned"), &flag),
+    ];
     let room = ((rest.height() / height) as usize).saturating_sub(1);
     for (mut column, (title, entry)) in columns(rest, 2, 10.0).zip(lists) {
         pen.line_in(

@@ -18,12 +18,11 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets;
 use crate::kit::widgets::Chart;
-use crate::kit::words::grouped;
 use crate::labs::chase::model::ChaseModel;
 use crate::labs::chase::panes;
 use crate::labs::search::view;
 use crate::labs::{PanelContext, PanelOutput, Tab};
-use crate::language::phrase;
+use crate::language::{phrase, t};
 use crate::replay::Command;
 use break_even::BreakEven;
 use bug_map::BugMap;
@@ -81,10 +80,7 @@ impl ChaseLab {
             return output.commands.extend(seek);
         }
         if self.is_too_large_for(tab) {
-            let most = grouped(MOST_NODES_STUDIED as u64);
-            let words = format!(
-                "This view plays hundreds of whole chases, so it takes levels of up to {most} nodes."
-            );
+            let words = t!("chase-too-large-to-study", most = MOST_NODES_STUDIED);
             return widgets::notice(ui, area, &words);
         }
         let ChaseModel {
@@ -141,16 +137,10 @@ impl ChaseLab {
                         context.audience,
                     );
                 }
-                None if focus == Policy::Flow => widgets::notice(
-                    ui,
-                    area,
-                    "A flow field's search is shown on the stage, arrow by arrow.",
-                ),
-                None => widgets::notice(
-                    ui,
-                    area,
-                    "Press PageDown for the next repath, and step on into its search.",
-                ),
+                None if focus == Policy::Flow => {
+                    widgets::notice(ui, area, t!("chase-open-list-of-field"))
+                }
+                None => widgets::notice(ui, area, t!("chase-open-list-not-searching")),
             },
             key => unreachable!("the tab {key} has no view"),
         }

@@ -57,13 +57,8 @@ impl Origin {
         chase.with_only(chase.monsters()[policy.slot()].clone())
     }
 
-    pub fn in_words(self) -> String {
-        match self.frame {
-            0 => "from the start".into(),
-            frame => format!(
-                "from the edit at {} s",
-                rounded(frame as f64 / TICKS_PER_SECOND, 1)
-            ),
-        }
+    /// When the edit was, unless the chases are from the start.
+    pub fn edited_at(self) -> Option<String> {
+        (self.frame > 0).then(|| rounded(self.frame as f64 / TICKS_PER_SECOND, 1))
     }
 }

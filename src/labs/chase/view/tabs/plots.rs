@@ -3,9 +3,9 @@
 use crate::chase::Policy;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
-use crate::kit::words::counted;
 use crate::labs::chase::steps::{ObservedChase, Sample};
 use crate::labs::chase::view::colour;
+use crate::language::t;
 use crate::replay::Timeline;
 
 pub(super) struct Plots<'a> {
@@ -17,13 +17,11 @@ pub(super) struct Plots<'a> {
 
 impl Plots<'_> {
     pub fn distance(&self) -> Chart {
-        self.by_policy("distance to the target, px", |sample| {
-            sample.distance.into()
-        })
+        self.by_policy(t!("chase-plot-distance"), |sample| sample.distance.into())
     }
 
     pub fn expanded(&self) -> Chart {
-        self.by_policy("nodes expanded so far", |sample| sample.expanded as f64)
+        self.by_policy(t!("chase-plot-expanded"), |sample| sample.expanded as f64)
     }
 
     fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
@@ -72,26 +70,20 @@ impl Plots<'_> {
             .filter(|(_, work)| work.iter().any(|point| point[1] > 0.0));
         // The crowd has one policy, which need not be that of the pane followed.
         let name = match self.shown {
-            [only] if *only == crowd.policy => counted(crowd.extras as u64 + 1, "monster"),
+            [only] if *only == crowd.policy => t!("chase-plot-crowd", monsters = crowd.extras + 1),
             _ => format!("{} × {}", crowd.extras + 1, crowd.policy.title()),
         };
-        Chart::new(
-            x,
-            Axis::from_zero("nodes expanded in each frame"),
-            window.now,
-        )
-        .with(
-            others.map(|(policy, work)| {
+        Chart::new(x, Axis::from_zero(t!("chase-plot-per-frame")), window.now)
+            .with(others.map(|(policy, work)| {
                 Series::new(policy.title(), colour(policy, self.colours), work)
-            }),
-        )
-        .with([
-            Series::new(
-                name,
-                colour(crowd.policy, self.colours),
-                work_of(crowd.policy),
-            ),
-            Series::formula("budget", self.colours.focus, line),
-        ])
+            }))
+            .with([
+                Series::new(
+                    name,
+                    colour(crowd.policy, self.colours),
+                    work_of(crowd.policy),
+                ),
+                Series::formula(t!("chase-plot-budget"), self.colours.focus, line),
+            ])
     }
 }

@@ -13,11 +13,11 @@ use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{rounded, short};
 use crate::kit::{help, touch, widgets};
 use crate::labs::chase::steps::ObservedChase;
+use crate::language::t;
 use crate::replay::Timeline;
 
 const LIMIT_SECONDS: f64 = 60.0;
 const ROWS: f32 = Remedy::ALL.len() as f32;
-const HEADINGS: [&str; 5] = ["time", "walked", "turns", "searches", "nodes"];
 
 #[derive(Default)]
 pub(super) struct Remedies {
@@ -30,11 +30,11 @@ pub(super) struct Remedies {
 
 fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
     let names = match remedy {
-        Remedy::None => ["none", "No remedy"],
-        Remedy::DenserNodes => ["denser", "Denser nodes"],
-        Remedy::FasterMonster => ["faster", "Faster monster"],
-        Remedy::ForcedAdvance => ["forced", "Forced advance"],
-        Remedy::ReplanFromEdge => ["edge", "From the edge"],
+        Remedy::None => [t!("chase-remedy-none.short"), t!("chase-remedy-none")],
+        Remedy::DenserNodes => [t!("chase-remedy-denser.short"), t!("chase-remedy-denser")],
+        Remedy::FasterMonster => [t!("chase-remedy-faster.short"), t!("chase-remedy-faster")],
+        Remedy::ForcedAdvance => [t!("chase-remedy-forced.short"), t!("chase-remedy-forced")],
+        Remedy::ReplanFromEdge => [t!("chase-remedy-edge.short"), t!("chase-remedy-edge")],
     };
     names[usize::from(is_roomy)]
 }
@@ -118,12 +118,10 @@ impl Remedies {
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));
         let is_roomy = rest.width() > 440.0;
-        let advice = match origin.frame {
-            0 => format!("Each gets {LIMIT_SECONDS} s. Click one to try it."),
-            _ => format!(
-                "{LIMIT_SECONDS} s each, {}. Click to try.",
-                origin.in_words()
-            ),
+        let limit = rounded(LIMIT_SECONDS, 0);
+        let advice = match origin.edited_at() {
+            None => t!("chase-remedies-from-start", limit),
+            Some(seconds) => t!("chase-remedies-from-edit", limit, seconds),
         };
         pen.line_in(
             cut_bottom(&mut rest, if touch::is_phone(ui) { 16.0 } else { 22.0 }),
@@ -140,15 +138,26 @@ impl Remedies {
         // On a phone, the headings give their room to the rows that are pressed.
         let headings = if touch::is_phone(ui) { 16.0 } else { height };
         let height = height.max((rest.height() - headings) / ROWS).min(54.0);
+        let titles = [
+            t!("chase-column-time"),
+            t!("chase-column-walked"),
+            t!("chase-column-turns"),
+            t!("chase-column-searches"),
+            t!("chase-column-nodes"),
+        ];
+        let stuck = t!("chase-stuck");
+        let widest_time = format!("{stuck}.");
+        let mut widest: [&str; 5] = titles;
+        widest[0] = &widest_time;
         let mut table = Table {
             rest,
             inset: if is_roomy { 12.0 } else { 6.0 },
             name_width: if is_roomy { 138.0 } else { 62.0 },
-            columns: Columns::Fitting(&["stuck.", "walked", "turns", "searches", "nodes"]),
+            columns: Columns::Fitting(&widest),
         };
         table
             .row(ui, headings)
-            .headings(&pen, &HEADINGS, plain(size - 2.0));
+            .headings(&pen, &titles, plain(size - 2.0));
 
         let mut clicked = None;
         for (index, remedy) in Remedy::ALL.into_iter().enumerate() {
@@ -159,11 +168,12 @@ impl Remedies {
                 ui.scope_id().with(("remedy", index)),
                 Sense::click(),
             );
+            let label = t!("chase-try", name = name(remedy, false));
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Button,
                     true,
-                    format!("Try {}: {}", name(remedy, false), values.join(", ")),
+                    format!("{label}: {}", values.join(", ")),
                 )
             });
             pen.rect_filled(
@@ -179,12 +189,12 @@ impl Remedies {
                 pen.outline(row.area.shrink(1.5), 6.0, 1.5, pen.colours.sought);
             }
             widgets::focus_ring(ui, &response);
-            help::explain_control(&response, "Try ");
+            help::explain_control(&response, &label);
             row.name(&pen, name(remedy, is_roomy), bold(size));
             row.values(
                 &pen,
                 values.map(|value| {
-                    let ink = if value == "stuck" {
+                    let ink = if value == stuck {
                         pen.colours.trouble
                     } else {
                         pen.colours.text
@@ -208,7 +218,10 @@ impl Remedies {
 }
 
 fn values(outcome: &Outcome) -> [String; 5] {
-    let (totals, time) = (outcome.totals, format!("{} s", rounded(outcome.seconds, 1)));
+    let (totals, time) = (
+        outcome.totals,
+        t!("chase-seconds", seconds = rounded(outcome.seconds, 1)),
+    );
     let [walked, turns, searches, nodes] = [
         totals.walked.round(),
         totals.reversals as f64,
@@ -220,7 +233,7 @@ fn values(outcome: &Outcome) -> [String; 5] {
         if outcome.arrived {
             time
         } else {
-            "stuck".into()
+            t!("chase-stuck").into()
         },
         walked,
         turns,

@@ -7,10 +7,10 @@ use crate::kit::layout::{columns, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
-use crate::kit::words::grouped;
 use crate::labs::chase::narration::because;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::view::state_colour;
+use crate::language::t;
 
 pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
     let pen = Pen::new(ui).within(area);
@@ -33,9 +33,9 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
         );
         pen.outline(card, CORNER, if is_current { 4.0 } else { 1.0 }, ink);
         let rate = match state {
-            State::Patrol => "for each goal",
-            State::Stalking => "on a timer",
-            State::Direct => "never",
+            State::Patrol => t!("chase-rate-patrol"),
+            State::Stalking => t!("chase-rate-stalking"),
+            State::Direct => t!("chase-rate-direct"),
         };
         card = card.shrink2(vec2(5.0, 8.0));
         let line = card.height() / 3.7;
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
             bold(size + 2.0),
             if is_current { colours.text } else { ink },
         );
-        for words in ["searches", rate] {
+        for words in rate.lines() {
             pen.line_in(
                 cut_top(&mut card, line * 0.8),
                 Align2::CENTER_CENTER,
@@ -58,7 +58,10 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
         pen.line_in(
             card,
             Align2::CENTER_CENTER,
-            &format!("{} so far", grouped(notes.searches[state as usize])),
+            &t!(
+                "chase-searches-so-far",
+                searches = notes.searches[state as usize]
+            ),
             plain(size - 1.0),
             colours.text,
         );
@@ -91,20 +94,15 @@ pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning
     }
 
     let words = match notes.last_change {
-        Some((_, Reason::NotSeenYet)) => {
-            "It starts on patrol, since it has not seen the target yet.".into()
-        }
-        Some((from, reason)) => format!(
-            "{} to {}: {}",
-            from.title(),
-            monster.state.title(),
-            because(reason, tuning)
+        Some((_, Reason::NotSeenYet)) => t!("chase-states-starts-on-patrol").into(),
+        Some((from, reason)) => t!(
+            "chase-states-changed",
+            from = from.title(),
+            to = monster.state.title(),
+            reason = because(reason, tuning)
         ),
-        None if tuning.has_senses() => "It has not changed its state yet.".into(),
-        None => {
-            "It always knows where the target is, so it only stalks. The Sight page changes that."
-                .into()
-        }
+        None if tuning.has_senses() => t!("chase-states-unchanged").into(),
+        None => t!("chase-states-only-stalks").into(),
     };
     cut_top(&mut rest, 8.0);
     pen.galley(

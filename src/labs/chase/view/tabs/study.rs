@@ -4,6 +4,7 @@ use egui::{Rect, Ui};
 
 use crate::chase::{Batch, Outcome};
 use crate::kit::widgets::StoppableProgress;
+use crate::language::t;
 
 pub(super) struct Study<Question> {
     current: Option<(Question, Batch)>,
@@ -40,7 +41,8 @@ impl<Question: PartialEq> Study<Question> {
             .as_ref()
             .and_then(|(_, batch)| batch.progress())
         {
-            self.progress_bar.show(ui, area, "Simulating", share);
+            self.progress_bar
+                .show(ui, area, t!("chase-job-simulating"), share);
         }
     }
 

@@ -6,8 +6,9 @@ use super::study::Study;
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series};
+use crate::kit::words::rounded;
 use crate::labs::chase::view::colour;
-use crate::labs::chase::view::controls::PERIOD;
+use crate::language::t;
 
 /// From the longest, so that the work rises. The marked ones are written beside their points.
 const PERIODS: [(f64, bool); 8] = [
@@ -61,9 +62,9 @@ impl TradeOff {
             .first()
             .map_or(1.0, |point| 10_f64.powf(point[0].max(0.1).log10().floor()));
 
-        let y = Axis::from_zero(format!("seconds to catch, mean of {ROUTES} random routes"));
+        let y = Axis::from_zero(t!("chase-plot-time-to-catch", routes = ROUTES));
         let mut chart = Chart::new(
-            Axis::logarithmic("nodes/s", least),
+            Axis::logarithmic(t!("chase-plot-nodes-per-second"), least),
             y,
             nearest.map_or(least, |(_, point)| point[0]),
         );
@@ -72,16 +73,15 @@ impl TradeOff {
             .zip(&points)
             .filter(|((_, is_marked), _)| *is_marked);
         chart.remarks = marked
-            .map(|(&(period, _), &point)| {
-                (
-                    point,
-                    format!(
-                        "every {}",
-                        (PERIOD.text)(period).replace("1 frame", "frame")
-                    ),
-                )
-            })
+            .map(|(&(period, _), &point)| (point, how_often(period)))
             .collect();
         chart.with([Series::new(POLICY.title(), colour(POLICY, colours), points)])
+    }
+}
+
+fn how_often(period: f64) -> String {
+    match period > 0.0 {
+        true => t!("chase-plot-every", seconds = rounded(period, 2)),
+        false => t!("chase-every-frame").into(),
     }
 }
