@@ -1,10 +1,10 @@
-// What follows talks to Sweepstar, and need not change.
+// {code-comment-the-rest}
 
 struct Json {
     double number = 0;
     bool is_null = false;
     std::vector<Json> items;
-    std::vector<std::string> keys;  // In an object, one for each item.
+    std::vector<std::string> keys;  // {code-comment-keys}
 
     bool has(const std::string& key) const {
         return std::find(keys.begin(), keys.end(), key) != keys.end();
@@ -16,7 +16,7 @@ struct Json {
     int whole() const { return static_cast<int>(number); }
 };
 
-// Enough JSON for a scene, which holds no text but its keys.
+// {code-comment-json}
 Json read_json(std::istream& in) {
     Json value;
     char first = 0, next = 0;
@@ -63,13 +63,13 @@ std::string answer(const Json& scene);
 
 int main() {
     std::string line;
-    std::getline(std::cin, line);  // It names the exercise.
+    std::getline(std::cin, line);  // {code-comment-greeting}
     std::cout << "\n{\"ready\":true}" << std::endl;
     while (std::getline(std::cin, line)) {
         std::istringstream scene(line);
         calls.clear();
         const std::string result = answer(read_json(scene));
-        // The first line end closes anything that your function printed.
+        // {code-comment-line-end}
         std::cout << "\n{\"answer\":" << result << ",\"calls\":" << to_json(calls) << "}" << std::endl;
     }
 }

@@ -9,7 +9,7 @@ def find_path(graph, start, goal):
         f, node = heappop(frontier)
         if node == goal:
             return walk_back(parent, goal)
-        # An improved node is in the heap twice.
+        # {code-comment-twice}
         if node in closed:
             continue
         closed.add(node)

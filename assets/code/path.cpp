@@ -1,4 +1,4 @@
-// Write find_path. Then:
+// {code-comment-write-find-path}
 //   c++ -std=c++17 -o path path.cpp && sweepstar check path -- ./path
 
 #include <algorithm>
@@ -21,19 +21,19 @@ struct Graph {
     std::vector<double> estimates;
 
     int size() const { return static_cast<int>(edges.size()); }
-    // Each node with its cost. This counts as an expansion.
+    // {code-comment-neighbours}
     const Edges& neighbours(int node) const {
         calls.push_back({node});
         return edges.at(node);
     }
-    // A consistent h.
+    // {code-comment-estimate}
     double estimate(int node) const { return estimates.at(node); }
 };
 
-// Return the nodes of a cheapest path with both ends, or std::nullopt if there is none.
+// {code-comment-return-path}
 Path find_path([[maybe_unused]] const Graph& graph, [[maybe_unused]] int start,
                [[maybe_unused]] int goal) {
-    // Your code goes here.
+    // {code-comment-here}
     return std::nullopt;
 }
 

@@ -11,7 +11,7 @@ def repath(monster, graph, goal):
     best, least = None, float("inf")
     for start in starts:
         path = graph.path(start, goal)
-        # The walk to the start is part of the cost.
+        # {code-comment-walk}
         there = graph.position(start)
         cost = dist(here, there) + graph.cost(path)
         if cost < least:

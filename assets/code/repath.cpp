@@ -1,4 +1,4 @@
-// Mend repath. Then:
+// {code-comment-mend-repath}
 //   c++ -std=c++17 -o repath repath.cpp && sweepstar check repath -- ./repath
 
 #include <algorithm>
@@ -32,12 +32,12 @@ struct Graph {
     std::vector<Edges> edges;
 
     Point position(int node) const { return positions.at(node); }
-    // Each node with its cost. This counts as an expansion.
+    // {code-comment-neighbours}
     const Edges& neighbours(int node) const {
         calls.push_back({node});
         return edges.at(node);
     }
-    // A cheapest path, by Dijkstra's search from its far end. Every level is connected.
+    // {code-comment-dijkstra}
     std::vector<int> path(int start, int goal) const {
         std::vector<int> next(edges.size(), -1);
         std::priority_queue<std::pair<double, std::pair<int, int>>> frontier;
@@ -58,7 +58,7 @@ struct Graph {
         }
         return nodes;
     }
-    // An edge costs its length.
+    // {code-comment-cost}
     double cost(const std::vector<int>& nodes) const {
         double total = 0;
         for (size_t i = 1; i < nodes.size(); i++) {
@@ -69,9 +69,9 @@ struct Graph {
     }
 };
 
-// Return the nodes to walk, or std::nullopt to keep the present path. This one has the bug.
+// {code-comment-return-nodes}
 Path repath(const Monster& monster, const Graph& graph, int goal) {
-    // Your code goes here.
+    // {code-comment-here}
     return graph.path(monster.nearest, goal);
 }
 
@@ -81,7 +81,7 @@ Point to_point(const Json& pair) { return {pair[0].number, pair[1].number}; }
 
 std::string answer(const Json& scene) {
     static Graph graph;
-    if (scene.has("positions")) {  // A new level begins.
+    if (scene.has("positions")) {  // {code-comment-new-level}
         graph = {};
         for (const Json& position : scene["positions"].items) {
             graph.positions.push_back(to_point(position));

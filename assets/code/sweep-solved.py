@@ -4,7 +4,7 @@ def find_pairs(boxes):
     for i, a in enumerate(order):
         for j in range(i + 1, len(order)):
             b = order[j]
-            # All later boxes start further right still.
+            # {code-comment-prune}
             if b.rect.left >= a.rect.right:
                 break
             if collide(a, b):

@@ -1,4 +1,4 @@
-// Write find_pairs. Then:
+// {code-comment-write-find-pairs}
 //   c++ -std=c++17 -o sweep sweep.cpp && sweepstar check sweep -- ./sweep
 
 #include <algorithm>
@@ -19,15 +19,15 @@ using Pairs = std::vector<std::pair<int, int>>;
 
 Pairs calls;
 
-// The exact test, which is counted.
+// {code-comment-collide}
 bool collide(const Box& a, const Box& b) {
     calls.emplace_back(a.index, b.index);
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-// Return the indices of every pair of boxes that overlap, once each.
+// {code-comment-return-pairs}
 Pairs find_pairs([[maybe_unused]] std::vector<Box> boxes) {
-    // Your code goes here.
+    // {code-comment-here}
     return {};
 }
 

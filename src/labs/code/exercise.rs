@@ -1,26 +1,13 @@
-//! The three functions that a student can write, and what they start from.
+//! The three functions that a student can write.
 
 use crate::labs::{Content, LABS, LabKind, Scene, presets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub(crate) enum Exercise {
-    /// Write find_pairs: every pair of boxes that overlap
     Sweep,
-    /// Write find_path: a cheapest path
     Path,
-    /// Write repath: the nodes that a monster should walk
     Repath,
-}
-
-macro_rules! by_exercise {
-    ($exercise:expr, $ending:literal) => {
-        match $exercise {
-            Exercise::Sweep => include_str!(concat!("../../../assets/code/sweep", $ending)),
-            Exercise::Path => include_str!(concat!("../../../assets/code/path", $ending)),
-            Exercise::Repath => include_str!(concat!("../../../assets/code/repath", $ending)),
-        }
-    };
 }
 
 impl Exercise {
@@ -76,19 +63,5 @@ impl Exercise {
             Self::Repath => "back-and-forth",
         };
         presets::find(name).expect("these are presets")
-    }
-
-    pub fn starter(self) -> &'static str {
-        by_exercise!(self, ".py")
-    }
-
-    pub fn solution(self) -> &'static str {
-        by_exercise!(self, "-solved.py")
-    }
-
-    /// One file, which needs only the standard library.
-    pub fn starter_in_cpp(self) -> String {
-        let shared = include_str!("../../../assets/code/json_lines.hpp");
-        by_exercise!(self, ".cpp").replace("#include \"json_lines.hpp\"", shared.trim_end())
     }
 }

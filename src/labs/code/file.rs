@@ -124,7 +124,7 @@ impl CodeScene {
     pub(super) fn table(&self) -> CodeTable {
         let [find_pairs, find_path, repath] = Exercise::ALL.map(|exercise| {
             let draft = &self.drafts[exercise as usize];
-            (exercise == Exercise::on(&self.subject) || draft != exercise.starter())
+            (exercise == Exercise::on(&self.subject) || !exercise.is_starter(draft))
                 .then(|| draft.clone())
         });
         CodeTable {

@@ -1,4 +1,4 @@
-//! The phrase!("window-your-code") tab: a student's function, run on the other labs' scenes, stepped and checked.
+//! The "Your code" tab: a student's function, run on the other labs' scenes, stepped and checked.
 
 #[cfg(feature = "app")]
 mod check;
@@ -10,6 +10,7 @@ mod model;
 mod narration;
 #[cfg(feature = "app")]
 mod reply;
+mod starters;
 #[cfg(feature = "app")]
 mod tasks;
 #[cfg(all(test, feature = "app"))]
@@ -18,6 +19,7 @@ pub(crate) mod tests;
 mod view;
 #[cfg(feature = "app")]
 mod wire;
+mod wordings;
 #[cfg(feature = "app")]
 mod workbench;
 

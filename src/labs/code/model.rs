@@ -128,10 +128,12 @@ impl CodeModel {
         &mut self.benches[self.exercise as usize]
     }
 
-    /// The code on show.
+    /// The code on show. A starter follows the language until it is edited.
     pub fn source(&self) -> &str {
         if self.shows_solution {
             self.exercise.solution()
+        } else if self.exercise.is_starter(&self.bench().draft) {
+            self.exercise.starter()
         } else {
             &self.bench().draft
         }
@@ -139,7 +141,8 @@ impl CodeModel {
 
     /// Whether the last run's line numbers still hold.
     pub fn is_as_tried(&self) -> bool {
-        self.source() == self.bench().tried
+        self.exercise
+            .is_same_code(self.source(), &self.bench().tried)
     }
 
     pub fn own_counts(&self) -> Option<OwnCounts> {
@@ -147,7 +150,7 @@ impl CodeModel {
     }
 
     pub fn set_draft(&mut self, text: String) {
-        if text != self.bench().draft {
+        if !self.exercise.is_same_code(&text, &self.bench().draft) {
             (self.bench_mut().draft, self.edits, self.is_as_opened) = (text, self.edits + 1, false);
         }
     }
@@ -264,7 +267,8 @@ impl CodeModel {
 
     fn finish(&mut self, source: String, finished: Result<Finished, Fault>) {
         let bench = self.bench_mut();
-        if std::mem::replace(&mut bench.tried, source) != bench.tried {
+        let before = std::mem::replace(&mut bench.tried, source);
+        if !bench.exercise().is_same_code(&before, &bench.tried) {
             (bench.report, bench.counts) = (None, None);
         }
         match finished {
@@ -440,7 +444,8 @@ impl Quiz for CodeModel {
 impl Model for CodeModel {
     fn content(&mut self) -> Content {
         let bench = self.bench();
-        let answer: Option<&Answer> = bench.answer().filter(|_| bench.tried == bench.draft);
+        let is_of_the_draft = self.exercise.is_same_code(&bench.tried, &bench.draft);
+        let answer: Option<&Answer> = bench.answer().filter(|_| is_of_the_draft);
         Content::Code(CodeScene {
             drafts: self.benches.each_ref().map(|bench| bench.draft.clone()),
             subject: Box::new(bench.subject.clone()),

@@ -1,0 +1,54 @@
+### The comments in the files of assets/code.
+### In Python, keep each to as many lines as the English, and to about 54 columns.
+
+## Python starters
+
+code-comment-sweep =
+    Return every pair (a, b) of boxes that overlap, once.
+    Boxes that only touch do not overlap.
+
+    A box has left, top, right, bottom and index.
+    collide(a, b) is the exact test, and is counted.
+    Sort the boxes, and see how few calls you need.
+code-comment-path =
+    Return the nodes of a cheapest path, from start to
+    goal with both of them, or None if there is no path.
+
+    Nodes are integers. graph.neighbours(n) lists
+    (node, cost), and counts as an expansion.
+    graph.estimate(n) is a consistent h.
+code-comment-repath =
+    Return the nodes to walk to the goal, or None to keep
+    the present path. This one has the bug: make it arrive.
+
+    monster has position, heading, nearest (a node),
+    edge (two nodes, or None) and walking_to (or None).
+    graph has position(n), neighbours(n), path(a, b)
+    and cost(path).
+
+## Worked solutions
+
+code-comment-prune = All later boxes start further right still.
+code-comment-twice = An improved node is in the heap twice.
+code-comment-walk = The walk to the start is part of the cost.
+
+## C++ starters
+
+code-comment-write-find-pairs = Write find_pairs. Then:
+code-comment-write-find-path = Write find_path. Then:
+code-comment-mend-repath = Mend repath. Then:
+code-comment-here = Your code goes here.
+code-comment-collide = The exact test, which is counted.
+code-comment-return-pairs = Return the indices of every pair of boxes that overlap, once each.
+code-comment-neighbours = Each node with its cost. This counts as an expansion.
+code-comment-estimate = A consistent h.
+code-comment-return-path = Return the nodes of a cheapest path with both ends, or std::nullopt if there is none.
+code-comment-dijkstra = A cheapest path, by Dijkstra's search from its far end. Every level is connected.
+code-comment-cost = An edge costs its length.
+code-comment-return-nodes = Return the nodes to walk, or std::nullopt to keep the present path. This one has the bug.
+code-comment-new-level = A new level begins.
+code-comment-the-rest = What follows talks to Sweepstar, and need not change.
+code-comment-keys = In an object, one for each item.
+code-comment-json = Enough JSON for a scene, which holds no text but its keys.
+code-comment-greeting = It names the exercise.
+code-comment-line-end = The first line end closes anything that your function printed.

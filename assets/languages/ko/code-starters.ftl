@@ -1,0 +1,54 @@
+### The comments in the files of assets/code.
+### In Python, keep each to as many lines as the English, and to about 54 columns.
+
+## Python starters
+
+code-comment-sweep =
+    겹치는 박스의 쌍 (a, b)를 모두 한 번씩 반환하세요.
+    맞닿기만 한 박스는 겹친 것이 아닙니다.
+
+    박스에는 left, top, right, bottom, index가 있습니다.
+    collide(a, b)는 정확한 판정이며, 횟수를 셉니다.
+    박스를 정렬해서 호출을 최대한 줄여 보세요.
+code-comment-path =
+    start부터 goal까지 최소 비용 경로의 노드를 양 끝을
+    포함해 반환하세요. 경로가 없으면 None입니다.
+
+    노드는 정수입니다. graph.neighbours(n)은
+    (노드, 비용)을 나열하며, 확장 한 번으로 셉니다.
+    graph.estimate(n)은 일관적인 h입니다.
+code-comment-repath =
+    목표까지 걸을 노드를 반환하세요. None이면 지금 경로를
+    유지합니다. 버그가 있으니 도착하도록 고치세요.
+
+    monster의 속성: position, heading, nearest(노드),
+    edge(노드 둘 또는 None), walking_to(노드 또는 None).
+    graph의 메서드: position(n), neighbours(n),
+    path(a, b), cost(path).
+
+## Worked solutions
+
+code-comment-prune = 뒤의 박스는 모두 더 오른쪽에서 시작합니다.
+code-comment-twice = 더 싼 길을 찾은 노드는 힙에 두 번 들어갑니다.
+code-comment-walk = 시작점까지 걷는 거리도 비용에 넣습니다.
+
+## C++ starters
+
+code-comment-write-find-pairs = find_pairs를 작성한 뒤 다음을 실행하세요:
+code-comment-write-find-path = find_path를 작성한 뒤 다음을 실행하세요:
+code-comment-mend-repath = repath를 고친 뒤 다음을 실행하세요:
+code-comment-here = 여기에 코드를 작성하세요.
+code-comment-collide = 정확한 판정입니다. 호출 횟수를 셉니다.
+code-comment-return-pairs = 겹치는 모든 박스 쌍의 인덱스를 한 번씩 반환하세요.
+code-comment-neighbours = 이웃 노드와 그 비용입니다. 확장 한 번으로 셉니다.
+code-comment-estimate = 일관적인 h입니다.
+code-comment-return-path = 최소 비용 경로의 노드를 양 끝을 포함해 반환하세요. 경로가 없으면 std::nullopt입니다.
+code-comment-dijkstra = 반대쪽 끝에서 다익스트라 탐색으로 찾은 최소 비용 경로입니다. 레벨은 모두 연결 그래프입니다.
+code-comment-cost = 간선의 비용은 그 길이입니다.
+code-comment-return-nodes = 걸을 노드를 반환하세요. std::nullopt이면 지금 경로를 유지합니다. 이 코드에는 버그가 있습니다.
+code-comment-new-level = 새 레벨이 시작됩니다.
+code-comment-the-rest = 아래는 Sweepstar와 통신하는 부분이므로 고칠 필요가 없습니다.
+code-comment-keys = 객체일 때 항목마다 하나씩 있습니다.
+code-comment-json = 장면을 읽을 만큼만 JSON을 처리합니다. 장면에는 키 말고는 문자열이 없습니다.
+code-comment-greeting = 과제 이름이 들어 있습니다.
+code-comment-line-end = 맨 앞의 줄바꿈은 함수가 출력하던 줄을 끝냅니다.
