@@ -46,6 +46,11 @@ class Unreadable(Exception):
     """The function returned something of the wrong shape."""
 
 
+def phrase(name: str, *values: str) -> str:
+    """Stands for words in the student's language, which `src/labs/code/marks.rs` fills in."""
+    return "\x04" + "\x05".join([name, *values]) + "\x06"
+
+
 # What the student's function is given.
 
 
@@ -102,7 +107,7 @@ class Graph:
 
     def _checked(self, node: object) -> int:
         if not isinstance(node, int) or not 0 <= node < len(self.nodes):
-            raise ValueError(f"{describe(node)} is not a node")
+            raise ValueError(phrase("not-a-node", describe(node)))
         return node
 
     def _edges(self, node: int) -> list[tuple[Node, float]]:
@@ -164,7 +169,7 @@ class Level(Graph):
         for a, b in zip(nodes, nodes[1:]):
             costs = [cost for to, cost in self._edges(a) if to == b]
             if not costs and a != b:
-                raise ValueError(f"no edge joins {describe(a)} and {describe(b)}")
+                raise ValueError(phrase("no-edge", describe(a), describe(b)))
             total += sum(costs)
         return total
 
@@ -189,7 +194,7 @@ def describe(value: object, depth: int = 0) -> str:
 
     def listed(parts: Iterable[str], count: int, brackets: str) -> str:
         shown = list(islice(parts, MOST_ITEMS_SHOWN >> depth if depth < 3 else 0))
-        more = [f"… {count} in all" if shown else "…"] if count > len(shown) else []
+        more = ["… " + phrase("more", str(count)) if shown else "…"] if count > len(shown) else []
         return brackets[0] + ", ".join(shown + more) + brackets[1]
 
     def inner(item: object) -> str:
@@ -200,7 +205,7 @@ def describe(value: object, depth: int = 0) -> str:
     if value is None or isinstance(value, bool):
         return repr(value)
     if isinstance(value, int):
-        return int.__repr__(value) if value.bit_length() < 200 else "a huge number"
+        return int.__repr__(value) if value.bit_length() < 200 else phrase("huge")
     if isinstance(value, float):
         return float.__repr__(round(value, 2)).removesuffix(".0")
     if isinstance(value, str):
@@ -424,7 +429,7 @@ class Runner:
         first = self.boxes[a] if isinstance(a, int) else a
         second = self.boxes[b] if isinstance(b, int) else b
         if not isinstance(first, Box) or not isinstance(second, Box):
-            raise TypeError(f"collide takes two boxes, not {describe(a)} and {describe(b)}")
+            raise TypeError(phrase("not-boxes", describe(a), describe(b)))
         return first.colliderect(second)
 
     def solve(self, scene: Message) -> object:

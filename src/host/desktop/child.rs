@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::formats::Problem;
 use crate::labs::code::{Heard, Launcher, Process, RUNNER};
+use crate::language::t;
 
 const PATIENCE: Duration = Duration::from_millis(2);
 /// A longer line is heard in pieces, which count as printed.
@@ -22,8 +23,9 @@ const NAMES_OF_PYTHON: &[&str] = if cfg!(windows) {
     &["python3", "python"]
 };
 /// It reads the runner from its input, and no further. A file such as `json.py` in the current folder must not be imported.
+/// Its complaint is marked like the runner's phrases.
 const BOOTSTRAP: &str = "import sys; sys.path = [folder for folder in sys.path if folder]; \
-    sys.version_info >= (3, 9) or sys.exit('Python 3.9 or later is needed, and this is ' + sys.version.split()[0]); \
+    sys.version_info >= (3, 9) or sys.exit('\\x04old-python\\x05' + sys.version.split()[0] + '\\x06'); \
     import json; exec(json.loads(sys.stdin.buffer.raw.readline()))";
 
 /// The user's own Python 3, or the one that `SWEEPSTAR_PYTHON` names.
@@ -47,14 +49,14 @@ pub(crate) fn python() -> Launcher {
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound && chosen.is_none() => {}
                 Err(error) => {
-                    return Err(Problem::new(error)
-                        .at(format!("cannot start {} as Python", name.display())));
+                    return Err(Problem::new(error).at(t!(
+                        "code-cannot-start-python",
+                        program = name.to_string_lossy()
+                    )));
                 }
             }
         }
-        Err(Problem::new(
-            "Python 3 was not found on this computer. Install it, or set SWEEPSTAR_PYTHON to its path",
-        ))
+        Err(Problem::new(t!("code-no-python")))
     })
 }
 
@@ -63,8 +65,12 @@ pub(crate) fn program(words: Vec<OsString>) -> Launcher {
     launcher(move || {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        Child::start(command)
-            .map_err(|error| Problem::new(error).at(format!("cannot start {}", words[0].display())))
+        Child::start(command).map_err(|error| {
+            Problem::new(error).at(t!(
+                "code-cannot-start",
+                program = words[0].to_string_lossy()
+            ))
+        })
     })
 }
 
@@ -144,7 +150,10 @@ impl Process for Child {
             Err(RecvTimeoutError::Timeout) => None,
             // Its output closes a moment before it ends.
             Err(RecvTimeoutError::Disconnected) => match self.child.try_wait() {
-                Ok(status) => Some(Heard::Ended(format!("it ended with {}", status?))),
+                Ok(status) => Some(Heard::Ended(t!(
+                    "code-ended-with",
+                    status = status?.to_string()
+                ))),
                 Err(error) => Some(Heard::Ended(error.to_string())),
             },
         }

@@ -6,6 +6,7 @@ use super::exercise::Exercise;
 use crate::chase::Answers;
 use crate::formats::{Problem, node, within};
 use crate::labs::{Content, LAST_FRAME};
+use crate::language::t;
 use crate::search::{Graph, Node};
 
 const MOST_CHARACTERS: usize = 100_000;
@@ -57,12 +58,7 @@ pub(crate) fn is_python(name: &str) -> bool {
 
 pub(crate) fn check_length(source: &str) -> Result<(), Problem> {
     let length = source.chars().count() as f64;
-    within(
-        "the code's length in characters",
-        length,
-        0.0..=MOST_CHARACTERS as f64,
-    )
-    .map(drop)
+    within(t!("code-length"), length, 0.0..=MOST_CHARACTERS as f64).map(drop)
 }
 
 impl CodeScene {
@@ -94,9 +90,7 @@ impl CodeScene {
 
     pub fn of_python(name: &str, source: &str) -> Result<Self, Problem> {
         check_length(source)?;
-        let exercise = Exercise::solved_by(source).ok_or(Problem::new(
-            "this defines none of find_pairs, find_path and repath; `sweepstar starter` prints a file to start from",
-        ))?;
+        let exercise = Exercise::solved_by(source).ok_or(Problem::new(t!("code-defines-none")))?;
         Ok(Self {
             file: Some(name.into()),
             ..Self::with_no_scene(exercise, source)
@@ -173,7 +167,11 @@ impl AnswerTable {
             Content::Meteors(scene) => {
                 let (pairs, count) = (self.pairs.unwrap_or_default(), scene.game().bodies().len());
                 for &sprite in pairs.as_flattened() {
-                    within("a sprite's index", sprite as f64, 0.0..=count as f64 - 1.0)?;
+                    within(
+                        t!("code-sprite-index"),
+                        sprite as f64,
+                        0.0..=count as f64 - 1.0,
+                    )?;
                 }
                 Ok(Answer::Pairs(pairs))
             }
@@ -191,7 +189,7 @@ impl AnswerTable {
                 for row in self.repaths.unwrap_or_default() {
                     let (&frame, nodes) = row
                         .split_first()
-                        .ok_or(Problem::new("each of `repaths` begins with its frame"))?;
+                        .ok_or(Problem::new(t!("code-repaths-need-frames")))?;
                     are_below(nodes, scene.level.graph.node_count())?;
                     answers.insert(frame as u64, nodes.into());
                 }

@@ -5,6 +5,10 @@ mod check;
 mod exercise;
 mod file;
 #[cfg(feature = "app")]
+mod lines;
+#[cfg(feature = "app")]
+mod marks;
+#[cfg(feature = "app")]
 mod model;
 #[cfg(feature = "app")]
 mod narration;
@@ -27,7 +31,7 @@ use super::chase::CHASE_STEPS;
 use super::kind::{LabKind, LabScene};
 use super::search::SEARCH_STEPS;
 use crate::formats::{Problem, table_of};
-use crate::language::phrase;
+use crate::language::{phrase, t};
 #[cfg(feature = "app")]
 pub(crate) use check::check;
 pub(crate) use exercise::Exercise;
@@ -47,11 +51,7 @@ pub(crate) const KIND: LabKind = LabKind {
     takes_pictures: false,
     step_names: &[&[], CHASE_STEPS, SEARCH_STEPS],
     topics: &[],
-    read: |_| {
-        Err(Problem::new(
-            "code goes in the `[code]` table of a scene of kind sweep, search or chase",
-        ))
-    },
+    read: |_| Err(Problem::new(t!("code-is-no-kind"))),
 };
 
 impl LabScene for CodeScene {

@@ -3,7 +3,9 @@
 use super::check::{Report, check};
 use super::exercise::Exercise;
 use super::file::{Answer, CodeScene};
-use super::reply::{Fault, with_names};
+use super::lines::Lines;
+use super::marks::with_names;
+use super::reply::Fault;
 use super::tasks::{Attempt, measure_growth};
 use super::wire::{Allowance, Launcher, Progress, Wire, Work};
 use super::workbench::{Origin, Workbench};
@@ -12,8 +14,9 @@ use crate::formats::{Problem, Sheet, Trace, row};
 use crate::geometry::Rect;
 use crate::labs::meteors::OwnCounts;
 use crate::labs::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
+use crate::language::{Language, phrase, t};
 use crate::meteors::Settings;
-use crate::replay::{Command, Outline, Phase, Playable, StepRef, Steps};
+use crate::replay::{Command, Playable, Steps};
 
 /// The window checks with the seed that the command line has by default.
 const SEED: u64 = 0;
@@ -39,6 +42,8 @@ pub(crate) struct CodeModel {
     lines: Lines,
     edits: u64,
     is_as_opened: bool,
+    /// That of the scenes' titles.
+    language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +111,7 @@ impl CodeModel {
             lines: Lines::default(),
             edits: 0,
             is_as_opened: true,
+            language: Language::current(),
         };
         model.look_at_the_lab();
         let saved = scene
@@ -171,9 +177,27 @@ impl CodeModel {
         }
     }
 
+    /// Brings the titles of the scenes into the current language.
+    pub(super) fn follow_language(&mut self) {
+        let before = std::mem::replace(&mut self.language, Language::current());
+        if before == self.language {
+            return;
+        }
+        for (bench, exercise) in self.benches.iter_mut().zip(Exercise::ALL) {
+            let first = || Origin::Lab(exercise.first_scene().title.clone());
+            if bench.origin == before.speak(first) {
+                bench.origin = first();
+            }
+        }
+        self.look_at_the_lab();
+    }
+
+    /// A new title alone keeps the run.
     pub fn take_scene(&mut self, title: &str, subject: Content) {
-        let origin = Origin::Lab(title.into());
-        if (&subject, &origin) != (&self.bench().subject, &self.bench().origin) {
+        let (origin, bench) = (Origin::Lab(title.into()), self.bench_mut());
+        if subject == bench.subject && matches!(bench.origin, Origin::Lab(_)) {
+            bench.origin = origin;
+        } else {
             self.cancel();
             self.bench_mut().set_scene(subject, origin);
             self.commands.push(Command::SeekStep(0));
@@ -231,7 +255,7 @@ impl CodeModel {
         let wire = Wire::new(launcher, exercise, Some(&source));
         let work = Work::new(wire, async move |wire: &mut Wire| match order {
             Order::Run => {
-                wire.report("Running", 0.0);
+                wire.report(phrase!("code-running"), 0.0);
                 let attempt = task.attempt(wire, Allowance::STEPPED).await?;
                 Ok(Finished::Run(Box::new(attempt)))
             }
@@ -297,73 +321,6 @@ impl CodeModel {
     }
 }
 
-/// The steps of one call: one for each line that ran, and one for the result.
-#[derive(Default)]
-struct Lines {
-    /// The exercise, its revision and the frame.
-    key: Option<(Exercise, u64, Option<usize>)>,
-    outline: Outline,
-}
-
-impl Lines {
-    fn outline_of(bench: &Workbench) -> Outline {
-        let steps = bench.reply().map_or(&[][..], |reply| &reply.steps);
-        let last = steps.len() as u64 + 1;
-        let makes_a_call = |&number: &u64| {
-            let index = number as usize - 1;
-            steps[index].count > index.checked_sub(1).map_or(0, |before| steps[before].count)
-        };
-        let phases = [
-            ("your lines", 1..=last - 1),
-            (
-                if bench.attempt.is_some() {
-                    "result"
-                } else {
-                    "no run yet"
-                },
-                last..=last,
-            ),
-        ];
-        Outline {
-            steps: last,
-            is_partial: false,
-            phases: phases
-                .into_iter()
-                .filter(|(_, steps)| !steps.is_empty())
-                .map(|(name, steps)| Phase { name, steps })
-                .collect(),
-            events: if bench.chase.is_some() {
-                vec![1]
-            } else {
-                (1..last).filter(makes_a_call).collect()
-            },
-        }
-    }
-}
-
-/// No file can name one of these steps, since opening a file runs nothing.
-impl Steps for Lines {
-    fn outline(&self) -> &Outline {
-        &self.outline
-    }
-
-    fn is_unfinished(&self) -> bool {
-        false
-    }
-
-    fn count(&self, _name: &'static str, _until: u64) -> u64 {
-        0
-    }
-
-    fn find(&self, _name: &'static str, _nth: u64) -> Result<u64, u64> {
-        Err(0)
-    }
-
-    fn stop_at(&mut self, _step: u64) -> StepRef {
-        StepRef::Number(0)
-    }
-}
-
 impl CodeModel {
     /// As the current frame leaves it.
     pub fn chase_on_show(&self) -> Option<&Chase> {
@@ -411,13 +368,7 @@ impl Playable for CodeModel {
     /// A frame of the chase in which the code is not called has the monster's own steps.
     fn steps(&mut self) -> &mut dyn Steps {
         let bench = &mut self.benches[self.exercise as usize];
-        let key = Some((self.exercise, bench.revision, bench.frame()));
-        if self.lines.key != key {
-            self.lines = Lines {
-                key,
-                outline: Lines::outline_of(bench),
-            };
-        }
+        self.lines.follow(bench);
         match bench.reply().is_none().then_some(&mut bench.chase) {
             Some(Some(chase)) => chase.model.steps(),
             _ => &mut self.lines,
@@ -435,9 +386,7 @@ impl Quiz for CodeModel {
     }
 
     fn ask(&mut self, _topic: Topic, _step: u64) -> Result<Question, Problem> {
-        Err(Problem::new(
-            "a slide with code asks no questions, since showing it runs nothing",
-        ))
+        Err(Problem::new(t!("code-asks-no-questions")))
     }
 }
 

@@ -1,13 +1,15 @@
 //! One sentence for each step of a student's code. Each says what the run did, and reads no source.
 
 use super::exercise::Exercise;
+use super::marks::with_names;
 use super::model::CodeModel;
-use super::reply::{Reply, Step, StepKind, with_names};
+use super::reply::{Reply, Step, StepKind};
 use super::tasks::Task;
 use super::workbench::Workbench;
-use crate::kit::words::{counted, grouped, shortened};
+use crate::kit::words::shortened;
 use crate::labs::meteors::OwnCounts;
-use crate::labs::{Narration, say};
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::search::Graph;
 
 const LONGEST_VALUE: usize = 40;
@@ -19,30 +21,30 @@ pub(super) fn of_standing(model: &CodeModel) -> Narration {
     match (&bench.refusal, &bench.attempt, &bench.report) {
         (Some(fault), ..) => fault.narration(exercise, &|thing| bench.task.name(thing)),
         (_, Some(attempt), _) if attempt.replies.is_empty() => say(
-            &attempt.verdict.narration.headline,
-            "This answer was saved with the code. Press Run to step through its lines.",
+            &attempt.verdict.narration().headline,
+            t!("code-answer-was-saved"),
         ),
-        (_, Some(attempt), _) => attempt.verdict.narration.clone(),
+        (_, Some(attempt), _) => attempt.verdict.narration().clone(),
         (_, _, Some(report)) if report.failed == 0 && model.is_as_tried() => {
-            say(format!("{}.", report.tally()), report.work())
+            say(t!("code-check-passed", cases = report.cases), report.work())
         }
         _ => say(
             match exercise {
                 _ if model.shows_solution => {
-                    format!("This is one way to write {function}. Press Run to step through it.")
+                    t!("code-one-way", function)
                 }
                 _ if model.source() != exercise.starter() => {
-                    format!("What does this {function} do? Press Run.")
+                    t!("code-what-does-it-do", function)
                 }
-                Exercise::Sweep => format!("Write {function}: which of these boxes overlap?"),
+                Exercise::Sweep => t!("code-write-sweep", function),
                 Exercise::Path => {
-                    format!("Write {function}: what is the cheapest way to the goal?")
+                    t!("code-write-path", function)
                 }
                 Exercise::Repath => {
-                    format!("Write {function}: which nodes should the monster walk?")
+                    t!("code-write-repath", function)
                 }
             },
-            "Run tries it on this scene. Check tries it on hundreds, and finds the smallest that breaks it.",
+            t!("code-run-or-check"),
         ),
     }
 }
@@ -53,16 +55,16 @@ pub(super) fn of_growth(counts: &OwnCounts, is_wrong: bool) -> Narration {
         .map(|exponent| exponent.map(|k| format!("n^{k:.1}")));
     let headline = match (tests, lines) {
         (Some(tests), Some(lines)) => {
-            format!("Tests grow as {tests}, and lines as {lines}.")
+            t!("code-both-grow", tests, lines)
         }
         (None, Some(lines)) => {
-            format!("The lines that you run grow as {lines}.")
+            t!("code-lines-grow", lines)
         }
-        (_, None) => "It runs too little to plot.".into(),
+        (_, None) => t!("code-too-little-to-plot").into(),
     };
     let detail = match is_wrong {
-        true => "It gives wrong answers, so it may only be quick by leaving work out.",
-        false => "Near n^2, a loop still visits every pair, however few of them it tests.",
+        true => t!("code-quick-but-wrong"),
+        false => t!("code-near-square"),
     };
     say(headline, detail)
 }
@@ -72,18 +74,9 @@ pub(super) fn of_answer(bench: &Workbench, reply: &Reply) -> Narration {
     let nodes: Option<Vec<usize>> =
         serde_json::from_value(reply.answer.clone()).unwrap_or_default();
     match nodes.as_deref() {
-        None => say(
-            "repath returned None.",
-            "The monster keeps the path that it has.",
-        ),
-        Some([]) => say(
-            "repath returned an empty list.",
-            "The monster stands still until its next repath.",
-        ),
-        Some(nodes) => say(
-            format!("repath returned {}.", bench.task.route(nodes)),
-            "The monster walks that until its next repath.",
-        ),
+        None => narration!("code-repath-none"),
+        Some([]) => narration!("code-repath-empty"),
+        Some(nodes) => narration!("code-repath-route", route = bench.task.route(nodes)),
     }
 }
 
@@ -95,7 +88,7 @@ pub(super) fn of_step(task: &Task, reply: &Reply, index: usize) -> Narration {
     );
     let value = |text: &str| shortened(&with_names(text, &|thing| task.name(thing)), LONGEST_VALUE);
     let (line, function) = (
-        step.line,
+        step.line.to_string(),
         with_names(&step.function, &|thing| thing.to_string()),
     );
     let printed = &reply.printed_by(step)[before
@@ -105,6 +98,7 @@ pub(super) fn of_step(task: &Task, reply: &Reply, index: usize) -> Narration {
     let mut deeds = Vec::from_iter(calls(
         task,
         reply,
+        &line,
         before.map_or(0, |before| before.count),
         step.count,
     ));
@@ -112,44 +106,55 @@ pub(super) fn of_step(task: &Task, reply: &Reply, index: usize) -> Narration {
         .take(2)
         .map(|(name, text)| format!("{} = {}", value(name), value(text)))
         .collect();
+    let first = deeds.is_empty();
     match step.kind {
-        StepKind::Call => {}
-        StepKind::Return => deeds.push(format!("returns {}", value(&step.returned))),
+        StepKind::Return => deeds.push(t!(
+            "code-line-returns",
+            first,
+            line,
+            value = value(&step.returned)
+        )),
         StepKind::Line if !changed.is_empty() => {
-            deeds.push(format!("makes {}", changed.join(", ")))
+            deeds.push(t!(
+                "code-line-makes",
+                first,
+                line,
+                changes = changed.join(", ")
+            ));
         }
-        StepKind::Line => {}
+        StepKind::Call | StepKind::Line => {}
     }
-    if let Some(first) = printed
+    if let Some(text) = printed
         .lines()
         .next()
         .filter(|_| step.kind != StepKind::Call)
     {
-        deeds.push(format!("prints “{}”", value(first)));
+        deeds.push(t!(
+            "code-line-prints",
+            first = deeds.is_empty(),
+            line,
+            text = value(text)
+        ));
     }
     let headline = match (step.kind, deeds.first()) {
-        (StepKind::Call, _) => format!("{function} begins."),
-        (_, Some(deed)) => format!("Line {line} {deed}."),
-        (_, None) => format!("Line {line} has run."),
+        (StepKind::Call, _) => t!("code-function-begins", function),
+        (_, Some(deed)) => deed.clone(),
+        (_, None) => t!("code-line-has-run", line),
     };
-    let also = deeds.iter().skip(1).map(|deed| format!("It {deed}. "));
     let next = match reply.steps.get(index + 1) {
         Some(Step {
             kind: StepKind::Call,
             function,
             ..
-        }) => format!("Next, {} is called.", value(function)),
+        }) => t!("code-next-call", function = value(function)),
         Some(next) if step.kind == StepKind::Return => {
-            format!("That goes back to line {}.", next.line)
+            t!("code-back-to-line", line = next.line.to_string())
         }
-        Some(next) => format!("Next comes line {}.", next.line),
-        None if reply.is_cut_short => format!(
-            "It ran on, but only the first {} steps are kept.",
-            grouped(reply.steps.len() as u64)
-        ),
-        None => "That was its last step.".into(),
+        Some(next) => t!("code-next-line", line = next.line.to_string()),
+        None if reply.is_cut_short => t!("code-ran-on", count = reply.steps.len()),
+        None => t!("code-last-step").into(),
     };
-    say(headline, also.chain([next]).collect::<String>())
+    say(headline, sentences(deeds.iter().skip(1).chain([&next])))
 }
 
 /// The variables that differ from the last step of the same call.
@@ -175,28 +180,23 @@ pub(super) fn changes(reply: &Reply, index: usize) -> impl Iterator<Item = &(Str
         .filter_map(|&index| reply.values.get(index))
 }
 
-fn calls(task: &Task, reply: &Reply, from: usize, to: usize) -> Option<String> {
-    let count = to.checked_sub(from).filter(|&count| count > 0)? as u64;
-    let only = reply.calls.get(from).filter(|_| count == 1);
+/// These come first of all that a line does.
+fn calls(task: &Task, reply: &Reply, line: &str, from: usize, to: usize) -> Option<String> {
+    let count = to.checked_sub(from).filter(|&count| count > 0)?;
+    let (only, first) = (reply.calls.get(from).filter(|_| count == 1), true);
     Some(match (task, only) {
         (Task::Pairs(boxes), Some(&[a, b])) => {
-            let outcome = if boxes[a].overlaps(boxes[b]) {
-                "they overlap"
-            } else {
-                "they do not overlap"
-            };
-            format!("tests {} and {}: {outcome}", task.name(a), task.name(b))
+            let overlap = boxes[a].overlaps(boxes[b]);
+            let [a, b] = [a, b].map(|thing| task.name(thing));
+            t!("code-line-tests-pair", first, line, a, b, overlap)
         }
-        (Task::Pairs(_), None) => format!("tests {}", counted(count, "pair")),
+        (Task::Pairs(_), None) => t!("code-line-tests-pairs", first, line, count),
         (Task::Path(query), Some(&[node, _])) => {
-            let mut neighbours = 0;
+            let mut neighbours = 0_usize;
             query.map.for_each_neighbour(node, |_, _| neighbours += 1);
-            format!(
-                "expands {}, which has {}",
-                task.name(node),
-                counted(neighbours, "neighbour")
-            )
+            let node = task.name(node);
+            t!("code-line-expands-node", first, line, node, neighbours)
         }
-        (Task::Path(_) | Task::Repath(_), _) => format!("expands {}", counted(count, "node")),
+        (Task::Path(_) | Task::Repath(_), _) => t!("code-line-expands-nodes", first, line, count),
     })
 }

@@ -7,12 +7,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::exercise::Exercise;
+use super::marks::{in_words, with_names};
 use crate::formats::Problem;
-
-use crate::labs::{Narration, say};
-
-/// Around the number of a box or a node, in the text of a value.
-const THING: [char; 2] = ['\u{2}', '\u{3}'];
+use crate::labs::{Narration, narration, say};
+use crate::language::t;
 
 pub(super) enum Message {
     /// This line is about to run.
@@ -118,39 +116,11 @@ impl Reply {
     }
 }
 
-/// The boxes or nodes in the text of a value.
-pub(super) fn things_in(text: &str) -> impl Iterator<Item = usize> {
-    text.split(THING[0])
-        .skip(1)
-        .filter_map(|rest| rest.split_once(THING[1])?.0.parse().ok())
-}
-
-/// The box or node that the value is, if it is one.
-pub(super) fn thing_of(text: &str) -> Option<usize> {
-    text.strip_prefix(THING[0])?
-        .strip_suffix(THING[1])?
-        .parse()
-        .ok()
-}
-
-/// The text with each box or node called what the stage calls it.
-pub(super) fn with_names(text: &str, name: &dyn Fn(usize) -> String) -> String {
-    // An exception's message may have escaped the marks.
-    let text = text.replace("\\x02", "\u{2}").replace("\\x03", "\u{3}");
-    let named = |(index, part): (usize, &str)| match part.parse() {
-        Ok(thing) if index % 2 == 1 => name(thing),
-        _ => part
-            .chars()
-            .filter(|&c| c == '\n' || !c.is_control())
-            .collect(),
-    };
-    text.split(THING).enumerate().map(named).collect()
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) struct Fault {
     #[serde(default)]
     pub kind: FaultKind,
+    /// For a limit of lines or of seconds, its number.
     pub text: String,
     pub line: Option<usize>,
 }
@@ -200,7 +170,7 @@ impl Fault {
             (FaultKind::Syntax, Some(line)) => {
                 Problem::on_line(line, format!("SyntaxError: {}", self.text))
             }
-            (FaultKind::Exception, Some(line)) => Problem::on_line(line, &self.text),
+            (FaultKind::Exception, Some(line)) => Problem::on_line(line, in_words(&self.text)),
             _ => Problem::new(
                 self.narration(exercise, &|thing| thing.to_string())
                     .headline,
@@ -210,60 +180,26 @@ impl Fault {
 
     pub fn narration(&self, exercise: Exercise, name: &dyn Fn(usize) -> String) -> Narration {
         let (text, function) = (with_names(&self.text, name), exercise.function());
-        let at = self
-            .line
-            .map_or(String::new(), |line| format!(" at line {line}"));
-        let subject = self
-            .line
-            .map_or("The code".into(), |line| format!("Line {line}"));
+        let (located, line) = (self.line.is_some(), self.line.unwrap_or(0).to_string());
         match self.kind {
-            FaultKind::Unavailable => say("The code cannot be run.", sentence(&text)),
-            FaultKind::Syntax => say(
-                format!("{subject} has a syntax error: {text}."),
-                "Nothing was run.",
-            ),
-            FaultKind::Missing => say(
-                format!("The code has no function {function}."),
-                "Keep the name that the starter gives it.",
-            ),
-            FaultKind::Exception => say(
-                format!("{subject} raised {text}"),
-                "An exception counts as a wrong answer.",
-            ),
+            FaultKind::Unavailable => say(t!("code-cannot-run"), sentence(&text)),
+            FaultKind::Syntax => narration!("code-syntax-error", located, line, text),
+            FaultKind::Missing => narration!("code-no-function", function),
+            FaultKind::Exception => narration!("code-raised", located, line, text),
             FaultKind::Answer => say(
-                format!("{function} returned {text}."),
+                t!("code-returned", function, text),
                 match exercise {
-                    Exercise::Sweep => "It must return pairs of boxes, or of their indices.",
-                    Exercise::Path | Exercise::Repath => {
-                        "It must return a list of this scene's nodes, or None."
-                    }
+                    Exercise::Sweep => t!("code-must-return-pairs"),
+                    Exercise::Path | Exercise::Repath => t!("code-must-return-nodes"),
                 },
             ),
-            FaultKind::Garbled => say("The program's answer cannot be read.", sentence(&text)),
-            FaultKind::Ended => say(
-                format!("The program ended{at} with no answer."),
-                sentence(&text),
-            ),
-            FaultKind::Recursion => say(
-                format!("The recursion went too deep{at}."),
-                "Python allows about 1,000 calls inside one another. Does each one get nearer to an end?",
-            ),
-            FaultKind::Lines => say(
-                format!("The code was stopped{at}, after {text} lines."),
-                "Does a loop never end?",
-            ),
-            FaultKind::Time => say(
-                format!("The code was stopped{at}, with {text}."),
-                "Does it wait for something, or never end?",
-            ),
-            FaultKind::Memory => say(
-                format!("The code ran out of memory{at}."),
-                "It may take 1 GB.",
-            ),
-            FaultKind::Output => say(
-                format!("The code was stopped{at} for printing too much."),
-                "It may print 2,000,000 characters in one call.",
-            ),
+            FaultKind::Garbled => say(t!("code-garbled"), sentence(&text)),
+            FaultKind::Ended => say(t!("code-ended", located, line), sentence(&text)),
+            FaultKind::Recursion => narration!("code-too-deep", located, line),
+            FaultKind::Lines => narration!("code-too-many-lines", located, line, lines = text),
+            FaultKind::Time => narration!("code-too-slow", located, line, seconds = text),
+            FaultKind::Memory => narration!("code-out-of-memory", located, line),
+            FaultKind::Output => narration!("code-too-much-output", located, line),
         }
     }
 }

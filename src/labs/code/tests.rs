@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 use super::check::{Counterexample, Report};
 use super::reply::Fault;
 use super::tasks::Task;
-use super::{Exercise, Heard, Launcher, Process, Wire, Work, check};
+use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Process, Wire, Work, check};
 use crate::formats::no_files;
 use crate::labs::{Content, Scene};
+use crate::language::Language;
 use crate::search::{Audit, Strategy};
 
 type Reply = Rc<dyn Fn(&Value) -> Option<Value>>;
@@ -152,7 +153,7 @@ fn counterexample(
         .unwrap()
         .counterexample
         .unwrap();
-    let why = found.attempt.verdict.narration.headline.clone();
+    let why = found.attempt.verdict.narration().headline.clone();
     (found, why)
 }
 
@@ -350,4 +351,25 @@ fn a_saved_answer_that_names_nothing_in_its_scene_is_refused() {
         .unwrap_err();
         assert!(problem.to_string().contains(words), "{problem}");
     }
+}
+
+#[test]
+fn a_starter_and_a_verdict_follow_the_language_and_edited_code_does_not() {
+    let mut model = CodeModel::new(&CodeScene::starters());
+    let (found, english) = counterexample(Exercise::Sweep, 0, |scene| sweep(scene, 1));
+    let (starter, korean) = (Exercise::Sweep.starter(), Language::of_tag("ko").unwrap());
+    korean.speak(|| {
+        assert!(model.source() != starter && model.is_as_tried());
+        let verdict = &found.attempt.verdict;
+        assert_ne!(verdict.narration().headline, english);
+        assert!(
+            verdict
+                .findings()
+                .iter()
+                .any(|finding| finding.words.contains("놓침"))
+        );
+    });
+    let edited = format!("{starter}# mine");
+    model.set_draft(edited.clone());
+    korean.speak(|| assert_eq!(model.source(), edited));
 }

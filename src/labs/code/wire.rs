@@ -14,9 +14,11 @@ use serde_json::{Value, json};
 use web_time::Instant;
 
 use super::exercise::Exercise;
+use super::marks::in_words;
 use super::reply::{Fault, FaultKind, Message, Reply};
 use crate::formats::Problem;
 use crate::kit::words::grouped;
+use crate::language::{Phrase, t};
 
 /// The one script that runs Python for a desktop and for a browser.
 pub(crate) const RUNNER: &str = include_str!("../../../assets/code/runner.py");
@@ -87,11 +89,17 @@ impl Allowance {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    pub name: &'static str,
+    name: Option<Phrase>,
     pub share: f32,
     /// Of Python itself, until it is ready.
     pub loaded: Option<f32>,
     is_waiting: bool,
+}
+
+impl Progress {
+    pub fn name(&self) -> &'static str {
+        self.name.map_or("", Phrase::text)
+    }
 }
 
 pub(crate) struct Wire {
@@ -122,7 +130,8 @@ impl Wire {
         }
     }
 
-    pub(super) fn report(&self, name: &'static str, share: f32) {
+    pub(super) fn report(&self, name: Phrase, share: f32) {
+        let name = Some(name);
         self.progress.update(|old| Progress { name, share, ..old });
     }
 
@@ -158,17 +167,19 @@ impl Wire {
                 Err(fault)
             }
             fault => {
-                let how =
-                    fault.map_or("it answered before it was asked".into(), |fault| fault.text);
-                let last_words = reply
-                    .printed
-                    .lines()
-                    .last()
-                    .map(|line| format!("; its last words were: {line}"));
-                let text = format!(
-                    "the program never said that it is ready ({how}){}",
-                    last_words.unwrap_or_default()
-                );
+                let how = match fault {
+                    Some(Fault {
+                        kind: FaultKind::Time,
+                        text,
+                        ..
+                    }) => t!("code-no-answer-in", seconds = text),
+                    Some(fault) => fault.text,
+                    None => t!("code-answered-early").into(),
+                };
+                let text = match reply.printed.lines().last().map(in_words) {
+                    Some(line) => t!("code-never-ready-but-printed", how, line),
+                    None => t!("code-never-ready", how),
+                };
                 Err(Fault::new(FaultKind::Unavailable, text))
             }
         }
@@ -183,7 +194,6 @@ impl Wire {
         let process = self.process.as_mut().expect("it has been started");
         process.send(request.to_string());
 
-        let too_late = format!("no answer in {seconds} s");
         // The runner gets a moment to stop itself, which keeps its steps and saves starting it again.
         let deadline = || Instant::now() + Duration::from_secs_f64(seconds * 1.1);
         let (mut until, mut printed, mut characters, mut line) =
@@ -203,7 +213,9 @@ impl Wire {
                             Some(fault) if fault.kind == FaultKind::Lines => {
                                 fault.text = grouped(most_lines)
                             }
-                            Some(fault) if fault.kind == FaultKind::Time => fault.text = too_late,
+                            Some(fault) if fault.kind == FaultKind::Time => {
+                                fault.text = seconds.to_string()
+                            }
                             _ => {}
                         }
                         self.is_answered = true;
@@ -233,7 +245,7 @@ impl Wire {
             }
             // What is already on its way still counts, as after the window has slept.
             if Instant::now() > until + Duration::from_secs(u64::from(!is_waiting) * 60) {
-                break Fault::new(FaultKind::Time, too_late);
+                break Fault::new(FaultKind::Time, seconds);
             }
             if is_waiting || lines_heard % LINES_HEARD_AT_ONCE == 0 {
                 self.progress.update(|old| Progress { is_waiting, ..old });

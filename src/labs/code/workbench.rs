@@ -11,6 +11,7 @@ use crate::chase::{Input, Policy};
 use crate::labs::Content;
 use crate::labs::chase::{ChaseLab, ChaseModel};
 use crate::labs::meteors::OwnCounts;
+use crate::language::t;
 use crate::search::Strategy;
 
 pub(super) struct Workbench {
@@ -146,12 +147,12 @@ impl Workbench {
     pub fn scene_title(&self) -> String {
         match &self.origin {
             Origin::Lab(title) if self.has_another_h() => {
-                format!("On “{title}”, but with a consistent h")
+                t!("code-on-scene-with-h", title)
             }
-            Origin::Lab(title) => format!("On “{title}”"),
-            Origin::File => "The scene that came with the code".into(),
-            Origin::Check if self.is_wrong() => Counterexample::TITLE.into(),
-            Origin::Check => "The scene that it got wrong before".into(),
+            Origin::Lab(title) => t!("code-on-scene", title),
+            Origin::File => t!("code-scene-of-the-file").into(),
+            Origin::Check if self.is_wrong() => t!("code-smallest-scene").into(),
+            Origin::Check => t!("code-scene-wrong-before").into(),
         }
     }
 }

@@ -13,8 +13,8 @@ use super::file::CodeScene;
 use super::reply::Fault;
 use super::tasks::{Attempt, Task};
 use super::wire::{Allowance, Wire};
-use crate::kit::words::grouped;
 use crate::labs::{Content, Scene};
+use crate::language::{phrase, t};
 use crate::random::{self, Random};
 
 /// One may get no smaller where another does.
@@ -89,7 +89,10 @@ async fn check_on<C: Case>(
     let (mut smallest, mut has_run_away) = (Vec::<Failure<C>>::new(), false);
     // Each further runaway would take as long as its limit.
     while report.cases < C::COUNT && !has_run_away {
-        wire.report("Checking", report.cases as f32 / C::COUNT as f32);
+        wire.report(
+            phrase!("code-checking"),
+            report.cases as f32 / C::COUNT as f32,
+        );
         let case = C::generate(report.cases, &mut random::stream(seed, report.cases as u64));
         let task = case.task();
         let attempt = task.attempt(wire, Allowance::USUAL).await?;
@@ -169,7 +172,10 @@ async fn shrink<C: Case>(
     let mut case = failure.case.clone();
     let (mut simpler, mut place, mut passed) = (case.simpler(), 0, 0);
     while passed < simpler.len() && began.elapsed() < time {
-        wire.report("Shrinking", passed as f32 / simpler.len() as f32);
+        wire.report(
+            phrase!("code-shrinking"),
+            passed as f32 / simpler.len() as f32,
+        );
         // It goes on from the same place, since those before it have just passed.
         let candidate = &simpler[place % simpler.len()];
         if candidate
@@ -191,36 +197,27 @@ async fn shrink<C: Case>(
 
 impl Report {
     pub fn tally(&self) -> String {
-        match (self.failed, self.gave_up) {
-            (0, _) => format!("Right on all {} scenes", self.cases),
-            (failed, false) => format!("Wrong on {failed} of {} scenes", self.cases),
-            (_, true) if self.cases == 1 => "Wrong on the first scene".into(),
-            (failed, true) => format!("Wrong on {failed} of the first {} scenes", self.cases),
+        let Self { cases, failed, .. } = *self;
+        match (failed, self.gave_up) {
+            (0, _) => t!("code-right-on-all", cases),
+            (_, false) => t!("code-wrong-on-some", failed, cases),
+            (_, true) if cases == 1 => t!("code-wrong-on-the-first").into(),
+            (_, true) => t!("code-wrong-on-the-first-few", failed, cases),
         }
     }
 
     pub fn work(&self) -> String {
-        let [yours, ours] = [self.calls, self.our_calls].map(grouped);
+        let (yours, ours) = (self.calls, self.our_calls);
         match self.exercise {
-            _ if self.calls == 0 => {
-                format!("None of its work was counted. Ours makes {ours} tests or expansions.")
-            }
-            Exercise::Sweep => {
-                format!("It called collide {yours} times, and our sweep makes {ours} tests.")
-            }
-            Exercise::Path => {
-                format!("It called neighbours {yours} times, and our A* needs {ours}.")
-            }
-            Exercise::Repath => {
-                format!("It expanded {yours} nodes, and replanning from the edge expands {ours}.")
-            }
+            _ if yours == 0 => t!("code-work-uncounted", ours),
+            Exercise::Sweep => t!("code-work-sweep", yours, ours),
+            Exercise::Path => t!("code-work-path", yours, ours),
+            Exercise::Repath => t!("code-work-repath", yours, ours),
         }
     }
 }
 
 impl Counterexample {
-    pub const TITLE: &str = "The smallest scene that it gets wrong";
-
     pub fn task(&self) -> Task {
         Task::of(&self.subject)
     }
@@ -236,10 +233,10 @@ impl Counterexample {
         };
         Scene {
             note: match source {
-                Some(_) => "Press Run to step through the code on this scene.".into(),
-                None => self.attempt.verdict.narration.headline.clone(),
+                Some(_) => t!("code-smallest-scene-note").into(),
+                None => self.attempt.verdict.narration().headline.clone(),
             },
-            ..Scene::titled(Self::TITLE, content)
+            ..Scene::titled(t!("code-smallest-scene"), content)
         }
     }
 }

@@ -11,14 +11,17 @@ use serde_json::Value;
 
 use super::exercise::Exercise;
 use super::file::Answer;
+use super::marks::in_words;
 use super::reply::{Fault, FaultKind, Reply};
 use super::wire::{Allowance, Wire};
+use super::wordings::Wordings;
 use crate::formats::quoted;
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::rounded;
 use crate::labs::chase::ChaseScene;
 use crate::labs::search::Query;
 use crate::labs::{Content, Finding, Narration};
+use crate::language::t;
 use crate::letters::letters;
 use crate::search::{Graph, Node};
 pub(super) use pairs::measure_growth;
@@ -49,11 +52,20 @@ pub(crate) struct Attempt {
 #[derive(Clone)]
 pub(crate) struct Verdict {
     pub is_wrong: bool,
-    pub narration: Narration,
-    /// For the stage.
-    pub findings: Vec<Finding>,
+    /// The findings are for the stage.
+    words: Wordings<(Narration, Vec<Finding>)>,
     pub expected: Value,
     pub got: Value,
+}
+
+impl Verdict {
+    pub fn narration(&self) -> &Narration {
+        &self.words.current().0
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        &self.words.current().1
+    }
 }
 
 impl Task {
@@ -122,15 +134,21 @@ impl Task {
         let sides = |rect: Rect| {
             let [left, top, right, bottom] =
                 [rect.left, rect.top, rect.right, rect.bottom].map(number);
-            format!("left {left}, top {top}, right {right}, bottom {bottom}")
+            t!("code-scene-sides", left, top, right, bottom)
         };
         let edges = |list: Vec<(Node, f64)>| {
             let edges: Vec<String> = list
                 .into_iter()
-                .map(|(near, cost)| format!("to {} costs {}", self.name(near), number(cost)))
+                .map(|(near, cost)| {
+                    t!(
+                        "code-scene-edge",
+                        node = self.name(near),
+                        cost = number(cost)
+                    )
+                })
                 .collect();
             if edges.is_empty() {
-                "no edge".into()
+                t!("code-scene-no-edge").into()
             } else {
                 edges.join(", ")
             }
@@ -138,7 +156,7 @@ impl Task {
         let place = |at: Vec2| format!("{},{}", number(at.x), number(at.y));
         let things = 0..self.size();
         match self {
-            Self::Pairs(boxes) if boxes.is_empty() => vec!["no boxes".into()],
+            Self::Pairs(boxes) if boxes.is_empty() => vec![t!("code-scene-no-boxes").into()],
             Self::Pairs(boxes) => things
                 .map(|index| format!("{}: {}", called(index), sides(boxes[index])))
                 .collect(),
@@ -153,34 +171,34 @@ impl Task {
                 };
                 things
                     .map(node)
-                    .chain([format!(
-                        "from {} to {}",
-                        self.name(*start),
-                        self.name(*goal)
+                    .chain([t!(
+                        "code-scene-query",
+                        start = self.name(*start),
+                        goal = self.name(*goal)
                     )])
                     .collect()
             }
             Self::Repath(scene) => {
                 let (level, tuning) = (&scene.level, scene.tuning);
                 let node = |node: Node| {
-                    format!(
-                        "{} at {}: {}",
-                        called(node),
-                        place(level.graph.positions()[node]),
-                        edges(neighbours_of(&*level.graph, node))
+                    t!(
+                        "code-scene-node",
+                        node = called(node),
+                        place = place(level.graph.positions()[node]),
+                        edges = edges(neighbours_of(&*level.graph, node))
                     )
                 };
                 let walls = level
                     .walls
                     .0
                     .iter()
-                    .map(|&wall| format!("a wall: {}", sides(wall)));
-                let chase = format!(
-                    "from {} to a target at {}, at {} px/s, with a repath every {} s",
-                    place(level.start),
-                    place(level.route.position_at(0.0)),
-                    number(tuning.speed),
-                    number(tuning.period)
+                    .map(|&wall| t!("code-scene-wall", sides = sides(wall)));
+                let chase = t!(
+                    "code-scene-chase",
+                    start = place(level.start),
+                    target = place(level.route.position_at(0.0)),
+                    speed = number(tuning.speed),
+                    period = number(tuning.period)
                 );
                 things.map(node).chain(walls).chain([chase]).collect()
             }
@@ -248,10 +266,10 @@ impl Task {
     }
 
     fn failed(&self, fault: &Fault, expected: Value) -> Verdict {
+        let name = |thing| self.name(thing);
         Verdict {
             is_wrong: true,
-            narration: fault.narration(self.exercise(), &|thing| self.name(thing)),
-            findings: Vec::new(),
+            words: Wordings::new(|| (fault.narration(self.exercise(), &name), Vec::new())),
             expected,
             got: Value::Null,
         }
@@ -285,7 +303,7 @@ impl Attempt {
     pub fn printed(&self) -> String {
         self.replies
             .iter()
-            .map(|(_, reply)| &*reply.printed)
+            .map(|(_, reply)| in_words(&reply.printed))
             .collect()
     }
 

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 use super::Verdict;
 use crate::collision::{BroadPhase, Counts, Method, NarrowPhase, Sprite, detect};
 use crate::geometry::Rect;
-use crate::kit::words::{counted, grouped};
 use crate::labs::code::reply::Fault;
 use crate::labs::code::wire::{Allowance, Wire};
+use crate::labs::code::wordings::Wordings;
 use crate::labs::meteors::OwnCounts;
-use crate::labs::{Finding, say};
+use crate::labs::{Finding, narration, say};
+use crate::language::{phrase, t};
 use crate::letters::letters;
 use crate::meteors::Growth;
 
@@ -48,20 +49,52 @@ fn ordered([a, b]: Pair) -> Pair {
     [a.min(b), a.max(b)]
 }
 
-fn both([a, b]: Pair) -> String {
-    format!("{} and {}", letters(a), letters(b))
+#[derive(Clone, Copy)]
+enum Mistake {
+    WithItself,
+    Twice,
+    OnlyTouch,
+    Apart,
+    /// With whether it was tested, if that is known.
+    Missed(Option<bool>),
+}
+
+impl Mistake {
+    fn sentence(self, pair: Pair) -> String {
+        let [a, b] = pair.map(letters);
+        match self {
+            Self::WithItself => t!("code-pair-with-itself", a),
+            Self::Twice => t!("code-pair-twice", a, b),
+            Self::OnlyTouch => t!("code-pair-only-touch", a, b),
+            Self::Apart => t!("code-pair-apart", a, b),
+            Self::Missed(Some(false)) => t!("code-pair-untested", a, b),
+            Self::Missed(Some(true)) => t!("code-pair-dropped", a, b),
+            Self::Missed(None) => t!("code-pair-missed", a, b),
+        }
+    }
+
+    fn finding(self, pair: Pair) -> Finding {
+        let [a, b] = pair.map(letters);
+        let tag = match self {
+            Self::WithItself => t!("code-pair-with-itself.tag", a),
+            Self::Twice => t!("code-pair-twice.tag", a, b),
+            Self::OnlyTouch => t!("code-pair-only-touch.tag", a, b),
+            Self::Apart => t!("code-pair-apart.tag", a, b),
+            Self::Missed(_) => t!("code-pair-missed.tag", a, b),
+        };
+        Finding::wrong(pair.into(), tag)
+    }
 }
 
 fn listed(pairs: &[Pair]) -> String {
     match pairs.len() {
-        0 => "no pair".into(),
         1..=MOST_PAIRS_SPELT => {
             let names = pairs
                 .iter()
                 .map(|&[a, b]| format!("{}–{}", letters(a), letters(b)));
             names.collect::<Vec<String>>().join(", ")
         }
-        count => counted(count as u64, "pair"),
+        count => t!("code-pair-count", count),
     }
 }
 
@@ -80,32 +113,14 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
     for pair @ [a, b] in got.iter().copied().map(ordered) {
         let is_new = seen.insert(pair);
         let touch = boxes[a].grown(1e-9).overlaps(boxes[b]);
-        mistakes.push(match expected.contains(&pair) {
-            _ if a == b => (
-                pair,
-                "paired with itself",
-                format!("{} was paired with itself.", letters(a)),
-            ),
+        let mistake = match expected.contains(&pair) {
+            _ if a == b => Mistake::WithItself,
             true if is_new => continue,
-            true => (
-                pair,
-                "twice",
-                format!("{} were returned more than once.", both(pair)),
-            ),
-            false if touch => (
-                pair,
-                "only touch",
-                format!("{} only touch, but were returned as a pair.", both(pair)),
-            ),
-            false => (
-                pair,
-                "no overlap",
-                format!(
-                    "{} do not overlap, but were returned as a pair.",
-                    both(pair)
-                ),
-            ),
-        });
+            true => Mistake::Twice,
+            false if touch => Mistake::OnlyTouch,
+            false => Mistake::Apart,
+        };
+        mistakes.push((mistake, pair));
         if mistakes.len() == Finding::MOST_MARKED {
             seen.extend(got.iter().copied().map(ordered));
             break;
@@ -115,56 +130,37 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
         .difference(&seen)
         .take(Finding::MOST_MARKED)
         .map(|&pair| {
-            let how = match tested.map(|calls| calls.iter().any(|&call| ordered(call) == pair)) {
-                Some(false) => "overlap, and were never tested",
-                Some(true) => "overlap and were tested, but are not in the answer",
-                None => "overlap, but are not in the answer",
-            };
-            (pair, "missed", format!("{} {how}.", both(pair)))
+            let was_tested = tested.map(|calls| calls.iter().any(|&call| ordered(call) == pair));
+            (Mistake::Missed(was_tested), pair)
         });
     mistakes.splice(0..0, missed);
 
-    let narration = match (mistakes.first(), tested) {
-        (Some((.., why)), _) if are_places_in_order(boxes, got, &expected) => say(
-            why,
-            format!(
-                "The code returned {}, which is right only as places in the sorted list. Return the boxes, or box.index.",
-                listed(got)
-            ),
-        ),
-        (Some((.., why)), Some(tested)) => say(
-            why,
-            format!(
-                "The code tested {}, and returned {}.",
-                listed(tested),
-                listed(got)
-            ),
-        ),
-        (Some((.., why)), None) => say(why, format!("The code returned {}.", listed(got))),
-        (None, _) => say(
-            format!("Right on this scene: it returned {}.", listed(got)),
-            format!(
-                "Our sweep needs {} of the {} possible tests. Check tries other scenes.",
-                grouped(our_tests),
-                grouped((boxes.len() * boxes.len().saturating_sub(1) / 2) as u64)
-            ),
-        ),
-    };
-    let marked = mistakes.iter().map(|&(pair, word, _)| {
-        let names = if pair[0] == pair[1] {
-            letters(pair[0])
-        } else {
-            both(pair)
+    let are_places = !mistakes.is_empty() && are_places_in_order(boxes, got, &expected);
+    let narration = || {
+        let got = listed(got);
+        let Some(&(mistake, pair)) = mistakes.first() else {
+            let possible = boxes.len() * boxes.len().saturating_sub(1) / 2;
+            return narration!("code-pairs-right", got, ours = our_tests, possible);
         };
-        Finding::wrong(pair.into(), format!("{word}: {names}"))
-    });
-    let found = expected
-        .intersection(&seen)
-        .map(|&pair| Finding::right(pair.into(), ""));
+        let detail = match tested.map(listed) {
+            _ if are_places => t!("code-pairs-are-places", got),
+            Some(tested) => t!("code-pairs-tested-and-returned", tested, got),
+            None => t!("code-pairs-returned", got),
+        };
+        say(mistake.sentence(pair), detail)
+    };
+    let findings = || {
+        let found = expected
+            .intersection(&seen)
+            .map(|&pair| Finding::right(pair.into(), ""));
+        let marked = mistakes
+            .iter()
+            .map(|&(mistake, pair)| mistake.finding(pair));
+        found.chain(marked).collect()
+    };
     let verdict = Verdict {
         is_wrong: !mistakes.is_empty(),
-        narration,
-        findings: found.chain(marked).collect(),
+        words: Wordings::new(|| (narration(), findings())),
         expected: json!(expected),
         got: json!(got),
     };
@@ -180,7 +176,7 @@ pub(in crate::labs::code) async fn measure_growth(
     let (mut tests, mut lines) = (Vec::new(), Vec::new());
     for sprites in growth.layouts() {
         wire.report(
-            "Measuring its growth",
+            phrase!("code-measuring"),
             sprites.len() as f32 / growth.plan().most_sprites as f32,
         );
         let mut request = request(&sprites.iter().map(Sprite::bounds).collect::<Vec<Rect>>());

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{Task, Verdict, neighbours_of};
-use crate::kit::words::{counted, grouped, rounded};
+use crate::kit::words::rounded;
 use crate::labs::code::reply::{Fault, FaultKind};
 use crate::labs::code::wire::pause;
+use crate::labs::code::wordings::Wordings;
 use crate::labs::search::{Map, Query};
 use crate::labs::{Finding, say};
+use crate::language::t;
 use crate::search::{Cost, Graph, Node, Search, Strategy};
 use crate::trace::NoTrace;
 
@@ -24,10 +26,13 @@ pub(in crate::labs::code) fn strategy_for(query: &Query) -> Strategy {
 pub(super) async fn request(query: &Query) -> Result<Value, Fault> {
     let Query { map, start, goal } = query;
     if map.node_count() > MOST_NODES {
-        let [count, most] = [map.node_count(), MOST_NODES].map(|count| grouped(count as u64));
         return Err(Fault::new(
             FaultKind::Unavailable,
-            format!("this map has {count} cells, and your code can be given {most}"),
+            t!(
+                "code-map-too-large",
+                count = map.node_count(),
+                most = MOST_NODES
+            ),
         ));
     }
     let (strategy, mut estimates) = (strategy_for(query), Vec::new());
@@ -86,103 +91,70 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
     ours.run_from(map, *start, &mut NoTrace);
     let number = |cost: Cost| rounded(cost.into(), 2);
     let [from, to] = [*start, *goal].map(|node| task.name(node));
-    let best = match ours.cost() {
-        Some(cost) => format!(
-            "The cheapest path is {}, which costs {}.",
-            task.route(ours.path()),
-            number(cost)
-        ),
-        None => format!("No path leads from {from} to {to}."),
-    };
+    let best = task.route(ours.path());
     let (path, cost) = (
         got.unwrap_or_default(),
         cost_of(map, got.unwrap_or_default()),
     );
     let (route, ends) = (task.route(path), path.first().zip(path.last()));
 
-    let mistake = match (ends, cost, ours.cost()) {
+    let mistake = || match (ends, cost, ours.cost()) {
         (None, _, None) if got.is_none() => None,
-        (None, _, None) => {
-            Some("With no path, it must return None, but it returned an empty list.".into())
-        }
-        (None, ..) if start == goal => Some(format!(
-            "{from} is both start and goal, so the path is that one node, but it returned no path."
-        )),
-        (None, _, Some(_)) if got.is_none() => Some(format!(
-            "It returned None, but a path leads from {from} to {to}."
-        )),
-        (None, ..) => Some(format!(
-            "It returned an empty list, but a path leads from {from} to {to}."
-        )),
+        (None, _, None) => Some(t!("code-path-empty-for-none").into()),
+        (None, ..) if start == goal => Some(t!("code-path-is-one-node", from)),
+        (None, _, Some(_)) if got.is_none() => Some(t!("code-path-none-given", from, to)),
+        (None, ..) => Some(t!("code-path-empty-given", from, to)),
         (Some(ends), ..) if ends == (goal, start) && start != goal => {
-            Some(format!("The path {route} runs from the goal to the start."))
+            Some(t!("code-path-backwards", route))
         }
-        (Some((first, _)), ..) if first != start => Some(format!(
-            "The path begins at {}, but the start is {from}.",
-            task.name(*first)
-        )),
-        (Some((_, last)), ..) if last != goal => Some(format!(
-            "The path ends at {}, but the goal is {to}.",
-            task.name(*last)
-        )),
-        (_, Err([a, b]), _) => Some(format!(
-            "The path goes from {} to {}, but no edge does.",
-            task.name(a),
-            task.name(b)
-        )),
-        (_, Ok(cost), Some(least)) if cost.is_clearly_above(least) => Some(format!(
-            "The path {route} costs {}, but {} costs {}.",
-            number(cost),
-            task.route(ours.path()),
-            number(least)
-        )),
+        (Some((first, _)), ..) if first != start => {
+            Some(t!("code-path-wrong-start", first = task.name(*first), from))
+        }
+        (Some((_, last)), ..) if last != goal => {
+            Some(t!("code-path-wrong-end", last = task.name(*last), to))
+        }
+        (_, Err([a, b]), _) => Some(t!("code-path-no-edge", a = task.name(a), b = task.name(b))),
+        (_, Ok(cost), Some(least)) if cost.is_clearly_above(least) => {
+            let [cost, least] = [cost, least].map(number);
+            Some(t!("code-path-too-dear", route, cost, best, least))
+        }
         (_, Ok(_), _) => None,
     };
+    let is_wrong = mistake().is_some();
     // Ours counts the goal, whose neighbours nobody needs to list.
     let our_calls = ours.expanded() as u64 - u64::from(ours.cost().is_some());
-    let ours_took = format!(
-        "Our A* lists the neighbours of {}.",
-        counted(our_calls, "node")
-    );
+    let narration = || {
+        let ours_took = t!("code-path-ours-took", count = our_calls);
+        let is_real = cost.is_ok() && ends == Some((start, goal));
+        match (mistake(), ours.cost().map(number)) {
+            (Some(why), _) if is_real => say(why, t!("code-path-real-but-dear")),
+            (Some(why), Some(least)) => say(why, t!("code-path-cheapest-is", best, least)),
+            (Some(why), None) => say(why, t!("code-path-there-is-none", from, to)),
+            (None, Some(least)) => say(t!("code-path-right", route, least), ours_took),
+            (None, None) => say(t!("code-path-rightly-none"), ours_took),
+        }
+    };
     let priced = |whose: &str, cost: Option<Cost>| {
         cost.map_or(whose.into(), |cost| format!("{whose}: {}", number(cost)))
     };
-    let yours = priced("yours", cost.ok());
-    let (narration, mut findings) = match (&mistake, ours.cost()) {
-        (Some(why), least) => (
-            say(
-                why,
-                if cost.is_ok() && ends == Some((start, goal)) {
-                    "It is a real path, but not a cheapest one.".into()
-                } else {
-                    best
-                },
-            ),
-            vec![
-                Finding::right(ours.path().into(), priced("cheapest", least)),
+    let findings = || {
+        let yours = priced(t!("code-path-yours"), cost.ok());
+        let mut findings = match is_wrong {
+            true => vec![
+                Finding::right(
+                    ours.path().into(),
+                    priced(t!("code-path-cheapest"), ours.cost()),
+                ),
                 Finding::wrong(path.into(), yours),
             ],
-        ),
-        (None, Some(least)) => (
-            say(
-                format!("Right on this scene: {route} costs {}.", number(least)),
-                format!("{ours_took} Check tries other scenes."),
-            ),
-            vec![Finding::right(path.into(), yours)],
-        ),
-        (None, None) => (
-            say(
-                "Right on this scene: there is no path.",
-                format!("{ours_took} Check tries other scenes."),
-            ),
-            Vec::new(),
-        ),
+            false => vec![Finding::right(path.into(), yours)],
+        };
+        findings.retain(|finding| !finding.things.is_empty());
+        findings
     };
-    findings.retain(|finding| !finding.things.is_empty());
     let verdict = Verdict {
-        is_wrong: mistake.is_some(),
-        narration,
-        findings,
+        is_wrong,
+        words: Wordings::new(|| (narration(), findings())),
         expected: json!(ours.cost().map(|_| ours.path())),
         got: json!(got),
     };

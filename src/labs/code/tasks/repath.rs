@@ -8,12 +8,14 @@ use super::{Attempt, Task, Verdict, neighbours_of};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Answers, Chase, Footing, Level, Monster, Outcome, Policy, Run, Step, Timer};
 use crate::geometry::Vec2;
-use crate::kit::words::{counted, rounded};
+use crate::kit::words::rounded;
 use crate::labs::chase::ChaseScene;
 use crate::labs::code::file::Answer;
 use crate::labs::code::reply::Fault;
 use crate::labs::code::wire::{Allowance, Wire, pause};
-use crate::labs::{Finding, Narration, say};
+use crate::labs::code::wordings::Wordings;
+use crate::labs::{Finding, Narration, narration, say};
+use crate::language::t;
 use crate::search::{self, Graph, Node, Search};
 use crate::trace::{NoTrace, Tracer};
 
@@ -217,29 +219,29 @@ pub(super) async fn attempt(
     let telling = last_turn
         .filter(|_| monster.totals.reversals > 1)
         .or(last.clone());
-    let (narration, mark) = match blocked {
-        Some(node) => (
-            say(
-                format!("The path leads to {} through a wall.", task.name(node)),
-                recount(task, last.as_deref()),
+    let is_stuck = must_arrive && !monster.caught;
+    let words = || {
+        let (headline, asked, tag) = match blocked {
+            Some(node) => (
+                t!("code-through-a-wall", node = task.name(node)),
+                &last,
+                t!("code-tag-into-a-wall"),
             ),
-            Some("into a wall"),
-        ),
-        None if must_arrive && !monster.caught => (
-            say(
+            None if is_stuck => (
                 why_stuck(task, &chase, telling.as_deref()),
-                recount(task, telling.as_deref()),
+                &telling,
+                t!("code-tag-stuck"),
             ),
-            Some("stuck"),
-        ),
-        None => (outcome(&chase, ours, is_still), None),
+            None => return (outcome(&chase, ours, is_still), Vec::new()),
+        };
+        let narration = say(headline, recount(task, asked.as_deref()));
+        (narration, vec![Finding::wrong(Vec::new(), tag)])
     };
     let verdict = match &fault {
         Some(fault) => task.failed(fault, expected),
         None => Verdict {
-            is_wrong: mark.is_some(),
-            narration,
-            findings: Vec::from_iter(mark.map(|words| Finding::wrong(Vec::new(), words))),
+            is_wrong: blocked.is_some() || is_stuck,
+            words: Wordings::new(words),
             expected,
             got: json!({ "arrived": monster.caught, "seconds": chase.seconds(), "reversals": monster.totals.reversals }),
         },
@@ -267,24 +269,25 @@ fn why_stuck(task: &Task, chase: &Chase, telling: Option<&Asked>) -> String {
     let (monster, seconds) = (&chase.monsters()[0], rounded(chase.seconds(), 0));
     let between = telling.and_then(|asked| edge_under(&asked.monster));
     match (monster.totals.reversals, monster.footing, between) {
-        _ if monster.totals.walked == 0.0 => format!("The monster never moves in {seconds} s."),
+        _ if monster.totals.walked == 0.0 => t!("code-never-moves", seconds),
         (_, Footing::Node(node), _) if monster.path.is_empty() && monster.totals.reversals < 2 => {
-            format!(
-                "The monster stops at {}, and never arrives.",
-                task.name(node)
+            t!("code-stops-short", node = task.name(node))
+        }
+        (turns @ 2.., _, Some(ends)) => {
+            let [a, b] = ends.map(|end| task.name(end));
+            t!(
+                "code-turns-between",
+                turns = turns.to_string(),
+                seconds,
+                a,
+                b
             )
         }
-        (turns @ 2.., _, Some([a, b])) => format!(
-            "The monster never arrives: it turns back {turns} times in {seconds} s, last between {} and {}.",
-            task.name(a),
-            task.name(b)
-        ),
-        (turns @ 2.., ..) => {
-            format!("The monster never arrives: it turns back {turns} times in {seconds} s.")
-        }
-        _ => format!(
-            "The monster never arrives: it walks {:.0} px in {seconds} s without getting there.",
-            monster.totals.walked
+        (turns @ 2.., ..) => t!("code-turns-back", turns = turns.to_string(), seconds),
+        _ => t!(
+            "code-wanders",
+            walked = rounded(monster.totals.walked, 0),
+            seconds
         ),
     }
 }
@@ -293,34 +296,29 @@ fn recount(task: &Task, asked: Option<&Asked>) -> String {
     let Some(Asked { monster, nodes }) = asked else {
         return String::new();
     };
-    let place = match (monster.footing, monster.walking_to()) {
-        (Footing::Node(node), _) => format!("On {}", task.name(node)),
-        (_, Some(node)) => format!("On its way to {}", task.name(node)),
-        (_, None) => "Away from any node".into(),
+    let (place, node) = match (monster.footing, monster.walking_to()) {
+        (Footing::Node(node), _) => ("on", task.name(node)),
+        (_, Some(node)) => ("towards", task.name(node)),
+        (_, None) => ("away", String::new()),
     };
     match nodes.as_deref() {
-        None => format!("{place}, it was told to keep its path."),
-        Some([]) => format!("{place}, it was given an empty path."),
-        Some(nodes) => format!("{place}, it was given the path {}.", task.route(nodes)),
+        None => t!("code-told-to-keep", place, node),
+        Some([]) => t!("code-given-nothing", place, node),
+        Some(nodes) => t!("code-given-path", place, node, route = task.route(nodes)),
     }
 }
 
 fn outcome(chase: &Chase, ours: Outcome, is_still: bool) -> Narration {
     let (monster, seconds) = (&chase.monsters()[0], rounded(chase.seconds(), 1));
-    let turns = counted(monster.totals.reversals, "reversal");
+    let turns = monster.totals.reversals;
     let headline = match monster.caught {
-        true if is_still => {
-            format!("Right on this scene: it arrives in {seconds} s, with {turns}.")
-        }
-        true => format!("After {seconds} s it is with the target, with {turns}."),
-        false => format!("After {seconds} s it is not with the target, with {turns}."),
+        true if is_still => t!("code-arrives", seconds, turns),
+        true => t!("code-with-the-target", seconds, turns),
+        false => t!("code-not-with-the-target", seconds, turns),
     };
     let detail = match ours.arrived {
-        true => format!(
-            "Replanning from the edge first arrives in {} s. Check tries other scenes.",
-            rounded(ours.seconds, 1)
-        ),
-        false => "Ours does not arrive here either.".into(),
+        true => t!("code-ours-arrives", seconds = rounded(ours.seconds, 1)),
+        false => t!("code-ours-fails-too").into(),
     };
     say(headline, detail)
 }
@@ -328,11 +326,7 @@ fn outcome(chase: &Chase, ours: Outcome, is_still: bool) -> Narration {
 pub(super) fn as_saved() -> Verdict {
     Verdict {
         is_wrong: false,
-        narration: say(
-            "This is the end of the run that was saved.",
-            "Run the code to step through its lines.",
-        ),
-        findings: Vec::new(),
+        words: Wordings::new(|| (narration!("code-saved-run"), Vec::new())),
         expected: Value::Null,
         got: Value::Null,
     }

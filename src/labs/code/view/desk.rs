@@ -12,12 +12,12 @@ use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
 use crate::labs::code::model::Order;
 use crate::labs::{Audience, Model, PanelContext, Revision};
+use crate::language::t;
 use crate::replay::{Direction, Mode, Playback};
 
 const SPACE: f32 = 4.0;
 /// With less, as under a phone's keyboard, the editor takes the exercises' row too.
 const LOWEST_WITH_TABS: f32 = 200.0;
-const WARNING: &str = "This runs in your own Python, with your own rights: it can read, change and send your files. Run only code that you trust.";
 
 impl CodeLab {
     pub(super) fn show_desk(&mut self, ui: &mut Ui, mut area: Rect, context: &PanelContext) {
@@ -111,8 +111,8 @@ impl CodeLab {
     }
 
     fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect) {
-        let more = Button::new("More for this code")
-            .labelled("More")
+        let more = Button::new(t!("code-more-for-this-code"))
+            .labelled(t!("widget-more"))
             .icon(Icon::Unfold)
             .show(ui, cut_right(&mut row, 76.0));
         cut_right(&mut row, SPACE);
@@ -121,7 +121,11 @@ impl CodeLab {
             ui,
             row,
             &mut exercise,
-            &Exercise::ALL.map(|exercise| (exercise, exercise.function())),
+            &[
+                (Exercise::Sweep, t!("code-find-pairs")),
+                (Exercise::Path, t!("code-find-path")),
+                (Exercise::Repath, t!("code-repath")),
+            ],
         );
         self.model.switch_to(exercise);
 
@@ -131,18 +135,18 @@ impl CodeLab {
                     .clicked()
             };
             let solution = if self.model.shows_solution {
-                "Back to my code"
+                t!("code-back-to-mine")
             } else {
-                "Show a worked solution"
+                t!("code-show-solution")
             };
             if is_chosen(solution) {
                 self.model.switch_solution();
             }
-            if is_chosen("Save as a Python file…") {
+            if is_chosen(t!("code-save-as-python")) {
                 self.wanted_file =
                     Some((format!("{}.py", exercise.key()), self.model.source().into()));
             }
-            if is_chosen("Start again from the starter") {
+            if is_chosen(t!("code-start-again")) {
                 self.replace_draft(ui, exercise.starter().into());
             }
         });
@@ -158,19 +162,28 @@ impl CodeLab {
         if let Some(progress) = self.model.progress() {
             let (name, share) = progress
                 .loaded
-                .map_or((progress.name, progress.share), |share| {
-                    ("Fetching Python", share)
+                .map_or((progress.name(), progress.share), |share| {
+                    (t!("code-fetching"), share)
                 });
-            if widgets::progress(ui, row.expand2(vec2(6.0, 3.0)), name, share, "Stop") {
+            if widgets::progress(
+                ui,
+                row.expand2(vec2(6.0, 3.0)),
+                name,
+                share,
+                t!("widget-stop"),
+            ) {
                 self.model.cancel();
             }
             return;
         }
         let width = if row.width() < 400.0 { 66.0 } else { 96.0 };
         let buttons = [
-            (Button::new("Run").key("Ctrl + Enter").primary(), Order::Run),
             (
-                Button::new("Check").key("Ctrl + Shift + Enter"),
+                Button::new(t!("code-run")).key("Ctrl + Enter").primary(),
+                Order::Run,
+            ),
+            (
+                Button::new(t!("code-check")).key("Ctrl + Shift + Enter"),
                 Order::Check,
             ),
         ];
@@ -221,15 +234,12 @@ impl CodeLab {
                     colours.trouble
                 },
             ),
-            _ if model.shows_solution => (
-                "A worked solution. Yours is under More.".into(),
-                colours.dim,
-            ),
+            _ if model.shows_solution => (t!("code-solution-on-show").into(), colours.dim),
             _ if has_results && !model.is_as_tried() => {
-                ("Changed since it was run".into(), colours.dim)
+                (t!("code-changed-since").into(), colours.dim)
             }
             (_, Some(file)) if is_local && model.followed_exercise() == Some(model.exercise()) => {
-                (format!("Following {}", file.name), colours.dim)
+                (t!("code-following", file = file.name), colours.dim)
             }
             _ => (String::new(), colours.dim),
         }
@@ -242,19 +252,22 @@ impl CodeLab {
         let row = cut_bottom(&mut inside, row_height);
         pen.words_in(
             inside.shrink2(vec2(6.0, 0.0)),
-            WARNING,
+            t!("code-warning"),
             16.0,
             pen.colours.text,
         );
-        widgets::announce(ui, inside, "warning", || WARNING.into());
+        widgets::announce(ui, inside, "warning", || t!("code-warning").into());
         let slots: Vec<Rect> = columns(row, 2, 6.0).collect();
-        if Button::new("Run this code")
+        if Button::new(t!("code-run-this-code"))
             .primary()
             .show(ui, slots[0])
             .clicked()
         {
             self.model.confirm();
-        } else if Button::new("Cancel").show(ui, slots[1]).clicked() {
+        } else if Button::new(t!("widget-cancel"))
+            .show(ui, slots[1])
+            .clicked()
+        {
             self.model.cancel();
         }
     }
@@ -271,10 +284,13 @@ impl CodeLab {
         };
         let (words, button) = match rival {
             Some(_) => (
-                format!("{} was saved, and differs from this.", file.name),
-                "Load it and run",
+                t!("code-file-differs", file = file.name),
+                t!("code-load-it-and-run"),
             ),
-            None => (format!("{} was saved.", file.name), "Run it again"),
+            None => (
+                t!("code-file-saved", file = file.name),
+                t!("code-run-it-again"),
+            ),
         };
         pen.rect_filled(row, CORNER, pen.colours.wash(pen.colours.sought));
         let is_clicked = Button::new(button)

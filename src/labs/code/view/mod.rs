@@ -8,18 +8,19 @@ use egui::{Rect, Ui};
 
 use super::exercise::Exercise;
 use super::file::CodeScene;
+use super::marks::thing_of;
 use super::model::CodeModel;
-use super::narration;
-use super::reply::{Reply, Step, thing_of};
+use super::narration::{of_answer, of_growth, of_standing, of_step};
+use super::reply::{Reply, Step};
 use crate::chase::Policy;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::labs::{
     Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
-    TimeUnit, Track, View, say,
+    TimeUnit, Track, View, narration,
 };
-use crate::language::phrase;
+use crate::language::{phrase, t};
 use crate::replay::{Mode, Playable, Playback};
 use stage::Picture;
 
@@ -140,7 +141,7 @@ impl CodeLab {
         let findings = bench
             .attempt
             .iter()
-            .flat_map(|attempt| &attempt.verdict.findings);
+            .flat_map(|attempt| attempt.verdict.findings());
         let is_shown_throughout =
             |is_wrong: bool| is_wrong && self.model.exercise() == Exercise::Sweep;
         Lights {
@@ -192,13 +193,10 @@ impl CodeLab {
     fn narration(&mut self, playback: &Playback, colours: &Palette) -> Narration {
         let (bench, is_at_the_end) = (self.model.bench(), self.is_at_the_end(playback));
         match (self.model.progress(), Instant::of(&self.model, playback)) {
-            (Some(progress), _) if progress.loaded.is_some() => say(
-                "Fetching Python…",
-                "That happens once. It then runs in this browser.",
-            ),
-            (Some(progress), _) => say(format!("{}…", progress.name), "Stop ends it at any time."),
+            (Some(progress), _) if progress.loaded.is_some() => narration!("code-fetching-python"),
+            (Some(progress), _) => narration!("code-busy", work = progress.name()),
             _ if let Some(counts) = bench.counts.as_ref().filter(|_| self.shows_growth) => {
-                narration::of_growth(
+                of_growth(
                     counts,
                     bench.is_wrong()
                         || bench
@@ -207,20 +205,19 @@ impl CodeLab {
                             .is_some_and(|report| report.failed > 0),
                 )
             }
-            (None, Instant::Line(..)) if playback.mode == Mode::Playing => say(
-                "Your code is at work.",
-                "Pause to read what each line does.",
-            ),
-            (None, Instant::Line(reply, index)) => narration::of_step(&bench.task, reply, index),
+            (None, Instant::Line(..)) if playback.mode == Mode::Playing => {
+                narration!("code-playing")
+            }
+            (None, Instant::Line(reply, index)) => of_step(&bench.task, reply, index),
             (None, Instant::Returned(reply))
                 if !(is_at_the_end && (bench.is_wrong() || bench.chase.is_none())) =>
             {
-                narration::of_answer(bench, reply)
+                of_answer(bench, reply)
             }
-            _ if is_at_the_end || bench.attempt.is_none() => narration::of_standing(&self.model),
+            _ if is_at_the_end || bench.attempt.is_none() => of_standing(&self.model),
             _ => match &mut self.model.bench_mut().chase {
                 Some(chase) => chase.readout(playback, colours).narration,
-                None => narration::of_standing(&self.model),
+                None => of_standing(&self.model),
             },
         }
     }
@@ -250,27 +247,37 @@ impl CodeLab {
                 vec![
                     Counter::new(
                         Term::Reversals,
-                        "your reversals",
+                        t!("code-your-reversals"),
                         compact(monster.totals().reversals),
                         colours.variant,
                     ),
-                    Counter::new(Term::Yours, "your expansions", yours, colours.focus),
-                    Counter::new(Term::Ours, "our expansions", ours, colours.text),
+                    Counter::new(
+                        Term::Yours,
+                        t!("code-your-expansions"),
+                        yours,
+                        colours.focus,
+                    ),
+                    Counter::new(Term::Ours, t!("code-our-expansions"), ours, colours.text),
                 ]
             }
             None if self.model.exercise() == Exercise::Sweep => vec![
-                Counter::new(Term::Yours, "your tests", yours, colours.focus),
-                Counter::new(Term::Ours, "our sweep's", ours, colours.good),
+                Counter::new(Term::Yours, t!("code-your-tests"), yours, colours.focus),
+                Counter::new(Term::Ours, t!("code-our-sweeps"), ours, colours.good),
                 Counter::new(
                     Term::BruteForce,
-                    "all pairs",
+                    t!("code-all-pairs"),
                     compact(sprites * sprites.saturating_sub(1) / 2),
                     colours.text,
                 ),
             ],
             None => vec![
-                Counter::new(Term::Yours, "your expansions", yours, colours.focus),
-                Counter::new(Term::Ours, "our A*'s", ours, colours.text),
+                Counter::new(
+                    Term::Yours,
+                    t!("code-your-expansions"),
+                    yours,
+                    colours.focus,
+                ),
+                Counter::new(Term::Ours, t!("code-our-astars"), ours, colours.text),
             ],
         }
     }

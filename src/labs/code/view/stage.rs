@@ -33,6 +33,7 @@ impl CodeLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
+        self.model.follow_language();
         let (bench, height) = (self.model.bench(), touch::reach(ui, 28.0));
         let key = (
             bench.exercise(),
@@ -73,22 +74,24 @@ impl CodeLab {
                 if context.audience == Audience::User {
                     let mut row = cut_bottom(&mut area, height + 8.0).shrink(4.0);
                     let model = &mut chase.model;
-                    let close_up = Button::new("Close-up").key("V").toggle(model.is_close_up);
+                    let close_up = Button::new(t!("chase-close-up"))
+                        .key("V")
+                        .toggle(model.is_close_up);
                     model.is_close_up ^= close_up.show(ui, cut_left(&mut row, 92.0)).clicked();
                     cut_left(&mut row, 6.0);
                     let rival = &mut model.panes.shown[1];
-                    let label = format!("Beside: {}", rival.title());
+                    let label = t!("code-beside", policy = rival.title());
                     widgets::menu(
                         ui,
                         cut_left(&mut row, 230.0),
-                        "Our policy beside it",
+                        t!("code-our-policy-beside-it"),
                         &label,
                         rival,
                         &Policy::ALL.map(|policy| (policy, policy.title())),
                     );
                 }
                 if bench.attempt.is_none() {
-                    lights.findings = vec![Finding::right(Vec::new(), "waits for Run")];
+                    lights.findings = vec![Finding::right(Vec::new(), t!("code-waits-for-run"))];
                 }
                 chase.lights = lights;
                 chase.stage(ui, area, &inner, output);
@@ -100,7 +103,7 @@ impl CodeLab {
     fn heading(&mut self, ui: &mut Ui, mut row: Rect, context: &PanelContext) {
         let (pen, bench) = (Pen::new(ui), self.model.bench());
         let title = if self.shows_growth {
-            "How your work grows, beside ours".into()
+            t!("code-growth-title").into()
         } else {
             bench.scene_title()
         };
@@ -121,8 +124,8 @@ impl CodeLab {
             slot
         };
         if context.audience == Audience::User {
-            let growth = Button::new("Growth of your code")
-                .labelled("Growth")
+            let growth = Button::new(t!("code-growth-of-your-code"))
+                .labelled(t!("code-growth-button"))
                 .toggle(self.shows_growth);
             if (has_counts || can_measure) && growth.show(ui, slot(72.0)).clicked() {
                 (self.shows_growth, self.awaits_growth) =
@@ -138,7 +141,7 @@ impl CodeLab {
             if is_own
                 && !self.shows_growth
                 && Button::new(&name)
-                    .labelled("Lab's scene")
+                    .labelled(t!("code-labs-scene-button"))
                     .show(ui, slot(100.0))
                     .clicked()
             {

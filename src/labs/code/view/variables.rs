@@ -7,9 +7,10 @@ use crate::kit::layout::child;
 use crate::kit::theme::{Palette, monospace};
 use crate::kit::widgets;
 use crate::kit::words::rounded;
+use crate::labs::code::marks::{in_words, thing_of, things_in, with_names};
 use crate::labs::code::narration::changes;
-use crate::labs::code::reply::{thing_of, things_in, with_names};
 use crate::labs::code::tasks::Task;
+use crate::language::t;
 use crate::replay::{Playable, Playback};
 
 /// As the runner cuts it off.
@@ -49,13 +50,13 @@ impl CodeLab {
                 .is_some_and(|attempt| !attempt.replies.is_empty());
             let words = match instant {
                 Instant::Returned(reply) if reply.is_cut_short => {
-                    "It ran on past the steps that are kept. Step back to see those."
+                    t!("code-past-the-kept-steps")
                 }
-                Instant::Returned(_) => "No step of this call was kept.",
+                Instant::Returned(_) => t!("code-no-step-kept"),
                 _ if has_run => {
-                    "Go to a repath with the Event buttons, and step through your lines."
+                    t!("code-go-to-a-repath")
                 }
-                _ => "Run the code, and step through it with the arrow keys or the buttons.",
+                _ => t!("code-run-and-step"),
             };
             self.pointed.clear();
             return widgets::notice(ui, area, words);
@@ -152,9 +153,10 @@ impl CodeLab {
             });
         let mut text: String = pieces.flat_map(str::chars).take(MOST_PRINTED).collect();
         if text.chars().count() == MOST_PRINTED {
-            text += "\n… The rest is not kept.";
+            text.extend(["\n", t!("code-output-cut")]);
         }
-        text.replace('\t', "    ")
+        in_words(&text)
+            .replace('\t', "    ")
             .replace(|c: char| c.is_control() && c != '\n', "")
     }
 
@@ -165,7 +167,7 @@ impl CodeLab {
     pub(super) fn show_output(&self, ui: &mut Ui, area: Rect, playback: &Playback) {
         let text = self.printed(playback);
         if text.is_empty() {
-            return widgets::notice(ui, area, "What your code has printed so far shows here.");
+            return widgets::notice(ui, area, t!("code-no-output"));
         }
         let mut ui = child(ui, "output", area.shrink2(vec2(10.0, 6.0)));
         ScrollArea::vertical()

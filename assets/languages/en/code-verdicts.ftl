@@ -1,0 +1,160 @@
+## The check
+
+code-right-on-all = Right on all { $cases } scenes
+code-wrong-on-some = Wrong on { $failed } of { $cases } scenes
+code-wrong-on-the-first = Wrong on the first scene
+code-wrong-on-the-first-few = Wrong on { $failed } of the first { $cases } scenes
+code-check-passed = { code-right-on-all }.
+code-work-uncounted = None of its work was counted. Ours makes { $ours } tests or expansions.
+code-work-sweep = It called collide { $yours } times, and our sweep makes { $ours } tests.
+code-work-path = It called neighbours { $yours } times, and our A* needs { $ours }.
+code-work-repath = It expanded { $yours } nodes, and replanning from the edge expands { $ours }.
+code-check-tries-more = Check tries other scenes.
+
+## Code that fails. $located is whether its $line is known
+
+code-cannot-run = The code cannot be run.
+# $text is as Python words it
+code-syntax-error = { $located ->
+        [yes] Line { $line }
+       *[no] The code
+    } has a syntax error: { $text }.
+    .why = Nothing was run.
+code-no-function = The code has no function { $function }.
+    .why = Keep the name that the starter gives it.
+code-raised = { $located ->
+        [yes] Line { $line }
+       *[no] The code
+    } raised { $text }
+    .why = An exception counts as a wrong answer.
+code-returned = { $function } returned { $text }.
+code-must-return-pairs = It must return pairs of boxes, or of their indices.
+code-must-return-nodes = It must return a list of this scene's nodes, or None.
+code-garbled = The program's answer cannot be read.
+code-ended = { $located ->
+        [yes] The program ended at line { $line } with no answer.
+       *[no] The program ended with no answer.
+    }
+code-too-deep = { $located ->
+        [yes] The recursion went too deep at line { $line }.
+       *[no] The recursion went too deep.
+    }
+    .why = Python allows about 1,000 calls inside one another. Does each one get nearer to an end?
+code-too-many-lines = { $located ->
+        [yes] The code was stopped at line { $line }, after { $lines } lines.
+       *[no] The code was stopped, after { $lines } lines.
+    }
+    .why = Does a loop never end?
+code-too-slow = { $located ->
+        [yes] The code was stopped at line { $line }, with no answer in { $seconds } s.
+       *[no] The code was stopped, with no answer in { $seconds } s.
+    }
+    .why = Does it wait for something, or never end?
+code-out-of-memory = { $located ->
+        [yes] The code ran out of memory at line { $line }.
+       *[no] The code ran out of memory.
+    }
+    .why = It may take 1 GB.
+code-too-much-output = { $located ->
+        [yes] The code was stopped at line { $line } for printing too much.
+       *[no] The code was stopped for printing too much.
+    }
+    .why = It may print 2,000,000 characters in one call.
+
+## find_pairs
+
+# A .tag is written on the stage
+code-pair-with-itself = { $a } was paired with itself.
+    .tag = paired with itself: { $a }
+code-pair-twice = { $a } and { $b } were returned more than once.
+    .tag = twice: { $a } and { $b }
+code-pair-only-touch = { $a } and { $b } only touch, but were returned as a pair.
+    .tag = only touch: { $a } and { $b }
+code-pair-apart = { $a } and { $b } do not overlap, but were returned as a pair.
+    .tag = no overlap: { $a } and { $b }
+code-pair-missed = { $a } and { $b } overlap, but are not in the answer.
+    .tag = missed: { $a } and { $b }
+code-pair-untested = { $a } and { $b } overlap, and were never tested.
+code-pair-dropped = { $a } and { $b } overlap and were tested, but are not in the answer.
+# This is the $got or $tested below, unless they are one to four pairs such as “A–B, A–C”
+code-pair-count = { $count ->
+        [0] no pair
+       *[other] { $count } pairs
+    }
+code-pairs-are-places = The code returned { $got }, which is right only as places in the sorted list. Return the boxes, or box.index.
+code-pairs-tested-and-returned = The code tested { $tested }, and returned { $got }.
+code-pairs-returned = The code returned { $got }.
+code-pairs-right = Right on this scene: it returned { $got }.
+    .why = Our sweep needs { $ours } of the { $possible } possible tests. { code-check-tries-more }
+
+## find_path
+
+code-path-empty-for-none = With no path, it must return None, but it returned an empty list.
+code-path-is-one-node = { $from } is both start and goal, so the path is that one node, but it returned no path.
+code-path-none-given = It returned None, but a path leads from { $from } to { $to }.
+code-path-empty-given = It returned an empty list, but a path leads from { $from } to { $to }.
+code-path-backwards = The path { $route } runs from the goal to the start.
+code-path-wrong-start = The path begins at { $first }, but the start is { $from }.
+code-path-wrong-end = The path ends at { $last }, but the goal is { $to }.
+code-path-no-edge = The path goes from { $a } to { $b }, but no edge does.
+code-path-too-dear = The path { $route } costs { $cost }, but { $best } costs { $least }.
+code-path-real-but-dear = It is a real path, but not a cheapest one.
+code-path-cheapest-is = The cheapest path is { $best }, which costs { $least }.
+code-path-there-is-none = No path leads from { $from } to { $to }.
+code-path-right = Right on this scene: { $route } costs { $least }.
+code-path-rightly-none = Right on this scene: there is no path.
+code-path-ours-took = Our A* lists the neighbours of { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }. { code-check-tries-more }
+# Tags on the stage, which a colon and a cost may follow
+code-path-yours = yours
+code-path-cheapest = cheapest
+
+## repath
+
+code-through-a-wall = The path leads to { $node } through a wall.
+code-tag-into-a-wall = into a wall
+code-tag-stuck = stuck
+code-never-moves = The monster never moves in { $seconds } s.
+code-stops-short = The monster stops at { $node }, and never arrives.
+code-turns-between = The monster never arrives: it turns back { $turns } times in { $seconds } s, last between { $a } and { $b }.
+code-turns-back = The monster never arrives: it turns back { $turns } times in { $seconds } s.
+code-wanders = The monster never arrives: it walks { $walked } px in { $seconds } s without getting there.
+# Where the monster was at the repath that the next three tell of
+code-when-asked = { $place ->
+        [on] On { $node }
+        [towards] On its way to { $node }
+       *[away] Away from any node
+    }
+code-told-to-keep = { code-when-asked }, it was told to keep its path.
+code-given-nothing = { code-when-asked }, it was given an empty path.
+code-given-path = { code-when-asked }, it was given the path { $route }.
+code-arrives = Right on this scene: it arrives in { $seconds } s, with { $turns ->
+        [one] { $turns } reversal
+       *[other] { $turns } reversals
+    }.
+code-with-the-target = After { $seconds } s it is with the target, with { $turns ->
+        [one] { $turns } reversal
+       *[other] { $turns } reversals
+    }.
+code-not-with-the-target = After { $seconds } s it is not with the target, with { $turns ->
+        [one] { $turns } reversal
+       *[other] { $turns } reversals
+    }.
+code-ours-arrives = Replanning from the edge first arrives in { $seconds } s. { code-check-tries-more }
+code-ours-fails-too = Ours does not arrive here either.
+code-saved-run = This is the end of the run that was saved.
+    .why = Run the code to step through its lines.
+
+## A small scene, written out in a terminal
+
+code-scene-no-boxes = no boxes
+# A box has attributes of these names
+code-scene-sides = left { $left }, top { $top }, right { $right }, bottom { $bottom }
+code-scene-no-edge = no edge
+code-scene-edge = to { $node } costs { $cost }
+code-scene-query = from { $start } to { $goal }
+code-scene-node = { $node } at { $place }: { $edges }
+code-scene-wall = a wall: { $sides }
+code-scene-chase = from { $start } to a target at { $target }, at { $speed } px/s, with a repath every { $period } s

@@ -1,0 +1,148 @@
+## The check
+
+code-right-on-all = 장면 { $cases }개 모두 정답
+code-wrong-on-some = 장면 { $cases }개 중 { $failed }개 오답
+code-wrong-on-the-first = 첫 장면에서 오답
+code-wrong-on-the-first-few = 처음 장면 { $cases }개 중 { $failed }개 오답
+code-check-passed = 장면 { $cases }개 모두 정답입니다.
+code-work-uncounted = 내 코드의 작업은 하나도 집계되지 않았습니다. 기준 코드는 판정이나 확장을 { $ours }번 합니다.
+code-work-sweep = 내 코드는 collide를 { $yours }번 호출했고, 기준 스윕은 { $ours }번 판정합니다.
+code-work-path = 내 코드는 neighbours를 { $yours }번 호출했고, 기준 A*는 { $ours }번 호출합니다.
+code-work-repath = 내 코드는 노드 { $yours }개를 확장했고, 간선에서 재탐색하면 { $ours }개를 확장합니다.
+code-check-tries-more = 채점하면 다른 장면도 시험합니다.
+
+## Code that fails. $located is whether its $line is known
+
+code-cannot-run = 코드를 실행할 수 없습니다.
+# $text is as Python words it
+code-syntax-error = { $located ->
+        [yes] { $line }번째 줄
+       *[no] 코드
+    }에 문법 오류가 있습니다: { $text }.
+    .why = 아무것도 실행하지 않았습니다.
+code-no-function = 코드에 { $function } 함수가 없습니다.
+    .why = 시작 코드에 있는 이름을 그대로 쓰세요.
+code-raised = { $located ->
+        [yes] { $line }번째 줄
+       *[no] 코드
+    }에서 예외가 발생했습니다: { $text }
+    .why = 예외는 오답으로 칩니다.
+code-returned = { $function }의 반환값이 { $text }입니다.
+code-must-return-pairs = 박스의 쌍이나 박스 인덱스의 쌍을 반환해야 합니다.
+code-must-return-nodes = 이 장면에 있는 노드의 리스트나 None을 반환해야 합니다.
+code-garbled = 프로그램의 답을 읽을 수 없습니다.
+code-ended = { $located ->
+        [yes] 프로그램이 { $line }번째 줄에서 답 없이 끝났습니다.
+       *[no] 프로그램이 답 없이 끝났습니다.
+    }
+code-too-deep = { $located ->
+        [yes] { $line }번째 줄에서 재귀가 너무 깊어졌습니다.
+       *[no] 재귀가 너무 깊어졌습니다.
+    }
+    .why = Python에서는 호출을 약 1,000번까지 중첩할 수 있습니다. 호출할 때마다 종료 조건에 가까워지나요?
+code-too-many-lines = { $located ->
+        [yes] { $lines }줄을 실행하고도 끝나지 않아 { $line }번째 줄에서 중단했습니다.
+       *[no] { $lines }줄을 실행하고도 끝나지 않아 중단했습니다.
+    }
+    .why = 끝나지 않는 반복문이 있나요?
+code-too-slow = { $located ->
+        [yes] { $seconds }초 동안 답이 없어 { $line }번째 줄에서 중단했습니다.
+       *[no] { $seconds }초 동안 답이 없어 중단했습니다.
+    }
+    .why = 무언가를 기다리거나, 끝나지 않는 코드인가요?
+code-out-of-memory = { $located ->
+        [yes] { $line }번째 줄에서 메모리가 바닥났습니다.
+       *[no] 메모리가 바닥났습니다.
+    }
+    .why = 1 GB까지 쓸 수 있습니다.
+code-too-much-output = { $located ->
+        [yes] 출력이 너무 많아 { $line }번째 줄에서 중단했습니다.
+       *[no] 출력이 너무 많아 중단했습니다.
+    }
+    .why = 호출 한 번에 2,000,000자까지 출력할 수 있습니다.
+
+## find_pairs
+
+# A .tag is written on the stage
+code-pair-with-itself = { $a }을(를) 자기 자신과 짝지었습니다.
+    .tag = 자신과 짝지음: { $a }
+code-pair-twice = { $a }과(와) { $b }의 쌍을 두 번 이상 반환했습니다.
+    .tag = 중복: { $a }과(와) { $b }
+code-pair-only-touch = { $a }과(와) { $b }은(는) 맞닿기만 했는데 쌍으로 반환했습니다.
+    .tag = 맞닿기만 함: { $a }과(와) { $b }
+code-pair-apart = { $a }과(와) { $b }은(는) 겹치지 않는데 쌍으로 반환했습니다.
+    .tag = 안 겹침: { $a }과(와) { $b }
+code-pair-missed = { $a }과(와) { $b }은(는) 겹치는데 답에 없습니다.
+    .tag = 놓침: { $a }과(와) { $b }
+code-pair-untested = { $a }과(와) { $b }은(는) 겹치는데 한 번도 판정하지 않았습니다.
+code-pair-dropped = { $a }과(와) { $b }은(는) 겹치고 판정도 했는데 답에 없습니다.
+# This is the $got or $tested below, unless they are one to four pairs such as “A–B, A–C”
+code-pair-count = { $count ->
+        [0] 없음
+       *[other] { $count }쌍
+    }
+code-pairs-are-places = 반환한 쌍: { $got }. 정렬된 목록에서의 위치로 볼 때만 맞는 답입니다. 박스나 box.index를 반환하세요.
+code-pairs-tested-and-returned = 판정한 쌍: { $tested }. 반환한 쌍: { $got }.
+code-pairs-returned = 반환한 쌍: { $got }.
+code-pairs-right = 이 장면에서는 정답입니다. 반환한 쌍: { $got }.
+    .why = 기준 스윕은 가능한 판정 { $possible }번 중 { $ours }번만 합니다. { code-check-tries-more }
+
+## find_path
+
+code-path-empty-for-none = 경로가 없으면 None을 반환해야 하는데 빈 리스트를 반환했습니다.
+code-path-is-one-node = { $from }이(가) 시작점이자 목표이므로 경로는 그 노드 하나인데, 경로를 반환하지 않았습니다.
+code-path-none-given = None을 반환했지만 { $from }에서 { $to }(으)로 가는 경로가 있습니다.
+code-path-empty-given = 빈 리스트를 반환했지만 { $from }에서 { $to }(으)로 가는 경로가 있습니다.
+code-path-backwards = 경로 { $route }은(는) 목표에서 시작점으로 거꾸로 갑니다.
+code-path-wrong-start = 경로가 { $first }에서 시작하지만 시작점은 { $from }입니다.
+code-path-wrong-end = 경로가 { $last }에서 끝나지만 목표는 { $to }입니다.
+code-path-no-edge = 경로가 { $a }에서 { $b }(으)로 가지만 그런 간선은 없습니다.
+code-path-too-dear = 경로 { $route }의 비용은 { $cost }인데, { $best }은(는) { $least }입니다.
+code-path-real-but-dear = 갈 수 있는 경로이지만 최소 비용 경로는 아닙니다.
+code-path-cheapest-is = 최소 비용 경로는 { $best }(이)고, 비용은 { $least }입니다.
+code-path-there-is-none = { $from }에서 { $to }(으)로 가는 경로는 없습니다.
+code-path-right = 이 장면에서는 정답입니다. { $route }의 비용은 { $least }입니다.
+code-path-rightly-none = 이 장면에서는 정답입니다. 경로가 없습니다.
+code-path-ours-took = 기준 A*는 노드 { $count }개의 이웃을 살펴봅니다. { code-check-tries-more }
+# Tags on the stage, which a colon and a cost may follow
+code-path-yours = 내 경로
+code-path-cheapest = 최소 비용
+
+## repath
+
+code-through-a-wall = 경로가 벽을 뚫고 { $node }(으)로 갑니다.
+code-tag-into-a-wall = 벽에 막힘
+code-tag-stuck = 도착 못 함
+code-never-moves = 몬스터가 { $seconds }초 동안 전혀 움직이지 않습니다.
+code-stops-short = 몬스터가 { $node }에서 멈춰 끝내 도착하지 못합니다.
+code-turns-between = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $turns }번 돌아섰고, 마지막은 { $a }과(와) { $b } 사이였습니다.
+code-turns-back = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $turns }번 돌아섰습니다.
+code-wanders = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $walked } px을 걷고도 닿지 못했습니다.
+# Where the monster was at the repath that the next three tell of
+code-when-asked = { $place ->
+        [on] { $node }에 있을 때
+        [towards] { $node }(으)로 가던 중에
+       *[away] 어느 노드에도 있지 않을 때
+    }
+code-told-to-keep = { code-when-asked } 경로를 유지하라는 답을 받았습니다.
+code-given-nothing = { code-when-asked } 빈 경로를 받았습니다.
+code-given-path = { code-when-asked } 경로 { $route }을(를) 받았습니다.
+code-arrives = 이 장면에서는 정답입니다. { $seconds }초 만에 도착하고, 방향 반전은 { $turns }번입니다.
+code-with-the-target = { $seconds }초 뒤에 타깃과 함께 있습니다. 방향 반전은 { $turns }번입니다.
+code-not-with-the-target = { $seconds }초 뒤에 타깃과 떨어져 있습니다. 방향 반전은 { $turns }번입니다.
+code-ours-arrives = 간선에서 재탐색하면 { $seconds }초 만에 처음 도착합니다. { code-check-tries-more }
+code-ours-fails-too = 여기서는 기준 몬스터도 도착하지 못합니다.
+code-saved-run = 저장된 실행은 여기까지입니다.
+    .why = 코드를 실행하면 한 줄씩 따라갈 수 있습니다.
+
+## A small scene, written out in a terminal
+
+code-scene-no-boxes = 박스 없음
+# A box has attributes of these names
+code-scene-sides = left { $left }, top { $top }, right { $right }, bottom { $bottom }
+code-scene-no-edge = 간선 없음
+code-scene-edge = { $node }까지 비용 { $cost }
+code-scene-query = { $start }에서 { $goal }까지
+code-scene-node = { $node }, 위치 { $place }: { $edges }
+code-scene-wall = 벽: { $sides }
+code-scene-chase = { $start }에서 { $target }의 타깃까지, 속도 { $speed } px/s, { $period }초마다 경로 갱신
