@@ -14,34 +14,31 @@ use crate::host::Destination;
 use crate::host::desktop::{WholeFile, child};
 use crate::labs::code::{self, Exercise, Wire, Work, check_length};
 use crate::labs::{Console, Content, Failure, Report, aligned};
+use crate::language::t;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Language {
+pub(super) enum WrittenIn {
     #[default]
     Python,
     Cpp,
 }
 
-pub(super) fn starter(exercise: Exercise, language: Language) -> String {
-    match language {
-        Language::Python => exercise.starter().trim_end().into(),
-        Language::Cpp => exercise.starter_in_cpp().trim_end().into(),
+pub(super) fn starter(exercise: Exercise, written_in: WrittenIn) -> String {
+    match written_in {
+        WrittenIn::Python => exercise.starter().trim_end().into(),
+        WrittenIn::Cpp => exercise.starter_in_cpp().trim_end().into(),
     }
 }
 
 #[derive(Args)]
 pub(super) struct CheckCommand {
     exercise: Exercise,
-    /// A Python file, or a scene or a link that holds code. It runs with your own rights
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
-    /// Picks the scenes
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Save the smallest scene that it gets wrong, with the code
     #[arg(long, value_name = "SCENE.toml")]
     out: Option<PathBuf>,
-    /// A program in any language, which speaks JSON lines
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -62,11 +59,9 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
         ),
     };
     if let Some(out) = command.out.as_ref().filter(|out| inputs.has_read(out)) {
-        return Err(
-            Problem::new("this is the code itself; give --out another name")
-                .at(out.display())
-                .into(),
-        );
+        return Err(Problem::new(t!("terminal-out-is-the-code"))
+            .at(out.display())
+            .into());
     }
     let file = command.out.as_deref().map(WholeFile::create).transpose()?;
 
@@ -82,7 +77,10 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
     };
     let report = checked.map_err(|fault| fault.as_problem(exercise).at(&name))?;
 
-    let mut rows = vec![("result", report.tally()), ("work", report.work())];
+    let mut rows = vec![
+        (t!("terminal-row-result"), report.tally()),
+        (t!("terminal-row-work"), report.work()),
+    ];
     let mut json = json!({
         "exercise": exercise.key(),
         "correct": report.failed == 0,
@@ -93,7 +91,7 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
     });
     if let Some(found) = &report.counterexample {
         let (verdict, printed) = (&found.attempt.verdict, found.attempt.printed());
-        let (task, narration) = (found.task(), &verdict.narration);
+        let (task, narration) = (found.task(), verdict.narration());
         json["counterexample"] = json!({
             "size": task.size(),
             "expected": verdict.expected,
@@ -105,7 +103,7 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             "scene": task.in_words(),
         });
         rows.extend([
-            ("why", narration.headline.clone()),
+            (t!("terminal-row-why"), narration.headline.clone()),
             ("", narration.detail.clone()),
         ]);
         let labelled = |label: &'static str, lines: Vec<String>| {
@@ -113,18 +111,18 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
                 .chain(std::iter::repeat(""))
                 .zip(lines)
         };
-        rows.extend(labelled("scene", task.in_words()));
+        rows.extend(labelled(t!("terminal-row-scene"), task.in_words()));
         rows.extend(labelled(
-            "printed",
+            t!("terminal-row-printed"),
             printed.lines().take(20).map(str::to_owned).collect(),
         ));
         if let Some(mut file) = file {
             let name = file.name();
             let written = file.write_all(found.scene(source.as_deref()).to_text().as_bytes());
-            written
-                .and_then(|()| file.commit())
-                .map_err(|error| Problem::new(error).at(format!("cannot write {name}")))?;
-            rows.push(("saved", format!("{name}, which `sweepstar {name}` opens")));
+            written.and_then(|()| file.commit()).map_err(|error| {
+                Problem::new(error).at(t!("terminal-cannot-write", file = name))
+            })?;
+            rows.push((t!("terminal-row-saved"), t!("terminal-saved-as", name)));
         }
     }
     Ok((
@@ -147,7 +145,7 @@ fn read_code(file: &Path, exercise: Exercise, inputs: &mut Inputs) -> Result<Str
             Document::Scene(scene) if let Content::Code(code) = &scene.content => {
                 Ok(code.drafts[exercise as usize].clone())
             }
-            _ => Err(Problem::new("this holds no code").at(source::name(file))),
+            _ => Err(Problem::new(t!("terminal-holds-no-code")).at(source::name(file))),
         };
     }
     let mut warnings = Vec::new();

@@ -14,9 +14,9 @@ use crate::export::{Export, Handout};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
 use crate::host::desktop::WholeFile;
-use crate::kit::words::counted;
 use crate::labs::Console;
 use crate::labs::{Failure, LAST_FRAME, Report};
+use crate::language::t;
 use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
 use crate::shell::{HandoutOptions, Paper};
 
@@ -26,44 +26,31 @@ const USUAL_TRACE_SECONDS: u64 = 60;
 
 #[derive(Args)]
 pub(super) struct ExportCommand {
-    /// A file, a link, a preset or a lesson
     source: PathBuf,
-    /// The file to write: .png, .svg, .gif, .csv, or for a lesson's handout .pdf
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The frames of a GIF or a trace, with both ends included
     #[arg(long, value_name = "A..B", value_parser = parse_range, conflicts_with_all = ["steps", "frame", "step"])]
     frames: Option<[u64; 2]>,
-    /// The steps of a GIF, with both ends included
     #[arg(long, value_name = "A..B", value_parser = parse_range, conflicts_with = "step")]
     steps: Option<[u64; 2]>,
-    /// Take only one frame or step in so many
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
     every: u32,
-    /// How long a GIF shows each picture [default: 700 for steps, and about real time for frames]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(20..=600_000))]
     delay: Option<u32>,
-    /// The size in pixels [default: 1280x720, or for a phone 390x844]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[usize; 2]>,
-    /// Draw what a phone or a tablet of that many points shows
     #[arg(long)]
     phone: bool,
     #[arg(long, default_value = "dark")]
     theme: Theme,
-    /// What to write [default: window, or for CSV, trace]
     #[arg(long)]
     view: Option<Subject>,
-    /// Leave a CSV's answer columns empty, for homework
     #[arg(long)]
     blank: bool,
-    /// Put the speaker notes in a handout
     #[arg(long)]
     notes: bool,
-    /// Show the answers in a handout
     #[arg(long)]
     answers: bool,
-    /// A handout's paper
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
     #[command(flatten)]
@@ -81,8 +68,10 @@ fn parse_size(text: &str) -> Result<[usize; 2], String> {
         .split_once(['x', 'X', '×'])
         .and_then(|(w, h)| Some([side(w)?, side(h)?]));
     let (least, most) = ExportOptions::SIDE.into_inner();
-    sides.ok_or(format!(
-        "write it like 1920x1080, with each side from {least} to {most}"
+    sides.ok_or(t!(
+        "terminal-write-a-size",
+        least = least.to_string(),
+        most = most.to_string()
     ))
 }
 
@@ -92,7 +81,7 @@ pub(super) fn parse_range(text: &str) -> Result<[u64; 2], String> {
         .split_once("..")
         .and_then(|(first, last)| Some([end(first)?, end(last)?]));
     ends.filter(|[first, last]| first <= last)
-        .ok_or("write it like 10..40, with the lower number first".into())
+        .ok_or(t!("terminal-write-a-range").into())
 }
 
 /// Of its trace, when it is opened at `frame`.
@@ -116,9 +105,7 @@ fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report,
     } = *command;
     let name = source::name(&command.source);
     let Document::Lesson(lesson, _) = inputs.load_any(&command.source)? else {
-        return Err(Failure::BadUsage(format!(
-            "a .pdf is a lesson's handout, and {name} is a scene; `sweepstar worksheet` prints those"
-        )));
+        return Err(Failure::BadUsage(t!("terminal-pdf-of-a-scene", name)));
     };
     let (count, mut handout) = (
         lesson.slides.len(),
@@ -139,11 +126,7 @@ fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report,
     warning.into_iter().for_each(|warning| inputs.warn(warning));
     let out = command.out.display().to_string();
     Ok(Report {
-        text: format!(
-            "wrote {out}: {} on {}",
-            counted(count as u64, "slide"),
-            counted(pages as u64, "page")
-        ),
+        text: t!("terminal-wrote-handout", out, count, pages),
         json: json!({ "out": out, "count": count, "pages": pages }).to_string(),
     })
 }
@@ -164,9 +147,12 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
     };
     let mut app = command.opening.open(&command.source, preferences, inputs)?;
     if inputs.has_read(&command.out) {
-        let problem = Problem::new("this export is made from that file; give another name");
+        let problem = Problem::new(t!("terminal-export-over-its-source"));
         return Err(problem
-            .at(format!("cannot write {}", command.out.display()))
+            .at(t!(
+                "terminal-cannot-write",
+                file = command.out.to_string_lossy()
+            ))
             .into());
     }
     let is_presenting = command.opening.present || app.driver().is_in_a_lesson() && !command.phone;
@@ -199,7 +185,7 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
 
     let (mut file, mut progress) = (WholeFile::create(&command.out)?, Progress::new());
     let out = file.name();
-    let failed = |problem: Problem| problem.at(format!("cannot write {out}"));
+    let failed = |problem: Problem| problem.at(t!("terminal-cannot-write", file = out));
     while export.work(&mut app, &mut file).map_err(failed)? {
         progress.show(|| export.progress());
     }
@@ -212,12 +198,24 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
 
     let at = app.driver().position();
     let moment = match (span, app.driver().lesson_pages()) {
-        (Some(_), _) if format == Format::Gif => format!("{} pictures", export.count()),
-        (Some(span), _) => format!("frames {} to {}", span.first, span.last),
-        (None, Some((0, _))) => "the aims".into(),
-        (None, Some((page, last))) if page == last => "the summary".into(),
-        (None, Some((page, last))) => format!("slide {page} of {}", last - 1),
-        (None, None) => format!("frame {}, step {} of {}", at.frame, at.step, at.steps),
+        (Some(_), _) if format == Format::Gif => t!(
+            "terminal-wrote-pictures",
+            count = export.count().to_string()
+        ),
+        (Some(span), _) => t!(
+            "terminal-wrote-frames",
+            first = span.first.to_string(),
+            last = span.last.to_string()
+        ),
+        (None, Some((0, _))) => t!("terminal-wrote-aims").into(),
+        (None, Some((page, last))) if page == last => t!("terminal-wrote-summary").into(),
+        (None, Some((page, last))) => t!("terminal-wrote-slide", page, slides = last - 1),
+        (None, None) => t!(
+            "terminal-wrote-step",
+            frame = at.frame.to_string(),
+            step = at.step.to_string(),
+            steps = at.steps.to_string()
+        ),
     };
     let size = if format == Format::Csv {
         String::new()
@@ -225,7 +223,7 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         format!("{}×{}, ", size[0], size[1])
     };
     Ok(Report {
-        text: format!("wrote {out}: {size}{moment}"),
+        text: t!("terminal-wrote", out, what = size + &moment),
         json: json!({
             "out": out,
             "frame": at.frame,
@@ -243,9 +241,9 @@ impl ExportCommand {
         let misuse = |message: &str| Err(Failure::BadUsage(message.into()));
         let extension = self.out.extension().unwrap_or_default().to_string_lossy();
         let Ok(format) = Format::from_str(&extension, true) else {
-            return misuse(&format!(
-                "--out is {}, but must end in .png, .svg, .gif, .csv or .pdf",
-                self.out.display()
+            return misuse(&t!(
+                "terminal-unknown-ending",
+                file = self.out.to_string_lossy()
             ));
         };
         let is_csv = format == Format::Csv;
@@ -255,23 +253,15 @@ impl ExportCommand {
             Subject::Window
         });
         match subject {
-            Subject::Trace if !is_csv => {
-                misuse("--view trace is a table, so --out must end in .csv")
-            }
-            Subject::Window | Subject::Stage if is_csv => {
-                misuse("a .csv takes --view plot or --view trace")
-            }
-            _ if self.notes || self.answers => {
-                misuse("--notes and --answers are for a handout, so --out must end in .pdf")
-            }
-            _ if self.blank && !is_csv => {
-                misuse("--blank empties columns, so --out must end in .csv")
-            }
+            Subject::Trace if !is_csv => misuse(t!("terminal-trace-needs-csv")),
+            Subject::Window | Subject::Stage if is_csv => misuse(t!("terminal-csv-needs-a-table")),
+            _ if self.notes || self.answers => misuse(t!("terminal-notes-need-pdf")),
+            _ if self.blank && !is_csv => misuse(t!("terminal-blank-needs-csv")),
             _ if self.steps.is_some() && format != Format::Gif => {
-                misuse("--steps is for a .gif; for one step, use --step")
+                misuse(t!("terminal-steps-need-gif"))
             }
             _ if self.frames.is_some() && format != Format::Gif && subject != Subject::Trace => {
-                misuse("--frames is for a .gif or a trace; for one frame, use --frame")
+                misuse(t!("terminal-frames-need-gif"))
             }
             _ => Ok((format, subject)),
         }
@@ -293,9 +283,7 @@ impl ExportCommand {
         let frame = at.frame as u64;
         let (unit, [first, last], end) = match (self.frames, self.steps, pages) {
             (Some(_), ..) if subject == Subject::Trace && !at.has_frames => {
-                return Err(Failure::BadUsage(
-                    "a search's trace is always whole, so it takes no --frames".into(),
-                ));
+                return Err(Failure::BadUsage(t!("terminal-trace-is-whole").into()));
             }
             (Some(range), _, Some((_, last_page))) => (SpanUnit::Slides, range, last_page as u64),
             (Some(range), ..) => (
@@ -327,8 +315,10 @@ impl ExportCommand {
             _ => return Ok(None),
         };
         if first > end {
-            return Err(Problem::new(format!(
-                "the range starts at {first}, but the last there is {end}"
+            return Err(Problem::new(t!(
+                "terminal-range-past-the-end",
+                first = first.to_string(),
+                end = end.to_string()
             ))
             .into());
         }

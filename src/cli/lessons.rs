@@ -8,6 +8,7 @@ use super::source::{self, Inputs};
 use crate::documents::{Document, Lesson, slide_name};
 use crate::formats::Problem;
 use crate::labs::{Failure, Report, to_json};
+use crate::language::t;
 use crate::lessons::PreparedSlide;
 
 pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, Failure> {
@@ -16,9 +17,7 @@ pub(super) fn run(source: Option<&Path>, inputs: &mut Inputs) -> Result<Report, 
     };
     let name = source::name(source);
     let Document::Lesson(lesson, _) = inputs.load_any(source)? else {
-        return Err(Problem::new("this is a scene, and not a lesson")
-            .at(name)
-            .into());
+        return Err(Problem::new(t!("terminal-not-a-lesson")).at(name).into());
     };
     Ok(prepared(
         &lesson,
@@ -41,7 +40,10 @@ fn list() -> Report {
         let (name, title) = (lesson.name.unwrap_or_default(), &lesson.title);
         let (slides, questions) = (lesson.slides.len(), lesson.question_count());
         (
-            format!("{name:<22}{title} ({slides} slides, {questions} questions)"),
+            format!(
+                "{name:<22}{}",
+                t!("terminal-lesson-size", title, slides, questions)
+            ),
             json!({ "name": name, "title": title, "aims": lesson.aims, "slides": slides, "questions": questions }),
         )
     };
@@ -60,7 +62,7 @@ fn prepared(lesson: &Lesson, scripts: &[PreparedSlide]) -> Report {
     };
     let mut parts = vec![
         lesson.title.clone(),
-        points("Aims", &lesson.aims),
+        points(t!("terminal-lesson-aims"), &lesson.aims),
         lesson.notes.clone(),
     ];
     let mut slides = Vec::new();
@@ -69,14 +71,17 @@ fn prepared(lesson: &Lesson, scripts: &[PreparedSlide]) -> Report {
             title, say, notes, ..
         } = prepared;
         let (question, id) = (prepared.question_in_words(), lesson.id_of(number));
-        let mut lines = vec![("Says", say.clone())];
+        let mut lines = vec![(t!("terminal-lesson-says"), say.clone())];
         if let Some((prompt, choices, answer)) = &question {
             lines.extend([
-                ("Asks", format!("{prompt}  {}", choices.join("   "))),
-                ("Answer", answer.clone()),
+                (
+                    t!("terminal-lesson-asks"),
+                    format!("{prompt}  {}", choices.join("   ")),
+                ),
+                (t!("terminal-lesson-answer"), answer.clone()),
             ]);
         }
-        lines.push(("Notes", notes.clone()));
+        lines.push((t!("terminal-lesson-notes"), notes.clone()));
         let lines = lines.iter().filter(|(_, text)| !text.is_empty());
         parts.push(lines.fold(
             format!(
@@ -90,7 +95,7 @@ fn prepared(lesson: &Lesson, scripts: &[PreparedSlide]) -> Report {
             json!({ "id": id, "title": title, "say": say, "notes": notes, "question": question }),
         );
     }
-    parts.push(points("Summary", &lesson.summary));
+    parts.push(points(t!("terminal-lesson-summary"), &lesson.summary));
     parts.retain(|part| !part.is_empty());
     let text = parts.join("\n\n").replace('\t', " ");
     let json = json!({ "title": lesson.title, "aims": lesson.aims, "slides": slides, "summary": lesson.summary });

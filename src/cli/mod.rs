@@ -6,17 +6,17 @@ mod export;
 mod lessons;
 mod mark;
 mod opening;
+mod parsing;
 mod progress;
 mod source;
 mod terminal;
+mod usage;
 mod worksheet;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::error::ContextKind;
-use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use serde_json::{Value, json};
 
@@ -25,37 +25,20 @@ use crate::formats::{Preferences, Problem};
 use crate::host;
 use crate::host::desktop::{Desktop, open_window};
 use crate::labs::{Failure, Report, chase, meteors, presets, search, to_json};
+use crate::language::t;
 use arguments::{Arguments, Command};
 use opening::Opening;
 use source::Inputs;
 
 /// Runs the `sweepstar` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let (message, code) = match parse().and_then(execute) {
+    let (message, code) = match parsing::parse().and_then(execute) {
         Ok(code) => return code,
         Err(Failure::BadInput(problem)) => (problem.to_string(), 1),
         Err(Failure::BadUsage(message)) => (message, 2),
     };
-    terminal::complain("error", &message);
+    terminal::complain(t!("terminal-error"), &message);
     ExitCode::from(code)
-}
-
-fn parse() -> Result<Arguments, Failure> {
-    Arguments::try_parse().map_err(|error| {
-        // A misspelt command is taken for a SOURCE, and clap then blames the word after it.
-        let first = std::env::args_os().nth(1).unwrap_or_default();
-        if error.get(ContextKind::InvalidSubcommand).is_none()
-            || first.as_encoded_bytes().starts_with(b"-")
-        {
-            error.exit();
-        }
-        let commands =
-            "presets, lessons, sweep, path, chase, starter, check, export, worksheet, mark, link and completions";
-        Failure::BadUsage(format!(
-            "`{}` is not a command; the commands are {commands}",
-            first.display()
-        ))
-    })
 }
 
 fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
@@ -83,8 +66,11 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             output,
         }) => (make_link(&source, &site, &opening, inputs)?, output),
         Some(Command::Completions { shell }) => return print(&completions(shell)).map(|()| code),
-        Some(Command::Starter { exercise, language }) => {
-            return print(&check::starter(exercise, language)).map(|()| code);
+        Some(Command::Starter {
+            exercise,
+            written_in,
+        }) => {
+            return print(&check::starter(exercise, written_in)).map(|()| code);
         }
         Some(Command::Check { command, output }) => {
             let (report, is_right) = check::run(&command, inputs)?;
@@ -121,7 +107,7 @@ fn with_warnings(json: String, warnings: &[String]) -> String {
 fn print(text: &str) -> Result<(), Failure> {
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Problem::new(error).at("cannot write the report").into())
+            Err(Problem::new(error).at(t!("terminal-cannot-print")).into())
         }
         _ => Ok(()),
     }
@@ -140,7 +126,7 @@ fn make_link(
     let document = app
         .workspace
         .document_on_show()
-        .ok_or(Problem::new("there is nothing to link to"))?;
+        .ok_or(Problem::new(t!("terminal-nothing-to-link")))?;
     let link = link::write(site, &document)?;
     link::warnings(&link, &document)
         .into_iter()
@@ -154,7 +140,12 @@ fn make_link(
 fn completions(shell: Shell) -> String {
     // Written straight to a closed pipe, it would panic.
     let mut prepared = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "sweepstar", &mut prepared);
+    clap_complete::generate(
+        shell,
+        &mut usage::whole_command(),
+        "sweepstar",
+        &mut prepared,
+    );
     String::from_utf8_lossy(&prepared).into()
 }
 

@@ -3,12 +3,17 @@
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::language::t;
+
 const INTERVAL: Duration = Duration::from_millis(300);
 
 pub(crate) struct Progress {
     /// `None` if standard error is not a terminal.
     due: Option<Instant>,
-    is_on_show: bool,
+    /// Of the line on show.
+    columns: usize,
 }
 
 impl Progress {
@@ -17,26 +22,26 @@ impl Progress {
             due: std::io::stderr()
                 .is_terminal()
                 .then(|| Instant::now() + INTERVAL),
-            is_on_show: false,
+            columns: 0,
         }
     }
 
     pub fn show(&mut self, share: impl FnOnce() -> f32) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let _ = write!(
-                std::io::stderr(),
-                "\r{:3.0}% done; Ctrl+C cancels",
-                share() * 100.0
+            let line = t!(
+                "terminal-progress",
+                percent = format!("{:3.0}", share() * 100.0)
             );
-            (self.due, self.is_on_show) = (Some(Instant::now() + INTERVAL), true);
+            let _ = write!(std::io::stderr(), "\r{line}");
+            (self.due, self.columns) = (Some(Instant::now() + INTERVAL), line.width());
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.is_on_show {
-            let _ = write!(std::io::stderr(), "\r{:30}\r", "");
+        if self.columns > 0 {
+            let _ = write!(std::io::stderr(), "\r{}\r", " ".repeat(self.columns));
         }
     }
 }

@@ -1,0 +1,106 @@
+## Around the help. The English is searched for in what clap writes, and so cannot be changed here
+
+terminal-usage = Usage:
+terminal-commands = Commands:
+terminal-arguments = Arguments:
+terminal-options = Options:
+terminal-scenes-own-flags = Flags of the scene's own command:
+terminal-map-flags = For a map or a graph:
+terminal-default = default:
+terminal-values-listed = Possible values:
+terminal-values-in-line = possible values:
+terminal-help-command = Print this message or the help of the given subcommand(s)
+terminal-help-of-commands = Print help for the subcommand(s)
+terminal-help-in-short = Print help (see more with '--help')
+terminal-help-in-full = Print help (see a summary with '-h')
+terminal-print-help = Print help
+terminal-print-version = Print version
+
+## Examples
+
+terminal-examples = Examples:
+terminal-example-game = play the meteor game
+terminal-example-preset = open a preset
+terminal-example-lesson = give a lesson
+terminal-example-checks = count one frame's checks
+
+## Mistakes in the arguments. But for the first, English shows clap's own words in place of these
+
+terminal-not-a-command = `{ $word }` is not a command; the commands are presets, lessons, sweep, path, chase, starter, check, export, worksheet, mark, link and completions
+terminal-unknown-flag = '{ $flag }' is not a flag or an argument here
+terminal-missing = these must be given: { $flags }
+terminal-repeated = '{ $flag }' can be given only once
+terminal-conflict = '{ $flag }' cannot be used with '{ $other }'
+terminal-extra-value = '{ $flag }' takes no value, but was given '{ $value }'
+terminal-no-value = '{ $flag }' needs a value
+terminal-not-a-choice = '{ $flag }' cannot be '{ $value }'; use one of: { $known }
+terminal-bad-value = '{ $flag }' cannot be '{ $value }': { $why }
+terminal-too-large = that number is too large
+terminal-write-a-whole-number = write a whole number, from 0 up
+terminal-write-a-number = write a number
+terminal-out-of-range = write a number from { $least } to { $most }
+terminal-similar = did you mean '{ $similar }'?
+terminal-try-help = For more information, try '--help'.
+
+## Any command
+
+# A colon and the message follow
+terminal-error = error
+terminal-cannot-print = cannot write the report
+terminal-nothing-to-link = there is nothing to link to
+terminal-cannot-write = cannot write { $file }
+terminal-progress = { $percent }% done; Ctrl+C cancels
+
+## check
+
+terminal-row-result = result
+terminal-row-work = work
+terminal-row-why = why
+terminal-row-scene = scene
+terminal-row-printed = printed
+terminal-row-saved = saved
+terminal-saved-as = { $name }, which `sweepstar { $name }` opens
+terminal-out-is-the-code = this is the code itself; give --out another name
+terminal-holds-no-code = this holds no code
+
+## lessons
+
+terminal-not-a-lesson = this is a scene, and not a lesson
+terminal-lesson-size = { $title } ({ $slides } slides, { $questions } questions)
+terminal-lesson-aims = Aims
+terminal-lesson-says = Says
+terminal-lesson-asks = Asks
+terminal-lesson-answer = Answer
+terminal-lesson-notes = Notes
+terminal-lesson-summary = Summary
+
+## export
+
+terminal-write-a-size = write it like 1920x1080, with each side from { $least } to { $most }
+terminal-write-a-range = write it like 10..40, with the lower number first
+terminal-pdf-of-a-scene = a .pdf is a lesson's handout, and { $name } is a scene; `sweepstar worksheet` prints those
+terminal-export-over-its-source = this export is made from that file; give another name
+terminal-unknown-ending = --out is { $file }, but must end in .png, .svg, .gif, .csv or .pdf
+terminal-trace-needs-csv = --view trace is a table, so --out must end in .csv
+terminal-csv-needs-a-table = a .csv takes --view plot or --view trace
+terminal-notes-need-pdf = --notes and --answers are for a handout, so --out must end in .pdf
+terminal-blank-needs-csv = --blank empties columns, so --out must end in .csv
+terminal-steps-need-gif = --steps is for a .gif; for one step, use --step
+terminal-frames-need-gif = --frames is for a .gif or a trace; for one frame, use --frame
+terminal-trace-is-whole = a search's trace is always whole, so it takes no --frames
+terminal-range-past-the-end = the range starts at { $first }, but the last there is { $end }
+terminal-wrote-handout = wrote { $out }: { $count ->
+        [one] { $count } slide
+       *[other] { $count } slides
+    } on { $pages ->
+        [one] { $pages } page
+       *[other] { $pages } pages
+    }
+# $what is one of those that follow, after a picture's size
+terminal-wrote = wrote { $out }: { $what }
+terminal-wrote-pictures = { $count } pictures
+terminal-wrote-frames = frames { $first } to { $last }
+terminal-wrote-aims = the aims
+terminal-wrote-summary = the summary
+terminal-wrote-slide = slide { $page } of { $slides }
+terminal-wrote-step = frame { $frame }, step { $step } of { $steps }

@@ -1,0 +1,163 @@
+### What `--help` says of each command and flag. The words around them are in terminal.ftl.
+###
+### usage-COMMAND       a command, where `sweepstar` is the window
+### usage-COMMAND-FLAG  a flag or an argument of that command
+### usage-any-FLAG      one that has no such message
+### .is-VALUE           one of its values
+
+## The window, and flags that several commands share
+
+usage-sweepstar = Pause a real game on any frame, and step inside sweep and prune, A* and a monster's repathing
+usage-sweepstar-source = A file, a link, a preset or a lesson to open in the window. A Python file runs only on Run
+usage-any-language = The language of the words [default: en, or in the window the system's]
+usage-any-json = Print one JSON value in place of the report
+usage-any-frame = The frame, from 0. In a search, the expansion. In a lesson with no --slide, the slide
+usage-any-step = The step inside the frame: a number from 1, `last`, or a name such as "prune 2". At 0, the frame as a whole. In a lesson with no --slide, the number of presses of PageDown
+usage-any-slide = A lesson's slide: its id, or its number from 1. At 0, its aims
+usage-any-reveal = Show the answer to the slide's question
+usage-any-by-hand = Open a scene as an exercise, in which the student picks each step
+usage-any-present = Use the layout of presentation mode
+usage-any-algorithm = The broad phase, or the search
+usage-any-scen = A Moving AI scenario file, whose queries can then be picked
+usage-any-chase = Play a chase on this map or graph, from its start to a target at its goal
+
+## Collisions
+
+usage-sweep = Find the hits in one frame, and count the work
+usage-sweep-source = A scene file of kind `sweep`, or a preset
+usage-sweep-algorithm = The broad phase [default: the scene's, or sweep]
+    .is-sweep = Sweep and prune
+    .is-ordered-pairs = Every ordered pair, so each pair twice
+    .is-all-pairs = Every pair once
+    .is-sweep-xy = The sweep, with a test on the other axis before the narrow phase
+    .is-banded = Bands along the sweep's axis, each swept alone
+    .is-grid = Square cells, with every pair inside each
+    .is-tree = A tree of boxes, each round two smaller ones
+    .is-kept-pairs = The pairs whose fat boxes overlap, kept from frame to frame
+usage-any-narrow = The narrow phase [default: the scene's, or mask]
+    .is-mask = The pictures share a solid pixel
+    .is-box = The boxes share area
+usage-any-axis = The axis that a sweep runs along [default: the scene's, or x]
+usage-any-sort = How a sweep sorts [default: the scene's, or merge]
+    .is-merge = A fresh merge sort
+    .is-insertion = Insertion sort, on the last frame's order if there is one
+usage-any-margin = For kept pairs, how far a fat box reaches beyond its sprite, in pixels [default: the scene's, or 8]
+usage-any-tunnelling = What is done about fast sprites [default: the scene's, or none]
+    .is-none = Test only where the sprites are
+    .is-speed-limit = Let no sprite move further in a frame than it is wide
+    .is-smaller-steps = Move and test several times in a frame
+    .is-swept = Test the whole of each move
+
+## Searches
+
+usage-path = Find a path with A*
+usage-path-source = A maze, an edge list, an adjacency matrix, a Moving AI map, a scene file of kind `search`, or a preset
+usage-path-scen = Run every query in a Moving AI scenario file
+usage-path-algorithm = The search [default: the scene's, or astar]
+    .is-astar = f = g + h
+    .is-dijkstra = f = g
+    .is-greedy = f = h
+    .is-bfs = f = g, with every move costing 1
+    .is-jps = A* that opens only jump points. It needs a grid with 8 moves and no cell costs
+    .is-dfs = On to the first neighbour not yet expanded, and back when there is none
+usage-any-from = The start: a cell, or on a graph a node's name or index
+usage-any-to = The goal: a cell, or on a graph a node's name or index
+usage-any-moves = The moves allowed on a grid [default: the scene's, or 8]
+    .is-8 = Straight and diagonal moves
+    .is-4 = Straight moves only
+usage-any-walls = These characters or values, with commas between them, are walls. All else is floor, on which a number from 1 to 255 is the cost. In a picture, `light` or `dark`
+usage-any-floor = These are floor, and all else is wall
+usage-any-threshold = In a PNG or PGM, pixels darker than this are walls [default: 128]
+usage-any-as = What a table of numbers is [default: maze]
+    .is-maze = Rows of cells
+    .is-graph = An adjacency matrix or an edge list
+usage-any-directed = Each edge of the graph runs one way
+usage-any-ties = Which node goes first among those with equal f [default: the scene's, or h]
+    .is-h = The lower h, and then the lower index
+    .is-index = The lower index, which for names is the first in the alphabet
+    .is-first-in = The one that has been open the longest. A node that is improved enters anew
+    .is-last-in = The one that was opened or improved last
+usage-any-reopen = Open a closed node again when it is offered a lower g
+usage-any-heuristic = The estimate [default: the scene's, or auto]
+    .is-auto = The map's own, which never overestimates
+usage-any-weight = What the estimate is multiplied by [default: the scene's, or 1]
+
+## Chases
+
+usage-chase = Let a monster chase its target
+usage-chase-source = A scene file of kind `chase`, a preset, or any map or graph that `path` takes
+usage-chase-resume = Go on from the moment that the scene was saved at. Times and counts start there
+usage-any-policy = How the monster joins a fresh path [default: the scene's, or nearest]
+    .is-nearest = Start at the nearest node, even if that is the one just left (the bug)
+    .is-forced = The same, but finish the edge first if the path points backwards (the patch)
+    .is-edge = Start at both ends of the current edge (the cure)
+    .is-flow = Read the path off a flow field, which all monsters share
+    .is-smoothed = Search from the edge, and drop each waypoint that the monster can see past
+usage-any-speed = The monster's speed [default: the scene's, or 107]
+usage-any-period = The time between repaths, where 0 is every frame [default: the scene's, or 1]
+usage-any-monsters = How many monsters chase. The report is about the first [default: the scene's, or 1]
+usage-any-timers = When the other monsters repath [default: the scene's, or shared]
+    .is-shared = All in the same frame, once a period
+    .is-staggered = Once a period, each in a different frame
+    .is-every-frame = All in every frame
+usage-any-seconds = How long to chase at most [default: 60]. The window and `export` open at this time
+
+## A student's code
+
+usage-starter = Print a file to start an exercise from
+usage-starter-in = The language
+usage-any-exercise =
+    .is-sweep = Write find_pairs: every pair of boxes that overlap
+    .is-path = Write find_path: a cheapest path
+    .is-repath = Write repath: the nodes that a monster should walk
+usage-check = Run a student's code on hundreds of scenes. Exits 0 if it is right, and 3 if it is wrong
+usage-check-file = A Python file, or a scene or a link that holds code. It runs with your own rights
+usage-check-command = A program in any language, which speaks JSON lines
+usage-check-seed = Picks the scenes
+usage-check-out = Save the smallest scene that it gets wrong, with the code
+
+## Exports
+
+usage-export = Write a picture, an animation or a table, with no display
+usage-export-source = A file, a link, a preset or a lesson
+usage-export-out = The file to write: .png, .svg, .gif, .csv, or for a lesson's handout .pdf
+usage-export-frames = The frames of a GIF or a trace, with both ends included
+usage-export-steps = The steps of a GIF, with both ends included
+usage-export-every = Take only one frame or step in so many
+usage-export-delay = How long a GIF shows each picture [default: 700 for steps, and about real time for frames]
+usage-export-size = The size in pixels [default: 1280x720, or for a phone 390x844]
+usage-export-phone = Draw what a phone or a tablet of that many points shows
+usage-export-view = What to write [default: window, or for CSV, trace]
+    .is-plot = The view in the tabbed slot
+    .is-trace = A row for each event, as CSV
+usage-export-blank = Leave a CSV's answer columns empty, for homework
+usage-export-notes = Put the speaker notes in a handout
+usage-export-answers = Show the answers in a handout
+usage-export-paper = A handout's paper
+
+## Worksheets
+
+usage-worksheet = Turn a small scene into pages to work by hand, and their key
+usage-worksheet-source = A file, a link or a preset
+usage-worksheet-out = The pages to hand out
+usage-worksheet-key = Also write the answers, with the worked steps
+usage-worksheet-variants = Make so many numbered versions, with other answers
+usage-worksheet-seed = Picks the variants
+usage-worksheet-scenes = Also write each version as a scene file, into this folder
+usage-mark = Find the first wrong row in tables that students have filled in
+usage-mark-source = The scene that the worksheet or the trace was made from
+usage-mark-answers = Tables that students have filled in
+usage-mark-out = Write the table of results to this file
+usage-mark-variant = The worksheet's version, for a table with no column `version`
+usage-mark-seed = The seed of the worksheet's variants
+usage-mark-frames = The frames that the trace was exported with
+
+## The other commands
+
+usage-presets = List the built-in scenes
+usage-lessons = List the built-in lessons, or check one and print its script
+usage-lessons-source = A lesson's name or file
+usage-link = Print a link that opens a scene or a lesson in the browser
+usage-link-source = A file, a preset or a lesson
+usage-link-site = The address at which the web build is served
+usage-completions = Print a script that completes commands and flags in a shell

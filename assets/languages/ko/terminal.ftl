@@ -1,0 +1,100 @@
+## Around the help. The English is searched for in what clap writes, and so cannot be changed here
+
+terminal-usage = 사용법:
+terminal-commands = 명령:
+terminal-arguments = 인수:
+terminal-options = 옵션:
+terminal-scenes-own-flags = 장면에 해당하는 명령의 플래그:
+terminal-map-flags = 맵이나 그래프일 때:
+terminal-default = 기본값:
+terminal-values-listed = 가능한 값:
+terminal-values-in-line = 가능한 값:
+terminal-help-command = 이 도움말이나 지정한 명령의 도움말을 출력합니다
+terminal-help-of-commands = 도움말을 볼 명령
+terminal-help-in-short = 도움말을 출력합니다 (자세히 보려면 '--help')
+terminal-help-in-full = 도움말을 출력합니다 (요약은 '-h')
+terminal-print-help = 도움말을 출력합니다
+terminal-print-version = 버전을 출력합니다
+
+## Examples
+
+terminal-examples = 예:
+terminal-example-game = 운석 게임 하기
+terminal-example-preset = 프리셋 열기
+terminal-example-lesson = 강의 진행하기
+terminal-example-checks = 한 프레임의 충돌 검사 세기
+
+## Mistakes in the arguments. But for the first, English shows clap's own words in place of these
+
+terminal-not-a-command = `{ $word }`은(는) 명령이 아닙니다. 명령은 presets, lessons, sweep, path, chase, starter, check, export, worksheet, mark, link, completions입니다
+terminal-unknown-flag = 여기서는 쓸 수 없는 플래그나 인수입니다: '{ $flag }'
+terminal-missing = 필수 인수가 빠졌습니다: { $flags }
+terminal-repeated = '{ $flag }' 플래그는 한 번만 쓸 수 있습니다
+terminal-conflict = 함께 쓸 수 없습니다: '{ $flag }', '{ $other }'
+terminal-extra-value = '{ $flag }'에는 값을 줄 수 없습니다. 받은 값: '{ $value }'
+terminal-no-value = '{ $flag }'에 값이 필요합니다
+terminal-not-a-choice = '{ $flag }'에 '{ $value }' 값은 쓸 수 없습니다. 다음 중 하나를 쓰세요: { $known }
+terminal-bad-value = '{ $flag }'에 '{ $value }' 값은 쓸 수 없습니다: { $why }
+terminal-too-large = 수가 너무 큽니다
+terminal-write-a-whole-number = 0 이상의 정수를 쓰세요
+terminal-write-a-number = 숫자를 쓰세요
+terminal-out-of-range = { $least }부터 { $most }까지의 수를 쓰세요
+terminal-similar = 혹시 '{ $similar }'인가요?
+terminal-try-help = 자세한 내용은 '--help'를 보세요.
+
+## Any command
+
+# A colon and the message follow
+terminal-error = 오류
+terminal-cannot-print = 보고서를 출력할 수 없습니다
+terminal-nothing-to-link = 링크로 만들 것이 없습니다
+terminal-cannot-write = { $file }에 쓸 수 없습니다
+terminal-progress = { $percent }% 완료, Ctrl+C로 취소
+
+## check
+
+terminal-row-result = 결과
+terminal-row-work = 작업량
+terminal-row-why = 이유
+terminal-row-scene = 장면
+terminal-row-printed = 출력
+terminal-row-saved = 저장
+terminal-saved-as = { $name } (`sweepstar { $name }` 명령으로 엽니다)
+terminal-out-is-the-code = 이 파일은 채점할 코드입니다. --out에 다른 이름을 쓰세요
+terminal-holds-no-code = 여기에는 코드가 없습니다
+
+## lessons
+
+terminal-not-a-lesson = 강의가 아니라 장면입니다
+terminal-lesson-size = { $title } (슬라이드 { $slides }장, 질문 { $questions }개)
+terminal-lesson-aims = 학습 목표
+terminal-lesson-says = 설명
+terminal-lesson-asks = 질문
+terminal-lesson-answer = 정답
+terminal-lesson-notes = 노트
+terminal-lesson-summary = 요약
+
+## export
+
+terminal-write-a-size = 1920x1080처럼 쓰세요. 각 변은 { $least }부터 { $most }까지입니다
+terminal-write-a-range = 10..40처럼 작은 수를 먼저 쓰세요
+terminal-pdf-of-a-scene = .pdf는 강의 유인물용인데 { $name }은(는) 장면입니다. 장면은 `sweepstar worksheet`로 인쇄하세요
+terminal-export-over-its-source = 내보내기의 원본 파일입니다. 다른 이름을 쓰세요
+terminal-unknown-ending = --out이 { $file }입니다. .png, .svg, .gif, .csv, .pdf 중 하나로 끝나야 합니다
+terminal-trace-needs-csv = --view trace는 표이므로 --out은 .csv로 끝나야 합니다
+terminal-csv-needs-a-table = .csv에는 --view plot이나 --view trace를 쓰세요
+terminal-notes-need-pdf = --notes와 --answers는 유인물용이므로 --out은 .pdf로 끝나야 합니다
+terminal-blank-needs-csv = --blank는 열을 비우므로 --out은 .csv로 끝나야 합니다
+terminal-steps-need-gif = --steps는 .gif용입니다. 한 단계만 내보내려면 --step을 쓰세요
+terminal-frames-need-gif = --frames는 .gif나 트레이스용입니다. 한 프레임만 내보내려면 --frame을 쓰세요
+terminal-trace-is-whole = 탐색의 트레이스는 항상 전체를 내보내므로 --frames를 쓸 수 없습니다
+terminal-range-past-the-end = 범위가 { $first }에서 시작하는데 마지막은 { $end }입니다
+terminal-wrote-handout = { $out } 저장: 슬라이드 { $count }장, { $pages }쪽
+# $what is one of those that follow, after a picture's size
+terminal-wrote = { $out } 저장: { $what }
+terminal-wrote-pictures = 그림 { $count }장
+terminal-wrote-frames = 프레임 { $first }부터 { $last }까지
+terminal-wrote-aims = 학습 목표
+terminal-wrote-summary = 요약
+terminal-wrote-slide = 슬라이드 { $slides }장 중 { $page }번째
+terminal-wrote-step = 프레임 { $frame }, 단계 { $step }/{ $steps }
