@@ -87,3 +87,7 @@ pub(crate) fn find(name: &str) -> Option<&'static Scene> {
     let preset = all().iter().find(|preset| preset.name == name)?;
     Some(&preset.scene)
 }
+
+pub(crate) fn in_current_language(words: &str) -> &str {
+    words
+}

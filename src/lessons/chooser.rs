@@ -7,14 +7,14 @@ use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_to
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
-use crate::kit::words::counted;
+use crate::language::t;
 use crate::shell::Action;
 
 pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Action> {
     let (pen, mut action) = (Pen::new(ui), None);
     let size = (area.size() - vec2(48.0, 28.0)).min(vec2(1180.0, 660.0));
     let mut rest = Rect::from_center_size(area.center(), size);
-    let advice = "Pick a lesson. F5 presents it, and PageDown does the rest.";
+    let advice = t!("lesson-pick-one");
     let heading = cut_top(&mut rest, 40.0);
     pen.line_in(
         heading,
@@ -49,30 +49,31 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
         );
         row
     };
-    for ((drill, name), slot) in Drill::ALL.into_iter().zip(columns(
-        labelled(practice_row, "Practise"),
+    for (drill, slot) in Drill::ALL.into_iter().zip(columns(
+        labelled(practice_row, t!("lesson-practice-heading")),
         Drill::ALL.len(),
         8.0,
     )) {
-        let button = Button::new(&format!("Practise: {name}"))
+        let name = drill.title();
+        let button = Button::new(&t!("lesson-practise", name))
             .labelled(name)
             .show(ui, slot);
         action = action.or(button.clicked().then_some(Action::Practise(drill)));
     }
-    let mut row = labelled(own_row, "Your own");
+    let mut row = labelled(own_row, t!("lesson-own-heading"));
     let open = cut_right(&mut row, 140.0);
-    let new = Button::new("New lesson")
+    let new = Button::new(t!("lesson-new-lesson"))
         .icon(Icon::Unfold)
         .show(ui, cut_right(&mut row, 156.0).shrink2(vec2(8.0, 0.0)));
     Popup::menu(&new).width(440.0).show(|ui| {
         ui.spacing_mut().interact_size.y = 32.0;
         action = action.or(ui
-            .button("A blank lesson")
+            .button(t!("lesson-blank"))
             .clicked()
             .then_some(Action::NewLesson(None)));
         for lesson in lessons {
             action = action.or(ui
-                .button(format!("A copy of “{}”", lesson.title))
+                .button(t!("lesson-copy-of", title = lesson.title))
                 .clicked()
                 .then_some(Action::NewLesson(Some(lesson))));
         }
@@ -80,30 +81,30 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
     let save = own.map(|_| cut_right(&mut row, 100.0));
     match own.zip(save) {
         Some((lesson, save)) => {
-            let name = format!(
-                "{} ({})",
-                lesson.title,
-                counted(lesson.slides.len() as u64, "slide")
+            let name = t!(
+                "lesson-own-with-size",
+                title = lesson.title,
+                slides = lesson.slides.len()
             );
-            let edit = Button::new("Edit this lesson")
-                .labelled("Edit")
+            let edit = Button::new(t!("lesson-edit-this-lesson"))
+                .labelled(t!("lesson-edit"))
                 .show(ui, cut_right(&mut row, 80.0).translate(vec2(-8.0, 0.0)));
             action = action.or(edit.clicked().then_some(Action::EditLesson));
             cut_right(&mut row, 8.0);
-            let give = Button::new("Your lesson")
+            let give = Button::new(t!("lesson-your-lesson"))
                 .labelled(&name)
                 .primary()
                 .show(ui, row.with_max_x(row.right() - 8.0));
             action = action.or(give.clicked().then_some(Action::OpenLesson(None)));
-            let save = Button::new("Save it…").show(ui, save);
+            let save = Button::new(t!("lesson-save-it")).show(ui, save);
             action = action.or(save.clicked().then_some(Action::Save));
         }
         None => {
-            let hint = "Start one, or in any lab press M to make a slide of the moment.";
+            let hint = t!("lesson-own-hint");
             pen.line_in(row, Align2::LEFT_CENTER, hint, plain(16.0), pen.colours.dim);
         }
     }
-    action.or(Button::new("Open a file…")
+    action.or(Button::new(t!("lesson-open-a-file"))
         .show(ui, open)
         .clicked()
         .then_some(Action::OpenFile))
@@ -118,21 +119,22 @@ pub(super) fn show_narrow(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Opti
             action = action
                 .or(card(ui, slot, number, lesson).then_some(Action::OpenLesson(Some(lesson))));
         }
-        widgets::heading(ui, "Practise");
+        widgets::heading(ui, t!("lesson-practice-heading"));
         for pair in Drill::ALL.chunks(2) {
             let row = widgets::control_row(ui, 48.0, 2.0);
-            for (&(drill, name), slot) in pair.iter().zip(columns(row, 2, 6.0)) {
-                let button = Button::new(&format!("Practise: {name}"))
+            for (&drill, slot) in pair.iter().zip(columns(row, 2, 6.0)) {
+                let name = drill.title();
+                let button = Button::new(&t!("lesson-practise", name))
                     .labelled(name)
                     .show(ui, slot);
                 action = action.or(button.clicked().then_some(Action::Practise(drill)));
             }
         }
-        widgets::heading(ui, "Your own");
-        if own.is_some() && widgets::wide_button(ui, "Your lesson") {
+        widgets::heading(ui, t!("lesson-own-heading"));
+        if own.is_some() && widgets::wide_button(ui, t!("lesson-your-lesson")) {
             action = Some(Action::OpenLesson(None));
         }
-        if widgets::wide_button(ui, "Open a file…") {
+        if widgets::wide_button(ui, t!("lesson-open-a-file")) {
             action = Some(Action::OpenFile);
         }
     });
@@ -147,7 +149,7 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("Lesson {number}: {}", lesson.title),
+            t!("lesson-card", number, title = lesson.title),
         )
     });
     pen.rect_filled(area, 10.0, colours.card);
@@ -172,10 +174,10 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         colours.text,
     );
     cut_left(&mut rest, 28.0);
-    let size = format!(
-        "{}, {}",
-        counted(lesson.slides.len() as u64, "slide"),
-        counted(lesson.question_count() as u64, "question")
+    let size = t!(
+        "lesson-size",
+        slides = lesson.slides.len(),
+        questions = lesson.question_count()
     );
     pen.line_in(
         cut_bottom(&mut rest, 22.0),

@@ -4,6 +4,7 @@ use super::flaw::{Flaw, SlidePart};
 use crate::documents::Slide;
 use crate::formats::{Problem, quoted};
 use crate::labs::{LabSession, Question};
+use crate::language::{Language, fit_particles, t};
 
 fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String, Flaw> {
     let value = session
@@ -11,11 +12,9 @@ fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String,
         .model_mut()
         .fact(name.trim(), session.playback.step);
     value.ok_or_else(|| {
-        let problem = format!(
-            "{} is not a fact that this moment has; docs/lesson-files.md lists them, and `{{{{` writes a plain brace",
-            quoted(name)
-        );
-        part.flaw(Problem::new(problem)).shown_as(format!("{{{name}}} has no value at this moment. For plain braces, type {{{{{name}}}}}."))
+        let problem = Problem::new(t!("lesson-no-such-fact", name = quoted(name)));
+        part.flaw(problem)
+            .shown_as(t!("lesson-no-such-fact.on-screen", name))
     })
 }
 
@@ -39,16 +38,12 @@ pub(super) fn fill(
                 after
             }
             (None, _) => {
-                let problem = format!(
-                    "a `{brace}` has no partner; write `{brace}{brace}` for the brace itself"
-                );
-                return Err(part.flaw(Problem::new(problem)).shown_as(format!(
-                    "braces hold a live number. Type {brace}{brace} for a plain {brace}."
-                )));
+                let flaw = part.flaw(Problem::new(t!("lesson-lone-brace", brace)));
+                return Err(flaw.shown_as(t!("lesson-lone-brace.on-screen", brace)));
             }
         };
     }
-    Ok((text + rest).trim().into())
+    Ok(fit_particles((text + rest).trim().into()))
 }
 
 pub(super) fn check_expectations(
@@ -68,28 +63,40 @@ pub(super) fn check_expectations(
             }
             (_, Some(value)) => value,
             (_, None) => fact(name, part, session)
-                .map_err(|flaw| flaw.shown_as("they were written for another moment.".into()))?,
+                .map_err(|flaw| flaw.shown_as(t!("lesson-words-for-another-moment").into()))?,
         };
         // 1560 stands for "1,560".
         if ![&*actual, &actual.replace(',', "")].contains(&&**expected) {
-            let known = session
-                .lab
-                .model()
-                .facts()
-                .iter()
-                .find(|(known, _)| known == name);
-            let what = known.map_or(name.replace(['.', '_'], " "), |(_, what)| {
-                what.text().to_lowercase()
-            });
-            let on_screen =
-                format!("they rely on “{what}” being {expected}, and it is now {actual}.");
+            let what = described(name, session);
+            let on_screen = t!("lesson-unexpected-fact.on-screen", what, expected, actual);
             let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
-            return Err(part
-                .flaw(Problem::new(format!(
-                    "{name} should be {expected}, but the run gives {actual}"
-                )))
-                .shown_as(on_screen));
+            let problem = Problem::new(t!("lesson-unexpected-fact", name, expected, actual));
+            return Err(part.flaw(problem).shown_as(on_screen));
         }
     }
     Ok(())
+}
+
+/// A fact as the editor's list calls it, for quoting in a sentence.
+fn described(name: &str, session: &LabSession) -> String {
+    let mut facts = session.lab.model().facts().iter();
+    match facts.find(|&&(known, _)| known == name) {
+        Some((_, what)) if Language::current() == Language::ENGLISH => what.text().to_lowercase(),
+        Some((_, what)) => what.text().into(),
+        None => name.replace(['.', '_'], " "),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labs::presets;
+
+    #[test]
+    fn a_particle_takes_the_form_that_fits_the_fact_before_it() {
+        let mut session = LabSession::new(presets::find("eight-sprites").unwrap(), false);
+        let text = "{sprites}은(는), {sprites}(으)로, {brute_force}(으)로";
+        let filled = fill(text, SlidePart::Words, &mut session);
+        assert_eq!(filled.unwrap(), "8은, 8로, 56으로");
+    }
 }

@@ -1,6 +1,7 @@
 //! What is wrong with a slide, in the words of its file or of the screen.
 
 use crate::formats::Problem;
+use crate::language::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SlidePart {
@@ -35,15 +36,15 @@ impl SlidePart {
     /// Its key, and what the editor calls it.
     fn names(self) -> [&'static str; 2] {
         match self {
-            Self::Moment => ["`at` or `view`", "The slide's moment"],
-            Self::End => ["`until`", "Where it stops playing"],
-            Self::Question => ["`ask`", "The question"],
-            Self::Title => ["`title`", "The title"],
-            Self::Words => ["`say`", "The words"],
-            Self::Reason => ["`then`", "The reason"],
-            Self::Notes => ["`notes`", "The notes"],
-            Self::Pointer => ["`point`", "What it points at"],
-            Self::Expectations => ["`expect`", "The words"],
+            Self::Moment => [t!("lesson-part-moment-keys"), t!("lesson-part-moment")],
+            Self::End => ["`until`", t!("lesson-part-end")],
+            Self::Question => ["`ask`", t!("lesson-part-question")],
+            Self::Title => ["`title`", t!("lesson-part-title")],
+            Self::Words => ["`say`", t!("lesson-part-words")],
+            Self::Reason => ["`then`", t!("lesson-part-reason")],
+            Self::Notes => ["`notes`", t!("lesson-part-notes")],
+            Self::Pointer => ["`point`", t!("lesson-part-pointer")],
+            Self::Expectations => ["`expect`", t!("lesson-part-words")],
         }
     }
 }

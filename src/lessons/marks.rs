@@ -11,9 +11,17 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::{touch, widgets};
 use crate::labs::{Choice, Content};
+use crate::language::t;
 
 /// In points. Something with no size of its own gets a ring this wide.
 const SMALLEST_RING: f32 = 54.0;
+
+/// What the reveal says of a choice.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Right,
+    WronglyPicked,
+}
 
 impl ShownSlide {
     /// Returns a choice that was clicked on the stage.
@@ -126,7 +134,11 @@ impl ShownSlide {
                 Sense::CLICK | Sense::DRAG,
             );
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, format!("Cell {}", choice.letter))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    t!("lesson-choice-cell", letter = choice.letter),
+                )
             });
             clicked = clicked.or(response.clicked().then_some(index));
             let pen = pen.within(stage);
@@ -161,24 +173,26 @@ impl ShownSlide {
             .enumerate()
         {
             let (verdict, ink) = match self.is_revealed {
-                false => ("", colours.text),
-                true if index == question.answer => ("right", colours.good),
-                true if self.vote == Some(Vote::Choice(index)) => ("your pick", colours.trouble),
-                true => ("", colours.dim),
+                false => (None, colours.text),
+                true if index == question.answer => (Some(Verdict::Right), colours.good),
+                true if self.vote == Some(Vote::Choice(index)) => {
+                    (Some(Verdict::WronglyPicked), colours.trouble)
+                }
+                true => (None, colours.dim),
             };
             let response = ui.interact(chip, ui.scope_id().with(("choice", index)), Sense::click());
-            let name = format!("{}: {} {verdict}", choice.letter, choice.text);
+            let name = spoken(choice, verdict);
             response
                 .widget_info(|| WidgetInfo::labeled(Role::Button, !self.is_revealed, name.trim()));
             clicked = clicked.or(response.clicked().then_some(index));
             let fill = match verdict {
-                "" if self.is_revealed => colours.page,
-                "" if response.hovered() => colours.rule,
-                "" => colours.card,
-                _ => colours.wash(ink),
+                None if self.is_revealed => colours.page,
+                None if response.hovered() => colours.rule,
+                None => colours.card,
+                Some(_) => colours.wash(ink),
             };
             pen.rect_filled(chip, CORNER, fill);
-            let (width, rim) = if verdict.is_empty() {
+            let (width, rim) = if verdict.is_none() {
                 (1.0, colours.rule)
             } else {
                 (3.0, ink)
@@ -204,14 +218,14 @@ impl ShownSlide {
                 &mut chip,
                 match (touch::is_phone(ui), verdict) {
                     (false, _) => 34.0,
-                    (true, "") => 2.0,
+                    (true, None) => 2.0,
                     (true, _) => 28.0,
                 },
             )
             .center();
             match verdict {
-                "" => {}
-                "right" => {
+                None => {}
+                Some(Verdict::Right) => {
                     pen.text(
                         corner,
                         Align2::CENTER_CENTER,
@@ -220,7 +234,7 @@ impl ShownSlide {
                         ink,
                     );
                 }
-                _ => pen.cross(corner, 7.0, 3.0, ink),
+                Some(Verdict::WronglyPicked) => pen.cross(corner, 7.0, 3.0, ink),
             }
             let text_ink = if ink == colours.dim {
                 ink
@@ -243,6 +257,14 @@ impl ShownSlide {
             );
         }
         clicked.map(Vote::Choice)
+    }
+}
+
+fn spoken(Choice { letter, text, .. }: &Choice, verdict: Option<Verdict>) -> String {
+    match verdict {
+        None => format!("{letter}: {text}"),
+        Some(Verdict::Right) => t!("lesson-choice-right", letter, text),
+        Some(Verdict::WronglyPicked) => t!("lesson-choice-picked", letter, text),
     }
 }
 

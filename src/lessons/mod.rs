@@ -20,8 +20,8 @@ use std::rc::Rc;
 
 use crate::documents::{Document, Drill, Lesson, PracticePlace, Spot};
 use crate::formats::Problem;
-use crate::labs::LabSession;
-use crate::labs::Scene;
+use crate::labs::{LabSession, Scene, presets};
+use crate::language::t;
 use crate::replay::Direction;
 use crate::shell::Action;
 use own::Own;
@@ -370,7 +370,7 @@ impl Lessons {
             .showing()
             .is_some_and(|showing| showing.open_question().is_some());
         if asks && !self.is_editing() && self.practice().and_then(Practice::trace).is_none() {
-            "A question"
+            t!("lesson-title-of-a-question")
         } else {
             self.title()
         }
@@ -380,10 +380,10 @@ impl Lessons {
         match self.lesson() {
             Some(lesson) => &lesson.title,
             None if let Some(trace) = self.practice().and_then(Practice::trace) => {
-                &trace.source.title
+                presets::in_current_language(&trace.source.title)
             }
-            None if self.open_lesson.is_some() => "Practice",
-            None => "All lessons, and practice",
+            None if self.open_lesson.is_some() => t!("lesson-title-of-practice"),
+            None => t!("lesson-title-of-the-list"),
         }
     }
 }

@@ -8,6 +8,7 @@ use super::shown_slide::ShownSlide;
 use super::{Lessons, Source};
 use crate::documents::{Document, Lesson, Slide, Spot, as_a_slides, slide_name};
 use crate::formats::Problem;
+use crate::language::t;
 
 #[derive(Default)]
 pub(super) struct Own {
@@ -157,7 +158,7 @@ impl Lessons {
         }
         let lesson = on_show
             .or(self.own.lesson.clone())
-            .ok_or(Problem::new("open a lesson first"))?;
+            .ok_or(Problem::new(t!("lesson-open-one-first")))?;
         let (mut lesson, mut remark) = (Lesson::clone(&lesson), String::new());
         let is_own = lesson.name.is_none();
         for (page, showing) in self.changed_slides(is_own) {
@@ -166,16 +167,19 @@ impl Lessons {
                 ..showing.slide.clone()
             };
             let name = slide_name(page - 1, &slide.title);
+            remark.push(' ');
             remark += &match Self::check_new(&slide) {
                 Ok(()) => {
                     (lesson.name, lesson.slides[page - 1].scene) = (None, slide.scene);
-                    format!(" It has your changes to {name}.")
+                    t!("lesson-saved-with-changes", name)
                 }
                 Err(why) => {
                     append(&mut lesson, showing)?;
-                    format!(
-                        " Your changes are the new slide {}, since they do not suit {name}. {why}",
-                        lesson.slides.len()
+                    t!(
+                        "lesson-saved-as-new-slide",
+                        number = lesson.slides.len(),
+                        name,
+                        why = why.to_string()
                     )
                 }
             };
@@ -243,7 +247,7 @@ impl Lessons {
 fn append(lesson: &mut Lesson, showing: &mut ShownSlide) -> Result<(), Problem> {
     let scene = as_a_slides(showing.session.scene_to_save());
     let slide = Slide {
-        title: "Changed slide".into(),
+        title: t!("lesson-changed-slide").into(),
         show: showing.slide.show.clone(),
         ..Slide::of(scene)
     };

@@ -9,7 +9,7 @@ use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_to
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
-use crate::kit::words::counted;
+use crate::language::{sentences, t};
 use crate::replay::Direction;
 use crate::shell::Action;
 
@@ -49,8 +49,8 @@ impl Lessons {
 
 pub(super) fn opening(lesson: &Lesson) -> String {
     match lesson.aims.iter().all(|aim| aim.trim().is_empty()) {
-        true => format!("{}.", counted(lesson.slides.len() as u64, "slide")),
-        false => "By the end, you will be able to:".into(),
+        true => t!("lesson-no-aims", slides = lesson.slides.len()),
+        false => t!("lesson-aims").into(),
     }
 }
 
@@ -62,7 +62,7 @@ impl OpenLesson {
         };
         let places = match (&self.showing, &self.source) {
             (Some(Err(problem)), _) => {
-                show("This slide cannot be shown", "", &[problem.to_string()]).and(None)
+                show(t!("lesson-cannot-be-shown"), "", &[problem.to_string()]).and(None)
             }
             (None, Source::Lesson(lesson)) if self.page == 0 => {
                 show(&lesson.title, &opening(lesson), &lesson.aims)
@@ -70,7 +70,11 @@ impl OpenLesson {
             (None, Source::Lesson(lesson)) if self.preparing.is_none() => {
                 let has_points = lesson.summary.iter().any(|point| !point.trim().is_empty());
                 show(
-                    if has_points { "Summary" } else { "The end" },
+                    if has_points {
+                        t!("lesson-summary")
+                    } else {
+                        t!("lesson-the-end")
+                    },
                     &lesson.title,
                     &lesson.summary,
                 )
@@ -82,7 +86,7 @@ impl OpenLesson {
                 area.center_bottom() - vec2(0.0, 30.0),
                 vec2(area.width().min(600.0), 50.0),
             );
-            if widgets::progress(ui, strip, job.name, job.share, "Cancel") {
+            if widgets::progress(ui, strip, job.name, job.share, t!("widget-cancel")) {
                 self.cancel();
             }
         }
@@ -93,11 +97,12 @@ impl OpenLesson {
         match &self.source {
             Source::Lesson(lesson) => format!("{} / {}", self.page, lesson.slides.len()),
             Source::Practice(practice) => {
-                let (right, tried) = practice.score();
+                let [right, tried] =
+                    <[_; 2]>::from(practice.score()).map(|count| count.to_string());
                 let place = practice
                     .trace()
                     .map(|trace| format!("{} / {}  ·  ", self.page.min(trace.len()), trace.len()));
-                format!("{}Score: {right} of {tried}", place.unwrap_or_default())
+                place.unwrap_or_default() + &t!("lesson-score", right, tried)
             }
         }
     }
@@ -118,22 +123,28 @@ impl OpenLesson {
         );
         let mut rest = area.shrink(8.0);
         let asks = matches!(&self.showing, Some(Ok(showing)) if showing.open_question().is_some());
-        let next = Button::new(if asks { "Reveal" } else { "Next" })
-            .key("PageDown")
-            .primary();
+        let next = Button::new(if asks {
+            t!("lesson-reveal")
+        } else {
+            t!("lesson-next")
+        })
+        .key("PageDown")
+        .primary();
         let mut action = None;
         for (button, its_action) in [
             (
-                Button::new("Back").icon(Icon::Back).key("PageUp"),
+                Button::new(t!("lesson-back"))
+                    .icon(Icon::Back)
+                    .key("PageUp"),
                 Action::Turn(Direction::Back),
             ),
             (next, Action::Turn(Direction::Forward)),
             (
-                Button::new("Controls").key("C").tab(is_unfolded),
+                Button::new(t!("lesson-controls")).key("C").tab(is_unfolded),
                 Action::ToggleControls,
             ),
             (
-                Button::new("Notes").key("N").tab(shows_notes),
+                Button::new(t!("lesson-notes")).key("N").tab(shows_notes),
                 Action::ToggleNotes,
             ),
         ] {
@@ -146,11 +157,12 @@ impl OpenLesson {
         let lesson = match &self.source {
             Source::Lesson(lesson) => lesson,
             Source::Practice(practice) => {
-                let words = format!(
-                    "{}{}",
-                    practice.place_in_words(self.page),
-                    if asks { " Click your answer." } else { "" }
-                );
+                let advice = if asks {
+                    t!("lesson-click-your-answer")
+                } else {
+                    ""
+                };
+                let words = sentences([&*practice.place_in_words(self.page), advice]);
                 pen.line_in(
                     rest,
                     Align2::RIGHT_CENTER,
@@ -161,10 +173,10 @@ impl OpenLesson {
                 return (action, None);
             }
         };
-        let edit = Button::new("Edit this lesson").labelled(if lesson.name.is_some() {
-            "Edit a copy"
+        let edit = Button::new(t!("lesson-edit-this-lesson")).labelled(if lesson.name.is_some() {
+            t!("lesson-edit-a-copy")
         } else {
-            "Edit"
+            t!("lesson-edit")
         });
         action = action.or(edit
             .show(ui, cut_right(&mut rest, 104.0))
@@ -174,7 +186,7 @@ impl OpenLesson {
         for (page, slot) in columns(rest.shrink2(vec2(8.0, 0.0)), pages, 0.0).enumerate() {
             let response = ui.interact(slot, ui.scope_id().with(page), Sense::CLICK);
             response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Page {page}")));
+                .widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("lesson-page", page)));
             clicked = clicked.or(response.clicked().then_some(page));
             let ink = if page <= self.page {
                 pen.colours.sought
@@ -201,7 +213,7 @@ impl OpenLesson {
         let (pen, notes) = (
             Pen::new(ui),
             if notes.is_empty() {
-                "None for this page."
+                t!("lesson-no-notes")
             } else {
                 notes
             },
@@ -209,7 +221,7 @@ impl OpenLesson {
         pen.line_in(
             cut_top(&mut area, 20.0),
             Align2::LEFT_CENTER,
-            "SPEAKER NOTES",
+            t!("lesson-notes-heading"),
             bold(13.0),
             pen.colours.dim,
         );

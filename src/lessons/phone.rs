@@ -11,6 +11,7 @@ use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::unbroken;
 use crate::labs::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
+use crate::language::t;
 use crate::replay::Direction;
 use crate::shell::Action;
 
@@ -31,7 +32,11 @@ impl Lessons {
             let turn = turn_buttons(
                 ui,
                 &mut room.bottom_row(52.0),
-                if is_over { "All lessons" } else { "Next" },
+                if is_over {
+                    t!("lesson-all-lessons")
+                } else {
+                    t!("lesson-next")
+                },
                 0.0,
             );
             reply.action = turn.map(|turn| match turn {
@@ -42,7 +47,7 @@ impl Lessons {
             return reply;
         };
         if is_unfolded && !showing.slide.is_only_words() {
-            let back = Button::new("Back to the slide")
+            let back = Button::new(t!("lesson-back-to-the-slide"))
                 .primary()
                 .show(ui, room.top_row(TARGET));
             reply.action = back.clicked().then_some(Action::BackToSlide);
@@ -64,7 +69,7 @@ impl Lessons {
 
 /// Back and on at the two ends of `row`, which keeps `middle` points between them.
 fn turn_buttons(ui: &mut Ui, row: &mut Rect, onward: &str, middle: f32) -> Option<Action> {
-    let back = Button::new("Back")
+    let back = Button::new(t!("lesson-back"))
         .labelled("")
         .icon(Icon::Back)
         .show(ui, cut_left(row, 52.0));
@@ -120,9 +125,9 @@ impl ShownSlide {
                 ui,
                 &mut row,
                 if self.open_question().is_some() {
-                    "Reveal"
+                    t!("lesson-reveal")
                 } else {
-                    "Next"
+                    t!("lesson-next")
                 },
                 0.0,
             );
@@ -137,9 +142,9 @@ impl ShownSlide {
 
         let (layout, other) = self.arrange(room.main);
         let onward = if self.open_question().is_some() {
-            "Reveal"
+            t!("lesson-reveal")
         } else {
-            "Next"
+            t!("lesson-next")
         };
         reply.action = turn_buttons(
             ui,
@@ -147,12 +152,12 @@ impl ShownSlide {
             onward,
             if other.is_some() { 146.0 } else { 80.0 },
         );
-        let try_it = Button::new("Explore").show(ui, cut_left(&mut row, 76.0));
+        let try_it = Button::new(t!("lesson-explore")).show(ui, cut_left(&mut row, 76.0));
         reply.action = reply
             .action
             .or(try_it.clicked().then_some(Action::ToggleControls));
         if let Some(name) = other
-            && Button::new(&format!("Panel {name}"))
+            && Button::new(&t!("panel-panel", name))
                 .labelled(name)
                 .show(ui, row.shrink2(vec2(SPACE, 0.0)))
                 .clicked()
@@ -177,10 +182,16 @@ impl ShownSlide {
         let has = |panel: Panel| self.slide.show.contains(&panel);
         let (panels, side): (&[Panel], _) =
             match [Panel::Plot, Panel::Code, Panel::Counters].map(has) {
-                [true, _, false] => (&[Panel::Plot], Some("Plot")),
-                [true, _, true] => (&[Panel::Plot, Panel::Counters], Some("Plot")),
-                [false, true, false] => (&[Panel::Code], Some("Code")),
-                [false, true, true] => (&[Panel::Code, Panel::Counters], Some("Code")),
+                [true, _, false] => (&[Panel::Plot], Some(t!("lesson-swap-to-plot"))),
+                [true, _, true] => (
+                    &[Panel::Plot, Panel::Counters],
+                    Some(t!("lesson-swap-to-plot")),
+                ),
+                [false, true, false] => (&[Panel::Code], Some(t!("lesson-swap-to-code"))),
+                [false, true, true] => (
+                    &[Panel::Code, Panel::Counters],
+                    Some(t!("lesson-swap-to-code")),
+                ),
                 [false, false, _] => (&[Panel::Counters], None),
             };
         let (mut layout, mut other, whole) = (Layout::empty(panels), None, area);
@@ -207,7 +218,7 @@ impl ShownSlide {
                 }
             }
             Some(_) => {
-                other = Some("Stage");
+                other = Some(t!("lesson-swap-to-stage"));
                 (None, Some(whole))
             }
             None if has(Panel::Counters) => under_the_stage(COUNTERS_HEIGHT),

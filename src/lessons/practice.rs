@@ -14,6 +14,7 @@ use crate::labs::chase::ChaseScene;
 use crate::labs::meteors::MeteorScene;
 use crate::labs::search::{Map, SearchScene};
 use crate::labs::{Content, Panel, Scene, Topic, View};
+use crate::language::t;
 use crate::meteors::{Cast, Pattern, Settings};
 use crate::random::{self, Random};
 use crate::replay::StepRef;
@@ -26,12 +27,16 @@ use crate::trace::NoTrace;
 const TRIES: u64 = 40;
 
 impl Drill {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Sweep, "Sweep and prune"),
-        (Self::Search, "A*"),
-        (Self::Chase, "Repathing"),
-        (Self::Mixed, "All three"),
-    ];
+    pub const ALL: [Self; 4] = [Self::Sweep, Self::Search, Self::Chase, Self::Mixed];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Sweep => t!("lesson-drill-sweep"),
+            Self::Search => t!("lesson-drill-search"),
+            Self::Chase => t!("lesson-drill-chase"),
+            Self::Mixed => t!("lesson-drill-mixed"),
+        }
+    }
 
     fn topics(self) -> &'static [Topic] {
         use Topic::{Arrive, F, Improve, Next, Prune, Start, Turn};
@@ -69,12 +74,18 @@ impl Practice {
 
     pub fn place_in_words(&self, page: usize) -> String {
         match &self.questions {
-            Questions::Fresh { seed, .. } => format!("Question {page} of seed {seed}."),
+            Questions::Fresh { seed, .. } => t!(
+                "lesson-question-of-seed",
+                number = page.to_string(),
+                seed = seed.to_string()
+            ),
             Questions::Trace(trace) => {
-                format!("Pick {} of {}.", page.min(trace.len()), trace.len())
+                let [number, count] = [page.min(trace.len()), trace.len()].map(|n| n.to_string());
+                t!("lesson-pick-of", number, count)
             }
         }
     }
+
     /// The right answers, and the questions answered.
     pub fn score(&self) -> (usize, usize) {
         let tried = self.marks.values().flatten();
@@ -120,42 +131,23 @@ fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
         nth: random.random_range(2..=most).into(),
     };
     let (step, say) = match topic {
-        Topic::Prune => (
-            after("take", 6),
-            "Compare where the amber sprite ends with where the ringed one starts.",
-        ),
+        Topic::Prune => (after("take", 6), t!("lesson-hint-prune")),
         Topic::Tests => (
             StepRef::Named {
                 name: "take",
                 nth: 1,
             },
-            "The sweep tests each pair that overlaps on x. The bars show the spans.",
+            t!("lesson-hint-tests"),
         ),
-        Topic::Consistent => (
-            StepRef::Number(1),
-            "h is consistent if along no edge does it fall by more than the edge costs.",
-        ),
-        Topic::Next if is_on_a_graph => (
-            after("expand", 2),
-            "Each reached node shows g + h = f. The lowest f wins. Ties go to the lowest h, and then by the alphabet.",
-        ),
-        Topic::F | Topic::Improve if is_on_a_graph => (
-            StepRef::Number(2),
-            "Each edge shows its cost, and each reached node g + h = f.",
-        ),
-        Topic::Next => (
-            after("expand", 5),
-            "The lowest f wins. Ties go to the lowest h, and then by row and column.",
-        ),
-        Topic::F => (after("expand", 4), "A move costs 1, or 1.41 on a diagonal."),
-        Topic::Improve => (
-            after("expand", 4),
-            "A move costs 1, or 1.41 on a diagonal, times the number on the cell that it enters.",
-        ),
-        _ => (
-            StepRef::Number(0),
-            "It starts each search at its nearest node, and walks {stride} px between repaths. A straight edge is {shortest} px, and a diagonal {longest} px.",
-        ),
+        Topic::Consistent => (StepRef::Number(1), t!("lesson-hint-consistent")),
+        Topic::Next if is_on_a_graph => (after("expand", 2), t!("lesson-hint-next-node")),
+        Topic::F | Topic::Improve if is_on_a_graph => {
+            (StepRef::Number(2), t!("lesson-hint-graph-costs"))
+        }
+        Topic::Next => (after("expand", 5), t!("lesson-hint-next-cell")),
+        Topic::F => (after("expand", 4), t!("lesson-hint-grid-costs")),
+        Topic::Improve => (after("expand", 4), t!("lesson-hint-mud-costs")),
+        _ => (StepRef::Number(0), t!("lesson-hint-chase")),
     };
     let content = match topic {
         _ if is_on_a_graph => Content::Search(graph(random, topic)),
@@ -178,7 +170,7 @@ fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
         ..View::default()
     };
     let scene = Scene {
-        title: "Practice".into(),
+        title: t!("lesson-title-of-practice").into(),
         note: String::new(),
         view,
         content,

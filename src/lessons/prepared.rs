@@ -11,7 +11,7 @@ use crate::formats::{Problem, key_of};
 use crate::geometry::Rect;
 use crate::kit::theme::DARK;
 use crate::labs::{LabSession, Panel, Question};
-use crate::language::phrase;
+use crate::language::{phrase, t};
 use crate::replay::Moment;
 
 /// How long one slide may take to set up.
@@ -100,9 +100,9 @@ impl SlidePreparation {
                 return Ok(None);
             }
             self.session.cancel();
-            problem = Some(Problem::new(format!(
-                "this moment takes over {} s to reach",
-                PATIENCE.as_secs()
+            problem = Some(Problem::new(t!(
+                "lesson-takes-too-long",
+                seconds = PATIENCE.as_secs()
             )));
         }
         self.prepared
@@ -147,8 +147,8 @@ impl SlidePreparation {
         let start = self.session.moment();
         match self.slide.until {
             Some(Until::Frame(frame)) if frame <= start.frame => {
-                let problem =
-                    Problem::new(format!("frame {frame} is not after frame {}", start.frame));
+                let [start, end] = [start.frame, frame].map(|frame| frame.to_string());
+                let problem = Problem::new(t!("lesson-ends-too-soon", start, end));
                 self.prepared.flaws.push(SlidePart::End.flaw(problem));
             }
             Some(Until::Frame(frame)) => self.session.head_for_moment(Moment { frame, step: 0 }),
@@ -178,7 +178,7 @@ impl SlidePreparation {
                 .into_iter()
                 .map(|choice| self.filled(choice, SlidePart::Question))
                 .collect();
-            let reason = format!("The answer is: {}", choices[right]);
+            let reason = t!("lesson-the-answer-is", answer = choices[right]);
             question = Some(Question::new(
                 self.filled(prompt, SlidePart::Question),
                 choices,
@@ -283,10 +283,12 @@ fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, 
         .place_of(name)
         .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {
-            let known = shown.into_iter().chain(["something on the stage".into()]);
+            let known = shown
+                .into_iter()
+                .chain([t!("lesson-something-on-the-stage").into()]);
             let problem = Problem::not_one_of(name, phrase!("problem-not-on-slide"), known);
-            SlidePart::Pointer.flaw(problem).shown_as(format!(
-                "“{name}” is no longer on this slide. Pick something else under “Point at”."
-            ))
+            SlidePart::Pointer
+                .flaw(problem)
+                .shown_as(t!("lesson-pointer-lost", name))
         })
 }

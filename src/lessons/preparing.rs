@@ -10,6 +10,7 @@ use super::{Lessons, OpenLesson, Source};
 use crate::documents::slide_name;
 use crate::formats::Problem;
 use crate::labs::Job;
+use crate::language::t;
 
 /// Most slides are ready within this, and so come up with no progress bar between.
 const WAIT_AT_A_TURN: Duration = Duration::from_millis(200);
@@ -102,7 +103,7 @@ impl OpenLesson {
     pub fn job(&self) -> Option<Job> {
         if let Some((preparation, _)) = &self.preparing {
             return Some(Job {
-                name: "Setting the slide up",
+                name: t!("lesson-setting-up"),
                 share: preparation.share(),
             });
         }
@@ -115,7 +116,7 @@ impl OpenLesson {
                 .as_ref()
                 .map_or(0.0, |preparation| preparation.share());
         (self.checked < lesson.slides.len() && self.showing.is_none()).then(|| Job {
-            name: "Checking the slides",
+            name: t!("lesson-checking"),
             share: done / lesson.slides.len() as f32,
         })
     }
@@ -123,9 +124,7 @@ impl OpenLesson {
     pub fn cancel(&mut self) {
         (self.checked, self.checking) = (usize::MAX, None);
         if self.preparing.take().is_some() {
-            self.showing = Some(Err(Problem::new(
-                "Its setting up was cancelled. R tries again.",
-            )));
+            self.showing = Some(Err(Problem::new(t!("lesson-setting-up-cancelled"))));
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use crate::kit::words::unbroken;
 use crate::labs::{Audience, Layout, Panel, Term, Topic};
+use crate::language::t;
 use crate::shell::Action;
 
 const TITLE_HEIGHT: f32 = 40.0;
@@ -202,7 +203,7 @@ impl ShownSlide {
             Some(question) if is_editing || self.is_revealed && !self.prepared.title.is_empty() => {
                 &question.prompt
             }
-            _ => "Question",
+            _ => t!("lesson-question-overline"),
         };
         let (pen, area) = (
             Pen::new(ui),
@@ -235,9 +236,9 @@ impl ShownSlide {
         cut_right(&mut area, place.width() + 14.0);
         widgets::announce(ui, place, "page", || counter.to_owned());
         let back = (!is_as_prepared).then(|| {
-            let button = Button::new("Back to the slide")
-                .labelled("Back to the slide (R)")
-                .key("R or Backspace");
+            let button = Button::new(t!("lesson-back-to-the-slide"))
+                .labelled(t!("lesson-back-to-the-slide-label"))
+                .key(t!("lesson-back-to-the-slide-keys"));
             button
                 .primary()
                 .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
@@ -255,7 +256,7 @@ impl ShownSlide {
                 .as_ref()
                 .and_then(|vote| vote.why_not(question))
                 .unwrap_or(&question.reason),
-            Some(_) if self.prepared.say.is_empty() => "Make your prediction.",
+            Some(_) if self.prepared.say.is_empty() => t!("lesson-predict"),
             _ => &self.prepared.say,
         };
         let (margin, size, smallest) = if touch::is_phone(ui) {

@@ -34,7 +34,9 @@ editor-duplicate-the-slide = Duplicate the slide
     .help = Put a copy of this slide after it.
 editor-delete-the-slide = Delete the slide
     .help = Take this slide away. Undo brings it back.
-editor-move-the-slide = Move the slide { $name }
+editor-move-the-slide-up = Move the slide up
+    .help = Change places with its neighbour. A thumbnail can be dragged too.
+editor-move-the-slide-down = Move the slide down
     .help = Change places with its neighbour. A thumbnail can be dragged too.
 editor-title = Title
     .help = Click to type. On a question slide, the title shows after the answer.
@@ -76,3 +78,69 @@ editor-remove-the-last-choice = Remove the last choice
     .help = There must be two.
 editor-reason = Reason
     .help = Click to type what the slide says after the answer.
+
+## The toolbar
+
+editor-finish-label = Done
+editor-save-label = Save…
+editor-uncover-labels = Show the labels that it hides
+editor-point-by-click = Something that I click…
+editor-point-at-start = The start
+editor-point-at-goal = The goal
+editor-point-at-monster = The monster
+editor-point-at-target = The target
+editor-point-at-halfway = The halfway
+editor-point-at-code = The lit line
+editor-point-at-plot = The plot
+editor-point-at-counter = The counter “{ $label }”
+editor-point-at-nothing = Nothing
+
+## The list of slides
+
+editor-duplicate-label = Duplicate
+editor-delete-label = Delete
+editor-up-label = Up
+editor-down-label = Down
+editor-opening-page = Title and aims
+editor-add-only-words = Only words
+editor-add-from-lab = What the { $lab } lab has open
+editor-presets-of-lab = { $lab } presets
+editor-needs-a-slide = a lesson needs one slide, so add another before you delete this
+
+## What an empty field shows
+
+editor-hint-lesson-title = Type the lesson's title
+editor-hint-slide-title = Type the slide's title
+editor-hint-aims = Type the aims, one on each line
+editor-hint-summary = Type the summary, with a point on each line
+editor-hint-points = Type the words, with a point on each line
+editor-hint-words = Type what the slide says
+editor-hint-notes = Type notes for yourself. The room never sees them.
+editor-hint-question = Type your question
+editor-hint-reason = Type why that answer is right
+editor-hint-optional-reason = Type what to say after the answer, or leave that to the run
+
+## A slide's question
+
+editor-no-question = No question
+editor-own-question = My own question
+editor-run-answers = The run asks it, and answers: { $answer }
+
+## The line on what needs doing, which shares its row with up to two buttons
+
+editor-click-to-point = Click what the slide should point at.
+editor-go-to-the-end = Now go to where it should stop.
+editor-another-moment = This is not the slide's moment.
+editor-change-is-kept = This change is kept when you leave the slide. R drops it.
+editor-plays-steps = It plays from step { $first } to step { $last }.
+editor-plays-frames = It plays from frame { $first } to frame { $last }.
+editor-end-is-too-soon = go on to a later step or frame first, and then press “Stop here”
+editor-end-is-too-late = a slide can play as far as frame { $frame }
+editor-blank-question = The question or one of its choices is still blank.
+editor-long-choice = A choice will not fit in the hall. Shorten it.
+editor-shorten-or-split = Shorten it, or split the slide.
+editor-long-heading = The heading will not fit in the hall. { editor-shorten-or-split }
+editor-long-title = The title will not fit in the hall. { editor-shorten-or-split }
+editor-long-text = The text will not fit in the hall. { editor-shorten-or-split }
+editor-long-question = The question will not fit in the hall. { editor-shorten-or-split }
+editor-long-reason = The reason will not fit in the hall. { editor-shorten-or-split }

@@ -34,7 +34,9 @@ editor-duplicate-the-slide = 슬라이드 복제
     .help = 이 슬라이드의 사본을 바로 뒤에 넣습니다.
 editor-delete-the-slide = 슬라이드 삭제
     .help = 이 슬라이드를 없앱니다. 실행 취소로 되살릴 수 있습니다.
-editor-move-the-slide = 슬라이드를 { $name } 옮기기
+editor-move-the-slide-up = 슬라이드를 위로 옮기기
+    .help = 이웃 슬라이드와 자리를 바꿉니다. 미리 보기를 끌어도 됩니다.
+editor-move-the-slide-down = 슬라이드를 아래로 옮기기
     .help = 이웃 슬라이드와 자리를 바꿉니다. 미리 보기를 끌어도 됩니다.
 editor-title = 제목
     .help = 클릭해서 입력합니다. 질문 슬라이드에서는 정답 공개 뒤에 제목이 나옵니다.
@@ -76,3 +78,69 @@ editor-remove-the-last-choice = 마지막 선택지 삭제
     .help = 적어도 두 개는 있어야 합니다.
 editor-reason = 해설
     .help = 클릭해서 정답 공개 뒤에 나올 말을 입력합니다.
+
+## The toolbar
+
+editor-finish-label = 완료
+editor-save-label = 저장…
+editor-uncover-labels = 숨긴 레이블 보이기
+editor-point-by-click = 클릭해서 고르기…
+editor-point-at-start = 시작점
+editor-point-at-goal = 목표
+editor-point-at-monster = 몬스터
+editor-point-at-target = 타깃
+editor-point-at-halfway = 중간 지점
+editor-point-at-code = 강조된 줄
+editor-point-at-plot = 차트
+editor-point-at-counter = “{ $label }” 카운터
+editor-point-at-nothing = 없음
+
+## The list of slides
+
+editor-duplicate-label = 복제
+editor-delete-label = 삭제
+editor-up-label = 위로
+editor-down-label = 아래로
+editor-opening-page = 제목과 학습 목표
+editor-add-only-words = 문구만 있는 슬라이드
+editor-add-from-lab = { $lab } 실험실에 열려 있는 장면
+editor-presets-of-lab = { $lab } 프리셋
+editor-needs-a-slide = 강의에는 슬라이드가 하나는 있어야 합니다. 다른 슬라이드를 먼저 추가한 뒤 삭제하세요
+
+## What an empty field shows
+
+editor-hint-lesson-title = 강의 제목을 입력하세요
+editor-hint-slide-title = 슬라이드 제목을 입력하세요
+editor-hint-aims = 학습 목표를 한 줄에 하나씩 입력하세요
+editor-hint-summary = 정리할 요점을 한 줄에 하나씩 입력하세요
+editor-hint-points = 요점을 한 줄에 하나씩 입력하세요
+editor-hint-words = 슬라이드의 문구를 입력하세요
+editor-hint-notes = 나만 볼 노트를 입력하세요. 학생들에게는 보이지 않습니다.
+editor-hint-question = 질문을 입력하세요
+editor-hint-reason = 그 답이 맞는 이유를 입력하세요
+editor-hint-optional-reason = 정답 공개 뒤에 할 말을 입력하세요. 비워 두면 자동으로 설명합니다
+
+## A slide's question
+
+editor-no-question = 질문 없음
+editor-own-question = 직접 쓰는 질문
+editor-run-answers = 질문과 답은 실행에서 자동으로 나옵니다. 정답: { $answer }
+
+## The line on what needs doing, which shares its row with up to two buttons
+
+editor-click-to-point = 슬라이드가 가리킬 대상을 클릭하세요.
+editor-go-to-the-end = 이제 재생을 멈출 곳으로 가세요.
+editor-another-moment = 지금은 슬라이드의 시점이 아닙니다.
+editor-change-is-kept = 슬라이드를 떠나면 이 변경이 반영됩니다. R 키로 취소합니다.
+editor-plays-steps = 단계 { $first }부터 { $last }까지 재생합니다.
+editor-plays-frames = 프레임 { $first }부터 { $last }까지 재생합니다.
+editor-end-is-too-soon = 먼저 더 뒤의 단계나 프레임으로 간 다음 “여기서 멈춤”을 누르세요
+editor-end-is-too-late = 슬라이드는 프레임 { $frame }까지만 재생할 수 있습니다
+editor-blank-question = 질문이나 선택지 가운데 아직 빈 것이 있습니다.
+editor-long-choice = 발표 화면에 다 들어가지 않는 선택지가 있습니다. 줄이세요.
+editor-shorten-or-split = 줄이거나 슬라이드를 나누세요.
+editor-long-heading = 제목이 발표 화면에 다 들어가지 않습니다. { editor-shorten-or-split }
+editor-long-title = 제목이 발표 화면에 다 들어가지 않습니다. { editor-shorten-or-split }
+editor-long-text = 문구가 발표 화면에 다 들어가지 않습니다. { editor-shorten-or-split }
+editor-long-question = 질문이 발표 화면에 다 들어가지 않습니다. { editor-shorten-or-split }
+editor-long-reason = 해설이 발표 화면에 다 들어가지 않습니다. { editor-shorten-or-split }

@@ -24,3 +24,112 @@ lesson-new-lesson = 새 강의
     .help = 빈 강의나 기본 강의의 사본에서 시작합니다.
 lesson-explore = 살펴보기
     .help = 이 슬라이드의 장면을 한 단계씩 보고 바꿔 봅니다.
+
+## The list of lessons
+
+lesson-pick-one = 강의를 고르세요. F5로 발표를 시작하면, 나머지는 PageDown으로 진행합니다.
+# For screen readers
+lesson-card = { $number }강: { $title }
+lesson-slide-count = 슬라이드 { $slides }장
+lesson-size = { lesson-slide-count }, 질문 { $questions }개
+lesson-practice-heading = 연습
+lesson-drill-sweep = Sweep and Prune
+lesson-drill-search = A*
+lesson-drill-chase = 경로 갱신
+lesson-drill-mixed = 세 가지 모두
+lesson-own-heading = 직접 만들기
+lesson-own-hint = 새로 시작하거나, 실험실에서 M 키를 눌러 그 순간을 슬라이드로 만드세요.
+lesson-own-with-size = { $title } ({ lesson-slide-count })
+lesson-blank = 빈 강의
+lesson-copy-of = “{ $title }”의 사본
+lesson-edit = 편집
+
+## In the top bar, in place of a lesson's title
+
+lesson-title-of-the-list = 모든 강의와 연습
+lesson-title-of-practice = 연습
+lesson-title-of-a-question = 질문
+
+## A lesson's pages
+
+lesson-aims = 이 강의를 마치면 다음을 할 수 있습니다.
+lesson-no-aims = { lesson-slide-count }입니다.
+lesson-summary = 정리
+lesson-the-end = 끝
+lesson-edit-a-copy = 사본 편집
+# For screen readers
+lesson-page = { $page }페이지
+lesson-notes-heading = 발표자 노트
+lesson-no-notes = 이 페이지에는 노트가 없습니다.
+lesson-cannot-be-shown = 이 슬라이드를 보여 줄 수 없습니다
+lesson-setting-up = 슬라이드 준비 중
+lesson-checking = 슬라이드 확인 중
+lesson-setting-up-cancelled = 준비를 취소했습니다. R 키를 누르면 다시 시도합니다.
+lesson-back-to-the-slide-label = 슬라이드로 복귀 (R)
+lesson-back-to-the-slide-keys = R 또는 Backspace
+lesson-all-lessons = 모든 강의
+# On a phone, a button of about 55 px swaps the stage with the plot or the code.
+lesson-swap-to-stage = 스테이지
+lesson-swap-to-plot = 차트
+lesson-swap-to-code = 코드
+
+## Questions
+
+lesson-question-overline = 질문
+lesson-predict = 예측해 보세요.
+lesson-the-answer-is = 정답: { $answer }
+# These three are for screen readers.
+lesson-choice-cell = { $letter } 칸
+lesson-choice-right = { $letter }: { $text }, 정답
+lesson-choice-picked = { $letter }: { $text }, 내가 고른 답
+
+## Practice
+
+lesson-score = 점수: { $tried }개 중 { $right }개
+lesson-click-your-answer = 답을 클릭하세요.
+lesson-question-of-seed = 시드 { $seed }의 { $number }번 문제입니다.
+# In a trace that a student works through by hand, each choice is a pick.
+lesson-pick-of = 선택 { $count }번 중 { $number }번째입니다.
+lesson-hint-prune = 주황색 스프라이트가 끝나는 곳과 테두리를 두른 스프라이트가 시작하는 곳을 비교하세요.
+lesson-hint-tests = 스윕은 x축에서 겹치는 쌍을 모두 판정합니다. 막대는 각 스프라이트의 x 범위입니다.
+lesson-hint-consistent = 어느 간선을 따라가도 h가 그 간선의 비용보다 많이 줄지 않으면, h는 일관적입니다.
+lesson-hint-next-node = 도달한 노드마다 g + h = f가 적혀 있습니다. f가 가장 작은 노드가 먼저입니다. 동점이면 h가 작은 순, 그다음은 알파벳순입니다.
+lesson-hint-graph-costs = 간선에는 비용이, 도달한 노드에는 g + h = f가 적혀 있습니다.
+lesson-hint-next-cell = f가 가장 작은 칸이 먼저입니다. 동점이면 h가 작은 순, 그다음은 행과 열 순입니다.
+lesson-hint-grid-costs = 한 칸 이동 비용은 1이고, 대각선은 1.41입니다.
+lesson-hint-mud-costs = 한 칸 이동 비용은 1(대각선은 1.41)에, 들어가는 칸에 적힌 수를 곱한 값입니다.
+lesson-hint-chase = 몬스터는 매번 가장 가까운 노드에서 탐색을 시작하고, 다음 경로 갱신까지 { FACT("stride") } px을 걷습니다. 가로세로 간선은 { FACT("shortest") } px, 대각선은 { FACT("longest") } px입니다.
+
+## Saving
+
+lesson-open-one-first = 먼저 강의를 여세요
+# These two follow the notice that a file was saved. $name is as in “slide 3 (`Title`)”.
+lesson-saved-with-changes = { $name }에서 바꾼 내용도 들어 있습니다.
+lesson-saved-as-new-slide = 바꾼 내용이 { $name }에 맞지 않아서, 새 슬라이드 { $number }(으)로 넣었습니다. { $why }
+# That new slide's title
+lesson-changed-slide = 바꾼 슬라이드
+
+## What is wrong with a slide. Each problem follows a part's name and a colon, and `.on-screen` is the editor's wording
+
+lesson-part-moment-keys = `at` 또는 `view`
+lesson-part-moment = 슬라이드의 시점
+lesson-part-end = 재생이 멈추는 곳
+lesson-part-question = 질문
+lesson-part-title = 제목
+lesson-part-words = 문구
+lesson-part-reason = 해설
+lesson-part-notes = 노트
+lesson-part-pointer = 가리키는 대상
+lesson-no-such-fact = { $name }은(는) 이 시점에 없는 값입니다. 쓸 수 있는 값은 docs/lesson-files.md에 있고, 중괄호 자체는 `{"{"}{"{"}`처럼 씁니다
+    .on-screen = 이 시점에는 {"{"}{ $name }{"}"}의 값이 없습니다. 중괄호를 그대로 쓰려면 {"{"}{"{"}{ $name }{"}"}{"}"}처럼 입력하세요.
+lesson-lone-brace = 짝이 없는 `{ $brace }` 기호가 있습니다. 중괄호 자체는 `{ $brace }{ $brace }`처럼 쓰세요
+    .on-screen = 중괄호 안에는 실행에서 나온 숫자가 들어갑니다. { $brace } 기호를 그대로 쓰려면 { $brace }{ $brace }처럼 입력하세요.
+# “They” are the slide's words, here and in the next.
+lesson-words-for-another-moment = 다른 시점에 맞춰 쓴 내용입니다.
+lesson-unexpected-fact = { $name }의 값은 { $expected }(으)로 적혀 있는데, 실행 결과는 { $actual }입니다
+    .on-screen = “{ $what }” 값을 { $expected }(으)로 보고 썼는데, 지금은 { $actual }입니다.
+lesson-takes-too-long = 이 시점까지 가는 데 { $seconds }초가 넘게 걸립니다
+lesson-ends-too-soon = 프레임 { $end }은(는) 프레임 { $start }보다 뒤가 아닙니다
+# The last in a list of what a slide can point at
+lesson-something-on-the-stage = 스테이지에 있는 것의 이름
+lesson-pointer-lost = “{ $name }”은(는) 이제 이 슬라이드에 없습니다. “가리키기”에서 다른 것을 고르세요.

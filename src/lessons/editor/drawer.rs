@@ -10,10 +10,12 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::widgets::{self, Button};
 use crate::labs::{Layout, Topic};
+use crate::language::t;
 use crate::lessons::Lessons;
 use crate::lessons::flaw::SlidePart;
 use crate::lessons::pages::opening;
 use crate::lessons::words_page::WordsPage;
+use crate::replay::Moment;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Drawer {
@@ -45,13 +47,13 @@ enum Offer {
 impl Offer {
     fn name(self) -> &'static str {
         match self {
-            Self::OpenHere => "Open the slide here",
-            Self::PlayFromHere => "Play from here until…",
-            Self::StopHere => "Stop here",
-            Self::StandStill => "Stand still",
-            Self::KeepChanges => "Keep it now",
-            Self::WordsStillHold => "The words still hold",
-            Self::Cancel => "Never mind",
+            Self::OpenHere => t!("editor-open-the-slide-here"),
+            Self::PlayFromHere => t!("editor-play-from-here-until"),
+            Self::StopHere => t!("editor-stop-here"),
+            Self::StandStill => t!("editor-stand-still"),
+            Self::KeepChanges => t!("editor-keep-it-now"),
+            Self::WordsStillHold => t!("editor-the-words-still-hold"),
+            Self::Cancel => t!("editor-never-mind"),
         }
     }
 }
@@ -69,11 +71,19 @@ impl Lessons {
     pub(super) fn show_drawer(&mut self, ui: &mut Ui, mut area: Rect) {
         let mut bar = cut_top(&mut area, 42.0).shrink2(vec2(GAP, 6.0));
         let tabs = [
-            (Drawer::Moment, "Moment", self.session().is_some()),
-            (Drawer::Question, "Question", self.slide().is_some()),
+            (
+                Drawer::Moment,
+                t!("editor-moment"),
+                self.session().is_some(),
+            ),
+            (
+                Drawer::Question,
+                t!("editor-question"),
+                self.slide().is_some(),
+            ),
             (
                 Drawer::Notes,
-                "Speaker notes",
+                t!("editor-speaker-notes"),
                 self.text(Field::Notes).is_some(),
             ),
         ];
@@ -117,10 +127,7 @@ impl Lessons {
             (Some(Drawer::Notes), _) => {
                 let look = FieldLook {
                     is_one_line: false,
-                    ..one_line(
-                        "Notes for the speaker",
-                        "Type notes for yourself. The room never sees them.",
-                    )
+                    ..one_line(t!("editor-notes-for-the-speaker"), t!("editor-hint-notes"))
                 };
                 self.show_field(ui, inside, Field::Notes, look);
             }
@@ -167,21 +174,18 @@ impl Lessons {
             .map(|flaw| flaw.on_screen().to_string())
             .or_else(|| fit::of_slide(pen, slide, prepared))
         {
-            _ if editor.is_pointing => {
-                say("Click what the slide should point at.", &[Offer::Cancel])
-            }
+            _ if editor.is_pointing => say(t!("editor-click-to-point"), &[Offer::Cancel]),
             _ if editor.plays_from.is_some() => say(
-                "Now go to where it should stop.",
+                t!("editor-go-to-the-end"),
                 &[Offer::StopHere, Offer::Cancel],
             ),
             _ if !is_on_its_way && showing.session.moment() != prepared.end => say(
-                "This is not the slide's moment.",
+                t!("editor-another-moment"),
                 &[Offer::OpenHere, Offer::PlayFromHere],
             ),
-            _ if showing.has_changes_to_keep() => say(
-                "This change is kept when you leave the slide. R drops it.",
-                &[Offer::KeepChanges],
-            ),
+            _ if showing.has_changes_to_keep() => {
+                say(t!("editor-change-is-kept"), &[Offer::KeepChanges])
+            }
             Some(words) if flaw.is_some_and(|flaw| flaw.part == SlidePart::Expectations) => {
                 (words, true, vec![Offer::WordsStillHold])
             }
@@ -195,15 +199,9 @@ impl Lessons {
                         .filter(|_| flaw.is_some()),
                 ),
             ),
-            None if slide.until.is_some() => (
-                format!(
-                    "It plays from {} to {}.",
-                    moment(prepared.start, prepared.end),
-                    moment(prepared.end, prepared.start)
-                ),
-                false,
-                moving.collect(),
-            ),
+            None if slide.until.is_some() => {
+                (plays(prepared.start, prepared.end), false, moving.collect())
+            }
             None => (String::new(), false, moving.collect()),
         }
     }
@@ -282,8 +280,8 @@ impl Lessons {
             .iter()
             .filter(|_| !slide.is_only_words());
         let kinds = [
-            (Asks::Nothing, "No question"),
-            (Asks::Own, "My own question"),
+            (Asks::Nothing, t!("editor-no-question")),
+            (Asks::Own, t!("editor-own-question")),
         ]
         .into_iter();
         let kinds: Vec<(Asks, &str)> = kinds
@@ -302,7 +300,7 @@ impl Lessons {
         widgets::menu(
             ui,
             cut_left(&mut first, 290.0),
-            "Kind of question",
+            t!("editor-kind-of-question"),
             label,
             &mut asks,
             &kinds,
@@ -334,7 +332,7 @@ impl Lessons {
                 pen.line_in(
                     second,
                     Align2::LEFT_CENTER,
-                    &format!("The run asks it, and answers: {answer}"),
+                    &t!("editor-run-answers", answer),
                     plain(16.0),
                     pen.colours.dim,
                 );
@@ -342,10 +340,7 @@ impl Lessons {
                     ui,
                     third,
                     Field::Reason,
-                    one_line(
-                        "Reason",
-                        "Type what to say after the answer, or leave that to the run",
-                    ),
+                    one_line(t!("editor-reason"), t!("editor-hint-optional-reason")),
                 );
             }
             return;
@@ -354,24 +349,24 @@ impl Lessons {
             ui,
             first,
             Field::Prompt,
-            one_line("Your question", "Type your question"),
+            one_line(t!("editor-your-question"), t!("editor-hint-question")),
         );
         self.show_field(
             ui,
             third,
             Field::Reason,
-            one_line("Reason", "Type why that answer is right"),
+            one_line(t!("editor-reason"), t!("editor-hint-reason")),
         );
         let mut count = choices.len();
         count += usize::from(
-            Button::new("Add a choice")
+            Button::new(t!("editor-add-a-choice"))
                 .labelled("+")
                 .show(ui, cut_right(&mut second, 34.0))
                 .clicked(),
         );
         cut_right(&mut second, 4.0);
         count -= usize::from(
-            Button::new("Remove the last choice")
+            Button::new(t!("editor-remove-the-last-choice"))
                 .labelled("−")
                 .show(ui, cut_right(&mut second, 34.0))
                 .clicked(),
@@ -380,8 +375,8 @@ impl Lessons {
         let mut chosen = right;
         for (index, mut slot) in columns(second, choices.len(), 10.0).enumerate() {
             let (name, mark) = (
-                format!("Choice {}", index + 1),
-                format!("Right answer {}", index + 1),
+                t!("editor-choice", name = index + 1),
+                t!("editor-right-answer", name = index + 1),
             );
             let tick = Button::new(&mark)
                 .labelled(if index == right { "✓" } else { "" })
@@ -424,11 +419,13 @@ fn set_question(slide: &mut Slide, asks: Asks) {
     slide.expect.remove("answer");
 }
 
-/// As far as it differs from `other`.
-fn moment(own: crate::replay::Moment, other: crate::replay::Moment) -> String {
-    if own.frame == other.frame {
-        format!("step {}", own.step)
+/// By steps if it stays in one frame.
+fn plays(start: Moment, end: Moment) -> String {
+    if start.frame == end.frame {
+        let [first, last] = [start.step, end.step].map(|step| step.to_string());
+        t!("editor-plays-steps", first, last)
     } else {
-        format!("frame {}", own.frame)
+        let [first, last] = [start.frame, end.frame].map(|frame| frame.to_string());
+        t!("editor-plays-frames", first, last)
     }
 }

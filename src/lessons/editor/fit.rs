@@ -7,6 +7,7 @@ use crate::kit::layout::{GAP, PRESENTED_WINDOW};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::unbroken;
+use crate::language::t;
 use crate::lessons::prepared::PreparedSlide;
 use crate::lessons::slide_page::{
     CAPTION_HEIGHT, CHOICES_HEIGHT, CHOICES_WIDTH, COUNTER_WIDTH, words_page,
@@ -16,10 +17,6 @@ use crate::lessons::words_page::WordsPage;
 /// Words may shrink further before they are cut off, but the back row loses them first.
 const SMALLEST_READ: f32 = 15.0;
 
-fn too_long(what: &str) -> String {
-    format!("{what} will not fit in the hall. Shorten it, or split the slide.")
-}
-
 pub(super) fn of_words(pen: &Pen, page: &WordsPage, has_choices: bool) -> Option<String> {
     let area = Rect::from_min_size(
         Pos2::ZERO,
@@ -28,10 +25,10 @@ pub(super) fn of_words(pen: &Pen, page: &WordsPage, has_choices: bool) -> Option
     let (places, _) = page.places(area, false);
     match page.text_size(pen, places.words.size(), false) {
         _ if page.title_galley(pen, places.title.size(), false).elided => {
-            Some(too_long("The heading"))
+            Some(t!("editor-long-heading").into())
         }
         Some(size) if size >= SMALLEST_READ => None,
-        _ => Some(too_long("The text")),
+        _ => Some(t!("editor-long-text").into()),
     }
 }
 
@@ -67,10 +64,10 @@ pub(super) fn of_slide(pen: &Pen, slide: &Slide, prepared: &PreparedSlide) -> Op
         .flat_map(|own| own.choices.iter().chain([&own.prompt]))
         .any(|text| text.trim().is_empty());
     if has_a_blank {
-        return Some("The question or one of its choices is still blank.".into());
+        return Some(t!("editor-blank-question").into());
     }
     if is_choice_cut {
-        return Some("A choice will not fit in the hall. Shorten it.".into());
+        return Some(t!("editor-long-choice").into());
     }
     if slide.is_only_words() {
         return [false, true].into_iter().find_map(|is_revealed| {
@@ -94,17 +91,17 @@ pub(super) fn of_slide(pen: &Pen, slide: &Slide, prepared: &PreparedSlide) -> Op
         )
     };
     [
-        ("The title", heading(&prepared.title)),
-        ("The text", caption(&prepared.say)),
+        (t!("editor-long-title"), heading(&prepared.title)),
+        (t!("editor-long-text"), caption(&prepared.say)),
         (
-            "The question",
+            t!("editor-long-question"),
             question.is_some_and(|question| slide.question.is_some() && heading(&question.prompt)),
         ),
         (
-            "The reason",
+            t!("editor-long-reason"),
             question.is_some_and(|question| !slide.then.is_empty() && caption(&question.reason)),
         ),
     ]
     .into_iter()
-    .find_map(|(what, is_cut)| is_cut.then(|| too_long(what)))
+    .find_map(|(complaint, is_cut)| is_cut.then(|| complaint.into()))
 }

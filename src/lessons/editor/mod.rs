@@ -18,8 +18,8 @@ use crate::documents::{
     LAST_SLIDE_FRAME, Lesson, MOST_POINTS, OwnQuestion, Slide, Spot, Until, as_a_slides,
 };
 use crate::formats::{Problem, composed};
-use crate::kit::words::grouped;
 use crate::labs::{Revision, Scene, View};
+use crate::language::{fit_particles, t};
 use crate::replay::{Direction, Moment, StepRef};
 use drawer::Drawer;
 pub(super) use history::History;
@@ -247,7 +247,7 @@ impl Lessons {
                 .of_prepared(&mut showing.prepared)
                 .filter(|_| is_plain)
             {
-                Some(words) => *words = text.trim().into(),
+                Some(words) => *words = fit_particles(text.trim().into()),
                 None => showing.has_unprepared_words = true,
             }
             showing.slide = slide;
@@ -287,9 +287,7 @@ impl Lessons {
                 .map_or(0, |lesson| lesson.slides.len()),
         );
         if count == 1 {
-            self.problem = Some(Problem::new(
-                "a lesson needs one slide, so add another before you delete this",
-            ));
+            self.problem = Some(Problem::new(t!("editor-needs-a-slide")));
         } else if self.slide().is_some() {
             self.change(page, None, |lesson| drop(lesson.slides.remove(page - 1)));
             self.show_afresh(page.min(count - 1));
@@ -443,9 +441,7 @@ impl ShownSlide {
     fn until_now(&mut self, scene: &Scene, start: Moment) -> Result<Until, Problem> {
         let now = self.session.moment();
         if now <= start {
-            return Err(Problem::new(
-                "go on to a later step or frame first, and then press “Stop here”",
-            ));
+            return Err(Problem::new(t!("editor-end-is-too-soon")));
         }
         if now.frame > start.frame {
             let frame = crate::labs::LabSession::new(
@@ -460,10 +456,7 @@ impl ShownSlide {
                 + scene.view.frame
                 + now.frame
                 - start.frame;
-            let too_late = Problem::new(format!(
-                "a slide can play as far as frame {}",
-                grouped(LAST_SLIDE_FRAME as u64)
-            ));
+            let too_late = Problem::new(t!("editor-end-is-too-late", frame = LAST_SLIDE_FRAME));
             return (frame <= LAST_SLIDE_FRAME)
                 .then_some(Until::Frame(frame))
                 .ok_or(too_late);

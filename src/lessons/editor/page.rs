@@ -8,6 +8,7 @@ use crate::formats::Theme;
 use crate::kit::layout::{GAP, PRESENTED_WINDOW, child, cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
+use crate::language::t;
 use crate::lessons::words_page::WordPlaces;
 use crate::lessons::{Lessons, Reply, Setting};
 
@@ -106,24 +107,24 @@ impl Lessons {
     fn show_words_to_type(&mut self, ui: &mut Ui, WordPlaces { title, words }: WordPlaces) {
         let is_a_page_of_words = self.slide().is_none_or(|slide| slide.is_only_words());
         let (hint, is_first) = (
-            self.slide().map(|_| "Type the slide's title"),
+            self.slide().map(|_| t!("editor-hint-slide-title")),
             self.page() == 0,
         );
         let look = FieldLook {
-            name: "Title",
-            hint: hint.unwrap_or("Type the lesson's title"),
+            name: t!("editor-title"),
+            hint: hint.unwrap_or(t!("editor-hint-lesson-title")),
             font: bold(if is_a_page_of_words { 38.0 } else { 22.0 }),
             is_one_line: true,
         };
         self.show_field(ui, title.expand2(vec2(4.0, 0.0)), Field::Title, look);
         let hint = match self.slide() {
-            None if is_first => "Type the aims, one on each line",
-            None => "Type the summary, with a point on each line",
-            Some(_) if is_a_page_of_words => "Type the words, with a point on each line",
-            Some(_) => "Type what the slide says",
+            None if is_first => t!("editor-hint-aims"),
+            None => t!("editor-hint-summary"),
+            Some(_) if is_a_page_of_words => t!("editor-hint-points"),
+            Some(_) => t!("editor-hint-words"),
         };
         let look = FieldLook {
-            name: "Words",
+            name: t!("editor-words"),
             hint,
             font: plain(if is_a_page_of_words { 24.0 } else { 21.0 }),
             is_one_line: false,

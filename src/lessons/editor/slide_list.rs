@@ -10,6 +10,7 @@ use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::labs::{Content, LABS, Panel, presets};
+use crate::language::t;
 use crate::lessons::Lessons;
 use crate::shell::Action;
 
@@ -36,16 +37,20 @@ impl Lessons {
                     .show(ui, slots[slot])
                     .clicked()
             };
-            if is_clicked("Duplicate the slide", "Duplicate", 0) {
+            if is_clicked(
+                t!("editor-duplicate-the-slide"),
+                t!("editor-duplicate-label"),
+                0,
+            ) {
                 self.duplicate_slide();
             }
-            if is_clicked("Delete the slide", "Delete", 1) {
+            if is_clicked(t!("editor-delete-the-slide"), t!("editor-delete-label"), 1) {
                 self.delete_slide();
             }
-            if is_clicked("Move the slide up", "Up", 2) {
+            if is_clicked(t!("editor-move-the-slide-up"), t!("editor-up-label"), 2) {
                 self.move_slide(page, page - 1);
             }
-            if is_clicked("Move the slide down", "Down", 3) {
+            if is_clicked(t!("editor-move-the-slide-down"), t!("editor-down-label"), 3) {
                 self.move_slide(page, page + 1);
             }
         }
@@ -89,7 +94,7 @@ impl Lessons {
                 },
             );
             response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, page == on_show, format!("Page {page}"))
+                WidgetInfo::selected(Role::Button, true, page == on_show, t!("lesson-page", page))
             });
             widgets::focus_ring(ui, &response);
             rows.push(whole);
@@ -148,9 +153,9 @@ impl Lessons {
                     picture,
                     Align2::CENTER_CENTER,
                     if page == 0 {
-                        "Title and aims"
+                        t!("editor-opening-page")
                     } else {
-                        "Summary"
+                        t!("lesson-summary")
                     },
                     plain(15.0),
                     pen.colours.text,
@@ -189,44 +194,50 @@ impl Lessons {
 
     fn add_menu(&mut self, ui: &mut Ui, area: Rect) -> Option<Action> {
         let (mut action, mut slide) = (None, None);
-        Popup::menu(&Button::new("Add a slide").primary().show(ui, area))
-            .width(420.0)
-            .show(|ui| {
-                let height = ui.ctx().content_rect().height() * 0.6;
-                ScrollArea::vertical()
-                    .max_height(height)
-                    .min_scrolled_height(height)
-                    .show(ui, |ui| {
-                        ui.spacing_mut().interact_size.y = 30.0;
-                        if ui.button("Only words").clicked() {
-                            slide = Some(Slide::of_words(""));
-                        }
-                        let labs = LABS
-                            .iter()
-                            .enumerate()
-                            .filter(|(_, lab)| !lab.topics.is_empty());
-                        for (index, lab) in labs.clone() {
-                            action = action.or(ui
-                                .button(format!("What the {} lab has open", lab.title.text()))
+        Popup::menu(
+            &Button::new(t!("editor-add-a-slide"))
+                .primary()
+                .show(ui, area),
+        )
+        .width(420.0)
+        .show(|ui| {
+            let height = ui.ctx().content_rect().height() * 0.6;
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| {
+                    ui.spacing_mut().interact_size.y = 30.0;
+                    if ui.button(t!("editor-add-only-words")).clicked() {
+                        slide = Some(Slide::of_words(""));
+                    }
+                    let labs = LABS
+                        .iter()
+                        .enumerate()
+                        .filter(|(_, lab)| !lab.topics.is_empty());
+                    for (index, lab) in labs.clone() {
+                        action = action.or(ui
+                            .button(t!("editor-add-from-lab", lab = lab.title))
+                            .clicked()
+                            .then_some(Action::AddSlideOfLab(index)));
+                    }
+                    for (_, lab) in labs {
+                        ui.separator();
+                        ui.label(
+                            RichText::new(t!("editor-presets-of-lab", lab = lab.title))
+                                .color(Pen::new(ui).colours.dim),
+                        );
+                        let scenes = presets::all().iter().map(|preset| &preset.scene);
+                        for scene in scenes.filter(|scene| scene.content.kind().key == lab.key) {
+                            if ui
+                                .button(presets::in_current_language(&scene.title))
                                 .clicked()
-                                .then_some(Action::AddSlideOfLab(index)));
-                        }
-                        for (_, lab) in labs {
-                            ui.separator();
-                            ui.label(
-                                RichText::new(format!("{} presets", lab.title.text()))
-                                    .color(Pen::new(ui).colours.dim),
-                            );
-                            let scenes = presets::all().iter().map(|preset| &preset.scene);
-                            for scene in scenes.filter(|scene| scene.content.kind().key == lab.key)
                             {
-                                if ui.button(&scene.title).clicked() {
-                                    slide = Some(Self::slide_of(scene.clone()));
-                                }
+                                slide = Some(Self::slide_of(scene.clone()));
                             }
                         }
-                    });
-            });
+                    }
+                });
+        });
         if let Some(slide) = slide {
             self.problem = self.insert_slide(slide).err();
         }

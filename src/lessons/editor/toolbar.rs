@@ -7,17 +7,27 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::labs::{Panel, Revision};
+use crate::language::{Phrase, phrase, t};
 use crate::lessons::{Lessons, Setting};
 use crate::shell::Action;
 
-const PANELS: [(Panel, &str); 7] = [
-    (Panel::Stage, "Stage"),
-    (Panel::Code, "Pseudocode"),
-    (Panel::Counters, "Counters"),
-    (Panel::Plot, "Plot panel"),
-    (Panel::Narration, "Each step's sentence"),
-    (Panel::Controls, "Control panel"),
-    (Panel::Timelines, "Timelines"),
+const PANELS: [(Panel, Phrase); 7] = [
+    (Panel::Stage, phrase!("editor-stage")),
+    (Panel::Code, phrase!("editor-pseudocode")),
+    (Panel::Counters, phrase!("editor-counters")),
+    (Panel::Plot, phrase!("editor-plot-panel")),
+    (Panel::Narration, phrase!("editor-narration")),
+    (Panel::Controls, phrase!("editor-control-panel")),
+    (Panel::Timelines, phrase!("editor-timelines")),
+];
+
+/// What a stage may have, by the name that `point` takes.
+const THINGS: [(&str, Phrase); 5] = [
+    ("start", phrase!("editor-point-at-start")),
+    ("goal", phrase!("editor-point-at-goal")),
+    ("monster", phrase!("editor-point-at-monster")),
+    ("target", phrase!("editor-point-at-target")),
+    ("halfway", phrase!("editor-point-at-halfway")),
 ];
 
 impl Lessons {
@@ -30,25 +40,27 @@ impl Lessons {
         let mut action = None;
         for (button, width, its_action) in [
             (
-                Button::new("Finish editing").labelled("Done").primary(),
+                Button::new(t!("editor-finish-editing"))
+                    .labelled(t!("editor-finish-label"))
+                    .primary(),
                 70.0,
                 Action::EditLesson,
             ),
             (
-                Button::new("Save the lesson")
-                    .labelled("Save…")
+                Button::new(t!("editor-save-the-lesson"))
+                    .labelled(t!("editor-save-label"))
                     .key("Ctrl + S"),
                 70.0,
                 Action::Save,
             ),
-            (Button::new("Handout…"), 92.0, Action::Handout),
+            (Button::new(t!("editor-handout")), 92.0, Action::Handout),
             (
-                Button::new("Redo").key("Ctrl + Y"),
+                Button::new(t!("editor-redo")).key("Ctrl + Y"),
                 60.0,
                 Action::Revise(Revision::Redo),
             ),
             (
-                Button::new("Undo").key("Ctrl + Z"),
+                Button::new(t!("editor-undo")).key("Ctrl + Z"),
                 60.0,
                 Action::Revise(Revision::Undo),
             ),
@@ -67,7 +79,7 @@ impl Lessons {
             cut_left(&mut row, 6.0);
             slot
         };
-        let controls = Button::new("Controls")
+        let controls = Button::new(t!("lesson-controls"))
             .key("C")
             .toggle(setting.is_unfolded)
             .show(ui, slot(90.0));
@@ -85,7 +97,9 @@ impl Lessons {
             return;
         };
         let (button, mut is_changed, mut uncovers) = (
-            Button::new("Panels").icon(Icon::Unfold).show(ui, area),
+            Button::new(t!("editor-panels"))
+                .icon(Icon::Unfold)
+                .show(ui, area),
             false,
             false,
         );
@@ -96,7 +110,7 @@ impl Lessons {
                 for (panel, name) in PANELS {
                     let mut is_on = show.contains(&panel);
                     // With none, it would be a slide of words.
-                    if widgets::switch(ui, name, &mut is_on, Palette::of(ui).sought)
+                    if widgets::switch(ui, name.text(), &mut is_on, Palette::of(ui).sought)
                         && (is_on || show.len() > 1)
                     {
                         show.retain(|&own| own != panel);
@@ -104,7 +118,7 @@ impl Lessons {
                         is_changed = true;
                     }
                 }
-                uncovers = hides && ui.button("Show the labels that it hides").clicked();
+                uncovers = hides && ui.button(t!("editor-uncover-labels")).clicked();
             });
         if is_changed || uncovers {
             self.change_slide(|slide| {
@@ -116,7 +130,9 @@ impl Lessons {
 
     fn pointer_menu(&mut self, ui: &mut Ui, area: Rect) {
         let (button, mut chosen, mut picks) = (
-            Button::new("Point at").icon(Icon::Unfold).show(ui, area),
+            Button::new(t!("editor-point-at"))
+                .icon(Icon::Unfold)
+                .show(ui, area),
             None,
             false,
         );
@@ -125,7 +141,7 @@ impl Lessons {
         };
         Popup::menu(&button).width(240.0).show(|ui| {
             ui.spacing_mut().interact_size.y = 30.0;
-            picks = ui.button("Something that I click…").clicked();
+            picks = ui.button(t!("editor-point-by-click")).clicked();
             let has = |panel: Panel| showing.slide.show.contains(&panel);
             let counters = showing
                 .session
@@ -136,23 +152,23 @@ impl Lessons {
                 has(Panel::Counters) && !showing.slide.hide.contains(&counter.term)
             });
             let panels = [
-                (Panel::Code, "code", "The lit line"),
-                (Panel::Plot, "plot", "The plot"),
+                (Panel::Code, "code", t!("editor-point-at-code")),
+                (Panel::Plot, "plot", t!("editor-point-at-plot")),
             ]
             .into_iter()
             .filter(|&(panel, ..)| has(panel));
-            let things = ["start", "goal", "monster", "target", "halfway"]
+            let things = THINGS
                 .into_iter()
-                .filter(|name| showing.session.lab.model_mut().place_of(name).is_some());
-            let entries = (things.map(|name| (Some(name.to_owned()), format!("The {name}"))))
+                .filter(|(name, _)| showing.session.lab.model_mut().place_of(name).is_some());
+            let entries = (things.map(|(name, label)| (Some(name.into()), label.text().into())))
                 .chain(panels.map(|(_, name, label)| (Some(name.into()), label.into())))
                 .chain(counters.map(|counter| {
                     (
                         Some(key_of(counter.term)),
-                        format!("The counter “{}”", counter.label),
+                        t!("editor-point-at-counter", label = counter.label),
                     )
                 }))
-                .chain([(None, "Nothing".into())]);
+                .chain([(None, t!("editor-point-at-nothing").into())]);
             for (name, label) in entries.collect::<Vec<(Option<String>, String)>>() {
                 if ui
                     .add(egui::Button::selectable(name == showing.slide.point, label))
@@ -171,9 +187,9 @@ impl Lessons {
     }
 
     fn numbers_menu(&mut self, ui: &mut Ui, area: Rect) {
-        type Facts = Vec<(&'static str, &'static str, String)>;
+        type Facts = Vec<(&'static str, Phrase, String)>;
         let (button, id, mut chosen) = (
-            Button::new("Insert a number")
+            Button::new(t!("editor-insert-a-number"))
                 .icon(Icon::Unfold)
                 .show(ui, area),
             Id::unique("facts on offer"),
@@ -185,7 +201,7 @@ impl Lessons {
             let facts: Facts = model
                 .facts()
                 .iter()
-                .filter_map(|&(name, what)| Some((name, what.text(), model.fact(name, step)?)))
+                .filter_map(|&(name, what)| Some((name, what, model.fact(name, step)?)))
                 .collect();
             ui.data_mut(|data| data.insert_temp(id, facts));
         }
@@ -200,6 +216,7 @@ impl Lessons {
                         .data(|data| data.get_temp::<Facts>(id))
                         .unwrap_or_default()
                     {
+                        let what = what.text();
                         let entry = ui.add(
                             egui::Button::new(what)
                                 .right_text(RichText::new(value).color(Palette::of(ui).focus)),
