@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, Modifiers};
 use super::action::{Action, Closer, Page};
 use crate::geometry::Vec2;
 use crate::labs::Revision;
+use crate::language::t;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};
 
@@ -26,40 +27,42 @@ pub(super) fn spelt(context: &Context, keys: &str) -> String {
 }
 
 /// For the list that `?` opens.
-pub(super) const LIST: &[(&str, &str)] = &[
-    ("Space", "play or pause"),
-    ("Shift + Space", "play the steps slowly"),
-    ("→  ←", "one step, or a presented slide"),
-    ("↓  ↑", "one step, in a presented lesson"),
-    ("PageDown, Up", "next or previous event or slide"),
-    ("Shift + →  ←", "one phase"),
-    ("I", "inside the sort, or out of it"),
-    ("]  [   or   .  ,", "one frame"),
-    ("J", "next mark, such as a lost life"),
-    ("End, Home", "last or first step of this frame"),
-    ("arrows, WASD", "steer, after a click on the stage"),
-    ("1  2  3  4  5", "the tabs, from Meteors to Your code"),
-    ("Ctrl + Enter", "run your code; with Shift, check it"),
-    ("R", "restart, or back to the slide"),
-    ("Ctrl + Z, Y", "undo or redo an edit"),
-    ("V", "close-up of a monster's edge"),
-    ("E", "enlarge or shrink the plot"),
-    ("T", "dark or light theme"),
-    ("F5 or P, Esc", "present, or stop"),
-    ("B or .", "blank a presentation"),
-    ("L", "spotlight, in a presentation"),
-    ("Q", "QR code, in a presentation"),
-    ("C", "fold the controls out or away"),
-    ("N", "speaker notes"),
-    ("M", "add this moment as a slide"),
-    ("Ctrl + O, S", "open or save"),
-    ("Ctrl + E", "export a picture or a table"),
-    ("K, Ctrl + V", "share a link, or open one"),
-    ("plus, minus, 0", "zoom the stage"),
-    ("Ctrl + plus, minus", "larger or smaller text"),
-    ("WASD", "pan a zoomed stage"),
-    ("Tab, Enter", "go to a control, and use it"),
-];
+pub(super) fn list() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("Space", t!("key-play")),
+        ("Shift + Space", t!("key-play-steps")),
+        ("→  ←", t!("key-step")),
+        ("↓  ↑", t!("key-presented-step")),
+        ("PageDown, Up", t!("key-turn")),
+        ("Shift + →  ←", t!("key-phase")),
+        ("I", t!("key-sort")),
+        (t!("key-frame.keys"), t!("key-frame")),
+        ("J", t!("key-mark")),
+        ("End, Home", t!("key-ends")),
+        (t!("key-steer.keys"), t!("key-steer")),
+        ("1  2  3  4  5", t!("key-tabs")),
+        ("Ctrl + Enter", t!("key-run")),
+        ("R", t!("key-restart")),
+        ("Ctrl + Z, Y", t!("key-undo")),
+        ("V", t!("key-close-up")),
+        ("E", t!("key-enlarge")),
+        ("T", t!("key-theme")),
+        (t!("key-present.keys"), t!("key-present")),
+        (t!("key-blank.keys"), t!("key-blank")),
+        ("L", t!("key-spotlight")),
+        ("Q", t!("key-qr-code")),
+        ("C", t!("key-controls")),
+        ("N", t!("key-notes")),
+        ("M", t!("key-add-slide")),
+        ("Ctrl + O, S", t!("key-files")),
+        ("Ctrl + E", t!("key-export")),
+        ("K, Ctrl + V", t!("key-links")),
+        (t!("key-zoom.keys"), t!("key-zoom")),
+        (t!("key-text-size.keys"), t!("key-text-size")),
+        ("WASD", t!("key-pan")),
+        ("Tab, Enter", t!("key-focus")),
+    ]
+}
 
 /// Where the keys are being used.
 #[derive(Clone, Copy, PartialEq, Eq)]

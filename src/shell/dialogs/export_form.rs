@@ -10,20 +10,15 @@ use crate::formats::Theme;
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::labs::LAST_FRAME;
+use crate::language::{Phrase, phrase, t};
 use crate::shell::driver::Position;
 use crate::shell::export_options::{ExportOptions, Format, Span, SpanUnit, Subject};
 
-const FORMATS: [(Format, &str); 4] = [
-    (Format::Png, "PNG"),
-    (Format::Svg, "SVG"),
-    (Format::Gif, "Animated GIF"),
-    (Format::Csv, "CSV"),
-];
-const SUBJECTS: [(Subject, &str); 4] = [
-    (Subject::Window, "The window"),
-    (Subject::Stage, "The stage"),
-    (Subject::Plot, "The plot"),
-    (Subject::Trace, "The trace"),
+const SUBJECTS: [(Subject, Phrase); 4] = [
+    (Subject::Window, phrase!("dialog-export-window")),
+    (Subject::Stage, phrase!("dialog-export-stage")),
+    (Subject::Plot, phrase!("dialog-export-plot")),
+    (Subject::Trace, phrase!("dialog-export-trace")),
 ];
 
 pub(crate) struct ExportForm {
@@ -89,14 +84,21 @@ impl ExportForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        title(ui, "Export");
+        title(ui, t!("dialog-export-title"));
         ui.spacing_mut().item_spacing.y = 8.0;
-        widgets::segments(ui, &mut self.options.format, &FORMATS);
+        let formats = [
+            (Format::Png, "PNG"),
+            (Format::Svg, "SVG"),
+            (Format::Gif, t!("dialog-export-gif")),
+            (Format::Csv, "CSV"),
+        ];
+        widgets::segments(ui, &mut self.options.format, &formats);
         let is_csv = self.options.format == Format::Csv;
+        let subjects = SUBJECTS.map(|(subject, name)| (subject, name.text()));
         let subjects = if is_csv {
-            &SUBJECTS[2..]
+            &subjects[2..]
         } else {
-            &SUBJECTS[..3]
+            &subjects[..3]
         };
         if !subjects
             .iter()
@@ -118,44 +120,55 @@ impl ExportForm {
             if self.traces_frames() {
                 numbers(
                     ui,
-                    ["From frame", "to"],
+                    [t!("dialog-export-from-frame"), t!("dialog-export-to")],
                     &mut self.traced_frames,
                     all_frames,
                 );
             }
-            let name = "Leave the answers blank, for homework";
+            let name = t!("dialog-export-blank");
             widgets::switch(ui, name, &mut self.options.blank, Palette::of(ui).sought);
         } else {
             widgets::segments(
                 ui,
                 &mut self.options.theme,
-                &[(Theme::Dark, "Dark theme"), (Theme::Light, "Light theme")],
+                &[
+                    (Theme::Dark, t!("dialog-export-dark")),
+                    (Theme::Light, t!("dialog-export-light")),
+                ],
             );
             numbers(
                 ui,
-                ["Width in pixels", "height"],
+                [t!("dialog-export-width"), t!("dialog-export-height")],
                 &mut self.options.size,
                 ExportOptions::SIDE,
             );
             if self.options.format == Format::Gif {
                 let frames = if self.position.has_frames {
-                    "Frames"
+                    t!("dialog-export-frames")
                 } else {
-                    "Expansions"
+                    t!("dialog-export-expansions")
                 };
                 widgets::segments(
                     ui,
                     &mut self.unit,
-                    &[(SpanUnit::Steps, "Steps"), (SpanUnit::Frames, frames)],
+                    &[
+                        (SpanUnit::Steps, t!("dialog-export-steps")),
+                        (SpanUnit::Frames, frames),
+                    ],
                 );
                 match self.unit {
                     SpanUnit::Steps => numbers(
                         ui,
-                        ["From", "to"],
+                        [t!("dialog-export-from"), t!("dialog-export-to")],
                         &mut self.steps,
                         1..=self.position.steps.max(1),
                     ),
-                    _ => numbers(ui, ["From", "to"], &mut self.frames, all_frames),
+                    _ => numbers(
+                        ui,
+                        [t!("dialog-export-from"), t!("dialog-export-to")],
+                        &mut self.frames,
+                        all_frames,
+                    ),
                 }
             }
         }

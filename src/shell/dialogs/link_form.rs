@@ -7,6 +7,7 @@ use crate::documents::{Document, link};
 use crate::formats::Problem;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Qr};
+use crate::language::t;
 
 /// In points.
 const CODE_SIDE: f32 = 190.0;
@@ -75,25 +76,23 @@ impl LinkForm {
     }
 
     fn show_words(&mut self, ui: &mut Ui) {
-        title(ui, "Share a link");
+        title(ui, t!("dialog-link-title"));
         ui.label(match (&self.document, self.is_changed_slide) {
-            (_, true) => "It opens this scene as it is now, without the lesson around it.",
-            (Document::Lesson(..), _) => "It opens this lesson at this moment.",
-            (Document::Scene(_), _) => "It opens this scene at this moment.",
+            (_, true) => t!("dialog-link-opens-changed-slide"),
+            (Document::Lesson(..), _) => t!("dialog-link-opens-lesson"),
+            (Document::Scene(_), _) => t!("dialog-link-opens-scene"),
         });
         let address = TextEdit::singleline(&mut self.site)
             .hint_text("https://example.org/sweepstar/")
             .char_limit(500);
-        if field(ui, "The address of your Sweepstar site", address).changed() {
+        if field(ui, t!("dialog-link-site"), address).changed() {
             self.made = Link::new(&self.site, &self.document);
         }
         match &self.made {
             Ok(link) => link.show(ui),
             Err(problem) => complain(ui, self.was_asked_for.then_some(problem)),
         }
-        let failure = Problem::new(
-            "It could not be copied. Select the link above, or take it from the address bar.",
-        );
+        let failure = Problem::new(t!("dialog-link-not-copied"));
         complain(ui, self.has_failed.then_some(&failure));
         if self.has_failed {
             widgets::proclaim(ui, ui.min_rect(), failure.to_string());
@@ -105,7 +104,7 @@ impl Link {
     fn show(&self, ui: &mut Ui) {
         field(
             ui,
-            "The link",
+            t!("dialog-link-field"),
             TextEdit::singleline(&mut self.text.as_str()),
         );
         for warning in &self.warnings {
@@ -123,9 +122,9 @@ impl Link {
             Some(code) => {
                 let area = widgets::row(ui, CODE_SIDE);
                 code.draw(ui.painter(), area);
-                widgets::announce(ui, area, "code", || "The link as a QR code".into());
+                widgets::announce(ui, area, "code", || t!("dialog-link-qr-code").into());
             }
-            None => widgets::hint(ui, "It is too long for a QR code of this size."),
+            None => widgets::hint(ui, t!("dialog-link-too-long")),
         }
     }
 }

@@ -20,6 +20,8 @@ use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use crate::labs::by_hand::check_printable;
+use crate::labs::presets;
+use crate::language::t;
 use crate::lessons::Lessons;
 use export_form::ExportForm;
 use link_form::LinkForm;
@@ -156,7 +158,7 @@ impl App {
             if replies.is_empty() {
                 reply
             } else {
-                buttons(ui, replies).or(reply)
+                buttons(ui, &replies).or(reply)
             }
         });
         let is_dismissed = match dialog {
@@ -188,8 +190,7 @@ impl App {
             (Dialog::Slide(form), Reply::Cancel) => {
                 self.slide_draft = form.into_draft();
                 if self.slide_draft.is_some() {
-                    self.notices
-                        .tell("No slide was added. Your words are kept for the next one.".into());
+                    self.notices.tell(t!("dialog-slide-not-added").into());
                 }
             }
             (Dialog::Help, _) | (_, Reply::Cancel) => {}
@@ -241,12 +242,10 @@ impl App {
                     .lessons
                     .add(form.new_title.trim(), form.slide())
                 {
-                    Ok(count) => {
+                    Ok(number) => {
                         self.slide_draft = None;
-                        self.notices.tell(format!(
-                            "Added as slide {count} of “{}”. Edit, give or save it in Lessons.",
-                            self.workspace.lessons.own_title().unwrap_or_default()
-                        ));
+                        let title = self.workspace.lessons.own_title().unwrap_or_default();
+                        self.notices.tell(t!("dialog-slide-added", number, title));
                     }
                     Err(problem) => {
                         form.problem = Some(problem);
@@ -260,20 +259,30 @@ impl App {
 
 impl Dialog {
     /// The last is the usual one.
-    fn replies(&self) -> &'static [(&'static str, Reply)] {
-        const CANCEL: (&str, Reply) = ("Cancel", Reply::Cancel);
+    fn replies(&self) -> Vec<(&'static str, Reply)> {
+        let cancel = (t!("widget-cancel"), Reply::Cancel);
         match self {
-            Self::Help => &[("Close", Reply::Cancel)],
+            Self::Help => vec![(t!("dialog-close"), Reply::Cancel)],
             Self::Unsaved {
                 is_saving: true, ..
-            } => &[CANCEL],
-            Self::Unsaved { .. } => &[CANCEL, ("Discard", Reply::No), ("Save…", Reply::Yes)],
-            Self::Rescued(_) => &[("Discard", Reply::No), ("Restore", Reply::Yes)],
-            Self::Busy(..) => &[],
-            Self::Export(_) => &[CANCEL, ("Export", Reply::Yes)],
-            Self::Print(_) => &[CANCEL, ("Save PDF…", Reply::Yes)],
-            Self::Link(_) => &[("Close", Reply::Cancel), ("Copy", Reply::Yes)],
-            Self::Slide(_) => &[CANCEL, ("Add", Reply::Yes)],
+            } => vec![cancel],
+            Self::Unsaved { .. } => vec![
+                cancel,
+                (t!("dialog-discard"), Reply::No),
+                (t!("dialog-save"), Reply::Yes),
+            ],
+            Self::Rescued(_) => vec![
+                (t!("dialog-discard"), Reply::No),
+                (t!("dialog-restore"), Reply::Yes),
+            ],
+            Self::Busy(..) => vec![],
+            Self::Export(_) => vec![cancel, (t!("dialog-export"), Reply::Yes)],
+            Self::Print(_) => vec![cancel, (t!("dialog-save-pdf"), Reply::Yes)],
+            Self::Link(_) => vec![
+                (t!("dialog-close"), Reply::Cancel),
+                (t!("dialog-copy"), Reply::Yes),
+            ],
+            Self::Slide(_) => vec![cancel, (t!("dialog-add"), Reply::Yes)],
         }
     }
 
@@ -281,26 +290,23 @@ impl Dialog {
     fn show(&mut self, ui: &mut Ui) -> Option<Reply> {
         match self {
             Self::Help => {
-                title(ui, "Keys");
+                title(ui, t!("key-list-title"));
                 key_list(ui);
             }
             Self::Unsaved { page, .. } => {
-                title(ui, "Save your edits?");
-                let what = match *page {
-                    Page::Lessons => "Your lesson has changes".into(),
-                    Page::CODE => "Your code has changes".into(),
-                    page => format!("The scene in {} has edits", page.title()),
-                };
-                ui.label(format!("{what} that are not saved."));
+                title(ui, t!("dialog-unsaved-title"));
+                ui.label(match *page {
+                    Page::Lessons => t!("dialog-unsaved-lesson").into(),
+                    Page::CODE => t!("dialog-unsaved-code").into(),
+                    page => t!("dialog-unsaved-scene", lab = page.title()),
+                });
             }
             Self::Rescued(documents) => {
-                title(ui, "Restore unsaved work?");
-                ui.label("Sweepstar ended before this was saved:");
+                title(ui, t!("dialog-rescued-title"));
+                ui.label(t!("dialog-rescued"));
                 for document in documents.iter() {
-                    ui.add(
-                        egui::Label::new(RichText::new(document.title()).font(bold(16.0)))
-                            .truncate(),
-                    );
+                    let name = presets::in_current_language(document.title());
+                    ui.add(egui::Label::new(RichText::new(name).font(bold(16.0))).truncate());
                 }
             }
             Self::Busy(name, share) => {
@@ -309,8 +315,14 @@ impl Dialog {
                 let share = share.unwrap_or(ui.input(|input| input.time / 3.0).fract() as f32);
                 let area = widgets::row(ui, 38.0);
                 ui.ctx().request_repaint();
-                return widgets::progress(ui, area, "Working", share, "Cancel")
-                    .then_some(Reply::Cancel);
+                return widgets::progress(
+                    ui,
+                    area,
+                    t!("dialog-working"),
+                    share,
+                    t!("widget-cancel"),
+                )
+                .then_some(Reply::Cancel);
             }
             Self::Export(form) => form.show(ui),
             Self::Print(printing) => printing.show(ui),
@@ -322,14 +334,8 @@ impl Dialog {
 }
 
 fn key_list(ui: &mut Ui) {
-    let (colour, (left, right)) = (
-        Palette::of(ui).sought,
-        keys::LIST.split_at(
-            keys::LIST
-                .len()
-                .div_ceil(if touch::is_phone(ui) { 1 } else { 2 }),
-        ),
-    );
+    let (colour, list) = (Palette::of(ui).sought, keys::list());
+    let (left, right) = list.split_at(list.len().div_ceil(if touch::is_phone(ui) { 1 } else { 2 }));
     Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
         for row in 0..left.len() {
             for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {

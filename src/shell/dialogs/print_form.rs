@@ -8,9 +8,8 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::labs::Scene;
 use crate::labs::by_hand::MOST_VARIANTS;
+use crate::language::t;
 use crate::shell::print_options::{HandoutOptions, Paper, WorksheetOptions};
-
-const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
 #[derive(Debug)]
 pub(crate) enum Printing {
@@ -21,16 +20,20 @@ pub(crate) enum Printing {
 impl Printing {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let colour = Palette::of(ui).sought;
+        let papers = [
+            (Paper::A4, "A4"),
+            (Paper::Letter, t!("dialog-letter-paper")),
+        ];
         ui.spacing_mut().item_spacing.y = 8.0;
         match self {
             Self::Worksheet(_, options) => {
-                title(ui, "Make a worksheet");
-                ui.label("This saves two PDF files: pages on which to work this scene by hand, and their key.");
-                widgets::segments(ui, &mut options.paper, &PAPERS);
+                title(ui, t!("dialog-worksheet-title"));
+                ui.label(t!("dialog-worksheet-about"));
+                widgets::segments(ui, &mut options.paper, &papers);
                 let mut has_variants = options.variants.is_some();
                 widgets::switch(
                     ui,
-                    "Numbered versions, with other answers",
+                    t!("dialog-worksheet-versions"),
                     &mut has_variants,
                     colour,
                 );
@@ -38,7 +41,7 @@ impl Printing {
                 if let Some(count) = &mut options.variants {
                     ui.horizontal(|ui| {
                         ui.add_space(6.0);
-                        let label = ui.label("How many");
+                        let label = ui.label(t!("dialog-worksheet-how-many"));
                         ui.add(
                             DragValue::new(count)
                                 .range(1..=MOST_VARIANTS)
@@ -47,18 +50,20 @@ impl Printing {
                         .labelled_by(label.id);
                     });
                     widgets::seed(ui, &mut options.seed);
-                    widgets::hint(
-                        ui,
-                        "To mark them with sweepstar mark, save this scene too. Each page gives its seed.",
-                    );
+                    widgets::hint(ui, t!("dialog-worksheet-marking"));
                 }
             }
             Self::Handout(_, options) => {
-                title(ui, "Make a handout");
-                ui.label("This saves the whole lesson as a PDF file, with two slides on a page.");
-                widgets::segments(ui, &mut options.paper, &PAPERS);
-                widgets::switch(ui, "With the speaker notes", &mut options.notes, colour);
-                widgets::switch(ui, "With the answers", &mut options.answers, colour);
+                title(ui, t!("dialog-handout-title"));
+                ui.label(t!("dialog-handout-about"));
+                widgets::segments(ui, &mut options.paper, &papers);
+                widgets::switch(ui, t!("dialog-handout-notes"), &mut options.notes, colour);
+                widgets::switch(
+                    ui,
+                    t!("dialog-handout-answers"),
+                    &mut options.answers,
+                    colour,
+                );
             }
         }
     }

@@ -8,7 +8,8 @@ use crate::formats::{MOST_CHARACTERS, Problem};
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::kit::words::shortened;
-use crate::labs::{Panel, Scene, Topic};
+use crate::labs::{Panel, Scene, Topic, presets};
+use crate::language::{Phrase, phrase, t};
 
 /// Each brace is written twice.
 const LONGEST_TEXT: usize = MOST_CHARACTERS / 2;
@@ -22,7 +23,7 @@ pub(crate) struct SlideForm {
     slide: Slide,
     /// The lab's own, which may answer a question and so gives way to one.
     sentence: String,
-    panels: [(Panel, &'static str, bool); 3],
+    panels: [(Panel, Phrase, bool); 3],
 }
 
 /// What was typed into a form that was then closed.
@@ -43,14 +44,14 @@ impl SlideForm {
         let scene = as_a_slides(scene);
         let has_plot = scene.view.tab.is_some();
         let SlideDraft { title, say, notes } = draft.unwrap_or(SlideDraft {
-            title: scene.title.clone(),
+            title: presets::in_current_language(&scene.title).into(),
             say: sentence.clone(),
             notes: String::new(),
         });
         Self {
             starts_a_lesson: lesson.is_none(),
             own_title: lesson,
-            new_title: "My lesson".into(),
+            new_title: t!("dialog-slide-new-lesson").into(),
             problem: None,
             sentence,
             slide: Slide {
@@ -60,9 +61,9 @@ impl SlideForm {
                 ..Slide::of(scene)
             },
             panels: [
-                (Panel::Code, "Pseudocode", !has_plot),
-                (Panel::Counters, "Counters", true),
-                (Panel::Plot, "Plot", has_plot),
+                (Panel::Code, phrase!("editor-pseudocode"), !has_plot),
+                (Panel::Counters, phrase!("editor-counters"), true),
+                (Panel::Plot, phrase!("search-plot"), has_plot),
             ],
         }
     }
@@ -80,8 +81,9 @@ impl SlideForm {
             scene,
             ..
         } = self.slide;
-        let is_typed =
-            title != scene.title || !(say.is_empty() || say == self.sentence) || !notes.is_empty();
+        let is_typed = title != presets::in_current_language(&scene.title)
+            || !(say.is_empty() || say == self.sentence)
+            || !notes.is_empty();
         is_typed.then_some(SlideDraft { title, say, notes })
     }
 
@@ -103,42 +105,42 @@ impl SlideForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        title(ui, "Add this moment as a slide");
+        title(ui, t!("dialog-slide-title"));
         let slide = &mut self.slide;
         if let Some(own) = &self.own_title {
-            let join = format!("To “{}”", shortened(own, 18));
+            let join = t!("dialog-slide-to-own", title = shortened(own, 18));
             widgets::segments(
                 ui,
                 &mut self.starts_a_lesson,
-                &[(false, &join), (true, "To a new lesson")],
+                &[(false, &join), (true, t!("dialog-slide-to-new"))],
             );
         }
         ui.columns(1 + usize::from(self.starts_a_lesson), |columns| {
             if let [left, _] = columns {
                 field(
                     left,
-                    "Lesson",
+                    t!("dialog-slide-lesson"),
                     TextEdit::singleline(&mut self.new_title).char_limit(LONGEST_TEXT),
                 );
             }
             if let Some(right) = columns.last_mut() {
                 field(
                     right,
-                    "Title",
+                    t!("editor-title"),
                     TextEdit::singleline(&mut slide.title).char_limit(LONGEST_TEXT),
                 );
             }
         });
         field(
             ui,
-            "What it says",
+            t!("dialog-slide-words"),
             TextEdit::multiline(&mut slide.say)
                 .desired_rows(2)
                 .char_limit(LONGEST_TEXT),
         );
         field(
             ui,
-            "Speaker notes",
+            t!("editor-speaker-notes"),
             TextEdit::multiline(&mut slide.notes)
                 .desired_rows(2)
                 .char_limit(LONGEST_TEXT),
@@ -152,7 +154,7 @@ impl SlideForm {
         for row in self.panels.chunks_mut(count) {
             ui.columns(count, |columns| {
                 for (ui, (_, name, is_on)) in columns.iter_mut().zip(row) {
-                    widgets::switch(ui, name, is_on, Palette::of(ui).sought);
+                    widgets::switch(ui, name.text(), is_on, Palette::of(ui).sought);
                 }
             });
         }
@@ -163,14 +165,23 @@ impl SlideForm {
             .topics
             .iter()
             .map(|&(topic, name)| (Some(topic), name.text()));
-        let topics: Vec<(Option<Topic>, &str)> =
-            [(None, "No question")].into_iter().chain(topics).collect();
+        let topics: Vec<(Option<Topic>, &str)> = [(None, t!("editor-no-question"))]
+            .into_iter()
+            .chain(topics)
+            .collect();
         let chosen = topics
             .iter()
             .find(|(topic, _)| *topic == slide.ask)
             .map_or("", |(_, name)| name);
         let area = widgets::control_row(ui, 42.0, 5.0);
-        widgets::menu(ui, area, "Question", chosen, &mut slide.ask, &topics);
+        widgets::menu(
+            ui,
+            area,
+            t!("editor-question"),
+            chosen,
+            &mut slide.ask,
+            &topics,
+        );
         if slide.ask.is_some() && slide.say == self.sentence {
             slide.say.clear();
         }

@@ -65,7 +65,7 @@ fn on_azerty_the_digits_and_the_steering_keys_go_by_their_places() {
 fn a_mac_is_told_of_cmd() {
     let context = egui::Context::default();
     context.set_os(egui::os::OperatingSystem::Mac);
-    for (keys, meaning) in crate::shell::keys::LIST {
+    for (keys, meaning) in crate::shell::keys::list() {
         assert!(
             !meaning.contains("Ctrl")
                 && !crate::shell::keys::spelt(&context, keys).contains("Ctrl")
