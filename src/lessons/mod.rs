@@ -12,13 +12,14 @@ mod phone;
 mod practice;
 mod prepared;
 mod preparing;
+mod rewording;
 mod shown_slide;
 mod slide_page;
 mod words_page;
 
 use std::rc::Rc;
 
-use crate::documents::{Document, Drill, Lesson, PracticePlace, Spot};
+use crate::documents::{Document, Drill, Lesson, PracticePlace, Slide, Spot};
 use crate::formats::Problem;
 use crate::labs::{LabSession, Scene, presets};
 use crate::language::t;
@@ -57,6 +58,15 @@ struct OpenLesson {
 enum Source {
     Lesson(Rc<Lesson>),
     Practice(Practice),
+}
+
+impl Source {
+    fn slide(&self, page: usize) -> Option<Slide> {
+        match self {
+            Self::Lesson(lesson) => lesson.slides.get(page.checked_sub(1)?).cloned(),
+            Self::Practice(practice) => Some(practice.slide(page)),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -179,18 +189,11 @@ impl Lessons {
         let Some(open_lesson) = &mut self.open_lesson else {
             return;
         };
-        let (page, slide) = match &open_lesson.source {
-            Source::Practice(practice) => {
-                let page = page.clamp(1, practice.last_page());
-                (page, Some(practice.slide(page)))
-            }
-            Source::Lesson(lesson) => (
-                page.min(lesson.slides.len() + 1),
-                page.checked_sub(1)
-                    .and_then(|index| lesson.slides.get(index))
-                    .cloned(),
-            ),
+        let page = match &open_lesson.source {
+            Source::Practice(practice) => page.clamp(1, practice.last_page()),
+            Source::Lesson(lesson) => page.min(lesson.slides.len() + 1),
         };
+        let slide = open_lesson.source.slide(page);
         let mut edited = is_own.then(|| self.own.set_aside.remove(&page)).flatten();
         edited
             .iter_mut()

@@ -130,6 +130,15 @@ impl SlidePreparation {
         }
     }
 
+    /// Does all the slices at once.
+    pub fn finish(mut self) -> Result<PreparedSlide, Flaw> {
+        loop {
+            if let Some(prepared) = self.work()? {
+                return Ok(prepared);
+            }
+        }
+    }
+
     fn has_failed(&self) -> bool {
         !self.is_lenient && !self.prepared.flaws.is_empty()
     }
@@ -241,12 +250,7 @@ impl PreparedSlide {
     }
 
     pub(super) fn or_flaw(slide: &Slide) -> Result<Self, Flaw> {
-        let mut preparation = SlidePreparation::new(slide.clone());
-        loop {
-            if let Some(prepared) = preparation.work()? {
-                return Ok(prepared);
-            }
-        }
+        SlidePreparation::new(slide.clone()).finish()
     }
 
     /// The question, its choices, and its answer with the reason.

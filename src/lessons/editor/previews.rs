@@ -2,7 +2,7 @@
 
 use egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 
-use super::fit;
+use super::{Editor, fit};
 use crate::documents::{Slide, Spot};
 use crate::formats::Theme;
 use crate::kit::layout::PRESENTED_WINDOW;
@@ -98,6 +98,15 @@ impl Previews {
 }
 
 impl Lessons {
+    pub(in crate::lessons) fn forget_previews(&mut self) {
+        if let Some(Editor { previews, .. }) = &mut self.editor {
+            *previews = Previews {
+                theme: previews.theme,
+                ..Previews::default()
+            };
+        }
+    }
+
     /// Does a slice, of the slide on show first. Returns whether there was one.
     pub(in crate::lessons) fn work_on_previews(&mut self) -> bool {
         let on_show = self.slide().cloned();
