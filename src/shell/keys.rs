@@ -140,7 +140,8 @@ impl Keyboard {
                     has_clicked = true;
                     continue;
                 }
-                Event::WindowFocused(false) => {
+                // A browser is silent about keys that are let go while a syllable is composed.
+                Event::WindowFocused(false) | Event::Ime(_) => {
                     self.forget_held_keys();
                     continue;
                 }

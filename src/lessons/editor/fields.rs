@@ -4,7 +4,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{FontId, Frame, Id, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Field;
-use crate::formats::MOST_CHARACTERS;
+use crate::formats::{MOST_CHARACTERS, composed};
 use crate::kit::layout::child;
 use crate::kit::paint::Pen;
 use crate::kit::{help, theme};
@@ -62,6 +62,11 @@ impl Lessons {
         }
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let shows_what_was_typed = has_focus || !typed.contains(['{', '}']);
+        // The lesson joins a syllable's letters, but the cursor counts them as they were typed.
+        let draft = ui.data_mut(|data| data.remove_temp::<String>(id));
+        let typed = draft
+            .filter(|draft| has_focus && composed(draft) == typed)
+            .unwrap_or(typed);
         let mut text = self
             .filled_text(field)
             .filter(|_| !shows_what_was_typed)
@@ -136,6 +141,9 @@ impl Lessons {
         }
         if response.changed() || response.has_focus() != has_focus {
             ui.ctx().request_repaint();
+        }
+        if has_focus {
+            ui.data_mut(|data| data.insert_temp(id, text));
         }
     }
 

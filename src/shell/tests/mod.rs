@@ -11,6 +11,7 @@ mod editing;
 mod every_lab;
 mod first_minutes;
 mod handiwork;
+mod input_method;
 mod keeping;
 mod keyboards;
 mod lessons;

@@ -5,8 +5,8 @@ mod indentation;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, Color32, Context, Frame, Id, Key, Modifiers, Rect, ScrollArea, Shape, TextBuffer,
-    TextEdit, Ui, pos2, vec2,
+    Align2, Color32, Context, Event, Frame, Id, ImeEvent, Key, Modifiers, Rect, ScrollArea, Shape,
+    TextBuffer, TextEdit, Ui, pos2, vec2,
 };
 
 use super::announcements::announce;
@@ -194,9 +194,12 @@ impl CodeEditor {
             .map(|cursor| cursor.index.0);
         let is_pressed =
             |modifiers: Modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
+        // A syllable that an input method is about to hand over looks like a selection.
+        let is_a_commit = |event: &Event| matches!(event, Event::Ime(ImeEvent::Commit(_)));
+        let has_selection = from != to && !ui.input(|input| input.events.iter().any(is_a_commit));
         let direction = if is_pressed(Modifiers::SHIFT) {
             Direction::Back
-        } else if from != to && is_pressed(Modifiers::NONE) {
+        } else if has_selection && is_pressed(Modifiers::NONE) {
             Direction::Forward
         } else {
             return;
