@@ -11,6 +11,7 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::kit::fonts;
+use crate::language::t;
 
 /// Outlines are this many units to the font's size.
 pub(super) const UNITS_PER_EM: f32 = 1000.0;
@@ -78,12 +79,7 @@ pub(super) fn missing_from(shapes: &[ClippedShape]) -> Vec<char> {
 pub(super) fn warning_of(missing: &BTreeSet<char>) -> Option<String> {
     let name = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
     let names: Vec<String> = missing.iter().map(name).collect();
-    (!names.is_empty()).then(|| {
-        format!(
-            "no bundled font has {}, so the picture has gaps there",
-            names.join(", ")
-        )
-    })
+    (!names.is_empty()).then(|| t!("export-missing-characters", characters = names.join(", ")))
 }
 
 fn for_each_text(shape: &Shape, visit: &mut impl FnMut(&TextShape)) {

@@ -6,6 +6,7 @@ use super::pages::{Block, Pages};
 use crate::documents::{Lesson, slide_name};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::kit::offscreen::Offscreen;
+use crate::language::t;
 use crate::lessons::{Lessons, PreparedSlide};
 use crate::shell::{App, HandoutOptions, Part};
 
@@ -34,8 +35,8 @@ impl Handout {
         let mut app = App::new(lesson.clone().into(), preferences);
         app.frame.set_presenting(true);
         let mut blocks = vec![Block::Title(lesson.title.clone())];
-        blocks.extend(points("By the end, you will be able to:", &lesson.aims));
-        blocks.extend(labelled("Notes", &lesson.notes).filter(|_| options.notes));
+        blocks.extend(points(t!("export-handout-aims"), &lesson.aims));
+        blocks.extend(notes(&lesson.notes).filter(|_| options.notes));
         Self {
             pages: Pages::new(&lesson.title, options.paper),
             lesson,
@@ -57,7 +58,7 @@ impl Handout {
         let name = slide_name(self.done, &slide.title);
         if self.is_for_the_window {
             Lessons::check_new(slide)
-                .map_err(|why| why.at(format!("No handout was made, because of {name}")))?;
+                .map_err(|why| why.at(t!("export-no-handout", slide = name)))?;
         }
         let prepared = PreparedSlide::of(slide).map_err(|why| why.at(name))?;
         self.done += 1;
@@ -68,7 +69,7 @@ impl Handout {
             self.add_what_is_on_show()?;
         }
         self.blocks
-            .extend(labelled("Notes", &prepared.notes).filter(|_| self.options.notes));
+            .extend(notes(&prepared.notes).filter(|_| self.options.notes));
         Ok(self.done < self.lesson.slides.len())
     }
 
@@ -92,7 +93,8 @@ impl Handout {
 
     /// Returns the file, its number of pages, and any warning.
     pub fn finish(mut self) -> Result<(Vec<u8>, usize, Option<String>), Problem> {
-        self.blocks.extend(points("Summary", &self.lesson.summary));
+        self.blocks
+            .extend(points(t!("export-handout-summary"), &self.lesson.summary));
         self.pages.add(self.blocks, &self.lesson.title);
         let (count, warning) = (
             self.pages.count,
@@ -114,6 +116,6 @@ fn points(heading: &str, points: &[String]) -> Vec<Block> {
         .collect()
 }
 
-fn labelled(label: &str, text: &str) -> Option<Block> {
-    (!text.is_empty()).then(|| Block::Words(format!("{label}: {text}")))
+fn notes(text: &str) -> Option<Block> {
+    (!text.is_empty()).then(|| Block::Words(t!("export-handout-notes", text)))
 }

@@ -24,6 +24,7 @@ use egui::ClippedPrimitive;
 
 use crate::formats::{Problem, Trace};
 use crate::kit::offscreen::Band;
+use crate::language::t;
 use crate::replay::StepRef;
 use crate::shell::{App, ExportOptions, Format, Part, Span, SpanUnit, Subject};
 use animation::Animation;
@@ -165,7 +166,7 @@ impl Export {
     }
 
     fn shoot(&mut self, app: &mut App) -> Result<Stage, Problem> {
-        let no_slide = || Problem::new("this page has no scene, so pick a slide");
+        let no_slide = || Problem::new(t!("export-no-scene"));
         let part = match self.options.subject {
             Subject::Window => Part::Window,
             _ if !app.driver().has_a_scene() => return Err(no_slide()),
@@ -201,7 +202,7 @@ impl Export {
     }
 
     fn tabulate(&mut self, app: &mut App) -> Result<Stage, Problem> {
-        let no_numbers = "the view in the tabbed slot has no table of numbers; pick another, or export the trace";
+        let no_numbers = t!("export-no-numbers");
         let mut sheet = app.driver().tab_sheet().ok_or(Problem::new(no_numbers))?;
         // Asking is what starts its measurements.
         if app.workspace.work() {

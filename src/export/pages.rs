@@ -12,6 +12,7 @@ use crate::formats::{Problem, Theme};
 use crate::kit::offscreen::Offscreen;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{PAPER, bold, plain};
+use crate::language::t;
 use crate::shell::Paper;
 
 const MARGIN: f32 = 42.0;
@@ -94,7 +95,7 @@ impl Pages {
         let before = self.count;
         while !blocks.is_empty() {
             self.count += 1;
-            let footer = format!("{footer}  ·  Page {}", self.count - before);
+            let page = (self.count - before).to_string();
             let Self {
                 pdf,
                 screen,
@@ -118,14 +119,10 @@ impl Pages {
                         None => (done, _) = (0.0, blocks.pop_front()),
                     }
                 }
-                let footer = &format!(
-                    "{footer}{}",
-                    if blocks.is_empty() {
-                        ""
-                    } else {
-                        ", continued on the next"
-                    }
-                );
+                let footer = &match blocks.is_empty() {
+                    true => t!("export-footer", footer, page),
+                    false => t!("export-footer-continued", footer, page),
+                };
                 let words = |pen: &Pen| {
                     vec![
                         pen.line_in(

@@ -2,9 +2,16 @@
 
 use super::{Handout, Worksheet};
 use crate::formats::Problem;
+use crate::language::Language;
 use crate::shell::Printing;
 
-pub(crate) enum PrintJob {
+pub(crate) struct PrintJob {
+    pages: Pages,
+    /// That in which it began, so that no file changes language halfway.
+    language: Language,
+}
+
+enum Pages {
     Worksheet(Box<Worksheet>),
     Handout(Box<Handout>),
 }
@@ -17,43 +24,45 @@ pub(crate) struct Printed {
 
 impl PrintJob {
     pub fn new(printing: Printing) -> Result<Self, Problem> {
-        Ok(match printing {
+        let pages = match printing {
             Printing::Worksheet(scene, options) => {
-                Self::Worksheet(Box::new(Worksheet::new(&scene, options)?))
+                Pages::Worksheet(Box::new(Worksheet::new(&scene, options)?))
             }
             Printing::Handout(lesson, options) => {
                 let mut handout = Handout::new(*lesson, options);
                 handout.is_for_the_window = true;
-                Self::Handout(Box::new(handout))
+                Pages::Handout(Box::new(handout))
             }
-        })
+        };
+        let language = Language::current();
+        Ok(Self { pages, language })
     }
 
     pub fn progress(&self) -> f32 {
-        match self {
-            Self::Worksheet(worksheet) => worksheet.progress(),
-            Self::Handout(handout) => handout.progress(),
+        match &self.pages {
+            Pages::Worksheet(worksheet) => worksheet.progress(),
+            Pages::Handout(handout) => handout.progress(),
         }
     }
 
     /// Does a short piece. Returns false once it can be finished.
     pub fn work(&mut self) -> Result<bool, Problem> {
-        match self {
-            Self::Worksheet(worksheet) => worksheet.work(),
-            Self::Handout(handout) => handout.work(),
-        }
+        self.language.speak(|| match &mut self.pages {
+            Pages::Worksheet(worksheet) => worksheet.work(),
+            Pages::Handout(handout) => handout.work(),
+        })
     }
 
     pub fn finish(self) -> Result<Printed, Problem> {
-        match self {
-            Self::Worksheet(worksheet) => worksheet.finish().map(|made| Printed {
+        self.language.speak(|| match self.pages {
+            Pages::Worksheet(worksheet) => worksheet.finish().map(|made| Printed {
                 files: vec![("-worksheet.pdf", made.sheet), ("-key.pdf", made.key)],
                 warnings: made.warnings,
             }),
-            Self::Handout(handout) => handout.finish().map(|(bytes, _, warning)| Printed {
+            Pages::Handout(handout) => handout.finish().map(|(bytes, _, warning)| Printed {
                 files: vec![("-handout.pdf", bytes)],
                 warnings: Vec::from_iter(warning),
             }),
-        }
+        })
     }
 }

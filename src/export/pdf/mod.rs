@@ -14,6 +14,7 @@ use skrifa::GlyphId;
 
 use crate::formats::Problem;
 use crate::kit::fonts::Face;
+use crate::language::Language;
 pub(super) use canvas::{Canvas, Placement};
 use font::UsedFont;
 
@@ -49,7 +50,9 @@ fn packed(bytes: &[u8]) -> Vec<u8> {
 impl Pdf {
     pub fn new(title: &str) -> Self {
         let mut file = pdf_writer::Pdf::new();
-        file.catalog(CATALOG).pages(PAGE_TREE);
+        file.catalog(CATALOG)
+            .pages(PAGE_TREE)
+            .lang(TextStr(Language::current().tag()));
         file.document_info(INFO)
             .title(TextStr(title))
             .creator(TextStr("Sweepstar"));
