@@ -1,6 +1,6 @@
 //! `sweepstar mark`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
@@ -9,9 +9,12 @@ use super::export::{parse_range, usual_frames_of_a_chase};
 use super::opening::Opening;
 use super::source::{self, Inputs};
 use crate::export::as_csv;
-use crate::formats::{Problem, Sheet, quoted, row, within};
-use crate::labs::by_hand::{ByHand, FilledTable, MOST_VARIANTS, Marked, Variants, mark};
+use crate::formats::{Problem, Row, Sheet, quoted, row, within};
+use crate::labs::by_hand::{
+    ByHand, FilledTable, MOST_VARIANTS, Marked, Variants, in_any_language, mark,
+};
 use crate::labs::{Console, Failure, LAST_FRAME, Report, Scene};
+use crate::language::{Language, t};
 use crate::shell::App;
 
 #[derive(Args)]
@@ -50,13 +53,11 @@ struct Keys<'a> {
     versions: Vec<Box<dyn ByHand>>,
 }
 
+/// With the version that it was marked as.
+type Outcome = Result<(Marked, Option<usize>), Problem>;
+
 impl Keys<'_> {
-    /// Also returns the version that it was marked as.
-    fn mark(
-        &mut self,
-        file: &Path,
-        inputs: &mut Inputs,
-    ) -> Result<(Marked, Option<usize>), Problem> {
+    fn mark(&mut self, file: &[u8]) -> Outcome {
         let mut warnings = Vec::new();
         let needed = &self
             .source
@@ -65,27 +66,10 @@ impl Keys<'_> {
             .columns
             .iter()
             .find(|column| ["node", "result"].contains(&column.as_str()));
-        let table = FilledTable::read(
-            &inputs.read(file)?,
-            needed.map_or("", String::as_str),
-            &mut warnings,
-        )?;
+        let table = FilledTable::read(file, needed.map_or("", String::as_str), &mut warnings)?;
         table.check_it_is_for(&*self.source)?;
-        let version = match table.first_in("version") {
-            // The scene file of one version is its own source.
-            Some(number) if self.scene.title.ends_with(&format!(", version {number}")) => None,
-            Some(number) => {
-                let number = number.parse().map_err(|_| {
-                    Problem::new(format!(
-                        "its version is {}, and must be a number",
-                        quoted(number)
-                    ))
-                })?;
-                Some(within("its version", number, 1.0..=MOST_VARIANTS as f64)? as usize)
-            }
-            None => self.command.variant.map(usize::from),
-        };
-        let marked = match version {
+        let version = self.version_of(&table)?;
+        let mut marked = match version {
             Some(number) => {
                 let version = self.version(number)?;
                 mark(&table, version.widest_table(), version)
@@ -113,8 +97,24 @@ impl Keys<'_> {
                     .expect("its own is always there")
             }
         };
-        inputs.warn_of(file, &[warnings, marked.warnings.clone()].concat());
+        marked.warnings = [warnings, marked.warnings].concat();
         Ok((marked, version))
+    }
+
+    fn version_of(&self, table: &FilledTable) -> Result<Option<usize>, Problem> {
+        let Some(number) = table.first_in("version") else {
+            return Ok(self.command.variant.map(usize::from));
+        };
+        // The scene file of one version is its own source.
+        let title = &self.scene.title;
+        if in_any_language(|| title.ends_with(&t!("sheet-version-title", title = "", number))) {
+            return Ok(None);
+        }
+        let number = number
+            .parse()
+            .map_err(|_| Problem::new(t!("mark-version-is-no-number", version = quoted(number))))?;
+        let number = within(t!("mark-its-version"), number, 1.0..=MOST_VARIANTS as f64)?;
+        Ok(Some(number as usize))
     }
 
     fn version(&mut self, number: usize) -> Result<&dyn ByHand, Problem> {
@@ -161,6 +161,25 @@ impl Keys<'_> {
     }
 }
 
+fn result_row(file: String, outcome: Outcome) -> Row {
+    let (marked, version) = match outcome {
+        Ok(marked) => marked,
+        Err(problem) => return row![file, "", "not marked", "", "", "", problem.to_string()],
+    };
+    let (wrong_row, why) = marked.first_wrong.unzip();
+    let [version, wrong_row] =
+        [version, wrong_row].map(|number| number.map(|number| number as u64));
+    row![
+        file,
+        version,
+        if why.is_none() { "yes" } else { "no" },
+        marked.right_rows as u64,
+        marked.rows as u64,
+        wrong_row,
+        why
+    ]
+}
+
 pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
     let (mut app, scene) = command.opening.open_a_scene(&command.source, inputs)?;
     let source = scene
@@ -197,56 +216,52 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
     );
     for file in &command.answers {
         let name = file.display().to_string();
-        match keys.mark(file, inputs) {
-            Ok((
-                Marked {
+        let bytes = inputs.read(file);
+        let outcome = bytes.clone().and_then(|bytes| keys.mark(&bytes));
+        match &outcome {
+            Ok((marked, version)) => {
+                let Marked {
                     first_wrong,
                     right_rows,
                     rows,
-                    ..
-                },
-                version,
-            )) => {
-                let (is_right, (wrong_row, why)) = (first_wrong.is_none(), first_wrong.unzip());
-                lines.push(match wrong_row.zip(why.as_ref()) {
-                    Some((row, why)) => format!("{name}: row {row} is wrong. {why}"),
-                    None => format!("{name}: right, in all {rows} rows"),
+                    warnings,
+                } = marked;
+                inputs.warn_of(file, warnings);
+                let (wrong_row, why) = first_wrong.clone().unzip();
+                lines.push(match first_wrong {
+                    Some((row, why)) => {
+                        t!("mark-file-wrong", file = name, row = row.to_string(), why)
+                    }
+                    None => t!("mark-file-right", file = name, rows = rows.to_string()),
                 });
-                entries.push(json!({ "file": name, "version": version, "correct": is_right, "right_rows": right_rows, "rows": rows, "first_wrong_row": wrong_row, "why": why }));
-                let [version, wrong_row] =
-                    [version, wrong_row].map(|number| number.map(|number| number as u64));
-                results.rows.push(row![
-                    name,
-                    version,
-                    if is_right { "yes" } else { "no" },
-                    right_rows as u64,
-                    rows as u64,
-                    wrong_row,
-                    why
-                ]);
+                entries.push(json!({ "file": name, "version": version, "correct": why.is_none(), "right_rows": right_rows, "rows": rows, "first_wrong_row": wrong_row, "why": why }));
             }
-            Err(problem) if command.answers.len() == 1 => return Err(problem.at(name).into()),
+            Err(problem) if command.answers.len() == 1 => {
+                return Err(problem.clone().at(name).into());
+            }
             // One student's stray file must not hold up the class.
             Err(problem) => {
                 inputs.warn(format!("{name}: {problem}"));
-                lines.push(format!("{name}: not marked"));
+                lines.push(t!("mark-file-not-marked", file = name));
                 entries.push(json!({ "file": name, "correct": null, "first_wrong_row": null, "why": problem.to_string() }));
-                results.rows.push(row![
-                    name,
-                    "",
-                    "not marked",
-                    "",
-                    "",
-                    "",
-                    problem.to_string()
-                ]);
             }
         }
+        // The table is the same in every language, so its reasons are found again in English.
+        let is_in_english = Language::current() == Language::ENGLISH;
+        results
+            .rows
+            .push(Language::ENGLISH.speak(|| match is_in_english {
+                true => result_row(name, outcome),
+                false => {
+                    let bytes = bytes.or_else(|_| inputs.read(file));
+                    result_row(name, bytes.and_then(|bytes| keys.mark(&bytes)))
+                }
+            }));
     }
     let table = as_csv(&results)?;
     if let Some(out) = &command.out {
         inputs.write_all(&[(out.clone(), table.clone())])?;
-        lines.push(format!("wrote {}", out.display()));
+        lines.push(t!("mark-wrote", file = out.display().to_string()));
     }
     Ok(match &entries[..] {
         [only] => Report {

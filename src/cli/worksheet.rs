@@ -9,9 +9,9 @@ use super::opening::Opening;
 use super::source::{self, Inputs};
 use crate::export::Worksheet;
 use crate::formats::Problem;
-use crate::kit::words::counted;
 use crate::labs::by_hand::MOST_VARIANTS;
 use crate::labs::{Console, Failure, Report};
+use crate::language::t;
 use crate::shell::{Paper, WorksheetOptions};
 
 #[derive(Args)]
@@ -45,7 +45,7 @@ fn pdf_name(text: &str) -> Result<PathBuf, String> {
         .is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
     is_pdf
         .then(|| text.into())
-        .ok_or("it must end in .pdf".into())
+        .ok_or(t!("sheet-needs-a-pdf-name").into())
 }
 
 pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
@@ -60,10 +60,9 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         .as_ref()
         .is_some_and(|key| std::path::absolute(key).ok() == std::path::absolute(out).ok())
     {
-        return Err(Failure::BadUsage(
-            "--out and --key name the same file".into(),
-        ));
+        return Err(Failure::BadUsage(t!("sheet-same-file").into()));
     }
+    let name = |path: &PathBuf| path.display().to_string();
     let named = |problem: Problem| problem.at(source::name(&command.source));
     let (_, scene) = command.opening.open_a_scene(&command.source, inputs)?;
     let variants = command.variants.map(usize::from);
@@ -89,8 +88,9 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     let (mut outputs, mut scene_files) = (vec![(out.clone(), files.sheet)], Vec::new());
     outputs.extend(key.clone().zip(Some(files.key)));
     if let Some(folder) = &command.scenes {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Problem::new(error).at(format!("cannot make {}", folder.display())))?;
+        std::fs::create_dir_all(folder).map_err(|error| {
+            Problem::new(error).at(t!("sheet-cannot-make-folder", folder = name(folder)))
+        })?;
         let digits = scenes.len().to_string().len().max(2);
         scene_files.extend(
             (1..=scenes.len()).map(|number| folder.join(format!("version-{number:0digits$}.toml"))),
@@ -104,21 +104,20 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     }
     inputs.write_all(&outputs)?;
 
-    let name = |path: &PathBuf| path.display().to_string();
     let lines = [
-        Some(format!(
-            "wrote {}: {}, {}",
-            name(out),
-            counted(scenes.len() as u64, "version"),
-            counted(files.pages as u64, "page")
+        Some(t!(
+            "sheet-wrote-sheet",
+            file = name(out),
+            versions = scenes.len(),
+            pages = files.pages
         )),
         key.as_ref()
-            .map(|key| format!("wrote {}: the key", name(key))),
+            .map(|key| t!("sheet-wrote-key", file = name(key))),
         command.scenes.as_ref().map(|folder| {
-            format!(
-                "wrote {} into {}",
-                counted(scenes.len() as u64, "scene"),
-                name(folder)
+            t!(
+                "sheet-wrote-scenes",
+                count = scenes.len(),
+                folder = name(folder)
             )
         }),
     ];

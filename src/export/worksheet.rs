@@ -5,8 +5,11 @@ use std::rc::Rc;
 use super::pages::{Block, Pages, Table};
 use crate::formats::{Problem, Sheet};
 use crate::kit::words::shortened;
-use crate::labs::by_hand::{ByHand, Variants, check_printable, written};
+use crate::labs::by_hand::{
+    ByHand, Variants, answer_in_words, check_printable, heading_of, in_any_language, written,
+};
 use crate::labs::{Scene, presets};
+use crate::language::{sentences, t};
 use crate::shell::WorksheetOptions;
 
 /// The rows that fit on both sides of one sheet.
@@ -43,12 +46,7 @@ impl Worksheet {
         let source = scene.content.by_hand()?;
         check_printable(&*source)?;
         let title = source.instructions().title;
-        // A preset's title may tell its answer, as "56 checks become 8" does.
-        let is_a_teachers = presets::all()
-            .iter()
-            .all(|preset| preset.scene.title != scene.title)
-            && !scene.title.starts_with(&title);
-        let title = if is_a_teachers && !scene.title.is_empty() {
+        let title = if has_a_teachers_title(scene, &*source) {
             format!("{title}: {}", shortened(&scene.title, 80))
         } else {
             title
@@ -60,7 +58,7 @@ impl Worksheet {
                 None => Versions::Itself(Some(source)),
             },
             sheet: Pages::new(&title, options.paper),
-            key: Pages::new(&format!("Key: {title}"), options.paper),
+            key: Pages::new(&t!("sheet-key-title", title), options.paper),
             title,
             options,
             scenes: Vec::new(),
@@ -98,17 +96,32 @@ impl Worksheet {
     fn add(&mut self, version: Rc<dyn ByHand>) {
         let number = self.options.variants.map(|_| self.scenes.len() + 1);
         let title = number.map_or(self.title.clone(), |number| {
-            format!("{}, version {number}", self.title)
+            t!("sheet-version-title", title = self.title, number)
         });
         let footer = number.map_or(title.clone(), |_| {
-            format!("{title}, of seed {}", self.options.seed)
+            t!(
+                "sheet-seed-footer",
+                title,
+                seed = self.options.seed.to_string()
+            )
         });
         self.sheet.add(sheet(&title, number, &version), &footer);
-        self.key
-            .add(key(&title, &version), &format!("Key: {footer}"));
+        self.key.add(
+            key(&title, &version),
+            &t!("sheet-key-title", title = footer),
+        );
         self.scenes.push(Scene::titled(&title, version.content()));
         self.lengths.push(version.working().table.rows.len());
     }
+}
+
+/// Not a version's own, nor a preset's, which may tell its answer as "56 checks become 8" does.
+fn has_a_teachers_title(scene: &Scene, source: &dyn ByHand) -> bool {
+    let is_ours = || {
+        (presets::all().iter()).any(|preset| preset.scene.title == scene.title)
+            || scene.title.starts_with(&source.instructions().title)
+    };
+    !scene.title.is_empty() && !in_any_language(is_ours)
 }
 
 fn picture(version: &Rc<dyn ByHand>, is_key: bool) -> Block {
@@ -137,17 +150,17 @@ fn givens(sheet: &Sheet) -> impl Iterator<Item = Block> {
     })
 }
 
-fn numbered(sentences: Vec<String>) -> impl Iterator<Item = Block> {
+fn numbered(items: Vec<String>) -> impl Iterator<Item = Block> {
     (1..)
-        .zip(sentences)
+        .zip(items)
         .map(|(number, sentence): (usize, String)| Block::Item(format!("{number}."), sentence))
 }
 
 fn columns(version: &dyn ByHand) -> Vec<(String, String, f32)> {
-    let names = version.working().table.columns.iter().cloned();
+    let names = version.working().table.columns.iter();
     names
         .zip(version.instructions().columns)
-        .map(|(name, (meaning, width))| (name, meaning, width))
+        .map(|(name, (meaning, width))| (heading_of(name), meaning, width))
         .collect()
 }
 
@@ -158,49 +171,57 @@ fn sheet(title: &str, number: Option<usize>, version: &Rc<dyn ByHand>) -> Vec<Bl
     } else {
         told.room
     };
-    let version_column =
-        number.map(|number| format!(", and a column “version” with {number} in it"));
+    let hand_in = match number {
+        Some(number) => t!("sheet-hand-in-version", number),
+        None => t!("sheet-hand-in").into(),
+    };
     let mut blocks = vec![
         Block::Title(title.into()),
-        Block::Words(format!("Name: {}", "_".repeat(48))),
+        Block::Words(t!("sheet-student-name", line = "_".repeat(48))),
         Block::Words(told.task),
         picture(version, false),
     ];
     blocks.extend(told.givens.iter().flat_map(givens));
-    blocks.push(Block::Heading("Rules".into()));
+    blocks.push(Block::Heading(t!("sheet-rules").into()));
     blocks.extend(numbered(told.rules));
     blocks.extend([
-        Block::Heading("Your answer".into()),
-        Block::Words(format!("There may be more rows than you need. To hand it in as a CSV file, use the bold headings{}.", version_column.unwrap_or_default())),
-        Block::Table(Table { columns: columns(&**version), rows: Vec::new(), blank_rows }),
+        Block::Heading(t!("sheet-your-answer").into()),
+        Block::Words(hand_in),
+        Block::Table(Table {
+            columns: columns(&**version),
+            rows: Vec::new(),
+            blank_rows,
+        }),
     ]);
     blocks
 }
 
 fn key(title: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
     let told = version.instructions();
+    let table = &version.working().table;
     let row = |(number, cells): (usize, &Vec<_>)| {
+        let answers = table.columns.iter().zip(cells);
         [number.to_string()]
             .into_iter()
-            .chain(cells.iter().map(written))
+            .chain(answers.map(|(column, cell)| answer_in_words(column, cell)))
             .collect()
     };
     let mut columns = columns(&**version);
     let share = columns.iter().map(|column| column.2).sum::<f32>() / 16.0;
-    columns.insert(0, ("row".into(), String::new(), share));
+    columns.insert(0, (t!("sheet-row-number").into(), String::new(), share));
     let mut blocks = vec![
-        Block::Title(format!("Key: {title}")),
-        Block::Words(format!("{} {}", told.result, told.legend)),
+        Block::Title(t!("sheet-key-title", title)),
+        Block::Words(sentences([&*told.result, told.legend])),
         picture(version, true),
     ];
     blocks.extend(told.givens.iter().flat_map(givens));
     blocks.extend([
         Block::Table(Table {
             columns,
-            rows: (1..).zip(&version.working().table.rows).map(row).collect(),
+            rows: (1..).zip(&table.rows).map(row).collect(),
             blank_rows: 0,
         }),
-        Block::Heading("Worked steps".into()),
+        Block::Heading(t!("sheet-worked-steps").into()),
     ]);
     blocks.extend(numbered(told.steps));
     blocks

@@ -3,9 +3,9 @@
 use super::prepared::PreparedSlide;
 use crate::documents::{Slide, Until, as_a_slides};
 use crate::formats::Problem;
-use crate::kit::words::counted;
-use crate::labs::by_hand::Pick;
-use crate::labs::{Content, Panel, Scene, Topic, View};
+use crate::labs::by_hand::{ByHand, Pick};
+use crate::labs::{Panel, Scene, Topic, View};
+use crate::language::t;
 
 /// Quick, since the student has only to see what the last pick brought.
 const STEPS_PER_SECOND: f64 = 12.0;
@@ -13,9 +13,8 @@ const STEPS_PER_SECOND: f64 = 12.0;
 pub(super) struct TraceByHand {
     /// As a link to this exercise holds it.
     pub source: Scene,
-    content: Content,
+    scene: Box<dyn ByHand>,
     picks: Vec<Pick>,
-    result: String,
 }
 
 impl TraceByHand {
@@ -30,9 +29,8 @@ impl TraceByHand {
                 note: String::new(),
                 ..source.clone()
             },
-            content: scene.content(),
             picks: scene.picks(),
-            result: scene.instructions().result,
+            scene,
         };
         // Only the run can tell whether depth-first search or a monster has a choice.
         let is_sure =
@@ -43,9 +41,7 @@ impl TraceByHand {
             .filter(|pick| is_sure(pick) || PreparedSlide::of(&trace.question(pick)).is_ok());
         trace.picks = picks.copied().collect();
         match trace.picks.is_empty() {
-            true => Err(Problem::new(
-                "this scene's run has no choice in it, so there is nothing to pick",
-            )),
+            true => Err(Problem::new(t!("sheet-nothing-to-pick"))),
             false => Ok(trace),
         }
     }
@@ -59,17 +55,12 @@ impl TraceByHand {
         match self.picks.get(number - 1) {
             Some(pick) => self.question(pick),
             None => {
-                let score = format!(
-                    "You were right in {right} of {}.",
-                    counted(self.len() as u64, "pick")
-                );
-                let say = format!(
-                    "{}\n{score}",
-                    self.result.replace('{', "{{").replace('}', "}}")
-                );
+                let score = t!("sheet-score", right, count = self.len());
+                let result = self.scene.instructions().result;
+                let say = format!("{}\n{score}", result.replace('{', "{{").replace('}', "}}"));
                 Slide {
                     say,
-                    ..Slide::of_words("That is the whole trace")
+                    ..Slide::of_words(t!("sheet-whole-trace"))
                 }
             }
         }
@@ -82,7 +73,7 @@ impl TraceByHand {
             steps_per_second: Some(STEPS_PER_SECOND),
             ..View::default()
         };
-        let mut scene = as_a_slides(Scene::titled(&self.source.title, self.content.clone()));
+        let mut scene = as_a_slides(Scene::titled(&self.source.title, self.scene.content()));
         scene.view = View {
             frame: scene.view.frame + view.frame,
             paused: Some(true),
@@ -90,7 +81,7 @@ impl TraceByHand {
         };
         Slide {
             ask: Some(pick.topic),
-            say: pick.hint.into(),
+            say: pick.hint.text().into(),
             until: pick.until.map(Until::Step),
             show: vec![Panel::Stage],
             ..Slide::of(scene)

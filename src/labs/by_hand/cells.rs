@@ -1,8 +1,10 @@
 //! Whether what a student wrote in a cell is the answer, allowing for rounding, case and spacing.
 #![cfg_attr(target_arch = "wasm32", expect(dead_code))]
 
+use super::{answer_in_words, in_any_language};
 use crate::formats::Cell;
 use crate::kit::words::rounded;
+use crate::language::t;
 
 /// Taking 1.4 for √2 is out by a hundredth, up to this much over a long path.
 const MOST_DRIFT: f64 = 0.25;
@@ -52,10 +54,12 @@ pub(crate) fn are_alike(a: &str, b: &str) -> bool {
 }
 
 pub(super) fn says_nothing(given: &str) -> bool {
-    tokens(given).is_empty()
-        || ["none", "empty", "null", "n/a"]
-            .iter()
+    let is_a_word_for_it = || {
+        t!("mark-words-for-nothing")
+            .split(',')
             .any(|word| are_alike(word, given))
+    };
+    tokens(given).is_empty() || in_any_language(is_a_word_for_it)
 }
 
 pub(super) fn is_right(column: &str, answer: &Cell, given: &str) -> bool {
@@ -68,7 +72,10 @@ pub(super) fn is_right(column: &str, answer: &Cell, given: &str) -> bool {
             are_alike(text, given)
                 || lists_all(&tokens(given), &entries, &mut vec![false; entries.len()])
         }
-        (Cell::Text(text), _) => are_alike(text, given),
+        (Cell::Text(text), _) => {
+            are_alike(text, given)
+                || in_any_language(|| are_alike(&answer_in_words(column, answer), given))
+        }
     }
 }
 

@@ -1,8 +1,12 @@
 //! Finds the first wrong row of a table that a student has filled in.
 
+use std::collections::BTreeSet;
+
 use super::cells::{are_alike, is_right, says_nothing};
-use super::{ByHand, written};
+use super::words::{COLUMNS, column_in_words};
+use super::{ByHand, answer_in_words, heading_of, written};
 use crate::formats::{Cell, Problem, Sheet, composed, decode, quoted};
+use crate::language::{Language, sentences, t};
 
 /// A student's name and the like may stand above the headings.
 const MOST_ROWS_ABOVE: usize = 20;
@@ -26,11 +30,10 @@ impl FilledTable {
     /// The headings are the first row that has the column `needed`.
     pub fn read(bytes: &[u8], needed: &str, warnings: &mut Vec<String>) -> Result<Self, Problem> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(Problem::new(
-                "this is a spreadsheet's own file; save it as CSV",
-            ));
+            return Err(Problem::new(t!("mark-save-as-csv")));
         }
         let text = composed(&decode(bytes, warnings)?);
+        let wanted = spellings(needed);
         let split_by = |separator: u8| {
             let mut reader = csv::ReaderBuilder::new()
                 .delimiter(separator)
@@ -45,7 +48,8 @@ impl FilledTable {
             let headings = rows
                 .by_ref()
                 .take(MOST_ROWS_ABOVE)
-                .find(|row| row.iter().any(|cell| are_alike(needed, cell)))?;
+                .find(|row| row.iter().any(|cell| is_among(&wanted, cell)))?;
+            let headings = with_lasting_names(headings);
             let list = headings.iter().position(|heading| {
                 ["frontier", "path"]
                     .iter()
@@ -58,12 +62,11 @@ impl FilledTable {
                 headings,
             })
         };
-        b",;\t|".iter().copied().find_map(split_by).ok_or_else(|| {
-            Problem::new(format!(
-                "this is not a table of answers for this scene: it has no column headed {}",
-                quoted(needed)
-            ))
-        })
+        b",;\t|"
+            .iter()
+            .copied()
+            .find_map(split_by)
+            .ok_or_else(|| Problem::new(t!("mark-no-such-column", column = quoted(needed))))
     }
 
     /// Refuses one that lacks most of a worksheet's columns, as one for another lab does.
@@ -75,9 +78,9 @@ impl FilledTable {
                 .filter(|column| self.place_of(column).is_some())
                 .count()
                 >= 3;
-        is_enough.then_some(()).ok_or(Problem::new(format!(
-            "this is not a table of answers for this scene, which has the columns {}",
-            columns.join(", ")
+        is_enough.then_some(()).ok_or(Problem::new(t!(
+            "mark-other-columns",
+            columns = columns.join(", ")
         )))
     }
 
@@ -99,6 +102,27 @@ impl FilledTable {
             .map(|row| self.cell(row, column))
             .find(|cell| !cell.is_empty())
     }
+}
+
+/// A column may be headed in any language's words, alone or as a worksheet prints them.
+fn spellings(column: &str) -> BTreeSet<String> {
+    let both = || [column_in_words(column).into(), heading_of(column)];
+    Language::all()
+        .flat_map(|language| language.speak(both))
+        .collect()
+}
+
+fn is_among(spellings: &BTreeSet<String>, heading: &str) -> bool {
+    spellings.iter().any(|own| are_alike(own, heading))
+}
+
+fn with_lasting_names(headings: Vec<String>) -> Vec<String> {
+    let columns = COLUMNS.map(|(name, _)| (name, spellings(name)));
+    let lasting = |heading: String| {
+        let column = columns.iter().find(|(_, all)| is_among(all, &heading));
+        column.map_or(heading, |&(name, _)| name.into())
+    };
+    headings.into_iter().map(lasting).collect()
 }
 
 /// In a file that was typed, a cell such as (2, 3) or a `list` has no quotes, and so falls apart.
@@ -175,13 +199,8 @@ pub(crate) fn mark(table: &FilledTable, key: &Sheet, scene: &dyn ByHand) -> Mark
     let (mut right_rows, mut last, mut first_wrong) = (0, 0, None);
     for &answer in &wanted {
         let Some(row) = filled.next() else {
-            first_wrong = Some((
-                last + 1,
-                format!(
-                    "The table stops too early. The next row is: {}.",
-                    in_words(key, answer, &columns)
-                ),
-            ));
+            let row = in_words(key, answer, &columns);
+            first_wrong = Some((last + 1, t!("mark-stops-early", row)));
             break;
         };
         last = row + 1;
@@ -191,10 +210,7 @@ pub(crate) fn mark(table: &FilledTable, key: &Sheet, scene: &dyn ByHand) -> Mark
         };
         if let Some(column) = columns.iter().find(is_wrong) {
             let why = match is_blank(row) {
-                true => format!(
-                    "It is empty, and should be: {}.",
-                    in_words(key, answer, &columns)
-                ),
+                true => t!("mark-row-is-empty", row = in_words(key, answer, &columns)),
                 false => why_wrong(scene, key, answer, column, table.cell(row, column)),
             };
             first_wrong = Some((last, why));
@@ -203,13 +219,8 @@ pub(crate) fn mark(table: &FilledTable, key: &Sheet, scene: &dyn ByHand) -> Mark
         right_rows += 1;
     }
     let extra = filled.find(|&row| !is_blank(row)).map(|row| {
-        (
-            row + 1,
-            format!(
-                "The run is over before this row. {}",
-                scene.instructions().result
-            ),
-        )
+        let result = scene.instructions().result;
+        (row + 1, sentences([t!("mark-row-too-many"), &result]))
     });
     Marked {
         first_wrong: first_wrong.or(extra),
@@ -217,37 +228,42 @@ pub(crate) fn mark(table: &FilledTable, key: &Sheet, scene: &dyn ByHand) -> Mark
         rows: wanted.len(),
         warnings: Vec::from_iter(
             (!unmarked.is_empty())
-                .then(|| format!("not filled in, and so not marked: {}", unmarked.join(", "))),
+                .then(|| t!("mark-columns-left-out", columns = unmarked.join(", "))),
         ),
     }
 }
 
 fn why_wrong(scene: &dyn ByHand, key: &Sheet, row: usize, column: &str, given: &str) -> String {
     scene.why_not(key, row, column, given).unwrap_or_else(|| {
-        let shown = |text: &str| {
-            if text.is_empty() {
-                "empty".into()
-            } else {
-                quoted(text)
-            }
-        };
-        let answer = key.cell(row, column).map(written).unwrap_or_default();
-        format!(
-            "Its {column} should be {}, and is {}.",
-            shown(&answer),
-            shown(given)
-        )
+        let answer = answer_at(key, row, column);
+        let column = heading_of(column);
+        match (&*answer, given) {
+            ("", _) => t!("mark-cell-should-be-empty", column, given = quoted(given)),
+            (_, "") => t!(
+                "mark-cell-should-be-filled",
+                column,
+                answer = quoted(&answer)
+            ),
+            _ => t!(
+                "mark-cell-should-be",
+                column,
+                answer = quoted(&answer),
+                given = quoted(given)
+            ),
+        }
     })
+}
+
+fn answer_at(key: &Sheet, row: usize, column: &str) -> String {
+    key.cell(row, column)
+        .map(|cell| answer_in_words(column, cell))
+        .unwrap_or_default()
 }
 
 fn in_words(key: &Sheet, row: usize, columns: &[&String]) -> String {
     let cell = |column: &&String| {
-        Some(format!(
-            "{column} {}",
-            key.cell(row, column)
-                .map(written)
-                .filter(|text| !text.is_empty())?
-        ))
+        let answer = answer_at(key, row, column);
+        (!answer.is_empty()).then(|| format!("{} {answer}", column_in_words(column)))
     };
     columns
         .iter()

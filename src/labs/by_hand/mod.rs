@@ -7,6 +7,7 @@ mod marking;
 #[cfg(test)]
 mod tests;
 mod variants;
+mod words;
 
 use std::collections::BTreeSet;
 
@@ -15,13 +16,14 @@ use egui::Rect;
 use super::{Content, Topic};
 use crate::formats::{Cell, Problem, Row, Sheet};
 use crate::kit::paint::Pen;
-use crate::kit::words::grouped;
+use crate::language::{Phrase, t};
 use crate::random::Random;
 use crate::replay::StepRef;
 pub(crate) use cells::{are_alike, written};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use marking::{FilledTable, Marked, mark};
 pub(crate) use variants::{MOST_VARIANTS, Variants};
+pub(crate) use words::{answer_in_words, heading_of, in_any_language, is_not};
 
 /// For marking, and for working through in the window.
 pub(crate) const MOST_ROWS: usize = 500;
@@ -63,7 +65,7 @@ pub(crate) trait ByHand {
 }
 
 pub(crate) struct Working {
-    /// The answers, in the columns that a worksheet asks for.
+    /// The answers, in the columns that a worksheet asks for. It is the same in every language.
     pub table: Sheet,
     /// What each row is: an expansion, a check or a repath.
     pub unit: &'static str,
@@ -135,7 +137,7 @@ pub(crate) struct Pick {
     pub from: StepRef,
     pub until: Option<StepRef>,
     pub topic: Topic,
-    pub hint: &'static str,
+    pub hint: Phrase,
 }
 
 impl Working {
@@ -165,25 +167,21 @@ pub(crate) fn check_printable(scene: &dyn ByHand) -> Result<(), Problem> {
     scene.check_picture()?;
     let Working { table, unit, .. } = scene.working();
     match table.rows.len() {
-        0 => Err(Problem::new(format!(
-            "this scene has no {unit} to work by hand"
-        ))),
-        rows => at_most(MOST_ROWS_PRINTED, rows, &format!("{unit}s")),
+        0 => Err(Problem::new(t!("sheet-nothing-to-work", unit))),
+        rows => at_most(MOST_ROWS_PRINTED, rows, unit),
     }
 }
 
-pub(crate) fn at_most(most: usize, count: usize, things: &str) -> Result<(), Problem> {
-    let [count_text, most_text] = [count, most].map(|number| grouped(number as u64));
-    (count <= most).then_some(()).ok_or_else(|| {
-        Problem::new(format!("this scene is too large to work by hand: it has {count_text} {things}, and the limit is {most_text}"))
-    })
+/// `thing` is a case of the phrase `sheet-things`.
+pub(crate) fn at_most(most: usize, count: usize, thing: &str) -> Result<(), Problem> {
+    (count <= most)
+        .then_some(())
+        .ok_or_else(|| Problem::new(t!("sheet-too-large", count, thing, most)))
 }
 
 /// For a run that is given up as soon as it is too long.
-pub(crate) fn too_many(units: &str) -> Problem {
-    Problem::new(format!(
-        "this scene is too large to work by hand: it has over {MOST_ROWS} {units}"
-    ))
+pub(crate) fn too_many(thing: &str) -> Problem {
+    Problem::new(t!("sheet-too-long", most = MOST_ROWS, thing))
 }
 
 impl Sheet {

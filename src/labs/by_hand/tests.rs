@@ -2,6 +2,7 @@ use super::*;
 use crate::export::as_csv;
 use crate::formats::Trace;
 use crate::labs::{LabSession, presets};
+use crate::language::Language;
 use crate::replay::Command;
 
 fn by_hand(name: &str) -> Box<dyn ByHand> {
@@ -62,6 +63,81 @@ fn each_key_is_right_and_any_row_that_is_changed_or_missing_is_found() {
         }
         let short = key.trim_end().rsplit_once('\n').unwrap().0;
         assert_eq!(marked(&*scene, short).unwrap().0, rows, "{name}");
+    }
+}
+
+/// The key's table as it is printed in the current language.
+fn printed_key(scene: &dyn ByHand, heading: fn(&str) -> String) -> String {
+    let mut table = scene.working().table.clone();
+    for row in &mut table.rows {
+        for (cell, column) in row.iter_mut().zip(&table.columns) {
+            *cell = Cell::Text(answer_in_words(column, cell));
+        }
+    }
+    table.columns = table.columns.iter().map(|name| heading(name)).collect();
+    String::from_utf8(as_csv(&table).unwrap()).unwrap()
+}
+
+#[test]
+fn a_table_in_any_language_is_marked_in_every_other() {
+    let headings: [fn(&str) -> String; 3] = [
+        heading_of,
+        |name| words::column_in_words(name).into(),
+        |name| name.into(),
+    ];
+    for (name, scene) in printable() {
+        for (printed, heading) in
+            Language::all().flat_map(|language| headings.map(|heading| (language, heading)))
+        {
+            let key = printed.speak(|| printed_key(&*scene, heading));
+            for language in Language::all() {
+                assert_eq!(
+                    language.speak(|| marked(&*scene, &key)),
+                    None,
+                    "{name}: {key}"
+                );
+            }
+        }
+    }
+    let is_right = |column, answer: &str, given| cells::is_right(column, &answer.into(), given);
+    assert!(is_right("result", "hit", "충돌") && !is_right("result", "prune", "충돌"));
+    assert!(is_right("result", "forced on to B", "b 까지 강제이동"));
+    assert!(!is_right("result", "forced on to B", "C까지 강제 이동"));
+    assert!(is_right("parent", "", "없음") && !is_right("node", "hit", "충돌"));
+}
+
+#[test]
+fn the_rules_name_each_result_that_the_key_has() {
+    for (name, scene) in printable() {
+        let table = &scene.working().table;
+        let results = (0..table.rows.len()).filter_map(|row| table.cell(row, "result"));
+        for result in results.map(written).filter(|result| !result.is_empty()) {
+            let result = if result.starts_with("forced") {
+                "forced on to X"
+            } else {
+                &result
+            };
+            for language in Language::all() {
+                let words = language.speak(|| answer_in_words("result", &result.into()));
+                let rules = language.speak(|| scene.instructions().rules.concat());
+                assert!(rules.contains(&format!("“{words}”")), "{name}: {words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn variants_are_the_same_in_every_language() {
+    for name in ["romania", "eight-sprites", "back-and-forth"] {
+        let first = || {
+            let mut variants = Variants::new(by_hand(name), 3);
+            let variant = std::iter::repeat_with(|| variants.work().unwrap())
+                .flatten()
+                .next();
+            key_of(&*variant.unwrap())
+        };
+        let keys = BTreeSet::from_iter(Language::all().map(|language| language.speak(first)));
+        assert_eq!(keys.len(), 1, "{name}");
     }
 }
 

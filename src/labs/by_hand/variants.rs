@@ -10,6 +10,7 @@ use rand::RngExt;
 use super::{ByHand, Twist, Working, written};
 use crate::formats::{Cell, Problem};
 use crate::labs::Content;
+use crate::language::t;
 use crate::random::{self, Random};
 
 pub(crate) const MOST_VARIANTS: usize = 500;
@@ -65,6 +66,10 @@ impl Variants {
 
     /// Does a short piece, and returns the next variant once it has one.
     pub fn work(&mut self) -> Result<Option<Box<dyn ByHand>>, Problem> {
+        if self.tries >= MOST_TRIES {
+            let count = self.answers.len() - 1;
+            return Err(Problem::new(t!("sheet-too-few-variants", count)));
+        }
         for _ in 0..TRIES_AT_ONCE {
             self.tries += 1;
             if let Some(fitting) = self
@@ -94,13 +99,7 @@ impl Variants {
                 return Ok(Some(variant));
             }
         }
-        match self.tries < MOST_TRIES {
-            true => Ok(None),
-            false => Err(Problem::new(format!(
-                "this scene has room for only {} with other answers, its length and its twists; ask for fewer, or start from a larger scene",
-                crate::kit::words::counted(self.answers.len() as u64 - 1, "variant")
-            ))),
-        }
+        Ok(None)
     }
 
     fn take_if_new(&mut self, working: &Working) -> bool {

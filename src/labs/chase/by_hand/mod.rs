@@ -11,11 +11,12 @@ use super::ChaseScene;
 use super::trace::outcome_of_repath;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
-use crate::formats::{Cell, Problem, Sheet, quoted, row};
+use crate::formats::{Cell, Problem, Sheet, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
-use crate::labs::by_hand::{ByHand, Instructions, Pick, Twist, Working, at_most, written};
+use crate::labs::by_hand::{ByHand, Instructions, Pick, Twist, Working, at_most, is_not, written};
 use crate::labs::{Content, Topic};
+use crate::language::{Language, Phrase, phrase, sentences, t};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
 use crate::search::{self, Graph, Node, Search, Sketch, Verdict};
@@ -108,12 +109,10 @@ impl Tracer<search::Step, Search> for Listener {
 impl ChaseByHand {
     pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
         if let policy @ (Policy::Flow | Policy::Smoothed) = source.crowd.policy {
-            return Err(Problem::new(format!(
-                "a {} cannot be worked by hand here: choose the policy nearest, forced or edge",
-                policy.title().to_lowercase()
-            )));
+            let is_flow = policy == Policy::Flow;
+            return Err(Problem::new(t!("sheet-not-this-policy", is_flow)));
         }
-        at_most(MOST_NODES, source.level.graph.node_count(), "nodes")?;
+        at_most(MOST_NODES, source.level.graph.node_count(), "node")?;
         let scene = ChaseScene {
             tuning: Tuning::stalking(source.tuning.speed, source.tuning.period),
             ..source.afresh()
@@ -237,13 +236,9 @@ impl ByHand for ChaseByHand {
 
     fn check_picture(&self) -> Result<(), Problem> {
         let level = &self.scene.level;
-        at_most(40, level.graph.node_count(), "nodes")?;
-        at_most(8, level.walls.0.len(), "walls")?;
-        at_most(
-            12,
-            level.route.stops().len(),
-            "points on its target's route",
-        )
+        at_most(40, level.graph.node_count(), "node")?;
+        at_most(8, level.walls.0.len(), "wall")?;
+        at_most(12, level.route.stops().len(), "stop")
     }
 
     fn picture_shape(&self) -> f32 {
@@ -270,23 +265,20 @@ impl ByHand for ChaseByHand {
             Vec2::new(number("x")?, number("y")?),
             written(key.cell(row, column)?),
         );
-        let shown = if given.is_empty() {
-            "empty".into()
-        } else {
-            quoted(given)
-        };
-        // A trace may hold other policies too.
+
+        // A trace may hold other policies too, and names them in English.
+        let title = Language::ENGLISH.speak(|| self.scene.crowd.policy.title());
         let is_own = |repath: &&Repath| {
             repath.position == at
                 && key
                     .cell(row, "policy")
-                    .is_none_or(|policy| written(policy) == self.scene.crowd.policy.title())
+                    .is_none_or(|policy| written(policy) == title)
         };
         let reason = match column {
-            "x" | "y" | "seconds" => format!(
-                "This repath comes at {} s, when the monster is at {}.",
-                written(key.cell(row, "seconds")?),
-                rules::point(at)
+            "x" | "y" | "seconds" => t!(
+                "mark-repath-comes-at",
+                seconds = written(key.cell(row, "seconds")?),
+                at = rules::point(at)
             ),
             "nearest" => {
                 let graph = &self.scene.level.graph;
@@ -302,12 +294,12 @@ impl ByHand for ChaseByHand {
             "path" | "result" => rules::decision(self, self.repaths.iter().find(is_own)?),
             _ => return None,
         };
-        Some(format!("{reason} Its {column} is not {shown}."))
+        Some(sentences([reason, is_not(column, given)]))
     }
 
     fn picks(&self) -> Vec<Pick> {
         let picks = |repath: &Repath| {
-            let pick = |topic: Topic, hint: &'static str| Pick {
+            let pick = |topic: Topic, hint: Phrase| Pick {
                 frame: repath.tick as usize,
                 from: StepRef::Number(0),
                 until: None,
@@ -317,12 +309,7 @@ impl ByHand for ChaseByHand {
             let has_one_start = matches!(repath.starts, Some(Starts::Nearest(_)))
                 && self.scene.crowd.policy.starts_at_the_nearest_node();
             [
-                has_one_start.then(|| {
-                    pick(
-                        Topic::Start,
-                        "It starts each search at the node that is nearest to it.",
-                    )
-                }),
+                has_one_start.then(|| pick(Topic::Start, phrase!("sheet-hint-start"))),
                 (repath.outcome != Some(Step::Stand))
                     .then(|| pick(Topic::Turn, rules::hint(self.scene.crowd.policy))),
             ]

@@ -14,6 +14,7 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::bold;
 use crate::kit::words::rounded;
 use crate::labs::search::view::edge_costs::{self, Costed};
+use crate::language::t;
 
 const RADIUS: f32 = 8.0;
 
@@ -54,12 +55,11 @@ fn few_lengths(level: &Level) -> Option<BTreeSet<String>> {
 }
 
 pub(super) fn costs_in_words(level: &Level) -> String {
-    match few_lengths(level) {
-        Some(lengths) => format!(
-            "An edge costs its length, which is {} px.",
-            Vec::from_iter(lengths).join(" or ")
-        ),
-        None => "An edge's number is its cost.".into(),
+    match &Vec::from_iter(few_lengths(level).unwrap_or_default())[..] {
+        [a] => t!("sheet-chase-one-length", a),
+        [a, b] => t!("sheet-chase-two-lengths", a, b),
+        [a, b, c] => t!("sheet-chase-three-lengths", a, b, c),
+        _ => t!("sheet-chase-edge-costs").into(),
     }
 }
 
@@ -119,8 +119,8 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
         );
         tags.add_towards(disc(at, RADIUS + 3.0), Vec2::DOWN, &point(at), 7.0, ink);
     }
-    tags.add(monster, "monster", 9.0, ink);
-    tags.add(target, "target", 9.0, ink);
+    tags.add(monster, t!("sheet-chase-monster"), 9.0, ink);
+    tags.add(target, t!("sheet-chase-target"), 9.0, ink);
     if is_key {
         let mut visits: Vec<(egui::Pos2, Vec<String>)> = Vec::new();
         for (number, repath) in (1..)

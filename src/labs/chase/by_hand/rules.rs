@@ -6,6 +6,7 @@ use crate::chase::{Policy, Starts, Step};
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
 use crate::labs::by_hand::Instructions;
+use crate::language::{Phrase, phrase, sentences, t};
 
 pub(super) fn point(at: Vec2) -> String {
     format!("({}, {})", rounded(at.x, 1), rounded(at.y, 1))
@@ -14,38 +15,27 @@ pub(super) fn point(at: Vec2) -> String {
 pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
     let level = &own.scene.level;
     let columns = [
-        ("since the start", 1.6),
-        ("of the monster", 1.6),
-        ("of the monster", 1.6),
-        ("node to the monster", 2.0),
-        ("the nodes found, like X Y Z", 3.4),
+        (t!("sheet-chase-under-seconds"), 1.6),
+        (t!("sheet-chase-under-place"), 1.6),
+        (t!("sheet-chase-under-place"), 1.6),
+        (t!("sheet-chase-under-nearest"), 2.0),
+        (t!("sheet-chase-under-path"), 3.4),
         ("", 3.0),
     ];
-    let step = |repath: &Repath| {
-        let nearest = nodes_by_distance(&own.scene, repath.position)
-            .into_iter()
-            .take(2);
-        let distances: Vec<String> = nearest
-            .map(|(distance, node)| format!("{} px from {}", rounded(distance, 1), own.name(node)))
-            .collect();
-        format!(
-            "At {} s the monster is at {}, {}. {}",
-            rounded(repath.tick as f64 / TICKS_PER_SECOND, 2),
-            point(repath.position),
-            if distances.is_empty() {
-                "with no node in sight".into()
-            } else {
-                distances.join(" and ")
-            },
-            decision(own, repath)
-        )
+    let policy = match own.scene.crowd.policy {
+        Policy::Nearest => "nearest",
+        Policy::Forced => "forced",
+        Policy::Own => "own",
+        Policy::Edge | Policy::Flow | Policy::Smoothed => "edge",
     };
+    let step = |repath: &Repath| sentences([whereabouts(own, repath), decision(own, repath)]);
     Instructions {
-        title: format!("Repathing by hand ({})", own.scene.crowd.policy.title().to_lowercase()),
-        task: format!(
-            "A monster starts at {}, and chases a target. Write one row for each repath. Stop after {REPATHS} rows, or sooner if it comes within {} px of the target. Round only what you write down: whole pixels and hundredths of a second are enough.",
-            point(level.start),
-            rounded(level.catch_radius, 1)
+        title: t!("sheet-chase-title", policy),
+        task: t!(
+            "sheet-chase-task",
+            start = point(level.start),
+            rows = REPATHS,
+            radius = rounded(level.catch_radius, 1)
         ),
         rules: rules(own),
         givens: None,
@@ -53,135 +43,136 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
         room: REPATHS,
         steps: own.repaths.iter().map(step).collect(),
         result: match own.arrival {
-            Some(seconds) => format!("It arrives after {} s.", rounded(seconds, 2)),
-            None => format!("It has not arrived by repath {}.", own.repaths.len()),
+            Some(seconds) => t!("sheet-chase-arrives", seconds = rounded(seconds, 2)),
+            None => t!("sheet-chase-not-arrived", count = own.repaths.len()),
         },
-        legend: "A dot with # shows where the monster is in that row.",
-        warnings: Vec::from_iter(own.had_senses.then(|| "sight and patrols are left off the worksheet, whose monster always knows where the target is".into())),
+        legend: t!("sheet-chase-legend"),
+        warnings: Vec::from_iter(own.had_senses.then(|| t!("sheet-chase-no-senses").into())),
     }
 }
 
 fn rules(own: &ChaseByHand) -> Vec<String> {
     let (level, tuning, policy) = (&own.scene.level, own.scene.tuning, own.scene.crowd.policy);
-    let target = match own.is_still() {
-        true => format!(
-            "The target stands at {}.",
-            point(level.route.position_at(0.0))
-        ),
-        false => {
-            let stops: Vec<String> = level
-                .route
-                .stops()
-                .iter()
-                .map(|&(seconds, at)| format!("{} at {} s", point(at), rounded(seconds, 2)))
-                .collect();
-            let then = if level.route.repeats {
-                "That then repeats"
-            } else {
-                "It then stands still"
-            };
-            format!(
-                "The target waits for the first of these times, and then moves along the dashed line. It is at {}. {then}.",
-                stops.join(", ")
-            )
-        }
-    };
+    let pace = t!(
+        "sheet-chase-pace",
+        speed = rounded(tuning.speed, 2),
+        period = rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 3)
+    );
     let corners = |wall: &crate::geometry::Rect| {
-        format!(
-            "{} to {}",
-            point(wall.top_left()),
-            point(wall.top_left() + wall.size())
-        )
+        let [corner, opposite] = [wall.top_left(), wall.top_left() + wall.size()].map(point);
+        t!("sheet-chase-wall", corner, opposite)
     };
     let walls: Vec<String> = level.walls.0.iter().map(corners).collect();
-    let walls = (!walls.is_empty()).then(|| {
-        format!("Walls reach from {}. Only a node in clear sight can be nearest. If a wall hides the target, the monster walks to the target's node first.", walls.join("; from "))
-    });
+    let walls = (!walls.is_empty()).then(|| t!("sheet-chase-walls", walls = walls.join("; ")));
     let start = match policy {
         Policy::Nearest | Policy::Forced => {
-            "Otherwise it searches from its nearest node to the target's."
+            t!("sheet-chase-from-nearest")
         }
         Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            "Nor is there one while it walks from the target's node straight at the target. Otherwise it searches to the target's node from both ends of its edge at once, counting the way to each end. On a node it starts from that alone, and off the graph from the node that it is walking to."
+            t!("sheet-chase-from-edge")
         }
     };
     let outcome = match policy {
-        Policy::Forced => {
-            "If the new path's first node lies straight behind the monster while it walks to a node X, it drops that path: write “forced on to X”, and still write the path. It walks on to X, repaths the moment that it gets there, and its timer starts afresh. Any other path is “takes the path”, or “turns back” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it."
-        }
+        Policy::Forced => t!("sheet-chase-forced-results", node = "X"),
         Policy::Nearest | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            "If the first place that it now walks to lies straight back the way that it came, the result is “turns back”. Otherwise, and whenever the path begins with the node that it stands on, it is “takes the path”."
+            t!("sheet-chase-results").into()
         }
     };
+    let costs = super::picture::costs_in_words(level);
     [
-        Some(format!(
-            "The monster walks at {} px/s, and repaths at 0 s and then every {} s. {target}",
-            rounded(tuning.speed, 2),
-            rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 3)
-        )),
+        Some(sentences([pace, target(own)])),
         walls,
-        Some(format!(
-            "At a repath, the monster finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If both are the same node, there is no search: leave the path empty, and the monster walks straight to the target. {start}"
-        )),
-        Some(format!(
-            "The search is A*, and finds a cheapest path. {} Trace it only if two paths cost the same: h is the straight line, ties on f go to the lowest h and then by the alphabet, and a parent changes only for a strictly cheaper route.",
-            super::picture::costs_in_words(level)
-        )),
-        Some("The monster then walks straight to the path's first node, on through the others, and at last straight to where the target was at that repath. It loses no time at a node.".into()),
-        Some(format!("{outcome} With no path to be found, it stands still: “no path”.")),
+        Some(sentences([t!("sheet-chase-nearest"), start])),
+        Some(sentences([
+            t!("sheet-chase-search"),
+            &costs,
+            t!("sheet-chase-tied-paths"),
+        ])),
+        Some(t!("sheet-chase-walk").into()),
+        Some(sentences([&*outcome, t!("sheet-chase-no-path-result")])),
     ]
     .into_iter()
     .flatten()
     .collect()
 }
 
-pub(super) fn hint(policy: Policy) -> &'static str {
+fn target(own: &ChaseByHand) -> String {
+    let route = &own.scene.level.route;
+    if own.is_still() {
+        return t!(
+            "sheet-chase-target-stands",
+            at = point(route.position_at(0.0))
+        );
+    }
+    let stop = |&(seconds, at): &(f64, Vec2)| {
+        t!(
+            "sheet-chase-stop",
+            at = point(at),
+            seconds = rounded(seconds, 2)
+        )
+    };
+    let stops: Vec<String> = route.stops().iter().map(stop).collect();
+    t!(
+        "sheet-chase-target-moves",
+        stops = stops.join(", "),
+        repeats = route.repeats
+    )
+}
+
+pub(super) fn hint(policy: Policy) -> Phrase {
     match policy {
-        Policy::Nearest => "It walks first to the node at which its search starts.",
+        Policy::Nearest => phrase!("sheet-hint-nearest"),
         Policy::Forced => {
-            "It drops a new path that begins straight behind it, while it is walking to a node."
+            phrase!("sheet-hint-forced")
         }
         Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            "It searches from both ends of its edge, and goes whichever way is cheaper."
+            phrase!("sheet-hint-edge")
+        }
+    }
+}
+
+fn whereabouts(own: &ChaseByHand, repath: &Repath) -> String {
+    let seconds = rounded(repath.tick as f64 / TICKS_PER_SECOND, 2);
+    let at = point(repath.position);
+    let mut nearest = nodes_by_distance(&own.scene, repath.position)
+        .into_iter()
+        .map(|(distance, node)| (rounded(distance, 1), own.name(node)));
+    match (nearest.next(), nearest.next()) {
+        (None, _) => t!("sheet-chase-sees-no-node", seconds, at),
+        (Some((to_a, a)), None) => t!("sheet-chase-sees-one-node", seconds, at, to_a, a),
+        (Some((to_a, a)), Some((to_b, b))) => {
+            t!("sheet-chase-sees-two-nodes", seconds, at, to_a, a, to_b, b)
         }
     }
 }
 
 pub(super) fn decision(own: &ChaseByHand, repath: &Repath) -> String {
-    let path: Vec<String> = repath.path.iter().map(|&node| own.name(node)).collect();
+    let path = Vec::from_iter(repath.path.iter().map(|&node| own.name(node))).join(" ");
     let search = match (repath.starts, repath.nearest) {
-        (Some(_), _) if path.is_empty() => "The search finds no path.".into(),
-        (Some(Starts::BothEnds([a, b])), _) => format!(
-            "From both {} and {}, the search finds {}.",
-            own.name(a),
-            own.name(b),
-            path.join(" ")
+        (Some(_), _) if repath.path.is_empty() => t!("sheet-chase-finds-no-path").into(),
+        (Some(Starts::BothEnds([a, b])), _) => t!(
+            "sheet-chase-finds-from-both",
+            a = own.name(a),
+            b = own.name(b),
+            path
         ),
-        (Some(starts), _) => format!(
-            "From {}, the search finds {}.",
-            own.name(starts.nodes()[0]),
-            path.join(" ")
+        (Some(starts), _) => t!(
+            "sheet-chase-finds",
+            start = own.name(starts.nodes()[0]),
+            path
         ),
-        (None, Some([own_node, goal])) if own_node == goal => format!(
-            "{} is nearest to the target too, so there is no search.",
-            own.name(goal)
-        ),
-        (None, Some(_)) => "It is on its last leg, so there is no search.".into(),
-        (None, None) => "There is no node to search from.".into(),
+        (None, Some([own_node, goal])) if own_node == goal => {
+            t!("sheet-chase-same-node", node = own.name(goal))
+        }
+        (None, Some(_)) => t!("sheet-chase-last-leg").into(),
+        (None, None) => t!("sheet-chase-no-start").into(),
     };
     let outcome = match repath.outcome {
-        Some(Step::Follow { points_back: true }) => {
-            "Its new way lies straight behind it, so it turns back.".into()
-        }
-        Some(Step::Lock { node }) => format!(
-            "That begins straight behind it, so it is forced on to {}.",
-            own.name(node)
-        ),
-        Some(Step::Follow { .. }) if repath.tick > 0 => {
-            "Its first stop is not behind it, so it takes the path.".into()
-        }
-        Some(Step::Follow { .. }) => "It takes the path.".into(),
-        _ => "It stands still.".into(),
+        Some(Step::Follow { points_back: true }) => t!("sheet-chase-turns-back").into(),
+        Some(Step::Lock { node }) => t!("sheet-chase-is-forced", node = own.name(node)),
+        Some(Step::Follow { .. }) if repath.tick > 0 => t!("sheet-chase-goes-on").into(),
+        Some(Step::Follow { .. }) => t!("sheet-chase-sets-out").into(),
+        _ => t!("sheet-chase-stands").into(),
     };
-    format!("{search} {outcome}")
+    sentences([search, outcome])
 }

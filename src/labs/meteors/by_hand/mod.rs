@@ -10,13 +10,15 @@ use rand::RngExt;
 use super::MeteorScene;
 use super::trace::events_of;
 use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step, detect};
-use crate::formats::{Cell, Problem, Sheet, quoted};
+use crate::formats::{Cell, Problem, Sheet};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
 use crate::labs::by_hand::{
-    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, too_many, written,
+    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, is_not, too_many,
+    written,
 };
 use crate::labs::{Content, Topic};
+use crate::language::{phrase, sentences, t};
 use crate::letters::index_of;
 use crate::meteors::{Body, Cast, Remedy};
 use crate::random::{Random, below};
@@ -40,20 +42,13 @@ pub(super) struct SweepByHand {
 
 impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
-        let refuse = |what: &str, advice: &str| {
-            Err(Problem::new(format!(
-                "{what} cannot be worked by hand here: choose {advice}"
-            )))
-        };
         match source.settings.broad {
             broad @ (BroadPhase::Tree | BroadPhase::KeptPairs) => {
-                return refuse(
-                    &format!("“{}”", broad.title()),
-                    "brute force, a sweep or the grid",
-                );
+                let title = broad.title();
+                return Err(Problem::new(t!("sheet-not-this-broad-phase", title)));
             }
             _ if source.settings.remedy == Remedy::Swept => {
-                return refuse("the swept test", "another remedy for fast sprites");
+                return Err(Problem::new(t!("sheet-not-the-swept-test")));
             }
             _ => {}
         }
@@ -72,7 +67,7 @@ impl SweepByHand {
                 (game.bodies().to_vec(), game.screen().size())
             }
         };
-        at_most(MOST_SPRITES, bodies.len(), "sprites")?;
+        at_most(MOST_SPRITES, bodies.len(), "sprite")?;
         let (method, boxes) = (
             scene.settings.method(Rect::new(Vec2::ZERO, screen)),
             bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
@@ -86,10 +81,7 @@ impl SweepByHand {
             }),
         );
         if has_giants {
-            return refuse(
-                "a sprite that is too large for the cells",
-                "brute force or the plain sweep",
-            );
+            return Err(Problem::new(t!("sheet-not-a-giant")));
         }
         let sheet = &events_of(&solids(&boxes), method, MOST_ROWS + MOST_SPRITES);
         let rows_of = |event: &'static str| {
@@ -97,7 +89,7 @@ impl SweepByHand {
                 .filter(move |&row| sheet.cell(row, "event") == Some(&event.into()))
         };
         if rows_of("check").count() > MOST_ROWS {
-            return Err(too_many("checks"));
+            return Err(too_many("check"));
         }
         let columns: &[&str] = if method.broad.sweeps() {
             &["a", "b", "a_edge", "b_edge", "result"]
@@ -221,7 +213,7 @@ impl ByHand for SweepByHand {
     }
 
     fn check_picture(&self) -> Result<(), Problem> {
-        at_most(MOST_SPRITES_DRAWN, self.boxes.len(), "sprites")
+        at_most(MOST_SPRITES_DRAWN, self.boxes.len(), "sprite")
     }
 
     fn picture_shape(&self) -> f32 {
@@ -235,38 +227,25 @@ impl ByHand for SweepByHand {
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
         let [a, b, event] = ["a", "b", "event"].map(|column| key.cell(row, column).map(written));
-        let (a, b, given) = (
-            a?,
-            b?,
-            if given.is_empty() {
-                "empty".into()
-            } else {
-                quoted(given)
-            },
-        );
+        let (a, b) = (a?, b?);
         if event.is_some_and(|event| !are_alike(&event, "check")) {
             return None;
         }
         let (before, sheet) = (row.checked_sub(1), key);
         let follows_a_prune =
             before.and_then(|row| sheet.cell(row, "result")) == Some(&"prune".into());
-        Some(match column {
-            "a" | "b" if follows_a_prune => format!(
-                "The prune ends that scan, so the next check is {a} against {b}. Its {column} is not {given}."
-            ),
-            "a" | "b" => format!("The next check is {a} against {b}. Its {column} is not {given}."),
-            _ => format!("{} Its {column} is not {given}.", self.reason(key, row)?),
-        })
+        let reason = match column {
+            "a" | "b" if follows_a_prune => t!("mark-next-check-after-prune", a, b),
+            "a" | "b" => t!("mark-next-check", a, b),
+            _ => self.reason(key, row)?,
+        };
+        Some(sentences([reason, is_not(column, given)]))
     }
 
     fn picks(&self) -> Vec<Pick> {
         let (name, topic, hint) = match self.method.broad.sweeps() {
-            true => (
-                "check",
-                Topic::Prune,
-                "It prunes if the amber sprite ends before the ringed one starts.",
-            ),
-            false => ("test", Topic::Hit, "Two boxes hit if they share area."),
+            true => ("check", Topic::Prune, phrase!("sheet-hint-prune")),
+            false => ("test", Topic::Hit, phrase!("sheet-hint-hit")),
         };
         let table = &self.working.table;
         let is_asked = |&row: &usize| {

@@ -4,17 +4,18 @@ use super::SweepByHand;
 use crate::collision::{Axis, BroadPhase, Method};
 use crate::formats::{Sheet, row};
 use crate::geometry::Rect;
-use crate::kit::words::{counted, rounded};
+use crate::kit::words::rounded;
 use crate::labs::by_hand::{Instructions, MOST_ROWS_PRINTED, written};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 
 pub(super) fn instructions(own: &SweepByHand) -> Instructions {
     let (method, count, table) = (own.method, own.boxes.len(), &own.working.table);
-    let [start, end, ..] = sides(method);
+    let [axis, _] = axes(method);
     let column = |column: &String| match &**column {
         "a" | "b" => (String::new(), 1.0),
-        "a_edge" => (format!("a's {end} edge"), 2.0),
-        "b_edge" => (format!("b's {start} edge"), 2.0),
+        "a_edge" => (t!("sheet-sweep-a-edge", axis), 2.0),
+        "b_edge" => (t!("sheet-sweep-b-edge", axis), 2.0),
         _ => (String::new(), 4.0),
     };
     let decimals = decimals_needed(&own.boxes);
@@ -23,59 +24,70 @@ pub(super) fn instructions(own: &SweepByHand) -> Instructions {
             [own.left, own.right, own.top, own.bottom].map(|side| rounded(side, decimals));
         row![letters(sprite), left, right, top, bottom]
     };
-    let cell = |row: usize, column: &str| table.cell(row, column).map(written).unwrap_or_default();
-    let rows = || 0..table.rows.len();
-    let hits: Vec<String> = rows()
-        .filter(|&row| cell(row, "result") == "hit")
-        .map(|row| format!("{} and {}", cell(row, "a"), cell(row, "b")))
-        .collect();
-    let mut order: Vec<usize> = (0..count).collect();
-    order.sort_by(|&a, &b| {
-        method
-            .oriented(own.boxes[a])
-            .left
-            .total_cmp(&method.oriented(own.boxes[b]).left)
-    });
-    let order = method.broad.sweeps().then(|| {
-        format!(
-            "The sorted list is {}. ",
-            order
-                .into_iter()
-                .map(letters)
-                .collect::<Vec<String>>()
-                .join(", ")
-        )
-    });
+    let headings = [
+        t!("sheet-given-box"),
+        t!("sheet-given-left"),
+        t!("sheet-given-right"),
+        t!("sheet-given-top"),
+        t!("sheet-given-bottom"),
+    ];
     let pairs = count * count.saturating_sub(1) / 2;
     Instructions {
-        title: format!("{}, by hand", method.broad.title()),
-        task: "Find the boxes that hit, by the rules below. Write one row for each check, in order. y grows downwards.".into(),
+        title: t!("sheet-sweep-title", method = method.broad.title()),
+        task: t!("sheet-sweep-task").into(),
         rules: rules(own),
-        givens: Some(Sheet::new(&["box", "left", "right", "top", "bottom"], &[], own.boxes.iter().enumerate().map(given))),
+        givens: Some(Sheet::new(
+            &headings,
+            &[],
+            own.boxes.iter().enumerate().map(given),
+        )),
         columns: table.columns.iter().map(column).collect(),
         room: match method.broad {
             BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::AllPairs => pairs,
             BroadPhase::OrderedPairs => 2 * pairs,
-            BroadPhase::Banded | BroadPhase::Grid | BroadPhase::Tree | BroadPhase::KeptPairs => 4 * pairs,
+            BroadPhase::Banded | BroadPhase::Grid | BroadPhase::Tree | BroadPhase::KeptPairs => {
+                4 * pairs
+            }
         }
         .min(MOST_ROWS_PRINTED),
-        steps: rows().map(|row| own.reason(table, row).unwrap_or_default()).collect(),
-        result: format!(
-            "{}It takes {}. {}",
-            order.unwrap_or_default(),
-            counted(table.rows.len() as u64, "check"),
-            if hits.is_empty() { "No boxes hit.".into() } else { format!("These hit: {}.", hits.join("; ")) }
-        ),
-        legend: "Shared area is dark.",
-        warnings: Vec::from_iter(own.had_masks.then(|| "pixel masks cannot be worked by hand, so the worksheet tests boxes".into())),
+        steps: (0..table.rows.len())
+            .map(|row| own.reason(table, row).unwrap_or_default())
+            .collect(),
+        result: result(own),
+        legend: t!("sheet-sweep-legend"),
+        warnings: Vec::from_iter(own.had_masks.then(|| t!("sheet-sweep-no-masks").into())),
     }
 }
 
-/// Where a box starts and ends along the sweep, and the names of that axis and the other.
-fn sides(method: Method) -> [&'static str; 4] {
+fn result(own: &SweepByHand) -> String {
+    let (method, table) = (own.method, &own.working.table);
+    let cell = |row: usize, column: &str| table.cell(row, column).map(written).unwrap_or_default();
+    let hits: Vec<String> = (0..table.rows.len())
+        .filter(|&row| cell(row, "result") == "hit")
+        .map(|row| t!("sheet-sweep-pair", a = cell(row, "a"), b = cell(row, "b")))
+        .collect();
+    let sorted = method.broad.sweeps().then(|| {
+        let start = |sprite: usize| method.oriented(own.boxes[sprite]).left;
+        let mut order: Vec<usize> = (0..own.boxes.len()).collect();
+        order.sort_by(|&a, &b| start(a).total_cmp(&start(b)));
+        let names: Vec<String> = order.into_iter().map(letters).collect();
+        t!("sheet-sweep-sorted", list = names.join(", "))
+    });
+    sentences([
+        sorted.unwrap_or_default(),
+        t!("sheet-sweep-checks", count = table.rows.len()),
+        match hits.is_empty() {
+            true => t!("sheet-sweep-no-hits").into(),
+            false => t!("sheet-sweep-hits", pairs = hits.join("; ")),
+        },
+    ])
+}
+
+/// The sweep's, and the other.
+fn axes(method: Method) -> [&'static str; 2] {
     match method.axis {
-        Axis::Y if method.broad.sweeps() => ["top", "bottom", "y", "x"],
-        _ => ["left", "right", "x", "y"],
+        Axis::Y if method.broad.sweeps() => ["y", "x"],
+        _ => ["x", "y"],
     }
 }
 
@@ -96,55 +108,38 @@ fn decimals_needed(boxes: &[Rect]) -> usize {
 }
 
 fn rules(own: &SweepByHand) -> Vec<String> {
-    let (method, [start, end, _, across]) = (own.method, sides(own.method));
+    let (method, [axis, across]) = (own.method, axes(own.method));
     let side = rounded(own.cell_side().unwrap_or(0.0), 2);
-    let sort =
-        format!("Sort the boxes by {start} edge. Equal edges keep their alphabetical order.");
-    let scan = format!(
-        "Take each box a in that order, and check it against each later box b. If a's {end} edge is less than b's {start} edge, the result is “prune”: go on to the next a. Equal edges do not prune."
-    );
+    let (sort, scan) = (t!("sheet-sweep-sort", axis), t!("sheet-sweep-scan", axis));
     let screen = method
         .skip_outside
         .map(|screen| method.oriented(screen))
         .filter(|_| method.broad.sweeps());
     let skip = screen.map(|screen| {
-        format!(
-            "A box whose {end} edge is below {}, or whose {start} edge is above {}, is off screen. When its turn as box a comes, pass over it, with no row. It is still checked as box b.",
-            rounded(screen.left, 2),
-            rounded(screen.right, 2)
-        )
+        let [least, most] = [screen.left, screen.right].map(|edge| rounded(edge, 2));
+        t!("sheet-sweep-skip", axis, least, most)
     });
-    let test = "if the two share area, the result is “hit”, and if not, “boxes apart”. Boxes that only touch share no area.";
-    let elsewhere = |group: &str, corner: &str| {
-        format!(
-            "A pair is tested only in the {group} that holds {corner}. In any other, the result is “left to another cell”."
-        )
-    };
     let steps = match method.broad {
         BroadPhase::Sweep => vec![sort, scan],
-        BroadPhase::SweepXy => vec![sort, scan, format!("If there is a gap between the two on {across}, the result is “apart on the other axis”. Touching is no gap.")],
+        BroadPhase::SweepXy => vec![sort, scan, t!("sheet-sweep-gap", across)],
         BroadPhase::Banded => vec![
             sort,
-            format!("Bands begin at each multiple of {side} on {across}, as the dashed lines show. A box is in every band that it reaches, even by its edge. Work through the bands from the lowest {across}, each on its own, as follows."),
+            t!("sheet-sweep-bands", side, across),
             scan,
-            elsewhere("band", &format!("the later of its two starts on {across}")),
+            t!("sheet-sweep-one-band", across),
         ],
         BroadPhase::Grid => vec![
-            format!("Cells begin at each multiple of {side}, as the dashed lines show. A box is in every cell that it reaches, even by its edge."),
-            "Take the cells row by row. In each, take each box a in alphabetical order, and check it against each later box b.".into(),
-            elsewhere("cell", "the larger of its left edges and the larger of its top edges"),
+            t!("sheet-sweep-cells", side),
+            t!("sheet-sweep-each-cell").into(),
+            t!("sheet-sweep-one-cell").into(),
         ],
         BroadPhase::Tree | BroadPhase::KeptPairs => unreachable!("these have no worksheet"),
-        BroadPhase::AllPairs => vec!["Take each box a in alphabetical order, and check it against each later box b.".into()],
-        BroadPhase::OrderedPairs => vec!["Take each box a in alphabetical order, and check it against every other box b, in that order too.".into()],
+        BroadPhase::AllPairs => vec![t!("sheet-sweep-all-pairs").into()],
+        BroadPhase::OrderedPairs => vec![t!("sheet-sweep-ordered-pairs").into()],
     };
-    let test = format!(
-        "{} the boxes: {test}",
-        if method.broad.is_brute_force() {
-            "Each check tests"
-        } else {
-            "Otherwise test"
-        }
+    let test = t!(
+        "sheet-sweep-test",
+        is_brute_force = method.broad.is_brute_force()
     );
     steps.into_iter().chain([test]).chain(skip).collect()
 }
@@ -156,28 +151,23 @@ pub(super) fn reason(
     boxes: [Rect; 2],
     result: &str,
 ) -> Option<String> {
-    let ([own, other], [.., across]) = (boxes.map(|own| method.oriented(own)), sides(method));
+    let ([own, other], [_, across]) = (boxes.map(|own| method.oriented(own)), axes(method));
     let [end, start] = [own.right, other.left].map(|edge| rounded(edge, 2));
     let outcome = match result {
-        "prune" => {
-            return Some(format!(
-                "{a} ends at {end}, before {b} starts at {start}: prune."
-            ));
-        }
-        "hit" => "They share area: hit.".into(),
-        "boxes apart" if own.grown(1e-9).overlaps(other) => "They only touch: boxes apart.".into(),
-        "boxes apart" => "They share no area: boxes apart.".into(),
-        "pixels miss" => "Their boxes overlap, but the pixels miss.".into(),
+        "prune" => return Some(t!("sheet-sweep-pruned", a, end, b, start)),
+        "hit" => t!("sheet-sweep-share-area").into(),
+        "boxes apart" if own.grown(1e-9).overlaps(other) => t!("sheet-sweep-only-touch").into(),
+        "boxes apart" => t!("sheet-sweep-share-no-area").into(),
+        "pixels miss" => t!("sheet-sweep-pixels-miss").into(),
         "apart on the other axis" => {
-            format!("They have a gap on {across}: apart on the other axis.")
+            t!("sheet-sweep-have-a-gap", across)
         }
-        "left to another cell" => "They are left to another cell.".into(),
+        "left to another cell" => t!("sheet-sweep-are-left").into(),
         _ => return None,
     };
-    Some(match method.broad.sweeps() {
-        true => format!(
-            "{a} ends at {end}, not before {b} starts at {start}, so there is no prune. {outcome}"
-        ),
-        false => format!("{a} against {b}. {outcome}"),
-    })
+    let check = match method.broad.sweeps() {
+        true => t!("sheet-sweep-not-pruned", a, end, b, start),
+        false => t!("sheet-sweep-against", a, b),
+    };
+    Some(sentences([check, outcome]))
 }

@@ -12,9 +12,11 @@ use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
 use crate::labs::by_hand::{
-    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, too_many, written,
+    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, heading_of, is_not,
+    too_many, written,
 };
 use crate::labs::{Content, Topic};
+use crate::language::{sentences, t};
 use crate::random::Random;
 use crate::replay::StepRef;
 use crate::search::{Algorithm, Audit, Cost, Graph, Node, Search, Status, Step, Strategy, Verdict};
@@ -42,7 +44,7 @@ struct Expansion {
 impl SearchByHand {
     pub fn new(scene: &SearchScene) -> Result<Self, Problem> {
         let (query, strategy) = (scene.query(), scene.strategy);
-        at_most(MOST_NODES, query.map.node_count(), "nodes")?;
+        at_most(MOST_NODES, query.map.node_count(), "node")?;
         let (mut expansions, mut twists, mut step) = (Vec::new(), BTreeSet::new(), 1);
         let mut search = started(&query, strategy);
         let mut note = |seen: Step, search: &Search| {
@@ -58,7 +60,7 @@ impl SearchByHand {
         };
         while search.expand_next(&query.map, &mut note) {
             if search.expanded() >= MOST_ROWS {
-                return Err(too_many("expansions"));
+                return Err(too_many("expansion"));
             }
         }
         twists.extend(twists_of_the_end(&query, &search));
@@ -110,11 +112,12 @@ impl SearchByHand {
     fn route_to(&self, search: &Search, node: Node) -> String {
         let (name, g) = (self.query.map.name(node), search.g(node));
         match search.parent(node) {
-            None => format!("{name} is the start, so its g is 0 and it has no parent."),
-            Some(parent) => format!(
-                "{name} has g = {}, by way of its parent {}.",
-                number(g),
-                self.query.map.name(parent)
+            None => t!("mark-is-the-start", name),
+            Some(parent) => t!(
+                "mark-g-by-parent",
+                name,
+                g = number(g),
+                parent = self.query.map.name(parent)
             ),
         }
     }
@@ -235,34 +238,28 @@ impl ByHand for SearchByHand {
             self.after(row),
         );
         let (name, entry) = (map.name(node), search.entry(map, node));
-        let instead = if given.is_empty() {
-            format!("Its {column} is empty.")
-        } else {
-            format!("Its {column} is not {}.", quoted(given))
+        let instead = match given {
+            "" => t!("mark-cell-is-empty", column = heading_of(column)),
+            _ => is_not(column, given),
         };
         Some(match column {
             "node" => match self.node_written_as(given) {
                 Some(other) => why_not_next(map, &search, node, other),
-                None => format!("{} is no node here. The next is {name}.", quoted(given)),
+                None => t!("mark-no-such-node", given = quoted(given), name),
             },
-            "g" | "parent" => format!("{} {instead}", self.route_to(&search, node)),
+            "g" | "parent" => sentences([self.route_to(&search, node), instead]),
             "h" | "f" if search.status(node) == Status::Open => {
-                format!(
-                    "{name} has g = {} and h = {}, so f = {}. {instead}",
-                    number(search.g(node)),
-                    number(entry.h),
-                    number(entry.f)
-                )
+                let [g, h, f] = [search.g(node), entry.h, entry.f].map(number);
+                sentences([t!("mark-f-from-g-and-h", name, g, h, f), instead])
             }
             "frontier" => {
                 let is_a_stack =
                     matches!(Frontier::of(map, &self.after(row + 1)), Frontier::Stack(_));
                 let list = written(key.cell(row, column)?);
-                format!(
-                    "After {name} is expanded, the {} is {}.",
-                    if is_a_stack { "stack" } else { "frontier" },
-                    if list.is_empty() { "empty" } else { &list }
-                )
+                match list.is_empty() {
+                    true => t!("mark-frontier-empty", name, is_a_stack),
+                    false => t!("mark-frontier", name, is_a_stack, list),
+                }
             }
             _ => return None,
         })

@@ -12,6 +12,7 @@ use crate::labs::by_hand::at_most;
 use crate::labs::search::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::view::edge_costs::{self, Costed};
+use crate::language::t;
 use crate::search::{Algorithm, Graph, Grid, Node, Terrain, Waypoints};
 
 const MARGIN: f32 = 14.0;
@@ -20,13 +21,11 @@ const PATH_WIDTH: f32 = 7.0;
 pub(super) fn check(map: &Map) -> Result<(), Problem> {
     match map {
         Map::Grid(grid) => {
-            at_most(32, grid.width(), "columns").and(at_most(24, grid.height(), "rows"))
+            at_most(32, grid.width(), "column").and(at_most(24, grid.height(), "row"))
         }
-        Map::Waypoints(graph) => at_most(30, graph.node_count(), "nodes").and(at_most(
-            70,
-            graph.edges().count(),
-            "edges",
-        )),
+        Map::Waypoints(graph) => {
+            at_most(30, graph.node_count(), "node").and(at_most(70, graph.edges().count(), "edge"))
+        }
     }
 }
 
@@ -153,9 +152,12 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
     let size = if graph.node_count() <= 12 { 10.5 } else { 8.0 };
     let has_h = own.query.map.has_h(strategy, own.query.goal);
     let lines = |node: Node| {
-        let role = [(own.query.start, "start"), (own.query.goal, "goal")]
-            .into_iter()
-            .find(|&(end, _)| end == node);
+        let role = [
+            (own.query.start, t!("sheet-search-start")),
+            (own.query.goal, t!("sheet-search-goal")),
+        ]
+        .into_iter()
+        .find(|&(end, _)| end == node);
         let h = has_h.then(|| {
             (
                 format!("h = {}", number(strategy.h(graph, node, own.query.goal))),

@@ -1,0 +1,66 @@
+//! A table's columns and answers have lasting English names. These are their words on paper.
+
+use super::written;
+use crate::formats::{Cell, quoted};
+use crate::language::{Language, Phrase, phrase, t};
+
+/// A sheet may have been printed in another language than the one that it is marked in.
+pub(crate) fn in_any_language(holds: impl Fn() -> bool) -> bool {
+    Language::all().any(|language| language.speak(&holds))
+}
+
+/// Those that are called by a letter need no words.
+pub(super) const COLUMNS: [(&str, Phrase); 10] = [
+    ("node", phrase!("sheet-column-node")),
+    ("parent", phrase!("sheet-column-parent")),
+    ("frontier", phrase!("sheet-column-frontier")),
+    ("a_edge", phrase!("sheet-column-a-edge")),
+    ("b_edge", phrase!("sheet-column-b-edge")),
+    ("seconds", phrase!("sheet-column-seconds")),
+    ("nearest", phrase!("sheet-column-nearest")),
+    ("path", phrase!("sheet-column-path")),
+    ("result", phrase!("sheet-column-result")),
+    ("version", phrase!("sheet-column-version")),
+];
+
+pub(super) fn column_in_words(column: &str) -> &str {
+    let known = COLUMNS.iter().find(|(name, _)| *name == column);
+    known.map_or(column, |(_, words)| words.text())
+}
+
+/// With the lasting name beside it, where that is another.
+pub(crate) fn heading_of(column: &str) -> String {
+    match column_in_words(column) {
+        words if words == column => column.into(),
+        words => format!("{words} ({column})"),
+    }
+}
+
+/// Only results are put into words, since a node may be called anything.
+pub(crate) fn answer_in_words(column: &str, answer: &Cell) -> String {
+    let answer = written(answer);
+    match &*answer {
+        _ if column != "result" => answer,
+        "prune" => t!("sheet-answer-prune").into(),
+        "hit" => t!("sheet-answer-hit").into(),
+        "boxes apart" => t!("sheet-answer-boxes-apart").into(),
+        "apart on the other axis" => t!("sheet-answer-apart-across").into(),
+        "left to another cell" => t!("sheet-answer-another-cell").into(),
+        "takes the path" => t!("sheet-answer-takes-the-path").into(),
+        "turns back" => t!("sheet-answer-turns-back").into(),
+        "no path" => t!("sheet-answer-no-path").into(),
+        other => match other.strip_prefix("forced on to ") {
+            Some(node) => t!("sheet-answer-forced", node),
+            None => answer,
+        },
+    }
+}
+
+/// The sentence that turns down what a student wrote.
+pub(crate) fn is_not(column: &str, given: &str) -> String {
+    let column = heading_of(column);
+    match given {
+        "" => t!("mark-cell-needs-an-answer", column),
+        _ => t!("mark-cell-is-not", column, given = quoted(given)),
+    }
+}
