@@ -1,6 +1,6 @@
-//! What A* tells its tracer, and the pseudocode that those steps light.
+//! What A* tells its tracer, and the lines of pseudocode that those steps light.
 
-use super::{Algorithm, Cost, Node, Status, Strategy, Ties};
+use super::{Cost, Node, Status};
 use crate::trace::CodeLine;
 
 /// One small fact about the search.
@@ -85,72 +85,6 @@ pub(crate) enum Line {
     GoBack,
     /// It only explains the line above.
     Ties,
-}
-
-const DEPTH_FIRST: [(Line, &str); 9] = [
-    (Line::Start, "visit the start"),
-    (Line::Take, "to visit n: close it"),
-    (Line::Goal, "  if n is the goal: stop"),
-    (Line::EachNeighbour, "  for each neighbour of n:"),
-    (Line::Closed, "    if closed: pass"),
-    (Line::Add, "    else: visit it now"),
-    (Line::GoBack, "  go back to n's parent"),
-    (Line::WalkBack, "walk back along parents"),
-    (Line::Report, "report the path, or none"),
-];
-
-impl Line {
-    pub fn listing(strategy: Strategy) -> Vec<(Self, &'static str)> {
-        let Strategy {
-            algorithm, reopen, ..
-        } = strategy;
-        let take = match algorithm {
-            Algorithm::Astar | Algorithm::Jps => "  take n with lowest g + h",
-            Algorithm::Dijkstra => "  take n with the lowest g",
-            Algorithm::Greedy => "  take n with the lowest h",
-            Algorithm::Bfs => "  take n with fewest moves",
-            Algorithm::Dfs => return DEPTH_FIRST.to_vec(),
-        };
-        let ties = match strategy.ties {
-            Ties::H => "    on a tie, the lowest h",
-            Ties::Index => "    on a tie, lowest index",
-            Ties::FirstIn => "    on a tie, the first in",
-            Ties::LastIn => "    on a tie, the last in",
-        };
-        let closed = if reopen {
-            "    elif closed: reject"
-        } else {
-            "    if closed: reject"
-        };
-        let jumps = algorithm == Algorithm::Jps;
-        let mut lines = vec![
-            (Self::Start, "put the start in open"),
-            (Self::While, "while open is not empty:"),
-            (Self::Take, take),
-            (Self::Ties, ties),
-            (Self::Goal, "  if n is the goal: stop"),
-            (Self::Scan, "  scan each useful way"),
-            (
-                Self::EachNeighbour,
-                if jumps {
-                    "  for each jump point:"
-                } else {
-                    "  for each neighbour of n:"
-                },
-            ),
-            (Self::Reopen, "    if closed, lower g: open"),
-            (Self::Closed, closed),
-            (Self::Add, "    elif new: add to open"),
-            (Self::Improve, "    elif cheaper: improve"),
-            (Self::Keep, "    else: reject"),
-            (Self::WalkBack, "walk back along parents"),
-            (Self::Report, "report the path, or none"),
-        ];
-        lines.retain(|&(line, _)| jumps || line != Self::Scan);
-        lines.retain(|&(line, _)| reopen || line != Self::Reopen);
-        lines.retain(|&(line, _)| strategy.ties != Ties::default() || line != Self::Ties);
-        lines
-    }
 }
 
 impl CodeLine for Line {

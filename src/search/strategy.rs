@@ -111,17 +111,6 @@ impl Algorithm {
         Self::Jps,
     ];
 
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Astar => "A*",
-            Self::Dijkstra => "Dijkstra",
-            Self::Greedy => "Greedy",
-            Self::Bfs => "Breadth-first",
-            Self::Jps => "Jump point",
-            Self::Dfs => "Depth-first",
-        }
-    }
-
     /// Whether it takes the open node with the lowest f.
     #[inline(always)]
     pub(crate) fn is_best_first(self) -> bool {

@@ -13,7 +13,11 @@ mod map;
 #[cfg(feature = "app")]
 mod model;
 #[cfg(feature = "app")]
+mod names;
+#[cfg(feature = "app")]
 mod narration;
+#[cfg(feature = "app")]
+mod pseudocode;
 #[cfg(feature = "app")]
 mod quiz;
 #[cfg(feature = "app")]

@@ -1,0 +1,32 @@
+## Best-first searches. A line has 28 columns, with an indent of up to 4.
+
+search-code-start = put the start in open
+search-code-while = while open is not empty:
+search-code-take-lowest-sum = take n with lowest g + h
+search-code-take-lowest-g = take n with the lowest g
+search-code-take-lowest-h = take n with the lowest h
+search-code-take-fewest-moves = take n with fewest moves
+search-code-tie-h = on a tie, the lowest h
+search-code-tie-index = on a tie, lowest index
+search-code-tie-first-in = on a tie, the first in
+search-code-tie-last-in = on a tie, the last in
+search-code-goal = if n is the goal: stop
+search-code-scan = scan each useful way
+search-code-each-jump-point = for each jump point:
+search-code-each-neighbour = for each neighbour of n:
+search-code-reopen = if closed, lower g: open
+search-code-closed = if closed: reject
+search-code-else-closed = elif closed: reject
+search-code-add = elif new: add to open
+search-code-improve = elif cheaper: improve
+search-code-keep = else: reject
+search-code-walk-back = walk back along parents
+search-code-report = report the path, or none
+
+## Depth-first search
+
+search-code-visit-start = visit the start
+search-code-to-visit = to visit n: close it
+search-code-pass = if closed: pass
+search-code-visit-now = else: visit it now
+search-code-go-back = go back to n's parent
