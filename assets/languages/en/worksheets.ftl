@@ -242,16 +242,6 @@ sheet-search-expand = Expand { $name }.
 sheet-search-expand-only = Expand { $name } (f = { $f }), the only open node.
 sheet-search-expand-lowest = Expand { $name } (f = { $f }), the lowest of { $count } open nodes.
 sheet-search-expand-tied = Expand { $name } (f = { $f }).
-sheet-search-tie-lower-h = { $rival } ties on f, but the lower h wins: { $h } against { $rival_h }.
-sheet-search-tie-order = { $rival } ties on { $on_h_too ->
-        [yes] both f and h
-       *[no] f
-    }, so { $is_a_grid ->
-        [yes] reading order
-       *[no] the order of names
-    } decides.
-sheet-search-tie-first-in = { $rival } ties on f, but { $name } was first in.
-sheet-search-tie-last-in = { $rival } ties on f, but { $name } was last in.
 sheet-search-go-on = Go on to { $name }.
 sheet-search-opened = Open { $name } with g = { $g } and f = { $f }.
 sheet-search-improved = Improve { $name } from g = { $old_g } to { $g }.

@@ -224,16 +224,6 @@ sheet-search-expand = { $name }을(를) 확장합니다.
 sheet-search-expand-only = 하나뿐인 열린 노드 { $name }을(를) 확장합니다(f = { $f }).
 sheet-search-expand-lowest = 열린 노드 { $count }개 중 f가 가장 작은 { $name }을(를) 확장합니다(f = { $f }).
 sheet-search-expand-tied = { $name }을(를) 확장합니다(f = { $f }).
-sheet-search-tie-lower-h = { $rival }과(와) f가 같지만, h가 { $h } 대 { $rival_h }(으)로 더 작습니다.
-sheet-search-tie-order = { $rival }과(와) { $on_h_too ->
-        [yes] f도 h도
-       *[no] f가
-    } 같으므로 { $is_a_grid ->
-        [yes] 읽는 순서로
-       *[no] 이름 순서로
-    } 정합니다.
-sheet-search-tie-first-in = { $rival }과(와) f가 같지만, { $name }이(가) 먼저 들어왔습니다.
-sheet-search-tie-last-in = { $rival }과(와) f가 같지만, { $name }이(가) 나중에 들어왔습니다.
 sheet-search-go-on = { $name }(으)로 나아갑니다.
 sheet-search-opened = { $name }을(를) g = { $g }, f = { $f }(으)로 엽니다.
 sheet-search-improved = { $name }의 g를 { $old_g }에서 { $g }(으)로 개선합니다.

@@ -11,8 +11,9 @@ use super::file::moving_ai::{ScenQuery, read_scen};
 use super::file::options::MapOptions;
 use super::map::Map;
 use super::narration::verdict_on_h;
-use crate::formats::Problem;
+use crate::formats::{Problem, key_of};
 use crate::labs::{Console, Content, Failure, Report, aligned, first_few};
+use crate::language::{Language, t};
 use crate::search::{
     Algorithm, Audit, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
 };
@@ -79,12 +80,8 @@ impl PathFlags {
         let Strategy {
             algorithm, reopen, ..
         } = scene.strategy;
-        let unused = (reopen && !algorithm.can_reopen()).then(|| {
-            format!(
-                "{} search never reopens a node",
-                algorithm.title().to_lowercase()
-            )
-        });
+        let unused = (reopen && !algorithm.can_reopen())
+            .then(|| t!("search-never-reopens", search = key_of(algorithm)));
         let no_h = scene.map.why_no_h(scene.strategy, scene.query().goal);
         Ok(unused.into_iter().chain(no_h).collect())
     }
@@ -136,13 +133,9 @@ pub(crate) fn run_command(
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
         (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, console)?),
-        (Some(_), ..) => Err(Failure::BadUsage(format!(
-            "--scen needs a grid, but {name} is a graph"
-        ))),
+        (Some(_), ..) => Err(Failure::BadUsage(t!("search-scen-needs-grid", name))),
         (None, _, Some((start, goal))) => Ok(run_query(&scene, start, goal)),
-        (None, ..) => Err(Failure::BadUsage(format!(
-            "{name} does not mark both a start and a goal, so give --from and --to"
-        ))),
+        (None, ..) => Err(Failure::BadUsage(t!("search-ends-unmarked", name))),
     }
 }
 
@@ -166,41 +159,47 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
     let path: Vec<Value> = search.path().iter().map(place).collect();
 
     let mut rows = vec![
-        ("cost", shown_cost(cost)),
-        ("expanded", search.expanded().to_string()),
+        (t!("search-row-cost"), shown_cost(cost)),
+        (t!("search-row-expanded"), search.expanded().to_string()),
     ];
     if search.scanned() > 0 {
-        rows.push(("scanned", search.scanned().to_string()));
+        rows.push((t!("search-row-scanned"), search.scanned().to_string()));
     }
     if let Some(reason) = map.why_not_cheapest(strategy, goal) {
-        rows.push(("may not be cheapest", reason.into()));
+        rows.push((t!("search-row-doubt"), reason.into()));
     }
     let mut json = json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() });
     let is_named = matches!(map, Map::Waypoints(graph) if !graph.labels().names.is_empty());
     if cost.is_some() && !is_named {
-        rows.push(("path", first_few(path.iter().map(Value::to_string), " ")));
+        rows.push((
+            t!("search-row-path"),
+            first_few(path.iter().map(Value::to_string), " "),
+        ));
     }
     if let Map::Waypoints(graph) = map {
         let route: Vec<String> = search.path().iter().map(|&node| map.name(node)).collect();
         let (label, gap) = if is_named {
-            ("path", ", ")
+            (t!("search-row-path"), ", ")
         } else {
-            ("by letter", " ")
+            (t!("search-row-by-letter"), " ")
         };
         rows.extend(cost.map(|_| (label, first_few(route.iter().cloned(), gap))));
-        rows.push(("order", first_few(order.iter().cloned(), gap)));
+        rows.push((
+            t!("search-row-order"),
+            first_few(order.iter().cloned(), gap),
+        ));
         let audit = Audit::of(graph, goal, strategy);
         if map.has_h(strategy, goal) {
             let (verdict, proof) = verdict_on_h(map, &audit);
-            rows.push(("h", format!("{verdict}. {proof}")));
+            rows.push(("h", t!("search-h-verdict", verdict, proof)));
         }
         (json["route"], json["order"]) = (route.into(), order.into());
         (json["admissible"], json["consistent"]) =
             (audit.is_admissible().into(), audit.is_consistent().into());
     }
     if let Some(summary) = scene.summary() {
-        json["read_as"] = summary.clone().into();
-        rows.push(("read as", summary));
+        json["read_as"] = Language::ENGLISH.speak(|| scene.summary()).into();
+        rows.push((t!("search-row-read-as"), summary));
     }
     Report {
         text: aligned(&rows),
@@ -209,7 +208,7 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
 }
 
 fn shown_cost(cost: Option<f64>) -> String {
-    cost.map_or("no path".into(), |cost| {
+    cost.map_or(t!("search-cost-no-path").into(), |cost| {
         format!("{cost:.*}", if cost.fract() == 0.0 { 0 } else { 3 })
     })
 }
@@ -266,10 +265,10 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
     let expanded: usize = answers.iter().map(|answer| answer.expanded).sum();
 
     let summary = aligned(&[
-        ("queries", answers.len().to_string()),
-        ("matched", matched.to_string()),
-        ("expanded", expanded.to_string()),
-        ("search time", format!("{search_seconds:.3} s")),
+        (t!("search-row-queries"), answers.len().to_string()),
+        (t!("search-row-matched"), matched.to_string()),
+        (t!("search-row-expanded"), expanded.to_string()),
+        (t!("search-row-time"), format!("{search_seconds:.3} s")),
     ]);
     let results: Vec<Value> = answers.iter().map(Answer::json).collect();
     Report {
@@ -283,15 +282,19 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
 
 impl Answer {
     fn difference(&self) -> String {
-        let ours = if self.ends_on_a_wall {
-            "starts or ends on a blocked cell".into()
-        } else {
-            shown_cost(self.cost)
-        };
-        format!(
-            "line {}: {ours}, published {}",
-            self.query.line, self.query.published
-        )
+        let (line, published) = (
+            self.query.line.to_string(),
+            self.query.published.to_string(),
+        );
+        match self.ends_on_a_wall {
+            true => t!("search-differs-blocked", line, published),
+            false => t!(
+                "search-differs",
+                line,
+                ours = shown_cost(self.cost),
+                published
+            ),
+        }
     }
 
     fn json(&self) -> Value {

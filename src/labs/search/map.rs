@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::geometry::Vec2;
+use crate::language::t;
 use crate::search::{
     Algorithm, Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints,
 };
@@ -61,12 +62,13 @@ impl Map {
     /// What jump point search needs and this map lacks.
     pub fn why_no_jumps(&self) -> Option<&'static str> {
         match self {
-            Self::Waypoints(_) => Some("a grid to scan along"),
+            Self::Waypoints(_) => Some(t!("search-jumps-need-grid")),
             Self::Grid(grid) if grid.moves() == Moves::Four => {
-                Some("8 moves, since its rules are about diagonals")
+                Some(t!("search-jumps-need-diagonals"))
             }
-            Self::Grid(grid) => (!grid.allows_jumps())
-                .then_some("all cells to cost the same, or it would jump over cheaper turns"),
+            Self::Grid(grid) => {
+                (!grid.allows_jumps()).then_some(t!("search-jumps-need-even-costs"))
+            }
         }
     }
 
@@ -94,15 +96,12 @@ impl Map {
             .labels();
         match (strategy.heuristic, &labels.given_h) {
             (Heuristic::Auto, Some(given)) if given.goal != goal && labels.is_schematic => {
-                Some(format!(
-                    "h is given for the goal {} only, so here it is 0",
-                    self.name(given.goal)
-                ))
+                Some(t!("search-no-h-other-goal", goal = self.name(given.goal)))
             }
             (Heuristic::Auto | Heuristic::Zero, _) => None,
             _ => labels
                 .is_schematic
-                .then(|| "the graph has no coordinates, so this heuristic gives 0".into()),
+                .then(|| t!("search-no-h-no-coordinates").into()),
         }
     }
 
@@ -155,19 +154,19 @@ impl Map {
         };
         match strategy.algorithm {
             Algorithm::Dijkstra => None,
-            Algorithm::Greedy => Some("It ignores what the way so far has cost."),
-            Algorithm::Bfs => Some("It counts moves, and not their costs."),
-            Algorithm::Dfs => Some("It takes the first way that it finds."),
+            Algorithm::Greedy => Some(t!("search-doubt-greedy")),
+            Algorithm::Bfs => Some(t!("search-doubt-bfs")),
+            Algorithm::Dfs => Some(t!("search-doubt-dfs")),
             Algorithm::Astar | Algorithm::Jps
                 if !is_consistent && is_admissible && !strategy.reopen =>
             {
-                Some("h is not consistent, and closed nodes are not reopened.")
+                Some(t!("search-doubt-inconsistent"))
             }
             Algorithm::Astar | Algorithm::Jps if overestimates => {
-                Some("On this map, this heuristic can overestimate.")
+                Some(t!("search-doubt-heuristic"))
             }
             Algorithm::Astar | Algorithm::Jps => {
-                (strategy.weight > 1.0).then_some("A weight above 1 can make h overestimate.")
+                (strategy.weight > 1.0).then_some(t!("search-doubt-weight"))
             }
         }
     }

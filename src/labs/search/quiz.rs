@@ -5,9 +5,9 @@ use super::model::SearchModel;
 use super::narration::{self, number, title};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
-use crate::kit::words::{counted, grouped, rounded};
+use crate::kit::words::{grouped, rounded};
 use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
-use crate::language::{Phrase, phrase};
+use crate::language::{Phrase, phrase, sentences, t};
 
 use crate::replay::{Moment, Steps};
 use crate::search::{
@@ -123,9 +123,9 @@ impl Quiz for SearchModel {
         let is_best_first = self.race.lead().strategy.algorithm.is_best_first();
         match topic {
             Topic::Next if !is_best_first => self.ask_which_is_visited_next(step),
-            Topic::F | Topic::Improve if !is_best_first => Err(Problem::new(
-                "depth-first search has no f, and improves no node",
-            )),
+            Topic::F | Topic::Improve if !is_best_first => {
+                Err(Problem::new(t!("search-unasked-depth-first")))
+            }
             Topic::Next => self.ask_which_is_next(step),
             Topic::F => self.ask_for_f(step),
             Topic::Improve => self.ask_if_improved(step),
@@ -172,9 +172,7 @@ impl SearchModel {
         let step = recording.next("expand", after)?;
         let mut open = recording.moment(step - 1).search.open_list(&map);
         if open.len() < 2 {
-            return Err(Problem::new(
-                "only one node is open here, so there is nothing to choose",
-            ));
+            return Err(Problem::new(t!("search-unasked-one-open")));
         }
         // The node that looks nearest to the goal is the tempting wrong answer.
         let nearest = (1..open.len())
@@ -191,7 +189,7 @@ impl SearchModel {
         let recording = &mut self.race.lead().recording;
         let (chosen, asked_at) = (recording.next("add", after)?, after.max(1));
         let Step::Neighbour { neighbour, .. } = recording.moment(chosen).step else {
-            return Err(Problem::new("no node is visited after this step"));
+            return Err(Problem::new(t!("search-unasked-no-visit")));
         };
         let (search, mut nodes) = (&recording.moment(asked_at).search, vec![neighbour]);
         for node in search.stack().rev().take(20) {
@@ -205,9 +203,7 @@ impl SearchModel {
             });
         }
         if nodes.len() < 2 || search.open_count() > 0 {
-            return Err(Problem::new(
-                "there is only one way to go here, so there is nothing to choose",
-            ));
+            return Err(Problem::new(t!("search-unasked-one-way")));
         }
         let mut question = self.ask_among(nodes, [asked_at, chosen + 1])?;
         question.reason =
@@ -216,16 +212,14 @@ impl SearchModel {
     }
 
     fn ask_if_consistent(&mut self, step: u64) -> Result<Question, Problem> {
-        let audit = (self.race.audit.as_ref()).ok_or(Problem::new(
-            "this needs a graph, and a search that has an h on it",
-        ))?;
+        let audit = (self.race.audit.as_ref()).ok_or(Problem::new(t!("search-unasked-no-h")))?;
         let (verdict, proof) = narration::verdict_on_h(&self.race.query.map, audit);
-        let choices = ["Yes", "No: it falls too fast somewhere"];
+        let choices = [t!("search-choice-yes"), t!("search-choice-inconsistent")];
         let question = Question::new(
-            "Is this h consistent?",
+            t!("search-ask-consistent"),
             choices,
             usize::from(!audit.is_consistent()),
-            format!("{verdict}. {proof}"),
+            t!("search-h-verdict", verdict, proof),
             moments([step; 2]),
         );
         Ok(question.named(YES_OR_NO))
@@ -245,9 +239,9 @@ impl SearchModel {
             .iter()
             .position(|&node| moment.step == Step::Expand { node });
         let mut question = Question::new(
-            "Which node is expanded next?",
+            t!("search-ask-next"),
             nodes.iter().map(|&node| map.name(node)),
-            answer.ok_or(Problem::new("the open list does not hold the next node"))?,
+            answer.ok_or(Problem::new(t!("search-unasked-next-not-open")))?,
             narration::of_step(&map, moment),
             moments([asked_at, step]),
         );
@@ -271,7 +265,7 @@ impl SearchModel {
                 }
                 Map::Waypoints(_) if are_short => {
                     choice.name_after(map.name(node));
-                    choice.text = format!("node {}", map.name(node));
+                    choice.text = t!("search-choice-node", node = map.name(node));
                 }
                 Map::Waypoints(_) => {}
             }
@@ -291,7 +285,7 @@ impl SearchModel {
             ..
         } = moment.step
         else {
-            return Err(Problem::new("no node is opened here"));
+            return Err(Problem::new(t!("search-unasked-none-opened")));
         };
         let (g, OpenNode { f, h, .. }) =
             (moment.search.g(node), moment.search.entry(&map, neighbour));
@@ -306,29 +300,29 @@ impl SearchModel {
         // Otherwise the right answer would always stand in the same place.
         slips.rotate_left(neighbour % 3);
         let (numbers, answer) = among(f.into(), slips.map(f64::from), |a, b| (a - b).abs() < 0.02);
-        let prompt = format!(
-            "{} has g = {}. What f does it give to {}, where h = {}?",
-            map.name(node),
-            number(g),
-            map.name(neighbour),
-            number(h)
+        let prompt = t!(
+            "search-ask-f",
+            from = map.name(node),
+            g = number(g),
+            to = map.name(neighbour),
+            h = number(h)
         );
         let choices = numbers.iter().map(|&value| rounded(value, 2));
         let reason = narration::of_step(&map, moment).detail;
         let why_not = |choice: usize| {
             let is = |slip: Cost| (f64::from(slip) - numbers[choice]).abs() < 0.02;
+            let (picked, cost) = (rounded(numbers[choice], 2), number(move_cost));
             let slip = match () {
-                () if is(h) => "is h alone".into(),
-                () if is(g + h) => {
-                    format!("leaves out the move, which costs {}", number(move_cost))
+                () if is(h) => t!("search-slip-h-alone", picked),
+                () if is(g + h) => t!("search-slip-no-move", picked, cost),
+                () if is(g + Cost::ONE + h) => t!("search-slip-move-as-one", picked, cost),
+                () => {
+                    let excess = rounded(numbers[choice] - f64::from(f), 2);
+                    t!("search-slip-too-much", picked, excess)
                 }
-                () if is(g + Cost::ONE + h) => {
-                    format!("counts the move as 1, but it costs {}", number(move_cost))
-                }
-                () => format!("is {} too much", rounded(numbers[choice] - f64::from(f), 2)),
             };
             (moment.search.strategy().algorithm == Algorithm::Astar)
-                .then(|| format!("{} {slip}. {reason}", rounded(numbers[choice], 2)))
+                .then(|| sentences([&slip, &reason]))
         };
         let question = Question::new(prompt, choices, answer, &reason, moments([step - 1, step]));
         Ok(question.explaining(why_not).about(subject(&map, neighbour)))
@@ -340,7 +334,7 @@ impl SearchModel {
         let offers = ["improve", "keep"]
             .into_iter()
             .filter_map(|name| recording.next(name, after).ok());
-        let none = || Problem::new("no open node is offered another route after this step");
+        let none = || Problem::new(t!("search-unasked-no-offer"));
         let step = offers.min().ok_or_else(none)?;
         let moment = recording.moment(step);
         let Step::Neighbour {
@@ -353,12 +347,12 @@ impl SearchModel {
             return Err(none());
         };
         let question = Question::new(
-            format!(
-                "{} offers a route to {}, which is open. Is it taken?",
-                map.name(node),
-                map.name(neighbour)
+            t!(
+                "search-ask-improve",
+                from = map.name(node),
+                to = map.name(neighbour)
             ),
-            ["Yes: it is cheaper", "No: the old one stays"],
+            [t!("search-choice-cheaper"), t!("search-choice-stays")],
             usize::from(verdict == Verdict::NoCheaper),
             narration::of_step(&map, moment),
             moments([step - 1, step]),
@@ -373,10 +367,10 @@ impl SearchModel {
             self.whole_search(self.race.query.map.surest_strategy(self.race.query.goal))
                 .cost(),
         );
-        let (found, best) = costs.ok_or(Problem::new("there is no path"))?;
+        let (found, best) = costs.ok_or(Problem::new(t!("search-unasked-no-path")))?;
         Ok(Question::new(
-            format!("Will {} find a cheapest path?", title(self.strategy)),
-            ["Yes", "No"],
+            t!("search-ask-cheapest", search = title(self.strategy)),
+            [t!("search-choice-yes"), t!("search-choice-no")],
             usize::from(found.is_clearly_above(best)),
             narration::against_the_best(&own, found, best),
             moments([1, self.race.lead().recording.outline().steps]),
@@ -392,16 +386,14 @@ impl SearchModel {
             .map(|runner| runner.strategy)
             .collect();
         if strategies.len() < 2 {
-            return Err(Problem::new(
-                "this compares searches, and only one is on show",
-            ));
+            return Err(Problem::new(t!("search-unasked-one-search")));
         }
         let expanded = |&strategy: &Strategy| self.whole_search(strategy).expanded() as u64;
         let counts: Vec<u64> = strategies.iter().map(expanded).collect();
         let told = |(&strategy, &count): (&Strategy, &u64)| {
-            format!("{} expands {}.", title(strategy), counted(count, "node"))
+            t!("search-expands", search = title(strategy), count)
         };
-        let reason: Vec<String> = strategies.iter().zip(&counts).map(told).collect();
+        let reason = sentences(strategies.iter().zip(&counts).map(told));
         let name = |strategy: &Strategy| {
             if strategy.is_weighted() {
                 "weighted".into()
@@ -411,10 +403,13 @@ impl SearchModel {
         };
         let names: Vec<String> = strategies.iter().map(name).chain(["tie".into()]).collect();
         Ok(Question::new(
-            "Which will expand the fewest nodes?",
-            strategies.into_iter().map(title).chain(["A tie".into()]),
+            t!("search-ask-fewest"),
+            strategies
+                .into_iter()
+                .map(title)
+                .chain([t!("search-choice-tie").into()]),
             least(&counts),
-            reason.join(" "),
+            reason,
             moments([1, self.race.lead().recording.outline().steps]),
         )
         .named(names))

@@ -3,12 +3,11 @@
 use super::SearchByHand;
 use crate::kit::words::rounded;
 use crate::labs::by_hand::{Instructions, MOST_ROWS_PRINTED};
-use crate::labs::search::narration::number;
+use crate::labs::search::narration::{number, of_tie};
 use crate::labs::search::{Map, Query};
 use crate::language::{Phrase, phrase, sentences, t};
 use crate::search::{
-    Algorithm, Graph, Heuristic, Moves, Node, OpenNode, Search, Step, Strategy, Terrain, Ties,
-    Verdict,
+    Algorithm, Graph, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties, Verdict,
 };
 
 pub(super) fn instructions(own: &SearchByHand) -> Instructions {
@@ -291,23 +290,12 @@ fn why_expanded(map: &Map, search: &Search, node: Node) -> String {
         ),
         Some(&next) => sentences([
             t!("sheet-search-expand-tied", name, f),
-            tie(map, search.strategy().ties, entry, next),
+            of_tie(
+                phrase!("search-tie-with-expanded"),
+                map,
+                search.strategy().ties,
+                [entry, next],
+            ),
         ]),
-    }
-}
-
-fn tie(map: &Map, ties: Ties, own: OpenNode, other: OpenNode) -> String {
-    let (name, rival) = (map.name(own.node), map.name(other.node));
-    match ties {
-        Ties::H if other.h > own.h => {
-            let [h, rival_h] = [own.h, other.h].map(number);
-            t!("sheet-search-tie-lower-h", rival, h, rival_h)
-        }
-        Ties::H | Ties::Index => {
-            let (on_h_too, is_a_grid) = (ties == Ties::H, map.as_graph().is_none());
-            t!("sheet-search-tie-order", rival, on_h_too, is_a_grid)
-        }
-        Ties::FirstIn => t!("sheet-search-tie-first-in", rival, name),
-        Ties::LastIn => t!("sheet-search-tie-last-in", rival, name),
     }
 }

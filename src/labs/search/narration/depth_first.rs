@@ -1,33 +1,27 @@
 //! Sentences for depth-first search, which has no open list and no f.
 
 use super::number;
-use crate::kit::words::counted;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::SearchMoment;
-use crate::labs::{Narration, say};
+use crate::labs::{Narration, narration, say};
+use crate::language::{sentences, t};
 use crate::search::{Node, Search, Step, Verdict};
 
 /// `None` for a step that all searches share.
 pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
     let search = &moment.search;
     let order = match map {
-        Map::Grid(_) => "in reading order",
-        Map::Waypoints(_) => "in the order of their names",
+        Map::Grid(_) => t!("search-dfs-reading-order"),
+        Map::Waypoints(_) => t!("search-dfs-name-order"),
     };
-    let expanded = counted(search.expanded() as u64, "node");
+    let expanded = search.expanded();
     Some(match moment.step {
-        Step::Start { node } => say(
-            format!("The search starts at {}.", map.name(node)),
-            "It looks at no costs and no estimates, only at which nodes it has visited.",
-        ),
+        Step::Start { node } => narration!("search-dfs-starts", node = map.name(node)),
         Step::Expand { node } => say(
-            format!("Visit {}, and close it.", map.name(node)),
-            match search.stack().len() as u64 - 1 {
-                0 => format!("Its neighbours are tried {order}."),
-                depth => format!(
-                    "It is {} from the start. Its neighbours are tried {order}.",
-                    counted(depth, "move")
-                ),
+            t!("search-dfs-visit", node = map.name(node)),
+            match search.stack().len() - 1 {
+                0 => order.into(),
+                moves => sentences([&t!("search-dfs-depth", moves), order]),
             },
         ),
         Step::Neighbour {
@@ -35,43 +29,25 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
             neighbour,
             verdict: Verdict::Added,
             ..
-        } => say(
-            format!(
-                "{} is new, so the search goes there at once.",
-                map.name(neighbour)
-            ),
-            format!(
-                "Any later neighbours of {} must wait until it comes back.",
-                map.name(node)
-            ),
+        } => narration!(
+            "search-dfs-new",
+            from = map.name(node),
+            to = map.name(neighbour)
         ),
         Step::Neighbour {
             neighbour,
             verdict: Verdict::AlreadyClosed,
             ..
-        } => say(
-            format!(
-                "{} has been visited, so it is passed over.",
-                map.name(neighbour)
-            ),
-            "Without that rule, the search could go round a loop for ever.",
-        ),
+        } => narration!("search-dfs-visited", to = map.name(neighbour)),
         Step::Found => say(
-            format!(
-                "The path costs {}, in {}.",
-                number(search.cost()?),
-                counted(search.path().len() as u64 - 1, "move")
+            t!(
+                "search-found",
+                cost = number(search.cost()?),
+                moves = search.path().len() - 1
             ),
-            format!(
-                "Depth-first search visited {expanded}, and took the first path that it found."
-            ),
+            t!("search-dfs-found-work", expanded),
         ),
-        Step::NoPath => say(
-            "The search is back at its start, so there is no path.",
-            format!(
-                "It visited all that it could reach, which is {expanded}, and never met the goal."
-            ),
-        ),
+        Step::NoPath => narration!("search-dfs-no-path", expanded),
         Step::Neighbour {
             verdict: Verdict::Improved { .. } | Verdict::NoCheaper | Verdict::Reopened { .. },
             ..
@@ -84,15 +60,9 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
 }
 
 pub(super) fn gone_back(map: &Map, search: &Search, node: Node) -> Narration {
-    let name = map.name(node);
-    match search.parent(node).map(|parent| map.name(parent)) {
-        Some(parent) => say(
-            format!("{name} has no new neighbour left, so go back to {parent}."),
-            format!("{parent} goes on with its next neighbour, if it has one."),
-        ),
-        None => say(
-            format!("{name} has no new neighbour left."),
-            "It is the start, so there is nowhere to go back to.",
-        ),
+    let (parent, node) = (search.parent(node), map.name(node));
+    match parent {
+        Some(parent) => narration!("search-dfs-back", node, parent = map.name(parent)),
+        None => narration!("search-dfs-back-at-start", node),
     }
 }

@@ -7,31 +7,24 @@ mod depth_first;
 
 use super::map::Map;
 use super::steps::SearchMoment;
-use crate::kit::words::{counted, grouped, rounded};
-use crate::labs::{Narration, say};
+use crate::kit::words::rounded;
+use crate::labs::{Narration, narration, say};
+use crate::language::{Phrase, phrase, sentences, t, values};
 use crate::search::{
     Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,
 };
 
 pub(super) fn during_play(strategy: Strategy) -> Narration {
     let rule = match strategy.algorithm {
-        Algorithm::Astar => "f = g + h: the cost of the way so far, plus an estimate of the rest.",
-        Algorithm::Dijkstra => "f = g: the cost of the way so far, with no idea where the goal is.",
-        Algorithm::Greedy => "f = h: the estimate of the rest, whatever the way so far has cost.",
-        Algorithm::Bfs => "f = g, which counts moves and ignores what they cost.",
-        Algorithm::Jps => "f = g + h, but it opens only the cells where a best path may turn.",
-        Algorithm::Dfs => {
-            return say(
-                "Depth-first search goes on as deep as it can.",
-                "It takes the first neighbour not yet expanded, and goes back only when there is none.",
-            );
-        }
+        Algorithm::Astar => t!("search-playing-astar"),
+        Algorithm::Dijkstra => t!("search-playing-dijkstra"),
+        Algorithm::Greedy => t!("search-playing-greedy"),
+        Algorithm::Bfs => t!("search-playing-bfs"),
+        Algorithm::Jps => t!("search-playing-jps"),
+        Algorithm::Dfs => return narration!("search-playing-dfs"),
     };
     say(
-        format!(
-            "{} keeps expanding the node with the lowest f.",
-            strategy.algorithm.title()
-        ),
+        t!("search-playing", search = strategy.algorithm.title()),
         rule,
     )
 }
@@ -39,81 +32,79 @@ pub(super) fn during_play(strategy: Strategy) -> Narration {
 /// In a few words, and then with the numbers.
 pub(super) fn verdict_on_h(map: &Map, audit: &Audit) -> (&'static str, String) {
     let too_high = audit.overestimates.first().map(|over| {
-        format!(
-            "{} has h = {}, but its best path costs {}.",
-            map.name(over.node),
-            number(over.h),
-            number(over.true_cost)
+        t!(
+            "search-h-too-high",
+            node = map.name(over.node),
+            h = number(over.h),
+            cost = number(over.true_cost)
         )
     });
     let too_steep = audit.drops.first().map(|drop| {
         let ([from, to], [before, after]) =
             (drop.ends.map(|node| map.name(node)), drop.h.map(number));
-        format!(
-            "From {from} to {to}, h falls from {before} to {after}, but the edge costs only {}.",
-            number(drop.cost)
+        t!(
+            "search-h-too-steep",
+            from,
+            to,
+            before,
+            after,
+            cost = number(drop.cost)
         )
     });
     match (too_high, too_steep) {
-        (None, None) => (
-            "Admissible and consistent",
-            "h is nowhere too high, and along no edge does it fall by more than the edge costs."
-                .into(),
-        ),
-        (None, Some(too_steep)) => ("Admissible, not consistent", too_steep),
-        (Some(too_high), None) => ("Consistent, not admissible", too_high),
-        (Some(too_high), Some(too_steep)) => (
-            "Neither admissible nor consistent",
-            format!("{too_high} {too_steep}"),
-        ),
+        (None, None) => (t!("search-h-sound"), t!("search-h-faultless").into()),
+        (None, Some(too_steep)) => (t!("search-h-only-admissible"), too_steep),
+        (Some(too_high), None) => (t!("search-h-only-consistent"), too_high),
+        (Some(too_high), Some(too_steep)) => {
+            (t!("search-h-unsound"), sentences([too_high, too_steep]))
+        }
     }
 }
 
-/// Why `own` is taken before `other`, whose f is the same.
-pub(super) fn why_it_wins_the_tie(map: &Map, ties: Ties, own: OpenNode, other: OpenNode) -> String {
-    let order = match map {
-        Map::Grid(_) => "reading order",
-        Map::Waypoints(_) => "the order of names",
+/// Fills in a sentence about why one node is taken before another whose f is the same.
+pub(super) fn of_tie(
+    sentence: Phrase,
+    map: &Map,
+    ties: Ties,
+    [winner, loser]: [OpenNode; 2],
+) -> String {
+    let by = match ties {
+        Ties::H if loser.h > winner.h => "h",
+        Ties::H => "order-after-h",
+        Ties::Index => "order",
+        Ties::FirstIn => "first-in",
+        Ties::LastIn => "last-in",
     };
-    match ties {
-        Ties::H if other.h > own.h => format!(
-            "on f, but the lower h wins: {} against {}.",
-            number(own.h),
-            number(other.h)
-        ),
-        Ties::H => format!("on both f and h, so {order} decides."),
-        Ties::Index => format!("on f, so {order} decides."),
-        Ties::FirstIn => format!("on f, but {} was first in.", map.name(own.node)),
-        Ties::LastIn => format!("on f, but {} was last in.", map.name(own.node)),
-    }
+    sentence.with(values!(
+        by,
+        winner = map.name(winner.node),
+        loser = map.name(loser.node),
+        winner_h = number(winner.h),
+        loser_h = number(loser.h),
+        on_grid = matches!(map, Map::Grid(_)),
+    ))
 }
 
 /// Why `other` is not expanded next, where `next` is. `search` has yet to take either.
 pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) -> String {
-    let ([own, rival], name, right) = (
-        [next, other].map(|node| search.entry(map, node)),
-        map.name(other),
-        map.name(next),
-    );
+    let [own, rival] = [next, other].map(|node| search.entry(map, node));
+    let (parent, next, node) = (search.parent(next), map.name(next), map.name(other));
     match search.status(other) {
-        _ if map.is_wall(other) => format!("{name} is a wall. The next is {right}."),
-        Status::Closed => format!("{name} has been expanded already. The next is {right}."),
-        _ if !search.strategy().algorithm.is_best_first() => {
-            let from = search
-                .parent(next)
-                .map_or("the start".into(), |parent| map.name(parent));
-            format!(
-                "{right} comes before {name}: it is the first neighbour of {from} that has not been expanded."
-            )
-        }
-        Status::Unseen => format!(
-            "{name} is not open: no expanded node has offered it a route. The next is {right}."
-        ),
+        _ if map.is_wall(other) => t!("search-wrong-wall", node, next),
+        Status::Closed => t!("search-wrong-closed", node, next),
+        _ if !search.strategy().algorithm.is_best_first() => match parent {
+            Some(parent) => t!(
+                "search-wrong-later-neighbour",
+                node,
+                next,
+                from = map.name(parent)
+            ),
+            None => t!("search-wrong-later-from-start", node, next),
+        },
+        Status::Unseen => t!("search-wrong-unseen", node, next),
         Status::Open if rival.f == own.f => {
-            format!(
-                "{name} ties with {right} {}",
-                why_it_wins_the_tie(map, search.strategy().ties, own, rival)
-            )
+            let ties = search.strategy().ties;
+            of_tie(phrase!("search-tie-with-next"), map, ties, [own, rival])
         }
         Status::Open => {
             let decimals = if number(rival.f) == number(own.f) {
@@ -121,8 +112,8 @@ pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) 
             } else {
                 2
             };
-            let [theirs, lowest] = [rival.f, own.f].map(|f| rounded(f.into(), decimals));
-            format!("{name} has f = {theirs}, but {right} has {lowest}.")
+            let [f, lowest] = [rival.f, own.f].map(|f| rounded(f.into(), decimals));
+            t!("search-wrong-higher-f", node, f, next, lowest)
         }
     }
 }
@@ -145,28 +136,21 @@ fn sum_of(a: Cost, b: Cost) -> String {
 
 /// The result of a search that may have missed the cheapest path.
 pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
-    let work = format!("It expanded {}.", counted(search.expanded() as u64, "node"));
-    let name = title(search.strategy());
+    let work = t!("search-result-work", expanded = search.expanded());
+    let (search, cost) = (title(search.strategy()), number(found));
     if !found.is_clearly_above(best) {
-        return say(
-            format!(
-                "{name} finds a cheapest path, which costs {}.",
-                number(found)
-            ),
-            work,
-        );
+        return say(t!("search-result-cheapest", search, cost), work);
     }
-    let excess = match number(found) == number(best) {
-        true => "under 0.01".into(),
-        false => rounded(as_shown(found) - as_shown(best), 2),
+    let excess = match cost == number(best) {
+        true => t!("search-result-tiny-excess").into(),
+        false => t!(
+            "search-result-excess",
+            excess = rounded(as_shown(found) - as_shown(best), 2)
+        ),
     };
     say(
-        format!(
-            "{name} pays {}, where {} is possible.",
-            number(found),
-            number(best)
-        ),
-        format!("{work} Its path costs {excess} more than the best one, which is drawn in pink."),
+        t!("search-result-dearer", search, cost, best = number(best)),
+        sentences([work, excess]),
     )
 }
 
@@ -185,22 +169,14 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
     {
         return own;
     }
-    let (expanded, own) = (
-        counted(search.expanded() as u64, "node"),
-        title(search.strategy()),
-    );
+    let (expanded, own) = (search.expanded(), title(strategy));
     let cost = number(search.cost().unwrap_or_default());
     match moment.step {
-        Step::Start { node } => say(
-            format!(
-                "The search starts with {} on the open list.",
-                map.name(node)
-            ),
-            format!(
-                "Getting there costs g = {}. Its rank is {}.",
-                number(search.g(node)),
-                narrator.sum(node)
-            ),
+        Step::Start { node } => narration!(
+            "search-starts",
+            node = map.name(node),
+            g = number(search.g(node)),
+            rank = narrator.sum(node)
         ),
         Step::Expand { node } => narrator.expanded(node),
         Step::Neighbour {
@@ -216,53 +192,39 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             found,
         } => narrator.scanned(node, end, cells, found),
         Step::GoalTaken => say(
-            format!(
-                "{} is the goal, so the search stops.",
-                map.name(search.goal())
-            ),
+            t!("search-goal", goal = map.name(goal)),
             match is_sure {
-                true if !narrator.closes_for_good => format!(
-                    "Its route costs {cost}. No open node has a lower f, h is admissible and nodes are reopened, so no route is cheaper."
-                ),
-                true => format!(
-                    "Its route costs {cost}. No open node has a lower f, and h is consistent, so no route is cheaper."
-                ),
-                false => format!(
-                    "Its route costs {cost}, but nothing here promises that no route is cheaper."
-                ),
+                true if !narrator.closes_for_good => t!("search-goal-admissible", cost),
+                true => t!("search-goal-consistent", cost),
+                false => t!("search-goal-unsure", cost),
             },
         ),
         Step::GoBack { node } => depth_first::gone_back(map, search, node),
         Step::WalkBack { node, parent } => say(
-            format!(
-                "Walk back from {} to its parent, {}.",
-                map.name(node),
-                map.name(parent)
+            t!(
+                "search-walk-back",
+                node = map.name(node),
+                parent = map.name(parent)
             ),
             match search.parent(parent) {
                 Some(_) => {
-                    "Each node remembers which node gave it the best route that it was offered."
+                    t!("search-walk-back-further")
                 }
-                None => "That is where the search started, so the path is complete.",
+                None => t!("search-walk-back-complete"),
             },
         ),
-        Step::Found => say(
-            format!(
-                "The {}path costs {cost}, in {}.",
-                if is_sure { "cheapest " } else { "" },
-                counted(search.path().len() as u64 - 1, "move")
-            ),
-            format!(
-                "{own} expanded {expanded} to find it, and left {} on the open list.",
-                grouped(search.open_count() as u64)
-            ),
-        ),
-        Step::NoPath => say(
-            "The open list is empty, so there is no path.",
-            format!(
-                "{own} expanded all that it could reach, which is {expanded}, and never met the goal."
-            ),
-        ),
+        Step::Found => {
+            let (moves, open) = (search.path().len() - 1, search.open_count());
+            let headline = match is_sure {
+                true => t!("search-found-cheapest", cost, moves),
+                false => t!("search-found", cost, moves),
+            };
+            say(
+                headline,
+                t!("search-found-work", search = own, expanded, open),
+            )
+        }
+        Step::NoPath => narration!("search-no-path", search = own, expanded),
     }
 }
 
@@ -282,7 +244,7 @@ impl Narrator<'_> {
                 format!("f = g + h = {}", sum_of(g, h))
             }
             Algorithm::Dijkstra | Algorithm::Dfs => format!("f = g = {}", number(f)),
-            Algorithm::Bfs => format!("f = g = {}", counted(f64::from(f) as u64, "move")),
+            Algorithm::Bfs => t!("search-rank-in-moves", moves = f64::from(f) as u64),
             Algorithm::Greedy => format!("f = h = {}", number(f)),
         }
     }
@@ -290,102 +252,71 @@ impl Narrator<'_> {
     fn expanded(&self, node: Node) -> Narration {
         let own = self.search.entry(self.map, node);
         let reason = match self.search.open_list(self.map).first() {
-            None => "It was the only open node.".to_owned(),
+            None => t!("search-expand-alone").to_owned(),
             Some(next) => {
                 let rival = self.map.name(next.node);
                 if next.f > own.f && number(next.f) == number(own.f) {
-                    format!("{rival} comes next, behind by less than 0.01.")
+                    t!("search-expand-narrowly", rival)
                 } else if next.f > own.f {
-                    format!("The next best, {rival}, has f = {}.", number(next.f))
+                    t!("search-expand-next-best", rival, f = number(next.f))
                 } else {
-                    format!(
-                        "{rival} ties {}",
-                        why_it_wins_the_tie(self.map, self.search.strategy().ties, own, *next)
+                    let ties = self.search.strategy().ties;
+                    of_tie(
+                        phrase!("search-tie-with-expanded"),
+                        self.map,
+                        ties,
+                        [own, *next],
                     )
                 }
             }
         };
         say(
-            format!(
-                "Expand {}: no open node has a lower f.",
-                self.map.name(node)
-            ),
-            format!("{}. {reason}", self.sum(node)),
+            t!("search-expand", node = self.map.name(node)),
+            sentences([t!("search-expand-rank", rank = self.sum(node)), reason]),
         )
     }
 
     fn scanned(&self, node: Node, end: Node, cells: u64, found: bool) -> Narration {
         let (from, to) = (self.map.name(node), self.map.name(end));
-        let work = format!(
-            "It stepped on {}, side scans included, and opened none of those on the way.",
-            counted(cells, "cell")
-        );
-        match found {
-            false => say(
-                format!("The scan from {from} runs out at {to}, with nothing found."),
-                work,
-            ),
-            true if end == self.search.goal() => {
-                say(format!("The scan from {from} meets the goal."), work)
-            }
-            true => say(
-                format!("The scan from {from} stops at {to}, where a path may turn."),
-                work,
-            ),
-        }
+        let headline = match found {
+            false => t!("search-scan-runs-out", from, to),
+            true if end == self.search.goal() => t!("search-scan-meets-goal", from),
+            true => t!("search-scan-stops", from, to),
+        };
+        say(headline, t!("search-scan-work", cells))
     }
 
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
         let (from, to) = (self.map.name(node), self.map.name(neighbour));
         let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
-        let route = format!("Through {from}, g = {}", sum_of(before, move_cost));
+        let sum = sum_of(before, move_cost);
         match verdict {
             Verdict::AlreadyClosed => say(
-                format!("{to} is closed, so it is passed over."),
+                t!("search-closed", to),
                 match self.closes_for_good {
-                    false if self.search.strategy().reopen => format!(
-                        "{route}, which is no cheaper than the {g} that it was expanded with."
-                    ),
+                    false if self.search.strategy().reopen => {
+                        t!("search-closed-no-cheaper", from, sum, g)
+                    }
                     false
                         if matches!(self.map, Map::Waypoints(_))
                             && before + move_cost < self.search.g(neighbour) =>
                     {
-                        format!(
-                            "{route}, which beats its {g}. But it is never opened again, so that route is lost."
-                        )
+                        t!("search-closed-route-lost", from, sum, g)
                     }
-                    true => format!(
-                        "It was expanded with g = {g}, and no route to an expanded node can be cheaper."
-                    ),
-                    false => format!(
-                        "It was expanded with g = {g}, and is never opened again, even for a cheaper route."
-                    ),
+                    true => t!("search-closed-for-good", g),
+                    false => t!("search-closed-regardless", g),
                 },
             ),
-            Verdict::Added => say(
-                format!("{to} is new, so it joins the open list."),
-                format!("{route}. Its rank is {}.", self.sum(neighbour)),
-            ),
-            Verdict::Improved { old_g } => say(
-                format!("{to} gets a cheaper route, and {from} as its parent."),
-                format!(
-                    "{route}, which beats its old {}. Now {}.",
-                    number(old_g),
-                    self.sum(neighbour)
-                ),
-            ),
-            Verdict::Reopened { old_g } => say(
-                format!("{to} was closed, but gets a cheaper route, so it is reopened."),
-                format!(
-                    "{route}, which beats its old {}. It will be expanded again, with {}.",
-                    number(old_g),
-                    self.sum(neighbour)
-                ),
-            ),
-            Verdict::NoCheaper => say(
-                format!("{to} keeps the route that it has."),
-                format!("{route}, which is no cheaper than its {g}."),
-            ),
+            Verdict::Added => narration!("search-added", from, to, sum, rank = self.sum(neighbour)),
+            Verdict::Improved { old_g } => {
+                let (old_g, rank) = (number(old_g), self.sum(neighbour));
+                narration!("search-improved", from, to, sum, old_g, rank)
+            }
+            Verdict::Reopened { old_g } => {
+                let (old_g, rank) = (number(old_g), self.sum(neighbour));
+                narration!("search-reopened", from, to, sum, old_g, rank)
+            }
+            Verdict::NoCheaper => narration!("search-kept", from, to, sum, g),
         }
     }
 }

@@ -6,20 +6,22 @@ use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
-use crate::kit::words::grouped;
 use crate::labs::search::map::Map;
-use crate::labs::search::narration::{number, why_it_wins_the_tie};
+use crate::labs::search::narration::{number, of_tie};
+use crate::language::{phrase, t};
 use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Ties, Verdict};
 
 fn values(map: &Map, search: &Search, node: Node) -> String {
     let OpenNode { f, h, .. } = search.entry(map, node);
     match search.status(node) {
-        _ if map.is_wall(node) => "a wall".into(),
-        Status::Unseen if !search.strategy().algorithm.is_best_first() => "not visited".into(),
-        _ if !search.strategy().algorithm.is_best_first() => {
-            format!("its route costs {}", number(search.g(node)))
+        _ if map.is_wall(node) => t!("search-node-wall").into(),
+        Status::Unseen if !search.strategy().algorithm.is_best_first() => {
+            t!("search-node-unvisited").into()
         }
-        Status::Unseen => format!("h = {}, not reached", number(h)),
+        _ if !search.strategy().algorithm.is_best_first() => {
+            t!("search-node-route", g = number(search.g(node)))
+        }
+        Status::Unseen => t!("search-node-unreached", h = number(h)),
         _ => format!(
             "g = {}, h = {}, f = {}",
             number(search.g(node)),
@@ -30,10 +32,15 @@ fn values(map: &Map, search: &Search, node: Node) -> String {
 }
 
 pub(super) fn tooltip(pen: &Pen, pointer: Pos2, map: &Map, search: &Search, node: Node) {
-    let parent = search.parent(node).map_or(String::new(), |parent| {
-        format!(", from {}", map.name(parent))
-    });
-    let text = format!("{}{parent}\n{}", map.name(node), values(map, search, node));
+    let name = match search.parent(node) {
+        Some(parent) => t!(
+            "search-node-from",
+            node = map.name(node),
+            parent = map.name(parent)
+        ),
+        None => map.name(node),
+    };
+    let text = format!("{name}\n{}", values(map, search, node));
     let galley = pen.layout_no_wrap(text, plain(17.0), pen.colours.text);
     let (size, room) = (galley.size() + vec2(20.0, 14.0), pen.clip_rect());
     let y = if pointer.y + 30.0 + size.y < room.bottom() {
@@ -57,43 +64,35 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
         list.first(),
     ) else {
         return match search.order(node) {
-            Some(order) if strategy.reopen => format!(
-                "It was closed by expansion {}. Only a cheaper route would reopen it.",
-                grouped(order as u64)
-            ),
-            None if !strategy.algorithm.is_best_first() => {
-                "It is visited as soon as it is the next new neighbour of the node in hand.".into()
-            }
-            Some(order) => format!(
-                "It was closed by expansion {}, and is never opened again.",
-                grouped(order as u64)
-            ),
-            None => "It cannot be next, since it is not on the open list.".into(),
+            Some(order) if strategy.reopen => t!("search-node-may-reopen", order),
+            None if !strategy.algorithm.is_best_first() => t!("search-node-awaits-visit").into(),
+            Some(order) => t!("search-node-closed", order),
+            None => t!("search-node-not-open").into(),
         };
     };
-    let (own, rival, place) = (list[rank], map.name(best.node), grouped(rank as u64 + 1));
+    let (own, rival, place) = (list[rank], map.name(best.node), rank + 1);
     if search.cost().is_some() {
-        "The goal was taken first, so it stays open and is never expanded.".into()
+        t!("search-node-left-open").into()
     } else if rank == 0 {
-        "It is first on the open list.".into()
+        t!("search-node-first").into()
     } else if best.f < own.f {
-        format!(
-            "It is number {place} in line: {rival} has a lower f, {}.",
-            number(best.f)
-        )
+        t!("search-node-in-line", place, rival, f = number(best.f))
     } else if strategy.ties != Ties::H {
-        format!(
-            "It ties with {rival} {}",
-            why_it_wins_the_tie(map, strategy.ties, *best, own)
+        of_tie(
+            phrase!("search-tie-of-chosen"),
+            map,
+            strategy.ties,
+            [*best, own],
         )
     } else if best.h < own.h {
-        format!(
-            "It ties with {rival} on f, and loses on h: {} against {}.",
-            number(own.h),
-            number(best.h)
+        t!(
+            "search-node-loses-on-h",
+            rival,
+            h = number(own.h),
+            rival_h = number(best.h)
         )
     } else {
-        format!("It ties with {rival} on both f and h, and loses by its higher index.")
+        t!("search-node-loses-on-index", rival)
     }
 }
 
@@ -134,7 +133,7 @@ pub(super) fn show(
         .filter(|&(index, _)| index == 0 || index + room > history.len());
     let mut clicked = None;
     for (_, &(number_of_step, step, g)) in shown {
-        let what = match step {
+        let event = match step {
             Step::Expand { .. } => "expanded",
             Step::Neighbour {
                 verdict: Verdict::Improved { .. },
@@ -146,10 +145,11 @@ pub(super) fn show(
             } => "reopened",
             _ => "opened",
         };
-        let label = format!(
-            "Step {}: {what}, with g = {}",
-            grouped(number_of_step),
-            number(g)
+        let label = t!(
+            "search-go-to-step",
+            step = number_of_step,
+            event,
+            g = number(g)
         );
         let row = cut_top(&mut rest, pitch).shrink2(vec2(0.0, 1.5));
         clicked = clicked.or(Button::new(&label)
