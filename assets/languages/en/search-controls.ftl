@@ -118,5 +118,83 @@ search-plot = Plot
     .help = The nodes open and expanded at each step. Click the plot to go to a step.
 search-weight = Weight
     .help = What each weight on h saves, and what it costs.
-search-go-to-step = Step { $name }
+search-go-to-step = Step { $step }: { search-history-event }, with g = { $g }
     .help = Go to this step.
+
+## The heuristic and the tie rule, in narrow menus
+
+search-heuristic-auto = automatic
+search-heuristic-octile = octile
+search-heuristic-euclidean = Euclidean
+search-heuristic-manhattan = Manhattan
+search-heuristic-chebyshev = Chebyshev
+search-heuristic-zero = zero
+search-heuristic-given = as given
+search-heuristic-line = straight line
+search-heuristic-scaled-line = line × { $factor }
+search-ties = Ties: { $rule }
+search-ties-h = lower h
+search-ties-index = lower index
+search-ties-first-in = first in
+search-ties-last-in = last in
+search-ties-for-a-queue = For a queue, pick first in.
+
+## The rest of the Search page
+
+search-rivals = Up to three beside it
+search-card-no-jumps = No jumping here
+# $reason is one of search-jumps-need-…
+search-card-jumps-need = Jump point search needs { $reason }.
+search-card-no-h = No h here
+# $reason is one of search-no-h-…
+search-card-note = Note that { $reason }.
+search-card-reopening = Reopening makes up for that.
+search-card-may-miss = May miss the best
+
+## The Ask page
+
+search-colour-by = Colour by
+search-run-to = Run to
+search-run-to-no-node = First click a node that the search reaches.
+search-run-to-no-improvement = No node is improved after this step.
+search-run-to-no-goal = This search has not reached the goal.
+search-zoom-by-mouse = The wheel zooms, and the right button pans.
+search-zoom-by-touch = Two fingers zoom and pan.
+search-scenario = Scenario
+search-scenario-published = Published: { $cost }
+search-scenario-ours = Ours: { $ours }
+search-scenario-other = Not this query
+search-scenario-moved = An end has been moved, or is on a wall.
+search-queries-need-grid = queries need a grid, and this is a graph
+
+## The Edit page
+
+search-paint = Paint
+search-paint-hint = Drag to paint, or from a painted cell to rub out. A double click does one cell. Drag S or G to move it.
+search-generate = Generate
+search-width-in-cells = { $cells } cells
+search-go-on-to = Go on to
+search-tool = Tool
+search-tool-ends-hint = Drag the start or the goal to another node. The number on an edge is its cost. Rows of from, to and cost can be pasted from a spreadsheet.
+search-tool-nodes-hint = Pick one to type its name and h.
+search-tool-edges-hint = Pick one to type its cost.
+search-needs-a-node = a search needs at least one node
+search-this-node = This node
+search-this-edge = This edge
+search-type-a-cost = Type a number from 0 to 1,000,000.
+search-name-taken = Another node is called { $name }.
+search-h-given-for = h is given for the goal { $goal }.
+search-edge-ends = From { $from } to { $to }
+
+## The File page
+
+search-how-it-was-read = How it was read
+search-read-it-again = Read it again
+search-commonest-symbols = The commonest
+search-all-symbols = What each means
+# A menu's label. $terrain is the one of its choices, below, that is picked.
+search-symbol-means = { $symbol } is { $terrain }
+search-terrain-wall = wall
+search-terrain-water = water
+search-terrain-floor = floor
+search-terrain-costly = floor of cost { $cost }

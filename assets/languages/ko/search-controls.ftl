@@ -74,7 +74,7 @@ search-new-edges-run-one-way = 새 간선은 단방향
     .help = 끌기 시작한 노드에서 끝낸 노드로 향합니다.
 search-name = 이름
     .help = 이 노드의 이름입니다. 번호순 동점 처리와 이웃의 순서가 이름을 따릅니다.
-search-its-h = 이 노드의 h
+search-its-h = h 값
     .help = 이 노드에서 목표까지 가는 비용의 추정값입니다.
 search-cost = 비용
     .help = 이 간선을 지나는 비용입니다.
@@ -118,5 +118,83 @@ search-plot = 차트
     .help = 단계마다 열린 노드와 확장한 노드의 수입니다. 차트를 클릭하면 그 단계로 갑니다.
 search-weight = 가중치
     .help = h의 가중치에 따라 무엇을 아끼고 무엇을 잃는지 보여 줍니다.
-search-go-to-step = 단계 { $name }
+search-go-to-step = 단계 { $step }: { search-history-event }, g = { $g }
     .help = 이 단계로 갑니다.
+
+## The heuristic and the tie rule, in narrow menus
+
+search-heuristic-auto = 자동
+search-heuristic-octile = 옥타일
+search-heuristic-euclidean = 유클리드
+search-heuristic-manhattan = 맨해튼
+search-heuristic-chebyshev = 체비쇼프
+search-heuristic-zero = 항상 0
+search-heuristic-given = 주어진 값
+search-heuristic-line = 직선거리
+search-heuristic-scaled-line = 직선 × { $factor }
+search-ties = 동점: { $rule }
+search-ties-h = 작은 h
+search-ties-index = 번호순
+search-ties-first-in = 선입선출
+search-ties-last-in = 후입선출
+search-ties-for-a-queue = 큐로 쓰려면 선입선출을 고르세요.
+
+## The rest of the Search page
+
+search-rivals = 나란히 비교 (최대 3개)
+search-card-no-jumps = 점프할 수 없는 맵
+# $reason is one of search-jumps-need-…
+search-card-jumps-need = 점프 포인트 탐색에는 { $reason }이(가) 필요합니다.
+search-card-no-h = h 없음
+# $reason is one of search-no-h-…
+search-card-note = 참고: { $reason }.
+search-card-reopening = 닫힌 노드를 다시 열면 해결됩니다.
+search-card-may-miss = 최소 비용 보장 없음
+
+## The Ask page
+
+search-colour-by = 색칠 기준
+search-run-to = 여기까지 실행
+search-run-to-no-node = 먼저 탐색이 닿는 노드를 클릭하세요.
+search-run-to-no-improvement = 이 단계 뒤에는 개선되는 노드가 없습니다.
+search-run-to-no-goal = 이 탐색은 목표에 닿지 못했습니다.
+search-zoom-by-mouse = 휠로 확대하고, 오른쪽 버튼으로 화면을 옮깁니다.
+search-zoom-by-touch = 두 손가락으로 확대하고 옮깁니다.
+search-scenario = 시나리오
+search-scenario-published = 공개된 값: { $cost }
+search-scenario-ours = 이 탐색의 값: { $ours }
+search-scenario-other = 이 쿼리와 다름
+search-scenario-moved = 시작점이나 목표가 옮겨졌거나 벽 위에 있습니다.
+search-queries-need-grid = 쿼리에는 격자가 필요한데 이 맵은 그래프입니다
+
+## The Edit page
+
+search-paint = 칠하기
+search-paint-hint = 끌면 칠해지고, 칠한 칸에서 끌면 지워집니다. 한 칸만 바꾸려면 더블 클릭하세요. S와 G는 끌어서 옮깁니다.
+search-generate = 생성
+search-width-in-cells = { $cells }칸
+search-go-on-to = 이어서 하기
+search-tool = 도구
+search-tool-ends-hint = 시작점이나 목표를 다른 노드로 끌어 옮기세요. 간선 위의 숫자는 비용입니다. 스프레드시트에서 출발, 도착, 비용으로 된 행을 붙여 넣을 수도 있습니다.
+search-tool-nodes-hint = 노드를 고르면 이름과 h를 입력할 수 있습니다.
+search-tool-edges-hint = 간선을 고르면 비용을 입력할 수 있습니다.
+search-needs-a-node = 탐색에는 노드가 적어도 하나 필요합니다
+search-this-node = 이 노드
+search-this-edge = 이 간선
+search-type-a-cost = 0부터 1,000,000까지의 수를 입력하세요.
+search-name-taken = 이름이 { $name }인 노드가 이미 있습니다.
+search-h-given-for = h는 목표 { $goal }에 대해 주어진 값입니다.
+search-edge-ends = { $from }에서 { $to }(으)로
+
+## The File page
+
+search-how-it-was-read = 읽은 방식
+search-read-it-again = 다시 읽기
+search-commonest-symbols = 많이 쓰인 기호
+search-all-symbols = 기호별 의미
+# A menu's label. $terrain is the one of its choices, below, that is picked.
+search-symbol-means = { $symbol }: { $terrain }
+search-terrain-wall = 벽
+search-terrain-water = 물
+search-terrain-floor = 바닥
+search-terrain-costly = 비용 { $cost }인 바닥

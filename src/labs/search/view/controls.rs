@@ -12,26 +12,24 @@ use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, verdict_on_h};
 use crate::labs::search::steps::Query;
 use crate::labs::{Audience, PanelContext, PanelOutput};
+use crate::language::{Phrase, phrase, sentences, t};
 use crate::replay::Command;
 use crate::search::{Algorithm, Heuristic, Moves, Step, Strategy, Ties};
 
-const WEIGHT: Slider = Slider::linear("Weight on h", 1.0..=5.0, 0.25, |weight| {
-    format!("× {}", rounded(weight, 2))
-});
-const HEURISTICS: [(Heuristic, &str); 6] = [
-    (Heuristic::Auto, "automatic"),
-    (Heuristic::Octile, "octile"),
-    (Heuristic::Euclidean, "Euclidean"),
-    (Heuristic::Manhattan, "Manhattan"),
-    (Heuristic::Chebyshev, "Chebyshev"),
-    (Heuristic::Zero, "zero"),
+const HEURISTICS: [(Heuristic, Phrase); 6] = [
+    (Heuristic::Auto, phrase!("search-heuristic-auto")),
+    (Heuristic::Octile, phrase!("search-heuristic-octile")),
+    (Heuristic::Euclidean, phrase!("search-heuristic-euclidean")),
+    (Heuristic::Manhattan, phrase!("search-heuristic-manhattan")),
+    (Heuristic::Chebyshev, phrase!("search-heuristic-chebyshev")),
+    (Heuristic::Zero, phrase!("search-heuristic-zero")),
 ];
 
-const TIES: [(Ties, &str); 4] = [
-    (Ties::H, "lower h"),
-    (Ties::Index, "lower index"),
-    (Ties::FirstIn, "first in"),
-    (Ties::LastIn, "last in"),
+const TIES: [(Ties, Phrase); 4] = [
+    (Ties::H, phrase!("search-ties-h")),
+    (Ties::Index, phrase!("search-ties-index")),
+    (Ties::FirstIn, phrase!("search-ties-first-in")),
+    (Ties::LastIn, phrase!("search-ties-last-in")),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -45,10 +43,10 @@ pub(super) enum Page {
 }
 
 impl Page {
-    pub const ALL: [(Self, &str); 3] = [
-        (Self::Search, "Search"),
-        (Self::Ask, "Ask"),
-        (Self::Edit, "Edit"),
+    pub const ALL: [(Self, Phrase); 3] = [
+        (Self::Search, phrase!("search-page-search")),
+        (Self::Ask, phrase!("search-ask")),
+        (Self::Edit, phrase!("search-edit")),
     ];
 }
 
@@ -59,11 +57,14 @@ impl SearchLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let file = self.file_page.as_ref().map(|_| (Page::File, "File"));
+        let file = self
+            .file_page
+            .as_ref()
+            .map(|_| (Page::File, t!("search-file")));
         widgets::segments(
             ui,
             &mut self.page,
-            &Vec::from_iter(Page::ALL.into_iter().chain(file)),
+            &Vec::from_iter(worded(Page::ALL).into_iter().chain(file)),
         );
         match self.page {
             Page::File => self
@@ -94,40 +95,48 @@ impl SearchLab {
         if strategy.algorithm.uses_heuristic() {
             let name = match (strategy.heuristic, &map) {
                 (Heuristic::Auto, Map::Grid(grid)) if grid.moves() == Moves::Eight => {
-                    "octile".into()
+                    t!("search-heuristic-octile").into()
                 }
-                (Heuristic::Auto, Map::Grid(_)) => "Manhattan".into(),
+                (Heuristic::Auto, Map::Grid(_)) => t!("search-heuristic-manhattan").into(),
                 (Heuristic::Auto, Map::Waypoints(graph)) if graph.given_h_is(goal).is_some() => {
-                    "as given".into()
+                    t!("search-heuristic-given").into()
                 }
                 (Heuristic::Auto, Map::Waypoints(graph)) if graph.labels().is_schematic => {
-                    "zero".into()
+                    t!("search-heuristic-zero").into()
                 }
                 (Heuristic::Auto, Map::Waypoints(graph)) if graph.cost_per_pixel() < 1.0 => {
-                    format!("line × {}", rounded(graph.cost_per_pixel(), 3))
+                    t!(
+                        "search-heuristic-scaled-line",
+                        factor = rounded(graph.cost_per_pixel(), 3)
+                    )
                 }
-                (Heuristic::Auto, Map::Waypoints(_)) => "straight line".into(),
-                (heuristic, _) => HEURISTICS[heuristic as usize].1.to_owned(),
+                (Heuristic::Auto, Map::Waypoints(_)) => t!("search-heuristic-line").into(),
+                (heuristic, _) => HEURISTICS[heuristic as usize].1.text().to_owned(),
             };
             let area = widgets::control_row(ui, 32.0, 2.0);
             widgets::menu(
                 ui,
                 area,
-                "Heuristic",
+                t!("search-heuristic"),
                 &format!("h: {name}"),
                 &mut strategy.heuristic,
-                &HEURISTICS,
+                &worded(HEURISTICS),
             );
         }
         if strategy.algorithm.takes_weight() {
-            WEIGHT.show(ui, &mut strategy.weight);
+            let times = |weight| format!("× {}", rounded(weight, 2));
+            Slider::linear(t!("search-weight-on-h"), 1.0..=5.0, 0.25, times)
+                .show(ui, &mut strategy.weight);
         }
         if let Map::Grid(grid) = &map {
             let mut moves = grid.moves();
             widgets::segments(
                 ui,
                 &mut moves,
-                &[(Moves::Eight, "8 moves"), (Moves::Four, "4 moves")],
+                &[
+                    (Moves::Eight, t!("search-8-moves")),
+                    (Moves::Four, t!("search-4-moves")),
+                ],
             );
             self.model.query.set_moves(moves);
         }
@@ -142,12 +151,12 @@ impl SearchLab {
             self.verdict(ui, context);
         }
 
-        widgets::heading(ui, "Up to three beside it");
+        widgets::heading(ui, t!("search-rivals"));
         let is_ticked = |&algorithm: &Algorithm| {
             let mut is_on = self.model.rivals.contains(&algorithm);
             widgets::switch(
                 ui,
-                &format!("+ {}", algorithm.title()),
+                &t!("search-add-rival", name = algorithm.title()),
                 &mut is_on,
                 colours.sought,
             );
@@ -187,15 +196,15 @@ impl SearchLab {
         if let Some(reason) = map.why_no_jumps().filter(|_| wants_jumps) {
             widgets::card(
                 ui,
-                "No jumping here",
-                &format!("Jump point search needs {reason}."),
+                t!("search-card-no-jumps"),
+                &t!("search-card-jumps-need", reason),
                 colours.trouble,
             );
         } else if let Some(reason) = map.why_no_h(strategy, *goal) {
             widgets::card(
                 ui,
-                "No h here",
-                &format!("Note that {reason}."),
+                t!("search-card-no-h"),
+                &t!("search-card-note", reason),
                 colours.focus,
             );
         } else if context.audience == Audience::Guessing {
@@ -203,14 +212,14 @@ impl SearchLab {
             let (verdict, proof) = verdict_on_h(map, audit);
             let is_sound = audit.is_admissible() && audit.is_consistent();
             let advice = if audit.is_admissible() && doubt.is_some() {
-                " Reopening makes up for that."
+                t!("search-card-reopening")
             } else {
                 ""
             };
             widgets::card(
                 ui,
                 verdict,
-                &format!("{proof}{advice}"),
+                &sentences([&proof, advice]),
                 if is_sound {
                     colours.good
                 } else {
@@ -218,15 +227,15 @@ impl SearchLab {
                 },
             );
         } else if let Some(reason) = doubt {
-            widgets::card(ui, "May miss the best", reason, colours.focus);
+            widgets::card(ui, t!("search-card-may-miss"), reason, colours.focus);
         }
     }
 
     fn questions(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        widgets::heading(ui, "Colour by");
-        widgets::radios(ui, &mut self.shade, &Shade::ALL);
+        widgets::heading(ui, t!("search-colour-by"));
+        widgets::radios(ui, &mut self.shade, &worded(Shade::ALL));
 
-        widgets::heading(ui, "Run to");
+        widgets::heading(ui, t!("search-run-to"));
         if let Some(node) = self.model.chosen {
             self.model.race.watch(node);
         }
@@ -244,19 +253,19 @@ impl SearchLab {
             .find(|&step| step > now);
         for (name, stop, excuse) in [
             (
-                "The chosen node",
+                t!("search-the-chosen-node"),
                 chosen,
-                "First click a node that the search reaches.",
+                t!("search-run-to-no-node"),
             ),
             (
-                "Next improvement",
+                t!("search-next-improvement"),
                 improvement,
-                "No node is improved after this step.",
+                t!("search-run-to-no-improvement"),
             ),
             (
-                "The goal",
+                t!("search-the-goal"),
                 findings.goal_taken_at,
-                "This search has not reached the goal.",
+                t!("search-run-to-no-goal"),
             ),
         ] {
             match stop.ok_or(excuse) {
@@ -271,7 +280,9 @@ impl SearchLab {
             .map(|found| found.cost);
         self.published(
             ui,
-            ours.map_or("…".into(), |cost| cost.map_or("no path".into(), number)),
+            ours.map_or("…".into(), |cost| {
+                cost.map_or(t!("search-cost-no-path").into(), number)
+            }),
             context.hand,
         );
     }
@@ -282,17 +293,20 @@ impl SearchLab {
             return widgets::hint(
                 ui,
                 if hand == Hand::Mouse {
-                    "The wheel zooms, and the right button pans."
+                    t!("search-zoom-by-mouse")
                 } else {
-                    "Two fingers zoom and pan."
+                    t!("search-zoom-by-touch")
                 },
             );
         }
-        widgets::heading(ui, "Scenario");
+        widgets::heading(ui, t!("search-scenario"));
         let mut number = self.model.query.picked as f64 + 1.0;
-        let slider = Slider::linear("Query", 1.0..=(count as f64).max(2.0), 1.0, |number| {
-            grouped(number as u64)
-        });
+        let slider = Slider::linear(
+            t!("search-query"),
+            1.0..=(count as f64).max(2.0),
+            1.0,
+            |number| grouped(number as u64),
+        );
         if slider.show(ui, &mut number) {
             self.model.query.pick((number as usize).min(count) - 1);
         }
@@ -300,33 +314,47 @@ impl SearchLab {
         let query = self.model.query.now();
         let (title, body) = match (query.start, query.goal) == (picked.start, picked.goal) {
             true => (
-                format!("Published: {}", rounded(picked.published, 2)),
-                format!("Ours: {ours}"),
+                t!(
+                    "search-scenario-published",
+                    cost = rounded(picked.published, 2)
+                ),
+                t!("search-scenario-ours", ours),
             ),
             false => (
-                "Not this query".into(),
-                "An end has been moved, or is on a wall.".into(),
+                t!("search-scenario-other").into(),
+                t!("search-scenario-moved").into(),
             ),
         };
         widgets::card(ui, &title, &body, Palette::of(ui).good);
     }
 }
 
+fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N] {
+    choices.map(|(choice, name)| (choice, name.text()))
+}
+
 fn rules(ui: &mut Ui, strategy: &mut Strategy) {
     if strategy.algorithm.is_best_first() {
         let (area, label) = (
             widgets::control_row(ui, 32.0, 2.0),
-            format!("Ties: {}", TIES[strategy.ties as usize].1),
+            t!("search-ties", rule = TIES[strategy.ties as usize].1),
         );
-        widgets::menu(ui, area, "Tie rule", &label, &mut strategy.ties, &TIES);
+        widgets::menu(
+            ui,
+            area,
+            t!("search-tie-rule"),
+            &label,
+            &mut strategy.ties,
+            &worded(TIES),
+        );
         if strategy.algorithm == Algorithm::Bfs && strategy.ties != Ties::FirstIn {
-            widgets::hint(ui, "For a queue, pick first in.");
+            widgets::hint(ui, t!("search-ties-for-a-queue"));
         }
     }
     if strategy.algorithm.can_reopen() {
         widgets::switch(
             ui,
-            "Reopen closed nodes",
+            t!("search-reopen-closed-nodes"),
             &mut strategy.reopen,
             Palette::of(ui).sought,
         );

@@ -20,6 +20,7 @@ use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
 use crate::labs::{Content, PanelContext, PanelOutput, Scene, View};
+use crate::language::{sentences, t};
 use crate::replay::StepRef;
 use crate::search::{Graph, Grid, Landscape, Node, Sketch, Terrain, Waypoints};
 
@@ -27,13 +28,6 @@ use crate::search::{Graph, Grid, Landscape, Node, Sketch, Terrain, Waypoints};
 const GRAB_RADIUS: f32 = 12.0;
 const WAYPOINT_RADIUS: f32 = 40.0;
 const LABEL_RADIUS: f32 = 34.0;
-const WIDTH: Slider =
-    Slider::logarithmic("Width", 9.0..=2047.0, 1.0, |cells| format!("{cells} cells"));
-const BRUSHES: [(Terrain, &str); 3] = [
-    (Terrain::Wall, "Walls"),
-    (Terrain::Ground(3), "Mud, cost 3"),
-    (Terrain::Ground(9), "Swamp, cost 9"),
-];
 
 pub(super) struct Editor {
     brush: Terrain,
@@ -112,8 +106,8 @@ impl Editor {
                 output.problem = self.graph_controls(ui, &graph, query, context.hand).err()
             }
         }
-        widgets::heading(ui, "Go on to");
-        if widgets::wide_button(ui, "A new graph") {
+        widgets::heading(ui, t!("search-go-on-to"));
+        if widgets::wide_button(ui, t!("search-a-new-graph")) {
             let view = View {
                 controls: Some("edit".into()),
                 step: StepRef::Number(1),
@@ -121,10 +115,13 @@ impl Editor {
             };
             output.wanted_scene = Some(Scene {
                 view,
-                ..Scene::titled("A new graph", Content::Search(SearchScene::blank_graph()))
+                ..Scene::titled(
+                    t!("search-a-new-graph"),
+                    Content::Search(SearchScene::blank_graph()),
+                )
             });
         }
-        if widgets::wide_button(ui, "A chase on this map") {
+        if widgets::wide_button(ui, t!("search-a-chase-on-this-map")) {
             let (now, mut warnings) = (query.now(), Vec::new());
             let scene = SearchScene {
                 start: Some(now.start),
@@ -150,11 +147,11 @@ impl Editor {
         query: &mut EditedQuery,
         hand: Hand,
     ) -> Result<(), Problem> {
-        widgets::heading(ui, "Tool");
+        widgets::heading(ui, t!("search-tool"));
         let tools = [
-            (None, "Start and goal"),
-            (Some(GraphTool::Nodes), "Nodes"),
-            (Some(GraphTool::Edges), "Edges"),
+            (None, t!("search-start-and-goal")),
+            (Some(GraphTool::Nodes), t!("search-nodes")),
+            (Some(GraphTool::Edges), t!("search-edges")),
         ];
         if widgets::radios(ui, &mut self.graph_tool, &tools) {
             self.inspector.picked = None;
@@ -162,7 +159,7 @@ impl Editor {
         if self.graph_tool == Some(GraphTool::Edges) {
             widgets::switch(
                 ui,
-                "New edges run one way",
+                t!("search-new-edges-run-one-way"),
                 &mut self.runs_one_way,
                 Palette::of(ui).sought,
             );
@@ -170,13 +167,14 @@ impl Editor {
         if let Some(smaller) = self.inspector.show(ui, graph, query) {
             replace_graph(query, smaller.graph())?;
         }
-        let advice = match self.graph_tool {
-    _ if self.inspector.picked.is_some() => return Ok(()),
-    None => "Drag the start or the goal to another node. The number on an edge is its cost. Rows of from, to and cost can be pasted from a spreadsheet.".into(),
-    Some(tool @ GraphTool::Nodes) => format!("{} Pick one to type its name and h.", tool.advice(hand)),
-    Some(tool @ GraphTool::Edges) => format!("{} Pick one to type its cost.", tool.advice(hand)),
-};
-        widgets::hint(ui, &advice);
+        let hint = match self.graph_tool {
+            _ if self.inspector.picked.is_some() => return Ok(()),
+            None => t!("search-tool-ends-hint"),
+            Some(GraphTool::Nodes) => t!("search-tool-nodes-hint"),
+            Some(GraphTool::Edges) => t!("search-tool-edges-hint"),
+        };
+        let advice = self.graph_tool.map_or("", |tool| tool.advice(hand));
+        widgets::hint(ui, &sentences([advice, hint]));
         Ok(())
     }
 
@@ -188,35 +186,37 @@ impl Editor {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        widgets::heading(ui, "Paint");
+        widgets::heading(ui, t!("search-paint"));
         // A finger has no brush until one is picked.
         let mut brush = (context.hand == Hand::Mouse || context.finger_edits).then_some(self.brush);
-        output.wants_finger_edits |= widgets::radios(
-            ui,
-            &mut brush,
-            &BRUSHES.map(|(brush, name)| (Some(brush), name)),
-        ) && context.hand != Hand::Mouse;
+        let brushes = [
+            (Some(Terrain::Wall), t!("search-walls")),
+            (Some(Terrain::Ground(3)), t!("search-mud-cost-3")),
+            (Some(Terrain::Ground(9)), t!("search-swamp-cost-9")),
+        ];
+        output.wants_finger_edits |=
+            widgets::radios(ui, &mut brush, &brushes) && context.hand != Hand::Mouse;
         self.brush = brush.unwrap_or(self.brush);
-        widgets::hint(
-            ui,
-            "Drag to paint, or from a painted cell to rub out. A double click does one cell. Drag S or G to move it.",
-        );
-        if widgets::wide_button(ui, "Clear the map") {
+        widgets::hint(ui, t!("search-paint-hint"));
+        if widgets::wide_button(ui, t!("search-clear-the-map")) {
             query.set_terrain(0..grid.node_count(), Terrain::FREE);
         }
 
-        widgets::heading(ui, "Generate");
+        widgets::heading(ui, t!("search-generate"));
         let mut is_wanted = false;
         for (kind, name) in [
-            (Landscape::Maze, "A maze"),
-            (Landscape::Rooms, "Rooms"),
-            (Landscape::Scatter, "Scattered walls"),
+            (Landscape::Maze, t!("search-a-maze")),
+            (Landscape::Rooms, t!("search-rooms")),
+            (Landscape::Scatter, t!("search-scattered-walls")),
         ] {
             if widgets::wide_button(ui, name) {
                 (self.recipe.0, is_wanted) = (kind, true);
             }
         }
-        if is_wanted | WIDTH.show(ui, &mut self.recipe.1) | widgets::seed(ui, &mut self.recipe.2) {
+        let slider = Slider::logarithmic(t!("search-width"), 9.0..=2047.0, 1.0, |cells| {
+            t!("search-width-in-cells", cells = cells.to_string())
+        });
+        if is_wanted | slider.show(ui, &mut self.recipe.1) | widgets::seed(ui, &mut self.recipe.2) {
             let (kind, width, seed) = self.recipe;
             let fresh = kind
                 .generate(width as usize | 1, (width * 0.62) as usize | 1, seed)
@@ -396,7 +396,7 @@ fn replace_graph(query: &mut EditedQuery, changed: Waypoints) -> Result<(), Prob
     };
     let (start, goal) = follow(*start)
         .zip(follow(*goal))
-        .ok_or(Problem::new("a search needs at least one node"))?;
+        .ok_or(Problem::new(t!("search-needs-a-node")))?;
     query.edit(|query| {
         *query = Query {
             map: Map::Waypoints(Arc::new(changed)),

@@ -14,12 +14,10 @@ use crate::labs::search::file::reading::{Reading, Source};
 use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD, is_an_end};
 use crate::labs::search::{MapOptions, SearchScene};
 use crate::labs::{Content, PanelOutput, Scene};
+use crate::language::t;
 use crate::search::{Grid, Terrain};
 
 const MOST_SYMBOLS_LISTED: usize = 12;
-const THRESHOLD: Slider = Slider::linear("Walls are darker than", 1.0..=255.0, 1.0, |grey| {
-    grey.to_string()
-});
 
 pub(super) struct FilePage {
     reading: Arc<Reading>,
@@ -40,7 +38,12 @@ impl FilePage {
         let summary = self
             .reading
             .summary(&now.map, [Some(now.start), Some(now.goal)]);
-        widgets::card(ui, "How it was read", &summary, Palette::of(ui).sought);
+        widgets::card(
+            ui,
+            t!("search-how-it-was-read"),
+            &summary,
+            Palette::of(ui).sought,
+        );
         if let Some((cells, grid)) = self.reading.cells_of(&now.map) {
             let wanted = legend(ui, cells, grid, &mut self.threshold);
             if wanted.iter().any(Option::is_some) {
@@ -62,16 +65,19 @@ impl FilePage {
             Shape::Maze
         };
         let (mut shape, mut directed) = (was, old.directed);
-        widgets::heading(ui, "Read it again");
+        widgets::heading(ui, t!("search-read-it-again"));
         widgets::segments(
             ui,
             &mut shape,
-            &[(Shape::Maze, "As a maze"), (Shape::Graph, "As a graph")],
+            &[
+                (Shape::Maze, t!("search-as-a-maze")),
+                (Shape::Graph, t!("search-as-a-graph")),
+            ],
         );
         if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) {
             widgets::switch(
                 ui,
-                "Edges run one way",
+                t!("search-edges-run-one-way"),
                 &mut directed,
                 Palette::of(ui).sought,
             );
@@ -110,10 +116,16 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
             .collect()
     };
     let mut wanted = vec![None; cells.symbols.len()];
-    if widgets::wide_button(ui, "Swap wall and floor") {
+    if widgets::wide_button(ui, t!("search-swap-wall-and-floor")) {
         wanted = for_each(&|symbol| wall_if(symbol.terrain_in(grid) != Terrain::Wall));
     }
-    if cells.form == Form::Picture && THRESHOLD.show(ui, threshold) {
+    let slider = Slider::linear(
+        t!("search-walls-are-darker-than"),
+        1.0..=255.0,
+        1.0,
+        |grey| grey.to_string(),
+    );
+    if cells.form == Form::Picture && slider.show(ui, threshold) {
         wanted = for_each(&|symbol| wall_if(symbol.number().is_some_and(|grey| grey < *threshold)));
     }
 
@@ -124,9 +136,9 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
     widgets::heading(
         ui,
         if commonest.len() > MOST_SYMBOLS_LISTED {
-            "The commonest"
+            t!("search-commonest-symbols")
         } else {
-            "What each means"
+            t!("search-all-symbols")
         },
     );
     for &place in commonest.iter().take(MOST_SYMBOLS_LISTED) {
@@ -155,8 +167,8 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
         widgets::menu(
             ui,
             area,
-            &format!("Meaning of {}", symbol.spelt()),
-            &format!("{spelt} is {}", name(was)),
+            &t!("search-meaning-of", name = symbol.spelt()),
+            &t!("search-symbol-means", symbol = spelt, terrain = name(was)),
             &mut chosen,
             &choices,
         );
@@ -167,9 +179,9 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
 
 fn name(terrain: Terrain) -> String {
     match terrain {
-        Terrain::Wall => "wall".into(),
-        Terrain::Water => "water".into(),
-        Terrain::Ground(0 | 1) => "floor".into(),
-        Terrain::Ground(cost) => format!("floor of cost {cost}"),
+        Terrain::Wall => t!("search-terrain-wall").into(),
+        Terrain::Water => t!("search-terrain-water").into(),
+        Terrain::Ground(0 | 1) => t!("search-terrain-floor").into(),
+        Terrain::Ground(cost) => t!("search-terrain-costly", cost),
     }
 }

@@ -6,6 +6,7 @@ use crate::formats::graph_table::{COST, node_name};
 use crate::formats::{Problem, quoted};
 use crate::kit::widgets::{self, TextField, typed_number};
 use crate::labs::search::edited_query::EditedQuery;
+use crate::language::t;
 use crate::search::{Cost, GivenH, Graph, Node, Sketch, Waypoints};
 
 /// All edges together may cost no more than a file takes.
@@ -25,7 +26,7 @@ pub(super) struct Inspector {
 
 fn read_cost(text: &str) -> Result<f64, Problem> {
     let value = typed_number(text).filter(|value| COST.contains(value) && *value <= MOST_TYPED);
-    value.ok_or(Problem::new("Type a number from 0 to 1,000,000."))
+    value.ok_or(Problem::new(t!("search-type-a-cost")))
 }
 
 fn in_full(cost: Cost) -> String {
@@ -62,7 +63,7 @@ impl Inspector {
         query.is_being_typed = ui.ctx().text_edit_focused() && !takes_focus;
         let picked = self
             .picked
-            .take_if(|_| widgets::wide_button(ui, "Delete it"))?;
+            .take_if(|_| widgets::wide_button(ui, t!("search-delete-it")))?;
         let mut sketch = Sketch::of(query.now().map.as_graph()?);
         match picked {
             Picked::Node(node) => sketch.remove_node(node),
@@ -81,19 +82,16 @@ fn node_fields(
     takes_focus: bool,
 ) -> Node {
     let goal = query.now().goal;
-    widgets::heading(ui, "This node");
+    widgets::heading(ui, t!("search-this-node"));
     let name = TextField {
-        name: "Name",
+        name: t!("search-name"),
         value: graph.name(node),
         takes_focus,
     }
     .show(ui, |text| {
         let name = node_name(text)?;
         match (0..graph.node_count()).any(|other| other != node && graph.name(other) == name) {
-            true => Err(Problem::new(format!(
-                "Another node is called {}.",
-                quoted(&name)
-            ))),
+            true => Err(Problem::new(t!("search-name-taken", name = quoted(&name)))),
             false => Ok(name),
         }
     });
@@ -104,11 +102,8 @@ fn node_fields(
         .map(|given| given.goal)
         .filter(|&other| other != goal)
     {
-        widgets::hint(
-            ui,
-            &format!("h is given for the goal {}.", graph.name(other)),
-        );
-        if widgets::wide_button(ui, "Use it for this goal") {
+        widgets::hint(ui, &t!("search-h-given-for", goal = graph.name(other)));
+        if widgets::wide_button(ui, t!("search-use-it-for-this-goal")) {
             query.edit_graph(|sketch| {
                 sketch
                     .labels
@@ -118,7 +113,7 @@ fn node_fields(
             });
         }
     } else if let Some(h) = (TextField {
-        name: "Its h",
+        name: t!("search-its-h"),
         value: in_full(graph.estimate(node, goal)),
         takes_focus: false,
     })
@@ -151,13 +146,17 @@ fn edge_fields(
         [b, a]
     };
     let (cost, back) = (graph.edge_cost(from, to)?, graph.edge_cost(to, from));
-    widgets::heading(ui, "This edge");
+    widgets::heading(ui, t!("search-this-edge"));
     widgets::hint(
         ui,
-        &format!("From {} to {}", graph.name(from), graph.name(to)),
+        &t!(
+            "search-edge-ends",
+            from = graph.name(from),
+            to = graph.name(to)
+        ),
     );
     let typed = TextField {
-        name: "Cost",
+        name: t!("search-cost"),
         value: in_full(cost),
         takes_focus,
     }
@@ -170,7 +169,7 @@ fn edge_fields(
     let mut runs_back = back.is_some();
     if widgets::switch(
         ui,
-        "Both ways",
+        t!("search-both-ways"),
         &mut runs_back,
         crate::kit::theme::Palette::of(ui).sought,
     ) {
@@ -180,9 +179,9 @@ fn edge_fields(
         && widgets::wide_button(
             ui,
             if back.is_some() {
-                "Pick the way back"
+                t!("search-pick-the-way-back")
             } else {
-                "Turn it round"
+                t!("search-turn-it-round")
             },
         );
     if is_turned && back.is_none() {

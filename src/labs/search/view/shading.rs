@@ -6,6 +6,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
 use crate::kit::words::short;
 use crate::labs::search::map::Map;
+use crate::language::{Phrase, phrase};
 use crate::search::{Node, Search, Status};
 
 /// On a larger search, the ends of the scale come from a sample of its nodes.
@@ -30,16 +31,16 @@ pub(super) struct Shading<'a> {
 }
 
 impl Shade {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::State, "state"),
-        (Self::G, "g"),
-        (Self::H, "h"),
-        (Self::F, "f"),
-        (Self::Order, "order of expansion"),
+    pub const ALL: [(Self, Phrase); 5] = [
+        (Self::State, phrase!("search-state")),
+        (Self::G, phrase!("search-g")),
+        (Self::H, phrase!("search-h")),
+        (Self::F, phrase!("search-f")),
+        (Self::Order, phrase!("search-order-of-expansion")),
     ];
 
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
+        Self::ALL[self as usize].1.text()
     }
 }
 
