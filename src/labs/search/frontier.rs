@@ -1,6 +1,7 @@
 //! The frontier as students write it: each open node with its f, the next one first.
 
 use super::map::Map;
+use crate::language::t;
 use crate::search::{Cost, Node, Search};
 
 /// A longer one is only counted.
@@ -47,7 +48,10 @@ impl Frontier {
                 .iter()
                 .map(|&node| (Some(node), map.name(node)))
                 .collect(),
-            Self::TooLong(count) => vec![(None, format!("{count} nodes"))],
+            Self::TooLong(count) => vec![(
+                None,
+                t!("search-frontier-too-long", count = count.to_string()),
+            )],
         }
     }
 }

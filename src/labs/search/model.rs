@@ -5,6 +5,7 @@ use super::file::SearchScene;
 use super::race::Race;
 use crate::formats::Trace;
 use crate::labs::{Changes, Content, Job, Model, Revision};
+use crate::language::t;
 use crate::replay::{Playable, Steps};
 use crate::search::{Algorithm, Node, Strategy};
 
@@ -111,7 +112,7 @@ impl Model for SearchModel {
 
     fn job(&self) -> Option<Job> {
         self.race.progress().map(|share| Job {
-            name: "Searching",
+            name: t!("search-job"),
             share,
         })
     }

@@ -3,6 +3,7 @@
 use super::frontier::Frontier;
 use super::steps::Query;
 use crate::formats::{Row, Sheet, Trace, row};
+use crate::language::Language;
 use crate::search::{Cost, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 
@@ -53,7 +54,10 @@ impl Trace {
                     .algorithm
                     .is_best_first()
                     .then(|| search.entry(&map, node));
-                let frontier = Frontier::of(&map, &search).entries(&map).into_iter();
+                let frontier = Frontier::of(&map, &search);
+                let frontier = Language::ENGLISH
+                    .speak(|| frontier.entries(&map))
+                    .into_iter();
                 rows.push(row![
                     search.expanded() as u64,
                     map.name(node),

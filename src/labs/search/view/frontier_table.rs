@@ -12,6 +12,7 @@ use crate::labs::search::frontier::Frontier;
 use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
 use crate::labs::{Audience, PanelContext};
+use crate::language::t;
 
 const MOST_ROWS_IN_A_SHEET: usize = 1000;
 
@@ -71,15 +72,15 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
 
     let is_guessing = context.audience == Audience::Guessing;
     let heading = match (runner.strategy.algorithm.is_best_first(), is_guessing) {
-        (true, false) => "frontier, by f",
-        (true, true) => "frontier, with f",
-        (false, _) => "stack",
+        (true, false) => t!("search-frontier-by-f"),
+        (true, true) => t!("search-frontier-with-f"),
+        (false, _) => t!("search-frontier-stack"),
     };
     let mut headings = cut_top(&mut rest, size + 8.0);
     pen.line_in(
         cut_left(&mut headings, name_width),
         Align2::LEFT_CENTER,
-        "expanded",
+        t!("search-frontier-expanded"),
         plain(size),
         colours.dim,
     );
@@ -91,7 +92,7 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
         colours.dim,
     );
     if count == 0 {
-        return widgets::notice(ui, rest, "Each expansion adds a row.");
+        return widgets::notice(ui, rest, t!("search-frontier-no-rows"));
     }
 
     let (mut shown, mut room) = (Vec::new(), rest.height());
@@ -123,7 +124,11 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
             );
         }
         if entries.is_empty() {
-            job.append("empty", lead, TextFormat::simple(plain(size), colours.dim));
+            job.append(
+                t!("search-frontier-empty"),
+                lead,
+                TextFormat::simple(plain(size), colours.dim),
+            );
         }
         let galley = pen.layout_job(job);
         room -= galley.size().y + 6.0;

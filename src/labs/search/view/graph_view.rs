@@ -12,6 +12,7 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::bold;
 use crate::kit::words::shortened;
 use crate::labs::search::narration::number;
+use crate::language::t;
 
 use crate::search::{Graph, Node, Waypoints};
 
@@ -140,7 +141,7 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         pen.tag(
             pen.clip_rect().left_bottom(),
             Align2::LEFT_BOTTOM,
-            "Zoom in to see the edges.",
+            t!("search-caption-zoom-in"),
             14.0,
             colours.dim,
         );
@@ -151,16 +152,16 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         .for_each(|area| tags.keep_words_clear(area));
     let ends = look
         .starts()
-        .map(|node| (node, "start"))
-        .chain([(look.search.goal(), "goal")]);
-    for (node, word) in ends {
+        .map(|node| (node, t!("search-tag-start"), true))
+        .chain([(look.search.goal(), t!("search-tag-goal"), false)]);
+    for (node, word, is_start) in ends {
         if sizes[node] == CARD {
-            let (corner, anchor) = match word {
-                "start" => (
+            let (corner, anchor) = match is_start {
+                true => (
                     shape(node).left_bottom() + vec2(6.0, -4.0),
                     Align2::LEFT_BOTTOM,
                 ),
-                _ => (shape(node).left_top() + vec2(7.0, 3.0), Align2::LEFT_TOP),
+                false => (shape(node).left_top() + vec2(7.0, 3.0), Align2::LEFT_TOP),
             };
             pen.text(corner, anchor, word, bold(12.0), colours.text);
         } else {

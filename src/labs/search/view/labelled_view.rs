@@ -13,6 +13,7 @@ use crate::kit::words::shortened;
 use crate::labs::Term;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
+use crate::language::t;
 use crate::search::{Algorithm, Cost, Graph, Node, OpenNode, Waypoints};
 
 pub(super) const MOST_NODES: usize = 60;
@@ -120,8 +121,8 @@ pub(super) fn draw(
     picture.mark_faults(&shapes, &mut tags, size);
     for (node, word) in look
         .starts()
-        .map(|node| (node, "start"))
-        .chain([(look.search.goal(), "goal")])
+        .map(|node| (node, t!("search-tag-start")))
+        .chain([(look.search.goal(), t!("search-tag-goal"))])
     {
         tags.add(
             shapes[node].expand(size * 0.3),
@@ -324,10 +325,9 @@ impl Picture<'_> {
             .contains('=');
         let (words, ink) = match self.map.why_no_h(search.strategy(), search.goal()) {
             Some(reason) => (reason, pen.colours.focus),
-            None if self.look.audit.is_some_and(|audit| !audit.is_consistent()) => (
-                "Dashed: h falls by more than the edge costs".into(),
-                pen.colours.trouble,
-            ),
+            None if self.look.audit.is_some_and(|audit| !audit.is_consistent()) => {
+                (t!("search-caption-dashed").into(), pen.colours.trouble)
+            }
             None => (
                 if has_sums { "g + h = f" } else { "" }.into(),
                 pen.colours.dim,
@@ -350,10 +350,10 @@ impl Picture<'_> {
             if index == 0 {
                 tags.add(
                     shapes[over.node].expand(4.0),
-                    &format!(
-                        "h {} > true cost {}",
-                        number(over.h),
-                        number(over.true_cost)
+                    &t!(
+                        "search-tag-too-high",
+                        h = number(over.h),
+                        cost = number(over.true_cost)
                     ),
                     size,
                     ink,

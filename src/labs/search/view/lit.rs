@@ -13,6 +13,7 @@ use crate::kit::theme::plain;
 use crate::kit::zoom::Framing;
 use crate::labs::search::{Map, Query};
 use crate::labs::{Lights, PanelContext, PanelOutput, Term};
+use crate::language::t;
 use crate::search::{Graph, Node, Search, Strategy};
 
 pub(crate) struct LitMap {
@@ -75,7 +76,7 @@ impl LitMap {
             closest: CLOSEST,
         };
         let response = ui.interact(area, ui.scope_id().with("Stage"), Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Stage"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("search-stage")));
         output.follow_pointer(context, false, ui, &response, framing);
         let (pen, camera) = (
             Pen::new(ui).within(area),
@@ -169,8 +170,8 @@ fn legend(pen: &Pen, area: Rect, lights: &Lights) {
             + size * 0.6;
     }
     let states = [
-        (State::Closed, "expanded"),
-        (State::Open, "listed as a neighbour"),
+        (State::Closed, t!("search-legend-expanded")),
+        (State::Open, t!("search-legend-listed")),
     ];
     for (state, name) in states
         .into_iter()

@@ -10,6 +10,7 @@ use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::words::{rounded, short};
 use crate::labs::Term;
 use crate::labs::search::steps::SearchMoment;
+use crate::language::t;
 use crate::search::{Audit, Cost, Graph, Node, OpenNode, Search, Status, Step};
 
 pub(crate) const LEGEND_HEIGHT: f32 = 30.0;
@@ -293,10 +294,10 @@ pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
 /// Where edges have arrows of their own, the way from a parent is a bold line.
 pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], is_directed: bool) {
     let states = [
-        (State::Open, "open", Term::Open),
-        (State::Current, "current", Term::Expanded),
-        (State::Closed, "closed", Term::Closed),
-        (State::Path, "path", Term::Cost),
+        (State::Open, t!("search-legend-open"), Term::Open),
+        (State::Current, t!("search-legend-current"), Term::Expanded),
+        (State::Closed, t!("search-legend-closed"), Term::Closed),
+        (State::Path, t!("search-legend-path"), Term::Cost),
     ];
     let y = area.center().y - 2.0;
     let (size, gap) = if area.width() < 440.0 {
@@ -338,7 +339,11 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], is_directed: bool) 
     pen.text(
         pos2(x + 25.0, y),
         Align2::LEFT_CENTER,
-        if is_directed { "route" } else { "to parent" },
+        if is_directed {
+            t!("search-legend-route")
+        } else {
+            t!("search-legend-to-parent")
+        },
         plain(size),
         pen.colours.dim,
     );

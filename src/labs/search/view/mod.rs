@@ -34,6 +34,7 @@ use crate::labs::{
     Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };
+use crate::language::{Language, sentences, t};
 use crate::replay::{Command, Mode, Place, Playable, Playback};
 use crate::search::{Algorithm, Graph, Line, Node};
 use controls::Page;
@@ -97,22 +98,22 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     let search = &moment.search;
     let cost = match (search.cost(), moment.step.line()) {
         (Some(cost), _) => number(cost),
-        (None, Line::Report) => "none".into(),
+        (None, Line::Report) => t!("search-count-no-cost").into(),
         (None, _) => "?".into(),
     };
     let (waiting, count) = match search.strategy().algorithm.is_best_first() {
-        true => ("open", search.open_count()),
-        false => ("on the stack", search.stack().len()),
+        true => (t!("search-count-open"), search.open_count()),
+        false => (t!("search-count-stack"), search.stack().len()),
     };
     let mut counters = vec![
         Counter::new(
             Term::Expanded,
-            "expanded",
+            t!("search-count-expanded"),
             compact(search.expanded() as u64),
             colours.text,
         ),
         Counter::new(Term::Open, waiting, compact(count as u64), colours.sought),
-        Counter::new(Term::Cost, "path cost", cost, colours.good),
+        Counter::new(Term::Cost, t!("search-count-path-cost"), cost, colours.good),
     ];
     let algorithm = search.strategy().algorithm;
     if algorithm == Algorithm::Jps {
@@ -120,7 +121,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
             1,
             Counter::new(
                 Term::Scanned,
-                "scanned",
+                t!("search-count-scanned"),
                 compact(search.scanned()),
                 colours.other_variant,
             ),
@@ -196,8 +197,8 @@ impl Lab for SearchLab {
                 .is_some_and(|audit| audit.is_admissible());
             if is_the_cure && found.is_clearly_above(best) && strategy.algorithm == Algorithm::Astar
             {
-                readout.narration.detail +=
-                    " h is admissible, so reopening closed nodes would find that one.";
+                let detail = &mut readout.narration.detail;
+                *detail = sentences([detail.as_str(), t!("search-result-reopening-helps")]);
             }
         }
         readout
@@ -217,7 +218,7 @@ impl Lab for SearchLab {
             last: expansions.len(),
             stretches: Vec::new(),
             marks: vec![Marks {
-                name: "improved",
+                name: t!("search-mark-improved"),
                 colour: colours.good,
                 positions: improving
                     .take_while(|&expansion| expansion <= expansions.len())
@@ -254,7 +255,8 @@ impl Lab for SearchLab {
     }
 
     fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        self.sheet_of_tab(tab, context)
+        // Programs read a sheet, so its headers and its rows' names stay the same.
+        Language::ENGLISH.speak(|| self.sheet_of_tab(tab, context))
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {
@@ -263,7 +265,7 @@ impl Lab for SearchLab {
 
     fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         let Map::Grid(grid) = &self.model.query.now().map else {
-            return Err(Problem::new("queries need a grid, and this is a graph"));
+            return Err(Problem::new(t!("search-queries-need-grid")));
         };
         let mut warnings = Vec::new();
         self.model

@@ -12,6 +12,7 @@ use crate::labs::Audience;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::steps::SearchMoment;
+use crate::language::t;
 use crate::search::{Cost, Node, OpenNode};
 
 const ROW_HEIGHT: f32 = 21.0;
@@ -60,14 +61,16 @@ pub(crate) fn draw(
             },
         ),
     };
-    table
-        .row(ui, ROW_HEIGHT)
-        .headings(&pen, &["", "node", "g", "h", "f"], bold(15.0));
+    table.row(ui, ROW_HEIGHT).headings(
+        &pen,
+        &["", t!("search-open-node"), "g", "h", "f"],
+        bold(15.0),
+    );
     if list.is_empty() {
         pen.line_in(
             table.rest,
             Align2::CENTER_CENTER,
-            "The open list is empty.",
+            t!("search-open-empty"),
             plain(16.0),
             colours.dim,
         );
@@ -106,7 +109,7 @@ pub(crate) fn draw(
         let OpenNode { node, f, h } = list[rank];
         let order = match rank {
             _ if hides_order => "?".into(),
-            0 => "best".into(),
+            0 => t!("search-open-best").into(),
             _ => (rank + 1).to_string(),
         };
         row.values(
@@ -121,7 +124,7 @@ pub(crate) fn draw(
         );
     }
     if list.len() > rows && room > 0 {
-        let more = format!("and {} more", grouped((list.len() - rows) as u64));
+        let more = t!("search-open-more", count = list.len() - rows);
         pen.line_in(
             table.rest,
             Align2::CENTER_CENTER,
@@ -142,9 +145,14 @@ fn draw_stack(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
         name_width: 0.0,
         columns: Columns::EndingAt(&[0.2, 0.7, 0.99]),
     };
+    let headings = [
+        t!("search-open-depth"),
+        t!("search-count-stack"),
+        t!("search-count-cost"),
+    ];
     table
         .row(ui, ROW_HEIGHT)
-        .headings(&pen, &["depth", "on the stack", "cost"], bold(15.0));
+        .headings(&pen, &headings, bold(15.0));
     let size = if area.height() > 360.0 { 21.0 } else { 16.0 };
     let height = size * ROW_HEIGHT / 16.0;
     let room = (table.rest.height() / height) as usize;

@@ -16,6 +16,7 @@ use crate::kit::zoom::Framing;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, title};
 use crate::labs::{Audience, PanelContext, PanelOutput, Term};
+use crate::language::t;
 use crate::replay::Command;
 use crate::search::{Graph, Line, Node};
 
@@ -104,11 +105,12 @@ impl SearchLab {
         let (was_pointed, mut pointed_pane) = (self.pointed.take(), None);
         for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
             let name = if index == 0 {
-                "Stage".into()
+                t!("search-stage").into()
             } else {
-                format!("Stage {}", index + 1)
+                t!("search-stage-numbered", number = index + 1)
             };
-            let response = ui.interact(pane, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+            let id = ui.scope_id().with(("stage", index));
+            let response = ui.interact(pane, id, Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
             let is_header_clicked = ui
                 .interact(header, response.id.with("header"), Sense::CLICK)
@@ -276,7 +278,7 @@ impl SearchLab {
                 inside.tag(
                     area.right_bottom(),
                     Align2::RIGHT_BOTTOM,
-                    &format!("best: {}", number(cost)),
+                    &t!("search-tag-best", cost = number(cost)),
                     15.0,
                     colours.variant,
                 );
@@ -342,9 +344,9 @@ impl SearchLab {
             let state = match found {
                 Some(cost) if row.right() - name.right() < 64.0 => number(cost),
                 None if row.right() - name.right() < 100.0 => expanded,
-                Some(cost) if row.width() < 300.0 => format!("cost {}", number(cost)),
-                Some(cost) => format!("{expanded} expanded, cost {}", number(cost)),
-                None => format!("{expanded} expanded"),
+                Some(cost) if row.width() < 300.0 => t!("search-pane-cost", cost = number(cost)),
+                Some(cost) => t!("search-pane-result", expanded, cost = number(cost)),
+                None => t!("search-pane-expanded", expanded),
             };
             pen.line_in(
                 row.with_min_x(name.right() + 6.0),

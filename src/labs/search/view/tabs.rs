@@ -15,7 +15,7 @@ use crate::labs::search::narration::{number, title};
 use crate::labs::search::race::{Race, WEIGHTS};
 use crate::labs::search::runner::Runner;
 use crate::labs::{PanelContext, PanelOutput, Tab};
-use crate::language::phrase;
+use crate::language::{phrase, t};
 use crate::replay::Command;
 
 /// A grid's frontier and tree are too large to read, so it has only the first few.
@@ -51,11 +51,7 @@ impl SearchLab {
                 self.pointed_in_table =
                     open_table::draw(ui, area, &map, moment, self.pointed, context.audience);
             }
-            ("node", None) => widgets::notice(
-                ui,
-                area,
-                "Click a node for its history, and for why it is not next.",
-            ),
+            ("node", None) => widgets::notice(ui, area, t!("search-node-unchosen")),
             ("node", Some(node)) => {
                 self.model.race.watch(node);
                 let lead = self.model.race.lead();
@@ -118,13 +114,13 @@ fn progress(runner: &Runner, step: u64, colours: &Palette) -> Chart {
     };
     let last_step = findings.samples.last().map_or(1.0, |sample| sample[0]);
     Chart::new(
-        Axis::between("step", 0.0, last_step),
-        Axis::from_zero(format!("nodes of {search}")),
+        Axis::between(t!("search-axis-step"), 0.0, last_step),
+        Axis::from_zero(t!("search-axis-nodes", search)),
         step as f64,
     )
     .with([
-        Series::new("expanded", colours.text, line(1)),
-        Series::new("open", colours.sought, line(2)),
+        Series::new(t!("search-count-expanded"), colours.text, line(1)),
+        Series::new(t!("search-count-open"), colours.sought, line(2)),
     ])
 }
 
@@ -143,25 +139,31 @@ fn by_weight(model: &SearchModel, colours: &Palette) -> Chart {
         shares.collect()
     };
     Chart::new(
-        Axis::between("weight", 1.0, 5.0),
-        Axis::from_zero("A*, as a percentage of weight 1"),
+        Axis::between(t!("search-axis-weight"), 1.0, 5.0),
+        Axis::from_zero(t!("search-axis-percentage")),
         weight,
     )
     .with([
         Series::new(
-            "nodes expanded",
+            t!("search-count-nodes-expanded"),
             colours.sought,
             line(|run| Some(run.expanded as f64)),
         ),
         Series::new(
-            "path cost",
+            t!("search-count-path-cost"),
             colours.good,
             line(|run| run.cost.map(f64::from)),
         ),
     ])
 }
 
-const HEADINGS: [&str; 3] = ["cost", "expanded", "most open"];
+fn headings() -> [&'static str; 3] {
+    [
+        t!("search-count-cost"),
+        t!("search-count-expanded"),
+        t!("search-count-most-open"),
+    ]
+}
 
 fn table_sheet(race: &Race) -> Sheet {
     let rows = race.runners.iter().filter_map(|runner| {
@@ -173,7 +175,7 @@ fn table_sheet(race: &Race) -> Sheet {
             found.largest_open as u64
         ])
     });
-    Sheet::new(&["search"], &HEADINGS, rows)
+    Sheet::new(&["search"], &headings(), rows)
 }
 
 /// Each whole search, whatever step is on show.
@@ -186,8 +188,8 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
         .iter()
         .filter_map(|runner| runner.findings.finished())
         .find(|found| found.scanned > 0);
-    let remark = scans.map_or("Orange costs more than the best path.".into(), |found| {
-        format!("Jump point also scanned {} cells.", compact(found.scanned))
+    let remark = scans.map_or(t!("search-table-orange").into(), |found| {
+        t!("search-table-scanned", cells = compact(found.scanned))
     });
     pen.line_in(
         cut_bottom(&mut rest, 20.0),
@@ -197,21 +199,21 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
         colours.dim,
     );
 
-    let height = (rest.height() / 5.0).min(48.0);
+    let (height, headings) = ((rest.height() / 5.0).min(48.0), headings());
     let mut table = Table {
         rest,
         inset: 0.0,
         name_width: size * 7.0,
-        columns: Columns::Fitting(&["100.00", "expanded", "most open"]),
+        columns: Columns::Fitting(&["100.00", headings[1], headings[2]]),
     };
     let row = table.row(ui, height);
-    widgets::announce(ui, row.area, "headings", || HEADINGS.join(", "));
-    row.headings(&pen, &HEADINGS, plain(size - 2.0));
-    for runner in &race.runners {
+    widgets::announce(ui, row.area, "headings", || headings.join(", "));
+    row.headings(&pen, &headings, plain(size - 2.0));
+    for (index, runner) in race.runners.iter().enumerate() {
         let found = runner.findings.finished();
         let cells = found.map_or(["…"; 3].map(String::from), |found| {
             [
-                found.cost.map_or("none".into(), number),
+                found.cost.map_or(t!("search-count-no-cost").into(), number),
                 compact(found.expanded as u64),
                 compact(found.largest_open as u64),
             ]
@@ -225,7 +227,7 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
             colours.text
         };
         let (row, name) = (table.row(ui, height), title(runner.strategy));
-        widgets::announce(ui, row.area, ("table", &name), || {
+        widgets::announce(ui, row.area, ("table", index), || {
             format!("{name}: {}", cells.join(", "))
         });
         row.name(&pen, &name, bold(size));

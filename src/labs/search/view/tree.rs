@@ -12,6 +12,7 @@ use crate::labs::search::findings::Branch;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::runner::Runner;
+use crate::language::t;
 
 /// Sizes of text, each with whether f goes on a line of its own. The first that fits is taken.
 const STYLES: [(f32, bool); 7] = [
@@ -65,10 +66,10 @@ pub(super) fn show(
         .partition_point(|branch| branch.grown_at <= step);
     let remark = match strategy.algorithm.is_best_first() {
         _ if findings.is_tree_cut_short && grown == findings.tree.len() => {
-            format!("Only its first {grown} branches are drawn.")
+            t!("search-tree-cut-short", grown)
         }
-        true => "Each with its f. A beaten route is struck out.".into(),
-        false => "Each node is under the one it was reached from.".into(),
+        true => t!("search-tree-with-f").into(),
+        false => t!("search-tree-depth-first").into(),
     };
     pen.line_in(
         cut_bottom(&mut area, 22.0).shrink2(vec2(6.0, 0.0)),
@@ -77,9 +78,7 @@ pub(super) fn show(
         plain(14.0),
         colours.dim,
     );
-    widgets::announce(ui, area, "tree", || {
-        format!("The search tree, with {grown} branches")
-    });
+    widgets::announce(ui, area, "tree", || t!("search-tree-spoken", grown));
 
     let is_beaten = |branch: &Branch| branch.beaten_at.is_some_and(|at| at <= step);
     let room = area.shrink(6.0);
