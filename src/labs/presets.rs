@@ -1,9 +1,10 @@
-//! The built-in scenes. Each is an ordinary scene file in `assets/presets`.
+//! The built-in scenes. Each is a scene file in `assets/presets`, with its words in `presets.ftl`.
 
 use std::sync::LazyLock;
 
 use super::scene::Scene;
-use crate::formats::no_files;
+use crate::formats::{no_files, toml_text};
+use crate::language::Language;
 
 /// Each name, with the text of its file in a folder of `assets`.
 macro_rules! embedded {
@@ -57,7 +58,7 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "facing-bug",
     "crowd",
     "how-often",
-"find-the-bug",
+    "find-the-bug",
     "smoothing",
     "wide-turn",
     "flow-field",
@@ -67,13 +68,19 @@ const FILES: &[(&str, &str)] = embedded!["presets":
 
 pub(crate) struct Preset {
     pub name: &'static str,
+    /// Its title and note are in English, so that it is saved alike in every language.
     pub scene: Scene,
-    pub text: &'static str,
+    pub text: String,
 }
 
 pub(crate) fn all() -> &'static [Preset] {
     static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
         let read = |&(name, text): &(&'static str, &'static str)| {
+            let words = ["title", "note"].into_iter().zip(ids(name));
+            let words = words.filter_map(|(key, id)| {
+                Some((key.to_owned(), Language::ENGLISH.find(&id)?.into()))
+            });
+            let text = toml_text::write("", &words.collect()) + text;
             let scene = Scene::read(name, text.as_bytes(), &no_files);
             let scene = scene.unwrap_or_else(|problem| panic!("preset {name}: {problem}"));
             Preset { name, scene, text }
@@ -88,6 +95,45 @@ pub(crate) fn find(name: &str) -> Option<&'static Scene> {
     Some(&preset.scene)
 }
 
+/// Those of a preset's title and note.
+fn ids(name: &str) -> [String; 2] {
+    [format!("preset-{name}"), format!("preset-{name}.note")]
+}
+
+/// A scene's title or note as it is shown. A preset's is translated, and a user's own is left alone.
 pub(crate) fn in_current_language(words: &str) -> &str {
-    words
+    let id = all().iter().find_map(|Preset { name, scene, .. }| {
+        let place = [&scene.title, &scene.note]
+            .iter()
+            .position(|own| *own == words)?;
+        ids(name).into_iter().nth(place)
+    });
+    id.and_then(|id| Language::current().find(&id))
+        .unwrap_or(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn each_preset_has_a_title_and_a_note_and_none_are_unused() {
+        let wanted = BTreeSet::from_iter(all().iter().flat_map(|preset| ids(preset.name)));
+        for language in Language::all() {
+            assert_eq!(BTreeSet::from_iter(language.ids("preset-")), wanted);
+        }
+    }
+
+    #[test]
+    fn only_a_presets_own_words_are_translated() {
+        Language::of_tag("ko").unwrap().speak(|| {
+            let Scene { title, note, .. } = find("meteor-game").unwrap();
+            assert_eq!(title, "The meteor game");
+            assert_eq!(in_current_language(title), "운석 게임");
+            assert!(!in_current_language(note).is_ascii());
+            assert_eq!(["Week 3", ""].map(in_current_language), ["Week 3", ""]);
+        });
+    }
 }

@@ -40,6 +40,7 @@ code-our-astars = our A*'s
 ## The stage
 
 code-on-scene-with-h = On “{ $title }”, but with a consistent h
+code-on-frame = On “{ $title }, frame { $frame }”
 code-on-scene = On “{ $title }”
 code-scene-of-the-file = The scene that came with the code
 code-scene-wrong-before = The scene that it got wrong before

@@ -40,6 +40,7 @@ code-our-astars = 기준 A*
 ## The stage
 
 code-on-scene-with-h = 장면: “{ $title }” (h는 일관적인 것으로 바꿈)
+code-on-frame = 장면: “{ $title }”의 { $frame }번 프레임
 code-on-scene = 장면: “{ $title }”
 code-scene-of-the-file = 코드와 함께 온 장면
 code-scene-wrong-before = 전에 틀렸던 장면

@@ -14,7 +14,7 @@ use crate::formats::{Problem, Sheet, Trace, row};
 use crate::geometry::Rect;
 use crate::labs::meteors::OwnCounts;
 use crate::labs::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
-use crate::language::{Language, phrase, t};
+use crate::language::{phrase, t};
 use crate::meteors::Settings;
 use crate::replay::{Command, Playable, Steps};
 
@@ -42,8 +42,6 @@ pub(crate) struct CodeModel {
     lines: Lines,
     edits: u64,
     is_as_opened: bool,
-    /// That of the scenes' titles.
-    language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +84,7 @@ impl CodeModel {
                 false => Workbench::new(
                     draft,
                     first.content.clone(),
-                    Origin::Lab(first.title.clone()),
+                    Origin::Lab(first.title.clone(), None),
                 ),
             }
         };
@@ -111,7 +109,6 @@ impl CodeModel {
             lines: Lines::default(),
             edits: 0,
             is_as_opened: true,
-            language: Language::current(),
         };
         model.look_at_the_lab();
         let saved = scene
@@ -172,30 +169,15 @@ impl CodeModel {
 
     /// A scene that came with the code, or that the check found, stays until the user asks.
     pub fn look_at_the_lab(&mut self) {
-        if matches!(self.bench().origin, Origin::Lab(_)) && self.work.is_none() {
+        if matches!(self.bench().origin, Origin::Lab(..)) && self.work.is_none() {
             self.wants_scene = Some(Wish::IfOpened);
         }
     }
 
-    /// Brings the titles of the scenes into the current language.
-    pub(super) fn follow_language(&mut self) {
-        let before = std::mem::replace(&mut self.language, Language::current());
-        if before == self.language {
-            return;
-        }
-        for (bench, exercise) in self.benches.iter_mut().zip(Exercise::ALL) {
-            let first = || Origin::Lab(exercise.first_scene().title.clone());
-            if bench.origin == before.speak(first) {
-                bench.origin = first();
-            }
-        }
-        self.look_at_the_lab();
-    }
-
     /// A new title alone keeps the run.
-    pub fn take_scene(&mut self, title: &str, subject: Content) {
-        let (origin, bench) = (Origin::Lab(title.into()), self.bench_mut());
-        if subject == bench.subject && matches!(bench.origin, Origin::Lab(_)) {
+    pub fn take_scene(&mut self, title: &str, frame: Option<usize>, subject: Content) {
+        let (origin, bench) = (Origin::Lab(title.into(), frame), self.bench_mut());
+        if subject == bench.subject && matches!(bench.origin, Origin::Lab(..)) {
             bench.origin = origin;
         } else {
             self.cancel();

@@ -11,6 +11,7 @@ use crate::chase::{Input, Policy};
 use crate::labs::Content;
 use crate::labs::chase::{ChaseLab, ChaseModel};
 use crate::labs::meteors::OwnCounts;
+use crate::labs::presets;
 use crate::language::t;
 use crate::search::Strategy;
 
@@ -34,8 +35,8 @@ pub(super) struct Workbench {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
-    /// Whatever the exercise's lab has open, with its title.
-    Lab(String),
+    /// Whatever the exercise's lab has open, with its title, and its frame if that matters.
+    Lab(String, Option<usize>),
     /// It came with the code.
     File,
     Check,
@@ -146,10 +147,14 @@ impl Workbench {
 
     pub fn scene_title(&self) -> String {
         match &self.origin {
-            Origin::Lab(title) if self.has_another_h() => {
-                t!("code-on-scene-with-h", title)
+            Origin::Lab(title, frame) => {
+                let title = presets::in_current_language(title);
+                match *frame {
+                    Some(frame) => t!("code-on-frame", title, frame = frame.to_string()),
+                    None if self.has_another_h() => t!("code-on-scene-with-h", title),
+                    None => t!("code-on-scene", title),
+                }
             }
-            Origin::Lab(title) => t!("code-on-scene", title),
             Origin::File => t!("code-scene-of-the-file").into(),
             Origin::Check if self.is_wrong() => t!("code-smallest-scene").into(),
             Origin::Check => t!("code-scene-wrong-before").into(),

@@ -97,7 +97,7 @@ fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
 }
 
 fn at_step(preset: &str, step: &str) -> Window {
-    let text = presets::all()
+    let text = &presets::all()
         .iter()
         .find(|own| own.name == preset)
         .unwrap()

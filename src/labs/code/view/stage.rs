@@ -33,7 +33,6 @@ impl CodeLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        self.model.follow_language();
         let (bench, height) = (self.model.bench(), touch::reach(ui, 28.0));
         let key = (
             bench.exercise(),
@@ -108,7 +107,7 @@ impl CodeLab {
             bench.scene_title()
         };
         let (is_own, has_counts) = (
-            !matches!(bench.origin, Origin::Lab(_)),
+            !matches!(bench.origin, Origin::Lab(..)),
             bench.counts.is_some(),
         );
         let has_run = bench.report.is_some()
