@@ -1,0 +1,91 @@
+lecture-what-the-sweep-costs = 스윕의 비용
+    .aims =
+        정렬의 비용을 세고, 지난 프레임의 순서로 그 비용을 줄인다.
+        스윕의 일이 어떻게 늘어나는지 설명하고, 최악의 경우를 든다.
+        스윕, 띠, 그리드 중에서 알맞은 것을 고른다.
+    .summary =
+        새로 정렬하면 약 n log n이 듭니다. 지난 프레임의 순서에 삽입 정렬을 쓰면 n 남짓입니다.
+        스윕은 y축으로 아무리 멀어도 x축에서 겹치는 쌍은 모두 판정합니다.
+        그래서 세로 한 줄에는 속수무책이고, 넓은 필드도 감당하지 못합니다.
+        띠와 그리드는 두 축을 다 씁니다. 넓고 고르게 퍼져 있으면 검사가 훨씬 적습니다.
+    .notes = 약 16분 분량입니다. 1강에 이어지며, 충돌 검사, 가지치기, 마스크 판정이라는 용어를 알아야 합니다.
+
+lecture-what-the-sweep-costs--bill = 계산서에서 빠뜨린 것
+    .say = 여기서 스윕은 { FACT("checks") }번만 검사했습니다. 하지만 그 전에 정렬이 { FACT("comparisons") }번 비교했고, 이 일은 프레임마다 되풀이됩니다.
+    .notes = 정직하게 세려면 정렬도 넣어야 합니다. 그래도 비교 한 번은 마스크 판정보다 훨씬 쌉니다.
+
+lecture-what-the-sweep-costs--rounds = 병합 정렬은 라운드 단위로 돈다
+    .say = 라운드마다 정렬된 조각을 둘씩 병합하는데, 비교는 스프라이트당 한 번이 안 됩니다. { FACT("sprites") }개면 { FACT("rounds") }라운드이므로 { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") }번보다 적습니다.
+    .notes = 지금은 정렬된 두 절반이 기다리는 마지막 라운드입니다. 라운드마다 조각의 길이가 두 배가 되므로, n개에는 log₂ n을 올림한 만큼의 라운드가 듭니다.
+
+lecture-what-the-sweep-costs--fresh-sort = 새로 정렬하는 비용
+    .say = 스프라이트가 { FACT("sprites") }개 있습니다. 병합 정렬로 처음부터 줄을 세우려는 참이고, { FACT("rounds") }라운드가 걸립니다.
+    .then = { FACT("comparisons") }번입니다. { FACT("sprites") } × { FACT("rounds") }보다는 적고, 스윕의 검사 { FACT("checks") }번보다는 많습니다. n개면 log₂ n라운드이므로 약 n × log₂ n입니다.
+    .notes = 이제 계산서에서 정렬의 몫이 더 커졌습니다.
+
+lecture-what-the-sweep-costs--same-work = 프레임마다 같은 일을 한다
+    .say = 병합 정렬은 매번 거의 같은 비용, 곧 n × log₂ n보다 조금 적게 듭니다. 그런데 프레임 사이에 자리를 바꾸는 스프라이트는 거의 없습니다.
+    .notes = 점선은 공식이고 실선은 측정값입니다. 프레임을 시작할 때 이미 알고 있는데도 이 정렬이 버리는 정보가 무엇인지 물어보세요.
+
+lecture-what-the-sweep-costs--keep-order = 지난 프레임의 순서를 살리자
+    .say = 목록은 지난 프레임이 남긴 순서에서 출발합니다. 삽입 정렬은 각 스프라이트를 바로 앞과 비교하고, { FACT("a") }과(와) { FACT("b") }처럼 자리가 바뀐 것만 교환합니다.
+    .notes = 삽입 정렬은 뒤섞인 목록에는 느리지만, 거의 정렬된 목록에는 공짜에 가깝습니다. 이 프레임에서는 스프라이트 { FACT("sprites") }개에 { FACT("all.comparisons") }번 비교합니다.
+
+lecture-what-the-sweep-costs--insertion = 거의 정렬된 목록의 삽입 정렬
+    .say = 같은 프레임, 같은 스프라이트 { FACT("sprites") }개입니다. 이번에는 지난 프레임의 순서에서 삽입 정렬을 시작합니다.
+    .then = 병합 정렬은 { FACT("merge.comparisons") }번이었는데 { FACT("comparisons") }번뿐입니다. 이웃한 { FACT("others") }쌍에 한 번씩, 그리고 교환마다 한 번쯤 더 듭니다.
+    .notes = 이것을 시간적 일관성(temporal coherence)이라고 합니다. 빠른 운석이나 새로 나온 운석이 교환을 몇 번 일으킵니다.
+
+lecture-what-the-sweep-costs--about-n = 프레임마다 약 n번
+    .say = 이제 비용은 스프라이트 수 n 근처에 머뭅니다. 솟은 곳은 새 운석입니다. 떠난 운석의 자리를 물려받아서 목록을 따라 옮겨 가야 합니다.
+    .notes = 이전 순서가 없는 첫 프레임만 비싸고, 그 뒤로는 정렬이 쌉니다. 그래서 남은 시간에는 충돌 검사를 다룹니다.
+
+lecture-what-the-sweep-costs--same-screen = 같은 화면에 스프라이트가 늘면
+    .say = 로그 눈금에서는 가파른 선일수록 빨리 늘어납니다. n^k는 검사가 n의 k제곱으로 는다는 뜻입니다. 화면 크기가 그대로면 스윕도 결국 브루트 포스만큼 가팔라집니다.
+    .notes = 각 점은 지금 이 자리에서 측정해 로그 눈금에 찍은 것입니다. 맨 위의 두 선이 브루트 포스입니다. 한 화면의 스프라이트가 두 배면 각 스프라이트의 범위에 드는 수도 두 배이므로, 스윕은 상수 배만 줄일 뿐입니다.
+
+lecture-what-the-sweep-costs--larger-world = 월드도 함께 넓어지면
+    .say = 이번에는 스프라이트 수에 맞춰 월드도 넓어져서 더 붐비지는 않습니다. 스윕의 선은 덜 가파르지만, 검사는 여전히 n보다 빨리 늘어납니다.
+    .notes = 스프라이트의 x축 범위는 월드 높이만큼 긴 세로 띠입니다. 월드의 높이는 n의 제곱근에 비례해 늘고, 그 안에 드는 스프라이트 수도 그렇습니다.
+
+lecture-what-the-sweep-costs--column = 세로 한 줄: 스윕의 최악
+    .say = 스프라이트 { FACT("sprites") }개가 세로로 서 있고, 쌍은 { FACT("pairs") }개입니다. 서로 닿은 것은 없습니다. 정렬은 끝났고, x축 스윕을 시작하려는 참입니다.
+    .then = { FACT("tests") }쌍 전부입니다. 모든 스프라이트가 x축에서 서로 겹치므로 가지치기가 한 번도 없고, 정렬은 헛수고였습니다.
+    .notes = 필드 아래의 막대를 보세요. 모두 겹칩니다. 쌓인 상자나 내리는 비에서 실제로 이런 일이 생깁니다.
+
+lecture-what-the-sweep-costs--along-y = 해결책 하나: y축으로 스윕
+    .say = y축으로 하면 같은 세로줄이 검사 { FACT("checks") }번, 마스크 판정 { FACT("tests") }번으로 끝납니다. 하지만 이제는 가로줄에 약해집니다.
+    .notes = 실제 엔진은 스프라이트가 가장 넓게 퍼진 축을 고릅니다. 그런 축이 있을 때만 도움이 됩니다.
+
+lecture-what-the-sweep-costs--near-on-x = x가 가깝다고 가까운 것은 아니다
+    .say = 고르게 퍼져 있으면 어느 축을 골라도 이런 쌍이 생깁니다. 초록 선은 스윕의 마스크 판정 { FACT("tests") }번인데, 대부분 y축으로 먼 스프라이트를 잇습니다.
+    .notes = 스윕은 y를 전혀 보지 않으므로 선이 위아래로 뻗습니다.
+
+lecture-what-the-sweep-costs--y-first = 또 다른 해결책: 두 축 스윕
+    .say = 마스크 판정 전에 y를 가볍게 확인하면 판정이 { FACT("sweep.tests") }번에서 { FACT("tests") }번으로 줍니다. 하지만 목록은 x로만 정렬되어 있어서 검사는 여전히 { FACT("checks") }번입니다.
+    .notes = 싸고 쓸모 있는 임시 처방입니다. 검사가 늘어나는 추세는 바꾸지 못합니다.
+
+lecture-what-the-sweep-costs--grid = 그리드는 두 축을 다 쓴다
+    .say = 그리드에는 정렬이 필요 없습니다. 스프라이트를 박스가 걸친 모든 셀에 등록하고, 같은 셀에 있는 것끼리만 판정합니다. 작은 숫자는 셀마다 등록된 수입니다.
+    .notes = 셀의 너비는 보통 스프라이트의 두 배입니다. 두 스프라이트가 여러 셀을 함께 쓰면 첫 셀에서만 판정합니다.
+
+lecture-what-the-sweep-costs--grid-or-sweep = 그리드 대 스윕
+    .say = 스윕은 x축에서 겹치는 쌍을, 그리드는 같은 셀에 있는 쌍을 판정합니다. 이 스프라이트 { FACT("sprites") }개에서 양쪽을 세어 보세요.
+    .notes = 세 개짜리 세로줄마다 스윕에는 세 쌍이 생깁니다. 그리드는 정말로 이웃한 것끼리만 판정합니다.
+
+lecture-what-the-sweep-costs--row = 가로 한 줄은 스윕의 최선
+    .say = 이번에는 스프라이트 { FACT("sprites") }개가 x축으로 틈을 두고 가로로 서 있습니다. 작은 숫자는 역시 셀마다 든 스프라이트 수입니다.
+    .then = 스윕은 검사마다 가지치기하므로 { FACT("sweep.tests") }번입니다. 그리드는 같은 셀에 있으면 모두 판정하므로 { FACT("grid.tests") }번입니다.
+    .notes = 어디서나 이기는 브로드 페이즈는 없습니다. 그리드는 스프라이트가 몇 셀에 뭉치거나 크기가 제각각일 때도 약합니다.
+
+lecture-what-the-sweep-costs--bands = 띠: 작은 스윕 여러 개
+    .say = 그리드가 셀에 등록하듯 스프라이트를 가로 띠에 등록하고, 띠마다 따로 스윕합니다. 그러면 세로줄의 마스크 판정이 { FACT("sweep.tests") }번에서 { FACT("banded.tests") }번이 됩니다.
+    .notes = x축의 가지치기는 살리고, y는 띠로 해결합니다. 정렬된 순서대로 띠에 나눠 주므로 정렬은 한 번이면 됩니다.
+
+lecture-what-the-sweep-costs--all-six = 넓은 필드에서 여섯 가지 모두
+    .say = 스프라이트 { FACT("sprites") }개에서 검사는 스윕이 { FACT("sweep.checks") }번, 띠가 { FACT("banded.checks") }번, 그리드가 { FACT("grid.checks") }번입니다. 브루트 포스는 { FACT("ordered-pairs.checks") }번입니다.
+    .notes = 시간은 지금 이 컴퓨터에서 잰 값입니다.
+
+lecture-what-the-sweep-costs--time = 판정이 적다고 빠른 것은 아니다
+    .say = 마스크 판정은 두 축 스윕이 { FACT("sweep-xy.tests") }번, 보통 스윕이 { FACT("sweep.tests") }번인데 시간은 비슷합니다. 마스크 판정도 박스부터 비교해서, 대부분 y를 확인하는 것만큼 빨리 끝나기 때문입니다.
+    .notes = 둘은 정렬도 검사도 같고, 픽셀을 읽는 쌍도 똑같이 몇 개뿐입니다. 기억할 교훈은 이것입니다. 자기 장면에서 먼저 횟수를 세고, 그다음 시간을 재세요.
