@@ -2,19 +2,20 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
 use toml::de::DeTable;
 use toml::{Spanned, Table, Value};
 
+use super::built_in_words::with_words;
 use super::lesson_text;
 use super::slide::{Aside, Keys, SUMMARY, Slide};
 use crate::formats::{
     Problem, ReadBeside, VERSION, composed, decode, is_toml, no_files, quoted, toml_text, within,
 };
 use crate::labs::{Scene, presets};
-use crate::language::phrase;
+use crate::language::{Language, phrase, t};
 
 pub(crate) const MOST_SLIDES: usize = 200;
 pub(crate) const MOST_POINTS: usize = 100;
@@ -75,20 +76,21 @@ struct LessonFile {
 }
 
 impl Lesson {
+    /// In the current language.
     pub fn built_in() -> &'static [Self] {
-        static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-            let read = |&(name, text): &(&'static str, &str)| {
-                let read = toml_text::parse(text)
-                    .and_then(|file| Lesson::read(name, file, text, &no_files, Vec::new()));
-                let lesson = read.unwrap_or_else(|problem| panic!("lesson {name}: {problem}"));
-                Lesson {
-                    name: Some(name),
-                    ..lesson
-                }
-            };
-            FILES.iter().map(read).collect()
-        });
-        &LESSONS
+        static LESSONS: [OnceLock<Vec<Lesson>>; Language::COUNT] =
+            [const { OnceLock::new() }; Language::COUNT];
+        let read = |&(name, text): &(&'static str, &str)| {
+            let text = with_words(name, text);
+            let read = toml_text::parse(&text)
+                .and_then(|file| Self::read(name, file, &text, &no_files, Vec::new()));
+            let lesson = read.unwrap_or_else(|problem| panic!("lesson {name}: {problem}"));
+            Self {
+                name: Some(name),
+                ..lesson
+            }
+        };
+        LESSONS[Language::current().index()].get_or_init(|| FILES.iter().map(read).collect())
     }
 
     pub fn find(name: &str) -> Option<&'static Self> {
@@ -100,7 +102,7 @@ impl Lesson {
     pub fn as_ones_own(&self) -> Self {
         Self {
             name: None,
-            title: format!("{} (my copy)", self.title),
+            title: t!("lesson-file-copy-title", title = self.title),
             ..self.clone()
         }
     }
@@ -108,7 +110,7 @@ impl Lesson {
     pub fn blank() -> Self {
         Self {
             slides: vec![Slide::of_words("")],
-            ..Self::empty("My lesson")
+            ..Self::empty(t!("lesson-file-blank-title"))
         }
     }
 
@@ -137,20 +139,18 @@ impl Lesson {
             .get("slides")
             .is_some_and(|slides| slides.get_ref().is_table())
         {
-            return Err(Problem::new(
-                "each slide starts with `[[slides]]`, in double brackets",
-            ));
+            return Err(Problem::new(t!("lesson-file-single-brackets")));
         }
         let file: LessonFile = toml_text::read(parsed, text)?;
         toml_text::check_version(file.version)?;
         within(
-            "the number of slides",
+            t!("lesson-file-number-of-slides"),
             file.slides.len() as f64,
             1.0..=MOST_SLIDES as f64,
         )?;
         for (key, points) in [
-            ("the number of aims", &file.aims),
-            ("the number of points in summary", &file.summary),
+            (t!("lesson-file-number-of-aims"), &file.aims),
+            (t!("lesson-file-number-of-points"), &file.summary),
         ] {
             within(key, points.len() as f64, 0.0..=MOST_POINTS as f64)?;
         }
@@ -180,7 +180,7 @@ impl Lesson {
             let slide = shelf.slide(Keys(table), &mut source).and_then(|slide| {
                 if let Some(id) = slide.id.clone().filter(|id| !ids.insert(id.clone())) {
                     return Err(
-                        Problem::new(format!("an earlier slide is {} too", quoted(&id))).at("`id`"),
+                        Problem::new(t!("lesson-file-same-id", id = quoted(&id))).at("`id`")
                     );
                 }
                 bytes += slide.scene.content.bytes();
@@ -228,8 +228,9 @@ impl Lesson {
     /// Puts `slide` before the one at `index`.
     pub fn insert(&mut self, index: usize, slide: Slide) -> Result<(), Problem> {
         if self.slides.len() >= MOST_SLIDES {
-            return Err(Problem::new(format!(
-                "a lesson may have {MOST_SLIDES} slides"
+            return Err(Problem::new(t!(
+                "lesson-file-too-many-slides",
+                most = MOST_SLIDES
             )));
         }
         if self
@@ -274,7 +275,7 @@ impl Lesson {
 }
 
 fn too_large() -> Problem {
-    Problem::new("with this one, the slides' scenes are too large for one lesson")
+    Problem::new(t!("lesson-file-too-large"))
 }
 
 /// The scene that a slide with only these keys has, if it needs no other file.
@@ -290,8 +291,12 @@ pub(super) fn scene_of(keys: Table, scenes: &Table) -> Option<Scene> {
 /// How messages name the slide at `index`.
 pub(crate) fn slide_name(index: usize, title: &str) -> String {
     match title {
-        "" => format!("slide {}", index + 1),
-        title => format!("slide {} ({})", index + 1, quoted(title)),
+        "" => t!("lesson-file-slide", number = index + 1),
+        title => t!(
+            "lesson-file-titled-slide",
+            number = index + 1,
+            title = quoted(title)
+        ),
     }
 }
 
@@ -318,13 +323,15 @@ impl Shelf<'_> {
         if source.is_none() && keys.is_only_words() {
             return keys.into_slide(Slide::scene_behind_words());
         }
-        let (mut table, folder) = source.clone().ok_or(Problem::new("`scene` is missing"))?;
+        let (mut table, folder) = source
+            .clone()
+            .ok_or(Problem::new(t!("lesson-file-no-scene")))?;
         let (set, view) = (keys.take::<Table>("set")?, keys.take::<Table>("view")?);
         let blame = match (&set, &view) {
             (None, None) => "`scene`",
-            (Some(_), None) => "`scene` with `set`",
-            (None, Some(_)) => "`scene` with `view`",
-            (Some(_), Some(_)) => "`scene` with `set` and `view`",
+            (Some(_), None) => t!("lesson-file-scene-with-set"),
+            (None, Some(_)) => t!("lesson-file-scene-with-view"),
+            (Some(_), Some(_)) => t!("lesson-file-scene-with-both"),
         };
         merge(&mut table, set.unwrap_or_default());
         table.extend(view.map(|view| ("view".into(), view.into())));
@@ -333,7 +340,10 @@ impl Shelf<'_> {
         let scene = Scene::read_toml("", &toml_text::write("", &table), &beside)
             .and_then(|scene| scene.content.check_showable().map(|()| scene));
         let mut scene = scene.map_err(|problem| problem.without_line().at(blame))?;
-        self.warn("a slide's scene", std::mem::take(&mut scene.warnings));
+        self.warn(
+            t!("lesson-file-scene-of-a-slide"),
+            std::mem::take(&mut scene.warnings),
+        );
         keys.into_slide(scene)
     }
 
@@ -351,17 +361,17 @@ impl Shelf<'_> {
         let name = match value {
             Value::Table(table) => return Ok((table, String::new())),
             Value::String(name) => name,
-            _ => return Err(Problem::new("give a name, a file or a table")),
+            _ => return Err(Problem::new(t!("lesson-file-not-a-scene"))),
         };
         let parsed = |text: &str| toml_text::read::<Table>(toml_text::parse(text)?, text);
         if let Some(own) = self.scenes.get(&name) {
             let table = own
                 .as_table()
-                .ok_or(Problem::new("an entry of `scenes` must be a table"));
+                .ok_or(Problem::new(t!("lesson-file-scenes-entry")));
             return Ok((table?.clone(), String::new()));
         }
         if let Some(preset) = presets::all().iter().find(|preset| preset.name == name) {
-            let mut table: Table = parsed(preset.text)?;
+            let mut table: Table = parsed(&preset.text)?;
             // Slides point at things on the level, so only a slide's own view can replace it.
             if let Some(Value::Table(view)) = table.get_mut("view") {
                 view.remove("close_up");
@@ -369,9 +379,9 @@ impl Shelf<'_> {
             return Ok((table, String::new()));
         }
         if !name.contains('.') {
-            return Err(Problem::new(format!(
-                "{} is not in `[scenes]`, and is neither a preset nor a file",
-                quoted(&name)
+            return Err(Problem::new(t!(
+                "lesson-file-unknown-scene",
+                name = quoted(&name)
             )));
         }
         let mut warnings = Vec::new();

@@ -2,7 +2,8 @@
 //!
 //! The fragment is `v=1`, then `open=NAME` for something built in or `data=…` for a file, and in
 //! a lesson `slide=ID`, or a number where the slide has no id. `reveal=1`, `frame=N` and
-//! `step=NAME+N` say more. The data is the file's text, compressed with zlib, in URL-safe Base64.
+//! `step=NAME+N` say more, and `lang=TAG` names a language. The data is the file's text, compressed
+//! with zlib, in URL-safe Base64.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -12,6 +13,7 @@ use super::lesson::Lesson;
 use super::{Document, Spot, numbered_slides};
 use crate::formats::{Problem, no_files, quoted};
 use crate::labs::LAST_FRAME;
+use crate::language::{Language, t};
 use crate::replay::StepRef;
 
 const VERSION: &str = "1";
@@ -34,10 +36,7 @@ pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> 
     if host.is_none_or(|host| {
         host.is_empty() || host.contains(|c: char| c.is_whitespace() || c.is_control())
     }) {
-        return Err(Problem::new(format!(
-            "the site's address is {}, but must start with https:// or http:// and have no spaces",
-            quoted(site)
-        )));
+        return Err(Problem::new(t!("link-bad-site", site = quoted(site))));
     }
     let what = match document {
         Document::Lesson(lesson, _) if let Some(name) = lesson.name => format!("open={name}"),
@@ -69,7 +68,8 @@ fn write_spot(
 /// What whoever shares `link` should know.
 pub(crate) fn warnings(link: &str, document: &Document) -> Vec<String> {
     let is_long = link.len() > MOST_THAT_TRAVEL_SAFELY;
-    let length = is_long.then(|| format!("This link has {} characters, and some chat tools cut one after {MOST_THAT_TRAVEL_SAFELY}. A file is safer.", link.len()));
+    let [length, most] = [link.len(), MOST_THAT_TRAVEL_SAFELY].map(|count| count.to_string());
+    let length = is_long.then(|| t!("link-long", length, most));
     let past = match document {
         Document::Scene(scene) => scene.content.lost_past(),
         Document::Lesson(..) => None,
@@ -80,43 +80,60 @@ pub(crate) fn warnings(link: &str, document: &Document) -> Vec<String> {
 fn pack(text: &str) -> Result<String, Problem> {
     let packed = (text.len() <= MOST_BYTES_UNPACKED)
         .then(|| BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 8)));
-    packed.filter(|data| data.len() <= MOST_CHARACTERS).ok_or(Problem::new(format!(
-        "this is too large for a link, which holds {MOST_CHARACTERS} characters; save it as a file"
-    )))
+    let most = MOST_CHARACTERS.to_string();
+    let fitting = packed.filter(|data| data.len() <= MOST_CHARACTERS);
+    fitting.ok_or_else(|| Problem::new(t!("link-too-large-to-make", most)))
+}
+
+/// The same link, or the bare address of a site, which then opens in the current language.
+pub(crate) fn with_language(link: &str) -> String {
+    let (version, tag) = (format!("#v={VERSION}"), Language::current().tag());
+    match link.split_once(&version) {
+        Some((site, rest)) => format!("{site}{version}&lang={tag}{rest}"),
+        None => format!("{link}#lang={tag}"),
+    }
+}
+
+/// One that this Sweepstar lacks is passed over, so that the link still opens.
+pub(crate) fn language(link: &str) -> Option<Language> {
+    Language::of_tag(value_in(&fragment(link)?, "lang")?)
+}
+
+fn fragment(link: &str) -> Option<String> {
+    // Mail programs fold long lines.
+    let fragment: String = link.split_once('#')?.1.split_whitespace().collect();
+    // A sentence's own punctuation is often copied along.
+    let punctuation = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
+    Some(fragment.trim_end_matches(punctuation).into())
+}
+
+fn value_in<'a>(fragment: &'a str, key: &str) -> Option<&'a str> {
+    let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
+    pairs.find_map(|(own, value)| (own == key).then_some(value))
 }
 
 /// Takes a whole link, or its fragment.
 pub(crate) fn read(link: &str) -> Result<Document, Problem> {
-    let too_large = || Problem::new("this link is too large to open; ask for the file");
-    let damaged = || Problem::new("this link is damaged or cut short; copy the whole of it again");
-    let (_, fragment) = link
-        .split_once('#')
-        .ok_or(Problem::new("this link has no scene after a #"))?;
-    // Mail programs fold long lines.
-    let fragment: String = fragment.split_whitespace().collect();
-    // A sentence's own punctuation is often copied along.
-    let fragment =
-        fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']);
-    let value = |key: &str| {
-        let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-        pairs.find_map(|(own, value)| (own == key).then_some(value))
-    };
+    let too_large = || Problem::new(t!("link-too-large-to-open"));
+    let damaged = || Problem::new(t!("link-damaged"));
+    let fragment = fragment(link).ok_or(Problem::new(t!("link-no-fragment")))?;
+    if fragment.starts_with("lang=") && !fragment.contains('&') {
+        return Ok(Document::first());
+    }
+    let value = |key: &str| value_in(&fragment, key);
     match value("v").ok_or_else(damaged)? {
         VERSION => {}
         other => {
-            return Err(Problem::new(format!(
-                "this link is of version {}, but this Sweepstar reads only version {VERSION}",
-                quoted(other)
+            return Err(Problem::new(t!(
+                "link-other-version",
+                version = quoted(other),
+                own = VERSION
             )));
         }
     }
     let mut document = match (value("open"), value("data")) {
-        (Some(name), None) => Document::built_in(name).ok_or_else(|| {
-            Problem::new(format!(
-                "this link names {}, which is no preset or lesson",
-                quoted(name)
-            ))
-        })?,
+        (Some(name), None) => Document::built_in(name)
+            .ok_or_else(|| Problem::new(t!("link-unknown-name", name = quoted(name))))?,
         (None, Some(data)) if data.len() > MOST_CHARACTERS => return Err(too_large()),
         (None, Some(data)) => {
             let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
@@ -130,12 +147,10 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
                 },
             )?;
             let read = Document::read("link.toml", &text, &no_files).and_then(Document::showable);
-            read.map_err(|problem| problem.at("in this link"))?
+            read.map_err(|problem| problem.at(t!("link-inside")))?
         }
         _ if super::practice_place::PracticePlace::read(link).is_some() => {
-            return Err(Problem::new(
-                "this link holds a student's practice; open it in a browser, or paste it into the window",
-            ));
+            return Err(Problem::new(t!("link-of-practice")));
         }
         _ => return Err(damaged()),
     };
@@ -159,7 +174,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             (Ok(number), _) => number.min(lesson.slides.len() + 1),
             (Err(_), _) => lesson
                 .page_with_id(slide)
-                .map_err(|why| why.at("in this link"))?,
+                .map_err(|why| why.at(t!("link-inside")))?,
         };
     }
     Ok(document)

@@ -1,5 +1,6 @@
 //! Anything that can be opened: a scene, a map or a lesson.
 
+mod built_in_words;
 mod lesson;
 mod lesson_text;
 pub(crate) mod link;
@@ -56,7 +57,6 @@ impl From<Lesson> for Document {
 
 impl Document {
     /// What opens when nothing is asked for.
-    #[cfg(target_arch = "wasm32")]
     pub fn first() -> Self {
         presets::all()[0].scene.clone().into()
     }
@@ -116,7 +116,7 @@ impl Document {
 
     pub fn title(&self) -> &str {
         match self {
-            Self::Scene(scene) => &scene.title,
+            Self::Scene(scene) => presets::in_current_language(&scene.title),
             Self::Lesson(lesson, _) => &lesson.title,
         }
     }

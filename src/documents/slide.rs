@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use toml::{Table, Value};
 
-use crate::formats::{Problem, composed, key_of, quoted, within};
+use crate::formats::{Problem, composed, key_of, quoted, toml_words, within};
 use crate::labs::{Panel, Scene, Term, Topic, check_step, presets, released};
-use crate::language::phrase;
+use crate::language::{phrase, t};
 use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
@@ -114,17 +114,22 @@ impl Keys {
     ) -> Result<Option<T>, Problem> {
         let value = self.0.remove(key).map(Value::try_into).transpose();
         let example = match key {
-            "frame" => "; write it like frame = 60",
-            "show" => "; write it like show = [\"stage\", \"code\"]",
-            "hide" => "; write it like hide = [\"policy\"]",
-            "choices" => "; write it like choices = [\"Yes\", \"No\"]",
-            "right_choice" => "; write it like right_choice = 1, for the first",
-            "point" => "; write it like point = \"A B\"",
-            "set" | "view" | "expect" => "; write it like { key = 1 }",
-            _ => "",
+            "frame" => Some("frame = 60"),
+            "show" => Some("show = [\"stage\", \"code\"]"),
+            "hide" => Some("hide = [\"policy\"]"),
+            "choices" => Some("choices = [\"Yes\", \"No\"]"),
+            "point" => Some("point = \"A B\""),
+            "set" | "view" | "expect" => Some("{ key = 1 }"),
+            _ => None,
         };
         value.map_err(|error| {
-            Problem::new(format!("{}{example}", error.message().trim())).at(format!("`{key}`"))
+            let fault = toml_words::reworded(error.message().trim());
+            let message = match example {
+                Some(example) => t!("lesson-file-write-it-like", fault, example),
+                None if key == "right_choice" => t!("lesson-file-write-a-choice", fault),
+                None => fault,
+            };
+            Problem::new(message).at(format!("`{key}`"))
         })
     }
 
@@ -150,14 +155,12 @@ impl Keys {
             (None, None, None) => return Ok(None),
             (Some(prompt), Some(choices), Some(right)) => (prompt, choices, right),
             _ => {
-                return Err(Problem::new(
-                    "a question of your own needs all of `question`, `choices` and `right_choice`",
-                ));
+                return Err(Problem::new(t!("lesson-file-half-a-question")));
             }
         };
         let (least, most) = OwnQuestion::CHOICES.into_inner();
         within(
-            "the number of `choices`",
+            t!("lesson-file-number-of-choices"),
             choices.len() as f64,
             least as f64..=most as f64,
         )?;
@@ -187,9 +190,7 @@ impl Keys {
         let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
         let until = match self.0.get("until").and_then(Value::as_integer) {
             Some(_) if !scene.content.kind().has_frames => {
-                return Err(Problem::new(
-                    "`until`: a search has no frames, so name a step",
-                ));
+                return Err(Problem::new(t!("lesson-file-until-a-frame")));
             }
             Some(number) => Some(Until::Frame(frame("`until`", number as f64)?)),
             None => self
@@ -242,12 +243,10 @@ impl Keys {
             scene,
         };
         match (slide.ask, &slide.question) {
-            (None, None) if !slide.then.is_empty() => Err(Problem::new(
-                "`then` is said after an answer, so it needs `ask` or `question`",
-            )),
-            (Some(_), Some(_)) => Err(Problem::new(
-                "a slide has one question, so give `ask` or `question`, and not both",
-            )),
+            (None, None) if !slide.then.is_empty() => {
+                Err(Problem::new(t!("lesson-file-then-alone")))
+            }
+            (Some(_), Some(_)) => Err(Problem::new(t!("lesson-file-two-questions"))),
             _ => Ok(slide),
         }
     }
@@ -274,10 +273,7 @@ fn check_id(id: String) -> Result<String, Problem> {
         && id
             .chars()
             .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
-    let rule = format!(
-        "{} must start with a small letter, have only a to z, digits and hyphens, and not be `{SUMMARY}`",
-        quoted(&id)
-    );
+    let rule = t!("lesson-file-bad-id", id = quoted(&id));
     (is_plain && id != SUMMARY)
         .then_some(id)
         .ok_or(Problem::new(rule).at("`id`"))
