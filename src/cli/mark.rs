@@ -19,21 +19,15 @@ use crate::shell::App;
 
 #[derive(Args)]
 pub(super) struct MarkCommand {
-    /// The scene that the worksheet or the trace was made from
     source: PathBuf,
-    /// Tables that students have filled in
     #[arg(required = true, value_name = "ANSWERS.csv")]
     answers: Vec<PathBuf>,
-    /// Write the table of results to this file
     #[arg(long, value_name = "RESULTS.csv")]
     out: Option<PathBuf>,
-    /// The worksheet's version, for a table with no column `version`
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
     variant: Option<u16>,
-    /// The seed of the worksheet's variants
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The frames that the trace was exported with
     #[arg(long, value_name = "A..B", value_parser = parse_range, conflicts_with_all = ["frame", "step"])]
     frames: Option<[u64; 2]>,
     #[command(flatten)]

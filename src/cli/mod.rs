@@ -50,9 +50,14 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
                 arguments.source.unwrap_or("meteor-game".into()),
             );
             inputs.map_options.may_guess = true;
-            let app = arguments
-                .opening
-                .open(&source, host::preferences(&desktop), inputs)?;
+            let preferences = host::preferences(&desktop);
+            let named = arguments
+                .language
+                .or_else(|| link::language(source.to_str()?));
+            named
+                .unwrap_or_else(|| preferences.language_among(sys_locale::get_locales()))
+                .make_current();
+            let app = arguments.opening.open(&source, preferences, inputs)?;
             open_window(app, desktop, &source::name(&source))?;
             return Ok(code);
         }
@@ -64,7 +69,13 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             site,
             opening,
             output,
-        }) => (make_link(&source, &site, &opening, inputs)?, output),
+        }) => {
+            let carries_language = arguments.language.is_some();
+            (
+                make_link(&source, &site, &opening, carries_language, inputs)?,
+                output,
+            )
+        }
         Some(Command::Completions { shell }) => return print(&completions(shell)).map(|()| code),
         Some(Command::Starter {
             exercise,
@@ -117,6 +128,7 @@ fn make_link(
     source: &Path,
     site: &str,
     opening: &Opening,
+    carries_language: bool,
     inputs: &mut Inputs,
 ) -> Result<Report, Failure> {
     let mut app = opening.open(source, Preferences::default(), inputs)?;
@@ -127,7 +139,8 @@ fn make_link(
         .workspace
         .document_on_show()
         .ok_or(Problem::new(t!("terminal-nothing-to-link")))?;
-    let link = link::write(site, &document)?;
+    app.links_carry_language = carries_language;
+    let link = app.to_share(link::write(site, &document)?);
     link::warnings(&link, &document)
         .into_iter()
         .for_each(|warning| inputs.warn(warning));
@@ -152,9 +165,10 @@ fn completions(shell: Shell) -> String {
 fn list_presets() -> Report {
     let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
         .map(|presets::Preset { name, scene, .. }| {
-            let (title, command) = (&scene.title, scene.content.subject().kind().command);
-            let entry =
-                json!({ "name": name, "title": title, "command": command, "note": scene.note });
+            let [title, note] =
+                [&scene.title, &scene.note].map(|words| presets::in_current_language(words));
+            let command = scene.content.subject().kind().command;
+            let entry = json!({ "name": name, "title": title, "command": command, "note": note });
             (format!("{name:<19}{command:<7}{title}"), entry)
         })
         .unzip();

@@ -11,28 +11,22 @@ use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
 use crate::labs::search::PathFlags;
 use crate::labs::{Console, Content, Failure, LAST_FRAME, Scene};
+use crate::language::t;
 use crate::replay::StepRef;
 use crate::shell::App;
 
 #[derive(Args)]
 pub(super) struct Opening {
-    /// The frame, from 0. In a search, the expansion. In a lesson with no --slide, the slide
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
     pub frame: Option<u32>,
-    /// The step inside the frame: a number from 1, `last`, or a name such as "prune 2". At 0, the
-    /// frame as a whole. In a lesson with no --slide, the number of presses of PageDown
     #[arg(long, value_name = "N", value_parser = parse_step)]
     pub step: Option<StepRef>,
-    /// A lesson's slide: its id, or its number from 1. At 0, its aims
     #[arg(long, value_name = "ID|N")]
     pub slide: Option<String>,
-    /// Show the answer to the slide's question
     #[arg(long)]
     reveal: bool,
-    /// Open a scene as an exercise, in which the student picks each step
     #[arg(long, conflicts_with_all = ["frame", "step"])]
     by_hand: bool,
-    /// Use the layout of presentation mode
     #[arg(long)]
     pub present: bool,
     #[command(flatten)]
@@ -40,20 +34,16 @@ pub(super) struct Opening {
 }
 
 fn parse_step(text: &str) -> Result<StepRef, String> {
-    StepRef::parse(text, crate::labs::every_step_name())
-        .ok_or("write a number, `last`, or a step's name and count such as \"prune 2\"".into())
+    StepRef::parse(text, crate::labs::every_step_name()).ok_or(t!("terminal-write-a-step").into())
 }
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Flags of the scene's own command")]
 pub(super) struct SceneFlags {
-    /// The broad phase, or the search
     #[arg(long)]
     algorithm: Option<String>,
-    /// A Moving AI scenario file, whose queries can then be picked
     #[arg(long, value_name = "FILE")]
     scen: Option<PathBuf>,
-    /// Play a chase on this map or graph, from its start to a target at its goal
     #[arg(long = "chase")]
     as_a_chase: bool,
     #[command(flatten)]
@@ -78,9 +68,7 @@ impl Opening {
         let mut document = inputs.load_any(source)?.showable().map_err(named)?;
         match &mut document {
             Document::Scene(_) if self.slide.is_some() || self.reveal => {
-                return Err(Failure::BadUsage(format!(
-                    "--slide and --reveal are for lessons, and {name} is a scene"
-                )));
+                return Err(Failure::BadUsage(t!("terminal-slide-of-a-scene", name)));
             }
             Document::Scene(scene) => {
                 let warnings = self.flags.apply(scene, &name)?;
@@ -89,9 +77,7 @@ impl Opening {
                 scene.view.by_hand |= self.by_hand;
             }
             Document::Lesson(..) if self.flags != SceneFlags::default() || self.by_hand => {
-                return Err(Failure::BadUsage(format!(
-                    "{name} is a lesson, whose slides set their own scenes"
-                )));
+                return Err(Failure::BadUsage(t!("terminal-flags-of-a-lesson", name)));
             }
 
             Document::Lesson(..) => {}
@@ -130,9 +116,9 @@ impl Opening {
             inputs,
         )?;
         let scene = app.driver().finish_work().and_then(|()| {
-            app.workspace.scene_for_paper().ok_or(Problem::new(
-                "this is a lesson; pick one of its scenes with --slide",
-            ))
+            app.workspace
+                .scene_for_paper()
+                .ok_or(Problem::new(t!("terminal-pick-a-slide")))
         });
         Ok((
             app,
@@ -157,13 +143,11 @@ impl Opening {
                 None => 0,
                 Some(StepRef::Number(presses)) => presses,
                 Some(StepRef::Last) => app.driver().lesson_presses(),
-                Some(_) => return Err(Failure::BadUsage("a named --step needs --slide".into())),
+                Some(_) => return Err(Failure::BadUsage(t!("terminal-named-step-alone").into())),
             };
             let page = slide.or_else(|| frame.take()).unwrap_or(on_show);
             if page > last {
-                let problem = format!(
-                    "there is no slide {page}; its pages are 0 (the aims) to {last} (the summary)"
-                );
+                let problem = t!("terminal-no-such-slide", page = page.to_string(), last);
                 return Err(Problem::new(problem).at(name).into());
             }
             // A link may name a moment too, which turning to its page would lose.
@@ -225,8 +209,11 @@ impl SceneFlags {
             .iter()
             .find(|&&(command, given)| given && command != own_command)
         {
-            return Err(Failure::BadUsage(format!(
-                "{name} takes the flags of `{own_command}`, not those of `{other}`"
+            return Err(Failure::BadUsage(t!(
+                "terminal-flags-of-another",
+                name,
+                own_command,
+                other
             )));
         }
         if self.algorithm.is_some() || given.iter().any(|&(_, given)| given) {
@@ -247,14 +234,12 @@ impl SceneFlags {
                 }
             }
             Content::Code(_) if self.algorithm.is_some() => {
-                return Err(Failure::BadUsage(format!(
-                    "{name} runs its own code, and takes no --algorithm"
-                )));
+                return Err(Failure::BadUsage(t!("terminal-algorithm-of-code", name)));
             }
             Content::Code(_) => {}
             Content::Chase(_) if self.algorithm.is_some() => {
                 return Err(Failure::BadUsage(
-                    "a chase takes --policy, not --algorithm".into(),
+                    t!("terminal-algorithm-of-a-chase").into(),
                 ));
             }
             Content::Chase(chase) => {
@@ -273,9 +258,7 @@ impl SceneFlags {
                 let values = T::value_variants().iter().filter_map(T::to_possible_value);
                 let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
                 let names = names.join(", ");
-                Failure::BadUsage(format!(
-                    "--algorithm is `{name}`, but this scene takes: {names}"
-                ))
+                Failure::BadUsage(t!("terminal-unknown-algorithm", name, names))
             })
         };
         self.algorithm.as_ref().map(parse).transpose()

@@ -12,6 +12,7 @@ use crate::host::Destination;
 use crate::host::desktop::{WholeFile, disk};
 use crate::labs::search::MapOptions;
 use crate::labs::{Console, Content, Scene};
+use crate::language::t;
 
 /// What a command has read, and what it has warned of.
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub(crate) struct Inputs {
 
 impl Inputs {
     pub fn warn(&mut self, warning: String) {
-        terminal::complain("warning", &warning);
+        terminal::complain(t!("terminal-warning"), &warning);
         self.warnings.push(warning);
     }
 
@@ -40,15 +41,15 @@ impl Inputs {
     /// Writes none of them if one cannot be made, or would replace what was read.
     pub fn write_all(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Problem> {
         let failed = |path: &Path, why: &dyn std::fmt::Display| {
-            Problem::new(why).at(format!("cannot write {}", path.display()))
+            Problem::new(why).at(t!(
+                "terminal-cannot-write",
+                file = path.display().to_string()
+            ))
         };
         let mut written = Vec::new();
         for (path, bytes) in files {
             if self.has_read(path) {
-                return Err(failed(
-                    path,
-                    &"it is made from that file; give another name",
-                ));
+                return Err(failed(path, &t!("terminal-would-replace-source")));
             }
             let mut file = WholeFile::create(path)?;
             file.write_all(bytes)
@@ -92,7 +93,7 @@ impl Inputs {
             }
         }
         if !source.exists() && source.extension().is_none() {
-            let hint = "no such file, preset or lesson; `sweepstar presets` and `sweepstar lessons` list those";
+            let hint = t!("terminal-no-such-source");
             return Err(Problem::new(hint).at(source.display()));
         }
         let files = RefCell::new(vec![source.to_owned()]);
@@ -113,10 +114,9 @@ impl Console for Inputs {
     fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
         match self.load_any(source)? {
             Document::Scene(scene) => match &scene.content {
-                Content::Code(code) if !code.brings_its_scene => Err(Problem::new(
-                    "this is code, which is for the window and `check`",
-                )
-                .at(name(source))),
+                Content::Code(code) if !code.brings_its_scene => {
+                    Err(Problem::new(t!("terminal-source-is-code")).at(name(source)))
+                }
                 Content::Code(code) => Ok(Scene {
                     content: Content::clone(&code.subject),
                     ..*scene
@@ -124,7 +124,7 @@ impl Console for Inputs {
                 _ => Ok(*scene),
             },
             Document::Lesson(..) => {
-                let hint = "this is a lesson, which is for the window, `export` and `lessons`";
+                let hint = t!("terminal-source-is-a-lesson");
                 Err(Problem::new(hint).at(name(source)))
             }
         }
@@ -161,7 +161,7 @@ impl Console for Inputs {
 pub(crate) fn name(source: &Path) -> String {
     let text = source.to_string_lossy();
     if link::looks_like_one(&text) {
-        "the link".into()
+        t!("link-as-a-source").into()
     } else {
         text.into()
     }

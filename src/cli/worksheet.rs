@@ -16,21 +16,15 @@ use crate::shell::{Paper, WorksheetOptions};
 
 #[derive(Args)]
 pub(super) struct WorksheetCommand {
-    /// A file, a link or a preset
     source: PathBuf,
-    /// The pages to hand out
     #[arg(long, value_name = "SHEET.pdf", value_parser = pdf_name)]
     out: PathBuf,
-    /// Also write the answers, with the worked steps
     #[arg(long, value_name = "KEY.pdf", value_parser = pdf_name)]
     key: Option<PathBuf>,
-    /// Make so many numbered versions, with other answers
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
     variants: Option<u16>,
-    /// Picks the variants
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Also write each version as a scene file, into this folder
     #[arg(long, value_name = "FOLDER")]
     scenes: Option<PathBuf>,
     #[arg(long, default_value = "a4", ignore_case = true)]

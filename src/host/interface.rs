@@ -28,7 +28,7 @@ pub(crate) trait Host {
     /// `None` removes it. Returns whether that worked.
     fn store(&mut self, what: Kept, text: Option<&str>) -> bool;
 
-    /// Keeps work that would not open, under a name of its own. Returns where its owner will find it.
+    /// Keeps work that would not open, under a name of its own. Returns the message that says where.
     fn set_aside(&mut self, work: &[u8]) -> Option<String>;
 
     fn copy(&mut self, text: &str);

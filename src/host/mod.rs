@@ -20,6 +20,7 @@ use web_time::Instant;
 use crate::documents::Document;
 use crate::export::{Export, PrintJob};
 use crate::formats::{Preferences, Problem, check_file_size, no_files};
+use crate::language::{sentences, t};
 use crate::shell::{App, Bookmark, ExportOptions, HostRequest, Page};
 pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
 use rescue::Rescue;
@@ -143,7 +144,7 @@ impl<H: Host> HostedApp<H> {
                 self.may_close = true;
             }
             _ if self.task.is_some() || self.host.is_asking() => {
-                let busy = Problem::new("first finish with the file dialog that is open");
+                let busy = Problem::new(t!("file-dialog-is-open"));
                 self.app.finish_saving(Page::Lessons, Err(busy));
             }
             HostRequest::Open => self.host.ask_to_open(self.app.workspace.takes_pictures()),
@@ -184,7 +185,7 @@ impl<H: Host> HostedApp<H> {
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Reading(name) if self.task.is_none() => {
-                self.app.set_busy(Some((format!("Reading {name}"), None)));
+                self.app.set_busy(Some((t!("file-reading", name), None)));
                 self.task = Some(Task::Reading);
             }
             Arrival::Reading(_) => {}
@@ -196,9 +197,7 @@ impl<H: Host> HostedApp<H> {
                     self.remember_file(document.title(), &name);
                 }
                 let taken = match incoming {
-                    Ok(_) if self.task.is_some() => {
-                        Err(Problem::new("first finish the save or the export"))
-                    }
+                    Ok(_) if self.task.is_some() => Err(Problem::new(t!("file-busy"))),
                     Ok(incoming) => incoming.hand_to(&mut self.app),
                     Err(problem) => Err(problem),
                 };
@@ -224,14 +223,14 @@ impl<H: Host> HostedApp<H> {
                             .map(|place| save(&text, place, is_current))
                             .transpose()
                     });
-                    let news = |name: String| format!("Saved {name}.{remark}");
+                    let news = |name: String| sentences([&t!("file-saved", name), &remark]);
                     self.app
                         .finish_saving(page, saved.map(|name| name.map(news)));
                 }
                 (Some(Task::SaveFiles(mut files)), Ok(Some(place))) => {
                     match write(&files.pop_front().unwrap_or_default().1, place) {
                         Ok(name) => {
-                            self.app.notices.tell(format!("Saved {name}."));
+                            self.app.notices.tell(t!("file-saved", name));
                             self.save_files(files);
                         }
                         Err(problem) => self.app.notices.report(problem),
@@ -280,7 +279,7 @@ impl<H: Host> HostedApp<H> {
         if outcome == Ok(true) {
             return self
                 .app
-                .set_busy(Some(("Making the pages".into(), Some(job.progress()))));
+                .set_busy(Some((t!("file-making-pages").into(), Some(job.progress()))));
         }
         let Some(Task::Print(job)) = self.end_task() else {
             return;
@@ -314,7 +313,7 @@ impl<H: Host> HostedApp<H> {
         if outcome == Ok(true) {
             return self
                 .app
-                .set_busy(Some((format!("Exporting {name}"), Some(export.progress()))));
+                .set_busy(Some((t!("file-exporting", name), Some(export.progress()))));
         }
         let lacking = export.warning();
         let Some(Task::Export(_, place, _)) = self.end_task() else {
@@ -327,12 +326,13 @@ impl<H: Host> HostedApp<H> {
             (Err(problem), _) => self
                 .app
                 .notices
-                .report(problem.at(format!("cannot export {name}"))),
-            (Ok(()), Some(warning)) => self
-                .app
-                .notices
-                .report(Problem::new(format!("Exported {name}, but {warning}"))),
-            (Ok(()), None) => self.app.notices.tell(format!("Exported {name}")),
+                .report(problem.at(t!("file-cannot-export", name))),
+            (Ok(()), Some(warning)) => {
+                self.app
+                    .notices
+                    .report(Problem::new(t!("file-exported-but", name, warning)))
+            }
+            (Ok(()), None) => self.app.notices.tell(t!("file-exported", name)),
         }
     }
 
@@ -353,7 +353,7 @@ impl<H: Host> HostedApp<H> {
 fn write(bytes: &[u8], mut place: Box<dyn Destination>) -> Result<String, Problem> {
     let name = place.name();
     let written = place.write_all(bytes).and_then(|()| place.commit());
-    written.map_err(|error| Problem::new(error).at(format!("cannot save {name}")))?;
+    written.map_err(|error| Problem::new(error).at(t!("file-cannot-save", name)))?;
     Ok(name)
 }
 
@@ -362,12 +362,10 @@ fn save(text: &str, place: Box<dyn Destination>, is_current: bool) -> Result<Str
     let name = write(text.as_bytes(), place)?;
     let reopened = check_file_size(text.len() as u64)
         .and_then(|()| Document::read("a.toml", text.as_bytes(), &no_files));
-    reopened.map_err(|why| why.at(format!("{name} is written, but would not open again")))?;
+    reopened.map_err(|why| why.at(t!("file-would-not-reopen", name)))?;
     match is_current {
         true => Ok(name),
-        false => Err(Problem::new(format!(
-            "{name} is written, but lacks what you changed while the dialog was open"
-        ))),
+        false => Err(Problem::new(t!("file-lacks-edits", name))),
     }
 }
 

@@ -5,6 +5,7 @@ use egui::Context;
 use super::interface::{Host, Kept};
 use crate::documents::Document;
 use crate::formats::{Problem, no_files};
+use crate::language::t;
 use crate::shell::{App, Page};
 
 /// A burst of edits is copied once.
@@ -34,10 +35,8 @@ impl Rescue {
                 Err(why) => {
                     let place = host.set_aside(&piece);
                     is_all_safe &= place.is_some();
-                    app.notices.report(why.at(format!(
-                        "unsaved work would not open, and is kept {}",
-                        place.unwrap_or("where it was".into())
-                    )));
+                    let place = place.unwrap_or(t!("file-damaged-work-left").into());
+                    app.notices.report(why.at(place));
                 }
             }
         }
@@ -85,7 +84,7 @@ impl Rescue {
         let text = (!texts.is_empty()).then(|| serde_json::Value::from(texts).to_string());
         let has_failed = !host.store(Kept::UnsavedWork, text.as_deref()) && text.is_some();
         if has_failed && !self.has_failed {
-            app.notices.report(Problem::new("No spare copy of your unsaved work can be kept here, so a crash would lose it. Save it soon."));
+            app.notices.report(Problem::new(t!("file-no-spare-copy")));
         }
         self.has_failed = has_failed;
     }

@@ -58,9 +58,7 @@ impl Format {
 pub(crate) enum Subject {
     Window,
     Stage,
-    /// The view in the tabbed slot
     Plot,
-    /// A row for each event, as CSV
     Trace,
 }
 

@@ -24,4 +24,3 @@ sweep-broad-phase = { $broad ->
         [kept-pairs] kept pairs
        *[sweep] sweep and prune
     }
-sweep-too-many-hits = the frame has at least { $found } hits, but the limit is { $limit }

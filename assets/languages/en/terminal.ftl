@@ -104,3 +104,21 @@ terminal-wrote-aims = the aims
 terminal-wrote-summary = the summary
 terminal-wrote-slide = slide { $page } of { $slides }
 terminal-wrote-step = frame { $frame }, step { $step } of { $steps }
+
+## Opening a source at a moment
+
+terminal-warning = warning
+terminal-would-replace-source = it is made from that file; give another name
+terminal-no-such-source = no such file, preset or lesson; `sweepstar presets` and `sweepstar lessons` list those
+terminal-source-is-code = this is code, which is for the window and `check`
+terminal-source-is-a-lesson = this is a lesson, which is for the window, `export` and `lessons`
+terminal-write-a-step = write a number, `last`, or a step's name and count such as "prune 2"
+terminal-slide-of-a-scene = --slide and --reveal are for lessons, and { $name } is a scene
+terminal-flags-of-a-lesson = { $name } is a lesson, whose slides set their own scenes
+terminal-pick-a-slide = this is a lesson; pick one of its scenes with --slide
+terminal-named-step-alone = a named --step needs --slide
+terminal-no-such-slide = there is no slide { $page }; its pages are 0 (the aims) to { $last } (the summary)
+terminal-flags-of-another = { $name } takes the flags of `{ $own_command }`, not those of `{ $other }`
+terminal-algorithm-of-code = { $name } runs its own code, and takes no --algorithm
+terminal-algorithm-of-a-chase = a chase takes --policy, not --algorithm
+terminal-unknown-algorithm = --algorithm is `{ $name }`, but this scene takes: { $names }

@@ -24,4 +24,3 @@ sweep-broad-phase = { $broad ->
         [kept-pairs] { meteors-kept-pairs }
        *[sweep] { meteors-sweep-and-prune }
     }
-sweep-too-many-hits = 이 프레임의 충돌은 { $found }개 이상인데, 한도는 { $limit }개입니다

@@ -98,3 +98,21 @@ terminal-wrote-aims = 학습 목표
 terminal-wrote-summary = 요약
 terminal-wrote-slide = 슬라이드 { $slides }장 중 { $page }번째
 terminal-wrote-step = 프레임 { $frame }, 단계 { $step }/{ $steps }
+
+## Opening a source at a moment
+
+terminal-warning = 경고
+terminal-would-replace-source = 이 파일을 읽어서 만드는 결과입니다. 다른 이름을 주세요
+terminal-no-such-source = 그런 파일이나 프리셋, 강의가 없습니다. 목록은 `sweepstar presets`와 `sweepstar lessons`로 봅니다
+terminal-source-is-code = 코드 파일입니다. 창에서 열거나 `check`에 쓰세요
+terminal-source-is-a-lesson = 강의입니다. 창에서 열거나 `export`, `lessons`에 쓰세요
+terminal-write-a-step = 숫자나 `last`, 또는 "prune 2"처럼 단계 이름과 횟수를 적으세요
+terminal-slide-of-a-scene = --slide와 --reveal은 강의에 쓰는데, { $name }은(는) 장면입니다
+terminal-flags-of-a-lesson = { $name }은(는) 강의이므로 장면은 슬라이드마다 정해져 있습니다
+terminal-pick-a-slide = 강의입니다. --slide로 장면 하나를 고르세요
+terminal-named-step-alone = --step에 이름을 쓰려면 --slide가 있어야 합니다
+terminal-no-such-slide = { $page }번 슬라이드는 없습니다. 0번(학습 목표)부터 { $last }번(요약)까지 있습니다
+terminal-flags-of-another = { $name }에는 `{ $other }` 명령이 아니라 `{ $own_command }` 명령의 옵션을 씁니다
+terminal-algorithm-of-code = { $name }은(는) 자기 코드를 실행하므로 --algorithm을 쓸 수 없습니다
+terminal-algorithm-of-a-chase = 추적 장면에는 --algorithm이 아니라 --policy를 씁니다
+terminal-unknown-algorithm = --algorithm이 `{ $name }`인데, 이 장면에 쓸 수 있는 것은 다음과 같습니다: { $names }

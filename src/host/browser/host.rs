@@ -11,6 +11,7 @@ use crate::documents::link;
 use crate::formats::{Problem, check_file_size};
 use crate::host::interface::{Arrival, Destination, Host, Incoming, Kept};
 use crate::labs::code::Launcher;
+use crate::language::t;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +23,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = wantsStillness)]
     pub fn wants_stillness(this: &WebPage) -> bool;
     #[wasm_bindgen(method)]
-    pub fn follow(this: &WebPage, narration: &str, is_presenting: bool);
+    pub fn languages(this: &WebPage) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn follow(this: &WebPage, narration: &str, language: &str, is_presenting: bool);
     #[wasm_bindgen(method, js_name = isHandheld)]
     pub fn is_handheld(this: &WebPage) -> bool;
     #[wasm_bindgen(method, js_name = hasMipmaps)]
@@ -60,8 +63,10 @@ impl Browser {
 
     pub fn read_link(&mut self, address: &str) {
         let incoming = link::read(address).map(Incoming::Document);
-        self.arrivals
-            .push_back(Arrival::Read("the address".into(), incoming));
+        self.arrivals.push_back(Arrival::Read(
+            t!("link-in-the-address-bar").into(),
+            incoming,
+        ));
     }
 
     /// A page sees no folders, so a file that a scene or a lesson names must come along with it.
@@ -70,9 +75,7 @@ impl Browser {
         let beside = |path: &str| {
             let wanted = path.rsplit(['/', '\\']).next();
             let found = files.iter().find(|(name, _)| Some(&**name) == wanted);
-            let (name, bytes) = found.ok_or(Problem::new(
-                "pick or drop it together with the file that names it",
-            ))?;
+            let (name, bytes) = found.ok_or(Problem::new(t!("file-not-dropped-along")))?;
             named.borrow_mut().insert(name);
             check_file_size(bytes.len() as u64).map(|()| bytes.clone())
         };
@@ -140,7 +143,7 @@ impl Host for Browser {
     fn set_aside(&mut self, work: &[u8]) -> Option<String> {
         self.page
             .set_aside(&String::from_utf8_lossy(work))
-            .then(|| "in this browser, and downloaded as damaged-work.txt".into())
+            .then(|| t!("file-damaged-work-in-a-browser").into())
     }
 
     fn python(&self) -> Launcher {

@@ -17,6 +17,7 @@ use crate::documents::{Document, Lesson, PracticePlace, Spot, link};
 use crate::kit::theme::install;
 use crate::kit::widgets::proclaimed;
 use crate::labs::meteors::do_without_mipmaps;
+use crate::language::Language;
 use crate::shell::App;
 use host::{Browser, WebPage};
 
@@ -126,6 +127,7 @@ struct Tab {
     /// The place in a lesson that the address bar names.
     addressed: Option<(Rc<Lesson>, Spot)>,
     addressed_practice: Option<PracticePlace>,
+    addressed_language: Language,
 }
 
 impl Tab {
@@ -140,6 +142,9 @@ impl Tab {
         preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
         let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
         preferences.site = site.into();
+        link::language(&address)
+            .unwrap_or_else(|| preferences.language_among(host.page.languages()))
+            .make_current();
         install(context, preferences.theme, preferences.motion);
 
         let linked = (!fragment.is_empty()).then(|| link::read(&address));
@@ -148,6 +153,7 @@ impl Tab {
             .and_then(Result::ok)
             .unwrap_or_else(Document::first);
         let mut app = App::new(document, preferences);
+        app.take_language_of(&address);
         if is_handheld {
             app.frame.expect_fingers();
         }
@@ -163,6 +169,7 @@ impl Tab {
             inbox,
             addressed: None,
             addressed_practice: None,
+            addressed_language: Language::current(),
         }
     }
 
@@ -175,7 +182,12 @@ impl Tab {
                 .as_ref()
                 .map(|(lesson, spot)| (Rc::as_ptr(lesson), *spot))
         };
-        if key(&place) == key(&self.addressed) && practice == self.addressed_practice {
+        let language = std::mem::replace(&mut self.addressed_language, Language::current());
+        let is_switched = app.links_carry_language && language != Language::current();
+        if key(&place) == key(&self.addressed)
+            && practice == self.addressed_practice
+            && !is_switched
+        {
             return;
         }
         let site = host
@@ -193,7 +205,7 @@ impl Tab {
             .ok()
         });
         let link = link.or_else(|| Some(practice.as_ref()?.write(&site)));
-        host.page.show_address(&link.unwrap_or(site));
+        host.page.show_address(&app.to_share(link.unwrap_or(site)));
         (self.addressed, self.addressed_practice) = (place, practice);
     }
 }
@@ -204,8 +216,12 @@ impl eframe::App for Tab {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Files(files) => host.read(&files, app.workspace.takes_pictures()),
-                Message::Link(link) if app.workspace.resume_practice(&link) => {}
-                Message::Link(link) => host.read_link(&link),
+                Message::Link(link) => {
+                    app.take_language_of(&link);
+                    if !app.workspace.resume_practice(&link) {
+                        host.read_link(&link);
+                    }
+                }
                 Message::LeftFullScreen => app.frame.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
             }
@@ -216,8 +232,11 @@ impl eframe::App for Tab {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.hosted.show(ui);
         let HostedApp { app, host, .. } = &self.hosted;
-        host.page
-            .follow(&proclaimed(ui.ctx()), app.frame.is_presenting());
+        host.page.follow(
+            &proclaimed(ui.ctx()),
+            Language::current().tag(),
+            app.frame.is_presenting(),
+        );
         self.let_the_address_follow();
     }
 

@@ -8,13 +8,14 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::formats::{MOST_MEGABYTES, Problem, ReadBeside, check_file_size};
 use crate::host::Destination;
+use crate::language::t;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let limit = (MOST_MEGABYTES << 20) + 1;
     match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(length) => check_file_size(length as u64).map(|()| bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => Err(Problem::new("no such file")),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(Problem::new(t!("file-missing"))),
         Err(error) => Err(Problem::new(error)),
     }
 }
@@ -28,7 +29,7 @@ pub(crate) fn read_with<T>(
     let beside = |name: &str| match folder.join(name) {
         // A pipe or a terminal would never end.
         other if other.exists() && !other.is_file() => {
-            Err(Problem::new("this is not a plain file"))
+            Err(Problem::new(t!("file-named-is-not-plain")))
         }
         other => read(&other),
     };
@@ -67,11 +68,16 @@ impl WholeFile {
         let strangers = drafts(&target);
         let file = check_replaceable(&target).and_then(|()| {
             AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => Problem::new("its folder does not exist"),
+                ErrorKind::NotFound => Problem::new(t!("file-no-folder")),
                 _ => Problem::new(error),
             })
         });
-        let file = file.map_err(|cause| cause.at(format!("cannot write {}", path.display())))?;
+        let file = file.map_err(|cause| {
+            cause.at(t!(
+                "terminal-cannot-write",
+                file = path.display().to_string()
+            ))
+        })?;
         Ok(Box::new(Self {
             file,
             path: path.into(),
@@ -87,10 +93,10 @@ fn check_replaceable(path: &Path) -> Result<(), Problem> {
         return Ok(());
     };
     Err(Problem::new(match found.file_type() {
-        kind if kind.is_symlink() => "it is a link to a file that does not exist",
-        kind if kind.is_dir() => "it is a folder",
-        kind if !kind.is_file() => "it is not a plain file",
-        _ if found.permissions().readonly() => "it is read-only",
+        kind if kind.is_symlink() => t!("file-is-a-broken-link"),
+        kind if kind.is_dir() => t!("file-is-a-folder"),
+        kind if !kind.is_file() => t!("file-is-not-plain"),
+        _ if found.permissions().readonly() => t!("file-is-read-only"),
         _ => return Ok(()),
     }))
 }

@@ -11,6 +11,7 @@ use super::disk;
 use crate::formats::{Problem, decode};
 use crate::host::Arrival;
 use crate::labs::code::check_length;
+use crate::language::Language;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(300);
 
@@ -33,7 +34,9 @@ impl FollowedFile {
             Some((file.modified().ok()?, file.len()))
         };
         let mut last = stamp(&path);
+        let language = Language::current();
         std::thread::spawn(move || {
+            language.make_current();
             while let Some(path) = followed.upgrade().map(|path| PathBuf::clone(&path)) {
                 if let Some(now) = stamp(&path).filter(|&now| Some(now) != last) {
                     last = Some(now);

@@ -13,6 +13,7 @@ use super::home::Home;
 use crate::formats::Problem;
 use crate::host::{Arrival, Destination, Host, Incoming, Kept};
 use crate::labs::code::{Launcher, is_python};
+use crate::language::{Language, t};
 
 /// A file that takes longer to read shows its progress.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -66,7 +67,9 @@ impl Desktop {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Receiver<T> {
         let ((sender, receiver), context) = (channel(), self.context.clone());
+        let language = Language::current();
         std::thread::spawn(move || {
+            language.make_current();
             // If the job was cancelled, nobody is waiting for the answer.
             let _ = sender.send(job());
             context.request_repaint();
@@ -122,17 +125,21 @@ impl Desktop {
                 self.read(&path, wants_pictures);
                 None
             }
-            (Purpose::Open { .. }, None) => never_came_up.then(|| {
-                Arrival::Problem(Problem::new(
-                    "This desktop has no file dialog. Paste the file's path into the window, or install zenity.",
-                ))
-            }),
+            (Purpose::Open { .. }, None) => {
+                never_came_up.then(|| Arrival::Problem(Problem::new(t!("file-no-dialog"))))
+            }
             (Purpose::Save { name }, path) => {
                 // With no dialog to ask through, a file goes to the current folder, and replaces nothing.
-let here = std::env::current_dir().unwrap_or_default();
-let path = path.or_else(|| never_came_up.then(|| disk::unused_path(&here, &name)));
-                self.folder = path.as_deref().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
-                let create = |path: PathBuf| WholeFile::create(&path).map(|file| file as Box<dyn Destination>);
+                let here = std::env::current_dir().unwrap_or_default();
+                let path = path.or_else(|| never_came_up.then(|| disk::unused_path(&here, &name)));
+                self.folder = path
+                    .as_deref()
+                    .and_then(Path::parent)
+                    .map(Path::to_owned)
+                    .or(self.folder.take());
+                let create = |path: PathBuf| {
+                    WholeFile::create(&path).map(|file| file as Box<dyn Destination>)
+                };
                 Some(Arrival::Destination(path.map(create).transpose()))
             }
         }
@@ -142,7 +149,7 @@ let path = path.or_else(|| never_came_up.then(|| disk::unused_path(&here, &name)
         let first = self.readings.first_mut()?;
         let result = match first.result.try_recv() {
             Ok(result) => result,
-            Err(TryRecvError::Disconnected) => Err(Problem::new("it could not be read")),
+            Err(TryRecvError::Disconnected) => Err(Problem::new(t!("file-unreadable"))),
             Err(TryRecvError::Empty) => {
                 let is_slow = first
                     .began
@@ -159,14 +166,14 @@ impl Host for Desktop {
     fn ask_to_open(&mut self, wants_pictures: bool) {
         self.ask(Purpose::Open { wants_pictures }, |dialog| {
             dialog
-                .set_title("Open a scene, a lesson, a map or a picture")
+                .set_title(t!("file-dialog-open"))
                 .add_filter(
-                    "Scenes, lessons, maps, pictures and code",
+                    t!("file-dialog-ours"),
                     &[
                         "toml", "txt", "csv", "tsv", "map", "scen", "png", "pgm", "json", "py",
                     ],
                 )
-                .add_filter("All files", &["*"])
+                .add_filter(t!("file-dialog-all"), &["*"])
                 .pick_file()
         });
     }
@@ -177,7 +184,7 @@ impl Host for Desktop {
         let extension = name.rsplit('.').next().unwrap_or_default().to_owned();
         self.ask(purpose, move |dialog| {
             dialog
-                .set_title("Save")
+                .set_title(t!("file-dialog-save"))
                 .add_filter(extension.to_uppercase(), &[&extension])
                 .set_file_name(name)
                 .save_file()
@@ -212,10 +219,8 @@ impl Host for Desktop {
     }
 
     fn set_aside(&mut self, work: &[u8]) -> Option<String> {
-        Some(format!(
-            "as {}",
-            self.home.as_ref()?.set_aside(work)?.display()
-        ))
+        let file = self.home.as_ref()?.set_aside(work)?.display().to_string();
+        Some(t!("file-damaged-work-in-a-file", file))
     }
 
     fn python(&self) -> Launcher {

@@ -9,9 +9,8 @@ use crate::formats::Problem;
 use crate::host::HostedApp;
 use crate::kit::layout::SMALLEST_WINDOW;
 use crate::kit::theme::install;
+use crate::language::t;
 use crate::shell::App;
-
-const WITHOUT_A_WINDOW: &str = "The commands presets, lessons, sweep, path, chase and export need no display; see `sweepstar --help`.";
 
 /// The most of the screen that the first window takes, which leaves room for its frame and a task bar.
 const SHARE_OF_THE_SCREEN: f32 = 0.86;
@@ -19,7 +18,7 @@ const SHARE_OF_THE_SCREEN: f32 = 0.86;
 /// `source` is where the app's document came from.
 pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> Result<(), Problem> {
     if let Some(cause) = what_is_lacking() {
-        return Err(Problem::new(format!("{cause}.\n{WITHOUT_A_WINDOW}")));
+        return Err(no_window(cause));
     }
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
@@ -52,15 +51,14 @@ pub(crate) fn open_window(mut app: App, mut desktop: Desktop, source: &str) -> R
         hosted.remember_file(&title, source);
         Ok(Box::new(Window(hosted)))
     });
-    eframe::run_native("Sweepstar", options, create).map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) => "the display cannot be reached".to_owned(),
-            other => format!("it needs OpenGL 2 or later ({other})"),
-        };
-        Problem::new(format!(
-            "cannot open a window: {cause}.\n{WITHOUT_A_WINDOW}"
-        ))
+    eframe::run_native("Sweepstar", options, create).map_err(|error| match error {
+        eframe::Error::WinitEventLoop(_) => no_window(t!("desktop-display-unreachable")),
+        other => no_window(&t!("desktop-needs-opengl", error = other.to_string())),
     })
+}
+
+fn no_window(cause: &str) -> Problem {
+    Problem::new([cause, t!("desktop-without-a-window")].join("\n"))
 }
 
 struct Window(HostedApp<Desktop>);
@@ -143,17 +141,14 @@ fn what_is_lacking() -> Option<&'static str> {
     let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
     if !is_wayland && !is_set("DISPLAY") {
-        return Some(
-            "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)",
-        );
+        return Some(t!("desktop-no-display"));
     }
     // Without these, winit panics.
     if xkbcommon_dl::xkbcommon_option().is_none() {
-        return Some("the window needs libxkbcommon; on Debian or Ubuntu, install libxkbcommon0");
+        return Some(t!("desktop-needs-xkbcommon"));
     }
-    (!is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none()).then_some(
-        "the window needs libxkbcommon-x11; on Debian or Ubuntu, install libxkbcommon-x11-0",
-    )
+    (!is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none())
+        .then_some(t!("desktop-needs-xkbcommon-x11"))
 }
 
 #[cfg(not(target_os = "linux"))]

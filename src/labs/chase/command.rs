@@ -15,9 +15,7 @@ use crate::language::t;
 
 #[derive(Args)]
 pub(crate) struct ChaseCommand {
-    /// A scene file of kind `chase`, a preset, or any map or graph that `path` takes
     source: PathBuf,
-    /// Go on from the moment that the scene was saved at. Times and counts start there
     #[arg(long)]
     resume: bool,
     #[command(flatten)]
@@ -28,22 +26,16 @@ pub(crate) struct ChaseCommand {
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct ChaseFlags {
-    /// How the monster joins a fresh path [default: the scene's, or nearest]
     #[arg(long)]
     pub policy: Option<Policy>,
-    /// The monster's speed [default: the scene's, or 107]
     #[arg(long, value_name = "PX_PER_S", allow_hyphen_values = true)]
     speed: Option<f64>,
-    /// The time between repaths, where 0 is every frame [default: the scene's, or 1]
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     period: Option<f64>,
-    /// How many monsters chase. The report is about the first [default: the scene's, or 1]
     #[arg(long, value_name = "N")]
     monsters: Option<u32>,
-    /// When the other monsters repath [default: the scene's, or shared]
     #[arg(long)]
     timers: Option<Timers>,
-    /// How long to chase at most [default: 60]. The window and `export` open at this time
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seconds: Option<f64>,
 }

@@ -19,9 +19,7 @@ use crate::trace::Tracer;
 
 #[derive(Args)]
 pub(crate) struct SweepCommand {
-    /// A scene file of kind `sweep`, or a preset
     source: PathBuf,
-    /// The broad phase [default: the scene's, or sweep]
     #[arg(long)]
     algorithm: Option<BroadPhase>,
     #[command(flatten)]
@@ -30,19 +28,14 @@ pub(crate) struct SweepCommand {
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct SweepFlags {
-    /// The narrow phase [default: the scene's, or mask]
     #[arg(long)]
     narrow: Option<NarrowPhase>,
-    /// The axis that a sweep runs along [default: the scene's, or x]
     #[arg(long)]
     axis: Option<Axis>,
-    /// How a sweep sorts [default: the scene's, or merge]
     #[arg(long)]
     sort: Option<Sort>,
-    /// For kept pairs, how far a fat box reaches beyond its sprite, in pixels [default: the scene's, or 8]
     #[arg(long, value_parser = clap::value_parser!(u8).range(0..=*Method::MARGINS.end() as i64))]
     margin: Option<u8>,
-    /// What is done about fast sprites [default: the scene's, or none]
     #[arg(long, value_name = "REMEDY")]
     tunnelling: Option<Remedy>,
 }
@@ -85,7 +78,7 @@ struct Answer {
 /// The library's error, in the current language.
 fn too_many_hits(excess: TooManyHits) -> Problem {
     let [found, limit] = [excess.found, MOST_HITS].map(|count| count.to_string());
-    Problem::new(t!("sweep-too-many-hits", found, limit))
+    Problem::new(t!("scene-file-too-many-hits", found, most = limit))
 }
 
 pub(crate) fn run_command(

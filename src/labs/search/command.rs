@@ -21,12 +21,9 @@ use crate::trace::NoTrace;
 
 #[derive(Args)]
 pub(crate) struct PathCommand {
-    /// A maze, an edge list, an adjacency matrix, a Moving AI map, a scene file of kind `search`, or a preset
     source: PathBuf,
-    /// Run every query in a Moving AI scenario file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scen: Option<PathBuf>,
-    /// The search [default: the scene's, or astar]
     #[arg(long)]
     algorithm: Option<Algorithm>,
     #[command(flatten)]
@@ -35,13 +32,10 @@ pub(crate) struct PathCommand {
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct MapFlags {
-    /// The start: a cell, or on a graph a node's name or index
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The goal: a cell, or on a graph a node's name or index
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     to: Option<String>,
-    /// The moves allowed on a grid [default: the scene's, or 8]
     #[arg(long)]
     moves: Option<Moves>,
     #[command(flatten)]
@@ -52,16 +46,12 @@ pub(crate) struct MapFlags {
 pub(crate) struct PathFlags {
     #[command(flatten)]
     pub map: MapFlags,
-    /// Which node goes first among those with equal f [default: the scene's, or h]
     #[arg(long)]
     ties: Option<Ties>,
-    /// Open a closed node again when it is offered a lower g
     #[arg(long)]
     reopen: bool,
-    /// The estimate [default: the scene's, or auto]
     #[arg(long)]
     heuristic: Option<Heuristic>,
-    /// What the estimate is multiplied by [default: the scene's, or 1]
     #[arg(long, value_name = "W", allow_hyphen_values = true)]
     weight: Option<f64>,
 }

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "app", derive(clap::Args))]
 pub(crate) struct MapOptions {
-    /// These characters or values, with commas between them, are walls. All else is floor, on which
-    /// a number from 1 to 255 is the cost. In a picture, `light` or `dark`
     #[cfg_attr(
         feature = "app",
         arg(
@@ -17,19 +15,15 @@ pub(crate) struct MapOptions {
         )
     )]
     pub walls: Option<String>,
-    /// These are floor, and all else is wall
     #[cfg_attr(
         feature = "app",
         arg(long, value_name = "LIST", allow_hyphen_values = true)
     )]
     pub floor: Option<String>,
-    /// In a PNG or PGM, pixels darker than this are walls [default: 128]
     #[cfg_attr(feature = "app", arg(long, value_name = "N"))]
     pub threshold: Option<u8>,
-    /// What a table of numbers is [default: maze]
     #[cfg_attr(feature = "app", arg(long = "as", value_name = "SHAPE"))]
     pub shape: Option<Shape>,
-    /// Each edge of the graph runs one way
     #[cfg_attr(feature = "app", arg(long))]
     pub directed: bool,
     /// The window opens an unclear map with a warning, since its legend can be put right there.
@@ -41,9 +35,7 @@ pub(crate) struct MapOptions {
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shape {
-    /// Rows of cells
     Maze,
-    /// An adjacency matrix or an edge list
     Graph,
 }
 
