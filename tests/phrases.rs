@@ -9,7 +9,7 @@ use fluent_syntax::ast::{
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Ids that are made from names. The tests beside their users look for unused ones.
-const MADE_FROM_NAMES: [&str; 4] = ["lecture-", "preset-", "usage-", "site-"];
+const MADE_FROM_NAMES: [&str; 3] = ["lecture-", "preset-", "usage-"];
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 type Names = BTreeSet<String>;
@@ -194,9 +194,18 @@ fn find_calls(tokens: TokenStream, file: &Path, found: &mut Vec<Call>) {
     }
 }
 
+fn ids_in_the_page() -> Names {
+    let scripts = ["page.js", "python.js", "words.js", "add-phrases.js"];
+    let text = scripts.map(|name| std::fs::read_to_string(Path::new("web").join(name)).unwrap());
+    let quoted = text.iter().flat_map(|text| text.split('"'));
+    let ids = quoted.filter(|text| text.starts_with("site-"));
+    ids.map(str::to_owned).collect()
+}
+
 /// The ids that the program looks up.
 fn wanted(english: &Catalog) -> Names {
     let mut ids: Names = calls().into_iter().flat_map(|call| call.ids).collect();
+    ids.extend(ids_in_the_page());
     let is_found_otherwise = |id: &&String| {
         id.strip_suffix(".help")
             .is_some_and(|label| ids.contains(label))
@@ -240,7 +249,7 @@ fn every_language_has_every_phrase_with_the_same_values() {
         let tag = &catalog.tag;
         for id in &wanted {
             match (english.whole(id), catalog.whole(id)) {
-                (Some(_), None) => faults.push(format!("{tag}: {id} is missing")),
+                (_, None) => faults.push(format!("{tag}: {id} is missing")),
                 (Some(theirs), Some(own))
                     if own.says != theirs.says || !own.needs.is_subset(&theirs.needs) =>
                 {

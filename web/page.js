@@ -3,6 +3,7 @@
 import load, { Sweepstar } from "./sweepstar.js";
 import { Python } from "./python.js";
 import { Shelf } from "./shelf.js";
+import { say, speak } from "./words.js";
 
 /** The build fills this in. A server that compresses the program reports some other length. */
 const PROGRAM_BYTES = Number("%PROGRAM_BYTES%");
@@ -48,8 +49,14 @@ class Page extends Shelf {
     return matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
-  /** @param {string} sentence @param {boolean} isPresenting */
-  follow(sentence, isPresenting) {
+  /** @returns {string[]} */
+  languages() {
+    return [...navigator.languages];
+  }
+
+  /** @param {string} sentence @param {string} language @param {boolean} isPresenting */
+  follow(sentence, language, isPresenting) {
+    if (document.documentElement.lang !== language) speak([language]);
     if (narration.textContent !== sentence) narration.textContent = sentence;
     if (this.#isPresenting === isPresenting) return;
     this.#isPresenting = isPresenting;
@@ -105,7 +112,7 @@ function coverWith(message) {
 /** @returns {Promise<ArrayBuffer>} */
 async function fetchProgram() {
   const response = await fetch(new URL("sweepstar_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say("site-server-refused", { status: response.status }));
   const counter = new TransformStream({
     transform(piece, next) {
       progress.value += piece.length / PROGRAM_BYTES;
@@ -163,25 +170,18 @@ function listen(program, page) {
   addEventListener("hashchange", () => location.hash && program.openLink(location.href));
   addEventListener("beforeunload", (event) => page.unsavedWork && event.preventDefault());
   addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());
-  const reload = () =>
-    page.isWorkKept
-      ? "Reload the page, and any unsaved work will be offered back."
-      : "Reload the page. This browser could not keep your latest unsaved work.";
-  canvas.addEventListener("webglcontextlost", () => coverWith(`The graphics were reset. ${reload()}`));
+  const reload = () => say(page.isWorkKept ? "site-reload" : "site-reload-and-lose");
+  canvas.addEventListener("webglcontextlost", () => coverWith(`${say("site-graphics-reset")} ${reload()}`));
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) coverWith(`Sweepstar has crashed. ${reload()}`);
+    if (error instanceof WebAssembly.RuntimeError) coverWith(`${say("site-crashed")} ${reload()}`);
   });
 }
 
 async function start() {
+  speak([...new URLSearchParams(location.hash.slice(1)).getAll("lang"), ...navigator.languages]);
   const trial = document.createElement("canvas");
-  if (!(trial.getContext("webgl2") ?? trial.getContext("webgl"))) {
-    return coverWith(
-      "Sweepstar needs WebGL, which this browser lacks or has turned off. " +
-        "Turn on its graphics acceleration, or try another browser.",
-    );
-  }
-  status.textContent = "Loading…";
+  if (!(trial.getContext("webgl2") ?? trial.getContext("webgl"))) return coverWith(say("site-needs-webgl"));
+  status.textContent = say("site-loading");
   progress.hidden = false;
   await load({ module_or_path: await fetchProgram() });
   const page = new Page();
@@ -193,4 +193,4 @@ async function start() {
   canvas.focus();
 }
 
-start().catch((error) => coverWith(`Sweepstar could not start: ${error.message ?? error}`));
+start().catch((error) => coverWith(say("site-did-not-start", { cause: error.message ?? error })));

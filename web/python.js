@@ -3,6 +3,8 @@
 // A worker made from a data: address has an origin of its own, and so no storage. It also takes on
 // the page's content security policy, which names no other host.
 
+import { say } from "./words.js";
+
 /** The build fills this in. */
 const PYTHON_BYTES = Number("%PYTHON_BYTES%");
 const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
@@ -19,7 +21,7 @@ let spare;
 /** @param {string} path @returns {Promise<Blob>} */
 async function fetchFile(path) {
   const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} for ${path}`);
+  if (!response.ok || !response.body) throw new Error(say("site-server-refused-file", { status: response.status, path }));
   const counter = new TransformStream({
     transform(piece, next) {
       bytesFetched += piece.length;
@@ -57,7 +59,8 @@ export class Python {
   static take(runner, wake) {
     const python = spare ?? new Python();
     python.#wake = wake;
-    if (!spare) python.#start(runner).catch((error) => python.#fail(`Python could not be fetched: ${error.message}`));
+    const fail = (/** @type {Error} */ error) => python.#fail(say("site-python-not-fetched", { cause: error.message }));
+    if (!spare) python.#start(runner).catch(fail);
     spare = undefined;
     return python;
   }
@@ -74,7 +77,7 @@ export class Python {
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(`Python stopped: ${event.message ?? "this browser cannot start it"}`);
+      this.#fail(say("site-python-stopped", { cause: event.message ?? say("site-python-unsupported") }));
     };
     this.#worker.onmessage = ({ data }) => {
       if (data === true) {
@@ -84,7 +87,7 @@ export class Python {
         this.#heard.push(["line", data]);
         this.#wake();
       } else {
-        this.#fail(`Python stopped: ${data?.error}`);
+        this.#fail(say("site-python-stopped", { cause: data?.error }));
       }
     };
     this.#worker.postMessage({ runner, files });
