@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::decode;
 use super::toml_text::{self, VERSION, table_of};
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
@@ -25,6 +26,8 @@ pub(crate) struct Preferences {
     pub motion: bool,
     /// Where the web build is served, for links.
     pub site: String,
+    /// A tag. `None` follows the system.
+    pub language: Option<String>,
 }
 
 impl Default for Preferences {
@@ -35,6 +38,7 @@ impl Default for Preferences {
             zoom: None,
             motion: true,
             site: String::new(),
+            language: None,
         }
     }
 }
@@ -49,6 +53,13 @@ impl Preferences {
             zoom,
             ..read
         })
+    }
+
+    /// The one that was chosen, or else the first of the system's `tags` that there is.
+    pub fn language_among(&self, tags: impl IntoIterator<Item = String>) -> Language {
+        let mut tags = self.language.clone().into_iter().chain(tags);
+        tags.find_map(|tag| Language::of_tag(&tag))
+            .unwrap_or_default()
     }
 
     pub fn to_text(&self) -> String {

@@ -3,6 +3,7 @@
 use crate::documents::{Drill, Lesson};
 use crate::geometry::Vec2;
 use crate::labs::{LABS, LabKind, Revision, Scene, presets};
+use crate::language::{Language, t};
 use crate::replay::{Command, Direction};
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +46,7 @@ pub(crate) enum Action {
     ToggleEnlarged,
     ToggleMotion,
     SwitchTheme,
+    Speak(Language),
     /// Moves the stage's camera. Where there is none, it resizes.
     Zoom(Closer),
     Pan(Vec2),
@@ -121,7 +123,20 @@ impl Page {
     }
 
     pub fn title(self) -> &'static str {
-        self.lab().map_or("Lessons", |lab| lab.title.text())
+        self.lab()
+            .map_or(t!("window-lessons"), |lab| lab.title.text())
+    }
+
+    /// What a screen reader calls its tab.
+    pub fn full_title(self) -> &'static str {
+        let names: [&str; Self::COUNT] = [
+            t!("window-meteors-lab"),
+            t!("window-search-lab"),
+            t!("window-chase-lab"),
+            t!("window-your-code"),
+            t!("window-lessons"),
+        ];
+        names[self.index()]
     }
 
     pub fn presets(self) -> impl Iterator<Item = &'static Scene> {

@@ -31,6 +31,8 @@ pub(crate) struct App {
     pub workspace: Workspace,
     pub frame: WindowFrame,
     pub notices: Notices,
+    /// Whether links open in the current language, and not in their reader's own.
+    pub links_carry_language: bool,
     pub(super) dialog: Option<Dialog>,
     pub(super) slide_draft: Option<SlideDraft>,
     pub(super) requests: Vec<HostRequest>,
@@ -45,6 +47,7 @@ impl App {
             workspace: Workspace::new(),
             frame: WindowFrame::new(),
             notices: Notices::default(),
+            links_carry_language: false,
             dialog: None,
             slide_draft: None,
             requests: Vec::new(),
@@ -343,6 +346,10 @@ impl App {
                     Theme::Dark
                 };
             }
+            Action::Speak(language) => {
+                preferences.language = Some(language.tag().into());
+                self.speak(language);
+            }
             Action::Zoom(closer) => self.zoom(closer, context),
             Action::Pan(way) => {
                 if let Some(LabSession { panels, .. }) = self.workspace.session()
@@ -369,7 +376,8 @@ impl App {
         let link = self
             .workspace
             .document_on_show()
-            .and_then(|document| link::write(&self.preferences.site, &document).ok());
+            .and_then(|document| link::write(&self.preferences.site, &document).ok())
+            .map(|link| self.to_share(link));
         self.frame.presenter.code = link.and_then(|link| Some((Qr::of(&link)?, link)));
         if self.frame.presenter.code.is_none() {
             self.begin_link();

@@ -10,6 +10,7 @@ mod notices;
 mod opening;
 mod presenter;
 mod print_options;
+mod speaking;
 #[cfg(test)]
 mod tests;
 mod top_bar;

@@ -1,6 +1,7 @@
 //! The message across the top of the window.
 
 use egui::{Rect, Ui, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use crate::formats::Problem;
 use crate::kit::widgets;
@@ -58,7 +59,7 @@ impl Notices {
             Notice::Done(news, since) => {
                 let left = *since.get_or_insert(now)
                     + GOOD_NEWS_SECONDS[0]
-                    + GOOD_NEWS_SECONDS[1] * news.len() as f64
+                    + GOOD_NEWS_SECONDS[1] * news.width() as f64
                     - now;
                 ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
                 left <= 0.0 || widgets::alert(ui, area, news, false)

@@ -8,6 +8,7 @@ use super::export_options::ExportOptions;
 use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{Problem, check_file_size, no_files};
 use crate::labs::search::MapOptions;
+use crate::language::t;
 
 /// What the interface asks of whatever it runs in.
 #[derive(Debug)]
@@ -58,7 +59,7 @@ impl App {
         if matches!(self.dialog, Some(Dialog::Slide(_))) {
             return self
                 .notices
-                .report(Problem::new("first add the new slide, or cancel it"));
+                .report(Problem::new(t!("window-slide-form-is-open")));
         }
         let at_risk = match &intent {
             Intent::Quit(discarded) => Page::all()
@@ -167,11 +168,11 @@ impl App {
             Some(Dialog::Link(form)) if !is_copied => form.has_failed = true,
             _ if !is_copied => self
                 .notices
-                .report(Problem::new("The link could not be copied.")),
+                .report(Problem::new(t!("window-link-not-copied"))),
             _ => {
                 self.dialog
                     .take_if(|dialog| matches!(dialog, Dialog::Link(_)));
-                self.notices.tell("The link is on the clipboard.".into());
+                self.notices.tell(t!("window-link-copied").into());
             }
         }
     }
@@ -194,6 +195,9 @@ impl App {
     }
 
     pub(super) fn take_pasted(&mut self, text: &str) {
+        if link::looks_like_one(text) {
+            self.take_language_of(text);
+        }
         if link::looks_like_one(text) && !self.workspace.resume_practice(text) {
             match link::read(text) {
                 Ok(document) => self.open(document),
@@ -203,7 +207,7 @@ impl App {
             // Rows from a spreadsheet, or a maze from a page.
             let read = check_file_size(text.len() as u64).and_then(|()| {
                 Document::read_with(
-                    "Pasted",
+                    t!("window-pasted-title"),
                     text.as_bytes(),
                     &no_files,
                     &MapOptions::for_the_window(),
@@ -211,7 +215,9 @@ impl App {
             });
             match read.and_then(Document::showable) {
                 Ok(document) => self.open(document),
-                Err(problem) => self.notices.report(problem.at("what was pasted")),
+                Err(problem) => self
+                    .notices
+                    .report(problem.at(t!("window-what-was-pasted"))),
             }
         }
     }
@@ -219,9 +225,7 @@ impl App {
     /// Adds a Moving AI scenario's queries to the open map. Shows any warnings, and returns them.
     pub fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         if matches!(self.dialog, Some(Dialog::Unsaved { .. })) {
-            return Err(Problem::new(
-                "open these queries again once their map is on show",
-            ));
+            return Err(Problem::new(t!("window-queries-too-soon")));
         }
         let warnings = self.workspace.add_queries(scen)?;
         self.notices.warn(&warnings);

@@ -13,6 +13,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
 use crate::kit::touch::{self, Hand, TARGET};
 use crate::kit::widgets::{Button, Qr, announce};
+use crate::language::t;
 use crate::replay::Direction;
 
 const TOOLBAR_HEIGHT: f32 = TARGET + 8.0;
@@ -106,7 +107,7 @@ impl Presenter {
                 let words = if code.fits(&painter, area.size().min_elem() - 36.0) {
                     link
                 } else {
-                    "The link is too long for a QR code of this size."
+                    t!("window-code-too-long")
                 };
                 let row = cut_bottom(&mut area, 36.0);
                 Pen::new(ui).on(painter.clone()).line_in(
@@ -117,7 +118,7 @@ impl Presenter {
                     Color32::WHITE,
                 );
                 code.draw(&painter, area);
-                announce(ui, area, "code", || "The link as a QR code".into());
+                announce(ui, area, "code", || t!("dialog-link-qr-code").into());
             }
             let cover = ui.interact(
                 screen,
@@ -174,15 +175,19 @@ impl Presenter {
         self.is_armed |= !ui.input(|input| input.pointer.any_down());
         ui.painter().rect_filled(area, 0.0, Palette::of(ui).page);
         let buttons = [
-            ("Back", "PageUp", Action::Turn(Direction::Back)),
-            ("Next", "PageDown", Action::Turn(Direction::Forward)),
-            ("Controls", "C", Action::ToggleControls),
-            ("Spotlight", "L", Action::ToggleSpotlight),
-            ("Blank", "B", Action::ToggleBlank),
-            ("QR code", "Q", Action::ToggleQrCode),
-            ("Zoom out", "minus", Action::Zoom(Closer::Out)),
-            ("Zoom in", "plus", Action::Zoom(Closer::In)),
-            ("Leave", "Esc", Action::Present(false)),
+            (t!("lesson-back"), "PageUp", Action::Turn(Direction::Back)),
+            (
+                t!("lesson-next"),
+                "PageDown",
+                Action::Turn(Direction::Forward),
+            ),
+            (t!("lesson-controls"), "C", Action::ToggleControls),
+            (t!("window-spotlight"), "L", Action::ToggleSpotlight),
+            (t!("window-blank"), "B", Action::ToggleBlank),
+            (t!("window-qr-code"), "Q", Action::ToggleQrCode),
+            (t!("window-zoom-out"), "minus", Action::Zoom(Closer::Out)),
+            (t!("window-zoom-in"), "plus", Action::Zoom(Closer::In)),
+            (t!("window-leave"), "Esc", Action::Present(false)),
         ];
         press_one_of(ui, area.shrink2(vec2(8.0, 4.0)), &buttons).filter(|_| was_armed)
     }
@@ -194,8 +199,8 @@ pub(super) fn narrow_toolbar(ui: &mut Ui, area: Rect) -> Option<Action> {
         ui,
         area,
         &[
-            ("QR code", "Q", Action::ToggleQrCode),
-            ("Leave", "Esc", Action::Present(false)),
+            (t!("window-qr-code"), "Q", Action::ToggleQrCode),
+            (t!("window-leave"), "Esc", Action::Present(false)),
         ],
     )
 }

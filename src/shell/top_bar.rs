@@ -10,6 +10,8 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, Icon};
+use crate::labs::presets::in_current_language;
+use crate::language::{Language, t};
 
 /// A narrower bar leaves the program's name out, and the theme to the menu.
 const WIDTH_WITH_NAME: f32 = 1200.0;
@@ -50,36 +52,35 @@ impl Bar<'_> {
             .filter(|&page| !(self.is_brief && page == Page::CODE))
         {
             let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
-            let name = if [Page::Lessons, Page::CODE].contains(&page) {
-                page.title().into()
-            } else {
-                format!("{} lab", page.title())
-            };
             let button = Button::new(page.title())
-                .explained_as(&name)
+                .explained_as(page.full_title())
                 .tab(page == self.page)
                 .show(ui, tab);
             action = action.or(button.clicked().then_some(Action::Show(page)));
         }
         let other_theme = if self.preferences.theme == Theme::Dark {
-            "Light"
+            t!("window-light")
         } else {
-            "Dark"
+            t!("window-dark")
         };
         let buttons = [
-            (Button::new("Restart").key("R"), 72.0, Action::Restart),
             (
-                Button::new("Present").key("F5"),
+                Button::new(t!("window-restart")).key("R"),
+                72.0,
+                Action::Restart,
+            ),
+            (
+                Button::new(t!("window-present")).key("F5"),
                 76.0,
                 Action::Present(true),
             ),
             (
-                Button::new("Switch theme").labelled(other_theme),
+                Button::new(t!("window-switch-theme")).labelled(other_theme),
                 58.0,
                 Action::SwitchTheme,
             ),
             (
-                Button::new("List the keys").labelled("?"),
+                Button::new(t!("window-list-the-keys")).labelled("?"),
                 32.0,
                 Action::ToggleHelp,
             ),
@@ -112,7 +113,7 @@ impl Bar<'_> {
         widgets::menu(
             ui,
             cut_left(&mut area, 104.0),
-            "Tabs",
+            t!("window-tabs"),
             self.page.title(),
             &mut page,
             &pages,
@@ -135,13 +136,13 @@ impl Bar<'_> {
         let has_room = Button::can_wrap(ui, &self.title, area);
         let label = match self.page {
             _ if !is_phone || has_room => &self.title,
-            Page::Lessons => "Choose",
-            _ => "Scenes",
+            Page::Lessons => t!("window-choose"),
+            _ => t!("window-scenes"),
         };
         let name = if self.page == Page::Lessons {
-            "Choose a lesson"
+            t!("window-choose-a-lesson")
         } else {
-            "Presets"
+            t!("window-presets")
         };
         let button = Button::new(name)
             .labelled(label)
@@ -150,13 +151,14 @@ impl Bar<'_> {
             .show(ui, area);
         let mut action = None;
         Popup::menu(&button).width(widest(ui, 460.0)).show(|ui| {
-            let presets = self
-                .page
-                .presets()
-                .map(|scene| (&*scene.title, &*scene.note, Action::OpenPreset(scene)));
+            let presets = self.page.presets().map(|scene| {
+                let [title, note] =
+                    [&scene.title, &scene.note].map(|words| in_current_language(words));
+                (title, note, Action::OpenPreset(scene))
+            });
             let mut entries: Vec<(&str, &str, Action)> = presets.collect();
             if self.page == Page::Lessons {
-                entries.push(("All lessons, and practice", "", Action::ListLessons));
+                entries.push((t!("window-all-lessons"), "", Action::ListLessons));
                 let built_in = Lesson::built_in().iter();
                 entries.extend(
                     built_in.map(|lesson| (&*lesson.title, "", Action::OpenLesson(Some(lesson)))),
@@ -185,58 +187,69 @@ impl Bar<'_> {
 
     fn menu(&self, ui: &mut Ui, area: Rect, is_wide: bool) -> Option<Action> {
         let motion = if self.preferences.motion {
-            "Turn motion off"
+            t!("window-motion-off")
         } else {
-            "Turn motion on"
+            t!("window-motion-on")
         };
         let mut action = None;
         let is_phone = touch::is_phone(ui);
         let on_the_wide_bar = [
-            ("Restart", "", Action::Restart),
-            ("Present", "", Action::Present(true)),
-            ("Switch theme", "", Action::SwitchTheme),
+            (t!("window-restart"), "", Action::Restart),
+            (t!("window-present"), "", Action::Present(true)),
+            (t!("window-switch-theme"), "", Action::SwitchTheme),
         ];
         let entries = [
-            ("Open…", "Ctrl + O", Action::OpenFile),
-            ("Save…", "Ctrl + S", Action::Save),
-            ("Export…", "Ctrl + E", Action::Export),
-            ("Make a handout…", "", Action::Handout),
-            ("Make a worksheet…", "", Action::Worksheet),
-            ("Work it through by hand", "", Action::TraceByHand),
-            ("Share a link…", "K", Action::CopyLink),
-            ("Add this moment as a slide…", "M", Action::AddSlide),
+            (t!("window-open"), "Ctrl + O", Action::OpenFile),
+            (t!("window-save"), "Ctrl + S", Action::Save),
+            (t!("window-export"), "Ctrl + E", Action::Export),
+            (t!("window-handout"), "", Action::Handout),
+            (t!("window-worksheet"), "", Action::Worksheet),
+            (t!("window-by-hand"), "", Action::TraceByHand),
+            (t!("window-link"), "K", Action::CopyLink),
+            (t!("window-add-slide"), "M", Action::AddSlide),
             (
-                "Undo",
+                t!("editor-undo"),
                 "Ctrl + Z",
                 Action::Revise(crate::labs::Revision::Undo),
             ),
             (
-                "Redo",
+                t!("editor-redo"),
                 "Ctrl + Y",
                 Action::Revise(crate::labs::Revision::Redo),
             ),
-            ("Zoom in", "plus", Action::Zoom(Closer::In)),
-            ("Zoom out", "minus", Action::Zoom(Closer::Out)),
-            ("Larger text", "Ctrl + plus", Action::Resize(Closer::In)),
-            ("Smaller text", "Ctrl + minus", Action::Resize(Closer::Out)),
+            (t!("window-zoom-in"), "plus", Action::Zoom(Closer::In)),
+            (t!("window-zoom-out"), "minus", Action::Zoom(Closer::Out)),
+            (
+                t!("window-larger"),
+                "Ctrl + plus",
+                Action::Resize(Closer::In),
+            ),
+            (
+                t!("window-smaller"),
+                "Ctrl + minus",
+                Action::Resize(Closer::Out),
+            ),
             (motion, "", Action::ToggleMotion),
         ];
+        let others = Language::all().filter(|&language| language != Language::current());
         let entries = on_the_wide_bar
             .into_iter()
             .filter(|(.., action)| is_phone || !is_wide && matches!(action, Action::SwitchTheme))
             .chain((self.is_brief && !is_phone).then_some((
-                "Write your own code",
+                t!("window-own-code"),
                 "5",
                 Action::Show(Page::CODE),
             )))
             .chain(entries)
+            // Each goes by its own name, for whoever cannot read the one in use.
+            .chain(others.map(|language| (language.name(), "", Action::Speak(language))))
             .filter(|(.., action)| match action {
                 Action::Resize(_) => !is_phone,
                 Action::Handout => self.has_a_lesson,
                 Action::Worksheet | Action::TraceByHand => self.has_a_scene,
                 _ => true,
             });
-        Popup::menu(&Button::new("Menu").show(ui, area))
+        Popup::menu(&Button::new(t!("window-menu")).show(ui, area))
             .width(widest(ui, 360.0))
             .show(|ui| {
                 scrolling(ui).show(ui, |ui| {

@@ -10,10 +10,9 @@ use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::labs::panels::transport;
 use crate::labs::{Audience, LabSession, Layout, Panel, Term};
+use crate::language::t;
 use crate::lessons::Reply;
 use crate::replay::Unit;
-
-const INVITATION: &str = "Every frame, this game must find out what touches what. Pause it, and step through the very code that does so.";
 
 pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Reply {
     let is_stepping = session.playback.step > 0;
@@ -46,14 +45,14 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Rep
     let step = transport::stepper(
         ui,
         cut_left(&mut bar, 150.0),
-        "Step",
+        t!("panel-step"),
         Unit::Step,
         ["←", "→"],
     );
     play.or(step)
         .into_iter()
         .for_each(|command| session.apply(command));
-    if Button::new("All controls")
+    if Button::new(t!("window-all-controls"))
         .key("C")
         .show(ui, cut_right(&mut bar, 150.0))
         .clicked()
@@ -82,7 +81,7 @@ fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
         pen.line_in(
             cut_top(&mut area, 36.0),
             Align2::LEFT_TOP,
-            "New here?",
+            t!("window-new-here"),
             bold(26.0),
             pen.colours.text,
         );
@@ -90,7 +89,7 @@ fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
         pen.galley(
             words.min,
             pen.fitted(
-                INVITATION,
+                t!("window-invitation"),
                 plain(18.0),
                 14.0,
                 words.size(),
@@ -98,11 +97,11 @@ fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
             ),
             pen.colours.text,
         );
-        widgets::announce(ui, words, "invitation", || INVITATION.into());
+        widgets::announce(ui, words, "invitation", || t!("window-invitation").into());
         pen.line_in(
             cut_top(&mut area, 30.0),
             Align2::LEFT_TOP,
-            &format!("Lesson 1: {}", lesson.title),
+            &t!("window-first-lesson", title = lesson.title),
             bold(18.0),
             pen.colours.focus,
         );
@@ -111,7 +110,7 @@ fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {
 }
 
 pub(super) fn start_button(ui: &mut Ui, area: Rect) -> Option<Action> {
-    let is_clicked = Button::new("Start lesson 1")
+    let is_clicked = Button::new(t!("window-start-lesson-1"))
         .primary()
         .show(ui, area)
         .clicked();

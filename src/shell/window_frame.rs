@@ -12,9 +12,11 @@ use crate::kit::layout::{GAP, cut_right, cut_top, largest_zoom, zoom_to_fill, zo
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch::{self, Hand, TARGET, Touches};
-use crate::kit::words::grouped;
 use crate::labs::panels::{phone, transport};
-use crate::labs::{Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS};
+use crate::labs::{
+    Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, presets,
+};
+use crate::language::t;
 use crate::lessons::{Reply, Setting};
 
 /// How much of the interface to draw.
@@ -258,7 +260,7 @@ impl WindowFrame {
                 heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
             );
             let (playback, frame) = (session.playback, session.lab.model().frame());
-            let frame = frame.map(|frame| format!("Frame {}", grouped(frame as u64)));
+            let frame = frame.map(|frame| t!("panel-at-frame", position = frame));
             let step = (playback.step > 0)
                 .then(|| transport::step_caption(session.lab.model_mut().outline(), playback.step));
             let position = frame
@@ -276,7 +278,7 @@ impl WindowFrame {
             pen.line_in(
                 row,
                 Align2::LEFT_CENTER,
-                &session.title,
+                presets::in_current_language(&session.title),
                 bold(20.0),
                 pen.colours.text,
             );

@@ -4,10 +4,14 @@ use super::action::Page;
 use crate::documents::{Document, PracticePlace};
 use crate::formats::Problem;
 use crate::labs::code::{CodeModel, CodeScene, Exercise, Launcher, Wish};
-use crate::labs::{Content, LABS, LabSession, Model, Revision, Scene};
+use crate::labs::{Content, LABS, LabSession, Model, Revision, Scene, presets};
+use crate::language::t;
 use crate::lessons::Lessons;
 use crate::meteors::Picture;
 use crate::replay::Command;
+
+/// It is saved in English, as a preset's is.
+const CODE_TITLE: &str = "Your code";
 
 pub(crate) struct Workspace {
     /// One for each lab, set up when it is first shown.
@@ -57,7 +61,7 @@ impl Workspace {
                 let is_renumbered = |&frame: &_| session.moment().frame < frame as usize;
                 let frame = scene.content.saved_frame().filter(is_renumbered);
                 self.sessions[self.page.index()] = Some(session);
-                frame.map(|frame| format!("This was saved at frame {frame}. It counts from 0 here, without the frames before."))
+                frame.map(|frame| t!("window-frames-renumbered", frame = frame.to_string()))
             }
             Document::Lesson(lesson, spot) => {
                 self.page = Page::Lessons;
@@ -121,7 +125,7 @@ impl Workspace {
     fn connect_code(&mut self) {
         let has_arrived = std::mem::replace(&mut self.visited, self.page) != self.page;
         if self.page == Page::CODE {
-            let starter = || Scene::titled("Your code", Content::Code(CodeScene::starters()));
+            let starter = || Scene::titled(CODE_TITLE, Content::Code(CodeScene::starters()));
             self.sessions[Page::CODE.index()]
                 .get_or_insert_with(|| LabSession::new(&starter(), false));
         }
@@ -143,19 +147,12 @@ impl Workspace {
             .is_some_and(|lab| !lab.is_welcoming);
         if wish == Some(Wish::Anyway) || wish.is_some() && is_opened {
             let lab = self.lab(index);
-            let title = match lab
-                .lab
-                .model()
-                .frame()
-                .filter(|&frame| frame > 0 && index == Exercise::Sweep as usize)
-            {
-                Some(frame) => format!("{}, frame {frame}", lab.title),
-                None => lab.title.clone(),
-            };
+            let (title, frame) = (lab.title.clone(), lab.lab.model().frame());
+            let frame = frame.filter(|&frame| frame > 0 && index == Exercise::Sweep as usize);
             let content = lab.lab.model_mut().content();
             self.code()
                 .into_iter()
-                .for_each(|code| code.take_scene(&title, content.clone()));
+                .for_each(|code| code.take_scene(&title, frame, content.clone()));
             self.lab(Page::CODE.index()).follow_code();
         }
     }
@@ -203,7 +200,10 @@ impl Workspace {
     pub fn title(&mut self) -> &str {
         match self.page {
             Page::Lessons => self.lessons.title(),
-            _ => self.session().map_or("", |session| &session.title),
+            _ => match self.session().map_or("", |session| &session.title) {
+                CODE_TITLE => t!("window-your-code"),
+                title => presets::in_current_language(title),
+            },
         }
     }
 
@@ -242,7 +242,7 @@ impl Workspace {
         let session = session.as_mut().ok_or_else(no_scene)?;
         let has_later_edits = session.lab.model_mut().content_with_later_edits().is_some();
         let remark = if has_later_edits {
-            " It has your edits from later frames too."
+            t!("window-saved-later-edits")
         } else {
             ""
         };
@@ -338,5 +338,5 @@ impl Workspace {
 }
 
 pub(super) fn no_scene() -> Problem {
-    Problem::new("open a lab or a slide first")
+    Problem::new(t!("window-no-scene"))
 }

@@ -40,3 +40,49 @@ window-qr-code = QR code
     .help = Show a link to this moment, for the room to scan.
 window-tabs = Tabs
     .help = Go to a lab, or to the lessons.
+
+## The top bar
+
+window-light = Light
+window-dark = Dark
+window-choose = Choose
+window-scenes = Scenes
+window-all-lessons = All lessons, and practice
+
+## The menu
+
+window-open = Open…
+window-save = Save…
+window-export = Export…
+window-handout = Make a handout…
+window-worksheet = Make a worksheet…
+window-by-hand = Work it through by hand
+window-link = Share a link…
+window-add-slide = Add this moment as a slide…
+window-larger = Larger text
+window-smaller = Smaller text
+window-motion-off = Turn motion off
+window-motion-on = Turn motion on
+window-own-code = Write your own code
+
+## The opening screen
+
+window-new-here = New here?
+window-invitation = Every frame, this game must find out what touches what. Pause it, and step through the very code that does so.
+window-first-lesson = Lesson 1: { $title }
+
+## Presenting
+
+window-code-too-long = The link is too long for a QR code of this size.
+
+## Messages
+
+window-slide-form-is-open = first add the new slide, or cancel it
+window-link-not-copied = The link could not be copied.
+window-link-copied = The link is on the clipboard.
+window-pasted-title = Pasted
+window-what-was-pasted = what was pasted
+window-queries-too-soon = open these queries again once their map is on show
+window-frames-renumbered = This was saved at frame { $frame }. It counts from 0 here, without the frames before.
+window-saved-later-edits = It has your edits from later frames too.
+window-no-scene = open a lab or a slide first

@@ -40,3 +40,49 @@ window-qr-code = QR 코드
     .help = 학생들이 스캔할 수 있게 이 순간의 링크를 보여 줍니다.
 window-tabs = 탭
     .help = 실험실이나 강의로 갑니다.
+
+## The top bar
+
+window-light = 밝게
+window-dark = 어둡게
+window-choose = 고르기
+window-scenes = 장면
+window-all-lessons = 모든 강의와 연습
+
+## The menu
+
+window-open = 열기…
+window-save = 저장…
+window-export = 내보내기…
+window-handout = 유인물 만들기…
+window-worksheet = 워크시트 만들기…
+window-by-hand = 손으로 따라가기
+window-link = 링크 공유…
+window-add-slide = 이 순간을 슬라이드로 추가…
+window-larger = 글자 크게
+window-smaller = 글자 작게
+window-motion-off = 움직임 끄기
+window-motion-on = 움직임 켜기
+window-own-code = 내 코드 작성하기
+
+## The opening screen
+
+window-new-here = 처음이신가요?
+window-invitation = 이 게임은 프레임마다 무엇과 무엇이 닿았는지 알아내야 합니다. 게임을 멈추고, 그 일을 하는 코드를 한 단계씩 따라가 보세요.
+window-first-lesson = 1강: { $title }
+
+## Presenting
+
+window-code-too-long = 링크가 너무 길어 이 크기의 QR 코드에 담을 수 없습니다.
+
+## Messages
+
+window-slide-form-is-open = 새 슬라이드를 먼저 추가하거나 취소하세요
+window-link-not-copied = 링크를 복사하지 못했습니다.
+window-link-copied = 링크를 클립보드에 복사했습니다.
+window-pasted-title = 붙여 넣은 맵
+window-what-was-pasted = 붙여 넣은 내용
+window-queries-too-soon = 맵이 화면에 나온 뒤에 이 질의 파일을 다시 여세요
+window-frames-renumbered = { $frame }번 프레임에서 저장한 장면입니다. 여기서는 그 앞의 프레임 없이 0부터 셉니다.
+window-saved-later-edits = 뒤쪽 프레임에서 고친 내용도 들어 있습니다.
+window-no-scene = 실험실이나 슬라이드를 먼저 여세요

@@ -16,6 +16,7 @@ const HEIGHT_FOR_A_COLUMN: f32 = 520.0;
 
 pub(crate) struct LinkForm {
     pub site: String,
+    pub carries_language: bool,
     /// Whether the clipboard has refused it.
     pub has_failed: bool,
     document: Document,
@@ -31,8 +32,11 @@ struct Link {
 }
 
 impl Link {
-    fn new(site: &str, document: &Document) -> Result<Self, Problem> {
-        let text = link::write(site, document)?;
+    fn new(site: &str, document: &Document, carries_language: bool) -> Result<Self, Problem> {
+        let mut text = link::write(site, document)?;
+        if carries_language {
+            text = link::with_language(&text);
+        }
         Ok(Self {
             code: Qr::of(&text),
             warnings: link::warnings(&text, document),
@@ -42,11 +46,17 @@ impl Link {
 }
 
 impl LinkForm {
-    pub fn new(document: Document, site: &str, is_changed_slide: bool) -> Self {
+    pub fn new(
+        document: Document,
+        site: &str,
+        carries_language: bool,
+        is_changed_slide: bool,
+    ) -> Self {
         Self {
             site: site.into(),
+            carries_language,
             has_failed: false,
-            made: Link::new(site, &document),
+            made: Link::new(site, &document, carries_language),
             document,
             is_changed_slide,
             was_asked_for: !site.is_empty(),
@@ -85,8 +95,11 @@ impl LinkForm {
         let address = TextEdit::singleline(&mut self.site)
             .hint_text("https://example.org/sweepstar/")
             .char_limit(500);
-        if field(ui, t!("dialog-link-site"), address).changed() {
-            self.made = Link::new(&self.site, &self.document);
+        let is_typed = field(ui, t!("dialog-link-site"), address).changed();
+        let (name, colour) = (t!("dialog-link-language"), Palette::of(ui).sought);
+        let is_switched = widgets::switch(ui, name, &mut self.carries_language, colour);
+        if is_typed || is_switched {
+            self.made = Link::new(&self.site, &self.document, self.carries_language);
         }
         match &self.made {
             Ok(link) => link.show(ui),

@@ -20,7 +20,6 @@ use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use crate::labs::by_hand::check_printable;
-use crate::labs::presets;
 use crate::language::t;
 use crate::lessons::Lessons;
 use export_form::ExportForm;
@@ -95,6 +94,7 @@ impl App {
                 self.dialog = Some(Dialog::Link(Box::new(LinkForm::new(
                     document,
                     &self.preferences.site,
+                    self.links_carry_language,
                     is_changed_slide,
                 ))));
             }
@@ -161,6 +161,9 @@ impl App {
                 buttons(ui, &replies).or(reply)
             }
         });
+        if let Dialog::Link(form) = &dialog {
+            self.links_carry_language = form.carries_language;
+        }
         let is_dismissed = match dialog {
             Dialog::Rescued(_) | Dialog::Busy(..) => false,
             // A stray click beside it is too easy, with words typed.
@@ -305,7 +308,7 @@ impl Dialog {
                 title(ui, t!("dialog-rescued-title"));
                 ui.label(t!("dialog-rescued"));
                 for document in documents.iter() {
-                    let name = presets::in_current_language(document.title());
+                    let name = document.title();
                     ui.add(egui::Label::new(RichText::new(name).font(bold(16.0))).truncate());
                 }
             }
