@@ -14,6 +14,7 @@ mod handiwork;
 mod input_method;
 mod keeping;
 mod keyboards;
+mod languages;
 mod lessons;
 mod meteors;
 mod monkey;
@@ -32,6 +33,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
+use super::action::Action;
 use super::app::App;
 use crate::collision::Family;
 use crate::documents::{Document, Lesson};
@@ -116,6 +118,12 @@ impl Window {
 
     fn session(&mut self) -> &mut LabSession {
         self.app().workspace.session().unwrap()
+    }
+
+    fn act(&mut self, action: Action) {
+        let context = self.0.ctx.clone();
+        self.app().act(action, &context);
+        self.wait(2);
     }
 
     fn go_to_frame(&mut self, frame: usize) {

@@ -1,5 +1,8 @@
 //! Random input through the real interface, which must neither panic nor lose work.
 
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -9,13 +12,14 @@ use super::Window;
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
 use crate::labs::{Content, LabSession, presets};
+use crate::language::Language;
 use crate::random::{self, Random};
-use crate::shell::action::Page;
+use crate::shell::action::{Action, Page};
 
 const MOVING_KEYS: &str =
     "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";
 const OTHER_KEYS: &str =
-    "1 2 3 4 Delete Backspace Up E R T C N M K L B F5 Plus Plus Minus 0 ? I J V V W D";
+    "1 2 3 4 5 Delete Backspace Up E R T C N M K L B F5 Plus Plus Minus 0 ? I J V V W D";
 const COMMAND_KEYS: &str = "Z Z Z Y Y O S E";
 const FILES: [(&str, &[u8]); 6] = [
     (
@@ -36,6 +40,37 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |number| number.parse().unwrap())
 }
 
+/// Where the events fell, and how long the slowest took.
+#[derive(Debug, Default)]
+struct Tally {
+    on_each_page: [u64; Page::COUNT],
+    in_each_language: [u64; Language::COUNT],
+    on_a_phone: u64,
+    slowest: Duration,
+}
+
+impl Tally {
+    /// Only a long run sets `MONKEY_SECONDS`, since `cargo test` times nothing.
+    fn watch(&mut self, window: &mut Window, random: &mut Random) {
+        self.on_each_page[window.app().workspace.page.index()] += 1;
+        self.in_each_language[Language::current().index()] += 1;
+        self.on_a_phone += u64::from(window.app().frame.is_phone);
+        let limit = Duration::from_secs(setting("MONKEY_SECONDS", u64::MAX));
+        let (began, (done, finished)) = (Instant::now(), channel::<()>());
+        let count: u64 = self.on_each_page.iter().sum();
+        // An event that never ends could not fail by itself.
+        std::thread::spawn(move || {
+            if finished.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
+                eprintln!("event {count} is over the limit of {limit:?}");
+                std::process::abort();
+            }
+        });
+        act(window, random);
+        drop(done);
+        self.slowest = self.slowest.max(began.elapsed());
+    }
+}
+
 /// `MONKEY_EVENTS` sets how many events each preset and lesson gets, and `MONKEY_SEED` which.
 #[test]
 fn the_monkey_breaks_nothing() {
@@ -48,13 +83,17 @@ fn the_monkey_breaks_nothing() {
         .collect();
     let breaks = |&(number, name): &(u64, &str)| {
         let outcome = std::panic::catch_unwind(|| {
-            let (mut window, random) = (Window::on(name), &mut random::stream(seed, number));
-            (0..events).for_each(|_| act(&mut window, random));
+            let random = &mut random::stream(seed, number);
+            any(&Vec::from_iter(Language::all()), random).make_current();
+            let mut window = match random.random_bool(0.3) {
+                true => Window::phone(name, vec2(390.0, 844.0)),
+                false => Window::on(name),
+            };
+            let mut tally = Tally::default();
+            (0..events).for_each(|_| tally.watch(&mut window, random));
+            tally
         });
-        println!(
-            "{name}: {}",
-            if outcome.is_ok() { "whole" } else { "broken" }
-        );
+        println!("{name}: {:?}", outcome.as_ref().ok());
         outcome.is_err()
     };
     assert_eq!(Vec::from_iter((0..).zip(names).filter(breaks)), []);
@@ -69,7 +108,7 @@ fn whatever_the_monkey_makes_in_the_editor_opens_again() {
             &mut random::stream(seed, number),
         );
         window.press(Key::PageDown, 3);
-        window.click("Edit this lesson");
+        window.act(Action::EditLesson);
         for _ in 0..events {
             act(&mut window, random);
             let Some(Document::Lesson(own, _)) = window.app().workspace.lessons.unsaved().pop()
@@ -154,6 +193,7 @@ fn act(window: &mut Window, random: &mut Random) {
             any(&["9", "{", "길", "https://a"], random).into(),
         )),
         70..73 => open_something(window, random),
+        73 => window.act(Action::Speak(any(&Vec::from_iter(Language::all()), random))),
         _ => use_a_control(window, random),
     }
     window.wait(1);
