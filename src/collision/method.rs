@@ -95,20 +95,6 @@ impl BroadPhase {
         Self::KeptPairs,
     ];
 
-    /// What the sprites that it scans together are in: one, and several.
-    pub(crate) fn groups(self) -> [&'static str; 2] {
-        match self {
-            Self::OrderedPairs
-            | Self::AllPairs
-            | Self::Sweep
-            | Self::SweepXy
-            | Self::Tree
-            | Self::KeptPairs => ["list", "lists"],
-            Self::Banded => ["band", "bands"],
-            Self::Grid => ["cell", "cells"],
-        }
-    }
-
     #[inline]
     pub(crate) fn family(self) -> Family {
         match self {

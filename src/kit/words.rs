@@ -86,16 +86,6 @@ pub(crate) fn unbroken(text: &str) -> String {
     })
 }
 
-/// "1 check" or "8 checks".
-pub(crate) fn counted(number: u64, thing: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if thing.ends_with("ch") || thing.ends_with('x') => "es",
-        _ => "s",
-    };
-    format!("{} {thing}{ending}", grouped(number))
-}
-
 /// Keeps both ends, since names often differ only in their last letters.
 pub(crate) fn shortened(name: &str, most: usize) -> String {
     let count = name.chars().count();
@@ -126,10 +116,6 @@ mod tests {
         assert_eq!(
             [100.0, -0.001, -2.5].map(|n| rounded(n, 2)),
             ["100", "0", "−2.5"]
-        );
-        assert_eq!(
-            [counted(1, "search"), counted(2, "search")],
-            ["1 search", "2 searches"]
         );
     }
 }

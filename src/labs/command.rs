@@ -68,7 +68,7 @@ pub(crate) fn aligned(rows: &[(&str, String)]) -> String {
 }
 
 /// With spaces after it, so that it takes `width` columns of a terminal.
-pub(crate) fn padded(text: &str, width: usize) -> String {
+fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
 

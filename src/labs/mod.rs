@@ -1,6 +1,6 @@
 //! What a lab is, and the one list of them.
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-pub(crate) use command::{Console, Failure, Report, aligned, first_few, padded, to_json};
+pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json};
 pub(crate) use kind::LabKind;
 use kind::LabScene;
 #[cfg(feature = "app")]

@@ -4,6 +4,7 @@ use egui::{
     Align2, CursorIcon, Key, PointerButton, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo,
     vec2,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::close_up::{CloseUp, Parts};
 use super::level_editor::Tool;
@@ -212,10 +213,11 @@ impl ChaseLab {
         {
             let letters_left: usize = shown[index..]
                 .iter()
-                .map(|policy| policy.title().len() + 2)
+                .map(|policy| policy.title().width() + 2)
                 .sum();
             let slot = row.with_max_x(
-                row.left() + row.width() * policy.title().len() as f32 / (letters_left - 2) as f32,
+                row.left()
+                    + row.width() * policy.title().width() as f32 / (letters_left - 2) as f32,
             );
             let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
             row.min.x = title.right() + 14.0;

@@ -284,11 +284,3 @@ pub(super) fn test_key(settings: Settings) -> &'static str {
         NarrowPhase::Box => "box",
     }
 }
-
-pub(super) fn narrow_test(settings: Settings) -> &'static str {
-    match settings.narrow {
-        _ if settings.remedy == Remedy::Swept => "swept test",
-        NarrowPhase::Mask => "mask test",
-        NarrowPhase::Box => "box test",
-    }
-}

@@ -25,14 +25,14 @@ use egui::{Color32, Rect, Ui};
 
 use super::file::MeteorScene;
 use super::model::MeteorModel;
-use crate::collision::{BroadPhase, NarrowPhase};
+use crate::collision::BroadPhase;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::labs::{
     Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, TimeUnit, Track, View,
 };
 use crate::language::t;
-use crate::meteors::{Body, Edit, Kind, Picture, Remedy, Settings};
+use crate::meteors::{Body, Edit, Kind, Picture};
 use crate::replay::Playback;
 use editor::Editor;
 pub(crate) use lit::LitField;
@@ -76,15 +76,6 @@ fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
         BroadPhase::Grid => (t!("meteors-badge-grid"), colours.good),
         BroadPhase::Tree => (t!("meteors-badge-tree"), colours.dim),
         BroadPhase::KeptPairs => (t!("meteors-badge-kept"), colours.variant),
-    }
-}
-
-/// What phrases select on to name the narrow test.
-fn test_kind(settings: Settings) -> &'static str {
-    match settings.narrow {
-        _ if settings.remedy == Remedy::Swept => "swept",
-        NarrowPhase::Mask => "mask",
-        NarrowPhase::Box => "box",
     }
 }
 

@@ -1,10 +1,10 @@
 //! The sentence, the pseudocode and the counters for the pane that has the focus.
 
-use super::test_kind;
 use crate::collision::{BroadPhase, Counts, Line, Method};
 use crate::formats::key_of;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
+use crate::labs::meteors::narration::test_key;
 use crate::labs::meteors::narration::{self, brute_force};
 use crate::labs::meteors::panes::Panes;
 use crate::labs::{Code, Counter, Readout, Term, narration};
@@ -151,7 +151,7 @@ fn counters(
     let (tests, sprites) = (
         t!(
             "meteors-many-narrow-tests",
-            kind = test_kind(game.settings())
+            kind = test_key(game.settings())
         ),
         game.bodies().len(),
     );

@@ -6,8 +6,7 @@ use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
 use super::{
-    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, test_kind,
-    tree,
+    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
 };
 use crate::collision::Line;
 use crate::kit::camera::Camera;
@@ -18,6 +17,7 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
+use crate::labs::meteors::narration::test_key;
 use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::language::t;
 use crate::replay::{Command, Outline, Phase};
@@ -432,7 +432,7 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
             check_count = counts.checks,
             tests = compact(counts.narrow_tests),
             test_count = counts.narrow_tests,
-            kind = test_kind(snapshot.game.settings())
+            kind = test_key(snapshot.game.settings())
         );
         pen.line_in(
             room,

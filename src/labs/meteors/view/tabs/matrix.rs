@@ -10,10 +10,10 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
 use crate::labs::meteors::narration::brute_force;
+use crate::labs::meteors::narration::test_key;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::labs::meteors::view::snapshot::Snapshot;
-use crate::labs::meteors::view::test_kind;
 use crate::labs::{PanelContext, PanelOutput};
 use crate::language::{Phrase, phrase, t, values};
 use crate::letters::letters;
@@ -108,7 +108,7 @@ impl Matrix {
         }
         let snapshot = Snapshot::at(moment, &inside.moved);
         grid.label(&pen, log, &snapshot);
-        legend(ui, legend_area, tally, test_kind(snapshot.game.settings()));
+        legend(ui, legend_area, tally, test_key(snapshot.game.settings()));
 
         let rank = |sprite: usize| {
             log.order

@@ -5,7 +5,7 @@ use crate::collision::{BroadPhase, Counts};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
 use crate::labs::meteors::narration::brute_force;
-use crate::labs::meteors::view::test_kind;
+use crate::labs::meteors::narration::test_key;
 use crate::language::t;
 use crate::meteors::Game;
 use crate::replay::Timeline;
@@ -26,7 +26,7 @@ impl Plots<'_> {
         let (colours, name) = (self.colours, self.broad.title());
         let tests = t!(
             "meteors-many-narrow-tests",
-            kind = test_kind(self.timeline.input().settings)
+            kind = test_key(self.timeline.input().settings)
         );
         let y = match self.timeline.after().bodies().len() {
             ..=MOST_ON_A_LINEAR_AXIS => Axis::from_zero(t!("meteors-plot-work", name)),
