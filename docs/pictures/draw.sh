@@ -21,6 +21,8 @@ draw question astar-by-hand --slide look-back
 cargo run --quiet --release -- export eight-sprites --step 52 --phone --size 740x360 --out phone.png
 cargo run --quiet --release -- export back-and-forth --view stage --frames 100..460 --every 4 \
     --size 1000x560 --out close-up.gif
+cargo run --quiet --release -- export back-and-forth --view stage --frames 100..460 --every 4 \
+    --size 1000x560 --language ko --out close-up-ko.gif
 # The check finds the preset's bug, and so exits with 3.
 cargo run --quiet --release -- check sweep find-the-bug --out smallest.toml || [ $? = 3 ]
 draw your-code smallest.toml

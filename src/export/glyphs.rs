@@ -66,7 +66,7 @@ pub(super) fn runs(text: &TextShape) -> Vec<Run<'_>> {
 }
 
 /// The characters that no bundled font has.
-pub(crate) fn missing_from(shapes: &[ClippedShape]) -> Vec<char> {
+pub(super) fn missing_from(shapes: &[ClippedShape]) -> Vec<char> {
     let mut missing = Vec::new();
     for clipped in shapes {
         for_each_text(&clipped.shape, &mut |text| {

@@ -28,8 +28,6 @@ use crate::language::t;
 use crate::replay::StepRef;
 use crate::shell::{App, ExportOptions, Format, Part, Span, SpanUnit, Subject};
 use animation::Animation;
-#[cfg(test)]
-pub(crate) use glyphs::missing_from;
 pub(crate) use handout::Handout;
 pub(crate) use printing::PrintJob;
 use renderer::OffscreenRenderer;

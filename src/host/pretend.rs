@@ -76,7 +76,7 @@ impl Host for PretendHost {
     fn set_aside(&mut self, work: &[u8]) -> Option<String> {
         (!self.disk_is_full).then(|| {
             self.set_aside.push(work.into());
-            "aside".into()
+            "unsaved work would not open, and is kept aside".into()
         })
     }
 

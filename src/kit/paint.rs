@@ -196,6 +196,17 @@ impl Pen {
     ) -> Rect {
         let smallest = (font.size * 0.6).max(12.0);
         let galley = self.fitted(text, font, smallest, vec2(area.width(), 0.0), colour);
+        self.galley_in(area, anchor, galley, colour)
+    }
+
+    /// Returns where it went.
+    pub fn galley_in(
+        &self,
+        area: Rect,
+        anchor: Align2,
+        galley: Arc<Galley>,
+        colour: Color32,
+    ) -> Rect {
         let placed = anchor.align_size_within_rect(galley.size(), area);
         self.galley(placed.min, galley, colour);
         placed

@@ -4,7 +4,7 @@ use super::flaw::{Flaw, SlidePart};
 use crate::documents::Slide;
 use crate::formats::{Problem, quoted};
 use crate::labs::{LabSession, Question};
-use crate::language::{Language, fit_particles, t};
+use crate::language::{fit_particles, t};
 
 fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String, Flaw> {
     let value = session
@@ -81,10 +81,15 @@ pub(super) fn check_expectations(
 fn described(name: &str, session: &LabSession) -> String {
     let mut facts = session.lab.model().facts().iter();
     match facts.find(|&&(known, _)| known == name) {
-        Some((_, what)) if Language::current() == Language::ENGLISH => what.text().to_lowercase(),
-        Some((_, what)) => what.text().into(),
+        Some((_, what)) => without_its_capital(what.text()),
         None => name.replace(['.', '_'], " "),
     }
+}
+
+fn without_its_capital(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_lowercase);
+    first.chain(letters).collect()
 }
 
 #[cfg(test)]

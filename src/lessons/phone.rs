@@ -241,13 +241,7 @@ impl ShownSlide {
         cut_right(&mut area, place.width() + 10.0);
         let (title, ink) = self.title(pen.colours);
         let galley = pen.fitted(&unbroken(title), bold(19.0), 12.0, area.size(), ink);
-        pen.galley(
-            Align2::LEFT_CENTER
-                .align_size_within_rect(galley.size(), area)
-                .min,
-            galley,
-            ink,
-        );
+        pen.galley_in(area, Align2::LEFT_CENTER, galley, ink);
         widgets::announce(ui, area, "title", || title.to_owned());
     }
 }

@@ -19,10 +19,11 @@ const STEERING: [(Key, Key, Vec2); 4] = [
 
 /// On a Mac, shortcuts take Cmd.
 pub(super) fn spelt(context: &Context, keys: &str) -> String {
+    let keys = (keys.replace("plus", t!("key-plus"))).replace("minus", t!("key-minus"));
     if context.os().is_mac() {
         keys.replace("Ctrl", "Cmd")
     } else {
-        keys.into()
+        keys
     }
 }
 

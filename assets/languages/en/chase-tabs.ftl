@@ -66,7 +66,10 @@ chase-map-for-policy = Bug map for { $policy }
 chase-map-period = period
 chase-map-speed = speed
 # $fate is a word of the legend
-chase-map-count = { $fate } in { $count } settings
+chase-map-count = { $fate } in { $count } { $count ->
+        [one] setting
+       *[other] settings
+    }
 
 ## The table of remedies. The short names have 62 points, and the long ones 138.
 

@@ -39,3 +39,8 @@ key-text-size = larger or smaller text
     .keys = Ctrl + plus, minus
 key-pan = pan a zoomed stage
 key-focus = go to a control, and use it
+
+## Keys whose signs would be misread, as in Ctrl + +
+
+key-plus = plus
+key-minus = minus

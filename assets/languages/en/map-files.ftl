@@ -31,7 +31,10 @@ map-file-transparent = transparent
 
 map-file-too-many-values = the map has over 65,536 different values
 map-file-too-large = the map is { $width } cells wide and at least { $height } high, but the limit is { $most } each way
-map-file-wrong-width = this row has { $length } cells, but the map is { $width } wide
+map-file-wrong-width = this row has { $length } { $length ->
+        [one] cell
+       *[other] cells
+    }, but the map is { $width } wide
 map-file-row-starts-empty = this row starts with an empty cell, which is neither wall nor floor here
 map-file-empty-cell = an empty cell is neither wall nor floor; if this is an adjacency matrix, give --as graph
 map-file-wrong-sizes = the sizes are given as { $a } and { $b }, but the map below is { $width } wide and { $height } high; if these are edges, give --as graph

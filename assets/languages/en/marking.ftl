@@ -24,7 +24,7 @@ mark-cell-should-be-empty = Its { $column } should be empty, and is { $given }.
 mark-cell-should-be-filled = Its { $column } should be { $answer }, and is empty.
 # This and the next two follow a sentence that gives the answer.
 mark-cell-is-not = Its { $column } is not { $given }.
-mark-cell-needs-an-answer = Its { $column } is not empty.
+mark-cell-needs-an-answer = Its { $column } is missing.
 mark-cell-is-empty = Its { $column } is empty.
 mark-next-check = The next check is { $a } against { $b }.
 mark-next-check-after-prune = The prune ends that scan, so the next check is { $a } against { $b }.

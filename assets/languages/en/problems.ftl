@@ -66,7 +66,10 @@ problem-h-of = graph.h of { $name }
 
 problem-nodes-and-drawn-at = a graph takes `nodes` or `drawn_at`, not both
 problem-graph-needs-nodes = a graph needs `nodes` with their positions, or `names`, or edges that name their ends
-problem-positions-and-names = { $key } has { $count } positions, but the graph has { $names } names
+problem-positions-and-names = { $key } has { $count } { $count ->
+        [one] position
+       *[other] positions
+    }, but the graph has { $names } names
 problem-not-a-position = { $key }[{ $index }] is { $numbers }, but must be [x, y]
 problem-number-among-names = graph.edges[{ $index }] has a number for an end, where other edges have names; put it in quotes, or list `names`
 problem-h-needs-goal = graph.h is for one goal, so the scene needs `to`
@@ -84,5 +87,8 @@ problem-name-too-long = the name { $name } is over { $most } characters long
 problem-edge-to-itself = { $place } joins node { $a } to itself, and is left out
 problem-second-edge = { $place } is a second edge between nodes { $a } and { $b }; only the cheaper counts, at { $cost }
 problem-second-edge-back = { problem-second-edge }, unless you give --directed
-problem-more-edges-left-out = { $count } more edges are left out
+problem-more-edges-left-out = { $count } { $count ->
+        [one] more edge is
+       *[other] more edges are
+    } left out
 problem-names-alike = { $a } and { $b } are two nodes; if they are one place, spell them alike

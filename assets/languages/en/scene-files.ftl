@@ -25,7 +25,11 @@ scene-file-graph-has-no-walls = only mazes have walls, and this is a graph
 scene-file-graph-has-no-moves = only grids have moves, and this is a graph
 scene-file-neither-4-nor-8 = { $moves } is neither 4 nor 8
 # $reason is a thing that this map lacks, such as "a grid to scan along".
-scene-file-no-jumps = jump point search (jps) needs { $reason }
+scene-file-no-jumps = { $lack ->
+        [grid] jump point search (jps) needs a grid to scan along
+        [diagonals] jump point search (jps) needs 8 moves, since its rules are about diagonals
+       *[even-costs] jump point search (jps) needs all cells to cost the same, or it would jump over cheaper turns
+    }
 # $name is the start or the goal, as it was typed.
 scene-file-end-on-wall = { $name } is a wall
 scene-file-end-on-read-wall = { $name } is a wall, since { $symbol } was read as one; to swap wall and floor, give --walls { $list }

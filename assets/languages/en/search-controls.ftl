@@ -144,7 +144,11 @@ search-ties-for-a-queue = For a queue, pick first in.
 search-rivals = Up to three beside it
 search-card-no-jumps = No jumping here
 # $reason is one of search-jumps-need-…
-search-card-jumps-need = Jump point search needs { $reason }.
+search-card-jumps-need = { $lack ->
+        [grid] Jump point search needs a grid to scan along.
+        [diagonals] Jump point search needs 8 moves, since its rules are about diagonals.
+       *[even-costs] Jump point search needs all cells to cost the same, or it would jump over cheaper turns.
+    }
 search-card-no-h = No h here
 # $reason is one of search-no-h-…
 search-card-note = Note that { $reason }.

@@ -151,10 +151,6 @@ search-dfs-no-path = The search is back at its start, so there is no path.
 
 ## What a search lacks on this map
 
-# This and the next two are things, which follow “Jump point search needs”.
-search-jumps-need-grid = a grid to scan along
-search-jumps-need-diagonals = 8 moves, since its rules are about diagonals
-search-jumps-need-even-costs = all cells to cost the same, or it would jump over cheaper turns
 # This and the next are warnings too, and so have no capital and no full stop.
 search-no-h-other-goal = h is given for the goal { $goal } only, so here it is 0
 search-no-h-no-coordinates = the graph has no coordinates, so this heuristic gives 0

@@ -66,7 +66,13 @@ terminal-holds-no-code = this holds no code
 ## lessons
 
 terminal-not-a-lesson = this is a scene, and not a lesson
-terminal-lesson-size = { $title } ({ $slides } slides, { $questions } questions)
+terminal-lesson-size = { $title } ({ $slides } { $slides ->
+        [one] slide
+       *[other] slides
+    }, { $questions } { $questions ->
+        [one] question
+       *[other] questions
+    })
 terminal-lesson-aims = Aims
 terminal-lesson-says = Says
 terminal-lesson-asks = Asks
@@ -98,7 +104,10 @@ terminal-wrote-handout = wrote { $out }: { $count ->
     }
 # $what is one of those that follow, after a picture's size
 terminal-wrote = wrote { $out }: { $what }
-terminal-wrote-pictures = { $count } pictures
+terminal-wrote-pictures = { $count } { $count ->
+        [one] picture
+       *[other] pictures
+    }
 terminal-wrote-frames = frames { $first } to { $last }
 terminal-wrote-aims = the aims
 terminal-wrote-summary = the summary

@@ -39,3 +39,8 @@ key-text-size = 글자 크게, 작게
     .keys = Ctrl과 함께 +, -
 key-pan = 확대한 스테이지 이동
 key-focus = 조작부로 이동, 사용
+
+## Keys whose signs would be misread, as in Ctrl + +
+
+key-plus = 더하기
+key-minus = 빼기

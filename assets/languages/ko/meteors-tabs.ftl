@@ -91,7 +91,7 @@ meteors-growth-measuring = 측정 중
 meteors-growth-your-tests = 내 판정
 # How many lines the student's code ran
 meteors-growth-your-lines = 내 실행 줄
-meteors-growth-sprites = 스프라이트 수 n
+meteors-growth-sprites = 개수 n
 meteors-growth-title = { meteors-growth-measure }, 무작위 필드에서 측정
 meteors-growth-title-with-lines = { meteors-growth-measure }과(와) 내 실행 줄, 무작위 필드에서 측정
 meteors-growth-measure = { $measure ->

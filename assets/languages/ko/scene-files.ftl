@@ -25,7 +25,11 @@ scene-file-graph-has-no-walls = 벽은 미로에만 있는데, 이 맵은 그래
 scene-file-graph-has-no-moves = 이동 방향 수는 격자에서만 정할 수 있는데, 이 맵은 그래프입니다
 scene-file-neither-4-nor-8 = { $moves }은(는) 4도 8도 아닙니다
 # $reason is a thing that this map lacks, such as "a grid to scan along".
-scene-file-no-jumps = 점프 포인트 탐색(jps)에는 { $reason }이(가) 필요합니다
+scene-file-no-jumps = { $lack ->
+        [grid] 점프 포인트 탐색(jps)에는 훑어 나갈 격자가 필요합니다
+        [diagonals] 점프 포인트 탐색(jps)에는 대각선 규칙을 쓸 수 있는 8방향 이동이 필요합니다
+       *[even-costs] 점프 포인트 탐색(jps)에는 더 싼 갈림길을 건너뛰지 않도록 모든 칸의 비용이 같은 맵이 필요합니다
+    }
 # $name is the start or the goal, as it was typed.
 scene-file-end-on-wall = { $name } 칸은 벽입니다
 scene-file-end-on-read-wall = { $symbol } 표시를 벽으로 읽었기 때문에 { $name } 칸은 벽입니다. 벽과 바닥을 맞바꾸려면 --walls { $list } 옵션을 지정하세요

@@ -144,7 +144,11 @@ search-ties-for-a-queue = 큐로 쓰려면 선입선출을 고르세요.
 search-rivals = 나란히 비교 (최대 3개)
 search-card-no-jumps = 점프할 수 없는 맵
 # $reason is one of search-jumps-need-…
-search-card-jumps-need = 점프 포인트 탐색에는 { $reason }이(가) 필요합니다.
+search-card-jumps-need = { $lack ->
+        [grid] 점프 포인트 탐색에는 훑어 나갈 격자가 필요합니다.
+        [diagonals] 점프 포인트 탐색에는 대각선 규칙을 쓸 수 있는 8방향 이동이 필요합니다.
+       *[even-costs] 점프 포인트 탐색에는 더 싼 갈림길을 건너뛰지 않도록 모든 칸의 비용이 같은 맵이 필요합니다.
+    }
 search-card-no-h = h 없음
 # $reason is one of search-no-h-…
 search-card-note = 참고: { $reason }.

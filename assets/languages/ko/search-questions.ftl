@@ -28,7 +28,7 @@ search-ask-cheapest = { $search }은(는) 최소 비용 경로를 찾을까요?
 search-choice-yes = 예
 search-choice-no = 아니요
 search-ask-consistent = 이 h는 일관적일까요?
-search-choice-inconsistent = 아니요: 너무 빨리 줄어드는 곳이 있습니다
+search-choice-inconsistent = 아니요: 너무 빨리 줄어듭니다
 
 ## Which expands fewest?
 

@@ -121,10 +121,6 @@ search-dfs-no-path = 탐색이 시작점으로 돌아왔으므로 경로가 없�
 
 ## What a search lacks on this map
 
-# This and the next two are things, which follow “Jump point search needs”.
-search-jumps-need-grid = 훑어 나갈 격자
-search-jumps-need-diagonals = 대각선 규칙을 쓸 수 있는 8방향 이동
-search-jumps-need-even-costs = 더 싼 갈림길을 건너뛰지 않도록 모든 칸의 비용이 같은 맵
 # This and the next are warnings too, and so have no capital and no full stop.
 search-no-h-other-goal = h는 목표 { $goal }에 대해서만 주어져 여기서는 0입니다
 search-no-h-no-coordinates = 그래프에 좌표가 없어서 이 휴리스틱은 0입니다

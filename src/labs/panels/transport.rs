@@ -275,8 +275,7 @@ fn next(row: &mut Rect, width: f32) -> Rect {
 
 fn caption(pen: &Pen, slot: Rect, text: &str) {
     let galley = pen.fitted(text, plain(17.0), 13.0, slot.size(), pen.colours.text);
-    let placed = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), slot);
-    pen.galley(placed.min, galley, pen.colours.text);
+    pen.galley_in(slot, Align2::LEFT_CENTER, galley, pen.colours.text);
 }
 
 pub(crate) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {

@@ -59,16 +59,12 @@ impl Map {
         (x < grid.width() && y < grid.height()).then(|| grid.node(x, y))
     }
 
-    /// What jump point search needs and this map lacks.
+    /// What jump point search needs and this map lacks, as the case that phrases select on.
     pub fn why_no_jumps(&self) -> Option<&'static str> {
         match self {
-            Self::Waypoints(_) => Some(t!("search-jumps-need-grid")),
-            Self::Grid(grid) if grid.moves() == Moves::Four => {
-                Some(t!("search-jumps-need-diagonals"))
-            }
-            Self::Grid(grid) => {
-                (!grid.allows_jumps()).then_some(t!("search-jumps-need-even-costs"))
-            }
+            Self::Waypoints(_) => Some("grid"),
+            Self::Grid(grid) if grid.moves() == Moves::Four => Some("diagonals"),
+            Self::Grid(grid) => (!grid.allows_jumps()).then_some("even-costs"),
         }
     }
 

@@ -231,13 +231,7 @@ impl Lessons {
             pen.colours.text
         };
         let galley = pen.fitted(&words, plain(16.0), 12.0, row.size() + vec2(0.0, 8.0), ink);
-        pen.galley(
-            Align2::LEFT_CENTER
-                .align_size_within_rect(galley.size(), row)
-                .min,
-            galley,
-            ink,
-        );
+        pen.galley_in(row, Align2::LEFT_CENTER, galley, ink);
         widgets::announce(ui, row, "status", || words.clone());
     }
 

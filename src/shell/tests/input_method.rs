@@ -97,6 +97,8 @@ fn escape_keeps_the_syllable_that_it_ends() {
 #[test]
 fn a_syllable_that_arrives_as_its_letters_leaves_the_text_after_it() {
     let mut window = Window::at_a_blank_slide();
+    // No bundled font has the loose letters, which last only until the syllable is whole.
+    (window.0.ctx).set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     window.enter_field("Title");
     window.send_together([Event::Text("!".into())]);
     window.press(Key::ArrowLeft, 1);

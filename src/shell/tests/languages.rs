@@ -8,7 +8,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::documents::{Document, Drill, Lesson, link};
-use crate::export::missing_from;
 use crate::formats::Preferences;
 use crate::host::pretend::PretendHost;
 use crate::host::{self, Host, Kept};
@@ -33,7 +32,7 @@ fn translations() -> impl Iterator<Item = Language> {
     Language::all().filter(|&language| language != Language::ENGLISH)
 }
 
-/// Each, with the first place where it was seen.
+/// Each, with the first place where it was seen. A character that no font has panics the harness.
 #[derive(Default)]
 struct Faults(BTreeMap<String, String>);
 
@@ -48,8 +47,6 @@ impl Faults {
                     .map(|text| format!("{text:?}")),
             ),
         };
-        let missing = missing_from(&window.0.output().shapes);
-        faults.extend(missing.iter().map(|letter| format!("no font has {letter}")));
         let texts = window.texts().into_iter().map(|(text, ..)| text);
         faults.extend(texts.filter(|text| is_unfinished_korean(text)));
         let size = window.0.ctx.content_rect().size();
@@ -66,7 +63,7 @@ impl Faults {
 
 /// English words are left in it, or both forms of a particle.
 fn is_unfinished_korean(text: &str) -> bool {
-    const KEPT: [&str; 6] = ["and", "px", "ms", "https", "example", "org"];
+    const KEPT: [&str; 5] = ["and", "px", "ms", "log", "repath"];
     let words = text
         .split([' ', '\u{a0}'])
         .map(|word| word.trim_end_matches([',', '.', ':']));
@@ -310,7 +307,7 @@ fn the_menu_switches_the_language_and_the_choice_is_remembered() {
 
 #[test]
 fn a_link_can_carry_a_language_which_is_not_remembered() {
-    let mut window = Window::at_slide("from-56-to-8", "masks");
+    let mut window = Window::at_slide("from-56-to-8", "boxes");
     window.app().preferences.site = "https://example.org/".into();
     window.host().clipboard = Some(String::new());
     korean().speak(|| {
@@ -321,7 +318,7 @@ fn a_link_can_carry_a_language_which_is_not_remembered() {
     let link = window.host().clipboard.clone().unwrap();
     assert_eq!(
         link,
-        "https://example.org/#v=1&lang=ko&slide=masks&open=from-56-to-8"
+        "https://example.org/#v=1&lang=ko&slide=boxes&open=from-56-to-8"
     );
 
     let mut other = Window::on("eight-sprites");
@@ -329,7 +326,7 @@ fn a_link_can_carry_a_language_which_is_not_remembered() {
     other.wait_for_work();
     other.assert_shows(&[
         "메뉴",
-        &Lesson::find("from-56-to-8").unwrap().slides[3].title,
+        &Lesson::find("from-56-to-8").unwrap().slides[1].title,
     ]);
     assert_eq!(other.host().load(Kept::Preferences), None);
 

@@ -29,6 +29,7 @@ mod search_lab;
 
 use std::path::Path;
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -43,6 +44,17 @@ use crate::host::{self, HostedApp};
 use crate::kit::theme::{DARK, install};
 use crate::labs::{LabSession, Readout, Scene};
 use crate::replay::Mode;
+
+/// What is pressed or slid.
+const CONTROLS: [Role; 7] = [
+    Role::Button,
+    Role::Tab,
+    Role::RadioButton,
+    Role::CheckBox,
+    Role::Switch,
+    Role::ComboBox,
+    Role::Slider,
+];
 
 struct Window(Harness<'static, HostedApp<PretendHost>>);
 
@@ -199,9 +211,7 @@ impl Window {
     }
 
     fn slide(&mut self, name: &str, value: f64) {
-        let slider = self
-            .0
-            .get_by_role_and_label(egui::accesskit::Role::Slider, name);
+        let slider = self.0.get_by_role_and_label(Role::Slider, name);
         slider.set_value_accesskit(value);
         self.wait(2);
     }

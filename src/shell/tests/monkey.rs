@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use rand::RngExt;
 
-use super::Window;
+use super::{CONTROLS, Window};
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
 use crate::labs::{Content, LabSession, presets};
@@ -239,18 +239,9 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
 
 /// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.
 fn use_a_control(window: &Window, random: &mut Random) {
-    let roles = [
-        Role::Button,
-        Role::Tab,
-        Role::RadioButton,
-        Role::CheckBox,
-        Role::Switch,
-        Role::ComboBox,
-        Role::Slider,
-    ];
     let controls: Vec<_> = window
         .0
-        .query_all_by(|node| roles.contains(&node.role()))
+        .query_all_by(|node| CONTROLS.contains(&node.role()))
         .collect();
     // A dialog's or a menu's own come last.
     let first = if random.random_bool(0.3) {

@@ -102,12 +102,11 @@ fn at_step(preset: &str, step: &str) -> Window {
         .find(|own| own.name == preset)
         .unwrap()
         .text;
-    let (keys, _) = text
-        .trim_start_matches("version = 1")
-        .split_once("[view]")
-        .unwrap();
+    let (keys, _) = text.split_once("[view]").unwrap();
     // A note would take the place of the step's own words.
-    let keys = keys.replace("note =", "# note =");
+    let keys = keys
+        .replace("note =", "# note =")
+        .replace("version =", "# version =");
     let mut window = Window::of(&format!("{keys}[view]\npaused = true\nstep = '{step}'"));
     window.wait_for_work();
     window

@@ -7,7 +7,7 @@ use egui::{
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::Window;
+use super::{CONTROLS, Window};
 use crate::documents::{Document, Lesson};
 use crate::labs::panels::phone::OpenPanel;
 use crate::labs::presets;
@@ -102,16 +102,7 @@ impl Window {
                 );
             }
         }
-        let roles = [
-            Role::Button,
-            Role::Tab,
-            Role::RadioButton,
-            Role::CheckBox,
-            Role::Switch,
-            Role::Slider,
-            Role::SpinButton,
-            Role::TextInput,
-        ];
+        let roles = [&CONTROLS[..], &[Role::SpinButton, Role::TextInput]].concat();
         for control in self.0.query_all_by(|node| roles.contains(&node.role())) {
             let area: Rect = control.rect();
             faults.extend((area.size().min_elem() < 43.9).then(|| {

@@ -29,7 +29,7 @@ use crate::labs::{
     Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };
-use crate::language::{Language, t};
+use crate::language::t;
 use crate::replay::Playback;
 use controls::{Page, breaks};
 use level_editor::Editor;
@@ -263,8 +263,7 @@ impl Lab for ChaseLab {
     }
 
     fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        // The headers and the names in a sheet are for programs.
-        Language::ENGLISH.speak(|| self.sheet_of_tab(tab, context))
+        self.sheet_of_tab(tab, context)
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {

@@ -208,13 +208,7 @@ impl CodeLab {
             row.size(),
             ink,
         );
-        pen.galley(
-            Align2::LEFT_CENTER
-                .align_size_within_rect(galley.size(), row)
-                .min,
-            galley,
-            ink,
-        );
+        pen.galley_in(row, Align2::LEFT_CENTER, galley, ink);
     }
 
     fn standing(&self, colours: &Palette) -> (String, Color32) {

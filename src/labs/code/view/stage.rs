@@ -150,12 +150,6 @@ impl CodeLab {
         }
         let row = row.with_min_x(row.left() + 8.0).expand2(vec2(0.0, 2.0));
         let galley = pen.fitted(&title, bold(18.0), 12.0, row.size(), pen.colours.text);
-        pen.galley(
-            Align2::LEFT_CENTER
-                .align_size_within_rect(galley.size(), row)
-                .min,
-            galley,
-            pen.colours.text,
-        );
+        pen.galley_in(row, Align2::LEFT_CENTER, galley, pen.colours.text);
     }
 }

@@ -275,7 +275,7 @@ impl SearchScene {
             .why_no_jumps()
             .filter(|_| strategy.algorithm == Algorithm::Jps)
         {
-            Some(reason) => Err(Problem::new(t!("scene-file-no-jumps", reason))),
+            Some(lack) => Err(Problem::new(t!("scene-file-no-jumps", lack))),
             None => Ok(()),
         }
     }

@@ -283,7 +283,7 @@ fn a_refusal_names_its_cause() {
         (graph("names = ['B', 'B']"), "`B` twice"),
         (
             graph("edges = [['A', 'B']]\nnodes = [[0, 0]]"),
-            "1 positions",
+            "1 position,",
         ),
     ] {
         let message = read(&text, &MapOptions::default()).unwrap_err().to_string();

@@ -193,11 +193,11 @@ impl SearchLab {
             !audit.is_consistent() || map.as_graph().is_some_and(|graph| graph.is_labelled())
         });
         ui.add_space(4.0);
-        if let Some(reason) = map.why_no_jumps().filter(|_| wants_jumps) {
+        if let Some(lack) = map.why_no_jumps().filter(|_| wants_jumps) {
             widgets::card(
                 ui,
                 t!("search-card-no-jumps"),
-                &t!("search-card-jumps-need", reason),
+                &t!("search-card-jumps-need", lack),
                 colours.trouble,
             );
         } else if let Some(reason) = map.why_no_h(strategy, *goal) {

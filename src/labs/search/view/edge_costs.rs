@@ -84,13 +84,7 @@ pub(crate) fn draw(pen: &Pen, mut edges: Vec<Costed>, taken: &mut Vec<Rect>, tex
             pen.line_segment([anchor, area.center()], Stroke::new(1.0, pen.colours.dim));
         }
         pen.rect_filled(area, 3.0, pen.colours.stage);
-        pen.galley(
-            Align2::CENTER_CENTER
-                .align_size_within_rect(galley.size(), area)
-                .min,
-            galley,
-            pen.colours.text,
-        );
+        pen.galley_in(area, Align2::CENTER_CENTER, galley, pen.colours.text);
         taken.push(area);
     }
 }

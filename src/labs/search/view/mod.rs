@@ -34,7 +34,7 @@ use crate::labs::{
     Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };
-use crate::language::{Language, sentences, t};
+use crate::language::{sentences, t};
 use crate::replay::{Command, Mode, Place, Playable, Playback};
 use crate::search::{Algorithm, Graph, Line, Node};
 use controls::Page;
@@ -255,8 +255,7 @@ impl Lab for SearchLab {
     }
 
     fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        // Programs read a sheet, so its headers and its rows' names stay the same.
-        Language::ENGLISH.speak(|| self.sheet_of_tab(tab, context))
+        self.sheet_of_tab(tab, context)
     }
 
     fn work_on_tab(&mut self, tab: usize) -> bool {
