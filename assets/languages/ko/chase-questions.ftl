@@ -20,9 +20,9 @@ chase-cannot-ask-turn = 다음 경로 갱신은 경로를 찾지 못합니다
 
 ## Will the next waypoint be dropped?
 
-chase-ask-see-past = 스무딩이 다음에 볼 노드는 { $node }입니다. 이 웨이포인트를 버릴까요?
-chase-choice-drops = 예: 그 너머가 보입니다
-chase-choice-keeps = 아니요: 남겨 둡니다
+chase-ask-see-past = 이번에는 { $node } 차례입니다. 스무딩은 이 웨이포인트를 버릴까요?
+chase-choice-drops = 예, 너머가 보입니다
+chase-choice-keeps = 아니요, 남깁니다
 chase-cannot-ask-see-past = 이 뒤로는 시선을 확인하는 단계가 없습니다
 
 ## Does a flow field pay?
@@ -30,17 +30,17 @@ chase-cannot-ask-see-past = 이 뒤로는 시선을 확인하는 단계가 없�
 chase-ask-pays = 몬스터 { $monsters }마리가 경로를 갱신하려 합니다. 어느 쪽이 노드를 덜 확장할까요?
 chase-astar-for-each = 몬스터마다 A*
 chase-choice-one-field = 플로우 필드 하나
-chase-choice-neither = 둘이 같음
+chase-choice-neither = 차이 없음
 chase-answer-pays = 몬스터가 { $monsters }마리일 때 A*는 노드 { $searches }개를, 플로우 필드는 { $field }개를 확장합니다.
 
 ## Will it arrive?
 
 chase-ask-arrive = { chase-monster-of-policy }은(는) 1분 안에 도착할까요?
-chase-answer-arrives = { $seconds }초 뒤에 도착하며, 방향 반전은 { $reversals }번입니다.
+chase-answer-arrives = { $seconds }초 만에 도착하며, 방향 반전은 { $reversals }번입니다.
 chase-answer-never-arrives = { $seconds }초 뒤의 모습인데, 아직 도착하지 못했습니다. 1분을 다 재생해도 끝내 도착하지 못합니다.
 chase-cannot-ask-arrive = 몬스터가 이미 도착했습니다
 
 ## Will it keep the budget?
 
-chase-ask-budget = 앞으로 { $seconds }초 동안 모든 프레임이 노드 { $budget }개 이내로 확장할까요?
-chase-answer-budget = { $seconds }초부터 프레임당 평균 { $mean }개, 가장 바쁜 프레임에는 { $most }개의 노드를 확장합니다.
+chase-ask-budget = 앞으로 { $seconds }초 동안 확장 노드가 매 프레임 { $budget }개 이하일까요?
+chase-answer-budget = { $seconds }초 이후 확장 노드는 프레임당 평균 { $mean }개, 최대 { $most }개입니다.

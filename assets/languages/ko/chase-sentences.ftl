@@ -25,8 +25,8 @@ chase-because-not-seen-yet = 아직 타깃을 보지 못했습니다.
 chase-because-seen = 타깃을 발견했습니다.
 chase-because-seen-within = { $radius } px 안에서 타깃을 발견했습니다.
 chase-because-always-knows = 이제는 타깃이 보이지 않아도 됩니다.
-chase-because-close = 타깃이 훤히 보이는 곳에 들어왔습니다.
-chase-because-close-within = 타깃이 { $radius } px 안의 훤히 보이는 곳에 들어왔습니다.
+chase-because-close = 타깃이 가깝고 훤히 보입니다.
+chase-because-close-within = 타깃이 { $radius } px 안에 있고 훤히 보입니다.
 chase-because-wall = 타깃과의 사이를 벽이 가로막았습니다.
 chase-because-out-of-reach = 타깃이 돌진하기에는 너무 멀어졌습니다.
 chase-because-forgotten = { $seconds }초 동안 타깃을 보지 못했습니다.
@@ -132,8 +132,8 @@ chase-follows-yours = 몬스터가 { chase-first-stop }(으)로 향합니다.
     .why = 다음 갱신 때까지 이 경로를 따릅니다.
 chase-follows = 몬스터가 { chase-first-stop }에서 시작하는 새 경로를 따릅니다.
     .why = { $is_patrol ->
-            [yes] 목표는 움직이지 않으므로 이 경로는 낡지 않습니다.
-           *[no] 경로는 타깃의 현재 위치에서 끝나므로, 타깃이 움직이는 순간 낡은 경로가 됩니다.
+            [yes] 목표는 움직이지 않으므로 경로가 어긋나지 않습니다.
+           *[no] 경로는 타깃의 현재 위치에서 끝나므로, 타깃이 움직이는 순간 어긋납니다.
         }
 chase-locks = 새 경로가 뒤를 가리키므로 버립니다.
     .why = 경로 갱신을 잠그고, 타깃이 어디로 가든 { $distance } 떨어진 { $node }까지 계속 걷습니다.
@@ -181,7 +181,7 @@ chase-standing-turned-again = { chase-monster-of-policy }이(가) 또 되돌아�
 chase-why-in-a-wall = 타깃이 벽 속에 있어 어떤 경로로도 갈 수 없습니다. 타깃은 정해진 길을 가거나 끌어 옮길 때 벽에 막히지 않습니다.
 chase-why-cut-off = 간선을 어떻게 이어도 목표에 닿지 않습니다. 갱신할 때마다 다시 시도합니다.
 chase-why-no-node = 몬스터나 타깃에게 훤히 보이는 노드가 없습니다. 갱신할 때마다 다시 시도합니다.
-chase-why-backwards = 잠긴 동안 경로만 바뀌고 플래그는 그대로여서, 이미 방향을 돌린 줄 압니다.
+chase-why-backwards = 잠긴 동안 경로만 바뀌고 플래그는 그대로여서, 이미 회전한 줄 압니다.
 chase-why-direct = 타깃이 가깝고 훤히 보이므로 탐색이 필요 없습니다.
 chase-why-patrol = 타깃을 발견할 때까지는 목표마다 한 번 탐색합니다.
 chase-why-nearest = 경로는 늘 최근접 노드에서 시작합니다. 중간 지점 전이라면 방금 떠난 노드입니다.

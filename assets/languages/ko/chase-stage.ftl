@@ -33,8 +33,8 @@ chase-tag-nearest = 최근접 { $node }
 # How far the target has gone from the end of the path
 chase-tag-stale = { $distance } px 어긋남
 chase-tag-target = 타깃
-chase-tag-target-in-wall = 타깃, 벽 속
-chase-tag-target-on-node = 타깃, { $node } 위
+chase-tag-target-in-wall = 벽 속 타깃
+chase-tag-target-on-node = 타깃 { $node }
 chase-tag-halfway = 중간 지점
 chase-tag-runs-backwards = 뒤를 보고 달림
 chase-tag-forced-on = 강제 이동
@@ -51,7 +51,7 @@ chase-band-is-nearest = { $name }이(가) 가장 가까움
 # Where there is less room
 chase-band-nearest = { $name } 최근접
 chase-band-halfway = 중간 지점, { $half } px
-chase-band-on-its-way = 이 간선 밖에서 { $node }(으)로 가는 중
+chase-band-on-its-way = 간선을 벗어나 { $node }(으)로 가는 중
 chase-band-off-the-edge = 이 간선 밖에 있음
 chase-band-locked = 잠김
 chase-band-locked-until = { $node }까지 잠김

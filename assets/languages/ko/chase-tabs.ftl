@@ -23,7 +23,7 @@ chase-plot-pays-from = { $count }마리부터 이득
 
 ## How often?
 
-chase-plot-time-to-catch = 잡는 데 걸린 초, 무작위 길 { $routes }개의 평균
+chase-plot-time-to-catch = 포획 시간(초), 무작위 길 { $routes }개의 평균
 chase-plot-nodes-per-second = 노드/초
 chase-plot-every = { $seconds }초마다
 
@@ -36,7 +36,7 @@ chase-map-stutters = 머뭇거림
 # Also in the table of remedies
 chase-stuck = 갇힘
 chase-map-cut-short = 중단
-chase-map-period-in-seconds = 주기, 초
+chase-map-period-in-seconds = 주기(초)
 # L is the length of an edge. These four have the room of six syllables.
 chase-map-straight = L 가로세로
 chase-map-diagonal = L 대각선
@@ -99,10 +99,10 @@ chase-states-only-stalks = 타깃의 위치를 늘 알고 있으므로 추적만
 ## The path and its flags
 
 chase-flags-lengths = 점 { $points }개, 플래그 { $flags }개
-chase-flags-stale = { chase-flags-lengths }. 첫 플래그가 예전 경로의 것이어서 방향을 돌리지 않습니다.
+chase-flags-stale = { chase-flags-lengths }. 첫 플래그가 예전 경로의 것이라 회전하지 않습니다.
 chase-flags-in-step = { chase-flags-lengths }: 서로 맞습니다.
 chase-flags-apart = { chase-flags-lengths }: 서로 어긋났습니다.
 chase-flags-ignored = 바라보는 방향은 플래그와 무관합니다.
 chase-flags-path = 경로
-chase-flags-turned = 돌았는가?
+chase-flags-turned = 회전했나?
 chase-flags-the-end = 끝점
