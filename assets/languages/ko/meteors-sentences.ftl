@@ -60,7 +60,7 @@ sweep-merge-starts = 각각 자기 절반의 맨 앞에 있습니다. { $a }은(
 sweep-insertion-tie = 둘 다 { $axis } = { $start }에서 시작하고, 동점이면 알파벳순입니다.
 sweep-insertion-starts = { $a }은(는) { $axis } = { $a_start }, { $b }은(는) { $axis } = { $b_start }에서 시작합니다.
 sweep-in-order = 순서가 맞으므로 { $b }은(는) 제자리에 둡니다.
-sweep-out-of-order = 순서가 거꾸로이므로 교환해야 합니다.
+sweep-out-of-order = 순서가 반대이므로 교환해야 합니다.
 sweep-moves-to-place = { $a }을(를) { $place }번 자리로 옮깁니다.
 sweep-won-against = { $rival }보다 앞서므로, 남은 스프라이트 중에 더 { $axis ->
         [x] 왼쪽

@@ -23,8 +23,8 @@ meteors-matrix = 쌍 행렬
 meteors-matrix-too-few = 쌍을 이루려면 스프라이트가 두 개 있어야 합니다.
 # These five are the legend, which has room for about 24 letters. $count counts pairs.
 meteors-matrix-waiting = 대기 { $count }쌍
-meteors-matrix-unseen = 보지도 않음 { $count }쌍
-meteors-matrix-checked = 검사만 함 { $count }쌍
+meteors-matrix-unseen = 안 본 것 { $count }쌍
+meteors-matrix-checked = 검사만 { $count }쌍
 meteors-matrix-apart = { meteors-one-narrow-test }: 안 닿음 { $count }쌍
 meteors-matrix-hit = { meteors-one-narrow-test }: 충돌 { $count }쌍
 # These stand over bars, where there are too many pairs to draw.
@@ -52,14 +52,14 @@ meteors-lens-verdict = { $is_hit ->
         [yes] 충돌
        *[no] 안 닿음
     }
-meteors-lens-box-work = 변 4쌍을 비교
+meteors-lens-box-work = 변 4쌍 비교
 meteors-lens-no-mask-work = 박스 판정만으로 끝
 # A strip is a run of pixels that is compared at once.
 meteors-lens-mask-work = 박스 판정 뒤 픽셀 묶음 { $strips }개 비교
 
 ## The Lens tab's table of a bounce
 
-meteors-lens-velocity = 속도, px/s
+meteors-lens-velocity = 속도(px/s)
 meteors-lens-momentum = 운동량
 meteors-lens-before = 튕기기 전
 meteors-lens-after = 튕긴 후
@@ -114,13 +114,13 @@ meteors-diagram-node = 아래에 달린 것을 모두 감싸는 박스
 ## The Margin and Tunnelling tabs
 
 meteors-trade-playing = 재생 중
-meteors-trade-margin = 여유 폭, px
+meteors-trade-margin = 여유 폭(px)
 meteors-trade-margin-title = 쌍 캐시: 처음 { $seconds }초 동안의 프레임당 평균
 meteors-trade-work = 검사 + 판정
 meteors-trade-kept-pairs = 캐시된 쌍
 meteors-trade-footer = 처음 { $seconds }초. 검사와 판정은 프레임당 횟수입니다.
 meteors-trade-top-speed = 최고 속도
 meteors-price-none = 스프라이트가 있는 위치에서만 판정합니다.
-meteors-price-speed-limit = 대가: 작은 것은 빠를 수 없습니다.
+meteors-price-speed-limit = 대가: 작은 물체는 느려야 합니다.
 meteors-price-smaller-steps = 대가: 모든 일을 프레임마다 { $steps }번 합니다.
 meteors-price-swept = 대가: 박스가 커지고 판정이 비싸집니다.
