@@ -1,80 +1,80 @@
 lecture-five-searches = 그래프 하나, 탐색 다섯 가지
     .aims =
-        그래프에서 깊이 우선, 너비 우선, 균일 비용, 그리디, A* 탐색을 따라간다.
-        어느 탐색이 왜 최소 비용 경로를 찾는지 설명한다.
-        허용 가능한 h와 일관적인 h를 구별하고, 그 차이의 대가를 설명한다.
+        그래프에서 깊이 우선, 너비 우선, 균일 비용, 그리디, A* 탐색을 수행한다.
+        최소 비용 경로를 찾는 탐색과 그 이유를 설명한다.
+        허용 가능한 h와 일관적인 h를 구별하고, 그 차이의 영향을 설명한다.
     .summary =
-        깊이 우선은 처음 만난 경로를, 너비 우선은 간선이 가장 적은 경로를 찾습니다.
+        깊이 우선은 처음 찾은 경로를, 너비 우선은 간선이 가장 적은 경로를 택합니다.
         균일 비용은 g로, 그리디는 h로, A*는 g + h로 순위를 정합니다.
         허용 가능한 h는 실제 비용을 넘지 않습니다. 일관적인 h는 간선 비용보다 많이 줄지 않습니다.
-        h가 일관적이거나, 허용 가능하면서 닫힌 노드를 다시 열면 A*는 최소 비용 경로를 찾습니다.
+        일관적인 h를 쓰거나, 허용 가능한 h로 닫힌 노드를 다시 열면 A*는 최소 비용 경로를 찾습니다.
     .notes = 약 20분 분량입니다. 학생들이 그래프를 옮겨 그리고, 표가 나오기 전에 직접 채워 보게 할 수 있습니다. 이웃은 알파벳순으로 봅니다.
 
 lecture-five-searches--task = 기숙사(Dorm)에서 시험장(Exam)까지
     .say = 간선의 숫자는 걸리는 시간(분)입니다. 다섯 가지 탐색으로 길을 찾을 텐데, 다른 점은 다음에 어느 노드를 확장하느냐뿐입니다.
-    .notes = 가장 빠른 길을 눈으로 찾아보게 하고, 그 답은 나중을 위해 남겨 두세요.
+    .notes = 가장 빠른 길을 눈으로 찾아보게 하고, 그 답은 적어 두었다가 나중에 비교하세요.
 
 lecture-five-searches--depth-first = 깊이 우선: 갈 수 있는 데까지
-    .say = 아직 방문하지 않은 이웃 중 알파벳이 가장 빠른 곳으로 나아갑니다. 돌아갈 길은 스택에 있습니다. 지금은 { FACT("node") }에 있습니다.
+    .say = 아직 방문하지 않은 이웃 중 알파벳순으로 가장 앞선 곳으로 갑니다. 돌아갈 길은 스택에 쌓아 둡니다. 현재 노드는 { FACT("node") }입니다.
     .notes = 비용은 전혀 보지 않습니다.
 
 lecture-five-searches--dead-end = 막다른 곳에서는 되돌아간다
-    .say = Bakery에는 새 이웃이 없습니다.
+    .say = Bakery에는 더 방문할 이웃이 없습니다.
     .then = Arcade를 거쳐 Dorm으로 돌아간 뒤, 알파벳순으로 Dorm의 다음 이웃인 Cafe로 갑니다.
     .notes = Park가 시험장에 더 가깝지만 깊이 우선 탐색은 그것을 모릅니다.
 
-lecture-five-searches--depth-first-path = 처음 만난 경로
-    .say = 처음 만난 경로에서 멈추는데, { FACT("cost") }분이 걸립니다. 분홍 경로는 { FACT("best.cost") }분입니다.
-    .notes = 이름이 달랐다면 다른 경로를 찾았을 것입니다. 유한한 그래프에서 경로 하나를 찾는다는 것만 보장합니다.
+lecture-five-searches--depth-first-path = 처음 찾은 경로
+    .say = 경로를 하나 찾으면 멈춥니다. 이 경로는 { FACT("cost") }분, 분홍색 경로는 { FACT("best.cost") }분입니다.
+    .notes = 노드 이름이 달랐다면 다른 경로를 찾았을 것입니다. 유한한 그래프에서 경로 하나를 찾는다는 것만 보장합니다.
 
-lecture-five-searches--breadth-first = 너비 우선: 간선 수로 가까운 곳부터
-    .say = 프런티어는 먼저 들어간 것이 먼저 나오는 큐입니다. 여기서 g는 간선 수여서, Dorm 둘레를 한 겹씩 끝내고 다음 겹으로 갑니다.
+lecture-five-searches--breadth-first = 너비 우선: 간선 수가 적은 곳부터
+    .say = 프런티어, 즉 열린 목록은 선입선출 큐입니다. 여기서 g는 거쳐 온 간선 수이고, Dorm에서 가까운 노드부터 한 겹씩 확장합니다.
     .notes = 표의 다음 행을 학생들이 써 보게 하세요. 실험실에서 큐를 따라가려면 동점 규칙을 선입선출로 바꾸세요.
 
-lecture-five-searches--fewest-edges = 간선이 가장 적다고 가장 싼 것은 아니다
+lecture-five-searches--fewest-edges = 간선이 적다고 비용도 적지는 않다
     .say = 너비 우선 탐색은 간선이 가장 적은 경로를 찾습니다.
     .notes = 모든 간선의 비용이 같다면 최소 비용 경로가 됩니다.
 
 lecture-five-searches--uniform-cost = 균일 비용: g가 작은 것부터
-    .say = 이제 g는 지금까지의 비용이고, 프런티어는 g 순서로 늘어섭니다. 다익스트라 알고리즘이라고도 합니다.
+    .say = 이제 g는 지금까지의 비용이고, 프런티어는 g순으로 정렬합니다. 다익스트라 알고리즘이라고도 합니다.
     .notes = Bakery와 Park가 동점이어서 알파벳순으로 정합니다.
 
-lecture-five-searches--better-route = 더 싼 길이 옛길을 대신한다
-    .say = Library에는 Cafe를 거쳐 닿았고, 아직 열려 있습니다.
+lecture-five-searches--better-route = 더 싼 길이 나오면 바꾼다
+    .say = Library는 Cafe를 거쳐 도달했고, 아직 열려 있습니다.
     .notes = Exam도 이미 열려 있지만, 프런티어에서 Exam을 꺼내기 전에는 탐색을 멈추면 안 됩니다.
 
-lecture-five-searches--uniform-cost-path = 최소 비용 경로를 어렵게 찾기
-    .say = { FACT("cost") }분짜리 최적 경로를 찾습니다. 하지만 시험장이 어느 쪽인지 몰라서 노드 { FACT("expanded") }개를 모두 확장했습니다.
+lecture-five-searches--uniform-cost-path = 비용은 최소, 탐색량은 많다
+    .say = { FACT("cost") }분짜리 최소 비용 경로를 찾습니다. 하지만 시험장이 어느 쪽인지 몰라서 노드 { FACT("expanded") }개를 모두 확장했습니다.
     .notes = 빵집(Bakery)까지 들렀습니다.
 
 lecture-five-searches--greedy = 그리디: h가 작은 것부터
-    .say = h는 앞으로 몇 분이 남았을지 어림한 값입니다. 그리디 탐색은 열린 노드 중 h가 가장 작은 것을 확장합니다.
-    .notes = h는 직선으로 날아갈 때의 거리라고 생각하면 됩니다.
+    .say = h는 남은 시간(분)의 추정값입니다. 그리디 탐색은 열린 노드 중 h가 가장 작은 것을 확장합니다.
+    .notes = h는 직선으로 갈 때 걸리는 시간이라고 생각하면 됩니다.
 
-lecture-five-searches--greedy-path = 빠르지만 틀린다
-    .say = 노드를 { FACT("expanded") }개만 확장했습니다. 하지만 간선 비용을 따지지 않아서, { FACT("best.cost") }분이면 될 길에 { FACT("cost") }분을 씁니다.
-    .notes = Park에서 보면, 간선이 아무리 길어도 h는 시험장이 가장 작습니다.
+lecture-five-searches--greedy-path = 빠르지만 최적은 아니다
+    .say = 노드를 { FACT("expanded") }개만 확장했습니다. 하지만 간선 비용을 따지지 않아서, { FACT("best.cost") }분이면 갈 곳을 { FACT("cost") }분 걸려 갑니다.
+    .notes = Park에서 보면, 간선이 아무리 길어도 h는 Exam이 가장 작습니다.
 
 lecture-five-searches--astar = A*: g + h가 작은 것부터
-    .say = 닿은 노드마다 g + h = f가 적혀 있습니다. f가 가장 작은 것이 먼저이고, 동점이면 h가 작은 것이 먼저입니다.
+    .say = 도달한 노드마다 g + h = f가 적혀 있습니다. f가 가장 작은 노드부터, 동점이면 h가 작은 노드부터 확장합니다.
     .notes = Exam은 열려 있고, 그리디 탐색은 여기서 Exam을 꺼냈습니다. A*는 f를 보고 기다립니다.
 
-lecture-five-searches--astar-path = 최소 비용 경로를 더 적은 일로
-    .say = A*는 { FACT("cost") }분짜리 경로를 { FACT("expanded") }번 확장으로 찾습니다. 균일 비용 탐색은 { FACT("dijkstra.expanded") }번이 필요했습니다.
+lecture-five-searches--astar-path = 비용은 최소, 탐색량은 더 적다
+    .say = A*는 노드 { FACT("expanded") }개만 확장하고 { FACT("cost") }분짜리 경로를 찾습니다. 균일 비용 탐색은 { FACT("dijkstra.expanded") }개를 확장했습니다.
     .notes = 트리에 Exam이 두 번 나옵니다. 프런티어에서 기다리는 동안 첫 길이 더 싼 길에 밀렸습니다.
 
-lecture-five-searches--consistent = 허용 가능과 일관성은 다르다
+lecture-five-searches--consistent = 허용 가능성과 일관성은 다르다
     .say = 새 h는 실제 비용을 넘지 않으니 허용 가능합니다. 일관적이려면 어느 간선에서도 간선 비용보다 많이 줄지 않아야 합니다.
     .notes = 모든 간선을 양방향으로 확인할 시간을 1분쯤 주세요.
 
 lecture-five-searches--closed-too-soon = 너무 일찍 닫혔다
-    .say = Library가 워낙 좋아 보여서 Park보다 먼저 g = { FACT("Library.g") }(으)로 확장됐습니다. Park를 거치는 더 싼 길은 이제 너무 늦었습니다.
-    .notes = h가 일관적이면 경로를 따라 f가 줄지 않으므로, 노드의 최적 길은 언제나 그 노드를 확장하기 전에 도착합니다.
+    .say = Library는 f가 작아 Park보다 먼저 g = { FACT("Library.g") }(으)로 확장됐습니다. Park를 거치는 더 싼 길이 나왔지만 이미 닫힌 뒤입니다.
+    .notes = h가 일관적이면 경로를 따라 f가 줄지 않으므로, 어느 노드든 확장하기 전에 가장 싼 길을 먼저 찾게 됩니다.
 
 lecture-five-searches--inconsistent-path = 일관적이지 않을 때의 대가
-    .say = h가 어디서도 실제보다 크지 않은데도, 분홍 경로는 { FACT("best.cost") }인데 A*는 { FACT("cost") }을(를) 씁니다.
-    .notes = 교과서가 그래프 탐색에는 일관적인 h를, 트리 탐색에는 허용 가능한 h만 요구하는 이유입니다.
+    .say = h가 허용 가능한데도 A*의 경로는 { FACT("cost") }분이 걸립니다. 분홍색 경로는 { FACT("best.cost") }분입니다.
+    .notes = 그래서 교과서는 그래프 탐색에는 일관성을, 트리 탐색에는 허용 가능성만 요구합니다.
 
-lecture-five-searches--reopen = 다시 열거나, h를 일관되게 하거나
-    .say = 닫힌 노드를 다시 열 수 있으면 허용 가능한 h만으로도 최적인 { FACT("cost") }이(가) 나옵니다. 대신 Library를 두 번 확장하는데, 일관적인 h라면 그럴 일이 없습니다.
+lecture-five-searches--reopen = 다시 열거나, 일관적인 h를 쓰거나
+    .say = 닫힌 노드를 다시 열 수 있으면 허용 가능한 h만으로도 최소 비용 { FACT("cost") }이(가) 나옵니다. 대신 Library를 두 번 확장하는데, 일관적인 h라면 그럴 일이 없습니다.
     .notes = 큰 그래프에서는 한 노드가 여러 번 다시 열릴 수 있습니다.

@@ -12,16 +12,16 @@ search-code-tie-first-in = 동점이면 먼저 넣은 것
 search-code-tie-last-in = 동점이면 나중에 넣은 것
 search-code-goal = n이 목표이면: 멈추기
 search-code-scan = 필요한 방향마다 훑기
-search-code-each-jump-point = 각 점프 포인트마다:
-search-code-each-neighbour = n의 각 이웃마다:
+search-code-each-jump-point = 점프 포인트마다:
+search-code-each-neighbour = n의 이웃마다:
 search-code-reopen = 닫혔지만 g가 줄면: 열기
-search-code-closed = 닫혔으면: 버리기
-search-code-else-closed = 아니고 닫혔으면: 버리기
-search-code-add = 아니고 처음이면: 열기
-search-code-improve = 아니고 더 싸면: 개선
-search-code-keep = 아니면: 버리기
-search-code-walk-back = 부모를 따라 되짚어 가기
-search-code-report = 경로나 실패를 알리기
+search-code-closed = 닫혔으면: 무시
+search-code-else-closed = 그 외 닫혔으면: 무시
+search-code-add = 새 노드이면: 열기
+search-code-improve = 열렸고 더 싸면: 개선
+search-code-keep = 그 외: 무시
+search-code-walk-back = 부모를 따라 역추적
+search-code-report = 경로 또는 실패 반환
 
 ## Depth-first search
 

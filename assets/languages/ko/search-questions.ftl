@@ -5,14 +5,14 @@ search-choice-node = 노드 { $node }
 # $node was picked, and $next is right.
 search-wrong-wall = { $node }은(는) 벽입니다. 다음은 { $next }입니다.
 search-wrong-closed = { $node }은(는) 이미 확장했습니다. 다음은 { $next }입니다.
-search-wrong-unseen = { $node }은(는) 열려 있지 않습니다. 확장한 노드 중 어느 것도 길을 주지 않았습니다. 다음은 { $next }입니다.
+search-wrong-unseen = { $node }은(는) 열려 있지 않습니다. 아직 그리로 가는 길을 찾지 못했습니다. 다음은 { $next }입니다.
 search-wrong-higher-f = { $node }은(는) f = { $f }인데, { $next }은(는) { $lowest }입니다.
 search-wrong-later-neighbour = { $next }이(가) { $node }보다 먼저입니다. { $from }의 이웃 중 아직 확장하지 않은 첫 노드이기 때문입니다.
 search-wrong-later-from-start = { $next }이(가) { $node }보다 먼저입니다. 시작점의 이웃 중 아직 확장하지 않은 첫 노드이기 때문입니다.
 
 ## What f will it get?
 
-search-ask-f = { $from }은(는) g = { $g }입니다. 여기를 거치면 h = { $h }인 { $to }의 f는 얼마일까요?
+search-ask-f = g = { $g }인 { $from }을(를) 거쳐 h = { $h }인 { $to }(으)로 가면 f는 얼마일까요?
 # $picked is the wrong number.
 search-slip-h-alone = { $picked }은(는) h만의 값입니다.
 search-slip-no-move = { $picked }은(는) 이동 비용 { $cost }을(를) 빠뜨린 값입니다.
@@ -21,14 +21,14 @@ search-slip-too-much = { $picked }은(는) 정답보다 { $excess }만큼 큽니
 
 ## Yes or no?
 
-search-ask-improve = { $from }을(를) 거쳐 열린 노드 { $to }(으)로 가는 길이 나왔습니다. 이 길로 바꿀까요?
-search-choice-cheaper = 예: 더 쌉니다
-search-choice-stays = 아니요: 기존 길을 둡니다
+search-ask-improve = { $to }은(는) 이미 열려 있습니다. { $from }을(를) 거치는 길로 바꿀까요?
+search-choice-cheaper = 예, 더 쌉니다
+search-choice-stays = 아니요, 그대로 둡니다
 search-ask-cheapest = { $search }은(는) 최소 비용 경로를 찾을까요?
 search-choice-yes = 예
 search-choice-no = 아니요
 search-ask-consistent = 이 h는 일관적일까요?
-search-choice-inconsistent = 아니요: 너무 빨리 줄어듭니다
+search-choice-inconsistent = 아니요, 너무 빨리 줄어듭니다
 
 ## Which expands fewest?
 

@@ -1,9 +1,9 @@
 ## While a search plays
 
 search-playing = { $search }은(는) f가 가장 작은 노드를 계속 확장합니다.
-search-playing-astar = f = g + h, 곧 지금까지 온 길의 비용에 남은 길의 추정값을 더한 값입니다.
-search-playing-dijkstra = f = g, 곧 지금까지 온 길의 비용입니다. 목표가 어디인지는 모릅니다.
-search-playing-greedy = f = h, 곧 남은 길의 추정값입니다. 지금까지 든 비용은 보지 않습니다.
+search-playing-astar = f = g + h, 즉 지금까지 온 길의 비용에 남은 길의 추정값을 더한 값입니다.
+search-playing-dijkstra = f = g, 즉 지금까지 온 길의 비용입니다. 목표가 어디인지는 모릅니다.
+search-playing-greedy = f = h, 즉 남은 길의 추정값입니다. 지금까지 든 비용은 보지 않습니다.
 search-playing-bfs = f = g이고, g는 이동 횟수만 셀 뿐 비용은 무시합니다.
 search-playing-jps = f = g + h이지만, 최소 비용 경로가 꺾일 수 있는 칸만 엽니다.
 search-playing-dfs = 깊이 우선 탐색은 갈 수 있는 데까지 깊이 들어갑니다.
@@ -15,11 +15,11 @@ search-playing-dfs = 깊이 우선 탐색은 갈 수 있는 데까지 깊이 들
 search-rank-in-moves = f = g = { $moves }(이동 횟수)
 search-starts = { $node }을(를) 열린 목록에 넣고 탐색을 시작합니다.
     .why = 여기까지의 비용은 g = { $g }입니다. 순위를 정하는 값은 { $rank }입니다.
-search-expand = { $node } 확장: f가 더 작은 열린 노드가 없습니다.
+search-expand = { $node } 확장: 열린 노드 중 f가 가장 작습니다.
 search-expand-rank = { $rank }입니다.
 search-expand-alone = 열린 노드가 이것 하나뿐이었습니다.
 search-expand-narrowly = 다음은 { $rival }이며, 차이는 0.01보다 작습니다.
-search-expand-next-best = 그다음인 { $rival }은(는) f = { $f }입니다.
+search-expand-next-best = 다음 후보 { $rival }은(는) f = { $f }입니다.
 
 ## Ties. The node $winner is taken before $loser.
 
@@ -29,7 +29,7 @@ search-tie-with-next = { $loser }은(는) { $winner }과(와) { search-tie-broke
 search-tie-of-chosen = { $winner }과(와) { search-tie-broken }
 # How each of those three ends
 search-tie-broken = { $by ->
-        [h] f가 같지만, { $winner_h } 대 { $loser_h }(으)로 h가 작은 쪽이 이깁니다.
+        [h] f가 같지만, h가 작은 쪽이 먼저입니다({ $winner_h } < { $loser_h }).
         [order-after-h] f와 h가 모두 같아서 { search-tie-order }(으)로 정합니다.
         [order] f가 같아서 { search-tie-order }(으)로 정합니다.
         [first-in] f가 같지만, { $winner }이(가) 먼저 들어왔습니다.
@@ -44,11 +44,11 @@ search-tie-order = { $on_grid ->
 
 search-added = { $to }은(는) 처음 보는 노드이므로 열린 목록에 넣습니다.
     .why = { $from }을(를) 거치면 g = { $sum }입니다. 순위를 정하는 값은 { $rank }입니다.
-search-improved = { $to }은(는) 더 싼 길을 얻고, 부모가 { $from }(으)로 바뀝니다.
+search-improved = 더 싼 길이므로 { $to }의 부모를 { $from }(으)로 바꿉니다.
     .why = { $from }을(를) 거치면 g = { $sum }(으)로, 기존의 { $old_g }보다 쌉니다. 이제 { $rank }입니다.
-search-reopened = { $to }은(는) 닫혀 있었지만 더 싼 길을 얻어 다시 열립니다.
+search-reopened = { $to }은(는) 닫혀 있었지만 더 싼 길이 나와 다시 엽니다.
     .why = { $from }을(를) 거치면 g = { $sum }(으)로, 기존의 { $old_g }보다 쌉니다. { $rank }(으)로 다시 확장됩니다.
-search-kept = { $to }은(는) 지금의 길을 그대로 둡니다.
+search-kept = { $to }은(는) 기존 길을 그대로 둡니다.
     .why = { $from }을(를) 거치면 g = { $sum }(으)로, 기존의 { $g }보다 싸지 않습니다.
 search-closed = { $to }은(는) 닫혀 있으므로 건너뜁니다.
 search-closed-no-cheaper = { $from }을(를) 거치면 g = { $sum }(으)로, 확장될 때의 { $g }보다 싸지 않습니다.
@@ -69,8 +69,8 @@ search-goal = { $goal }이(가) 목표이므로 탐색을 멈춥니다.
 search-goal-admissible = 이 길의 비용은 { $cost }입니다. f가 더 작은 열린 노드가 없고, h가 허용 가능하며 노드를 다시 열기 때문에 더 싼 길은 없습니다.
 search-goal-consistent = 이 길의 비용은 { $cost }입니다. f가 더 작은 열린 노드가 없고 h가 일관적이므로 더 싼 길은 없습니다.
 search-goal-unsure = 이 길의 비용은 { $cost }입니다. 하지만 더 싼 길이 없다는 보장은 없습니다.
-search-walk-back = { $node }에서 부모인 { $parent }(으)로 되짚어 갑니다.
-search-walk-back-further = 각 노드는 가장 좋은 길을 준 노드가 어느 것인지 기억합니다.
+search-walk-back = { $node }에서 부모인 { $parent }(으)로 역추적합니다.
+search-walk-back-further = 각 노드는 가장 좋은 길의 직전 노드를 부모로 기억합니다.
 search-walk-back-complete = 탐색을 시작한 곳이므로 경로가 완성되었습니다.
 search-found = 경로의 비용은 { $cost }(이)고, { $moves }번 이동합니다.
 search-found-cheapest = 최소 비용 경로의 비용은 { $cost }(이)고, { $moves }번 이동합니다.
@@ -81,10 +81,10 @@ search-no-path = 열린 목록이 비었으므로 경로가 없습니다.
 ## The result, beside the cheapest path
 
 search-result-cheapest = { $search }은(는) 비용이 { $cost }인 최소 비용 경로를 찾습니다.
-search-result-dearer = 비용 { $best }(으)로 갈 수 있는데, { $search }은(는) { $cost }을(를) 씁니다.
+search-result-dearer = { $search }의 경로 비용은 { $cost }, 최소 비용은 { $best }입니다.
 search-result-work = 노드 { $expanded }개를 확장했습니다.
-search-result-excess = 분홍색으로 그린 최소 비용 경로보다 { $excess }만큼 비쌉니다.
-search-result-tiny-excess = 분홍색으로 그린 최소 비용 경로보다 비싸지만, 차이는 0.01 미만입니다.
+search-result-excess = 이 경로는 분홍색 최소 비용 경로보다 { $excess }만큼 비쌉니다.
+search-result-tiny-excess = 이 경로는 분홍색 최소 비용 경로보다 비싸지만, 차이는 0.01 미만입니다.
 search-result-reopening-helps = h가 허용 가능하므로, 닫힌 노드를 다시 열면 그 경로를 찾습니다.
 
 ## Whether h is sound

@@ -86,7 +86,7 @@ search-table-scanned = 점프 포인트는 이 밖에 { $cells }칸을 훑었습
 ## The frontier, by expansion
 
 search-frontier-expanded = 확장 노드
-search-frontier-by-f = 프런티어, f 순
+search-frontier-by-f = 프런티어(f순)
 search-frontier-with-f = 프런티어와 f
 search-frontier-stack = 스택
 search-frontier-no-rows = 확장할 때마다 한 행씩 늘어납니다.
@@ -96,7 +96,7 @@ search-frontier-too-long = 노드 { $count }개
 ## The search tree
 
 search-tree-cut-short = 처음 가지 { $grown }개만 그렸습니다.
-search-tree-with-f = 숫자는 f입니다. 밀려난 길에는 줄을 긋습니다.
-search-tree-depth-first = 각 노드는 바로 전에 거친 노드 아래에 있습니다.
+search-tree-with-f = 숫자는 f, 빗금은 밀려난 길입니다.
+search-tree-depth-first = 각 노드는 부모 노드 아래에 있습니다.
 # For screen readers
 search-tree-spoken = 가지가 { $grown }개인 탐색 트리
