@@ -28,13 +28,18 @@ static KOREAN: Face = Face {
     name: "Noto Sans KR",
     bytes: include_bytes!("../../assets/fonts/NotoSansKR-Regular.otf"),
 };
+/// It has the 2,350 common syllables. The rest fall back to the regular weight.
+static KOREAN_BOLD: Face = Face {
+    name: "Noto Sans KR Bold",
+    bytes: include_bytes!("../../assets/fonts/NotoSansKR-Bold.otf"),
+};
 
 /// A character comes from the first of these that has it.
-pub(crate) fn faces(family: &FontFamily) -> [Face; 3] {
+pub(crate) fn faces(family: &FontFamily) -> Vec<Face> {
     match family {
-        FontFamily::Proportional => [MEDIUM, KOREAN, CODE],
-        FontFamily::Monospace => [CODE, MEDIUM, KOREAN],
-        _ => [BOLD, KOREAN, CODE],
+        FontFamily::Proportional => vec![MEDIUM, KOREAN, CODE],
+        FontFamily::Monospace => vec![CODE, MEDIUM, KOREAN],
+        _ => vec![BOLD, KOREAN_BOLD, KOREAN, CODE],
     }
 }
 
