@@ -1,12 +1,13 @@
 //! Korean particles, whose form depends on how the word before them is spoken.
 
 /// As a translator writes each, with its forms after a consonant and after a vowel.
-const PARTICLES: [(&str, &str, &str); 6] = [
+const PARTICLES: [(&str, &str, &str); 7] = [
     ("은(는)", "은", "는"),
     ("이(가)", "이", "가"),
     ("을(를)", "을", "를"),
     ("과(와)", "과", "와"),
     (TOWARDS, "으로", "로"),
+    ("(이)었", "이었", "였"),
     ("(이)", "이", ""),
 ];
 /// The one that takes its vowel's form after ㄹ too.

@@ -36,7 +36,7 @@ lecture-astar-by-hand--closed = Expanded cells are closed
 
 lecture-astar-by-hand--lowest-f = The lowest f goes first
     .say = Compare f among the open cells. If two tie, compare h.
-    .notes = Only the cells with a blue rim are open.
+    .notes = Only the blue cells are open.
 
 lecture-astar-by-hand--working-out-f = Working out f
     .say = Add the cost of the move to the amber cell's g, and then add the ringed cell's h. A diagonal costs { FACT("2,2.g") }.

@@ -8,7 +8,7 @@ chase-job-simulating = 시뮬레이션 중
 
 ## Plots over time
 
-chase-plot-distance = 타깃까지의 거리, px
+chase-plot-distance = 타깃까지의 거리(px)
 chase-plot-expanded = 지금까지 확장한 노드
 chase-plot-per-frame = 프레임마다 확장한 노드
 chase-plot-budget = 예산

@@ -52,7 +52,7 @@ lesson-title-of-a-question = 질문
 
 ## A lesson's pages
 
-lesson-aims = 이 강의를 마치면 다음을 할 수 있습니다.
+lesson-aims = 학습 목표
 lesson-no-aims = { lesson-slide-count }입니다.
 lesson-summary = 정리
 lesson-the-end = 끝

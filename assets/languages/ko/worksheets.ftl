@@ -243,7 +243,7 @@ sheet-chase-title = 손으로 푸는 경로 갱신 ({ $policy ->
 sheet-chase-task = 몬스터가 { $start }에서 출발해 타깃을 쫓습니다. 경로 갱신 한 번에 한 행씩 적으세요. { $rows }행을 채우거나, 그 전에 몬스터가 타깃의 { $radius } px 이내로 들어오면 멈춥니다. 반올림은 적을 때만 하세요. 픽셀은 정수까지, 초는 소수 둘째 자리까지면 충분합니다.
 sheet-chase-no-senses = 워크시트에서는 시야와 순찰을 빼므로, 몬스터가 타깃의 위치를 항상 압니다
 # Small print under the columns' heads
-sheet-chase-under-seconds = 출발 후, 초
+sheet-chase-under-seconds = 출발 후(초)
 sheet-chase-under-place = 몬스터 위치
 sheet-chase-under-nearest = 몬스터에 가장 가까운 노드
 sheet-chase-under-path = 찾은 노드들. 예: X Y Z
