@@ -89,6 +89,8 @@ pub(crate) struct PanelOutput {
     pub wanted_plot: Option<PlotView>,
     /// How the stage showed the pane that is followed.
     pub camera: Option<Camera>,
+    /// Where a slide's ring belongs among its shapes, if not on top.
+    pub ring_slot: Option<egui::layers::ShapeIdx>,
     /// Where it drew things that the camera does not place, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
 }

@@ -1,7 +1,7 @@
 //! What a slide draws over its scene: the pointer, and the choices.
 
 use egui::{
-    Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::prepared::Pointer;
@@ -87,7 +87,7 @@ impl ShownSlide {
                 .landmarks
                 .iter()
                 .filter(|(own, _)| own.eq_ignore_ascii_case(name));
-            areas.for_each(|(_, area)| ring(&pen, area.expand(margin), false));
+            pen.extend(areas.flat_map(|(_, area)| ring(pen.colours, area.expand(margin), false)));
         };
         match subject.as_ref().or(own) {
             Some(Pointer::Place(name, _))
@@ -112,11 +112,12 @@ impl ShownSlide {
                             SMALLEST_RING
                         },
                     ));
-                    ring(
-                        &pen.within(stage),
-                        Rect::from_center_size(area.center(), size),
-                        area.size() == Vec2::ZERO,
-                    );
+                    let around = Rect::from_center_size(area.center(), size);
+                    let shapes = ring(pen.colours, around, area.size() == Vec2::ZERO);
+                    match panels.ring_slot {
+                        Some(slot) => pen.within(stage).set(slot, shapes.to_vec()),
+                        None => pen.within(stage).extend(shapes),
+                    }
                 }
             }
             Some(Pointer::Landmark(name)) => ring_landmarks(name, 1.0),
@@ -248,13 +249,7 @@ impl ShownSlide {
                 chip.size(),
                 text_ink,
             );
-            pen.galley(
-                Align2::LEFT_CENTER
-                    .align_size_within_rect(words.size(), chip)
-                    .min,
-                words,
-                text_ink,
-            );
+            pen.galley_in(chip, Align2::LEFT_CENTER, words, text_ink);
         }
         clicked.map(Vote::Choice)
     }
@@ -294,12 +289,11 @@ fn die(pen: &Pen, centre: Pos2, pips: usize, fill: Color32) {
 }
 
 /// In the colour of text, which no algorithm uses for a meaning of its own.
-fn ring(pen: &Pen, area: Rect, is_round: bool) {
+fn ring(colours: &Palette, area: Rect, is_round: bool) -> [Shape; 2] {
     let corner = if is_round { area.width() / 2.0 } else { 10.0 };
-    for (width, colour) in [
-        (7.0, pen.colours.stage.gamma_multiply(0.7)),
-        (3.5, pen.colours.text),
-    ] {
-        pen.rect_stroke(area, corner, Stroke::new(width, colour), StrokeKind::Middle);
-    }
+    [
+        (7.0, colours.stage.gamma_multiply(0.7)),
+        (3.5, colours.text),
+    ]
+    .map(|stroke| Shape::rect_stroke(area, corner, stroke, StrokeKind::Middle))
 }

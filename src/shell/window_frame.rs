@@ -128,7 +128,7 @@ impl WindowFrame {
         let hand = self.touches.hand;
         if let Some(LabSession { panels, .. }) = workspace.session() {
             panels.landmarks.clear();
-            panels.hand = hand;
+            (panels.ring_slot, panels.hand) = (None, hand);
         }
         match (part, workspace.session()) {
             (Part::Stage, Some(session)) => {

@@ -21,8 +21,8 @@ lecture-fast-and-many--speed-limit = One remedy: a speed limit
 
 lecture-fast-and-many--smaller-steps = Smaller steps do all the work again
     .say = Another remedy: move and test { FACT("steps") } times in each frame. Each step is now { FACT("move") } px, which is still more than both widths together.
-    .then = A step can still jump the wall. Smaller steps only hide the bug, as denser nodes hide the monster's: a faster shot brings it back.
-    .notes = Press C and raise the steps until the shot bounces. Each step costs a whole frame's checks.
+    .then = A step can still jump the wall. Smaller steps only hide the bug: a faster shot brings it back.
+    .notes = Press C and raise the steps until the shot bounces. Each step costs a whole frame's checks. If they know the monster's lesson: denser nodes hide its bug in the same way.
 
 lecture-fast-and-many--stretch = The cure: test the whole move
     .say = The swept test stretches each box from where its sprite was to where it is. The broad phase is unchanged, and now finds this pair.

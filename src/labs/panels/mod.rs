@@ -50,6 +50,7 @@ pub(crate) struct Panels {
     plot: (usize, PlotView),
     /// `None` while no stage that can be zoomed is on show.
     pub camera: Option<Camera>,
+    pub ring_slot: Option<egui::layers::ShapeIdx>,
     /// Where the counters, the lit line and the plot were drawn, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
     /// During play, the sentence on show, its language and the time at which it went up.
@@ -351,6 +352,7 @@ impl LabSession {
         panels.finger_edits |= output.wants_finger_edits;
         panels.finger_steers = output.finger_steers.or(panels.finger_steers);
         panels.camera = output.camera.or(panels.camera);
+        panels.ring_slot = output.ring_slot.or(panels.ring_slot);
         for command in output.commands {
             self.apply(command);
         }

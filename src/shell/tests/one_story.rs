@@ -1,12 +1,13 @@
 //! The stage, the sentence and every view tell of the same thing, whatever has been changed.
 
-use egui::{Key, vec2};
+use egui::{Key, Shape, vec2};
 
 use super::Window;
 use super::chase::paused_at;
 use super::chase_lab::editing_with;
 use super::search::cell;
-
+use crate::documents::Lesson;
+use crate::kit::theme::DARK;
 use crate::labs::Content;
 use crate::search::{Graph, Terrain};
 
@@ -188,4 +189,34 @@ fn a_difference_is_that_of_the_numbers_on_show() {
     window.wait_for_work();
     window.assert_says("pays 18.24, where 17.66 is possible.");
     window.assert_says("costs 0.58 more");
+}
+
+#[test]
+fn a_ring_lies_under_the_arrow_that_its_slide_explains() {
+    let lesson = Lesson::find("astar-by-hand").unwrap();
+    let window = Window::at_slide("astar-by-hand", lesson.id_of(2).unwrap());
+    let is_the_ring = |shape: &Shape| matches!(shape, Shape::Vec(parts) if matches!(&parts[..], [_, Shape::Rect(ring)] if ring.stroke.width == 3.5));
+    let shapes = window
+        .0
+        .output()
+        .shapes
+        .iter()
+        .map(|clipped| &clipped.shape);
+    let mut later = shapes.skip_while(|shape| !is_the_ring(shape));
+    assert!(later.any(|shape| matches!(shape, Shape::Text(text) if text.galley.text() == "S")));
+}
+
+#[test]
+fn no_pane_is_underlined_while_the_room_picks_one() {
+    let lesson = Lesson::find("astar-by-hand").unwrap();
+    let mut window = Window::at_slide("astar-by-hand", lesson.id_of(15).unwrap());
+    let is_underlined = |window: &Window| {
+        window.0.output().shapes.iter().any(|clipped| {
+            matches!(clipped.shape, Shape::LineSegment { stroke, .. } if stroke == (2.0, DARK.focus).into())
+        })
+    };
+    assert!(!is_underlined(&window));
+    window.press(Key::PageDown, 1);
+    window.wait_for_work();
+    assert!(is_underlined(&window));
 }

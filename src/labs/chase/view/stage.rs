@@ -219,7 +219,9 @@ impl ChaseLab {
                 row.left()
                     + row.width() * policy.title().width() as f32 / (letters_left - 2) as f32,
             );
-            let title = header::title(&pen, slot, policy, policy == focus && shown.len() > 1);
+            let is_followed = policy == focus && shown.len() > 1;
+            let is_underlined = is_followed && context.audience != Audience::Guessing;
+            let title = header::title(&pen, slot, policy, is_underlined);
             row.min.x = title.right() + 14.0;
             if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
                 clicked = Some(policy);

@@ -305,7 +305,9 @@ impl MeteorLab {
             );
         }
         if let Some(title) = title {
-            draw_title(&Pen::new(ui), title, &snapshot, has_focus);
+            // During a question, a line under one name would be taken for a hint.
+            let is_underlined = has_focus && context.audience != Audience::Guessing;
+            draw_title(&Pen::new(ui), title, &snapshot, is_underlined);
         }
         if let Some(pair) = self.tabs.pointed_pair().filter(|_| has_focus) {
             overlay::pointed_pair(&pen, camera, snapshot.game, pair);
@@ -412,7 +414,7 @@ fn draw_step(
     }
 }
 
-fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
+fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_underlined: bool) {
     let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
     let (_, ink) = badge(snapshot.method.broad, pen.colours);
     let title = pen.line_in(
@@ -422,7 +424,7 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, has_focus: bool) {
         bold(20.0),
         ink,
     );
-    if has_focus {
+    if is_underlined {
         pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
     }
     if let Some(counts) = snapshot.moment.map(|moment| moment.tally.counts) {

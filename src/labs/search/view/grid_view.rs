@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
+use egui::layers::ShapeIdx;
+use egui::{Align2, Color32, Rect, Shape, Stroke, pos2, vec2};
 
 use super::marks::{Look, State, badge};
 use super::overview;
@@ -72,7 +73,15 @@ pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search, needs_goa
         .unwrap_or_else(|| fit(grid, area))
 }
 
-pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pane: usize) {
+/// `best` is a cheaper path than the one found. Returns a place for a shape between the cells and their arrows.
+pub(super) fn draw(
+    pen: &Pen,
+    camera: Camera,
+    grid: &Arc<Grid>,
+    look: &Look,
+    best: &[Node],
+    pane: usize,
+) -> Option<ShapeIdx> {
     let (side, colours) = (camera.length(1.0), pen.colours);
     let cell = |node: Node| {
         let (x, y) = grid.cell(node);
@@ -81,7 +90,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pan
             Vec2::new(1.0, 1.0),
         ))
     };
-    let (columns, rows) = visible(pen, camera, grid);
+    let ((columns, rows), mut under_arrows) = (visible(pen, camera, grid), None);
     if side < SMALLEST_DRAWN_CELL {
         overview::draw(pen, camera, grid, (columns, rows), look, pane);
         if let Some(node) = look.current {
@@ -93,6 +102,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pan
                 .flat_map(|y| columns.clone().map(move |x| grid.node(x, y)))
         };
         nodes().for_each(|node| draw_cell(pen, grid, look, node, cell(node)));
+        under_arrows = (side >= SMALLEST_CELL_WITH_VALUES).then(|| pen.add(Shape::Noop));
         for (node, parent) in nodes()
             .filter(|_| !look.hidden.contains(&Term::Parent))
             .filter_map(|node| Some((node, look.search.parent(node)?)))
@@ -122,6 +132,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pan
     {
         route(pen, camera, grid, look, look.search.path(), colours.good);
     }
+    route(pen, camera, grid, look, best, colours.variant);
     rulers(pen, camera, grid);
 
     for (node, letter) in look
@@ -147,17 +158,11 @@ pub(super) fn draw(pen: &Pen, camera: Camera, grid: &Arc<Grid>, look: &Look, pan
             );
         }
     }
+    under_arrows
 }
 
 /// A line along a path, which leaves out the cells that have values written in them.
-pub(super) fn route(
-    pen: &Pen,
-    camera: Camera,
-    grid: &Grid,
-    look: &Look,
-    path: &[Node],
-    colour: Color32,
-) {
+fn route(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, path: &[Node], colour: Color32) {
     let centre = |node: Node| {
         let (x, y) = grid.cell(node);
         camera.point(Vec2::new(x as f64 + 0.5, y as f64 + 0.5))

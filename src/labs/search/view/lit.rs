@@ -115,7 +115,7 @@ impl LitMap {
         let mut shapes = Vec::new();
         match map {
             Map::Grid(grid) => {
-                grid_view::draw(&pen, camera, grid, &look, 0);
+                grid_view::draw(&pen, camera, grid, &look, &[], 0);
                 draw_paths();
             }
             Map::Waypoints(graph) if graph.node_count() <= labelled_view::MOST_NODES => {

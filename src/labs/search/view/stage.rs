@@ -231,19 +231,17 @@ impl SearchLab {
         let best =
             best.filter(|(best, _)| found.is_some_and(|found| found.is_clearly_above(*best)));
 
+        let best_path = best.as_ref().map_or(&[][..], |(_, path)| path);
         let (inside, mut shapes) = (pen.within(area), Vec::new());
         match map {
-            Map::Grid(grid) => grid_view::draw(&inside, camera, grid, &look, index),
+            Map::Grid(grid) => {
+                let slot = grid_view::draw(&inside, camera, grid, &look, best_path, index);
+                output.ring_slot = output.ring_slot.or(slot.filter(|_| is_lead));
+            }
             Map::Waypoints(graph)
                 if graph.is_labelled() && graph.node_count() <= labelled_view::MOST_NODES =>
             {
-                shapes = labelled_view::draw(
-                    &inside,
-                    camera,
-                    (map, graph),
-                    &look,
-                    best.as_ref().map_or(&[], |(_, path)| path),
-                );
+                shapes = labelled_view::draw(&inside, camera, (map, graph), &look, best_path);
             }
             Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
         }
@@ -260,17 +258,10 @@ impl SearchLab {
         self.editor.draw(&inside);
         let point = |node: Node| camera.point(map.position(node));
         if let Some((cost, path)) = best {
-            match map {
-                Map::Grid(grid) => {
-                    grid_view::route(&inside, camera, grid, &look, &path, colours.variant)
-                }
-                Map::Waypoints(_) if !shapes.is_empty() => {}
-                Map::Waypoints(_) => {
-                    for leg in path.windows(2) {
-                        let ends =
-                            [0.35, 0.65].map(|share| point(leg[0]).lerp(point(leg[1]), share));
-                        inside.line_segment(ends, Stroke::new(6.0, colours.variant));
-                    }
+            if map.as_graph().is_some() && shapes.is_empty() {
+                for leg in path.windows(2) {
+                    let ends = [0.35, 0.65].map(|share| point(leg[0]).lerp(point(leg[1]), share));
+                    inside.line_segment(ends, Stroke::new(6.0, colours.variant));
                 }
             }
             // In a small pane it would cover a node.
@@ -333,7 +324,8 @@ impl SearchLab {
                 bold(18.0),
                 colours.text,
             );
-            if is_lead {
+            // The lead is the one that expands the most, which a question may be about.
+            if is_lead && context.audience != Audience::Guessing {
                 pen.hline(
                     name.x_range(),
                     name.bottom() + 1.0,
@@ -341,6 +333,19 @@ impl SearchLab {
                 );
             }
             let expanded = compact(moment.search.expanded() as u64);
+            let second_row = row.translate(vec2(0.0, 20.0));
+            let is_above_the_grid = matches!(map, Map::Grid(_))
+                && second_row.bottom() + 22.0 <= camera.point(Default::default()).y;
+            if found.is_some() && row.width() < 300.0 && is_above_the_grid {
+                let count = t!("search-pane-expanded", expanded);
+                pen.line_in(
+                    second_row,
+                    Align2::RIGHT_BOTTOM,
+                    &count,
+                    plain(15.0),
+                    colours.dim,
+                );
+            }
             let state = match found {
                 Some(cost) if row.right() - name.right() < 64.0 => number(cost),
                 None if row.right() - name.right() < 100.0 => expanded,

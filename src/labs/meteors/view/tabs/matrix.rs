@@ -97,7 +97,9 @@ impl Matrix {
         let legend_area = if room.height() > 330.0 && !log.is_ordered {
             Rect::from_min_size(room.left_bottom() + vec2(40.0, -144.0), vec2(190.0, 140.0))
         } else {
-            cut_right(&mut room, if count > 14 { 186.0 } else { 176.0 })
+            let beside = cut_right(&mut room, if count > 14 { 186.0 } else { 176.0 });
+            cut_right(&mut room, 6.0);
+            beside
         };
         let grid = Grid::new(room, count);
         let mut tally = [0; FATES.len()];
