@@ -10,7 +10,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::lesson::Lesson;
-use super::{Document, Spot, numbered_slides};
+use super::{Document, PracticePlace, Spot, numbered_slides};
 use crate::formats::{Problem, no_files, quoted};
 use crate::labs::LAST_FRAME;
 use crate::language::{Language, t};
@@ -149,7 +149,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             let read = Document::read("link.toml", &text, &no_files).and_then(Document::showable);
             read.map_err(|problem| problem.at(t!("link-inside")))?
         }
-        _ if super::practice_place::PracticePlace::read(link).is_some() => {
+        _ if value("practice").is_some() && PracticePlace::read(link).is_some() => {
             return Err(Problem::new(t!("link-of-practice")));
         }
         _ => return Err(damaged()),

@@ -15,7 +15,7 @@ use crate::labs::search::MapOptions;
 use crate::labs::{Scene, presets};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
-pub(crate) use practice_place::{Drill, PracticePlace};
+pub(crate) use practice_place::{Drill, PracticePlace, Practised};
 pub(crate) use slide::{LAST_SLIDE_FRAME, OwnQuestion, Slide, Until, as_a_slides};
 
 #[derive(Clone, Debug, PartialEq)]

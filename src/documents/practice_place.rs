@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Document, link};
 use crate::formats::from_key;
+use crate::labs::Scene;
 
 const MOST_QUESTIONS: usize = 10_000;
 const MARKS: [(char, Option<bool>); 3] = [('y', Some(true)), ('n', Some(false)), ('s', None)];
@@ -19,10 +21,15 @@ pub(crate) enum Drill {
     Mixed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Practised {
+    Fresh { drill: Drill, seed: u64 },
+    ByHand(Box<Scene>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PracticePlace {
-    pub drill: Drill,
-    pub seed: u64,
+    pub practised: Practised,
     /// From 1.
     pub question: usize,
     /// By question: whether the first try was right, or `None` if the answer was shown unasked.
@@ -30,8 +37,9 @@ pub(crate) struct PracticePlace {
 }
 
 impl PracticePlace {
+    /// `None` if its scene is too large for a link.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn write(&self, site: &str) -> String {
+    pub fn write(&self, site: &str) -> Option<String> {
         let letter = |question: usize| {
             let known = MARKS
                 .iter()
@@ -41,9 +49,17 @@ impl PracticePlace {
         let marks: String = (1..=self.marks.keys().max().copied().unwrap_or(0))
             .map(letter)
             .collect();
-        let (drill, seed, question) =
-            (crate::formats::key_of(self.drill), self.seed, self.question);
-        format!("{site}#v=1&practice={drill}&seed={seed}&marks={marks}&question={question}")
+        let place = format!("marks={marks}&question={}", self.question);
+        match &self.practised {
+            Practised::Fresh { drill, seed } => {
+                let drill = crate::formats::key_of(drill);
+                Some(format!("{site}#v=1&practice={drill}&seed={seed}&{place}"))
+            }
+            Practised::ByHand(scene) => {
+                let link = link::write(site, &Document::Scene(scene.clone())).ok()?;
+                Some(link.replacen("#v=1&", &format!("#v=1&{place}&"), 1))
+            }
+        }
     }
 
     pub fn read(link: &str) -> Option<Self> {
@@ -63,9 +79,18 @@ impl PracticePlace {
                 MARKS.iter().find(|&&(known, _)| known == letter)?.1,
             );
         }
+        let practised = match value("practice") {
+            Some(drill) => Practised::Fresh {
+                drill: from_key(drill)?,
+                seed: value("seed")?.parse().ok()?,
+            },
+            None => match link::read(link).ok()? {
+                Document::Scene(scene) => Practised::ByHand(scene),
+                Document::Lesson(..) => return None,
+            },
+        };
         Some(Self {
-            drill: from_key(value("practice")?)?,
-            seed: value("seed")?.parse().ok()?,
+            practised,
             question: value("question")?
                 .parse()
                 .ok()

@@ -17,9 +17,10 @@ mod shown_slide;
 mod slide_page;
 mod words_page;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::documents::{Document, Drill, Lesson, PracticePlace, Slide, Spot};
+use crate::documents::{Document, Drill, Lesson, PracticePlace, Practised, Slide, Spot};
 use crate::formats::Problem;
 use crate::labs::{LabSession, Scene, presets};
 use crate::language::t;
@@ -107,48 +108,37 @@ impl Lessons {
     }
 
     pub fn practise(&mut self, drill: Drill, seed: u64) {
-        self.resume_practice(PracticePlace {
-            drill,
-            seed,
-            question: 1,
-            marks: Default::default(),
-        });
-    }
-
-    pub fn resume_practice(
-        &mut self,
-        PracticePlace {
-            drill,
-            seed,
-            question,
-            marks,
-        }: PracticePlace,
-    ) {
-        let spot = Spot {
-            is_revealed: marks.contains_key(&question),
-            ..Spot::page(question)
-        };
-        self.begin(
-            Source::Practice(Practice {
-                questions: Questions::Fresh { drill, seed },
-                marks,
-            }),
-            0,
-            spot,
-        );
+        self.begin_practice(Questions::Fresh { drill, seed }, Default::default(), 1);
     }
 
     pub fn trace_by_hand(&mut self, scene: &Scene) -> Result<(), Problem> {
-        let questions = Questions::Trace(Box::new(by_hand::TraceByHand::new(scene)?));
-        self.begin(
-            Source::Practice(Practice {
-                questions,
-                marks: Default::default(),
-            }),
-            0,
-            Spot::page(1),
-        );
+        self.begin_practice(Questions::tracing(scene)?, Default::default(), 1);
         Ok(())
+    }
+
+    pub fn resume_practice(&mut self, place: PracticePlace) -> Result<(), Problem> {
+        let questions = match place.practised {
+            Practised::Fresh { drill, seed } => Questions::Fresh { drill, seed },
+            Practised::ByHand(scene) => Questions::tracing(&scene)?,
+        };
+        self.begin_practice(questions, place.marks, place.question);
+        Ok(())
+    }
+
+    fn begin_practice(
+        &mut self,
+        questions: Questions,
+        marks: BTreeMap<usize, Option<bool>>,
+        page: usize,
+    ) {
+        let mut practice = Practice { questions, marks };
+        let last = practice.last_page();
+        practice.marks.retain(|&question, _| question < last);
+        let spot = Spot {
+            is_revealed: practice.marks.contains_key(&page),
+            ..Spot::page(page.min(last))
+        };
+        self.begin(Source::Practice(practice), 0, spot);
     }
 
     fn practice(&self) -> Option<&Practice> {
@@ -413,23 +403,15 @@ impl Lessons {
 
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn practice_place(&self) -> Option<PracticePlace> {
-        let OpenLesson {
-            source:
-                Source::Practice(Practice {
-                    questions: Questions::Fresh { drill, seed },
-                    marks,
-                }),
-            page,
-            ..
-        } = self.open_lesson.as_ref()?
-        else {
-            return None;
+        let practice = self.practice()?;
+        let practised = match &practice.questions {
+            &Questions::Fresh { drill, seed } => Practised::Fresh { drill, seed },
+            Questions::Trace(trace) => Practised::ByHand(trace.source.clone().into()),
         };
         Some(PracticePlace {
-            drill: *drill,
-            seed: *seed,
-            question: *page,
-            marks: marks.clone(),
+            practised,
+            question: self.open_lesson.as_ref()?.page,
+            marks: practice.marks.clone(),
         })
     }
 

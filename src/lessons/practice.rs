@@ -9,6 +9,7 @@ use super::by_hand::TraceByHand;
 use super::prepared::PreparedSlide;
 use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
+use crate::formats::Problem;
 use crate::geometry::Vec2;
 use crate::labs::chase::ChaseScene;
 use crate::labs::meteors::MeteorScene;
@@ -58,6 +59,12 @@ pub(super) struct Practice {
 pub(super) enum Questions {
     Fresh { drill: Drill, seed: u64 },
     Trace(Box<TraceByHand>),
+}
+
+impl Questions {
+    pub fn tracing(scene: &Scene) -> Result<Self, Problem> {
+        Ok(Self::Trace(Box::new(TraceByHand::new(scene)?)))
+    }
 }
 
 impl Practice {

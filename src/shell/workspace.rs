@@ -285,8 +285,10 @@ impl Workspace {
         let Some(place) = PracticePlace::read(link) else {
             return false;
         };
-        self.page = Page::Lessons;
-        self.lessons.resume_practice(place);
+        match self.lessons.resume_practice(place) {
+            Ok(()) => self.page = Page::Lessons,
+            Err(problem) => self.lessons.problem = Some(problem),
+        }
         true
     }
 

@@ -204,7 +204,7 @@ impl Tab {
             )
             .ok()
         });
-        let link = link.or_else(|| Some(practice.as_ref()?.write(&site)));
+        let link = link.or_else(|| practice.as_ref()?.write(&site));
         host.page.show_address(&app.to_share(link.unwrap_or(site)));
         (self.addressed, self.addressed_practice) = (place, practice);
     }
@@ -218,6 +218,9 @@ impl eframe::App for Tab {
                 Message::Files(files) => host.read(&files, app.workspace.takes_pictures()),
                 Message::Link(link) => {
                     app.take_language_of(&link);
+                    // The address now names this, and no longer a place that it must be cleared of.
+                    (self.addressed, self.addressed_practice) = (None, None);
+                    self.addressed_language = Language::current();
                     if !app.workspace.resume_practice(&link) {
                         host.read_link(&link);
                     }

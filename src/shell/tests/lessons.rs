@@ -212,8 +212,16 @@ fn a_question_added_from_the_window_does_not_keep_the_sentence_that_answers_it()
 
 #[test]
 fn the_address_of_practice_brings_back_the_question_and_the_score() {
+    assert_practice_is_resumed(|lessons| lessons.practise(Drill::Mixed, 7));
+    assert_practice_is_resumed(|lessons| {
+        let scene = crate::labs::presets::find("romania").unwrap();
+        lessons.trace_by_hand(scene).unwrap();
+    });
+}
+
+fn assert_practice_is_resumed(begin: fn(&mut crate::lessons::Lessons)) {
     let mut window = Window::on("astar-by-hand");
-    window.app().workspace.lessons.practise(Drill::Mixed, 7);
+    begin(&mut window.app().workspace.lessons);
     window.wait(2);
     window.app().workspace.lessons.vote_for(0);
     window.press(Key::PageDown, 3);
@@ -223,9 +231,13 @@ fn the_address_of_practice_brings_back_the_question_and_the_score() {
     let mut other = Window::on("meteor-game");
     other
         .app()
-        .take_pasted(&place.write("https://example.org/"));
+        .take_pasted(&place.write("https://example.org/").unwrap());
     other.wait_for_work();
-    assert_eq!(other.app().workspace.practice_place(), Some(place));
+    let resumed = other.app().workspace.practice_place().unwrap();
+    assert_eq!((resumed.question, resumed.marks), (3, place.marks));
+    [&mut window, &mut other]
+        .into_iter()
+        .for_each(|window| window.app().driver().pause());
     assert_eq!(
         other.app().driver().state_hash(),
         window.app().driver().state_hash()
