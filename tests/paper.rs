@@ -1,48 +1,9 @@
 //! `worksheet`, `mark` and handouts.
 
-use std::process::Command;
+mod folder;
 
+use folder::Folder;
 use serde_json::Value;
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// The exit code, and all that it printed.
-    fn run(&self, words: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
-        let output = command
-            .current_dir(&self.0)
-            .args(words.split(' '))
-            .output()
-            .unwrap();
-        let [out, errors] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        (output.status.code().unwrap(), out, errors)
-    }
-
-    fn json(&self, words: &str) -> Value {
-        let (code, out, errors) = self.run(&format!("{words} --json"));
-        assert_eq!(code, 0, "{words}: {errors}");
-        serde_json::from_str(&out).unwrap()
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn text(&self, name: &str) -> String {
-        String::from_utf8_lossy(&self.read(name)).into()
-    }
-
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        std::fs::write(self.0.path().join(name), text).unwrap();
-    }
-}
 
 #[test]
 fn an_exported_trace_is_right_and_its_blank_is_wrong_in_its_first_row_to_fill() {

@@ -198,10 +198,9 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
 
     let at = app.driver().position();
     let moment = match (span, app.driver().lesson_pages()) {
-        (Some(_), _) if format == Format::Gif => t!(
-            "terminal-wrote-pictures",
-            count = export.count().to_string()
-        ),
+        (Some(_), _) if format == Format::Gif => {
+            t!("terminal-wrote-pictures", count = export.count())
+        }
         (Some(span), _) => t!(
             "terminal-wrote-frames",
             first = span.first.to_string(),

@@ -14,7 +14,7 @@ use crate::labs::by_hand::{
     ByHand, FilledTable, MOST_VARIANTS, Marked, Variants, in_any_language, mark,
 };
 use crate::labs::{Console, Failure, LAST_FRAME, Report, Scene};
-use crate::language::{Language, t};
+use crate::language::t;
 use crate::shell::App;
 
 #[derive(Args)]
@@ -210,8 +210,7 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
     );
     for file in &command.answers {
         let name = file.display().to_string();
-        let bytes = inputs.read(file);
-        let outcome = bytes.clone().and_then(|bytes| keys.mark(&bytes));
+        let outcome = inputs.read(file).and_then(|bytes| keys.mark(&bytes));
         match &outcome {
             Ok((marked, version)) => {
                 let Marked {
@@ -240,17 +239,7 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
                 entries.push(json!({ "file": name, "correct": null, "first_wrong_row": null, "why": problem.to_string() }));
             }
         }
-        // The table is the same in every language, so its reasons are found again in English.
-        let is_in_english = Language::current() == Language::ENGLISH;
-        results
-            .rows
-            .push(Language::ENGLISH.speak(|| match is_in_english {
-                true => result_row(name, outcome),
-                false => {
-                    let bytes = bytes.or_else(|_| inputs.read(file));
-                    result_row(name, bytes.and_then(|bytes| keys.mark(&bytes)))
-                }
-            }));
+        results.rows.push(result_row(name, outcome));
     }
     let table = as_csv(&results)?;
     if let Some(out) = &command.out {

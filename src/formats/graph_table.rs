@@ -124,8 +124,8 @@ impl GraphTable {
             return Err(Problem::new(t!(
                 "problem-positions-and-names",
                 key,
-                count = count.to_string(),
-                names = names.len().to_string()
+                count,
+                names = names.len()
             )));
         }
         let labels = Labels {
@@ -378,8 +378,7 @@ pub(crate) fn checked_graph(
         });
     warnings.extend(dropped.by_ref().take(MOST_WARNINGS));
     let more = dropped.count();
-    warnings
-        .extend((more > 0).then(|| t!("problem-more-edges-left-out", count = more.to_string())));
+    warnings.extend((more > 0).then(|| t!("problem-more-edges-left-out", count = more)));
     Ok(graph)
 }
 

@@ -188,14 +188,7 @@ pub(super) fn check_size(line: usize, width: usize, height: usize) -> Result<(),
 }
 
 pub(super) fn wrong_width(line: usize, length: usize, width: usize) -> Problem {
-    Problem::on_line(
-        line,
-        t!(
-            "map-file-wrong-width",
-            length = length.to_string(),
-            width = width.to_string()
-        ),
-    )
+    Problem::on_line(line, t!("map-file-wrong-width", length, width))
 }
 
 /// A row of text, a character at a time.
