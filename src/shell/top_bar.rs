@@ -231,18 +231,21 @@ impl Bar<'_> {
             ),
             (motion, "", Action::ToggleMotion),
         ];
-        let others = Language::all().filter(|&language| language != Language::current());
-        let entries = on_the_wide_bar
+        // They come first, each by its own name, for whoever cannot read the rest.
+        let languages = Language::all()
+            .filter(|&language| language != Language::current())
+            .map(|language| (language.name(), "", Action::Speak(language)));
+        let folded = on_the_wide_bar
             .into_iter()
-            .filter(|(.., action)| is_phone || !is_wide && matches!(action, Action::SwitchTheme))
+            .filter(|(.., action)| is_phone || !is_wide && matches!(action, Action::SwitchTheme));
+        let entries = languages
+            .chain(folded)
             .chain((self.is_brief && !is_phone).then_some((
                 t!("window-own-code"),
                 "5",
                 Action::Show(Page::CODE),
             )))
             .chain(entries)
-            // Each goes by its own name, for whoever cannot read the one in use.
-            .chain(others.map(|language| (language.name(), "", Action::Speak(language))))
             .filter(|(.., action)| match action {
                 Action::Resize(_) => !is_phone,
                 Action::Handout => self.has_a_lesson,

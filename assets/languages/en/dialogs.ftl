@@ -28,6 +28,7 @@ dialog-slide-lesson = Lesson
 # The title that a new lesson starts with
 dialog-slide-new-lesson = My lesson
 dialog-slide-words = What it says
+dialog-slide-added-on-a-phone = Added as slide { $number } of “{ $title }”. Give or save it in Lessons.
 dialog-slide-added = Added as slide { $number } of “{ $title }”. Edit, give or save it in Lessons.
 dialog-slide-not-added = No slide was added. Your words are kept for the next one.
 

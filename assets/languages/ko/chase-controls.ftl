@@ -18,7 +18,7 @@ chase-close-up-key = 확대 보기 (V)
     .help = 몬스터가 있는 간선과, 시간에 따른 궤적을 보여 줍니다.
 chase-close-up = 확대 보기
     .help = 몬스터가 있는 간선과, 시간에 따른 궤적을 보여 줍니다.
-chase-break-on = 멈출 때
+chase-break-on = 중단 조건
     .help = 다음에 이 일이 일어나는 바로 그 단계에서 멈춥니다.
 chase-timing = 타이밍
     .help = 타이머, 몬스터의 속도, 노드 간격입니다.
@@ -90,7 +90,7 @@ chase-hint-seed = 시드가 0보다 크면 타깃이 돌아다닙니다.
 
 ## What play can break on. Two of them also name marks on the timeline.
 
-chase-break-on-event = 멈출 때: { $event }
+chase-break-on-event = 중단 조건: { $event }
 chase-event-nothing = 없음
 chase-event-repath = 경로 갱신
 chase-event-reversal = 방향 반전

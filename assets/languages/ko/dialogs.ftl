@@ -28,6 +28,7 @@ dialog-slide-lesson = 강의
 # The title that a new lesson starts with
 dialog-slide-new-lesson = 내 강의
 dialog-slide-words = 문구
+dialog-slide-added-on-a-phone = “{ $title }”의 { $number }번 슬라이드로 추가했습니다. 강의 탭에서 발표하거나 저장할 수 있습니다.
 dialog-slide-added = “{ $title }”의 { $number }번 슬라이드로 추가했습니다. 강의 탭에서 편집, 발표, 저장할 수 있습니다.
 dialog-slide-not-added = 슬라이드를 추가하지 않았습니다. 입력한 문구는 다음에 쓸 수 있게 남겨 둡니다.
 

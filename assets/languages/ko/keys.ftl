@@ -42,5 +42,5 @@ key-focus = 조작부로 이동, 사용
 
 ## Keys whose signs would be misread, as in Ctrl + +
 
-key-plus = 더하기
-key-minus = 빼기
+key-plus = [+]
+key-minus = [-]

@@ -89,7 +89,7 @@ lesson-score = 점수: { $tried }개 중 { $right }개
 lesson-click-your-answer = 답을 클릭하세요.
 lesson-question-of-seed = 시드 { $seed }의 { $number }번 문제입니다.
 # In a trace that a student works through by hand, each choice is a pick.
-lesson-pick-of = 선택 { $count }번 중 { $number }번째입니다.
+lesson-pick-of = 문제 { $count }개 중 { $number }번입니다.
 lesson-hint-prune = 주황색 스프라이트가 끝나는 곳과 테두리를 두른 스프라이트가 시작하는 곳을 비교하세요.
 lesson-hint-tests = 스윕은 x축에서 겹치는 쌍을 모두 판정합니다. 막대는 각 스프라이트의 x 범위입니다.
 lesson-hint-consistent = 어느 간선을 따라가도 h가 그 간선의 비용보다 많이 줄지 않으면, h는 일관적입니다.

@@ -218,8 +218,8 @@ sheet-search-never-reopen = 한 번 확장한 노드는 다시 열지 않습니�
 
 sheet-search-path = 경로는 { $path }이며, 비용은 { $cost }입니다.
 sheet-search-no-path = 더 확장할 노드가 없으므로 경로가 없습니다.
-sheet-search-grid-legend = 확장한 칸에는 표의 행 번호를 적었고, 경로가 있으면 회색으로 그렸습니다.
-sheet-search-graph-legend = 경로가 있으면 회색으로 그렸습니다.
+sheet-search-grid-legend = 확장한 칸에는 표의 행 번호를 적었습니다. 찾은 경로는 회색입니다.
+sheet-search-graph-legend = 찾은 경로는 회색입니다.
 sheet-search-expand = { $name }을(를) 확장합니다.
 sheet-search-expand-only = 하나뿐인 열린 노드 { $name }을(를) 확장합니다(f = { $f }).
 sheet-search-expand-lowest = 열린 노드 { $count }개 중 f가 가장 작은 { $name }을(를) 확장합니다(f = { $f }).

@@ -248,7 +248,10 @@ impl App {
                     Ok(number) => {
                         self.slide_draft = None;
                         let title = self.workspace.lessons.own_title().unwrap_or_default();
-                        self.notices.tell(t!("dialog-slide-added", number, title));
+                        self.notices.tell(match self.frame.is_phone {
+                            true => t!("dialog-slide-added-on-a-phone", number, title),
+                            false => t!("dialog-slide-added", number, title),
+                        });
                     }
                     Err(problem) => {
                         form.problem = Some(problem);
@@ -363,14 +366,18 @@ fn field(ui: &mut Ui, name: &str, edit: TextEdit) -> egui::Response {
     ui.add_space(6.0);
     let label = ui.label(RichText::new(name).color(Palette::of(ui).dim));
     // Long text scrolls, so that the buttons stay on the screen.
-    let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(64.0);
+    let (margin, height) = if touch::is_phone(ui) {
+        (13, 88.0)
+    } else {
+        (6, 64.0)
+    };
+    let scroll = egui::ScrollArea::vertical()
+        .id_salt(name)
+        .max_height(height);
     scroll
         .show(ui, |ui| {
-            ui.add(
-                edit.desired_width(f32::INFINITY)
-                    .margin(if touch::is_phone(ui) { 13 } else { 6 }),
-            )
-            .labelled_by(label.id)
+            ui.add(edit.desired_width(f32::INFINITY).margin(margin))
+                .labelled_by(label.id)
         })
         .inner
 }
