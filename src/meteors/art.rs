@@ -1,5 +1,6 @@
 //! Draws the ship and the meteors, pixel by pixel, at any size.
 
+use std::cell::Cell;
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
@@ -35,14 +36,23 @@ impl SizeClass {
 }
 
 /// Every picture that a game needs at one setting of the size slider.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Gallery {
     pub ship: Arc<Picture>,
     meteors: [[Arc<Picture>; SHAPES]; 4],
 }
 
 impl Gallery {
+    /// The last one is kept, since painting is most of the cost of reading a lesson's many scenes.
     pub fn new(medium_width: f64) -> Self {
+        thread_local!(static LAST: Cell<Option<(f64, Gallery)>> = const { Cell::new(None) });
+        let kept = LAST.take().filter(|(width, _)| *width == medium_width);
+        let gallery = kept.map_or_else(|| Self::painted(medium_width), |(_, gallery)| gallery);
+        LAST.set(Some((medium_width, gallery.clone())));
+        gallery
+    }
+
+    fn painted(medium_width: f64) -> Self {
         let meteors = SizeClass::ALL.map(|class| {
             let width = (medium_width * class.scale()).round() as usize;
             std::array::from_fn(|shape| Arc::new(meteor(shape, width)))
