@@ -80,6 +80,10 @@ fn a_class_is_marked_with_korean_reasons_under_english_headings() {
         ));
         folder.text("b.csv")
     });
-    assert_eq!(english.lines().next(), korean.lines().next());
+    // The mark tells a spreadsheet that it is UTF-8.
+    assert_eq!(
+        english.lines().next(),
+        korean.strip_prefix('\u{feff}').unwrap().lines().next()
+    );
     assert!(has_korean(&korean) && !has_korean(&english));
 }

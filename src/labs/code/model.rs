@@ -131,14 +131,20 @@ impl CodeModel {
         &mut self.benches[self.exercise as usize]
     }
 
-    /// The code on show. A starter follows the language until it is edited.
+    /// A starter follows the language until it is edited.
+    fn draft(&self, exercise: Exercise) -> &str {
+        match &self.benches[exercise as usize].draft {
+            draft if exercise.is_starter(draft) => exercise.starter(),
+            draft => draft,
+        }
+    }
+
+    /// The code on show.
     pub fn source(&self) -> &str {
         if self.shows_solution {
             self.exercise.solution()
-        } else if self.exercise.is_starter(&self.bench().draft) {
-            self.exercise.starter()
         } else {
-            &self.bench().draft
+            self.draft(self.exercise)
         }
     }
 
@@ -378,7 +384,7 @@ impl Model for CodeModel {
         let is_of_the_draft = self.exercise.is_same_code(&bench.tried, &bench.draft);
         let answer: Option<&Answer> = bench.answer().filter(|_| is_of_the_draft);
         Content::Code(CodeScene {
-            drafts: self.benches.each_ref().map(|bench| bench.draft.clone()),
+            drafts: Exercise::ALL.map(|exercise| self.draft(exercise).to_owned()),
             subject: Box::new(bench.subject.clone()),
             answer: answer.cloned(),
             file: None,

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::accesskit::Action as Access;
-use egui::{Event, Key, Vec2, vec2};
+use egui::epaint::text::Glyph;
+use egui::{Event, Key, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
@@ -47,6 +48,7 @@ impl Faults {
                     .map(|text| format!("{text:?}")),
             ),
         };
+        faults.extend(words_broken_in_two(window));
         let texts = window.texts().into_iter().map(|(text, ..)| text);
         faults.extend(texts.filter(|text| is_unfinished_korean(text)));
         let size = window.0.ctx.content_rect().size();
@@ -59,6 +61,31 @@ impl Faults {
     fn assert_none(self) {
         assert!(self.0.is_empty(), "{:#?}", self.0);
     }
+}
+
+/// Where a line ends between two syllables of one Korean word.
+fn words_broken_in_two(window: &Window) -> Vec<String> {
+    let is_syllable =
+        |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| ('가'..='힣').contains(&glyph.chr));
+    let galleys = window
+        .0
+        .output()
+        .shapes
+        .iter()
+        .filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(&text.galley),
+            _ => None,
+        });
+    let broken = galleys.filter(|galley| {
+        galley.rows.windows(2).any(|rows| {
+            !rows[0].ends_with_newline
+                && is_syllable(rows[0].glyphs.last())
+                && is_syllable(rows[1].glyphs.first())
+        })
+    });
+    broken
+        .map(|galley| format!("a word is broken in {:?}", galley.text()))
+        .collect()
 }
 
 /// English words are left in it, or both forms of a particle.
@@ -334,4 +361,12 @@ fn a_link_can_carry_a_language_which_is_not_remembered() {
     assert_eq!(link::with_language("https://example.org/"), bare);
     assert_eq!([bare, unknown].map(link::language), [Some(korean()), None]);
     assert!(link::read(bare).is_ok() && link::read(unknown).is_ok());
+}
+
+#[test]
+fn a_starter_is_saved_in_the_language_that_it_is_shown_in() {
+    let mut window = Window::on("eight-sprites");
+    window.press(Key::Num5, 1);
+    window.act(Action::Speak(korean()));
+    assert!(!window.session().scene().to_text().is_ascii());
 }

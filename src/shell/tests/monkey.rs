@@ -208,6 +208,10 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
     if page == Page::Lessons || window.app().workspace.unsaved_edits()[page.index()].is_none() {
         return;
     }
+    // A check that is under way may yet bring another scene.
+    if window.app().workspace.is_running_code() {
+        return;
+    }
     let session = window.session();
     // Too slow to check so often.
     if session.job().is_some() || session.scene().to_text().len() > 50_000 {
