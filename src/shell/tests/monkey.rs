@@ -228,8 +228,12 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
         session.restart();
         while session.lab.model_mut().work() {}
         let mut content = session.lab.model_mut().content();
+        let scene = match &mut content {
+            Content::Code(code) => &mut *code.subject,
+            other => other,
+        };
         // A target that was steered last is saved where it is, and not where it was placed.
-        if let Content::Chase(chase) = &mut content {
+        if let Content::Chase(chase) = scene {
             chase.state = None;
             // A file lists edges by their ends, and not in the order in which they were drawn.
             let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
