@@ -107,7 +107,7 @@ fn fragment(link: &str) -> Option<String> {
     Some(fragment.trim_end_matches(punctuation).into())
 }
 
-fn value_in<'a>(fragment: &'a str, key: &str) -> Option<&'a str> {
+pub(super) fn value_in<'a>(fragment: &'a str, key: &str) -> Option<&'a str> {
     let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
     pairs.find_map(|(own, value)| (own == key).then_some(value))
 }

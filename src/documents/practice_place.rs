@@ -64,11 +64,7 @@ impl PracticePlace {
 
     pub fn read(link: &str) -> Option<Self> {
         let fragment = link.trim().split_once("#v=1&")?.1;
-        let value = |key: &str| {
-            fragment
-                .split('&')
-                .find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
-        };
+        let value = |key: &str| link::value_in(fragment, key);
         let mut marks = BTreeMap::new();
         for (question, letter) in (1..=MOST_QUESTIONS)
             .zip(value("marks")?.chars())

@@ -195,10 +195,11 @@ impl App {
     }
 
     pub(super) fn take_pasted(&mut self, text: &str) {
-        if link::looks_like_one(text) {
+        let is_a_link = link::looks_like_one(text);
+        if is_a_link {
             self.take_language_of(text);
         }
-        if link::looks_like_one(text) && !self.workspace.resume_practice(text) {
+        if is_a_link && !self.workspace.resume_practice(text) {
             match link::read(text) {
                 Ok(document) => self.open(document),
                 Err(problem) => self.notices.report(problem),
