@@ -19,6 +19,11 @@ const SIDES: [Vec2; 8] = [
 /// In a crowd, a corner is as near to a neighbour, so the last resort is the thing itself.
 const CLOSE_SIDES: [Vec2; 5] = [SIDES[0], SIDES[1], SIDES[2], SIDES[3], Vec2::ZERO];
 
+/// In points. A short step back from its thing often clears a line or a neighbour's rim.
+const GAPS: [f32; 3] = [0.0, 5.0, 10.0];
+/// In points. A label that comes this near another thing in a crowd might be that one's.
+const AMBIGUOUS_GAP: f32 = 12.0;
+
 #[derive(Default)]
 pub(crate) struct Tags {
     /// Whether the things are so alike that only its place says which one a label names.
@@ -40,15 +45,8 @@ impl Tags {
         self.taken.push(area);
     }
 
-    pub fn keep_line_clear(&mut self, [from, to]: [Pos2; 2]) {
-        let steps = (from.distance(to) / 12.0).clamp(1.0, 40.0) as u8;
-        let dot = |step: u8| {
-            Rect::from_center_size(
-                from.lerp(to, f32::from(step) / f32::from(steps)),
-                Vec2::splat(6.0),
-            )
-        };
-        self.taken.extend((0..=steps).map(dot));
+    pub fn keep_line_clear(&mut self, ends: [Pos2; 2]) {
+        self.taken.extend(dots_along(ends));
     }
 
     /// Covering words is far worse than covering a picture.
@@ -83,42 +81,72 @@ impl Tags {
         // A label nudged in from outside the view would seem to name something else.
         self.waiting
             .retain(|tag| pen.clip_rect().intersects(tag.thing));
-        for tag in self.waiting {
-            let spot = |side: Vec2| {
-                let align =
-                    |part: f32| [Align::Max, Align::Center, Align::Min][(part + 1.0) as usize];
-                let reach = tag.thing.size() / 2.0 * if side.length() > 1.0 { 0.8 } else { 1.0 };
-                (
-                    tag.thing.center() + side * reach,
-                    Align2([align(side.x), align(side.y)]),
-                )
-            };
-            let badness = |side: &Vec2| {
-                let (at, anchor) = spot(*side);
-                let patch = pen.tag_area(at, anchor, &tag.text, tag.size).shrink(1.0);
-                let others = self
-                    .taken
-                    .iter()
-                    .filter(|&&other| *side != Vec2::ZERO || other != tag.thing);
-                let covered = others
-                    .map(|other| other.intersect(patch))
-                    .filter(Rect::is_positive);
-                let on_itself = if *side == Vec2::ZERO { 40.0 } else { 0.0 };
-                on_itself + covered.map(|part| part.area()).sum::<f32>()
-                    - 30.0 * side.normalized().dot(tag.favoured_side)
-            };
-            let sides: &[Vec2] = if self.stay_close {
-                &CLOSE_SIDES
-            } else {
-                &SIDES
-            };
-            let best = sides
+        let (sides, gaps): (&[Vec2], &[f32]) = match self.stay_close {
+            true => (&CLOSE_SIDES, &[0.0]),
+            false => (&SIDES, &GAPS),
+        };
+        for index in 0..self.waiting.len() {
+            let tag = &self.waiting[index];
+            let spots = gaps
                 .iter()
-                .copied()
-                .min_by(|a, b| badness(a).total_cmp(&badness(b)));
-            let (at, anchor) = spot(best.unwrap_or(SIDES[0]));
-            self.taken
-                .push(pen.tag(at, anchor, &tag.text, tag.size, tag.colour));
+                .flat_map(|&gap| sides.iter().map(move |&side| (side, gap)));
+            let rated = spots.map(|(side, gap)| {
+                let (at, anchor) = tag.spot(side, gap);
+                let patch = pen.tag_area(at, anchor, &tag.text, tag.size).shrink(1.0);
+                (self.badness(tag, side, patch) + 7.0 * gap, at, anchor)
+            });
+            if let Some((_, at, anchor)) = rated.min_by(|a, b| a.0.total_cmp(&b.0)) {
+                let patch = pen.tag(at, anchor, &tag.text, tag.size, tag.colour);
+                self.keep_words_clear(patch.shrink(1.0));
+            }
         }
     }
+
+    /// In square points, roughly.
+    fn badness(&self, tag: &Tag, side: Vec2, patch: Rect) -> f32 {
+        let is_on_itself = side == Vec2::ZERO;
+        let taken = self.taken.iter().copied();
+        let others = taken.filter(|&other| !is_on_itself || other != tag.thing);
+        let confusion = if is_on_itself {
+            // A small thing would vanish under its label.
+            let share = covered(patch, [tag.thing]) / tag.thing.area().max(1.0);
+            40.0 + 900.0 * share * share
+        } else if self.stay_close {
+            let things = self.waiting.iter().map(|other| other.thing);
+            let neighbours = things.filter(|&other| other != tag.thing);
+            0.3 * covered(patch.expand(AMBIGUOUS_GAP), neighbours)
+        } else {
+            0.0
+        };
+        covered(patch, others) + confusion - 30.0 * side.normalized().dot(tag.favoured_side)
+    }
+}
+
+impl Tag {
+    fn spot(&self, side: Vec2, gap: f32) -> (Pos2, Align2) {
+        let align = |part: f32| [Align::Max, Align::Center, Align::Min][(part + 1.0) as usize];
+        let reach = self.thing.size() / 2.0 * if side.length() > 1.0 { 0.8 } else { 1.0 };
+        (
+            self.thing.center() + side * reach + side.normalized() * gap,
+            Align2([align(side.x), align(side.y)]),
+        )
+    }
+}
+
+/// How much of `things` lies under `patch`.
+pub(crate) fn covered(patch: Rect, things: impl IntoIterator<Item = Rect>) -> f32 {
+    let parts = things.into_iter().map(|thing| thing.intersect(patch));
+    parts
+        .filter(Rect::is_positive)
+        .map(|part| part.area())
+        .sum()
+}
+
+/// A line as areas, so close together that no label fits between them.
+pub(crate) fn dots_along([from, to]: [Pos2; 2]) -> impl Iterator<Item = Rect> {
+    let steps = (from.distance(to) / 12.0).clamp(1.0, 40.0) as u8;
+    (0..=steps).map(move |step| {
+        let centre = from.lerp(to, f32::from(step) / f32::from(steps));
+        Rect::from_center_size(centre, Vec2::splat(6.0))
+    })
 }

@@ -246,7 +246,7 @@ impl ShownSlide {
                 &choice.text,
                 plain(if touch::is_phone(ui) { 16.0 } else { 20.0 }),
                 12.0,
-                chip.size(),
+                chip.size() * vec2(1.0, 0.9),
                 text_ink,
             );
             pen.galley_in(chip, Align2::LEFT_CENTER, words, text_ink);

@@ -173,9 +173,9 @@ impl Pane<'_> {
         for leg in points.windows(2) {
             pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
         }
-        points
-            .windows(2)
-            .take(3)
+        // Labels gather round the monster and the target.
+        let legs = points.windows(2);
+        (legs.clone().take(3).chain(legs.skip(3).rev().take(2)))
             .for_each(|leg| tags.keep_line_clear([leg[0], leg[1]]));
     }
 
@@ -189,17 +189,17 @@ impl Pane<'_> {
         let here = camera.point(self.monster.position);
         let stops = self.notes.found.iter().map(|&node| nodes.centres[node]);
         let stops: Vec<Pos2> = [here].into_iter().chain(stops).collect();
-        for (index, leg) in stops
-            .windows(2)
-            .enumerate()
-            .filter(|(_, leg)| leg[0].distance(leg[1]) > 8.0)
-        {
+        let legs = stops.windows(2).filter(|leg| leg[0].distance(leg[1]) > 8.0);
+        // The monster's own label needs the room beside a short first leg.
+        let is_long = |leg: &[Pos2]| leg[0].distance(leg[1]) > 70.0;
+        let named = legs.clone().take(2).position(is_long).unwrap_or(0);
+        for (index, leg) in legs.enumerate() {
             // Each way has its own side of the edge, and the old path keeps the middle.
             let way = (leg[1] - leg[0]).normalized();
             let ends = [leg[0], leg[1]].map(|end| end - way.rot90() * 7.0);
             pen.dashed(ends, 2.5, pen.colours.focus);
             pen.arrowhead(ends[1] - way * nodes.radius, way, 12.0, pen.colours.focus);
-            if index == 0 {
+            if index == named {
                 let middle = disc(ends[0].lerp(ends[1], 0.5), 8.0);
                 tags.add_towards(middle, -way.rot90(), name, 15.0, pen.colours.focus);
             }
@@ -291,6 +291,7 @@ impl Pane<'_> {
         let ends = [end, self.chase.target()].map(|at| camera.point(at));
         if ends[0].distance(ends[1]) > 20.0 {
             pen.dashed(ends, 2.0, pen.colours.variant);
+            tags.keep_line_clear(ends);
             pen.circle_stroke(
                 ends[0],
                 nodes.radius + 4.0,

@@ -67,6 +67,7 @@ impl Pane<'_> {
             let stops: Vec<Pos2> = [here].into_iter().chain(kept).collect();
             for leg in stops.windows(2) {
                 pen.line_segment([leg[0], leg[1]], Stroke::new(5.0, ink));
+                tags.keep_line_clear([leg[0], leg[1]]);
             }
         }
         if let Some(Step::LookPast {

@@ -1,19 +1,36 @@
 //! Bands and grid cells on the field.
 
-use egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
 use super::snapshot::Snapshot;
+use super::sprites::MOST_BOXED;
 use crate::collision::{BroadPhase, Line};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
+use crate::kit::tags::covered;
 
 /// In points. Finer lines would only grey the field.
 const SMALLEST_RULED_CELL: f32 = 5.0;
 const SMALLEST_COUNTED_CELL: f32 = 26.0;
+const COUNT_SIZE: f32 = 14.0;
+/// In order of preference.
+const CORNERS: [Align2; 4] = [
+    Align2::LEFT_TOP,
+    Align2::LEFT_BOTTOM,
+    Align2::RIGHT_TOP,
+    Align2::RIGHT_BOTTOM,
+];
+
+/// How many sprites one cell lists.
+pub(super) struct Count {
+    cell: Rect,
+    text: String,
+    ink: Color32,
+}
 
 /// Draws inside the pen's area. Returns the cells' counts, which go on top of the sprites.
-pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<(Pos2, String, Color32)> {
+pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Count> {
     let mut labels = Vec::new();
     let Some(cells) = snapshot.moment.and_then(|moment| moment.detection.cells()) else {
         return labels;
@@ -88,9 +105,43 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<(Pos2,
                 colours.dim
             };
             if rect.size().min_elem() >= 16.0 {
-                labels.push((rect.left_top() + vec2(1.0, 1.0), count.to_string(), ink));
+                labels.push(Count {
+                    cell: rect.shrink(1.0),
+                    text: count.to_string(),
+                    ink,
+                });
             }
         }
     }
     labels
+}
+
+/// Each takes the corner of its cell where it hides the least of the sprites. Returns the room taken.
+pub(super) fn write_counts(
+    pen: &Pen,
+    camera: Camera,
+    snapshot: &Snapshot,
+    counts: &[Count],
+) -> Vec<Rect> {
+    let bodies = snapshot.game.bodies();
+    // In a throng, no corner is free.
+    let avoided = bodies.iter().filter(|_| bodies.len() <= MOST_BOXED);
+    let sprites = Vec::from_iter(avoided.map(|body| camera.rect(body.bounds())));
+    let write = |Count { cell, text, ink }: &Count| {
+        let near = Vec::from_iter(
+            sprites
+                .iter()
+                .copied()
+                .filter(|sprite| sprite.intersects(*cell)),
+        );
+        let hidden = |corner: &Align2| {
+            let patch = pen.tag_area(corner.pos_in_rect(cell), *corner, text, COUNT_SIZE);
+            covered(patch.shrink(2.0), near.iter().copied()) as u32
+        };
+        let corner = CORNERS.into_iter().min_by_key(hidden).unwrap_or(CORNERS[0]);
+        let patch = pen.tag(corner.pos_in_rect(cell), corner, text, COUNT_SIZE, *ink);
+        // A letter may lie on the margin around the digits.
+        patch.shrink2(vec2(2.0, 1.0))
+    };
+    counts.iter().map(write).collect()
 }

@@ -69,7 +69,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot, area: Rect) {
         tip + if snapshot.sweeps_down() {
             Vec2::new(-10.0, 0.0)
         } else {
-            Vec2::new(9.0, 0.0)
+            Vec2::new(9.0, -3.0)
         },
         Align2::CENTER_CENTER,
         name,

@@ -20,7 +20,7 @@ use crate::meteors::Picture;
 
 /// Square points of field. With less, only the step's own sprites get letters.
 const POINTS_PER_LETTERED_SPRITE: f32 = 7000.0;
-const MOST_BOXED: usize = 600;
+pub(super) const MOST_BOXED: usize = 600;
 /// Beyond this many, textures that are no longer drawn are let go.
 const MOST_TEXTURES_KEPT: usize = 200;
 

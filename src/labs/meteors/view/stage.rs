@@ -1,6 +1,7 @@
 //! The meteors lab's stage: one or two panes, each with the field, the intervals and the list.
 
-use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::layers::ShapeIdx;
+use egui::{Align2, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
@@ -252,7 +253,8 @@ impl MeteorLab {
             // On a phone the list has no room to spare, so the button shares the header with the labels.
             let is_cornered = sort_button.is_some() && snapshot.is_sorting() && touch::is_phone(ui);
             let corner = if is_cornered { CORNER_WIDTH } else { 0.0 };
-            draw_step(&pen, camera, &snapshot, &parts, shown, corner);
+            let ring_slot = draw_step(&pen, camera, &snapshot, &parts, shown, corner);
+            output.ring_slot = output.ring_slot.or(has_focus.then_some(ring_slot));
             let mut footer = parts.footer;
             if let Some(name) = sort_button {
                 let slot = match snapshot.is_sorting() {
@@ -346,6 +348,8 @@ fn camera_id(ui: &Ui, pane: usize) -> egui::Id {
 }
 
 /// `shown` is the part of the pane that the world takes. Labels keep `corner` free at the right.
+///
+/// Returns the place for a slide's ring, which is under the letters.
 fn draw_step(
     pen: &Pen,
     camera: Camera,
@@ -353,7 +357,7 @@ fn draw_step(
     parts: &Parts,
     shown: Rect,
     corner: f32,
-) {
+) -> ShapeIdx {
     let reach = parts
         .intervals
         .map_or(parts.field, |strip| parts.field.union(strip));
@@ -395,11 +399,8 @@ fn draw_step(
         snapshot,
         room,
     ));
-    taken.extend(
-        cell_counts
-            .iter()
-            .map(|(at, count, ink)| pen.tag(*at, Align2::LEFT_TOP, count, 14.0, *ink)),
-    );
+    let ring_slot = pen.add(Shape::Noop);
+    taken.extend(cells::write_counts(pen, camera, snapshot, &cell_counts));
     taken.extend(overlay::contact(pen, camera, snapshot, parts.header));
     taken.extend(overlay::missed_hits(&pen.within(guides), camera, snapshot));
     sprites::name(
@@ -412,6 +413,7 @@ fn draw_step(
     if let Some(strip) = parts.intervals {
         intervals::draw(pen, camera, snapshot, strip);
     }
+    ring_slot
 }
 
 fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_underlined: bool) {

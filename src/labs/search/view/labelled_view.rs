@@ -1,5 +1,7 @@
 //! A search on a small graph as textbooks draw one: every name, cost and h, and arrows on one-way edges.
 
+use std::collections::BTreeSet;
+
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::edge_costs::{self, Costed};
@@ -7,7 +9,7 @@ use super::marks::{Look, State};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
-use crate::kit::tags::Tags;
+use crate::kit::tags::{Tags, dots_along};
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::shortened;
 use crate::labs::Term;
@@ -32,6 +34,8 @@ const STYLES: [(f32, Detail); 11] = [
     (12.0, Detail::Name),
     (12.0, Detail::Initials),
 ];
+/// How many letters of a name are left where room is shortest.
+const INITIALS: usize = 3;
 /// Between the two edges of a pair that run opposite ways.
 const LANE: f32 = 5.0;
 
@@ -64,6 +68,8 @@ struct Picture<'a> {
     look: &'a Look<'a>,
     has_h: bool,
     dearest: Cost,
+    /// Whether its first letters tell each node from the others.
+    starts_differ: bool,
 }
 
 /// `best` is a cheaper path than the one found. Returns each node's shape.
@@ -76,7 +82,9 @@ pub(super) fn draw(
 ) -> Vec<Rect> {
     let has_h =
         map.has_h(look.search.strategy(), look.search.goal()) && !look.hidden.contains(&Term::H);
+    let starts = (0..graph.node_count()).map(|node| start_of(&graph.name(node)));
     let picture = Picture {
+        starts_differ: BTreeSet::from_iter(starts).len() == graph.node_count(),
         pen,
         map,
         graph,
@@ -106,6 +114,7 @@ pub(super) fn draw(
 
     let mut taken = shapes.clone();
     let lines = picture.draw_edges(&shapes, best, style.0);
+    taken.extend(picture.dash_drops(&shapes));
     if style.1 > Detail::Initials && lines.len() <= MOST_COSTS {
         edge_costs::draw(pen, lines.clone(), &mut taken, (style.0 + 1.0).min(20.0));
     }
@@ -136,12 +145,19 @@ pub(super) fn draw(
     shapes
 }
 
+fn start_of(name: &str) -> String {
+    let fits = name.chars().count() <= INITIALS + 1;
+    name.chars().take(INITIALS + usize::from(fits)).collect()
+}
+
 impl Picture<'_> {
     fn name(&self, node: Node, detail: Detail) -> String {
-        shortened(
-            &self.graph.name(node),
-            if detail == Detail::Initials { 3 } else { 18 },
-        )
+        let name = self.graph.name(node);
+        match detail {
+            Detail::Initials if self.starts_differ => start_of(&name),
+            Detail::Initials => shortened(&name, INITIALS),
+            _ => shortened(&name, 18),
+        }
     }
 
     /// The line under a node's name. `g` is `None` until it is reached.
@@ -340,7 +356,7 @@ impl Picture<'_> {
         pen.line_in(row, Align2::LEFT_BOTTOM, &words, plain(size), ink)
     }
 
-    /// Every fault is marked, and the worst of each kind has its numbers.
+    /// Outlines each overestimate, and gives the worst fault of each kind its numbers.
     fn mark_faults(&self, shapes: &[Rect], tags: &mut Tags, size: f32) {
         let (Some(audit), pen, ink) = (self.look.audit, self.pen, self.pen.colours.trouble) else {
             return;
@@ -360,25 +376,34 @@ impl Picture<'_> {
                 );
             }
         }
-        for (index, drop) in audit.drops.iter().enumerate() {
+        if let Some(drop) = audit.drops.first() {
             let [from, to] = self.line(shapes, drop.ends[0], drop.ends[1]);
-            let aside = (to - from).normalized().rot90() * -7.0;
-            pen.dashed([from + aside, to + aside], 2.0, ink);
-            if index == 0 {
-                let words = format!(
-                    "{} > {} + {}",
-                    number(drop.h[0]),
-                    number(drop.cost),
-                    number(drop.h[1])
-                );
-                tags.add_towards(
-                    Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(36.0)),
-                    aside.normalized(),
-                    &words,
-                    size,
-                    ink,
-                );
-            }
+            let words = format!(
+                "{} > {} + {}",
+                number(drop.h[0]),
+                number(drop.cost),
+                number(drop.h[1])
+            );
+            tags.add_towards(
+                Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(36.0)),
+                -(to - from).normalized().rot90(),
+                &words,
+                size,
+                ink,
+            );
         }
+    }
+
+    /// Beside each edge along which h falls too fast. Returns the room taken.
+    fn dash_drops(&self, shapes: &[Rect]) -> Vec<Rect> {
+        let mut taken = Vec::new();
+        for drop in self.look.audit.iter().flat_map(|audit| &audit.drops) {
+            let ends = self.line(shapes, drop.ends[0], drop.ends[1]);
+            let aside = (ends[1] - ends[0]).normalized().rot90() * -7.0;
+            let ends = ends.map(|end| end + aside);
+            self.pen.dashed(ends, 2.0, self.pen.colours.trouble);
+            taken.extend(dots_along(ends));
+        }
+        taken
     }
 }
