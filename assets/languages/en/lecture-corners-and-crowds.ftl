@@ -11,7 +11,7 @@ lecture-corners-and-crowds = Cutting corners, and moving crowds
     .notes = About 15 minutes. It follows the lesson on the monster, and needs Dijkstra's search.
 
 lecture-corners-and-crowds--robotic = Why is the path so robotic?
-    .say = A* finds the cheapest way along the edges, and the edges run in only a few directions. So the monster zigzags over open ground, and walks { FACT("walked") } px.
+    .say = A* finds the cheapest way along the edges, and the edges run in only a few directions. So the monster zigzags over open ground: { FACT("walked") } px, until the target is in reach.
     .notes = A* is not at fault. It answers a question about the graph, and the graph is only a sketch of the ground.
 
 lecture-corners-and-crowds--first-line = Drop what you can see past

@@ -86,8 +86,8 @@ search-table-scanned = Jump point also scanned { $cells } cells.
 ## The frontier, by expansion
 
 search-frontier-expanded = expanded
-search-frontier-by-f = frontier, by f
-search-frontier-with-f = frontier, with f
+search-frontier-by = frontier, by { $key }
+search-frontier-with = frontier, with { $key }
 search-frontier-stack = stack
 search-frontier-no-rows = Each expansion adds a row.
 search-frontier-empty = empty

@@ -11,7 +11,7 @@ lecture-corners-and-crowds = 경로 스무딩과 무리 이동
     .notes = 약 15분 분량입니다. 몬스터 강의에 이어지며, 다익스트라 탐색을 알아야 합니다.
 
 lecture-corners-and-crowds--robotic = 왜 로봇처럼 움직일까?
-    .say = A*는 간선을 따라 최소 비용 경로를 찾는데, 간선의 방향은 몇 가지뿐입니다. 그래서 몬스터는 탁 트인 곳에서도 지그재그로 { FACT("walked") } px을 걷습니다.
+    .say = A*는 간선을 따라 최소 비용 경로를 찾는데, 간선의 방향은 몇 가지뿐입니다. 그래서 탁 트인 곳에서도 지그재그로 걸어, 타깃에 닿기까지 { FACT("walked") } px을 갑니다.
     .notes = A*의 잘못이 아닙니다. A*는 그래프에 대한 질문에 답할 뿐이고, 그래프는 지형의 약도일 뿐입니다.
 
 lecture-corners-and-crowds--first-line = 그 너머가 보이면 버린다

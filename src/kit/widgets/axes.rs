@@ -15,9 +15,12 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::pinch_or_wheel;
 use crate::language::t;
 
-/// Where the user has zoomed or panned a plot to, with the titles of the axes that it holds for.
+/// Where the user has zoomed or panned a plot to, with the axes that it holds for.
 #[derive(Clone, Default)]
-pub(crate) struct PlotView(Option<([String; 2], PlotBounds)>);
+pub(crate) struct PlotView(Option<([Scale; 2], PlotBounds)>);
+
+/// An axis's title, and whether it is logarithmic.
+type Scale = (String, bool);
 
 impl PlotView {
     /// The stretch of x on show, if the user has chosen one.
@@ -67,12 +70,12 @@ impl<'a> Axes<'a> {
         view: &mut PlotView,
         draw: impl FnOnce(&mut PlotUi<'a>) + 'a,
     ) -> (PlotTransform, Option<[f64; 2]>) {
-        let (colours, size, titles) = (
+        let (colours, size, scales) = (
             Pen::new(ui).colours,
             self.text_size,
-            [self.x.title.clone(), self.y.title.clone()],
+            [self.x, self.y].map(|axis| (axis.title.clone(), axis.logarithmic)),
         );
-        view.0.take_if(|(moved_on, _)| *moved_on != titles);
+        view.0.take_if(|(moved_on, _)| *moved_on != scales);
         let bounds = view.0.as_ref().map_or(self.bounds, |&(_, bounds)| bounds);
         let (x, y, read, zoom) = (self.x, self.y, self.read, pinch_or_wheel(ui));
         let zooms_both_axes = self.zooms_both_axes;
@@ -138,7 +141,7 @@ impl<'a> Axes<'a> {
                 zoom != 1.0 || input.pointer.any_down() || input.pointer.any_released()
             })
         {
-            view.0 = Some((titles, *transform.bounds()));
+            view.0 = Some((scales, *transform.bounds()));
             ui.ctx().request_repaint();
         }
         let clicked = response

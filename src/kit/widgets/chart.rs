@@ -1,7 +1,7 @@
 //! A line plot with titled axes, labelled lines and a mark at the current moment.
 
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
-use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points, VLine};
+use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, VLine};
 
 use super::axes::{Axes, PlotView, fit_button};
 use super::axis::Axis;
@@ -77,10 +77,11 @@ impl Chart {
         let (font, dim) = (plain(size), pen.colours.dim);
 
         let mut frame = area.shrink2(vec2(6.0, 5.0));
+        let heading = self.heading(&pen, frame.width());
         pen.line_in(
             cut_top(&mut frame, size + 12.0),
             Align2::LEFT_TOP,
-            &self.y.title,
+            &heading,
             font.clone(),
             dim,
         );
@@ -127,6 +128,7 @@ impl Chart {
         };
         let (transform, clicked) = axes.show(ui, frame, view, |plot| self.draw(plot, pen.colours));
 
+        self.dot_the_present(&pen, &transform);
         let frame = *transform.frame();
         let mut tags = Tags::default();
         for leg in self
@@ -158,6 +160,18 @@ impl Chart {
         self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
         fit_button(ui, area, view);
         clicked.map(|[x, _]| x)
+    }
+
+    /// The x axis has no room to say that it is logarithmic, so the heading does, if that fits.
+    fn heading(&self, pen: &Pen, width: f32) -> String {
+        let (x, y) = (&self.x.title, &self.y.title);
+        let noted = match (self.x.logarithmic, self.y.logarithmic) {
+            (true, true) => Some(t!("widget-both-logarithmic", y)),
+            (true, false) => Some(t!("widget-x-logarithmic", x, y)),
+            (false, _) => None,
+        };
+        let noted = noted.filter(|words| pen.measure(words, plain(12.0)).x <= width);
+        noted.unwrap_or_else(|| y.clone())
     }
 
     /// Each line's value at the measured x that is nearest to `x`.
@@ -254,13 +268,15 @@ impl Chart {
                     .for_each(|piece| plot.line(line(piece.to_vec())));
             }
         }
+    }
+
+    /// Over the plot and not in it, which would halve a dot at the end of a line.
+    fn dot_the_present(&self, pen: &Pen, transform: &PlotTransform) {
         for series in &self.series {
-            if let Some(point) = self.point_at(series, self.now) {
-                plot.points(
-                    Points::new(&series.name, [point.x, point.y])
-                        .radius(3.0 + series.width / 2.0)
-                        .color(series.colour),
-                );
+            let point = self.point_at(series, self.now);
+            let at = point.map(|point| transform.position_from_point(&point));
+            if let Some(at) = at.filter(|&at| transform.frame().expand(2.0).contains(at)) {
+                pen.circle_filled(at, 3.0 + series.width / 2.0, series.colour);
             }
         }
     }

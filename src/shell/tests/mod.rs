@@ -14,6 +14,7 @@ mod handiwork;
 mod input_method;
 mod keeping;
 mod keyboards;
+mod labels;
 mod languages;
 mod lessons;
 mod meteors;

@@ -192,21 +192,6 @@ fn a_difference_is_that_of_the_numbers_on_show() {
 }
 
 #[test]
-fn a_ring_lies_under_the_arrow_that_its_slide_explains() {
-    let lesson = Lesson::find("astar-by-hand").unwrap();
-    let window = Window::at_slide("astar-by-hand", lesson.id_of(2).unwrap());
-    let is_the_ring = |shape: &Shape| matches!(shape, Shape::Vec(parts) if matches!(&parts[..], [_, Shape::Rect(ring)] if ring.stroke.width == 3.5));
-    let shapes = window
-        .0
-        .output()
-        .shapes
-        .iter()
-        .map(|clipped| &clipped.shape);
-    let mut later = shapes.skip_while(|shape| !is_the_ring(shape));
-    assert!(later.any(|shape| matches!(shape, Shape::Text(text) if text.galley.text() == "S")));
-}
-
-#[test]
 fn no_pane_is_underlined_while_the_room_picks_one() {
     let lesson = Lesson::find("astar-by-hand").unwrap();
     let mut window = Window::at_slide("astar-by-hand", lesson.id_of(15).unwrap());

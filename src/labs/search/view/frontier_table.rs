@@ -13,6 +13,7 @@ use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
 use crate::labs::{Audience, PanelContext};
 use crate::language::t;
+use crate::search::Algorithm;
 
 const MOST_ROWS_IN_A_SHEET: usize = 1000;
 
@@ -71,10 +72,16 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
     };
 
     let is_guessing = context.audience == Audience::Guessing;
-    let heading = match (runner.strategy.algorithm.is_best_first(), is_guessing) {
-        (true, false) => t!("search-frontier-by-f"),
-        (true, true) => t!("search-frontier-with-f"),
-        (false, _) => t!("search-frontier-stack"),
+    let key = match runner.strategy.algorithm {
+        Algorithm::Astar | Algorithm::Jps => Some("f"),
+        Algorithm::Dijkstra | Algorithm::Bfs => Some("g"),
+        Algorithm::Greedy => Some("h"),
+        Algorithm::Dfs => None,
+    };
+    let heading = match key {
+        Some(key) if is_guessing => t!("search-frontier-with", key),
+        Some(key) => t!("search-frontier-by", key),
+        None => t!("search-frontier-stack").into(),
     };
     let mut headings = cut_top(&mut rest, size + 8.0);
     pen.line_in(
@@ -87,7 +94,7 @@ pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context:
     pen.line_in(
         headings,
         Align2::LEFT_CENTER,
-        heading,
+        &heading,
         plain(size),
         colours.dim,
     );
