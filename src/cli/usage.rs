@@ -148,11 +148,7 @@ mod tests {
                 }
             }
         }
-        for language in Language::all() {
-            let known = BTreeSet::from_iter(language.ids("usage-"));
-            let odd = Vec::from_iter(known.symmetric_difference(&wanted));
-            assert!(odd.is_empty(), "{}: {odd:?}", language.tag());
-        }
+        Language::assert_all_have("usage-", &wanted);
     }
 
     #[test]

@@ -73,11 +73,7 @@ mod tests {
                 wanted.extend(keys.map(|key| format!("{id}{key}")));
             }
         }
-        for language in Language::all() {
-            let known = BTreeSet::from_iter(language.ids("lecture-"));
-            let odd = Vec::from_iter(known.symmetric_difference(&wanted));
-            assert!(odd.is_empty(), "{}: {odd:?}", language.tag());
-        }
+        Language::assert_all_have("lecture-", &wanted);
     }
 
     #[test]

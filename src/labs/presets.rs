@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::scene::Scene;
 use crate::formats::{no_files, toml_text};
-use crate::language::Language;
+use crate::language::{Language, t};
 
 /// Each name, with the text of its file in a folder of `assets`.
 macro_rules! embedded {
@@ -66,6 +66,9 @@ const FILES: &[(&str, &str)] = embedded!["presets":
     "crowd-on-a-field",
 ];
 
+/// What the scene of the starters is saved as, in every language.
+pub(crate) const CODE_TITLE: &str = "Your code";
+
 pub(crate) struct Preset {
     pub name: &'static str,
     /// Its title and note are in English, so that it is saved alike in every language.
@@ -102,6 +105,9 @@ fn ids(name: &str) -> [String; 2] {
 
 /// A scene's title or note as it is shown. A preset's is translated, and a user's own is left alone.
 pub(crate) fn in_current_language(words: &str) -> &str {
+    if words == CODE_TITLE {
+        return t!("window-your-code");
+    }
     let id = all().iter().find_map(|Preset { name, scene, .. }| {
         let place = [&scene.title, &scene.note]
             .iter()
@@ -121,9 +127,7 @@ mod tests {
     #[test]
     fn each_preset_has_a_title_and_a_note_and_none_are_unused() {
         let wanted = BTreeSet::from_iter(all().iter().flat_map(|preset| ids(preset.name)));
-        for language in Language::all() {
-            assert_eq!(BTreeSet::from_iter(language.ids("preset-")), wanted);
-        }
+        Language::assert_all_have("preset-", &wanted);
     }
 
     #[test]
@@ -132,6 +136,7 @@ mod tests {
             let Scene { title, note, .. } = find("meteor-game").unwrap();
             assert_eq!(title, "The meteor game");
             assert_eq!(in_current_language(title), "운석 게임");
+            assert!(!in_current_language(CODE_TITLE).is_ascii());
             assert!(!in_current_language(note).is_ascii());
             assert_eq!(["Week 3", ""].map(in_current_language), ["Week 3", ""]);
         });

@@ -125,11 +125,16 @@ impl Language {
         self.catalogs().find_map(|catalog| catalog.help_for(label))
     }
 
-    /// The ids that start with `prefix`.
+    /// Each language must have just these among the ids that start with `prefix`.
     #[cfg(test)]
-    pub fn ids(self, prefix: &str) -> Vec<String> {
-        let ids = self.catalog().ids();
-        ids.filter(|id| id.starts_with(prefix)).collect()
+    #[track_caller]
+    pub fn assert_all_have(prefix: &str, wanted: &std::collections::BTreeSet<String>) {
+        for language in Self::all() {
+            let ids = language.catalog().ids();
+            let known = ids.filter(|id| id.starts_with(prefix)).collect();
+            let odd = Vec::from_iter(wanted.symmetric_difference(&known));
+            assert!(odd.is_empty(), "{}: {odd:?}", language.tag());
+        }
     }
 
     /// Its own, and then the one to fall back on.

@@ -10,9 +10,6 @@ use crate::lessons::Lessons;
 use crate::meteors::Picture;
 use crate::replay::Command;
 
-/// It is saved in English, as a preset's is.
-const CODE_TITLE: &str = "Your code";
-
 pub(crate) struct Workspace {
     /// One for each lab, set up when it is first shown.
     sessions: [Option<LabSession>; LABS.len()],
@@ -125,7 +122,8 @@ impl Workspace {
     fn connect_code(&mut self) {
         let has_arrived = std::mem::replace(&mut self.visited, self.page) != self.page;
         if self.page == Page::CODE {
-            let starter = || Scene::titled(CODE_TITLE, Content::Code(CodeScene::starters()));
+            let starter =
+                || Scene::titled(presets::CODE_TITLE, Content::Code(CodeScene::starters()));
             self.sessions[Page::CODE.index()]
                 .get_or_insert_with(|| LabSession::new(&starter(), false));
         }
@@ -200,10 +198,7 @@ impl Workspace {
     pub fn title(&mut self) -> &str {
         match self.page {
             Page::Lessons => self.lessons.title(),
-            _ => match self.session().map_or("", |session| &session.title) {
-                CODE_TITLE => t!("window-your-code"),
-                title => presets::in_current_language(title),
-            },
+            _ => presets::in_current_language(self.session().map_or("", |session| &session.title)),
         }
     }
 
