@@ -109,8 +109,9 @@ fn whatever_the_monkey_makes_in_the_editor_opens_again() {
         );
         window.press(Key::PageDown, 3);
         window.act(Action::EditLesson);
+        let mut tally = Tally::default();
         for _ in 0..events {
-            act(&mut window, random);
+            tally.watch(&mut window, random);
             let Some(Document::Lesson(own, _)) = window.app().workspace.lessons.unsaved().pop()
             else {
                 continue;
@@ -136,6 +137,7 @@ fn whatever_the_monkey_makes_in_the_editor_opens_again() {
             }
             window.app().workspace.page = Page::Lessons;
         }
+        println!("{}: {tally:?}", lesson.name.unwrap());
     }
 }
 
