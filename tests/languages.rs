@@ -68,6 +68,17 @@ fn tables_and_saved_scenes_are_the_same_in_korean() {
     let link = "link eight-sprites --site https://example.org/";
     let [plain, korean] = [link, &format!("{link} --language ko")].map(|words| folder.run(words).1);
     assert_eq!(korean, plain.replace("#v=1", "#v=1&lang=ko"));
+    let again = format!("link {} --site https://example.org/", korean.trim());
+    assert!(folder.run(&again).1.contains("&lang=ko&"));
+}
+
+#[test]
+fn everyday_mistakes_are_named_in_korean() {
+    let folder = Folder::new();
+    let error = |words: &str| folder.run(&format!("{words} --language ko")).2;
+    assert!(error("help nope").contains("`nope`"));
+    #[cfg(unix)]
+    assert!(error("sweep .").contains("폴더"));
 }
 
 #[test]

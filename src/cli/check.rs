@@ -120,7 +120,7 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             let name = file.name();
             let written = file.write_all(found.scene(source.as_deref()).to_text().as_bytes());
             written.and_then(|()| file.commit()).map_err(|error| {
-                Problem::new(error).at(t!("terminal-cannot-write", file = name))
+                Problem::of_io(error).at(t!("terminal-cannot-write", file = name))
             })?;
             rows.push((t!("terminal-row-saved"), t!("terminal-saved-as", name)));
         }

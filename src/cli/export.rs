@@ -190,7 +190,8 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         progress.show(|| export.progress());
     }
     drop(progress);
-    file.commit().map_err(|error| failed(Problem::new(error)))?;
+    file.commit()
+        .map_err(|error| failed(Problem::of_io(error)))?;
     export
         .warning()
         .into_iter()

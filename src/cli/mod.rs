@@ -25,7 +25,7 @@ use crate::formats::{Preferences, Problem};
 use crate::host;
 use crate::host::desktop::{Desktop, open_window};
 use crate::labs::{Failure, Report, chase, meteors, presets, search, to_json};
-use crate::language::t;
+use crate::language::{Language, t};
 use arguments::{Arguments, Command};
 use opening::Opening;
 use source::Inputs;
@@ -51,13 +51,12 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             );
             inputs.map_options.may_guess = true;
             let preferences = host::preferences(&desktop);
-            let named = arguments
-                .language
-                .or_else(|| link::language(source.to_str()?));
-            named
+            let linked = source.to_str().and_then(link::language);
+            (arguments.language.or(linked))
                 .unwrap_or_else(|| preferences.language_among(sys_locale::get_locales()))
                 .make_current();
-            let app = arguments.opening.open(&source, preferences, inputs)?;
+            let mut app = arguments.opening.open(&source, preferences, inputs)?;
+            app.links_carry_language = linked.is_some();
             open_window(app, desktop, &source::name(&source))?;
             return Ok(code);
         }
@@ -70,9 +69,9 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             opening,
             output,
         }) => {
-            let carries_language = arguments.language.is_some();
+            let language = (arguments.language).or_else(|| link::language(source.to_str()?));
             (
-                make_link(&source, &site, &opening, carries_language, inputs)?,
+                make_link(&source, &site, &opening, language, inputs)?,
                 output,
             )
         }
@@ -128,7 +127,7 @@ fn make_link(
     source: &Path,
     site: &str,
     opening: &Opening,
-    carries_language: bool,
+    language: Option<Language>,
     inputs: &mut Inputs,
 ) -> Result<Report, Failure> {
     let mut app = opening.open(source, Preferences::default(), inputs)?;
@@ -139,8 +138,10 @@ fn make_link(
         .workspace
         .document_on_show()
         .ok_or(Problem::new(t!("terminal-nothing-to-link")))?;
-    app.links_carry_language = carries_language;
-    let link = app.to_share(link::write(site, &document)?);
+    let mut link = link::write(site, &document)?;
+    if let Some(language) = language {
+        link = language.speak(|| link::with_language(&link));
+    }
     link::warnings(&link, &document)
         .into_iter()
         .for_each(|warning| inputs.warn(warning));

@@ -59,10 +59,14 @@ fn take_language(words: impl Iterator<Item = OsString>) -> (Option<Language>, Ve
 /// Where clap has the words, it says them and ends the process.
 fn explain(error: &Error, first: &OsStr) -> String {
     // A misspelt command is taken for a SOURCE, and clap then blames the word after it.
-    if error.get(ContextKind::InvalidSubcommand).is_some()
+    if let Some(blamed) = error.get(ContextKind::InvalidSubcommand)
         && !first.as_encoded_bytes().starts_with(b"-")
     {
-        return t!("terminal-not-a-command", word = first.to_string_lossy());
+        let word = match first.to_string_lossy().as_ref() {
+            "help" => blamed.to_string(),
+            first => first.into(),
+        };
+        return t!("terminal-not-a-command", word);
     }
     if Language::current() == Language::ENGLISH {
         error.exit();

@@ -83,7 +83,7 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     outputs.extend(key.clone().zip(Some(files.key)));
     if let Some(folder) = &command.scenes {
         std::fs::create_dir_all(folder).map_err(|error| {
-            Problem::new(error).at(t!("sheet-cannot-make-folder", folder = name(folder)))
+            Problem::of_io(error).at(t!("sheet-cannot-make-folder", folder = name(folder)))
         })?;
         let digits = scenes.len().to_string().len().max(2);
         scene_files.extend(

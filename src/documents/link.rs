@@ -99,6 +99,10 @@ pub(crate) fn language(link: &str) -> Option<Language> {
     Language::of_tag(value_in(&fragment(link)?, "lang")?)
 }
 
+pub(crate) fn names_only_a_language(link: &str) -> bool {
+    fragment(link).is_some_and(|keys| keys.starts_with("lang=") && !keys.contains('&'))
+}
+
 fn fragment(link: &str) -> Option<String> {
     // Mail programs fold long lines.
     let fragment: String = link.split_once('#')?.1.split_whitespace().collect();
@@ -117,7 +121,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
     let too_large = || Problem::new(t!("link-too-large-to-open"));
     let damaged = || Problem::new(t!("link-damaged"));
     let fragment = fragment(link).ok_or(Problem::new(t!("link-no-fragment")))?;
-    if fragment.starts_with("lang=") && !fragment.contains('&') {
+    if names_only_a_language(link) {
         return Ok(Document::first());
     }
     let value = |key: &str| value_in(&fragment, key);

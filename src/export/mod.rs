@@ -136,7 +136,7 @@ impl Export {
                 Encoder::Svg | Encoder::Csv { .. } | Encoder::Closed => {}
             }
         }
-        self.spool.drain_into(out).map_err(Problem::new)?;
+        self.spool.drain_into(out).map_err(Problem::of_io)?;
         Ok(has_more)
     }
 

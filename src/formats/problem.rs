@@ -1,6 +1,7 @@
 //! What is wrong with a file, and where.
 
 use std::fmt::Display;
+use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 
 use crate::language::{Phrase, t, values};
@@ -30,6 +31,17 @@ impl Display for Problem {
 impl std::error::Error for Problem {}
 
 impl Problem {
+    /// The system's own words are English, so only a rare cause keeps them.
+    pub(crate) fn of_io(error: io::Error) -> Self {
+        Self::new(match error.kind() {
+            ErrorKind::NotFound => t!("file-missing"),
+            ErrorKind::IsADirectory => t!("file-is-a-folder"),
+            ErrorKind::PermissionDenied => t!("file-no-permission"),
+            ErrorKind::StorageFull => t!("file-disk-is-full"),
+            _ => return Self::new(error),
+        })
+    }
+
     pub fn new(message: impl Display) -> Self {
         Self {
             message: message.to_string(),

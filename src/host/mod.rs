@@ -320,7 +320,7 @@ impl<H: Host> HostedApp<H> {
             return;
         };
         match (
-            outcome.and_then(|_| place.commit().map_err(Problem::new)),
+            outcome.and_then(|_| place.commit().map_err(Problem::of_io)),
             lacking,
         ) {
             (Err(problem), _) => self
@@ -353,7 +353,7 @@ impl<H: Host> HostedApp<H> {
 fn write(bytes: &[u8], mut place: Box<dyn Destination>) -> Result<String, Problem> {
     let name = place.name();
     let written = place.write_all(bytes).and_then(|()| place.commit());
-    written.map_err(|error| Problem::new(error).at(t!("file-cannot-save", name)))?;
+    written.map_err(|error| Problem::of_io(error).at(t!("file-cannot-save", name)))?;
     Ok(name)
 }
 

@@ -195,11 +195,10 @@ impl App {
     }
 
     pub(super) fn take_pasted(&mut self, text: &str) {
-        let is_a_link = link::looks_like_one(text);
-        if is_a_link {
-            self.take_language_of(text);
-        }
-        if is_a_link && !self.workspace.resume_practice(text) {
+        if link::looks_like_one(text) {
+            if !self.begin_to_follow(text) {
+                return;
+            }
             match link::read(text) {
                 Ok(document) => self.open(document),
                 Err(problem) => self.notices.report(problem),

@@ -20,6 +20,12 @@ impl App {
         }
     }
 
+    /// Follows a link that arrives while the app is open. Returns whether its document is yet to be read.
+    pub fn begin_to_follow(&mut self, link: &str) -> bool {
+        self.take_language_of(link);
+        !link::names_only_a_language(link) && !self.workspace.resume_practice(link)
+    }
+
     pub fn to_share(&self, link: String) -> String {
         match self.links_carry_language {
             true => link::with_language(&link),

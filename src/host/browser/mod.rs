@@ -217,13 +217,12 @@ impl eframe::App for Tab {
             match message {
                 Message::Files(files) => host.read(&files, app.workspace.takes_pictures()),
                 Message::Link(link) => {
-                    app.take_language_of(&link);
+                    if app.begin_to_follow(&link) {
+                        host.read_link(&link);
+                    }
                     // The address now names this, and no longer a place that it must be cleared of.
                     (self.addressed, self.addressed_practice) = (None, None);
                     self.addressed_language = Language::current();
-                    if !app.workspace.resume_practice(&link) {
-                        host.read_link(&link);
-                    }
                 }
                 Message::LeftFullScreen => app.frame.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),

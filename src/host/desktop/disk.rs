@@ -15,8 +15,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     let limit = (MOST_MEGABYTES << 20) + 1;
     match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(length) => check_file_size(length as u64).map(|()| bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => Err(Problem::new(t!("file-missing"))),
-        Err(error) => Err(Problem::new(error)),
+        Err(error) => Err(Problem::of_io(error)),
     }
 }
 
@@ -69,7 +68,7 @@ impl WholeFile {
         let file = check_replaceable(&target).and_then(|()| {
             AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
                 ErrorKind::NotFound => Problem::new(t!("file-no-folder")),
-                _ => Problem::new(error),
+                _ => Problem::of_io(error),
             })
         });
         let file = file.map_err(|cause| {

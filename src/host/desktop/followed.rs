@@ -8,17 +8,16 @@ use std::time::Duration;
 use egui::Context;
 
 use super::disk;
-use crate::formats::{Problem, decode};
+use crate::formats::decode;
 use crate::host::Arrival;
 use crate::labs::code::check_length;
-use crate::language::Language;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(300);
 
 pub(super) struct FollowedFile {
     /// The thread that looks at it ends once this is dropped.
     path: Arc<PathBuf>,
-    saves: Receiver<Result<String, Problem>>,
+    saves: Receiver<()>,
 }
 
 impl FollowedFile {
@@ -34,17 +33,11 @@ impl FollowedFile {
             Some((file.modified().ok()?, file.len()))
         };
         let mut last = stamp(&path);
-        let language = Language::current();
         std::thread::spawn(move || {
-            language.make_current();
             while let Some(path) = followed.upgrade().map(|path| PathBuf::clone(&path)) {
                 if let Some(now) = stamp(&path).filter(|&now| Some(now) != last) {
                     last = Some(now);
-                    let text = disk::read(&path).and_then(|bytes| decode(&bytes, &mut Vec::new()));
-                    if sender
-                        .send(text.and_then(|text| check_length(&text).map(|()| text)))
-                        .is_ok()
-                    {
+                    if sender.send(()).is_ok() {
                         context.request_repaint();
                     }
                 }
@@ -56,6 +49,9 @@ impl FollowedFile {
 
     pub fn poll(&self) -> Option<Arrival> {
         let name = self.path.file_name()?.to_string_lossy();
-        Some(Arrival::Saved(name.into(), self.saves.try_recv().ok()?))
+        self.saves.try_iter().last()?;
+        let text = disk::read(&self.path).and_then(|bytes| decode(&bytes, &mut Vec::new()));
+        let text = text.and_then(|text| check_length(&text).map(|()| text));
+        Some(Arrival::Saved(name.into(), text))
     }
 }

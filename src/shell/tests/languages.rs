@@ -361,6 +361,15 @@ fn a_link_can_carry_a_language_which_is_not_remembered() {
     assert_eq!(link::with_language("https://example.org/"), bare);
     assert_eq!([bare, unknown].map(link::language), [Some(korean()), None]);
     assert!(link::read(bare).is_ok() && link::read(unknown).is_ok());
+
+    Language::ENGLISH.make_current();
+    let mut lab = Window::on("eight-sprites");
+    lab.press(Key::ArrowRight, 3);
+    let before = (lab.session().scene(), lab.position());
+    lab.0.event(Event::Paste(bare.into()));
+    lab.wait(2);
+    lab.assert_shows(&["메뉴"]);
+    assert!((lab.session().scene(), lab.position()) == before);
 }
 
 #[test]
