@@ -1,8 +1,8 @@
 //! Draws the ship and the meteors, pixel by pixel, at any size.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::f64::consts::TAU;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::RngExt;
 
@@ -13,6 +13,7 @@ use crate::random;
 /// How many different outlines meteors have.
 pub(crate) const SHAPES: usize = 6;
 const SHIP_WIDTH: usize = 44;
+const MOST_GALLERIES_KEPT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SizeClass {
@@ -23,8 +24,6 @@ pub(crate) enum SizeClass {
 }
 
 impl SizeClass {
-    const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Huge];
-
     fn scale(self) -> f64 {
         match self {
             Self::Small => 0.6,
@@ -36,35 +35,43 @@ impl SizeClass {
 }
 
 /// Every picture that a game needs at one setting of the size slider.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// Painting is most of the cost of reading a scene, so a meteor is painted when it is first needed.
+#[derive(Clone, Debug)]
 pub(crate) struct Gallery {
     pub ship: Arc<Picture>,
-    meteors: [[Arc<Picture>; SHAPES]; 4],
+    medium_width: f64,
+    meteors: Arc<[[OnceLock<Arc<Picture>>; SHAPES]; 4]>,
+}
+
+impl PartialEq for Gallery {
+    fn eq(&self, other: &Self) -> bool {
+        self.medium_width == other.medium_width
+    }
 }
 
 impl Gallery {
-    /// The last one is kept, since painting is most of the cost of reading a lesson's many scenes.
+    /// It shares its pictures with a recent one of the same size.
     pub fn new(medium_width: f64) -> Self {
-        thread_local!(static LAST: Cell<Option<(f64, Gallery)>> = const { Cell::new(None) });
-        let kept = LAST.take().filter(|(width, _)| *width == medium_width);
-        let gallery = kept.map_or_else(|| Self::painted(medium_width), |(_, gallery)| gallery);
-        LAST.set(Some((medium_width, gallery.clone())));
-        gallery
-    }
-
-    fn painted(medium_width: f64) -> Self {
-        let meteors = SizeClass::ALL.map(|class| {
-            let width = (medium_width * class.scale()).round() as usize;
-            std::array::from_fn(|shape| Arc::new(meteor(shape, width)))
-        });
-        Self {
-            ship: Arc::new(ship(SHIP_WIDTH)),
-            meteors,
-        }
+        thread_local!(static RECENT: RefCell<Vec<Gallery>> = const { RefCell::new(Vec::new()) });
+        RECENT.with_borrow_mut(|recent| {
+            if let Some(kept) = recent.iter().find(|kept| kept.medium_width == medium_width) {
+                return kept.clone();
+            }
+            recent.truncate(MOST_GALLERIES_KEPT - 1);
+            let gallery = Self {
+                ship: Arc::new(ship(SHIP_WIDTH)),
+                medium_width,
+                meteors: Arc::default(),
+            };
+            recent.insert(0, gallery.clone());
+            gallery
+        })
     }
 
     pub fn meteor(&self, class: SizeClass, shape: usize) -> &Arc<Picture> {
-        &self.meteors[class as usize][shape]
+        let width = (self.medium_width * class.scale()).round() as usize;
+        self.meteors[class as usize][shape].get_or_init(|| Arc::new(meteor(shape, width)))
     }
 }
 
