@@ -59,6 +59,12 @@ impl Tags {
         self.add_towards(thing, Vec2::ZERO, text, size, colour);
     }
 
+    /// For the one that matters most, which chooses before all others.
+    pub fn add_foremost(&mut self, thing: Rect, text: &str, size: f32, colour: Color32) {
+        self.add(thing, text, size, colour);
+        self.waiting.rotate_right(1);
+    }
+
     pub fn add_towards(
         &mut self,
         thing: Rect,

@@ -65,7 +65,6 @@ search-node-left-open = The goal was taken first, so it stays open and is never 
 search-node-first = It is first on the open list.
 search-node-in-line = It is number { $place } in line: { $rival } has a lower f, { $f }.
 search-node-loses-on-h = It ties with { $rival } on f, and loses on h: { $h } against { $rival_h }.
-search-node-loses-on-index = It ties with { $rival } on both f and h, and loses by its higher index.
 # A part of search-go-to-step
 search-history-event = { $event ->
         [expanded] expanded

@@ -65,7 +65,6 @@ search-node-left-open = 목표를 먼저 꺼냈으므로, 열린 채로 남아 �
 search-node-first = 열린 목록의 맨 앞에 있습니다.
 search-node-in-line = { $place }번째 차례입니다. { $rival }의 f가 { $f }(으)로 더 작습니다.
 search-node-loses-on-h = { $rival }과(와) f가 같지만, h가 { $h } 대 { $rival_h }(으)로 커서 밀립니다.
-search-node-loses-on-index = { $rival }과(와) f와 h가 모두 같지만, 번호가 커서 밀립니다.
 # A part of search-go-to-step
 search-history-event = { $event ->
         [expanded] 확장

@@ -5,6 +5,7 @@ use egui::{Event, Rect, Shape, vec2};
 use super::Window;
 use crate::documents::Lesson;
 use crate::labs::panels::phone::OpenPanel;
+use crate::replay::Command;
 
 impl Window {
     fn shapes(&self) -> impl Iterator<Item = &Shape> {
@@ -101,4 +102,13 @@ fn log_axes_say_so_and_their_zoom_is_not_carried_to_linear_ones() {
     window.choose("linear");
     window.wait(2);
     assert!(!is_marked(&window) && !window.shows("Fit"));
+}
+
+#[test]
+fn a_search_with_no_h_breaks_no_tie_by_it() {
+    let mut window = Window::on("romania");
+    window.click("Breadth-first");
+    window.session().apply(Command::SeekStep(11));
+    let said = window.readout().narration.detail;
+    assert!(said.contains("Zerind ties on f, so"), "{said}");
 }

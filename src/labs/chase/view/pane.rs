@@ -389,7 +389,7 @@ impl Pane<'_> {
         }
         figures::monster(pen, here, size, facing, ink);
         match self.news() {
-            Some(news) => tags.add(disc(here, size + 5.0), news, 17.0, ink),
+            Some(news) => tags.add_foremost(disc(here, size + 5.0), news, 17.0, ink),
             None => tags.keep_clear(disc(here, size + 3.0)),
         }
     }

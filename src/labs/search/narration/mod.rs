@@ -70,8 +70,9 @@ pub(super) fn of_tie(
 ) -> String {
     let by = match ties {
         Ties::H if loser.h > winner.h => "h",
-        Ties::H => "order-after-h",
-        Ties::Index => "order",
+        // A search with no h must not seem to compare one.
+        Ties::H if loser.h > Cost::ZERO => "order-after-h",
+        Ties::H | Ties::Index => "order",
         Ties::FirstIn => "first-in",
         Ties::LastIn => "last-in",
     };

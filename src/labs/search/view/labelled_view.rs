@@ -53,7 +53,10 @@ pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
     } else {
         70.0
     };
-    let room = area.shrink2(vec2(side, (area.height() / 9.0).min(side).max(24.0)));
+    let margin = (area.height() / 9.0).min(side).max(24.0);
+    // What the top can spare goes to the caption.
+    let lift = ((margin - 32.0) / 2.0).clamp(0.0, 8.0);
+    let room = area.shrink2(vec2(side, margin)).translate(vec2(0.0, -lift));
     if graph.labels().is_schematic {
         Camera::filling(extent, room)
     } else {
@@ -385,7 +388,7 @@ impl Picture<'_> {
                 number(drop.h[1])
             );
             tags.add_towards(
-                Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(36.0)),
+                Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(20.0)),
                 -(to - from).normalized().rot90(),
                 &words,
                 size,

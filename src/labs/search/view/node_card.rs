@@ -77,22 +77,20 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
         t!("search-node-first").into()
     } else if best.f < own.f {
         t!("search-node-in-line", place, rival, f = number(best.f))
-    } else if strategy.ties != Ties::H {
+    } else if strategy.ties != Ties::H || best.h == own.h {
         of_tie(
             phrase!("search-tie-of-chosen"),
             map,
             strategy.ties,
             [*best, own],
         )
-    } else if best.h < own.h {
+    } else {
         t!(
             "search-node-loses-on-h",
             rival,
             h = number(own.h),
             rival_h = number(best.h)
         )
-    } else {
-        t!("search-node-loses-on-index", rival)
     }
 }
 
