@@ -70,9 +70,11 @@ fn the_frontier_names_the_value_that_orders_it() {
         let heading = |word| window.shows(&format!("frontier, {word} {key}"));
         assert!(heading("by") || heading("with"), "{id}");
     }
-    let greedy = Window::of(
+    let mut greedy = Window::of(
         "kind = 'lesson'\n[[slides]]\nscene = 'romania'\nset.algorithm = 'greedy'\nview.tab = 'frontier'\nshow = ['plot']\nat = 'result'",
     );
+    greedy.app().driver().turn_to(1, 0);
+    greedy.wait_for_work();
     greedy.assert_shows(&["frontier, by h"]);
 }
 

@@ -191,7 +191,7 @@ impl Pane<'_> {
         let stops: Vec<Pos2> = [here].into_iter().chain(stops).collect();
         let legs = stops.windows(2).filter(|leg| leg[0].distance(leg[1]) > 8.0);
         // The monster's own label needs the room beside a short first leg.
-        let is_long = |leg: &[Pos2]| leg[0].distance(leg[1]) > 70.0;
+        let is_long = |leg: &[Pos2]| leg[0].distance(leg[1]) > 50.0;
         let named = legs.clone().take(2).position(is_long).unwrap_or(0);
         for (index, leg) in legs.enumerate() {
             // Each way has its own side of the edge, and the old path keeps the middle.

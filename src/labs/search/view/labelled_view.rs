@@ -116,7 +116,8 @@ pub(super) fn draw(
     let shapes = shapes_in(style);
 
     let mut taken = shapes.clone();
-    let lines = picture.draw_edges(&shapes, best, style.0);
+    taken.extend(picture.draw_best(&shapes, best, style.0));
+    let lines = picture.draw_edges(&shapes, style.0);
     taken.extend(picture.dash_drops(&shapes));
     if style.1 > Detail::Initials && lines.len() <= MOST_COSTS {
         edge_costs::draw(pen, lines.clone(), &mut taken, (style.0 + 1.0).min(20.0));
@@ -238,18 +239,23 @@ impl Picture<'_> {
         ]
     }
 
-    fn draw_edges(&self, shapes: &[Rect], best: &[Node], size: f32) -> Vec<Costed> {
+    /// Beside its edges, whose own colours and arrows still matter. Returns the room taken.
+    fn draw_best(&self, shapes: &[Rect], best: &[Node], size: f32) -> Vec<Rect> {
+        let mut taken = Vec::new();
+        for leg in best.windows(2) {
+            let ends = self.line(shapes, leg[0], leg[1]);
+            let aside = (ends[1] - ends[0]).normalized().rot90() * size * 0.42;
+            let ends = ends.map(|end| end + aside);
+            let stroke = Stroke::new(size * 0.3, self.pen.colours.variant);
+            self.pen.line_segment(ends, stroke);
+            taken.extend(dots_along(ends));
+        }
+        taken
+    }
+
+    fn draw_edges(&self, shapes: &[Rect], size: f32) -> Vec<Costed> {
         let (pen, look, colours) = (self.pen, self.look, self.pen.colours);
         let line = |a: Node, b: Node| self.line(shapes, a, b);
-        for leg in best.windows(2) {
-            // Beside the edge, whose own colour and arrow still matter.
-            let ends = line(leg[0], leg[1]);
-            let aside = (ends[1] - ends[0]).normalized().rot90() * size * 0.42;
-            pen.line_segment(
-                ends.map(|end| end + aside),
-                Stroke::new(size * 0.3, colours.variant),
-            );
-        }
         if let Some((a, b)) = look.current.zip(look.neighbour) {
             pen.line_segment(
                 line(a, b),
