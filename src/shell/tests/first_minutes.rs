@@ -49,6 +49,20 @@ fn the_first_screen_plays_with_few_controls_and_leads_to_lesson_1() {
 }
 
 #[test]
+fn the_first_screen_has_room_for_its_slider_whatever_the_scene() {
+    let slider = |preset: &str, broad: Option<&str>| {
+        let mut window = Window::on(preset);
+        broad.inspect(|title| window.pick_broad_phase(title));
+        window.session().is_welcoming = true;
+        window.wait(2);
+        window.0.get_by_role(Role::Slider).rect()
+    };
+    let usual = slider("meteor-game", None);
+    assert_eq!(slider("meteor-game", Some("Sweep in bands")), usual);
+    assert_eq!(slider("tunnelling", None), usual);
+}
+
+#[test]
 fn the_sort_is_one_step_until_the_user_goes_inside() {
     let mut window = Window::on("eight-sprites");
     window.press(Key::ArrowRight, 1);

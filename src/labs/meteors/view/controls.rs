@@ -37,9 +37,12 @@ fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
     let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
     if wants_few {
         widgets::heading(ui, t!("meteors-heading-find-pairs"));
-        broads.retain(|(broad, _)| {
-            [BroadPhase::OrderedPairs, BroadPhase::Sweep, *chosen].contains(broad)
-        });
+        // The first screen has room for two.
+        let rival = match *chosen {
+            BroadPhase::OrderedPairs => BroadPhase::Sweep,
+            other => other,
+        };
+        broads.retain(|(broad, _)| [BroadPhase::OrderedPairs, rival].contains(broad));
     } else {
         widgets::heading(ui, t!("meteors-heading-broad-phase"));
         let mut family = chosen.family();
@@ -102,8 +105,8 @@ impl MeteorLab {
         let mut settings = shown;
         let game = self.model.timeline.after();
         // Where sprites are listed one by one, no slider is moving as this appears.
-        if game.motion().is_watched && game.meteor_count().is_none() && !self.editor.has_selection()
-        {
+        let lists_fast_sprites = game.motion().is_watched && game.meteor_count().is_none();
+        if lists_fast_sprites && !context.wants_few_controls && !self.editor.has_selection() {
             choose_remedy(ui, &mut settings);
         }
         choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
