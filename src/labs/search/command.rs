@@ -258,7 +258,10 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
         (t!("search-row-queries"), answers.len().to_string()),
         (t!("search-row-matched"), matched.to_string()),
         (t!("search-row-expanded"), expanded.to_string()),
-        (t!("search-row-time"), format!("{search_seconds:.3} s")),
+        (
+            t!("search-row-time"),
+            t!("chase-seconds", seconds = format!("{search_seconds:.3}")),
+        ),
     ]);
     let results: Vec<Value> = answers.iter().map(Answer::json).collect();
     Report {

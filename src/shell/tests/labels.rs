@@ -13,7 +13,7 @@ impl Window {
     }
 
     /// Wherever these very words are painted.
-    fn areas_of(&self, words: &str) -> Vec<Rect> {
+    pub(super) fn areas_of(&self, words: &str) -> Vec<Rect> {
         let found = self.shapes().filter(|shape| is_text(shape, words));
         found.map(Shape::visual_bounding_rect).collect()
     }
@@ -84,6 +84,13 @@ fn a_cramped_graph_keeps_the_first_letters_of_its_names() {
     window.session().panels.open_panel = Some(OpenPanel::Code);
     window.wait(3);
     window.assert_shows(&["Arad", "Sib", "Buc"]);
+}
+
+#[test]
+fn a_cramped_graph_keeps_its_costs_on_the_stage() {
+    let window = Window::phone("romania", vec2(740.0, 360.0));
+    window.assert_shows(&["h 253"]);
+    assert!(window.areas_of("118")[0].left() >= 4.0);
 }
 
 #[test]

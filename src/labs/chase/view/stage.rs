@@ -201,7 +201,9 @@ impl ChaseLab {
         let timer = if timer_width < 170.0 {
             parts.footer
         } else {
-            cut_right(&mut row, timer_width)
+            let timer = cut_right(&mut row, timer_width);
+            cut_right(&mut row, 14.0);
+            timer
         };
         if view.pane.monster.locked_until.is_none() {
             view.pane.show_timer(&pen, timer);

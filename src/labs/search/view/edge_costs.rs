@@ -62,12 +62,13 @@ pub(crate) fn draw(pen: &Pen, mut edges: Vec<Costed>, taken: &mut Vec<Rect>, tex
                 .count();
             // On a short edge, a cost in the middle would hide the arrow to the parent.
             let hides_arrow = aside == 0.0 && has_arrow && from.distance(to) < 150.0;
+            // Off the stage it cannot be read at all, which is worse than any overlap.
             let is_outside = !pen.clip_rect().contains_rect(area)
                 && pen.clip_rect().contains(from.lerp(to, 0.5));
             covered * 10.0
                 + 60.0 * crossing as f32
                 + 30.0 * f32::from(hides_arrow)
-                + 500.0 * f32::from(is_outside)
+                + 1e5 * f32::from(is_outside)
                 + 14.0 * aside.abs()
                 + 30.0 * (along - 0.5).abs()
         };

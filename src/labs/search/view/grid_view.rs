@@ -302,6 +302,8 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
     if corner.y < pane.top() + 19.0 {
         pen.rect_filled(pane.with_max_y(pane.top() + 21.0), 0.0, pen.colours.stage);
     }
+    // In the corner, a row's number would read as a column's.
+    let (first_x, first_y) = (pane.left() + width, pane.top() + 21.0);
     let number = |at, anchor, index: usize| {
         let galley = pen.layout_no_wrap(index.to_string(), plain(14.0), pen.colours.dim);
         let patch = Align2::anchor_size(anchor, at, galley.size());
@@ -311,14 +313,14 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
         }
     };
     let centre = |index: usize| camera.point(Vec2::new(index as f64 + 0.5, index as f64 + 0.5));
-    for x in columns.filter(|x| x.is_multiple_of(step)) {
+    for x in columns.filter(|&x| x.is_multiple_of(step) && centre(x).x >= first_x) {
         number(
             pos2(centre(x).x, (corner.y - 3.0).max(pane.top() + 19.0)),
             Align2::CENTER_BOTTOM,
             x,
         );
     }
-    for y in rows.filter(|y| y.is_multiple_of(step)) {
+    for y in rows.filter(|&y| y.is_multiple_of(step) && centre(y).y >= first_y) {
         number(
             pos2((corner.x - 9.0).max(pane.left() + width), centre(y).y),
             Align2::RIGHT_CENTER,

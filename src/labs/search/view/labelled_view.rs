@@ -38,6 +38,7 @@ const STYLES: [(f32, Detail); 11] = [
 const INITIALS: usize = 3;
 /// Between the two edges of a pair that run opposite ways.
 const LANE: f32 = 5.0;
+const CAPTION_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
@@ -48,15 +49,15 @@ enum Detail {
 }
 
 pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
-    let side = if graph.node_count() > 12 || area.width() < 400.0 {
-        51.0
-    } else {
-        70.0
-    };
+    let has_large_nodes = graph.node_count() <= 12 && area.width() >= 400.0;
+    let side = if has_large_nodes { 70.0 } else { 51.0 };
     let margin = (area.height() / 9.0).min(side).max(24.0);
     // What the top can spare goes to the caption.
     let lift = ((margin - 32.0) / 2.0).clamp(0.0, 8.0);
-    let room = area.shrink2(vec2(side, margin)).translate(vec2(0.0, -lift));
+    let mut room = area.shrink2(vec2(side, margin)).translate(vec2(0.0, -lift));
+    if has_large_nodes {
+        room.max.y = room.max.y.min(area.bottom() - CAPTION_HEIGHT - 22.0);
+    }
     if graph.labels().is_schematic {
         Camera::filling(extent, room)
     } else {
@@ -360,7 +361,7 @@ impl Picture<'_> {
         };
         let stage = pen.clip_rect();
         let row = stage
-            .with_min_y(stage.bottom() - 20.0)
+            .with_min_y(stage.bottom() - CAPTION_HEIGHT)
             .shrink2(vec2(8.0, 0.0));
         pen.line_in(row, Align2::LEFT_BOTTOM, &words, plain(size), ink)
     }

@@ -201,7 +201,8 @@ impl Track<'_> {
             pen.hline(parts.span, y, Stroke::new(1.0, pen.colours.rule));
             let seconds = frame as f64 / TICKS_PER_SECOND;
             let words = if parts.is_narrow {
-                format!("{} s", rounded(seconds, usize::from(seconds < 10.0)))
+                let seconds = rounded(seconds, usize::from(seconds < 10.0));
+                t!("chase-seconds", seconds)
             } else {
                 t!("chase-track-repath-at", seconds = rounded(seconds, 2))
             };
