@@ -31,6 +31,8 @@ pub(crate) struct PanelContext<'a> {
     /// What the slide has not taught yet.
     pub hidden: &'a [Term],
     pub wants_few_controls: bool,
+    /// On a slide, what the words are about matters more than seeing the whole scene.
+    pub wants_detail: bool,
     pub hand: Hand,
     /// Whether the user has said that a finger edits.
     pub finger_edits: bool,

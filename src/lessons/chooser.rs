@@ -1,6 +1,6 @@
 //! The list of lessons, and the ways to practise.
 
-use egui::{Align2, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Popup, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::documents::{Drill, Lesson};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
@@ -9,6 +9,10 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::language::t;
 use crate::shell::Action;
+
+const SMALLEST_AIM: f32 = 15.0;
+/// The most that a card's margins, number, title and last line take.
+const AROUND_THE_AIMS: Vec2 = vec2(64.0, 78.0);
 
 pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Action> {
     let (pen, mut action) = (Pen::new(ui), None);
@@ -115,7 +119,10 @@ pub(super) fn show_narrow(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Opti
     let mut action = None;
     egui::ScrollArea::vertical().show(&mut child(ui, "lessons", area), |ui| {
         for (number, lesson) in (1..).zip(Lesson::built_in()) {
-            let slot = widgets::control_row(ui, 96.0, 3.0);
+            let first_aim = lesson.aims.first().cloned().unwrap_or_default();
+            let (pen, width) = (Pen::new(ui), ui.available_width() - AROUND_THE_AIMS.x);
+            let aim = pen.layout(first_aim, plain(SMALLEST_AIM), pen.colours.dim, width);
+            let slot = widgets::control_row(ui, aim.size().y + AROUND_THE_AIMS.y + 6.0, 3.0);
             action = action
                 .or(card(ui, slot, number, lesson).then_some(Action::OpenLesson(Some(lesson))));
         }
@@ -191,7 +198,7 @@ fn card(ui: &Ui, area: Rect, number: usize, lesson: &Lesson) -> bool {
         pen.fitted(
             &lesson.aims[..count].join("\n"),
             plain(17.0),
-            15.0,
+            SMALLEST_AIM,
             rest.size(),
             colours.dim,
         )

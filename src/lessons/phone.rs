@@ -55,6 +55,7 @@ impl Lessons {
             if showing.open_question().is_none() {
                 showing.session.panels.audience = Audience::User;
             }
+            showing.session.panels.is_explored = true;
             reply.wants_to_steer = showing.session.show_on_a_phone(ui, room);
         } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
             self.reveal(Some(vote));
@@ -152,10 +153,17 @@ impl ShownSlide {
             onward,
             if other.is_some() { 146.0 } else { 80.0 },
         );
-        let try_it = Button::new(t!("lesson-explore")).show(ui, cut_left(&mut row, 76.0));
-        reply.action = reply
-            .action
-            .or(try_it.clicked().then_some(Action::ToggleControls));
+        let (button, action) = match self.is_as_prepared() {
+            true => (Button::new(t!("lesson-explore")), Action::ToggleControls),
+            false => (
+                Button::new(t!("lesson-back-to-the-slide"))
+                    .wrapping(true)
+                    .primary(),
+                Action::BackToSlide,
+            ),
+        };
+        let is_clicked = button.show(ui, cut_left(&mut row, 76.0)).clicked();
+        reply.action = reply.action.or(is_clicked.then_some(action));
         if let Some(name) = other
             && Button::new(&t!("panel-panel", name))
                 .labelled(name)

@@ -169,6 +169,7 @@ impl ShownSlide {
         } else {
             Audience::Room
         };
+        panels.is_explored = false;
         panels.hidden = if is_unfolded {
             Vec::new()
         } else {

@@ -157,8 +157,9 @@ impl<'a> Button<'a> {
         }
         let size = if area.height() < 30.0 { 15.0 } else { 16.0 };
         if self.may_wrap && pen.measure(self.label, plain(13.0)).x > inside.width() {
+            let towards_the_icon = vec2(3.0 * f32::from(self.icon.is_some()), 0.0);
             pen.words_in(
-                inside.shrink2(vec2(3.0, 0.0)).translate(vec2(3.0, 0.0)),
+                inside.shrink2(vec2(3.0, 0.0)).translate(towards_the_icon),
                 self.label,
                 14.0,
                 ink,

@@ -43,6 +43,8 @@ pub(crate) struct Panels {
     pub audience: Audience,
     pub hidden: Vec<Term>,
     pub has_few_controls: bool,
+    /// Whether it is a slide's scene that a student is stepping through on a phone.
+    pub is_explored: bool,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
     pub zoom: Zoom,
@@ -95,6 +97,11 @@ impl LabSession {
         (readout.counters).retain(|counter| !self.panels.hidden.contains(&counter.term));
         if let Some(area) = layout.narration {
             self.narrate(ui, area, readout.narration.clone());
+        } else if let Some(area) = layout.controls.or(layout.transport)
+            && touch::is_phone(ui)
+        {
+            // The panel has taken the sentence's room, but a screen reader still needs it.
+            readouts::speak(ui, area, &self.steadied(ui, readout.narration.clone()));
         }
         if let Some(area) = layout.side {
             self.show_side(ui, area, layout, &readout);
@@ -198,8 +205,12 @@ impl LabSession {
         true
     }
 
+    pub fn narrate(&mut self, ui: &Ui, area: Rect, narration: Narration) {
+        readouts::narration(ui, area, &self.steadied(ui, narration));
+    }
+
     /// Nobody can read a sentence that changes more than once a second.
-    pub fn narrate(&mut self, ui: &Ui, area: Rect, mut narration: Narration) {
+    fn steadied(&mut self, ui: &Ui, mut narration: Narration) -> Narration {
         let (now, held) = (
             ui.input(|input| input.time),
             &mut self.panels.held_narration,
@@ -213,7 +224,7 @@ impl LabSession {
             }
             _ => *held = Some((narration.clone(), language, now)),
         }
-        readouts::narration(ui, area, &narration);
+        narration
     }
 
     fn show_side(&mut self, ui: &mut Ui, mut side: Rect, layout: &Layout, readout: &Readout) {
@@ -300,7 +311,12 @@ impl LabSession {
         self.panels.busy_since = job.as_ref().map(|_| since);
         if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
             let percent = format!("{:.0}", (share * 100.0).max(1.0));
-            widgets::warning(ui, stage, &t!("panel-slowed", percent));
+            // Your code has buttons at the foot of its stage, and so has any lab on a tablet.
+            let has_buttons = self.lab.as_code().is_some()
+                || self.panels.hand != Hand::Mouse && !touch::is_phone(ui);
+            let foot = f32::from(has_buttons) * (TARGET + GAP);
+            let area = stage.with_max_y(stage.bottom() - foot);
+            widgets::warning(ui, area, &t!("panel-slowed", percent));
         }
         if let Some(job) = job.filter(|_| now - since.1 >= PATIENCE_SECONDS) {
             let strip = Rect::from_min_size(stage.min, vec2(stage.width(), 40.0));
@@ -332,6 +348,8 @@ impl LabSession {
             audience: self.panels.audience,
             hidden: &self.panels.hidden,
             wants_few_controls: self.panels.has_few_controls,
+            wants_detail: self.panels.audience != Audience::User
+                || self.panels.is_explored && !self.panels.finger_edits,
             hand: self.panels.hand,
             finger_edits: self.panels.finger_edits,
             has_frames: self.lab.model().frame().is_some(),

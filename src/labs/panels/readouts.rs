@@ -16,8 +16,8 @@ const TITLE_HEIGHT: f32 = 22.0;
 const CODE_PADDING: f32 = 5.0;
 
 pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
+    speak(ui, area, narration);
     let Narration { headline, detail } = narration;
-    proclaim(ui, area, format!("{headline} {detail}"));
     let (headline, detail) = (&unbroken(headline), &unbroken(detail));
     let pen = Pen::new(ui);
     pen.rect_filled(area, CORNER, pen.colours.card);
@@ -44,6 +44,11 @@ pub(crate) fn narration(ui: &Ui, area: Rect, narration: &Narration) {
         pen.colours.dim,
     );
     pen.galley(origin, top, pen.colours.text);
+}
+
+/// For screen readers alone.
+pub(crate) fn speak(ui: &Ui, area: Rect, Narration { headline, detail }: &Narration) {
+    proclaim(ui, area, format!("{headline} {detail}"));
 }
 
 /// The height that comes nearest to fitting in `room`.

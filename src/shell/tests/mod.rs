@@ -23,6 +23,7 @@ mod next_questions;
 mod one_story;
 mod own_code;
 mod phone;
+mod phone_lessons;
 mod presenting;
 mod questions;
 mod search;

@@ -57,7 +57,7 @@ impl Window {
         self.wait(2);
     }
 
-    fn tap(&mut self, name: &str) {
+    pub(super) fn tap(&mut self, name: &str) {
         let at = self.area(name).center();
         self.stroke(at, at);
     }
@@ -205,6 +205,30 @@ fn a_value_that_is_being_typed_stays_in_view_above_the_keyboard() {
     window.0.set_size(vec2(390.0, 420.0));
     window.wait(40);
     assert!(window.area("Type monster speed").bottom() <= window.area("Panel Controls").top());
+}
+
+#[test]
+fn the_line_that_is_being_typed_stays_in_view_above_the_keyboard() {
+    let mut window = Window::phone("find-the-bug", SCREENS[2]);
+    window.session().panels.open_panel = Some(OpenPanel::Code);
+    window.wait(2);
+    window.0.get_by_label("Python code").focus();
+    window.wait(2);
+    window.press_with(Modifiers::COMMAND, Key::End);
+    window.wait(40);
+    window.assert_shows(&["11"]);
+    window.0.set_size(vec2(390.0, 480.0));
+    window.wait(40);
+    window.assert_shows(&["11"]);
+}
+
+#[test]
+fn a_screen_reader_has_the_sentence_while_the_controls_take_its_room() {
+    let mut window = Window::phone("around-the-wall", SCREENS[0]);
+    window.tap("Panel Controls");
+    window.press(Key::ArrowRight, 1);
+    let headline = window.readout().narration.headline;
+    assert!(window.says(&headline) && !window.shows(&headline));
 }
 
 #[test]

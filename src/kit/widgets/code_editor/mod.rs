@@ -138,6 +138,18 @@ impl CodeEditor {
                     None,
                 );
             }
+            // A phone's keyboard comes up after the tap, and takes the lower lines' room.
+            let old_height = ui.data_mut(|data| {
+                let height = data.get_temp_mut_or_default(self.id.with("height"));
+                std::mem::replace(height, page.height())
+            });
+            if let Some(range) = edit.cursor_range.filter(|_| page.height() < old_height) {
+                let caret = edit.galley.pos_from_cursor(range.primary);
+                ui.scroll_to_rect(
+                    caret.translate(edit.galley_pos.to_vec2()).expand(size),
+                    None,
+                );
+            }
             rows
         });
         ui.ctx()

@@ -54,7 +54,7 @@ impl SearchLab {
             .moment(context.playback.step);
         let (map, current) = (&self.model.query.now().map, Look::new(moment).current);
         let is_about_values =
-            is_alone && context.audience != Audience::User && !context.hidden.contains(&Term::G);
+            is_alone && context.wants_detail && !context.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
             Map::Grid(grid)
@@ -169,8 +169,14 @@ impl SearchLab {
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let node =
             pointer.and_then(|pointer| node_under(&self.model.query.now().map, pointer, camera));
+        // A finger that misses a question's choices must not put them away.
+        let may_point = match context.hand {
+            Hand::Mouse => true,
+            Hand::Finger => context.audience != Audience::Guessing,
+            Hand::Fingers => false,
+        };
         if node.is_some()
-            && context.hand != Hand::Fingers
+            && may_point
             && !response.dragged()
             && !self.editor.is_changing_the_graph()
         {
