@@ -13,6 +13,7 @@ use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
 use crate::labs::{Content, LabSession, presets};
 use crate::language::Language;
+use crate::meteors::{Cast, Kind, Origin, Picture};
 use crate::random::{self, Random};
 use crate::shell::action::{Action, Page};
 
@@ -241,6 +242,16 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
             let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
             edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
             edges.sort_by_key(|edge| edge.ends);
+        }
+        // A resized PNG is saved as it is shown, without its original.
+        if let Content::Meteors(meteors) = scene
+            && let Cast::Given(bodies) = &mut meteors.cast
+        {
+            let props = bodies.iter_mut().filter(|body| body.kind == Kind::Prop);
+            for picture in props.filter_map(|body| body.picture.as_mut()) {
+                let (width, height) = (picture.mask.width(), picture.mask.height());
+                *picture = Picture::new(width, height, picture.rgba.clone(), Origin::File).into();
+            }
         }
         content
     });
