@@ -112,12 +112,25 @@ impl MeteorModel {
             .iter()
             .map(|input| added_by(&input.edits));
         input.settings = self.settings();
-        input.settings.meteors = input
-            .settings
-            .meteors
-            .saturating_add_signed(-so_far.sum::<isize>())
-            .max(1);
+        let scattered = input.settings.meteors as isize - so_far.sum::<isize>();
+        input.settings.meteors = scattered.max(1) as usize;
+        // One is always scattered, so the slider has taken the rest from those that were added.
+        let game = self.timeline.before();
+        if let Some(meteors) = game.meteor_count() {
+            let last = (game.bodies().len() - meteors) as isize + added_by(&input.edits);
+            let surplus = (scattered..1).zip((0..=last).rev());
+            (input.edits).extend(surplus.map(|(_, sprite)| Edit::Remove(sprite as usize)));
+        }
         input
+    }
+
+    /// A run that was opened midway counts from 0. In a file, that would make its middle its beginning.
+    fn frame_to_save(&self) -> usize {
+        let is_where_it_opened = || self.timeline.before().state() == self.scene.game().state();
+        match (self.timeline.frame(), &self.scene.state) {
+            (0, Some((saved, _))) if is_where_it_opened() => *saved,
+            (frame, _) => frame,
+        }
     }
 
     /// The game and its first input, as Restart would have them.
@@ -141,7 +154,7 @@ impl MeteorModel {
             first.begin_frame(&first_input);
             scene = scene.starting_as(&first);
         }
-        Content::Meteors(scene.at(self.timeline.frame(), &moved))
+        Content::Meteors(scene.at(self.frame_to_save(), &moved))
     }
 }
 

@@ -122,6 +122,44 @@ fn a_placed_target_stays_until_it_is_sent_back() {
 }
 
 #[test]
+fn a_run_that_is_saved_midway_twice_still_restarts_from_its_beginning() {
+    let mut window = Window::on("meteor-game");
+    window.go_to_frame(30);
+    window.slide("Speed", 200.0);
+    window.go_to_frame(60);
+    let mut once = window.save_and_reopen();
+    assert_eq!(once.position().0, 0);
+    let mut twice = once.save_and_reopen();
+    let [once, twice] = [&mut once, &mut twice].map(|window| {
+        let opened = window.app().driver().state_hash();
+        window.restart();
+        [opened, window.app().driver().state_hash()]
+    });
+    assert!(once == twice && once[0] != once[1]);
+}
+
+#[test]
+fn added_sprites_that_the_slider_took_away_stay_away_after_a_restart() {
+    for preset in ["meteor-game", "column"] {
+        let mut window = Window::on(preset);
+        window.go_to_frame(10);
+        window.drop_file("tests/samples/version-1/corner.png".as_ref());
+        window.drop_file("tests/samples/version-1/corner.png".as_ref());
+        window.go_to_frame(20);
+        window.press(Key::Escape, 1);
+        window.slide("Meteors", 1.0);
+        let mut reopened = window.save_and_reopen();
+        for window in [&mut window, &mut reopened] {
+            window.restart();
+            let Content::Meteors(scene) = window.session().lab.model_mut().content() else {
+                panic!("not meteors")
+            };
+            assert_eq!(scene.game().meteor_count(), Some(1), "{preset}");
+        }
+    }
+}
+
+#[test]
 fn a_sprite_that_was_added_is_there_after_a_restart_and_in_a_file_saved_at_any_frame() {
     for preset in ["eight-sprites", "meteor-game", "column"] {
         for frame in [0, 10, 60] {
