@@ -126,7 +126,10 @@ impl MeteorModel {
 
     /// A run that was opened midway counts from 0. In a file, that would make its middle its beginning.
     fn frame_to_save(&self) -> usize {
-        let is_where_it_opened = || self.timeline.before().state() == self.scene.game().state();
+        let is_where_it_opened = || {
+            let now = self.timeline.before().state();
+            now == self.scene.game().state() && now != self.scene.first_game().state()
+        };
         match (self.timeline.frame(), &self.scene.state) {
             (0, Some((saved, _))) if is_where_it_opened() => *saved,
             (frame, _) => frame,

@@ -136,6 +136,12 @@ fn a_run_that_is_saved_midway_twice_still_restarts_from_its_beginning() {
         [opened, window.app().driver().state_hash()]
     });
     assert!(once == twice && once[0] != once[1]);
+
+    let mut still = Window::on("pile");
+    still.go_to_frame(3);
+    let mut reopened = still.save_and_reopen();
+    reopened.restart();
+    assert_eq!(reopened.session().scene().content.saved_frame(), None);
 }
 
 #[test]

@@ -244,10 +244,15 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
             edges.sort_by_key(|edge| edge.ends);
         }
         // A resized PNG is saved as it is shown, without its original.
-        if let Content::Meteors(meteors) = scene
-            && let Cast::Given(bodies) = &mut meteors.cast
-        {
-            let props = bodies.iter_mut().filter(|body| body.kind == Kind::Prop);
+        if let Content::Meteors(meteors) = scene {
+            let cast = match &mut meteors.cast {
+                Cast::Given(bodies) => &mut bodies[..],
+                _ => &mut [],
+            };
+            let states =
+                (meteors.start.iter_mut()).chain(meteors.state.iter_mut().map(|(_, state)| state));
+            let bodies = states.flat_map(|state| &mut state.bodies).chain(cast);
+            let props = bodies.filter(|body| body.kind == Kind::Prop);
             for picture in props.filter_map(|body| body.picture.as_mut()) {
                 let (width, height) = (picture.mask.width(), picture.mask.height());
                 *picture = Picture::new(width, height, picture.rgba.clone(), Origin::File).into();
