@@ -91,12 +91,14 @@ impl Window {
         let mut window = Self::on(lesson);
         window.app().preferences.motion = false;
         window.wait(1);
-        window
-            .app()
-            .driver()
-            .turn_to(Lesson::find(lesson).unwrap().page_with_id(id).unwrap(), 0);
-        window.wait_for_work();
-        window
+        window.turned_to(lesson, id)
+    }
+
+    fn turned_to(mut self, lesson: &str, id: &str) -> Self {
+        let page = Lesson::find(lesson).unwrap().page_with_id(id).unwrap();
+        self.app().driver().turn_to(page, 0);
+        self.wait_for_work();
+        self
     }
 
     fn sized(scene: &Scene, size: egui::Vec2) -> Self {

@@ -231,36 +231,40 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
         session.restart();
         while session.lab.model_mut().work() {}
         let mut content = session.lab.model_mut().content();
-        let scene = match &mut content {
-            Content::Code(code) => &mut *code.subject,
-            other => other,
-        };
-        // A target that was steered last is saved where it is, and not where it was placed.
-        if let Content::Chase(chase) = scene {
-            chase.state = None;
-            // A file lists edges by their ends, and not in the order in which they were drawn.
-            let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
-            edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
-            edges.sort_by_key(|edge| edge.ends);
-        }
-        // A resized PNG is saved as it is shown, without its original.
-        if let Content::Meteors(meteors) = scene {
-            let cast = match &mut meteors.cast {
-                Cast::Given(bodies) => &mut bodies[..],
-                _ => &mut [],
-            };
-            let states =
-                (meteors.start.iter_mut()).chain(meteors.state.iter_mut().map(|(_, state)| state));
-            let bodies = states.flat_map(|state| &mut state.bodies).chain(cast);
-            let props = bodies.filter(|body| body.kind == Kind::Prop);
-            for picture in props.filter_map(|body| body.picture.as_mut()) {
-                let (width, height) = (picture.mask.width(), picture.mask.height());
-                *picture = Picture::new(width, height, picture.rgba.clone(), Origin::File).into();
-            }
-        }
+        forget_what_no_file_keeps(&mut content);
         content
     });
     assert!(own == other, "{own:?}\nis not\n{other:?}");
+}
+
+fn forget_what_no_file_keeps(content: &mut Content) {
+    let scene = match content {
+        Content::Code(code) => &mut *code.subject,
+        other => other,
+    };
+    // A target that was steered last is saved where it is, and not where it was placed.
+    if let Content::Chase(chase) = scene {
+        chase.state = None;
+        // A file lists edges by their ends, and not in the order in which they were drawn.
+        let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
+        edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
+        edges.sort_by_key(|edge| edge.ends);
+    }
+    // A resized PNG is saved as it is shown, without its original.
+    if let Content::Meteors(meteors) = scene {
+        let cast = match &mut meteors.cast {
+            Cast::Given(bodies) => &mut bodies[..],
+            _ => &mut [],
+        };
+        let states =
+            (meteors.start.iter_mut()).chain(meteors.state.iter_mut().map(|(_, state)| state));
+        let bodies = states.flat_map(|state| &mut state.bodies).chain(cast);
+        let props = bodies.filter(|body| body.kind == Kind::Prop);
+        for picture in props.filter_map(|body| body.picture.as_mut()) {
+            let (width, height) = (picture.mask.width(), picture.mask.height());
+            *picture = Picture::new(width, height, picture.rgba.clone(), Origin::File).into();
+        }
+    }
 }
 
 /// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.

@@ -11,11 +11,7 @@ const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 
 impl Window {
     fn phone_at_slide(lesson: &str, id: &str, size: Vec2) -> Self {
-        let mut window = Self::phone(lesson, size);
-        let page = Lesson::find(lesson).unwrap().page_with_id(id).unwrap();
-        window.app().driver().turn_to(page, 0);
-        window.wait_for_work();
-        window
+        Self::phone(lesson, size).turned_to(lesson, id)
     }
 
     fn tap_stage(&mut self, place: [f64; 2]) {
