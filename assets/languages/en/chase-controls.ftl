@@ -83,7 +83,6 @@ chase-heading-theory = Theory, for nearest node
 chase-heading-facing = Facing comes from
 chase-heading-generate = Generate
 chase-one-frame = 1 frame
-chase-seconds = { $seconds } s
 chase-budget-nodes = { $nodes } nodes
 chase-hint-crowd = The crowd takes the policy of the pane that you follow when you move the slider.
 chase-hint-seed = A seed above 0 sends the target wandering.

@@ -28,6 +28,7 @@ widget-stopped = Stopped
 widget-both-logarithmic = { $y } (log axes)
 widget-x-logarithmic = { $y } ({ $x } on a log scale)
 widget-plot = Plot of { $y } against { $x }: { $lines }
+widget-seconds = { $seconds } s
 widget-time-axis = time, s
 widget-type-a-number = Type a number from { $least } to { $most }.
 widget-python-code = Python code

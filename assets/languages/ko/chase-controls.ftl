@@ -83,7 +83,6 @@ chase-heading-theory = 최근접 노드의 이론상 예측
 chase-heading-facing = 바라보는 방향의 기준
 chase-heading-generate = 생성
 chase-one-frame = 1프레임
-chase-seconds = { $seconds }초
 chase-budget-nodes = 노드 { $nodes }개
 chase-hint-crowd = 무리는 슬라이더를 움직일 때 따라가던 화면의 갱신 방식을 씁니다.
 chase-hint-seed = 시드가 0보다 크면 타깃이 돌아다닙니다.

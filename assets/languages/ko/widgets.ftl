@@ -28,6 +28,7 @@ widget-stopped = 중지됨
 widget-both-logarithmic = { $y } (두 축 모두 로그 눈금)
 widget-x-logarithmic = { $y } ({ $x } 축은 로그 눈금)
 widget-plot = { $x }에 따른 { $y } 차트: { $lines }
+widget-seconds = { $seconds }초
 widget-time-axis = 시간(초)
 widget-type-a-number = { $least }부터 { $most }까지의 수를 입력하세요.
 widget-python-code = Python 코드

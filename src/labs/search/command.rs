@@ -260,7 +260,7 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
         (t!("search-row-expanded"), expanded.to_string()),
         (
             t!("search-row-time"),
-            t!("chase-seconds", seconds = format!("{search_seconds:.3}")),
+            t!("widget-seconds", seconds = format!("{search_seconds:.3}")),
         ),
     ]);
     let results: Vec<Value> = answers.iter().map(Answer::json).collect();

@@ -20,7 +20,7 @@ fn period() -> Slider<'static> {
     let text = |period| match Tuning::stalking(0.0, period).period_ticks() {
         1 => t!("chase-one-frame").into(),
         ticks => t!(
-            "chase-seconds",
+            "widget-seconds",
             seconds = rounded(ticks as f64 / TICKS_PER_SECOND, 2)
         ),
     };

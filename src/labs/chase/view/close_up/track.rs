@@ -202,7 +202,7 @@ impl Track<'_> {
             let seconds = frame as f64 / TICKS_PER_SECOND;
             let words = if parts.is_narrow {
                 let seconds = rounded(seconds, usize::from(seconds < 10.0));
-                t!("chase-seconds", seconds)
+                t!("widget-seconds", seconds)
             } else {
                 t!("chase-track-repath-at", seconds = rounded(seconds, 2))
             };

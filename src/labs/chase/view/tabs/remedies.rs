@@ -220,7 +220,7 @@ impl Remedies {
 fn values(outcome: &Outcome) -> [String; 5] {
     let (totals, time) = (
         outcome.totals,
-        t!("chase-seconds", seconds = rounded(outcome.seconds, 1)),
+        t!("widget-seconds", seconds = rounded(outcome.seconds, 1)),
     );
     let [walked, turns, searches, nodes] = [
         totals.walked.round(),
