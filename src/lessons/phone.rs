@@ -55,7 +55,6 @@ impl Lessons {
             if showing.open_question().is_none() {
                 showing.session.panels.audience = Audience::User;
             }
-            showing.session.panels.is_explored = true;
             reply.wants_to_steer = showing.session.show_on_a_phone(ui, room);
         } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
             self.reveal(Some(vote));

@@ -169,7 +169,7 @@ impl ShownSlide {
         } else {
             Audience::Room
         };
-        panels.is_explored = false;
+        panels.is_explored = is_unfolded;
         panels.hidden = if is_unfolded {
             Vec::new()
         } else {

@@ -118,8 +118,8 @@ impl MeteorModel {
         let game = self.timeline.before();
         if let Some(meteors) = game.meteor_count() {
             let last = (game.bodies().len() - meteors) as isize + added_by(&input.edits);
-            let surplus = (scattered..1).zip((0..=last).rev());
-            (input.edits).extend(surplus.map(|(_, sprite)| Edit::Remove(sprite as usize)));
+            let surplus = (0..=last).rev().take((1 - scattered).max(0) as usize);
+            (input.edits).extend(surplus.map(|sprite| Edit::Remove(sprite as usize)));
         }
         input
     }

@@ -43,7 +43,7 @@ pub(crate) struct Panels {
     pub audience: Audience,
     pub hidden: Vec<Term>,
     pub has_few_controls: bool,
-    /// Whether it is a slide's scene that a student is stepping through on a phone.
+    /// Whether it is a slide's scene with all its controls unfolded.
     pub is_explored: bool,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
@@ -70,6 +70,10 @@ pub(crate) struct Panels {
 impl Panels {
     pub fn forget_narration(&mut self) {
         self.held_narration = None;
+    }
+
+    fn is_on_a_tablet(&self, ui: &Ui) -> bool {
+        self.hand != Hand::Mouse && !touch::is_phone(ui)
     }
 }
 
@@ -136,8 +140,7 @@ impl LabSession {
                 ui.ctx().request_repaint();
             }
         }
-        if self.panels.hand != Hand::Mouse
-            && !touch::is_phone(ui)
+        if self.panels.is_on_a_tablet(ui)
             && self.panels.audience == Audience::User
             && self.lab.as_code().is_none()
         {
@@ -312,8 +315,7 @@ impl LabSession {
         if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
             let percent = format!("{:.0}", (share * 100.0).max(1.0));
             // Your code has buttons at the foot of its stage, and so has any lab on a tablet.
-            let has_buttons = self.lab.as_code().is_some()
-                || self.panels.hand != Hand::Mouse && !touch::is_phone(ui);
+            let has_buttons = self.lab.as_code().is_some() || self.panels.is_on_a_tablet(ui);
             let foot = f32::from(has_buttons) * (TARGET + GAP);
             let area = stage.with_max_y(stage.bottom() - foot);
             widgets::warning(ui, area, &t!("panel-slowed", percent));

@@ -126,9 +126,7 @@ impl CodeEditor {
                 .iter()
                 .map(|row| row.rect().translate(edit.galley_pos.to_vec2()));
             let rows: Vec<Rect> = rows.collect();
-            let was_lit = ui.data_mut(|data| {
-                std::mem::replace(data.get_temp_mut_or_default(self.id.with("lit")), self.lit)
-            });
+            let was_lit = swap_with_last_pass(ui, self.id.with("lit"), self.lit);
             let lit = self
                 .lit
                 .and_then(|(line, _)| rows.get(line.checked_sub(1)?));
@@ -139,10 +137,7 @@ impl CodeEditor {
                 );
             }
             // A phone's keyboard comes up after the tap, and takes the lower lines' room.
-            let old_height = ui.data_mut(|data| {
-                let height = data.get_temp_mut_or_default(self.id.with("height"));
-                std::mem::replace(height, page.height())
-            });
+            let old_height = swap_with_last_pass(ui, self.id.with("height"), page.height());
             if let Some(range) = edit.cursor_range.filter(|_| page.height() < old_height) {
                 let caret = edit.galley.pos_from_cursor(range.primary);
                 ui.scroll_to_rect(
@@ -222,4 +217,8 @@ impl CodeEditor {
             .set_char_range(Some(CCursorRange::two(from, to)));
         state.store(ui.ctx(), self.id);
     }
+}
+
+fn swap_with_last_pass<T: Clone + Default + Send + Sync + 'static>(ui: &Ui, id: Id, now: T) -> T {
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now))
 }

@@ -291,19 +291,15 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
     // When the map's own edge is out of view, they keep to the edge of the pane.
     let (corner, pane) = (camera.point(Vec2::ZERO), pen.clip_rect());
     let width = 7.0 + 9.0 * (grid.height().ilog10() + 1) as f32;
+    let edge = pane.min + vec2(width, 19.0);
     // Cells that slide under the numbers would read as part of the map.
-    if corner.x < pane.left() + width {
-        pen.rect_filled(
-            pane.with_max_x(pane.left() + width + 5.0),
-            0.0,
-            pen.colours.stage,
-        );
+    let covered = edge + vec2(5.0, 2.0);
+    if corner.x < edge.x {
+        pen.rect_filled(pane.with_max_x(covered.x), 0.0, pen.colours.stage);
     }
-    if corner.y < pane.top() + 19.0 {
-        pen.rect_filled(pane.with_max_y(pane.top() + 21.0), 0.0, pen.colours.stage);
+    if corner.y < edge.y {
+        pen.rect_filled(pane.with_max_y(covered.y), 0.0, pen.colours.stage);
     }
-    // In the corner, a row's number would read as a column's.
-    let (first_x, first_y) = (pane.left() + width, pane.top() + 21.0);
     let number = |at, anchor, index: usize| {
         let galley = pen.layout_no_wrap(index.to_string(), plain(14.0), pen.colours.dim);
         let patch = Align2::anchor_size(anchor, at, galley.size());
@@ -313,16 +309,17 @@ fn rulers(pen: &Pen, camera: Camera, grid: &Grid) {
         }
     };
     let centre = |index: usize| camera.point(Vec2::new(index as f64 + 0.5, index as f64 + 0.5));
-    for x in columns.filter(|&x| x.is_multiple_of(step) && centre(x).x >= first_x) {
+    // In the corner, a row's number would read as a column's.
+    for x in columns.filter(|&x| x.is_multiple_of(step) && centre(x).x >= edge.x) {
         number(
-            pos2(centre(x).x, (corner.y - 3.0).max(pane.top() + 19.0)),
+            pos2(centre(x).x, (corner.y - 3.0).max(edge.y)),
             Align2::CENTER_BOTTOM,
             x,
         );
     }
-    for y in rows.filter(|&y| y.is_multiple_of(step) && centre(y).y >= first_y) {
+    for y in rows.filter(|&y| y.is_multiple_of(step) && centre(y).y >= covered.y) {
         number(
-            pos2((corner.x - 9.0).max(pane.left() + width), centre(y).y),
+            pos2((corner.x - 9.0).max(edge.x), centre(y).y),
             Align2::RIGHT_CENTER,
             y,
         );
