@@ -7,7 +7,7 @@ use crate::formats::Trace;
 use crate::geometry::Vec2;
 use crate::labs::{Changes, Content, Job, Model, Revision};
 use crate::language::t;
-use crate::meteors::{Edit, Game, Input, Settings};
+use crate::meteors::{Cast, Edit, Game, Input, Settings};
 use crate::replay::{Playable, Steps, Timeline};
 
 pub(crate) struct MeteorModel {
@@ -152,9 +152,11 @@ impl MeteorModel {
         settings.meteors = moved.meteor_count().unwrap_or(settings.meteors);
         let (mut scene, first_input) = (self.seeded_scene(), self.first_input());
         let mut first = scene.first_game();
+        first.begin_frame(&first_input);
         scene.settings = settings;
-        if !first_input.edits.is_empty() || scene.own_start().is_some() {
-            first.begin_frame(&first_input);
+        // A scatter is made anew from the sliders, which keeps links short. A list is not.
+        let is_list_outdated = matches!(&scene.cast, Cast::Given(list) if list != first.bodies());
+        if is_list_outdated || !first_input.edits.is_empty() || scene.own_start().is_some() {
             scene = scene.starting_as(&first);
         }
         Content::Meteors(scene.at(self.frame_to_save(), &moved))

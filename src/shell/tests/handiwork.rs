@@ -145,6 +145,31 @@ fn a_run_that_is_saved_midway_twice_still_restarts_from_its_beginning() {
 }
 
 #[test]
+fn sprites_keep_what_the_sliders_did_to_them_in_a_file_saved_at_any_frame() {
+    let moves = [
+        ("eight-sprites", "Size", 100.0),
+        ("eight-sprites", "Speed", 200.0),
+        ("eight-sprites", "Meteors", 12.0),
+        ("eight-sprites", "Meteors", 3.0),
+        ("column", "Size", 30.0),
+        ("column", "Meteors", 12.0),
+    ];
+    for (preset, slider, value) in moves {
+        for frame in [0, 30] {
+            let mut window = Window::on(preset);
+            window.go_to_frame(frame);
+            window.slide(slider, value);
+            let mut reopened = window.save_and_reopen();
+            let [own, other] = [&mut window, &mut reopened].map(|window| {
+                window.restart();
+                window.app().driver().state_hash()
+            });
+            assert_eq!(own, other, "{preset}: {slider} in frame {frame}");
+        }
+    }
+}
+
+#[test]
 fn added_sprites_that_the_slider_took_away_stay_away_after_a_restart() {
     for preset in ["meteor-game", "column"] {
         let mut window = Window::on(preset);

@@ -234,7 +234,19 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
         forget_what_no_file_keeps(&mut content);
         content
     });
-    assert!(own == other, "{own:?}\nis not\n{other:?}");
+    assert!(
+        own == other || is_only_scattered(&own),
+        "{own:?}\nis not\n{other:?}"
+    );
+}
+
+/// With every edit undone, only the sliders are left, and a file scatters afresh from them.
+fn is_only_scattered(content: &Content) -> bool {
+    match content {
+        Content::Code(code) => is_only_scattered(&code.subject),
+        Content::Meteors(scene) => scene.start.is_none() && !matches!(scene.cast, Cast::Given(_)),
+        _ => false,
+    }
 }
 
 fn forget_what_no_file_keeps(content: &mut Content) {
