@@ -227,25 +227,25 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
         panic!("what was saved does not open:\n{}", saved.to_text())
     };
     let mut other = LabSession::new(&reopened, false);
-    let [own, other] = [window.session(), &mut other].map(|session| {
+    let [mut own, other] = [window.session(), &mut other].map(|session| {
         session.restart();
         while session.lab.model_mut().work() {}
         let mut content = session.lab.model_mut().content();
         forget_what_no_file_keeps(&mut content);
         content
     });
-    assert!(
-        own == other || is_only_scattered(&own),
-        "{own:?}\nis not\n{other:?}"
-    );
+    forget_a_fresh_scatter(&mut own, &other);
+    assert!(own == other, "{own:?}\nis not\n{other:?}");
 }
 
-/// With every edit undone, only the sliders are left, and a file scatters afresh from them.
-fn is_only_scattered(content: &Content) -> bool {
-    match content {
-        Content::Code(code) => is_only_scattered(&code.subject),
-        Content::Meteors(scene) => scene.start.is_none() && !matches!(scene.cast, Cast::Given(_)),
-        _ => false,
+/// With every edit undone, a file holds the first frame's scatter only if it was saved in that frame.
+fn forget_a_fresh_scatter(own: &mut Content, reopened: &Content) {
+    if let (Content::Meteors(own), Content::Meteors(reopened)) = (own, reopened)
+        && own.start.is_none()
+        && !matches!(own.cast, Cast::Given(_))
+    {
+        let scatter = own.state.take().map(|(_, state)| state);
+        own.start = scatter.filter(|_| reopened.start.is_some());
     }
 }
 
