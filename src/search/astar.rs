@@ -100,7 +100,7 @@ impl Search {
         let h = self.strategy.h(graph, node, self.goal);
         let (f, tie) = (
             self.strategy.f(g, h),
-            self.ties.number(self.strategy.ties, node, h),
+            self.ties.number(self.strategy, node, h),
         );
         self.open.push(Queued { f, tie, node });
     }
@@ -145,6 +145,7 @@ pub struct Search {
     pub(super) path: Vec<Node>,
     pub(super) cost: Option<Cost>,
     finished: bool,
+    most_expansions: usize,
 }
 
 /// Setting a search up.
@@ -178,7 +179,15 @@ impl Search {
             path: Vec::new(),
             cost: None,
             finished: false,
+            most_expansions: graph.node_count().saturating_mul(100).max(100_000),
         }
+    }
+
+    /// Whether it stopped with nodes still open and the goal not found. Reopening can take 2ⁿ
+    /// expansions for n nodes, so a search may make 100 for each node, or 100,000 if that is more.
+    #[inline]
+    pub fn has_given_up(&self) -> bool {
+        self.expanded >= self.most_expansions && self.cost.is_none() && self.open_count() > 0
     }
 
     /// Expands one node. Returns false once the search is over.
@@ -189,6 +198,7 @@ impl Search {
     ) -> bool {
         match self.strategy.algorithm.is_best_first() {
             _ if self.finished => false,
+            _ if self.has_given_up() => self.finish(Step::GaveUp, tracer),
             true => self.expand_the_best(graph, tracer),
             false => self.go_deeper(graph, tracer),
         }

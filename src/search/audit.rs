@@ -1,6 +1,6 @@
 //! Whether a heuristic is admissible and whether it is consistent, and where it is not.
 
-use super::{Algorithm, Cost, Edge, Graph, Labels, Node, Search, Strategy, Waypoints};
+use super::{Algorithm, Cost, Graph, Node, Search, Strategy, Waypoints};
 use crate::trace::NoTrace;
 
 /// Each list has its worst case first.
@@ -73,22 +73,13 @@ impl Audit {
 
 /// Dijkstra's search against the edges. Each node's g is then its true cost to `goal`.
 fn search_back_from(graph: &Waypoints, goal: Node) -> Search {
-    let turned = |(a, b, cost): (Node, Node, Cost)| Edge {
-        ends: [b, a],
-        cost: Some(cost.into()),
-    };
-    let back = Waypoints::labelled(
-        graph.positions().to_vec(),
-        graph.arcs().map(turned),
-        true,
-        Labels::default(),
-    );
+    let back = &*graph.reversed();
     let dijkstra = Strategy {
         algorithm: Algorithm::Dijkstra,
         ..Strategy::default()
     };
     let no_node = back.node_count();
-    let mut search = Search::with_strategy(&back, no_node, dijkstra);
-    search.run_from(&back, goal, &mut NoTrace);
+    let mut search = Search::with_strategy(back, no_node, dijkstra);
+    search.run_from(back, goal, &mut NoTrace);
     search
 }

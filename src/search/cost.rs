@@ -2,27 +2,64 @@
 
 use std::ops::{Add, Mul};
 
-/// A cost with 32 fractional bits.
+/// A cost, as a whole number of parts. Four billion make 1, so a decimal of nine places is exact.
 ///
-/// In floating point, 1 + √2 + √2 and √2 + √2 + 1 can differ, which would break ties otherwise
-/// than on paper. Integer sums do not depend on their order.
+/// In floating point, 0.1 + 0.2 is not 0.3, and 1 + √2 + √2 can differ from √2 + √2 + 1. That
+/// would break ties otherwise than on paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(u64);
+
+const PARTS: u64 = 4_000_000_000;
 
 impl Cost {
     pub const ZERO: Self = Self(0);
     /// A route this dear counts as no route.
     pub(super) const MAX: Self = Self(u64::MAX);
-    pub const ONE: Self = Self(1 << 32);
+    pub const ONE: Self = Self(PARTS);
     pub const SQRT_2: Self = Self::new(std::f64::consts::SQRT_2);
 
-    /// The nearest cost to `value`. Costs stop at 0 and at about 4.29 billion.
+    /// The nearest cost to `value`. Costs stop at 0 and at about 4.6 billion.
     pub const fn new(value: f64) -> Self {
-        Self((value * Self::ONE.0 as f64).round() as u64)
+        // From a million on, an f64 holds only six decimal places faithfully.
+        let parts_per_step = if value < 1e6 { 1 } else { PARTS / 1_000_000 };
+        let steps = (value * (PARTS / parts_per_step) as f64).round() as u64;
+        Self(steps.saturating_mul(parts_per_step))
+    }
+
+    /// The length of a straight line. Only the simplified root is rounded, so √20 is exactly twice √5.
+    pub(crate) fn of_line(across: f64, down: f64) -> Self {
+        let square = across * across + down * down;
+        let (mut whole, mut under_the_root) = (1, square as u64);
+        if under_the_root == 0 || under_the_root as f64 != square {
+            return Self::new(square.sqrt());
+        }
+        for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31] {
+            while under_the_root.is_multiple_of(prime * prime) {
+                (whole, under_the_root) = (whole * prime, under_the_root / (prime * prime));
+            }
+        }
+        Self(
+            Self::new((under_the_root as f64).sqrt())
+                .0
+                .saturating_mul(whole),
+        )
     }
 
     pub(super) fn times(self, factor: Self) -> Self {
-        Self(u64::try_from((u128::from(self.0) * u128::from(factor.0)) >> 32).unwrap_or(u64::MAX))
+        // Split like this, no product needs 128 bits.
+        let (whole, fraction) = (factor.0 / PARTS, factor.0 % PARTS);
+        let share = (self.0 / PARTS) * fraction + (self.0 % PARTS) * fraction / PARTS;
+        Self(self.0.saturating_mul(whole).saturating_add(share))
+    }
+
+    /// For a factor that is no short decimal.
+    pub(super) fn scaled(self, factor: f64) -> Self {
+        Self((self.0 as f64 * factor).round() as u64)
+    }
+
+    /// Whether it can be written exactly with so many decimal places.
+    pub(crate) fn fits_decimals(self, places: u32) -> bool {
+        self.0.is_multiple_of(PARTS / 10_u64.pow(places))
     }
 
     /// For a move's length and a count of cells, which cannot overflow.
@@ -40,18 +77,18 @@ impl Cost {
     /// How many whole `parts`ths of 1 it holds.
     #[inline]
     pub(super) fn in_parts(self, parts: u64) -> u64 {
-        self.0 / (Self::ONE.0 / parts)
+        self.0 / (PARTS / parts)
     }
 
-    /// Above by more than the rounding of a graph's edge costs could explain.
+    /// Above by more than the rounding of square roots could explain.
     pub(crate) fn is_clearly_above(self, other: Self) -> bool {
-        self > other + Self::new(1e-6)
+        self > other + Self::new(1e-7) + Self(other.0 / PARTS)
     }
 }
 
 impl From<Cost> for f64 {
     fn from(cost: Cost) -> Self {
-        cost.0 as f64 / Cost::ONE.0 as f64
+        cost.0 as f64 / PARTS as f64
     }
 }
 

@@ -142,7 +142,8 @@ fn order_on_paper(graph: &Waypoints, strategy: Strategy) -> Vec<Node> {
                 g[node].unwrap() + h(node)
             };
             match strategy.ties {
-                Ties::H => (f, h(node), node),
+                Ties::Auto if strategy.algorithm == Algorithm::Bfs => (f, Cost::ZERO, place),
+                Ties::H | Ties::Auto => (f, h(node), node),
                 Ties::Index => (f, Cost::ZERO, node),
                 Ties::FirstIn => (f, Cost::ZERO, place),
                 Ties::LastIn => (f, Cost::ZERO, open.len() - place),
@@ -181,7 +182,13 @@ fn each_tie_rule_expands_in_the_order_of_a_trace_on_paper() {
             Algorithm::Greedy,
             Algorithm::Bfs,
         ] {
-            for ties in [Ties::H, Ties::Index, Ties::FirstIn, Ties::LastIn] {
+            for ties in [
+                Ties::Auto,
+                Ties::H,
+                Ties::Index,
+                Ties::FirstIn,
+                Ties::LastIn,
+            ] {
                 let strategy = Strategy {
                     algorithm,
                     ties,

@@ -19,6 +19,8 @@ mod cost;
 #[cfg(test)]
 mod course_tests;
 mod depth_first;
+#[cfg(test)]
+mod exactness_tests;
 mod findings;
 mod generate;
 mod grid;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::{Cost, Edge, Labels, Node, Waypoints};
+use super::waypoints::length_between;
+use super::{Cost, Edge, GivenH, Labels, Node, Waypoints};
 use crate::geometry::{Rect, Vec2};
 use crate::letters::letters;
 use crate::random::Random;
@@ -22,19 +23,10 @@ impl Sketch {
     /// An edge that costs its length goes on doing so when its nodes move.
     pub fn of(graph: &Waypoints) -> Self {
         let at = graph.positions();
-        // 0.1 is saved as 0.1. Plain waypoints keep every digit, since their state's hash holds them.
-        let spelt = |cost: Cost| {
-            let short = (f64::from(cost) * 1e6).round() / 1e6;
-            if graph.is_labelled() && Cost::new(short) == cost {
-                short
-            } else {
-                cost.into()
-            }
-        };
         let edge = |(a, b, cost): (Node, Node, Cost)| Edge {
             ends: [a, b],
-            cost: (graph.labels().is_schematic || cost != Cost::new(at[a].distance(at[b])))
-                .then(|| spelt(cost)),
+            cost: (graph.labels().is_schematic || cost != length_between(at[a], at[b]))
+                .then(|| cost.into()),
         };
         Self {
             positions: at.to_vec(),
@@ -93,12 +85,26 @@ impl Sketch {
         self.positions.len() - 1
     }
 
+    /// If h is given for it, the values stay, for the nearest node as the goal.
     pub fn remove_node(&mut self, node: Node) {
         self.edges.retain(|edge| !edge.ends.contains(&node));
-        self.labels.given_h.take_if(|given| given.goal == node);
         let kept: Vec<Node> = (0..self.positions.len())
             .filter(|&other| other != node)
             .collect();
+        if let Some(given) = self.labels.given_h.take() {
+            let distance =
+                |other: &Node| self.positions[*other].distance(self.positions[given.goal]);
+            let heir = kept
+                .iter()
+                .copied()
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let goal = if given.goal == node {
+                heir
+            } else {
+                Some(given.goal)
+            };
+            self.labels.given_h = goal.map(|goal| GivenH { goal, ..given });
+        }
         self.renumber(&kept);
     }
 
@@ -125,16 +131,19 @@ impl Sketch {
         }
     }
 
-    /// Joins two nodes, from the first to the second if edges run one way, or parts them if they are joined.
+    /// Joins two nodes, from the first to the second if edges run one way, or parts them if they are
+    /// joined so. A way back goes too, unless it has a cost of its own.
     pub fn toggle_edge(&mut self, a: Node, b: Node) {
-        let count = self.edges.len();
-        self.edges
-            .retain(|edge| edge.ends != [a, b] && edge.ends != [b, a]);
-        if self.edges.len() == count && a != b {
-            self.edges.push(Edge {
+        let is_it = |edge: &&Edge| edge.ends == [a, b] || !self.is_directed && edge.ends == [b, a];
+        match self.edges.iter().find(is_it).map(|edge| edge.cost) {
+            Some(cost) => self.edges.retain(|edge| {
+                edge.ends != [a, b]
+                    && (edge.ends != [b, a] || self.is_directed && edge.cost != cost)
+            }),
+            None => self.edges.extend((a != b).then_some(Edge {
                 ends: [a, b],
                 cost: None,
-            });
+            })),
         }
     }
 

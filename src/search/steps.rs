@@ -35,6 +35,8 @@ pub enum Step {
     NoPath,
     /// In depth-first search, `node` has no neighbour left to try, so its visit ended.
     GoBack { node: Node },
+    /// Reopening reached the limit on expansions, so it is not known whether there is a path.
+    GaveUp,
 }
 
 /// What became of a route that was offered to a node.
@@ -119,7 +121,7 @@ impl Step {
             },
             Self::GoBack { .. } => Line::GoBack,
             Self::WalkBack { .. } => Line::WalkBack,
-            Self::Found | Self::NoPath => Line::Report,
+            Self::Found | Self::NoPath | Self::GaveUp => Line::Report,
         }
     }
 }

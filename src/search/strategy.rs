@@ -95,6 +95,15 @@ impl Strategy {
         }
     }
 
+    /// The rule that `ties` stands for in this search. It is never [`Ties::Auto`].
+    #[inline(always)]
+    pub(crate) fn tie_rule(self) -> Ties {
+        match self.ties {
+            Ties::Auto => self.algorithm.usual_ties(),
+            given => given,
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn is_weighted(self) -> bool {
         self.algorithm.takes_weight() && self.weight != 1.0
@@ -117,6 +126,14 @@ impl Algorithm {
         match self {
             Self::Astar | Self::Dijkstra | Self::Greedy | Self::Bfs | Self::Jps => true,
             Self::Dfs => false,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn usual_ties(self) -> Ties {
+        match self {
+            Self::Bfs => Ties::FirstIn,
+            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Jps | Self::Dfs => Ties::H,
         }
     }
 
@@ -152,9 +169,7 @@ impl Heuristic {
             Self::Auto | Self::Octile => {
                 Cost::SQRT_2.times(Cost::new(short)) + Cost::new(long - short)
             }
-            // Along a diagonal it must tie exactly with the moves' own cost.
-            Self::Euclidean if across == down => Cost::SQRT_2.times(Cost::new(short)),
-            Self::Euclidean => Cost::new((across * across + down * down).sqrt()),
+            Self::Euclidean => Cost::of_line(across, down),
             Self::Manhattan => Cost::new(across + down),
             Self::Chebyshev => Cost::new(long),
             Self::Zero => Cost::ZERO,

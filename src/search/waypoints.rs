@@ -1,5 +1,7 @@
 //! A map of nodes at any positions, joined by edges.
 
+use std::borrow::Cow;
+
 use super::{Audit, Cost, Graph, Node, Strategy};
 use crate::geometry::Vec2;
 use crate::letters::{index_of, letters};
@@ -66,18 +68,17 @@ impl Waypoints {
         let mut links = vec![Vec::new(); positions.len()];
         let mut cost_per_pixel: f64 = 1.0;
         for Edge { ends: [a, b], cost } in edges {
-            let length = if labels.is_schematic {
-                1.0
-            } else {
-                positions[a].distance(positions[b])
+            let length = match labels.is_schematic {
+                true => Cost::ONE,
+                false => length_between(positions[a], positions[b]),
             };
-            let cost = cost.unwrap_or(length);
-            if length > 0.0 {
-                cost_per_pixel = cost_per_pixel.min(cost / length);
+            let cost = cost.map_or(length, Cost::new);
+            if length > Cost::ZERO {
+                cost_per_pixel = cost_per_pixel.min(f64::from(cost) / f64::from(length));
             }
             if a != b {
-                links[a].push((b, Cost::new(cost)));
-                links[b].extend((!is_directed).then_some((a, Cost::new(cost))));
+                links[a].push((b, cost));
+                links[b].extend((!is_directed).then_some((a, cost)));
             }
         }
         for neighbours in &mut links {
@@ -93,15 +94,43 @@ impl Waypoints {
             labels,
             given_h_is: [true; 2],
         };
-        graph.is_directed = is_directed
-            && graph
-                .arcs()
-                .any(|(a, b, cost)| graph.edge_cost(b, a) != Some(cost));
+        graph.is_directed = is_directed && graph.has_a_lopsided_edge();
         if let Some(given) = &graph.labels.given_h {
             let audit = Audit::of(&graph, given.goal, Strategy::default());
             graph.given_h_is = [audit.is_admissible(), audit.is_consistent()];
         }
         graph
+    }
+
+    fn has_a_lopsided_edge(&self) -> bool {
+        self.arcs()
+            .any(|(a, b, cost)| self.edge_cost(b, a) != Some(cost))
+    }
+
+    /// Multiplies each edge's cost by the toll, of 1 or more, at the node that it leads to.
+    pub(crate) fn with_tolls(mut self, toll: impl Fn(Vec2) -> u8) -> Self {
+        let tolls: Vec<u8> = self.positions.iter().map(|&at| toll(at)).collect();
+        if tolls.iter().any(|&toll| toll > 1) {
+            for (to, cost) in self.links.iter_mut().flatten() {
+                *cost = *cost * usize::from(tolls[*to]);
+            }
+            self.is_directed = self.has_a_lopsided_edge();
+        }
+        self
+    }
+
+    /// With every edge turned round, for a search that goes back from a goal.
+    pub(crate) fn reversed(&self) -> Cow<'_, Self> {
+        if !self.is_directed {
+            return Cow::Borrowed(self);
+        }
+        let mut links = vec![Vec::new(); self.links.len()];
+        self.arcs()
+            .for_each(|(a, b, cost)| links[b].push((a, cost)));
+        Cow::Owned(Self {
+            links,
+            ..self.clone()
+        })
     }
 
     /// A square lattice with straight and diagonal edges, numbered row by row.
@@ -231,6 +260,10 @@ impl Labels {
     }
 }
 
+pub(super) fn length_between(a: Vec2, b: Vec2) -> Cost {
+    Cost::of_line(b.x - a.x, b.y - a.y)
+}
+
 fn islands(links: &[Vec<(Node, Cost)>]) -> Vec<Node> {
     let mut islands = vec![Node::MAX; links.len()];
     let mut waiting = Vec::new();
@@ -268,10 +301,12 @@ impl Graph for Waypoints {
 
     /// Unless h is given, the straight line at the price of the cheapest edge.
     fn estimate(&self, from: Node, to: Node) -> Cost {
-        Cost::new(match self.labels.h_for(to) {
-            Some(given) => given[from],
-            None if self.labels.is_schematic => 0.0,
-            None => self.positions[from].distance(self.positions[to]) * self.cost_per_pixel,
-        })
+        match self.labels.h_for(to) {
+            Some(given) => Cost::new(given[from]),
+            None if self.labels.is_schematic => Cost::ZERO,
+            None => {
+                length_between(self.positions[from], self.positions[to]).scaled(self.cost_per_pixel)
+            }
+        }
     }
 }

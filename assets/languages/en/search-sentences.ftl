@@ -95,6 +95,9 @@ search-no-path = The open list is empty, so there is no path.
             [one] { $expanded } node
            *[other] { $expanded } nodes
         }, and never met the goal.
+search-too-many-expansions = reopening goes past the limit of { $expanded } expansions; turn it off, or use a consistent h
+search-gave-up = The search stops here, at its limit of { $expanded } expansions.
+    .why = It reopens the same nodes again and again. Turn reopening off, or use a consistent h.
 
 ## The result, beside the cheapest path
 

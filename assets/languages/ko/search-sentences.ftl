@@ -77,6 +77,9 @@ search-found-cheapest = 최소 비용 경로의 비용은 { $cost }(이)고, { $
 search-found-work = { $search }은(는) 노드 { $expanded }개를 확장해 이 경로를 찾았고, 열린 목록에 { $open }개를 남겼습니다.
 search-no-path = 열린 목록이 비었으므로 경로가 없습니다.
     .why = { $search }은(는) 갈 수 있는 노드 { $expanded }개를 모두 확장했지만 목표를 만나지 못했습니다.
+search-too-many-expansions = 다시 열기가 확장 한도인 { $expanded }번을 넘습니다. 다시 열기를 끄거나 일관된 h를 쓰세요
+search-gave-up = 확장 한도인 { $expanded }번에 이르러 탐색을 멈춥니다.
+    .why = 같은 노드를 거듭 다시 열고 있습니다. 다시 열기를 끄거나 일관된 h를 쓰세요.
 
 ## The result, beside the cheapest path
 

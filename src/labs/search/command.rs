@@ -11,11 +11,12 @@ use super::file::moving_ai::{ScenQuery, read_scen};
 use super::file::options::MapOptions;
 use super::map::Map;
 use super::narration::verdict_on_h;
+use super::steps::check_limit;
 use crate::formats::{Problem, key_of};
-use crate::labs::{Console, Content, Failure, Report, aligned, first_few};
+use crate::labs::{Console, Content, Failure, Report, aligned, first_few, without_effect};
 use crate::language::{Language, t};
 use crate::search::{
-    Algorithm, Audit, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
+    Algorithm, Audit, Cost, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
 };
 use crate::trace::NoTrace;
 
@@ -73,7 +74,19 @@ impl PathFlags {
         let unused = (reopen && !algorithm.can_reopen())
             .then(|| t!("search-never-reopens", search = key_of(algorithm)));
         let no_h = scene.map.why_no_h(scene.strategy, scene.query().goal);
-        Ok(unused.into_iter().chain(no_h).collect())
+        let flags = [
+            (
+                "--heuristic",
+                self.heuristic.is_some() && !algorithm.uses_heuristic(),
+            ),
+            (
+                "--weight",
+                self.weight.is_some() && !algorithm.takes_weight(),
+            ),
+            ("--ties", self.ties.is_some() && !algorithm.is_best_first()),
+        ];
+        let idle = without_effect(&flags, algorithm);
+        Ok(unused.into_iter().chain(no_h).chain(idle).collect())
     }
 }
 
@@ -124,12 +137,14 @@ pub(crate) fn run_command(
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
         (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, console)?),
         (Some(_), ..) => Err(Failure::BadUsage(t!("search-scen-needs-grid", name))),
-        (None, _, Some((start, goal))) => Ok(run_query(&scene, start, goal)),
+        (None, _, Some((start, goal))) => {
+            Ok(run_query(&scene, start, goal).map_err(|why| why.at(&name))?)
+        }
         (None, ..) => Err(Failure::BadUsage(t!("search-ends-unmarked", name))),
     }
 }
 
-fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
+fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Result<Report, Problem> {
     let (map, mut order) = (&scene.map, Vec::new());
     let mut search = Search::with_strategy(map, goal, scene.strategy);
     let strategy = search.strategy();
@@ -137,10 +152,12 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
         Map::Grid(_) => search.run_from(map, start, &mut NoTrace),
         Map::Waypoints(_) => search.run_from(map, start, &mut |step, _: &Search| {
             if let Step::Expand { node } = step {
-                order.push(map.name(node));
+                order.push(node);
             }
         }),
     }
+    check_limit(&search)?;
+    let order: Vec<String> = order.into_iter().map(|node| map.name(node)).collect();
     let cost = search.cost().map(f64::from);
     let place = |&node: &Node| match map {
         Map::Grid(grid) => json!(grid.cell(node)),
@@ -191,15 +208,18 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Report {
         json["read_as"] = Language::ENGLISH.speak(|| scene.summary()).into();
         rows.push((t!("search-row-read-as"), summary));
     }
-    Report {
+    Ok(Report {
         text: aligned(&rows),
         json: json.to_string(),
-    }
+    })
 }
 
 fn shown_cost(cost: Option<f64>) -> String {
     cost.map_or(t!("search-cost-no-path").into(), |cost| {
-        format!("{cost:.*}", if cost.fract() == 0.0 { 0 } else { 3 })
+        match Cost::new(cost).fits_decimals(6) {
+            true => cost.to_string(),
+            false => format!("{cost:.3}"),
+        }
     })
 }
 
@@ -235,14 +255,16 @@ fn run_scenario(
         if !ends_on_a_wall {
             search.run_from(grid, query.start, &mut NoTrace);
         }
-        Answer {
+        check_limit(&search).map_err(|why| why.at(scen.display()))?;
+        Ok(Answer {
             query,
             cost: search.cost().map(f64::from),
             expanded: search.expanded(),
             ends_on_a_wall,
-        }
+        })
     };
-    let answers: Vec<Answer> = queries.into_iter().enumerate().map(answer).collect();
+    let answers = queries.into_iter().enumerate().map(answer);
+    let answers: Vec<Answer> = answers.collect::<Result<_, Problem>>()?;
     Ok(scenario_report(&answers, began.elapsed().as_secs_f64()))
 }
 

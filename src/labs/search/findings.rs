@@ -32,6 +32,7 @@ pub(crate) struct Findings {
     pub scanned: u64,
     pub cost: Option<Cost>,
     pub path: Vec<Node>,
+    pub has_given_up: bool,
     is_finished: bool,
     steps: u64,
     /// Samples are taken every 2 to the power of this many steps.
@@ -107,6 +108,7 @@ impl Findings {
         if step.line() == Line::Report {
             (self.cost, self.path, self.is_finished) =
                 (search.cost(), search.path().to_vec(), true);
+            self.has_given_up = step == Step::GaveUp;
         }
         if self.samples.len() == MOST_SAMPLES {
             self.samples = self.samples.iter().copied().step_by(2).collect();

@@ -16,8 +16,8 @@ impl Line {
             Algorithm::Bfs => t!("search-code-take-fewest-moves"),
             Algorithm::Dfs => return Self::depth_first(),
         };
-        let ties = match strategy.ties {
-            Ties::H => t!("search-code-tie-h"),
+        let ties = match strategy.tie_rule() {
+            Ties::H | Ties::Auto => t!("search-code-tie-h"),
             Ties::Index => t!("search-code-tie-index"),
             Ties::FirstIn => t!("search-code-tie-first-in"),
             Ties::LastIn => t!("search-code-tie-last-in"),
@@ -49,7 +49,7 @@ impl Line {
         ];
         lines.retain(|&(line, _)| jumps || line != Self::Scan);
         lines.retain(|&(line, _)| reopen || line != Self::Reopen);
-        lines.retain(|&(line, _)| strategy.ties != Ties::default() || line != Self::Ties);
+        lines.retain(|&(line, _)| strategy.tie_rule() != Ties::H || line != Self::Ties);
         lines
     }
 

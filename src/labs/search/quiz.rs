@@ -3,6 +3,7 @@
 use super::map::Map;
 use super::model::SearchModel;
 use super::narration::{self, number, title};
+use super::steps::check_limit;
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
@@ -51,7 +52,7 @@ impl Quiz for SearchModel {
             .split_once('.')
             .map_or((None, name), |(a, b)| (Some(a), b));
         if let Some(strategy) = whose.and_then(|whose| self.strategy_named(whose)) {
-            return total(&self.whole_search(strategy), name);
+            return total(&self.whole_search(strategy).ok()?, name);
         }
         let moment = self.race.lead().recording.moment(step);
         let (search, subject) = match moment.step {
@@ -159,11 +160,11 @@ impl SearchModel {
         }
     }
 
-    fn whole_search(&self, strategy: Strategy) -> Search {
+    fn whole_search(&self, strategy: Strategy) -> Result<Search, Problem> {
         let query = &self.race.query;
         let mut search = Search::with_strategy(&query.map, query.goal, strategy);
         search.run_from(&query.map, query.start, &mut NoTrace);
-        search
+        check_limit(&search).map(|()| search)
     }
 
     fn ask_which_is_next(&mut self, after: u64) -> Result<Question, Problem> {
@@ -362,9 +363,9 @@ impl SearchModel {
     }
 
     fn ask_if_cheapest(&mut self) -> Result<Question, Problem> {
-        let own = self.whole_search(self.strategy);
+        let own = self.whole_search(self.strategy)?;
         let costs = own.cost().zip(
-            self.whole_search(self.race.query.map.surest_strategy(self.race.query.goal))
+            self.whole_search(self.race.query.map.surest_strategy(self.race.query.goal))?
                 .cost(),
         );
         let (found, best) = costs.ok_or(Problem::new(t!("search-unasked-no-path")))?;
@@ -388,8 +389,9 @@ impl SearchModel {
         if strategies.len() < 2 {
             return Err(Problem::new(t!("search-unasked-one-search")));
         }
-        let expanded = |&strategy: &Strategy| self.whole_search(strategy).expanded() as u64;
-        let counts: Vec<u64> = strategies.iter().map(expanded).collect();
+        let expanded = |&strategy: &Strategy| Ok(self.whole_search(strategy)?.expanded() as u64);
+        let counts = strategies.iter().map(expanded);
+        let counts: Vec<u64> = counts.collect::<Result<_, Problem>>()?;
         let told = |(&strategy, &count): (&Strategy, &u64)| {
             t!("search-expands", search = title(strategy), count)
         };

@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use super::findings::Findings;
 use super::map::Map;
+use crate::formats::Problem;
+use crate::language::t;
 use crate::replay::{Named, Stepped, Watcher, step_names};
 use crate::search::{Cost, Graph, Line, Node, Search, Step, Strategy, Verdict};
 use crate::trace::LineCounts;
@@ -32,6 +34,15 @@ pub(crate) struct SearchMoment {
     pub step: Step,
     pub search: Search,
     pub lines: LineCounts,
+}
+
+/// Refuses a search that has given up, and so has no answer.
+pub(super) fn check_limit(search: &Search) -> Result<(), Problem> {
+    let expanded = search.expanded();
+    match search.has_given_up() {
+        true => Err(Problem::new(t!("search-too-many-expansions", expanded))),
+        false => Ok(()),
+    }
 }
 
 impl SearchRun {
@@ -116,5 +127,5 @@ step_names!(SEARCH_STEPS, Step,
     Self::GoBack { .. } => "go-back",
     Self::GoalTaken => "goal",
     Self::WalkBack { .. } => "walk-back",
-    Self::Found | Self::NoPath => "result",
+    Self::Found | Self::NoPath | Self::GaveUp => "result",
 );

@@ -180,11 +180,11 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
             ];
         }
     };
-    let ties = match strategy.ties {
+    let ties = match strategy.tie_rule() {
         Ties::H if strategy.algorithm.uses_heuristic() && f != "h" => {
             t!("sheet-search-ties-h", order, names)
         }
-        Ties::H | Ties::Index => t!("sheet-search-ties-order", order, names),
+        Ties::H | Ties::Auto | Ties::Index => t!("sheet-search-ties-order", order, names),
         Ties::FirstIn => t!("sheet-search-ties-first-in", order, names),
         Ties::LastIn => t!("sheet-search-ties-last-in", order, names),
     };
@@ -209,14 +209,14 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
 /// For the window, where the numbers are on the stage.
 pub(super) fn hint(map: &Map, strategy: Strategy) -> Phrase {
     let is_a_grid = map.as_graph().is_none();
-    match strategy.ties {
+    match strategy.tie_rule() {
         _ if !strategy.algorithm.is_best_first() => {
             phrase!("sheet-hint-depth-first")
         }
         Ties::H if is_a_grid => {
             phrase!("sheet-hint-h-then-cell")
         }
-        Ties::H => {
+        Ties::H | Ties::Auto => {
             phrase!("sheet-hint-h-then-name")
         }
         Ties::Index if is_a_grid => {
@@ -293,7 +293,7 @@ fn why_expanded(map: &Map, search: &Search, node: Node) -> String {
             of_tie(
                 phrase!("search-tie-with-expanded"),
                 map,
-                search.strategy().ties,
+                search.strategy().tie_rule(),
                 [entry, next],
             ),
         ]),

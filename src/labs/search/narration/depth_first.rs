@@ -54,6 +54,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
         }
         | Step::Scan { .. }
         | Step::GoBack { .. }
+        | Step::GaveUp
         | Step::GoalTaken
         | Step::WalkBack { .. } => return None,
     })

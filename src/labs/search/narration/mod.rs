@@ -4,6 +4,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod depth_first;
+mod numbers;
 
 use super::map::Map;
 use super::steps::SearchMoment;
@@ -13,6 +14,8 @@ use crate::language::{Phrase, phrase, sentences, t, values};
 use crate::search::{
     Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,
 };
+use numbers::{MOST_TYPED_PLACES, USUAL_PLACES, as_shown, places_to_tell, sum_of, to_places};
+pub(super) use numbers::{number, number_beside};
 
 pub(super) fn during_play(strategy: Strategy) -> Narration {
     let rule = match strategy.algorithm {
@@ -35,20 +38,21 @@ pub(super) fn verdict_on_h(map: &Map, audit: &Audit) -> (&'static str, String) {
         t!(
             "search-h-too-high",
             node = map.name(over.node),
-            h = number(over.h),
-            cost = number(over.true_cost)
+            h = number_beside(over.h, over.true_cost),
+            cost = number_beside(over.true_cost, over.h)
         )
     });
     let too_steep = audit.drops.first().map(|drop| {
-        let ([from, to], [before, after]) =
-            (drop.ends.map(|node| map.name(node)), drop.h.map(number));
+        let places = places_to_tell(drop.h[0], drop.cost + drop.h[1]);
+        let [from, to] = drop.ends.map(|node| map.name(node));
+        let [before, after] = drop.h.map(|h| to_places(h, places));
         t!(
             "search-h-too-steep",
             from,
             to,
             before,
             after,
-            cost = number(drop.cost)
+            cost = to_places(drop.cost, places)
         )
     });
     match (too_high, too_steep) {
@@ -72,7 +76,7 @@ pub(super) fn of_tie(
         Ties::H if loser.h > winner.h => "h",
         // A search with no h must not seem to compare one.
         Ties::H if loser.h > Cost::ZERO => "order-after-h",
-        Ties::H | Ties::Index => "order",
+        Ties::H | Ties::Auto | Ties::Index => "order",
         Ties::FirstIn => "first-in",
         Ties::LastIn => "last-in",
     };
@@ -80,8 +84,8 @@ pub(super) fn of_tie(
         by,
         winner = map.name(winner.node),
         loser = map.name(loser.node),
-        winner_h = number(winner.h),
-        loser_h = number(loser.h),
+        winner_h = number_beside(winner.h, loser.h),
+        loser_h = number_beside(loser.h, winner.h),
         on_grid = matches!(map, Map::Grid(_)),
     ))
 }
@@ -104,35 +108,14 @@ pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) 
         },
         Status::Unseen => t!("search-wrong-unseen", node, next),
         Status::Open if rival.f == own.f => {
-            let ties = search.strategy().ties;
+            let ties = search.strategy().tie_rule();
             of_tie(phrase!("search-tie-with-next"), map, ties, [own, rival])
         }
         Status::Open => {
-            let decimals = if number(rival.f) == number(own.f) {
-                6
-            } else {
-                2
-            };
-            let [f, lowest] = [rival.f, own.f].map(|f| rounded(f.into(), decimals));
+            let (f, lowest) = (number_beside(rival.f, own.f), number_beside(own.f, rival.f));
             t!("search-wrong-higher-f", node, f, next, lowest)
         }
     }
-}
-
-fn as_shown(cost: Cost) -> f64 {
-    (f64::from(cost) * 100.0).round() / 100.0
-}
-
-/// "1 + 2 = 3". Where rounding makes the numbers on show miss by a hundredth, the sign says so.
-fn sum_of(a: Cost, b: Cost) -> String {
-    let is_exact = (as_shown(a) + as_shown(b) - as_shown(a + b)).abs() < 0.005;
-    format!(
-        "{} + {} {} {}",
-        number(a),
-        number(b),
-        if is_exact { "=" } else { "≈" },
-        number(a + b)
-    )
 }
 
 /// The result of a search that may have missed the cheapest path.
@@ -146,7 +129,10 @@ pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narr
         true => t!("search-result-tiny-excess").into(),
         false => t!(
             "search-result-excess",
-            excess = rounded(as_shown(found) - as_shown(best), 2)
+            excess = rounded(
+                as_shown(found, USUAL_PLACES) - as_shown(best, USUAL_PLACES),
+                MOST_TYPED_PLACES as usize
+            )
         ),
     };
     say(
@@ -226,6 +212,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             )
         }
         Step::NoPath => narration!("search-no-path", search = own, expanded),
+        Step::GaveUp => narration!("search-gave-up", expanded),
     }
 }
 
@@ -242,7 +229,7 @@ impl Narrator<'_> {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
         match self.search.strategy().algorithm {
             Algorithm::Astar | Algorithm::Jps => {
-                format!("f = g + h = {}", sum_of(g, h))
+                format!("f = g + h = {}", sum_of(g, h, USUAL_PLACES))
             }
             Algorithm::Dijkstra | Algorithm::Dfs => format!("f = g = {}", number(f)),
             Algorithm::Bfs => t!("search-rank-in-moves", moves = f64::from(f) as u64),
@@ -261,7 +248,7 @@ impl Narrator<'_> {
                 } else if next.f > own.f {
                     t!("search-expand-next-best", rival, f = number(next.f))
                 } else {
-                    let ties = self.search.strategy().ties;
+                    let ties = self.search.strategy().tie_rule();
                     of_tie(
                         phrase!("search-tie-with-expanded"),
                         self.map,
@@ -289,8 +276,13 @@ impl Narrator<'_> {
 
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {
         let (from, to) = (self.map.name(node), self.map.name(neighbour));
-        let (g, before) = (number(self.search.g(neighbour)), self.search.g(node));
-        let sum = sum_of(before, move_cost);
+        let (now, before) = (self.search.g(neighbour), self.search.g(node));
+        let rival = match verdict {
+            Verdict::Improved { old_g } | Verdict::Reopened { old_g } => old_g,
+            Verdict::AlreadyClosed | Verdict::Added | Verdict::NoCheaper => now,
+        };
+        let places = places_to_tell(before + move_cost, rival);
+        let (g, sum) = (to_places(now, places), sum_of(before, move_cost, places));
         match verdict {
             Verdict::AlreadyClosed => say(
                 t!("search-closed", to),
@@ -310,20 +302,16 @@ impl Narrator<'_> {
             ),
             Verdict::Added => narration!("search-added", from, to, sum, rank = self.sum(neighbour)),
             Verdict::Improved { old_g } => {
-                let (old_g, rank) = (number(old_g), self.sum(neighbour));
+                let (old_g, rank) = (to_places(old_g, places), self.sum(neighbour));
                 narration!("search-improved", from, to, sum, old_g, rank)
             }
             Verdict::Reopened { old_g } => {
-                let (old_g, rank) = (number(old_g), self.sum(neighbour));
+                let (old_g, rank) = (to_places(old_g, places), self.sum(neighbour));
                 narration!("search-reopened", from, to, sum, old_g, rank)
             }
             Verdict::NoCheaper => narration!("search-kept", from, to, sum, g),
         }
     }
-}
-
-pub(super) fn number(cost: Cost) -> String {
-    rounded(cost.into(), 2)
 }
 
 pub(super) fn title(strategy: Strategy) -> String {

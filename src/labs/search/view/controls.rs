@@ -143,7 +143,9 @@ impl SearchLab {
 
         // A course's graph comes with the course's rules. Elsewhere, few need them.
         let is_a_course = map.as_graph().is_some_and(|graph| graph.is_labelled());
-        let has_own_rules = is_a_course || strategy.reopen || strategy.ties != Ties::default();
+        let has_own_rules = is_a_course
+            || strategy.reopen
+            || strategy.tie_rule() != strategy.algorithm.usual_ties();
         if has_own_rules {
             rules(ui, strategy);
         }
@@ -277,6 +279,7 @@ impl SearchLab {
         let ours = self.model.race.runners[0]
             .findings
             .finished()
+            .filter(|found| !found.has_given_up)
             .map(|found| found.cost);
         self.published(
             ui,
@@ -335,19 +338,23 @@ fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N
 
 fn rules(ui: &mut Ui, strategy: &mut Strategy) {
     if strategy.algorithm.is_best_first() {
+        let mut rule = strategy.tie_rule();
         let (area, label) = (
             widgets::control_row(ui, 32.0, 2.0),
-            t!("search-ties", rule = TIES[strategy.ties as usize].1),
+            t!("search-ties", rule = TIES[rule as usize].1),
         );
         widgets::menu(
             ui,
             area,
             t!("search-tie-rule"),
             &label,
-            &mut strategy.ties,
+            &mut rule,
             &worded(TIES),
         );
-        if strategy.algorithm == Algorithm::Bfs && strategy.ties != Ties::FirstIn {
+        if rule != strategy.tie_rule() {
+            strategy.ties = rule;
+        }
+        if strategy.algorithm == Algorithm::Bfs && rule != Ties::FirstIn {
             widgets::hint(ui, t!("search-ties-for-a-queue"));
         }
     }

@@ -59,7 +59,7 @@ impl<'a> Look<'a> {
             } => (Some(node), Some(neighbour)),
             Step::GoBack { node } => (search.parent(node), None),
             Step::GoalTaken => (Some(search.goal()), None),
-            Step::Found | Step::NoPath => (None, None),
+            Step::Found | Step::NoPath | Step::GaveUp => (None, None),
         };
         Self {
             search,

@@ -98,7 +98,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     let search = &moment.search;
     let cost = match (search.cost(), moment.step.line()) {
         (Some(cost), _) => number(cost),
-        (None, Line::Report) => t!("search-count-no-cost").into(),
+        (None, Line::Report) if !search.has_given_up() => t!("search-count-no-cost").into(),
         (None, _) => "?".into(),
     };
     let (waiting, count) = match search.strategy().algorithm.is_best_first() {

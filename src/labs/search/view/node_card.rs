@@ -7,7 +7,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
 use crate::labs::search::map::Map;
-use crate::labs::search::narration::{number, of_tie};
+use crate::labs::search::narration::{number, number_beside, of_tie};
 use crate::language::{phrase, t};
 use crate::search::{Cost, Node, OpenNode, Search, Status, Step, Ties, Verdict};
 
@@ -76,20 +76,25 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
     } else if rank == 0 {
         t!("search-node-first").into()
     } else if best.f < own.f {
-        t!("search-node-in-line", place, rival, f = number(best.f))
-    } else if strategy.ties != Ties::H || best.h == own.h {
+        t!(
+            "search-node-in-line",
+            place,
+            rival,
+            f = number_beside(best.f, own.f)
+        )
+    } else if strategy.tie_rule() != Ties::H || best.h == own.h {
         of_tie(
             phrase!("search-tie-of-chosen"),
             map,
-            strategy.ties,
+            strategy.tie_rule(),
             [*best, own],
         )
     } else {
         t!(
             "search-node-loses-on-h",
             rival,
-            h = number(own.h),
-            rival_h = number(best.h)
+            h = number_beside(own.h, best.h),
+            rival_h = number_beside(best.h, own.h)
         )
     }
 }

@@ -129,7 +129,10 @@ fn by_weight(model: &SearchModel, colours: &Palette) -> Chart {
     let line = |value: fn(&Findings) -> Option<f64>| {
         let runs = WEIGHTS.iter().zip(&race.by_weight);
         let values: Vec<[f64; 2]> = runs
-            .filter_map(|(&weight, job)| Some([weight, value(job.finished()?)?]))
+            .filter_map(|(&weight, job)| {
+                let found = job.finished().filter(|found| !found.has_given_up)?;
+                Some([weight, value(found)?])
+            })
             .collect();
         let unweighted = values.first().map_or(0.0, |first| first[1]);
         let shares = values
@@ -168,6 +171,10 @@ fn headings() -> [&'static str; 3] {
 fn table_sheet(race: &Race) -> Sheet {
     let rows = race.runners.iter().filter_map(|runner| {
         let found = runner.findings.finished()?;
+        if found.has_given_up {
+            let limit = t!("meteors-table-cut-short");
+            return Some(row![title(runner.strategy), limit, limit, limit]);
+        }
         Some(row![
             title(runner.strategy),
             found.cost.map(f64::from),
@@ -213,7 +220,11 @@ fn table(ui: &Ui, area: Rect, race: &Race) {
         let found = runner.findings.finished();
         let cells = found.map_or(["…"; 3].map(String::from), |found| {
             [
-                found.cost.map_or(t!("search-count-no-cost").into(), number),
+                match found.cost {
+                    Some(cost) => number(cost),
+                    None if found.has_given_up => t!("meteors-table-cut-short").into(),
+                    None => t!("search-count-no-cost").into(),
+                },
                 compact(found.expanded as u64),
                 compact(found.largest_open as u64),
             ]
