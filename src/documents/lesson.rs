@@ -12,7 +12,7 @@ use super::built_in_words::with_words;
 use super::lesson_text;
 use super::slide::{Aside, Keys, SUMMARY, Slide};
 use crate::formats::{
-    Problem, ReadBeside, VERSION, composed, decode, is_toml, no_files, quoted, toml_text, within,
+    Problem, ReadBeside, composed, decode, is_toml, no_files, quoted, toml_text, version, within,
 };
 use crate::labs::{Scene, presets};
 use crate::language::{Language, phrase, t};
@@ -53,7 +53,15 @@ pub(super) struct Original {
     pub lesson: Lesson,
     /// For each slide, the `scene` that it names or takes over, and whether that needs another file.
     pub sources: Vec<(Option<Value>, bool)>,
-    pub scenes: Table,
+    pub scenes: OwnScenes,
+}
+
+/// What a lesson's slides can build on.
+#[derive(Clone, Debug)]
+pub(super) struct OwnScenes {
+    /// The lesson's. A preset, or a scene with no version of its own, takes its defaults.
+    pub version: i64,
+    pub by_name: Table,
 }
 
 #[derive(Deserialize)]
@@ -142,7 +150,7 @@ impl Lesson {
             return Err(Problem::new(t!("lesson-file-single-brackets")));
         }
         let file: LessonFile = toml_text::read(parsed, text)?;
-        toml_text::check_version(file.version)?;
+        version::check(file.version)?;
         within(
             t!("lesson-file-number-of-slides"),
             file.slides.len() as f64,
@@ -155,9 +163,13 @@ impl Lesson {
             within(key, points.len() as f64, 0.0..=MOST_POINTS as f64)?;
         }
         let names_files = Cell::new(false);
+        let scenes = OwnScenes {
+            version: file.version,
+            by_name: file.scenes,
+        };
         let shelf = Shelf {
             warnings: RefCell::new(warnings),
-            scenes: &file.scenes,
+            scenes: &scenes,
             beside: &|path| {
                 names_files.set(true);
                 beside(path)
@@ -217,7 +229,7 @@ impl Lesson {
             text: text.into(),
             lesson: lesson.clone(),
             sources,
-            scenes: file.scenes,
+            scenes,
         };
         Ok(Self {
             original: Aside(Some(Arc::new(original))),
@@ -279,7 +291,7 @@ fn too_large() -> Problem {
 }
 
 /// The scene that a slide with only these keys has, if it needs no other file.
-pub(super) fn scene_of(keys: Table, scenes: &Table) -> Option<Scene> {
+pub(super) fn scene_of(keys: Table, scenes: &OwnScenes) -> Option<Scene> {
     let shelf = Shelf {
         warnings: RefCell::default(),
         scenes,
@@ -303,7 +315,7 @@ pub(crate) fn slide_name(index: usize, title: &str) -> String {
 /// Where a slide's scene can come from.
 struct Shelf<'a> {
     warnings: RefCell<Vec<String>>,
-    scenes: &'a Table,
+    scenes: &'a OwnScenes,
     beside: ReadBeside<'a>,
 }
 
@@ -335,7 +347,7 @@ impl Shelf<'_> {
         };
         merge(&mut table, set.unwrap_or_default());
         table.extend(view.map(|view| ("view".into(), view.into())));
-        table.entry("version").or_insert(VERSION.into());
+        table.entry("version").or_insert(self.scenes.version.into());
         let beside = |path: &str| (self.beside)(&format!("{folder}{path}"));
         let scene = Scene::read_toml("", &toml_text::write("", &table), &beside)
             .and_then(|scene| scene.content.check_showable().map(|()| scene));
@@ -364,7 +376,7 @@ impl Shelf<'_> {
             _ => return Err(Problem::new(t!("lesson-file-not-a-scene"))),
         };
         let parsed = |text: &str| toml_text::read::<Table>(toml_text::parse(text)?, text);
-        if let Some(own) = self.scenes.get(&name) {
+        if let Some(own) = self.scenes.by_name.get(&name) {
             let table = own
                 .as_table()
                 .ok_or(Problem::new(t!("lesson-file-scenes-entry")));
@@ -372,6 +384,7 @@ impl Shelf<'_> {
         }
         if let Some(preset) = presets::all().iter().find(|preset| preset.name == name) {
             let mut table: Table = parsed(&preset.text)?;
+            table.remove("version");
             // Slides point at things on the level, so only a slide's own view can replace it.
             if let Some(Value::Table(view)) = table.get_mut("view") {
                 view.remove("close_up");
@@ -390,7 +403,10 @@ impl Shelf<'_> {
             _ => {
                 let map = Scene::read(&name, &bytes, &no_files)?;
                 warnings.clone_from(&map.warnings);
-                Ok(map.to_table())
+                let mut table = map.to_table();
+                // A map file has no version and no tie rule, so those are the lesson's.
+                table.retain(|key, _| !["version", "ties"].contains(&key));
+                Ok(table)
             }
         });
         self.warn(&quoted(&name), warnings);

@@ -4,7 +4,7 @@
 use toml::{Table, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, Item};
 
-use super::lesson::{Original, scene_of};
+use super::lesson::{Original, OwnScenes, scene_of};
 use super::{Lesson, Slide};
 use crate::formats::{VERSION, table_of, toml_text};
 use crate::labs::{Scene, View, presets};
@@ -35,15 +35,23 @@ pub(super) fn write(lesson: &Lesson) -> String {
     if let Some(original) = original.filter(is_as_read) {
         return original.text.clone();
     }
+    // The author's text stays, and so must the version that gives it its meaning.
+    let fresh = OwnScenes {
+        version: VERSION,
+        by_name: Table::new(),
+    };
+    let scenes = original.map_or(&fresh, |original| &original.scenes);
     let authors = file
         .remove("slides")
         .and_then(|slides| slides.into_array_of_tables().ok())
         .unwrap_or_default();
     let mut old = original
         .filter(|_| !authors.is_empty())
-        .map_or_else(Table::new, |original| header(&original.lesson));
+        .map_or_else(Table::new, |original| {
+            header(&original.lesson, scenes.version)
+        });
     old.retain(|key, _| file.contains_key(key));
-    update(&mut file, &old, &header(lesson));
+    update(&mut file, &old, &header(lesson, scenes.version));
     let trailing = file.trailing().as_str().unwrap_or_default().to_owned();
     file.set_trailing("");
 
@@ -58,7 +66,7 @@ pub(super) fn write(lesson: &Lesson) -> String {
             Item::ArrayOfTables(ArrayOfTables::from_iter([slide_table(
                 slide,
                 was,
-                original,
+                scenes,
                 &mut last_named,
             )])),
         );
@@ -67,7 +75,7 @@ pub(super) fn write(lesson: &Lesson) -> String {
     text + &trailing
 }
 
-fn header(lesson: &Lesson) -> Table {
+fn header(lesson: &Lesson, version: i64) -> Table {
     let points = |points: &[String]| {
         let filled: Vec<&str> = points
             .iter()
@@ -77,7 +85,7 @@ fn header(lesson: &Lesson) -> Table {
         (!filled.is_empty()).then(|| filled.into())
     };
     let keys: [(&str, Option<Value>); 6] = [
-        ("version", Some(VERSION.into())),
+        ("version", Some(version.into())),
         ("kind", Some("lesson".into())),
         ("title", Some(lesson.title.trim().into())),
         ("aims", points(&lesson.aims)),
@@ -136,7 +144,7 @@ fn forget_places(table: &mut toml_edit::Table) {
 fn slide_table(
     slide: &Slide,
     was: Option<(&Original, usize, &toml_edit::Table)>,
-    original: Option<&Original>,
+    scenes: &OwnScenes,
     last_named: &mut Option<Value>,
 ) -> toml_edit::Table {
     let mut written = was.map_or_else(toml_edit::Table::new, |(.., table)| table.clone());
@@ -166,9 +174,8 @@ fn slide_table(
                 .unwrap_or_default()
                 .to_owned();
             written.decor_mut().set_prefix(above + &comments);
-            let scenes = original.map_or_else(Table::new, |original| original.scenes.clone());
             if slide.needs_its_scene() {
-                scene_keys(&slide.scene, last_named.as_ref(), &scenes)
+                scene_keys(&slide.scene, last_named.as_ref(), scenes)
             } else {
                 Table::new()
             }
@@ -188,7 +195,7 @@ fn slide_table(
 }
 
 /// The shortest way to say `scene`, as checked by reading it back.
-fn scene_keys(scene: &Scene, last_named: Option<&Value>, scenes: &Table) -> Table {
+fn scene_keys(scene: &Scene, last_named: Option<&Value>, scenes: &OwnScenes) -> Table {
     let wanted = scene.content.own_keys();
     let with = |source: &Value, set: &Table| {
         let set = (!set.is_empty()).then(|| ("set".to_owned(), set.clone().into()));
@@ -201,7 +208,7 @@ fn scene_keys(scene: &Scene, last_named: Option<&Value>, scenes: &Table) -> Tabl
     let own = last_named
         .cloned()
         .into_iter()
-        .chain(scenes.keys().map(|name| name.as_str().into()));
+        .chain(scenes.by_name.keys().map(|name| name.as_str().into()));
     let own =
         own.filter_map(|source| Some((scene_of(with(&source, &Table::new()), scenes)?, source)));
     let presets = presets::all()

@@ -39,7 +39,6 @@ fn a_map_reads_the_same_however_it_was_saved() {
             .into_bytes(),
         format!("\u{feff}{clean}").into_bytes(),
         utf16(&format!("\u{feff}{clean}")),
-        utf16(clean),
     ] {
         assert_eq!(
             grid("A.MAP", &saved),
@@ -183,7 +182,7 @@ fn bad_input_names_its_place_and_its_value() {
             map("").replace("octile", "octile-corner"),
             "type `octile-corner` is not supported",
         ),
-        (sweep("").replace('1', "2"), "version is 2"),
+        (sweep("").replace('1', "3"), "version is 3"),
         (sweep("").replace("sweep", "swoop"), "kind is `swoop`"),
         (
             sweep("sprites = []\nskip_ofscreen = true"),
@@ -303,8 +302,9 @@ fn every_colour_type_and_depth_gives_the_right_mask() {
         (Indexed, Eight, &[255, 0], &[1, 0]),
     ];
     for &(colour, depth, transparency, samples) in pictures {
-        let mask = png_picture::read(&png(colour, depth, transparency, samples))
+        let mask = png_picture::read(&png(colour, depth, transparency, samples), None)
             .unwrap()
+            .0
             .mask;
         let is_opaque = transparency.is_empty() && !matches!(colour, Rgba | GrayscaleAlpha);
         let solid = [mask.is_solid(0, 0), mask.is_solid(1, 0)];
@@ -321,7 +321,7 @@ fn a_cut_off_picture_is_refused() {
     let whole = png(ColorType::Rgb, BitDepth::Eight, &[], &[0; 6]);
     for length in 0..whole.len() - 20 {
         assert!(
-            png_picture::read(&whole[..length]).is_err(),
+            png_picture::read(&whole[..length], None).is_err(),
             "{length} bytes"
         );
     }

@@ -13,6 +13,7 @@ pub(crate) mod text;
 pub(crate) mod toml_text;
 pub(crate) mod toml_words;
 mod trace;
+pub(crate) mod version;
 
 pub(crate) use aim::Aim;
 pub(crate) use beside::{ReadBeside, no_files};
@@ -23,5 +24,6 @@ pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
 pub(crate) use sheet::{Cell, Row, Sheet, row};
 pub(crate) use text::{composed, decode, filled_lines, is_toml};
-pub(crate) use toml_text::{VERSION, from_key, is_default, key_of, read, table_of};
+pub(crate) use toml_text::{from_key, is_default, key_of, read, table_of};
 pub(crate) use trace::Trace;
+pub(crate) use version::VERSION;

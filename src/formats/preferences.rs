@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::text::decode;
-use super::toml_text::{self, VERSION, table_of};
+use super::toml_text::{self, table_of};
+use super::version::VERSION;
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

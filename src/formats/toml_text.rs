@@ -1,4 +1,4 @@
-//! What all of our TOML files share: the version, messages that point at a line, and a tidy layout.
+//! What all of our TOML files share: messages that point at a line, and a tidy layout.
 
 use super::limits;
 use super::problem::{Problem, quoted};
@@ -9,19 +9,7 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 use toml::{Spanned, Table, Value};
 
-pub(crate) const VERSION: i64 = 1;
 const WIDEST_LINE: usize = 100;
-
-pub(crate) fn check_version(version: i64) -> Result<(), Problem> {
-    match version {
-        VERSION => Ok(()),
-        other => Err(Problem::new(t!(
-            "problem-other-version",
-            version = other.to_string(),
-            known = VERSION.to_string()
-        ))),
-    }
-}
 
 pub(crate) fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Problem> {
     limits::check_counts(text)?;

@@ -6,8 +6,8 @@ use super::view_table::View;
 use super::{Content, LABS};
 use crate::formats::{
     Problem, ReadBeside, VERSION, is_default, is_toml, quoted, read, table_of, text, toml_text,
+    version,
 };
-use crate::labs::chase::file::state;
 use crate::labs::search::{MapOptions, SearchScene, is_a_picture};
 use crate::language::t;
 use serde::{Deserialize, Serialize};
@@ -119,8 +119,9 @@ impl Scene {
         }
         let header: Header = read(shared, text)?;
         let code = own.get_mut().remove("code");
-        toml_text::check_version(header.version)?;
+        version::check(header.version)?;
         let kind = header.kind.to_lowercase();
+        version::upgrade(header.version, &kind, own.get_mut(), &mut warnings);
         let content = match LABS.into_iter().find(|lab| lab.key == kind) {
             Some(lab) => (lab.read)(OwnKeys {
                 table: own,
@@ -174,11 +175,10 @@ impl Scene {
         table
     }
 
-    /// The same for the same state on every platform and in every release, however it is titled and shown.
+    /// The same for the same state on every platform, however it is titled and shown.
     pub fn state_hash(&self) -> String {
         let mut state = self.to_table();
         state.retain(|key, _| !SHARED_KEYS.contains(&key));
-        state::spell_as_released(&mut state);
         format!(
             "{:08x}",
             crc32fast::hash(toml_text::write("", &state).as_bytes())

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
 
 use super::released;
 use crate::chase::{Footing, Input, Level, Line, Monster, Policy, State, Totals, Waypoint};
-use crate::formats::{Problem, is_default, key_of, node, point, within};
+use crate::formats::{Problem, is_default, node, point, within};
 use crate::geometry::Vec2;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ObservedChase;
@@ -94,39 +93,6 @@ impl LinesTable {
             .into_iter()
             .for_each(|(line, count)| counts.set(line, count));
         counts
-    }
-}
-
-/// Turns a written scene's names back into positions, so that its hash stays what it was.
-pub(crate) fn spell_as_released(scene: &mut Table) {
-    let monsters = scene
-        .get_mut("state")
-        .and_then(|state| state.get_mut("monsters")?.as_array_mut());
-    let Some(monsters) = monsters else { return };
-    let is_released = |policy: &Value| {
-        released::POLICIES
-            .iter()
-            .any(|known| policy.as_str() == Some(&key_of(known)))
-    };
-    monsters.retain(|monster| monster.get("policy").is_none_or(is_released));
-    for monster in monsters.iter_mut().filter_map(Value::as_table_mut) {
-        monster.remove("policy");
-        if let Some(lines) = monster
-            .get_mut("notes")
-            .and_then(|notes| notes.get_mut("lines"))
-        {
-            let mut counts: Vec<i64> = released::LINES
-                .iter()
-                .map(|line| {
-                    lines
-                        .get(key_of(line))
-                        .and_then(Value::as_integer)
-                        .unwrap_or(0)
-                })
-                .collect();
-            counts.resize(released::LINE_COUNTS, 0);
-            *lines = counts.into();
-        }
     }
 }
 
