@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use crate::language::t;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 
 /// The detector is slow, and learns nothing more from a longer sample.
@@ -44,31 +44,17 @@ pub(crate) fn composed(text: &str) -> String {
     text.nfc().collect()
 }
 
-/// Every format starts with an ASCII character, so UTF-16 shows itself by a zero byte.
-/// `valid` is how many bytes are sound UTF-8.
+/// `valid` is how many bytes are sound UTF-8. A byte order mark overrules the answer.
 fn guess(bytes: &[u8], valid: usize) -> &'static Encoding {
-    match bytes {
-        [0, _, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ if valid == bytes.len() => UTF_8,
-        _ => {
-            let end = bytes.len().min(valid + SAMPLE_BYTES);
-            let start = bytes[..valid.saturating_sub(SAMPLE_BYTES)]
-                .iter()
-                .rposition(u8::is_ascii)
-                .unwrap_or(0);
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[start..end], end == bytes.len());
-            // A short text needs a hint at where it is from, and the wrong hint garbles "Größe".
-            let may_be_korean = bytes[start..end]
-                .windows(2)
-                .any(|pair| matches!(pair, [0xB0..=0xC8, 0xA1..=0xFE]));
-            detector.guess(
-                Some(if may_be_korean { b"kr" } else { b"uk" }),
-                Utf8Detection::Deny,
-            )
-        }
+    if valid == bytes.len() {
+        return UTF_8;
     }
+    let end = bytes.len().min(valid + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // A short text could be in many encodings, so the reader's language says which to expect.
+    let domain = t!("language-domain").as_bytes();
+    detector.guess(Some(domain), Utf8Detection::Deny)
 }
 
 /// The lines that hold anything, trimmed, each with its number from 1.
@@ -84,15 +70,17 @@ pub(crate) fn is_toml(name: &str, text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, GBK, WINDOWS_1252};
 
     use super::*;
+    use crate::language::Language;
 
     #[test]
-    fn korean_and_western_windows_text_are_told_apart_and_the_guess_is_named() {
+    fn the_readers_language_settles_a_short_text_and_the_guess_is_named() {
         for (encoding, text) in [
             (EUC_KR, "title = '충돌 검사'"),
             (EUC_KR, "title = '길'\n"),
+            (GBK, "起点,终点,距离\n北京,上海,1200\n广州,深圳,140\n"),
             (WINDOWS_1252, "title = 'Größe, Ação, déjà'"),
             (WINDOWS_1252, "Größe"),
             (WINDOWS_1252, "Änderung"),
@@ -103,10 +91,9 @@ mod tests {
             (WINDOWS_1252, "# José Muñoz\n"),
         ] {
             let mut warnings = Vec::new();
-            assert_eq!(
-                decode(&encoding.encode(text).0, &mut warnings).unwrap(),
-                text
-            );
+            let reader = Language::of_tag(if encoding == EUC_KR { "ko" } else { "en" }).unwrap();
+            let read = reader.speak(|| decode(&encoding.encode(text).0, &mut warnings));
+            assert_eq!(read.unwrap(), text);
             assert!(warnings[0].contains(encoding.name()), "{warnings:?}");
         }
     }

@@ -36,6 +36,7 @@ map-file-wrong-width = this row has { $length } { $length ->
        *[other] cells
     }, but the map is { $width } wide
 map-file-row-starts-empty = this row starts with an empty cell, which is neither wall nor floor here
+map-file-double-spaced = every second line is empty, and could be a row of floor; take those lines out, or write the floor as `.`
 map-file-empty-cell = an empty cell is neither wall nor floor; if this is an adjacency matrix, give --as graph
 map-file-wrong-sizes = the sizes are given as { $a } and { $b }, but the map below is { $width } wide and { $height } high; if these are edges, give --as graph
 # $reason is the decoder's, in English.
@@ -91,13 +92,18 @@ map-file-the-cost = the cost
 map-file-line = line { $line }
 map-file-taken-for-counts = line { $line } was taken for the numbers of nodes and edges; if it is an edge, put `from,to` above it
 map-file-taken-for-heading = line { $line } was taken for a heading; if it is an edge, put `from,to` above it
+map-file-taken-for-comment = line { $line } was taken for a comment; if { $name } is a node, give it a name with no such mark in front
 map-file-mixed-decimals = { $point } has a point, but { $comma } has a comma; write every number with a decimal point, and no mark between thousands
 map-file-unused-columns = the cost is { $cost }, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
 map-file-unused-columns-no-cost = every edge costs 1, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
 map-file-extra-fields = this row has more than from, to and cost; a heading can name those three columns
 map-file-extra-words = this row has more than from, to and cost; where names have spaces, put commas between the three
 map-file-edge-needs-ends = an edge needs both of its ends, as in `Arad, Sibiu, 140`
-map-file-no-cost = line { $line } has no cost, so its edge costs 1
+map-file-no-cost = this edge has no cost, but others have one; fill it in, or take the row out
+map-file-coordinates = this row looks like the position of { $name }, not an edge; take such rows out, or if they are edges, put `from,to,cost` at the top
+map-file-neither-yes-nor-no = the column { $column } has { $value }; write yes or no
+map-file-which-cost = the cost could be any of { $columns }; call one of them `cost`
+map-file-cost-with-point = the point in the cost { $cost } could mark decimals or thousands; for thousands leave it out, and for decimals add a 0 at the end
 map-file-cost-with-comma = the cost { $cost } could have a decimal comma or a thousands comma; write it with a point, or with neither
 map-file-cost-not-a-number = the cost { $cost } is not a number
 map-file-columns-alike = two columns have the same name

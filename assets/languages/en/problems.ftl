@@ -24,7 +24,7 @@ problem-not-a-step-alike = { problem-not-a-step }. Names with that first letter:
 ## Any file
 
 problem-no-other-files = other files cannot be reached from here
-problem-not-text = this is not a text file, or it is damaged
+problem-not-text = this is not a text file, or it is damaged; save text as UTF-8
 problem-no-encoding = this is not UTF-8, and the file is in no other encoding either
 problem-encoding-guessed = line { $line } is not UTF-8, so the file was read as { $encoding }; if letters look wrong, mend that line or save it as UTF-8
 problem-empty-file = the file is empty
@@ -42,7 +42,7 @@ problem-too-many-tokens = the file has over { $most } words and signs
 problem-text-too-long = { $key } has { $length } characters, but the limit is { $most }
 # Stands for $key above, where the key itself is too long.
 problem-a-key = a key
-problem-other-version = version is { $version }, but this Sweepstar reads only version { $known }
+problem-other-version = version is { $version }, but this Sweepstar reads only versions 1 to { $known }
 # $source is the line of the file, in quotes.
 problem-in-source = { $message }, in { $source }
 
@@ -50,6 +50,8 @@ problem-in-source = { $message }, in { $source }
 
 problem-picture-too-large = the picture is { $width }×{ $height } pixels, but the limit is { $most } each way
 problem-picture-cut-off = the picture is cut off, or is not a PNG
+problem-colour-key-unused = it has no alpha, so all of it is solid; if the { $colour } in its corners is a colour key, save it with transparency, or give `colour_key = true`
+problem-colour-key-used = it has no alpha, so its magenta was taken for a colour key and made transparent; `colour_key = false` keeps it solid
 # $reason is the decoder's, in English.
 problem-bad-png = this is not a readable PNG ({ $reason })
 

@@ -24,7 +24,7 @@ problem-not-a-step-alike = { problem-not-a-step }. 첫 글자가 같은 이름: 
 ## Any file
 
 problem-no-other-files = 여기서는 다른 파일을 열 수 없습니다
-problem-not-text = 텍스트 파일이 아니거나 손상된 파일입니다
+problem-not-text = 텍스트 파일이 아니거나 손상된 파일입니다. 텍스트는 UTF-8로 저장하세요
 problem-no-encoding = UTF-8이 아니고, 다른 인코딩으로도 파일을 읽을 수 없습니다
 problem-encoding-guessed = { $line }번째 줄이 UTF-8이 아니어서 파일을 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 그 줄을 고치거나 UTF-8로 저장하세요
 problem-empty-file = 파일이 비어 있습니다
@@ -42,7 +42,7 @@ problem-too-many-tokens = 파일의 단어와 기호가 { $most }개를 넘습�
 problem-text-too-long = { $key }의 길이가 { $length }자인데, 한도는 { $most }자입니다
 # Stands for $key above, where the key itself is too long.
 problem-a-key = 키
-problem-other-version = version이 { $version }인데, 이 Sweepstar는 버전 { $known }만 읽습니다
+problem-other-version = version이 { $version }인데, 이 Sweepstar는 버전 1부터 { $known }까지만 읽습니다
 # $source is the line of the file, in quotes.
 problem-in-source = { $message }. 해당 줄: { $source }
 
@@ -50,6 +50,8 @@ problem-in-source = { $message }. 해당 줄: { $source }
 
 problem-picture-too-large = 그림이 { $width }×{ $height } 픽셀인데, 한도는 가로세로 각각 { $most }픽셀입니다
 problem-picture-cut-off = 그림 파일이 중간에 잘렸거나 PNG가 아닙니다
+problem-colour-key-unused = 알파 채널이 없어서 전체가 불투명합니다. 모서리의 { $colour }이(가) 컬러 키라면 투명도를 넣어 저장하거나 `colour_key = true`를 쓰세요
+problem-colour-key-used = 알파 채널이 없어서 마젠타를 컬러 키로 보고 투명하게 했습니다. 그대로 두려면 `colour_key = false`를 쓰세요
 # $reason is the decoder's, in English.
 problem-bad-png = 읽을 수 있는 PNG가 아닙니다({ $reason })
 

@@ -10,6 +10,7 @@ pub(crate) const USUAL_THRESHOLD: u8 = 128;
 /// Beside any wall or floor that a flag names.
 const STARTS: [&str; 4] = ["S", "s", "A", "P"];
 const GOALS: [&str; 4] = ["G", "g", "B", "E"];
+const MOST_MARKS: usize = 4;
 /// Together, they draw a maze's walls as lines.
 const LINES: [&str; 3] = ["+", "-", "|"];
 
@@ -29,8 +30,20 @@ pub(super) struct Maze {
     pub goal: Option<Node>,
 }
 
-pub(crate) fn is_an_end(text: &str) -> bool {
+pub(super) fn is_an_end(text: &str) -> bool {
     STARTS.contains(&text) || GOALS.contains(&text)
+}
+
+impl Cells {
+    /// A letter that fills many cells, or comes again beside a lone mark of the same end, is terrain.
+    pub fn marks_an_end(&self, symbol: &Symbol) -> bool {
+        let is_lone = |mark: &&str| self.find(mark).is_some_and(|other| other.count == 1);
+        let is_its = |marks: &[&str; 4]| {
+            marks.contains(&&*symbol.text)
+                && (symbol.count == 1 || symbol.count <= MOST_MARKS && !marks.iter().any(is_lone))
+        };
+        is_its(&STARTS) || is_its(&GOALS)
+    }
 }
 
 pub(super) fn is_a_wall(text: &str) -> bool {
@@ -110,6 +123,7 @@ pub(super) fn with_a_free_cell(width: usize, cells: Vec<Terrain>) -> Result<Grid
 fn end(symbol: &Symbol, cells: &Cells) -> Option<Meaning> {
     let has_a_goal = GOALS.iter().any(|goal| cells.has(goal));
     match &*symbol.text {
+        text if is_an_end(text) && !cells.marks_an_end(symbol) => None,
         text if STARTS.contains(&text) => Some(Meaning::Start),
         text if GOALS.contains(&text) => Some(Meaning::Goal),
         // Pac-Man's one pellet.
@@ -212,8 +226,10 @@ fn by_custom(
 ) -> Result<Vec<Meaning>, Problem> {
     let only_ones =
         |symbol: &Symbol| matches!(&*symbol.text, "1" | BLANK) || is_an_end(&symbol.text);
-    let is_binary =
-        cells.has("0") || cells.form == Form::Table && cells.symbols.iter().all(only_ones);
+    // Ends with nothing but 1s between them lie on floor that costs 1.
+    let lacks_floor = !cells.has(BLANK) && cells.symbols.len() > 1;
+    let is_binary = cells.has("0")
+        || cells.form == Form::Table && cells.symbols.iter().all(only_ones) && !lacks_floor;
     let has_lines = LINES.iter().all(|line| cells.has(line));
     let known = |symbol: &Symbol| {
         end(symbol, cells).or(match &*symbol.text {

@@ -67,13 +67,13 @@ impl SearchScene {
         }
         let is_table = list.is_some() || rows::is_a_table(text);
         let has_words = text.lines().any(|line| line.trim().contains(' '))
-            && text.contains(char::is_alphabetic);
+            && text.contains(|c: char| c.is_alphabetic() || matches!(c, '>' | '→'));
         let rows = match list {
             Some(list) => Rows::of_lists(list),
             None if is_table || has_words || options.shape == Some(Shape::Graph) => Rows::of(text)?,
             None => Rows {
                 rows: Vec::new(),
-                is_delimited: false,
+                separator: None,
             },
         };
         let graph = GraphRows::new(&rows);
@@ -83,19 +83,7 @@ impl SearchScene {
             Some(Shape::Maze) | None => None,
         };
         let mut scene = match form {
-            Some(form) => {
-                let directed = options.directed
-                    || !rows.is_delimited && rows::ARROWS.iter().any(|arrow| text.contains(arrow));
-                Self::from_graph(
-                    &graph,
-                    form,
-                    &MapOptions {
-                        directed,
-                        ..options.clone()
-                    },
-                    warnings,
-                )?
-            }
+            Some(form) => Self::from_graph(&graph, form, options, warnings)?,
             None if !is_table
                 || starts_with_sizes(text).is_some()
                     && list.is_none()

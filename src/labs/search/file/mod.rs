@@ -1,6 +1,10 @@
 //! Scenes of kind `search`, and maps opened as scenes.
 
 pub(super) mod cells;
+mod comments;
+mod edge_columns;
+mod edge_costs;
+mod edge_list;
 mod foreign;
 mod graph_rows;
 mod legend;
@@ -32,7 +36,7 @@ use crate::search::{
     Waypoints, lay_out,
 };
 pub(super) use graph_rows::GraphForm;
-pub(super) use legend::{USUAL_THRESHOLD, is_an_end};
+pub(super) use legend::USUAL_THRESHOLD;
 pub(crate) use map_file::is_a_picture;
 use options::{MapOptions, Shape};
 use reading::Origin;
@@ -67,7 +71,8 @@ pub(crate) struct SearchFile {
     algorithm: Option<Algorithm>,
     heuristic: Option<Heuristic>,
     weight: Option<f64>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// It is always written, so that it means the same in a lesson of any version.
+    #[serde(default)]
     ties: Ties,
     #[serde(default, skip_serializing_if = "is_default")]
     reopen: bool,

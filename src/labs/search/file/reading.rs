@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::cells::{BLANK, Cells, Form, Symbol};
 use super::graph_rows::GraphForm;
-use super::legend::is_an_end;
 use super::options::MapOptions;
 use crate::labs::search::map::Map;
 use crate::language::{sentences, t};
@@ -103,10 +102,9 @@ impl Reading {
     pub fn how_to_swap(&self, map: &Map, node: Node) -> Option<(String, String)> {
         let (cells, grid) = self.cells_of(map)?;
         let own = cells.at(node % cells.width, node / cells.width);
-        let floor = cells
-            .symbols
-            .iter()
-            .filter(|symbol| symbol.terrain_in(grid) != Terrain::Wall && !is_an_end(&symbol.text));
+        let floor = cells.symbols.iter().filter(|symbol| {
+            symbol.terrain_in(grid) != Terrain::Wall && !cells.marks_an_end(symbol)
+        });
         let floor: Vec<&str> = floor
             .map(|symbol| {
                 if symbol.text == BLANK {

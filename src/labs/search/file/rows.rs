@@ -9,24 +9,26 @@ use crate::formats::{Problem, filled_lines};
 /// The earlier ones win, since a comma may be part of a number.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// As in `S -> A 1`.
-pub(super) const ARROWS: [&str; 2] = ["->", "→"];
+const ARROWS: [&str; 2] = ["->", "→"];
 const LINES_LOOKED_AT: usize = 100;
 
 pub(super) struct Row {
     pub line: usize,
+    pub has_an_arrow: bool,
     fields: StringRecord,
 }
 
 pub(super) struct Rows {
     pub rows: Vec<Row>,
-    /// Whether the fields were parted by a mark, and not just by spaces.
-    pub is_delimited: bool,
+    /// `None` if the fields were parted by spaces.
+    pub separator: Option<char>,
 }
 
 impl Row {
     fn new<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Self {
         Self {
             line,
+            has_an_arrow: false,
             fields: fields.collect(),
         }
     }
@@ -86,15 +88,16 @@ impl Row {
 impl Rows {
     pub fn of(text: &str) -> Result<Self, Problem> {
         let Some(mark) = separator(text) else {
-            let rows = (1..).zip(text.lines()).map(|(line, row)| {
-                Row::new(
+            let rows = (1..).zip(text.lines()).map(|(line, row)| Row {
+                has_an_arrow: row.split_whitespace().any(|word| ARROWS.contains(&word)),
+                ..Row::new(
                     line,
                     row.split_whitespace().filter(|word| !ARROWS.contains(word)),
                 )
             });
             return Ok(Self {
                 rows: rows.collect(),
-                is_delimited: false,
+                separator: None,
             });
         };
         let mut reader = ReaderBuilder::new()
@@ -115,6 +118,7 @@ impl Rows {
                 .count();
             Ok(Row {
                 line: line + skipped,
+                has_an_arrow: false,
                 fields,
             })
         };
@@ -126,7 +130,7 @@ impl Rows {
         rows.retain(|row| !row.get(0).starts_with("sep="));
         Ok(Self {
             rows,
-            is_delimited: true,
+            separator: Some(mark),
         })
     }
 
@@ -151,7 +155,7 @@ impl Rows {
         };
         Self {
             rows: text.split([']', ')']).filter_map(row).collect(),
-            is_delimited: true,
+            separator: Some(','),
         }
     }
 }

@@ -93,6 +93,20 @@ fn other_mazes_are_read_as_written() {
         ..MapOptions::default()
     };
     for (text, options, wanted) in [
+        ("S,1,1\n1,1,1\n1,1,G", MapOptions::default(), "S../.../..G/"),
+        ("S#\n #\n\n #G", MapOptions::default(), "S#./.#./.../.#G/"),
+        ("S##\n\n##G", MapOptions::default(), "S##/.../##G/"),
+        (
+            "####\n\n#S #\n\n# G#\n\n####",
+            MapOptions::default(),
+            "####/#S.#/#.G#/####/",
+        ),
+        (
+            "BBBB\nBS.B\nB.GB",
+            MapOptions::for_the_window(),
+            "####/#S.#/#.G#/",
+        ),
+        ("BBBB\nBS.B\nB.GB", walls("B"), "####/#S.#/#.G#/"),
         ("S,1,G\n0,1,0", MapOptions::default(), "S#G/.#./"),
         ("  ##\nA  B\n###", MapOptions::default(), "..##/S..G/###./"),
         (
@@ -164,6 +178,12 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
         "Roads of the valley\nPlace,Other,Minutes\n\"Old Mill\", Ford , 2.5\nFord,Keep,1",
         "# roads\nWeight,Type,Target,Source\n2.5,Road,Ford,Old Mill\n1,Road,Keep,Ford",
         ",Old Mill,Ford,2.5\n,Ford,Keep,1\n,Keep,Ford,1",
+        "from,to,road,length_km\nOld Mill,Ford,M1,2.5\nFord,Keep,M2,1",
+        "id,from,to,road,Minuten\n7,Old Mill,Ford,M1,2.5\n8,Ford,Keep,M2,1",
+        "from,to,lanes,road length\nOld Mill,Ford,4,2.5\nFord,Keep,2,1",
+        "from,to,oneway,cost\nOld Mill,Ford,0,2.5\nFord,Keep,,1",
+        "Old Mill;Ford;2.5000\nFord;Keep;1",
+        "Old Mill,Ford,2.5\n#Old Mill,Keep,9\n# Ford,Keep,9\nFord,Keep,1",
         "Old Mill | Ford | 2.5\nFord | Keep | 1",
         "| From | To | Cost |\n|---|---|--:|\n| Old Mill | Ford | 2.5 |\n| Ford | Keep | 1 |",
         "```csv\nOld\u{a0}Mill,Ford,2.5\nFord,Keep,1\n```",
@@ -189,6 +209,46 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
             "Town A,Town B\nS,G\nG,S",
             MapOptions::default(),
             "G>S 1, S>G 1",
+        ),
+        (
+            "S,#1,1\n#1,G,2",
+            MapOptions::default(),
+            "#1>G 2, #1>S 1, G>#1 2, S>#1 1",
+        ),
+        (
+            "#1 -> #2 4\n#2 -> #3 5",
+            MapOptions::default(),
+            "#1>#2 4, #2>#3 5",
+        ),
+        (
+            "from,to,cost\n#1,G,2",
+            MapOptions::default(),
+            "#1>G 2, G>#1 2",
+        ),
+        (
+            "# from -> to\nS A 2\nA -> G 1",
+            MapOptions::default(),
+            "A>G 1, A>S 2, S>A 2",
+        ),
+        (
+            "from,to,cost,oneway\nG,S,1,yes\nS,A,5,no\nA,G,2,-1",
+            MapOptions::default(),
+            "A>S 5, G>A 2, G>S 1, S>A 5",
+        ),
+        (
+            "from,to,Two-way,km\nS,A,TRUE,5\nA,G,FALSE,2",
+            MapOptions::default(),
+            "A>G 2, A>S 5, S>A 5",
+        ),
+        (
+            "Source,Target,Type\nS,A,Undirected\nA,G,Directed",
+            MapOptions::default(),
+            "A>G 1, A>S 1, S>A 1",
+        ),
+        (
+            "S,1,5\n1,G,2\nS,G,9",
+            as_graph(),
+            "1>G 2, 1>S 5, G>1 2, G>S 9, S>1 5, S>G 9",
         ),
         ("5 1\n1 2", as_graph(), "1>2 1, 2>1 1"),
         ("2\n0 3\n0 0", as_graph(), "0>1 3"),
@@ -221,6 +281,10 @@ fn a_doubtful_reading_names_the_flag_that_changes_it() {
             "the cost is `km`, and these columns are not used: `minutes`",
         ),
         (",S,A,G\nS,0,,\nA,1,0,\nG,5,2,0", "only one triangle"),
+        (
+            "#Ash,Elm,4\nElm,Oak,1\nOak,Yew,1",
+            "line 1 was taken for a comment",
+        ),
         ("Mill,Ford\nford.,Keep", "spell them alike"),
     ] {
         let (_, warnings) = read(text, &MapOptions::default()).unwrap();
@@ -255,6 +319,46 @@ fn a_refusal_names_its_cause() {
         (
             "A,B,1\n\nB,C,far\nC,D,1".into(),
             "line 3: the cost `far` is not a number",
+        ),
+        (
+            "S;G;1.200\nS;A;300".into(),
+            "line 1: the point in the cost `1.200`",
+        ),
+        (
+            "S\tG\t1.200\nS\tA\t300".into(),
+            "line 1: the point in the cost `1.200`",
+        ),
+        (
+            ";A;B\nA;0;1.200\nB;2.500;0".into(),
+            "line 2: the point in the cost `1.200`",
+        ),
+        (
+            "from,to,cost\nS,G,\nS,A,3".into(),
+            "line 2: this edge has no cost",
+        ),
+        (
+            "from,to,lanes,year\nS,G,2,1990".into(),
+            "any of `lanes`, `year`",
+        ),
+        (
+            "from,to,oneway\nS,G,sometimes".into(),
+            "line 2: the column `oneway` has `sometimes`",
+        ),
+        (
+            "Ash,51.2,4.1\nAsh,Elm,80\nElm,Oak,55".into(),
+            "line 1: this row looks like the position of `Ash`",
+        ),
+        (
+            "Ash Elm 80\nElm Oak 55\nAsh 10 40\nElm 90 40".into(),
+            "line 3: this row looks like the position of `Ash`",
+        ),
+        (
+            "S # #\n\n# # #\n\n# # G".into(),
+            "line 2: every second line is empty",
+        ),
+        (
+            "BBBB\nBS.B\nB.GB".into(),
+            "`B` at 0,0 is not a cell that is known; name the walls with --walls",
         ),
         ("A;B;1,500".into(), "decimal comma or a thousands comma"),
         ("A;B;1,5\nB;C;1.200".into(), "line 2: `1.200` has a point"),

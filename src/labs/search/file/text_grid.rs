@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use super::cells::{BLANK, Cells, Form, characters};
+use super::legend::{is_a_wall, is_an_end};
 use crate::formats::Problem;
+use crate::language::t;
 use crate::search::{Grid, Terrain};
 
 /// `lines` are numbered.
@@ -19,7 +21,12 @@ pub(super) fn read<'a>(
     });
     let first_width = widths.next();
     let is_ragged = widths.any(|width| Some(width) != first_width);
+    let numbers = filled.clone().map(|(line, _)| line);
+    let body = numbers.clone().next().unwrap_or(0)..=numbers.clone().last().unwrap_or(0);
+    let has_gaps = numbers.clone().count() < body.clone().count();
+    let is_wall_or_end = |cell: &str| is_a_wall(cell) || is_an_end(cell);
     let has_blank_floor = rows().any(|row| row.contains(' '))
+        || has_gaps && rows().flat_map(characters).all(is_wall_or_end)
         || is_ragged && !rows().any(|row| row.contains(['.', '_', '0', '1']));
     if !has_blank_floor {
         trimmed
@@ -52,11 +59,24 @@ pub(super) fn read<'a>(
         .map(|(_, row)| width_of(row))
         .max()
         .unwrap_or(0);
-    let numbers = filled.map(|(line, _)| line);
-    let body = numbers.clone().next().unwrap_or(0)..=numbers.last().unwrap_or(0);
-    for (line, row) in
-        lines.filter(|(line, row)| body.contains(line) && (width_of(row) > 0 || row.len() >= width))
-    {
+    // An empty line is a row of floor that was stripped, unless none was, or it would cut a fence.
+    let is_fence = |cell: &str| cell != BLANK && !is_an_end(cell);
+    let is_fenced = filled.clone().all(|(_, row)| {
+        width_of(row) == width && characters(row).take(1).all(|cell| cell != BLANK)
+    }) && [rows().next(), rows().last()]
+        .into_iter()
+        .flatten()
+        .all(|row| characters(row).filter(|cell| !is_fence(cell)).count() * 4 <= width);
+    let are_gaps_rows = !is_fenced && !filled.clone().any(|(_, row)| row.ends_with(' '));
+    let mut steps = numbers.clone().zip(numbers.clone().skip(1));
+    if are_gaps_rows && numbers.count() > 2 && steps.all(|(line, next)| next == line + 2) {
+        return Err(Problem::on_line(
+            body.start() + 1,
+            t!("map-file-double-spaced"),
+        ));
+    }
+    let is_a_row = |row: &'a str| are_gaps_rows || width_of(row) > 0 || row.len() >= width;
+    for (line, row) in lines.filter(|(line, row)| body.contains(line) && is_a_row(row)) {
         cells.push_row(
             line,
             characters(kept(row)).chain(repeat_n(BLANK, width - width_of(row))),

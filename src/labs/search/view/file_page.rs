@@ -11,7 +11,7 @@ use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::cells::{Cells, Form, Symbol};
 use crate::labs::search::file::options::Shape;
 use crate::labs::search::file::reading::{Reading, Source};
-use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD, is_an_end};
+use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD};
 use crate::labs::search::{MapOptions, SearchScene};
 use crate::labs::{Content, PanelOutput, Scene};
 use crate::language::t;
@@ -112,7 +112,7 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
         cells
             .symbols
             .iter()
-            .map(|symbol| (!is_an_end(&symbol.text)).then(|| terrain(symbol)))
+            .map(|symbol| (!cells.marks_an_end(symbol)).then(|| terrain(symbol)))
             .collect()
     };
     let mut wanted = vec![None; cells.symbols.len()];
@@ -129,8 +129,10 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
         wanted = for_each(&|symbol| wall_if(symbol.number().is_some_and(|grey| grey < *threshold)));
     }
 
+    // A letter that comes twice may be a wall, although it was taken for an end.
+    let is_a_lone_end = |symbol: &Symbol| symbol.count == 1 && cells.marks_an_end(symbol);
     let mut commonest: Vec<usize> = (0..wanted.len())
-        .filter(|&place| !is_an_end(&cells.symbols[place].text))
+        .filter(|&place| !is_a_lone_end(&cells.symbols[place]))
         .collect();
     commonest.sort_by_key(|&place| std::cmp::Reverse(cells.symbols[place].count));
     widgets::heading(
