@@ -40,6 +40,14 @@ pub(crate) enum Line {
 }
 
 impl Step {
+    /// A line such as "if fat boxes meet: keep" counts only the times that it acts.
+    pub(crate) fn counts_on_its_line(self) -> bool {
+        !matches!(
+            self,
+            Self::Near { is_kept: false, .. } | Self::CheckAcross { apart: false, .. }
+        )
+    }
+
     pub(crate) fn line(self) -> Line {
         match self {
             Self::Gather { .. } => Line::Gather,

@@ -167,6 +167,17 @@ impl Counts {
             look_ups: self.look_ups - earlier.look_ups,
         }
     }
+
+    pub(crate) fn plus(self, more: Self) -> Self {
+        Self {
+            sort_comparisons: self.sort_comparisons + more.sort_comparisons,
+            checks: self.checks + more.checks,
+            narrow_tests: self.narrow_tests + more.narrow_tests,
+            hits: self.hits + more.hits,
+            look_ups: self.look_ups + more.look_ups,
+        }
+    }
+
     /// A measure of time spent that needs no clock, for cutting long work into slices.
     pub(crate) fn effort(self) -> u64 {
         self.sort_comparisons + self.checks.max(self.narrow_tests) + 8 * self.hits

@@ -70,7 +70,8 @@ pub(crate) trait Destination: Write {
 /// A file that was picked or dropped.
 pub(crate) enum Incoming {
     Document(Document),
-    Sprite(Picture),
+    /// With any warning about it.
+    Sprite(Picture, Option<String>),
     /// They can only be read against their map.
     Queries(Vec<u8>),
 }
@@ -83,7 +84,8 @@ impl Incoming {
         beside: ReadBeside,
     ) -> Result<Self, Problem> {
         match name.to_lowercase().rsplit('.').next() {
-            Some("png") if wants_pictures => png_picture::read(&bytes).map(Self::Sprite),
+            Some("png") if wants_pictures => png_picture::read(&bytes, None)
+                .map(|(picture, warning)| Self::Sprite(picture, warning)),
             Some("scen") => Ok(Self::Queries(bytes)),
             _ => Document::read_with(name, &bytes, beside, &MapOptions::for_the_window())?
                 .showable()
@@ -93,7 +95,10 @@ impl Incoming {
 
     pub fn hand_to(self, app: &mut App) -> Result<(), Problem> {
         match self {
-            Self::Sprite(picture) => return app.workspace.add_picture(picture),
+            Self::Sprite(picture, warning) => {
+                app.workspace.add_picture(picture)?;
+                app.notices.warn(warning.as_slice());
+            }
             Self::Queries(scen) => return app.add_queries(&scen).map(drop),
             Self::Document(document) => app.open(document),
         }

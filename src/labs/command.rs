@@ -83,3 +83,14 @@ pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, separator:
         .collect::<Vec<String>>()
         .join(separator)
 }
+
+/// Each flag comes with whether it was given to an `algorithm` that has no use for it.
+pub(crate) fn without_effect(
+    flags: &[(&str, bool)],
+    algorithm: impl serde::Serialize,
+) -> Vec<String> {
+    let algorithm = crate::formats::key_of(algorithm);
+    let idle = flags.iter().filter(|(_, is_idle)| *is_idle);
+    idle.map(|&(flag, _)| t!("terminal-flag-without-effect", flag, algorithm))
+        .collect()
+}

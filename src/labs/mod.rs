@@ -1,6 +1,6 @@
 //! What a lab is, and the one list of them.
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json};
+pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json, without_effect};
 pub(crate) use kind::LabKind;
 use kind::LabScene;
 #[cfg(feature = "app")]
@@ -23,6 +23,8 @@ pub(crate) use readout::{
     Code, Counter, Marks, Narration, Readout, TimeUnit, Track, code_line, narration, say,
 };
 pub(crate) use scene::Scene;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) use seconds::SecondsFlag;
 #[cfg(feature = "app")]
 pub(crate) use session::LabSession;
 pub(crate) use term::Term;
@@ -60,6 +62,8 @@ pub(crate) mod released;
 mod replay_tests;
 mod scene;
 pub(crate) mod search;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod seconds;
 #[cfg(feature = "app")]
 mod session;
 mod term;

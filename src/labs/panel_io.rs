@@ -27,6 +27,8 @@ pub(crate) enum Audience {
 #[derive(Clone, Copy)]
 pub(crate) struct PanelContext<'a> {
     pub playback: Playback,
+    /// The scene's.
+    pub title: &'a str,
     pub audience: Audience,
     /// What the slide has not taught yet.
     pub hidden: &'a [Term],
@@ -85,6 +87,9 @@ pub(crate) struct PanelOutput {
     pub problem: Option<Problem>,
     /// By its key.
     pub wanted_tab: Option<&'static str>,
+    /// To play on to, and stop at.
+    pub wanted_frame: Option<usize>,
+    pub wanted_title: Option<String>,
     /// To open in its own lab.
     pub wanted_scene: Option<Scene>,
     pub wanted_zoom: Option<Zoom>,

@@ -34,7 +34,7 @@ pub(crate) struct LabSession {
     pub problem: Option<Problem>,
     /// One that a panel has asked for, until the window opens it.
     pub wanted_scene: Option<Scene>,
-    /// The count of edits by hand when the scene was last saved. `None` for rescued work.
+    /// The count of edits by hand when the scene was last saved. `None` for rescued or renamed work.
     pub saved_at: Option<u64>,
     pub panels: Panels,
     note: String,

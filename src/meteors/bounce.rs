@@ -1,6 +1,7 @@
 //! An elastic bounce.
 
 use super::Body;
+use crate::collision::{Contact, NarrowPhase};
 use crate::geometry::Vec2;
 
 /// What one hit did to its two sprites.
@@ -26,7 +27,14 @@ pub(crate) enum Timing {
 }
 
 impl Bounce {
-    pub(super) fn between(bodies: &mut [Body], sprites: [usize; 2], timing: Timing) -> Self {
+    /// `moved` is the second sprite's last move, as seen from the first.
+    pub(super) fn between(
+        bodies: &mut [Body],
+        sprites: [usize; 2],
+        timing: Timing,
+        moved: Vec2,
+        narrow: NarrowPhase,
+    ) -> Self {
         let [a, b] = sprites.map(|index| &bodies[index]);
         let masses = [a.mass, b.mass];
         // Both new velocities come from both old ones, or momentum would not be conserved.
@@ -35,8 +43,8 @@ impl Bounce {
         let is_a_box = |body: &Body| body.picture.is_none();
         let normal = match timing {
             Timing::Prevented => Vec2::ZERO,
-            Timing::AtContact(_) if is_a_box(a) || is_a_box(b) => across_the_touching_side(a, b),
-            Timing::AtContact(_) | Timing::AtTheEnd => between_the_centres(a, b),
+            _ if is_a_box(a) || is_a_box(b) => across_the_side_that_was_hit(a, b, moved, narrow),
+            _ => between_the_centres(a, b),
         };
         // A pair that is already separating gets no impulse, or it would stick.
         let closing_speed = (a.velocity - b.velocity).dot(normal).max(0.0);
@@ -74,11 +82,24 @@ fn between_the_centres(a: &Body, b: &Body) -> Vec2 {
     way.unwrap_or(Vec2::new(1.0, 0.0))
 }
 
-/// At a first contact, that is the side on which the boxes overlap the least.
-fn across_the_touching_side(a: &Body, b: &Body) -> Vec2 {
+/// The axis on which the two overlap the least, unless they have just come together along the other.
+/// Without that, a sprite that lands deep in a floor, or on its very end, would pass through.
+fn across_the_side_that_was_hit(a: &Body, b: &Body, moved: Vec2, narrow: NarrowPhase) -> Vec2 {
     let (way, reach) = (b.centre() - a.centre(), (a.size + b.size) * 0.5);
-    match reach.x - way.x.abs() <= reach.y - way.y.abs() {
-        true => Vec2::new(way.x.signum(), 0.0),
-        false => Vec2::new(0.0, way.y.signum()),
-    }
+    let side_on = |axis: Vec2| {
+        let along = moved.dot(axis);
+        let back = axis * -(along + Vec2::NEGLIGIBLE.copysign(along));
+        let came_in_here =
+            along != 0.0 && narrow.test(&a.sprite(), &b.sprite().shifted(back)) != Contact::Hit;
+        let side = if came_in_here {
+            -along
+        } else {
+            (way - moved).dot(axis)
+        };
+        let normal = axis * side.signum();
+        let overlap = reach.dot(axis) - way.dot(normal);
+        ((!came_in_here, overlap), normal)
+    };
+    let [across, down] = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)].map(side_on);
+    if across.0 <= down.0 { across.1 } else { down.1 }
 }

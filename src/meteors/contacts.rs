@@ -51,7 +51,7 @@ impl Contacts {
 
     pub fn bounce_the_next(&mut self, game: &mut Game) -> Option<Bounce> {
         if let Some(hit) = self.prevented.pop() {
-            return Some(game.bounce(hit, Timing::Prevented));
+            return Some(game.bounce(hit, Timing::Prevented, Vec2::ZERO));
         }
         let (_, hit @ (a, b)) = self.queue.pop_first()?;
         let now = self.times.remove(&hit)?;
@@ -66,7 +66,7 @@ impl Contacts {
         for &sprite in &moving {
             game.move_along_its_way(sprite, self.movers[sprite].bounds_at(now).top_left());
         }
-        let bounce = game.bounce(hit, Timing::AtContact(now));
+        let bounce = game.bounce(hit, Timing::AtContact(now), Vec2::ZERO);
 
         // Two that are parting go on. But one that is standing here cannot get out of the way.
         if !bounce.had_impulse() && moving.len() == 2 {

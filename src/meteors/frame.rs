@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::contacts::Contacts;
 use super::{Bounce, Game, Timing};
 use crate::collision::{self, Counts, Detection, Line, MOST_HITS, Method, Mover, Sprite};
-
+use crate::geometry::Vec2;
 use crate::trace::Tracer;
 
 /// One small fact about a frame.
@@ -52,6 +52,8 @@ pub(crate) struct Frame {
     pub sprites: Arc<[Sprite]>,
     pub detection: Detection,
     bounced: usize,
+    /// Each sprite's last move, noted before the first bounce changes a velocity.
+    moves: Option<Arc<[Vec2]>>,
     /// Under the swept test, once the bounces have begun.
     contacts: Option<Contacts>,
 }
@@ -71,6 +73,7 @@ impl Frame {
             sprites,
             detection,
             bounced: 0,
+            moves: None,
             contacts: None,
         }
     }
@@ -115,7 +118,8 @@ impl Frame {
     fn next_bounce(&mut self, game: &mut Game) -> Option<Bounce> {
         let Some(swept) = self.detection.swept() else {
             let &hit = self.detection.hits().get(self.bounced)?;
-            return Some(game.bounce(hit, Timing::AtTheEnd));
+            let moves = self.moves.get_or_insert_with(|| game.last_moves());
+            return Some(game.bounce(hit, Timing::AtTheEnd, moves[hit.1] - moves[hit.0]));
         };
         let contacts = self.contacts.get_or_insert_with(|| Contacts::new(swept));
         let bounce = contacts.bounce_the_next(game)?;

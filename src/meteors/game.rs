@@ -23,7 +23,7 @@ const SHIP_GRIP: f64 = 0.14;
 const MOST_KEPT_FOR_ONLOOKERS: usize = 200;
 /// All but the last of a frame's smaller steps are played at once. With more sprites than this, the
 /// grid plays them, in place of brute force or a sweep, which might take minutes.
-const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
+pub(crate) const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
 
 /// The state of a game, which changes only in [`Self::tick`].
 #[derive(Clone, Debug, PartialEq)]
@@ -139,6 +139,18 @@ impl Game {
 
     /// Applies the input and moves everything.
     pub(crate) fn begin_frame(&mut self, input: &Input) -> Frame {
+        self.begin_frame_showing(input, &mut |_| {})
+    }
+
+    /// The game as each step of the next frame finds it, moved and yet to bounce. Usually there is one.
+    pub(crate) fn at_each_step(&self, input: &Input) -> Vec<Self> {
+        let (mut game, mut steps) = (self.clone(), Vec::new());
+        game.begin_frame_showing(input, &mut |step| steps.push(step.clone()));
+        steps.push(game);
+        steps
+    }
+
+    fn begin_frame_showing(&mut self, input: &Input, earlier_step: &mut dyn FnMut(&Self)) -> Frame {
         let settings = input.settings.clamped();
         self.field.adjust(self.settings, settings);
         if let Some(round) = &mut self.round
@@ -152,6 +164,9 @@ impl Game {
             self.kept = Arc::default();
         }
         self.motion.is_watched &= settings.speed >= self.settings.speed;
+        if settings.remedy_in_full() != self.settings.remedy_in_full() {
+            self.motion.misses.clear();
+        }
         self.settings = settings;
 
         if std::mem::replace(&mut self.started, true) {
@@ -162,7 +177,7 @@ impl Game {
             self.motion.begin_frame();
             self.steer(input.steer);
             for _ in 1..settings.steps_per_frame() {
-                self.play_a_smaller_step();
+                self.play_a_smaller_step(earlier_step);
             }
             self.move_everything();
         }
@@ -174,23 +189,30 @@ impl Game {
         Frame::new(self, self.method())
     }
 
-    fn play_a_smaller_step(&mut self) {
+    fn play_a_smaller_step(&mut self, show: &mut dyn FnMut(&Self)) {
         self.move_everything();
         self.motion.watch(&self.field.bodies, self.settings);
         self.motion.remember_the_moves(&self.field.bodies);
-        let (mut method, mut counts) = (self.method(), self.motion.earlier_steps);
-        if self.has_the_grid_for_earlier_steps() {
-            method.broad = BroadPhase::Grid;
-        }
-        let mut frame = Frame::new(self, method);
+        show(self);
+        let mut frame = Frame::new(self, self.method_for_an_earlier_step(self.settings.broad));
+        let mut counts = self.motion.earlier_steps;
         let mut count = |step: Step, detection: &Detection| counts.record(step, detection);
         while frame.advance(self, &mut unhurried(&mut count)) {}
         self.motion.earlier_steps = counts;
+        self.motion.earlier_hits.extend(frame.detection.hits());
+    }
+
+    pub(crate) fn method_for_an_earlier_step(&self, broad: BroadPhase) -> Method {
+        let is_too_slow =
+            self.bodies().len() > MOST_IN_ANY_SMALLER_STEP && broad.family() != Family::Space;
+        Method {
+            broad: if is_too_slow { BroadPhase::Grid } else { broad },
+            ..self.method()
+        }
     }
 
     pub(crate) fn has_the_grid_for_earlier_steps(&self) -> bool {
-        self.bodies().len() > MOST_IN_ANY_SMALLER_STEP
-            && self.settings.broad.family() != Family::Space
+        self.method_for_an_earlier_step(self.settings.broad).broad != self.settings.broad
     }
 
     fn steer(&mut self, steer: Option<Vec2>) {
@@ -231,8 +253,9 @@ impl Game {
             .change_move(sprite, body.bounds().top_left() - before);
     }
 
-    pub(super) fn bounce(&mut self, (a, b): Hit, timing: Timing) -> Bounce {
-        let bounce = Bounce::between(&mut self.field.bodies, [a, b], timing);
+    pub(super) fn bounce(&mut self, (a, b): Hit, timing: Timing, moved: Vec2) -> Bounce {
+        let narrow = self.settings.narrow;
+        let bounce = Bounce::between(&mut self.field.bodies, [a, b], timing, moved, narrow);
         if bounce.had_impulse() {
             let [a, b] = [a, b].map(|index| self.field.bodies[index].bounds());
             let middle = a.meeting_point(b);

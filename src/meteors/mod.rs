@@ -44,7 +44,7 @@ pub(crate) use field::Cast;
 pub(crate) use frame::Frame;
 pub use frame::Step;
 pub use game::Game;
-pub(crate) use game::{FLASH_FRAMES, Flash, FlashKind, GameState};
+pub(crate) use game::{FLASH_FRAMES, Flash, FlashKind, GameState, MOST_IN_ANY_SMALLER_STEP};
 pub(crate) use growth::{Growth, Measure, Plan, World, exponent, means};
 pub(crate) use motion::Motion;
 pub(crate) use pattern::Pattern;

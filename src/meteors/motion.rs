@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tunnelling::misses_among;
 use super::{Body, FLASH_FRAMES, Game, Miss, Remedy, Settings};
-use crate::collision::{Counts, Mover};
+use crate::collision::{Counts, Hit, Mover};
 use crate::geometry::{Rect, Vec2};
 
 /// Of earlier frames. More marks would hide the field.
@@ -24,6 +24,7 @@ pub(crate) struct Motion {
     pub misses: Vec<Miss>,
     /// With smaller steps, the work of all but this frame's last.
     pub earlier_steps: Counts,
+    pub earlier_hits: Vec<Hit>,
     /// Each sprite's box before and after each of those.
     pub earlier_moves: Vec<[Rect; 2]>,
 }
@@ -40,12 +41,14 @@ impl Motion {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.moves[..])
             + size_of_val(&self.misses[..])
+            + size_of_val(&self.earlier_hits[..])
             + size_of_val(&self.earlier_moves[..])
     }
 
     pub(super) fn begin_frame(&mut self) {
         self.has_moved = true;
         self.earlier_steps = Counts::default();
+        self.earlier_hits.clear();
         self.earlier_moves.clear();
         self.misses
             .drain(..self.misses.len().saturating_sub(MOST_OLD_MISSES));
@@ -108,6 +111,15 @@ impl Motion {
 impl Game {
     pub(crate) fn is_swept(&self) -> bool {
         self.settings().remedy == Remedy::Swept
+    }
+
+    pub(super) fn last_moves(&self) -> Arc<[Vec2]> {
+        let seconds = self.settings().seconds_per_step();
+        let moves = self
+            .bodies()
+            .iter()
+            .map(|body| body.move_in_the_last(seconds));
+        moves.collect()
     }
 
     pub(super) fn movers_to_test(&self) -> Option<Arc<[Mover]>> {

@@ -43,6 +43,14 @@ impl Picture {
         Vec2::new(self.mask.width() as f64, self.mask.height() as f64)
     }
 
+    /// The file's picture that it was scaled from, if it was.
+    pub fn original(&self) -> Option<&Self> {
+        match &self.origin {
+            Origin::Scaled(original) => Some(original),
+            Origin::File | Origin::Ship | Origin::Meteor { .. } => None,
+        }
+    }
+
     /// The same picture, with its longer side this long.
     pub fn resized(self: &Arc<Self>, longer_side: usize) -> Self {
         let original = match &self.origin {

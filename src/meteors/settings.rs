@@ -61,6 +61,10 @@ impl Settings {
         }
     }
 
+    pub(crate) fn remedy_in_full(self) -> (Remedy, u32) {
+        (self.remedy, self.steps_per_frame())
+    }
+
     pub(crate) fn seconds_per_step(self) -> f64 {
         1.0 / (TICKS_PER_SECOND * f64::from(self.steps_per_frame()))
     }
@@ -93,7 +97,7 @@ impl Default for Settings {
             narrow: NarrowPhase::default(),
             axis: Axis::default(),
             sort: Sort::default(),
-            skip_offscreen: true,
+            skip_offscreen: false,
             margin: Method::default().margin,
             remedy: Remedy::None,
             steps: 4,

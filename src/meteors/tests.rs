@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::collision::{BroadPhase, Detection};
+use crate::collision::{BroadPhase, Detection, NarrowPhase};
 use crate::geometry::Vec2;
 use crate::random;
 use crate::trace::NoTrace;
@@ -62,9 +62,78 @@ fn bounces_conserve_momentum_and_energy() {
 fn equal_masses_swap_velocities_once_and_do_not_stick() {
     let mut bodies = vec![Body::solid(Vec2::new(10.0, 10.0)); 2];
     (bodies[0].velocity.x, bodies[1].position.x) = (8.0, 5.0);
-    assert!(Bounce::between(&mut bodies, [0, 1], Timing::AtTheEnd).had_impulse());
-    assert!(!Bounce::between(&mut bodies, [0, 1], Timing::AtTheEnd).had_impulse());
+    let mut bounce = || {
+        Bounce::between(
+            &mut bodies,
+            [0, 1],
+            Timing::AtTheEnd,
+            Vec2::ZERO,
+            NarrowPhase::Box,
+        )
+    };
+    assert!(bounce().had_impulse());
+    assert!(!bounce().had_impulse());
     assert_eq!([bodies[0].velocity.x, bodies[1].velocity.x], [0.0, 8.0]);
+}
+
+#[test]
+fn whatever_hits_a_heavy_floor_from_above_goes_straight_back_up() {
+    let (gallery, mut landings) = (Gallery::new(44.0), 0);
+    for seed in 0..1500 {
+        let random = &mut random::stream(seed, 0);
+        let mut floor = Body::solid(Vec2::new(700.0, random.random_range(1.0..40.0)));
+        (floor.position, floor.mass) = (Vec2::new(50.0, 380.0), 1e12);
+        let mut light = match seed % 3 {
+            0 => Body::meteor(&gallery, SizeClass::Medium, seed as usize % SHAPES),
+            _ => Body::solid(Vec2::new(
+                random.random_range(2.0..60.0),
+                random.random_range(2.0..60.0),
+            )),
+        };
+        // Half of them land on the floor's very end, and some come to rest deep inside it.
+        let x = match seed % 2 {
+            0 => random.random_range(50.0..700.0),
+            _ => 750.0 - random.random_range(0.1..6.0),
+        };
+        let speed = random.random_range(120.0..3000.0);
+        light.position = Vec2::new(x, 380.0 - light.size.y - random.random_range(0.0..50.0));
+        light.velocity = Vec2::new(0.0, speed);
+
+        let cast = Cast::Given(vec![light, floor]);
+        let (mut game, mut was_hit) = (
+            Game::arranged(Settings::default(), 0, Game::SCREEN, cast),
+            false,
+        );
+        let mut note = |step: Step, _: &Detection| was_hit |= matches!(step, Step::Bounce(_));
+        (0..60).for_each(|_| game.tick(&Input::default(), &mut note));
+        if was_hit {
+            let light = &game.bodies()[0];
+            assert!(
+                light.velocity.distance(Vec2::new(0.0, -speed)) < 0.01,
+                "seed {seed}: {light:?}"
+            );
+            assert!(light.position.y < 380.0, "seed {seed}");
+            landings += 1;
+        }
+    }
+    assert!(landings > 1100, "{landings}");
+}
+
+#[test]
+fn boxes_that_overlap_already_bounce_on_the_axis_of_least_overlap() {
+    let mut bodies = vec![Body::solid(Vec2::new(40.0, 40.0)); 2];
+    (bodies[0].velocity, bodies[1].position) = (Vec2::new(60.0, 60.0), Vec2::new(35.0, 20.0));
+    let mut game = Game::arranged(Settings::default(), 0, Game::SCREEN, Cast::Given(bodies));
+    game.tick(&Input::default(), &mut NoTrace);
+    let velocities = [0, 1].map(|sprite| game.bodies()[sprite].velocity);
+    assert!(
+        velocities[0].distance(Vec2::new(0.0, 60.0)) < 1e-9,
+        "{velocities:?}"
+    );
+    assert!(
+        velocities[1].distance(Vec2::new(60.0, 0.0)) < 1e-9,
+        "{velocities:?}"
+    );
 }
 
 #[test]

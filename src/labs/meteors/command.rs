@@ -7,15 +7,17 @@ use clap::Args;
 use serde::Serialize;
 
 use super::file::MeteorScene;
+use super::played::{Contacts, Played};
 use crate::collision::{
-    Axis, BroadPhase, Counts, Detection, Hit, MOST_HITS, Method, NarrowPhase, Sort, Step,
-    TooManyHits,
+    Axis, BroadPhase, Detection, Hit, MOST_HITS, Method, NarrowPhase, Sort, Step,
 };
 use crate::formats::{Problem, key_of};
-use crate::labs::{Console, Content, Failure, Report, aligned, first_few, to_json};
+use crate::labs::{
+    Console, Content, Failure, Report, SecondsFlag, aligned, first_few, to_json, without_effect,
+};
 use crate::language::t;
-use crate::meteors::{Frame, Input, Remedy};
-use crate::trace::Tracer;
+use crate::meteors::{Frame, Game, Input, Remedy, Settings};
+use crate::trace::{NoTrace, Tracer};
 
 #[derive(Args)]
 pub(crate) struct SweepCommand {
@@ -24,6 +26,8 @@ pub(crate) struct SweepCommand {
     algorithm: Option<BroadPhase>,
     #[command(flatten)]
     flags: SweepFlags,
+    #[command(flatten)]
+    time: SecondsFlag,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -41,6 +45,19 @@ pub(crate) struct SweepFlags {
 }
 
 impl SweepFlags {
+    /// A warning for each that the broad phase has no use for.
+    fn without_effect(&self, Settings { broad, .. }: Settings) -> Vec<String> {
+        let flags = [
+            ("--axis", self.axis.is_some() && !broad.sweeps()),
+            ("--sort", self.sort.is_some() && !broad.sweeps()),
+            (
+                "--margin",
+                self.margin.is_some() && broad != BroadPhase::KeptPairs,
+            ),
+        ];
+        without_effect(&flags, broad)
+    }
+
     pub fn apply(&self, algorithm: Option<BroadPhase>, scene: &mut MeteorScene) {
         let settings = &mut scene.settings;
         settings.broad = algorithm.unwrap_or(settings.broad);
@@ -73,12 +90,21 @@ struct Answer {
     look_ups: u64,
     /// Pairs that touched only during the frame's move, and so went unseen.
     missed_contacts: Vec<Hit>,
+    #[serde(flatten)]
+    played: Option<Played>,
 }
 
-/// The library's error, in the current language.
-fn too_many_hits(excess: TooManyHits) -> Problem {
-    let [found, limit] = [excess.found, MOST_HITS].map(|count| count.to_string());
-    Problem::new(t!("scene-file-too-many-hits", found, most = limit))
+/// With those of the frame's earlier, smaller steps.
+fn hits_of(frame: &Frame, game: &Game) -> Result<Vec<Hit>, Problem> {
+    let found = frame.detection.hits().len();
+    if found > MOST_HITS {
+        let [found, most] = [found, MOST_HITS].map(|count| count.to_string());
+        return Err(Problem::new(t!("scene-file-too-many-hits", found, most)));
+    }
+    let mut hits = [frame.detection.hits(), &game.motion().earlier_hits].concat();
+    hits.sort_unstable();
+    hits.dedup();
+    Ok(hits)
 }
 
 pub(crate) fn run_command(
@@ -91,16 +117,27 @@ pub(crate) fn run_command(
     };
     command.flags.apply(command.algorithm, &mut scene);
 
-    let mut game = scene.game();
-    let Frame {
-        sprites,
-        mut detection,
-        ..
-    } = game.begin_frame(&Input {
+    console.warn_of(
+        &command.source,
+        &command.flags.without_effect(scene.settings),
+    );
+
+    let (mut game, mut contacts) = (scene.game(), Contacts::default());
+    let (frames, name) = (command.time.frame()?, console.name_of(&command.source));
+    let earlier_frames = frames.unwrap_or(0);
+    let mut frame = game.begin_frame(&Input {
         settings: scene.settings,
         ..Input::default()
     });
-    let mut counts = Counts::default();
+    for done in 0..earlier_frames {
+        while frame.advance(&mut game, &mut NoTrace) {
+            console.show_progress(&|| done as f32 / earlier_frames as f32);
+        }
+        contacts.note_a_frame(&hits_of(&frame, &game).map_err(|why| why.at(&name))?);
+        frame = game.begin_frame(&game.next_input());
+    }
+
+    let (sprites, mut counts) = (frame.sprites.clone(), game.motion().earlier_steps);
     let mut skipped = BTreeSet::new();
     let mut tracer = |step: Step, state: &Detection| {
         counts.record(step, state);
@@ -108,11 +145,10 @@ pub(crate) fn run_command(
             skipped.insert(a);
         }
     };
-    while detection.advance(&sprites, &mut tracer) {
-        console.show_progress(&|| detection.progress());
+    while frame.detection.advance(&sprites, &mut tracer) {
+        console.show_progress(&|| frame.detection.progress());
     }
-    let hits = detection.into_hits();
-    let hits = hits.map_err(|excess| too_many_hits(excess).at(console.name_of(&command.source)))?;
+    let hits = hits_of(&frame, &game).map_err(|why| why.at(&name))?;
 
     let mut missed_hits = if skipped.is_empty() {
         Vec::new()
@@ -157,9 +193,16 @@ pub(crate) fn run_command(
     if !missed_contacts.is_empty() {
         rows.push((t!("sweep-report-contacts-missed"), listed(&missed_contacts)));
     }
+    let played = frames.map(|_| {
+        while frame.resolve(&mut game, &mut NoTrace) {}
+        contacts.note_a_frame(&hits);
+        Played::of(&game, &contacts)
+    });
+    rows.extend(played.iter().flat_map(Played::rows));
     Ok(Report {
         text: aligned(&rows),
         json: to_json(&Answer {
+            played,
             skipped,
             missed_hits,
             missed_contacts,

@@ -13,6 +13,8 @@ mod names;
 mod narration;
 #[cfg(feature = "app")]
 mod panes;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod played;
 #[cfg(feature = "app")]
 mod pseudocode;
 #[cfg(feature = "app")]
@@ -63,7 +65,9 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::LookUps, phrase!("topic-look-ups")),
         (Topic::Tunnel, phrase!("topic-tunnel")),
     ],
-    read: |mut keys| MeteorScene::check(keys.take()?, keys.beside).map(Content::Meteors),
+    read: |mut keys| {
+        MeteorScene::check(keys.take()?, keys.beside, keys.warnings).map(Content::Meteors)
+    },
 };
 
 impl LabScene for MeteorScene {

@@ -182,7 +182,9 @@ impl Tally {
     fn take(&mut self, step: Step) {
         use collision::Step::{Fit, NarrowTest, Refit, Repeat, Take, TestPair, Visit};
         self.counts.record(step, &());
-        self.lines.count(step.line());
+        if !matches!(step, Step::Detect(step) if !step.counts_on_its_line()) {
+            self.lines.count(step.line());
+        }
         match step {
             Step::Detect(Repeat { .. } | Fit { .. }) => self.repeats += 1,
             Step::Detect(Take { .. }) => self.visited.clear(),

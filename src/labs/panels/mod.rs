@@ -25,7 +25,7 @@ use crate::kit::touch::{self, Hand, TARGET};
 use crate::kit::widgets::{self, Button, Icon, PlotView};
 use crate::kit::zoom::Zoom;
 use crate::language::{Language, t};
-use crate::replay::Mode;
+use crate::replay::{Mode, Moment};
 use arrangement::Layout;
 use pace::Pace;
 use phone::OpenPanel;
@@ -347,6 +347,7 @@ impl LabSession {
         self.keep_place();
         let context = PanelContext {
             playback: self.playback,
+            title: &self.title,
             audience: self.panels.audience,
             hidden: &self.panels.hidden,
             wants_few_controls: self.panels.has_few_controls,
@@ -375,6 +376,12 @@ impl LabSession {
         panels.ring_slot = output.ring_slot.or(panels.ring_slot);
         for command in output.commands {
             self.apply(command);
+        }
+        if let Some(frame) = output.wanted_frame {
+            self.head_for_moment(Moment { frame, step: 0 });
+        }
+        if let Some(title) = output.wanted_title.filter(|title| *title != self.title) {
+            (self.title, self.saved_at) = (title, None);
         }
         self.tab = (self.lab.tabs().iter())
             .position(|tab| Some(tab.key) == output.wanted_tab)

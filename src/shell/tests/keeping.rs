@@ -244,20 +244,35 @@ fn an_export_from_the_window_comes_back_to_its_moment() {
 }
 
 #[test]
-fn settings_of_format_version_1_open_whole() {
-    let read = Preferences::read(include_bytes!(
-        "../../../tests/samples/version-1/settings.toml"
-    ))
-    .unwrap();
-    assert_eq!(
-        (read.theme, read.zoom, read.motion, &*read.site),
-        (
-            Theme::Light,
-            Some(1.21),
-            false,
-            "https://example.org/sweepstar/"
-        )
-    );
+fn settings_of_each_format_version_open_whole() {
+    for saved in [
+        include_str!("../../../tests/samples/version-1/settings.toml"),
+        include_str!("../../../tests/samples/version-2/settings.toml"),
+    ] {
+        let read = Preferences::read(saved.as_bytes()).unwrap();
+        assert_eq!(
+            (read.theme, read.zoom, read.motion, &*read.site),
+            (
+                Theme::Light,
+                Some(1.21),
+                false,
+                "https://example.org/sweepstar/"
+            )
+        );
+    }
+}
+
+#[test]
+fn a_shrunk_picture_is_saved_with_its_original() {
+    let mut window = edited();
+    let original = window.session().scene().to_table()["pictures"].clone();
+    window.slide("Its size", 4.0);
+    window.wait_for_work();
+    let saved = window.session().scene();
+    assert_eq!(saved.to_table()["pictures"], original);
+    assert!(saved.to_text().contains("size = 4"));
+    let read = crate::labs::Scene::read("a.toml", saved.to_text().as_bytes(), &no_files);
+    assert_eq!(read.unwrap().content, saved.content);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
 use crate::labs::{Content, LabSession, presets};
 use crate::language::Language;
-use crate::meteors::{Cast, Kind, Origin, Picture};
+use crate::meteors::Cast;
 use crate::random::{self, Random};
 use crate::shell::action::{Action, Page};
 
@@ -261,21 +261,6 @@ fn forget_what_no_file_keeps(content: &mut Content) {
         let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
         edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
         edges.sort_by_key(|edge| edge.ends);
-    }
-    // A resized PNG is saved as it is shown, without its original.
-    if let Content::Meteors(meteors) = scene {
-        let cast = match &mut meteors.cast {
-            Cast::Given(bodies) => &mut bodies[..],
-            _ => &mut [],
-        };
-        let states =
-            (meteors.start.iter_mut()).chain(meteors.state.iter_mut().map(|(_, state)| state));
-        let bodies = states.flat_map(|state| &mut state.bodies).chain(cast);
-        let props = bodies.filter(|body| body.kind == Kind::Prop);
-        for picture in props.filter_map(|body| body.picture.as_mut()) {
-            let (width, height) = (picture.mask.width(), picture.mask.height());
-            *picture = Picture::new(width, height, picture.rgba.clone(), Origin::File).into();
-        }
     }
 }
 

@@ -25,6 +25,50 @@ fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
 }
 
 #[test]
+fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
+    let mut window = Window::on("tunnelling");
+    window.go_to_frame(5);
+    for (remedy, missed) in [("Swept test", "0"), ("No remedy", "1")] {
+        window.click("Remedy");
+        window.choose(remedy);
+        window.wait_for_work();
+        assert_eq!(
+            (window.position().0, &*window.counter("missed")),
+            (5, missed)
+        );
+    }
+}
+
+#[test]
+fn under_smaller_steps_the_table_counts_what_the_counter_does() {
+    for (algorithm, title) in [("sweep", "Sweep and prune"), ("kept-pairs", "Kept pairs")] {
+        let mut window = Window::of(&format!(
+            "kind = 'sweep'\nalgorithm = '{algorithm}'\ntunnelling = 'smaller-steps'\ngame.seed = 1
+            view = {{ frame = 20, paused = true, tab = 'table' }}"
+        ));
+        window.wait_for_work();
+        let compares = if algorithm == "sweep" {
+            window.counter("compares")
+        } else {
+            "–".into()
+        };
+        let row = format!("{title}: {compares}, {}, ", window.counter("checks"));
+        window.assert_says(&row);
+        window.assert_says(&format!("Every ordered pair: –, {}, ", "1,368"));
+    }
+}
+
+#[test]
+fn the_line_that_keeps_pairs_counts_those_that_it_kept() {
+    let mut window = Window::of(
+        "kind = 'sweep'\nalgorithm = 'kept-pairs'\ngame.meteors = 60\nview.paused = true",
+    );
+    let rows = window.readout().code.rows;
+    let keep = rows.iter().find(|row| row.text.ends_with("keep")).unwrap();
+    assert_eq!(keep.count.to_string(), window.counter("mask tests"));
+}
+
+#[test]
 fn the_remedies_and_their_tab_wait_until_something_is_fast() {
     let mut window = Window::of("kind = 'sweep'\ngame.seed = 1\nview.paused = true");
     assert!(!window.shows("FAST SPRITES") && window.session().lab.tabs().len() == 6);

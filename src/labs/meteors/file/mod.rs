@@ -33,7 +33,9 @@ pub(crate) struct MeteorScene {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SweepFile {
-    skip_offscreen: Option<bool>,
+    /// It is always written, so that it means the same in a lesson of any version.
+    #[serde(default)]
+    skip_offscreen: bool,
     #[serde(default)]
     algorithm: BroadPhase,
     #[serde(default)]
@@ -165,7 +167,11 @@ impl MeteorScene {
             })
     }
 
-    pub fn check(file: SweepFile, beside: ReadBeside) -> Result<Self, Problem> {
+    pub fn check(
+        file: SweepFile,
+        beside: ReadBeside,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
         let is_game = file.game.is_some();
         let game = file.game.unwrap_or_default();
         let usual = Settings::default();
@@ -186,7 +192,7 @@ impl MeteorScene {
             narrow: file.narrow,
             axis: file.axis,
             sort: file.sort,
-            skip_offscreen: file.skip_offscreen.unwrap_or(true),
+            skip_offscreen: file.skip_offscreen,
             ..game.check()?
         };
         let screen = match file.screen {
@@ -226,6 +232,7 @@ impl MeteorScene {
         };
         let start = file.start.map(|table| check("start", table)).transpose()?;
         let state = file.state.map(|table| check("state", table)).transpose()?;
+        warnings.append(&mut wardrobe.warnings);
         Ok(Self {
             start: start.map(|(_, state)| state),
             settings,
@@ -246,7 +253,7 @@ impl MeteorScene {
         let has_game = bodies.is_none_or(|bodies| count_meteors(bodies).is_ok());
         let mut packer = Packer::new(if has_game { settings.size } else { usual.size });
         SweepFile {
-            skip_offscreen: Some(settings.skip_offscreen),
+            skip_offscreen: settings.skip_offscreen,
             algorithm: settings.broad,
             narrow: settings.narrow,
             axis: settings.axis,

@@ -17,6 +17,7 @@ pub(super) const COORDINATE: RangeInclusive<f64> = -1e15..=1e15;
 const LENGTH: RangeInclusive<f64> = 0.0..=1e12;
 const MASS: RangeInclusive<f64> = 0.001..=1e24;
 const ART_WIDTH: RangeInclusive<f64> = 4.0..=2048.0;
+const IMAGE_SIZE: RangeInclusive<f64> = 1.0..=2048.0;
 /// Over all the pictures of one scene.
 const MOST_PIXELS: usize = 32 << 20;
 
@@ -43,6 +44,9 @@ pub(super) struct SpriteTable {
     art: Option<Art>,
     shape: Option<u32>,
     image: Option<String>,
+    /// The longer side of an `image` that is not shown at its own size.
+    size: Option<f64>,
+    colour_key: Option<bool>,
     x: f64,
     y: f64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -94,7 +98,10 @@ pub(super) struct Wardrobe<'a> {
     /// PNG files in Base64, by name.
     embedded: &'a BTreeMap<String, String>,
     beside: ReadBeside<'a>,
-    pictures: BTreeMap<String, Arc<Picture>>,
+    pictures: BTreeMap<(String, Option<bool>), Arc<Picture>>,
+    /// By fingerprint and size.
+    scaled: BTreeMap<(u64, usize), Arc<Picture>>,
+    pub warnings: Vec<String>,
     resized: BTreeMap<(Art, usize, usize), Body>,
     pixels: usize,
 }
@@ -106,6 +113,8 @@ impl<'a> Wardrobe<'a> {
             embedded,
             beside,
             pictures: BTreeMap::new(),
+            scaled: BTreeMap::new(),
+            warnings: Vec::new(),
             resized: BTreeMap::new(),
             pixels: 0,
         }
@@ -127,11 +136,17 @@ impl<'a> Wardrobe<'a> {
 
     fn body(&mut self, index: usize, sprite: &SpriteTable, reach: &Reach) -> Result<Body, Problem> {
         let mut body = match (sprite.width, sprite.height, &sprite.image, sprite.art) {
+            (.., None, _) if sprite.size.is_some() || sprite.colour_key.is_some() => {
+                return Err(Problem::new(t!("scene-file-keys-of-an-image")));
+            }
             (Some(width), Some(height), None, None) => Body::solid(Vec2::new(
                 within("width", width, LENGTH)?,
                 within("height", height, LENGTH)?,
             )),
-            (None, None, Some(name), None) => Body::pictured(Kind::Prop, self.picture(name)?),
+            (None, None, Some(name), None) => {
+                let picture = self.picture(name, sprite.colour_key)?;
+                Body::pictured(Kind::Prop, &self.scaled(picture, sprite.size)?)
+            }
             (width, None, None, Some(art)) => {
                 let shape = sprite.shape.map_or((index % SHAPES) as f64, f64::from);
                 let shape = within("shape", shape, 0.0..=(SHAPES - 1) as f64)? as usize;
@@ -169,20 +184,39 @@ impl<'a> Wardrobe<'a> {
         Ok(self.resized[&key].clone())
     }
 
-    fn picture(&mut self, name: &str) -> Result<&Arc<Picture>, Problem> {
-        if !self.pictures.contains_key(name) {
+    fn picture(&mut self, name: &str, colour_key: Option<bool>) -> Result<Arc<Picture>, Problem> {
+        let key = (name.to_owned(), colour_key);
+        if !self.pictures.contains_key(&key) {
             let bytes = match self.embedded.get(name) {
                 Some(text) => BASE64_STANDARD
                     .decode(text.split_whitespace().collect::<String>())
                     .map_err(|_| Problem::new(t!("scene-file-not-base64"))),
                 None => (self.beside)(name),
             };
-            let picture = bytes.and_then(|bytes| png_picture::read(&bytes));
-            let picture = picture.map_err(|why| why.at(format!("image {}", quoted(name))))?;
+            let place = format!("image {}", quoted(name));
+            let read = bytes.and_then(|bytes| png_picture::read(&bytes, colour_key));
+            let (picture, warning) = read.map_err(|why| why.at(&place))?;
+            self.warnings
+                .extend(warning.map(|warning| format!("{place}: {warning}")));
             self.spend(picture.rgba.len())?;
-            self.pictures.insert(name.to_owned(), Arc::new(picture));
+            self.pictures.insert(key.clone(), Arc::new(picture));
         }
-        Ok(&self.pictures[name])
+        Ok(self.pictures[&key].clone())
+    }
+
+    fn scaled(
+        &mut self,
+        picture: Arc<Picture>,
+        size: Option<f64>,
+    ) -> Result<Arc<Picture>, Problem> {
+        let Some(size) = size else { return Ok(picture) };
+        let size = within("size", size, IMAGE_SIZE)?.round() as usize;
+        let key = (picture.fingerprint, size);
+        if !self.scaled.contains_key(&key) {
+            self.spend(size * size)?;
+            self.scaled.insert(key, Arc::new(picture.resized(size)));
+        }
+        Ok(self.scaled[&key].clone())
     }
 
     fn spend(&mut self, pixels: usize) -> Result<(), Problem> {
@@ -223,7 +257,8 @@ impl Packer {
                 Body::pictured(body.kind, picture).mass
             }
             (None, Some(picture)) => {
-                table.image = Some(self.name_of(picture));
+                table.image = Some(self.name_of(picture.original().unwrap_or(picture)));
+                table.size = picture.original().map(|_| body.size.x.max(body.size.y));
                 Body::pictured(body.kind, picture).mass
             }
             (_, None) => {

@@ -44,7 +44,7 @@ pub(super) fn during_play(frames: &[FrameSummary], game: &Game) -> Narration {
         match last_second.iter().any(|frame| frame.lost_a_life) {
             true => t!("sweep-playing-lost-a-life").into(),
             false if missed > 0 => t!("sweep-playing-missed", missed),
-            false => against_brute_force(broad, game.bodies().len()),
+            false => against_others(game),
         },
     )
 }
@@ -120,14 +120,10 @@ fn total(frame: Option<usize>, counts: Counts, game: &Game) -> Narration {
 /// What a frame found, and what that cost.
 fn account_of(counts: Counts, game: &Game) -> String {
     let broad = game.method().broad;
-    let work = match game.settings().steps_per_frame() {
-        steps @ 2.. if game.has_the_grid_for_earlier_steps() => t!("sweep-grid-plays-steps", steps),
-        steps @ 2.. if game.motion().earlier_steps != Counts::default() => {
-            t!("sweep-steps-together", steps)
-        }
-        _ => against_brute_force(broad, game.bodies().len()),
-    };
-    let mut all = vec![t!("sweep-found-hits", hits = counts.hits), work];
+    let mut all = vec![
+        t!("sweep-found-hits", hits = counts.hits),
+        against_others(game),
+    ];
     if broad == BroadPhase::KeptPairs {
         all.push(t!("sweep-looked-up-strays", strays = counts.look_ups));
     }
@@ -138,6 +134,17 @@ fn account_of(counts: Counts, game: &Game) -> String {
         ));
     }
     sentences(all)
+}
+
+/// What a frame's checks are to be compared with.
+fn against_others(game: &Game) -> String {
+    match game.settings().steps_per_frame() {
+        steps @ 2.. if game.has_the_grid_for_earlier_steps() => t!("sweep-grid-plays-steps", steps),
+        steps @ 2.. if game.motion().earlier_steps != Counts::default() => {
+            t!("sweep-steps-together", steps)
+        }
+        _ => against_brute_force(game.method().broad, game.bodies().len()),
+    }
 }
 
 fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {

@@ -146,6 +146,26 @@ impl MeteorLab {
                     ..settings
                 };
             });
+            self.show_what_the_remedy_does(shown, context, output);
+        }
+    }
+
+    /// A remedy comes too late for a sprite that has passed through. So a scene with no player is
+    /// played again from its start, as far as the frame that was on show.
+    pub(super) fn show_what_the_remedy_does(
+        &mut self,
+        old: Settings,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let timeline = &self.model.timeline;
+        let (frame, has_a_player) = (timeline.frame(), timeline.after().round().is_some());
+        if frame > 0
+            && !has_a_player
+            && old.remedy_in_full() != self.model.settings().remedy_in_full()
+        {
+            crate::labs::Model::restart(&mut self.model);
+            output.wanted_frame = Some(frame).filter(|_| !context.is_playing());
         }
     }
 

@@ -28,7 +28,7 @@ pub(super) fn of(
 
     let (narration, counts, lines, lit) = if playback.mode == Mode::Playing && panes.focus == 0 {
         (
-            narration::during_play(so_far, game),
+            narration::during_play(&so_far[first_frame_of_the_remedy(timeline)..], game),
             so_far[frame].counts,
             LineCounts::default(),
             None,
@@ -99,7 +99,8 @@ pub(super) fn of(
     };
     // A frame's own misses count from its last step on.
     let is_over = matches!(lit, None | Some(Line::Draw));
-    let counted = &so_far[..frame + usize::from(is_over)];
+    let since = first_frame_of_the_remedy(timeline);
+    let counted = &so_far[since..frame + usize::from(is_over)];
     let missed = match game.motion().is_watched {
         true => counted.iter().map(|frame| u64::from(frame.missed)).sum(),
         false => 0,
@@ -123,6 +124,16 @@ pub(super) fn of(
     }
 }
 
+/// What was missed before it is no fault of the remedy that is now on.
+fn first_frame_of_the_remedy(timeline: &Timeline<Game>) -> usize {
+    let remedy = timeline.input().settings.remedy_in_full();
+    let earlier = &timeline.inputs()[..timeline.frame()];
+    let other = earlier
+        .iter()
+        .rposition(|input| input.settings.remedy_in_full() != remedy);
+    other.map_or(0, |frame| frame + 1)
+}
+
 fn listing(method: Method, settings: Settings, lines: &LineCounts) -> Vec<(Line, &'static str)> {
     let has_giants = lines.of(Line::SetAside) > 0;
     let mut listing = Line::listing(method, settings.remedy == Remedy::Swept, has_giants);
@@ -140,7 +151,7 @@ fn listing(method: Method, settings: Settings, lines: &LineCounts) -> Vec<(Line,
     listing
 }
 
-/// `missed` counts the contacts of all frames so far.
+/// `missed` counts the contacts since the remedy was chosen.
 fn counters(
     counts: Counts,
     method: Method,

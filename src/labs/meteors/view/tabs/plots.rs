@@ -73,11 +73,15 @@ impl Plots<'_> {
         self.window.points(self.timeline.summaries().len(), value)
     }
 
-    /// Of the number of sprites.
+    /// Of the number of sprites, for each of a frame's steps.
     fn formula(&self, value: fn(f64) -> f64) -> Vec<[f64; 2]> {
         let frames = self.timeline.summaries();
         self.window.points(frames.len(), |frame| {
-            Some(value(frames[frame].sprites.max(1) as f64))
+            let steps = match frame {
+                0 => 1,
+                _ => self.timeline.inputs()[frame].settings.steps_per_frame(),
+            };
+            Some(f64::from(steps) * value(frames[frame].sprites.max(1) as f64))
         })
     }
 }

@@ -13,7 +13,9 @@ use crate::kit::words::{duration, grouped, short};
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::badge;
 use crate::language::{sentences, t};
-use crate::meteors::{Clock, Frame, Game, Measure, Outcome, Trial};
+use crate::meteors::{
+    Clock, Frame, Game, Input, MOST_IN_ANY_SMALLER_STEP, Measure, Outcome, Trial,
+};
 use crate::replay::Timeline;
 
 /// During play, the table changes no more often than this.
@@ -34,11 +36,14 @@ pub(super) struct Table {
 struct Run {
     revision: u64,
     frame: usize,
+    before: Game,
+    input: Input,
     moved: Game,
-
     rows: Vec<BroadPhase>,
     to_do: Vec<BroadPhase>,
-    trial: Option<Trial>,
+    /// For the row that is being measured: one for each step of the frame, the last first.
+    trials: Vec<Trial>,
+    so_far: Outcome,
     outcomes: Vec<(BroadPhase, Outcome)>,
     progress_bar: StoppableProgress,
 }
@@ -63,11 +68,13 @@ impl Table {
             Run {
                 revision: timeline.revision(),
                 frame: timeline.frame(),
-
+                before: timeline.before().clone(),
+                input: timeline.input().clone(),
                 moved,
                 to_do: rows.clone(),
                 rows,
-                trial: None,
+                trials: Vec::new(),
+                so_far: Outcome::default(),
                 outcomes: Vec::new(),
                 progress_bar: StoppableProgress::default(),
             }
@@ -79,18 +86,17 @@ impl Table {
         let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_stopped()) else {
             return false;
         };
-        let method = Method {
-            broad,
-            ..run.moved.method()
-        };
-        let trial = run.trial.get_or_insert_with(|| {
-            let frame = Frame::new(&run.moved, method);
-            Trial::new(frame.sprites, frame.detection)
-        });
-        if let Some(outcome) = trial.work(clock) {
-            run.outcomes.push((broad, outcome));
+        if run.trials.is_empty() {
+            run.trials = run.trials_for(broad);
+        }
+        if let Some(outcome) = run.trials.last_mut().and_then(|trial| trial.work(clock)) {
+            run.so_far.counts = run.so_far.counts.plus(outcome.counts);
+            run.so_far.seconds += outcome.seconds;
+            run.trials.pop();
+        }
+        if run.trials.is_empty() {
+            run.outcomes.push((broad, std::mem::take(&mut run.so_far)));
             run.to_do.pop();
-            run.trial = None;
         }
         true
     }
@@ -110,7 +116,7 @@ impl Table {
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
 
-        if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
+        if let Some((trial, &broad)) = run.trials.last().zip(run.to_do.last()) {
             let name = badge(broad, pen.colours).0;
             run.progress_bar.show(ui, &mut rest, name, trial.progress());
         } else {
@@ -121,6 +127,10 @@ impl Table {
                 .any(|&(broad, _)| run.misses_hits(broad))
             {
                 t!("meteors-table-skip-misses")
+            } else if run.moved.bodies().len() > MOST_IN_ANY_SMALLER_STEP
+                && run.input.settings.steps_per_frame() > 1
+            {
+                t!("meteors-table-grid-plays-steps")
             } else if run.rows.contains(&BroadPhase::KeptPairs)
                 && run.moved.kept().fat.boxes().is_empty()
             {
@@ -188,6 +198,29 @@ impl Table {
 }
 
 impl Run {
+    fn trials_for(&self, broad: BroadPhase) -> Vec<Trial> {
+        let mut input = self.input.clone();
+        // Brute force keeps nothing from step to step, and the grid finds the same hits sooner.
+        input.settings.broad = if broad.is_brute_force() {
+            BroadPhase::Grid
+        } else {
+            broad
+        };
+        let steps = self.before.at_each_step(&input);
+        let trial = |(from_the_end, game): (usize, &Game)| {
+            let method = match from_the_end {
+                0 => Method {
+                    broad,
+                    ..game.method()
+                },
+                _ => game.method_for_an_earlier_step(broad),
+            };
+            let frame = Frame::new(game, method);
+            Trial::new(frame.sprites, frame.detection)
+        };
+        steps.iter().rev().enumerate().map(trial).collect()
+    }
+
     fn sheet(&self) -> Sheet {
         let row = |&(broad, outcome): &(BroadPhase, Outcome)| {
             let values = MEASURES.map(|(measure, _)| {
