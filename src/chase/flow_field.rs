@@ -1,7 +1,7 @@
 //! A flow field: one Dijkstra search from the goal tells every node its next step.
 //!
-//! Every edge can be walked both ways, so a node's parent in that search is its next step towards
-//! the goal. Any number of monsters can then read their paths off, with no search of their own.
+//! It goes against the edges, so a node's parent in that search is its next step towards the
+//! goal. Any number of monsters can then read their paths off, with no search of their own.
 
 use super::monster::Surroundings;
 use super::{ChaseTracer, Monster, Starts, State, Step};
@@ -33,6 +33,7 @@ impl FlowField {
             algorithm: Algorithm::Dijkstra,
             ..Strategy::default()
         };
+        let graph = &*graph.reversed();
         // It looks for a node that is not there, and so stops only when it has expanded them all.
         let mut search = Search::with_strategy(graph, graph.node_count(), dijkstra);
         search.run_from(graph, goal, &mut |step, search: &Search| {

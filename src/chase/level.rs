@@ -21,7 +21,8 @@ pub struct Level {
     /// The nodes and edges as drawn, those behind walls included.
     pub(crate) sketch: Arc<Sketch>,
     pub(crate) walls: Arc<Walls>,
-    /// What can be walked: the sketch without the edges that walls block.
+    pub(crate) mud: Arc<[Mud]>,
+    /// What can be walked: the sketch without the edges that walls block, and dearer in the mud.
     pub(crate) graph: Arc<Waypoints>,
     pub(crate) field: Rect,
     pub(crate) start: Vec2,
@@ -32,6 +33,13 @@ pub struct Level {
     pub catch_radius: f64,
     /// How the nodes were generated, until one is changed by hand.
     pub(crate) layout: Option<NodeLayout>,
+}
+
+/// Ground that paths avoid. An edge to a node in it costs `cost` times as much, as on a grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mud {
+    pub area: Rect,
+    pub cost: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +66,7 @@ impl Level {
         Self {
             sketch: Arc::new(Sketch::of(&graph)),
             walls: Arc::default(),
+            mud: Arc::default(),
             field: Rect::around(points.chain([start])).unwrap_or_default(),
             graph: Arc::new(graph),
             start,
@@ -72,7 +81,7 @@ impl Level {
     pub fn with_walls(&self, walls: Vec<Rect>) -> Self {
         let walls = Arc::new(Walls(walls));
         Self {
-            graph: Arc::new(self.sketch.graph_where(|a, b| walls.leave_clear(a, b))),
+            graph: self.graph_of(&self.sketch, &walls),
             walls,
             ..self.clone()
         }
@@ -81,11 +90,20 @@ impl Level {
     /// The same level with nodes or edges changed by hand.
     pub(crate) fn with_sketch(&self, sketch: Sketch) -> Self {
         Self {
-            graph: Arc::new(sketch.graph_where(|a, b| self.walls.leave_clear(a, b))),
+            graph: self.graph_of(&sketch, &self.walls),
             sketch: Arc::new(sketch),
             layout: None,
             ..self.clone()
         }
+    }
+
+    fn graph_of(&self, sketch: &Sketch, walls: &Walls) -> Arc<Waypoints> {
+        let toll = |at: Vec2| {
+            let is_under = |mud: &&Mud| mud.area.clamp(at) == at;
+            self.mud.iter().find(is_under).map_or(1, |mud| mud.cost)
+        };
+        let graph = sketch.graph_where(|a, b| walls.leave_clear(a, b));
+        Arc::new(graph.with_tolls(toll))
     }
 
     /// The same level with fresh nodes all over its field, one of them at the monster's start.

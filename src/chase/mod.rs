@@ -42,7 +42,7 @@ pub(crate) use facing::Facing;
 pub(crate) use flow_field::FlowField;
 pub(crate) use footing::Footing;
 pub use level::Level;
-pub(crate) use level::{MOST_NODES, MOST_WALLS, NodeLayout};
+pub(crate) use level::{MOST_NODES, MOST_WALLS, Mud, NodeLayout};
 pub(crate) use monster::Waypoint;
 pub use monster::{Monster, Totals};
 pub use policy::Policy;

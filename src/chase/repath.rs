@@ -150,6 +150,7 @@ impl Starts {
         };
         let at = graph.positions();
         let share = position.distance(at[start]) / at[a].distance(at[b]);
-        Cost::new(share * graph.edge_cost(a, b).map_or(0.0, f64::from))
+        let other_end = if start == a { b } else { a };
+        Cost::new(share * graph.edge_cost(other_end, start).map_or(0.0, f64::from))
     }
 }

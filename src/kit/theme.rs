@@ -94,6 +94,12 @@ impl Palette {
         self.dim.lerp_to_gamma(self.stage, 0.2)
     }
 
+    /// Ground that costs so many times as much as plain floor.
+    pub fn mud(&self, cost: u8) -> Color32 {
+        let share = 0.12 + 0.035 * f32::from(cost);
+        self.stage.lerp_to_gamma(self.variant, share.min(0.7))
+    }
+
     /// The stage's colour with a little of `colour` in it. Plain text stays readable on it.
     pub fn wash(&self, colour: Color32) -> Color32 {
         if colour == LIGHT.focus {

@@ -191,8 +191,7 @@ chase-standing-patrolling = The { chase-monster-of-policy } is on patrol.
 chase-standing-waiting = The { chase-monster-of-policy } has no path, and waits.
 chase-standing-locked = The { chase-monster-of-policy } is finishing its edge.
 chase-standing-chasing = The { chase-monster-of-policy } is still chasing.
-chase-standing-turned-once = The { chase-monster-of-policy } has turned back once.
-chase-standing-turned-again = The { chase-monster-of-policy } has turned back again.
+chase-standing-turned = The { chase-monster-of-policy } has turned back.
 
 ## Why it stands so
 

@@ -173,8 +173,7 @@ chase-standing-patrolling = { chase-monster-of-policy }은(는) 순찰 중입니
 chase-standing-waiting = { chase-monster-of-policy }은(는) 경로가 없어 기다립니다.
 chase-standing-locked = { chase-monster-of-policy }은(는) 간선을 마저 걷고 있습니다.
 chase-standing-chasing = { chase-monster-of-policy }은(는) 아직 쫓고 있습니다.
-chase-standing-turned-once = { chase-monster-of-policy }이(가) 한 번 되돌아섰습니다.
-chase-standing-turned-again = { chase-monster-of-policy }이(가) 또 되돌아섰습니다.
+chase-standing-turned = { chase-monster-of-policy }이(가) 되돌아섰습니다.
 
 ## Why it stands so
 

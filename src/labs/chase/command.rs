@@ -6,11 +6,10 @@ use clap::Args;
 use serde_json::json;
 
 use super::file::{ChaseScene, PERIOD, SPEED};
-use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
 use crate::labs::search::MapFlags;
-use crate::labs::{Console, Content, Failure, Report, aligned};
+use crate::labs::{Console, Content, Failure, Report, SecondsFlag, aligned};
 use crate::language::t;
 
 #[derive(Args)]
@@ -20,6 +19,8 @@ pub(crate) struct ChaseCommand {
     resume: bool,
     #[command(flatten)]
     flags: ChaseFlags,
+    #[command(flatten)]
+    limit: SecondsFlag,
     #[command(flatten, next_help_heading = "For a map or a graph")]
     map: MapFlags,
 }
@@ -36,8 +37,6 @@ pub(crate) struct ChaseFlags {
     monsters: Option<u32>,
     #[arg(long)]
     timers: Option<Timers>,
-    #[arg(long, value_name = "S", allow_hyphen_values = true)]
-    seconds: Option<f64>,
 }
 
 impl ChaseFlags {
@@ -50,13 +49,7 @@ impl ChaseFlags {
         if let Some(count) = self.monsters {
             scene.set_monster_count("--monsters", count)?;
         }
-        within("--seconds", self.seconds.unwrap_or(0.0), 0.0..=3600.0).map(drop)
-    }
-
-    /// The frame at `--seconds`.
-    pub fn frame(&self) -> Option<usize> {
-        self.seconds
-            .map(|seconds| (seconds * TICKS_PER_SECOND).round() as usize)
+        Ok(())
     }
 }
 
@@ -79,17 +72,13 @@ pub(crate) fn run_command(
             if map.start.zip(map.goal).is_none() {
                 return Err(Failure::BadUsage(t!("chase-needs-start-and-goal", name)));
             }
-            let mut warnings = Vec::new();
-            let scene =
-                ChaseScene::on_a_map(&map, &mut warnings).map_err(|problem| problem.at(&name))?;
-            console.warn_of(&command.source, &warnings);
-            scene
+            ChaseScene::on_a_map(&map).map_err(|problem| problem.at(&name))?
         }
         other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command.flags.apply(&mut scene)?;
 
-    let limit = command.flags.seconds.unwrap_or(60.0);
+    let limit = command.limit.seconds()?.unwrap_or(60.0);
     let saved = scene.state.as_deref().map(|state| &state.chase);
     let warning = match (saved, command.resume) {
         (Some(chase), false) => Some(t!("chase-not-resumed", frame = chase.ticks().to_string())),

@@ -80,11 +80,6 @@ impl Edge {
         (point.distance_to_segment(from, to) < ON_THE_EDGE).then(|| from.distance(point))
     }
 
-    /// The whole pixels to each end, which add up to the length as that is written.
-    pub fn split_at(self, along: f64) -> [f64; 2] {
-        [along.round(), self.length().round() - along.round()]
-    }
-
     /// How much of it is nearer to some other node than to its own ends.
     pub fn taken_by_other_nodes(self, level: &Level) -> f64 {
         let others = self

@@ -8,6 +8,8 @@ mod command;
 mod edge;
 pub(crate) mod file;
 #[cfg(feature = "app")]
+mod lengths;
+#[cfg(feature = "app")]
 mod model;
 mod names;
 #[cfg(feature = "app")]

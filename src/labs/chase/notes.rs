@@ -30,6 +30,8 @@ pub(crate) struct Notes {
     pub reversals: Vec<Vec2>,
     /// The edge that it is on, or was on last.
     pub last_edge: Option<[Node; 2]>,
+    /// The frames since it took the place of the `nearest` monster, if it has.
+    pub since_takeover: Option<u32>,
     /// As they were before the step.
     position: Vec2,
     state: State,

@@ -55,7 +55,7 @@ impl Quiz for ChaseModel {
             "edge_half" => edge()?.length() / 2.0,
             "along" => along()?,
             "third_stretch" => edge()?.taken_by_other_nodes(level),
-            "remaining" => edge()?.split_at(along()?)[1],
+            "remaining" => edge()?.length() - along()?,
             "left_over" => (tuning.pixels_per_period().round() - along()?.round()).max(0.0),
             "speed" => tuning.speed,
             "stride" => tuning.pixels_per_period(),

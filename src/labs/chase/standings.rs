@@ -28,9 +28,8 @@ pub(super) fn of_frame(
             _ if stands => t!("chase-standing-waiting", policy),
             _ if monster.locked_until.is_some() => t!("chase-standing-locked", policy),
             0 => t!("chase-standing-chasing", policy),
-            1 => t!("chase-standing-turned-once", policy),
-            // A stale count would be wrong, and this sentence is held for a second.
-            _ => t!("chase-standing-turned-again", policy),
+            // This sentence is held for a second, in which a count would go stale.
+            _ => t!("chase-standing-turned", policy),
         }
     };
     let others = shown.iter().filter(|&&policy| policy != focus);

@@ -41,6 +41,22 @@ pub(crate) struct Sample {
     pub state: State,
     pub events: Events,
     pub stride: Stride,
+    since_takeover: Option<u32>,
+}
+
+impl Sample {
+    /// A monster that has taken over from the `nearest` one has that one's past.
+    pub fn of(frames: &[ChaseSummary], policy: Policy, frame: usize) -> &Self {
+        let newest = frames.len() - 1;
+        let since_takeover = frames[newest].leads[policy.slot()].since_takeover;
+        let is_inherited = since_takeover.is_some_and(|since| frame + (since as usize) < newest);
+        &frames[frame].leads[if is_inherited {
+            Policy::Nearest
+        } else {
+            policy
+        }
+        .slot()]
+    }
 }
 
 /// One frame's walk.
@@ -107,6 +123,7 @@ impl ObservedChase {
             expanded: monster.totals.expanded,
             state: monster.state,
             events: onlooker.events,
+            since_takeover: onlooker.notes.since_takeover,
         }
     }
 }
@@ -119,8 +136,16 @@ impl Simulation for ObservedChase {
     fn begin(&mut self, input: &Input) -> ChaseTick {
         let graph = self.chase.level().graph.clone();
         self.chase.begin_tick(input);
+        for frames in self
+            .notes
+            .iter_mut()
+            .flat_map(|notes| &mut notes.since_takeover)
+        {
+            *frames += 1;
+        }
         if let Some(policy) = input.takes_over {
             self.notes[policy.slot()] = self.notes[Policy::Nearest.slot()].clone();
+            self.notes[policy.slot()].since_takeover = Some(0);
         }
         if !Arc::ptr_eq(&graph, &self.chase.level().graph) {
             self.notes.iter_mut().for_each(Notes::forget_nodes);
@@ -345,3 +370,29 @@ step_names!(CHASE_STEPS, Step,
     Self::Catch => "catch",
     Self::Rest => "rest",
 );
+
+#[cfg(test)]
+mod takeover_tests {
+    use super::*;
+    use crate::labs::{Content, presets};
+    use crate::replay::Timeline;
+
+    #[test]
+    fn a_monster_that_takes_over_has_one_unbroken_track() {
+        let Content::Chase(scene) = &presets::find("remedies").unwrap().content else {
+            panic!("this is no chase")
+        };
+        let input = scene.opening_input();
+        let mut timeline = Timeline::replayed(scene.observed(), &input, 100).unwrap();
+        for frame in 0..20 {
+            let takes_over = (frame == 0).then_some(Policy::Edge);
+            timeline.append(Input {
+                takes_over,
+                ..input.clone()
+            });
+            while timeline.work() {}
+        }
+        let stride = |frame| Sample::of(timeline.summaries(), Policy::Edge, frame).stride;
+        assert!((1..=120).all(|frame| stride(frame).from == stride(frame - 1).to));
+    }
+}

@@ -12,7 +12,8 @@ pub(super) fn paused_at(preset: &str, frame: usize) -> Window {
 #[test]
 fn one_monster_sticks_beside_one_that_arrives() {
     let mut window = paused_at("back-and-forth", 600);
-    window.assert_says("The nearest-node monster has turned back again.");
+    window.assert_says("The nearest-node monster has turned back.");
+    assert!(window.counter("reversals").parse::<u32>().unwrap() > 1);
     window.assert_says("The forced-advance monster has arrived.");
 }
 
@@ -41,18 +42,8 @@ fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
 #[test]
 fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
     for (slider, value, verdict, outcome) in [
-        (
-            "Monster speed",
-            40.0,
-            "Always stuck",
-            "has turned back again",
-        ),
-        (
-            "Repath period",
-            0.7,
-            "Sticks in the end",
-            "has turned back again",
-        ),
+        ("Monster speed", 40.0, "Always stuck", "has turned back"),
+        ("Repath period", 0.7, "Sticks in the end", "has turned back"),
         ("Monster speed", 150.0, "No edge traps it", "has arrived"),
         ("Node spacing", 75.0, "No edge traps it", "has arrived"),
     ] {
@@ -89,7 +80,7 @@ fn showing_another_policy_changes_no_history() {
 fn when_the_target_doubles_back_edge_arrives_first() {
     let mut window = paused_at("doubles-back", 300);
     window.assert_says("The replan-from-edge monster has arrived.");
-    window.assert_says("The forced-advance monster has turned back once.");
+    window.assert_says("The forced-advance monster has turned back.");
 }
 
 #[test]

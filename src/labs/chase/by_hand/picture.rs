@@ -79,8 +79,8 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
         costed.push(Costed {
             ends,
             cost,
-            has_arrow: false,
-            is_paired: false,
+            has_arrow: level.graph.is_one_way(a, b),
+            is_paired: level.graph.is_one_way(a, b),
         });
     }
     for &[(_, from), (_, to)] in level.route.stops().array_windows() {

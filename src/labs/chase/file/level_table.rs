@@ -1,10 +1,10 @@
-//! The tables that lay out a chase's level: a lattice, walls, the field and the target's route.
+//! The tables that lay out a chase's level: a lattice, walls, mud, the field and the target's route.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{Level, MOST_NODES, MOST_WALLS, NodeLayout, Route};
+use crate::chase::{Level, MOST_NODES, MOST_WALLS, Mud, NodeLayout, Route};
 use crate::formats::{Problem, graph_table, is_default, point, within};
 use crate::geometry::{Rect, Vec2};
 use crate::language::t;
@@ -137,6 +137,43 @@ pub(super) fn check_obstacles(obstacles: &[Area]) -> Result<Vec<Rect>, Problem> 
     )?;
     let wall = |(index, area): (usize, &Area)| area.check(&format!("obstacles[{index}]"), DISTANCE);
     obstacles.iter().enumerate().map(wall).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MudTable {
+    area: Area,
+    cost: u8,
+}
+
+impl MudTable {
+    pub fn of(mud: &Mud) -> Self {
+        Self {
+            area: Area::of(mud.area),
+            cost: mud.cost,
+        }
+    }
+}
+
+pub(super) fn check_mud(tables: &[MudTable]) -> Result<Vec<Mud>, Problem> {
+    let count = tables.len() as f64;
+    within(
+        t!("problem-number-of", key = "mud"),
+        count,
+        0.0..=MOST_NODES as f64,
+    )?;
+    let mud = |(index, table): (usize, &MudTable)| {
+        within(
+            format_args!("mud[{index}].cost"),
+            table.cost.into(),
+            1.0..=255.0,
+        )?;
+        Ok(Mud {
+            area: table.area.check(&format!("mud[{index}].area"), DISTANCE)?,
+            cost: table.cost,
+        })
+    };
+    tables.iter().enumerate().map(mud).collect()
 }
 
 #[derive(Serialize, Deserialize)]

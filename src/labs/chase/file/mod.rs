@@ -3,7 +3,7 @@
 mod level_table;
 mod on_a_map;
 mod released;
-pub(crate) mod state;
+mod state;
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,9 @@ use crate::formats::{GraphTable, Problem, is_default, within};
 use crate::geometry::Rect;
 use crate::language::t;
 use crate::replay::{Simulation, Timeline};
-use level_table::{Area, DISTANCE, LatticeTable, Place, TargetTable, check_obstacles};
+use level_table::{
+    Area, DISTANCE, LatticeTable, MudTable, Place, TargetTable, check_mud, check_obstacles,
+};
 use state::ChaseStateTable;
 
 pub(crate) const SPEED: RangeInclusive<f64> = 0.0..=100_000.0;
@@ -45,6 +47,8 @@ pub(crate) struct ChaseFile {
     field: Option<Area>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     obstacles: Vec<Area>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mud: Vec<MudTable>,
     #[serde(default)]
     monster: MonsterTable,
     target: TargetTable,
@@ -172,6 +176,7 @@ impl ChaseScene {
             lattice,
             field: Some(Area::of(level.field)),
             obstacles: level.walls.0.iter().copied().map(Area::of).collect(),
+            mud: level.mud.iter().map(MudTable::of).collect(),
             monster: MonsterTable {
                 start: Some(place(&level.start)),
                 policy: self.crowd.policy,
@@ -206,7 +211,7 @@ impl ChaseFile {
                 return Err(Problem::new(t!("scene-file-chase-needs-nodes")));
             }
             (Some(table), None) => match table.check(0..=MOST_NODES, warnings)? {
-                graph if graph.is_labelled() => on_a_map::walkable(&graph, warnings),
+                graph if graph.is_labelled() => on_a_map::walkable(&graph)?,
                 graph => graph,
             },
             (None, Some(lattice)) => lattice.check()?,
@@ -234,6 +239,7 @@ impl ChaseFile {
                 .union(Rect::new(start, Default::default())),
             None => walls.iter().copied().fold(level.field, Rect::union),
         };
+        level.mud = check_mud(&self.mud)?.into();
         level = level.with_walls(walls);
         if level.route_meets_a_wall() {
             warnings.push(t!("scene-file-route-through-wall").into());

@@ -1,8 +1,8 @@
 //! A chase on a maze or a graph that was opened for a search.
 
 use super::ChaseScene;
-use crate::chase::{Crowd, Facing, Level, MOST_NODES, MOST_WALLS, Route, Tuning};
-use crate::formats::Problem;
+use crate::chase::{Crowd, Facing, Level, MOST_NODES, MOST_WALLS, Mud, Route, Tuning};
+use crate::formats::{Problem, quoted};
 use crate::geometry::{Rect, Vec2};
 use crate::labs::search::{Map, Query, SearchScene};
 use crate::language::t;
@@ -13,10 +13,18 @@ const CELL: f64 = 60.0;
 
 impl ChaseScene {
     /// The monster sets out from the start, and the target stands on the goal.
-    pub fn on_a_map(scene: &SearchScene, warnings: &mut Vec<String>) -> Result<Self, Problem> {
+    pub fn on_a_map(scene: &SearchScene) -> Result<Self, Problem> {
         let Query { map, start, goal } = scene.query();
+        let is_water = |node: Node| {
+            map.as_grid()
+                .is_some_and(|grid| grid.terrain(node) == Terrain::Water)
+        };
+        if is_water(start) || is_water(goal) {
+            return Err(Problem::new(t!("scene-file-chase-in-water")));
+        }
+        // From land, water is as closed as a wall.
         let free: Vec<Node> = (0..map.node_count())
-            .filter(|&node| !map.is_wall(node))
+            .filter(|&node| !map.is_wall(node) && !is_water(node))
             .collect();
         if free.len() > MOST_NODES {
             return Err(Problem::new(t!(
@@ -30,20 +38,20 @@ impl ChaseScene {
                 let at = |node: Node| map.position(node) * CELL;
                 let graph = Waypoints::new(
                     free.iter().copied().map(at).collect(),
-                    edges_of(grid, &free, warnings),
+                    edges_of(grid, &free),
                 );
                 let mut level = Level::starting_at(graph, at(start), Route::still(at(goal)));
                 level.field = Rect::new(
                     Vec2::ZERO,
                     Vec2::new(grid.width() as f64, grid.height() as f64) * CELL,
                 );
-                level.with_walls(walls_of(grid)?)
+                let (walls, mud) = walls_and_mud(grid)?;
+                level.mud = mud.into();
+                level.with_walls(walls)
             }
-            Map::Waypoints(graph) => Level::new(
-                walkable(graph, warnings),
-                start,
-                Route::still(map.position(goal)),
-            ),
+            Map::Waypoints(graph) => {
+                Level::new(walkable(graph)?, start, Route::still(map.position(goal)))
+            }
         };
         Ok(Self {
             level,
@@ -56,29 +64,23 @@ impl ChaseScene {
 }
 
 /// A monster can turn round anywhere on an edge, and measures its own h.
-pub(super) fn walkable(graph: &Waypoints, warnings: &mut Vec<String>) -> Waypoints {
-    if graph.is_directed() {
-        warnings.push(t!("scene-file-chase-runs-both-ways").into());
+pub(super) fn walkable(graph: &Waypoints) -> Result<Waypoints, Problem> {
+    if let Some((a, b, _)) = graph.arcs().find(|&(a, b, _)| graph.is_one_way(a, b)) {
+        let [from, to] = [a, b].map(|node| quoted(&graph.name(node)));
+        return Err(Problem::new(t!("scene-file-chase-one-way", from, to)));
     }
     let sketch = Sketch::of(graph);
-    Sketch {
-        is_directed: false,
+    Ok(Sketch {
         labels: Labels {
             names: sketch.labels.names,
             ..Labels::default()
         },
         ..sketch
     }
-    .graph()
+    .graph())
 }
 
-fn edges_of(grid: &Grid, free: &[Node], warnings: &mut Vec<String>) -> Vec<Edge> {
-    if free
-        .iter()
-        .any(|&cell| !matches!(grid.terrain(cell), Terrain::Ground(0 | 1)))
-    {
-        warnings.push(t!("scene-file-chase-floor-alike").into());
-    }
+fn edges_of(grid: &Grid, free: &[Node]) -> Vec<Edge> {
     let mut edges = Vec::new();
     for (node, &cell) in free.iter().enumerate() {
         grid.for_each_neighbour(cell, |neighbour, _| {
@@ -91,32 +93,44 @@ fn edges_of(grid: &Grid, free: &[Node], warnings: &mut Vec<String>) -> Vec<Edge>
     edges
 }
 
-/// Covers the wall cells with few rectangles: each runs as far right as it can, and then as far down.
-fn walls_of(grid: &Grid) -> Result<Vec<Rect>, Problem> {
-    let mut is_left: Vec<bool> = (0..grid.node_count())
-        .map(|cell| grid.terrain(cell) == Terrain::Wall)
-        .collect();
-    let mut walls = Vec::new();
-    for first in 0..is_left.len() {
-        let (x, y) = grid.cell(first);
-        let width = (x..grid.width())
-            .take_while(|&x| is_left[grid.node(x, y)])
-            .count();
-        let row = |y: usize| grid.node(x, y)..grid.node(x, y) + width;
-        let height = (y..grid.height())
-            .take_while(|&y| width > 0 && is_left[row(y)].iter().all(|&is_left| is_left))
-            .count();
-        (y..y + height).for_each(|y| is_left[row(y)].fill(false));
-        let [corner, size] =
-            [(x, y), (width, height)].map(|(x, y)| Vec2::new(x as f64, y as f64) * CELL);
-        walls.extend((height > 0).then(|| Rect::new(corner, size)));
+fn walls_and_mud(grid: &Grid) -> Result<(Vec<Rect>, Vec<Mud>), Problem> {
+    let (mut walls, mut mud) = (Vec::new(), Vec::new());
+    for (area, terrain) in patches(grid) {
+        match terrain {
+            Terrain::Ground(cost) => mud.push(Mud { area, cost }),
+            Terrain::Water | Terrain::Wall => walls.push(area),
+        }
     }
     match walls.len() {
-        ..=MOST_WALLS => Ok(walls),
+        ..=MOST_WALLS => Ok((walls, mud)),
         count => Err(Problem::new(t!(
             "scene-file-chase-too-many-walls",
             most = MOST_WALLS.to_string(),
             count = count.to_string()
         ))),
     }
+}
+
+/// Covers all but the plain floor with few rectangles: each runs as far right as it can, and then as far down.
+fn patches(grid: &Grid) -> Vec<(Rect, Terrain)> {
+    let uncovered =
+        |cell| Some(grid.terrain(cell)).filter(|&own| !matches!(own, Terrain::Ground(0 | 1)));
+    let mut left: Vec<Option<Terrain>> = (0..grid.node_count()).map(uncovered).collect();
+    let mut patches = Vec::new();
+    for first in 0..left.len() {
+        let Some(terrain) = left[first] else { continue };
+        let (x, y) = grid.cell(first);
+        let width = (x..grid.width())
+            .take_while(|&x| left[grid.node(x, y)] == Some(terrain))
+            .count();
+        let row = |y: usize| grid.node(x, y)..grid.node(x, y) + width;
+        let height = (y..grid.height())
+            .take_while(|&y| left[row(y)].iter().all(|&cell| cell == Some(terrain)))
+            .count();
+        (y..y + height).for_each(|y| left[row(y)].fill(None));
+        let [corner, size] =
+            [(x, y), (width, height)].map(|(x, y)| Vec2::new(x as f64, y as f64) * CELL);
+        patches.push((Rect::new(corner, size), terrain));
+    }
+    patches
 }

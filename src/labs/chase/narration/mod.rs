@@ -6,6 +6,7 @@
 mod arrows;
 mod sight_lines;
 
+use super::lengths;
 use super::steps::ChaseMoment;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{
@@ -89,7 +90,12 @@ pub(super) fn of_step(moment: &ChaseMoment, chase: &Chase, tuning: Tuning) -> Na
 }
 
 fn px(length: f64) -> String {
-    format!("{} px", rounded(length, 1))
+    lengths::px(lengths::whole(length))
+}
+
+/// A frame's walk is only a pixel or two.
+fn stride_px(length: f64) -> String {
+    lengths::px(rounded(length, 1))
 }
 
 struct Narrator<'a> {
@@ -158,7 +164,11 @@ impl Narrator<'_> {
                     Some(node) if node == nearest => "past",
                     _ => "unknown",
                 };
-                let (far, to_far) = (self.chase.node_name(far), self.distance(far));
+                let at = self.chase.level().graph.positions();
+                let to_ends =
+                    [nearest, far].map(|end| self.moment.monster.position.distance(at[end]));
+                let [distance, to_far] = lengths::compared(to_ends).map(lengths::px);
+                let far = self.chase.node_name(far);
                 t!("chase-between-ends", node, distance, far, to_far, progress)
             }
             Footing::Edge(_) => t!("chase-nearest-off-its-edge", node, distance),
@@ -188,8 +198,9 @@ impl Narrator<'_> {
             Starts::Ahead(node) if !is_off_the_graph => from(node, t!("chase-start-is-ahead")),
             Starts::Ahead(node) => from(node, t!("chase-start-is-ahead-off-graph")),
             Starts::BothEnds(ends) => {
-                let [to_a, to_b] = ends
-                    .map(|end| rounded(starts.cost_from(monster.position, graph, end).into(), 1));
+                let [to_a, to_b] = lengths::compared(
+                    ends.map(|end| starts.cost_from(monster.position, graph, end).into()),
+                );
                 let [a, b] = ends.map(|end| self.chase.node_name(end));
                 match reads_a_field {
                     true => narration!("chase-starts-from-either", a, b, to_a, to_b),
@@ -239,14 +250,14 @@ impl Narrator<'_> {
         let stride = t!(
             "chase-walk-per-frame",
             speed = rounded(tuning.speed, 1),
-            distance = px(tuning.speed / TICKS_PER_SECOND)
+            distance = stride_px(tuning.speed / TICKS_PER_SECOND)
         );
         let headline = match reversed {
             true => t!(
                 "chase-turns-round",
                 number = monster.totals.reversals.to_string()
             ),
-            false => t!("chase-walks", distance = px(distance)),
+            false => t!("chase-walks", distance = stride_px(distance)),
         };
         say(headline, sentences([stride, rest]))
     }
@@ -279,7 +290,7 @@ pub(super) fn why_not_nearest(level: &Level, at: Vec2, own: Node, other: Node) -
         [own, other].map(|node| level.graph.positions()[node]),
         [own, other].map(|node| level.graph.name(node)),
     );
-    let [least, more] = [near, far].map(|place| rounded(place.distance(at), 1));
+    let [least, more] = lengths::compared([near, far].map(|place| place.distance(at)));
     match level.walls.leave_clear(at, far) {
         false => t!("chase-not-nearest-hidden", wrong, right, least),
         true if least == more && own < other => t!("chase-not-nearest-tie", wrong, right, least),

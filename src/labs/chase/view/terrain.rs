@@ -1,13 +1,14 @@
-//! What lies under the monsters: edges, walls, the target's route and the reach of a monster's sight.
+//! What lies under the monsters: mud, edges, walls, the target's route and the reach of a monster's sight.
 
 use std::f64::consts::TAU;
 
-use egui::{Mesh, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, vec2};
 
 use crate::chase::{Chase, Level, Monster, Tuning};
 use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
+use crate::kit::theme::plain;
 
 const SIGHT_RAYS: u32 = 240;
 const MOST_STOPS_DRAWN: usize = 40;
@@ -30,6 +31,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, centres: &[Pos2]) -
             .rule
             .gamma_multiply((typical / 30.0).clamp(0.3, 1.0)),
     );
+    mud(pen, camera, level);
     pen.extend(
         level
             .graph
@@ -38,6 +40,23 @@ pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, centres: &[Pos2]) -
     );
     walls(pen, camera, level);
     typical
+}
+
+fn mud(pen: &Pen, camera: Camera, level: &Level) {
+    for mud in level.mud.iter() {
+        let area = camera.rect(mud.area);
+        pen.rect_filled(area, 0.0, pen.colours.mud(mud.cost));
+        if area.size().min_elem() >= 40.0 {
+            let (corner, cost) = (area.left_top() + vec2(3.0, 1.0), format!("×{}", mud.cost));
+            pen.text(
+                corner,
+                Align2::LEFT_TOP,
+                cost,
+                plain(14.0),
+                pen.colours.text,
+            );
+        }
+    }
 }
 
 pub(super) fn walls(pen: &Pen, camera: Camera, level: &Level) {

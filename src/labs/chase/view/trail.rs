@@ -9,7 +9,7 @@ use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::labs::chase::notes::Event;
-use crate::labs::chase::steps::Stride;
+use crate::labs::chase::steps::{Sample, Stride};
 
 const TRAIL_FRAMES: usize = 600;
 /// In points.
@@ -28,14 +28,14 @@ impl Pane<'_> {
         );
         frames
             .filter(move |frame| has_walked || frame + 1 < self.frames.len())
-            .map(move |frame| (frame, self.frames[frame].leads[policy.slot()].stride))
+            .map(move |frame| (frame, Sample::of(self.frames, policy, frame).stride))
     }
 
     pub(super) fn has_repathed_in(&self, frame: usize) -> bool {
         let is_yet_to_come =
             frame + 1 == self.frames.len() && matches!(self.step, Some(Step::ChangeState { .. }));
         !is_yet_to_come
-            && self.frames[frame].leads[self.monster.policy.slot()]
+            && Sample::of(self.frames, self.monster.policy, frame)
                 .events
                 .has(Event::Repath)
     }
@@ -44,7 +44,7 @@ impl Pane<'_> {
     pub(super) fn repathed_from(&self) -> Option<Vec2> {
         let frame = (0..self.frames.len()).rfind(|&frame| self.has_repathed_in(frame))?;
         Some(
-            self.frames[frame].leads[self.monster.policy.slot()]
+            Sample::of(self.frames, self.monster.policy, frame)
                 .stride
                 .from,
         )

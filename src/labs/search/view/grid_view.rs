@@ -197,9 +197,7 @@ pub(super) fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
         Terrain::Wall => colours.wall(),
         Terrain::Water => colours.stage.lerp_to_gamma(colours.other_variant, 0.3),
         Terrain::Ground(0 | 1) => colours.stage,
-        Terrain::Ground(cost) => colours
-            .stage
-            .lerp_to_gamma(colours.variant, 0.12 + 0.035 * f32::from(cost)),
+        Terrain::Ground(cost) => colours.mud(cost),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::labs::Term;
 use crate::labs::chase::edge::Region;
+use crate::labs::chase::lengths;
 use crate::labs::chase::view::{colour, figures};
 use crate::language::t;
 use crate::search::Node;
@@ -129,7 +130,7 @@ impl Band<'_> {
             2.0,
             pen.colours.text,
         );
-        let words = t!("chase-band-halfway", half = format!("{half:.0}"));
+        let words = t!("chase-band-halfway", half = lengths::whole(half));
         // On the side that the monster is not on.
         let is_past = self
             .view
@@ -242,9 +243,7 @@ impl Band<'_> {
             Stroke::new(1.5, pen.colours.dim),
         );
         let font = bold(parts.text(24.0));
-        let labels = edge
-            .split_at(along)
-            .map(|distance| format!("{distance:.0} px"));
+        let labels = lengths::compared([along, edge.length() - along]).map(lengths::px);
         let halves = [0, 1].map(|end| pen.measure(&labels[end], font.clone()).x / 2.0 + 6.0);
         for (end, x) in [parts.span.min, parts.span.max].into_iter().enumerate() {
             let ink = self.ink(edge.ends[end]);
@@ -316,12 +315,13 @@ impl Band<'_> {
         if let Some(starts @ Starts::BothEnds(ends)) = pane.notes.starts
             && ends == edge.ends
         {
-            for (node, place, anchor) in [
-                (ends[0], left, Align2::LEFT_CENTER),
-                (ends[1], right, Align2::RIGHT_CENTER),
+            let cost = |end| starts.cost_from(at, &pane.chase.level().graph, end).into();
+            let [first, second] = lengths::compared(ends.map(cost));
+            for (node, cost, place, anchor) in [
+                (ends[0], first, left, Align2::LEFT_CENTER),
+                (ends[1], second, right, Align2::RIGHT_CENTER),
             ] {
-                let cost = f64::from(starts.cost_from(at, &pane.chase.level().graph, node));
-                let (name, cost) = (pane.chase.node_name(node), format!("{cost:.0}"));
+                let name = pane.chase.node_name(node);
                 let words = match parts.span.span() > 480.0 * parts.scale {
                     true => t!("chase-band-starts-at-cost", name, cost),
                     false => t!("chase-band-costs", name, cost),

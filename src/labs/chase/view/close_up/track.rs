@@ -11,8 +11,9 @@ use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::labs::Term;
 use crate::labs::chase::edge::Edge;
+use crate::labs::chase::lengths;
 use crate::labs::chase::notes::Event;
-use crate::labs::chase::steps::Stride;
+use crate::labs::chase::steps::{Sample, Stride};
 use crate::labs::chase::view::colour;
 use crate::language::t;
 
@@ -226,7 +227,7 @@ impl Track<'_> {
         let (pen, pane) = (self.pen, &self.view.pane);
         let mut earlier = Vec::new();
         for &frame in repaths {
-            let sample = &pane.frames[frame].leads[pane.monster.policy.slot()];
+            let sample = Sample::of(pane.frames, pane.monster.policy, frame);
             let Some(along) = self.view.edge.along(sample.stride.from) else {
                 continue;
             };
@@ -243,7 +244,7 @@ impl Track<'_> {
             if !is_labelled {
                 continue;
             }
-            let place = format!("{along:.0}");
+            let place = lengths::whole(along);
             let is_again = earlier.contains(&place);
             let (turns, locks) = match pane.notes.news.filter(|_| frame + 1 == pane.frames.len()) {
                 Some((news, _)) => (

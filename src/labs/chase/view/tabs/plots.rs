@@ -29,7 +29,7 @@ impl Plots<'_> {
         let series = |(index, &policy): (usize, &Policy)| {
             let frames = self.timeline.summaries();
             let points = window.points(frames.len(), |frame| {
-                Some(value(&frames[frame].leads[policy.slot()]))
+                Some(value(Sample::of(frames, policy, frame)))
             });
             let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
             // The lines coincide until the policies first disagree.

@@ -1,0 +1,35 @@
+//! Lengths as every part of the chase's screen writes them, so that the parts agree.
+
+use crate::kit::words::rounded;
+
+fn to_places(length: f64, places: usize) -> String {
+    let scale = 10_f64.powi(places as i32);
+    rounded((length * scale).round() / scale, places)
+}
+
+/// In whole pixels, which a student can add up in their head.
+pub(super) fn whole(length: f64) -> String {
+    to_places(length, 0)
+}
+
+/// Two that are compared get decimals only if they would otherwise look alike.
+pub(super) fn compared(lengths: [f64; 2]) -> [String; 2] {
+    let mut choices = (0..=2).map(|places| lengths.map(|length| to_places(length, places)));
+    choices.find(|[a, b]| a != b).unwrap_or(lengths.map(whole))
+}
+
+pub(super) fn px(number: String) -> String {
+    number + " px"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_whole_unless_that_hides_which_is_the_shorter() {
+        assert_eq!(compared([127.6, 13.8]), ["128", "14"]);
+        assert_eq!(compared([70.62, 70.8]), ["70.6", "70.8"]);
+        assert_eq!(compared([70.71, 70.71]), ["71", "71"]);
+    }
+}
