@@ -65,6 +65,11 @@ impl GraphEditor {
         self.drag = None;
     }
 
+    /// The node at which a drag began.
+    pub fn held(&self) -> Option<Node> {
+        self.drag.as_ref().map(|drag| drag.held)
+    }
+
     /// Returns the graph as the pointer has changed it, if it has.
     pub fn point_and_drag(
         &mut self,

@@ -1,4 +1,4 @@
-//! A labelled field whose every valid keystroke takes effect.
+//! A labelled field whose every valid keystroke takes effect. Text that is refused undoes them.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Id, TextEdit, Ui, vec2};
@@ -28,22 +28,24 @@ pub(super) fn select_all(ui: &Ui, id: Id, text: &str) {
 }
 
 impl TextField<'_> {
-    /// Returns what has just been typed, if `read` takes it.
+    /// Returns what has just been typed, if `read` takes it, or else what was there before.
     pub fn show<T>(self, ui: &mut Ui, read: impl Fn(&str) -> Result<T, Problem>) -> Option<T> {
         let (pen, id, mut area) = (
             Pen::new(ui),
             ui.scope_id().with(("field", self.name)),
             control_row(ui, 32.0, 2.0),
         );
+        let label_width = (pen.measure(self.name, plain(16.0)).x + 8.0).max(54.0);
         pen.line_in(
-            cut_left(&mut area, 54.0),
+            cut_left(&mut area, label_width),
             Align2::LEFT_CENTER,
             self.name,
             plain(16.0),
             pen.colours.text,
         );
-        let draft = ui.data_mut(|data| data.remove_temp::<String>(id));
-        let mut text = draft.filter(|_| !self.takes_focus).unwrap_or(self.value);
+        let draft = ui.data_mut(|data| data.remove_temp::<[String; 2]>(id));
+        let [before, mut text] =
+            (draft.filter(|_| !self.takes_focus)).unwrap_or([self.value.clone(), self.value]);
         let edit = TextEdit::singleline(&mut text)
             .id(id)
             .char_limit(200)
@@ -52,7 +54,10 @@ impl TextField<'_> {
         let response = ui.place(area, edit);
         ui.ctx()
             .accesskit_node_builder(id, |node| node.set_label(self.name));
-        help::explain_control(&response, self.name);
+        // Its tooltip would cover the reason for a refusal.
+        if read(&text).is_ok() {
+            help::explain_control(&response, self.name);
+        }
         let is_entered =
             response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if self.takes_focus || response.gained_focus() || is_entered && read(&text).is_err() {
@@ -73,10 +78,12 @@ impl TextField<'_> {
         if let Err(problem) = &typed {
             pen.outline(area, 4.0, 2.0, pen.colours.trouble);
             super::form::hint(ui, &problem.to_string());
+            super::announce(ui, area, "refusal", || problem.to_string());
         }
+        let value = typed.or_else(|_| read(&before)).ok();
         if response.has_focus() {
-            ui.data_mut(|data| data.insert_temp(id, text));
+            ui.data_mut(|data| data.insert_temp(id, [before, text]));
         }
-        typed.ok().filter(|_| response.changed())
+        value.filter(|_| response.changed())
     }
 }

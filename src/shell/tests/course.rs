@@ -135,14 +135,92 @@ fn an_exam_graph_is_made_with_no_file_and_undone_a_field_at_a_time() {
     assert_eq!(window.arcs(), "S>Sibiu 140, Sibiu>S 140");
 }
 
+/// S, A and G in a row with h = 9, 4 and 0, and where they are in the window.
+fn three_nodes_being_edited() -> (Window, [egui::Pos2; 3]) {
+    let mut window = Window::of(
+        "kind = 'search'\nfrom = 'S'\nto = 'G'\nview.controls = 'edit'\n[graph]\nnames = ['A', 'G', 'S']
+        drawn_at = [[400, 0], [700, 300], [0, 300]]\ndirected = true
+        edges = [['S', 'A', 1], ['A', 'G', 4], ['G', 'A', 4]]\nh = { S = 9, A = 4, G = 0 }",
+    );
+    let camera = window.session().panels.camera.unwrap();
+    let places = [(0.0, 300.0), (400.0, 0.0), (700.0, 300.0)];
+    (window, places.map(|(x, y)| camera.point(Vec2::new(x, y))))
+}
+
 #[test]
-fn pasted_rows_are_a_graph_whose_edges_can_be_made_one_way_and_chased_on() {
+fn each_way_of_an_edge_can_have_its_own_cost() {
+    let (mut window, [start, middle, goal]) = three_nodes_being_edited();
+    window.click("Edges");
+    window.drag(middle, start);
+    // On its way to 12, the cost passes that of the way there.
+    window.type_and_enter(&["12"]);
+    assert_eq!(window.arcs(), "A>G 4, A>S 12, G>A 4, S>A 1");
+    window.drag(goal, middle);
+    window.type_and_enter(&["7", "8"]);
+    assert_eq!(window.arcs(), "A>G 8, A>S 12, G>A 7, S>A 1");
+}
+
+#[test]
+fn a_refused_name_leaves_the_old_one_and_shows_why() {
+    let (mut window, [start, middle, _]) = three_nodes_being_edited();
+    window.click("Nodes");
+    window.click_at(start);
+    window.type_and_enter(&["Sun"]);
+    window.click_at(middle);
+    window.type_and_enter(&["Sun"]);
+    window.assert_says("Another node is called `Sun`");
+    assert!(!window.shows(
+        "What this node is called. Ties by index and the order of neighbours follow the names."
+    ));
+    assert_eq!(window.arcs(), "A>G 4, G>A 4, Sun>A 1");
+}
+
+#[test]
+fn deleting_the_goal_keeps_every_other_h() {
+    let (mut window, [.., goal]) = three_nodes_being_edited();
+    window.click("Nodes");
+    window.right_click(goal);
+    let text = window.session().scene().to_text();
+    assert!(
+        text.contains("[graph.h]\nA = 4\nS = 9\n") && !text.contains("h_goal"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_graph_can_be_given_a_title() {
+    let (mut window, _) = three_nodes_being_edited();
+    window.click("Map title");
+    window.type_and_enter(&["Week 3"]);
+    assert_eq!(window.session().scene_to_save().title, "Week 3");
+    assert!(window.session().has_unsaved_edits());
+}
+
+#[test]
+fn walls_that_are_written_like_an_end_can_be_put_right() {
+    let mut window = Window::on("meteor-game");
+    window.drop_bytes("a.txt", b"S.B.G\n..B..\n.....".to_vec());
+    window.assert_says("Wall is `B`.");
+    window.click("Meaning of `B`");
+    window.click("floor");
+    window.wait_for_work();
+    window.assert_says("The cheapest path costs 4,");
+}
+
+#[test]
+fn pasted_rows_are_a_graph_that_can_be_chased_on_unless_its_edges_run_one_way() {
     let mut window = Window::on("meteor-game");
     window.paste("S\tMill\t4\nMill\tG\t5\n");
     window.assert_says("An edge list. Nodes: 3.");
     window.click("Edges run one way");
     window.wait(3);
     assert_eq!(window.arcs(), "Mill>G 5, S>Mill 4");
+    window.click("Edit");
+    window.click("A chase on this map");
+    window.assert_says("from `Mill` to `G` runs one way");
+    window.click("File");
+    window.click("Edges run one way");
+    window.wait(3);
     window.click("Edit");
     window.click("A chase on this map");
     window.wait(3);

@@ -302,7 +302,11 @@ fn a_switch_keeps_the_moment_and_leaves_no_old_words() {
         let words = |window: &Window| {
             let texts = window.texts().into_iter();
             BTreeSet::from_iter(
-                texts.map(|(text, ..)| text.replace(|c: char| !c.is_alphabetic(), "")),
+                // A measured time has whichever unit it needs on the day.
+                texts.map(|(text, ..)| {
+                    text.replace(" ms", " µs")
+                        .replace(|c: char| !c.is_alphabetic(), "")
+                }),
             )
         };
         let stale = Vec::from_iter(words(&switched).difference(&words(&all_along)).cloned());

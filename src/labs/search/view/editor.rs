@@ -5,21 +5,21 @@ use std::sync::Arc;
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui};
 
 use super::inspector::{Inspector, Picked};
-use crate::formats::Problem;
+use crate::formats::{Problem, composed};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::graph_editor::{GraphEditor, GraphOnStage, GraphTool};
 use crate::kit::paint::Pen;
 use crate::kit::theme::Palette;
 use crate::kit::touch::{self, Hand};
-use crate::kit::widgets::{self, Slider};
+use crate::kit::widgets::{self, Slider, TextField};
 use crate::labs::chase::ChaseScene;
 use crate::labs::search::SearchScene;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
-use crate::labs::{Content, PanelContext, PanelOutput, Scene, View};
+use crate::labs::{Content, PanelContext, PanelOutput, Scene, View, presets};
 use crate::language::{sentences, t};
 use crate::replay::StepRef;
 use crate::search::{Graph, Grid, Landscape, Node, Sketch, Terrain, Waypoints};
@@ -106,6 +106,9 @@ impl Editor {
                 output.problem = self.graph_controls(ui, &graph, query, context.hand).err()
             }
         }
+        if self.inspector.picked.is_none() {
+            output.wanted_title = title_field(ui, context.title);
+        }
         widgets::heading(ui, t!("search-go-on-to"));
         if widgets::wide_button(ui, t!("search-a-new-graph")) {
             let view = View {
@@ -122,19 +125,14 @@ impl Editor {
             });
         }
         if widgets::wide_button(ui, t!("search-a-chase-on-this-map")) {
-            let (now, mut warnings) = (query.now(), Vec::new());
+            let now = query.now();
             let scene = SearchScene {
                 start: Some(now.start),
                 goal: Some(now.goal),
                 ..SearchScene::on(now.map.clone())
             };
-            match ChaseScene::on_a_map(&scene, &mut warnings) {
-                Ok(chase) => {
-                    output.wanted_scene = Some(Scene {
-                        warnings,
-                        ..Scene::titled("", Content::Chase(chase))
-                    })
-                }
+            match ChaseScene::on_a_map(&scene) {
+                Ok(chase) => output.wanted_scene = Some(Scene::titled("", Content::Chase(chase))),
                 Err(problem) => output.problem = Some(problem),
             }
         }
@@ -164,7 +162,7 @@ impl Editor {
                 Palette::of(ui).sought,
             );
         }
-        if let Some(smaller) = self.inspector.show(ui, graph, query) {
+        if let Some(smaller) = self.inspector.show(ui, graph, query, self.runs_one_way) {
             replace_graph(query, smaller.graph())?;
         }
         let hint = match self.graph_tool {
@@ -332,12 +330,24 @@ impl Editor {
             most_nodes: MOST_NODES,
             node_radius: graph.is_labelled().then_some(LABEL_RADIUS),
         };
+        let dragged = (self.graph.held().zip(on_stage.node_at(pointer)))
+            .filter(|_| tool == GraphTool::Edges)
+            .map(<[Node; 2]>::from);
         let picked = match self.graph.point_and_drag(ui, response, tool, &on_stage)? {
             None if !response.clicked() => return Ok(()),
             None if tool == GraphTool::Nodes => on_stage.node_at(pointer).map(Picked::Node),
             None => on_stage.edge_at(pointer).map(Picked::Edge),
             Some(sketch) if sketch.positions.len() > old.positions.len() => {
                 Some(Picked::Node(query.add_node(sketch)))
+            }
+            // The way back from a road that runs both ways is drawn in order to give it its own cost.
+            Some(sketch)
+                if sketch.edges.len() < old.edges.len()
+                    && self.runs_one_way
+                    && let Some([a, b]) = dragged
+                    && graph.edge_cost(b, a).is_some() =>
+            {
+                Some(Picked::Edge([a, b]))
             }
             Some(mut sketch) => {
                 let drawn = sketch.edges.get(old.edges.len()).map(|edge| edge.ends);
@@ -347,7 +357,11 @@ impl Editor {
                     } else {
                         old.positions[a].distance(old.positions[b])
                     });
-                    sketch.set_ways([a, b], [length, length.filter(|_| !self.runs_one_way)]);
+                    let back = graph.edge_cost(b, a).map(f64::from);
+                    sketch.set_ways(
+                        [a, b],
+                        [length, back.or(length.filter(|_| !self.runs_one_way))],
+                    );
                 }
                 replace_graph(query, sketch.graph())?;
                 drawn.map(Picked::Edge)
@@ -381,6 +395,18 @@ impl Editor {
             Map::Waypoints(graph) => graph.labels().is_schematic.then_some(Drag::Node(node)),
         }
     }
+}
+
+fn title_field(ui: &mut Ui, title: &str) -> Option<String> {
+    let field = TextField {
+        name: t!("search-title"),
+        value: presets::in_current_language(title).into(),
+        takes_focus: false,
+    };
+    field.show(ui, |text| match text.trim() {
+        "" => Err(Problem::new(t!("search-type-a-title"))),
+        title => Ok(composed(title)),
+    })
 }
 
 fn replace_graph(query: &mut EditedQuery, changed: Waypoints) -> Result<(), Problem> {

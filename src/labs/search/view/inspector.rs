@@ -22,6 +22,8 @@ pub(super) enum Picked {
 pub(super) struct Inspector {
     pub picked: Option<Picked>,
     takes_focus: bool,
+    /// Whether the picked edge's two ways share one cost. It holds still while that is typed.
+    shares_its_cost: bool,
 }
 
 fn read_cost(text: &str) -> Result<f64, Problem> {
@@ -44,6 +46,7 @@ impl Inspector {
         ui: &mut Ui,
         graph: &Waypoints,
         query: &mut EditedQuery,
+        draws_one_way: bool,
     ) -> Option<Sketch> {
         let takes_focus = std::mem::take(&mut self.takes_focus);
         let exists = |node: Node| node < graph.node_count();
@@ -56,7 +59,11 @@ impl Inspector {
                 takes_focus,
             ))),
             Some(Picked::Edge(ends)) if ends.into_iter().all(exists) => {
-                edge_fields(ui, graph, ends, query, takes_focus).map(Picked::Edge)
+                if takes_focus || !ui.ctx().text_edit_focused() {
+                    self.shares_its_cost = !draws_one_way && !graph.is_one_way(ends[0], ends[1]);
+                }
+                edge_fields(ui, graph, ends, query, [takes_focus, self.shares_its_cost])
+                    .map(Picked::Edge)
             }
             _ => None,
         };
@@ -67,7 +74,7 @@ impl Inspector {
         let mut sketch = Sketch::of(query.now().map.as_graph()?);
         match picked {
             Picked::Node(node) => sketch.remove_node(node),
-            Picked::Edge([a, b]) => sketch.toggle_edge(a, b),
+            Picked::Edge(ends) => sketch.set_ways(ends, [None; 2]),
         }
         Some(sketch)
     }
@@ -138,7 +145,7 @@ fn edge_fields(
     graph: &Waypoints,
     [a, b]: [Node; 2],
     query: &mut EditedQuery,
-    takes_focus: bool,
+    [takes_focus, shares_its_cost]: [bool; 2],
 ) -> Option<[Node; 2]> {
     let [from, to] = if graph.edge_cost(a, b).is_some() {
         [a, b]
@@ -163,8 +170,15 @@ fn edge_fields(
     .show(ui, read_cost);
     let mut costs = [Some(cost), back].map(|cost| cost.map(f64::from));
     if typed.is_some() {
-        // A way back that costs something else is an edge of its own.
-        costs = [typed, if back == Some(cost) { typed } else { costs[1] }];
+        costs = [typed, if shares_its_cost { typed } else { costs[1] }];
+    }
+    if let Some(back) = back {
+        let field = TextField {
+            name: t!("search-cost-back"),
+            value: in_full(back),
+            takes_focus: false,
+        };
+        costs[1] = field.show(ui, read_cost).or(costs[1]);
     }
     let mut runs_back = back.is_some();
     if widgets::switch(
@@ -175,16 +189,8 @@ fn edge_fields(
     ) {
         costs[1] = costs[0].filter(|_| runs_back);
     }
-    let is_turned = back != Some(cost)
-        && widgets::wide_button(
-            ui,
-            if back.is_some() {
-                t!("search-pick-the-way-back")
-            } else {
-                t!("search-turn-it-round")
-            },
-        );
-    if is_turned && back.is_none() {
+    let is_turned = back.is_none() && widgets::wide_button(ui, t!("search-turn-it-round"));
+    if is_turned {
         costs.reverse();
     }
     if costs != [Some(cost), back].map(|cost| cost.map(f64::from)) {
