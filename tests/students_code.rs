@@ -193,6 +193,11 @@ fn the_smallest_scene_is_saved_with_the_code_for_every_command() {
             .unwrap()
             .contains("missed: A and C")
     );
+
+    // Once the code is right, the old failing scene must not pass for a new one.
+    folder.write("mine.py", include_str!("../assets/code/sweep-solved.py"));
+    assert_eq!(folder.run("check sweep mine.py --out small.toml").code, 0);
+    assert!(!folder.0.path().join("small.toml").exists());
 }
 
 #[test]

@@ -1,17 +1,16 @@
 //! `sweepstar check` and `sweepstar starter`.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
+use super::outputs::{Claim, Kind, Outputs};
 use super::source::{self, Inputs};
 use crate::documents::{Document, link};
 use crate::formats::{Problem, decode};
-use crate::host::Destination;
-use crate::host::desktop::{WholeFile, child};
+use crate::host::desktop::child;
 use crate::labs::code::{self, Exercise, Wire, Work, check_length};
 use crate::labs::{Console, Content, Failure, Report, aligned};
 use crate::language::t;
@@ -58,12 +57,13 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             command.command[0].to_string_lossy().into(),
         ),
     };
-    if let Some(out) = command.out.as_ref().filter(|out| inputs.has_read(out)) {
-        return Err(Problem::new(t!("terminal-out-is-the-code"))
-            .at(out.display())
-            .into());
-    }
-    let file = command.out.as_deref().map(WholeFile::create).transpose()?;
+    // What follows `--` may name the program's files.
+    command
+        .command
+        .iter()
+        .for_each(|word| inputs.will_read(word.as_ref()));
+    let claim = |out: &PathBuf| Outputs::default().claim(out, Kind::Counterexample, inputs);
+    let mut out = command.out.as_ref().map(claim).transpose()?;
 
     let wire = Wire::new(launcher, exercise, source.as_deref());
     let mut work = Work::new(wire, async move |wire: &mut Wire| {
@@ -75,6 +75,12 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             None => inputs.show_progress(&|| work.progress().share),
         }
     };
+    let has_a_scene = checked
+        .as_ref()
+        .is_ok_and(|report| report.counterexample.is_some());
+    out.take_if(|_| !has_a_scene)
+        .map(Claim::remove_stale)
+        .transpose()?;
     let report = checked.map_err(|fault| fault.as_problem(exercise).at(&name))?;
 
     let mut rows = vec![
@@ -116,12 +122,9 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             t!("terminal-row-printed"),
             printed.lines().take(20).map(str::to_owned).collect(),
         ));
-        if let Some(mut file) = file {
-            let name = file.name();
-            let written = file.write_all(found.scene(source.as_deref()).to_text().as_bytes());
-            written.and_then(|()| file.commit()).map_err(|error| {
-                Problem::of_io(error).at(t!("terminal-cannot-write", file = name))
-            })?;
+        if let Some((out, path)) = out.zip(command.out.as_ref()) {
+            out.write(found.scene(source.as_deref()).to_text().as_bytes())?;
+            let name = path.display().to_string();
             rows.push((t!("terminal-row-saved"), t!("terminal-saved-as", name)));
         }
     }

@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::opening::Opening;
+use super::outputs::{Kind, Outputs};
 use super::progress::Progress;
 use super::source::{self, Inputs};
 use crate::TICKS_PER_SECOND;
@@ -13,7 +14,6 @@ use crate::documents::Document;
 use crate::export::{Export, Handout};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
-use crate::host::desktop::WholeFile;
 use crate::labs::Console;
 use crate::labs::{Failure, LAST_FRAME, Report};
 use crate::language::t;
@@ -23,6 +23,14 @@ use crate::shell::{HandoutOptions, Paper};
 /// What a GIF or a chase's trace covers when no range is given.
 const USUAL_PICTURES: u64 = 120;
 const USUAL_TRACE_SECONDS: u64 = 60;
+const FOR_A_HANDOUT: [&str; 6] = [
+    "--out",
+    "--notes",
+    "--answers",
+    "--paper",
+    "--language",
+    "--json",
+];
 
 #[derive(Args)]
 pub(super) struct ExportCommand {
@@ -103,10 +111,17 @@ fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report,
         answers,
         ..
     } = *command;
+    let others = inputs
+        .flags
+        .iter()
+        .map(String::as_str)
+        .filter(|flag| !FOR_A_HANDOUT.contains(flag));
+    inputs.refuse(&Vec::from_iter(others), &Kind::Pdf.in_words())?;
     let name = source::name(&command.source);
     let Document::Lesson(lesson, _) = inputs.load_any(&command.source)? else {
         return Err(Failure::BadUsage(t!("terminal-pdf-of-a-scene", name)));
     };
+    let claim = Outputs::default().claim(&command.out, Kind::Pdf, inputs)?;
     let (count, mut handout) = (
         lesson.slides.len(),
         Handout::new(
@@ -122,7 +137,7 @@ fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report,
         inputs.show_progress(&|| handout.progress());
     }
     let (bytes, pages, warning) = handout.finish()?;
-    inputs.write_all(&[(command.out.clone(), bytes)])?;
+    claim.write(&bytes)?;
     warning.into_iter().for_each(|warning| inputs.warn(warning));
     let out = command.out.display().to_string();
     Ok(Report {
@@ -140,21 +155,42 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         return write_handout(command, inputs);
     }
     let (format, subject) = command.format_and_subject()?;
+    let (kind, idle): (Kind, &[&str]) = match format {
+        Format::Gif => (Kind::Gif, &["--paper"]),
+        Format::Png => (Kind::Png, &["--paper", "--every", "--delay"]),
+        Format::Svg => (Kind::Svg, &["--paper", "--every", "--delay"]),
+        Format::Csv if command.frames.is_some() => (
+            Kind::Table,
+            &[
+                "--paper",
+                "--delay",
+                "--size",
+                "--phone",
+                "--theme",
+                "--present",
+            ],
+        ),
+        Format::Csv => (
+            Kind::Table,
+            &[
+                "--paper",
+                "--every",
+                "--delay",
+                "--size",
+                "--phone",
+                "--theme",
+                "--present",
+            ],
+        ),
+    };
+    inputs.refuse(idle, &kind.in_words())?;
     let preferences = Preferences {
         theme: command.theme,
         motion: false,
         ..Preferences::default()
     };
     let mut app = command.opening.open(&command.source, preferences, inputs)?;
-    if inputs.has_read(&command.out) {
-        let problem = Problem::new(t!("terminal-export-over-its-source"));
-        return Err(problem
-            .at(t!(
-                "terminal-cannot-write",
-                file = command.out.to_string_lossy()
-            ))
-            .into());
-    }
+    let claim = Outputs::default().claim(&command.out, kind, inputs)?;
     let is_presenting = command.opening.present || app.driver().is_in_a_lesson() && !command.phone;
     app.frame.set_presenting(is_presenting);
     if command.phone {
@@ -183,7 +219,7 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         blank,
     })?;
 
-    let (mut file, mut progress) = (WholeFile::create(&command.out)?, Progress::new());
+    let (mut file, mut progress) = (claim.open()?, Progress::new());
     let out = file.name();
     let failed = |problem: Problem| problem.at(t!("terminal-cannot-write", file = out));
     while export.work(&mut app, &mut file).map_err(failed)? {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::export::{parse_range, usual_frames_of_a_chase};
 use super::opening::Opening;
+use super::outputs::{Kind, Outputs};
 use super::source::{self, Inputs};
 use crate::export::as_csv;
 use crate::formats::{Problem, Row, Sheet, quoted, row, within};
@@ -175,7 +176,17 @@ fn result_row(file: String, outcome: Outcome) -> Row {
 }
 
 pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
+    inputs.refuse(
+        &["--present", "--by-hand", "--reveal"],
+        t!("terminal-kind-marks"),
+    )?;
     let (mut app, scene) = command.opening.open_a_scene(&command.source, inputs)?;
+    command
+        .answers
+        .iter()
+        .for_each(|file| inputs.will_read(file));
+    let claim = |out: &PathBuf| Outputs::default().claim(out, Kind::Marks, inputs);
+    let out = command.out.as_ref().map(claim).transpose()?;
     let source = scene
         .content
         .by_hand()
@@ -230,6 +241,15 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
                 entries.push(json!({ "file": name, "version": version, "correct": why.is_none(), "right_rows": right_rows, "rows": rows, "first_wrong_row": wrong_row, "why": why }));
             }
             Err(problem) if command.answers.len() == 1 => {
+                // An earlier run's marks must not pass for this one's.
+                if let Some(out) =
+                    out.filter(|_| command.out.as_ref().is_some_and(|out| out.exists()))
+                {
+                    results
+                        .rows
+                        .push(result_row(name.clone(), Err(problem.clone())));
+                    out.write(&as_csv(&results)?)?;
+                }
                 return Err(problem.clone().at(name).into());
             }
             // One student's stray file must not hold up the class.
@@ -242,9 +262,9 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
         results.rows.push(result_row(name, outcome));
     }
     let table = as_csv(&results)?;
-    if let Some(out) = &command.out {
-        inputs.write_all(&[(out.clone(), table.clone())])?;
-        lines.push(t!("mark-wrote", file = out.display().to_string()));
+    if let Some((out, path)) = out.zip(command.out.as_ref()) {
+        out.write(&table)?;
+        lines.push(t!("mark-wrote", file = path.display().to_string()));
     }
     Ok(match &entries[..] {
         [only] => Report {

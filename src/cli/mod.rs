@@ -6,6 +6,7 @@ mod export;
 mod lessons;
 mod mark;
 mod opening;
+mod outputs;
 mod parsing;
 mod progress;
 mod source;
@@ -43,6 +44,7 @@ pub fn run() -> ExitCode {
 
 fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
     let (inputs, mut code) = (&mut Inputs::default(), ExitCode::SUCCESS);
+    inputs.flags = parsing::typed_flags();
     let (report, output) = match arguments.command {
         None => {
             let (desktop, source) = (

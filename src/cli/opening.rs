@@ -10,14 +10,14 @@ use crate::formats::{Preferences, Problem};
 use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
 use crate::labs::search::PathFlags;
-use crate::labs::{Console, Content, Failure, LAST_FRAME, Scene};
+use crate::labs::{Console, Content, Failure, LAST_FRAME, Scene, SecondsFlag};
 use crate::language::t;
 use crate::replay::StepRef;
 use crate::shell::App;
 
 #[derive(Args)]
 pub(super) struct Opening {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
     pub frame: Option<u32>,
     #[arg(long, value_name = "N", value_parser = parse_step)]
     pub step: Option<StepRef>,
@@ -27,6 +27,8 @@ pub(super) struct Opening {
     reveal: bool,
     #[arg(long, conflicts_with_all = ["frame", "step"])]
     by_hand: bool,
+    #[command(flatten)]
+    time: SecondsFlag,
     #[arg(long)]
     pub present: bool,
     #[command(flatten)]
@@ -71,12 +73,22 @@ impl Opening {
                 return Err(Failure::BadUsage(t!("terminal-slide-of-a-scene", name)));
             }
             Document::Scene(scene) => {
+                if self.time != SecondsFlag::default()
+                    && !scene.content.kind().has_frames
+                    && !self.flags.as_a_chase
+                {
+                    return Err(Failure::BadUsage(t!("terminal-seconds-need-frames").into()));
+                }
                 let warnings = self.flags.apply(scene, &name)?;
                 inputs.warn_of(source, &warnings);
                 scene.warnings.extend(warnings);
                 scene.view.by_hand |= self.by_hand;
             }
-            Document::Lesson(..) if self.flags != SceneFlags::default() || self.by_hand => {
+            Document::Lesson(..)
+                if self.flags != SceneFlags::default()
+                    || self.by_hand
+                    || self.time != SecondsFlag::default() =>
+            {
                 return Err(Failure::BadUsage(t!("terminal-flags-of-a-lesson", name)));
             }
 
@@ -135,7 +147,7 @@ impl Opening {
         let (mut frame, mut step) = (
             self.frame
                 .map(|frame| frame as usize)
-                .or(self.flags.chase.frame()),
+                .or(self.time.frame()?),
             self.step,
         );
         if let Some((on_show, last)) = app.driver().lesson_pages() {
@@ -190,7 +202,7 @@ impl SceneFlags {
                 .path
                 .map
                 .apply(search)
-                .and_then(|()| ChaseScene::on_a_map(search, &mut warnings));
+                .and_then(|()| ChaseScene::on_a_map(search));
             *scene = Scene::titled(
                 &scene.title,
                 Content::Chase(chase.map_err(|problem| problem.at(name))?),

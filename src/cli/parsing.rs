@@ -32,6 +32,17 @@ pub(super) fn parse() -> Result<Arguments, Failure> {
     }
 }
 
+/// The words that look like long flags, without their values.
+pub(super) fn typed_flags() -> Vec<String> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let flags = words
+        .take_while(|word| word != "--")
+        .filter(|word| word.starts_with("--"));
+    flags
+        .map(|flag| flag.split('=').next().unwrap_or_default().into())
+        .collect()
+}
+
 /// clap would find it too late for the help, and takes no command after a flag.
 /// A tag that is not known is left for clap to refuse.
 fn take_language(words: impl Iterator<Item = OsString>) -> (Option<Language>, Vec<OsString>) {

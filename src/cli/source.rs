@@ -1,17 +1,15 @@
 //! Turns a SOURCE argument into a scene or a lesson.
 
 use std::cell::RefCell;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::progress::Progress;
 use super::terminal;
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
-use crate::host::Destination;
-use crate::host::desktop::{WholeFile, disk};
+use crate::host::desktop::disk;
 use crate::labs::search::MapOptions;
-use crate::labs::{Console, Content, Scene};
+use crate::labs::{Console, Content, Failure, Scene};
 use crate::language::t;
 
 /// What a command has read, and what it has warned of.
@@ -19,6 +17,8 @@ use crate::language::t;
 pub(crate) struct Inputs {
     pub warnings: Vec<String>,
     pub map_options: MapOptions,
+    /// Those that were typed, with their dashes.
+    pub flags: Vec<String>,
     files: Vec<PathBuf>,
     progress: Option<Progress>,
 }
@@ -38,33 +38,25 @@ impl Inputs {
             .is_ok_and(|path| self.files.contains(&path))
     }
 
-    /// Writes none of them if one cannot be made, or would replace what was read.
-    pub fn write_all(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Problem> {
-        let failed = |path: &Path, why: &dyn std::fmt::Display| {
-            Problem::new(why).at(t!(
-                "terminal-cannot-write",
-                file = path.display().to_string()
-            ))
-        };
-        let mut written = Vec::new();
-        for (path, bytes) in files {
-            if self.has_read(path) {
-                return Err(failed(path, &t!("terminal-would-replace-source")));
-            }
-            let mut file = WholeFile::create(path)?;
-            file.write_all(bytes)
-                .map_err(|error| failed(path, &error))?;
-            written.push((path, file));
-            // Each open file takes a handle or two, of which there may be only 256.
-            if written.len() == 64 {
-                written.drain(..).try_for_each(|(path, file)| {
-                    file.commit().map_err(|error| failed(path, &error))
-                })?;
-            }
+    /// For a file that is read only after the outputs have been claimed.
+    pub fn will_read(&mut self, path: &Path) {
+        self.files.extend(path.canonicalize());
+    }
+
+    /// Refuses any of `flags` that was typed, since it would change nothing in `what`.
+    pub fn refuse(&self, flags: &[&str], what: &str) -> Result<(), Failure> {
+        match flags.iter().find(|flag| self.was_given(flag)) {
+            Some(&flag) => Err(Failure::BadUsage(t!(
+                "terminal-flag-is-not-for",
+                flag,
+                what
+            ))),
+            None => Ok(()),
         }
-        written
-            .into_iter()
-            .try_for_each(|(path, file)| file.commit().map_err(|error| failed(path, &error)))
+    }
+
+    pub fn was_given(&self, flag: &str) -> bool {
+        self.flags.iter().any(|given| given == flag)
     }
 
     pub fn load_any(&mut self, source: &Path) -> Result<Document, Problem> {
@@ -138,7 +130,7 @@ impl Console for Inputs {
     }
 
     fn read(&mut self, path: &Path) -> Result<Vec<u8>, Problem> {
-        self.files.extend(path.canonicalize());
+        self.will_read(path);
         disk::read(path)
     }
 

@@ -6,11 +6,12 @@ use clap::Args;
 use serde_json::json;
 
 use super::opening::Opening;
+use super::outputs::{self, Claim, Kind, Outputs};
 use super::source::{self, Inputs};
 use crate::export::Worksheet;
 use crate::formats::Problem;
 use crate::labs::by_hand::MOST_VARIANTS;
-use crate::labs::{Console, Failure, Report};
+use crate::labs::{Console, Failure, Report, Scene};
 use crate::language::t;
 use crate::shell::{Paper, WorksheetOptions};
 
@@ -42,6 +43,36 @@ fn pdf_name(text: &str) -> Result<PathBuf, String> {
         .ok_or(t!("sheet-needs-a-pdf-name").into())
 }
 
+/// Makes their folder too.
+fn scene_files(folder: Option<&Path>, count: usize) -> Result<Vec<PathBuf>, Problem> {
+    let Some(folder) = folder else {
+        return Ok(Vec::new());
+    };
+    std::fs::create_dir_all(folder).map_err(|error| {
+        let folder = folder.display().to_string();
+        Problem::of_io(error).at(t!("sheet-cannot-make-folder", folder))
+    })?;
+    let digits = count.to_string().len().max(2);
+    let path = |number: usize| folder.join(format!("version-{number:0digits$}.toml"));
+    Ok((1..=count).map(path).collect())
+}
+
+/// The files in `folder` that are named like versions.
+fn versions_in(folder: &Path) -> Vec<PathBuf> {
+    let is_a_version = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let number = name
+            .strip_prefix("version-")
+            .and_then(|rest| rest.strip_suffix(".toml"));
+        number.is_some_and(|number| number.len() >= 2 && number.parse::<u16>().is_ok())
+    };
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .map(|entry| entry.path())
+        .filter(is_a_version)
+        .collect()
+}
+
 pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Report, Failure> {
     let WorksheetCommand {
         paper,
@@ -50,16 +81,26 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         key,
         ..
     } = command;
-    if key
-        .as_ref()
-        .is_some_and(|key| std::path::absolute(key).ok() == std::path::absolute(out).ok())
-    {
-        return Err(Failure::BadUsage(t!("sheet-same-file").into()));
+    inputs.refuse(
+        &["--present", "--by-hand", "--reveal"],
+        t!("terminal-kind-worksheet"),
+    )?;
+    if command.variants.is_none() && inputs.was_given("--seed") {
+        inputs.warn(t!("terminal-seed-without-variants").into());
     }
     let name = |path: &PathBuf| path.display().to_string();
     let named = |problem: Problem| problem.at(source::name(&command.source));
     let (_, scene) = command.opening.open_a_scene(&command.source, inputs)?;
     let variants = command.variants.map(usize::from);
+    let scene_files = scene_files(command.scenes.as_deref(), variants.unwrap_or(1))?;
+    let mut outputs = Outputs::default();
+    let pdfs = [Some(out), key.as_ref()]
+        .into_iter()
+        .flatten()
+        .map(|path| (path, Kind::Pdf));
+    let claims = (pdfs.chain(scene_files.iter().map(|path| (path, Kind::Scene))))
+        .map(|(path, kind)| outputs.claim(path, kind, inputs))
+        .collect::<Result<Vec<Claim>, Failure>>()?;
     let mut worksheet = Worksheet::new(
         &scene,
         WorksheetOptions {
@@ -79,24 +120,22 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     let files = worksheet.finish()?;
     inputs.warn_of(&command.source, &files.warnings);
 
-    let (mut outputs, mut scene_files) = (vec![(out.clone(), files.sheet)], Vec::new());
-    outputs.extend(key.clone().zip(Some(files.key)));
-    if let Some(folder) = &command.scenes {
-        std::fs::create_dir_all(folder).map_err(|error| {
-            Problem::of_io(error).at(t!("sheet-cannot-make-folder", folder = name(folder)))
-        })?;
-        let digits = scenes.len().to_string().len().max(2);
-        scene_files.extend(
-            (1..=scenes.len()).map(|number| folder.join(format!("version-{number:0digits$}.toml"))),
-        );
-        outputs.extend(
-            scene_files
-                .iter()
-                .cloned()
-                .zip(scenes.iter().map(|scene| scene.to_text().into_bytes())),
-        );
+    let texts: Vec<String> = scenes
+        .iter()
+        .take(scene_files.len())
+        .map(Scene::to_text)
+        .collect();
+    let pdfs = [Some(&files.sheet[..]), key.as_ref().map(|_| &files.key[..])];
+    let contents = pdfs
+        .into_iter()
+        .flatten()
+        .chain(texts.iter().map(String::as_bytes));
+    outputs::write_all(claims.into_iter().zip(contents).collect())?;
+    // Those that can still be claimed are left from a run with more versions.
+    for path in command.scenes.iter().flat_map(|folder| versions_in(folder)) {
+        let stale = outputs.claim(&path, Kind::Scene, inputs).ok();
+        stale.map(Claim::remove_stale).transpose()?;
     }
-    inputs.write_all(&outputs)?;
 
     let lines = [
         Some(t!(

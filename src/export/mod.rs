@@ -33,7 +33,7 @@ pub(crate) use printing::PrintJob;
 use renderer::OffscreenRenderer;
 use spool::Spool;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use spreadsheet::as_csv;
+pub(crate) use spreadsheet::{as_csv, is_an_exported_table};
 pub(crate) use worksheet::Worksheet;
 
 const PIXELS_PER_BAND: usize = 150_000;

@@ -40,6 +40,41 @@ pub(crate) fn as_csv(sheet: &Sheet) -> Result<Vec<u8>, crate::formats::Problem> 
     Ok([if needs_a_mark { BYTE_ORDER_MARK } else { &[] }, &bytes].concat())
 }
 
+/// Whether a CSV file with this first line is one that an export wrote.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn is_an_exported_table(heading: &str) -> bool {
+    use crate::language::{Language, t};
+    const TABLES: [&str; 11] = [
+        "frame,",
+        "expansion,",
+        "step,",
+        "search,",
+        "remedy,",
+        "broad phase,",
+        "period,speed,",
+        "fate,pairs",
+        "a,b,fate",
+        "depth,node,",
+        "event,",
+    ];
+    let axes = Language::ENGLISH.speak(|| {
+        [
+            t!("widget-time-axis"),
+            t!("search-axis-weight"),
+            t!("meteors-trade-margin"),
+            t!("chase-plot-monsters"),
+            t!("chase-plot-nodes-per-second"),
+            t!("meteors-growth-sprites"),
+        ]
+    });
+    // A student's answers start with these columns too, but have more.
+    heading == "node,g,h,f"
+        || TABLES
+            .iter()
+            .chain(&axes)
+            .any(|start| heading.starts_with(start))
+}
+
 fn as_number(number: f64) -> String {
     let rounded = if number.abs() < 1e9 {
         (number * 1e6).round() / 1e6

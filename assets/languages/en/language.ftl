@@ -1,2 +1,4 @@
 # As the language calls itself.
 language-name = English
+# The top-level domain of its country, which says what encoding to expect of an old text file.
+language-domain = com

@@ -10,6 +10,10 @@ sweep-report-skipped = skipped off screen
 sweep-report-hits-missed = hits missed
 sweep-report-look-ups = look-ups
 sweep-report-contacts-missed = contacts missed
+sweep-report-positions = positions
+sweep-report-velocities = velocities
+sweep-report-longest-contact = longest contact, in frames
+sweep-report-momentum = total momentum
 
 ## Other words of the command
 

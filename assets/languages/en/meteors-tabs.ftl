@@ -93,6 +93,7 @@ meteors-lens-total = total
 # One of the next five follows it, on the same line.
 meteors-table-frame = Frame { $frame }.
 meteors-table-skip-misses = The off-screen skip misses hits.
+meteors-table-grid-plays-steps = The grid plays all steps but the last.
 meteors-table-nothing-kept = “Kept” starts with no list here.
 meteors-table-too-few = With so few, overheads decide the time.
 meteors-table-green = Green is the least.

@@ -15,6 +15,7 @@ scene-file-sweep-needs-sprites = a sweep scene needs `sprites` or a `pattern`, o
 scene-file-one-ship-first = sprites: a game has one ship (art = "ship"), which comes first
 scene-file-too-many-hits = the frame has at least { $found } hits, but the limit is { $most }
 scene-file-sprite-needs-a-look = give either `width` and `height`, or `image`, or `art`
+scene-file-keys-of-an-image = `size` and `colour_key` are for a sprite with an `image`
 scene-file-not-base64 = its entry in `[pictures]` is not Base64
 scene-file-impossible-round = `round` is not one that this game can reach
 
@@ -48,4 +49,5 @@ scene-file-on-too-many-nodes = `on` has more than two nodes
 scene-file-chase-too-many-nodes = a chase takes up to { $most } nodes, and this map has { $count }
 scene-file-chase-too-many-walls = a chase takes up to { $most } stretches of wall, and this map has { $count }
 scene-file-chase-runs-both-ways = in a chase every edge runs both ways, at the cheaper of its costs
-scene-file-chase-floor-alike = in a chase all floor is alike, so the map's costs and water are left out
+scene-file-chase-in-water = a shore can be crossed only one way, so a chase must start and end on land
+scene-file-chase-one-way = the edge from { $from } to { $to } runs one way, or costs something else back; a monster can turn round anywhere, so a chase needs edges that are alike both ways

@@ -25,6 +25,7 @@ usage-any-chase = Play a chase on this map or graph, from its start to a target 
 
 usage-sweep = Find the hits in one frame, and count the work
 usage-sweep-source = A scene file of kind `sweep`, or a preset
+usage-sweep-seconds = Play this long first, and also report where the sprites are and how they move
 usage-sweep-algorithm = The broad phase [default: the scene's, or sweep]
     .is-sweep = Sweep and prune
     .is-ordered-pairs = Every ordered pair, so each pair twice
@@ -72,11 +73,12 @@ usage-any-as = What a table of numbers is [default: maze]
     .is-maze = Rows of cells
     .is-graph = An adjacency matrix or an edge list
 usage-any-directed = Each edge of the graph runs one way
-usage-any-ties = Which node goes first among those with equal f [default: the scene's, or h]
+usage-any-ties = Which node goes first among those with equal f [default: the scene's, or auto]
     .is-h = The lower h, and then the lower index
     .is-index = The lower index, which for names is the first in the alphabet
     .is-first-in = The one that has been open the longest. A node that is improved enters anew
     .is-last-in = The one that was opened or improved last
+    .is-auto = first-in for bfs, which makes it a queue, and h for the others
 usage-any-reopen = Open a closed node again when it is offered a lower g
 usage-any-heuristic = The estimate [default: the scene's, or auto]
     .is-auto = The map's own, which never overestimates
@@ -86,6 +88,7 @@ usage-any-weight = What the estimate is multiplied by [default: the scene's, or 
 
 usage-chase = Let a monster chase its target
 usage-chase-source = A scene file of kind `chase`, a preset, or any map or graph that `path` takes
+usage-chase-seconds = How long to chase at most [default: 60]
 usage-chase-resume = Go on from the moment that the scene was saved at. Times and counts start there
 usage-any-policy = How the monster joins a fresh path [default: the scene's, or nearest]
     .is-nearest = Start at the nearest node, even if that is the one just left (the bug)
@@ -100,7 +103,7 @@ usage-any-timers = When the other monsters repath [default: the scene's, or shar
     .is-shared = All in the same frame, once a period
     .is-staggered = Once a period, each in a different frame
     .is-every-frame = All in every frame
-usage-any-seconds = How long to chase at most [default: 60]. The window and `export` open at this time
+usage-any-seconds = Open a game or a chase at this time
 
 ## A student's code
 

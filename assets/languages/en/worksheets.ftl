@@ -76,7 +76,6 @@ sheet-not-this-policy = a { $is_flow ->
 ## `sweepstar worksheet`
 
 sheet-needs-a-pdf-name = it must end in .pdf
-sheet-same-file = --out and --key name the same file
 sheet-cannot-make-folder = cannot make { $folder }
 sheet-wrote-sheet = wrote { $file }: { $versions ->
         [one] { $versions } version

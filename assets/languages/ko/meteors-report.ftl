@@ -10,6 +10,10 @@ sweep-report-skipped = 화면 밖 건너뜀
 sweep-report-hits-missed = 놓친 충돌
 sweep-report-look-ups = 재조회
 sweep-report-contacts-missed = 놓친 접촉
+sweep-report-positions = 위치
+sweep-report-velocities = 속도
+sweep-report-longest-contact = 가장 긴 접촉(프레임)
+sweep-report-momentum = 운동량의 합
 
 ## Other words of the command
 

@@ -70,6 +70,7 @@ meteors-lens-total = 합계
 # One of the next five follows it, on the same line.
 meteors-table-frame = 프레임 { $frame }.
 meteors-table-skip-misses = 화면 밖을 건너뛰어 충돌을 놓칩니다.
+meteors-table-grid-plays-steps = 마지막 서브스텝 외에는 그리드가 맡습니다.
 meteors-table-nothing-kept = “캐시”는 목록 없이 시작합니다.
 meteors-table-too-few = 수가 적어 오버헤드가 시간을 좌우합니다.
 meteors-table-green = 초록색이 최솟값입니다.

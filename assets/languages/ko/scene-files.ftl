@@ -15,6 +15,7 @@ scene-file-sweep-needs-sprites = 스윕 장면에는 `sprites`나 `pattern`, 또
 scene-file-one-ship-first = sprites: 게임에는 우주선(art = "ship")이 하나만 있어야 하고, 맨 앞에 와야 합니다
 scene-file-too-many-hits = 이 프레임의 충돌이 { $found }개 이상인데, 한도는 { $most }개입니다
 scene-file-sprite-needs-a-look = `width`와 `height`를 함께 쓰거나, `image`나 `art` 중 하나만 쓰세요
+scene-file-keys-of-an-image = `size`와 `colour_key`는 `image`가 있는 스프라이트에만 쓸 수 있습니다
 scene-file-not-base64 = `[pictures]`의 해당 항목이 Base64가 아닙니다
 scene-file-impossible-round = `round`가 이 게임에서 나올 수 없는 상태입니다
 
@@ -48,4 +49,5 @@ scene-file-on-too-many-nodes = `on`에 노드가 두 개보다 많습니다
 scene-file-chase-too-many-nodes = 추적 장면에는 노드를 { $most }개까지 쓸 수 있는데, 이 맵에는 { $count }개가 있습니다
 scene-file-chase-too-many-walls = 추적 장면에는 벽 조각을 { $most }개까지 쓸 수 있는데, 이 맵에는 { $count }개가 있습니다
 scene-file-chase-runs-both-ways = 추적 실험실에서는 모든 간선이 양방향이고, 두 비용 중 낮은 쪽을 씁니다
-scene-file-chase-floor-alike = 추적 실험실에서는 바닥이 모두 같으므로 맵의 비용과 물은 무시합니다
+scene-file-chase-in-water = 물가는 한 방향으로만 건널 수 있으므로 추적은 땅에서 시작해 땅에서 끝나야 합니다
+scene-file-chase-one-way = { $from }에서 { $to }(으)로 가는 간선은 단방향이거나 돌아오는 비용이 다릅니다. 몬스터는 어디서나 돌아설 수 있으므로 추적에는 양방향이 같은 간선이 필요합니다

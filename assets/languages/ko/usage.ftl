@@ -25,6 +25,7 @@ usage-any-chase = 이 맵이나 그래프의 시작점에서 목표에 있는 �
 
 usage-sweep = 한 프레임의 충돌을 찾고 작업량을 셉니다
 usage-sweep-source = kind가 `sweep`인 장면 파일 또는 프리셋
+usage-sweep-seconds = 먼저 이 시간만큼 진행하고, 스프라이트의 위치와 속도도 보고합니다
 usage-sweep-algorithm = 브로드 페이즈 [기본값: 장면의 값, 없으면 sweep]
     .is-sweep = Sweep and Prune
     .is-ordered-pairs = 모든 순서쌍, 즉 쌍마다 두 번
@@ -72,11 +73,12 @@ usage-any-as = 숫자 표를 무엇으로 읽을지 [기본값: maze]
     .is-maze = 칸이 늘어선 행
     .is-graph = 인접 행렬 또는 간선 목록
 usage-any-directed = 그래프의 간선을 단방향으로 봅니다
-usage-any-ties = f가 동점인 노드 중 먼저 고를 노드 [기본값: 장면의 값, 없으면 h]
+usage-any-ties = f가 동점인 노드 중 먼저 고를 노드 [기본값: 장면의 값, 없으면 auto]
     .is-h = h가 작은 쪽, 그다음은 인덱스가 작은 쪽
     .is-index = 인덱스가 작은 쪽. 이름이 있으면 사전순으로 앞선 쪽
     .is-first-in = 가장 오래 열려 있던 쪽. 더 싼 길을 찾은 노드는 새로 들어간 것으로 봄
     .is-last-in = 가장 나중에 열렸거나 더 싼 길을 찾은 쪽
+    .is-auto = bfs에서는 큐가 되도록 first-in, 그 밖에는 h
 usage-any-reopen = 닫힌 노드에 더 작은 g가 나오면 다시 엽니다
 usage-any-heuristic = 추정값 [기본값: 장면의 값, 없으면 auto]
     .is-auto = 맵에 맞는 추정값. 결코 과대평가하지 않음
@@ -86,6 +88,7 @@ usage-any-weight = 추정값에 곱할 가중치 [기본값: 장면의 값, 없�
 
 usage-chase = 몬스터가 타깃을 추적하게 합니다
 usage-chase-source = kind가 `chase`인 장면 파일, 프리셋, 또는 `path`가 받는 맵이나 그래프
+usage-chase-seconds = 추적할 최대 시간 [기본값: 60]
 usage-chase-resume = 장면을 저장한 시점부터 이어 갑니다. 시간과 횟수도 거기서부터 셉니다
 usage-any-policy = 몬스터가 새 경로에 합류하는 방식 [기본값: 장면의 값, 없으면 nearest]
     .is-nearest = 방금 떠난 노드라도 가장 가까운 노드에서 시작 (버그)
@@ -100,7 +103,7 @@ usage-any-timers = 다른 몬스터들이 경로를 갱신하는 때 [기본값:
     .is-shared = 주기마다 한 번, 모두 같은 프레임에
     .is-staggered = 주기마다 한 번, 저마다 다른 프레임에
     .is-every-frame = 모두 매 프레임
-usage-any-seconds = 추적할 최대 시간 [기본값: 60]. 창과 `export`는 이 시각에서 열립니다
+usage-any-seconds = 게임이나 추적을 이 시각에서 엽니다
 
 ## A student's code
 

@@ -73,7 +73,6 @@ sheet-not-this-policy = { $is_flow ->
 ## `sweepstar worksheet`
 
 sheet-needs-a-pdf-name = 이름이 .pdf로 끝나야 합니다
-sheet-same-file = --out과 --key가 같은 파일을 가리킵니다
 sheet-cannot-make-folder = { $folder } 폴더를 만들 수 없습니다
 sheet-wrote-sheet = { $file } 저장: 버전 { $versions }개, { $pages }쪽
 sheet-wrote-key = { $file } 저장: 정답지
