@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use crate::formats::{Problem, composed, key_of, quoted, toml_words, within};
+use crate::formats::{Problem, composed, key_of, quoted, table_of, toml_words, within};
 use crate::labs::{Panel, Scene, Term, Topic, check_step, presets, released};
 use crate::language::{phrase, t};
 use crate::replay::StepRef;
@@ -53,6 +54,16 @@ pub(crate) struct OwnQuestion {
 impl OwnQuestion {
     /// Each choice wears a face of a die.
     pub const CHOICES: RangeInclusive<usize> = 2..=6;
+
+    /// The right choice cannot go, since another would then become right unasked.
+    pub fn can_remove(&self, choice: usize) -> bool {
+        choice != self.right && self.choices.len() > *Self::CHOICES.start()
+    }
+
+    pub fn remove(&mut self, choice: usize) {
+        self.choices.remove(choice);
+        self.right -= usize::from(choice < self.right);
+    }
 }
 
 /// Says how something was written down, and is no part of what it is.
@@ -67,8 +78,19 @@ impl<T> PartialEq for Aside<T> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Until {
-    Frame(usize),
+    /// A later frame, and a step in it.
+    Frame(usize, StepRef),
+    /// It is counted from where the slide opens.
     Step(StepRef),
+}
+
+/// How a file writes an [`Until::Frame`] that has a step.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FrameAndStep {
+    frame: i64,
+    #[serde(default)]
+    at: StepRef,
 }
 
 /// Takes a slide's keys one by one, so that each mistake can name its key.
@@ -188,11 +210,21 @@ impl Keys {
             checked.map(|()| stop).map_err(|problem| problem.at(key))
         };
         let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
-        let until = match self.0.get("until").and_then(Value::as_integer) {
-            Some(_) if !scene.content.kind().has_frames => {
+        let last_frame = match self.0.get("until") {
+            Some(&Value::Integer(frame)) => Some((frame, StepRef::default())),
+            Some(Value::Table(_)) => self
+                .take("until")?
+                .map(|FrameAndStep { frame, at }| (frame, at)),
+            _ => None,
+        };
+        let until = match last_frame {
+            Some(_) if !scene.content.subject().kind().has_frames => {
                 return Err(Problem::new(t!("lesson-file-until-a-frame")));
             }
-            Some(number) => Some(Until::Frame(frame("`until`", number as f64)?)),
+            Some((number, at)) => Some(Until::Frame(
+                frame("`until`", number as f64)?,
+                stop("`until`", at)?,
+            )),
             None => self
                 .take("until")?
                 .map(|end| stop("`until`", end))
@@ -346,7 +378,12 @@ impl Slide {
     pub(super) fn to_table(&self) -> Table {
         let mut table = Table::new();
         let until = self.until.map(|until| match until {
-            Until::Frame(frame) => Value::from(frame as i64),
+            Until::Frame(frame, StepRef::Number(0)) => Value::from(frame as i64),
+            Until::Frame(frame, at) => table_of(FrameAndStep {
+                frame: frame as i64,
+                at,
+            })
+            .into(),
             Until::Step(stop) => stop.to_string().into(),
         });
         let text = |text: &String| (!text.trim().is_empty()).then(|| Value::from(text.trim()));

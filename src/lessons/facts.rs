@@ -18,32 +18,39 @@ fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String,
     })
 }
 
-/// Puts the run's own value in place of each `{fact}`. Doubled braces stand for themselves.
+/// Puts the run's own value in place of each `{fact}`. A doubled brace stands for one, and any
+/// other brace is plain text, as in `open = {S, A}`. A fact with no value stays as it was typed.
 pub(super) fn fill(
     mut rest: &str,
     part: SlidePart,
     session: &mut LabSession,
-) -> Result<String, Flaw> {
+    flaws: &mut Vec<Flaw>,
+) -> String {
     let mut text = String::new();
     while let Some(at) = rest.find(['{', '}']) {
         let (brace, after) = rest[at..].split_at(1);
+        let enclosed = after
+            .split_once('}')
+            .filter(|(name, _)| brace == "{" && !name.contains('{'));
         text += &rest[..at];
-        rest = match (after.strip_prefix(brace), after.split_once('}')) {
-            (Some(after), _) => {
-                text += brace;
-                after
+        if let Some((name, after)) = enclosed {
+            match fact(name, part, session) {
+                Ok(value) => {
+                    (text, rest) = (text + &value, after);
+                    continue;
+                }
+                Err(flaw) => flaws.extend(is_spelt_like_a_fact(name).then_some(flaw)),
             }
-            (None, Some((name, after))) if brace == "{" => {
-                text += &fact(name, part, session)?;
-                after
-            }
-            (None, _) => {
-                let flaw = part.flaw(Problem::new(t!("lesson-lone-brace", brace)));
-                return Err(flaw.shown_as(t!("lesson-lone-brace.on-screen", brace)));
-            }
-        };
+        }
+        (text, rest) = (text + brace, after.strip_prefix(brace).unwrap_or(after));
     }
-    Ok(fit_particles((text + rest).trim().into()))
+    fit_particles((text + rest).trim().into())
+}
+
+/// Such as `checks` or `Sibiu.old_g`.
+fn is_spelt_like_a_fact(name: &str) -> bool {
+    let last = name.trim().rsplit('.').next().unwrap_or_default();
+    !last.is_empty() && last.chars().all(|c| c.is_ascii_lowercase() || c == '_')
 }
 
 pub(super) fn check_expectations(
@@ -97,11 +104,32 @@ mod tests {
     use super::*;
     use crate::labs::presets;
 
+    /// With the number of flaws.
+    fn filled(text: &str) -> (String, usize) {
+        let mut session = LabSession::new(presets::find("eight-sprites").unwrap(), false);
+        let mut flaws = Vec::new();
+        let text = fill(text, SlidePart::Words, &mut session, &mut flaws);
+        (text, flaws.len())
+    }
+
     #[test]
     fn a_particle_takes_the_form_that_fits_the_fact_before_it() {
-        let mut session = LabSession::new(presets::find("eight-sprites").unwrap(), false);
         let text = "{sprites}은(는), {sprites}(으)로, {brute_force}(으)로";
-        let filled = fill(text, SlidePart::Words, &mut session);
-        assert_eq!(filled.unwrap(), "8은, 8로, 56으로");
+        assert_eq!(filled(text), ("8은, 8로, 56으로".into(), 0));
+    }
+
+    #[test]
+    fn braces_that_name_no_fact_are_plain_text() {
+        for (typed, shown, flaws) in [
+            ("open = {S, A}", "open = {S, A}", 0),
+            ("{} {S} {1.5} } {", "{} {S} {1.5} } {", 0),
+            ("{S, A} of {sprites}", "{S, A} of 8", 0),
+            ("{S, {sprites}}", "{S, 8}", 0),
+            ("{{sprites}} {{{sprites}}}", "{sprites} {8}", 0),
+            ("{sprits} of {sprites}", "{sprits} of 8", 1),
+            ("{all.cheques}", "{all.cheques}", 1),
+        ] {
+            assert_eq!(filled(typed), (shown.into(), flaws));
+        }
     }
 }

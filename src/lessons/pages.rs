@@ -28,6 +28,7 @@ impl Lessons {
         if !setting.is_presenting {
             let bar = cut_bottom(&mut area, 50.0);
             (reply.action, page) = open_lesson.bar(ui, bar, setting.is_unfolded, self.shows_notes);
+            open_lesson.show_a_flaw(ui, &mut area);
             if self.shows_notes {
                 open_lesson.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
             }
@@ -202,6 +203,24 @@ impl OpenLesson {
             }
         }
         (action, clicked)
+    }
+
+    /// A slide is shown in spite of a mistake, which is named here and never in front of the room.
+    fn show_a_flaw(&self, ui: &Ui, area: &mut Rect) {
+        if let Some(Ok(showing)) = &self.showing
+            && let Some(flaw) = showing.prepared.flaws.first()
+        {
+            let row = cut_bottom(area, 28.0).shrink2(vec2(16.0, 0.0));
+            let (pen, words) = (Pen::new(ui), flaw.on_screen().to_string());
+            pen.line_in(
+                row,
+                Align2::LEFT_CENTER,
+                &words,
+                plain(16.0),
+                pen.colours.trouble,
+            );
+            widgets::announce(ui, row, "flaw", || words.clone());
+        }
     }
 
     fn notes(&self, ui: &Ui, mut area: Rect) {

@@ -48,7 +48,7 @@ pub(super) struct SlidePreparation {
     leg: Leg,
     prepared: PreparedSlide,
     spent: Duration,
-    /// Whether it goes on past a flaw, as it must for a slide that is being edited.
+    /// Whether it goes on past a flaw, as it must for a slide that is to be shown.
     is_lenient: bool,
 }
 
@@ -148,19 +148,20 @@ impl SlidePreparation {
     }
 
     fn filled(&mut self, text: String, part: SlidePart) -> String {
-        let filled = fill(&text, part, &mut self.session);
-        self.noting(filled).unwrap_or(text)
+        fill(&text, part, &mut self.session, &mut self.prepared.flaws)
     }
 
     fn at_start(&mut self) -> Leg {
         let start = self.session.moment();
         match self.slide.until {
-            Some(Until::Frame(frame)) if frame <= start.frame => {
+            Some(Until::Frame(frame, _)) if frame <= start.frame => {
                 let [start, end] = [start.frame, frame].map(|frame| frame.to_string());
                 let problem = Problem::new(t!("lesson-ends-too-soon", start, end));
                 self.prepared.flaws.push(SlidePart::End.flaw(problem));
             }
-            Some(Until::Frame(frame)) => self.session.head_for_moment(Moment { frame, step: 0 }),
+            Some(Until::Frame(frame, stop)) => {
+                self.session.head_for(Moment { frame, step: 0 }, stop)
+            }
             Some(Until::Step(stop)) => self.session.head_for(start, stop),
             None => {}
         }

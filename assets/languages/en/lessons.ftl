@@ -128,8 +128,6 @@ lesson-part-notes = The notes
 lesson-part-pointer = What it points at
 lesson-no-such-fact = { $name } is not a fact that this moment has; docs/lesson-files.md lists them, and `{"{"}{"{"}` writes a plain brace
     .on-screen = {"{"}{ $name }{"}"} has no value at this moment. For plain braces, type {"{"}{"{"}{ $name }{"}"}{"}"}.
-lesson-lone-brace = a `{ $brace }` has no partner; write `{ $brace }{ $brace }` for the brace itself
-    .on-screen = braces hold a live number. Type { $brace }{ $brace } for a plain { $brace }.
 # “They” are the slide's words, here and in the next.
 lesson-words-for-another-moment = they were written for another moment.
 lesson-unexpected-fact = { $name } should be { $expected }, but the run gives { $actual }

@@ -122,8 +122,6 @@ lesson-part-notes = 노트
 lesson-part-pointer = 가리키는 대상
 lesson-no-such-fact = { $name }은(는) 이 시점에 없는 값입니다. 쓸 수 있는 값은 docs/lesson-files.md에 있고, 중괄호 자체는 `{"{"}{"{"}`처럼 씁니다
     .on-screen = 이 시점에는 {"{"}{ $name }{"}"}의 값이 없습니다. 중괄호를 그대로 쓰려면 {"{"}{"{"}{ $name }{"}"}{"}"}처럼 입력하세요.
-lesson-lone-brace = 짝이 없는 `{ $brace }` 기호가 있습니다. 중괄호 자체는 `{ $brace }{ $brace }`처럼 쓰세요
-    .on-screen = 중괄호 안에는 실행에서 나온 숫자가 들어갑니다. { $brace } 기호를 그대로 쓰려면 { $brace }{ $brace }처럼 입력하세요.
 # “They” are the slide's words, here and in the next.
 lesson-words-for-another-moment = 다른 시점에 맞춰 쓴 내용입니다.
 lesson-unexpected-fact = { $name }의 값은 { $expected }(으)로 적혀 있는데, 실행 결과는 { $actual }입니다

@@ -281,7 +281,7 @@ impl Lessons {
         let kinds: Vec<(Asks, &str)> = kinds
             .chain(topics.map(|&(topic, name)| (Asks::TheRun(topic), name.text())))
             .collect();
-        let [mut first, mut second, third] =
+        let [mut first, second, third] =
             std::array::from_fn(|row| rows(area, 3, 3.0).nth(row).unwrap_or(area));
 
         let (mut asks, label) = (
@@ -320,7 +320,7 @@ impl Lessons {
         let asked = self
             .showing_ref()
             .and_then(|showing| showing.prepared.question.clone());
-        let Some(OwnQuestion { choices, right, .. }) = own else {
+        let Some(own) = own else {
             if let Some(question) = asked {
                 let (pen, answer) = (Pen::new(ui), &question.choices[question.answer].text);
                 pen.line_in(
@@ -351,49 +351,43 @@ impl Lessons {
             Field::Reason,
             one_line(t!("editor-reason"), t!("editor-hint-reason")),
         );
-        let mut count = choices.len();
-        count += usize::from(
-            Button::new(t!("editor-add-a-choice"))
-                .labelled("+")
-                .show(ui, cut_right(&mut second, 34.0))
-                .clicked(),
-        );
-        cut_right(&mut second, 4.0);
-        count -= usize::from(
-            Button::new(t!("editor-remove-the-last-choice"))
-                .labelled("−")
-                .show(ui, cut_right(&mut second, 34.0))
-                .clicked(),
-        );
-        cut_right(&mut second, 8.0);
-        let mut chosen = right;
-        for (index, mut slot) in columns(second, choices.len(), 10.0).enumerate() {
-            let (name, mark) = (
+        self.show_choices_to_type(ui, second, own);
+    }
+
+    fn show_choices_to_type(&mut self, ui: &mut Ui, mut row: Rect, own: OwnQuestion) {
+        let mut changed = own.clone();
+        let add = Button::new(t!("editor-add-a-choice")).labelled("+");
+        if add.show(ui, cut_right(&mut row, 34.0)).clicked()
+            && own.choices.len() < *OwnQuestion::CHOICES.end()
+        {
+            changed.choices.push(String::new());
+        }
+        cut_right(&mut row, 8.0);
+        for (index, mut slot) in columns(row, own.choices.len(), 10.0).enumerate() {
+            let (name, mark, removal) = (
                 t!("editor-choice", name = index + 1),
                 t!("editor-right-answer", name = index + 1),
+                t!("editor-remove-choice", name = index + 1),
             );
             let tick = Button::new(&mark)
-                .labelled(if index == right { "✓" } else { "" })
-                .toggle(index == right);
-            chosen = if tick.show(ui, cut_left(&mut slot, 30.0)).clicked() {
-                index
-            } else {
-                chosen
-            };
+                .labelled(if index == own.right { "✓" } else { "" })
+                .toggle(index == own.right);
+            if tick.show(ui, cut_left(&mut slot, 30.0)).clicked() {
+                changed.right = index;
+            }
+            let remove = Button::new(&removal).labelled("×");
+            if own.can_remove(index) && remove.show(ui, cut_right(&mut slot, 24.0)).clicked() {
+                changed.remove(index);
+            }
             self.show_field(
                 ui,
-                slot.with_min_x(slot.left() + 3.0),
+                slot.shrink2(vec2(3.0, 0.0)),
                 Field::Choice(index),
                 one_line(&name, &name),
             );
         }
-        if (chosen != right || count != choices.len()) && OwnQuestion::CHOICES.contains(&count) {
-            self.change_slide(|slide| {
-                slide.question.iter_mut().for_each(|own| {
-                    own.choices.resize(count, String::new());
-                    own.right = chosen.min(count - 1);
-                })
-            });
+        if changed != own {
+            self.change_slide(|slide| slide.question = Some(changed));
         }
     }
 }
@@ -420,6 +414,14 @@ fn plays(start: Moment, end: Moment) -> String {
         t!("editor-plays-steps", first, last)
     } else {
         let [first, last] = [start.frame, end.frame].map(|frame| frame.to_string());
-        t!("editor-plays-frames", first, last)
+        match end.step {
+            0 => t!("editor-plays-frames", first, last),
+            step => t!(
+                "editor-plays-to-a-step",
+                first,
+                last,
+                step = step.to_string()
+            ),
+        }
     }
 }

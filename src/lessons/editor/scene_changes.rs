@@ -116,7 +116,7 @@ impl ShownSlide {
                 - start.frame;
             let too_late = Problem::new(t!("editor-end-is-too-late", frame = LAST_SLIDE_FRAME));
             return (frame <= LAST_SLIDE_FRAME)
-                .then_some(Until::Frame(frame))
+                .then_some(Until::Frame(frame, self.session.stop()))
                 .ok_or(too_late);
         }
         // A name is counted from where the slide opens.
