@@ -65,10 +65,15 @@ class Page extends Shelf {
     else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   }
 
-  /** @param {string} address */
-  showAddress(address) {
+  /** @returns {string} what a reload needs besides the address */
+  keptWithAddress() {
+    return typeof history.state === "string" ? history.state : "";
+  }
+
+  /** @param {string} address @param {string} kept */
+  showAddress(address, kept = this.keptWithAddress()) {
     try {
-      history.replaceState(null, "", address);
+      history.replaceState(kept, "", address);
     } catch {
       // Safari refuses a quick run of these, as when a clicker's key is held.
     }

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::check::{CheckCommand, WrittenIn};
 use super::export::ExportCommand;
+use super::link::LinkCommand;
 use super::mark::MarkCommand;
 use super::opening::Opening;
 use super::worksheet::WorksheetCommand;
@@ -149,13 +150,10 @@ pub(super) enum Command {
         output: Output,
     },
     Link {
-        source: PathBuf,
-        #[arg(long, value_name = "URL")]
-        site: String,
         #[command(flatten)]
         output: Output,
         #[command(flatten)]
-        opening: Opening,
+        command: LinkCommand,
     },
     Completions {
         shell: Shell,

@@ -155,7 +155,8 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
             ))
             .into());
     }
-    let is_presenting = command.opening.present || app.driver().is_in_a_lesson() && !command.phone;
+    let is_presenting =
+        app.frame.is_presenting() || app.driver().is_in_a_lesson() && !command.phone;
     app.frame.set_presenting(is_presenting);
     if command.phone {
         app.frame.expect_fingers();

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod export;
 mod lessons;
+mod link;
 mod mark;
 mod opening;
 mod parsing;
@@ -14,20 +15,18 @@ mod usage;
 mod worksheet;
 
 use std::io::{ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap_complete::Shell;
 use serde_json::{Value, json};
 
-use crate::documents::link;
-use crate::formats::{Preferences, Problem};
+use crate::documents::link::language as language_of_link;
+use crate::formats::Problem;
 use crate::host;
 use crate::host::desktop::{Desktop, open_window};
 use crate::labs::{Failure, Report, chase, meteors, presets, search, to_json};
-use crate::language::{Language, t};
+use crate::language::t;
 use arguments::{Arguments, Command};
-use opening::Opening;
 use source::Inputs;
 
 /// Runs the `sweepstar` program on this process's arguments.
@@ -51,7 +50,7 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
             );
             inputs.map_options.may_guess = true;
             let preferences = host::preferences(&desktop);
-            let linked = source.to_str().and_then(link::language);
+            let linked = source.to_str().and_then(language_of_link);
             (arguments.language.or(linked))
                 .unwrap_or_else(|| preferences.language_among(sys_locale::get_locales()))
                 .make_current();
@@ -63,17 +62,9 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
         Some(Command::Lessons { source, output }) => {
             (lessons::run(source.as_deref(), inputs)?, output)
         }
-        Some(Command::Link {
-            source,
-            site,
-            opening,
-            output,
-        }) => {
-            let language = (arguments.language).or_else(|| link::language(source.to_str()?));
-            (
-                make_link(&source, &site, &opening, language, inputs)?,
-                output,
-            )
+        Some(Command::Link { command, output }) => {
+            let report = link::run(&command, arguments.language, output.json, inputs)?;
+            (report, output)
         }
         Some(Command::Completions { shell }) => return print(&completions(shell)).map(|()| code),
         Some(Command::Starter {
@@ -121,34 +112,6 @@ fn print(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
-}
-
-fn make_link(
-    source: &Path,
-    site: &str,
-    opening: &Opening,
-    language: Option<Language>,
-    inputs: &mut Inputs,
-) -> Result<Report, Failure> {
-    let mut app = opening.open(source, Preferences::default(), inputs)?;
-    app.driver()
-        .finish_work()
-        .map_err(|problem| problem.at(source::name(source)))?;
-    let document = app
-        .workspace
-        .document_on_show()
-        .ok_or(Problem::new(t!("terminal-nothing-to-link")))?;
-    let mut link = link::write(site, &document)?;
-    if let Some(language) = language {
-        link = language.speak(|| link::with_language(&link));
-    }
-    link::warnings(&link, &document)
-        .into_iter()
-        .for_each(|warning| inputs.warn(warning));
-    Ok(Report {
-        json: json!({ "link": link, "state_hash": app.driver().state_hash() }).to_string(),
-        text: link,
-    })
 }
 
 fn completions(shell: Shell) -> String {

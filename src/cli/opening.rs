@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::source::{self, Inputs};
-use crate::documents::Document;
+use crate::documents::{Document, link};
 use crate::formats::{Preferences, Problem};
 use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
@@ -17,7 +17,7 @@ use crate::shell::App;
 
 #[derive(Args)]
 pub(super) struct Opening {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u32).range(..=LAST_FRAME as i64))]
     pub frame: Option<u32>,
     #[arg(long, value_name = "N", value_parser = parse_step)]
     pub step: Option<StepRef>,
@@ -25,7 +25,7 @@ pub(super) struct Opening {
     pub slide: Option<String>,
     #[arg(long)]
     reveal: bool,
-    #[arg(long, conflicts_with_all = ["frame", "step"])]
+    #[arg(long, conflicts_with_all = ["frame", "step", "seconds", "scen"])]
     by_hand: bool,
     #[arg(long)]
     pub present: bool,
@@ -42,9 +42,10 @@ fn parse_step(text: &str) -> Result<StepRef, String> {
 pub(super) struct SceneFlags {
     #[arg(long)]
     algorithm: Option<String>,
-    #[arg(long, value_name = "FILE")]
-    scen: Option<PathBuf>,
-    #[arg(long = "chase")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    pub scen: Option<PathBuf>,
+    // A monster always plans with plain A*.
+    #[arg(long = "chase", conflicts_with_all = ["ties", "reopen", "heuristic", "weight", "scen"])]
     as_a_chase: bool,
     #[command(flatten)]
     sweep: SweepFlags,
@@ -92,7 +93,9 @@ impl Opening {
             _ => None,
         };
         let mut app = App::new(document, preferences);
-        app.frame.set_presenting(self.present);
+        let is_a_link_to_present = source.to_str().is_some_and(link::presents);
+        app.frame
+            .set_presenting(self.present || is_a_link_to_present);
         if let Some(scen) = &self.flags.scen {
             let added = inputs.read(scen).and_then(|bytes| app.add_queries(&bytes));
             inputs.warn_of(scen, &added.map_err(|problem| problem.at(scen.display()))?);
@@ -126,6 +129,10 @@ impl Opening {
         ))
     }
 
+    pub fn names_a_moment(&self) -> bool {
+        self.frame.is_some() || self.step.is_some() || self.flags.chase.frame().is_some()
+    }
+
     fn go_to_the_moment(
         &self,
         app: &mut App,
@@ -155,8 +162,8 @@ impl Opening {
                 app.driver().turn_to(page, 0);
             }
             app.driver().press_on(presses);
-            if self.reveal {
-                app.driver().reveal();
+            if self.reveal && !app.driver().reveal() {
+                return Err(Failure::BadUsage(t!("terminal-nothing-to-reveal").into()));
             }
         }
         let settle = |app: &mut App| {
@@ -164,8 +171,14 @@ impl Opening {
                 .finish_work()
                 .map_err(|problem| problem.at(name))
         };
-        if let Some(frame) = frame {
+        if frame.is_some() || step.is_some() {
             settle(app)?;
+            let position = app.driver().position();
+            if !position.has_frames && position.steps == 0 {
+                return Err(Failure::BadUsage(t!("terminal-no-moments", name)));
+            }
+        }
+        if let Some(frame) = frame {
             app.driver().head_for_frame(frame);
         }
         if let Some(mut step) = step {

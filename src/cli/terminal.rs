@@ -21,6 +21,11 @@ pub(super) fn harmless(text: &str) -> String {
 }
 
 pub(super) fn complain(kind: &str, message: &str) {
+    remark(&format!("{kind}: {message}"));
+}
+
+/// For what is no part of the report.
+pub(super) fn remark(text: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "{kind}: {}", harmless(message));
+    let _ = writeln!(std::io::stderr(), "{}", harmless(text));
 }

@@ -388,7 +388,9 @@ impl Shelf<'_> {
         let table = (self.beside)(&name).and_then(|bytes| match decode(&bytes, &mut warnings) {
             Ok(text) if is_toml(&name, &text) => parsed(&text),
             _ => {
-                let map = Scene::read(&name, &bytes, &no_files)?;
+                // The name becomes the title, which must not tell of its author's folders.
+                let file_name = name.rsplit(['/', '\\']).next().unwrap_or(&name);
+                let map = Scene::read(file_name, &bytes, &no_files)?;
                 warnings.clone_from(&map.warnings);
                 Ok(map.to_table())
             }

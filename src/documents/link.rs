@@ -2,15 +2,15 @@
 //!
 //! The fragment is `v=1`, then `open=NAME` for something built in or `data=…` for a file, and in
 //! a lesson `slide=ID`, or a number where the slide has no id. `reveal=1`, `frame=N` and
-//! `step=NAME+N` say more, and `lang=TAG` names a language. The data is the file's text, compressed
-//! with zlib, in URL-safe Base64.
+//! `step=NAME+N` say more, `lang=TAG` names a language, and `present=1` asks for the layout of a
+//! presentation. The data is a file with nothing private in it, compressed with zlib, in URL-safe Base64.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::lesson::Lesson;
-use super::{Document, PracticePlace, Spot, numbered_slides};
+use super::{Document, PracticePlace, Spot, numbered_slides, sharing};
 use crate::formats::{Problem, no_files, quoted};
 use crate::labs::LAST_FRAME;
 use crate::language::{Language, t};
@@ -29,6 +29,11 @@ pub(crate) fn looks_like_one(text: &str) -> bool {
 
 /// `site` is the address at which the web build is served.
 pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> {
+    Ok(checked_site(site)?.to_owned() + &write_fragment(document)?)
+}
+
+/// The address that a fragment can follow.
+pub(crate) fn checked_site(site: &str) -> Result<&str, Problem> {
     let site = site.trim().split('#').next().unwrap_or_default();
     let host = site
         .strip_prefix("https://")
@@ -38,16 +43,28 @@ pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> 
     }) {
         return Err(Problem::new(t!("link-bad-site", site = quoted(site))));
     }
+    Ok(site)
+}
+
+pub(crate) fn write_fragment(document: &Document) -> Result<String, Problem> {
     let what = match document {
         Document::Lesson(lesson, _) if let Some(name) = lesson.name => format!("open={name}"),
-        _ => format!("data={}", pack(&document.to_text())?),
-    };
-    let slide = match document {
-        Document::Lesson(lesson, spot) if spot.page > 0 => write_spot(lesson, *spot),
-        _ => String::new(),
+        _ => format!("data={}", pack(&sharing::shared_text(document))?),
     };
     // The data goes last, so that a link that is cut short fails its checksum.
-    Ok(format!("{site}#v={VERSION}{slide}&{what}"))
+    let fragment = format!("#v={VERSION}&{what}");
+    Ok(match document {
+        Document::Lesson(lesson, spot) => at_spot(&fragment, lesson, *spot),
+        Document::Scene(_) => fragment,
+    })
+}
+
+/// `fragment` opens `lesson` at its aims.
+pub(crate) fn at_spot(fragment: &str, lesson: &Lesson, spot: Spot) -> String {
+    match spot.page {
+        0 => fragment.into(),
+        _ => fragment.replacen('&', &format!("{}&", write_spot(lesson, spot)), 1),
+    }
 }
 
 fn write_spot(
@@ -87,11 +104,36 @@ fn pack(text: &str) -> Result<String, Problem> {
 
 /// The same link, or the bare address of a site, which then opens in the current language.
 pub(crate) fn with_language(link: &str) -> String {
-    let (version, tag) = (format!("#v={VERSION}"), Language::current().tag());
-    match link.split_once(&version) {
-        Some((site, rest)) => format!("{site}{version}&lang={tag}{rest}"),
-        None => format!("{link}#lang={tag}"),
-    }
+    let tag = Language::current().tag();
+    with_key(link, "lang", Some(tag))
+        .unwrap_or_else(|| format!("{}#lang={tag}", link.split('#').next().unwrap_or_default()))
+}
+
+/// The same link, which then opens in the layout of presentation mode, or does not.
+pub(crate) fn with_presentation(link: &str, presents: bool) -> String {
+    with_key(link, "present", presents.then_some("1")).unwrap_or_else(|| link.into())
+}
+
+pub(crate) fn presents(link: &str) -> bool {
+    fragment(link).is_some_and(|keys| value_in(&keys, "present") == Some("1"))
+}
+
+/// The packed file, which is the same wherever in it the link opens.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) fn data(link: &str) -> Option<String> {
+    Some(value_in(&fragment(link)?, "data")?.into())
+}
+
+/// Sets a key, or takes it away. `None` if the link names no document.
+fn with_key(link: &str, key: &str, value: Option<&str>) -> Option<String> {
+    let version = format!("#v={VERSION}&");
+    let (site, rest) = link.split_once(&version)?;
+    let own = value.map(|value| format!("{key}={value}"));
+    let others = rest
+        .split('&')
+        .filter(|pair| pair.split('=').next() != Some(key));
+    let pairs = Vec::from_iter(own.as_deref().into_iter().chain(others));
+    Some(format!("{site}{version}{}", pairs.join("&")))
 }
 
 /// One that this Sweepstar lacks is passed over, so that the link still opens.

@@ -6,6 +6,7 @@ mod lesson_text;
 pub(crate) mod link;
 mod numbered_slides;
 mod practice_place;
+mod sharing;
 mod slide;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use crate::labs::{Scene, presets};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
 pub(crate) use practice_place::{Drill, PracticePlace, Practised};
+pub(crate) use sharing::LinkContents;
 pub(crate) use slide::{LAST_SLIDE_FRAME, OwnQuestion, Slide, Until, as_a_slides};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -34,6 +34,8 @@ pub(crate) struct PracticePlace {
     pub question: usize,
     /// By question: whether the first try was right, or `None` if the answer was shown unasked.
     pub marks: BTreeMap<usize, Option<bool>>,
+    /// By question: which wrong answer was picked, from 0.
+    pub wrong_picks: BTreeMap<usize, usize>,
 }
 
 impl PracticePlace {
@@ -49,7 +51,13 @@ impl PracticePlace {
         let marks: String = (1..=self.marks.keys().max().copied().unwrap_or(0))
             .map(letter)
             .collect();
-        let place = format!("marks={marks}&question={}", self.question);
+        let picks = self.wrong_picks.iter();
+        let picks = Vec::from_iter(picks.map(|(question, pick)| format!("{question}-{pick}")));
+        let wrong = match picks.is_empty() {
+            true => String::new(),
+            false => format!("&wrong={}", picks.join("_")),
+        };
+        let place = format!("marks={marks}{wrong}&question={}", self.question);
         match &self.practised {
             Practised::Fresh { drill, seed } => {
                 let drill = crate::formats::key_of(drill);
@@ -85,8 +93,14 @@ impl PracticePlace {
                 Document::Lesson(..) => return None,
             },
         };
+        let wrong_pick = |pair: &str| {
+            let (question, pick) = pair.split_once('-')?;
+            question.parse().ok().zip(pick.parse().ok())
+        };
+        let picks = value("wrong").unwrap_or_default().split('_');
         Some(Self {
             practised,
+            wrong_picks: picks.filter_map(wrong_pick).collect(),
             question: value("question")?
                 .parse()
                 .ok()

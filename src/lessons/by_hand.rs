@@ -27,6 +27,8 @@ impl TraceByHand {
                     ..View::default()
                 },
                 note: String::new(),
+                // A student's code would travel unseen in the link.
+                content: source.content.subject().clone(),
                 ..source.clone()
             },
             picks: scene.picks(),

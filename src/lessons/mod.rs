@@ -9,6 +9,7 @@ mod marks;
 mod own;
 mod pages;
 mod phone;
+mod place;
 mod practice;
 mod prepared;
 mod preparing;
@@ -17,16 +18,17 @@ mod shown_slide;
 mod slide_page;
 mod words_page;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::documents::{Document, Drill, Lesson, PracticePlace, Practised, Slide, Spot};
+use crate::documents::{Drill, Lesson, PracticePlace, Practised, Slide, Spot};
 use crate::formats::Problem;
 use crate::labs::{LabSession, Scene, presets};
 use crate::language::t;
 use crate::replay::Direction;
 use crate::shell::Action;
 use own::Own;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(super) use place::Place;
 use practice::{Practice, Questions};
 pub(crate) use prepared::PreparedSlide;
 use prepared::SlidePreparation;
@@ -108,11 +110,11 @@ impl Lessons {
     }
 
     pub fn practise(&mut self, drill: Drill, seed: u64) {
-        self.begin_practice(Questions::Fresh { drill, seed }, Default::default(), 1);
+        self.begin_practice(Practice::new(Questions::Fresh { drill, seed }), 1);
     }
 
     pub fn trace_by_hand(&mut self, scene: &Scene) -> Result<(), Problem> {
-        self.begin_practice(Questions::tracing(scene)?, Default::default(), 1);
+        self.begin_practice(Practice::new(Questions::tracing(scene)?), 1);
         Ok(())
     }
 
@@ -121,24 +123,19 @@ impl Lessons {
             Practised::Fresh { drill, seed } => Questions::Fresh { drill, seed },
             Practised::ByHand(scene) => Questions::tracing(&scene)?,
         };
-        self.begin_practice(questions, place.marks, place.question);
+        let practice = Practice {
+            questions,
+            marks: place.marks,
+            wrong_picks: place.wrong_picks,
+        };
+        self.begin_practice(practice, place.question);
         Ok(())
     }
 
-    fn begin_practice(
-        &mut self,
-        questions: Questions,
-        marks: BTreeMap<usize, Option<bool>>,
-        page: usize,
-    ) {
-        let mut practice = Practice { questions, marks };
+    fn begin_practice(&mut self, mut practice: Practice, page: usize) {
         let last = practice.last_page();
         practice.marks.retain(|&question, _| question < last);
-        let spot = Spot {
-            is_revealed: practice.marks.contains_key(&page),
-            ..Spot::page(page.min(last))
-        };
-        self.begin(Source::Practice(practice), 0, spot);
+        self.begin(Source::Practice(practice), 0, Spot::page(page));
     }
 
     fn practice(&self) -> Option<&Practice> {
@@ -171,11 +168,12 @@ impl Lessons {
         self.open_lesson = None;
     }
 
-    pub fn go_to(&mut self, spot: Spot) {
+    pub fn go_to(&mut self, mut spot: Spot) {
         self.leave_the_edited_page();
         self.set_edits_aside();
         let (page, is_own) = (spot.page, self.shows_own());
-        let is_lenient = is_own && (self.is_editing() || self.own.is_made_here());
+        // A slide looks the same in the editor, in front of the room and once it is reopened.
+        let is_lenient = self.lesson().is_some();
         let Some(open_lesson) = &mut self.open_lesson else {
             return;
         };
@@ -183,6 +181,9 @@ impl Lessons {
             Source::Practice(practice) => page.clamp(1, practice.last_page()),
             Source::Lesson(lesson) => page.min(lesson.slides.len() + 1),
         };
+        if let Source::Practice(practice) = &open_lesson.source {
+            spot.is_revealed = practice.marks.contains_key(&page);
+        }
         let slide = open_lesson.source.slide(page);
         let mut edited = is_own.then(|| self.own.set_aside.remove(&page)).flatten();
         edited
@@ -213,6 +214,7 @@ impl Lessons {
             return self.open_lesson.is_some();
         };
         let (is_editing, is_over) = (self.is_editing_on_show(), self.is_on_its_last_page());
+        let is_practice = self.practice().is_some();
         let showing = self.showing().filter(|_| !is_editing);
         let (asks, is_revealed) = showing.map_or((false, false), |showing| {
             (showing.open_question().is_some(), showing.is_revealed)
@@ -221,18 +223,12 @@ impl Lessons {
             Direction::Forward if asks => self.reveal(None),
             Direction::Forward if is_over => return false,
             Direction::Forward => self.go_to(Spot::page(page + 1)),
-            Direction::Back if is_revealed => self.go_to(Spot::page(page)),
-            Direction::Back => {
-                let is_practice = self.lesson().is_none();
-                self.go_to(Spot {
-                    page: page.saturating_sub(1),
-                    is_revealed: !is_practice && !is_editing,
-                    moment: None,
-                });
-                if is_practice && page > 1 {
-                    self.reveal(None);
-                }
-            }
+            // In practice, a question stays as it was answered.
+            Direction::Back if is_revealed && !is_practice => self.go_to(Spot::page(page)),
+            Direction::Back => self.go_to(Spot {
+                is_revealed: !is_editing,
+                ..Spot::page(page.saturating_sub(1))
+            }),
         }
         true
     }
@@ -245,6 +241,13 @@ impl Lessons {
         self.open_lesson
             .as_ref()
             .is_some_and(|open_lesson| Some(open_lesson.page) == last)
+    }
+
+    /// Whether the page has a question, or is still being set up and may turn out to have one.
+    pub fn may_ask(&self) -> bool {
+        let is_preparing = |open_lesson: &OpenLesson| open_lesson.preparing.is_some();
+        let asks = |showing: &ShownSlide| showing.prepared.question.is_some();
+        self.open_lesson.as_ref().is_some_and(is_preparing) || self.showing_ref().is_some_and(asks)
     }
 
     pub fn show_the_answer(&mut self) {
@@ -271,10 +274,7 @@ impl Lessons {
             return;
         };
         if let Source::Practice(practice) = source {
-            practice
-                .marks
-                .entry(*page)
-                .or_insert(vote.as_ref().map(|vote| vote.is_right(question)));
+            practice.mark(*page, question, vote.as_ref());
         }
         (showing.is_revealed, showing.vote) = (true, vote);
         if !self.has_edits_on_show() {
@@ -378,56 +378,5 @@ impl Lessons {
             None if self.open_lesson.is_some() => t!("lesson-title-of-practice"),
             None => t!("lesson-title-of-the-list"),
         }
-    }
-}
-
-/// What links and the address bar name.
-impl Lessons {
-    /// `None` if the slide on show has been changed, so that only its scene can say how it looks.
-    pub fn document(&mut self) -> Option<Document> {
-        if let Some(trace) = self.practice().and_then(Practice::trace) {
-            return Some(trace.source.clone().into());
-        }
-        let own = self
-            .own
-            .lesson
-            .as_ref()
-            .filter(|_| self.open_lesson.is_none());
-        let lesson = Lesson::clone(self.lesson().or(own)?);
-        let page = self.pages().map_or(0, |(page, _)| page);
-        let spot = self
-            .showing()
-            .map_or(Some(Spot::page(page)), |showing| showing.spot(page))?;
-        Some(Document::Lesson(Box::new(lesson), spot))
-    }
-
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn practice_place(&self) -> Option<PracticePlace> {
-        let practice = self.practice()?;
-        let practised = match &practice.questions {
-            &Questions::Fresh { drill, seed } => Practised::Fresh { drill, seed },
-            Questions::Trace(trace) => Practised::ByHand(trace.source.clone().into()),
-        };
-        Some(PracticePlace {
-            practised,
-            question: self.open_lesson.as_ref()?.page,
-            marks: practice.marks.clone(),
-        })
-    }
-
-    /// The lesson on show, and the place to come back to after a reload.
-    #[cfg(target_arch = "wasm32")]
-    pub fn place(&self) -> Option<(Rc<Lesson>, Spot)> {
-        let is_revealed = self
-            .showing_ref()
-            .is_some_and(|showing| showing.is_revealed);
-        Some((
-            self.lesson()?.clone(),
-            Spot {
-                page: self.pages()?.0,
-                is_revealed,
-                moment: None,
-            },
-        ))
     }
 }

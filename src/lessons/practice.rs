@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::by_hand::TraceByHand;
 use super::prepared::PreparedSlide;
+use super::shown_slide::Vote;
 use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
 use crate::formats::Problem;
@@ -14,7 +15,7 @@ use crate::geometry::Vec2;
 use crate::labs::chase::ChaseScene;
 use crate::labs::meteors::MeteorScene;
 use crate::labs::search::{Map, SearchScene};
-use crate::labs::{Content, Panel, Scene, Topic, View};
+use crate::labs::{Content, Panel, Question, Scene, Topic, View};
 use crate::language::t;
 use crate::meteors::{Cast, Pattern, Settings};
 use crate::random::{self, Random};
@@ -54,6 +55,8 @@ pub(super) struct Practice {
     pub questions: Questions,
     /// By question: whether the first try was right, or `None` if the answer was shown unasked.
     pub marks: BTreeMap<usize, Option<bool>>,
+    /// By question: the [number](Vote::number) of a first try that was wrong.
+    pub wrong_picks: BTreeMap<usize, usize>,
 }
 
 pub(super) enum Questions {
@@ -68,6 +71,23 @@ impl Questions {
 }
 
 impl Practice {
+    pub fn new(questions: Questions) -> Self {
+        Self {
+            questions,
+            marks: BTreeMap::new(),
+            wrong_picks: BTreeMap::new(),
+        }
+    }
+
+    /// A question that already has a mark keeps it.
+    pub fn mark(&mut self, number: usize, question: &Question, vote: Option<&Vote>) {
+        let is_right = vote.map(|vote| vote.is_right(question));
+        self.marks.entry(number).or_insert(is_right);
+        let wrong = vote.filter(|_| is_right == Some(false));
+        let pick = wrong.and_then(|vote| vote.number(question));
+        self.wrong_picks.extend(pick.map(|pick| (number, pick)));
+    }
+
     pub fn trace(&self) -> Option<&TraceByHand> {
         match &self.questions {
             Questions::Fresh { .. } => None,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::prepared::SlidePreparation;
-use super::shown_slide::ShownSlide;
+use super::shown_slide::{ShownSlide, Vote};
 use super::{Lessons, OpenLesson, Source};
 use crate::documents::slide_name;
 use crate::formats::Problem;
@@ -19,6 +19,7 @@ impl Lessons {
     /// Does a slice of the slide that is wanted. Returns whether there was one.
     pub fn prepare(&mut self) -> bool {
         let Some(OpenLesson {
+            source,
             preparing,
             showing,
             page,
@@ -33,12 +34,13 @@ impl Lessons {
         match preparation.work() {
             Ok(None) => *preparing = Some((preparation, spot)),
             Ok(Some(prepared)) => {
-                *showing = Some(Ok(ShownSlide::new(
-                    *preparation,
-                    prepared,
-                    spot,
-                    self.has_motion,
-                )))
+                let mut shown = ShownSlide::new(*preparation, prepared, spot, self.has_motion);
+                if let Source::Practice(practice) = source {
+                    let pick = practice.wrong_picks.get(page);
+                    shown.vote = (pick.zip(shown.prepared.question.as_ref()))
+                        .and_then(|(&pick, question)| Vote::numbered(pick, question));
+                }
+                *showing = Some(Ok(shown));
             }
             Err(problem) => {
                 *showing = Some(Err(problem

@@ -31,6 +31,8 @@ pub(super) struct ShownSlide {
     pub first_aim: Aim,
     /// How the lab was left when the slide came up: its view, and its count of changes.
     as_prepared: (View, u64),
+    /// The frame and the step that a link asked for, until the lab has got there.
+    sought: Option<(usize, StepRef)>,
 }
 
 /// What was clicked in answer to a question.
@@ -42,6 +44,21 @@ pub(super) enum Vote {
 }
 
 impl Vote {
+    /// The choices are counted first, and then what is on the stage.
+    fn all(question: &Question) -> impl Iterator<Item = Self> {
+        let places = question.on_stage.keys().cloned().map(Self::Place);
+        (0..question.choices.len()).map(Self::Choice).chain(places)
+    }
+
+    /// From 0, for the address bar.
+    pub fn number(&self, question: &Question) -> Option<usize> {
+        Self::all(question).position(|vote| vote == *self)
+    }
+
+    pub fn numbered(number: usize, question: &Question) -> Option<Self> {
+        Self::all(question).nth(number)
+    }
+
     pub fn is_right(&self, question: &Question) -> bool {
         match self {
             Self::Choice(choice) => *choice == question.answer,
@@ -78,6 +95,7 @@ impl ShownSlide {
             was_prepared: false,
             first_aim: Aim::default(),
             as_prepared: Default::default(),
+            sought: spot.moment,
         };
 
         showing.play(has_motion);
@@ -90,6 +108,7 @@ impl ShownSlide {
     /// Sets the slide up afresh, exactly as it first came up.
     pub fn restore(&mut self, has_motion: bool) {
         (self.session, self.was_prepared) = (LabSession::new(&self.slide.scene, false), false);
+        self.sought = None;
         self.play(has_motion);
     }
 
@@ -130,7 +149,9 @@ impl ShownSlide {
     /// `None` if the scene or its view has been changed, which a place in the lesson cannot say.
     pub fn spot(&mut self, page: usize) -> Option<Spot> {
         let has_moved = !self.is_as_prepared();
-        let moment = has_moved.then(|| (self.session.moment().frame, self.session.stop()));
+        self.sought.take_if(|_| self.session.job().is_none());
+        let on_show = has_moved.then(|| (self.session.moment().frame, self.session.stop()));
+        let moment = on_show.or(self.sought);
         (!self.is_changed()).then_some(Spot {
             page,
             is_revealed: self.is_revealed,

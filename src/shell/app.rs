@@ -21,10 +21,12 @@ use crate::kit::touch::Gesture;
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
 use crate::labs::{LabSession, Revision};
-use crate::replay::{Command, Mode, Unit};
+use crate::replay::{Command, Direction, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
 const TIME_SLICE: Duration = Duration::from_millis(8);
+/// The longest gap in a double click, as most systems are set.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
 pub(crate) struct App {
     pub preferences: Preferences,
@@ -38,6 +40,8 @@ pub(crate) struct App {
     pub(super) requests: Vec<HostRequest>,
     /// How many edits by hand there were when the first finger landed.
     edits_before_touch: Option<u64>,
+    /// When the page that a click on Next brought was first drawn.
+    clicked_on_at: f64,
 }
 
 impl App {
@@ -52,6 +56,7 @@ impl App {
             slide_draft: None,
             requests: Vec::new(),
             edits_before_touch: None,
+            clicked_on_at: f64::MIN,
         };
         app.replace(document);
         app
@@ -79,7 +84,7 @@ impl App {
         if self.frame.presenter.is_on {
             action = action.or(self.frame.presenter.show(ui, screen));
         }
-        action
+        self.without_a_double_click(action, &context)
             .into_iter()
             .for_each(|action| self.act(action, &context));
         if let Some(scene) = self
@@ -112,6 +117,25 @@ impl App {
         {
             context.request_repaint();
         }
+    }
+
+    /// Next and Reveal are one button, so a second click would give an answer away, or skip it.
+    fn without_a_double_click(
+        &mut self,
+        action: Option<Action>,
+        context: &Context,
+    ) -> Option<Action> {
+        let (now, is_a_click) = context.input(|input| (input.time, input.pointer.any_released()));
+        self.clicked_on_at = self.clicked_on_at.min(now);
+        let goes_on = matches!(action, Some(Action::Turn(Direction::Forward)));
+        if goes_on && is_a_click && self.workspace.page == Page::Lessons {
+            if now - self.clicked_on_at < DOUBLE_CLICK_SECONDS && self.workspace.lessons.may_ask() {
+                return None;
+            }
+            // The next pass sets it, so the time that the slide takes to set up does not count.
+            self.clicked_on_at = f64::MAX;
+        }
+        action
     }
 
     /// For a picture, which has no messages or dialogs over it.

@@ -141,9 +141,11 @@ impl Driver<'_> {
         self.0.lessons.presses()
     }
 
-    pub fn reveal(&mut self) {
+    /// Returns whether the page on show has a question.
+    pub fn reveal(&mut self) -> bool {
         self.0.lessons.finish_preparing();
         self.0.lessons.show_the_answer();
         self.pause();
+        self.0.lessons.may_ask()
     }
 }

@@ -1,6 +1,8 @@
 //! The window: its frame, keys, dialogs and open documents. It needs an egui context, but no screen.
 
 mod action;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod address_bar;
 mod app;
 mod dialogs;
 mod driver;
@@ -19,6 +21,8 @@ mod window_frame;
 mod workspace;
 
 pub(crate) use action::{Action, Page};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use address_bar::AddressBar;
 pub(crate) use app::App;
 pub(crate) use dialogs::print_form::Printing;
 pub(crate) use driver::Bookmark;

@@ -194,6 +194,16 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
+    /// Takes a link's language, layout and practice. Returns whether its document is yet to be read.
+    pub fn begin_to_follow(&mut self, link: &str) -> bool {
+        self.take_language_of(link);
+        let is_practice = self.workspace.resume_practice(link);
+        if link::presents(link) && (is_practice || link::read(link).is_ok()) {
+            self.frame.set_presenting(true);
+        }
+        !is_practice && !link::names_only_a_language(link)
+    }
+
     pub(super) fn take_pasted(&mut self, text: &str) {
         if link::looks_like_one(text) {
             if !self.begin_to_follow(text) {

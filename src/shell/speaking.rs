@@ -13,17 +13,11 @@ impl App {
     }
 
     /// A link's language lasts for this visit, and is not remembered.
-    pub fn take_language_of(&mut self, link: &str) {
+    pub(super) fn take_language_of(&mut self, link: &str) {
         if let Some(language) = link::language(link) {
             self.links_carry_language = true;
             self.speak(language);
         }
-    }
-
-    /// Follows a link that arrives while the app is open. Returns whether its document is yet to be read.
-    pub fn begin_to_follow(&mut self, link: &str) -> bool {
-        self.take_language_of(link);
-        !link::names_only_a_language(link) && !self.workspace.resume_practice(link)
     }
 
     pub fn to_share(&self, link: String) -> String {

@@ -287,24 +287,6 @@ impl Workspace {
         true
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn practice_place(&self) -> Option<PracticePlace> {
-        self.lessons
-            .practice_place()
-            .filter(|_| self.page == Page::Lessons)
-    }
-
-    /// The lesson on show, and the place in it.
-    #[cfg(target_arch = "wasm32")]
-    pub fn lesson_place(
-        &self,
-    ) -> Option<(
-        std::rc::Rc<crate::documents::Lesson>,
-        crate::documents::Spot,
-    )> {
-        self.lessons.place().filter(|_| self.page == Page::Lessons)
-    }
-
     pub fn takes_pictures(&self) -> bool {
         self.page.lab().is_some_and(|lab| lab.takes_pictures)
     }

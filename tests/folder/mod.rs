@@ -15,6 +15,8 @@ impl Folder {
     /// The exit code, and all that it printed.
     pub fn run(&self, words: &str) -> (i32, String, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sweepstar"));
+        // With no display, a window that should have been refused cannot stay open.
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         let output = command
             .current_dir(&self.0)
             .args(words.split(' '))

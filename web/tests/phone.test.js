@@ -23,18 +23,20 @@ async function touch(page, ...moments) {
 }
 
 const tap = (page, at) => touch(page, [at]);
+/** At a question, a second tap within half a second is taken for a double tap. */
+const tapNext = (page) => page.waitForTimeout(600).then(() => tap(page, NEXT_SLIDE));
 
 test("a lesson is finished by taps and swipes, and a reload keeps the place", () =>
   visit(`${site}#v=1&open=astar-by-hand`, async (page) => {
     const { slides, summary } = native("lessons", "astar-by-hand");
     for (const [index, { id, say, question }] of slides.entries()) {
-      await (index % 2 ? tap(page, NEXT_SLIDE) : touch(page, [[320, 130]], [[200, 134]], [[80, 138]]));
+      await (index % 2 ? tapNext(page) : touch(page, [[320, 130]], [[200, 134]], [[80, 138]]));
       await says(page, say);
       assert.match(page.url(), new RegExp(`slide=${id}&`));
       if (index === 4) await page.reload().then(() => says(page, say));
-      if (question) await tap(page, NEXT_SLIDE).then(() => says(page, question.answer.slice(-20)));
+      if (question) await tapNext(page).then(() => says(page, question.answer.slice(-20)));
     }
-    await tap(page, NEXT_SLIDE);
+    await tapNext(page);
     await says(page, summary[0]);
   }, { ...PHONE, reducedMotion: "reduce" }));
 

@@ -70,12 +70,11 @@ dialog-handout-answers = With the answers
 ## Sharing a link
 
 dialog-link-title = Share a link
-dialog-link-opens-changed-slide = It opens this scene as it is now, without the lesson around it.
-dialog-link-opens-lesson = It opens this lesson at this moment.
-dialog-link-opens-scene = It opens this scene at this moment.
 dialog-link-site = The address of your Sweepstar site
 dialog-link-language = Always open it in English
     .help = Otherwise it opens in the language of whoever follows it.
+dialog-link-present = Open it as a presentation
+    .help = It opens with large text and no top bar. Esc leaves the presentation.
 dialog-link-field = The link
 dialog-link-not-copied = It could not be copied. Select the link above, or take it from the address bar.
 dialog-link-qr-code = The link as a QR code

@@ -15,3 +15,27 @@ link-of-practice = this link holds a student's practice; open it in a browser, o
 link-inside = in this link
 link-as-a-source = the link
 link-in-the-address-bar = the address
+
+## What a link holds, as a list, and what it leaves out
+
+link-holds = This link holds:
+link-holds-scene = The scene, at this moment
+link-holds-exercise = The scene, as an exercise to work through by hand
+link-holds-title = The scene's title, “{ $title }”
+link-holds-code = The code for { $function }, with its comments
+link-holds-built-in-lesson = The name of the built-in lesson “{ $title }”
+link-holds-lesson = The whole lesson “{ $title }”: { $slides } { $slides ->
+        [one] slide
+       *[other] slides
+    }
+link-holds-questions = { $questions } { $questions ->
+        [one] question, with its answer
+       *[other] questions, with their answers
+    }
+link-holds-slide = The place to open: slide { $slide }
+link-holds-moment-of-slide = The place to open: slide { $slide }, at this step
+link-holds-answered-slide = The place to open: slide { $slide }, with its answer shown
+link-holds-summary = The place to open: the summary
+link-leaves-out-notes = It leaves out the speaker notes and the comments in the lesson's file.
+link-leaves-out-code = It leaves out the code for the other exercises.
+link-leaves-out-lesson = It leaves out the lesson, because this slide has been changed.

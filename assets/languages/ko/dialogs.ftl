@@ -70,12 +70,11 @@ dialog-handout-answers = 정답도 넣기
 ## Sharing a link
 
 dialog-link-title = 링크 공유
-dialog-link-opens-changed-slide = 이 링크는 강의 없이 이 장면만 지금 모습 그대로 엽니다.
-dialog-link-opens-lesson = 이 링크는 이 강의를 지금 시점에서 엽니다.
-dialog-link-opens-scene = 이 링크는 이 장면을 지금 시점에서 엽니다.
 dialog-link-site = 내 Sweepstar 사이트의 주소
 dialog-link-language = 항상 한국어로 열기
     .help = 끄면 링크를 여는 사람의 언어로 열립니다.
+dialog-link-present = 발표 모드로 열기
+    .help = 위쪽 막대 없이 큰 글자로 열립니다. Esc를 누르면 발표가 끝납니다.
 dialog-link-field = 링크
 dialog-link-not-copied = 복사하지 못했습니다. 위의 링크를 선택하거나 주소창에서 복사하세요.
 dialog-link-qr-code = 링크의 QR 코드

@@ -15,3 +15,21 @@ link-of-practice = 학생의 연습 기록이 담긴 링크입니다. 브라우�
 link-inside = 링크의 내용
 link-as-a-source = 링크
 link-in-the-address-bar = 주소
+
+## What a link holds, as a list, and what it leaves out
+
+link-holds = 이 링크에 담기는 것:
+link-holds-scene = 지금 시점의 장면
+link-holds-exercise = 손으로 풀어 보는 연습 문제가 된 장면
+link-holds-title = 장면의 제목 “{ $title }”
+link-holds-code = { $function } 코드와 그 주석
+link-holds-built-in-lesson = 내장 강의 “{ $title }”의 이름
+link-holds-lesson = 강의 “{ $title }” 전체: 슬라이드 { $slides }장
+link-holds-questions = 질문 { $questions }개와 그 정답
+link-holds-slide = 여는 위치: { $slide }번 슬라이드
+link-holds-moment-of-slide = 여는 위치: { $slide }번 슬라이드의 지금 단계
+link-holds-answered-slide = 여는 위치: 정답이 공개된 { $slide }번 슬라이드
+link-holds-summary = 여는 위치: 정리
+link-leaves-out-notes = 발표자 노트와 강의 파일의 주석은 담기지 않습니다.
+link-leaves-out-code = 다른 과제의 코드는 담기지 않습니다.
+link-leaves-out-lesson = 이 슬라이드를 바꿨으므로 강의는 담기지 않습니다.

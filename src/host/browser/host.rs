@@ -31,7 +31,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = hasMipmaps)]
     pub fn has_mipmaps(this: &WebPage) -> bool;
     #[wasm_bindgen(method, js_name = showAddress)]
-    pub fn show_address(this: &WebPage, address: &str);
+    pub fn show_address(this: &WebPage, address: &str, kept: &str);
+    #[wasm_bindgen(method, js_name = keptWithAddress)]
+    pub fn kept_with_address(this: &WebPage) -> String;
     #[wasm_bindgen(method)]
     pub fn python(this: &WebPage, runner: &str) -> Python;
     #[wasm_bindgen(method)]

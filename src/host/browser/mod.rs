@@ -3,7 +3,6 @@
 mod host;
 mod python;
 
-use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Context, Ui};
@@ -13,12 +12,12 @@ use web_time::{Duration, Instant};
 
 use super::HostedApp;
 use super::interface::{Arrival, Host, Kept};
-use crate::documents::{Document, Lesson, PracticePlace, Spot, link};
+use crate::documents::{Document, link};
 use crate::kit::theme::install;
 use crate::kit::widgets::proclaimed;
 use crate::labs::meteors::do_without_mipmaps;
 use crate::language::Language;
-use crate::shell::App;
+use crate::shell::{AddressBar, App};
 use host::{Browser, WebPage};
 
 const PYTHON_SLICE: Duration = Duration::from_millis(8);
@@ -124,10 +123,7 @@ struct Tab {
     hosted: HostedApp<Browser>,
     context: Context,
     inbox: Receiver<Message>,
-    /// The place in a lesson that the address bar names.
-    addressed: Option<(Rc<Lesson>, Spot)>,
-    addressed_practice: Option<PracticePlace>,
-    addressed_language: Language,
+    address_bar: AddressBar,
 }
 
 impl Tab {
@@ -140,73 +136,23 @@ impl Tab {
         let host = Browser::new(page);
         let mut preferences = super::preferences(&host);
         preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
-        let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
-        preferences.site = site.into();
+        preferences.site = address.split('#').next().unwrap_or_default().into();
         link::language(&address)
             .unwrap_or_else(|| preferences.language_among(host.page.languages()))
             .make_current();
         install(context, preferences.theme, preferences.motion);
 
-        let linked = (!fragment.is_empty()).then(|| link::read(&address));
-        let document = linked
-            .clone()
-            .and_then(Result::ok)
-            .unwrap_or_else(Document::first);
-        let mut app = App::new(document, preferences);
-        app.take_language_of(&address);
+        let mut app = App::new(Document::first(), preferences);
         if is_handheld {
             app.frame.expect_fingers();
         }
-        if !app.workspace.resume_practice(&address) {
-            linked
-                .and_then(Result::err)
-                .into_iter()
-                .for_each(|problem| app.notices.report(problem));
-        }
+        let address_bar = AddressBar::open(&mut app, &address, &host.page.kept_with_address());
         Self {
             hosted: HostedApp::new(app, host),
             context: context.clone(),
             inbox,
-            addressed: None,
-            addressed_practice: None,
-            addressed_language: Language::current(),
+            address_bar,
         }
-    }
-
-    /// So that a reload keeps the place.
-    fn let_the_address_follow(&mut self) {
-        let HostedApp { app, host, .. } = &self.hosted;
-        let (place, practice) = (app.workspace.lesson_place(), app.workspace.practice_place());
-        let key = |place: &Option<(Rc<Lesson>, Spot)>| {
-            place
-                .as_ref()
-                .map(|(lesson, spot)| (Rc::as_ptr(lesson), *spot))
-        };
-        let language = std::mem::replace(&mut self.addressed_language, Language::current());
-        let is_switched = app.links_carry_language && language != Language::current();
-        if key(&place) == key(&self.addressed)
-            && practice == self.addressed_practice
-            && !is_switched
-        {
-            return;
-        }
-        let site = host
-            .page
-            .address()
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .to_owned();
-        let link = place.as_ref().and_then(|(lesson, spot)| {
-            link::write(
-                &site,
-                &Document::Lesson(Lesson::clone(lesson).into(), *spot),
-            )
-            .ok()
-        });
-        let link = link.or_else(|| practice.as_ref()?.write(&site));
-        host.page.show_address(&app.to_share(link.unwrap_or(site)));
-        (self.addressed, self.addressed_practice) = (place, practice);
     }
 }
 
@@ -220,9 +166,7 @@ impl eframe::App for Tab {
                     if app.begin_to_follow(&link) {
                         host.read_link(&link);
                     }
-                    // The address now names this, and no longer a place that it must be cleared of.
-                    (self.addressed, self.addressed_practice) = (None, None);
-                    self.addressed_language = Language::current();
+                    self.address_bar.notice_a_new_address();
                 }
                 Message::LeftFullScreen => app.frame.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
@@ -233,13 +177,16 @@ impl eframe::App for Tab {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.hosted.show(ui);
-        let HostedApp { app, host, .. } = &self.hosted;
+        let HostedApp { app, host, .. } = &mut self.hosted;
         host.page.follow(
             &proclaimed(ui.ctx()),
             Language::current().tag(),
             app.frame.is_presenting(),
         );
-        self.let_the_address_follow();
+        let address = || host.page.address();
+        if let Some((address, kept)) = self.address_bar.follow(app, ui.ctx(), address) {
+            host.page.show_address(&address, &kept);
+        }
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {

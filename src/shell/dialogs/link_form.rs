@@ -1,26 +1,32 @@
-//! Asks where the web build is served, and shows a link to it as text and as a QR code.
+//! Asks where the web build is served, and shows a link to it, what it holds, and its QR code.
 
 use egui::{Key, RichText, TextEdit, Ui};
 
 use super::{Reply, complain, field, title};
-use crate::documents::{Document, link};
+use crate::documents::{Document, LinkContents, link};
 use crate::formats::Problem;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Qr};
+use crate::kit::words::shortened;
 use crate::language::t;
 
 /// In points.
 const CODE_SIDE: f32 = 190.0;
 /// On a lower screen, the code goes beside the words.
-const HEIGHT_FOR_A_COLUMN: f32 = 520.0;
+const HEIGHT_FOR_A_COLUMN: f32 = 640.0;
+/// In characters. A title may be far longer.
+const LONGEST_LINE: usize = 160;
 
 pub(crate) struct LinkForm {
     pub site: String,
     pub carries_language: bool,
     /// Whether the clipboard has refused it.
     pub has_failed: bool,
+    presents: bool,
     document: Document,
-    is_changed_slide: bool,
+    /// A lesson takes too long to write at each key that is typed into the address.
+    fragment: Result<String, Problem>,
+    contents: LinkContents,
     made: Result<Link, Problem>,
     was_asked_for: bool,
 }
@@ -31,20 +37,6 @@ struct Link {
     warnings: Vec<String>,
 }
 
-impl Link {
-    fn new(site: &str, document: &Document, carries_language: bool) -> Result<Self, Problem> {
-        let mut text = link::write(site, document)?;
-        if carries_language {
-            text = link::with_language(&text);
-        }
-        Ok(Self {
-            code: Qr::of(&text),
-            warnings: link::warnings(&text, document),
-            text,
-        })
-    }
-}
-
 impl LinkForm {
     pub fn new(
         document: Document,
@@ -52,15 +44,35 @@ impl LinkForm {
         carries_language: bool,
         is_changed_slide: bool,
     ) -> Self {
-        Self {
+        let mut contents = LinkContents::of(&document);
+        let lesson = is_changed_slide.then(|| t!("link-leaves-out-lesson").into());
+        contents.leaves_out.extend(lesson);
+        let mut form = Self {
             site: site.into(),
             carries_language,
             has_failed: false,
-            made: Link::new(site, &document, carries_language),
+            presents: false,
+            fragment: link::write_fragment(&document),
             document,
-            is_changed_slide,
+            contents,
+            made: Err(Problem::new("")),
             was_asked_for: !site.is_empty(),
+        };
+        form.made = form.make();
+        form
+    }
+
+    fn make(&self) -> Result<Link, Problem> {
+        let plain = link::checked_site(&self.site)?.to_owned() + &self.fragment.clone()?;
+        let mut text = link::with_presentation(&plain, self.presents);
+        if self.carries_language {
+            text = link::with_language(&text);
         }
+        Ok(Link {
+            code: Qr::of(&text),
+            warnings: link::warnings(&text, &self.document),
+            text,
+        })
     }
 
     /// If there is none, the form says why.
@@ -87,19 +99,18 @@ impl LinkForm {
 
     fn show_words(&mut self, ui: &mut Ui) {
         title(ui, t!("dialog-link-title"));
-        ui.label(match (&self.document, self.is_changed_slide) {
-            (_, true) => t!("dialog-link-opens-changed-slide"),
-            (Document::Lesson(..), _) => t!("dialog-link-opens-lesson"),
-            (Document::Scene(_), _) => t!("dialog-link-opens-scene"),
-        });
+        for line in self.contents.lines() {
+            ui.label(shortened(&line, LONGEST_LINE));
+        }
         let address = TextEdit::singleline(&mut self.site)
             .hint_text("https://example.org/sweepstar/")
             .char_limit(500);
         let is_typed = field(ui, t!("dialog-link-site"), address).changed();
         let (name, colour) = (t!("dialog-link-language"), Palette::of(ui).sought);
-        let is_switched = widgets::switch(ui, name, &mut self.carries_language, colour);
+        let is_switched = widgets::switch(ui, name, &mut self.carries_language, colour)
+            | widgets::switch(ui, t!("dialog-link-present"), &mut self.presents, colour);
         if is_typed || is_switched {
-            self.made = Link::new(&self.site, &self.document, self.carries_language);
+            self.made = self.make();
         }
         match &self.made {
             Ok(link) => link.show(ui),

@@ -89,8 +89,8 @@ impl App {
     pub(super) fn begin_link(&mut self) {
         match self.workspace.document_on_show() {
             Some(document) => {
-                let is_changed_slide =
-                    self.workspace.page == Page::Lessons && matches!(document, Document::Scene(_));
+                let is_changed_slide = self.driver().lesson_pages().is_some()
+                    && matches!(document, Document::Scene(_));
                 self.dialog = Some(Dialog::Link(Box::new(LinkForm::new(
                     document,
                     &self.preferences.site,

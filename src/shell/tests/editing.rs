@@ -9,7 +9,7 @@ use crate::formats::no_files;
 use crate::labs::{LabSession, presets};
 
 impl Window {
-    fn in_a_new_lesson(entry: &str) -> Self {
+    pub(super) fn in_a_new_lesson(entry: &str) -> Self {
         let mut window = Self::on("eight-sprites");
         window.press(Key::Num4, 1);
         window.click("New lesson");
@@ -17,7 +17,7 @@ impl Window {
         window
     }
 
-    fn type_into(&mut self, field: &str, text: &str) {
+    pub(super) fn type_into(&mut self, field: &str, text: &str) {
         self.0.get_by_label(field).focus();
         self.wait(3);
         self.press_with(Modifiers::COMMAND, Key::A);
@@ -27,14 +27,14 @@ impl Window {
         self.wait_for_work();
     }
 
-    fn add_slide(&mut self, entry: &str) {
+    pub(super) fn add_slide(&mut self, entry: &str) {
         self.click("Add a slide");
         self.0.get_by_label(entry).click_accesskit();
         self.wait(3);
         self.wait_for_work();
     }
 
-    fn saved_lesson(&mut self) -> (Lesson, String) {
+    pub(super) fn saved_lesson(&mut self) -> (Lesson, String) {
         self.host().folder.borrow_mut().clear();
         self.press_with(Modifiers::COMMAND, Key::S);
         self.wait(3);

@@ -225,7 +225,7 @@ fn assert_practice_is_resumed(begin: fn(&mut crate::lessons::Lessons)) {
     window.wait(2);
     window.app().workspace.lessons.vote_for(0);
     window.press(Key::PageDown, 3);
-    let place = window.app().workspace.practice_place().unwrap();
+    let place = window.app().workspace.lessons.practice_place().unwrap();
     assert_eq!((place.question, place.marks.len()), (3, 2));
 
     let mut other = Window::on("meteor-game");
@@ -233,7 +233,7 @@ fn assert_practice_is_resumed(begin: fn(&mut crate::lessons::Lessons)) {
         .app()
         .take_pasted(&place.write("https://example.org/").unwrap());
     other.wait_for_work();
-    let resumed = other.app().workspace.practice_place().unwrap();
+    let resumed = other.app().workspace.lessons.practice_place().unwrap();
     assert_eq!((resumed.question, resumed.marks), (3, place.marks));
     [&mut window, &mut other]
         .into_iter()

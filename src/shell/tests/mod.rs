@@ -24,10 +24,14 @@ mod one_story;
 mod own_code;
 mod phone;
 mod phone_lessons;
+mod practice;
 mod presenting;
 mod questions;
+mod reloading;
+mod reopening;
 mod search;
 mod search_lab;
+mod sharing;
 
 use std::path::Path;
 
