@@ -174,7 +174,8 @@ impl Opening {
         if frame.is_some() || step.is_some() {
             settle(app)?;
             let position = app.driver().position();
-            if !position.has_frames && position.steps == 0 {
+            // Code that has not been run has one step, which says so.
+            if !position.has_frames && position.steps <= 1 {
                 return Err(Failure::BadUsage(t!("terminal-no-moments", name)));
             }
         }

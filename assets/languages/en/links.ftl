@@ -36,6 +36,6 @@ link-holds-slide = The place to open: slide { $slide }
 link-holds-moment-of-slide = The place to open: slide { $slide }, at this step
 link-holds-answered-slide = The place to open: slide { $slide }, with its answer shown
 link-holds-summary = The place to open: the summary
-link-leaves-out-notes = It leaves out the speaker notes and the comments in the lesson's file.
+link-leaves-out-notes = It leaves out the speaker notes and the file's comments.
 link-leaves-out-code = It leaves out the code for the other exercises.
 link-leaves-out-lesson = It leaves out the lesson, because this slide has been changed.

@@ -85,7 +85,8 @@ impl LinkForm {
         let screen = ui.ctx().content_rect();
         if screen.height() < HEIGHT_FOR_A_COLUMN.min(screen.width()) {
             ui.columns_const(|[left, right]| {
-                self.show_words(left);
+                // A column would stretch the spaces in each line that wraps.
+                left.vertical(|ui| self.show_words(ui));
                 self.made.iter().for_each(|link| link.show_code(right));
             });
         } else {

@@ -79,7 +79,7 @@ fn a_link_and_a_qr_code_of_a_lesson_hold_nothing_that_the_room_never_sees() {
         "•  1 question, with its answer",
         "•  The code for find_path, with its comments",
         "•  The place to open: slide 1",
-        "It leaves out the speaker notes and the comments in the lesson's file.",
+        "It leaves out the speaker notes and the file's comments.",
     ]);
     let link = window.copied_link();
     let file = unpacked(&link);
