@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::source::{self, Inputs};
-use crate::documents::Document;
+use crate::documents::{Document, link};
 use crate::formats::{Preferences, Problem};
 use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
@@ -25,7 +25,7 @@ pub(super) struct Opening {
     pub slide: Option<String>,
     #[arg(long)]
     reveal: bool,
-    #[arg(long, conflicts_with_all = ["frame", "step"])]
+    #[arg(long, conflicts_with_all = ["frame", "step", "seconds", "scen"])]
     by_hand: bool,
     #[command(flatten)]
     time: SecondsFlag,
@@ -44,9 +44,10 @@ fn parse_step(text: &str) -> Result<StepRef, String> {
 pub(super) struct SceneFlags {
     #[arg(long)]
     algorithm: Option<String>,
-    #[arg(long, value_name = "FILE")]
-    scen: Option<PathBuf>,
-    #[arg(long = "chase")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    pub scen: Option<PathBuf>,
+    // A monster always plans with plain A*.
+    #[arg(long = "chase", conflicts_with_all = ["ties", "reopen", "heuristic", "weight", "scen"])]
     as_a_chase: bool,
     #[command(flatten)]
     sweep: SweepFlags,
@@ -104,7 +105,9 @@ impl Opening {
             _ => None,
         };
         let mut app = App::new(document, preferences);
-        app.frame.set_presenting(self.present);
+        let is_a_link_to_present = source.to_str().is_some_and(link::presents);
+        app.frame
+            .set_presenting(self.present || is_a_link_to_present);
         if let Some(scen) = &self.flags.scen {
             let added = inputs.read(scen).and_then(|bytes| app.add_queries(&bytes));
             inputs.warn_of(scen, &added.map_err(|problem| problem.at(scen.display()))?);
@@ -138,6 +141,10 @@ impl Opening {
         ))
     }
 
+    pub fn names_a_moment(&self) -> bool {
+        self.frame.is_some() || self.step.is_some() || self.time != SecondsFlag::default()
+    }
+
     fn go_to_the_moment(
         &self,
         app: &mut App,
@@ -167,8 +174,8 @@ impl Opening {
                 app.driver().turn_to(page, 0);
             }
             app.driver().press_on(presses);
-            if self.reveal {
-                app.driver().reveal();
+            if self.reveal && !app.driver().reveal() {
+                return Err(Failure::BadUsage(t!("terminal-nothing-to-reveal").into()));
             }
         }
         let settle = |app: &mut App| {
@@ -176,8 +183,15 @@ impl Opening {
                 .finish_work()
                 .map_err(|problem| problem.at(name))
         };
-        if let Some(frame) = frame {
+        if frame.is_some() || step.is_some() {
             settle(app)?;
+            let position = app.driver().position();
+            // Code that has not been run has one step, which says so.
+            if !position.has_frames && position.steps <= 1 {
+                return Err(Failure::BadUsage(t!("terminal-no-moments", name)));
+            }
+        }
+        if let Some(frame) = frame {
             app.driver().head_for_frame(frame);
         }
         if let Some(mut step) = step {
