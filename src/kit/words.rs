@@ -24,6 +24,7 @@ pub(crate) fn exact(value: f64) -> String {
 
 pub(crate) fn duration(seconds: f64) -> String {
     let (value, unit) = match seconds {
+        ..0.000_000_999_5 => (seconds * 1e9, "ns"),
         ..0.000_999_5 => (seconds * 1e6, "µs"),
         ..0.999_5 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
@@ -116,6 +117,10 @@ mod tests {
         assert_eq!(
             [100.0, -0.001, -2.5].map(|n| rounded(n, 2)),
             ["100", "0", "−2.5"]
+        );
+        assert_eq!(
+            [4e-8, 9.996e-7, 2.5e-5, 0.0031].map(duration),
+            ["40 ns", "1 µs", "25 µs", "3.1 ms"]
         );
     }
 }

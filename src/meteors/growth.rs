@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::trial::{Clock, Outcome, Trial};
-use super::{Body, Gallery, Pattern};
+use super::trial::{Outcome, Trial};
+use super::{Body, Clock, Gallery, Pattern};
 use crate::collision::{BroadPhase, Detection, Method, Sprite};
 use crate::geometry::{Rect, Vec2};
 use crate::random;
@@ -27,6 +27,8 @@ pub(crate) struct Plan {
     pub world: World,
     /// A medium meteor's width.
     pub size: f64,
+    /// Timing repeats each run, which takes long with a coarse clock.
+    pub is_timed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,11 +67,11 @@ pub(crate) struct Growth {
     plan: Plan,
     gallery: Gallery,
     largest_screen: Rect,
-    /// Each run: the sprite count, the layout's seed and the broad phase.
-    runs: Vec<(usize, u64, BroadPhase)>,
+    /// Each run: the sprite count and the broad phase. It takes all the layouts of that count.
+    runs: Vec<(usize, BroadPhase)>,
     /// Of the first so many runs.
     outcomes: Vec<Outcome>,
-    sprites: Arc<[Sprite]>,
+    layouts: Vec<Arc<[Sprite]>>,
     trial: Option<Trial>,
 }
 
@@ -81,10 +83,6 @@ impl Growth {
             .map(|share| ((plan.most_sprites as f64 * share).round() as usize).max(2))
             .to_vec();
         counts.dedup();
-        let layouts = |count: usize| {
-            (0..SPRITES_PER_SAMPLE.div_ceil(count).min(30) as u64).map(move |seed| (count, seed))
-        };
-        let runs = counts.into_iter().flat_map(layouts);
         let gallery = Gallery::new(plan.size);
         let (_, growth) = Pattern::Uniform.lay_out(
             plan.most_sprites,
@@ -96,15 +94,12 @@ impl Growth {
             plan,
             gallery,
             largest_screen: Rect::new(Vec2::ZERO, TINY_SCREEN * growth),
-            runs: runs
-                .flat_map(|(count, seed)| {
-                    Self::MEASURED
-                        .iter()
-                        .map(move |&broad| (count, seed, broad))
-                })
+            runs: counts
+                .into_iter()
+                .flat_map(|count| Self::MEASURED.iter().map(move |&broad| (count, broad)))
                 .collect(),
             outcomes: Vec::new(),
-            sprites: Arc::new([]),
+            layouts: Vec::new(),
             trial: None,
         }
     }
@@ -115,20 +110,21 @@ impl Growth {
 
     /// Does one slice. Returns false if there was nothing left to do.
     pub fn work(&mut self, clock: Clock) -> bool {
-        let Some(&(count, seed, broad)) = self.runs.get(self.outcomes.len()) else {
+        let Some(&(count, broad)) = self.runs.get(self.outcomes.len()) else {
             return false;
         };
         if self.trial.is_none() && broad == Self::MEASURED[0] {
-            self.sprites = self.layout(count, seed);
+            self.layouts = self.layouts_of(count).collect();
         }
         let method = Method {
             broad,
             ..Method::default()
         };
-        let trial = self
-            .trial
-            .get_or_insert_with(|| Trial::new(self.sprites.clone(), Detection::new(method)));
-        if let Some(outcome) = trial.work(clock) {
+        let trial = self.trial.get_or_insert_with(|| {
+            let set = |sprites: &Arc<[Sprite]>| (sprites.clone(), Detection::new(method));
+            Trial::new(self.layouts.iter().map(set).collect())
+        });
+        if let Some(outcome) = trial.work(self.plan.is_timed.then_some(clock)) {
             self.outcomes.push(outcome);
             self.trial = None;
         }
@@ -138,7 +134,11 @@ impl Growth {
     /// Those that each broad phase is run on, in order.
     pub fn layouts(&self) -> impl Iterator<Item = Arc<[Sprite]>> {
         let runs = self.runs.iter().step_by(Self::MEASURED.len());
-        runs.map(|&(count, seed, _)| self.layout(count, seed))
+        runs.flat_map(|&(count, _)| self.layouts_of(count))
+    }
+
+    fn layouts_of(&self, count: usize) -> impl Iterator<Item = Arc<[Sprite]>> {
+        (0..layout_count(count) as u64).map(move |seed| self.layout(count, seed))
     }
 
     fn layout(&self, count: usize, seed: u64) -> Arc<[Sprite]> {
@@ -152,8 +152,8 @@ impl Growth {
 
     /// From 0 to 1, weighted by how long each run should take. `None` once it is done.
     pub fn progress(&self) -> Option<f32> {
-        let weight = |&(count, _, broad): &(usize, u64, BroadPhase)| {
-            count as f32
+        let weight = |&(count, broad): &(usize, BroadPhase)| {
+            (count * layout_count(count)) as f32
                 * if broad.is_brute_force() {
                     count as f32
                 } else {
@@ -174,16 +174,23 @@ impl Growth {
             .runs
             .iter()
             .zip(&self.outcomes)
-            .filter(|(run, _)| run.2 == broad);
-        let values: Vec<(usize, f64)> = own
-            .map(|(run, &outcome)| (run.0, measure.of(outcome)))
-            .collect();
-        means(&values)
+            .filter(|(run, _)| run.1 == broad);
+        own.map(|(&(count, _), &outcome)| {
+            [
+                count as f64,
+                measure.of(outcome) / layout_count(count) as f64,
+            ]
+        })
+        .collect()
     }
 
     pub fn exponent(&self, broad: BroadPhase, measure: Measure) -> Option<f64> {
         exponent(&self.points(broad, measure), self.plan.most_sprites)
     }
+}
+
+fn layout_count(sprites: usize) -> usize {
+    SPRITES_PER_SAMPLE.div_ceil(sprites).min(30)
 }
 
 /// For each number of sprites, the mean of its layouts' values.

@@ -153,10 +153,10 @@ fn measured_growth_has_the_exponents_that_theory_predicts() {
             most_sprites: 1000,
             world,
             size: 20.0,
+            is_timed: false,
         });
-        // Each reading is a second later, so no run is repeated for its time.
-        let now = std::cell::Cell::new(0.0);
-        while growth.work(&|| now.replace(now.get() + 1.0)) {}
+        let clock = Clock::new(|| std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64());
+        while growth.work(clock) {}
 
         assert_eq!(
             growth

@@ -90,7 +90,7 @@ fn words_broken_in_two(window: &Window) -> Vec<String> {
 
 /// English words are left in it, or both forms of a particle.
 fn is_unfinished_korean(text: &str) -> bool {
-    const KEPT: [&str; 5] = ["and", "px", "ms", "log", "repath"];
+    const KEPT: [&str; 6] = ["and", "px", "ms", "ns", "log", "repath"];
     let words = text
         .split([' ', '\u{a0}'])
         .map(|word| word.trim_end_matches([',', '.', ':']));

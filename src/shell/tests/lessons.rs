@@ -11,7 +11,11 @@ fn page(window: &mut Window) -> Vec<String> {
     window.app().driver().pause();
     window.wait_for_work();
     // A measured time differs from one look to the next.
-    let is_steady = |text: &String| !text.ends_with(" ms") && !text.ends_with(" µs");
+    let is_steady = |text: &String| {
+        ![" ms", " µs", " ns"]
+            .iter()
+            .any(|unit| text.ends_with(unit))
+    };
     window
         .texts()
         .into_iter()

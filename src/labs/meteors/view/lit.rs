@@ -50,7 +50,7 @@ impl LitField {
     }
 
     pub fn measure_growth(&mut self) -> bool {
-        self.growth.work(&self.timeline, &|| 0.0)
+        self.growth.work(&self.timeline, super::tabs::clock())
     }
 
     pub fn show_growth(

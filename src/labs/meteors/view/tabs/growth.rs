@@ -50,6 +50,7 @@ impl OwnCounts {
             most_sprites: Self::MOST_SPRITES,
             world: World::ConstantDensity,
             size,
+            is_timed: false,
         }
     }
 
@@ -139,6 +140,7 @@ impl GrowthView {
             most_sprites: self.choices.sprites,
             world: self.choices.world,
             size: timeline.input().settings.size,
+            is_timed: self.choices.measure == Measure::Seconds,
         };
         if self.job.take_if(|job| job.plan() != plan).is_some() {
             self.progress_bar = StoppableProgress::default();

@@ -24,7 +24,7 @@ use crate::kit::widgets::{Chart, TimeWindow};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::{PanelContext, PanelOutput, Tab, Term};
 use crate::language::{Phrase, phrase};
-use crate::meteors::{Game, Measure};
+use crate::meteors::{Clock, Game, Measure};
 use crate::replay::Timeline;
 use growth::GrowthView;
 use matrix::Matrix;
@@ -113,17 +113,21 @@ impl Tabs {
 
     /// Does a slice of what `tab` has to measure. Returns whether there was any.
     pub fn work(&mut self, tab: usize, timeline: &Timeline<Game>) -> bool {
-        static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
-        let clock = || BEGAN.elapsed().as_secs_f64();
         match ALL[tab].key {
             "time" | "sort" => self.shadow.work(timeline),
-            "table" => self.table.work(timeline, &clock),
-            "growth" => self.growth.work(timeline, &clock),
+            "table" => self.table.work(timeline, clock()),
+            "growth" => self.growth.work(timeline, clock()),
             "margin" => self.margins.work(),
             "tunnelling" => self.remedies.work(),
             _ => false,
         }
     }
+}
+
+pub(super) fn clock() -> Clock {
+    static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    static CLOCK: LazyLock<Clock> = LazyLock::new(|| Clock::new(|| BEGAN.elapsed().as_secs_f64()));
+    *CLOCK
 }
 
 impl MeteorLab {

@@ -85,9 +85,9 @@ impl Table {
         };
         let trial = run.trial.get_or_insert_with(|| {
             let frame = Frame::new(&run.moved, method);
-            Trial::new(frame.sprites, frame.detection)
+            Trial::new(vec![(frame.sprites, frame.detection)])
         });
-        if let Some(outcome) = trial.work(clock) {
+        if let Some(outcome) = trial.work(Some(clock)) {
             run.outcomes.push((broad, outcome));
             run.to_do.pop();
             run.trial = None;
