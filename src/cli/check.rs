@@ -11,7 +11,7 @@ use super::source::{self, Inputs};
 use crate::documents::{Document, link};
 use crate::formats::{Problem, decode};
 use crate::host::Destination;
-use crate::host::desktop::{WholeFile, child};
+use crate::host::desktop::{WholeFile, child, python};
 use crate::labs::code::{self, Exercise, Wire, Work, check_length};
 use crate::labs::{Console, Content, Failure, Report, aligned};
 use crate::language::t;
@@ -52,7 +52,7 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
         .map(|file| read_code(file, exercise, inputs))
         .transpose()?;
     let (launcher, name) = match &command.file {
-        Some(file) => (child::python(), source::name(file)),
+        Some(file) => (python(), source::name(file)),
         None => (
             child::program(command.command.clone()),
             command.command[0].to_string_lossy().into(),

@@ -1,14 +1,14 @@
 //! A student's program as a child process, which ends when we do, however we do.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{self, Command, Stdio};
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::Duration;
 
 use crate::formats::Problem;
-use crate::labs::code::{Heard, Launcher, Process, RUNNER};
+use crate::labs::code::{Heard, Launcher, Process};
 use crate::language::t;
 
 const PATIENCE: Duration = Duration::from_millis(2);
@@ -16,49 +16,6 @@ const PATIENCE: Duration = Duration::from_millis(2);
 const LONGEST_LINE: u64 = 32 << 20;
 /// A program that floods us has to wait, and takes none of our memory.
 const MOST_LINES_WAITING: usize = 16;
-
-const NAMES_OF_PYTHON: &[&str] = if cfg!(windows) {
-    &["py", "python", "python3"]
-} else {
-    &["python3", "python"]
-};
-/// It reads the runner from its input, and no further. A file such as `json.py` in the current folder must not be imported.
-/// Its complaint is marked like the runner's phrases.
-const BOOTSTRAP: &str = "import sys; sys.path = [folder for folder in sys.path if folder]; \
-    sys.version_info >= (3, 9) or sys.exit('\\x04old-python\\x05' + sys.version.split()[0] + '\\x06'); \
-    import json; exec(json.loads(sys.stdin.buffer.raw.readline()))";
-
-/// The user's own Python 3, or the one that `SWEEPSTAR_PYTHON` names.
-pub(crate) fn python() -> Launcher {
-    launcher(|| {
-        let chosen = std::env::var_os("SWEEPSTAR_PYTHON").filter(|name| !name.is_empty());
-        let names = chosen.clone().map_or_else(
-            || NAMES_OF_PYTHON.iter().map(OsString::from).collect(),
-            |name| vec![name],
-        );
-        for name in names {
-            let mut command = Command::new(&name);
-            // The same code then takes the same steps, even through a set of texts.
-            command
-                .args(["-B", "-c", BOOTSTRAP])
-                .env("PYTHONHASHSEED", "0");
-            match Child::start(command) {
-                Ok(mut child) => {
-                    child.send(serde_json::Value::from(RUNNER).to_string());
-                    return Ok(child);
-                }
-                Err(error) if error.kind() == ErrorKind::NotFound && chosen.is_none() => {}
-                Err(error) => {
-                    return Err(Problem::new(error).at(t!(
-                        "code-cannot-start-python",
-                        program = name.to_string_lossy()
-                    )));
-                }
-            }
-        }
-        Err(Problem::new(t!("code-no-python")))
-    })
-}
 
 /// `words` are a program and its arguments.
 pub(crate) fn program(words: Vec<OsString>) -> Launcher {
@@ -74,14 +31,14 @@ pub(crate) fn program(words: Vec<OsString>) -> Launcher {
     })
 }
 
-fn launcher(start: impl Fn() -> Result<Child, Problem> + 'static) -> Launcher {
+pub(super) fn launcher(start: impl Fn() -> Result<Child, Problem> + 'static) -> Launcher {
     Launcher {
         start: Rc::new(move || Ok(Box::new(start()?))),
         has_the_users_rights: true,
     }
 }
 
-struct Child {
+pub(super) struct Child {
     child: process::Child,
     leash: Option<leash::Leash>,
     requests: Sender<String>,
@@ -89,7 +46,7 @@ struct Child {
 }
 
 impl Child {
-    fn start(mut command: Command) -> io::Result<Self> {
+    pub fn start(mut command: Command) -> io::Result<Self> {
         // One pipe for both outputs keeps what is printed in its order.
         let (output, writer) = io::pipe()?;
         command

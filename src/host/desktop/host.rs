@@ -1,5 +1,7 @@
 //! The desktop as a host. Dialogs and reading run on threads, so that the window goes on drawing.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
@@ -32,8 +34,8 @@ pub(crate) struct Desktop {
     dialog: Option<(Purpose, Instant, Receiver<Option<PathBuf>>)>,
     /// They arrive in this order, since a map must come before its queries.
     readings: Vec<Reading>,
-    /// The Python file that was opened last.
-    followed: Option<FollowedFile>,
+    /// By name, the Python files that were opened.
+    followed: BTreeMap<OsString, FollowedFile>,
 }
 
 enum Purpose {
@@ -58,7 +60,7 @@ impl Desktop {
             folder: None,
             dialog: None,
             readings: Vec::new(),
-            followed: None,
+            followed: BTreeMap::new(),
         }
     }
 
@@ -78,8 +80,12 @@ impl Desktop {
     }
 
     pub fn follow_if_python(&mut self, path: &Path) {
-        if is_python(&path.to_string_lossy()) {
-            self.followed = Some(FollowedFile::new(path, self.context.clone()));
+        if let Some(name) = path
+            .file_name()
+            .filter(|name| is_python(&name.to_string_lossy()))
+        {
+            let file = FollowedFile::new(path, self.context.clone());
+            self.followed.insert(name.into(), file);
         }
     }
 
@@ -204,7 +210,7 @@ impl Host for Desktop {
         copied
             .or_else(|| self.poll_dialog())
             .or_else(|| self.poll_readings())
-            .or_else(|| self.followed.as_ref()?.poll())
+            .or_else(|| self.followed.values().find_map(FollowedFile::poll))
     }
 
     fn load(&self, what: Kept) -> Option<Vec<u8>> {
@@ -224,7 +230,7 @@ impl Host for Desktop {
     }
 
     fn python(&self) -> Launcher {
-        super::child::python()
+        super::python()
     }
 
     fn copy(&mut self, text: &str) {

@@ -65,7 +65,6 @@ fn phrase_of(marked: &str) -> String {
         ["not-a-node", value] => t!("code-not-a-node", value),
         ["no-edge", a, b] => t!("code-no-edge-joins", a, b),
         ["not-boxes", a, b] => t!("code-collide-takes-boxes", a, b),
-        ["old-python", version] => t!("code-python-too-old", version),
         _ => parts.join(" "),
     }
 }
