@@ -75,7 +75,9 @@ impl App {
             }
             Intent::Edit { .. } => vec![Page::Lessons],
             Intent::Open(Document::Scene(scene)) if scene.view.by_hand => Vec::new(),
-            Intent::Open(Document::Scene(scene)) => vec![Page::of(scene)],
+            Intent::Open(Document::Scene(scene)) => {
+                Vec::from_iter(self.workspace.page_at_risk(scene))
+            }
             Intent::Open(Document::Lesson(lesson, _)) => {
                 Vec::from_iter(lesson.name.is_none().then_some(Page::Lessons))
             }

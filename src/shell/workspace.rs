@@ -52,6 +52,7 @@ impl Workspace {
                     }
                 }
             }
+            Document::Scene(scene) if self.add_python_file(&scene) => None,
             Document::Scene(scene) => {
                 self.page = Page::of(&scene);
                 let session = LabSession::new(&scene, self.lessons.has_motion);
@@ -66,6 +67,41 @@ impl Workspace {
                 None
             }
         }
+    }
+
+    /// A Python file replaces only its own exercise. Returns false for any other scene, or with no code open.
+    fn add_python_file(&mut self, scene: &Scene) -> bool {
+        let (Content::Code(file), Some(session)) =
+            (&scene.content, &mut self.sessions[Page::CODE.index()])
+        else {
+            return false;
+        };
+        let Some(lab) = session.lab.as_code().filter(|_| file.file.is_some()) else {
+            return false;
+        };
+        lab.model.open_file(file);
+        let is_unsaved = |exercise| lab.model.is_unsaved(exercise, session.saved_at);
+        if !Exercise::ALL.into_iter().any(is_unsaved) {
+            session.saved_at = Some(lab.model.changes().by_hand);
+        }
+        session.title.clone_from(&scene.title);
+        session.follow_code();
+        self.page = Page::CODE;
+        true
+    }
+
+    /// The page whose edits would be lost if this scene were opened.
+    pub(super) fn page_at_risk(&mut self, scene: &Scene) -> Option<Page> {
+        let saved_at = self.sessions[Page::CODE.index()]
+            .as_ref()
+            .and_then(|session| session.saved_at);
+        let is_at_risk = match &scene.content {
+            Content::Code(file) if let Some(exercise) = file.exercise_of_file() => {
+                self.code()?.is_unsaved(exercise, saved_at)
+            }
+            _ => true,
+        };
+        is_at_risk.then(|| Page::of(scene))
     }
 
     pub(super) fn mark_as_unsaved(&mut self, page: Page) {

@@ -60,6 +60,13 @@ code-too-much-output = { $located ->
        *[no] The code was stopped for printing too much.
     }
     .why = It may print 2,000,000 characters in one call.
+code-stopped = You stopped the code.
+    .why = There is no result. Press Run or Check to start again.
+code-stopped-at = { $exact ->
+        [yes] You stopped the code at line { $line }.
+       *[no] You stopped the code near line { $line }.
+    }
+    .why = There is no result. If the code took too long, look for a loop that never ends.
 
 ## find_pairs
 

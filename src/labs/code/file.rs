@@ -97,6 +97,11 @@ impl CodeScene {
         })
     }
 
+    /// The one exercise that it has code for, if it is a Python file.
+    pub fn exercise_of_file(&self) -> Option<Exercise> {
+        self.file.as_ref().map(|_| Exercise::on(&self.subject))
+    }
+
     pub fn check(table: CodeTable, subject: Content) -> Result<Self, Problem> {
         let answer = table.answer.map(|answer| answer.check(&subject));
         let mut scene = Self {

@@ -32,7 +32,8 @@ pub(crate) struct CodeModel {
     pub(super) unconfirmed: Option<Order>,
     is_trusted: bool,
     work: Option<(String, Work<Result<Finished, Fault>>)>,
-    pub(super) followed: Option<FollowedFile>,
+    /// At most one for each exercise.
+    followed: Vec<FollowedFile>,
     /// Whether it should be lent its lab's scene.
     pub wants_scene: Option<Wish>,
     /// For the session, which holds the playback.
@@ -61,11 +62,23 @@ pub(crate) enum Wish {
 
 pub(super) struct FollowedFile {
     pub name: String,
-    exercise: Exercise,
+    pub exercise: Exercise,
     /// As it was last saved.
     text: String,
     /// Whether that has yet to be run.
-    pub is_newer: bool,
+    is_newer: bool,
+}
+
+impl FollowedFile {
+    fn of(scene: &CodeScene) -> Option<Self> {
+        let exercise = Exercise::on(&scene.subject);
+        Some(Self {
+            name: scene.file.clone()?,
+            exercise,
+            text: scene.drafts[exercise as usize].clone(),
+            is_newer: false,
+        })
+    }
 }
 
 enum Finished {
@@ -88,7 +101,6 @@ impl CodeModel {
                 ),
             }
         };
-        let text = scene.drafts[exercise as usize].clone();
         let mut model = Self {
             benches: Exercise::ALL.map(bench),
             exercise,
@@ -97,12 +109,7 @@ impl CodeModel {
             unconfirmed: None,
             is_trusted: false,
             work: None,
-            followed: scene.file.clone().map(|name| FollowedFile {
-                name,
-                exercise,
-                text,
-                is_newer: false,
-            }),
+            followed: Vec::from_iter(FollowedFile::of(scene)),
             wants_scene: None,
             commands: Vec::new(),
             wanted_revision: None,
@@ -117,6 +124,36 @@ impl CodeModel {
             .map(|answer| model.bench().task.judge(Ok(answer), None));
         model.bench_mut().show(saved);
         model
+    }
+
+    /// Takes a Python file's code. The other exercises keep their code, scenes and runs.
+    pub fn open_file(&mut self, scene: &CodeScene) {
+        let Some(file) = FollowedFile::of(scene) else {
+            return;
+        };
+        self.cancel();
+        (self.exercise, self.shows_solution) = (file.exercise, false);
+        let first = file.exercise.first_scene();
+        let origin = Origin::Lab(first.title.clone(), None);
+        *self.bench_mut() = Workbench {
+            revision: self.bench().revision + 1,
+            ..Workbench::new(file.text.clone(), first.content.clone(), origin)
+        };
+        self.followed
+            .retain(|other| other.exercise != file.exercise && other.name != file.name);
+        self.followed.push(file);
+        (self.edits, self.is_trusted, self.is_as_opened) = (self.edits + 1, false, false);
+        self.commands.push(Command::SeekStep(0));
+        self.look_at_the_lab();
+    }
+
+    /// Whether this exercise has code that the save at that count of edits lacks. `None` is no save.
+    pub fn is_unsaved(&self, exercise: Exercise, saved_at: Option<u64>) -> bool {
+        let bench = &self.benches[exercise as usize];
+        let is_of_a_file = |file: &FollowedFile| file.text == bench.draft;
+        Some(bench.edited_at) > saved_at
+            && !exercise.is_starter(&bench.draft)
+            && !self.followed.iter().any(is_of_a_file)
     }
 
     pub fn exercise(&self) -> Exercise {
@@ -160,7 +197,9 @@ impl CodeModel {
 
     pub fn set_draft(&mut self, text: String) {
         if !self.exercise.is_same_code(&text, &self.bench().draft) {
-            (self.bench_mut().draft, self.edits, self.is_as_opened) = (text, self.edits + 1, false);
+            (self.edits, self.is_as_opened) = (self.edits + 1, false);
+            let bench = &mut self.benches[self.exercise as usize];
+            (bench.draft, bench.edited_at) = (text, self.edits);
         }
     }
 
@@ -197,8 +236,8 @@ impl CodeModel {
     pub fn notice_saved(&mut self, name: &str, text: String) {
         let Some(file) = self
             .followed
-            .as_mut()
-            .filter(|file| file.name == name && file.text != text)
+            .iter_mut()
+            .find(|file| file.name == name && file.text != text)
         else {
             return;
         };
@@ -209,14 +248,23 @@ impl CodeModel {
         (file.text, file.is_newer, self.is_as_opened) = (text, true, false);
     }
 
-    /// The followed file's text, if it is newer and differs from what was typed here.
+    /// A followed file that has not been run since it was saved.
+    pub(super) fn newer_file(&self) -> Option<&FollowedFile> {
+        let newer = self.followed.iter().filter(|file| file.is_newer);
+        newer.min_by_key(|file| file.exercise != self.exercise)
+    }
+
+    /// That file's text, if it differs from what was typed here.
     pub(super) fn rival_text(&self) -> Option<&str> {
-        let file = self.followed.as_ref().filter(|file| file.is_newer)?;
+        let file = self.newer_file()?;
         (file.text != self.benches[file.exercise as usize].draft).then_some(&file.text)
     }
 
-    pub(super) fn followed_exercise(&self) -> Option<Exercise> {
-        Some(self.followed.as_ref()?.exercise)
+    /// That of the exercise on show.
+    pub(super) fn followed_file(&self) -> Option<&FollowedFile> {
+        self.followed
+            .iter()
+            .find(|file| file.exercise == self.exercise)
     }
 
     /// The only way in which code ever runs.
@@ -230,7 +278,7 @@ impl CodeModel {
         }
         self.followed
             .iter_mut()
-            .for_each(|file| file.is_newer = false);
+            .for_each(|file| file.is_newer &= file.exercise != self.exercise);
         let (exercise, task, source) = (
             self.exercise,
             self.bench().task.clone(),
@@ -456,7 +504,10 @@ impl Model for CodeModel {
     }
 
     fn cancel(&mut self) {
-        (self.work, self.unconfirmed) = (None, None);
+        self.unconfirmed = None;
+        if let Some((source, work)) = self.work.take() {
+            self.finish(source, Err(work.stop()));
+        }
         self.chase().into_iter().for_each(Model::cancel);
     }
 }

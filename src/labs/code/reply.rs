@@ -13,20 +13,24 @@ use crate::labs::{Narration, narration, say};
 use crate::language::t;
 
 pub(super) enum Message {
-    /// This line is about to run.
-    At(usize),
+    Running(Whereabouts),
     Reply(Box<Reply>),
     Garbled(String),
     Printed,
 }
 
+/// Where a call that has not returned was last heard from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Whereabouts {
+    /// This line is about to run, and the next will be reported too.
+    At(usize),
+    /// This line has run. Others that were reported lately may have run since.
+    Near(usize),
+}
+
 impl Message {
     pub fn read(line: &str) -> Self {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct At {
-            at: usize,
-        }
         let has_a_key = ["\"answer\"", "\"ready\"", "\"error\""]
             .iter()
             .any(|key| line.contains(key));
@@ -36,7 +40,7 @@ impl Message {
             serde_json::from_str(line)
                 .map_or_else(|error| Self::Garbled(error.to_string()), Self::Reply)
         } else {
-            serde_json::from_str(line).map_or(Self::Printed, |At { at }| Self::At(at))
+            serde_json::from_str(line).map_or(Self::Printed, Self::Running)
         }
     }
 }
@@ -144,6 +148,11 @@ pub(crate) enum FaultKind {
     Time,
     Memory,
     Output,
+    /// By the user.
+    #[serde(skip)]
+    Stopped {
+        is_line_exact: bool,
+    },
 }
 
 impl Fault {
@@ -152,6 +161,14 @@ impl Fault {
             kind,
             text: text.to_string(),
             line: None,
+        }
+    }
+
+    pub(super) fn stopped(whereabouts: Option<Whereabouts>) -> Self {
+        let is_line_exact = matches!(whereabouts, Some(Whereabouts::At(_)));
+        Self {
+            line: whereabouts.map(|(Whereabouts::At(line) | Whereabouts::Near(line))| line),
+            ..Self::new(FaultKind::Stopped { is_line_exact }, "")
         }
     }
 
@@ -200,6 +217,10 @@ impl Fault {
             FaultKind::Time => narration!("code-too-slow", located, line, seconds = text),
             FaultKind::Memory => narration!("code-out-of-memory", located, line),
             FaultKind::Output => narration!("code-too-much-output", located, line),
+            FaultKind::Stopped { .. } if !located => narration!("code-stopped"),
+            FaultKind::Stopped { is_line_exact } => {
+                narration!("code-stopped-at", exact = is_line_exact, line)
+            }
         }
     }
 }

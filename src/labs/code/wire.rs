@@ -15,7 +15,7 @@ use web_time::Instant;
 
 use super::exercise::Exercise;
 use super::marks::in_words;
-use super::reply::{Fault, FaultKind, Message, Reply};
+use super::reply::{Fault, FaultKind, Message, Reply, Whereabouts};
 use crate::formats::Problem;
 use crate::kit::words::grouped;
 use crate::language::{Phrase, t};
@@ -94,6 +94,8 @@ pub(crate) struct Progress {
     /// Of Python itself, until it is ready.
     pub loaded: Option<f32>,
     is_waiting: bool,
+    /// Of the call under way.
+    whereabouts: Option<Whereabouts>,
 }
 
 impl Progress {
@@ -196,8 +198,9 @@ impl Wire {
 
         // The runner gets a moment to stop itself, which keeps its steps and saves starting it again.
         let deadline = || Instant::now() + Duration::from_secs_f64(seconds * 1.1);
-        let (mut until, mut printed, mut characters, mut line) =
-            (deadline(), String::new(), 0, None);
+        let (mut until, mut printed, mut characters) = (deadline(), String::new(), 0);
+        let locate = |whereabouts| self.progress.update(|old| Progress { whereabouts, ..old });
+        locate(None);
         let mut lines_heard = 0;
         let fault = loop {
             let heard = process.hear();
@@ -205,7 +208,7 @@ impl Wire {
             let is_waiting = heard.is_none();
             match heard {
                 Some(Heard::Line(text)) => match Message::read(&text) {
-                    Message::At(number) => line = Some(number).filter(|&number| number > 0),
+                    Message::Running(whereabouts) => locate(Some(whereabouts)),
                     Message::Reply(mut reply) => {
                         reply.printed.insert_str(0, &printed);
                         reply.count = reply.count.max(reply.calls.len() as u64);
@@ -219,6 +222,7 @@ impl Wire {
                             _ => {}
                         }
                         self.is_answered = true;
+                        locate(None);
                         pause().await;
                         return *reply;
                     }
@@ -253,7 +257,10 @@ impl Wire {
             }
         };
         self.process = None;
-
+        let line = match self.progress.get().whereabouts {
+            Some(Whereabouts::At(line)) => Some(line),
+            Some(Whereabouts::Near(_)) | None => None,
+        };
         Reply {
             error: Some(Fault { line, ..fault }),
             printed,
@@ -312,6 +319,11 @@ impl<T> Work<T> {
 
     pub fn progress(&self) -> Progress {
         self.progress.get()
+    }
+
+    /// Ends the program, and says where it was.
+    pub(super) fn stop(self) -> Fault {
+        Fault::stopped(self.progress().whereabouts)
     }
 
     /// Whether the last piece found nothing to do but wait for the program.

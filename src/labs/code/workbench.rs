@@ -17,6 +17,8 @@ use crate::search::Strategy;
 
 pub(super) struct Workbench {
     pub draft: String,
+    /// The model's count of edits when the draft was last edited. 0 if it is as it was opened.
+    pub edited_at: u64,
     pub subject: Content,
     pub origin: Origin,
     pub task: Task,
@@ -26,7 +28,7 @@ pub(super) struct Workbench {
     pub tried: String,
     pub attempt: Option<Attempt>,
     pub report: Option<Report>,
-    /// Why it could not be run at all.
+    /// Why it could not be run at all, or where it was stopped.
     pub refusal: Option<Fault>,
     pub counts: Option<OwnCounts>,
     /// Rises whenever the scene or the run is replaced.
@@ -48,6 +50,7 @@ impl Workbench {
             task: Task::of(&subject),
             tried: draft.clone(),
             draft,
+            edited_at: 0,
             subject,
             origin,
             chase: None,

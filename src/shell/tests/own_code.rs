@@ -9,6 +9,7 @@ use crate::host::{Arrival, Kept};
 use crate::labs::code::Exercise;
 use crate::labs::code::tests::{repath_from, sweep};
 use crate::replay::Command;
+use crate::shell::Page;
 
 impl Window {
     fn code(&mut self) -> String {
@@ -249,6 +250,70 @@ fn stop_and_opening_another_file_both_end_code_that_hangs() {
         ),
         (2, 0)
     );
+}
+
+#[test]
+fn stop_says_where_the_code_was_in_place_of_the_last_verdict() {
+    let mut window = Window::on("find-the-bug");
+    for (button, last_heard, words) in [
+        ("Run", json!({ "at": 6 }), "You stopped the code at line 6."),
+        ("Check", json!({ "near": 6 }), "the code near line 6."),
+    ] {
+        window.host().python.answer_with(|scene| sweep(scene, 999));
+        window.run("Run");
+        window.assert_says("Right on this scene");
+        let reply = move |_: &_| Some(last_heard.clone());
+        window.host().python.answer_with(reply);
+        window.run(button);
+        window.click("Stop");
+        window.assert_says(words);
+        window.assert_says("Current line: 6");
+        assert!(!window.says("Right on this scene"));
+    }
+
+    window.host().python.answer_with(|scene| sweep(scene, 999));
+    window.run("Run");
+    window.host().python.answer_with(|_| None);
+    window.run("Run");
+    window.click("repath");
+    window.click("find_pairs");
+    window.assert_says("You stopped the code.");
+}
+
+#[test]
+fn a_python_file_replaces_only_its_own_exercise() {
+    let mut window = Window::on("eight-sprites");
+    let pairs = |number: u8| format!("def find_pairs(boxes): return [] # {number}");
+    let path = "def find_path(graph, start, goal): return None";
+    window.drop_bytes("pairs.py", pairs(1).into());
+    window.run("Run");
+    window.click("repath");
+    window.type_code(&["#"]);
+    let typed = window.code();
+    window.drop_bytes("path.py", path.into());
+    assert_eq!(window.code(), path);
+    window.click("Run");
+    window.assert_says("with your own rights");
+    window.click("Cancel");
+
+    window.click("repath");
+    assert_eq!(window.code(), typed);
+    assert!(window.app().workspace.is_unsaved(Page::CODE));
+    window.click("find_pairs");
+    assert_eq!(window.code(), pairs(1));
+    window.assert_says("D and G overlap, but are not in the answer.");
+    let saved = Arrival::Saved("pairs.py".into(), Ok(pairs(2)));
+    window.host().arrivals.push_back(saved);
+    window.wait(2);
+    assert_eq!(window.code(), pairs(2));
+
+    window.drop_bytes("repath.py", Exercise::Repath.solution().into());
+    window.assert_says("Your code has changes that are not saved.");
+    window.click("Discard");
+    assert_eq!(window.code(), Exercise::Repath.solution());
+    assert!(!window.app().workspace.is_unsaved(Page::CODE));
+    window.click("find_path");
+    assert_eq!(window.code(), path);
 }
 
 #[test]

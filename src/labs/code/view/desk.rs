@@ -45,12 +45,7 @@ impl CodeLab {
             );
         } else {
             self.buttons(ui, row_from_the_bottom(&mut area, row_height));
-            if self
-                .model
-                .followed
-                .as_ref()
-                .is_some_and(|file| file.is_newer)
-            {
+            if self.model.newer_file().is_some() {
                 self.offer_to_run_again(ui, row_from_the_bottom(&mut area, row_height));
             }
         }
@@ -219,7 +214,7 @@ impl CodeLab {
             .launcher
             .as_ref()
             .is_some_and(|launcher| launcher.has_the_users_rights);
-        match (&bench.report, &model.followed) {
+        match (&bench.report, model.followed_file()) {
             (Some(report), _) if model.is_as_tried() => (
                 report.tally(),
                 if report.failed == 0 {
@@ -232,9 +227,7 @@ impl CodeLab {
             _ if has_results && !model.is_as_tried() => {
                 (t!("code-changed-since").into(), colours.dim)
             }
-            (_, Some(file)) if is_local && model.followed_exercise() == Some(model.exercise()) => {
-                (t!("code-following", file = file.name), colours.dim)
-            }
+            (_, Some(file)) if is_local => (t!("code-following", file = file.name), colours.dim),
             _ => (String::new(), colours.dim),
         }
     }
@@ -268,14 +261,10 @@ impl CodeLab {
 
     fn offer_to_run_again(&mut self, ui: &mut Ui, mut row: Rect) {
         let (pen, rival) = (Pen::new(ui), self.model.rival_text().map(str::to_owned));
-        let Some((file, exercise)) = self
-            .model
-            .followed
-            .as_ref()
-            .zip(self.model.followed_exercise())
-        else {
+        let Some(file) = self.model.newer_file() else {
             return;
         };
+        let exercise = file.exercise;
         let (words, button) = match rival {
             Some(_) => (
                 t!("code-file-differs", file = file.name),
