@@ -115,6 +115,52 @@ fn with_no_python_check_says_so_and_all_else_works_and_runs_nothing() {
     assert_eq!(folder.run("check path").code, 2);
 }
 
+/// Makes a folder for the `PATH`, whose `python3` is this shell script.
+#[cfg(unix)]
+fn folder_with_python(script: &str) -> Folder {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new();
+    let program = folder.write("python3", format!("#!/bin/sh\n{script}\n"));
+    std::fs::set_permissions(program, PermissionsExt::from_mode(0o755)).unwrap();
+    folder
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn a_stub_or_an_old_python_is_passed_over_for_a_later_one() {
+    let stub = folder_with_python("echo 'Python was not found; see the Store' >&2; exit 49");
+    let old = folder_with_python("echo 'I am Python 3.8'; read -r _");
+    stub.write("mine.py", "def find_pairs(boxes): return []");
+    let check_with = |path: String, chosen: &str| {
+        let mut command = stub.command("check sweep mine.py");
+        ending(command.env("PATH", path).env("SWEEPSTAR_PYTHON", chosen))
+    };
+    let [stub, old] = [&stub, &old].map(|folder| folder.0.path().display().to_string());
+    let usual = std::env::var("PATH").unwrap();
+    assert_eq!(check_with(format!("{stub}:{old}:{usual}"), "").code, 3);
+    for (path, chosen, words) in [
+        (stub.clone(), "", "Python 3 was not found on this computer"),
+        (format!("{stub}:{old}"), "", "is needed, and this is 3.8"),
+        (stub, "python3", "as Python: Python was not found; see"),
+    ] {
+        let Ending { code, errors, .. } = check_with(path, chosen);
+        assert!(code == 1 && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn code_that_depends_on_the_order_of_a_set_gets_the_same_verdict_on_each_run() {
+    let folder = Folder::new();
+    let code = include_str!("programs/sweep/wrong-order-of-a-set.py");
+    let first = folder.check("sweep", code);
+    assert_eq!(first.code, 3);
+    for _ in 0..3 {
+        assert_eq!(folder.check("sweep", code).out, first.out);
+    }
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn the_worked_solutions_and_other_right_programs_pass_and_the_starters_do_not() {
@@ -204,8 +250,11 @@ fn code_that_runs_away_ends_with_its_line() {
             "while True: x = 1",
             "stopped at line 2, after 1,000,000 lines",
         ),
-        // Some Pythons report no line as this one repeats.
-        ("while True: pass", "stopped at line 2"),
+        ("while True: pass", "at line 2, after 1,000,000 lines"),
+        (
+            "return [0 for _ in iter(int, 1) if False]",
+            "at line 2, after 1,000,000 lines",
+        ),
         (
             "while True: print('x' * 999)",
             "at line 2 for printing too much",

@@ -6,7 +6,9 @@ in a worker. It judges nothing: Sweepstar does that.
 
 from __future__ import annotations
 
+import ast
 import contextlib
+import functools
 import heapq
 import inspect
 import io
@@ -14,12 +16,13 @@ import json
 import math
 import operator
 import os
+import random
 import sys
 import time
 import traceback
 import types
-from collections import deque
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, Callable, NamedTuple
 
@@ -36,6 +39,8 @@ MOST_ITEMS_RETURNED = 2_000_000
 MOST_ITEMS_SHOWN = 12
 MOST_VARIABLES_SHOWN = 30
 LINES_BETWEEN_CLOCKS = 64
+SECONDS_BETWEEN_REPORTS = 0.05
+RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 class Stopped(BaseException):
@@ -76,6 +81,9 @@ class Box:
             and self.top < other.bottom
             and other.top < self.bottom
         )
+
+    def __hash__(self) -> int:
+        return self.index
 
     def __repr__(self) -> str:
         return f"Box({self.index}: {self.left}, {self.top}, {self.width}, {self.height})"
@@ -183,6 +191,140 @@ class Monster:
         self.walking_to = None if seen["walking_to"] is None else nodes[seen["walking_to"]]
 
 
+# Making it repeatable. Python hashes an object by its address, so a set's order would change from run to run.
+
+# By address. Each object is kept, so that no other can get its address.
+serial_numbers: dict[int, tuple[int, object]] = {}
+
+
+def serial_number(thing: object) -> int:
+    return serial_numbers.setdefault(id(thing), (len(serial_numbers) + 1, thing))[0]
+
+
+def hash_by_serial_number(kind: Any) -> Any:
+    """Decorates each of the student's classes. A hash that it defines or inherits is kept."""
+    if isinstance(kind, type):
+        hashes = [vars(base)["__hash__"] for base in kind.__mro__ if "__hash__" in vars(base)]
+        by_identity = (object.__hash__, serial_number)
+        if hashes[0] in by_identity:
+            chosen = next((each for each in hashes if each not in by_identity), serial_number)
+            type.__setattr__(kind, "__hash__", chosen)
+    return kind
+
+
+# Adding probes to it. `sys.settrace` reports other lines in each version of Python, and probes do not.
+
+# No source can spell these names, so the student's own never clash with them.
+COUNT_LINE, BEGIN_CALL, CALL, NEW_CLASS = ".count", ".begin", ".call", ".class"
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+LOOPS = (ast.For, ast.AsyncFor, ast.While)
+
+
+class Scope(NamedTuple):
+    is_function: bool = False
+    loop_line: int = 0
+
+
+def placed(node: Any, line: int) -> Any:
+    """Gives the new parts of `node` their line, which a traceback then reports."""
+    node.lineno = node.end_lineno = line
+    node.col_offset = node.end_col_offset = 0
+    for child in ast.iter_child_nodes(node):
+        if not hasattr(child, "lineno"):
+            placed(child, line)
+    return node
+
+
+def probe(name: str, line: int, *values: ast.expr) -> ast.expr:
+    """Calls one of the names above, or a method of the current `Call`."""
+    load = ast.Load()
+    is_global = name.startswith(".")
+    function = ast.Name(name, load) if is_global else ast.Attribute(ast.Name(CALL, load), name, load)
+    call: ast.expr = placed(ast.Call(function, list(values), []), line)
+    return call
+
+
+def line_probe(line: int, scope: Scope) -> ast.stmt:
+    call = probe("begin_line" if scope.is_function else COUNT_LINE, line, ast.Constant(line))
+    statement: ast.stmt = placed(ast.Expr(call), line)
+    return statement
+
+
+def is_declaration(statement: ast.stmt) -> bool:
+    """It does nothing when it is reached, and may have to stay first."""
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant) and isinstance(statement.value.value, str)
+    if isinstance(statement, ast.ImportFrom):
+        return statement.module == "__future__"
+    return isinstance(statement, (ast.Global, ast.Nonlocal))
+
+
+def with_line_probes(block: list[ast.stmt], scope: Scope, line: int) -> Iterator[ast.stmt]:
+    """A line gets one probe, however many statements it has. `line` has had its probe."""
+    for statement in block:
+        if statement.lineno != line and not is_declaration(statement):
+            line = statement.lineno
+            yield line_probe(line, scope)
+        if isinstance(statement, ast.Continue) and scope.loop_line:
+            yield line_probe(scope.loop_line, scope)
+        yield statement
+
+
+def names_in_order(function: ast.AST) -> str:
+    """As they first appear in the source, with spaces between them."""
+    named = [node for node in ast.walk(function) if isinstance(node, (ast.Name, ast.arg))]
+    named.sort(key=lambda node: (node.lineno, node.col_offset))
+    return " ".join(dict.fromkeys(node.id if isinstance(node, ast.Name) else node.arg for node in named))
+
+
+def add_probes(node: ast.AST, scope: Scope) -> list[tuple[ast.AST, Scope]]:
+    """Changes this one node, and returns the children that it had, each with its scope."""
+    line = getattr(node, "lineno", 0)
+    names = names_in_order(node) if isinstance(node, FUNCTIONS) else ""
+    body_scope = scope
+    if isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Lambda)):
+        body_scope = Scope(is_function=isinstance(node, FUNCTIONS))
+    elif isinstance(node, LOOPS):
+        body_scope = scope._replace(loop_line=line)
+
+    children: list[tuple[ast.AST, Scope]] = []
+    for field, value in ast.iter_fields(node):
+        items, inner = value if isinstance(value, list) else [value], body_scope if field == "body" else scope
+        children += [(item, inner) for item in items if isinstance(item, ast.AST)]
+        if items and isinstance(items[0], ast.stmt):
+            has_had_probe = not isinstance(node, (*FUNCTIONS, ast.ExceptHandler))
+            setattr(node, field, list(with_line_probes(items, inner, line if has_had_probe else 0)))
+
+    if isinstance(node, FUNCTIONS):
+        begin = probe(BEGIN_CALL, line, ast.Constant(line), ast.Constant(names))
+        call = placed(ast.With([ast.withitem(begin, ast.Name(CALL, ast.Store()))], node.body), line)
+        node.body = [node.body[0], call] if ast.get_docstring(node) else [call]
+    elif isinstance(node, LOOPS):
+        node.body.append(line_probe(line, scope))
+    elif isinstance(node, ast.ClassDef):
+        node.decorator_list.insert(0, placed(ast.Name(NEW_CLASS, ast.Load()), line))
+    elif isinstance(node, ast.Return) and node.value and scope.is_function:
+        node.value = probe("returns", line, node.value)
+    elif isinstance(node, ast.Yield) and scope.is_function:
+        node.value = probe("yields", line, node.value or ast.Constant(None))
+    # A lambda or a comprehension is part of the step that holds it, but each turn counts as a line.
+    elif isinstance(node, ast.Lambda):
+        count = probe(COUNT_LINE, line, ast.Constant(line))
+        node.body = placed(ast.BoolOp(ast.And(), [count, node.body]), line)
+    elif isinstance(node, ast.comprehension):
+        node.ifs.insert(0, probe(COUNT_LINE, node.target.lineno, ast.Constant(node.target.lineno)))
+    return children
+
+
+def compile_with_probes(source: str) -> types.CodeType:
+    tree = ast.parse(source, FILE)
+    waiting: list[tuple[ast.AST, Scope]] = [(tree, Scope())]
+    while waiting:
+        waiting += add_probes(*waiting.pop())
+    # It inherits this file's `annotations`, so no version evaluates a type hint. From 3.14, none would.
+    return compile(tree, FILE, "exec", dont_inherit=False)
+
+
 # Watching it run.
 
 
@@ -241,6 +383,8 @@ class Watch(io.TextIOBase):
         self.most_lines: int = request.get("most_lines", 0)
         self.most_steps: int = request.get("most_steps", 0)
         self.deadline: float = time.monotonic() + request.get("most_seconds", 0)
+        self.reported_lines: set[int] = set()
+        self.next_report = 0.0
         self.most_calls = 0 if request.get("counts_only") else MOST_CALLS_KEPT
         self.lines = self.count = self.characters = 0
         self.calls: list[tuple[int, ...]] = []
@@ -261,55 +405,36 @@ class Watch(io.TextIOBase):
             raise Stopped("output")
         return len(text)
 
-    def enter(self, frame: types.FrameType, event: str, _value: object) -> Any:
-        code = frame.f_code
-        if code.co_filename != FILE:
-            return None
-        # A lambda or a comprehension is part of the line that holds it.
-        is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith("<")
-        if not is_function or not self.has_room():
-            return self.count_line
-        is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
-        if not is_generator:
-            self.record(frame, frame.f_lineno, event)
-        return self.recorder(is_generator)
+    def count_line(self, line: int) -> bool:
+        self.lines += 1
+        if self.lines > self.most_lines:
+            raise Stopped("lines")
+        if self.lines % LINES_BETWEEN_CLOCKS == 0:
+            self.read_the_clock()
+        # If this call never ends, Sweepstar still knows where it was. To report every line would be too slow.
+        if self.lines < self.most_steps:
+            self.send({"at": line})
+        elif line not in self.reported_lines:
+            self.reported_lines.add(line)
+            self.send({"near": line})
+        return True
 
-    def count_line(self, frame: types.FrameType, event: str, _value: object) -> Any:
-        if event == "line":
-            self.lines += 1
-            if self.lines > self.most_lines:
-                raise Stopped("lines")
-            if self.lines % LINES_BETWEEN_CLOCKS == 0 and time.monotonic() > self.deadline:
-                raise Stopped("time")
-            # If this line never ends, Sweepstar still knows which it was. 0 ends these reports.
-            if self.lines <= self.most_steps:
-                self.send({"at": frame.f_lineno if self.lines < self.most_steps else 0})
-        return self.count_line
-
-    def recorder(self, is_generator: bool) -> Any:
-        """Python says when a line begins. A step shows it once it has run."""
-        under_way, is_raising = 0, False
-
-        def hear(frame: types.FrameType, event: str, value: object) -> Any:
-            nonlocal under_way, is_raising
-            if event == "exception":
-                is_raising = True
-            elif under_way and self.has_room():
-                returns = event == "return" and not is_raising and not is_generator
-                self.record(frame, under_way, "return" if returns else "line", value)
-            if event == "line":
-                under_way, is_raising = frame.f_lineno, False
-                self.count_line(frame, event, value)
-            return hear if self.has_room() else self.count_line
-
-        return hear
+    def read_the_clock(self) -> None:
+        now = time.monotonic()
+        if now > self.deadline:
+            raise Stopped("time")
+        if now > self.next_report:
+            self.reported_lines.clear()
+            self.next_report = now + SECONDS_BETWEEN_REPORTS
 
     def has_room(self) -> bool:
         self.is_cut_short = 0 < self.most_steps <= len(self.steps)
         return len(self.steps) < self.most_steps
 
-    def record(self, frame: types.FrameType, line: int, kind: str, value: object = None) -> None:
-        variables = {**frame.f_locals}
+    def record(self, frame: types.FrameType, names: str, line: int, kind: str, value: object) -> None:
+        # Each version of Python has its own order of local variables.
+        own = dict(frame.f_locals)
+        variables = {name: own[name] for name in [*names.split(), *sorted(own)] if name in own}
         variables.update((k, v) for k, v in frame.f_globals.items() if k not in variables)
         shown = islice((pair for pair in variables.items() if is_data(*pair)), MOST_VARIABLES_SHOWN)
         texts = [(name, describe(held)) for name, held in shown]
@@ -328,11 +453,7 @@ class Watch(io.TextIOBase):
     def run(self, work: Callable[[], object]) -> Message:
         with contextlib.redirect_stdout(self), contextlib.redirect_stderr(self):
             try:
-                sys.settrace(self.enter)
-                try:
-                    outcome: Message = {"answer": work()}
-                finally:
-                    sys.settrace(None)
+                outcome: Message = {"answer": work()}
             except BaseException as error:
                 outcome = {"error": report(error)}
         return {
@@ -345,6 +466,44 @@ class Watch(io.TextIOBase):
             "values": list(self.values),
             "is_cut_short": self.is_cut_short,
         }
+
+
+class Call:
+    """One call of a student's function. A probe says when a line begins. A step shows it once it has run."""
+
+    def __init__(self, watch: Watch, first_line: int, names: str) -> None:
+        self.watch, self.names, self.line = watch, names, first_line
+        self.result: object = None
+
+    def __enter__(self) -> Call:  # noqa: PYI034 (`Self` needs Python 3.11)
+        self.is_generator = bool(sys._getframe(1).f_code.co_flags & inspect.CO_GENERATOR)
+        if self.is_generator:
+            self.line = 0
+        self.end_line("call")
+        return self
+
+    def begin_line(self, line: int) -> None:
+        self.end_line("line")
+        self.line = line
+        self.watch.count_line(line)
+
+    def yields(self, value: object) -> object:
+        self.end_line("line")
+        return value
+
+    def returns(self, value: object) -> object:
+        self.result = value
+        return value
+
+    def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
+        # An unfinished generator is closed whenever Python collects it, which is no step of the code.
+        if raised is not GeneratorExit:
+            self.end_line("line" if raised or self.is_generator else "return")
+
+    def end_line(self, kind: str) -> None:
+        if self.line and self.watch.most_steps and self.watch.has_room():
+            self.watch.record(sys._getframe(2), self.names, self.line, kind, self.result)
+        self.line = 0
 
 
 def report(error: BaseException) -> Message:
@@ -362,7 +521,8 @@ def report(error: BaseException) -> Message:
     elif isinstance(error, MemoryError):
         kind = "memory"
     elif isinstance(error, RecursionError):
-        kind = "recursion"
+        # The last line is wherever the room happened to run out.
+        kind, lines = "recursion", [line for line, _ in Counter(lines).most_common(1)]
     return {"kind": kind, "text": text[:300], "line": lines[-1] if lines else None}
 
 
@@ -412,13 +572,24 @@ class Runner:
 
     def greet(self, request: Message) -> None:
         self.name: str = request["function"]
-        self.code = compile(request["code"], FILE, "exec", dont_inherit=True)
+        self.code = compile_with_probes(request["code"])
         self.load()
 
     def load(self) -> None:
-        """Each scene gets a fresh module, so that no global variable outlasts it."""
+        """Each scene gets a fresh module and the same random numbers, so that no earlier scene affects it."""
+        serial_numbers.clear()
+        random.seed(0)
+        sys.setrecursionlimit(RECURSION_LIMIT)
         module = sys.modules[MODULE] = types.ModuleType(MODULE)
-        vars(module)["collide"] = self.collide
+        vars(module).update(
+            {
+                "collide": self.collide,
+                "id": serial_number,
+                COUNT_LINE: self.watch.count_line,
+                BEGIN_CALL: functools.partial(Call, self.watch),
+                NEW_CLASS: hash_by_serial_number,
+            }
+        )
         exec(self.code, vars(module))
         if not callable(function := vars(module).get(self.name)):
             raise Stopped("missing")
