@@ -112,6 +112,7 @@ function coverWith(message) {
 /** @returns {Promise<ArrayBuffer>} */
 async function fetchProgram() {
   const response = await fetch(new URL("sweepstar_bg.wasm", import.meta.url));
+  if (response.status === 404) dispatchEvent(new Event("programmissing"));
   if (!response.ok || !response.body) throw new Error(say("site-server-refused", { status: response.status }));
   const counter = new TransformStream({
     transform(piece, next) {
@@ -120,6 +121,13 @@ async function fetchProgram() {
     },
   });
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** eframe takes typing through a hidden field. With these on, iOS curls quotes and respells names in code. */
+function takeTypingLiterally() {
+  const field = document.querySelector("input[type=text]");
+  field?.setAttribute("spellcheck", "false");
+  field?.setAttribute("autocorrect", "off");
 }
 
 /** @param {Sweepstar} program @param {Page} page */
@@ -187,6 +195,7 @@ async function start() {
   const page = new Page();
   await page.claim();
   const program = await Sweepstar.start(canvas, page);
+  takeTypingLiterally();
   listen(program, page);
   Object.assign(globalThis, { sweepstar: program });
   cover.hidden = true;

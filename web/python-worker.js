@@ -13,21 +13,20 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
 /** @param {unknown} error */
 const fail = (error) => postMessage({ error: String(error).slice(0, 200) });
 
-/** @param {{ runner: string, files: Record<string, Blob> }} parts */
+/** @param {{ runner: string, files: Record<string, ArrayBuffer> }} parts */
 async function start({ runner, files }) {
   /** @param {string} name */
-  const module = async (name) =>
-    import(`data:text/javascript,${encodeURIComponent(await files[name].text())}`);
+  const module = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   // Pyodide asks for its files by address.
   globalThis.fetch = async (address) => {
     const file = files[String(address).split("/").pop() ?? ""];
     if (!file) throw new TypeError("there is no network here");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };
-  const { loadPyodide } = await module("pyodide.mjs");
+  const { loadPyodide } = await module("pyodide.js");
   const pyodide = await loadPyodide({
     indexURL: "https://python.invalid/",
-    createPyodideModule: (await module("pyodide.asm.mjs")).default,
+    createPyodideModule: (await module("pyodide.asm.js")).default,
     env: { PYTHONHASHSEED: "0" },
     stdin: () => null,
   });

@@ -7,10 +7,10 @@ import { say } from "./words.js";
 
 /** The build fills this in. */
 const PYTHON_BYTES = Number("%PYTHON_BYTES%");
-const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /** @typedef {["line" | "loading" | "ended", string]} Heard */
-/** @typedef {{ address: string, files: Record<string, Blob> }} Parts */
+/** @typedef {{ address: string, files: Record<string, ArrayBuffer> }} Parts WebKit lets such a worker read no Blob. */
 
 /** @type {Promise<Parts> | undefined} */
 let parts;
@@ -18,9 +18,10 @@ let bytesFetched = 0;
 /** @type {Python | undefined} One that has answered everything. Starting another takes seconds. */
 let spare;
 
-/** @param {string} path @returns {Promise<Blob>} */
+/** @param {string} path @returns {Promise<ArrayBuffer>} */
 async function fetchFile(path) {
   const response = await fetch(new URL(path, import.meta.url));
+  if (response.status === 404) throw new Error(say("site-file-is-gone", { path }));
   if (!response.ok || !response.body) throw new Error(say("site-server-refused-file", { status: response.status, path }));
   const counter = new TransformStream({
     transform(piece, next) {
@@ -28,7 +29,7 @@ async function fetchFile(path) {
       next.enqueue(piece);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).blob();
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
 /** @returns {Promise<Parts>} */
@@ -37,7 +38,7 @@ async function fetchParts() {
   const paths = ["python-worker.js", ...FILES.map((name) => `python/${name}`)];
   const [worker, ...files] = await Promise.all(paths.map(fetchFile));
   return {
-    address: `data:text/javascript,${encodeURIComponent(await worker.text())}`,
+    address: `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(worker))}`,
     files: Object.fromEntries(FILES.map((name, index) => [name, files[index]])),
   };
 }

@@ -1,4 +1,4 @@
-// Loads and steps the site in Firefox, and in WebKit, which is Safari's engine. Both need a display.
+// Loads and steps the site, and runs Python, in Firefox, and in WebKit, which is Safari's engine. Both need a display.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -6,9 +6,9 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { native, site } from "./site.js";
+import { linkTo, native, site } from "./site.js";
 
-const [PAGE_DOWN, RIGHT] = ["\uE00F", "\uE014"];
+const [PAGE_DOWN, RIGHT, CONTROL, ENTER] = ["\uE00F", "\uE014", "\uE009", "\uE007"];
 const BROWSERS = {
   Firefox: ["geckodriver", { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } }],
   WebKit: ["WebKitWebDriver", {}],
@@ -53,13 +53,13 @@ async function withSession([program, capabilities], use) {
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} steps each lab, turns slides, and reaches the same state as the desktop`, () =>
+  test(`${name} steps each lab, turns slides, reaches the same state as the desktop, and runs Python`, () =>
     withSession(browser, async (ask) => {
       const run = (script) => ask("execute/sync", { script: `return ${script}`, args: [] });
       const sentence = () => run("document.getElementById('narration').textContent");
       const says = (words) => until(words, async () => (await sentence()).includes(words) || run("document.body.innerText"));
-      const press = (value) => {
-        const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
+      const press = (...chord) => {
+        const actions = ["keyDown", "keyUp"].flatMap((type) => chord.map((value) => ({ type, value })));
         return ask("actions", { actions: [{ type: "key", id: "keys", actions }] });
       };
 
@@ -76,5 +76,11 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         await press(RIGHT);
         await until("the next step", async () => (await sentence()) !== before);
       }
+
+      const code = "def find_path(graph, start, goal): return range(4)";
+      await ask("url", { url: linkTo(`version = 1\nkind = "search"\ngrid = "S..G"\ncode.find_path = "${code}"`) });
+      await says("Press Run");
+      await press(CONTROL, ENTER);
+      await says("Right on this scene");
     }));
 }

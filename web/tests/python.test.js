@@ -104,11 +104,43 @@ test("code that runs away ends with its line, and Stop ends any", () =>
       await press(page, "Control+Enter");
       await says(page, words);
     }
-    await rewrite(page, "return sum(range(10 ** 15))");
-    await press(page, "Control+Enter");
+    await rewrite(page, "__import__('js').console.log('begun'); sum(range(10 ** 15))");
     const [worker] = page.workers();
+    await Promise.all([page.waitForEvent("console"), press(page, "Control+Enter")]);
     await Promise.all([new Promise((closed) => worker.on("close", closed)), page.mouse.click(...STOP)]);
+    await says(page, "You stopped the code at line 2.");
     await rewrite(page, "return range(4)");
     await press(page, "Control+Enter");
     await says(page, "Right on this scene");
+  }));
+
+test("sets and random numbers are the same on each run, also in a new worker", async () => {
+  const code = `import random
+class Entry:
+    def __init__(self, n): self.n = n
+def find_path(graph, start, goal):
+    entries = [entry.n for entry in {Entry(n) for n in range(9)}]
+    raise Exception(entries, "".join(set("abcdefghij")), random.random())
+`;
+  const told = [];
+  for (const runs of [2, 1]) {
+    await visit(linkWith(code), async (page) => {
+      for (let run = 0; run < runs; run++) {
+        await press(page, "Control+Enter");
+        await says(page, "Line 6 raised");
+        told.push(await sentence(page));
+        await press(page, "Home");
+        await says(page, "find_path begins");
+      }
+    });
+  }
+  assert.deepEqual(told, Array(3).fill(told[0]));
+});
+
+test("the field that takes typing asks for no curly quotes and no corrections", () =>
+  visit(linkWith(""), async (page) => {
+    await page.mouse.click(...EDITOR);
+    await settle(page);
+    const field = page.locator("input:focus");
+    assert.deepEqual([await field.getAttribute("spellcheck"), await field.getAttribute("autocorrect")], ["false", "off"]);
   }));

@@ -8,6 +8,7 @@ site-needs-webgl = Sweepstar needs WebGL, which this browser lacks or has turned
 site-did-not-start = Sweepstar could not start: { $cause }
 site-server-refused = the server answered { $status }
 site-server-refused-file = the server answered { $status } for { $path }
+site-file-is-gone = the server does not have { $path }. The site may have been updated, so save your work and reload the page
 site-graphics-reset = The graphics were reset.
 site-crashed = Sweepstar has crashed.
 site-reload = Reload the page, and any unsaved work will be offered back.

@@ -8,6 +8,7 @@ site-needs-webgl = Sweepstar에는 WebGL이 필요한데, 이 브라우저에는
 site-did-not-start = Sweepstar를 시작할 수 없습니다: { $cause }
 site-server-refused = 서버의 응답 코드가 { $status }입니다
 site-server-refused-file = { $path }에 대한 서버의 응답 코드가 { $status }입니다
+site-file-is-gone = 서버에 { $path } 파일이 없습니다. 사이트가 업데이트되었을 수 있으니 작업을 저장하고 페이지를 새로 고치세요
 site-graphics-reset = 그래픽이 초기화되었습니다.
 site-crashed = Sweepstar가 비정상 종료되었습니다.
 site-reload = 페이지를 새로 고치면 저장하지 않은 작업을 되살릴 수 있습니다.

@@ -1,0 +1,21 @@
+// Moves the built files into a folder of the site that is named after their hash: `node name-build.js BUILT SITE`.
+// A browser that has cached one build then never mixes it with another.
+
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const [built, site] = process.argv.slice(2);
+
+const hash = createHash("sha256");
+for (const name of readdirSync(built, { recursive: true, encoding: "utf8" }).sort()) {
+  if (statSync(join(built, name)).isFile()) hash.update(name).update(readFileSync(join(built, name)));
+}
+const folder = `build-${hash.digest("hex").slice(0, 16)}`;
+
+const page = join(built, "index.html");
+cpSync(built, join(site, folder), { recursive: true, filter: (path) => path !== page });
+// It must run when the folder is gone, so it is part of the page.
+const renewal = readFileSync(join(import.meta.dirname, "renew-page.js")).toString("base64");
+const html = readFileSync(page, "utf8").replaceAll("%BUILD%", folder).replace("%RENEW_PAGE%", renewal);
+writeFileSync(join(site, "index.html"), html);
