@@ -10,7 +10,7 @@ use super::outputs::{Claim, Kind, Outputs};
 use super::source::{self, Inputs};
 use crate::documents::{Document, link};
 use crate::formats::{Problem, decode};
-use crate::host::desktop::child;
+use crate::host::desktop::{child, python};
 use crate::labs::code::{self, Exercise, Wire, Work, check_length};
 use crate::labs::{Console, Content, Failure, Report, aligned};
 use crate::language::t;
@@ -51,7 +51,7 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
         .map(|file| read_code(file, exercise, inputs))
         .transpose()?;
     let (launcher, name) = match &command.file {
-        Some(file) => (child::python(), source::name(file)),
+        Some(file) => (python(), source::name(file)),
         None => (
             child::program(command.command.clone()),
             command.command[0].to_string_lossy().into(),

@@ -41,9 +41,7 @@ struct Run {
     moved: Game,
     rows: Vec<BroadPhase>,
     to_do: Vec<BroadPhase>,
-    /// For the row that is being measured: one for each step of the frame, the last first.
-    trials: Vec<Trial>,
-    so_far: Outcome,
+    trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
     progress_bar: StoppableProgress,
 }
@@ -73,8 +71,7 @@ impl Table {
                 moved,
                 to_do: rows.clone(),
                 rows,
-                trials: Vec::new(),
-                so_far: Outcome::default(),
+                trial: None,
                 outcomes: Vec::new(),
                 progress_bar: StoppableProgress::default(),
             }
@@ -86,17 +83,13 @@ impl Table {
         let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_stopped()) else {
             return false;
         };
-        if run.trials.is_empty() {
-            run.trials = run.trials_for(broad);
-        }
-        if let Some(outcome) = run.trials.last_mut().and_then(|trial| trial.work(clock)) {
-            run.so_far.counts = run.so_far.counts.plus(outcome.counts);
-            run.so_far.seconds += outcome.seconds;
-            run.trials.pop();
-        }
-        if run.trials.is_empty() {
-            run.outcomes.push((broad, std::mem::take(&mut run.so_far)));
-            run.to_do.pop();
+        let mut trial = run.trial.take().unwrap_or_else(|| run.trial_of(broad));
+        match trial.work(Some(clock)) {
+            Some(outcome) => {
+                run.outcomes.push((broad, outcome));
+                run.to_do.pop();
+            }
+            None => run.trial = Some(trial),
         }
         true
     }
@@ -116,7 +109,7 @@ impl Table {
         let mut rest = area.shrink2(vec2(8.0, 4.0));
         let is_roomy = rest.width() > 420.0;
 
-        if let Some((trial, &broad)) = run.trials.last().zip(run.to_do.last()) {
+        if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
             let name = badge(broad, pen.colours).0;
             run.progress_bar.show(ui, &mut rest, name, trial.progress());
         } else {
@@ -198,7 +191,8 @@ impl Table {
 }
 
 impl Run {
-    fn trials_for(&self, broad: BroadPhase) -> Vec<Trial> {
+    /// Over all of the frame's steps.
+    fn trial_of(&self, broad: BroadPhase) -> Trial {
         let mut input = self.input.clone();
         // Brute force keeps nothing from step to step, and the grid finds the same hits sooner.
         input.settings.broad = if broad.is_brute_force() {
@@ -207,7 +201,7 @@ impl Run {
             broad
         };
         let steps = self.before.at_each_step(&input);
-        let trial = |(from_the_end, game): (usize, &Game)| {
+        let set = |(from_the_end, game): (usize, &Game)| {
             let method = match from_the_end {
                 0 => Method {
                     broad,
@@ -216,9 +210,9 @@ impl Run {
                 _ => game.method_for_an_earlier_step(broad),
             };
             let frame = Frame::new(game, method);
-            Trial::new(frame.sprites, frame.detection)
+            (frame.sprites, frame.detection)
         };
-        steps.iter().rev().enumerate().map(trial).collect()
+        Trial::new(steps.iter().rev().enumerate().map(set).collect())
     }
 
     fn sheet(&self) -> Sheet {
