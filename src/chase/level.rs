@@ -22,7 +22,7 @@ pub struct Level {
     pub(crate) sketch: Arc<Sketch>,
     pub(crate) walls: Arc<Walls>,
     pub(crate) mud: Arc<[Mud]>,
-    /// What can be walked: the sketch without the edges that walls block, and dearer in the mud.
+    /// What can be walked: the sketch without the edges that walls block, with higher costs in the mud.
     pub(crate) graph: Arc<Waypoints>,
     pub(crate) field: Rect,
     pub(crate) start: Vec2,

@@ -134,6 +134,8 @@ impl Chase {
         }) {
             self.monsters[heir] = Monster {
                 policy,
+                // The stuck monster's reversals are not this policy's doing.
+                totals: Default::default(),
                 ..self.monsters[stuck].clone()
             };
         }

@@ -11,12 +11,17 @@ pub(crate) fn of_control(name: &str) -> Option<&'static str> {
     Language::current().help_for(name)
 }
 
-/// `key` is one that does the same as the control.
-pub(crate) fn explain(response: &Response, words: Option<&str>, key: Option<&str>) {
-    let Some(words) = words else { return };
+/// For a screen reader only.
+pub(crate) fn describe(response: &Response, words: &str) {
     response
         .ctx
         .accesskit_node_builder(response.id, |node| node.set_description(words));
+}
+
+/// `key` is one that does the same as the control.
+pub(crate) fn explain(response: &Response, words: Option<&str>, key: Option<&str>) {
+    let Some(words) = words else { return };
+    describe(response, words);
     let tip = |ui: &mut Ui| {
         ui.set_max_width(320.0);
         ui.label(words);

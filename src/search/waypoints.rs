@@ -94,7 +94,7 @@ impl Waypoints {
             labels,
             given_h_is: [true; 2],
         };
-        graph.is_directed = is_directed && graph.has_a_lopsided_edge();
+        graph.is_directed = is_directed && graph.has_a_one_way_edge();
         if let Some(given) = &graph.labels.given_h {
             let audit = Audit::of(&graph, given.goal, Strategy::default());
             graph.given_h_is = [audit.is_admissible(), audit.is_consistent()];
@@ -102,7 +102,7 @@ impl Waypoints {
         graph
     }
 
-    fn has_a_lopsided_edge(&self) -> bool {
+    fn has_a_one_way_edge(&self) -> bool {
         self.arcs()
             .any(|(a, b, cost)| self.edge_cost(b, a) != Some(cost))
     }
@@ -114,7 +114,7 @@ impl Waypoints {
             for (to, cost) in self.links.iter_mut().flatten() {
                 *cost = *cost * usize::from(tolls[*to]);
             }
-            self.is_directed = self.has_a_lopsided_edge();
+            self.is_directed = self.has_a_one_way_edge();
         }
         self
     }

@@ -50,4 +50,4 @@ scene-file-chase-too-many-nodes = a chase takes up to { $most } nodes, and this 
 scene-file-chase-too-many-walls = a chase takes up to { $most } stretches of wall, and this map has { $count }
 scene-file-chase-runs-both-ways = in a chase every edge runs both ways, at the cheaper of its costs
 scene-file-chase-in-water = a shore can be crossed only one way, so a chase must start and end on land
-scene-file-chase-one-way = the edge from { $from } to { $to } runs one way, or costs something else back; a monster can turn round anywhere, so a chase needs edges that are alike both ways
+scene-file-chase-one-way = the edge from { $from } to { $to } runs one way, or has another cost in the other direction; a chase needs every edge to run both ways at the same cost

@@ -50,4 +50,4 @@ scene-file-chase-too-many-nodes = 추적 장면에는 노드를 { $most }개까�
 scene-file-chase-too-many-walls = 추적 장면에는 벽 조각을 { $most }개까지 쓸 수 있는데, 이 맵에는 { $count }개가 있습니다
 scene-file-chase-runs-both-ways = 추적 실험실에서는 모든 간선이 양방향이고, 두 비용 중 낮은 쪽을 씁니다
 scene-file-chase-in-water = 물가는 한 방향으로만 건널 수 있으므로 추적은 땅에서 시작해 땅에서 끝나야 합니다
-scene-file-chase-one-way = { $from }에서 { $to }(으)로 가는 간선은 단방향이거나 돌아오는 비용이 다릅니다. 몬스터는 어디서나 돌아설 수 있으므로 추적에는 양방향이 같은 간선이 필요합니다
+scene-file-chase-one-way = { $from }에서 { $to }(으)로 가는 간선은 단방향이거나 돌아오는 비용이 다릅니다. 추적에서는 모든 간선이 양방향이고 두 비용이 같아야 합니다

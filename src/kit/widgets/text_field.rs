@@ -54,9 +54,10 @@ impl TextField<'_> {
         let response = ui.place(area, edit);
         ui.ctx()
             .accesskit_node_builder(id, |node| node.set_label(self.name));
-        // Its tooltip would cover the reason for a refusal.
-        if read(&text).is_ok() {
-            help::explain_control(&response, self.name);
+        // During typing, its tooltip would cover the next field, or the reason for a refusal.
+        match help::of_control(self.name) {
+            Some(words) if response.has_focus() => help::describe(&response, words),
+            words => help::explain(&response, words, None),
         }
         let is_entered =
             response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));

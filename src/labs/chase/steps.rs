@@ -44,19 +44,11 @@ pub(crate) struct Sample {
     since_takeover: Option<u32>,
 }
 
-impl Sample {
-    /// A monster that has taken over from the `nearest` one has that one's past.
-    pub fn of(frames: &[ChaseSummary], policy: Policy, frame: usize) -> &Self {
-        let newest = frames.len() - 1;
-        let since_takeover = frames[newest].leads[policy.slot()].since_takeover;
-        let is_inherited = since_takeover.is_some_and(|since| frame + (since as usize) < newest);
-        &frames[frame].leads[if is_inherited {
-            Policy::Nearest
-        } else {
-            policy
-        }
-        .slot()]
-    }
+/// A monster that has taken over from the `nearest` one has no past from before that.
+pub(crate) fn first_frame_of(policy: Policy, frames: &[ChaseSummary]) -> usize {
+    let newest = frames.len() - 1;
+    let since_takeover = frames[newest].leads[policy.slot()].since_takeover;
+    since_takeover.map_or(0, |since| newest.saturating_sub(since as usize))
 }
 
 /// One frame's walk.
@@ -144,8 +136,9 @@ impl Simulation for ObservedChase {
             *frames += 1;
         }
         if let Some(policy) = input.takes_over {
-            self.notes[policy.slot()] = self.notes[Policy::Nearest.slot()].clone();
-            self.notes[policy.slot()].since_takeover = Some(0);
+            let notes = &mut self.notes[policy.slot()];
+            *notes = Notes::on(&self.chase.monsters()[policy.slot()]);
+            notes.since_takeover = Some(0);
         }
         if !Arc::ptr_eq(&graph, &self.chase.level().graph) {
             self.notes.iter_mut().for_each(Notes::forget_nodes);
@@ -372,7 +365,7 @@ step_names!(CHASE_STEPS, Step,
 );
 
 #[cfg(test)]
-mod takeover_tests {
+mod tests {
     use super::*;
     use crate::labs::{Content, presets};
     use crate::replay::Timeline;
@@ -392,7 +385,13 @@ mod takeover_tests {
             });
             while timeline.work() {}
         }
-        let stride = |frame| Sample::of(timeline.summaries(), Policy::Edge, frame).stride;
-        assert!((1..=120).all(|frame| stride(frame).from == stride(frame - 1).to));
+        let frames = timeline.summaries();
+        let stride = |frame: usize, policy: Policy| frames[frame].leads[policy.slot()].stride;
+        assert_eq!(first_frame_of(Policy::Edge, frames), 101);
+        assert_eq!(
+            stride(101, Policy::Edge).from,
+            stride(100, Policy::Nearest).to
+        );
+        assert!((102..=120).all(|frame| stride(frame, Policy::Edge).from == stride(frame - 1, Policy::Edge).to));
     }
 }

@@ -141,6 +141,13 @@ impl MeteorModel {
         (self.seeded_scene().first_game(), self.first_input())
     }
 
+    /// One Undo takes back both the change and the restart.
+    pub fn restart_with(&mut self, change: impl FnOnce(&mut Settings)) {
+        let (game, mut input) = self.beginning();
+        change(&mut input.settings);
+        self.timeline.replace_with(start(game, input));
+    }
+
     /// It changes whenever [`Self::beginning`] does.
     pub fn beginning_key(&self) -> (Settings, u64, u64) {
         (self.settings(), self.seed, self.hand_edits)
@@ -250,8 +257,7 @@ impl Model for MeteorModel {
     }
 
     fn restart(&mut self) {
-        let (game, input) = self.beginning();
-        self.timeline.replace_with(start(game, input));
+        self.restart_with(|_| {});
     }
 
     fn forget_future(&mut self) {

@@ -25,10 +25,15 @@ fn one_click_on_each_remedy_frees_the_stuck_monster() {
             .get_by_label_contains(&format!("Try {remedy}"))
             .click();
         window.wait(3);
-        assert_ne!(
-            window.counter("reversals"),
-            "0",
+        assert!(
+            !window.says(&format!("The {policy} monster has arrived.")),
             "{remedy} starts from the stuck state"
+        );
+        let is_a_new_monster = policy != "nearest-node";
+        assert_eq!(
+            window.counter("reversals") == "0",
+            is_a_new_monster,
+            "{remedy}"
         );
         play_to(&mut window, 700);
         window.wait_for_work();

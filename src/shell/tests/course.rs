@@ -151,12 +151,16 @@ fn three_nodes_being_edited() -> (Window, [egui::Pos2; 3]) {
 fn each_way_of_an_edge_can_have_its_own_cost() {
     let (mut window, [start, middle, goal]) = three_nodes_being_edited();
     window.click("Edges");
+    window.click("New edges run one way");
     window.drag(middle, start);
     // On its way to 12, the cost passes that of the way there.
     window.type_and_enter(&["12"]);
     assert_eq!(window.arcs(), "A>G 4, A>S 12, G>A 4, S>A 1");
     window.drag(goal, middle);
-    window.type_and_enter(&["7", "8"]);
+    window.type_and_enter(&["7"]);
+    assert_eq!(window.arcs(), "A>G 4, A>S 12, G>A 7, S>A 1");
+    window.click("Cost back");
+    window.type_and_enter(&["8"]);
     assert_eq!(window.arcs(), "A>G 8, A>S 12, G>A 7, S>A 1");
 }
 

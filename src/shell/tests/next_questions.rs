@@ -37,6 +37,15 @@ fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
             (5, missed)
         );
     }
+    for (remedy, missed) in [("Swept test", "0"), ("No remedy", "1")] {
+        window.press_with(egui::Modifiers::COMMAND, Key::Z);
+        window.wait_for_work();
+        assert!(
+            window.shows(remedy) && window.counter("missed") == missed,
+            "{remedy}"
+        );
+        assert_eq!(window.position().0, 5);
+    }
 }
 
 #[test]

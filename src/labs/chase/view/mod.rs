@@ -19,6 +19,7 @@ use egui::{Color32, Rect, Ui};
 use super::model::{ChaseModel, USUAL_BUDGET};
 use super::notes::Event;
 use super::panes::{self, Panes};
+use super::steps::first_frame_of;
 use super::{narration, standings};
 use crate::chase::{Line, Policy, State};
 use crate::formats::{Problem, Sheet};
@@ -220,6 +221,11 @@ impl Lab for ChaseLab {
         if stretches.len() == 1 && state(0) == State::Stalking {
             stretches.clear();
         }
+        let mut repaths = Marks::at(t!("chase-event-repath"), colours.focus, frames, |frame| {
+            frame.leads[focus].events.has(Event::Repath)
+        });
+        let first = first_frame_of(self.model.panes.focus, frames);
+        repaths.positions.retain(|&frame| frame >= first);
         Track {
             unit: TimeUnit::Frame,
             position: self.model.timeline.frame(),
@@ -231,9 +237,7 @@ impl Lab for ChaseLab {
                     frames,
                     |frame| self.model.any_shown_has(frame, Event::Reversal),
                 ),
-                Marks::at(t!("chase-event-repath"), colours.focus, frames, |frame| {
-                    frame.leads[focus].events.has(Event::Repath)
-                }),
+                repaths,
             ],
             stretches,
         }

@@ -9,7 +9,7 @@ use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::labs::chase::notes::Event;
-use crate::labs::chase::steps::{Sample, Stride};
+use crate::labs::chase::steps::{Stride, first_frame_of};
 
 const TRAIL_FRAMES: usize = 600;
 /// In points.
@@ -26,16 +26,19 @@ impl Pane<'_> {
             self.step,
             None | Some(Step::Walk { .. } | Step::Unlock { .. } | Step::Catch)
         );
+        let first = first_frame_of(policy, self.frames);
         frames
+            .filter(move |&frame| frame >= first)
             .filter(move |frame| has_walked || frame + 1 < self.frames.len())
-            .map(move |frame| (frame, Sample::of(self.frames, policy, frame).stride))
+            .map(move |frame| (frame, self.frames[frame].leads[policy.slot()].stride))
     }
 
     pub(super) fn has_repathed_in(&self, frame: usize) -> bool {
         let is_yet_to_come =
             frame + 1 == self.frames.len() && matches!(self.step, Some(Step::ChangeState { .. }));
         !is_yet_to_come
-            && Sample::of(self.frames, self.monster.policy, frame)
+            && frame >= first_frame_of(self.monster.policy, self.frames)
+            && self.frames[frame].leads[self.monster.policy.slot()]
                 .events
                 .has(Event::Repath)
     }
@@ -44,7 +47,7 @@ impl Pane<'_> {
     pub(super) fn repathed_from(&self) -> Option<Vec2> {
         let frame = (0..self.frames.len()).rfind(|&frame| self.has_repathed_in(frame))?;
         Some(
-            Sample::of(self.frames, self.monster.policy, frame)
+            self.frames[frame].leads[self.monster.policy.slot()]
                 .stride
                 .from,
         )

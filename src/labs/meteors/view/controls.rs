@@ -137,8 +137,28 @@ impl MeteorLab {
             self.sprites(ui, &mut settings, output);
         }
         if settings != shown {
-            let added = added_by(&self.model.timeline.wanted_input().edits);
-            self.model.timeline.edit(|input| {
+            self.change_settings(settings, context, output);
+        }
+    }
+
+    pub(super) fn change_settings(
+        &mut self,
+        settings: Settings,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let (old, timeline) = (self.model.settings(), &mut self.model.timeline);
+        let (frame, has_a_player) = (timeline.frame(), timeline.after().round().is_some());
+        // A remedy comes too late for a sprite that has passed through. So a scene with no player
+        // is played again from its start, as far as the frame that was on show.
+        if frame > 0 && !has_a_player && old.remedy_in_full() != settings.remedy_in_full() {
+            self.model.restart_with(|first| {
+                (first.remedy, first.steps) = (settings.remedy, settings.steps)
+            });
+            output.wanted_frame = Some(frame).filter(|_| !context.is_playing());
+        } else if settings != old {
+            let added = added_by(&timeline.wanted_input().edits);
+            timeline.edit(|input| {
                 // This frame's edits come after the sliders, and leave at least one meteor to them.
                 let meteors = settings.meteors.saturating_add_signed(-added).max(1);
                 input.settings = Settings {
@@ -146,26 +166,6 @@ impl MeteorLab {
                     ..settings
                 };
             });
-            self.show_what_the_remedy_does(shown, context, output);
-        }
-    }
-
-    /// A remedy comes too late for a sprite that has passed through. So a scene with no player is
-    /// played again from its start, as far as the frame that was on show.
-    pub(super) fn show_what_the_remedy_does(
-        &mut self,
-        old: Settings,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let timeline = &self.model.timeline;
-        let (frame, has_a_player) = (timeline.frame(), timeline.after().round().is_some());
-        if frame > 0
-            && !has_a_player
-            && old.remedy_in_full() != self.model.settings().remedy_in_full()
-        {
-            crate::labs::Model::restart(&mut self.model);
-            output.wanted_frame = Some(frame).filter(|_| !context.is_playing());
         }
     }
 

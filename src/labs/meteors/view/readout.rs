@@ -21,6 +21,7 @@ pub(super) fn of(
 ) -> Readout {
     let (frame, game) = (timeline.frame(), timeline.after());
     let so_far = &timeline.summaries()[..=frame];
+    let since = first_frame_of_the_remedy(timeline);
     let method = Method {
         broad: panes.focused_broad(timeline),
         ..game.method()
@@ -28,7 +29,8 @@ pub(super) fn of(
 
     let (narration, counts, lines, lit) = if playback.mode == Mode::Playing && panes.focus == 0 {
         (
-            narration::during_play(&so_far[first_frame_of_the_remedy(timeline)..], game),
+            // The first frame moves nothing, and so is not typical.
+            narration::during_play(&so_far[since.max(1).min(frame)..], game),
             so_far[frame].counts,
             LineCounts::default(),
             None,
@@ -99,7 +101,6 @@ pub(super) fn of(
     };
     // A frame's own misses count from its last step on.
     let is_over = matches!(lit, None | Some(Line::Draw));
-    let since = first_frame_of_the_remedy(timeline);
     let counted = &so_far[since..frame + usize::from(is_over)];
     let missed = match game.motion().is_watched {
         true => counted.iter().map(|frame| u64::from(frame.missed)).sum(),

@@ -162,7 +162,7 @@ impl Editor {
                 Palette::of(ui).sought,
             );
         }
-        if let Some(smaller) = self.inspector.show(ui, graph, query, self.runs_one_way) {
+        if let Some(smaller) = self.inspector.show(ui, graph, query) {
             replace_graph(query, smaller.graph())?;
         }
         let hint = match self.graph_tool {
@@ -171,7 +171,10 @@ impl Editor {
             Some(GraphTool::Nodes) => t!("search-tool-nodes-hint"),
             Some(GraphTool::Edges) => t!("search-tool-edges-hint"),
         };
-        let advice = self.graph_tool.map_or("", |tool| tool.advice(hand));
+        let advice = match self.graph_tool {
+            Some(GraphTool::Nodes) => GraphTool::Nodes.advice(hand),
+            Some(GraphTool::Edges) | None => "",
+        };
         widgets::hint(ui, &sentences([advice, hint]));
         Ok(())
     }
@@ -340,14 +343,12 @@ impl Editor {
             Some(sketch) if sketch.positions.len() > old.positions.len() => {
                 Some(Picked::Node(query.add_node(sketch)))
             }
-            // The way back from a road that runs both ways is drawn in order to give it its own cost.
+            // An edge is drawn again in order to give that way its own cost, so it is picked and stays.
             Some(sketch)
                 if sketch.edges.len() < old.edges.len()
-                    && self.runs_one_way
-                    && let Some([a, b]) = dragged
-                    && graph.edge_cost(b, a).is_some() =>
+                    && let Some(ends) = dragged =>
             {
-                Some(Picked::Edge([a, b]))
+                Some(Picked::Way(ends))
             }
             Some(mut sketch) => {
                 let drawn = sketch.edges.get(old.edges.len()).map(|edge| edge.ends);
@@ -364,7 +365,10 @@ impl Editor {
                     );
                 }
                 replace_graph(query, sketch.graph())?;
-                drawn.map(Picked::Edge)
+                drawn.map(|[a, b]| match graph.edge_cost(b, a) {
+                    Some(_) => Picked::Way([a, b]),
+                    None => Picked::Edge([a, b]),
+                })
             }
         };
         // On a game's waypoints, a name or a cost is seldom wanted, and the keys stay the window's.

@@ -16,6 +16,8 @@ const MOST_TYPED: f64 = 1e6;
 pub(super) enum Picked {
     Node(Node),
     Edge([Node; 2]),
+    /// One way of an edge, whose cost is typed alone.
+    Way([Node; 2]),
 }
 
 #[derive(Default)]
@@ -46,7 +48,6 @@ impl Inspector {
         ui: &mut Ui,
         graph: &Waypoints,
         query: &mut EditedQuery,
-        draws_one_way: bool,
     ) -> Option<Sketch> {
         let takes_focus = std::mem::take(&mut self.takes_focus);
         let exists = |node: Node| node < graph.node_count();
@@ -58,12 +59,22 @@ impl Inspector {
                 query,
                 takes_focus,
             ))),
-            Some(Picked::Edge(ends)) if ends.into_iter().all(exists) => {
+            Some(picked @ (Picked::Edge(ends) | Picked::Way(ends)))
+                if ends.into_iter().all(exists) =>
+            {
                 if takes_focus || !ui.ctx().text_edit_focused() {
-                    self.shares_its_cost = !draws_one_way && !graph.is_one_way(ends[0], ends[1]);
+                    self.shares_its_cost =
+                        picked == Picked::Edge(ends) && !graph.is_one_way(ends[0], ends[1]);
                 }
-                edge_fields(ui, graph, ends, query, [takes_focus, self.shares_its_cost])
-                    .map(Picked::Edge)
+                edge_fields(ui, graph, ends, query, [takes_focus, self.shares_its_cost]).map(
+                    |now| {
+                        if now == ends {
+                            picked
+                        } else {
+                            Picked::Edge(now)
+                        }
+                    },
+                )
             }
             _ => None,
         };
@@ -74,7 +85,7 @@ impl Inspector {
         let mut sketch = Sketch::of(query.now().map.as_graph()?);
         match picked {
             Picked::Node(node) => sketch.remove_node(node),
-            Picked::Edge(ends) => sketch.set_ways(ends, [None; 2]),
+            Picked::Edge(ends) | Picked::Way(ends) => sketch.set_ways(ends, [None; 2]),
         }
         Some(sketch)
     }

@@ -297,7 +297,7 @@ impl SearchLab {
         };
         let picked = match self.editor.inspector.picked {
             Some(Picked::Node(node)) => [Some(node), None],
-            Some(Picked::Edge(ends)) => ends.map(Some),
+            Some(Picked::Edge(ends) | Picked::Way(ends)) => ends.map(Some),
             None => [None; 2],
         };
         for (node, width) in [

@@ -13,7 +13,7 @@ use crate::labs::Term;
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::lengths;
 use crate::labs::chase::notes::Event;
-use crate::labs::chase::steps::{Sample, Stride};
+use crate::labs::chase::steps::Stride;
 use crate::labs::chase::view::colour;
 use crate::language::t;
 
@@ -227,7 +227,7 @@ impl Track<'_> {
         let (pen, pane) = (self.pen, &self.view.pane);
         let mut earlier = Vec::new();
         for &frame in repaths {
-            let sample = Sample::of(pane.frames, pane.monster.policy, frame);
+            let sample = &pane.frames[frame].leads[pane.monster.policy.slot()];
             let Some(along) = self.view.edge.along(sample.stride.from) else {
                 continue;
             };

@@ -3,7 +3,7 @@
 use crate::chase::Policy;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
-use crate::labs::chase::steps::{ObservedChase, Sample};
+use crate::labs::chase::steps::{ObservedChase, Sample, first_frame_of};
 use crate::labs::chase::view::colour;
 use crate::language::t;
 use crate::replay::Timeline;
@@ -29,7 +29,8 @@ impl Plots<'_> {
         let series = |(index, &policy): (usize, &Policy)| {
             let frames = self.timeline.summaries();
             let points = window.points(frames.len(), |frame| {
-                Some(value(Sample::of(frames, policy, frame)))
+                (frame >= first_frame_of(policy, frames))
+                    .then(|| value(&frames[frame].leads[policy.slot()]))
             });
             let mut series = Series::new(policy.title(), colour(policy, self.colours), points);
             // The lines coincide until the policies first disagree.

@@ -143,11 +143,9 @@ impl MeteorLab {
         match ALL[tab].key {
             "tunnelling" => {
                 if let Some(remedy) = self.tabs.remedies.show_remedies(ui, area, &self.model) {
-                    let old = self.model.settings();
-                    self.model
-                        .timeline
-                        .edit(|input| input.settings.remedy = remedy);
-                    self.show_what_the_remedy_does(old, context, output);
+                    let mut settings = self.model.settings();
+                    settings.remedy = remedy;
+                    self.change_settings(settings, context, output);
                     ui.ctx().request_repaint();
                 }
                 return;
