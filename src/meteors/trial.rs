@@ -11,7 +11,9 @@ const EFFORT_PER_SLICE: u64 = 400_000;
 const EFFORT_TO_BEGIN: u64 = 100;
 /// A short sample is repeated, and the best kept, since any one may be interrupted.
 const MOST_SAMPLES: u32 = 7;
-const ENOUGH_SECONDS: f64 = 0.004;
+const ENOUGH_SECONDS: f64 = 0.06;
+/// A first sample is the most likely to be slow, since a browser compiles code at its first use.
+const ENOUGH_SECONDS_FOR_ONE_SAMPLE: f64 = 0.5;
 
 /// Of one run, which takes each set of sprites in turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -148,7 +150,10 @@ impl Times {
             best_mean: Some(self.best_mean.map_or(mean, |best| best.min(mean))),
             ..Self::default()
         };
-        let is_enough = self.samples == MOST_SAMPLES || self.all_seconds >= ENOUGH_SECONDS;
+        let is_enough = match self.samples {
+            1 => self.all_seconds >= ENOUGH_SECONDS_FOR_ONE_SAMPLE,
+            samples => samples == MOST_SAMPLES || self.all_seconds >= ENOUGH_SECONDS,
+        };
         self.best_mean.filter(|_| is_enough)
     }
 }
@@ -182,10 +187,11 @@ mod tests {
     }
 
     #[test]
-    fn a_time_is_the_mean_over_twenty_steps_of_the_clock() {
+    fn a_time_is_the_mean_over_twenty_steps_of_the_clock_and_leaves_out_an_interrupted_run() {
         thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
         let clock = Clock::new(|| NOW.replace(NOW.get() + 1.0 / 1024.0));
         let mut times = Times::default();
+        assert_eq!(times.add(1, 0.1, clock), None);
         assert_eq!(times.add(50, 0.0, clock), None);
         assert_eq!(times.add(950, 19.0 / 1024.0, clock), None);
         assert_eq!(
