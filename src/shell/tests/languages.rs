@@ -7,7 +7,7 @@ use egui::epaint::text::Glyph;
 use egui::{Event, Key, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::Window;
+use super::{Window, is_a_measured_time};
 use crate::documents::{Document, Drill, Lesson, link};
 use crate::formats::Preferences;
 use crate::host::pretend::PretendHost;
@@ -285,6 +285,7 @@ fn a_switch_keeps_the_moment_and_leaves_no_old_words() {
             window.press(Key::PageDown, 2);
             window.press(Key::ArrowRight, 2);
             window.wait(30);
+            window.wait_for_work();
             window
         };
         let saved = |window: &mut Window| window.session().scene().to_text();
@@ -301,6 +302,7 @@ fn a_switch_keeps_the_moment_and_leaves_no_old_words() {
         );
         let words = |window: &Window| {
             let texts = window.texts().into_iter();
+            let texts = texts.filter(|(text, ..)| !is_a_measured_time(text));
             BTreeSet::from_iter(
                 texts.map(|(text, ..)| text.replace(|c: char| !c.is_alphabetic(), "")),
             )

@@ -1,7 +1,7 @@
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::Window;
+use super::{Window, is_a_measured_time};
 use crate::documents::{Document, Drill, Lesson, Slide};
 use crate::formats::no_files;
 use crate::lessons::PreparedSlide;
@@ -10,12 +10,7 @@ use crate::lessons::PreparedSlide;
 fn page(window: &mut Window) -> Vec<String> {
     window.app().driver().pause();
     window.wait_for_work();
-    // A measured time differs from one look to the next.
-    let is_steady = |text: &String| {
-        ![" ms", " µs", " ns"]
-            .iter()
-            .any(|unit| text.ends_with(unit))
-    };
+    let is_steady = |text: &String| !is_a_measured_time(text);
     window
         .texts()
         .into_iter()

@@ -311,3 +311,10 @@ impl Window {
             .value
     }
 }
+
+/// It differs from one look to the next, even in its unit.
+fn is_a_measured_time(text: &str) -> bool {
+    [" ms", " µs", " ns"]
+        .iter()
+        .any(|unit| text.ends_with(unit))
+}
