@@ -19,6 +19,8 @@ fn a_file_that_is_in_the_way_is_left_as_it_was() {
             "level.toml",
             "version = 2\nkind = \"search\"\ngrid = \"S.G\"\n",
         ),
+        ("filled.csv", "expansion,node,g\n1,Arad,0\n"),
+        ("grades.csv", "step,name,grade\n"),
         ("notes.pdf", "my notes"),
         ("notes.png", "my notes"),
     ];
@@ -29,11 +31,16 @@ fn a_file_that_is_in_the_way_is_left_as_it_was() {
         ("mark romania --out ann.csv bob.csv", "not a table of marks"),
         (
             "mark romania ann.csv bob.csv --out ./bob.csv",
-            "made from that file",
+            "not a table of marks",
         ),
         ("mark romania ann.csv --out new.pdf", "must end in .csv"),
         ("export romania --out ann.csv", "not an exported table"),
         ("export romania --out roads.csv", "not an exported table"),
+        (
+            "export romania --blank --out filled.csv",
+            "not a blank table",
+        ),
+        ("export romania --out grades.csv", "not an exported table"),
         ("export romania --out notes.png", "not a PNG file"),
         ("export astar-by-hand --out notes.pdf", "not a PDF file"),
         ("check sweep x.py --out y.py", "not a failing scene"),
@@ -70,6 +77,9 @@ fn a_command_replaces_its_own_earlier_result() {
     folder.write("ann.csv", ANSWERS);
     for words in [
         "mark romania ann.csv --out marks.csv",
+        "mark romania ann.csv marks.csv --out marks.csv",
+        "export romania --blank --out blank.csv",
+        "export eight-sprites --blank --out blank.csv",
         "export maze --size 64x64 --out a.png",
         "export maze --size 64x64 --out a.svg",
         "export maze --size 64x64 --steps 1..2 --out a.gif",
@@ -118,7 +128,14 @@ fn the_table_of_every_tab_can_be_exported_again() {
 fn nothing_stale_is_left_from_an_earlier_run() {
     let folder = Folder::new();
     folder.json("worksheet romania --variants 4 --out s.pdf --scenes d");
-    folder.write("d/version-09.toml", "my notes");
+    let own = "version = 2\nkind = \"search\"\ngrid = \"S.G\"\n";
+    folder.write("d/version-09.toml", own);
+    assert_eq!(
+        folder
+            .run("worksheet d/version-02.toml --out s.pdf --scenes d")
+            .0,
+        2
+    );
     folder.json("worksheet romania --variants 2 --seed 1 --out s.pdf --scenes d");
     let exists = |number: u32| {
         folder

@@ -119,6 +119,14 @@ fn a_chase_on_a_map_walks_the_cheapest_path() {
 }
 
 #[test]
+fn smoothing_takes_no_short_cut_through_mud() {
+    let folder = Folder::new();
+    folder.write("a.txt", "S999G\n.....");
+    let walked = folder.json("chase a.txt --moves 4 --policy smoothed")["walked"].clone();
+    assert!(walked.as_f64().unwrap() > 270.0, "{walked}");
+}
+
+#[test]
 fn a_chase_refuses_an_edge_that_runs_one_way_unless_it_was_saved_in_version_1() {
     let folder = Folder::new();
     folder.write("a.txt", "S -> A 1\nG -> A 1");

@@ -106,6 +106,15 @@ impl Level {
         Arc::new(graph.with_tolls(toll))
     }
 
+    /// What a short cut must not touch. It would undo a path's way around mud.
+    pub(crate) fn in_the_way_of_short_cuts(&self) -> Arc<Walls> {
+        if self.mud.is_empty() {
+            return self.walls.clone();
+        }
+        let mud = self.mud.iter().map(|mud| mud.area);
+        Arc::new(Walls(self.walls.0.iter().copied().chain(mud).collect()))
+    }
+
     /// The same level with fresh nodes all over its field, one of them at the monster's start.
     pub(crate) fn with_layout(&self, layout: NodeLayout) -> Self {
         let spacing = layout.spacing.max(self.tightest_spacing());

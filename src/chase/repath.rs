@@ -18,7 +18,7 @@ impl Monster {
         };
 
         if self.policy.rule().smooths() {
-            path = self.smooth(path, &world.level.walls, tracer);
+            path = self.smooth(path, &world.level.in_the_way_of_short_cuts(), tracer);
         }
         let points_back = self.lies_behind(path[0].position);
         if self.policy.rule().refuses_to_turn_back()

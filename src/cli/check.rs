@@ -45,11 +45,23 @@ pub(super) struct CheckCommand {
 /// Also returns whether the code is right.
 pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report, bool), Failure> {
     let CheckCommand { exercise, seed, .. } = *command;
-    let source = command
+    // What follows `--` may name the program's files.
+    let words = command.command.iter().map(Path::new);
+    words
+        .chain(command.file.as_deref())
+        .for_each(|path| inputs.will_read(path));
+    let claim = |out: &PathBuf| Outputs::default().claim(out, Kind::Counterexample, inputs);
+    let mut out = command.out.as_ref().map(claim).transpose()?;
+
+    let read = command
         .file
         .as_ref()
-        .map(|file| read_code(file, exercise, inputs))
+        .map(|file| read_code(file, exercise, inputs));
+    let source = read.transpose();
+    out.take_if(|_| source.is_err())
+        .map(Claim::remove_stale)
         .transpose()?;
+    let source = source?;
     let (launcher, name) = match &command.file {
         Some(file) => (python(), source::name(file)),
         None => (
@@ -57,14 +69,6 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
             command.command[0].to_string_lossy().into(),
         ),
     };
-    // What follows `--` may name the program's files.
-    command
-        .command
-        .iter()
-        .for_each(|word| inputs.will_read(word.as_ref()));
-    let claim = |out: &PathBuf| Outputs::default().claim(out, Kind::Counterexample, inputs);
-    let mut out = command.out.as_ref().map(claim).transpose()?;
-
     let wire = Wire::new(launcher, exercise, source.as_deref());
     let mut work = Work::new(wire, async move |wire: &mut Wire| {
         code::check(exercise, wire, seed).await

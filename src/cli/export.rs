@@ -184,6 +184,11 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         ),
     };
     inputs.refuse(idle, &kind.in_words())?;
+    let kind = if command.blank {
+        Kind::BlankTable
+    } else {
+        kind
+    };
     let preferences = Preferences {
         theme: command.theme,
         motion: false,
@@ -200,6 +205,20 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
     app.driver()
         .finish_work()
         .map_err(|problem| problem.at(source::name(&command.source)))?;
+    if format == Format::Csv {
+        app.driver()
+            .check_it_has_an_answer()
+            .map_err(|problem| problem.at(source::name(&command.source)))?;
+    }
+    if subject == Subject::Trace && !app.driver().is_in_a_lesson() {
+        let has_frames = app.driver().position().has_frames;
+        let idle = [
+            "--step",
+            "--by-hand",
+            if has_frames { "" } else { "--frame" },
+        ];
+        inputs.warn_of_idle(&idle, &Kind::Table.in_words());
+    }
     let span = command.span(format, subject, &mut app)?;
     let ExportCommand {
         phone,

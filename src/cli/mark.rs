@@ -181,10 +181,11 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
         t!("terminal-kind-marks"),
     )?;
     let (mut app, scene) = command.opening.open_a_scene(&command.source, inputs)?;
-    command
-        .answers
-        .iter()
-        .for_each(|file| inputs.will_read(file));
+    // On a second run, `*.csv` takes in the results too. The claim refuses a student's file.
+    let results_file = command.out.as_ref().and_then(|out| out.canonicalize().ok());
+    let is_an_answer =
+        |file: &&PathBuf| results_file.is_none() || file.canonicalize().ok() != results_file;
+    let answers: Vec<&PathBuf> = command.answers.iter().filter(is_an_answer).collect();
     let claim = |out: &PathBuf| Outputs::default().claim(out, Kind::Marks, inputs);
     let out = command.out.as_ref().map(claim).transpose()?;
     let source = scene
@@ -219,7 +220,7 @@ pub(super) fn run(command: &MarkCommand, inputs: &mut Inputs) -> Result<Report, 
         Vec::<Value>::new(),
         Vec::new(),
     );
-    for file in &command.answers {
+    for file in answers {
         let name = file.display().to_string();
         let outcome = inputs.read(file).and_then(|bytes| keys.mark(&bytes));
         match &outcome {

@@ -21,6 +21,10 @@ const ENDINGS: [&str; 9] = [
     "csv", "gif", "pdf", "png", "svg", "toml", "py", "cpp", "xlsx",
 ];
 
+/// The first line of a worksheet's scene. A teacher's own scene, or one saved again, lacks it.
+pub(super) const VERSION_MARK: &str =
+    "# Written by `sweepstar worksheet`, which may replace or remove it.\n";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Png,
@@ -29,8 +33,11 @@ pub(super) enum Kind {
     Pdf,
     /// A trace, or the numbers behind a plot.
     Table,
+    /// The same with its answers left out, which must not take the place of one that was filled in.
+    BlankTable,
     Marks,
-    Scene,
+    /// One of a worksheet's scenes.
+    Version,
     Counterexample,
 }
 
@@ -41,8 +48,8 @@ impl Kind {
             Self::Gif => "gif",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
-            Self::Table | Self::Marks => "csv",
-            Self::Scene | Self::Counterexample => "toml",
+            Self::Table | Self::BlankTable | Self::Marks => "csv",
+            Self::Version | Self::Counterexample => "toml",
         }
     }
 
@@ -56,7 +63,8 @@ impl Kind {
             }
             Self::Table => t!("terminal-kind-table").into(),
             Self::Marks => t!("terminal-kind-marks").into(),
-            Self::Scene => t!("terminal-kind-scene").into(),
+            Self::BlankTable => t!("terminal-kind-blank-table").into(),
+            Self::Version => t!("terminal-kind-version").into(),
             Self::Counterexample => t!("terminal-kind-counterexample").into(),
         }
     }
@@ -70,11 +78,6 @@ impl Kind {
             .replace('"', "")
             .replace(';', ",");
         let has_line = |wanted: &str| text.lines().any(|line| line.trim() == wanted);
-        let is_a_scene = || {
-            ["sweep", "search", "chase"]
-                .iter()
-                .any(|kind| has_line(&format!("kind = \"{kind}\"")))
-        };
         match self {
             Self::Png => start.starts_with(b"\x89PNG"),
             Self::Gif => start.starts_with(b"GIF8"),
@@ -82,12 +85,16 @@ impl Kind {
             Self::Pdf => start.starts_with(b"%PDF"),
             Self::Table => is_an_exported_table(&heading),
             Self::Marks => heading.starts_with("file,version,correct,"),
-            Self::Scene => is_a_scene() && !has_line("kind = \"lesson\""),
+            Self::BlankTable => {
+                let whole_lines = text.rsplit_once('\n').map_or("", |(lines, _)| lines);
+                is_an_exported_table(&heading)
+                    && whole_lines.lines().skip(1).all(|row| row.ends_with(','))
+            }
+            Self::Version => text.starts_with(VERSION_MARK),
             Self::Counterexample => {
                 let title = |language: Language| language.speak(|| t!("code-smallest-scene"));
                 let mut titles = Language::all().map(title);
-                Self::Scene.describes(start)
-                    && titles.any(|title| has_line(&format!("title = \"{title}\"")))
+                titles.any(|title| has_line(&format!("title = \"{title}\"")))
             }
         }
     }

@@ -55,6 +55,15 @@ impl Inputs {
         }
     }
 
+    /// The same as a warning, for flags that a script may give to every kind of scene.
+    pub fn warn_of_idle(&mut self, flags: &[&str], what: &str) {
+        for &flag in flags {
+            if self.was_given(flag) {
+                self.warn(t!("terminal-flag-is-not-for", flag, what));
+            }
+        }
+    }
+
     pub fn was_given(&self, flag: &str) -> bool {
         self.flags.iter().any(|given| given == flag)
     }

@@ -6,12 +6,12 @@ use clap::Args;
 use serde_json::json;
 
 use super::opening::Opening;
-use super::outputs::{self, Claim, Kind, Outputs};
+use super::outputs::{self, Claim, Kind, Outputs, VERSION_MARK};
 use super::source::{self, Inputs};
 use crate::export::Worksheet;
 use crate::formats::Problem;
 use crate::labs::by_hand::MOST_VARIANTS;
-use crate::labs::{Console, Failure, Report, Scene};
+use crate::labs::{Console, Content, Failure, Report, first_few};
 use crate::language::t;
 use crate::shell::{Paper, WorksheetOptions};
 
@@ -92,13 +92,27 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     let named = |problem: Problem| problem.at(source::name(&command.source));
     let (_, scene) = command.opening.open_a_scene(&command.source, inputs)?;
     let variants = command.variants.map(usize::from);
+    let older = command
+        .scenes
+        .as_deref()
+        .map(versions_in)
+        .unwrap_or_default();
+    if older.iter().any(|path| inputs.has_read(path)) {
+        return Err(Failure::BadUsage(t!("terminal-source-is-a-version").into()));
+    }
+    let idle: &[&str] = match &scene.content {
+        _ if command.opening.slide.is_some() => &[],
+        Content::Meteors(_) => &["--step"],
+        _ => &["--step", "--frame", "--seconds", "--monsters", "--timers"],
+    };
+    inputs.warn_of_idle(idle, t!("terminal-kind-worksheet"));
     let scene_files = scene_files(command.scenes.as_deref(), variants.unwrap_or(1))?;
     let mut outputs = Outputs::default();
     let pdfs = [Some(out), key.as_ref()]
         .into_iter()
         .flatten()
         .map(|path| (path, Kind::Pdf));
-    let claims = (pdfs.chain(scene_files.iter().map(|path| (path, Kind::Scene))))
+    let claims = (pdfs.chain(scene_files.iter().map(|path| (path, Kind::Version))))
         .map(|(path, kind)| outputs.claim(path, kind, inputs))
         .collect::<Result<Vec<Claim>, Failure>>()?;
     let mut worksheet = Worksheet::new(
@@ -123,7 +137,7 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     let texts: Vec<String> = scenes
         .iter()
         .take(scene_files.len())
-        .map(Scene::to_text)
+        .map(|scene| format!("{VERSION_MARK}{}", scene.to_text()))
         .collect();
     let pdfs = [Some(&files.sheet[..]), key.as_ref().map(|_| &files.key[..])];
     let contents = pdfs
@@ -132,12 +146,22 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         .chain(texts.iter().map(String::as_bytes));
     outputs::write_all(claims.into_iter().zip(contents).collect())?;
     // Those that can still be claimed are left from a run with more versions.
-    for path in command.scenes.iter().flat_map(|folder| versions_in(folder)) {
-        let stale = outputs.claim(&path, Kind::Scene, inputs).ok();
-        stale.map(Claim::remove_stale).transpose()?;
+    let mut removed = Vec::new();
+    for path in &older {
+        if let Ok(stale) = outputs.claim(path, Kind::Version, inputs) {
+            stale.remove_stale()?;
+            removed.push(name(path));
+        }
     }
+    removed.sort();
 
     let lines = [
+        (!removed.is_empty()).then(|| {
+            t!(
+                "sheet-removed-scenes",
+                files = first_few(removed.iter().cloned(), ", ")
+            )
+        }),
         Some(t!(
             "sheet-wrote-sheet",
             file = name(out),
@@ -166,6 +190,7 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
             "variants": scenes.len(),
             "seed": seed,
             "pages": files.pages,
+            "removed": removed,
             "rows": rows,
             "scenes": scene_files.iter().map(name).collect::<Vec<String>>(),
         })

@@ -87,6 +87,9 @@ impl LinkContents {
         if !title.is_empty() {
             self.holds.push(t!("link-holds-title", title));
         }
+        if !scene.note.is_empty() {
+            self.holds.push(t!("link-holds-note").into());
+        }
         self.add_code([scene].into_iter());
     }
 

@@ -44,10 +44,12 @@ pub(crate) fn as_csv(sheet: &Sheet) -> Result<Vec<u8>, crate::formats::Problem> 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn is_an_exported_table(heading: &str) -> bool {
     use crate::language::{Language, t};
-    const TABLES: [&str; 11] = [
-        "frame,",
+    const TABLES: [&str; 12] = [
+        "frame,row,event,",
+        "frame,seconds,policy,",
         "expansion,",
-        "step,",
+        "step,expanded,",
+        "step,line,",
         "search,",
         "remedy,",
         "broad phase,",
@@ -55,7 +57,6 @@ pub(crate) fn is_an_exported_table(heading: &str) -> bool {
         "fate,pairs",
         "a,b,fate",
         "depth,node,",
-        "event,",
     ];
     let axes = Language::ENGLISH.speak(|| {
         [

@@ -36,7 +36,11 @@ pub(crate) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String,
     if text.trim().is_empty() {
         return Err(Problem::new(t!("problem-empty-file")));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // Windows makes the first of these out of a line end that was already its own.
+    Ok(text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 /// Text for the screen. A Mac saves "é" and Korean syllables in parts, which the fonts cannot join.

@@ -24,6 +24,11 @@ pub(crate) trait Model: Playable + Quiz {
 
     fn trace(&mut self) -> Trace;
 
+    /// Refuses a run that gave up, whose table would look whole.
+    fn check_it_has_an_answer(&self) -> Result<(), Problem> {
+        Ok(())
+    }
+
     fn changes(&self) -> Changes;
 
     /// Sets the direction that the user holds, or `None` if they are not steering.

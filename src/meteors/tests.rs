@@ -120,6 +120,35 @@ fn whatever_hits_a_heavy_floor_from_above_goes_straight_back_up() {
 }
 
 #[test]
+fn the_seam_between_two_floor_tiles_is_no_wall() {
+    let tile = |x: f64| Body {
+        position: Vec2::new(x, 380.0),
+        mass: 1e12,
+        ..Body::solid(Vec2::new(350.0, 30.0))
+    };
+    for remedy in Remedy::ALL {
+        for (x, vx) in
+            (230..260).flat_map(|x| [(f64::from(x), 300.0), (770.0 - f64::from(x), -300.0)])
+        {
+            let light = Body {
+                position: Vec2::new(x, 300.0),
+                velocity: Vec2::new(vx, 120.0),
+                ..Body::solid(Vec2::new(30.0, 30.0))
+            };
+            let input = input(|settings| settings.remedy = remedy);
+            let cast = Cast::Given(vec![light, tile(50.0), tile(400.0)]);
+            let mut game = Game::arranged(input.settings, 0, Game::SCREEN, cast);
+            (0..48).for_each(|_| game.tick(&input, &mut NoTrace));
+            let velocity = game.bodies()[0].velocity;
+            assert!(
+                velocity.distance(Vec2::new(vx, -120.0)) < 0.01,
+                "{remedy:?}, {x}: {velocity:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn boxes_that_overlap_already_bounce_on_the_axis_of_least_overlap() {
     let mut bodies = vec![Body::solid(Vec2::new(40.0, 40.0)); 2];
     (bodies[0].velocity, bodies[1].position) = (Vec2::new(60.0, 60.0), Vec2::new(35.0, 20.0));

@@ -16,7 +16,7 @@ impl Cost {
     /// A route this dear counts as no route.
     pub(super) const MAX: Self = Self(u64::MAX);
     pub const ONE: Self = Self(PARTS);
-    pub const SQRT_2: Self = Self::new(std::f64::consts::SQRT_2);
+    pub const SQRT_2: Self = Self(Self::tenth_of(std::f64::consts::SQRT_2).0 * 10);
 
     /// The nearest cost to `value`. Costs stop at 0 and at about 4.6 billion.
     pub const fn new(value: f64) -> Self {
@@ -26,23 +26,30 @@ impl Cost {
         Self(steps.saturating_mul(parts_per_step))
     }
 
-    /// The length of a straight line. Only the simplified root is rounded, so √20 is exactly twice √5.
+    /// The length of a straight line. Between whole numbers or tenths, only the simplified root is
+    /// rounded, so that √20 is exactly twice √5.
     pub(crate) fn of_line(across: f64, down: f64) -> Self {
-        let square = across * across + down * down;
-        let (mut whole, mut under_the_root) = (1, square as u64);
-        if under_the_root == 0 || under_the_root as f64 != square {
-            return Self::new(square.sqrt());
-        }
+        let in_tenths = |side: f64| {
+            let tenths = (side.abs() * 10.0 + 0.5) as u64;
+            (tenths < 1 << 31 && (tenths as f64 - side.abs() * 10.0).abs() < 1e-6).then_some(tenths)
+        };
+        let square = in_tenths(across)
+            .zip(in_tenths(down))
+            .map(|(a, b)| a * a + b * b);
+        let Some(mut under_the_root @ 1..) = square else {
+            return Self::new((across * across + down * down).sqrt());
+        };
+        let mut whole = 1;
         for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31] {
             while under_the_root.is_multiple_of(prime * prime) {
                 (whole, under_the_root) = (whole * prime, under_the_root / (prime * prime));
             }
         }
-        Self(
-            Self::new((under_the_root as f64).sqrt())
-                .0
-                .saturating_mul(whole),
-        )
+        Self::tenth_of((under_the_root as f64).sqrt()) * whole as usize
+    }
+
+    const fn tenth_of(root: f64) -> Self {
+        Self((root * (PARTS / 10) as f64 + 0.5) as u64)
     }
 
     pub(super) fn times(self, factor: Self) -> Self {
@@ -82,7 +89,7 @@ impl Cost {
 
     /// Above by more than the rounding of square roots could explain.
     pub(crate) fn is_clearly_above(self, other: Self) -> bool {
-        self > other + Self::new(1e-7) + Self(other.0 / PARTS)
+        self > other + Self::new(1e-7) + Self(other.0 / (PARTS / 2))
     }
 }
 

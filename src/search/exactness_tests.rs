@@ -113,7 +113,14 @@ fn a_typed_cost_comes_back_as_it_was_typed() {
 fn lines_that_are_equally_long_on_paper_cost_the_same() {
     assert_eq!(Cost::of_line(1.0, 7.0), Cost::SQRT_2 * 5);
     assert_eq!(Cost::of_line(300.0, 400.0), Cost::ONE * 500);
-    for (across, down) in [(100.0, 100.0), (100.0, 200.0), (37.0, 111.0), (60.0, 90.0)] {
+    for (across, down) in [
+        (100.0, 100.0),
+        (100.0, 200.0),
+        (37.0, 111.0),
+        (60.0, 90.0),
+        (1.5, 1.5),
+        (62.5, 0.3),
+    ] {
         for times in 1..30 {
             let whole = Cost::of_line(across * times as f64, down * times as f64);
             assert_eq!(

@@ -86,6 +86,12 @@ impl Driver<'_> {
         }
     }
 
+    pub fn check_it_has_an_answer(&mut self) -> Result<(), Problem> {
+        self.0.session().map_or(Ok(()), |session| {
+            session.lab.model().check_it_has_an_answer()
+        })
+    }
+
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
         Some(self.0.session()?.lab.model_mut().trace())

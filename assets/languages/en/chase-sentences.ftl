@@ -128,7 +128,10 @@ chase-sees-past-from = From { $from }, the monster can see past { $node }, so { 
 chase-sight-line-clear = The line to the next waypoint meets no wall, and a straight line is never longer.
 chase-cannot-see-past = The monster cannot see past { $node }, so { $node } is kept.
 chase-cannot-see-past-from = From { $from }, the monster cannot see past { $node }, so { $node } is kept.
-chase-sight-line-blocked = A wall is in the way of the next waypoint. The sight lines go on from { $node }.
+chase-sight-line-blocked = { $has_mud ->
+        [yes] A wall or costly ground is
+       *[no] A wall is
+    } in the way of the next waypoint. The sight lines go on from { $node }.
 chase-smoothing-saves-nothing = Smoothing leaves the path as long as it was: { $after }.
 chase-smoothing-cuts = Smoothing cuts the path from { $before } to { $after }.
 chase-smoothing-dropped = It dropped { $dropped ->

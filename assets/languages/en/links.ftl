@@ -22,6 +22,7 @@ link-holds = This link holds:
 link-holds-scene = The scene, at this moment
 link-holds-exercise = The scene, as an exercise to work through by hand
 link-holds-title = The scene's title, “{ $title }”
+link-holds-note = The scene's note, which shows under the picture
 link-holds-code = The code for { $function }, with its comments
 link-holds-built-in-lesson = The name of the built-in lesson “{ $title }”
 link-holds-lesson = The whole lesson “{ $title }”: { $slides } { $slides ->

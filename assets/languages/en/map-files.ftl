@@ -97,6 +97,7 @@ map-file-mixed-decimals = { $point } has a point, but { $comma } has a comma; wr
 map-file-unused-columns = the cost is { $cost }, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
 map-file-unused-columns-no-cost = every edge costs 1, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
 map-file-extra-fields = this row has more than from, to and cost; a heading can name those three columns
+map-file-beyond-the-heading = this row has a number after the last column of the heading; write each cost with no comma in it
 map-file-extra-words = this row has more than from, to and cost; where names have spaces, put commas between the three
 map-file-edge-needs-ends = an edge needs both of its ends, as in `Arad, Sibiu, 140`
 map-file-no-cost = this edge has no cost, but others have one; fill it in, or take the row out

@@ -89,6 +89,7 @@ sheet-wrote-scenes = wrote { $count ->
         [one] { $count } scene
        *[other] { $count } scenes
     } into { $folder }
+sheet-removed-scenes = removed the older versions { $files }
 
 ## Working a scene through in the window
 

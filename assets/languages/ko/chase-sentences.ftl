@@ -113,7 +113,10 @@ chase-sees-past-from = { $from }에서는 { $node } 너머가 보이므로 { $no
 chase-sight-line-clear = 다음 웨이포인트까지의 직선이 벽에 걸리지 않고, 직선이 더 길 수는 없습니다.
 chase-cannot-see-past = 몬스터에게 { $node } 너머가 보이지 않으므로 { $node }을(를) 남깁니다.
 chase-cannot-see-past-from = { $from }에서는 { $node } 너머가 보이지 않으므로 { $node }을(를) 남깁니다.
-chase-sight-line-blocked = 벽이 다음 웨이포인트를 가립니다. 이제 { $node }에서부터 시선을 확인합니다.
+chase-sight-line-blocked = { $has_mud ->
+        [yes] 벽이나 비용이 큰 바닥이
+       *[no] 벽이
+    } 다음 웨이포인트를 가립니다. 이제 { $node }에서부터 시선을 확인합니다.
 chase-smoothing-saves-nothing = 스무딩을 해도 경로 길이는 그대로 { $after }입니다.
 chase-smoothing-cuts = 스무딩으로 경로가 { $before }에서 { $after }(으)로 줄어듭니다.
 chase-smoothing-dropped = 웨이포인트 { $dropped }개를 버렸습니다. 이 경로도 노드에서만 꺾이므로 최단 경로라는 보장은 없습니다.

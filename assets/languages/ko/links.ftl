@@ -22,6 +22,7 @@ link-holds = 이 링크에 담기는 것:
 link-holds-scene = 지금 시점의 장면
 link-holds-exercise = 손으로 풀어 보는 연습 문제가 된 장면
 link-holds-title = 장면의 제목 “{ $title }”
+link-holds-note = 그림 아래에 나오는 장면 설명
 link-holds-code = { $function } 코드와 그 주석
 link-holds-built-in-lesson = 내장 강의 “{ $title }”의 이름
 link-holds-lesson = 강의 “{ $title }” 전체: 슬라이드 { $slides }장

@@ -94,6 +94,7 @@ map-file-mixed-decimals = { $point }에는 점이, { $comma }에는 쉼표가 �
 map-file-unused-columns = 비용은 { $cost } 열이고, 다음 열은 쓰지 않습니다: { $unused }. h는 창에서 입력하거나 장면 파일에 적으세요
 map-file-unused-columns-no-cost = 모든 간선의 비용은 1이고, 다음 열은 쓰지 않습니다: { $unused }. h는 창에서 입력하거나 장면 파일에 적으세요
 map-file-extra-fields = 이 행에는 출발, 도착, 비용 말고도 값이 더 있습니다. 제목 행에 그 세 열의 이름을 적으면 됩니다
+map-file-beyond-the-heading = 이 행에는 머리글의 마지막 열 뒤에 숫자가 더 있습니다. 비용은 쉼표 없이 쓰세요
 map-file-extra-words = 이 행에는 출발, 도착, 비용 말고도 값이 더 있습니다. 이름에 공백이 있다면 셋을 쉼표로 구분하세요
 map-file-edge-needs-ends = 간선에는 `Arad, Sibiu, 140`처럼 양 끝이 모두 필요합니다
 map-file-no-cost = 이 간선에는 비용이 없는데 다른 간선에는 있습니다. 비용을 채우거나 이 행을 지우세요

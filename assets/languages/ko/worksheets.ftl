@@ -77,6 +77,7 @@ sheet-cannot-make-folder = { $folder } 폴더를 만들 수 없습니다
 sheet-wrote-sheet = { $file } 저장: 버전 { $versions }개, { $pages }쪽
 sheet-wrote-key = { $file } 저장: 정답지
 sheet-wrote-scenes = { $folder }에 장면 { $count }개 저장
+sheet-removed-scenes = 예전 버전 { $files }을(를) 지웠습니다
 
 ## Working a scene through in the window
 

@@ -3,7 +3,7 @@
 use super::edited_query::EditedQuery;
 use super::file::SearchScene;
 use super::race::Race;
-use crate::formats::Trace;
+use crate::formats::{Problem, Trace};
 use crate::labs::{Changes, Content, Job, Model, Revision};
 use crate::language::t;
 use crate::replay::{Playable, Steps};
@@ -85,6 +85,17 @@ impl Model for SearchModel {
     fn trace(&mut self) -> Trace {
         let strategy = self.race.lead().strategy;
         Trace::of_search(&self.race.query, strategy)
+    }
+
+    fn check_it_has_an_answer(&self) -> Result<(), Problem> {
+        let found = &self.race.runners[self.race.lead_index()].findings;
+        match found.has_given_up {
+            true => Err(Problem::new(t!(
+                "search-too-many-expansions",
+                expanded = found.expanded
+            ))),
+            false => Ok(()),
+        }
     }
 
     fn changes(&self) -> Changes {

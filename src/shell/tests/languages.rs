@@ -166,6 +166,10 @@ fn every_tab_and_panel_can_be_read() {
                 phone.0.set_size(size);
                 for (panel, _) in OpenPanel::ALL {
                     phone.session().panels.open_panel = Some(panel);
+                    // On a slow machine, a progress bar would take some of this table's room.
+                    if preset.name == "remedies" {
+                        phone.wait_for_work();
+                    }
                     faults.look(&mut phone, &format!("{}, {panel:?}", preset.name));
                 }
             }

@@ -20,7 +20,14 @@ impl Narrator<'_> {
         };
         match is_clear {
             true => say(headline, t!("chase-sight-line-clear")),
-            false => say(headline, t!("chase-sight-line-blocked", node)),
+            false => say(
+                headline,
+                t!(
+                    "chase-sight-line-blocked",
+                    has_mud = !self.chase.level().mud.is_empty(),
+                    node
+                ),
+            ),
         }
     }
 

@@ -97,8 +97,15 @@ impl Pane<'_> {
             );
             tags.add(nodes.area(past, 8.0), &verdict, 18.0, ink);
             if !is_clear {
-                let blocked_at =
-                    camera.point(from.lerp(to, self.chase.level().walls.clear_share(from, to)));
+                let blocked_at = camera.point(
+                    from.lerp(
+                        to,
+                        self.chase
+                            .level()
+                            .in_the_way_of_short_cuts()
+                            .clear_share(from, to),
+                    ),
+                );
                 pen.cross(blocked_at, 8.0, 4.0, ink);
                 tags.keep_clear(disc(blocked_at, 8.0));
             }

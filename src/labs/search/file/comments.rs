@@ -28,15 +28,16 @@ fn name_of(row: &Row) -> Option<&str> {
 }
 
 /// The filled rows that are no comments, and a warning if one of the others may be an edge.
-pub(super) fn leave_out(rows: &[Row]) -> (Vec<&Row>, Option<String>) {
+pub(super) fn leave_out(rows: &[Row], has_separators: bool) -> (Vec<&Row>, Option<String>) {
     let filled = || rows.iter().filter(|row| row.len() > 0);
     if !filled().any(is_marked) {
         return (filled().collect(), None);
     }
-    let may_hold_names = |row: &&Row| !is_marked(row) || name_of(row).is_some();
-    let names: BTreeSet<&str> = (filled().filter(may_hold_names))
-        .flat_map(|row| row.filled().skip(usize::from(is_marked(row))))
-        .collect();
+    let plain = filled().filter(|row| !is_marked(row));
+    let names: BTreeSet<&str> = plain.flat_map(Row::filled).collect();
+    let marked = || filled().filter(|row| name_of(row).is_some());
+    let marked_ends: BTreeSet<&str> = marked().map(|row| row.get(1)).collect();
+    let starts: BTreeSet<&str> = marked().map(|row| row.get(0)).collect();
     let plain_starts = filled().filter(|row| !is_marked(row)).map(|row| row.get(0));
     let has_numbered_nodes = plain_starts.filter_map(number).next().is_some();
 
@@ -46,12 +47,17 @@ pub(super) fn leave_out(rows: &[Row]) -> (Vec<&Row>, Option<String>) {
             kept.extend((!is_marked(row)).then_some(row));
             continue;
         };
-        let is_a_node = names.contains(row.get(0))
-            || after_the_mark(row.get(1)).is_some()
-            || number(name).is_some() && !has_numbered_nodes && looks_like_an_edge(row);
+        let (first, second) = (row.get(0), row.get(1));
+        let joins_a_known_node = names.contains(second) && (row.len() == 2 || has_a_cost(row));
+        // Between spaces, `#2024 exam 1` has the shape of an edge by chance.
+        let is_like_an_edge = joins_a_known_node || has_separators && has_a_cost(row);
+        let is_a_node = names.contains(first)
+            || marked_ends.contains(first)
+            || after_the_mark(second).is_some() && (has_a_cost(row) || starts.contains(second))
+            || number(name).is_some() && !has_numbered_nodes && is_like_an_edge;
         if is_a_node {
             kept.push(row);
-        } else if doubt.is_none() && looks_like_an_edge(row) && !names.contains(name) {
+        } else if doubt.is_none() && is_like_an_edge && !names.contains(name) {
             let (line, name) = (row.line.to_string(), quoted(row.get(0)));
             doubt = Some(t!("map-file-taken-for-comment", line, name));
         }
@@ -59,6 +65,6 @@ pub(super) fn leave_out(rows: &[Row]) -> (Vec<&Row>, Option<String>) {
     (kept, doubt)
 }
 
-fn looks_like_an_edge(row: &Row) -> bool {
+fn has_a_cost(row: &Row) -> bool {
     row.len() > 2 && row.get(2).starts_with(|first: char| first.is_ascii_digit())
 }

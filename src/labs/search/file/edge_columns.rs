@@ -1,7 +1,6 @@
 //! What the columns of an edge list hold, going by their headings.
 
 use super::cells::number;
-use super::edge_costs::cost;
 use super::rows::Row;
 use crate::formats::{Problem, quoted};
 use crate::language::t;
@@ -9,12 +8,11 @@ use crate::language::t;
 const FROM: &str = "from source src start origin tail u node1 city1 nodea fromnode 출발";
 const TO: &str =
     "to target dst dest destination end head v node2 city2 nodeb tonode neighbour 도착";
-const COSTS: &str = "cost weight distance length dist km w 비용 거리";
-const ONE_WAY: &str =
-    "oneway isoneway directed isdirected unidirectional direction 일방통행 단방향";
+const COSTS: &str = "cost weight distance length dist km miles w 비용 거리";
+const ONE_WAY: &str = "oneway isoneway directed isdirected unidirectional 일방통행 단방향";
 const BOTH_WAYS: &str = "twoway bothways bidirectional undirected 양방향";
 /// Numbers in these are no costs.
-const OTHERS: &str = "id key label type name index h heuristic";
+const OTHERS: &str = "id key index h heuristic";
 const MOST_LOOKED_AT: usize = 50;
 
 const YES: &str = "yes y true t 1 x 예 네";
@@ -24,10 +22,15 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
-/// In small letters, without a unit in brackets.
+fn without_its_unit(text: &str) -> String {
+    text.split(['(', '['])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
+}
+
 fn plain(text: &str) -> String {
-    let before_the_unit = text.split(['(', '[']).next().unwrap_or_default();
-    before_the_unit.to_lowercase().replace([' ', '_', '-'], "")
+    without_its_unit(text).replace([' ', '_', '-', '?'], "")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,12 +72,15 @@ impl<'a> EdgeColumns<'a> {
 
     /// One that is called so, or has such a word in its name, or else the only one with numbers.
     pub fn cost(&self, body: &[&Row]) -> Result<Option<usize>, Problem> {
+        // One bad cell must be refused later, and not hide the column now.
         let has_numbers = |&column: &usize| {
-            let mut filled = body.iter().filter(|row| !row.get(column).is_empty());
-            filled.next().is_some_and(|row| cost(row, column).is_ok())
+            let cells = body.iter().take(MOST_LOOKED_AT).map(|row| row.get(column));
+            let filled: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+            let is_a_number = |cell: &&&str| number(&cell.replace(',', ".")).is_some();
+            !filled.is_empty() && 2 * filled.iter().filter(is_a_number).count() >= filled.len()
         };
         let has_a_cost_word = |&column: &usize| {
-            let name = self.heading.get(column).to_lowercase();
+            let name = without_its_unit(self.heading.get(column));
             let mut words = name.split(|letter: char| !letter.is_alphabetic());
             words.any(|word| is_among(word, COSTS))
         };
@@ -85,7 +91,13 @@ impl<'a> EdgeColumns<'a> {
         let named = called.or(numeric.iter().copied().find(has_a_cost_word));
         match (named, &numeric[..]) {
             (Some(column), _) | (None, &[column]) => Ok(Some(column)),
-            (None, []) => Ok(None),
+            (None, []) => {
+                // Under `from,to`, the cost has no heading.
+                let next = self.heading.len();
+                let is_unnamed =
+                    self.others().next().is_none() && body.iter().any(|row| row.len() > next);
+                Ok(is_unnamed.then_some(next))
+            }
             (None, several) => {
                 let columns = self.listed(several.iter().copied());
                 Err(Problem::on_line(
@@ -98,14 +110,17 @@ impl<'a> EdgeColumns<'a> {
 
     /// The one that says which way each edge runs. Gephi calls it `Type`.
     pub fn way(&self, body: &[&Row]) -> Option<usize> {
-        let is_gephis = |column: usize| {
-            let says = |row: &&Row| is_among(&plain(row.get(column)), "directed undirected");
-            body.first().is_some_and(says)
+        let first = body.first()?;
+        let is_gephis = |column: usize| is_among(&plain(first.get(column)), "directed undirected");
+        // It may as well be a point of the compass.
+        let is_a_direction = |column: usize| {
+            self.is_called(column, "direction") && self.way_of(first, column).is_ok()
         };
         self.others().find(|&column| {
             self.is_called(column, ONE_WAY)
                 || self.is_called(column, BOTH_WAYS)
                 || is_gephis(column)
+                || is_a_direction(column)
         })
     }
 
@@ -130,6 +145,13 @@ impl<'a> EdgeColumns<'a> {
                 ))
             }
         }
+    }
+
+    /// A number beyond the last heading is most likely a part of a cost with a comma in it.
+    pub fn has_a_stray_number(&self, row: &Row, cost: Option<usize>) -> bool {
+        let beyond = self.heading.len().max(cost.map_or(0, |cost| cost + 1));
+        row.get(beyond)
+            .starts_with(|first: char| first.is_ascii_digit())
     }
 
     pub fn warning_of_unused(&self, cost: Option<usize>, way: Option<usize>) -> Option<String> {

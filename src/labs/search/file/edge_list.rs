@@ -86,6 +86,12 @@ impl<'a> GraphRows<'a> {
                     None => t!("map-file-extra-words"),
                 }));
             }
+            if heading
+                .as_ref()
+                .is_some_and(|heading| heading.has_a_stray_number(row, cost_column))
+            {
+                return Err(fail(t!("map-file-beyond-the-heading")));
+            }
             let mut node = |name: &'a str| {
                 let number = *numbers.entry(name).or_insert(written.len());
                 if number == written.len() {
@@ -141,12 +147,14 @@ impl<'a> GraphRows<'a> {
     }
 }
 
-/// For the rows that run both ways, unless the way back has a row of its own.
+/// For the rows that run both ways, unless another row says just the same.
 fn add_the_ways_back(edges: &mut Vec<(usize, Edge)>, ways: &[Way]) {
-    let listed: BTreeSet<[usize; 2]> = edges.iter().map(|(_, edge)| edge.ends).collect();
+    let key = |edge: Edge| (edge.ends, edge.cost.map(f64::to_bits));
+    let listed: BTreeSet<_> = edges.iter().map(|&(_, edge)| key(edge)).collect();
     let back = |(&(line, Edge { ends: [a, b], cost }), &way): (&(usize, Edge), &Way)| {
         let ends = [b, a];
-        (way == Way::Both && !listed.contains(&ends)).then_some((line, Edge { ends, cost }))
+        (way == Way::Both && !listed.contains(&key(Edge { ends, cost })))
+            .then_some((line, Edge { ends, cost }))
     };
     let backs: Vec<(usize, Edge)> = edges.iter().zip(ways).filter_map(back).collect();
     edges.extend(backs);

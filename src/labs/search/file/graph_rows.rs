@@ -35,7 +35,7 @@ pub(super) struct GraphRows<'a> {
 
 impl<'a> GraphRows<'a> {
     pub fn new(all: &'a Rows) -> Self {
-        let (rows, doubt) = comments::leave_out(&all.rows);
+        let (rows, doubt) = comments::leave_out(&all.rows, all.separator.is_some());
         let is_title =
             |row: &&Row| row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic);
         let mut rows: Vec<&Row> = rows.into_iter().skip_while(is_title).collect();

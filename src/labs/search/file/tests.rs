@@ -95,6 +95,11 @@ fn other_mazes_are_read_as_written() {
     for (text, options, wanted) in [
         ("S,1,1\n1,1,1\n1,1,G", MapOptions::default(), "S../.../..G/"),
         ("S#\n #\n\n #G", MapOptions::default(), "S#./.#./.../.#G/"),
+        (
+            "S #\r\r\n# #\r\r\n# G",
+            MapOptions::default(),
+            "S.#/#.#/#.G/",
+        ),
         ("S##\n\n##G", MapOptions::default(), "S##/.../##G/"),
         (
             "####\n\n#S #\n\n# G#\n\n####",
@@ -182,6 +187,11 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
         "id,from,to,road,Minuten\n7,Old Mill,Ford,M1,2.5\n8,Ford,Keep,M2,1",
         "from,to,lanes,road length\nOld Mill,Ford,4,2.5\nFord,Keep,2,1",
         "from,to,oneway,cost\nOld Mill,Ford,0,2.5\nFord,Keep,,1",
+        "from,to\nOld Mill,Ford,2.5\nFord,Keep,1",
+        "from,to,label\nOld Mill,Ford,2.5\nFord,Keep,1",
+        "from,to,speed (km/h),miles\nOld Mill,Ford,90,2.5\nFord,Keep,50,1",
+        "from,to,cost,direction\nOld Mill,Ford,2.5,north\nFord,Keep,1,east",
+        "from,to,cost\nOld Mill,Ford,2.5,a toll road\nFord,Keep,1",
         "Old Mill;Ford;2.5000\nFord;Keep;1",
         "Old Mill,Ford,2.5\n#Old Mill,Keep,9\n# Ford,Keep,9\nFord,Keep,1",
         "Old Mill | Ford | 2.5\nFord | Keep | 1",
@@ -249,6 +259,21 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
             "S,1,5\n1,G,2\nS,G,9",
             as_graph(),
             "1>G 2, 1>S 5, G>1 2, G>S 9, S>1 5, S>G 9",
+        ),
+        (
+            "#2024 exam 1\n#roads #km\nS G 5",
+            MapOptions::default(),
+            "G>S 5, S>G 5",
+        ),
+        (
+            "#1,A\nA,B",
+            MapOptions::default(),
+            "#1>A 1, A>#1 1, A>B 1, B>A 1",
+        ),
+        (
+            "from,to,cost,one way?\nS,G,2,no\nG,S,9,yes",
+            MapOptions::default(),
+            "G>S 2, S>G 2",
         ),
         ("5 1\n1 2", as_graph(), "1>2 1, 2>1 1"),
         ("2\n0 3\n0 0", as_graph(), "0>1 3"),
@@ -359,6 +384,15 @@ fn a_refusal_names_its_cause() {
         (
             "BBBB\nBS.B\nB.GB".into(),
             "`B` at 0,0 is not a cell that is known; name the walls with --walls",
+        ),
+        (
+            "from,to,cost\nS,A,1,200\nA,G,300".into(),
+            "line 2: this row has a number after",
+        ),
+        ("from to\nS New York\nS G".into(), "line 2: the cost `York`"),
+        (
+            "from,to,time\nS,A,n/a\nA,G,400".into(),
+            "line 2: the cost `n/a`",
         ),
         ("A;B;1,500".into(), "decimal comma or a thousands comma"),
         ("A;B;1,5\nB;C;1.200".into(), "line 2: `1.200` has a point"),
