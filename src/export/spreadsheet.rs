@@ -48,7 +48,7 @@ pub(crate) fn is_an_exported_table(heading: &str) -> bool {
         "frame,row,event,",
         "frame,seconds,policy,",
         "expansion,",
-        "step,expanded,",
+        "step,expanded (",
         "step,line,",
         "search,",
         "remedy,",
