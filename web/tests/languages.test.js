@@ -25,12 +25,14 @@ test("a link's language outlasts a page turn and a reload, and no other visit ha
     assert.equal(await language(await open(site)), "en");
   }, { locale: "en-GB", reducedMotion: "reduce" }));
 
-test("a link to a lab that follows a lesson stays in the address", () =>
+test("a link to a lab that follows a lesson stays in the address, with the language on show", () =>
   visit(`${site}#v=1&lang=ko&${SLIDE}`, async (page) => {
     await page.goto(`${site}#v=1&open=eight-sprites`);
     await says(page, "스프라이트");
     await settle(page);
-    assert.equal(page.url(), `${site}#v=1&open=eight-sprites`);
+    assert.equal(page.url(), `${site}#v=1&lang=ko&open=eight-sprites`);
+    await page.reload();
+    await says(page, "스프라이트");
   }));
 
 test("an input method types Korean into a field", () =>
