@@ -108,7 +108,7 @@ fn what_cannot_be_printed_or_marked_is_refused_with_its_cause() {
         ),
         ("mark romania sweep.csv", 1, "not a table of answers"),
         ("mark back-and-forth sweep.csv", 1, "not a table of answers"),
-        ("mark romania book.xlsx", 1, "save it as CSV"),
+        ("mark romania book.xlsx", 1, "save it as .xlsx or CSV"),
         (
             "mark eight-sprites sweep.csv --out sweep.csv",
             1,

@@ -28,6 +28,7 @@ fn messages(python: &Path, code: &str, most_steps: usize) -> Vec<Value> {
     ] {
         request["most_lines"] = 5000.into();
         request["most_steps"] = most_steps.into();
+        request["most_calls"] = 1000.into();
         request["most_seconds"] = 60.into();
         writeln!(input, "{request}").unwrap();
     }

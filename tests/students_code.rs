@@ -37,6 +37,7 @@ impl Folder {
 
     fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, text).unwrap();
         path
     }
@@ -330,7 +331,10 @@ fn no_child_outlives_the_program_even_when_that_is_killed() {
             false
         }));
     };
-    let mut program = folder.command("check sweep mine.py").spawn().unwrap();
+    let mut program = folder
+        .command("check sweep mine.py --unconfined")
+        .spawn()
+        .unwrap();
     let ids = || std::fs::read_to_string(folder.0.path().join("ids")).unwrap_or_default();
     wait_for(&|| ids().ends_with('.'));
     program.kill().and_then(|()| program.wait()).unwrap();
@@ -381,7 +385,15 @@ fn the_cpp_starters_are_wrong_until_they_are_solved() {
                 ending(compiler.arg(folder.write("mine.cpp", source))).errors,
                 ""
             );
-            let ending = folder.run(&format!("check {exercise} --json -- ./mine"));
+            let ending = folder.run(&format!(
+                "check {exercise} --json --out small.toml -- ./mine"
+            ));
+            // The saved scene plays this program's answer, and not ours.
+            let saved = std::fs::read_to_string(folder.0.path().join("small.toml"));
+            assert_eq!(
+                saved.is_ok_and(|scene| scene.contains("[code.answer]")),
+                code == 3
+            );
             assert_eq!(ending.code, code, "{}{}", ending.out, ending.errors);
             assert!(code == 3 || ending.json()["work"]["yours"].as_u64() > Some(0));
         }
@@ -403,4 +415,147 @@ fn a_program_that_does_not_speak_the_lines_cannot_be_run() {
             ending.errors
         );
     }
+}
+
+fn program(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/programs/{name}.py")).unwrap()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_limit_on_work_tells_a_sweep_from_all_pairs_and_a_star_from_dijkstra() {
+    let folder = Folder::new();
+    let own_test = "def find_pairs(boxes):\n    sides = [(b.left, b.right, b.top, b.bottom, b) for b in boxes]\n    \
+        return [(a[4], b[4]) for i, a in enumerate(sides) for b in sides[:i] if a[0] < b[1] and b[0] < a[1] and a[2] < b[3] and b[2] < a[3]]";
+    for (exercise, code, is_right) in [
+        ("sweep", own_test.into(), false),
+        ("sweep", program("sweep/right-active-list"), true),
+        ("sweep", program("sweep/right-grid"), true),
+        ("path", program("path/right-dijkstra-with-paths"), false),
+        ("path", program("path/right-ida-star"), false),
+        ("path", program("path/right-open-and-closed-lists"), true),
+    ] {
+        folder.write("mine.py", &code);
+        let ending = folder.run(&format!("check {exercise} mine.py --max-work 2 --json"));
+        let told = ending.json();
+        assert_eq!(
+            (ending.code == 0, &told["failed"]),
+            (is_right, &0.into()),
+            "{code}{told}"
+        );
+        assert!(
+            is_right || told["why"].as_str().unwrap().contains("work"),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_teachers_own_scenes_are_tried_too() {
+    let folder = Folder::new();
+    folder.write(
+        "mine.py",
+        program("path/right-open-and-closed-lists").replace(
+            "    g, parent",
+            "    assert graph.estimate(start) != 4321\n    g, parent",
+        ),
+    );
+    folder.write("own/maze.txt", "S.#\n..G\n");
+    folder.write("own/trap.toml", "version = 2\nkind = 'search'\nfrom = 'S'\nto = 'G'\n[graph]\nedges = [['S', 'G', 4321]]\nh = { S = 4321, G = 0 }");
+    let told = folder.run("check path mine.py --scenes own --json").json();
+    assert_eq!(
+        (
+            &told["cases"],
+            &told["failed"],
+            &told["counterexample"]["file"]
+        ),
+        (&302.into(), &1.into(), &"trap.toml".into())
+    );
+    assert!(
+        folder
+            .run("check sweep mine.py --scenes own")
+            .errors
+            .contains("no scene for `check sweep`")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python"]
+fn a_class_is_checked_whole_and_no_program_can_touch_another() {
+    let folder = Folder::new();
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, right) = (
+        listener.local_addr().unwrap().port(),
+        program("sweep/right-active-list"),
+    );
+    let ann = folder.write("class/ann/sweep.py", &right);
+    folder.write("class/ann/helper.py", "x = 1");
+    let results = folder.write("results.csv", "file,correct,score,\n");
+    let refused = [
+        format!("open({ann:?}).read()"),
+        format!("open({ann:?}, 'a').write('x')"),
+        format!("open({results:?}, 'w')"),
+        format!("os.remove({results:?})"),
+        format!("os.chmod({ann:?}, 0)"),
+        format!("os.truncate({ann:?}, 0)"),
+        format!("socket.create_connection(('127.0.0.1', {address}))"),
+        "socket.socket(type=socket.SOCK_DGRAM)".into(),
+    ];
+    for (number, deed) in refused.iter().enumerate() {
+        folder.write(
+            &format!("class/bad{number}.py"),
+            format!("import os, socket\n{deed}\n{right}"),
+        );
+    }
+    folder.write(
+        "class/dies.py",
+        "import os\ndef find_pairs(boxes): os._exit(0)",
+    );
+    folder.write(
+        "class/logs.py",
+        format!("open('log.txt', 'w').write('mine')\n{right}"),
+    );
+    folder.write("class/mojibake.py", b"\0\x01");
+    let ending = folder.run("check sweep class --out results.csv --json");
+    let told = ending.json();
+    let all = told["results"].as_array().unwrap();
+    let verdicts: Vec<Option<bool>> = all
+        .iter()
+        .map(|result| result["correct"].as_bool())
+        .collect();
+    assert_eq!(
+        verdicts,
+        [&[Some(true)][..], &[Some(false); 9], &[Some(true), None]].concat(),
+        "{told}"
+    );
+    assert!(
+        all[1..9]
+            .iter()
+            .all(|result| result["why"].as_str().unwrap().contains("PermissionError")),
+        "{told}"
+    );
+    assert!(ending.code == 0 && !folder.0.path().join("log.txt").exists());
+    assert_eq!(std::fs::read_to_string(ann).unwrap(), right);
+    assert!(
+        std::fs::read_to_string(results)
+            .unwrap()
+            .contains("\nclass/ann/sweep.py,yes,1,ann,")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_in_another_language_is_confined_too() {
+    let folder = Folder::new();
+    folder.write("mine.sh", "echo x > \"$TMPDIR/own\" && echo x > outside");
+    let ending = folder.run("check sweep -- /bin/sh mine.sh");
+    assert!(
+        ending.errors.contains("outside: Permission denied"),
+        "{}",
+        ending.errors
+    );
+    folder.run("check sweep --unconfined -- /bin/sh -c :>outside");
+    assert!(folder.0.path().join("outside").exists());
 }

@@ -1,7 +1,7 @@
 """Runs a student's function on the scenes that Sweepstar sends, and reports what it did.
 
-It speaks the JSON lines of docs/marking.md. A desktop runs it as a child process, and a browser
-in a worker. It judges nothing: Sweepstar does that.
+It speaks the JSON lines of docs/checking-code.md. A desktop runs it as a child process, and a
+browser in a worker. It judges nothing: Sweepstar does that.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ import sys
 import time
 import traceback
 import types
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, Callable, NamedTuple
@@ -32,9 +32,9 @@ Send = Callable[[Message], None]
 FILE = "<your code>"
 MODULE = "your_code"
 MOST_BYTES = 1 << 30
+MOST_BYTES_IN_A_FILE = 64 << 20
 MOST_PRINTED = 2_000_000
 MOST_PRINTED_KEPT = 20_000
-MOST_CALLS_KEPT = 200_000
 MOST_ITEMS_RETURNED = 2_000_000
 MOST_ITEMS_SHOWN = 12
 MOST_VARIABLES_SHOWN = 30
@@ -54,6 +54,14 @@ class Unreadable(Exception):
 def phrase(name: str, *values: str) -> str:
     """Stands for words in the student's language, which `src/labs/code/marks.rs` fills in."""
     return "\x04" + "\x05".join([name, *values]) + "\x06"
+
+
+def as_integer(value: Any) -> int | None:
+    """NumPy's integers are not `int`s, but convert to them."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        return None
 
 
 # What the student's function is given.
@@ -114,9 +122,10 @@ class Graph:
         return len(self.nodes)
 
     def _checked(self, node: object) -> int:
-        if not isinstance(node, int) or not 0 <= node < len(self.nodes):
+        number = as_integer(node)
+        if number is None or not 0 <= number < len(self.nodes):
             raise ValueError(phrase("not-a-node", describe(node)))
-        return node
+        return number
 
     def _edges(self, node: int) -> list[tuple[Node, float]]:
         if self._shapes is None:
@@ -124,7 +133,8 @@ class Graph:
         return [(self.nodes[node + by], cost) for by, cost in self._links[self._shapes[node]]]
 
     def neighbours(self, node: int) -> list[tuple[Node, float]]:
-        self._watch.note_call((self._checked(node),))
+        node = self._checked(node)
+        self._watch.note_call((node,))
         return self._edges(node)
 
     neighbors = neighbours
@@ -150,6 +160,7 @@ class Level(Graph):
             h = math.dist(self.position(node), self.position(goal)) * self._cost_per_pixel
             return (round(g + h, 6), h, node)
 
+        start, goal = self._checked(start), self._checked(goal)
         frontier, closed = [entry(start, 0)], set[int]()
         best: dict[int, tuple[float, int | None]] = {start: (0, None)}
         while frontier and goal not in closed:
@@ -183,7 +194,9 @@ class Level(Graph):
 
 
 class Monster:
-    def __init__(self, seen: Message, nodes: tuple[Node, ...]) -> None:
+    """One lasts for a whole chase, so the student's code can keep its own attributes on it."""
+
+    def _update(self, seen: Message, nodes: tuple[Node, ...]) -> None:
         self.position = Point(*seen["position"])
         self.heading = Point(*seen["heading"])
         self.nearest = nodes[seen["nearest"]]
@@ -250,6 +263,11 @@ def line_probe(line: int, scope: Scope) -> ast.stmt:
     return statement
 
 
+def turn_probe(node: ast.expr) -> ast.expr:
+    """Its column keeps its turns apart from those of other loops on the same line."""
+    return probe(COUNT_LINE, node.lineno, ast.Constant(node.lineno), ast.Constant(node.col_offset + 1))
+
+
 def is_declaration(statement: ast.stmt) -> bool:
     """It does nothing when it is reached, and may have to stay first."""
     if isinstance(statement, ast.Expr):
@@ -309,10 +327,9 @@ def add_probes(node: ast.AST, scope: Scope) -> list[tuple[ast.AST, Scope]]:
         node.value = probe("yields", line, node.value or ast.Constant(None))
     # A lambda or a comprehension is part of the step that holds it, but each turn counts as a line.
     elif isinstance(node, ast.Lambda):
-        count = probe(COUNT_LINE, line, ast.Constant(line))
-        node.body = placed(ast.BoolOp(ast.And(), [count, node.body]), line)
+        node.body = placed(ast.BoolOp(ast.And(), [turn_probe(node), node.body]), line)
     elif isinstance(node, ast.comprehension):
-        node.ifs.insert(0, probe(COUNT_LINE, node.target.lineno, ast.Constant(node.target.lineno)))
+        node.ifs.insert(0, turn_probe(node.target))
     return children
 
 
@@ -372,7 +389,27 @@ def is_data(name: str, value: object) -> bool:
     return not (is_given or callable(value) or name.startswith(("__", ".")))
 
 
-class Watch(io.TextIOBase):
+class Output(io.RawIOBase):
+    """The bytes under the student's `sys.stdout`, which is a real text file that can be set up again."""
+
+    def __init__(self, watch: Watch) -> None:
+        self.watch = watch
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.watch.note_printed(bytes(data).decode(errors="replace"))
+        return len(data)
+
+    def close(self) -> None:
+        """A wrapper that is thrown away must not close it for the next."""
+
+    def as_text(self) -> io.TextIOWrapper[Any]:
+        return io.TextIOWrapper(self, "utf-8", errors="replace", newline="\n", write_through=True)
+
+
+class Watch:
     """Counts one run's lines, calls and output, and stops it at a limit."""
 
     def __init__(self, send: Send) -> None:
@@ -385,9 +422,11 @@ class Watch(io.TextIOBase):
         self.deadline: float = time.monotonic() + request.get("most_seconds", 0)
         self.reported_lines: set[int] = set()
         self.next_report = 0.0
-        self.most_calls = 0 if request.get("counts_only") else MOST_CALLS_KEPT
+        self.most_calls: int = request.get("most_calls", 0)
         self.lines = self.count = self.characters = 0
+        self.runs: defaultdict[int, int] = defaultdict(int)
         self.calls: list[tuple[int, ...]] = []
+        self.tests_indices = self.returns_boxes = False
         self.printed = ""
         self.steps: list[Message] = []
         self.values: dict[tuple[str, str], int] = {}
@@ -398,15 +437,15 @@ class Watch(io.TextIOBase):
         if self.count <= self.most_calls:
             self.calls.append(things)
 
-    def write(self, text: str) -> int:
+    def note_printed(self, text: str) -> None:
         self.printed += text[: MOST_PRINTED_KEPT - len(self.printed)]
         self.characters += len(text)
         if self.characters > MOST_PRINTED:
             raise Stopped("output")
-        return len(text)
 
-    def count_line(self, line: int) -> bool:
+    def count_line(self, line: int, column: int = 0) -> bool:
         self.lines += 1
+        self.runs[column << 20 | line if column else line] += 1
         if self.lines > self.most_lines:
             raise Stopped("lines")
         if self.lines % LINES_BETWEEN_CLOCKS == 0:
@@ -451,16 +490,24 @@ class Watch(io.TextIOBase):
         )
 
     def run(self, work: Callable[[], object]) -> Message:
-        with contextlib.redirect_stdout(self), contextlib.redirect_stderr(self):
+        output = Output(self)
+        # `exit()` closes the input, so each run gets its own.
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+        with contextlib.redirect_stdout(output.as_text()), contextlib.redirect_stderr(output.as_text()):
             try:
                 outcome: Message = {"answer": work()}
             except BaseException as error:
                 outcome = {"error": report(error)}
+            with contextlib.suppress(Exception, Stopped):  # The code may have replaced or closed it.
+                sys.stdout.flush()
         return {
             **outcome,
             "calls": self.calls,
             "count": self.count,
             "lines": self.lines,
+            "most_runs": max(self.runs.values(), default=0),
+            "tests_indices": self.tests_indices,
+            "returns_boxes": self.returns_boxes,
             "printed": self.printed,
             "steps": self.steps,
             "values": list(self.values),
@@ -542,11 +589,11 @@ def numbers(items: list[Any], whole: object) -> list[int]:
         raise Unreadable(describe(whole)) from None
 
 
-def as_pairs(answer: object) -> list[list[int]]:
+def as_pairs(answer: object) -> list[list[Any]]:
     pairs = items_of(answer)
     if not all(isinstance(pair, Iterable) for pair in pairs):
         raise Unreadable(describe(pairs))
-    return [numbers(items_of(pair), pairs) for pair in pairs]
+    return [items_of(pair) for pair in pairs]
 
 
 def as_path(answer: object) -> list[int] | None:
@@ -576,13 +623,18 @@ class Runner:
         self.load()
 
     def load(self) -> None:
-        """Each scene gets a fresh module and the same random numbers, so that no earlier scene affects it."""
+        """Makes a fresh module with the same random numbers, so that no earlier call affects it."""
         serial_numbers.clear()
         random.seed(0)
         sys.setrecursionlimit(RECURSION_LIMIT)
         module = sys.modules[MODULE] = types.ModuleType(MODULE)
         vars(module).update(
             {
+                "__file__": MODULE + ".py",
+                "Box": Box,
+                "Graph": Graph,
+                "Monster": Monster,
+                "Node": Node,
                 "collide": self.collide,
                 "id": serial_number,
                 COUNT_LINE: self.watch.count_line,
@@ -590,34 +642,47 @@ class Runner:
                 NEW_CLASS: hash_by_serial_number,
             }
         )
-        exec(self.code, vars(module))
+        try:
+            exec(self.code, vars(module))
+        except (EOFError, SystemExit):
+            # A script may end with `input()` or `sys.exit()`.
+            if self.name not in vars(module):
+                raise
         if not callable(function := vars(module).get(self.name)):
             raise Stopped("missing")
         self.function: Callable[..., object] = function
         self.watch.steps.clear()
+        self.watch.runs.clear()
 
-    def collide(self, a: Box | int, b: Box | int) -> bool:
-        first = self.boxes[a] if isinstance(a, int) else a
-        second = self.boxes[b] if isinstance(b, int) else b
+    def box(self, given: object) -> object:
+        if (index := as_integer(given)) is None:
+            return given
+        self.watch.tests_indices = True
+        return self.boxes[index]
+
+    def collide(self, a: object, b: object) -> bool:
+        first = a if isinstance(a, Box) else self.box(a)
+        second = b if isinstance(b, Box) else self.box(b)
         if not isinstance(first, Box) or not isinstance(second, Box):
             raise TypeError(phrase("not-boxes", describe(a), describe(b)))
         return first.colliderect(second)
 
     def solve(self, scene: Message) -> object:
+        if not scene.get("keeps_module"):
+            self.load()
         if "boxes" in scene:
-            self.load()
             self.boxes = [Box(i, sides, self.watch) for i, sides in enumerate(scene["boxes"])]
-            return as_pairs(self.function(list(self.boxes)))
+            pairs = as_pairs(self.function(list(self.boxes)))
+            self.watch.returns_boxes = any(isinstance(item, Box) for pair in pairs for item in pair)
+            return [numbers(pair, pairs) for pair in pairs]
         if "monster" not in scene:
-            self.load()
             graph = Map(scene, self.watch)
             start, goal = graph.nodes[scene["start"]], graph.nodes[scene["goal"]]
             return as_path(self.function(graph, start, goal))
         if "positions" in scene:
-            self.load()
-            self.level = Level(scene, self.watch)
-        monster = Monster(scene["monster"], self.level.nodes)
-        return as_path(self.function(monster, self.level, self.level.nodes[scene["goal"]]))
+            self.level, self.monster = Level(scene, self.watch), Monster()
+        self.monster._update(scene["monster"], self.level.nodes)
+        return as_path(self.function(self.monster, self.level, self.level.nodes[scene["goal"]]))
 
 
 def serve() -> None:
@@ -631,6 +696,9 @@ def serve() -> None:
 
         with contextlib.suppress(ValueError):  # A lower limit is in force already.
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_BYTES_IN_A_FILE, MOST_BYTES_IN_A_FILE))
+    if scratch := os.environ.get("SWEEPSTAR_SCRATCH"):
+        os.chdir(scratch)
     # The first line end closes anything that was written past `print`.
     runner = Runner(lambda line: print("\n" + line, file=replies, flush=True))
     for line in requests:

@@ -34,12 +34,14 @@ const CHASE_EXAMPLES: &str = "
 const CHECK_EXAMPLES: &str = "
   sweepstar starter sweep > mine.py
   sweepstar check sweep mine.py --out smallest.toml
+  sweepstar check path class.zip --max-work 2 --out results.csv
   sweepstar check path --json -- ./my-astar";
 
 const WORKSHEET_EXAMPLES: &str = "
   sweepstar worksheet romania --out sheet.pdf --key key.pdf
   sweepstar worksheet eight-sprites --variants 30 --out sheets.pdf --key keys.pdf
-  sweepstar mark romania handed-in/*.csv --out results.csv";
+  sweepstar worksheet romania --roster names.csv --seed 2027 --out sheets
+  sweepstar mark romania class.zip --roster names.csv --seed 2027 --out results.csv";
 
 const EXPORT_EXAMPLES: &str = "
   sweepstar export eight-sprites --step \"prune 2\" --view stage --out prune.svg

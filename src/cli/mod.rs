@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod class;
 mod export;
 mod lessons;
 mod link;

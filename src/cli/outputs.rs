@@ -36,6 +36,10 @@ pub(super) enum Kind {
     /// The same with its answers left out, which must not take the place of one that was filled in.
     BlankTable,
     Marks,
+    /// The results of a class's programs.
+    Checks,
+    /// A student's table to fill in, which must not take the place of one that was filled in.
+    EmptyAnswers,
     /// One of a worksheet's scenes.
     Version,
     Counterexample,
@@ -48,7 +52,9 @@ impl Kind {
             Self::Gif => "gif",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
-            Self::Table | Self::BlankTable | Self::Marks => "csv",
+            Self::Table | Self::BlankTable | Self::Marks | Self::Checks | Self::EmptyAnswers => {
+                "csv"
+            }
             Self::Version | Self::Counterexample => "toml",
         }
     }
@@ -63,7 +69,8 @@ impl Kind {
             }
             Self::Table => t!("terminal-kind-table").into(),
             Self::Marks => t!("terminal-kind-marks").into(),
-            Self::BlankTable => t!("terminal-kind-blank-table").into(),
+            Self::Checks => t!("terminal-kind-checks").into(),
+            Self::BlankTable | Self::EmptyAnswers => t!("terminal-kind-blank-table").into(),
             Self::Version => t!("terminal-kind-version").into(),
             Self::Counterexample => t!("terminal-kind-counterexample").into(),
         }
@@ -85,6 +92,11 @@ impl Kind {
             Self::Pdf => start.starts_with(b"%PDF"),
             Self::Table => is_an_exported_table(&heading),
             Self::Marks => heading.starts_with("file,version,correct,"),
+            Self::Checks => heading.starts_with("file,correct,score,"),
+            Self::EmptyAnswers => {
+                let is_unfilled = |row: &str| !row.trim_end_matches(',').contains(',');
+                heading.starts_with("version,") && text.lines().skip(1).all(is_unfilled)
+            }
             Self::BlankTable => {
                 let whole_lines = text.rsplit_once('\n').map_or("", |(lines, _)| lines);
                 is_an_exported_table(&heading)

@@ -38,6 +38,11 @@ impl Inputs {
             .is_ok_and(|path| self.files.contains(&path))
     }
 
+    /// By their canonical paths.
+    pub fn files_read(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     /// For a file that is read only after the outputs have been claimed.
     pub fn will_read(&mut self, path: &Path) {
         self.files.extend(path.canonicalize());

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
+use super::class::Roster;
 use super::opening::Opening;
 use super::outputs::{self, Claim, Kind, Outputs, VERSION_MARK};
 use super::source::{self, Inputs};
-use crate::export::Worksheet;
+use crate::export::{OwnSheet, Worksheet, as_csv};
 use crate::formats::Problem;
 use crate::labs::by_hand::MOST_VARIANTS;
 use crate::labs::{Console, Content, Failure, Report, first_few};
@@ -18,12 +19,14 @@ use crate::shell::{Paper, WorksheetOptions};
 #[derive(Args)]
 pub(super) struct WorksheetCommand {
     source: PathBuf,
-    #[arg(long, value_name = "SHEET.pdf", value_parser = pdf_name)]
+    #[arg(long, value_name = "SHEET.pdf|FOLDER")]
     out: PathBuf,
     #[arg(long, value_name = "KEY.pdf", value_parser = pdf_name)]
     key: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
     variants: Option<u16>,
+    #[arg(long, value_name = "NAMES.csv", conflicts_with = "variants")]
+    roster: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[arg(long, value_name = "FOLDER")]
@@ -43,15 +46,40 @@ fn pdf_name(text: &str) -> Result<PathBuf, String> {
         .ok_or(t!("sheet-needs-a-pdf-name").into())
 }
 
+fn make_folder(folder: &Path) -> Result<(), Problem> {
+    std::fs::create_dir_all(folder).map_err(|error| {
+        let folder = folder.display().to_string();
+        Problem::of_io(error).at(t!("sheet-cannot-make-folder", folder))
+    })
+}
+
+/// The one sheet, or else each student's sheet and table, in a folder that it makes.
+fn handouts(out: &Path, roster: Option<&Roster>) -> Result<Vec<(PathBuf, Kind)>, Failure> {
+    match (roster, pdf_name(&out.to_string_lossy())) {
+        (None, Ok(path)) => Ok(vec![(path, Kind::Pdf)]),
+        (None, Err(why)) => Err(Failure::BadUsage(format!("--out {}: {why}", out.display()))),
+        (Some(_), Ok(_)) => Err(Failure::BadUsage(t!("sheet-roster-needs-a-folder").into())),
+        (Some(roster), Err(_)) => {
+            make_folder(out)?;
+            let own = |stem: String| {
+                [("pdf", Kind::Pdf), ("csv", Kind::EmptyAnswers)]
+                    .map(|(ending, kind)| (out.join(format!("{stem}.{ending}")), kind))
+            };
+            Ok(roster
+                .students
+                .iter()
+                .flat_map(|student| own(student.file_stem()))
+                .collect())
+        }
+    }
+}
+
 /// Makes their folder too.
 fn scene_files(folder: Option<&Path>, count: usize) -> Result<Vec<PathBuf>, Problem> {
     let Some(folder) = folder else {
         return Ok(Vec::new());
     };
-    std::fs::create_dir_all(folder).map_err(|error| {
-        let folder = folder.display().to_string();
-        Problem::of_io(error).at(t!("sheet-cannot-make-folder", folder))
-    })?;
+    make_folder(folder)?;
     let digits = count.to_string().len().max(2);
     let path = |number: usize| folder.join(format!("version-{number:0digits$}.toml"));
     Ok((1..=count).map(path).collect())
@@ -85,13 +113,23 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         &["--present", "--by-hand", "--reveal"],
         t!("terminal-kind-worksheet"),
     )?;
-    if command.variants.is_none() && inputs.was_given("--seed") {
+    if command.variants.is_none() && command.roster.is_none() && inputs.was_given("--seed") {
         inputs.warn(t!("terminal-seed-without-variants").into());
     }
     let name = |path: &PathBuf| path.display().to_string();
     let named = |problem: Problem| problem.at(source::name(&command.source));
     let (_, scene) = command.opening.open_a_scene(&command.source, inputs)?;
-    let variants = command.variants.map(usize::from);
+    let roster = command
+        .roster
+        .as_ref()
+        .map(|path| Roster::read(path, inputs))
+        .transpose()?;
+    roster.as_ref().map(Roster::check_versions).transpose()?;
+    let students = || roster.iter().flat_map(|roster| &roster.students);
+    let variants = students()
+        .map(|student| student.version)
+        .max()
+        .or(command.variants.map(usize::from));
     let older = command
         .scenes
         .as_deref()
@@ -106,14 +144,13 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         _ => &["--step", "--frame", "--seconds", "--monsters", "--timers"],
     };
     inputs.warn_of_idle(idle, t!("terminal-kind-worksheet"));
+    let mut destinations = handouts(out, roster.as_ref())?;
     let scene_files = scene_files(command.scenes.as_deref(), variants.unwrap_or(1))?;
+    destinations.extend(key.iter().map(|path| (path.clone(), Kind::Pdf)));
+    destinations.extend(scene_files.iter().map(|path| (path.clone(), Kind::Version)));
     let mut outputs = Outputs::default();
-    let pdfs = [Some(out), key.as_ref()]
-        .into_iter()
-        .flatten()
-        .map(|path| (path, Kind::Pdf));
-    let claims = (pdfs.chain(scene_files.iter().map(|path| (path, Kind::Version))))
-        .map(|(path, kind)| outputs.claim(path, kind, inputs))
+    let claims = (destinations.iter())
+        .map(|(path, kind)| outputs.claim(path, *kind, inputs))
         .collect::<Result<Vec<Claim>, Failure>>()?;
     let mut worksheet = Worksheet::new(
         &scene,
@@ -124,27 +161,37 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
         },
     )
     .map_err(named)?;
+    worksheet
+        .students
+        .extend(students().map(|student| OwnSheet {
+            name: student.name.clone(),
+            version: student.version,
+            ..OwnSheet::default()
+        }));
     while worksheet.work().map_err(named)? {
         inputs.show_progress(&|| worksheet.progress());
     }
-    let (scenes, rows) = (
+    let (own_sheets, scenes, rows) = (
+        std::mem::take(&mut worksheet.students),
         std::mem::take(&mut worksheet.scenes),
         std::mem::take(&mut worksheet.lengths),
     );
     let files = worksheet.finish()?;
     inputs.warn_of(&command.source, &files.warnings);
 
-    let texts: Vec<String> = scenes
-        .iter()
-        .take(scene_files.len())
-        .map(|scene| format!("{VERSION_MARK}{}", scene.to_text()))
-        .collect();
-    let pdfs = [Some(&files.sheet[..]), key.as_ref().map(|_| &files.key[..])];
-    let contents = pdfs
-        .into_iter()
-        .flatten()
-        .chain(texts.iter().map(String::as_bytes));
-    outputs::write_all(claims.into_iter().zip(contents).collect())?;
+    let mut contents = Vec::from_iter(roster.is_none().then_some(files.sheet));
+    for own in own_sheets {
+        contents.extend([own.pdf, as_csv(&own.empty_table)?]);
+    }
+    contents.extend(key.as_ref().map(|_| files.key));
+    let texts = scenes.iter().take(scene_files.len());
+    contents.extend(texts.map(|scene| format!("{VERSION_MARK}{}", scene.to_text()).into_bytes()));
+    outputs::write_all(
+        claims
+            .into_iter()
+            .zip(contents.iter().map(Vec::as_slice))
+            .collect(),
+    )?;
     // Those that can still be claimed are left from a run with more versions.
     let mut removed = Vec::new();
     for path in &older {
@@ -162,12 +209,15 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
                 files = first_few(removed.iter().cloned(), ", ")
             )
         }),
-        Some(t!(
-            "sheet-wrote-sheet",
-            file = name(out),
-            versions = scenes.len(),
-            pages = files.pages
-        )),
+        Some(match students().count() {
+            0 => t!(
+                "sheet-wrote-sheet",
+                file = name(out),
+                versions = scenes.len(),
+                pages = files.pages
+            ),
+            students => t!("sheet-wrote-own-sheets", folder = name(out), students),
+        }),
         key.as_ref()
             .map(|key| t!("sheet-wrote-key", file = name(key))),
         command.scenes.as_ref().map(|folder| {
@@ -188,6 +238,7 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
             "out": name(out),
             "key": key.as_ref().map(name),
             "variants": scenes.len(),
+            "students": Vec::from_iter(students().map(|student| json!({ "student": student.name, "version": student.version }))),
             "seed": seed,
             "pages": files.pages,
             "removed": removed,

@@ -34,6 +34,8 @@ use renderer::OffscreenRenderer;
 use spool::Spool;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use spreadsheet::{as_csv, is_an_exported_table};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use worksheet::OwnSheet;
 pub(crate) use worksheet::Worksheet;
 
 const PIXELS_PER_BAND: usize = 150_000;

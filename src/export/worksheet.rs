@@ -1,12 +1,14 @@
 //! A scene as pages to work by hand, or as their key.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::pages::{Block, Pages, Table};
-use crate::formats::{Problem, Sheet};
+use crate::formats::{Cell, Problem, Sheet};
 use crate::kit::words::shortened;
 use crate::labs::by_hand::{
-    ByHand, Variants, answer_in_words, check_printable, heading_of, in_any_language, written,
+    ByHand, Recipe, Variants, Version, answer_in_words, check_printable, heading_of,
+    in_any_language, written,
 };
 use crate::labs::{Scene, presets};
 use crate::language::{sentences, t};
@@ -25,7 +27,20 @@ pub(crate) struct Worksheet {
     /// Each version as a scene of its own.
     pub scenes: Vec<Scene>,
     pub lengths: Vec<usize>,
+    /// With these, each student gets a file, and the common sheet stays empty.
+    pub students: Vec<OwnSheet>,
+    own_pages: usize,
+    missing: BTreeSet<char>,
     warnings: Vec<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct OwnSheet {
+    pub name: String,
+    pub version: usize,
+    /// These are filled in when the version is made.
+    pub pdf: Vec<u8>,
+    pub empty_table: Sheet,
 }
 
 enum Versions {
@@ -54,7 +69,11 @@ impl Worksheet {
         Ok(Self {
             warnings: source.instructions().warnings,
             versions: match options.variants {
-                Some(_) => Versions::Variants(Box::new(Variants::new(source, options.seed))),
+                Some(_) => Versions::Variants(Box::new(Variants::new(
+                    source,
+                    options.seed,
+                    Recipe::Current,
+                ))),
                 None => Versions::Itself(Some(source)),
             },
             sheet: Pages::new(&title, options.paper),
@@ -63,6 +82,9 @@ impl Worksheet {
             options,
             scenes: Vec::new(),
             lengths: Vec::new(),
+            students: Vec::new(),
+            own_pages: 0,
+            missing: BTreeSet::new(),
         })
     }
 
@@ -78,40 +100,67 @@ impl Worksheet {
         };
         if let Some(version) = version {
             check_printable(&*version)?;
-            self.add(version.into());
+            self.add(version.into())?;
         }
         Ok(self.progress() < 1.0)
     }
 
     pub fn finish(self) -> Result<WorksheetFiles, Problem> {
-        let lacking = super::glyphs::warning_of(&self.key.missing);
+        let lacking = super::glyphs::warning_of(&(&self.key.missing | &self.missing));
         Ok(WorksheetFiles {
-            pages: self.sheet.count,
+            pages: self.sheet.count + self.own_pages,
             sheet: self.sheet.finish()?,
             key: self.key.finish()?,
             warnings: self.warnings.into_iter().chain(lacking).collect(),
         })
     }
 
-    fn add(&mut self, version: Rc<dyn ByHand>) {
+    fn add(&mut self, version: Rc<dyn ByHand>) -> Result<(), Problem> {
         let number = self.options.variants.map(|_| self.scenes.len() + 1);
-        let title = number.map_or(self.title.clone(), |number| {
-            t!("sheet-version-title", title = self.title, number)
+        let titled = |number: String| t!("sheet-version-title", title = self.title, number);
+        let title = number.map_or(self.title.clone(), |number| titled(number.to_string()));
+        let label = Version::of(number, version.working()).to_string();
+        let footer = titled(label.clone());
+        if self.students.is_empty() {
+            self.sheet
+                .add(sheet(&title, &"_".repeat(48), &label, &version), &footer);
+        }
+        for student in self
+            .students
+            .iter_mut()
+            .filter(|student| Some(student.version) == number)
+        {
+            let mut pages = Pages::new(&title, self.options.paper);
+            pages.add(
+                sheet(&title, &shortened(&student.name, 80), &label, &version),
+                &footer,
+            );
+            self.missing.append(&mut pages.missing);
+            self.own_pages += pages.count;
+            (student.pdf, student.empty_table) = (pages.finish()?, empty_table(&label, &*version));
+        }
+        // A student who had the seed could make the key.
+        let seed = self.options.seed.to_string();
+        let footer = number.map_or(footer.clone(), |_| {
+            t!("sheet-seed-footer", title = footer, seed)
         });
-        let footer = number.map_or(title.clone(), |_| {
-            t!(
-                "sheet-seed-footer",
-                title,
-                seed = self.options.seed.to_string()
-            )
-        });
-        self.sheet.add(sheet(&title, number, &version), &footer);
         self.key.add(
             key(&title, &version),
             &t!("sheet-key-title", title = footer),
         );
         self.scenes.push(Scene::titled(&title, version.content()));
         self.lengths.push(version.working().table.rows.len());
+        Ok(())
+    }
+}
+
+/// It has one row, so that it does not tell how many the answer has.
+fn empty_table(label: &str, version: &dyn ByHand) -> Sheet {
+    let columns = &version.working().table.columns;
+    Sheet {
+        columns: [&["version".into()], &columns[..]].concat(),
+        first_answer: 1,
+        rows: vec![[vec![label.into()], vec![Cell::Empty; columns.len()]].concat()],
     }
 }
 
@@ -164,20 +213,17 @@ fn columns(version: &dyn ByHand) -> Vec<(String, String, f32)> {
         .collect()
 }
 
-fn sheet(title: &str, number: Option<usize>, version: &Rc<dyn ByHand>) -> Vec<Block> {
+/// `student` is a name, or a line to write one on.
+fn sheet(title: &str, student: &str, label: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
     let told = version.instructions();
     let blank_rows = if version.working().table.rows.len() < USUAL_ROOM {
         told.room.min(USUAL_ROOM)
     } else {
         told.room
     };
-    let hand_in = match number {
-        Some(number) => t!("sheet-hand-in-version", number),
-        None => t!("sheet-hand-in").into(),
-    };
     let mut blocks = vec![
         Block::Title(title.into()),
-        Block::Words(t!("sheet-student-name", line = "_".repeat(48))),
+        Block::Words(t!("sheet-student-name", line = student)),
         Block::Words(told.task),
         picture(version, false),
     ];
@@ -186,7 +232,7 @@ fn sheet(title: &str, number: Option<usize>, version: &Rc<dyn ByHand>) -> Vec<Bl
     blocks.extend(numbered(told.rules));
     blocks.extend([
         Block::Heading(t!("sheet-your-answer").into()),
-        Block::Words(hand_in),
+        Block::Words(t!("sheet-hand-in", version = label)),
         Block::Table(Table {
             columns: columns(&**version),
             rows: Vec::new(),

@@ -8,12 +8,16 @@ mod limits;
 pub(crate) mod png_picture;
 mod preferences;
 mod problem;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod records;
 mod sheet;
 pub(crate) mod text;
 pub(crate) mod toml_text;
 pub(crate) mod toml_words;
 mod trace;
 pub(crate) mod version;
+#[cfg_attr(target_arch = "wasm32", path = "no_workbook.rs")]
+mod workbook;
 
 pub(crate) use aim::Aim;
 pub(crate) use beside::{ReadBeside, no_files};
@@ -22,8 +26,10 @@ pub(crate) use limits::{MOST_CHARACTERS, MOST_MEGABYTES, check_file_size};
 pub(crate) use png_picture::read_pixels;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) use records::{Records, records};
 pub(crate) use sheet::{Cell, Row, Sheet, row};
-pub(crate) use text::{composed, decode, filled_lines, is_toml};
+pub(crate) use text::{composed, decode, decode_sheets, filled_lines, is_toml};
 pub(crate) use toml_text::{from_key, is_default, key_of, read, table_of};
 pub(crate) use trace::Trace;
 pub(crate) use version::VERSION;

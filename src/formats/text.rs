@@ -43,6 +43,18 @@ pub(crate) fn decode(bytes: &[u8], warnings: &mut Vec<String>) -> Result<String,
         .replace('\r', "\n"))
 }
 
+/// A text file, or each sheet of a spreadsheet's own file as CSV, with its name. Never none.
+pub(crate) fn decode_sheets(
+    bytes: &[u8],
+    warnings: &mut Vec<String>,
+) -> Result<Vec<(String, String)>, Problem> {
+    // The second is the old form of an Office file, and that of one with a password.
+    match bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        true => super::workbook::sheets(bytes),
+        false => Ok(vec![(String::new(), decode(bytes, warnings)?)]),
+    }
+}
+
 /// Text for the screen. A Mac saves "é" and Korean syllables in parts, which the fonts cannot join.
 pub(crate) fn composed(text: &str) -> String {
     text.nfc().collect()

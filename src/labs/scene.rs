@@ -52,7 +52,7 @@ impl Scene {
     ) -> Result<Self, Problem> {
         let mut warnings = Vec::new();
         if !is_a_picture(name, bytes) {
-            let text = text::decode(bytes, &mut warnings)?;
+            let (_, text) = text::decode_sheets(bytes, &mut warnings)?.remove(0);
             if name.to_lowercase().ends_with(".scen") {
                 return Err(Problem::new(t!("problem-list-of-queries")));
             }

@@ -46,6 +46,9 @@ code-scene-of-the-file = The scene that came with the code
 code-scene-wrong-before = The scene that it got wrong before
 code-smallest-scene = The smallest scene that it gets wrong
 code-smallest-scene-note = Press Run to step through the code on this scene.
+# A comment that stands in place of the code
+code-another-language = The answer on this scene came from a program
+    in another language.
 code-beside = Beside: { $policy }
 code-waits-for-run = waits for Run
 code-growth-title = How your work grows, beside ours
@@ -66,6 +69,7 @@ code-output-cut = … The rest is not kept.
 ## Before a run. $function is find_pairs, find_path or repath
 
 code-answer-was-saved = This answer was saved with the code. Press Run to step through its lines.
+code-answer-came-alone = This answer was saved without its code, so it has no lines to step through.
 code-one-way = This is one way to write { $function }. Press Run to step through it.
 code-what-does-it-do = What does this { $function } do? Press Run.
 code-write-sweep = Write { $function }: which of these boxes overlap?

@@ -1,15 +1,26 @@
 ## The check
 
 code-right-on-all = Right on all { $cases } scenes
+code-right-but-slow = Right on { $right } scenes, and too slow for { $slow ->
+        [one] { $slow } large scene
+       *[other] { $slow } large scenes
+    }
 code-wrong-on-some = Wrong on { $failed } of { $cases } scenes
 code-wrong-on-the-first = Wrong on the first scene
 code-wrong-on-the-first-few = Wrong on { $failed } of the first { $cases } scenes
-code-check-passed = { code-right-on-all }.
-code-work-uncounted = None of its work was counted. Ours makes { $ours } tests or expansions.
-code-work-sweep = It called collide { $yours } times, and our sweep makes { $ours } tests.
-code-work-path = It called neighbours { $yours } times, and our A* needs { $ours }.
+code-check-passed = { $tally }.
+code-work-uncounted = Its work was not measured.
+code-work-sweep = On two large scenes, its busiest line runs { $yours } times. Our sort and sweep make { $ours } comparisons.
+# A program in another language, whose lines cannot be counted
+code-work-tests = On two large scenes, it reports { $yours } tests. Our sort and sweep make { $ours } comparisons.
+code-work-path = On two large maps, it calls neighbours { $yours } times. Our A* needs { $ours } calls.
 code-work-repath = It expanded { $yours } nodes, and replanning from the edge expands { $ours }.
 code-check-tries-more = Check tries other scenes.
+code-same-cause = The same fault shows in { $same } of the { $failed } wrong scenes.
+code-only-when-large = The smallest failing scene that was found has { $size } { $are_boxes ->
+        [yes] boxes
+       *[no] nodes
+    }. Does the code have a fixed limit, or rely on small indices?
 
 ## Code that fails. $located is whether its $line is known
 
@@ -67,6 +78,10 @@ code-stopped-at = { $exact ->
        *[no] You stopped the code near line { $line }.
     }
     .why = There is no result. If the code took too long, look for a loop that never ends.
+code-second-call-is-wrong = The code is right on its first call, but wrong on its second.
+    .why = Does a global variable or a default argument keep values from the call before?
+code-tests-one-pair-forever = It tested { $a } and { $b } at least { $count } times. Does the loop move on to the next box?
+code-never-closes = It expanded { $node } at least { $count } times. Keep a closed set, and skip each node that is already in it.
 
 ## find_pairs
 
@@ -89,6 +104,7 @@ code-pair-count = { $count ->
        *[other] { $count } pairs
     }
 code-pairs-are-places = The code returned { $got }, which is right only as places in the sorted list. Return the boxes, or box.index.
+code-collide-got-places = collide({ $i }, { $j }) tests { $a } and { $b }: a number means box.index, not a position in the sorted list. Give collide the two boxes.
 code-pairs-tested-and-returned = The code tested { $tested }, and returned { $got }.
 code-pairs-returned = The code returned { $got }.
 code-pairs-right = Right on this scene: it returned { $got }.
@@ -125,6 +141,7 @@ code-tag-into-a-wall = into a wall
 code-tag-stuck = stuck
 code-never-moves = The monster never moves in { $seconds } s.
 code-stops-short = The monster stops at { $node }, and never arrives.
+code-stops = The monster stops, and never arrives.
 code-turns-between = The monster never arrives: it turns back { $turns } times in { $seconds } s, last between { $a } and { $b }.
 code-turns-back = The monster never arrives: it turns back { $turns } times in { $seconds } s.
 code-wanders = The monster never arrives: it walks { $walked } px in { $seconds } s without getting there.
@@ -137,6 +154,9 @@ code-when-asked = { $place ->
 code-told-to-keep = { code-when-asked }, it was told to keep its path.
 code-given-nothing = { code-when-asked }, it was given an empty path.
 code-given-path = { code-when-asked }, it was given the path { $route }.
+code-path-starts-behind = { $first } is behind the monster, so the monster turns back. Start the path at a node that is ahead.
+code-path-starts-off-the-edge = The monster is on the edge { $a }–{ $b }, but the path starts at { $first }, so the monster leaves its edge.
+code-has-no-path-left = But it has no nodes left to walk, and the goal is { $goal }.
 code-arrives = Right on this scene: it arrives in { $seconds } s, with { $turns ->
         [one] { $turns } reversal
        *[other] { $turns } reversals
@@ -149,7 +169,7 @@ code-not-with-the-target = After { $seconds } s it is not with the target, with 
         [one] { $turns } reversal
        *[other] { $turns } reversals
     }.
-code-ours-arrives = Replanning from the edge first arrives in { $seconds } s. { code-check-tries-more }
+code-ours-arrives = Replanning from the edge arrives in { $seconds } s. { code-check-tries-more }
 code-ours-fails-too = Ours does not arrive here either.
 code-saved-run = This is the end of the run that was saved.
     .why = Run the code to step through its lines.
@@ -165,3 +185,4 @@ code-scene-query = from { $start } to { $goal }
 code-scene-node = { $node } at { $place }: { $edges }
 code-scene-wall = a wall: { $sides }
 code-scene-chase = from { $start } to a target at { $target }, at { $speed } px/s, with a repath every { $period } s
+code-scene-stop = the target is at { $place } after { $seconds } s

@@ -76,6 +76,7 @@ map-file-floor-guessed = { $problem }, so it was taken for floor. Put that right
 
 map-file-picture-is-no-graph = a picture cannot be read as a graph
 map-file-no-maze = This is no maze, so it was read as a graph.
+map-file-first-sheet = the file has several sheets, and only the first, { $sheet }, was read
 map-file-maze-is-not-directed = only a graph's edges run one way, and this was read as a maze; --as graph reads a table as a graph
 map-file-graph-has-no-walls = only mazes have walls, and this was read as a graph
 map-file-doubt-named-columns = this was read as a maze, but it is square, with a name over each column, like an adjacency matrix; --as graph reads it as one

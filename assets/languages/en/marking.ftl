@@ -1,16 +1,30 @@
 ## Files that cannot be marked
 
-mark-save-as-csv = this is a spreadsheet's own file; save it as CSV
-mark-no-such-column = this is not a table of answers for this scene: it has no column headed { $column }
 mark-other-columns = this is not a table of answers for this scene, which has the columns { $columns }
-mark-version-is-no-number = its version is { $version }, and must be a number
+mark-version-is-no-number = its version is { $version }, but a version looks like 2-KXQF
 # The $key of problem-out-of-range
 mark-its-version = its version
+mark-names-no-version = the table names no version; add the version that is printed on its sheet, or give --variant
+mark-other-code = its version is { $given }, but this scene, seed and flags make { $made }; give the scene, the --seed and the flags that made the sheet
+mark-seed-may-be-missing = a version was marked with seed 0; if its sheet was made with --seed, give the same --seed here
+mark-no-such-column = --columns has { $name }, but the columns are: { $known }
 
 ## Reading a table
 
 # What a student may write in a cell that should be empty, with commas between
-mark-words-for-nothing = none, empty, null, n/a
+mark-words-for-nothing = none, empty, null, nil, n/a, start, no parent
+# Other headings that students give each column, with commas between
+mark-headings-node = expanded node, node expanded, expanded, expand, current, current node, vertex, state, city, cell, selected, selected node, popped, visited node
+mark-headings-g = gn, g cost, g score, g value, cost, cost so far, path cost, distance, dist
+mark-headings-h = hn, h cost, h score, h value, heuristic, estimate
+mark-headings-f = fn, f cost, f score, f value, g + h, total, total cost, priority
+mark-headings-parent = parent node, prev, previous, previous node, pred, predecessor, from, came from, via
+mark-headings-frontier = open, open list, open set, open nodes, fringe, queue, priority queue, pq, stack, agenda
+mark-headings-seconds = time, t, second, sec
+mark-headings-nearest = nearest node, closest, closest node
+mark-headings-path = route, new path
+mark-headings-result = outcome, action
+mark-headings-version = variant, sheet version, version code
 mark-columns-left-out = not filled in, and so not marked: { $columns }
 
 ## Why a row is wrong
@@ -19,6 +33,12 @@ mark-columns-left-out = not filled in, and so not marked: { $columns }
 mark-stops-early = The table stops too early. The next row is: { $row }.
 mark-row-is-empty = It is empty, and should be: { $row }.
 mark-row-too-many = The run is over before this row.
+mark-lacks-columns = The table lacks { $count ->
+        [one] the column
+       *[other] the columns
+    } { $columns }.
+mark-unknown-headings = These headings were not recognised: { $headings }.
+mark-another-version = The table names version { $given }, but the roster gives this student version { $own }.
 mark-cell-should-be = Its { $column } should be { $answer }, and is { $given }.
 mark-cell-should-be-empty = Its { $column } should be empty, and is { $given }.
 mark-cell-should-be-filled = Its { $column } should be { $answer }, and is empty.
@@ -44,7 +64,33 @@ mark-repath-comes-at = This repath comes at { $seconds } s, when the monster is 
 
 ## `sweepstar mark`
 
-mark-file-wrong = { $file }: row { $row } is wrong. { $why }
-mark-file-right = { $file }: right, in all { $rows } rows
-mark-file-not-marked = { $file }: not marked
-mark-wrote = wrote { $file }
+mark-file-wrong = row { $row } is wrong, and the score is { $percent }%. { $why }
+mark-file-right = right, in all { $rows } rows
+
+## A class
+
+class-not-marked = not marked: { $why }
+class-summary = { $right } right, { $wrong } wrong, { $unmarked } not marked
+class-missing = handed in nothing: { $students }
+class-wrote = wrote { $file }
+class-left-out = these files are not answers, and were left out: { $files }
+class-has-nothing = no submission was found; the files must end in { $endings }
+class-other-kind = this kind of file is not read; it must end in { $endings }
+class-several-answers = there are several answers with different scores; remove all but one of { $files }
+class-not-a-zip = this zip cannot be read ({ $cause })
+class-too-many-files = it holds more than { $most } files
+class-too-many-bytes = its answers take more than { $most } MB when they are unpacked
+class-too-deep = it is a zip inside more than { $most } other zips
+class-is-a-link = it is a link to another file, and links are not followed
+
+## A roster
+
+# A row that begins with one of these is no student
+roster-headings = name, names, student, students, student name, full name, first name, last name, surname, family name, given name, id, student id, id number, student number, number, identifier, user, username, login, email, email address, points possible
+roster-is-empty = the roster has no students
+roster-too-long = the roster has { $count } students, and the limit is { $most }; give it a column `version`, so that students can share versions
+roster-no-name = the first cell is empty in the row { $row }; each student needs a name or a number there
+roster-same-name = { $first } and { $second } cannot be told apart; put something that differs, such as student numbers, in the first column
+roster-bad-version = { $name } has the version { $version }, which must be a number from 1 to { $most }
+roster-has-no-such-student = { $name } is not on the roster
+roster-has-several = { $name } could be any of { $students } on the roster

@@ -25,6 +25,8 @@ problem-not-a-step-alike = { problem-not-a-step }. Names with that first letter:
 
 problem-no-other-files = other files cannot be reached from here
 problem-not-text = this is not a text file, or it is damaged; save text as UTF-8
+problem-not-xlsx = this is neither text nor an .xlsx file that can be read; save it as .xlsx or CSV, with no password
+problem-xlsx-in-a-browser = only the desktop program reads .xlsx files; save this one as CSV
 problem-no-encoding = this is not UTF-8, and the file is in no other encoding either
 problem-encoding-guessed = line { $line } is not UTF-8, so the file was read as { $encoding }; if letters look wrong, mend that line or save it as UTF-8
 problem-empty-file = the file is empty

@@ -61,6 +61,14 @@ terminal-row-printed = printed
 terminal-row-saved = saved
 terminal-saved-as = { $name }, which `sweepstar { $name }` opens
 terminal-holds-no-code = this holds no code
+terminal-write-a-factor = write a number above 0, such as 2
+terminal-work-needs-python = --max-work is only for Python, since a program in another language reports its own work
+terminal-too-much-work = Its answers are right, but it does { $times } times our work. The limit is { $most } times.
+terminal-work-unfinished = Its answers are right, but it is too slow to finish the scenes that measure its work.
+terminal-runs-unconfined = this system cannot confine the code, so it can change your files and use the network
+terminal-cannot-confine = this system cannot confine the programs, so one could change your files or a classmate's result; check them on Linux 6.2 or later, or give --unconfined inside a virtual machine
+terminal-no-scenes = this folder has no scene for `check { $exercise }`
+terminal-scenes-left-out = these files are no scenes for `check { $exercise }`, and were left out: { $files }
 
 ## lessons
 
@@ -119,7 +127,7 @@ terminal-warning = warning
 terminal-would-replace-source = it is made from that file; give another name
 terminal-kind-worksheet = a worksheet
 terminal-seconds-need-frames = --seconds is for a game or a chase; for a search, use --step
-terminal-seed-without-variants = --seed changes nothing without --variants
+terminal-seed-without-variants = --seed changes nothing without --variants or --roster
 terminal-flag-is-not-for = { $flag } changes nothing in { $what }
 terminal-would-replace-another-kind = the file that is there is not { $kind }, so it was left alone; give another name, or delete it first
 terminal-kind-format = a { $format } file
@@ -128,6 +136,7 @@ terminal-source-is-a-version = the source is one of the versions in that folder;
 terminal-kind-blank-table = a blank table
 terminal-kind-version = one of a worksheet's versions
 terminal-kind-marks = a table of marks
+terminal-kind-checks = a table of results from `check`
 terminal-kind-counterexample = a failing scene from `check`
 terminal-wrong-ending = its name must end in .{ $ending }
 terminal-two-outputs = another output of this command goes to the same file; give another name

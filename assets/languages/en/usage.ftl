@@ -114,10 +114,14 @@ usage-any-exercise =
     .is-path = Write find_path: a cheapest path
     .is-repath = Write repath: the nodes that a monster should walk
 usage-check = Run a student's code on hundreds of scenes. Exits 0 if it is right, and 3 if it is wrong
-usage-check-file = A Python file, or a scene or a link that holds code. It runs with your own rights
+usage-check-files = A Python file, or a scene or a link that holds code. For a class: several files, a folder or a zip
 usage-check-command = A program in any language, which speaks JSON lines
 usage-check-seed = Picks the scenes
-usage-check-out = Save the smallest scene that it gets wrong, with the code
+usage-check-out = Save the smallest scene that it gets wrong, with the code. For a class, the table of results
+usage-check-scenes = Also try the scenes in this folder
+usage-check-max-work = Right code must also do at most so many times our work
+usage-check-roster = A class list. Its columns join the results, which then list those who handed in nothing
+usage-check-unconfined = Let the code write anywhere and use the network, with all your rights
 
 ## Exports
 
@@ -142,14 +146,17 @@ usage-export-paper = A handout's paper
 
 usage-worksheet = Turn a small scene into pages to work by hand, and their key
 usage-worksheet-source = A file, a link or a preset
-usage-worksheet-out = The pages to hand out
+usage-worksheet-out = The pages to hand out. With --roster, a folder for each student's files
 usage-worksheet-key = Also write the answers, with the worked steps
 usage-worksheet-variants = Make so many numbered versions, with other answers
+usage-worksheet-roster = A class list. Each student gets a version, as a sheet and an empty table named after the first column
 usage-worksheet-seed = Picks the variants
 usage-worksheet-scenes = Also write each version as a scene file, into this folder
-usage-mark = Find the first wrong row in tables that students have filled in
+usage-mark = Score the tables that students have filled in, and find the first wrong row of each
 usage-mark-source = The scene that the worksheet or the trace was made from
-usage-mark-answers = Tables that students have filled in
+usage-mark-answers = Tables that students have filled in: CSV or .xlsx files, folders or zips
+usage-mark-roster = The class list that made the worksheets. It gives each student's version
+usage-mark-columns = Mark only these columns, such as node,g [default: all that the worksheet has]
 usage-mark-out = Write the table of results to this file
 usage-mark-variant = The worksheet's version, for a table with no column `version`
 usage-mark-seed = The seed of the worksheet's variants

@@ -2,14 +2,14 @@
 
 # It must start with the title: the marker knows a version's scene by the rest.
 sheet-version-title = { $title }, version { $number }
+# Only on the key
 sheet-seed-footer = { $title }, of seed { $seed }
 sheet-key-title = Key: { $title }
 # $line is a line to write on.
 sheet-student-name = Name: { $line }
 sheet-rules = Rules
 sheet-your-answer = Your answer
-sheet-hand-in = There may be more rows than you need. To hand it in as a CSV file, use the bold headings.
-sheet-hand-in-version = There may be more rows than you need. To hand it in as a CSV file, use the bold headings, and a column “version” with { $number } in it.
+sheet-hand-in = There may be more rows than you need. To hand it in as a file (CSV or .xlsx), use the bold headings. Add a column “version”, and write { $version } in it.
 # The head of a very narrow column
 sheet-row-number = row
 sheet-worked-steps = Worked steps
@@ -76,6 +76,7 @@ sheet-not-this-policy = a { $is_flow ->
 ## `sweepstar worksheet`
 
 sheet-needs-a-pdf-name = it must end in .pdf
+sheet-roster-needs-a-folder = with --roster, each student gets a file, so --out must name a folder
 sheet-cannot-make-folder = cannot make { $folder }
 sheet-wrote-sheet = wrote { $file }: { $versions ->
         [one] { $versions } version
@@ -84,6 +85,10 @@ sheet-wrote-sheet = wrote { $file }: { $versions ->
         [one] { $pages } page
        *[other] { $pages } pages
     }
+sheet-wrote-own-sheets = wrote a sheet and an empty table for { $students ->
+        [one] { $students } student
+       *[other] each of { $students } students
+    } into { $folder }
 sheet-wrote-key = wrote { $file }: the key
 sheet-wrote-scenes = wrote { $count ->
         [one] { $count } scene

@@ -46,6 +46,9 @@ code-scene-of-the-file = 코드와 함께 온 장면
 code-scene-wrong-before = 전에 틀렸던 장면
 code-smallest-scene = 코드가 틀리는 가장 작은 장면
 code-smallest-scene-note = 실행을 눌러 이 장면에서 코드를 한 줄씩 따라가 보세요.
+# A comment that stands in place of the code
+code-another-language = 이 장면의 답은 다른 언어로 된
+    프로그램이 냈습니다.
 code-beside = 비교: { $policy }
 code-waits-for-run = 실행 대기 중
 code-growth-title = 내 코드와 기준의 작업량 증가 추세
@@ -66,6 +69,7 @@ code-output-cut = … 나머지는 기록하지 않습니다.
 ## Before a run. $function is find_pairs, find_path or repath
 
 code-answer-was-saved = 코드와 함께 저장된 답입니다. 실행을 눌러 한 줄씩 따라가 보세요.
+code-answer-came-alone = 이 답은 코드 없이 저장되어 단계별로 볼 줄이 없습니다.
 code-one-way = { $function }의 모범 답안입니다. 실행을 눌러 한 줄씩 따라가 보세요.
 code-what-does-it-do = 이 { $function } 함수는 무엇을 할까요? 실행을 누르세요.
 code-write-sweep = { $function } 함수를 작성하세요. 어느 박스끼리 겹칠까요?

@@ -1,15 +1,23 @@
 ## The check
 
 code-right-on-all = 장면 { $cases }개 모두 정답
+code-right-but-slow = 장면 { $right }개 정답, 큰 장면 { $slow }개는 너무 느림
 code-wrong-on-some = 장면 { $cases }개 중 { $failed }개 오답
 code-wrong-on-the-first = 첫 장면에서 오답
 code-wrong-on-the-first-few = 처음 장면 { $cases }개 중 { $failed }개 오답
-code-check-passed = 장면 { $cases }개 모두 정답입니다.
-code-work-uncounted = 내 코드의 작업은 하나도 집계되지 않았습니다. 기준 코드는 판정이나 확장을 { $ours }번 합니다.
-code-work-sweep = 내 코드는 collide를 { $yours }번 호출했고, 기준 스윕은 { $ours }번 판정합니다.
-code-work-path = 내 코드는 neighbours를 { $yours }번 호출했고, 기준 A*는 { $ours }번 호출합니다.
+code-check-passed = { $tally }.
+code-work-uncounted = 작업량은 측정하지 못했습니다.
+code-work-sweep = 큰 장면 두 개에서 가장 많이 실행된 줄은 { $yours }번 실행되었습니다. 기준 정렬과 스윕은 { $ours }번 비교합니다.
+# A program in another language, whose lines cannot be counted
+code-work-tests = 큰 장면 두 개에서 판정 { $yours }번을 보고했습니다. 기준 정렬과 스윕은 { $ours }번 비교합니다.
+code-work-path = 큰 지도 두 개에서 내 코드는 neighbours를 { $yours }번 호출했고, 기준 A*는 { $ours }번 호출합니다.
 code-work-repath = 내 코드는 노드 { $yours }개를 확장했고, 간선에서 재탐색하면 { $ours }개를 확장합니다.
 code-check-tries-more = 채점하면 다른 장면도 시험합니다.
+code-same-cause = 오답 장면 { $failed }개 중 { $same }개에서 같은 문제가 나타납니다.
+code-only-when-large = 찾아낸 가장 작은 오답 장면에도 { $are_boxes ->
+        [yes] 박스가
+       *[no] 노드가
+    } { $size }개 있습니다. 코드에 고정된 한도가 있거나, 인덱스가 작다고 가정하나요?
 
 ## Code that fails. $located is whether its $line is known
 
@@ -67,6 +75,10 @@ code-stopped-at = { $exact ->
        *[no] { $line }번째 줄 근처에서 코드 실행을 중지했습니다.
     }
     .why = 결과가 없습니다. 너무 오래 걸렸다면 끝나지 않는 반복문이 있는지 살펴보세요.
+code-second-call-is-wrong = 첫 호출에서는 정답이지만 두 번째 호출에서는 오답입니다.
+    .why = 전역 변수나 기본 인수에 이전 호출의 값이 남아 있나요?
+code-tests-one-pair-forever = { $a }과(와) { $b }을(를) { $count }번 이상 판정했습니다. 반복문이 다음 박스로 넘어가나요?
+code-never-closes = { $node }을(를) { $count }번 이상 확장했습니다. 닫힌 집합을 두고, 이미 들어 있는 노드는 건너뛰세요.
 
 ## find_pairs
 
@@ -89,6 +101,7 @@ code-pair-count = { $count ->
        *[other] { $count }쌍
     }
 code-pairs-are-places = 반환한 쌍: { $got }. 정렬된 목록에서의 위치로 볼 때만 맞는 답입니다. 박스나 box.index를 반환하세요.
+code-collide-got-places = collide({ $i }, { $j }) 호출은 { $a }과(와) { $b }을(를) 판정합니다. 숫자는 정렬된 리스트의 위치가 아니라 box.index를 뜻합니다. collide에 박스 두 개를 넘기세요.
 code-pairs-tested-and-returned = 판정한 쌍: { $tested }. 반환한 쌍: { $got }.
 code-pairs-returned = 반환한 쌍: { $got }.
 code-pairs-right = 이 장면에서는 정답입니다. 반환한 쌍: { $got }.
@@ -122,6 +135,7 @@ code-tag-into-a-wall = 벽에 막힘
 code-tag-stuck = 도착 못 함
 code-never-moves = 몬스터가 { $seconds }초 동안 전혀 움직이지 않습니다.
 code-stops-short = 몬스터가 { $node }에서 멈춰 끝내 도착하지 못합니다.
+code-stops = 몬스터가 멈춰 서서 끝내 도착하지 못합니다.
 code-turns-between = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $turns }번 돌아섰고, 마지막은 { $a }과(와) { $b } 사이였습니다.
 code-turns-back = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $turns }번 돌아섰습니다.
 code-wanders = 몬스터가 도착하지 못합니다. { $seconds }초 동안 { $walked } px을 걷고도 닿지 못했습니다.
@@ -134,10 +148,13 @@ code-when-asked = { $place ->
 code-told-to-keep = { code-when-asked } 경로를 유지하라는 답을 받았습니다.
 code-given-nothing = { code-when-asked } 빈 경로를 받았습니다.
 code-given-path = { code-when-asked } 경로 { $route }을(를) 받았습니다.
+code-path-starts-behind = { $first }은(는) 몬스터 뒤에 있어서 몬스터가 돌아섭니다. 앞쪽에 있는 노드에서 경로를 시작하세요.
+code-path-starts-off-the-edge = 몬스터는 간선 { $a }–{ $b } 위에 있는데 경로가 { $first }에서 시작하므로, 몬스터가 간선을 벗어납니다.
+code-has-no-path-left = 하지만 걸어갈 노드가 남아 있지 않고, 목표는 { $goal }입니다.
 code-arrives = 이 장면에서는 정답입니다. { $seconds }초 만에 도착하고, 방향 반전은 { $turns }번입니다.
 code-with-the-target = { $seconds }초 뒤에 타깃과 함께 있습니다. 방향 반전은 { $turns }번입니다.
 code-not-with-the-target = { $seconds }초 뒤에 타깃과 떨어져 있습니다. 방향 반전은 { $turns }번입니다.
-code-ours-arrives = 간선에서 재탐색하면 { $seconds }초 만에 처음 도착합니다. { code-check-tries-more }
+code-ours-arrives = 간선에서 재탐색하면 { $seconds }초 만에 도착합니다. { code-check-tries-more }
 code-ours-fails-too = 여기서는 기준 몬스터도 도착하지 못합니다.
 code-saved-run = 저장된 실행은 여기까지입니다.
     .why = 코드를 실행하면 한 줄씩 따라갈 수 있습니다.
@@ -153,3 +170,4 @@ code-scene-query = { $start }에서 { $goal }까지
 code-scene-node = { $node }, 위치 { $place }: { $edges }
 code-scene-wall = 벽: { $sides }
 code-scene-chase = { $start }에서 { $target }의 타깃까지, 속도 { $speed } px/s, { $period }초마다 경로 갱신
+code-scene-stop = { $seconds }초 뒤 타깃의 위치는 { $place }

@@ -73,6 +73,7 @@ map-file-floor-guessed = { $problem }. 그래서 바닥으로 읽었습니다. �
 
 map-file-picture-is-no-graph = 그림은 그래프로 읽을 수 없습니다
 map-file-no-maze = 미로가 아니어서 그래프로 읽었습니다.
+map-file-first-sheet = 파일에 시트가 여러 개 있어 첫 시트 { $sheet }만 읽었습니다
 map-file-maze-is-not-directed = 단방향은 그래프의 간선에만 있는데, 이 파일은 미로로 읽었습니다. 표를 그래프로 읽으려면 --as graph를 지정하세요
 map-file-graph-has-no-walls = 벽은 미로에만 있는데, 이 파일은 그래프로 읽었습니다
 map-file-doubt-named-columns = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 열마다 이름이 있습니다. 그래프로 읽으려면 --as graph를 지정하세요

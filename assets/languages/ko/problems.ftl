@@ -25,6 +25,8 @@ problem-not-a-step-alike = { problem-not-a-step }. 첫 글자가 같은 이름: 
 
 problem-no-other-files = 여기서는 다른 파일을 열 수 없습니다
 problem-not-text = 텍스트 파일이 아니거나 손상된 파일입니다. 텍스트는 UTF-8로 저장하세요
+problem-not-xlsx = 텍스트도 아니고 읽을 수 있는 .xlsx 파일도 아닙니다. 암호 없이 .xlsx나 CSV로 저장하세요
+problem-xlsx-in-a-browser = .xlsx 파일은 데스크톱 프로그램에서만 읽을 수 있습니다. CSV로 저장하세요
 problem-no-encoding = UTF-8이 아니고, 다른 인코딩으로도 파일을 읽을 수 없습니다
 problem-encoding-guessed = { $line }번째 줄이 UTF-8이 아니어서 파일을 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 그 줄을 고치거나 UTF-8로 저장하세요
 problem-empty-file = 파일이 비어 있습니다

@@ -61,6 +61,14 @@ terminal-row-printed = 출력
 terminal-row-saved = 저장
 terminal-saved-as = { $name } (`sweepstar { $name }` 명령으로 엽니다)
 terminal-holds-no-code = 여기에는 코드가 없습니다
+terminal-write-a-factor = 2처럼 0보다 큰 수를 쓰세요
+terminal-work-needs-python = --max-work는 Python에만 쓸 수 있습니다. 다른 언어의 프로그램은 작업량을 스스로 보고하기 때문입니다
+terminal-too-much-work = 답은 맞지만 작업량이 기준의 { $times }배입니다. 한도는 { $most }배입니다.
+terminal-work-unfinished = 답은 맞지만, 너무 느려서 작업량을 측정하는 장면을 끝내지 못했습니다.
+terminal-runs-unconfined = 이 시스템에서는 코드를 격리할 수 없어, 코드가 파일을 바꾸거나 네트워크를 쓸 수 있습니다
+terminal-cannot-confine = 이 시스템에서는 프로그램을 격리할 수 없어, 내 파일이나 다른 학생의 결과가 바뀔 수 있습니다. Linux 6.2 이상에서 채점하거나, 가상 머신 안에서 --unconfined를 지정하세요
+terminal-no-scenes = 이 폴더에는 `check { $exercise }`에 쓸 장면이 없습니다
+terminal-scenes-left-out = 다음 파일은 `check { $exercise }`에 쓸 장면이 아니어서 제외했습니다: { $files }
 
 ## lessons
 
@@ -104,7 +112,7 @@ terminal-warning = 경고
 terminal-would-replace-source = 이 파일을 읽어서 만드는 결과입니다. 다른 이름을 주세요
 terminal-kind-worksheet = 학습지
 terminal-seconds-need-frames = --seconds는 게임이나 추적용입니다. 탐색에는 --step을 쓰세요
-terminal-seed-without-variants = --variants가 없으면 --seed는 영향을 주지 않습니다
+terminal-seed-without-variants = --variants나 --roster가 없으면 --seed는 아무 효과가 없습니다
 terminal-flag-is-not-for = { $flag }은(는) { $what }에 영향을 주지 않습니다
 terminal-would-replace-another-kind = 이미 있는 파일이 { $kind }이(가) 아니어서 그대로 두었습니다. 다른 이름을 주거나 그 파일을 먼저 지우세요
 terminal-kind-format = { $format } 파일
@@ -113,6 +121,7 @@ terminal-source-is-a-version = 원본이 그 폴더의 버전 파일 중 하나�
 terminal-kind-blank-table = 빈 표
 terminal-kind-version = 학습지의 버전 파일
 terminal-kind-marks = 채점 결과 표
+terminal-kind-checks = `check`의 결과 표
 terminal-kind-counterexample = `check`가 저장한 실패 장면
 terminal-wrong-ending = 이름이 .{ $ending }(으)로 끝나야 합니다
 terminal-two-outputs = 이 명령의 다른 출력도 같은 파일에 쓰입니다. 다른 이름을 주세요

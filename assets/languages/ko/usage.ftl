@@ -114,10 +114,14 @@ usage-any-exercise =
     .is-path = find_path 작성: 최소 비용 경로
     .is-repath = repath 작성: 몬스터가 걸을 노드
 usage-check = 학생의 코드를 수백 개의 장면에서 실행합니다. 종료 코드는 맞으면 0, 틀리면 3입니다
-usage-check-file = Python 파일, 또는 코드가 든 장면이나 링크. 내 권한으로 실행됩니다
+usage-check-files = Python 파일, 또는 코드가 든 장면이나 링크. 반 전체를 채점하려면 여러 파일, 폴더, zip
 usage-check-command = JSON을 한 줄씩 주고받는 프로그램. 언어는 상관없습니다
 usage-check-seed = 장면을 고르는 시드
-usage-check-out = 코드가 틀리는 가장 작은 장면을 코드와 함께 저장합니다
+usage-check-out = 틀린 장면 중 가장 작은 것을 코드와 함께 저장합니다. 반 전체라면 결과 표를 저장합니다
+usage-check-scenes = 이 폴더에 있는 장면도 시험합니다
+usage-check-max-work = 정답이려면 작업량도 기준의 이 배수 이하여야 합니다
+usage-check-roster = 학생 명단. 명단의 열이 결과에 더해지고, 제출하지 않은 학생도 표시됩니다
+usage-check-unconfined = 코드가 내 권한 그대로 어디에나 쓰고 네트워크를 쓸 수 있게 합니다
 
 ## Exports
 
@@ -142,14 +146,17 @@ usage-export-paper = 유인물의 용지
 
 usage-worksheet = 작은 장면으로 손으로 푸는 워크시트와 정답지를 만듭니다
 usage-worksheet-source = 파일, 링크 또는 프리셋
-usage-worksheet-out = 나눠 줄 워크시트
+usage-worksheet-out = 나눠 줄 워크시트. --roster를 쓰면 학생별 파일을 넣을 폴더
 usage-worksheet-key = 풀이 과정이 있는 정답지도 저장합니다
 usage-worksheet-variants = 답이 서로 다른 버전을 번호를 붙여 N개 만듭니다
+usage-worksheet-roster = 학생 명단. 학생마다 버전을 정해, 첫 열의 이름으로 워크시트와 빈 답안 표를 만듭니다
 usage-worksheet-seed = 버전을 고르는 시드
 usage-worksheet-scenes = 각 버전을 이 폴더에 장면 파일로도 저장합니다
-usage-mark = 학생이 채운 표에서 처음 틀린 행을 찾습니다
+usage-mark = 학생이 채운 표의 점수를 매기고, 처음 틀린 행을 찾습니다
 usage-mark-source = 워크시트나 트레이스를 만들 때 쓴 장면
-usage-mark-answers = 학생이 채운 표
+usage-mark-answers = 학생이 채운 표: CSV나 .xlsx 파일, 폴더, zip
+usage-mark-roster = 워크시트를 만들 때 쓴 학생 명단. 학생별 버전을 여기서 가져옵니다
+usage-mark-columns = node,g처럼 지정한 열만 채점합니다 [기본값: 워크시트의 모든 열]
 usage-mark-out = 결과 표를 이 파일에 저장합니다
 usage-mark-variant = `version` 열이 없는 표에 적용할 워크시트 버전
 usage-mark-seed = 워크시트 버전을 만들 때 쓴 시드

@@ -4,9 +4,13 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{self, Command, Stdio};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
+use super::Confinement;
 use crate::formats::Problem;
 use crate::labs::code::{Heard, Launcher, Process};
 use crate::language::t;
@@ -18,11 +22,11 @@ const LONGEST_LINE: u64 = 32 << 20;
 const MOST_LINES_WAITING: usize = 16;
 
 /// `words` are a program and its arguments.
-pub(crate) fn program(words: Vec<OsString>) -> Launcher {
+pub(crate) fn program(words: Vec<OsString>, confinement: Option<Arc<Confinement>>) -> Launcher {
     launcher(move || {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        Child::start(command).map_err(|error| {
+        Child::start(command, confinement.as_deref()).map_err(|error| {
             Problem::new(error).at(t!(
                 "code-cannot-start",
                 program = words[0].to_string_lossy()
@@ -43,10 +47,20 @@ pub(super) struct Child {
     leash: Option<leash::Leash>,
     requests: Sender<String>,
     lines: Receiver<String>,
+    /// The only folder that it can write in, if it is confined. It goes when the program has ended.
+    _scratch: Option<TempDir>,
 }
 
 impl Child {
-    pub fn start(mut command: Command) -> io::Result<Self> {
+    pub fn start(mut command: Command, confinement: Option<&Confinement>) -> io::Result<Self> {
+        let confine = |confinement: &Confinement| {
+            let scratch = TempDir::with_prefix("sweepstar-")?;
+            command.envs(["TMPDIR", "SWEEPSTAR_SCRATCH"].map(|name| (name, scratch.path())));
+            confinement
+                .apply(&mut command, scratch.path())
+                .map(|()| scratch)
+        };
+        let scratch = confinement.map(confine).transpose()?;
         // One pipe for both outputs keeps what is printed in its order.
         let (output, writer) = io::pipe()?;
         command
@@ -85,6 +99,7 @@ impl Child {
             leash: Some(leash),
             requests,
             lines,
+            _scratch: scratch,
         })
     }
 

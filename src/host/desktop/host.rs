@@ -176,7 +176,8 @@ impl Host for Desktop {
                 .add_filter(
                     t!("file-dialog-ours"),
                     &[
-                        "toml", "txt", "csv", "tsv", "map", "scen", "png", "pgm", "json", "py",
+                        "toml", "txt", "csv", "tsv", "xlsx", "map", "scen", "png", "pgm", "json",
+                        "py",
                     ],
                 )
                 .add_filter(t!("file-dialog-all"), &["*"])
@@ -230,7 +231,7 @@ impl Host for Desktop {
     }
 
     fn python(&self) -> Launcher {
-        super::python()
+        super::python(None)
     }
 
     fn copy(&mut self, text: &str) {

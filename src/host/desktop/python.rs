@@ -3,8 +3,10 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::Confinement;
 use super::child::{Child, launcher};
 use crate::formats::Problem;
 use crate::labs::code::{Heard, Launcher, Process, RUNNER};
@@ -21,14 +23,15 @@ const TIME_TO_INTRODUCE_ITSELF: Duration = Duration::from_secs(3);
 const INTRODUCTION: &str = "I am Python ";
 
 /// The first Python on the `PATH` that is new enough, or the one that `SWEEPSTAR_PYTHON` names.
-pub(crate) fn python() -> Launcher {
-    launcher(|| {
+pub(crate) fn python(confinement: Option<Arc<Confinement>>) -> Launcher {
+    launcher(move || {
+        let confinement = confinement.as_deref();
         let mut python = match env::var_os("SWEEPSTAR_PYTHON").filter(|name| !name.is_empty()) {
-            Some(chosen) => start(chosen.as_ref()).map_err(|refusal| {
+            Some(chosen) => start(chosen.as_ref(), confinement).map_err(|refusal| {
                 let program = chosen.to_string_lossy();
                 Problem::new(refusal.reason).at(t!("code-cannot-start-python", program))
             }),
-            None => start_the_first(&on_the_path()),
+            None => start_the_first(&on_the_path(), confinement),
         }?;
         python.send(serde_json::Value::from(RUNNER).to_string());
         Ok(python)
@@ -44,10 +47,13 @@ fn on_the_path() -> Vec<PathBuf> {
 }
 
 /// Windows and macOS come with programs of Python's name that only offer to install it.
-fn start_the_first(programs: &[PathBuf]) -> Result<Child, Problem> {
+fn start_the_first(
+    programs: &[PathBuf],
+    confinement: Option<&Confinement>,
+) -> Result<Child, Problem> {
     let mut too_old = None;
     for program in programs {
-        match start(program) {
+        match start(program, confinement) {
             Ok(python) => return Ok(python),
             Err(refusal) => too_old = too_old.or(refusal.is_python.then_some(refusal.reason)),
         }
@@ -63,7 +69,7 @@ struct Refusal {
 }
 
 /// The Python then reads the runner from its input, and no further.
-fn start(program: &Path) -> Result<Child, Refusal> {
+fn start(program: &Path, confinement: Option<&Confinement>) -> Result<Child, Refusal> {
     // A file such as `json.py` in the current folder must not be imported.
     let bootstrap = format!(
         "import sys; sys.path = [folder for folder in sys.path if folder]; \
@@ -75,8 +81,11 @@ fn start(program: &Path) -> Result<Child, Refusal> {
     // The same code then takes the same steps, even through a set of texts.
     command
         .args(["-B", "-c", &bootstrap])
-        .env("PYTHONHASHSEED", "0");
-    let mut child = Child::start(command).map_err(|error| refusal(error.to_string(), false))?;
+        .env("PYTHONHASHSEED", "0")
+        // NumPy would set memory aside for each core, and so pass the limit.
+        .env("OPENBLAS_NUM_THREADS", "1");
+    let mut child =
+        Child::start(command, confinement).map_err(|error| refusal(error.to_string(), false))?;
 
     let (began, mut last_words) = (Instant::now(), None);
     while began.elapsed() < TIME_TO_INTRODUCE_ITSELF {

@@ -1,12 +1,14 @@
 //! A small scene as a student works it on paper. Worksheets, their variants, marking and the
 //! window's own trace by hand all start from here, and every row comes from the real algorithm.
 
-mod cells;
 #[cfg(not(target_arch = "wasm32"))]
 mod marking;
+mod names;
+mod numbers;
 #[cfg(test)]
 mod tests;
 mod variants;
+mod version;
 mod words;
 
 use std::collections::BTreeSet;
@@ -19,11 +21,13 @@ use crate::kit::paint::Pen;
 use crate::language::{Phrase, t};
 use crate::random::Random;
 use crate::replay::StepRef;
-pub(crate) use cells::{are_alike, written};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use marking::{FilledTable, Marked, mark};
-pub(crate) use variants::{MOST_VARIANTS, Variants};
-pub(crate) use words::{answer_in_words, heading_of, in_any_language, is_not};
+pub(crate) use names::{Names, are_alike};
+pub(crate) use numbers::Written;
+pub(crate) use variants::{MOST_VARIANTS, Recipe, Variants};
+pub(crate) use version::Version;
+pub(crate) use words::{answer_in_words, heading_of, in_any_language, is_not, written};
 
 /// For marking, and for working through in the window.
 pub(crate) const MOST_ROWS: usize = 500;
@@ -50,6 +54,19 @@ pub(crate) trait ByHand {
 
     /// In black and white. Only a key shows anything that has to be worked out.
     fn draw(&self, pen: &Pen, area: Rect, is_key: bool);
+
+    /// Of all its nodes or sprites.
+    fn names(&self) -> Vec<String>;
+
+    /// Whether `given` is `answer`, as nearly as the numbers on the sheet allow.
+    fn accepts(&self, _column: &str, answer: f64, given: Written) -> bool {
+        given.stands_for(answer, || answer..=answer)
+    }
+
+    /// Each node of that row's frontier, with its exact f unless the frontier is a stack.
+    fn frontier(&self, _row: usize) -> Option<Vec<(String, Option<f64>)>> {
+        None
+    }
 
     /// Why a cell of `key`, which is the working's table or an exported trace, is not `given`.
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String>;
@@ -113,6 +130,8 @@ pub(crate) enum Twist {
     Forced,
     /// Two numbers are too close to tell apart on paper.
     CloseCall,
+    /// A repath comes just as the monster stands on a node, as it does after turning back on a lattice.
+    OnANode,
 }
 
 impl Twist {
@@ -124,6 +143,7 @@ impl Twist {
                 | Self::Inconsistent
                 | Self::Succeeds
                 | Self::CloseCall
+                | Self::OnANode
                 | Self::Reopened
                 | Self::Skip
         )

@@ -5,105 +5,19 @@ use crate::labs::{LabSession, presets};
 use crate::language::Language;
 use crate::replay::Command;
 
-fn by_hand(name: &str) -> Box<dyn ByHand> {
+pub(super) fn by_hand(name: &str) -> Box<dyn ByHand> {
     presets::find(name).unwrap().content.by_hand().unwrap()
 }
 
-fn marked(scene: &dyn ByHand, text: &str) -> Option<(usize, String)> {
-    let needed = if scene.working().unit == "expansion" {
-        "node"
-    } else {
-        "result"
-    };
-    let table = FilledTable::read(text.as_bytes(), needed, &mut Vec::new()).unwrap();
-    mark(&table, scene.widest_table(), scene).first_wrong
-}
-
-fn key_of(scene: &dyn ByHand) -> String {
+pub(super) fn key_of(scene: &dyn ByHand) -> String {
     String::from_utf8(as_csv(scene.widest_table()).unwrap()).unwrap()
 }
 
-fn printable() -> impl Iterator<Item = (&'static str, Box<dyn ByHand>)> {
+pub(super) fn printable() -> impl Iterator<Item = (&'static str, Box<dyn ByHand>)> {
     let scenes = presets::all()
         .iter()
         .filter_map(|preset| Some((preset.name, preset.scene.content.by_hand().ok()?)));
     scenes.filter(|(_, scene)| check_printable(&**scene).is_ok())
-}
-
-#[test]
-fn each_key_is_right_and_any_row_that_is_changed_or_missing_is_found() {
-    assert!(printable().count() >= 20);
-    for (name, scene) in printable() {
-        let (key, told) = (key_of(&*scene), scene.instructions());
-        assert_eq!(marked(&*scene, &key), None, "{name}");
-        let rows = scene.working().table.rows.len();
-        assert!(
-            told.steps.len() == rows
-                && told.room >= rows
-                && told.steps.iter().all(|step| step.ends_with('.')),
-            "{name}"
-        );
-        for row in [0, rows / 2, rows - 1] {
-            for column in scene.widest_table().first_answer..scene.widest_table().columns.len() {
-                let mut wrong = scene.widest_table().clone();
-                wrong.rows[row][column] = match wrong.rows[row][column] {
-                    Cell::Number(number) => Cell::Number(number + 3.0),
-                    _ => "Z9".into(),
-                };
-                let found = marked(
-                    &*scene,
-                    std::str::from_utf8(&as_csv(&wrong).unwrap()).unwrap(),
-                );
-                assert_eq!(
-                    found.map(|(row, _)| row),
-                    Some(row + 1),
-                    "{name}, column {column}"
-                );
-            }
-        }
-        let short = key.trim_end().rsplit_once('\n').unwrap().0;
-        assert_eq!(marked(&*scene, short).unwrap().0, rows, "{name}");
-    }
-}
-
-/// The key's table as it is printed in the current language.
-fn printed_key(scene: &dyn ByHand, heading: fn(&str) -> String) -> String {
-    let mut table = scene.working().table.clone();
-    for row in &mut table.rows {
-        for (cell, column) in row.iter_mut().zip(&table.columns) {
-            *cell = Cell::Text(answer_in_words(column, cell));
-        }
-    }
-    table.columns = table.columns.iter().map(|name| heading(name)).collect();
-    String::from_utf8(as_csv(&table).unwrap()).unwrap()
-}
-
-#[test]
-fn a_table_in_any_language_is_marked_in_every_other() {
-    let headings: [fn(&str) -> String; 3] = [
-        heading_of,
-        |name| words::column_in_words(name).into(),
-        |name| name.into(),
-    ];
-    for (name, scene) in printable() {
-        for (printed, heading) in
-            Language::all().flat_map(|language| headings.map(|heading| (language, heading)))
-        {
-            let key = printed.speak(|| printed_key(&*scene, heading));
-            for language in Language::all() {
-                assert_eq!(
-                    language.speak(|| marked(&*scene, &key)),
-                    None,
-                    "{name}: {key}"
-                );
-            }
-        }
-    }
-    let is_right = |column, answer: &str, given| cells::is_right(column, &answer.into(), given);
-    assert!(is_right("result", "hit", "충돌") && !is_right("result", "prune", "충돌"));
-    assert!(is_right("result", "forced on to B", "b 까지 강제이동"));
-    assert!(!is_right("result", "forced on to B", "C까지 강제 이동"));
-    assert!(is_right("parent", "", "없음") && !is_right("node", "hit", "충돌"));
 }
 
 #[test]
@@ -130,7 +44,7 @@ fn the_rules_name_each_result_that_the_key_has() {
 fn variants_are_the_same_in_every_language() {
     for name in ["romania", "eight-sprites", "back-and-forth"] {
         let first = || {
-            let mut variants = Variants::new(by_hand(name), 3);
+            let mut variants = Variants::new(by_hand(name), 3, Recipe::Current);
             let variant = std::iter::repeat_with(|| variants.work().unwrap())
                 .flatten()
                 .next();
@@ -174,57 +88,6 @@ fn the_papers_rows_are_those_of_the_exported_trace() {
 }
 
 #[test]
-fn marking_allows_for_rounding_case_and_spacing_and_says_why() {
-    let romania = by_hand("romania");
-    let right = "Name: Kim\n\n Node ; G ;h;f;Parent;frontier\r\narad;0;366;366;-;Zerind 449, timisoara (447), SIBIU:393\r\n\
-        Sibiu;140,0;253;393;Arad;RimnicuVilcea 413 Fagaras 415 Timisoara 447 Zerind 449 Oradea 671\r\n";
-    let (row, why) = marked(&*romania, &format!("{right}Fagaras;239;176;415;Sibiu;\n")).unwrap();
-    assert_eq!(
-        (row, &*why),
-        (3, "Fagaras has f = 415, but Rimnicu Vilcea has 413.")
-    );
-    for (node, words) in [
-        ("Arad", "expanded already"),
-        ("Iasi", "is not open"),
-        ("Paris", "is no node here"),
-    ] {
-        assert!(
-            marked(&*romania, &format!("{right}{node};1;1;2;Sibiu;\n"))
-                .unwrap()
-                .1
-                .contains(words)
-        );
-    }
-    assert_eq!(
-        marked(&*romania, &right.replace("(447)", "(448)"))
-            .unwrap()
-            .0,
-        1
-    );
-
-    let unquoted = "node,g,parent\n(1, 3),0,none\n(2,3),1,(1, 3)\n";
-    assert_eq!(marked(&*by_hand("around-the-wall"), unquoted).unwrap().0, 3);
-    let unquoted = "node,frontier,g\nArad,Sibiu 393, Timisoara 447, Zerind 449,0\n";
-    assert_eq!(marked(&*romania, unquoted).unwrap().0, 2);
-
-    let is_right = |column, answer: f64, given| cells::is_right(column, &answer.into(), given);
-    assert!(
-        ["2.83", "2,8", " 2.82 ", "≈2.828"]
-            .iter()
-            .all(|given| is_right("g", 8_f64.sqrt(), given))
-    );
-    assert!(
-        ["3", "2.41", "", "NaN"]
-            .iter()
-            .all(|given| !is_right("g", 8_f64.sqrt(), given))
-    );
-    assert!(
-        is_right("g", 1414.0, "1,414") && !is_right("g", 7.0, "7.4") && is_right("x", 75.66, "76")
-    );
-    assert!(are_alike("(1, 11)", "1;11") && !are_alike("(1, 11)", "11,1"));
-}
-
-#[test]
 fn variants_keep_their_sources_length_and_twists_and_differ() {
     for name in [
         "inconsistent-h",
@@ -236,10 +99,11 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
         "back-and-forth",
         "third-node",
         "doubles-back",
+        "only-diagonals",
     ] {
         let (source, mut variants, mut answers) = (
             by_hand(name),
-            Variants::new(by_hand(name), 3),
+            Variants::new(by_hand(name), 3, Recipe::Current),
             BTreeSet::new(),
         );
         let wanted = source.working();
@@ -253,7 +117,9 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
             let Working { table, twists, .. } = variant.working();
             assert!(
                 (0..=1).contains(&(table.rows.len() - wanted.table.rows.len()))
-                    && twists.is_superset(&(&wanted.twists - &[Twist::CloseCall].into()))
+                    && twists.is_superset(
+                        &(&wanted.twists - &[Twist::CloseCall, Twist::OnANode].into())
+                    )
                     && !twists.contains(&Twist::CloseCall),
                 "{name}"
             );
@@ -273,6 +139,70 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
             .working()
             .twists
             .is_superset(&[Twist::WholeNumbers, Twist::Improved].into())
+    );
+}
+
+pub(super) fn of_text(name: &str, text: &str) -> Box<dyn ByHand> {
+    let scene = crate::labs::Scene::read(name, text.as_bytes(), &crate::formats::no_files);
+    scene.unwrap().content.by_hand().unwrap()
+}
+
+fn first_variants(
+    source: Box<dyn ByHand>,
+    seed: u64,
+    recipe: Recipe,
+    count: usize,
+) -> Vec<Box<dyn ByHand>> {
+    let mut variants = Variants::new(source, seed, recipe);
+    std::iter::repeat_with(|| variants.work().unwrap())
+        .flatten()
+        .take(count)
+        .collect()
+}
+
+#[test]
+fn variants_of_a_small_graph_use_every_order_of_nodes_before_any_twice() {
+    let graph = "from,to,cost\nS,A,2\nS,B,5\nA,B,1\nA,C,6\nB,C,2\nB,D,7\nC,D,1\nC,G,8\nD,G,3\n";
+    let order = |scene: &dyn ByHand| -> String {
+        scene
+            .working()
+            .table
+            .rows
+            .iter()
+            .map(|row| written(&row[0]))
+            .collect()
+    };
+    for seed in 0..3 {
+        let variants = first_variants(of_text("a.csv", graph), seed, Recipe::Current, 6);
+        let mut orders = BTreeSet::from_iter(variants.iter().map(|variant| order(&**variant)));
+        orders.insert(order(&*of_text("a.csv", graph)));
+        assert_eq!(orders.len(), 7, "{orders:?}");
+    }
+}
+
+/// Sheets with these are in students' hands.
+#[test]
+fn each_recipe_goes_on_making_the_sheets_that_were_printed() {
+    let labels = |name: &str, recipe: Recipe| {
+        let variants = first_variants(by_hand(name), 5, recipe, 3);
+        let label = |(number, variant): (usize, Box<dyn ByHand>)| {
+            Version::of(Some(number), variant.working()).to_string()
+        };
+        (1..)
+            .zip(variants)
+            .map(label)
+            .collect::<Vec<String>>()
+            .join(" ")
+    };
+    let made = ["romania", "eight-sprites", "back-and-forth"]
+        .map(|name| [Recipe::First, Recipe::Current].map(|recipe| labels(name, recipe)));
+    assert_eq!(
+        made,
+        [
+            ["1-BGVW 2-HJVJ 3-JCQT", "1-TWBF 2-BVQV 3-LXGN"],
+            ["1-VLHW 2-KVLQ 3-PDBH"; 2],
+            ["1-VKRP 2-TVCV 3-CTLX"; 2]
+        ]
     );
 }
 

@@ -3,12 +3,13 @@
 //! It walks from scene to scene by small random changes, and keeps a change only if it fits the
 //! source no worse, with rare exceptions. So a rare twist is kept, where scenes made afresh would seldom have it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 
-use super::{ByHand, Twist, Working, written};
+use super::{ByHand, Twist, Working};
 use crate::formats::{Cell, Problem};
+use crate::kit::words::rounded;
 use crate::labs::Content;
 use crate::language::t;
 use crate::random::{self, Random};
@@ -23,10 +24,21 @@ const TRIES_BEFORE_STRAYING: usize = 400;
 const TRIES_ASTRAY: usize = 25;
 const MOST_STRAYING: usize = 4;
 const TRIES_AT_ONCE: usize = 20;
+/// Once other nodes or pairs have run out, each so many tries let in those that are used once more.
+const TRIES_PER_USE: usize = 150;
+
+/// Printed sheets must still be marked, so a recipe never changes what it makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Recipe {
+    /// That of sheets with no code, whose variants often share an order of nodes.
+    First,
+    Current,
+}
 
 /// The first so many are the same however many are asked for.
 pub(crate) struct Variants {
     source: Box<dyn ByHand>,
+    recipe: Recipe,
     random: Random,
     scene: Content,
     misfit: usize,
@@ -36,11 +48,13 @@ pub(crate) struct Variants {
     tries: usize,
     changes: usize,
     answers: BTreeSet<String>,
-    picks: BTreeSet<String>,
+    /// How many sheets have each order of nodes or pairs.
+    picks: BTreeMap<String, usize>,
+    has_run_out_of_picks: bool,
 }
 
 impl Variants {
-    pub fn new(source: Box<dyn ByHand>, seed: u64) -> Self {
+    pub fn new(source: Box<dyn ByHand>, seed: u64, recipe: Recipe) -> Self {
         Self {
             random: random::stream(seed, 0),
             scene: source.first_variant(),
@@ -48,18 +62,22 @@ impl Variants {
                 .first_variant()
                 .by_hand()
                 .map_or(usize::MAX, |first| {
-                    misfit(first.working(), source.working())
+                    misfit(first.working(), source.working(), recipe)
                 }),
             fitting: Some(source.first_variant()).filter(|first| {
                 first
                     .by_hand()
-                    .is_ok_and(|first| misfit(first.working(), source.working()) == 0)
+                    .is_ok_and(|first| misfit(first.working(), source.working(), recipe) == 0)
             }),
             tries: 0,
             changes: 0,
             // A student may have seen the source's answer.
-            answers: [spelt(source.working(), true)].into(),
-            picks: BTreeSet::new(),
+            answers: [answer_of(source.working())].into(),
+            picks: BTreeMap::from_iter(
+                (recipe == Recipe::Current).then(|| (picks_of(source.working(), recipe), 1)),
+            ),
+            has_run_out_of_picks: false,
+            recipe,
             source,
         }
     }
@@ -83,7 +101,7 @@ impl Variants {
             let Ok(variant) = scene.by_hand() else {
                 continue;
             };
-            let misfit = misfit(variant.working(), self.source.working());
+            let misfit = misfit(variant.working(), self.source.working(), self.recipe);
             // Now and then a step the wrong way leads out of a corner.
             if misfit > self.misfit
                 && !(self.tries > TRIES_BEFORE_STRAYING
@@ -103,12 +121,21 @@ impl Variants {
     }
 
     fn take_if_new(&mut self, working: &Working) -> bool {
-        let (answer, picks) = (spelt(working, true), spelt(working, false));
-        let is_unlike = self.tries > TRIES_FOR_OTHER_PICKS
-            || self.changes >= CHANGES && !self.picks.contains(&picks);
-        let is_new = is_unlike && self.answers.insert(answer);
+        let picks = picks_of(working, self.recipe);
+        let uses = self.picks.get(&picks).copied().unwrap_or(0);
+        let most_uses = match self.picks.values().min() {
+            Some(least) if self.has_run_out_of_picks => least + self.tries / TRIES_PER_USE,
+            _ => 0,
+        };
+        let patience = match self.recipe {
+            Recipe::Current if !self.has_run_out_of_picks => MOST_TRIES / 2,
+            _ => TRIES_FOR_OTHER_PICKS,
+        };
+        let is_unlike = self.tries > patience || self.changes >= CHANGES && uses <= most_uses;
+        let is_new = is_unlike && self.answers.insert(answer_of(working));
         if is_new {
-            self.picks.insert(picks);
+            self.has_run_out_of_picks |= uses > 0 && self.recipe == Recipe::Current;
+            self.picks.insert(picks, uses + 1);
             (self.tries, self.changes) = (0, 0);
         }
         is_new
@@ -116,37 +143,64 @@ impl Variants {
 }
 
 /// 0 if it has the source's twists, and its length or one row more.
-fn misfit(variant: &Working, source: &Working) -> usize {
+fn misfit(variant: &Working, source: &Working, recipe: Recipe) -> usize {
     let (rows, wanted) = (variant.table.rows.len(), source.table.rows.len());
     // No variant is the better for a close call.
-    let wanted_twists = &source.twists - &[Twist::CloseCall].into();
+    let wanted_twists = &source.twists - &[Twist::CloseCall, Twist::OnANode].into();
+    // In some scenes, the source's other twists cannot be had without it.
+    let is_excused = |twist: &Twist| {
+        *twist == Twist::OnANode && source.twists.contains(twist) && recipe == Recipe::Current
+    };
     let lacking = wanted_twists.difference(&variant.twists).count();
     let extra = variant.twists.difference(&wanted_twists).copied();
     wanted.saturating_sub(rows)
         + rows.saturating_sub(wanted + 1)
         + lacking
         + extra
-            .filter(|&twist| Twist::changes_the_exercise(twist))
-            .count()
+            .filter(|twist| twist.changes_the_exercise() && !is_excused(twist))
+            .map(|twist| {
+                if twist == Twist::OnANode {
+                    Twist::CloseCall
+                } else {
+                    twist
+                }
+            })
+            .collect::<BTreeSet<Twist>>()
+            .len()
 }
 
-/// Without its numbers, it is what a student could copy from a neighbour's first columns.
-fn spelt(working: &Working, with_numbers: bool) -> String {
-    let row = |row: &Vec<Cell>| {
-        let words = row
-            .iter()
-            .filter(|cell| with_numbers || matches!(cell, Cell::Text(_)));
-        words
-            .take(if with_numbers { usize::MAX } else { 2 })
-            .map(written)
-            .collect::<Vec<String>>()
-            .join("\t")
-    };
+fn answer_of(working: &Working) -> String {
     working
         .table
         .rows
         .iter()
-        .map(row)
-        .collect::<Vec<String>>()
-        .join("\n")
+        .map(|row| spelt(row.iter()))
+        .collect()
+}
+
+/// What a student could copy from a neighbour's first columns.
+fn picks_of(working: &Working, recipe: Recipe) -> String {
+    let is_a_search = working.unit == "expansion";
+    let columns = if is_a_search && recipe == Recipe::Current {
+        1
+    } else {
+        2
+    };
+    let words = |row: &Vec<Cell>| {
+        spelt(
+            row.iter()
+                .filter(|cell| matches!(cell, Cell::Text(_)))
+                .take(columns),
+        )
+    };
+    working.table.rows.iter().map(words).collect()
+}
+
+fn spelt<'a>(cells: impl Iterator<Item = &'a Cell>) -> String {
+    let cell = |cell: &Cell| match cell {
+        Cell::Empty => String::new(),
+        Cell::Number(number) => rounded(*number, 2),
+        Cell::Text(text) => text.clone(),
+    };
+    cells.map(cell).collect::<Vec<String>>().join("\t") + "\n"
 }

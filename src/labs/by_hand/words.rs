@@ -1,7 +1,8 @@
 //! A table's columns and answers have lasting English names. These are their words on paper.
 
-use super::written;
+use super::numbers::{MOST_TYPED_DECIMALS, is_typed};
 use crate::formats::{Cell, quoted};
+use crate::kit::words::rounded;
 use crate::language::{Language, Phrase, phrase, t};
 
 /// A sheet may have been printed in another language than the one that it is marked in.
@@ -10,7 +11,7 @@ pub(crate) fn in_any_language(holds: impl Fn() -> bool) -> bool {
 }
 
 /// Those that are called by a letter need no words.
-pub(super) const COLUMNS: [(&str, Phrase); 10] = [
+const COLUMNS: [(&str, Phrase); 10] = [
     ("node", phrase!("sheet-column-node")),
     ("parent", phrase!("sheet-column-parent")),
     ("frontier", phrase!("sheet-column-frontier")),
@@ -33,6 +34,47 @@ pub(crate) fn heading_of(column: &str) -> String {
     match column_in_words(column) {
         words if words == column => column.into(),
         words => format!("{words} ({column})"),
+    }
+}
+
+/// A column may be headed in any language's words, alone or as a worksheet prints them.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn spellings(column: &str) -> Vec<String> {
+    let both = || [column_in_words(column).into(), heading_of(column)];
+    Language::all()
+        .flat_map(|language| language.speak(both))
+        .collect()
+}
+
+/// What textbooks and students call a column, in every language.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn other_headings(column: &str) -> impl Iterator<Item = &'static str> {
+    let list = match column {
+        "node" => Some(phrase!("mark-headings-node")),
+        "g" => Some(phrase!("mark-headings-g")),
+        "h" => Some(phrase!("mark-headings-h")),
+        "f" => Some(phrase!("mark-headings-f")),
+        "parent" => Some(phrase!("mark-headings-parent")),
+        "frontier" => Some(phrase!("mark-headings-frontier")),
+        "seconds" => Some(phrase!("mark-headings-seconds")),
+        "nearest" => Some(phrase!("mark-headings-nearest")),
+        "path" => Some(phrase!("mark-headings-path")),
+        "result" => Some(phrase!("mark-headings-result")),
+        "version" => Some(phrase!("mark-headings-version")),
+        _ => None,
+    };
+    let lists =
+        Language::all().filter_map(move |language| language.speak(|| list.map(Phrase::text)));
+    lists.flat_map(|list| list.split(','))
+}
+
+/// A cell as a page or a message writes it.
+pub(crate) fn written(cell: &Cell) -> String {
+    match *cell {
+        Cell::Empty => String::new(),
+        Cell::Number(number) if is_typed(number) => rounded(number, MOST_TYPED_DECIMALS),
+        Cell::Number(number) => rounded(number, 2),
+        Cell::Text(ref text) => text.clone(),
     }
 }
 

@@ -25,14 +25,15 @@ impl Exercise {
 
     /// A `repath` may have a `find_path` to help it, so the later exercise wins.
     pub fn solved_by(source: &str) -> Option<Self> {
-        let is_defined = |exercise: &Self| {
-            source.lines().any(|line| {
-                let rest = line.strip_prefix("def ").unwrap_or(line);
-                rest.strip_prefix(exercise.function())
-                    .is_some_and(|rest| rest.trim_start().starts_with(['(', '=']))
-            })
-        };
-        Self::ALL.into_iter().rfind(is_defined)
+        (Self::ALL.into_iter()).rfind(|exercise| exercise.is_defined_in(source))
+    }
+
+    pub fn is_defined_in(self, source: &str) -> bool {
+        source.lines().any(|line| {
+            let rest = line.strip_prefix("def ").map_or(line, str::trim_start);
+            rest.strip_prefix(self.function())
+                .is_some_and(|rest| rest.trim_start().starts_with(['(', '=']))
+        })
     }
 
     pub fn key(self) -> &'static str {

@@ -32,8 +32,6 @@ use super::kind::{LabKind, LabScene};
 use super::search::SEARCH_STEPS;
 use crate::formats::{Problem, table_of};
 use crate::language::{phrase, t};
-#[cfg(feature = "app")]
-pub(crate) use check::check;
 pub(crate) use exercise::Exercise;
 pub(crate) use file::{CodeScene, check_length, is_python};
 #[cfg(feature = "app")]
@@ -41,7 +39,13 @@ pub(crate) use model::{CodeModel, Wish};
 #[cfg(feature = "app")]
 pub(crate) use view::CodeLab;
 #[cfg(feature = "app")]
-pub(crate) use wire::{Heard, Launcher, Process, RUNNER, Wire, Work};
+pub(crate) use wire::{Heard, Launcher, Process, RUNNER};
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) use {
+    check::{Plan, Report as CheckReport, check},
+    reply::{Fault, FaultKind},
+    wire::{Wire, Work},
+};
 
 pub(crate) const KIND: LabKind = LabKind {
     key: "code",

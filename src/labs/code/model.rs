@@ -1,13 +1,13 @@
 //! The three exercises, the one on show, and whatever run or check is under way.
 
-use super::check::{Report, check};
+use super::check::{Plan, Report, check};
 use super::exercise::Exercise;
 use super::file::{Answer, CodeScene};
 use super::lines::Lines;
 use super::marks::with_names;
 use super::reply::Fault;
 use super::tasks::{Attempt, measure_growth};
-use super::wire::{Allowance, Launcher, Progress, Wire, Work};
+use super::wire::{Launcher, Progress, Wire, Work};
 use super::workbench::{Origin, Workbench};
 use crate::chase::Chase;
 use crate::formats::{Problem, Sheet, Trace, row};
@@ -17,9 +17,6 @@ use crate::labs::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic}
 use crate::language::{phrase, t};
 use crate::meteors::Settings;
 use crate::replay::{Command, Playable, Steps};
-
-/// The window checks with the seed that the command line has by default.
-const SEED: u64 = 0;
 
 pub(crate) struct CodeModel {
     /// By exercise.
@@ -121,7 +118,7 @@ impl CodeModel {
         let saved = scene
             .answer
             .clone()
-            .map(|answer| model.bench().task.judge(Ok(answer), None));
+            .map(|answer| model.bench().task.judge_saved(answer));
         model.bench_mut().show(saved);
         model
     }
@@ -292,11 +289,11 @@ impl CodeModel {
         let work = Work::new(wire, async move |wire: &mut Wire| match order {
             Order::Run => {
                 wire.report(phrase!("code-running"), 0.0);
-                let attempt = task.attempt(wire, Allowance::STEPPED).await?;
+                let attempt = task.step_through(wire).await?;
                 Ok(Finished::Run(Box::new(attempt)))
             }
             Order::Check => Ok(Finished::Check(Box::new(
-                check(exercise, wire, SEED).await?,
+                check(exercise, wire, &Plan::default()).await?,
             ))),
             Order::Measure => measure_growth(wire, meteor_size)
                 .await

@@ -22,12 +22,16 @@ pub(super) fn of_standing(model: &CodeModel) -> Narration {
         (Some(fault), ..) => fault.narration(exercise, &|thing| bench.task.name(thing)),
         (_, Some(attempt), _) if attempt.replies.is_empty() => say(
             &attempt.verdict.narration().headline,
-            t!("code-answer-was-saved"),
+            match Exercise::solved_by(model.source()) {
+                Some(_) => t!("code-answer-was-saved"),
+                None => t!("code-answer-came-alone"),
+            },
         ),
         (_, Some(attempt), _) => attempt.verdict.narration().clone(),
-        (_, _, Some(report)) if report.failed == 0 && model.is_as_tried() => {
-            say(t!("code-check-passed", cases = report.cases), report.work())
-        }
+        (_, _, Some(report)) if report.failed == 0 && model.is_as_tried() => say(
+            t!("code-check-passed", tally = report.tally()),
+            report.work(),
+        ),
         _ => say(
             match exercise {
                 _ if model.shows_solution => {

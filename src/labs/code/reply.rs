@@ -57,6 +57,11 @@ pub(crate) struct Reply {
     /// Of the calls, which may be more than were listed.
     pub count: u64,
     pub lines: u64,
+    /// How often its busiest line ran.
+    pub most_runs: u64,
+    /// Whether `collide` was given numbers, and whether the answer had boxes.
+    pub tests_indices: bool,
+    pub returns_boxes: bool,
     pub printed: String,
     pub steps: Vec<Step>,
     /// Each variable's name and text, as the steps refer to them.
@@ -106,6 +111,14 @@ impl Reply {
         {
             self.calls = Arc::default();
         }
+    }
+
+    /// The call that was made most often, and how often.
+    pub(super) fn commonest_call(&self) -> Option<([usize; 2], usize)> {
+        let mut calls = self.calls.to_vec();
+        calls.sort_unstable();
+        let longest = (calls.chunk_by(PartialEq::eq).rev()).max_by_key(|same| same.len())?;
+        Some((longest[0], longest.len()))
     }
 
     pub fn variables<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a (String, String)> {
@@ -178,6 +191,16 @@ impl Fault {
             self.kind,
             FaultKind::Lines | FaultKind::Time | FaultKind::Memory | FaultKind::Output
         )
+    }
+
+    /// Whether right code may fail so on a scene that is too large for its method.
+    pub(super) fn is_out_of_room(&self) -> bool {
+        self.is_runaway() || self.kind == FaultKind::Recursion
+    }
+
+    /// Whether the program has to be started again.
+    pub(super) fn is_fatal(&self) -> bool {
+        matches!(self.kind, FaultKind::Ended | FaultKind::Garbled)
     }
 
     /// For the command line, of code that cannot be run at all.

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::check::{Counterexample, Report};
 use super::reply::Fault;
 use super::tasks::Task;
-use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Process, Wire, Work, check};
+use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Plan, Process, Wire, Work, check};
 use crate::formats::no_files;
 use crate::labs::{Content, Scene};
 use crate::language::Language;
-use crate::search::{Audit, Strategy};
+use crate::search::{Audit, Cost, Strategy};
 
 type Reply = Rc<dyn Fn(&Value) -> Option<Value>>;
 
@@ -93,16 +93,16 @@ fn route(neighbours: &Value, start: &Value, goal: &Value, improves: bool) -> Opt
     let (neighbours, start): (Vec<Vec<(usize, f64)>>, usize) = (read(neighbours), read(start));
     let mut best = vec![None; neighbours.len()];
     best[start] = Some((0.0, vec![start]));
-    for node in (0..neighbours.len()).cycle().take(neighbours.len().pow(2)) {
-        let Some((cost, path)) = best[node].clone() else {
-            continue;
-        };
+    let mut changed = VecDeque::from([start]);
+    while let Some(node) = changed.pop_front() {
+        let (cost, path) = best[node].clone()?;
         for &(near, step) in &neighbours[node] {
             if best[near]
                 .as_ref()
                 .is_none_or(|(old, _)| improves && cost + step < *old)
             {
                 best[near] = Some((cost + step, [&path[..], &[near]].concat()));
+                changed.push_back(near);
             }
         }
     }
@@ -134,7 +134,15 @@ fn checked(
     pretender.answer_with(reply);
     let wire = Wire::new(pretender.launcher(), exercise, None);
     let mut work = Work::new(wire, async move |wire: &mut Wire| {
-        check(exercise, wire, seed).await
+        check(
+            exercise,
+            wire,
+            &Plan {
+                seed,
+                ..Plan::default()
+            },
+        )
+        .await
     });
     let report = std::iter::repeat_with(|| work.advance())
         .flatten()
@@ -185,7 +193,7 @@ fn right_code_passes_whatever_its_method_and_the_seed() {
         ] {
             let report = report.unwrap();
             assert_eq!((report.cases, report.failed), (cases, 0));
-            assert!(report.counterexample.is_none() && report.our_calls > 0);
+            assert!(report.counterexample.is_none() && report.work.unwrap()[1] > 0);
         }
     }
 }
@@ -252,7 +260,7 @@ fn every_estimate_that_is_sent_is_consistent_and_some_are_not_0() {
         assert!((0..h.len()).all(|node| {
             lists[node]
                 .iter()
-                .all(|&(near, cost)| h[node] <= cost + h[near])
+                .all(|&(near, cost)| Cost::new(h[node]) <= Cost::new(cost) + Cost::new(h[near]))
         }));
         count.update(|count| count + usize::from(h[read::<usize>(&scene["start"])] > 0.0));
         answer(scene)

@@ -66,16 +66,20 @@ pub(super) struct Allowance {
     pub times: f64,
     /// How many of its steps are recorded.
     pub steps: usize,
+    /// How many of its calls of `collide` or `neighbours` are listed, and not only counted.
+    pub calls: usize,
 }
 
 impl Allowance {
     pub const USUAL: Self = Self {
         times: 1.0,
         steps: 0,
+        calls: 0,
     };
     pub const STEPPED: Self = Self {
         times: 1.0,
         steps: 10_000,
+        calls: 200_000,
     };
 
     /// For a scene on which a plain solution may run this many lines.
@@ -112,6 +116,8 @@ pub(crate) struct Wire {
     is_answered: bool,
     /// Whether the code has ever called `collide`. Until then, it may have a test of its own.
     pub(super) has_called: bool,
+    /// Whether a scene can follow another in one module. Another language's program is never loaded afresh.
+    pub(super) can_call_twice: bool,
 }
 
 impl Wire {
@@ -129,6 +135,7 @@ impl Wire {
             progress: Rc::default(),
             is_answered: false,
             has_called: false,
+            can_call_twice: source.is_some(),
         }
     }
 
@@ -138,6 +145,8 @@ impl Wire {
     }
 
     /// A fault of this one call is in the reply. An error means that the code cannot be run at all.
+    ///
+    /// `scene` holds no text and no booleans, which the C++ starters cannot read.
     pub(super) async fn ask(&mut self, scene: Value, allowance: Allowance) -> Result<Reply, Fault> {
         if self.process.is_none() {
             self.start().await?;
@@ -192,6 +201,7 @@ impl Wire {
         (request["most_lines"], request["most_steps"]) =
             (most_lines.into(), allowance.steps.into());
         request["most_seconds"] = seconds.into();
+        request["most_calls"] = allowance.calls.into();
         self.is_answered = false;
         let process = self.process.as_mut().expect("it has been started");
         process.send(request.to_string());

@@ -75,7 +75,9 @@ impl Workbench {
 
     pub fn take_report(&mut self, mut report: Report) {
         match report.counterexample.take() {
-            Some(Counterexample { subject, attempt }) => {
+            Some(Counterexample {
+                subject, attempt, ..
+            }) => {
                 self.set_scene(subject, Origin::Check);
                 self.show(Some(attempt));
             }
@@ -134,7 +136,7 @@ impl Workbench {
     pub fn is_wrong(&self) -> bool {
         self.attempt
             .as_ref()
-            .is_some_and(|attempt| attempt.verdict.is_wrong)
+            .is_some_and(|attempt| attempt.verdict.is_wrong())
     }
 
     /// The code is always given one that it can trust.

@@ -34,15 +34,13 @@ impl Frontier {
 
     /// Each entry, with its node.
     pub fn entries(&self, map: &Map) -> Vec<(Option<Node>, String)> {
-        let to_hundredths = |f: Cost| (f64::from(f) * 100.0).round() / 100.0;
+        let shown = |f: Cost| match f.fits_decimals(4) {
+            true => f64::from(f),
+            false => (f64::from(f) * 100.0).round() / 100.0,
+        };
         match self {
             Self::Open(open) => (open.iter())
-                .map(|&(node, f)| {
-                    (
-                        Some(node),
-                        format!("{} {}", map.name(node), to_hundredths(f)),
-                    )
-                })
+                .map(|&(node, f)| (Some(node), format!("{} {}", map.name(node), shown(f))))
                 .collect(),
             Self::Stack(stack) => stack
                 .iter()

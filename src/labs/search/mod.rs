@@ -40,6 +40,8 @@ pub(crate) use file::moving_ai::read_scen;
 pub(crate) use file::options::{MapOptions, Shape};
 pub(crate) use file::{SearchScene, is_a_picture};
 pub(crate) use map::Map;
+#[cfg(feature = "app")]
+pub(crate) use narration::{number, number_beside};
 pub(crate) use steps::{Query, SEARCH_STEPS, SearchMoment, SearchRun};
 #[cfg(feature = "app")]
 pub(crate) use view::marks::Look;

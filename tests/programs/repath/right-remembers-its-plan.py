@@ -3,7 +3,7 @@ plan = None
 
 def repath(monster, graph, goal):
     global plan
-    if plan is not None:
+    if plan and plan[-1] == goal and monster.walking_to is not None:
         return None
     plan, stack = [], [[monster.nearest]]
     while not plan or plan[-1] != goal:

@@ -1,4 +1,4 @@
-# 2: turns back
+# 2: is behind the monster
 from math import dist
 
 

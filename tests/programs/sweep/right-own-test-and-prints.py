@@ -5,7 +5,7 @@ def find_pairs(boxes):
     global active
     boxes.sort(key=lambda box: -box.y)
     boxes.reverse()
-    pairs = []
+    active, pairs = [], []
     for box in boxes:
         active = [other for other in active if other.y + other.height > box.y]
         print("active:", active)

@@ -14,7 +14,9 @@ use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
-use crate::labs::by_hand::{ByHand, Instructions, Pick, Twist, Working, at_most, is_not, written};
+use crate::labs::by_hand::{
+    ByHand, Instructions, Names, Pick, Twist, Working, Written, at_most, is_not, written,
+};
 use crate::labs::{Content, Topic};
 use crate::language::{Language, Phrase, phrase, sentences, t};
 use crate::random::{Random, below};
@@ -192,7 +194,7 @@ fn nodes_by_distance(scene: &ChaseScene, from: Vec2) -> Vec<(f64, Node)> {
     nodes
 }
 
-fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
+fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 3] {
     let target = scene
         .level
         .route
@@ -200,11 +202,11 @@ fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
     let is_close = |at: Vec2| matches!(nodes_by_distance(scene, at)[..], [(first, _), (second, _), ..] if second - first < CLOSE);
     let is_nearly_caught = repath.position.distance(target) < scene.level.catch_radius + CLOSE;
     // Only a forced advance is sure to end right on a node.
-    let is_by_a_node = repath.tick > 0
-        && repath.tick.is_multiple_of(scene.tuning.period_ticks())
-        && nodes_by_distance(scene, repath.position)
-            .first()
-            .is_some_and(|&(distance, _)| distance < CLOSE);
+    let is_timed = repath.tick > 0 && repath.tick.is_multiple_of(scene.tuning.period_ticks());
+    let nearest = nodes_by_distance(scene, repath.position).first().copied();
+    let is_within = |reach: f64| is_timed && nearest.is_some_and(|(distance, _)| distance < reach);
+    let is_on_a_node = is_within(Vec2::NEGLIGIBLE);
+    let is_by_a_node = is_within(CLOSE) && !is_on_a_node;
     let outcome = match repath.outcome {
         Some(Step::Follow { points_back: true }) => Some(Twist::TurnsBack),
         Some(Step::Lock { .. }) => Some(Twist::Forced),
@@ -212,6 +214,7 @@ fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 2] {
     };
     [
         outcome,
+        is_on_a_node.then_some(Twist::OnANode),
         (repath.is_tied
             || is_by_a_node
             || is_nearly_caught
@@ -256,6 +259,21 @@ impl ByHand for ChaseByHand {
         picture::draw(pen, area, self, is_key);
     }
 
+    fn names(&self) -> Vec<String> {
+        let nodes = 0..self.scene.level.graph.node_count();
+        nodes.map(|node| self.name(node)).collect()
+    }
+
+    /// A chase goes by ticks, and a hand by whole periods.
+    fn accepts(&self, column: &str, answer: f64, given: Written) -> bool {
+        let leeway = match column {
+            "x" | "y" => 2.0,
+            "seconds" => 0.06,
+            _ => 0.0,
+        };
+        (given.value - answer).abs() <= leeway
+    }
+
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
         let number = |column: &str| match key.cell(row, column) {
             Some(&Cell::Number(number)) => Some(number),
@@ -281,9 +299,11 @@ impl ByHand for ChaseByHand {
                 at = rules::point(at)
             ),
             "nearest" => {
-                let graph = &self.scene.level.graph;
-                let other = (0..graph.node_count())
-                    .find(|&node| crate::labs::by_hand::are_alike(&graph.name(node), given))?;
+                let (graph, all) = (&self.scene.level.graph, self.names());
+                let names = Names::of(&all);
+                let other = all
+                    .iter()
+                    .position(|name| names.are_the_same(name, given))?;
                 return Some(super::narration::why_not_nearest(
                     &self.scene.level,
                     at,

@@ -12,6 +12,11 @@ use crate::labs::meteors::MeteorScene;
 use crate::meteors::{Body, Cast, Settings};
 use crate::random::Random;
 
+/// Beyond what 16 bits hold, and beyond the 99999 that often stands for infinity.
+const FAR: i32 = 150_000;
+/// A scene with more boxes only loses some, and keeps its numbers.
+const MOST_TIDIED: usize = 32;
+
 /// Left, top, right and bottom.
 type Sides = [i32; 4];
 
@@ -23,9 +28,10 @@ fn sized(left: i32, top: i32, width: i32, height: i32) -> Sides {
 }
 
 impl Case for Boxes {
-    const COUNT: usize = 300;
+    const SMALL: usize = 293;
+    const LARGE: usize = 7;
 
-    fn generate(number: usize, random: &mut Random) -> Self {
+    fn small(number: usize, random: &mut Random) -> Self {
         let count = if number < 2 { number } else { 2 + number / 6 } as i32;
         let field = 45 * count.isqrt() + 20;
         let mut up_to = |most: i32| random.random_range(0..=most);
@@ -75,8 +81,48 @@ impl Case for Boxes {
         Self(boxes)
     }
 
+    fn large(number: usize, random: &mut Random) -> Self {
+        let count = [24, 24, 130, 160, 250, 250, 1050][number];
+        let mut up_to = |most: i32| random.random_range(0..=most);
+        let one = |index: i32| match number {
+            // Heaps far from the origin, on every side of it.
+            0 => {
+                let [x, y] = [[-1, -1], [-1, 1], [1, -1], [1, 1]][index as usize % 4];
+                sized(
+                    FAR * x + up_to(60),
+                    FAR * y + up_to(60),
+                    8 + up_to(40),
+                    8 + up_to(40),
+                )
+            }
+            // Boxes that are larger than any screen, among small ones.
+            1 if index < 2 => sized(
+                2000 * index,
+                2000 - 2000 * index,
+                5000 - 4900 * index,
+                100 + 4900 * index,
+            ),
+            1 if index % 2 == 0 => sized(up_to(5000), 1980 + up_to(120), 30, 30),
+            1 => sized(1980 + up_to(120), up_to(5000), 30, 30),
+            // Nearly every pair overlaps, and then every pair does on x.
+            2 => sized(up_to(45), up_to(45), 40 + up_to(9), 40 + up_to(9)),
+            3 => sized(up_to(20), up_to(1500), 30 + up_to(9), 20 + up_to(20)),
+            _ => sized(up_to(12 * count), up_to(500), 8 + up_to(40), 8 + up_to(40)),
+        };
+        let mut boxes: Vec<Sides> = (0..count).map(one).collect();
+        boxes.shuffle(random);
+        Self(boxes)
+    }
+
+    fn measures_work(number: usize) -> bool {
+        matches!(number.checked_sub(Self::SMALL), Some(4 | 5))
+    }
+
     fn simpler(&self) -> Vec<Self> {
         let fewer = with_fewer(&self.0).map(Self);
+        if self.0.len() > MOST_TIDIED {
+            return fewer.collect();
+        }
         let mut in_order = self.clone();
         in_order.0.sort_by_key(|&[left, ..]| left);
         let in_order = (in_order.0 != self.0).then_some(in_order);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Case, with_fewer};
+use super::{Case, large_graphs, with_fewer};
 use crate::geometry::Vec2;
 use crate::labs::Content;
 use crate::labs::code::tasks::Task;
@@ -14,27 +14,44 @@ use crate::letters::letters;
 use crate::random::Random;
 use crate::search::{Edge, GivenH, Labels, Node, Waypoints, lay_out};
 
+/// A graph with more nodes only loses some, and keeps its numbers.
+const MOST_TIDIED: usize = 32;
+
+/// Costs and h are whole numbers of parts, so that h stays exactly consistent.
 #[derive(Clone, PartialEq)]
-pub(super) struct SmallGraph {
+pub(super) struct Roads {
     edges: Vec<([Node; 2], f64)>,
     /// One for each node.
     h: Vec<f64>,
+    /// How many parts make 1.
+    parts: f64,
     start: Node,
     goal: Node,
 }
 
-impl Case for SmallGraph {
-    const COUNT: usize = 300;
+/// How much h knows.
+#[derive(Clone, Copy)]
+pub(super) enum Estimate {
+    Nothing,
+    /// The true costs of a graph in which all but this share of the edges are cheaper.
+    Loose(f64),
+    Exact,
+}
 
-    fn generate(number: usize, random: &mut Random) -> Self {
-        let kind = number % 6;
+impl Case for Roads {
+    const SMALL: usize = 293;
+    const LARGE: usize = large_graphs::COUNT;
+
+    fn small(number: usize, random: &mut Random) -> Self {
+        let kind = number % 7;
         let count = match (number, kind) {
             (0, _) => 1,
             (_, 4) => (2 + number / 20).min(8),
+            (_, 6) => (3 + number / 30).min(8),
             _ => 2 + number / 14,
         };
         let mut below = |end: usize| random.random_range(0..end as u32) as usize;
-        let mut edges = Vec::new();
+        let (mut edges, stride) = (Vec::new(), 900 + below(200));
         for node in 1..count {
             match kind {
                 // No path: the odd nodes and the even ones are apart.
@@ -56,6 +73,12 @@ impl Case for SmallGraph {
                     edges.extend((node >= 4).then(|| ([node - 4, node], 1 + below(5) / 4)));
                 }
                 4 => edges.extend((0..node).map(|other| ([other, node], 1 + below(20)))),
+                // Long edges along one line, so that many paths nearly tie.
+                6 => {
+                    for other in node.saturating_sub(3)..node {
+                        edges.push(([other, node], stride * (node - other) + below(4)));
+                    }
+                }
                 _ => edges.push(([below(node), node], 1 + below(9))),
             }
         }
@@ -74,25 +97,40 @@ impl Case for SmallGraph {
             1 => count / 2 * 2 - 1,
             _ => count - 1,
         };
-        let unit = if kind == 5 { 0.25 } else { 1.0 };
-        let mut order: Vec<Node> = (0..count).collect();
-        order.shuffle(random);
-        let edges = edges.into_iter().map(|(ends, cost): ([Node; 2], usize)| {
-            (ends.map(|end| order[end]), cost as f64 * unit)
-        });
-        let mut graph = Self {
-            edges: edges.collect(),
-            h: vec![0.0; count],
-            start: order[0],
-            goal: order[goal],
+        // Some have fractions, and some have costs that pass any small stand-in for infinity.
+        let (parts, times) = match (kind, number / 7 % 6) {
+            (5, 0..3) => (4.0, 1),
+            (5, _) | (4, 1) => (10.0, 1),
+            (6, 0..3) => (1000.0, 1),
+            (0 | 2, 4) => (1.0, 100),
+            (0 | 2, 5) => (1.0, 100_000),
+            _ => (1.0, 1),
+        };
+        edges.iter_mut().for_each(|(_, cost)| *cost *= times);
+        let estimate = match random.random_range(0..4_u32) {
+            0 if kind == 6 => Estimate::Nothing,
+            _ if kind == 6 => Estimate::Exact,
+            choice => Estimate::Loose([0.0, 0.5, 0.7, 1.0][choice as usize]),
+        };
+        Self {
+            parts,
+            ..Self::shuffled(count, edges, [0, goal], estimate, random)
         }
-        .tidied();
-        graph.h = graph.random_h(random, unit);
-        graph
+    }
+
+    fn large(number: usize, random: &mut Random) -> Self {
+        large_graphs::generate(number, random)
+    }
+
+    fn measures_work(number: usize) -> bool {
+        (number.checked_sub(Self::SMALL)).is_some_and(large_graphs::measures_work)
     }
 
     fn simpler(&self) -> Vec<Self> {
         let nodes = 0..self.h.len();
+        if nodes.len() > MOST_TIDIED {
+            return self.much_smaller();
+        }
         let mut simpler: Vec<Self> = nodes
             .clone()
             .filter_map(|node| self.without(node))
@@ -115,24 +153,25 @@ impl Case for SmallGraph {
             ..self.clone()
         });
         let lower = |value: f64, least: f64| {
-            [least, (value / 2.0).ceil(), value.ceil() - 1.0]
+            // A large number loses its last digit that is not 0, since steps of 1 would take too long.
+            let grain = (0..7)
+                .map(|zeros| 10_f64.powi(zeros))
+                .rfind(|grain| value % grain == 0.0);
+            let grain = grain.unwrap_or(1.0);
+            let rounder = value - value % (10.0 * grain);
+            [least, (value / 2.0).ceil(), rounder, value - grain]
                 .into_iter()
                 .filter(move |&lower| lower >= least && lower < value)
         };
         let scaled = |by: f64| Self {
-            edges: self
-                .edges
-                .iter()
+            edges: (self.edges.iter())
                 .map(|&(ends, cost)| (ends, (cost * by).ceil()))
                 .collect(),
             h: self.h.iter().map(|h| (h * by).floor()).collect(),
             ..self.clone()
         };
-        if self.edges.iter().any(|(_, cost)| cost.fract() != 0.0) {
-            simpler.extend([1.0, 4.0].map(scaled));
-        } else {
-            simpler.push(scaled(0.5));
-        }
+        simpler.push(self.changed(|graph| graph.parts = 1.0));
+        simpler.extend([0.01, 0.1, 0.5].map(scaled));
         for (index, &(_, cost)) in self.edges.iter().enumerate() {
             simpler.extend(
                 lower(cost, 1.0).map(|cost| self.changed(|graph| graph.edges[index].1 = cost)),
@@ -167,7 +206,46 @@ impl Case for SmallGraph {
     }
 }
 
-impl SmallGraph {
+impl Roads {
+    /// With its nodes numbered at random. `ends` are the start and the goal.
+    pub(super) fn shuffled(
+        count: usize,
+        edges: Vec<([Node; 2], usize)>,
+        ends: [Node; 2],
+        estimate: Estimate,
+        random: &mut Random,
+    ) -> Self {
+        let mut order: Vec<Node> = (0..count).collect();
+        order.shuffle(random);
+        let renumbered =
+            |(ends, cost): ([Node; 2], usize)| (ends.map(|end| order[end]), cost as f64);
+        let graph = Self {
+            edges: edges.into_iter().map(renumbered).collect(),
+            h: vec![0.0; count],
+            parts: 1.0,
+            start: order[ends[0]],
+            goal: order[ends[1]],
+        }
+        .tidied();
+        let h = match estimate {
+            Estimate::Nothing => return graph,
+            Estimate::Loose(kept_share) => graph.random_h(kept_share, random),
+            Estimate::Exact => graph.random_h(1.0, random),
+        };
+        Self { h, ..graph }
+    }
+
+    /// Without a run of the nodes, taken in order of their cost from the start.
+    fn much_smaller(&self) -> Vec<Self> {
+        let from_start = self.changed(|graph| graph.goal = graph.start).true_costs();
+        let mut nodes: Vec<Node> = (0..self.h.len()).collect();
+        nodes.retain(|node| ![self.start, self.goal].contains(node));
+        nodes.sort_by(|&a, &b| from_start[a].total_cmp(&from_start[b]));
+        let with_ends =
+            |kept: Vec<Node>| self.with_only(&[kept, vec![self.start, self.goal]].concat());
+        with_fewer(&nodes).map(with_ends).collect()
+    }
+
     fn names(&self) -> Vec<String> {
         (0..self.h.len()).map(letters).collect()
     }
@@ -177,7 +255,7 @@ impl SmallGraph {
             .iter()
             .map(|&(ends, cost)| Edge {
                 ends,
-                cost: Some(cost),
+                cost: Some(cost / self.parts),
             })
             .collect()
     }
@@ -185,7 +263,7 @@ impl SmallGraph {
     fn query(&self, positions: Vec<Vec2>) -> Query {
         let given_h = Some(GivenH {
             goal: self.goal,
-            by_node: self.h.clone(),
+            by_node: self.h.iter().map(|h| h / self.parts).collect(),
         });
         let labels = Labels {
             names: self.names(),
@@ -206,18 +284,22 @@ impl SmallGraph {
         other
     }
 
-    /// The true costs of a graph whose edges are no dearer, which is always consistent.
-    fn random_h(&self, random: &mut Random, unit: f64) -> Vec<f64> {
-        let kept_share = [0.0, 0.5, 0.7, 1.0][random.random_range(0..4_u32) as usize];
+    /// The true costs of a graph whose edges cost no more, which are always consistent.
+    fn random_h(&self, kept_share: f64, random: &mut Random) -> Vec<f64> {
         let mut cheaper = self.clone();
         for (_, cost) in &mut cheaper.edges {
             if !random.random_bool(kept_share) {
-                *cost = unit * f64::from(random.random_range(0..=(*cost / unit) as u32));
+                *cost = f64::from(random.random_range(0..=*cost as u32));
             }
         }
-        cheaper.h = vec![f64::INFINITY; self.h.len()];
         let finite = |h: f64| if h.is_finite() { h } else { 0.0 };
-        cheaper.tidied().h.into_iter().map(finite).collect()
+        cheaper.true_costs().into_iter().map(finite).collect()
+    }
+
+    /// From each node to the goal.
+    fn true_costs(mut self) -> Vec<f64> {
+        self.h.fill(f64::INFINITY);
+        self.tidied().h
     }
 
     /// With one edge between any two nodes, and h lowered until it is consistent.
@@ -230,7 +312,9 @@ impl SmallGraph {
             .sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         self.edges.dedup_by_key(|(ends, _)| *ends);
         self.h[self.goal] = 0.0;
-        for _ in 0..self.h.len() {
+        let mut before = Vec::new();
+        while before != self.h {
+            before.clone_from(&self.h);
             for &([a, b], cost) in &self.edges {
                 (self.h[a], self.h[b]) = (
                     self.h[a].min(self.h[b] + cost),
@@ -242,16 +326,26 @@ impl SmallGraph {
     }
 
     fn without(&self, node: Node) -> Option<Self> {
-        let renumbered = |other: Node| other - usize::from(other > node);
-        let edges = self.edges.iter().filter(|(ends, _)| !ends.contains(&node));
-        (node != self.start && node != self.goal).then(|| Self {
-            edges: edges
-                .map(|&(ends, cost)| (ends.map(renumbered), cost))
-                .collect(),
-            h: [&self.h[..node], &self.h[node + 1..]].concat(),
-            start: renumbered(self.start),
-            goal: renumbered(self.goal),
-        })
+        let others: Vec<Node> = (0..self.h.len()).filter(|&other| other != node).collect();
+        (node != self.start && node != self.goal).then(|| self.with_only(&others))
+    }
+
+    /// `kept` has the start and the goal.
+    fn with_only(&self, kept: &[Node]) -> Self {
+        let mut kept = kept.to_vec();
+        kept.sort_unstable();
+        kept.dedup();
+        let renumbered = |node: Node| kept.binary_search(&node).ok();
+        let edge =
+            |&([a, b], cost): &([Node; 2], f64)| Some(([renumbered(a)?, renumbered(b)?], cost));
+        let [start, goal] = [self.start, self.goal].map(|end| renumbered(end).unwrap_or(0));
+        Self {
+            edges: self.edges.iter().filter_map(edge).collect(),
+            h: kept.iter().map(|&node| self.h[node]).collect(),
+            parts: self.parts,
+            start,
+            goal,
+        }
     }
 
     /// `kept` takes the place of `gone`, whose edges cost `extra` more.
@@ -265,9 +359,9 @@ impl SmallGraph {
         };
         Self {
             edges: self.edges.iter().map(edge).collect(),
-            h: self.h.clone(),
             start: moved(self.start),
             goal: moved(self.goal),
+            ..self.clone()
         }
         .without(gone)
     }

@@ -1,4 +1,5 @@
-//! Scenes for `repath`: connected levels with a still target, which replanning from the edge reaches.
+//! Scenes for `repath`: connected levels whose target stands still in the end, where replanning from
+//! the edge reaches it.
 
 use rand::RngExt;
 
@@ -7,7 +8,7 @@ use crate::chase::{Chase, Crowd, Facing, Level, Policy, Route, Tuning};
 use crate::geometry::{Rect, Vec2};
 use crate::labs::Content;
 use crate::labs::chase::ChaseScene;
-use crate::random::Random;
+use crate::random::{Random, below};
 use crate::search::{Edge, Node, Sketch, Waypoints};
 
 /// Between a node and any edge but its own, in pixels. On top of one, "which edge" has no one answer.
@@ -15,6 +16,8 @@ const CLEARANCE: f64 = 15.0;
 const ROUND_SPEED: f64 = 100.0;
 /// Any slower, and the bug would be dull to watch.
 const LEAST_SPEED: f64 = 40.0;
+/// In a corridor, only its length can be to blame.
+const MOST_SHRUNK: usize = 30;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct SmallLevel {
@@ -23,13 +26,16 @@ pub(super) struct SmallLevel {
     start: Node,
     /// The target stands this far from that node.
     target: (Node, Vec2),
+    /// The nodes at which the target begins and then turns, before it walks there.
+    earlier: Vec<Node>,
     tuning: Tuning,
 }
 
 impl Case for SmallLevel {
-    const COUNT: usize = 200;
+    const SMALL: usize = 198;
+    const LARGE: usize = 2;
 
-    fn generate(number: usize, random: &mut Random) -> Self {
+    fn small(number: usize, random: &mut Random) -> Self {
         loop {
             let level = Self::any(number, random);
             if level.is_fair() {
@@ -38,8 +44,42 @@ impl Case for SmallLevel {
         }
     }
 
+    /// A corridor that winds through a lattice, so that every method finds the same long path.
+    fn large(number: usize, random: &mut Random) -> Self {
+        let side = [6, 11][number];
+        let place = |node: Node| {
+            let (row, step) = (node / side, node % side);
+            let column = if row % 2 == 0 { step } else { side - 1 - step };
+            Vec2::new(column as f64, row as f64) * 60.0
+        };
+        let nodes = 0..side * side;
+        let edge = |node: Node| Edge {
+            ends: [node - 1, node],
+            cost: None,
+        };
+        Self {
+            sketch: Sketch {
+                positions: nodes.clone().map(place).collect(),
+                edges: nodes.clone().skip(1).map(edge).collect(),
+                ..Sketch::default()
+            },
+            walls: Vec::new(),
+            start: nodes.end - 1,
+            target: (below(side, random), Vec2::ZERO),
+            earlier: Vec::new(),
+            tuning: Tuning::stalking(120.0, 0.5),
+        }
+    }
+
+    fn measures_work(number: usize) -> bool {
+        number < Self::SMALL
+    }
+
     fn simpler(&self) -> Vec<Self> {
         let (nodes, edges) = (0..self.sketch.positions.len(), &self.sketch.edges);
+        if nodes.len() > MOST_SHRUNK {
+            return Vec::new();
+        }
         let Tuning { speed, period, .. } = self.tuning;
         // First, since with few repaths each later try is quick.
         let speeds = [ROUND_SPEED, LEAST_SPEED, speed * period]
@@ -60,6 +100,10 @@ impl Case for SmallLevel {
         );
         simpler.extend(with_fewer(&self.walls).map(|walls| Self {
             walls,
+            ..self.clone()
+        }));
+        simpler.extend(with_fewer(&self.earlier).map(|earlier| Self {
+            earlier,
             ..self.clone()
         }));
         simpler.push(Self {
@@ -161,7 +205,16 @@ impl SmallLevel {
             [(); 2].map(|()| between(0, last as u32) as Node)
         };
         let aside = Vec2::new(between(0, 4) - 2.0, between(0, 4) - 2.0) * (10.0 * between(0, 1));
+        // A monster that follows a moving target leaves the edges, which is fair only with no walls.
+        let turns = if matches!(kind, 0 | 3) {
+            number / 5 % 3
+        } else {
+            0
+        };
         Self {
+            earlier: (0..turns)
+                .map(|_| between(0, last as u32) as Node)
+                .collect(),
             sketch,
             walls,
             start: ends[0],
@@ -178,7 +231,10 @@ impl SmallLevel {
 
     fn level(&self) -> Level {
         let target = self.sketch.positions[self.target.0] + self.target.1;
-        let mut level = Level::new(self.sketch.graph(), self.start, Route::still(target));
+        let earlier = self.earlier.iter().map(|&node| self.sketch.positions[node]);
+        let mut points = earlier.chain([target]);
+        let route = Route::strolling(points.next().unwrap_or(target), points);
+        let mut level = Level::new(self.sketch.graph(), self.start, route);
         level.field = self.walls.iter().copied().fold(level.field, Rect::union);
         level.with_walls(self.walls.clone())
     }
@@ -194,7 +250,7 @@ impl SmallLevel {
                 && others.all(|(a, b, _)| at[node].distance_to_segment(at[a], at[b]) >= CLEARANCE)
                 && (0..node).all(|other| at[node].distance(at[other]) >= 3.0 * CLEARANCE)
         };
-        self.start != self.target.0
+        self.start != *self.earlier.first().unwrap_or(&self.target.0)
             && self.tuning.speed >= LEAST_SPEED
             && self
                 .walls
@@ -225,10 +281,13 @@ impl SmallLevel {
     }
 
     fn without(&self, node: Node) -> Option<Self> {
-        (node != self.start && node != self.target.0).then(|| {
+        (node != self.start && node != self.target.0 && !self.earlier.contains(&node)).then(|| {
             self.changed(|level| {
                 level.sketch.remove_node(node);
-                for end in [&mut level.start, &mut level.target.0] {
+                for end in [&mut level.start, &mut level.target.0]
+                    .into_iter()
+                    .chain(&mut level.earlier)
+                {
                     *end -= usize::from(*end > node);
                 }
             })
@@ -245,6 +304,7 @@ impl SmallLevel {
                 .flat_map(|edge| &mut edge.ends);
             for end in ends
                 .chain([&mut level.start, &mut level.target.0])
+                .chain(&mut level.earlier)
                 .filter(|end| **end == gone)
             {
                 *end = kept;

@@ -1,6 +1,7 @@
 //! A scene as an exercise puts it to a student's code, and the verdict on the answer.
 //! Our own algorithms say what is right.
 
+mod in_words;
 mod pairs;
 mod path;
 mod repath;
@@ -16,18 +17,21 @@ use super::reply::{Fault, FaultKind, Reply};
 use super::wire::{Allowance, Wire};
 use super::wordings::Wordings;
 use crate::formats::quoted;
-use crate::geometry::{Rect, Vec2};
-use crate::kit::words::rounded;
+use crate::geometry::Rect;
 use crate::labs::chase::ChaseScene;
 use crate::labs::search::Query;
-use crate::labs::{Content, Finding, Narration};
-use crate::language::t;
+use crate::labs::{Content, Finding, Narration, say};
+use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::search::{Graph, Node};
 pub(super) use pairs::measure_growth;
 pub(super) use path::strategy_for;
 
 const MOST_NODES_SPELT: usize = 6;
+/// On a larger scene, Run does not try a second call, which would double the wait.
+const LARGEST_CALLED_TWICE: usize = 100;
+/// In a run that was stopped, a call that was made so often is worth pointing at.
+const ENDLESS_REPEATS: usize = 100;
 
 #[derive(Clone)]
 pub(crate) enum Task {
@@ -51,14 +55,43 @@ pub(crate) struct Attempt {
 
 #[derive(Clone)]
 pub(crate) struct Verdict {
-    pub is_wrong: bool,
+    /// `None` if the answer is right.
+    pub cause: Option<Cause>,
     /// The findings are for the stage.
     words: Wordings<(Narration, Vec<Finding>)>,
     pub expected: Value,
     pub got: Value,
 }
 
+/// Wrong answers with the same cause are likely to come from the same bug.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// With the line of an exception.
+    Fault(FaultKind, Option<usize>),
+    Endless,
+    MissedPair,
+    FalsePair,
+    RepeatedPair,
+    NoPath,
+    FalsePath,
+    ExpensivePath,
+    ThroughAWall,
+    NeverArrives,
+}
+
 impl Verdict {
+    pub fn is_wrong(&self) -> bool {
+        self.cause.is_some()
+    }
+
+    /// With other words around the same findings.
+    pub(super) fn reworded(&self, reword: impl Fn(&Narration) -> Narration) -> Self {
+        Self {
+            words: Wordings::new(|| (reword(self.narration()), self.findings().into())),
+            ..self.clone()
+        }
+    }
+
     pub fn narration(&self) -> &Narration {
         &self.words.current().0
     }
@@ -125,104 +158,72 @@ impl Task {
         names.join(" → ")
     }
 
-    /// A small scene for a terminal, with each thing's number as the code sees it.
-    pub fn in_words(&self) -> Vec<String> {
-        let (called, number) = (
-            |thing: usize| format!("{} ({thing})", self.name(thing)),
-            |value: f64| rounded(value, 2),
-        );
-        let sides = |rect: Rect| {
-            let [left, top, right, bottom] =
-                [rect.left, rect.top, rect.right, rect.bottom].map(number);
-            t!("code-scene-sides", left, top, right, bottom)
-        };
-        let edges = |list: Vec<(Node, f64)>| {
-            let edges: Vec<String> = list
-                .into_iter()
-                .map(|(near, cost)| {
-                    t!(
-                        "code-scene-edge",
-                        node = self.name(near),
-                        cost = number(cost)
-                    )
-                })
-                .collect();
-            if edges.is_empty() {
-                t!("code-scene-no-edge").into()
-            } else {
-                edges.join(", ")
-            }
-        };
-        let place = |at: Vec2| format!("{},{}", number(at.x), number(at.y));
-        let things = 0..self.size();
+    /// What a plain solution may need, which for a large scene is more than usual.
+    pub(super) fn ample(&self, allowance: Allowance) -> Allowance {
+        let size = self.size() as f64;
         match self {
-            Self::Pairs(boxes) if boxes.is_empty() => vec![t!("code-scene-no-boxes").into()],
-            Self::Pairs(boxes) => things
-                .map(|index| format!("{}: {}", called(index), sides(boxes[index])))
-                .collect(),
-            Self::Path(Query { map, start, goal }) => {
-                let node = |node: Node| {
-                    format!(
-                        "{}: h {}; {}",
-                        called(node),
-                        number(map.estimate(node, *goal).into()),
-                        edges(neighbours_of(map, node))
-                    )
-                };
-                things
-                    .map(node)
-                    .chain([t!(
-                        "code-scene-query",
-                        start = self.name(*start),
-                        goal = self.name(*goal)
-                    )])
-                    .collect()
-            }
-            Self::Repath(scene) => {
-                let (level, tuning) = (&scene.level, scene.tuning);
-                let node = |node: Node| {
-                    t!(
-                        "code-scene-node",
-                        node = called(node),
-                        place = place(level.graph.positions()[node]),
-                        edges = edges(neighbours_of(&*level.graph, node))
-                    )
-                };
-                let walls = level
-                    .walls
-                    .0
-                    .iter()
-                    .map(|&wall| t!("code-scene-wall", sides = sides(wall)));
-                let chase = t!(
-                    "code-scene-chase",
-                    start = place(level.start),
-                    target = place(level.route.position_at(0.0)),
-                    speed = number(tuning.speed),
-                    period = number(tuning.period)
-                );
-                things.map(node).chain(walls).chain([chase]).collect()
-            }
+            Self::Pairs(_) => allowance.for_lines(10.0 * size * size),
+            Self::Path(_) => allowance.for_lines(200.0 * size),
+            Self::Repath(_) => allowance,
         }
     }
 
-    /// An error means that the code cannot be run at all.
+    /// A run with its steps. It shows a module's first call, unless only its second is wrong.
+    pub(super) async fn step_through(&self, wire: &mut Wire) -> Result<Attempt, Fault> {
+        let allowance = self.ample(Allowance::STEPPED);
+        let first = self.call(wire, allowance, false).await?;
+        if first.verdict.is_wrong()
+            || self.size() > LARGEST_CALLED_TWICE
+            || !self.answer_another_scene(wire).await?
+        {
+            return Ok(first);
+        }
+        let second = self.call(wire, allowance, true).await?;
+        let verdict = second.verdict.reworded(|told| {
+            let detail = sentences([&told.headline, t!("code-second-call-is-wrong.why")]);
+            say(t!("code-second-call-is-wrong"), detail)
+        });
+        Ok(match verdict.is_wrong() {
+            true => Attempt { verdict, ..second },
+            false => first,
+        })
+    }
+
+    /// As a game calls it: in a module that has answered another scene. An error means that the
+    /// code cannot be run at all.
     pub(super) async fn attempt(
         &self,
         wire: &mut Wire,
         allowance: Allowance,
     ) -> Result<Attempt, Fault> {
-        let size = self.size() as f64;
-        let (request, allowance) = match self {
-            Self::Pairs(boxes) => (
-                pairs::request(boxes),
-                allowance.for_lines(10.0 * size * size),
-            ),
-            Self::Path(query) => (
-                path::request(query).await?,
-                allowance.for_lines(200.0 * size),
-            ),
+        let keeps_module = self.answer_another_scene(wire).await?;
+        self.call(wire, allowance, keeps_module).await
+    }
+
+    /// Returns whether a fresh module has done so.
+    async fn answer_another_scene(&self, wire: &mut Wire) -> Result<bool, Fault> {
+        let request = match self {
+            Self::Pairs(_) if wire.can_call_twice => pairs::earlier_request(),
+            Self::Path(_) if wire.can_call_twice => path::earlier_request(),
+            _ => return Ok(false),
+        };
+        // Code that fails here would do so each time, and the scenes that count show why.
+        wire.can_call_twice = wire.ask(request, Allowance::USUAL).await?.error.is_none();
+        Ok(wire.can_call_twice)
+    }
+
+    async fn call(
+        &self,
+        wire: &mut Wire,
+        allowance: Allowance,
+        keeps_module: bool,
+    ) -> Result<Attempt, Fault> {
+        let mut request = match self {
+            Self::Pairs(boxes) => pairs::request(boxes),
+            Self::Path(query) => path::request(query).await?,
             Self::Repath(scene) => return repath::attempt(self, scene, wire, allowance).await,
         };
+        request["keeps_module"] = u8::from(keeps_module).into();
         let mut reply = wire.ask(request, allowance).await?;
         reply.keep_below(self.size());
         let answer = match self {
@@ -230,23 +231,32 @@ impl Task {
             Self::Pairs(_) => self.read(&reply.answer).map(Answer::Pairs),
             _ => self.read(&reply.answer).map(Answer::Path),
         };
-        let tested =
-            Some(&reply).filter(|reply| wire.has_called && reply.count == reply.calls.len() as u64);
-        let mut attempt = self.judge(answer, tested.map(|reply| &*reply.calls));
+        let lists_its_tests = wire.has_called && reply.count == reply.calls.len() as u64;
+        let mut attempt = self.judge(answer, &reply, lists_its_tests);
         attempt.replies = vec![(0, reply)];
         Ok(attempt)
     }
 
-    /// `tested` is every call of `collide`, where that is known. A chase is judged as it is played.
-    pub(super) fn judge(
+    pub(super) fn judge_saved(&self, answer: Answer) -> Attempt {
+        self.judge(Ok(answer), &Reply::default(), false)
+    }
+
+    /// A chase is judged as it is played.
+    fn judge(
         &self,
         answer: Result<Answer, Fault>,
-        tested: Option<&[[usize; 2]]>,
+        reply: &Reply,
+        lists_its_tests: bool,
     ) -> Attempt {
-        let given = answer.as_ref().ok();
+        let (given, tested) = (
+            answer.as_ref().ok(),
+            lists_its_tests.then_some(&*reply.calls),
+        );
         let (mut verdict, our_calls) = match (self, given) {
-            (Self::Pairs(boxes), Some(Answer::Pairs(pairs))) => pairs::judge(boxes, pairs, tested),
-            (Self::Pairs(boxes), _) => pairs::judge(boxes, &[], None),
+            (Self::Pairs(boxes), Some(Answer::Pairs(pairs))) => {
+                pairs::judge(boxes, pairs, reply, tested)
+            }
+            (Self::Pairs(boxes), _) => pairs::judge(boxes, &[], reply, None),
             (Self::Path(query), Some(Answer::Path(path))) => {
                 path::judge(self, query, path.as_deref())
             }
@@ -254,7 +264,7 @@ impl Task {
             (Self::Repath(_), _) => (repath::as_saved(), 0),
         };
         if let Err(fault) = &answer {
-            verdict = self.failed(fault, verdict.expected);
+            verdict = self.failed(fault, reply, verdict.expected);
         }
         Attempt {
             replies: Vec::new(),
@@ -265,13 +275,40 @@ impl Task {
         }
     }
 
-    fn failed(&self, fault: &Fault, expected: Value) -> Verdict {
-        let name = |thing| self.name(thing);
+    fn failed(&self, fault: &Fault, reply: &Reply, expected: Value) -> Verdict {
+        let repeated = (reply.commonest_call())
+            .filter(|&(_, count)| fault.is_out_of_room() && count >= ENDLESS_REPEATS);
+        let narration = || {
+            let told = fault.narration(self.exercise(), &|thing| self.name(thing));
+            let Some((things, count)) = repeated else {
+                return told;
+            };
+            let [a, b] = things.map(|thing| self.name(thing));
+            let detail = match self {
+                Self::Pairs(_) => t!("code-tests-one-pair-forever", a, b, count),
+                Self::Path(_) | Self::Repath(_) => t!("code-never-closes", node = a, count),
+            };
+            say(told.headline, detail)
+        };
+        let cause = match fault.kind {
+            _ if fault.is_runaway() => Cause::Endless,
+            FaultKind::Exception => Cause::Fault(fault.kind, fault.line),
+            kind => Cause::Fault(kind, None),
+        };
         Verdict {
-            is_wrong: true,
-            words: Wordings::new(|| (fault.narration(self.exercise(), &name), Vec::new())),
+            cause: Some(cause),
+            words: Wordings::new(|| (narration(), Vec::new())),
             expected,
             got: Value::Null,
+        }
+    }
+
+    /// The code's work and ours. A sweep may have its own test, so its busiest line counts too.
+    pub(super) fn work(&self, attempt: &Attempt) -> [u64; 2] {
+        let runs = attempt.replies.iter().map(|(_, reply)| reply.most_runs);
+        match self {
+            Self::Pairs(boxes) => [attempt.calls().max(runs.sum()), pairs::our_work(boxes)],
+            Self::Path(_) | Self::Repath(_) => [attempt.calls(), attempt.our_calls],
         }
     }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::Verdict;
+use super::{Cause, Verdict};
 use crate::collision::{BroadPhase, Counts, Method, NarrowPhase, Sprite, detect};
 use crate::geometry::Rect;
-use crate::labs::code::reply::Fault;
+use crate::labs::code::reply::{Fault, Reply};
 use crate::labs::code::wire::{Allowance, Wire};
 use crate::labs::code::wordings::Wordings;
 use crate::labs::meteors::OwnCounts;
@@ -25,8 +25,18 @@ pub(super) fn request(boxes: &[Rect]) -> Value {
     json!({ "boxes": boxes.iter().map(sides).collect::<Vec<[f64; 4]>>() })
 }
 
-/// Our sweep's pairs, and how many narrow tests it took.
-fn ours(boxes: &[Rect]) -> (BTreeSet<Pair>, u64) {
+/// Three boxes with one overlap, for a module to answer before the scene that counts.
+pub(super) fn earlier_request() -> Value {
+    json!({ "boxes": [[30, 0, 20, 20], [0, 0, 20, 20], [40, 10, 20, 20]] })
+}
+
+/// The turns of our sort and of our sweep, to set beside the runs of a student's busiest line.
+pub(super) fn our_work(boxes: &[Rect]) -> u64 {
+    let (_, counts) = ours(boxes);
+    counts.sort_comparisons + counts.checks
+}
+
+fn ours(boxes: &[Rect]) -> (BTreeSet<Pair>, Counts) {
     let sprites: Vec<Sprite> = boxes
         .iter()
         .map(|rect| Sprite::solid(rect.top_left(), rect.size()))
@@ -39,10 +49,7 @@ fn ours(boxes: &[Rect]) -> (BTreeSet<Pair>, u64) {
     let mut counts = Counts::default();
     // A scene with more hits than the limit does not open.
     let hits = detect(&sprites, method, &mut counts).unwrap_or_default();
-    (
-        hits.into_iter().map(Pair::from).collect(),
-        counts.narrow_tests,
-    )
+    (hits.into_iter().map(Pair::from).collect(), counts)
 }
 
 fn ordered([a, b]: Pair) -> Pair {
@@ -60,6 +67,14 @@ enum Mistake {
 }
 
 impl Mistake {
+    fn cause(self) -> Cause {
+        match self {
+            Self::WithItself | Self::Twice => Cause::RepeatedPair,
+            Self::OnlyTouch | Self::Apart => Cause::FalsePair,
+            Self::Missed(_) => Cause::MissedPair,
+        }
+    }
+
     fn sentence(self, pair: Pair) -> String {
         let [a, b] = pair.map(letters);
         match self {
@@ -98,17 +113,38 @@ fn listed(pairs: &[Pair]) -> String {
     }
 }
 
-fn are_places_in_order(boxes: &[Rect], got: &[Pair], expected: &BTreeSet<Pair>) -> bool {
-    let mut order: Vec<usize> = (0..boxes.len()).collect();
-    order.sort_by(|&a, &b| boxes[a].left.total_cmp(&boxes[b].left));
-    let meant = got
-        .iter()
-        .map(|pair| ordered(pair.map(|place| order[place])));
-    got.len() == expected.len() && meant.collect::<BTreeSet<Pair>>() == *expected
+/// A box's place in the sorted list, taken for its index.
+#[derive(Clone, Copy)]
+enum MixUp {
+    InTheAnswer,
+    /// With the places of the pair that it got wrong.
+    InCollide(Pair),
 }
 
-pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (Verdict, u64) {
-    let (expected, our_tests) = ours(boxes);
+fn mix_up(boxes: &[Rect], got: &[Pair], wrong: Pair, reply: &Reply) -> Option<MixUp> {
+    let mut order: Vec<usize> = (0..boxes.len()).collect();
+    order.sort_by(|&a, &b| boxes[a].left.total_cmp(&boxes[b].left));
+    let places = ordered(wrong.map(|index| order.iter().take_while(|&&own| own != index).count()));
+    let was_tested = |pair: Pair| reply.calls.iter().any(|&call| ordered(call) == pair);
+    let is_returned = got.iter().any(|&pair| ordered(pair) == wrong);
+    let follows_the_places = is_returned == boxes[places[0]].overlaps(boxes[places[1]]);
+    if reply.tests_indices && places != wrong && was_tested(places) && follows_the_places {
+        return Some(MixUp::InCollide(places));
+    }
+    let meant = (got.iter()).map(|pair| ordered(pair.map(|place| order[place])));
+    let (expected, _) = ours(boxes);
+    let are_places = got.len() == expected.len() && meant.collect::<BTreeSet<Pair>>() == expected;
+    (are_places && !reply.returns_boxes).then_some(MixUp::InTheAnswer)
+}
+
+pub(super) fn judge(
+    boxes: &[Rect],
+    got: &[Pair],
+    reply: &Reply,
+    tested: Option<&[Pair]>,
+) -> (Verdict, u64) {
+    let (expected, counts) = ours(boxes);
+    let our_tests = counts.narrow_tests;
     let (mut seen, mut mistakes) = (BTreeSet::new(), Vec::new());
     for pair @ [a, b] in got.iter().copied().map(ordered) {
         let is_new = seen.insert(pair);
@@ -135,17 +171,21 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
         });
     mistakes.splice(0..0, missed);
 
-    let are_places = !mistakes.is_empty() && are_places_in_order(boxes, got, &expected);
+    let mix_up = (mistakes.first()).and_then(|&(_, pair)| mix_up(boxes, got, pair, reply));
     let narration = || {
         let got = listed(got);
         let Some(&(mistake, pair)) = mistakes.first() else {
             let possible = boxes.len() * boxes.len().saturating_sub(1) / 2;
             return narration!("code-pairs-right", got, ours = our_tests, possible);
         };
-        let detail = match tested.map(listed) {
-            _ if are_places => t!("code-pairs-are-places", got),
-            Some(tested) => t!("code-pairs-tested-and-returned", tested, got),
-            None => t!("code-pairs-returned", got),
+        let detail = match (mix_up, tested.map(listed)) {
+            (Some(MixUp::InTheAnswer), _) => t!("code-pairs-are-places", got),
+            (Some(MixUp::InCollide(places)), _) => {
+                let ([i, j], [a, b]) = (places.map(|place| place.to_string()), places.map(letters));
+                t!("code-collide-got-places", i, j, a, b)
+            }
+            (None, Some(tested)) => t!("code-pairs-tested-and-returned", tested, got),
+            (None, None) => t!("code-pairs-returned", got),
         };
         say(mistake.sentence(pair), detail)
     };
@@ -159,7 +199,7 @@ pub(super) fn judge(boxes: &[Rect], got: &[Pair], tested: Option<&[Pair]>) -> (V
         found.chain(marked).collect()
     };
     let verdict = Verdict {
-        is_wrong: !mistakes.is_empty(),
+        cause: mistakes.first().map(|(mistake, _)| mistake.cause()),
         words: Wordings::new(|| (narration(), findings())),
         expected: json!(expected),
         got: json!(got),
@@ -179,8 +219,7 @@ pub(in crate::labs::code) async fn measure_growth(
             phrase!("code-measuring"),
             sprites.len() as f32 / growth.plan().most_sprites as f32,
         );
-        let mut request = request(&sprites.iter().map(Sprite::bounds).collect::<Vec<Rect>>());
-        request["counts_only"] = true.into();
+        let request = request(&sprites.iter().map(Sprite::bounds).collect::<Vec<Rect>>());
         let reply = wire.ask(request, Allowance::USUAL).await?;
         if let Some(fault) = reply.error {
             return Err(fault);

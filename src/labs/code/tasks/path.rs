@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{Task, Verdict, neighbours_of};
-use crate::kit::words::rounded;
+use super::{Cause, Task, Verdict, neighbours_of};
 use crate::labs::code::reply::{Fault, FaultKind};
 use crate::labs::code::wire::pause;
 use crate::labs::code::wordings::Wordings;
-use crate::labs::search::{Map, Query};
+use crate::labs::search::{Map, Query, number, number_beside};
 use crate::labs::{Finding, say};
 use crate::language::t;
 use crate::search::{Cost, Graph, Node, Search, Strategy};
@@ -73,6 +72,12 @@ pub(super) async fn request(query: &Query) -> Result<Value, Fault> {
     Ok(request)
 }
 
+/// A path of three nodes, for a module to answer before the scene that counts.
+pub(super) fn earlier_request() -> Value {
+    let neighbours = json!([[[1, 2]], [[0, 2], [2, 3]], [[1, 3]]]);
+    json!({ "neighbours": neighbours, "estimates": [4, 3, 0], "start": 0, "goal": 2 })
+}
+
 /// Or else the first leg that is no edge.
 fn cost_of(map: &Map, path: &[Node]) -> Result<Cost, [Node; 2]> {
     path.array_windows()
@@ -89,7 +94,6 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
     let Query { map, start, goal } = query;
     let mut ours = Search::with_strategy(map, *goal, strategy_for(query));
     ours.run_from(map, *start, &mut NoTrace);
-    let number = |cost: Cost| rounded(cost.into(), 2);
     let [from, to] = [*start, *goal].map(|node| task.name(node));
     let best = task.route(ours.path());
     let (path, cost) = (
@@ -115,17 +119,21 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
         }
         (_, Err([a, b]), _) => Some(t!("code-path-no-edge", a = task.name(a), b = task.name(b))),
         (_, Ok(cost), Some(least)) if cost.is_clearly_above(least) => {
-            let [cost, least] = [cost, least].map(number);
+            let (cost, least) = (number_beside(cost, least), number_beside(least, cost));
             Some(t!("code-path-too-dear", route, cost, best, least))
         }
         (_, Ok(_), _) => None,
     };
-    let is_wrong = mistake().is_some();
+    let is_real = cost.is_ok() && ends == Some((start, goal));
+    let cause = mistake().map(|_| match ends {
+        None => Cause::NoPath,
+        Some(_) if is_real => Cause::ExpensivePath,
+        Some(_) => Cause::FalsePath,
+    });
     // Ours counts the goal, whose neighbours nobody needs to list.
     let our_calls = ours.expanded() as u64 - u64::from(ours.cost().is_some());
     let narration = || {
         let ours_took = t!("code-path-ours-took", count = our_calls);
-        let is_real = cost.is_ok() && ends == Some((start, goal));
         match (mistake(), ours.cost().map(number)) {
             (Some(why), _) if is_real => say(why, t!("code-path-real-but-dear")),
             (Some(why), Some(least)) => say(why, t!("code-path-cheapest-is", best, least)),
@@ -139,7 +147,7 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
     };
     let findings = || {
         let yours = priced(t!("code-path-yours"), cost.ok());
-        let mut findings = match is_wrong {
+        let mut findings = match cause.is_some() {
             true => vec![
                 Finding::right(
                     ours.path().into(),
@@ -153,7 +161,7 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
         findings
     };
     let verdict = Verdict {
-        is_wrong,
+        cause,
         words: Wordings::new(|| (narration(), findings())),
         expected: json!(ours.cost().map(|_| ours.path())),
         got: json!(got),

@@ -1,21 +1,21 @@
-//! `repath`: right is reaching a still target in ample time, and never crossing a wall.
+//! `repath`: right is reaching the target in ample time once it stands still, and never crossing a wall.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Attempt, Task, Verdict, neighbours_of};
+use super::{Attempt, Cause, Task, Verdict, neighbours_of};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Answers, Chase, Footing, Level, Monster, Outcome, Policy, Run, Step, Timer};
+use crate::chase::{Answers, Chase, Footing, Level, Monster, Outcome, Policy, Step, Timer};
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
 use crate::labs::chase::ChaseScene;
 use crate::labs::code::file::Answer;
-use crate::labs::code::reply::Fault;
+use crate::labs::code::reply::{Fault, Reply};
 use crate::labs::code::wire::{Allowance, Wire, pause};
 use crate::labs::code::wordings::Wordings;
 use crate::labs::{Finding, Narration, narration, say};
-use crate::language::t;
+use crate::language::{sentences, t};
 use crate::search::{self, Graph, Node, Search};
 use crate::trace::{NoTrace, Tracer};
 
@@ -46,6 +46,7 @@ fn request(level: &Level, monster: &Monster, goal: Node, is_first: bool) -> Valu
     let pair = |Vec2 { x, y }: Vec2| [x, y];
     let mut request = json!({
         "goal": goal,
+        "keeps_module": u8::from(!is_first),
         "monster": {
             "position": pair(monster.position),
             "heading": pair(monster.heading.unwrap_or_default()),
@@ -103,24 +104,40 @@ fn ample_seconds(scene: &ChaseScene, ours: Outcome) -> f64 {
         .ceil()
 }
 
-async fn our_outcome(scene: &ChaseScene) -> Outcome {
-    let mut run = Run::new(
-        &scene.level,
-        Policy::Edge,
-        scene.tuning,
-        2.0 * SECONDS_WATCHED,
+/// From when the target stands still, unless it never does, or does so too late to wait for.
+fn still_from(level: &Level) -> Option<f64> {
+    let stops = level.route.stops();
+    let last_move = stops.array_windows().rfind(|[from, to]| from.1 != to.1);
+    last_move.map_or(Some(0.0), |&[_, (seconds, _)]| {
+        (!level.route.repeats && seconds <= SECONDS_WATCHED).then_some(seconds)
+    })
+}
+
+/// Until our monster is with the target, which must have stopped if it ever does.
+async fn our_outcome(scene: &ChaseScene, still_from: f64) -> Outcome {
+    let (mut chase, input) = (
+        Chase::new(&scene.level, &[Policy::Edge]),
+        scene.opening_input(),
     );
-    loop {
-        match run.work() {
-            Some(outcome) => return outcome,
-            None => pause().await,
+    let has_arrived = |chase: &Chase| chase.monsters()[0].caught && chase.seconds() > still_from;
+    while !has_arrived(&chase) && chase.seconds() < still_from + 2.0 * SECONDS_WATCHED {
+        let repaths = chase.monsters()[0].totals.repaths;
+        chase.tick(&input, &mut NoTrace);
+        if chase.monsters()[0].totals.repaths > repaths {
+            pause().await;
         }
+    }
+    Outcome {
+        arrived: has_arrived(&chase),
+        seconds: chase.seconds(),
+        totals: chase.monsters()[0].totals,
     }
 }
 
 /// What a sentence needs to know of one repath.
 struct Asked {
     monster: Monster,
+    goal: Node,
     nodes: Option<Vec<Node>>,
 }
 
@@ -130,24 +147,19 @@ pub(super) async fn attempt(
     wire: &mut Wire,
     mut allowance: Allowance,
 ) -> Result<Attempt, Fault> {
-    let (level, ours) = (&scene.level, our_outcome(scene).await);
-    let is_still = level
-        .route
-        .stops()
-        .iter()
-        .all(|stop| stop.1 == level.route.stops()[0].1);
-    let must_arrive = is_still && ours.arrived && !scene.tuning.has_senses();
-    let seconds = if must_arrive {
-        ample_seconds(scene, ours)
-    } else {
-        SECONDS_WATCHED
+    let (level, still_from) = (&scene.level, still_from(&scene.level));
+    let ours = our_outcome(scene, still_from.unwrap_or(0.0)).await;
+    let must_arrive = still_from.is_some() && ours.arrived && !scene.tuning.has_senses();
+    let seconds = match still_from {
+        Some(still_from) if must_arrive => still_from.ceil() + ample_seconds(scene, ours),
+        _ => SECONDS_WATCHED,
     };
 
     let (mut chase, quiet) = (Chase::new(level, &[Policy::Own]), scene.opening_input());
     let (mut replies, mut answers, mut steps) = (Vec::new(), Answers::new(), 0);
     let (mut last, mut last_turn, mut fault, mut blocked) = (None, None, None, None);
     let is_over = |chase: &Chase| {
-        chase.monsters()[0].caught && (is_still || chase.route_ahead().next().is_none())
+        chase.monsters()[0].caught && still_from.is_some_and(|seconds| chase.seconds() > seconds)
     };
     // A stuck monster is left at a repath that tells why, so that one step back is the student's code.
     let (mut is_telling, grace) = (
@@ -191,6 +203,7 @@ pub(super) async fn attempt(
                 nodes.clone().err(),
                 Some(Arc::new(Asked {
                     monster: monster.clone(),
+                    goal,
                     nodes: nodes.clone().ok().flatten(),
                 })),
             );
@@ -232,15 +245,21 @@ pub(super) async fn attempt(
                 &telling,
                 t!("code-tag-stuck"),
             ),
-            None => return (outcome(&chase, ours, is_still), Vec::new()),
+            None => return (outcome(&chase, ours, still_from.is_some()), Vec::new()),
         };
-        let narration = say(headline, recount(task, asked.as_deref()));
+        let detail = asked.as_deref().map(|asked| {
+            let cause = why_it_fails(task, level, asked).filter(|_| blocked.is_none());
+            sentences([recount(task, asked), cause.unwrap_or_default()])
+        });
+        let narration = say(headline, detail.unwrap_or_default());
         (narration, vec![Finding::wrong(Vec::new(), tag)])
     };
-    let verdict = match &fault {
-        Some(fault) => task.failed(fault, expected),
+    let last_reply: Option<&Reply> = replies.last().map(|(_, reply)| reply);
+    let verdict = match fault.as_ref().zip(last_reply) {
+        Some((fault, reply)) => task.failed(fault, reply, expected),
         None => Verdict {
-            is_wrong: blocked.is_some() || is_stuck,
+            cause: (blocked.map(|_| Cause::ThroughAWall))
+                .or(is_stuck.then_some(Cause::NeverArrives)),
             words: Wordings::new(words),
             expected,
             got: json!({ "arrived": monster.caught, "seconds": chase.seconds(), "reversals": monster.totals.reversals }),
@@ -273,6 +292,7 @@ fn why_stuck(task: &Task, chase: &Chase, telling: Option<&Asked>) -> String {
         (_, Footing::Node(node), _) if monster.path.is_empty() && monster.totals.reversals < 2 => {
             t!("code-stops-short", node = task.name(node))
         }
+        (..2, ..) if monster.path.is_empty() => t!("code-stops").into(),
         (turns @ 2.., _, Some(ends)) => {
             let [a, b] = ends.map(|end| task.name(end));
             t!(
@@ -292,10 +312,29 @@ fn why_stuck(task: &Task, chase: &Chase, telling: Option<&Asked>) -> String {
     }
 }
 
-fn recount(task: &Task, asked: Option<&Asked>) -> String {
-    let Some(Asked { monster, nodes }) = asked else {
-        return String::new();
+/// A stuck monster's path may look right, so this says what is wrong with it from where it stood.
+fn why_it_fails(task: &Task, level: &Level, asked: &Asked) -> Option<String> {
+    let (monster, goal) = (&asked.monster, task.name(asked.goal));
+    let Some(nodes) = asked.nodes.as_deref() else {
+        return (monster.walking_to().is_none()).then(|| t!("code-has-no-path-left", goal));
     };
+    let (&start, &end) = nodes.first().zip(nodes.last())?;
+    let first = task.name(start);
+    match edge_under(monster) {
+        _ if monster.lies_behind(level.graph.positions()[start]) => {
+            Some(t!("code-path-starts-behind", first))
+        }
+        Some(ends) if !ends.contains(&start) => {
+            let [a, b] = ends.map(|end| task.name(end));
+            Some(t!("code-path-starts-off-the-edge", first, a, b))
+        }
+        _ => {
+            (end != asked.goal).then(|| t!("code-path-wrong-end", last = task.name(end), to = goal))
+        }
+    }
+}
+
+fn recount(task: &Task, Asked { monster, nodes, .. }: &Asked) -> String {
     let (place, node) = match (monster.footing, monster.walking_to()) {
         (Footing::Node(node), _) => ("on", task.name(node)),
         (_, Some(node)) => ("towards", task.name(node)),
@@ -325,7 +364,7 @@ fn outcome(chase: &Chase, ours: Outcome, is_still: bool) -> Narration {
 
 pub(super) fn as_saved() -> Verdict {
     Verdict {
-        is_wrong: false,
+        cause: None,
         words: Wordings::new(|| (narration!("code-saved-run"), Vec::new())),
         expected: Value::Null,
         got: Value::Null,

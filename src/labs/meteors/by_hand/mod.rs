@@ -19,7 +19,7 @@ use crate::labs::by_hand::{
 };
 use crate::labs::{Content, Topic};
 use crate::language::{phrase, sentences, t};
-use crate::letters::index_of;
+use crate::letters::{index_of, letters};
 use crate::meteors::{Body, Cast, Remedy};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
@@ -223,6 +223,10 @@ impl ByHand for SweepByHand {
 
     fn draw(&self, pen: &Pen, area: egui::Rect, is_key: bool) {
         picture::draw(pen, area, self, is_key);
+    }
+
+    fn names(&self) -> Vec<String> {
+        (0..self.boxes.len()).map(letters).collect()
     }
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {

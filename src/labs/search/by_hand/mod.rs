@@ -5,6 +5,8 @@ mod rules;
 mod variants;
 
 use std::collections::BTreeSet;
+use std::f64::consts::SQRT_2;
+use std::ops::RangeInclusive;
 
 use super::frontier::Frontier;
 use super::narration::{number, why_not_next};
@@ -12,8 +14,8 @@ use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
 use crate::labs::by_hand::{
-    ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, heading_of, is_not,
-    too_many, written,
+    ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, heading_of,
+    is_not, too_many, written,
 };
 use crate::labs::{Content, Topic};
 use crate::language::{sentences, t};
@@ -103,9 +105,36 @@ impl SearchByHand {
     }
 
     fn node_written_as(&self, given: &str) -> Option<Node> {
-        let map = &self.query.map;
-        map.node_named(given)
-            .or_else(|| (0..map.node_count()).find(|&node| are_alike(&map.name(node), given)))
+        let all = self.names();
+        let names = Names::of(&all);
+        all.iter().position(|name| names.are_the_same(name, given))
+    }
+
+    /// What the sheet's rounded numbers can add up to, in place of `answer`.
+    fn worked(&self, answer: f64) -> RangeInclusive<f64> {
+        if self.query.map.as_graph().is_some() {
+            let depth = |node: Node| {
+                std::iter::successors(Some(node), |&node| self.finished.parent(node))
+                    .take(MOST_ROWS)
+                    .count()
+            };
+            let edges = self
+                .expansions
+                .iter()
+                .map(|own| depth(own.node))
+                .max()
+                .unwrap_or(0);
+            let drift = 0.005 * (edges as f64 + self.scene.strategy.weight);
+            return answer - drift..=answer + drift;
+        }
+        // Each diagonal may have been taken as 1.4.
+        let most = answer / SQRT_2;
+        let is_all_of_them = |diagonals: &f64| {
+            let straight = answer - diagonals * SQRT_2;
+            (straight - straight.round()).abs() < 1e-5
+        };
+        let diagonals = (1..=most as u32 + 1).map(f64::from).find(is_all_of_them);
+        answer - diagonals.unwrap_or(most) * (SQRT_2 - 1.4)..=answer
     }
 
     /// How the node that is taken next came by its g.
@@ -229,6 +258,29 @@ impl ByHand for SearchByHand {
 
     fn draw(&self, pen: &Pen, area: egui::Rect, is_key: bool) {
         picture::draw(pen, area, self, is_key);
+    }
+
+    fn names(&self) -> Vec<String> {
+        let map = &self.query.map;
+        (0..map.node_count()).map(|node| map.name(node)).collect()
+    }
+
+    fn accepts(&self, _column: &str, answer: f64, given: Written) -> bool {
+        given.stands_for(answer, || self.worked(answer))
+    }
+
+    fn frontier(&self, row: usize) -> Option<Vec<(String, Option<f64>)>> {
+        let map = &self.query.map;
+        Some(match Frontier::of(map, &self.after(row + 1)) {
+            Frontier::Open(open) => (open.into_iter())
+                .map(|(node, f)| (map.name(node), Some(f.into())))
+                .collect(),
+            Frontier::Stack(stack) => stack
+                .into_iter()
+                .map(|node| (map.name(node), None))
+                .collect(),
+            Frontier::TooLong(_) => return None,
+        })
     }
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {

@@ -8,7 +8,7 @@ use super::options::{MapOptions, Shape};
 use super::reading::{Reading, Source};
 use super::rows::{self, Row, Rows};
 use super::{SearchScene, foreign, legend, maze_table, moving_ai, picture, text_grid};
-use crate::formats::{Problem, decode, filled_lines};
+use crate::formats::{Problem, decode_sheets, filled_lines, quoted};
 use crate::labs::search::map::Map;
 use crate::language::t;
 
@@ -27,7 +27,11 @@ impl SearchScene {
         warnings: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         if !picture::is_one(name, bytes) {
-            let text = decode(bytes, warnings)?;
+            let mut sheets = decode_sheets(bytes, warnings)?;
+            let (sheet, text) = sheets.remove(0);
+            if !sheets.is_empty() {
+                warnings.push(t!("map-file-first-sheet", sheet = quoted(&sheet)));
+            }
             let text = without_markdown(text);
             foreign::refuse(name, &text)?;
             return Self::from_text(&text, options, warnings);

@@ -15,7 +15,7 @@ use crate::search::{
     Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,
 };
 use numbers::{MOST_TYPED_PLACES, USUAL_PLACES, as_shown, places_to_tell, sum_of, to_places};
-pub(super) use numbers::{number, number_beside};
+pub(crate) use numbers::{number, number_beside};
 
 pub(super) fn during_play(strategy: Strategy) -> Narration {
     let rule = match strategy.algorithm {

@@ -8,12 +8,12 @@ pub(super) const USUAL_PLACES: u32 = 2;
 pub(super) const MOST_TYPED_PLACES: u32 = 4;
 const MOST_PLACES: u32 = 10;
 
-pub(in crate::labs::search) fn number(cost: Cost) -> String {
+pub(crate) fn number(cost: Cost) -> String {
     to_places(cost, USUAL_PLACES)
 }
 
 /// With enough places to differ from `other`, if it does.
-pub(in crate::labs::search) fn number_beside(cost: Cost, other: Cost) -> String {
+pub(crate) fn number_beside(cost: Cost, other: Cost) -> String {
     to_places(cost, places_to_tell(cost, other))
 }
 
