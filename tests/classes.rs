@@ -91,11 +91,11 @@ fn a_roster_gives_each_student_a_sheet_that_a_classmates_file_does_not_pass() {
     );
     let results = folder.text("results.csv");
     assert!(
-        results.contains(",1,\"Kim, Min-jun\",Participant 101,kim@example.org\n"),
+        results.contains(",1,\"Kim, Min-jun\",Participant 101,\"Kim, Min-jun\",kim@example.org\n"),
         "{results}"
     );
     assert!(
-        results.ends_with(",,missing,,,,,,No Show,,no@example.org\n"),
+        results.ends_with(",,missing,,,,,,No Show,,No Show,no@example.org\n"),
         "{results}"
     );
 
@@ -191,10 +191,113 @@ fn each_student_gets_one_row_whatever_the_folders_and_no_file_stops_the_rest() {
     let marked = folder.json("mark romania own.zip");
     assert_eq!(
         json!(column(&marked, "student")),
-        json!(["dee", "escaped", "ann", "hw_3_2027_bob", "hw_3_2028_cy"])
+        json!([
+            "dee",
+            "escaped",
+            "monday/ann",
+            "monday/hw_3_2027_bob",
+            "monday/hw_3_2028_cy"
+        ])
     );
     assert!(marked["warnings"].to_string().contains("logo.png"));
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_file_is_never_credited_to_a_classmate() {
+    let folder = Folder::new();
+    folder.json("export romania --out key.csv");
+    let right = folder.read("key.csv");
+    let rows_of = |roster: &str, names: &[&str]| {
+        folder.write("names.csv", roster);
+        let files: Vec<(&str, &[u8])> = names.iter().map(|name| (*name, &right[..])).collect();
+        folder.write("class.zip", zip_of(&files));
+        let marked = folder.json("mark romania class.zip --roster names.csv");
+        let is_marked = |result: &&Value| !result["correct"].is_null();
+        let results = marked["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(is_marked);
+        json!([
+            Vec::from_iter(results.map(|result| &result["student"])),
+            marked["missing"]
+        ])
+    };
+    let moodle =
+        |name: &str, id: u32, file: &str| format!("{name}_{id}_assignsubmission_file_/{file}.csv");
+    let [kim, su, ben] = [
+        ("Kim Min", 1, "a"),
+        ("Kim Min Su", 2, "a"),
+        ("Ben", 3, "Lee Ji"),
+    ]
+    .map(|(name, id, file)| moodle(name, id, file));
+    assert_eq!(
+        rows_of("Kim Min\nLee Ji", &[&kim, &su, &ben]),
+        json!([["Kim Min"], ["Lee Ji"]])
+    );
+    let [wei, jun, min] = [
+        ("Wei Li", 1, "a"),
+        ("민준 김", 2, "a"),
+        ("Min Kim", 3, "15"),
+    ]
+    .map(|(name, id, file)| moodle(name, id, file));
+    assert_eq!(
+        rows_of(
+            "Matric,Nom\n11,Li Wei\n12,Wei Li\n13,김민준\n14,Min Kim\n15,Min Kim",
+            &[&wei, &jun, &min]
+        ),
+        json!([["12", "13", "15"], ["11", "14"]])
+    );
+    let [own, copied] = [("Cara", 1), ("Ben", 2)].map(|(name, id)| moodle(name, id, "15"));
+    assert_eq!(rows_of("14\n15", &[&own, &copied]), json!([[], ["14"]]));
+    let names = [
+        "hw_10_2027001_kim.csv",
+        "hw_10_2027002_lee.csv",
+        "hw_10_2027003_cho.csv",
+        "lab_10_2027004_han.csv",
+    ];
+    assert_eq!(
+        rows_of("kim\nlee\ncho\nhan", &names),
+        json!([["kim", "lee", "cho", "han"], []])
+    );
+    assert_eq!(
+        rows_of(
+            "First name,Last name\nMin,Kim\nMin,Lee",
+            &["leemin_11_901_a.csv"]
+        ),
+        json!([["Min Lee"], ["Min Kim"]])
+    );
+}
+
+#[test]
+fn a_changed_roster_or_a_forgotten_seed_gives_no_marks_at_all() {
+    let folder = Folder::new();
+    let mut names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"];
+    folder.write("names.csv", names.join("\n"));
+    folder.json("worksheet romania --roster names.csv --seed 7 --out class --scenes v");
+    for (version, name) in (1..).zip(names) {
+        let empty = folder.text(&format!("class/{name}.csv"));
+        folder.write(
+            &format!("class/{name}.txt"),
+            right_answer(&folder, version, label_in(&empty)),
+        );
+    }
+    let marked = folder.json("mark romania class --roster names.csv --seed 7 --out-of 5");
+    assert_eq!(column(&marked, "points"), [&json!(5.0); 6]);
+    names.reverse();
+    folder.write("sorted.csv", names.join("\n"));
+    for (flags, cause) in [
+        ("--roster names.csv", "none was marked"),
+        ("--roster sorted.csv --seed 7", "If the roster was sorted"),
+    ] {
+        let (code, _, errors) =
+            folder.run(&format!("mark romania class {flags} --out results.csv"));
+        assert!(code == 1 && errors.contains(cause), "{errors}");
+        assert!(!folder.0.path().join("results.csv").exists());
+    }
+    let again = folder.json("worksheet romania --roster names.csv --out class");
+    assert!(again["warnings"].to_string().contains("differ from 6"));
 }
 
 #[test]

@@ -565,6 +565,8 @@ def report(error: BaseException) -> Message:
         kind = str(error)
     elif isinstance(error, Unreadable):
         kind, text = "answer", str(error)
+    elif isinstance(error, ModuleNotFoundError):
+        text = phrase("no-module", text)
     elif isinstance(error, MemoryError):
         kind = "memory"
     elif isinstance(error, RecursionError):
@@ -586,7 +588,8 @@ def numbers(items: list[Any], whole: object) -> list[int]:
     try:
         return [item.index if isinstance(item, Box) else operator.index(item) for item in items]
     except TypeError:
-        raise Unreadable(describe(whole)) from None
+        has_floats = any(isinstance(item, float) for item in items)
+        raise Unreadable(phrase("floats", describe(whole)) if has_floats else describe(whole)) from None
 
 
 def as_pairs(answer: object) -> list[list[Any]]:

@@ -164,7 +164,7 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     worksheet
         .students
         .extend(students().map(|student| OwnSheet {
-            name: student.name.clone(),
+            name: student.in_full(),
             version: student.version,
             ..OwnSheet::default()
         }));
@@ -182,6 +182,17 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     let mut contents = Vec::from_iter(roster.is_none().then_some(files.sheet));
     for own in own_sheets {
         contents.extend([own.pdf, as_csv(&own.empty_table)?]);
+    }
+    let is_replaced = |((path, kind), new): &(&(PathBuf, Kind), &Vec<u8>)| {
+        *kind == Kind::EmptyAnswers && std::fs::read(path).is_ok_and(|old| old != **new)
+    };
+    if let count @ 1.. = destinations
+        .iter()
+        .zip(&contents)
+        .filter(is_replaced)
+        .count()
+    {
+        inputs.warn(t!("sheet-versions-replaced", count));
     }
     contents.extend(key.as_ref().map(|_| files.key));
     let texts = scenes.iter().take(scene_files.len());

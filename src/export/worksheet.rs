@@ -118,23 +118,33 @@ impl Worksheet {
     fn add(&mut self, version: Rc<dyn ByHand>) -> Result<(), Problem> {
         let number = self.options.variants.map(|_| self.scenes.len() + 1);
         let titled = |number: String| t!("sheet-version-title", title = self.title, number);
-        let title = number.map_or(self.title.clone(), |number| titled(number.to_string()));
         let label = Version::of(number, version.working()).to_string();
         let footer = titled(label.clone());
+        let title = number.map_or(self.title.clone(), |_| footer.clone());
         if self.students.is_empty() {
-            self.sheet
-                .add(sheet(&title, &"_".repeat(48), &label, &version), &footer);
+            let told = [
+                t!("sheet-student-name", line = "_".repeat(48)),
+                t!("sheet-hand-in", version = label),
+            ];
+            self.sheet.add(sheet(&title, told, &version), &footer);
         }
+        let mut names = Vec::new();
         for student in self
             .students
             .iter_mut()
             .filter(|student| Some(student.version) == number)
         {
             let mut pages = Pages::new(&title, self.options.paper);
+            let name = t!("sheet-student-name", line = shortened(&student.name, 80));
             pages.add(
-                sheet(&title, &shortened(&student.name, 80), &label, &version),
+                sheet(
+                    &title,
+                    [name.clone(), t!("sheet-hand-in-own").into()],
+                    &version,
+                ),
                 &footer,
             );
+            names.push(name);
             self.missing.append(&mut pages.missing);
             self.own_pages += pages.count;
             (student.pdf, student.empty_table) = (pages.finish()?, empty_table(&label, &*version));
@@ -145,9 +155,10 @@ impl Worksheet {
             t!("sheet-seed-footer", title = footer, seed)
         });
         self.key.add(
-            key(&title, &version),
+            key(&title, names, &version),
             &t!("sheet-key-title", title = footer),
         );
+        let title = number.map_or(title, |number| titled(number.to_string()));
         self.scenes.push(Scene::titled(&title, version.content()));
         self.lengths.push(version.working().table.rows.len());
         Ok(())
@@ -213,8 +224,7 @@ fn columns(version: &dyn ByHand) -> Vec<(String, String, f32)> {
         .collect()
 }
 
-/// `student` is a name, or a line to write one on.
-fn sheet(title: &str, student: &str, label: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
+fn sheet(title: &str, [name, hand_in]: [String; 2], version: &Rc<dyn ByHand>) -> Vec<Block> {
     let told = version.instructions();
     let blank_rows = if version.working().table.rows.len() < USUAL_ROOM {
         told.room.min(USUAL_ROOM)
@@ -223,7 +233,7 @@ fn sheet(title: &str, student: &str, label: &str, version: &Rc<dyn ByHand>) -> V
     };
     let mut blocks = vec![
         Block::Title(title.into()),
-        Block::Words(t!("sheet-student-name", line = student)),
+        Block::Words(name),
         Block::Words(told.task),
         picture(version, false),
     ];
@@ -232,7 +242,7 @@ fn sheet(title: &str, student: &str, label: &str, version: &Rc<dyn ByHand>) -> V
     blocks.extend(numbered(told.rules));
     blocks.extend([
         Block::Heading(t!("sheet-your-answer").into()),
-        Block::Words(t!("sheet-hand-in", version = label)),
+        Block::Words(hand_in),
         Block::Table(Table {
             columns: columns(&**version),
             rows: Vec::new(),
@@ -242,7 +252,7 @@ fn sheet(title: &str, student: &str, label: &str, version: &Rc<dyn ByHand>) -> V
     blocks
 }
 
-fn key(title: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
+fn key(title: &str, names: Vec<String>, version: &Rc<dyn ByHand>) -> Vec<Block> {
     let told = version.instructions();
     let table = &version.working().table;
     let row = |(number, cells): (usize, &Vec<_>)| {
@@ -260,6 +270,7 @@ fn key(title: &str, version: &Rc<dyn ByHand>) -> Vec<Block> {
         Block::Words(sentences([&*told.result, told.legend])),
         picture(version, true),
     ];
+    blocks.splice(1..1, names.into_iter().map(Block::Words));
     blocks.extend(told.givens.iter().flat_map(givens));
     blocks.extend([
         Block::Table(Table {

@@ -134,6 +134,8 @@ code-last-step = That was its last step.
 # Ends a list that is cut short
 code-items-in-all = { $count } in all
 code-huge-number = a huge number
+code-with-floats = { $value }, with floats in place of integers
+code-no-module = { $error } (the code runs as one file, and can import only what is installed)
 code-not-a-node = { $value } is not a node
 code-no-edge-joins = no edge joins { $a } and { $b }
 code-collide-takes-boxes = collide takes two boxes, not { $a } and { $b }

@@ -10,6 +10,7 @@ code-wrong-on-the-first = Wrong on the first scene
 code-wrong-on-the-first-few = Wrong on { $failed } of the first { $cases } scenes
 code-check-passed = { $tally }.
 code-work-uncounted = Its work was not measured.
+code-work-too-slow = A slow method is still right, but its work could not be measured.
 code-work-sweep = On two large scenes, its busiest line runs { $yours } times. Our sort and sweep make { $ours } comparisons.
 # A program in another language, whose lines cannot be counted
 code-work-tests = On two large scenes, it reports { $yours } tests. Our sort and sweep make { $ours } comparisons.
@@ -122,6 +123,8 @@ code-path-wrong-end = The path ends at { $last }, but the goal is { $to }.
 code-path-no-edge = The path goes from { $a } to { $b }, but no edge does.
 code-path-too-dear = The path { $route } costs { $cost }, but { $best } costs { $least }.
 code-path-real-but-dear = It is a real path, but not a cheapest one.
+code-path-never-expanded = The code stopped before it expanded { $node }. Does it take the node with the lowest g + h, and stop only when it takes the goal?
+code-path-never-replaced = The code expanded each node of the cheaper path. Does it expand them in order of g + h, and replace a node's parent when it finds a lower g?
 code-path-cheapest-is = The cheapest path is { $best }, which costs { $least }.
 code-path-there-is-none = No path leads from { $from } to { $to }.
 code-path-right = Right on this scene: { $route } costs { $least }.
@@ -156,7 +159,10 @@ code-given-nothing = { code-when-asked }, it was given an empty path.
 code-given-path = { code-when-asked }, it was given the path { $route }.
 code-path-starts-behind = { $first } is behind the monster, so the monster turns back. Start the path at a node that is ahead.
 code-path-starts-off-the-edge = The monster is on the edge { $a }–{ $b }, but the path starts at { $first }, so the monster leaves its edge.
-code-has-no-path-left = But it has no nodes left to walk, and the goal is { $goal }.
+code-has-no-path-left = But it has no nodes left to walk, and the { $has_moved ->
+        [yes] target has moved to
+       *[no] goal is
+    } { $goal }.
 code-arrives = Right on this scene: it arrives in { $seconds } s, with { $turns ->
         [one] { $turns } reversal
        *[other] { $turns } reversals

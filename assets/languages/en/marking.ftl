@@ -1,11 +1,18 @@
 ## Files that cannot be marked
 
-mark-other-columns = this is not a table of answers for this scene, which has the columns { $columns }
+mark-other-columns = this is not a table of answers for this scene: no row has the headings { $columns }
 mark-version-is-no-number = its version is { $version }, but a version looks like 2-KXQF
 # The $key of problem-out-of-range
 mark-its-version = its version
 mark-names-no-version = the table names no version; add the version that is printed on its sheet, or give --variant
 mark-other-code = its version is { $given }, but this scene, seed and flags make { $made }; give the scene, the --seed and the flags that made the sheet
+# A colon and mark-other-code follow
+mark-most-codes-differ = { $count } tables do not fit this command, so none was marked. For example
+mark-roster-has-changed = { $count ->
+        [one] { $count } table names
+       *[other] { $count } tables name
+    } another version than the roster gives. If the roster was sorted or shortened, use the one that made the sheets, or add a column `version` to it
+mark-trace-of-a-version = this is an exported trace of a version; mark it against that version's scene file, which `worksheet --scenes` writes
 mark-seed-may-be-missing = a version was marked with seed 0; if its sheet was made with --seed, give the same --seed here
 mark-no-such-column = --columns has { $name }, but the columns are: { $known }
 
@@ -20,11 +27,19 @@ mark-headings-h = hn, h cost, h score, h value, heuristic, estimate
 mark-headings-f = fn, f cost, f score, f value, g + h, total, total cost, priority
 mark-headings-parent = parent node, prev, previous, previous node, pred, predecessor, from, came from, via
 mark-headings-frontier = open, open list, open set, open nodes, fringe, queue, priority queue, pq, stack, agenda
+mark-headings-a-edge = a's right edge, a's bottom edge, a right, a bottom
+mark-headings-b-edge = b's left edge, b's top edge, b left, b top
 mark-headings-seconds = time, t, second, sec
 mark-headings-nearest = nearest node, closest, closest node
 mark-headings-path = route, new path
 mark-headings-result = outcome, action
 mark-headings-version = variant, sheet version, version code
+# Other words that students write for each result
+mark-words-prune = pruned, prunes, break, stop
+mark-words-hit = hits, collide, collides, collision, overlap, overlaps
+mark-words-boxes-apart = apart, miss, no hit, no collision, no overlap
+mark-words-takes-the-path = take the path, takes path, take path, follows the path
+mark-words-turns-back = turn back, turned back, turns around, reverses, reverse
 mark-columns-left-out = not filled in, and so not marked: { $columns }
 
 ## Why a row is wrong
@@ -39,16 +54,16 @@ mark-lacks-columns = The table lacks { $count ->
     } { $columns }.
 mark-unknown-headings = These headings were not recognised: { $headings }.
 mark-another-version = The table names version { $given }, but the roster gives this student version { $own }.
-mark-cell-should-be = Its { $column } should be { $answer }, and is { $given }.
-mark-cell-should-be-empty = Its { $column } should be empty, and is { $given }.
-mark-cell-should-be-filled = Its { $column } should be { $answer }, and is empty.
-# This and the next two follow a sentence that gives the answer.
-mark-cell-is-not = Its { $column } is not { $given }.
-mark-cell-needs-an-answer = Its { $column } is missing.
-mark-cell-is-empty = Its { $column } is empty.
+mark-cell-should-be = The column { $column } should have { $answer }, but has { $given }.
+mark-cell-should-be-empty = The column { $column } should be empty, but has { $given }.
+mark-cell-should-be-filled = The column { $column } should have { $answer }, but is empty.
+# This and the next follow a sentence that gives the answer.
+mark-cell-is-not = The table has { $given } in the column { $column }.
+mark-cell-needs-an-answer = The table has nothing in the column { $column }.
 mark-next-check = The next check is { $a } against { $b }.
 mark-next-check-after-prune = The prune ends that scan, so the next check is { $a } against { $b }.
 mark-no-such-node = { $given } is no node here. The next is { $name }.
+mark-next-node = The next node is { $name }.
 mark-is-the-start = { $name } is the start, so its g is 0 and it has no parent.
 mark-g-by-parent = { $name } has g = { $g }, by way of its parent { $parent }.
 mark-f-from-g-and-h = { $name } has g = { $g } and h = { $h }, so f = { $f }.
@@ -71,7 +86,8 @@ mark-file-right = right, in all { $rows } rows
 
 class-not-marked = not marked: { $why }
 class-summary = { $right } right, { $wrong } wrong, { $unmarked } not marked
-class-missing = handed in nothing: { $students }
+class-missing = { $count } handed in nothing: { $students }
+class-same-student = { $other }: counted once with { $file }, which is by the same student
 class-wrote = wrote { $file }
 class-left-out = these files are not answers, and were left out: { $files }
 class-has-nothing = no submission was found; the files must end in { $endings }
@@ -85,12 +101,14 @@ class-is-a-link = it is a link to another file, and links are not followed
 
 ## A roster
 
-# A row that begins with one of these is no student
-roster-headings = name, names, student, students, student name, full name, first name, last name, surname, family name, given name, id, student id, id number, student number, number, identifier, user, username, login, email, email address, points possible
+# One of the first rows that has one of these is no student
+roster-headings = name, names, student, students, student name, full name, first name, last name, surname, forename, family name, given name, id, uid, student id, id number, student number, student no, number, identifier, candidate, user, username, login, email, email address, group, section, version, points possible
 roster-is-empty = the roster has no students
 roster-too-long = the roster has { $count } students, and the limit is { $most }; give it a column `version`, so that students can share versions
 roster-no-name = the first cell is empty in the row { $row }; each student needs a name or a number there
 roster-same-name = { $first } and { $second } cannot be told apart; put something that differs, such as student numbers, in the first column
 roster-bad-version = { $name } has the version { $version }, which must be a number from 1 to { $most }
-roster-has-no-such-student = { $name } is not on the roster
-roster-has-several = { $name } could be any of { $students } on the roster
+roster-has-no-such-student = { $name } is not on the roster; add this name to the student's row
+roster-has-several = { $name } could be any of { $students }; give the roster a column `id`, with the ids that these results show
+roster-has-a-rival = the files of { $name } and of a classmate both match { $student }; give the roster a column `id`, with the ids that these results show
+roster-lacks-the-names = the roster has none of the names that Moodle or Canvas gives, so each file was matched by its own name, which a student can change; add a column of full names

@@ -68,6 +68,8 @@ terminal-work-unfinished = Its answers are right, but it is too slow to finish t
 terminal-runs-unconfined = this system cannot confine the code, so it can change your files and use the network
 terminal-cannot-confine = this system cannot confine the programs, so one could change your files or a classmate's result; check them on Linux 6.2 or later, or give --unconfined inside a virtual machine
 terminal-no-scenes = this folder has no scene for `check { $exercise }`
+terminal-none-defines = none of these files defines { $function }; are they for another exercise?
+terminal-over-the-limit = Over the limit on work
 terminal-scenes-left-out = these files are no scenes for `check { $exercise }`, and were left out: { $files }
 
 ## lessons

@@ -121,6 +121,7 @@ usage-check-out = Save the smallest scene that it gets wrong, with the code. For
 usage-check-scenes = Also try the scenes in this folder
 usage-check-max-work = Right code must also do at most so many times our work
 usage-check-roster = A class list. Its columns join the results, which then list those who handed in nothing
+usage-any-out-of = What a right answer is worth. The results then have a column `points`
 usage-check-unconfined = Let the code write anywhere and use the network, with all your rights
 
 ## Exports

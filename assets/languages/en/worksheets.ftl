@@ -10,6 +10,7 @@ sheet-student-name = Name: { $line }
 sheet-rules = Rules
 sheet-your-answer = Your answer
 sheet-hand-in = There may be more rows than you need. To hand it in as a file (CSV or .xlsx), use the bold headings. Add a column “version”, and write { $version } in it.
+sheet-hand-in-own = There may be more rows than you need. To hand it in as a file, fill in the empty table that came with this sheet.
 # The head of a very narrow column
 sheet-row-number = row
 sheet-worked-steps = Worked steps
@@ -89,6 +90,7 @@ sheet-wrote-own-sheets = wrote a sheet and an empty table for { $students ->
         [one] { $students } student
        *[other] each of { $students } students
     } into { $folder }
+sheet-versions-replaced = the new sheets differ from { $count } that were in the folder; if those were handed out, mark them with the earlier roster, seed and flags
 sheet-wrote-key = wrote { $file }: the key
 sheet-wrote-scenes = wrote { $count ->
         [one] { $count } scene

@@ -125,6 +125,8 @@ code-last-step = 마지막 단계였습니다.
 # Ends a list that is cut short
 code-items-in-all = 모두 { $count }개
 code-huge-number = 아주 큰 수
+code-with-floats = { $value }(정수가 아닌 실수)
+code-no-module = { $error } (코드는 파일 하나로 실행되며, 설치된 모듈만 가져올 수 있습니다)
 code-not-a-node = 노드가 아닙니다: { $value }
 code-no-edge-joins = 두 노드를 잇는 간선이 없습니다: { $a }, { $b }
 code-collide-takes-boxes = collide에는 박스 두 개를 넘겨야 합니다. 받은 값: { $a }, { $b }

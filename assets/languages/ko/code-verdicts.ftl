@@ -7,6 +7,7 @@ code-wrong-on-the-first = 첫 장면에서 오답
 code-wrong-on-the-first-few = 처음 장면 { $cases }개 중 { $failed }개 오답
 code-check-passed = { $tally }.
 code-work-uncounted = 작업량은 측정하지 못했습니다.
+code-work-too-slow = 느린 방법도 정답이지만, 작업량은 측정하지 못했습니다.
 code-work-sweep = 큰 장면 두 개에서 가장 많이 실행된 줄은 { $yours }번 실행되었습니다. 기준 정렬과 스윕은 { $ours }번 비교합니다.
 # A program in another language, whose lines cannot be counted
 code-work-tests = 큰 장면 두 개에서 판정 { $yours }번을 보고했습니다. 기준 정렬과 스윕은 { $ours }번 비교합니다.
@@ -119,6 +120,8 @@ code-path-wrong-end = 경로가 { $last }에서 끝나지만 목표는 { $to }�
 code-path-no-edge = 경로가 { $a }에서 { $b }(으)로 가지만 그런 간선은 없습니다.
 code-path-too-dear = 경로 { $route }의 비용은 { $cost }인데, { $best }은(는) { $least }입니다.
 code-path-real-but-dear = 갈 수 있는 경로이지만 최소 비용 경로는 아닙니다.
+code-path-never-expanded = 코드가 { $node }을(를) 확장하기 전에 멈췄습니다. g + h가 가장 낮은 노드를 꺼내고, 목표를 꺼냈을 때만 멈추나요?
+code-path-never-replaced = 코드는 더 싼 경로의 노드를 모두 확장했습니다. g + h 순서로 확장하고, 더 낮은 g를 찾으면 노드의 부모를 바꾸나요?
 code-path-cheapest-is = 최소 비용 경로는 { $best }(이)고, 비용은 { $least }입니다.
 code-path-there-is-none = { $from }에서 { $to }(으)로 가는 경로는 없습니다.
 code-path-right = 이 장면에서는 정답입니다. { $route }의 비용은 { $least }입니다.
@@ -150,7 +153,10 @@ code-given-nothing = { code-when-asked } 빈 경로를 받았습니다.
 code-given-path = { code-when-asked } 경로 { $route }을(를) 받았습니다.
 code-path-starts-behind = { $first }은(는) 몬스터 뒤에 있어서 몬스터가 돌아섭니다. 앞쪽에 있는 노드에서 경로를 시작하세요.
 code-path-starts-off-the-edge = 몬스터는 간선 { $a }–{ $b } 위에 있는데 경로가 { $first }에서 시작하므로, 몬스터가 간선을 벗어납니다.
-code-has-no-path-left = 하지만 걸어갈 노드가 남아 있지 않고, 목표는 { $goal }입니다.
+code-has-no-path-left = 하지만 걸어갈 노드가 남아 있지 않고, { $has_moved ->
+        [yes] 타깃이 옮겨 간 곳은
+       *[no] 목표는
+    } { $goal }입니다.
 code-arrives = 이 장면에서는 정답입니다. { $seconds }초 만에 도착하고, 방향 반전은 { $turns }번입니다.
 code-with-the-target = { $seconds }초 뒤에 타깃과 함께 있습니다. 방향 반전은 { $turns }번입니다.
 code-not-with-the-target = { $seconds }초 뒤에 타깃과 떨어져 있습니다. 방향 반전은 { $turns }번입니다.

@@ -68,6 +68,8 @@ terminal-work-unfinished = 답은 맞지만, 너무 느려서 작업량을 측�
 terminal-runs-unconfined = 이 시스템에서는 코드를 격리할 수 없어, 코드가 파일을 바꾸거나 네트워크를 쓸 수 있습니다
 terminal-cannot-confine = 이 시스템에서는 프로그램을 격리할 수 없어, 내 파일이나 다른 학생의 결과가 바뀔 수 있습니다. Linux 6.2 이상에서 채점하거나, 가상 머신 안에서 --unconfined를 지정하세요
 terminal-no-scenes = 이 폴더에는 `check { $exercise }`에 쓸 장면이 없습니다
+terminal-none-defines = { $function }을(를) 정의한 파일이 하나도 없습니다. 다른 과제의 파일인가요?
+terminal-over-the-limit = 작업량 한도 초과
 terminal-scenes-left-out = 다음 파일은 `check { $exercise }`에 쓸 장면이 아니어서 제외했습니다: { $files }
 
 ## lessons

@@ -121,6 +121,7 @@ usage-check-out = 틀린 장면 중 가장 작은 것을 코드와 함께 저장
 usage-check-scenes = 이 폴더에 있는 장면도 시험합니다
 usage-check-max-work = 정답이려면 작업량도 기준의 이 배수 이하여야 합니다
 usage-check-roster = 학생 명단. 명단의 열이 결과에 더해지고, 제출하지 않은 학생도 표시됩니다
+usage-any-out-of = 정답의 배점. 결과에 `points` 열이 생깁니다
 usage-check-unconfined = 코드가 내 권한 그대로 어디에나 쓰고 네트워크를 쓸 수 있게 합니다
 
 ## Exports

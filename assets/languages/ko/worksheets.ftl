@@ -10,6 +10,7 @@ sheet-student-name = 이름: { $line }
 sheet-rules = 규칙
 sheet-your-answer = 답안
 sheet-hand-in = 행이 남을 수도 있습니다. 파일(CSV나 .xlsx)로 제출하려면 굵은 글씨를 열 제목으로 쓰세요. “version” 열을 더해 { $version }을(를) 적으세요. 괄호가 있는 제목은 우리말과 영어 중 하나만 써도 됩니다.
+sheet-hand-in-own = 행이 남을 수도 있습니다. 파일로 제출하려면 이 워크시트와 함께 받은 빈 표를 채우세요.
 # The head of a very narrow column
 sheet-row-number = 행
 sheet-worked-steps = 풀이 과정
@@ -77,6 +78,7 @@ sheet-roster-needs-a-folder = --roster를 쓰면 학생마다 파일이 생기�
 sheet-cannot-make-folder = { $folder } 폴더를 만들 수 없습니다
 sheet-wrote-sheet = { $file } 저장: 버전 { $versions }개, { $pages }쪽
 sheet-wrote-own-sheets = 학생 { $students }명의 워크시트와 빈 답안 표를 { $folder }에 저장
+sheet-versions-replaced = 새 워크시트가 폴더에 있던 { $count }개와 다릅니다. 이미 나눠 주었다면 그때의 명단, 시드, 플래그로 채점하세요
 sheet-wrote-key = { $file } 저장: 정답지
 sheet-wrote-scenes = { $folder }에 장면 { $count }개 저장
 sheet-removed-scenes = 예전 버전 { $files }을(를) 지웠습니다

@@ -92,7 +92,10 @@ impl Checker {
 
     /// Each with its label.
     pub fn rows(&self, report: &CheckReport) -> Vec<(&'static str, String)> {
-        let mut rows = vec![(t!("terminal-row-result"), report.tally())];
+        let result = self
+            .excess(report)
+            .map_or(report.tally(), |_| t!("terminal-over-the-limit").into());
+        let mut rows = vec![(t!("terminal-row-result"), result)];
         let mut add = |label: &'static str, mut lines: Vec<String>| {
             let hidden = lines.len().saturating_sub(MOST_LINES_SHOWN);
             lines.truncate(MOST_LINES_SHOWN);

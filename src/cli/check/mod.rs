@@ -46,22 +46,16 @@ pub(super) struct CheckCommand {
     out: Option<PathBuf>,
     #[arg(long, value_name = "FOLDER")]
     scenes: Option<PathBuf>,
-    #[arg(long, value_name = "TIMES", value_parser = parse_factor)]
+    #[arg(long, value_name = "TIMES", value_parser = class::parse_amount)]
     max_work: Option<f64>,
     #[arg(long, value_name = "NAMES.csv", conflicts_with = "command")]
     roster: Option<PathBuf>,
+    #[arg(long, value_name = "POINTS", value_parser = class::parse_amount, conflicts_with = "command")]
+    out_of: Option<f64>,
     #[arg(long)]
     unconfined: bool,
     #[arg(last = true)]
     command: Vec<OsString>,
-}
-
-fn parse_factor(text: &str) -> Result<f64, String> {
-    let factor = text
-        .parse()
-        .ok()
-        .filter(|factor: &f64| factor.is_finite() && *factor > 0.0);
-    factor.ok_or(t!("terminal-write-a-factor").into())
 }
 
 impl CheckCommand {
@@ -97,7 +91,12 @@ pub(super) fn run(command: &CheckCommand, inputs: &mut Inputs) -> Result<(Report
         .is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
     match &command.files[..] {
         [] => check_one(command, &checker, None, inputs),
-        [only] if !class::holds_several(only) && !wants_a_table && command.roster.is_none() => {
+        [only]
+            if !class::holds_several(only)
+                && !wants_a_table
+                && command.roster.is_none()
+                && command.out_of.is_none() =>
+        {
             check_one(command, &checker, Some(only), inputs)
         }
         _ => Ok((several::check(command, &checker, inputs)?, true)),

@@ -13,10 +13,10 @@ use crate::cli::source::Inputs;
 use crate::formats::Problem;
 use crate::host::desktop::{Confinement, python};
 use crate::labs::code::FaultKind;
-use crate::labs::{Console, Failure, Report};
+use crate::labs::{Console, Failure, Report, first_few};
 use crate::language::{Language, sentences, t};
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "file",
     "correct",
     "score",
@@ -27,6 +27,7 @@ const COLUMNS: [&str; 10] = [
     "slow",
     "times_our_work",
     "why",
+    "scene",
 ];
 /// Each program may take 1 GB.
 const MOST_AT_ONCE: usize = 8;
@@ -44,6 +45,7 @@ pub(super) fn check(
     let wanted = Wanted {
         endings: &["py"],
         doubtful_endings: &[],
+        has_helpers: true,
         is_an_answer: &|bytes| {
             as_code(bytes, &mut Vec::new()).is_ok_and(|code| command.exercise.is_defined_in(&code))
         },
@@ -62,6 +64,10 @@ pub(super) fn check(
     };
     let out = command.out.as_deref().map(claim).transpose()?;
     let files: Vec<&File> = class.files().into_iter().map(|(file, _)| file).collect();
+    if files.len() > 1 && !class.has_an_answer() {
+        let function = command.exercise.function();
+        return Err(Problem::new(t!("terminal-none-defines", function)).into());
+    }
     let confinement = command.confinement(inputs);
     match (&confinement, command.unconfined, files.len()) {
         (None, false, 1) => inputs.warn(t!("terminal-runs-unconfined").into()),
@@ -99,7 +105,13 @@ pub(super) fn check(
         }
     }
     let grades = grades.into_iter().map(|(_, grade)| grade).collect();
-    Ok(class::results(&class, grades, &COLUMNS, out)?)
+    Ok(class::results(
+        &class,
+        grades,
+        &COLUMNS,
+        command.out_of,
+        out,
+    )?)
 }
 
 /// Code that cannot be run is wrong. A file that cannot be read is not marked.
@@ -127,8 +139,16 @@ fn grade(
     };
     let (mut json, why) = (checker.json(&report), checker.why_wrong(&report));
     json["score"] = u8::from(why.is_none()).into();
+    let scene = report
+        .counterexample
+        .as_ref()
+        .map(|found| found.task().in_words());
+    json["scene"] = scene
+        .map(|lines| first_few(lines.into_iter(), " | "))
+        .into();
     json["times_our_work"] = report.times_our_work().into();
-    let in_words = [Some(report.tally() + "."), why].into_iter().flatten();
+    let tally = (report.failed > 0 || why.is_none()).then(|| report.tally() + ".");
+    let in_words = [tally, why].into_iter().flatten();
     Ok(Grade {
         json,
         in_words: sentences(in_words),

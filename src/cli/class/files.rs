@@ -16,8 +16,10 @@ use crate::language::t;
 pub(in crate::cli) struct File {
     /// For people: its path, through any zip.
     pub name: String,
-    /// From the name of the argument in which it was found, down to its own.
+    /// Its folders and zips, and then its own name.
     pub(super) parts: Vec<String>,
+    /// How many of those are folders of the argument's own path, which the teacher named.
+    pub(super) teachers_parts: usize,
     /// Whether it was an argument itself.
     pub(super) is_named: bool,
     pub bytes: Result<Vec<u8>, Problem>,
@@ -84,6 +86,10 @@ pub(super) fn find(
         let mut root = File {
             name: composed(&name),
             parts: parts.collect(),
+            teachers_parts: path
+                .iter()
+                .count()
+                .saturating_sub(usize::from(!path.is_dir())),
             is_named: true,
             bytes: Ok(Vec::new()),
         };
@@ -128,6 +134,7 @@ impl File {
                 parts.join("/")
             ),
             parts: [&self.parts[..], &parts].concat(),
+            teachers_parts: self.teachers_parts,
             is_named: false,
             bytes: Ok(Vec::new()),
         }

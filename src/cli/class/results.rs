@@ -8,7 +8,6 @@ use super::{Class, Student};
 use crate::cli::outputs::Claim;
 use crate::export::as_csv;
 use crate::formats::{Cell, Problem, Row, Sheet};
-use crate::labs::by_hand::are_alike;
 use crate::labs::{Report, first_few};
 use crate::language::t;
 
@@ -20,15 +19,27 @@ pub(in crate::cli) struct Grade {
     pub in_words: String,
 }
 
+/// For a flag.
+pub(in crate::cli) fn parse_amount(text: &str) -> Result<f64, String> {
+    let amount = text
+        .parse()
+        .ok()
+        .filter(|amount: &f64| amount.is_finite() && *amount > 0.0);
+    amount.ok_or(t!("terminal-write-a-factor").into())
+}
+
 /// `grades` follow [`Class::files`]. `columns` are the keys that the table shows, with `file` first.
+/// `out_of` is what a right answer is worth, for a gradebook that wants points.
 pub(in crate::cli) fn results(
     class: &Class,
     grades: Vec<Result<Grade, Problem>>,
     columns: &[&str],
+    out_of: Option<f64>,
     out: Option<(Claim, &Path)>,
 ) -> Result<Report, Problem> {
     let (mut grades, mut entries, mut lines) = (grades.into_iter(), Vec::new(), Vec::new());
-    let mut table = Table::new(class, columns);
+    let columns = [columns, out_of.map(|_| "points").as_slice()].concat();
+    let mut table = Table::new(class, &columns);
     for (submission, place) in &class.submissions {
         let (names, student) = (
             submission.files.iter().map(|file| &*file.name),
@@ -44,7 +55,19 @@ pub(in crate::cli) fn results(
             .map_or(&*submission.student, |student| &student.name)
             .into();
         json["id"] = Some(&*submission.id).filter(|id| !id.is_empty()).into();
+        if let Some(most) = out_of {
+            let points = |score: f64| (100.0 * score * most).round() / 100.0;
+            json["points"] = json["score"].as_f64().map(points).into();
+        }
         table.add(&json, "not marked", student);
+        let others = submission
+            .files
+            .iter()
+            .map(|other| &other.name)
+            .filter(|name| *name != file);
+        if json["correct"].is_boolean() {
+            lines.extend(others.map(|other| t!("class-same-student", other, file)));
+        }
         lines.push(format!("{file}: {in_words}"));
         entries.push(json);
     }
@@ -52,7 +75,10 @@ pub(in crate::cli) fn results(
         .roster
         .iter()
         .flat_map(|roster| roster.students.iter().enumerate());
-    let has_handed_in = |place: usize| class.submissions.iter().any(|&(_, own)| own == Some(place));
+    let has_handed_in = |place: usize| {
+        class.doubtful.contains(&place)
+            || class.submissions.iter().any(|&(_, own)| own == Some(place))
+    };
     let mut missing = Vec::new();
     for (_, student) in students.filter(|&(place, _)| !has_handed_in(place)) {
         table.add(
@@ -74,9 +100,13 @@ pub(in crate::cli) fn results(
             claim.write(&bytes)?;
             let [right, wrong, unmarked] = [true.into(), false.into(), Value::Null].map(count);
             lines.push(t!("class-summary", right, wrong, unmarked));
-            lines.extend(
-                (!missing.is_empty()).then(|| t!("class-missing", students = missing.join("; "))),
-            );
+            lines.extend((!missing.is_empty()).then(|| {
+                t!(
+                    "class-missing",
+                    count = missing.len(),
+                    students = missing.join("; ")
+                )
+            }));
             lines.push(t!("class-wrote", file = path.display().to_string()));
             lines.join("\n")
         }
@@ -111,7 +141,7 @@ fn one_of(mut files: Vec<(&str, Result<Grade, Problem>)>) -> (&str, Result<Grade
 struct Table<'a> {
     sheet: Sheet,
     columns: &'a [&'a str],
-    /// The roster's further columns go along, since a gradebook needs its own ids or addresses.
+    /// The roster's columns go along, since a gradebook needs its own ids or addresses.
     of_the_roster: Vec<usize>,
 }
 
@@ -124,13 +154,13 @@ impl<'a> Table<'a> {
                 .iter()
                 .map(|student| student.cells.len())
                 .max();
-            for place in 1..width.unwrap_or(0) {
+            for place in usize::from(roster.headings.is_empty())..width.unwrap_or(0) {
                 let heading = roster
                     .headings
                     .get(place)
                     .filter(|heading| !heading.is_empty());
                 sheet.columns.push(match heading {
-                    Some(own) if columns.iter().any(|ours| are_alike(ours, own)) => {
+                    Some(own) if columns.contains(&own.as_str()) => {
                         format!("roster {own}")
                     }
                     Some(own) => own.clone(),

@@ -1,16 +1,14 @@
 //! A class list: a student in each row, named by its first column.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::students::Submission;
 use crate::cli::source::Inputs;
 use crate::formats::{Problem, Records, quoted, records};
+use crate::labs::Console;
 use crate::labs::by_hand::{MOST_VARIANTS, are_alike, in_any_language};
-use crate::labs::{Console, first_few};
 use crate::language::t;
 
 /// A title may stand above the headings, and Canvas has a row below them.
@@ -28,29 +26,26 @@ pub(in crate::cli) struct Student {
     /// From the column `version`, or else the place in the list.
     pub version: usize,
     pub(super) cells: Vec<String>,
-    /// Each cell, and each two in a row, with their words in any turn of the order.
-    spellings: Vec<String>,
-}
-
-/// In small letters, with no accents.
-fn words_of(text: &str) -> Vec<String> {
-    let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    let plain = plain.to_lowercase();
-    let words = plain
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    words.map(String::from).collect()
-}
-
-/// Canvas puts the family name first, and Moodle last.
-fn turns_of(text: &str) -> Vec<String> {
-    let words = words_of(text);
-    (0..words.len())
-        .map(|first| [&words[first..], &words[..first]].concat().concat())
-        .collect()
 }
 
 impl Student {
+    /// For the top of a sheet, where a number alone would not do.
+    pub fn in_full(&self) -> String {
+        let is_a_name = |cell: &&String| {
+            cell.contains(char::is_alphabetic)
+                && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+        };
+        match self
+            .cells
+            .iter()
+            .find(is_a_name)
+            .filter(|_| !is_a_name(&&self.name))
+        {
+            Some(name) => format!("{name} ({})", self.name),
+            None => self.name.clone(),
+        }
+    }
+
     /// One that every system takes, and that stays in its folder.
     pub fn file_stem(&self) -> String {
         let is_safe =
@@ -86,7 +81,10 @@ impl Roster {
             |rows: &Records| 2 * rows.iter().filter(|row| row.len() > 1).count() > rows.len();
         let other = (1..readings.len()).find(|&index| splits(&readings[index]));
         let mut rows = readings.swap_remove(other.unwrap_or(0));
-        rows.retain(|row| !row.concat().is_empty());
+        // Also a Markdown table's rule and fence.
+        rows.retain(|row| {
+            row.concat().contains(char::is_alphanumeric) && !row[0].starts_with("```")
+        });
         let margin = rows
             .iter()
             .map(|row| row.iter().take_while(|cell| cell.is_empty()).count())
@@ -94,29 +92,20 @@ impl Roster {
         rows.iter_mut()
             .for_each(|row| drop(row.drain(..margin.unwrap_or(0))));
 
-        let is_a_heading = |row: &Vec<String>| {
-            in_any_language(|| {
-                t!("roster-headings")
-                    .split(',')
-                    .any(|word| are_alike(word, &row[0]))
-            })
-        };
-        let top = &rows[..rows.len().min(MOST_HEADING_ROWS)];
-        let headings = top
-            .iter()
-            .find(|row| is_a_heading(row))
-            .cloned()
-            .unwrap_or_default();
-        let first = top
-            .iter()
-            .rposition(is_a_heading)
-            .map_or(0, |last| last + 1);
+        let (headings, rows) = without_headings(rows);
+        // Moodle's lists begin with the first name, and the family name follows.
+        let are_unique = BTreeSet::from_iter(rows.iter().map(|row| &row[0])).len() == rows.len();
+        let is_a_name = |heading: &String| heading.to_lowercase().ends_with("name");
+        let has_two_names = !are_unique
+            && headings
+                .get(..2)
+                .is_some_and(|two| two.iter().all(is_a_name));
         let version_column = headings
             .iter()
             .position(|heading| are_alike("version", heading));
         let student = |(place, cells): (usize, Vec<String>)| {
-            let name = cells[0].clone();
-            if name.is_empty() {
+            let name = cells[..cells.len().min(1 + usize::from(has_two_names))].join(" ");
+            if cells[0].is_empty() {
                 return Err(Problem::new(t!(
                     "roster-no-name",
                     row = quoted(&cells.join(","))
@@ -136,20 +125,13 @@ impl Roster {
                     most = MOST_VARIANTS
                 )))
             })?;
-            let pairs = cells.array_windows().map(|[a, b]| format!("{a} {b}"));
-            let spellings = cells
-                .iter()
-                .cloned()
-                .chain(pairs)
-                .flat_map(|text| turns_of(&text));
             Ok(Student {
-                spellings: spellings.collect(),
                 name,
                 version,
                 cells,
             })
         };
-        let students = (1..).zip(rows.split_off(first)).map(student);
+        let students = (1..).zip(rows).map(student);
         let students = students.collect::<Result<Vec<Student>, Problem>>()?;
         if students.is_empty() {
             return Err(Problem::new(t!("roster-is-empty")));
@@ -179,63 +161,37 @@ impl Roster {
             false => Ok(()),
         }
     }
+}
 
-    /// What the LMS calls a student comes before what the student calls a file.
-    pub(super) fn place_of(&self, submission: &Submission) -> Result<usize, Problem> {
-        let those = |is_meant: &dyn Fn(&Student) -> bool| -> Vec<usize> {
-            (0..self.students.len())
-                .filter(|&place| is_meant(&self.students[place]))
-                .collect()
-        };
-        let is_called =
-            |student: &Student, name: &str| student.spellings.contains(&words_of(name).concat());
-        let has_the_id =
-            |student: &Student| !submission.id.is_empty() && student.cells.contains(&submission.id);
-        let names = || [&submission.student].into_iter().chain(&submission.aliases);
-        // As in `Kim Min (1)` and `20271234_homework`.
-        let is_part_of = |student: &Student, name: &str| {
-            let own = words_of(&student.name);
-            !own.is_empty() && words_of(name).windows(own.len()).any(|words| words == own)
-        };
-        let by_name = |name: &String| {
-            [
-                those(&|student| student.file_stem() == *name),
-                those(&|student| is_called(student, name)),
-            ]
-        };
-        let by_id = [
-            those(&|student| has_the_id(student) && is_called(student, &submission.student)),
-            those(&has_the_id),
-        ];
-        let by_part = |name: &String| {
-            let mut places = those(&|student| is_part_of(student, name));
-            let all = places.clone();
-            let name_at = |place: usize| &self.students[place].name;
-            // `Kim` is part of `Kim Min`, which is meant.
-            places.retain(|&place| {
-                !all.iter().any(|&other| {
-                    other != place && is_part_of(&self.students[place], name_at(other))
-                })
-            });
-            places
-        };
-        let mut matches = by_id
-            .into_iter()
-            .chain(names().flat_map(by_name))
-            .chain(names().map(by_part));
-        let name = quoted(&submission.student);
-        match matches.find(|places| !places.is_empty()).as_deref() {
-            Some(&[place]) => Ok(place),
-            Some(places) => {
-                let students = first_few(
-                    places
-                        .iter()
-                        .map(|&place| quoted(&self.students[place].name)),
-                    ", ",
-                );
-                Err(Problem::new(t!("roster-has-several", name, students)))
-            }
-            None => Err(Problem::new(t!("roster-has-no-such-student", name))),
-        }
-    }
+/// The row of headings, which may be empty, and the students' rows.
+fn without_headings(mut rows: Records) -> (Vec<String>, Records) {
+    let is_a_heading = |cell: &String| {
+        in_any_language(|| {
+            t!("roster-headings")
+                .split(',')
+                .any(|word| are_alike(word, cell))
+        })
+    };
+    // A column of student numbers or addresses has a word above it, in whatever language.
+    let is_an_id = |cell: &String| cell.contains(|c: char| c.is_ascii_digit() || c == '@');
+    let heads_a_column = |line: usize, (column, cell): (usize, &String)| {
+        let (below, is_a_word) = (&rows[line + 1..], !cell.is_empty() && !is_an_id(cell));
+        is_a_word
+            && below.len() > 1
+            && below
+                .iter()
+                .all(|row| row.get(column).is_some_and(is_an_id))
+    };
+    let has_headings = |&line: &usize| {
+        let mut cells = rows[line].iter().enumerate();
+        cells.any(|cell| is_a_heading(cell.1) || line == 0 && heads_a_column(line, cell))
+    };
+    let lines: Vec<usize> = (0..rows.len().min(MOST_HEADING_ROWS))
+        .filter(has_headings)
+        .collect();
+    let headings = lines.first().map(|&line| rows[line].clone());
+    (
+        headings.unwrap_or_default(),
+        rows.split_off(lines.last().map_or(0, |last| last + 1)),
+    )
 }

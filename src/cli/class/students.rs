@@ -13,6 +13,8 @@ pub(super) struct Submission {
     pub aliases: Vec<String>,
     /// Its answers, or else the one file that comes nearest to being one. Never none.
     pub files: Vec<File>,
+    /// Of those files.
+    pub promise: Promise,
 }
 
 /// How likely a file is to be an answer.
@@ -31,17 +33,36 @@ fn as_moodle_names_it(part: &str) -> Option<[String; 2]> {
 }
 
 /// `kimmin_LATE_12345_67890_answers.csv`: the name, perhaps `LATE`, the student's number and the file's.
-fn as_canvas_names_it(part: &str) -> Option<[String; 2]> {
-    let mut pieces = part
-        .split('_')
-        .filter(|piece| !piece.eq_ignore_ascii_case("late"));
-    let [name, id, file, _] = [
-        pieces.next()?,
-        pieces.next()?,
-        pieces.next()?,
-        pieces.next()?,
-    ];
-    (is_a_number(id) && is_a_number(file)).then(|| [name.into(), id.into()])
+fn as_canvas_names_it(file: &File) -> Option<(&[String], [&str; 3])> {
+    (file.teachers_parts..file.parts.len()).find_map(|depth| {
+        let mut pieces = file.parts[depth]
+            .split('_')
+            .filter(|piece| !piece.eq_ignore_ascii_case("late"));
+        let [name, id, number, _] = [
+            pieces.next()?,
+            pieces.next()?,
+            pieces.next()?,
+            pieces.next()?,
+        ];
+        let is_a_name = !name.contains(|c: char| c.is_uppercase() || c.is_whitespace());
+        let are_numbers = [id, number]
+            .iter()
+            .all(|digits| is_a_number(digits) && digits.len() > 1);
+        (is_a_name && are_numbers).then(|| (&file.parts[..=depth], [name, id, number]))
+    })
+}
+
+/// A course may ask for names such as `hw_10_20271234_kim.py`. But Canvas gives each file a number of
+/// its own, puts them all in one folder, and has about as many students as answers.
+fn is_from_canvas(files: &[Judged]) -> bool {
+    let meant = files
+        .iter()
+        .filter(|(_, promise)| *promise == Promise::Answer);
+    let named = BTreeMap::from_iter(meant.filter_map(|(file, _)| as_canvas_names_it(file)));
+    let folders = BTreeSet::from_iter(named.keys().map(|parts| &parts[..parts.len() - 1]));
+    let numbers = BTreeSet::from_iter(named.values().map(|[.., number]| number));
+    let students = BTreeSet::from_iter(named.values().map(|[name, id, _]| [name, id]));
+    folders.len() == 1 && numbers.len() == named.len() && 2 * students.len() > named.len()
 }
 
 fn is_a_number(text: &str) -> bool {
@@ -54,30 +75,24 @@ fn stem(name: &str) -> &str {
 
 type Judged = (File, Promise);
 
-/// Also returns the names of the files that are part of no submission.
-pub(super) fn sort_out(files: Vec<Judged>) -> (Vec<Submission>, Vec<String>) {
-    // A student's own folders lie further in, and must not pass for a classmate's.
-    let outermost = |file: &File, is_canvas: bool| {
-        let named = |part: &String| {
-            as_moodle_names_it(part).or(as_canvas_names_it(part).filter(|_| is_canvas))
-        };
-        file.parts.iter().find_map(named)
+/// Also returns the names of the files that are part of no submission. With `has_helpers`, an answer
+/// may have other files of its kind beside it.
+pub(super) fn sort_out(files: Vec<Judged>, has_helpers: bool) -> (Vec<Submission>, Vec<String>) {
+    let is_canvas = is_from_canvas(&files);
+    // The outermost name counts, so a student's own folders cannot pass for a classmate's.
+    let owner_of = |file: &File| {
+        let by_canvas = as_canvas_names_it(file).filter(|_| is_canvas);
+        let outer = by_canvas.map_or(&file.parts[..], |(parts, _)| parts);
+        let by_moodle = outer.iter().find_map(|part| as_moodle_names_it(part));
+        by_moodle.or(by_canvas.map(|(_, [name, id, _])| [name, id].map(String::from)))
     };
-    // A course may ask for names such as `hw_3_20271234_kim.py`, which all begin alike.
-    let owners: Vec<[String; 2]> = files
-        .iter()
-        .filter_map(|(file, _)| outermost(file, true))
-        .collect();
-    let is_canvas =
-        owners.len() == 1 || BTreeSet::from_iter(owners.iter().map(|[name, _]| name)).len() > 1;
-
     let (mut sorted, mut by_owner) = (
         Sorted::default(),
         BTreeMap::<[String; 2], Vec<Judged>>::new(),
     );
     let (mut named, mut found) = (Vec::new(), Vec::new());
     for judged in files {
-        match outermost(&judged.0, is_canvas) {
+        match owner_of(&judged.0) {
             Some(owner) => by_owner.entry(owner).or_default().push(judged),
             None if judged.0.is_named => named.push(judged),
             None => found.push(judged),
@@ -99,7 +114,12 @@ pub(super) fn sort_out(files: Vec<Judged>) -> (Vec<Submission>, Vec<String>) {
             .to_owned();
         sorted.add(student, String::new(), vec![judged]);
     }
-    sorted.add_by_folder(found, 0);
+    let least = if has_helpers {
+        Promise::Answer
+    } else {
+        Promise::Flawed
+    };
+    sorted.add_by_folder(found, 0, "", least);
     (sorted.submissions, sorted.left_out)
 }
 
@@ -115,18 +135,16 @@ struct Sorted {
 
 impl Sorted {
     fn add(&mut self, student: String, id: String, files: Vec<Judged>) {
-        let best = files.iter().map(|&(_, promise)| promise).max();
+        let best = files
+            .iter()
+            .map(|&(_, promise)| promise)
+            .max()
+            .unwrap_or(Promise::Stray);
         let (mut kept, mut aliases) = (Vec::new(), Vec::new());
         for (file, promise) in files {
-            if Some(promise) == best && (promise == Promise::Answer || kept.is_empty()) {
-                aliases.extend(
-                    file.parts
-                        .iter()
-                        .rev()
-                        .take(2)
-                        .enumerate()
-                        .map(|(up, part)| if up == 0 { stem(part) } else { part }.to_owned()),
-                );
+            if promise == best && (promise == Promise::Answer || kept.is_empty()) {
+                aliases.push(own_stem(&file).into());
+                aliases.extend(file.parts.iter().nth_back(1).cloned());
                 kept.push(file);
             } else {
                 self.left_out.push(file.name);
@@ -137,34 +155,38 @@ impl Sorted {
             id,
             aliases,
             files: kept,
+            promise: best,
         });
     }
 
-    /// A folder with one answer is one student's. One with more is a group of students.
-    fn add_by_folder(&mut self, files: Vec<Judged>, depth: usize) {
+    /// A folder is one student's, unless several of its files have the `least` promise. It is then a
+    /// `group`, whose name goes before its students'.
+    fn add_by_folder(&mut self, files: Vec<Judged>, depth: usize, group: &str, least: Promise) {
         let mut entries = BTreeMap::<String, Vec<Judged>>::new();
         for judged in files {
             let part = judged.0.parts.get(depth).cloned().unwrap_or_default();
             entries.entry(part).or_default().push(judged);
         }
-        let is_meant =
-            |files: &Vec<Judged>| files.iter().any(|&(_, promise)| promise > Promise::Stray);
-        let is_a_wrapper = entries.values().filter(|files| is_meant(files)).count() == 1;
+        let count = |files: &[Judged], least: Promise| {
+            files.iter().filter(|&&(_, own)| own >= least).count()
+        };
+        let meant = entries
+            .values()
+            .filter(|files| count(files, Promise::Flawed) > 0)
+            .count();
         for (name, files) in entries {
-            let answers = files
-                .iter()
-                .filter(|&&(_, promise)| promise == Promise::Answer)
-                .count();
             let is_a_folder = files.iter().any(|(file, _)| file.parts.len() > depth + 1);
-            if !is_meant(&files) {
+            let has_an_ending = !is_a_folder || has_ending(&name, &["zip"]);
+            let student = format!("{group}{}", if has_an_ending { stem(&name) } else { &name });
+            if count(&files, Promise::Flawed) == 0 {
                 self.left_out
                     .extend(files.into_iter().map(|(file, _)| file.name));
-            } else if is_a_folder && (is_a_wrapper || answers > 1) {
-                self.add_by_folder(files, depth + 1);
+            } else if is_a_folder && meant == 1 {
+                self.add_by_folder(files, depth + 1, group, least);
+            } else if is_a_folder && count(&files, least) > 1 {
+                self.add_by_folder(files, depth + 1, &format!("{student}/"), least);
             } else {
-                let has_an_ending = !is_a_folder || has_ending(&name, &["zip"]);
-                let student = if has_an_ending { stem(&name) } else { &name };
-                self.add(student.into(), String::new(), files);
+                self.add(student, String::new(), files);
             }
         }
     }

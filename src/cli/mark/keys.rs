@@ -107,6 +107,9 @@ impl Keys {
         number: usize,
         may_be_old: bool,
     ) -> Result<Marked, Problem> {
+        if self.is_a_trace(table) {
+            return Err(Problem::new(t!("mark-trace-of-a-version")));
+        }
         let mut by = |recipe: Recipe| {
             let version = self.versions[recipe as usize].numbered(number)?;
             Ok(mark(
@@ -124,9 +127,13 @@ impl Keys {
         }
     }
 
+    /// A search's trace has the worksheet's rows, but the others have more.
+    fn is_a_trace(&self, table: &FilledTable) -> bool {
+        table.place_of("event").is_some() && self.scene.content.kind().has_frames
+    }
+
     pub fn mark_source(&mut self, table: &FilledTable) -> Result<Marked, Problem> {
-        let is_a_trace = table.place_of("event").is_some() && self.scene.content.kind().has_frames;
-        if is_a_trace {
+        if self.is_a_trace(table) {
             self.export()?;
             let scene = self.followed.as_deref().unwrap_or(&*self.source);
             let key = self.exported.as_ref().unwrap_or(scene.widest_table());

@@ -58,6 +58,11 @@ pub(crate) trait ByHand {
     /// Of all its nodes or sprites.
     fn names(&self) -> Vec<String>;
 
+    /// What the picture calls a node, if that is not its name.
+    fn letter_of(&self, _name: &str) -> Option<String> {
+        None
+    }
+
     /// Whether `given` is `answer`, as nearly as the numbers on the sheet allow.
     fn accepts(&self, _column: &str, answer: f64, given: Written) -> bool {
         given.stands_for(answer, || answer..=answer)

@@ -151,6 +151,13 @@ impl Names {
         self.after(&name, &given).is_some_and(<[Token]>::is_empty)
     }
 
+    /// Whether `word` is `name`, perhaps with an ending such as a Korean particle.
+    pub(super) fn begins(&self, name: &str, word: &str) -> bool {
+        let (name, word) = (self.symbols(name), self.symbols(word));
+        word.strip_prefix(&name[..])
+            .is_some_and(|rest| !matches!(rest.first(), Some(Symbol::Sign(_))))
+    }
+
     pub(super) fn has(&self, given: &str) -> bool {
         self.spellings.contains(&self.symbols(given))
     }

@@ -45,11 +45,15 @@ impl Written {
 
 /// Whether `text` says a number that `is_right`. It may show its working, as in `f = 140 + 253 = 393`.
 pub(super) fn says(text: &str, is_right: impl Fn(Written) -> bool) -> bool {
-    let text = plain(text).to_lowercase().replace("sqrt", "√");
+    let text = plain(text)
+        .to_lowercase()
+        .replace("sqrt", "√")
+        .replace(" (", "=(");
     let parts = text
         .split(['=', '≈', ':'])
         .filter(|part| part.contains(|c: char| c.is_ascii_digit()));
-    let (sums, results): (Vec<&str>, Vec<&str>) = parts.partition(|part| part.contains(['+', '√']));
+    let (sums, results): (Vec<&str>, Vec<&str>) = parts
+        .partition(|part| part.contains(['+', '√', '×', '*']) && readings(part).next().is_none());
     match (&results[..], &sums[..]) {
         ([], []) => false,
         ([], sums) => sums.iter().all(|sum| value_of(sum).is_some_and(&is_right)),
@@ -80,9 +84,10 @@ fn readings(text: &str) -> impl Iterator<Item = Written> {
         let form = form.replace(',', ".");
         Some(Written {
             value: form.parse().ok()?,
-            decimals: form
-                .split_once('.')
-                .map_or(0, |(_, decimals)| decimals.len()),
+            decimals: match form.split_once('.') {
+                _ if form.contains('e') => usize::MAX,
+                parts => parts.map_or(0, |(_, decimals)| decimals.len()),
+            },
         })
     })
 }

@@ -37,37 +37,6 @@ pub(crate) fn heading_of(column: &str) -> String {
     }
 }
 
-/// A column may be headed in any language's words, alone or as a worksheet prints them.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn spellings(column: &str) -> Vec<String> {
-    let both = || [column_in_words(column).into(), heading_of(column)];
-    Language::all()
-        .flat_map(|language| language.speak(both))
-        .collect()
-}
-
-/// What textbooks and students call a column, in every language.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn other_headings(column: &str) -> impl Iterator<Item = &'static str> {
-    let list = match column {
-        "node" => Some(phrase!("mark-headings-node")),
-        "g" => Some(phrase!("mark-headings-g")),
-        "h" => Some(phrase!("mark-headings-h")),
-        "f" => Some(phrase!("mark-headings-f")),
-        "parent" => Some(phrase!("mark-headings-parent")),
-        "frontier" => Some(phrase!("mark-headings-frontier")),
-        "seconds" => Some(phrase!("mark-headings-seconds")),
-        "nearest" => Some(phrase!("mark-headings-nearest")),
-        "path" => Some(phrase!("mark-headings-path")),
-        "result" => Some(phrase!("mark-headings-result")),
-        "version" => Some(phrase!("mark-headings-version")),
-        _ => None,
-    };
-    let lists =
-        Language::all().filter_map(move |language| language.speak(|| list.map(Phrase::text)));
-    lists.flat_map(|list| list.split(','))
-}
-
 /// A cell as a page or a message writes it.
 pub(crate) fn written(cell: &Cell) -> String {
     match *cell {

@@ -61,6 +61,8 @@ fn phrase_of(marked: &str) -> String {
     let parts: Vec<&str> = marked.split(PHRASE[1]).collect();
     match parts[..] {
         ["more", count] => t!("code-items-in-all", count),
+        ["floats", value] => t!("code-with-floats", value),
+        ["no-module", error] => t!("code-no-module", error),
         ["huge"] => t!("code-huge-number").into(),
         ["not-a-node", value] => t!("code-not-a-node", value),
         ["no-edge", a, b] => t!("code-no-edge-joins", a, b),

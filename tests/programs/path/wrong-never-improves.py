@@ -1,4 +1,4 @@
-# 4: costs
+# 4: Does it
 from heapq import heappop, heappush
 
 

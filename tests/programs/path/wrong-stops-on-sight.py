@@ -1,4 +1,4 @@
-# 3: costs
+# 3: stop only when it takes the goal
 from heapq import heappop, heappush
 
 

@@ -1,8 +1,11 @@
 //! A key's cells, ready to be compared with what a student wrote.
 
+use std::collections::BTreeSet;
+
 use super::lists::{Entry, List, Order};
+use super::synonyms::other_words_for;
 use crate::formats::{Cell, Sheet};
-use crate::labs::by_hand::names::{Names, are_alike, plain};
+use crate::labs::by_hand::names::{Names, Symbol, plain};
 use crate::labs::by_hand::{ByHand, answer_in_words, numbers};
 use crate::language::{Language, t};
 
@@ -26,13 +29,20 @@ impl Kind {
     }
 }
 
+type Spellings = BTreeSet<Vec<Symbol>>;
+
+fn spelling(words: impl AsRef<str>) -> Vec<Symbol> {
+    Names::default().symbols(words.as_ref())
+}
+
 enum Answer {
     Nothing,
     Number(f64),
-    Name(String),
+    /// With any letter that stands for it in the picture.
+    Name(Vec<String>),
     List(List),
-    /// As each language words it.
-    Result(Vec<String>),
+    /// As each language words it, and as students do. With the node that it ends in, if any.
+    Result(Spellings, Option<String>),
 }
 
 pub(super) struct Key<'a> {
@@ -40,7 +50,9 @@ pub(super) struct Key<'a> {
     scene: &'a dyn ByHand,
     names: Names,
     answers: Vec<Vec<Answer>>,
-    words_for_nothing: Vec<&'static str>,
+    words_for_nothing: Spellings,
+    /// Of all its rows.
+    results: Spellings,
 }
 
 impl<'a> Key<'a> {
@@ -54,10 +66,18 @@ impl<'a> Key<'a> {
                 let (entries, order) = listed(scene, row, column, text);
                 Answer::List(List::new(&names, entries, order))
             }
-            (Cell::Text(text), Kind::Name | Kind::Number) => Answer::Name(text.clone()),
-            (Cell::Text(_), Kind::Result) => {
+            (Cell::Text(text), Kind::Name | Kind::Number) => Answer::Name(
+                [text.clone()]
+                    .into_iter()
+                    .chain(scene.letter_of(text))
+                    .collect(),
+            ),
+            (Cell::Text(text), Kind::Result) => {
                 let worded = |language: Language| language.speak(|| answer_in_words(column, cell));
-                Answer::Result(Language::all().map(worded).collect())
+                let others = other_words_for(text).map(String::from);
+                let all = Language::all().map(worded).chain(others).map(spelling);
+                let node = text.rsplit(' ').next().filter(|word| names.has(word));
+                Answer::Result(all.collect(), node.map(String::from))
             }
         };
         let answers = sheet.rows.iter().enumerate().map(|(row, cells)| {
@@ -66,10 +86,20 @@ impl<'a> Key<'a> {
                 .map(|(column, cell)| answer(row, column, cell))
                 .collect()
         });
+        let answers: Vec<Vec<Answer>> = answers.collect();
+        let results = answers.iter().flatten().filter_map(|answer| match answer {
+            Answer::Result(spellings, _) => Some(spellings),
+            _ => None,
+        });
         let lists = Language::all().map(|language| language.speak(|| t!("mark-words-for-nothing")));
         Self {
-            answers: answers.collect(),
-            words_for_nothing: lists.flat_map(|list| list.split(',')).collect(),
+            words_for_nothing: lists
+                .flat_map(|list| list.split(','))
+                .chain([""])
+                .map(spelling)
+                .collect(),
+            results: results.flatten().cloned().collect(),
+            answers,
             sheet,
             scene,
             names,
@@ -78,10 +108,8 @@ impl<'a> Key<'a> {
 
     /// A node may be called `none`, or `-`.
     pub fn says_nothing(&self, given: &str) -> bool {
-        let is_a_word_for_it = |word: &&str| are_alike(word, given);
         given.is_empty()
-            || (are_alike("", given) || self.words_for_nothing.iter().any(is_a_word_for_it))
-                && !self.names.has(given)
+            || self.words_for_nothing.contains(&spelling(given)) && !self.names.has(given)
     }
 
     /// Whether it is the right kind of thing for its column, as a remark is not.
@@ -90,7 +118,7 @@ impl<'a> Key<'a> {
             Kind::Name => self.names.has(given),
             Kind::List => self.names.has_the_start_of(given),
             Kind::Number => numbers::says(given, |_| true),
-            Kind::Result => (0..self.answers.len()).any(|row| self.is_right(row, column, given)),
+            Kind::Result => self.results.contains(&spelling(given)),
         }
     }
 
@@ -101,23 +129,23 @@ impl<'a> Key<'a> {
     pub fn is_right(&self, row: usize, column: usize, given: &str) -> bool {
         let name = &self.sheet.columns[column];
         let says = |answer: f64, text: &str| {
-            numbers::says(text, |written| self.scene.accepts(name, answer, written))
+            numbers::says(text, |number| self.scene.accepts(name, answer, number))
         };
         match self.answers[row].get(column) {
             None | Some(Answer::Nothing) => self.says_nothing(given),
             Some(&Answer::Number(answer)) => says(answer, given),
-            Some(Answer::Name(name)) => self.names.are_the_same(name, given),
-            Some(Answer::List(list)) => list.is_in(&self.names, &plain(given), &says),
-            Some(Answer::Result(all)) => all.iter().any(|words| self.is_the_result(words, given)),
+            Some(Answer::Name(all)) => all.iter().any(|name| self.names.are_the_same(name, given)),
+            Some(Answer::List(list)) => {
+                list.is_in(&self.names, &plain(given), &says)
+                    || list.is_in(&self.names, &plain(given).replace(" and ", " "), &says)
+            }
+            // A node's name is spelt as strictly here as anywhere else.
+            Some(Answer::Result(spellings, node)) => {
+                let is_named =
+                    |node: &String| given.split(' ').any(|word| self.names.begins(node, word));
+                spellings.contains(&spelling(given)) && node.as_ref().is_none_or(is_named)
+            }
         }
-    }
-
-    /// A result may name a node, whose spelling is then as strict as anywhere else.
-    fn is_the_result(&self, words: &str, given: &str) -> bool {
-        let last_word = |text: &'_ str| text.rsplit(' ').next().unwrap_or_default().to_owned();
-        let node = Some(last_word(words)).filter(|word| self.names.has(word));
-        are_alike(words, given)
-            && node.is_none_or(|node| self.names.are_the_same(&node, &last_word(given)))
     }
 }
 

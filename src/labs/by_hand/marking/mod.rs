@@ -4,6 +4,7 @@ mod key;
 mod lists;
 mod rows;
 mod score;
+mod synonyms;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -19,46 +19,50 @@ impl Comparison<'_> {
         self.fits(row).all(|fits| fits.is_none())
     }
 
-    /// It does not begin as an answer does, and at least half of it is something else.
-    fn is_a_remark(&self, row: usize) -> bool {
+    /// How many of its cells hold the right kind of thing, and how many something else. `None` if it
+    /// begins as an answer does, or has nothing else.
+    fn fit_of_a_stranger(&self, row: usize) -> Option<(usize, usize)> {
         let fits: Vec<Option<bool>> = self.fits(row).collect();
         let count = |wanted: bool| fits.iter().filter(|&&fits| fits == Some(wanted)).count();
-        self.table.repeats_its_headings(row)
-            || fits.first() != Some(&Some(true)) && count(false) >= count(true).max(1)
+        (fits.first() != Some(&Some(true)) && count(false) > 0).then(|| (count(true), count(false)))
     }
 
     /// The rows that are meant as the key's `count` answers, and how many lines before them belong
     /// to the headings. Blank rows of the `given_events` are passed over.
     pub(super) fn attempts(&self, given_events: &[String], count: usize) -> (Vec<usize>, usize) {
         let (table, event) = (self.table, self.table.place_of("event"));
-        let is_a_rule = |row: usize| {
-            table.rows[row]
-                .concat()
-                .chars()
-                .all(|c| "-:=+_ ".contains(c))
-        };
+        let is_a_rule = |row: usize| table.text_of(row).chars().all(|c| "-:=+_ ".contains(c));
         let is_given = |row: usize| {
             given_events
                 .iter()
                 .any(|own| are_alike(own, table.cell(row, event)))
                 && self.is_blank(row)
         };
-        let filled = (0..table.rows.len()).filter(|&row| !is_a_rule(row) && !is_given(row));
-        let mut rows: Vec<usize> = filled.collect();
-        let mut spare = match self.columns.len() {
-            ..=FEW_COLUMNS => rows
-                .iter()
-                .filter(|&&row| !self.is_blank(row))
-                .count()
-                .saturating_sub(count),
-            _ => usize::MAX,
+        let is_filled =
+            |&row: &usize| !is_a_rule(row) && !is_given(row) && !table.repeats_its_headings(row);
+        let mut rows: Vec<usize> = (0..table.rows.len()).filter(is_filled).collect();
+        let has_few_columns = self.columns.len() <= FEW_COLUMNS;
+        let has_spare =
+            |rows: &[usize]| rows.iter().filter(|&&row| !self.is_blank(row)).count() > count;
+        // Between the answers, a row is a remark only if nothing in it looks like one of them.
+        rows.retain(|&row| has_few_columns || !matches!(self.fit_of_a_stranger(row), Some((0, _))));
+        let is_a_remark = |row: usize, rows: &[usize]| {
+            self.fit_of_a_stranger(row).is_some_and(|(fitting, other)| {
+                other >= fitting && (!has_few_columns || has_spare(rows))
+            })
         };
-        rows.retain(|&row| {
-            let is_dropped = spare > 0 && self.is_a_remark(row);
-            spare -= usize::from(is_dropped);
-            !is_dropped
-        });
-        while rows.pop_if(|row| self.is_blank(*row)).is_some() {}
+        let is_a_closing_remark = |row: usize, rows: &[usize]| {
+            is_a_remark(row, rows) || self.fit_of_a_stranger(row).is_some() && has_spare(rows)
+        };
+        while rows
+            .last()
+            .is_some_and(|&row| self.is_blank(row) || is_a_closing_remark(row, &rows))
+        {
+            rows.pop();
+        }
+        while rows.first().is_some_and(|&row| is_a_remark(row, &rows)) {
+            rows.remove(0);
+        }
         let is_a_heading = |row: &usize| {
             !rows.contains(row) && !is_given(*row) && !table.rows[*row].concat().is_empty()
         };

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::synonyms::{other_headings, spellings};
 use crate::formats::{Problem, quoted, records};
 use crate::labs::by_hand::names::{Names, Symbol, are_alike, plain};
-use crate::labs::by_hand::words::{other_headings, spellings};
 use crate::labs::by_hand::{ByHand, Version};
 use crate::language::t;
 
@@ -121,6 +121,24 @@ impl FilledTable {
         })
     }
 
+    /// Whether it holds more than its version, as the table that was handed out does not.
+    pub fn is_filled_in(&self) -> bool {
+        (0..self.rows.len()).any(|row| !self.text_of(row).is_empty())
+    }
+
+    /// All of a row but its version.
+    pub(super) fn text_of(&self, row: usize) -> String {
+        let version = self
+            .headings
+            .iter()
+            .position(|heading| heading == "version");
+        let cells = self.rows[row]
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| Some(place) != version);
+        cells.map(|(_, cell)| cell.as_str()).collect()
+    }
+
     pub fn place_of(&self, column: &str) -> Option<usize> {
         let is_exact = |heading: &String| heading == column;
         let is_alike = |heading: &String| are_alike(column, heading);
@@ -198,7 +216,7 @@ fn rejoined(pieces: Vec<String>, list: Option<usize>, columns: usize) -> Vec<Str
     for piece in pieces {
         match cells
             .last_mut()
-            .filter(|last| is_too_long && last.rfind('(') > last.rfind(')'))
+            .filter(|last| is_too_long && last.rfind(['(', '[']) > last.rfind([')', ']']))
         {
             Some(last) => *last += &format!(", {piece}"),
             None => cells.push(piece),

@@ -127,7 +127,10 @@ fn marking_allows_for_rounding_case_and_spacing_and_says_why() {
     let (row, why) = marked(&*romania, &format!("{right}Fagaras;239;176;415;Sibiu;\n")).unwrap();
     assert_eq!(
         (row, &*why),
-        (3, "Fagaras has f = 415, but Rimnicu Vilcea has 413.")
+        (
+            3,
+            "The next node is Rimnicu Vilcea. Fagaras has f = 415, but Rimnicu Vilcea has 413."
+        )
     );
     for (node, words) in [
         ("Arad", "expanded already"),
@@ -183,6 +186,17 @@ fn a_right_table_is_right_however_it_is_written() {
         format!("{ANSWER}Path,Start,Brasov,Goal\n,,,\n"),
         format!("Node tracing homework\nName,Kim\n{ANSWER}"),
         format!("{}|---|--:|---|---|\n{}", rows[0], rows[1..].concat()),
+        format!("{ANSWER}Total,51.1,Start,Goal\n"),
+        format!(
+            "version,{}",
+            ANSWER
+                .replace('\n', "\n,")
+                .replacen("\n,", "\n3-KXQF,,,,\n,", 1)
+        ),
+        ANSWER
+            .replace("; ", " and ")
+            .replace("Goal,24.5", "Goal,24.5 (12.3+12.2)")
+            .replace("Start,0", "Start,0.0E+00"),
         ANSWER.replace("Brasov", "Brașov").replace("Cluj", "CLUJ"),
         ANSWER
             .replace("12.3", "１２．３")
@@ -230,6 +244,11 @@ fn a_wrong_table_keeps_the_share_of_cells_that_it_has_right() {
             ANSWER.replace("Cluj 20", "Cluj 20; Goal 24.5"),
             1,
             15.0 / 16.0,
+        ),
+        (
+            ANSWER.replace("Cluj,14.3", "Gol,24.5,,\nCluj,14.3"),
+            3,
+            16.0 / 20.0,
         ),
         (without("Brasov"), 2, 12.0 / 16.0),
         (without("Goal"), 4, 12.0 / 16.0),
@@ -350,6 +369,20 @@ fn the_tolerance_follows_from_the_scenes_numbers() {
         }
     }
     assert!(is_right(&*by_hand("back-and-forth"), "x", 75.66, "76 px"));
+}
+
+#[test]
+fn a_result_or_a_cell_may_be_written_as_the_sheet_suggests() {
+    let (sweep, grid) = (by_hand("eight-sprites"), by_hand("around-the-wall"));
+    assert!(
+        is_right(&*sweep, "result", "prune", "Pruned")
+            && is_right(&*sweep, "result", "boxes apart", "no hit")
+    );
+    assert!(!is_right(&*sweep, "result", "hit", "no hit"));
+    assert!(is_right(&*grid, "node", "(1, 3)", "S") && !is_right(&*grid, "node", "(2, 3)", "S"));
+    assert!(is_right(&*grid, "g", 8_f64.sqrt(), "2×1.41=2.82"));
+    let table = "node,g,parent\n[1, 3],0,\n[2, 3],1,S\n";
+    assert_eq!(graded(&*grid, table, "node,g,parent").right_rows, 2);
 }
 
 #[test]

@@ -12,8 +12,13 @@ use crate::labs::meteors::MeteorScene;
 use crate::meteors::{Body, Cast, Settings};
 use crate::random::Random;
 
-/// Beyond what 16 bits hold, and beyond the 99999 that often stands for infinity.
-const FAR: i32 = 150_000;
+/// One lies across the end of 16 bits, and one wraps onto it. Two are beyond 99999, a common infinity.
+const HEAPS: [[i32; 2]; 4] = [
+    [32_720; 2],
+    [32_720 + 65_536, 32_720],
+    [-150_000; 2],
+    [150_000; 2],
+];
 /// A scene with more boxes only loses some, and keeps its numbers.
 const MOST_TIDIED: usize = 32;
 
@@ -85,15 +90,10 @@ impl Case for Boxes {
         let count = [24, 24, 130, 160, 250, 250, 1050][number];
         let mut up_to = |most: i32| random.random_range(0..=most);
         let one = |index: i32| match number {
-            // Heaps far from the origin, on every side of it.
+            // Heaps far from the origin.
             0 => {
-                let [x, y] = [[-1, -1], [-1, 1], [1, -1], [1, 1]][index as usize % 4];
-                sized(
-                    FAR * x + up_to(60),
-                    FAR * y + up_to(60),
-                    8 + up_to(40),
-                    8 + up_to(40),
-                )
+                let [x, y] = HEAPS[index as usize % HEAPS.len()];
+                sized(x + up_to(60), y + up_to(60), 8 + up_to(40), 8 + up_to(40))
             }
             // Boxes that are larger than any screen, among small ones.
             1 if index < 2 => sized(

@@ -71,7 +71,12 @@ impl Report {
 
     pub fn work(&self) -> String {
         let Some([yours, ours]) = self.work.filter(|&[yours, _]| yours > 0) else {
-            return t!("code-work-uncounted").into();
+            return if self.slow > 0 {
+                t!("code-work-too-slow")
+            } else {
+                t!("code-work-uncounted")
+            }
+            .into();
         };
         match self.exercise {
             Exercise::Sweep if self.counts_lines => t!("code-work-sweep", yours, ours),

@@ -73,6 +73,7 @@ pub(crate) enum Cause {
     FalsePair,
     RepeatedPair,
     NoPath,
+    NoPathToItself,
     FalsePath,
     ExpensivePath,
     ThroughAWall,
@@ -258,9 +259,9 @@ impl Task {
             }
             (Self::Pairs(boxes), _) => pairs::judge(boxes, &[], reply, None),
             (Self::Path(query), Some(Answer::Path(path))) => {
-                path::judge(self, query, path.as_deref())
+                path::judge(self, query, path.as_deref(), tested)
             }
-            (Self::Path(query), _) => path::judge(self, query, None),
+            (Self::Path(query), _) => path::judge(self, query, None, None),
             (Self::Repath(_), _) => (repath::as_saved(), 0),
         };
         if let Err(fault) = &answer {

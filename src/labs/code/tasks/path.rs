@@ -90,7 +90,28 @@ fn cost_of(map: &Map, path: &[Node]) -> Result<Cost, [Node; 2]> {
         })
 }
 
-pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdict, u64) {
+/// What the expansions of a search from the start show of why it missed the `best` path.
+fn why_it_missed(task: &Task, best: &[Node], calls: Option<&[[Node; 2]]>) -> Option<String> {
+    let calls = calls.filter(|calls| calls.first().map(|[node, _]| node) == best.first())?;
+    let is_expanded = |node: &&Node| calls.iter().any(|[own, _]| own == *node);
+    Some(
+        match best[..best.len() - 1]
+            .iter()
+            .find(|node| !is_expanded(node))
+        {
+            Some(&node) => t!("code-path-never-expanded", node = task.name(node)),
+            None => t!("code-path-never-replaced").into(),
+        },
+    )
+}
+
+/// `calls` is every call of `neighbours`, where that is known.
+pub(super) fn judge(
+    task: &Task,
+    query: &Query,
+    got: Option<&[Node]>,
+    calls: Option<&[[Node; 2]]>,
+) -> (Verdict, u64) {
     let Query { map, start, goal } = query;
     let mut ours = Search::with_strategy(map, *goal, strategy_for(query));
     ours.run_from(map, *start, &mut NoTrace);
@@ -126,6 +147,7 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
     };
     let is_real = cost.is_ok() && ends == Some((start, goal));
     let cause = mistake().map(|_| match ends {
+        None if start == goal => Cause::NoPathToItself,
         None => Cause::NoPath,
         Some(_) if is_real => Cause::ExpensivePath,
         Some(_) => Cause::FalsePath,
@@ -135,7 +157,11 @@ pub(super) fn judge(task: &Task, query: &Query, got: Option<&[Node]>) -> (Verdic
     let narration = || {
         let ours_took = t!("code-path-ours-took", count = our_calls);
         match (mistake(), ours.cost().map(number)) {
-            (Some(why), _) if is_real => say(why, t!("code-path-real-but-dear")),
+            (Some(why), _) if is_real => say(
+                why,
+                why_it_missed(task, ours.path(), calls)
+                    .unwrap_or(t!("code-path-real-but-dear").into()),
+            ),
             (Some(why), Some(least)) => say(why, t!("code-path-cheapest-is", best, least)),
             (Some(why), None) => say(why, t!("code-path-there-is-none", from, to)),
             (None, Some(least)) => say(t!("code-path-right", route, least), ours_took),

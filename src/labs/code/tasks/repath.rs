@@ -316,7 +316,13 @@ fn why_stuck(task: &Task, chase: &Chase, telling: Option<&Asked>) -> String {
 fn why_it_fails(task: &Task, level: &Level, asked: &Asked) -> Option<String> {
     let (monster, goal) = (&asked.monster, task.name(asked.goal));
     let Some(nodes) = asked.nodes.as_deref() else {
-        return (monster.walking_to().is_none()).then(|| t!("code-has-no-path-left", goal));
+        return (monster.walking_to().is_none()).then(|| {
+            t!(
+                "code-has-no-path-left",
+                goal,
+                has_moved = still_from(level) != Some(0.0)
+            )
+        });
     };
     let (&start, &end) = nodes.first().zip(nodes.last())?;
     let first = task.name(start);

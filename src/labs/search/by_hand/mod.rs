@@ -14,8 +14,8 @@ use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
 use crate::labs::by_hand::{
-    ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, heading_of,
-    is_not, too_many, written,
+    ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, is_not,
+    too_many, written,
 };
 use crate::labs::{Content, Topic};
 use crate::language::{sentences, t};
@@ -265,6 +265,15 @@ impl ByHand for SearchByHand {
         (0..map.node_count()).map(|node| map.name(node)).collect()
     }
 
+    fn letter_of(&self, name: &str) -> Option<String> {
+        let Query { map, start, goal } = &self.query;
+        let mut ends = [(*start, "S"), (*goal, "G")]
+            .into_iter()
+            .filter(|_| map.as_graph().is_none());
+        ends.find(|&(end, _)| map.name(end) == name)
+            .map(|(_, letter)| letter.into())
+    }
+
     fn accepts(&self, _column: &str, answer: f64, given: Written) -> bool {
         given.stands_for(answer, || self.worked(answer))
     }
@@ -290,13 +299,14 @@ impl ByHand for SearchByHand {
             self.after(row),
         );
         let (name, entry) = (map.name(node), search.entry(map, node));
-        let instead = match given {
-            "" => t!("mark-cell-is-empty", column = heading_of(column)),
-            _ => is_not(column, given),
-        };
+        let instead = is_not(column, given);
         Some(match column {
             "node" => match self.node_written_as(given) {
-                Some(other) => why_not_next(map, &search, node, other),
+                Some(other) => sentences([
+                    t!("mark-next-node", name),
+                    why_not_next(map, &search, node, other),
+                ]),
+                None if given.is_empty() => sentences([t!("mark-next-node", name), instead]),
                 None => t!("mark-no-such-node", given = quoted(given), name),
             },
             "g" | "parent" => sentences([self.route_to(&search, node), instead]),
@@ -308,10 +318,11 @@ impl ByHand for SearchByHand {
                 let is_a_stack =
                     matches!(Frontier::of(map, &self.after(row + 1)), Frontier::Stack(_));
                 let list = written(key.cell(row, column)?);
-                match list.is_empty() {
+                let right = match list.is_empty() {
                     true => t!("mark-frontier-empty", name, is_a_stack),
                     false => t!("mark-frontier", name, is_a_stack, list),
-                }
+                };
+                sentences([right, instead])
             }
             _ => return None,
         })
