@@ -1,7 +1,8 @@
 //! A table's columns and answers have lasting English names. These are their words on paper.
 
-use super::written;
+use super::numbers::{MOST_TYPED_DECIMALS, is_typed};
 use crate::formats::{Cell, quoted};
+use crate::kit::words::rounded;
 use crate::language::{Language, Phrase, phrase, t};
 
 /// A sheet may have been printed in another language than the one that it is marked in.
@@ -10,7 +11,7 @@ pub(crate) fn in_any_language(holds: impl Fn() -> bool) -> bool {
 }
 
 /// Those that are called by a letter need no words.
-pub(super) const COLUMNS: [(&str, Phrase); 10] = [
+const COLUMNS: [(&str, Phrase); 10] = [
     ("node", phrase!("sheet-column-node")),
     ("parent", phrase!("sheet-column-parent")),
     ("frontier", phrase!("sheet-column-frontier")),
@@ -33,6 +34,16 @@ pub(crate) fn heading_of(column: &str) -> String {
     match column_in_words(column) {
         words if words == column => column.into(),
         words => format!("{words} ({column})"),
+    }
+}
+
+/// A cell as a page or a message writes it.
+pub(crate) fn written(cell: &Cell) -> String {
+    match *cell {
+        Cell::Empty => String::new(),
+        Cell::Number(number) if is_typed(number) => rounded(number, MOST_TYPED_DECIMALS),
+        Cell::Number(number) => rounded(number, 2),
+        Cell::Text(ref text) => text.clone(),
     }
 }
 
