@@ -21,18 +21,18 @@ mod random;
 pub mod search;
 pub mod trace;
 
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 mod documents;
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 mod formats;
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals;
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 mod labs;
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 mod language;
-#[cfg(feature = "internals")]
+#[cfg(feature = "app")]
 mod replay;
 
 #[cfg(feature = "app")]

@@ -15,7 +15,6 @@ pub(crate) fn stream(seed: u64, number: u64) -> Random {
 }
 
 /// An index, which is the same on every platform.
-#[cfg(feature = "app")]
 pub(crate) fn below(count: usize, random: &mut Random) -> usize {
     rand::RngExt::random_range(random, 0..count as u64) as usize
 }

@@ -8,7 +8,6 @@ mod limits;
 pub(crate) mod png_picture;
 mod preferences;
 mod problem;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod records;
 mod sheet;
 pub(crate) mod text;
@@ -26,7 +25,6 @@ pub(crate) use limits::{MOST_CHARACTERS, MOST_MEGABYTES, check_file_size};
 pub(crate) use png_picture::read_pixels;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use records::{Records, records};
 pub(crate) use sheet::{Cell, Row, Sheet, row};
 pub(crate) use text::{composed, decode, decode_sheets, filled_lines, is_toml};

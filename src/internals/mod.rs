@@ -1,11 +1,9 @@
 //! Ways in for this project's own benchmarks and fuzzer. None of this is a stable interface.
 
-#[cfg(feature = "app")]
 mod headless;
 mod reading;
 mod stepping;
 
-#[cfg(feature = "app")]
 pub use headless::{HeadlessApp, HeadlessApp as Rig};
 pub use reading::{Reader, generated_maps, read_benchmark};
 pub use stepping::{History, Stepper};

@@ -80,10 +80,8 @@ pub(crate) trait LabScene {
     }
 
     /// Refuses one that is too large.
-    #[cfg(feature = "app")]
     fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem>;
 
-    #[cfg(feature = "app")]
     fn open(&self, view: &super::view_table::View) -> Box<dyn super::lab::Lab>;
 }
 

@@ -1,70 +1,48 @@
 //! What a lab is, and the one list of them.
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json, without_effect};
 pub(crate) use kind::LabKind;
 use kind::LabScene;
-#[cfg(feature = "app")]
 pub(crate) use lab::{Lab, Tab, pick, spell};
-#[cfg(feature = "app")]
 pub(crate) use lights::{Finding, Lights};
-#[cfg(feature = "app")]
 pub(crate) use model::{Changes, Job, Model, Quiz, Revision};
 pub(crate) use panel::Panel;
-#[cfg(feature = "app")]
 pub(crate) use panel_io::{Audience, PanelContext, PanelOutput};
-#[cfg(feature = "app")]
 pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
-#[cfg(feature = "app")]
 pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
-#[cfg(feature = "app")]
 pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
-#[cfg(feature = "app")]
 pub(crate) use readout::{
     Code, Counter, Marks, Narration, Readout, TimeUnit, Track, code_line, narration, say,
 };
 pub(crate) use scene::Scene;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use seconds::SecondsFlag;
-#[cfg(feature = "app")]
 pub(crate) use session::LabSession;
 pub(crate) use term::Term;
 pub(crate) use topic::Topic;
 pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
 
-#[cfg(feature = "app")]
 pub(crate) mod by_hand;
 pub(crate) mod chase;
 pub(crate) mod code;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 mod kind;
-#[cfg(feature = "app")]
 mod lab;
-#[cfg(feature = "app")]
 mod lights;
 pub(crate) mod meteors;
-#[cfg(feature = "app")]
 mod model;
 mod panel;
-#[cfg(feature = "app")]
 mod panel_io;
-#[cfg(feature = "app")]
 pub(crate) mod panels;
 #[cfg(test)]
 mod preset_claims;
 pub(crate) mod presets;
-#[cfg(feature = "app")]
 mod question;
-#[cfg(feature = "app")]
 mod readout;
 pub(crate) mod released;
 #[cfg(test)]
 mod replay_tests;
 mod scene;
 pub(crate) mod search;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod seconds;
-#[cfg(feature = "app")]
 mod session;
 mod term;
 mod topic;

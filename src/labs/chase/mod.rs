@@ -1,31 +1,20 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
-#[cfg(feature = "app")]
 mod by_hand;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
-#[cfg(feature = "app")]
 mod edge;
 pub(crate) mod file;
-#[cfg(feature = "app")]
 mod lengths;
-#[cfg(feature = "app")]
 mod model;
 mod names;
-#[cfg(feature = "app")]
 mod narration;
 mod notes;
-#[cfg(feature = "app")]
 mod panes;
-#[cfg(feature = "app")]
 mod pseudocode;
-#[cfg(feature = "app")]
 mod quiz;
-#[cfg(feature = "app")]
 mod standings;
 pub(crate) mod steps;
 mod trace;
-#[cfg(feature = "app")]
 mod view;
 
 use super::Content;
@@ -34,13 +23,10 @@ use super::topic::Topic;
 use crate::formats::table_of;
 use crate::labs::search::{Map, SEARCH_STEPS};
 use crate::language::phrase;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
-#[cfg(feature = "app")]
 pub(crate) use model::ChaseModel;
 pub(crate) use steps::CHASE_STEPS;
-#[cfg(feature = "app")]
 pub(crate) use view::ChaseLab;
 
 pub(super) const KIND: LabKind = LabKind {
@@ -93,12 +79,10 @@ impl LabScene for ChaseScene {
         }))
     }
 
-    #[cfg(feature = "app")]
     fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, crate::formats::Problem> {
         Ok(Box::new(by_hand::ChaseByHand::new(self)?))
     }
 
-    #[cfg(feature = "app")]
     fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
         Box::new(ChaseLab::new(ChaseModel::new(self)))
     }

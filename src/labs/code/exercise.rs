@@ -2,8 +2,7 @@
 
 use crate::labs::{Content, LABS, LabKind, Scene, presets};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Exercise {
     Sweep,
     Path,

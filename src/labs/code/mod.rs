@@ -1,30 +1,20 @@
 //! The "Your code" tab: a student's function, run on the other labs' scenes, stepped and checked.
 
-#[cfg(feature = "app")]
 mod check;
 mod exercise;
 mod file;
-#[cfg(feature = "app")]
 mod lines;
-#[cfg(feature = "app")]
 mod marks;
-#[cfg(feature = "app")]
 mod model;
-#[cfg(feature = "app")]
 mod narration;
-#[cfg(feature = "app")]
 mod reply;
 mod starters;
-#[cfg(feature = "app")]
 mod tasks;
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
 pub(crate) mod tests;
-#[cfg(feature = "app")]
 mod view;
-#[cfg(feature = "app")]
 mod wire;
 mod wordings;
-#[cfg(feature = "app")]
 mod workbench;
 
 use super::chase::CHASE_STEPS;
@@ -34,13 +24,9 @@ use crate::formats::{Problem, table_of};
 use crate::language::{phrase, t};
 pub(crate) use exercise::Exercise;
 pub(crate) use file::{CodeScene, check_length, is_python};
-#[cfg(feature = "app")]
 pub(crate) use model::{CodeModel, Wish};
-#[cfg(feature = "app")]
 pub(crate) use view::CodeLab;
-#[cfg(feature = "app")]
 pub(crate) use wire::{Heard, Launcher, Process, RUNNER};
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use {
     check::{Plan, Report as CheckReport, check},
     reply::{Fault, FaultKind},
@@ -81,12 +67,10 @@ impl LabScene for CodeScene {
         false
     }
 
-    #[cfg(feature = "app")]
     fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
         self.subject.by_hand()
     }
 
-    #[cfg(feature = "app")]
     fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
         Box::new(CodeLab::new(self))
     }

@@ -1,31 +1,19 @@
 //! The meteors lab: the game, and the search for hits inside any frame.
 
-#[cfg(feature = "app")]
 mod by_hand;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod command;
 mod file;
-#[cfg(feature = "app")]
 mod model;
-#[cfg(feature = "app")]
 mod names;
-#[cfg(feature = "app")]
 mod narration;
-#[cfg(feature = "app")]
 mod panes;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod played;
-#[cfg(feature = "app")]
 mod pseudocode;
-#[cfg(feature = "app")]
 mod questions;
-#[cfg(feature = "app")]
 mod quiz;
-#[cfg(feature = "app")]
 mod replays;
 mod steps;
 mod trace;
-#[cfg(feature = "app")]
 mod view;
 
 use std::collections::BTreeMap;
@@ -36,15 +24,12 @@ use super::topic::Topic;
 use crate::formats::{Problem, table_of};
 use crate::language::phrase;
 use crate::meteors::{Body, Cast};
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
 pub(crate) use file::MeteorScene;
 use steps::METEOR_STEPS;
 pub(crate) use steps::MeteorFrame;
-#[cfg(feature = "app")]
 #[cfg(target_arch = "wasm32")]
 pub(crate) use view::sprites::do_without_mipmaps;
-#[cfg(feature = "app")]
 pub(crate) use view::{LitField, OwnCounts};
 
 pub(super) const KIND: LabKind = LabKind {
@@ -119,12 +104,10 @@ impl LabScene for MeteorScene {
         }))
     }
 
-    #[cfg(feature = "app")]
     fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
         Ok(Box::new(by_hand::SweepByHand::new(self)?))
     }
 
-    #[cfg(feature = "app")]
     fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
         Box::new(view::MeteorLab::new(self))
     }

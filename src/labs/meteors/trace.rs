@@ -52,7 +52,6 @@ impl Trace {
 }
 
 /// The same rows for the search for hits alone, which needs no game.
-#[cfg(feature = "app")]
 pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) -> Sheet {
     let (mut sheet, mut detection) = (Sheet::new(&["event"], &ANSWERS, []), Detection::new(method));
     let rows = &mut sheet.rows;

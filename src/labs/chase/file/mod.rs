@@ -86,7 +86,6 @@ impl ChaseScene {
     }
 
     /// One monster from the start, with a target that was dragged left where it is.
-    #[cfg(feature = "app")]
     pub fn afresh(&self) -> Self {
         let mut fresh = Self {
             crowd: Crowd {

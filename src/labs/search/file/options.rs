@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "app", derive(clap::Args))]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct MapOptions {
     #[cfg_attr(
         feature = "app",
@@ -20,19 +19,18 @@ pub(crate) struct MapOptions {
         arg(long, value_name = "LIST", allow_hyphen_values = true)
     )]
     pub floor: Option<String>,
-    #[cfg_attr(feature = "app", arg(long, value_name = "N"))]
+    #[arg(long, value_name = "N")]
     pub threshold: Option<u8>,
-    #[cfg_attr(feature = "app", arg(long = "as", value_name = "SHAPE"))]
+    #[arg(long = "as", value_name = "SHAPE")]
     pub shape: Option<Shape>,
-    #[cfg_attr(feature = "app", arg(long))]
+    #[arg(long)]
     pub directed: bool,
     /// The window opens an unclear map with a warning, since its legend can be put right there.
-    #[cfg_attr(feature = "app", arg(skip))]
+    #[arg(skip)]
     pub may_guess: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shape {
     Maze,
