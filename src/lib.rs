@@ -22,12 +22,16 @@ pub mod search;
 pub mod trace;
 
 #[cfg(feature = "app")]
+mod action;
+#[cfg(feature = "app")]
 mod documents;
 #[cfg(feature = "app")]
 mod formats;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg(feature = "app")]
+mod lab;
 #[cfg(feature = "app")]
 mod labs;
 #[cfg(feature = "app")]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 15] = [
     &["geometry", "trace", "random", "letters"],
     &["collision", "search"],
     &["meteors", "chase"],
@@ -10,9 +10,11 @@ const LAYERS: [&[&str]; 13] = [
     &["formats"],
     &["replay"],
     &["kit"],
-    &["labs"],
+    &["lab", "labs"],
     &["documents"],
-    &["lessons", "shell"],
+    &["action"],
+    &["lessons"],
+    &["shell"],
     &["export"],
     &["host"],
     &["cli", "internals"],

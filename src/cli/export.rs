@@ -14,11 +14,9 @@ use crate::documents::Document;
 use crate::export::{Export, Handout};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
-use crate::labs::Console;
-use crate::labs::{Failure, LAST_FRAME, Report};
+use crate::lab::{Console, Failure, LAST_FRAME, Report};
 use crate::language::t;
-use crate::shell::{App, ExportOptions, Format, Span, SpanUnit, Subject};
-use crate::shell::{HandoutOptions, Paper};
+use crate::shell::{App, ExportOptions, Format, HandoutOptions, Paper, Span, SpanUnit, Subject};
 
 /// What a GIF or a chase's trace covers when no range is given.
 const USUAL_PICTURES: u64 = 120;

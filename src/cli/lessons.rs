@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::source::{self, Inputs};
 use crate::documents::{Document, Lesson, slide_name};
 use crate::formats::Problem;
-use crate::labs::{Failure, Report, to_json};
+use crate::lab::{Failure, Report, to_json};
 use crate::language::t;
 use crate::lessons::PreparedSlide;
 

@@ -10,7 +10,7 @@ use super::source::{self, Inputs};
 use super::terminal;
 use crate::documents::{Document, LinkContents, link};
 use crate::formats::{Preferences, Problem};
-use crate::labs::{Failure, Report};
+use crate::lab::{Failure, Report};
 use crate::language::{Language, t};
 
 #[derive(Args)]

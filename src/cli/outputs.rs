@@ -12,7 +12,7 @@ use crate::export::is_an_exported_table;
 use crate::formats::{Problem, decode};
 use crate::host::Destination;
 use crate::host::desktop::WholeFile;
-use crate::labs::Failure;
+use crate::lab::Failure;
 use crate::language::{Language, t};
 
 /// Enough to tell any of the kinds.

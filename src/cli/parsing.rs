@@ -9,7 +9,7 @@ use clap::{Command, Error, Parser};
 
 use super::arguments::Arguments;
 use super::usage;
-use crate::labs::Failure;
+use crate::lab::Failure;
 use crate::language::{Language, t};
 
 /// Makes the chosen language the current one. For `--help` and `--version`, it ends the process.

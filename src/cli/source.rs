@@ -8,8 +8,9 @@ use super::terminal;
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
 use crate::host::desktop::disk;
+use crate::lab::{Console, Failure, Scene};
+use crate::labs::Content;
 use crate::labs::search::MapOptions;
-use crate::labs::{Console, Content, Failure, Scene};
 use crate::language::t;
 
 /// What a command has read, and what it has warned of.

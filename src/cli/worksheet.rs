@@ -11,8 +11,9 @@ use super::outputs::{self, Claim, Kind, Outputs, VERSION_MARK};
 use super::source::{self, Inputs};
 use crate::export::{OwnSheet, Worksheet, as_csv};
 use crate::formats::Problem;
-use crate::labs::by_hand::MOST_VARIANTS;
-use crate::labs::{Console, Content, Failure, Report, first_few};
+use crate::lab::by_hand::MOST_VARIANTS;
+use crate::lab::{Console, Failure, Report, first_few};
+use crate::labs::Content;
 use crate::language::t;
 use crate::shell::{Paper, WorksheetOptions};
 

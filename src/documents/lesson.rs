@@ -14,7 +14,8 @@ use super::slide::{Aside, Keys, SUMMARY, Slide};
 use crate::formats::{
     Problem, ReadBeside, composed, decode, is_toml, no_files, quoted, toml_text, version, within,
 };
-use crate::labs::{Scene, presets};
+use crate::lab::Scene;
+use crate::labs::presets;
 use crate::language::{Language, phrase, t};
 
 pub(crate) const MOST_SLIDES: usize = 200;

@@ -7,7 +7,8 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item};
 use super::lesson::{Original, OwnScenes, scene_of};
 use super::{Lesson, Slide};
 use crate::formats::{VERSION, table_of, toml_text};
-use crate::labs::{Scene, View, presets};
+use crate::lab::{Scene, View};
+use crate::labs::presets;
 use crate::replay::StepRef;
 
 const SCENE_KEYS: [&str; 5] = ["scene", "set", "view", "frame", "at"];

@@ -12,7 +12,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::lesson::Lesson;
 use super::{Document, PracticePlace, Spot, numbered_slides, sharing};
 use crate::formats::{Problem, no_files, quoted};
-use crate::labs::LAST_FRAME;
+use crate::lab::LAST_FRAME;
 use crate::language::{Language, t};
 use crate::replay::StepRef;
 

@@ -12,8 +12,9 @@ mod slide;
 mod tests;
 
 use crate::formats::{Problem, ReadBeside, is_toml, text, toml_text};
+use crate::lab::Scene;
+use crate::labs::presets;
 use crate::labs::search::MapOptions;
-use crate::labs::{Scene, presets};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
 pub(crate) use practice_place::{Drill, PracticePlace, Practised};

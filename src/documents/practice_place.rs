@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, link};
 use crate::formats::from_key;
-use crate::labs::Scene;
+use crate::lab::Scene;
 
 const MOST_QUESTIONS: usize = 10_000;
 const MARKS: [(char, Option<bool>); 3] = [('y', Some(true)), ('n', Some(false)), ('s', None)];

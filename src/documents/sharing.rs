@@ -2,8 +2,9 @@
 
 use super::slide::Aside;
 use super::{Document, Lesson, Slide, Spot};
+use crate::lab::Scene;
 use crate::labs::code::{CodeScene, Exercise};
-use crate::labs::{Content, Scene, presets};
+use crate::labs::{Content, presets};
 use crate::language::t;
 
 /// What a link holds and what it leaves out, for whoever shares it.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, table_of, toml_words, within};
-use crate::labs::{Panel, Scene, Term, Topic, check_step, presets, released};
+use crate::lab::{Panel, Scene, Term, Topic, check_step, released};
+use crate::labs::presets;
 use crate::language::{phrase, t};
 use crate::replay::StepRef;
 

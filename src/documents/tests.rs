@@ -2,8 +2,9 @@ use png::{BitDepth, ColorType};
 
 use super::Document;
 use crate::formats::*;
+use crate::lab::Scene;
+use crate::labs::Content;
 use crate::labs::search::{Map, SearchScene, read_scen};
-use crate::labs::{Content, Scene};
 use crate::search::{Grid, Moves};
 
 fn read(name: &str, bytes: &[u8]) -> Result<Scene, Problem> {

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use super::pages::{Block, Pages, Table};
 use crate::formats::{Cell, Problem, Sheet};
 use crate::kit::words::shortened;
-use crate::labs::by_hand::{
+use crate::lab::Scene;
+use crate::lab::by_hand::{
     ByHand, Recipe, Variants, Version, answer_in_words, check_printable, heading_of,
     in_any_language, written,
 };
-use crate::labs::{Scene, presets};
+use crate::labs::presets;
 use crate::language::{sentences, t};
 use crate::shell::WorksheetOptions;
 

@@ -17,11 +17,12 @@ use std::time::Duration;
 use egui::{Context, Ui};
 use web_time::Instant;
 
+use crate::action::Page;
 use crate::documents::Document;
 use crate::export::{Export, PrintJob};
 use crate::formats::{Preferences, Problem, check_file_size, no_files};
 use crate::language::{sentences, t};
-use crate::shell::{App, Bookmark, ExportOptions, HostRequest, Page};
+use crate::shell::{App, Bookmark, ExportOptions, HostRequest};
 pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
 use rescue::Rescue;
 

@@ -3,10 +3,11 @@
 use egui::Context;
 
 use super::interface::{Host, Kept};
+use crate::action::Page;
 use crate::documents::Document;
 use crate::formats::{Problem, no_files};
 use crate::language::t;
-use crate::shell::{App, Page};
+use crate::shell::App;
 
 /// A burst of edits is copied once.
 const SECONDS_BETWEEN_COPIES: f64 = 1.0;

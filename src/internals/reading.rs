@@ -2,8 +2,9 @@
 
 use crate::documents::{Document, link};
 use crate::formats::{Problem, no_files};
+use crate::lab::Scene;
+use crate::labs::Content;
 use crate::labs::search::{Map, MapOptions, Query, SearchScene, Shape, read_scen};
-use crate::labs::{Content, Scene};
 use crate::meteors::Input;
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
 use crate::trace::NoTrace;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::scene::Scene;
 use crate::formats::{no_files, toml_text};
+use crate::lab::Scene;
 use crate::language::{Language, t};
 
 /// Each name, with the text of its file in a folder of `assets`.

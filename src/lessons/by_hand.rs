@@ -3,8 +3,8 @@
 use super::prepared::PreparedSlide;
 use crate::documents::{Slide, Until, as_a_slides};
 use crate::formats::Problem;
-use crate::labs::by_hand::{ByHand, Pick};
-use crate::labs::{Panel, Scene, Topic, View};
+use crate::lab::by_hand::{ByHand, Pick};
+use crate::lab::{Panel, Scene, Topic, View};
 use crate::language::t;
 
 /// Quick, since the student has only to see what the last pick brought.

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Popup, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::action::Action;
 use crate::documents::{Drill, Lesson};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::language::t;
-use crate::shell::Action;
 
 const SMALLEST_AIM: f32 = 15.0;
 /// The most that a card's margins, number, title and last line take.

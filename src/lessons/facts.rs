@@ -3,7 +3,7 @@
 use super::flaw::{Flaw, SlidePart};
 use crate::documents::Slide;
 use crate::formats::{Problem, quoted};
-use crate::labs::{LabSession, Question};
+use crate::lab::{LabSession, Question};
 use crate::language::{fit_particles, t};
 
 fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String, Flaw> {

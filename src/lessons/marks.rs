@@ -10,7 +10,8 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::{touch, widgets};
-use crate::labs::{Choice, Content};
+use crate::lab::Choice;
+use crate::labs::Content;
 use crate::language::t;
 
 /// In points. Something with no size of its own gets a ring this wide.

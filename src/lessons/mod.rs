@@ -20,12 +20,13 @@ mod words_page;
 
 use std::rc::Rc;
 
+use crate::action::Action;
 use crate::documents::{Drill, Lesson, PracticePlace, Practised, Slide, Spot};
 use crate::formats::Problem;
-use crate::labs::{LabSession, Scene, presets};
+use crate::lab::{LabSession, Scene};
+use crate::labs::presets;
 use crate::language::t;
 use crate::replay::Direction;
-use crate::shell::Action;
 use own::Own;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(super) use place::Place;

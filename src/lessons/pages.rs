@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::words_page::{WordPlaces, WordsPage};
 use super::{Lessons, OpenLesson, Reply, Setting, Source, chooser};
+use crate::action::Action;
 use crate::documents::{Lesson, Slide, Spot};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -11,7 +12,6 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::language::{sentences, t};
 use crate::replay::Direction;
-use crate::shell::Action;
 
 impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {

@@ -4,16 +4,16 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::shown_slide::{ShownSlide, Vote};
 use super::{Lessons, Reply, chooser};
+use crate::action::Action;
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::unbroken;
-use crate::labs::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
+use crate::lab::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
 use crate::language::t;
 use crate::replay::Direction;
-use crate::shell::Action;
 
 const COUNTERS_HEIGHT: f32 = 56.0;
 const LOWEST_PANEL: f32 = 230.0;

@@ -10,7 +10,7 @@ use crate::documents::{OwnQuestion, Slide, Until};
 use crate::formats::{Problem, key_of};
 use crate::geometry::Rect;
 use crate::kit::theme::DARK;
-use crate::labs::{LabSession, Panel, Question};
+use crate::lab::{LabSession, Panel, Question};
 use crate::language::{phrase, t};
 use crate::replay::Moment;
 

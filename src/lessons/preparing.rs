@@ -9,7 +9,7 @@ use super::shown_slide::{ShownSlide, Vote};
 use super::{Lessons, OpenLesson, Source};
 use crate::documents::slide_name;
 use crate::formats::Problem;
-use crate::labs::Job;
+use crate::lab::Job;
 use crate::language::t;
 
 /// Most slides are ready within this, and so come up with no progress bar between.

@@ -65,7 +65,8 @@ impl ShownSlide {
 mod tests {
     use super::*;
     use crate::documents::{Drill, Slide};
-    use crate::labs::{Topic, presets};
+    use crate::lab::Topic;
+    use crate::labs::presets;
     use crate::language::Language;
     use crate::lessons::PreparedSlide;
     use crate::lessons::practice::Practice;

@@ -4,7 +4,8 @@ use super::prepared::{PreparedSlide, SlidePreparation};
 use super::words_page::WordPlaces;
 use crate::documents::{Slide, Spot};
 use crate::formats::Aim;
-use crate::labs::{Content, LabSession, Question, Scene, View};
+use crate::lab::{LabSession, Question, Scene, View};
+use crate::labs::Content;
 use crate::replay::{Mode, Moment, StepRef};
 
 /// A reveal that is this many steps ahead, or fewer, is simply stepped to.

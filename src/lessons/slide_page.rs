@@ -6,15 +6,15 @@ use super::prepared::PreparedSlide;
 use super::shown_slide::{ShownSlide, Vote};
 use super::words_page::{WordPlaces, WordsPage};
 use super::{Reply, Setting};
+use crate::action::Action;
 use crate::kit::layout::{GAP, columns, cut_bottom, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use crate::kit::words::unbroken;
-use crate::labs::{Audience, Layout, Panel, Term, Topic};
+use crate::lab::{Audience, Layout, Panel, Term, Topic};
 use crate::language::t;
-use crate::shell::Action;
 
 const TITLE_HEIGHT: f32 = 40.0;
 /// Over the title of a slide that asks, for the question once the title has taken its place.

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
-use super::action::Page;
 use super::app::App;
+use crate::action::Page;
 use crate::documents::{Document, Lesson, PracticePlace, Spot, link};
 use crate::formats::{Problem, no_files};
 use crate::language::Language;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use egui::{Context, Event, Ui};
 use web_time::Instant;
 
-use super::action::{Action, Closer, Page};
 use super::dialogs::Dialog;
 use super::dialogs::slide_form::SlideDraft;
 use super::driver::Driver;
@@ -14,13 +13,14 @@ use super::notices::Notices;
 use super::opening::{HostRequest, Intent};
 use super::window_frame::{Part, WindowFrame};
 use super::workspace::Workspace;
+use crate::action::{Action, Closer, Page};
 use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{Preferences, Theme};
 use crate::kit::theme;
 use crate::kit::touch::Gesture;
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
-use crate::labs::{LabSession, Revision};
+use crate::lab::{LabSession, Revision};
 use crate::replay::{Command, Direction, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.

@@ -1,11 +1,11 @@
 //! Moving the interface to a moment from outside, as the command line and exports do.
 
-use super::action::Page;
 use super::workspace::Workspace;
+use crate::action::Page;
 use crate::documents::Spot;
 use crate::formats::{Problem, Sheet, Trace};
 use crate::kit::theme::DARK;
-use crate::labs::LabSession;
+use crate::lab::LabSession;
 use crate::replay::{Command, Direction, Moment, Playback, StepRef};
 
 /// Where a lab or a slide stands. In a search, frames are expansions.

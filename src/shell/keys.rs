@@ -2,9 +2,9 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::action::{Action, Closer, Page};
+use crate::action::{Action, Closer, Page};
 use crate::geometry::Vec2;
-use crate::labs::Revision;
+use crate::lab::Revision;
 use crate::language::t;
 use crate::replay::Direction::{Back, Forward};
 use crate::replay::{Command, Unit};

@@ -1,6 +1,5 @@
 //! The window: its frame, keys, dialogs and open documents. It needs an egui context, but no screen.
 
-mod action;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod address_bar;
 mod app;
@@ -20,7 +19,6 @@ mod welcome;
 mod window_frame;
 mod workspace;
 
-pub(crate) use action::{Action, Page};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use address_bar::AddressBar;
 pub(crate) use app::App;

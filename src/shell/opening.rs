@@ -1,10 +1,10 @@
 //! Opening and saving, without ever dropping an edit unasked. The host does the reading and writing.
 
-use super::action::Page;
 use super::app::App;
 use super::dialogs::Dialog;
 use super::dialogs::print_form::Printing;
 use super::export_options::ExportOptions;
+use crate::action::Page;
 use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{Problem, check_file_size, no_files};
 use crate::labs::search::MapOptions;

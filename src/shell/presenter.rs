@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::action::{Action, Closer};
+use crate::action::{Action, Closer};
 use crate::kit::layout::{columns, cut_bottom, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};

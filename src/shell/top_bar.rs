@@ -2,7 +2,7 @@
 
 use egui::{Align2, Popup, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 
-use super::action::{Action, Closer, Page};
+use crate::action::{Action, Closer, Page};
 use crate::documents::Lesson;
 use crate::formats::{Preferences, Theme};
 use crate::kit::layout::{cut_left, cut_right};
@@ -210,12 +210,12 @@ impl Bar<'_> {
             (
                 t!("editor-undo"),
                 "Ctrl + Z",
-                Action::Revise(crate::labs::Revision::Undo),
+                Action::Revise(crate::lab::Revision::Undo),
             ),
             (
                 t!("editor-redo"),
                 "Ctrl + Y",
-                Action::Revise(crate::labs::Revision::Redo),
+                Action::Revise(crate::lab::Revision::Redo),
             ),
             (t!("window-zoom-in"), "plus", Action::Zoom(Closer::In)),
             (t!("window-zoom-out"), "minus", Action::Zoom(Closer::Out)),

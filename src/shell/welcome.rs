@@ -2,14 +2,14 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::action::Action;
+use crate::action::Action;
 use crate::documents::Lesson;
 use crate::kit::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets::{self, Button};
-use crate::labs::panels::transport;
-use crate::labs::{Audience, LabSession, Layout, Panel, Term};
+use crate::lab::panels::transport;
+use crate::lab::{Audience, LabSession, Layout, Panel, Term};
 use crate::language::t;
 use crate::lessons::Reply;
 use crate::replay::Unit;

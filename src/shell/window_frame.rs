@@ -2,20 +2,19 @@
 
 use egui::{Align2, Context, Rect, Ui, Vec2, vec2};
 
-use super::action::{Action, Page};
 use super::keys::Keyboard;
-use super::presenter::Presenter;
+use super::presenter::{self, Presenter};
 use super::workspace::Workspace;
-use super::{presenter, top_bar, welcome};
+use super::{top_bar, welcome};
+use crate::action::{Action, Page};
 use crate::formats::Preferences;
 use crate::kit::layout::{GAP, cut_right, cut_top, largest_zoom, zoom_to_fill, zoom_to_present};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch::{self, Hand, TARGET, Touches};
-use crate::labs::panels::{phone, transport};
-use crate::labs::{
-    Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, presets,
-};
+use crate::lab::panels::{phone, transport};
+use crate::lab::{Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS};
+use crate::labs::presets;
 use crate::language::t;
 use crate::lessons::{Reply, Setting};
 

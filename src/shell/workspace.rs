@@ -1,10 +1,11 @@
 //! The open documents: a scene for each lab, and the lessons. It knows which are unsaved.
 
-use super::action::Page;
+use crate::action::Page;
 use crate::documents::{Document, PracticePlace};
 use crate::formats::Problem;
+use crate::lab::{LabSession, Model, Revision, Scene};
 use crate::labs::code::{CodeModel, CodeScene, Exercise, Launcher, Wish};
-use crate::labs::{Content, LABS, LabSession, Model, Revision, Scene, presets};
+use crate::labs::{Content, LABS, presets};
 use crate::language::t;
 use crate::lessons::Lessons;
 use crate::meteors::Picture;

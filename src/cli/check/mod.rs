@@ -16,8 +16,9 @@ use super::source::{self, Inputs};
 use crate::documents::{Document, link};
 use crate::formats::{Problem, decode};
 use crate::host::desktop::{Confinement, child, python};
+use crate::lab::{Console, Failure, Report, aligned};
+use crate::labs::Content;
 use crate::labs::code::{Exercise, Plan, check_length};
-use crate::labs::{Console, Content, Failure, Report, aligned};
 use crate::language::t;
 use checker::Checker;
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::source::Inputs;
 use crate::formats::Problem;
+use crate::lab::{Console, first_few};
+use crate::labs::Content;
 use crate::labs::code::Exercise;
-use crate::labs::{Console, Content, first_few};
 use crate::language::t;
 
 /// Only a search can be read from another file than a scene's own.

@@ -12,8 +12,8 @@ use crate::cli::outputs::{Kind, Outputs};
 use crate::cli::source::Inputs;
 use crate::formats::Problem;
 use crate::host::desktop::{Confinement, python};
+use crate::lab::{Console, Failure, Report, first_few};
 use crate::labs::code::FaultKind;
-use crate::labs::{Console, Failure, Report, first_few};
 use crate::language::{Language, sentences, t};
 
 const COLUMNS: [&str; 11] = [

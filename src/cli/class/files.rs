@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use crate::cli::source::Inputs;
 use crate::formats::{Problem, composed, decode};
-use crate::labs::Console;
+use crate::lab::Console;
 use crate::language::t;
 
 /// A file that a student handed in.

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::roster::Roster;
 use super::students::Submission;
-use crate::labs::by_hand::are_alike;
+use crate::lab::by_hand::are_alike;
 
 /// For each submission, the places of the students whose it may be.
 pub(super) struct Matches {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::source::Inputs;
 use crate::formats::{Problem, quoted};
-use crate::labs::first_few;
+use crate::lab::first_few;
 use crate::language::t;
 pub(super) use files::{File, holds_several};
 pub(super) use results::{Grade, parse_amount, results};

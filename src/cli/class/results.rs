@@ -8,7 +8,7 @@ use super::{Class, Student};
 use crate::cli::outputs::Claim;
 use crate::export::as_csv;
 use crate::formats::{Cell, Problem, Row, Sheet};
-use crate::labs::{Report, first_few};
+use crate::lab::{Report, first_few};
 use crate::language::t;
 
 /// What one file earned.

@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::cli::source::Inputs;
 use crate::formats::{Problem, Records, quoted, records};
-use crate::labs::Console;
-use crate::labs::by_hand::{MOST_VARIANTS, are_alike, in_any_language};
+use crate::lab::Console;
+use crate::lab::by_hand::{MOST_VARIANTS, are_alike, in_any_language};
 use crate::language::t;
 
 /// A title may stand above the headings, and Canvas has a row below them.

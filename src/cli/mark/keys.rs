@@ -2,10 +2,10 @@
 
 use crate::cli::export::usual_frames_of_a_chase;
 use crate::formats::{Problem, Sheet};
-use crate::labs::by_hand::{
+use crate::lab::by_hand::{
     ByHand, FilledTable, Marked, Recipe, Variants, Version, in_any_language, mark,
 };
-use crate::labs::{LAST_FRAME, Scene};
+use crate::lab::{LAST_FRAME, Scene};
 use crate::language::t;
 use crate::shell::App;
 

@@ -3,7 +3,7 @@
 use super::keys::Keys;
 use crate::cli::class::Student;
 use crate::formats::{Problem, within};
-use crate::labs::by_hand::{FilledTable, MOST_VARIANTS, Marked, Version};
+use crate::lab::by_hand::{FilledTable, MOST_VARIANTS, Marked, Version};
 use crate::language::{sentences, t};
 
 /// Fewer may have swapped sheets. So many mean that the roster has changed.

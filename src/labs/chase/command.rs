@@ -8,8 +8,9 @@ use serde_json::json;
 use super::file::{ChaseScene, PERIOD, SPEED};
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
+use crate::lab::{Console, Failure, Report, SecondsFlag, aligned};
+use crate::labs::Content;
 use crate::labs::search::MapFlags;
-use crate::labs::{Console, Content, Failure, Report, SecondsFlag, aligned};
 use crate::language::t;
 
 #[derive(Args)]

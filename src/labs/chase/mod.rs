@@ -18,10 +18,9 @@ mod trace;
 mod view;
 
 use super::Content;
-use super::kind::{LabKind, LabScene};
-use super::topic::Topic;
+use super::search::{Map, SEARCH_STEPS};
 use crate::formats::table_of;
-use crate::labs::search::{Map, SEARCH_STEPS};
+use crate::lab::{LabKind, LabScene, Topic};
 use crate::language::phrase;
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
@@ -79,11 +78,11 @@ impl LabScene for ChaseScene {
         }))
     }
 
-    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, crate::formats::Problem> {
+    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, crate::formats::Problem> {
         Ok(Box::new(by_hand::ChaseByHand::new(self)?))
     }
 
-    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
         Box::new(ChaseLab::new(ChaseModel::new(self)))
     }
 }

@@ -9,8 +9,9 @@ use super::steps::{ChaseSummary, ObservedChase};
 use crate::chase::{Facing, Input, Level, Policy, TargetMove};
 use crate::formats::Trace;
 use crate::geometry::Vec2;
+use crate::lab::{Changes, Job, Model, Revision};
+use crate::labs::Content;
 use crate::labs::search::Map;
-use crate::labs::{Changes, Content, Job, Model, Revision};
 use crate::language::t;
 use crate::replay::{Playable, Simulation, Steps, Timeline};
 

@@ -1,7 +1,7 @@
 //! The words of a monster's pseudocode.
 
 use crate::chase::{Line, Policy};
-use crate::labs::code_line;
+use crate::lab::code_line;
 use crate::language::t;
 
 impl Line {

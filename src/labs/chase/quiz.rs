@@ -11,7 +11,7 @@ use crate::chase::{CrowdWork, Monster, State, Step};
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
-use crate::labs::{Question, Quiz, Topic, YES_OR_NO, least};
+use crate::lab::{Question, Quiz, Topic, YES_OR_NO, least};
 use crate::language::{Language, Phrase, phrase, t};
 use crate::replay::{Mode, Moment, Playable, Playback};
 use crate::search::Node;

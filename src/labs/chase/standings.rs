@@ -2,7 +2,7 @@
 
 use super::steps::{ChaseSummary, ObservedChase};
 use crate::chase::{Crowd, Facing, Monster, Policy, State, Step, Timers, Tuning};
-use crate::labs::{Narration, say};
+use crate::lab::{Narration, say};
 use crate::language::{sentences, t};
 
 pub(super) fn of_frame(

@@ -1,6 +1,7 @@
 //! The three functions that a student can write.
 
-use crate::labs::{Content, LABS, LabKind, Scene, presets};
+use crate::lab::{LabKind, Scene};
+use crate::labs::{Content, LABS, presets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Exercise {

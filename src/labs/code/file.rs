@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::exercise::Exercise;
 use crate::chase::Answers;
 use crate::formats::{Problem, node, within};
-use crate::labs::{Content, LAST_FRAME};
+use crate::lab::LAST_FRAME;
+use crate::labs::Content;
 use crate::language::t;
 use crate::search::{Graph, Node};
 

@@ -18,9 +18,9 @@ mod wordings;
 mod workbench;
 
 use super::chase::CHASE_STEPS;
-use super::kind::{LabKind, LabScene};
 use super::search::SEARCH_STEPS;
 use crate::formats::{Problem, table_of};
+use crate::lab::{LabKind, LabScene};
 use crate::language::{phrase, t};
 pub(crate) use exercise::Exercise;
 pub(crate) use file::{CodeScene, check_length, is_python};
@@ -67,11 +67,11 @@ impl LabScene for CodeScene {
         false
     }
 
-    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
+    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, Problem> {
         self.subject.by_hand()
     }
 
-    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
         Box::new(CodeLab::new(self))
     }
 }

@@ -7,8 +7,8 @@ use super::reply::{Reply, Step, StepKind};
 use super::tasks::Task;
 use super::workbench::Workbench;
 use crate::kit::words::shortened;
+use crate::lab::{Narration, narration, say};
 use crate::labs::meteors::OwnCounts;
-use crate::labs::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::search::Graph;
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::exercise::Exercise;
 use super::marks::{in_words, with_names};
 use crate::formats::Problem;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::t;
 
 pub(super) enum Message {

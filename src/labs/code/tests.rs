@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::check::{Counterexample, Report};
+use super::check::{Counterexample, Report, check};
 use super::reply::Fault;
 use super::tasks::Task;
-use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Plan, Process, Wire, Work, check};
+use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Plan, Process, Wire, Work};
 use crate::formats::no_files;
-use crate::labs::{Content, Scene};
+use crate::lab::Scene;
+use crate::labs::Content;
 use crate::language::Language;
 use crate::search::{Audit, Cost, Strategy};
 

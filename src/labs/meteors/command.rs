@@ -12,9 +12,10 @@ use crate::collision::{
     Axis, BroadPhase, Detection, Hit, MOST_HITS, Method, NarrowPhase, Sort, Step,
 };
 use crate::formats::{Problem, key_of};
-use crate::labs::{
-    Console, Content, Failure, Report, SecondsFlag, aligned, first_few, to_json, without_effect,
+use crate::lab::{
+    Console, Failure, Report, SecondsFlag, aligned, first_few, to_json, without_effect,
 };
+use crate::labs::Content;
 use crate::language::t;
 use crate::meteors::{Frame, Game, Input, Remedy, Settings};
 use crate::trace::{NoTrace, Tracer};

@@ -19,9 +19,8 @@ mod view;
 use std::collections::BTreeMap;
 
 use super::Content;
-use super::kind::{LabKind, LabScene};
-use super::topic::Topic;
 use crate::formats::{Problem, table_of};
+use crate::lab::{LabKind, LabScene, Topic};
 use crate::language::phrase;
 use crate::meteors::{Body, Cast};
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
@@ -104,11 +103,11 @@ impl LabScene for MeteorScene {
         }))
     }
 
-    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, Problem> {
+    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, Problem> {
         Ok(Box::new(by_hand::SweepByHand::new(self)?))
     }
 
-    fn open(&self, _view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
         Box::new(view::MeteorLab::new(self))
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::collision::Hit;
 use crate::geometry::Vec2;
-use crate::labs::first_few;
+use crate::lab::first_few;
 use crate::language::t;
 use crate::meteors::{Body, Game};
 

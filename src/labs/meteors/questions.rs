@@ -5,7 +5,7 @@ use super::narration::{self, brute_force, named, test_key};
 use crate::collision::Contact;
 use crate::formats::{Aim, Problem, key_of};
 use crate::kit::words::{grouped, rounded};
-use crate::labs::{Question, Topic, YES_OR_NO, among, least};
+use crate::lab::{Question, Topic, YES_OR_NO, among, least};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Settings, Step};

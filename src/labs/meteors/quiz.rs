@@ -7,7 +7,7 @@ use crate::collision::Counts;
 use crate::formats::{Problem, from_key};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
-use crate::labs::{Question, Quiz, Topic};
+use crate::lab::{Question, Quiz, Topic};
 use crate::language::{Phrase, phrase};
 use crate::letters::{index_of, letters};
 use crate::meteors::{Game, Input, Settings};

@@ -13,7 +13,8 @@ use super::map::Map;
 use super::narration::verdict_on_h;
 use super::steps::check_limit;
 use crate::formats::{Problem, key_of};
-use crate::labs::{Console, Content, Failure, Report, aligned, first_few, without_effect};
+use crate::lab::{Console, Failure, Report, aligned, first_few, without_effect};
+use crate::labs::Content;
 use crate::language::{Language, t};
 use crate::search::{
     Algorithm, Audit, Cost, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::file::moving_ai::ScenQuery;
 use super::map::Map;
 use super::steps::Query;
-use crate::labs::Revision;
+use crate::lab::Revision;
 use crate::replay::{Direction, UndoStack};
 use crate::search::{Graph, Grid, Moves, Node, Sketch, Terrain};
 

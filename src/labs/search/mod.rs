@@ -19,9 +19,8 @@ mod trace;
 pub(crate) mod view;
 
 use super::Content;
-use super::kind::{LabKind, LabScene};
-use super::topic::Topic;
 use crate::formats::table_of;
+use crate::lab::{LabKind, LabScene, Topic};
 use crate::language::phrase;
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
@@ -74,11 +73,11 @@ impl LabScene for SearchScene {
         false
     }
 
-    fn by_hand(&self) -> Result<Box<dyn super::by_hand::ByHand>, crate::formats::Problem> {
+    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, crate::formats::Problem> {
         Ok(Box::new(by_hand::SearchByHand::new(self)?))
     }
 
-    fn open(&self, view: &super::view_table::View) -> Box<dyn super::lab::Lab> {
+    fn open(&self, view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
         Box::new(view::SearchLab::new(self, view))
     }
 }

@@ -1,6 +1,6 @@
 //! The pseudocode that a search's steps light.
 
-use crate::labs::code_line;
+use crate::lab::code_line;
 use crate::language::t;
 use crate::search::{Algorithm, Line, Strategy, Ties};
 

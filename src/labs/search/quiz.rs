@@ -7,9 +7,8 @@ use super::steps::check_limit;
 use crate::formats::{Problem, from_key, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
-use crate::labs::{Question, Quiz, Topic, YES_OR_NO, among, least};
+use crate::lab::{Question, Quiz, Topic, YES_OR_NO, among, least};
 use crate::language::{Phrase, phrase, sentences, t};
-
 use crate::replay::{Moment, Steps};
 use crate::search::{
     Algorithm, Cost, Graph, Node, OpenNode, Search, Status, Step, Strategy, Verdict,

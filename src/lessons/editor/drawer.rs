@@ -9,7 +9,7 @@ use crate::kit::layout::{GAP, columns, cut_left, cut_right, cut_top, rows};
 use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::widgets::{self, Button};
-use crate::labs::{Layout, Topic};
+use crate::lab::{Layout, Topic};
 use crate::language::t;
 use crate::lessons::Lessons;
 use crate::lessons::flaw::SlidePart;

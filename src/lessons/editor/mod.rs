@@ -17,7 +17,7 @@ use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
 use crate::documents::{Lesson, MOST_POINTS, OwnQuestion, Slide, Spot};
 use crate::formats::{Problem, composed};
-use crate::labs::{Revision, Scene};
+use crate::lab::{Revision, Scene};
 use crate::language::{fit_particles, t};
 use crate::replay::{Direction, Moment};
 use drawer::Drawer;

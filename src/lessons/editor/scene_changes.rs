@@ -2,7 +2,7 @@
 
 use crate::documents::{LAST_SLIDE_FRAME, Until, as_a_slides};
 use crate::formats::Problem;
-use crate::labs::{LabSession, Scene, View};
+use crate::lab::{LabSession, Scene, View};
 use crate::language::t;
 use crate::lessons::Lessons;
 use crate::lessons::shown_slide::ShownSlide;

@@ -4,15 +4,16 @@ use egui::{
     Align2, Color32, Popup, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 
+use crate::action::Action;
 use crate::documents::{Slide, Spot, as_a_slides};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left};
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button};
-use crate::labs::{Content, LABS, Panel, presets};
+use crate::lab::Panel;
+use crate::labs::{Content, LABS, presets};
 use crate::language::t;
 use crate::lessons::Lessons;
-use crate::shell::Action;
 
 const NUMBER_WIDTH: f32 = 24.0;
 const BUTTON_HEIGHT: f32 = 28.0;
@@ -245,7 +246,7 @@ impl Lessons {
     }
 
     /// With the panels that suit its lab, and no words yet.
-    pub fn slide_of(scene: crate::labs::Scene) -> Slide {
+    pub fn slide_of(scene: crate::lab::Scene) -> Slide {
         let show = match scene.content {
             Content::Meteors(_) => vec![Panel::Stage, Panel::Counters],
             _ => vec![Panel::Stage],

@@ -2,14 +2,14 @@
 
 use egui::{Id, Popup, PopupCloseBehavior, Rect, RichText, ScrollArea, Ui};
 
+use crate::action::Action;
 use crate::formats::key_of;
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Button, Icon};
-use crate::labs::{Panel, Revision};
+use crate::lab::{Panel, Revision};
 use crate::language::{Phrase, phrase, t};
 use crate::lessons::{Lessons, Setting};
-use crate::shell::Action;
 
 const PANELS: [(Panel, Phrase); 7] = [
     (Panel::Stage, phrase!("editor-stage")),

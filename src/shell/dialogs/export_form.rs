@@ -9,7 +9,7 @@ use super::title;
 use crate::formats::Theme;
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
-use crate::labs::LAST_FRAME;
+use crate::lab::LAST_FRAME;
 use crate::language::{Phrase, phrase, t};
 use crate::shell::driver::Position;
 use crate::shell::export_options::{ExportOptions, Format, Span, SpanUnit, Subject};

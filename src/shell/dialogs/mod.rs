@@ -7,19 +7,18 @@ pub(crate) mod slide_form;
 
 use egui::{Context, Frame, Grid, Id, Modal, RichText, TextEdit, Ui, vec2};
 
-use super::action::Page;
 use super::app::App;
 use super::keys;
 use super::opening::{HostRequest, Intent};
 use super::workspace::no_scene;
-use crate::documents::Document;
-use crate::documents::{Lesson, Spot};
+use crate::action::Page;
+use crate::documents::{Document, Lesson, Spot};
 use crate::formats::Problem;
 use crate::kit::layout::columns;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
-use crate::labs::by_hand::check_printable;
+use crate::lab::by_hand::check_printable;
 use crate::language::t;
 use crate::lessons::Lessons;
 use export_form::ExportForm;

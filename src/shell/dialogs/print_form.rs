@@ -6,8 +6,8 @@ use super::title;
 use crate::documents::Lesson;
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
-use crate::labs::Scene;
-use crate::labs::by_hand::MOST_VARIANTS;
+use crate::lab::Scene;
+use crate::lab::by_hand::MOST_VARIANTS;
 use crate::language::t;
 use crate::shell::print_options::{HandoutOptions, Paper, WorksheetOptions};
 

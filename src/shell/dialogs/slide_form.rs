@@ -8,7 +8,8 @@ use crate::formats::{MOST_CHARACTERS, Problem};
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::kit::words::shortened;
-use crate::labs::{Panel, Scene, Topic, presets};
+use crate::lab::{Panel, Scene, Topic};
+use crate::labs::presets;
 use crate::language::{Phrase, phrase, t};
 
 /// Each brace is written twice.

@@ -1,7 +1,7 @@
 //! Using the window by keyboard or screen reader, and coming back to it after a while.
 
 use super::Window;
-use crate::labs::View;
+use crate::lab::View;
 use crate::replay::Mode;
 use std::collections::BTreeSet;
 

@@ -6,7 +6,8 @@ use egui_kittest::kittest::Queryable;
 use super::Window;
 use crate::documents::{Document, Lesson, Slide, Until, as_a_slides, link};
 use crate::formats::no_files;
-use crate::labs::{LabSession, presets};
+use crate::lab::LabSession;
+use crate::labs::presets;
 
 impl Window {
     pub(super) fn in_a_new_lesson(entry: &str) -> Self {

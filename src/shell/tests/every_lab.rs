@@ -3,8 +3,9 @@ use egui::{Color32, Key, vec2};
 use super::Window;
 use crate::collision::{Axis, BroadPhase, Sort};
 use crate::kit::theme::{DARK, LIGHT};
+use crate::lab::{LabSession, Scene};
 use crate::labs::meteors::MeteorScene;
-use crate::labs::{Content, LabSession, Scene, presets};
+use crate::labs::{Content, presets};
 use crate::replay::{Command, Direction, Mode, Unit};
 use crate::search::{Algorithm, Strategy, Ties};
 
@@ -250,7 +251,7 @@ fn a_scrubber_can_be_dragged_while_it_is_squeezed_to_nothing() {
     window.0.hover_at(grip);
     window.0.drag_at(grip);
     window.wait(2);
-    window.session().panels.open_panel = Some(crate::labs::panels::phone::OpenPanel::Time);
+    window.session().panels.open_panel = Some(crate::lab::panels::phone::OpenPanel::Time);
     window.0.set_size(vec2(2.0, 720.0));
     window.wait(1);
     assert_eq!(window.position(), (0, 68));

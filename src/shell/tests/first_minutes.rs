@@ -6,7 +6,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use super::chase::paused_at;
-use crate::labs::{LabSession, presets};
+use crate::lab::LabSession;
+use crate::labs::presets;
 use crate::replay::Mode;
 
 fn opening() -> Window {

@@ -3,11 +3,11 @@
 use egui::{Key, Modifiers, vec2};
 
 use super::Window;
+use crate::action::Page;
 use crate::documents::{Document, Lesson};
 use crate::formats::no_files;
 use crate::labs::Content;
 use crate::replay::Command;
-use crate::shell::Page;
 
 const OWN_LESSON: &str = r#"kind = 'lesson'
 title = 'Mine'

@@ -8,7 +8,8 @@ use crate::formats::{Preferences, Theme, no_files};
 use crate::host::Kept;
 use crate::host::pretend::PretendHost;
 use crate::kit::theme::DARK;
-use crate::labs::{LabSession, Scene, presets};
+use crate::lab::{LabSession, Scene};
+use crate::labs::presets;
 use crate::replay::{Command, Moment, StepRef};
 
 const SITE: &str = "https://example.org/class/";
@@ -271,7 +272,7 @@ fn a_shrunk_picture_is_saved_with_its_original() {
     let saved = window.session().scene();
     assert_eq!(saved.to_table()["pictures"], original);
     assert!(saved.to_text().contains("size = 4"));
-    let read = crate::labs::Scene::read("a.toml", saved.to_text().as_bytes(), &no_files);
+    let read = crate::lab::Scene::read("a.toml", saved.to_text().as_bytes(), &no_files);
     assert_eq!(read.unwrap().content, saved.content);
 }
 

@@ -4,7 +4,7 @@ use egui::{Event, Rect, Shape, vec2};
 
 use super::Window;
 use crate::documents::Lesson;
-use crate::labs::panels::phone::OpenPanel;
+use crate::lab::panels::phone::OpenPanel;
 use crate::replay::Command;
 
 impl Window {

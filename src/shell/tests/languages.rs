@@ -8,16 +8,17 @@ use egui::{Event, Key, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{Window, is_a_measured_time};
+use crate::action::Action;
 use crate::documents::{Document, Drill, Lesson, link};
 use crate::formats::Preferences;
 use crate::host::pretend::PretendHost;
 use crate::host::{self, Host, Kept};
 use crate::kit::theme::DARK;
-use crate::labs::panels::phone::OpenPanel;
-use crate::labs::{LabSession, presets};
+use crate::lab::LabSession;
+use crate::lab::panels::phone::OpenPanel;
+use crate::labs::presets;
 use crate::language::{Language, t};
 use crate::replay::{Command, Direction, Unit};
-use crate::shell::action::Action;
 
 const SMALL_WINDOW: Vec2 = vec2(1024.0, 768.0);
 const UPRIGHT: Vec2 = vec2(360.0, 640.0);

@@ -40,15 +40,15 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::action::Action;
 use super::app::App;
+use crate::action::Action;
 use crate::collision::Family;
 use crate::documents::{Document, Lesson};
 use crate::formats::{Theme, no_files};
 use crate::host::pretend::PretendHost;
 use crate::host::{self, HostedApp};
 use crate::kit::theme::{DARK, install};
-use crate::labs::{LabSession, Readout, Scene};
+use crate::lab::{LabSession, Readout, Scene};
 use crate::replay::Mode;
 
 /// What is pressed or slid.

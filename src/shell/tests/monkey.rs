@@ -9,13 +9,14 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use rand::RngExt;
 
 use super::{CONTROLS, Window};
+use crate::action::{Action, Page};
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
-use crate::labs::{Content, LabSession, presets};
+use crate::lab::LabSession;
+use crate::labs::{Content, presets};
 use crate::language::Language;
 use crate::meteors::Cast;
 use crate::random::{self, Random};
-use crate::shell::action::{Action, Page};
 
 const MOVING_KEYS: &str =
     "Space Right Right Right Left PageDown PageDown PageUp ] [ Home End Tab Enter Escape";

@@ -4,7 +4,8 @@ use egui::Key;
 
 use super::Window;
 use crate::formats::no_files;
-use crate::labs::{Scene, presets};
+use crate::lab::Scene;
+use crate::labs::presets;
 
 #[test]
 fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {

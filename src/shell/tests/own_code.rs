@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use super::*;
+use crate::action::Page;
 use crate::chase::Policy;
 use crate::documents::link;
 use crate::host::{Arrival, Kept};
 use crate::labs::code::Exercise;
 use crate::labs::code::tests::{repath_from, sweep};
 use crate::replay::Command;
-use crate::shell::Page;
 
 impl Window {
     fn code(&mut self) -> String {

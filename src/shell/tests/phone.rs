@@ -9,7 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{CONTROLS, Window};
 use crate::documents::{Document, Lesson};
-use crate::labs::panels::phone::OpenPanel;
+use crate::lab::panels::phone::OpenPanel;
 use crate::labs::presets;
 use crate::replay::Command;
 

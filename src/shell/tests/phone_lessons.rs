@@ -3,9 +3,9 @@
 use egui::{Vec2, vec2};
 
 use super::Window;
+use crate::action::Action;
 use crate::documents::Lesson;
 use crate::language::{Language, t};
-use crate::shell::Action;
 
 const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 

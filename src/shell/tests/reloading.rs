@@ -4,11 +4,11 @@ use egui::Key;
 
 use super::Window;
 use super::sharing::{SITE, TEACHERS_LESSON, unpacked};
+use crate::action::{Action, Page};
 use crate::documents::{Drill, link};
 use crate::formats::no_files;
 use crate::language::Language;
 use crate::shell::address_bar::AddressBar;
-use crate::shell::{Action, Page};
 
 struct Tab {
     window: Window,

@@ -4,9 +4,9 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use egui::{Event, Key, vec2};
 
 use super::Window;
+use crate::action::Action;
 use crate::documents::{Document, Lesson, link};
 use crate::lessons::PreparedSlide;
-use crate::shell::Action;
 
 pub(super) const SITE: &str = "https://example.org/";
 

@@ -14,10 +14,11 @@ use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
-use crate::labs::by_hand::{
+use crate::lab::Topic;
+use crate::lab::by_hand::{
     ByHand, Instructions, Names, Pick, Twist, Working, Written, at_most, is_not, written,
 };
-use crate::labs::{Content, Topic};
+use crate::labs::Content;
 use crate::language::{Language, Phrase, phrase, sentences, t};
 use crate::random::{Random, below};
 use crate::replay::StepRef;

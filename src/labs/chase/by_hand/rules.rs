@@ -5,7 +5,7 @@ use crate::TICKS_PER_SECOND;
 use crate::chase::{Policy, Starts, Step};
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
-use crate::labs::by_hand::Instructions;
+use crate::lab::by_hand::Instructions;
 use crate::language::{Phrase, phrase, sentences, t};
 
 pub(super) fn point(at: Vec2) -> String {

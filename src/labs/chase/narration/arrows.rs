@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::chase::State;
 use crate::kit::words::rounded;
-use crate::labs::{Narration, narration};
+use crate::lab::{Narration, narration};
 use crate::search::{Cost, Node};
 
 pub(super) fn made_a_field(expanded: usize, state: State) -> Narration {

@@ -14,7 +14,7 @@ use crate::chase::{
 };
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::search::Node;
 

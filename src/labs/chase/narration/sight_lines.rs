@@ -2,7 +2,7 @@
 
 use super::{Narrator, px};
 use crate::geometry::Vec2;
-use crate::labs::{Narration, say};
+use crate::lab::{Narration, say};
 use crate::language::t;
 use crate::search::Node;
 

@@ -11,9 +11,9 @@ use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuni
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::rounded;
+use crate::lab::{Audience, PanelContext, PanelOutput};
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::panes::Panes;
-use crate::labs::{Audience, PanelContext, PanelOutput};
 use crate::language::t;
 
 fn period() -> Slider<'static> {

@@ -9,7 +9,7 @@ use crate::chase::{Policy, State, Timer};
 use crate::kit::layout::{cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::language::t;
 
 /// A policy's name, underlined if it is the one followed. Returns the room taken.

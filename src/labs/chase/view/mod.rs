@@ -25,11 +25,11 @@ use crate::chase::{Line, Policy, State};
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
-use crate::labs::search::view;
-use crate::labs::{
+use crate::lab::{
     Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };
+use crate::labs::search::view;
 use crate::language::t;
 use crate::replay::Playback;
 use controls::{Page, breaks};

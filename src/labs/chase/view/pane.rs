@@ -11,9 +11,9 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::kit::zoom::Framing;
+use crate::lab::{Lights, Term};
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::steps::ChaseSummary;
-use crate::labs::{Lights, Term};
 use crate::language::{Phrase, phrase, t, values};
 use crate::search::Node;
 

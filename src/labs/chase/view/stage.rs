@@ -17,11 +17,11 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::Framing;
+use crate::lab::{Audience, PanelContext, PanelOutput, Term};
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::panes;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
-use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::language::t;
 
 const GRAB_RADIUS: f32 = 26.0;

@@ -1,9 +1,10 @@
 //! What a check found, and its words.
 
+use crate::lab::Scene;
+use crate::labs::Content;
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
 use crate::labs::code::tasks::{Attempt, Task};
-use crate::labs::{Content, Scene};
 use crate::language::t;
 
 pub(crate) struct Report {

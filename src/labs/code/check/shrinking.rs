@@ -5,10 +5,10 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::{Case, Counterexample, Failure, Trial};
+use crate::lab::say;
 use crate::labs::code::reply::Fault;
 use crate::labs::code::tasks::{Attempt, Cause, Task};
 use crate::labs::code::wire::{Allowance, Wire};
-use crate::labs::say;
 use crate::language::{phrase, sentences, t};
 
 /// One may get no smaller where another does.

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{Cause, Task, Verdict, neighbours_of};
+use crate::lab::{Finding, say};
 use crate::labs::code::reply::{Fault, FaultKind};
 use crate::labs::code::wire::pause;
 use crate::labs::code::wordings::Wordings;
 use crate::labs::search::{Map, Query, number, number_beside};
-use crate::labs::{Finding, say};
 use crate::language::t;
 use crate::search::{Cost, Graph, Node, Search, Strategy};
 use crate::trace::NoTrace;

@@ -8,10 +8,10 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, CodeEditor, Icon};
+use crate::lab::{Audience, Model, PanelContext, Revision};
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
 use crate::labs::code::model::Order;
-use crate::labs::{Audience, Model, PanelContext, Revision};
 use crate::language::t;
 use crate::replay::{Direction, Mode, Playback};
 

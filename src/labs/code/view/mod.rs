@@ -16,7 +16,7 @@ use crate::chase::Policy;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
-use crate::labs::{
+use crate::lab::{
     Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, narration,
 };

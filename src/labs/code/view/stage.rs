@@ -9,13 +9,14 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
+use crate::lab::{Audience, Finding, Lab, PanelContext, PanelOutput};
+use crate::labs::Content;
 use crate::labs::code::Exercise;
 use crate::labs::code::model::{Order, Wish};
 use crate::labs::code::tasks::{Task, strategy_for};
 use crate::labs::code::workbench::Origin;
 use crate::labs::meteors::LitField;
 use crate::labs::search::view::LitMap;
-use crate::labs::{Audience, Content, Finding, Lab, PanelContext, PanelOutput};
 use crate::language::t;
 
 /// A chase is kept with its run, since it has frames.

@@ -13,11 +13,12 @@ use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step,
 use crate::formats::{Cell, Problem, Sheet};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
-use crate::labs::by_hand::{
+use crate::lab::Topic;
+use crate::lab::by_hand::{
     ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, is_not, too_many,
     written,
 };
-use crate::labs::{Content, Topic};
+use crate::labs::Content;
 use crate::language::{phrase, sentences, t};
 use crate::letters::{index_of, letters};
 use crate::meteors::{Body, Cast, Remedy};

@@ -5,7 +5,7 @@ use crate::collision::{Axis, BroadPhase, Method};
 use crate::formats::{Sheet, row};
 use crate::geometry::Rect;
 use crate::kit::words::rounded;
-use crate::labs::by_hand::{Instructions, MOST_ROWS_PRINTED, written};
+use crate::lab::by_hand::{Instructions, MOST_ROWS_PRINTED, written};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 

@@ -1,7 +1,7 @@
 //! Sentences for fat boxes and the list of kept pairs.
 
 use super::{Narrator, px};
-use crate::labs::{Narration, narration};
+use crate::lab::{Narration, narration};
 use crate::letters::letters;
 
 impl Narrator<'_> {

@@ -15,7 +15,7 @@ use crate::TICKS_PER_SECOND;
 use crate::collision::{self, Axis, BroadPhase, Counts, Hit, MOST_HITS, Method, NarrowPhase};
 use crate::geometry::Rect;
 use crate::kit::words::{grouped, rounded};
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Remedy, Settings, Step};

@@ -4,7 +4,7 @@ use super::tunnelling::percent;
 use super::{Narrator, px};
 use crate::collision::{Contact, NarrowPhase};
 use crate::kit::words::vector;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Bounce, Timing};

@@ -2,7 +2,7 @@
 
 use super::{Narrator, px};
 use crate::collision::{Axis, BroadPhase, Counts, Method, Sort};
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 

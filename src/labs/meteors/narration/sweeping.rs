@@ -2,7 +2,7 @@
 
 use super::{Narrator, listed, px};
 use crate::collision::BroadPhase;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 

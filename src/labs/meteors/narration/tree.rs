@@ -2,7 +2,7 @@
 
 use super::{Narrator, named};
 use crate::collision::{Axis, Subtree};
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::t;
 use crate::letters::letters;
 

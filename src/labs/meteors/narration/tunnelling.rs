@@ -3,7 +3,7 @@
 use super::{Narrator, px};
 use crate::collision::Contact;
 use crate::kit::words::rounded;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 use crate::meteors::{Game, Miss};

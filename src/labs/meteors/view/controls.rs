@@ -8,8 +8,8 @@ use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
+use crate::lab::{PanelContext, PanelOutput};
 use crate::labs::meteors::model::added_by;
-use crate::labs::{PanelContext, PanelOutput};
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
@@ -274,7 +274,7 @@ impl MeteorLab {
         }
         widgets::more(ui, |ui| {
             if widgets::seed(ui, &mut self.model.seed) {
-                crate::labs::Lab::restart(self);
+                crate::lab::Lab::restart(self);
             }
             self.add_buttons(ui, output);
         });

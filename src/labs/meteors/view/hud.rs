@@ -10,7 +10,7 @@ use crate::kit::theme::{bold, glide_seconds, plain};
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::grouped;
-use crate::labs::{Audience, PanelContext, PanelOutput};
+use crate::lab::{Audience, PanelContext, PanelOutput};
 use crate::language::t;
 use crate::meteors::{CLOSE_SHAVE_POINTS, FLASH_FRAMES, FlashKind, Game, LIVES};
 

@@ -28,7 +28,7 @@ use super::model::MeteorModel;
 use crate::collision::BroadPhase;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
-use crate::labs::{
+use crate::lab::{
     Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, TimeUnit, Track, View,
 };
 use crate::language::t;

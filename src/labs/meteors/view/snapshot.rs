@@ -7,7 +7,7 @@ use super::tree::Descent;
 use crate::collision::{Axis, BroadPhase, Line, Method, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
-use crate::labs::Lights;
+use crate::lab::Lights;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::meteors::Game;
 

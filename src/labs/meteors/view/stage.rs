@@ -18,8 +18,8 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
+use crate::lab::{Audience, PanelContext, PanelOutput, Term};
 use crate::labs::meteors::narration::test_key;
-use crate::labs::{Audience, PanelContext, PanelOutput, Term};
 use crate::language::t;
 use crate::replay::{Command, Outline, Phase};
 

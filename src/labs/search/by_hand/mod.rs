@@ -13,11 +13,12 @@ use super::narration::{number, why_not_next};
 use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
-use crate::labs::by_hand::{
+use crate::lab::Topic;
+use crate::lab::by_hand::{
     ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, is_not,
     too_many, written,
 };
-use crate::labs::{Content, Topic};
+use crate::labs::Content;
 use crate::language::{sentences, t};
 use crate::random::Random;
 use crate::replay::StepRef;

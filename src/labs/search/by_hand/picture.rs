@@ -8,7 +8,7 @@ use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::labs::by_hand::at_most;
+use crate::lab::by_hand::at_most;
 use crate::labs::search::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::view::edge_costs::{self, Costed};

@@ -2,7 +2,7 @@
 
 use super::SearchByHand;
 use crate::kit::words::rounded;
-use crate::labs::by_hand::{Instructions, MOST_ROWS_PRINTED};
+use crate::lab::by_hand::{Instructions, MOST_ROWS_PRINTED};
 use crate::labs::search::narration::{number, of_tie};
 use crate::labs::search::{Map, Query};
 use crate::language::{Phrase, phrase, sentences, t};

@@ -1,7 +1,8 @@
+use super::options::Shape;
 use crate::formats::{Problem, no_files};
-use crate::labs::search::file::options::Shape;
+use crate::lab::Scene;
+use crate::labs::Content;
 use crate::labs::search::{MapOptions, SearchScene};
-use crate::labs::{Content, Scene};
 use crate::search::{Graph, Terrain};
 
 fn read(text: &str, options: &MapOptions) -> Result<(SearchScene, Vec<String>), Problem> {

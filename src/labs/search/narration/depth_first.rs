@@ -1,9 +1,9 @@
 //! Sentences for depth-first search, which has no open list and no f.
 
 use super::number;
+use crate::lab::{Narration, narration, say};
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::SearchMoment;
-use crate::labs::{Narration, narration, say};
 use crate::language::{sentences, t};
 use crate::search::{Node, Search, Step, Verdict};
 

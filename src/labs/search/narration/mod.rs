@@ -9,7 +9,7 @@ mod numbers;
 use super::map::Map;
 use super::steps::SearchMoment;
 use crate::kit::words::rounded;
-use crate::labs::{Narration, narration, say};
+use crate::lab::{Narration, narration, say};
 use crate::language::{Phrase, phrase, sentences, t, values};
 use crate::search::{
     Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,

@@ -7,13 +7,14 @@ use egui::Ui;
 use crate::formats::Problem;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
+use crate::lab::{PanelOutput, Scene};
+use crate::labs::Content;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::cells::{Cells, Form, Symbol};
 use crate::labs::search::file::options::Shape;
 use crate::labs::search::file::reading::{Reading, Source};
 use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD};
 use crate::labs::search::{MapOptions, SearchScene};
-use crate::labs::{Content, PanelOutput, Scene};
 use crate::language::t;
 use crate::search::{Grid, Terrain};
 

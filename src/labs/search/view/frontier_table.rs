@@ -8,10 +8,10 @@ use crate::kit::layout::{cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
+use crate::lab::{Audience, PanelContext};
 use crate::labs::search::frontier::Frontier;
 use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
-use crate::labs::{Audience, PanelContext};
 use crate::language::t;
 use crate::search::Algorithm;
 

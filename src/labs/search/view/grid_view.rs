@@ -12,7 +12,7 @@ use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::search::{Algorithm, Grid, Node, Search, Terrain};
 
 /// In points. Smaller cells are drawn as one picture.

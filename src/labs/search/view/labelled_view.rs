@@ -12,7 +12,7 @@ use crate::kit::paint::Pen;
 use crate::kit::tags::{Tags, dots_along};
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::shortened;
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::language::t;

@@ -11,8 +11,8 @@ use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::zoom::Framing;
+use crate::lab::{Lights, PanelContext, PanelOutput, Term};
 use crate::labs::search::{Map, Query};
-use crate::labs::{Lights, PanelContext, PanelOutput, Term};
 use crate::language::t;
 use crate::search::{Graph, Node, Search, Strategy};
 

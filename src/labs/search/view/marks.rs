@@ -8,7 +8,7 @@ use super::shading::Shading;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::words::{rounded, short};
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::labs::search::steps::SearchMoment;
 use crate::language::t;
 use crate::search::{Audit, Cost, Graph, Node, OpenNode, Search, Status, Step};

@@ -30,7 +30,7 @@ use super::steps::SearchMoment;
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
-use crate::labs::{
+use crate::lab::{
     Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, pick, spell,
 };

@@ -8,7 +8,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{grouped, short};
-use crate::labs::Audience;
+use crate::lab::Audience;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::steps::SearchMoment;

@@ -9,12 +9,12 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets::{self, Axis, Chart, Columns, Series, Table};
 use crate::kit::words::compact;
+use crate::lab::{PanelContext, PanelOutput, Tab};
 use crate::labs::search::findings::Findings;
 use crate::labs::search::model::SearchModel;
 use crate::labs::search::narration::{number, title};
 use crate::labs::search::race::{Race, WEIGHTS};
 use crate::labs::search::runner::Runner;
-use crate::labs::{PanelContext, PanelOutput, Tab};
 use crate::language::{phrase, t};
 use crate::replay::Command;
 

@@ -7,7 +7,7 @@ use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::labs::PanelContext;
+use crate::lab::PanelContext;
 use crate::labs::search::findings::Branch;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;

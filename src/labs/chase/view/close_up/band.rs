@@ -6,7 +6,7 @@ use super::{CloseUp, Parts};
 use crate::chase::{Starts, Step};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::lengths;
 use crate::labs::chase::view::{colour, figures};

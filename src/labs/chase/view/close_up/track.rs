@@ -9,7 +9,7 @@ use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
-use crate::labs::Term;
+use crate::lab::Term;
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::lengths;
 use crate::labs::chase::notes::Event;

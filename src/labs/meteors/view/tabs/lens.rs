@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::{rounded, vector};
-use crate::labs::PanelContext;
+use crate::lab::PanelContext;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::language::t;
 use crate::letters::letters;

@@ -1,6 +1,6 @@
 //! Whether a cell lists the right nodes, each with its f, whatever stands between them.
 
-use crate::labs::by_hand::names::{Names, Symbol, Token, plain};
+use crate::lab::by_hand::names::{Names, Symbol, Token, plain};
 
 /// Names that begin one another can be matched in many ways, and a wrong list tries them all.
 const MOST_TRIES: usize = 20_000;

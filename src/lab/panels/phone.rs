@@ -8,8 +8,8 @@ use super::transport;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top};
 use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button};
-use crate::labs::panel::Panel;
-use crate::labs::session::LabSession;
+use crate::lab::panel::Panel;
+use crate::lab::session::LabSession;
 use crate::language::{Phrase, phrase, t};
 
 pub(crate) const SPACE: f32 = 4.0;

@@ -9,7 +9,7 @@ use crate::kit::layout::{GAP, child, columns, cut_bottom, cut_top};
 use crate::kit::theme::Palette;
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets;
-use crate::labs::session::LabSession;
+use crate::lab::session::LabSession;
 use crate::language::t;
 
 /// With less, as under a phone's keyboard, the editor takes the sentence's room too.

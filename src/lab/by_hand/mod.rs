@@ -15,9 +15,10 @@ use std::collections::BTreeSet;
 
 use egui::Rect;
 
-use super::{Content, Topic};
+use super::Topic;
 use crate::formats::{Cell, Problem, Row, Sheet};
 use crate::kit::paint::Pen;
+use crate::labs::Content;
 use crate::language::{Phrase, t};
 use crate::random::Random;
 use crate::replay::StepRef;

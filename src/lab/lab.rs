@@ -3,14 +3,14 @@
 use egui::{Rect, Ui};
 use serde::Serialize;
 
-use super::code::CodeLab;
-use super::meteors::OwnCounts;
 use super::model::Model;
 use super::panel_io::{PanelContext, PanelOutput};
 use super::readout::{Readout, TimeUnit, Track};
 use super::view_table::View;
 use crate::formats::{Problem, Sheet, key_of};
 use crate::kit::theme::Palette;
+use crate::labs::code::CodeLab;
+use crate::labs::meteors::OwnCounts;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::Picture;
 use crate::replay::Playback;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::lists::{Entry, List, Order};
 use super::synonyms::other_words_for;
 use crate::formats::{Cell, Sheet};
-use crate::labs::by_hand::names::{Names, Symbol, plain};
-use crate::labs::by_hand::{ByHand, answer_in_words, numbers};
+use crate::lab::by_hand::names::{Names, Symbol, plain};
+use crate::lab::by_hand::{ByHand, answer_in_words, numbers};
 use crate::language::{Language, t};
 
 /// What a column holds.

@@ -1,7 +1,7 @@
 //! Tells a table's answers from its remarks, its rules and its second line of headings.
 
 use super::Comparison;
-use crate::labs::by_hand::are_alike;
+use crate::lab::by_hand::are_alike;
 
 /// With so few columns, a misspelt name looks like a remark.
 const FEW_COLUMNS: usize = 2;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::synonyms::{other_headings, spellings};
 use crate::formats::{Problem, quoted, records};
-use crate::labs::by_hand::names::{Names, Symbol, are_alike, plain};
-use crate::labs::by_hand::{ByHand, Version};
+use crate::lab::by_hand::names::{Names, Symbol, are_alike, plain};
+use crate::lab::by_hand::{ByHand, Version};
 use crate::language::t;
 
 /// A student's name and the like may stand above the headings.

@@ -9,9 +9,9 @@ use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, rounded};
-use crate::labs::lab::Lab;
-use crate::labs::panel_io::{Audience, PanelContext, PanelOutput};
-use crate::labs::readout::TimeUnit;
+use crate::lab::lab::Lab;
+use crate::lab::panel_io::{Audience, PanelContext, PanelOutput};
+use crate::lab::readout::TimeUnit;
 use crate::language::t;
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 

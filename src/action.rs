@@ -2,7 +2,8 @@
 
 use crate::documents::{Drill, Lesson};
 use crate::geometry::Vec2;
-use crate::labs::{LABS, LabKind, Revision, Scene, presets};
+use crate::lab::{LabKind, Revision, Scene};
+use crate::labs::{LABS, presets};
 use crate::language::{Language, t};
 use crate::replay::{Command, Direction};
 

@@ -1,6 +1,6 @@
 //! Other words that students use for a sheet's headings and results.
 
-use crate::labs::by_hand::words::{column_in_words, heading_of};
+use crate::lab::by_hand::words::{column_in_words, heading_of};
 use crate::language::{Language, Phrase, phrase};
 
 /// A column may be headed in any language's words, alone or as a worksheet prints them.

@@ -3,7 +3,7 @@
 use egui::Rect;
 
 use crate::kit::layout::{GAP, cut_bottom, cut_left, cut_right};
-use crate::labs::panel::Panel;
+use crate::lab::panel::Panel;
 
 pub(crate) const EVERY_PANEL: [Panel; 7] = [
     Panel::Controls,

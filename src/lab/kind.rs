@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use toml::de::DeTable;
 use toml::{Spanned, Table};
 
-use super::Content;
 use super::topic::Topic;
 use crate::formats::{Problem, ReadBeside, toml_text};
+use crate::labs::Content;
 use crate::language::{Phrase, t};
 
 pub(crate) struct LabKind {
@@ -31,7 +31,7 @@ pub(crate) struct OwnKeys<'a> {
     pub table: Spanned<DeTable<'a>>,
     pub text: &'a str,
     pub beside: ReadBeside<'a>,
-    pub options: &'a super::search::MapOptions,
+    pub options: &'a crate::labs::search::MapOptions,
     pub warnings: &'a mut Vec<String>,
 }
 

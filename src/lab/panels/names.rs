@@ -1,6 +1,6 @@
 //! What the timelines and their buttons call the units and the phases.
 
-use crate::labs::readout::TimeUnit;
+use crate::lab::readout::TimeUnit;
 use crate::language::t;
 use crate::replay::Phase;
 

@@ -30,7 +30,7 @@ pub(crate) fn say(headline: impl Into<String>, detail: impl Into<String>) -> Nar
 /// A phrase as the headline, and its `.why` as the detail: `narration!("id", name, count = list.len())`.
 macro_rules! narration {
     ($id:literal $(, $($values:tt)*)?) => {
-        $crate::labs::Narration::of([$id, concat!($id, ".why")], $crate::language::values!($($($values)*)?))
+        $crate::lab::Narration::of([$id, concat!($id, ".why")], $crate::language::values!($($($values)*)?))
     };
 }
 pub(crate) use narration;

@@ -6,7 +6,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::widgets::{focus_ring, pointer_on_rail, requested_value};
 use crate::kit::{help, touch};
-use crate::labs::readout::Track;
+use crate::lab::readout::Track;
 use crate::language::t;
 use crate::replay::{Outline, Phase};
 

@@ -354,7 +354,7 @@ impl LabSession {
             _ => self.moment() == self.opening,
         };
         if at_opening && !self.note.is_empty() && self.lab.model().is_as_opened() {
-            readout.narration.detail = super::presets::in_current_language(&self.note).into();
+            readout.narration.detail = crate::labs::presets::in_current_language(&self.note).into();
         }
         readout
     }

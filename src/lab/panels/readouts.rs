@@ -6,8 +6,8 @@ use crate::kit::theme::{CORNER, bold, monospace, plain};
 use crate::kit::widgets::{announce, focus_ring, proclaim};
 use crate::kit::words::{short, unbroken};
 use crate::kit::{help, touch};
-use crate::labs::readout::{Code, Counter, Narration};
-use crate::labs::term::Term;
+use crate::lab::readout::{Code, Counter, Narration};
+use crate::lab::term::Term;
 use crate::language::t;
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 

@@ -1,7 +1,8 @@
 use super::*;
 use crate::export::as_csv;
 use crate::formats::Trace;
-use crate::labs::{LabSession, presets};
+use crate::lab::LabSession;
+use crate::labs::presets;
 use crate::language::Language;
 use crate::replay::Command;
 
@@ -59,7 +60,7 @@ fn variants_are_the_same_in_every_language() {
 fn the_papers_rows_are_those_of_the_exported_trace() {
     for (name, scene) in printable().filter(|(_, scene)| scene.working().unit != "expansion") {
         let (own, mut traced) = (&scene.working().table, Vec::new());
-        let mut session = LabSession::new(&crate::labs::Scene::titled("", scene.content()), false);
+        let mut session = LabSession::new(&crate::lab::Scene::titled("", scene.content()), false);
         for frame in 0..if scene.working().unit == "check" {
             1
         } else {
@@ -125,8 +126,8 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
             );
             assert!(answers.insert(key_of(&*variant)), "{name}");
             // `mark` gets it from its file.
-            let text = crate::labs::Scene::titled("", variant.content()).to_text();
-            let read = crate::labs::Scene::read_toml("", &text, &crate::formats::no_files).unwrap();
+            let text = crate::lab::Scene::titled("", variant.content()).to_text();
+            let read = crate::lab::Scene::read_toml("", &text, &crate::formats::no_files).unwrap();
             assert_eq!(
                 key_of(&*read.content.by_hand().unwrap()),
                 key_of(&*variant),
@@ -143,7 +144,7 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
 }
 
 pub(super) fn of_text(name: &str, text: &str) -> Box<dyn ByHand> {
-    let scene = crate::labs::Scene::read(name, text.as_bytes(), &crate::formats::no_files);
+    let scene = crate::lab::Scene::read(name, text.as_bytes(), &crate::formats::no_files);
     scene.unwrap().content.by_hand().unwrap()
 }
 

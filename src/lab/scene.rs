@@ -1,14 +1,14 @@
 //! Tells the formats of scenes and maps apart, and handles the keys that all scene files share.
 
-use super::code::{CodeScene, Exercise, is_python};
 use super::kind::OwnKeys;
 use super::view_table::View;
-use super::{Content, LABS};
 use crate::formats::{
     Problem, ReadBeside, VERSION, is_default, is_toml, quoted, read, table_of, text, toml_text,
     version,
 };
+use crate::labs::code::{CodeScene, Exercise, is_python};
 use crate::labs::search::{MapOptions, SearchScene, is_a_picture};
+use crate::labs::{Content, LABS};
 use crate::language::t;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Content, every_step_name, released};
+use super::released;
 use crate::chase::Policy;
 use crate::collision::BroadPhase;
 use crate::formats::{Aim, Problem, is_default, quoted, within};
+use crate::labs::{Content, every_step_name};
 use crate::language::{phrase, t};
 use crate::meteors::{Measure, World};
 use crate::replay::StepRef;

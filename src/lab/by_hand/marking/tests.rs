@@ -1,8 +1,8 @@
 use super::*;
 use crate::export::as_csv;
 use crate::formats::Cell;
-use crate::labs::by_hand::are_alike;
-use crate::labs::by_hand::tests::{by_hand, key_of, of_text, printable};
+use crate::lab::by_hand::are_alike;
+use crate::lab::by_hand::tests::{by_hand, key_of, of_text, printable};
 use crate::language::Language;
 
 /// `columns` is the teacher's choice, or empty.

@@ -1,0 +1,40 @@
+//! What any lab is, and the panels around its stage. It knows no particular lab.
+
+pub(crate) mod by_hand;
+mod command;
+mod kind;
+mod lab;
+mod lights;
+mod model;
+mod panel;
+mod panel_io;
+pub(crate) mod panels;
+mod question;
+mod readout;
+pub(crate) mod released;
+mod scene;
+mod seconds;
+mod session;
+mod term;
+mod topic;
+mod view_table;
+
+pub(crate) use command::{Console, Failure, Report, aligned, first_few, to_json, without_effect};
+pub(crate) use kind::{LabKind, LabScene};
+pub(crate) use lab::{Lab, Tab, pick, spell};
+pub(crate) use lights::{Finding, Lights};
+pub(crate) use model::{Changes, Job, Model, Quiz, Revision};
+pub(crate) use panel::Panel;
+pub(crate) use panel_io::{Audience, PanelContext, PanelOutput};
+pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
+pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
+pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
+pub(crate) use readout::{
+    Code, Counter, Marks, Narration, Readout, TimeUnit, Track, code_line, narration, say,
+};
+pub(crate) use scene::Scene;
+pub(crate) use seconds::SecondsFlag;
+pub(crate) use session::LabSession;
+pub(crate) use term::Term;
+pub(crate) use topic::Topic;
+pub(crate) use view_table::{GrowthChoices, LAST_FRAME, View, check_step};
