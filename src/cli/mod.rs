@@ -26,7 +26,7 @@ use crate::documents::link::language as language_of_link;
 use crate::formats::Problem;
 use crate::host;
 use crate::host::desktop::{Desktop, open_window};
-use crate::lab::{Failure, Report, to_json};
+use crate::lab::{Failure, Report, preset_files, to_json};
 use crate::labs::{chase, meteors, presets, search};
 use crate::language::t;
 use arguments::{Arguments, Command};
@@ -134,7 +134,7 @@ fn list_presets() -> Report {
     let (lines, entries): (Vec<String>, Vec<Value>) = (presets::all().iter())
         .map(|presets::Preset { name, scene, .. }| {
             let [title, note] =
-                [&scene.title, &scene.note].map(|words| presets::in_current_language(words));
+                [&scene.title, &scene.note].map(|words| preset_files::in_current_language(words));
             let command = scene.content.subject().kind().command;
             let entry = json!({ "name": name, "title": title, "command": command, "note": note });
             (format!("{name:<19}{command:<7}{title}"), entry)

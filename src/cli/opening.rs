@@ -7,11 +7,12 @@ use clap::{Args, ValueEnum};
 use super::source::{self, Inputs};
 use crate::documents::{Document, link};
 use crate::formats::{Preferences, Problem};
-use crate::lab::{Console, Failure, LAST_FRAME, Scene, SecondsFlag};
-use crate::labs::Content;
+use crate::lab::scene_file::step_names;
+use crate::lab::{Console, Content, Failure, LAST_FRAME, Scene, SecondsFlag};
+use crate::labs::LABS;
 use crate::labs::chase::{ChaseFlags, ChaseScene};
 use crate::labs::meteors::SweepFlags;
-use crate::labs::search::PathFlags;
+use crate::labs::search::{PathFlags, SearchOptions, SearchScene};
 use crate::language::t;
 use crate::replay::StepRef;
 use crate::shell::App;
@@ -37,7 +38,7 @@ pub(super) struct Opening {
 }
 
 fn parse_step(text: &str) -> Result<StepRef, String> {
-    StepRef::parse(text, crate::labs::every_step_name()).ok_or(t!("terminal-write-a-step").into())
+    StepRef::parse(text, step_names(&LABS)).ok_or(t!("terminal-write-a-step").into())
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -211,8 +212,8 @@ impl SceneFlags {
     /// Returns any warnings.
     fn apply(&self, scene: &mut Scene, name: &str) -> Result<Vec<String>, Failure> {
         let mut warnings = Vec::new();
-        let is_converted = self.as_a_chase && matches!(scene.content, Content::Search(_));
-        if let (true, Content::Search(search)) = (is_converted, &mut scene.content) {
+        let is_converted = self.as_a_chase && scene.content.is::<SearchScene>();
+        if let Some(search) = scene.content.get_mut().filter(|_| is_converted) {
             let chase = self
                 .path
                 .map
@@ -220,7 +221,7 @@ impl SceneFlags {
                 .and_then(|()| ChaseScene::on_a_map(search));
             *scene = Scene::titled(
                 &scene.title,
-                Content::Chase(chase.map_err(|problem| problem.at(name))?),
+                Content::from(chase.map_err(|problem| problem.at(name))?),
             );
         }
         let own_command = scene.content.kind().command;
@@ -250,31 +251,28 @@ impl SceneFlags {
                 scene.view.step = StepRef::default();
             }
         }
-        match &mut scene.content {
-            Content::Meteors(meteors) => self.sweep.apply(self.algorithm()?, meteors),
-            Content::Search(search) => {
-                let checked = self.path.apply(self.algorithm()?, search);
-                warnings = checked.map_err(|problem| problem.at(name))?;
-                // Otherwise the steps would be those of whichever rival expands the most.
-                if self.algorithm.is_some() && !scene.view.rivals.is_empty() {
-                    scene.view.follow = Some(0);
-                }
+        if let Some(meteors) = scene.content.get_mut() {
+            self.sweep.apply(self.algorithm()?, meteors);
+        } else if let Some(search) = scene.content.get_mut() {
+            let checked = self.path.apply(self.algorithm()?, search);
+            warnings = checked.map_err(|problem| problem.at(name))?;
+            // Otherwise the steps would be those of whichever rival expands the most.
+            if self.algorithm.is_some() && !scene.view.options::<SearchOptions>().rivals.is_empty()
+            {
+                scene.view.follow = Some(0);
             }
-            Content::Code(_) if self.algorithm.is_some() => {
-                return Err(Failure::BadUsage(t!("terminal-algorithm-of-code", name)));
-            }
-            Content::Code(_) => {}
-            Content::Chase(_) if self.algorithm.is_some() => {
+        } else if let Some(chase) = scene.content.get_mut() {
+            if self.algorithm.is_some() {
                 return Err(Failure::BadUsage(
                     t!("terminal-algorithm-of-a-chase").into(),
                 ));
             }
-            Content::Chase(chase) => {
-                self.chase.apply(chase)?;
-                if self.chase.policy.is_some() {
-                    scene.view.compare.clear();
-                }
+            self.chase.apply(chase)?;
+            if self.chase.policy.is_some() {
+                scene.view.options.remove("compare");
             }
+        } else if self.algorithm.is_some() {
+            return Err(Failure::BadUsage(t!("terminal-algorithm-of-code", name)));
         }
         Ok(warnings)
     }

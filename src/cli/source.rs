@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use super::progress::Progress;
 use super::terminal;
 use crate::documents::{Document, link};
-use crate::formats::{Problem, no_files};
+use crate::formats::{MapOptions, Problem, no_files};
 use crate::host::desktop::disk;
-use crate::lab::{Console, Failure, Scene};
-use crate::labs::Content;
-use crate::labs::search::MapOptions;
+use crate::lab::{Console, Content, Failure, Scene};
+use crate::labs::code::CodeScene;
 use crate::language::t;
 
 /// What a command has read, and what it has warned of.
@@ -120,11 +119,11 @@ impl Inputs {
 impl Console for Inputs {
     fn load(&mut self, source: &Path) -> Result<Scene, Problem> {
         match self.load_any(source)? {
-            Document::Scene(scene) => match &scene.content {
-                Content::Code(code) if !code.brings_its_scene => {
+            Document::Scene(scene) => match scene.content.get::<CodeScene>() {
+                Some(code) if !code.brings_its_scene => {
                     Err(Problem::new(t!("terminal-source-is-code")).at(name(source)))
                 }
-                Content::Code(code) => Ok(Scene {
+                Some(code) => Ok(Scene {
                     content: Content::clone(&code.subject),
                     ..*scene
                 }),

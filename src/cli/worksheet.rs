@@ -13,7 +13,7 @@ use crate::export::{OwnSheet, Worksheet, as_csv};
 use crate::formats::Problem;
 use crate::lab::by_hand::MOST_VARIANTS;
 use crate::lab::{Console, Failure, Report, first_few};
-use crate::labs::Content;
+use crate::labs::meteors::MeteorScene;
 use crate::language::t;
 use crate::shell::{Paper, WorksheetOptions};
 
@@ -139,10 +139,10 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     if older.iter().any(|path| inputs.has_read(path)) {
         return Err(Failure::BadUsage(t!("terminal-source-is-a-version").into()));
     }
-    let idle: &[&str] = match &scene.content {
+    let idle: &[&str] = match scene.content.is::<MeteorScene>() {
         _ if command.opening.slide.is_some() => &[],
-        Content::Meteors(_) => &["--step"],
-        _ => &["--step", "--frame", "--seconds", "--monsters", "--timers"],
+        true => &["--step"],
+        false => &["--step", "--frame", "--seconds", "--monsters", "--timers"],
     };
     inputs.warn_of_idle(idle, t!("terminal-kind-worksheet"));
     let mut destinations = handouts(out, roster.as_ref())?;

@@ -14,8 +14,8 @@ use super::slide::{Aside, Keys, SUMMARY, Slide};
 use crate::formats::{
     Problem, ReadBeside, composed, decode, is_toml, no_files, quoted, toml_text, version, within,
 };
-use crate::lab::Scene;
-use crate::labs::presets;
+use crate::lab::{Scene, preset_files};
+use crate::labs::{presets, read_scene};
 use crate::language::{Language, phrase, t};
 
 pub(crate) const MOST_SLIDES: usize = 200;
@@ -23,7 +23,7 @@ pub(crate) const MOST_POINTS: usize = 100;
 /// Each slide has its own copy of its scene.
 const MOST_SCENE_BYTES: usize = 128 << 20;
 
-const FILES: &[(&str, &str)] = presets::embedded!["lessons":
+const FILES: &[(&str, &str)] = preset_files::embedded!["lessons":
     "from-56-to-8",
     "what-the-sweep-costs",
     "astar-by-hand",
@@ -350,7 +350,7 @@ impl Shelf<'_> {
         table.extend(view.map(|view| ("view".into(), view.into())));
         table.entry("version").or_insert(self.scenes.version.into());
         let beside = |path: &str| (self.beside)(&format!("{folder}{path}"));
-        let scene = Scene::read_toml("", &toml_text::write("", &table), &beside)
+        let scene = crate::labs::read_toml("", &toml_text::write("", &table), &beside)
             .and_then(|scene| scene.content.check_showable().map(|()| scene));
         let mut scene = scene.map_err(|problem| problem.without_line().at(blame))?;
         self.warn(
@@ -404,7 +404,7 @@ impl Shelf<'_> {
             _ => {
                 // The name becomes the title, which must not tell of its author's folders.
                 let file_name = name.rsplit(['/', '\\']).next().unwrap_or(&name);
-                let map = Scene::read(file_name, &bytes, &no_files)?;
+                let map = read_scene(file_name, &bytes, &no_files)?;
                 warnings.clone_from(&map.warnings);
                 let mut table = map.to_table();
                 // A map file has no version and no tie rule, so those are the lesson's.

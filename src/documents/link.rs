@@ -13,6 +13,8 @@ use super::lesson::Lesson;
 use super::{Document, PracticePlace, Spot, numbered_slides, sharing};
 use crate::formats::{Problem, no_files, quoted};
 use crate::lab::LAST_FRAME;
+use crate::lab::scene_file::step_names;
+use crate::labs::LABS;
 use crate::language::{Language, t};
 use crate::replay::StepRef;
 
@@ -206,10 +208,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             let frame = frame.parse().ok().filter(|&frame| frame <= LAST_FRAME);
             spot.moment = Some(
                 frame
-                    .zip(StepRef::parse(
-                        &step.replace('+', " "),
-                        crate::labs::every_step_name(),
-                    ))
+                    .zip(StepRef::parse(&step.replace('+', " "), step_names(&LABS)))
                     .ok_or_else(damaged)?,
             );
         }

@@ -11,10 +11,9 @@ mod slide;
 #[cfg(test)]
 mod tests;
 
-use crate::formats::{Problem, ReadBeside, is_toml, text, toml_text};
-use crate::lab::Scene;
-use crate::labs::presets;
-use crate::labs::search::MapOptions;
+use crate::formats::{MapOptions, Problem, ReadBeside, is_toml, text, toml_text};
+use crate::lab::{Scene, preset_files};
+use crate::labs::{presets, read_scene_with};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
 pub(crate) use practice_place::{Drill, PracticePlace, Practised};
@@ -88,7 +87,7 @@ impl Document {
             .ok()
             .filter(|text| !is_data && is_toml(name, text))
         else {
-            return Scene::read_with(name, bytes, beside, options).map(Self::from);
+            return read_scene_with(name, bytes, beside, options).map(Self::from);
         };
         let parsed = toml_text::parse(&text)?;
         let kind = parsed
@@ -98,7 +97,7 @@ impl Document {
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("lesson")) {
             return Lesson::read(name, parsed, &text, beside, warnings).map(Self::from);
         }
-        Scene::read_parsed(name, parsed, &text, beside, options, warnings).map(Self::from)
+        crate::labs::read_parsed(name, parsed, &text, beside, options, warnings).map(Self::from)
     }
 
     /// What was read, but may not be what its author meant.
@@ -119,7 +118,7 @@ impl Document {
 
     pub fn title(&self) -> &str {
         match self {
-            Self::Scene(scene) => presets::in_current_language(&scene.title),
+            Self::Scene(scene) => preset_files::in_current_language(&scene.title),
             Self::Lesson(lesson, _) => &lesson.title,
         }
     }

@@ -2,9 +2,8 @@
 
 use super::slide::Aside;
 use super::{Document, Lesson, Slide, Spot};
-use crate::lab::Scene;
+use crate::lab::{Content, Scene, preset_files};
 use crate::labs::code::{CodeScene, Exercise};
-use crate::labs::{Content, presets};
 use crate::language::t;
 
 /// What a link holds and what it leaves out, for whoever shares it.
@@ -50,7 +49,7 @@ fn shared_slide(slide: &Slide) -> Slide {
 /// Of a student's code, only the exercise on show is kept.
 fn shared_scene(scene: &Scene) -> Scene {
     let mut scene = scene.clone();
-    if let Content::Code(code) = &mut scene.content {
+    if let Some(code) = scene.content.get_mut::<CodeScene>() {
         let draft = &code.drafts[Exercise::on(&code.subject) as usize];
         code.drafts = CodeScene::new(draft, Content::clone(&code.subject)).drafts;
     }
@@ -84,7 +83,7 @@ impl LinkContents {
             true => t!("link-holds-exercise").into(),
             false => t!("link-holds-scene").into(),
         });
-        let title = presets::in_current_language(&scene.title);
+        let title = preset_files::in_current_language(&scene.title);
         if !title.is_empty() {
             self.holds.push(t!("link-holds-title", title));
         }
@@ -119,7 +118,7 @@ impl LinkContents {
     }
 
     fn add_code<'a>(&mut self, scenes: impl Iterator<Item = &'a Scene>) {
-        let with_code = scenes.filter(|scene| matches!(scene.content, Content::Code(_)));
+        let with_code = scenes.filter(|scene| scene.content.is::<CodeScene>());
         let exercises = Vec::from_iter(with_code.map(|scene| Exercise::on(&scene.content)));
         for exercise in Exercise::ALL {
             if exercises.contains(&exercise) {

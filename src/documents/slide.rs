@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use crate::formats::{Problem, composed, key_of, quoted, table_of, toml_words, within};
 use crate::lab::{Panel, Scene, Term, Topic, check_step, released};
-use crate::labs::presets;
+use crate::labs::{AnyStep, presets};
 use crate::language::{phrase, t};
 use crate::replay::StepRef;
 
@@ -88,10 +88,10 @@ pub(crate) enum Until {
 /// How a file writes an [`Until::Frame`] that has a step.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FrameAndStep {
+struct FrameAndStep<Step> {
     frame: i64,
     #[serde(default)]
-    at: StepRef,
+    at: Step,
 }
 
 /// Takes a slide's keys one by one, so that each mistake can name its key.
@@ -206,13 +206,13 @@ impl Keys {
         let frame = |key: &str, frame: f64| {
             within(key, frame, 0.0..=LAST_SLIDE_FRAME as f64).map(|at| at as usize)
         };
-        let stop = |key: &str, stop: StepRef| {
+        let stop = |key: &str, AnyStep(stop)| {
             let checked = check_step(stop, &scene.content);
             checked.map(|()| stop).map_err(|problem| problem.at(key))
         };
         let at = self.take("at")?.map(|at| stop("`at`", at)).transpose()?;
         let last_frame = match self.0.get("until") {
-            Some(&Value::Integer(frame)) => Some((frame, StepRef::default())),
+            Some(&Value::Integer(frame)) => Some((frame, AnyStep::default())),
             Some(Value::Table(_)) => self
                 .take("until")?
                 .map(|FrameAndStep { frame, at }| (frame, at)),

@@ -3,20 +3,20 @@ use png::{BitDepth, ColorType};
 use super::Document;
 use crate::formats::*;
 use crate::lab::Scene;
-use crate::labs::Content;
+use crate::labs::read_scene;
 use crate::labs::search::{Map, SearchScene, read_scen};
 use crate::search::{Grid, Moves};
 
 fn read(name: &str, bytes: &[u8]) -> Result<Scene, Problem> {
-    Scene::read(name, bytes, &|_| Err(Problem::new("no such file")))
+    read_scene(name, bytes, &|_| Err(Problem::new("no such file")))
 }
 
 fn grid(name: &str, bytes: &[u8]) -> Grid {
-    match read(name, bytes).unwrap().content {
-        Content::Search(SearchScene {
+    match read(name, bytes).unwrap().content.get() {
+        Some(SearchScene {
             map: Map::Grid(grid),
             ..
-        }) => Grid::clone(&grid),
+        }) => Grid::clone(grid),
         other => panic!("{other:?}"),
     }
 }

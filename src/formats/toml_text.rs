@@ -1,12 +1,14 @@
 //! What all of our TOML files share: messages that point at a line, and a tidy layout.
 
+use std::ops::Range;
+
 use super::limits;
 use super::problem::{Problem, quoted};
 use super::toml_words::reworded;
 use crate::language::t;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
+use toml::de::{DeString, DeTable, DeValue, Deserializer, ValueDeserializer};
 use toml::{Spanned, Table, Value};
 
 const WIDEST_LINE: usize = 100;
@@ -29,15 +31,21 @@ pub(crate) fn read_value<T: DeserializeOwned>(
     T::deserialize(ValueDeserializer::from(value)).map_err(|error| located(&error, text))
 }
 
+pub(crate) fn unknown_key(key: &Spanned<DeString>, known: &[&str], text: &str) -> Problem {
+    let (name, known) = (key.get_ref(), known.join("`, `"));
+    let message = format!("unknown field `{name}`, expected one of `{known}`");
+    at_its_line(&message, Some(key.span()), text)
+}
+
 pub(super) fn located(error: &toml::de::Error, text: &str) -> Problem {
-    let message = (error
-        .message()
-        .trim()
-        .replace("unknown field", "unknown key"))
-    .replace("missing field", "missing key");
+    at_its_line(error.message(), error.span(), text)
+}
+
+fn at_its_line(message: &str, span: Option<Range<usize>>, text: &str) -> Problem {
+    let message = (message.trim().replace("unknown field", "unknown key"))
+        .replace("missing field", "missing key");
     let message = reworded(&message);
-    let Some(before) = error
-        .span()
+    let Some(before) = span
         .filter(|span| span.end > 0)
         .and_then(|span| text.get(..span.start))
     else {

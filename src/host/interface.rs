@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use crate::documents::Document;
-use crate::formats::{Problem, ReadBeside, png_picture};
+use crate::formats::{MapOptions, Problem, ReadBeside, png_picture};
 use crate::labs::code::Launcher;
-use crate::labs::search::MapOptions;
 use crate::meteors::Picture;
 use crate::shell::App;
 

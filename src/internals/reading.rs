@@ -1,27 +1,29 @@
 //! The readers, on bytes from anywhere.
 
 use crate::documents::{Document, link};
-use crate::formats::{Problem, no_files};
-use crate::lab::Scene;
-use crate::labs::Content;
-use crate::labs::search::{Map, MapOptions, Query, SearchScene, Shape, read_scen};
+use crate::formats::{MapOptions, Problem, Shape, no_files};
+use crate::lab::Content;
+use crate::labs::chase::ChaseScene;
+use crate::labs::meteors::MeteorScene;
+use crate::labs::read_scene;
+use crate::labs::search::{Map, Query, SearchScene, read_scen};
 use crate::meteors::Input;
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
 use crate::trace::NoTrace;
 
 /// A Moving AI map, and the ends of each of its queries.
 pub fn read_benchmark(map: &[u8], scen: &[u8]) -> Result<(Grid, Vec<[Node; 2]>), String> {
-    let scene = Scene::read("a.map", map, &no_files).map_err(|why| why.to_string())?;
-    let Content::Search(SearchScene {
+    let scene = read_scene("a.map", map, &no_files).map_err(|why| why.to_string())?;
+    let Some(SearchScene {
         map: Map::Grid(grid),
         ..
-    }) = scene.content
+    }) = scene.content.get()
     else {
         return Err("this is not a grid".into());
     };
-    let queries = read_scen(scen, &grid, &mut Vec::new()).map_err(|why| why.to_string())?;
+    let queries = read_scen(scen, grid, &mut Vec::new()).map_err(|why| why.to_string())?;
     Ok((
-        Grid::clone(&grid),
+        Grid::clone(grid),
         queries
             .iter()
             .map(|query| [query.start, query.goal])
@@ -94,25 +96,28 @@ fn options_by_length(bytes: &[u8]) -> MapOptions {
 
 /// Large scenes are left out, since they would slow the fuzzer to a crawl.
 fn play_a_little(content: &Content) {
-    match content {
-        Content::Meteors(scene) if scene.settings.meteors < 100 => {
-            let (mut game, input) = (
-                scene.game(),
-                Input {
-                    settings: scene.settings,
-                    ..Input::default()
-                },
-            );
-            (0..3).for_each(|_| game.tick(&input, &mut NoTrace));
-        }
-        Content::Search(scene) if scene.map.node_count() < 2000 => {
-            let Query { map, start, goal } = scene.query();
-            Search::with_strategy(&map, goal, scene.strategy).run_from(&map, start, &mut NoTrace);
-        }
-        Content::Chase(scene) if scene.level.graph.node_count() < 200 => {
-            let (mut chase, input) = (scene.observed().chase, scene.opening_input());
-            (0..3).for_each(|_| chase.tick(&input, &mut NoTrace));
-        }
-        _ => {}
+    if let Some(scene) = content.get::<MeteorScene>()
+        && scene.settings.meteors < 100
+    {
+        let (mut game, input) = (
+            scene.game(),
+            Input {
+                settings: scene.settings,
+                ..Input::default()
+            },
+        );
+        (0..3).for_each(|_| game.tick(&input, &mut NoTrace));
+    }
+    if let Some(scene) = content.get::<SearchScene>()
+        && scene.map.node_count() < 2000
+    {
+        let Query { map, start, goal } = scene.query();
+        Search::with_strategy(&map, goal, scene.strategy).run_from(&map, start, &mut NoTrace);
+    }
+    if let Some(scene) = content.get::<ChaseScene>()
+        && scene.level.graph.node_count() < 200
+    {
+        let (mut chase, input) = (scene.observed().chase, scene.opening_input());
+        (0..3).for_each(|_| chase.tick(&input, &mut NoTrace));
     }
 }

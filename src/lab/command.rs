@@ -4,10 +4,9 @@ use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Content;
 use super::scene::Scene;
-use crate::formats::Problem;
-use crate::labs::Content;
-use crate::labs::search::MapOptions;
+use crate::formats::{MapOptions, Problem};
 use crate::language::t;
 
 /// A command's way to files and to the terminal.

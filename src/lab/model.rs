@@ -1,10 +1,10 @@
 //! What the window asks of a lab's run. A model draws nothing.
 
+use super::Content;
 use super::question::Question;
 use super::topic::Topic;
 use crate::formats::{Problem, Trace};
 use crate::geometry::{Rect as WorldRect, Vec2};
-use crate::labs::Content;
 use crate::language::Phrase;
 use crate::replay::{Playable, Simulation, Timeline};
 

@@ -1,12 +1,6 @@
 //! The English from the screen that released files hold in place of lasting names. People have
 //! such files, so these lists never change.
 
-/// For `view.break_on` and `view.colour_by`.
-pub(super) const CHOICES: &[(&str, &str)] = &[
-    ("state change", "state-change"),
-    ("order of expansion", "order"),
-];
-
 /// For a slide's `point`.
 pub(crate) const COUNTERS: &[(&str, &str)] = &[
     ("compares", "comparisons"),

@@ -8,6 +8,7 @@ use super::lab::{Lab, pick};
 use super::model::{Job, Revision};
 use super::panels::Panels;
 use super::panels::phone::OpenPanel;
+use super::preset_files;
 use super::readout::Readout;
 use super::scene::Scene;
 use super::view_table::View;
@@ -354,7 +355,7 @@ impl LabSession {
             _ => self.moment() == self.opening,
         };
         if at_opening && !self.note.is_empty() && self.lab.model().is_as_opened() {
-            readout.narration.detail = crate::labs::presets::in_current_language(&self.note).into();
+            readout.narration.detail = preset_files::in_current_language(&self.note).into();
         }
         readout
     }

@@ -6,47 +6,13 @@ pub(crate) mod meteors;
 #[cfg(test)]
 mod preset_claims;
 pub(crate) mod presets;
+mod reading;
 #[cfg(test)]
 mod replay_tests;
 pub(crate) mod search;
 
-use crate::lab::{LabKind, LabScene};
+use crate::lab::LabKind;
+pub(crate) use reading::{AnyStep, read_parsed, read_scene, read_scene_with, read_toml};
 
 /// In the order of their tabs. The last runs a student's code on the scenes of the others.
 pub(crate) const LABS: [&LabKind; 4] = [&meteors::KIND, &search::KIND, &chase::KIND, &code::KIND];
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Content {
-    Meteors(meteors::MeteorScene),
-    Search(search::SearchScene),
-    Chase(chase::ChaseScene),
-    Code(code::CodeScene),
-}
-
-impl Content {
-    /// Without any code that came with it.
-    pub fn subject(&self) -> &Self {
-        match self {
-            Self::Code(scene) => &scene.subject,
-            own => own,
-        }
-    }
-}
-
-impl std::ops::Deref for Content {
-    type Target = dyn LabScene;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Meteors(scene) => scene,
-            Self::Search(scene) => scene,
-            Self::Chase(scene) => scene,
-            Self::Code(scene) => scene,
-        }
-    }
-}
-
-/// Every name that a step has in some lab.
-pub(crate) fn every_step_name() -> impl Iterator<Item = &'static str> {
-    LABS.into_iter().flat_map(|lab| lab.step_names[0]).copied()
-}

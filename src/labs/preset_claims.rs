@@ -1,19 +1,18 @@
 //! Holds each preset to the claim in its own note.
 
-use super::{Content, presets};
+use super::chase::ChaseScene;
+use super::meteors::MeteorScene;
+use super::presets;
+use super::search::SearchScene;
 use crate::chase::{Chase, CrowdWork, Facing, Outcome, Policy, Run, State, Timers, Tuning};
 use crate::collision::{self, BroadPhase, Detection};
 use crate::geometry::Vec2;
-use crate::labs::chase::ChaseScene;
 use crate::meteors::{self, Remedy, Settings};
 use crate::search::{Search, Strategy};
 use crate::trace::NoTrace;
 
 fn scene(name: &str) -> ChaseScene {
-    match &presets::find(name).unwrap().content {
-        Content::Chase(scene) => scene.clone(),
-        _ => panic!("{name} is not a chase"),
-    }
+    presets::find(name).unwrap().content.clone().take().unwrap()
 }
 
 fn outcome(name: &str, policy: Policy) -> Outcome {
@@ -199,7 +198,7 @@ fn below_half_a_second_more_search_buys_almost_no_time() {
 #[test]
 fn the_textbook_graphs_cost_what_their_notes_say() {
     let costs = |name: &str, reopen: bool| {
-        let Content::Search(scene) = &presets::find(name).unwrap().content else {
+        let Some(scene) = presets::find(name).unwrap().content.get::<SearchScene>() else {
             panic!("{name} is not a search")
         };
         let (query, mut offers) = (scene.query(), Vec::new());
@@ -230,7 +229,7 @@ fn the_textbook_graphs_cost_what_their_notes_say() {
 
 /// The steps of detection in the three seconds after a game's first frame, and the contacts missed.
 fn played(name: &str, change: impl FnOnce(&mut Settings)) -> (Vec<collision::Step>, usize) {
-    let Content::Meteors(scene) = &presets::find(name).unwrap().content else {
+    let Some(scene) = presets::find(name).unwrap().content.get::<MeteorScene>() else {
         panic!("{name} is not a sweep")
     };
     let (mut game, mut input) = (scene.game(), meteors::Input::default());

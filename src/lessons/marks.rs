@@ -11,7 +11,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::{touch, widgets};
 use crate::lab::Choice;
-use crate::labs::Content;
+use crate::labs::meteors::MeteorScene;
 use crate::language::t;
 
 /// In points. Something with no size of its own gets a ring this wide.
@@ -100,7 +100,7 @@ impl ShownSlide {
             Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {
                     // A sprite's letter stands above or below it, or in a pair beside it.
-                    let has_letters = matches!(self.slide.scene.content, Content::Meteors(_));
+                    let has_letters = self.slide.scene.content.is::<MeteorScene>();
                     let margin = match has_letters {
                         true => vec2(if area.width() > 70.0 { 54.0 } else { 12.0 }, 58.0),
                         false if is_phone => vec2(3.0, 3.0),

@@ -23,8 +23,7 @@ use std::rc::Rc;
 use crate::action::Action;
 use crate::documents::{Drill, Lesson, PracticePlace, Practised, Slide, Spot};
 use crate::formats::Problem;
-use crate::lab::{LabSession, Scene};
-use crate::labs::presets;
+use crate::lab::{LabSession, Scene, preset_files};
 use crate::language::t;
 use crate::replay::Direction;
 use own::Own;
@@ -374,7 +373,7 @@ impl Lessons {
         match self.lesson() {
             Some(lesson) => &lesson.title,
             None if let Some(trace) = self.practice().and_then(Practice::trace) => {
-                presets::in_current_language(&trace.source.title)
+                preset_files::in_current_language(&trace.source.title)
             }
             None if self.open_lesson.is_some() => t!("lesson-title-of-practice"),
             None => t!("lesson-title-of-the-list"),

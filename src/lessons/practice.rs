@@ -12,9 +12,8 @@ use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
 use crate::formats::Problem;
 use crate::geometry::Vec2;
-use crate::lab::{Panel, Question, Scene, Topic, View};
-use crate::labs::Content;
-use crate::labs::chase::ChaseScene;
+use crate::lab::{Content, Panel, Question, Scene, Topic, View};
+use crate::labs::chase::{ChaseOptions, ChaseScene};
 use crate::labs::meteors::MeteorScene;
 use crate::labs::search::{Map, SearchScene};
 use crate::language::t;
@@ -178,12 +177,12 @@ fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
         _ => (StepRef::Number(0), t!("lesson-hint-chase")),
     };
     let content = match topic {
-        _ if is_on_a_graph => Content::Search(graph(random, topic)),
-        Topic::Prune | Topic::Tests => Content::Meteors(sprites(random)),
+        _ if is_on_a_graph => Content::from(graph(random, topic)),
+        Topic::Prune | Topic::Tests => Content::from(sprites(random)),
         Topic::Next | Topic::F | Topic::Improve => {
-            Content::Search(grid(random, topic == Topic::Improve))
+            Content::from(grid(random, topic == Topic::Improve))
         }
-        _ => Content::Chase(chase(random, topic)),
+        _ => Content::from(chase(random, topic)),
     };
     let until = matches!(topic, Topic::Start | Topic::Turn).then(|| {
         Until::Step(StepRef::Named {
@@ -194,8 +193,10 @@ fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
     let view = View {
         step,
         paused: Some(true),
-        close_up: until.is_some(),
-        ..View::default()
+        ..View::with(ChaseOptions {
+            close_up: until.is_some(),
+            ..ChaseOptions::default()
+        })
     };
     let scene = Scene {
         title: t!("lesson-title-of-practice").into(),

@@ -5,7 +5,7 @@ use super::words_page::WordPlaces;
 use crate::documents::{Slide, Spot};
 use crate::formats::Aim;
 use crate::lab::{LabSession, Question, Scene, View};
-use crate::labs::Content;
+use crate::labs::chase::ChaseScene;
 use crate::replay::{Mode, Moment, StepRef};
 
 /// A reveal that is this many steps ahead, or fewer, is simply stepped to.
@@ -117,7 +117,7 @@ impl ShownSlide {
         let (from, to) = (self.start(), self.end());
         let steps = to.step.saturating_sub(from.step);
         // In a chase, the steps between a repath and its outcome are those of a whole search.
-        let is_a_chase = matches!(self.slide.scene.content, Content::Chase(_));
+        let is_a_chase = self.slide.scene.content.is::<ChaseScene>();
         let is_near = self.is_revealed
             && from.frame == to.frame
             && (is_a_chase || steps <= MOST_STEPS_JUMPED);

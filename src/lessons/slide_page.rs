@@ -98,13 +98,14 @@ impl ShownSlide {
         let choices = self.prepared.question.as_ref();
         let choices = choices.map_or(0, |question| question.choices.len());
         // On a wide screen, a lone stage is short of height, and has width to spare.
-        let view = &self.slide.scene.view;
+
         let is_lone = area.aspect_ratio() > 1.7
             && panels == [Panel::Stage]
-            && view.beside.is_none()
-            && view.rivals.is_empty()
-            && view.compare.len() < 2
-            && !view.close_up;
+            && !self
+                .slide
+                .scene
+                .content
+                .wants_a_wide_stage(&self.slide.scene.view);
         let mut chips = if is_lone {
             Vec::new()
         } else {

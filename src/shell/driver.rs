@@ -6,6 +6,7 @@ use crate::documents::Spot;
 use crate::formats::{Problem, Sheet, Trace};
 use crate::kit::theme::DARK;
 use crate::lab::LabSession;
+use crate::labs::chase::ChaseOptions;
 use crate::replay::{Command, Direction, Moment, Playback, StepRef};
 
 /// Where a lab or a slide stands. In a search, frames are expansions.
@@ -117,7 +118,7 @@ impl Driver<'_> {
     pub fn is_in_a_chase(&mut self) -> bool {
         self.0
             .session()
-            .is_some_and(|session| !session.lab.view().compare.is_empty())
+            .is_some_and(|session| !session.view().options::<ChaseOptions>().compare.is_empty())
     }
 
     /// The page of the lesson on show, and its last page. 0 is its aims.

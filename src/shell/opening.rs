@@ -6,8 +6,7 @@ use super::dialogs::print_form::Printing;
 use super::export_options::ExportOptions;
 use crate::action::Page;
 use crate::documents::{Document, Lesson, Spot, link};
-use crate::formats::{Problem, check_file_size, no_files};
-use crate::labs::search::MapOptions;
+use crate::formats::{MapOptions, Problem, check_file_size, no_files};
 use crate::language::t;
 
 /// What the interface asks of whatever it runs in.

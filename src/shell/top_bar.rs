@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, Icon};
-use crate::labs::presets::in_current_language;
+use crate::lab::preset_files::in_current_language;
 use crate::language::{Language, t};
 
 /// A narrower bar leaves the program's name out, and the theme to the menu.

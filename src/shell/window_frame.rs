@@ -13,8 +13,9 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch::{self, Hand, TARGET, Touches};
 use crate::lab::panels::{phone, transport};
-use crate::lab::{Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS};
-use crate::labs::presets;
+use crate::lab::{
+    Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, preset_files,
+};
 use crate::language::t;
 use crate::lessons::{Reply, Setting};
 
@@ -277,7 +278,7 @@ impl WindowFrame {
             pen.line_in(
                 row,
                 Align2::LEFT_CENTER,
-                presets::in_current_language(&session.title),
+                preset_files::in_current_language(&session.title),
                 bold(20.0),
                 pen.colours.text,
             );

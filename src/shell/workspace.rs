@@ -3,9 +3,9 @@
 use crate::action::Page;
 use crate::documents::{Document, PracticePlace};
 use crate::formats::Problem;
-use crate::lab::{LabSession, Model, Revision, Scene};
+use crate::lab::{Content, LabSession, Model, Revision, Scene, preset_files};
+use crate::labs::LABS;
 use crate::labs::code::{CodeModel, CodeScene, Exercise, Launcher, Wish};
-use crate::labs::{Content, LABS, presets};
 use crate::language::t;
 use crate::lessons::Lessons;
 use crate::meteors::Picture;
@@ -72,9 +72,10 @@ impl Workspace {
 
     /// A Python file replaces only its own exercise. Returns false for any other scene, or with no code open.
     fn add_python_file(&mut self, scene: &Scene) -> bool {
-        let (Content::Code(file), Some(session)) =
-            (&scene.content, &mut self.sessions[Page::CODE.index()])
-        else {
+        let (Some(file), Some(session)) = (
+            scene.content.get::<CodeScene>(),
+            &mut self.sessions[Page::CODE.index()],
+        ) else {
             return false;
         };
         let Some(lab) = session.lab.as_code().filter(|_| file.file.is_some()) else {
@@ -96,11 +97,9 @@ impl Workspace {
         let saved_at = self.sessions[Page::CODE.index()]
             .as_ref()
             .and_then(|session| session.saved_at);
-        let is_at_risk = match &scene.content {
-            Content::Code(file) if let Some(exercise) = file.exercise_of_file() => {
-                self.code()?.is_unsaved(exercise, saved_at)
-            }
-            _ => true,
+        let is_at_risk = match scene.content.get().and_then(CodeScene::exercise_of_file) {
+            Some(exercise) => self.code()?.is_unsaved(exercise, saved_at),
+            None => true,
         };
         is_at_risk.then(|| Page::of(scene))
     }
@@ -159,8 +158,12 @@ impl Workspace {
     fn connect_code(&mut self) {
         let has_arrived = std::mem::replace(&mut self.visited, self.page) != self.page;
         if self.page == Page::CODE {
-            let starter =
-                || Scene::titled(presets::CODE_TITLE, Content::Code(CodeScene::starters()));
+            let starter = || {
+                Scene::titled(
+                    preset_files::CODE_TITLE,
+                    Content::from(CodeScene::starters()),
+                )
+            };
             self.sessions[Page::CODE.index()]
                 .get_or_insert_with(|| LabSession::new(&starter(), false));
         }
@@ -235,7 +238,9 @@ impl Workspace {
     pub fn title(&mut self) -> &str {
         match self.page {
             Page::Lessons => self.lessons.title(),
-            _ => presets::in_current_language(self.session().map_or("", |session| &session.title)),
+            _ => preset_files::in_current_language(
+                self.session().map_or("", |session| &session.title),
+            ),
         }
     }
 

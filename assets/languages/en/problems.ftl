@@ -18,6 +18,7 @@ problem-other-command = this scene is for `sweepstar { $command }`
 problem-list-of-queries = this is a list of queries; open its map, and pass this with --scen
 problem-lesson-for-scene = this is a lesson, where a scene is needed
 problem-unknown-kind = kind is { $kind }, but must be { $kinds } or lesson
+problem-option-of-another-lab = `[view]` has { $key }, which this kind of scene does not use
 problem-not-a-step = { $text } is not a step; write a number, "last", or a name and a count such as "prune 2"
 problem-not-a-step-alike = { problem-not-a-step }. Names with that first letter: { $names }
 

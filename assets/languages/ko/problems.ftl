@@ -18,6 +18,7 @@ problem-other-command = 이 장면은 `sweepstar { $command }` 명령으로 실�
 problem-list-of-queries = 이 파일은 쿼리 목록입니다. 맵을 열고 이 파일은 --scen으로 넘기세요
 problem-lesson-for-scene = 장면이 필요한 자리인데 이 파일은 강의입니다
 problem-unknown-kind = kind가 { $kind }입니다. { $kinds }, lesson 중 하나여야 합니다
+problem-option-of-another-lab = `[view]`에 있는 { $key }은(는) 이런 장면에서 쓰지 않습니다
 problem-not-a-step = { $text }은(는) 단계가 아닙니다. 숫자나 "last", 또는 "prune 2"처럼 이름과 횟수를 쓰세요
 problem-not-a-step-alike = { problem-not-a-step }. 첫 글자가 같은 이름: { $names }
 

@@ -17,8 +17,7 @@ use crate::documents::{Document, link};
 use crate::formats::{Problem, decode};
 use crate::host::desktop::{Confinement, child, python};
 use crate::lab::{Console, Failure, Report, aligned};
-use crate::labs::Content;
-use crate::labs::code::{Exercise, Plan, check_length};
+use crate::labs::code::{CodeScene, Exercise, Plan, check_length};
 use crate::language::t;
 use checker::Checker;
 
@@ -171,7 +170,7 @@ fn read_code(file: &Path, exercise: Exercise, inputs: &mut Inputs) -> Result<Str
             && (link::looks_like_one(&file.to_string_lossy()) || file.extension().is_none());
     if is_a_scene {
         return match &inputs.load_any(file)? {
-            Document::Scene(scene) if let Content::Code(code) = &scene.content => {
+            Document::Scene(scene) if let Some(code) = scene.content.get::<CodeScene>() => {
                 Ok(code.drafts[exercise as usize].clone())
             }
             _ => Err(Problem::new(t!("terminal-holds-no-code")).at(source::name(file))),

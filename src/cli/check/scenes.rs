@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::source::Inputs;
 use crate::formats::Problem;
-use crate::lab::{Console, first_few};
-use crate::labs::Content;
+use crate::lab::{Console, Content, first_few};
 use crate::labs::code::Exercise;
 use crate::language::t;
 

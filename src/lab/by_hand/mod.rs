@@ -15,10 +15,9 @@ use std::collections::BTreeSet;
 
 use egui::Rect;
 
-use super::Topic;
+use super::{Content, Topic};
 use crate::formats::{Cell, Problem, Row, Sheet};
 use crate::kit::paint::Pen;
-use crate::labs::Content;
 use crate::language::{Phrase, t};
 use crate::random::Random;
 use crate::replay::StepRef;

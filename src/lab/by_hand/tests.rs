@@ -2,7 +2,7 @@ use super::*;
 use crate::export::as_csv;
 use crate::formats::Trace;
 use crate::lab::LabSession;
-use crate::labs::presets;
+use crate::labs::{presets, read_scene};
 use crate::language::Language;
 use crate::replay::Command;
 
@@ -127,7 +127,7 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
             assert!(answers.insert(key_of(&*variant)), "{name}");
             // `mark` gets it from its file.
             let text = crate::lab::Scene::titled("", variant.content()).to_text();
-            let read = crate::lab::Scene::read_toml("", &text, &crate::formats::no_files).unwrap();
+            let read = crate::labs::read_toml("", &text, &crate::formats::no_files).unwrap();
             assert_eq!(
                 key_of(&*read.content.by_hand().unwrap()),
                 key_of(&*variant),
@@ -144,7 +144,7 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
 }
 
 pub(super) fn of_text(name: &str, text: &str) -> Box<dyn ByHand> {
-    let scene = crate::lab::Scene::read(name, text.as_bytes(), &crate::formats::no_files);
+    let scene = read_scene(name, text.as_bytes(), &crate::formats::no_files);
     scene.unwrap().content.by_hand().unwrap()
 }
 

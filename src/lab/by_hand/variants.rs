@@ -10,7 +10,7 @@ use rand::RngExt;
 use super::{ByHand, Twist, Working};
 use crate::formats::{Cell, Problem};
 use crate::kit::words::rounded;
-use crate::labs::Content;
+use crate::lab::Content;
 use crate::language::t;
 use crate::random::{self, Random};
 

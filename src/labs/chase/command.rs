@@ -9,7 +9,6 @@ use super::file::{ChaseScene, PERIOD, SPEED};
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
 use crate::lab::{Console, Failure, Report, SecondsFlag, aligned};
-use crate::labs::Content;
 use crate::labs::search::MapFlags;
 use crate::language::t;
 
@@ -60,12 +59,14 @@ pub(crate) fn run_command(
 ) -> Result<Report, Failure> {
     console.read_maps_with(&command.map.options);
     let name = console.name_of(&command.source);
-    let mut scene = match console.load(&command.source)?.content {
-        Content::Chase(_) if command.map != MapFlags::default() => {
+    let mut scene = match console.load(&command.source)?.content.take() {
+        Ok(_) if command.map != MapFlags::default() => {
             return Err(Failure::BadUsage(t!("chase-takes-no-map-flags", name)));
         }
-        Content::Chase(scene) => scene,
-        Content::Search(mut map) => {
+        Ok(scene) => scene,
+        Err(other) => {
+            let mut map =
+                (other.take()).map_err(|other| console.wrong_kind(&command.source, &other))?;
             command
                 .map
                 .apply(&mut map)
@@ -75,7 +76,6 @@ pub(crate) fn run_command(
             }
             ChaseScene::on_a_map(&map).map_err(|problem| problem.at(&name))?
         }
-        other => return Err(console.wrong_kind(&command.source, &other)),
     };
     command.flags.apply(&mut scene)?;
 

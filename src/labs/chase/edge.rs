@@ -133,10 +133,11 @@ impl Edge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::labs::{Content, presets};
+    use crate::labs::chase::ChaseScene;
+    use crate::labs::presets;
 
     fn borders(preset: &str, ends: [Node; 2]) -> Vec<(Node, f64)> {
-        let Content::Chase(scene) = &presets::find(preset).unwrap().content else {
+        let Some(scene) = presets::find(preset).unwrap().content.get::<ChaseScene>() else {
             panic!("{preset} is no chase")
         };
         let points = ends.map(|end| scene.level.graph.positions()[end]);

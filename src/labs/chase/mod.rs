@@ -9,6 +9,7 @@ mod model;
 mod names;
 mod narration;
 mod notes;
+mod options;
 mod panes;
 mod pseudocode;
 mod quiz;
@@ -17,23 +18,25 @@ pub(crate) mod steps;
 mod trace;
 mod view;
 
-use super::Content;
 use super::search::{Map, SEARCH_STEPS};
-use crate::formats::table_of;
-use crate::lab::{LabKind, LabScene, Topic};
+use crate::formats::{Problem, table_of};
+use crate::lab::by_hand::ByHand;
+use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
 pub(crate) use file::ChaseScene;
 pub(crate) use model::ChaseModel;
+pub(crate) use options::ChaseOptions;
 pub(crate) use steps::CHASE_STEPS;
 pub(crate) use view::ChaseLab;
 
-pub(super) const KIND: LabKind = LabKind {
+pub(crate) const KIND: LabKind = LabKind {
     key: "chase",
     command: "chase",
     title: phrase!("lab-chase"),
     has_frames: true,
     takes_pictures: false,
+    has_editor: false,
     step_names: &[CHASE_STEPS, SEARCH_STEPS],
     topics: &[
         (Topic::Start, phrase!("topic-start")),
@@ -43,7 +46,8 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::SeePast, phrase!("topic-see-past")),
         (Topic::Pays, phrase!("topic-pays")),
     ],
-    read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::Chase),
+    options: OptionKeys::of::<ChaseOptions>(),
+    read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::from),
 };
 
 impl LabScene for ChaseScene {
@@ -72,17 +76,22 @@ impl LabScene for ChaseScene {
     }
 
     fn at_its_start(&self) -> Option<Content> {
-        Some(Content::Chase(Self {
+        Some(Content::from(Self {
             state: None,
             ..self.clone()
         }))
     }
 
-    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, crate::formats::Problem> {
+    fn wants_a_wide_stage(&self, view: &View) -> bool {
+        let options: ChaseOptions = view.options();
+        options.compare.len() > 1 || options.close_up
+    }
+
+    fn by_hand(&self) -> Result<Box<dyn ByHand>, Problem> {
         Ok(Box::new(by_hand::ChaseByHand::new(self)?))
     }
 
-    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
+    fn open(&self, _view: &View) -> Box<dyn Lab> {
         Box::new(ChaseLab::new(ChaseModel::new(self)))
     }
 }

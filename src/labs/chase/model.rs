@@ -9,8 +9,7 @@ use super::steps::{ChaseSummary, ObservedChase};
 use crate::chase::{Facing, Input, Level, Policy, TargetMove};
 use crate::formats::Trace;
 use crate::geometry::Vec2;
-use crate::lab::{Changes, Job, Model, Revision};
-use crate::labs::Content;
+use crate::lab::{Changes, Content, Job, Model, Revision};
 use crate::labs::search::Map;
 use crate::language::t;
 use crate::replay::{Playable, Simulation, Steps, Timeline};
@@ -146,7 +145,7 @@ impl ChaseModel {
             facing: self.facing,
             state: None,
         };
-        Content::Chase(scene.at(self.timeline.before(), input))
+        Content::from(scene.at(self.timeline.before(), input))
     }
 }
 
@@ -221,7 +220,7 @@ impl Model for ChaseModel {
 
     fn followed_content(&mut self) -> Content {
         let mut content = self.content();
-        if let Content::Chase(scene) = &mut content {
+        if let Some(scene) = content.get_mut::<ChaseScene>() {
             scene.crowd.policy = self.panes.focus;
         }
         content

@@ -367,12 +367,17 @@ step_names!(CHASE_STEPS, Step,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::labs::{Content, presets};
+    use crate::labs::chase::ChaseScene;
+    use crate::labs::presets;
     use crate::replay::Timeline;
 
     #[test]
     fn a_monster_that_takes_over_has_one_unbroken_track() {
-        let Content::Chase(scene) = &presets::find("remedies").unwrap().content else {
+        let Some(scene) = presets::find("remedies")
+            .unwrap()
+            .content
+            .get::<ChaseScene>()
+        else {
             panic!("this is no chase")
         };
         let input = scene.opening_input();

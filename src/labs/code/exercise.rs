@@ -1,7 +1,12 @@
 //! The three functions that a student can write.
 
-use crate::lab::{LabKind, Scene};
-use crate::labs::{Content, LABS, presets};
+use std::sync::LazyLock;
+
+use super::subject::Subject;
+use crate::formats::{MapOptions, no_files, toml_text};
+use crate::lab::scene_file::SceneReader;
+use crate::lab::{Content, LabKind, Scene, preset_files};
+use crate::labs::{chase, meteors, search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Exercise {
@@ -15,11 +20,10 @@ impl Exercise {
     pub const ALL: [Self; 3] = [Self::Sweep, Self::Path, Self::Repath];
 
     pub fn on(subject: &Content) -> Self {
-        match subject {
-            Content::Meteors(_) => Self::Sweep,
-            Content::Search(_) => Self::Path,
-            Content::Chase(_) => Self::Repath,
-            Content::Code(scene) => Self::on(&scene.subject),
+        match Subject::of(subject) {
+            Subject::Meteors(_) => Self::Sweep,
+            Subject::Search(_) => Self::Path,
+            Subject::Chase(_) => Self::Repath,
         }
     }
 
@@ -53,16 +57,33 @@ impl Exercise {
     }
 
     pub fn lab(self) -> &'static LabKind {
-        LABS[self as usize]
+        match self {
+            Self::Sweep => &meteors::KIND,
+            Self::Path => &search::KIND,
+            Self::Repath => &chase::KIND,
+        }
     }
 
     /// What it runs on until its lab has a scene open.
     pub fn first_scene(self) -> &'static Scene {
+        static SCENES: LazyLock<[Scene; 3]> =
+            LazyLock::new(|| Exercise::ALL.map(Exercise::read_first_scene));
+        &SCENES[self as usize]
+    }
+
+    fn read_first_scene(self) -> Scene {
         let name = match self {
             Self::Sweep => "eight-sprites",
             Self::Path => "waypoints",
             Self::Repath => "back-and-forth",
         };
-        presets::find(name).expect("these are presets")
+        let (text, options) = (preset_files::text_of(name), &MapOptions::default());
+        let reader = SceneReader {
+            kinds: &[self.lab()],
+            beside: &no_files,
+            options,
+        };
+        let scene = toml_text::parse(&text).and_then(|table| reader.read(name, table, &text));
+        scene.expect("a test reads each preset")
     }
 }

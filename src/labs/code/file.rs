@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
+use super::subject::Subject;
 use crate::chase::Answers;
 use crate::formats::{Problem, node, within};
-use crate::lab::LAST_FRAME;
-use crate::labs::Content;
+use crate::lab::{Content, LAST_FRAME};
 use crate::language::t;
 use crate::search::{Graph, Node};
 
@@ -17,7 +17,7 @@ pub(crate) struct CodeScene {
     /// By exercise.
     pub drafts: [String; Exercise::ALL.len()],
     /// The scene that the code runs on, whose kind picks the exercise.
-    pub subject: Box<Content>,
+    pub subject: Content,
     /// What the code answered there, so that it can be shown without running.
     pub answer: Option<Answer>,
     /// The Python file that it came from.
@@ -71,7 +71,7 @@ impl CodeScene {
         drafts[Exercise::on(&subject) as usize] = source.into();
         Self {
             drafts,
-            subject: Box::new(subject),
+            subject,
             answer: None,
             file: None,
             brings_its_scene: true,
@@ -169,8 +169,8 @@ impl AnswerTable {
                 .iter()
                 .try_for_each(|&number| node(number as f64, count).map(drop))
         };
-        match subject {
-            Content::Meteors(scene) => {
+        match Subject::of(subject) {
+            Subject::Meteors(scene) => {
                 let (pairs, count) = (self.pairs.unwrap_or_default(), scene.game().bodies().len());
                 for &sprite in pairs.as_flattened() {
                     within(
@@ -181,14 +181,14 @@ impl AnswerTable {
                 }
                 Ok(Answer::Pairs(pairs))
             }
-            Content::Search(scene) => {
+            Subject::Search(scene) => {
                 are_below(
                     self.path.as_deref().unwrap_or_default(),
                     scene.map.node_count(),
                 )?;
                 Ok(Answer::Path(self.path))
             }
-            Content::Chase(scene) => {
+            Subject::Chase(scene) => {
                 let last_frame = self.last_frame.unwrap_or(0);
                 within("last_frame", last_frame as f64, 0.0..=LAST_FRAME as f64)?;
                 let mut answers = Answers::new();
@@ -204,7 +204,6 @@ impl AnswerTable {
                     last_frame,
                 })
             }
-            Content::Code(scene) => self.check(&scene.subject),
         }
     }
 }

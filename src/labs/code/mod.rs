@@ -9,6 +9,7 @@ mod model;
 mod narration;
 mod reply;
 mod starters;
+mod subject;
 mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -17,10 +18,11 @@ mod wire;
 mod wordings;
 mod workbench;
 
-use super::chase::CHASE_STEPS;
+use super::chase::{CHASE_STEPS, ChaseOptions};
 use super::search::SEARCH_STEPS;
 use crate::formats::{Problem, table_of};
-use crate::lab::{LabKind, LabScene};
+use crate::lab::by_hand::ByHand;
+use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, View};
 use crate::language::{phrase, t};
 pub(crate) use exercise::Exercise;
 pub(crate) use file::{CodeScene, check_length, is_python};
@@ -39,14 +41,20 @@ pub(crate) const KIND: LabKind = LabKind {
     title: phrase!("window-your-code"),
     has_frames: false,
     takes_pictures: false,
+    has_editor: true,
     step_names: &[&[], CHASE_STEPS, SEARCH_STEPS],
     topics: &[],
+    options: OptionKeys::of::<ChaseOptions>(),
     read: |_| Err(Problem::new(t!("code-is-no-kind"))),
 };
 
 impl LabScene for CodeScene {
     fn kind(&self) -> &'static LabKind {
         &KIND
+    }
+
+    fn subject(&self) -> Option<&Content> {
+        Some(&self.subject)
     }
 
     fn own_keys(&self) -> toml::Table {
@@ -67,11 +75,15 @@ impl LabScene for CodeScene {
         false
     }
 
-    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, Problem> {
+    fn wants_a_wide_stage(&self, view: &View) -> bool {
+        self.subject.wants_a_wide_stage(view)
+    }
+
+    fn by_hand(&self) -> Result<Box<dyn ByHand>, Problem> {
         self.subject.by_hand()
     }
 
-    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
+    fn open(&self, _view: &View) -> Box<dyn Lab> {
         Box::new(CodeLab::new(self))
     }
 }

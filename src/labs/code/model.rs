@@ -12,9 +12,8 @@ use super::workbench::{Origin, Workbench};
 use crate::chase::Chase;
 use crate::formats::{Problem, Sheet, Trace, row};
 use crate::geometry::Rect;
-use crate::lab::{Changes, Job, Model, Question, Quiz, Revision, Topic};
-use crate::labs::Content;
-use crate::labs::meteors::OwnCounts;
+use crate::lab::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
+use crate::labs::meteors::{MeteorScene, OwnCounts};
 use crate::language::{phrase, t};
 use crate::meteors::Settings;
 use crate::replay::{Command, Playable, Steps};
@@ -282,9 +281,9 @@ impl CodeModel {
             self.bench().task.clone(),
             self.source().to_owned(),
         );
-        let meteor_size = match &self.bench().subject {
-            Content::Meteors(scene) => scene.settings.size,
-            _ => Settings::default().size,
+        let meteor_size = match self.bench().subject.get::<MeteorScene>() {
+            Some(scene) => scene.settings.size,
+            None => Settings::default().size,
         };
         let wire = Wire::new(launcher, exercise, Some(&source));
         let work = Work::new(wire, async move |wire: &mut Wire| match order {
@@ -429,9 +428,9 @@ impl Model for CodeModel {
         let bench = self.bench();
         let is_of_the_draft = self.exercise.is_same_code(&bench.tried, &bench.draft);
         let answer: Option<&Answer> = bench.answer().filter(|_| is_of_the_draft);
-        Content::Code(CodeScene {
+        Content::from(CodeScene {
             drafts: Exercise::ALL.map(|exercise| self.draft(exercise).to_owned()),
-            subject: Box::new(bench.subject.clone()),
+            subject: bench.subject.clone(),
             answer: answer.cloned(),
             file: None,
             brings_its_scene: true,

@@ -11,8 +11,7 @@ use super::reply::Fault;
 use super::tasks::Task;
 use super::{CodeModel, CodeScene, Exercise, Heard, Launcher, Plan, Process, Wire, Work};
 use crate::formats::no_files;
-use crate::lab::Scene;
-use crate::labs::Content;
+use crate::labs::read_scene;
 use crate::language::Language;
 use crate::search::{Audit, Cost, Strategy};
 
@@ -280,10 +279,9 @@ fn the_back_and_forth_bug_shrinks_to_one_edge_and_is_saved_with_its_answers() {
     let saved = found.scene(Some(
         "def repath(monster, graph, goal):\n\t'''\\ \"\"\" 충돌'''\n",
     ));
-    let reopened = Scene::read("a.toml", saved.to_text().as_bytes(), &no_files).unwrap();
-    let (Content::Code(saved), Content::Code(reopened)) = (saved.content, reopened.content) else {
-        panic!("no code")
-    };
+    let reopened = read_scene("a.toml", saved.to_text().as_bytes(), &no_files).unwrap();
+    let [saved, reopened] =
+        [saved, reopened].map(|scene| scene.content.take::<CodeScene>().unwrap());
     assert!(saved.answer.is_some());
     assert_eq!(
         (saved.drafts, saved.answer),
@@ -352,7 +350,7 @@ fn a_saved_answer_that_names_nothing_in_its_scene_is_refused() {
         ),
         ("kind = 'code'", "`[code]` table"),
     ] {
-        let problem = Scene::read(
+        let problem = read_scene(
             "a.toml",
             format!("version = 1\n{keys}").as_bytes(),
             &no_files,

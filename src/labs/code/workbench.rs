@@ -8,10 +8,10 @@ use super::file::Answer;
 use super::reply::{Fault, Reply};
 use super::tasks::{Attempt, Task, strategy_for};
 use crate::chase::{Input, Policy};
-use crate::labs::Content;
+use crate::lab::{Content, preset_files};
 use crate::labs::chase::{ChaseLab, ChaseModel};
 use crate::labs::meteors::OwnCounts;
-use crate::labs::presets;
+use crate::labs::search::SearchScene;
 use crate::language::t;
 use crate::search::Strategy;
 
@@ -141,7 +141,8 @@ impl Workbench {
 
     /// The code is always given one that it can trust.
     fn has_another_h(&self) -> bool {
-        let (Content::Search(scene), Task::Path(query)) = (&self.subject, &self.task) else {
+        let (Some(scene), Task::Path(query)) = (self.subject.get::<SearchScene>(), &self.task)
+        else {
             return false;
         };
         let given = strategy_for(query);
@@ -153,7 +154,7 @@ impl Workbench {
     pub fn scene_title(&self) -> String {
         match &self.origin {
             Origin::Lab(title, frame) => {
-                let title = presets::in_current_language(title);
+                let title = preset_files::in_current_language(title);
                 match *frame {
                     Some(frame) => t!("code-on-frame", title, frame = frame.to_string()),
                     None if self.has_another_h() => t!("code-on-scene-with-h", title),

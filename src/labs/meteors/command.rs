@@ -15,7 +15,6 @@ use crate::formats::{Problem, key_of};
 use crate::lab::{
     Console, Failure, Report, SecondsFlag, aligned, first_few, to_json, without_effect,
 };
-use crate::labs::Content;
 use crate::language::t;
 use crate::meteors::{Frame, Game, Input, Remedy, Settings};
 use crate::trace::{NoTrace, Tracer};
@@ -112,10 +111,9 @@ pub(crate) fn run_command(
     command: &SweepCommand,
     console: &mut dyn Console,
 ) -> Result<Report, Failure> {
-    let mut scene = match console.load(&command.source)?.content {
-        Content::Meteors(scene) => scene,
-        other => return Err(console.wrong_kind(&command.source, &other)),
-    };
+    let content = console.load(&command.source)?.content;
+    let mut scene =
+        (content.take()).map_err(|other| console.wrong_kind(&command.source, &other))?;
     command.flags.apply(command.algorithm, &mut scene);
 
     console.warn_of(

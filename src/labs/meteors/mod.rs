@@ -6,6 +6,7 @@ mod file;
 mod model;
 mod names;
 mod narration;
+mod options;
 mod panes;
 mod played;
 mod pseudocode;
@@ -18,25 +19,27 @@ mod view;
 
 use std::collections::BTreeMap;
 
-use super::Content;
 use crate::formats::{Problem, table_of};
-use crate::lab::{LabKind, LabScene, Topic};
+use crate::lab::by_hand::ByHand;
+use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 use crate::meteors::{Body, Cast};
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
 pub(crate) use file::MeteorScene;
+pub(crate) use options::MeteorOptions;
 use steps::METEOR_STEPS;
 pub(crate) use steps::MeteorFrame;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use view::sprites::do_without_mipmaps;
 pub(crate) use view::{LitField, OwnCounts};
 
-pub(super) const KIND: LabKind = LabKind {
+pub(crate) const KIND: LabKind = LabKind {
     key: "sweep",
     command: "sweep",
     title: phrase!("lab-meteors"),
     has_frames: true,
     takes_pictures: true,
+    has_editor: false,
     step_names: &[METEOR_STEPS],
     topics: &[
         (Topic::Prune, phrase!("topic-prune")),
@@ -49,8 +52,9 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::LookUps, phrase!("topic-look-ups")),
         (Topic::Tunnel, phrase!("topic-tunnel")),
     ],
+    options: OptionKeys::of::<MeteorOptions>(),
     read: |mut keys| {
-        MeteorScene::check(keys.take()?, keys.beside, keys.warnings).map(Content::Meteors)
+        MeteorScene::check(keys.take()?, keys.beside, keys.warnings).map(Content::from)
     },
 };
 
@@ -97,17 +101,21 @@ impl LabScene for MeteorScene {
     }
 
     fn at_its_start(&self) -> Option<Content> {
-        Some(Content::Meteors(Self {
+        Some(Content::from(Self {
             state: None,
             ..self.clone()
         }))
     }
 
-    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, Problem> {
+    fn wants_a_wide_stage(&self, view: &View) -> bool {
+        view.options::<MeteorOptions>().beside.is_some()
+    }
+
+    fn by_hand(&self) -> Result<Box<dyn ByHand>, Problem> {
         Ok(Box::new(by_hand::SweepByHand::new(self)?))
     }
 
-    fn open(&self, _view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
+    fn open(&self, _view: &View) -> Box<dyn Lab> {
         Box::new(view::MeteorLab::new(self))
     }
 }

@@ -5,8 +5,7 @@ use super::panes::Panes;
 use crate::collision::BroadPhase;
 use crate::formats::Trace;
 use crate::geometry::Vec2;
-use crate::lab::{Changes, Job, Model, Revision};
-use crate::labs::Content;
+use crate::lab::{Changes, Content, Job, Model, Revision};
 use crate::language::t;
 use crate::meteors::{Cast, Edit, Game, Input, Settings};
 use crate::replay::{Playable, Steps, Timeline};
@@ -167,7 +166,7 @@ impl MeteorModel {
         if is_list_outdated || !first_input.edits.is_empty() || scene.own_start().is_some() {
             scene = scene.starting_as(&first);
         }
-        Content::Meteors(scene.at(self.frame_to_save(), &moved))
+        Content::from(scene.at(self.frame_to_save(), &moved))
     }
 }
 

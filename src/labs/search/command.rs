@@ -8,13 +8,11 @@ use serde_json::{Value, json};
 
 use super::file::SearchScene;
 use super::file::moving_ai::{ScenQuery, read_scen};
-use super::file::options::MapOptions;
 use super::map::Map;
 use super::narration::verdict_on_h;
 use super::steps::check_limit;
-use crate::formats::{Problem, key_of};
+use crate::formats::{MapOptions, Problem, key_of};
 use crate::lab::{Console, Failure, Report, aligned, first_few, without_effect};
-use crate::labs::Content;
 use crate::language::{Language, t};
 use crate::search::{
     Algorithm, Audit, Cost, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
@@ -125,10 +123,9 @@ pub(crate) fn run_command(
 ) -> Result<Report, Failure> {
     let name = console.name_of(&command.source);
     console.read_maps_with(&command.flags.map.options);
-    let mut scene = match console.load(&command.source)?.content {
-        Content::Search(scene) => scene,
-        other => return Err(console.wrong_kind(&command.source, &other)),
-    };
+    let content = console.load(&command.source)?.content;
+    let mut scene =
+        (content.take()).map_err(|other| console.wrong_kind(&command.source, &other))?;
     let warnings = command.flags.apply(command.algorithm, &mut scene);
     console.warn_of(
         &command.source,

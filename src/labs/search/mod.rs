@@ -10,6 +10,7 @@ mod map;
 mod model;
 mod names;
 mod narration;
+mod options;
 mod pseudocode;
 mod quiz;
 mod race;
@@ -18,25 +19,26 @@ mod steps;
 mod trace;
 pub(crate) mod view;
 
-use super::Content;
-use crate::formats::table_of;
-use crate::lab::{LabKind, LabScene, Topic};
+use crate::formats::{Problem, table_of};
+use crate::lab::by_hand::ByHand;
+use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
-pub(crate) use file::options::{MapOptions, Shape};
 pub(crate) use file::{SearchScene, is_a_picture};
 pub(crate) use map::Map;
 pub(crate) use narration::{number, number_beside};
+pub(crate) use options::SearchOptions;
 pub(crate) use steps::{Query, SEARCH_STEPS, SearchMoment, SearchRun};
 pub(crate) use view::marks::Look;
 
-pub(super) const KIND: LabKind = LabKind {
+pub(crate) const KIND: LabKind = LabKind {
     key: "search",
     command: "path",
     title: phrase!("lab-search"),
     has_frames: false,
     takes_pictures: false,
+    has_editor: false,
     step_names: &[SEARCH_STEPS],
     topics: &[
         (Topic::Next, phrase!("topic-next")),
@@ -46,9 +48,10 @@ pub(super) const KIND: LabKind = LabKind {
         (Topic::FewerExpansions, phrase!("topic-fewer-expansions")),
         (Topic::Consistent, phrase!("topic-consistent")),
     ],
+    options: OptionKeys::of::<SearchOptions>(),
     read: |mut keys| {
         SearchScene::check(keys.take()?, keys.options, keys.beside, keys.warnings)
-            .map(Content::Search)
+            .map(Content::from)
     },
 };
 
@@ -73,11 +76,15 @@ impl LabScene for SearchScene {
         false
     }
 
-    fn by_hand(&self) -> Result<Box<dyn crate::lab::by_hand::ByHand>, crate::formats::Problem> {
+    fn wants_a_wide_stage(&self, view: &View) -> bool {
+        !view.options::<SearchOptions>().rivals.is_empty()
+    }
+
+    fn by_hand(&self) -> Result<Box<dyn ByHand>, Problem> {
         Ok(Box::new(by_hand::SearchByHand::new(self)?))
     }
 
-    fn open(&self, view: &crate::lab::View) -> Box<dyn crate::lab::Lab> {
+    fn open(&self, view: &View) -> Box<dyn Lab> {
         Box::new(view::SearchLab::new(self, view))
     }
 }

@@ -4,8 +4,7 @@ use super::edited_query::EditedQuery;
 use super::file::SearchScene;
 use super::race::Race;
 use crate::formats::{Problem, Trace};
-use crate::lab::{Changes, Job, Model, Revision};
-use crate::labs::Content;
+use crate::lab::{Changes, Content, Job, Model, Revision};
 use crate::language::t;
 use crate::replay::{Playable, Steps};
 use crate::search::{Algorithm, Node, Strategy};
@@ -67,7 +66,7 @@ impl Playable for SearchModel {
 impl Model for SearchModel {
     fn content(&mut self) -> Content {
         let query = self.query.now().clone();
-        Content::Search(SearchScene {
+        Content::from(SearchScene {
             start: Some(query.start),
             goal: Some(query.goal),
             strategy: self.race.runners[0].strategy,
@@ -77,7 +76,7 @@ impl Model for SearchModel {
 
     fn followed_content(&mut self) -> Content {
         let mut content = self.content();
-        if let Content::Search(scene) = &mut content {
+        if let Some(scene) = content.get_mut::<SearchScene>() {
             scene.strategy = self.race.lead().strategy;
         }
         content

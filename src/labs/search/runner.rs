@@ -98,12 +98,13 @@ impl Runner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::labs::{Content, presets};
+    use crate::labs::presets;
+    use crate::labs::search::SearchScene;
 
     #[test]
     fn findings_are_those_of_one_whole_search_however_it_is_stepped() {
         for preset in presets::all() {
-            let Content::Search(scene) = &preset.scene.content else {
+            let Some(scene) = preset.scene.content.get::<SearchScene>() else {
                 continue;
             };
             let mut runner = Runner::new(&scene.query(), scene.strategy);

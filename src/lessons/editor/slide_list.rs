@@ -10,8 +10,9 @@ use crate::kit::layout::{child, columns, cut_bottom, cut_left};
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button};
-use crate::lab::Panel;
-use crate::labs::{Content, LABS, presets};
+use crate::lab::{Panel, preset_files};
+use crate::labs::meteors::MeteorScene;
+use crate::labs::{LABS, presets};
 use crate::language::t;
 use crate::lessons::Lessons;
 
@@ -230,7 +231,7 @@ impl Lessons {
                         let scenes = presets::all().iter().map(|preset| &preset.scene);
                         for scene in scenes.filter(|scene| scene.content.kind().key == lab.key) {
                             if ui
-                                .button(presets::in_current_language(&scene.title))
+                                .button(preset_files::in_current_language(&scene.title))
                                 .clicked()
                             {
                                 slide = Some(Self::slide_of(scene.clone()));
@@ -247,9 +248,9 @@ impl Lessons {
 
     /// With the panels that suit its lab, and no words yet.
     pub fn slide_of(scene: crate::lab::Scene) -> Slide {
-        let show = match scene.content {
-            Content::Meteors(_) => vec![Panel::Stage, Panel::Counters],
-            _ => vec![Panel::Stage],
+        let show = match scene.content.is::<MeteorScene>() {
+            true => vec![Panel::Stage, Panel::Counters],
+            false => vec![Panel::Stage],
         };
         Slide {
             show,

@@ -8,8 +8,7 @@ use crate::formats::{MOST_CHARACTERS, Problem};
 use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::kit::words::shortened;
-use crate::lab::{Panel, Scene, Topic};
-use crate::labs::presets;
+use crate::lab::{Panel, Scene, Topic, preset_files};
 use crate::language::{Phrase, phrase, t};
 
 /// Each brace is written twice.
@@ -45,7 +44,7 @@ impl SlideForm {
         let scene = as_a_slides(scene);
         let has_plot = scene.view.tab.is_some();
         let SlideDraft { title, say, notes } = draft.unwrap_or(SlideDraft {
-            title: presets::in_current_language(&scene.title).into(),
+            title: preset_files::in_current_language(&scene.title).into(),
             say: sentence.clone(),
             notes: String::new(),
         });
@@ -82,7 +81,7 @@ impl SlideForm {
             scene,
             ..
         } = self.slide;
-        let is_typed = title != presets::in_current_language(&scene.title)
+        let is_typed = title != preset_files::in_current_language(&scene.title)
             || !(say.is_empty() || say == self.sentence)
             || !notes.is_empty();
         is_typed.then_some(SlideDraft { title, say, notes })

@@ -1,7 +1,6 @@
 //! Using the window by keyboard or screen reader, and coming back to it after a while.
 
 use super::Window;
-use crate::lab::View;
 use crate::replay::Mode;
 use std::collections::BTreeSet;
 
@@ -66,10 +65,8 @@ fn every_control_has_a_name_and_an_explanation_and_can_be_reached_with_tab() {
             assert_tab_reaches_every_control(&mut window, &format!("{name}, tab {tab}"));
         }
         for page in pages {
-            let view = View {
-                controls: Some(page.to_string()),
-                ..window.session().view()
-            };
+            let mut view = window.session().view();
+            view.options.insert("controls".into(), (*page).into());
             window.session().lab.set_view(&view).unwrap();
             assert_tab_reaches_every_control(&mut window, &format!("{name}, {page}"));
         }

@@ -3,10 +3,11 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::collision::{Axis, BroadPhase, Counts, detect};
-use crate::labs::{Content, presets};
+use crate::labs::meteors::MeteorScene;
+use crate::labs::presets;
 
 fn counts(preset: &str, broad: BroadPhase, axis: Axis) -> Counts {
-    let Content::Meteors(scene) = &presets::find(preset).unwrap().content else {
+    let Some(scene) = presets::find(preset).unwrap().content.get::<MeteorScene>() else {
         panic!("{preset} is not a sweep scene");
     };
     let game = scene.game();

@@ -4,7 +4,8 @@ use egui::{Event, Key, Modifiers, vec2};
 
 use super::Window;
 use crate::geometry::Vec2;
-use crate::labs::{Content, presets};
+use crate::labs::presets;
+use crate::labs::search::SearchScene;
 
 impl Window {
     fn type_and_enter(&mut self, texts: &[&str]) {
@@ -36,7 +37,7 @@ impl Window {
     }
 
     fn arcs(&mut self) -> String {
-        let Content::Search(scene) = self.session().scene().content else {
+        let Some(scene) = self.session().scene().content.get::<SearchScene>().cloned() else {
             panic!("this is no search")
         };
         let graph = scene.map.as_graph().unwrap();
@@ -48,7 +49,7 @@ impl Window {
 #[test]
 fn romania_shows_every_name_cost_and_h_in_a_small_window() {
     let scene = presets::find("romania").unwrap();
-    let Content::Search(search) = &scene.content else {
+    let Some(search) = scene.content.get::<SearchScene>() else {
         unreachable!()
     };
     let graph = search.map.as_graph().unwrap();

@@ -4,15 +4,17 @@ use super::Window;
 use crate::collision::{Axis, BroadPhase, Sort};
 use crate::kit::theme::{DARK, LIGHT};
 use crate::lab::{LabSession, Scene};
+use crate::labs::code::CodeScene;
 use crate::labs::meteors::MeteorScene;
-use crate::labs::{Content, presets};
+use crate::labs::presets;
+use crate::labs::search::SearchScene;
 use crate::replay::{Command, Direction, Mode, Unit};
 use crate::search::{Algorithm, Strategy, Ties};
 
 #[test]
 fn every_step_of_every_preset_has_a_line_and_a_sentence_and_steps_back_exactly() {
     // Code has no steps until it is run.
-    let has_steps = |scene: &Scene| !matches!(scene.content, Content::Code(_));
+    let has_steps = |scene: &Scene| !scene.content.is::<CodeScene>();
     for preset in presets::all()
         .iter()
         .filter(|preset| has_steps(&preset.scene))
@@ -26,7 +28,7 @@ fn so_does_every_step_of_every_broad_phase() {
     let mut scene = presets::find("off-screen").unwrap().clone();
     for broad in BroadPhase::ALL {
         for (axis, sort) in [(Axis::X, Sort::Insertion), (Axis::Y, Sort::Merge)] {
-            if let Content::Meteors(MeteorScene { settings, .. }) = &mut scene.content {
+            if let Some(MeteorScene { settings, .. }) = scene.content.get_mut::<MeteorScene>() {
                 (settings.broad, settings.axis, settings.sort) = (broad, axis, sort);
             }
             assert_steps_are_told(&scene, broad.title(), 250);
@@ -48,7 +50,7 @@ fn so_does_every_step_under_every_remedy_for_tunnelling() {
         .into_iter()
         .flat_map(|remedy| broads.map(|broad| (remedy, broad)))
     {
-        if let Content::Meteors(MeteorScene { settings, .. }) = &mut scene.content {
+        if let Some(MeteorScene { settings, .. }) = scene.content.get_mut::<MeteorScene>() {
             (settings.broad, settings.remedy) = (broad, remedy);
         }
         assert_steps_are_told(&scene, remedy.title(), 400);
@@ -64,7 +66,7 @@ fn so_does_every_step_of_every_search_by_every_rule() {
                 .into_iter()
                 .cycle(),
         ) {
-            if let Content::Search(search) = &mut scene.content {
+            if let Some(search) = scene.content.get_mut::<SearchScene>() {
                 search.strategy = Strategy {
                     algorithm,
                     ties,

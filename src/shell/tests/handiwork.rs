@@ -6,7 +6,8 @@ use super::Window;
 use crate::action::Page;
 use crate::documents::{Document, Lesson};
 use crate::formats::no_files;
-use crate::labs::Content;
+use crate::labs::chase::ChaseScene;
+use crate::labs::meteors::MeteorScene;
 use crate::replay::Command;
 
 const OWN_LESSON: &str = r#"kind = 'lesson'
@@ -51,7 +52,14 @@ impl Window {
     }
 
     fn walls(&mut self) -> usize {
-        let Content::Chase(scene) = self.session().lab.model_mut().content() else {
+        let Some(scene) = self
+            .session()
+            .lab
+            .model_mut()
+            .content()
+            .get::<ChaseScene>()
+            .cloned()
+        else {
             panic!("not a chase")
         };
         scene.level.walls.0.len()
@@ -182,7 +190,14 @@ fn added_sprites_that_the_slider_took_away_stay_away_after_a_restart() {
         let mut reopened = window.save_and_reopen();
         for window in [&mut window, &mut reopened] {
             window.restart();
-            let Content::Meteors(scene) = window.session().lab.model_mut().content() else {
+            let Some(scene) = window
+                .session()
+                .lab
+                .model_mut()
+                .content()
+                .get::<MeteorScene>()
+                .cloned()
+            else {
                 panic!("not meteors")
             };
             assert_eq!(scene.game().meteor_count(), Some(1), "{preset}");

@@ -9,14 +9,14 @@ use crate::host::Kept;
 use crate::host::pretend::PretendHost;
 use crate::kit::theme::DARK;
 use crate::lab::{LabSession, Scene};
-use crate::labs::presets;
+use crate::labs::{presets, read_scene};
 use crate::replay::{Command, Moment, StepRef};
 
 const SITE: &str = "https://example.org/class/";
 
 fn reread(scene: &Scene) -> Scene {
     let text = scene.to_text();
-    Scene::read("saved.toml", text.as_bytes(), &no_files)
+    read_scene("saved.toml", text.as_bytes(), &no_files)
         .unwrap_or_else(|why| panic!("{why}\n{text}"))
 }
 
@@ -272,7 +272,7 @@ fn a_shrunk_picture_is_saved_with_its_original() {
     let saved = window.session().scene();
     assert_eq!(saved.to_table()["pictures"], original);
     assert!(saved.to_text().contains("size = 4"));
-    let read = crate::lab::Scene::read("a.toml", saved.to_text().as_bytes(), &no_files);
+    let read = read_scene("a.toml", saved.to_text().as_bytes(), &no_files);
     assert_eq!(read.unwrap().content, saved.content);
 }
 

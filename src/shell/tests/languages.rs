@@ -14,8 +14,8 @@ use crate::formats::Preferences;
 use crate::host::pretend::PretendHost;
 use crate::host::{self, Host, Kept};
 use crate::kit::theme::DARK;
-use crate::lab::LabSession;
 use crate::lab::panels::phone::OpenPanel;
+use crate::lab::{LabSession, preset_files};
 use crate::labs::presets;
 use crate::language::{Language, t};
 use crate::replay::{Command, Direction, Unit};
@@ -161,7 +161,7 @@ fn every_tab_and_panel_can_be_read() {
         for preset in presets::all() {
             let [mut window, mut phone] = screens(preset.name);
             faults.look(&mut window, preset.name);
-            phone.assert_shows(&[presets::in_current_language(&preset.scene.title)]);
+            phone.assert_shows(&[preset_files::in_current_language(&preset.scene.title)]);
             phone.press(Key::ArrowRight, 3);
             for size in [UPRIGHT, SIDEWAYS] {
                 phone.0.set_size(size);

@@ -12,8 +12,11 @@ use super::{CONTROLS, Window};
 use crate::action::{Action, Page};
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
-use crate::lab::LabSession;
-use crate::labs::{Content, presets};
+use crate::lab::{Content, LabSession};
+use crate::labs::chase::ChaseScene;
+use crate::labs::code::CodeScene;
+use crate::labs::meteors::MeteorScene;
+use crate::labs::presets;
 use crate::language::Language;
 use crate::meteors::Cast;
 use crate::random::{self, Random};
@@ -241,7 +244,8 @@ fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
 
 /// With every edit undone, a file holds the first frame's scatter only if it was saved in that frame.
 fn forget_a_fresh_scatter(own: &mut Content, reopened: &Content) {
-    if let (Content::Meteors(own), Content::Meteors(reopened)) = (own, reopened)
+    if let (Some(own), Some(reopened)) =
+        (own.get_mut::<MeteorScene>(), reopened.get::<MeteorScene>())
         && own.start.is_none()
         && !matches!(own.cast, Cast::Given(_))
     {
@@ -251,12 +255,12 @@ fn forget_a_fresh_scatter(own: &mut Content, reopened: &Content) {
 }
 
 fn forget_what_no_file_keeps(content: &mut Content) {
-    let scene = match content {
-        Content::Code(code) => &mut *code.subject,
-        other => other,
+    let scene = match content.is::<CodeScene>() {
+        true => &mut content.get_mut::<CodeScene>().unwrap().subject,
+        false => content,
     };
     // A target that was steered last is saved where it is, and not where it was placed.
-    if let Content::Chase(chase) = scene {
+    if let Some(chase) = scene.get_mut::<ChaseScene>() {
         chase.state = None;
         // A file lists edges by their ends, and not in the order in which they were drawn.
         let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;

@@ -4,8 +4,7 @@ use egui::Key;
 
 use super::Window;
 use crate::formats::no_files;
-use crate::lab::Scene;
-use crate::labs::presets;
+use crate::labs::{presets, read_scene};
 
 #[test]
 fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
@@ -109,7 +108,7 @@ fn a_saved_frame_keeps_its_fat_boxes_and_its_moves() {
         window.slide(slider, value);
         window.go_to_frame(41);
         let saved = window.session().scene().to_text();
-        let reopened = Scene::read("a.toml", saved.as_bytes(), &no_files).unwrap();
+        let reopened = read_scene("a.toml", saved.as_bytes(), &no_files).unwrap();
         let mut other = Window::sized(&reopened, egui::vec2(1280.0, 720.0));
         other.wait_for_work();
         assert_eq!(

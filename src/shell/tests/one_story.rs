@@ -8,7 +8,7 @@ use super::chase_lab::editing_with;
 use super::search::cell;
 use crate::documents::Lesson;
 use crate::kit::theme::DARK;
-use crate::labs::Content;
+use crate::labs::search::SearchScene;
 use crate::search::{Graph, Terrain};
 
 #[test]
@@ -125,7 +125,14 @@ fn clearing_the_map_clears_the_ground_under_its_ends() {
         "kind = 'search'\ngrid = '3.#9'\nfrom = [0, 0]\nto = [3, 0]\nview.controls = 'edit'",
     );
     window.click("Clear the map");
-    let Content::Search(scene) = window.session().lab.model_mut().content() else {
+    let Some(scene) = window
+        .session()
+        .lab
+        .model_mut()
+        .content()
+        .get::<SearchScene>()
+        .cloned()
+    else {
         panic!("not a search")
     };
     assert!((0..4).all(|node| scene.map.as_grid().unwrap().terrain(node) == Terrain::FREE));

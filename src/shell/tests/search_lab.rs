@@ -3,13 +3,14 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use super::search::cell;
+use crate::labs::presets;
+use crate::labs::search::SearchScene;
 use crate::labs::search::findings::SearchJob;
-use crate::labs::{Content, presets};
 use crate::search::{Algorithm, Strategy};
 
 /// The cost, the nodes expanded, the path's nodes and the improvements of a search on a preset.
 fn run(preset: &str, algorithm: Option<Algorithm>) -> (f64, usize, usize, usize) {
-    let Content::Search(scene) = &presets::find(preset).unwrap().content else {
+    let Some(scene) = presets::find(preset).unwrap().content.get::<SearchScene>() else {
         panic!("{preset} is not a search");
     };
     let strategy = algorithm.map_or(scene.strategy, |algorithm| Strategy {

@@ -14,11 +14,10 @@ use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
-use crate::lab::Topic;
 use crate::lab::by_hand::{
     ByHand, Instructions, Names, Pick, Twist, Working, Written, at_most, is_not, written,
 };
-use crate::labs::Content;
+use crate::lab::{Content, Topic};
 use crate::language::{Language, Phrase, phrase, sentences, t};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
@@ -231,7 +230,7 @@ impl ByHand for ChaseByHand {
     }
 
     fn content(&self) -> Content {
-        Content::Chase(self.scene.clone())
+        Content::from(self.scene.clone())
     }
 
     fn instructions(&self) -> Instructions {
@@ -348,7 +347,7 @@ impl ByHand for ChaseByHand {
     }
 
     fn vary(&self, variant: &Content, random: &mut Random) -> Content {
-        let Content::Chase(mut scene) = variant.clone() else {
+        let Some(mut scene) = variant.clone().get::<ChaseScene>().cloned() else {
             return variant.clone();
         };
         let places = scene.level.graph.positions();
@@ -386,6 +385,6 @@ impl ByHand for ChaseByHand {
             1 if self.is_still() => scene.level.route = Route::still(node),
             _ => scene.tuning.speed = (usual * random.random_range(0.4..1.6)).round().max(1.0),
         }
-        Content::Chase(scene)
+        Content::from(scene)
     }
 }

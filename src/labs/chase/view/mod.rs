@@ -20,7 +20,7 @@ use super::model::{ChaseModel, USUAL_BUDGET};
 use super::notes::Event;
 use super::panes::{self, Panes};
 use super::steps::first_frame_of;
-use super::{narration, standings};
+use super::{ChaseOptions, narration, standings};
 use crate::chase::{Line, Policy, State};
 use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
@@ -90,15 +90,18 @@ impl Lab for ChaseLab {
     }
 
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        let followed = view.follow.and_then(|pane| view.compare.get(pane).copied());
+        let options: ChaseOptions = view.options();
+        let followed = view
+            .follow
+            .and_then(|pane| options.compare.get(pane).copied());
         self.model.panes = Panes::new(
             followed.unwrap_or(self.model.scene.crowd.policy),
-            &view.compare,
+            &options.compare,
         );
-        self.model.is_close_up = view.close_up;
-        self.model.budget = view.budget.unwrap_or(self.model.budget);
-        self.page = pick("view.controls", &view.controls, &Page::all())?.unwrap_or(self.page);
-        self.model.break_on = pick("view.break_on", &view.break_on, &breaks())?.flatten();
+        self.model.is_close_up = options.close_up;
+        self.model.budget = options.budget.unwrap_or(self.model.budget);
+        self.page = pick("view.controls", &options.controls, &Page::all())?.unwrap_or(self.page);
+        self.model.break_on = pick("view.break_on", &options.break_on, &breaks())?.flatten();
         Ok(())
     }
 
@@ -106,16 +109,17 @@ impl Lab for ChaseLab {
         let Panes { shown, focus, .. } = &self.model.panes;
         let is_usual = *focus == self.model.timeline.input().crowd.policy;
         View {
-            compare: shown.clone(),
-            close_up: self.model.is_close_up,
             follow: shown
                 .iter()
                 .position(|policy| policy == focus)
                 .filter(|_| !is_usual),
-            controls: spell(self.page, &Page::all()),
-            break_on: spell(self.model.break_on, &breaks()),
-            budget: Some(self.model.budget).filter(|&budget| budget != USUAL_BUDGET),
-            ..View::default()
+            ..View::with(ChaseOptions {
+                compare: shown.clone(),
+                close_up: self.model.is_close_up,
+                controls: spell(self.page, &Page::all()),
+                break_on: spell(self.model.break_on, &breaks()),
+                budget: Some(self.model.budget).filter(|&budget| budget != USUAL_BUDGET),
+            })
         }
     }
 

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::{Case, with_fewer};
 use crate::collision::NarrowPhase;
 use crate::geometry::{Rect, Vec2};
-use crate::labs::Content;
+use crate::lab::Content;
 use crate::labs::code::tasks::Task;
 use crate::labs::meteors::MeteorScene;
 use crate::meteors::{Body, Cast, Settings};
@@ -140,7 +140,7 @@ impl Case for Boxes {
             ..Body::solid(rect.size())
         };
         let corner = self.rects().fold(Rect::default(), Rect::union);
-        Content::Meteors(MeteorScene {
+        Content::from(MeteorScene {
             settings: Settings {
                 narrow: NarrowPhase::Box,
                 skip_offscreen: false,

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::{Case, large_graphs, with_fewer};
 use crate::geometry::Vec2;
-use crate::labs::Content;
+use crate::lab::Content;
 use crate::labs::code::tasks::Task;
 use crate::labs::search::{Map, Query, SearchScene};
 use crate::letters::letters;
@@ -194,7 +194,7 @@ impl Case for Roads {
             &self.links(),
             [self.start, self.goal],
         ));
-        Content::Search(SearchScene {
+        Content::from(SearchScene {
             start: Some(query.start),
             goal: Some(query.goal),
             ..SearchScene::on(query.map)

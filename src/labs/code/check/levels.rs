@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{Case, with_fewer};
 use crate::chase::{Chase, Crowd, Facing, Level, Policy, Route, Tuning};
 use crate::geometry::{Rect, Vec2};
-use crate::labs::Content;
+use crate::lab::Content;
 use crate::labs::chase::ChaseScene;
 use crate::random::{Random, below};
 use crate::search::{Edge, Node, Sketch, Waypoints};
@@ -133,7 +133,7 @@ impl Case for SmallLevel {
     }
 
     fn content(&self) -> Content {
-        Content::Chase(ChaseScene {
+        Content::from(ChaseScene {
             level: self.level(),
             tuning: self.tuning,
             crowd: Crowd::default(),

@@ -11,7 +11,7 @@ use super::exercise::Exercise;
 use super::reply::Fault;
 use super::tasks::{Attempt, Cause, Task};
 use super::wire::{Allowance, Wire};
-use crate::labs::Content;
+use crate::lab::Content;
 use crate::language::phrase;
 use crate::random::{self, Random};
 pub(crate) use report::{Counterexample, Report};

@@ -1,7 +1,6 @@
 //! What a check found, and its words.
 
-use crate::lab::Scene;
-use crate::labs::Content;
+use crate::lab::{Content, Scene};
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
 use crate::labs::code::tasks::{Attempt, Task};
@@ -97,7 +96,7 @@ impl Counterexample {
     pub fn scene(&self, source: Option<&str>) -> Scene {
         let lines = t!("code-another-language").lines();
         let comment: String = lines.map(|line| format!("# {line}\n")).collect();
-        let content = Content::Code(CodeScene {
+        let content = Content::from(CodeScene {
             answer: self.attempt.answer.clone(),
             ..CodeScene::new(source.unwrap_or(&comment), self.subject.clone())
         });

@@ -14,12 +14,12 @@ use super::exercise::Exercise;
 use super::file::Answer;
 use super::marks::in_words;
 use super::reply::{Fault, FaultKind, Reply};
+use super::subject::Subject;
 use super::wire::{Allowance, Wire};
 use super::wordings::Wordings;
 use crate::formats::quoted;
 use crate::geometry::Rect;
-use crate::lab::{Finding, Narration, say};
-use crate::labs::Content;
+use crate::lab::{Content, Finding, Narration, say};
 use crate::labs::chase::ChaseScene;
 use crate::labs::search::Query;
 use crate::language::{sentences, t};
@@ -105,8 +105,8 @@ impl Verdict {
 
 impl Task {
     pub fn of(subject: &Content) -> Self {
-        match subject {
-            Content::Meteors(scene) => Self::Pairs(
+        match Subject::of(subject) {
+            Subject::Meteors(scene) => Self::Pairs(
                 scene
                     .game()
                     .bodies()
@@ -114,9 +114,8 @@ impl Task {
                     .map(|body| body.bounds())
                     .collect(),
             ),
-            Content::Search(scene) => Self::Path(scene.query()),
-            Content::Chase(scene) => Self::Repath(Box::new(scene.afresh())),
-            Content::Code(scene) => Self::of(&scene.subject),
+            Subject::Search(scene) => Self::Path(scene.query()),
+            Subject::Chase(scene) => Self::Repath(Box::new(scene.afresh())),
         }
     }
 

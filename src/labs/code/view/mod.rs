@@ -20,6 +20,7 @@ use crate::lab::{
     Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
     TimeUnit, Track, View, narration,
 };
+use crate::labs::chase::ChaseOptions;
 use crate::language::{phrase, t};
 use crate::replay::{Mode, Playable, Playback};
 use stage::Picture;
@@ -305,10 +306,11 @@ impl Lab for CodeLab {
     }
 
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let options: ChaseOptions = view.options();
         if let Some(chase) = &mut self.model.bench_mut().chase {
-            chase.model.is_close_up = view.close_up;
-            if !view.compare.is_empty() {
-                chase.model.panes.shown = [&[Policy::Own], &view.compare[..1]].concat();
+            chase.model.is_close_up = options.close_up;
+            if !options.compare.is_empty() {
+                chase.model.panes.shown = [&[Policy::Own], &options.compare[..1]].concat();
             }
         }
         Ok(())
@@ -320,9 +322,11 @@ impl Lab for CodeLab {
         };
         View {
             frame: chase.model.timeline.frame(),
-            compare: chase.model.panes.shown[1..].to_vec(),
-            close_up: chase.model.is_close_up,
-            ..View::default()
+            ..View::with(ChaseOptions {
+                compare: chase.model.panes.shown[1..].to_vec(),
+                close_up: chase.model.is_close_up,
+                ..ChaseOptions::default()
+            })
         }
     }
 

@@ -10,7 +10,6 @@ use crate::kit::theme::bold;
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
 use crate::lab::{Audience, Finding, Lab, PanelContext, PanelOutput};
-use crate::labs::Content;
 use crate::labs::code::Exercise;
 use crate::labs::code::model::{Order, Wish};
 use crate::labs::code::tasks::{Task, strategy_for};
@@ -40,8 +39,8 @@ impl CodeLab {
             bench.revision + (u64::from(bench.counts.is_some()) << 63),
         );
         if self.picture.as_ref().is_none_or(|&(own, _)| own != key) {
-            let picture = match (&bench.subject, &bench.task) {
-                (Content::Meteors(scene), _) => {
+            let picture = match (bench.subject.get(), &bench.task) {
+                (Some(scene), _) => {
                     Picture::Field(Box::new(LitField::new(scene, bench.counts.clone())))
                 }
                 (_, Task::Path(query)) => {

@@ -13,12 +13,11 @@ use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step,
 use crate::formats::{Cell, Problem, Sheet};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
-use crate::lab::Topic;
 use crate::lab::by_hand::{
     ByHand, Instructions, MOST_ROWS, Pick, Twist, Working, are_alike, at_most, is_not, too_many,
     written,
 };
-use crate::labs::Content;
+use crate::lab::{Content, Topic};
 use crate::language::{phrase, sentences, t};
 use crate::letters::{index_of, letters};
 use crate::meteors::{Body, Cast, Remedy};
@@ -153,7 +152,7 @@ impl SweepByHand {
             position: own.top_left(),
             ..Body::solid(own.size())
         };
-        Content::Meteors(MeteorScene {
+        Content::from(MeteorScene {
             screen,
             cast: Cast::Given(boxes.into_iter().map(body).collect()),
             start: None,
@@ -206,7 +205,7 @@ impl ByHand for SweepByHand {
     }
 
     fn content(&self) -> Content {
-        Content::Meteors(self.scene.clone())
+        Content::from(self.scene.clone())
     }
 
     fn instructions(&self) -> Instructions {
@@ -282,11 +281,11 @@ impl ByHand for SweepByHand {
     }
 
     fn vary(&self, variant: &Content, random: &mut Random) -> Content {
-        let Content::Meteors(MeteorScene {
+        let Some(MeteorScene {
             cast: Cast::Given(bodies),
             screen,
             ..
-        }) = variant
+        }) = variant.get()
         else {
             return variant.clone();
         };

@@ -23,6 +23,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
 
+use super::MeteorOptions;
 use super::file::MeteorScene;
 use super::model::MeteorModel;
 use crate::collision::BroadPhase;
@@ -89,9 +90,10 @@ impl Lab for MeteorLab {
     }
 
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        self.model.panes.beside = view.beside;
+        let options: MeteorOptions = view.options();
+        self.model.panes.beside = options.beside;
         self.model.panes.focus = view.follow.unwrap_or(0).min(self.model.panes.count() - 1);
-        self.tabs.growth.choices = view.growth.unwrap_or(self.tabs.growth.choices);
+        self.tabs.growth.choices = options.growth.unwrap_or(self.tabs.growth.choices);
         self.tabs.offer(view.tab.as_deref());
         self.tabs.offer_those_needed(&self.model);
         Ok(())
@@ -99,10 +101,11 @@ impl Lab for MeteorLab {
 
     fn view(&self) -> View {
         View {
-            beside: self.model.panes.beside,
             follow: (self.model.panes.focus > 0).then_some(self.model.panes.focus),
-            growth: self.tabs.growth.unusual_choices(),
-            ..View::default()
+            ..View::with(MeteorOptions {
+                beside: self.model.panes.beside,
+                growth: self.tabs.growth.unusual_choices(),
+            })
         }
     }
 

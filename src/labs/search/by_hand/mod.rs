@@ -13,12 +13,11 @@ use super::narration::{number, why_not_next};
 use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
-use crate::lab::Topic;
 use crate::lab::by_hand::{
     ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, is_not,
     too_many, written,
 };
-use crate::labs::Content;
+use crate::lab::{Content, Topic};
 use crate::language::{sentences, t};
 use crate::random::Random;
 use crate::replay::StepRef;
@@ -242,7 +241,7 @@ impl ByHand for SearchByHand {
     }
 
     fn content(&self) -> Content {
-        Content::Search(self.scene.clone())
+        Content::from(self.scene.clone())
     }
 
     fn instructions(&self) -> Instructions {
@@ -344,13 +343,13 @@ impl ByHand for SearchByHand {
     }
 
     fn first_variant(&self) -> Content {
-        Content::Search(variants::first(self))
+        Content::from(variants::first(self))
     }
 
     fn vary(&self, variant: &Content, random: &mut Random) -> Content {
-        match variant {
-            Content::Search(scene) => Content::Search(variants::vary(self, scene, random)),
-            other => other.clone(),
+        match variant.get() {
+            Some(scene) => variants::vary(self, scene, random).into(),
+            None => variant.clone(),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What each character, value or grey level of a maze means.
 
 use super::cells::{BLANK, CLEAR, Cells, Form, Symbol, plain_form};
-use super::options::MapOptions;
-use crate::formats::{Problem, quoted};
+use crate::formats::{MapOptions, Problem, quoted};
 use crate::language::t;
 use crate::search::{Grid, Node, Terrain};
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::cells::{Cells, Form, characters, number};
 use super::graph_rows::{GraphForm, GraphRows};
-use super::options::{MapOptions, Shape};
 use super::reading::{Reading, Source};
 use super::rows::{self, Row, Rows};
 use super::{SearchScene, foreign, legend, maze_table, moving_ai, picture, text_grid};
-use crate::formats::{Problem, decode_sheets, filled_lines, quoted};
+use crate::formats::{MapOptions, Problem, Shape, decode_sheets, filled_lines, quoted};
 use crate::labs::search::map::Map;
 use crate::language::t;
 

@@ -11,7 +11,6 @@ mod legend;
 mod map_file;
 mod maze_table;
 pub(crate) mod moving_ai;
-pub(super) mod options;
 mod picture;
 pub(super) mod reading;
 mod rows;
@@ -27,7 +26,8 @@ use toml::Value;
 use super::map::Map;
 use super::steps::Query;
 use crate::formats::{
-    GraphTable, Problem, ReadBeside, composed, graph_table, is_default, quoted, within,
+    GraphTable, MapOptions, Problem, ReadBeside, Shape, composed, graph_table, is_default, quoted,
+    within,
 };
 use crate::geometry::Vec2;
 use crate::language::t;
@@ -38,7 +38,6 @@ use crate::search::{
 pub(super) use graph_rows::GraphForm;
 pub(super) use legend::USUAL_THRESHOLD;
 pub(crate) use map_file::is_a_picture;
-use options::{MapOptions, Shape};
 use reading::Origin;
 
 pub(super) const MOST_NODES: usize = 100_000;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cells::{BLANK, Cells, Form, Symbol};
 use super::graph_rows::GraphForm;
-use super::options::MapOptions;
+use crate::formats::MapOptions;
 use crate::labs::search::map::Map;
 use crate::language::{sentences, t};
 use crate::search::{Graph, Grid, Node, Terrain};

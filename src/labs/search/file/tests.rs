@@ -1,16 +1,11 @@
-use super::options::Shape;
-use crate::formats::{Problem, no_files};
-use crate::lab::Scene;
-use crate::labs::Content;
-use crate::labs::search::{MapOptions, SearchScene};
+use crate::formats::{MapOptions, Problem, Shape, no_files};
+use crate::labs::search::SearchScene;
+use crate::labs::{read_scene, read_scene_with};
 use crate::search::{Graph, Terrain};
 
 fn read(text: &str, options: &MapOptions) -> Result<(SearchScene, Vec<String>), Problem> {
-    let scene = Scene::read_with("a", text.as_bytes(), &no_files, options)?;
-    match scene.content {
-        Content::Search(search) => Ok((search, scene.warnings)),
-        other => panic!("{other:?}"),
-    }
+    let scene = read_scene_with("a", text.as_bytes(), &no_files, options)?;
+    Ok((scene.content.take().unwrap(), scene.warnings))
 }
 
 /// The maze in our own notation, with its rows joined by slashes.
@@ -447,8 +442,8 @@ fn what_was_read_is_saved_whole() {
         ",A,B\nA,0,2\nB,3,0",
         "version = 1\nkind = 'search'\nties = 'last-in'\nreopen = true\nto = 'A'\n[graph]\nedges = [['A', 'B']]\nh_goal = 'B'\nh = { A = 0.5 }",
     ] {
-        let scene = Scene::read("a", text.as_bytes(), &no_files).unwrap();
-        let again = Scene::read("a.toml", scene.to_text().as_bytes(), &no_files).unwrap();
+        let scene = read_scene("a", text.as_bytes(), &no_files).unwrap();
+        let again = read_scene("a.toml", scene.to_text().as_bytes(), &no_files).unwrap();
         assert_eq!(again.content, scene.content, "{text:?}");
     }
 }

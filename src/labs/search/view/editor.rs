@@ -13,14 +13,13 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::Palette;
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::{self, Slider, TextField};
-use crate::lab::{PanelContext, PanelOutput, Scene, View};
+use crate::lab::{Content, PanelContext, PanelOutput, Scene, View, preset_files};
 use crate::labs::chase::ChaseScene;
-use crate::labs::search::SearchScene;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
-use crate::labs::{Content, presets};
+use crate::labs::search::{SearchOptions, SearchScene};
 use crate::language::{sentences, t};
 use crate::replay::StepRef;
 use crate::search::{Graph, Grid, Landscape, Node, Sketch, Terrain, Waypoints};
@@ -113,15 +112,17 @@ impl Editor {
         widgets::heading(ui, t!("search-go-on-to"));
         if widgets::wide_button(ui, t!("search-a-new-graph")) {
             let view = View {
-                controls: Some("edit".into()),
                 step: StepRef::Number(1),
-                ..View::default()
+                ..View::with(SearchOptions {
+                    controls: Some("edit".into()),
+                    ..SearchOptions::default()
+                })
             };
             output.wanted_scene = Some(Scene {
                 view,
                 ..Scene::titled(
                     t!("search-a-new-graph"),
-                    Content::Search(SearchScene::blank_graph()),
+                    Content::from(SearchScene::blank_graph()),
                 )
             });
         }
@@ -133,7 +134,7 @@ impl Editor {
                 ..SearchScene::on(now.map.clone())
             };
             match ChaseScene::on_a_map(&scene) {
-                Ok(chase) => output.wanted_scene = Some(Scene::titled("", Content::Chase(chase))),
+                Ok(chase) => output.wanted_scene = Some(Scene::titled("", Content::from(chase))),
                 Err(problem) => output.problem = Some(problem),
             }
         }
@@ -405,7 +406,7 @@ impl Editor {
 fn title_field(ui: &mut Ui, title: &str) -> Option<String> {
     let field = TextField {
         name: t!("search-title"),
-        value: presets::in_current_language(title).into(),
+        value: preset_files::in_current_language(title).into(),
         takes_focus: false,
     };
     field.show(ui, |text| match text.trim() {

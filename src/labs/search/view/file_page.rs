@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::formats::Problem;
+use crate::formats::{MapOptions, Problem, Shape};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
-use crate::lab::{PanelOutput, Scene};
-use crate::labs::Content;
+use crate::lab::{Content, PanelOutput, Scene};
+use crate::labs::search::SearchScene;
 use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::cells::{Cells, Form, Symbol};
-use crate::labs::search::file::options::Shape;
 use crate::labs::search::file::reading::{Reading, Source};
 use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD};
-use crate::labs::search::{MapOptions, SearchScene};
 use crate::language::t;
 use crate::search::{Grid, Terrain};
 
@@ -94,7 +92,7 @@ impl FilePage {
             // With no title, it keeps the one that it has.
             Ok(Scene {
                 warnings,
-                ..Scene::titled("", Content::Search(scene))
+                ..Scene::titled("", Content::from(scene))
             })
         })
     }

@@ -21,6 +21,7 @@ mod tree;
 
 use egui::{Rect, Ui};
 
+use super::SearchOptions;
 use super::file::SearchScene;
 use super::file::moving_ai::read_scen;
 use super::map::Map;
@@ -59,7 +60,7 @@ pub(crate) struct SearchLab {
 
 impl SearchLab {
     pub fn new(scene: &SearchScene, view: &View) -> Self {
-        let model = SearchModel::new(scene, &view.rivals);
+        let model = SearchModel::new(scene, &view.options::<SearchOptions>().rivals);
         Self {
             editor: Editor::new(model.query.now()),
             model,
@@ -149,25 +150,27 @@ impl Lab for SearchLab {
     }
 
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let options: SearchOptions = view.options();
         self.model.race.followed = view
             .follow
             .filter(|&pane| pane < self.model.race.runners.len());
-        self.model.chosen = view
+        self.model.chosen = options
             .node
             .filter(|&node| node < self.model.race.query.map.node_count());
-        self.page = pick("view.controls", &view.controls, &Page::ALL)?.unwrap_or(self.page);
-        self.shade = pick("view.colour_by", &view.colour_by, &Shade::ALL)?.unwrap_or(self.shade);
+        self.page = pick("view.controls", &options.controls, &Page::ALL)?.unwrap_or(self.page);
+        self.shade = pick("view.colour_by", &options.colour_by, &Shade::ALL)?.unwrap_or(self.shade);
         Ok(())
     }
 
     fn view(&self) -> View {
         View {
-            rivals: self.model.rivals.clone(),
             follow: self.model.race.followed,
-            node: self.model.chosen,
-            controls: spell(self.page, &Page::ALL).filter(|_| self.page != Page::File),
-            colour_by: spell(self.shade, &Shade::ALL),
-            ..View::default()
+            ..View::with(SearchOptions {
+                rivals: self.model.rivals.clone(),
+                node: self.model.chosen,
+                controls: spell(self.page, &Page::ALL).filter(|_| self.page != Page::File),
+                colour_by: spell(self.shade, &Shade::ALL),
+            })
         }
     }
 

@@ -4,20 +4,14 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct MapOptions {
-    #[cfg_attr(
-        feature = "app",
-        arg(
-            long,
-            value_name = "LIST",
-            allow_hyphen_values = true,
-            conflicts_with = "floor"
-        )
+    #[arg(
+        long,
+        value_name = "LIST",
+        allow_hyphen_values = true,
+        conflicts_with = "floor"
     )]
     pub walls: Option<String>,
-    #[cfg_attr(
-        feature = "app",
-        arg(long, value_name = "LIST", allow_hyphen_values = true)
-    )]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub floor: Option<String>,
     #[arg(long, value_name = "N")]
     pub threshold: Option<u8>,

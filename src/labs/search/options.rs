@@ -1,0 +1,32 @@
+//! The search lab's own keys of a `[view]` table.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{Problem, is_default};
+use crate::lab::{Options, released};
+use crate::search::{Algorithm, Node};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SearchOptions {
+    /// The page of the controls.
+    pub controls: Option<String>,
+    /// The searches shown beside the chosen one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rivals: Vec<Algorithm>,
+    pub colour_by: Option<String>,
+    /// The node that is being questioned.
+    pub node: Option<Node>,
+}
+
+impl Options for SearchOptions {
+    const KEYS: &[&str] = &["controls", "rivals", "colour_by", "node"];
+
+    fn checked(self) -> Result<Self, Problem> {
+        let lasting = |name| released::lasting_name(name, &[("order of expansion", "order")]);
+        Ok(Self {
+            colour_by: self.colour_by.map(lasting),
+            ..self
+        })
+    }
+}
