@@ -2,7 +2,7 @@
 
 use crate::documents::{Drill, Lesson};
 use crate::geometry::Vec2;
-use crate::lab::{LabKind, Revision, Scene};
+use crate::lab::{LabKind, Scene};
 use crate::labs::{LABS, presets};
 use crate::language::{Language, t};
 use crate::replay::{Command, Direction};
@@ -23,7 +23,8 @@ pub(crate) enum Action {
     /// In a lesson, goes back to the slide.
     Restart,
     BackToSlide,
-    Revise(Revision),
+    /// Undoes or redoes an edit.
+    Revise(Direction),
     OpenFile,
     Save,
     Export,

@@ -29,6 +29,16 @@ pub(crate) fn upgrade(version: i64, kind: &str, scene: &mut DeTable, warnings: &
         (1, "sweep") => by_default("skip_offscreen", DeValue::Boolean(true)),
         (1, "search") => by_default("ties", DeValue::String("h".into())),
         (1, "chase") => {
+            // A target that had left its route began there after a restart.
+            let state = scene.get("state").map(Spanned::get_ref);
+            let off_route = state.filter(|state| state.get("route_began").is_none());
+            if let Some(at) = off_route.and_then(|state| state.get("target")).cloned()
+                && let Some(DeValue::Table(target)) = scene.get_mut("target").map(Spanned::get_mut)
+            {
+                target
+                    .entry(Spanned::new(0..0, "placed".into()))
+                    .or_insert(at);
+            }
             if let Some(DeValue::Table(graph)) = scene.get_mut("graph").map(Spanned::get_mut)
                 && graph
                     .remove("directed")

@@ -7,7 +7,6 @@ use crate::labs::chase::ChaseScene;
 use crate::labs::meteors::MeteorScene;
 use crate::labs::read_scene;
 use crate::labs::search::{Map, Query, SearchScene, read_scen};
-use crate::meteors::Input;
 use crate::search::{Graph, Grid, Landscape, Moves, Node, Search};
 use crate::trace::NoTrace;
 
@@ -97,16 +96,10 @@ fn options_by_length(bytes: &[u8]) -> MapOptions {
 /// Large scenes are left out, since they would slow the fuzzer to a crawl.
 fn play_a_little(content: &Content) {
     if let Some(scene) = content.get::<MeteorScene>()
-        && scene.settings.meteors < 100
+        && scene.setup.settings.meteors < 100
     {
-        let (mut game, input) = (
-            scene.game(),
-            Input {
-                settings: scene.settings,
-                ..Input::default()
-            },
-        );
-        (0..3).for_each(|_| game.tick(&input, &mut NoTrace));
+        let mut game = scene.game();
+        (0..3).for_each(|_| game.tick(&game.next_input(), &mut NoTrace));
     }
     if let Some(scene) = content.get::<SearchScene>()
         && scene.map.node_count() < 2000
@@ -115,9 +108,9 @@ fn play_a_little(content: &Content) {
         Search::with_strategy(&map, goal, scene.strategy).run_from(&map, start, &mut NoTrace);
     }
     if let Some(scene) = content.get::<ChaseScene>()
-        && scene.level.graph.node_count() < 200
+        && scene.setup.level.graph.node_count() < 200
     {
-        let (mut chase, input) = (scene.observed().chase, scene.opening_input());
-        (0..3).for_each(|_| chase.tick(&input, &mut NoTrace));
+        let (mut observed, input) = scene.opening();
+        (0..3).for_each(|_| observed.chase.tick(&input, &mut NoTrace));
     }
 }

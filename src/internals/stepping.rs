@@ -45,7 +45,7 @@ pub struct History(Timeline<Game>);
 
 impl History {
     pub fn new(game: &Game, input: &Input, frames: usize) -> Self {
-        let mut timeline = Timeline::new(game.clone(), input.clone());
+        let mut timeline = Timeline::new((), game.clone(), input.clone());
         for _ in 1..frames {
             timeline.append(input.clone());
             while timeline.work() {}

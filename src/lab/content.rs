@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::by_hand::ByHand;
 use super::kind::LabKind;
-use super::lab::Lab;
+use super::parts::Lab;
 use super::view_table::View;
 use crate::formats::Problem;
 use crate::language::t;

@@ -90,8 +90,7 @@ pub(crate) struct PanelOutput {
     /// To play on to, and stop at.
     pub wanted_frame: Option<usize>,
     pub wanted_title: Option<String>,
-    /// To open in its own lab.
-    pub wanted_scene: Option<Scene>,
+    pub request: Option<Request>,
     pub wanted_zoom: Option<Zoom>,
     pub wanted_plot: Option<PlotView>,
     /// How the stage showed the pane that is followed.
@@ -100,6 +99,18 @@ pub(crate) struct PanelOutput {
     pub ring_slot: Option<egui::layers::ShapeIdx>,
     /// Where it drew things that the camera does not place, by the names that slides use.
     pub landmarks: Vec<(String, Rect)>,
+}
+
+/// What only the window can do.
+pub(crate) enum Request {
+    /// With no title, it keeps that of the scene on show.
+    Open(Box<Scene>),
+    /// On the scene on show.
+    OpenAChase,
+    SaveText {
+        name: String,
+        text: String,
+    },
 }
 
 impl PanelOutput {

@@ -1,21 +1,25 @@
 //! One lab together with its own playback, so that each keeps its place when another is shown.
 
+use std::any::Any;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use super::lab::{Lab, pick};
-use super::model::{Job, Revision};
+use super::choices::pick;
 use super::panels::Panels;
 use super::panels::phone::OpenPanel;
-use super::preset_files;
+use super::parts::Lab;
 use super::readout::Readout;
+use super::run::Job;
 use super::scene::Scene;
 use super::view_table::View;
+use super::{LabKind, Request, preset_files};
 use crate::formats::{Problem, quoted};
 use crate::kit::theme::Palette;
 use crate::language::t;
-use crate::replay::{Command, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef};
+use crate::replay::{
+    Command, Direction, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef,
+};
 
 /// How long a playing scene shows its note.
 const NOTE_FRAMES: usize = 180;
@@ -24,6 +28,7 @@ const WAIT_AT_OPENING: Duration = Duration::from_millis(50);
 
 pub(crate) struct LabSession {
     pub lab: Box<dyn Lab>,
+    pub kind: &'static LabKind,
     pub playback: Playback,
     pub title: String,
     pub tab: usize,
@@ -33,9 +38,9 @@ pub(crate) struct LabSession {
     pub is_welcoming: bool,
     /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
-    /// One that a panel has asked for, until the window opens it.
-    pub wanted_scene: Option<Scene>,
-    /// The count of edits by hand when the scene was last saved. `None` for rescued or renamed work.
+    /// A panel's, until the window takes it up.
+    pub request: Option<Request>,
+    /// The stamp of the last edit by hand when the scene was last saved. `None` for rescued or renamed work.
     pub saved_at: Option<u64>,
     pub panels: Panels,
     note: String,
@@ -66,13 +71,14 @@ impl LabSession {
         let (lab, plays) = (scene.content.open(view), scene.content.opens_playing());
         let mut session = Self {
             lab,
+            kind: scene.content.kind(),
             playback: Playback::new(Mode::Paused),
             title: scene.title.clone(),
             tab: 0,
             is_enlarged: view.enlarged,
             is_welcoming: view.welcome,
             problem: None,
-            wanted_scene: None,
+            request: None,
             saved_at: Some(0),
             panels: Panels::default(),
             note: scene.note.clone(),
@@ -80,7 +86,7 @@ impl LabSession {
             seek: None,
             anchor: None,
         };
-        session.panels.open_panel = session.lab.as_code().map(|_| OpenPanel::Code);
+        session.panels.open_panel = session.kind.has_editor.then_some(OpenPanel::Code);
         session.problem = session.set_view(view).err();
         let frame = session.moment().frame + view.frame;
         session.seek = Some(PendingSeek {
@@ -104,7 +110,7 @@ impl LabSession {
         self.lab.set_view(view)?;
         self.panels.zoom.aim = view.camera.clone();
         if let Some(name) = &view.camera.on
-            && self.lab.model_mut().place_of(name).is_none()
+            && self.lab.place_of(name).is_none()
         {
             let problem = t!("problem-nothing-on-stage", name = quoted(name));
             return Err(Problem::new(problem).at("view.camera.on"));
@@ -133,7 +139,7 @@ impl LabSession {
             speed: Some(own.speed).filter(|&speed| speed != usual.speed),
             steps_per_second: Some(own.steps_per_second)
                 .filter(|&pace| pace != usual.steps_per_second),
-            ..self.lab.view()
+            ..self.lab.own_view()
         }
     }
 
@@ -141,14 +147,14 @@ impl LabSession {
     pub fn stop(&mut self) -> StepRef {
         match self.playback.step {
             0 => StepRef::Number(0),
-            step => self.lab.model_mut().steps().stop_at(step),
+            step => self.lab.steps().stop_at(step),
         }
     }
 
     /// A scene that opens at this very moment.
     pub fn scene(&mut self) -> Scene {
         let step = self.stop();
-        let is_at_opening = self.moment() == self.opening && self.lab.model().is_as_opened();
+        let is_at_opening = self.moment() == self.opening && self.lab.is_as_opened();
         Scene {
             title: self.title.clone(),
             note: if is_at_opening {
@@ -161,36 +167,38 @@ impl LabSession {
                 step,
                 ..self.view()
             },
-            content: self.lab.model_mut().content(),
+            content: self.lab.content(),
             warnings: Vec::new(),
         }
     }
 
-    /// The same, with whatever was made by hand in later frames.
-    pub fn scene_to_save(&mut self) -> Scene {
-        let mut scene = self.scene();
-        if let Some(content) = self.lab.model_mut().content_with_later_edits() {
-            // The step on show may not happen in the frame as edited.
-            (scene.content, scene.view.step) = (content, StepRef::Number(0));
-            scene.note.clear();
+    /// `None` if it is another lab's.
+    pub fn lab_as<T: Lab>(&mut self) -> Option<&mut T> {
+        (self.lab.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    /// Call it after anything that may have changed the model.
+    pub fn catch_up(&mut self) {
+        for command in self.lab.catch_up() {
+            self.apply(command);
         }
-        scene
+        self.keep_place();
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.saved_at != Some(self.lab.model().changes().by_hand)
+        self.saved_at != Some(self.lab.stamps().by_hand)
     }
 
     pub fn moment(&self) -> Moment {
         Moment {
-            frame: self.lab.model().frame().unwrap_or(0),
+            frame: self.lab.frame().unwrap_or(0),
             step: self.playback.step,
         }
     }
 
     pub fn apply(&mut self, command: Command) {
         (self.seek, self.anchor) = (None, None);
-        self.playback.apply(command, self.lab.model_mut());
+        self.playback.apply(command, self.lab.as_mut());
         self.keep_place();
     }
 
@@ -202,7 +210,7 @@ impl LabSession {
             self.anchor = None;
             return;
         }
-        let outline = self.lab.model_mut().outline();
+        let outline = self.lab.outline();
         let kept = self.anchor.filter(|&(moment, _)| moment == now);
         self.playback.step = kept.map_or(now.step.min(outline.steps), |(_, place)| {
             place.step_in(outline)
@@ -212,15 +220,15 @@ impl LabSession {
     }
 
     /// Undoes or redoes an edit.
-    pub fn revise(&mut self, revision: Revision) {
+    pub fn revise(&mut self, direction: Direction) {
         self.keep_place();
-        let frame = self.lab.model().frame();
-        if self.lab.model_mut().revise(revision) {
+        let frame = self.lab.frame();
+        if self.lab.revise(direction) {
             (self.seek, self.playback.mode, self.playback.until) = (None, Mode::Paused, None);
-            if self.lab.model().frame() != frame {
+            if self.lab.frame() != frame {
                 self.playback.step = 0;
             }
-            self.keep_place();
+            self.catch_up();
         }
     }
 
@@ -262,10 +270,9 @@ impl LabSession {
         let tab = self.panels.shows_tab.then_some(self.tab);
         self.keep_place();
         let worked = self.go_on_seeking()
-            || self.lab.model_mut().work()
-            || tab.is_some_and(|tab| self.lab.work_on_tab(tab));
-        self.follow_code();
-        self.keep_place();
+            || self.lab.work()
+            || tab.is_some_and(|tab| self.lab.tab(tab).work());
+        self.catch_up();
         worked
     }
 
@@ -274,13 +281,13 @@ impl LabSession {
             return false;
         };
         // Naming a step takes the whole frame's steps, so the lab's own work comes first.
-        let progress = match self.lab.model().job() {
-            Some(_) if self.lab.model_mut().work() => Progress::UnderWay(seek.share),
-            _ => seek.job.advance(self.lab.model_mut()),
+        let progress = match self.lab.job() {
+            Some(_) if self.lab.work() => Progress::UnderWay(seek.share),
+            _ => seek.job.advance(self.lab.as_mut()),
         };
         match progress {
             Progress::UnderWay(share) => {
-                self.playback.step = u64::from(self.lab.model().frame().is_none());
+                self.playback.step = u64::from(self.lab.frame().is_none());
                 self.seek = Some(PendingSeek { share, ..seek });
             }
             Progress::TooFew(count) => {
@@ -302,9 +309,7 @@ impl LabSession {
                 match seek.then {
                     AfterSeek::Rest => {}
                     AfterSeek::Play => self.apply(Command::TogglePlay),
-                    AfterSeek::PlayUntil(goal) => {
-                        self.playback.play_until(goal, self.lab.model_mut())
-                    }
+                    AfterSeek::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
                 }
             }
         }
@@ -324,11 +329,11 @@ impl LabSession {
             name: t!("job-going-to-the-moment"),
             share: seek.share,
         });
-        self.lab.model().job().or(seek)
+        self.lab.job().or(seek)
     }
 
     pub fn cancel(&mut self) {
-        self.lab.model_mut().cancel();
+        self.lab.cancel();
         (self.seek, self.playback.mode) = (None, Mode::Paused);
     }
 
@@ -337,7 +342,7 @@ impl LabSession {
         self.panels.forget_narration();
         (self.seek, self.anchor, self.playback.until) = (None, None, None);
         self.playback.step = match self.playback.mode {
-            _ if self.lab.model().frame().is_none() => 1,
+            _ if self.lab.frame().is_none() => 1,
             Mode::Playing => 0,
             _ if self.opening.frame == 0 => self.opening.step,
             _ => 0,
@@ -345,16 +350,12 @@ impl LabSession {
     }
 
     pub fn readout(&mut self, colours: &Palette) -> Readout {
-        let mut readout = self.lab.readout(&self.playback, colours);
+        let mut readout = self.lab.view().readout(&self.playback, colours);
         let at_opening = match self.playback.mode {
-            Mode::Playing => self
-                .lab
-                .model()
-                .frame()
-                .is_some_and(|frame| frame < NOTE_FRAMES),
+            Mode::Playing => self.lab.frame().is_some_and(|frame| frame < NOTE_FRAMES),
             _ => self.moment() == self.opening,
         };
-        if at_opening && !self.note.is_empty() && self.lab.model().is_as_opened() {
+        if at_opening && !self.note.is_empty() && self.lab.is_as_opened() {
             readout.narration.detail = preset_files::in_current_language(&self.note).into();
         }
         readout

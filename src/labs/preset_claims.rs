@@ -1,6 +1,6 @@
 //! Holds each preset to the claim in its own note.
 
-use super::chase::ChaseScene;
+use super::chase::{ChaseScene, ChaseSetup};
 use super::meteors::MeteorScene;
 use super::presets;
 use super::search::SearchScene;
@@ -11,8 +11,9 @@ use crate::meteors::{self, Remedy, Settings};
 use crate::search::{Search, Strategy};
 use crate::trace::NoTrace;
 
-fn scene(name: &str) -> ChaseScene {
-    presets::find(name).unwrap().content.clone().take().unwrap()
+fn scene(name: &str) -> ChaseSetup {
+    let scene: &ChaseScene = presets::find(name).unwrap().content.get().unwrap();
+    scene.setup.clone()
 }
 
 fn outcome(name: &str, policy: Policy) -> Outcome {
@@ -24,7 +25,7 @@ fn frames(name: &str, count: usize) -> Vec<Chase> {
     let scene = scene(name);
     let mut chase = Chase::new(&scene.level, &[scene.crowd.policy]);
     let play = |_| {
-        chase.tick(&scene.opening_input(), &mut NoTrace);
+        chase.tick(&scene.quiet_input(), &mut NoTrace);
         chase.clone()
     };
     (0..count).map(play).collect()
@@ -73,7 +74,7 @@ fn denser_nodes_arrive_at_the_cost_of_more_search() {
 
 #[test]
 fn a_faster_monster_arrives_until_the_period_shrinks() {
-    let ChaseScene { level, tuning, .. } = scene("faster-monster");
+    let ChaseSetup { level, tuning, .. } = scene("faster-monster");
     let arrives =
         |period| Chase::run(&level, Policy::Nearest, Tuning { period, ..tuning }, 60.0).arrived;
     assert!(arrives(tuning.period) && !arrives(0.5));
@@ -145,7 +146,7 @@ fn the_facing_bug_needs_a_lock_and_the_flags() {
     let scene = scene("facing-bug");
     let mut chase = Chase::new(&scene.level, &[Policy::Edge]);
     for _ in 0..600 {
-        chase.tick(&scene.opening_input(), &mut NoTrace);
+        chase.tick(&scene.quiet_input(), &mut NoTrace);
         assert_eq!(
             chase.monsters()[0].path.len(),
             chase.monsters()[0].turned.len()
@@ -158,7 +159,7 @@ fn staggered_timers_fit_the_same_work_into_the_budget() {
     let scene = scene("crowd");
     let work = |timers| {
         let mut run = Run::new(&scene.level, scene.crowd.policy, scene.tuning, 3.0);
-        run.input = scene.opening_input();
+        run.input = scene.quiet_input();
         run.input.crowd.timers = timers;
         while run.work().is_none() {}
         (run.expanded as f64, run.most_expanded_in_a_frame)
@@ -176,7 +177,7 @@ fn staggered_timers_fit_the_same_work_into_the_budget() {
 
 #[test]
 fn below_half_a_second_more_search_buys_almost_no_time() {
-    let ChaseScene { level, tuning, .. } = scene("how-often");
+    let ChaseSetup { level, tuning, .. } = scene("how-often");
     let seconds = |period: f64| -> f64 {
         let run = |seed| {
             Chase::run(
@@ -233,7 +234,7 @@ fn played(name: &str, change: impl FnOnce(&mut Settings)) -> (Vec<collision::Ste
         panic!("{name} is not a sweep")
     };
     let (mut game, mut input) = (scene.game(), meteors::Input::default());
-    input.settings = scene.settings;
+    input.settings = scene.setup.settings;
     change(&mut input.settings);
     game.tick(&input, &mut NoTrace);
     let (mut steps, mut missed) = (Vec::new(), 0);
@@ -327,7 +328,7 @@ fn a_flow_field_loses_for_one_monster_and_keeps_a_crowd_within_the_budget() {
 
     let scene = scene("crowd-on-a-field");
     let mut run = Run::new(&scene.level, Policy::Flow, scene.tuning, 0.5);
-    run.input = scene.opening_input();
+    run.input = scene.quiet_input();
     while run.work().is_none() {}
     assert!(
         run.most_expanded_in_a_frame <= 1000 && run.expanded == 30 * run.most_expanded_in_a_frame

@@ -16,7 +16,7 @@ where
     for seed in 0..4 {
         let random = &mut random::stream(seed, 0);
         let mut inputs = vec![input(random)];
-        let mut timeline = Timeline::new(start.clone(), inputs[0].clone());
+        let mut timeline = Timeline::new((), start.clone(), inputs[0].clone());
         let mut before_edit = None;
         for _ in 0..40 {
             let frame = timeline.frame();
@@ -24,11 +24,7 @@ where
                 0 | 1 => {
                     let next = input(random);
                     for _ in 0..random.random_range(1..70) {
-                        let mut kept = next.clone();
-                        for dropped in inputs.split_off(timeline.frame() + 1) {
-                            timeline.after().keep_handiwork(&mut kept, &dropped);
-                        }
-                        inputs.push(kept);
+                        inputs.splice(timeline.frame() + 1.., [next.clone()]);
                         timeline.append(next.clone());
                     }
                     before_edit = None;
@@ -37,14 +33,18 @@ where
                 4 => {
                     let changed = input(random);
                     timeline.end_gesture();
-                    timeline.edit(|input| *input = changed.clone());
+                    edit(&mut timeline, |input| *input = changed.clone());
                     before_edit = Some(inputs.clone());
                     inputs.splice(frame.., [changed]);
                 }
                 5 => timeline.keep_within(timeline.keyframe_bytes() / 2),
                 _ => {
                     if let Some(old) = before_edit.take() {
-                        assert!(timeline.undo() && timeline.redo() && timeline.undo());
+                        assert!(
+                            [Direction::Back, Direction::Forward, Direction::Back]
+                                .map(|way| timeline.travel(way))
+                                == [true; 3]
+                        );
                         inputs = old;
                     }
                 }
@@ -59,6 +59,12 @@ where
             assert_eq!(timeline.summaries().len(), inputs.len());
         }
     }
+}
+
+fn edit<S: Simulation>(timeline: &mut Timeline<S>, change: impl FnOnce(&mut S::Input)) {
+    let mut input = timeline.wanted_input().clone();
+    change(&mut input);
+    timeline.edit((), input, EditKind::Setting);
 }
 
 fn random_way(random: &mut Random) -> Vec2 {
@@ -80,9 +86,12 @@ fn any_mix_of_scrubbing_and_editing_the_game_equals_straight_play() {
         },
         steer: random.random_bool(0.7).then(|| random_way(random)),
         new_round: false,
-        edits: (random
-            .random_bool(0.3)
-            .then(|| meteors::Edit::Add(meteors::Body::solid(Vec2::new(9.0, 9.0)))))
+        changes: (random.random_bool(0.3).then(|| {
+            (
+                meteors::FIRST_ADDED,
+                Some(meteors::Body::solid(Vec2::new(9.0, 9.0))),
+            )
+        }))
         .into_iter()
         .collect(),
     });
@@ -104,18 +113,27 @@ fn the_tree_and_kept_pairs_find_brute_forces_hits_through_bounces_edits_and_rewi
             input.settings.meteors,
             input.settings.speed,
         ) = (broad, 30, 200.0);
-        let mut timeline = Timeline::new(Game::new(input.settings, seed), input);
-        for _ in 0..250 {
+        let mut timeline = Timeline::new((), Game::new(input.settings, seed), input);
+        for turn in 0..300 {
             let sprite = random.random_range(1..timeline.after().bodies().len());
             let mut body = timeline.after().bodies()[sprite].clone();
             body.position += random_way(random) * 60.0;
+            let (id, fresh) = (timeline.after().ids()[sprite], meteors::FIRST_ADDED + turn);
             match random.random_range(0..40) {
                 0 => timeline.seek(random.random_range(0..=timeline.frame())),
-                1 => timeline.edit(|input| input.edits.push(meteors::Edit::Add(body))),
-                2 => timeline.edit(|input| input.edits.push(meteors::Edit::Replace(sprite, body))),
-                3 => timeline.edit(|input| input.edits.push(meteors::Edit::Remove(sprite))),
-                4 => timeline.edit(|input| input.settings.margin = random.random_range(0.0..30.0)),
-                5 => timeline.edit(|input| input.settings.size = random.random_range(20.0..70.0)),
+                1 => edit(&mut timeline, |input| {
+                    input.changes.extend([(fresh, Some(body))])
+                }),
+                2 => edit(&mut timeline, |input| {
+                    input.changes.extend([(id, Some(body))])
+                }),
+                3 => edit(&mut timeline, |input| input.changes.extend([(id, None)])),
+                4 => edit(&mut timeline, |input| {
+                    input.settings.margin = random.random_range(0.0..30.0)
+                }),
+                5 => edit(&mut timeline, |input| {
+                    input.settings.size = random.random_range(20.0..70.0)
+                }),
                 _ => timeline.append(timeline.after().next_input()),
             }
             while timeline.work() {}
@@ -169,7 +187,7 @@ fn any_mix_of_scrubbing_and_editing_the_chase_equals_straight_play() {
 #[test]
 fn thinning_keyframes_frees_memory() {
     let input = meteors::Input::default();
-    let mut timeline = Timeline::new(Game::new(input.settings, 1), input.clone());
+    let mut timeline = Timeline::new((), Game::new(input.settings, 1), input.clone());
     (0..1000).for_each(|_| timeline.append(input.clone()));
     let budget = timeline.keyframe_bytes() / 5;
     timeline.keep_within(budget);
@@ -180,10 +198,10 @@ fn thinning_keyframes_frees_memory() {
 fn a_slow_frame_changes_nothing_until_it_is_done_and_can_be_cancelled() {
     let mut input = meteors::Input::default();
     input.settings.meteors = 2500;
-    let mut timeline = Timeline::new(Game::new(input.settings, 1), input);
+    let mut timeline = Timeline::new((), Game::new(input.settings, 1), input);
     let slow = |input: &mut meteors::Input| input.settings.broad = BroadPhase::OrderedPairs;
 
-    timeline.edit(slow);
+    edit(&mut timeline, slow);
     assert!(
         timeline
             .progress()
@@ -191,9 +209,9 @@ fn a_slow_frame_changes_nothing_until_it_is_done_and_can_be_cancelled() {
     );
     assert_ne!(timeline.input(), timeline.wanted_input());
     timeline.cancel();
-    assert!(!timeline.work() && !timeline.undo());
+    assert!(!timeline.work() && !timeline.travel(Direction::Back));
 
-    timeline.edit(slow);
+    edit(&mut timeline, slow);
     while timeline.work() {}
     assert_eq!(timeline.summaries()[0].counts.checks, 2501 * 2500);
 }

@@ -7,10 +7,7 @@ use crate::lab::{LabSession, Question};
 use crate::language::{fit_particles, t};
 
 fn fact(name: &str, part: SlidePart, session: &mut LabSession) -> Result<String, Flaw> {
-    let value = session
-        .lab
-        .model_mut()
-        .fact(name.trim(), session.playback.step);
+    let value = session.lab.fact(name.trim(), session.playback.step);
     value.ok_or_else(|| {
         let problem = Problem::new(t!("lesson-no-such-fact", name = quoted(name)));
         part.flaw(problem)
@@ -60,10 +57,7 @@ pub(super) fn check_expectations(
 ) -> Result<(), Flaw> {
     let part = SlidePart::Expectations;
     for (name, expected) in &slide.expect {
-        let lasting = session
-            .lab
-            .model_mut()
-            .lasting_fact(name.trim(), session.playback.step);
+        let lasting = session.lab.lasting_fact(name.trim(), session.playback.step);
         let actual = match (question, lasting) {
             (Some(question), _) if name == "answer" => {
                 question.choices[question.answer].name.clone()
@@ -86,7 +80,7 @@ pub(super) fn check_expectations(
 
 /// A fact as the editor's list calls it, for quoting in a sentence.
 fn described(name: &str, session: &LabSession) -> String {
-    let mut facts = session.lab.model().facts().iter();
+    let mut facts = session.lab.facts().iter();
     match facts.find(|&&(known, _)| known == name) {
         Some((_, what)) => without_its_capital(what.text()),
         None => name.replace(['.', '_'], " "),

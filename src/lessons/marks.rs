@@ -37,7 +37,7 @@ impl ShownSlide {
             self.prepared.question.as_ref()?,
             self.session.panels.camera?,
         );
-        let model = self.session.lab.model_mut();
+        let model = self.session.lab.as_mut();
         if let Some(vote @ Vote::Place(name)) = &self.vote
             && !vote.is_right(question)
         {

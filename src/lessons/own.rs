@@ -154,7 +154,7 @@ impl Lessons {
         }
         let on_show = self.lesson().cloned();
         if let Some(session) = self.session().filter(|_| on_show.is_none()) {
-            return Ok((session.scene_to_save().into(), String::new()));
+            return Ok((session.scene().into(), String::new()));
         }
         let lesson = on_show
             .or(self.own.lesson.clone())
@@ -201,7 +201,7 @@ impl Lessons {
         let (mut lesson, mut documents) = (Lesson::clone(&own), Vec::new());
         for (_, showing) in self.changed_slides(true) {
             if showing.session.has_unsaved_edits() && append(&mut lesson, showing).is_err() {
-                documents.push(showing.session.scene_to_save().into());
+                documents.push(showing.session.scene().into());
             }
         }
         documents.push(lesson.into());
@@ -213,7 +213,7 @@ impl Lessons {
         let on_show = self.showing_ref().filter(|_| self.has_edits_on_show());
         let edited = self.own.set_aside.values().chain(on_show);
         let edits: u64 = edited
-            .map(|showing| showing.session.lab.model().changes().by_hand)
+            .map(|showing| showing.session.lab.stamps().by_hand)
             .sum();
         self.own.lesson.as_ref()?;
         (self.own.is_unsaved || edits > 0).then_some(self.own.revision + (edits << 32))
@@ -245,7 +245,7 @@ impl Lessons {
 
 /// Adds the moment on show as a last slide.
 fn append(lesson: &mut Lesson, showing: &mut ShownSlide) -> Result<(), Problem> {
-    let scene = as_a_slides(showing.session.scene_to_save());
+    let scene = as_a_slides(showing.session.scene());
     let slide = Slide {
         title: t!("lesson-changed-slide").into(),
         show: showing.slide.show.clone(),

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use super::by_hand::TraceByHand;
 use super::prepared::PreparedSlide;
 use super::shown_slide::Vote;
-use crate::chase::{Level, NodeLayout, Policy, Route, Tuning};
+use crate::chase::{Level, NodeLayout, Route, Tuning};
 use crate::documents::{Drill, Slide, Until};
 use crate::formats::Problem;
 use crate::geometry::Vec2;
 use crate::lab::{Content, Panel, Question, Scene, Topic, View};
-use crate::labs::chase::{ChaseOptions, ChaseScene};
-use crate::labs::meteors::MeteorScene;
+use crate::labs::chase::{ChaseOptions, ChaseScene, ChaseSetup};
+use crate::labs::meteors::{MeteorScene, MeteorSetup};
 use crate::labs::search::{Map, SearchScene};
 use crate::language::t;
 use crate::meteors::{Cast, Pattern, Settings};
@@ -215,18 +215,19 @@ fn make(topic: Topic, is_on_a_graph: bool, random: &mut Random) -> Slide {
 }
 
 fn sprites(random: &mut Random) -> MeteorScene {
-    MeteorScene {
-        settings: Settings {
-            meteors: 7,
-            size: 56.0,
-            ..Settings::default()
-        },
-        seed: random.random_range(0..100_000_u32).into(),
-        screen: Vec2::new(900.0, 260.0),
-        cast: Cast::Pattern(Pattern::Uniform),
-        start: None,
-        state: None,
-    }
+    let settings = Settings {
+        meteors: 7,
+        size: 56.0,
+        ..Settings::default()
+    };
+    let seed = random.random_range(0..100_000_u32).into();
+    MeteorSetup::new(
+        settings,
+        seed,
+        Vec2::new(900.0, 260.0),
+        Cast::Pattern(Pattern::Uniform),
+    )
+    .into()
 }
 
 fn grid(random: &mut Random, has_mud: bool) -> SearchScene {
@@ -323,14 +324,5 @@ fn chase(random: &mut Random, topic: Topic) -> ChaseScene {
         [30, 40, 45, 60, 80, 90, 120, 130]
     };
     let speed = speeds[random.random_range(0..speeds.len() as u32) as usize];
-    ChaseScene {
-        level,
-        tuning: Tuning::stalking(speed.into(), 1.0),
-        crowd: crate::chase::Crowd {
-            policy: Policy::Nearest,
-            ..Default::default()
-        },
-        facing: Default::default(),
-        state: None,
-    }
+    ChaseSetup::new(level, Tuning::stalking(speed.into(), 1.0)).into()
 }

@@ -124,7 +124,7 @@ impl SlidePreparation {
                 Ok(None)
             }
             None => {
-                self.session.lab.model_mut().forget_future();
+                self.session.lab.forget_future();
                 Ok(Some(std::mem::take(&mut self.prepared)))
             }
         }
@@ -174,7 +174,7 @@ impl SlidePreparation {
         let asked = self
             .slide
             .ask
-            .map(|topic| self.session.lab.model_mut().ask(topic, end.step));
+            .map(|topic| self.session.lab.ask(topic, end.step));
         let mut question = asked.and_then(|asked| {
             self.noting(asked.map_err(|problem| SlidePart::Question.flaw(problem)))
         });
@@ -284,7 +284,6 @@ fn find(name: &str, slide: &Slide, session: &mut LabSession) -> Result<Pointer, 
     }
     session
         .lab
-        .model_mut()
         .place_of(name)
         .map(|place| Pointer::Place(name.into(), place))
         .ok_or_else(|| {

@@ -166,7 +166,7 @@ impl ShownSlide {
 
     /// The slide's scene with the user's changes, at the slide's own moment.
     pub fn changed_scene(&mut self) -> Scene {
-        let (own, mut changed) = (&self.slide.scene, self.session.scene_to_save());
+        let (own, mut changed) = (&self.slide.scene, self.session.scene());
         let View {
             frame,
             step,
@@ -178,8 +178,8 @@ impl ShownSlide {
             changed.view.step = StepRef::Number(0);
             let mut copy = LabSession::new(&changed, false);
             copy.restart();
-            while copy.lab.model_mut().work() {}
-            changed.content = copy.lab.model_mut().content();
+            while copy.lab.work() {}
+            changed.content = copy.lab.content();
         }
         let view = View {
             frame: if begins_afresh { frame } else { 0 },
@@ -218,7 +218,7 @@ impl ShownSlide {
 
     /// Whether the run has been changed, so that the question is no longer about it.
     pub fn is_edited(&self) -> bool {
-        self.session.lab.model().changes().all != self.as_prepared.1
+        self.session.lab.stamps().last_edit != self.as_prepared.1
     }
 
     /// Whether the user has stepped on from the open question, to where its answer may be seen.
@@ -267,6 +267,6 @@ fn setting(session: &LabSession) -> (View, u64) {
             camera: Aim::default(),
             ..session.view()
         },
-        session.lab.model().changes().all,
+        session.lab.stamps().last_edit,
     )
 }

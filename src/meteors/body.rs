@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Gallery, Picture, SizeClass};
+use super::{Gallery, Picture, Settings, SizeClass};
 use crate::collision::Sprite;
 use crate::geometry::{Rect, Vec2};
 
@@ -59,6 +59,21 @@ impl Body {
 
     pub fn meteor(gallery: &Gallery, class: SizeClass, shape: usize) -> Self {
         Self::pictured(Kind::Meteor { class, shape }, gallery.meteor(class, shape))
+    }
+
+    /// In a game. `gallery` has the new size.
+    pub fn follow_the_sliders(&mut self, old: Settings, new: Settings, gallery: &Gallery) {
+        if let Kind::Meteor { class, shape } = self.kind
+            && new.size != old.size
+        {
+            let (centre, velocity) = (self.centre(), self.velocity);
+            *self = Self::meteor(gallery, class, shape);
+            self.set_centre(centre);
+            self.velocity = velocity;
+        }
+        if self.kind != Kind::Ship {
+            self.velocity = self.velocity * (new.speed / old.speed);
+        }
     }
 
     /// A picture keeps its proportions. The mass follows the area.

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::crowd::Crowd;
-use super::{Body, Gallery, Kind, Pattern, SHAPES, Settings, SizeClass};
+use super::{
+    Body, FIRST_ADDED, Gallery, GameState, Kind, Pattern, SHAPES, Settings, SizeClass,
+    SpriteChanges, SpriteId,
+};
 use crate::geometry::{Rect, Vec2};
 use crate::random::{self, Random};
 
@@ -32,12 +35,26 @@ pub(crate) enum Cast {
     Pattern(Pattern),
     /// If the first is a ship, they are a game.
     Given(Vec<Body>),
+    /// As a frame had them, with the pattern that the sliders would lay out again.
+    Saved(Box<GameState>, Option<Pattern>),
+}
+
+impl Cast {
+    pub fn pattern(&self) -> Option<Pattern> {
+        match *self {
+            Self::Pattern(pattern) => Some(pattern),
+            Self::Saved(_, pattern) => pattern,
+            Self::Scattered | Self::Given(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Field {
     /// In a game, the ship and then the meteors.
     pub bodies: Vec<Body>,
+    /// Of the bodies. Keyframes share it.
+    pub ids: Arc<Vec<SpriteId>>,
     pub gallery: Arc<Gallery>,
     pub pattern: Option<Pattern>,
     smallest_screen: Vec2,
@@ -47,11 +64,12 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub fn new(settings: Settings, seed: u64, screen: Vec2, cast: Cast) -> Self {
+    pub fn new(settings: Settings, seed: u64, screen: Vec2, cast: &Cast) -> Self {
         let mut field = Self {
             bodies: Vec::new(),
+            ids: Arc::default(),
             gallery: Arc::new(Gallery::new(settings.size)),
-            pattern: None,
+            pattern: cast.pattern(),
             smallest_screen: screen,
             growth: 1.0,
             seed,
@@ -59,10 +77,21 @@ impl Field {
         };
         match cast {
             Cast::Scattered => field.scatter(settings),
-            Cast::Pattern(pattern) => field.lay_out(pattern, settings),
-            Cast::Given(bodies) => field.bodies = bodies,
+            Cast::Pattern(pattern) => field.lay_out(*pattern, settings),
+            Cast::Given(bodies) => {
+                field.bodies.clone_from(bodies);
+                field.number_afresh();
+            }
+            Cast::Saved(state, _) => {
+                (field.bodies, field.ids) = (state.bodies.clone(), state.ids.clone());
+                (field.growth, field.streams_used) = (state.growth, state.streams_used);
+            }
         }
         field
+    }
+
+    fn number_afresh(&mut self) {
+        self.ids = Arc::new((0..).take(self.bodies.len()).collect());
     }
 
     pub fn screen(&self) -> Rect {
@@ -90,6 +119,7 @@ impl Field {
         let mut ship = Body::ship(&self.gallery);
         ship.set_centre(self.screen().centre());
         self.bodies = vec![ship];
+        self.number_afresh();
         self.set_count(settings);
     }
 
@@ -101,7 +131,7 @@ impl Field {
             self.smallest_screen,
             random,
         );
-        self.pattern = Some(pattern);
+        self.number_afresh();
     }
 
     /// Makes a change of settings act at once. Sprites that a file lists one by one are left alone.
@@ -116,24 +146,46 @@ impl Field {
         if !self.has_ship() {
             return;
         }
-        if new.size != old.size {
-            for body in &mut self.bodies {
-                if let Kind::Meteor { class, shape } = body.kind {
-                    let (centre, velocity) = (body.centre(), body.velocity);
-                    *body = Body::meteor(&self.gallery, class, shape);
-                    body.set_centre(centre);
-                    body.velocity = velocity;
-                }
-            }
-        }
-        if new.speed != old.speed {
-            for body in &mut self.bodies[1..] {
-                body.velocity = body.velocity * (new.speed / old.speed);
-            }
+        if (new.size, new.speed) != (old.size, old.speed) {
+            let follow = |body: &mut Body| body.follow_the_sliders(old, new, &self.gallery);
+            self.bodies.iter_mut().for_each(follow);
         }
         if is_refilled {
             self.set_count(new);
         }
+    }
+
+    /// `order` is last frame's sorted list, which must go on naming the same sprites.
+    pub fn change(&mut self, changes: &SpriteChanges, order: &mut Vec<usize>) {
+        for (&id, body) in changes {
+            match (self.place_of(id), body) {
+                (Some(place), Some(body)) => self.bodies[place] = body.clone(),
+                (None, Some(body)) => {
+                    self.bodies.push(body.clone());
+                    Arc::make_mut(&mut self.ids).push(id);
+                }
+                (_, None) => {}
+            }
+        }
+        let is_counted = self.has_ship() || self.pattern.is_some();
+        for (&id, _) in changes.iter().filter(|(_, body)| body.is_none()) {
+            // The slider goes no lower than 1.
+            if let Some(place) = self
+                .place_of(id)
+                .filter(|_| !is_counted || self.meteor_count() > 1)
+            {
+                self.bodies.remove(place);
+                Arc::make_mut(&mut self.ids).remove(place);
+                order.retain(|&sprite| sprite != place);
+                order
+                    .iter_mut()
+                    .for_each(|sprite| *sprite -= usize::from(*sprite > place));
+            }
+        }
+    }
+
+    fn place_of(&self, id: SpriteId) -> Option<usize> {
+        self.ids.iter().position(|&own| own == id)
     }
 
     fn set_count(&mut self, settings: Settings) {
@@ -143,6 +195,10 @@ impl Field {
         let newcomers =
             (first_new..=settings.meteors).map(|slot| random_meteor(&self.gallery, slot, random));
         self.bodies.extend(newcomers);
+        let ids = Arc::make_mut(&mut self.ids);
+        ids.truncate(first_new);
+        let last = ids.iter().copied().filter(|&id| id < FIRST_ADDED).max();
+        ids.extend((last.unwrap_or(0) + 1..).take(self.bodies.len() - first_new));
         self.fit_screen_to_bodies();
 
         let screen = self.screen();

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::field::Field;
 use super::scoring::Round;
 use super::{
-    Body, Bounce, Cast, Frame, Gallery, Input, Motion, Remedy, Settings, Step, Timing, autopilot,
+    Body, Bounce, Cast, Frame, Gallery, Input, Motion, Remedy, Settings, SpriteId, Step, Timing,
+    autopilot,
 };
 use crate::collision::{
     BroadPhase, Detection, Family, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite,
@@ -44,6 +45,7 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameState {
     pub bodies: Vec<Body>,
+    pub ids: Arc<Vec<SpriteId>>,
     pub growth: f64,
     pub streams_used: u64,
     pub round: Option<Round>,
@@ -81,8 +83,8 @@ impl Game {
 
     pub(crate) fn arranged(settings: Settings, seed: u64, screen: Vec2, cast: Cast) -> Self {
         let settings = settings.clamped();
-        let field = Field::new(settings, seed, screen, cast);
-        Self {
+        let field = Field::new(settings, seed, screen, &cast);
+        let game = Self {
             settings,
             round: field.has_ship().then(Round::default),
             field,
@@ -91,12 +93,17 @@ impl Game {
             kept: Arc::default(),
             motion: Motion::default(),
             started: false,
+        };
+        match cast {
+            Cast::Saved(state, _) => game.resumed(*state),
+            _ => game,
         }
     }
 
     pub(crate) fn state(&self) -> GameState {
         GameState {
             bodies: self.field.bodies.clone(),
+            ids: self.field.ids.clone(),
             growth: self.field.growth,
             streams_used: self.field.streams_used,
             round: self.round.clone(),
@@ -111,14 +118,10 @@ impl Game {
     }
 
     /// Its first frame will be the one that `state` was taken from.
-    pub(crate) fn resumed(self, state: GameState) -> Self {
-        let mut field = self.field;
-        (field.bodies, field.growth, field.streams_used) =
-            (state.bodies, state.growth, state.streams_used);
+    fn resumed(self, state: GameState) -> Self {
         let mut motion = Motion::default();
         (motion.has_moved, motion.is_watched) = (state.has_moved, state.has_moved);
         Self {
-            field,
             motion,
             kept: match state.fat_boxes.is_empty() {
                 true => Arc::default(),
@@ -181,9 +184,7 @@ impl Game {
             }
             self.move_everything();
         }
-        for edit in &input.edits {
-            edit.apply(&mut self.field.bodies, &mut self.last_order);
-        }
+        self.field.change(&input.changes, &mut self.last_order);
 
         self.motion.watch(&self.field.bodies, settings);
         Frame::new(self, self.method())
@@ -342,6 +343,10 @@ impl Game {
         &self.field.bodies
     }
 
+    pub(crate) fn ids(&self) -> &[SpriteId] {
+        &self.field.ids
+    }
+
     pub(crate) fn last_order(&self) -> &[usize] {
         &self.last_order
     }
@@ -382,6 +387,17 @@ impl Game {
     /// How many sprites the meteor slider stands for, unless a file lists them one by one.
     pub(crate) fn meteor_count(&self) -> Option<usize> {
         (self.round.is_some() || self.field.pattern.is_some()).then(|| self.field.meteor_count())
+    }
+
+    /// What the slider shows after a frame with `input`.
+    pub(crate) fn meteor_count_after(&self, input: &Input) -> usize {
+        if input.changes.is_empty() || self.meteor_count().is_none() {
+            return input.settings.meteors;
+        }
+        let mut field = self.field.clone();
+        field.adjust(self.settings, input.settings.clamped());
+        field.change(&input.changes, &mut Vec::new());
+        field.meteor_count()
     }
 
     pub(crate) fn round(&self) -> Option<&Round> {

@@ -3,7 +3,7 @@
 use crate::geometry::Rect;
 use std::ops::RangeInclusive;
 
-use super::{Edit, Remedy};
+use super::{Remedy, SpriteChanges};
 use crate::TICKS_PER_SECOND;
 use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 use crate::geometry::Vec2;
@@ -17,7 +17,7 @@ pub struct Input {
     pub steer: Option<Vec2>,
     /// Starts a new round with full lives.
     pub new_round: bool,
-    pub(crate) edits: Vec<Edit>,
+    pub(crate) changes: SpriteChanges,
 }
 
 /// Values outside their ranges count as the nearest value inside.

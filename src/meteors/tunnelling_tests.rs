@@ -93,7 +93,7 @@ fn a_contact_that_an_earlier_bounce_prevents_is_no_hit() {
     let input = with(Remedy::Swept);
     game.tick(
         &Input {
-            edits: vec![Edit::Add(behind)],
+            changes: [(FIRST_ADDED, Some(behind))].into(),
             ..input.clone()
         },
         &mut NoTrace,

@@ -13,8 +13,11 @@ pub(crate) trait Simulation: Clone {
     /// Goes on until the tick is over or `effort` is spent. Returns the share done if not over.
     fn go_on(&mut self, tick: &mut Self::Tick, effort: &mut i64) -> Result<Self::Summary, f32>;
 
-    /// Moves what was made by hand in a `later` frame into `input`, which is for this state's frame.
-    fn keep_handiwork(&self, _input: &mut Self::Input, _later: &Self::Input) {}
+    /// What leaves this state to itself for one more frame, after a frame that had `last`.
+    fn carry_on(&self, last: &Self::Input) -> Self::Input;
+
+    /// `input` without whatever could make its frame slow.
+    fn quick(input: &Self::Input) -> Self::Input;
 
     /// Roughly how much memory a copy takes.
     fn bytes(&self) -> usize;

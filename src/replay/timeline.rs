@@ -3,13 +3,13 @@
 //! A request that would take long stays pending, and changes nothing until [`Timeline::work`] has
 //! finished it. Until then it can be cancelled, or replaced by another.
 //!
-//! What was made by hand outlives its frame: when frames are dropped, their edits move to the
-//! frame that takes their place.
+//! It also holds the lab's setup, which an edit changes together with a frame, and undo with it.
 
 use super::playback::Direction;
 use super::simulation::Simulation;
 use super::stretch::Stretch;
 use super::undo::UndoStack;
+use super::{EditKind, Stamped, Stamps};
 use std::collections::BTreeMap;
 
 const FRAMES_PER_KEYFRAME: usize = 26;
@@ -22,15 +22,15 @@ const EFFORT_AT_ONCE: i64 = 3_000_000;
 const EFFORT_FOR_A_REPLAY: i64 = 20_000_000;
 const EFFORT_PER_SLICE: i64 = 400_000;
 
-pub(crate) struct Timeline<S: Simulation> {
+pub(crate) struct Timeline<S: Simulation, Setup = ()> {
+    setup: Stamped<Setup>,
     history: Stretch<S>,
     current: Position<S>,
-    pending: Option<Pending<S>>,
-    dropped: UndoStack<(Stretch<S>, Position<S>)>,
+    pending: Option<Pending<S, Setup>>,
+    dropped: UndoStack<Dropped<S, Setup>>,
     /// Changes whenever the current frame, or what happens in it, changes.
     revision: u64,
-    /// Rises whenever the user changes the history.
-    changes: u64,
+
     /// Rises whenever recorded frames are dropped or replaced.
     rewrites: u64,
     effort_spent: i64,
@@ -43,13 +43,21 @@ struct Position<S> {
     after: S,
 }
 
+/// What undo brings back.
+struct Dropped<S: Simulation, Setup> {
+    frames: Stretch<S>,
+    position: Position<S>,
+    setup: Stamped<Setup>,
+}
+
 /// Frames being played on the way to `goal`.
-struct Pending<S: Simulation> {
+struct Pending<S: Simulation, Setup> {
     from: usize,
     frame: usize,
     goal: usize,
     /// If there is one, the goal is recorded anew with it.
     new_input: Option<S::Input>,
+    new_setup: Option<Stamped<Setup>>,
     state: S,
     /// The tick under way and, if it is the goal's, the state before it.
     tick: Option<(S::Tick, Option<S>)>,
@@ -57,9 +65,18 @@ struct Pending<S: Simulation> {
     can_be_undone: bool,
 }
 
-impl<S: Simulation> Timeline<S> {
+impl<S: Simulation, Setup: Clone + PartialEq> Timeline<S, Setup> {
+    /// Frame 0 may be slow. So a quick one is played first, and the wanted one shows its progress.
+    pub fn begin(setup: Setup, first: S, input: S::Input) -> Self {
+        let mut timeline = Self::new(setup, first, S::quick(&input));
+        if input != *timeline.input() {
+            timeline.request(0, Some(input), None, false);
+        }
+        timeline
+    }
+
     /// Plays frame 0, however long that takes.
-    pub fn new(before: S, input: S::Input) -> Self {
+    pub fn new(setup: Setup, before: S, input: S::Input) -> Self {
         let mut after = before.clone();
         let history = Stretch {
             first: 0,
@@ -68,6 +85,7 @@ impl<S: Simulation> Timeline<S> {
             keyframes: BTreeMap::from([(0, before.clone())]),
         };
         Self {
+            setup: Stamped::as_opened(setup),
             history,
             current: Position {
                 frame: 0,
@@ -77,22 +95,22 @@ impl<S: Simulation> Timeline<S> {
             pending: None,
             dropped: UndoStack::default(),
             revision: 0,
-            changes: 0,
+
             rewrites: 0,
             effort_spent: 0,
         }
     }
 
     /// Plays as far as `frame` with nobody touching anything, unless that takes long.
-    pub fn replayed(first: S, input: &S::Input, frame: usize) -> Option<Self> {
+    pub fn replayed(setup: Setup, first: S, input: &S::Input, frame: usize) -> Option<Self> {
         // Frame 0 could be slow, and `new` cannot be stopped.
         let mut trial = first.clone();
         let mut tick = trial.begin(input);
         trial.go_on(&mut tick, &mut { EFFORT_AT_ONCE }).ok()?;
-        let mut timeline = Self::new(first, input.clone());
+        let mut timeline = Self::new(setup, first, input.clone());
         while timeline.frame() < frame && timeline.effort_spent < EFFORT_FOR_A_REPLAY {
             if !timeline.work() {
-                timeline.append(input.clone());
+                timeline.append(timeline.next_input());
             }
         }
         (timeline.frame() == frame).then_some(timeline)
@@ -108,45 +126,28 @@ impl<S: Simulation> Timeline<S> {
             .as_ref()
             .is_some_and(|old| old.goal == goal && old.new_input.is_none())
         {
-            self.request(goal, None);
+            self.request(goal, None, None, true);
         }
     }
 
     /// Plays a new frame after the current one. Any recorded future is dropped, and can be undone.
     pub fn append(&mut self, input: S::Input) {
-        let next = self.frame() + 1;
-        self.request(next, Some(self.with_handiwork(input, next, self.after())));
+        self.request(self.frame() + 1, Some(input), None, true);
     }
 
-    /// Plays the current frame again with a changed input, and drops the future.
-    pub fn edit(&mut self, change: impl FnOnce(&mut S::Input)) {
-        let unchanged = self.input_with_later_edits();
-        let mut input = unchanged.clone();
-        change(&mut input);
-        if input == unchanged {
-            return;
-        }
-        self.changes += 1;
-        if input == *self.input() {
+    /// Changes the setup, plays the current frame again with `input`, and drops the future.
+    pub fn edit(&mut self, setup: Setup, input: S::Input, kind: EditKind) {
+        if (&setup, &input) == (&self.setup.value, self.input()) {
             self.cancel();
-        } else {
-            self.request(self.frame(), Some(input));
+        } else if (&setup, &input) != (self.setup(), self.wanted_input()) {
+            let setup = self.stamped(setup, kind);
+            self.request(self.frame(), Some(input), Some(setup), true);
         }
     }
 
-    /// Plays the current frame again with the later frames' edits, and drops those frames.
-    pub fn bring_edits_forward(&mut self) {
-        self.changes += 1;
-        self.request(self.frame(), Some(self.input_with_later_edits()));
-    }
-
-    /// An edit of the opening frame that cannot be undone.
-    pub fn correct(&mut self, change: impl FnOnce(&mut S::Input)) {
-        self.edit(change);
-        self.dropped.forget_undo();
-        if let Some(pending) = &mut self.pending {
-            pending.can_be_undone = false;
-        }
+    fn stamped(&mut self, setup: Setup, kind: EditKind) -> Stamped<Setup> {
+        let stamp = self.dropped.fresh_stamp();
+        self.wanted_setup().edited(setup, kind, stamp)
     }
 
     /// Drops the later frames for good, as if nobody had looked ahead. They must hold no edit.
@@ -157,14 +158,21 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
-    /// Starts afresh. Undo brings the old history back.
-    pub fn replace_with(&mut self, mut other: Self) {
-        let pending = other.pending.take();
-        let (old, position) = self.swap_in((other.history, other.current));
-        self.keep_for_undo(old, position);
+    /// Starts afresh as `other` does. Undo brings the old history back.
+    pub fn restart(&mut self, other: Self, kind: EditKind) {
+        let setup = match other.setup.value {
+            same if same == *self.setup() => self.wanted_setup().clone(),
+            changed => self.stamped(changed, kind),
+        };
+        let old = self.swap_in(Dropped {
+            frames: other.history,
+            position: other.current,
+            setup,
+        });
+        self.keep_for_undo(old);
         self.dropped.forget_redo();
         self.dropped.end_gesture();
-        self.pending = pending;
+        self.pending = other.pending;
     }
 
     /// Does a slice of a pending request. Returns whether there was one.
@@ -190,23 +198,21 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
-    /// Returns whether there was an edit to undo.
-    pub fn undo(&mut self) -> bool {
-        self.revert(Direction::Back)
-    }
-
-    pub fn redo(&mut self) -> bool {
-        self.revert(Direction::Forward)
-    }
-
-    fn revert(&mut self, direction: Direction) -> bool {
+    /// Undoes or redoes an edit. Returns whether there was one.
+    pub fn travel(&mut self, direction: Direction) -> bool {
         let left = self.dropped.take(direction).map(|kept| self.swap_in(kept));
         left.map(|left| self.dropped.left(direction, left))
             .is_some()
     }
 
     /// Starts from the latest state that is known at or before `goal`.
-    fn request(&mut self, goal: usize, new_input: Option<S::Input>) {
+    fn request(
+        &mut self,
+        goal: usize,
+        new_input: Option<S::Input>,
+        new_setup: Option<Stamped<Setup>>,
+        can_be_undone: bool,
+    ) {
         let Position {
             frame,
             before,
@@ -225,11 +231,12 @@ impl<S: Simulation> Timeline<S> {
             frame: from,
             goal,
             new_input,
+            new_setup,
             state: state.clone(),
             tick: None,
             from,
             progress: 0.0,
-            can_be_undone: true,
+            can_be_undone,
         });
         self.spend(EFFORT_AT_ONCE);
     }
@@ -263,6 +270,9 @@ impl<S: Simulation> Timeline<S> {
                 };
                 let recorded = job.new_input.map(|input| (input, summary));
                 self.arrive(reached, recorded, job.can_be_undone);
+                if let Some(setup) = job.new_setup {
+                    self.setup = setup;
+                }
                 return;
             }
             (job.tick, job.frame) = (None, frame + 1);
@@ -283,10 +293,15 @@ impl<S: Simulation> Timeline<S> {
         };
         let frame = self.frame();
         if frame < self.history.inputs.len() {
-            let dropped = self.history.split_off(frame);
+            let frames = self.history.split_off(frame);
             self.rewrites += 1;
             if can_be_undone {
-                self.keep_for_undo(dropped, left);
+                let setup = self.setup.clone();
+                self.keep_for_undo(Dropped {
+                    frames,
+                    position: left,
+                    setup,
+                });
             }
         }
         self.dropped.forget_redo();
@@ -300,30 +315,29 @@ impl<S: Simulation> Timeline<S> {
         }
     }
 
-    fn keep_for_undo(&mut self, dropped: Stretch<S>, position: Position<S>) {
-        let most = (UNDO_BUDGET_BYTES / (2 * position.after.bytes())).clamp(1, MOST_UNDOS);
+    fn keep_for_undo(&mut self, dropped: Dropped<S, Setup>) {
+        let most = (UNDO_BUDGET_BYTES / (3 * dropped.position.after.bytes())).clamp(1, MOST_UNDOS);
+        self.dropped.keep(dropped, most, |last, new| {
+            last.frames.first <= new.frames.first
+        });
         self.dropped
-            .keep((dropped, position), most, |(last, _), (new, _)| {
-                last.first <= new.first
-            });
-        self.dropped
-            .fit_within(UNDO_BUDGET_BYTES, |(stretch, _)| stretch.frame_bytes());
+            .fit_within(UNDO_BUDGET_BYTES, |old| old.frames.frame_bytes());
     }
 
-    fn swap_in(
-        &mut self,
-        (mut stretch, position): (Stretch<S>, Position<S>),
-    ) -> (Stretch<S>, Position<S>) {
-        let replaced = self.history.split_off(stretch.first);
-        self.history.inputs.append(&mut stretch.inputs);
-        self.history.summaries.append(&mut stretch.summaries);
-        self.history.keyframes.append(&mut stretch.keyframes);
+    fn swap_in(&mut self, mut other: Dropped<S, Setup>) -> Dropped<S, Setup> {
+        let frames = self.history.split_off(other.frames.first);
+        self.history.inputs.append(&mut other.frames.inputs);
+        self.history.summaries.append(&mut other.frames.summaries);
+        self.history.keyframes.append(&mut other.frames.keyframes);
         self.dropped.end_gesture();
         self.pending = None;
-        self.changes += 1;
         self.revision += 1;
         self.rewrites += 1;
-        (replaced, std::mem::replace(&mut self.current, position))
+        Dropped {
+            frames,
+            position: std::mem::replace(&mut self.current, other.position),
+            setup: std::mem::replace(&mut self.setup, other.setup),
+        }
     }
 
     /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
@@ -337,8 +351,10 @@ impl<S: Simulation> Timeline<S> {
         );
         while self.keyframe_bytes() > budget_bytes && Some(spacing) < frames {
             spacing *= 2;
-            for (stretch, _) in self.dropped.iter_mut() {
-                stretch.keyframes.retain(|at, _| at.is_multiple_of(spacing));
+            for old in self.dropped.iter_mut() {
+                old.frames
+                    .keyframes
+                    .retain(|at, _| at.is_multiple_of(spacing));
             }
             // The history on show is thinned only if that was not enough.
             if self.keyframe_bytes() > budget_bytes {
@@ -355,7 +371,7 @@ impl<S: Simulation> Timeline<S> {
     }
 
     fn stretches(&self) -> impl Iterator<Item = &Stretch<S>> {
-        let kept = self.dropped.iter().map(|(stretch, _)| stretch);
+        let kept = self.dropped.iter().map(|old| &old.frames);
         kept.chain([&self.history])
     }
 
@@ -368,7 +384,7 @@ impl<S: Simulation> Timeline<S> {
 }
 
 /// What is on show.
-impl<S: Simulation> Timeline<S> {
+impl<S: Simulation, Setup> Timeline<S, Setup> {
     pub fn frame(&self) -> usize {
         self.current.frame
     }
@@ -377,8 +393,23 @@ impl<S: Simulation> Timeline<S> {
         self.revision
     }
 
-    pub fn changes(&self) -> u64 {
-        self.changes
+    /// With any edit that is still pending.
+    pub fn setup(&self) -> &Setup {
+        &self.wanted_setup().value
+    }
+
+    pub fn stamps(&self) -> Stamps {
+        self.wanted_setup().stamps
+    }
+
+    fn wanted_setup(&self) -> &Stamped<Setup> {
+        let pending = self.pending.as_ref().and_then(|job| job.new_setup.as_ref());
+        pending.unwrap_or(&self.setup)
+    }
+
+    /// For a next frame in which nobody touches anything.
+    pub fn next_input(&self) -> S::Input {
+        self.after().carry_on(self.input())
     }
 
     /// The state as the current frame found it.
@@ -400,29 +431,12 @@ impl<S: Simulation> Timeline<S> {
         self.pending_edit().unwrap_or(self.input())
     }
 
-    fn pending_edit(&self) -> Option<&S::Input> {
+    pub fn pending_edit(&self) -> Option<&S::Input> {
         self.pending
             .as_ref()
             .filter(|pending| pending.goal == self.frame())?
             .new_input
             .as_ref()
-    }
-
-    /// `input`, which is for the frame after `state`, with what was made by hand from frame `first` on.
-    pub fn with_handiwork(&self, mut input: S::Input, first: usize, state: &S) -> S::Input {
-        let later = self.history.inputs.iter().skip(first);
-        later.for_each(|later| state.keep_handiwork(&mut input, later));
-        input
-    }
-
-    pub fn input_with_later_edits(&self) -> S::Input {
-        self.pending_edit().cloned().unwrap_or_else(|| {
-            self.with_handiwork(self.input().clone(), self.frame() + 1, self.before())
-        })
-    }
-
-    pub fn has_later_edits(&self) -> bool {
-        self.input_with_later_edits() != *self.input()
     }
 
     pub fn rewrites(&self) -> u64 {

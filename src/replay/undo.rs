@@ -7,6 +7,7 @@ pub(crate) struct UndoStack<T> {
     redo: Vec<T>,
     /// While a gesture lasts, its edits are undone as one.
     in_gesture: bool,
+    stamps_used: u64,
 }
 
 impl<T> Default for UndoStack<T> {
@@ -15,6 +16,7 @@ impl<T> Default for UndoStack<T> {
             undo: Vec::new(),
             redo: Vec::new(),
             in_gesture: false,
+            stamps_used: 0,
         }
     }
 }
@@ -37,6 +39,12 @@ impl<T> UndoStack<T> {
         }
     }
 
+    /// A number for an edit, which no other has had.
+    pub fn fresh_stamp(&mut self) -> u64 {
+        self.stamps_used += 1;
+        self.stamps_used
+    }
+
     pub fn end_gesture(&mut self) {
         self.in_gesture = false;
     }
@@ -57,12 +65,13 @@ impl<T> UndoStack<T> {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn forget_undo(&mut self) {
-        self.undo.clear();
+    /// Swaps `now` for the state that lies in `direction`. Returns false if there is none.
+    pub fn travel(&mut self, direction: Direction, now: &mut T) -> bool {
+        self.end_gesture();
+        let left = self
+            .take(direction)
+            .map(|other| std::mem::replace(now, other));
+        left.map(|left| self.left(direction, left)).is_some()
     }
 
     pub fn forget_redo(&mut self) {

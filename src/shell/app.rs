@@ -20,7 +20,8 @@ use crate::kit::theme;
 use crate::kit::touch::Gesture;
 use crate::kit::widgets::Qr;
 use crate::kit::zoom::Zoom;
-use crate::lab::{LabSession, Revision};
+use crate::lab::{LabSession, Request, Scene};
+use crate::labs::chase::ChaseScene;
 use crate::replay::{Command, Direction, Mode, Unit};
 
 /// How much of each pass may go to simulating, and how much to long work.
@@ -38,7 +39,7 @@ pub(crate) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) slide_draft: Option<SlideDraft>,
     pub(super) requests: Vec<HostRequest>,
-    /// How many edits by hand there were when the first finger landed.
+    /// The stamp of the last edit by hand when the first finger landed.
     edits_before_touch: Option<u64>,
     /// When the page that a click on Next brought was first drawn.
     clicked_on_at: f64,
@@ -87,21 +88,7 @@ impl App {
         self.without_a_double_click(action, &context)
             .into_iter()
             .for_each(|action| self.act(action, &context));
-        if let Some(scene) = self
-            .workspace
-            .session()
-            .and_then(|session| session.wanted_scene.take())
-        {
-            self.open(scene.into());
-            context.request_repaint();
-        }
-        let code = self
-            .workspace
-            .session()
-            .and_then(|session| session.lab.as_code());
-        if let Some((name, text)) = code.and_then(|lab| lab.wanted_file.take()) {
-            self.requests.push(HostRequest::SaveText { name, text });
-        }
+        self.take_up_a_request(&context);
         self.notices.show(ui, screen, self.workspace.take_problem());
         self.show_dialog(&context);
         let (worked, may_play) = (
@@ -117,6 +104,34 @@ impl App {
         {
             context.request_repaint();
         }
+    }
+
+    fn take_up_a_request(&mut self, context: &Context) {
+        let Some(session) = self.workspace.session() else {
+            return;
+        };
+        let scene = match session.request.take() {
+            None => return,
+            Some(Request::SaveText { name, text }) => {
+                return self.requests.push(HostRequest::SaveText { name, text });
+            }
+            Some(Request::Open(scene)) if scene.title.is_empty() => Ok(Scene {
+                title: session.title.clone(),
+                ..*scene
+            }),
+            Some(Request::Open(scene)) => Ok(*scene),
+            Some(Request::OpenAChase) => {
+                let Ok(map) = session.lab.content().take() else {
+                    return;
+                };
+                ChaseScene::on_a_map(&map).map(|chase| Scene::titled(&session.title, chase.into()))
+            }
+        };
+        match scene {
+            Ok(scene) => self.open(scene.into()),
+            Err(problem) => self.notices.report(problem),
+        }
+        context.request_repaint();
     }
 
     /// Next and Reveal are one button, so a second click would give an answer away, or skip it.
@@ -199,12 +214,13 @@ impl App {
             .finger_steers
             .take()
             .filter(|_| !stands_still);
-        session.lab.model_mut().steer(finger.or(held));
+        session.lab.steer(finger.or(held));
         if stands_still {
             return;
         }
-        if !context.input(|input| input.pointer.any_down()) {
-            session.lab.model_mut().revise(Revision::EndGesture);
+        // A drag is undone as one edit, and so is what is typed into a field.
+        if !context.input(|input| input.pointer.any_down()) && !context.text_edit_focused() {
+            session.lab.end_gesture();
         }
         let began = Instant::now();
         let seconds = f64::from(context.input(|input| input.stable_dt));
@@ -212,18 +228,18 @@ impl App {
         let has_time = || began.elapsed() < TIME_SLICE;
         session
             .playback
-            .pass(seconds, session.lab.model_mut(), has_time);
+            .pass(seconds, session.lab.as_mut(), has_time);
     }
 
     fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
         let edits = self
             .workspace
             .session()
-            .map(|session| session.lab.model().changes().by_hand);
+            .map(|session| session.lab.stamps().by_hand);
         match gesture {
             Gesture::Began => self.edits_before_touch = edits,
             Gesture::BecamePinch if edits != self.edits_before_touch => {
-                self.act(Action::Revise(Revision::Undo), context)
+                self.act(Action::Revise(Direction::Back), context)
             }
             Gesture::Swiped(direction)
                 if self.workspace.page == Page::Lessons
@@ -295,12 +311,12 @@ impl App {
                 .session()
                 .into_iter()
                 .for_each(LabSession::restart),
-            Action::Revise(revision) if is_lesson && self.workspace.lessons.revise(revision) => {}
-            Action::Revise(revision) => self
+            Action::Revise(direction) if is_lesson && self.workspace.lessons.revise(direction) => {}
+            Action::Revise(direction) => self
                 .workspace
                 .session()
                 .into_iter()
-                .for_each(|session| session.revise(revision)),
+                .for_each(|session| session.revise(direction)),
             Action::OpenFile => self.requests.push(HostRequest::Open),
             Action::Save => self.requests.push(HostRequest::Save(self.workspace.page)),
             Action::Export => self.begin_export(),
@@ -347,7 +363,7 @@ impl App {
                 .into_iter()
                 .for_each(|session| session.is_welcoming = false),
             Action::NextMark => self.workspace.session().into_iter().for_each(|session| {
-                let track = session.lab.track(&session.playback, &theme::DARK);
+                let track = session.lab.view().track(&session.playback, &theme::DARK);
                 let next = track
                     .marks
                     .iter()

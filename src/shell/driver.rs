@@ -29,13 +29,13 @@ pub(crate) struct Driver<'a>(pub(super) &'a mut Workspace);
 impl Driver<'_> {
     pub fn position(&mut self) -> Position {
         self.0.session().map_or_else(Position::default, |session| {
-            let track = session.lab.track(&session.playback, &DARK);
+            let track = session.lab.view().track(&session.playback, &DARK);
             Position {
                 frame: track.position,
                 step: session.playback.step,
-                steps: session.lab.model_mut().outline().steps,
+                steps: session.lab.outline().steps,
                 last_frame: track.last,
-                has_frames: session.lab.model().frame().is_some(),
+                has_frames: session.lab.frame().is_some(),
             }
         })
     }
@@ -43,7 +43,7 @@ impl Driver<'_> {
     /// [`Workspace::work`] gets there. In a search, the frame is an expansion.
     pub fn head_for_frame(&mut self, frame: usize) {
         match self.0.session() {
-            Some(session) if session.lab.model().frame().is_some() => {
+            Some(session) if session.lab.frame().is_some() => {
                 session.head_for(Moment { frame, step: 0 }, StepRef::Number(0));
             }
             _ => self.0.apply(Command::SeekFrame(frame)),
@@ -88,14 +88,14 @@ impl Driver<'_> {
     }
 
     pub fn check_it_has_an_answer(&mut self) -> Result<(), Problem> {
-        self.0.session().map_or(Ok(()), |session| {
-            session.lab.model().check_it_has_an_answer()
-        })
+        self.0
+            .session()
+            .map_or(Ok(()), |session| session.lab.check_it_has_an_answer())
     }
 
     /// The events of the current frame.
     pub fn trace(&mut self) -> Option<Trace> {
-        Some(self.0.session()?.lab.model_mut().trace())
+        Some(self.0.session()?.lab.trace())
     }
 
     /// The numbers behind the view in the tabbed slot.

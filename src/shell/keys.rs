@@ -4,9 +4,8 @@ use egui::{Context, Event, Key, Modifiers};
 
 use crate::action::{Action, Closer, Page};
 use crate::geometry::Vec2;
-use crate::lab::Revision;
 use crate::language::t;
-use crate::replay::Direction::{Back, Forward};
+use crate::replay::Direction::{self, Back, Forward};
 use crate::replay::{Command, Unit};
 
 const DIGITS: [Key; Page::COUNT] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
@@ -218,10 +217,10 @@ fn action_for(stroke: Stroke, modifiers: Modifiers, setting: Setting) -> Option<
         Action::Zoom
     };
     Some(match (key, modifiers.command) {
-        (Key::Z, true) if modifiers.shift => Action::Revise(Revision::Redo),
-        (Key::Z, true) => Action::Revise(Revision::Undo),
+        (Key::Z, true) if modifiers.shift => Action::Revise(Direction::Forward),
+        (Key::Z, true) => Action::Revise(Direction::Back),
         (Key::O, true) => Action::OpenFile,
-        (Key::Y, true) => Action::Revise(Revision::Redo),
+        (Key::Y, true) => Action::Revise(Direction::Forward),
         (Key::S, true) => Action::Save,
         (Key::E, true) => Action::Export,
         (Key::Plus | Key::Equals, _) => zoom(Closer::In),

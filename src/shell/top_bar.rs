@@ -12,6 +12,7 @@ use crate::kit::touch;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::lab::preset_files::in_current_language;
 use crate::language::{Language, t};
+use crate::replay::Direction;
 
 /// A narrower bar leaves the program's name out, and the theme to the menu.
 const WIDTH_WITH_NAME: f32 = 1200.0;
@@ -210,12 +211,12 @@ impl Bar<'_> {
             (
                 t!("editor-undo"),
                 "Ctrl + Z",
-                Action::Revise(crate::lab::Revision::Undo),
+                Action::Revise(Direction::Back),
             ),
             (
                 t!("editor-redo"),
                 "Ctrl + Y",
-                Action::Revise(crate::lab::Revision::Redo),
+                Action::Revise(Direction::Forward),
             ),
             (t!("window-zoom-in"), "plus", Action::Zoom(Closer::In)),
             (t!("window-zoom-out"), "minus", Action::Zoom(Closer::Out)),

@@ -259,10 +259,10 @@ impl WindowFrame {
                 Pen::new(ui),
                 heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
             );
-            let (playback, frame) = (session.playback, session.lab.model().frame());
+            let (playback, frame) = (session.playback, session.lab.frame());
             let frame = frame.map(|frame| t!("panel-at-frame", position = frame));
             let step = (playback.step > 0)
-                .then(|| transport::step_caption(session.lab.model_mut().outline(), playback.step));
+                .then(|| transport::step_caption(session.lab.outline(), playback.step));
             let position = frame
                 .into_iter()
                 .chain(step)

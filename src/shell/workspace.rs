@@ -3,9 +3,11 @@
 use crate::action::Page;
 use crate::documents::{Document, PracticePlace};
 use crate::formats::Problem;
-use crate::lab::{Content, LabSession, Model, Revision, Scene, preset_files};
+use crate::lab::{Content, LabSession, Run, Scene, preset_files};
 use crate::labs::LABS;
-use crate::labs::code::{CodeModel, CodeScene, Exercise, Launcher, Wish};
+use crate::labs::code::{CodeLab, CodeModel, CodeScene, Exercise, Launcher, SceneRequest};
+use crate::labs::meteors::MeteorLab;
+use crate::labs::search::SearchLab;
 use crate::language::t;
 use crate::lessons::Lessons;
 use crate::meteors::Picture;
@@ -78,16 +80,17 @@ impl Workspace {
         ) else {
             return false;
         };
-        let Some(lab) = session.lab.as_code().filter(|_| file.file.is_some()) else {
+        let saved_at = session.saved_at;
+        let Some(lab) = session.lab_as::<CodeLab>().filter(|_| file.file.is_some()) else {
             return false;
         };
         lab.model.open_file(file);
-        let is_unsaved = |exercise| lab.model.is_unsaved(exercise, session.saved_at);
+        let is_unsaved = |exercise| lab.model.is_unsaved(exercise, saved_at);
         if !Exercise::ALL.into_iter().any(is_unsaved) {
-            session.saved_at = Some(lab.model.changes().by_hand);
+            session.saved_at = Some(lab.stamps().by_hand);
         }
         session.title.clone_from(&scene.title);
-        session.follow_code();
+        session.catch_up();
         self.page = Page::CODE;
         true
     }
@@ -120,7 +123,7 @@ impl Workspace {
             Page::Lessons => self.lessons.session()?,
             Page::Lab(index) => self.lab(index),
         };
-        if let Some(lab) = session.lab.as_code() {
+        if let Some(lab) = session.lab_as::<CodeLab>() {
             lab.model.launcher = python;
         }
         Some(session)
@@ -139,7 +142,7 @@ impl Workspace {
 
     /// Adds what a lab has open to the lesson that is being edited.
     pub(super) fn add_slide_of_lab(&mut self, index: usize) {
-        let slide = Lessons::slide_of(self.lab(index).scene_to_save());
+        let slide = Lessons::slide_of(self.lab(index).scene());
         self.lessons.problem = self.lessons.insert_slide(slide).err();
     }
 
@@ -148,8 +151,7 @@ impl Workspace {
         Some(
             &mut self.sessions[Page::CODE.index()]
                 .as_mut()?
-                .lab
-                .as_code()?
+                .lab_as::<CodeLab>()?
                 .model,
         )
     }
@@ -176,22 +178,24 @@ impl Workspace {
         if has_arrived && page == Page::CODE {
             code.look_at_the_lab();
         }
-        let wish = code.wants_scene.take();
-        if let Some((counts, Page::Lab(shown))) = counts.zip(Some(page)) {
-            self.lab(shown).lab.show_own_counts(counts);
+        let request = code.wants_scene.take();
+        if let Some((counts, Page::Lab(shown))) = counts.zip(Some(page))
+            && let Some(lab) = self.lab(shown).lab_as::<MeteorLab>()
+        {
+            lab.tools.own_counts = counts;
         }
         let is_opened = self.sessions[index]
             .as_ref()
             .is_some_and(|lab| !lab.is_welcoming);
-        if wish == Some(Wish::Anyway) || wish.is_some() && is_opened {
+        if request == Some(SceneRequest::Anyway) || request.is_some() && is_opened {
             let lab = self.lab(index);
-            let (title, frame) = (lab.title.clone(), lab.lab.model().frame());
+            let (title, frame) = (lab.title.clone(), lab.lab.frame());
             let frame = frame.filter(|&frame| frame > 0 && index == Exercise::Sweep as usize);
-            let content = lab.lab.model_mut().content();
+            let content = lab.lab.content();
             self.code()
                 .into_iter()
                 .for_each(|code| code.take_scene(&title, frame, content.clone()));
-            self.lab(Page::CODE.index()).follow_code();
+            self.lab(Page::CODE.index()).catch_up();
         }
     }
 
@@ -199,8 +203,7 @@ impl Workspace {
     pub fn is_running_code(&mut self) -> bool {
         let is_running = |session: &mut LabSession| {
             session
-                .lab
-                .as_code()
+                .lab_as::<CodeLab>()
                 .is_some_and(|lab| lab.model.progress().is_some())
         };
         self.session().is_some_and(is_running)
@@ -211,10 +214,9 @@ impl Workspace {
     pub fn work_on_code(&mut self) -> bool {
         let work = |session: &mut LabSession| {
             let worked = session
-                .lab
-                .as_code()
-                .is_some_and(|lab| lab.model.progress().is_some() && lab.model.work());
-            session.follow_code();
+                .lab_as::<CodeLab>()
+                .is_some_and(|lab| lab.model.progress().is_some() && lab.work());
+            session.catch_up();
             worked
         };
         let is_elsewhere = self.page != Page::CODE;
@@ -254,7 +256,7 @@ impl Workspace {
             Some(session) => (session
                 .as_ref()
                 .filter(|session| session.has_unsaved_edits()))
-            .map(|session| session.lab.model().changes().by_hand),
+            .map(|session| session.lab.stamps().by_hand),
             None => self.lessons.unsaved_edits(),
         })
     }
@@ -266,24 +268,18 @@ impl Workspace {
             .flatten()
             .filter(|session| session.has_unsaved_edits());
         edited
-            .map(|session| session.scene_to_save().into())
+            .map(|session| session.scene().into())
             .chain(self.lessons.unsaved())
             .collect()
     }
 
-    /// It holds all that was made by hand. Also returns what the user should be told about it.
+    /// Also returns what the user should be told about it.
     pub fn document_to_save(&mut self, page: Page) -> Result<(Document, String), Problem> {
         let Some(session) = self.sessions.get_mut(page.index()) else {
             return self.lessons.document_to_save();
         };
         let session = session.as_mut().ok_or_else(no_scene)?;
-        let has_later_edits = session.lab.model_mut().content_with_later_edits().is_some();
-        let remark = if has_later_edits {
-            t!("window-saved-later-edits")
-        } else {
-            ""
-        };
-        Ok((session.scene_to_save().into(), remark.into()))
+        Ok((session.scene().into(), String::new()))
     }
 
     /// What a link should open.
@@ -301,7 +297,7 @@ impl Workspace {
         let is_picked = scene.view.follow.is_some();
         Some(Scene {
             content: if is_picked {
-                session.lab.model_mut().followed_content()
+                session.lab.followed_content()
             } else {
                 scene.content
             },
@@ -311,7 +307,7 @@ impl Workspace {
 
     pub fn mark_as_saved(&mut self, page: Page) {
         match self.sessions.get_mut(page.index()) {
-            Some(Some(session)) => session.saved_at = Some(session.lab.model().changes().by_hand),
+            Some(Some(session)) => session.saved_at = Some(session.lab.stamps().by_hand),
             Some(None) => {}
             None => self.lessons.mark_as_saved(),
         }
@@ -335,9 +331,8 @@ impl Workspace {
 
     /// Adds a sprite to the scene.
     pub fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
-        self.session()
-            .ok_or_else(no_scene)?
-            .lab
+        let lab = self.session().ok_or_else(no_scene)?.lab_as::<MeteorLab>();
+        lab.ok_or(Problem::new(t!("problem-pictures-only-in-meteors")))?
             .add_picture(picture)?;
         self.apply(Command::SeekStep(0));
         Ok(())
@@ -351,8 +346,12 @@ impl Workspace {
     /// Adds a Moving AI scenario's queries to the open map. Returns any warnings.
     pub(super) fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         let session = self.session().ok_or_else(no_scene)?;
-        let warnings = session.lab.add_queries(scen)?;
-        session.lab.model_mut().revise(Revision::EndGesture);
+        let lab = session.lab_as::<SearchLab>();
+        let warnings = lab
+            .ok_or(Problem::new(t!("problem-queries-need-a-map")))?
+            .add_queries(scen)?;
+        session.catch_up();
+        session.lab.end_gesture();
         session.apply(Command::SeekStep(0));
         Ok(warnings)
     }

@@ -12,6 +12,7 @@ scene-file-number-of-obstacles = the number of obstacles
 ## Sweep scenes
 
 scene-file-sweep-needs-sprites = a sweep scene needs `sprites` or a `pattern`, or else `[game]`
+scene-file-an-id-for-each = `ids` must have one number for each sprite, and no number twice
 scene-file-one-ship-first = sprites: a game has one ship (art = "ship"), which comes first
 scene-file-too-many-hits = the frame has at least { $found } hits, but the limit is { $most }
 scene-file-sprite-needs-a-look = give either `width` and `height`, or `image`, or `art`

@@ -84,5 +84,4 @@ window-pasted-title = Pasted
 window-what-was-pasted = what was pasted
 window-queries-too-soon = open these queries again once their map is on show
 window-frames-renumbered = This was saved at frame { $frame }. It counts from 0 here, without the frames before.
-window-saved-later-edits = It has your edits from later frames too.
 window-no-scene = open a lab or a slide first

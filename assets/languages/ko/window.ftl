@@ -84,5 +84,4 @@ window-pasted-title = 붙여 넣은 맵
 window-what-was-pasted = 붙여 넣은 내용
 window-queries-too-soon = 맵이 화면에 나온 뒤에 이 질의 파일을 다시 여세요
 window-frames-renumbered = { $frame }번 프레임에서 저장한 장면입니다. 여기서는 그 앞의 프레임 없이 0부터 셉니다.
-window-saved-later-edits = 뒤쪽 프레임에서 고친 내용도 들어 있습니다.
 window-no-scene = 실험실이나 슬라이드를 먼저 여세요

@@ -59,8 +59,7 @@ impl Keys {
         };
         let session = app.workspace.session();
         Ok(Self {
-            followed: session
-                .and_then(|session| session.lab.model_mut().followed_content().by_hand().ok()),
+            followed: session.and_then(|session| session.lab.followed_content().by_hand().ok()),
             source: scene.content.by_hand()?,
             versions: [versions(Recipe::First)?, versions(Recipe::Current)?],
             exported: None,

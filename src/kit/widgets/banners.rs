@@ -2,7 +2,7 @@
 
 use super::announcements::{announce, proclaim};
 use super::button::Button;
-use crate::kit::layout::{child, cut_bottom, cut_left, cut_right};
+use crate::kit::layout::{child, cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch;
@@ -80,34 +80,4 @@ pub(crate) fn warning(ui: &Ui, area: Rect, message: &str) {
         pen.colours.focus,
     );
     announce(ui, strip, "warning", || message.to_owned());
-}
-
-/// A progress bar whose button stops the work, and lets it go on again.
-#[derive(Default)]
-pub(crate) struct StoppableProgress {
-    is_stopped: bool,
-}
-
-impl StoppableProgress {
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped
-    }
-
-    /// Takes its room from the bottom of `area`.
-    pub fn show(&mut self, ui: &mut Ui, area: &mut Rect, name: &str, share: f32) {
-        let area = cut_bottom(
-            area,
-            if touch::is_phone(ui) {
-                touch::TARGET + 6.0
-            } else {
-                32.0
-            },
-        );
-        let (name, button) = if self.is_stopped {
-            (t!("widget-stopped"), t!("widget-go-on"))
-        } else {
-            (name, t!("widget-stop"))
-        };
-        self.is_stopped ^= progress(ui, area, name, share, button);
-    }
 }

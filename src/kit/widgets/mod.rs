@@ -22,7 +22,7 @@ pub(crate) use announcements::proclaimed;
 pub(crate) use announcements::{announce, notice, proclaim};
 pub(crate) use axes::{Axes, PlotView, fit_button};
 pub(crate) use axis::Axis;
-pub(crate) use banners::{StoppableProgress, alert, progress, warning};
+pub(crate) use banners::{alert, progress, warning};
 pub(crate) use button::{Button, Icon, focus_ring};
 pub(crate) use chart::{Chart, Series};
 pub(crate) use code_editor::CodeEditor;

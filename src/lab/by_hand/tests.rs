@@ -69,7 +69,7 @@ fn the_papers_rows_are_those_of_the_exported_trace() {
             session.head_for_moment(crate::replay::Moment { frame, step: 0 });
             while session.work() {}
             session.apply(Command::SeekStep(0));
-            let mut trace: Trace = session.lab.model_mut().trace();
+            let mut trace: Trace = session.lab.trace();
             while trace.advance() {}
             let sheet = &trace.sheet;
             let rows = (0..sheet.rows.len())

@@ -2,18 +2,18 @@
 
 pub(crate) mod arrangement;
 mod names;
-mod own_code;
 mod pace;
 pub(crate) mod phone;
 mod readouts;
 mod scrubbers;
 pub(crate) mod transport;
+mod with_an_editor;
 
 use egui::{Rect, Ui, vec2};
 
-use super::lab::Lab;
 use super::panel::Panel;
 use super::panel_io::{Audience, PanelContext, PanelOutput};
+use super::parts::Lab;
 use super::readout::{Narration, Readout};
 use super::session::LabSession;
 use super::term::Term;
@@ -47,6 +47,7 @@ pub(crate) struct Panels {
     pub is_explored: bool,
     /// A tab that is out of sight does none of its long work.
     pub shows_tab: bool,
+    offers_rare_tabs: bool,
     pub zoom: Zoom,
     /// With the tab that it belongs to.
     plot: (usize, PlotView),
@@ -82,7 +83,7 @@ impl LabSession {
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
         (self.panels.shows_tab, self.panels.camera) = (false, None);
         let shows_code = layout.controls.is_some() || layout.has(Panel::Code);
-        if shows_code && !touch::is_phone(ui) && self.lab.as_code().is_some() {
+        if shows_code && !touch::is_phone(ui) && self.kind.has_editor {
             self.show_code(ui, layout);
             return false;
         }
@@ -93,7 +94,8 @@ impl LabSession {
         if let Some(area) = layout.controls {
             self.run_panel(|lab, context, output| {
                 let mut ui = child(ui, "controls", area);
-                egui::ScrollArea::vertical().show(&mut ui, |ui| lab.controls(ui, context, output));
+                egui::ScrollArea::vertical()
+                    .show(&mut ui, |ui| lab.view().controls(ui, context, output));
             });
         }
         let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
@@ -120,11 +122,12 @@ impl LabSession {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         let named = self.panels.zoom.aim.on.as_ref();
-        self.panels.zoom.named =
-            named.and_then(|name| Some(self.lab.model_mut().place_of(name)?.centre()));
+        self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
+        let stage = &mut child(ui, "stage", area);
         let wants_to_steer = self.run_panel(|lab, context, output| {
-            lab.stage(&mut child(ui, "stage", area), area, context, output)
-        });
+            lab.view().follow_pointer(stage, area, context, output)
+        }) | self
+            .run_panel(|lab, context, output| lab.view().stage(stage, area, context, output));
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
         if is_zoomed && self.panels.audience == Audience::User {
             let corner = Rect::from_min_size(
@@ -142,7 +145,7 @@ impl LabSession {
         }
         if self.panels.is_on_a_tablet(ui)
             && self.panels.audience == Audience::User
-            && self.lab.as_code().is_none()
+            && !self.kind.has_editor
         {
             self.show_edit_switch(
                 ui,
@@ -179,7 +182,8 @@ impl LabSession {
         }
         let tab = self.tab;
         self.run_panel(|lab, context, output| {
-            lab.tab(&mut child(ui, "tab", area), area, tab, context, output)
+            lab.tab(tab)
+                .show(&mut child(ui, "tab", area), area, context, output)
         });
     }
 
@@ -190,7 +194,7 @@ impl LabSession {
         let (tab, mut sheet) = (self.tab, None);
         if self.bring_up_tab() {
             self.run_panel(|lab, context, _| {
-                sheet = Language::ENGLISH.speak(|| lab.tab_sheet(tab, context));
+                sheet = Language::ENGLISH.speak(|| lab.tab(tab).sheet(context));
             });
         }
         sheet
@@ -231,7 +235,7 @@ impl LabSession {
     }
 
     fn show_side(&mut self, ui: &mut Ui, mut side: Rect, layout: &Layout, readout: &Readout) {
-        if layout.has(Panel::Code) && self.lab.as_code().is_some() {
+        if layout.has(Panel::Code) && self.kind.has_editor {
             return self.show_desk(ui, side);
         }
         let [has_counters, has_plot] =
@@ -285,13 +289,8 @@ impl LabSession {
             self.is_enlarged = !self.is_enlarged;
             ui.ctx().request_repaint();
         }
-        let titles: Vec<(usize, &str)> = self
-            .lab
-            .tabs()
-            .iter()
-            .map(|tab| tab.title.text())
-            .enumerate()
-            .collect();
+        let titles = self.tab_titles();
+        let titles = Vec::from_iter(titles.iter().map(|(tab, title)| (*tab, title.as_str())));
         bar.max.x -= 4.0;
         if titles.len() <= MOST_TABS_SIDE_BY_SIDE && !touch::is_phone(ui) {
             widgets::tabs(ui, bar, &mut self.tab, &titles);
@@ -300,12 +299,21 @@ impl LabSession {
         }
     }
 
+    /// Of those on offer.
+    pub fn tab_titles(&mut self) -> Vec<(usize, String)> {
+        let labels = self.lab.tabs();
+        self.panels.offers_rare_tabs |= labels[self.tab].is_rare
+            || (0..labels.len()).any(|tab| self.lab.tab(tab).is_called_for());
+        let offered =
+            (0..labels.len()).filter(|&tab| self.panels.offers_rare_tabs || !labels[tab].is_rare);
+        offered
+            .map(|tab| (tab, self.lab.tab(tab).title(&self.playback)))
+            .collect()
+    }
+
     fn show_banners(&mut self, ui: &mut Ui, stage: Rect) {
         let (job, now, colours) = (self.job(), ui.input(|input| input.time), Palette::of(ui));
-        let (frame, is_playing) = (
-            self.lab.model().frame(),
-            self.playback.mode == Mode::Playing,
-        );
+        let (frame, is_playing) = (self.lab.frame(), self.playback.mode == Mode::Playing);
         let since = self
             .panels
             .busy_since
@@ -315,7 +323,7 @@ impl LabSession {
         if let Some(share) = self.panels.pace.shortfall(&self.playback, frame) {
             let percent = format!("{:.0}", (share * 100.0).max(1.0));
             // Your code has buttons at the foot of its stage, and so has any lab on a tablet.
-            let has_buttons = self.lab.as_code().is_some() || self.panels.is_on_a_tablet(ui);
+            let has_buttons = self.kind.has_editor || self.panels.is_on_a_tablet(ui);
             let foot = f32::from(has_buttons) * (TARGET + GAP);
             let area = stage.with_max_y(stage.bottom() - foot);
             widgets::warning(ui, area, &t!("panel-slowed", percent));
@@ -355,12 +363,14 @@ impl LabSession {
                 || self.panels.is_explored && !self.panels.finger_edits,
             hand: self.panels.hand,
             finger_edits: self.panels.finger_edits,
-            has_frames: self.lab.model().frame().is_some(),
+            has_frames: self.lab.frame().is_some(),
             zoom: &self.panels.zoom,
             plot: &self.panels.plot.1,
         };
         let mut output = PanelOutput::default();
         panel(self.lab.as_mut(), &context, &mut output);
+        let refusal = self.lab.apply_edits().err();
+        self.catch_up();
 
         let panels = &mut self.panels;
         if let Some(zoom) = output.wanted_zoom {
@@ -383,16 +393,12 @@ impl LabSession {
         if let Some(title) = output.wanted_title.filter(|title| *title != self.title) {
             (self.title, self.saved_at) = (title, None);
         }
-        self.tab = (self.lab.tabs().iter())
-            .position(|tab| Some(tab.key) == output.wanted_tab)
-            .unwrap_or(self.tab);
-        if let Some(mut scene) = output.wanted_scene {
-            if scene.title.is_empty() {
-                scene.title.clone_from(&self.title);
-            }
-            self.wanted_scene = Some(scene);
+        if let Some(key) = output.wanted_tab {
+            let mut tabs = self.lab.tabs().into_iter();
+            self.tab = tabs.position(|tab| tab.key == key).unwrap_or(self.tab);
         }
-        self.problem = output.problem.or(self.problem.take());
+        self.request = output.request.or(self.request.take());
+        self.problem = output.problem.or(refusal).or(self.problem.take());
         self.keep_place();
         output.wants_to_steer
     }

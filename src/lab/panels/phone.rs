@@ -140,11 +140,12 @@ impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
-        transport::step_bar(ui, steps, self.playback.mode, self.lab.event_unit())
+        let unit = self.lab.view().event_unit();
+        transport::step_bar(ui, steps, self.playback.mode, unit)
             .into_iter()
             .for_each(|command| self.apply(command));
 
-        if self.lab.as_code().is_some() {
+        if self.kind.has_editor {
             return self.show_code_on_a_phone(ui, room);
         }
         // These words are never shown: they only set the widths.

@@ -9,8 +9,8 @@ use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, rounded};
-use crate::lab::lab::Lab;
 use crate::lab::panel_io::{Audience, PanelContext, PanelOutput};
+use crate::lab::parts::Lab;
 use crate::lab::readout::TimeUnit;
 use crate::language::t;
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
@@ -95,7 +95,7 @@ pub(crate) fn show(
     context: &PanelContext,
     output: &mut PanelOutput,
 ) {
-    let (pen, has_frames) = (Pen::new(ui), lab.model().frame().is_some());
+    let (pen, has_frames) = (Pen::new(ui), lab.frame().is_some());
     let slots = if touch::is_phone(ui) {
         Slots::narrow(area, has_frames)
     } else {
@@ -124,12 +124,12 @@ pub(crate) fn show(
     ask(slots
         .frame
         .and_then(|slot| stepper(ui, slot, t!("panel-frame"), Unit::Frame, ["[", "]"])));
-    let event = lab.event_unit();
+    let event = lab.view().event_unit();
     ask(slots.event.and_then(|slot| {
         let keys = ["PageUp", "PageDown"];
         named_stepper(ui, slot, event.title(), event.moves(), Unit::Event, keys)
     }));
-    let mut track = lab.track(&playback, pen.colours);
+    let mut track = lab.view().track(&playback, pen.colours);
     if is_guessing {
         (track.marks, track.last) = (Vec::new(), track.position);
     }
@@ -190,7 +190,7 @@ pub(crate) fn show(
         );
         return;
     }
-    let outline = lab.model_mut().outline();
+    let outline = lab.outline();
     slots
         .step_caption
         .into_iter()

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::file::{ChaseScene, PERIOD, SPEED};
+use super::file::{PERIOD, SPEED};
+use super::scene::ChaseScene;
 use crate::chase::{Chase, Outcome, Policy, Run, Timers};
 use crate::formats::{Problem, within};
 use crate::lab::{Console, Failure, Report, SecondsFlag, aligned};
@@ -41,11 +42,11 @@ pub(crate) struct ChaseFlags {
 
 impl ChaseFlags {
     pub fn apply(&self, scene: &mut ChaseScene) -> Result<(), Problem> {
-        let tuning = &mut scene.tuning;
+        let tuning = &mut scene.setup.tuning;
         tuning.speed = within("--speed", self.speed.unwrap_or(tuning.speed), SPEED)?;
         tuning.period = within("--period", self.period.unwrap_or(tuning.period), PERIOD)?;
-        scene.crowd.policy = self.policy.unwrap_or(scene.crowd.policy);
-        scene.crowd.timers = self.timers.unwrap_or(scene.crowd.timers);
+        scene.setup.crowd.policy = self.policy.unwrap_or(scene.setup.crowd.policy);
+        scene.setup.crowd.timers = self.timers.unwrap_or(scene.setup.crowd.timers);
         if let Some(count) = self.monsters {
             scene.set_monster_count("--monsters", count)?;
         }
@@ -59,7 +60,7 @@ pub(crate) fn run_command(
 ) -> Result<Report, Failure> {
     console.read_maps_with(&command.map.options);
     let name = console.name_of(&command.source);
-    let mut scene = match console.load(&command.source)?.content.take() {
+    let mut scene: ChaseScene = match console.load(&command.source)?.content.take() {
         Ok(_) if command.map != MapFlags::default() => {
             return Err(Failure::BadUsage(t!("chase-takes-no-map-flags", name)));
         }
@@ -87,12 +88,15 @@ pub(crate) fn run_command(
         _ => None,
     };
     console.warn_of(&command.source, warning.as_slice());
-    let (policy, resumed) = (scene.crowd.policy, saved.filter(|_| command.resume));
+    let (policy, resumed) = (scene.setup.crowd.policy, saved.filter(|_| command.resume));
     let mut run = match resumed {
         Some(chase) => Run::with_its_crowd(chase, policy, limit),
-        None => Run::new(&scene.level, policy, scene.tuning, limit),
+        None if saved.is_none() => {
+            Run::new(&scene.afresh().level, policy, scene.setup.tuning, limit)
+        }
+        None => Run::new(&scene.setup.level, policy, scene.setup.tuning, limit),
     };
-    run.input = scene.opening_input();
+    run.input = scene.setup.quiet_input();
 
     let Outcome {
         arrived,
@@ -109,7 +113,7 @@ pub(crate) fn run_command(
         text: aligned(&[
             (
                 t!("chase-report-policy"),
-                scene.crowd.policy.title().to_lowercase(),
+                scene.setup.crowd.policy.title().to_lowercase(),
             ),
             (
                 t!("chase-report-arrived"),
@@ -132,7 +136,7 @@ pub(crate) fn run_command(
             (t!("chase-report-expanded"), totals.expanded.to_string()),
             (
                 t!("chase-report-monsters"),
-                (scene.crowd.extras + 1).to_string(),
+                (scene.setup.crowd.extras + 1).to_string(),
             ),
             (t!("chase-report-expanded-by-all"), run.expanded.to_string()),
             (
@@ -148,7 +152,7 @@ pub(crate) fn run_command(
             "forced_advances": totals.forced_advances,
             "searches": totals.searches,
             "expanded": totals.expanded,
-            "monsters": scene.crowd.extras + 1, "from_frame": resumed.map_or(0, Chase::ticks),
+            "monsters": scene.setup.crowd.extras + 1, "from_frame": resumed.map_or(0, Chase::ticks),
             "expanded_by_all": run.expanded,
             "most_expanded_in_a_frame": run.most_expanded_in_a_frame,
         })

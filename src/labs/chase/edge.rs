@@ -140,8 +140,8 @@ mod tests {
         let Some(scene) = presets::find(preset).unwrap().content.get::<ChaseScene>() else {
             panic!("{preset} is no chase")
         };
-        let points = ends.map(|end| scene.level.graph.positions()[end]);
-        let regions = Edge { ends, points }.regions(&scene.level);
+        let points = ends.map(|end| scene.setup.level.graph.positions()[end]);
+        let regions = Edge { ends, points }.regions(&scene.setup.level);
         regions
             .iter()
             .map(|region| (region.node, region.to.round()))

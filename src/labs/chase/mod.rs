@@ -3,7 +3,9 @@
 mod by_hand;
 mod command;
 mod edge;
+mod edit;
 pub(crate) mod file;
+mod lab;
 mod lengths;
 mod model;
 mod names;
@@ -13,6 +15,8 @@ mod options;
 mod panes;
 mod pseudocode;
 mod quiz;
+mod scene;
+mod setup;
 mod standings;
 pub(crate) mod steps;
 mod trace;
@@ -24,11 +28,13 @@ use crate::lab::by_hand::ByHand;
 use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 pub(crate) use command::{ChaseCommand, ChaseFlags, run_command};
-pub(crate) use file::ChaseScene;
 pub(crate) use model::ChaseModel;
 pub(crate) use options::ChaseOptions;
+pub(crate) use panes::Panes as ChasePanes;
+pub(crate) use scene::ChaseScene;
+pub(crate) use setup::Setup as ChaseSetup;
 pub(crate) use steps::CHASE_STEPS;
-pub(crate) use view::ChaseLab;
+pub(crate) use view::{ChaseView, Tools as ChaseTools};
 
 pub(crate) const KIND: LabKind = LabKind {
     key: "chase",
@@ -60,7 +66,7 @@ impl LabScene for ChaseScene {
     }
 
     fn bytes(&self) -> usize {
-        Map::Waypoints(self.level.graph.clone()).bytes()
+        Map::Waypoints(self.setup.level.graph.clone()).bytes()
     }
 
     fn frame(&self) -> u64 {
@@ -92,6 +98,6 @@ impl LabScene for ChaseScene {
     }
 
     fn open(&self, _view: &View) -> Box<dyn Lab> {
-        Box::new(ChaseLab::new(ChaseModel::new(self)))
+        Box::new(lab::ChaseLab::new(self))
     }
 }

@@ -1,44 +1,80 @@
 //! Which policies are on show, and the current frame opened up for each.
 
+use super::model::ChaseTimeline;
 use super::notes::{Event, Notes};
-use super::steps::{ChaseFrame, ChaseMoment, ObservedChase, POLICIES};
+use super::steps::{ChaseFrame, ChaseMoment, ChaseSummary, ObservedChase, POLICIES};
 use crate::chase::{Monster, Policy};
-use crate::replay::{Command, Mode, PaneSlots, Playback, Recording, Steps, Timeline};
+use crate::replay::{Command, Mode, PaneSlots, Playback, Recording, Steps};
+
+pub(super) const USUAL_BUDGET: f64 = 5000.0;
 
 pub(crate) struct Panes {
     /// A student's, and then ours in the order of [`Policy::ALL`]. Never empty.
     pub shown: Vec<Policy>,
     /// The one whose steps the playback moves through.
     pub focus: Policy,
+    pub is_close_up: bool,
+    pub(super) break_on: Option<Event>,
+    /// The nodes that a frame may expand. Nothing enforces it.
+    pub(super) budget: f64,
     /// By policy, for a revision of the timeline.
     slots: PaneSlots<u64, Recording<ChaseFrame>>,
 }
 
 impl Panes {
     pub fn new(focus: Policy, beside: &[Policy]) -> Self {
-        let is_shown = |policy: &Policy| beside.contains(policy) || *policy == focus;
-        Self {
-            shown: [Policy::Own]
-                .into_iter()
-                .chain(Policy::ALL)
-                .filter(is_shown)
-                .collect(),
+        let mut panes = Self {
+            shown: Vec::new(),
             focus,
+            is_close_up: false,
+            break_on: None,
+            budget: USUAL_BUDGET,
             slots: PaneSlots::new(POLICIES),
-        }
+        };
+        panes.show(focus, beside);
+        panes
     }
 
-    fn open(
-        &mut self,
-        policy: Policy,
-        timeline: &Timeline<ObservedChase>,
-    ) -> &mut Recording<ChaseFrame> {
+    pub(super) fn show(&mut self, focus: Policy, beside: &[Policy]) {
+        let is_shown = |policy: &Policy| beside.contains(policy) || *policy == focus;
+        self.shown = [Policy::Own]
+            .into_iter()
+            .chain(Policy::ALL)
+            .filter(is_shown)
+            .collect();
+        self.focus = focus;
+    }
+
+    /// For another timeline.
+    pub fn forget_the_steps(&mut self) {
+        self.slots = PaneSlots::new(POLICIES);
+    }
+
+    /// A student's answers hold for one level and one target, so nothing may change those.
+    pub(super) fn is_fixed(&self) -> bool {
+        self.shown.contains(&Policy::Own)
+    }
+
+    pub(super) fn any_shown_has(&self, frame: &ChaseSummary, event: Event) -> bool {
+        self.shown
+            .iter()
+            .any(|&policy| frame.leads[policy.slot()].events.has(event))
+    }
+
+    /// Whether the followed monster does something that is worth stopping at.
+    pub fn has_an_event_in(&self, frame: &ChaseSummary) -> bool {
+        Event::STOPS
+            .into_iter()
+            .any(|event| frame.leads[self.focus.slot()].events.has(event))
+    }
+
+    fn open(&mut self, policy: Policy, timeline: &ChaseTimeline) -> &mut Recording<ChaseFrame> {
         self.slots.open((policy.slot(), timeline.revision()), || {
             Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy))
         })
     }
 
-    pub fn steps(&mut self, timeline: &Timeline<ObservedChase>) -> &mut dyn Steps {
+    pub fn steps(&mut self, timeline: &ChaseTimeline) -> &mut dyn Steps {
         self.open(self.focus, timeline)
     }
 
@@ -46,7 +82,7 @@ impl Panes {
     pub fn moment(
         &mut self,
         policy: Policy,
-        timeline: &Timeline<ObservedChase>,
+        timeline: &ChaseTimeline,
         playback: &Playback,
     ) -> Option<ChaseMoment> {
         let step = match playback.mode {
@@ -60,7 +96,7 @@ impl Panes {
     pub fn move_focus(
         &mut self,
         policy: Policy,
-        timeline: &Timeline<ObservedChase>,
+        timeline: &ChaseTimeline,
         playback: &Playback,
     ) -> Option<Command> {
         let [from, to] = [self.focus, policy].map(|policy| (policy.slot(), timeline.revision()));
@@ -69,7 +105,7 @@ impl Panes {
     }
 
     /// If a pane has `event` in this frame, gives it the focus and returns the event's step.
-    pub fn focus_on(&mut self, event: Event, timeline: &Timeline<ObservedChase>) -> Option<u64> {
+    pub fn focus_on(&mut self, event: Event, timeline: &ChaseTimeline) -> Option<u64> {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let mut candidates = [self.focus].into_iter().chain(self.shown.iter().copied());
         self.focus = candidates.find(|&policy| leads[policy.slot()].events.has(event))?;

@@ -1,7 +1,7 @@
 //! The facts that a slide can quote from a chase, and the questions that it can ask.
 
 use super::edge::Edge;
-use super::model::ChaseModel;
+use super::lab::ChaseLab;
 use super::names::yes_or_no;
 use super::notes::Event;
 use super::steps::ChaseMoment;
@@ -25,16 +25,19 @@ fn seconds(frames: usize) -> String {
     rounded(frames as f64 / TICKS_PER_SECOND, 1)
 }
 
-impl Quiz for ChaseModel {
+impl Quiz for ChaseLab {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         let (policy, name, moment) = match name.split_once('.') {
             Some((policy, name)) => (from_key(policy)?, name, None),
             None => (self.panes.focus, name, self.moment_at(step)),
         };
-        let (monster, notes) = panes::subject(self.timeline.after(), policy, moment.as_ref());
-        let (input, level) = (self.timeline.input(), self.timeline.after().chase.level());
+        let (monster, notes) = panes::subject(self.model.timeline.after(), policy, moment.as_ref());
+        let (input, level) = (
+            self.model.timeline.input(),
+            self.model.timeline.after().chase.level(),
+        );
         let (tuning, totals) = (input.tuning, monster.totals);
-        let frames = &self.timeline.summaries()[..=self.timeline.frame()];
+        let frames = &self.model.timeline.summaries()[..=self.model.timeline.frame()];
         let caught_at = frames
             .iter()
             .position(|frame| frame.leads[policy.slot()].events.has(Event::Catch));
@@ -44,13 +47,15 @@ impl Quiz for ChaseModel {
         let number = match name {
             "state" => return Some(monster.state.title().into()),
             "arrived" => return Some(yes_or_no(monster.caught).into()),
-            "seconds" => return Some(seconds(self.timeline.frame())),
+            "seconds" => return Some(seconds(self.model.timeline.frame())),
             "arrival" => return Some(seconds(caught_at? + 1)),
             "period" => return Some(rounded(tuning.period_ticks() as f64 / TICKS_PER_SECOND, 2)),
             "nearest" => return nearest.map(|node| level.graph.name(node)),
             "to_nearest" => monster.position.distance(level.graph.positions()[nearest?]),
-            "edge_from" => return Some(self.timeline.after().chase.node_name(edge()?.ends[0])),
-            "edge_to" => return Some(self.timeline.after().chase.node_name(edge()?.ends[1])),
+            "edge_from" => {
+                return Some(self.model.timeline.after().chase.node_name(edge()?.ends[0]));
+            }
+            "edge_to" => return Some(self.model.timeline.after().chase.node_name(edge()?.ends[1])),
             "edge_length" => edge()?.length(),
             "edge_half" => edge()?.length() / 2.0,
             "along" => along()?,
@@ -64,7 +69,7 @@ impl Quiz for ChaseModel {
             "halfway" => level.edge_lengths()?.1 / 2.0,
             "nodes" => level.graph.positions().len() as f64,
             "monsters" => input.crowd.extras as f64 + 1.0,
-            "budget" => self.budget,
+            "budget" => self.panes.budget,
             "busiest" => frames
                 .iter()
                 .map(|frame| frame.crowd_expanded)
@@ -104,20 +109,30 @@ impl Quiz for ChaseModel {
     fn place_of(&mut self, name: &str) -> Option<Rect> {
         let (monster, at) = (
             self.monster(),
-            self.timeline.after().chase.level().graph.positions(),
+            self.model.timeline.after().chase.level().graph.positions(),
         );
-        let notes = &self.timeline.after().notes[self.panes.focus.slot()];
+        let notes = &self.model.timeline.after().notes[self.panes.focus.slot()];
         let point = match name {
             "monster" => monster.position,
-            "target" => self.timeline.after().chase.target(),
-            "halfway" => Edge::of(monster, notes, self.timeline.after().chase.level())?.middle(),
-            _ => *at.get(self.timeline.after().chase.level().graph.node_named(name)?)?,
+            "target" => self.model.timeline.after().chase.target(),
+            "halfway" => {
+                Edge::of(monster, notes, self.model.timeline.after().chase.level())?.middle()
+            }
+            _ => *at.get(
+                self.model
+                    .timeline
+                    .after()
+                    .chase
+                    .level()
+                    .graph
+                    .node_named(name)?,
+            )?,
         };
         Some(Rect::new(point, Vec2::ZERO))
     }
 
     fn name_at(&mut self, at: Vec2) -> Option<String> {
-        let graph = &self.timeline.after().chase.level().graph;
+        let graph = &self.model.timeline.after().chase.level().graph;
         let node = graph.nearest(at).map(|node| graph.name(node));
         let names = ["monster", "target"]
             .map(String::from)
@@ -153,7 +168,7 @@ impl Quiz for ChaseModel {
 
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
         let now = Moment {
-            frame: self.timeline.frame(),
+            frame: self.model.timeline.frame(),
             step,
         };
         match topic {
@@ -167,9 +182,9 @@ impl Quiz for ChaseModel {
     }
 }
 
-impl ChaseModel {
+impl ChaseLab {
     fn monster(&self) -> &Monster {
-        &self.timeline.after().chase.monsters()[self.panes.focus.slot()]
+        &self.model.timeline.after().chase.monsters()[self.panes.focus.slot()]
     }
 
     /// Its policy is named only where another monster is on show.
@@ -184,14 +199,14 @@ impl ChaseModel {
         let mut playback = Playback::new(Mode::Paused);
         playback.step = step;
         self.panes
-            .moment(self.panes.focus, &self.timeline, &playback)
+            .moment(self.panes.focus, &self.model.timeline, &playback)
     }
 
     /// Plays at most `frames` frames. Returns whether it stopped because `is_done`.
     fn play_until(&mut self, frames: usize, is_done: impl Fn(&Self) -> bool) -> bool {
         (0..frames).any(|_| {
             self.next_frame();
-            while self.timeline.work() {}
+            while self.model.timeline.work() {}
             is_done(self)
         })
     }
@@ -199,7 +214,7 @@ impl ChaseModel {
     /// Goes to the frame of the next repath, unless `now` is at one or just before it.
     fn next_repath(&mut self, now: Moment) -> Result<Moment, Problem> {
         let has_repath = |lab: &Self| {
-            let frame = &lab.timeline.summaries()[lab.timeline.frame()];
+            let frame = &lab.model.timeline.summaries()[lab.model.timeline.frame()];
             frame.leads[lab.panes.focus.slot()]
                 .events
                 .has(Event::Repath)
@@ -212,7 +227,7 @@ impl ChaseModel {
             self.play_until(SECONDS_TO_ARRIVE * FRAMES_PER_SECOND, has_repath);
         }
         Ok(Moment {
-            frame: self.timeline.frame(),
+            frame: self.model.timeline.frame(),
             step: self.steps().next("repath", 0)?,
         })
     }
@@ -222,11 +237,14 @@ impl ChaseModel {
             .iter()
             .find_map(|name| self.steps().find(name, 1).ok())?;
         let moment = self.moment_at(step)?;
-        let (chase, tuning) = (&self.timeline.after().chase, self.timeline.input().tuning);
+        let (chase, tuning) = (
+            &self.model.timeline.after().chase,
+            self.model.timeline.input().tuning,
+        );
         let reason = narration::of_step(&moment, chase, tuning).into();
         Some((
             Moment {
-                frame: self.timeline.frame(),
+                frame: self.model.timeline.frame(),
                 step,
             },
             moment,
@@ -244,16 +262,16 @@ impl ChaseModel {
             .filter(|_| searches)
             .ok_or_else(no_start)?;
         let (own, _) = moment.notes.nearest.ok_or_else(no_start)?;
-        let at = self.timeline.after().chase.level().graph.positions();
+        let at = self.model.timeline.after().chase.level().graph.positions();
         let distance = |node: &Node| at[*node].distance(moment.monster.position);
         let mut nodes: Vec<Node> = (0..at.len()).filter(|&node| node != own).collect();
         nodes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         match Edge::of(
             &moment.monster,
             &moment.notes,
-            self.timeline.after().chase.level(),
+            self.model.timeline.after().chase.level(),
         )
-        .filter(|_| self.is_close_up)
+        .filter(|_| self.panes.is_close_up)
         {
             Some(edge) => nodes.retain(|node| edge.ends.contains(node)),
             None => nodes.truncate(3),
@@ -265,12 +283,12 @@ impl ChaseModel {
         let text = |&node: &Node| match is_near_thing {
             true => t!(
                 "chase-choice-node-away",
-                node = self.timeline.after().chase.node_name(node),
+                node = self.model.timeline.after().chase.node_name(node),
                 distance = rounded(distance(&node), 1)
             ),
             false => t!(
                 "chase-choice-node",
-                node = self.timeline.after().chase.node_name(node)
+                node = self.model.timeline.after().chase.node_name(node)
             ),
         };
         nodes.push(own);
@@ -283,7 +301,7 @@ impl ChaseModel {
             [asked_at, shown_at],
         )
         .explaining(|choice| {
-            let level = self.timeline.after().chase.level();
+            let level = self.model.timeline.after().chase.level();
             Some(narration::why_not_nearest(
                 level,
                 moment.monster.position,
@@ -292,7 +310,7 @@ impl ChaseModel {
             ))
         });
         (question.choices.iter_mut().zip(nodes)).for_each(|(choice, node)| {
-            choice.name_after(self.timeline.after().chase.node_name(node))
+            choice.name_after(self.model.timeline.after().chase.node_name(node))
         });
         Ok(question)
     }
@@ -324,7 +342,10 @@ impl ChaseModel {
         let moment = self
             .moment_at(step)
             .ok_or_else(|| Problem::new(t!("chase-cannot-ask-see-past")))?;
-        let (chase, tuning) = (&self.timeline.after().chase, self.timeline.input().tuning);
+        let (chase, tuning) = (
+            &self.model.timeline.after().chase,
+            self.model.timeline.input().tuning,
+        );
         let Step::LookPast { past, is_clear, .. } = moment.step else {
             unreachable!("no other step has that name")
         };
@@ -343,13 +364,13 @@ impl ChaseModel {
     }
 
     fn crowd_work(&self) -> CrowdWork {
-        let mut work = CrowdWork::new(&self.timeline.after().chase, self.panes.focus);
+        let mut work = CrowdWork::new(&self.model.timeline.after().chase, self.panes.focus);
         while work.work() {}
         work
     }
 
     fn ask_if_a_field_pays(&mut self, now: Moment) -> Question {
-        let extras = self.timeline.input().crowd.extras;
+        let extras = self.model.timeline.input().crowd.extras;
         let counts = self.crowd_work().expanded.map(|sums| sums[extras]);
         let monsters = extras + 1;
         Question::new(
@@ -383,7 +404,7 @@ impl ChaseModel {
         let arrives = self.play_until(SECONDS_TO_ARRIVE * FRAMES_PER_SECOND, |lab| {
             lab.monster().caught
         });
-        let (frame, totals) = (self.timeline.frame(), self.monster().totals);
+        let (frame, totals) = (self.model.timeline.frame(), self.monster().totals);
         let (reason, frame) = match arrives {
             true => (
                 t!(
@@ -411,7 +432,7 @@ impl ChaseModel {
     fn ask_about_the_budget(&mut self, now: Moment) -> Question {
         const SECONDS: usize = 4;
         self.play_until(SECONDS * FRAMES_PER_SECOND, |_| false);
-        let frames = &self.timeline.summaries()[now.frame + 1..=self.timeline.frame()];
+        let frames = &self.model.timeline.summaries()[now.frame + 1..=self.model.timeline.frame()];
         let work = || frames.iter().map(|frame| u64::from(frame.crowd_expanded));
         let (most, mean) = (
             work().max().unwrap_or(0),
@@ -421,10 +442,10 @@ impl ChaseModel {
             t!(
                 "chase-ask-budget",
                 seconds = SECONDS,
-                budget = self.budget as u64
+                budget = self.panes.budget as u64
             ),
             [t!("chase-choice-yes"), t!("chase-choice-no")],
-            usize::from(most as f64 > self.budget),
+            usize::from(most as f64 > self.panes.budget),
             t!(
                 "chase-answer-budget",
                 seconds = seconds(now.frame),
@@ -434,7 +455,7 @@ impl ChaseModel {
             [
                 now,
                 Moment {
-                    frame: self.timeline.frame(),
+                    frame: self.model.timeline.frame(),
                     step: 0,
                 },
             ],

@@ -1,9 +1,7 @@
 //! The chase as frames, and one monster's part of a frame as steps.
 
 use super::notes::{Event, Events, Notes};
-use crate::chase::{
-    Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step, TargetMove, Timer,
-};
+use crate::chase::{Chase, Crowd, Input, Level, Line, Monster, Policy, State, Step, Timer};
 use crate::geometry::Vec2;
 use crate::labs::search::SearchMoment;
 use crate::replay::{Named, Outline, Simulation, Stepped, Watcher, step_names};
@@ -179,19 +177,14 @@ impl Simulation for ObservedChase {
         Ok(tick.summary)
     }
 
-    fn keep_handiwork(&self, input: &mut Input, later: &Input) {
-        if let Some(level) = &later.level {
-            // Only a new route takes the target from where it was put.
-            let has_new_route =
-                level.route != input.level.as_ref().unwrap_or(self.chase.level()).route;
-            input.target.take_if(|_| has_new_route);
-            input.level = Some(level.clone());
-        }
-        if let (Some(TargetMove::Place(_)), None | Some(TargetMove::Place(_))) =
-            (later.target, input.target)
-        {
-            input.target = later.target;
-        }
+    fn carry_on(&self, last: &Input) -> Input {
+        last.carried_on()
+    }
+
+    fn quick(input: &Input) -> Input {
+        let mut alone = input.clone();
+        alone.crowd.extras = 0;
+        alone
     }
 
     fn bytes(&self) -> usize {
@@ -380,8 +373,8 @@ mod tests {
         else {
             panic!("this is no chase")
         };
-        let input = scene.opening_input();
-        let mut timeline = Timeline::replayed(scene.observed(), &input, 100).unwrap();
+        let (first, input) = scene.opening();
+        let mut timeline = Timeline::replayed((), first, &input, 100).unwrap();
         for frame in 0..20 {
             let takes_over = (frame == 0).then_some(Policy::Edge);
             timeline.append(Input {

@@ -1,12 +1,13 @@
 //! A row for each node, and then for each repath, unlock, change of state and catch.
 
+use super::model::ChaseTimeline;
 use super::notes::Event;
-use super::steps::{ChaseFrame, ObservedChase};
+use super::steps::ChaseFrame;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Policy, Step};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::language::Language;
-use crate::replay::{Recording, Timeline};
+use crate::replay::Recording;
 
 const GIVENS: [&str; 8] = [
     "frame", "seconds", "policy", "event", "x", "y", "target_x", "target_y",
@@ -14,7 +15,7 @@ const GIVENS: [&str; 8] = [
 const ANSWERS: [&str; 4] = ["nearest", "path", "expanded", "result"];
 
 impl Trace {
-    pub fn of_chase(timeline: &Timeline<ObservedChase>, policies: &[Policy]) -> Self {
+    pub fn of_chase(timeline: &ChaseTimeline, policies: &[Policy]) -> Self {
         let leads = &timeline.summaries()[timeline.frame()].leads;
         let has_event = |policy: &&Policy| {
             (Event::STOPS.iter()).any(|&event| leads[policy.slot()].events.has(event))
@@ -33,7 +34,7 @@ impl Trace {
 }
 
 /// Without these, a student could not work out which node is nearest.
-fn node_rows(timeline: &Timeline<ObservedChase>) -> impl Iterator<Item = Row> {
+fn node_rows(timeline: &ChaseTimeline) -> impl Iterator<Item = Row> {
     let nodes = timeline
         .after()
         .chase
@@ -67,7 +68,7 @@ pub(super) fn outcome_of_repath(step: Step, chase: &Chase) -> Option<String> {
     })
 }
 
-fn rows(timeline: &Timeline<ObservedChase>, policy: Policy) -> Vec<Row> {
+fn rows(timeline: &ChaseTimeline, policy: Policy) -> Vec<Row> {
     let mut recording =
         Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy));
     let (frame, target) = (timeline.frame() as u64, timeline.after().chase.target());

@@ -196,7 +196,7 @@ impl AnswerTable {
                     let (&frame, nodes) = row
                         .split_first()
                         .ok_or(Problem::new(t!("code-repaths-need-frames")))?;
-                    are_below(nodes, scene.level.graph.node_count())?;
+                    are_below(nodes, scene.setup.level.graph.node_count())?;
                     answers.insert(frame as u64, nodes.into());
                 }
                 Ok(Answer::Repaths {

@@ -1,12 +1,15 @@
 //! The "Your code" tab: a student's function, run on the other labs' scenes, stepped and checked.
 
 mod check;
+mod edit;
 mod exercise;
 mod file;
+mod lab;
 mod lines;
 mod marks;
 mod model;
 mod narration;
+mod panes;
 mod reply;
 mod starters;
 mod subject;
@@ -26,8 +29,8 @@ use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, View};
 use crate::language::{phrase, t};
 pub(crate) use exercise::Exercise;
 pub(crate) use file::{CodeScene, check_length, is_python};
-pub(crate) use model::{CodeModel, Wish};
-pub(crate) use view::CodeLab;
+pub(crate) use lab::CodeLab;
+pub(crate) use model::{CodeModel, SceneRequest};
 pub(crate) use wire::{Heard, Launcher, Process, RUNNER};
 pub(crate) use {
     check::{Plan, Report as CheckReport, check},

@@ -2,21 +2,17 @@
 
 use super::check::{Plan, Report, check};
 use super::exercise::Exercise;
-use super::file::{Answer, CodeScene};
-use super::lines::Lines;
-use super::marks::with_names;
+use super::file::CodeScene;
 use super::reply::Fault;
 use super::tasks::{Attempt, measure_growth};
 use super::wire::{Launcher, Progress, Wire, Work};
 use super::workbench::{Origin, Workbench};
 use crate::chase::Chase;
-use crate::formats::{Problem, Sheet, Trace, row};
-use crate::geometry::Rect;
-use crate::lab::{Changes, Content, Job, Model, Question, Quiz, Revision, Topic};
+use crate::lab::Content;
 use crate::labs::meteors::{MeteorScene, OwnCounts};
-use crate::language::{phrase, t};
+use crate::language::phrase;
 use crate::meteors::Settings;
-use crate::replay::{Command, Playable, Steps};
+use crate::replay::Command;
 
 pub(crate) struct CodeModel {
     /// By exercise.
@@ -26,24 +22,21 @@ pub(crate) struct CodeModel {
     /// The host's way to start Python. Without it, nothing can run.
     pub launcher: Option<Launcher>,
     /// What waits until the user has heard that the code will have their rights.
-    pub(super) unconfirmed: Option<Order>,
+    pub(super) unconfirmed: Option<RunKind>,
     is_trusted: bool,
     work: Option<(String, Work<Result<Finished, Fault>>)>,
     /// At most one for each exercise.
     followed: Vec<FollowedFile>,
     /// Whether it should be lent its lab's scene.
-    pub wants_scene: Option<Wish>,
+    pub wants_scene: Option<SceneRequest>,
     /// For the session, which holds the playback.
-    pub commands: Vec<Command>,
-    /// For the editor, which holds the history of the text.
-    pub(super) wanted_revision: Option<Revision>,
-    lines: Lines,
-    edits: u64,
-    is_as_opened: bool,
+    pub(super) commands: Vec<Command>,
+    pub(super) edits: u64,
+    pub(super) is_as_opened: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub(crate) enum RunKind {
     Run,
     Check,
     /// For the growth plot.
@@ -51,7 +44,7 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum SceneRequest {
     /// Only if the user has done something in that lab.
     IfOpened,
     Anyway,
@@ -109,8 +102,7 @@ impl CodeModel {
             followed: Vec::from_iter(FollowedFile::of(scene)),
             wants_scene: None,
             commands: Vec::new(),
-            wanted_revision: None,
-            lines: Lines::default(),
+
             edits: 0,
             is_as_opened: true,
         };
@@ -144,7 +136,7 @@ impl CodeModel {
         self.look_at_the_lab();
     }
 
-    /// Whether this exercise has code that the save at that count of edits lacks. `None` is no save.
+    /// Whether this exercise has code that the save at that stamp lacks. `None` is no save.
     pub fn is_unsaved(&self, exercise: Exercise, saved_at: Option<u64>) -> bool {
         let bench = &self.benches[exercise as usize];
         let is_of_a_file = |file: &FollowedFile| file.text == bench.draft;
@@ -166,7 +158,7 @@ impl CodeModel {
     }
 
     /// A starter follows the language until it is edited.
-    fn draft(&self, exercise: Exercise) -> &str {
+    pub(super) fn draft(&self, exercise: Exercise) -> &str {
         match &self.benches[exercise as usize].draft {
             draft if exercise.is_starter(draft) => exercise.starter(),
             draft => draft,
@@ -212,7 +204,7 @@ impl CodeModel {
     /// A scene that came with the code, or that the check found, stays until the user asks.
     pub fn look_at_the_lab(&mut self) {
         if matches!(self.bench().origin, Origin::Lab(..)) && self.work.is_none() {
-            self.wants_scene = Some(Wish::IfOpened);
+            self.wants_scene = Some(SceneRequest::IfOpened);
         }
     }
 
@@ -265,12 +257,12 @@ impl CodeModel {
     }
 
     /// The only way in which code ever runs.
-    pub fn begin(&mut self, order: Order) {
+    pub fn begin(&mut self, kind: RunKind) {
         let Some(launcher) = self.launcher.clone() else {
             return;
         };
         if launcher.has_the_users_rights && !self.is_trusted && !self.shows_solution {
-            self.unconfirmed = Some(order);
+            self.unconfirmed = Some(kind);
             return;
         }
         self.followed
@@ -282,20 +274,20 @@ impl CodeModel {
             self.source().to_owned(),
         );
         let meteor_size = match self.bench().subject.get::<MeteorScene>() {
-            Some(scene) => scene.settings.size,
+            Some(scene) => scene.setup.settings.size,
             None => Settings::default().size,
         };
         let wire = Wire::new(launcher, exercise, Some(&source));
-        let work = Work::new(wire, async move |wire: &mut Wire| match order {
-            Order::Run => {
+        let work = Work::new(wire, async move |wire: &mut Wire| match kind {
+            RunKind::Run => {
                 wire.report(phrase!("code-running"), 0.0);
                 let attempt = task.step_through(wire).await?;
                 Ok(Finished::Run(Box::new(attempt)))
             }
-            Order::Check => Ok(Finished::Check(Box::new(
+            RunKind::Check => Ok(Finished::Check(Box::new(
                 check(exercise, wire, &Plan::default()).await?,
             ))),
-            Order::Measure => measure_growth(wire, meteor_size)
+            RunKind::Measure => measure_growth(wire, meteor_size)
                 .await
                 .map(Finished::Measure),
         });
@@ -315,7 +307,7 @@ impl CodeModel {
         self.unconfirmed
             .take()
             .into_iter()
-            .for_each(|order| self.begin(order));
+            .for_each(|kind| self.begin(kind));
     }
 
     pub fn progress(&self) -> Option<Progress> {
@@ -352,159 +344,38 @@ impl CodeModel {
         };
         self.commands.extend(commands);
     }
-}
 
-impl CodeModel {
     /// As the current frame leaves it.
     pub fn chase_on_show(&self) -> Option<&Chase> {
-        Some(&self.bench().chase.as_ref()?.model.timeline.after().chase)
+        Some(&self.bench().chase.as_ref()?.timeline.after().chase)
     }
 
-    fn chase(&mut self) -> Option<&mut dyn Model> {
-        Some(&mut self.bench_mut().chase.as_mut()?.model)
-    }
-}
-
-impl Playable for CodeModel {
-    fn frame(&self) -> Option<usize> {
-        self.bench().frame()
-    }
-
-    fn last_frame(&self) -> Option<usize> {
-        self.frame().map(|_| self.bench().last_frame())
-    }
-
-    fn seek(&mut self, frame: usize) {
-        self.chase().into_iter().for_each(|chase| chase.seek(frame));
-    }
-
-    fn next_frame(&mut self) {
-        if !self.is_at_last_frame() {
-            self.chase().into_iter().for_each(Playable::next_frame);
-        }
-    }
-
-    fn may_have_event(&self, frame: usize) -> bool {
-        self.bench()
+    /// Does a short piece of whatever is under way. Returns whether there was more to do than wait.
+    pub(super) fn work(&mut self) -> bool {
+        let has_played = self
+            .bench_mut()
             .chase
-            .as_ref()
-            .is_some_and(|chase| chase.model.may_have_event(frame))
-    }
-
-    fn is_busy(&self) -> bool {
-        self.bench()
-            .chase
-            .as_ref()
-            .is_some_and(|chase| chase.model.is_busy())
-    }
-
-    /// A frame of the chase in which the code is not called has the monster's own steps.
-    fn steps(&mut self) -> &mut dyn Steps {
-        let bench = &mut self.benches[self.exercise as usize];
-        self.lines.follow(bench);
-        match bench.reply().is_none().then_some(&mut bench.chase) {
-            Some(Some(chase)) => chase.model.steps(),
-            _ => &mut self.lines,
-        }
-    }
-}
-
-impl Quiz for CodeModel {
-    fn fact(&mut self, _name: &str, _step: u64) -> Option<String> {
-        None
-    }
-
-    fn place_of(&mut self, _name: &str) -> Option<Rect> {
-        None
-    }
-
-    fn ask(&mut self, _topic: Topic, _step: u64) -> Result<Question, Problem> {
-        Err(Problem::new(t!("code-asks-no-questions")))
-    }
-}
-
-impl Model for CodeModel {
-    fn content(&mut self) -> Content {
-        let bench = self.bench();
-        let is_of_the_draft = self.exercise.is_same_code(&bench.tried, &bench.draft);
-        let answer: Option<&Answer> = bench.answer().filter(|_| is_of_the_draft);
-        Content::from(CodeScene {
-            drafts: Exercise::ALL.map(|exercise| self.draft(exercise).to_owned()),
-            subject: bench.subject.clone(),
-            answer: answer.cloned(),
-            file: None,
-            brings_its_scene: true,
-        })
-    }
-
-    fn trace(&mut self) -> Trace {
-        let bench = self.bench();
-        let rows = bench.reply().into_iter().flat_map(|reply| {
-            (1_u64..).zip(&reply.steps).map(|(number, step)| {
-                let variables: Vec<String> = reply
-                    .variables(step)
-                    .map(|(name, text)| format!("{name} = {text}"))
-                    .collect();
-                let variables = with_names(&variables.join("; "), &|thing| bench.task.name(thing));
-                row![
-                    number,
-                    step.line as u64,
-                    &*step.function,
-                    step.count as u64,
-                    variables
-                ]
-            })
-        });
-        Trace {
-            sheet: Sheet::new(&["step", "line", "function"], &["calls", "variables"], rows),
-            turn: Box::new(|_| false),
-        }
-    }
-
-    fn changes(&self) -> Changes {
-        Changes {
-            all: self.edits + u64::from(!self.is_as_opened),
-            by_hand: self.edits,
-        }
-    }
-
-    fn restart(&mut self) {
-        self.seek(0);
-    }
-
-    fn revise(&mut self, revision: Revision) -> bool {
-        if revision != Revision::EndGesture {
-            self.wanted_revision = Some(revision);
-        }
-        false
-    }
-
-    fn is_as_opened(&self) -> bool {
-        self.is_as_opened && !self.shows_solution
-    }
-
-    fn work(&mut self) -> bool {
+            .as_mut()
+            .is_some_and(|chase| chase.timeline.work());
         let Some((source, mut work)) = self.work.take() else {
-            return self.chase().is_some_and(Model::work);
+            return has_played;
         };
         let Some(finished) = work.advance() else {
             let is_waiting = work.is_waiting();
             self.work = Some((source, work));
-            return self.chase().is_some_and(Model::work) || !is_waiting;
+            return has_played || !is_waiting;
         };
         self.finish(source, finished);
         true
     }
 
-    fn job(&self) -> Option<Job> {
-        self.bench().chase.as_ref()?.model.job()
-    }
-
-    fn cancel(&mut self) {
+    pub(super) fn cancel(&mut self) {
         self.unconfirmed = None;
         if let Some((source, work)) = self.work.take() {
             self.finish(source, Err(work.stop()));
         }
-        self.chase().into_iter().for_each(Model::cancel);
+        if let Some(chase) = &mut self.bench_mut().chase {
+            chase.timeline.cancel();
+        }
     }
 }

@@ -7,9 +7,9 @@ use super::exercise::Exercise;
 use super::file::Answer;
 use super::reply::{Fault, Reply};
 use super::tasks::{Attempt, Task, strategy_for};
-use crate::chase::{Input, Policy};
+use crate::chase::Input;
 use crate::lab::{Content, preset_files};
-use crate::labs::chase::{ChaseLab, ChaseModel};
+use crate::labs::chase::ChaseModel;
 use crate::labs::meteors::OwnCounts;
 use crate::labs::search::SearchScene;
 use crate::language::t;
@@ -23,7 +23,7 @@ pub(super) struct Workbench {
     pub origin: Origin,
     pub task: Task,
     /// For `repath`, the chase with the answers of the last run.
-    pub chase: Option<ChaseLab>,
+    pub chase: Option<ChaseModel>,
     /// The code that was last run or checked, which all that follows is about.
     pub tried: String,
     pub attempt: Option<Attempt>,
@@ -95,22 +95,11 @@ impl Workbench {
             Some(Answer::Repaths { answers, .. }) => Some(Arc::new(answers.clone())),
             _ => None,
         };
-        let mut model = ChaseModel::answered(
-            scene,
-            Input {
-                answers,
-                ..scene.opening_input()
-            },
-            self.last_frame(),
-        );
-        match self.chase.take() {
-            Some(old) => {
-                (model.panes.shown, model.is_close_up) =
-                    (old.model.panes.shown, old.model.is_close_up)
-            }
-            None => model.panes.shown.push(Policy::Edge),
-        }
-        self.chase = Some(ChaseLab::new(model));
+        let input = Input {
+            answers,
+            ..scene.quiet_input()
+        };
+        self.chase = Some(ChaseModel::answered(scene, input, self.last_frame()));
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -118,7 +107,7 @@ impl Workbench {
     }
 
     pub fn frame(&self) -> Option<usize> {
-        Some(self.chase.as_ref()?.model.timeline.frame())
+        Some(self.chase.as_ref()?.timeline.frame())
     }
 
     pub fn last_frame(&self) -> usize {
@@ -126,6 +115,10 @@ impl Workbench {
             Some(&Answer::Repaths { last_frame, .. }) => last_frame,
             _ => 0,
         }
+    }
+
+    pub fn is_at_last_frame(&self) -> bool {
+        self.frame() >= Some(self.last_frame())
     }
 
     /// The call that the current frame holds.

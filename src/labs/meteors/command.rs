@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::file::MeteorScene;
 use super::played::{Contacts, Played};
+use super::scene::MeteorScene;
 use crate::collision::{
     Axis, BroadPhase, Detection, Hit, MOST_HITS, Method, NarrowPhase, Sort, Step,
 };
@@ -16,7 +16,7 @@ use crate::lab::{
     Console, Failure, Report, SecondsFlag, aligned, first_few, to_json, without_effect,
 };
 use crate::language::t;
-use crate::meteors::{Frame, Game, Input, Remedy, Settings};
+use crate::meteors::{Frame, Game, Remedy, Settings};
 use crate::trace::{NoTrace, Tracer};
 
 #[derive(Args)]
@@ -59,7 +59,7 @@ impl SweepFlags {
     }
 
     pub fn apply(&self, algorithm: Option<BroadPhase>, scene: &mut MeteorScene) {
-        let settings = &mut scene.settings;
+        let settings = &mut scene.setup.settings;
         settings.broad = algorithm.unwrap_or(settings.broad);
         settings.narrow = self.narrow.unwrap_or(settings.narrow);
         settings.axis = self.axis.unwrap_or(settings.axis);
@@ -112,22 +112,19 @@ pub(crate) fn run_command(
     console: &mut dyn Console,
 ) -> Result<Report, Failure> {
     let content = console.load(&command.source)?.content;
-    let mut scene =
+    let mut scene: MeteorScene =
         (content.take()).map_err(|other| console.wrong_kind(&command.source, &other))?;
     command.flags.apply(command.algorithm, &mut scene);
 
     console.warn_of(
         &command.source,
-        &command.flags.without_effect(scene.settings),
+        &command.flags.without_effect(scene.setup.settings),
     );
 
     let (mut game, mut contacts) = (scene.game(), Contacts::default());
     let (frames, name) = (command.time.frame()?, console.name_of(&command.source));
     let earlier_frames = frames.unwrap_or(0);
-    let mut frame = game.begin_frame(&Input {
-        settings: scene.settings,
-        ..Input::default()
-    });
+    let mut frame = game.begin_frame(&game.next_input());
     for done in 0..earlier_frames {
         while frame.advance(&mut game, &mut NoTrace) {
             console.show_progress(&|| done as f32 / earlier_frames as f32);
@@ -163,7 +160,10 @@ pub(crate) fn run_command(
     let mut rows = vec![
         (
             t!("sweep-report-broad-phase"),
-            t!("sweep-broad-phase", broad = key_of(scene.settings.broad)),
+            t!(
+                "sweep-broad-phase",
+                broad = key_of(scene.setup.settings.broad)
+            ),
         ),
         (t!("sweep-report-sprites"), sprites.len().to_string()),
         (
@@ -184,7 +184,7 @@ pub(crate) fn run_command(
             (t!("sweep-report-hits-missed"), listed(&missed_hits)),
         ]);
     }
-    if scene.settings.broad == BroadPhase::KeptPairs {
+    if scene.setup.settings.broad == BroadPhase::KeptPairs {
         rows.push((t!("sweep-report-look-ups"), counts.look_ups.to_string()));
     }
     let misses = game.motion().fresh_misses().iter();

@@ -2,7 +2,11 @@
 
 mod by_hand;
 mod command;
+mod edit;
+#[cfg(test)]
+mod edit_tests;
 mod file;
+mod lab;
 mod model;
 mod names;
 mod narration;
@@ -13,6 +17,8 @@ mod pseudocode;
 mod questions;
 mod quiz;
 mod replays;
+mod scene;
+mod setup;
 mod steps;
 mod trace;
 mod view;
@@ -25,8 +31,10 @@ use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 use crate::meteors::{Body, Cast};
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
-pub(crate) use file::MeteorScene;
+pub(crate) use lab::MeteorLab;
 pub(crate) use options::MeteorOptions;
+pub(crate) use scene::MeteorScene;
+pub(crate) use setup::Setup as MeteorSetup;
 use steps::METEOR_STEPS;
 pub(crate) use steps::MeteorFrame;
 #[cfg(target_arch = "wasm32")]
@@ -68,14 +76,17 @@ impl LabScene for MeteorScene {
     }
 
     fn bytes(&self) -> usize {
-        let given = if let Cast::Given(bodies) = &self.cast {
-            &bodies[..]
-        } else {
-            &[]
+        let listed = match &self.setup.cast {
+            Cast::Given(bodies) => &bodies[..],
+            Cast::Saved(state, _) => &state.bodies,
+            Cast::Scattered | Cast::Pattern(_) => &[],
         };
         let bodies = || {
-            let states = self.state.iter().map(|(_, state)| state).chain(&self.start);
-            given.iter().chain(states.flat_map(|state| &state.bodies))
+            let saved = self.state.iter().flat_map(|(_, state)| &state.bodies);
+            listed
+                .iter()
+                .chain(saved)
+                .chain(self.setup.changes.values().flatten())
         };
         let pictures: BTreeMap<u64, usize> = bodies()
             .flat_map(|body| &body.picture)
@@ -97,7 +108,7 @@ impl LabScene for MeteorScene {
     }
 
     fn opens_playing(&self) -> bool {
-        self.cast == Cast::Scattered
+        self.setup.cast == Cast::Scattered
     }
 
     fn at_its_start(&self) -> Option<Content> {
@@ -116,6 +127,6 @@ impl LabScene for MeteorScene {
     }
 
     fn open(&self, _view: &View) -> Box<dyn Lab> {
-        Box::new(view::MeteorLab::new(self))
+        Box::new(MeteorLab::new(self))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
+use super::model::MeteorTimeline;
 use super::steps::MeteorFrame;
 use crate::collision::{self, BroadPhase, Hit};
 use crate::meteors::{Game, Step};
-use crate::replay::{Command, PaneSlots, Playback, Recording, Timeline};
+use crate::replay::{Command, PaneSlots, Playback, Recording};
 
 pub(crate) struct Panes {
     /// It only looks on, and changes no history.
@@ -66,7 +67,7 @@ impl Panes {
         1 + usize::from(self.beside.is_some())
     }
 
-    fn key(&self, pane: usize, timeline: &Timeline<Game>) -> (u64, BroadPhase) {
+    fn key(&self, pane: usize, timeline: &MeteorTimeline) -> (u64, BroadPhase) {
         let beside = self.beside.filter(|_| pane == 1);
         (
             timeline.revision(),
@@ -74,11 +75,11 @@ impl Panes {
         )
     }
 
-    pub fn focused_broad(&self, timeline: &Timeline<Game>) -> BroadPhase {
+    pub fn focused_broad(&self, timeline: &MeteorTimeline) -> BroadPhase {
         self.key(self.focus, timeline).1
     }
 
-    pub fn open(&mut self, pane: usize, timeline: &Timeline<Game>) -> &mut OpenedFrame {
+    pub fn open(&mut self, pane: usize, timeline: &MeteorTimeline) -> &mut OpenedFrame {
         let key = self.key(pane, timeline);
         self.slots.open((pane, key), || {
             let mut input = timeline.input().clone();
@@ -94,18 +95,18 @@ impl Panes {
         })
     }
 
-    pub fn focused(&mut self, timeline: &Timeline<Game>) -> &mut OpenedFrame {
+    pub fn focused(&mut self, timeline: &MeteorTimeline) -> &mut OpenedFrame {
         self.open(self.focus, timeline)
     }
 
-    pub fn parked_at(&mut self, pane: usize, timeline: &Timeline<Game>) -> u64 {
+    pub fn parked_at(&mut self, pane: usize, timeline: &MeteorTimeline) -> u64 {
         self.slots.parked_at((pane, self.key(pane, timeline)))
     }
 
     pub fn move_focus(
         &mut self,
         pane: usize,
-        timeline: &Timeline<Game>,
+        timeline: &MeteorTimeline,
         playback: &Playback,
     ) -> Option<Command> {
         let [from, to] = [self.focus, pane].map(|pane| (pane, self.key(pane, timeline)));
@@ -114,14 +115,14 @@ impl Panes {
     }
 
     /// Lists more of the steps. Returns whether any were left.
-    pub fn work(&mut self, timeline: &Timeline<Game>) -> bool {
+    pub fn work(&mut self, timeline: &MeteorTimeline) -> bool {
         (0..self.count()).any(|pane| {
             let opened = self.slots.if_open_mut((pane, self.key(pane, timeline)));
             opened.is_some_and(|opened| opened.recording.work())
         })
     }
 
-    pub fn progress(&self, timeline: &Timeline<Game>) -> Option<f32> {
+    pub fn progress(&self, timeline: &MeteorTimeline) -> Option<f32> {
         (0..self.count()).find_map(|pane| {
             self.slots
                 .if_open((pane, self.key(pane, timeline)))?

@@ -1,6 +1,6 @@
 //! The questions that a slide can ask about a frame.
 
-use super::model::MeteorModel;
+use super::lab::MeteorLab;
 use super::narration::{self, brute_force, named, test_key};
 use crate::collision::Contact;
 use crate::formats::{Aim, Problem, key_of};
@@ -45,10 +45,10 @@ fn why_not_the_other_way(game: &Game, [a, b]: [usize; 2], prunes: bool) -> Strin
     }
 }
 
-impl MeteorModel {
+impl MeteorLab {
     fn moments(&self, steps: [u64; 2]) -> [Moment; 2] {
         steps.map(|step| Moment {
-            frame: self.timeline.frame(),
+            frame: self.model.timeline.frame(),
             step,
         })
     }
@@ -59,7 +59,7 @@ impl MeteorModel {
         after: u64,
     ) -> Result<Question, Problem> {
         use crate::collision::Step::{Check, NarrowTest, TestPair};
-        let inside = self.panes.focused(&self.timeline);
+        let inside = self.panes.focused(&self.model.timeline);
         let step = inside.recording.next(name, after)?;
         let (moment, game) = (inside.recording.moment(step), &inside.moved);
         let reason = narration::of_step(moment, game);
@@ -115,7 +115,7 @@ impl MeteorModel {
 
     /// About the next box of several sprites that does not hold the sprite itself.
     pub(super) fn ask_if_it_skips(&mut self, after: u64) -> Result<Question, Problem> {
-        let inside = self.panes.focused(&self.timeline);
+        let inside = self.panes.focused(&self.model.timeline);
         let mut step = after;
         let (a, apart, bounds, sprites) = loop {
             step = inside.recording.next("visit", step)?;
@@ -158,21 +158,21 @@ impl MeteorModel {
 
     pub(super) fn ask_if_it_is_seen(&mut self, step: u64) -> Result<Question, Problem> {
         let now = Moment {
-            frame: self.timeline.frame(),
+            frame: self.model.timeline.frame(),
             step,
         };
         let (frame, is_missed) = loop {
             self.next_frame();
-            while self.timeline.work() {}
-            let frame = self.timeline.frame();
-            let summary = self.timeline.summaries()[frame];
+            while self.model.timeline.work() {}
+            let frame = self.model.timeline.frame();
+            let summary = self.model.timeline.summaries()[frame];
             if summary.missed > 0 || summary.counts.hits > 0 {
                 break (frame, summary.missed > 0);
             } else if frame >= now.frame + FRAMES_TO_A_CONTACT {
                 return Err(Problem::new(t!("sweep-none-meet")));
             }
         };
-        let game = self.timeline.after();
+        let game = self.model.timeline.after();
         let number = frame.to_string();
         let reason = match narration::of_misses(game) {
             Some(told) => told.into(),
@@ -190,7 +190,7 @@ impl MeteorModel {
     }
 
     pub(super) fn ask_how_many(&mut self, topic: Topic, step: u64) -> Question {
-        let inside = self.panes.focused(&self.timeline);
+        let inside = self.panes.focused(&self.model.timeline);
         let (last, sprites) = (
             inside.recording.outline().steps,
             inside.moved.bodies().len(),
@@ -240,7 +240,7 @@ impl MeteorModel {
 
     pub(super) fn ask_which_pane(&mut self) -> Result<Question, Problem> {
         let needs_two = || Problem::new(t!("sweep-needs-two-panes"));
-        let settings = self.timeline.input().settings;
+        let settings = self.model.timeline.input().settings;
         let rivals = [settings.broad, self.panes.beside.ok_or_else(needs_two)?];
         let tests = rivals.map(|broad| {
             self.whole_frame(Settings { broad, ..settings })
@@ -255,7 +255,12 @@ impl MeteorModel {
             tests = tests[0],
             other_tests = tests[1]
         );
-        let last = self.panes.focused(&self.timeline).recording.outline().steps;
+        let last = self
+            .panes
+            .focused(&self.model.timeline)
+            .recording
+            .outline()
+            .steps;
         Ok(Question::new(
             t!("sweep-ask-fewer", test),
             [first, second, t!("sweep-choice-neither")],

@@ -1,6 +1,6 @@
 //! The facts that a slide can quote from a frame.
 
-use super::model::MeteorModel;
+use super::lab::MeteorLab;
 use super::narration::brute_force;
 use crate::TICKS_PER_SECOND;
 use crate::collision::Counts;
@@ -12,23 +12,24 @@ use crate::language::{Phrase, phrase};
 use crate::letters::{index_of, letters};
 use crate::meteors::{Game, Input, Settings};
 
-impl Quiz for MeteorModel {
+impl Quiz for MeteorLab {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
         if let Some((variant, name)) = name.split_once('.') {
-            let settings = varied(self.timeline.input().settings, variant)?;
+            let settings = varied(self.model.timeline.input().settings, variant)?;
             return count_named(self.whole_frame(settings), name).map(grouped);
         }
-        let frame = self.timeline.frame();
-        let false_hits = self.timeline.summaries()[..=frame].iter();
+        let frame = self.model.timeline.frame();
+        let false_hits = self.model.timeline.summaries()[..=frame].iter();
         let false_hits = false_hits.map(|frame| u64::from(frame.false_hits)).sum();
-        let missed = self.timeline.summaries()[..=frame].iter();
+        let missed = self.model.timeline.summaries()[..=frame].iter();
         let missed = missed.map(|frame| u64::from(frame.missed)).sum();
         let lives = self
+            .model
             .timeline
             .after()
             .round()
             .map(|round| round.lives.into());
-        let inside = self.panes.focused(&self.timeline);
+        let inside = self.panes.focused(&self.model.timeline);
         let (moment, game) = (inside.recording.moment(step), &inside.moved);
         let (a, b) = moment.step.subjects();
         let span = |sprite: usize| game.method().oriented(game.box_of(sprite));
@@ -146,12 +147,12 @@ fn count_named(counts: Counts, name: &str) -> Option<u64> {
     }
 }
 
-impl MeteorModel {
+impl MeteorLab {
     pub(super) fn whole_frame(&self, settings: Settings) -> Counts {
-        let mut game = self.timeline.before().clone();
+        let mut game = self.model.timeline.before().clone();
         let frame = game.begin_frame(&Input {
             settings,
-            ..self.timeline.input().clone()
+            ..self.model.timeline.input().clone()
         });
         let mut counts = game.motion().earlier_steps;
         frame.search(&mut counts);

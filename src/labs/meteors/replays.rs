@@ -24,6 +24,29 @@ pub(super) fn per_frame(total: f64) -> f64 {
     total / FRAMES as f64
 }
 
+/// It changes whenever replays would, and is quick to compare.
+#[derive(PartialEq)]
+pub(super) struct Beginning {
+    settings: Settings,
+    seed: u64,
+    last_edit_by_hand: u64,
+}
+
+impl Beginning {
+    /// `blank` overwrites the setting that the replays vary.
+    pub fn of(model: &MeteorModel, blank: impl Fn(Settings) -> Settings) -> Self {
+        let setup = model.timeline.setup();
+        Self {
+            settings: blank(Settings {
+                meteors: setup.settings.meteors,
+                ..model.timeline.wanted_input().settings
+            }),
+            seed: setup.seed,
+            last_edit_by_hand: model.timeline.stamps().by_hand,
+        }
+    }
+}
+
 pub(super) struct Replays {
     first: Game,
     input: Input,
@@ -42,11 +65,19 @@ struct Replay {
 }
 
 impl Replays {
-    /// With the controls as they are, and whatever was made by hand, as after Restart.
-    pub fn of(model: &MeteorModel, variants: impl FnOnce(Settings) -> Vec<Settings>) -> Self {
-        let (first, input) = model.beginning();
+    /// As after Restart, with `vary` setting each of `values` in turn.
+    pub fn of<T: Copy>(
+        model: &MeteorModel,
+        values: &[T],
+        vary: fn(Settings, T) -> Settings,
+    ) -> Self {
+        let setup = model.setup_with(model.settings());
+        let (first, input) = (setup.first_game(), setup.first_input());
         Self {
-            variants: variants(input.settings),
+            variants: values
+                .iter()
+                .map(|&value| vary(input.settings, value))
+                .collect(),
             first,
             input,
             watches: false,

@@ -90,12 +90,14 @@ impl Simulation for Game {
         })
     }
 
-    fn keep_handiwork(&self, input: &mut Input, later: &Input) {
-        later
-            .edits
-            .iter()
-            .cloned()
-            .for_each(|edit| edit.append_to(&mut input.edits));
+    fn carry_on(&self, _last: &Input) -> Input {
+        self.next_input()
+    }
+
+    fn quick(input: &Input) -> Input {
+        let mut quick = input.clone();
+        quick.settings.broad = BroadPhase::Grid;
+        quick
     }
 
     fn bytes(&self) -> usize {

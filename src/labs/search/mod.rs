@@ -2,19 +2,22 @@
 
 mod by_hand;
 mod command;
-mod edited_query;
+mod edit;
 mod file;
 pub(crate) mod findings;
 mod frontier;
+mod lab;
 mod map;
 mod model;
 mod names;
 mod narration;
 mod options;
+mod panes;
 mod pseudocode;
 mod quiz;
 mod race;
 mod runner;
+mod setup;
 mod steps;
 mod trace;
 pub(crate) mod view;
@@ -26,6 +29,7 @@ use crate::language::phrase;
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
 pub(crate) use file::{SearchScene, is_a_picture};
+pub(crate) use lab::SearchLab;
 pub(crate) use map::Map;
 pub(crate) use narration::{number, number_beside};
 pub(crate) use options::SearchOptions;
@@ -85,6 +89,6 @@ impl LabScene for SearchScene {
     }
 
     fn open(&self, view: &View) -> Box<dyn Lab> {
-        Box::new(view::SearchLab::new(self, view))
+        Box::new(SearchLab::new(self, view))
     }
 }

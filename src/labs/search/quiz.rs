@@ -1,7 +1,7 @@
 //! The facts that a slide can quote from a search, and the questions that it can ask.
 
+use super::lab::SearchLab;
 use super::map::Map;
-use super::model::SearchModel;
 use super::narration::{self, number, title};
 use super::steps::check_limit;
 use crate::formats::{Problem, from_key, key_of};
@@ -44,16 +44,16 @@ fn subject(map: &Map, node: Node) -> Option<Rect> {
         .then(|| place(map, node))
 }
 
-impl Quiz for SearchModel {
+impl Quiz for SearchLab {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
-        let map = self.race.query.map.clone();
+        let map = self.panes.race.query.map.clone();
         let (whose, name) = name
             .split_once('.')
             .map_or((None, name), |(a, b)| (Some(a), b));
         if let Some(strategy) = whose.and_then(|whose| self.strategy_named(whose)) {
             return total(&self.whole_search(strategy).ok()?, name);
         }
-        let moment = self.race.lead().recording.moment(step);
+        let moment = self.panes.race.lead().recording.moment(step);
         let (search, subject) = match moment.step {
             Step::Start { node } | Step::Expand { node } => (&moment.search, Some(node)),
             Step::Neighbour { neighbour, .. } => (&moment.search, Some(neighbour)),
@@ -79,7 +79,7 @@ impl Quiz for SearchModel {
     }
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
-        let query = &self.race.query;
+        let query = &self.panes.race.query;
         let node = match name {
             "start" => query.start,
             "goal" => query.goal,
@@ -89,7 +89,7 @@ impl Quiz for SearchModel {
     }
 
     fn name_at(&mut self, at: Vec2) -> Option<String> {
-        let map = &self.race.query.map;
+        let map = &self.panes.race.query.map;
         let node = match map {
             Map::Grid(_) => map.node_named(&format!("{},{}", at.x.floor(), at.y.floor()))?,
             Map::Waypoints(graph) => graph.nearest(at)?,
@@ -120,7 +120,7 @@ impl Quiz for SearchModel {
     }
 
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem> {
-        let is_best_first = self.race.lead().strategy.algorithm.is_best_first();
+        let is_best_first = self.panes.race.lead().strategy.algorithm.is_best_first();
         match topic {
             Topic::Next if !is_best_first => self.ask_which_is_visited_next(step),
             Topic::F | Topic::Improve if !is_best_first => {
@@ -145,30 +145,36 @@ fn total(search: &Search, name: &str) -> Option<String> {
     }
 }
 
-impl SearchModel {
+impl SearchLab {
     /// `all` is the chosen search, `best` finds a cheapest path, and the rest are the names of searches.
     fn strategy_named(&self, name: &str) -> Option<Strategy> {
         match name {
-            "all" => Some(self.strategy),
-            "best" => Some(self.race.query.map.surest_strategy(self.race.query.goal)),
+            "all" => Some(self.model.strategy()),
+            "best" => Some(
+                self.panes
+                    .race
+                    .query
+                    .map
+                    .surest_strategy(self.panes.race.query.goal),
+            ),
             _ => Some(Strategy {
                 algorithm: from_key(name)?,
                 weight: 1.0,
-                ..self.strategy
+                ..self.model.strategy()
             }),
         }
     }
 
     fn whole_search(&self, strategy: Strategy) -> Result<Search, Problem> {
-        let query = &self.race.query;
+        let query = &self.panes.race.query;
         let mut search = Search::with_strategy(&query.map, query.goal, strategy);
         search.run_from(&query.map, query.start, &mut NoTrace);
         check_limit(&search).map(|()| search)
     }
 
     fn ask_which_is_next(&mut self, after: u64) -> Result<Question, Problem> {
-        let map = self.race.query.map.clone();
-        let recording = &mut self.race.lead().recording;
+        let map = self.panes.race.query.map.clone();
+        let recording = &mut self.panes.race.lead().recording;
         let step = recording.next("expand", after)?;
         let mut open = recording.moment(step - 1).search.open_list(&map);
         if open.len() < 2 {
@@ -185,8 +191,8 @@ impl SearchModel {
 
     /// The wrong choices are the other unvisited neighbours of the nodes on the stack.
     fn ask_which_is_visited_next(&mut self, after: u64) -> Result<Question, Problem> {
-        let map = self.race.query.map.clone();
-        let recording = &mut self.race.lead().recording;
+        let map = self.panes.race.query.map.clone();
+        let recording = &mut self.panes.race.lead().recording;
         let (chosen, asked_at) = (recording.next("add", after)?, after.max(1));
         let Step::Neighbour { neighbour, .. } = recording.moment(chosen).step else {
             return Err(Problem::new(t!("search-unasked-no-visit")));
@@ -207,13 +213,14 @@ impl SearchModel {
         }
         let mut question = self.ask_among(nodes, [asked_at, chosen + 1])?;
         question.reason =
-            narration::of_step(&map, self.race.lead().recording.moment(chosen)).into();
+            narration::of_step(&map, self.panes.race.lead().recording.moment(chosen)).into();
         Ok(question)
     }
 
     fn ask_if_consistent(&mut self, step: u64) -> Result<Question, Problem> {
-        let audit = (self.race.audit.as_ref()).ok_or(Problem::new(t!("search-unasked-no-h")))?;
-        let (verdict, proof) = narration::verdict_on_h(&self.race.query.map, audit);
+        let audit =
+            (self.panes.race.audit.as_ref()).ok_or(Problem::new(t!("search-unasked-no-h")))?;
+        let (verdict, proof) = narration::verdict_on_h(&self.panes.race.query.map, audit);
         let choices = [t!("search-choice-yes"), t!("search-choice-inconsistent")];
         let question = Question::new(
             t!("search-ask-consistent"),
@@ -231,8 +238,8 @@ impl SearchModel {
         mut nodes: Vec<Node>,
         [asked_at, step]: [u64; 2],
     ) -> Result<Question, Problem> {
-        let map = self.race.query.map.clone();
-        let recording = &mut self.race.lead().recording;
+        let map = self.panes.race.query.map.clone();
+        let recording = &mut self.panes.race.lead().recording;
         nodes.sort_unstable();
         let moment = recording.moment(step);
         let answer = nodes
@@ -274,8 +281,8 @@ impl SearchModel {
     }
 
     fn ask_for_f(&mut self, after: u64) -> Result<Question, Problem> {
-        let map = self.race.query.map.clone();
-        let recording = &mut self.race.lead().recording;
+        let map = self.panes.race.query.map.clone();
+        let recording = &mut self.panes.race.lead().recording;
         let step = recording.next("add", after)?;
         let moment = recording.moment(step);
         let Step::Neighbour {
@@ -329,8 +336,8 @@ impl SearchModel {
     }
 
     fn ask_if_improved(&mut self, after: u64) -> Result<Question, Problem> {
-        let map = self.race.query.map.clone();
-        let recording = &mut self.race.lead().recording;
+        let map = self.panes.race.query.map.clone();
+        let recording = &mut self.panes.race.lead().recording;
         let offers = ["improve", "keep"]
             .into_iter()
             .filter_map(|name| recording.next(name, after).ok());
@@ -362,24 +369,31 @@ impl SearchModel {
     }
 
     fn ask_if_cheapest(&mut self) -> Result<Question, Problem> {
-        let own = self.whole_search(self.strategy)?;
+        let own = self.whole_search(self.model.strategy())?;
         let costs = own.cost().zip(
-            self.whole_search(self.race.query.map.surest_strategy(self.race.query.goal))?
-                .cost(),
+            self.whole_search(
+                self.panes
+                    .race
+                    .query
+                    .map
+                    .surest_strategy(self.panes.race.query.goal),
+            )?
+            .cost(),
         );
         let (found, best) = costs.ok_or(Problem::new(t!("search-unasked-no-path")))?;
         Ok(Question::new(
-            t!("search-ask-cheapest", search = title(self.strategy)),
+            t!("search-ask-cheapest", search = title(self.model.strategy())),
             [t!("search-choice-yes"), t!("search-choice-no")],
             usize::from(found.is_clearly_above(best)),
             narration::against_the_best(&own, found, best),
-            moments([1, self.race.lead().recording.outline().steps]),
+            moments([1, self.panes.race.lead().recording.outline().steps]),
         )
         .named(YES_OR_NO))
     }
 
     fn ask_which_expands_fewest(&mut self) -> Result<Question, Problem> {
         let strategies: Vec<Strategy> = self
+            .panes
             .race
             .runners
             .iter()
@@ -411,7 +425,7 @@ impl SearchModel {
                 .chain([t!("search-choice-tie").into()]),
             least(&counts),
             reason,
-            moments([1, self.race.lead().recording.outline().steps]),
+            moments([1, self.panes.race.lead().recording.outline().steps]),
         )
         .named(names))
     }

@@ -5,8 +5,6 @@ use super::runner::Runner;
 use super::steps::Query;
 use crate::search::{Algorithm, Audit, Node, Strategy};
 
-pub(super) const WEIGHTS: [f64; 10] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0];
-
 pub(crate) struct Race {
     pub query: Query,
     asked: (Strategy, Vec<Algorithm>),
@@ -19,9 +17,8 @@ pub(crate) struct Race {
     pub audit: Option<Audit>,
     /// One that cannot miss the cheapest path, if a runner may.
     best: Option<SearchJob>,
-    /// For the first so many of [`WEIGHTS`].
-    pub by_weight: Vec<SearchJob>,
-    is_cancelled: bool,
+
+    pub is_cancelled: bool,
 }
 
 impl Race {
@@ -64,7 +61,7 @@ impl Race {
             .map(|graph| Audit::of(graph, query.goal, own)),
             best: may_miss
                 .then(|| SearchJob::new(query, query.map.surest_strategy(query.goal), None)),
-            by_weight: Vec::new(),
+
             is_cancelled: false,
         }
     }
@@ -144,23 +141,6 @@ impl Race {
         let mut runners = self.runners.iter_mut();
         !self.is_cancelled
             && (runners.any(Runner::work) || self.best.as_mut().is_some_and(SearchJob::work))
-    }
-
-    pub fn work_on_weights(&mut self) -> bool {
-        if self.is_cancelled || self.by_weight.last_mut().is_some_and(SearchJob::work) {
-            return !self.is_cancelled;
-        }
-        let Some(&weight) = WEIGHTS.get(self.by_weight.len()) else {
-            return false;
-        };
-        let strategy = Strategy {
-            algorithm: Algorithm::Astar,
-            weight,
-            ..self.asked.0
-        };
-        self.by_weight
-            .push(SearchJob::new(&self.query, strategy, None));
-        true
     }
 
     pub fn progress(&self) -> Option<f32> {

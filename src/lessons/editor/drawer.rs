@@ -245,7 +245,7 @@ impl Lessons {
                 let start = self.session().map(|session| {
                     session.cancel();
                     session.playback.until = None;
-                    (as_a_slides(session.scene_to_save()), session.moment())
+                    (as_a_slides(session.scene()), session.moment())
                 });
                 self.editor.iter_mut().for_each(|editor| {
                     (editor.plays_from, editor.drawer) = (start.clone(), Drawer::Moment)

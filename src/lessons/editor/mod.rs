@@ -17,7 +17,7 @@ use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
 use crate::documents::{Lesson, MOST_POINTS, OwnQuestion, Slide, Spot};
 use crate::formats::{Problem, composed};
-use crate::lab::{Revision, Scene};
+use crate::lab::Scene;
 use crate::language::{fit_particles, t};
 use crate::replay::{Direction, Moment};
 use drawer::Drawer;
@@ -311,12 +311,7 @@ impl Lessons {
     }
 
     /// Returns false outside the editor.
-    pub fn revise(&mut self, revision: Revision) -> bool {
-        let direction = if revision == Revision::Redo {
-            Direction::Forward
-        } else {
-            Direction::Back
-        };
+    pub fn revise(&mut self, direction: Direction) -> bool {
         let is_for_the_scene = self.showing_ref().is_some_and(ShownSlide::is_edited);
         let Some(lesson) = self
             .own
@@ -329,7 +324,7 @@ impl Lessons {
         if is_for_the_scene {
             // As one edit of the lesson, it can be brought back by Redo.
             self.keep_the_changed_scene();
-            return self.revise(revision);
+            return self.revise(direction);
         }
         let now = (lesson, self.page());
         if let Some((lesson, page)) = self.own.history.travel(direction, now) {

@@ -170,7 +170,7 @@ impl Lessons {
             .find(|(_, place)| place.contains(at))
             .map(|(name, _)| name.clone());
         let world = panels.camera.map(|camera| camera.world(at));
-        let name = landmark.or_else(|| showing.session.lab.model_mut().name_at(world?));
+        let name = landmark.or_else(|| showing.session.lab.name_at(world?));
         self.change_slide(|slide| slide.point = name.or(slide.point.take()));
     }
 }

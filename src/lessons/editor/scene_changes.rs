@@ -39,7 +39,7 @@ impl Lessons {
             Some((scene, start)) => showing
                 .until_now(&scene, start)
                 .map(|until| (scene, Some(until))),
-            None => Ok((as_a_slides(showing.session.scene_to_save()), None)),
+            None => Ok((as_a_slides(showing.session.scene()), None)),
         };
         match outcome {
             Ok((scene, until)) => {
@@ -62,7 +62,7 @@ impl ShownSlide {
         let (own, camera) = (self.slide.scene.clone(), self.session.view().camera);
         let mut scene = match self.is_edited() {
             true if self.slide.until.is_none() && self.session.moment() == self.prepared.end => {
-                as_a_slides(self.session.scene_to_save())
+                as_a_slides(self.session.scene())
             }
             true => self.changed_scene(),
             false => {
@@ -120,7 +120,7 @@ impl ShownSlide {
                 .ok_or(too_late);
         }
         // A name is counted from where the slide opens.
-        let (stop, steps) = (self.session.stop(), self.session.lab.model_mut().steps());
+        let (stop, steps) = (self.session.stop(), self.session.lab.steps());
         Ok(Until::Step(match stop {
             StepRef::Named { name, nth } if nth <= 1000 => {
                 let earlier = (1..nth)

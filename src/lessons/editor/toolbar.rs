@@ -7,9 +7,10 @@ use crate::formats::key_of;
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Button, Icon};
-use crate::lab::{Panel, Revision};
+use crate::lab::Panel;
 use crate::language::{Phrase, phrase, t};
 use crate::lessons::{Lessons, Setting};
+use crate::replay::Direction;
 
 const PANELS: [(Panel, Phrase); 7] = [
     (Panel::Stage, phrase!("editor-stage")),
@@ -57,12 +58,12 @@ impl Lessons {
             (
                 Button::new(t!("editor-redo")).key("Ctrl + Y"),
                 60.0,
-                Action::Revise(Revision::Redo),
+                Action::Revise(Direction::Forward),
             ),
             (
                 Button::new(t!("editor-undo")).key("Ctrl + Z"),
                 60.0,
-                Action::Revise(Revision::Undo),
+                Action::Revise(Direction::Back),
             ),
         ] {
             action = action.or(button
@@ -159,7 +160,7 @@ impl Lessons {
             .filter(|&(panel, ..)| has(panel));
             let things = THINGS
                 .into_iter()
-                .filter(|(name, _)| showing.session.lab.model_mut().place_of(name).is_some());
+                .filter(|(name, _)| showing.session.lab.place_of(name).is_some());
             let entries = (things.map(|(name, label)| (Some(name.into()), label.text().into())))
                 .chain(panels.map(|(_, name, label)| (Some(name.into()), label.into())))
                 .chain(counters.map(|counter| {
@@ -197,7 +198,7 @@ impl Lessons {
         );
         // Some take a whole run, so they are worked out as the list opens.
         if let Some(session) = self.session().filter(|_| button.clicked()) {
-            let (step, model) = (session.playback.step, session.lab.model_mut());
+            let (step, model) = (session.playback.step, session.lab.as_mut());
             let facts: Facts = model
                 .facts()
                 .iter()

@@ -49,13 +49,7 @@ fn a_slide_aims_the_camera_and_keeps_its_words_when_that_moves() {
         "kind = 'lesson'\n[[slides]]\nscene = 'eight-sprites'\nsay = 'Look.'\nview.camera = { zoom = 4, on = 'G' }",
     );
     window.press(Key::PageDown, 1);
-    let sprite = window
-        .session()
-        .lab
-        .model_mut()
-        .place_of("G")
-        .unwrap()
-        .centre();
+    let sprite = window.session().lab.place_of("G").unwrap().centre();
     assert!(camera(&mut window).centre().distance(sprite) < 0.01);
     window.press(Key::Minus, 1);
     window.assert_says("Look.");

@@ -197,7 +197,7 @@ fn a_graph_can_be_given_a_title() {
     let (mut window, _) = three_nodes_being_edited();
     window.click("Map title");
     window.type_and_enter(&["Week 3"]);
-    assert_eq!(window.session().scene_to_save().title, "Week 3");
+    assert_eq!(window.session().scene().title, "Week 3");
     assert!(window.session().has_unsaved_edits());
 }
 

@@ -264,7 +264,7 @@ fn a_student_picks_each_node_from_a_link_and_is_told_why_one_is_wrong() {
             .panels
             .camera
             .unwrap()
-            .point(session.lab.model_mut().place_of(node).unwrap().centre());
+            .point(session.lab.place_of(node).unwrap().centre());
         window.click_at(at);
         window.wait_for_work();
         window.assert_says(words);

@@ -28,7 +28,11 @@ fn so_does_every_step_of_every_broad_phase() {
     let mut scene = presets::find("off-screen").unwrap().clone();
     for broad in BroadPhase::ALL {
         for (axis, sort) in [(Axis::X, Sort::Insertion), (Axis::Y, Sort::Merge)] {
-            if let Some(MeteorScene { settings, .. }) = scene.content.get_mut::<MeteorScene>() {
+            if let Some(settings) = scene
+                .content
+                .get_mut::<MeteorScene>()
+                .map(|scene| &mut scene.setup.settings)
+            {
                 (settings.broad, settings.axis, settings.sort) = (broad, axis, sort);
             }
             assert_steps_are_told(&scene, broad.title(), 250);
@@ -50,7 +54,11 @@ fn so_does_every_step_under_every_remedy_for_tunnelling() {
         .into_iter()
         .flat_map(|remedy| broads.map(|broad| (remedy, broad)))
     {
-        if let Some(MeteorScene { settings, .. }) = scene.content.get_mut::<MeteorScene>() {
+        if let Some(settings) = scene
+            .content
+            .get_mut::<MeteorScene>()
+            .map(|scene| &mut scene.setup.settings)
+        {
             (settings.broad, settings.remedy) = (broad, remedy);
         }
         assert_steps_are_told(&scene, remedy.title(), 400);
@@ -84,8 +92,8 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
     let mut session = LabSession::new(scene, true);
     session.apply(Command::SeekStep(1));
     let look = |session: &mut LabSession| {
-        let readout = session.lab.readout(&session.playback, &DARK);
-        let position = (session.lab.model().frame(), session.playback.step);
+        let readout = session.lab.view().readout(&session.playback, &DARK);
+        let position = (session.lab.frame(), session.playback.step);
         (
             position,
             readout.narration,

@@ -104,10 +104,7 @@ fn a_sliders_value_can_be_typed_and_a_wrong_one_is_refused() {
         window.press(Key::Enter, 1);
         let complains = window.says("Type a number from 10 to 400.");
         window.press(key, 1);
-        (
-            window.session().lab.model_mut().fact("speed", 0).unwrap(),
-            complains,
-        )
+        (window.session().lab.fact("speed", 0).unwrap(), complains)
     };
     assert_eq!(type_in("142", Key::Escape), ("142".into(), false));
     assert_eq!(type_in("9000", Key::Escape), ("142".into(), true));

@@ -52,17 +52,14 @@ impl Window {
     }
 
     fn walls(&mut self) -> usize {
-        let Some(scene) = self
-            .session()
-            .lab
-            .model_mut()
-            .content()
-            .get::<ChaseScene>()
-            .cloned()
-        else {
+        let Some(scene) = self.session().lab.content().get::<ChaseScene>().cloned() else {
             panic!("not a chase")
         };
-        scene.level.walls.0.len()
+        let on_show = scene
+            .state
+            .as_ref()
+            .map_or(&scene.setup.level, |state| state.chase.level());
+        on_show.walls.0.len()
     }
 
     fn restart(&mut self) {
@@ -86,10 +83,17 @@ fn before_a_wall() -> Window {
 #[test]
 fn a_wall_from_a_later_frame_is_saved_and_survives_a_restart_or_an_earlier_edit() {
     let mut window = before_a_wall();
-    assert_eq!(window.save_and_reopen().walls(), 1);
-    window.assert_says("edits from later frames");
-    window.restart();
-    assert_eq!(window.walls(), 1);
+    let mut reopened = window.save_and_reopen();
+    assert_eq!(
+        reopened.app().driver().state_hash(),
+        window.app().driver().state_hash()
+    );
+    reopened.go_to_frame(1);
+    assert_eq!(reopened.walls(), 1);
+    for window in [&mut window, &mut reopened] {
+        window.restart();
+        assert_eq!(window.walls(), 1);
+    }
 
     let mut window = before_a_wall();
     window.click("Timing");
@@ -107,7 +111,6 @@ fn a_placed_target_stays_until_it_is_sent_back() {
         window
             .session()
             .lab
-            .model_mut()
             .place_of("target")
             .unwrap()
             .centre()
@@ -190,14 +193,7 @@ fn added_sprites_that_the_slider_took_away_stay_away_after_a_restart() {
         let mut reopened = window.save_and_reopen();
         for window in [&mut window, &mut reopened] {
             window.restart();
-            let Some(scene) = window
-                .session()
-                .lab
-                .model_mut()
-                .content()
-                .get::<MeteorScene>()
-                .cloned()
-            else {
+            let Some(scene) = window.session().lab.content().get::<MeteorScene>().cloned() else {
                 panic!("not meteors")
             };
             assert_eq!(scene.game().meteor_count(), Some(1), "{preset}");
@@ -375,4 +371,41 @@ fn save_offers_the_name_of_the_file_that_was_opened() {
     window.drop_bytes("Week 2.toml", format!("version = 1\n{OWN_LESSON}").into());
     window.press_with(Modifiers::COMMAND, Key::S);
     assert!(window.host().folder.borrow().contains_key("Week 2.toml"));
+}
+
+#[test]
+fn undo_takes_back_any_control_of_any_lab_and_redo_brings_it_again() {
+    let edits: [(&str, fn(&mut Window)); 8] = [
+        ("meteor-game", |window| window.slide("Speed", 200.0)),
+        ("meteor-game", |window| {
+            window.click("More");
+            window.click("Next seed");
+        }),
+        ("around-the-wall", |window| window.slide("Weight on h", 2.0)),
+        ("around-the-wall", |window| window.click("Dijkstra")),
+        ("around-the-wall", |window| window.click("4 moves")),
+        ("only-diagonals", |window| {
+            window.slide("Monster speed", 50.0)
+        }),
+        ("only-diagonals", |window| {
+            window.click("Sight");
+            window.click("Flags (the bug)");
+        }),
+        ("only-diagonals", |window| {
+            window.drag_in_world([[150.0, 150.0], [50.0, 50.0]])
+        }),
+    ];
+    for (number, (preset, edit)) in edits.into_iter().enumerate() {
+        let mut window = Window::on(preset);
+        window.go_to_frame(5);
+        let before = window.session().lab.content();
+        edit(&mut window);
+        let after = window.session().lab.content();
+        assert!(before != after, "edit {number}");
+        window.press_with(Modifiers::COMMAND, Key::Z);
+        assert!(window.session().lab.content() == before, "edit {number}");
+        assert!(!window.session().has_unsaved_edits());
+        window.press_with(Modifiers::COMMAND, Key::Y);
+        assert!(window.session().lab.content() == after, "edit {number}");
+    }
 }

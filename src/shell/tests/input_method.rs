@@ -129,7 +129,7 @@ fn a_new_node_is_named_over_the_name_that_is_selected() {
     window.click_at(middle);
     window.wait(3);
     window.compose(Key::Enter);
-    assert!(window.session().lab.model_mut().place_of("한글").is_some());
+    assert!(window.session().lab.place_of("한글").is_some());
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_typed_value_may_have_a_korean_unit() {
     window.wait(1);
     window.send_together([Event::Text("142".into())]);
     window.compose(Key::Enter);
-    let speed = window.session().lab.model_mut().fact("speed", 0);
+    let speed = window.session().lab.fact("speed", 0);
     assert_eq!(speed.unwrap(), "142");
 }
 

@@ -51,8 +51,8 @@ fn a_scene_saved_in_mid_run_opens_at_its_moment_and_goes_on_the_same() {
         // A file leaves out the marks of the last repath, which only playing it again brings back.
         let is_played_again = preset.name != "crowd-on-a-field";
         let look = |session: &mut LabSession| {
-            let content = session.lab.model_mut().content();
-            let readout = session.lab.readout(&session.playback, &DARK);
+            let content = session.lab.content();
+            let readout = session.lab.view().readout(&session.playback, &DARK);
             (
                 session.playback.step,
                 readout.narration,

@@ -95,7 +95,7 @@ fn a_key_that_is_held_when_an_export_begins_does_not_steer_its_frames() {
         window.key(Key::ArrowLeft, Key::ArrowLeft, true);
         window.press_with(Modifiers::COMMAND, Key::E);
         if !is_held {
-            window.session().lab.model_mut().steer(None);
+            window.session().lab.steer(None);
         }
         window.go_to_frame(90);
         window.app().driver().state_hash()

@@ -20,7 +20,7 @@ impl Window {
 
     fn area_on_stage(&mut self, name: &str) -> Rect {
         let session = self.session();
-        let place = session.lab.model_mut().place_of(name).unwrap();
+        let place = session.lab.place_of(name).unwrap();
         session.panels.camera.unwrap().rect(place)
     }
 }

@@ -12,13 +12,9 @@ use super::{CONTROLS, Window};
 use crate::action::{Action, Page};
 use crate::documents::{Document, Lesson, link};
 use crate::formats::no_files;
-use crate::lab::{Content, LabSession};
-use crate::labs::chase::ChaseScene;
-use crate::labs::code::CodeScene;
-use crate::labs::meteors::MeteorScene;
-use crate::labs::presets;
+use crate::lab::LabSession;
+use crate::labs::{presets, read_scene};
 use crate::language::Language;
-use crate::meteors::Cast;
 use crate::random::{self, Random};
 
 const MOVING_KEYS: &str =
@@ -41,6 +37,8 @@ const FILES: [(&str, &[u8]); 6] = [
     ),
 ];
 
+const EVENTS_PER_COMPARISON: u64 = 10;
+
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |number| number.parse().unwrap())
 }
@@ -51,6 +49,7 @@ struct Tally {
     on_each_page: [u64; Page::COUNT],
     in_each_language: [u64; Language::COUNT],
     on_a_phone: u64,
+    comparisons: u64,
     slowest: Duration,
 }
 
@@ -71,6 +70,16 @@ impl Tally {
             }
         });
         act(window, random);
+        if count.is_multiple_of(EVENTS_PER_COMPARISON) {
+            // A page of words has no lab, so the first lab stands in.
+            let workspace = &mut window.app().workspace;
+            let page = workspace.page;
+            if workspace.session().is_none() {
+                workspace.page = Page::Lab(0);
+            }
+            compare_restarts(workspace.session().unwrap());
+            (workspace.page, self.comparisons) = (page, self.comparisons + 1);
+        }
         drop(done);
         self.slowest = self.slowest.max(began.elapsed());
     }
@@ -96,6 +105,7 @@ fn the_monkey_breaks_nothing() {
             };
             let mut tally = Tally::default();
             (0..events).for_each(|_| tally.watch(&mut window, random));
+            assert_eq!(tally.comparisons, events / EVENTS_PER_COMPARISON);
             tally
         });
         println!("{name}: {:?}", outcome.as_ref().ok());
@@ -204,69 +214,27 @@ fn act(window: &mut Window, random: &mut Random) {
         _ => use_a_control(window, random),
     }
     window.wait(1);
-    if random.random_bool(0.1) {
-        check_that_saving_keeps_the_handiwork(window);
-    }
 }
 
-/// What a restart gives is all that was made by hand. It must be the same after Save and Open.
-fn check_that_saving_keeps_the_handiwork(window: &mut Window) {
-    let page = window.app().workspace.page;
-    if page == Page::Lessons || window.app().workspace.unsaved_edits()[page.index()].is_none() {
-        return;
-    }
-    // A check that is under way may yet bring another scene.
-    if window.app().workspace.is_running_code() {
-        return;
-    }
-    let session = window.session();
-    // Too slow to check so often.
-    if session.job().is_some() || session.scene().to_text().len() > 50_000 {
-        return;
-    }
-    let (saved, _) = window.app().workspace.document_to_save(page).unwrap();
-    let Ok(Document::Scene(reopened)) =
-        Document::read("a.toml", saved.to_text().as_bytes(), &no_files)
-    else {
-        panic!("what was saved does not open:\n{}", saved.to_text())
-    };
-    let mut other = LabSession::new(&reopened, false);
-    let [mut own, other] = [window.session(), &mut other].map(|session| {
+/// Restart must play the same before and after Save and Open.
+fn compare_restarts(session: &mut LabSession) {
+    let saved = session.scene().to_text();
+    let reopened = read_scene("a.toml", saved.as_bytes(), &no_files)
+        .unwrap_or_else(|why| panic!("what was saved does not open: {why}\n{saved}"));
+    let [own, other] = [session, &mut LabSession::new(&reopened, false)].map(|session| {
         session.restart();
-        while session.lab.model_mut().work() {}
-        let mut content = session.lab.model_mut().content();
-        forget_what_no_file_keeps(&mut content);
-        content
+        session.lab.steer(None);
+        let first = session.lab.content();
+        while session.lab.is_busy() {
+            session.lab.work();
+        }
+        session.lab.next_frame();
+        while session.lab.is_busy() {
+            session.lab.work();
+        }
+        [first, session.lab.content()]
     });
-    forget_a_fresh_scatter(&mut own, &other);
     assert!(own == other, "{own:?}\nis not\n{other:?}");
-}
-
-/// With every edit undone, a file holds the first frame's scatter only if it was saved in that frame.
-fn forget_a_fresh_scatter(own: &mut Content, reopened: &Content) {
-    if let (Some(own), Some(reopened)) =
-        (own.get_mut::<MeteorScene>(), reopened.get::<MeteorScene>())
-        && own.start.is_none()
-        && !matches!(own.cast, Cast::Given(_))
-    {
-        let scatter = own.state.take().map(|(_, state)| state);
-        own.start = scatter.filter(|_| reopened.start.is_some());
-    }
-}
-
-fn forget_what_no_file_keeps(content: &mut Content) {
-    let scene = match content.is::<CodeScene>() {
-        true => &mut content.get_mut::<CodeScene>().unwrap().subject,
-        false => content,
-    };
-    // A target that was steered last is saved where it is, and not where it was placed.
-    if let Some(chase) = scene.get_mut::<ChaseScene>() {
-        chase.state = None;
-        // A file lists edges by their ends, and not in the order in which they were drawn.
-        let edges = &mut std::sync::Arc::make_mut(&mut chase.level.sketch).edges;
-        edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
-        edges.sort_by_key(|edge| edge.ends);
-    }
 }
 
 /// Finds it by its role, as a screen reader does. A slider goes to one of its extremes.

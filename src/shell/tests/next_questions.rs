@@ -80,10 +80,10 @@ fn the_line_that_keeps_pairs_counts_those_that_it_kept() {
 #[test]
 fn the_remedies_and_their_tab_wait_until_something_is_fast() {
     let mut window = Window::of("kind = 'sweep'\ngame.seed = 1\nview.paused = true");
-    assert!(!window.shows("FAST SPRITES") && window.session().lab.tabs().len() == 6);
+    assert!(!window.shows("FAST SPRITES") && window.session().tab_titles().len() == 6);
     window.slide("Speed", 3000.0);
     window.wait_for_work();
-    assert!(window.shows("FAST SPRITES") && window.session().lab.tabs().len() == 9);
+    assert!(window.shows("FAST SPRITES") && window.session().tab_titles().len() == 9);
 }
 
 #[test]

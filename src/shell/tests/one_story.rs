@@ -125,14 +125,7 @@ fn clearing_the_map_clears_the_ground_under_its_ends() {
         "kind = 'search'\ngrid = '3.#9'\nfrom = [0, 0]\nto = [3, 0]\nview.controls = 'edit'",
     );
     window.click("Clear the map");
-    let Some(scene) = window
-        .session()
-        .lab
-        .model_mut()
-        .content()
-        .get::<SearchScene>()
-        .cloned()
-    else {
+    let Some(scene) = window.session().lab.content().get::<SearchScene>().cloned() else {
         panic!("not a search")
     };
     assert!((0..4).all(|node| scene.map.as_grid().unwrap().terrain(node) == Terrain::FREE));
@@ -171,8 +164,7 @@ fn a_lost_life_can_be_jumped_to_and_game_over_leaves_a_paused_stage_clear() {
     let mut window = Window::of(
         "kind = 'sweep'\ngame = { meteors = 30, speed = 300, size = 90 }\nview.paused = true",
     );
-    let is_over =
-        |window: &mut Window| window.session().lab.model_mut().fact("lives", 0).unwrap() == "0";
+    let is_over = |window: &mut Window| window.session().lab.fact("lives", 0).unwrap() == "0";
     while !is_over(&mut window) {
         let frame = window.position().0;
         assert!(frame < 6000);

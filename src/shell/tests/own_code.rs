@@ -7,13 +7,18 @@ use crate::action::Page;
 use crate::chase::Policy;
 use crate::documents::link;
 use crate::host::{Arrival, Kept};
-use crate::labs::code::Exercise;
 use crate::labs::code::tests::{repath_from, sweep};
+use crate::labs::code::{CodeLab, Exercise};
 use crate::replay::Command;
 
 impl Window {
     fn code(&mut self) -> String {
-        self.session().lab.as_code().unwrap().model.source().into()
+        self.session()
+            .lab_as::<CodeLab>()
+            .unwrap()
+            .model
+            .source()
+            .into()
     }
 
     /// Presses Run or Check, agrees to the warning, and waits for the end.
@@ -196,8 +201,7 @@ fn a_students_monster_rewinds_and_reopens_with_no_second_run() {
         window.go_to_frame(frame);
         let chase = window
             .session()
-            .lab
-            .as_code()
+            .lab_as::<CodeLab>()
             .unwrap()
             .model
             .chase_on_show()

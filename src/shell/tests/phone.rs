@@ -251,7 +251,6 @@ fn one_finger_edits_only_with_a_tool_and_two_never_do() {
         let ends = window
             .session()
             .lab
-            .model_mut()
             .place_of("A")
             .filter(|_| preset == "near-miss")
             .map_or(ends, |ship| {
@@ -289,16 +288,7 @@ fn a_swipe_turns_a_slide_and_a_pinch_does_not() {
 fn a_finger_steers_the_ship_and_the_target() {
     for (preset, name) in [("meteor-game", "A"), ("only-diagonals", "target")] {
         let mut window = Window::phone(preset, SCREENS[2]);
-        let x = |window: &mut Window| {
-            window
-                .session()
-                .lab
-                .model_mut()
-                .place_of(name)
-                .unwrap()
-                .centre()
-                .x
-        };
+        let x = |window: &mut Window| window.session().lab.place_of(name).unwrap().centre().x;
         let (before, finger) = (x(&mut window), window.on_stage([20.0, 200.0]));
         window.touch(0, TouchPhase::Start, finger);
         window.wait(50);
@@ -315,16 +305,13 @@ fn scrolling_the_controls_moves_no_slider() {
     let top = window.area("Close-up").center();
     window.stroke(top, top - vec2(0.0, 200.0));
     window.wait(60);
-    let (slider, changes) = (
-        window.area("Monster speed"),
-        window.session().lab.model().changes(),
-    );
+    let (slider, changes) = (window.area("Monster speed"), window.session().lab.stamps());
     window.stroke(slider.center(), slider.center() + vec2(2.0, 50.0));
-    assert_eq!(window.session().lab.model().changes(), changes);
+    assert_eq!(window.session().lab.stamps(), changes);
     assert!(window.area("Monster speed").top() > slider.top() + 20.0);
     let slider = window.area("Monster speed");
     window.stroke(slider.center(), slider.left_center());
-    assert_ne!(window.session().lab.model().changes(), changes);
+    assert_ne!(window.session().lab.stamps(), changes);
 }
 
 #[test]

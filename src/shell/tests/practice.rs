@@ -88,7 +88,7 @@ fn a_wrong_node_on_the_stage_keeps_its_reason_after_going_back() {
         .unwrap();
     window.wait_for_work();
     let session = window.session();
-    let place = session.lab.model_mut().place_of("Iasi").unwrap();
+    let place = session.lab.place_of("Iasi").unwrap();
     let at = session.panels.camera.unwrap().point(place.centre());
     window.click_at(at);
     for key in [Key::PageDown, Key::PageUp] {

@@ -151,13 +151,7 @@ fn a_link_from_one_exercise_holds_no_other_and_a_trace_by_hand_holds_none() {
         file.contains("mine = 2") && !file.contains("SECRET"),
         "{file}"
     );
-    assert!(
-        window
-            .session()
-            .scene_to_save()
-            .to_text()
-            .contains("SECRET = 3")
-    );
+    assert!(window.session().scene().to_text().contains("SECRET = 3"));
 
     window.act(Action::TraceByHand);
     let mut window = window.with_the_link_dialog();

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::ChaseScene;
+use super::setup::Setup;
 use super::trace::outcome_of_repath;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
@@ -33,7 +34,7 @@ const CLOSE: f64 = 4.0;
 
 pub(super) struct ChaseByHand {
     /// With no sight and no patrol.
-    scene: ChaseScene,
+    setup: Setup,
     had_senses: bool,
     repaths: Vec<Repath>,
     /// In seconds.
@@ -110,18 +111,18 @@ impl Tracer<search::Step, Search> for Listener {
 
 impl ChaseByHand {
     pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
-        if let policy @ (Policy::Flow | Policy::Smoothed) = source.crowd.policy {
+        if let policy @ (Policy::Flow | Policy::Smoothed) = source.setup.crowd.policy {
             let is_flow = policy == Policy::Flow;
             return Err(Problem::new(t!("sheet-not-this-policy", is_flow)));
         }
-        at_most(MOST_NODES, source.level.graph.node_count(), "node")?;
-        let scene = ChaseScene {
-            tuning: Tuning::stalking(source.tuning.speed, source.tuning.period),
+        at_most(MOST_NODES, source.setup.level.graph.node_count(), "node")?;
+        let setup = Setup {
+            tuning: Tuning::stalking(source.setup.tuning.speed, source.setup.tuning.period),
             ..source.afresh()
         };
         let (mut chase, input) = (
-            Chase::new(&scene.level, &[scene.crowd.policy]),
-            scene.opening_input(),
+            Chase::new(&setup.level, &[setup.crowd.policy]),
+            setup.quiet_input(),
         );
         let mut listener = Listener::default();
         while listener.repaths.len() < REPATHS
@@ -154,7 +155,7 @@ impl ChaseByHand {
         };
         let mut twists: BTreeSet<Twist> = repaths
             .iter()
-            .flat_map(|repath| twists_of(repath, &scene))
+            .flat_map(|repath| twists_of(repath, &setup))
             .flatten()
             .collect();
         twists.extend(arrival.map(|_| Twist::Succeeds));
@@ -166,27 +167,27 @@ impl ChaseByHand {
                 "repath",
                 twists,
             ),
-            had_senses: source.tuning.has_senses(),
-            scene,
+            had_senses: source.setup.tuning.has_senses(),
+            setup,
             repaths,
             arrival,
         })
     }
 
     fn name(&self, node: Node) -> String {
-        self.scene.level.graph.name(node)
+        self.setup.level.graph.name(node)
     }
 
     fn is_still(&self) -> bool {
-        let stops = self.scene.level.route.stops();
+        let stops = self.setup.level.route.stops();
         stops.iter().all(|stop| stop.1 == stops[0].1)
     }
 }
 
 /// The nodes in clear sight with their distances, the nearest first.
-fn nodes_by_distance(scene: &ChaseScene, from: Vec2) -> Vec<(f64, Node)> {
-    let places = scene.level.graph.positions().iter().enumerate();
-    let in_sight = places.filter(|&(_, &at)| scene.level.walls.leave_clear(from, at));
+fn nodes_by_distance(setup: &Setup, from: Vec2) -> Vec<(f64, Node)> {
+    let places = setup.level.graph.positions().iter().enumerate();
+    let in_sight = places.filter(|&(_, &at)| setup.level.walls.leave_clear(from, at));
     let mut nodes: Vec<(f64, Node)> = in_sight
         .map(|(node, at)| (at.distance(from), node))
         .collect();
@@ -194,16 +195,16 @@ fn nodes_by_distance(scene: &ChaseScene, from: Vec2) -> Vec<(f64, Node)> {
     nodes
 }
 
-fn twists_of(repath: &Repath, scene: &ChaseScene) -> [Option<Twist>; 3] {
-    let target = scene
+fn twists_of(repath: &Repath, setup: &Setup) -> [Option<Twist>; 3] {
+    let target = setup
         .level
         .route
         .position_at(repath.tick as f64 / TICKS_PER_SECOND);
-    let is_close = |at: Vec2| matches!(nodes_by_distance(scene, at)[..], [(first, _), (second, _), ..] if second - first < CLOSE);
-    let is_nearly_caught = repath.position.distance(target) < scene.level.catch_radius + CLOSE;
+    let is_close = |at: Vec2| matches!(nodes_by_distance(setup, at)[..], [(first, _), (second, _), ..] if second - first < CLOSE);
+    let is_nearly_caught = repath.position.distance(target) < setup.level.catch_radius + CLOSE;
     // Only a forced advance is sure to end right on a node.
-    let is_timed = repath.tick > 0 && repath.tick.is_multiple_of(scene.tuning.period_ticks());
-    let nearest = nodes_by_distance(scene, repath.position).first().copied();
+    let is_timed = repath.tick > 0 && repath.tick.is_multiple_of(setup.tuning.period_ticks());
+    let nearest = nodes_by_distance(setup, repath.position).first().copied();
     let is_within = |reach: f64| is_timed && nearest.is_some_and(|(distance, _)| distance < reach);
     let is_on_a_node = is_within(Vec2::NEGLIGIBLE);
     let is_by_a_node = is_within(CLOSE) && !is_on_a_node;
@@ -230,7 +231,7 @@ impl ByHand for ChaseByHand {
     }
 
     fn content(&self) -> Content {
-        Content::from(self.scene.clone())
+        ChaseScene::from(self.setup.clone()).into()
     }
 
     fn instructions(&self) -> Instructions {
@@ -238,7 +239,7 @@ impl ByHand for ChaseByHand {
     }
 
     fn check_picture(&self) -> Result<(), Problem> {
-        let level = &self.scene.level;
+        let level = &self.setup.level;
         at_most(40, level.graph.node_count(), "node")?;
         at_most(8, level.walls.0.len(), "wall")?;
         at_most(12, level.route.stops().len(), "stop")
@@ -247,7 +248,7 @@ impl ByHand for ChaseByHand {
     fn picture_shape(&self) -> f32 {
         let size = picture::extent(self).size();
         ((size.x / size.y) as f32).clamp(1.0, 3.0).max(
-            if self.scene.level.graph.node_count() <= 16 {
+            if self.setup.level.graph.node_count() <= 16 {
                 2.1
             } else {
                 1.5
@@ -260,7 +261,7 @@ impl ByHand for ChaseByHand {
     }
 
     fn names(&self) -> Vec<String> {
-        let nodes = 0..self.scene.level.graph.node_count();
+        let nodes = 0..self.setup.level.graph.node_count();
         nodes.map(|node| self.name(node)).collect()
     }
 
@@ -285,7 +286,7 @@ impl ByHand for ChaseByHand {
         );
 
         // A trace may hold other policies too, and names them in English.
-        let title = Language::ENGLISH.speak(|| self.scene.crowd.policy.title());
+        let title = Language::ENGLISH.speak(|| self.setup.crowd.policy.title());
         let is_own = |repath: &&Repath| {
             repath.position == at
                 && key
@@ -299,13 +300,13 @@ impl ByHand for ChaseByHand {
                 at = rules::point(at)
             ),
             "nearest" => {
-                let (graph, all) = (&self.scene.level.graph, self.names());
+                let (graph, all) = (&self.setup.level.graph, self.names());
                 let names = Names::of(&all);
                 let other = all
                     .iter()
                     .position(|name| names.are_the_same(name, given))?;
                 return Some(super::narration::why_not_nearest(
-                    &self.scene.level,
+                    &self.setup.level,
                     at,
                     graph.node_named(&answer)?,
                     other,
@@ -327,11 +328,11 @@ impl ByHand for ChaseByHand {
                 hint,
             };
             let has_one_start = matches!(repath.starts, Some(Starts::Nearest(_)))
-                && self.scene.crowd.policy.starts_at_the_nearest_node();
+                && self.setup.crowd.policy.starts_at_the_nearest_node();
             [
                 has_one_start.then(|| pick(Topic::Start, phrase!("sheet-hint-start"))),
                 (repath.outcome != Some(Step::Stand))
-                    .then(|| pick(Topic::Turn, rules::hint(self.scene.crowd.policy))),
+                    .then(|| pick(Topic::Turn, rules::hint(self.setup.crowd.policy))),
             ]
         };
         self.repaths
@@ -347,20 +348,20 @@ impl ByHand for ChaseByHand {
     }
 
     fn vary(&self, variant: &Content, random: &mut Random) -> Content {
-        let Some(mut scene) = variant.clone().get::<ChaseScene>().cloned() else {
+        let Some(mut setup) = variant.get::<ChaseScene>().map(|scene| scene.setup.clone()) else {
             return variant.clone();
         };
-        let places = scene.level.graph.positions();
+        let places = setup.level.graph.positions();
         let Some(&node) = places.get(below(places.len().max(1), random)) else {
             return variant.clone();
         };
-        let usual = self.scene.tuning.speed;
+        let usual = self.setup.tuning.speed;
         match below(5, random) {
             // A lattice stays one.
-            2 if scene.level.graph.node_count() <= 8 && scene.level.walls.0.is_empty() => {
+            2 if setup.level.graph.node_count() <= 8 && setup.level.walls.0.is_empty() => {
                 let (mut sketch, drawn) = (
-                    Sketch::clone(&scene.level.sketch),
-                    self.scene.level.graph.positions(),
+                    Sketch::clone(&setup.level.sketch),
+                    self.setup.level.graph.positions(),
                 );
                 let (index, mut shift) = (below(drawn.len(), random), || {
                     f64::from(random.random_range(-3..=3)) * 10.0
@@ -369,8 +370,8 @@ impl ByHand for ChaseByHand {
                     sketch.positions[index],
                     drawn[index] + Vec2::new(shift(), shift()),
                 );
-                let is_an_end = old == scene.level.start
-                    || scene.level.route.stops().iter().any(|stop| stop.1 == old);
+                let is_an_end = old == setup.level.start
+                    || setup.level.route.stops().iter().any(|stop| stop.1 == old);
                 if !is_an_end
                     && sketch
                         .positions
@@ -378,13 +379,13 @@ impl ByHand for ChaseByHand {
                         .all(|&other| other == old || other.distance(new) >= 40.0)
                 {
                     sketch.positions[index] = new;
-                    scene.level = scene.level.with_sketch(sketch);
+                    setup.level = setup.level.with_sketch(sketch);
                 }
             }
-            0 => scene.level.start = node,
-            1 if self.is_still() => scene.level.route = Route::still(node),
-            _ => scene.tuning.speed = (usual * random.random_range(0.4..1.6)).round().max(1.0),
+            0 => setup.level.start = node,
+            1 if self.is_still() => setup.level.route = Route::still(node),
+            _ => setup.tuning.speed = (usual * random.random_range(0.4..1.6)).round().max(1.0),
         }
-        Content::from(scene)
+        ChaseScene::from(setup).into()
     }
 }

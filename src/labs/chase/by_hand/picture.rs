@@ -19,7 +19,7 @@ use crate::language::t;
 const RADIUS: f32 = 8.0;
 
 pub(super) fn extent(own: &ChaseByHand) -> WorldRect {
-    let level = &own.scene.level;
+    let level = &own.setup.level;
     let points = level
         .graph
         .positions()
@@ -64,7 +64,7 @@ pub(super) fn costs_in_words(level: &Level) -> String {
 }
 
 pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
-    let (level, ink) = (&own.scene.level, pen.colours.text);
+    let (level, ink) = (&own.setup.level, pen.colours.text);
     let camera = Camera::fitting(extent(own), area.shrink2(vec2(46.0, 24.0)));
     let (places, mut tags) = (level.graph.positions(), Tags::default());
     let disc =

@@ -13,7 +13,7 @@ pub(super) fn point(at: Vec2) -> String {
 }
 
 pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
-    let level = &own.scene.level;
+    let level = &own.setup.level;
     let columns = [
         (t!("sheet-chase-under-seconds"), 1.6),
         (t!("sheet-chase-under-place"), 1.6),
@@ -22,7 +22,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
         (t!("sheet-chase-under-path"), 3.4),
         ("", 3.0),
     ];
-    let policy = match own.scene.crowd.policy {
+    let policy = match own.setup.crowd.policy {
         Policy::Nearest => "nearest",
         Policy::Forced => "forced",
         Policy::Own => "own",
@@ -52,7 +52,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
 }
 
 fn rules(own: &ChaseByHand) -> Vec<String> {
-    let (level, tuning, policy) = (&own.scene.level, own.scene.tuning, own.scene.crowd.policy);
+    let (level, tuning, policy) = (&own.setup.level, own.setup.tuning, own.setup.crowd.policy);
     let pace = t!(
         "sheet-chase-pace",
         speed = rounded(tuning.speed, 2),
@@ -97,7 +97,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
 }
 
 fn target(own: &ChaseByHand) -> String {
-    let route = &own.scene.level.route;
+    let route = &own.setup.level.route;
     if own.is_still() {
         return t!(
             "sheet-chase-target-stands",
@@ -134,7 +134,7 @@ pub(super) fn hint(policy: Policy) -> Phrase {
 fn whereabouts(own: &ChaseByHand, repath: &Repath) -> String {
     let seconds = rounded(repath.tick as f64 / TICKS_PER_SECOND, 2);
     let at = point(repath.position);
-    let mut nearest = nodes_by_distance(&own.scene, repath.position)
+    let mut nearest = nodes_by_distance(&own.setup, repath.position)
         .into_iter()
         .map(|(distance, node)| (rounded(distance, 1), own.name(node)));
     match (nearest.next(), nearest.next()) {

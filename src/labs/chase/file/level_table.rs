@@ -182,6 +182,7 @@ pub(super) struct TargetTable {
     #[serde(default, skip_serializing_if = "is_default")]
     repeat: bool,
     route: Vec<RouteStop>,
+    pub placed: Option<[f64; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -193,10 +194,11 @@ struct RouteStop {
 }
 
 impl TargetTable {
-    pub fn of(route: &Route) -> Self {
+    pub fn of(route: &Route, placed: Option<Vec2>) -> Self {
         let stop = |&(at, Vec2 { x, y }): &(f64, Vec2)| RouteStop { at, x, y };
         Self {
             repeat: route.repeats,
+            placed: placed.map(|at| [at.x, at.y]),
             route: route.stops().iter().map(stop).collect(),
         }
     }

@@ -9,33 +9,20 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::steps::ObservedChase;
-use crate::chase::{
-    Crowd, Facing, Input, Level, MOST_NODES, NodeLayout, Policy, Route, Timers, Tuning,
-};
-use crate::formats::{GraphTable, Problem, is_default, within};
+use super::scene::ChaseScene;
+use super::setup::Setup;
+use crate::chase::{Crowd, Facing, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
+use crate::formats::{GraphTable, Problem, is_default, point, within};
 use crate::geometry::Rect;
 use crate::language::t;
-use crate::replay::{Simulation, Timeline};
 use level_table::{
     Area, DISTANCE, LatticeTable, MudTable, Place, TargetTable, check_mud, check_obstacles,
 };
-use state::ChaseStateTable;
+pub(super) use state::ChaseStateTable;
 
 pub(crate) const SPEED: RangeInclusive<f64> = 0.0..=100_000.0;
 pub(crate) const PERIOD: RangeInclusive<f64> = 0.0..=86_400.0;
 const USUAL_SIGHT: f64 = 200.0;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ChaseScene {
-    pub level: Level,
-    pub tuning: Tuning,
-    /// Its policy is the scene's, also when it has no extra monsters.
-    pub crowd: Crowd,
-    pub facing: Facing,
-    /// A frame to open at in place of the first.
-    pub state: Option<Box<ObservedChase>>,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +40,8 @@ pub(crate) struct ChaseFile {
     monster: MonsterTable,
     target: TargetTable,
     state: Option<ChaseStateTable>,
+    /// If the level was changed after the frame that was saved.
+    level_of_state: Option<Box<ChaseFile>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -77,85 +66,36 @@ struct MonsterTable {
 }
 
 impl ChaseScene {
-    pub fn opening_input(&self) -> Input {
-        Input {
-            tuning: self.tuning,
-            crowd: self.crowd,
-            ..Input::default()
-        }
-    }
-
-    /// One monster from the start, with a target that was dragged left where it is.
-    pub fn afresh(&self) -> Self {
-        let mut fresh = Self {
-            crowd: Crowd {
-                policy: self.crowd.policy,
-                ..Crowd::default()
-            },
-            state: None,
-            ..self.clone()
-        };
-        if let Some(state) = self
-            .state
-            .as_ref()
-            .filter(|state| state.chase.route_began().is_none())
-        {
-            fresh.level.route = Route::still(state.chase.target());
-        }
-        fresh
-    }
-
-    /// The chase as the scene opens.
-    pub fn observed(&self) -> ObservedChase {
-        self.state
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(|| ObservedChase::new(&self.level))
-    }
-
-    /// The frames before a saved one, if playing them again is quick and leads to the same state.
-    pub fn history(&self) -> Option<Timeline<ObservedChase>> {
-        let (state, input) = (self.state.as_deref()?, self.opening_input());
-        let frame = usize::try_from(state.chase.ticks()).ok()?;
-        let timeline = Timeline::replayed(ObservedChase::new(&self.level), &input, frame)?;
-        ChaseStateTable::of(state)
-            .agrees_with(&begun(timeline.before(), &input))
-            .then_some(timeline)
-    }
-
-    /// This scene at the frame that `input` begins. A first frame as given needs no state.
-    pub fn at(self, before: &ObservedChase, input: &Input) -> Self {
-        let first = begun(&ObservedChase::new(&self.level), &self.opening_input());
-        let mut state = before.clone();
-        state.begin(input);
-        let is_first = ChaseStateTable::of(&state) == first;
-        Self {
-            state: (!is_first).then(|| Box::new(state)),
-            ..self
-        }
-    }
-
     pub fn set_monster_count(&mut self, key: &str, count: u32) -> Result<(), Problem> {
-        self.crowd.extras =
+        self.setup.crowd.extras =
             within(key, count.into(), 1.0..=Crowd::MOST_MONSTERS as f64)? as usize - 1;
         Ok(())
     }
 
     pub fn check(mut file: ChaseFile, warnings: &mut Vec<String>) -> Result<Self, Problem> {
-        let state = file.state.take();
-        let mut scene = Self {
-            tuning: file.monster.tuning()?,
+        let (state, monster) = (file.state.take(), &file.monster);
+        let mut scene = Self::from(Setup {
+            tuning: monster.tuning()?,
             crowd: Crowd {
                 extras: 0,
-                policy: file.monster.policy,
-                timers: file.monster.timers,
+                policy: monster.policy,
+                timers: monster.timers,
             },
-            facing: file.monster.facing,
+            facing: monster.facing,
             level: file.level(warnings)?,
-            state: None,
-        };
-        scene.set_monster_count("monster.count", file.monster.count.unwrap_or(1))?;
-        let state = state.map(|state| state.check(&scene.level, &scene.opening_input()));
+            placed_target: file
+                .target
+                .placed
+                .map(|[x, y]| point("target.placed", x, y))
+                .transpose()?,
+        });
+        scene.set_monster_count("monster.count", monster.count.unwrap_or(1))?;
+        let own_level = file.level_of_state.map(|own| own.level(warnings));
+        let own_level = own_level
+            .transpose()
+            .map_err(|problem| problem.at("level_of_state"))?;
+        let level = own_level.as_ref().unwrap_or(&scene.setup.level);
+        let state = state.map(|state| state.check(level, &scene.setup.quiet_input()));
         scene.state = state
             .transpose()
             .map_err(|problem| problem.at("state"))?
@@ -164,7 +104,19 @@ impl ChaseScene {
     }
 
     pub fn file(&self) -> ChaseFile {
-        let (level, tuning) = (&self.level, self.tuning);
+        let level = self.state.as_ref().map(|state| state.chase.level());
+        let own_level = level.filter(|level| ***level != self.setup.level);
+        ChaseFile {
+            state: self.state.as_deref().map(ChaseStateTable::of),
+            level_of_state: own_level.map(|level| Box::new(ChaseFile::of(&self.setup, level))),
+            ..ChaseFile::of(&self.setup, &self.setup.level)
+        }
+    }
+}
+
+impl ChaseFile {
+    fn of(setup: &Setup, level: &Level) -> Self {
+        let tuning = setup.tuning;
         let lattice = LatticeTable::of(level);
         let place = |&at| Place::of(at, &level.graph);
         ChaseFile {
@@ -178,7 +130,7 @@ impl ChaseScene {
             mud: level.mud.iter().map(MudTable::of).collect(),
             monster: MonsterTable {
                 start: Some(place(&level.start)),
-                policy: self.crowd.policy,
+                policy: setup.crowd.policy,
                 speed: Some(tuning.speed),
                 period: Some(tuning.period),
                 catch_radius: Some(level.catch_radius),
@@ -187,23 +139,16 @@ impl ChaseScene {
                 all_seeing: tuning.sight.is_none() && !level.patrol.is_empty(),
                 charge: tuning.charge,
                 patrol: level.patrol.iter().map(place).collect(),
-                count: Some(self.crowd.extras as u32 + 1),
-                timers: self.crowd.timers,
-                facing: self.facing,
+                count: Some(setup.crowd.extras as u32 + 1),
+                timers: setup.crowd.timers,
+                facing: setup.facing,
             },
-            target: TargetTable::of(&level.route),
-            state: self.state.as_deref().map(ChaseStateTable::of),
+            target: TargetTable::of(&level.route, setup.placed_target),
+            state: None,
+            level_of_state: None,
         }
     }
-}
 
-fn begun(before: &ObservedChase, input: &Input) -> ChaseStateTable {
-    let mut observed = before.clone();
-    observed.begin(input);
-    ChaseStateTable::of(&observed)
-}
-
-impl ChaseFile {
     fn level(&self, warnings: &mut Vec<String>) -> Result<Level, Problem> {
         let graph = match (&self.graph, &self.lattice) {
             (Some(table), None) if table.has_h() || !table.has_positions() => {

@@ -1,9 +1,10 @@
 //! A chase on a maze or a graph that was opened for a search.
 
-use super::ChaseScene;
-use crate::chase::{Crowd, Facing, Level, MOST_NODES, MOST_WALLS, Mud, Route, Tuning};
+use crate::chase::{Level, MOST_NODES, MOST_WALLS, Mud, Route, Tuning};
 use crate::formats::{Problem, quoted};
 use crate::geometry::{Rect, Vec2};
+use crate::labs::chase::scene::ChaseScene;
+use crate::labs::chase::setup::Setup;
 use crate::labs::search::{Map, Query, SearchScene};
 use crate::language::t;
 use crate::search::{Edge, Graph, Grid, Labels, Node, Sketch, Terrain, Waypoints};
@@ -53,13 +54,7 @@ impl ChaseScene {
                 Level::new(walkable(graph)?, start, Route::still(map.position(goal)))
             }
         };
-        Ok(Self {
-            level,
-            tuning: Tuning::default(),
-            crowd: Crowd::default(),
-            facing: Facing::default(),
-            state: None,
-        })
+        Ok(Setup::new(level, Tuning::default()).into())
     }
 }
 

@@ -18,7 +18,7 @@ type Pair = [f64; 2];
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ChaseStateTable {
+pub(crate) struct ChaseStateTable {
     /// The frames played before this one.
     frame: u64,
     target: Pair,

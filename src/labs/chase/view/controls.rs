@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 use egui::Ui;
 
 use super::level_editor::Tool;
-use super::{ChaseLab, colour, verdict};
+use super::{ChaseView, colour, verdict};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::rounded;
 use crate::lab::{Audience, PanelContext, PanelOutput};
+use crate::labs::chase::edit::Edit;
 use crate::labs::chase::notes::Event;
-use crate::labs::chase::panes::Panes;
 use crate::language::t;
 
 fn period() -> Slider<'static> {
@@ -50,7 +50,7 @@ fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'static> {
     })
 }
 
-pub(super) fn breaks() -> [(Option<Event>, &'static str); 7] {
+pub(crate) fn breaks() -> [(Option<Event>, &'static str); 7] {
     [
         (None, t!("chase-event-nothing")),
         (Some(Event::Repath), t!("chase-event-repath")),
@@ -64,7 +64,7 @@ pub(super) fn breaks() -> [(Option<Event>, &'static str); 7] {
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Page {
+pub(crate) enum Page {
     Timing,
     Sight,
     Crowd,
@@ -82,7 +82,7 @@ impl Page {
     }
 }
 
-impl ChaseLab {
+impl ChaseView<'_> {
     pub(super) fn show_controls(
         &mut self,
         ui: &mut Ui,
@@ -97,15 +97,15 @@ impl ChaseLab {
             } else {
                 t!("chase-close-up-key")
             },
-            &mut self.model.is_close_up,
+            &mut self.panes.is_close_up,
             Palette::of(ui).sought,
         ) {
-            self.editor.tool = Tool::Target;
+            self.tools.editor.tool = Tool::Target;
         }
         let breaks = breaks();
         let event = breaks
             .iter()
-            .find(|(event, _)| *event == self.model.break_on)
+            .find(|(event, _)| *event == self.panes.break_on)
             .map_or("", |&(_, name)| name);
         let area = widgets::control_row(ui, 36.0, 4.0);
         widgets::menu(
@@ -113,17 +113,17 @@ impl ChaseLab {
             area,
             t!("chase-break-on"),
             &t!("chase-break-on-event", event),
-            &mut self.model.break_on,
+            &mut self.panes.break_on,
             &breaks,
         );
         for row in Page::all().chunks(if ui.available_width() > 260.0 { 4 } else { 2 }) {
-            widgets::segments(ui, &mut self.page, row);
+            widgets::segments(ui, &mut self.tools.page, row);
         }
         ui.add_space(6.0);
 
         let shown = self.model.timeline.wanted_input().clone();
         let mut input = shown.clone();
-        let level = match self.page {
+        let level = match self.tools.page {
             Page::Timing => self.timing(ui, &mut input.tuning, context),
             Page::Edit => self.editing(ui),
             Page::Sight => {
@@ -135,22 +135,19 @@ impl ChaseLab {
                 None
             }
         };
-        if input != shown {
-            self.model
-                .timeline
-                .edit(|current| (current.tuning, current.crowd) = (input.tuning, input.crowd));
-        }
-        level
-            .into_iter()
-            .for_each(|level| self.model.set_level(level));
-        if self.page != Page::Edit {
-            self.editor.tool = Tool::Target;
+        self.edits
+            .extend((input.tuning != shown.tuning).then_some(Edit::Tuning(input.tuning)));
+        self.edits
+            .extend((input.crowd != shown.crowd).then_some(Edit::Crowd(input.crowd)));
+        self.edits.extend(level.map(Edit::GenerateLevel));
+        if self.tools.page != Page::Edit {
+            self.tools.editor.tool = Tool::Target;
         }
     }
 
     fn policies(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         widgets::heading(ui, t!("chase-heading-compare"));
-        let shown = &self.model.panes.shown;
+        let shown = &self.panes.shown;
         let mut ticked = Vec::new();
         let mut tick_box = |ui: &mut Ui, policy: Policy| {
             let mut is_on = shown.contains(&policy);
@@ -165,22 +162,23 @@ impl ChaseLab {
         // Those that play no part in the bug's story are folded away.
         let (first, later) = Policy::ALL.split_at(3);
         first.iter().for_each(|&policy| tick_box(ui, policy));
-        self.offers_all_policies |= later.iter().any(|policy| shown.contains(policy));
-        match self.offers_all_policies {
+        self.tools.offers_all_policies |= later.iter().any(|policy| shown.contains(policy));
+        match self.tools.offers_all_policies {
             true => later.iter().for_each(|&policy| tick_box(ui, policy)),
             false => {
-                self.offers_all_policies = widgets::unfold(ui, t!("chase-more-ways-to-repath"))
+                self.tools.offers_all_policies =
+                    widgets::unfold(ui, t!("chase-more-ways-to-repath"))
             }
         }
         if let Some(&first) = ticked.first() {
-            if !ticked.contains(&self.model.panes.focus) {
-                output.commands.extend(self.model.panes.move_focus(
+            if !ticked.contains(&self.panes.focus) {
+                output.commands.extend(self.panes.move_focus(
                     first,
                     &self.model.timeline,
                     &context.playback,
                 ));
             }
-            self.model.panes.shown = ticked;
+            self.panes.shown = ticked;
         }
     }
 
@@ -196,7 +194,7 @@ impl ChaseLab {
         let shows = |policies: [Policy; 2]| {
             policies
                 .iter()
-                .any(|policy| self.model.panes.shown.contains(policy))
+                .any(|policy| self.panes.shown.contains(policy))
         };
         let is_about_the_bug =
             shows([Policy::Nearest, Policy::Forced]) || !shows([Policy::Flow, Policy::Smoothed]);
@@ -248,21 +246,21 @@ impl ChaseLab {
             }
         }
         widgets::heading(ui, t!("chase-heading-facing"));
-        widgets::radios(
-            ui,
-            &mut self.model.facing,
-            &[
-                (Facing::Flags, t!("chase-flags-the-bug")),
-                (Facing::Movement, t!("chase-movement")),
-            ],
-        );
+        let mut facing = self.model.timeline.setup().facing;
+        let ways = [
+            (Facing::Flags, t!("chase-flags-the-bug")),
+            (Facing::Movement, t!("chase-movement")),
+        ];
+        if widgets::radios(ui, &mut facing, &ways) && facing != self.model.timeline.setup().facing {
+            self.edits.push(Edit::Facing(facing));
+        }
     }
 
     fn crowd(&mut self, ui: &mut Ui, input: &mut Input) {
         let mut count = input.crowd.extras as f64 + 1.0;
         if monsters().show(ui, &mut count) {
             input.crowd.extras = count as usize - 1;
-            input.crowd.policy = self.model.panes.focus;
+            input.crowd.policy = self.panes.focus;
         }
         if input.crowd.extras > 0 {
             let mut shares = input.crowd.policy == Policy::Flow;
@@ -278,13 +276,12 @@ impl ChaseLab {
                 );
                 input.crowd.policy = new;
                 let beside = self
-                    .model
                     .panes
                     .shown
                     .iter()
                     .copied()
                     .filter(|&policy| policy != old);
-                self.model.panes = Panes::new(new, &beside.collect::<Vec<Policy>>());
+                self.panes.show(new, &beside.collect::<Vec<Policy>>());
             }
         }
         period().show(ui, &mut input.tuning.period);
@@ -295,17 +292,17 @@ impl ChaseLab {
         ];
         widgets::radios(ui, &mut input.crowd.timers, &timers);
         ui.add_space(6.0);
-        budget().show(ui, &mut self.model.budget);
+        budget().show(ui, &mut self.panes.budget);
         widgets::hint(ui, t!("chase-hint-crowd"));
     }
 
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
-        widgets::radios(ui, &mut self.editor.tool, &Tool::all());
-        self.model.is_close_up &= self.editor.tool == Tool::Target;
-        if self.model.placed_target().is_some()
+        widgets::radios(ui, &mut self.tools.editor.tool, &Tool::all());
+        self.panes.is_close_up &= self.tools.editor.tool == Tool::Target;
+        if self.model.timeline.setup().placed_target.is_some()
             && widgets::wide_button(ui, t!("chase-restart-on-its-route"))
         {
-            self.model.restart_with(None);
+            self.edits.push(Edit::RestartOnItsRoute);
         }
         widgets::heading(ui, t!("chase-heading-generate"));
         let (level, mut changed) = (self.model.level(), None);
@@ -328,11 +325,11 @@ impl ChaseLab {
             }
         }
         changed = changed.or(self.spacing(ui));
-        if widgets::seed(ui, &mut self.seed) {
-            changed = Some(match self.seed {
+        if widgets::seed(ui, &mut self.tools.seed) {
+            changed = Some(match self.tools.seed {
                 0 => Level {
-                    route: self.model.scene.level.route.clone(),
-                    ..Level::clone(&level)
+                    route: self.tools.first_route.clone(),
+                    ..level.clone()
                 },
                 seed => level.with_random_route(seed),
             });

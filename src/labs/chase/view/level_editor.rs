@@ -1,7 +1,5 @@
 //! Changing the level with the pointer: its graph, its walls and the target's route.
 
-use std::sync::Arc;
-
 use egui::{PointerButton, Pos2, Response, Stroke, Ui};
 
 use crate::chase::{Level, MOST_NODES, MOST_WALLS, Route};
@@ -58,7 +56,7 @@ pub(super) struct Editor {
 
 /// Each pass of a drag starts again from the level as the drag found it.
 struct Drag {
-    base: Arc<Level>,
+    base: Level,
     camera: Camera,
     held_wall: Option<usize>,
     /// Where the pointer has been.
@@ -78,7 +76,7 @@ impl Editor {
         ui: &Ui,
         response: &Response,
         camera: Camera,
-        level: &Arc<Level>,
+        level: &Level,
     ) -> Result<Option<Level>, Problem> {
         let graph = GraphOnStage {
             sketch: &level.sketch,
@@ -181,7 +179,7 @@ impl Drag {
         let stops = self.trail[1..].iter().copied().chain([self.pointer]);
         Level {
             route: Route::strolling(self.trail[0], stops),
-            ..Level::clone(&self.base)
+            ..self.base.clone()
         }
     }
 }

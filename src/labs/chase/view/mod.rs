@@ -9,55 +9,54 @@ mod level_editor;
 mod pane;
 mod sight_lines;
 mod stage;
-mod tabs;
+pub(super) mod tabs;
 mod terrain;
 mod trail;
 mod verdict;
 
 use egui::{Color32, Rect, Ui};
 
-use super::model::{ChaseModel, USUAL_BUDGET};
+use super::model::ChaseModel;
 use super::notes::Event;
 use super::panes::{self, Panes};
+use super::setup::Setup;
 use super::steps::first_frame_of;
-use super::{ChaseOptions, narration, standings};
-use crate::chase::{Line, Policy, State};
-use crate::formats::{Problem, Sheet};
+use super::{narration, standings};
+use crate::chase::{Line, Policy, Route, State};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Code, Counter, Lab, Lights, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
-    TimeUnit, Track, View, pick, spell,
+    Code, Counter, LabView, Lights, Marks, PanelContext, PanelOutput, Readout, Term, TimeUnit,
+    Track, ViewParts,
 };
 use crate::labs::search::view;
 use crate::language::t;
 use crate::replay::Playback;
-use controls::{Page, breaks};
+pub(super) use controls::{Page, breaks};
 use level_editor::Editor;
-use tabs::Tabs;
 
-pub(crate) struct ChaseLab {
-    pub model: ChaseModel,
+pub(crate) type ChaseView<'a> = ViewParts<'a, ChaseModel, Panes, Tools>;
+
+pub(crate) struct Tools {
     /// What a student's variables hold.
     pub lights: Lights,
-    /// Of the target's wandering.
+    /// Of the target's wandering. At 0, it has the route that the scene opened with.
     seed: u64,
-    page: Page,
+    first_route: Route,
+    pub(super) page: Page,
     offers_all_policies: bool,
     editor: Editor,
-    tabs: Tabs,
 }
 
-impl ChaseLab {
-    pub fn new(model: ChaseModel) -> Self {
+impl Tools {
+    pub fn new(setup: &Setup) -> Self {
         Self {
-            model,
             lights: Lights::default(),
             seed: 0,
+            first_route: setup.level.route.clone(),
             page: Page::Timing,
             offers_all_policies: false,
             editor: Editor::default(),
-            tabs: Tabs::default(),
         }
     }
 }
@@ -80,55 +79,10 @@ fn state_colour(state: State, colours: &Palette) -> Color32 {
     }
 }
 
-impl Lab for ChaseLab {
-    fn model(&self) -> &dyn Model {
-        &self.model
-    }
-
-    fn model_mut(&mut self) -> &mut dyn Model {
-        &mut self.model
-    }
-
-    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        let options: ChaseOptions = view.options();
-        let followed = view
-            .follow
-            .and_then(|pane| options.compare.get(pane).copied());
-        self.model.panes = Panes::new(
-            followed.unwrap_or(self.model.scene.crowd.policy),
-            &options.compare,
-        );
-        self.model.is_close_up = options.close_up;
-        self.model.budget = options.budget.unwrap_or(self.model.budget);
-        self.page = pick("view.controls", &options.controls, &Page::all())?.unwrap_or(self.page);
-        self.model.break_on = pick("view.break_on", &options.break_on, &breaks())?.flatten();
-        Ok(())
-    }
-
-    fn view(&self) -> View {
-        let Panes { shown, focus, .. } = &self.model.panes;
-        let is_usual = *focus == self.model.timeline.input().crowd.policy;
-        View {
-            follow: shown
-                .iter()
-                .position(|policy| policy == focus)
-                .filter(|_| !is_usual),
-            ..View::with(ChaseOptions {
-                compare: shown.clone(),
-                close_up: self.model.is_close_up,
-                controls: spell(self.page, &Page::all()),
-                break_on: spell(self.model.break_on, &breaks()),
-                budget: Some(self.model.budget).filter(|&budget| budget != USUAL_BUDGET),
-            })
-        }
-    }
-
+impl LabView for ChaseView<'_> {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        let policy = self.model.panes.focus;
-        let moment = self
-            .model
-            .panes
-            .moment(policy, &self.model.timeline, playback);
+        let policy = self.panes.focus;
+        let moment = self.panes.moment(policy, &self.model.timeline, playback);
         if let Some(search) = moment.as_ref().and_then(|moment| moment.search.as_ref()) {
             return view::readout(
                 &self.model.map(),
@@ -150,11 +104,14 @@ impl Lab for ChaseLab {
                     [self.model.crowds_first_frame()..=self.model.timeline.frame()],
                 crowd,
                 tuning,
-                self.model.budget,
+                self.panes.budget,
             ),
-            None => {
-                standings::of_frame(observed, &self.model.panes.shown, policy, self.model.facing)
-            }
+            None => standings::of_frame(
+                observed,
+                &self.panes.shown,
+                policy,
+                self.model.timeline.setup().facing,
+            ),
         };
         let totals = monster.totals();
         let middle = match policy {
@@ -212,10 +169,7 @@ impl Lab for ChaseLab {
     }
 
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
-        let (frames, focus) = (
-            self.model.timeline.summaries(),
-            self.model.panes.focus.slot(),
-        );
+        let (frames, focus) = (self.model.timeline.summaries(), self.panes.focus.slot());
         let state = |frame: usize| frames[frame].leads[focus].state;
         let changes =
             (0..frames.len()).filter(|&frame| frame == 0 || state(frame) != state(frame - 1));
@@ -228,7 +182,7 @@ impl Lab for ChaseLab {
         let mut repaths = Marks::at(t!("chase-event-repath"), colours.focus, frames, |frame| {
             frame.leads[focus].events.has(Event::Repath)
         });
-        let first = first_frame_of(self.model.panes.focus, frames);
+        let first = first_frame_of(self.panes.focus, frames);
         repaths.positions.retain(|&frame| frame >= first);
         Track {
             unit: TimeUnit::Frame,
@@ -239,12 +193,26 @@ impl Lab for ChaseLab {
                     t!("chase-event-reversal"),
                     colours.trouble,
                     frames,
-                    |frame| self.model.any_shown_has(frame, Event::Reversal),
+                    |frame| self.panes.any_shown_has(frame, Event::Reversal),
                 ),
                 repaths,
             ],
             stretches,
         }
+    }
+
+    fn event_unit(&self) -> TimeUnit {
+        TimeUnit::Event
+    }
+
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.use_pointer(ui, area, context, output);
     }
 
     fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
@@ -253,28 +221,5 @@ impl Lab for ChaseLab {
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
         self.show_stage(ui, area, context, output);
-    }
-
-    fn tabs(&self) -> &'static [Tab] {
-        &tabs::ALL
-    }
-
-    fn tab(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        tab: usize,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.show_tab(ui, area, tab, context, output);
-    }
-
-    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        self.sheet_of_tab(tab, context)
-    }
-
-    fn work_on_tab(&mut self, tab: usize) -> bool {
-        self.tabs.work(tab)
     }
 }

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::close_up::{CloseUp, Parts};
 use super::level_editor::Tool;
 use super::pane::{CLOSEST, Pane};
-use super::{ChaseLab, colour, figures, header, terrain};
-use crate::chase::{Policy, TargetMove, Tuning};
+use super::{ChaseView, colour, figures, header, terrain};
+use crate::chase::{Policy, Tuning};
 use crate::kit::camera::Camera;
 use crate::kit::layout::{columns, cut_bottom, cut_right, cut_top, rows};
 use crate::kit::paint::Pen;
@@ -19,6 +19,7 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::Framing;
 use crate::lab::{Audience, PanelContext, PanelOutput, Term};
 use crate::labs::chase::edge::Edge;
+use crate::labs::chase::edit::Edit;
 use crate::labs::chase::panes;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
@@ -42,7 +43,7 @@ fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
     response
 }
 
-impl ChaseLab {
+impl ChaseView<'_> {
     pub(super) fn show_stage(
         &mut self,
         ui: &mut Ui,
@@ -51,37 +52,24 @@ impl ChaseLab {
         output: &mut PanelOutput,
     ) {
         let pen = Pen::new(ui).within(area);
-        if let Some(moment) = self.model.panes.moment(
-            self.model.panes.focus,
-            &self.model.timeline,
-            &context.playback,
-        ) && let Some(search) = &moment.search
+        if let Some(moment) =
+            self.panes
+                .moment(self.panes.focus, &self.model.timeline, &context.playback)
+            && let Some(search) = &moment.search
         {
             return self.show_search(ui, area, &moment, search, context, output);
         }
 
-        let has_advice = context.audience == Audience::User
-            && !self.model.is_fixed()
-            && (area.height() > 300.0 || self.editor.tool != Tool::Target);
-        let footer = cut_bottom(
-            &mut area,
-            match (has_advice, touch::is_phone(ui)) {
-                (false, _) => 0.0,
-                (true, false) => 28.0,
-                (true, true) => 34.0,
-            },
+        let (footer, edge) = (
+            self.cut_the_footer(ui, &mut area, context),
+            self.edge_in_close_up(context),
         );
-        if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
-            && !ui.ctx().text_edit_focused()
-        {
-            (self.model.is_close_up, self.editor.tool) = (!self.model.is_close_up, Tool::Target);
+        let advice = self.advice(edge.is_some(), context);
+        match edge {
+            Some(edge) => self.show_close_up(ui, area, edge, context, output),
+            None => self.show_panes(ui, area, context, output),
         }
-        let is_close_up = self.model.is_close_up && self.show_close_up(ui, area, context, output);
-        if !is_close_up {
-            self.show_panes(ui, area, context, output);
-        }
-        if has_advice {
-            let advice = self.advice(is_close_up, context);
+        if let Some(footer) = footer {
             pen.words_in(
                 footer.shrink2(vec2(6.0, 2.0)),
                 advice,
@@ -91,6 +79,52 @@ impl ChaseLab {
         }
     }
 
+    pub(super) fn use_pointer(
+        &mut self,
+        ui: &Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let moment = self
+            .panes
+            .moment(self.panes.focus, &self.model.timeline, &context.playback);
+        if moment.is_some_and(|moment| moment.search.is_some()) {
+            return;
+        }
+        if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
+            && !ui.ctx().text_edit_focused()
+        {
+            (self.panes.is_close_up, self.tools.editor.tool) =
+                (!self.panes.is_close_up, Tool::Target);
+        }
+        self.cut_the_footer(ui, &mut area, context);
+        if self.edge_in_close_up(context).is_none() {
+            for (policy, pane) in self.panes.shown.clone().into_iter().zip(self.split(area)) {
+                self.use_pointer_in_a_pane(ui, &sense(ui, pane, policy), policy, context, output);
+            }
+        }
+    }
+
+    /// The room for advice, if there is to be any.
+    fn cut_the_footer(&self, ui: &Ui, area: &mut Rect, context: &PanelContext) -> Option<Rect> {
+        let has_advice = context.audience == Audience::User
+            && !self.panes.is_fixed()
+            && (area.height() > 300.0 || self.tools.editor.tool != Tool::Target);
+        has_advice.then(|| cut_bottom(area, if touch::is_phone(ui) { 34.0 } else { 28.0 }))
+    }
+
+    /// `None` shows the whole level.
+    fn edge_in_close_up(&mut self, context: &PanelContext) -> Option<Edge> {
+        let (focus, timeline) = (self.panes.focus, &self.model.timeline);
+        if !self.panes.is_close_up || focus == Policy::Smoothed {
+            return None;
+        }
+        let moment = self.panes.moment(focus, timeline, &context.playback);
+        let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
+        Edge::of(monster, notes, timeline.after().chase.level())
+    }
+
     fn show_panes(
         &mut self,
         ui: &mut Ui,
@@ -98,22 +132,14 @@ impl ChaseLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let (pen, shown) = (Pen::new(ui).within(area), self.model.panes.shown.clone());
-        let places = self.split(area);
-        let places = || shown.iter().copied().zip(places.iter().copied());
-        for (policy, pane) in places() {
-            let response = sense(ui, pane, policy);
-            self.use_pointer(ui, &response, policy, context, output);
-        }
-        let context = &context.after(output);
-        for (policy, pane) in places() {
+        let (pen, shown) = (Pen::new(ui).within(area), self.panes.shown.clone());
+        for (policy, pane) in shown.into_iter().zip(self.split(area)) {
             let camera = output.zoom(context).camera(Pane::framing(
                 pane,
                 &self.model.timeline.after().chase,
                 policy,
             ));
             let moment = self
-                .model
                 .panes
                 .moment(policy, &self.model.timeline, &context.playback);
             self.pane(policy, moment.as_ref(), context.hidden).draw(
@@ -123,7 +149,7 @@ impl ChaseLab {
             );
             output.camera = output
                 .camera
-                .or((policy == self.model.panes.focus).then_some(camera));
+                .or((policy == self.panes.focus).then_some(camera));
             let rule = Stroke::new(1.0, pen.colours.rule);
             if pane.left() > area.left() {
                 pen.vline(pane.left(), pane.y_range().shrink(10.0), rule);
@@ -131,12 +157,12 @@ impl ChaseLab {
                 pen.hline(pane.x_range().shrink(10.0), pane.top(), rule);
             }
         }
-        self.editor.draw(&pen);
+        self.tools.editor.draw(&pen);
     }
 
     /// Side by side, or one above the other if that shows the level clearly larger.
     fn split(&self, area: Rect) -> Vec<Rect> {
-        let count = self.model.panes.shown.len();
+        let count = self.panes.shown.len();
         let (beside, stacked): (Vec<Rect>, Vec<Rect>) = (
             columns(area, count, 0.0).collect(),
             rows(area, count, 0.0).collect(),
@@ -145,7 +171,7 @@ impl ChaseLab {
             Pane::framing(
                 panes[0],
                 &self.model.timeline.after().chase,
-                self.model.panes.focus,
+                self.panes.focus,
             )
             .fitted
             .length(1.0)
@@ -157,25 +183,21 @@ impl ChaseLab {
         }
     }
 
-    /// Returns false if the level has no edge to show.
     fn show_close_up(
         &mut self,
         ui: &mut Ui,
         area: Rect,
+        edge: Edge,
         context: &PanelContext,
         output: &mut PanelOutput,
-    ) -> bool {
+    ) {
         let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
-        let (focus, shown) = (self.model.panes.focus, self.model.panes.shown.clone());
+        let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
         let moment = self
-            .model
             .panes
             .moment(focus, &self.model.timeline, &context.playback);
         let pane = self.pane(focus, moment.as_ref(), context.hidden);
-        let edge = Edge::of(pane.monster, pane.notes, pane.chase.level());
-        let Some(edge) = edge.filter(|_| focus != Policy::Smoothed) else {
-            return false;
-        };
+
         let mut rivals = shown.clone();
         rivals.retain(|&policy| policy != focus);
         let view = CloseUp { pane, edge, rivals };
@@ -232,7 +254,7 @@ impl ChaseLab {
 
         let mut is_dragged = false;
         if parts.inset.is_positive()
-            && !self.model.is_fixed()
+            && !self.panes.is_fixed()
             && (context.hand == Hand::Mouse || context.finger_edits)
         {
             let (camera, inset) = (
@@ -252,14 +274,13 @@ impl ChaseLab {
         if clicked.is_some() || is_dragged {
             ui.ctx().request_repaint();
         }
-        true
     }
 
     fn follow(&mut self, policy: Policy, context: &PanelContext, output: &mut PanelOutput) {
-        if self.model.is_fixed() {
+        if self.panes.is_fixed() {
             return;
         }
-        output.commands.extend(self.model.panes.move_focus(
+        output.commands.extend(self.panes.move_focus(
             policy,
             &self.model.timeline,
             &context.playback,
@@ -277,7 +298,7 @@ impl ChaseLab {
             _ if context.hand != Hand::Mouse && is_close_up => t!("chase-advice-untick-close-up"),
             (false, false, false) if context.hand != Hand::Mouse => t!("chase-advice-pinch"),
             (true, ..) if self.model.held.is_some() => t!("chase-advice-keys"),
-            _ if self.model.is_close_up && self.model.panes.focus == Policy::Smoothed => {
+            _ if self.panes.is_close_up && self.panes.focus == Policy::Smoothed => {
                 t!("chase-advice-no-close-up")
             }
             _ if is_close_up => t!("chase-advice-small-map"),
@@ -285,10 +306,14 @@ impl ChaseLab {
             (_, true, false) => t!("chase-advice-sight"),
             (_, false, true) => t!("chase-advice-charge"),
             (true, ..) => t!("chase-advice-drag-or-steer"),
-            _ if self.model.panes.shown.len() == 1 => t!("chase-advice-close-up"),
+            _ if self.panes.shown.len() == 1 => t!("chase-advice-close-up"),
             _ => t!("chase-advice-follow"),
         };
-        self.editor.tool.advice(context.hand).unwrap_or(advice)
+        self.tools
+            .editor
+            .tool
+            .advice(context.hand)
+            .unwrap_or(advice)
     }
 
     fn pane<'a>(
@@ -306,18 +331,18 @@ impl ChaseLab {
             frames: &self.model.timeline.summaries()[..=self.model.timeline.frame()],
             hidden,
             chase: &observed.chase,
-            lights: (policy == Policy::Own).then_some(&self.lights),
+            lights: (policy == Policy::Own).then_some(&self.tools.lights),
             monster,
             notes,
             step: moment.map(|moment| moment.step),
             timer: monster.timer(self.model.timeline.before().chase.ticks(), tuning),
             tuning,
-            facing: self.model.facing,
-            has_focus: policy == self.model.panes.focus && self.model.panes.shown.len() > 1,
+            facing: self.model.timeline.setup().facing,
+            has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
         }
     }
 
-    fn use_pointer(
+    fn use_pointer_in_a_pane(
         &mut self,
         ui: &Ui,
         response: &Response,
@@ -326,24 +351,25 @@ impl ChaseLab {
         output: &mut PanelOutput,
     ) {
         let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
-        let may_edit = context.may_edit(self.editor.tool != Tool::Target) && !self.model.is_fixed();
+        let may_edit =
+            context.may_edit(self.tools.editor.tool != Tool::Target) && !self.panes.is_fixed();
         output.follow_pointer(context, may_edit, ui, response, framing);
         let camera = output.zoom(context).camera(framing);
         if !may_edit {
-            self.editor.let_go();
+            self.tools.editor.let_go();
             output.steer_by_finger(
                 context,
                 response,
                 camera.point(self.model.timeline.after().chase.target()),
             );
-        } else if self.editor.tool != Tool::Target {
+        } else if self.tools.editor.tool != Tool::Target {
             let level = self.model.level();
-            match self.editor.point_and_drag(ui, response, camera, &level) {
-                Ok(None) => {}
-                Ok(Some(level)) => {
-                    self.model.hand_edits += u64::from(level != *self.model.level());
-                    self.model.set_level(level);
-                }
+            match self
+                .tools
+                .editor
+                .point_and_drag(ui, response, camera, level)
+            {
+                Ok(level) => self.edits.extend(level.map(Edit::DrawLevel)),
                 Err(problem) => output.problem = Some(problem),
             }
             return;
@@ -368,11 +394,7 @@ impl ChaseLab {
             .interact_pointer_pos()
             .filter(|_| response.dragged_by(PointerButton::Primary))
         {
-            let changes = self.model.timeline.changes();
-            self.model
-                .timeline
-                .edit(|input| input.target = Some(TargetMove::Place(camera.world(pointer))));
-            self.model.hand_edits += self.model.timeline.changes() - changes;
+            self.edits.push(Edit::PlaceTarget(camera.world(pointer)));
         }
     }
 

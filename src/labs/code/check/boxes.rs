@@ -8,7 +8,7 @@ use crate::collision::NarrowPhase;
 use crate::geometry::{Rect, Vec2};
 use crate::lab::Content;
 use crate::labs::code::tasks::Task;
-use crate::labs::meteors::MeteorScene;
+use crate::labs::meteors::{MeteorScene, MeteorSetup};
 use crate::meteors::{Body, Cast, Settings};
 use crate::random::Random;
 
@@ -140,18 +140,13 @@ impl Case for Boxes {
             ..Body::solid(rect.size())
         };
         let corner = self.rects().fold(Rect::default(), Rect::union);
-        Content::from(MeteorScene {
-            settings: Settings {
-                narrow: NarrowPhase::Box,
-                skip_offscreen: false,
-                ..Settings::default()
-            },
-            seed: 0,
-            screen: Vec2::new(corner.right.max(1.0), corner.bottom.max(1.0)),
-            cast: Cast::Given(self.rects().map(body).collect()),
-            start: None,
-            state: None,
-        })
+        let settings = Settings {
+            narrow: NarrowPhase::Box,
+            ..Settings::default()
+        };
+        let screen = Vec2::new(corner.right.max(1.0), corner.bottom.max(1.0));
+        let cast = Cast::Given(self.rects().map(body).collect());
+        MeteorScene::from(MeteorSetup::new(settings, 0, screen, cast)).into()
     }
 
     fn task(&self) -> Task {

@@ -4,10 +4,10 @@
 use rand::RngExt;
 
 use super::{Case, with_fewer};
-use crate::chase::{Chase, Crowd, Facing, Level, Policy, Route, Tuning};
+use crate::chase::{Chase, Level, Policy, Route, Tuning};
 use crate::geometry::{Rect, Vec2};
 use crate::lab::Content;
-use crate::labs::chase::ChaseScene;
+use crate::labs::chase::{ChaseScene, ChaseSetup};
 use crate::random::{Random, below};
 use crate::search::{Edge, Node, Sketch, Waypoints};
 
@@ -133,13 +133,7 @@ impl Case for SmallLevel {
     }
 
     fn content(&self) -> Content {
-        Content::from(ChaseScene {
-            level: self.level(),
-            tuning: self.tuning,
-            crowd: Crowd::default(),
-            facing: Facing::default(),
-            state: None,
-        })
+        ChaseScene::from(ChaseSetup::new(self.level(), self.tuning)).into()
     }
 }
 

@@ -20,7 +20,7 @@ use super::wordings::Wordings;
 use crate::formats::quoted;
 use crate::geometry::Rect;
 use crate::lab::{Content, Finding, Narration, say};
-use crate::labs::chase::ChaseScene;
+use crate::labs::chase::ChaseSetup;
 use crate::labs::search::Query;
 use crate::language::{sentences, t};
 use crate::letters::letters;
@@ -38,7 +38,7 @@ const ENDLESS_REPEATS: usize = 100;
 pub(crate) enum Task {
     Pairs(Arc<[Rect]>),
     Path(Query),
-    Repath(Box<ChaseScene>),
+    Repath(Box<ChaseSetup>),
 }
 
 /// One go of the code at one scene.

@@ -10,7 +10,7 @@ use crate::chase::{Answers, Chase, Footing, Level, Monster, Outcome, Policy, Ste
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
 use crate::lab::{Finding, Narration, narration, say};
-use crate::labs::chase::ChaseScene;
+use crate::labs::chase::ChaseSetup;
 use crate::labs::code::file::Answer;
 use crate::labs::code::reply::{Fault, Reply};
 use crate::labs::code::wire::{Allowance, Wire, pause};
@@ -93,8 +93,8 @@ fn first_behind_a_wall(level: &Level, monster: &Monster, nodes: &[Node]) -> Opti
 }
 
 /// Enough to walk to every node in turn, with a wait at each, twice over.
-fn ample_seconds(scene: &ChaseScene, ours: Outcome) -> f64 {
-    let (level, tuning) = (&scene.level, scene.tuning);
+fn ample_seconds(setup: &ChaseSetup, ours: Outcome) -> f64 {
+    let (level, tuning) = (&setup.level, setup.tuning);
     let longest = level.edge_lengths().map_or(0.0, |(_, longest)| longest);
     let for_each_node = longest / tuning.speed + tuning.period;
     let nodes = level.graph.node_count().min(30) + 1;
@@ -114,10 +114,10 @@ fn still_from(level: &Level) -> Option<f64> {
 }
 
 /// Until our monster is with the target, which must have stopped if it ever does.
-async fn our_outcome(scene: &ChaseScene, still_from: f64) -> Outcome {
+async fn our_outcome(setup: &ChaseSetup, still_from: f64) -> Outcome {
     let (mut chase, input) = (
-        Chase::new(&scene.level, &[Policy::Edge]),
-        scene.opening_input(),
+        Chase::new(&setup.level, &[Policy::Edge]),
+        setup.quiet_input(),
     );
     let has_arrived = |chase: &Chase| chase.monsters()[0].caught && chase.seconds() > still_from;
     while !has_arrived(&chase) && chase.seconds() < still_from + 2.0 * SECONDS_WATCHED {
@@ -143,19 +143,19 @@ struct Asked {
 
 pub(super) async fn attempt(
     task: &Task,
-    scene: &ChaseScene,
+    setup: &ChaseSetup,
     wire: &mut Wire,
     mut allowance: Allowance,
 ) -> Result<Attempt, Fault> {
-    let (level, still_from) = (&scene.level, still_from(&scene.level));
-    let ours = our_outcome(scene, still_from.unwrap_or(0.0)).await;
-    let must_arrive = still_from.is_some() && ours.arrived && !scene.tuning.has_senses();
+    let (level, still_from) = (&setup.level, still_from(&setup.level));
+    let ours = our_outcome(setup, still_from.unwrap_or(0.0)).await;
+    let must_arrive = still_from.is_some() && ours.arrived && !setup.tuning.has_senses();
     let seconds = match still_from {
-        Some(still_from) if must_arrive => still_from.ceil() + ample_seconds(scene, ours),
+        Some(still_from) if must_arrive => still_from.ceil() + ample_seconds(setup, ours),
         _ => SECONDS_WATCHED,
     };
 
-    let (mut chase, quiet) = (Chase::new(level, &[Policy::Own]), scene.opening_input());
+    let (mut chase, quiet) = (Chase::new(level, &[Policy::Own]), setup.quiet_input());
     let (mut replies, mut answers, mut steps) = (Vec::new(), Answers::new(), 0);
     let (mut last, mut last_turn, mut fault, mut blocked) = (None, None, None, None);
     let is_over = |chase: &Chase| {
@@ -165,7 +165,7 @@ pub(super) async fn attempt(
     let (mut is_telling, grace) = (
         false,
         if must_arrive {
-            3.0 * scene.tuning.period.min(10.0) + 0.1
+            3.0 * setup.tuning.period.min(10.0) + 0.1
         } else {
             0.0
         },
@@ -177,8 +177,8 @@ pub(super) async fn attempt(
     {
         // A tick is played once to hear the question, and again with the answer.
         let (tick, mut listener) = (chase.ticks(), Listener::default());
-        let may_ask = scene.tuning.has_senses()
-            || chase.monsters()[0].timer(tick, scene.tuning) == Timer::Due;
+        let may_ask = setup.tuning.has_senses()
+            || chase.monsters()[0].timer(tick, setup.tuning) == Timer::Due;
         if may_ask {
             chase.clone().tick(&quiet, &mut listener);
         }

@@ -2,26 +2,33 @@
 
 use egui::{Align2, Color32, Id, Key, Modifiers, Popup, Rect, Ui, vec2};
 
-use super::{CodeLab, Instant};
+use super::{CodeView, Instant};
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, CodeEditor, Icon};
-use crate::lab::{Audience, Model, PanelContext, Revision};
+use crate::lab::{Audience, PanelContext, PanelOutput, Request};
+use crate::labs::code::edit::Edit;
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
-use crate::labs::code::model::Order;
+use crate::labs::code::model::RunKind;
 use crate::language::t;
-use crate::replay::{Direction, Mode, Playback};
+use crate::replay::{Mode, Playback};
 
 const SPACE: f32 = 4.0;
 /// With less, as under a phone's keyboard, the editor takes the exercises' row too.
 const LOWEST_WITH_TABS: f32 = 200.0;
 
-impl CodeLab {
-    pub(super) fn show_desk(&mut self, ui: &mut Ui, mut area: Rect, context: &PanelContext) {
-        if std::mem::take(&mut self.is_new) {
+impl CodeView<'_> {
+    pub(super) fn show_desk(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if !std::mem::replace(&mut self.tools.is_settled, true) {
             Exercise::ALL
                 .into_iter()
                 .for_each(|exercise| editor_of(exercise, false).forget_history(ui.ctx()));
@@ -33,7 +40,7 @@ impl CodeLab {
             row
         };
         if area.height() >= LOWEST_WITH_TABS {
-            self.choose_exercise(ui, cut_top(&mut area, touch::reach(ui, 30.0)));
+            self.choose_exercise(ui, cut_top(&mut area, touch::reach(ui, 30.0)), output);
             cut_top(&mut area, SPACE);
         }
         self.take_keys(ui);
@@ -56,14 +63,15 @@ impl CodeLab {
             ..editor_of(self.model.exercise(), self.model.shows_solution)
         };
         let mut text = self.model.source().to_owned();
-        match self.model.wanted_revision.take() {
-            Some(Revision::Undo) => editor.revise(ui.ctx(), &mut text, Direction::Back),
-            Some(Revision::Redo) => editor.revise(ui.ctx(), &mut text, Direction::Forward),
-            Some(Revision::EndGesture) | None => {}
+        if let Some(direction) = self.tools.wanted_revision.take() {
+            editor.revise(ui.ctx(), &mut text, direction);
         }
         editor.show(ui, area, &mut text);
         if text != self.model.source() && !self.model.shows_solution {
-            self.model.set_draft(text);
+            // It was typed before anything else that this pass asks for.
+            self.edits.insert(0, Edit::Draft(text));
+        }
+        if !self.edits.is_empty() {
             ui.ctx().request_repaint();
         }
     }
@@ -75,7 +83,7 @@ impl CodeLab {
             .attempt
             .as_ref()
             .and_then(|attempt| attempt.fault.as_ref());
-        let lit = match Instant::of(&self.model, playback) {
+        let lit = match Instant::of(self.model, playback) {
             _ if playback.mode == Mode::Playing => None,
             Instant::Line(reply, index) => Some((reply.steps[index].line, colours.focus)),
             _ => {
@@ -91,21 +99,21 @@ impl CodeLab {
 
     fn take_keys(&mut self, ui: &Ui) {
         let keys = [
-            (Modifiers::COMMAND | Modifiers::SHIFT, Order::Check),
-            (Modifiers::COMMAND, Order::Run),
+            (Modifiers::COMMAND | Modifiers::SHIFT, RunKind::Check),
+            (Modifiers::COMMAND, RunKind::Run),
         ];
-        for (modifiers, order) in keys {
+        for (modifiers, kind) in keys {
             if ui.memory(|memory| memory.top_modal_layer().is_none())
                 && ui.input_mut(|input| input.consume_key(modifiers, Key::Enter))
             {
                 // The arrows then step, and do not move the cursor.
                 ui.memory_mut(|memory| memory.stop_text_input());
-                self.model.begin(order);
+                self.edits.push(Edit::Begin(kind));
             }
         }
     }
 
-    fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect) {
+    fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect, output: &mut PanelOutput) {
         let more = Button::new(t!("code-more-for-this-code"))
             .labelled(t!("widget-more"))
             .icon(Icon::Unfold)
@@ -122,7 +130,8 @@ impl CodeLab {
                 (Exercise::Repath, t!("code-repath")),
             ],
         );
-        self.model.switch_to(exercise);
+        self.edits
+            .extend((exercise != self.model.exercise()).then_some(Edit::Exercise(exercise)));
 
         Popup::menu(&more).show(|ui| {
             let mut is_chosen = |name: &str| {
@@ -135,22 +144,24 @@ impl CodeLab {
                 t!("code-show-solution")
             };
             if is_chosen(solution) {
-                self.model.switch_solution();
+                self.edits.push(Edit::SwitchSolution);
             }
             if is_chosen(t!("code-save-as-python")) {
-                self.wanted_file =
-                    Some((format!("{}.py", exercise.key()), self.model.source().into()));
+                output.request = Some(Request::SaveText {
+                    name: format!("{}.py", exercise.key()),
+                    text: self.model.source().into(),
+                });
             }
             if is_chosen(t!("code-start-again")) {
-                self.replace_draft(ui, exercise.starter().into());
+                self.replace_draft(ui, exercise, exercise.starter().into());
             }
         });
     }
 
-    fn replace_draft(&mut self, ui: &Ui, text: String) {
-        editor_of(self.model.exercise(), false).remember(ui.ctx(), &self.model.bench().draft);
-        self.model.shows_solution = false;
-        self.model.set_draft(text);
+    fn replace_draft(&mut self, ui: &Ui, exercise: Exercise, text: String) {
+        editor_of(exercise, false).remember(ui.ctx(), self.model.draft(exercise));
+        self.edits
+            .extend([Edit::Exercise(exercise), Edit::Draft(text)]);
     }
 
     fn buttons(&mut self, ui: &mut Ui, mut row: Rect) {
@@ -167,7 +178,7 @@ impl CodeLab {
                 share,
                 t!("widget-stop"),
             ) {
-                self.model.cancel();
+                self.edits.push(Edit::Cancel);
             }
             return;
         }
@@ -175,16 +186,16 @@ impl CodeLab {
         let buttons = [
             (
                 Button::new(t!("code-run")).key("Ctrl + Enter").primary(),
-                Order::Run,
+                RunKind::Run,
             ),
             (
                 Button::new(t!("code-check")).key("Ctrl + Shift + Enter"),
-                Order::Check,
+                RunKind::Check,
             ),
         ];
-        for (button, order) in buttons {
+        for (button, kind) in buttons {
             if button.show(ui, cut_left(&mut row, width)).clicked() {
-                self.model.begin(order);
+                self.edits.push(Edit::Begin(kind));
             }
             cut_left(&mut row, 6.0);
         }
@@ -207,7 +218,7 @@ impl CodeLab {
     }
 
     fn standing(&self, colours: &Palette) -> (String, Color32) {
-        let (model, bench) = (&self.model, self.model.bench());
+        let (model, bench) = (self.model, self.model.bench());
         let has_results =
             bench.attempt.is_some() || bench.report.is_some() || bench.refusal.is_some();
         let is_local = model
@@ -250,12 +261,12 @@ impl CodeLab {
             .show(ui, slots[0])
             .clicked()
         {
-            self.model.confirm();
+            self.edits.push(Edit::Confirm);
         } else if Button::new(t!("widget-cancel"))
             .show(ui, slots[1])
             .clicked()
         {
-            self.model.cancel();
+            self.edits.push(Edit::Cancel);
         }
     }
 
@@ -283,10 +294,9 @@ impl CodeLab {
         pen.words_in(row, &words, 16.0, pen.colours.text);
         widgets::announce(ui, row, "saved", || words.clone());
         if is_clicked {
-            self.model.switch_to(exercise);
-            let text = rival.unwrap_or_else(|| self.model.bench().draft.clone());
-            self.replace_draft(ui, text);
-            self.model.begin(Order::Run);
+            let text = rival.unwrap_or_else(|| self.model.draft(exercise).into());
+            self.replace_draft(ui, exercise, text);
+            self.edits.push(Edit::Begin(RunKind::Run));
         }
     }
 }

@@ -7,33 +7,30 @@ mod variables;
 use egui::{Rect, Ui};
 
 use super::exercise::Exercise;
-use super::file::CodeScene;
 use super::marks::thing_of;
 use super::model::CodeModel;
 use super::narration::{of_answer, of_growth, of_standing, of_step};
+use super::panes::Panes;
 use super::reply::{Reply, Step};
 use crate::chase::Policy;
-use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Code, Counter, Lab, Lights, Model, Narration, PanelContext, PanelOutput, Readout, Tab, Term,
-    TimeUnit, Track, View, narration,
+    Code, Counter, LabView, Lights, Narration, PanelContext, PanelOutput, Readout, Term, TimeUnit,
+    Track, ViewParts, narration,
 };
-use crate::labs::chase::ChaseOptions;
-use crate::language::{phrase, t};
-use crate::replay::{Mode, Playable, Playback};
+use crate::labs::chase::{ChaseTools, ChaseView};
+use crate::language::t;
+use crate::replay::{Direction, Mode, Playback, Steps};
 use stage::Picture;
+pub(super) use variables::tabs;
 
-const TABS: [Tab; 2] = [
-    Tab::new("variables", phrase!("code-variables")),
-    Tab::new("output", phrase!("code-output")),
-];
+pub(super) type CodeView<'a> = ViewParts<'a, CodeModel, Panes, Tools>;
 
-pub(crate) struct CodeLab {
-    pub model: CodeModel,
-    /// A Python file's name and text, until the window asks where to save it.
-    pub wanted_file: Option<(String, String)>,
+#[derive(Default)]
+pub(crate) struct Tools {
+    /// For the editor, which holds the history of the text.
+    pub(super) wanted_revision: Option<Direction>,
     /// With the exercise and the revision that it is of.
     picture: Option<((Exercise, u64), Picture)>,
     shows_growth: bool,
@@ -41,8 +38,18 @@ pub(crate) struct CodeLab {
     awaits_growth: bool,
     /// The things in the variable under the pointer.
     pointed: Vec<usize>,
-    /// Until the editors have let go of the last document's history.
-    is_new: bool,
+    /// Whether the editors have let go of the last document's history.
+    is_settled: bool,
+}
+
+impl Tools {
+    /// Does a slice of what the growth plot needs. Returns whether there was any.
+    pub(super) fn measure_growth(&mut self) -> bool {
+        match &mut self.picture {
+            Some((_, Picture::Field(field))) if self.shows_growth => field.measure_growth(),
+            _ => false,
+        }
+    }
 }
 
 /// What of the run is on show.
@@ -58,7 +65,7 @@ enum Instant<'a> {
 
 impl<'a> Instant<'a> {
     fn of(model: &'a CodeModel, playback: &Playback) -> Self {
-        let is_whole_frame = playback.step == 0 && model.frame().is_some();
+        let is_whole_frame = playback.step == 0 && model.bench().frame().is_some();
         match (model.bench().reply(), playback.step.checked_sub(1)) {
             (Some(reply), Some(index)) if index < reply.steps.len() as u64 => {
                 Self::Line(reply, index as usize)
@@ -92,31 +99,31 @@ impl<'a> Instant<'a> {
     }
 }
 
-impl CodeLab {
-    pub fn new(scene: &CodeScene) -> Self {
-        Self {
-            model: CodeModel::new(scene),
-            wanted_file: None,
-            picture: None,
-            shows_growth: false,
-            awaits_growth: false,
-            pointed: Vec::new(),
-            is_new: true,
-        }
+impl CodeView<'_> {
+    /// `None` unless the exercise has one. Nothing in it can be edited.
+    fn with_the_chase<T>(&mut self, show: impl FnOnce(&mut ChaseView) -> T) -> Option<T> {
+        let model = self.model.bench().chase.as_ref()?;
+        Some(show(&mut ChaseView {
+            model,
+            panes: &mut self.panes.chase,
+            tools: &mut ChaseTools::new(model.timeline.setup()),
+            edits: &mut Vec::new(),
+        }))
     }
 
     /// Whether the run has come to its verdict.
     fn is_at_the_end(&self, playback: &Playback) -> bool {
-        let is_inside = match Instant::of(&self.model, playback) {
+        let is_inside = match Instant::of(self.model, playback) {
             Instant::Line(..) => true,
             Instant::Returned(_) => false,
-            Instant::Outside => playback.step > 0 && self.model.frame().is_some(),
+            Instant::Outside => playback.step > 0 && self.model.bench().frame().is_some(),
         };
-        !is_inside && (self.model.frame().is_none() || self.model.is_at_last_frame())
+        !is_inside
+            && (self.model.bench().frame().is_none() || self.model.bench().is_at_last_frame())
     }
 
     fn lights(&self, playback: &Playback) -> Lights {
-        let (bench, instant) = (self.model.bench(), Instant::of(&self.model, playback));
+        let (bench, instant) = (self.model.bench(), Instant::of(self.model, playback));
         let (size, is_at_the_end) = (bench.task.size(), self.is_at_the_end(playback));
         let has_failed = bench
             .attempt
@@ -150,6 +157,7 @@ impl CodeLab {
                 .filter(|(name, thing)| !is_marked(name, *thing))
                 .collect(),
             members: self
+                .tools
                 .pointed
                 .iter()
                 .copied()
@@ -175,16 +183,17 @@ impl CodeLab {
             .attempt
             .as_ref()
             .is_some_and(|attempt| attempt.fault.is_none())
-            || !self.model.is_at_last_frame();
-        let after_asking = match Instant::of(&self.model, &playback) {
+            || !self.model.bench().is_at_last_frame();
+        let after_asking = match Instant::of(self.model, &playback) {
             Instant::Line(..) => 0,
             Instant::Returned(_) => u64::from(has_answered),
             Instant::Outside => return playback,
         };
-        if let Some(chase) = &mut self.model.bench_mut().chase {
-            playback.step = chase
-                .model
-                .steps()
+        if let Some(chase) = &self.model.bench().chase {
+            playback.step = self
+                .panes
+                .chase
+                .steps(&chase.timeline)
                 .find("ask", 1)
                 .map_or(0, |step| step + after_asking);
         }
@@ -193,10 +202,10 @@ impl CodeLab {
 
     fn narration(&mut self, playback: &Playback, colours: &Palette) -> Narration {
         let (bench, is_at_the_end) = (self.model.bench(), self.is_at_the_end(playback));
-        match (self.model.progress(), Instant::of(&self.model, playback)) {
+        match (self.model.progress(), Instant::of(self.model, playback)) {
             (Some(progress), _) if progress.loaded.is_some() => narration!("code-fetching-python"),
             (Some(progress), _) => narration!("code-busy", work = progress.name()),
-            _ if let Some(counts) = bench.counts.as_ref().filter(|_| self.shows_growth) => {
+            _ if let Some(counts) = bench.counts.as_ref().filter(|_| self.tools.shows_growth) => {
                 of_growth(
                     counts,
                     bench.is_wrong()
@@ -215,16 +224,15 @@ impl CodeLab {
             {
                 of_answer(bench, reply)
             }
-            _ if is_at_the_end || bench.attempt.is_none() => of_standing(&self.model),
-            _ => match &mut self.model.bench_mut().chase {
-                Some(chase) => chase.readout(playback, colours).narration,
-                None => of_standing(&self.model),
-            },
+            _ if is_at_the_end || bench.attempt.is_none() => of_standing(self.model),
+            _ => self
+                .with_the_chase(|chase| chase.readout(playback, colours).narration)
+                .unwrap_or_else(|| of_standing(self.model)),
         }
     }
 
     fn counters(&self, playback: &Playback, colours: &Palette) -> Vec<Counter> {
-        let (bench, frame) = (self.model.bench(), self.model.frame().unwrap_or(0));
+        let (bench, frame) = (self.model.bench(), self.model.bench().frame().unwrap_or(0));
         let attempt = bench
             .attempt
             .as_ref()
@@ -235,7 +243,7 @@ impl CodeLab {
             .filter(|&&(at, _)| at < frame + whole_frame)
             .map(|(_, reply)| reply.count);
         let yours =
-            earlier.sum::<u64>() + Instant::of(&self.model, playback).fresh_calls().end as u64;
+            earlier.sum::<u64>() + Instant::of(self.model, playback).fresh_calls().end as u64;
         let known = |count: Option<u64>| count.map_or("–".into(), compact);
         let (yours, ours) = (
             known(attempt.map(|_| yours)),
@@ -284,49 +292,12 @@ impl CodeLab {
     }
 }
 
-impl Lab for CodeLab {
-    fn model(&self) -> &dyn Model {
-        &self.model
-    }
-
-    fn model_mut(&mut self) -> &mut dyn Model {
-        &mut self.model
-    }
-
-    fn as_code(&mut self) -> Option<&mut CodeLab> {
-        Some(self)
-    }
-
+impl LabView for CodeView<'_> {
     fn event_unit(&self) -> TimeUnit {
         match self.model.exercise() {
             Exercise::Sweep => TimeUnit::Test,
             Exercise::Path => TimeUnit::Expansion,
             Exercise::Repath => TimeUnit::Event,
-        }
-    }
-
-    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        let options: ChaseOptions = view.options();
-        if let Some(chase) = &mut self.model.bench_mut().chase {
-            chase.model.is_close_up = options.close_up;
-            if !options.compare.is_empty() {
-                chase.model.panes.shown = [&[Policy::Own], &options.compare[..1]].concat();
-            }
-        }
-        Ok(())
-    }
-
-    fn view(&self) -> View {
-        let Some(chase) = &self.model.bench().chase else {
-            return View::default();
-        };
-        View {
-            frame: chase.model.timeline.frame(),
-            ..View::with(ChaseOptions {
-                compare: chase.model.panes.shown[1..].to_vec(),
-                close_up: chase.model.is_close_up,
-                ..ChaseOptions::default()
-            })
         }
     }
 
@@ -342,10 +313,11 @@ impl Lab for CodeLab {
     }
 
     fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
-        if let Some(chase) = &mut self.model.bench_mut().chase {
-            return chase.track(playback, colours);
+        if let Some(track) = self.with_the_chase(|chase| chase.track(playback, colours)) {
+            return track;
         }
-        let (unit, events) = (self.event_unit(), &self.model.outline().events);
+        self.panes.follow(self.model.bench());
+        let (unit, events) = (self.event_unit(), &self.panes.lines.outline().events);
         Track {
             unit,
             position: events.partition_point(|&step| step <= playback.step),
@@ -355,41 +327,14 @@ impl Lab for CodeLab {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, _output: &mut PanelOutput) {
+    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         let area = ui.max_rect();
-        self.show_desk(ui, area, context);
+        self.show_desk(ui, area, context, output);
     }
+
+    fn follow_pointer(&mut self, _: &Ui, _: Rect, _: &PanelContext, _: &mut PanelOutput) {}
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
         self.show_stage(ui, area, context, output);
-    }
-
-    fn tabs(&self) -> &'static [Tab] {
-        &TABS
-    }
-
-    fn tab(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        tab: usize,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
-        match TABS[tab].key {
-            "variables" => self.show_variables(ui, area, &context.playback),
-            _ => self.show_output(ui, area, &context.playback),
-        }
-    }
-
-    fn tab_sheet(&mut self, _tab: usize, _context: &PanelContext) -> Option<Sheet> {
-        None
-    }
-
-    fn work_on_tab(&mut self, _tab: usize) -> bool {
-        match &mut self.picture {
-            Some((_, Picture::Field(field))) if self.shows_growth => field.measure_growth(),
-            _ => false,
-        }
     }
 }

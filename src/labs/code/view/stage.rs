@@ -2,16 +2,17 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::CodeLab;
+use super::CodeView;
 use crate::chase::Policy;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
-use crate::lab::{Audience, Finding, Lab, PanelContext, PanelOutput};
+use crate::lab::{Audience, Finding, LabView, PanelContext, PanelOutput};
 use crate::labs::code::Exercise;
-use crate::labs::code::model::{Order, Wish};
+use crate::labs::code::edit::Edit;
+use crate::labs::code::model::RunKind;
 use crate::labs::code::tasks::{Task, strategy_for};
 use crate::labs::code::workbench::Origin;
 use crate::labs::meteors::LitField;
@@ -25,7 +26,7 @@ pub(super) enum Picture {
     Chase,
 }
 
-impl CodeLab {
+impl CodeView<'_> {
     pub(super) fn show_stage(
         &mut self,
         ui: &mut Ui,
@@ -38,7 +39,12 @@ impl CodeLab {
             bench.exercise(),
             bench.revision + (u64::from(bench.counts.is_some()) << 63),
         );
-        if self.picture.as_ref().is_none_or(|&(own, _)| own != key) {
+        if self
+            .tools
+            .picture
+            .as_ref()
+            .is_none_or(|&(own, _)| own != key)
+        {
             let picture = match (bench.subject.get(), &bench.task) {
                 (Some(scene), _) => {
                     Picture::Field(Box::new(LitField::new(scene, bench.counts.clone())))
@@ -48,8 +54,9 @@ impl CodeLab {
                 }
                 _ => Picture::Chase,
             };
-            self.shows_growth = bench.counts.is_some() && std::mem::take(&mut self.awaits_growth);
-            self.picture = Some((key, picture));
+            self.tools.shows_growth =
+                bench.counts.is_some() && std::mem::take(&mut self.tools.awaits_growth);
+            self.tools.picture = Some((key, picture));
         }
         self.heading(ui, cut_top(&mut area, height + 8.0).shrink(4.0), context);
 
@@ -59,26 +66,26 @@ impl CodeLab {
             has_frames: false,
             ..*context
         };
-        let bench = self.model.bench_mut();
+        let bench = self.model.bench();
         match (
-            self.picture.as_mut().map(|(_, picture)| picture),
-            &mut bench.chase,
+            self.tools.picture.as_mut().map(|(_, picture)| picture),
+            &bench.chase,
         ) {
-            (Some(Picture::Field(field)), _) if self.shows_growth => {
+            (Some(Picture::Field(field)), _) if self.tools.shows_growth => {
                 field.show_growth(ui, area, context, output)
             }
             (Some(Picture::Field(field)), _) => field.show(ui, area, &lights, &inner, output),
             (Some(Picture::Map(map)), _) => map.show(ui, area, &lights, &inner, output),
-            (_, Some(chase)) => {
+            (_, Some(_)) => {
                 if context.audience == Audience::User {
                     let mut row = cut_bottom(&mut area, height + 8.0).shrink(4.0);
-                    let model = &mut chase.model;
+                    let panes = &mut self.panes.chase;
                     let close_up = Button::new(t!("chase-close-up"))
                         .key("V")
-                        .toggle(model.is_close_up);
-                    model.is_close_up ^= close_up.show(ui, cut_left(&mut row, 92.0)).clicked();
+                        .toggle(panes.is_close_up);
+                    panes.is_close_up ^= close_up.show(ui, cut_left(&mut row, 92.0)).clicked();
                     cut_left(&mut row, 6.0);
-                    let rival = &mut model.panes.shown[1];
+                    let rival = &mut panes.shown[1];
                     let label = t!("code-beside", policy = rival.title());
                     widgets::menu(
                         ui,
@@ -92,8 +99,11 @@ impl CodeLab {
                 if bench.attempt.is_none() {
                     lights.findings = vec![Finding::right(Vec::new(), t!("code-waits-for-run"))];
                 }
-                chase.lights = lights;
-                chase.stage(ui, area, &inner, output);
+                self.with_the_chase(|chase| {
+                    chase.tools.lights = lights;
+                    chase.follow_pointer(ui, area, &inner, output);
+                    chase.stage(ui, area, &inner, output);
+                });
             }
             _ => {}
         }
@@ -101,7 +111,7 @@ impl CodeLab {
 
     fn heading(&mut self, ui: &mut Ui, mut row: Rect, context: &PanelContext) {
         let (pen, bench) = (Pen::new(ui), self.model.bench());
-        let title = if self.shows_growth {
+        let title = if self.tools.shows_growth {
             t!("code-growth-title").into()
         } else {
             bench.scene_title()
@@ -125,12 +135,12 @@ impl CodeLab {
         if context.audience == Audience::User {
             let growth = Button::new(t!("code-growth-of-your-code"))
                 .labelled(t!("code-growth-button"))
-                .toggle(self.shows_growth);
+                .toggle(self.tools.shows_growth);
             if (has_counts || can_measure) && growth.show(ui, slot(72.0)).clicked() {
-                (self.shows_growth, self.awaits_growth) =
-                    (has_counts && !self.shows_growth, !has_counts);
+                (self.tools.shows_growth, self.tools.awaits_growth) =
+                    (has_counts && !self.tools.shows_growth, !has_counts);
                 if !has_counts {
-                    self.model.begin(Order::Measure);
+                    self.edits.push(Edit::Begin(RunKind::Measure));
                 }
             }
             let name = t!(
@@ -138,13 +148,13 @@ impl CodeLab {
                 name = self.model.exercise().lab().title
             );
             if is_own
-                && !self.shows_growth
+                && !self.tools.shows_growth
                 && Button::new(&name)
                     .labelled(t!("code-labs-scene-button"))
                     .show(ui, slot(100.0))
                     .clicked()
             {
-                self.model.wants_scene = Some(Wish::Anyway);
+                self.edits.push(Edit::TakeTheLabsScene);
                 ui.ctx().request_repaint();
             }
         }

@@ -2,19 +2,69 @@
 
 use egui::{Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{CodeLab, Instant};
+use super::{CodeView, Instant};
 use crate::kit::layout::child;
 use crate::kit::theme::{Palette, monospace};
 use crate::kit::widgets;
 use crate::kit::words::rounded;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::code::marks::{in_words, thing_of, things_in, with_names};
 use crate::labs::code::narration::changes;
 use crate::labs::code::tasks::Task;
-use crate::language::t;
-use crate::replay::{Playable, Playback};
+use crate::language::{phrase, t};
+use crate::replay::Playback;
 
 /// As the runner cuts it off.
 const MOST_PRINTED: usize = 20_000;
+
+pub(crate) fn tabs() -> Vec<Box<dyn for<'a> Tab<CodeView<'a>>>> {
+    vec![Box::new(Variables), Box::new(Output)]
+}
+
+struct Variables;
+
+impl Tab<CodeView<'_>> for Variables {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("variables", phrase!("code-variables"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut CodeView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        view.show_variables(ui, area, &context.playback);
+    }
+}
+
+struct Output;
+
+impl Tab<CodeView<'_>> for Output {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("output", phrase!("code-output"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut CodeView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        view.show_output(ui, area, &context.playback);
+    }
+
+    fn title(&self, view: &CodeView, playback: &Playback) -> String {
+        match view.printed(playback).lines().count() {
+            0 => t!("code-output").into(),
+            lines => t!("code-output-lines", name = format!("({lines})")),
+        }
+    }
+}
 
 fn text_size(area: Rect) -> f32 {
     if area.width() < 400.0 { 14.0 } else { 16.0 }
@@ -35,10 +85,10 @@ fn whereabouts(task: &Task, thing: usize) -> String {
     })
 }
 
-impl CodeLab {
-    pub(super) fn show_variables(&mut self, ui: &mut Ui, area: Rect, playback: &Playback) {
+impl CodeView<'_> {
+    fn show_variables(&mut self, ui: &mut Ui, area: Rect, playback: &Playback) {
         let (instant, lights, colours) = (
-            Instant::of(&self.model, playback),
+            Instant::of(self.model, playback),
             self.lights(playback),
             Palette::of(ui),
         );
@@ -58,7 +108,7 @@ impl CodeLab {
                 }
                 _ => t!("code-run-and-step"),
             };
-            self.pointed.clear();
+            self.tools.pointed.clear();
             return widgets::notice(ui, area, words);
         };
         let changed: Vec<&(String, String)> = match instant {
@@ -128,7 +178,7 @@ impl CodeLab {
                     }
                 });
             });
-        if std::mem::replace(&mut self.pointed, pointed) != self.pointed {
+        if std::mem::replace(&mut self.tools.pointed, pointed) != self.tools.pointed {
             ui.ctx().request_repaint();
         }
     }
@@ -136,8 +186,8 @@ impl CodeLab {
     /// In a chase, that of all its calls so far.
     pub(super) fn printed(&self, playback: &Playback) -> String {
         let (frame, instant) = (
-            self.model.frame().unwrap_or(0),
-            Instant::of(&self.model, playback),
+            self.model.bench().frame().unwrap_or(0),
+            Instant::of(self.model, playback),
         );
         let replies = self
             .model
@@ -160,11 +210,7 @@ impl CodeLab {
             .replace(|c: char| c.is_control() && c != '\n', "")
     }
 
-    pub fn printed_lines(&self, playback: &Playback) -> usize {
-        self.printed(playback).lines().count()
-    }
-
-    pub(super) fn show_output(&self, ui: &mut Ui, area: Rect, playback: &Playback) {
+    fn show_output(&self, ui: &mut Ui, area: Rect, playback: &Playback) {
         let text = self.printed(playback);
         if text.is_empty() {
             return widgets::notice(ui, area, t!("code-no-output"));

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::MeteorScene;
+use super::setup::Setup;
 use super::trace::events_of;
 use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step, detect};
 use crate::formats::{Cell, Problem, Sheet};
@@ -42,26 +43,27 @@ pub(super) struct SweepByHand {
 
 impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
-        match source.settings.broad {
+        match source.setup.settings.broad {
             broad @ (BroadPhase::Tree | BroadPhase::KeptPairs) => {
                 let title = broad.title();
                 return Err(Problem::new(t!("sheet-not-this-broad-phase", title)));
             }
-            _ if source.settings.remedy == Remedy::Swept => {
+            _ if source.setup.settings.remedy == Remedy::Swept => {
                 return Err(Problem::new(t!("sheet-not-the-swept-test")));
             }
             _ => {}
         }
         let mut scene = source.clone();
-        scene.settings.narrow = NarrowPhase::Box;
+        scene.setup.settings.narrow = NarrowPhase::Box;
         // Setting a game up draws its pictures, which variants cannot wait for.
-        let (bodies, screen) = match &scene {
-            MeteorScene {
-                cast: Cast::Given(bodies),
-                start: None,
-                state: None,
-                ..
-            } if bodies.iter().all(|body| body.picture.is_none()) => (bodies.clone(), scene.screen),
+        let (bodies, screen) = match &scene.setup.cast {
+            Cast::Given(bodies)
+                if scene.state.is_none()
+                    && scene.setup.is_plain()
+                    && bodies.iter().all(|body| body.picture.is_none()) =>
+            {
+                (bodies.clone(), scene.setup.screen)
+            }
             _ => {
                 let game = scene.game();
                 (game.bodies().to_vec(), game.screen().size())
@@ -69,7 +71,7 @@ impl SweepByHand {
         };
         at_most(MOST_SPRITES, bodies.len(), "sprite")?;
         let (method, boxes) = (
-            scene.settings.method(Rect::new(Vec2::ZERO, screen)),
+            scene.setup.settings.method(Rect::new(Vec2::ZERO, screen)),
             bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
         );
         let mut has_giants = false;
@@ -114,7 +116,7 @@ impl SweepByHand {
         twists.extend((lefts.len() < boxes.len() && method.broad.sweeps()).then_some(Twist::Tie));
         twists.extend(rows_of("skip").map(|_| Twist::Skip));
         Ok(Self {
-            had_masks: source.settings.narrow == NarrowPhase::Mask
+            had_masks: source.setup.settings.narrow == NarrowPhase::Mask
                 && bodies.iter().any(|body| body.picture.is_some()),
             working: Working::new(
                 columns,
@@ -152,13 +154,9 @@ impl SweepByHand {
             position: own.top_left(),
             ..Body::solid(own.size())
         };
-        Content::from(MeteorScene {
-            screen,
-            cast: Cast::Given(boxes.into_iter().map(body).collect()),
-            start: None,
-            state: None,
-            ..self.scene
-        })
+        let Setup { settings, seed, .. } = self.scene.setup;
+        let cast = Cast::Given(boxes.into_iter().map(body).collect());
+        MeteorScene::from(Setup::new(settings, seed, screen, cast)).into()
     }
 
     fn scale(&self) -> f64 {
@@ -281,11 +279,11 @@ impl ByHand for SweepByHand {
     }
 
     fn vary(&self, variant: &Content, random: &mut Random) -> Content {
-        let Some(MeteorScene {
+        let Some(Setup {
             cast: Cast::Given(bodies),
             screen,
             ..
-        }) = variant.get()
+        }) = variant.get::<MeteorScene>().map(|scene| &scene.setup)
         else {
             return variant.clone();
         };

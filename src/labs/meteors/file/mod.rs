@@ -1,5 +1,6 @@
 //! Scenes of kind `sweep`.
 
+mod by_hand;
 pub(crate) mod sprite_table;
 mod state;
 
@@ -7,28 +8,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::steps::MeteorFrame;
-use crate::collision::{Axis, BroadPhase, MOST_HITS, Method, NarrowPhase, Sort, detect};
+use super::scene::MeteorScene;
+use super::setup::{Setup, Sliders};
+use crate::collision::{Axis, BroadPhase, Method, NarrowPhase, Sort};
 use crate::formats::{Problem, ReadBeside, is_default, within};
 use crate::geometry::Vec2;
 use crate::language::t;
-use crate::meteors::{Body, Cast, Game, GameState, Input, Kind, Pattern, Remedy, Settings};
-use crate::replay::Timeline;
-use crate::trace::NoTrace;
-use sprite_table::{Packer, Reach, SpriteTable, Wardrobe};
+use crate::meteors::{Body, Cast, Game, Kind, Pattern, Remedy, Settings};
+use by_hand::ByHandTable;
+use sprite_table::{Reach, SpriteReader, SpriteTable, SpriteWriter};
 use state::GameStateTable;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct MeteorScene {
-    pub settings: Settings,
-    pub seed: u64,
-    pub screen: Vec2,
-    pub cast: Cast,
-    /// The first frame as it was made by hand, where the cast cannot describe that.
-    pub start: Option<GameState>,
-    /// A frame to open at in place of the first, and its number.
-    pub state: Option<(usize, GameState)>,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,8 +40,12 @@ pub(crate) struct SweepFile {
     pattern: Option<Pattern>,
     screen: Option<ScreenTable>,
     game: Option<GameTable>,
+    /// The sliders as they stood when the cast was made.
+    made_with: Option<SliderTable>,
     sprites: Option<Vec<SpriteTable>>,
+    /// In place of `sprites`, where those cannot describe the first frame.
     start: Option<GameStateTable>,
+    by_hand: Option<ByHandTable>,
     state: Option<GameStateTable>,
     #[serde(default, skip_serializing_if = "is_default")]
     pictures: BTreeMap<String, String>,
@@ -74,99 +67,15 @@ struct GameTable {
     seed: u64,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SliderTable {
+    meteors: f64,
+    speed: f64,
+    size: f64,
+}
+
 impl MeteorScene {
-    /// The game as the scene opens.
-    pub fn game(&self) -> Game {
-        match &self.state {
-            Some((_, state)) => self.first_game().resumed(state.clone()),
-            None => self.first_game(),
-        }
-    }
-
-    /// The game as it began, whatever frame was saved.
-    pub fn first_game(&self) -> Game {
-        let game = Game::arranged(self.settings, self.seed, self.screen, self.cast.clone());
-        self.own_start()
-            .cloned()
-            .into_iter()
-            .fold(game, Game::resumed)
-    }
-
-    pub fn own_start(&self) -> Option<&GameState> {
-        match &self.state {
-            Some((0, state)) if self.start.is_none() => Some(state),
-            _ => self.start.as_ref(),
-        }
-    }
-
-    /// This scene, beginning as `first` is.
-    pub fn starting_as(self, first: &Game) -> Self {
-        let state = first.state();
-        let plain = Self {
-            start: None,
-            state: None,
-            ..self
-        };
-        let listed = Self {
-            cast: Cast::Given(state.bodies.clone()),
-            ..plain.clone()
-        };
-        match matches!(plain.cast, Cast::Given(_)) && listed.first_game().state() == state {
-            true => listed,
-            false => Self {
-                start: Some(state),
-                ..plain
-            },
-        }
-    }
-
-    /// The frames before a saved one, if playing them again is quick and leads to the same state.
-    pub fn history(&self) -> Option<Timeline<Game>> {
-        let (frame, state) = self.state.as_ref()?;
-        let input = Input {
-            settings: self.settings,
-            ..Input::default()
-        };
-        let timeline = Timeline::replayed(self.first_game(), &input, *frame)?;
-        let moved = MeteorFrame::new(timeline.before(), &input);
-        // Files of version 1 need not say that their sprites have moved.
-        let reached = GameState {
-            has_moved: state.has_moved,
-            ..moved.game().state()
-        };
-        (reached == *state).then_some(timeline)
-    }
-
-    /// This scene at a frame in which `moved` has yet to bounce. The first frame needs no state.
-    pub fn at(self, frame: usize, moved: &Game) -> Self {
-        let state = moved.state();
-        let plain = Self {
-            start: self.own_start().cloned(),
-            state: None,
-            ..self
-        };
-        match frame == 0 && plain.first_game().state() == state {
-            true => plain,
-            false => Self {
-                state: Some((frame, state)),
-                ..plain
-            },
-        }
-    }
-
-    /// Refuses a first frame with more hits than the limit. The grid finds that out the soonest.
-    pub fn check_hits(&self) -> Result<(), Problem> {
-        let game = self.game();
-        let mut method = game.method();
-        method.broad = BroadPhase::Grid;
-        detect(&game.sprites(), method, &mut NoTrace)
-            .map(drop)
-            .map_err(|error| {
-                let [found, most] = [error.found, MOST_HITS].map(|hits| hits.to_string());
-                Problem::new(t!("scene-file-too-many-hits", found, most))
-            })
-    }
-
     pub fn check(
         file: SweepFile,
         beside: ReadBeside,
@@ -202,56 +111,68 @@ impl MeteorScene {
                 within("screen.height", height, 1.0..=1e12)?,
             ),
         };
-        let mut wardrobe = Wardrobe::new(settings.size, &file.pictures, beside);
-        let cast = match (file.sprites, file.pattern) {
-            (Some(sprites), None) => Cast::Given(wardrobe.dress(&sprites, &Reach::AT_THE_START)?),
-            (None, Some(pattern)) => Cast::Pattern(pattern),
-            (None, None) if is_game => Cast::Scattered,
-            _ => {
-                return Err(Problem::new(t!("scene-file-sweep-needs-sprites")));
-            }
-        };
-        if let Cast::Given(bodies) = &cast
-            && (is_game || bodies.iter().any(|body| body.kind == Kind::Ship))
-        {
-            settings.meteors = count_meteors(bodies)?;
-        }
+        let mut reader = SpriteReader::new(settings.size, &file.pictures, beside);
         let mut check = |key: &str, table: GameStateTable| {
             let frame = table.frame;
             let state = table
-                .check(&mut wardrobe)
+                .check(&mut reader)
                 .map_err(|problem| problem.at(key))?;
-            if state.round.is_some() || matches!(cast, Cast::Pattern(_)) {
-                let count = state.bodies.len() - usize::from(state.round.is_some());
-                settings.meteors = check_meteor_count(
+            if file.pattern.is_some() && state.round.is_none() {
+                check_meteor_count(
                     &t!("problem-number-of", key = format!("{key}.sprites")),
-                    count as f64,
+                    state.bodies.len() as f64,
                 )?;
             }
             Ok::<_, Problem>((frame, state))
         };
         let start = file.start.map(|table| check("start", table)).transpose()?;
-        let state = file.state.map(|table| check("state", table)).transpose()?;
-        warnings.append(&mut wardrobe.warnings);
-        Ok(Self {
-            start: start.map(|(_, state)| state),
-            settings,
-            seed: game.seed,
-            screen,
-            cast,
-            state,
-        })
+        let mut state = file.state.map(|table| check("state", table)).transpose()?;
+        let start = start.or_else(|| state.take_if(|(frame, _)| *frame == 0));
+        let cast = match (start, file.sprites, file.pattern) {
+            (Some((_, start)), _, pattern) => Cast::Saved(Box::new(start), pattern),
+            (None, Some(sprites), None) => {
+                Cast::Given(reader.bodies(&sprites, &Reach::AT_THE_START)?)
+            }
+            (None, None, Some(pattern)) => Cast::Pattern(pattern),
+            (None, None, None) if is_game => Cast::Scattered,
+            _ => return Err(Problem::new(t!("scene-file-sweep-needs-sprites"))),
+        };
+        settings.meteors = match &cast {
+            Cast::Given(bodies) if is_game || bodies.iter().any(|body| body.kind == Kind::Ship) => {
+                count_meteors(bodies)?
+            }
+            Cast::Saved(start, _) if start.round.is_some() => start.bodies.len() - 1,
+            Cast::Saved(start, Some(_)) => start.bodies.len(),
+            _ => settings.meteors,
+        };
+        let made_with = file
+            .made_with
+            .map(|table| table.check().map_err(|problem| problem.at("made_with")));
+        let changes = file.by_hand.map(|table| {
+            table
+                .check(&mut reader)
+                .map_err(|problem| problem.at("by_hand"))
+        });
+        let setup = Setup {
+            made_with: made_with.transpose()?,
+            changes: changes.transpose()?.unwrap_or_default(),
+            ..Setup::new(settings, game.seed, screen, cast)
+        };
+        check_changes(&setup).map_err(|problem| problem.at("by_hand"))?;
+        warnings.append(&mut reader.warnings);
+        Ok(Self { setup, state })
     }
 
     pub fn file(&self) -> SweepFile {
-        let (settings, usual) = (self.settings, Settings::default());
-        let (pattern, bodies) = match &self.cast {
-            Cast::Scattered => (None, None),
-            Cast::Pattern(pattern) => (Some(*pattern), None),
-            Cast::Given(bodies) => (None, Some(bodies)),
+        let (setup, usual) = (&self.setup, Settings::default());
+        let (settings, pattern) = (setup.settings, setup.cast.pattern());
+        let (bodies, start) = match &setup.cast {
+            Cast::Scattered | Cast::Pattern(_) => (None, None),
+            Cast::Given(bodies) => (Some(bodies), None),
+            Cast::Saved(start, _) => (None, Some(start)),
         };
         let has_game = bodies.is_none_or(|bodies| count_meteors(bodies).is_ok());
-        let mut packer = Packer::new(if has_game { settings.size } else { usual.size });
+        let mut writer = SpriteWriter::new(if has_game { settings.size } else { usual.size });
         SweepFile {
             skip_offscreen: settings.skip_offscreen,
             algorithm: settings.broad,
@@ -263,20 +184,33 @@ impl MeteorScene {
             steps: (settings.steps != usual.steps).then_some(settings.steps.into()),
             pattern,
             screen: Some(ScreenTable {
-                width: self.screen.x,
-                height: self.screen.y,
+                width: setup.screen.x,
+                height: setup.screen.y,
             }),
             game: has_game.then_some(GameTable {
                 meteors: Some(settings.meteors as f64),
                 speed: Some(settings.speed),
                 size: Some(settings.size),
-                seed: self.seed,
+                seed: setup.seed,
             }),
-            sprites: bodies.map(|bodies| packer.pack(bodies)),
-            start: (self.start.as_ref()).map(|state| GameStateTable::of(0, state, &mut packer)),
+            sprites: bodies.map(|bodies| writer.tables(bodies)),
+            made_with: setup.made_with.map(
+                |Sliders {
+                     meteors,
+                     speed,
+                     size,
+                 }| SliderTable {
+                    meteors: meteors as f64,
+                    speed,
+                    size,
+                },
+            ),
+            start: start.map(|state| GameStateTable::of(0, state, &mut writer)),
+            by_hand: (!setup.changes.is_empty())
+                .then(|| ByHandTable::of(&setup.changes, &mut writer)),
             state: (self.state.as_ref())
-                .map(|(frame, state)| GameStateTable::of(*frame, state, &mut packer)),
-            pictures: packer.embedded,
+                .map(|(frame, state)| GameStateTable::of(*frame, state, &mut writer)),
+            pictures: writer.embedded,
         }
     }
 }
@@ -296,6 +230,32 @@ impl GameTable {
             size: within("game.size", self.size.unwrap_or(usual.size), Settings::SIZE)?,
             ..usual
         })
+    }
+}
+
+impl SliderTable {
+    fn check(self) -> Result<Sliders, Problem> {
+        Ok(Sliders {
+            meteors: check_meteor_count("meteors", self.meteors)?,
+            speed: within("speed", self.speed, Settings::SPEED)?,
+            size: within("size", self.size, Settings::SIZE)?,
+        })
+    }
+}
+
+/// Refuses changes that would take a game's ship away, or give a scene another.
+fn check_changes(setup: &Setup) -> Result<(), Problem> {
+    if setup.changes.is_empty() {
+        return Ok(());
+    }
+    let first = setup.first_state();
+    if first.round.is_some() || first.bodies.iter().any(|body| body.kind == Kind::Ship) {
+        count_meteors(&first.bodies)?;
+    }
+    match first.round.is_some() == (first.bodies.first().map(|body| body.kind) == Some(Kind::Ship))
+    {
+        true => Ok(()),
+        false => Err(Problem::new(t!("scene-file-one-ship-first"))),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The `sprites` of a sweep scene, and the pictures that they wear.
+//! The `sprites` of a sweep scene, and their pictures.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -22,7 +22,7 @@ const IMAGE_SIZE: RangeInclusive<f64> = 1.0..=2048.0;
 const MOST_PIXELS: usize = 32 << 20;
 
 /// The limits on where sprites are and how fast they go. Play can take them beyond where they start.
-pub(super) struct Reach {
+pub(crate) struct Reach {
     coordinate: RangeInclusive<f64>,
     velocity: RangeInclusive<f64>,
 }
@@ -36,6 +36,20 @@ impl Reach {
         coordinate: COORDINATE,
         velocity: -1e12..=1e12,
     };
+
+    pub fn holds(
+        &self,
+        Body {
+            position, velocity, ..
+        }: &Body,
+    ) -> bool {
+        [position.x, position.y]
+            .iter()
+            .all(|at| self.coordinate.contains(at))
+            && [velocity.x, velocity.y]
+                .iter()
+                .all(|speed| self.velocity.contains(speed))
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -93,7 +107,7 @@ impl Art {
 }
 
 /// Turns tables into bodies. Each picture is read or drawn once.
-pub(super) struct Wardrobe<'a> {
+pub(super) struct SpriteReader<'a> {
     gallery: Gallery,
     /// PNG files in Base64, by name.
     embedded: &'a BTreeMap<String, String>,
@@ -106,7 +120,7 @@ pub(super) struct Wardrobe<'a> {
     pixels: usize,
 }
 
-impl<'a> Wardrobe<'a> {
+impl<'a> SpriteReader<'a> {
     pub fn new(size: f64, embedded: &'a BTreeMap<String, String>, beside: ReadBeside<'a>) -> Self {
         Self {
             gallery: Gallery::new(size),
@@ -120,7 +134,7 @@ impl<'a> Wardrobe<'a> {
         }
     }
 
-    pub fn dress(&mut self, sprites: &[SpriteTable], reach: &Reach) -> Result<Vec<Body>, Problem> {
+    pub fn bodies(&mut self, sprites: &[SpriteTable], reach: &Reach) -> Result<Vec<Body>, Problem> {
         let count = sprites.len() as f64;
         within(
             t!("scene-file-number-of-sprites"),
@@ -227,13 +241,13 @@ impl<'a> Wardrobe<'a> {
 }
 
 /// Turns bodies into tables, and embeds their pictures, so that a saved scene is one file.
-pub(super) struct Packer {
+pub(super) struct SpriteWriter {
     gallery: Gallery,
     names: BTreeMap<u64, String>,
     pub embedded: BTreeMap<String, String>,
 }
 
-impl Packer {
+impl SpriteWriter {
     pub fn new(size: f64) -> Self {
         Self {
             gallery: Gallery::new(size),
@@ -242,7 +256,7 @@ impl Packer {
         }
     }
 
-    pub fn pack(&mut self, bodies: &[Body]) -> Vec<SpriteTable> {
+    pub fn tables(&mut self, bodies: &[Body]) -> Vec<SpriteTable> {
         bodies.iter().map(|body| self.table(body)).collect()
     }
 

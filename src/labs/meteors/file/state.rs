@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::by_hand::check_ids;
 use super::count_meteors;
-use super::sprite_table::{COORDINATE, Packer, Reach, SpriteTable, Wardrobe};
+use super::sprite_table::{COORDINATE, Reach, SpriteReader, SpriteTable, SpriteWriter};
 use crate::formats::{Problem, is_default, within};
 use crate::geometry::{Rect, Vec2};
 use crate::language::t;
-use crate::meteors::{FLASH_FRAMES, Flash, FlashKind, GameState, Kind, Round};
+use crate::meteors::{FLASH_FRAMES, Flash, FlashKind, GameState, Kind, Round, SpriteId};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +29,8 @@ pub(super) struct GameStateTable {
     round: Option<Round>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     flashes: Vec<FlashTable>,
+    /// Of `sprites`, unless they count from 0.
+    ids: Option<Vec<SpriteId>>,
     sprites: Vec<SpriteTable>,
 }
 
@@ -41,7 +44,7 @@ struct FlashTable {
 }
 
 impl GameStateTable {
-    pub fn of(frame: usize, state: &GameState, packer: &mut Packer) -> Self {
+    pub fn of(frame: usize, state: &GameState, writer: &mut SpriteWriter) -> Self {
         let flash = |&Flash { kind, at, age }: &Flash| FlashTable {
             kind,
             x: at.x,
@@ -59,12 +62,20 @@ impl GameStateTable {
             has_moved: state.has_moved,
             round: state.round.clone(),
             flashes: state.flashes.iter().map(flash).collect(),
-            sprites: packer.pack(&state.bodies),
+            ids: (0..)
+                .zip(&*state.ids)
+                .any(|(place, &id)| id != place)
+                .then(|| state.ids.to_vec()),
+            sprites: writer.tables(&state.bodies),
         }
     }
 
-    pub fn check(self, wardrobe: &mut Wardrobe) -> Result<GameState, Problem> {
-        let bodies = wardrobe.dress(&self.sprites, &Reach::IN_PLAY)?;
+    pub fn check(self, reader: &mut SpriteReader) -> Result<GameState, Problem> {
+        let bodies = reader.bodies(&self.sprites, &Reach::IN_PLAY)?;
+        let ids = self
+            .ids
+            .unwrap_or_else(|| (0..).take(bodies.len()).collect());
+        check_ids(&ids, bodies.len())?;
         let is_game = bodies.iter().any(|body| body.kind == Kind::Ship);
         if is_game {
             count_meteors(&bodies)?;
@@ -103,6 +114,7 @@ impl GameStateTable {
                 .collect::<Result<_, Problem>>()?,
             has_moved: self.has_moved,
             bodies,
+            ids: ids.into(),
             growth: within("growth", self.growth, 1.0..=1e7)?,
             streams_used: within("streams", self.streams as f64, 0.0..=1e15)? as u64,
             round: is_game.then(|| self.round.unwrap_or_default()),

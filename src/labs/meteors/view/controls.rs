@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::MeteorLab;
+use super::MeteorView;
 use crate::collision::{Axis, BroadPhase, Family, Method, NarrowPhase, Sort};
 use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
 use crate::lab::{PanelContext, PanelOutput};
-use crate::labs::meteors::model::added_by;
+use crate::labs::meteors::edit::Edit;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
@@ -94,7 +94,7 @@ fn count_slider(ui: &mut Ui, settings: &mut Settings) {
     settings.meteors = meteors as usize;
 }
 
-impl MeteorLab {
+impl MeteorView<'_> {
     pub(super) fn show_controls(
         &mut self,
         ui: &mut Ui,
@@ -106,7 +106,7 @@ impl MeteorLab {
         let game = self.model.timeline.after();
         // Where sprites are listed one by one, no slider is moving as this appears.
         let lists_fast_sprites = game.motion().is_watched && game.meteor_count().is_none();
-        if lists_fast_sprites && !context.wants_few_controls && !self.editor.has_selection() {
+        if lists_fast_sprites && !context.wants_few_controls && !self.tools.editor.has_selection() {
             choose_remedy(ui, &mut settings);
         }
         choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
@@ -116,21 +116,20 @@ impl MeteorLab {
                 BroadPhase::KeptPairs => Some("margin"),
                 _ => None,
             };
-            self.tabs.offer(output.wanted_tab);
         }
         if !context.wants_few_controls {
             self.comparison(ui, context, output);
         }
 
         if context.is_playing() {
-            self.editor.deselect();
+            self.tools.editor.deselect();
         }
         if context.wants_few_controls {
             count_slider(ui, &mut settings);
-        } else if self.editor.has_selection() {
-            let moved = &self.model.panes.open(0, &self.model.timeline).moved;
-            if let Some(edit) = self.editor.controls(ui, moved) {
-                self.apply(edit);
+        } else if self.tools.editor.has_selection() {
+            let moved = &self.panes.open(0, &self.model.timeline).moved;
+            if let Some(edit) = self.tools.editor.controls(ui, moved) {
+                self.edits.push(edit);
             }
         } else {
             self.method(ui, &mut settings);
@@ -147,39 +146,35 @@ impl MeteorLab {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let (old, timeline) = (self.model.settings(), &mut self.model.timeline);
+        let (old, timeline) = (self.model.settings(), &self.model.timeline);
         let (frame, has_a_player) = (timeline.frame(), timeline.after().round().is_some());
         // A remedy comes too late for a sprite that has passed through. So a scene with no player
         // is played again from its start, as far as the frame that was on show.
         if frame > 0 && !has_a_player && old.remedy_in_full() != settings.remedy_in_full() {
-            self.model.restart_with(|first| {
-                (first.remedy, first.steps) = (settings.remedy, settings.steps)
-            });
+            self.edits.push(Edit::Restart(settings));
             output.wanted_frame = Some(frame).filter(|_| !context.is_playing());
         } else if settings != old {
-            let added = added_by(&timeline.wanted_input().edits);
-            timeline.edit(|input| {
-                // This frame's edits come after the sliders, and leave at least one meteor to them.
-                let meteors = settings.meteors.saturating_add_signed(-added).max(1);
-                input.settings = Settings {
-                    meteors,
-                    ..settings
-                };
-            });
+            self.edits.push(Edit::Settings(settings));
         }
+    }
+
+    /// In either pane.
+    pub(super) fn shows(&self, broad: BroadPhase) -> bool {
+        self.model.timeline.wanted_input().settings.broad == broad
+            || self.panes.beside == Some(broad)
     }
 
     fn comparison(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         let mut choices = vec![(None, t!("meteors-compare-alone"))];
         choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
-        let label = match self.model.panes.beside {
+        let label = match self.panes.beside {
             Some(broad) => t!(
                 "meteors-compare-beside",
                 broad = super::badge(broad, Palette::of(ui)).0
             ),
             None => t!("meteors-compare-invitation").into(),
         };
-        let mut beside = self.model.panes.beside;
+        let mut beside = self.panes.beside;
         let area = widgets::control_row(ui, 32.0, 2.0);
         widgets::menu(
             ui,
@@ -190,17 +185,17 @@ impl MeteorLab {
             &choices,
         );
         if beside.is_none() {
-            output.commands.extend(self.model.panes.move_focus(
+            output.commands.extend(self.panes.move_focus(
                 0,
                 &self.model.timeline,
                 &context.playback,
             ));
         }
-        self.model.panes.beside = beside;
+        self.panes.beside = beside;
     }
 
     fn method(&self, ui: &mut Ui, settings: &mut Settings) {
-        if settings.broad.sweeps() || self.model.panes.beside.is_some_and(BroadPhase::sweeps) {
+        if settings.broad.sweeps() || self.panes.beside.is_some_and(BroadPhase::sweeps) {
             widgets::segments(
                 ui,
                 &mut settings.axis,
@@ -225,7 +220,7 @@ impl MeteorLab {
                 colour,
             );
         }
-        if [Some(settings.broad), self.model.panes.beside].contains(&Some(BroadPhase::KeptPairs)) {
+        if [Some(settings.broad), self.panes.beside].contains(&Some(BroadPhase::KeptPairs)) {
             Slider::linear(t!("meteors-margin"), Method::MARGINS, 1.0, in_pixels)
                 .show(ui, &mut settings.margin);
         }
@@ -273,8 +268,9 @@ impl MeteorLab {
             choose_remedy(ui, settings);
         }
         widgets::more(ui, |ui| {
-            if widgets::seed(ui, &mut self.model.seed) {
-                crate::lab::Lab::restart(self);
+            let mut seed = self.model.timeline.setup().seed;
+            if widgets::seed(ui, &mut seed) {
+                self.edits.push(Edit::Seed(seed));
             }
             self.add_buttons(ui, output);
         });
@@ -289,7 +285,7 @@ impl MeteorLab {
         if !wants_meteor && !wants_box {
             return;
         }
-        let game = self.model.moved().clone();
+        let game = self.model.timeline.after();
         let meteor = Body::meteor(game.gallery(), SizeClass::Medium, 0);
         let body = if wants_box {
             Body::solid(meteor.size + Vec2::new(meteor.size.x, 0.0))
@@ -298,10 +294,7 @@ impl MeteorLab {
         };
         // Above the middle, where the ship starts.
         let place = game.screen().centre() - Vec2::new(0.0, game.screen().size().y / 4.0);
-        match self.editor.add(body, place, &game) {
-            Ok(edit) => self.apply(edit),
-            Err(problem) => output.problem = Some(problem),
-        }
+        self.edits.push(self.tools.editor.add(body, place, game));
         output.commands.push(Command::SeekStep(0));
     }
 }

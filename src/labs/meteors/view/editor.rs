@@ -3,17 +3,16 @@
 use egui::{Align2, CursorIcon, Key, PointerButton, Pos2, Response, Stroke, Ui, vec2};
 
 use super::controls::{in_pixels, in_pixels_a_second};
-use crate::formats::Problem;
 use crate::geometry::{Rect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
 use crate::kit::layout::nearest_in;
 use crate::kit::paint::Pen;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::rounded;
-use crate::labs::meteors::file::sprite_table::MOST_SPRITES;
+use crate::labs::meteors::edit::Edit;
 use crate::language::t;
 use crate::letters::letters;
-use crate::meteors::{Body, Edit, Game, Kind, SHAPES, Settings, SizeClass};
+use crate::meteors::{Body, Game, Kind, SHAPES, SizeClass};
 
 /// In points.
 const HANDLE_RADIUS: f32 = 9.0;
@@ -27,7 +26,7 @@ const FASTEST: f64 = 5000.0;
 const SMALLEST: f64 = 4.0;
 
 #[derive(Default)]
-pub(super) struct Editor {
+pub(crate) struct Editor {
     selected: Option<usize>,
     drag: Option<Drag>,
     /// Where the direction slider stands while the sprite has no speed to show it.
@@ -72,17 +71,10 @@ impl Editor {
     }
 
     /// Selects the new sprite too.
-    pub fn add(&mut self, mut body: Body, centre: Vec2, game: &Game) -> Result<Edit, Problem> {
-        let (count, most) = match game.meteor_count() {
-            Some(meteors) => (meteors, *Settings::METEORS.end()),
-            None => (game.bodies().len(), MOST_SPRITES),
-        };
-        if count >= most {
-            return Err(Problem::new(t!("meteors-scene-is-full", most)));
-        }
+    pub fn add(&mut self, mut body: Body, centre: Vec2, game: &Game) -> Edit {
         body.position = whole(centre - body.size * 0.5);
         self.selected = Some(game.bodies().len());
-        Ok(Edit::Add(body))
+        Edit::Add(body)
     }
 
     fn remove(&mut self, game: &Game) -> Option<Edit> {
@@ -149,11 +141,11 @@ impl Editor {
         camera: Camera,
         room: egui::Rect,
         game: &Game,
-    ) -> Result<Option<Edit>, Problem> {
+    ) -> Option<Edit> {
         let pressed =
             |key: Key| ui.input(|input| input.key_pressed(key)) && !ui.ctx().text_edit_focused();
         if pressed(Key::Delete) || pressed(Key::Backspace) {
-            return Ok(self.remove(game));
+            return self.remove(game);
         }
         if pressed(Key::Escape) {
             self.deselect();
@@ -169,7 +161,7 @@ impl Editor {
 
         let Some(pointer) = response.interact_pointer_pos() else {
             self.drag = None;
-            return Ok(None);
+            return None;
         };
         if response.clicked() || response.drag_started_by(PointerButton::Primary) {
             let pressed_at = ui
@@ -187,14 +179,13 @@ impl Editor {
                     SizeClass::Medium,
                     game.bodies().len() % SHAPES,
                 );
-                return self.add(meteor, camera.world(pointer), game).map(Some);
+                return Some(self.add(meteor, camera.world(pointer), game));
             }
         }
         let dragged = self.drag.zip(self.selection(game));
-        Ok(dragged.and_then(|(drag, (index, old))| {
-            let body = drag.moved(old, nearest_in(room, pointer));
-            (body != *old).then_some(Edit::Replace(index, body))
-        }))
+        let (drag, (index, old)) = dragged?;
+        let body = drag.moved(old, nearest_in(room, pointer));
+        (body != *old).then_some(Edit::Replace(index, body))
     }
 
     fn grip_at(&mut self, pointer: Pos2, camera: Camera, game: &Game) -> Option<(usize, Grip)> {

@@ -6,9 +6,8 @@ use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use super::backdrop::{backdrop, with_strays};
 use super::snapshot::Snapshot;
 use super::stage::CLOSEST;
-use super::tabs::growth::{GrowthView, OwnCounts};
+use super::tabs::growth::{GrowthPlot, OwnCounts};
 use super::{intervals, sprites};
-use crate::collision::BroadPhase;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::layout::cut_bottom;
@@ -18,10 +17,10 @@ use crate::kit::theme::Palette;
 use crate::kit::zoom::Framing;
 use crate::lab::{Finding, Lights, PanelContext, PanelOutput, Term};
 use crate::labs::meteors::MeteorScene;
+use crate::labs::meteors::options::GrowthChoices;
 use crate::language::t;
 use crate::letters::letters;
-use crate::meteors::{Game, Input, Settings};
-use crate::replay::Timeline;
+use crate::meteors::{Game, Measure};
 
 /// More would be a blur.
 const MOST_TESTS_JOINED: usize = 400;
@@ -30,27 +29,22 @@ const MOST_LETTERED: usize = 30;
 const MOST_IN_A_DIAGRAM: usize = 6;
 
 pub(crate) struct LitField {
-    timeline: Timeline<Game>,
-    growth: GrowthView,
+    game: Game,
+    counts: Option<OwnCounts>,
+    growth: GrowthPlot,
 }
 
 impl LitField {
     pub fn new(scene: &MeteorScene, counts: Option<OwnCounts>) -> Self {
-        let quick = Input {
-            settings: Settings {
-                broad: BroadPhase::Grid,
-                ..scene.settings
-            },
-            ..Input::default()
-        };
         Self {
-            timeline: Timeline::new(scene.game(), quick),
-            growth: GrowthView::beside(counts),
+            game: scene.game(),
+            counts,
+            growth: GrowthPlot::default(),
         }
     }
 
     pub fn measure_growth(&mut self) -> bool {
-        self.growth.work(&self.timeline, super::tabs::clock())
+        self.growth.measure()
     }
 
     pub fn show_growth(
@@ -60,9 +54,18 @@ impl LitField {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let chart = self
-            .growth
-            .chart(&self.timeline, Palette::of(ui), false, &[Term::Variants]);
+        let choices = GrowthChoices {
+            measure: Measure::NarrowTests,
+            sprites: OwnCounts::MOST_SPRITES,
+            ..GrowthChoices::default()
+        };
+        let chart = self.growth.chart(
+            (choices, self.counts.as_ref()),
+            &self.game,
+            Palette::of(ui),
+            false,
+            &[Term::Variants],
+        );
         chart.show(ui, area, output.plot(context));
     }
 
@@ -74,7 +77,7 @@ impl LitField {
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let (pen, game) = (Pen::new(ui).within(area), self.timeline.before());
+        let (pen, game) = (Pen::new(ui).within(area), &self.game);
         let snapshot = Snapshot::of_a_students_step(game, lights);
         let strip = (area.height() > 240.0).then(|| cut_bottom(&mut area, intervals::DEPTH + 6.0));
         let bounds = |sprite: usize| game.bodies()[sprite].bounds();

@@ -16,53 +16,54 @@ mod readout;
 mod snapshot;
 pub(crate) mod sprites;
 mod stage;
-mod tabs;
+pub(super) mod tabs;
 mod tree;
-
-use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
 
-use super::MeteorOptions;
-use super::file::MeteorScene;
 use super::model::MeteorModel;
+use super::options::GrowthChoices;
+use super::panes::Panes;
 use crate::collision::BroadPhase;
-use crate::formats::{Problem, Sheet};
 use crate::kit::theme::Palette;
-use crate::lab::{
-    Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, TimeUnit, Track, View,
-};
+use crate::lab::{LabView, Marks, PanelContext, PanelOutput, Readout, TimeUnit, Track, ViewParts};
 use crate::language::t;
-use crate::meteors::{Body, Edit, Kind, Picture};
 use crate::replay::Playback;
 use editor::Editor;
 pub(crate) use lit::LitField;
-use tabs::Tabs;
+
 pub(crate) use tabs::growth::OwnCounts;
 
-pub(crate) struct MeteorLab {
-    model: MeteorModel,
-    editor: Editor,
-    tabs: Tabs,
+pub(super) type MeteorView<'a> = ViewParts<'a, MeteorModel, Panes, Tools>;
+
+pub(crate) struct Tools {
+    pub(super) editor: Editor,
+    pub(super) growth: GrowthChoices,
+    pub(super) usual_growth: GrowthChoices,
+    /// A student's, for the growth plot.
+    pub own_counts: Option<OwnCounts>,
+    /// The sprites of the matrix cell under the pointer.
+    pointed_pair: Option<(usize, usize)>,
 }
 
-impl MeteorLab {
-    pub fn new(scene: &MeteorScene) -> Self {
-        let model = MeteorModel::new(scene);
-        let mut tabs = Tabs::new(model.timeline.after().bodies().len());
-        tabs.offer_those_needed(&model);
+impl Tools {
+    /// A small scene starts on a growth plot where it can be found.
+    pub(super) fn new(sprites: usize) -> Self {
+        let growth = match sprites {
+            ..=12 => GrowthChoices {
+                sprites: 20,
+                log: false,
+                ..GrowthChoices::default()
+            },
+            _ => GrowthChoices::default(),
+        };
         Self {
-            tabs,
-            model,
             editor: Editor::default(),
+            growth,
+            usual_growth: growth,
+            own_counts: None,
+            pointed_pair: None,
         }
-    }
-
-    fn apply(&mut self, edit: Edit) {
-        if self.model.will_renumber() {
-            self.editor.deselect();
-        }
-        self.model.apply(edit);
     }
 }
 
@@ -80,42 +81,9 @@ fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
     }
 }
 
-impl Lab for MeteorLab {
-    fn model(&self) -> &dyn Model {
-        &self.model
-    }
-
-    fn model_mut(&mut self) -> &mut dyn Model {
-        &mut self.model
-    }
-
-    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        let options: MeteorOptions = view.options();
-        self.model.panes.beside = options.beside;
-        self.model.panes.focus = view.follow.unwrap_or(0).min(self.model.panes.count() - 1);
-        self.tabs.growth.choices = options.growth.unwrap_or(self.tabs.growth.choices);
-        self.tabs.offer(view.tab.as_deref());
-        self.tabs.offer_those_needed(&self.model);
-        Ok(())
-    }
-
-    fn view(&self) -> View {
-        View {
-            follow: (self.model.panes.focus > 0).then_some(self.model.panes.focus),
-            ..View::with(MeteorOptions {
-                beside: self.model.panes.beside,
-                growth: self.tabs.growth.unusual_choices(),
-            })
-        }
-    }
-
+impl LabView for MeteorView<'_> {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        readout::of(
-            &self.model.timeline,
-            &mut self.model.panes,
-            playback,
-            colours,
-        )
+        readout::of(&self.model.timeline, self.panes, playback, colours)
     }
 
     fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
@@ -148,52 +116,25 @@ impl Lab for MeteorLab {
         }
     }
 
+    fn event_unit(&self) -> TimeUnit {
+        TimeUnit::Event
+    }
+
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.use_pointer(ui, area, context, output);
+    }
+
     fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         self.show_controls(ui, context, output);
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.tabs.offer_those_needed(&self.model);
         self.show_stage(ui, area, context, output);
-    }
-
-    fn tabs(&self) -> &'static [Tab] {
-        self.tabs.on_offer()
-    }
-
-    fn tab(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        tab: usize,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.show_tab(ui, area, tab, context, output);
-    }
-
-    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        self.sheet_of_tab(tab, context)
-    }
-
-    fn work_on_tab(&mut self, tab: usize) -> bool {
-        self.tabs.work(tab, &self.model.timeline)
-    }
-
-    fn show_own_counts(&mut self, counts: Option<OwnCounts>) {
-        self.tabs.growth.own = counts;
-    }
-
-    fn restart(&mut self) {
-        self.model.restart();
-        self.editor = Editor::default();
-    }
-
-    fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
-        let body = Body::pictured(Kind::Prop, &Arc::new(picture));
-        let game = self.model.moved().clone();
-        let edit = self.editor.add(body, game.screen().centre(), &game)?;
-        self.apply(edit);
-        Ok(())
     }
 }

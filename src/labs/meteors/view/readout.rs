@@ -5,15 +5,16 @@ use crate::formats::key_of;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{Code, Counter, Readout, Term, narration};
+use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::narration::{self, brute_force, test_key};
 use crate::labs::meteors::panes::Panes;
 use crate::language::t;
 use crate::meteors::{Game, Remedy, Settings};
-use crate::replay::{Mode, Playback, Timeline};
+use crate::replay::{Mode, Playback};
 use crate::trace::LineCounts;
 
 pub(super) fn of(
-    timeline: &Timeline<Game>,
+    timeline: &MeteorTimeline,
     panes: &mut Panes,
     playback: &Playback,
     colours: &Palette,
@@ -125,7 +126,7 @@ pub(super) fn of(
 }
 
 /// What was missed before it is no fault of the remedy that is now on.
-fn first_frame_of_the_remedy(timeline: &Timeline<Game>) -> usize {
+fn first_frame_of_the_remedy(timeline: &MeteorTimeline) -> usize {
     let remedy = timeline.input().settings.remedy_in_full();
     let earlier = &timeline.inputs()[..timeline.frame()];
     let other = earlier

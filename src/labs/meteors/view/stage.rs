@@ -7,7 +7,7 @@ use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
 use super::snapshot::Snapshot;
 use super::{
-    MeteorLab, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
+    MeteorView, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
 };
 use crate::collision::Line;
 use crate::kit::camera::Camera;
@@ -19,6 +19,7 @@ use crate::kit::widgets::Button;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
 use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::labs::meteors::edit::Edit;
 use crate::labs::meteors::narration::test_key;
 use crate::language::t;
 use crate::replay::{Command, Outline, Phase};
@@ -81,29 +82,25 @@ impl Parts {
     }
 }
 
-impl MeteorLab {
-    pub(super) fn show_stage(
+impl MeteorView<'_> {
+    pub(super) fn use_pointer(
         &mut self,
-        ui: &mut Ui,
+        ui: &Ui,
         area: Rect,
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let count = self.model.panes.count();
+        let count = self.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let name = if pane == 0 {
                 t!("meteors-first-stage")
             } else {
                 t!("meteors-second-stage")
             };
-            let response = ui.interact(
-                area,
-                ui.scope_id().with(("stage", pane)),
-                Sense::CLICK | Sense::DRAG,
-            );
+            let response = ui.interact(area, stage_id(ui, pane), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
-                output.commands.extend(self.model.panes.move_focus(
+                output.commands.extend(self.panes.move_focus(
                     pane,
                     &self.model.timeline,
                     &context.playback,
@@ -118,21 +115,26 @@ impl MeteorLab {
                 && context.is_playing()
                 && (response.clicked() || response.is_pointer_button_down_on());
 
-            let title = (count > 1).then(|| cut_top(&mut area, TITLE_HEIGHT));
-            // Sprites are edited in the first pane, before anything shows the frame.
+            cut_title(&mut area, count);
             if !context.may_edit(false) {
-                self.editor.let_go();
+                self.tools.editor.let_go();
             } else if pane == 0 && !context.is_playing() {
                 self.edit_with_pointer(ui, &response, area, &context.after(output), output);
             }
-            self.show_pane(
-                ui,
-                pane,
-                &response,
-                (area, title),
-                &context.after(output),
-                output,
-            );
+        }
+    }
+
+    pub(super) fn show_stage(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let count = self.panes.count();
+        for (pane, mut area) in halves(area, count).into_iter().enumerate() {
+            let title = cut_title(&mut area, count);
+            self.show_pane(ui, pane, (area, title), &context.after(output), output);
         }
     }
 
@@ -145,28 +147,26 @@ impl MeteorLab {
         output: &mut PanelOutput,
     ) {
         let camera = self
+            .tools
             .editor
             .held_camera()
             .or(ui.data(|data| data.get_temp(camera_id(ui, 0))));
         let Some(camera) = camera else { return };
-        let moved = &self.model.panes.open(0, &self.model.timeline).moved;
-        match self
-            .editor
-            .point_and_drag(ui, response, camera, area.shrink(8.0), moved)
+        let moved = &self.panes.open(0, &self.model.timeline).moved;
+        if let Some(edit) =
+            self.tools
+                .editor
+                .point_and_drag(ui, response, camera, area.shrink(8.0), moved)
         {
-            Ok(Some(edit)) => {
-                self.apply(edit);
-                // The counts follow the drag only at the frame's end.
-                let step = if context.playback.step == 0 {
-                    0
-                } else {
-                    u64::MAX
-                };
-                output.commands.push(Command::SeekStep(step));
-                ui.ctx().request_repaint();
-            }
-            Ok(None) => {}
-            Err(problem) => output.problem = Some(problem),
+            self.edits.push(edit);
+            // The counts follow the drag only at the frame's end.
+            let step = if context.playback.step == 0 {
+                0
+            } else {
+                u64::MAX
+            };
+            output.commands.push(Command::SeekStep(step));
+            ui.ctx().request_repaint();
         }
     }
 
@@ -174,21 +174,20 @@ impl MeteorLab {
         &mut self,
         ui: &mut Ui,
         pane: usize,
-        response: &Response,
         (area, title): (Rect, Option<Rect>),
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
         let (has_focus, has_list) = (
-            pane == self.model.panes.focus,
+            pane == self.panes.focus,
             !context.hidden.contains(&Term::List),
         );
         let mut sort_button = None;
         let snapshot = if title.is_none() && context.playback.step == 0 {
             Snapshot::whole(self.model.timeline.after())
         } else {
-            let parked_at = self.model.panes.parked_at(pane, &self.model.timeline);
-            let inside = self.model.panes.open(pane, &self.model.timeline);
+            let parked_at = self.panes.parked_at(pane, &self.model.timeline);
+            let inside = self.panes.open(pane, &self.model.timeline);
             let step = match context.audience {
                 _ if has_focus => context.playback.step,
                 Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
@@ -234,8 +233,11 @@ impl MeteorLab {
             subject: snapshot.subject(),
             closest: CLOSEST,
         };
-        output.follow_pointer(context, context.may_edit(false), ui, response, framing);
+        if let Some(response) = ui.ctx().read_response(stage_id(ui, pane)) {
+            output.follow_pointer(context, context.may_edit(false), ui, &response, framing);
+        }
         let camera = self
+            .tools
             .editor
             .held_camera()
             .filter(|_| pane == 0)
@@ -311,13 +313,13 @@ impl MeteorLab {
             let is_underlined = has_focus && context.audience != Audience::Guessing;
             draw_title(&Pen::new(ui), title, &snapshot, is_underlined);
         }
-        if let Some(pair) = self.tabs.pointed_pair().filter(|_| has_focus) {
+        if let Some(pair) = self.tools.pointed_pair.filter(|_| has_focus) {
             overlay::pointed_pair(&pen, camera, snapshot.game, pair);
         }
 
-        if pane == 0 && self.editor.has_selection() {
-            let moved = &self.model.panes.open(0, &self.model.timeline).moved;
-            self.editor.draw(
+        if pane == 0 && self.tools.editor.has_selection() {
+            let moved = &self.panes.open(0, &self.model.timeline).moved;
+            self.tools.editor.draw(
                 &pen,
                 camera,
                 moved,
@@ -328,7 +330,7 @@ impl MeteorLab {
             Pen::new(ui).vline(area.left(), heights, Stroke::new(1.0, pen.colours.rule));
         }
         if request == Some(Request::NewRound) {
-            self.model.play_new_frame(true);
+            self.edits.push(Edit::NewRound);
         }
     }
 }
@@ -341,6 +343,14 @@ fn last_step_before_the_pairs(outline: &Outline) -> u64 {
         .iter()
         .rfind(prepares)
         .map_or(1, |phase| *phase.steps.end())
+}
+
+fn cut_title(area: &mut Rect, panes: usize) -> Option<Rect> {
+    (panes > 1).then(|| cut_top(area, TITLE_HEIGHT))
+}
+
+fn stage_id(ui: &Ui, pane: usize) -> egui::Id {
+    ui.scope_id().with(("stage", pane))
 }
 
 fn camera_id(ui: &Ui, pane: usize) -> egui::Id {

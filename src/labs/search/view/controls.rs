@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
-use super::SearchLab;
+use super::SearchView;
 use super::shading::Shade;
 use crate::kit::theme::Palette;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
 use crate::lab::{Audience, PanelContext, PanelOutput};
+use crate::labs::search::edit::Edit;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, verdict_on_h};
 use crate::labs::search::steps::Query;
@@ -34,7 +35,7 @@ const TIES: [(Ties, Phrase); 4] = [
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Page {
+pub(crate) enum Page {
     Search,
     Ask,
     Edit,
@@ -50,7 +51,7 @@ impl Page {
     ];
 }
 
-impl SearchLab {
+impl SearchView<'_> {
     pub(super) fn show_controls(
         &mut self,
         ui: &mut Ui,
@@ -58,34 +59,39 @@ impl SearchLab {
         output: &mut PanelOutput,
     ) {
         let file = self
+            .tools
             .file_page
             .as_ref()
             .map(|_| (Page::File, t!("search-file")));
         widgets::segments(
             ui,
-            &mut self.page,
+            &mut self.tools.page,
             &Vec::from_iter(worded(Page::ALL).into_iter().chain(file)),
         );
-        match self.page {
+        let mut query = self.model.query().clone();
+        match self.tools.page {
             Page::File => self
+                .tools
                 .file_page
                 .iter_mut()
-                .for_each(|page| page.show(ui, &mut self.model.query, output)),
-            Page::Search => self.strategy_controls(ui, context),
+                .for_each(|page| page.show(ui, &mut query, output)),
+            Page::Search => self.strategy_controls(ui, context, output),
             Page::Ask => self.questions(ui, context, output),
-            Page::Edit => self
-                .editor
-                .controls(ui, &mut self.model.query, context, output),
+            Page::Edit => self.tools.editor.controls(ui, &mut query, context, output),
         }
-        if self.page != Page::Edit {
-            self.editor.put_graph_tools_away();
+        if !query.map.is_as_large_as(&self.model.query().map) {
+            self.tools.published.clear();
+        }
+        self.ask_for(query, context, output);
+        if self.tools.page != Page::Edit {
+            self.tools.editor.put_graph_tools_away();
         }
     }
 
-    fn strategy_controls(&mut self, ui: &mut Ui, context: &PanelContext) {
-        let (map, colours) = (self.model.query.now().map.clone(), Palette::of(ui));
-        let goal = self.model.query.now().goal;
-        let strategy = &mut self.model.strategy;
+    fn strategy_controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+        let (map, colours) = (self.model.query().map.clone(), Palette::of(ui));
+        let goal = self.model.query().goal;
+        let strategy = &mut self.model.strategy();
         ui.add_space(4.0);
         widgets::radios(
             ui,
@@ -138,7 +144,9 @@ impl SearchLab {
                     (Moves::Four, t!("search-4-moves")),
                 ],
             );
-            self.model.query.set_moves(moves);
+            if moves != grid.moves() {
+                self.edit_the_query(Edit::Moves(moves), context, output);
+            }
         }
 
         // A course's graph comes with the course's rules. Elsewhere, few need them.
@@ -155,7 +163,7 @@ impl SearchLab {
 
         widgets::heading(ui, t!("search-rivals"));
         let is_ticked = |&algorithm: &Algorithm| {
-            let mut is_on = self.model.rivals.contains(&algorithm);
+            let mut is_on = self.panes.rivals.contains(&algorithm);
             widgets::switch(
                 ui,
                 &t!("search-add-rival", name = algorithm.title()),
@@ -165,13 +173,16 @@ impl SearchLab {
             is_on
         };
         let ticked: Vec<Algorithm> = Algorithm::ALL.into_iter().filter(is_ticked).collect();
-        let is_changed = ticked.len() != self.model.rivals.len();
+        let is_changed = ticked.len() != self.panes.rivals.len();
         if is_changed && ticked.len() <= 3 {
-            self.model.rivals = ticked;
+            self.panes.rivals = ticked;
         }
 
-        if !has_own_rules && self.model.strategy.algorithm.is_best_first() {
-            widgets::more(ui, |ui| rules(ui, &mut self.model.strategy));
+        if !has_own_rules && strategy.algorithm.is_best_first() {
+            widgets::more(ui, |ui| rules(ui, strategy));
+        }
+        if *strategy != self.model.strategy() {
+            self.edits.push(Edit::Strategy(*strategy));
         }
         if !is_a_course {
             self.verdict(ui, context);
@@ -179,14 +190,17 @@ impl SearchLab {
     }
 
     fn verdict(&self, ui: &mut Ui, context: &PanelContext) {
-        let (Query { map, goal, .. }, strategy, colours) =
-            (&self.model.race.query, self.model.strategy, Palette::of(ui));
+        let (Query { map, goal, .. }, strategy, colours) = (
+            &self.panes.race.query,
+            self.model.strategy(),
+            Palette::of(ui),
+        );
         let wants_jumps =
-            strategy.algorithm == Algorithm::Jps || self.model.rivals.contains(&Algorithm::Jps);
+            strategy.algorithm == Algorithm::Jps || self.panes.rivals.contains(&Algorithm::Jps);
         let doubt = map.why_not_cheapest(strategy, *goal);
         // Greedy search misses the best path whatever its h is.
         let audit = self
-            .model
+            .panes
             .race
             .audit
             .as_ref()
@@ -235,13 +249,13 @@ impl SearchLab {
 
     fn questions(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         widgets::heading(ui, t!("search-colour-by"));
-        widgets::radios(ui, &mut self.shade, &worded(Shade::ALL));
+        widgets::radios(ui, &mut self.tools.shade, &worded(Shade::ALL));
 
         widgets::heading(ui, t!("search-run-to"));
-        if let Some(node) = self.model.chosen {
-            self.model.race.watch(node);
+        if let Some(node) = self.panes.chosen {
+            self.panes.race.watch(node);
         }
-        let (lead, now) = (self.model.race.lead(), context.playback.step);
+        let (lead, now) = (self.panes.race.lead(), context.playback.step);
         let findings = &lead.findings;
         let expansion = lead
             .history()
@@ -276,7 +290,7 @@ impl SearchLab {
                 Err(excuse) => output.problem = Some(crate::formats::Problem::new(excuse)),
             }
         }
-        let ours = self.model.race.runners[0]
+        let ours = self.panes.race.runners[0]
             .findings
             .finished()
             .filter(|found| !found.has_given_up)
@@ -286,16 +300,23 @@ impl SearchLab {
             ours.map_or("…".into(), |cost| {
                 cost.map_or(t!("search-cost-no-path").into(), number)
             }),
-            context.hand,
+            context,
+            output,
         );
     }
 
-    fn published(&mut self, ui: &mut Ui, ours: String, hand: Hand) {
-        let count = self.model.query.published.len();
+    fn published(
+        &mut self,
+        ui: &mut Ui,
+        ours: String,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let count = self.tools.published.len();
         if count == 0 {
             return widgets::hint(
                 ui,
-                if hand == Hand::Mouse {
+                if context.hand == Hand::Mouse {
                     t!("search-zoom-by-mouse")
                 } else {
                     t!("search-zoom-by-touch")
@@ -303,7 +324,7 @@ impl SearchLab {
             );
         }
         widgets::heading(ui, t!("search-scenario"));
-        let mut number = self.model.query.picked as f64 + 1.0;
+        let mut number = self.tools.picked as f64 + 1.0;
         let slider = Slider::linear(
             t!("search-query"),
             1.0..=(count as f64).max(2.0),
@@ -311,10 +332,12 @@ impl SearchLab {
             |number| grouped(number as u64),
         );
         if slider.show(ui, &mut number) {
-            self.model.query.pick((number as usize).min(count) - 1);
+            self.tools.picked = (number as usize).min(count) - 1;
+            let picked = self.tools.published[self.tools.picked];
+            self.edit_the_query(Edit::Ends([picked.start, picked.goal]), context, output);
         }
-        let picked = self.model.query.published[self.model.query.picked];
-        let query = self.model.query.now();
+        let picked = self.tools.published[self.tools.picked];
+        let query = self.model.query();
         let (title, body) = match (query.start, query.goal) == (picked.start, picked.goal) {
             true => (
                 t!(

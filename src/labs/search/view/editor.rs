@@ -13,9 +13,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::Palette;
 use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::{self, Slider, TextField};
-use crate::lab::{Content, PanelContext, PanelOutput, Scene, View, preset_files};
-use crate::labs::chase::ChaseScene;
-use crate::labs::search::edited_query::EditedQuery;
+use crate::lab::{PanelContext, PanelOutput, Request, Scene, View, preset_files};
 use crate::labs::search::file::MOST_NODES;
 use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
@@ -96,11 +94,11 @@ impl Editor {
     pub fn controls(
         &mut self,
         ui: &mut Ui,
-        query: &mut EditedQuery,
+        query: &mut Query,
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        match query.now().map.clone() {
+        match query.map.clone() {
             Map::Grid(grid) => self.grid_controls(ui, &grid, query, context, output),
             Map::Waypoints(graph) => {
                 output.problem = self.graph_controls(ui, &graph, query, context.hand).err()
@@ -118,25 +116,11 @@ impl Editor {
                     ..SearchOptions::default()
                 })
             };
-            output.wanted_scene = Some(Scene {
-                view,
-                ..Scene::titled(
-                    t!("search-a-new-graph"),
-                    Content::from(SearchScene::blank_graph()),
-                )
-            });
+            let blank = Scene::titled(t!("search-a-new-graph"), SearchScene::blank_graph().into());
+            output.request = Some(Request::Open(Box::new(Scene { view, ..blank })));
         }
         if widgets::wide_button(ui, t!("search-a-chase-on-this-map")) {
-            let now = query.now();
-            let scene = SearchScene {
-                start: Some(now.start),
-                goal: Some(now.goal),
-                ..SearchScene::on(now.map.clone())
-            };
-            match ChaseScene::on_a_map(&scene) {
-                Ok(chase) => output.wanted_scene = Some(Scene::titled("", Content::from(chase))),
-                Err(problem) => output.problem = Some(problem),
-            }
+            output.request = Some(Request::OpenAChase);
         }
     }
 
@@ -144,7 +128,7 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         graph: &Waypoints,
-        query: &mut EditedQuery,
+        query: &mut Query,
         hand: Hand,
     ) -> Result<(), Problem> {
         widgets::heading(ui, t!("search-tool"));
@@ -185,7 +169,7 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         grid: &Grid,
-        query: &mut EditedQuery,
+        query: &mut Query,
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
@@ -227,14 +211,11 @@ impl Editor {
             let goal = (0..fresh.node_count())
                 .rfind(|&node| fresh.terrain(node) != Terrain::Wall)
                 .unwrap_or(0);
-            query.published.clear();
-            query.edit(|query| {
-                *query = Query {
-                    map: Map::Grid(Arc::new(fresh)),
-                    start: 0,
-                    goal,
-                }
-            });
+            *query = Query {
+                map: Map::Grid(Arc::new(fresh)),
+                start: 0,
+                goal,
+            };
         }
     }
 
@@ -260,14 +241,14 @@ impl Editor {
         ui: &Ui,
         response: &Response,
         camera: Camera,
-        query: &mut EditedQuery,
+        query: &mut Query,
     ) -> Result<(), Problem> {
-        if let (Map::Waypoints(graph), Some(tool)) = (query.now().map.clone(), self.graph_tool) {
+        if let (Map::Waypoints(graph), Some(tool)) = (query.map.clone(), self.graph_tool) {
             return self.use_graph_tool(ui, response, (&graph, camera), tool, query);
         }
         let under = response
             .hover_pos()
-            .and_then(|pointer| self.drag_from(pointer, camera, query.now()));
+            .and_then(|pointer| self.drag_from(pointer, camera, query));
         if matches!(self.drag.or(under), Some(Drag::Start | Drag::Goal)) {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
@@ -279,16 +260,16 @@ impl Editor {
                 ui.input(|input| input.pointer.press_origin())
                     .unwrap_or(pointer),
                 camera,
-                query.now(),
+                query,
             );
         }
 
         let to = camera.world(pointer);
-        let free_node = nearest_on_screen(&query.now().map, pointer, camera)
-            .filter(|&node| !query.now().map.is_wall(node));
+        let free_node =
+            nearest_on_screen(&query.map, pointer, camera).filter(|&node| !query.map.is_wall(node));
         match (self.drag, free_node) {
-            (Some(Drag::Start), Some(node)) => query.edit(|query| query.start = node),
-            (Some(Drag::Goal), Some(node)) => query.edit(|query| query.goal = node),
+            (Some(Drag::Start), Some(node)) => query.start = node,
+            (Some(Drag::Goal), Some(node)) => query.goal = node,
             (Some(Drag::Node(node)), _) => {
                 let to = camera.world_rect(response.rect.shrink(30.0)).clamp(to);
                 query.edit_graph(|sketch| {
@@ -305,7 +286,7 @@ impl Editor {
                 let points =
                     (0..=samples).map(|n| from.lerp(to, f64::from(n) / f64::from(samples)));
                 let cells: Vec<Node> = points
-                    .filter_map(|point| node_at(&query.now().map, point))
+                    .filter_map(|point| node_at(&query.map, point))
                     .collect();
                 query.set_terrain(cells, terrain);
                 self.drag = Some(Drag::Paint { terrain, from: to });
@@ -322,7 +303,7 @@ impl Editor {
         response: &Response,
         (graph, camera): (&Waypoints, Camera),
         tool: GraphTool,
-        query: &mut EditedQuery,
+        query: &mut Query,
     ) -> Result<(), Problem> {
         let Some(pointer) = response.interact_pointer_pos() else {
             return Ok(());
@@ -415,8 +396,8 @@ fn title_field(ui: &mut Ui, title: &str) -> Option<String> {
     })
 }
 
-fn replace_graph(query: &mut EditedQuery, changed: Waypoints) -> Result<(), Problem> {
-    let Query { map, start, goal } = query.now();
+fn replace_graph(query: &mut Query, changed: Waypoints) -> Result<(), Problem> {
+    let Query { map, start, goal } = &*query;
     // Deleting a node renumbers the later ones, so the ends are found again by their places.
     let is_renumbered = changed.node_count() < map.node_count();
     let follow = |end: Node| {
@@ -429,13 +410,11 @@ fn replace_graph(query: &mut EditedQuery, changed: Waypoints) -> Result<(), Prob
     let (start, goal) = follow(*start)
         .zip(follow(*goal))
         .ok_or(Problem::new(t!("search-needs-a-node")))?;
-    query.edit(|query| {
-        *query = Query {
-            map: Map::Waypoints(Arc::new(changed)),
-            start,
-            goal,
-        }
-    });
+    *query = Query {
+        map: Map::Waypoints(Arc::new(changed)),
+        start,
+        goal,
+    };
     Ok(())
 }
 

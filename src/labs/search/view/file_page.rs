@@ -7,12 +7,12 @@ use egui::Ui;
 use crate::formats::{MapOptions, Problem, Shape};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
-use crate::lab::{Content, PanelOutput, Scene};
+use crate::lab::{Content, PanelOutput, Request, Scene};
 use crate::labs::search::SearchScene;
-use crate::labs::search::edited_query::EditedQuery;
 use crate::labs::search::file::cells::{Cells, Form, Symbol};
 use crate::labs::search::file::reading::{Reading, Source};
 use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD};
+use crate::labs::search::steps::Query;
 use crate::language::t;
 use crate::search::{Grid, Terrain};
 
@@ -31,8 +31,8 @@ impl FilePage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, query: &mut EditedQuery, output: &mut PanelOutput) {
-        let now = query.now().clone();
+    pub fn show(&mut self, ui: &mut Ui, query: &mut Query, output: &mut PanelOutput) {
+        let now = query.clone();
         ui.add_space(4.0);
         let summary = self
             .reading
@@ -50,7 +50,7 @@ impl FilePage {
             }
         }
         match self.read_again(ui) {
-            Some(Ok(scene)) => output.wanted_scene = Some(scene),
+            Some(Ok(scene)) => output.request = Some(Request::Open(Box::new(scene))),
             Some(Err(problem)) => output.problem = Some(problem),
             None => {}
         }

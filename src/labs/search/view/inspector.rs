@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::formats::graph_table::{COST, node_name};
 use crate::formats::{Problem, quoted};
 use crate::kit::widgets::{self, TextField, typed_number};
-use crate::labs::search::edited_query::EditedQuery;
+use crate::labs::search::steps::Query;
 use crate::language::t;
 use crate::search::{Cost, GivenH, Graph, Node, Sketch, Waypoints};
 
@@ -43,12 +43,7 @@ impl Inspector {
     }
 
     /// Returns the graph without what was picked, if the user has asked for that.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        graph: &Waypoints,
-        query: &mut EditedQuery,
-    ) -> Option<Sketch> {
+    pub fn show(&mut self, ui: &mut Ui, graph: &Waypoints, query: &mut Query) -> Option<Sketch> {
         let takes_focus = std::mem::take(&mut self.takes_focus);
         let exists = |node: Node| node < graph.node_count();
         self.picked = match self.picked {
@@ -78,11 +73,10 @@ impl Inspector {
             }
             _ => None,
         };
-        query.is_being_typed = ui.ctx().text_edit_focused() && !takes_focus;
         let picked = self
             .picked
             .take_if(|_| widgets::wide_button(ui, t!("search-delete-it")))?;
-        let mut sketch = Sketch::of(query.now().map.as_graph()?);
+        let mut sketch = Sketch::of(query.map.as_graph()?);
         match picked {
             Picked::Node(node) => sketch.remove_node(node),
             Picked::Edge(ends) | Picked::Way(ends) => sketch.set_ways(ends, [None; 2]),
@@ -96,10 +90,10 @@ fn node_fields(
     ui: &mut Ui,
     graph: &Waypoints,
     node: Node,
-    query: &mut EditedQuery,
+    query: &mut Query,
     takes_focus: bool,
 ) -> Node {
-    let goal = query.now().goal;
+    let goal = query.goal;
     widgets::heading(ui, t!("search-this-node"));
     let name = TextField {
         name: t!("search-name"),
@@ -155,7 +149,7 @@ fn edge_fields(
     ui: &mut Ui,
     graph: &Waypoints,
     [a, b]: [Node; 2],
-    query: &mut EditedQuery,
+    query: &mut Query,
     [takes_focus, shares_its_cost]: [bool; 2],
 ) -> Option<[Node; 2]> {
     let [from, to] = if graph.edge_cost(a, b).is_some() {

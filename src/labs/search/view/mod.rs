@@ -4,7 +4,6 @@ mod controls;
 pub(crate) mod edge_costs;
 mod editor;
 mod file_page;
-mod frontier_table;
 mod graph_view;
 mod grid_view;
 mod inspector;
@@ -16,80 +15,90 @@ mod open_table;
 mod overview;
 mod shading;
 mod stage;
-mod tabs;
-mod tree;
+pub(super) mod tabs;
 
-use egui::{Rect, Ui};
+use egui::{Pos2, Rect, Ui};
 
-use super::SearchOptions;
+use super::edit::Edit;
 use super::file::SearchScene;
-use super::file::moving_ai::read_scen;
+use super::file::moving_ai::ScenQuery;
 use super::map::Map;
 use super::model::SearchModel;
 use super::narration::{self, number, title};
-use super::steps::SearchMoment;
-use crate::formats::{Problem, Sheet};
+use super::panes::Panes;
+use super::steps::{Query, SearchMoment};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Audience, Code, Counter, Lab, Marks, Model, PanelContext, PanelOutput, Readout, Tab, Term,
-    TimeUnit, Track, View, pick, spell,
+    Audience, Code, Counter, LabView, Marks, PanelContext, PanelOutput, Readout, Term, TimeUnit,
+    Track, ViewParts,
 };
 use crate::language::{sentences, t};
-use crate::replay::{Command, Mode, Place, Playable, Playback};
-use crate::search::{Algorithm, Graph, Line, Node};
-use controls::Page;
+use crate::replay::{Command, Mode, Playback};
+use crate::search::{Algorithm, Line, Node};
+pub(super) use controls::Page;
 use editor::Editor;
 use file_page::FilePage;
 pub(crate) use graph_view::{draw as draw_graph, fit as fit_graph};
 pub(crate) use lit::LitMap;
 pub(crate) use marks::{LEGEND_HEIGHT, legend};
 pub(crate) use open_table::{draw as draw_open_table, sheet as open_table_sheet};
-use shading::Shade;
+pub(super) use shading::Shade;
 
-pub(crate) struct SearchLab {
-    model: SearchModel,
+pub(super) type SearchView<'a> = ViewParts<'a, SearchModel, Panes, Tools>;
+
+pub(crate) struct Tools {
     editor: Editor,
     file_page: Option<FilePage>,
     /// The node under the pointer, on the stage or in the open list.
     pointed: Option<Node>,
     pointed_in_table: Option<Node>,
-    shade: Shade,
-    page: Page,
+    /// The pane under the pointer, and where that is.
+    pointed_pane: Option<(usize, Pos2)>,
+    pub(super) shade: Shade,
+    pub(super) page: Page,
+    /// The queries of a scenario file, and the one that was picked last.
+    pub(super) published: Vec<ScenQuery>,
+    pub(super) picked: usize,
+    /// Those that the scene's note was written for.
+    pub(super) first_rivals: Vec<Algorithm>,
 }
 
-impl SearchLab {
-    pub fn new(scene: &SearchScene, view: &View) -> Self {
-        let model = SearchModel::new(scene, &view.options::<SearchOptions>().rivals);
+impl Tools {
+    pub(super) fn new(scene: &SearchScene, first_rivals: Vec<Algorithm>) -> Self {
+        let file_page = scene.origin.reading.clone().map(FilePage::new);
         Self {
-            editor: Editor::new(model.query.now()),
-            model,
-            pointed: None,
-            pointed_in_table: None,
-            shade: Shade::State,
-            page: if scene.origin.reading.is_some() {
+            editor: Editor::new(&scene.query()),
+            page: if file_page.is_some() {
                 Page::File
             } else {
                 Page::Search
             },
-            file_page: scene.origin.reading.clone().map(FilePage::new),
+            file_page,
+            pointed: None,
+            pointed_in_table: None,
+            pointed_pane: None,
+            shade: Shade::State,
+            published: Vec::new(),
+            picked: 0,
+            first_rivals,
+        }
+    }
+}
+
+impl SearchView<'_> {
+    /// Tools work on a copy of the query. This asks for it, if they have changed it.
+    fn ask_for(&mut self, query: Query, context: &PanelContext, output: &mut PanelOutput) {
+        if query != *self.model.query() {
+            self.edit_the_query(Edit::Query(query), context, output);
         }
     }
 
-    /// A change keeps the moment. But the first step shows nothing of what an edit to the map does,
-    /// so from there it goes to the result. Returns the step to draw.
-    fn take_up_any_change(&mut self, context: &PanelContext, output: &mut PanelOutput) -> u64 {
-        let step = context.after(output).playback.step;
-        let place = Place::of(step, self.model.outline());
-        let is_edited = self.model.race.query != *self.model.query.now();
-        if !self.model.catch_up() {
-            step
-        } else if is_edited && step == 1 && context.audience != Audience::Guessing {
-            let result = self.model.outline().steps;
-            output.commands.push(Command::SeekStep(result));
-            result
-        } else {
-            place.step_in(self.model.outline())
+    /// The first step shows nothing of what such an edit does, so from there it goes to the result.
+    fn edit_the_query(&mut self, edit: Edit, context: &PanelContext, output: &mut PanelOutput) {
+        self.edits.push(edit);
+        if context.after(output).playback.step == 1 && context.audience != Audience::Guessing {
+            output.commands.push(Command::SeekStep(u64::MAX));
         }
     }
 }
@@ -140,46 +149,13 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     }
 }
 
-impl Lab for SearchLab {
-    fn model(&self) -> &dyn Model {
-        &self.model
-    }
-
-    fn model_mut(&mut self) -> &mut dyn Model {
-        &mut self.model
-    }
-
-    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
-        let options: SearchOptions = view.options();
-        self.model.race.followed = view
-            .follow
-            .filter(|&pane| pane < self.model.race.runners.len());
-        self.model.chosen = options
-            .node
-            .filter(|&node| node < self.model.race.query.map.node_count());
-        self.page = pick("view.controls", &options.controls, &Page::ALL)?.unwrap_or(self.page);
-        self.shade = pick("view.colour_by", &options.colour_by, &Shade::ALL)?.unwrap_or(self.shade);
-        Ok(())
-    }
-
-    fn view(&self) -> View {
-        View {
-            follow: self.model.race.followed,
-            ..View::with(SearchOptions {
-                rivals: self.model.rivals.clone(),
-                node: self.model.chosen,
-                controls: spell(self.page, &Page::ALL).filter(|_| self.page != Page::File),
-                colour_by: spell(self.shade, &Shade::ALL),
-            })
-        }
-    }
-
+impl LabView for SearchView<'_> {
     fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
         let (map, best) = (
-            self.model.race.query.map.clone(),
-            self.model.race.best().and_then(|best| best.cost),
+            self.panes.race.query.map.clone(),
+            self.panes.race.best().and_then(|best| best.cost),
         );
-        let moment = self.model.race.lead().recording.moment(playback.step);
+        let moment = self.panes.race.lead().recording.moment(playback.step);
         let strategy = moment.search.strategy();
         let mut readout = readout(&map, moment, &title(strategy), colours);
         if playback.mode == Mode::Playing {
@@ -193,7 +169,7 @@ impl Lab for SearchLab {
         {
             readout.narration = narration::against_the_best(&moment.search, found, best);
             let is_the_cure = self
-                .model
+                .panes
                 .race
                 .audit
                 .as_ref()
@@ -208,7 +184,7 @@ impl Lab for SearchLab {
     }
 
     fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
-        let lead = self.model.race.lead();
+        let lead = self.panes.race.lead();
         let expansions = &lead.recording.outline().events;
         let improving = lead
             .findings
@@ -230,50 +206,25 @@ impl Lab for SearchLab {
         }
     }
 
+    fn event_unit(&self) -> TimeUnit {
+        TimeUnit::Expansion
+    }
+
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.use_pointer(ui, area, context, output);
+    }
+
     fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
         self.show_controls(ui, context, output);
-        self.take_up_any_change(context, output);
     }
 
     fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
         self.show_stage(ui, area, context, output);
-    }
-
-    fn tabs(&self) -> &'static [Tab] {
-        match self.model.race.query.map {
-            Map::Grid(_) => &tabs::ALL[..tabs::FOR_A_GRID],
-            Map::Waypoints(_) => &tabs::ALL,
-        }
-    }
-
-    fn tab(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        tab: usize,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.show_tab(ui, area, tab, context, output);
-    }
-
-    fn tab_sheet(&mut self, tab: usize, context: &PanelContext) -> Option<Sheet> {
-        self.sheet_of_tab(tab, context)
-    }
-
-    fn work_on_tab(&mut self, tab: usize) -> bool {
-        tabs::ALL[tab].key == "weight" && self.model.race.work_on_weights()
-    }
-
-    fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
-        let Map::Grid(grid) = &self.model.query.now().map else {
-            return Err(Problem::new(t!("search-queries-need-grid")));
-        };
-        let mut warnings = Vec::new();
-        self.model
-            .query
-            .set_published(read_scen(scen, grid, &mut warnings)?);
-        self.page = Page::Ask;
-        Ok(warnings)
     }
 }

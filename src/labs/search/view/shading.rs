@@ -14,7 +14,7 @@ const MOST_NODES_SAMPLED: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Shade {
+pub(crate) enum Shade {
     State,
     G,
     H,

@@ -6,7 +6,7 @@ use super::editor::node_under;
 use super::inspector::Picked;
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
-use super::{SearchLab, graph_view, grid_view, labelled_view, node_card};
+use super::{SearchView, graph_view, grid_view, labelled_view, node_card};
 use crate::kit::layout::{columns, cut_bottom, cut_top, halves};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
@@ -42,29 +42,35 @@ fn panes(area: Rect, count: usize) -> Vec<Rect> {
         .collect()
 }
 
-impl SearchLab {
+/// Each with its header.
+fn headed_panes(area: Rect, count: usize) -> impl Iterator<Item = (Rect, Rect)> {
+    let height = if count > 1 { 28.0 } else { 0.0 };
+    panes(area, count)
+        .into_iter()
+        .map(move |pane| pane.split_top_bottom_at_y(pane.top() + height))
+}
+
+impl SearchView<'_> {
     /// All panes look at what the followed one is doing, so that they can be compared.
     fn framing(&mut self, area: Rect, context: &PanelContext) -> Framing {
-        let is_alone = self.model.race.runners.len() == 1;
+        let is_alone = self.panes.race.runners.len() == 1;
         let moment = self
-            .model
+            .panes
             .race
             .lead()
             .recording
             .moment(context.playback.step);
-        let (map, current) = (&self.model.query.now().map, Look::new(moment).current);
+        let (map, current) = (&self.model.query().map, Look::new(moment).current);
         let is_about_values =
             is_alone && context.wants_detail && !context.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
-            Map::Grid(grid)
-                if is_about_values && area.width() < 480.0 && self.model.race.query.map == *map =>
-            {
+            Map::Grid(grid) if is_about_values && area.width() < 480.0 => {
                 grid_view::fit_for_values(
                     grid,
                     area,
                     &self
-                        .model
+                        .panes
                         .race
                         .lead()
                         .recording
@@ -75,14 +81,49 @@ impl SearchLab {
             }
             Map::Grid(grid) => grid_view::fit(grid, area),
             Map::Waypoints(graph) if graph.is_labelled() => {
-                labelled_view::fit(self.editor.graph_field(), area, graph)
+                labelled_view::fit(self.tools.editor.graph_field(), area, graph)
             }
-            Map::Waypoints(_) => graph_view::fit(self.editor.graph_field(), area),
+            Map::Waypoints(_) => graph_view::fit(self.tools.editor.graph_field(), area),
         };
         Framing {
             fitted,
-            subject: Some(map.position(current.unwrap_or(self.model.query.now().start))),
+            subject: Some(map.position(current.unwrap_or(self.model.query().start))),
             closest: CLOSEST,
+        }
+    }
+
+    pub(super) fn use_pointer(
+        &mut self,
+        ui: &Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        cut_bottom(&mut area, LEGEND_HEIGHT);
+        let count = self.panes.race.runners.len();
+        let (was_pointed, mut pointed_pane) = (self.tools.pointed.take(), None);
+        for (index, (header, pane)) in headed_panes(area, count).enumerate() {
+            let name = if index == 0 {
+                t!("search-stage").into()
+            } else {
+                t!("search-stage-numbered", number = index + 1)
+            };
+            let id = ui.scope_id().with(("stage", index));
+            let response = ui.interact(pane, id, Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+            let is_header_clicked = ui
+                .interact(header, response.id.with("header"), Sense::CLICK)
+                .clicked();
+            if (is_header_clicked || response.clicked()) && index != self.panes.race.lead_index() {
+                let step = self.panes.race.follow(index, context.playback.step);
+                output.commands.push(Command::SeekStep(step));
+            }
+            self.use_pointer_in_a_pane(ui, &response, &context.after(output), output);
+            pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
+        }
+        self.tools.pointed_pane = pointed_pane;
+        if self.tools.pointed != was_pointed {
+            ui.ctx().request_repaint();
         }
     }
 
@@ -97,78 +138,53 @@ impl SearchLab {
             Pen::new(ui).within(area),
             cut_bottom(&mut area, LEGEND_HEIGHT),
         );
-        let count = self.model.race.runners.len();
-        let parts = |pane: Rect| {
-            pane.split_top_bottom_at_y(pane.top() + if count > 1 { 28.0 } else { 0.0 })
-        };
 
-        let (was_pointed, mut pointed_pane) = (self.pointed.take(), None);
-        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
-            let name = if index == 0 {
-                t!("search-stage").into()
-            } else {
-                t!("search-stage-numbered", number = index + 1)
-            };
-            let id = ui.scope_id().with(("stage", index));
-            let response = ui.interact(pane, id, Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
-            let is_header_clicked = ui
-                .interact(header, response.id.with("header"), Sense::CLICK)
-                .clicked();
-            if (is_header_clicked || response.clicked()) && index != self.model.race.lead_index() {
-                let step = self.model.race.follow(index, context.playback.step);
-                output.commands.push(Command::SeekStep(step));
-            }
-            self.use_pointer(ui, &response, &context.after(output), output);
-            pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
-        }
-        let context = &context.at_step(self.take_up_any_change(context, output));
-        if self.pointed != was_pointed {
-            ui.ctx().request_repaint();
-        }
-
-        let count = self.model.race.runners.len();
-        for (index, (header, pane)) in panes(area, count).into_iter().map(parts).enumerate() {
+        let count = self.panes.race.runners.len();
+        for (index, (header, pane)) in headed_panes(area, count).enumerate() {
             self.draw_pane(&pen, index, [header, pane, footer], context, output);
         }
-        if let Some(((index, pointer), node)) = pointed_pane
+        if let Some(((index, pointer), node)) = self
+            .tools
+            .pointed_pane
             .filter(|&(index, _)| index < count)
-            .zip(self.pointed)
+            .zip(self.tools.pointed)
         {
-            let step = self.model.race.step_of(index, context.playback.step);
-            let moment = self.model.race.runners[index].recording.moment(step);
+            let step = self.panes.race.step_of(index, context.playback.step);
+            let moment = self.panes.race.runners[index].recording.moment(step);
             node_card::tooltip(
                 &pen,
                 pointer,
-                &self.model.race.query.map,
+                &self.panes.race.query.map,
                 &moment.search,
                 node,
             );
         }
     }
 
-    fn use_pointer(
+    fn use_pointer_in_a_pane(
         &mut self,
         ui: &Ui,
         response: &Response,
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
-        let may_edit = context.may_edit(self.editor.is_changing_the_graph());
+        let may_edit = context.may_edit(self.tools.editor.is_changing_the_graph());
         let framing = self.framing(response.rect, context);
         output.follow_pointer(context, may_edit, ui, response, framing);
         let camera = output.zoom(context).camera(framing);
+        let mut query = self.model.query().clone();
         if !may_edit {
-            self.editor.let_go();
-        } else if let Err(problem) =
-            self.editor
-                .point_and_drag(ui, response, camera, &mut self.model.query)
+            self.tools.editor.let_go();
+        } else if let Err(problem) = self
+            .tools
+            .editor
+            .point_and_drag(ui, response, camera, &mut query)
         {
             output.problem = Some(problem);
         }
+        self.ask_for(query, context, output);
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let node =
-            pointer.and_then(|pointer| node_under(&self.model.query.now().map, pointer, camera));
+        let node = pointer.and_then(|pointer| node_under(&self.model.query().map, pointer, camera));
         // A finger that misses a question's choices must not put them away.
         let may_point = match context.hand {
             Hand::Mouse => true,
@@ -178,11 +194,11 @@ impl SearchLab {
         if node.is_some()
             && may_point
             && !response.dragged()
-            && !self.editor.is_changing_the_graph()
+            && !self.tools.editor.is_changing_the_graph()
         {
-            self.pointed = node;
+            self.tools.pointed = node;
             if response.clicked() {
-                self.model.chosen = node;
+                self.panes.chosen = node;
                 output.wanted_tab = Some("node");
             }
         }
@@ -199,18 +215,18 @@ impl SearchLab {
         let framing = self.framing(area, context);
         let (camera, colours) = (output.zoom(context).camera(framing), pen.colours);
         let (step, is_lead) = (
-            self.model.race.step_of(index, context.playback.step),
-            index == self.model.race.lead_index(),
+            self.panes.race.step_of(index, context.playback.step),
+            index == self.panes.race.lead_index(),
         );
         output.camera = output.camera.or(is_lead.then_some(camera));
         let best = self
-            .model
+            .panes
             .race
             .best()
             .and_then(|best| Some((best.cost?, best.path.clone())));
         let (map, runner) = (
-            &self.model.race.query.map,
-            &mut self.model.race.runners[index],
+            &self.panes.race.query.map,
+            &mut self.panes.race.runners[index],
         );
         let moment = runner.recording.moment(step);
         let mut look = Look::new(moment);
@@ -218,14 +234,14 @@ impl SearchLab {
         look.neighbour
             .take_if(|_| context.audience == Audience::Guessing);
         look.hidden = context.hidden;
-        look.shading = Shading::new(self.shade, map, &moment.search);
+        look.shading = Shading::new(self.tools.shade, map, &moment.search);
 
         let shows_faults = context.audience != Audience::Guessing
             && ![Term::H, Term::Consistency]
                 .iter()
                 .any(|term| context.hidden.contains(term));
         look.audit = self
-            .model
+            .panes
             .race
             .audit
             .as_ref()
@@ -252,7 +268,7 @@ impl SearchLab {
             Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
         }
         let (query, names) = (
-            &self.model.race.query,
+            &self.panes.race.query,
             (0..shapes.len()).map(|node| (map.name(node), node)),
         );
         let ends = [("start".into(), query.start), ("goal".into(), query.goal)];
@@ -261,7 +277,7 @@ impl SearchLab {
                 .chain(ends)
                 .filter_map(|(name, node)| Some((name, *shapes.get(node)?))),
         );
-        self.editor.draw(&inside);
+        self.tools.editor.draw(&inside);
         let point = |node: Node| camera.point(map.position(node));
         if let Some((cost, path)) = best {
             if map.as_graph().is_some() && shapes.is_empty() {
@@ -283,8 +299,9 @@ impl SearchLab {
         }
 
         let pointed = self
+            .tools
             .pointed
-            .or(self.pointed_in_table)
+            .or(self.tools.pointed_in_table)
             .filter(|&node| node < map.node_count());
         if let Some(node) = pointed.filter(|_| shapes.is_empty()) {
             let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
@@ -295,14 +312,14 @@ impl SearchLab {
         } else {
             46.0
         };
-        let picked = match self.editor.inspector.picked {
+        let picked = match self.tools.editor.inspector.picked {
             Some(Picked::Node(node)) => [Some(node), None],
             Some(Picked::Edge(ends) | Picked::Way(ends)) => ends.map(Some),
             None => [None; 2],
         };
         for (node, width) in [
             (pointed, 2.0),
-            (self.model.chosen, 3.5),
+            (self.panes.chosen, 3.5),
             (picked[0], 2.0),
             (picked[1], 2.0),
         ] {

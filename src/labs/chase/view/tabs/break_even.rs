@@ -1,50 +1,66 @@
 //! One flow field beside a search for each monster, as the crowd grows.
 
+use egui::{Rect, Ui};
+
 use crate::chase::{Crowd, CrowdWork, Policy};
-use crate::kit::theme::Palette;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::labs::chase::steps::ObservedChase;
-use crate::labs::chase::view::colour;
-use crate::language::t;
-use crate::replay::Timeline;
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::view::{ChaseView, colour};
+use crate::language::{phrase, t};
 
 /// During play, the plot changes no more often than this.
 const FRAMES_BETWEEN_RUNS: usize = 120;
 
 #[derive(Default)]
 pub(super) struct BreakEven {
-    current: Option<Measured>,
+    /// For a revision of the timeline and the monster that comes first: the frame, and the work there.
+    counts: Measurement<(u64, Policy), (usize, CrowdWork)>,
 }
 
-struct Measured {
-    /// The timeline's revision, and the monster that comes first.
-    key: (u64, Policy),
-    frame: usize,
-    work: CrowdWork,
+impl Tab<ChaseView<'_>> for BreakEven {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("break-even", phrase!("chase-field-or-astar")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let chart = self.chart(view, context.is_playing(), Palette::of(ui));
+        chart.show(ui, area, output.plot(context));
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+        Some(self.chart(view, false, &DARK).sheet())
+    }
+
+    fn work(&mut self, _view: &mut ChaseView) -> bool {
+        self.counts.work(|(_, work)| work.work())
+    }
 }
 
 impl BreakEven {
-    pub fn work(&mut self) -> bool {
-        self.current
-            .as_mut()
-            .is_some_and(|measured| measured.work.work())
-    }
-
-    pub fn chart(
-        &mut self,
-        timeline: &Timeline<ObservedChase>,
-        lead: Policy,
-        is_playing: bool,
-        colours: &Palette,
-    ) -> Chart {
-        let (key, frame) = ((timeline.revision(), lead), timeline.frame());
-        self.current.take_if(|old| {
-            old.key != key && (!is_playing || old.frame.abs_diff(frame) >= FRAMES_BETWEEN_RUNS)
-        });
-        let Measured { frame, work, .. } = self.current.get_or_insert_with(|| Measured {
-            key,
-            frame,
-            work: CrowdWork::new(&timeline.after().chase, lead),
+    fn chart(&mut self, view: &ChaseView, is_playing: bool, colours: &Palette) -> Chart {
+        let (timeline, lead) = (&view.model.timeline, view.panes.focus);
+        let question = match self.counts.current() {
+            Some(&(old, (frame, _)))
+                if is_playing && frame.abs_diff(timeline.frame()) < FRAMES_BETWEEN_RUNS =>
+            {
+                old
+            }
+            _ => (timeline.revision(), lead),
+        };
+        let (frame, work) = self.counts.ask(question, || {
+            (
+                timeline.frame(),
+                CrowdWork::new(&timeline.after().chase, lead),
+            )
         });
         let points = |sums: &Vec<u64>| {
             let point = |(place, &sum): (usize, &u64)| [place as f64 + 1.0, sum as f64];

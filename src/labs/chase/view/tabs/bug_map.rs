@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use egui_plot::{PlotBounds, PlotPoint, PlotTransform};
 
 use super::origin::Origin;
-use super::study::Study;
+use super::{can_be_studied, say_it_is_too_large};
 use crate::chase::{Batch, Chase, Level, Outcome, Policy, Run, Tuning};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
@@ -12,9 +12,11 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Axes, Axis, PlotView};
 use crate::kit::words::rounded;
-use crate::labs::chase::steps::ObservedChase;
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::edit::Edit;
+use crate::labs::chase::model::ChaseTimeline;
+use crate::labs::chase::view::ChaseView;
 use crate::language::{Phrase, phrase, t};
-use crate::replay::Timeline;
 
 /// Cell centres lie on multiples of these, which the sliders can hold exactly.
 const PERIOD_STEP: f64 = 0.1;
@@ -26,7 +28,7 @@ const MOST_EFFORT: u64 = 400_000;
 
 #[derive(Default)]
 pub(super) struct BugMap {
-    pub study: Study<(Chase, Tuning)>,
+    chases: Measurement<(Chase, Tuning), Batch>,
     /// Kept so that it is not played again on every pass.
     start: Option<(Origin, Policy, Chase)>,
 }
@@ -103,9 +105,9 @@ fn cell_at([period, speed]: [f64; 2]) -> Option<usize> {
 }
 
 /// The area that the cells take.
-struct Frame(Rect, PlotTransform);
+struct CellArea(Rect, PlotTransform);
 
-impl Frame {
+impl CellArea {
     fn point(&self, period: f64, speed: f64) -> Pos2 {
         self.1.position_from_point(&PlotPoint::new(period, speed))
     }
@@ -136,13 +138,46 @@ fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
     .join("\n")
 }
 
+impl Tab<ChaseView<'_>> for BugMap {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("bug-map", phrase!("chase-tab-bug-map")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if !can_be_studied(view) {
+            return say_it_is_too_large(ui, area);
+        }
+        if let Some(picked) = self.draw(
+            ui,
+            area,
+            &view.model.timeline,
+            view.panes.focus,
+            output.plot(context),
+        ) {
+            view.edits.push(Edit::Tuning(picked));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+        can_be_studied(view).then(|| self.rows(&view.model.timeline, view.panes.focus))
+    }
+
+    fn work(&mut self, _view: &mut ChaseView) -> bool {
+        self.chases.work(Batch::work)
+    }
+}
+
 impl BugMap {
     /// The cells measured so far.
-    fn cells(
-        &mut self,
-        timeline: &Timeline<ObservedChase>,
-        policy: Policy,
-    ) -> Vec<(Outcome, Fate)> {
+    fn cells(&mut self, timeline: &ChaseTimeline, policy: Policy) -> Vec<(Outcome, Fate)> {
         let origin = Origin::of_world(timeline);
         let tuning = timeline.wanted_input().tuning;
         self.start
@@ -156,7 +191,7 @@ impl BugMap {
             period: 0.0,
             ..tuning
         };
-        let outcomes = self.study.ask((start.clone(), senses), || {
+        let chases = self.chases.ask((start.clone(), senses), || {
             let start = start.clone();
             Batch::new(COLUMNS * ROWS, move |cell| {
                 let (period, speed) = setting(cell);
@@ -180,10 +215,15 @@ impl BugMap {
                 Fate::of(outcome, limit_seconds(cell, start.level())),
             )
         };
-        outcomes.iter().enumerate().map(with_fate).collect()
+        chases
+            .outcomes()
+            .iter()
+            .enumerate()
+            .map(with_fate)
+            .collect()
     }
 
-    pub fn sheet(&mut self, timeline: &Timeline<ObservedChase>, policy: Policy) -> Sheet {
+    fn rows(&mut self, timeline: &ChaseTimeline, policy: Policy) -> Sheet {
         let line = |(cell, (outcome, fate)): (usize, (Outcome, Fate))| {
             let ((period, speed), fate) = (setting(cell), Fate::ALL[fate as usize].1.text());
             row![
@@ -207,17 +247,18 @@ impl BugMap {
     }
 
     /// Returns the tuning of a cell that was clicked.
-    pub fn show(
+    fn draw(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        timeline: &Timeline<ObservedChase>,
+        timeline: &ChaseTimeline,
         policy: Policy,
         view: &mut PlotView,
     ) -> Option<Tuning> {
         let (outcomes, fates): (Vec<Outcome>, Vec<Fate>) =
             self.cells(timeline, policy).into_iter().unzip();
-        self.study.show_progress(ui, &mut area);
+        self.chases
+            .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
         let ((origin, _, start), tuning) = (self.start.as_ref()?, timeline.wanted_input().tuning);
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(8.0, 5.0));
@@ -257,7 +298,7 @@ impl BugMap {
             },
         };
         let (transform, clicked) = axes.show(ui, rest, view, |_| {});
-        let frame = Frame(*transform.frame(), transform);
+        let frame = CellArea(*transform.frame(), transform);
         for (cell, fate) in fates.iter().enumerate() {
             fate.paint(&pen.within(frame.0), frame.cell(cell));
         }
@@ -319,7 +360,7 @@ fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
 }
 
 /// The curves on which one period's walk, d, is half of an edge or all of it.
-fn theory(pen: &Pen, frame: &Frame, margin: Rect, size: f32, level: &Level) {
+fn theory(pen: &Pen, frame: &CellArea, margin: Rect, size: f32, level: &Level) {
     let Some((shortest, longest)) = level.edge_lengths() else {
         return;
     };

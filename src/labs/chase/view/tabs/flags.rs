@@ -7,14 +7,39 @@ use crate::kit::layout::{columns, cut_bottom, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::chase::names::yes_or_no;
-use crate::language::{sentences, t};
+use crate::labs::chase::panes;
+use crate::labs::chase::view::ChaseView;
+use crate::language::{phrase, sentences, t};
 use crate::letters::letters;
 
 /// The text of a list's entry, if the list is that long.
 type Entry<'a> = &'a dyn Fn(usize) -> Option<String>;
 
-pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
+pub(super) struct Flags;
+
+impl Tab<ChaseView<'_>> for Flags {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("flags", phrase!("chase-tab-path-and-flags"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        let (focus, timeline) = (view.panes.focus, &view.model.timeline);
+        let moment = view.panes.moment(focus, timeline, &context.playback);
+        let (monster, _) = panes::subject(timeline.after(), focus, moment.as_ref());
+        draw(ui, area, monster, timeline.setup().facing);
+    }
+}
+
+fn draw(ui: &Ui, area: Rect, monster: &Monster, facing: Facing) {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
     let mut rest = area.shrink(8.0);

@@ -3,8 +3,7 @@
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Crowd, Input, Policy};
 use crate::kit::words::rounded;
-use crate::labs::chase::steps::ObservedChase;
-use crate::replay::Timeline;
+use crate::labs::chase::model::ChaseTimeline;
 use crate::trace::NoTrace;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,19 +14,16 @@ pub(super) struct Origin {
 
 impl Origin {
     /// The last frame in which the target was moved by hand, or the level was changed.
-    pub fn of_world(timeline: &Timeline<ObservedChase>) -> Self {
+    pub fn of_world(timeline: &ChaseTimeline) -> Self {
         Self::last(timeline, |_, _| false)
     }
 
     /// The same, or a later one in which a slider was moved.
-    pub fn of_any_edit(timeline: &Timeline<ObservedChase>) -> Self {
+    pub fn of_any_edit(timeline: &ChaseTimeline) -> Self {
         Self::last(timeline, |before, input| before.tuning != input.tuning)
     }
 
-    fn last(
-        timeline: &Timeline<ObservedChase>,
-        counts_too: impl Fn(&Input, &Input) -> bool,
-    ) -> Self {
+    fn last(timeline: &ChaseTimeline, counts_too: impl Fn(&Input, &Input) -> bool) -> Self {
         let is_edit = |pair: &[Input]| {
             pair[1].target.is_some() || pair[1].level.is_some() || counts_too(&pair[0], &pair[1])
         };
@@ -41,7 +37,7 @@ impl Origin {
     }
 
     /// The chase of one policy's monster, just before it moves in this frame.
-    pub fn chase(self, timeline: &Timeline<ObservedChase>, policy: Policy) -> Chase {
+    pub fn chase(self, timeline: &ChaseTimeline, policy: Policy) -> Chase {
         let (first, state) = timeline.keyframe(self.frame);
         let mut chase = state.chase.clone();
         let alone = |frame: usize| Input {

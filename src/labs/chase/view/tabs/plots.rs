@@ -1,29 +1,91 @@
 //! The distance to the target and the search work, over time.
 
-use crate::chase::Policy;
-use crate::kit::theme::Palette;
-use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
-use crate::labs::chase::steps::{ObservedChase, Sample, first_frame_of};
-use crate::labs::chase::view::colour;
-use crate::language::t;
-use crate::replay::Timeline;
+use egui::{Rect, Ui};
 
-pub(super) struct Plots<'a> {
-    pub timeline: &'a Timeline<ObservedChase>,
-    pub shown: &'a [Policy],
-    pub colours: &'a Palette,
-    pub view: &'a PlotView,
+use crate::chase::Policy;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
+use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::model::ChaseTimeline;
+use crate::labs::chase::steps::{Sample, first_frame_of};
+use crate::labs::chase::view::{ChaseView, colour};
+use crate::language::{phrase, t};
+
+pub(super) struct OverTime {
+    label: TabLabel,
+    plot: fn(&Plots) -> Chart,
+}
+
+impl OverTime {
+    pub fn distance() -> Self {
+        Self {
+            label: TabLabel::new("distance", phrase!("chase-tab-distance")),
+            plot: |plots| {
+                plots.by_policy(t!("chase-plot-distance"), |sample| sample.distance.into())
+            },
+        }
+    }
+
+    pub fn expanded() -> Self {
+        Self {
+            label: TabLabel::new("expanded", phrase!("chase-tab-search-work")),
+            plot: |plots| {
+                plots.by_policy(t!("chase-plot-expanded"), |sample| sample.expanded as f64)
+            },
+        }
+    }
+
+    pub fn budget() -> Self {
+        Self {
+            label: TabLabel::new("budget", phrase!("chase-tab-frame-budget")).looking_ahead(),
+            plot: |plots| plots.budget(),
+        }
+    }
+
+    fn chart(&self, view: &ChaseView, context: &PanelContext, colours: &Palette) -> Chart {
+        (self.plot)(&Plots {
+            timeline: &view.model.timeline,
+            shown: &view.panes.shown,
+            budget: view.panes.budget,
+            colours,
+            view: context.plot,
+        })
+    }
+}
+
+impl Tab<ChaseView<'_>> for OverTime {
+    fn label(&self) -> TabLabel {
+        self.label
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let chart = self.chart(view, context, Palette::of(ui));
+        let seek = chart.show_over_time(ui, area, output.plot(context));
+        output.commands.extend(seek);
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, context: &PanelContext) -> Option<Sheet> {
+        Some(self.chart(view, context, &DARK).sheet())
+    }
+}
+
+struct Plots<'a> {
+    timeline: &'a ChaseTimeline,
+    shown: &'a [Policy],
+    budget: f64,
+    colours: &'a Palette,
+    view: &'a PlotView,
 }
 
 impl Plots<'_> {
-    pub fn distance(&self) -> Chart {
-        self.by_policy(t!("chase-plot-distance"), |sample| sample.distance.into())
-    }
-
-    pub fn expanded(&self) -> Chart {
-        self.by_policy(t!("chase-plot-expanded"), |sample| sample.expanded as f64)
-    }
-
     fn by_policy(&self, title: &str, value: fn(&Sample) -> f64) -> Chart {
         let window = TimeWindow::around(self.timeline.frame(), 10.0, self.view);
         let series = |(index, &policy): (usize, &Policy)| {
@@ -41,7 +103,7 @@ impl Plots<'_> {
             .with(self.shown.iter().enumerate().map(series))
     }
 
-    pub fn budget(&self, budget: f64) -> Chart {
+    fn budget(&self) -> Chart {
         let (window, frames) = (
             TimeWindow::around(self.timeline.frame(), 6.0, self.view),
             self.timeline.summaries(),
@@ -51,7 +113,7 @@ impl Plots<'_> {
             .view
             .x_range()
             .unwrap_or((x.from, x.to.unwrap_or(x.from)));
-        let line = vec![[from, budget], [to, budget]];
+        let line = vec![[from, self.budget], [to, self.budget]];
         let work_of = |policy: Policy| {
             let is_its = |frame: usize| self.timeline.inputs()[frame].crowd.policy == policy;
             window.points(frames.len(), |frame| {

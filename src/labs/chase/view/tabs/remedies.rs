@@ -3,25 +3,27 @@
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::origin::Origin;
-use super::study::Study;
 use crate::chase::{Batch, Chase, Input, Outcome, Remedy, Run, Tuning};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{Columns, Table};
+use crate::kit::widgets::{self, Columns, Table};
 use crate::kit::words::{rounded, short};
-use crate::kit::{help, touch, widgets};
-use crate::labs::chase::steps::ObservedChase;
-use crate::language::t;
-use crate::replay::Timeline;
+use crate::kit::{help, touch};
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::edit::Edit;
+use crate::labs::chase::model::ChaseTimeline;
+use crate::labs::chase::view::ChaseView;
+use crate::language::{phrase, t};
+use crate::replay::Command;
 
 const LIMIT_SECONDS: f64 = 60.0;
 const ROWS: f32 = Remedy::ALL.len() as f32;
 
 #[derive(Default)]
 pub(super) struct Remedies {
-    pub study: Study<Origin>,
+    chases: Measurement<Origin, Batch>,
     /// The `nearest` monster's chase that the table is about, and its tuning.
     base: Option<(Origin, Chase, Tuning)>,
     /// The remedy being tried, and the frame and the input that it began with.
@@ -39,9 +41,63 @@ fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
     names[usize::from(is_roomy)]
 }
 
+impl Tab<ChaseView<'_>> for Remedies {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("remedies", phrase!("chase-tab-remedies")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let timeline = &view.model.timeline;
+        let Some((remedy, (_, base, tuning))) =
+            self.draw(ui, area, timeline).zip(self.base.as_ref())
+        else {
+            return;
+        };
+        // What was drawn in later frames stays.
+        let later = view.model.level_in_place_of(timeline.after().chase.level());
+        let (level, tuning) = remedy.apply(later.as_ref().unwrap_or(base.level()), *tuning);
+        self.tried = Some((
+            remedy,
+            timeline.frame(),
+            Input {
+                tuning,
+                level: Some(level.clone()),
+                ..Input::default()
+            },
+        ));
+        let policy = remedy.policy();
+        view.edits.push(Edit::Remedy {
+            policy,
+            level,
+            tuning,
+        });
+        view.panes.show(policy, &[Remedy::None.policy()]);
+        if !context.is_playing() {
+            output
+                .commands
+                .extend([Command::SeekStep(0), Command::TogglePlay]);
+        }
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+        Some(self.rows(&view.model.timeline))
+    }
+
+    fn work(&mut self, _view: &mut ChaseView) -> bool {
+        self.chases.work(Batch::work)
+    }
+}
+
 impl Remedies {
     /// Those measured so far, in the order of [`Remedy::ALL`].
-    fn outcomes(&mut self, timeline: &Timeline<ObservedChase>) -> &[Outcome] {
+    fn outcomes(&mut self, timeline: &ChaseTimeline) -> &[Outcome] {
         // While a remedy is on, the table stays on the chase that had the bug.
         let now = Origin::of_any_edit(timeline);
         self.tried.take_if(|(_, frame, made)| {
@@ -60,19 +116,21 @@ impl Remedies {
                 timeline.inputs()[now.frame].tuning,
             )
         });
-        self.study.ask(*origin, || {
-            let (base, tuning) = (base.clone(), *tuning);
-            Batch::new(Remedy::ALL.len(), move |index| {
-                let (level, tuning) = Remedy::ALL[index].apply(base.level(), tuning);
-                let mut run =
-                    Run::resume(&base, Remedy::ALL[index].policy(), tuning, LIMIT_SECONDS);
-                run.input.level = Some(level);
-                run
+        self.chases
+            .ask(*origin, || {
+                let (base, tuning) = (base.clone(), *tuning);
+                Batch::new(Remedy::ALL.len(), move |index| {
+                    let (level, tuning) = Remedy::ALL[index].apply(base.level(), tuning);
+                    let mut run =
+                        Run::resume(&base, Remedy::ALL[index].policy(), tuning, LIMIT_SECONDS);
+                    run.input.level = Some(level);
+                    run
+                })
             })
-        })
+            .outcomes()
     }
 
-    pub fn sheet(&mut self, timeline: &Timeline<ObservedChase>) -> Sheet {
+    fn rows(&mut self, timeline: &ChaseTimeline) -> Sheet {
         let line = |(
             remedy,
             &Outcome {
@@ -101,20 +159,16 @@ impl Remedies {
         )
     }
 
-    /// Returns a remedy that was clicked, with the tuning and the level that it needs.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        timeline: &Timeline<ObservedChase>,
-    ) -> Option<(Remedy, Input)> {
+    /// Returns a remedy that was clicked.
+    fn draw(&mut self, ui: &mut Ui, mut area: Rect, timeline: &ChaseTimeline) -> Option<Remedy> {
         let outcomes = self.outcomes(timeline).to_vec();
-        self.study.show_progress(ui, &mut area);
+        self.chases
+            .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
         let chosen = self
             .tried
             .as_ref()
             .map_or(Remedy::None, |(remedy, ..)| *remedy);
-        let (origin, base, tuning) = self.base.as_ref()?;
+        let (origin, ..) = self.base.as_ref()?;
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));
         let is_roomy = rest.width() > 440.0;
@@ -205,15 +259,7 @@ impl Remedies {
             clicked = clicked.or(response.clicked().then_some(remedy));
         }
 
-        let remedy = clicked?;
-        let (level, tuning) = remedy.apply(base.level(), *tuning);
-        let input = Input {
-            tuning,
-            level: Some(level),
-            ..Input::default()
-        };
-        self.tried = Some((remedy, timeline.frame(), input.clone()));
-        Some((remedy, input))
+        clicked
     }
 }
 

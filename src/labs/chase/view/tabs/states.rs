@@ -7,12 +7,36 @@ use crate::kit::layout::{columns, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::chase::narration::because;
 use crate::labs::chase::notes::Notes;
-use crate::labs::chase::view::state_colour;
-use crate::language::t;
+use crate::labs::chase::panes;
+use crate::labs::chase::view::{ChaseView, state_colour};
+use crate::language::{phrase, t};
 
-pub(super) fn show(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
+pub(super) struct States;
+
+impl Tab<ChaseView<'_>> for States {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("states", phrase!("chase-tab-states"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        let (focus, timeline) = (view.panes.focus, &view.model.timeline);
+        let moment = view.panes.moment(focus, timeline, &context.playback);
+        let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
+        draw(ui, area, monster, notes, timeline.wanted_input().tuning);
+    }
+}
+
+fn draw(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
     let mut rest = area.shrink(10.0);

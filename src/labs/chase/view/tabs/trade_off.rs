@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use super::study::Study;
+use egui::{Rect, Ui};
+
+use super::{can_be_studied, say_it_is_too_large};
 use crate::chase::{Batch, Level, Outcome, Policy, Run, Tuning};
-use crate::kit::theme::Palette;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
 use crate::kit::words::rounded;
-use crate::labs::chase::view::colour;
-use crate::language::t;
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::model::ChaseTimeline;
+use crate::labs::chase::view::{ChaseView, colour};
+use crate::language::{phrase, t};
 
 /// From the longest, so that the work rises. The marked ones are written beside their points.
 const PERIODS: [(f64, bool); 8] = [
@@ -28,11 +33,46 @@ const POLICY: Policy = Policy::Edge;
 
 #[derive(Default)]
 pub(super) struct TradeOff {
-    pub study: Study<(Arc<Level>, f64)>,
+    chases: Measurement<(Arc<Level>, f64), Batch>,
+}
+
+impl Tab<ChaseView<'_>> for TradeOff {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("trade-off", phrase!("chase-tab-how-often")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        mut area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if !can_be_studied(view) {
+            return say_it_is_too_large(ui, area);
+        }
+        let chart = self.chart(&view.model.timeline, Palette::of(ui));
+        self.chases
+            .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
+        chart.show(ui, area, output.plot(context));
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+        can_be_studied(view).then(|| self.chart(&view.model.timeline, &DARK).sheet())
+    }
+
+    fn work(&mut self, _view: &mut ChaseView) -> bool {
+        self.chases.work(Batch::work)
+    }
 }
 
 impl TradeOff {
-    pub fn chart(&mut self, level: &Arc<Level>, tuning: Tuning, colours: &Palette) -> Chart {
+    fn chart(&mut self, timeline: &ChaseTimeline, colours: &Palette) -> Chart {
+        let (level, tuning) = (
+            timeline.after().chase.level(),
+            timeline.wanted_input().tuning,
+        );
         let (shared, speed) = (level.clone(), tuning.speed);
         let run = move |index: usize| {
             let level = shared.with_random_route((index % ROUTES) as u64 + 1);
@@ -43,9 +83,12 @@ impl TradeOff {
                 LIMIT_SECONDS,
             )
         };
-        let outcomes = self.study.ask((level.clone(), speed), || {
-            Batch::new(PERIODS.len() * ROUTES, run)
-        });
+        let outcomes = self
+            .chases
+            .ask((level.clone(), speed), || {
+                Batch::new(PERIODS.len() * ROUTES, run)
+            })
+            .outcomes();
 
         let mean = |runs: &[Outcome]| {
             let seconds: f64 = runs.iter().map(|run| run.seconds).sum();

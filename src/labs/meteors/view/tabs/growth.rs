@@ -2,17 +2,18 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::MEASURES;
+use super::{MEASURES, clock};
 use crate::collision::BroadPhase;
+use crate::formats::Sheet;
 use crate::kit::layout::cut_top;
-use crate::kit::theme::Palette;
-use crate::kit::widgets::{self, Axis, Chart, Series, StoppableProgress};
-use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::kit::theme::{DARK, Palette};
+use crate::kit::touch;
+use crate::kit::widgets::{self, Axis, Chart, Series};
+use crate::lab::{Audience, Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
 use crate::labs::meteors::options::GrowthChoices;
-use crate::labs::meteors::view::badge;
+use crate::labs::meteors::view::{MeteorView, badge};
 use crate::language::{Phrase, phrase, t};
-use crate::meteors::{Clock, Game, Growth, Measure, Plan, World, exponent, means};
-use crate::replay::Timeline;
+use crate::meteors::{Game, Growth, Measure, Plan, World, exponent, means};
 
 const WORLDS: [(World, Phrase); 2] = [
     (
@@ -44,7 +45,7 @@ pub(crate) struct OwnCounts {
 }
 
 impl OwnCounts {
-    const MOST_SPRITES: usize = 200;
+    pub(crate) const MOST_SPRITES: usize = 200;
 
     pub fn plan(size: f64) -> Plan {
         Plan {
@@ -89,104 +90,80 @@ impl OwnCounts {
     }
 }
 
-pub(crate) struct GrowthView {
-    pub own: Option<OwnCounts>,
-    pub choices: GrowthChoices,
-    usual_choices: GrowthChoices,
-    job: Option<Growth>,
-    progress_bar: StoppableProgress,
+#[derive(Default)]
+pub(crate) struct GrowthPlot {
+    growth: Measurement<Plan, Growth>,
 }
 
-impl GrowthView {
-    /// A small scene starts on a plot where it can be found.
-    pub fn new(sprites: usize) -> Self {
-        let choices = match sprites {
-            ..=12 => GrowthChoices {
-                sprites: 20,
-                log: false,
-                ..GrowthChoices::default()
-            },
-            _ => GrowthChoices::default(),
-        };
-        Self {
-            choices,
-            usual_choices: choices,
-            job: None,
-            own: None,
-            progress_bar: StoppableProgress::default(),
-        }
+impl Tab<MeteorView<'_>> for GrowthPlot {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("growth", phrase!("meteors-growth")).looking_ahead()
     }
 
-    /// Fixed on what a student's counts can be compared with.
-    pub fn beside(own: Option<OwnCounts>) -> Self {
-        let choices = GrowthChoices {
-            measure: Measure::NarrowTests,
-            sprites: OwnCounts::MOST_SPRITES,
-            ..GrowthChoices::default()
-        };
-        Self {
-            choices,
-            own,
-            ..Self::new(0)
-        }
-    }
-
-    pub fn unusual_choices(&self) -> Option<GrowthChoices> {
-        (self.choices != self.usual_choices).then_some(self.choices)
-    }
-
-    /// The measurements for the current choices, started afresh if need be.
-    fn job(&mut self, timeline: &Timeline<Game>) -> &mut Growth {
-        let plan = Plan {
-            most_sprites: self.choices.sprites,
-            world: self.choices.world,
-            size: timeline.input().settings.size,
-            is_timed: self.choices.measure == Measure::Seconds,
-        };
-        if self.job.take_if(|job| job.plan() != plan).is_some() {
-            self.progress_bar = StoppableProgress::default();
-        }
-        self.job.get_or_insert_with(|| Growth::new(plan))
-    }
-
-    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
-        !self.progress_bar.is_stopped() && self.job(timeline).work(clock)
-    }
-
-    pub fn show(
+    fn show(
         &mut self,
+        view: &mut MeteorView,
         ui: &mut Ui,
         mut area: Rect,
-        timeline: &Timeline<Game>,
         context: &PanelContext,
         output: &mut PanelOutput,
     ) {
         if context.audience == Audience::User {
-            let row = cut_top(&mut area, crate::kit::touch::reach(ui, 28.0) + 4.0)
-                .shrink2(vec2(4.0, 0.0));
-            self.menus(ui, row.with_min_y(row.top() + 4.0));
+            let row = cut_top(&mut area, touch::reach(ui, 28.0) + 4.0).shrink2(vec2(4.0, 0.0));
+            Self::menus(ui, row.with_min_y(row.top() + 4.0), &mut view.tools.growth);
         }
-        if let Some(share) = self.job(timeline).progress() {
-            self.progress_bar
-                .show(ui, &mut area, t!("meteors-growth-measuring"), share);
-        }
-        self.chart(
-            timeline,
+        let (shown, game) = (
+            (view.tools.growth, view.tools.own_counts.as_ref()),
+            view.model.timeline.after(),
+        );
+        let chart = self.chart(
+            shown,
+            game,
             Palette::of(ui),
             area.width() > 600.0,
             context.hidden,
-        )
-        .show(ui, area, output.plot(context));
+        );
+        self.growth.show_progress(
+            ui,
+            &mut area,
+            t!("meteors-growth-measuring"),
+            Growth::progress,
+        );
+        chart.show(ui, area, output.plot(context));
     }
 
-    fn menus(&mut self, ui: &mut Ui, area: Rect) {
+    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+        let shown = (view.tools.growth, view.tools.own_counts.as_ref());
+        Some(
+            self.chart(
+                shown,
+                view.model.timeline.after(),
+                &DARK,
+                false,
+                context.hidden,
+            )
+            .sheet(),
+        )
+    }
+
+    fn work(&mut self, _view: &mut MeteorView) -> bool {
+        self.measure()
+    }
+}
+
+impl GrowthPlot {
+    pub fn measure(&mut self) -> bool {
+        self.growth.work(|growth| growth.work(clock()))
+    }
+
+    fn menus(ui: &mut Ui, area: Rect, chosen: &mut GrowthChoices) {
         let widest = [
             t!("meteors-measure-checks"),
             t!("meteors-growth-same-density"),
             t!("meteors-growth-to-200"),
             t!("meteors-growth-linear"),
         ];
-        let (slots, chosen) = (widgets::share_out(ui, area, &widest), &mut self.choices);
+        let slots = widgets::share_out(ui, area, &widest);
         menu(
             ui,
             slots[0],
@@ -219,29 +196,32 @@ impl GrowthView {
 
     pub fn chart(
         &mut self,
-        timeline: &Timeline<Game>,
+        (choices, own): (GrowthChoices, Option<&OwnCounts>),
+        game: &Game,
         colours: &Palette,
         is_roomy: bool,
         hidden: &[Term],
     ) -> Chart {
-        let (measure, logarithmic, most) = (
-            self.choices.measure,
-            self.choices.log,
-            self.choices.sprites as f64,
-        );
+        let (measure, logarithmic, most) = (choices.measure, choices.log, choices.sprites as f64);
         let (key, unit, least) = match measure {
             Measure::SortComparisons => ("sort", 1.0, 1.0),
             Measure::Checks => ("checks", 1.0, 1.0),
-            Measure::NarrowTests if self.own.is_some() => ("tests", 1.0, 1.0),
+            Measure::NarrowTests if own.is_some() => ("tests", 1.0, 1.0),
             Measure::NarrowTests => ("masks", 1.0, 1.0),
             Measure::Hits => ("hits", 1.0, 1.0),
             Measure::Seconds => ("time", 1000.0, 0.001),
         };
         let is_comparable = matches!(measure, Measure::Checks | Measure::NarrowTests)
-            && self.choices.world == World::ConstantDensity;
-        let own = self.own.as_ref().filter(|_| is_comparable);
+            && choices.world == World::ConstantDensity;
+        let own = own.filter(|_| is_comparable);
         let own = own.map(|own| own.series(colours, if logarithmic { least } else { 0.0 }));
-        let job = self.job(timeline);
+        let plan = Plan {
+            most_sprites: choices.sprites,
+            world: choices.world,
+            size: game.settings().size,
+            is_timed: measure == Measure::Seconds,
+        };
+        let job = self.growth.ask(plan, || Growth::new(plan));
         let series = |broad: BroadPhase| {
             let points = job
                 .points(broad, measure)
@@ -277,7 +257,7 @@ impl GrowthView {
                 Axis::from_zero(title),
             ),
         };
-        let now = timeline.after().bodies().len() as f64;
+        let now = game.bodies().len() as f64;
         Chart::new(
             Axis {
                 to: Some(most),

@@ -10,21 +10,42 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::{rounded, vector};
-use crate::lab::PanelContext;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::panes::OpenedFrame;
-use crate::language::t;
+use crate::labs::meteors::view::MeteorView;
+use crate::language::{phrase, t};
 use crate::letters::letters;
-use crate::meteors::{Body, Bounce, Game, Step};
-use crate::replay::Timeline;
+use crate::meteors::{Body, Bounce, Step};
 
 /// How many pixels around the boxes' overlap are shown.
 const MARGIN: f64 = 14.0;
 const MOST_SAMPLES_ACROSS: f64 = 400.0;
 
-pub(super) fn show(
+pub(super) struct Lens;
+
+impl Tab<MeteorView<'_>> for Lens {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("lens", phrase!("meteors-lens")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        let timeline = &view.model.timeline;
+        draw(ui, area, timeline, view.panes.focused(timeline), context);
+    }
+}
+
+fn draw(
     ui: &mut Ui,
     area: Rect,
-    timeline: &Timeline<Game>,
+    timeline: &MeteorTimeline,
     inside: &mut OpenedFrame,
     context: &PanelContext,
 ) {

@@ -9,14 +9,14 @@ use crate::kit::layout::{cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
-use crate::lab::{PanelContext, PanelOutput};
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::meteors::narration::{brute_force, test_key};
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::steps::MeteorMoment;
+use crate::labs::meteors::view::MeteorView;
 use crate::labs::meteors::view::snapshot::Snapshot;
 use crate::language::{Phrase, phrase, t, values};
 use crate::letters::letters;
-use crate::meteors::Game;
 use crate::replay::Command;
 
 const MOST_SPRITES: usize = 64;
@@ -30,8 +30,44 @@ const FATES: [Fate; 5] = [
 
 #[derive(Default)]
 pub(super) struct Matrix {
-    pub pointed: Option<(usize, usize)>,
-    log: Option<((u64, BroadPhase), PairLog)>,
+    pointed: Option<(usize, usize)>,
+    log: Measurement<(u64, BroadPhase), PairLog>,
+}
+
+impl Tab<MeteorView<'_>> for Matrix {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("pairs", phrase!("meteors-pairs"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        self.draw(
+            ui,
+            area,
+            view.panes.focused(&view.model.timeline),
+            context,
+            output,
+        );
+        // The stage was drawn before the pointer was looked at.
+        if std::mem::replace(&mut view.tools.pointed_pair, self.pointed.take())
+            != view.tools.pointed_pair
+        {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+        self.rows(
+            view.panes.focused(&view.model.timeline),
+            context.playback.step,
+        )
+    }
 }
 
 /// The frame as a whole shows how each pair ended.
@@ -40,16 +76,7 @@ fn step_or_end(step: u64) -> u64 {
 }
 
 impl Matrix {
-    fn log<'a>(
-        kept: &'a mut Option<((u64, BroadPhase), PairLog)>,
-        key: (u64, BroadPhase),
-        moved: &Game,
-    ) -> &'a PairLog {
-        kept.take_if(|(known, _)| *known != key);
-        &kept.get_or_insert_with(|| (key, PairLog::new(moved))).1
-    }
-
-    pub fn sheet(&mut self, inside: &mut OpenedFrame, step: u64) -> Option<Sheet> {
+    fn rows(&mut self, inside: &mut OpenedFrame, step: u64) -> Option<Sheet> {
         let count = inside.moved.bodies().len();
         if count > MOST_SPRITES {
             let rows = total_rows(inside.recording.moment(step), count, &DARK);
@@ -59,7 +86,7 @@ impl Matrix {
                 rows.map(|((name, _), count, _)| row![name, count]),
             ));
         }
-        let log = Self::log(&mut self.log, inside.key, &inside.moved);
+        let log = &*self.log.ask(inside.key, || PairLog::new(&inside.moved));
         let line = |(row, column): (usize, usize)| {
             let (a, b) = (log.order[row], log.order[column]);
             let fate = log.fate_at(a, b, step_or_end(step));
@@ -73,7 +100,8 @@ impl Matrix {
             )
         })
     }
-    pub fn show(
+
+    fn draw(
         &mut self,
         ui: &mut Ui,
         area: Rect,
@@ -89,7 +117,7 @@ impl Matrix {
         if count > MOST_SPRITES {
             return totals(ui, area, moment, count);
         }
-        let log = Self::log(&mut self.log, inside.key, &inside.moved);
+        let log = &*self.log.ask(inside.key, || PairLog::new(&inside.moved));
         let step = step_or_end(context.playback.step);
         let mut room = area.shrink(6.0);
         // A triangle leaves its lower left free for the legend, where the slot is tall enough.

@@ -1,24 +1,109 @@
 //! The work per frame of the broad phase that is followed, over time.
 
-use super::shadow::Shadow;
+use egui::{Rect, Ui};
+
+use super::counts_beside::CountsBeside;
 use crate::collision::{BroadPhase, Counts};
-use crate::kit::theme::Palette;
+use crate::formats::Sheet;
+use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
-use crate::labs::meteors::narration::brute_force;
-use crate::labs::meteors::narration::test_key;
-use crate::language::t;
-use crate::meteors::Game;
-use crate::replay::Timeline;
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::meteors::model::MeteorTimeline;
+use crate::labs::meteors::narration::{brute_force, test_key};
+use crate::labs::meteors::view::MeteorView;
+use crate::language::{phrase, t};
 
 /// With more sprites, brute force would flatten the other lines against a linear axis.
 const MOST_ON_A_LINEAR_AXIS: usize = 60;
 
-pub(super) struct Plots<'a> {
-    pub timeline: &'a Timeline<Game>,
-    pub shadow: &'a Shadow,
-    pub broad: BroadPhase,
-    pub window: TimeWindow,
-    pub colours: &'a Palette,
+const SECONDS_SHOWN: f64 = 5.0;
+
+pub(super) struct OverTime {
+    label: TabLabel,
+    plot: fn(&Plots) -> Chart,
+    /// For a broad phase, and for the history as it was last rewritten.
+    beside: Measurement<(BroadPhase, u64), CountsBeside>,
+}
+
+impl OverTime {
+    pub fn work() -> Self {
+        Self::new(TabLabel::new("time", phrase!("meteors-time")), |plots| {
+            plots.work()
+        })
+    }
+
+    pub fn sort() -> Self {
+        Self::new(TabLabel::new("sort", phrase!("meteors-sort")), |plots| {
+            plots.sort()
+        })
+    }
+
+    fn new(label: TabLabel, plot: fn(&Plots) -> Chart) -> Self {
+        Self {
+            label: label.looking_ahead(),
+            plot,
+            beside: Measurement::default(),
+        }
+    }
+
+    fn chart(&mut self, view: &MeteorView, context: &PanelContext, colours: &Palette) -> Chart {
+        let timeline = &view.model.timeline;
+        let broad = view.panes.focused_broad(timeline);
+        let window = TimeWindow::around(timeline.frame(), SECONDS_SHOWN, context.plot);
+        let beside = self
+            .beside
+            .ask((broad, timeline.rewrites()), || CountsBeside::new(broad));
+        beside.wanted = window.frames(timeline.summaries().len());
+        let beside = (view.panes.focus > 0).then_some(&*beside);
+        (self.plot)(&Plots {
+            timeline,
+            beside,
+            broad,
+            window,
+            colours,
+        })
+    }
+}
+
+impl Tab<MeteorView<'_>> for OverTime {
+    fn label(&self) -> TabLabel {
+        self.label
+    }
+
+    fn show(
+        &mut self,
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        let chart = self.chart(view, context, Palette::of(ui));
+        let seek = chart.show_over_time(ui, area, output.plot(context));
+        output.commands.extend(seek);
+    }
+
+    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+        Some(self.chart(view, context, &DARK).sheet())
+    }
+
+    fn work(&mut self, view: &mut MeteorView) -> bool {
+        let timeline = &view.model.timeline;
+        let is_current = self
+            .beside
+            .current()
+            .is_some_and(|((_, rewrites), _)| *rewrites == timeline.rewrites());
+        view.panes.focus > 0 && is_current && self.beside.work(|beside| beside.work(timeline))
+    }
+}
+
+struct Plots<'a> {
+    timeline: &'a MeteorTimeline,
+    /// `None` for the broad phase that plays, whose counts the timeline has.
+    beside: Option<&'a CountsBeside>,
+    broad: BroadPhase,
+    window: TimeWindow,
+    colours: &'a Palette,
 }
 
 impl Plots<'_> {
@@ -69,7 +154,11 @@ impl Plots<'_> {
     }
 
     fn measured(&self, count: fn(Counts) -> u64) -> Vec<[f64; 2]> {
-        let value = |frame| Some(count(self.shadow.counts(frame, self.timeline)?) as f64);
+        let counts = |frame: usize| match self.beside {
+            Some(beside) => beside.counts.get(&frame).copied(),
+            None => Some(self.timeline.summaries()[frame].counts),
+        };
+        let value = |frame| Some(count(counts(frame)?) as f64);
         self.window.points(self.timeline.summaries().len(), value)
     }
 

@@ -2,21 +2,20 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::MEASURES;
+use super::{MEASURES, clock};
 use crate::collision::{BroadPhase, Method};
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, Columns, StoppableProgress};
+use crate::kit::widgets::{self, Columns};
 use crate::kit::words::{duration, grouped, short};
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
+use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::steps::MeteorFrame;
-use crate::labs::meteors::view::badge;
-use crate::language::{sentences, t};
-use crate::meteors::{
-    Clock, Frame, Game, Input, MOST_IN_ANY_SMALLER_STEP, Measure, Outcome, Trial,
-};
-use crate::replay::Timeline;
+use crate::labs::meteors::view::{MeteorView, badge};
+use crate::language::{phrase, sentences, t};
+use crate::meteors::{Frame, Game, Input, MOST_IN_ANY_SMALLER_STEP, Measure, Outcome, Trial};
 
 /// During play, the table changes no more often than this.
 const FRAMES_BETWEEN_RUNS: usize = 60;
@@ -26,15 +25,40 @@ const FEWEST_WORTH_TIMING: usize = 200;
 const WIDEST: [&str; 5] = ["1,000", "checks", "1,000", "hits", "100 ms"];
 
 #[derive(Default)]
-pub(super) struct Table {
-    pub is_playing: bool,
-    pub hides_trees: bool,
-    run: Option<Run>,
+pub(super) struct Comparison {
+    /// For a revision of the timeline, and the broad phases in the table.
+    runs: Measurement<(u64, Vec<BroadPhase>), Run>,
+}
+
+impl Tab<MeteorView<'_>> for Comparison {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("table", phrase!("meteors-table")).looking_ahead()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        let timeline = &view.model.timeline;
+        self.ask(timeline, context);
+        self.draw(ui, area, view.panes.focused_broad(timeline));
+    }
+
+    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+        Some(self.ask(&view.model.timeline, context).sheet())
+    }
+
+    fn work(&mut self, _view: &mut MeteorView) -> bool {
+        self.runs.work(Run::work)
+    }
 }
 
 /// Brute force goes last, so that the quick answers come first.
 struct Run {
-    revision: u64,
     frame: usize,
     before: Game,
     input: Input,
@@ -43,76 +67,51 @@ struct Run {
     to_do: Vec<BroadPhase>,
     trial: Option<Trial>,
     outcomes: Vec<(BroadPhase, Outcome)>,
-    progress_bar: StoppableProgress,
 }
 
-impl Table {
-    fn run(&mut self, timeline: &Timeline<Game>) -> &mut Run {
-        let is_due = |run: &Run| {
-            !self.is_playing
-                || run.to_do.is_empty()
-                    && run.frame.abs_diff(timeline.frame()) >= FRAMES_BETWEEN_RUNS
-        };
+impl Comparison {
+    fn ask(&mut self, timeline: &MeteorTimeline, context: &PanelContext) -> &mut Run {
         let mut rows = BroadPhase::ALL.to_vec();
         rows.retain(|broad| {
-            !(self.hides_trees && matches!(broad, BroadPhase::Tree | BroadPhase::KeptPairs))
+            !(context.hidden.contains(&Term::Trees)
+                && matches!(broad, BroadPhase::Tree | BroadPhase::KeptPairs))
         });
-        self.run
-            .take_if(|run| run.rows != rows || run.revision != timeline.revision() && is_due(run));
-        self.run.get_or_insert_with(|| {
-            let moved = MeteorFrame::new(timeline.before(), timeline.input())
-                .game()
-                .clone();
-            Run {
-                revision: timeline.revision(),
-                frame: timeline.frame(),
-                before: timeline.before().clone(),
-                input: timeline.input().clone(),
-                moved,
-                to_do: rows.clone(),
-                rows,
-                trial: None,
-                outcomes: Vec::new(),
-                progress_bar: StoppableProgress::default(),
+        let revision = match self.runs.current() {
+            Some(((revision, _), run))
+                if context.is_playing()
+                    && (!run.to_do.is_empty()
+                        || run.frame.abs_diff(timeline.frame()) < FRAMES_BETWEEN_RUNS) =>
+            {
+                *revision
             }
+            _ => timeline.revision(),
+        };
+        self.runs.ask((revision, rows.clone()), || Run {
+            frame: timeline.frame(),
+            before: timeline.before().clone(),
+            input: timeline.input().clone(),
+            moved: MeteorFrame::new(timeline.before(), timeline.input())
+                .game()
+                .clone(),
+            to_do: rows.clone(),
+            rows,
+            trial: None,
+            outcomes: Vec::new(),
         })
     }
 
-    pub fn work(&mut self, timeline: &Timeline<Game>, clock: Clock) -> bool {
-        let run = self.run(timeline);
-        let Some(&broad) = run.to_do.last().filter(|_| !run.progress_bar.is_stopped()) else {
-            return false;
-        };
-        let mut trial = run.trial.take().unwrap_or_else(|| run.trial_of(broad));
-        match trial.work(Some(clock)) {
-            Some(outcome) => {
-                run.outcomes.push((broad, outcome));
-                run.to_do.pop();
-            }
-            None => run.trial = Some(trial),
-        }
-        true
-    }
-
-    pub fn sheet(&mut self, timeline: &Timeline<Game>) -> Sheet {
-        self.run(timeline).sheet()
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        timeline: &Timeline<Game>,
-        followed: BroadPhase,
-    ) {
-        let (run, pen) = (self.run(timeline), Pen::new(ui).within(area));
-        let mut rest = area.shrink2(vec2(8.0, 4.0));
+    fn draw(&mut self, ui: &mut Ui, area: Rect, followed: BroadPhase) {
+        let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let is_roomy = rest.width() > 420.0;
-
-        if let Some((trial, &broad)) = run.trial.as_ref().zip(run.to_do.last()) {
-            let name = badge(broad, pen.colours).0;
-            run.progress_bar.show(ui, &mut rest, name, trial.progress());
-        } else {
+        let next = self.runs.current().and_then(|(_, run)| run.to_do.last());
+        let name = next.map_or("", |&broad| badge(broad, pen.colours).0);
+        let is_under_way = self.runs.show_progress(ui, &mut rest, name, |run| {
+            Some(run.trial.as_ref()?.progress())
+        });
+        let Some((_, run)) = self.runs.current() else {
+            return;
+        };
+        if !is_under_way {
             let footer = cut_bottom(&mut rest, 28.0);
             let remark = if run
                 .outcomes
@@ -191,6 +190,21 @@ impl Table {
 }
 
 impl Run {
+    fn work(&mut self) -> bool {
+        let Some(&broad) = self.to_do.last() else {
+            return false;
+        };
+        let mut trial = self.trial.take().unwrap_or_else(|| self.trial_of(broad));
+        match trial.work(Some(clock())) {
+            Some(outcome) => {
+                self.outcomes.push((broad, outcome));
+                self.to_do.pop();
+            }
+            None => self.trial = Some(trial),
+        }
+        true
+    }
+
     /// Over all of the frame's steps.
     fn trial_of(&self, broad: BroadPhase) -> Trial {
         let mut input = self.input.clone();

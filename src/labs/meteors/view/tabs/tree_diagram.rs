@@ -2,15 +2,17 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::collision::Subtree;
+use crate::collision::{BroadPhase, Subtree};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::short;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::meteors::view::MeteorView;
 use crate::labs::meteors::view::snapshot::Snapshot;
 use crate::labs::meteors::view::tree::{Descent, Fate};
-use crate::language::t;
+use crate::language::{phrase, t};
 use crate::letters::letters;
 
 /// In points. With less for each sprite, branches that play no part are folded into triangles.
@@ -26,7 +28,32 @@ struct Node {
     is_open: bool,
 }
 
-pub(super) fn show(ui: &Ui, area: Rect, snapshot: &Snapshot) {
+pub(super) struct TreeDiagram;
+
+impl Tab<MeteorView<'_>> for TreeDiagram {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("tree", phrase!("meteors-tree")).rare()
+    }
+
+    fn show(
+        &mut self,
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        let inside = view.panes.focused(&view.model.timeline);
+        let moment = inside.recording.moment(context.playback.step);
+        draw(ui, area, &Snapshot::at(moment, &inside.moved));
+    }
+
+    fn is_called_for(&self, view: &MeteorView) -> bool {
+        view.shows(BroadPhase::Tree)
+    }
+}
+
+fn draw(ui: &Ui, area: Rect, snapshot: &Snapshot) {
     let Some(descent) = Descent::of(snapshot) else {
         return widgets::notice(ui, area, t!("meteors-diagram-empty"));
     };

@@ -2,17 +2,18 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::marks::{Look, State};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::lab::PanelContext;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::search::findings::Branch;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::runner::Runner;
-use crate::language::t;
+use crate::labs::search::view::SearchView;
+use crate::labs::search::view::marks::{Look, State};
+use crate::language::{phrase, t};
 
 /// Sizes of text, each with whether f goes on a line of its own. The first that fits is taken.
 const STYLES: [(f32, bool); 7] = [
@@ -35,13 +36,32 @@ struct Tree<'a> {
     depths: Vec<usize>,
 }
 
-pub(super) fn show(
-    ui: &Ui,
-    mut area: Rect,
-    map: &Map,
-    runner: &mut Runner,
-    context: &PanelContext,
-) {
+pub(super) struct SearchTree;
+
+impl Tab<SearchView<'_>> for SearchTree {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("tree", phrase!("search-search-tree"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut SearchView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        draw(
+            ui,
+            area,
+            &view.model.query().map,
+            view.panes.race.lead(),
+            context,
+        );
+    }
+}
+
+fn draw(ui: &Ui, mut area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
     let (pen, step, findings) = (
         Pen::new(ui).within(area),
         context.playback.step,

@@ -16,18 +16,6 @@ use crate::language::t;
 const LOWEST_WITH_NARRATION: f32 = 330.0;
 
 impl LabSession {
-    /// Takes up the moves through time that a finished run asks for.
-    pub fn follow_code(&mut self) {
-        let commands = self
-            .lab
-            .as_code()
-            .map(|lab| std::mem::take(&mut lab.model.commands));
-        commands
-            .into_iter()
-            .flatten()
-            .for_each(|command| self.apply(command));
-    }
-
     /// It takes the room of all the panels of `layout`.
     pub(super) fn show_code(&mut self, ui: &mut Ui, layout: &Layout) {
         let parts = [layout.controls, layout.stage, layout.narration, layout.side];
@@ -62,28 +50,16 @@ impl LabSession {
 
     pub(super) fn show_desk(&mut self, ui: &mut Ui, area: Rect) {
         self.run_panel(|lab, context, output| {
-            lab.controls(&mut child(ui, "desk", area), context, output)
+            lab.view()
+                .controls(&mut child(ui, "desk", area), context, output)
         });
-        self.follow_code();
     }
 
     fn show_variables(&mut self, ui: &mut Ui, mut area: Rect) {
-        let playback = self.playback;
-        let output = match self
-            .lab
-            .as_code()
-            .map_or(0, |lab| lab.printed_lines(&playback))
-        {
-            0 => t!("code-output").into(),
-            lines => t!("code-output-lines", name = format!("({lines})")),
-        };
+        let titles = self.tab_titles();
+        let titles = Vec::from_iter(titles.iter().map(|(tab, title)| (*tab, title.as_str())));
         let bar = cut_top(&mut area, touch::reach(ui, 26.0));
-        widgets::tabs(
-            ui,
-            bar,
-            &mut self.tab,
-            &[(0, t!("code-variables")), (1, &output)],
-        );
+        widgets::tabs(ui, bar, &mut self.tab, &titles);
         cut_top(&mut area, 3.0);
         self.show_tab(ui, area);
     }
@@ -110,7 +86,7 @@ impl LabSession {
         if let Some((stage, side)) = layout
             .stage
             .zip(layout.side)
-            .filter(|_| self.lab.model().frame().is_some())
+            .filter(|_| self.lab.frame().is_some())
         {
             (layout.stage, layout.side) = (
                 None,

@@ -1,113 +1,76 @@
-//! Two choices, each with its price: the remedy for tunnelling, and the margin of the fat boxes.
+//! Each remedy for tunnelling on the same scene, with its price. A click on a row chooses it.
 
 use egui::{Align2, Rect, Response, Sense, Ui, vec2};
 
-use crate::collision::BroadPhase;
 use crate::formats::{Sheet, row};
 use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
-use crate::kit::theme::{Palette, bold, plain};
+use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
-use crate::kit::widgets::{self, Axis, Chart, Columns, Series, StoppableProgress};
+use crate::kit::widgets::{self, Columns};
 use crate::kit::words::{compact, grouped, rounded, short};
+use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::meteors::model::MeteorModel;
-use crate::labs::meteors::replays::{Replays, SECONDS, Totals, per_frame};
-use crate::language::t;
+use crate::labs::meteors::replays::{Beginning, Replays, SECONDS, Totals, per_frame};
+use crate::labs::meteors::view::MeteorView;
+use crate::language::{phrase, t};
 use crate::meteors::{Remedy, Settings};
 
-const MARGINS: [f64; 10] = [0.0, 1.0, 2.0, 4.0, 8.0, 12.0, 16.0, 24.0, 40.0, 64.0];
-
-/// Replays that start again when the scene or a control that they depend on changes.
 #[derive(Default)]
-pub(super) struct Trade {
-    current: Option<((Settings, u64, u64), Replays)>,
-    progress_bar: StoppableProgress,
+pub(super) struct Remedies {
+    replays: Measurement<Beginning, Replays>,
 }
 
-impl Trade {
-    /// `vary` changes the one setting that the replays are about.
-    fn ask<T: Copy>(
+impl Tab<MeteorView<'_>> for Remedies {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("tunnelling", phrase!("meteors-tunnelling"))
+            .looking_ahead()
+            .rare()
+    }
+
+    fn show(
         &mut self,
-        model: &MeteorModel,
-        values: &[T],
-        vary: fn(Settings, T) -> Settings,
-        prepare: fn(Replays) -> Replays,
-    ) -> &[Totals] {
-        let mut key = model.beginning_key();
-        key.0 = vary(key.0, values[0]);
-        if self.current.take_if(|(asked, _)| *asked != key).is_some() {
-            self.progress_bar = StoppableProgress::default();
+        view: &mut MeteorView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        output: &mut PanelOutput,
+    ) {
+        if let Some(remedy) = self.show_remedies(ui, area, view.model) {
+            view.change_settings(
+                Settings {
+                    remedy,
+                    ..view.model.settings()
+                },
+                context,
+                output,
+            );
+            ui.ctx().request_repaint();
         }
-        let variants = |settings| values.iter().map(|&value| vary(settings, value)).collect();
-        let fresh = || (key, prepare(Replays::of(model, variants)));
-        self.current.get_or_insert_with(fresh).1.totals()
     }
 
-    pub fn work(&mut self) -> bool {
-        !self.progress_bar.is_stopped()
-            && self
-                .current
-                .as_mut()
-                .is_some_and(|(_, replays)| replays.work())
+    fn sheet(&mut self, view: &mut MeteorView, _context: &PanelContext) -> Option<Sheet> {
+        Some(self.remedy_sheet(view.model))
     }
 
-    /// While more is to come, a progress bar takes some of `area`. Returns whether it did.
-    pub fn show_progress(&mut self, ui: &mut Ui, area: &mut Rect) -> bool {
-        let share = self
-            .current
-            .as_ref()
-            .and_then(|(_, replays)| replays.progress());
-        share
-            .map(|share| {
-                self.progress_bar
-                    .show(ui, area, t!("meteors-trade-playing"), share)
-            })
-            .is_some()
+    fn work(&mut self, _view: &mut MeteorView) -> bool {
+        self.replays.work(Replays::work)
     }
 
-    pub fn margin_chart(&mut self, model: &MeteorModel, colours: &Palette) -> Chart {
-        let vary = |settings, margin| Settings {
-            margin,
-            broad: BroadPhase::KeptPairs,
-            ..settings
-        };
-        let totals = self.ask(model, &MARGINS, vary, |replays| replays);
-        let points = |count: fn(&Totals) -> u64| {
-            let point =
-                |(&margin, totals): (&f64, &Totals)| [margin, per_frame(count(totals) as f64)];
-            MARGINS.iter().zip(totals).map(point).collect()
-        };
-        Chart::new(
-            Axis::between(t!("meteors-trade-margin"), 0.0, MARGINS[MARGINS.len() - 1]),
-            Axis::from_zero(t!("meteors-trade-margin-title", seconds = SECONDS)),
-            model.settings().margin,
-        )
-        .with([
-            Series::new(
-                t!("meteors-trade-work"),
-                colours.sought,
-                points(|totals| totals.checks + totals.tests),
-            ),
-            Series::new(
-                t!("meteors-trade-kept-pairs"),
-                colours.good,
-                points(|totals| totals.tests),
-            ),
-            Series::new(
-                t!("meteors-counter-look-ups"),
-                colours.other_variant,
-                points(|totals| totals.look_ups),
-            ),
-        ])
+    fn is_called_for(&self, view: &MeteorView) -> bool {
+        view.model.timeline.after().motion().is_watched
     }
+}
 
+impl Remedies {
     fn remedies(&mut self, model: &MeteorModel) -> Vec<Totals> {
         let vary = |settings, remedy| Settings { remedy, ..settings };
-        self.ask(model, &Remedy::ALL, vary, Replays::watching_for_misses)
-            .to_vec()
+        let begin = || Replays::of(model, &Remedy::ALL, vary).watching_for_misses();
+        let beginning = Beginning::of(model, |settings| vary(settings, Remedy::None));
+        self.replays.ask(beginning, begin).totals().to_vec()
     }
 
-    pub fn remedy_sheet(&mut self, model: &MeteorModel) -> Sheet {
+    fn remedy_sheet(&mut self, model: &MeteorModel) -> Sheet {
         let row = |(remedy, totals): (Remedy, Totals)| {
             let [checks, tests] =
                 [totals.checks, totals.tests].map(|total| per_frame(total as f64));
@@ -132,17 +95,17 @@ impl Trade {
     }
 
     /// Returns the remedy that was clicked.
-    pub fn show_remedies(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        model: &MeteorModel,
-    ) -> Option<Remedy> {
+    fn show_remedies(&mut self, ui: &mut Ui, area: Rect, model: &MeteorModel) -> Option<Remedy> {
         let mut clicked = None;
         let (totals, settings) = (self.remedies(model), model.settings());
         let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let (colours, is_roomy) = (pen.colours, rest.width() > 420.0);
-        if !self.show_progress(ui, &mut rest) {
+        if !self.replays.show_progress(
+            ui,
+            &mut rest,
+            t!("meteors-trade-playing"),
+            Replays::progress,
+        ) {
             let words = t!("meteors-trade-footer", seconds = SECONDS);
             let font = plain(if is_roomy { 16.0 } else { 14.0 });
             pen.line_in(

@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::collision::{BroadPhase, Counts};
+use crate::labs::meteors::model::MeteorTimeline;
 use crate::meteors::Game;
-use crate::replay::{Simulation, Timeline};
+use crate::replay::Simulation;
 
 const EFFORT_PER_SLICE: i64 = 400_000;
 
-#[derive(Default)]
-pub(super) struct Shadow {
-    /// The broad phase, and the history that the counts belong to.
-    key: Option<(BroadPhase, u64)>,
-    wanted: Range<usize>,
-    counts: BTreeMap<usize, Counts>,
+pub(super) struct CountsBeside {
+    broad: BroadPhase,
+    pub wanted: Range<usize>,
+    pub counts: BTreeMap<usize, Counts>,
     replay: Option<Replay>,
 }
 
@@ -26,43 +25,20 @@ struct Replay {
     tick: Option<<Game as Simulation>::Tick>,
 }
 
-impl Shadow {
-    /// `None` is the broad phase that plays, whose counts the timeline has.
-    pub fn ask(
-        &mut self,
-        broad: Option<BroadPhase>,
-        frames: Range<usize>,
-        timeline: &Timeline<Game>,
-    ) {
-        let key = broad.map(|broad| (broad, timeline.rewrites()));
-        if key != self.key {
-            *self = Self {
-                key,
-                ..Self::default()
-            };
-        }
-        self.wanted = frames;
-    }
-
-    /// `None` until it has been measured.
-    pub fn counts(&self, frame: usize, timeline: &Timeline<Game>) -> Option<Counts> {
-        match self.key {
-            None => Some(timeline.summaries()[frame].counts),
-            Some(_) => self.counts.get(&frame).copied(),
+impl CountsBeside {
+    pub fn new(broad: BroadPhase) -> Self {
+        Self {
+            broad,
+            wanted: 0..0,
+            counts: BTreeMap::new(),
+            replay: None,
         }
     }
 
     /// Returns whether there was anything to measure.
-    pub fn work(&mut self, timeline: &Timeline<Game>) -> bool {
-        let current = self
-            .key
-            .filter(|&(_, rewrites)| rewrites == timeline.rewrites());
-        let missing = || {
-            self.wanted
-                .clone()
-                .find(|frame| !self.counts.contains_key(frame))
-        };
-        let Some(((broad, _), missing)) = current.and_then(|key| Some((key, missing()?))) else {
+    pub fn work(&mut self, timeline: &MeteorTimeline) -> bool {
+        let is_missing = |frame: &usize| !self.counts.contains_key(frame);
+        let Some(missing) = self.wanted.clone().find(is_missing) else {
             return false;
         };
         let (first, keyframe) = timeline.keyframe(missing);
@@ -81,7 +57,7 @@ impl Shadow {
         if replay.frame == missing {
             let (copy, tick) = replay.trial.get_or_insert_with(|| {
                 let (mut copy, mut input) = (replay.game.clone(), input.clone());
-                input.settings.broad = broad;
+                input.settings.broad = self.broad;
                 let tick = copy.begin(&input);
                 (copy, tick)
             });

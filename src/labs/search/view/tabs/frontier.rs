@@ -8,11 +8,12 @@ use crate::kit::layout::{cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::lab::{Audience, PanelContext};
+use crate::lab::{Audience, PanelContext, PanelOutput, Tab, TabLabel};
 use crate::labs::search::frontier::Frontier;
 use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
-use crate::language::t;
+use crate::labs::search::view::SearchView;
+use crate::language::{phrase, t};
 use crate::search::Algorithm;
 
 const MOST_ROWS_IN_A_SHEET: usize = 1000;
@@ -25,7 +26,40 @@ fn expansions_by(runner: &Runner, step: u64) -> usize {
         .partition_point(|&at| at <= step)
 }
 
-pub(super) fn sheet(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
+pub(super) struct FrontierTable;
+
+impl Tab<SearchView<'_>> for FrontierTable {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("frontier", phrase!("search-frontier-by-expansion"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut SearchView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        draw(
+            ui,
+            area,
+            &view.model.query().map,
+            view.panes.race.lead(),
+            context,
+        );
+    }
+
+    fn sheet(&mut self, view: &mut SearchView, context: &PanelContext) -> Option<Sheet> {
+        Some(rows(
+            &view.model.query().map,
+            view.panes.race.lead(),
+            context.playback.step,
+        ))
+    }
+}
+
+fn rows(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
     let count = expansions_by(runner, step);
     let line = |expansion: usize| {
         let (node, frontier) = runner.row(map, expansion, step)?;
@@ -45,7 +79,7 @@ pub(super) fn sheet(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
 }
 
 /// The latest rows that fit.
-pub(super) fn show(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
+fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
     let (pen, step) = (Pen::new(ui).within(area), context.playback.step);
     let (colours, mut rest) = (pen.colours, area.shrink2(vec2(8.0, 4.0)));
     let is_short = runner.recording.outline().events.len() as f32 * 40.0 < rest.height();

@@ -1,21 +1,25 @@
-//! What the window asks of a lab's run. A model draws nothing.
+//! What the window asks of a lab apart from its panels. None of it draws.
+
+use std::any::Any;
 
 use super::Content;
 use super::question::Question;
 use super::topic::Topic;
+use super::view_table::View;
 use crate::formats::{Problem, Trace};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::language::Phrase;
-use crate::replay::{Playable, Simulation, Timeline};
+use crate::replay::{Command, Direction, Playable, Stamps};
 
-pub(crate) trait Model: Playable + Quiz {
-    /// A scene that opens at the current frame.
+pub(crate) trait Run: Playable + Quiz + Any {
+    /// Takes its own part of a scene's view.
+    fn set_view(&mut self, view: &View) -> Result<(), Problem>;
+
+    /// Its own part of the view, as it is now.
+    fn own_view(&self) -> View;
+
+    /// The setup, and the state of the current frame.
     fn content(&mut self) -> Content;
-
-    /// The same with whatever was made by hand in later frames, if anything was.
-    fn content_with_later_edits(&mut self) -> Option<Content> {
-        None
-    }
 
     /// The same with the algorithm of the pane that is followed as its own.
     fn followed_content(&mut self) -> Content {
@@ -29,22 +33,32 @@ pub(crate) trait Model: Playable + Quiz {
         Ok(())
     }
 
-    fn changes(&self) -> Changes;
+    fn stamps(&self) -> Stamps;
+
+    /// Brings the panes up to date with the model. Returns any moves through time that this calls for.
+    fn catch_up(&mut self) -> Vec<Command> {
+        Vec::new()
+    }
 
     /// Sets the direction that the user holds, or `None` if they are not steering.
     fn steer(&mut self, _held: Option<Vec2>) {}
 
-    /// Back to the first frame, with the controls as they are now and all that was made by hand.
+    /// Plays the setup, with the controls as they are now.
     fn restart(&mut self);
 
     /// Drops the frames that a question played in order to find its answer.
     fn forget_future(&mut self) {}
 
-    /// Returns whether anything changed.
-    fn revise(&mut self, revision: Revision) -> bool;
+    /// Undoes or redoes an edit. Returns whether anything changed.
+    fn revise(&mut self, direction: Direction) -> bool;
+
+    /// The next edit is a new one to undo.
+    fn end_gesture(&mut self);
 
     /// Whether the scene is still as it was opened, so that its note holds.
-    fn is_as_opened(&self) -> bool;
+    fn is_as_opened(&self) -> bool {
+        self.stamps() == Stamps::default()
+    }
 
     /// Does a short piece of whatever long work the stage needs. Returns whether there was any.
     fn work(&mut self) -> bool;
@@ -82,39 +96,8 @@ pub(crate) trait Quiz {
     fn ask(&mut self, topic: Topic, step: u64) -> Result<Question, Problem>;
 }
 
-/// Counts that rise as the user changes things.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Changes {
-    /// Anything that makes a different run.
-    pub all: u64,
-    /// Sprites, maps and levels made by hand, which would be a pity to lose.
-    pub by_hand: u64,
-}
-
 pub(crate) struct Job {
     pub name: &'static str,
     /// From 0 to 1.
     pub share: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Revision {
-    Undo,
-    Redo,
-    /// The mouse is up, so the next edit is a new one to undo.
-    EndGesture,
-}
-
-impl Revision {
-    /// Returns whether the timeline changed.
-    pub fn apply_to(self, timeline: &mut Timeline<impl Simulation>) -> bool {
-        match self {
-            Self::Undo => timeline.undo(),
-            Self::Redo => timeline.redo(),
-            Self::EndGesture => {
-                timeline.end_gesture();
-                false
-            }
-        }
-    }
 }

@@ -1,0 +1,54 @@
+//! The open list of the search that is being stepped.
+
+use egui::{Rect, Ui};
+
+use crate::chase::Policy;
+use crate::formats::Sheet;
+use crate::kit::widgets;
+use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::view::ChaseView;
+use crate::labs::search::SearchMoment;
+use crate::labs::search::view::{draw_open_table, open_table_sheet};
+use crate::language::{phrase, t};
+
+pub(super) struct OpenList;
+
+impl Tab<ChaseView<'_>> for OpenList {
+    fn label(&self) -> TabLabel {
+        TabLabel::new("open", phrase!("chase-tab-open-list"))
+    }
+
+    fn show(
+        &mut self,
+        view: &mut ChaseView,
+        ui: &mut Ui,
+        area: Rect,
+        context: &PanelContext,
+        _output: &mut PanelOutput,
+    ) {
+        match search(view, context) {
+            Some(search) => {
+                draw_open_table(ui, area, &view.model.map(), &search, None, context.audience);
+            }
+            None if view.panes.focus == Policy::Flow => {
+                widgets::notice(ui, area, t!("chase-open-list-of-field"))
+            }
+            None => widgets::notice(ui, area, t!("chase-open-list-not-searching")),
+        }
+    }
+
+    fn sheet(&mut self, view: &mut ChaseView, context: &PanelContext) -> Option<Sheet> {
+        let search = search(view, context)?;
+        Some(open_table_sheet(
+            &view.model.map(),
+            &search,
+            context.audience,
+        ))
+    }
+}
+
+fn search(view: &mut ChaseView, context: &PanelContext) -> Option<SearchMoment> {
+    view.panes
+        .moment(view.panes.focus, &view.model.timeline, &context.playback)?
+        .search
+}

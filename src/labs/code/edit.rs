@@ -1,0 +1,38 @@
+//! Every change that the desk and the stage can ask for. The editor itself keeps the text's history.
+
+use super::exercise::Exercise;
+use super::model::{CodeModel, RunKind, SceneRequest};
+use crate::formats::Problem;
+use crate::lab::Model;
+
+pub(crate) enum Edit {
+    /// It also puts the solution away.
+    Draft(String),
+    Exercise(Exercise),
+    SwitchSolution,
+    Begin(RunKind),
+    /// The user has heard that the code will have their rights.
+    Confirm,
+    Cancel,
+    TakeTheLabsScene,
+}
+
+impl Model for CodeModel {
+    type Edit = Edit;
+
+    fn apply(&mut self, edit: Edit) -> Result<(), Problem> {
+        match edit {
+            Edit::Draft(text) => {
+                self.shows_solution = false;
+                self.set_draft(text);
+            }
+            Edit::Exercise(exercise) => self.switch_to(exercise),
+            Edit::SwitchSolution => self.switch_solution(),
+            Edit::Begin(kind) => self.begin(kind),
+            Edit::Confirm => self.confirm(),
+            Edit::Cancel => self.cancel(),
+            Edit::TakeTheLabsScene => self.wants_scene = Some(SceneRequest::Anyway),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! The search lab as the window runs it.
+
+use super::edit::Edit;
+use super::file::SearchScene;
+use super::file::moving_ai::read_scen;
+use super::model::SearchModel;
+use super::options::SearchOptions;
+use super::panes::Panes;
+use super::setup::Setup;
+use super::view::{Page, Shade, Tools, tabs};
+use crate::formats::{Problem, Trace};
+use crate::lab::{Content, Job, LabParts, Model, Run, View, pick, spell};
+use crate::language::t;
+use crate::replay::{Command, Direction, Playable, Stamps, Steps};
+use crate::search::{Graph, Strategy};
+
+pub(crate) type SearchLab = LabParts<SearchModel, Panes, Tools>;
+
+impl SearchLab {
+    pub(super) fn new(scene: &SearchScene, view: &View) -> Self {
+        let model = SearchModel::new(Setup {
+            query: scene.query(),
+            strategy: scene.strategy,
+        });
+        let panes = Panes::new(&model, view.options::<SearchOptions>().rivals);
+        let tools = Tools::new(scene, panes.rivals.clone());
+        Self::of(model, panes, tools, tabs::all(&scene.map))
+    }
+
+    /// Takes a Moving AI scenario, and picks its first query. Returns any warnings.
+    pub fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
+        let grid = self.model.query().map.as_grid();
+        let (grid, mut warnings) = (
+            grid.ok_or(Problem::new(t!("search-queries-need-grid")))?,
+            Vec::new(),
+        );
+        (self.tools.published, self.tools.picked) = (read_scen(scen, grid, &mut warnings)?, 0);
+        self.tools.page = Page::Ask;
+        if let Some(first) = self.tools.published.first() {
+            self.model.apply(Edit::Ends([first.start, first.goal]))?;
+        }
+        Ok(warnings)
+    }
+
+    fn scene_with(&self, strategy: Strategy) -> SearchScene {
+        let query = self.model.query().clone();
+        SearchScene {
+            start: Some(query.start),
+            goal: Some(query.goal),
+            strategy,
+            ..SearchScene::on(query.map)
+        }
+    }
+}
+
+impl Playable for SearchLab {
+    fn frame(&self) -> Option<usize> {
+        None
+    }
+
+    fn steps(&mut self) -> &mut dyn Steps {
+        &mut self.panes.race.lead().recording
+    }
+}
+
+impl Run for SearchLab {
+    fn set_view(&mut self, view: &View) -> Result<(), Problem> {
+        let (options, Self { panes, tools, .. }): (SearchOptions, _) = (view.options(), self);
+        panes.race.followed = view.follow.filter(|&pane| pane < panes.race.runners.len());
+        panes.chosen = options
+            .node
+            .filter(|&node| node < panes.race.query.map.node_count());
+        tools.page = pick("view.controls", &options.controls, &Page::ALL)?.unwrap_or(tools.page);
+        tools.shade =
+            pick("view.colour_by", &options.colour_by, &Shade::ALL)?.unwrap_or(tools.shade);
+        Ok(())
+    }
+
+    fn own_view(&self) -> View {
+        View {
+            follow: self.panes.race.followed,
+            ..View::with(SearchOptions {
+                rivals: self.panes.rivals.clone(),
+                node: self.panes.chosen,
+                controls: spell(self.tools.page, &Page::ALL)
+                    .filter(|_| self.tools.page != Page::File),
+                colour_by: spell(self.tools.shade, &Shade::ALL),
+            })
+        }
+    }
+
+    fn content(&mut self) -> Content {
+        self.scene_with(self.panes.race.runners[0].strategy).into()
+    }
+
+    fn followed_content(&mut self) -> Content {
+        let strategy = self.panes.race.lead().strategy;
+        self.scene_with(strategy).into()
+    }
+
+    fn trace(&mut self) -> Trace {
+        Trace::of_search(self.model.query(), self.panes.race.lead().strategy)
+    }
+
+    fn check_it_has_an_answer(&self) -> Result<(), Problem> {
+        let found = &self.panes.race.runners[self.panes.race.lead_index()].findings;
+        match found.has_given_up {
+            true => Err(Problem::new(t!(
+                "search-too-many-expansions",
+                expanded = found.expanded
+            ))),
+            false => Ok(()),
+        }
+    }
+
+    fn stamps(&self) -> Stamps {
+        self.model.setup.stamps
+    }
+
+    fn catch_up(&mut self) -> Vec<Command> {
+        self.panes.follow(&self.model);
+        Vec::new()
+    }
+
+    fn restart(&mut self) {}
+
+    fn revise(&mut self, direction: Direction) -> bool {
+        self.model.others.travel(direction, &mut self.model.setup)
+    }
+
+    fn end_gesture(&mut self) {
+        self.model.others.end_gesture();
+    }
+
+    fn is_as_opened(&self) -> bool {
+        self.stamps() == Stamps::default() && self.panes.rivals == self.tools.first_rivals
+    }
+
+    fn work(&mut self) -> bool {
+        self.panes.race.work()
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.panes.race.progress().map(|share| Job {
+            name: t!("search-job"),
+            share,
+        })
+    }
+
+    fn cancel(&mut self) {
+        self.panes.race.cancel();
+    }
+}
