@@ -31,6 +31,8 @@ type ItemPath = Vec<String>;
 #[derive(Default)]
 struct Source {
     folders: BTreeSet<ItemPath>,
+    /// By module, without its tests.
+    code: Vec<(ItemPath, String)>,
     /// Each module, with a path that it names.
     uses: Vec<(ItemPath, ItemPath)>,
     /// What a folder offers under its own name, and where that comes from.
@@ -63,6 +65,7 @@ impl Source {
     fn add_file(&mut self, file: &Path, module: &[String]) {
         let text = std::fs::read_to_string(file).unwrap();
         let code = text.split("mod tests {").next().unwrap();
+        self.code.push((module.to_vec(), code.into()));
         for (start, _) in code
             .match_indices("crate::")
             .chain(code.match_indices("super::"))
@@ -171,4 +174,32 @@ fn folders_side_by_side_use_each_other_in_no_cycle() {
         edges.retain(|&(_, to)| to != leaf);
     }
     assert!(edges.is_empty(), "{edges:?}");
+}
+
+#[test]
+fn each_algorithm_is_named_in_few_files() {
+    let mut files: BTreeMap<&str, BTreeSet<&ItemPath>> = BTreeMap::new();
+    let source = Source::read();
+    for (module, code) in &source.code {
+        for list in ["BroadPhase::", "Algorithm::", "Policy::"] {
+            for (start, _) in code.match_indices(list) {
+                let name = code[start + list.len()..]
+                    .split(|c: char| !c.is_alphanumeric())
+                    .next()
+                    .unwrap();
+                let is_a_variant =
+                    name.starts_with(char::is_uppercase) && name.ends_with(char::is_lowercase);
+                if is_a_variant && name != "Own" {
+                    files
+                        .entry(&code[start..start + list.len() + name.len()])
+                        .or_default()
+                        .insert(module);
+                }
+            }
+        }
+    }
+    assert!(files.len() >= 8 + 6 + 5);
+    // Its own two files, in the library and in its lab, need no such path.
+    files.retain(|_, naming| naming.len() > 4);
+    assert!(files.is_empty(), "{files:?}");
 }

@@ -14,7 +14,7 @@ pub(crate) struct CrowdWork {
 }
 
 impl CrowdWork {
-    pub const POLICIES: [Policy; 2] = [Policy::Edge, Policy::Flow];
+    pub const POLICIES: [Policy; 2] = [Policy::REFERENCE, Policy::Flow];
 
     /// The monster of `lead` comes first, then the crowd, and then more on random nodes.
     pub fn new(chase: &Chase, lead: Policy) -> Self {

@@ -4,7 +4,8 @@
 //! goal. Any number of monsters can then read their paths off, with no search of their own.
 
 use super::monster::Surroundings;
-use super::{ChaseTracer, Monster, Starts, State, Step};
+use super::policy::{ReplanFromEdge, Rule};
+use super::{ChaseTracer, Level, Monster, Starts, State, Step};
 use crate::search::{self, Algorithm, Cost, Graph, Node, Search, Strategy, Waypoints};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,42 +61,52 @@ impl FlowField {
     }
 }
 
-impl Monster {
+/// It starts as the cure does, and a field takes the place of the search.
+#[derive(Clone, Copy)]
+pub(super) struct FollowTheField;
+
+impl Rule for FollowTheField {
+    fn starts(self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
+        ReplanFromEdge.starts(monster, level, nearest, goal)
+    }
+
     /// The first monster that needs a field in a frame makes it, and the rest share it.
-    pub(super) fn follow_the_field(
-        &mut self,
+    fn find_nodes(
+        self,
+        monster: &mut Monster,
         world: Surroundings,
         starts: Starts,
         goal: Node,
         tracer: &mut impl ChaseTracer,
     ) -> Option<Vec<Node>> {
+        tracer.record(Step::ChooseStarts(starts), monster);
         let (graph, mut is_own) = (&*world.level.graph, false);
         let mut make = || {
             is_own = true;
             FlowField::towards(graph, goal, |node, Arrow { next, cost, .. }| {
-                tracer.record(Step::GiveArrow { node, next, cost }, self)
+                tracer.record(Step::GiveArrow { node, next, cost }, monster)
             })
         };
         // Each patrol has a goal of its own, so it can share nothing.
-        let field = match self.state {
+        let field = match monster.state {
             State::Patrol => &make(),
             State::Stalking | State::Direct => world.field.get_or_init(make),
         };
         if is_own {
-            self.totals.searches += 1;
-            self.totals.expanded += field.expanded as u64;
+            monster.totals.searches += 1;
+            monster.totals.expanded += field.expanded as u64;
             tracer.record(
                 Step::MadeField {
                     expanded: field.expanded,
                 },
-                self,
+                monster,
             );
         }
 
         let cost_by = |&start: &Node| {
             let rest = field.arrow(start)?.cost;
             Some((
-                starts.cost_from(self.position, graph, start) + rest,
+                starts.cost_from(monster.position, graph, start) + rest,
                 rest,
                 start,
             ))
@@ -106,7 +117,11 @@ impl Monster {
             .filter_map(cost_by)
             .min()
             .map(|(.., start)| start);
-        tracer.record(Step::ReadArrows { first }, self);
+        tracer.record(Step::ReadArrows { first }, monster);
         Some(field.path_from(first?).collect())
+    }
+
+    fn keeps_to_its_last_leg(self) -> bool {
+        true
     }
 }

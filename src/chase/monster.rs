@@ -20,7 +20,7 @@ pub struct Monster {
     /// The direction of the last movement.
     pub(crate) heading: Option<Vec2>,
     /// What is left to walk.
-    pub(crate) path: VecDeque<Waypoint>,
+    pub(crate) path: Path,
     /// The tick of the last repath. `None` makes the next one due at once.
     pub(crate) repathed_at: Option<i64>,
     /// During a forced advance, the node to reach before repathing again.
@@ -34,6 +34,8 @@ pub struct Monster {
     pub(crate) caught: bool,
     pub(crate) totals: Totals,
 }
+
+pub(crate) type Path = VecDeque<Waypoint>;
 
 /// A point of a path. The last one is where the target was, which need not be a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,7 +109,7 @@ impl Monster {
             tracer.record(Step::CheckTimer(timer), self);
             if timer == Timer::Due {
                 self.repathed_at = Some(world.tick as i64);
-                self.repath(world, tracer);
+                self.policy.repath(self, world, tracer);
             }
         }
 

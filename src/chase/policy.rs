@@ -5,7 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Footing, Level, Monster, Starts};
+use super::answers::TakeTheAnswer;
+use super::flow_field::FollowTheField;
+use super::monster::{Path, Surroundings};
+use super::smoothing::Smoothed;
+use super::{ChaseTracer, Footing, Level, Monster, Starts, Step};
 use crate::search::Node;
 
 /// How a monster that is between two nodes joins a fresh path.
@@ -42,70 +46,91 @@ impl Policy {
         Self::Smoothed,
     ];
 
+    /// The one that others are measured against.
+    pub(crate) const REFERENCE: Self = Self::Edge;
+
     /// Its place among monsters that play side by side: ours, and then a student's.
     pub(crate) fn slot(self) -> usize {
         Self::ALL.iter().take_while(|&&ours| ours != self).count()
     }
 
-    /// Whether every search of its starts there, so that a question can ask which node that is.
-    pub(crate) fn starts_at_the_nearest_node(self) -> bool {
+    pub(super) fn repath(
+        self,
+        monster: &mut Monster,
+        world: Surroundings,
+        tracer: &mut impl ChaseTracer,
+    ) {
         match self {
-            Self::Nearest | Self::Forced => true,
-            Self::Edge | Self::Flow | Self::Smoothed | Self::Own => false,
-        }
-    }
-
-    pub(super) fn rule(self) -> &'static dyn Rule {
-        match self {
-            Self::Nearest => &NearestNode,
-            Self::Forced => &ForcedAdvance,
-            // A student's code takes the place of the search, and the last leg stays the cure's.
-            Self::Edge | Self::Own => &ReplanFromEdge,
-            // So does a field.
-            Self::Flow => &ReplanFromEdge,
-            Self::Smoothed => &Smoothed,
+            Self::Nearest => monster.repath(NearestNode, world, tracer),
+            Self::Forced => monster.repath(ForcedAdvance, world, tracer),
+            Self::Edge => monster.repath(ReplanFromEdge, world, tracer),
+            Self::Flow => monster.repath(FollowTheField, world, tracer),
+            Self::Smoothed => monster.repath(Smoothed, world, tracer),
+            Self::Own => monster.repath(TakeTheAnswer, world, tracer),
         }
     }
 }
 
 /// The choices in a repath. The defaults are the bug.
-pub(super) trait Rule {
+pub(super) trait Rule: Copy {
     /// Short of halfway along an edge, `nearest` is the node just left.
-    fn starts(&self, _monster: &Monster, _level: &Level, nearest: Node, _goal: Node) -> Starts {
+    fn starts(self, _monster: &Monster, _level: &Level, nearest: Node, _goal: Node) -> Starts {
         Starts::Nearest(nearest)
     }
 
-    /// Whether it drops a fresh path that points straight back, and finishes its edge first.
-    fn refuses_to_turn_back(&self) -> bool {
-        false
+    /// The nodes from one of `starts` to `goal`.
+    fn find_nodes(
+        self,
+        monster: &mut Monster,
+        world: Surroundings,
+        starts: Starts,
+        goal: Node,
+        tracer: &mut impl ChaseTracer,
+    ) -> Option<Vec<Node>> {
+        tracer.record(Step::ChooseStarts(starts), monster);
+        monster.search(&world.level.graph, starts, goal, tracer)
     }
 
-    fn smooths(&self) -> bool {
+    fn shorten(
+        self,
+        path: Path,
+        _monster: &Monster,
+        _level: &Level,
+        _tracer: &mut impl ChaseTracer,
+    ) -> Path {
+        path
+    }
+
+    /// Whether it drops a fresh path that points straight back, and finishes its edge first.
+    fn refuses_to_turn_back(self) -> bool {
         false
     }
 
     /// Whether it needs no search once it is walking straight at the target.
-    fn keeps_to_its_last_leg(&self) -> bool {
+    fn keeps_to_its_last_leg(self) -> bool {
         false
     }
 }
 
+#[derive(Clone, Copy)]
 struct NearestNode;
 
 impl Rule for NearestNode {}
 
+#[derive(Clone, Copy)]
 struct ForcedAdvance;
 
 impl Rule for ForcedAdvance {
-    fn refuses_to_turn_back(&self) -> bool {
+    fn refuses_to_turn_back(self) -> bool {
         true
     }
 }
 
-struct ReplanFromEdge;
+#[derive(Clone, Copy)]
+pub(super) struct ReplanFromEdge;
 
 impl Rule for ReplanFromEdge {
-    fn starts(&self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
+    fn starts(self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
         match (monster.footing, monster.walking_to()) {
             (Footing::Edge(ends), _) => Starts::BothEnds(ends),
             (Footing::Node(node), _) => Starts::Underfoot(node),
@@ -123,27 +148,7 @@ impl Rule for ReplanFromEdge {
     }
 
     /// Among walls, that leg can pass nearer to another node, which would be the bug again.
-    fn keeps_to_its_last_leg(&self) -> bool {
-        true
-    }
-}
-
-struct Smoothed;
-
-impl Rule for Smoothed {
-    /// A smoothed leg may lie along an edge that is not on its path, so that edge counts for nothing.
-    fn starts(&self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
-        let from_the_graph = || ReplanFromEdge.starts(monster, level, nearest, goal);
-        monster
-            .walking_to()
-            .map_or_else(from_the_graph, Starts::Ahead)
-    }
-
-    fn smooths(&self) -> bool {
-        true
-    }
-
-    fn keeps_to_its_last_leg(&self) -> bool {
+    fn keeps_to_its_last_leg(self) -> bool {
         true
     }
 }

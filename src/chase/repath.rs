@@ -1,27 +1,29 @@
 //! Finding a fresh path. Where the search starts, and whether its path is taken, is up to the
 //! [policy](super::policy).
 
-use std::collections::VecDeque;
-
-use super::monster::{Surroundings, Waypoint};
-use super::{ChaseTracer, Level, Monster, Policy, Starts, Step};
+use super::monster::{Path, Surroundings, Waypoint};
+use super::policy::Rule;
+use super::{ChaseTracer, Level, Monster, Starts, Step};
 use crate::geometry::Vec2;
 use crate::search::{Cost, Node, Search, Waypoints};
 
 impl Monster {
-    pub(super) fn repath(&mut self, world: Surroundings, tracer: &mut impl ChaseTracer) {
+    pub(super) fn repath(
+        &mut self,
+        rule: impl Rule,
+        world: Surroundings,
+        tracer: &mut impl ChaseTracer,
+    ) {
         self.totals.repaths += 1;
-        let Some(mut path) = self.fresh_path(world, tracer) else {
-            self.take_path(VecDeque::new());
+        let Some(path) = self.fresh_path(rule, world, tracer) else {
+            self.take_path(Path::new());
             tracer.record(Step::Stand, self);
             return;
         };
 
-        if self.policy.rule().smooths() {
-            path = self.smooth(path, &world.level.in_the_way_of_short_cuts(), tracer);
-        }
+        let path = rule.shorten(path, self, world.level, tracer);
         let points_back = self.lies_behind(path[0].position);
-        if self.policy.rule().refuses_to_turn_back()
+        if rule.refuses_to_turn_back()
             && points_back
             && let Some(node) = self.walking_to()
         {
@@ -38,68 +40,49 @@ impl Monster {
     /// The nodes to walk, and then the destination itself.
     fn fresh_path(
         &mut self,
+        rule: impl Rule,
         world: Surroundings,
         tracer: &mut impl ChaseTracer,
-    ) -> Option<VecDeque<Waypoint>> {
-        let (level, graph) = (world.level, &*world.level.graph);
-        let (destination, goal) = self.destination(world)?;
+    ) -> Option<Path> {
+        let (level, (destination, goal)) = (world.level, self.destination(world)?);
         let nearest = level.nearest_in_sight(self.position);
         if let Some(own) = nearest {
             tracer.record(Step::FindNearest { own, goal }, self);
         }
+
+        if let Some((step, node)) =
+            self.way_without_a_search(rule, level, nearest, (destination, goal))
+        {
+            tracer.record(step, self);
+            return path_of(level, node, Some(destination));
+        }
+
+        let starts = rule.starts(self, level, nearest?, goal);
+        let nodes = rule.find_nodes(self, world, starts, goal, tracer)?;
+        let end = (nodes.last() == Some(&goal)).then_some(destination);
+        path_of(level, nodes, end)
+    }
+
+    /// Why it needs none, and any node that it must go by.
+    fn way_without_a_search(
+        &self,
+        rule: impl Rule,
+        level: &Level,
+        nearest: Option<Node>,
+        (destination, goal): (Vec2, Node),
+    ) -> Option<(Step, Option<Node>)> {
         let is_hidden = !level.walls.leave_clear(self.position, destination);
-        let rule = self.policy.rule();
-        let keeps_straight =
-            rule.keeps_to_its_last_leg() && self.is_on_last_leg(level, destination, goal);
-
-        let mut arrives = true;
-        let nodes = if nearest == Some(goal) && !is_hidden {
-            tracer.record(
-                Step::SameNode {
-                    node: goal,
-                    is_hidden,
-                },
-                self,
-            );
-            vec![]
-        } else if keeps_straight {
-            tracer.record(Step::KeepStraight { goal }, self);
-            vec![]
-        } else if nearest == Some(goal) {
-            tracer.record(
-                Step::SameNode {
-                    node: goal,
-                    is_hidden,
-                },
-                self,
-            );
-            vec![goal]
-        } else if self.policy == Policy::Own && nearest.is_some() {
-            let nodes;
-            (nodes, arrives) = self.take_answer(world, goal, tracer);
-            nodes
+        let same_node = Step::SameNode {
+            node: goal,
+            is_hidden,
+        };
+        if nearest == Some(goal) && !is_hidden {
+            Some((same_node, None))
+        } else if rule.keeps_to_its_last_leg() && self.is_on_last_leg(level, destination, goal) {
+            Some((Step::KeepStraight { goal }, None))
         } else {
-            let starts = rule.starts(self, level, nearest?, goal);
-            tracer.record(Step::ChooseStarts(starts), self);
-            match self.policy {
-                Policy::Flow => self.follow_the_field(world, starts, goal, tracer)?,
-                _ => self.search(graph, starts, goal, tracer)?,
-            }
-        };
-
-        let waypoint = |node: Node| Waypoint {
-            position: graph.positions()[node],
-            node: Some(node),
-        };
-        let target = Waypoint {
-            position: destination,
-            node: None,
-        };
-        let path = nodes
-            .into_iter()
-            .map(waypoint)
-            .chain(arrives.then_some(target));
-        Some(path.collect::<VecDeque<Waypoint>>()).filter(|path| !path.is_empty())
+            (nearest == Some(goal)).then_some((same_node, Some(goal)))
+        }
     }
 
     /// Whether it is walking straight at a target whose node has not changed.
@@ -113,7 +96,7 @@ impl Monster {
                 && level.nearest_in_sight(end.position) == Some(goal)
     }
 
-    fn search(
+    pub(super) fn search(
         &mut self,
         graph: &Waypoints,
         starts: Starts,
@@ -140,6 +123,23 @@ impl Monster {
         tracer.record(step, self);
         search.cost().map(|_| search.path().to_vec())
     }
+}
+
+/// `None` if there is nothing to walk.
+fn path_of(
+    level: &Level,
+    nodes: impl IntoIterator<Item = Node>,
+    end: Option<Vec2>,
+) -> Option<Path> {
+    let on_nodes = nodes.into_iter().map(|node| Waypoint {
+        position: level.graph.positions()[node],
+        node: Some(node),
+    });
+    let end = end.map(|position| Waypoint {
+        position,
+        node: None,
+    });
+    Some(Path::from_iter(on_nodes.chain(end))).filter(|path| !path.is_empty())
 }
 
 impl Starts {

@@ -1,21 +1,35 @@
 //! Smoothing: drop each waypoint that the monster can see past.
 
-use std::collections::VecDeque;
-
-use super::{ChaseTracer, Monster, Step, Walls, Waypoint};
+use super::monster::Path;
+use super::policy::{ReplanFromEdge, Rule};
+use super::{ChaseTracer, Level, Monster, Starts, Step, Waypoint};
 use crate::geometry::Vec2;
+use crate::search::Node;
 
 /// In pixels. A sight line keeps this far from a wall, so that no rounding takes the monster into it.
 const CLEARANCE: f64 = 0.01;
 
-impl Monster {
-    pub(super) fn smooth(
-        &self,
-        path: VecDeque<Waypoint>,
-        walls: &Walls,
+#[derive(Clone, Copy)]
+pub(super) struct Smoothed;
+
+impl Rule for Smoothed {
+    /// A smoothed leg may lie along an edge that is not on its path, so that edge counts for nothing.
+    fn starts(self, monster: &Monster, level: &Level, nearest: Node, goal: Node) -> Starts {
+        let from_the_graph = || ReplanFromEdge.starts(monster, level, nearest, goal);
+        monster
+            .walking_to()
+            .map_or_else(from_the_graph, Starts::Ahead)
+    }
+
+    fn shorten(
+        self,
+        path: Path,
+        monster: &Monster,
+        level: &Level,
         tracer: &mut impl ChaseTracer,
-    ) -> VecDeque<Waypoint> {
-        let (mut kept, mut from) = (VecDeque::new(), self.position);
+    ) -> Path {
+        let walls = level.in_the_way_of_short_cuts();
+        let (mut kept, mut from) = (Path::new(), monster.position);
         for (&stop, next) in path.iter().zip(path.iter().skip(1)) {
             // One under the monster or the target is no waypoint at all.
             if [from, next.position]
@@ -34,7 +48,7 @@ impl Monster {
                         to: next.position,
                         is_clear,
                     },
-                    self,
+                    monster,
                 );
             }
             if !is_clear {
@@ -45,14 +59,18 @@ impl Monster {
         kept.extend(path.back());
 
         if path.len() > 1 {
-            let [before, after] = [&path, &kept].map(|path| length(self.position, path));
-            tracer.record(Step::Smoothed { before, after }, self);
+            let [before, after] = [&path, &kept].map(|path| length(monster.position, path));
+            tracer.record(Step::Smoothed { before, after }, monster);
         }
         kept
     }
+
+    fn keeps_to_its_last_leg(self) -> bool {
+        true
+    }
 }
 
-fn length(mut from: Vec2, path: &VecDeque<Waypoint>) -> f64 {
+fn length(mut from: Vec2, path: &Path) -> f64 {
     let leg = |stop: &Waypoint| std::mem::replace(&mut from, stop.position).distance(stop.position);
     path.iter().map(leg).sum()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Monster, Policy, Reason, State};
+use super::{Monster, Reason, State};
 use crate::geometry::Vec2;
 use crate::search::{self, Cost, Node, Search};
 use crate::trace::{CodeLine, Tracer};
@@ -59,7 +59,7 @@ pub enum Step {
     Catch,
     /// The target was caught earlier and is still within reach.
     Rest,
-    /// On its last leg, [`Policy::Edge`] made straight for the target again, with no search.
+    /// On its last leg, it made straight for the target again, with no search.
     KeepStraight {
         goal: Node,
     },
@@ -159,39 +159,28 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    /// The lines of one policy's pseudocode, from the top.
-    pub fn used_by(policy: Policy, has_senses: bool) -> Vec<Self> {
-        let mut lines = vec![
-            Self::Look,
-            Self::Charge,
-            Self::Timer,
-            Self::Nearest,
-            Self::SameNode,
-            Self::Starts,
-            Self::Search,
-            Self::Field,
-            Self::GiveArrow,
-            Self::ReadArrows,
-            Self::Stand,
-            Self::Smooth,
-            Self::DropNode,
-            Self::KeepNode,
-            Self::Lock,
-            Self::Follow,
-            Self::Walk,
-            Self::Unlock,
-            Self::Catch,
-        ];
-        lines.retain(|line| match line {
-            Self::Lock | Self::Unlock => policy.rule().refuses_to_turn_back(),
-            Self::Look | Self::Charge => has_senses,
-            Self::Search => policy != Policy::Flow,
-            Self::Field | Self::GiveArrow | Self::ReadArrows => policy == Policy::Flow,
-            Self::Smooth | Self::DropNode | Self::KeepNode => policy.rule().smooths(),
-            _ => true,
-        });
-        lines
-    }
+    /// From the top. Each policy has only some.
+    pub const ALL: [Self; 19] = [
+        Self::Look,
+        Self::Charge,
+        Self::Timer,
+        Self::Nearest,
+        Self::SameNode,
+        Self::Starts,
+        Self::Search,
+        Self::Field,
+        Self::GiveArrow,
+        Self::ReadArrows,
+        Self::Stand,
+        Self::Smooth,
+        Self::DropNode,
+        Self::KeepNode,
+        Self::Lock,
+        Self::Follow,
+        Self::Walk,
+        Self::Unlock,
+        Self::Catch,
+    ];
 }
 
 impl CodeLine for Line {

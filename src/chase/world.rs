@@ -6,8 +6,8 @@ use rand::RngExt;
 
 use super::monster::Surroundings;
 use super::{
-    ChaseTracer, Crowd, FlowField, Input, Level, Monster, Policy, TargetMove, Timers, Totals,
-    Tuning,
+    ChaseTracer, Crowd, FlowField, Input, Level, Monster, Policy, Remedy, TargetMove, Timers,
+    Totals, Tuning,
 };
 use crate::geometry::Vec2;
 use crate::search::Node;
@@ -129,7 +129,7 @@ impl Chase {
         if let Some((policy, (heir, stuck))) = input.takes_over.and_then(|policy| {
             Some((
                 policy,
-                with_policy(policy).zip(with_policy(Policy::Nearest))?,
+                with_policy(policy).zip(with_policy(Remedy::None.policy()))?,
             ))
         }) {
             self.monsters[heir] = Monster {

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::tiling::{StartsHere, Tiling};
+use super::workings::Workings;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CellLists {
@@ -79,13 +80,18 @@ impl CellLists {
             )
         })
     }
+}
 
-    pub(super) fn forget(&mut self) {
-        self.counts.clear();
+impl Workings for CellLists {
+    fn bytes(&self) -> usize {
+        3 * size_of_val(&self.counts[..]) + size_of_val(&self.members[..])
+    }
+
+    fn finish(&mut self, _is_complete: bool) {
         self.current = None;
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        3 * size_of_val(&self.counts[..]) + size_of_val(&self.members[..])
+    fn restart(&mut self) {
+        self.counts.clear();
     }
 }

@@ -4,10 +4,11 @@
 use std::ops::Range;
 
 use super::cell_lists::CellLists;
-use super::frame::{Frame, SpriteBox, Turn};
+use super::frame_context::{FrameContext, SpriteBox, Turn, paused};
 use super::giants::Giants;
 pub(super) use super::tiling::Shape;
 use super::tiling::{StartsHere, Tiling};
+use super::workings::Held;
 use super::{Detection, Step};
 use crate::trace::Tracer;
 
@@ -30,25 +31,28 @@ pub(super) struct CrowdedCells {
 
 impl CrowdedCells {
     /// Lists each sprite in each cell that its box covers, in the list's order.
-    pub fn deal(frame: &mut Frame<impl Tracer<Step, Detection>>, shape: Shape) -> Self {
+    pub fn deal(frame: &mut FrameContext<impl Tracer<Step, Detection>>, shape: Shape) -> Self {
         let method = *frame.method();
         let boxes = frame
             .sprites
             .iter()
             .map(move |sprite| method.oriented(sprite.bounds()));
         let (tiling, spans, giants) = Tiling::to_suit(boxes, shape);
-        frame.shown.cells.begin(tiling);
+        frame.own::<CellLists>().begin(tiling);
         for place in 0..frame.sprites.len() {
             let sprite = frame.shown.list.sprite_at(place);
             if giants.include(sprite) {
                 frame.record(Step::SetAside { sprite });
                 continue;
             }
-            let counts = &mut frame.shown.cells.counts;
+            let counts = &mut frame.own::<CellLists>().counts;
             tiling.for_each_cell(spans[sprite], |cell, _| counts[cell] += 1);
             frame.record(Step::Deal { sprite });
         }
-        let Detection { cells, list, .. } = frame.shown;
+        let (cells, list) = (
+            CellLists::within_mut(&mut frame.shown.workings),
+            &frame.shown.list,
+        );
         cells.make_room();
         for sprite in list.sprites().filter(|&sprite| !giants.include(sprite)) {
             tiling.for_each_cell(spans[sprite], |cell, starts| {
@@ -67,8 +71,8 @@ impl CrowdedCells {
     #[inline(always)]
     pub fn for_each_member<T: Tracer<Step, Detection>>(
         &mut self,
-        frame: &mut Frame<T>,
-        visit: impl Fn(&mut Frame<T>, &SpriteBox, &[SpriteBox]),
+        frame: &mut FrameContext<T>,
+        visit: impl Fn(&mut FrameContext<T>, &SpriteBox, &[SpriteBox]),
     ) -> Turn {
         while frame.take_time_for(self.size) {
             if self.left.is_empty() {
@@ -82,12 +86,13 @@ impl CrowdedCells {
             visit(frame, &members[0], &members[1..]);
             self.left.start += 1;
         }
-        Turn::Paused(self.left.start as f32 / frame.shown.cells.places().max(1) as f32)
+        paused(self.left.start as f32 / frame.own::<CellLists>().places().max(1) as f32)
     }
 
     #[inline(always)]
-    fn enter(&mut self, cell: usize, frame: &mut Frame<impl Tracer<Step, Detection>>) {
-        let cells: &CellLists = &frame.shown.cells;
+    fn enter(&mut self, cell: usize, frame: &mut FrameContext<impl Tracer<Step, Detection>>) {
+        let (method, sprites) = (*frame.method(), frame.sprites);
+        let cells: &mut CellLists = frame.own();
         self.left = cells.places_of(cell);
         self.size = self.left.len();
         if self.left.end > self.first_fetched + self.fetched.len() {
@@ -97,11 +102,12 @@ impl CrowdedCells {
             self.fetched.clear();
             self.fetched
                 .extend(cells.members(places).map(|(sprite, starts)| SpriteBox {
+                    sprite,
+                    bounds: method.oriented(sprites[sprite].bounds()),
                     starts,
-                    ..frame.box_of(sprite)
                 }));
         }
-        frame.shown.cells.current = Some(cell);
+        cells.current = Some(cell);
         frame.record(Step::Enter { cell });
     }
 }
@@ -110,11 +116,11 @@ impl CrowdedCells {
 /// which is the one that holds the larger left edge and the larger top edge.
 #[inline(always)]
 pub(super) fn belongs_here(
-    frame: &mut Frame<impl Tracer<Step, Detection>>,
+    frame: &mut FrameContext<impl Tracer<Step, Detection>>,
     first: &SpriteBox,
     second: &SpriteBox,
 ) -> bool {
-    let starts = if frame.shown.cells.tiling.wraps {
+    let starts = if frame.own::<CellLists>().tiling.wraps {
         // A cell then stands for many squares, and the earlier box may start in another of them.
         let across = if first.bounds.left > second.bounds.left {
             first

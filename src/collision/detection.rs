@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
-use super::bands::Bands;
-use super::brute_force::BruteForce;
+use super::broad::{AnyWorkings, Running};
 use super::cell_lists::CellLists;
-use super::frame::{Frame, SpriteBox, Turn};
-use super::grid::Grid;
-use super::kept_pairs::{Kept, KeptPairs};
+use super::frame_context::{FrameContext, SpriteBox, Turn};
 use super::merge_sort::{Merge, Place};
 use super::sorting::List;
-use super::sweep::{Sweep, overlap_across};
-use super::tree::Tree;
-use super::{BroadPhase, Method, Mover, Sort, Sprite, Step, Subtree, Swept};
-use crate::geometry::Rect;
+use super::workings::{Held, Workings};
+use super::{Method, Mover, Sort, Sprite, Step, Swept};
 use crate::trace::Tracer;
 
 /// Two sprites that touch, by index, the lower first.
@@ -46,10 +41,7 @@ pub fn detect(
 pub struct Detection {
     pub(super) method: Method,
     pub(super) list: List,
-    pub(super) cells: CellLists,
-    /// The tree's boxes so far, by their numbers.
-    pub(super) tree: Vec<Rect>,
-    pub(super) kept: Kept,
+    pub(super) workings: AnyWorkings,
     pub(super) swept: Option<Swept>,
     pub(super) hits: Vec<Hit>,
     last_order: Vec<usize>,
@@ -57,50 +49,13 @@ pub struct Detection {
     progress: f32,
 }
 
-/// Between gathering and the end, the broad phase with its own state.
 #[derive(Clone, Debug)]
 enum Stage {
     Gather,
-    OrderedPairs(BruteForce),
-    AllPairs(BruteForce),
-    Sweep(Sweep),
-    SweepXy(Sweep),
-    Bands(Bands),
-    Grid(Grid),
-    Tree(Tree),
-    KeptPairs(KeptPairs),
+    BroadPhase(Running),
     /// The broad phase has been lent its state for a turn.
     InATurn,
     Done,
-}
-
-impl Stage {
-    fn of(broad: BroadPhase) -> Self {
-        match broad {
-            BroadPhase::OrderedPairs => Self::OrderedPairs(BruteForce::default()),
-            BroadPhase::AllPairs => Self::AllPairs(BruteForce::default()),
-            BroadPhase::Sweep => Self::Sweep(Sweep::default()),
-            BroadPhase::SweepXy => Self::SweepXy(Sweep::default()),
-            BroadPhase::Banded => Self::Bands(Bands::default()),
-            BroadPhase::Grid => Self::Grid(Grid::default()),
-            BroadPhase::Tree => Self::Tree(Tree::default()),
-            BroadPhase::KeptPairs => Self::KeptPairs(KeptPairs::default()),
-        }
-    }
-
-    fn take_turn(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
-        match self {
-            Self::OrderedPairs(pairs) => pairs.test_all_others(frame),
-            Self::AllPairs(pairs) => pairs.test_all_later(frame),
-            Self::Sweep(sweep) => sweep.take_turn(frame, |_, _, _| true),
-            Self::SweepXy(sweep) => sweep.take_turn(frame, overlap_across),
-            Self::Bands(bands) => bands.take_turn(frame),
-            Self::Grid(grid) => grid.take_turn(frame),
-            Self::Tree(tree) => tree.take_turn(frame),
-            Self::KeptPairs(kept) => kept.take_turn(frame),
-            Self::Gather | Self::InATurn | Self::Done => Turn::Finished,
-        }
-    }
 }
 
 impl Detection {
@@ -114,9 +69,7 @@ impl Detection {
         Self {
             method,
             list: List::default(),
-            cells: CellLists::default(),
-            tree: Vec::new(),
-            kept: Kept::default(),
+            workings: AnyWorkings::None,
             swept: None,
             hits: Vec::new(),
             last_order,
@@ -125,15 +78,10 @@ impl Detection {
         }
     }
 
-    /// With what an earlier frame has left for kept pairs.
-    pub(crate) fn keeping(self, kept: &Kept) -> Self {
-        match self.method.broad == BroadPhase::KeptPairs && kept.margin == self.method.margin {
-            true => Self {
-                kept: kept.clone(),
-                ..self
-            },
-            false => self,
-        }
+    /// With the workings that an earlier frame has left.
+    pub(crate) fn carrying<W: Held>(mut self, workings: W) -> Self {
+        *W::within_mut(&mut self.workings) = workings;
+        self
     }
 
     /// With the swept test. Its sprites must then be the movers' stretched boxes.
@@ -152,16 +100,16 @@ impl Detection {
     /// Gets ready for the next frame. It keeps most of its memory, for insertion sort its order, and
     /// for kept pairs those pairs.
     pub fn restart(&mut self) {
-        if !matches!(self.stage, Stage::Gather | Stage::Done) {
-            self.kept = Kept::default();
+        if let Some(workings) = self.workings.as_dyn_mut() {
+            workings.finish(matches!(self.stage, Stage::Gather | Stage::Done));
+            workings.restart();
         }
-        self.tree.clear();
         self.last_order.clear();
         if self.keeps_order() && matches!(self.stage, Stage::Done) {
             self.last_order.extend(self.list.sprites());
         }
         self.list.merge.forget();
-        self.cells.forget();
+
         self.hits.clear();
         (self.stage, self.progress) = (Stage::Gather, 0.0);
     }
@@ -175,30 +123,26 @@ impl Detection {
     /// Pass the same sprites every time.
     pub fn advance(&mut self, sprites: &[Sprite], tracer: &mut impl Tracer<Step, Self>) -> bool {
         self.stage = match std::mem::replace(&mut self.stage, Stage::InATurn) {
-            Stage::Done => {
+            Stage::Done | Stage::InATurn => {
                 self.stage = Stage::Done;
                 return false;
             }
             Stage::Gather => {
                 self.gather(sprites, tracer);
-                Stage::of(self.method.broad)
+                Stage::BroadPhase(Running::of(self.method.broad))
             }
-            _ if self.hits.len() > MOST_HITS => {
-                // It is only partly brought up to date.
-                self.kept = Kept::default();
-                self.finish()
-            }
-            mut broad_phase => match broad_phase.take_turn(&mut Frame {
+            _ if self.hits.len() > MOST_HITS => self.finish(false),
+            Stage::BroadPhase(mut broad_phase) => match broad_phase.take_turn(&mut FrameContext {
                 sprites,
                 shown: self,
                 tracer,
                 pairs_seen: 0,
             }) {
-                Turn::Paused(share) => {
+                Turn::Break(share) => {
                     self.progress = share;
-                    broad_phase
+                    Stage::BroadPhase(broad_phase)
                 }
-                Turn::Finished => self.finish(),
+                Turn::Continue(()) => self.finish(true),
             },
         };
         true
@@ -208,22 +152,24 @@ impl Detection {
         if !(self.keeps_order() && is_permutation(&self.last_order)) {
             self.last_order.clear();
         }
-        // Kept pairs never reorder the list, so the last frame's may still do.
-        if self.method.broad != BroadPhase::KeptPairs || self.list.entries.len() != sprites.len() {
+        let is_carried_over = self
+            .workings
+            .as_dyn()
+            .is_some_and(Workings::is_carried_over);
+        // A broad phase that carries its workings over has no use for a fresh list.
+        if !is_carried_over || self.list.entries.len() != sprites.len() {
             self.list.gather(sprites, self.method, &self.last_order);
         }
-        if sprites.is_empty() {
-            self.kept = Kept::default();
-        }
-        self.kept.margin = self.method.margin;
-        let reused = !self.last_order.is_empty() || !self.kept.fat.boxes().is_empty();
+        let reused = !self.last_order.is_empty() || is_carried_over && !sprites.is_empty();
         self.last_order.clear();
         tracer.record(Step::Gather { reused }, self);
     }
 
-    fn finish(&mut self) -> Stage {
+    fn finish(&mut self, is_complete: bool) -> Stage {
         self.progress = 1.0;
-        self.cells.current = None;
+        if let Some(workings) = self.workings.as_dyn_mut() {
+            workings.finish(is_complete);
+        }
         self.swept.iter_mut().for_each(Swept::sort_by_time);
         // Bounces depend on their order, which must not depend on the broad phase.
         if self.hits.is_sorted() {
@@ -266,15 +212,11 @@ impl Detection {
 
     /// The sprites by place in the list, or in the current cell.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
-        let in_cell = self
-            .cells
-            .current
+        let cell = self.cells().and_then(|cells| Some((cells, cells.current?)));
+        let in_cell = cell
             .into_iter()
-            .flat_map(|cell| self.cells.members(self.cells.places_of(cell)));
-        let in_list = self
-            .list
-            .sprites()
-            .take_while(|_| self.cells.current.is_none());
+            .flat_map(|(cells, cell)| cells.members(cells.places_of(cell)));
+        let in_list = self.list.sprites().take_while(move |_| cell.is_none());
         self.list
             .merge
             .places_of(in_list.chain(in_cell.map(|(sprite, _)| sprite)))
@@ -286,33 +228,13 @@ impl Detection {
 
     /// `None` until the dealing starts.
     pub(crate) fn cells(&self) -> Option<&CellLists> {
-        (!self.cells.counts.is_empty()).then_some(&self.cells)
+        self.workings()
+            .filter(|cells: &&CellLists| !cells.counts.is_empty())
     }
 
-    /// Its root, once it has a box.
-    pub(crate) fn tree(&self) -> Option<Subtree> {
-        Subtree::root(self.list.entries.len()).filter(|_| !self.tree.is_empty())
-    }
-
-    pub(crate) fn subtree(&self, node: usize) -> Option<Subtree> {
-        self.tree()?.way_to(node).last()
-    }
-
-    /// `None` until the tree has put that box round its sprites.
-    pub(crate) fn box_of(&self, part: Subtree) -> Option<Rect> {
-        self.tree.get(part.node).copied()
-    }
-
-    pub(crate) fn sprites_of(&self, part: Subtree) -> impl Iterator<Item = usize> {
-        part.places().map(|place| self.list.sprite_at(place))
-    }
-
-    pub(crate) fn kept(&self) -> &Kept {
-        &self.kept
-    }
-
-    pub(crate) fn into_kept(self) -> Kept {
-        self.kept
+    /// `None` until the broad phase has made them, and for any other.
+    pub(crate) fn workings<W: Held>(&self) -> Option<&W> {
+        W::within(&self.workings)
     }
 
     pub(crate) fn swept(&self) -> Option<&Swept> {
@@ -342,9 +264,7 @@ impl Detection {
         2 * size_of_val(&self.list.entries[..])
             + self.list.entries.len() * size_of::<SpriteBox>()
             + size_of_val(self.hits())
-            + self.cells.bytes()
-            + size_of_val(&self.tree[..])
-            + self.kept.bytes()
+            + self.workings.as_dyn().map_or(0, Workings::bytes)
             + self.swept().map_or(0, |swept| {
                 size_of_val(&swept.contacts[..]) + size_of_val(&swept.close_pairs[..])
             })

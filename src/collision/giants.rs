@@ -1,8 +1,8 @@
 //! Sprites that would fill too many cells. Each is checked against every other sprite instead, which
 //! costs n checks, and leaves the cells as small as the rest would like them.
 
-use super::frame::{Frame, Turn};
-use super::{Detection, Step};
+use super::frame_context::{FINISHED, FrameContext, Turn, paused};
+use super::{CellLists, Detection, Step};
 use crate::trace::Tracer;
 
 #[derive(Clone, Debug, Default)]
@@ -22,11 +22,11 @@ impl Giants {
         self.sprites.binary_search(&sprite).is_ok()
     }
 
-    pub fn take_turn(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
+    pub fn take_turn(&mut self, frame: &mut FrameContext<impl Tracer<Step, Detection>>) -> Turn {
         let Some(&a) = self.sprites.get(self.next) else {
-            return Turn::Finished;
+            return FINISHED;
         };
-        frame.shown.cells.current = None;
+        frame.own::<CellLists>().current = None;
         // An earlier giant has met this one already.
         for b in (0..frame.sprites.len()).filter(|&b| b > a || !self.include(b)) {
             let apart = !frame.sprites[a]
@@ -38,6 +38,6 @@ impl Giants {
             }
         }
         self.next += 1;
-        Turn::Paused(1.0)
+        paused(1.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::frame::Frame;
+use super::frame_context::FrameContext;
 use super::sorting::{Entry, List};
 use super::{Detection, Step};
 use crate::trace::Tracer;
@@ -27,7 +27,7 @@ pub(crate) struct Merge {
 /// After a pause, call it again. It passes over the parts that it has already sorted.
 pub(super) fn merge_sort(
     places: Range<usize>,
-    frame: &mut Frame<impl Tracer<Step, Detection>>,
+    frame: &mut FrameContext<impl Tracer<Step, Detection>>,
 ) -> ControlFlow<()> {
     if places.len() < 2 || frame.shown.list.merge.has_passed(&places) {
         return ControlFlow::Continue(());
@@ -46,7 +46,7 @@ pub(super) fn merge_sort(
 fn merge_halves(
     places: Range<usize>,
     middle: usize,
-    frame: &mut Frame<impl Tracer<Step, Detection>>,
+    frame: &mut FrameContext<impl Tracer<Step, Detection>>,
 ) {
     let List { entries, merge } = &mut frame.shown.list;
     merge.begin(entries, places.clone(), middle);

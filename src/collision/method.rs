@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::BroadPhase;
 use crate::geometry::Rect;
 
 /// A broad phase, a narrow phase and their options. The default is sweep and prune with masks.
@@ -55,74 +56,6 @@ impl Method {
             _ => bounds,
         }
     }
-}
-
-/// How pairs are picked for the narrow phase.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum BroadPhase {
-    /// Sweep and prune
-    #[default]
-    Sweep,
-    /// Every ordered pair, so each pair twice
-    OrderedPairs,
-    /// Every pair once
-    AllPairs,
-    /// The sweep, with a test on the other axis before the narrow phase
-    SweepXy,
-    /// Bands along the sweep's axis, each swept alone
-    Banded,
-    /// Square cells, with every pair inside each
-    Grid,
-    /// A tree of boxes, each round two smaller ones
-    Tree,
-    /// The pairs whose fat boxes overlap, kept from frame to frame
-    KeptPairs,
-}
-
-impl BroadPhase {
-    /// From the most naive to the most refined.
-    pub(crate) const ALL: [Self; 8] = [
-        Self::OrderedPairs,
-        Self::AllPairs,
-        Self::Sweep,
-        Self::SweepXy,
-        Self::Banded,
-        Self::Grid,
-        Self::Tree,
-        Self::KeptPairs,
-    ];
-
-    #[inline]
-    pub(crate) fn family(self) -> Family {
-        match self {
-            Self::OrderedPairs | Self::AllPairs => Family::BruteForce,
-            Self::Sweep | Self::SweepXy | Self::Banded => Family::Sweep,
-            Self::Grid | Self::Tree | Self::KeptPairs => Family::Space,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn sweeps(self) -> bool {
-        self.family() == Family::Sweep
-    }
-
-    pub(crate) fn is_brute_force(self) -> bool {
-        self.family() == Family::BruteForce
-    }
-}
-
-/// Broad phases of one family stand together in the controls, and share their counters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
-    /// Every pair that it looks at goes to the narrow phase.
-    BruteForce,
-    /// It sorts the list and prunes.
-    Sweep,
-    /// It groups the sprites by where they are, and pairs those that end up together.
-    Space,
 }
 
 /// What counts as touching.

@@ -16,44 +16,43 @@
 //! assert_eq!((counts.checks, counts.narrow_tests), (3, 1));
 //! ```
 
-mod bands;
-mod brute_force;
+mod broad;
 mod cell_lists;
 mod cells;
 mod detection;
 mod fat_boxes;
-mod frame;
+mod frame_context;
 mod giants;
-mod grid;
 mod insertion_sort;
-mod kept_pairs;
 mod mask;
 mod merge_sort;
 mod method;
 mod narrow;
 mod pair_list;
-mod pseudocode;
+
 mod sorting;
 #[cfg(test)]
 mod spatial_tests;
 mod steps;
 mod subtree;
-mod sweep;
 mod swept;
 #[cfg(test)]
 mod swept_tests;
 #[cfg(test)]
 mod tests;
 mod tiling;
-mod tree;
+mod workings;
 
 pub use detection::{Detection, Hit, MOST_HITS, TooManyHits, detect};
-pub(crate) use kept_pairs::Kept;
+
+pub use broad::BroadPhase;
+pub(crate) use broad::{Family, Kept};
+use cell_lists::CellLists;
 pub use mask::Mask;
-pub(crate) use method::Family;
-pub use method::{Axis, BroadPhase, Method, NarrowPhase, Sort};
+pub use method::{Axis, Method, NarrowPhase, Sort};
 pub use narrow::{Contact, Sprite};
-pub(crate) use pseudocode::Line;
+pub(crate) use steps::Line;
 pub use steps::{Counts, Step};
 pub(crate) use subtree::Subtree;
 pub(crate) use swept::{Mover, Swept};
+pub(crate) use workings::Workings;

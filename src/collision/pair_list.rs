@@ -3,6 +3,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::MOST_HITS;
+
 /// The lower sprite in the upper half, so that pairs sort as numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Pair(u64);
@@ -40,12 +42,23 @@ impl PairList {
         self.sorted[place].sprites()
     }
 
+    /// More would fill the memory.
     #[inline(always)]
-    pub(super) fn add_if(&mut self, is_wanted: bool, a: usize, b: usize) {
+    pub(super) fn is_full(&self) -> bool {
+        self.len() > MOST_HITS
+    }
+
+    /// Returns false if it is full, and so took nothing.
+    #[inline(always)]
+    pub(super) fn add_if(&mut self, is_wanted: bool, a: usize, b: usize) -> bool {
+        if self.is_full() {
+            return false;
+        }
         self.fresh
             .push(Pair((a.min(b) as u64) << 32 | a.max(b) as u64));
         self.fresh
             .truncate(self.fresh.len() - usize::from(!is_wanted));
+        true
     }
 
     /// Drops each pair with a sprite that is marked, and returns how many those were.

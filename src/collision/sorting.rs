@@ -1,6 +1,6 @@
 //! The list of sprites, and putting it in order a turn at a time.
 
-use super::frame::{Frame, Turn};
+use super::frame_context::{FINISHED, FrameContext, Turn, paused};
 use super::insertion_sort::insert;
 use super::merge_sort::{Merge, merge_sort};
 use super::{Detection, Method, Sort, Sprite, Step};
@@ -61,10 +61,13 @@ pub(super) struct Sorting {
 
 impl Sorting {
     /// Does a turn of the sort, unless it was finished already.
-    pub fn sort_by_left_edge(&mut self, frame: &mut Frame<impl Tracer<Step, Detection>>) -> Turn {
+    pub fn sort_by_left_edge(
+        &mut self,
+        frame: &mut FrameContext<impl Tracer<Step, Detection>>,
+    ) -> Turn {
         let count = frame.sprites.len();
         if self.sorted == count {
-            return Turn::Finished;
+            return FINISHED;
         }
         match frame.method().sort {
             Sort::Merge => {
@@ -78,6 +81,6 @@ impl Sorting {
                 self.sorted = end;
             }
         }
-        Turn::Paused(self.sorted as f32 / count as f32)
+        paused(self.sorted as f32 / count as f32)
     }
 }

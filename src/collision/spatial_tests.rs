@@ -123,9 +123,9 @@ fn what_is_kept_follows_from_the_fat_boxes_however_sprites_come_go_jump_and_grow
             next_frame(&mut detection, &sprites);
             let (expected, _) = run(&sprites, method(BroadPhase::AllPairs, NarrowPhase::Box));
             assert_eq!(detection.hits(), expected, "seed {seed}, frame {frame}");
-            let kept = detection.kept();
+            let kept = detection.workings::<Kept>().unwrap();
             assert!(
-                sprites.is_empty() || *kept == Kept::around(kept.fat.boxes(), kept.margin),
+                sprites.is_empty() || *kept == Kept::around(kept.fat.boxes()),
                 "seed {seed}, frame {frame}"
             );
         }
@@ -142,7 +142,7 @@ fn a_list_that_would_fill_the_memory_is_not_kept_and_loses_no_hit() {
     let mut detection = Detection::new(method(BroadPhase::KeptPairs, NarrowPhase::Box));
     next_frame(&mut detection, &sprites);
     assert_eq!(
-        (detection.hits(), detection.kept()),
+        (detection.hits(), detection.workings::<Kept>().unwrap()),
         (&[(2099, 2100)][..], &Kept::default())
     );
 }

@@ -320,7 +320,7 @@ fn a_restarted_search_takes_the_same_steps_as_a_new_one() {
         let (mut reused, mut order) = (Detection::new(method), Vec::new());
         let mut kept = Kept::default();
         for sprites in &frames {
-            let mut fresh = Detection::after(method, order).keeping(&kept);
+            let mut fresh = Detection::after(method, order).carrying(kept.clone());
             let [ours, theirs] = [&mut reused, &mut fresh].map(|detection| {
                 let mut steps = Vec::new();
                 while detection.advance(sprites, &mut |step, _: &Detection| steps.push(step)) {}
@@ -328,7 +328,7 @@ fn a_restarted_search_takes_the_same_steps_as_a_new_one() {
             });
             assert_eq!(ours, theirs, "{method:?}");
             order = fresh.order();
-            kept = Kept::around(fresh.kept().fat.boxes(), method.margin);
+            kept = Kept::around(fresh.workings().map_or(&[], |kept: &Kept| kept.fat.boxes()));
             reused.restart();
         }
     }

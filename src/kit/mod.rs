@@ -5,6 +5,7 @@ pub(crate) mod fonts;
 pub(crate) mod graph_editor;
 pub(crate) mod help;
 pub(crate) mod layout;
+pub(crate) mod legend;
 pub(crate) mod offscreen;
 pub(crate) mod paint;
 pub(crate) mod tags;

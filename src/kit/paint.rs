@@ -212,3 +212,18 @@ impl Pen {
         placed
     }
 }
+
+impl Pen {
+    /// Over all that it may draw on.
+    pub fn hatch(&self, colour: Color32) {
+        let area = self.clip_rect();
+        let stroke = Stroke::new(1.0, colour);
+        for line in 0..((area.width() + area.height()) / 16.0) as u32 {
+            let x = area.left() + 16.0 * line as f32;
+            self.line_segment(
+                [pos2(x, area.top()), pos2(x - area.height(), area.bottom())],
+                stroke,
+            );
+        }
+    }
+}

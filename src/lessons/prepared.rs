@@ -45,7 +45,7 @@ pub(crate) enum Pointer {
 pub(super) struct SlidePreparation {
     pub slide: Slide,
     pub session: LabSession,
-    leg: Leg,
+    stage: Stage,
     prepared: PreparedSlide,
     spent: Duration,
     /// Whether it goes on past a flaw, as it must for a slide that is to be shown.
@@ -54,7 +54,7 @@ pub(super) struct SlidePreparation {
 
 /// Where the lab is heading.
 #[derive(Clone, Copy)]
-enum Leg {
+enum Stage {
     Start,
     End,
     Answer,
@@ -68,7 +68,7 @@ impl SlidePreparation {
         Self {
             session: LabSession::new(&slide.scene, false),
             slide,
-            leg: Leg::Start,
+            stage: Stage::Start,
             prepared: PreparedSlide::default(),
             spent: Duration::ZERO,
             is_lenient: false,
@@ -82,7 +82,7 @@ impl SlidePreparation {
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         let share = self.session.job().map_or(1.0, |job| job.share);
-        (self.leg as u8 as f32 + share) / 5.0
+        (self.stage as u8 as f32 + share) / 5.0
     }
 
     /// Does a slice, and returns the slide once it is whole.
@@ -90,7 +90,7 @@ impl SlidePreparation {
         use SlidePart::{End, Moment, Question};
         let (began, part) = (
             Instant::now(),
-            [Moment, End, Question, Question, End][self.leg as usize],
+            [Moment, End, Question, Question, End][self.stage as usize],
         );
         let has_arrived = self.session.settle_within(SLICE);
         self.spent += began.elapsed();
@@ -109,18 +109,18 @@ impl SlidePreparation {
             .flaws
             .extend(problem.map(|problem| part.flaw(problem)));
         self.spent = Duration::ZERO;
-        let leg = match self.leg {
+        let stage = match self.stage {
             _ if self.has_failed() => None,
-            Leg::Start => Some(self.at_start()),
-            Leg::End => Some(self.at_end()),
-            Leg::Answer => Some(self.at_answer()),
-            Leg::Rest => Some(self.at_rest()),
-            Leg::BackToStart => None,
+            Stage::Start => Some(self.at_start()),
+            Stage::End => Some(self.at_end()),
+            Stage::Answer => Some(self.at_answer()),
+            Stage::Rest => Some(self.at_rest()),
+            Stage::BackToStart => None,
         };
-        match leg {
+        match stage {
             _ if self.has_failed() => Err(self.prepared.flaws.remove(0)),
-            Some(leg) => {
-                self.leg = leg;
+            Some(stage) => {
+                self.stage = stage;
                 Ok(None)
             }
             None => {
@@ -151,7 +151,7 @@ impl SlidePreparation {
         fill(&text, part, &mut self.session, &mut self.prepared.flaws)
     }
 
-    fn at_start(&mut self) -> Leg {
+    fn at_start(&mut self) -> Stage {
         let start = self.session.moment();
         match self.slide.until {
             Some(Until::Frame(frame, _)) if frame <= start.frame => {
@@ -166,10 +166,10 @@ impl SlidePreparation {
             None => {}
         }
         self.prepared.start = start;
-        Leg::End
+        Stage::End
     }
 
-    fn at_end(&mut self) -> Leg {
+    fn at_end(&mut self) -> Stage {
         let end = self.session.moment();
         let asked = self
             .slide
@@ -202,11 +202,11 @@ impl SlidePreparation {
             .head_for_moment(question.as_ref().map_or(end, |question| question.shown_at));
         self.prepared.end = question.as_ref().map_or(end, |question| question.asked_at);
         self.prepared.question = question;
-        Leg::Answer
+        Stage::Answer
     }
 
     /// Speaker notes and expectations may speak of the answer.
-    fn at_answer(&mut self) -> Leg {
+    fn at_answer(&mut self) -> Stage {
         let reason = self.filled(self.slide.then.clone(), SlidePart::Reason);
         if let Some(question) = self
             .prepared
@@ -224,10 +224,10 @@ impl SlidePreparation {
         );
         self.noting(checked);
         self.session.head_for_moment(self.prepared.end);
-        Leg::Rest
+        Stage::Rest
     }
 
-    fn at_rest(&mut self) -> Leg {
+    fn at_rest(&mut self) -> Stage {
         self.prepared.title = self.filled(self.slide.title.clone(), SlidePart::Title);
         self.prepared.say = self.filled(self.slide.say.clone(), SlidePart::Words);
         let pointer = self
@@ -241,7 +241,7 @@ impl SlidePreparation {
             None => self.prepared.end,
         };
         self.session.head_for_moment(self.prepared.start);
-        Leg::BackToStart
+        Stage::BackToStart
     }
 }
 

@@ -61,7 +61,7 @@ pub(crate) struct Frame {
 impl Frame {
     /// The moved game's frame, with a `method` that need not be the game's own.
     pub fn new(game: &Game, method: Method) -> Self {
-        let detection = Detection::after(method, game.last_order().to_vec()).keeping(game.kept());
+        let detection = game.carried().begin(method);
         let (sprites, detection) = match game.movers_to_test() {
             Some(movers) => (
                 movers.iter().map(Mover::stretched).collect(),

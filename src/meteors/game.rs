@@ -4,24 +4,21 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::carried::Carried;
 use super::field::Field;
 use super::scoring::Round;
 use super::{
     Body, Bounce, Cast, Frame, Gallery, Input, Motion, Remedy, Settings, SpriteId, Step, Timing,
     autopilot,
 };
-use crate::collision::{
-    BroadPhase, Detection, Family, Hit, Kept, MOST_HITS, Method, NarrowPhase, Sprite,
-};
+use crate::collision::{BroadPhase, Detection, Family, Hit, MOST_HITS, Method, Sprite};
 use crate::geometry::{Rect, Vec2};
-use crate::trace::{NoTrace, Tracer, unhurried};
+use crate::trace::{NoTrace, Tracer, as_dyn_tracer};
 
 pub(crate) const FLASH_FRAMES: u32 = 36;
 const MOST_FLASHES: usize = 200;
 /// The share of the gap to the wanted velocity that the ship closes each frame.
 const SHIP_GRIP: f64 = 0.14;
-/// Up to so many sprites, pairs are kept whatever plays, so that a comparison with them is fair.
-const MOST_KEPT_FOR_ONLOOKERS: usize = 200;
 /// All but the last of a frame's smaller steps are played at once. With more sprites than this, the
 /// grid plays them, in place of brute force or a sweep, which might take minutes.
 pub(crate) const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
@@ -34,9 +31,7 @@ pub struct Game {
     /// A scene with no ship has no round: its sprites only drift and bounce.
     round: Option<Round>,
     flashes: Vec<Flash>,
-    /// The list as the last sweep left it.
-    last_order: Vec<usize>,
-    kept: Arc<Kept>,
+    carried: Carried,
     motion: Motion,
     started: bool,
 }
@@ -88,9 +83,9 @@ impl Game {
             settings,
             round: field.has_ship().then(Round::default),
             field,
-            last_order: Vec::new(),
+
             flashes: Vec::new(),
-            kept: Arc::default(),
+            carried: Carried::default(),
             motion: Motion::default(),
             started: false,
         };
@@ -108,11 +103,8 @@ impl Game {
             streams_used: self.field.streams_used,
             round: self.round.clone(),
             flashes: self.flashes.clone(),
-            last_order: self.last_order.clone(),
-            fat_boxes: match self.settings.broad {
-                BroadPhase::KeptPairs => self.kept.fat.boxes().to_vec(),
-                _ => Vec::new(),
-            },
+            last_order: self.carried.order.clone(),
+            fat_boxes: self.carried.fat_boxes_to_save(self.settings.broad),
             has_moved: self.motion.has_moved && self.motion.is_watched,
         }
     }
@@ -123,13 +115,10 @@ impl Game {
         (motion.has_moved, motion.is_watched) = (state.has_moved, state.has_moved);
         Self {
             motion,
-            kept: match state.fat_boxes.is_empty() {
-                true => Arc::default(),
-                false => Arc::new(Kept::around(&state.fat_boxes, self.settings.margin)),
-            },
+            carried: Carried::resumed(state.last_order, &state.fat_boxes),
             round: state.round,
             flashes: state.flashes,
-            last_order: state.last_order,
+
             ..self
         }
     }
@@ -163,9 +152,7 @@ impl Game {
             round.restart();
             self.field.scatter(settings);
         }
-        if settings.margin != self.kept.margin && !self.kept.fat.boxes().is_empty() {
-            self.kept = Arc::default();
-        }
+        self.carried.follow_the_sliders(self.settings, settings);
         self.motion.is_watched &= settings.speed >= self.settings.speed;
         if settings.remedy_in_full() != self.settings.remedy_in_full() {
             self.motion.misses.clear();
@@ -184,7 +171,7 @@ impl Game {
             }
             self.move_everything();
         }
-        self.field.change(&input.changes, &mut self.last_order);
+        self.field.change(&input.changes, &mut self.carried.order);
 
         self.motion.watch(&self.field.bodies, settings);
         Frame::new(self, self.method())
@@ -198,7 +185,7 @@ impl Game {
         let mut frame = Frame::new(self, self.method_for_an_earlier_step(self.settings.broad));
         let mut counts = self.motion.earlier_steps;
         let mut count = |step: Step, detection: &Detection| counts.record(step, detection);
-        while frame.advance(self, &mut unhurried(&mut count)) {}
+        while frame.advance(self, &mut as_dyn_tracer(&mut count)) {}
         self.motion.earlier_steps = counts;
         self.motion.earlier_hits.extend(frame.detection.hits());
     }
@@ -207,7 +194,11 @@ impl Game {
         let is_too_slow =
             self.bodies().len() > MOST_IN_ANY_SMALLER_STEP && broad.family() != Family::Space;
         Method {
-            broad: if is_too_slow { BroadPhase::Grid } else { broad },
+            broad: if is_too_slow {
+                BroadPhase::QUICKEST
+            } else {
+                broad
+            },
             ..self.method()
         }
     }
@@ -266,28 +257,12 @@ impl Game {
     }
 
     pub(super) fn end_frame(&mut self, hits: &[Hit], detection: &Detection) {
-        if detection.method().broad.sweeps() {
-            self.last_order = detection.order();
-        }
-        self.kept = Arc::new(match detection.method().broad {
-            BroadPhase::KeptPairs => detection.kept().clone(),
-            _ if self.bodies().len() > MOST_KEPT_FOR_ONLOOKERS => Kept::default(),
-            _ => self.kept_for_onlookers(),
-        });
+        self.carried = Carried::after(self, detection);
         if let Some(round) = &mut self.round
             && let Some(kind) = round.judge(&self.field.bodies, hits)
         {
             self.flash(kind, self.field.bodies[0].centre());
         }
-    }
-
-    fn kept_for_onlookers(&self) -> Kept {
-        let method = Method {
-            broad: BroadPhase::KeptPairs,
-            narrow: NarrowPhase::Box,
-            ..self.method()
-        };
-        Frame::new(self, method).search(&mut NoTrace).into_kept()
     }
 
     fn flash(&mut self, kind: FlashKind, at: Vec2) {
@@ -326,7 +301,7 @@ impl Game {
     pub(crate) fn hits_without_skip(&self) -> Vec<Hit> {
         let may_miss = self.settings.skip_offscreen && self.settings.broad.sweeps();
         let method = Method {
-            broad: BroadPhase::Grid,
+            broad: BroadPhase::QUICKEST,
             skip_outside: None,
             ..self.method()
         };
@@ -347,10 +322,6 @@ impl Game {
         &self.field.ids
     }
 
-    pub(crate) fn last_order(&self) -> &[usize] {
-        &self.last_order
-    }
-
     pub(crate) fn settings(&self) -> Settings {
         self.settings
     }
@@ -367,8 +338,8 @@ impl Game {
         }
     }
 
-    pub(crate) fn kept(&self) -> &Kept {
-        &self.kept
+    pub(crate) fn carried(&self) -> &Carried {
+        &self.carried
     }
 
     pub(crate) fn motion(&self) -> &Motion {

@@ -76,8 +76,12 @@ pub(crate) struct Growth {
 }
 
 impl Growth {
-    /// Its layouts are still, so kept pairs, which live on an earlier frame, are left out.
-    pub const MEASURED: &[BroadPhase] = BroadPhase::ALL.split_last().unwrap().1;
+    /// Its layouts are still, so a broad phase that needs earlier frames is left out.
+    pub fn measured() -> impl Iterator<Item = BroadPhase> {
+        BroadPhase::ALL
+            .into_iter()
+            .filter(|broad| !broad.lives_on_earlier_frames())
+    }
     pub fn new(plan: Plan) -> Self {
         let mut counts = SHARES
             .map(|share| ((plan.most_sprites as f64 * share).round() as usize).max(2))
@@ -96,7 +100,7 @@ impl Growth {
             largest_screen: Rect::new(Vec2::ZERO, TINY_SCREEN * growth),
             runs: counts
                 .into_iter()
-                .flat_map(|count| Self::MEASURED.iter().map(move |&broad| (count, broad)))
+                .flat_map(|count| Self::measured().map(move |broad| (count, broad)))
                 .collect(),
             outcomes: Vec::new(),
             layouts: Vec::new(),
@@ -113,7 +117,7 @@ impl Growth {
         let Some(&(count, broad)) = self.runs.get(self.outcomes.len()) else {
             return false;
         };
-        if self.trial.is_none() && broad == Self::MEASURED[0] {
+        if self.trial.is_none() && Some(broad) == Self::measured().next() {
             self.layouts = self.layouts_of(count).collect();
         }
         let method = Method {
@@ -133,7 +137,7 @@ impl Growth {
 
     /// Those that each broad phase is run on, in order.
     pub fn layouts(&self) -> impl Iterator<Item = Arc<[Sprite]>> {
-        let runs = self.runs.iter().step_by(Self::MEASURED.len());
+        let runs = self.runs.iter().step_by(Self::measured().count());
         runs.flat_map(|&(count, _)| self.layouts_of(count))
     }
 

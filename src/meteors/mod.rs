@@ -16,6 +16,7 @@ mod art;
 mod autopilot;
 mod body;
 mod bounce;
+mod carried;
 mod changes;
 mod clock;
 mod contacts;

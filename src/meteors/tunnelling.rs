@@ -69,7 +69,7 @@ impl Body {
 /// What a test of only the moves' ends does not see. It looks on, and changes nothing.
 pub(super) fn misses_among(movers: &Arc<[Mover]>, narrow: NarrowPhase) -> Vec<Miss> {
     let method = Method {
-        broad: BroadPhase::Grid,
+        broad: BroadPhase::QUICKEST,
         narrow,
         ..Method::default()
     };

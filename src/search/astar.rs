@@ -54,13 +54,18 @@ impl Search {
             #[inline(always)]
             |search, neighbour, move_cost, tracer| {
                 let (g, old_g) = (g_so_far + move_cost, search.g(neighbour));
-                // An unseen node's g is endless, so any route to it is cheaper.
                 let status = search.status(neighbour);
-                let is_taken = g < old_g && (status != Status::Closed || may_reopen);
-                if is_taken {
+                let mut open = |verdict| {
                     search.open_node(graph, neighbour, g, node);
-                }
-                let verdict = Verdict::on(status, is_taken, old_g);
+                    verdict
+                };
+                let verdict = match status {
+                    Status::Closed if may_reopen && g < old_g => open(Verdict::Reopened { old_g }),
+                    Status::Closed => Verdict::AlreadyClosed,
+                    Status::Unseen => open(Verdict::Added),
+                    Status::Open if g < old_g => open(Verdict::Improved { old_g }),
+                    Status::Open => Verdict::NoCheaper,
+                };
                 tracer.record(
                     Step::Neighbour {
                         node,
@@ -158,10 +163,8 @@ impl Search {
     /// Where [`Grid::allows_jumps`](super::Grid::allows_jumps) says no, jump point search is A*.
     /// Neither it nor depth-first search reopens.
     pub fn with_strategy(graph: &impl Graph, goal: Node, mut strategy: Strategy) -> Self {
-        if strategy.algorithm == Algorithm::Jps
-            && !graph.as_grid().is_some_and(|grid| grid.allows_jumps())
-        {
-            strategy.algorithm = Algorithm::Astar;
+        if strategy.algorithm.jumps() && !graph.as_grid().is_some_and(|grid| grid.allows_jumps()) {
+            strategy.algorithm = Algorithm::default();
         }
         strategy.reopen &= strategy.algorithm.can_reopen();
         Self {

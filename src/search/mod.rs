@@ -48,6 +48,7 @@ pub(crate) use records::Status;
 pub(crate) use sketch::Sketch;
 pub(crate) use steps::Line;
 pub use steps::{Step, Verdict};
+pub(crate) use strategy::Rank;
 pub use strategy::{Algorithm, Heuristic, Strategy};
 pub use ties::Ties;
 pub use waypoints::{Edge, Waypoints};

@@ -1,6 +1,6 @@
 //! Which moves each search tries from a node, and what it pays for them.
 
-use super::{Algorithm, Cost, Graph, Node, Search, Step};
+use super::{Cost, Graph, Node, Search, Step};
 use crate::trace::Tracer;
 
 impl Search {
@@ -13,20 +13,10 @@ impl Search {
         tracer: &mut T,
         mut try_move: impl FnMut(&mut Self, Node, Cost, &mut T),
     ) {
-        let fixed_cost = match (self.strategy.algorithm, graph.as_grid()) {
-            (Algorithm::Jps, Some(grid)) => {
-                return self.for_each_jump(grid, node, tracer, try_move);
-            }
-            (Algorithm::Bfs, _) => Some(Cost::ONE),
-            (
-                Algorithm::Astar
-                | Algorithm::Dijkstra
-                | Algorithm::Greedy
-                | Algorithm::Jps
-                | Algorithm::Dfs,
-                _,
-            ) => None,
-        };
+        if let Some(grid) = graph.as_grid().filter(|_| self.strategy.algorithm.jumps()) {
+            return self.for_each_jump(grid, node, tracer, try_move);
+        }
+        let fixed_cost = self.strategy.algorithm.counts_moves().then_some(Cost::ONE);
         graph.for_each_neighbour(
             node,
             #[inline(always)]
@@ -37,7 +27,7 @@ impl Search {
     /// Breadth-first's g counts moves, and a reopened node leaves those beyond it too high a g.
     /// So there, the real cost has to be added up afresh.
     pub(super) fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
-        if self.strategy.algorithm != Algorithm::Bfs && self.reopened == 0 {
+        if !self.strategy.algorithm.counts_moves() && self.reopened == 0 {
             return self.g(goal);
         }
         let (mut cost, mut node) = (Cost::ZERO, goal);

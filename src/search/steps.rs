@@ -1,6 +1,6 @@
 //! What A* tells its tracer, and the lines of pseudocode that those steps light.
 
-use super::{Cost, Node, Status};
+use super::{Cost, Node};
 use crate::trace::CodeLine;
 
 /// One small fact about the search.
@@ -53,19 +53,6 @@ pub enum Verdict {
     Reopened {
         old_g: Cost,
     },
-}
-
-impl Verdict {
-    #[inline(always)]
-    pub(super) fn on(status: Status, is_taken: bool, old_g: Cost) -> Self {
-        match (status, is_taken) {
-            (Status::Unseen, true) => Self::Added,
-            (Status::Open, true) => Self::Improved { old_g },
-            (Status::Closed, true) => Self::Reopened { old_g },
-            (Status::Unseen | Status::Open, false) => Self::NoCheaper,
-            (Status::Closed, false) => Self::AlreadyClosed,
-        }
-    }
 }
 
 /// A line of A*'s pseudocode.

@@ -50,6 +50,24 @@ pub enum Algorithm {
     Dfs,
 }
 
+/// What a search picks the next node by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rank {
+    GPlusH,
+    G,
+    H,
+    /// It goes on from the newest node.
+    Depth,
+}
+
+/// Which nodes an expansion offers a route to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Neighbours,
+    NeighboursForOneEach,
+    JumpPoints,
+}
+
 /// The formula for h.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
@@ -85,13 +103,9 @@ impl Strategy {
 
     #[inline(always)]
     pub(crate) fn f(self, g: Cost, h: Cost) -> Cost {
-        match self.algorithm {
-            Algorithm::Astar
-            | Algorithm::Jps
-            | Algorithm::Dijkstra
-            | Algorithm::Bfs
-            | Algorithm::Dfs => g + h,
-            Algorithm::Greedy => h,
+        match self.algorithm.rank() {
+            Rank::H => h,
+            Rank::GPlusH | Rank::G | Rank::Depth => g + h,
         }
     }
 
@@ -120,44 +134,63 @@ impl Algorithm {
         Self::Jps,
     ];
 
+    /// All that sets one search apart from the others.
+    #[inline(always)]
+    fn rules(self) -> (Rank, Reach) {
+        match self {
+            Self::Astar => (Rank::GPlusH, Reach::Neighbours),
+            Self::Dijkstra => (Rank::G, Reach::Neighbours),
+            Self::Greedy => (Rank::H, Reach::Neighbours),
+            Self::Bfs => (Rank::G, Reach::NeighboursForOneEach),
+            Self::Jps => (Rank::GPlusH, Reach::JumpPoints),
+            Self::Dfs => (Rank::Depth, Reach::Neighbours),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn rank(self) -> Rank {
+        self.rules().0
+    }
+
+    #[inline(always)]
+    pub(crate) fn jumps(self) -> bool {
+        self.rules().1 == Reach::JumpPoints
+    }
+
+    /// Whether its g is a number of moves, and not their cost.
+    #[inline(always)]
+    pub(crate) fn counts_moves(self) -> bool {
+        self.rules().1 == Reach::NeighboursForOneEach
+    }
+
     /// Whether it takes the open node with the lowest f.
     #[inline(always)]
     pub(crate) fn is_best_first(self) -> bool {
-        match self {
-            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Bfs | Self::Jps => true,
-            Self::Dfs => false,
-        }
+        self.rank() != Rank::Depth
     }
 
     #[inline(always)]
     pub(crate) fn usual_ties(self) -> Ties {
-        match self {
-            Self::Bfs => Ties::FirstIn,
-            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Jps | Self::Dfs => Ties::H,
+        if self.counts_moves() {
+            Ties::FirstIn
+        } else {
+            Ties::H
         }
     }
 
+    #[inline(always)]
     pub(crate) fn can_reopen(self) -> bool {
-        match self {
-            Self::Astar | Self::Dijkstra | Self::Greedy | Self::Bfs => true,
-            Self::Jps | Self::Dfs => false,
-        }
+        self.is_best_first() && !self.jumps()
     }
 
     #[inline(always)]
     pub(crate) fn uses_heuristic(self) -> bool {
-        match self {
-            Self::Astar | Self::Greedy | Self::Jps => true,
-            Self::Dijkstra | Self::Bfs | Self::Dfs => false,
-        }
+        matches!(self.rank(), Rank::GPlusH | Rank::H)
     }
 
     #[inline(always)]
     pub(crate) fn takes_weight(self) -> bool {
-        match self {
-            Self::Astar | Self::Jps => true,
-            Self::Dijkstra | Self::Greedy | Self::Bfs | Self::Dfs => false,
-        }
+        self.rank() == Rank::GPlusH
     }
 }
 

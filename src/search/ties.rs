@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Cost, Node, Strategy};
+use super::{Cost, Node, Rank, Strategy};
 
 /// Which open node goes first among those with equal f.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl TieBreaker {
             Ties::LastIn => u64::MAX - self.entered,
         };
         self.entered += 1;
-        if strategy.algorithm == Algorithm::Greedy {
+        if strategy.algorithm.rank() == Rank::H {
             self.latest.insert(node, number);
         }
         number

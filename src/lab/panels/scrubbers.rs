@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rangef, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 use crate::kit::widgets::{focus_ring, pointer_on_rail, requested_value};
@@ -102,14 +103,16 @@ fn legend(ui: &Ui, area: Rect, track: &Track) -> (f32, Option<usize>) {
             .next_after(track.position)
             .filter(|_| response.clicked()));
         let half = mark_height(rank) / 2.0;
-        pen.vline(left, y - half..=y + half, Stroke::new(2.0, marks.colour));
-        pen.text(
-            pos2(left + 7.0, y),
-            Align2::LEFT_CENTER,
-            marks.name,
-            plain(14.0),
-            pen.colours.dim,
-        );
+        let mut legend = Legend {
+            pen: &pen,
+            at: pos2(left, y),
+            text_size: 14.0,
+            ink: pen.colours.dim,
+            gap: 0.0,
+        };
+        legend.add(2.0, marks.name, |_| {
+            pen.vline(left, y - half..=y + half, Stroke::new(2.0, marks.colour));
+        });
     }
     (left, clicked)
 }

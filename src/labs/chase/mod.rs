@@ -1,5 +1,6 @@
 //! The chase lab: the policies side by side on one clock, and the steps inside any repath.
 
+mod algorithms;
 mod by_hand;
 mod command;
 mod edge;
@@ -9,14 +10,15 @@ mod lab;
 mod lengths;
 mod model;
 mod names;
-mod narration;
+
 mod notes;
 mod options;
 mod panes;
-mod pseudocode;
+
 mod quiz;
 mod scene;
 mod setup;
+mod snapshot;
 mod standings;
 pub(crate) mod steps;
 mod trace;

@@ -1,6 +1,6 @@
 //! What an onlooker remembers of one monster's steps.
 
-use crate::chase::{Footing, Line, Monster, Policy, Reason, Starts, State, Step, Timer};
+use crate::chase::{Footing, Line, Monster, Reason, Starts, State, Step, Timer};
 use crate::geometry::Vec2;
 use crate::search::Node;
 use crate::trace::LineCounts;
@@ -90,7 +90,10 @@ impl Notes {
         } else {
             0
         };
-        if step.line() == Line::Follow && monster.policy == Policy::Flow && self.starts.is_some() {
+        if step.line() == Line::Follow
+            && monster.policy.algorithm().reads_a_field()
+            && self.starts.is_some()
+        {
             self.found = monster.path.iter().filter_map(|stop| stop.node).collect();
         }
         if let Footing::Edge(ends) = monster.footing {

@@ -1,11 +1,12 @@
 //! The facts that a slide can quote from a chase, and the questions that it can ask.
 
+use super::algorithms::narration;
 use super::edge::Edge;
 use super::lab::ChaseLab;
 use super::names::yes_or_no;
 use super::notes::Event;
+use super::panes;
 use super::steps::ChaseMoment;
-use super::{narration, panes};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{CrowdWork, Monster, State, Step};
 use crate::formats::{Problem, from_key, key_of};
@@ -190,7 +191,7 @@ impl ChaseLab {
     /// Its policy is named only where another monster is on show.
     fn policy_case(&self) -> &'static str {
         match self.panes.shown.len() > 1 {
-            true => self.panes.focus.case(),
+            true => self.panes.focus.algorithm().case(),
             false => "unnamed",
         }
     }
@@ -254,8 +255,8 @@ impl ChaseLab {
 
     fn ask_where_it_starts(&mut self, now: Moment) -> Result<Question, Problem> {
         let asked_at = self.next_repath(now)?;
-        let searches =
-            self.steps().find("starts", 1).is_ok() && self.panes.focus.starts_at_the_nearest_node();
+        let searches = self.steps().find("starts", 1).is_ok()
+            && self.panes.focus.algorithm().starts_at_the_nearest_node();
         let no_start = || Problem::new(t!("chase-cannot-ask-start"));
         let (shown_at, moment, reason) = self
             .told_at(&["nearest"])

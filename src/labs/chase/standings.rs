@@ -17,7 +17,7 @@ pub(super) fn of_frame(
             observed.notes[monster.policy.slot()].news,
             Some((Step::Stand, _))
         );
-        let policy = monster.policy.case();
+        let policy = monster.policy.algorithm().case();
         match monster.totals.reversals {
             _ if monster.caught => t!("chase-standing-arrived", policy),
             _ if monster.faces_backwards(facing) => t!("chase-standing-backwards", policy),
@@ -57,7 +57,7 @@ pub(super) fn of_crowd(
         work().max().unwrap_or(0),
     );
     let (monsters, is_over) = (crowd.extras + 1, most as f64 > budget);
-    if crowd.policy == Policy::Flow {
+    if crowd.policy.algorithm().reads_a_field() {
         let fields = work().filter(|&nodes| nodes > 0).count();
         let remark = match crowd.timers {
             Timers::Shared if fields > 1 => t!("chase-crowd-own-timers"),
@@ -98,14 +98,9 @@ fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str
     if monster.faces_backwards(facing) {
         return t!("chase-why-backwards");
     }
-    match (monster.state, policy) {
-        (State::Direct, _) => t!("chase-why-direct"),
-        (State::Patrol, _) => t!("chase-why-patrol"),
-        (State::Stalking, Policy::Nearest) => t!("chase-why-nearest"),
-        (State::Stalking, Policy::Forced) => t!("chase-why-forced"),
-        (State::Stalking, Policy::Flow) => t!("chase-why-flow"),
-        (State::Stalking, Policy::Smoothed) => t!("chase-why-smoothed"),
-        (State::Stalking, Policy::Own) => t!("chase-why-own"),
-        (State::Stalking, Policy::Edge) => t!("chase-why-edge"),
+    match monster.state {
+        State::Direct => t!("chase-why-direct"),
+        State::Patrol => t!("chase-why-patrol"),
+        State::Stalking => policy.algorithm().why(),
     }
 }

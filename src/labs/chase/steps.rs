@@ -86,7 +86,7 @@ impl ObservedChase {
 
     fn tick_lead(&mut self, policy: Policy, watcher: Option<&mut Watcher<ChaseMoment>>) -> Sample {
         let from = self.chase.monsters()[policy.slot()].position;
-        let mut onlooker = Onlooker {
+        let mut listener = StepListener {
             next_stop: None,
             notes: &mut self.notes[policy.slot()],
             events: Events::default(),
@@ -94,9 +94,9 @@ impl ObservedChase {
             search_lines: LineCounts::default(),
             watcher,
         };
-        self.chase.tick_monster(policy.slot(), &mut onlooker);
+        self.chase.tick_monster(policy.slot(), &mut listener);
         let monster = &self.chase.monsters()[policy.slot()];
-        let next_stop = onlooker.next_stop.filter(|&stop| {
+        let next_stop = listener.next_stop.filter(|&stop| {
             monster
                 .path
                 .front()
@@ -112,8 +112,8 @@ impl ObservedChase {
             distance: monster.position.distance(self.chase.target()) as f32,
             expanded: monster.totals.expanded,
             state: monster.state,
-            events: onlooker.events,
-            since_takeover: onlooker.notes.since_takeover,
+            events: listener.events,
+            since_takeover: listener.notes.since_takeover,
         }
     }
 }
@@ -257,7 +257,7 @@ impl Stepped for ChaseFrame {
 }
 
 /// Takes notes on one monster's tick, and may show its steps to a watcher.
-struct Onlooker<'a, 'w> {
+struct StepListener<'a, 'w> {
     notes: &'a mut Notes,
     events: Events,
     /// Where it was bound as its walk began.
@@ -268,7 +268,7 @@ struct Onlooker<'a, 'w> {
     watcher: Option<&'w mut Watcher<ChaseMoment>>,
 }
 
-impl Tracer<Step, Monster> for Onlooker<'_, '_> {
+impl Tracer<Step, Monster> for StepListener<'_, '_> {
     fn record(&mut self, step: Step, monster: &Monster) {
         self.notes.take(step, monster);
         if !matches!(step.line(), Line::Walk | Line::Unlock | Line::Catch) {
@@ -309,7 +309,7 @@ impl Tracer<Step, Monster> for Onlooker<'_, '_> {
     }
 }
 
-impl Tracer<search::Step, Search> for Onlooker<'_, '_> {
+impl Tracer<search::Step, Search> for StepListener<'_, '_> {
     fn record(&mut self, step: search::Step, search: &Search) {
         if step == search::Step::Found {
             self.notes.found = search.path().to_vec();

@@ -17,7 +17,7 @@ impl Default for Panes {
     fn default() -> Self {
         Self {
             lines: Lines::default(),
-            chase: ChasePanes::new(Policy::Own, &[Policy::Edge]),
+            chase: ChasePanes::new(Policy::Own, &[Policy::REFERENCE]),
             chase_of: 0,
         }
     }

@@ -52,7 +52,7 @@ impl SweepFlags {
             ("--sort", self.sort.is_some() && !broad.sweeps()),
             (
                 "--margin",
-                self.margin.is_some() && broad != BroadPhase::KeptPairs,
+                self.margin.is_some() && !broad.lives_on_earlier_frames(),
             ),
         ];
         without_effect(&flags, broad)
@@ -184,9 +184,8 @@ pub(crate) fn run_command(
             (t!("sweep-report-hits-missed"), listed(&missed_hits)),
         ]);
     }
-    if scene.setup.settings.broad == BroadPhase::KeptPairs {
-        rows.push((t!("sweep-report-look-ups"), counts.look_ups.to_string()));
-    }
+    let own_count = scene.setup.settings.broad.algorithm().own_count(counts);
+    rows.extend(own_count.map(|own| (own.names[1], own.value.to_string())));
     let misses = game.motion().fresh_misses().iter();
     let missed_contacts: Vec<Hit> = misses.map(|miss| miss.pair).collect();
     if !missed_contacts.is_empty() {

@@ -1,5 +1,6 @@
 //! The meteors lab: the game, and the search for hits inside any frame.
 
+mod algorithms;
 mod by_hand;
 mod command;
 mod edit;
@@ -9,16 +10,17 @@ mod file;
 mod lab;
 mod model;
 mod names;
-mod narration;
+
 mod options;
 mod panes;
 mod played;
-mod pseudocode;
+
 mod questions;
 mod quiz;
 mod replays;
 mod scene;
 mod setup;
+mod snapshot;
 mod steps;
 mod trace;
 mod view;
@@ -30,12 +32,12 @@ use crate::lab::by_hand::ByHand;
 use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 use crate::meteors::{Body, Cast};
+use algorithms::METEOR_STEPS;
 pub(crate) use command::{SweepCommand, SweepFlags, run_command};
 pub(crate) use lab::MeteorLab;
 pub(crate) use options::MeteorOptions;
 pub(crate) use scene::MeteorScene;
 pub(crate) use setup::Setup as MeteorSetup;
-use steps::METEOR_STEPS;
 pub(crate) use steps::MeteorFrame;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use view::sprites::do_without_mipmaps;

@@ -1,7 +1,8 @@
 //! The questions that a slide can ask about a frame.
 
+use super::algorithms::narration::{self, brute_force, named, test_key};
+use super::algorithms::sentence_of;
 use super::lab::MeteorLab;
-use super::narration::{self, brute_force, named, test_key};
 use crate::collision::Contact;
 use crate::formats::{Aim, Problem, key_of};
 use crate::kit::words::{grouped, rounded};
@@ -62,7 +63,7 @@ impl MeteorLab {
         let inside = self.panes.focused(&self.model.timeline);
         let step = inside.recording.next(name, after)?;
         let (moment, game) = (inside.recording.moment(step), &inside.moved);
-        let reason = narration::of_step(moment, game);
+        let reason = sentence_of(moment, game);
         let (prompt, choices, answer, subject, shown_at) = match moment.step {
             Step::Detect(Check { a, b, apart }) => (
                 prune_prompt(game, a, b),

@@ -1,9 +1,9 @@
 //! The facts that a slide can quote from a frame.
 
+use super::algorithms::narration::brute_force;
 use super::lab::MeteorLab;
-use super::narration::brute_force;
 use crate::TICKS_PER_SECOND;
-use crate::collision::Counts;
+use crate::collision::{Counts, Kept};
 use crate::formats::{Problem, from_key};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::{grouped, rounded};
@@ -46,7 +46,10 @@ impl Quiz for MeteorLab {
             "margin" => return Some(rounded(game.method().margin, 1)),
             "steps" => game.settings().steps_per_frame().into(),
             "missed" => missed,
-            "kept" => moment.detection.kept().pairs.len() as u64,
+            "kept" => moment
+                .detection
+                .workings()
+                .map_or(0, |kept: &Kept| kept.pairs.len() as u64),
             "sprites" => sprites as u64,
             "others" => sprites.saturating_sub(1) as u64,
             "brute_force" => brute_force(sprites),

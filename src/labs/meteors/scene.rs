@@ -102,7 +102,7 @@ impl MeteorScene {
     pub fn check_hits(&self) -> Result<(), Problem> {
         let game = self.game();
         let mut method = game.method();
-        method.broad = BroadPhase::Grid;
+        method.broad = BroadPhase::QUICKEST;
         detect(&game.sprites(), method, &mut NoTrace)
             .map(drop)
             .map_err(|error| {

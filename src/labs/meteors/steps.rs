@@ -1,10 +1,9 @@
 //! The meteor game as frames, and one of its frames as steps.
 
-use crate::collision::{
-    self, BroadPhase, Contact, Counts, Detection, Family, Hit, Line, NarrowPhase, Swept,
-};
+use super::algorithms::phase_of;
+use crate::collision::{self, BroadPhase, Contact, Counts, Detection, Hit, NarrowPhase, Swept};
 use crate::meteors::{Frame, Game, Input, Step};
-use crate::replay::{Named, Phase, Simulation, Stepped, Watcher, step_names};
+use crate::replay::{Named, Simulation, Stepped, Watcher};
 use crate::trace::{LineCounts, Tracer};
 use std::sync::Arc;
 
@@ -96,7 +95,7 @@ impl Simulation for Game {
 
     fn quick(input: &Input) -> Input {
         let mut quick = input.clone();
-        quick.settings.broad = BroadPhase::Grid;
+        quick.settings.broad = BroadPhase::QUICKEST;
         quick
     }
 
@@ -104,8 +103,7 @@ impl Simulation for Game {
         size_of::<Self>()
             + size_of_val(self.bodies())
             + size_of_val(self.flashes())
-            + size_of_val(self.last_order())
-            + self.kept().bytes()
+            + self.carried().bytes()
             + self.motion().bytes()
     }
 }
@@ -128,7 +126,7 @@ pub(crate) struct MeteorFrame {
     tally: Tally,
 }
 
-/// What an onlooker remembers of a frame's steps.
+/// What a listener remembers of a frame's steps.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
     pub counts: Counts,
@@ -219,22 +217,22 @@ impl Stepped for MeteorFrame {
     }
 
     fn turn(&mut self, watcher: &mut Watcher<MeteorMoment>) -> bool {
-        let mut onlooker = Onlooker {
+        let mut listener = StepListener {
             has_news: false,
             broad: self.game.method().broad,
             tally: &mut self.tally,
             watcher,
         };
-        if self.frame.detect(&mut onlooker) {
+        if self.frame.detect(&mut listener) {
             return true;
         }
-        onlooker.has_news = !self.game.motion().fresh_misses().is_empty()
+        listener.has_news = !self.game.motion().fresh_misses().is_empty()
             || self
                 .game
                 .costs_a_life(self.frame.detection.hits())
                 .is_some();
         self.frame
-            .resolve(Arc::make_mut(&mut self.game), &mut onlooker)
+            .resolve(Arc::make_mut(&mut self.game), &mut listener)
     }
 
     fn bytes(&self) -> usize {
@@ -246,7 +244,7 @@ impl Stepped for MeteorFrame {
     }
 }
 
-struct Onlooker<'a> {
+struct StepListener<'a> {
     /// Whether the frame takes a life, or has missed a contact.
     has_news: bool,
     broad: BroadPhase,
@@ -254,45 +252,12 @@ struct Onlooker<'a> {
     watcher: &'a mut Watcher<MeteorMoment>,
 }
 
-impl Tracer<Step, Detection> for Onlooker<'_> {
+impl Tracer<Step, Detection> for StepListener<'_> {
     /// Once inlined, each match on the step is settled at compile time.
     #[inline(always)]
     fn record(&mut self, step: Step, detection: &Detection) {
         self.tally.take(step);
-        let scan = match self.broad.family() {
-            Family::Sweep => "sweep",
-            Family::BruteForce | Family::Space => "test pairs",
-        };
-        let (phase, is_event) = match step.line() {
-            Line::Gather => ("gather", false),
-            Line::Compare | Line::Move => (Phase::SORT, false),
-            Line::Deal => ("deal", false),
-            Line::SetAside => ("deal", true),
-            Line::Split => ("build", false),
-            Line::Fit | Line::DropPairs => ("find strays", false),
-            Line::Refit => ("find strays", true),
-            Line::LookUp => ("look up", true),
-            Line::Near => ("look up", false),
-
-            Line::Bounce => ("bounce", true),
-            Line::Draw => ("draw", self.has_news),
-            Line::Skip | Line::Prune | Line::SkipSubtree | Line::Hit => (scan, true),
-            // A grid has no prunes to stop at.
-            Line::EachCell => (scan, !self.broad.sweeps()),
-            Line::EachA
-            | Line::EachLaterB
-            | Line::Check
-            | Line::CheckAcross
-            | Line::EachPairInCell
-            | Line::Repeat
-            | Line::NarrowTest
-            | Line::EachPairedB
-            | Line::CheckGiant
-            | Line::EachBox
-            | Line::Visit
-            | Line::Uncounted
-            | Line::TestPair => (scan, false),
-        };
+        let (phase, is_event) = phase_of(step, self.broad, self.has_news);
         self.watcher.see(step, phase, is_event, || MeteorMoment {
             step,
             detection: detection.clone(),
@@ -300,31 +265,3 @@ impl Tracer<Step, Detection> for Onlooker<'_> {
         });
     }
 }
-
-step_names!(METEOR_STEPS, Step,
-    Self::Detect(collision::Step::Gather { .. }) => "gather",
-    Self::Detect(collision::Step::Compare { .. }) => "compare",
-    Self::Detect(collision::Step::Move { .. } | collision::Step::Swap { .. }) => "move",
-    Self::Detect(collision::Step::Deal { .. }) => "deal",
-    Self::Detect(collision::Step::Enter { .. }) => "enter",
-    Self::Detect(collision::Step::Take { .. }) => "take",
-    Self::Detect(collision::Step::Skip { .. }) => "skip",
-    Self::Detect(collision::Step::Check { .. } | collision::Step::Meet { .. }) => "check",
-    Self::Detect(collision::Step::SetAside { .. }) => "set-aside",
-    Self::Detect(collision::Step::CheckGiant { .. }) => "giant",
-    Self::Detect(collision::Step::Split { .. }) => "split",
-    Self::Detect(collision::Step::Visit { .. }) => "visit",
-    Self::Detect(collision::Step::SkipSubtree { .. }) => "skip-subtree",
-    Self::Detect(collision::Step::Fit { .. }) => "fit",
-    Self::Detect(collision::Step::Refit { .. }) => "stray",
-    Self::Detect(collision::Step::DropPairs { .. }) => "drop-pairs",
-    Self::Detect(collision::Step::LookUp { .. }) => "look-up",
-    Self::Detect(collision::Step::Near { .. }) => "near",
-    Self::Detect(collision::Step::Prune { .. }) => "prune",
-    Self::Detect(collision::Step::CheckAcross { .. }) => "across",
-    Self::Detect(collision::Step::Repeat { .. }) => "repeat",
-    Self::Detect(collision::Step::NarrowTest { .. } | collision::Step::TestPair { .. }) => "test",
-    Self::Detect(collision::Step::Hit { .. }) => "hit",
-    Self::Bounce(_) => "bounce",
-    Self::Draw => "draw",
-);

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::geometry::Vec2;
 use crate::language::t;
-use crate::search::{
-    Algorithm, Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints,
-};
+use crate::search::{Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Map {
@@ -148,23 +146,14 @@ impl Map {
                 graph.cost_per_pixel() < 1.0
             }
         };
-        match strategy.algorithm {
-            Algorithm::Dijkstra => None,
-            Algorithm::Greedy => Some(t!("search-doubt-greedy")),
-            Algorithm::Bfs => Some(t!("search-doubt-bfs")),
-            Algorithm::Dfs => Some(t!("search-doubt-dfs")),
-            Algorithm::Astar | Algorithm::Jps
-                if !is_consistent && is_admissible && !strategy.reopen =>
-            {
-                Some(t!("search-doubt-inconsistent"))
-            }
-            Algorithm::Astar | Algorithm::Jps if overestimates => {
-                Some(t!("search-doubt-heuristic"))
-            }
-            Algorithm::Astar | Algorithm::Jps => {
-                (strategy.weight > 1.0).then_some(t!("search-doubt-weight"))
-            }
-        }
+        let of_h = if !is_consistent && is_admissible && !strategy.reopen {
+            Some(t!("search-doubt-inconsistent"))
+        } else if overestimates {
+            Some(t!("search-doubt-heuristic"))
+        } else {
+            (strategy.weight > 1.0).then_some(t!("search-doubt-weight"))
+        };
+        strategy.algorithm.shown().doubt(of_h)
     }
 
     /// Roughly how much memory it takes.

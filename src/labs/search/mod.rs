@@ -1,5 +1,6 @@
 //! The search lab: one to four searches on a map that can be edited and questioned.
 
+mod algorithms;
 mod by_hand;
 mod command;
 mod edit;
@@ -9,11 +10,11 @@ mod frontier;
 mod lab;
 mod map;
 mod model;
-mod names;
 mod narration;
+mod numbers;
 mod options;
 mod panes;
-mod pseudocode;
+
 mod quiz;
 mod race;
 mod runner;

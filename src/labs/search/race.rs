@@ -26,12 +26,12 @@ impl Race {
     pub fn new(query: &Query, strategy: Strategy, rivals: &[Algorithm]) -> Self {
         let can_jump = query.map.why_no_jumps().is_none();
         let mut own = strategy;
-        if own.algorithm == Algorithm::Jps && !can_jump {
-            own.algorithm = Algorithm::Astar;
+        if own.algorithm.jumps() && !can_jump {
+            own.algorithm = Algorithm::default();
         }
         let runnable = rivals
             .iter()
-            .filter(|&&algorithm| algorithm != Algorithm::Jps || can_jump);
+            .filter(|&&algorithm| !algorithm.jumps() || can_jump);
         let others = runnable.map(|&algorithm| Strategy {
             algorithm,
             weight: 1.0,

@@ -8,10 +8,11 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::ChaseScene;
+use super::algorithms::Paper;
 use super::setup::Setup;
 use super::trace::outcome_of_repath;
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Chase, Monster, Policy, Route, Starts, Step, Timer, Tuning};
+use crate::chase::{Chase, Monster, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, row};
 use crate::geometry::Vec2;
 use crate::kit::paint::Pen;
@@ -35,6 +36,7 @@ const CLOSE: f64 = 4.0;
 pub(super) struct ChaseByHand {
     /// With no sight and no patrol.
     setup: Setup,
+    paper: Paper,
     had_senses: bool,
     repaths: Vec<Repath>,
     /// In seconds.
@@ -111,10 +113,14 @@ impl Tracer<search::Step, Search> for Listener {
 
 impl ChaseByHand {
     pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
-        if let policy @ (Policy::Flow | Policy::Smoothed) = source.setup.crowd.policy {
-            let is_flow = policy == Policy::Flow;
-            return Err(Problem::new(t!("sheet-not-this-policy", is_flow)));
-        }
+        let algorithm = source.setup.crowd.policy.algorithm();
+        let refusal = || {
+            Problem::new(t!(
+                "sheet-not-this-policy",
+                is_flow = algorithm.reads_a_field()
+            ))
+        };
+        let paper = algorithm.on_paper().ok_or_else(refusal)?;
         at_most(MOST_NODES, source.setup.level.graph.node_count(), "node")?;
         let setup = Setup {
             tuning: Tuning::stalking(source.setup.tuning.speed, source.setup.tuning.period),
@@ -169,6 +175,7 @@ impl ChaseByHand {
             ),
             had_senses: source.setup.tuning.has_senses(),
             setup,
+            paper,
             repaths,
             arrival,
         })
@@ -305,7 +312,7 @@ impl ByHand for ChaseByHand {
                 let other = all
                     .iter()
                     .position(|name| names.are_the_same(name, given))?;
-                return Some(super::narration::why_not_nearest(
+                return Some(super::algorithms::narration::why_not_nearest(
                     &self.setup.level,
                     at,
                     graph.node_named(&answer)?,
@@ -328,11 +335,15 @@ impl ByHand for ChaseByHand {
                 hint,
             };
             let has_one_start = matches!(repath.starts, Some(Starts::Nearest(_)))
-                && self.setup.crowd.policy.starts_at_the_nearest_node();
+                && self
+                    .setup
+                    .crowd
+                    .policy
+                    .algorithm()
+                    .starts_at_the_nearest_node();
             [
                 has_one_start.then(|| pick(Topic::Start, phrase!("sheet-hint-start"))),
-                (repath.outcome != Some(Step::Stand))
-                    .then(|| pick(Topic::Turn, rules::hint(self.setup.crowd.policy))),
+                (repath.outcome != Some(Step::Stand)).then(|| pick(Topic::Turn, self.paper.hint)),
             ]
         };
         self.repaths

@@ -2,11 +2,11 @@
 
 use super::{ChaseByHand, REPATHS, Repath, nodes_by_distance};
 use crate::TICKS_PER_SECOND;
-use crate::chase::{Policy, Starts, Step};
+use crate::chase::{Starts, Step};
 use crate::geometry::Vec2;
 use crate::kit::words::rounded;
 use crate::lab::by_hand::Instructions;
-use crate::language::{Phrase, phrase, sentences, t};
+use crate::language::{sentences, t};
 
 pub(super) fn point(at: Vec2) -> String {
     format!("({}, {})", rounded(at.x, 1), rounded(at.y, 1))
@@ -22,12 +22,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
         (t!("sheet-chase-under-path"), 3.4),
         ("", 3.0),
     ];
-    let policy = match own.setup.crowd.policy {
-        Policy::Nearest => "nearest",
-        Policy::Forced => "forced",
-        Policy::Own => "own",
-        Policy::Edge | Policy::Flow | Policy::Smoothed => "edge",
-    };
+    let policy = own.setup.crowd.policy.algorithm().case();
     let step = |repath: &Repath| sentences([whereabouts(own, repath), decision(own, repath)]);
     Instructions {
         title: t!("sheet-chase-title", policy),
@@ -52,7 +47,7 @@ pub(super) fn instructions(own: &ChaseByHand) -> Instructions {
 }
 
 fn rules(own: &ChaseByHand) -> Vec<String> {
-    let (level, tuning, policy) = (&own.setup.level, own.setup.tuning, own.setup.crowd.policy);
+    let (level, tuning) = (&own.setup.level, own.setup.tuning);
     let pace = t!(
         "sheet-chase-pace",
         speed = rounded(tuning.speed, 2),
@@ -64,20 +59,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
     };
     let walls: Vec<String> = level.walls.0.iter().map(corners).collect();
     let walls = (!walls.is_empty()).then(|| t!("sheet-chase-walls", walls = walls.join("; ")));
-    let start = match policy {
-        Policy::Nearest | Policy::Forced => {
-            t!("sheet-chase-from-nearest")
-        }
-        Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            t!("sheet-chase-from-edge")
-        }
-    };
-    let outcome = match policy {
-        Policy::Forced => t!("sheet-chase-forced-results", node = "X"),
-        Policy::Nearest | Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            t!("sheet-chase-results").into()
-        }
-    };
+    let (start, outcome) = (own.paper.starts, &own.paper.results);
     let costs = super::picture::costs_in_words(level);
     [
         Some(sentences([pace, target(own)])),
@@ -89,7 +71,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
             t!("sheet-chase-tied-paths"),
         ])),
         Some(t!("sheet-chase-walk").into()),
-        Some(sentences([&*outcome, t!("sheet-chase-no-path-result")])),
+        Some(sentences([outcome, t!("sheet-chase-no-path-result")])),
     ]
     .into_iter()
     .flatten()
@@ -117,18 +99,6 @@ fn target(own: &ChaseByHand) -> String {
         stops = stops.join(", "),
         repeats = route.repeats
     )
-}
-
-pub(super) fn hint(policy: Policy) -> Phrase {
-    match policy {
-        Policy::Nearest => phrase!("sheet-hint-nearest"),
-        Policy::Forced => {
-            phrase!("sheet-hint-forced")
-        }
-        Policy::Edge | Policy::Flow | Policy::Smoothed | Policy::Own => {
-            phrase!("sheet-hint-edge")
-        }
-    }
 }
 
 fn whereabouts(own: &ChaseByHand, repath: &Repath) -> String {

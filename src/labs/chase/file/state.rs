@@ -72,9 +72,7 @@ enum LinesTable {
 
 impl LinesTable {
     fn of(counts: &LineCounts) -> Self {
-        let lines = Policy::ALL
-            .into_iter()
-            .flat_map(|policy| Line::used_by(policy, true));
+        let lines = Line::ALL.into_iter();
         Self::ByName(
             lines
                 .map(|line| (line, counts.of(line)))

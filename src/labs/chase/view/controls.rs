@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use egui::Ui;
 
 use super::level_editor::Tool;
-use super::{ChaseView, colour, verdict};
+use super::{ChaseView, verdict};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuning};
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::rounded;
 use crate::lab::{Audience, PanelContext, PanelOutput};
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::notes::Event;
 use crate::language::t;
@@ -191,13 +192,9 @@ impl ChaseView<'_> {
         period().show(ui, &mut tuning.period);
         speed().show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
-        let shows = |policies: [Policy; 2]| {
-            policies
-                .iter()
-                .any(|policy| self.panes.shown.contains(policy))
-        };
-        let is_about_the_bug =
-            shows([Policy::Nearest, Policy::Forced]) || !shows([Policy::Flow, Policy::Smoothed]);
+        let shown = || self.panes.shown.iter().map(|policy| policy.algorithm());
+        let is_about_the_bug = shown().any(|own| own.starts_at_the_nearest_node())
+            || shown().all(|own| own.is_about_the_bug());
         if context.audience == Audience::Guessing || !is_about_the_bug {
             return respaced;
         }
@@ -263,7 +260,7 @@ impl ChaseView<'_> {
             input.crowd.policy = self.panes.focus;
         }
         if input.crowd.extras > 0 {
-            let mut shares = input.crowd.policy == Policy::Flow;
+            let mut shares = input.crowd.policy.algorithm().reads_a_field();
             if widgets::switch(
                 ui,
                 t!("chase-share-a-flow-field"),
@@ -272,7 +269,11 @@ impl ChaseView<'_> {
             ) {
                 let (old, new) = (
                     input.crowd.policy,
-                    if shares { Policy::Flow } else { Policy::Edge },
+                    if shares {
+                        Policy::Flow
+                    } else {
+                        Policy::REFERENCE
+                    },
                 );
                 input.crowd.policy = new;
                 let beside = self

@@ -2,14 +2,15 @@
 
 use egui::{Align2, Rect, Stroke, vec2};
 
-use super::pane::Pane;
-use super::{colour, figures};
+use super::figures;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Policy, State, Timer};
 use crate::kit::layout::{cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::lab::Term;
+use crate::labs::chase::algorithms::colour;
+use crate::labs::chase::snapshot::Pane;
 use crate::language::t;
 
 /// A policy's name, underlined if it is the one followed. Returns the room taken.

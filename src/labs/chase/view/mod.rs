@@ -3,11 +3,9 @@
 mod close_up;
 mod controls;
 mod figures;
-mod flow;
 mod header;
 mod level_editor;
 mod pane;
-mod sight_lines;
 mod stage;
 pub(super) mod tabs;
 mod terrain;
@@ -16,13 +14,14 @@ mod verdict;
 
 use egui::{Color32, Rect, Ui};
 
+use super::algorithms::{colour, narration};
 use super::model::ChaseModel;
 use super::notes::Event;
 use super::panes::{self, Panes};
 use super::setup::Setup;
+use super::standings;
 use super::steps::first_frame_of;
-use super::{narration, standings};
-use crate::chase::{Line, Policy, Route, State};
+use crate::chase::{Line, Route, State};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
@@ -58,16 +57,6 @@ impl Tools {
             offers_all_policies: false,
             editor: Editor::default(),
         }
-    }
-}
-
-fn colour(policy: Policy, colours: &Palette) -> Color32 {
-    match policy {
-        Policy::Nearest => colours.trouble,
-        Policy::Forced => colours.good,
-        Policy::Edge => colours.other_variant,
-        Policy::Smoothed => colours.good,
-        Policy::Flow | Policy::Own => colours.variant,
     }
 }
 
@@ -114,32 +103,8 @@ impl LabView for ChaseView<'_> {
             ),
         };
         let totals = monster.totals();
-        let middle = match policy {
-            Policy::Forced => Counter::new(
-                Term::Forced,
-                t!("chase-counter-forced"),
-                compact(totals.forced_advances),
-                colours.focus,
-            ),
-            Policy::Smoothed => Counter::new(
-                Term::Walked,
-                t!("chase-counter-walked"),
-                compact(totals.walked.round() as u64),
-                colours.focus,
-            ),
-            Policy::Flow => Counter::new(
-                Term::Searches,
-                t!("chase-counter-fields"),
-                compact(totals.searches),
-                colours.focus,
-            ),
-            Policy::Nearest | Policy::Edge | Policy::Own => Counter::new(
-                Term::Searches,
-                t!("chase-counter-searches"),
-                compact(totals.searches),
-                colours.focus,
-            ),
-        };
+        let (term, name, count) = policy.algorithm().counter(totals);
+        let middle = Counter::new(term, name, compact(count), colours.focus);
         let listing = Line::listing(policy, tuning.has_senses() || notes.last_change.is_some());
         let lit = moment.as_ref().map(|moment| moment.step.line());
         Readout {

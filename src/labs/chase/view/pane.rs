@@ -1,9 +1,9 @@
 //! One policy's monster on the level, with its timer, its path and what it just decided.
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
 
-use super::{colour, figures, terrain};
-use crate::chase::{Chase, Facing, Footing, Line, Monster, Policy, State, Step, Timer, Tuning};
+use super::{figures, terrain};
+use crate::chase::{Chase, Facing, Footing, Line, Policy, State, Step};
 use crate::kit::camera::Camera;
 use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
@@ -11,9 +11,9 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::kit::zoom::Framing;
-use crate::lab::{Lights, Term};
-use crate::labs::chase::notes::Notes;
-use crate::labs::chase::steps::ChaseSummary;
+use crate::lab::Term;
+use crate::labs::chase::algorithms::colour;
+use crate::labs::chase::snapshot::{LETTERED_RADIUS, Nodes, Pane, disc};
 use crate::language::{Phrase, phrase, t, values};
 use crate::search::Node;
 
@@ -23,43 +23,6 @@ pub(super) const CLOSEST: f32 = 8.0;
 /// How long a decision stays written beside the monster.
 const NEWS_FRAMES: u32 = 40;
 const MOST_EXTRAS_DRAWN_LARGE: usize = 30;
-const LETTERED_RADIUS: f32 = 11.5;
-
-pub(super) struct Pane<'a> {
-    pub chase: &'a Chase,
-    pub monster: &'a Monster,
-    pub notes: &'a Notes,
-    /// `None` shows the frame as a whole.
-    pub step: Option<Step>,
-    pub timer: Timer,
-    pub tuning: Tuning,
-    pub facing: Facing,
-    pub has_focus: bool,
-    /// As far as the current one.
-    pub frames: &'a [ChaseSummary],
-    pub hidden: &'a [Term],
-    pub lights: Option<&'a Lights>,
-}
-
-/// The nodes in the window.
-pub(super) struct Nodes {
-    pub centres: Vec<Pos2>,
-    pub radius: f32,
-}
-
-impl Nodes {
-    pub fn have_letters(&self) -> bool {
-        self.radius >= LETTERED_RADIUS
-    }
-
-    pub fn area(&self, node: Node, margin: f32) -> Rect {
-        disc(self.centres[node], self.radius + margin)
-    }
-}
-
-pub(super) fn disc(centre: Pos2, radius: f32) -> Rect {
-    Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
-}
 
 impl Pane<'_> {
     pub fn framing(mut area: Rect, chase: &Chase, policy: Policy) -> Framing {
@@ -108,16 +71,16 @@ impl Pane<'_> {
                 pen.colours.trouble,
             );
         }
-        if !self.is_smoothing() {
+        let algorithm = self.monster.policy.algorithm();
+        if !algorithm.hides_its_path(self) {
             self.path(pen, camera, ink, &mut tags);
         }
-        self.arrows(pen, &nodes, &mut tags);
-        self.sight_lines(pen, camera, &nodes, &mut tags);
+        algorithm.draw_under_the_nodes(self, pen, camera, &nodes, &mut tags);
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         self.staleness(pen, camera, &nodes, &mut tags);
         self.nodes(pen, &nodes, &mut tags);
-        self.lengths(pen, &mut tags);
+        algorithm.draw_over_the_nodes(self, pen, &mut tags);
         if let Some(lights) = self.lights {
             let area = |node: Node| nodes.area(node, 0.0);
             lights.mark(pen, &area, &|node| self.chase.node_name(node), &mut tags);
@@ -256,7 +219,7 @@ impl Pane<'_> {
         match (self.notes.starts, self.notes.nearest) {
             _ if self.monster.caught
                 || self.hidden.contains(&Term::Start)
-                || self.is_smoothing() => {}
+                || self.monster.policy.algorithm().hides_its_path(self) => {}
             _ if self
                 .lights
                 .is_some_and(|lights| !lights.variables.is_empty()) => {}
@@ -356,7 +319,7 @@ impl Pane<'_> {
         );
         if let Footing::Edge([a, b]) = self.monster.footing
             && !self.monster.caught
-            && !matches!(self.monster.policy, Policy::Flow | Policy::Smoothed)
+            && self.monster.policy.algorithm().is_about_the_bug()
             && !self.hidden.contains(&Term::Halfway)
         {
             let (a, b) = (nodes.centres[a], nodes.centres[b]);

@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::close_up::{CloseUp, Parts};
 use super::level_editor::Tool;
-use super::pane::{CLOSEST, Pane};
-use super::{ChaseView, colour, figures, header, terrain};
+use super::pane::CLOSEST;
+use super::{ChaseView, figures, header, terrain};
 use crate::chase::{Policy, Tuning};
 use crate::kit::camera::Camera;
 use crate::kit::layout::{columns, cut_bottom, cut_right, cut_top, rows};
@@ -18,9 +18,11 @@ use crate::kit::theme::bold;
 use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::Framing;
 use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::panes;
+use crate::labs::chase::snapshot::Pane;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
 use crate::language::t;
@@ -117,7 +119,7 @@ impl ChaseView<'_> {
     /// `None` shows the whole level.
     fn edge_in_close_up(&mut self, context: &PanelContext) -> Option<Edge> {
         let (focus, timeline) = (self.panes.focus, &self.model.timeline);
-        if !self.panes.is_close_up || focus == Policy::Smoothed {
+        if !self.panes.is_close_up || !focus.algorithm().keeps_to_the_edges() {
             return None;
         }
         let moment = self.panes.moment(focus, timeline, &context.playback);
@@ -298,7 +300,7 @@ impl ChaseView<'_> {
             _ if context.hand != Hand::Mouse && is_close_up => t!("chase-advice-untick-close-up"),
             (false, false, false) if context.hand != Hand::Mouse => t!("chase-advice-pinch"),
             (true, ..) if self.model.held.is_some() => t!("chase-advice-keys"),
-            _ if self.panes.is_close_up && self.panes.focus == Policy::Smoothed => {
+            _ if self.panes.is_close_up && !self.panes.focus.algorithm().keeps_to_the_edges() => {
                 t!("chase-advice-no-close-up")
             }
             _ if is_close_up => t!("chase-advice-small-map"),

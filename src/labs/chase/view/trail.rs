@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::colour;
-use super::pane::Pane;
 use crate::chase::{Policy, Step};
 use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::notes::Event;
+use crate::labs::chase::snapshot::Pane;
 use crate::labs::chase::steps::{Stride, first_frame_of};
 
 const TRAIL_FRAMES: usize = 600;

@@ -251,7 +251,7 @@ impl SmallLevel {
                 .iter()
                 .all(|wall| wall.size().x * wall.size().y > 0.0)
             && (0..at.len()).all(is_clear)
-            && Chase::run(&level, Policy::Edge, self.tuning, 60.0).arrived
+            && Chase::run(&level, Policy::REFERENCE, self.tuning, 60.0).arrived
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {

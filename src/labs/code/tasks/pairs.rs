@@ -42,7 +42,7 @@ fn ours(boxes: &[Rect]) -> (BTreeSet<Pair>, Counts) {
         .map(|rect| Sprite::solid(rect.top_left(), rect.size()))
         .collect();
     let method = Method {
-        broad: BroadPhase::Sweep,
+        broad: BroadPhase::default(),
         narrow: NarrowPhase::Box,
         ..Method::default()
     };

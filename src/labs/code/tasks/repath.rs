@@ -116,7 +116,7 @@ fn still_from(level: &Level) -> Option<f64> {
 /// Until our monster is with the target, which must have stopped if it ever does.
 async fn our_outcome(setup: &ChaseSetup, still_from: f64) -> Outcome {
     let (mut chase, input) = (
-        Chase::new(&setup.level, &[Policy::Edge]),
+        Chase::new(&setup.level, &[Policy::REFERENCE]),
         setup.quiet_input(),
     );
     let has_arrived = |chase: &Chase| chase.monsters()[0].caught && chase.seconds() > still_from;

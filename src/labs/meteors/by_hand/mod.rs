@@ -8,9 +8,10 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::MeteorScene;
+use super::algorithms::Paper;
 use super::setup::Setup;
 use super::trace::events_of;
-use crate::collision::{BroadPhase, Detection, Method, NarrowPhase, Sprite, Step, detect};
+use crate::collision::{Detection, Method, NarrowPhase, Sprite, Step, detect};
 use crate::formats::{Cell, Problem, Sheet};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::paint::Pen;
@@ -24,7 +25,7 @@ use crate::letters::{index_of, letters};
 use crate::meteors::{Body, Cast, Remedy};
 use crate::random::{Random, below};
 use crate::replay::StepRef;
-use crate::trace::{NoTrace, unhurried};
+use crate::trace::{NoTrace, as_dyn_tracer};
 
 const MOST_SPRITES: usize = 500;
 const MOST_SPRITES_DRAWN: usize = 20;
@@ -44,7 +45,12 @@ pub(super) struct SweepByHand {
 impl SweepByHand {
     pub fn new(source: &MeteorScene) -> Result<Self, Problem> {
         match source.setup.settings.broad {
-            broad @ (BroadPhase::Tree | BroadPhase::KeptPairs) => {
+            broad
+                if broad
+                    .algorithm()
+                    .rules_on_paper(&Paper::default())
+                    .is_none() =>
+            {
                 let title = broad.title();
                 return Err(Problem::new(t!("sheet-not-this-broad-phase", title)));
             }
@@ -78,7 +84,7 @@ impl SweepByHand {
         _ = detect(
             &solids(&boxes),
             method,
-            &mut unhurried(&mut |step, _: &Detection| {
+            &mut as_dyn_tracer(&mut |step, _: &Detection| {
                 has_giants |= matches!(step, Step::SetAside { .. })
             }),
         );

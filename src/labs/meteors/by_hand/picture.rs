@@ -3,13 +3,14 @@
 use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
 use super::SweepByHand;
-use crate::collision::{Axis, BroadPhase};
+use crate::collision::Axis;
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
+use crate::labs::meteors::algorithms::Group;
 use crate::letters::letters;
 
 pub(super) fn extent(own: &SweepByHand) -> WorldRect {
@@ -93,8 +94,9 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &SweepByHand, is_key: bool) {
         ink,
     );
     if let Some(side) = own.cell_side() {
-        let has_lines_across =
-            |axis: Axis| own.method.broad == BroadPhase::Grid || own.method.axis != axis;
+        let has_lines_across = |axis: Axis| {
+            own.method.broad.algorithm().group() == Group::Cell || own.method.axis != axis
+        };
         for x in multiples(side, world.left, world.right).filter(|_| has_lines_across(Axis::X)) {
             pen.dashed(
                 [pos2(x_of(x), field.top()), pos2(x_of(x), field.bottom())],

@@ -1,11 +1,12 @@
 //! A broad phase's task and rules in words, and its worked steps.
 
 use super::SweepByHand;
-use crate::collision::{Axis, BroadPhase, Method};
+use crate::collision::{Axis, Method};
 use crate::formats::{Sheet, row};
 use crate::geometry::Rect;
 use crate::kit::words::rounded;
 use crate::lab::by_hand::{Instructions, MOST_ROWS_PRINTED, written};
+use crate::labs::meteors::algorithms::{Group, Paper};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 
@@ -42,12 +43,11 @@ pub(super) fn instructions(own: &SweepByHand) -> Instructions {
             own.boxes.iter().enumerate().map(given),
         )),
         columns: table.columns.iter().map(column).collect(),
-        room: match method.broad {
-            BroadPhase::Sweep | BroadPhase::SweepXy | BroadPhase::AllPairs => pairs,
-            BroadPhase::OrderedPairs => 2 * pairs,
-            BroadPhase::Banded | BroadPhase::Grid | BroadPhase::Tree | BroadPhase::KeptPairs => {
-                4 * pairs
-            }
+        // A pair may share four cells.
+        room: match method.broad.algorithm() {
+            own if own.group() != Group::List => 4 * pairs,
+            own if own.has_ordered_pairs() => 2 * pairs,
+            _ => pairs,
         }
         .min(MOST_ROWS_PRINTED),
         steps: (0..table.rows.len())
@@ -110,7 +110,7 @@ fn decimals_needed(boxes: &[Rect]) -> usize {
 fn rules(own: &SweepByHand) -> Vec<String> {
     let (method, [axis, across]) = (own.method, axes(own.method));
     let side = rounded(own.cell_side().unwrap_or(0.0), 2);
-    let (sort, scan) = (t!("sheet-sweep-sort", axis), t!("sheet-sweep-scan", axis));
+
     let screen = method
         .skip_outside
         .map(|screen| method.oriented(screen))
@@ -119,29 +119,20 @@ fn rules(own: &SweepByHand) -> Vec<String> {
         let [least, most] = [screen.left, screen.right].map(|edge| rounded(edge, 2));
         t!("sheet-sweep-skip", axis, least, most)
     });
-    let steps = match method.broad {
-        BroadPhase::Sweep => vec![sort, scan],
-        BroadPhase::SweepXy => vec![sort, scan, t!("sheet-sweep-gap", across)],
-        BroadPhase::Banded => vec![
-            sort,
-            t!("sheet-sweep-bands", side, across),
-            scan,
-            t!("sheet-sweep-one-band", across),
-        ],
-        BroadPhase::Grid => vec![
-            t!("sheet-sweep-cells", side),
-            t!("sheet-sweep-each-cell").into(),
-            t!("sheet-sweep-one-cell").into(),
-        ],
-        BroadPhase::Tree | BroadPhase::KeptPairs => unreachable!("these have no worksheet"),
-        BroadPhase::AllPairs => vec![t!("sheet-sweep-all-pairs").into()],
-        BroadPhase::OrderedPairs => vec![t!("sheet-sweep-ordered-pairs").into()],
-    };
+    let steps = method
+        .broad
+        .algorithm()
+        .rules_on_paper(&Paper { axis, across, side });
     let test = t!(
         "sheet-sweep-test",
         is_brute_force = method.broad.is_brute_force()
     );
-    steps.into_iter().chain([test]).chain(skip).collect()
+    steps
+        .into_iter()
+        .flatten()
+        .chain([test])
+        .chain(skip)
+        .collect()
 }
 
 /// `None` for a result that is not a check's.

@@ -2,16 +2,15 @@
 
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::snapshot::Snapshot;
-use crate::geometry::{Rect as WorldRect, Vec2};
+use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
+use crate::labs::meteors::snapshot::{Snapshot, is_a_backdrop};
 use crate::language::t;
 use crate::meteors::{Body, Game};
 
 const STARS: u32 = 90;
-const MOST_SCREENS_ACROSS: f64 = 8.0;
 
 /// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
 ///
@@ -44,22 +43,6 @@ pub(super) fn with_strays(snapshot: &Snapshot) -> WorldRect {
         right: screen.right + beyond(all.right - screen.right),
         bottom: screen.bottom + beyond(all.bottom - screen.bottom),
     }
-}
-
-/// A floor or a wall that reaches far beyond the screen. Showing all of it would hide everything else.
-fn is_a_backdrop(body: &Body, screen: WorldRect) -> bool {
-    body.size.length() > MOST_SCREENS_ACROSS * screen.size().length()
-        && body.bounds().overlaps(screen)
-}
-
-/// Where a line to a sprite ends: in the middle of the part that is shown.
-pub(super) fn middle_of(game: &Game, sprite: usize) -> Vec2 {
-    let (body, screen) = (&game.bodies()[sprite], game.screen());
-    let shown = body
-        .bounds()
-        .intersection(screen)
-        .filter(|_| is_a_backdrop(body, screen));
-    shown.unwrap_or(body.bounds()).centre()
 }
 
 /// Where most sprites are. Showing a few that lie far beyond would shrink the rest to a dot.

@@ -2,13 +2,14 @@
 
 use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
-use super::snapshot::Snapshot;
 use super::sprites::MOST_BOXED;
-use crate::collision::{BroadPhase, Line};
+use crate::collision::Line;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::covered;
+use crate::labs::meteors::algorithms::Group;
+use crate::labs::meteors::snapshot::Snapshot;
 
 /// In points. Finer lines would only grey the field.
 const SMALLEST_RULED_CELL: f32 = 5.0;
@@ -36,7 +37,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Count>
         return labels;
     };
     let (tiling, colours) = (cells.tiling, pen.colours);
-    let is_banded = snapshot.method.broad == BroadPhase::Banded;
+    let is_banded = snapshot.method.broad.algorithm().group() == Group::Band;
     let field = snapshot.turned(pen.clip_rect());
     // From the tiling's own space to the window, still turned. A band spans the whole field.
     let in_window = |square: WorldRect| {

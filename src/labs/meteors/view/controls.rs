@@ -8,21 +8,16 @@ use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
-use crate::lab::{PanelContext, PanelOutput};
+use crate::lab::{PanelContext, PanelOutput, TabLabel};
 use crate::labs::meteors::edit::Edit;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
 
-/// Each with the broad phase that choosing it starts on.
-const FAMILIES: [(Family, Phrase, BroadPhase); 3] = [
-    (
-        Family::BruteForce,
-        phrase!("meteors-brute"),
-        BroadPhase::OrderedPairs,
-    ),
-    (Family::Sweep, phrase!("meteors-sorted"), BroadPhase::Sweep),
-    (Family::Space, phrase!("meteors-spatial"), BroadPhase::Grid),
+const FAMILIES: [(Family, Phrase); 3] = [
+    (Family::BruteForce, phrase!("meteors-brute")),
+    (Family::Sweep, phrase!("meteors-sorted")),
+    (Family::Space, phrase!("meteors-spatial")),
 ];
 
 pub(super) fn in_pixels(length: f64) -> String {
@@ -38,24 +33,25 @@ fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
     if wants_few {
         widgets::heading(ui, t!("meteors-heading-find-pairs"));
         // The first screen has room for two.
-        let rival = match *chosen {
-            BroadPhase::OrderedPairs => BroadPhase::Sweep,
-            other => other,
+        let naive = BroadPhase::ALL[0];
+        let rival = if *chosen == naive {
+            BroadPhase::default()
+        } else {
+            *chosen
         };
-        broads.retain(|(broad, _)| [BroadPhase::OrderedPairs, rival].contains(broad));
+        broads.retain(|(broad, _)| [naive, rival].contains(broad));
     } else {
         widgets::heading(ui, t!("meteors-heading-broad-phase"));
         let mut family = chosen.family();
         widgets::segments(
             ui,
             &mut family,
-            &FAMILIES.map(|(family, name, _)| (family, name.text())),
+            &FAMILIES.map(|(family, name)| (family, name.text())),
         );
-        let newly_chosen = FAMILIES
-            .iter()
-            .find(|row| row.0 == family && family != chosen.family());
-        *chosen = newly_chosen.map_or(*chosen, |row| row.2);
         broads.retain(|(broad, _)| broad.family() == family);
+        if family != chosen.family() {
+            *chosen = broads[0].0;
+        }
     }
     widgets::radios(ui, chosen, &broads);
 }
@@ -111,11 +107,7 @@ impl MeteorView<'_> {
         }
         choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
         if settings.broad != shown.broad {
-            output.wanted_tab = match settings.broad {
-                BroadPhase::Tree => Some("tree"),
-                BroadPhase::KeptPairs => Some("margin"),
-                _ => None,
-            };
+            output.wanted_tab = settings.broad.algorithm().tab();
         }
         if !context.wants_few_controls {
             self.comparison(ui, context, output);
@@ -158,10 +150,11 @@ impl MeteorView<'_> {
         }
     }
 
-    /// In either pane.
-    pub(super) fn shows(&self, broad: BroadPhase) -> bool {
-        self.model.timeline.wanted_input().settings.broad == broad
-            || self.panes.beside == Some(broad)
+    /// Whether the broad phase of either pane has this tab as its own.
+    pub(super) fn has_a_use_for(&self, tab: TabLabel) -> bool {
+        let played = self.model.timeline.wanted_input().settings.broad;
+        (self.panes.beside.into_iter().chain([played]))
+            .any(|broad| broad.algorithm().tab() == Some(tab.key))
     }
 
     fn comparison(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
@@ -170,7 +163,7 @@ impl MeteorView<'_> {
         let label = match self.panes.beside {
             Some(broad) => t!(
                 "meteors-compare-beside",
-                broad = super::badge(broad, Palette::of(ui)).0
+                broad = broad.algorithm().badge(Palette::of(ui)).0
             ),
             None => t!("meteors-compare-invitation").into(),
         };
@@ -220,7 +213,13 @@ impl MeteorView<'_> {
                 colour,
             );
         }
-        if [Some(settings.broad), self.panes.beside].contains(&Some(BroadPhase::KeptPairs)) {
+        if self
+            .panes
+            .beside
+            .into_iter()
+            .chain([settings.broad])
+            .any(BroadPhase::lives_on_earlier_frames)
+        {
             Slider::linear(t!("meteors-margin"), Method::MARGINS, 1.0, in_pixels)
                 .show(ui, &mut settings.margin);
         }

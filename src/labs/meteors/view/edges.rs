@@ -3,11 +3,11 @@
 use egui::{Align2, Color32, Rect, Stroke, pos2};
 
 use super::intervals;
-use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::words::rounded;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::language::t;
 use crate::letters::letters;
 
@@ -34,10 +34,8 @@ pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect
         (Some(Line::Prune), Some(b)) => {
             let ruled_out =
                 snapshot.turned(whole.with_min_x(turned_box(camera, snapshot, b).left()));
-            hatch(
-                &pen.within(ruled_out.intersect(guides.with_min_y(guides.top() + 28.0))),
-                pen.colours.rule.gamma_multiply(0.8),
-            );
+            pen.within(ruled_out.intersect(guides.with_min_y(guides.top() + 28.0)))
+                .hatch(pen.colours.rule.gamma_multiply(0.8));
         }
         (Some(Line::CheckAcross), _) => {
             pen.rect_filled(
@@ -47,19 +45,6 @@ pub(super) fn shade(pen: &Pen, camera: Camera, snapshot: &Snapshot, guides: Rect
             );
         }
         _ => {}
-    }
-}
-
-/// Fills the pen's area.
-pub(super) fn hatch(pen: &Pen, colour: Color32) {
-    let area = pen.clip_rect();
-    let stroke = Stroke::new(1.0, colour);
-    for line in 0..((area.width() + area.height()) / 16.0) as u32 {
-        let x = area.left() + 16.0 * line as f32;
-        pen.line_segment(
-            [pos2(x, area.top()), pos2(x - area.height(), area.bottom())],
-            stroke,
-        );
     }
 }
 

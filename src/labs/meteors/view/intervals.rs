@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rangef, Rect, Stroke, Vec2, pos2};
 
-use super::snapshot::Snapshot;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::letters::letters;
 
 pub(super) const DEPTH: f32 = 56.0;

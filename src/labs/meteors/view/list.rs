@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Id, Rect, Stroke, pos2, vec2};
 
-use super::snapshot::{Role, Snapshot};
-use crate::collision::{BroadPhase, Line};
+use crate::collision::Line;
 use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, glide_seconds, plain};
 use crate::kit::words::short;
+use crate::labs::meteors::algorithms::Group;
+use crate::labs::meteors::snapshot::{Role, Snapshot};
 use crate::language::t;
 use crate::letters::letters;
 
@@ -88,7 +89,9 @@ pub(super) fn draw(pen: &Pen, id: Id, snapshot: &Snapshot, mut area: Rect, above
         && !snapshot.is_sorting()
         && snapshot.line() != Some(Line::Gather);
     let name = match moment.detection.cells().and_then(|cells| cells.current) {
-        Some(_) if snapshot.method.broad == BroadPhase::Banded => t!("meteors-tiles-band"),
+        Some(_) if snapshot.method.broad.algorithm().group() == Group::Band => {
+            t!("meteors-tiles-band")
+        }
         Some(_) => t!("meteors-tiles-cell"),
         None if is_sorted => t!("meteors-tiles-sorted"),
         None => t!("meteors-tiles-list"),

@@ -4,7 +4,6 @@ use egui::epaint::QuadraticBezierShape;
 use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::backdrop::{backdrop, with_strays};
-use super::snapshot::Snapshot;
 use super::stage::CLOSEST;
 use super::tabs::growth::{GrowthPlot, OwnCounts};
 use super::{intervals, sprites};
@@ -18,6 +17,7 @@ use crate::kit::zoom::Framing;
 use crate::lab::{Finding, Lights, PanelContext, PanelOutput, Term};
 use crate::labs::meteors::MeteorScene;
 use crate::labs::meteors::options::GrowthChoices;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Game, Measure};

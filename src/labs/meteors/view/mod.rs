@@ -5,7 +5,6 @@ mod cells;
 mod controls;
 mod edges;
 mod editor;
-mod fat_boxes;
 mod hud;
 mod intervals;
 mod list;
@@ -13,18 +12,15 @@ mod lit;
 mod moves;
 mod overlay;
 mod readout;
-mod snapshot;
 pub(crate) mod sprites;
 mod stage;
 pub(super) mod tabs;
-mod tree;
 
-use egui::{Color32, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::model::MeteorModel;
 use super::options::GrowthChoices;
 use super::panes::Panes;
-use crate::collision::BroadPhase;
 use crate::kit::theme::Palette;
 use crate::lab::{LabView, Marks, PanelContext, PanelOutput, Readout, TimeUnit, Track, ViewParts};
 use crate::language::t;
@@ -64,20 +60,6 @@ impl Tools {
             own_counts: None,
             pointed_pair: None,
         }
-    }
-}
-
-/// A broad phase's name and colour, where several are compared.
-fn badge(broad: BroadPhase, colours: &Palette) -> (&'static str, Color32) {
-    match broad {
-        BroadPhase::OrderedPairs => (t!("meteors-badge-ordered"), colours.trouble),
-        BroadPhase::AllPairs => (t!("meteors-badge-once"), colours.variant),
-        BroadPhase::Sweep => (t!("meteors-badge-sweep"), colours.sought),
-        BroadPhase::SweepXy => (t!("meteors-badge-both-axes"), colours.other_variant),
-        BroadPhase::Banded => (t!("meteors-badge-bands"), colours.text),
-        BroadPhase::Grid => (t!("meteors-badge-grid"), colours.good),
-        BroadPhase::Tree => (t!("meteors-badge-tree"), colours.dim),
-        BroadPhase::KeptPairs => (t!("meteors-badge-kept"), colours.variant),
     }
 }
 

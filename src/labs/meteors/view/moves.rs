@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Rect, Stroke};
 
-use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{FLASH_FRAMES, Miss, Step, Timing};

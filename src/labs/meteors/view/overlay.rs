@@ -1,13 +1,13 @@
 //! What a step draws on its pair: the link between them, what they share, and their bounce.
 
-use egui::{Align2, Color32, Mesh, Rect, Stroke, vec2};
+use egui::{Align2, Mesh, Rect, Stroke, vec2};
 
-use super::backdrop::middle_of;
-use super::snapshot::Snapshot;
-use crate::collision::{BroadPhase, Line, NarrowPhase};
+use crate::collision::{Line, NarrowPhase};
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::{Camera, on_screen};
+use crate::kit::legend;
 use crate::kit::paint::Pen;
+use crate::labs::meteors::snapshot::{Snapshot, middle_of};
 use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::{Body, Bounce, Game, Step};
@@ -43,7 +43,7 @@ pub(super) fn links(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
 
 fn shows_tested_pairs(snapshot: &Snapshot) -> bool {
     snapshot.shows_tests
-        && snapshot.method.broad != BroadPhase::KeptPairs
+        && snapshot.method.broad.algorithm().goes_through_the_list()
         && snapshot
             .moment
             .is_some_and(|moment| moment.step == Step::Draw && moment.tally.holds_every_test())
@@ -75,7 +75,7 @@ pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Re
             );
         }
         _ if shows_tested_pairs(snapshot) => {
-            return vec![legend(
+            return vec![legend::line(
                 pen,
                 header,
                 t!("meteors-legend-tested-pair"),
@@ -85,19 +85,6 @@ pub(super) fn contact(pen: &Pen, camera: Camera, snapshot: &Snapshot, header: Re
         _ => {}
     }
     Vec::new()
-}
-
-/// A short line and what it means, at the left of `header`.
-pub(super) fn legend(pen: &Pen, header: Rect, words: &str, colour: Color32) -> Rect {
-    let at = header.left_center() + vec2(14.0, 0.0);
-    pen.hline(at.x..=at.x + 22.0, at.y, Stroke::new(2.0, colour));
-    pen.tag(
-        at + vec2(24.0, 0.0),
-        Align2::LEFT_CENTER,
-        words,
-        15.0,
-        colour,
-    )
 }
 
 /// Marks what the narrow phase finds in common: the boxes' overlap, or the pixels solid in both.

@@ -1,12 +1,13 @@
 //! The sentence, the pseudocode and the counters for the pane that has the focus.
 
-use crate::collision::{BroadPhase, Counts, Line, Method};
+use crate::collision::{Counts, Line, Method};
 use crate::formats::key_of;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{Code, Counter, Readout, Term, narration};
+use crate::labs::meteors::algorithms::narration::{self, brute_force, test_key};
+use crate::labs::meteors::algorithms::sentence_of;
 use crate::labs::meteors::model::MeteorTimeline;
-use crate::labs::meteors::narration::{self, brute_force, test_key};
 use crate::labs::meteors::panes::Panes;
 use crate::language::t;
 use crate::meteors::{Game, Remedy, Settings};
@@ -79,7 +80,7 @@ pub(super) fn of(
             ),
             _ => (
                 narration::with_news(
-                    narration::of_step(moment, &inside.moved),
+                    sentence_of(moment, &inside.moved),
                     moment,
                     &inside.moved,
                     &missed,
@@ -174,11 +175,11 @@ fn counters(
         colours.other_variant,
     );
     let mut counters: Vec<Counter> = method.broad.sweeps().then_some(sort).into_iter().collect();
-    counters.extend((method.broad == BroadPhase::KeptPairs).then(|| {
+    counters.extend(method.broad.algorithm().own_count(counts).map(|own| {
         Counter::new(
-            Term::LookUps,
-            t!("meteors-counter-look-ups"),
-            compact(counts.look_ups),
+            own.term,
+            own.names[0],
+            compact(own.value),
             colours.other_variant,
         )
     }));

@@ -8,12 +8,12 @@ use egui::{
     TextureId, TextureOptions, vec2,
 };
 
-use super::snapshot::Snapshot;
 use crate::collision::Line;
 use crate::kit::camera::Camera;
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::tags::Tags;
 use crate::kit::words::rounded;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::language::t;
 use crate::letters::letters;
 use crate::meteors::Picture;

@@ -5,11 +5,7 @@ use egui::{Align2, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, v
 
 use super::backdrop::{backdrop, with_strays};
 use super::hud::{self, Request};
-use super::snapshot::Snapshot;
-use super::{
-    MeteorView, badge, cells, edges, fat_boxes, intervals, list, moves, overlay, sprites, tree,
-};
-use crate::collision::Line;
+use super::{MeteorView, cells, edges, intervals, list, moves, overlay, sprites};
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::kit::paint::Pen;
@@ -19,8 +15,9 @@ use crate::kit::widgets::Button;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
 use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::labs::meteors::algorithms::narration::test_key;
 use crate::labs::meteors::edit::Edit;
-use crate::labs::meteors::narration::test_key;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::language::t;
 use crate::replay::{Command, Outline, Phase};
 
@@ -290,7 +287,11 @@ impl MeteorView<'_> {
         } else {
             let field = &pen.within(shown);
             moves::tracks(field, camera, &snapshot);
-            fat_boxes::draw(field, camera, &snapshot);
+            snapshot
+                .method
+                .broad
+                .algorithm()
+                .draw(&pen, [shown, parts.header], camera, &snapshot);
             sprites::draw(field, camera, &snapshot);
             moves::contacts(field, camera, &snapshot);
             hud::flashes(
@@ -375,29 +376,12 @@ fn draw_step(
     let cell_counts = cells::draw(&pen.within(shown), camera, snapshot);
     edges::shade(&pen.within(guides), camera, snapshot, guides);
     let field = &pen.within(parts.field.expand2(vec2(0.0, 3.0)));
-    let mut taken = tree::draw(field, camera, snapshot);
-    taken.extend(moves::tracks(field, camera, snapshot));
-    if fat_boxes::draw(field, camera, snapshot) && snapshot.line() != Some(Line::Bounce) {
-        let pairs = overlay::legend(
-            pen,
-            parts.header,
-            t!("meteors-legend-kept-pair"),
-            pen.colours.good,
-        );
-        let rest = parts.header.with_min_x(pairs.right());
-        let has_strays = snapshot
-            .moment
-            .is_some_and(|moment| !moment.tally.strays.is_empty());
-        taken.push(pairs);
-        taken.extend((has_strays && rest.width() > 150.0).then(|| {
-            overlay::legend(
-                pen,
-                rest,
-                t!("meteors-legend-new-fat-box"),
-                pen.colours.variant,
-            )
-        }));
-    }
+    let mut taken = Vec::from_iter(moves::tracks(field, camera, snapshot));
+    let (algorithm, areas) = (
+        snapshot.method.broad.algorithm(),
+        [field.clip_rect(), parts.header],
+    );
+    taken.extend(algorithm.draw(pen, areas, camera, snapshot));
     sprites::draw(field, camera, snapshot);
     taken.extend(moves::contacts(field, camera, snapshot));
 
@@ -428,7 +412,7 @@ fn draw_step(
 
 fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_underlined: bool) {
     let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
-    let (_, ink) = badge(snapshot.method.broad, pen.colours);
+    let (_, ink) = snapshot.method.broad.algorithm().badge(pen.colours);
     let title = pen.line_in(
         cut_top(&mut room, 30.0),
         Align2::LEFT_CENTER,

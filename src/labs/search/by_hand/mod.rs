@@ -21,7 +21,7 @@ use crate::lab::{Content, Topic};
 use crate::language::{sentences, t};
 use crate::random::Random;
 use crate::replay::StepRef;
-use crate::search::{Algorithm, Audit, Cost, Graph, Node, Search, Status, Step, Strategy, Verdict};
+use crate::search::{Audit, Cost, Graph, Node, Rank, Search, Status, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 
 const MOST_NODES: usize = 10_000;
@@ -165,7 +165,7 @@ fn columns(query: &Query, strategy: Strategy) -> Vec<&'static str> {
         ("node", true),
         ("g", true),
         ("h", has_h),
-        ("f", has_h || strategy.algorithm == Algorithm::Greedy),
+        ("f", has_h || strategy.algorithm.rank() == Rank::H),
         ("parent", true),
         ("frontier", query.map.as_graph().is_some()),
     ];

@@ -13,7 +13,7 @@ use crate::labs::search::Map;
 use crate::labs::search::narration::number;
 use crate::labs::search::view::edge_costs::{self, Costed};
 use crate::language::t;
-use crate::search::{Algorithm, Graph, Grid, Node, Terrain, Waypoints};
+use crate::search::{Graph, Grid, Node, Terrain, Waypoints};
 
 const MARGIN: f32 = 14.0;
 const PATH_WIDTH: f32 = 7.0;
@@ -224,7 +224,7 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
             top += size.y - 1.0;
         }
     }
-    if strategy.algorithm != Algorithm::Bfs {
+    if !strategy.algorithm.counts_moves() {
         edge_costs::draw(pen, costed, &mut boxes, size + 0.5);
     }
 }

@@ -7,24 +7,17 @@ use crate::labs::search::narration::{number, of_tie};
 use crate::labs::search::{Map, Query};
 use crate::language::{Phrase, phrase, sentences, t};
 use crate::search::{
-    Algorithm, Graph, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties, Verdict,
+    Graph, Heuristic, Moves, Node, Rank, Search, Step, Strategy, Terrain, Ties, Verdict,
 };
 
 pub(super) fn instructions(own: &SearchByHand) -> Instructions {
     let (Query { map, start, goal }, strategy) = (&own.query, own.scene.strategy);
-    let algorithm = match strategy.algorithm {
-        Algorithm::Astar => t!("sheet-search-astar"),
-        Algorithm::Dijkstra => t!("sheet-search-dijkstra"),
-        Algorithm::Greedy => t!("sheet-search-greedy"),
-        Algorithm::Bfs => t!("sheet-search-bfs"),
-        Algorithm::Jps => t!("sheet-search-jps"),
-        Algorithm::Dfs => t!("sheet-search-dfs"),
-    };
+    let algorithm = strategy.algorithm.shown().name_on_paper();
     let column = |column: &String| match &**column {
         "node" => (t!("sheet-search-under-node"), 2.0),
         "g" => (t!("sheet-search-under-g"), 1.45),
         "h" => (t!("sheet-search-under-h"), 1.2),
-        "f" if strategy.algorithm == Algorithm::Greedy => ("= h", 1.2),
+        "f" if strategy.algorithm.rank() == Rank::H => ("= h", 1.2),
         "f" => ("= g + h", 1.2),
         "parent" => (t!("sheet-search-under-parent"), 2.0),
         _ if strategy.algorithm.is_best_first() => (t!("sheet-search-under-frontier"), 6.5),
@@ -80,7 +73,7 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
 }
 
 fn moves(map: &Map, strategy: Strategy) -> Option<String> {
-    let counts_moves = strategy.algorithm == Algorithm::Bfs;
+    let counts_moves = strategy.algorithm.counts_moves();
     let grid = match map {
         Map::Grid(grid) => grid,
         Map::Waypoints(graph) => {
@@ -169,11 +162,11 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         _ => "listed",
     };
     let names = names.join(", ");
-    let f = match strategy.algorithm {
-        Algorithm::Astar | Algorithm::Jps => "g + h",
-        Algorithm::Dijkstra | Algorithm::Bfs => "g",
-        Algorithm::Greedy => "h",
-        Algorithm::Dfs => {
+    let f = match strategy.algorithm.rank() {
+        Rank::GPlusH => "g + h",
+        Rank::G => "g",
+        Rank::H => "h",
+        Rank::Depth => {
             return vec![
                 t!("sheet-search-go-deep").into(),
                 t!("sheet-search-try-neighbours", order, names),
@@ -194,7 +187,7 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         }
         false => t!("sheet-search-never-reopen"),
     };
-    let jumps = (strategy.algorithm == Algorithm::Jps).then(|| t!("sheet-search-jumps").into());
+    let jumps = (strategy.algorithm.jumps()).then(|| t!("sheet-search-jumps").into());
     [
         Some(t!("sheet-search-lowest-f", f)),
         Some(ties),

@@ -191,7 +191,7 @@ fn change(
         (1..=3, Some(h)) if a != h.goal => h.by_node[a] = (h.by_node[a] + nudge).max(1.0),
         _ if sketch.edges.is_empty() => {}
         // These take no notice of costs.
-        (1..=3, None) if matches!(algorithm, Algorithm::Bfs | Algorithm::Dfs) => {
+        (1..=3, None) if algorithm.counts_moves() || !algorithm.is_best_first() => {
             leave_another_edge_out(sketch, first, random)
         }
         _ => {

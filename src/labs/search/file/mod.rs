@@ -277,7 +277,7 @@ impl SearchScene {
         match self
             .map
             .why_no_jumps()
-            .filter(|_| strategy.algorithm == Algorithm::Jps)
+            .filter(|_| strategy.algorithm.jumps())
         {
             Some(lack) => Err(Problem::new(t!("scene-file-no-jumps", lack))),
             None => Ok(()),

@@ -3,34 +3,19 @@
 // A new algorithm or step must get words of its own.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-mod depth_first;
-mod numbers;
-
+use super::algorithms::{depth_first, jump_points};
 use super::map::Map;
+use super::numbers::{
+    MOST_TYPED_PLACES, USUAL_PLACES, as_shown, places_to_tell, sum_of, to_places,
+};
+pub(crate) use super::numbers::{number, number_beside};
 use super::steps::SearchMoment;
 use crate::kit::words::rounded;
 use crate::lab::{Narration, narration, say};
 use crate::language::{Phrase, phrase, sentences, t, values};
 use crate::search::{
-    Algorithm, Audit, Cost, Node, OpenNode, Search, Status, Step, Strategy, Ties, Verdict,
+    Audit, Cost, Node, OpenNode, Rank, Search, Status, Step, Strategy, Ties, Verdict,
 };
-use numbers::{MOST_TYPED_PLACES, USUAL_PLACES, as_shown, places_to_tell, sum_of, to_places};
-pub(crate) use numbers::{number, number_beside};
-
-pub(super) fn during_play(strategy: Strategy) -> Narration {
-    let rule = match strategy.algorithm {
-        Algorithm::Astar => t!("search-playing-astar"),
-        Algorithm::Dijkstra => t!("search-playing-dijkstra"),
-        Algorithm::Greedy => t!("search-playing-greedy"),
-        Algorithm::Bfs => t!("search-playing-bfs"),
-        Algorithm::Jps => t!("search-playing-jps"),
-        Algorithm::Dfs => return narration!("search-playing-dfs"),
-    };
-    say(
-        t!("search-playing", search = strategy.algorithm.title()),
-        rule,
-    )
-}
 
 /// In a few words, and then with the numbers.
 pub(super) fn verdict_on_h(map: &Map, audit: &Audit) -> (&'static str, String) {
@@ -150,10 +135,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
         search,
         closes_for_good: map.closes_for_good(strategy, goal),
     };
-    if let Some(own) = (!strategy.algorithm.is_best_first())
-        .then(|| depth_first::of_step(map, moment))
-        .flatten()
-    {
+    if let Some(own) = strategy.algorithm.shown().sentence(map, moment) {
         return own;
     }
     let (expanded, own) = (search.expanded(), title(strategy));
@@ -177,7 +159,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             end,
             cells,
             found,
-        } => narrator.scanned(node, end, cells, found),
+        } => jump_points::scanned(map, search, node, end, cells, found),
         Step::GoalTaken => say(
             t!("search-goal", goal = map.name(goal)),
             match is_sure {
@@ -227,13 +209,14 @@ impl Narrator<'_> {
     /// How a node's f comes about.
     fn sum(&self, node: Node) -> String {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
-        match self.search.strategy().algorithm {
-            Algorithm::Astar | Algorithm::Jps => {
-                format!("f = g + h = {}", sum_of(g, h, USUAL_PLACES))
+        let algorithm = self.search.strategy().algorithm;
+        match algorithm.rank() {
+            _ if algorithm.counts_moves() => {
+                t!("search-rank-in-moves", moves = f64::from(f) as u64)
             }
-            Algorithm::Dijkstra | Algorithm::Dfs => format!("f = g = {}", number(f)),
-            Algorithm::Bfs => t!("search-rank-in-moves", moves = f64::from(f) as u64),
-            Algorithm::Greedy => format!("f = h = {}", number(f)),
+            Rank::GPlusH => format!("f = g + h = {}", sum_of(g, h, USUAL_PLACES)),
+            Rank::G | Rank::Depth => format!("f = g = {}", number(f)),
+            Rank::H => format!("f = h = {}", number(f)),
         }
     }
 
@@ -262,16 +245,6 @@ impl Narrator<'_> {
             t!("search-expand", node = self.map.name(node)),
             sentences([t!("search-expand-rank", rank = self.sum(node)), reason]),
         )
-    }
-
-    fn scanned(&self, node: Node, end: Node, cells: u64, found: bool) -> Narration {
-        let (from, to) = (self.map.name(node), self.map.name(end));
-        let headline = match found {
-            false => t!("search-scan-runs-out", from, to),
-            true if end == self.search.goal() => t!("search-scan-meets-goal", from),
-            true => t!("search-scan-stops", from, to),
-        };
-        say(headline, t!("search-scan-work", cells))
     }
 
     fn offered(&self, node: Node, neighbour: Node, move_cost: Cost, verdict: Verdict) -> Narration {

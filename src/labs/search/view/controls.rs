@@ -196,7 +196,7 @@ impl SearchView<'_> {
             Palette::of(ui),
         );
         let wants_jumps =
-            strategy.algorithm == Algorithm::Jps || self.panes.rivals.contains(&Algorithm::Jps);
+            strategy.algorithm.jumps() || self.panes.rivals.iter().any(|rival| rival.jumps());
         let doubt = map.why_not_cheapest(strategy, *goal);
         // Greedy search misses the best path whatever its h is.
         let audit = self
@@ -377,7 +377,7 @@ fn rules(ui: &mut Ui, strategy: &mut Strategy) {
         if rule != strategy.tie_rule() {
             strategy.ties = rule;
         }
-        if strategy.algorithm == Algorithm::Bfs && rule != Ties::FirstIn {
+        if strategy.algorithm.counts_moves() && rule != Ties::FirstIn {
             widgets::hint(ui, t!("search-ties-for-a-queue"));
         }
     }

@@ -13,7 +13,7 @@ use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
 use crate::lab::Term;
-use crate::search::{Algorithm, Grid, Node, Search, Terrain};
+use crate::search::{Grid, Node, Search, Terrain};
 
 /// In points. Smaller cells are drawn as one picture.
 const SMALLEST_DRAWN_CELL: f32 = 12.0;
@@ -128,7 +128,7 @@ pub(super) fn draw(
     }
     if side < SMALLEST_CELL_WITH_VALUES
         || look.hidden.contains(&Term::G)
-        || look.search.strategy().algorithm == Algorithm::Jps
+        || look.search.strategy().algorithm.jumps()
     {
         route(pen, camera, grid, look, look.search.path(), colours.good);
     }

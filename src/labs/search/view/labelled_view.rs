@@ -16,7 +16,7 @@ use crate::lab::Term;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
 use crate::language::t;
-use crate::search::{Algorithm, Cost, Graph, Node, OpenNode, Waypoints};
+use crate::search::{Cost, Graph, Node, OpenNode, Rank, Waypoints};
 
 pub(super) const MOST_NODES: usize = 60;
 const MOST_COSTS: usize = 150;
@@ -171,7 +171,7 @@ impl Picture<'_> {
             self.look.hidden.contains(&term)
         });
         let is_ranked_by_g =
-            !matches!(strategy.algorithm, Algorithm::Greedy | Algorithm::Dfs) && !hides(Term::G);
+            matches!(strategy.algorithm.rank(), Rank::GPlusH | Rank::G) && !hides(Term::G);
         match (g.filter(|_| is_ranked_by_g), self.has_h) {
             _ if detail < Detail::OneValue => String::new(),
             (None, false) => String::new(),

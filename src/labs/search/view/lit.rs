@@ -7,6 +7,7 @@ use super::stage::CLOSEST;
 use super::{graph_view, grid_view, labelled_view};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::layout::cut_bottom;
+use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
@@ -173,28 +174,19 @@ fn legend(pen: &Pen, area: Rect, lights: &Lights) {
         (State::Closed, t!("search-legend-expanded")),
         (State::Open, t!("search-legend-listed")),
     ];
+    let mut legend = Legend {
+        pen,
+        at,
+        text_size: size,
+        ink: pen.colours.dim,
+        gap: size,
+    };
     for (state, name) in states
         .into_iter()
         .filter(|_| !lights.calls_so_far().is_empty())
     {
-        if at.x + 22.0 + pen.measure(name, plain(size)).x < area.right() {
-            state.plate(
-                pen,
-                Rect::from_center_size(at + Vec2::new(8.0, 0.0), Vec2::splat(17.0)),
-                3.0,
-                state.fill(pen.colours),
-                1.0,
-            );
-            at.x = pen
-                .text(
-                    at + Vec2::new(22.0, 0.0),
-                    Align2::LEFT_CENTER,
-                    name,
-                    plain(size),
-                    pen.colours.dim,
-                )
-                .right()
-                + size;
+        if legend.at.x + 22.0 + pen.measure(name, plain(size)).x < area.right() {
+            state.add_to(&mut legend, name);
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::shading::Shading;
+use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::words::{rounded, short};
@@ -233,6 +234,13 @@ impl<'a> Look<'a> {
 }
 
 impl State {
+    pub fn add_to(self, legend: &mut Legend, name: &str) {
+        let pen = legend.pen;
+        legend.add(17.0, name, |square| {
+            self.plate(pen, square, 3.0, self.fill(pen.colours), 1.0)
+        });
+    }
+
     pub fn fill(self, colours: &Palette) -> Color32 {
         match self {
             Self::Unseen => colours.stage,
@@ -305,46 +313,29 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], is_directed: bool) 
     } else {
         (15.0, 16.0)
     };
-    let mut x = area.center().x - if area.width() < 440.0 { 170.0 } else { 214.0 };
+    let x = area.center().x - if area.width() < 440.0 { 170.0 } else { 214.0 };
+    let mut legend = Legend {
+        pen,
+        at: pos2(x, y),
+        text_size: size,
+        ink: pen.colours.dim,
+        gap,
+    };
     for (state, name, _) in states
         .into_iter()
         .filter(|(.., term)| !hidden.contains(term))
     {
-        state.plate(
-            pen,
-            Rect::from_center_size(pos2(x + 8.0, y), vec2(17.0, 17.0)),
-            3.0,
-            state.fill(pen.colours),
-            1.0,
-        );
-        x = pen
-            .text(
-                pos2(x + 22.0, y),
-                Align2::LEFT_CENTER,
-                name,
-                plain(size),
-                pen.colours.dim,
-            )
-            .right()
-            + gap;
+        state.add_to(&mut legend, name);
     }
     if hidden.contains(&Term::Parent) {
         return;
     }
-    if is_directed {
-        pen.hline(x..=x + 20.0, y, Stroke::new(2.6, pen.colours.text));
-    } else {
-        pen.arrow(pos2(x, y), pos2(x + 20.0, y), 2.0, pen.colours.text);
-    }
-    pen.text(
-        pos2(x + 25.0, y),
-        Align2::LEFT_CENTER,
-        if is_directed {
-            t!("search-legend-route")
-        } else {
-            t!("search-legend-to-parent")
-        },
-        plain(size),
-        pen.colours.dim,
-    );
+    match is_directed {
+        true => legend.add(20.0, t!("search-legend-route"), |at| {
+            pen.hline(at.x_range(), y, Stroke::new(2.6, pen.colours.text));
+        }),
+        false => legend.add(20.0, t!("search-legend-to-parent"), |at| {
+            pen.arrow(at.left_center(), at.right_center(), 2.0, pen.colours.text)
+        }),
+    };
 }

@@ -125,23 +125,13 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
         Counter::new(Term::Open, waiting, compact(count as u64), colours.sought),
         Counter::new(Term::Cost, t!("search-count-path-cost"), cost, colours.good),
     ];
-    let algorithm = search.strategy().algorithm;
-    if algorithm == Algorithm::Jps {
-        counters.insert(
-            1,
-            Counter::new(
-                Term::Scanned,
-                t!("search-count-scanned"),
-                compact(search.scanned()),
-                colours.other_variant,
-            ),
-        );
-    }
+    let algorithm = search.strategy().algorithm.shown();
+    counters.splice(1..1, algorithm.own_counter(search, colours));
     Readout {
         narration: narration::of_step(map, moment),
         code: Code::new(
             title,
-            &Line::listing(search.strategy()),
+            &algorithm.pseudocode(search.strategy()),
             &moment.lines,
             Some(moment.step.line()),
         ),
@@ -159,7 +149,7 @@ impl LabView for SearchView<'_> {
         let strategy = moment.search.strategy();
         let mut readout = readout(&map, moment, &title(strategy), colours);
         if playback.mode == Mode::Playing {
-            readout.narration = narration::during_play(strategy);
+            readout.narration = strategy.algorithm.shown().during_play();
             readout.code.rows.iter_mut().for_each(|row| row.lit = false);
         } else if let Some((found, best)) = moment
             .search
@@ -174,7 +164,10 @@ impl LabView for SearchView<'_> {
                 .audit
                 .as_ref()
                 .is_some_and(|audit| audit.is_admissible());
-            if is_the_cure && found.is_clearly_above(best) && strategy.algorithm == Algorithm::Astar
+            if is_the_cure
+                && found.is_clearly_above(best)
+                && strategy.algorithm.takes_weight()
+                && strategy.algorithm.can_reopen()
             {
                 let detail = &mut readout.narration.detail;
                 *detail = sentences([detail.as_str(), t!("search-result-reopening-helps")]);

@@ -7,9 +7,10 @@ use crate::chase::{Starts, Step};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::lab::Term;
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edge::Region;
 use crate::labs::chase::lengths;
-use crate::labs::chase::view::{colour, figures};
+use crate::labs::chase::view::figures;
 use crate::language::t;
 use crate::search::Node;
 

@@ -7,8 +7,9 @@ use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edge::Region;
-use crate::labs::chase::view::{colour, figures, terrain};
+use crate::labs::chase::view::{figures, terrain};
 use crate::language::t;
 
 const CAPTION_HEIGHT: f32 = 22.0;

@@ -6,12 +6,12 @@ pub(crate) mod track;
 
 use egui::{Rangef, Rect, vec2};
 
-use super::pane::Pane;
 use crate::chase::Policy;
 use crate::kit::camera::Camera;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::labs::chase::edge::Edge;
+use crate::labs::chase::snapshot::Pane;
 
 /// Any lower, and its caption would run into the band.
 const LOWEST_TRACK: f32 = 24.0;

@@ -10,11 +10,11 @@ use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
 use crate::kit::words::rounded;
 use crate::lab::Term;
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::lengths;
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::steps::Stride;
-use crate::labs::chase::view::colour;
 use crate::language::t;
 
 /// Enough for a trapped monster to be seen in the same place again.

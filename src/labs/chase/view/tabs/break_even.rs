@@ -7,7 +7,8 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
-use crate::labs::chase::view::{ChaseView, colour};
+use crate::labs::chase::algorithms::colour;
+use crate::labs::chase::view::ChaseView;
 use crate::language::{phrase, t};
 
 /// During play, the plot changes no more often than this.

@@ -8,6 +8,7 @@ use super::{can_be_studied, say_it_is_too_large};
 use crate::chase::{Batch, Chase, Level, Outcome, Policy, Run, Tuning};
 use crate::formats::{Sheet, row};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
+use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Axes, Axis, PlotView};
@@ -325,7 +326,7 @@ impl BugMap {
 fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
     let pen = Pen::new(ui);
     let y = row.top() + size * 0.6;
-    let mut x = pen
+    let x = pen
         .text(
             pos2(row.left(), y),
             Align2::LEFT_CENTER,
@@ -335,23 +336,19 @@ fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
         )
         .right()
         + 18.0;
+    let mut legend = Legend {
+        pen: &pen,
+        at: pos2(x, y),
+        text_size: size,
+        ink: pen.colours.text,
+        gap: 14.0,
+    };
     // With all four, there is room only for those that occur.
     let has_unknown = fates.contains(&Fate::Unknown);
     let is_listed =
         |(fate, _): &(Fate, Phrase)| fates.contains(fate) || !has_unknown && *fate != Fate::Unknown;
     for (fate, name) in Fate::ALL.into_iter().filter(is_listed) {
-        let swatch = Rect::from_center_size(pos2(x + 7.0, y), vec2(14.0, 14.0));
-        fate.paint(&pen, swatch);
-        x = pen
-            .text(
-                pos2(x + 19.0, y),
-                Align2::LEFT_CENTER,
-                name.text(),
-                plain(size),
-                pen.colours.text,
-            )
-            .right()
-            + 14.0;
+        let swatch = legend.add(14.0, name.text(), |square| fate.paint(&pen, square));
         let count = || fates.iter().filter(|&&other| other == fate).count();
         widgets::announce(ui, swatch, ("fate", fate as usize), || {
             t!("chase-map-count", fate = name, count = count())

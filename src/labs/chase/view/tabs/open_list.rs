@@ -2,7 +2,6 @@
 
 use egui::{Rect, Ui};
 
-use crate::chase::Policy;
 use crate::formats::Sheet;
 use crate::kit::widgets;
 use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
@@ -30,7 +29,7 @@ impl Tab<ChaseView<'_>> for OpenList {
             Some(search) => {
                 draw_open_table(ui, area, &view.model.map(), &search, None, context.audience);
             }
-            None if view.panes.focus == Policy::Flow => {
+            None if view.panes.focus.algorithm().reads_a_field() => {
                 widgets::notice(ui, area, t!("chase-open-list-of-field"))
             }
             None => widgets::notice(ui, area, t!("chase-open-list-not-searching")),

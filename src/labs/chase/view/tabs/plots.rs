@@ -7,9 +7,10 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
 use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::steps::{Sample, first_frame_of};
-use crate::labs::chase::view::{ChaseView, colour};
+use crate::labs::chase::view::ChaseView;
 use crate::language::{phrase, t};
 
 pub(super) struct OverTime {

@@ -8,7 +8,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
 use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
-use crate::labs::chase::narration::because;
+use crate::labs::chase::algorithms::narration::because;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::panes;
 use crate::labs::chase::view::{ChaseView, state_colour};

@@ -11,8 +11,9 @@ use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
 use crate::kit::words::rounded;
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::model::ChaseTimeline;
-use crate::labs::chase::view::{ChaseView, colour};
+use crate::labs::chase::view::ChaseView;
 use crate::language::{phrase, t};
 
 /// From the longest, so that the work rises. The marked ones are written beside their points.
@@ -29,7 +30,7 @@ const PERIODS: [(f64, bool); 8] = [
 const ROUTES: usize = 40;
 const LIMIT_SECONDS: f64 = 60.0;
 /// Repathing every frame freezes `nearest`, and the lock hides the cost in `forced`.
-const POLICY: Policy = Policy::Edge;
+const POLICY: Policy = Policy::REFERENCE;
 
 #[derive(Default)]
 pub(super) struct TradeOff {

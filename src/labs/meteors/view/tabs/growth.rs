@@ -11,7 +11,7 @@ use crate::kit::touch;
 use crate::kit::widgets::{self, Axis, Chart, Series};
 use crate::lab::{Audience, Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
 use crate::labs::meteors::options::GrowthChoices;
-use crate::labs::meteors::view::{MeteorView, badge};
+use crate::labs::meteors::view::MeteorView;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Game, Growth, Measure, Plan, World, exponent, means};
 
@@ -230,14 +230,18 @@ impl GrowthPlot {
             let points = points
                 .filter(|point| !logarithmic || point[1] >= least)
                 .collect();
-            let (name, colour) = badge(broad, colours);
+            let (name, colour) = broad.algorithm().badge(colours);
             let name = if is_roomy { broad.title() } else { name };
             let is_telling = job.progress().is_none() && most >= FEWEST_FOR_A_FIT;
             let fit = job.exponent(broad, measure).filter(|_| is_telling);
             let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
             let mut series = Series::new(label, colour, points);
             // The sweep on both axes often lies exactly on top of the plain one.
-            series.width = if broad == BroadPhase::Sweep { 5.0 } else { 2.0 };
+            series.width = if broad == BroadPhase::default() {
+                5.0
+            } else {
+                2.0
+            };
             series
         };
         let sorts_if_asked =
@@ -267,14 +271,12 @@ impl GrowthPlot {
             now,
         )
         .with(
-            Growth::MEASURED
-                .iter()
-                .copied()
+            Growth::measured()
                 .filter(sorts_if_asked)
                 .filter(|&broad| {
                     !hidden.contains(&Term::Variants)
                         || broad.is_brute_force()
-                        || broad == BroadPhase::Sweep
+                        || broad == BroadPhase::default()
                 })
                 .map(series)
                 .chain(own.into_iter().flatten()),

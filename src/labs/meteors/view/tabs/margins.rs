@@ -54,7 +54,7 @@ impl Tab<MeteorView<'_>> for Margins {
     }
 
     fn is_called_for(&self, view: &MeteorView) -> bool {
-        view.shows(BroadPhase::KeptPairs)
+        view.has_a_use_for(self.label())
     }
 }
 

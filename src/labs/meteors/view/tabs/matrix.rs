@@ -10,11 +10,11 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
-use crate::labs::meteors::narration::{brute_force, test_key};
+use crate::labs::meteors::algorithms::narration::{brute_force, test_key};
 use crate::labs::meteors::panes::OpenedFrame;
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::labs::meteors::view::MeteorView;
-use crate::labs::meteors::view::snapshot::Snapshot;
 use crate::language::{Phrase, phrase, t, values};
 use crate::letters::letters;
 use crate::replay::Command;
@@ -329,18 +329,7 @@ fn total_rows(
             0
         };
     let looked_at = (counts.checks - repeats).max(tested).min(pairs);
-    // Two bands can each prune at the same pair, and neither knows of the other.
-    let checked = match method.broad {
-        BroadPhase::Banded => (
-            "checked, at most",
-            phrase!("meteors-totals-checked-at-most"),
-        ),
-        BroadPhase::KeptPairs => (
-            "checked, at least",
-            phrase!("meteors-totals-checked-at-least"),
-        ),
-        _ => ("checked", phrase!("meteors-totals-checked")),
-    };
+    let checked = method.broad.algorithm().checked_pairs();
     [
         (
             ("pairs in all", phrase!("meteors-totals-all")),

@@ -1,8 +1,8 @@
 //! What became of each pair in one frame, and at which step.
 
-use crate::collision::{BroadPhase, Detection, Step};
+use crate::collision::{Detection, Step};
 use crate::meteors::{Frame, Game};
-use crate::trace::unhurried;
+use crate::trace::as_dyn_tracer;
 
 /// In order of how far a pair got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ impl PairLog {
         let (sprites, method) = (moved.bodies(), moved.method());
         let mut log = Self {
             order: (0..sprites.len()).collect(),
-            is_ordered: method.broad == BroadPhase::OrderedPairs,
+            is_ordered: method.broad.algorithm().has_ordered_pairs(),
             fates: vec![Vec::new(); sprites.len() * sprites.len()],
         };
         let (mut number, mut last_deal) = (0, 0);
@@ -67,7 +67,7 @@ impl PairLog {
                 _ => {}
             }
         };
-        let detection = Frame::new(moved, method).search(&mut unhurried(&mut tracer));
+        let detection = Frame::new(moved, method).search(&mut as_dyn_tracer(&mut tracer));
 
         // What is left shares no band, cell or kept pair, which is known once the last sprite is dealt
         // or looked up.

@@ -8,8 +8,8 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::meteors::algorithms::narration::{brute_force, test_key};
 use crate::labs::meteors::model::MeteorTimeline;
-use crate::labs::meteors::narration::{brute_force, test_key};
 use crate::labs::meteors::view::MeteorView;
 use crate::language::{phrase, t};
 

@@ -13,7 +13,7 @@ use crate::kit::words::{duration, grouped, short};
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
 use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::steps::MeteorFrame;
-use crate::labs::meteors::view::{MeteorView, badge};
+use crate::labs::meteors::view::MeteorView;
 use crate::language::{phrase, sentences, t};
 use crate::meteors::{Frame, Game, Input, MOST_IN_ANY_SMALLER_STEP, Measure, Outcome, Trial};
 
@@ -73,8 +73,7 @@ impl Comparison {
     fn ask(&mut self, timeline: &MeteorTimeline, context: &PanelContext) -> &mut Run {
         let mut rows = BroadPhase::ALL.to_vec();
         rows.retain(|broad| {
-            !(context.hidden.contains(&Term::Trees)
-                && matches!(broad, BroadPhase::Tree | BroadPhase::KeptPairs))
+            !(context.hidden.contains(&Term::Trees) && broad.algorithm().tab().is_some())
         });
         let revision = match self.runs.current() {
             Some(((revision, _), run))
@@ -104,7 +103,7 @@ impl Comparison {
         let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let is_roomy = rest.width() > 420.0;
         let next = self.runs.current().and_then(|(_, run)| run.to_do.last());
-        let name = next.map_or("", |&broad| badge(broad, pen.colours).0);
+        let name = next.map_or("", |&broad| broad.algorithm().badge(pen.colours).0);
         let is_under_way = self.runs.show_progress(ui, &mut rest, name, |run| {
             Some(run.trial.as_ref()?.progress())
         });
@@ -123,10 +122,12 @@ impl Comparison {
                 && run.input.settings.steps_per_frame() > 1
             {
                 t!("meteors-table-grid-plays-steps")
-            } else if run.rows.contains(&BroadPhase::KeptPairs)
-                && run.moved.kept().fat.boxes().is_empty()
+            } else if let Some(remark) = run
+                .rows
+                .iter()
+                .find_map(|broad| broad.algorithm().remark(&run.moved))
             {
-                t!("meteors-table-nothing-kept")
+                remark
             } else if run.moved.bodies().len() < FEWEST_WORTH_TIMING {
                 t!("meteors-table-too-few")
             } else if !is_roomy {
@@ -167,7 +168,7 @@ impl Comparison {
             let name = if is_roomy {
                 broad.title()
             } else {
-                badge(broad, pen.colours).0
+                broad.algorithm().badge(pen.colours).0
             };
             row.name(&pen, name, plain(size.min(16.0)));
             let cells = MEASURES.map(|(measure, _)| match run.cell(broad, measure, is_roomy) {
@@ -210,7 +211,7 @@ impl Run {
         let mut input = self.input.clone();
         // Brute force keeps nothing from step to step, and the grid finds the same hits sooner.
         input.settings.broad = if broad.is_brute_force() {
-            BroadPhase::Grid
+            BroadPhase::QUICKEST
         } else {
             broad
         };

@@ -2,16 +2,17 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::collision::{BroadPhase, Subtree};
+use crate::collision::Subtree;
 use crate::kit::layout::cut_bottom;
+use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
-use crate::kit::theme::{bold, plain};
+use crate::kit::theme::bold;
 use crate::kit::widgets;
 use crate::kit::words::short;
 use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::labs::meteors::algorithms::tree::{Descent, Fate};
+use crate::labs::meteors::snapshot::Snapshot;
 use crate::labs::meteors::view::MeteorView;
-use crate::labs::meteors::view::snapshot::Snapshot;
-use crate::labs::meteors::view::tree::{Descent, Fate};
 use crate::language::{phrase, t};
 use crate::letters::letters;
 
@@ -49,7 +50,7 @@ impl Tab<MeteorView<'_>> for TreeDiagram {
     }
 
     fn is_called_for(&self, view: &MeteorView) -> bool {
-        view.shows(BroadPhase::Tree)
+        view.has_a_use_for(self.label())
     }
 }
 
@@ -192,7 +193,7 @@ fn draw_node(pen: &Pen, node: &Node, at: Pos2, size: f32, snapshot: &Snapshot, d
     }
 }
 
-fn legend(pen: &Pen, mut area: Rect, descent: &Descent) {
+fn legend(pen: &Pen, area: Rect, descent: &Descent) {
     let colours = pen.colours;
     let entries: &[(&str, Color32)] = match descent.place {
         Some(_) => &[
@@ -202,16 +203,16 @@ fn legend(pen: &Pen, mut area: Rect, descent: &Descent) {
         ],
         None => &[(t!("meteors-diagram-node"), colours.dim)],
     };
+    let mut legend = Legend {
+        pen,
+        at: area.left_center(),
+        text_size: 14.0,
+        ink: colours.dim,
+        gap: 10.0,
+    };
     for &(words, colour) in entries {
-        pen.circle_stroke(
-            area.left_center() + vec2(7.0, 0.0),
-            5.0,
-            Stroke::new(2.5, colour),
-        );
-        area.min.x += 18.0;
-        area.min.x = pen
-            .line_in(area, Align2::LEFT_CENTER, words, plain(14.0), colours.dim)
-            .right()
-            + 10.0;
+        legend.add(13.0, words, |square| {
+            pen.circle_stroke(square.center(), 5.0, Stroke::new(2.5, colour));
+        });
     }
 }

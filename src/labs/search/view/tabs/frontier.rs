@@ -14,7 +14,7 @@ use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
 use crate::labs::search::view::SearchView;
 use crate::language::{phrase, t};
-use crate::search::Algorithm;
+use crate::search::Rank;
 
 const MOST_ROWS_IN_A_SHEET: usize = 1000;
 
@@ -106,11 +106,11 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
     };
 
     let is_guessing = context.audience == Audience::Guessing;
-    let key = match runner.strategy.algorithm {
-        Algorithm::Astar | Algorithm::Jps => Some("f"),
-        Algorithm::Dijkstra | Algorithm::Bfs => Some("g"),
-        Algorithm::Greedy => Some("h"),
-        Algorithm::Dfs => None,
+    let key = match runner.strategy.algorithm.rank() {
+        Rank::GPlusH => Some("f"),
+        Rank::G => Some("g"),
+        Rank::H => Some("h"),
+        Rank::Depth => None,
     };
     let heading = match key {
         Some(key) if is_guessing => t!("search-frontier-with", key),
