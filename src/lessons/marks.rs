@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::prepared::Pointer;
-use super::shown_slide::{ShownSlide, Vote};
+use super::shown_slide::{ShownSlide, SlideState, Vote};
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
@@ -25,9 +25,17 @@ enum Verdict {
 }
 
 impl ShownSlide {
-    /// Returns a choice that was clicked on the stage.
-    pub(super) fn mark_stage(&mut self, ui: &Ui, stage: Option<Rect>) -> Option<Vote> {
-        let picked = stage.and_then(|stage| self.take_a_pick(ui, stage));
+    /// Returns a choice that was clicked on the stage. In practice, a student may also pick there
+    /// what the choices leave out.
+    pub(super) fn mark_stage(
+        &mut self,
+        ui: &Ui,
+        stage: Option<Rect>,
+        is_practice: bool,
+    ) -> Option<Vote> {
+        let picked = stage
+            .filter(|_| is_practice)
+            .and_then(|stage| self.take_a_pick(ui, stage));
         self.ring_and_letter(ui, stage).map(Vote::Choice).or(picked)
     }
 
@@ -38,7 +46,7 @@ impl ShownSlide {
             self.session.panels.camera?,
         );
         let model = self.session.lab.as_mut();
-        if let Some(vote @ Vote::Place(name)) = &self.vote
+        if let SlideState::Answered(vote @ Vote::Place(name)) = &self.state
             && !vote.is_right(question)
         {
             let (pen, place) = (
@@ -49,7 +57,7 @@ impl ShownSlide {
             pen.circle_filled(place.right_top(), 9.0, pen.colours.stage);
             pen.cross(place.right_top(), 5.0, 3.0, pen.colours.trouble);
         }
-        if self.is_revealed || !self.takes_any_pick || question.on_stage.is_empty() {
+        if self.state != SlideState::AsOpened || question.on_stage.is_empty() {
             return None;
         }
         // It takes drags too, so that a hurried click paints no wall.
@@ -81,7 +89,7 @@ impl ShownSlide {
         // A landmark of a question, such as a counter, matters once it holds the answer.
         let own = own.filter(|own| {
             self.prepared.question.is_none()
-                || self.is_revealed == matches!(own, Pointer::Landmark(_))
+                || self.is_revealed() == matches!(own, Pointer::Landmark(_))
         });
         let ring_landmarks = |name: &str, margin: f32| {
             let areas = panels
@@ -174,21 +182,22 @@ impl ShownSlide {
             .zip(chips.iter().copied())
             .enumerate()
         {
-            let (verdict, ink) = match self.is_revealed {
+            let (verdict, ink) = match self.is_revealed() {
                 false => (None, colours.text),
                 true if index == question.answer => (Some(Verdict::Right), colours.good),
-                true if self.vote == Some(Vote::Choice(index)) => {
+                true if self.vote() == Some(&Vote::Choice(index)) => {
                     (Some(Verdict::WronglyPicked), colours.trouble)
                 }
                 true => (None, colours.dim),
             };
             let response = ui.interact(chip, ui.scope_id().with(("choice", index)), Sense::click());
             let name = spoken(choice, verdict);
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, !self.is_revealed, name.trim()));
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, !self.is_revealed(), name.trim())
+            });
             clicked = clicked.or(response.clicked().then_some(index));
             let fill = match verdict {
-                None if self.is_revealed => colours.page,
+                None if self.is_revealed() => colours.page,
                 None if response.hovered() => colours.rule,
                 None => colours.card,
                 Some(_) => colours.wash(ink),

@@ -2,10 +2,12 @@
 
 mod by_hand;
 mod chooser;
+mod editing;
 mod editor;
 mod facts;
 mod flaw;
 mod marks;
+mod open_lesson;
 mod own;
 mod pages;
 mod phone;
@@ -20,59 +22,38 @@ mod words_page;
 
 use std::rc::Rc;
 
+use egui::{Rect, Ui};
+
 use crate::action::Action;
 use crate::documents::{Drill, Lesson, PracticePlace, Practised, Slide, Spot};
 use crate::formats::Problem;
-use crate::lab::{LabSession, Scene, preset_files};
+use crate::lab::{LabSession, Room, Scene, preset_files};
 use crate::language::t;
 use crate::replay::Direction;
+use editor::EditorState;
+pub(super) use editor::slide_of;
+use open_lesson::{OpenLesson, Source};
 use own::Own;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(super) use place::Place;
 use practice::{Practice, Questions};
 pub(crate) use prepared::PreparedSlide;
-use prepared::SlidePreparation;
-use shown_slide::{ShownSlide, Vote};
+
+use shown_slide::ShownSlide;
 
 #[derive(Default)]
 pub(super) struct Lessons {
     pub has_motion: bool,
     pub shows_notes: bool,
     pub problem: Option<Problem>,
-    own: Own,
+    own: Option<Own>,
     /// While the user's own lesson is being edited.
-    editor: Option<editor::Editor>,
+    editor: Option<EditorState>,
     /// `None` shows the list.
     open_lesson: Option<OpenLesson>,
 }
 
-struct OpenLesson {
-    source: Source,
-    /// 0 is a lesson's aims, and the page after its last slide is its summary.
-    page: usize,
-    showing: Option<Result<ShownSlide, Problem>>,
-    /// The slide that will take that place.
-    preparing: Option<(Box<SlidePreparation>, Spot)>,
-    /// How many slides have been run ahead, in search of mistakes, and the one being run.
-    checked: usize,
-    checking: Option<Box<SlidePreparation>>,
-}
-
-enum Source {
-    Lesson(Rc<Lesson>),
-    Practice(Practice),
-}
-
-impl Source {
-    fn slide(&self, page: usize) -> Option<Slide> {
-        match self {
-            Self::Lesson(lesson) => lesson.slides.get(page.checked_sub(1)?).cloned(),
-            Self::Practice(practice) => Some(practice.slide(page)),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Setting {
     pub is_presenting: bool,
     pub is_unfolded: bool,
@@ -85,26 +66,33 @@ pub(super) struct Reply {
     pub wants_to_steer: bool,
 }
 
+impl From<Option<Action>> for Reply {
+    fn from(action: Option<Action>) -> Self {
+        Self {
+            action,
+            wants_to_steer: false,
+        }
+    }
+}
+
 /// Moving through a lesson.
 impl Lessons {
     pub fn open(&mut self, lesson: Lesson, spot: Spot) {
         let built_in = lesson.name.and_then(Lesson::find);
         if built_in.is_none() {
-            (self.own, self.open_lesson, self.editor) = (Own::of(lesson), None, None);
+            (self.own, self.open_lesson, self.editor) = (Some(Own::of(lesson)), None, None);
         }
         self.give(built_in, spot);
     }
 
     /// `None` is the user's own.
     pub fn give(&mut self, lesson: Option<&'static Lesson>, spot: Spot) {
-        let Some(lesson) = lesson.cloned().map(Rc::new).or(self.own.lesson.clone()) else {
-            return;
-        };
         // The built-in ones are checked by a test, and the editor flags its own.
-        let checked = if lesson.name.is_some() || self.own.is_made_here() {
-            usize::MAX
-        } else {
-            0
+        let (lesson, checked) = match (lesson, &self.own) {
+            (Some(lesson), _) => (Rc::new(lesson.clone()), usize::MAX),
+            (None, Some(own)) if own.is_made_here() => (own.lesson.clone(), usize::MAX),
+            (None, Some(own)) => (own.lesson.clone(), 0),
+            (None, None) => return,
         };
         self.begin(Source::Lesson(lesson), checked, spot);
     }
@@ -139,9 +127,13 @@ impl Lessons {
     }
 
     fn practice(&self) -> Option<&Practice> {
-        match &self.open_lesson.as_ref()?.source {
-            Source::Lesson(_) => None,
-            Source::Practice(practice) => Some(practice),
+        self.open_lesson.as_ref()?.practice()
+    }
+
+    pub fn allow_motion(&mut self, has_motion: bool) {
+        self.has_motion = has_motion;
+        if let Some(open) = &mut self.open_lesson {
+            open.has_motion = has_motion;
         }
     }
 
@@ -149,6 +141,7 @@ impl Lessons {
         self.close();
         self.open_lesson = Some(OpenLesson {
             source,
+            has_motion: self.has_motion,
             page: 0,
             showing: None,
             preparing: None,
@@ -158,197 +151,129 @@ impl Lessons {
         self.go_to(spot);
     }
 
+    /// Does a slice of the slide that is wanted, or else of a check or a thumbnail. Returns whether
+    /// there was one.
+    pub fn work(&mut self) -> bool {
+        if let Some(mut editor) = self.editor() {
+            return editor.open.prepare() || editor.work_on_previews();
+        }
+        let Some(open) = &mut self.open_lesson else {
+            return false;
+        };
+        open.prepare()
+            || open.check().unwrap_or_else(|problem| {
+                self.problem = Some(problem);
+                true
+            })
+    }
+
+    pub fn finish_preparing(&mut self) {
+        if let Some(open) = &mut self.open_lesson {
+            open.prepare_within(std::time::Duration::MAX);
+        }
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.open_lesson.is_some()
     }
 
     pub fn close(&mut self) {
         self.stop_editing();
-        self.set_edits_aside();
+        if let Some((own, open)) = self.own_on_show() {
+            own.set_edits_aside(open);
+        }
         self.open_lesson = None;
     }
 
-    pub fn go_to(&mut self, mut spot: Spot) {
-        self.leave_the_edited_page();
-        self.set_edits_aside();
-        let (page, is_own) = (spot.page, self.shows_own());
-        // A slide looks the same in the editor, in front of the room and once it is reopened.
-        let is_lenient = self.lesson().is_some();
-        let Some(open_lesson) = &mut self.open_lesson else {
-            return;
-        };
-        let page = match &open_lesson.source {
-            Source::Practice(practice) => page.clamp(1, practice.last_page()),
-            Source::Lesson(lesson) => page.min(lesson.slides.len() + 1),
-        };
-        if let Source::Practice(practice) = &open_lesson.source {
-            spot.is_revealed = practice.marks.contains_key(&page);
+    pub fn go_to(&mut self, spot: Spot) {
+        if let Some(mut editor) = self.editor() {
+            editor.go_to(spot);
+        } else if let Some((own, open)) = self.own_on_show() {
+            own.go_to(open, spot);
+        } else if let Some(open) = &mut self.open_lesson {
+            open.go_to(spot, None);
         }
-        let slide = open_lesson.source.slide(page);
-        let mut edited = is_own.then(|| self.own.set_aside.remove(&page)).flatten();
-        edited
-            .iter_mut()
-            .for_each(|showing| showing.is_revealed &= spot.is_revealed);
-        open_lesson.preparing = slide.filter(|_| edited.is_none()).map(|slide| {
-            (
-                Box::new(SlidePreparation::new(slide).lenient(is_lenient)),
-                spot,
-            )
-        });
-        (open_lesson.page, open_lesson.showing) = (page, edited.map(Ok));
-        self.prepare_briefly();
     }
 
     /// A question takes two turns: one to ask, and one to answer. Returns whether anything changed.
     pub fn turn(&mut self, direction: Direction) -> bool {
         self.notice_a_look_ahead();
-        let Some(page) = self
-            .open_lesson
-            .as_ref()
-            .map(|open_lesson| open_lesson.page)
-        else {
+        let is_giving = !self.is_editing_on_show();
+        let Some(open) = &mut self.open_lesson else {
             // From the list, a clicker starts the first lesson.
             if direction == Direction::Forward {
                 self.give(Lesson::built_in().first(), Spot::default());
             }
             return self.open_lesson.is_some();
         };
-        let (is_editing, is_over) = (self.is_editing_on_show(), self.is_on_its_last_page());
-        let is_practice = self.practice().is_some();
-        let showing = self.showing().filter(|_| !is_editing);
-        let (asks, is_revealed) = showing.map_or((false, false), |showing| {
-            (showing.open_question().is_some(), showing.is_revealed)
-        });
+        let page = open.page;
+        // In practice, a question stays as it was answered.
+        let asks_again =
+            open.shown().is_some_and(ShownSlide::is_revealed) && open.lesson().is_some();
         match direction {
-            Direction::Forward if asks => self.reveal(None),
-            Direction::Forward if is_over => return false,
+            Direction::Forward if is_giving && open.asks() => open.reveal(None),
+            Direction::Forward if page == open.last_page() => return false,
             Direction::Forward => self.go_to(Spot::page(page + 1)),
-            // In practice, a question stays as it was answered.
-            Direction::Back if is_revealed && !is_practice => self.go_to(Spot::page(page)),
+            Direction::Back if is_giving && asks_again => self.go_to(Spot::page(page)),
             Direction::Back => self.go_to(Spot {
-                is_revealed: !is_editing,
+                is_revealed: is_giving,
                 ..Spot::page(page.saturating_sub(1))
             }),
         }
         true
     }
 
-    fn is_on_its_last_page(&self) -> bool {
-        let last = self
-            .pages()
-            .map(|(_, last)| last)
-            .or(self.practice().map(Practice::last_page));
-        self.open_lesson
-            .as_ref()
-            .is_some_and(|open_lesson| Some(open_lesson.page) == last)
-    }
-
     /// Whether the page has a question, or is still being set up and may turn out to have one.
     pub fn may_ask(&self) -> bool {
-        let is_preparing = |open_lesson: &OpenLesson| open_lesson.preparing.is_some();
-        let asks = |showing: &ShownSlide| showing.prepared.question.is_some();
-        self.open_lesson.as_ref().is_some_and(is_preparing) || self.showing_ref().is_some_and(asks)
+        let is_preparing = |open: &OpenLesson| open.preparing.is_some();
+        let asks = |shown: &ShownSlide| shown.prepared.question.is_some();
+        self.open_lesson.as_ref().is_some_and(is_preparing) || self.shown().is_some_and(asks)
     }
 
     pub fn show_the_answer(&mut self) {
-        self.reveal(None);
+        if let Some(open) = &mut self.open_lesson {
+            open.reveal(None);
+        }
     }
 
     #[cfg(test)]
     pub fn vote_for(&mut self, choice: usize) {
-        self.reveal(Some(Vote::Choice(choice)));
+        let open = self.open_lesson.as_mut().unwrap();
+        open.reveal(Some(shown_slide::Vote::Choice(choice)));
     }
 
-    fn reveal(&mut self, vote: Option<Vote>) {
-        self.notice_a_look_ahead();
-        let Some(OpenLesson {
-            source,
-            page,
-            showing: Some(Ok(showing)),
-            ..
-        }) = &mut self.open_lesson
-        else {
-            return;
-        };
-        let Some(question) = showing.open_question() else {
-            return;
-        };
-        if let Source::Practice(practice) = source {
-            practice.mark(*page, question, vote.as_ref());
-        }
-        (showing.is_revealed, showing.vote) = (true, vote);
-        if !self.has_edits_on_show() {
-            self.back_to_slide();
-        }
-    }
-
-    /// Stepping past a question gives its answer away, and trying other settings may. Neither scores.
+    /// In the editor, other moments are looked at to choose one.
     pub fn notice_a_look_ahead(&mut self) {
-        if self.is_editing_on_show() {
-            return;
-        }
-        let Some(OpenLesson {
-            source,
-            page,
-            showing: Some(Ok(showing)),
-            ..
-        }) = &mut self.open_lesson
-        else {
-            return;
-        };
-        let has_looked = showing.has_looked_ahead();
-        if let Source::Practice(practice) = source
-            && (has_looked || showing.is_edited())
+        if !self.is_editing_on_show()
+            && let Some(open) = &mut self.open_lesson
         {
-            practice.marks.entry(*page).or_insert(None);
+            open.notice_a_look_ahead();
         }
-        showing.is_revealed |= has_looked;
-        showing.takes_any_pick = matches!(source, Source::Practice(_));
     }
 
     pub fn back_to_slide(&mut self) {
         self.notice_a_look_ahead();
-        let has_motion = self.has_motion;
-        match (
-            self.open_lesson
-                .as_ref()
-                .map(|open_lesson| open_lesson.page),
-            self.showing(),
-        ) {
-            (_, Some(showing)) => showing.restore(has_motion),
-            (Some(page), None) => self.go_to(Spot::page(page)),
-            (None, None) => {}
+        if let Some(open) = &mut self.open_lesson {
+            open.back_to_slide();
         }
-        self.prepare_briefly();
     }
 
-    fn showing_ref(&self) -> Option<&ShownSlide> {
-        self.open_lesson.as_ref()?.showing.as_ref()?.as_ref().ok()
-    }
-
-    fn showing(&mut self) -> Option<&mut ShownSlide> {
-        self.open_lesson.as_mut()?.showing.as_mut()?.as_mut().ok()
+    fn shown(&self) -> Option<&ShownSlide> {
+        self.open_lesson.as_ref()?.shown()
     }
 
     pub fn session(&mut self) -> Option<&mut LabSession> {
-        self.showing()
-            .filter(|showing| !showing.slide.is_only_words())
-            .map(|showing| &mut showing.session)
+        self.open_lesson.as_mut()?.session()
     }
 
     fn lesson(&self) -> Option<&Rc<Lesson>> {
-        match &self.open_lesson.as_ref()?.source {
-            Source::Lesson(lesson) => Some(lesson),
-            Source::Practice(_) => None,
-        }
+        self.open_lesson.as_ref()?.lesson()
     }
 
-    /// The page on show, and the last one.
+    /// The page of a lesson that is on show, and the last one.
     pub fn pages(&self) -> Option<(usize, usize)> {
-        Some((
-            self.open_lesson.as_ref()?.page,
-            self.lesson()?.slides.len() + 1,
-        ))
+        let open = self.open_lesson.as_ref()?;
+        open.lesson().and(Some((open.page, open.last_page())))
     }
 
     pub fn presses(&self) -> u64 {
@@ -358,10 +283,8 @@ impl Lessons {
     }
 
     /// A title might answer the question that is up.
-    pub fn title_on_show(&mut self) -> &str {
-        let asks = self
-            .showing()
-            .is_some_and(|showing| showing.open_question().is_some());
+    pub fn title_on_show(&self) -> &str {
+        let asks = self.open_lesson.as_ref().is_some_and(OpenLesson::asks);
         if asks && !self.is_editing() && self.practice().and_then(Practice::trace).is_none() {
             t!("lesson-title-of-a-question")
         } else {
@@ -377,6 +300,36 @@ impl Lessons {
             }
             None if self.open_lesson.is_some() => t!("lesson-title-of-practice"),
             None => t!("lesson-title-of-the-list"),
+        }
+    }
+}
+
+/// Drawing.
+impl Lessons {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, setting: Setting) -> Reply {
+        if self.is_editing_on_show()
+            && !setting.is_presenting
+            && let Some(mut editor) = self.editor()
+        {
+            return editor.show(ui, area, setting);
+        }
+        self.notice_a_look_ahead();
+        let Some(open) = &mut self.open_lesson else {
+            return chooser::show(ui, area, self.own_lesson()).into();
+        };
+        let (reply, page) = open.show(ui, area, setting, self.shows_notes);
+        if let Some(page) = page {
+            self.go_to(Spot::page(page));
+            ui.ctx().request_repaint();
+        }
+        reply
+    }
+
+    pub fn show_on_a_phone(&mut self, ui: &mut Ui, room: Room, is_unfolded: bool) -> Reply {
+        self.notice_a_look_ahead();
+        match &mut self.open_lesson {
+            Some(open) => open.show_on_a_phone(ui, room, is_unfolded),
+            None => chooser::show_narrow(ui, room.main, self.own_lesson()).into(),
         }
     }
 }

@@ -3,81 +3,129 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::Lessons;
+use super::editor::Field;
+use super::open_lesson::{OpenLesson, Source};
 use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
-use super::{Lessons, Source};
 use crate::documents::{Document, Lesson, Slide, Spot, as_a_slides, slide_name};
 use crate::formats::Problem;
 use crate::language::t;
+use crate::replay::{Direction, UndoStack};
 
-#[derive(Default)]
+const MOST_UNDONE: usize = 100;
+
 pub(super) struct Own {
     /// Opened from a file or a link, or made in the window.
-    pub lesson: Option<Rc<Lesson>>,
+    pub lesson: Rc<Lesson>,
     is_unsaved: bool,
     /// By page, the slides that were edited by hand and then left.
     pub set_aside: BTreeMap<usize, ShownSlide>,
     /// What the file that is being written holds.
     being_saved: Option<Lesson>,
     /// How often it has been changed in the window.
-    revision: u64,
-    pub history: super::editor::History,
+    pub revision: u64,
+    /// Whole copies, each with the page that was on show.
+    history: UndoStack<(Rc<Lesson>, usize)>,
+    /// All that is typed into one field in one go is undone together.
+    typing: Option<(usize, Field)>,
 }
 
 impl Own {
     pub fn of(lesson: Lesson) -> Self {
         Self {
-            lesson: Some(Rc::new(lesson)),
-            ..Self::default()
+            lesson: Rc::new(lesson),
+            is_unsaved: false,
+            set_aside: BTreeMap::new(),
+            being_saved: None,
+            revision: 0,
+            history: UndoStack::default(),
+            typing: None,
         }
     }
 
     pub fn is_made_here(&self) -> bool {
         self.revision > 0
     }
+
+    /// Every change to the lesson comes through here. `page` is the one that Undo shows.
+    pub fn change(
+        &mut self,
+        page: usize,
+        typed_into: Option<Field>,
+        change: impl FnOnce(&mut Lesson),
+    ) {
+        let mut lesson = Lesson::clone(&self.lesson);
+        change(&mut lesson);
+        if lesson != *self.lesson {
+            let typing = typed_into.map(|field| (page, field));
+            let goes_on = typing.is_some() && self.typing == typing;
+            let old = std::mem::replace(&mut self.lesson, lesson.into());
+            self.history.keep((old, page), MOST_UNDONE, |_, _| goes_on);
+            self.history.forget_redo();
+            (self.typing, self.is_unsaved, self.revision) = (typing, true, self.revision + 1);
+        }
+    }
+
+    /// Undoes or redoes a change. Returns the page to show.
+    pub fn revise(&mut self, direction: Direction, page: usize) -> Option<usize> {
+        let mut now = (self.lesson.clone(), page);
+        self.history.travel(direction, &mut now).then(|| {
+            (self.lesson, self.is_unsaved, self.revision) = (now.0, true, self.revision + 1);
+            now.1
+        })
+    }
+
+    /// Call it before the slide on show is replaced.
+    pub fn set_edits_aside(&mut self, open: &mut OpenLesson) {
+        if open.has_edits_on_show()
+            && let Some(Ok(shown)) = open.showing.take()
+        {
+            self.set_aside.insert(open.page, shown);
+        }
+    }
+
+    /// Shows a page of the lesson as it now is.
+    pub fn go_to(&mut self, open: &mut OpenLesson, spot: Spot) {
+        self.set_edits_aside(open);
+        open.source = Source::Lesson(self.lesson.clone());
+        open.go_to(spot, self.set_aside.remove(&spot.page));
+    }
 }
 
 impl Lessons {
+    pub fn own_lesson(&self) -> Option<&Lesson> {
+        self.own.as_ref().map(|own| &*own.lesson)
+    }
+
     pub fn own_title(&self) -> Option<&str> {
-        self.own.lesson.as_ref().map(|lesson| &*lesson.title)
+        self.own_lesson().map(|lesson| &*lesson.title)
+    }
+
+    pub(super) fn own_on_show(&mut self) -> Option<(&mut Own, &mut OpenLesson)> {
+        let open = self.open_lesson.as_mut().filter(|open| open.is_own());
+        self.own.as_mut().zip(open)
     }
 
     pub fn shows_own(&self) -> bool {
-        self.lesson().is_some_and(|lesson| lesson.name.is_none())
+        self.open_lesson.as_ref().is_some_and(OpenLesson::is_own)
     }
 
-    /// Whether going back to the slide on show would drop what was made by hand.
     pub fn has_edits_on_show(&self) -> bool {
-        self.shows_own()
-            && self
-                .showing_ref()
-                .is_some_and(|showing| showing.session.has_unsaved_edits())
+        self.open_lesson.iter().any(OpenLesson::has_edits_on_show)
     }
 
     /// Call it on each pass outside a presentation.
     pub fn notice_preparation(&mut self) {
         let has_edits = self.has_edits_on_show();
-        self.showing()
-            .into_iter()
-            .for_each(|showing| showing.was_prepared = has_edits);
+        if let Some(shown) = self.open_lesson.as_mut().and_then(OpenLesson::shown_mut) {
+            shown.was_prepared = has_edits;
+        }
     }
 
     /// What is drawn in front of the room is scratch, unlike what was drawn beforehand.
     pub fn has_prepared_edits_on_show(&self) -> bool {
-        self.has_edits_on_show()
-            && self
-                .showing_ref()
-                .is_some_and(|showing| showing.was_prepared)
-    }
-
-    /// Call it before the slide on show is replaced.
-    pub(super) fn set_edits_aside(&mut self) {
-        if self.has_edits_on_show()
-            && let Some(open_lesson) = &mut self.open_lesson
-            && let Some(Ok(showing)) = open_lesson.showing.take()
-        {
-            self.own.set_aside.insert(open_lesson.page, showing);
-        }
+        self.has_edits_on_show() && self.shown().is_some_and(|showing| showing.was_prepared)
     }
 
     /// Refuses a slide that could not be shown.
@@ -90,58 +138,40 @@ impl Lessons {
     /// After the slide that is being edited, or else at the end. Returns its number.
     pub fn add(&mut self, title: &str, slide: Slide) -> Result<usize, Problem> {
         Self::check_new(&slide)?;
-        if self.is_editing() {
-            return self.insert_slide(slide);
+        if let Some(mut editor) = self.editor() {
+            return editor.insert_slide(slide);
         }
-        let mut lesson = self
-            .own
-            .lesson
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(|| Lesson::empty(title));
+        let mut lesson = self.own_lesson().cloned().unwrap_or(Lesson::empty(title));
         lesson.insert(usize::MAX, slide)?;
         let count = lesson.slides.len();
-        self.own
-            .history
-            .remember(self.own.lesson.clone(), count - 1, None);
-        self.revise_own(lesson.into());
-        Ok(count)
-    }
-
-    pub(super) fn revise_own(&mut self, lesson: Rc<Lesson>) {
-        self.adopt(lesson);
-        (self.own.is_unsaved, self.own.revision) = (true, self.own.revision + 1);
-    }
-
-    fn adopt(&mut self, lesson: Rc<Lesson>) {
-        let is_on_show = self.shows_own();
-        if let Some(open_lesson) = self.open_lesson.as_mut().filter(|_| is_on_show) {
-            open_lesson.source = Source::Lesson(lesson.clone());
+        match &mut self.own {
+            Some(own) => own.change(count - 1, None, |old| *old = lesson),
+            // Undo stops at the first slide, since a lesson needs one.
+            None => {
+                self.own = Some(Own {
+                    is_unsaved: true,
+                    revision: 1,
+                    ..Own::of(lesson)
+                })
+            }
         }
-        self.own.lesson = Some(lesson);
+        if let Some((own, open)) = self.own_on_show() {
+            open.source = Source::Lesson(own.lesson.clone());
+        }
+        Ok(count)
     }
 
     /// The changed slides of the user's own lesson, or of the built-in one on show, by page.
     fn changed_slides(&mut self, of_own: bool) -> Vec<(usize, &mut ShownSlide)> {
-        let is_on_show = of_own == self.shows_own();
-        let on_show = self
+        let own = self.own.iter_mut().filter(|_| of_own);
+        let aside = own.flat_map(|own| &mut own.set_aside);
+        let open = self
             .open_lesson
             .as_mut()
-            .filter(|_| is_on_show)
-            .and_then(|open_lesson| {
-                Some((
-                    open_lesson.page,
-                    open_lesson.showing.as_mut()?.as_mut().ok()?,
-                ))
-            });
-        let aside = self
-            .own
-            .set_aside
-            .iter_mut()
-            .filter(|_| of_own)
-            .map(|(&page, showing)| (page, showing));
-        aside
-            .chain(on_show.filter(|(_, showing)| showing.is_changed()))
+            .filter(|open| open.is_own() == of_own);
+        let on_show = open.and_then(|open| Some((open.page, open.shown_mut()?)));
+        (aside.map(|(&page, shown)| (page, shown)))
+            .chain(on_show.filter(|(_, shown)| shown.is_changed()))
             .collect()
     }
 
@@ -152,14 +182,13 @@ impl Lessons {
         if let Some(trace) = self.practice().and_then(super::Practice::trace) {
             return Ok((trace.source.clone().into(), String::new()));
         }
-        let on_show = self.lesson().cloned();
+        let on_show = self.lesson().map(|lesson| Lesson::clone(lesson));
         if let Some(session) = self.session().filter(|_| on_show.is_none()) {
             return Ok((session.scene().into(), String::new()));
         }
-        let lesson = on_show
-            .or(self.own.lesson.clone())
-            .ok_or(Problem::new(t!("lesson-open-one-first")))?;
-        let (mut lesson, mut remark) = (Lesson::clone(&lesson), String::new());
+        let lesson = on_show.or_else(|| self.own_lesson().cloned());
+        let mut lesson = lesson.ok_or(Problem::new(t!("lesson-open-one-first")))?;
+        let mut remark = String::new();
         let is_own = lesson.name.is_none();
         for (page, showing) in self.changed_slides(is_own) {
             let slide = Slide {
@@ -184,21 +213,18 @@ impl Lessons {
                 }
             };
         }
-        self.own.being_saved = is_own.then(|| lesson.clone());
+        if let Some(own) = &mut self.own {
+            own.being_saved = is_own.then(|| lesson.clone());
+        }
         Ok((lesson.into(), remark))
     }
 
     /// For the rescue copy, which has no time to check that an edit suits its slide.
     pub fn unsaved(&mut self) -> Vec<Document> {
-        let Some(own) = self
-            .own
-            .lesson
-            .clone()
-            .filter(|_| self.unsaved_edits().is_some())
-        else {
+        let Some(mut lesson) = self.unsaved_edits().and(self.own_lesson()).cloned() else {
             return Vec::new();
         };
-        let (mut lesson, mut documents) = (Lesson::clone(&own), Vec::new());
+        let mut documents = Vec::new();
         for (_, showing) in self.changed_slides(true) {
             if showing.session.has_unsaved_edits() && append(&mut lesson, showing).is_err() {
                 documents.push(showing.session.scene().into());
@@ -210,36 +236,34 @@ impl Lessons {
 
     /// A number that changes with each edit.
     pub fn unsaved_edits(&self) -> Option<u64> {
-        let on_show = self.showing_ref().filter(|_| self.has_edits_on_show());
-        let edited = self.own.set_aside.values().chain(on_show);
+        let own = self.own.as_ref()?;
+        let on_show = self.shown().filter(|_| self.has_edits_on_show());
+        let edited = own.set_aside.values().chain(on_show);
         let edits: u64 = edited
             .map(|showing| showing.session.lab.stamps().by_hand)
             .sum();
-        self.own.lesson.as_ref()?;
-        (self.own.is_unsaved || edits > 0).then_some(self.own.revision + (edits << 32))
+        (own.is_unsaved || edits > 0).then_some(own.revision + (edits << 32))
     }
 
     pub fn mark_as_saved(&mut self) {
-        let Some(lesson) = self.own.being_saved.take() else {
-            return;
-        };
-        self.adopt(lesson.into());
-        self.own.is_unsaved = false;
-        self.own.set_aside.clear();
-        if self.shows_own()
-            && let Some(open_lesson) = &mut self.open_lesson
-            && open_lesson
-                .showing
-                .take_if(|showing| showing.as_ref().is_ok_and(ShownSlide::is_changed))
-                .is_some()
+        if let Some(own) = &mut self.own
+            && let Some(lesson) = own.being_saved.take()
         {
-            let page = open_lesson.page;
-            self.go_to(Spot::page(page));
+            (own.lesson, own.is_unsaved) = (lesson.into(), false);
+            own.set_aside.clear();
+            if let Some((own, open)) = self.own_on_show() {
+                open.source = Source::Lesson(own.lesson.clone());
+                if open.shown().is_some_and(ShownSlide::is_changed) {
+                    open.go_to(Spot::page(open.page), None);
+                }
+            }
         }
     }
 
     pub fn mark_as_unsaved(&mut self) {
-        self.own.is_unsaved = true;
+        if let Some(own) = &mut self.own {
+            own.is_unsaved = true;
+        }
     }
 }
 

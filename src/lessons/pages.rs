@@ -2,8 +2,10 @@
 
 use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::open_lesson::{OpenLesson, Source};
+use super::slide_page::Surroundings;
 use super::words_page::{WordPlaces, WordsPage};
-use super::{Lessons, OpenLesson, Reply, Setting, Source, chooser};
+use super::{Lessons, Reply, Setting, chooser};
 use crate::action::Action;
 use crate::documents::{Lesson, Slide, Spot};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
@@ -13,38 +15,11 @@ use crate::kit::widgets::{self, Button, Icon};
 use crate::language::{sentences, t};
 use crate::replay::Direction;
 
-impl Lessons {
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, setting: Setting) -> Reply {
-        if self.is_editing_on_show() && !setting.is_presenting {
-            return self.show_editor(ui, area, setting);
-        }
-        self.notice_a_look_ahead();
-        let mut reply = Reply::default();
-        let Some(open_lesson) = &mut self.open_lesson else {
-            reply.action = chooser::show(ui, area, self.own.lesson.as_deref());
-            return reply;
-        };
-        let (mut page, mut vote) = (None, None);
-        if !setting.is_presenting {
-            let bar = cut_bottom(&mut area, 50.0);
-            (reply.action, page) = open_lesson.bar(ui, bar, setting.is_unfolded, self.shows_notes);
-            open_lesson.show_a_flaw(ui, &mut area);
-            if self.shows_notes {
-                open_lesson.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
-            }
-        }
-        let counter = open_lesson.counter();
-        match &mut open_lesson.showing {
-            Some(Ok(showing)) => vote = showing.show(ui, area, &counter, setting, &mut reply),
-            _ => drop(open_lesson.show_words(ui, area)),
-        }
-        if page.is_some() || vote.is_some() {
-            ui.ctx().request_repaint();
-        }
-        page.into_iter()
-            .for_each(|page| self.go_to(Spot::page(page)));
-        vote.into_iter().for_each(|vote| self.reveal(Some(vote)));
-        reply
+/// The words on the button that goes on.
+pub(super) fn onward(asks: bool) -> &'static str {
+    match asks {
+        true => t!("lesson-reveal"),
+        false => t!("lesson-next"),
     }
 }
 
@@ -56,6 +31,43 @@ pub(super) fn opening(lesson: &Lesson) -> String {
 }
 
 impl OpenLesson {
+    /// Also returns a page that was clicked.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        setting: Setting,
+        shows_notes: bool,
+    ) -> (Reply, Option<usize>) {
+        let (mut reply, mut page) = (Reply::default(), None);
+        if !setting.is_presenting {
+            let bar = cut_bottom(&mut area, 50.0);
+            (reply.action, page) = self.bar(ui, bar, setting.is_unfolded, shows_notes);
+            self.show_a_flaw(ui, &mut area);
+            if shows_notes {
+                self.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
+            }
+        }
+        let around = self.surroundings(setting);
+        let Some(shown) = self.shown_mut() else {
+            self.show_words(ui, area);
+            return (reply, page);
+        };
+        if let Some(vote) = shown.show(ui, area, &around, &mut reply) {
+            self.reveal(Some(vote));
+            ui.ctx().request_repaint();
+        }
+        (reply, page)
+    }
+
+    pub(super) fn surroundings(&self, setting: Setting) -> Surroundings {
+        Surroundings {
+            counter: self.counter(),
+            is_practice: self.practice().is_some(),
+            setting,
+        }
+    }
+
     /// A page that has no scene, or none yet.
     pub(super) fn show_words(&mut self, ui: &mut Ui, area: Rect) -> Option<WordPlaces> {
         let show = |title: &str, lead: &str, points: &[String]| {
@@ -94,7 +106,7 @@ impl OpenLesson {
         places
     }
 
-    pub(super) fn counter(&self) -> String {
+    fn counter(&self) -> String {
         match &self.source {
             Source::Lesson(lesson) => format!("{} / {}", self.page, lesson.slides.len()),
             Source::Practice(practice) => {
@@ -123,14 +135,8 @@ impl OpenLesson {
             Stroke::new(1.0, pen.colours.rule),
         );
         let mut rest = area.shrink(8.0);
-        let asks = matches!(&self.showing, Some(Ok(showing)) if showing.open_question().is_some());
-        let next = Button::new(if asks {
-            t!("lesson-reveal")
-        } else {
-            t!("lesson-next")
-        })
-        .key("PageDown")
-        .primary();
+        let asks = self.asks();
+        let next = Button::new(onward(asks)).key("PageDown").primary();
         let mut action = None;
         for (button, its_action) in [
             (

@@ -2,8 +2,11 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::open_lesson::OpenLesson;
+use super::pages::onward;
 use super::shown_slide::{ShownSlide, Vote};
-use super::{Lessons, Reply, chooser};
+use super::slide_page::{SlideLayout, Surroundings};
+use super::{Lessons, Reply, Setting, chooser};
 use crate::action::Action;
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -18,47 +21,35 @@ use crate::replay::Direction;
 const COUNTERS_HEIGHT: f32 = 56.0;
 const LOWEST_PANEL: f32 = 230.0;
 
-impl Lessons {
+impl OpenLesson {
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room, is_unfolded: bool) -> Reply {
-        self.notice_a_look_ahead();
-        let mut reply = Reply::default();
-        let is_over = self.is_on_its_last_page();
-        let Some(open_lesson) = &mut self.open_lesson else {
-            reply.action = chooser::show_narrow(ui, room.main, self.own.lesson.as_deref());
-            return reply;
-        };
-        let counter = open_lesson.counter();
-        let Some(Ok(showing)) = &mut open_lesson.showing else {
-            let turn = turn_buttons(
-                ui,
-                &mut room.bottom_row(52.0),
-                if is_over {
-                    t!("lesson-all-lessons")
-                } else {
-                    t!("lesson-next")
-                },
-                0.0,
-            );
-            reply.action = turn.map(|turn| match turn {
-                Action::Turn(Direction::Forward) if is_over => Action::ListLessons,
-                turn => turn,
-            });
-            open_lesson.show_words(ui, room.main);
-            return reply;
-        };
-        if is_unfolded && !showing.slide.is_only_words() {
-            let back = Button::new(t!("lesson-back-to-the-slide"))
-                .primary()
-                .show(ui, room.top_row(TARGET));
-            reply.action = back.clicked().then_some(Action::BackToSlide);
-            showing.address_the_room(true);
-            if showing.open_question().is_none() {
-                showing.session.panels.audience = Audience::User;
+        let (mut reply, is_over) = (Reply::default(), self.page == self.last_page());
+        let around = self.surroundings(Setting::default());
+        match &mut self.showing {
+            Some(Ok(shown)) if is_unfolded && !shown.slide.is_only_words() => {
+                let back = Button::new(t!("lesson-back-to-the-slide")).primary();
+                let back = back.show(ui, room.top_row(TARGET));
+                reply.action = back.clicked().then_some(Action::BackToSlide);
+                shown.address_the_room(true);
+                if shown.open_question().is_none() {
+                    shown.session.panels.audience = Audience::User;
+                }
+                reply.wants_to_steer = shown.session.show_on_a_phone(ui, room);
             }
-            reply.wants_to_steer = showing.session.show_on_a_phone(ui, room);
-        } else if let Some(vote) = showing.show_on_a_phone(ui, room, &counter, &mut reply) {
-            self.reveal(Some(vote));
-            ui.ctx().request_repaint();
+            Some(Ok(shown)) => {
+                if let Some(vote) = shown.show_on_a_phone(ui, room, &around, &mut reply) {
+                    self.reveal(Some(vote));
+                    ui.ctx().request_repaint();
+                }
+            }
+            _ => {
+                let onward = match is_over {
+                    true => t!("lesson-all-lessons"),
+                    false => t!("lesson-next"),
+                };
+                reply.action = turn_buttons(ui, &mut room.bottom_row(52.0), onward, 0.0);
+                self.show_words(ui, room.main);
+            }
         }
         if is_over && matches!(reply.action, Some(Action::Turn(Direction::Forward))) {
             reply.action = Some(Action::ListLessons);
@@ -88,17 +79,13 @@ impl ShownSlide {
         &mut self,
         ui: &mut Ui,
         mut room: Room,
-        counter: &str,
+        around: &Surroundings,
         reply: &mut Reply,
     ) -> Option<Vote> {
         let is_sideways = room.aside.is_some();
         let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
         let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
-        let choices = self
-            .prepared
-            .question
-            .as_ref()
-            .map_or(0, |question| question.choices.len());
+        let (choices, onward) = (self.choice_count(), onward(self.open_question().is_some()));
         // Sideways, the column is short of height.
         let per_row = if is_sideways {
             choices.max(1)
@@ -121,37 +108,15 @@ impl ShownSlide {
             .flat_map(|row| columns(row, per_row, SPACE))
             .collect();
         if self.slide.is_only_words() {
-            reply.action = turn_buttons(
-                ui,
-                &mut row,
-                if self.open_question().is_some() {
-                    t!("lesson-reveal")
-                } else {
-                    t!("lesson-next")
-                },
-                0.0,
-            );
+            reply.action = turn_buttons(ui, &mut row, onward, 0.0);
             self.show_only_words(ui, room.main.union(heading));
             return self.show_choices(ui, &chips);
         }
-        let caption = room.for_words(if room.main.height() > 520.0 {
-            128.0
-        } else {
-            104.0
-        });
-
-        let (layout, other) = self.arrange(room.main);
-        let onward = if self.open_question().is_some() {
-            t!("lesson-reveal")
-        } else {
-            t!("lesson-next")
-        };
-        reply.action = turn_buttons(
-            ui,
-            &mut row,
-            onward,
-            if other.is_some() { 146.0 } else { 80.0 },
-        );
+        let is_tall = room.main.height() > 520.0;
+        let words = room.for_words(if is_tall { 128.0 } else { 104.0 });
+        let (lab, other) = self.arrange(room.main);
+        let middle = if other.is_some() { 146.0 } else { 80.0 };
+        reply.action = turn_buttons(ui, &mut row, onward, middle);
         let (button, action) = match self.is_as_prepared() {
             true => (Button::new(t!("lesson-explore")), Action::ToggleControls),
             false => (
@@ -173,15 +138,14 @@ impl ShownSlide {
             ui.ctx().request_repaint();
         }
 
-        self.address_the_room(false);
-        reply.wants_to_steer = self.session.show(ui, &layout);
-        self.say(ui, caption);
-        self.narrow_heading(ui, heading, counter);
-        let on_stage = self
-            .is_at_rest()
-            .then(|| self.mark_stage(ui, layout.stage))
-            .flatten();
-        on_stage.or(self.show_choices(ui, &chips))
+        let layout = SlideLayout {
+            overline: None,
+            heading: heading.shrink2(vec2(6.0, 0.0)),
+            lab,
+            words,
+            choices: chips,
+        };
+        self.draw(ui, &layout, around, reply)
     }
 
     /// Where the stage and the code or the plot do not both fit, also returns the one left out.
@@ -232,23 +196,5 @@ impl ShownSlide {
             None => (Some(whole), None),
         };
         (layout, other)
-    }
-
-    fn narrow_heading(&self, ui: &Ui, mut area: Rect, counter: &str) {
-        let pen = Pen::new(ui);
-        area = area.shrink2(vec2(6.0, 0.0));
-        let place = pen.line_in(
-            area,
-            Align2::RIGHT_CENTER,
-            counter,
-            plain(14.0),
-            pen.colours.dim,
-        );
-        widgets::announce(ui, place, "page", || counter.to_owned());
-        cut_right(&mut area, place.width() + 10.0);
-        let (title, ink) = self.title(pen.colours);
-        let galley = pen.fitted(&unbroken(title), bold(19.0), 12.0, area.size(), ink);
-        pen.galley_in(area, Align2::LEFT_CENTER, galley, ink);
-        widgets::announce(ui, area, "title", || title.to_owned());
     }
 }

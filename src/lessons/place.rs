@@ -12,12 +12,10 @@ impl Lessons {
         if let Some(trace) = self.practice().and_then(Practice::trace) {
             return Some(trace.source.clone().into());
         }
-        let own = self
-            .own
-            .lesson
-            .as_ref()
-            .filter(|_| self.open_lesson.is_none());
-        let lesson = Lesson::clone(self.lesson().or(own)?);
+        let lesson = match &self.open_lesson {
+            Some(open) => Lesson::clone(open.lesson()?),
+            None => self.own_lesson()?.clone(),
+        };
         Some(Document::Lesson(Box::new(lesson), self.spot()?))
     }
 
@@ -55,7 +53,7 @@ mod for_the_address {
                 return self.practice_place().map(Place::Practice);
             };
             let spot = Spot {
-                is_revealed: self.showing_ref().is_some_and(|shown| shown.is_revealed),
+                is_revealed: self.shown().is_some_and(|shown| shown.is_revealed()),
                 ..Spot::page(page)
             };
             Some(Place::Lesson(self.lesson()?.clone(), spot))

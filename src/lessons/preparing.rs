@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::Lessons;
+use super::open_lesson::{OpenLesson, Source};
 use super::prepared::SlidePreparation;
-use super::shown_slide::{ShownSlide, Vote};
-use super::{Lessons, OpenLesson, Source};
+use super::shown_slide::{ShownSlide, SlideState, Vote};
 use crate::documents::slide_name;
 use crate::formats::Problem;
 use crate::lab::Job;
@@ -15,51 +16,38 @@ use crate::language::t;
 /// Most slides are ready within this, and so come up with no progress bar between.
 const WAIT_AT_A_TURN: Duration = Duration::from_millis(200);
 
-impl Lessons {
+impl OpenLesson {
     /// Does a slice of the slide that is wanted. Returns whether there was one.
     pub fn prepare(&mut self) -> bool {
-        let Some(OpenLesson {
-            source,
-            preparing,
-            showing,
-            page,
-            ..
-        }) = &mut self.open_lesson
-        else {
-            return false;
-        };
-        let Some((mut preparation, spot)) = preparing.take() else {
+        let Some((mut preparation, spot)) = self.preparing.take() else {
             return false;
         };
         match preparation.work() {
-            Ok(None) => *preparing = Some((preparation, spot)),
+            Ok(None) => self.preparing = Some((preparation, spot)),
             Ok(Some(prepared)) => {
                 let mut shown = ShownSlide::new(*preparation, prepared, spot, self.has_motion);
-                if let Source::Practice(practice) = source {
-                    let pick = practice.wrong_picks.get(page);
-                    shown.vote = (pick.zip(shown.prepared.question.as_ref()))
-                        .and_then(|(&pick, question)| Vote::numbered(pick, question));
+                if let Some(practice) = self.practice()
+                    && let Some(&pick) = practice.wrong_picks.get(&self.page)
+                    && let Some(question) = &shown.prepared.question
+                    && let Some(vote) = Vote::numbered(pick, question).filter(|_| spot.is_revealed)
+                {
+                    shown.state = SlideState::Answered(vote);
                 }
-                *showing = Some(Ok(shown));
+                self.showing = Some(Ok(shown));
             }
             Err(problem) => {
-                *showing = Some(Err(problem
-                    .in_a_file()
-                    .at(slide_name(*page - 1, &preparation.slide.title))))
+                let name = slide_name(self.page - 1, &preparation.slide.title);
+                self.showing = Some(Err(problem.in_a_file().at(name)));
             }
         }
         true
     }
 
-    pub(super) fn prepare_briefly(&mut self) {
+    pub fn prepare_briefly(&mut self) {
         self.prepare_within(WAIT_AT_A_TURN);
     }
 
-    pub fn finish_preparing(&mut self) {
-        self.prepare_within(Duration::MAX);
-    }
-
-    fn prepare_within(&mut self, patience: Duration) {
+    pub fn prepare_within(&mut self, patience: Duration) {
         let began = Instant::now();
         while began.elapsed() < patience && self.prepare() {}
         if let Some(session) = self.session() {
@@ -69,38 +57,26 @@ impl Lessons {
 
     /// Runs a slice of a slide ahead, so that a mistake shows before the lecture. Returns whether
     /// there was one to run.
-    pub fn check(&mut self) -> bool {
-        if self.is_editing() {
-            return self.work_on_previews();
-        }
-        let Some(OpenLesson {
-            source: Source::Lesson(lesson),
-            checked,
-            checking,
-            ..
-        }) = &mut self.open_lesson
-        else {
-            return false;
+    pub fn check(&mut self) -> Result<bool, Problem> {
+        let Source::Lesson(lesson) = &self.source else {
+            return Ok(false);
         };
-        let Some(slide) = lesson.slides.get(*checked) else {
-            return false;
+        let Some(slide) = lesson.slides.get(self.checked) else {
+            return Ok(false);
         };
-        match checking
-            .get_or_insert_with(|| Box::new(SlidePreparation::new(slide.clone())))
-            .work()
-        {
+        let fresh = || Box::new(SlidePreparation::new(slide.clone()));
+        match self.checking.get_or_insert_with(fresh).work() {
             Ok(None) => {}
-            Ok(Some(_)) => (*checked, *checking) = (*checked + 1, None),
+            Ok(Some(_)) => (self.checked, self.checking) = (self.checked + 1, None),
             Err(problem) => {
-                self.problem = Some(problem.in_a_file().at(slide_name(*checked, &slide.title)));
-                (*checked, *checking) = (usize::MAX, None);
+                let name = slide_name(self.checked, &slide.title);
+                (self.checked, self.checking) = (usize::MAX, None);
+                return Err(problem.in_a_file().at(name));
             }
         }
-        true
+        Ok(true)
     }
-}
 
-impl OpenLesson {
     /// A slide on show has banners of its own, and is not covered by the check's.
     pub fn job(&self) -> Option<Job> {
         if let Some((preparation, _)) = &self.preparing {

@@ -1,17 +1,24 @@
 //! Following a switch of language, without losing the place or what was tried there.
 
+use super::Lessons;
 use super::by_hand::TraceByHand;
+use super::open_lesson::Source;
 use super::practice::Questions;
 use super::prepared::SlidePreparation;
 use super::shown_slide::ShownSlide;
-use super::{Lessons, Source};
 use crate::documents::{Lesson, Spot};
 
 impl Lessons {
     /// Call it once the current language has changed.
     pub fn reword(&mut self) {
-        self.forget_previews();
-        self.own.set_aside.values_mut().for_each(ShownSlide::reword);
+        if let Some(editor) = &mut self.editor {
+            editor.forget_previews();
+        }
+        let set_aside = self
+            .own
+            .iter_mut()
+            .flat_map(|own| own.set_aside.values_mut());
+        set_aside.for_each(ShownSlide::reword);
         let Some(open_lesson) = &mut self.open_lesson else {
             return;
         };
@@ -56,7 +63,7 @@ impl ShownSlide {
     fn reword(&mut self) {
         let preparation = SlidePreparation::new(self.slide.clone()).lenient(true);
         if let Ok(prepared) = preparation.finish() {
-            (self.prepared, self.has_unprepared_words) = (prepared, false);
+            self.prepared = prepared;
         }
     }
 }
@@ -68,8 +75,8 @@ mod tests {
     use crate::lab::Topic;
     use crate::labs::presets;
     use crate::language::Language;
-    use crate::lessons::PreparedSlide;
     use crate::lessons::practice::Practice;
+    use crate::lessons::{PreparedSlide, slide_of};
     use crate::replay::{Command, Direction, Unit};
 
     /// Answers, steps on and switches to Korean. Returns the slide as it then reads.
@@ -85,11 +92,11 @@ mod tests {
             lessons.finish_preparing();
         };
         let state = |lessons: &Lessons| {
-            let showing = lessons.showing_ref().unwrap();
+            let showing = lessons.shown().unwrap();
             (
                 (lessons.title().to_owned(), showing.prepared.clone()),
                 (showing.session.moment(), showing.is_as_prepared()),
-                (showing.is_revealed, showing.vote.clone()),
+                showing.state.clone(),
                 lessons.practice().map(Practice::score),
             )
         };
@@ -99,7 +106,7 @@ mod tests {
             answer(&mut korean_all_along);
             assert_eq!(state(&lessons), state(&korean_all_along));
         });
-        lessons.showing_ref().unwrap().prepared.clone()
+        lessons.shown().unwrap().prepared.clone()
     }
 
     #[test]
@@ -125,7 +132,7 @@ mod tests {
         lesson.slides.push(Slide {
             say: "{sprites} sprites".into(),
             ask: Some(Topic::Checks),
-            ..Lessons::slide_of(presets::find("eight-sprites").unwrap().clone())
+            ..slide_of(presets::find("eight-sprites").unwrap().clone())
         });
         let prepared = reworded(|lessons| lessons.open(lesson.clone(), Spot::page(1)));
         assert_eq!(prepared.say, "8 sprites");

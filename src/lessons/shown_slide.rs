@@ -16,12 +16,7 @@ pub(super) struct ShownSlide {
     pub slide: Slide,
     pub prepared: PreparedSlide,
     pub session: LabSession,
-    pub is_revealed: bool,
-    pub vote: Option<Vote>,
-    /// Whether words have been typed since it was prepared.
-    pub has_unprepared_words: bool,
-    /// Whether a student may pick on the stage what the choices leave out.
-    pub takes_any_pick: bool,
+    pub state: SlideState,
     /// Where its title and its words were last drawn.
     pub places: Option<WordPlaces>,
     /// On a screen with room for the stage or its panel, whether the user has swapped them.
@@ -34,6 +29,15 @@ pub(super) struct ShownSlide {
     as_prepared: (View, u64),
     /// The frame and the step that a link asked for, until the lab has got there.
     sought: Option<(usize, StepRef)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum SlideState {
+    /// If it has a question, that is being asked.
+    AsOpened,
+    Revealed,
+    /// Revealed by a click on an answer.
+    Answered(Vote),
 }
 
 /// What was clicked in answer to a question.
@@ -85,12 +89,13 @@ impl ShownSlide {
     ) -> Self {
         let mut showing = Self {
             session,
-            is_revealed: spot.is_revealed && prepared.question.is_some(),
+            state: match prepared.question {
+                Some(_) if spot.is_revealed => SlideState::Revealed,
+                _ => SlideState::AsOpened,
+            },
             prepared,
             slide,
-            vote: None,
-            has_unprepared_words: false,
-            takes_any_pick: false,
+
             places: None,
             is_flipped: false,
             was_prepared: false,
@@ -118,7 +123,7 @@ impl ShownSlide {
         let steps = to.step.saturating_sub(from.step);
         // In a chase, the steps between a repath and its outcome are those of a whole search.
         let is_a_chase = self.slide.scene.content.is::<ChaseScene>();
-        let is_near = self.is_revealed
+        let is_near = self.is_revealed()
             && from.frame == to.frame
             && (is_a_chase || steps <= MOST_STEPS_JUMPED);
         let plays = has_motion && from < to && !is_near;
@@ -143,6 +148,17 @@ impl ShownSlide {
         (self.as_prepared, self.first_aim) = (setting(session), session.panels.zoom.aim.clone());
     }
 
+    pub fn is_revealed(&self) -> bool {
+        self.state != SlideState::AsOpened
+    }
+
+    pub fn vote(&self) -> Option<&Vote> {
+        match &self.state {
+            SlideState::Answered(vote) => Some(vote),
+            _ => None,
+        }
+    }
+
     pub fn first_pace(&self) -> Option<f64> {
         self.as_prepared.0.steps_per_second
     }
@@ -155,7 +171,7 @@ impl ShownSlide {
         let moment = on_show.or(self.sought);
         (!self.is_changed()).then_some(Spot {
             page,
-            is_revealed: self.is_revealed,
+            is_revealed: self.is_revealed(),
             moment,
         })
     }
@@ -197,7 +213,7 @@ impl ShownSlide {
     }
 
     fn start(&self) -> Moment {
-        if self.is_revealed {
+        if self.is_revealed() {
             self.prepared.end
         } else {
             self.prepared.start
@@ -205,7 +221,11 @@ impl ShownSlide {
     }
 
     fn end(&self) -> Moment {
-        let question = self.prepared.question.as_ref().filter(|_| self.is_revealed);
+        let question = self
+            .prepared
+            .question
+            .as_ref()
+            .filter(|_| self.is_revealed());
         question.map_or(self.prepared.end, |question| question.shown_at)
     }
 
@@ -213,7 +233,7 @@ impl ShownSlide {
         self.prepared
             .question
             .as_ref()
-            .filter(|_| !self.is_revealed)
+            .filter(|_| !self.is_revealed())
     }
 
     /// Whether the run has been changed, so that the question is no longer about it.

@@ -41,38 +41,71 @@ pub(super) fn words_page(prepared: &PreparedSlide, is_revealed: bool) -> WordsPa
     }
 }
 
+/// What a slide is told of the lesson around it.
+#[derive(Default)]
+pub(super) struct Surroundings {
+    pub counter: String,
+    pub is_practice: bool,
+    pub setting: Setting,
+}
+
+/// Where a slide's parts go. Wide and narrow screens differ in this alone.
+pub(super) struct SlideLayout<'a> {
+    pub overline: Option<Rect>,
+    pub heading: Rect,
+    pub lab: Layout<'a>,
+    pub words: Rect,
+    pub choices: Vec<Rect>,
+}
+
 impl ShownSlide {
     /// Returns a choice that was clicked.
+    pub(super) fn draw(
+        &mut self,
+        ui: &mut Ui,
+        layout: &SlideLayout,
+        around: &Surroundings,
+        reply: &mut Reply,
+    ) -> Option<Vote> {
+        self.address_the_room(around.setting.is_unfolded);
+        reply.wants_to_steer = self.session.show(ui, &layout.lab);
+        if self.is_as_prepared() {
+            self.caption(ui, layout.words);
+        } else {
+            // The slide's words no longer hold, so the lab says its own.
+            let narration = self.session.readout(Palette::of(ui)).narration;
+            self.session.narrate(ui, layout.words, narration);
+        }
+        if let Some(area) = layout.overline {
+            self.overline(ui, area, around.setting.is_editing);
+        }
+        reply.action = reply
+            .action
+            .or(self.heading(ui, layout.heading, &around.counter));
+        let on_stage = match self.is_at_rest() {
+            true => self.mark_stage(ui, layout.lab.stage, around.is_practice),
+            false => None,
+        };
+        on_stage.or(self.show_choices(ui, &layout.choices))
+    }
+
+    /// On a wide screen. Returns a choice that was clicked.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        counter: &str,
-        setting: Setting,
+        around: &Surroundings,
         reply: &mut Reply,
     ) -> Option<Vote> {
+        let (setting, choices) = (around.setting, self.choice_count());
         if self.slide.is_only_words() {
             let chips = self.chips_at_the_foot(&mut area);
             self.show_only_words(ui, area);
-            let (pen, corner) = (
-                Pen::new(ui),
-                area.with_max_y(area.top() + TITLE_HEIGHT)
-                    .shrink2(vec2(12.0, 0.0)),
-            );
-            pen.line_in(
-                corner,
-                Align2::RIGHT_CENTER,
-                counter,
-                plain(16.0),
-                pen.colours.dim,
-            );
+            let corner = cut_top(&mut area, TITLE_HEIGHT).shrink2(vec2(12.0, 0.0));
+            show_counter(ui, corner, &around.counter, 16.0);
             return self.show_choices(ui, &chips);
         }
-        let overline = self
-            .prepared
-            .question
-            .as_ref()
-            .map(|_| cut_top(&mut area, OVERLINE_HEIGHT));
+        let overline = (choices > 0).then(|| cut_top(&mut area, OVERLINE_HEIGHT));
         let heading = cut_top(&mut area, TITLE_HEIGHT - GAP)
             .shrink2(vec2(12.0, 0.0))
             .translate(vec2(0.0, 5.0));
@@ -95,17 +128,12 @@ impl ShownSlide {
             panels.extend((!setting.is_presenting).then_some(Panel::Plot));
             panels.retain(|&panel| panel != Panel::Code || !setting.is_presenting);
         }
-        let choices = self.prepared.question.as_ref();
-        let choices = choices.map_or(0, |question| question.choices.len());
         // On a wide screen, a lone stage is short of height, and has width to spare.
 
+        let scene = &self.slide.scene;
         let is_lone = area.aspect_ratio() > 1.7
             && panels == [Panel::Stage]
-            && !self
-                .slide
-                .scene
-                .content
-                .wants_a_wide_stage(&self.slide.scene.view);
+            && !scene.content.wants_a_wide_stage(&scene.view);
         let mut chips = if is_lone {
             Vec::new()
         } else {
@@ -122,27 +150,24 @@ impl ShownSlide {
                     .map(|chip| chip.with_max_y(chip.bottom() - GAP)),
             );
         }
-        self.address_the_room(setting.is_unfolded);
-        let layout = Layout::new(area, &panels, self.session.is_enlarged);
-        reply.wants_to_steer = self.session.show(ui, &layout);
-
-        let is_as_prepared = self.is_as_prepared();
         let words = footer.with_max_y(footer.bottom() - GAP);
-        self.say(ui, words);
-        overline
-            .into_iter()
-            .for_each(|area| self.overline(ui, area, setting.is_editing));
-        let title = heading
-            .with_max_x(heading.right() - COUNTER_WIDTH - if is_as_prepared { 0.0 } else { 200.0 });
+        let layout = SlideLayout {
+            overline,
+            heading,
+            lab: Layout::new(area, &panels, self.session.is_enlarged),
+            words,
+            choices: chips,
+        };
+        let vote = self.draw(ui, &layout, around, reply);
+        let back_button = if self.is_as_prepared() { 0.0 } else { 200.0 };
+        let title = heading.with_max_x(heading.right() - COUNTER_WIDTH - back_button);
         self.places = Some(WordPlaces { title, words });
-        reply.action = reply
-            .action
-            .or(self.heading(ui, heading, counter, is_as_prepared));
-        let on_stage = self
-            .is_at_rest()
-            .then(|| self.mark_stage(ui, layout.stage))
-            .flatten();
-        on_stage.or(self.show_choices(ui, &chips))
+        vote
+    }
+
+    pub(super) fn choice_count(&self) -> usize {
+        let question = self.prepared.question.as_ref();
+        question.map_or(0, |question| question.choices.len())
     }
 
     fn chips_at_the_foot(&self, area: &mut Rect) -> Vec<Rect> {
@@ -159,7 +184,7 @@ impl ShownSlide {
     }
 
     pub(super) fn show_only_words(&mut self, ui: &Ui, area: Rect) {
-        self.places = Some(words_page(&self.prepared, self.is_revealed).show(ui, area));
+        self.places = Some(words_page(&self.prepared, self.is_revealed()).show(ui, area));
     }
 
     /// Hides what has not been taught, and what would answer a question.
@@ -181,19 +206,10 @@ impl ShownSlide {
         }
     }
 
-    /// The slide's words, or once they no longer hold, the lab's own.
-    pub(super) fn say(&mut self, ui: &Ui, area: Rect) {
-        if self.is_as_prepared() {
-            return self.caption(ui, area);
-        }
-        let narration = self.session.readout(Palette::of(ui)).narration;
-        self.session.narrate(ui, area, narration);
-    }
-
     /// Until it is answered, a question stands in for the title, which might give it away.
-    pub(super) fn title(&self, colours: &Palette) -> (&str, Color32) {
+    fn title(&self, colours: &Palette) -> (&str, Color32) {
         match &self.prepared.question {
-            Some(question) if !self.is_revealed || self.prepared.title.is_empty() => {
+            Some(question) if !self.is_revealed() || self.prepared.title.is_empty() => {
                 (&question.prompt, colours.focus)
             }
             _ => (&self.prepared.title, colours.text),
@@ -202,7 +218,9 @@ impl ShownSlide {
 
     fn overline(&self, ui: &Ui, area: Rect, is_editing: bool) {
         let words = match &self.prepared.question {
-            Some(question) if is_editing || self.is_revealed && !self.prepared.title.is_empty() => {
+            Some(question)
+                if is_editing || self.is_revealed() && !self.prepared.title.is_empty() =>
+            {
                 &question.prompt
             }
             _ => t!("lesson-question-overline"),
@@ -220,42 +238,34 @@ impl ShownSlide {
         );
     }
 
-    fn heading(
-        &self,
-        ui: &mut Ui,
-        mut area: Rect,
-        counter: &str,
-        is_as_prepared: bool,
-    ) -> Option<Action> {
-        let pen = Pen::new(ui);
-        let place = pen.line_in(
-            area,
-            Align2::RIGHT_CENTER,
-            counter,
-            plain(16.0),
-            pen.colours.dim,
-        );
-        cut_right(&mut area, place.width() + 14.0);
-        widgets::announce(ui, place, "page", || counter.to_owned());
-        let back = (!is_as_prepared).then(|| {
-            let button = Button::new(t!("lesson-back-to-the-slide"))
+    fn heading(&self, ui: &mut Ui, mut area: Rect, counter: &str) -> Option<Action> {
+        let (pen, is_phone) = (Pen::new(ui), touch::is_phone(ui));
+        let (size, gap) = if is_phone { (14.0, 10.0) } else { (16.0, 14.0) };
+        let place = show_counter(ui, area, counter, size);
+        cut_right(&mut area, place.width() + gap);
+        // A phone has this button in its bottom row.
+        let back = (!is_phone && !self.is_as_prepared()).then(|| {
+            Button::new(t!("lesson-back-to-the-slide"))
                 .labelled(t!("lesson-back-to-the-slide-label"))
-                .key(t!("lesson-back-to-the-slide-keys"));
-            button
+                .key(t!("lesson-back-to-the-slide-keys"))
                 .primary()
                 .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
         });
         let (title, ink) = self.title(pen.colours);
-        pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
+        if is_phone {
+            let galley = pen.fitted(&unbroken(title), bold(19.0), 12.0, area.size(), ink);
+            pen.galley_in(area, Align2::LEFT_CENTER, galley, ink);
+        } else {
+            pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
+        }
         widgets::announce(ui, area, "title", || title.to_owned());
         back?.clicked().then_some(Action::BackToSlide)
     }
 
     fn caption(&self, ui: &Ui, area: Rect) {
         let words = match &self.prepared.question {
-            Some(question) if self.is_revealed => self
-                .vote
-                .as_ref()
+            Some(question) if self.is_revealed() => self
+                .vote()
                 .and_then(|vote| vote.why_not(question))
                 .unwrap_or(&question.reason),
             Some(_) if self.prepared.say.is_empty() => t!("lesson-predict"),
@@ -291,4 +301,17 @@ impl ShownSlide {
             );
         }
     }
+}
+
+fn show_counter(ui: &Ui, area: Rect, counter: &str, size: f32) -> Rect {
+    let pen = Pen::new(ui);
+    let place = pen.line_in(
+        area,
+        Align2::RIGHT_CENTER,
+        counter,
+        plain(size),
+        pen.colours.dim,
+    );
+    widgets::announce(ui, place, "page", || counter.to_owned());
+    place
 }

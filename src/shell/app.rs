@@ -170,9 +170,9 @@ impl App {
         if !self.frame.presenter.is_on {
             self.workspace.lessons.notice_preparation();
         }
-        self.workspace
-            .lessons
-            .show_or_hide_the_editor(!self.frame.presenter.is_on && !self.frame.is_phone);
+        if let Some(mut editor) = self.workspace.lessons.editor() {
+            editor.show_or_hide(!self.frame.presenter.is_on && !self.frame.is_phone);
+        }
         let is_playing = self
             .workspace
             .session()
@@ -311,7 +311,10 @@ impl App {
                 .session()
                 .into_iter()
                 .for_each(LabSession::restart),
-            Action::Revise(direction) if is_lesson && self.workspace.lessons.revise(direction) => {}
+            Action::Revise(direction)
+                if is_lesson
+                    && let Some(mut editor) = self.workspace.lessons.editor()
+                    && editor.revise(direction) => {}
             Action::Revise(direction) => self
                 .workspace
                 .session()

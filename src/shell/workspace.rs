@@ -9,7 +9,7 @@ use crate::labs::code::{CodeLab, CodeModel, CodeScene, Exercise, Launcher, Scene
 use crate::labs::meteors::MeteorLab;
 use crate::labs::search::SearchLab;
 use crate::language::t;
-use crate::lessons::Lessons;
+use crate::lessons::{Lessons, slide_of};
 use crate::meteors::Picture;
 use crate::replay::Command;
 
@@ -37,7 +37,7 @@ impl Workspace {
 
     /// Whether scenes and slides may play as they come up.
     pub(super) fn allow_motion(&mut self, has_motion: bool) {
-        self.lessons.has_motion = has_motion;
+        self.lessons.allow_motion(has_motion);
     }
 
     /// Takes the place of whatever its page holds. Returns what the user should be told.
@@ -142,8 +142,10 @@ impl Workspace {
 
     /// Adds what a lab has open to the lesson that is being edited.
     pub(super) fn add_slide_of_lab(&mut self, index: usize) {
-        let slide = Lessons::slide_of(self.lab(index).scene());
-        self.lessons.problem = self.lessons.insert_slide(slide).err();
+        let slide = slide_of(self.lab(index).scene());
+        if let Some(mut editor) = self.lessons.editor() {
+            self.lessons.problem = editor.insert_slide(slide).err();
+        }
     }
 
     /// That of the "Your code" tab, if it has been opened.
@@ -227,7 +229,7 @@ impl Workspace {
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
         self.session().is_some_and(LabSession::work)
-            || self.page == Page::Lessons && (self.lessons.prepare() || self.lessons.check())
+            || self.page == Page::Lessons && self.lessons.work()
             || self.page != Page::CODE && self.work_on_code()
     }
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::fields::FieldLook;
-use super::{Field, fit};
+use super::{Editor, Field, fit};
 use crate::documents::{OwnQuestion, Slide, as_a_slides};
 use crate::kit::layout::{GAP, columns, cut_left, cut_right, cut_top, rows};
 use crate::kit::paint::Pen;
@@ -67,14 +67,14 @@ fn one_line<'a>(name: &'a str, hint: &'a str) -> FieldLook<'a> {
     }
 }
 
-impl Lessons {
+impl Editor<'_> {
     pub(super) fn show_drawer(&mut self, ui: &mut Ui, mut area: Rect) {
         let mut bar = cut_top(&mut area, 42.0).shrink2(vec2(GAP, 6.0));
         let tabs = [
             (
                 Drawer::Moment,
                 t!("editor-moment"),
-                self.session().is_some(),
+                self.open.session().is_some(),
             ),
             (
                 Drawer::Question,
@@ -91,9 +91,7 @@ impl Lessons {
             .into_iter()
             .filter_map(|(tab, name, applies)| applies.then_some((tab, name)))
             .collect();
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
+        let editor = &mut *self.state;
         let shown = tabs
             .iter()
             .find(|(tab, _)| *tab == editor.drawer)
@@ -113,7 +111,7 @@ impl Lessons {
             };
         }
         let inside = area.shrink2(vec2(GAP, 0.0)).with_max_y(area.bottom() - 4.0);
-        match (shown, self.session()) {
+        match (shown, self.open.session()) {
             (Some(Drawer::Moment), Some(session)) => {
                 session.show(
                     ui,
@@ -142,11 +140,9 @@ impl Lessons {
 
     /// The words, whether they are a complaint, and what can be done.
     fn status(&self, pen: &Pen, offers_to_play: bool) -> (String, bool, Vec<Offer>) {
-        let (Some(editor), Some(lesson)) = (&self.editor, &self.own.lesson) else {
-            return Default::default();
-        };
-        let Some(showing) = self.showing_ref() else {
-            let (lead, points) = if self.page() == 0 {
+        let (editor, lesson) = (&self.state, &self.own.lesson);
+        let Some(showing) = self.open.shown() else {
+            let (lead, points) = if self.open.page == 0 {
                 (opening(lesson), &lesson.aims)
             } else {
                 (lesson.title.clone(), &lesson.summary)
@@ -242,19 +238,14 @@ impl Lessons {
             Offer::StandStill => self.change_slide(|slide| slide.until = None),
             Offer::WordsStillHold => self.change_slide(|slide| slide.expect.clear()),
             Offer::PlayFromHere => {
-                let start = self.session().map(|session| {
+                let start = self.open.session().map(|session| {
                     session.cancel();
                     session.playback.until = None;
                     (as_a_slides(session.scene()), session.moment())
                 });
-                self.editor.iter_mut().for_each(|editor| {
-                    (editor.plays_from, editor.drawer) = (start.clone(), Drawer::Moment)
-                });
+                (self.state.plays_from, self.state.drawer) = (start, Drawer::Moment);
             }
-            Offer::Cancel => self
-                .editor
-                .iter_mut()
-                .for_each(|editor| (editor.plays_from, editor.is_pointing) = (None, false)),
+            Offer::Cancel => (self.state.plays_from, self.state.is_pointing) = (None, false),
         }
     }
 
@@ -301,10 +292,8 @@ impl Lessons {
         );
         cut_left(&mut first, 6.0);
         if asks != was {
-            let (page, reason) = (self.page(), slide.then.clone());
-            let Some(editor) = &mut self.editor else {
-                return;
-            };
+            let (page, reason) = (self.open.page, slide.then.clone());
+            let editor = &mut *self.state;
             let spare = editor
                 .spare_question
                 .take()
@@ -318,7 +307,8 @@ impl Lessons {
             });
         }
         let asked = self
-            .showing_ref()
+            .open
+            .shown()
             .and_then(|showing| showing.prepared.question.clone());
         let Some(own) = own else {
             if let Some(question) = asked {

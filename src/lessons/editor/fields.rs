@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{FontId, Frame, Id, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::Field;
+use super::{Editor, Field};
 use crate::formats::{MOST_CHARACTERS, composed};
 use crate::kit::layout::child;
 use crate::kit::paint::Pen;
@@ -18,19 +18,16 @@ pub(super) struct FieldLook<'a> {
     pub is_one_line: bool,
 }
 
-impl Lessons {
+impl Editor<'_> {
     fn field_id(&self, field: Field) -> Id {
-        Id::unique((
-            "slide field",
-            field,
-            self.editor.as_ref().map(|editor| editor.visit),
-        ))
+        Id::unique(("slide field", field, self.state.visit))
     }
 
     fn filled_text(&self, field: Field) -> Option<String> {
         let showing = self
-            .showing_ref()
-            .filter(|showing| !showing.has_unprepared_words)?;
+            .open
+            .shown()
+            .filter(|_| !self.state.has_unprepared_words)?;
         let (prepared, question) = (&showing.prepared, showing.prepared.question.as_ref());
         Some(match field {
             Field::Title => prepared.title.clone(),
@@ -52,12 +49,8 @@ impl Lessons {
         let (pen, id) = (Pen::new(ui), self.field_id(field));
         let is_clicking =
             ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-        if let Some(editor) = &mut self.editor
-            && editor
-                .wants_focus
-                .take_if(|wanted| *wanted == field && !is_clicking)
-                .is_some()
-        {
+        if self.state.wants_focus == Some(field) && !is_clicking {
+            self.state.wants_focus = None;
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let has_focus = ui.memory(|memory| memory.has_focus(id));
@@ -131,9 +124,7 @@ impl Lessons {
             help::explain_control(&response, look.name);
         }
         if response.has_focus() {
-            self.editor
-                .iter_mut()
-                .for_each(|editor| (editor.last_field, editor.is_typing) = (field, true));
+            (self.state.last_field, self.state.is_typing) = (field, true);
         }
         // Until it has had the focus for a pass, it holds the numbers and not their names.
         if response.changed() && shows_what_was_typed {
@@ -149,8 +140,7 @@ impl Lessons {
 
     /// At the cursor of the field that was last typed into.
     pub(super) fn insert_fact(&mut self, ui: &Ui, name: &str) {
-        let last = self.editor.as_ref().map(|editor| editor.last_field);
-        let field = last
+        let field = Some(self.state.last_field)
             .filter(|&field| self.text(field).is_some())
             .unwrap_or_default();
         let (id, mut text) = (self.field_id(field), self.text(field).unwrap_or_default());
@@ -175,9 +165,7 @@ impl Lessons {
                 .set_char_range(Some(CCursorRange::one(CCursor::new(from + fact.len()))));
             state.store(ui.ctx(), id);
         }
-        self.editor
-            .iter_mut()
-            .for_each(|editor| editor.wants_focus = Some(field));
+        self.state.wants_focus = Some(field);
         ui.ctx().request_repaint();
     }
 }

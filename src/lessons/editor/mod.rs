@@ -3,7 +3,7 @@
 mod drawer;
 mod fields;
 mod fit;
-mod history;
+
 mod page;
 mod previews;
 mod scene_changes;
@@ -13,6 +13,8 @@ mod toolbar;
 use std::rc::Rc;
 
 use super::Lessons;
+use super::open_lesson::{OpenLesson, Source};
+use super::own::Own;
 use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
 use crate::documents::{Lesson, MOST_POINTS, OwnQuestion, Slide, Spot};
@@ -21,11 +23,21 @@ use crate::lab::Scene;
 use crate::language::{fit_particles, t};
 use crate::replay::{Direction, Moment};
 use drawer::Drawer;
-pub(super) use history::History;
-use previews::Previews;
 
+use previews::Previews;
+pub(crate) use slide_list::slide_of;
+
+/// The user's own lesson on show, with the means to change it.
+pub(crate) struct Editor<'a> {
+    pub(super) state: &'a mut EditorState,
+    pub(super) own: &'a mut Own,
+    pub(super) open: &'a mut OpenLesson,
+    pub(super) problem: &'a mut Option<Problem>,
+}
+
+/// What the editor remembers between passes.
 #[derive(Default)]
-pub(super) struct Editor {
+pub(super) struct EditorState {
     /// It is not while the lesson is presented, or on a narrow screen.
     pub is_on_show: bool,
     drawer: Drawer,
@@ -34,6 +46,8 @@ pub(super) struct Editor {
     plays_from: Option<(Scene, Moment)>,
     /// Whether the next click on the stage says what the slide points at.
     is_pointing: bool,
+    /// Whether words have been typed since the slide on show was prepared.
+    has_unprepared_words: bool,
     /// Thumbnails wait meanwhile, so that the keys are answered at once.
     is_typing: bool,
     /// The field that gets the focus, once the click that asked for that is over.
@@ -93,139 +107,81 @@ impl Field {
     }
 }
 
-impl Lessons {
-    pub fn is_editing(&self) -> bool {
-        self.editor.is_some()
-    }
-
-    pub fn start_editing(&mut self) {
-        let page = self
-            .pages()
-            .filter(|_| self.shows_own())
-            .map_or(1, |(page, _)| page);
-        self.set_edits_aside();
-        self.give(None, Spot::page(0));
-        if self.shows_own() {
-            self.editor = Some(Editor {
-                is_on_show: true,
-                ..Editor::default()
-            });
-            // Slides may come to be moved, and these are known only by their pages.
-            for (page, mut showing) in std::mem::take(&mut self.own.set_aside) {
-                self.change(page, None, |lesson| {
-                    lesson.slides[page - 1].scene = showing.changed_scene()
-                });
-            }
-            self.open_lesson
-                .iter_mut()
-                .for_each(|open_lesson| open_lesson.checked = usize::MAX);
-            self.go_to(Spot::page(page));
+impl Editor<'_> {
+    pub(super) fn begin_at(&mut self, page: usize) {
+        // Slides may come to be moved, and these are known only by their pages.
+        for (page, mut shown) in std::mem::take(&mut self.own.set_aside) {
+            let scene = shown.changed_scene();
+            self.own
+                .change(page, None, |lesson| lesson.slides[page - 1].scene = scene);
         }
-    }
-
-    pub fn stop_editing(&mut self) {
-        self.keep_the_changed_scene();
-        self.editor = None;
+        (self.state.is_on_show, self.open.checked) = (true, usize::MAX);
+        self.show_afresh(page);
     }
 
     /// What is tried in front of the room is no edit.
-    pub fn show_or_hide_the_editor(&mut self, is_on_show: bool) {
-        if self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| editor.is_on_show != is_on_show)
-        {
+    pub fn show_or_hide(&mut self, is_on_show: bool) {
+        if self.state.is_on_show != is_on_show {
             self.keep_the_changed_scene();
-            self.editor
-                .iter_mut()
-                .for_each(|editor| editor.is_on_show = is_on_show);
-            self.show_afresh(self.page());
+            self.state.is_on_show = is_on_show;
+            self.show_afresh(self.open.page);
         }
     }
 
-    /// The lesson on show as a start for one's own.
-    pub fn copy_to_edit(&self) -> Option<(Lesson, Spot)> {
-        let lesson = self.lesson().filter(|lesson| lesson.name.is_some())?;
-        Some((lesson.as_ones_own(), Spot::page(self.page())))
-    }
-
-    /// With all that has been changed, for a handout.
-    pub fn lesson_to_print(&mut self) -> Option<Lesson> {
+    pub(super) fn go_to(&mut self, spot: Spot) {
         self.keep_the_changed_scene();
-        self.lesson().map(|lesson| Lesson::clone(lesson))
-    }
-
-    fn page(&self) -> usize {
-        self.open_lesson
-            .as_ref()
-            .map_or(0, |open_lesson| open_lesson.page)
+        let state = &mut *self.state;
+        (state.plays_from, state.is_pointing) = (None, false);
+        (state.has_unprepared_words, state.visit) = (false, state.visit + 1);
+        self.own.go_to(self.open, spot);
     }
 
     fn slide(&self) -> Option<&Slide> {
-        self.own
-            .lesson
-            .as_ref()?
-            .slides
-            .get(self.page().checked_sub(1)?)
+        self.own.lesson.slides.get(self.open.page.checked_sub(1)?)
     }
 
-    fn change(&mut self, page: usize, typed_into: Option<Field>, change: impl FnOnce(&mut Lesson)) {
-        let Some(old) = self.own.lesson.clone() else {
-            return;
-        };
-        let mut lesson = Lesson::clone(&old);
-        change(&mut lesson);
-        if lesson != *old {
-            self.own.history.remember(Some(old), page, typed_into);
-            self.revise_own(Rc::new(lesson));
-        }
+    fn slide_count(&self) -> usize {
+        self.own.lesson.slides.len()
     }
 
     /// Drops whatever was tried on the slide on show.
     fn show_afresh(&mut self, page: usize) {
-        self.open_lesson
-            .iter_mut()
-            .for_each(|open_lesson| open_lesson.showing = None);
+        self.open.showing = None;
         self.go_to(Spot::page(page));
     }
 
     /// For anything but its words.
     fn change_slide(&mut self, change: impl FnOnce(&mut Slide)) {
         self.keep_the_changed_scene();
-        let page = self.page();
+        let page = self.open.page;
         if self.slide().is_some() {
-            self.change(page, None, |lesson| change(&mut lesson.slides[page - 1]));
+            self.own
+                .change(page, None, |lesson| change(&mut lesson.slides[page - 1]));
             self.show_afresh(page);
         }
     }
 
     fn text(&self, field: Field) -> Option<String> {
-        let (lesson, is_first) = (self.own.lesson.as_ref()?, self.page() == 0);
+        let (lesson, is_first) = (&self.own.lesson, self.open.page == 0);
         match (self.slide(), field) {
             (Some(slide), _) => field.of_slide(&mut slide.clone()).cloned(),
             (None, Field::Title) if is_first => Some(lesson.title.clone()),
             (None, Field::Notes) if is_first => Some(lesson.notes.clone()),
-            (None, Field::Words) => Some(
-                if is_first {
-                    &lesson.aims
-                } else {
-                    &lesson.summary
-                }
-                .join("\n"),
-            ),
+            (None, Field::Words) if is_first => Some(lesson.aims.join("\n")),
+            (None, Field::Words) => Some(lesson.summary.join("\n")),
             (None, _) => None,
         }
     }
 
     fn set_text(&mut self, field: Field, text: &str) {
-        let (page, text) = (self.page(), composed(text));
+        let (page, text) = (self.open.page, composed(text));
         let points = || {
             text.splitn(MOST_POINTS, '\n')
                 .map(str::to_owned)
                 .filter(|_| !text.is_empty())
                 .collect()
         };
-        self.change(page, Some(field), |lesson| {
+        self.own.change(page, Some(field), |lesson| {
             match (lesson.slides.get_mut(page.wrapping_sub(1)), field) {
                 (Some(slide), _) => field
                     .of_slide(slide)
@@ -237,7 +193,8 @@ impl Lessons {
                 (None, _) => lesson.summary = points(),
             }
         });
-        if let Some((slide, showing)) = self.slide().cloned().zip(self.showing()) {
+        self.open.source = Source::Lesson(self.own.lesson.clone());
+        if let Some((slide, showing)) = self.slide().cloned().zip(self.open.shown_mut()) {
             // Plain words need no run. Otherwise its preview brings the numbers in.
             let is_plain = !text.contains(['{', '}'])
                 && !text.trim().is_empty()
@@ -247,7 +204,7 @@ impl Lessons {
                 .filter(|_| is_plain)
             {
                 Some(words) => *words = fit_particles(text.trim().into()),
-                None => showing.has_unprepared_words = true,
+                None => self.state.has_unprepared_words = true,
             }
             showing.slide = slide;
         }
@@ -256,14 +213,10 @@ impl Lessons {
     /// After the page on show. Returns its number.
     pub fn insert_slide(&mut self, slide: Slide) -> Result<usize, Problem> {
         self.keep_the_changed_scene();
-        let (page, mut inserted) = (self.page(), Ok(()));
-        self.change(page, None, |lesson| inserted = lesson.insert(page, slide));
-        let number = (page + 1).min(
-            self.own
-                .lesson
-                .as_ref()
-                .map_or(0, |lesson| lesson.slides.len()),
-        );
+        let (page, mut inserted) = (self.open.page, Ok(()));
+        self.own
+            .change(page, None, |lesson| inserted = lesson.insert(page, slide));
+        let number = (page + 1).min(self.slide_count());
         inserted.map(|()| self.show_afresh(number)).map(|()| number)
     }
 
@@ -273,22 +226,17 @@ impl Lessons {
             id: None,
             ..slide.clone()
         });
-        self.problem = copy.and_then(|copy| self.insert_slide(copy).err());
+        *self.problem = copy.and_then(|copy| self.insert_slide(copy).err());
     }
 
     fn delete_slide(&mut self) {
         self.keep_the_changed_scene();
-        let (page, count) = (
-            self.page(),
-            self.own
-                .lesson
-                .as_ref()
-                .map_or(0, |lesson| lesson.slides.len()),
-        );
+        let (page, count) = (self.open.page, self.slide_count());
         if count == 1 {
-            self.problem = Some(Problem::new(t!("editor-needs-a-slide")));
+            *self.problem = Some(Problem::new(t!("editor-needs-a-slide")));
         } else if self.slide().is_some() {
-            self.change(page, None, |lesson| drop(lesson.slides.remove(page - 1)));
+            self.own
+                .change(page, None, |lesson| drop(lesson.slides.remove(page - 1)));
             self.show_afresh(page.min(count - 1));
         }
     }
@@ -296,13 +244,9 @@ impl Lessons {
     /// By their pages.
     fn move_slide(&mut self, from: usize, to: usize) {
         self.keep_the_changed_scene();
-        let pages = 1..=self
-            .own
-            .lesson
-            .as_ref()
-            .map_or(0, |lesson| lesson.slides.len());
+        let pages = 1..=self.slide_count();
         if pages.contains(&from) && pages.contains(&to) {
-            self.change(from, None, |lesson| {
+            self.own.change(from, None, |lesson| {
                 let slide = lesson.slides.remove(from - 1);
                 lesson.slides.insert(to - 1, slide);
             });
@@ -310,38 +254,17 @@ impl Lessons {
         }
     }
 
-    /// Returns false outside the editor.
+    /// Returns false unless it is on show.
     pub fn revise(&mut self, direction: Direction) -> bool {
-        let is_for_the_scene = self.showing_ref().is_some_and(ShownSlide::is_edited);
-        let Some(lesson) = self
-            .own
-            .lesson
-            .clone()
-            .filter(|_| self.is_editing_on_show())
-        else {
-            return false;
-        };
-        if is_for_the_scene {
+        if self.state.is_on_show {
             // As one edit of the lesson, it can be brought back by Redo.
-            self.keep_the_changed_scene();
-            return self.revise(direction);
+            if self.open.shown().is_some_and(ShownSlide::is_edited) {
+                self.keep_the_changed_scene();
+            }
+            if let Some(page) = self.own.revise(direction, self.open.page) {
+                self.show_afresh(page);
+            }
         }
-        let now = (lesson, self.page());
-        if let Some((lesson, page)) = self.own.history.travel(direction, now) {
-            self.revise_own(lesson);
-            self.show_afresh(page);
-        }
-        true
-    }
-
-    pub(super) fn is_editing_on_show(&self) -> bool {
-        self.editor.as_ref().is_some_and(|editor| editor.is_on_show)
-    }
-
-    pub(super) fn leave_the_edited_page(&mut self) {
-        self.keep_the_changed_scene();
-        if let Some(editor) = &mut self.editor {
-            (editor.plays_from, editor.is_pointing, editor.visit) = (None, false, editor.visit + 1);
-        }
+        self.state.is_on_show
     }
 }

@@ -2,13 +2,14 @@
 
 use egui::{Rect, Sense, Stroke, Ui, vec2};
 
-use super::Field;
 use super::fields::FieldLook;
+use super::{Editor, Field};
 use crate::formats::Theme;
 use crate::kit::layout::{GAP, PRESENTED_WINDOW, child, cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::language::t;
+use crate::lessons::shown_slide::ShownSlide;
 use crate::lessons::words_page::WordPlaces;
 use crate::lessons::{Lessons, Reply, Setting};
 
@@ -16,8 +17,8 @@ const LIST_WIDTH: f32 = 186.0;
 /// In less, the controls take the list's room.
 const NARROWEST_WITH_BOTH: f32 = 1200.0;
 
-impl Lessons {
-    pub(in crate::lessons) fn show_editor(
+impl Editor<'_> {
+    pub(in crate::lessons) fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
@@ -29,10 +30,8 @@ impl Lessons {
         } else {
             Theme::Light
         };
-        self.editor
-            .iter_mut()
-            .for_each(|editor| (editor.previews.theme, editor.is_typing) = (theme, false));
-        let before = (self.page(), self.unsaved_edits());
+        (self.state.previews.theme, self.state.is_typing) = (theme, false);
+        let before = self.progress();
         let (toolbar, drawer) = (cut_top(&mut area, 44.0), cut_bottom(&mut area, 140.0));
         pen.hline(
             drawer.x_range(),
@@ -53,12 +52,10 @@ impl Lessons {
 
         // A moving slide plays from its start with the new settings, and that is what must be seen.
         let is_replayed = self
-            .showing_ref()
+            .open
+            .shown()
             .is_some_and(|showing| showing.slide.until.is_some() && showing.is_edited());
-        let is_choosing_its_end = self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| editor.plays_from.is_some());
+        let is_choosing_its_end = self.state.plays_from.is_some();
         if is_replayed
             && !is_choosing_its_end
             && !ui.input(|input| input.pointer.any_down())
@@ -71,25 +68,16 @@ impl Lessons {
             let width = (area.height() * PRESENTED_WINDOW.x / PRESENTED_WINDOW.y).min(area.width());
             area = Rect::from_center_size(area.center(), vec2(width, area.height()));
         }
-        let Some(open_lesson) = &mut self.open_lesson else {
-            return reply;
-        };
-        let counter = open_lesson.counter();
-        let places = match &mut open_lesson.showing {
-            Some(Ok(showing)) => {
-                showing.show(
-                    ui,
-                    area,
-                    &counter,
-                    Setting {
-                        is_editing: true,
-                        ..setting
-                    },
-                    &mut reply,
-                );
-                showing.places
+        let around = self.open.surroundings(Setting {
+            is_editing: true,
+            ..setting
+        });
+        let places = match self.open.shown_mut() {
+            Some(shown) => {
+                shown.show(ui, area, &around, &mut reply);
+                shown.places
             }
-            _ => open_lesson.show_words(ui, area),
+            None => self.open.show_words(ui, area),
         };
         if let Some(places) = places {
             self.take_a_click_to_point(
@@ -98,17 +86,27 @@ impl Lessons {
             );
             self.show_words_to_type(ui, places);
         }
-        if before != (self.page(), self.unsaved_edits()) {
+        if before != self.progress() {
             ui.ctx().request_repaint();
         }
         reply
+    }
+
+    /// What changes whenever the screen must be drawn again.
+    fn progress(&self) -> (usize, u64, Option<u64>) {
+        let edits = |shown: &ShownSlide| shown.session.lab.stamps().by_hand;
+        (
+            self.open.page,
+            self.own.revision,
+            self.open.shown().map(edits),
+        )
     }
 
     fn show_words_to_type(&mut self, ui: &mut Ui, WordPlaces { title, words }: WordPlaces) {
         let is_a_page_of_words = self.slide().is_none_or(|slide| slide.is_only_words());
         let (hint, is_first) = (
             self.slide().map(|_| t!("editor-hint-slide-title")),
-            self.page() == 0,
+            self.open.page == 0,
         );
         let look = FieldLook {
             name: t!("editor-title"),
@@ -142,11 +140,7 @@ impl Lessons {
     }
 
     fn take_a_click_to_point(&mut self, ui: &Ui, area: Rect) {
-        if !self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| editor.is_pointing)
-        {
+        if !self.state.is_pointing {
             return;
         }
         let response = ui
@@ -159,7 +153,7 @@ impl Lessons {
         let Some((at, showing)) = response
             .interact_pointer_pos()
             .filter(|_| response.clicked())
-            .zip(self.showing())
+            .zip(self.open.shown_mut())
         else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 
-use super::{Editor, fit};
+use super::{Editor, EditorState, fit};
 use crate::documents::{Slide, Spot};
 use crate::formats::Theme;
 use crate::kit::layout::PRESENTED_WINDOW;
@@ -10,6 +10,7 @@ use crate::kit::offscreen::Offscreen;
 use crate::kit::paint::Pen;
 use crate::lessons::prepared::{PreparedSlide, SlidePreparation};
 use crate::lessons::shown_slide::ShownSlide;
+use crate::lessons::slide_page::Surroundings;
 use crate::lessons::{Lessons, Reply, Setting};
 
 const ZOOM: f32 = 0.3;
@@ -61,6 +62,8 @@ impl Previews {
             None,
             Vec::new(),
         );
+        let mut around = Surroundings::default();
+        around.setting.is_presenting = true;
         // Drawing is what tells a view which measurements it needs.
         for _ in 0..2 {
             while shown.session.job().is_some() && shown.session.work() {}
@@ -68,17 +71,10 @@ impl Previews {
                 .take_while(|_| shown.session.work())
                 .for_each(drop);
             shapes = screen.run(PRESENTED_WINDOW, ZOOM, |ui| {
-                let (pen, setting) = (
-                    Pen::new(ui),
-                    Setting {
-                        is_presenting: true,
-                        is_unfolded: false,
-                        is_editing: false,
-                    },
-                );
+                let pen = Pen::new(ui);
                 pen.rect_filled(ui.max_rect().expand(4.0), 0.0, pen.colours.page);
                 misfit = fit::of_slide(&pen, &shown.slide, &shown.prepared);
-                shown.show(ui, ui.max_rect(), "", setting, &mut Reply::default());
+                shown.show(ui, ui.max_rect(), &around, &mut Reply::default());
             });
         }
         let size =
@@ -97,27 +93,23 @@ impl Previews {
     }
 }
 
-impl Lessons {
-    pub(in crate::lessons) fn forget_previews(&mut self) {
-        if let Some(Editor { previews, .. }) = &mut self.editor {
-            *previews = Previews {
-                theme: previews.theme,
-                ..Previews::default()
-            };
-        }
+impl EditorState {
+    pub fn forget_previews(&mut self) {
+        self.previews = Previews {
+            theme: self.previews.theme,
+            ..Previews::default()
+        };
     }
+}
 
+impl Editor<'_> {
     /// Does a slice, of the slide on show first. Returns whether there was one.
     pub(in crate::lessons) fn work_on_previews(&mut self) -> bool {
-        let on_show = self.slide().cloned();
-        let Some((editor, lesson)) = self
-            .editor
-            .as_mut()
-            .filter(|editor| editor.is_on_show)
-            .zip(self.own.lesson.as_ref())
-        else {
+        if !self.state.is_on_show {
             return false;
-        };
+        }
+        let on_show = self.slide().cloned();
+        let (editor, lesson) = (&mut *self.state, &self.own.lesson);
         let (previews, is_typing) = (&mut editor.previews, editor.is_typing);
         if previews
             .screen
@@ -127,13 +119,7 @@ impl Lessons {
             previews.made.clear();
         }
         // The slide on show takes its filled words from its preview, so that is never an old one.
-        let showing = self
-            .open_lesson
-            .as_mut()
-            .and_then(|open_lesson| open_lesson.showing.as_mut()?.as_mut().ok());
-        let is_behind = showing
-            .as_ref()
-            .is_some_and(|showing| showing.has_unprepared_words);
+        let (showing, is_behind) = (self.open.shown_mut(), editor.has_unprepared_words);
         let next = || {
             let lacking = || {
                 on_show
@@ -160,7 +146,7 @@ impl Lessons {
             return true;
         };
         if let Some(showing) = showing.filter(|showing| showing.slide == preparation.slide) {
-            (showing.prepared, showing.has_unprepared_words) = (prepared.clone(), false);
+            (showing.prepared, editor.has_unprepared_words) = (prepared.clone(), false);
         }
         previews.made.retain(|preview| {
             preview.slide != preparation.slide && lesson.slides.contains(&preview.slide)

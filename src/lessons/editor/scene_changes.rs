@@ -1,5 +1,6 @@
 //! Putting what was done in a slide's lab into the slide: its scene, its view and its moments.
 
+use super::Editor;
 use crate::documents::{LAST_SLIDE_FRAME, Until, as_a_slides};
 use crate::formats::Problem;
 use crate::lab::{LabSession, Scene, View};
@@ -8,31 +9,28 @@ use crate::lessons::Lessons;
 use crate::lessons::shown_slide::ShownSlide;
 use crate::replay::{Moment, StepRef};
 
-impl Lessons {
+impl Editor<'_> {
     /// Puts changes to the scene, its view and its camera into the slide. Looking at another
     /// moment is no change.
     pub(in crate::lessons) fn keep_the_changed_scene(&mut self) {
-        let (page, is_on_show) = (self.page(), self.is_editing_on_show());
+        let (page, is_on_show) = (self.open.page, self.state.is_on_show);
         let Some(showing) = self
-            .showing()
+            .open
+            .shown_mut()
             .filter(|showing| is_on_show && showing.has_changes_to_keep())
         else {
             return;
         };
         let scene = showing.scene_as_changed();
-        self.change(page, None, |lesson| lesson.slides[page - 1].scene = scene);
+        self.own
+            .change(page, None, |lesson| lesson.slides[page - 1].scene = scene);
         self.show_afresh(page);
     }
 
     /// Makes the slide open at the moment on show, or play to it from the one that was chosen.
     pub(super) fn set_the_moment(&mut self) {
-        let (page, plays_from) = (
-            self.page(),
-            self.editor
-                .as_mut()
-                .and_then(|editor| editor.plays_from.take()),
-        );
-        let Some(showing) = self.showing() else {
+        let (page, plays_from) = (self.open.page, self.state.plays_from.take());
+        let Some(showing) = self.open.shown_mut() else {
             return;
         };
         let outcome = match plays_from {
@@ -43,12 +41,12 @@ impl Lessons {
         };
         match outcome {
             Ok((scene, until)) => {
-                self.change(page, None, |lesson| {
+                self.own.change(page, None, |lesson| {
                     (lesson.slides[page - 1].scene, lesson.slides[page - 1].until) = (scene, until)
                 });
                 self.show_afresh(page);
             }
-            Err(problem) => self.problem = Some(problem),
+            Err(problem) => *self.problem = Some(problem),
         }
     }
 }

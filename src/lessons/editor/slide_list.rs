@@ -4,6 +4,7 @@ use egui::{
     Align2, Color32, Popup, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 
+use super::Editor;
 use crate::action::Action;
 use crate::documents::{Slide, Spot, as_a_slides};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left};
@@ -19,14 +20,14 @@ use crate::lessons::Lessons;
 const NUMBER_WIDTH: f32 = 24.0;
 const BUTTON_HEIGHT: f32 = 28.0;
 
-impl Lessons {
+impl Editor<'_> {
     pub(super) fn show_slide_list(&mut self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
         let mut row = || {
             cut_bottom(&mut area, 4.0);
             cut_bottom(&mut area, BUTTON_HEIGHT)
         };
         let (page, slots): (usize, Vec<Rect>) = (
-            self.page(),
+            self.open.page,
             columns(row(), 2, 4.0)
                 .chain(columns(row(), 2, 4.0))
                 .collect(),
@@ -69,10 +70,8 @@ impl Lessons {
     }
 
     fn thumbnails(&mut self, ui: &mut Ui) {
-        let (pen, on_show) = (Pen::new(ui), self.page());
-        let Some((editor, lesson)) = self.editor.as_mut().zip(self.own.lesson.as_ref()) else {
-            return;
-        };
+        let (pen, on_show) = (Pen::new(ui), self.open.page);
+        let (editor, lesson) = (&mut *self.state, &self.own.lesson);
         let (mut clicked, mut dragged, mut rows) = (None, None, Vec::new());
         let width = ui.available_width() - 8.0;
         for page in 0..=lesson.slides.len() + 1 {
@@ -234,27 +233,27 @@ impl Lessons {
                                 .button(preset_files::in_current_language(&scene.title))
                                 .clicked()
                             {
-                                slide = Some(Self::slide_of(scene.clone()));
+                                slide = Some(slide_of(scene.clone()));
                             }
                         }
                     }
                 });
         });
         if let Some(slide) = slide {
-            self.problem = self.insert_slide(slide).err();
+            *self.problem = self.insert_slide(slide).err();
         }
         action
     }
+}
 
-    /// With the panels that suit its lab, and no words yet.
-    pub fn slide_of(scene: crate::lab::Scene) -> Slide {
-        let show = match scene.content.is::<MeteorScene>() {
-            true => vec![Panel::Stage, Panel::Counters],
-            false => vec![Panel::Stage],
-        };
-        Slide {
-            show,
-            ..Slide::of(as_a_slides(scene))
-        }
+/// With the panels that suit its lab, and no words yet.
+pub(crate) fn slide_of(scene: crate::lab::Scene) -> Slide {
+    let show = match scene.content.is::<MeteorScene>() {
+        true => vec![Panel::Stage, Panel::Counters],
+        false => vec![Panel::Stage],
+    };
+    Slide {
+        show,
+        ..Slide::of(as_a_slides(scene))
     }
 }

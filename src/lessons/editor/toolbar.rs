@@ -2,6 +2,7 @@
 
 use egui::{Id, Popup, PopupCloseBehavior, Rect, RichText, ScrollArea, Ui};
 
+use super::Editor;
 use crate::action::Action;
 use crate::formats::key_of;
 use crate::kit::layout::{cut_left, cut_right};
@@ -31,7 +32,7 @@ const THINGS: [(&str, Phrase); 5] = [
     ("halfway", phrase!("editor-point-at-halfway")),
 ];
 
-impl Lessons {
+impl Editor<'_> {
     pub(super) fn show_toolbar(
         &mut self,
         ui: &mut Ui,
@@ -72,7 +73,7 @@ impl Lessons {
                 .then_some(its_action));
             cut_right(&mut row, 6.0);
         }
-        if self.session().is_none() {
+        if self.open.session().is_none() {
             return action;
         }
         let mut slot = |width: f32| {
@@ -137,7 +138,7 @@ impl Lessons {
             None,
             false,
         );
-        let Some(showing) = self.showing() else {
+        let Some(showing) = self.open.shown_mut() else {
             return;
         };
         Popup::menu(&button).width(240.0).show(|ui| {
@@ -179,9 +180,7 @@ impl Lessons {
                 }
             }
         });
-        self.editor
-            .iter_mut()
-            .for_each(|editor| editor.is_pointing |= picks);
+        self.state.is_pointing |= picks;
         if let Some(name) = chosen {
             self.change_slide(|slide| slide.point = name);
         }
@@ -197,7 +196,7 @@ impl Lessons {
             None,
         );
         // Some take a whole run, so they are worked out as the list opens.
-        if let Some(session) = self.session().filter(|_| button.clicked()) {
+        if let Some(session) = self.open.session().filter(|_| button.clicked()) {
             let (step, model) = (session.playback.step, session.lab.as_mut());
             let facts: Facts = model
                 .facts()
