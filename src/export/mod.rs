@@ -6,6 +6,7 @@
 mod animation;
 mod glyphs;
 mod handout;
+mod lowering;
 mod pages;
 mod pdf;
 mod printing;

@@ -23,9 +23,8 @@ pub(super) fn write(
     for row in &sheet.rows {
         writer.write_record(row.iter().enumerate().map(|(column, cell)| match cell {
             _ if blank && column >= sheet.first_answer => String::new(),
-            Cell::Empty => String::new(),
             Cell::Number(number) => as_number(*number),
-            Cell::Text(text) => as_text(text),
+            _ => as_text(&cell.spelt(as_number)),
         }))?;
     }
     Ok(writer.flush()?)

@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use egui::emath::GuiRounding;
-use egui::epaint::{ClippedShape, ColorMode, PathShape, RectShape, TextShape, Vertex};
-use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId};
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Color32, FontFamily, Pos2, Rect, Stroke, TextureId};
 
 use super::glyphs::{Outlines, Run, UNITS_PER_EM, runs};
+use super::lowering::{Figure, Mark, lower};
 use super::renderer::OffscreenRenderer;
 use crate::formats::png_picture;
 
@@ -22,24 +23,14 @@ pub(super) fn write(shapes: &[ClippedShape], renderer: &OffscreenRenderer) -> St
         glyphs: BTreeMap::new(),
         images: BTreeMap::new(),
     };
-    for (index, run) in shapes
-        .chunk_by(|a, b| a.clip_rect == b.clip_rect)
-        .enumerate()
+    let everywhere = Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1e6));
+    for (index, (clip, marks)) in lower(shapes, everywhere, Some(renderer.screen.zoom)).enumerate()
     {
-        let clip = run[0]
-            .clip_rect
-            .intersect(Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1e6)));
-        if clip.is_positive() {
-            let area = placed(clip.round_to_pixels(renderer.screen.zoom));
-            drawing.definitions +=
-                &format!("<clipPath id=\"c{index}\"><rect {area}/></clipPath>\n");
-            drawing.body += &format!("<g clip-path=\"url(#c{index})\">\n");
-            let visible = run
-                .iter()
-                .filter(|clipped| clipped.shape.visual_bounding_rect().intersects(clip));
-            visible.for_each(|clipped| drawing.shape(&clipped.shape));
-            drawing.body += "</g>\n";
-        }
+        let area = placed(clip);
+        drawing.definitions += &format!("<clipPath id=\"c{index}\"><rect {area}/></clipPath>\n");
+        drawing.body += &format!("<g clip-path=\"url(#c{index})\">\n");
+        marks.into_iter().for_each(|mark| drawing.mark(mark));
+        drawing.body += "</g>\n";
     }
     let [width, height] = renderer.size;
     format!(
@@ -60,107 +51,24 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn shape(&mut self, shape: &Shape) {
-        match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.shape(shape)),
-            Shape::Circle(circle) => {
-                let at = format!(
-                    "circle cx=\"{}\" cy=\"{}\"",
-                    short(circle.center.x),
-                    short(circle.center.y)
-                );
-                let sized = |radius: f32| format!("{at} r=\"{}\"", short(radius));
-                self.filled(&sized(circle.radius), circle.fill);
-                // egui strokes a circle on the outside.
-                self.stroked(
-                    &sized(circle.radius + circle.stroke.width / 2.0),
-                    circle.stroke,
-                );
+    fn mark(&mut self, mark: Mark) {
+        match mark {
+            Mark::Fill(figure, colour) => {
+                self.body += &format!("<{} {}/>\n", element(&figure), paint("fill", colour));
             }
-            Shape::LineSegment { points, stroke } => {
-                self.stroked(
-                    &format!(
-                        "path d=\"{}\"",
-                        through(&self.snapped(*points, *stroke), false)
-                    ),
-                    *stroke,
-                );
+            Mark::Stroke(figure, Stroke { width, color }) => {
+                let (element, ink, width) =
+                    (element(&figure), paint("stroke", color), short(width));
+                let joints = match figure {
+                    Figure::Path { .. } => " stroke-linejoin=\"round\"",
+                    _ => "",
+                };
+                self.body +=
+                    &format!("<{element}{joints} fill=\"none\" {ink} stroke-width=\"{width}\"/>\n");
             }
-            Shape::Path(path) => self.path(path),
-            Shape::QuadraticBezier(curve) => self.path(&curve.to_path_shape(Some(0.1))),
-            Shape::Rect(rect) => self.rect(rect),
-            Shape::Text(text) => self.text(text),
-            Shape::Mesh(mesh) => self.mesh(mesh),
-            // The interface draws none of the other kinds.
-            _ => {}
+            Mark::Text(text) => self.text(text),
+            Mark::Picture(texture, area, tint) => self.picture(texture, area, tint),
         }
-    }
-
-    fn filled(&mut self, element: &str, colour: Color32) {
-        if colour.a() > 0 {
-            self.body += &format!("<{element} {}/>\n", paint("fill", colour));
-        }
-    }
-
-    fn stroked(&mut self, element: &str, Stroke { width, color }: Stroke) {
-        if width > 0.0 && color.a() > 0 {
-            let colour = paint("stroke", color);
-            self.body += &format!(
-                "<{element} fill=\"none\" {colour} stroke-width=\"{}\"/>\n",
-                short(width)
-            );
-        }
-    }
-
-    /// egui moves upright and level lines onto whole pixels.
-    fn snapped(&self, [mut a, mut b]: [Pos2; 2], stroke: Stroke) -> [Pos2; 2] {
-        for axis in [0, 1] {
-            if a[axis] == b[axis] {
-                stroke.round_center_to_pixel(self.renderer.screen.zoom, &mut a[axis]);
-                b[axis] = a[axis];
-            }
-        }
-        [a, b]
-    }
-
-    fn path(&mut self, path: &PathShape) {
-        let element = format!("path d=\"{}\"", through(&path.points, path.closed));
-        self.filled(&element, path.fill);
-        if let ColorMode::Solid(colour) = path.stroke.color {
-            self.stroked(
-                &format!("{element} stroke-linejoin=\"round\""),
-                Stroke::new(path.stroke.width, colour),
-            );
-        }
-    }
-
-    fn rect(&mut self, shape: &RectShape) {
-        let outwards = shape.stroke.width
-            * match shape.stroke_kind {
-                StrokeKind::Inside => -0.5,
-                StrokeKind::Middle => 0.0,
-                StrokeKind::Outside => 0.5,
-            };
-        let rounded = |margin: f32| {
-            let area = shape
-                .rect
-                .round_to_pixels(self.renderer.screen.zoom)
-                .expand(margin);
-            let corner = f32::from(shape.corner_radius.nw);
-            let corner = if corner > 0.0 {
-                (corner + margin).min(area.size().min_elem() / 2.0)
-            } else {
-                0.0
-            };
-            area.is_positive()
-                .then(|| format!("rect {} rx=\"{}\"", placed(area), short(corner.max(0.0))))
-        };
-        let (inside, rim) = (rounded(0.0), rounded(outwards));
-        inside
-            .into_iter()
-            .for_each(|element| self.filled(&element, shape.fill));
-        rim.into_iter()
-            .for_each(|element| self.stroked(&element, shape.stroke));
     }
 
     fn text(&mut self, text: &TextShape) {
@@ -211,36 +119,7 @@ impl Drawing<'_> {
             })
     }
 
-    fn mesh(&mut self, mesh: &Mesh) {
-        if mesh.texture_id != TextureId::default() {
-            // Pictures are drawn whole, as upright boxes of four corners each.
-            return mesh
-                .vertices
-                .chunks_exact(4)
-                .for_each(|corners| self.picture(mesh.texture_id, corners));
-        }
-        // Triangles of one colour make one path, so that no seams show between them.
-        let corner = |&index: &u32| mesh.vertices[index as usize];
-        let triangles: Vec<&[u32]> = mesh.indices.chunks_exact(3).collect();
-        for run in triangles.chunk_by(|a, b| corner(&a[0]).color == corner(&b[0]).color) {
-            let outline = |triangle: &&[u32]| {
-                through(
-                    &triangle
-                        .iter()
-                        .map(|index| corner(index).pos)
-                        .collect::<Vec<Pos2>>(),
-                    true,
-                )
-            };
-            let data: String = run.iter().map(outline).collect();
-            self.filled(
-                &format!("path shape-rendering=\"crispEdges\" d=\"{data}\""),
-                corner(&run[0][0]).color,
-            );
-        }
-    }
-
-    fn picture(&mut self, id: TextureId, corners: &[Vertex]) {
+    fn picture(&mut self, id: TextureId, area: Rect, tint: Color32) {
         let Some(texture) = self.renderer.screen.textures.get(id) else {
             return;
         };
@@ -255,14 +134,30 @@ impl Drawing<'_> {
             );
             fresh
         });
-        let area = Rect::from_two_pos(corners[0].pos, corners[3].pos);
+
         let [width, height, x, y] =
             [area.width(), area.height(), area.left(), area.top()].map(short);
         // LibreOffice ignores an opacity on the `use` itself.
-        let opacity = short(f32::from(corners[0].color.a()) / 255.0);
+        let opacity = short(f32::from(tint.a()) / 255.0);
         self.body += &format!(
             "<g opacity=\"{opacity}\"><use xlink:href=\"#i{number}\" transform=\"matrix({width} 0 0 {height} {x} {y})\"/></g>\n"
         );
+    }
+}
+
+fn element(figure: &Figure) -> String {
+    match figure {
+        &Figure::Circle(centre, radius) => {
+            let [x, y, radius] = [centre.x, centre.y, radius].map(short);
+            format!("circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"")
+        }
+        &Figure::Box(area, corner) => format!("rect {} rx=\"{}\"", placed(area), short(corner)),
+        Figure::Line(ends) => format!("path d=\"{}\"", through(ends, false)),
+        Figure::Path { points, is_closed } => format!("path d=\"{}\"", through(points, *is_closed)),
+        Figure::Triangles(all) => {
+            let data: String = all.iter().map(|corners| through(corners, true)).collect();
+            format!("path shape-rendering=\"crispEdges\" d=\"{data}\"")
+        }
     }
 }
 

@@ -8,8 +8,7 @@ use crate::formats::{Cell, Problem, Sheet};
 use crate::kit::words::shortened;
 use crate::lab::Scene;
 use crate::lab::by_hand::{
-    ByHand, Recipe, Variants, Version, answer_in_words, check_printable, heading_of,
-    in_any_language, written,
+    ByHand, Recipe, Variants, Version, check_printable, heading_of, in_any_language, written,
 };
 use crate::labs::presets;
 use crate::language::{sentences, t};
@@ -257,10 +256,9 @@ fn key(title: &str, names: Vec<String>, version: &Rc<dyn ByHand>) -> Vec<Block> 
     let told = version.instructions();
     let table = &version.working().table;
     let row = |(number, cells): (usize, &Vec<_>)| {
-        let answers = table.columns.iter().zip(cells);
         [number.to_string()]
             .into_iter()
-            .chain(answers.map(|(column, cell)| answer_in_words(column, cell)))
+            .chain(cells.iter().map(written))
             .collect()
     };
     let mut columns = columns(&**version);

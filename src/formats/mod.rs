@@ -28,7 +28,7 @@ pub(crate) use png_picture::read_pixels;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use problem::{Problem, quoted, within};
 pub(crate) use records::{Records, records};
-pub(crate) use sheet::{Cell, Row, Sheet, row};
+pub(crate) use sheet::{Cell, Outcome, Row, Sheet, row};
 pub(crate) use text::{composed, decode, decode_sheets, filled_lines, is_toml};
 pub(crate) use toml_text::{from_key, is_default, key_of, read, table_of};
 pub(crate) use trace::Trace;

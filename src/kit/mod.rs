@@ -3,6 +3,7 @@
 pub(crate) mod camera;
 pub(crate) mod fonts;
 pub(crate) mod graph_editor;
+pub(crate) mod graph_painter;
 pub(crate) mod help;
 pub(crate) mod layout;
 pub(crate) mod legend;

@@ -58,19 +58,6 @@ impl PanelContext<'_> {
         }
     }
 
-    pub fn at_step(mut self, step: u64) -> Self {
-        self.playback.step = step;
-        self
-    }
-
-    /// A panel that has asked for another step draws that one, so that no picture lags.
-    pub fn after(self, output: &PanelOutput) -> Self {
-        match output.commands.last() {
-            Some(&Command::SeekStep(step)) => self.at_step(step),
-            _ => self,
-        }
-    }
-
     fn has_a_users_finger(&self) -> bool {
         self.hand == Hand::Finger && self.audience == Audience::User
     }

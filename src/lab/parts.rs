@@ -8,7 +8,7 @@ use super::run::Run;
 use super::tab::{OpenTab, Tab, TabLabel};
 use crate::formats::Problem;
 use crate::kit::theme::Palette;
-use crate::replay::Playback;
+use crate::replay::Command;
 
 /// A lab's setup, and the run that follows from it.
 pub(crate) trait Model: 'static {
@@ -26,6 +26,7 @@ pub(crate) struct LabParts<M: Model, Panes, Tools> {
     pub tools: Tools,
     tabs: Tabs<M, Panes, Tools>,
     edits: Vec<M::Edit>,
+    output: PanelOutput,
 }
 
 type Tabs<M, Panes, Tools> = Vec<Box<dyn for<'a> Tab<ViewParts<'a, M, Panes, Tools>>>>;
@@ -37,44 +38,49 @@ pub(crate) struct ViewParts<'a, M: Model, Panes, Tools> {
     pub tools: &'a mut Tools,
     /// They are applied once the panel is drawn.
     pub edits: &'a mut Vec<M::Edit>,
+    pub context: PanelContext<'a>,
+    pub output: &'a mut PanelOutput,
+}
+
+impl<M: Model, Panes, Tools> ViewParts<'_, M, Panes, Tools> {
+    /// A panel that has asked for another step draws that one, so that no picture lags.
+    pub fn keep_up(&mut self) {
+        if let Some(&Command::SeekStep(step)) = self.output.commands.last() {
+            self.context.playback.step = step;
+        }
+    }
 }
 
 /// The panels that every lab has.
 pub(crate) trait LabView {
-    /// The words and numbers for the instant that `playback` points at.
-    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout;
+    /// The words and numbers for the instant on show.
+    fn readout(&mut self, colours: &Palette) -> Readout;
 
     /// What the upper scrubber runs over.
-    fn track(&mut self, playback: &Playback, colours: &Palette) -> Track;
+    fn track(&mut self, colours: &Palette) -> Track;
 
     /// What the buttons call the steps worth stopping at.
     fn event_unit(&self) -> TimeUnit;
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput);
+    fn controls(&mut self, ui: &mut Ui);
 
     /// It comes before [`Self::stage`], so that the picture never lags behind a drag.
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    );
+    fn follow_pointer(&mut self, ui: &Ui, area: Rect);
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput);
+    fn stage(&mut self, ui: &mut Ui, area: Rect);
 }
 
 /// [`LabParts`], whichever lab they belong to.
 pub(crate) trait Lab: Run {
-    fn view(&mut self) -> Box<dyn LabView + '_>;
+    fn view<'a>(&'a mut self, context: PanelContext<'a>) -> Box<dyn LabView + 'a>;
 
     /// The views that share the slot under the counters.
     fn tabs(&self) -> Vec<TabLabel>;
 
-    fn tab(&mut self, index: usize) -> Box<dyn OpenTab + '_>;
+    fn tab<'a>(&'a mut self, index: usize, context: PanelContext<'a>) -> Box<dyn OpenTab + 'a>;
 
-    /// Carries out what the views have asked for.
-    fn apply_edits(&mut self) -> Result<(), Problem>;
+    /// Makes the edits that the views have asked for, and returns the rest of what they asked for.
+    fn apply_edits(&mut self) -> PanelOutput;
 }
 
 impl<M: Model, Panes, Tools> LabParts<M, Panes, Tools> {
@@ -85,7 +91,26 @@ impl<M: Model, Panes, Tools> LabParts<M, Panes, Tools> {
             tools,
             tabs,
             edits: Vec::new(),
+            output: PanelOutput::default(),
         }
+    }
+
+    fn parts<'a>(
+        &'a mut self,
+        context: PanelContext<'a>,
+    ) -> (
+        ViewParts<'a, M, Panes, Tools>,
+        &'a mut Tabs<M, Panes, Tools>,
+    ) {
+        let view = ViewParts {
+            model: &self.model,
+            panes: &mut self.panes,
+            tools: &mut self.tools,
+            edits: &mut self.edits,
+            context,
+            output: &mut self.output,
+        };
+        (view, &mut self.tabs)
     }
 }
 
@@ -94,48 +119,23 @@ where
     Self: Run,
     for<'a> ViewParts<'a, M, Panes, Tools>: LabView,
 {
-    fn view(&mut self) -> Box<dyn LabView + '_> {
-        let Self {
-            model,
-            panes,
-            tools,
-            edits,
-            ..
-        } = self;
-        Box::new(ViewParts {
-            model,
-            panes,
-            tools,
-            edits,
-        })
+    fn view<'a>(&'a mut self, context: PanelContext<'a>) -> Box<dyn LabView + 'a> {
+        Box::new(self.parts(context).0)
     }
 
     fn tabs(&self) -> Vec<TabLabel> {
         self.tabs.iter().map(|tab| tab.label()).collect()
     }
 
-    fn tab(&mut self, index: usize) -> Box<dyn OpenTab + '_> {
-        let Self {
-            model,
-            panes,
-            tools,
-            edits,
-            tabs,
-        } = self;
-        Box::new((
-            &mut *tabs[index],
-            ViewParts {
-                model,
-                panes,
-                tools,
-                edits,
-            },
-        ))
+    fn tab<'a>(&'a mut self, index: usize, context: PanelContext<'a>) -> Box<dyn OpenTab + 'a> {
+        let (view, tabs) = self.parts(context);
+        Box::new((&mut *tabs[index], view))
     }
 
-    fn apply_edits(&mut self) -> Result<(), Problem> {
-        self.edits
-            .drain(..)
-            .try_for_each(|edit| self.model.apply(edit))
+    fn apply_edits(&mut self) -> PanelOutput {
+        let mut output = std::mem::take(&mut self.output);
+        let outcome = (self.edits.drain(..)).try_for_each(|edit| self.model.apply(edit));
+        output.problem = output.problem.or(outcome.err());
+        output
     }
 }

@@ -271,7 +271,7 @@ impl LabSession {
         self.keep_place();
         let worked = self.go_on_seeking()
             || self.lab.work()
-            || tab.is_some_and(|tab| self.lab.tab(tab).work());
+            || tab.is_some_and(|tab| self.open_tab(tab).work());
         self.catch_up();
         worked
     }
@@ -350,7 +350,7 @@ impl LabSession {
     }
 
     pub fn readout(&mut self, colours: &Palette) -> Readout {
-        let mut readout = self.lab.view().readout(&self.playback, colours);
+        let mut readout = self.lab_view().readout(colours);
         let at_opening = match self.playback.mode {
             Mode::Playing => self.lab.frame().is_some_and(|frame| frame < NOTE_FRAMES),
             _ => self.moment() == self.opening,

@@ -2,26 +2,17 @@
 
 use egui::{Rect, Ui};
 
-use super::panel_io::{PanelContext, PanelOutput};
 use crate::formats::Sheet;
 use crate::language::Phrase;
-use crate::replay::Playback;
 
 /// `View` is its lab's.
 pub(crate) trait Tab<View> {
     fn label(&self) -> TabLabel;
 
-    fn show(
-        &mut self,
-        view: &mut View,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    );
+    fn show(&mut self, view: &mut View, ui: &mut Ui, area: Rect);
 
     /// The numbers that it shows, if it shows any. It asks for the same measurements.
-    fn sheet(&mut self, _view: &mut View, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, _view: &mut View) -> Option<Sheet> {
         None
     }
 
@@ -35,7 +26,7 @@ pub(crate) trait Tab<View> {
         false
     }
 
-    fn title(&self, _view: &View, _playback: &Playback) -> String {
+    fn title(&self, _view: &View) -> String {
         self.label().title.text().into()
     }
 }
@@ -78,20 +69,20 @@ impl TabLabel {
 
 /// A [`Tab`] together with its lab's view, whichever lab that is.
 pub(crate) trait OpenTab {
-    fn show(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput);
-    fn sheet(&mut self, context: &PanelContext) -> Option<Sheet>;
+    fn show(&mut self, ui: &mut Ui, area: Rect);
+    fn sheet(&mut self) -> Option<Sheet>;
     fn work(&mut self) -> bool;
     fn is_called_for(&self) -> bool;
-    fn title(&self, playback: &Playback) -> String;
+    fn title(&self) -> String;
 }
 
 impl<View, T: Tab<View> + ?Sized> OpenTab for (&mut T, View) {
-    fn show(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.0.show(&mut self.1, ui, area, context, output);
+    fn show(&mut self, ui: &mut Ui, area: Rect) {
+        self.0.show(&mut self.1, ui, area);
     }
 
-    fn sheet(&mut self, context: &PanelContext) -> Option<Sheet> {
-        self.0.sheet(&mut self.1, context)
+    fn sheet(&mut self) -> Option<Sheet> {
+        self.0.sheet(&mut self.1)
     }
 
     fn work(&mut self) -> bool {
@@ -102,7 +93,7 @@ impl<View, T: Tab<View> + ?Sized> OpenTab for (&mut T, View) {
         self.0.is_called_for(&self.1)
     }
 
-    fn title(&self, playback: &Playback) -> String {
-        self.0.title(&self.1, playback)
+    fn title(&self) -> String {
+        self.0.title(&self.1)
     }
 }

@@ -25,7 +25,7 @@ use std::rc::Rc;
 use egui::{Rect, Ui};
 
 use crate::action::Action;
-use crate::documents::{Drill, Lesson, PracticePlace, Practised, Slide, Spot};
+use crate::documents::{Drill, Lesson, PracticePlace, Practised, Spot};
 use crate::formats::Problem;
 use crate::lab::{LabSession, Room, Scene, preset_files};
 use crate::language::t;

@@ -1,19 +1,16 @@
 //! A lesson's pages on a narrow screen.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::open_lesson::OpenLesson;
 use super::pages::onward;
 use super::shown_slide::{ShownSlide, Vote};
 use super::slide_page::{SlideLayout, Surroundings};
-use super::{Lessons, Reply, Setting, chooser};
+use super::{Reply, Setting};
 use crate::action::Action;
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
-use crate::kit::paint::Pen;
-use crate::kit::theme::{bold, plain};
 use crate::kit::touch::TARGET;
-use crate::kit::widgets::{self, Button, Icon};
-use crate::kit::words::unbroken;
+use crate::kit::widgets::{Button, Icon};
 use crate::lab::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
 use crate::language::t;
 use crate::replay::Direction;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::Lessons;
 use super::open_lesson::{OpenLesson, Source};
 use super::prepared::SlidePreparation;
 use super::shown_slide::{ShownSlide, SlideState, Vote};

@@ -366,7 +366,7 @@ impl App {
                 .into_iter()
                 .for_each(|session| session.is_welcoming = false),
             Action::NextMark => self.workspace.session().into_iter().for_each(|session| {
-                let track = session.lab.view().track(&session.playback, &theme::DARK);
+                let track = session.lab_view().track(&theme::DARK);
                 let next = track
                     .marks
                     .iter()

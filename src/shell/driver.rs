@@ -29,7 +29,7 @@ pub(crate) struct Driver<'a>(pub(super) &'a mut Workspace);
 impl Driver<'_> {
     pub fn position(&mut self) -> Position {
         self.0.session().map_or_else(Position::default, |session| {
-            let track = session.lab.view().track(&session.playback, &DARK);
+            let track = session.lab_view().track(&DARK);
             Position {
                 frame: track.position,
                 step: session.playback.step,

@@ -1,12 +1,13 @@
 //! egui's shapes as the drawing operators of one PDF page.
 
-use egui::epaint::{ClippedShape, ColorMode, RectShape, TextShape, Vertex};
-use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Vec2};
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Color32, Pos2, Rect, Stroke, Vec2};
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Name, Ref, Str};
 
 use super::{Resources, name_of};
 use crate::export::glyphs::{Outlines, Run, runs};
+use crate::export::lowering::{Figure, Mark, lower};
 use crate::kit::fonts;
 use crate::kit::offscreen::Textures;
 
@@ -27,15 +28,6 @@ pub(in crate::export) struct Placement {
     pub scale: f32,
 }
 
-enum Segment {
-    Move(Pos2),
-    Line(Pos2),
-    Curve([Pos2; 3]),
-    Close,
-}
-
-type Path = Vec<Segment>;
-
 impl Canvas<'_> {
     pub fn place(
         &mut self,
@@ -48,83 +40,82 @@ impl Canvas<'_> {
             .save_state()
             .transform([scale, 0.0, 0.0, scale, shift.x, shift.y])
             .set_line_join(LineJoinStyle::RoundJoin);
-        for alike in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect) {
-            let clip = alike[0].clip_rect.intersect(window);
-            let Some(outline) = boxed(clip, 0.0) else {
-                continue;
-            };
+        for (clip, marks) in lower(shapes, window, None) {
             self.content.save_state();
-            self.trace(&outline).clip_nonzero().end_path();
-            for clipped in alike
-                .iter()
-                .filter(|clipped| clipped.shape.visual_bounding_rect().intersects(clip))
-            {
-                self.shape(&clipped.shape, clip, textures);
+            self.trace(&Figure::Box(clip, 0.0))
+                .clip_nonzero()
+                .end_path();
+            for mark in marks {
+                self.mark(mark, clip, textures);
             }
             self.content.restore_state();
         }
         self.content.restore_state();
     }
 
-    fn shape(&mut self, shape: &Shape, clip: Rect, textures: &Textures) {
-        match shape {
-            Shape::Vec(shapes) => shapes
-                .iter()
-                .for_each(|shape| self.shape(shape, clip, textures)),
-            Shape::Circle(circle) => {
-                let disc = |radius: f32| {
-                    boxed(
-                        Rect::from_center_size(circle.center, Vec2::splat(2.0 * radius)),
-                        radius,
-                    )
-                };
-                self.fill(disc(circle.radius), circle.fill);
-                // egui strokes a circle on the outside.
-                self.stroke(
-                    disc(circle.radius + circle.stroke.width / 2.0),
-                    circle.stroke,
-                );
+    fn mark(&mut self, mark: Mark, clip: Rect, textures: &Textures) {
+        match mark {
+            Mark::Fill(figure, colour) => {
+                self.set_ink(colour);
+                self.trace(&figure).fill_nonzero();
             }
-            Shape::LineSegment { points, stroke } => {
-                self.stroke(through([&points[..]], false), *stroke)
+            Mark::Stroke(figure, Stroke { width, color }) => {
+                self.set_ink(color);
+                self.content.set_line_width(width);
+                self.trace(&figure).stroke();
             }
-            Shape::Path(path) => {
-                let outline = || through([&path.points[..]], path.closed);
-                self.fill(outline(), path.fill);
-                if let ColorMode::Solid(colour) = path.stroke.color {
-                    self.stroke(outline(), Stroke::new(path.stroke.width, colour));
-                }
+            Mark::Text(text) => self.text(text, clip),
+            Mark::Picture(id, area, tint) => {
+                let image = textures.get(id).map(|own| self.shared.picture(&own.image));
+                self.picture(image, area, tint);
             }
-            Shape::QuadraticBezier(curve) => {
-                self.shape(&curve.to_path_shape(Some(0.1)).into(), clip, textures)
-            }
-            Shape::Rect(rect) => self.rect(rect),
-            Shape::Text(text) => self.text(text, clip),
-            Shape::Mesh(mesh) if mesh.texture_id == TextureId::default() => self.triangles(mesh),
-            // Pictures are drawn whole, as upright boxes of four corners each.
-            Shape::Mesh(mesh) => {
-                let image = textures
-                    .get(mesh.texture_id)
-                    .map(|texture| self.shared.picture(&texture.image));
-                mesh.vertices
-                    .chunks_exact(4)
-                    .for_each(|corners| self.picture(image, corners));
-            }
-            // The interface draws none of the other kinds.
-            _ => {}
         }
     }
 
-    fn trace(&mut self, path: &Path) -> &mut Content {
-        for segment in path {
-            match *segment {
-                Segment::Move(to) => self.content.move_to(to.x, to.y),
-                Segment::Line(to) => self.content.line_to(to.x, to.y),
-                Segment::Curve([a, b, to]) => self.content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-                Segment::Close => self.content.close_path(),
-            };
+    fn trace(&mut self, figure: &Figure) -> &mut Content {
+        match figure {
+            &Figure::Circle(centre, radius) => {
+                let area = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+                self.boxed(area, radius.min(area.size().min_elem() / 2.0));
+            }
+            &Figure::Box(area, corner) => self.boxed(area, corner),
+            Figure::Line(ends) => self.through(ends, false),
+            Figure::Path { points, is_closed } => self.through(points, *is_closed),
+            Figure::Triangles(all) => all.iter().for_each(|corners| self.through(corners, true)),
         }
         &mut self.content
+    }
+
+    fn through(&mut self, points: &[Pos2], is_closed: bool) {
+        self.content.move_to(points[0].x, points[0].y);
+        for to in &points[1..] {
+            self.content.line_to(to.x, to.y);
+        }
+        if is_closed {
+            self.content.close_path();
+        }
+    }
+
+    fn boxed(&mut self, area: Rect, radius: f32) {
+        let corners = [
+            area.left_top(),
+            area.right_top(),
+            area.right_bottom(),
+            area.left_bottom(),
+        ];
+        if radius <= 0.0 {
+            return self.through(&corners, true);
+        }
+        self.content.move_to(area.left(), area.bottom() - radius);
+        let ways_in = [-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X];
+        for (corner, inward) in corners.into_iter().zip(ways_in) {
+            let (back, on) = (-inward * radius, -inward.rot90() * radius);
+            let offsets = [back, back * (1.0 - QUARTER), on * (1.0 - QUARTER), on];
+            let [from, a, b, to] = offsets.map(|offset| corner + offset);
+            self.content.line_to(from.x, from.y);
+            self.content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
+        }
+        self.content.close_path();
     }
 
     /// For filling and for stroking.
@@ -137,39 +128,6 @@ impl Canvas<'_> {
             .set_parameters(Name(opacity.as_bytes()))
             .set_fill_rgb(red, green, blue)
             .set_stroke_rgb(red, green, blue);
-    }
-
-    fn fill(&mut self, path: Option<Path>, colour: Color32) {
-        if let Some(path) = path.filter(|_| colour.a() > 0) {
-            self.set_ink(colour);
-            self.trace(&path).fill_nonzero();
-        }
-    }
-
-    fn stroke(&mut self, path: Option<Path>, Stroke { width, color }: Stroke) {
-        if let Some(path) = path.filter(|_| width > 0.0 && color.a() > 0) {
-            self.set_ink(color);
-            self.content.set_line_width(width);
-            self.trace(&path).stroke();
-        }
-    }
-
-    fn rect(&mut self, shape: &RectShape) {
-        let outwards = shape.stroke.width
-            * match shape.stroke_kind {
-                StrokeKind::Inside => -0.5,
-                StrokeKind::Middle => 0.0,
-                StrokeKind::Outside => 0.5,
-            };
-        let corner = f32::from(shape.corner_radius.nw);
-        self.fill(boxed(shape.rect, corner), shape.fill);
-        self.stroke(
-            boxed(
-                shape.rect.expand(outwards),
-                if corner > 0.0 { corner + outwards } else { 0.0 },
-            ),
-            shape.stroke,
-        );
     }
 
     fn text(&mut self, text: &TextShape, clip: Rect) {
@@ -210,30 +168,9 @@ impl Canvas<'_> {
         }
     }
 
-    /// Those of one colour make one path, so that no seams show between them.
-    fn triangles(&mut self, mesh: &Mesh) {
-        let corner = |index: u32| mesh.vertices[index as usize];
-        for alike in mesh
-            .indices
-            .as_chunks::<3>()
-            .0
-            .chunk_by(|a, b| corner(a[0]).color == corner(b[0]).color)
-        {
-            let triangles: Vec<[Pos2; 3]> = alike
-                .iter()
-                .map(|triangle| triangle.map(|index| corner(index).pos))
-                .collect();
-            self.fill(
-                through(triangles.iter().map(|points| &points[..]), true),
-                corner(alike[0][0]).color,
-            );
-        }
-    }
-
-    fn picture(&mut self, image: Option<Ref>, corners: &[Vertex]) {
-        let area = Rect::from_two_pos(corners[0].pos, corners[3].pos);
+    fn picture(&mut self, image: Option<Ref>, area: Rect, tint: Color32) {
         if let Some(image) = image.filter(|_| area.is_positive() && area.is_finite()) {
-            self.set_ink(corners[0].color);
+            self.set_ink(tint);
             self.content.save_state().transform([
                 area.width(),
                 0.0,
@@ -247,48 +184,4 @@ impl Canvas<'_> {
                 .restore_state();
         }
     }
-}
-
-fn through<'a>(lines: impl IntoIterator<Item = &'a [Pos2]>, is_closed: bool) -> Option<Path> {
-    let mut path = Path::new();
-    for points in lines {
-        let (&first, rest) = points
-            .split_first()
-            .filter(|_| points.iter().all(|at| at.is_finite()))?;
-        path.push(Segment::Move(first));
-        path.extend(
-            rest.iter()
-                .copied()
-                .map(Segment::Line)
-                .chain(is_closed.then_some(Segment::Close)),
-        );
-    }
-    Some(path)
-}
-
-fn boxed(area: Rect, corner: f32) -> Option<Path> {
-    let corners = (area.is_positive() && area.is_finite()).then(|| {
-        [
-            area.left_top(),
-            area.right_top(),
-            area.right_bottom(),
-            area.left_bottom(),
-        ]
-    })?;
-    let radius = corner.min(area.size().min_elem() / 2.0);
-    if radius <= 0.0 {
-        return through([&corners[..]], true);
-    }
-    let mut path = vec![Segment::Move(area.left_bottom() - Vec2::Y * radius)];
-    for (corner, inward) in corners
-        .into_iter()
-        .zip([-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X])
-    {
-        let (back, on) = (-inward * radius, -inward.rot90() * radius);
-        let [from, a, b, to] =
-            [back, back * (1.0 - QUARTER), on * (1.0 - QUARTER), on].map(|offset| corner + offset);
-        path.extend([Segment::Line(from), Segment::Curve([a, b, to])]);
-    }
-    path.push(Segment::Close);
-    Some(path)
 }

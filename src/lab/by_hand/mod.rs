@@ -27,7 +27,7 @@ pub(crate) use names::{Names, are_alike};
 pub(crate) use numbers::Written;
 pub(crate) use variants::{MOST_VARIANTS, Recipe, Variants};
 pub(crate) use version::Version;
-pub(crate) use words::{answer_in_words, heading_of, in_any_language, is_not, written};
+pub(crate) use words::{heading_of, in_any_language, is_not, written};
 
 /// For marking, and for working through in the window.
 pub(crate) const MOST_ROWS: usize = 500;
@@ -207,12 +207,4 @@ pub(crate) fn at_most(most: usize, count: usize, thing: &str) -> Result<(), Prob
 /// For a run that is given up as soon as it is too long.
 pub(crate) fn too_many(thing: &str) -> Problem {
     Problem::new(t!("sheet-too-long", most = MOST_ROWS, thing))
-}
-
-impl Sheet {
-    pub(crate) fn cell(&self, row: usize, column: &str) -> Option<&Cell> {
-        self.rows
-            .get(row)?
-            .get(self.columns.iter().position(|own| own == column)?)
-    }
 }

@@ -26,14 +26,13 @@ fn the_rules_name_each_result_that_the_key_has() {
     for (name, scene) in printable() {
         let table = &scene.working().table;
         let results = (0..table.rows.len()).filter_map(|row| table.cell(row, "result"));
-        for result in results.map(written).filter(|result| !result.is_empty()) {
-            let result = if result.starts_with("forced") {
-                "forced on to X"
-            } else {
-                &result
+        for result in results.filter(|result| !written(result).is_empty()) {
+            let Cell::Outcome(outcome, node) = result else {
+                panic!("{name}: {result:?} has no words")
             };
+            let result = Cell::Outcome(*outcome, node.as_ref().map(|_| "X".into()));
             for language in Language::all() {
-                let words = language.speak(|| answer_in_words("result", &result.into()));
+                let words = language.speak(|| written(&result));
                 let rules = language.speak(|| scene.instructions().rules.concat());
                 assert!(rules.contains(&format!("“{words}”")), "{name}: {words}");
             }

@@ -189,7 +189,7 @@ fn picks_of(working: &Working, recipe: Recipe) -> String {
     let words = |row: &Vec<Cell>| {
         spelt(
             row.iter()
-                .filter(|cell| matches!(cell, Cell::Text(_)))
+                .filter(|cell| !matches!(cell, Cell::Empty | Cell::Number(_)))
                 .take(columns),
         )
     };
@@ -197,10 +197,6 @@ fn picks_of(working: &Working, recipe: Recipe) -> String {
 }
 
 fn spelt<'a>(cells: impl Iterator<Item = &'a Cell>) -> String {
-    let cell = |cell: &Cell| match cell {
-        Cell::Empty => String::new(),
-        Cell::Number(number) => rounded(*number, 2),
-        Cell::Text(text) => text.clone(),
-    };
+    let cell = |cell: &Cell| cell.spelt(|number| rounded(number, 2));
     cells.map(cell).collect::<Vec<String>>().join("\t") + "\n"
 }

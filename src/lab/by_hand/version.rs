@@ -21,11 +21,7 @@ pub(crate) struct Version {
 impl Version {
     /// Printed sheets carry the code, so the way in which it is made must never change.
     pub fn of(number: Option<usize>, working: &Working) -> Self {
-        let spelt = |cell: &Cell| match cell {
-            Cell::Empty => "\t".into(),
-            Cell::Number(number) => format!("{number:.2}\t"),
-            Cell::Text(text) => format!("{text}\t"),
-        };
+        let spelt = |cell: &Cell| cell.spelt(|number| format!("{number:.2}")) + "\t";
         let key: String = working.table.rows.iter().flatten().map(spelt).collect();
         let (hash, base) = (crc32fast::hash(key.as_bytes()), LETTERS.len() as u32);
         let letter = |place: u32| char::from(LETTERS[(hash / base.pow(place) % base) as usize]);

@@ -3,7 +3,7 @@
 use super::numbers::{MOST_TYPED_DECIMALS, is_typed};
 use crate::formats::{Cell, quoted};
 use crate::kit::words::rounded;
-use crate::language::{Language, Phrase, phrase, t};
+use crate::language::{Language, Phrase, phrase, t, values};
 
 /// A sheet may have been printed in another language than the one that it is marked in.
 pub(crate) fn in_any_language(holds: impl Fn() -> bool) -> bool {
@@ -37,33 +37,20 @@ pub(crate) fn heading_of(column: &str) -> String {
     }
 }
 
-/// A cell as a page or a message writes it.
+/// A cell as a page or a message writes it, in the current language.
 pub(crate) fn written(cell: &Cell) -> String {
-    match *cell {
-        Cell::Empty => String::new(),
-        Cell::Number(number) if is_typed(number) => rounded(number, MOST_TYPED_DECIMALS),
-        Cell::Number(number) => rounded(number, 2),
-        Cell::Text(ref text) => text.clone(),
-    }
-}
-
-/// Only results are put into words, since a node may be called anything.
-pub(crate) fn answer_in_words(column: &str, answer: &Cell) -> String {
-    let answer = written(answer);
-    match &*answer {
-        _ if column != "result" => answer,
-        "prune" => t!("sheet-answer-prune").into(),
-        "hit" => t!("sheet-answer-hit").into(),
-        "boxes apart" => t!("sheet-answer-boxes-apart").into(),
-        "apart on the other axis" => t!("sheet-answer-apart-across").into(),
-        "left to another cell" => t!("sheet-answer-another-cell").into(),
-        "takes the path" => t!("sheet-answer-takes-the-path").into(),
-        "turns back" => t!("sheet-answer-turns-back").into(),
-        "no path" => t!("sheet-answer-no-path").into(),
-        other => match other.strip_prefix("forced on to ") {
-            Some(node) => t!("sheet-answer-forced", node),
-            None => answer,
-        },
+    let decimals = |number| {
+        if is_typed(number) {
+            MOST_TYPED_DECIMALS
+        } else {
+            2
+        }
+    };
+    match cell {
+        Cell::Outcome(outcome, node) if let Some(words) = outcome.words => {
+            words.with(values!(node = node.as_deref().unwrap_or_default()))
+        }
+        _ => cell.spelt(|number| rounded(number, decimals(number))),
     }
 }
 

@@ -11,11 +11,13 @@ mod with_an_editor;
 
 use egui::{Rect, Ui, vec2};
 
+use super::LabView;
 use super::panel::Panel;
-use super::panel_io::{Audience, PanelContext, PanelOutput};
+use super::panel_io::{Audience, PanelContext};
 use super::parts::Lab;
 use super::readout::{Narration, Readout};
 use super::session::LabSession;
+use super::tab::OpenTab;
 use super::term::Term;
 use crate::formats::{Sheet, key_of};
 use crate::kit::camera::Camera;
@@ -89,14 +91,14 @@ impl LabSession {
         }
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
-            self.run_panel(|lab, context, output| transport::show(ui, area, lab, context, output));
+            self.show_transport(ui, area);
         }
         if let Some(area) = layout.controls {
-            self.run_panel(|lab, context, output| {
-                let mut ui = child(ui, "controls", area);
-                egui::ScrollArea::vertical()
-                    .show(&mut ui, |ui| lab.view().controls(ui, context, output));
-            });
+            let (scroll, ui) = (
+                egui::ScrollArea::vertical(),
+                &mut child(ui, "controls", area),
+            );
+            self.run_panel(|session| scroll.show(ui, |ui| session.lab_view().controls(ui)).inner);
         }
         let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
         let mut readout = self.readout(Palette::of(ui));
@@ -118,16 +120,23 @@ impl LabSession {
         wants_to_steer
     }
 
+    fn show_transport(&mut self, ui: &mut Ui, area: Rect) {
+        self.keep_place();
+        for command in transport::show(ui, area, self) {
+            self.apply(command);
+        }
+        self.keep_place();
+    }
+
     pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         let named = self.panels.zoom.aim.on.as_ref();
         self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
         let stage = &mut child(ui, "stage", area);
-        let wants_to_steer = self.run_panel(|lab, context, output| {
-            lab.view().follow_pointer(stage, area, context, output)
-        }) | self
-            .run_panel(|lab, context, output| lab.view().stage(stage, area, context, output));
+        let wants_to_steer = self
+            .run_panel(|session| session.lab_view().follow_pointer(stage, area))
+            | self.run_panel(|session| session.lab_view().stage(stage, area));
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
         if is_zoomed && self.panels.audience == Audience::User {
             let corner = Rect::from_min_size(
@@ -180,24 +189,17 @@ impl LabSession {
         if !self.bring_up_tab() {
             return widgets::notice(ui, area, t!("panel-view-hidden"));
         }
-        let tab = self.tab;
-        self.run_panel(|lab, context, output| {
-            lab.tab(tab)
-                .show(&mut child(ui, "tab", area), area, context, output)
-        });
+        let ui = &mut child(ui, "tab", area);
+        self.run_panel(|session| session.open_tab(session.tab).show(ui, area));
     }
 
     /// The numbers behind the tab, as far as [`Self::work`] has measured them.
     ///
     /// Programs read the sheet, so its names are in English.
     pub fn tab_sheet(&mut self) -> Option<Sheet> {
-        let (tab, mut sheet) = (self.tab, None);
-        if self.bring_up_tab() {
-            self.run_panel(|lab, context, _| {
-                sheet = Language::ENGLISH.speak(|| lab.tab(tab).sheet(context));
-            });
-        }
-        sheet
+        let is_up = self.bring_up_tab();
+        self.keep_place();
+        is_up.then(|| Language::ENGLISH.speak(|| self.open_tab(self.tab).sheet()))?
     }
 
     /// Returns false if it would give away an answer.
@@ -303,11 +305,11 @@ impl LabSession {
     pub fn tab_titles(&mut self) -> Vec<(usize, String)> {
         let labels = self.lab.tabs();
         self.panels.offers_rare_tabs |= labels[self.tab].is_rare
-            || (0..labels.len()).any(|tab| self.lab.tab(tab).is_called_for());
-        let offered =
-            (0..labels.len()).filter(|&tab| self.panels.offers_rare_tabs || !labels[tab].is_rare);
+            || (0..labels.len()).any(|tab| self.open_tab(tab).is_called_for());
+        let offers_rare = self.panels.offers_rare_tabs;
+        let offered = (0..labels.len()).filter(|&tab| offers_rare || !labels[tab].is_rare);
         offered
-            .map(|tab| (tab, self.lab.tab(tab).title(&self.playback)))
+            .map(|tab| (tab, self.open_tab(tab).title()))
             .collect()
     }
 
@@ -347,12 +349,17 @@ impl LabSession {
         }
     }
 
-    /// Returns whether the user asked to steer.
-    fn run_panel(
-        &mut self,
-        panel: impl FnOnce(&mut dyn Lab, &PanelContext, &mut PanelOutput),
-    ) -> bool {
-        self.keep_place();
+    pub fn lab_view(&mut self) -> Box<dyn LabView + '_> {
+        let (lab, context) = self.lab_and_context();
+        lab.view(context)
+    }
+
+    pub(super) fn open_tab(&mut self, tab: usize) -> Box<dyn OpenTab + '_> {
+        let (lab, context) = self.lab_and_context();
+        lab.tab(tab, context)
+    }
+
+    fn lab_and_context(&mut self) -> (&mut dyn Lab, PanelContext<'_>) {
         let context = PanelContext {
             playback: self.playback,
             title: &self.title,
@@ -367,9 +374,14 @@ impl LabSession {
             zoom: &self.panels.zoom,
             plot: &self.panels.plot.1,
         };
-        let mut output = PanelOutput::default();
-        panel(self.lab.as_mut(), &context, &mut output);
-        let refusal = self.lab.apply_edits().err();
+        (self.lab.as_mut(), context)
+    }
+
+    /// Draws a panel, and carries out what it asks for. Returns whether the user asked to steer.
+    fn run_panel(&mut self, panel: impl FnOnce(&mut Self)) -> bool {
+        self.keep_place();
+        panel(self);
+        let output = self.lab.apply_edits();
         self.catch_up();
 
         let panels = &mut self.panels;
@@ -398,7 +410,7 @@ impl LabSession {
             self.tab = tabs.position(|tab| tab.key == key).unwrap_or(self.tab);
         }
         self.request = output.request.or(self.request.take());
-        self.problem = output.problem.or(refusal).or(self.problem.take());
+        self.problem = output.problem.or(self.problem.take());
         self.keep_place();
         output.wants_to_steer
     }

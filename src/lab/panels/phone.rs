@@ -140,7 +140,7 @@ impl LabSession {
     /// Returns whether the user asked to steer.
     pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
-        let unit = self.lab.view().event_unit();
+        let unit = self.lab_view().event_unit();
         transport::step_bar(ui, steps, self.playback.mode, unit)
             .into_iter()
             .for_each(|command| self.apply(command));

@@ -9,8 +9,8 @@ use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, rounded};
-use crate::lab::panel_io::{Audience, PanelContext, PanelOutput};
-use crate::lab::parts::Lab;
+use crate::lab::LabSession;
+use crate::lab::panel_io::Audience;
 use crate::lab::readout::TimeUnit;
 use crate::language::t;
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
@@ -88,14 +88,8 @@ impl Slots {
     }
 }
 
-pub(crate) fn show(
-    ui: &mut Ui,
-    area: Rect,
-    lab: &mut dyn Lab,
-    context: &PanelContext,
-    output: &mut PanelOutput,
-) {
-    let (pen, has_frames) = (Pen::new(ui), lab.frame().is_some());
+pub(crate) fn show(ui: &mut Ui, area: Rect, session: &mut LabSession) -> Vec<Command> {
+    let (pen, has_frames) = (Pen::new(ui), session.lab.frame().is_some());
     let slots = if touch::is_phone(ui) {
         Slots::narrow(area, has_frames)
     } else {
@@ -106,8 +100,12 @@ pub(crate) fn show(
         );
         Slots::wide(area, has_frames)
     };
-    let (playback, is_guessing) = (context.playback, context.audience == Audience::Guessing);
-    let mut ask = |command: Option<Command>| output.commands.extend(command);
+    let (playback, is_guessing) = (
+        session.playback,
+        session.panels.audience == Audience::Guessing,
+    );
+    let mut commands = Vec::new();
+    let mut ask = |command: Option<Command>| commands.extend(command);
 
     ask(slots
         .play
@@ -124,12 +122,12 @@ pub(crate) fn show(
     ask(slots
         .frame
         .and_then(|slot| stepper(ui, slot, t!("panel-frame"), Unit::Frame, ["[", "]"])));
-    let event = lab.view().event_unit();
+    let event = session.lab_view().event_unit();
     ask(slots.event.and_then(|slot| {
         let keys = ["PageUp", "PageDown"];
         named_stepper(ui, slot, event.title(), event.moves(), Unit::Event, keys)
     }));
-    let mut track = lab.view().track(&playback, pen.colours);
+    let mut track = session.lab_view().track(pen.colours);
     if is_guessing {
         (track.marks, track.last) = (Vec::new(), track.position);
     }
@@ -188,14 +186,15 @@ pub(crate) fn show(
             plain(15.0),
             pen.colours.dim,
         );
-        return;
+        return commands;
     }
-    let outline = lab.outline();
+    let outline = session.lab.outline();
     slots
         .step_caption
         .into_iter()
         .for_each(|slot| caption(&pen, slot, &step_caption(outline, playback.step)));
     ask(scrubbers::steps(ui, slots.steps, outline, playback.step).map(Command::SeekStep));
+    commands
 }
 
 /// A phone's large buttons: an event and a step each way, with Play between them.

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::arrangement::Layout;
 use super::phone::{OpenPanel, Room};
-use super::{COUNTERS_HEIGHT, readouts, transport};
+use super::{COUNTERS_HEIGHT, readouts};
 use crate::kit::layout::{GAP, child, columns, cut_bottom, cut_top};
 use crate::kit::theme::Palette;
 use crate::kit::touch::{self, TARGET};
@@ -23,7 +23,7 @@ impl LabSession {
         let [mut left, mut right] =
             std::array::from_fn(|side| columns(whole, 2, GAP).nth(side).unwrap_or(whole));
         if let Some(area) = layout.transport {
-            self.run_panel(|lab, context, output| transport::show(ui, area, lab, context, output));
+            self.show_transport(ui, area);
         }
         let height = (left.height() * if self.is_enlarged { 0.6 } else { 0.26 }).round();
         let variables = cut_bottom(&mut left, height);
@@ -49,10 +49,7 @@ impl LabSession {
     }
 
     pub(super) fn show_desk(&mut self, ui: &mut Ui, area: Rect) {
-        self.run_panel(|lab, context, output| {
-            lab.view()
-                .controls(&mut child(ui, "desk", area), context, output)
-        });
+        self.run_panel(|session| session.lab_view().controls(&mut child(ui, "desk", area)));
     }
 
     fn show_variables(&mut self, ui: &mut Ui, mut area: Rect) {

@@ -1,4 +1,4 @@
-//! What an onlooker remembers of one monster's steps.
+//! What the lab remembers of one monster's steps.
 
 use crate::chase::{Footing, Line, Monster, Reason, Starts, State, Step, Timer};
 use crate::geometry::Vec2;

@@ -27,12 +27,12 @@ pub(super) struct Pane<'a> {
 }
 
 /// The nodes in the window.
-pub(super) struct Nodes {
-    pub centres: Vec<Pos2>,
+pub(super) struct Nodes<'a> {
+    pub centres: &'a [Pos2],
     pub radius: f32,
 }
 
-impl Nodes {
+impl Nodes<'_> {
     pub fn have_letters(&self) -> bool {
         self.radius >= LETTERED_RADIUS
     }

@@ -5,9 +5,10 @@ use super::notes::Event;
 use super::steps::ChaseFrame;
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Policy, Step};
-use crate::formats::{Cell, Row, Sheet, Trace, row};
-use crate::language::Language;
+use crate::formats::{Cell, Outcome, Row, Sheet, Trace, row};
+use crate::language::{Language, phrase};
 use crate::replay::Recording;
+use crate::search::Node;
 
 const GIVENS: [&str; 8] = [
     "frame", "seconds", "policy", "event", "x", "y", "target_x", "target_y",
@@ -57,21 +58,38 @@ fn node_rows(timeline: &ChaseTimeline) -> impl Iterator<Item = Row> {
     })
 }
 
+const TURNS_BACK: Outcome = Outcome::new("turns back", phrase!("sheet-answer-turns-back"))
+    .or(phrase!("mark-words-turns-back"));
+const TAKES_THE_PATH: Outcome =
+    Outcome::new("takes the path", phrase!("sheet-answer-takes-the-path"))
+        .or(phrase!("mark-words-takes-the-path"));
+const FORCED: Outcome = Outcome::new("forced on to", phrase!("sheet-answer-forced"));
+const NO_PATH: Outcome = Outcome::new("no path", phrase!("sheet-answer-no-path"));
+
 /// `None` for a step that does not end a repath.
-pub(super) fn outcome_of_repath(step: Step, chase: &Chase) -> Option<String> {
+pub(super) fn outcome_of_repath(step: Step, chase: &Chase) -> Option<Cell> {
     Some(match step {
-        Step::Follow { points_back: true } => "turns back".into(),
-        Step::Follow { .. } => "takes the path".into(),
-        Step::Lock { node } => format!("forced on to {}", chase.node_name(node)),
-        Step::Stand => "no path".into(),
+        Step::Follow { points_back: true } => TURNS_BACK.into(),
+        Step::Follow { .. } => TAKES_THE_PATH.into(),
+        Step::Lock { node } => Cell::Outcome(FORCED, Some(chase.node_name(node))),
+        Step::Stand => NO_PATH.into(),
         _ => return None,
     })
+}
+
+pub(super) fn path_in_a_cell(path: &[Node], chase: &Chase) -> Cell {
+    Cell::List(
+        path.iter().map(|&node| chase.node_name(node)).collect(),
+        " ",
+    )
 }
 
 fn rows(timeline: &ChaseTimeline, policy: Policy) -> Vec<Row> {
     let mut recording =
         Recording::new(ChaseFrame::new(timeline.before(), timeline.input(), policy));
-    let (frame, target) = (timeline.frame() as u64, timeline.after().chase.target());
+    let chase = &timeline.after().chase;
+    let (frame, target) = (timeline.frame() as u64, chase.target());
+    let at_node = |name, node| Cell::Outcome(Outcome::named(name), Some(chase.node_name(node)));
     let (mut rows, mut expanded) = (Vec::new(), 0);
     for step in ChaseFrame::own_steps(recording.outline()) {
         let moment = recording.moment(step);
@@ -83,20 +101,14 @@ fn rows(timeline: &ChaseTimeline, policy: Policy) -> Vec<Row> {
                 expanded = count as u64;
                 continue;
             }
-            step if let Some(result) = outcome_of_repath(step, &timeline.after().chase) => {
-                ("repath", result)
-            }
-            Step::LookPast { past, is_clear, .. } => {
-                let (verb, name) = (
-                    if is_clear { "drops" } else { "keeps" },
-                    timeline.after().chase.node_name(past),
-                );
-                ("sight line", format!("{verb} {name}"))
-            }
-            Step::Unlock { node } => (
-                "unlock",
-                format!("reached {}", timeline.after().chase.node_name(node)),
-            ),
+            step if let Some(result) = outcome_of_repath(step, chase) => ("repath", result),
+            Step::LookPast {
+                past,
+                is_clear: true,
+                ..
+            } => ("sight line", at_node("drops", past)),
+            Step::LookPast { past, .. } => ("sight line", at_node("keeps", past)),
+            Step::Unlock { node } => ("unlock", at_node("reached", node)),
             Step::ChangeState { to, .. } => ("state", to.title().into()),
             Step::Catch => ("catch", "arrived".into()),
             _ => continue,
@@ -110,21 +122,14 @@ fn rows(timeline: &ChaseTimeline, policy: Policy) -> Vec<Row> {
         ];
         row.extend(row![at.x, at.y, target.x, target.y]);
         if event == "repath" {
-            let path: Vec<String> = notes
-                .found
-                .iter()
-                .map(|&node| timeline.after().chase.node_name(node))
-                .collect();
             row.extend(row![
-                notes
-                    .nearest
-                    .map(|(own, _)| timeline.after().chase.node_name(own)),
-                path.join(" "),
+                notes.nearest.map(|(own, _)| chase.node_name(own)),
+                path_in_a_cell(&notes.found, chase),
                 expanded
             ]);
         }
         row.resize(GIVENS.len() + ANSWERS.len() - 1, Cell::Empty);
-        row.push(Cell::Text(result));
+        row.push(result);
         rows.push(row);
     }
     rows

@@ -12,6 +12,7 @@ mod model;
 mod names;
 
 mod options;
+mod outcomes;
 mod panes;
 mod played;
 

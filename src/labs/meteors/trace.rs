@@ -1,6 +1,7 @@
 //! A row for each sprite, and then for each comparison, skip, check and bounce.
 
-use super::algorithms::{row_of, words_for};
+use super::algorithms::row_of;
+use super::outcomes;
 use crate::collision::{self, Detection, Method, Sprite};
 use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::letters::letters;
@@ -38,9 +39,8 @@ impl Trace {
                         let mut row = row![number as u64, count as u64, event];
                         row.resize(GIVENS.len(), Cell::Empty);
                         rows.push([row, answers].concat());
-                    } else if let Some((result, last)) = outcome_of_check(step).zip(rows.last_mut())
-                    {
-                        last[GIVENS.len() + ANSWERS.len() - 1] = result.into();
+                    } else if let Step::Detect(step) = step {
+                        end_the_check(step, rows);
                     }
                 }),
             )
@@ -64,10 +64,8 @@ pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) ->
                     .filter(|(event, _)| *event != "compare")
                 {
                     rows.push([row![event], answers].concat());
-                } else if let Some((result, last)) =
-                    outcome_of_check(Step::Detect(step)).zip(rows.last_mut())
-                {
-                    last[ANSWERS.len()] = result.into();
+                } else {
+                    end_the_check(step, rows);
                 }
             }),
         )
@@ -75,13 +73,9 @@ pub(super) fn events_of(sprites: &[Sprite], method: Method, most_rows: usize) ->
     sheet
 }
 
-/// What follows a check goes in the check's own row. A row of its own would give the answer away.
-fn outcome_of_check(step: Step) -> Option<&'static str> {
-    match step {
-        Step::Detect(collision::Step::Prune { .. }) => Some("prune"),
-        Step::Detect(collision::Step::CheckAcross { .. }) => Some("apart on the other axis"),
-        Step::Detect(collision::Step::Repeat { .. }) => Some("left to another cell"),
-        Step::Detect(collision::Step::NarrowTest { contact, .. }) => Some(words_for(contact)),
-        _ => None,
+fn end_the_check(step: collision::Step, rows: &mut [Row]) {
+    let last = rows.last_mut().and_then(|row| row.last_mut());
+    if let Some((result, cell)) = outcomes::of_check(step).zip(last) {
+        *cell = result;
     }
 }

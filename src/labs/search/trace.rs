@@ -2,7 +2,7 @@
 
 use super::frontier::Frontier;
 use super::steps::Query;
-use crate::formats::{Row, Sheet, Trace, row};
+use crate::formats::{Cell, Row, Sheet, Trace, row};
 use crate::language::Language;
 use crate::search::{Cost, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
@@ -65,14 +65,11 @@ impl Trace {
                     entry.map(|entry| f64::from(entry.h)),
                     entry.map(|entry| f64::from(entry.f)),
                     search.parent(node).map(|parent| map.name(parent)),
-                    opened.join(gap),
-                    improved.join(gap),
+                    Cell::List(opened, gap),
+                    Cell::List(improved, gap),
                     search.open_count() as u64,
-                    reopened.join(gap),
-                    frontier
-                        .map(|(_, words)| words)
-                        .collect::<Vec<String>>()
-                        .join("; "),
+                    Cell::List(reopened, gap),
+                    Cell::List(frontier.map(|(_, words)| words).collect(), "; "),
                 ]);
             }
             has_more

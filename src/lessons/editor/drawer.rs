@@ -11,7 +11,6 @@ use crate::kit::theme::plain;
 use crate::kit::widgets::{self, Button};
 use crate::lab::{Layout, Topic};
 use crate::language::t;
-use crate::lessons::Lessons;
 use crate::lessons::flaw::SlidePart;
 use crate::lessons::pages::opening;
 use crate::lessons::words_page::WordsPage;

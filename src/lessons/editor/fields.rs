@@ -8,7 +8,6 @@ use crate::formats::{MOST_CHARACTERS, composed};
 use crate::kit::layout::child;
 use crate::kit::paint::Pen;
 use crate::kit::{help, theme};
-use crate::lessons::Lessons;
 
 pub(super) struct FieldLook<'a> {
     pub name: &'a str,

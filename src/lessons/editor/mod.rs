@@ -10,14 +10,11 @@ mod scene_changes;
 mod slide_list;
 mod toolbar;
 
-use std::rc::Rc;
-
-use super::Lessons;
 use super::open_lesson::{OpenLesson, Source};
 use super::own::Own;
 use super::prepared::PreparedSlide;
 use super::shown_slide::ShownSlide;
-use crate::documents::{Lesson, MOST_POINTS, OwnQuestion, Slide, Spot};
+use crate::documents::{MOST_POINTS, OwnQuestion, Slide, Spot};
 use crate::formats::{Problem, composed};
 use crate::lab::Scene;
 use crate::language::{fit_particles, t};

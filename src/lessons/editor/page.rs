@@ -11,7 +11,7 @@ use crate::kit::theme::{bold, plain};
 use crate::language::t;
 use crate::lessons::shown_slide::ShownSlide;
 use crate::lessons::words_page::WordPlaces;
-use crate::lessons::{Lessons, Reply, Setting};
+use crate::lessons::{Reply, Setting};
 
 const LIST_WIDTH: f32 = 186.0;
 /// In less, the controls take the list's room.

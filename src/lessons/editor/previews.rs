@@ -8,10 +8,10 @@ use crate::formats::Theme;
 use crate::kit::layout::PRESENTED_WINDOW;
 use crate::kit::offscreen::Offscreen;
 use crate::kit::paint::Pen;
+use crate::lessons::Reply;
 use crate::lessons::prepared::{PreparedSlide, SlidePreparation};
 use crate::lessons::shown_slide::ShownSlide;
 use crate::lessons::slide_page::Surroundings;
-use crate::lessons::{Lessons, Reply, Setting};
 
 const ZOOM: f32 = 0.3;
 /// A plot that takes longer to measure is shown as far as it has got.

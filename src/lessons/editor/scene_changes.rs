@@ -5,7 +5,6 @@ use crate::documents::{LAST_SLIDE_FRAME, Until, as_a_slides};
 use crate::formats::Problem;
 use crate::lab::{LabSession, Scene, View};
 use crate::language::t;
-use crate::lessons::Lessons;
 use crate::lessons::shown_slide::ShownSlide;
 use crate::replay::{Moment, StepRef};
 

@@ -15,7 +15,6 @@ use crate::lab::{Panel, preset_files};
 use crate::labs::meteors::MeteorScene;
 use crate::labs::{LABS, presets};
 use crate::language::t;
-use crate::lessons::Lessons;
 
 const NUMBER_WIDTH: f32 = 24.0;
 const BUTTON_HEIGHT: f32 = 28.0;

@@ -10,7 +10,7 @@ use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::lab::Panel;
 use crate::language::{Phrase, phrase, t};
-use crate::lessons::{Lessons, Setting};
+use crate::lessons::Setting;
 use crate::replay::Direction;
 
 const PANELS: [(Panel, Phrase); 7] = [

@@ -92,7 +92,7 @@ fn assert_steps_are_told(scene: &Scene, name: &str, most_steps: usize) {
     let mut session = LabSession::new(scene, true);
     session.apply(Command::SeekStep(1));
     let look = |session: &mut LabSession| {
-        let readout = session.lab.view().readout(&session.playback, &DARK);
+        let readout = session.lab_view().readout(&DARK);
         let position = (session.lab.frame(), session.playback.step);
         (
             position,

@@ -52,7 +52,7 @@ fn a_scene_saved_in_mid_run_opens_at_its_moment_and_goes_on_the_same() {
         let is_played_again = preset.name != "crowd-on-a-field";
         let look = |session: &mut LabSession| {
             let content = session.lab.content();
-            let readout = session.lab.view().readout(&session.playback, &DARK);
+            let readout = session.lab_view().readout(&DARK);
             (
                 session.playback.step,
                 readout.narration,

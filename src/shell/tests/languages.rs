@@ -116,7 +116,7 @@ fn screens(name: &str) -> [Window; 2] {
 
 /// What a step says, with each digit and capital masked. Steps that agree in it take the same room.
 fn wording(session: &mut LabSession) -> String {
-    let readout = session.lab.view().readout(&session.playback, &DARK);
+    let readout = session.lab_view().readout(&DARK);
     let lit = readout.code.rows.iter().position(|row| row.lit);
     let said = readout.narration.headline + &readout.narration.detail;
     let masked = said.chars().map(|letter| match letter {

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::lists::{Entry, List, Order};
-use super::synonyms::other_words_for;
+use super::synonyms::in_every_language;
 use crate::formats::{Cell, Sheet};
 use crate::lab::by_hand::names::{Names, Symbol, plain};
-use crate::lab::by_hand::{ByHand, answer_in_words, numbers};
-use crate::language::{Language, t};
+use crate::lab::by_hand::{ByHand, numbers, written};
+use crate::language::{Language, phrase};
 
 /// What a column holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,27 +58,27 @@ pub(super) struct Key<'a> {
 impl<'a> Key<'a> {
     pub fn new(sheet: &'a Sheet, scene: &'a dyn ByHand) -> Self {
         let names = Names::of(&scene.names());
-        let answer = |row: usize, column: &str, cell: &Cell| match (cell, Kind::of(column)) {
-            (Cell::Empty, _) => Answer::Nothing,
-            (Cell::Text(text), _) if text.is_empty() => Answer::Nothing,
-            (&Cell::Number(number), _) => Answer::Number(number),
-            (Cell::Text(text), Kind::List) => {
-                let (entries, order) = listed(scene, row, column, text);
-                Answer::List(List::new(&names, entries, order))
+        let answer = |row: usize, column: &str, cell: &Cell| match cell {
+            &Cell::Number(number) => Answer::Number(number),
+            Cell::Text(text) if !text.is_empty() && Kind::of(column) == Kind::Result => {
+                Answer::Result([spelling(text)].into(), None)
             }
-            (Cell::Text(text), Kind::Name | Kind::Number) => Answer::Name(
-                [text.clone()]
+            Cell::Text(name) if !name.is_empty() => Answer::Name(
+                [name.clone()]
                     .into_iter()
-                    .chain(scene.letter_of(text))
+                    .chain(scene.letter_of(name))
                     .collect(),
             ),
-            (Cell::Text(text), Kind::Result) => {
-                let worded = |language: Language| language.speak(|| answer_in_words(column, cell));
-                let others = other_words_for(text).map(String::from);
-                let all = Language::all().map(worded).chain(others).map(spelling);
-                let node = text.rsplit(' ').next().filter(|word| names.has(word));
-                Answer::Result(all.collect(), node.map(String::from))
+            Cell::List(all, _) if !all.is_empty() => {
+                let (entries, order) = listed(scene, row, column, all);
+                Answer::List(List::new(&names, entries, order))
             }
+            Cell::Outcome(outcome, node) => {
+                let worded = Language::all().map(|language| language.speak(|| written(cell)));
+                let others = in_every_language(outcome.synonyms).map(String::from);
+                Answer::Result(worded.chain(others).map(spelling).collect(), node.clone())
+            }
+            Cell::Empty | Cell::Text(_) | Cell::List(..) => Answer::Nothing,
         };
         let answers = sheet.rows.iter().enumerate().map(|(row, cells)| {
             let columns = sheet.columns.iter().zip(cells);
@@ -91,10 +91,9 @@ impl<'a> Key<'a> {
             Answer::Result(spellings, _) => Some(spellings),
             _ => None,
         });
-        let lists = Language::all().map(|language| language.speak(|| t!("mark-words-for-nothing")));
+
         Self {
-            words_for_nothing: lists
-                .flat_map(|list| list.split(','))
+            words_for_nothing: in_every_language(Some(phrase!("mark-words-for-nothing")))
                 .chain([""])
                 .map(spelling)
                 .collect(),
@@ -149,33 +148,19 @@ impl<'a> Key<'a> {
     }
 }
 
-fn listed(scene: &dyn ByHand, row: usize, column: &str, text: &str) -> (Vec<Entry>, Order) {
-    if let Some(frontier) = (column == "frontier")
-        .then(|| scene.frontier(row))
-        .flatten()
-    {
-        let is_a_stack = frontier.iter().all(|(_, f)| f.is_none());
-        return (
-            frontier,
-            if is_a_stack {
+fn listed(scene: &dyn ByHand, row: usize, column: &str, names: &[String]) -> (Vec<Entry>, Order) {
+    let bare = || names.iter().map(|name| (name.clone(), None)).collect();
+    match column {
+        "frontier" if let Some(frontier) = scene.frontier(row) => {
+            let is_a_stack = frontier.iter().all(|(_, f)| f.is_none());
+            let order = if is_a_stack {
                 Order::EitherWay
             } else {
                 Order::Any
-            },
-        );
+            };
+            (frontier, order)
+        }
+        "path" => (bare(), Order::AsListed),
+        _ => (bare(), Order::Any),
     }
-    let parts: Vec<&str> = match text {
-        _ if text.contains("; ") => text.split("; ").collect(),
-        _ if text.starts_with('(') => text.split_inclusive(')').collect(),
-        _ => text.split(' ').collect(),
-    };
-    let order = if column == "path" {
-        Order::AsListed
-    } else {
-        Order::Any
-    };
-    (
-        parts.into_iter().map(|name| (name.into(), None)).collect(),
-        order,
-    )
 }

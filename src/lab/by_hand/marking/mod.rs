@@ -10,7 +10,7 @@ mod table;
 mod tests;
 
 use super::words::column_in_words;
-use super::{ByHand, answer_in_words, heading_of, written};
+use super::{ByHand, heading_of, written};
 use crate::formats::{Sheet, quoted};
 use crate::language::{sentences, t};
 use key::Key;
@@ -207,9 +207,7 @@ fn why_wrong(scene: &dyn ByHand, key: &Sheet, row: usize, column: &str, given: &
 }
 
 fn answer_at(key: &Sheet, row: usize, column: &str) -> String {
-    key.cell(row, column)
-        .map(|cell| answer_in_words(column, cell))
-        .unwrap_or_default()
+    key.cell(row, column).map(written).unwrap_or_default()
 }
 
 fn in_words(key: &Sheet, row: usize, columns: &[&str]) -> String {

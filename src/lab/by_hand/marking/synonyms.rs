@@ -32,19 +32,7 @@ pub(super) fn other_headings(column: &str) -> impl Iterator<Item = &'static str>
     in_every_language(list)
 }
 
-/// What students write for a result, in every language.
-pub(super) fn other_words_for(result: &str) -> impl Iterator<Item = &'static str> + use<> {
-    in_every_language(match result {
-        "prune" => Some(phrase!("mark-words-prune")),
-        "hit" => Some(phrase!("mark-words-hit")),
-        "boxes apart" => Some(phrase!("mark-words-boxes-apart")),
-        "takes the path" => Some(phrase!("mark-words-takes-the-path")),
-        "turns back" => Some(phrase!("mark-words-turns-back")),
-        _ => None,
-    })
-}
-
-fn in_every_language(list: Option<Phrase>) -> impl Iterator<Item = &'static str> {
+pub(super) fn in_every_language(list: Option<Phrase>) -> impl Iterator<Item = &'static str> {
     let lists =
         Language::all().filter_map(move |language| language.speak(|| list.map(Phrase::text)));
     lists.flat_map(|list| list.split(',').map(str::trim))

@@ -18,6 +18,19 @@ fn marked(scene: &dyn ByHand, text: &str) -> Option<(usize, String)> {
     graded(scene, text, "").first_wrong
 }
 
+/// As the labs' own tables have it.
+fn result(name: &str, node: Option<&str>) -> Cell {
+    let scenes = printable().map(|(_, scene)| scene.working().table.clone());
+    let mut outcomes =
+        scenes.flat_map(|table| (0..table.rows.len()).filter_map(move |row| table.outcome(row)));
+    let outcome = outcomes.find(|outcome| outcome.name == name);
+    Cell::Outcome(outcome.unwrap(), node.map(String::from))
+}
+
+fn list(names: &[&str]) -> Cell {
+    Cell::List(names.iter().map(|&name| name.into()).collect(), "; ")
+}
+
 fn is_right(scene: &dyn ByHand, column: &str, answer: impl Into<Cell>, given: &str) -> bool {
     Key::new(&Sheet::new(&[], &[column], [vec![answer.into()]]), scene).is_right(0, 0, given)
 }
@@ -70,10 +83,8 @@ fn each_key_is_right_and_any_row_that_is_changed_or_missing_is_found() {
 /// The key's table as it is printed in the current language.
 fn printed_key(scene: &dyn ByHand, heading: fn(&str) -> String) -> String {
     let mut table = scene.working().table.clone();
-    for row in &mut table.rows {
-        for (cell, column) in row.iter_mut().zip(&table.columns) {
-            *cell = Cell::Text(answer_in_words(column, cell));
-        }
+    for cell in table.rows.iter_mut().flatten() {
+        *cell = Cell::Text(written(cell));
     }
     table.columns = table.columns.iter().map(|name| heading(name)).collect();
     String::from_utf8(as_csv(&table).unwrap()).unwrap()
@@ -102,18 +113,19 @@ fn a_table_in_any_language_is_marked_in_every_other() {
     }
     let (sweep, chase) = (by_hand("eight-sprites"), by_hand("third-node"));
     assert!(
-        is_right(&*sweep, "result", "hit", "충돌") && !is_right(&*sweep, "result", "prune", "충돌")
+        is_right(&*sweep, "result", result("hit", None), "충돌")
+            && !is_right(&*sweep, "result", result("prune", None), "충돌")
     );
     assert!(is_right(
         &*chase,
         "result",
-        "forced on to B",
+        result("forced on to", Some("B")),
         "b 까지 강제이동"
     ));
     assert!(!is_right(
         &*chase,
         "result",
-        "forced on to B",
+        result("forced on to", Some("B")),
         "C까지 강제 이동"
     ));
     assert!(is_right(&*chase, "parent", "", "없음") && !is_right(&*chase, "node", "hit", "충돌"));
@@ -314,9 +326,12 @@ fn names_that_a_scene_tells_apart_are_not_confused() {
     }
     let scene = of_text("a.csv", "from,to\nS,A\nS,B\nB,AB\nAB,G\nG,A′\n");
     assert!(
-        is_right(&*scene, "opened", "A; B", "B, A") && !is_right(&*scene, "opened", "A; B", "AB")
+        is_right(&*scene, "opened", list(&["A", "B"]), "B, A")
+            && !is_right(&*scene, "opened", list(&["A", "B"]), "AB")
     );
-    assert!(!is_right(&*scene, "opened", "AB", "A B") && is_right(&*scene, "node", "A′", "a’"));
+    assert!(
+        !is_right(&*scene, "opened", list(&["AB"]), "A B") && is_right(&*scene, "node", "A′", "a’")
+    );
 }
 
 #[test]
@@ -375,10 +390,10 @@ fn the_tolerance_follows_from_the_scenes_numbers() {
 fn a_result_or_a_cell_may_be_written_as_the_sheet_suggests() {
     let (sweep, grid) = (by_hand("eight-sprites"), by_hand("around-the-wall"));
     assert!(
-        is_right(&*sweep, "result", "prune", "Pruned")
-            && is_right(&*sweep, "result", "boxes apart", "no hit")
+        is_right(&*sweep, "result", result("prune", None), "Pruned")
+            && is_right(&*sweep, "result", result("boxes apart", None), "no hit")
     );
-    assert!(!is_right(&*sweep, "result", "hit", "no hit"));
+    assert!(!is_right(&*sweep, "result", result("hit", None), "no hit"));
     assert!(is_right(&*grid, "node", "(1, 3)", "S") && !is_right(&*grid, "node", "(2, 3)", "S"));
     assert!(is_right(&*grid, "g", 8_f64.sqrt(), "2×1.41=2.82"));
     let table = "node,g,parent\n[1, 3],0,\n[2, 3],1,S\n";

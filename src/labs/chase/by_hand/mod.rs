@@ -10,7 +10,7 @@ use rand::RngExt;
 use super::ChaseScene;
 use super::algorithms::Paper;
 use super::setup::Setup;
-use super::trace::outcome_of_repath;
+use super::trace::{outcome_of_repath, path_in_a_cell};
 use crate::TICKS_PER_SECOND;
 use crate::chase::{Chase, Monster, Route, Starts, Step, Timer, Tuning};
 use crate::formats::{Cell, Problem, Sheet, row};
@@ -36,7 +36,6 @@ const CLOSE: f64 = 4.0;
 pub(super) struct ChaseByHand {
     /// With no sight and no patrol.
     setup: Setup,
-    paper: Paper,
     had_senses: bool,
     repaths: Vec<Repath>,
     /// In seconds.
@@ -114,13 +113,10 @@ impl Tracer<search::Step, Search> for Listener {
 impl ChaseByHand {
     pub fn new(source: &ChaseScene) -> Result<Self, Problem> {
         let algorithm = source.setup.crowd.policy.algorithm();
-        let refusal = || {
-            Problem::new(t!(
-                "sheet-not-this-policy",
-                is_flow = algorithm.reads_a_field()
-            ))
-        };
-        let paper = algorithm.on_paper().ok_or_else(refusal)?;
+        if algorithm.on_paper().is_none() {
+            let is_flow = algorithm.reads_a_field();
+            return Err(Problem::new(t!("sheet-not-this-policy", is_flow)));
+        }
         at_most(MOST_NODES, source.setup.level.graph.node_count(), "node")?;
         let setup = Setup {
             tuning: Tuning::stalking(source.setup.tuning.speed, source.setup.tuning.period),
@@ -143,17 +139,12 @@ impl ChaseByHand {
             chase.monsters()[0].caught.then(|| chase.seconds()),
         );
         let row = |repath: &Repath| {
-            let path: Vec<String> = repath
-                .path
-                .iter()
-                .map(|&node| chase.node_name(node))
-                .collect();
             row![
                 repath.tick as f64 / TICKS_PER_SECOND,
                 repath.position.x,
                 repath.position.y,
                 repath.nearest.map(|[own, _]| chase.node_name(own)),
-                path.join(" "),
+                path_in_a_cell(&repath.path, &chase),
                 repath
                     .outcome
                     .and_then(|step| outcome_of_repath(step, &chase)),
@@ -175,10 +166,15 @@ impl ChaseByHand {
             ),
             had_senses: source.setup.tuning.has_senses(),
             setup,
-            paper,
             repaths,
             arrival,
         })
+    }
+
+    /// In the current language.
+    fn paper(&self) -> Paper {
+        let paper = self.setup.crowd.policy.algorithm().on_paper();
+        paper.expect("a policy that has none is refused")
     }
 
     fn name(&self, node: Node) -> String {
@@ -343,7 +339,7 @@ impl ByHand for ChaseByHand {
                     .starts_at_the_nearest_node();
             [
                 has_one_start.then(|| pick(Topic::Start, phrase!("sheet-hint-start"))),
-                (repath.outcome != Some(Step::Stand)).then(|| pick(Topic::Turn, self.paper.hint)),
+                (repath.outcome != Some(Step::Stand)).then(|| pick(Topic::Turn, self.paper().hint)),
             ]
         };
         self.repaths

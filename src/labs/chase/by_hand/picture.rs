@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Rect, Stroke, Vec2, vec2};
+use egui::{Rect, Stroke, Vec2, vec2};
 
 use super::ChaseByHand;
 use super::rules::point;
 use crate::chase::Level;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::paint::Pen;
-use crate::kit::tags::Tags;
+use crate::kit::tags::{EdgeLabel, Tags};
 use crate::kit::theme::bold;
 use crate::kit::words::rounded;
-use crate::labs::search::view::edge_costs::{self, Costed};
+use crate::labs::search::number;
 use crate::language::t;
 
 const RADIUS: f32 = 8.0;
@@ -66,7 +67,9 @@ pub(super) fn costs_in_words(level: &Level) -> String {
 pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
     let (level, ink) = (&own.setup.level, pen.colours.text);
     let camera = Camera::fitting(extent(own), area.shrink2(vec2(46.0, 24.0)));
-    let (places, mut tags) = (level.graph.positions(), Tags::default());
+    let places = level.graph.positions();
+    let mut painter = GraphPainter::new(pen, camera, places);
+    painter.sizes.fill(Vec2::splat(2.0 * RADIUS));
     let disc =
         |at, radius: f32| Rect::from_center_size(camera.point(at), Vec2::splat(2.0 * radius));
     for &wall in &level.walls.0 {
@@ -74,11 +77,10 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
     }
     let mut costed = Vec::new();
     for (a, b, cost) in level.graph.edges() {
-        let ends = [a, b].map(|node| camera.point(places[node]));
-        pen.line_segment(ends, Stroke::new(0.6, pen.colours.dim));
-        costed.push(Costed {
+        let ends = painter.edge(a, b, Stroke::new(0.6, pen.colours.dim));
+        costed.push(EdgeLabel {
             ends,
-            cost,
+            text: number(cost),
             has_arrow: level.graph.is_one_way(a, b),
             is_paired: level.graph.is_one_way(a, b),
         });
@@ -86,13 +88,10 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
     for &[(_, from), (_, to)] in level.route.stops().array_windows() {
         pen.dashed([from, to].map(|at| camera.point(at)), 1.2, ink);
     }
-    let mut taken: Vec<Rect> = places.iter().map(|&at| disc(at, RADIUS)).collect();
+    let mut tags = Tags::around(painter.shapes());
     if few_lengths(level).is_none() {
-        edge_costs::draw(pen, costed, &mut taken, 8.5);
+        tags.write_along(pen, costed, 8.5);
     }
-    taken
-        .into_iter()
-        .for_each(|area| tags.keep_words_clear(area));
     let (monster, target) = (
         disc(level.start, RADIUS + 3.0),
         disc(level.route.position_at(0.0), RADIUS + 3.5),
@@ -100,23 +99,10 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
     pen.outline(monster, 0.0, 1.6, ink);
     pen.circle_stroke(target.center(), target.width() / 2.0, Stroke::new(1.6, ink));
     for (node, &at) in places.iter().enumerate() {
-        pen.circle(
-            camera.point(at),
-            RADIUS,
-            pen.colours.stage,
-            Stroke::new(0.8, ink),
-        );
-        pen.text(
-            camera.point(at),
-            Align2::CENTER_CENTER,
-            own.name(node),
-            bold(if own.name(node).chars().count() > 1 {
-                7.0
-            } else {
-                10.0
-            }),
-            ink,
-        );
+        let name = own.name(node);
+        let size = if name.chars().count() > 1 { 7.0 } else { 10.0 };
+        painter.disc(node, Stroke::new(0.8, ink));
+        painter.name(node, name, bold(size), ink);
         tags.add_towards(disc(at, RADIUS + 3.0), Vec2::DOWN, &point(at), 7.0, ink);
     }
     tags.add(monster, t!("sheet-chase-monster"), 9.0, ink);

@@ -59,7 +59,7 @@ fn rules(own: &ChaseByHand) -> Vec<String> {
     };
     let walls: Vec<String> = level.walls.0.iter().map(corners).collect();
     let walls = (!walls.is_empty()).then(|| t!("sheet-chase-walls", walls = walls.join("; ")));
-    let (start, outcome) = (own.paper.starts, &own.paper.results);
+    let (start, outcome) = (own.paper().starts, &own.paper().results);
     let costs = super::picture::costs_in_words(level);
     [
         Some(sentences([pace, target(own)])),

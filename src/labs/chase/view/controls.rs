@@ -11,7 +11,7 @@ use crate::chase::{Crowd, Facing, Input, Level, NodeLayout, Policy, Timers, Tuni
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::rounded;
-use crate::lab::{Audience, PanelContext, PanelOutput};
+use crate::lab::Audience;
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::notes::Event;
@@ -84,13 +84,8 @@ impl Page {
 }
 
 impl ChaseView<'_> {
-    pub(super) fn show_controls(
-        &mut self,
-        ui: &mut Ui,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.policies(ui, context, output);
+    pub(super) fn show_controls(&mut self, ui: &mut Ui) {
+        self.policies(ui);
         if widgets::switch(
             ui,
             if crate::kit::touch::is_phone(ui) {
@@ -125,7 +120,7 @@ impl ChaseView<'_> {
         let shown = self.model.timeline.wanted_input().clone();
         let mut input = shown.clone();
         let level = match self.tools.page {
-            Page::Timing => self.timing(ui, &mut input.tuning, context),
+            Page::Timing => self.timing(ui, &mut input.tuning),
             Page::Edit => self.editing(ui),
             Page::Sight => {
                 self.sight(ui, &mut input.tuning);
@@ -146,7 +141,7 @@ impl ChaseView<'_> {
         }
     }
 
-    fn policies(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+    fn policies(&mut self, ui: &mut Ui) {
         widgets::heading(ui, t!("chase-heading-compare"));
         let shown = &self.panes.shown;
         let mut ticked = Vec::new();
@@ -173,29 +168,24 @@ impl ChaseView<'_> {
         }
         if let Some(&first) = ticked.first() {
             if !ticked.contains(&self.panes.focus) {
-                output.commands.extend(self.panes.move_focus(
+                self.output.commands.extend(self.panes.move_focus(
                     first,
                     &self.model.timeline,
-                    &context.playback,
+                    &self.context.playback,
                 ));
             }
             self.panes.shown = ticked;
         }
     }
 
-    fn timing(
-        &mut self,
-        ui: &mut Ui,
-        tuning: &mut Tuning,
-        context: &PanelContext,
-    ) -> Option<Level> {
+    fn timing(&mut self, ui: &mut Ui, tuning: &mut Tuning) -> Option<Level> {
         period().show(ui, &mut tuning.period);
         speed().show(ui, &mut tuning.speed);
         let respaced = self.spacing(ui);
         let shown = || self.panes.shown.iter().map(|policy| policy.algorithm());
         let is_about_the_bug = shown().any(|own| own.starts_at_the_nearest_node())
             || shown().all(|own| own.is_about_the_bug());
-        if context.audience == Audience::Guessing || !is_about_the_bug {
+        if self.context.audience == Audience::Guessing || !is_about_the_bug {
             return respaced;
         }
         widgets::heading(ui, t!("chase-heading-theory"));

@@ -25,12 +25,10 @@ use crate::chase::{Line, Route, State};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Code, Counter, LabView, Lights, Marks, PanelContext, PanelOutput, Readout, Term, TimeUnit,
-    Track, ViewParts,
+    Code, Counter, LabView, Lights, Marks, Readout, Term, TimeUnit, Track, ViewParts,
 };
 use crate::labs::search::view;
 use crate::language::t;
-use crate::replay::Playback;
 pub(super) use controls::{Page, breaks};
 use level_editor::Editor;
 
@@ -69,9 +67,11 @@ fn state_colour(state: State, colours: &Palette) -> Color32 {
 }
 
 impl LabView for ChaseView<'_> {
-    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
+    fn readout(&mut self, colours: &Palette) -> Readout {
         let policy = self.panes.focus;
-        let moment = self.panes.moment(policy, &self.model.timeline, playback);
+        let moment = self
+            .panes
+            .moment(policy, &self.model.timeline, &self.context.playback);
         if let Some(search) = moment.as_ref().and_then(|moment| moment.search.as_ref()) {
             return view::readout(
                 &self.model.map(),
@@ -133,7 +133,7 @@ impl LabView for ChaseView<'_> {
         }
     }
 
-    fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
+    fn track(&mut self, colours: &Palette) -> Track {
         let (frames, focus) = (self.model.timeline.summaries(), self.panes.focus.slot());
         let state = |frame: usize| frames[frame].leads[focus].state;
         let changes =
@@ -170,21 +170,15 @@ impl LabView for ChaseView<'_> {
         TimeUnit::Event
     }
 
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.use_pointer(ui, area, context, output);
+    fn follow_pointer(&mut self, ui: &Ui, area: Rect) {
+        self.use_pointer(ui, area);
     }
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_controls(ui, context, output);
+    fn controls(&mut self, ui: &mut Ui) {
+        self.show_controls(ui);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_stage(ui, area, context, output);
+    fn stage(&mut self, ui: &mut Ui, area: Rect) {
+        self.show_stage(ui, area);
     }
 }

@@ -1,10 +1,11 @@
 //! One policy's monster on the level, with its timer, its path and what it just decided.
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
+use egui::{Color32, Pos2, Rect, Stroke, vec2};
 
 use super::{figures, terrain};
 use crate::chase::{Chase, Facing, Footing, Line, Policy, State, Step};
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::layout::cut_top;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
@@ -42,13 +43,8 @@ impl Pane<'_> {
         self.header(pen, area.shrink2(vec2(14.0, 8.0)));
         let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
 
-        let graph = &self.chase.level().graph;
-        let centres: Vec<Pos2> = graph
-            .positions()
-            .iter()
-            .map(|&at| camera.point(at))
-            .collect();
-        let shortest = terrain::draw(pen, camera, self.chase.level(), &centres);
+        let mut painter = GraphPainter::new(pen, camera, self.chase.level().graph.positions());
+        let shortest = terrain::draw(pen, camera, self.chase.level(), &painter);
         terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
         let radius = if shortest >= 44.0 {
             (shortest * 0.13)
@@ -58,7 +54,11 @@ impl Pane<'_> {
         } else {
             (shortest / 7.0).clamp(1.0, 5.0)
         };
-        let nodes = Nodes { centres, radius };
+        painter.sizes.fill(egui::Vec2::splat(2.0 * radius));
+        let nodes = Nodes {
+            centres: &painter.centres,
+            radius,
+        };
         let mut tags = Tags::default();
 
         self.trail(pen, camera);
@@ -79,7 +79,7 @@ impl Pane<'_> {
         self.fresh_path(pen, camera, &nodes, &mut tags);
         self.reversals(pen, camera, &nodes);
         self.staleness(pen, camera, &nodes, &mut tags);
-        self.nodes(pen, &nodes, &mut tags);
+        self.nodes(pen, &painter, &nodes, &mut tags);
         algorithm.draw_over_the_nodes(self, pen, &mut tags);
         if let Some(lights) = self.lights {
             let area = |node: Node| nodes.area(node, 0.0);
@@ -169,19 +169,14 @@ impl Pane<'_> {
         }
     }
 
-    fn nodes(&self, pen: &Pen, nodes: &Nodes, tags: &mut Tags) {
+    fn nodes(&self, pen: &Pen, painter: &GraphPainter, nodes: &Nodes, tags: &mut Tags) {
         let colours = pen.colours;
         for (node, &centre) in nodes.centres.iter().enumerate() {
             let level = self.chase.level();
             if nodes.radius < 2.0 || level.walls.cover(level.graph.positions()[node]) {
                 continue;
             }
-            pen.circle(
-                centre,
-                nodes.radius,
-                colours.stage,
-                Stroke::new(1.2, colours.dim),
-            );
+            painter.disc(node, Stroke::new(1.2, colours.dim));
             if nodes.have_letters() {
                 let (name, font) = (
                     self.chase.node_name(node),
@@ -199,7 +194,7 @@ impl Pane<'_> {
                     pen.outline(plate, nodes.radius, 1.2, colours.dim);
                     tags.keep_clear(plate);
                 }
-                pen.text(centre, Align2::CENTER_CENTER, name, font, colours.dim);
+                painter.name(node, name, font, colours.dim);
                 tags.keep_clear(nodes.area(node, 0.0));
             }
         }

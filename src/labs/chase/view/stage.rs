@@ -17,7 +17,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch::{self, Hand};
 use crate::kit::zoom::Framing;
-use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::lab::{Audience, Term};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::edge::Edge;
 use crate::labs::chase::edit::Edit;
@@ -46,30 +46,22 @@ fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
 }
 
 impl ChaseView<'_> {
-    pub(super) fn show_stage(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect) {
         let pen = Pen::new(ui).within(area);
-        if let Some(moment) =
-            self.panes
-                .moment(self.panes.focus, &self.model.timeline, &context.playback)
-            && let Some(search) = &moment.search
+        if let Some(moment) = self.panes.moment(
+            self.panes.focus,
+            &self.model.timeline,
+            &self.context.playback,
+        ) && let Some(search) = &moment.search
         {
-            return self.show_search(ui, area, &moment, search, context, output);
+            return self.show_search(ui, area, &moment, search);
         }
 
-        let (footer, edge) = (
-            self.cut_the_footer(ui, &mut area, context),
-            self.edge_in_close_up(context),
-        );
-        let advice = self.advice(edge.is_some(), context);
+        let (footer, edge) = (self.cut_the_footer(ui, &mut area), self.edge_in_close_up());
+        let advice = self.advice(edge.is_some());
         match edge {
-            Some(edge) => self.show_close_up(ui, area, edge, context, output),
-            None => self.show_panes(ui, area, context, output),
+            Some(edge) => self.show_close_up(ui, area, edge),
+            None => self.show_panes(ui, area),
         }
         if let Some(footer) = footer {
             pen.words_in(
@@ -81,16 +73,12 @@ impl ChaseView<'_> {
         }
     }
 
-    pub(super) fn use_pointer(
-        &mut self,
-        ui: &Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let moment = self
-            .panes
-            .moment(self.panes.focus, &self.model.timeline, &context.playback);
+    pub(super) fn use_pointer(&mut self, ui: &Ui, mut area: Rect) {
+        let moment = self.panes.moment(
+            self.panes.focus,
+            &self.model.timeline,
+            &self.context.playback,
+        );
         if moment.is_some_and(|moment| moment.search.is_some()) {
             return;
         }
@@ -100,56 +88,48 @@ impl ChaseView<'_> {
             (self.panes.is_close_up, self.tools.editor.tool) =
                 (!self.panes.is_close_up, Tool::Target);
         }
-        self.cut_the_footer(ui, &mut area, context);
-        if self.edge_in_close_up(context).is_none() {
+        self.cut_the_footer(ui, &mut area);
+        if self.edge_in_close_up().is_none() {
             for (policy, pane) in self.panes.shown.clone().into_iter().zip(self.split(area)) {
-                self.use_pointer_in_a_pane(ui, &sense(ui, pane, policy), policy, context, output);
+                self.use_pointer_in_a_pane(ui, &sense(ui, pane, policy), policy);
             }
         }
     }
 
     /// The room for advice, if there is to be any.
-    fn cut_the_footer(&self, ui: &Ui, area: &mut Rect, context: &PanelContext) -> Option<Rect> {
-        let has_advice = context.audience == Audience::User
+    fn cut_the_footer(&self, ui: &Ui, area: &mut Rect) -> Option<Rect> {
+        let has_advice = self.context.audience == Audience::User
             && !self.panes.is_fixed()
             && (area.height() > 300.0 || self.tools.editor.tool != Tool::Target);
         has_advice.then(|| cut_bottom(area, if touch::is_phone(ui) { 34.0 } else { 28.0 }))
     }
 
     /// `None` shows the whole level.
-    fn edge_in_close_up(&mut self, context: &PanelContext) -> Option<Edge> {
+    fn edge_in_close_up(&mut self) -> Option<Edge> {
         let (focus, timeline) = (self.panes.focus, &self.model.timeline);
         if !self.panes.is_close_up || !focus.algorithm().keeps_to_the_edges() {
             return None;
         }
-        let moment = self.panes.moment(focus, timeline, &context.playback);
+        let moment = self.panes.moment(focus, timeline, &self.context.playback);
         let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
         Edge::of(monster, notes, timeline.after().chase.level())
     }
 
-    fn show_panes(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show_panes(&mut self, ui: &mut Ui, area: Rect) {
         let (pen, shown) = (Pen::new(ui).within(area), self.panes.shown.clone());
         for (policy, pane) in shown.into_iter().zip(self.split(area)) {
-            let camera = output.zoom(context).camera(Pane::framing(
+            let camera = self.output.zoom(&self.context).camera(Pane::framing(
                 pane,
                 &self.model.timeline.after().chase,
                 policy,
             ));
             let moment = self
                 .panes
-                .moment(policy, &self.model.timeline, &context.playback);
-            self.pane(policy, moment.as_ref(), context.hidden).draw(
-                &pen.within(pane),
-                pane,
-                camera,
-            );
-            output.camera = output
+                .moment(policy, &self.model.timeline, &self.context.playback);
+            self.pane(policy, moment.as_ref(), self.context.hidden)
+                .draw(&pen.within(pane), pane, camera);
+            self.output.camera = self
+                .output
                 .camera
                 .or((policy == self.panes.focus).then_some(camera));
             let rule = Stroke::new(1.0, pen.colours.rule);
@@ -185,32 +165,21 @@ impl ChaseView<'_> {
         }
     }
 
-    fn show_close_up(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        edge: Edge,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show_close_up(&mut self, ui: &mut Ui, area: Rect, edge: Edge) {
         let (pen, parts) = (Pen::new(ui).within(area), Parts::new(area));
         let (focus, shown) = (self.panes.focus, self.panes.shown.clone());
         let moment = self
             .panes
-            .moment(focus, &self.model.timeline, &context.playback);
-        let pane = self.pane(focus, moment.as_ref(), context.hidden);
+            .moment(focus, &self.model.timeline, &self.context.playback);
+        let pane = self.pane(focus, moment.as_ref(), self.context.hidden);
 
         let mut rivals = shown.clone();
         rivals.retain(|&policy| policy != focus);
         let view = CloseUp { pane, edge, rivals };
-        output.landmarks = view.draw(&pen, &parts);
+        let landmarks = view.draw(&pen, &parts);
 
         let response = sense(ui, area, focus);
         let mut clicked = response.clicked().then_some(focus);
-        // The target is out of the picture, so the finger works as a joystick.
-        if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
-            output.steer_by_finger(context, &response, origin);
-        }
         let mut row = parts.header;
         let names: f32 = shown
             .iter()
@@ -235,7 +204,7 @@ impl ChaseView<'_> {
         for (index, &policy) in shown
             .iter()
             .enumerate()
-            .filter(|_| !context.hidden.contains(&Term::Policy))
+            .filter(|_| !self.context.hidden.contains(&Term::Policy))
         {
             let letters_left: usize = shown[index..]
                 .iter()
@@ -246,7 +215,7 @@ impl ChaseView<'_> {
                     + row.width() * policy.title().width() as f32 / (letters_left - 2) as f32,
             );
             let is_followed = policy == focus && shown.len() > 1;
-            let is_underlined = is_followed && context.audience != Audience::Guessing;
+            let is_underlined = is_followed && self.context.audience != Audience::Guessing;
             let title = header::title(&pen, slot, policy, is_underlined);
             row.min.x = title.right() + 14.0;
             if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
@@ -257,48 +226,56 @@ impl ChaseView<'_> {
         let mut is_dragged = false;
         if parts.inset.is_positive()
             && !self.panes.is_fixed()
-            && (context.hand == Hand::Mouse || context.finger_edits)
+            && (self.context.hand == Hand::Mouse || self.context.finger_edits)
         {
             let (camera, inset) = (
                 view.inset_camera(&parts),
                 ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
             );
             inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("chase-inset")));
-            if context.may_edit(false) {
+            if self.context.may_edit(false) {
                 self.drag_target(ui, &inset, camera);
             }
             is_dragged = inset.dragged();
         }
-        clicked
-            .into_iter()
-            .for_each(|policy| self.follow(policy, context, output));
+        clicked.into_iter().for_each(|policy| self.follow(policy));
         // The close-up was drawn before the pointer was looked at.
         if clicked.is_some() || is_dragged {
             ui.ctx().request_repaint();
         }
+        // The target is out of the picture, so the finger works as a joystick.
+        if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
+            self.output
+                .steer_by_finger(&self.context, &response, origin);
+        }
+        self.output.landmarks = landmarks;
     }
 
-    fn follow(&mut self, policy: Policy, context: &PanelContext, output: &mut PanelOutput) {
+    fn follow(&mut self, policy: Policy) {
         if self.panes.is_fixed() {
             return;
         }
-        output.commands.extend(self.panes.move_focus(
+        self.output.commands.extend(self.panes.move_focus(
             policy,
             &self.model.timeline,
-            &context.playback,
+            &self.context.playback,
         ));
-        output.wants_to_steer = context.is_playing();
+        self.output.wants_to_steer = self.context.is_playing();
     }
 
-    fn advice(&self, is_close_up: bool, context: &PanelContext) -> &'static str {
+    fn advice(&self, is_close_up: bool) -> &'static str {
         let Tuning { sight, charge, .. } = self.model.timeline.input().tuning;
-        let advice = match (context.is_playing(), sight.is_some(), charge.is_some()) {
-            (true, ..) if context.hand != Hand::Mouse && !context.finger_edits => {
+        let advice = match (self.context.is_playing(), sight.is_some(), charge.is_some()) {
+            (true, ..) if self.context.hand != Hand::Mouse && !self.context.finger_edits => {
                 t!("chase-advice-hold-to-steer")
             }
-            _ if context.hand != Hand::Mouse && context.finger_edits => t!("chase-advice-drag"),
-            _ if context.hand != Hand::Mouse && is_close_up => t!("chase-advice-untick-close-up"),
-            (false, false, false) if context.hand != Hand::Mouse => t!("chase-advice-pinch"),
+            _ if self.context.hand != Hand::Mouse && self.context.finger_edits => {
+                t!("chase-advice-drag")
+            }
+            _ if self.context.hand != Hand::Mouse && is_close_up => {
+                t!("chase-advice-untick-close-up")
+            }
+            (false, false, false) if self.context.hand != Hand::Mouse => t!("chase-advice-pinch"),
             (true, ..) if self.model.held.is_some() => t!("chase-advice-keys"),
             _ if self.panes.is_close_up && !self.panes.focus.algorithm().keeps_to_the_edges() => {
                 t!("chase-advice-no-close-up")
@@ -314,7 +291,7 @@ impl ChaseView<'_> {
         self.tools
             .editor
             .tool
-            .advice(context.hand)
+            .advice(self.context.hand)
             .unwrap_or(advice)
     }
 
@@ -344,23 +321,19 @@ impl ChaseView<'_> {
         }
     }
 
-    fn use_pointer_in_a_pane(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        policy: Policy,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn use_pointer_in_a_pane(&mut self, ui: &Ui, response: &Response, policy: Policy) {
         let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
-        let may_edit =
-            context.may_edit(self.tools.editor.tool != Tool::Target) && !self.panes.is_fixed();
-        output.follow_pointer(context, may_edit, ui, response, framing);
-        let camera = output.zoom(context).camera(framing);
+        let may_edit = self
+            .context
+            .may_edit(self.tools.editor.tool != Tool::Target)
+            && !self.panes.is_fixed();
+        self.output
+            .follow_pointer(&self.context, may_edit, ui, response, framing);
+        let camera = self.output.zoom(&self.context).camera(framing);
         if !may_edit {
             self.tools.editor.let_go();
-            output.steer_by_finger(
-                context,
+            self.output.steer_by_finger(
+                &self.context,
                 response,
                 camera.point(self.model.timeline.after().chase.target()),
             );
@@ -372,14 +345,14 @@ impl ChaseView<'_> {
                 .point_and_drag(ui, response, camera, level)
             {
                 Ok(level) => self.edits.extend(level.map(Edit::DrawLevel)),
-                Err(problem) => output.problem = Some(problem),
+                Err(problem) => self.output.problem = Some(problem),
             }
             return;
         } else {
             self.drag_target(ui, response, camera);
         }
         if response.clicked() {
-            self.follow(policy, context, output);
+            self.follow(policy);
         }
     }
 
@@ -401,13 +374,11 @@ impl ChaseView<'_> {
     }
 
     fn show_search(
-        &self,
+        &mut self,
         ui: &Ui,
         mut area: Rect,
         moment: &ChaseMoment,
         search: &SearchMoment,
-        context: &PanelContext,
-        output: &mut PanelOutput,
     ) {
         let pen = &Pen::new(ui).within(area);
         let (level, monster) = (self.model.timeline.after().chase.level(), &moment.monster);
@@ -423,7 +394,7 @@ impl ChaseView<'_> {
         view::legend(
             pen,
             cut_bottom(&mut area, view::LEGEND_HEIGHT),
-            context.hidden,
+            self.context.hidden,
             false,
         );
 
@@ -436,15 +407,18 @@ impl ChaseView<'_> {
             subject: subject.or(Some(monster.position)),
             closest: CLOSEST,
         };
-        output.follow_pointer(
-            context,
+        self.output.follow_pointer(
+            &self.context,
             false,
             ui,
             &ui.interact(area, ui.scope_id().with("search"), Sense::DRAG),
             framing,
         );
-        let (pen, camera) = (&pen.within(area), output.zoom(context).camera(framing));
-        output.camera = Some(camera);
+        let (pen, camera) = (
+            &pen.within(area),
+            self.output.zoom(&self.context).camera(framing),
+        );
+        self.output.camera = Some(camera);
         // Under the nodes, whose values matter more here.
         figures::monster(
             pen,

@@ -2,19 +2,21 @@
 
 use std::f64::consts::TAU;
 
-use egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align2, Mesh, Pos2, Rect, Stroke, vec2};
 
 use crate::chase::{Chase, Level, Monster, Tuning};
 use crate::geometry::Vec2;
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::paint::Pen;
 use crate::kit::theme::plain;
 
 const SIGHT_RAYS: u32 = 240;
 const MOST_STOPS_DRAWN: usize = 40;
 
-/// `centres` are the nodes in the window. Returns a typical edge's length, in points.
-pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, centres: &[Pos2]) -> f32 {
+/// Returns a typical edge's length, in points.
+pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, painter: &GraphPainter) -> f32 {
+    let centres = &painter.centres;
     let mut lengths: Vec<f32> = level
         .graph
         .edges()
@@ -32,12 +34,9 @@ pub(super) fn draw(pen: &Pen, camera: Camera, level: &Level, centres: &[Pos2]) -
             .gamma_multiply((typical / 30.0).clamp(0.3, 1.0)),
     );
     mud(pen, camera, level);
-    pen.extend(
-        level
-            .graph
-            .edges()
-            .map(|(a, b, _)| Shape::line_segment([centres[a], centres[b]], stroke)),
-    );
+    for (a, b, _) in level.graph.edges() {
+        painter.edge(a, b, stroke);
+    }
     walls(pen, camera, level);
     typical
 }

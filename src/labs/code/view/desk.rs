@@ -8,7 +8,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button, CodeEditor, Icon};
-use crate::lab::{Audience, PanelContext, PanelOutput, Request};
+use crate::lab::{Audience, Request};
 use crate::labs::code::edit::Edit;
 use crate::labs::code::exercise::Exercise;
 use crate::labs::code::file::CodeScene;
@@ -21,13 +21,7 @@ const SPACE: f32 = 4.0;
 const LOWEST_WITH_TABS: f32 = 200.0;
 
 impl CodeView<'_> {
-    pub(super) fn show_desk(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_desk(&mut self, ui: &mut Ui, mut area: Rect) {
         if !std::mem::replace(&mut self.tools.is_settled, true) {
             Exercise::ALL
                 .into_iter()
@@ -40,7 +34,7 @@ impl CodeView<'_> {
             row
         };
         if area.height() >= LOWEST_WITH_TABS {
-            self.choose_exercise(ui, cut_top(&mut area, touch::reach(ui, 30.0)), output);
+            self.choose_exercise(ui, cut_top(&mut area, touch::reach(ui, 30.0)));
             cut_top(&mut area, SPACE);
         }
         self.take_keys(ui);
@@ -58,8 +52,8 @@ impl CodeView<'_> {
         }
 
         let editor = CodeEditor {
-            lit: self.lit_line(&context.playback, Palette::of(ui)),
-            is_for_a_room: context.audience != Audience::User,
+            lit: self.lit_line(&self.context.playback, Palette::of(ui)),
+            is_for_a_room: self.context.audience != Audience::User,
             ..editor_of(self.model.exercise(), self.model.shows_solution)
         };
         let mut text = self.model.source().to_owned();
@@ -113,7 +107,7 @@ impl CodeView<'_> {
         }
     }
 
-    fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect, output: &mut PanelOutput) {
+    fn choose_exercise(&mut self, ui: &mut Ui, mut row: Rect) {
         let more = Button::new(t!("code-more-for-this-code"))
             .labelled(t!("widget-more"))
             .icon(Icon::Unfold)
@@ -147,7 +141,7 @@ impl CodeView<'_> {
                 self.edits.push(Edit::SwitchSolution);
             }
             if is_chosen(t!("code-save-as-python")) {
-                output.request = Some(Request::SaveText {
+                self.output.request = Some(Request::SaveText {
                     name: format!("{}.py", exercise.key()),
                     text: self.model.source().into(),
                 });

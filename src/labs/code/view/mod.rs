@@ -16,8 +16,7 @@ use crate::chase::Policy;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Code, Counter, LabView, Lights, Narration, PanelContext, PanelOutput, Readout, Term, TimeUnit,
-    Track, ViewParts, narration,
+    Code, Counter, LabView, Lights, Narration, Readout, Term, TimeUnit, Track, ViewParts, narration,
 };
 use crate::labs::chase::{ChaseTools, ChaseView};
 use crate::language::t;
@@ -108,6 +107,8 @@ impl CodeView<'_> {
             panes: &mut self.panes.chase,
             tools: &mut ChaseTools::new(model.timeline.setup()),
             edits: &mut Vec::new(),
+            context: self.context,
+            output: self.output,
         }))
     }
 
@@ -226,7 +227,7 @@ impl CodeView<'_> {
             }
             _ if is_at_the_end || bench.attempt.is_none() => of_standing(self.model),
             _ => self
-                .with_the_chase(|chase| chase.readout(playback, colours).narration)
+                .with_the_chase(|chase| chase.readout(colours).narration)
                 .unwrap_or_else(|| of_standing(self.model)),
         }
     }
@@ -301,40 +302,41 @@ impl LabView for CodeView<'_> {
         }
     }
 
-    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
+    fn readout(&mut self, colours: &Palette) -> Readout {
+        let playback = self.context.playback;
         Readout {
-            narration: self.narration(playback, colours),
+            narration: self.narration(&playback, colours),
             code: Code {
                 title: String::new(),
                 rows: Vec::new(),
             },
-            counters: self.counters(playback, colours),
+            counters: self.counters(&playback, colours),
         }
     }
 
-    fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
-        if let Some(track) = self.with_the_chase(|chase| chase.track(playback, colours)) {
+    fn track(&mut self, colours: &Palette) -> Track {
+        if let Some(track) = self.with_the_chase(|chase| chase.track(colours)) {
             return track;
         }
         self.panes.follow(self.model.bench());
         let (unit, events) = (self.event_unit(), &self.panes.lines.outline().events);
         Track {
             unit,
-            position: events.partition_point(|&step| step <= playback.step),
+            position: events.partition_point(|&step| step <= self.context.playback.step),
             last: events.len(),
             marks: Vec::new(),
             stretches: Vec::new(),
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+    fn controls(&mut self, ui: &mut Ui) {
         let area = ui.max_rect();
-        self.show_desk(ui, area, context, output);
+        self.show_desk(ui, area);
     }
 
-    fn follow_pointer(&mut self, _: &Ui, _: Rect, _: &PanelContext, _: &mut PanelOutput) {}
+    fn follow_pointer(&mut self, _: &Ui, _: Rect) {}
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_stage(ui, area, context, output);
+    fn stage(&mut self, ui: &mut Ui, area: Rect) {
+        self.show_stage(ui, area);
     }
 }

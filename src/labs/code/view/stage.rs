@@ -9,7 +9,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
-use crate::lab::{Audience, Finding, LabView, PanelContext, PanelOutput};
+use crate::lab::{Audience, Finding, LabView, PanelContext};
 use crate::labs::code::Exercise;
 use crate::labs::code::edit::Edit;
 use crate::labs::code::model::RunKind;
@@ -27,13 +27,7 @@ pub(super) enum Picture {
 }
 
 impl CodeView<'_> {
-    pub(super) fn show_stage(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect) {
         let (bench, height) = (self.model.bench(), touch::reach(ui, 28.0));
         let key = (
             bench.exercise(),
@@ -58,13 +52,14 @@ impl CodeView<'_> {
                 bench.counts.is_some() && std::mem::take(&mut self.tools.awaits_growth);
             self.tools.picture = Some((key, picture));
         }
-        self.heading(ui, cut_top(&mut area, height + 8.0).shrink(4.0), context);
+        self.heading(ui, cut_top(&mut area, height + 8.0).shrink(4.0));
 
-        let mut lights = self.lights(&context.playback);
+        let mut lights = self.lights(&self.context.playback);
+        let playback = self.playback_of_chase(self.context.playback);
         let inner = PanelContext {
-            playback: self.playback_of_chase(context.playback),
+            playback,
             has_frames: false,
-            ..*context
+            ..self.context
         };
         let bench = self.model.bench();
         match (
@@ -72,12 +67,12 @@ impl CodeView<'_> {
             &bench.chase,
         ) {
             (Some(Picture::Field(field)), _) if self.tools.shows_growth => {
-                field.show_growth(ui, area, context, output)
+                field.show_growth(ui, area, &self.context, self.output)
             }
-            (Some(Picture::Field(field)), _) => field.show(ui, area, &lights, &inner, output),
-            (Some(Picture::Map(map)), _) => map.show(ui, area, &lights, &inner, output),
+            (Some(Picture::Field(field)), _) => field.show(ui, area, &lights, &inner, self.output),
+            (Some(Picture::Map(map)), _) => map.show(ui, area, &lights, &inner, self.output),
             (_, Some(_)) => {
-                if context.audience == Audience::User {
+                if self.context.audience == Audience::User {
                     let mut row = cut_bottom(&mut area, height + 8.0).shrink(4.0);
                     let panes = &mut self.panes.chase;
                     let close_up = Button::new(t!("chase-close-up"))
@@ -101,15 +96,17 @@ impl CodeView<'_> {
                 }
                 self.with_the_chase(|chase| {
                     chase.tools.lights = lights;
-                    chase.follow_pointer(ui, area, &inner, output);
-                    chase.stage(ui, area, &inner, output);
+                    chase.context.playback = playback;
+                    chase.context.has_frames = false;
+                    chase.follow_pointer(ui, area);
+                    chase.stage(ui, area);
                 });
             }
             _ => {}
         }
     }
 
-    fn heading(&mut self, ui: &mut Ui, mut row: Rect, context: &PanelContext) {
+    fn heading(&mut self, ui: &mut Ui, mut row: Rect) {
         let (pen, bench) = (Pen::new(ui), self.model.bench());
         let title = if self.tools.shows_growth {
             t!("code-growth-title").into()
@@ -132,7 +129,7 @@ impl CodeView<'_> {
             cut_right(&mut row, 4.0);
             slot
         };
-        if context.audience == Audience::User {
+        if self.context.audience == Audience::User {
             let growth = Button::new(t!("code-growth-of-your-code"))
                 .labelled(t!("code-growth-button"))
                 .toggle(self.tools.shows_growth);

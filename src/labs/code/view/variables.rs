@@ -7,7 +7,7 @@ use crate::kit::layout::child;
 use crate::kit::theme::{Palette, monospace};
 use crate::kit::widgets;
 use crate::kit::words::rounded;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::code::marks::{in_words, thing_of, things_in, with_names};
 use crate::labs::code::narration::changes;
 use crate::labs::code::tasks::Task;
@@ -28,15 +28,9 @@ impl Tab<CodeView<'_>> for Variables {
         TabLabel::new("variables", phrase!("code-variables"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut CodeView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
-        view.show_variables(ui, area, &context.playback);
+    fn show(&mut self, view: &mut CodeView, ui: &mut Ui, area: Rect) {
+        let playback = view.context.playback;
+        view.show_variables(ui, area, &playback);
     }
 }
 
@@ -47,19 +41,12 @@ impl Tab<CodeView<'_>> for Output {
         TabLabel::new("output", phrase!("code-output"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut CodeView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
-        view.show_output(ui, area, &context.playback);
+    fn show(&mut self, view: &mut CodeView, ui: &mut Ui, area: Rect) {
+        view.show_output(ui, area, &view.context.playback);
     }
 
-    fn title(&self, view: &CodeView, playback: &Playback) -> String {
-        match view.printed(playback).lines().count() {
+    fn title(&self, view: &CodeView) -> String {
+        match view.printed(&view.context.playback).lines().count() {
             0 => t!("code-output").into(),
             lines => t!("code-output-lines", name = format!("({lines})")),
         }

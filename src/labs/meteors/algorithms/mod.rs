@@ -21,7 +21,7 @@ use crate::lab::{Narration, Term};
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::Game;
 use narration::Narrator;
-pub(super) use steps::{METEOR_STEPS, phase_of, row_of, sentence_of, words_for};
+pub(super) use steps::{METEOR_STEPS, phase_of, row_of, sentence_of};
 
 impl BroadPhase {
     pub(in crate::labs::meteors) fn algorithm(self) -> &'static dyn Algorithm {

@@ -4,9 +4,10 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::narration::{Narrator, pairs, total};
-use crate::collision::{self, BroadPhase, Contact, Family, Line, Method, Sprite};
+use crate::collision::{self, BroadPhase, Family, Line, Method, Sprite};
 use crate::formats::{Cell, Row, row};
 use crate::lab::{Narration, narration};
+use crate::labs::meteors::outcomes::{BOXES_APART, of_contact};
 use crate::labs::meteors::steps::MeteorMoment;
 use crate::language::t;
 use crate::letters::letters;
@@ -142,84 +143,63 @@ pub(crate) fn row_of(
         Swap, Take, TestPair, Visit,
     };
     let span = |sprite: usize| method.oriented(sprites[sprite].bounds());
-    let pair = |a: usize, b: usize, result: &str| {
-        row![letters(a), letters(b), Cell::Empty, Cell::Empty, result]
+    let with = |a: usize, other: String, result: Cell| {
+        row![letters(a), other, Cell::Empty, Cell::Empty, result]
+    };
+    let pair = |a: usize, b: usize, result: Cell| with(a, letters(b), result);
+    let edges = |a: usize, b: usize, edge: f64, result: String| {
+        row![letters(a), letters(b), edge, span(b).left, result]
     };
     Some(match step {
         Step::Detect(Compare { a, b }) => {
-            let first = if (span(a).left, a) <= (span(b).left, b) {
-                a
-            } else {
-                b
-            };
-            let result = format!("{} goes first", letters(first));
+            let is_in_order = (span(a).left, a) <= (span(b).left, b);
+            let result = format!("{} goes first", letters(if is_in_order { a } else { b }));
+            ("compare", edges(a, b, span(a).left, result))
+        }
+        Step::Detect(Skip { a }) => {
+            let (name, edge) = (letters(a), span(a).right);
             (
-                "compare",
-                row![letters(a), letters(b), span(a).left, span(b).left, result],
+                "skip",
+                row![name, Cell::Empty, edge, Cell::Empty, "off screen"],
             )
         }
-        Step::Detect(Skip { a }) => (
-            "skip",
-            row![
-                letters(a),
-                Cell::Empty,
-                span(a).right,
-                Cell::Empty,
-                "off screen"
-            ],
-        ),
-        Step::Detect(Check { a, b, .. }) => (
-            "check",
-            row![letters(a), letters(b), span(a).right, span(b).left, ""],
-        ),
-        Step::Detect(Meet { a, b }) => ("check", pair(a, b, "")),
-        Step::Detect(TestPair { a, b, contact }) => ("check", pair(a, b, words_for(contact))),
+        Step::Detect(Check { a, b, .. }) => ("check", edges(a, b, span(a).right, String::new())),
+        Step::Detect(Meet { a, b }) => ("check", pair(a, b, "".into())),
+        Step::Detect(TestPair { a, b, contact }) => ("check", pair(a, b, of_contact(contact))),
         Step::Detect(CheckGiant { a, b, .. } | Visit { a, b: Some(b), .. }) => {
-            ("check", pair(a, b, "boxes apart"))
+            ("check", pair(a, b, BOXES_APART.into()))
         }
         Step::Detect(Visit { a, node, apart, .. }) => {
-            let result = if apart {
-                "skip all inside"
-            } else {
-                "go inside"
+            let result = match apart {
+                true => "skip all inside",
+                false => "go inside",
             };
-            (
-                "check",
-                row![
-                    letters(a),
-                    format!("box {}", node + 1),
-                    Cell::Empty,
-                    Cell::Empty,
-                    result
-                ],
-            )
+            ("check", with(a, format!("box {}", node + 1), result.into()))
         }
         Step::Detect(Fit { a, has_left }) => {
             let result = if has_left { "stray" } else { "inside" };
-            (
-                "check",
-                row![letters(a), "its fat box", Cell::Empty, Cell::Empty, result],
-            )
+            ("check", with(a, "its fat box".into(), result.into()))
         }
-        Step::Detect(Near { a, b, is_kept }) => (
-            "check",
-            pair(a, b, if is_kept { "keep" } else { "fat boxes apart" }),
-        ),
+        Step::Detect(Near { a, b, is_kept }) => {
+            let result = if is_kept { "keep" } else { "fat boxes apart" };
+            ("check", pair(a, b, result.into()))
+        }
         // This test follows no check of its own.
         Step::Detect(NarrowTest { a, b, contact })
             if !method.broad.algorithm().goes_through_the_list() =>
         {
-            ("test", pair(a, b, words_for(contact)))
+            ("test", pair(a, b, of_contact(contact)))
         }
         Step::Bounce(bounce) => {
-            let result = if bounce.had_impulse() {
-                "pushed apart"
-            } else if bounce.timing == Timing::Prevented {
-                "never met"
-            } else {
-                "already parting"
+            let result = match (bounce.had_impulse(), bounce.timing == Timing::Prevented) {
+                (true, _) => "pushed apart",
+                (false, true) => "never met",
+                (false, false) => "already parting",
             };
-            ("bounce", pair(bounce.sprites[0], bounce.sprites[1], result))
+            (
+                "bounce",
+                pair(bounce.sprites[0], bounce.sprites[1], result.into()),
+            )
         }
         Step::Detect(Prune { .. } | CheckAcross { .. } | Repeat { .. } | NarrowTest { .. }) => {
             return None;
@@ -241,13 +221,4 @@ pub(crate) fn row_of(
         )
         | Step::Draw => return None,
     })
-}
-
-pub(crate) fn words_for(contact: Contact) -> &'static str {
-    match contact {
-        Contact::BoxesApart => "boxes apart",
-        Contact::PixelsMiss => "pixels miss",
-        Contact::Hit => "hit",
-        Contact::NeverMeet => "never meet",
-    }
 }

@@ -9,6 +9,7 @@ use rand::RngExt;
 
 use super::MeteorScene;
 use super::algorithms::Paper;
+use super::outcomes::{HIT, LEFT_TO_ANOTHER_CELL, PRUNE};
 use super::setup::Setup;
 use super::trace::events_of;
 use crate::collision::{Detection, Method, NarrowPhase, Sprite, Step, detect};
@@ -104,12 +105,7 @@ impl SweepByHand {
         } else {
             &["a", "b", "result"]
         };
-        let row = |row: usize| {
-            columns
-                .iter()
-                .filter_map(|column| sheet.cell(row, column).cloned())
-                .collect()
-        };
+        let row = |row: usize| sheet.cells(row, columns);
 
         let mut twists: BTreeSet<Twist> = rows_of("check")
             .flat_map(|row| twists_of(sheet, row))
@@ -146,13 +142,13 @@ impl SweepByHand {
 
     /// Of a row that is a check.
     fn reason(&self, sheet: &Sheet, row: usize) -> Option<String> {
-        let [a, b, result] = ["a", "b", "result"]
-            .map(|column| sheet.cell(row, column).map(written).unwrap_or_default());
+        let [a, b] =
+            ["a", "b"].map(|column| sheet.cell(row, column).map(written).unwrap_or_default());
         let boxes = [
             *self.boxes.get(index_of(&a)?)?,
             *self.boxes.get(index_of(&b)?)?,
         ];
-        rules::reason(self.method, [&a, &b], boxes, &result)
+        rules::reason(self.method, [&a, &b], boxes, sheet.outcome(row)?)
     }
 
     fn with_boxes(&self, boxes: impl IntoIterator<Item = Rect>, screen: Vec2) -> Content {
@@ -192,9 +188,9 @@ fn solids(boxes: &[Rect]) -> Vec<Sprite> {
 
 fn twists_of(sheet: &Sheet, row: usize) -> [Option<Twist>; 2] {
     let edges = ["a_edge", "b_edge"].map(|column| sheet.cell(row, column));
-    let result = match &*sheet.cell(row, "result").map(written).unwrap_or_default() {
-        "hit" => Twist::Hit,
-        "prune" => Twist::Prune,
+    let result = match sheet.outcome(row) {
+        Some(HIT) => Twist::Hit,
+        Some(PRUNE) => Twist::Prune,
         _ => Twist::Miss,
     };
     [
@@ -239,9 +235,7 @@ impl ByHand for SweepByHand {
         if event.is_some_and(|event| !are_alike(&event, "check")) {
             return None;
         }
-        let (before, sheet) = (row.checked_sub(1), key);
-        let follows_a_prune =
-            before.and_then(|row| sheet.cell(row, "result")) == Some(&"prune".into());
+        let follows_a_prune = row.checked_sub(1).and_then(|row| key.outcome(row)) == Some(PRUNE);
         let reason = match column {
             "a" | "b" if follows_a_prune => t!("mark-next-check-after-prune", a, b),
             "a" | "b" => t!("mark-next-check", a, b),
@@ -257,8 +251,7 @@ impl ByHand for SweepByHand {
         };
         let table = &self.working.table;
         let is_asked = |&row: &usize| {
-            topic == Topic::Prune
-                || table.cell(row, "result") != Some(&"left to another cell".into())
+            topic == Topic::Prune || table.outcome(row) != Some(LEFT_TO_ANOTHER_CELL)
         };
         let pick = |nth: u64| Pick {
             frame: 0,

@@ -2,11 +2,14 @@
 
 use super::SweepByHand;
 use crate::collision::{Axis, Method};
-use crate::formats::{Sheet, row};
+use crate::formats::{Outcome, Sheet, row};
 use crate::geometry::Rect;
 use crate::kit::words::rounded;
 use crate::lab::by_hand::{Instructions, MOST_ROWS_PRINTED, written};
 use crate::labs::meteors::algorithms::{Group, Paper};
+use crate::labs::meteors::outcomes::{
+    APART_ACROSS, BOXES_APART, HIT, LEFT_TO_ANOTHER_CELL, PIXELS_MISS, PRUNE,
+};
 use crate::language::{sentences, t};
 use crate::letters::letters;
 
@@ -63,7 +66,7 @@ fn result(own: &SweepByHand) -> String {
     let (method, table) = (own.method, &own.working.table);
     let cell = |row: usize, column: &str| table.cell(row, column).map(written).unwrap_or_default();
     let hits: Vec<String> = (0..table.rows.len())
-        .filter(|&row| cell(row, "result") == "hit")
+        .filter(|&row| table.outcome(row) == Some(HIT))
         .map(|row| t!("sheet-sweep-pair", a = cell(row, "a"), b = cell(row, "b")))
         .collect();
     let sorted = method.broad.sweeps().then(|| {
@@ -140,20 +143,20 @@ pub(super) fn reason(
     method: Method,
     [a, b]: [&str; 2],
     boxes: [Rect; 2],
-    result: &str,
+    result: Outcome,
 ) -> Option<String> {
     let ([own, other], [_, across]) = (boxes.map(|own| method.oriented(own)), axes(method));
     let [end, start] = [own.right, other.left].map(|edge| rounded(edge, 2));
     let outcome = match result {
-        "prune" => return Some(t!("sheet-sweep-pruned", a, end, b, start)),
-        "hit" => t!("sheet-sweep-share-area").into(),
-        "boxes apart" if own.grown(1e-9).overlaps(other) => t!("sheet-sweep-only-touch").into(),
-        "boxes apart" => t!("sheet-sweep-share-no-area").into(),
-        "pixels miss" => t!("sheet-sweep-pixels-miss").into(),
-        "apart on the other axis" => {
+        PRUNE => return Some(t!("sheet-sweep-pruned", a, end, b, start)),
+        HIT => t!("sheet-sweep-share-area").into(),
+        BOXES_APART if own.grown(1e-9).overlaps(other) => t!("sheet-sweep-only-touch").into(),
+        BOXES_APART => t!("sheet-sweep-share-no-area").into(),
+        PIXELS_MISS => t!("sheet-sweep-pixels-miss").into(),
+        APART_ACROSS => {
             t!("sheet-sweep-have-a-gap", across)
         }
-        "left to another cell" => t!("sheet-sweep-are-left").into(),
+        LEFT_TO_ANOTHER_CELL => t!("sheet-sweep-are-left").into(),
         _ => return None,
     };
     let check = match method.broad.sweeps() {

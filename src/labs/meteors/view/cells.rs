@@ -1,13 +1,13 @@
 //! Bands and grid cells on the field.
 
-use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
+use egui::{Color32, Rect, Stroke, pos2, vec2};
 
 use super::sprites::MOST_BOXED;
 use crate::collision::Line;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
 use crate::kit::paint::Pen;
-use crate::kit::tags::covered;
+use crate::kit::tags::tag_in_a_corner;
 use crate::labs::meteors::algorithms::Group;
 use crate::labs::meteors::snapshot::Snapshot;
 
@@ -15,13 +15,6 @@ use crate::labs::meteors::snapshot::Snapshot;
 const SMALLEST_RULED_CELL: f32 = 5.0;
 const SMALLEST_COUNTED_CELL: f32 = 26.0;
 const COUNT_SIZE: f32 = 14.0;
-/// In order of preference.
-const CORNERS: [Align2; 4] = [
-    Align2::LEFT_TOP,
-    Align2::LEFT_BOTTOM,
-    Align2::RIGHT_TOP,
-    Align2::RIGHT_BOTTOM,
-];
 
 /// How many sprites one cell lists.
 pub(super) struct Count {
@@ -129,18 +122,7 @@ pub(super) fn write_counts(
     let avoided = bodies.iter().filter(|_| bodies.len() <= MOST_BOXED);
     let sprites = Vec::from_iter(avoided.map(|body| camera.rect(body.bounds())));
     let write = |Count { cell, text, ink }: &Count| {
-        let near = Vec::from_iter(
-            sprites
-                .iter()
-                .copied()
-                .filter(|sprite| sprite.intersects(*cell)),
-        );
-        let hidden = |corner: &Align2| {
-            let patch = pen.tag_area(corner.pos_in_rect(cell), *corner, text, COUNT_SIZE);
-            covered(patch.shrink(2.0), near.iter().copied()) as u32
-        };
-        let corner = CORNERS.into_iter().min_by_key(hidden).unwrap_or(CORNERS[0]);
-        let patch = pen.tag(corner.pos_in_rect(cell), corner, text, COUNT_SIZE, *ink);
+        let patch = tag_in_a_corner(pen, *cell, &sprites, text, COUNT_SIZE, *ink);
         // A letter may lie on the margin around the digits.
         patch.shrink2(vec2(2.0, 1.0))
     };

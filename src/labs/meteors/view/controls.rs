@@ -8,7 +8,7 @@ use crate::geometry::Vec2;
 use crate::kit::theme::Palette;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
-use crate::lab::{PanelContext, PanelOutput, TabLabel};
+use crate::lab::TabLabel;
 use crate::labs::meteors::edit::Edit;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
@@ -91,32 +91,30 @@ fn count_slider(ui: &mut Ui, settings: &mut Settings) {
 }
 
 impl MeteorView<'_> {
-    pub(super) fn show_controls(
-        &mut self,
-        ui: &mut Ui,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui) {
         let shown = self.model.settings();
         let mut settings = shown;
         let game = self.model.timeline.after();
         // Where sprites are listed one by one, no slider is moving as this appears.
         let lists_fast_sprites = game.motion().is_watched && game.meteor_count().is_none();
-        if lists_fast_sprites && !context.wants_few_controls && !self.tools.editor.has_selection() {
+        if lists_fast_sprites
+            && !self.context.wants_few_controls
+            && !self.tools.editor.has_selection()
+        {
             choose_remedy(ui, &mut settings);
         }
-        choose_broad_phase(ui, &mut settings.broad, context.wants_few_controls);
+        choose_broad_phase(ui, &mut settings.broad, self.context.wants_few_controls);
         if settings.broad != shown.broad {
-            output.wanted_tab = settings.broad.algorithm().tab();
+            self.output.wanted_tab = settings.broad.algorithm().tab();
         }
-        if !context.wants_few_controls {
-            self.comparison(ui, context, output);
+        if !self.context.wants_few_controls {
+            self.comparison(ui);
         }
 
-        if context.is_playing() {
+        if self.context.is_playing() {
             self.tools.editor.deselect();
         }
-        if context.wants_few_controls {
+        if self.context.wants_few_controls {
             count_slider(ui, &mut settings);
         } else if self.tools.editor.has_selection() {
             let moved = &self.panes.open(0, &self.model.timeline).moved;
@@ -125,26 +123,21 @@ impl MeteorView<'_> {
             }
         } else {
             self.method(ui, &mut settings);
-            self.sprites(ui, &mut settings, output);
+            self.sprites(ui, &mut settings);
         }
         if settings != shown {
-            self.change_settings(settings, context, output);
+            self.change_settings(settings);
         }
     }
 
-    pub(super) fn change_settings(
-        &mut self,
-        settings: Settings,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn change_settings(&mut self, settings: Settings) {
         let (old, timeline) = (self.model.settings(), &self.model.timeline);
         let (frame, has_a_player) = (timeline.frame(), timeline.after().round().is_some());
         // A remedy comes too late for a sprite that has passed through. So a scene with no player
         // is played again from its start, as far as the frame that was on show.
         if frame > 0 && !has_a_player && old.remedy_in_full() != settings.remedy_in_full() {
             self.edits.push(Edit::Restart(settings));
-            output.wanted_frame = Some(frame).filter(|_| !context.is_playing());
+            self.output.wanted_frame = Some(frame).filter(|_| !self.context.is_playing());
         } else if settings != old {
             self.edits.push(Edit::Settings(settings));
         }
@@ -157,7 +150,7 @@ impl MeteorView<'_> {
             .any(|broad| broad.algorithm().tab() == Some(tab.key))
     }
 
-    fn comparison(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+    fn comparison(&mut self, ui: &mut Ui) {
         let mut choices = vec![(None, t!("meteors-compare-alone"))];
         choices.extend(BroadPhase::ALL.map(|broad| (Some(broad), broad.title())));
         let label = match self.panes.beside {
@@ -178,10 +171,10 @@ impl MeteorView<'_> {
             &choices,
         );
         if beside.is_none() {
-            output.commands.extend(self.panes.move_focus(
+            self.output.commands.extend(self.panes.move_focus(
                 0,
                 &self.model.timeline,
-                &context.playback,
+                &self.context.playback,
             ));
         }
         self.panes.beside = beside;
@@ -234,7 +227,7 @@ impl MeteorView<'_> {
         );
     }
 
-    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings, output: &mut PanelOutput) {
+    fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings) {
         let game = self.model.timeline.after();
         let (is_generated, has_ship) = (game.meteor_count().is_some(), game.round().is_some());
         let is_fast = game.motion().is_watched;
@@ -248,7 +241,7 @@ impl MeteorView<'_> {
             },
         );
         if !is_generated {
-            return self.add_buttons(ui, output);
+            return self.add_buttons(ui);
         }
         count_slider(ui, settings);
         if has_ship {
@@ -271,11 +264,11 @@ impl MeteorView<'_> {
             if widgets::seed(ui, &mut seed) {
                 self.edits.push(Edit::Seed(seed));
             }
-            self.add_buttons(ui, output);
+            self.add_buttons(ui);
         });
     }
 
-    fn add_buttons(&mut self, ui: &mut Ui, output: &mut PanelOutput) {
+    fn add_buttons(&mut self, ui: &mut Ui) {
         let (wants_meteor, wants_box) = (
             widgets::wide_button(ui, t!("meteors-add-a-meteor")),
             widgets::wide_button(ui, t!("meteors-add-a-box")),
@@ -294,6 +287,6 @@ impl MeteorView<'_> {
         // Above the middle, where the ship starts.
         let place = game.screen().centre() - Vec2::new(0.0, game.screen().size().y / 4.0);
         self.edits.push(self.tools.editor.add(body, place, game));
-        output.commands.push(Command::SeekStep(0));
+        self.output.commands.push(Command::SeekStep(0));
     }
 }

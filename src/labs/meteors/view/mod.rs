@@ -22,9 +22,8 @@ use super::model::MeteorModel;
 use super::options::GrowthChoices;
 use super::panes::Panes;
 use crate::kit::theme::Palette;
-use crate::lab::{LabView, Marks, PanelContext, PanelOutput, Readout, TimeUnit, Track, ViewParts};
+use crate::lab::{LabView, Marks, Readout, TimeUnit, Track, ViewParts};
 use crate::language::t;
-use crate::replay::Playback;
 use editor::Editor;
 pub(crate) use lit::LitField;
 
@@ -64,11 +63,16 @@ impl Tools {
 }
 
 impl LabView for MeteorView<'_> {
-    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
-        readout::of(&self.model.timeline, self.panes, playback, colours)
+    fn readout(&mut self, colours: &Palette) -> Readout {
+        readout::of(
+            &self.model.timeline,
+            self.panes,
+            &self.context.playback,
+            colours,
+        )
     }
 
-    fn track(&mut self, _playback: &Playback, colours: &Palette) -> Track {
+    fn track(&mut self, colours: &Palette) -> Track {
         let frames = self.model.timeline.summaries();
         let mut marks = vec![match self.model.timeline.after().motion().is_watched {
             true => Marks::at(
@@ -102,21 +106,15 @@ impl LabView for MeteorView<'_> {
         TimeUnit::Event
     }
 
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.use_pointer(ui, area, context, output);
+    fn follow_pointer(&mut self, ui: &Ui, area: Rect) {
+        self.use_pointer(ui, area);
     }
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_controls(ui, context, output);
+    fn controls(&mut self, ui: &mut Ui) {
+        self.show_controls(ui);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_stage(ui, area, context, output);
+    fn stage(&mut self, ui: &mut Ui, area: Rect) {
+        self.show_stage(ui, area);
     }
 }

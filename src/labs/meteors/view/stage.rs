@@ -14,7 +14,7 @@ use crate::kit::touch::{self, Hand};
 use crate::kit::widgets::Button;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
-use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::lab::{Audience, Term};
 use crate::labs::meteors::algorithms::narration::test_key;
 use crate::labs::meteors::edit::Edit;
 use crate::labs::meteors::snapshot::Snapshot;
@@ -80,13 +80,7 @@ impl Parts {
 }
 
 impl MeteorView<'_> {
-    pub(super) fn use_pointer(
-        &mut self,
-        ui: &Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn use_pointer(&mut self, ui: &Ui, area: Rect) {
         let count = self.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let name = if pane == 0 {
@@ -97,52 +91,45 @@ impl MeteorView<'_> {
             let response = ui.interact(area, stage_id(ui, pane), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
             if response.clicked() {
-                output.commands.extend(self.panes.move_focus(
+                self.output.commands.extend(self.panes.move_focus(
                     pane,
                     &self.model.timeline,
-                    &context.playback,
+                    &self.context.playback,
                 ));
             }
             let camera: Option<Camera> = ui.data(|data| data.get_temp(camera_id(ui, pane)));
             let game = self.model.timeline.after();
             if let Some((camera, _)) = camera.zip(game.round()) {
-                output.steer_by_finger(context, &response, camera.point(game.bodies()[0].centre()));
+                self.output.steer_by_finger(
+                    &self.context,
+                    &response,
+                    camera.point(game.bodies()[0].centre()),
+                );
             }
-            output.wants_to_steer |= context.hand == Hand::Mouse
-                && context.is_playing()
+            self.output.wants_to_steer |= self.context.hand == Hand::Mouse
+                && self.context.is_playing()
                 && (response.clicked() || response.is_pointer_button_down_on());
 
             cut_title(&mut area, count);
-            if !context.may_edit(false) {
+            if !self.context.may_edit(false) {
                 self.tools.editor.let_go();
-            } else if pane == 0 && !context.is_playing() {
-                self.edit_with_pointer(ui, &response, area, &context.after(output), output);
+            } else if pane == 0 && !self.context.is_playing() {
+                self.keep_up();
+                self.edit_with_pointer(ui, &response, area);
             }
         }
     }
 
-    pub(super) fn show_stage(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, area: Rect) {
         let count = self.panes.count();
         for (pane, mut area) in halves(area, count).into_iter().enumerate() {
             let title = cut_title(&mut area, count);
-            self.show_pane(ui, pane, (area, title), &context.after(output), output);
+            self.keep_up();
+            self.show_pane(ui, pane, (area, title));
         }
     }
 
-    fn edit_with_pointer(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn edit_with_pointer(&mut self, ui: &Ui, response: &Response, area: Rect) {
         let camera = self
             .tools
             .editor
@@ -157,49 +144,43 @@ impl MeteorView<'_> {
         {
             self.edits.push(edit);
             // The counts follow the drag only at the frame's end.
-            let step = if context.playback.step == 0 {
+            let step = if self.context.playback.step == 0 {
                 0
             } else {
                 u64::MAX
             };
-            output.commands.push(Command::SeekStep(step));
+            self.output.commands.push(Command::SeekStep(step));
             ui.ctx().request_repaint();
         }
     }
 
-    fn show_pane(
-        &mut self,
-        ui: &mut Ui,
-        pane: usize,
-        (area, title): (Rect, Option<Rect>),
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show_pane(&mut self, ui: &mut Ui, pane: usize, (area, title): (Rect, Option<Rect>)) {
         let (has_focus, has_list) = (
             pane == self.panes.focus,
-            !context.hidden.contains(&Term::List),
+            !self.context.hidden.contains(&Term::List),
         );
         let mut sort_button = None;
-        let snapshot = if title.is_none() && context.playback.step == 0 {
+        let snapshot = if title.is_none() && self.context.playback.step == 0 {
             Snapshot::whole(self.model.timeline.after())
         } else {
             let parked_at = self.panes.parked_at(pane, &self.model.timeline);
             let inside = self.panes.open(pane, &self.model.timeline);
-            let step = match context.audience {
-                _ if has_focus => context.playback.step,
+            let step = match self.context.audience {
+                _ if has_focus => self.context.playback.step,
                 Audience::Guessing => last_step_before_the_pairs(inside.recording.outline()),
                 Audience::User | Audience::Room => parked_at,
             };
             let is_whole_sort = has_focus
-                && context
+                && self
+                    .context
                     .playback
                     .shows_whole_sort(inside.recording.outline());
             let missed = inside.missed_hits(step);
             let mut snapshot = Snapshot::at(inside.recording.moment(step), &inside.moved);
             snapshot.missed = missed;
-            snapshot.shows_tests = !context.hidden.contains(&Term::Tests);
+            snapshot.shows_tests = !self.context.hidden.contains(&Term::Tests);
             if has_focus
-                && context.audience == Audience::User
+                && self.context.audience == Audience::User
                 && (is_whole_sort || snapshot.is_sorting())
             {
                 sort_button = Some(if is_whole_sort {
@@ -208,7 +189,7 @@ impl MeteorView<'_> {
                     t!("panel-finish-the-sort")
                 });
             }
-            if is_whole_sort || !has_focus && context.audience == Audience::Guessing {
+            if is_whole_sort || !has_focus && self.context.audience == Audience::Guessing {
                 snapshot.at_rest()
             } else {
                 snapshot
@@ -220,7 +201,8 @@ impl MeteorView<'_> {
         );
 
         let is_game_view = snapshot.moment.is_none() && snapshot.game.round().is_some();
-        let world = if is_game_view || context.is_playing() && snapshot.game.round().is_some() {
+        let world = if is_game_view || self.context.is_playing() && snapshot.game.round().is_some()
+        {
             snapshot.game.screen()
         } else {
             with_strays(&snapshot)
@@ -231,17 +213,23 @@ impl MeteorView<'_> {
             closest: CLOSEST,
         };
         if let Some(response) = ui.ctx().read_response(stage_id(ui, pane)) {
-            output.follow_pointer(context, context.may_edit(false), ui, &response, framing);
+            self.output.follow_pointer(
+                &self.context,
+                self.context.may_edit(false),
+                ui,
+                &response,
+                framing,
+            );
         }
         let camera = self
             .tools
             .editor
             .held_camera()
             .filter(|_| pane == 0)
-            .unwrap_or(output.zoom(context).camera(framing));
+            .unwrap_or(self.output.zoom(&self.context).camera(framing));
         let camera = camera.eased(ui.ctx(), camera_id(ui, pane));
         ui.data_mut(|data| data.insert_temp(camera_id(ui, pane), camera));
-        output.camera = output.camera.or(has_focus.then_some(camera));
+        self.output.camera = self.output.camera.or(has_focus.then_some(camera));
         let shown = camera
             .rect(world)
             .intersect(parts.field.expand2(vec2(0.0, 3.0)));
@@ -253,7 +241,7 @@ impl MeteorView<'_> {
             let is_cornered = sort_button.is_some() && snapshot.is_sorting() && touch::is_phone(ui);
             let corner = if is_cornered { CORNER_WIDTH } else { 0.0 };
             let ring_slot = draw_step(&pen, camera, &snapshot, &parts, shown, corner);
-            output.ring_slot = output.ring_slot.or(has_focus.then_some(ring_slot));
+            self.output.ring_slot = self.output.ring_slot.or(has_focus.then_some(ring_slot));
             let mut footer = parts.footer;
             if let Some(name) = sort_button {
                 let slot = match snapshot.is_sorting() {
@@ -271,7 +259,7 @@ impl MeteorView<'_> {
                     name
                 };
                 let button = Button::new(name).labelled(label).key("I").show(ui, slot);
-                output
+                self.output
                     .commands
                     .extend(button.clicked().then_some(Command::ToggleFold));
             }
@@ -298,20 +286,20 @@ impl MeteorView<'_> {
                 &pen.within(shown),
                 camera,
                 snapshot.game,
-                context.is_playing(),
+                self.context.is_playing(),
             );
             request = hud::show(
                 ui,
                 [parts.header, shown, parts.footer],
                 snapshot.game,
                 self.model.held.is_some(),
-                context,
-                output,
+                &self.context,
+                self.output,
             );
         }
         if let Some(title) = title {
             // During a question, a line under one name would be taken for a hint.
-            let is_underlined = has_focus && context.audience != Audience::Guessing;
+            let is_underlined = has_focus && self.context.audience != Audience::Guessing;
             draw_title(&Pen::new(ui), title, &snapshot, is_underlined);
         }
         if let Some(pair) = self.tools.pointed_pair.filter(|_| has_focus) {
@@ -324,7 +312,7 @@ impl MeteorView<'_> {
                 &pen,
                 camera,
                 moved,
-                title.is_none() && context.playback.step == 0,
+                title.is_none() && self.context.playback.step == 0,
             );
         } else if pane == 1 && area.left() > ui.max_rect().left() + 1.0 {
             let heights = title.unwrap_or(area).top() + 10.0..=area.bottom() - 10.0;

@@ -71,12 +71,7 @@ impl SearchByHand {
             Trace::of_search(&query, strategy),
         );
         while trace.advance() {}
-        let row = |row: usize| {
-            columns
-                .iter()
-                .filter_map(|column| trace.sheet.cell(row, column).cloned())
-                .collect()
-        };
+        let row = |row: usize| trace.sheet.cells(row, &columns);
         Ok(Self {
             working: Working::new(
                 &columns,

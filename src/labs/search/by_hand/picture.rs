@@ -6,12 +6,13 @@ use super::SearchByHand;
 use crate::formats::Problem;
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::paint::Pen;
+use crate::kit::tags::{EdgeLabel, Tags};
 use crate::kit::theme::{bold, plain};
 use crate::lab::by_hand::at_most;
 use crate::labs::search::Map;
 use crate::labs::search::narration::number;
-use crate::labs::search::view::edge_costs::{self, Costed};
 use crate::language::t;
 use crate::search::{Graph, Grid, Node, Terrain, Waypoints};
 
@@ -185,10 +186,11 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
     let (world, room) = (extent(graph), area.shrink2(largest / 2.0 + vec2(2.0, 2.0)));
     // Costs are written down, so the drawing may be stretched to give them room.
     let camera = Camera::filling(world, room);
-    let place =
-        |node: Node| Rect::from_center_size(camera.point(graph.positions()[node]), extent_of(node));
-    let mut boxes: Vec<Rect> = (0..graph.node_count()).map(place).collect();
+    let mut painter = GraphPainter::new(pen, camera, graph.positions());
+    painter.sizes = (0..graph.node_count()).map(extent_of).collect();
+    let mut boxes = painter.shapes();
     push_apart(&mut boxes, area);
+    painter.centres = boxes.iter().map(Rect::center).collect();
 
     if is_key {
         draw_path(pen, own, &|node| boxes[node].center());
@@ -198,16 +200,14 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
         let back = graph.edge_cost(to, from);
         let (has_arrow, is_paired) = (back != Some(cost), back.is_some_and(|back| back != cost));
         if has_arrow || from < to {
-            let way = (boxes[to].center() - boxes[from].center()).normalized();
-            let aside = way.rot90() * if is_paired { 3.5 } else { 0.0 };
-            let ends = [rim(boxes[from], way) + aside, rim(boxes[to], -way) + aside];
+            let ends = painter.between(from, to, 0.0, if is_paired { 3.5 } else { 0.0 });
             match has_arrow {
                 true => pen.arrow(ends[0], ends[1], 1.0, ink),
                 false => drop(pen.line_segment(ends, Stroke::new(1.0, ink))),
             }
-            costed.push(Costed {
+            costed.push(EdgeLabel {
                 ends,
-                cost,
+                text: number(cost),
                 has_arrow,
                 is_paired,
             });
@@ -225,13 +225,8 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
         }
     }
     if !strategy.algorithm.counts_moves() {
-        edge_costs::draw(pen, costed, &mut boxes, size + 0.5);
+        Tags::around(boxes).write_along(pen, costed, size + 0.5);
     }
-}
-
-/// Where a line from a box's centre leaves it.
-fn rim(area: Rect, way: Vec2) -> Pos2 {
-    area.center() + way * (area.size() / 2.0 / way.abs().max(Vec2::splat(1e-6))).min_elem()
 }
 
 /// So that each edge is long enough for its cost.

@@ -8,7 +8,7 @@ use crate::kit::theme::Palette;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
 use crate::kit::words::{grouped, rounded};
-use crate::lab::{Audience, PanelContext, PanelOutput};
+use crate::lab::Audience;
 use crate::labs::search::edit::Edit;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, verdict_on_h};
@@ -52,12 +52,7 @@ impl Page {
 }
 
 impl SearchView<'_> {
-    pub(super) fn show_controls(
-        &mut self,
-        ui: &mut Ui,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_controls(&mut self, ui: &mut Ui) {
         let file = self
             .tools
             .file_page
@@ -74,21 +69,24 @@ impl SearchView<'_> {
                 .tools
                 .file_page
                 .iter_mut()
-                .for_each(|page| page.show(ui, &mut query, output)),
-            Page::Search => self.strategy_controls(ui, context, output),
-            Page::Ask => self.questions(ui, context, output),
-            Page::Edit => self.tools.editor.controls(ui, &mut query, context, output),
+                .for_each(|page| page.show(ui, &mut query, self.output)),
+            Page::Search => self.strategy_controls(ui),
+            Page::Ask => self.questions(ui),
+            Page::Edit => self
+                .tools
+                .editor
+                .controls(ui, &mut query, &self.context, self.output),
         }
         if !query.map.is_as_large_as(&self.model.query().map) {
             self.tools.published.clear();
         }
-        self.ask_for(query, context, output);
+        self.ask_for(query);
         if self.tools.page != Page::Edit {
             self.tools.editor.put_graph_tools_away();
         }
     }
 
-    fn strategy_controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+    fn strategy_controls(&mut self, ui: &mut Ui) {
         let (map, colours) = (self.model.query().map.clone(), Palette::of(ui));
         let goal = self.model.query().goal;
         let strategy = &mut self.model.strategy();
@@ -145,7 +143,7 @@ impl SearchView<'_> {
                 ],
             );
             if moves != grid.moves() {
-                self.edit_the_query(Edit::Moves(moves), context, output);
+                self.edit_the_query(Edit::Moves(moves));
             }
         }
 
@@ -158,7 +156,7 @@ impl SearchView<'_> {
             rules(ui, strategy);
         }
         if is_a_course {
-            self.verdict(ui, context);
+            self.verdict(ui);
         }
 
         widgets::heading(ui, t!("search-rivals"));
@@ -185,11 +183,11 @@ impl SearchView<'_> {
             self.edits.push(Edit::Strategy(*strategy));
         }
         if !is_a_course {
-            self.verdict(ui, context);
+            self.verdict(ui);
         }
     }
 
-    fn verdict(&self, ui: &mut Ui, context: &PanelContext) {
+    fn verdict(&self, ui: &mut Ui) {
         let (Query { map, goal, .. }, strategy, colours) = (
             &self.panes.race.query,
             self.model.strategy(),
@@ -223,7 +221,7 @@ impl SearchView<'_> {
                 &t!("search-card-note", reason),
                 colours.focus,
             );
-        } else if context.audience == Audience::Guessing {
+        } else if self.context.audience == Audience::Guessing {
         } else if let Some(audit) = audit {
             let (verdict, proof) = verdict_on_h(map, audit);
             let is_sound = audit.is_admissible() && audit.is_consistent();
@@ -247,7 +245,7 @@ impl SearchView<'_> {
         }
     }
 
-    fn questions(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
+    fn questions(&mut self, ui: &mut Ui) {
         widgets::heading(ui, t!("search-colour-by"));
         widgets::radios(ui, &mut self.tools.shade, &worded(Shade::ALL));
 
@@ -255,7 +253,7 @@ impl SearchView<'_> {
         if let Some(node) = self.panes.chosen {
             self.panes.race.watch(node);
         }
-        let (lead, now) = (self.panes.race.lead(), context.playback.step);
+        let (lead, now) = (self.panes.race.lead(), self.context.playback.step);
         let findings = &lead.findings;
         let expansion = lead
             .history()
@@ -286,8 +284,8 @@ impl SearchView<'_> {
         ] {
             match stop.ok_or(excuse) {
                 _ if !widgets::wide_button(ui, name) => {}
-                Ok(step) => output.commands.push(Command::SeekStep(step)),
-                Err(excuse) => output.problem = Some(crate::formats::Problem::new(excuse)),
+                Ok(step) => self.output.commands.push(Command::SeekStep(step)),
+                Err(excuse) => self.output.problem = Some(crate::formats::Problem::new(excuse)),
             }
         }
         let ours = self.panes.race.runners[0]
@@ -300,23 +298,15 @@ impl SearchView<'_> {
             ours.map_or("…".into(), |cost| {
                 cost.map_or(t!("search-cost-no-path").into(), number)
             }),
-            context,
-            output,
         );
     }
 
-    fn published(
-        &mut self,
-        ui: &mut Ui,
-        ours: String,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn published(&mut self, ui: &mut Ui, ours: String) {
         let count = self.tools.published.len();
         if count == 0 {
             return widgets::hint(
                 ui,
-                if context.hand == Hand::Mouse {
+                if self.context.hand == Hand::Mouse {
                     t!("search-zoom-by-mouse")
                 } else {
                     t!("search-zoom-by-touch")
@@ -334,7 +324,7 @@ impl SearchView<'_> {
         if slider.show(ui, &mut number) {
             self.tools.picked = (number as usize).min(count) - 1;
             let picked = self.tools.published[self.tools.picked];
-            self.edit_the_query(Edit::Ends([picked.start, picked.goal]), context, output);
+            self.edit_the_query(Edit::Ends([picked.start, picked.goal]));
         }
         let picked = self.tools.published[self.tools.picked];
         let query = self.model.query();

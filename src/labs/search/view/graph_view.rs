@@ -2,18 +2,17 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::edge_costs::{self, Costed};
 use super::marks::{Look, State};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::layout::cut_left;
 use crate::kit::paint::Pen;
-use crate::kit::tags::Tags;
+use crate::kit::tags::{EdgeLabel, Tags};
 use crate::kit::theme::bold;
 use crate::kit::words::shortened;
 use crate::labs::search::narration::number;
 use crate::language::t;
-
 use crate::search::{Graph, Node, Waypoints};
 
 const CARD: Vec2 = vec2(86.0, 56.0);
@@ -50,45 +49,25 @@ fn node_sizes(centres: &[Pos2]) -> Vec<Vec2> {
 
 pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
     let colours = pen.colours;
-    let centres: Vec<Pos2> = graph
-        .positions()
-        .iter()
-        .map(|&at| camera.point(at))
-        .collect();
-    let sizes = node_sizes(&centres);
-    let shape = |node: Node| Rect::from_center_size(centres[node], sizes[node]);
-    // Where the line from one node to another leaves the first one's shape.
-    let rim = |from: Node, to: Node| {
-        let way = centres[to] - centres[from];
-        centres[from]
-            + way
-                * ((sizes[from] / 2.0 + Vec2::splat(2.0)) / way.abs())
-                    .min_elem()
-                    .min(0.5)
-    };
-
-    let is_in_view = |a: Node, b: Node| {
-        pen.clip_rect()
-            .expand(50.0)
-            .intersects(Rect::from_two_pos(centres[a], centres[b]))
-    };
+    let mut painter = GraphPainter::new(pen, camera, graph.positions());
+    painter.sizes = node_sizes(&painter.centres);
+    let GraphPainter { centres, sizes, .. } = &painter;
+    let shape = |node: Node| painter.shape(node);
     let edges: Vec<_> = graph
         .edges()
-        .filter(|&(a, b, _)| is_in_view(a, b))
+        .filter(|&(a, b, _)| painter.is_in_view(a, b))
         .take(MOST_LINES + 1)
         .collect();
     let has_lines = edges.len() <= MOST_LINES;
     for &(a, b, _) in edges.iter().filter(|_| has_lines) {
-        pen.line_segment([centres[a], centres[b]], Stroke::new(1.5, colours.rule));
+        painter.edge(a, b, Stroke::new(1.5, colours.rule));
         if graph.is_one_way(a, b) && centres[a].distance(centres[b]) > 24.0 {
-            pen.arrowhead(rim(b, a), centres[b] - centres[a], 9.0, colours.dim);
+            let [_, tip] = painter.between(a, b, 2.0, 0.0);
+            pen.arrowhead(tip, centres[b] - centres[a], 9.0, colours.dim);
         }
     }
     if let Some((a, b)) = look.current.zip(look.neighbour) {
-        pen.line_segment(
-            [centres[a], centres[b]],
-            Stroke::new(9.0, colours.sought.gamma_multiply(0.45)),
-        );
+        painter.edge(a, b, Stroke::new(9.0, colours.sought.gamma_multiply(0.45)));
     }
     for &node in look.search.reached() {
         if let Some(parent) = look.search.parent(node) {
@@ -100,9 +79,9 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             } else {
                 2.2
             };
-            let ends = [rim(node, parent), rim(parent, node)];
+            let ends = painter.between(node, parent, 2.0, 0.0);
             match graph.is_directed() {
-                _ if !is_in_view(node, parent) || !has_lines && colour != colours.good => {}
+                _ if !painter.is_in_view(node, parent) || !has_lines && colour != colours.good => {}
                 true => {
                     pen.line_segment(ends, Stroke::new(width, colour));
                 }
@@ -111,30 +90,24 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
         }
     }
     let is_small = graph.node_count() <= MOST_NODES_IN_FULL;
-    let mut taken: Vec<Rect> = (0..graph.node_count())
-        .filter(|_| is_small)
-        .map(shape)
-        .collect();
+    let mut tags = Tags::default();
     if is_small {
+        tags = Tags::around(painter.shapes());
         let has_arrow = |a, b| look.search.parent(a) == Some(b) || look.search.parent(b) == Some(a);
         let is_wanted = |&(a, b, _): &(Node, Node, _)| {
             look.has_all_costs || look.current.is_some_and(|node| node == a || node == b)
         };
-        let costed = |(a, b, cost): (Node, Node, _)| Costed {
+        let costed = |(a, b, cost): (Node, Node, _)| EdgeLabel {
             ends: [centres[a], centres[b]],
-            cost,
+            text: number(cost),
             has_arrow: has_arrow(a, b),
             is_paired: false,
         };
-        edge_costs::draw(
-            pen,
-            graph.edges().filter(is_wanted).map(costed).collect(),
-            &mut taken,
-            15.0,
-        );
+        let labels = graph.edges().filter(is_wanted).map(costed).collect();
+        tags.write_along(pen, labels, 15.0);
     }
 
-    for node in (0..graph.node_count()).filter(|&node| is_in_view(node, node)) {
+    for node in (0..graph.node_count()).filter(|&node| painter.is_in_view(node, node)) {
         draw_node(pen, graph, look, node, shape(node), has_lines);
     }
     if !has_lines {
@@ -146,10 +119,7 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
             colours.dim,
         );
     }
-    let mut tags = Tags::default();
-    taken
-        .into_iter()
-        .for_each(|area| tags.keep_words_clear(area));
+
     let ends = look
         .starts()
         .map(|node| (node, t!("search-tag-start"), true))

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::edge_costs::{self, Costed};
 use super::marks::{Look, State};
 use crate::geometry::Rect as WorldRect;
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::paint::Pen;
-use crate::kit::tags::{Tags, dots_along};
+use crate::kit::tags::{EdgeLabel, Tags, dots_along};
 use crate::kit::theme::{bold, plain};
 use crate::kit::words::shortened;
 use crate::lab::Term;
@@ -67,6 +67,7 @@ pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
 
 struct Picture<'a> {
     pen: &'a Pen,
+    painter: GraphPainter<'a>,
     map: &'a Map,
     graph: &'a Waypoints,
     look: &'a Look<'a>,
@@ -87,7 +88,8 @@ pub(super) fn draw(
     let has_h =
         map.has_h(look.search.strategy(), look.search.goal()) && !look.hidden.contains(&Term::H);
     let starts = (0..graph.node_count()).map(|node| start_of(&graph.name(node)));
-    let picture = Picture {
+    let mut picture = Picture {
+        painter: GraphPainter::new(pen, camera, graph.positions()),
         starts_differ: BTreeSet::from_iter(starts).len() == graph.node_count(),
         pen,
         map,
@@ -100,34 +102,24 @@ pub(super) fn draw(
             .max()
             .unwrap_or_default(),
     };
-    let centres: Vec<Pos2> = graph
-        .positions()
-        .iter()
-        .map(|&at| camera.point(at))
-        .collect();
-    let shapes_in = |style| {
-        (0..centres.len())
-            .map(|node| Rect::from_center_size(centres[node], picture.size_of(node, style)))
-            .collect::<Vec<Rect>>()
+    let fits = |&style: &(f32, Detail)| {
+        let sizes = (0..graph.node_count()).map(|node| picture.size_of(node, style));
+        picture.painter.sizes = sizes.collect();
+        picture.has_room(style.0)
     };
     let style = STYLES
         .into_iter()
-        .find(|&style| picture.has_room(&shapes_in(style), style.0))
+        .find(fits)
         .unwrap_or(STYLES[STYLES.len() - 1]);
-    let shapes = shapes_in(style);
+    let shapes = picture.painter.shapes();
 
-    let mut taken = shapes.clone();
-    taken.extend(picture.draw_best(&shapes, best, style.0));
-    let lines = picture.draw_edges(&shapes, style.0);
-    taken.extend(picture.dash_drops(&shapes));
+    let best = picture.draw_best(best, style.0);
+    let lines = picture.draw_edges(style.0);
+    let mut tags = Tags::around([shapes.clone(), best, picture.dash_drops()].concat());
     if style.1 > Detail::Initials && lines.len() <= MOST_COSTS {
-        edge_costs::draw(pen, lines.clone(), &mut taken, (style.0 + 1.0).min(20.0));
+        tags.write_along(pen, lines.clone(), (style.0 + 1.0).min(20.0));
     }
     (0..shapes.len()).for_each(|node| picture.draw_node(node, shapes[node], style));
-    let mut tags = Tags::default();
-    taken
-        .into_iter()
-        .for_each(|area| tags.keep_words_clear(area));
     lines
         .iter()
         .for_each(|line| (0..4).for_each(|_| tags.keep_line_clear(line.ends)));
@@ -201,7 +193,8 @@ impl Picture<'_> {
         )
     }
 
-    fn has_room(&self, shapes: &[Rect], size: f32) -> bool {
+    fn has_room(&self, size: f32) -> bool {
+        let shapes = self.painter.shapes();
         let are_apart = |a: Node, b: Node| {
             let is_joined = self
                 .graph
@@ -219,32 +212,19 @@ impl Picture<'_> {
         (0..shapes.len()).all(|a| (0..a).all(|b| are_apart(a, b)))
     }
 
-    /// From the rim of one node to that of the other.
-    fn line(&self, shapes: &[Rect], a: Node, b: Node) -> [Pos2; 2] {
-        let way = shapes[b].center() - shapes[a].center();
+    fn line(&self, a: Node, b: Node) -> [Pos2; 2] {
         let is_paired = self.graph.is_one_way(a, b)
-            && self
-                .graph
-                .edge_cost(a, b)
-                .and(self.graph.edge_cost(b, a))
-                .is_some();
-        let aside = way.normalized().rot90() * if is_paired { LANE } else { 0.0 };
-        let share = |node: Node| {
-            ((shapes[node].size() / 2.0 + Vec2::splat(1.0)) / way.abs())
-                .min_elem()
-                .min(0.5)
-        };
-        [
-            shapes[a].center() + way * share(a) + aside,
-            shapes[b].center() - way * share(b) + aside,
-        ]
+            && self.graph.edge_cost(a, b).is_some()
+            && self.graph.edge_cost(b, a).is_some();
+        self.painter
+            .between(a, b, 1.0, if is_paired { LANE } else { 0.0 })
     }
 
     /// Beside its edges, whose own colours and arrows still matter. Returns the room taken.
-    fn draw_best(&self, shapes: &[Rect], best: &[Node], size: f32) -> Vec<Rect> {
+    fn draw_best(&self, best: &[Node], size: f32) -> Vec<Rect> {
         let mut taken = Vec::new();
         for leg in best.windows(2) {
-            let ends = self.line(shapes, leg[0], leg[1]);
+            let ends = self.line(leg[0], leg[1]);
             let aside = (ends[1] - ends[0]).normalized().rot90() * size * 0.42;
             let ends = ends.map(|end| end + aside);
             let stroke = Stroke::new(size * 0.3, self.pen.colours.variant);
@@ -254,17 +234,17 @@ impl Picture<'_> {
         taken
     }
 
-    fn draw_edges(&self, shapes: &[Rect], size: f32) -> Vec<Costed> {
+    fn draw_edges(&self, size: f32) -> Vec<EdgeLabel> {
         let (pen, look, colours) = (self.pen, self.look, self.pen.colours);
-        let line = |a: Node, b: Node| self.line(shapes, a, b);
+
         if let Some((a, b)) = look.current.zip(look.neighbour) {
             pen.line_segment(
-                line(a, b),
+                self.line(a, b),
                 Stroke::new(size * 0.75, colours.sought.gamma_multiply(0.45)),
             );
         }
         let draw = |(a, b, cost): (Node, Node, Cost)| {
-            let ([from, to], is_one_way) = (line(a, b), self.graph.is_one_way(a, b));
+            let ([from, to], is_one_way) = (self.line(a, b), self.graph.is_one_way(a, b));
             let child = [(a, b), (b, a)]
                 .into_iter()
                 .take(if is_one_way { 1 } else { 2 })
@@ -300,9 +280,9 @@ impl Picture<'_> {
                 }
             }
             let is_paired = is_one_way && self.graph.edge_cost(b, a).is_some();
-            Costed {
+            EdgeLabel {
                 ends: [from, to],
-                cost,
+                text: number(cost),
                 has_arrow: is_one_way || child.is_some(),
                 is_paired,
             }
@@ -387,7 +367,7 @@ impl Picture<'_> {
             }
         }
         if let Some(drop) = audit.drops.first() {
-            let [from, to] = self.line(shapes, drop.ends[0], drop.ends[1]);
+            let [from, to] = self.line(drop.ends[0], drop.ends[1]);
             let words = format!(
                 "{} > {} + {}",
                 number(drop.h[0]),
@@ -405,10 +385,10 @@ impl Picture<'_> {
     }
 
     /// Beside each edge along which h falls too fast. Returns the room taken.
-    fn dash_drops(&self, shapes: &[Rect]) -> Vec<Rect> {
+    fn dash_drops(&self) -> Vec<Rect> {
         let mut taken = Vec::new();
         for drop in self.look.audit.iter().flat_map(|audit| &audit.drops) {
-            let ends = self.line(shapes, drop.ends[0], drop.ends[1]);
+            let ends = self.line(drop.ends[0], drop.ends[1]);
             let aside = (ends[1] - ends[0]).normalized().rot90() * -7.0;
             let ends = ends.map(|end| end + aside);
             self.pen.dashed(ends, 2.0, self.pen.colours.trouble);

@@ -1,7 +1,6 @@
 //! How the search lab is shown and handled.
 
 mod controls;
-pub(crate) mod edge_costs;
 mod editor;
 mod file_page;
 mod graph_view;
@@ -30,11 +29,10 @@ use super::steps::{Query, SearchMoment};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Audience, Code, Counter, LabView, Marks, PanelContext, PanelOutput, Readout, Term, TimeUnit,
-    Track, ViewParts,
+    Audience, Code, Counter, LabView, Marks, Readout, Term, TimeUnit, Track, ViewParts,
 };
 use crate::language::{sentences, t};
-use crate::replay::{Command, Mode, Playback};
+use crate::replay::{Command, Mode};
 use crate::search::{Algorithm, Line, Node};
 pub(super) use controls::Page;
 use editor::Editor;
@@ -88,17 +86,18 @@ impl Tools {
 
 impl SearchView<'_> {
     /// Tools work on a copy of the query. This asks for it, if they have changed it.
-    fn ask_for(&mut self, query: Query, context: &PanelContext, output: &mut PanelOutput) {
+    fn ask_for(&mut self, query: Query) {
         if query != *self.model.query() {
-            self.edit_the_query(Edit::Query(query), context, output);
+            self.edit_the_query(Edit::Query(query));
         }
     }
 
     /// The first step shows nothing of what such an edit does, so from there it goes to the result.
-    fn edit_the_query(&mut self, edit: Edit, context: &PanelContext, output: &mut PanelOutput) {
+    fn edit_the_query(&mut self, edit: Edit) {
         self.edits.push(edit);
-        if context.after(output).playback.step == 1 && context.audience != Audience::Guessing {
-            output.commands.push(Command::SeekStep(u64::MAX));
+        self.keep_up();
+        if self.context.playback.step == 1 && self.context.audience != Audience::Guessing {
+            self.output.commands.push(Command::SeekStep(u64::MAX));
         }
     }
 }
@@ -140,15 +139,20 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
 }
 
 impl LabView for SearchView<'_> {
-    fn readout(&mut self, playback: &Playback, colours: &Palette) -> Readout {
+    fn readout(&mut self, colours: &Palette) -> Readout {
         let (map, best) = (
             self.panes.race.query.map.clone(),
             self.panes.race.best().and_then(|best| best.cost),
         );
-        let moment = self.panes.race.lead().recording.moment(playback.step);
+        let moment = self
+            .panes
+            .race
+            .lead()
+            .recording
+            .moment(self.context.playback.step);
         let strategy = moment.search.strategy();
         let mut readout = readout(&map, moment, &title(strategy), colours);
-        if playback.mode == Mode::Playing {
+        if self.context.playback.mode == Mode::Playing {
             readout.narration = strategy.algorithm.shown().during_play();
             readout.code.rows.iter_mut().for_each(|row| row.lit = false);
         } else if let Some((found, best)) = moment
@@ -176,7 +180,7 @@ impl LabView for SearchView<'_> {
         readout
     }
 
-    fn track(&mut self, playback: &Playback, colours: &Palette) -> Track {
+    fn track(&mut self, colours: &Palette) -> Track {
         let lead = self.panes.race.lead();
         let expansions = &lead.recording.outline().events;
         let improving = lead
@@ -186,7 +190,7 @@ impl LabView for SearchView<'_> {
             .map(|&(_, expansion)| expansion);
         Track {
             unit: TimeUnit::Expansion,
-            position: expansions.partition_point(|&step| step <= playback.step),
+            position: expansions.partition_point(|&step| step <= self.context.playback.step),
             last: expansions.len(),
             stretches: Vec::new(),
             marks: vec![Marks {
@@ -203,21 +207,15 @@ impl LabView for SearchView<'_> {
         TimeUnit::Expansion
     }
 
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        self.use_pointer(ui, area, context, output);
+    fn follow_pointer(&mut self, ui: &Ui, area: Rect) {
+        self.use_pointer(ui, area);
     }
 
-    fn controls(&mut self, ui: &mut Ui, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_controls(ui, context, output);
+    fn controls(&mut self, ui: &mut Ui) {
+        self.show_controls(ui);
     }
 
-    fn stage(&mut self, ui: &mut Ui, area: Rect, context: &PanelContext, output: &mut PanelOutput) {
-        self.show_stage(ui, area, context, output);
+    fn stage(&mut self, ui: &mut Ui, area: Rect) {
+        self.show_stage(ui, area);
     }
 }

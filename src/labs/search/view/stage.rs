@@ -13,7 +13,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::touch::Hand;
 use crate::kit::words::compact;
 use crate::kit::zoom::Framing;
-use crate::lab::{Audience, PanelContext, PanelOutput, Term};
+use crate::lab::{Audience, Term};
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, title};
 use crate::language::t;
@@ -52,17 +52,17 @@ fn headed_panes(area: Rect, count: usize) -> impl Iterator<Item = (Rect, Rect)> 
 
 impl SearchView<'_> {
     /// All panes look at what the followed one is doing, so that they can be compared.
-    fn framing(&mut self, area: Rect, context: &PanelContext) -> Framing {
+    fn framing(&mut self, area: Rect) -> Framing {
         let is_alone = self.panes.race.runners.len() == 1;
         let moment = self
             .panes
             .race
             .lead()
             .recording
-            .moment(context.playback.step);
+            .moment(self.context.playback.step);
         let (map, current) = (&self.model.query().map, Look::new(moment).current);
         let is_about_values =
-            is_alone && context.wants_detail && !context.hidden.contains(&Term::G);
+            is_alone && self.context.wants_detail && !self.context.hidden.contains(&Term::G);
         let current = current.filter(|&node| node < map.node_count());
         let fitted = match map {
             Map::Grid(grid) if is_about_values && area.width() < 480.0 => {
@@ -74,9 +74,9 @@ impl SearchView<'_> {
                         .race
                         .lead()
                         .recording
-                        .moment(context.playback.step)
+                        .moment(self.context.playback.step)
                         .search,
-                    context.hidden.contains(&Term::Open),
+                    self.context.hidden.contains(&Term::Open),
                 )
             }
             Map::Grid(grid) => grid_view::fit(grid, area),
@@ -92,13 +92,7 @@ impl SearchView<'_> {
         }
     }
 
-    pub(super) fn use_pointer(
-        &mut self,
-        ui: &Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn use_pointer(&mut self, ui: &Ui, mut area: Rect) {
         cut_bottom(&mut area, LEGEND_HEIGHT);
         let count = self.panes.race.runners.len();
         let (was_pointed, mut pointed_pane) = (self.tools.pointed.take(), None);
@@ -115,10 +109,11 @@ impl SearchView<'_> {
                 .interact(header, response.id.with("header"), Sense::CLICK)
                 .clicked();
             if (is_header_clicked || response.clicked()) && index != self.panes.race.lead_index() {
-                let step = self.panes.race.follow(index, context.playback.step);
-                output.commands.push(Command::SeekStep(step));
+                let step = self.panes.race.follow(index, self.context.playback.step);
+                self.output.commands.push(Command::SeekStep(step));
             }
-            self.use_pointer_in_a_pane(ui, &response, &context.after(output), output);
+            self.keep_up();
+            self.use_pointer_in_a_pane(ui, &response);
             pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
         }
         self.tools.pointed_pane = pointed_pane;
@@ -127,13 +122,7 @@ impl SearchView<'_> {
         }
     }
 
-    pub(super) fn show_stage(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect) {
         let (pen, footer) = (
             Pen::new(ui).within(area),
             cut_bottom(&mut area, LEGEND_HEIGHT),
@@ -141,7 +130,7 @@ impl SearchView<'_> {
 
         let count = self.panes.race.runners.len();
         for (index, (header, pane)) in headed_panes(area, count).enumerate() {
-            self.draw_pane(&pen, index, [header, pane, footer], context, output);
+            self.draw_pane(&pen, index, [header, pane, footer]);
         }
         if let Some(((index, pointer), node)) = self
             .tools
@@ -149,7 +138,7 @@ impl SearchView<'_> {
             .filter(|&(index, _)| index < count)
             .zip(self.tools.pointed)
         {
-            let step = self.panes.race.step_of(index, context.playback.step);
+            let step = self.panes.race.step_of(index, self.context.playback.step);
             let moment = self.panes.race.runners[index].recording.moment(step);
             node_card::tooltip(
                 &pen,
@@ -161,17 +150,14 @@ impl SearchView<'_> {
         }
     }
 
-    fn use_pointer_in_a_pane(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let may_edit = context.may_edit(self.tools.editor.is_changing_the_graph());
-        let framing = self.framing(response.rect, context);
-        output.follow_pointer(context, may_edit, ui, response, framing);
-        let camera = output.zoom(context).camera(framing);
+    fn use_pointer_in_a_pane(&mut self, ui: &Ui, response: &Response) {
+        let may_edit = self
+            .context
+            .may_edit(self.tools.editor.is_changing_the_graph());
+        let framing = self.framing(response.rect);
+        self.output
+            .follow_pointer(&self.context, may_edit, ui, response, framing);
+        let camera = self.output.zoom(&self.context).camera(framing);
         let mut query = self.model.query().clone();
         if !may_edit {
             self.tools.editor.let_go();
@@ -180,15 +166,15 @@ impl SearchView<'_> {
             .editor
             .point_and_drag(ui, response, camera, &mut query)
         {
-            output.problem = Some(problem);
+            self.output.problem = Some(problem);
         }
-        self.ask_for(query, context, output);
+        self.ask_for(query);
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let node = pointer.and_then(|pointer| node_under(&self.model.query().map, pointer, camera));
         // A finger that misses a question's choices must not put them away.
-        let may_point = match context.hand {
+        let may_point = match self.context.hand {
             Hand::Mouse => true,
-            Hand::Finger => context.audience != Audience::Guessing,
+            Hand::Finger => self.context.audience != Audience::Guessing,
             Hand::Fingers => false,
         };
         if node.is_some()
@@ -199,26 +185,19 @@ impl SearchView<'_> {
             self.tools.pointed = node;
             if response.clicked() {
                 self.panes.chosen = node;
-                output.wanted_tab = Some("node");
+                self.output.wanted_tab = Some("node");
             }
         }
     }
 
-    fn draw_pane(
-        &mut self,
-        pen: &Pen,
-        index: usize,
-        [header, area, footer]: [Rect; 3],
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let framing = self.framing(area, context);
-        let (camera, colours) = (output.zoom(context).camera(framing), pen.colours);
+    fn draw_pane(&mut self, pen: &Pen, index: usize, [header, area, footer]: [Rect; 3]) {
+        let framing = self.framing(area);
+        let (camera, colours) = (self.output.zoom(&self.context).camera(framing), pen.colours);
         let (step, is_lead) = (
-            self.panes.race.step_of(index, context.playback.step),
+            self.panes.race.step_of(index, self.context.playback.step),
             index == self.panes.race.lead_index(),
         );
-        output.camera = output.camera.or(is_lead.then_some(camera));
+        self.output.camera = self.output.camera.or(is_lead.then_some(camera));
         let best = self
             .panes
             .race
@@ -232,14 +211,14 @@ impl SearchView<'_> {
         let mut look = Look::new(moment);
         // Its rim would make a closed node look like a candidate.
         look.neighbour
-            .take_if(|_| context.audience == Audience::Guessing);
-        look.hidden = context.hidden;
+            .take_if(|_| self.context.audience == Audience::Guessing);
+        look.hidden = self.context.hidden;
         look.shading = Shading::new(self.tools.shade, map, &moment.search);
 
-        let shows_faults = context.audience != Audience::Guessing
+        let shows_faults = self.context.audience != Audience::Guessing
             && ![Term::H, Term::Consistency]
                 .iter()
-                .any(|term| context.hidden.contains(term));
+                .any(|term| self.context.hidden.contains(term));
         look.audit = self
             .panes
             .race
@@ -258,7 +237,7 @@ impl SearchView<'_> {
         match map {
             Map::Grid(grid) => {
                 let slot = grid_view::draw(&inside, camera, grid, &look, best_path, index);
-                output.ring_slot = output.ring_slot.or(slot.filter(|_| is_lead));
+                self.output.ring_slot = self.output.ring_slot.or(slot.filter(|_| is_lead));
             }
             Map::Waypoints(graph)
                 if graph.is_labelled() && graph.node_count() <= labelled_view::MOST_NODES =>
@@ -272,7 +251,7 @@ impl SearchView<'_> {
             (0..shapes.len()).map(|node| (map.name(node), node)),
         );
         let ends = [("start".into(), query.start), ("goal".into(), query.goal)];
-        output.landmarks.extend(
+        self.output.landmarks.extend(
             names
                 .chain(ends)
                 .filter_map(|(name, node)| Some((name, *shapes.get(node)?))),
@@ -348,7 +327,7 @@ impl SearchView<'_> {
                 colours.text,
             );
             // The lead is the one that expands the most, which a question may be about.
-            if is_lead && context.audience != Audience::Guessing {
+            if is_lead && self.context.audience != Audience::Guessing {
                 pen.hline(
                     name.x_range(),
                     name.bottom() + 1.0,
@@ -389,7 +368,7 @@ impl SearchView<'_> {
             None if is_lead => legend(
                 pen,
                 footer,
-                context.hidden,
+                self.context.hidden,
                 map.as_graph().is_some_and(|graph| graph.is_directed()),
             ),
             _ => {}

@@ -4,6 +4,7 @@ use egui::{Align2, Pos2, Rect, Stroke, Vec2};
 
 use super::{CloseUp, Parts};
 use crate::kit::camera::Camera;
+use crate::kit::graph_painter::GraphPainter;
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::plain;
@@ -35,15 +36,10 @@ pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts, regions: &[Region])
         plain(parts.text(14.0).max(12.0)),
         colours.dim,
     );
-    let centres: Vec<Pos2> = chase
-        .level()
-        .graph
-        .positions()
-        .iter()
-        .map(|&at| camera.point(at))
-        .collect();
-    if terrain::draw(pen, camera, chase.level(), &centres) > 12.0 {
-        for &centre in &centres {
+    let painter = GraphPainter::new(pen, camera, chase.level().graph.positions());
+    let centres = &painter.centres;
+    if terrain::draw(pen, camera, chase.level(), &painter) > 12.0 {
+        for &centre in centres {
             pen.circle_filled(centre, 2.5, colours.dim);
         }
     }

@@ -6,7 +6,7 @@ use crate::chase::{Crowd, CrowdWork, Policy};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::view::ChaseView;
 use crate::language::{phrase, t};
@@ -25,19 +25,12 @@ impl Tab<ChaseView<'_>> for BreakEven {
         TabLabel::new("break-even", phrase!("chase-field-or-astar")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let chart = self.chart(view, context.is_playing(), Palette::of(ui));
-        chart.show(ui, area, output.plot(context));
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
+        let chart = self.chart(view, view.context.is_playing(), Palette::of(ui));
+        chart.show(ui, area, view.output.plot(&view.context));
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
         Some(self.chart(view, false, &DARK).sheet())
     }
 

@@ -13,7 +13,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Axes, Axis, PlotView};
 use crate::kit::words::rounded;
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::view::ChaseView;
@@ -144,14 +144,7 @@ impl Tab<ChaseView<'_>> for BugMap {
         TabLabel::new("bug-map", phrase!("chase-tab-bug-map")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
         if !can_be_studied(view) {
             return say_it_is_too_large(ui, area);
         }
@@ -160,14 +153,14 @@ impl Tab<ChaseView<'_>> for BugMap {
             area,
             &view.model.timeline,
             view.panes.focus,
-            output.plot(context),
+            view.output.plot(&view.context),
         ) {
             view.edits.push(Edit::Tuning(picked));
             ui.ctx().request_repaint();
         }
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
         can_be_studied(view).then(|| self.rows(&view.model.timeline, view.panes.focus))
     }
 

@@ -7,7 +7,7 @@ use crate::kit::layout::{columns, cut_bottom, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::chase::names::yes_or_no;
 use crate::labs::chase::panes;
 use crate::labs::chase::view::ChaseView;
@@ -24,16 +24,9 @@ impl Tab<ChaseView<'_>> for Flags {
         TabLabel::new("flags", phrase!("chase-tab-path-and-flags"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
         let (focus, timeline) = (view.panes.focus, &view.model.timeline);
-        let moment = view.panes.moment(focus, timeline, &context.playback);
+        let moment = view.panes.moment(focus, timeline, &view.context.playback);
         let (monster, _) = panes::subject(timeline.after(), focus, moment.as_ref());
         draw(ui, area, monster, timeline.setup().facing);
     }

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use crate::formats::Sheet;
 use crate::kit::widgets;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::chase::view::ChaseView;
 use crate::labs::search::SearchMoment;
 use crate::labs::search::view::{draw_open_table, open_table_sheet};
@@ -17,17 +17,17 @@ impl Tab<ChaseView<'_>> for OpenList {
         TabLabel::new("open", phrase!("chase-tab-open-list"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
-        match search(view, context) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
+        match search(view) {
             Some(search) => {
-                draw_open_table(ui, area, &view.model.map(), &search, None, context.audience);
+                draw_open_table(
+                    ui,
+                    area,
+                    &view.model.map(),
+                    &search,
+                    None,
+                    view.context.audience,
+                );
             }
             None if view.panes.focus.algorithm().reads_a_field() => {
                 widgets::notice(ui, area, t!("chase-open-list-of-field"))
@@ -36,18 +36,22 @@ impl Tab<ChaseView<'_>> for OpenList {
         }
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, context: &PanelContext) -> Option<Sheet> {
-        let search = search(view, context)?;
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
+        let search = search(view)?;
         Some(open_table_sheet(
             &view.model.map(),
             &search,
-            context.audience,
+            view.context.audience,
         ))
     }
 }
 
-fn search(view: &mut ChaseView, context: &PanelContext) -> Option<SearchMoment> {
+fn search(view: &mut ChaseView) -> Option<SearchMoment> {
     view.panes
-        .moment(view.panes.focus, &view.model.timeline, &context.playback)?
+        .moment(
+            view.panes.focus,
+            &view.model.timeline,
+            &view.context.playback,
+        )?
         .search
 }

@@ -6,7 +6,7 @@ use crate::chase::Policy;
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, PlotView, Series, TimeWindow};
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::steps::{Sample, first_frame_of};
@@ -44,13 +44,13 @@ impl OverTime {
         }
     }
 
-    fn chart(&self, view: &ChaseView, context: &PanelContext, colours: &Palette) -> Chart {
+    fn chart(&self, view: &ChaseView, colours: &Palette) -> Chart {
         (self.plot)(&Plots {
             timeline: &view.model.timeline,
             shown: &view.panes.shown,
             budget: view.panes.budget,
             colours,
-            view: context.plot,
+            view: view.context.plot,
         })
     }
 }
@@ -60,21 +60,14 @@ impl Tab<ChaseView<'_>> for OverTime {
         self.label
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let chart = self.chart(view, context, Palette::of(ui));
-        let seek = chart.show_over_time(ui, area, output.plot(context));
-        output.commands.extend(seek);
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
+        let chart = self.chart(view, Palette::of(ui));
+        let seek = chart.show_over_time(ui, area, view.output.plot(&view.context));
+        view.output.commands.extend(seek);
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, context: &PanelContext) -> Option<Sheet> {
-        Some(self.chart(view, context, &DARK).sheet())
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
+        Some(self.chart(view, &DARK).sheet())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Columns, Table};
 use crate::kit::words::{rounded, short};
 use crate::kit::{help, touch};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::view::ChaseView;
@@ -46,14 +46,7 @@ impl Tab<ChaseView<'_>> for Remedies {
         TabLabel::new("remedies", phrase!("chase-tab-remedies")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
         let timeline = &view.model.timeline;
         let Some((remedy, (_, base, tuning))) =
             self.draw(ui, area, timeline).zip(self.base.as_ref())
@@ -79,14 +72,14 @@ impl Tab<ChaseView<'_>> for Remedies {
             tuning,
         });
         view.panes.show(policy, &[Remedy::None.policy()]);
-        if !context.is_playing() {
-            output
+        if !view.context.is_playing() {
+            view.output
                 .commands
                 .extend([Command::SeekStep(0), Command::TogglePlay]);
         }
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
         Some(self.rows(&view.model.timeline))
     }
 

@@ -7,7 +7,7 @@ use crate::kit::layout::{columns, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::chase::algorithms::narration::because;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::panes;
@@ -21,16 +21,9 @@ impl Tab<ChaseView<'_>> for States {
         TabLabel::new("states", phrase!("chase-tab-states"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
         let (focus, timeline) = (view.panes.focus, &view.model.timeline);
-        let moment = view.panes.moment(focus, timeline, &context.playback);
+        let moment = view.panes.moment(focus, timeline, &view.context.playback);
         let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
         draw(ui, area, monster, notes, timeline.wanted_input().tuning);
     }

@@ -10,7 +10,7 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
 use crate::kit::words::rounded;
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::view::ChaseView;
@@ -42,24 +42,17 @@ impl Tab<ChaseView<'_>> for TradeOff {
         TabLabel::new("trade-off", phrase!("chase-tab-how-often")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut ChaseView,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, mut area: Rect) {
         if !can_be_studied(view) {
             return say_it_is_too_large(ui, area);
         }
         let chart = self.chart(&view.model.timeline, Palette::of(ui));
         self.chases
             .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
-        chart.show(ui, area, output.plot(context));
+        chart.show(ui, area, view.output.plot(&view.context));
     }
 
-    fn sheet(&mut self, view: &mut ChaseView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut ChaseView) -> Option<Sheet> {
         can_be_studied(view).then(|| self.chart(&view.model.timeline, &DARK).sheet())
     }
 

@@ -9,7 +9,7 @@ use crate::kit::layout::cut_top;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Axis, Chart, Series};
-use crate::lab::{Audience, Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
+use crate::lab::{Audience, Measurement, Tab, TabLabel, Term};
 use crate::labs::meteors::options::GrowthChoices;
 use crate::labs::meteors::view::MeteorView;
 use crate::language::{Phrase, phrase, t};
@@ -100,15 +100,8 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
         TabLabel::new("growth", phrase!("meteors-growth")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        if context.audience == Audience::User {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, mut area: Rect) {
+        if view.context.audience == Audience::User {
             let row = cut_top(&mut area, touch::reach(ui, 28.0) + 4.0).shrink2(vec2(4.0, 0.0));
             Self::menus(ui, row.with_min_y(row.top() + 4.0), &mut view.tools.growth);
         }
@@ -121,7 +114,7 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
             game,
             Palette::of(ui),
             area.width() > 600.0,
-            context.hidden,
+            view.context.hidden,
         );
         self.growth.show_progress(
             ui,
@@ -129,10 +122,10 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
             t!("meteors-growth-measuring"),
             Growth::progress,
         );
-        chart.show(ui, area, output.plot(context));
+        chart.show(ui, area, view.output.plot(&view.context));
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
         let shown = (view.tools.growth, view.tools.own_counts.as_ref());
         Some(
             self.chart(
@@ -140,7 +133,7 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
                 view.model.timeline.after(),
                 &DARK,
                 false,
-                context.hidden,
+                view.context.hidden,
             )
             .sheet(),
         )

@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
 use crate::kit::words::{rounded, vector};
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{PanelContext, Tab, TabLabel};
 use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::view::MeteorView;
@@ -29,16 +29,15 @@ impl Tab<MeteorView<'_>> for Lens {
         TabLabel::new("lens", phrase!("meteors-lens")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         let timeline = &view.model.timeline;
-        draw(ui, area, timeline, view.panes.focused(timeline), context);
+        draw(
+            ui,
+            area,
+            timeline,
+            view.panes.focused(timeline),
+            &view.context,
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use crate::collision::BroadPhase;
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::meteors::replays::{Beginning, Replays, SECONDS, Totals, per_frame};
 use crate::labs::meteors::view::MeteorView;
@@ -27,14 +27,7 @@ impl Tab<MeteorView<'_>> for Margins {
             .rare()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        mut area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, mut area: Rect) {
         let chart = self.chart(view.model, Palette::of(ui));
         self.replays.show_progress(
             ui,
@@ -42,10 +35,10 @@ impl Tab<MeteorView<'_>> for Margins {
             t!("meteors-trade-playing"),
             Replays::progress,
         );
-        chart.show(ui, area, output.plot(context));
+        chart.show(ui, area, view.output.plot(&view.context));
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
         Some(self.chart(view.model, &DARK).sheet())
     }
 

@@ -39,20 +39,13 @@ impl Tab<MeteorView<'_>> for Matrix {
         TabLabel::new("pairs", phrase!("meteors-pairs"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         self.draw(
             ui,
             area,
             view.panes.focused(&view.model.timeline),
-            context,
-            output,
+            &view.context,
+            view.output,
         );
         // The stage was drawn before the pointer was looked at.
         if std::mem::replace(&mut view.tools.pointed_pair, self.pointed.take())
@@ -62,10 +55,10 @@ impl Tab<MeteorView<'_>> for Matrix {
         }
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
         self.rows(
             view.panes.focused(&view.model.timeline),
-            context.playback.step,
+            view.context.playback.step,
         )
     }
 }

@@ -7,7 +7,7 @@ use crate::collision::{BroadPhase, Counts};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series, TimeWindow};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::meteors::algorithms::narration::{brute_force, test_key};
 use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::view::MeteorView;
@@ -46,10 +46,10 @@ impl OverTime {
         }
     }
 
-    fn chart(&mut self, view: &MeteorView, context: &PanelContext, colours: &Palette) -> Chart {
+    fn chart(&mut self, view: &MeteorView, colours: &Palette) -> Chart {
         let timeline = &view.model.timeline;
         let broad = view.panes.focused_broad(timeline);
-        let window = TimeWindow::around(timeline.frame(), SECONDS_SHOWN, context.plot);
+        let window = TimeWindow::around(timeline.frame(), SECONDS_SHOWN, view.context.plot);
         let beside = self
             .beside
             .ask((broad, timeline.rewrites()), || CountsBeside::new(broad));
@@ -70,21 +70,14 @@ impl Tab<MeteorView<'_>> for OverTime {
         self.label
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
-        let chart = self.chart(view, context, Palette::of(ui));
-        let seek = chart.show_over_time(ui, area, output.plot(context));
-        output.commands.extend(seek);
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
+        let chart = self.chart(view, Palette::of(ui));
+        let seek = chart.show_over_time(ui, area, view.output.plot(&view.context));
+        view.output.commands.extend(seek);
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
-        Some(self.chart(view, context, &DARK).sheet())
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
+        Some(self.chart(view, &DARK).sheet())
     }
 
     fn work(&mut self, view: &mut MeteorView) -> bool {

@@ -9,7 +9,7 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Columns};
 use crate::kit::words::{compact, grouped, rounded, short};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::meteors::replays::{Beginning, Replays, SECONDS, Totals, per_frame};
 use crate::labs::meteors::view::MeteorView;
@@ -28,28 +28,17 @@ impl Tab<MeteorView<'_>> for Remedies {
             .rare()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         if let Some(remedy) = self.show_remedies(ui, area, view.model) {
-            view.change_settings(
-                Settings {
-                    remedy,
-                    ..view.model.settings()
-                },
-                context,
-                output,
-            );
+            view.change_settings(Settings {
+                remedy,
+                ..view.model.settings()
+            });
             ui.ctx().request_repaint();
         }
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
         Some(self.remedy_sheet(view.model))
     }
 

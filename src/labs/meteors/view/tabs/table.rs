@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Columns};
 use crate::kit::words::{duration, grouped, short};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel, Term};
+use crate::lab::{Measurement, PanelContext, Tab, TabLabel, Term};
 use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::steps::MeteorFrame;
 use crate::labs::meteors::view::MeteorView;
@@ -35,21 +35,14 @@ impl Tab<MeteorView<'_>> for Comparison {
         TabLabel::new("table", phrase!("meteors-table")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         let timeline = &view.model.timeline;
-        self.ask(timeline, context);
+        self.ask(timeline, &view.context);
         self.draw(ui, area, view.panes.focused_broad(timeline));
     }
 
-    fn sheet(&mut self, view: &mut MeteorView, context: &PanelContext) -> Option<Sheet> {
-        Some(self.ask(&view.model.timeline, context).sheet())
+    fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
+        Some(self.ask(&view.model.timeline, &view.context).sheet())
     }
 
     fn work(&mut self, _view: &mut MeteorView) -> bool {

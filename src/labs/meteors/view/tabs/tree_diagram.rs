@@ -9,7 +9,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::bold;
 use crate::kit::widgets;
 use crate::kit::words::short;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::meteors::algorithms::tree::{Descent, Fate};
 use crate::labs::meteors::snapshot::Snapshot;
 use crate::labs::meteors::view::MeteorView;
@@ -36,16 +36,9 @@ impl Tab<MeteorView<'_>> for TreeDiagram {
         TabLabel::new("tree", phrase!("meteors-tree")).rare()
     }
 
-    fn show(
-        &mut self,
-        view: &mut MeteorView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         let inside = view.panes.focused(&view.model.timeline);
-        let moment = inside.recording.moment(context.playback.step);
+        let moment = inside.recording.moment(view.context.playback.step);
         draw(ui, area, &Snapshot::at(moment, &inside.moved));
     }
 

@@ -8,7 +8,7 @@ use crate::kit::layout::{cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::lab::{Audience, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Audience, PanelContext, Tab, TabLabel};
 use crate::labs::search::frontier::Frontier;
 use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
@@ -33,28 +33,21 @@ impl Tab<SearchView<'_>> for FrontierTable {
         TabLabel::new("frontier", phrase!("search-frontier-by-expansion"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         draw(
             ui,
             area,
             &view.model.query().map,
             view.panes.race.lead(),
-            context,
+            &view.context,
         );
     }
 
-    fn sheet(&mut self, view: &mut SearchView, context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut SearchView) -> Option<Sheet> {
         Some(rows(
             &view.model.query().map,
             view.panes.race.lead(),
-            context.playback.step,
+            view.context.playback.step,
         ))
     }
 }

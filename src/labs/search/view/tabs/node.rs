@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::kit::widgets::{self};
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::search::view::{SearchView, node_card};
 use crate::language::{phrase, t};
 use crate::replay::Command;
@@ -15,22 +15,15 @@ impl Tab<SearchView<'_>> for ChosenNode {
         TabLabel::new("node", phrase!("search-tab-node")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         let Some(node) = view.panes.chosen else {
             return widgets::notice(ui, area, t!("search-node-unchosen"));
         };
         view.panes.race.watch(node);
         let (map, lead) = (&view.model.query().map, view.panes.race.lead());
         let history = lead.history().to_vec();
-        let search = &lead.recording.moment(context.playback.step).search;
+        let search = &lead.recording.moment(view.context.playback.step).search;
         let clicked = node_card::show(ui, area, map, search, &history, node);
-        output.commands.extend(clicked.map(Command::SeekStep));
+        view.output.commands.extend(clicked.map(Command::SeekStep));
     }
 }

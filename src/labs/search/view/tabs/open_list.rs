@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::formats::Sheet;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::search::view::{SearchView, open_table};
 use crate::language::phrase;
 
@@ -14,29 +14,29 @@ impl Tab<SearchView<'_>> for OpenList {
         TabLabel::new("open", phrase!("search-tab-open"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         let (map, lead) = (&view.model.query().map, view.panes.race.lead());
-        let moment = lead.recording.moment(context.playback.step);
-        let pointed = open_table::draw(ui, area, map, moment, view.tools.pointed, context.audience);
+        let moment = lead.recording.moment(view.context.playback.step);
+        let pointed = open_table::draw(
+            ui,
+            area,
+            map,
+            moment,
+            view.tools.pointed,
+            view.context.audience,
+        );
         // The stage was drawn before the pointer was looked at.
         if std::mem::replace(&mut view.tools.pointed_in_table, pointed) != pointed {
             ui.ctx().request_repaint();
         }
     }
 
-    fn sheet(&mut self, view: &mut SearchView, context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut SearchView) -> Option<Sheet> {
         let (map, lead) = (&view.model.query().map, view.panes.race.lead());
         Some(open_table::sheet(
             map,
-            lead.recording.moment(context.playback.step),
-            context.audience,
+            lead.recording.moment(view.context.playback.step),
+            view.context.audience,
         ))
     }
 }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::search::narration::title;
 use crate::labs::search::runner::Runner;
 use crate::labs::search::view::SearchView;
@@ -19,27 +19,20 @@ impl Tab<SearchView<'_>> for Progress {
         TabLabel::new("progress", phrase!("search-plot")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         let chart = chart(
             view.panes.race.lead(),
-            context.playback.step,
+            view.context.playback.step,
             Palette::of(ui),
         );
-        let clicked = chart.show(ui, area, output.plot(context));
-        output
+        let clicked = chart.show(ui, area, view.output.plot(&view.context));
+        view.output
             .commands
             .extend(clicked.map(|step| Command::SeekStep(step.round().max(1.0) as u64)));
     }
 
-    fn sheet(&mut self, view: &mut SearchView, context: &PanelContext) -> Option<Sheet> {
-        Some(chart(view.panes.race.lead(), context.playback.step, &DARK).sheet())
+    fn sheet(&mut self, view: &mut SearchView) -> Option<Sheet> {
+        Some(chart(view.panes.race.lead(), view.context.playback.step, &DARK).sheet())
     }
 }
 

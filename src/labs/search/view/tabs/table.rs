@@ -8,7 +8,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Columns, Table};
 use crate::kit::words::compact;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Tab, TabLabel};
 use crate::labs::search::narration::{number, title};
 use crate::labs::search::race::Race;
 use crate::labs::search::view::SearchView;
@@ -21,18 +21,11 @@ impl Tab<SearchView<'_>> for Comparison {
         TabLabel::new("table", phrase!("meteors-table")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        _context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         draw(ui, area, &view.panes.race);
     }
 
-    fn sheet(&mut self, view: &mut SearchView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut SearchView) -> Option<Sheet> {
         Some(rows(&view.panes.race))
     }
 }

@@ -6,7 +6,7 @@ use crate::kit::layout::cut_bottom;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets;
-use crate::lab::{PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{PanelContext, Tab, TabLabel};
 use crate::labs::search::findings::Branch;
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::number;
@@ -43,20 +43,13 @@ impl Tab<SearchView<'_>> for SearchTree {
         TabLabel::new("tree", phrase!("search-search-tree"))
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        _output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         draw(
             ui,
             area,
             &view.model.query().map,
             view.panes.race.lead(),
-            context,
+            &view.context,
         );
     }
 }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel};
 use crate::labs::search::findings::{Findings, SearchJob};
 use crate::labs::search::model::SearchModel;
 use crate::labs::search::steps::Query;
@@ -26,19 +26,12 @@ impl Tab<SearchView<'_>> for Weights {
         TabLabel::new("weight", phrase!("search-weight")).looking_ahead()
     }
 
-    fn show(
-        &mut self,
-        view: &mut SearchView,
-        ui: &mut Ui,
-        area: Rect,
-        context: &PanelContext,
-        output: &mut PanelOutput,
-    ) {
+    fn show(&mut self, view: &mut SearchView, ui: &mut Ui, area: Rect) {
         self.chart(view.model, Palette::of(ui))
-            .show(ui, area, output.plot(context));
+            .show(ui, area, view.output.plot(&view.context));
     }
 
-    fn sheet(&mut self, view: &mut SearchView, _context: &PanelContext) -> Option<Sheet> {
+    fn sheet(&mut self, view: &mut SearchView) -> Option<Sheet> {
         Some(self.chart(view.model, &DARK).sheet())
     }
 

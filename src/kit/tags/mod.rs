@@ -1,8 +1,11 @@
 //! Labels that each take the clearest spot beside the thing that they name.
 
+mod along_edges;
+
 use egui::{Align, Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::paint::Pen;
+pub(crate) use along_edges::EdgeLabel;
 
 /// In order of preference.
 const SIDES: [Vec2; 8] = [
@@ -14,6 +17,14 @@ const SIDES: [Vec2; 8] = [
     vec2(1.0, -1.0),
     vec2(-1.0, 1.0),
     vec2(1.0, 1.0),
+];
+
+/// In order of preference.
+const CORNERS: [Align2; 4] = [
+    Align2::LEFT_TOP,
+    Align2::LEFT_BOTTOM,
+    Align2::RIGHT_TOP,
+    Align2::RIGHT_BOTTOM,
 ];
 
 /// In a crowd, a corner is as near to a neighbour, so the last resort is the thing itself.
@@ -28,7 +39,8 @@ const AMBIGUOUS_GAP: f32 = 12.0;
 pub(crate) struct Tags {
     /// Whether the things are so alike that only its place says which one a label names.
     pub stay_close: bool,
-    taken: Vec<Rect>,
+    pictures: Vec<Rect>,
+    words: Vec<Rect>,
     waiting: Vec<Tag>,
 }
 
@@ -42,16 +54,23 @@ struct Tag {
 
 impl Tags {
     pub fn keep_clear(&mut self, area: Rect) {
-        self.taken.push(area);
+        self.pictures.push(area);
     }
 
     pub fn keep_line_clear(&mut self, ends: [Pos2; 2]) {
-        self.taken.extend(dots_along(ends));
+        self.pictures.extend(dots_along(ends));
     }
 
-    /// Covering words is far worse than covering a picture.
     pub fn keep_words_clear(&mut self, area: Rect) {
-        self.taken.extend([area; 5]);
+        self.words.push(area);
+    }
+
+    /// With the nodes of a graph kept clear, since they have words in them.
+    pub fn around(nodes: impl IntoIterator<Item = Rect>) -> Self {
+        Self {
+            words: nodes.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     /// Tags that are added earlier choose first.
@@ -111,8 +130,13 @@ impl Tags {
     /// In square points, roughly.
     fn badness(&self, tag: &Tag, side: Vec2, patch: Rect) -> f32 {
         let is_on_itself = side == Vec2::ZERO;
-        let taken = self.taken.iter().copied();
-        let others = taken.filter(|&other| !is_on_itself || other != tag.thing);
+        let hidden = |areas: &[Rect]| {
+            let others = areas.iter().copied();
+            covered(
+                patch,
+                others.filter(|&other| !is_on_itself || other != tag.thing),
+            )
+        };
         let confusion = if is_on_itself {
             // A small thing would vanish under its label.
             let share = covered(patch, [tag.thing]) / tag.thing.area().max(1.0);
@@ -124,7 +148,9 @@ impl Tags {
         } else {
             0.0
         };
-        covered(patch, others) + confusion - 30.0 * side.normalized().dot(tag.favoured_side)
+        // Covering words is far worse than covering a picture.
+        hidden(&self.pictures) + 5.0 * hidden(&self.words) + confusion
+            - 30.0 * side.normalized().dot(tag.favoured_side)
     }
 }
 
@@ -139,8 +165,26 @@ impl Tag {
     }
 }
 
+/// Writes in the corner of `cell` where it hides the least of `things`. Returns the room taken.
+pub(crate) fn tag_in_a_corner(
+    pen: &Pen,
+    cell: Rect,
+    things: &[Rect],
+    text: &str,
+    size: f32,
+    ink: Color32,
+) -> Rect {
+    let near = Vec::from_iter(things.iter().filter(|thing| thing.intersects(cell)));
+    let hidden = |corner: &Align2| {
+        let patch = pen.tag_area(corner.pos_in_rect(&cell), *corner, text, size);
+        covered(patch.shrink(2.0), near.iter().copied().copied()) as u32
+    };
+    let corner = CORNERS.into_iter().min_by_key(hidden).unwrap_or(CORNERS[0]);
+    pen.tag(corner.pos_in_rect(&cell), corner, text, size, ink)
+}
+
 /// How much of `things` lies under `patch`.
-pub(crate) fn covered(patch: Rect, things: impl IntoIterator<Item = Rect>) -> f32 {
+fn covered(patch: Rect, things: impl IntoIterator<Item = Rect>) -> f32 {
     let parts = things.into_iter().map(|thing| thing.intersect(patch));
     parts
         .filter(Rect::is_positive)
