@@ -34,14 +34,11 @@ fn closed_lists(item: &Item, documented: &Crate) -> Vec<String> {
     };
     let is_exhaustive = !item.attrs.contains(&Attribute::NonExhaustive);
     match &item.inner {
-        ItemEnum::Enum(own) => {
-            let variants = names(&own.variants, |_| true);
-            let can_be_cast = names(&own.variants, has_fields).is_empty();
-            let numbers = variants.iter().enumerate().filter(|_| can_be_cast);
-            let numbers =
-                numbers.map(|(number, variant)| format!("{name}::{variant} casts to {number}"));
-            let all = is_exhaustive.then(|| format!("{name} has only {variants:?}"));
-            numbers.chain(all).collect()
+        ItemEnum::Enum(own) if is_exhaustive => {
+            vec![format!(
+                "{name} has only {:?}",
+                names(&own.variants, |_| true)
+            )]
         }
         ItemEnum::Variant(own) => match &own.kind {
             VariantKind::Struct { fields, .. } if is_exhaustive => {
@@ -64,10 +61,6 @@ fn closed_lists(item: &Item, documented: &Crate) -> Vec<String> {
         )],
         _ => Vec::new(),
     }
-}
-
-fn has_fields(variant: &Item) -> bool {
-    matches!(&variant.inner, ItemEnum::Variant(own) if own.kind != VariantKind::Plain)
 }
 
 fn is_required(member: &Item) -> bool {
