@@ -49,10 +49,8 @@ fn report(label: &str, entrants: &[Entrant]) {
             .map(|entrant| median(&entrant.samples))
             .fold(f64::INFINITY, f64::min)
     };
-    let (ours, peers) = (
-        least(&|entrant| entrant.is_ours),
-        least(&|entrant| !entrant.is_ours),
-    );
+    let ours = least(&|entrant| entrant.is_ours);
+    let peers = least(&|entrant| !entrant.is_ours);
     for Entrant {
         name,
         is_ours,

@@ -57,10 +57,8 @@ fn main() {
         "version = 1\nkind = 'search'\ngrid = '''\n{}'''",
         rows.join("\n")
     );
-    let (mut headless, random) = (
-        HeadlessApp::new(&scene).expect("a sound scene"),
-        &mut common::random(),
-    );
+    let mut headless = HeadlessApp::new(&scene).expect("a sound scene");
+    let random = &mut common::random();
     headless.scrub(1.0);
     assert!(headless.frame() > 50_000, "the search is too short to tell");
     measure("scrubbing-512", || {

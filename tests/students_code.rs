@@ -486,10 +486,8 @@ fn a_teachers_own_scenes_are_tried_too() {
 fn a_class_is_checked_whole_and_no_program_can_touch_another() {
     let folder = Folder::new();
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let (address, right) = (
-        listener.local_addr().unwrap().port(),
-        program("sweep/right-active-list"),
-    );
+    let address = listener.local_addr().unwrap().port();
+    let right = program("sweep/right-active-list");
     let ann = folder.write("class/ann/sweep.py", &right);
     folder.write("class/ann/helper.py", "x = 1");
     let results = folder.write("results.csv", "file,correct,score,\n");

@@ -120,16 +120,14 @@ fn write_handout(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report,
         return Err(Failure::BadUsage(t!("terminal-pdf-of-a-scene", name)));
     };
     let claim = Outputs::default().claim(&command.out, Kind::Pdf, inputs)?;
-    let (count, mut handout) = (
-        lesson.slides.len(),
-        Handout::new(
-            *lesson,
-            HandoutOptions {
-                paper,
-                notes,
-                answers,
-            },
-        ),
+    let count = lesson.slides.len();
+    let mut handout = Handout::new(
+        *lesson,
+        HandoutOptions {
+            paper,
+            notes,
+            answers,
+        },
     );
     while handout.work().map_err(|problem| problem.at(&name))? {
         inputs.show_progress(&|| handout.progress());
@@ -328,12 +326,11 @@ impl ExportCommand {
         subject: Subject,
         app: &mut App,
     ) -> Result<Option<Span>, Failure> {
-        let (at, pages) = (
-            app.driver().position(),
-            app.driver()
-                .lesson_pages()
-                .filter(|_| self.opening.slide.is_none()),
-        );
+        let at = app.driver().position();
+        let pages = app
+            .driver()
+            .lesson_pages()
+            .filter(|_| self.opening.slide.is_none());
         let frame = at.frame as u64;
         let (unit, [first, last], end) = match (self.frames, self.steps, pages) {
             (Some(_), ..) if subject == Subject::Trace && !at.has_frames => {

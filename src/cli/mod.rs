@@ -48,10 +48,8 @@ fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
     inputs.flags = parsing::typed_flags();
     let (report, output) = match arguments.command {
         None => {
-            let (desktop, source) = (
-                Desktop::new(),
-                arguments.source.unwrap_or("meteor-game".into()),
-            );
+            let desktop = Desktop::new();
+            let source = arguments.source.unwrap_or("meteor-game".into());
             inputs.map_options.may_guess = true;
             let preferences = host::preferences(&desktop);
             let linked = source.to_str().and_then(language_of_link);

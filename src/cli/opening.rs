@@ -153,12 +153,11 @@ impl Opening {
         slide: Option<usize>,
         name: &str,
     ) -> Result<(), Failure> {
-        let (mut frame, mut step) = (
-            self.frame
-                .map(|frame| frame as usize)
-                .or(self.time.frame()?),
-            self.step,
-        );
+        let mut frame = self
+            .frame
+            .map(|frame| frame as usize)
+            .or(self.time.frame()?);
+        let mut step = self.step;
         if let Some((on_show, last)) = app.driver().lesson_pages() {
             let presses = match step.take_if(|_| slide.is_none()) {
                 None => 0,

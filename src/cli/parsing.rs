@@ -96,10 +96,8 @@ fn in_words(error: &Error) -> Option<String> {
     let context = |kind| error.get(kind).map(ToString::to_string);
     let flag =
         context(ContextKind::InvalidArg).or_else(|| context(ContextKind::InvalidSubcommand))?;
-    let (value, other) = (
-        context(ContextKind::InvalidValue),
-        context(ContextKind::PriorArg),
-    );
+    let value = context(ContextKind::InvalidValue);
+    let other = context(ContextKind::PriorArg);
     let mistake = match (error.kind(), value, other) {
         (ErrorKind::UnknownArgument, ..) => t!("terminal-unknown-flag", flag),
         (ErrorKind::MissingRequiredArgument, ..) => t!("terminal-missing", flags = flag),

@@ -172,11 +172,9 @@ pub(super) fn run(command: &WorksheetCommand, inputs: &mut Inputs) -> Result<Rep
     while worksheet.work().map_err(named)? {
         inputs.show_progress(&|| worksheet.progress());
     }
-    let (own_sheets, scenes, rows) = (
-        std::mem::take(&mut worksheet.students),
-        std::mem::take(&mut worksheet.scenes),
-        std::mem::take(&mut worksheet.lengths),
-    );
+    let own_sheets = std::mem::take(&mut worksheet.students);
+    let scenes = std::mem::take(&mut worksheet.scenes);
+    let rows = std::mem::take(&mut worksheet.lengths);
     let files = worksheet.finish()?;
     inputs.warn_of(&command.source, &files.warnings);
 

@@ -49,10 +49,8 @@ impl CrowdedCells {
             tiling.for_each_cell(spans[sprite], |cell, _| counts[cell] += 1);
             frame.record(Step::Deal { sprite });
         }
-        let (cells, list) = (
-            CellLists::within_mut(&mut frame.shown.workings),
-            &frame.shown.list,
-        );
+        let cells = CellLists::within_mut(&mut frame.shown.workings);
+        let list = &frame.shown.list;
         cells.make_room();
         for sprite in list.sprites().filter(|&sprite| !giants.include(sprite)) {
             tiling.for_each_cell(spans[sprite], |cell, starts| {

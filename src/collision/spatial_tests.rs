@@ -47,10 +47,8 @@ fn the_tree_takes_a_few_checks_for_each_level_and_a_giant_adds_few() {
 
 #[test]
 fn every_box_of_the_tree_is_the_smallest_that_holds_its_halves() {
-    let (sprites, mut detection) = (
-        &dust()[..37],
-        Detection::new(method(BroadPhase::Tree, NarrowPhase::Box)),
-    );
+    let sprites = &dust()[..37];
+    let mut detection = Detection::new(method(BroadPhase::Tree, NarrowPhase::Box));
     next_frame(&mut detection, sprites);
     let root = detection.tree().unwrap();
     for part in (0..2 * 37 - 1).filter_map(|node| root.way_to(node).last()) {
@@ -70,10 +68,8 @@ fn every_box_of_the_tree_is_the_smallest_that_holds_its_halves() {
 
 #[test]
 fn one_stray_costs_one_look_up() {
-    let (mut sprites, mut detection) = (
-        dust(),
-        Detection::new(method(BroadPhase::KeptPairs, NarrowPhase::Box)),
-    );
+    let mut sprites = dust();
+    let mut detection = Detection::new(method(BroadPhase::KeptPairs, NarrowPhase::Box));
     assert_eq!(next_frame(&mut detection, &sprites).look_ups, 1000);
     let still = next_frame(&mut detection, &sprites);
     assert_eq!((still.look_ups, still.checks), (0, 1000));
@@ -94,10 +90,8 @@ fn what_is_kept_follows_from_the_fat_boxes_however_sprites_come_go_jump_and_grow
         };
         let (mut detection, mut boxes) = (Detection::new(kept_pairs), Vec::<[Vec2; 2]>::new());
         for frame in 0..60 {
-            let (chance, place) = (
-                random.random_range(0..10),
-                random.random_range(0..boxes.len().max(1)),
-            );
+            let chance = random.random_range(0..10);
+            let place = random.random_range(0..boxes.len().max(1));
             let mut pair = |most: f64| {
                 Vec2::new(
                     random.random_range(-most..most),

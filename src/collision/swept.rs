@@ -107,10 +107,8 @@ fn first_shared_pixel(
     if !a.has_mask() {
         return first_shared_pixel(b, a, moved * -1.0, [time, until]);
     }
-    let (size, cover) = (
-        a.bounds().size(),
-        b.bounds().shifted(a.bounds().top_left() * -1.0),
-    );
+    let size = a.bounds().size();
+    let cover = b.bounds().shifted(a.bounds().top_left() * -1.0);
     let mut edges = match b.has_mask() {
         // Two masks are laid over each other at the nearest whole pixel.
         true => [

@@ -194,8 +194,8 @@ fn insertion_sort_pays_one_comparison_a_sprite_and_one_for_each_swap() {
         (vec![3, 1, 5, 4, 0, 2], 4),
         (vec![3, 3], 8),
     ] {
-        let (mut detection, mut counts) =
-            (Detection::after(insertion, last_order), Counts::default());
+        let mut detection = Detection::after(insertion, last_order);
+        let mut counts = Counts::default();
         while detection.advance(&sprites, &mut counts) {}
         assert_eq!(
             (detection.order(), counts.sort_comparisons),

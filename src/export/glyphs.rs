@@ -32,10 +32,8 @@ pub(super) fn runs(text: &TextShape) -> Vec<Run<'_>> {
             .iter()
             .position(|section| byte < section.byte_range.end.0)
     };
-    let (mut sections, mut runs) = (
-        job.text.char_indices().map(|(byte, _)| section_at(byte)),
-        Vec::new(),
-    );
+    let mut sections = job.text.char_indices().map(|(byte, _)| section_at(byte));
+    let mut runs = Vec::new();
     for row in &text.galley.rows {
         let own: Vec<usize> = row
             .glyphs

@@ -96,10 +96,8 @@ impl Handout {
         self.blocks
             .extend(points(t!("export-handout-summary"), &self.lesson.summary));
         self.pages.add(self.blocks, &self.lesson.title);
-        let (count, warning) = (
-            self.pages.count,
-            super::glyphs::warning_of(&self.pages.missing),
-        );
+        let count = self.pages.count;
+        let warning = super::glyphs::warning_of(&self.pages.missing);
         Ok((self.pages.finish()?, count, warning))
     }
 }

@@ -299,10 +299,8 @@ impl Table {
 
     /// Returns where its headings end, and each row.
     fn draw(&self, pen: &Pen, width: f32) -> Vec<f32> {
-        let (ink, shares) = (
-            pen.colours.text,
-            self.columns.iter().map(|column| column.2).sum::<f32>(),
-        );
+        let ink = pen.colours.text;
+        let shares = self.columns.iter().map(|column| column.2).sum::<f32>();
         let widths: Vec<f32> = self
             .columns
             .iter()
@@ -318,10 +316,9 @@ impl Table {
                 .iter()
                 .map(|lines| lines.iter().map(|line| line.size().y).sum::<f32>())
                 .fold(0.0, f32::max);
-            let (row, mut left) = (
-                Rect::from_min_size(pos2(0.5, top), vec2(width - 1.0, least.max(tallest + 4.0))),
-                0.5,
-            );
+            let row =
+                Rect::from_min_size(pos2(0.5, top), vec2(width - 1.0, least.max(tallest + 4.0)));
+            let mut left = 0.5;
             if is_heading {
                 pen.rect_filled(row, 0.0, pen.colours.card);
                 pen.hline(row.x_range(), top + 0.3, Stroke::new(0.6, ink));

@@ -57,8 +57,9 @@ impl Drawing<'_> {
                 self.body += &format!("<{} {}/>\n", element(&figure), paint("fill", colour));
             }
             Mark::Stroke(figure, Stroke { width, color }) => {
-                let (element, ink, width) =
-                    (element(&figure), paint("stroke", color), short(width));
+                let element = element(&figure);
+                let ink = paint("stroke", color);
+                let width = short(width);
                 let joints = match figure {
                     Figure::Path { .. } => " stroke-linejoin=\"round\"",
                     _ => "",
@@ -86,10 +87,8 @@ impl Drawing<'_> {
             let fill = paint("fill", colour);
             self.body += &format!("<g transform=\"translate({x} {y}) scale({scale})\" {fill}>");
             for glyph in glyphs.iter().filter(|glyph| !glyph.chr.is_whitespace()) {
-                let (id, at) = (
-                    self.glyph(&font.family, glyph.chr),
-                    (glyph.pos - first.pos) / scale,
-                );
+                let id = self.glyph(&font.family, glyph.chr);
+                let at = (glyph.pos - first.pos) / scale;
                 self.body += &format!(
                     "<use xlink:href=\"#g{id}\" x=\"{:.0}\" y=\"{:.0}\"/>",
                     at.x, at.y

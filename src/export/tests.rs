@@ -122,10 +122,8 @@ fn a_title_stays_text_and_a_missing_character_is_named() {
 
 #[test]
 fn a_gif_has_a_picture_for_each_step_and_ends_as_the_png_does() {
-    let (mut app, span) = (
-        on("around-the-wall", 1),
-        Some(Span::new(SpanUnit::Steps, 3, 7)),
-    );
+    let mut app = on("around-the-wall", 1);
+    let span = Some(Span::new(SpanUnit::Steps, 3, 7));
     let (bytes, _) = run(
         &mut app,
         ExportOptions {

@@ -117,10 +117,8 @@ mod tests {
     #[test]
     fn one_bad_byte_has_its_line_named() {
         for title in ["Größe", "Café", "충돌 검사"] {
-            let (bytes, mut said) = (
-                [format!("title = '{title}'\n# caf").as_bytes(), b"\xe9\n"].concat(),
-                Vec::new(),
-            );
+            let bytes = [format!("title = '{title}'\n# caf").as_bytes(), b"\xe9\n"].concat();
+            let mut said = Vec::new();
             let problem = decode(&bytes, &mut said).err();
             said.extend(problem.map(|problem| problem.to_string()));
             assert!(

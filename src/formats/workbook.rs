@@ -26,10 +26,8 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Problem> {
             .map_err(unreadable)?;
         let mut cells = Vec::new();
         while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-            let ((row, column), text) = (
-                cell.get_position(),
-                as_text(cell.get_value().clone().into()),
-            );
+            let (row, column) = cell.get_position();
+            let text = as_text(cell.get_value().clone().into());
             cells.extend((!text.is_empty()).then_some(([row as usize, column as usize], text)));
         }
         if !cells.is_empty() {
@@ -44,10 +42,8 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Problem> {
 
 /// The sizes that a zip states may be false, so its bytes are counted.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
-    let (mut archive, mut total) = (
-        zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?,
-        0,
-    );
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut total = 0;
     for index in 0..archive.len() {
         let mut part = archive
             .by_index(index)

@@ -20,10 +20,8 @@ impl HeadlessApp {
     pub fn new(scene: &str) -> Result<Self, String> {
         let document =
             Document::read("a.toml", scene.as_bytes(), &no_files).map_err(|why| why.to_string())?;
-        let (mut app, context) = (
-            App::new(document, Preferences::default()),
-            Context::default(),
-        );
+        let mut app = App::new(document, Preferences::default());
+        let context = Context::default();
         app.driver().finish_work().map_err(|why| why.to_string())?;
         install(&context, Theme::Dark, true);
         Ok(Self {

@@ -93,10 +93,8 @@ pub(crate) fn shortened(name: &str, most: usize) -> String {
     if count <= most + 1 {
         return name.into();
     }
-    let (head, tail) = (
-        name.chars().take(most / 2),
-        name.chars().skip(count - most.div_ceil(2)),
-    );
+    let head = name.chars().take(most / 2);
+    let tail = name.chars().skip(count - most.div_ceil(2));
     head.chain(['…']).chain(tail).collect()
 }
 

@@ -63,10 +63,8 @@ fn only_diagonals_trap() {
 fn denser_nodes_arrive_at_the_cost_of_more_search() {
     let per_search =
         |outcome: Outcome| outcome.totals.expanded as f64 / outcome.totals.searches as f64;
-    let (dense, sparse) = (
-        outcome("denser-nodes", Policy::Nearest),
-        outcome("back-and-forth", Policy::Edge),
-    );
+    let dense = outcome("denser-nodes", Policy::Nearest);
+    let sparse = outcome("back-and-forth", Policy::Edge);
     assert!(dense.arrived && per_search(dense) > 1.4 * per_search(sparse));
     let nodes = |name| scene(name).level.graph.positions().len();
     assert_eq!(nodes("denser-nodes") / nodes("back-and-forth"), 3);

@@ -41,18 +41,14 @@ impl ShownSlide {
 
     /// Also crosses out a wrong one.
     fn take_a_pick(&mut self, ui: &Ui, stage: Rect) -> Option<Vote> {
-        let (question, camera) = (
-            self.prepared.question.as_ref()?,
-            self.session.panels.camera?,
-        );
+        let question = self.prepared.question.as_ref()?;
+        let camera = self.session.panels.camera?;
         let model = self.session.lab.as_mut();
         if let SlideState::Answered(vote @ Vote::Place(name)) = &self.state
             && !vote.is_right(question)
         {
-            let (pen, place) = (
-                Pen::new(ui).within(stage),
-                camera.rect(model.place_of(name)?),
-            );
+            let pen = Pen::new(ui).within(stage);
+            let place = camera.rect(model.place_of(name)?);
             pen.outline(place, 8.0, 3.0, pen.colours.trouble);
             pen.circle_filled(place.right_top(), 9.0, pen.colours.stage);
             pen.cross(place.right_top(), 5.0, 3.0, pen.colours.trouble);
@@ -170,11 +166,9 @@ impl ShownSlide {
 
     /// Returns a choice that was clicked.
     pub(super) fn show_choices(&self, ui: &Ui, chips: &[Rect]) -> Option<Vote> {
-        let (question, pen, colours) = (
-            self.prepared.question.as_ref()?,
-            Pen::new(ui),
-            Palette::of(ui),
-        );
+        let question = self.prepared.question.as_ref()?;
+        let pen = Pen::new(ui);
+        let colours = Palette::of(ui);
         let mut clicked = None;
         for (index, (choice, mut chip)) in question
             .choices

@@ -235,14 +235,12 @@ impl OpenLesson {
             (None, Source::Lesson(lesson)) if self.page == 0 => &lesson.notes,
             _ => "",
         };
-        let (pen, notes) = (
-            Pen::new(ui),
-            if notes.is_empty() {
-                t!("lesson-no-notes")
-            } else {
-                notes
-            },
-        );
+        let pen = Pen::new(ui);
+        let notes = if notes.is_empty() {
+            t!("lesson-no-notes")
+        } else {
+            notes
+        };
         pen.line_in(
             cut_top(&mut area, 20.0),
             Align2::LEFT_CENTER,

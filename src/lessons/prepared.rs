@@ -88,10 +88,8 @@ impl SlidePreparation {
     /// Does a slice, and returns the slide once it is whole.
     pub fn work(&mut self) -> Result<Option<PreparedSlide>, Flaw> {
         use SlidePart::{End, Moment, Question};
-        let (began, part) = (
-            Instant::now(),
-            [Moment, End, Question, Question, End][self.stage as usize],
-        );
+        let began = Instant::now();
+        let part = [Moment, End, Question, Question, End][self.stage as usize];
         let has_arrived = self.session.settle_within(SLICE);
         self.spent += began.elapsed();
         let mut problem = self.session.problem.take();

@@ -260,11 +260,9 @@ impl ShownSlide {
 
     /// `None` unless it is playing towards its end.
     pub fn share_played(&self) -> Option<f32> {
-        let (from, to, now) = (
-            self.start(),
-            self.session.playback.until?,
-            self.session.moment(),
-        );
+        let from = self.start();
+        let to = self.session.playback.until?;
+        let now = self.session.moment();
         let along = |moment: Moment| {
             if from.frame == to.frame {
                 moment.step as f32

@@ -225,10 +225,8 @@ impl ShownSlide {
             }
             _ => t!("lesson-question-overline"),
         };
-        let (pen, area) = (
-            Pen::new(ui),
-            area.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
-        );
+        let pen = Pen::new(ui);
+        let area = area.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0));
         pen.line_in(
             area,
             Align2::LEFT_CENTER,

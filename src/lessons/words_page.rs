@@ -48,12 +48,10 @@ impl<'a> WordsPage<'a> {
             area.center(),
             area.size().min(vec2(1000.0, 620.0)) - margins,
         );
-        let (title, lead) = (
-            cut_top(&mut words, row),
-            cut_top(
-                &mut words,
-                if self.lead.is_empty() { row / 2.0 } else { row },
-            ),
+        let title = cut_top(&mut words, row);
+        let lead = cut_top(
+            &mut words,
+            if self.lead.is_empty() { row / 2.0 } else { row },
         );
         (WordPlaces { title, words }, lead)
     }
@@ -127,11 +125,10 @@ impl<'a> WordsPage<'a> {
             colours.dim,
         );
 
-        let (mut rest, size) = (
-            places.words,
-            self.text_size(&pen, places.words.size(), is_phone)
-                .unwrap_or(12.0),
-        );
+        let mut rest = places.words;
+        let size = self
+            .text_size(&pen, places.words.size(), is_phone)
+            .unwrap_or(12.0);
         let has_bullets = self.points.len() > 1 || !self.lead.is_empty();
         for galley in self.galleys(&pen, rest.size(), size) {
             let row = cut_top(&mut rest, galley.size().y + size * 0.7);

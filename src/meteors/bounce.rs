@@ -127,10 +127,8 @@ fn is_a_seam(bodies: &[Body], [a, b]: [usize; 2], normal: Vec2) -> bool {
         false => (&bodies[b], &bodies[a], normal),
     };
     let is_a_tile = |body: &Body| body.picture.is_none() && body.mass >= TILE_MASS * light.mass;
-    let (way, room) = (
-        light.centre() - tile.centre(),
-        (tile.size - light.size) * 0.5,
-    );
+    let way = light.centre() - tile.centre();
+    let room = (tile.size - light.size) * 0.5;
     // Only a hit on a corner can go either way, and asking that first spares the search.
     let is_on_a_corner = way.x.abs() > room.x && way.y.abs() > room.y;
     // Just inside the side's ends, and just outside the side.

@@ -100,10 +100,8 @@ fn whatever_hits_a_heavy_floor_from_above_goes_straight_back_up() {
         light.velocity = Vec2::new(0.0, speed);
 
         let cast = Cast::Given(vec![light, floor]);
-        let (mut game, mut was_hit) = (
-            Game::arranged(Settings::default(), 0, Game::SCREEN, cast),
-            false,
-        );
+        let mut game = Game::arranged(Settings::default(), 0, Game::SCREEN, cast);
+        let mut was_hit = false;
         let mut note = |step: Step, _: &Detection| was_hit |= matches!(step, Step::Bounce(_));
         (0..60).for_each(|_| game.tick(&Input::default(), &mut note));
         if was_hit {

@@ -14,10 +14,8 @@ fn with(remedy: Remedy) -> Input {
 
 /// A 6 px shot at 30 px a frame, and a 6 px wall at x = 320.
 fn shot_at_a_wall(height: f64) -> Game {
-    let (mut shot, mut wall) = (
-        Body::solid(Vec2::new(6.0, 6.0)),
-        Body::solid(Vec2::new(6.0, 200.0)),
-    );
+    let mut shot = Body::solid(Vec2::new(6.0, 6.0));
+    let mut wall = Body::solid(Vec2::new(6.0, 200.0));
     (shot.position, shot.velocity.x) = (Vec2::new(100.0, height), 1800.0);
     (wall.position, wall.mass) = (Vec2::new(320.0, 100.0), 1e9);
     Game::arranged(

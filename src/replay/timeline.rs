@@ -343,12 +343,11 @@ impl<S: Simulation, Setup: Clone + PartialEq> Timeline<S, Setup> {
     /// Thins the keyframes, those of dropped futures too, until they fit. Seeking gets slower,
     /// but no frame is lost.
     pub fn keep_within(&mut self, budget_bytes: usize) {
-        let (mut spacing, frames) = (
-            FRAMES_PER_KEYFRAME,
-            self.stretches()
-                .map(|stretch| stretch.first + stretch.inputs.len())
-                .max(),
-        );
+        let mut spacing = FRAMES_PER_KEYFRAME;
+        let frames = self
+            .stretches()
+            .map(|stretch| stretch.first + stretch.inputs.len())
+            .max();
         while self.keyframe_bytes() > budget_bytes && Some(spacing) < frames {
             spacing *= 2;
             for old in self.dropped.iter_mut() {

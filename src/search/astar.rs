@@ -103,10 +103,8 @@ impl Search {
             Status::Open => {}
         }
         let h = self.strategy.h(graph, node, self.goal);
-        let (f, tie) = (
-            self.strategy.f(g, h),
-            self.ties.number(self.strategy, node, h),
-        );
+        let f = self.strategy.f(g, h);
+        let tie = self.ties.number(self.strategy, node, h);
         self.open.push(Queued { f, tie, node });
     }
 

@@ -75,10 +75,8 @@ fn with_reopening_any_admissible_h_gives_the_least_cost() {
             .map(|cost| cost.min(50.0) * f64::from(random.random_range(0..2_u8)))
             .collect();
         sketch.labels.given_h = Some(GivenH { goal: 0, by_node });
-        let (graph, least) = (
-            sketch.graph(),
-            costs.last().copied().filter(|cost| cost.is_finite()),
-        );
+        let graph = sketch.graph();
+        let least = costs.last().copied().filter(|cost| cost.is_finite());
         let ties = [Ties::H, Ties::Index, Ties::FirstIn, Ties::LastIn][seed as usize % 4];
         let cost = |reopen| {
             run(
@@ -216,10 +214,8 @@ fn depth_first_goes_as_the_recursion_does() {
         });
     }
     for seed in 0..1000 {
-        let (graph, mut wanted) = (
-            random_sketch(&mut random::stream(seed, 0)).graph(),
-            Vec::new(),
-        );
+        let graph = random_sketch(&mut random::stream(seed, 0)).graph();
+        let mut wanted = Vec::new();
         visit(&graph, graph.node_count() - 1, &mut wanted);
         let (order, search) = run(
             &graph,

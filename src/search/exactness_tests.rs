@@ -46,10 +46,8 @@ fn decimal_costs_tie_exactly_as_fractions_do() {
         let random = &mut random::stream(seed, 0);
         // Few multiples of one awkward decimal make many ties.
         let (unit, places) = [(1, 1), (7, 2), (123_456_789, 8), (30_000_001, 1)][seed as usize % 4];
-        let (count, weight) = (
-            random.random_range(3..10),
-            [10, 11, 15, 20][seed as usize / 4 % 4],
-        );
+        let count = random.random_range(3..10);
+        let weight = [10, 11, 15, 20][seed as usize / 4 % 4];
         let edges: Vec<([Node; 2], u64)> = (0..3 * count)
             .map(|_| {
                 (
@@ -160,13 +158,11 @@ fn doubling(count: usize) -> Waypoints {
 #[test]
 fn reopening_gives_up_at_its_limit_and_not_before() {
     let run = |count: usize| {
-        let (graph, strategy) = (
-            doubling(count),
-            Strategy {
-                reopen: true,
-                ..Strategy::default()
-            },
-        );
+        let graph = doubling(count);
+        let strategy = Strategy {
+            reopen: true,
+            ..Strategy::default()
+        };
         let mut search = Search::with_strategy(&graph, 0, strategy);
         search.run_from(&graph, count - 1, &mut NoTrace);
         (

@@ -276,10 +276,8 @@ fn the_ring_and_the_heap_give_the_same_steps() {
                 reopen: random.random_bool(0.3),
             };
             let [heap, ring] = [false, true].map(|is_a_ring| {
-                let (mut search, mut steps) = (
-                    Search::with_strategy(&grid, grid.node_count() - 1, strategy),
-                    Vec::new(),
-                );
+                let mut search = Search::with_strategy(&grid, grid.node_count() - 1, strategy);
+                let mut steps = Vec::new();
                 search.open = OpenList::new(is_a_ring);
                 search.run_from(&grid, 0, &mut |step, _: &Search| steps.push(step));
                 rings_kept += usize::from(matches!(search.open, OpenList::Ring(_)));

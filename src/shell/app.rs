@@ -91,10 +91,8 @@ impl App {
         self.take_up_a_request(&context);
         self.notices.show(ui, screen, self.workspace.take_problem());
         self.show_dialog(&context);
-        let (worked, may_play) = (
-            self.work_for_a_while(&context),
-            self.dialog.is_none() && !self.frame.presenter.covers_the_screen(),
-        );
+        let worked = self.work_for_a_while(&context);
+        let may_play = self.dialog.is_none() && !self.frame.presenter.covers_the_screen();
         let after = self.workspace.session().map(|session| session.playback);
         if worked
             || !self.requests.is_empty()
@@ -267,8 +265,8 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action, context: &Context) {
         context.request_repaint();
-        let (is_lesson, preferences) =
-            (self.workspace.page == Page::Lessons, &mut self.preferences);
+        let is_lesson = self.workspace.page == Page::Lessons;
+        let preferences = &mut self.preferences;
         match action {
             Action::ToggleBlank => self.frame.presenter.is_blank ^= self.frame.presenter.is_on,
             Action::Present(false) if self.frame.presenter.code.take().is_some() => {}

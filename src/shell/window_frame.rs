@@ -255,10 +255,8 @@ impl WindowFrame {
         let heading = is_bare.then(|| cut_top(&mut area, 36.0 - GAP));
         let wants_to_steer = session.show(ui, &Layout::new(area, panels, session.is_enlarged));
         if let Some(heading) = heading {
-            let (pen, mut row) = (
-                Pen::new(ui),
-                heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0)),
-            );
+            let pen = Pen::new(ui);
+            let mut row = heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0));
             let (playback, frame) = (session.playback, session.lab.frame());
             let frame = frame.map(|frame| t!("panel-at-frame", position = frame));
             let step = (playback.step > 0)

@@ -173,10 +173,8 @@ impl Workspace {
         }
         let page = self.page;
         let Some(code) = self.code() else { return };
-        let (counts, index) = (
-            has_arrived.then(|| code.own_counts()),
-            code.exercise() as usize,
-        );
+        let counts = has_arrived.then(|| code.own_counts());
+        let index = code.exercise() as usize;
         if has_arrived && page == Page::CODE {
             code.look_at_the_lab();
         }

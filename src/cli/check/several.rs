@@ -77,8 +77,9 @@ pub(super) fn check(
     // With no Python, nobody can be marked, and nobody is to blame.
     drop((python(confinement.clone()).start)()?);
 
-    let (next, language, (sender, graded)) =
-        (AtomicUsize::new(0), Language::current(), mpsc::channel());
+    let next = AtomicUsize::new(0);
+    let language = Language::current();
+    let (sender, graded) = mpsc::channel();
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut grades = Vec::new();
     thread::scope(|scope| {

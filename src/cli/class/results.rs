@@ -41,10 +41,8 @@ pub(in crate::cli) fn results(
     let columns = [columns, out_of.map(|_| "points").as_slice()].concat();
     let mut table = Table::new(class, &columns);
     for (submission, place) in &class.submissions {
-        let (names, student) = (
-            submission.files.iter().map(|file| &*file.name),
-            class.student_at(*place),
-        );
+        let names = submission.files.iter().map(|file| &*file.name);
+        let student = class.student_at(*place);
         let (file, grade) = one_of(names.zip(grades.by_ref()).collect());
         let Grade { mut json, in_words } = grade.unwrap_or_else(|problem| Grade {
             json: json!({ "correct": null, "score": null, "first_wrong_row": null, "why": problem.to_string() }),
@@ -89,12 +87,13 @@ pub(in crate::cli) fn results(
         missing.push(&*student.name);
     }
 
-    let (bytes, count) = (as_csv(&table.sheet)?, |verdict: Value| {
+    let bytes = as_csv(&table.sheet)?;
+    let count = |verdict: Value| {
         entries
             .iter()
             .filter(|entry| entry["correct"] == verdict)
             .count()
-    });
+    };
     let text = match out {
         Some((claim, path)) => {
             claim.write(&bytes)?;

@@ -86,10 +86,8 @@ pub(super) fn sort_out(files: Vec<Judged>, has_helpers: bool) -> (Vec<Submission
         let by_moodle = outer.iter().find_map(|part| as_moodle_names_it(part));
         by_moodle.or(by_canvas.map(|(_, [name, id, _])| [name, id].map(String::from)))
     };
-    let (mut sorted, mut by_owner) = (
-        Sorted::default(),
-        BTreeMap::<[String; 2], Vec<Judged>>::new(),
-    );
+    let mut sorted = Sorted::default();
+    let mut by_owner = BTreeMap::<[String; 2], Vec<Judged>>::new();
     let (mut named, mut found) = (Vec::new(), Vec::new());
     for judged in files {
         match owner_of(&judged.0) {

@@ -144,8 +144,9 @@ impl Canvas<'_> {
                 continue;
             }
             self.set_ink(colour);
-            let (outlines, faces, mut in_use) =
-                (Outlines::of(&font.family), fonts::faces(&font.family), None);
+            let outlines = Outlines::of(&font.family);
+            let faces = fonts::faces(&font.family);
+            let mut in_use = None;
             self.content.begin_text();
             for glyph in glyphs {
                 let character = if glyph.chr.is_whitespace() || glyph.chr.is_control() {

@@ -47,10 +47,8 @@ impl UsedFont {
         [descendant, descriptor, file, characters]: [Ref; 4],
     ) -> Result<(), Problem> {
         let subset = subsetter::subset(self.face.bytes, 0, &self.codes).map_err(Problem::new)?;
-        let (whole, part) = (
-            FontRef::new(self.face.bytes).map_err(Problem::new)?,
-            FontRef::new(&subset).map_err(Problem::new)?,
-        );
+        let whole = FontRef::new(self.face.bytes).map_err(Problem::new)?;
+        let part = FontRef::new(&subset).map_err(Problem::new)?;
         let (size, outlines) = (Size::new(1000.0), part.table_data(Tag::new(b"CFF ")));
         // Six capitals and a plus mark a subset.
         let name = format!("SWEEPS+{}", self.face.name.replace(' ', ""));
@@ -61,10 +59,8 @@ impl UsedFont {
             .descendant_font(descendant)
             .to_unicode(characters);
 
-        let (mut font, glyphs) = (
-            pdf.cid_font(descendant),
-            whole.glyph_metrics(size, LocationRef::default()),
-        );
+        let mut font = pdf.cid_font(descendant);
+        let glyphs = whole.glyph_metrics(size, LocationRef::default());
         font.subtype(if outlines.is_some() {
             CidFontType::Type0
         } else {
@@ -84,10 +80,8 @@ impl UsedFont {
         }
         drop(font);
 
-        let (mut described, metrics) = (
-            pdf.font_descriptor(descriptor),
-            whole.metrics(size, LocationRef::default()),
-        );
+        let mut described = pdf.font_descriptor(descriptor);
+        let metrics = whole.metrics(size, LocationRef::default());
         let bounds = metrics.bounds.unwrap_or_default();
         described
             .name(name)

@@ -78,11 +78,9 @@ impl Pdf {
         canvas.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y]);
         draw(&mut canvas);
         let drawing = packed(&canvas.content.finish());
-        let (page, contents, file) = (
-            self.shared.next.bump(),
-            self.shared.next.bump(),
-            &mut self.shared.file,
-        );
+        let page = self.shared.next.bump();
+        let contents = self.shared.next.bump();
+        let file = &mut self.shared.file;
         file.stream(contents, &drawing).filter(Filter::FlateDecode);
         file.page(page)
             .parent(PAGE_TREE)

@@ -69,17 +69,15 @@ impl Child {
             .stdout(writer);
         let (mut child, leash) = leash::spawn(&mut command)?;
 
-        let (mut input, (requests, waiting)) = (
-            child.stdin.take().expect("it is piped"),
-            channel::<String>(),
-        );
+        let mut input = child.stdin.take().expect("it is piped");
+        let (requests, waiting) = channel::<String>();
         std::thread::spawn(move || {
             waiting
                 .iter()
                 .try_for_each(|line| input.write_all((line + "\n").as_bytes()))
         });
-        let ((heard, lines), mut output) =
-            (sync_channel(MOST_LINES_WAITING), BufReader::new(output));
+        let (heard, lines) = sync_channel(MOST_LINES_WAITING);
+        let mut output = BufReader::new(output);
         std::thread::spawn(move || {
             let mut line = Vec::new();
             while output

@@ -162,9 +162,7 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
             .flat_map(|&call| [call, call | X32])
             .map(|call| (call, Vec::new())),
     );
-    let (refuse, processor) = (
-        SeccompAction::Errno(libc::EPERM as u32),
-        std::env::consts::ARCH,
-    );
+    let refuse = SeccompAction::Errno(libc::EPERM as u32);
+    let processor = std::env::consts::ARCH;
     SeccompFilter::new(rules, SeccompAction::Allow, refuse, processor.try_into()?)?.try_into()
 }

@@ -28,10 +28,8 @@ impl Tags {
         for (index, edge) in edges.iter().enumerate() {
             let [from, to] = edge.ends;
             let galley = pen.layout_no_wrap(edge.text.clone(), plain(text_size), pen.colours.text);
-            let (size, across) = (
-                galley.size() + vec2(4.0, -2.0),
-                (to - from).normalized().rot90(),
-            );
+            let size = galley.size() + vec2(4.0, -2.0);
+            let across = (to - from).normalized().rot90();
             let clearance = (across.abs() * size / 2.0).length() + 4.0;
             let spot = |(along, aside): (f32, f32)| {
                 (

@@ -70,11 +70,9 @@ impl<'a> Axes<'a> {
         view: &mut PlotView,
         draw: impl FnOnce(&mut PlotUi<'a>) + 'a,
     ) -> (PlotTransform, Option<[f64; 2]>) {
-        let (colours, size, scales) = (
-            Pen::new(ui).colours,
-            self.text_size,
-            [self.x, self.y].map(|axis| (axis.title.clone(), axis.logarithmic)),
-        );
+        let colours = Pen::new(ui).colours;
+        let size = self.text_size;
+        let scales = [self.x, self.y].map(|axis| (axis.title.clone(), axis.logarithmic));
         view.0.take_if(|(moved_on, _)| *moved_on != scales);
         let bounds = view.0.as_ref().map_or(self.bounds, |&(_, bounds)| bounds);
         let (x, y, read, zoom) = (self.x, self.y, self.read, pinch_or_wheel(ui));

@@ -166,10 +166,8 @@ pub(crate) fn unfold(ui: &mut Ui, name: &str) -> bool {
 
 fn fold(ui: &mut Ui, name: &str, is_open: bool) -> bool {
     let (response, mark) = option(ui, name, Role::Button, is_open);
-    let (pen, icon) = (
-        Pen::new(ui),
-        if is_open { Icon::Unfold } else { Icon::Forward },
-    );
+    let pen = Pen::new(ui);
+    let icon = if is_open { Icon::Unfold } else { Icon::Forward };
     icon.paint(&pen, mark.center(), pen.colours.dim);
     if response.clicked() {
         ui.ctx().request_repaint();

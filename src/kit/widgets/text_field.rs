@@ -30,11 +30,9 @@ pub(super) fn select_all(ui: &Ui, id: Id, text: &str) {
 impl TextField<'_> {
     /// Returns what has just been typed, if `read` takes it, or else what was there before.
     pub fn show<T>(self, ui: &mut Ui, read: impl Fn(&str) -> Result<T, Problem>) -> Option<T> {
-        let (pen, id, mut area) = (
-            Pen::new(ui),
-            ui.scope_id().with(("field", self.name)),
-            control_row(ui, 32.0, 2.0),
-        );
+        let pen = Pen::new(ui);
+        let id = ui.scope_id().with(("field", self.name));
+        let mut area = control_row(ui, 32.0, 2.0);
         let label_width = (pen.measure(self.name, plain(16.0)).x + 8.0).max(54.0);
         pen.line_in(
             cut_left(&mut area, label_width),

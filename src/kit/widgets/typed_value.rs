@@ -31,11 +31,9 @@ pub(super) fn show(
     (value, words): (f64, &str),
     range: &RangeInclusive<f64>,
 ) -> (Rect, Option<f64>) {
-    let (pen, id, name) = (
-        Pen::new(ui),
-        ui.scope_id().with((name, "typed")),
-        t!("widget-type", name = name.to_lowercase()),
-    );
+    let pen = Pen::new(ui);
+    let id = ui.scope_id().with((name, "typed"));
+    let name = t!("widget-type", name = name.to_lowercase());
     let Some(mut text) = ui.data_mut(|data| data.remove_temp::<String>(id)) else {
         let shown = pen.line_in(
             area,

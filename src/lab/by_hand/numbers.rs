@@ -35,10 +35,8 @@ impl Written {
             };
             return (self.value - answer).abs() <= leeway;
         }
-        let (worked, leeway) = (
-            worked(),
-            half_a_unit(self.decimals.max(usize::from(answer.abs() < LARGE))),
-        );
+        let worked = worked();
+        let leeway = half_a_unit(self.decimals.max(usize::from(answer.abs() < LARGE)));
         (worked.start() - leeway..=worked.end() + leeway).contains(&self.value)
     }
 }

@@ -101,11 +101,9 @@ fn variants_keep_their_sources_length_and_twists_and_differ() {
         "doubles-back",
         "only-diagonals",
     ] {
-        let (source, mut variants, mut answers) = (
-            by_hand(name),
-            Variants::new(by_hand(name), 3, Recipe::Current),
-            BTreeSet::new(),
-        );
+        let source = by_hand(name);
+        let mut variants = Variants::new(by_hand(name), 3, Recipe::Current);
+        let mut answers = BTreeSet::new();
         let wanted = source.working();
         while answers.len() < 8 {
             let Some(variant) = variants

@@ -39,10 +39,8 @@ pub(crate) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(mut rest: Rect, panels: &'a [Panel], plot_is_enlarged: bool) -> Self {
-        let (has, is_narrow) = (
-            |panel: Panel| panels.contains(&panel),
-            rest.width() < 1200.0,
-        );
+        let has = |panel: Panel| panels.contains(&panel);
+        let is_narrow = rest.width() < 1200.0;
         let transport = has(Panel::Timelines).then(|| cut_bottom(&mut rest, 88.0));
         rest = rest.shrink(GAP);
         let controls = has(Panel::Controls).then(|| {

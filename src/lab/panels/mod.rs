@@ -94,10 +94,8 @@ impl LabSession {
             self.show_transport(ui, area);
         }
         if let Some(area) = layout.controls {
-            let (scroll, ui) = (
-                egui::ScrollArea::vertical(),
-                &mut child(ui, "controls", area),
-            );
+            let scroll = egui::ScrollArea::vertical();
+            let ui = &mut child(ui, "controls", area);
             self.run_panel(|session| scroll.show(ui, |ui| session.lab_view().controls(ui)).inner);
         }
         let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
@@ -220,10 +218,8 @@ impl LabSession {
 
     /// Nobody can read a sentence that changes more than once a second.
     fn steadied(&mut self, ui: &Ui, mut narration: Narration) -> Narration {
-        let (now, held) = (
-            ui.input(|input| input.time),
-            &mut self.panels.held_narration,
-        );
+        let now = ui.input(|input| input.time);
+        let held = &mut self.panels.held_narration;
         let language = Language::current();
         held.take_if(|(_, worded_in, _)| *worded_in != language);
         match held {

@@ -84,10 +84,9 @@ fn legend(ui: &Ui, area: Rect, track: &Track) -> (f32, Option<usize>) {
     let pitch = area.height() / track.marks.len().max(1) as f32;
     for (rank, marks) in track.marks.iter().enumerate() {
         let y = area.bottom() - pitch * (rank as f32 + 0.5);
-        let (row, name) = (
-            Rect::from_x_y_ranges(left - 4.0..=area.right(), y - pitch / 2.0..=y + pitch / 2.0),
-            t!("panel-next-mark", name = marks.name),
-        );
+        let row =
+            Rect::from_x_y_ranges(left - 4.0..=area.right(), y - pitch / 2.0..=y + pitch / 2.0);
+        let name = t!("panel-next-mark", name = marks.name);
         let response = ui.interact(row, ui.scope_id().with(("mark", rank)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         help::explain(

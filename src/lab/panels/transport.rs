@@ -100,10 +100,8 @@ pub(crate) fn show(ui: &mut Ui, area: Rect, session: &mut LabSession) -> Vec<Com
         );
         Slots::wide(area, has_frames)
     };
-    let (playback, is_guessing) = (
-        session.playback,
-        session.panels.audience == Audience::Guessing,
-    );
+    let playback = session.playback;
+    let is_guessing = session.panels.audience == Audience::Guessing;
     let mut commands = Vec::new();
     let mut ask = |command: Option<Command>| commands.extend(command);
 

@@ -74,10 +74,8 @@ impl LabSession {
             &mut self.panels.open_panel,
             &panels,
         );
-        let (main, is_low) = (
-            room.main,
-            room.aside.is_none() && room.main.height() < LOWEST_WITH_NARRATION,
-        );
+        let main = room.main;
+        let is_low = room.aside.is_none() && room.main.height() < LOWEST_WITH_NARRATION;
         let mut layout = room.into_layout(self.panels.open_panel);
         // Two levels side by side need the whole of the Scene tab.
         if let Some((stage, side)) = layout

@@ -14,10 +14,8 @@ pub(super) type ChaseLab = LabParts<ChaseModel, Panes, Tools>;
 
 impl ChaseLab {
     pub(super) fn new(scene: &ChaseScene) -> Self {
-        let (panes, tools) = (
-            Panes::new(scene.setup.crowd.policy, &[]),
-            Tools::new(&scene.setup),
-        );
+        let panes = Panes::new(scene.setup.crowd.policy, &[]);
+        let tools = Tools::new(&scene.setup);
         Self::of(ChaseModel::new(scene), panes, tools, tabs::all())
     }
 
@@ -51,10 +49,8 @@ impl Playable for ChaseLab {
 
     fn has_no_more_events(&self) -> bool {
         let timeline = &self.model.timeline;
-        let (chase, later) = (
-            &timeline.after().chase,
-            &timeline.summaries()[timeline.frame() + 1..],
-        );
+        let chase = &timeline.after().chase;
+        let later = &timeline.summaries()[timeline.frame() + 1..];
         chase.monsters()[self.panes.focus.slot()].caught
             && chase.route_ahead().next().is_none()
             && !later.iter().any(|frame| self.panes.has_an_event_in(frame))

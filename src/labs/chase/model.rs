@@ -85,10 +85,8 @@ impl ChaseModel {
 
     /// Since when the crowd has had the policy that it has now. Earlier work was another policy's.
     pub(super) fn crowds_first_frame(&self) -> usize {
-        let (inputs, policy) = (
-            &self.timeline.inputs()[..=self.timeline.frame()],
-            self.timeline.input().crowd.policy,
-        );
+        let inputs = &self.timeline.inputs()[..=self.timeline.frame()];
+        let policy = self.timeline.input().crowd.policy;
         let other = inputs
             .iter()
             .rposition(|input| input.crowd.policy != policy);

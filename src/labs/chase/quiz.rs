@@ -33,10 +33,8 @@ impl Quiz for ChaseLab {
             None => (self.panes.focus, name, self.moment_at(step)),
         };
         let (monster, notes) = panes::subject(self.model.timeline.after(), policy, moment.as_ref());
-        let (input, level) = (
-            self.model.timeline.input(),
-            self.model.timeline.after().chase.level(),
-        );
+        let input = self.model.timeline.input();
+        let level = self.model.timeline.after().chase.level();
         let (tuning, totals) = (input.tuning, monster.totals);
         let frames = &self.model.timeline.summaries()[..=self.model.timeline.frame()];
         let caught_at = frames
@@ -108,10 +106,8 @@ impl Quiz for ChaseLab {
     }
 
     fn place_of(&mut self, name: &str) -> Option<Rect> {
-        let (monster, at) = (
-            self.monster(),
-            self.model.timeline.after().chase.level().graph.positions(),
-        );
+        let monster = self.monster();
+        let at = self.model.timeline.after().chase.level().graph.positions();
         let notes = &self.model.timeline.after().notes[self.panes.focus.slot()];
         let point = match name {
             "monster" => monster.position,
@@ -238,10 +234,8 @@ impl ChaseLab {
             .iter()
             .find_map(|name| self.steps().find(name, 1).ok())?;
         let moment = self.moment_at(step)?;
-        let (chase, tuning) = (
-            &self.model.timeline.after().chase,
-            self.model.timeline.input().tuning,
-        );
+        let chase = &self.model.timeline.after().chase;
+        let tuning = self.model.timeline.input().tuning;
         let reason = narration::of_step(&moment, chase, tuning).into();
         Some((
             Moment {
@@ -343,10 +337,8 @@ impl ChaseLab {
         let moment = self
             .moment_at(step)
             .ok_or_else(|| Problem::new(t!("chase-cannot-ask-see-past")))?;
-        let (chase, tuning) = (
-            &self.model.timeline.after().chase,
-            self.model.timeline.input().tuning,
-        );
+        let chase = &self.model.timeline.after().chase;
+        let tuning = self.model.timeline.input().tuning;
         let Step::LookPast { past, is_clear, .. } = moment.step else {
             unreachable!("no other step has that name")
         };
@@ -435,10 +427,8 @@ impl ChaseLab {
         self.play_until(SECONDS * FRAMES_PER_SECOND, |_| false);
         let frames = &self.model.timeline.summaries()[now.frame + 1..=self.model.timeline.frame()];
         let work = || frames.iter().map(|frame| u64::from(frame.crowd_expanded));
-        let (most, mean) = (
-            work().max().unwrap_or(0),
-            work().sum::<u64>() / frames.len().max(1) as u64,
-        );
+        let most = work().max().unwrap_or(0);
+        let mean = work().sum::<u64>() / frames.len().max(1) as u64;
         Question::new(
             t!(
                 "chase-ask-budget",

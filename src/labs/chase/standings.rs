@@ -52,10 +52,8 @@ pub(super) fn of_crowd(
     };
     let recent = &frames[frames.len().saturating_sub(tuning.period_ticks() as usize)..];
     let work = || recent.iter().map(|frame| u64::from(frame.crowd_expanded));
-    let (mean, most) = (
-        work().sum::<u64>() / recent.len() as u64,
-        work().max().unwrap_or(0),
-    );
+    let mean = work().sum::<u64>() / recent.len() as u64;
+    let most = work().max().unwrap_or(0);
     let (monsters, is_over) = (crowd.extras + 1, most as f64 > budget);
     if crowd.policy.algorithm().reads_a_field() {
         let fields = work().filter(|&nodes| nodes > 0).count();
@@ -81,10 +79,8 @@ pub(super) fn of_crowd(
 /// What explains the followed monster's standing.
 fn why(observed: &ObservedChase, policy: Policy, facing: Facing) -> &'static str {
     let chase = &observed.chase;
-    let (monster, notes) = (
-        &chase.monsters()[policy.slot()],
-        &observed.notes[policy.slot()],
-    );
+    let monster = &chase.monsters()[policy.slot()];
+    let notes = &observed.notes[policy.slot()];
     if chase.level().walls.cover(chase.target()) {
         return t!("chase-why-in-a-wall");
     }

@@ -268,11 +268,9 @@ impl CodeModel {
         self.followed
             .iter_mut()
             .for_each(|file| file.is_newer &= file.exercise != self.exercise);
-        let (exercise, task, source) = (
-            self.exercise,
-            self.bench().task.clone(),
-            self.source().to_owned(),
-        );
+        let exercise = self.exercise;
+        let task = self.bench().task.clone();
+        let source = self.source().to_owned();
         let meteor_size = match self.bench().subject.get::<MeteorScene>() {
             Some(scene) => scene.setup.settings.size,
             None => Settings::default().size,

@@ -86,15 +86,11 @@ pub(super) fn of_answer(bench: &Workbench, reply: &Reply) -> Narration {
 
 /// `index` is the step's place in the reply.
 pub(super) fn of_step(task: &Task, reply: &Reply, index: usize) -> Narration {
-    let (step, before) = (
-        &reply.steps[index],
-        index.checked_sub(1).map(|before| &reply.steps[before]),
-    );
+    let step = &reply.steps[index];
+    let before = index.checked_sub(1).map(|before| &reply.steps[before]);
     let value = |text: &str| shortened(&with_names(text, &|thing| task.name(thing)), LONGEST_VALUE);
-    let (line, function) = (
-        step.line.to_string(),
-        with_names(&step.function, &|thing| thing.to_string()),
-    );
+    let line = step.line.to_string();
+    let function = with_names(&step.function, &|thing| thing.to_string());
     let printed = &reply.printed_by(step)[before
         .map_or(0, |before| reply.printed_by(before).len())
         .min(reply.printed_by(step).len())..];

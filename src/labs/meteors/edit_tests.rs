@@ -61,10 +61,8 @@ impl MeteorModel {
 
 fn edit_at_random(model: &mut MeteorModel, random: &mut Random) {
     let (settings, game) = (model.settings(), model.timeline.after());
-    let (sprite, is_counted) = (
-        random.random_range(0..game.bodies().len()),
-        game.meteor_count().is_some(),
-    );
+    let sprite = random.random_range(0..game.bodies().len());
+    let is_counted = game.meteor_count().is_some();
     match random.random_range(0..6) {
         0 => model.move_to(sprite, Vec2::new(random.random_range(0.0..700.0), 90.0)),
         1 => model.edit(Edit::Add(Body::solid(Vec2::new(9.0, 9.0)))),

@@ -29,10 +29,8 @@ impl MeteorLab {
     }
 
     pub fn add_picture(&mut self, picture: Picture) -> Result<(), Problem> {
-        let (body, game) = (
-            Body::pictured(Kind::Prop, &Arc::new(picture)),
-            self.model.timeline.after(),
-        );
+        let body = Body::pictured(Kind::Prop, &Arc::new(picture));
+        let game = self.model.timeline.after();
         let edit = self.tools.editor.add(body, game.screen().centre(), game);
         self.model.apply(edit)
     }

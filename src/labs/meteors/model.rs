@@ -55,10 +55,8 @@ impl MeteorModel {
 
     /// The scene at the current frame.
     pub(super) fn scene(&self, settings: Settings) -> MeteorScene {
-        let (mut moved, mut input) = (
-            self.timeline.before().clone(),
-            self.timeline.wanted_input().clone(),
-        );
+        let mut moved = self.timeline.before().clone();
+        let mut input = self.timeline.wanted_input().clone();
         input.settings = Settings {
             meteors: input.settings.meteors,
             ..settings

@@ -33,10 +33,8 @@ fn prune_prompt(game: &Game, a: usize, b: usize) -> String {
 
 fn why_not_the_other_way(game: &Game, [a, b]: [usize; 2], prunes: bool) -> String {
     let span = |sprite: usize| game.method().oriented(game.box_of(sprite));
-    let ([end, start], [first, second]) = (
-        [span(a).right, span(b).left].map(|edge| rounded(edge, 2)),
-        [a, b].map(letters),
-    );
+    let [end, start] = [span(a).right, span(b).left].map(|edge| rounded(edge, 2));
+    let [first, second] = [a, b].map(letters);
     match prunes {
         true => t!("sweep-why-it-prunes", first, end, second, start),
         false if span(a).right == span(b).left => {
@@ -192,10 +190,8 @@ impl MeteorLab {
 
     pub(super) fn ask_how_many(&mut self, topic: Topic, step: u64) -> Question {
         let inside = self.panes.focused(&self.model.timeline);
-        let (last, sprites) = (
-            inside.recording.outline().steps,
-            inside.moved.bodies().len(),
-        );
+        let last = inside.recording.outline().steps;
+        let sprites = inside.moved.bodies().len();
         let (moment, settings) = (inside.recording.moment(last), inside.moved.settings());
         let counts = moment.tally.counts;
         let (work, count) = match topic {

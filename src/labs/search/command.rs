@@ -295,10 +295,8 @@ fn scenario_report(answers: &[Answer], search_seconds: f64) -> Report {
 
 impl Answer {
     fn difference(&self) -> String {
-        let (line, published) = (
-            self.query.line.to_string(),
-            self.query.published.to_string(),
-        );
+        let line = self.query.line.to_string();
+        let published = self.query.published.to_string();
         match self.ends_on_a_wall {
             true => t!("search-differs-blocked", line, published),
             false => t!(

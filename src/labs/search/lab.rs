@@ -30,10 +30,8 @@ impl SearchLab {
     /// Takes a Moving AI scenario, and picks its first query. Returns any warnings.
     pub fn add_queries(&mut self, scen: &[u8]) -> Result<Vec<String>, Problem> {
         let grid = self.model.query().map.as_grid();
-        let (grid, mut warnings) = (
-            grid.ok_or(Problem::new(t!("search-queries-need-grid")))?,
-            Vec::new(),
-        );
+        let grid = grid.ok_or(Problem::new(t!("search-queries-need-grid")))?;
+        let mut warnings = Vec::new();
         (self.tools.published, self.tools.picked) = (read_scen(scen, grid, &mut warnings)?, 0);
         self.tools.page = Page::Ask;
         if let Some(first) = self.tools.published.first() {

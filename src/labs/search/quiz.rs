@@ -294,8 +294,8 @@ impl SearchLab {
         else {
             return Err(Problem::new(t!("search-unasked-none-opened")));
         };
-        let (g, OpenNode { f, h, .. }) =
-            (moment.search.g(node), moment.search.entry(&map, neighbour));
+        let g = moment.search.g(node);
+        let OpenNode { f, h, .. } = moment.search.entry(&map, neighbour);
         // Each forgets a part of the sum, adds one too many, or takes a diagonal for a straight move.
         let mut slips = [
             g + h,

@@ -113,10 +113,8 @@ mod tests {
             while runner.work() | alone.work() {
                 runner.recording.moment(5);
             }
-            let (own, wanted) = (
-                runner.findings.finished().unwrap(),
-                alone.finished().unwrap(),
-            );
+            let own = runner.findings.finished().unwrap();
+            let wanted = alone.finished().unwrap();
             assert_eq!(
                 (&own.samples, &own.path, own.cost),
                 (&wanted.samples, &wanted.path, wanted.cost)

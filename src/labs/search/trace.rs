@@ -35,8 +35,8 @@ impl Trace {
             " "
         };
         let turn = move |rows: &mut Vec<Row>| {
-            let (mut taken, [mut opened, mut improved, mut reopened]) =
-                (None, [const { Vec::new() }; 3]);
+            let mut taken = None;
+            let [mut opened, mut improved, mut reopened] = [const { Vec::new() }; 3];
             let has_more = search.expand_next(&map, &mut |step, _: &Search| match step {
                 Step::Expand { node } => taken = Some(node),
                 Step::Neighbour {

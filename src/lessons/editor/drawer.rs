@@ -274,13 +274,11 @@ impl Editor<'_> {
         let [mut first, second, third] =
             std::array::from_fn(|row| rows(area, 3, 3.0).nth(row).unwrap_or(area));
 
-        let (mut asks, label) = (
-            was,
-            kinds
-                .iter()
-                .find(|(kind, _)| *kind == was)
-                .map_or("", |(_, name)| name),
-        );
+        let mut asks = was;
+        let label = kinds
+            .iter()
+            .find(|(kind, _)| *kind == was)
+            .map_or("", |(_, name)| name);
         widgets::menu(
             ui,
             cut_left(&mut first, 290.0),

@@ -104,10 +104,8 @@ impl Editor<'_> {
 
     fn show_words_to_type(&mut self, ui: &mut Ui, WordPlaces { title, words }: WordPlaces) {
         let is_a_page_of_words = self.slide().is_none_or(|slide| slide.is_only_words());
-        let (hint, is_first) = (
-            self.slide().map(|_| t!("editor-hint-slide-title")),
-            self.open.page == 0,
-        );
+        let hint = self.slide().map(|_| t!("editor-hint-slide-title"));
+        let is_first = self.open.page == 0;
         let look = FieldLook {
             name: t!("editor-title"),
             hint: hint.unwrap_or(t!("editor-hint-lesson-title")),

@@ -57,11 +57,9 @@ impl Previews {
         let (_, screen) = self
             .screen
             .get_or_insert_with(|| (self.theme, Offscreen::new(self.theme)));
-        let (mut shown, mut misfit, mut shapes) = (
-            ShownSlide::new(preparation, prepared, Spot::default(), false),
-            None,
-            Vec::new(),
-        );
+        let mut shown = ShownSlide::new(preparation, prepared, Spot::default(), false);
+        let mut misfit = None;
+        let mut shapes = Vec::new();
         let mut around = Surroundings::default();
         around.setting.is_presenting = true;
         // Drawing is what tells a view which measurements it needs.

@@ -98,13 +98,11 @@ impl Editor<'_> {
         else {
             return;
         };
-        let (button, mut is_changed, mut uncovers) = (
-            Button::new(t!("editor-panels"))
-                .icon(Icon::Unfold)
-                .show(ui, area),
-            false,
-            false,
-        );
+        let button = Button::new(t!("editor-panels"))
+            .icon(Icon::Unfold)
+            .show(ui, area);
+        let mut is_changed = false;
+        let mut uncovers = false;
         Popup::menu(&button)
             .width(240.0)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
@@ -131,13 +129,11 @@ impl Editor<'_> {
     }
 
     fn pointer_menu(&mut self, ui: &mut Ui, area: Rect) {
-        let (button, mut chosen, mut picks) = (
-            Button::new(t!("editor-point-at"))
-                .icon(Icon::Unfold)
-                .show(ui, area),
-            None,
-            false,
-        );
+        let button = Button::new(t!("editor-point-at"))
+            .icon(Icon::Unfold)
+            .show(ui, area);
+        let mut chosen = None;
+        let mut picks = false;
         let Some(showing) = self.open.shown_mut() else {
             return;
         };
@@ -188,13 +184,11 @@ impl Editor<'_> {
 
     fn numbers_menu(&mut self, ui: &mut Ui, area: Rect) {
         type Facts = Vec<(&'static str, Phrase, String)>;
-        let (button, id, mut chosen) = (
-            Button::new(t!("editor-insert-a-number"))
-                .icon(Icon::Unfold)
-                .show(ui, area),
-            Id::unique("facts on offer"),
-            None,
-        );
+        let button = Button::new(t!("editor-insert-a-number"))
+            .icon(Icon::Unfold)
+            .show(ui, area);
+        let id = Id::unique("facts on offer");
+        let mut chosen = None;
         // Some take a whole run, so they are worked out as the list opens.
         if let Some(session) = self.open.session().filter(|_| button.clicked()) {
             let (step, model) = (session.playback.step, session.lab.as_mut());

@@ -99,10 +99,8 @@ impl Drawing<'_> {
             } else {
                 Vec2::new(10.0, 10.0)
             };
-            let (needed, way) = (
-                self.reach[node] + self.reach[other] + spare,
-                self.at[other] - at,
-            );
+            let needed = self.reach[node] + self.reach[other] + spare;
+            let way = self.at[other] - at;
             let gap = (way.x.abs() / needed.x).max(way.y.abs() / needed.y);
             sum += 150.0 * (1.0 - gap).max(0.0) + 9000.0 / (way.length() * way.length() + 900.0);
             sum += f64::from(is_joined) * way.length() * way.length() / 9000.0;

@@ -103,10 +103,8 @@ impl App {
 
     pub(super) fn begin_slide(&mut self) {
         self.driver().pause();
-        let (lesson, draft) = (
-            self.workspace.lessons.own_title().map(str::to_owned),
-            self.slide_draft.clone(),
-        );
+        let lesson = self.workspace.lessons.own_title().map(str::to_owned);
+        let draft = self.slide_draft.clone();
         match self.workspace.session() {
             Some(session) => {
                 let sentence = session.readout(&DARK).narration.into();

@@ -159,10 +159,8 @@ fn a_sprite_can_be_resized_weighed_aimed_deleted_and_added() {
 
 #[test]
 fn a_dropped_picture_becomes_a_sprite_and_a_bad_file_changes_nothing() {
-    let (picture, folder) = (
-        "tests/samples/version-1/corner.png",
-        tempfile::tempdir().unwrap(),
-    );
+    let picture = "tests/samples/version-1/corner.png";
+    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::on("eight-sprites");
     window.drop_file(picture.as_ref());
     assert_eq!(window.counter("brute force"), "72");

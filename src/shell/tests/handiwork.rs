@@ -375,7 +375,8 @@ fn save_offers_the_name_of_the_file_that_was_opened() {
 
 #[test]
 fn undo_takes_back_any_control_of_any_lab_and_redo_brings_it_again() {
-    let edits: [(&str, fn(&mut Window)); 8] = [
+    type Edit = fn(&mut Window);
+    let edits: [(&str, Edit); 8] = [
         ("meteor-game", |window| window.slide("Speed", 200.0)),
         ("meteor-game", |window| {
             window.click("More");

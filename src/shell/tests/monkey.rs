@@ -118,10 +118,8 @@ fn the_monkey_breaks_nothing() {
 fn whatever_the_monkey_makes_in_the_editor_opens_again() {
     let (events, seed) = (setting("MONKEY_EVENTS", 40), setting("MONKEY_SEED", 0));
     for (number, lesson) in (0..).zip(Lesson::built_in()) {
-        let (mut window, random) = (
-            Window::on(lesson.name.unwrap()),
-            &mut random::stream(seed, number),
-        );
+        let mut window = Window::on(lesson.name.unwrap());
+        let random = &mut random::stream(seed, number);
         window.press(Key::PageDown, 3);
         window.act(Action::EditLesson);
         let mut tally = Tally::default();

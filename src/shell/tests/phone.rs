@@ -323,10 +323,8 @@ fn presenting_by_touch_has_a_way_on_and_out_and_the_first_tap_presses_nothing() 
     window.stroke(corner, corner);
     window.wait(300);
     assert!(window.app().frame.is_presenting());
-    let (next, zoom) = (
-        window.area("Next").center(),
-        window.0.ctx.pixels_per_point(),
-    );
+    let next = window.area("Next").center();
+    let zoom = window.0.ctx.pixels_per_point();
     window.stroke(next, next);
     assert_eq!(
         window.app().driver().lesson_pages().unwrap().0,

@@ -110,10 +110,8 @@ impl Matching<'_> {
             .take(MOST_TOKENS_IN_A_NUMBER)
             .take_while(|token| letter(token).is_none());
         let ends_at = |(last, token): (usize, &Token)| {
-            let (number, rest) = (
-                &self.text[given[0].place.start..token.place.end],
-                &given[last + 1..],
-            );
+            let number = &self.text[given[0].place.start..token.place.end];
+            let rest = &given[last + 1..];
             let goes_on = rest.first().is_some_and(|next| {
                 is_digits(next) && &self.text[token.place.end..next.place.start] == "."
             });

@@ -49,10 +49,8 @@ pub(crate) fn mark(
     scene: &dyn ByHand,
     asked: Option<&[String]>,
 ) -> Marked {
-    let (wanted, key) = (
-        asked.unwrap_or(&scene.working().table.columns),
-        &Key::new(key, scene),
-    );
+    let wanted = asked.unwrap_or(&scene.working().table.columns);
+    let key = &Key::new(key, scene);
     let names = &key.sheet.columns;
     let all = (key.sheet.first_answer..names.len()).map(|in_key| Column {
         in_key,
@@ -142,10 +140,8 @@ impl Comparison<'_> {
                 t!("mark-row-is-empty", row = should_be(answer)),
             )),
             (Some(row), Some(answer)) => first_wrong_in((row, answer)).map(|column| {
-                let (name, given) = (
-                    &sheet.columns[column.in_key],
-                    self.table.cell(*row, column.in_table),
-                );
+                let name = &sheet.columns[column.in_key];
+                let given = self.table.cell(*row, column.in_table);
                 (number(*row), why_wrong(scene, sheet, *answer, name, given))
             }),
             (None, Some(&answer)) => {

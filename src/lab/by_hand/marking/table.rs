@@ -68,10 +68,8 @@ impl FilledTable {
     /// any sheet. `wanted` are the columns that will be marked.
     pub fn read(bytes: &[u8], scene: &dyn ByHand, wanted: &[String]) -> Result<Self, Problem> {
         let (columns, mut warnings) = (&scene.working().table.columns, Vec::new());
-        let (glossary, mut readings) = (
-            Glossary::of(columns),
-            records(bytes, &mut warnings)?.concat(),
-        );
+        let glossary = Glossary::of(columns);
+        let mut readings = records(bytes, &mut warnings)?.concat();
         let mut best = (0, 0, BTreeMap::new());
         for (reading, rows) in readings.iter().enumerate() {
             for (line, row) in rows.iter().enumerate().take(MOST_ROWS_ABOVE) {

@@ -336,11 +336,9 @@ fn names_that_a_scene_tells_apart_are_not_confused() {
 
 #[test]
 fn the_tolerance_follows_from_the_scenes_numbers() {
-    let (grid, graph, root) = (
-        by_hand("around-the-wall"),
-        of_text("a.csv", GRAPH),
-        2_f64.sqrt(),
-    );
+    let grid = by_hand("around-the-wall");
+    let graph = of_text("a.csv", GRAPH);
+    let root = 2_f64.sqrt();
     for (scene, answer, right, wrong) in [
         (
             &grid,

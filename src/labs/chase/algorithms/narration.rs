@@ -281,10 +281,8 @@ pub(crate) fn because(reason: Reason, tuning: Tuning) -> String {
 
 /// Why `other` is not the node nearest to a monster `at` this point, where `own` is.
 pub(crate) fn why_not_nearest(level: &Level, at: Vec2, own: Node, other: Node) -> String {
-    let ([near, far], [right, wrong]) = (
-        [own, other].map(|node| level.graph.positions()[node]),
-        [own, other].map(|node| level.graph.name(node)),
-    );
+    let [near, far] = [own, other].map(|node| level.graph.positions()[node]);
+    let [right, wrong] = [own, other].map(|node| level.graph.name(node));
     let [least, more] = lengths::compared([near, far].map(|place| place.distance(at)));
     match level.walls.leave_clear(at, far) {
         false => t!("chase-not-nearest-hidden", wrong, right, least),

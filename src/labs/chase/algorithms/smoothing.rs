@@ -87,10 +87,8 @@ impl Pane<'_> {
     /// Goes under the nodes.
     fn sight_lines(&self, pen: &Pen, camera: Camera, nodes: &Nodes, tags: &mut Tags) {
         let (colours, notes) = (pen.colours, self.notes);
-        let (here, ink) = (
-            camera.point(self.monster.position),
-            Smoothed.colour(colours),
-        );
+        let here = camera.point(self.monster.position);
+        let ink = Smoothed.colour(colours);
         if !self.is_smoothing() && (notes.lengths.is_none() || self.monster.caught) {
             return;
         }

@@ -122,10 +122,8 @@ impl ChaseByHand {
             tuning: Tuning::stalking(source.setup.tuning.speed, source.setup.tuning.period),
             ..source.afresh()
         };
-        let (mut chase, input) = (
-            Chase::new(&setup.level, &[setup.crowd.policy]),
-            setup.quiet_input(),
-        );
+        let mut chase = Chase::new(&setup.level, &[setup.crowd.policy]);
+        let input = setup.quiet_input();
         let mut listener = Listener::default();
         while listener.repaths.len() < REPATHS
             && !chase.monsters()[0].caught
@@ -134,10 +132,8 @@ impl ChaseByHand {
             listener.tick = chase.ticks();
             chase.tick(&input, &mut listener);
         }
-        let (repaths, arrival) = (
-            listener.repaths,
-            chase.monsters()[0].caught.then(|| chase.seconds()),
-        );
+        let repaths = listener.repaths;
+        let arrival = chase.monsters()[0].caught.then(|| chase.seconds());
         let row = |repath: &Repath| {
             row![
                 repath.tick as f64 / TICKS_PER_SECOND,
@@ -283,10 +279,8 @@ impl ByHand for ChaseByHand {
             Some(&Cell::Number(number)) => Some(number),
             _ => None,
         };
-        let (at, answer) = (
-            Vec2::new(number("x")?, number("y")?),
-            written(key.cell(row, column)?),
-        );
+        let at = Vec2::new(number("x")?, number("y")?);
+        let answer = written(key.cell(row, column)?);
 
         // A trace may hold other policies too, and names them in English.
         let title = Language::ENGLISH.speak(|| self.setup.crowd.policy.title());
@@ -366,17 +360,12 @@ impl ByHand for ChaseByHand {
         match below(5, random) {
             // A lattice stays one.
             2 if setup.level.graph.node_count() <= 8 && setup.level.walls.0.is_empty() => {
-                let (mut sketch, drawn) = (
-                    Sketch::clone(&setup.level.sketch),
-                    self.setup.level.graph.positions(),
-                );
-                let (index, mut shift) = (below(drawn.len(), random), || {
-                    f64::from(random.random_range(-3..=3)) * 10.0
-                });
-                let (old, new) = (
-                    sketch.positions[index],
-                    drawn[index] + Vec2::new(shift(), shift()),
-                );
+                let mut sketch = Sketch::clone(&setup.level.sketch);
+                let drawn = self.setup.level.graph.positions();
+                let index = below(drawn.len(), random);
+                let mut shift = || f64::from(random.random_range(-3..=3)) * 10.0;
+                let old = sketch.positions[index];
+                let new = drawn[index] + Vec2::new(shift(), shift());
                 let is_an_end = old == setup.level.start
                     || setup.level.route.stops().iter().any(|stop| stop.1 == old);
                 if !is_an_end

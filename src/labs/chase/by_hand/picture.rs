@@ -92,10 +92,8 @@ pub(super) fn draw(pen: &Pen, area: Rect, own: &ChaseByHand, is_key: bool) {
     if few_lengths(level).is_none() {
         tags.write_along(pen, costed, 8.5);
     }
-    let (monster, target) = (
-        disc(level.start, RADIUS + 3.0),
-        disc(level.route.position_at(0.0), RADIUS + 3.5),
-    );
+    let monster = disc(level.start, RADIUS + 3.0);
+    let target = disc(level.route.position_at(0.0), RADIUS + 3.5);
     pen.outline(monster, 0.0, 1.6, ink);
     pen.circle_stroke(target.center(), target.width() / 2.0, Stroke::new(1.6, ink));
     for (node, &at) in places.iter().enumerate() {

@@ -257,14 +257,12 @@ impl ChaseView<'_> {
                 &mut shares,
                 Palette::of(ui).sought,
             ) {
-                let (old, new) = (
-                    input.crowd.policy,
-                    if shares {
-                        Policy::Flow
-                    } else {
-                        Policy::REFERENCE
-                    },
-                );
+                let old = input.crowd.policy;
+                let new = if shares {
+                    Policy::Flow
+                } else {
+                    Policy::REFERENCE
+                };
                 input.crowd.policy = new;
                 let beside = self
                     .panes

@@ -80,10 +80,8 @@ impl LabView for ChaseView<'_> {
                 colours,
             );
         }
-        let (observed, tuning) = (
-            self.model.timeline.after(),
-            self.model.timeline.input().tuning,
-        );
+        let observed = self.model.timeline.after();
+        let tuning = self.model.timeline.input().tuning;
         let (monster, notes) = panes::subject(observed, policy, moment.as_ref());
         let crowd = self.model.timeline.input().crowd;
         let narration = match &moment {

@@ -178,10 +178,8 @@ impl Pane<'_> {
             }
             painter.disc(node, Stroke::new(1.2, colours.dim));
             if nodes.have_letters() {
-                let (name, font) = (
-                    self.chase.node_name(node),
-                    plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round()),
-                );
+                let name = self.chase.node_name(node);
+                let font = plain((nodes.radius * if node < 26 { 1.25 } else { 1.05 }).round());
                 if name.chars().count() > 2 {
                     let plate = Rect::from_center_size(
                         centre,
@@ -308,10 +306,8 @@ impl Pane<'_> {
     }
 
     fn monster(&self, pen: &Pen, camera: Camera, size: f32, nodes: &Nodes, tags: &mut Tags) {
-        let (here, ink) = (
-            camera.point(self.monster.position),
-            colour(self.monster.policy, pen.colours),
-        );
+        let here = camera.point(self.monster.position);
+        let ink = colour(self.monster.policy, pen.colours);
         if let Footing::Edge([a, b]) = self.monster.footing
             && !self.monster.caught
             && self.monster.policy.algorithm().is_about_the_bug()

@@ -228,10 +228,8 @@ impl ChaseView<'_> {
             && !self.panes.is_fixed()
             && (self.context.hand == Hand::Mouse || self.context.finger_edits)
         {
-            let (camera, inset) = (
-                view.inset_camera(&parts),
-                ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG),
-            );
+            let camera = view.inset_camera(&parts);
+            let inset = ui.interact(parts.inset, ui.scope_id().with("inset"), Sense::DRAG);
             inset.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("chase-inset")));
             if self.context.may_edit(false) {
                 self.drag_target(ui, &inset, camera);
@@ -301,10 +299,8 @@ impl ChaseView<'_> {
         moment: Option<&'a ChaseMoment>,
         hidden: &'a [Term],
     ) -> Pane<'a> {
-        let (observed, tuning) = (
-            self.model.timeline.after(),
-            self.model.timeline.input().tuning,
-        );
+        let observed = self.model.timeline.after();
+        let tuning = self.model.timeline.input().tuning;
         let (monster, notes) = panes::subject(observed, policy, moment);
         Pane {
             frames: &self.model.timeline.summaries()[..=self.model.timeline.frame()],
@@ -414,10 +410,8 @@ impl ChaseView<'_> {
             &ui.interact(area, ui.scope_id().with("search"), Sense::DRAG),
             framing,
         );
-        let (pen, camera) = (
-            &pen.within(area),
-            self.output.zoom(&self.context).camera(framing),
-        );
+        let pen = &pen.within(area);
+        let camera = self.output.zoom(&self.context).camera(framing);
         self.output.camera = Some(camera);
         // Under the nodes, whose values matter more here.
         figures::monster(

@@ -10,10 +10,8 @@ use crate::search::{Graph, Node};
 impl Task {
     /// With each thing's number as the code sees it.
     pub fn in_words(&self) -> Vec<String> {
-        let (called, number) = (
-            |thing: usize| format!("{} ({thing})", self.name(thing)),
-            |value: f64| rounded(value, 3),
-        );
+        let called = |thing: usize| format!("{} ({thing})", self.name(thing));
+        let number = |value: f64| rounded(value, 3);
         let sides = |rect: Rect| {
             let [left, top, right, bottom] =
                 [rect.left, rect.top, rect.right, rect.bottom].map(number);

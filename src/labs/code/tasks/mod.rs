@@ -249,10 +249,8 @@ impl Task {
         reply: &Reply,
         lists_its_tests: bool,
     ) -> Attempt {
-        let (given, tested) = (
-            answer.as_ref().ok(),
-            lists_its_tests.then_some(&*reply.calls),
-        );
+        let given = answer.as_ref().ok();
+        let tested = lists_its_tests.then_some(&*reply.calls);
         let (mut verdict, our_calls) = match (self, given) {
             (Self::Pairs(boxes), Some(Answer::Pairs(pairs))) => {
                 pairs::judge(boxes, pairs, reply, tested)

@@ -117,10 +117,8 @@ pub(super) fn judge(
     ours.run_from(map, *start, &mut NoTrace);
     let [from, to] = [*start, *goal].map(|node| task.name(node));
     let best = task.route(ours.path());
-    let (path, cost) = (
-        got.unwrap_or_default(),
-        cost_of(map, got.unwrap_or_default()),
-    );
+    let path = got.unwrap_or_default();
+    let cost = cost_of(map, got.unwrap_or_default());
     let (route, ends) = (task.route(path), path.first().zip(path.last()));
 
     let mistake = || match (ends, cost, ours.cost()) {

@@ -115,10 +115,8 @@ fn still_from(level: &Level) -> Option<f64> {
 
 /// Until our monster is with the target, which must have stopped if it ever does.
 async fn our_outcome(setup: &ChaseSetup, still_from: f64) -> Outcome {
-    let (mut chase, input) = (
-        Chase::new(&setup.level, &[Policy::REFERENCE]),
-        setup.quiet_input(),
-    );
+    let mut chase = Chase::new(&setup.level, &[Policy::REFERENCE]);
+    let input = setup.quiet_input();
     let has_arrived = |chase: &Chase| chase.monsters()[0].caught && chase.seconds() > still_from;
     while !has_arrived(&chase) && chase.seconds() < still_from + 2.0 * SECONDS_WATCHED {
         let repaths = chase.monsters()[0].totals.repaths;
@@ -162,14 +160,12 @@ pub(super) async fn attempt(
         chase.monsters()[0].caught && still_from.is_some_and(|seconds| chase.seconds() > seconds)
     };
     // A stuck monster is left at a repath that tells why, so that one step back is the student's code.
-    let (mut is_telling, grace) = (
-        false,
-        if must_arrive {
-            3.0 * setup.tuning.period.min(10.0) + 0.1
-        } else {
-            0.0
-        },
-    );
+    let mut is_telling = false;
+    let grace = if must_arrive {
+        3.0 * setup.tuning.period.min(10.0) + 0.1
+    } else {
+        0.0
+    };
     while chase.seconds() < seconds + if is_telling { 0.0 } else { grace }
         && !is_over(&chase)
         && fault.is_none()

@@ -246,10 +246,8 @@ impl CodeView<'_> {
         let yours =
             earlier.sum::<u64>() + Instant::of(self.model, playback).fresh_calls().end as u64;
         let known = |count: Option<u64>| count.map_or("–".into(), compact);
-        let (yours, ours) = (
-            known(attempt.map(|_| yours)),
-            known(attempt.map(|attempt| attempt.our_calls)),
-        );
+        let yours = known(attempt.map(|_| yours));
+        let ours = known(attempt.map(|attempt| attempt.our_calls));
         let sprites = bench.task.size() as u64;
         match self.model.chase_on_show() {
             Some(chase) => {

@@ -113,10 +113,8 @@ impl CodeView<'_> {
         } else {
             bench.scene_title()
         };
-        let (is_own, has_counts) = (
-            !matches!(bench.origin, Origin::Lab(..)),
-            bench.counts.is_some(),
-        );
+        let is_own = !matches!(bench.origin, Origin::Lab(..));
+        let has_counts = bench.counts.is_some();
         let has_run = bench.report.is_some()
             || bench
                 .attempt

@@ -74,11 +74,9 @@ fn whereabouts(task: &Task, thing: usize) -> String {
 
 impl CodeView<'_> {
     fn show_variables(&mut self, ui: &mut Ui, area: Rect, playback: &Playback) {
-        let (instant, lights, colours) = (
-            Instant::of(self.model, playback),
-            self.lights(playback),
-            Palette::of(ui),
-        );
+        let instant = Instant::of(self.model, playback);
+        let lights = self.lights(playback);
+        let colours = Palette::of(ui);
         let (bench, mut pointed) = (self.model.bench(), Vec::new());
         let Some((reply, step)) = instant.state() else {
             let has_run = bench
@@ -172,10 +170,8 @@ impl CodeView<'_> {
 
     /// In a chase, that of all its calls so far.
     pub(super) fn printed(&self, playback: &Playback) -> String {
-        let (frame, instant) = (
-            self.model.bench().frame().unwrap_or(0),
-            Instant::of(self.model, playback),
-        );
+        let frame = self.model.bench().frame().unwrap_or(0);
+        let instant = Instant::of(self.model, playback);
         let replies = self
             .model
             .bench()

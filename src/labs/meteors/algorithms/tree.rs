@@ -228,14 +228,12 @@ fn draw_the_boxes(pen: &Pen, camera: Camera, snapshot: &Snapshot) -> Vec<Rect> {
     }
     if let Some(part) = descent.current.filter(|part| part.count > 1) {
         let is_split = descent.place.is_none();
-        let (rect, ink) = (
-            in_window(part),
-            if is_split {
-                colours.focus
-            } else {
-                colours.sought
-            },
-        );
+        let rect = in_window(part);
+        let ink = if is_split {
+            colours.focus
+        } else {
+            colours.sought
+        };
         pen.rect_filled(rect, 3.0, ink.gamma_multiply(0.1));
         pen.outline(rect.expand(1.5), 3.0, 3.0, ink);
         for half in part.halves().into_iter().flatten().filter(|_| is_split) {

@@ -77,10 +77,8 @@ impl SweepByHand {
             }
         };
         at_most(MOST_SPRITES, bodies.len(), "sprite")?;
-        let (method, boxes) = (
-            scene.setup.settings.method(Rect::new(Vec2::ZERO, screen)),
-            bodies.iter().map(Body::bounds).collect::<Vec<Rect>>(),
-        );
+        let method = scene.setup.settings.method(Rect::new(Vec2::ZERO, screen));
+        let boxes = bodies.iter().map(Body::bounds).collect::<Vec<Rect>>();
         let mut has_giants = false;
         _ = detect(
             &solids(&boxes),

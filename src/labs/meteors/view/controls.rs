@@ -58,10 +58,8 @@ fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
 
 fn choose_remedy(ui: &mut Ui, settings: &mut Settings) {
     widgets::heading(ui, t!("meteors-heading-fast-sprites"));
-    let (area, remedies) = (
-        widgets::control_row(ui, 32.0, 2.0),
-        Remedy::ALL.map(|remedy| (remedy, remedy.title())),
-    );
+    let area = widgets::control_row(ui, 32.0, 2.0);
+    let remedies = Remedy::ALL.map(|remedy| (remedy, remedy.title()));
     widgets::menu(
         ui,
         area,
@@ -269,10 +267,8 @@ impl MeteorView<'_> {
     }
 
     fn add_buttons(&mut self, ui: &mut Ui) {
-        let (wants_meteor, wants_box) = (
-            widgets::wide_button(ui, t!("meteors-add-a-meteor")),
-            widgets::wide_button(ui, t!("meteors-add-a-box")),
-        );
+        let wants_meteor = widgets::wide_button(ui, t!("meteors-add-a-meteor"));
+        let wants_box = widgets::wide_button(ui, t!("meteors-add-a-box"));
         widgets::hint(ui, t!("meteors-png-hint"));
         if !wants_meteor && !wants_box {
             return;

@@ -121,10 +121,8 @@ pub(super) fn show(
 
 /// Returns the place for its button.
 fn game_over_card(pen: &Pen, screen: Rect, score: u64) -> Rect {
-    let (card, colours) = (
-        Rect::from_center_size(screen.center(), vec2(260.0, 150.0)),
-        pen.colours,
-    );
+    let card = Rect::from_center_size(screen.center(), vec2(260.0, 150.0));
+    let colours = pen.colours;
     pen.rect_filled(card, 12.0, colours.card);
     let at = |y: f32| card.center_top() + vec2(0.0, y);
     pen.text(
@@ -148,10 +146,8 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
     let colours = pen.colours;
     if let Some(round) = game.round().filter(|round| !round.is_over()) {
         let ship = &game.bodies()[0];
-        let (centre, radius) = (
-            camera.point(ship.bounds().centre()),
-            camera.length(ship.size.x * 0.75),
-        );
+        let centre = camera.point(ship.bounds().centre());
+        let radius = camera.length(ship.size.x * 0.75);
         if round.shield_frames > 0 {
             let strength = (round.shield_frames as f32 / 40.0).min(1.0);
             pen.circle_stroke(
@@ -178,10 +174,8 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
 
     let is_calm = is_playing && glide_seconds(pen.ctx()) == 0.0;
     for flash in game.flashes().iter().filter(|_| !is_calm) {
-        let (at, age) = (
-            camera.point(flash.at),
-            flash.age as f32 / FLASH_FRAMES as f32,
-        );
+        let at = camera.point(flash.at);
+        let age = flash.age as f32 / FLASH_FRAMES as f32;
         let fade = (1.0 - age).powi(2);
         match flash.kind {
             FlashKind::Bounce => {
@@ -201,10 +195,8 @@ pub(super) fn flashes(pen: &Pen, camera: Camera, game: &Game, is_playing: bool) 
                 sparks(pen, at, 80.0, age);
             }
             FlashKind::CloseShave => {
-                let (text, colour) = (
-                    t!("meteors-hud-close-shave", points = CLOSE_SHAVE_POINTS),
-                    colours.good,
-                );
+                let text = t!("meteors-hud-close-shave", points = CLOSE_SHAVE_POINTS);
+                let colour = colours.good;
                 let at = at - vec2(0.0, 28.0 + 20.0 * age);
                 pen.text(
                     at,

@@ -104,9 +104,8 @@ impl LitField {
         let camera = output.zoom(context).camera(framing);
         output.camera = Some(camera);
 
-        let (field, rect) = (pen.within(area), |sprite: usize| {
-            camera.rect(bounds(sprite))
-        });
+        let field = pen.within(area);
+        let rect = |sprite: usize| camera.rect(bounds(sprite));
         let mut tags = Tags::default();
         if is_a_diagram {
             for sprite in 0..game.bodies().len() {

@@ -161,13 +161,11 @@ fn counters(
     missed: u64,
     colours: &Palette,
 ) -> Vec<Counter> {
-    let (tests, sprites) = (
-        t!(
-            "meteors-many-narrow-tests",
-            kind = test_key(game.settings())
-        ),
-        game.bodies().len(),
+    let tests = t!(
+        "meteors-many-narrow-tests",
+        kind = test_key(game.settings())
     );
+    let sprites = game.bodies().len();
     let sort = Counter::new(
         Term::Comparisons,
         t!("meteors-counter-compares"),

@@ -155,10 +155,8 @@ impl MeteorView<'_> {
     }
 
     fn show_pane(&mut self, ui: &mut Ui, pane: usize, (area, title): (Rect, Option<Rect>)) {
-        let (has_focus, has_list) = (
-            pane == self.panes.focus,
-            !self.context.hidden.contains(&Term::List),
-        );
+        let has_focus = pane == self.panes.focus;
+        let has_list = !self.context.hidden.contains(&Term::List);
         let mut sort_button = None;
         let snapshot = if title.is_none() && self.context.playback.step == 0 {
             Snapshot::whole(self.model.timeline.after())
@@ -195,10 +193,8 @@ impl MeteorView<'_> {
                 snapshot
             }
         };
-        let (pen, parts) = (
-            Pen::new(ui).within(area),
-            Parts::new(area, &snapshot, title.is_some(), has_list),
-        );
+        let pen = Pen::new(ui).within(area);
+        let parts = Parts::new(area, &snapshot, title.is_some(), has_list);
 
         let is_game_view = snapshot.moment.is_none() && snapshot.game.round().is_some();
         let world = if is_game_view || self.context.is_playing() && snapshot.game.round().is_some()
@@ -365,10 +361,8 @@ fn draw_step(
     edges::shade(&pen.within(guides), camera, snapshot, guides);
     let field = &pen.within(parts.field.expand2(vec2(0.0, 3.0)));
     let mut taken = Vec::from_iter(moves::tracks(field, camera, snapshot));
-    let (algorithm, areas) = (
-        snapshot.method.broad.algorithm(),
-        [field.clip_rect(), parts.header],
-    );
+    let algorithm = snapshot.method.broad.algorithm();
+    let areas = [field.clip_rect(), parts.header];
     taken.extend(algorithm.draw(pen, areas, camera, snapshot));
     sprites::draw(field, camera, snapshot);
     taken.extend(moves::contacts(field, camera, snapshot));

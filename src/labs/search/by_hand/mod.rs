@@ -66,10 +66,8 @@ impl SearchByHand {
             }
         }
         twists.extend(twists_of_the_end(&query, &search));
-        let (columns, mut trace) = (
-            columns(&query, strategy),
-            Trace::of_search(&query, strategy),
-        );
+        let columns = columns(&query, strategy);
+        let mut trace = Trace::of_search(&query, strategy);
         while trace.advance() {}
         let row = |row: usize| trace.sheet.cells(row, &columns);
         Ok(Self {
@@ -288,11 +286,9 @@ impl ByHand for SearchByHand {
     }
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
-        let (map, node, search) = (
-            &self.query.map,
-            self.expansions.get(row)?.node,
-            self.after(row),
-        );
+        let map = &self.query.map;
+        let node = self.expansions.get(row)?.node;
+        let search = self.after(row);
         let (name, entry) = (map.name(node), search.entry(map, node));
         let instead = is_not(column, given);
         Some(match column {

@@ -100,10 +100,8 @@ pub(super) fn vary(
                     .filter(|&node| map.is_wall(node))
                     .count()
             };
-            let (is_wall, more) = (
-                query.map.is_wall(other),
-                walls(&query.map) as i64 - walls(&source.query.map) as i64,
-            );
+            let is_wall = query.map.is_wall(other);
+            let more = walls(&query.map) as i64 - walls(&source.query.map) as i64;
             if if is_wall {
                 more > 0
             } else {
@@ -125,10 +123,8 @@ pub(super) fn vary(
             scene.map = Map::Grid(Arc::new(with_cells_swapped(grid, ends, random)))
         }
         (Map::Waypoints(graph), drawn, _) => {
-            let (mut sketch, first) = (
-                Sketch::of(graph),
-                in_whole_numbers(source, drawn.unwrap_or(graph)),
-            );
+            let mut sketch = Sketch::of(graph);
+            let first = in_whole_numbers(source, drawn.unwrap_or(graph));
             change(&mut sketch, &first, ends, scene.strategy.algorithm, random);
             scene.map = Map::Waypoints(Arc::new(sketch.graph()));
         }
@@ -140,10 +136,9 @@ pub(super) fn vary(
 fn with_cells_swapped(grid: &Grid, ends: [Node; 2], random: &mut Random) -> Grid {
     let mut changed = grid.clone();
     for _ in 0..100 {
-        let (a, mut near) = (
-            below(grid.node_count(), random),
-            |at: usize, size: usize| (at + below(3, random)).saturating_sub(1).min(size - 1),
-        );
+        let a = below(grid.node_count(), random);
+        let mut near =
+            |at: usize, size: usize| (at + below(3, random)).saturating_sub(1).min(size - 1);
         let b = grid.node(
             near(grid.cell(a).0, grid.width()),
             near(grid.cell(a).1, grid.height()),
@@ -165,10 +160,8 @@ fn change(
     random: &mut Random,
 ) {
     let costs = || first.edges.iter().filter_map(|edge| edge.cost);
-    let (least, most) = (
-        costs().fold(f64::MAX, f64::min),
-        costs().fold(0.0, f64::max),
-    );
+    let least = costs().fold(f64::MAX, f64::min);
+    let most = costs().fold(0.0, f64::max);
     let reach = (most / 6.0).ceil().max(2.0) as i64;
     let nudge = random.random_range(-reach..=reach) as f64;
     let [a, b] = [(); 2].map(|()| below(sketch.positions.len(), random));
@@ -180,10 +173,8 @@ fn change(
         .all(|name| name.chars().count() <= 2);
     match (below(8, random), &mut sketch.labels.given_h) {
         (0, _) if are_letters && !ends.contains(&a) && !ends.contains(&b) => {
-            let (names, mut order) = (
-                sketch.labels.names.clone(),
-                (0..sketch.positions.len()).collect::<Vec<Node>>(),
-            );
+            let names = sketch.labels.names.clone();
+            let mut order = (0..sketch.positions.len()).collect::<Vec<Node>>();
             order.swap(a, b);
             sketch.renumber(&order);
             sketch.labels.names = names;

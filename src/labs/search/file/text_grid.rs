@@ -16,9 +16,8 @@ pub(super) fn read<'a>(
     let mut cells = Cells::new(Form::Text);
     let filled = lines.clone().filter(|(_, row)| !row.trim().is_empty());
     let trimmed = filled.clone().map(|(line, row)| (line, row.trim()));
-    let (mut widths, rows) = (trimmed.clone().map(|(_, row)| row.chars().count()), || {
-        trimmed.clone().map(|(_, row)| row)
-    });
+    let mut widths = trimmed.clone().map(|(_, row)| row.chars().count());
+    let rows = || trimmed.clone().map(|(_, row)| row);
     let first_width = widths.next();
     let is_ragged = widths.any(|width| Some(width) != first_width);
     let numbers = filled.clone().map(|(line, _)| line);

@@ -188,11 +188,9 @@ impl SearchView<'_> {
     }
 
     fn verdict(&self, ui: &mut Ui) {
-        let (Query { map, goal, .. }, strategy, colours) = (
-            &self.panes.race.query,
-            self.model.strategy(),
-            Palette::of(ui),
-        );
+        let Query { map, goal, .. } = &self.panes.race.query;
+        let strategy = self.model.strategy();
+        let colours = Palette::of(ui);
         let wants_jumps =
             strategy.algorithm.jumps() || self.panes.rivals.iter().any(|rival| rival.jumps());
         let doubt = map.why_not_cheapest(strategy, *goal);
@@ -352,10 +350,8 @@ fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N
 fn rules(ui: &mut Ui, strategy: &mut Strategy) {
     if strategy.algorithm.is_best_first() {
         let mut rule = strategy.tie_rule();
-        let (area, label) = (
-            widgets::control_row(ui, 32.0, 2.0),
-            t!("search-ties", rule = TIES[rule as usize].1),
-        );
+        let area = widgets::control_row(ui, 32.0, 2.0);
+        let label = t!("search-ties", rule = TIES[rule as usize].1);
         widgets::menu(
             ui,
             area,

@@ -52,10 +52,8 @@ pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search, needs_goa
     let reached = || search.reached().iter().copied();
     let near = around(&mut reached())
         .map(|part| part.union(WorldRect::new(part.top_left(), Vec2::new(5.0, 1.0))));
-    let (whole, with_goal) = (
-        Some(extent(grid)),
-        around(&mut reached().chain([search.goal()])),
-    );
+    let whole = Some(extent(grid));
+    let with_goal = around(&mut reached().chain([search.goal()]));
     let choices = [
         (whole, ROOMY_CELL),
         (near.filter(|_| !needs_goal), ROOMY_CELL),

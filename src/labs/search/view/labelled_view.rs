@@ -159,9 +159,8 @@ impl Picture<'_> {
 
     /// The line under a node's name. `g` is `None` until it is reached.
     fn values(&self, g: Option<Cost>, h: Cost, detail: Detail) -> String {
-        let (strategy, hides) = (self.look.search.strategy(), |term: Term| {
-            self.look.hidden.contains(&term)
-        });
+        let strategy = self.look.search.strategy();
+        let hides = |term: Term| self.look.hidden.contains(&term);
         let is_ranked_by_g =
             matches!(strategy.algorithm.rank(), Rank::GPlusH | Rank::G) && !hides(Term::G);
         match (g.filter(|_| is_ranked_by_g), self.has_h) {

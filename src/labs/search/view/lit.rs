@@ -79,10 +79,8 @@ impl LitMap {
         let response = ui.interact(area, ui.scope_id().with("Stage"), Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("search-stage")));
         output.follow_pointer(context, false, ui, &response, framing);
-        let (pen, camera) = (
-            Pen::new(ui).within(area),
-            output.zoom(context).camera(framing),
-        );
+        let pen = Pen::new(ui).within(area);
+        let camera = output.zoom(context).camera(framing);
         output.camera = Some(camera);
 
         let point = |node: Node| camera.point(map.position(node));

@@ -140,10 +140,8 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
 
 impl LabView for SearchView<'_> {
     fn readout(&mut self, colours: &Palette) -> Readout {
-        let (map, best) = (
-            self.panes.race.query.map.clone(),
-            self.panes.race.best().and_then(|best| best.cost),
-        );
+        let map = self.panes.race.query.map.clone();
+        let best = self.panes.race.best().and_then(|best| best.cost);
         let moment = self
             .panes
             .race

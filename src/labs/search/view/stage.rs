@@ -123,10 +123,8 @@ impl SearchView<'_> {
     }
 
     pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect) {
-        let (pen, footer) = (
-            Pen::new(ui).within(area),
-            cut_bottom(&mut area, LEGEND_HEIGHT),
-        );
+        let pen = Pen::new(ui).within(area);
+        let footer = cut_bottom(&mut area, LEGEND_HEIGHT);
 
         let count = self.panes.race.runners.len();
         for (index, (header, pane)) in headed_panes(area, count).enumerate() {
@@ -193,20 +191,16 @@ impl SearchView<'_> {
     fn draw_pane(&mut self, pen: &Pen, index: usize, [header, area, footer]: [Rect; 3]) {
         let framing = self.framing(area);
         let (camera, colours) = (self.output.zoom(&self.context).camera(framing), pen.colours);
-        let (step, is_lead) = (
-            self.panes.race.step_of(index, self.context.playback.step),
-            index == self.panes.race.lead_index(),
-        );
+        let step = self.panes.race.step_of(index, self.context.playback.step);
+        let is_lead = index == self.panes.race.lead_index();
         self.output.camera = self.output.camera.or(is_lead.then_some(camera));
         let best = self
             .panes
             .race
             .best()
             .and_then(|best| Some((best.cost?, best.path.clone())));
-        let (map, runner) = (
-            &self.panes.race.query.map,
-            &mut self.panes.race.runners[index],
-        );
+        let map = &self.panes.race.query.map;
+        let runner = &mut self.panes.race.runners[index];
         let moment = runner.recording.moment(step);
         let mut look = Look::new(moment);
         // Its rim would make a closed node look like a candidate.
@@ -246,10 +240,8 @@ impl SearchView<'_> {
             }
             Map::Waypoints(graph) => graph_view::draw(&inside, camera, graph, &look),
         }
-        let (query, names) = (
-            &self.panes.race.query,
-            (0..shapes.len()).map(|node| (map.name(node), node)),
-        );
+        let query = &self.panes.race.query;
+        let names = (0..shapes.len()).map(|node| (map.name(node), node));
         let ends = [("start".into(), query.start), ("goal".into(), query.goal)];
         self.output.landmarks.extend(
             names

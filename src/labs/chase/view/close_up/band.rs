@@ -87,18 +87,14 @@ impl Band<'_> {
             return;
         }
         for region in regions {
-            let (ink, area) = (
-                self.ink(region.node),
-                Rect::from_x_y_ranges(
-                    self.x(region.from)..=self.x(region.to),
-                    parts.band.y_range(),
-                ),
+            let ink = self.ink(region.node);
+            let area = Rect::from_x_y_ranges(
+                self.x(region.from)..=self.x(region.to),
+                parts.band.y_range(),
             );
             pen.rect_filled(area, 0.0, pen.colours.wash(ink).gamma_multiply(0.8));
-            let (name, font) = (
-                self.view.pane.chase.node_name(region.node),
-                plain(parts.text(18.0)),
-            );
+            let name = self.view.pane.chase.node_name(region.node);
+            let font = plain(parts.text(18.0));
             // The sentence keeps clear of the nodes and their labels.
             let fits = |(words, margin): &(String, f32)| {
                 pen.measure(words, font.clone()).x + margin < area.width()
@@ -286,10 +282,8 @@ impl Band<'_> {
     fn decision(&self) {
         let (pen, parts, pane, edge) = (self.pen, self.parts, &self.view.pane, self.view.edge);
         let (row, size) = (parts.decision, parts.text(18.0));
-        let (left, right) = (
-            pos2(parts.span.min, row.center().y),
-            pos2(parts.span.max - 36.0 * parts.scale, row.center().y),
-        );
+        let left = pos2(parts.span.min, row.center().y);
+        let right = pos2(parts.span.max - 36.0 * parts.scale, row.center().y);
         let ink = colour(pane.monster.policy, pen.colours);
         if let Some(node) = pane.monster.locked_until {
             let label = match parts.is_narrow {

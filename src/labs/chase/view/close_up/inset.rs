@@ -21,11 +21,9 @@ pub(super) fn camera(view: &CloseUp, parts: &Parts) -> Camera {
 }
 
 pub(super) fn draw(view: &CloseUp, pen: &Pen, parts: &Parts, regions: &[Region]) {
-    let (pen, camera, chase) = (
-        &pen.within(parts.inset),
-        camera(view, parts),
-        view.pane.chase,
-    );
+    let pen = &pen.within(parts.inset);
+    let camera = camera(view, parts);
+    let chase = view.pane.chase;
     let colours = pen.colours;
     pen.rect_filled(parts.inset, 6.0, colours.page);
     let caption = parts.inset.with_max_y(parts.inset.top() + CAPTION_HEIGHT);

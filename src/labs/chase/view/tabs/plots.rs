@@ -98,10 +98,8 @@ impl Plots<'_> {
     }
 
     fn budget(&self) -> Chart {
-        let (window, frames) = (
-            TimeWindow::around(self.timeline.frame(), 6.0, self.view),
-            self.timeline.summaries(),
-        );
+        let window = TimeWindow::around(self.timeline.frame(), 6.0, self.view);
+        let frames = self.timeline.summaries();
         let (crowd, x) = (self.timeline.input().crowd, window.axis());
         let (from, to) = self
             .view

@@ -177,10 +177,8 @@ impl Remedies {
             plain(14.0),
             pen.colours.dim,
         );
-        let (height, size) = (
-            (rest.height() / (ROWS + 1.0)).min(54.0),
-            if is_roomy { 17.0 } else { 15.0 },
-        );
+        let height = (rest.height() / (ROWS + 1.0)).min(54.0);
+        let size = if is_roomy { 17.0 } else { 15.0 };
 
         // On a phone, the headings give their room to the rows that are pressed.
         let headings = if touch::is_phone(ui) { 16.0 } else { height };
@@ -257,10 +255,8 @@ impl Remedies {
 }
 
 fn values(outcome: &Outcome) -> [String; 5] {
-    let (totals, time) = (
-        outcome.totals,
-        t!("widget-seconds", seconds = rounded(outcome.seconds, 1)),
-    );
+    let totals = outcome.totals;
+    let time = t!("widget-seconds", seconds = rounded(outcome.seconds, 1));
     let [walked, turns, searches, nodes] = [
         totals.walked.round(),
         totals.reversals as f64,

@@ -63,10 +63,8 @@ impl Tab<ChaseView<'_>> for TradeOff {
 
 impl TradeOff {
     fn chart(&mut self, timeline: &ChaseTimeline, colours: &Palette) -> Chart {
-        let (level, tuning) = (
-            timeline.after().chase.level(),
-            timeline.wanted_input().tuning,
-        );
+        let level = timeline.after().chase.level();
+        let tuning = timeline.wanted_input().tuning;
         let (shared, speed) = (level.clone(), tuning.speed);
         let run = move |index: usize| {
             let level = shared.with_random_route((index % ROUTES) as u64 + 1);

@@ -147,10 +147,8 @@ fn against_others(game: &Game) -> String {
 }
 
 fn against_brute_force(broad: BroadPhase, sprites: usize) -> String {
-    let (n, others) = (
-        grouped(sprites as u64),
-        grouped(sprites.saturating_sub(1) as u64),
-    );
+    let n = grouped(sprites as u64);
+    let others = grouped(sprites.saturating_sub(1) as u64);
     let sum = format!("{n} × {others} = {}", grouped(brute_force(sprites)));
     broad.algorithm().against_brute_force(&sum)
 }

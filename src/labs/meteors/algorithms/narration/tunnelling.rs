@@ -34,10 +34,8 @@ pub(crate) fn of_misses(game: &Game) -> Option<Narration> {
 impl Narrator<'_> {
     /// What a remedy has done before the list is gathered.
     pub(super) fn before_gathering(&self) -> Option<String> {
-        let (steps, earlier) = (
-            self.game.settings().steps_per_frame(),
-            self.moment.tally.earlier_steps,
-        );
+        let steps = self.game.settings().steps_per_frame();
+        let earlier = self.moment.tally.earlier_steps;
         match steps {
             _ if self.game.is_swept() => Some(t!("sweep-boxes-stretched").into()),
             2.. if earlier.checks + earlier.narrow_tests > 0 => {

@@ -105,10 +105,8 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
             let row = cut_top(&mut area, touch::reach(ui, 28.0) + 4.0).shrink2(vec2(4.0, 0.0));
             Self::menus(ui, row.with_min_y(row.top() + 4.0), &mut view.tools.growth);
         }
-        let (shown, game) = (
-            (view.tools.growth, view.tools.own_counts.as_ref()),
-            view.model.timeline.after(),
-        );
+        let shown = (view.tools.growth, view.tools.own_counts.as_ref());
+        let game = view.model.timeline.after();
         let chart = self.chart(
             shown,
             game,

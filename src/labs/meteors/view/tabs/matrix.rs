@@ -310,10 +310,8 @@ fn total_rows(
     colours: &Palette,
 ) -> [(TotalName, u64, Color32); 4] {
     let method = moment.detection.method();
-    let (counts, repeats) = (
-        moment.tally.counts.since(moment.tally.earlier_steps),
-        moment.tally.repeats,
-    );
+    let counts = moment.tally.counts.since(moment.tally.earlier_steps);
+    let repeats = moment.tally.repeats;
     let pairs = brute_force(sprites) / 2;
     let tested = counts.narrow_tests
         - if method.broad.is_brute_force() {

@@ -109,10 +109,8 @@ fn lay_out(
     nodes: &mut Vec<Node>,
     slots: &mut f32,
 ) -> f32 {
-    let (index, level) = (
-        nodes.len(),
-        parent.map_or(0, |parent| nodes[parent].level + 1),
-    );
+    let index = nodes.len();
+    let level = parent.map_or(0, |parent| nodes[parent].level + 1);
     let halves = part.halves().filter(|_| is_open(part, level));
     nodes.push(Node {
         part,
@@ -157,10 +155,8 @@ fn draw_node(pen: &Pen, node: &Node, at: Pos2, size: f32, snapshot: &Snapshot, d
         Fate::Passed => (colours.stage, colours.rule, colours.dim),
         Fate::Waiting => (colours.card, colours.dim, colours.text),
     };
-    let (tile, stroke) = (
-        Rect::from_center_size(at, vec2(size, size)),
-        Stroke::new(1.5, edge),
-    );
+    let tile = Rect::from_center_size(at, vec2(size, size));
+    let stroke = Stroke::new(1.5, edge);
     let label = |text: String, area: Rect, ink: Color32| {
         let font = bold((size * 0.62).clamp(12.0, 22.0).floor());
         if pen.measure(&text, font.clone()).x <= size + 3.0 {

@@ -55,11 +55,9 @@ impl Tab<SearchView<'_>> for SearchTree {
 }
 
 fn draw(ui: &Ui, mut area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
-    let (pen, step, findings) = (
-        Pen::new(ui).within(area),
-        context.playback.step,
-        &runner.findings,
-    );
+    let pen = Pen::new(ui).within(area);
+    let step = context.playback.step;
+    let findings = &runner.findings;
     let (moment, strategy) = (runner.recording.moment(step), runner.strategy);
     let (look, colours) = (Look::new(moment), pen.colours);
     let words = |branch: &Branch| {
@@ -115,14 +113,12 @@ fn draw(ui: &Ui, mut area: Rect, map: &Map, runner: &mut Runner, context: &Panel
     });
     let pen = pen.within(area);
     for (index, branch) in findings.tree[..grown].iter().enumerate() {
-        let (place, state) = (
-            places[index],
-            if is_beaten(branch) {
-                State::Closed
-            } else {
-                look.state(branch.node)
-            },
-        );
+        let place = places[index];
+        let state = if is_beaten(branch) {
+            State::Closed
+        } else {
+            look.state(branch.node)
+        };
         if let Some(above) = branch.parent.map(|parent| places[parent]) {
             let (width, ink) = if state == State::Path {
                 (3.0, colours.good)
@@ -188,8 +184,8 @@ fn draw(ui: &Ui, mut area: Rect, map: &Map, runner: &mut Runner, context: &Panel
 impl<'a> Tree<'a> {
     /// A parent comes before its children.
     fn new(branches: &'a [Branch], words: Vec<[String; 2]>) -> Self {
-        let (mut children, mut depths) =
-            (vec![Vec::new(); branches.len()], vec![0; branches.len()]);
+        let mut children = vec![Vec::new(); branches.len()];
+        let mut depths = vec![0; branches.len()];
         for (index, branch) in branches.iter().enumerate() {
             if let Some(parent) = branch.parent {
                 children[parent].push(index);
@@ -212,10 +208,8 @@ impl<'a> Tree<'a> {
         (size, is_stacked): (f32, bool),
     ) -> Option<Vec<Rect>> {
         let has_f = is_stacked && self.words.iter().any(|[_, f]| !f.is_empty());
-        let (height, levels) = (
-            size * if has_f { 2.3 } else { 1.2 } + 6.0,
-            *self.depths.iter().max()? as f32 + 1.0,
-        );
+        let height = size * if has_f { 2.3 } else { 1.2 } + 6.0;
+        let levels = *self.depths.iter().max()? as f32 + 1.0;
         let pitch = (room.height() / levels).min(height * 2.4);
         if pitch < height + 14.0 {
             return None;
@@ -264,11 +258,9 @@ impl<'a> Tree<'a> {
 
     /// The branches grown so far, one a line, each under its parent. It scrolls to keep one in view.
     fn outline(&self, pen: &Pen, room: Rect, grown: usize, in_focus: usize) -> Vec<Rect> {
-        let (mut lines, mut waiting, mut count) = (
-            vec![0.0; self.branches.len()],
-            Vec::from_iter((grown > 0).then_some(0)),
-            0.0,
-        );
+        let mut lines = vec![0.0; self.branches.len()];
+        let mut waiting = Vec::from_iter((grown > 0).then_some(0));
+        let mut count = 0.0;
         while let Some(index) = waiting.pop() {
             (lines[index], count) = (count, count + 1.0);
             waiting.extend(
