@@ -67,9 +67,18 @@ pub(crate) trait CodeLine: Copy + PartialEq {
     fn reached_through(self) -> Option<Self>;
 }
 
+/// Of one lab's pseudocode, with all of its algorithms together.
+const MOST_LINES: usize = 48;
+
 /// How often each line of pseudocode has run.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct LineCounts([u64; 32]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LineCounts([u64; MOST_LINES]);
+
+impl Default for LineCounts {
+    fn default() -> Self {
+        Self([0; MOST_LINES])
+    }
+}
 
 impl LineCounts {
     pub fn set(&mut self, line: impl CodeLine, count: u64) {

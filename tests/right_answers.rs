@@ -197,3 +197,30 @@ fn no_flag_is_ignored() {
     }
     assert_eq!(folder.text("answers.csv"), "node\nArad");
 }
+
+#[test]
+fn a_chase_begins_with_the_target_where_it_was_placed_whatever_frame_was_saved() {
+    let folder = Folder::new();
+    let saved = include_str!("samples/version-2/saved-chase.toml");
+    let placed = saved.replace("[target]\n", "[target]\nplaced = [30, 150]\n");
+    folder.write("route.toml", saved);
+    folder.write("saved.toml", &placed);
+    folder.write("fresh.toml", placed.split("[state]").next().unwrap());
+    let [route, saved, fresh] = ["route", "saved", "fresh"]
+        .map(|name| folder.json(&format!("chase {name}.toml"))["seconds"].clone());
+    assert!(saved == fresh && saved != route, "{route} {saved} {fresh}");
+}
+
+#[test]
+fn a_step_with_no_such_name_is_refused_with_its_line() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        "version = 2\nkind = 'sweep'\n[game]\n[view]\nstep = 'prun 2'",
+    );
+    let (_, _, refusal) = folder.run("sweep a.toml");
+    assert!(
+        refusal.contains("line 5: `prun 2` is not a step"),
+        "{refusal}"
+    );
+}

@@ -63,7 +63,7 @@ impl Monster {
         path_of(level, nodes, end)
     }
 
-    /// Why it needs none, and any node that it must go by.
+    /// If no search is needed: the step that says why, and any node that the way goes through.
     fn way_without_a_search(
         &self,
         rule: impl Rule,
@@ -143,7 +143,8 @@ fn path_of(
 }
 
 impl Starts {
-    /// The cure: each end of the edge costs the share of the edge that it takes to get there.
+    /// This cures the back-and-forth bug. Each end of the edge costs the share of the edge that it
+    /// takes to get there, so turning back is no longer free.
     pub(crate) fn cost_from(self, position: Vec2, graph: &Waypoints, start: Node) -> Cost {
         let Self::BothEnds([a, b]) = self else {
             return Cost::ZERO;

@@ -41,7 +41,7 @@ pub(super) fn located(error: &toml::de::Error, text: &str) -> Problem {
     at_its_line(error.message(), error.span(), text)
 }
 
-fn at_its_line(message: &str, span: Option<Range<usize>>, text: &str) -> Problem {
+pub(crate) fn at_its_line(message: &str, span: Option<Range<usize>>, text: &str) -> Problem {
     let message = (message.trim().replace("unknown field", "unknown key"))
         .replace("missing field", "missing key");
     let message = reworded(&message);

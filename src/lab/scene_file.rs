@@ -55,8 +55,10 @@ impl SceneReader<'_> {
         if let Some(DeValue::Table(table)) = shared.get_mut().get_mut("view").map(Spanned::get_mut)
         {
             if let Some(step) = table.remove("step") {
+                let span = Some(step.span());
                 let step = read_step(&toml_text::read_value(step, text)?, self.kinds);
-                view.step = step.map_err(|why| why.at("view.step"))?;
+                view.step =
+                    step.map_err(|why| toml_text::at_its_line(&why.to_string(), span, text))?;
             }
             view.options = (lab.options.read)(take(table, lab.options.names), text)?;
             self.check_the_rest(table, lab, text, &mut warnings)?;

@@ -61,10 +61,16 @@ impl Body {
         Self::pictured(Kind::Meteor { class, shape }, gallery.meteor(class, shape))
     }
 
-    /// In a game. `gallery` has the new size.
-    pub fn follow_the_sliders(&mut self, old: Settings, new: Settings, gallery: &Gallery) {
+    /// In a game. The galleries have the old size and the new. A size that was set by hand stays.
+    pub fn follow_the_sliders(
+        &mut self,
+        old: Settings,
+        new: Settings,
+        [was, gallery]: [&Gallery; 2],
+    ) {
         if let Kind::Meteor { class, shape } = self.kind
             && new.size != old.size
+            && self.size == Self::meteor(was, class, shape).size
         {
             let (centre, velocity) = (self.centre(), self.velocity);
             *self = Self::meteor(gallery, class, shape);

@@ -1,5 +1,6 @@
 //! The playing field: how large it is, and how meteors come and go.
 
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
@@ -137,6 +138,7 @@ impl Field {
     /// Makes a change of settings act at once. Sprites that a file lists one by one are left alone.
     pub fn adjust(&mut self, old: Settings, new: Settings) {
         let is_refilled = new.size != old.size || new.meteors != self.meteor_count();
+        let was = self.gallery.clone();
         if new.size != old.size {
             self.gallery = Arc::new(Gallery::new(new.size));
         }
@@ -147,7 +149,7 @@ impl Field {
             return;
         }
         if (new.size, new.speed) != (old.size, old.speed) {
-            let follow = |body: &mut Body| body.follow_the_sliders(old, new, &self.gallery);
+            let follow = |body: &mut Body| body.follow_the_sliders(old, new, [&was, &self.gallery]);
             self.bodies.iter_mut().for_each(follow);
         }
         if is_refilled {
@@ -188,15 +190,27 @@ impl Field {
         self.ids.iter().position(|&own| own == id)
     }
 
+    /// The sprites that go when the slider comes down to `count`: the last ones, and those added by
+    /// hand only once a single other is left.
+    pub fn surplus(&self, count: usize) -> BTreeSet<SpriteId> {
+        let meteors = self.ids.iter().copied().skip(usize::from(self.has_ship()));
+        let (mut kept, added): (Vec<_>, Vec<_>) = meteors.partition(|&id| id < FIRST_ADDED);
+        let after_the_first = kept.len().min(1);
+        kept.splice(after_the_first..after_the_first, added);
+        kept.into_iter().skip(count).collect()
+    }
+
     fn set_count(&mut self, settings: Settings) {
-        self.bodies.truncate(settings.meteors + 1);
+        let surplus = self.surplus(settings.meteors);
+        let mut stays = self.ids.iter().map(|id| !surplus.contains(id));
+        self.bodies.retain(|_| stays.next() == Some(true));
         let first_new = self.bodies.len();
         let random = &mut self.next_random();
         let newcomers =
             (first_new..=settings.meteors).map(|slot| random_meteor(&self.gallery, slot, random));
         self.bodies.extend(newcomers);
         let ids = Arc::make_mut(&mut self.ids);
-        ids.truncate(first_new);
+        ids.retain(|id| !surplus.contains(id));
         let last = ids.iter().copied().filter(|&id| id < FIRST_ADDED).max();
         ids.extend((last.unwrap_or(0) + 1..).take(self.bodies.len() - first_new));
         self.fit_screen_to_bodies();

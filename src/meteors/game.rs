@@ -360,6 +360,10 @@ impl Game {
         (self.round.is_some() || self.field.pattern.is_some()).then(|| self.field.meteor_count())
     }
 
+    pub(crate) fn surplus(&self, count: usize) -> std::collections::BTreeSet<SpriteId> {
+        self.field.surplus(count)
+    }
+
     /// What the slider shows after a frame with `input`.
     pub(crate) fn meteor_count_after(&self, input: &Input) -> usize {
         if input.changes.is_empty() || self.meteor_count().is_none() {

@@ -84,6 +84,7 @@ impl Search {
     pub(super) fn close_the_best_open_node(&mut self) -> Option<Node> {
         // Only the latest expansion's jumps are drawn.
         self.scans.rays.clear();
+        // A node whose g was improved has left an older entry behind, which is passed over.
         let node = self.open.pop(|entry| {
             self.records.status(entry.node) == Status::Open
                 && self.ties.is_latest(entry.node, entry.tie)
@@ -237,13 +238,8 @@ impl Search {
         self.open.clear(self.is_on_a_grid);
         self.path.clear();
         self.visits.clear();
-        (self.ties, self.reopened) = (TieBreaker::default(), 0);
-        (
-            self.goal,
-            self.expanded,
-            self.scans.cells,
-            self.cost,
-            self.finished,
-        ) = (goal, 0, 0, None, false);
+        self.ties = TieBreaker::default();
+        (self.expanded, self.reopened, self.scans.cells) = (0, 0, 0);
+        (self.goal, self.cost, self.finished) = (goal, None, false);
     }
 }

@@ -64,7 +64,7 @@ pub(crate) enum Rank {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
     Neighbours,
-    NeighboursForOneEach,
+    NeighboursAtCostOne,
     JumpPoints,
 }
 
@@ -141,7 +141,7 @@ impl Algorithm {
             Self::Astar => (Rank::GPlusH, Reach::Neighbours),
             Self::Dijkstra => (Rank::G, Reach::Neighbours),
             Self::Greedy => (Rank::H, Reach::Neighbours),
-            Self::Bfs => (Rank::G, Reach::NeighboursForOneEach),
+            Self::Bfs => (Rank::G, Reach::NeighboursAtCostOne),
             Self::Jps => (Rank::GPlusH, Reach::JumpPoints),
             Self::Dfs => (Rank::Depth, Reach::Neighbours),
         }
@@ -160,7 +160,12 @@ impl Algorithm {
     /// Whether its g is a number of moves, and not their cost.
     #[inline(always)]
     pub(crate) fn counts_moves(self) -> bool {
-        self.rules().1 == Reach::NeighboursForOneEach
+        self.rules().1 == Reach::NeighboursAtCostOne
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_breadth_first(self) -> bool {
+        self.counts_moves() && self.rank() == Rank::G
     }
 
     /// Whether it takes the open node with the lowest f.
@@ -171,7 +176,7 @@ impl Algorithm {
 
     #[inline(always)]
     pub(crate) fn usual_ties(self) -> Ties {
-        if self.counts_moves() {
+        if self.is_breadth_first() {
             Ties::FirstIn
         } else {
             Ties::H

@@ -14,6 +14,7 @@ scene-file-number-of-obstacles = the number of obstacles
 scene-file-sweep-needs-sprites = a sweep scene needs `sprites` or a `pattern`, or else `[game]`
 scene-file-an-id-for-each = `ids` must have one number for each sprite, and no number twice
 scene-file-one-ship-first = sprites: a game has one ship (art = "ship"), which comes first
+scene-file-pattern-has-no-ship = a scene with a `pattern` has no ship
 scene-file-too-many-hits = the frame has at least { $found } hits, but the limit is { $most }
 scene-file-sprite-needs-a-look = give either `width` and `height`, or `image`, or `art`
 scene-file-keys-of-an-image = `size` and `colour_key` are for a sprite with an `image`

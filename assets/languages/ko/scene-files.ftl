@@ -14,6 +14,7 @@ scene-file-number-of-obstacles = 장애물 수
 scene-file-sweep-needs-sprites = 스윕 장면에는 `sprites`나 `pattern`, 또는 `[game]`이 필요합니다
 scene-file-an-id-for-each = `ids`에는 스프라이트마다 번호가 하나씩 있어야 하고, 같은 번호가 두 번 나오면 안 됩니다
 scene-file-one-ship-first = sprites: 게임에는 우주선(art = "ship")이 하나만 있어야 하고, 맨 앞에 와야 합니다
+scene-file-pattern-has-no-ship = `pattern`이 있는 장면에는 우주선이 없어야 합니다
 scene-file-too-many-hits = 이 프레임의 충돌이 { $found }개 이상인데, 한도는 { $most }개입니다
 scene-file-sprite-needs-a-look = `width`와 `height`를 함께 쓰거나, `image`나 `art` 중 하나만 쓰세요
 scene-file-keys-of-an-image = `size`와 `colour_key`는 `image`가 있는 스프라이트에만 쓸 수 있습니다

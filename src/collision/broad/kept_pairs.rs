@@ -13,6 +13,7 @@ use crate::geometry::Rect;
 use crate::trace::Tracer;
 
 impl KeptPairs {
+    /// `?` pauses a stage that has more to do, and the next turn goes on with it.
     pub fn take_turn(&mut self, frame: &mut FrameContext<impl Tracer<Step, Detection>>) -> Turn {
         self.find_strays(frame)?;
         self.look_up_strays(frame)?;
@@ -98,6 +99,7 @@ fn keep_if_close(
     if is_new {
         frame.record(Step::Near { a, b, is_kept });
     }
+    // A pair that cannot be kept for the last stage is tested now.
     if !has_room && is_kept {
         frame.test(a, b);
     }

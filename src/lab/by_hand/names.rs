@@ -62,12 +62,11 @@ impl Names {
             .filter(is_a_sign)
             .collect();
         let minding = |choice: u8| {
+            // Those that stand between a list's names are the last to count.
+            let is_minded =
+                |sign: &char| choice & if matches!(sign, ',' | ';') { 8 } else { 1 } > 0;
             let mut own = Self {
-                signs: if choice & 1 > 0 {
-                    signs.clone()
-                } else {
-                    BTreeSet::new()
-                },
+                signs: signs.iter().copied().filter(is_minded).collect(),
                 minds_accents: choice & 2 > 0,
                 minds_case: choice & 4 > 0,
                 ..Self::default()
@@ -77,10 +76,10 @@ impl Names {
         };
         let tells_them_apart =
             |own: &Self| own.spellings.len() == names.len() && !own.spellings.contains(&Vec::new());
-        let mut own = (0..7)
+        let mut own = (0..15)
             .map(minding)
             .find(tells_them_apart)
-            .unwrap_or_else(|| minding(7));
+            .unwrap_or_else(|| minding(15));
         let is_a_name = |part: &[Symbol]| own.spellings.contains(part);
         let is_two = |name: &Vec<Symbol>| {
             (1..name.len()).any(|cut| is_a_name(&name[..cut]) && is_a_name(&name[cut..]))

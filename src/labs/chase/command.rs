@@ -91,10 +91,10 @@ pub(crate) fn run_command(
     let (policy, resumed) = (scene.setup.crowd.policy, saved.filter(|_| command.resume));
     let mut run = match resumed {
         Some(chase) => Run::with_its_crowd(chase, policy, limit),
-        None if saved.is_none() => {
-            Run::new(&scene.afresh().level, policy, scene.setup.tuning, limit)
+        None => {
+            let level = ChaseScene::from(scene.setup.clone()).afresh().level;
+            Run::new(&level, policy, scene.setup.tuning, limit)
         }
-        None => Run::new(&scene.setup.level, policy, scene.setup.tuning, limit),
     };
     run.input = scene.setup.quiet_input();
 

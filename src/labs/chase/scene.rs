@@ -29,7 +29,7 @@ impl ChaseScene {
         let table = ChaseStateTable::of(&state);
         setup.level = in_order(&setup.level);
         let level = Some(in_order(state.chase.level())).filter(|level| *level != setup.level);
-        let first = begun(&setup.first_chase(), &setup.quiet_input());
+        let first = begun(&setup.first_chase(), &setup.first_input());
         if level.is_none() && table == ChaseStateTable::of(&first) {
             return setup.into();
         }

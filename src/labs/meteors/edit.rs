@@ -1,6 +1,8 @@
 //! Every change that a user can make to a game. Each is written twice: into the input of the frame on
 //! show, and into that of the setup's first frame.
 
+use std::collections::BTreeSet;
+
 use super::file::sprite_table::MOST_SPRITES;
 use super::model::{MeteorModel, timeline_of};
 use super::setup::Setup;
@@ -27,58 +29,59 @@ impl Model for MeteorModel {
     type Edit = Edit;
 
     fn apply(&mut self, edit: Edit) -> Result<(), Problem> {
-        let (shown, game) = (self.settings(), self.timeline.after());
-        let mut setup = self.setup_with(shown);
-        let (mut first, mut now) = (setup.first_input(), self.timeline.wanted_input().clone());
-        let mut change = |id: SpriteId, body: Option<Body>| {
-            first.changes.insert(id, body.clone());
-            now.changes.insert(id, body);
-        };
+        let game = self.timeline.after();
         match edit {
-            Edit::Add(body) => change(self.id_for_a_new_sprite()?, Some(body)),
-            Edit::Replace(sprite, body) => change(game.ids()[sprite], Some(body)),
-            Edit::Remove(sprite) => change(game.ids()[sprite], None),
-            Edit::Settings(settings) => {
-                set_controls(&mut first, settings, game);
-                set_controls(&mut now, settings, game);
-                if settings.meteors != shown.meteors {
-                    let ids = game
-                        .ids()
-                        .iter()
-                        .skip(settings.meteors + usize::from(game.round().is_some()));
-                    set_count(
-                        &mut first,
-                        settings.meteors,
-                        ids.clone(),
-                        &setup.first_game(),
-                    );
-                    set_count(&mut now, settings.meteors, ids, self.timeline.before());
-                }
-            }
-            Edit::Restart(settings) => {
-                self.restart(self.setup_with(settings));
-                return Ok(());
-            }
-            Edit::Seed(seed) => {
-                self.restart(Setup { seed, ..setup });
-                return Ok(());
-            }
-            Edit::NewRound => {
-                self.play_new_frame(true);
-                return Ok(());
-            }
+            Edit::Add(body) => self.change_sprite(self.id_for_a_new_sprite()?, Some(body)),
+            Edit::Replace(sprite, body) => self.change_sprite(game.ids()[sprite], Some(body)),
+            Edit::Remove(sprite) => self.change_sprite(game.ids()[sprite], None),
+            Edit::Settings(settings) => self.change_settings(settings),
+            Edit::Restart(settings) => self.restart(self.setup_with(settings)),
+            Edit::Seed(seed) => self.restart(Setup {
+                seed,
+                ..self.setup_with(self.settings())
+            }),
+            Edit::NewRound => self.play_new_frame(true),
         }
-        let kind = match first.changes == setup.changes {
-            true => EditKind::Setting,
-            false => EditKind::ByHand,
-        };
-        setup.set_first_input(first);
-        self.timeline.edit(setup, now, kind);
         Ok(())
     }
 }
 
 impl MeteorModel {
+    fn change_sprite(&mut self, id: SpriteId, body: Option<Body>) {
+        let mut setup = self.setup_with(self.settings());
+        let (mut first, mut now) = (setup.first_input(), self.timeline.wanted_input().clone());
+        now.changes.insert(id, body.clone());
+        let was_changed = matches!(first.changes.insert(id, body), Some(Some(_)));
+        // A meteor that came later, as in a new round, takes the place of one of the first frame's.
+        if id < FIRST_ADDED && !was_changed && self.timeline.after().round().is_some() {
+            let game = setup.first_game();
+            let spare = game
+                .meteor_count_after(&setup.first_input())
+                .saturating_sub(self.settings().meteors);
+            let most = self.timeline.before().meteor_count_after(&now) + spare;
+            if game.meteor_count_after(&first) > most {
+                set_count(&mut first, most, &BTreeSet::new(), &game);
+            }
+        }
+        setup.set_first_input(first);
+        self.timeline.edit(setup, now, EditKind::ByHand);
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        let (shown, game) = (self.settings(), self.timeline.after());
+        let mut setup = self.setup_with(shown);
+        let (mut first, mut now) = (setup.first_input(), self.timeline.wanted_input().clone());
+        set_controls(&mut first, settings, game);
+        set_controls(&mut now, settings, game);
+        if settings.meteors != shown.meteors {
+            let (count, dropped) = (settings.meteors, game.surplus(settings.meteors));
+            set_count(&mut first, count, &dropped, &setup.first_game());
+            set_count(&mut now, count, &dropped, self.timeline.before());
+        }
+        setup.set_first_input(first);
+        self.timeline.edit(setup, now, EditKind::Setting);
+    }
+
     /// The setup with the controls at `settings`. It keeps its own sprites.
     pub(super) fn setup_with(&self, settings: Settings) -> Setup {
         let mut setup = self.timeline.setup().clone();
@@ -124,20 +127,15 @@ fn set_controls(input: &mut Input, new: Settings, game: &Game) {
         && (old.size, old.speed) != (new.size, new.speed)
         && !input.changes.is_empty()
     {
-        let gallery = Gallery::new(new.size);
+        let galleries = [old.size, new.size].map(Gallery::new);
         for body in input.changes.values_mut().flatten() {
-            body.follow_the_sliders(old, new, &gallery);
+            body.follow_the_sliders(old, new, galleries.each_ref());
         }
     }
 }
 
 /// Makes `input` leave `game` with `count` meteors, and without the `dropped` ones.
-fn set_count<'a>(
-    input: &mut Input,
-    count: usize,
-    dropped: impl Iterator<Item = &'a SpriteId>,
-    game: &Game,
-) {
+fn set_count(input: &mut Input, count: usize, dropped: &BTreeSet<SpriteId>, game: &Game) {
     for &id in dropped {
         match id < FIRST_ADDED {
             true => input.changes.remove(&id),

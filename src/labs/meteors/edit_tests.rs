@@ -134,3 +134,86 @@ fn an_edit_follows_its_sprite_when_others_come_and_go() {
     assert_eq!((first.bodies.len(), first.bodies[4].position), (18, place));
     assert!(model.text().len() < 600, "{}", model.text());
 }
+
+fn slide_to(model: &mut MeteorModel, meteors: usize) {
+    let settings = model.settings();
+    model.edit(Edit::Settings(Settings {
+        meteors,
+        ..settings
+    }));
+}
+
+#[test]
+fn the_slider_takes_meteors_before_what_was_added_by_hand() {
+    let size = Vec2::new(9.0, 7.0);
+    for frames in [0, 3] {
+        let mut model = model("meteor-game");
+        model.edit(Edit::Add(Body::solid(size)));
+        for meteors in [52, 37, 2] {
+            model.play(frames);
+            slide_to(&mut model, meteors);
+        }
+        for state in [model.shown(), model.reopened().restarted()] {
+            assert_eq!(state.bodies.len(), 3);
+            assert!(state.bodies.iter().any(|body| body.size == size));
+        }
+    }
+}
+
+#[test]
+fn a_meteor_that_came_later_is_no_extra_one_after_a_restart() {
+    let (mut model, place) = (model("meteor-game"), Vec2::new(11.0, 12.0));
+    model.edit(Edit::Remove(18));
+    model.play(1);
+    slide_to(&mut model, 18);
+    model.move_to(18, place);
+    let first = model.restarted();
+    assert_eq!((first.bodies.len(), first.bodies[18].position), (19, place));
+}
+
+#[test]
+fn a_slider_is_no_work_by_hand_even_where_it_acts_on_some() {
+    let mut model = model("meteor-game");
+    model.move_to(3, Vec2::ZERO);
+    let (by_hand, settings) = (model.timeline.stamps().by_hand, model.settings());
+    model.edit(Edit::Settings(Settings {
+        speed: 77.0,
+        ..settings
+    }));
+    assert_eq!(model.timeline.stamps().by_hand, by_hand);
+}
+
+#[test]
+fn a_sprite_that_a_file_lists_and_removes_stays_away_when_it_is_saved() {
+    let text = "version = 2\nkind = 'sweep'\n[by_hand]\nremoved = [1000001]\n\
+        [start]\ngrowth = 1\nstreams = 0\nids = [3, 1000001]\n\
+        sprites = [{ x = 0, y = 0, art = 'small' }, { x = 90, y = 0, art = 'small' }]";
+    let read = |text: &str| read_scene("a.toml", text.as_bytes(), &no_files);
+    let model = MeteorModel::new(read(text).unwrap().content.get().unwrap());
+    assert_eq!(model.reopened().shown().bodies.len(), 1);
+
+    let with_a_ship = format!("pattern = 'row'\n{}", text.replacen("small", "ship", 1));
+    assert!(
+        read(&with_a_ship)
+            .unwrap_err()
+            .to_string()
+            .contains("has no ship")
+    );
+}
+
+#[test]
+fn the_size_slider_leaves_a_size_that_was_set_by_hand() {
+    let mut model = model("meteor-game");
+    let large = model.shown().bodies[3].resized(Vec2::new(220.0, 220.0));
+    model.edit(Edit::Replace(3, large.clone()));
+    model.play(2);
+    let (before, settings) = (model.shown(), model.settings());
+    model.edit(Edit::Settings(Settings {
+        size: 30.0,
+        ..settings
+    }));
+    for state in [model.shown(), model.reopened().restarted()] {
+        assert_eq!(state.bodies[3].size, large.size);
+        assert!(state.bodies[4].size.x < before.bodies[4].size.x);
+    }
+}

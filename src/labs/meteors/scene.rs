@@ -29,12 +29,11 @@ impl From<Setup> for MeteorScene {
 impl MeteorScene {
     /// Without what is of use only to undo.
     pub fn tidied(mut self) -> Self {
-        self.setup
-            .changes
-            .retain(|&id, body| body.is_some() || id < FIRST_ADDED);
         if matches!(self.setup.cast, Cast::Given(_) | Cast::Saved(..)) && !self.setup.is_plain() {
             self.list_anew();
         }
+        let changes = &mut self.setup.changes;
+        changes.retain(|&id, body| body.is_some() || id < FIRST_ADDED);
         self
     }
 

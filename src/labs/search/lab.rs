@@ -7,6 +7,7 @@ use super::model::SearchModel;
 use super::options::SearchOptions;
 use super::panes::Panes;
 use super::setup::Setup;
+use super::steps::Query;
 use super::view::{Page, Shade, Tools, tabs};
 use crate::formats::{Problem, Trace};
 use crate::lab::{Content, Job, LabParts, Model, Run, View, pick, spell};
@@ -123,7 +124,19 @@ impl Run for SearchLab {
     fn restart(&mut self) {}
 
     fn revise(&mut self, direction: Direction) -> bool {
-        self.model.others.travel(direction, &mut self.model.setup)
+        let nodes = |query: &Query| {
+            query
+                .map
+                .as_graph()
+                .map(|graph| (graph.node_count(), graph.labels().names.clone()))
+        };
+        let before = nodes(self.model.query());
+        let is_revised = self.model.others.travel(direction, &mut self.model.setup);
+        // What was picked is known by its nodes' numbers, which follow their names.
+        if nodes(self.model.query()) != before {
+            self.tools.deselect();
+        }
+        is_revised
     }
 
     fn end_gesture(&mut self) {

@@ -156,3 +156,17 @@ fn the_bug_map_refuses_a_huge_level_at_once() {
     ]);
     assert!(!window.app().workspace.work());
 }
+
+#[test]
+fn a_remedy_that_is_undone_and_redone_keeps_its_table() {
+    let mut window = paused_at("remedies", 400);
+    window.wait_for_work();
+    window.0.get_by_label_contains("Try denser").click();
+    window.wait(3);
+    window.press(Key::Space, 1);
+    for key in [Key::Z, Key::Y] {
+        window.press_with(egui::Modifiers::COMMAND, key);
+        window.wait_for_work();
+        assert!(window.shows("stuck"), "{key:?}");
+    }
+}

@@ -250,3 +250,15 @@ fn the_map_follows_its_legend_at_once_and_undo_takes_both_back() {
     window.wait(2);
     window.assert_says("Wall is `X`.");
 }
+
+#[test]
+fn undoing_a_new_name_leaves_no_other_node_picked() {
+    let (mut window, [_, middle, _]) = three_nodes_being_edited();
+    window.click("Nodes");
+    window.click_at(middle);
+    window.type_and_enter(&["Z"]);
+    window.press(Key::Escape, 1);
+    window.assert_shows(&["Delete it"]);
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert!(!window.shows("Delete it"));
+}

@@ -122,7 +122,10 @@ fn a_placed_target_stays_until_it_is_sent_back() {
     window.drag_in_world([[150.0, 150.0], [50.0, 50.0]]);
     assert!(window.session().has_unsaved_edits());
     let mut reopened = window.save_and_reopen();
-    for window in [&mut window, &mut reopened] {
+    window.go_to_frame(0);
+    let mut from_before = window.save_and_reopen();
+    assert!(!is_placed(&mut from_before));
+    for window in [&mut window, &mut reopened, &mut from_before] {
         window.restart();
         window.restart();
         assert!(is_placed(window) && window.position().0 == 0);

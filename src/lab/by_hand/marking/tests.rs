@@ -424,3 +424,10 @@ fn a_version_is_found_wherever_it_is_written() {
         assert_eq!(marked(&*scene, &text), None, "{text}");
     }
 }
+
+#[test]
+fn a_separator_in_one_name_still_separates_the_others() {
+    let scene = of_text("a.csv", "from,to,cost\nS,A,1\nS,A',2\nA,x;y,1\nx;y,G,6\n");
+    assert!(is_right(&*scene, "opened", list(&["A", "A'"]), "A; A'"));
+    assert!(!is_right(&*scene, "opened", list(&["A", "A'"]), "A; A"));
+}

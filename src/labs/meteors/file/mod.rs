@@ -117,7 +117,10 @@ impl MeteorScene {
             let state = table
                 .check(&mut reader)
                 .map_err(|problem| problem.at(key))?;
-            if file.pattern.is_some() && state.round.is_none() {
+            if file.pattern.is_some() {
+                if state.round.is_some() {
+                    return Err(Problem::new(t!("scene-file-pattern-has-no-ship")).at(key));
+                }
                 check_meteor_count(
                     &t!("problem-number-of", key = format!("{key}.sprites")),
                     state.bodies.len() as f64,

@@ -211,7 +211,7 @@ impl Narrator<'_> {
         let (g, OpenNode { f, h, .. }) = (self.search.g(node), self.search.entry(self.map, node));
         let algorithm = self.search.strategy().algorithm;
         match algorithm.rank() {
-            _ if algorithm.counts_moves() => {
+            _ if algorithm.is_breadth_first() => {
                 t!("search-rank-in-moves", moves = f64::from(f) as u64)
             }
             Rank::GPlusH => format!("f = g + h = {}", sum_of(g, h, USUAL_PLACES)),

@@ -363,7 +363,7 @@ fn rules(ui: &mut Ui, strategy: &mut Strategy) {
         if rule != strategy.tie_rule() {
             strategy.ties = rule;
         }
-        if strategy.algorithm.counts_moves() && rule != Ties::FirstIn {
+        if strategy.algorithm.is_breadth_first() && rule != Ties::FirstIn {
             widgets::hint(ui, t!("search-ties-for-a-queue"));
         }
     }

@@ -219,6 +219,10 @@ impl Editor {
         }
     }
 
+    pub fn deselect(&mut self) {
+        self.inspector.picked = None;
+    }
+
     pub fn put_graph_tools_away(&mut self) {
         (self.graph_tool, self.inspector.picked) = (None, None);
     }

@@ -63,6 +63,10 @@ pub(crate) struct Tools {
 }
 
 impl Tools {
+    pub(super) fn deselect(&mut self) {
+        self.editor.deselect();
+    }
+
     pub(super) fn new(scene: &SearchScene, first_rivals: Vec<Algorithm>) -> Self {
         let file_page = scene.origin.reading.clone().map(FilePage::new);
         Self {

@@ -25,9 +25,20 @@ const ROWS: f32 = Remedy::ALL.len() as f32;
 pub(super) struct Remedies {
     chases: Measurement<Origin, Batch>,
     /// The `nearest` monster's chase that the table is about, and its tuning.
-    base: Option<(Origin, Chase, Tuning)>,
-    /// The remedy being tried, and the frame and the input that it began with.
-    tried: Option<(Remedy, usize, Input)>,
+    base: Option<Base>,
+    /// The last one, also while it is undone.
+    tried: Option<Tried>,
+    chosen: Option<Remedy>,
+}
+
+type Base = (Origin, Chase, Tuning);
+
+/// A remedy, the chase that it was tried on, and the frame and the input that it began with.
+struct Tried {
+    remedy: Remedy,
+    base: Base,
+    frame: usize,
+    input: Input,
 }
 
 fn name(remedy: Remedy, is_roomy: bool) -> &'static str {
@@ -48,7 +59,7 @@ impl Tab<ChaseView<'_>> for Remedies {
 
     fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
         let timeline = &view.model.timeline;
-        let Some((remedy, (_, base, tuning))) =
+        let Some((remedy, tried_on @ (_, base, tuning))) =
             self.draw(ui, area, timeline).zip(self.base.as_ref())
         else {
             return;
@@ -56,15 +67,17 @@ impl Tab<ChaseView<'_>> for Remedies {
         // What was drawn in later frames stays.
         let later = view.model.level_in_place_of(timeline.after().chase.level());
         let (level, tuning) = remedy.apply(later.as_ref().unwrap_or(base.level()), *tuning);
-        self.tried = Some((
+        self.tried = Some(Tried {
             remedy,
-            timeline.frame(),
-            Input {
+            base: tried_on.clone(),
+            frame: timeline.frame(),
+            input: Input {
                 tuning,
                 level: Some(level.clone()),
                 ..Input::default()
             },
-        ));
+        });
+        self.chosen = Some(remedy);
         let policy = remedy.policy();
         view.edits.push(Edit::Remedy {
             policy,
@@ -93,14 +106,17 @@ impl Remedies {
     fn outcomes(&mut self, timeline: &ChaseTimeline) -> &[Outcome] {
         // While a remedy is on, the table stays on the chase that had the bug.
         let now = Origin::of_any_edit(timeline);
-        self.tried.take_if(|(_, frame, made)| {
-            let input = &timeline.inputs()[now.frame];
-            timeline.progress().is_none()
-                && (now.frame != *frame
-                    || (input.tuning, &input.level) != (made.tuning, &made.level))
+        let tried = self.tried.as_ref().filter(|Tried { frame, input, .. }| {
+            let played = &timeline.inputs()[now.frame];
+            let is_on = now.frame == *frame
+                && (played.tuning, &played.level) == (input.tuning, &input.level);
+            is_on || self.chosen.is_some() && timeline.progress().is_some()
         });
-        self.base
-            .take_if(|(origin, ..)| self.tried.is_none() && *origin != now);
+        self.chosen = tried.map(|tried| tried.remedy);
+        let wanted = tried.map_or(now, |tried| tried.base.0);
+        if self.base.as_ref().is_none_or(|base| base.0 != wanted) {
+            self.base = tried.map(|tried| tried.base.clone());
+        }
 
         let (origin, base, tuning) = &*self.base.get_or_insert_with(|| {
             (
@@ -157,10 +173,7 @@ impl Remedies {
         let outcomes = self.outcomes(timeline).to_vec();
         self.chases
             .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
-        let chosen = self
-            .tried
-            .as_ref()
-            .map_or(Remedy::None, |(remedy, ..)| *remedy);
+        let chosen = self.chosen.unwrap_or(Remedy::None);
         let (origin, ..) = self.base.as_ref()?;
         let pen = Pen::new(ui).within(area);
         let mut rest = area.shrink2(vec2(6.0, 4.0));

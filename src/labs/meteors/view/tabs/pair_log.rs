@@ -1,8 +1,8 @@
 //! What became of each pair in one frame, and at which step.
 
-use crate::collision::{Detection, Step};
+use crate::collision::{Counts, Detection, Step};
 use crate::meteors::{Frame, Game};
-use crate::trace::as_dyn_tracer;
+use crate::trace::{Tracer, as_dyn_tracer};
 
 /// In order of how far a pair got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +36,8 @@ impl PairLog {
         let (mut number, mut last_deal) = (0, 0);
         let mut tracer = |step: Step, detection: &Detection| {
             number += 1;
+            let mut counts = Counts::default();
+            counts.record(step, detection);
             let mut rule_out_after = |a: usize, last_seen: usize| {
                 let later = detection
                     .places()
@@ -55,15 +57,16 @@ impl PairLog {
                 | Step::SetAside { .. }
                 | Step::DropPairs { .. }
                 | Step::LookUp { .. } => last_deal = number,
-                Step::Check { a, b, .. }
-                | Step::Meet { a, b }
-                | Step::CheckGiant { a, b, .. }
-                | Step::Near { a, b, .. }
-                | Step::Visit { a, b: Some(b), .. } => log.note(a, b, number, Fate::Checked),
+
                 Step::NarrowTest { a, b, .. } | Step::TestPair { a, b, .. } => {
                     log.note(a, b, number, Fate::Tested)
                 }
                 Step::Hit { a, b } => log.note(a, b, number, Fate::Hit),
+                _ if counts.checks > 0
+                    && let (Some(a), Some(b)) = step.subjects() =>
+                {
+                    log.note(a, b, number, Fate::Checked)
+                }
                 _ => {}
             }
         };
