@@ -165,3 +165,26 @@ fn never_taken() -> String {
     debug_assert!(false, "this broad phase has no words for this step");
     String::new()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::formats::key_of;
+    use crate::language::Language;
+
+    /// A case that is missing would pass for sweep and prune.
+    #[test]
+    fn each_broad_phase_has_its_own_name_inside_a_sentence() {
+        let in_a_report = |broad| t!("sweep-broad-phase", broad = key_of(broad));
+        let on_the_stage = |broad| t!("meteors-played-broad-phase", played = key_of(broad));
+        for language in Language::all() {
+            let names = |broad| language.speak(|| [in_a_report(broad), on_the_stage(broad)]);
+            for place in [0, 1] {
+                let all = BroadPhase::ALL.map(|broad| names(broad)[place].clone());
+                assert_eq!(BTreeSet::from_iter(&all).len(), all.len(), "{all:?}");
+            }
+        }
+    }
+}
