@@ -211,9 +211,7 @@ impl Pen {
         self.galley(placed.min, galley, colour);
         placed
     }
-}
 
-impl Pen {
     /// Over all that it may draw on.
     pub fn hatch(&self, colour: Color32) {
         let area = self.clip_rect();

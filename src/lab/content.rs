@@ -89,8 +89,12 @@ impl Content {
     }
 
     /// Gives it back if it belongs to another lab.
-    pub fn take<T: LabScene + Clone>(self) -> Result<T, Self> {
-        self.get().cloned().ok_or(self)
+    pub fn take<T: LabScene>(self) -> Result<T, Self> {
+        if !self.is::<T>() {
+            return Err(self);
+        }
+        let own = (self.0 as Box<dyn Any>).downcast();
+        Ok(*own.expect("its type has just been checked"))
     }
 
     pub fn is<T: LabScene>(&self) -> bool {

@@ -30,7 +30,6 @@ pub(crate) struct Timeline<S: Simulation, Setup = ()> {
     dropped: UndoStack<Dropped<S, Setup>>,
     /// Changes whenever the current frame, or what happens in it, changes.
     revision: u64,
-
     /// Rises whenever recorded frames are dropped or replaced.
     rewrites: u64,
     effort_spent: i64,
@@ -95,7 +94,6 @@ impl<S: Simulation, Setup: Clone + PartialEq> Timeline<S, Setup> {
             pending: None,
             dropped: UndoStack::default(),
             revision: 0,
-
             rewrites: 0,
             effort_spent: 0,
         }

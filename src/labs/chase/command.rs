@@ -92,7 +92,7 @@ pub(crate) fn run_command(
     let mut run = match resumed {
         Some(chase) => Run::with_its_crowd(chase, policy, limit),
         None => {
-            let level = ChaseScene::from(scene.setup.clone()).afresh().level;
+            let level = scene.setup.clone().afresh().level;
             Run::new(&level, policy, scene.setup.tuning, limit)
         }
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::file::ChaseStateTable;
 use super::setup::Setup;
 use super::steps::ObservedChase;
-use crate::chase::{Crowd, Input, Level, Route};
+use crate::chase::{Input, Level};
 use crate::replay::{Simulation, Timeline};
 use crate::search::Sketch;
 
@@ -40,19 +40,13 @@ impl ChaseScene {
         }
     }
 
-    /// One monster from the start, with a target that was moved left where it is.
+    /// [`Setup::afresh`], with a target that has left its route where the saved frame has it.
     pub fn afresh(&self) -> Setup {
         let saved = self.state.as_ref().map(|state| &state.chase);
         let moved = saved.filter(|chase| chase.route_began().is_none());
-        let mut fresh = self.setup.clone();
-        fresh.crowd = Crowd {
-            policy: fresh.crowd.policy,
-            ..Crowd::default()
-        };
-        if let Some(at) = moved.map(|chase| chase.target()).or(fresh.placed_target) {
-            (fresh.level.route, fresh.placed_target) = (Route::still(at), None);
-        }
-        fresh
+        let mut setup = self.setup.clone();
+        setup.placed_target = moved.map(|chase| chase.target()).or(setup.placed_target);
+        setup.afresh()
     }
 
     /// The chase as the scene opens, and the input of that frame.

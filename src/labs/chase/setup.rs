@@ -1,7 +1,7 @@
 //! The stored beginning of a chase.
 
 use super::steps::ObservedChase;
-use crate::chase::{Crowd, Facing, Input, Level, TargetMove, Tuning};
+use crate::chase::{Crowd, Facing, Input, Level, Route, TargetMove, Tuning};
 use crate::geometry::Vec2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,18 @@ impl Setup {
             facing: Facing::default(),
             placed_target: None,
         }
+    }
+
+    /// One monster, and a route that keeps a placed target where it is.
+    pub fn afresh(mut self) -> Self {
+        self.crowd = Crowd {
+            policy: self.crowd.policy,
+            ..Crowd::default()
+        };
+        if let Some(at) = self.placed_target.take() {
+            self.level.route = Route::still(at);
+        }
+        self
     }
 
     pub fn first_chase(&self) -> ObservedChase {
