@@ -15,6 +15,7 @@ mod notes;
 mod options;
 mod panes;
 
+mod questions;
 mod quiz;
 mod scene;
 mod setup;
