@@ -1,12 +1,13 @@
 //! The list of lessons, and the ways to practise.
 
-use egui::{Align2, Popup, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::action::Action;
 use crate::documents::{Drill, Lesson};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::Entry;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::language::t;
 
@@ -69,19 +70,13 @@ pub(super) fn show(ui: &mut Ui, area: Rect, own: Option<&Lesson>) -> Option<Acti
     let new = Button::new(t!("lesson-new-lesson"))
         .icon(Icon::Unfold)
         .show(ui, cut_right(&mut row, 156.0).shrink2(vec2(8.0, 0.0)));
-    Popup::menu(&new).width(440.0).show(|ui| {
-        ui.spacing_mut().interact_size.y = 32.0;
-        action = action.or(ui
-            .button(t!("lesson-blank"))
-            .clicked()
-            .then_some(Action::NewLesson(None)));
-        for lesson in lessons {
-            action = action.or(ui
-                .button(t!("lesson-copy-of", title = lesson.title))
-                .clicked()
-                .then_some(Action::NewLesson(Some(lesson))));
-        }
-    });
+    let copies = lessons
+        .iter()
+        .map(|lesson| Entry::new(Some(lesson), t!("lesson-copy-of", title = lesson.title)));
+    let starts = [Entry::new(None, t!("lesson-blank"))]
+        .into_iter()
+        .chain(copies);
+    action = action.or(widgets::pick(&new, 440.0, starts).map(Action::NewLesson));
     let save = own.map(|_| cut_right(&mut row, 100.0));
     match own.zip(save) {
         Some((lesson, save)) => {

@@ -60,21 +60,6 @@ pub(super) struct Setting {
     pub is_editing: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Reply {
-    pub action: Option<Action>,
-    pub wants_to_steer: bool,
-}
-
-impl From<Option<Action>> for Reply {
-    fn from(action: Option<Action>) -> Self {
-        Self {
-            action,
-            wants_to_steer: false,
-        }
-    }
-}
-
 /// Moving through a lesson.
 impl Lessons {
     pub fn open(&mut self, lesson: Lesson, spot: Spot) {
@@ -306,7 +291,7 @@ impl Lessons {
 
 /// Drawing.
 impl Lessons {
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, setting: Setting) -> Reply {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, setting: Setting) -> Option<Action> {
         if self.is_editing_on_show()
             && !setting.is_presenting
             && let Some(mut editor) = self.editor()
@@ -315,21 +300,26 @@ impl Lessons {
         }
         self.notice_a_look_ahead();
         let Some(open) = &mut self.open_lesson else {
-            return chooser::show(ui, area, self.own_lesson()).into();
+            return chooser::show(ui, area, self.own_lesson());
         };
-        let (reply, page) = open.show(ui, area, setting, self.shows_notes);
+        let (action, page) = open.show(ui, area, setting, self.shows_notes);
         if let Some(page) = page {
             self.go_to(Spot::page(page));
             ui.ctx().request_repaint();
         }
-        reply
+        action
     }
 
-    pub fn show_on_a_phone(&mut self, ui: &mut Ui, room: Room, is_unfolded: bool) -> Reply {
+    pub fn show_on_a_phone(
+        &mut self,
+        ui: &mut Ui,
+        room: Room,
+        is_unfolded: bool,
+    ) -> Option<Action> {
         self.notice_a_look_ahead();
         match &mut self.open_lesson {
             Some(open) => open.show_on_a_phone(ui, room, is_unfolded),
-            None => chooser::show_narrow(ui, room.main, self.own_lesson()).into(),
+            None => chooser::show_narrow(ui, room.main, self.own_lesson()),
         }
     }
 }

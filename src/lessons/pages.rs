@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::Setting;
 use super::open_lesson::{OpenLesson, Source};
 use super::slide_page::Surroundings;
 use super::words_page::{WordPlaces, WordsPage};
-use super::{Reply, Setting};
 use crate::action::Action;
 use crate::documents::{Lesson, Slide};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_top};
@@ -38,11 +38,11 @@ impl OpenLesson {
         mut area: Rect,
         setting: Setting,
         shows_notes: bool,
-    ) -> (Reply, Option<usize>) {
-        let (mut reply, mut page) = (Reply::default(), None);
+    ) -> (Option<Action>, Option<usize>) {
+        let (mut action, mut page) = (None, None);
         if !setting.is_presenting {
             let bar = cut_bottom(&mut area, 50.0);
-            (reply.action, page) = self.bar(ui, bar, setting.is_unfolded, shows_notes);
+            (action, page) = self.bar(ui, bar, setting.is_unfolded, shows_notes);
             self.show_a_flaw(ui, &mut area);
             if shows_notes {
                 self.notes(ui, cut_bottom(&mut area, 96.0).shrink2(vec2(16.0, 4.0)));
@@ -51,13 +51,13 @@ impl OpenLesson {
         let around = self.surroundings(setting);
         let Some(shown) = self.shown_mut() else {
             self.show_words(ui, area);
-            return (reply, page);
+            return (action, page);
         };
-        if let Some(vote) = shown.show(ui, area, &around, &mut reply) {
+        if let Some(vote) = shown.show(ui, area, &around, &mut action) {
             self.reveal(Some(vote));
             ui.ctx().request_repaint();
         }
-        (reply, page)
+        (action, page)
     }
 
     pub(super) fn surroundings(&self, setting: Setting) -> Surroundings {

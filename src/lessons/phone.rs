@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::Setting;
 use super::open_lesson::OpenLesson;
 use super::pages::onward;
 use super::shown_slide::{ShownSlide, Vote};
 use super::slide_page::{SlideLayout, Surroundings};
-use super::{Reply, Setting};
 use crate::action::Action;
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::touch::TARGET;
@@ -19,22 +19,27 @@ const COUNTERS_HEIGHT: f32 = 56.0;
 const LOWEST_PANEL: f32 = 230.0;
 
 impl OpenLesson {
-    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room, is_unfolded: bool) -> Reply {
-        let (mut reply, is_over) = (Reply::default(), self.page == self.last_page());
+    pub fn show_on_a_phone(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Room,
+        is_unfolded: bool,
+    ) -> Option<Action> {
+        let (mut action, is_over) = (None, self.page == self.last_page());
         let around = self.surroundings(Setting::default());
         match &mut self.showing {
             Some(Ok(shown)) if is_unfolded && !shown.slide.is_only_words() => {
                 let back = Button::new(t!("lesson-back-to-the-slide")).primary();
                 let back = back.show(ui, room.top_row(TARGET));
-                reply.action = back.clicked().then_some(Action::BackToSlide);
+                action = back.clicked().then_some(Action::BackToSlide);
                 shown.address_the_room(true);
                 if shown.open_question().is_none() {
                     shown.session.panels.audience = Audience::User;
                 }
-                reply.wants_to_steer = shown.session.show_on_a_phone(ui, room);
+                shown.session.show_on_a_phone(ui, room);
             }
             Some(Ok(shown)) => {
-                if let Some(vote) = shown.show_on_a_phone(ui, room, &around, &mut reply) {
+                if let Some(vote) = shown.show_on_a_phone(ui, room, &around, &mut action) {
                     self.reveal(Some(vote));
                     ui.ctx().request_repaint();
                 }
@@ -44,14 +49,14 @@ impl OpenLesson {
                     true => t!("lesson-all-lessons"),
                     false => t!("lesson-next"),
                 };
-                reply.action = turn_buttons(ui, &mut room.bottom_row(52.0), onward, 0.0);
+                action = turn_buttons(ui, &mut room.bottom_row(52.0), onward, 0.0);
                 self.show_words(ui, room.main);
             }
         }
-        if is_over && matches!(reply.action, Some(Action::Turn(Direction::Forward))) {
-            reply.action = Some(Action::ListLessons);
+        if is_over && matches!(action, Some(Action::Turn(Direction::Forward))) {
+            action = Some(Action::ListLessons);
         }
-        reply
+        action
     }
 }
 
@@ -77,7 +82,7 @@ impl ShownSlide {
         ui: &mut Ui,
         mut room: Room,
         around: &Surroundings,
-        reply: &mut Reply,
+        action: &mut Option<Action>,
     ) -> Option<Vote> {
         let is_sideways = room.aside.is_some();
         let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
@@ -105,7 +110,7 @@ impl ShownSlide {
             .flat_map(|row| columns(row, per_row, SPACE))
             .collect();
         if self.slide.is_only_words() {
-            reply.action = turn_buttons(ui, &mut row, onward, 0.0);
+            *action = turn_buttons(ui, &mut row, onward, 0.0);
             self.show_only_words(ui, room.main.union(heading));
             return self.show_choices(ui, &chips);
         }
@@ -113,8 +118,8 @@ impl ShownSlide {
         let words = room.for_words(if is_tall { 128.0 } else { 104.0 });
         let (lab, other) = self.arrange(room.main);
         let middle = if other.is_some() { 146.0 } else { 80.0 };
-        reply.action = turn_buttons(ui, &mut row, onward, middle);
-        let (button, action) = match self.is_as_prepared() {
+        *action = turn_buttons(ui, &mut row, onward, middle);
+        let (button, its_action) = match self.is_as_prepared() {
             true => (Button::new(t!("lesson-explore")), Action::ToggleControls),
             false => (
                 Button::new(t!("lesson-back-to-the-slide"))
@@ -124,7 +129,7 @@ impl ShownSlide {
             ),
         };
         let is_clicked = button.show(ui, cut_left(&mut row, 76.0)).clicked();
-        reply.action = reply.action.or(is_clicked.then_some(action));
+        *action = action.or(is_clicked.then_some(its_action));
         if let Some(name) = other
             && Button::new(&t!("panel-panel", name))
                 .labelled(name)
@@ -142,7 +147,7 @@ impl ShownSlide {
             words,
             choices: chips,
         };
-        self.draw(ui, &layout, around, reply)
+        self.draw(ui, &layout, around, action)
     }
 
     /// Where the stage and the code or the plot do not both fit, also returns the one left out.

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
 
+use super::Setting;
 use super::prepared::PreparedSlide;
 use super::shown_slide::{ShownSlide, Vote};
 use super::words_page::{WordPlaces, WordsPage};
-use super::{Reply, Setting};
 use crate::action::Action;
 use crate::kit::layout::{GAP, columns, cut_bottom, cut_right, cut_top};
 use crate::kit::paint::Pen;
@@ -65,10 +65,10 @@ impl ShownSlide {
         ui: &mut Ui,
         layout: &SlideLayout,
         around: &Surroundings,
-        reply: &mut Reply,
+        action: &mut Option<Action>,
     ) -> Option<Vote> {
         self.address_the_room(around.setting.is_unfolded);
-        reply.wants_to_steer = self.session.show(ui, &layout.lab);
+        self.session.show(ui, &layout.lab);
         if self.is_as_prepared() {
             self.caption(ui, layout.words);
         } else {
@@ -79,9 +79,7 @@ impl ShownSlide {
         if let Some(area) = layout.overline {
             self.overline(ui, area, around.setting.is_editing);
         }
-        reply.action = reply
-            .action
-            .or(self.heading(ui, layout.heading, &around.counter));
+        *action = action.or(self.heading(ui, layout.heading, &around.counter));
         let on_stage = match self.is_at_rest() {
             true => self.mark_stage(ui, layout.lab.stage, around.is_practice),
             false => None,
@@ -95,7 +93,7 @@ impl ShownSlide {
         ui: &mut Ui,
         mut area: Rect,
         around: &Surroundings,
-        reply: &mut Reply,
+        action: &mut Option<Action>,
     ) -> Option<Vote> {
         let (setting, choices) = (around.setting, self.choice_count());
         if self.slide.is_only_words() {
@@ -158,7 +156,7 @@ impl ShownSlide {
             words,
             choices: chips,
         };
-        let vote = self.draw(ui, &layout, around, reply);
+        let vote = self.draw(ui, &layout, around, action);
         let back_button = if self.is_as_prepared() { 0.0 } else { 200.0 };
         let title = heading.with_max_x(heading.right() - COUNTER_WIDTH - back_button);
         self.places = Some(WordPlaces { title, words });

@@ -1,6 +1,6 @@
 //! The labs, the menu of presets or lessons, and the buttons that every page has.
 
-use egui::{Align2, Popup, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
+use egui::{Align2, Rect, Stroke, Ui, vec2};
 
 use crate::action::{Action, Closer, Page};
 use crate::documents::Lesson;
@@ -9,6 +9,7 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
+use crate::kit::widgets::Entry;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::lab::preset_files::in_current_language;
 use crate::language::{Language, t};
@@ -150,40 +151,23 @@ impl Bar<'_> {
             .wrapping(is_phone)
             .icon(Icon::Unfold)
             .show(ui, area);
-        let mut action = None;
-        Popup::menu(&button).width(widest(ui, 460.0)).show(|ui| {
-            let presets = self.page.presets().map(|scene| {
-                let [title, note] =
-                    [&scene.title, &scene.note].map(|words| in_current_language(words));
-                (title, note, Action::OpenPreset(scene))
-            });
-            let mut entries: Vec<(&str, &str, Action)> = presets.collect();
-            if self.page == Page::Lessons {
-                entries.push((t!("window-all-lessons"), "", Action::ListLessons));
-                let built_in = Lesson::built_in().iter();
-                entries.extend(
-                    built_in.map(|lesson| (&*lesson.title, "", Action::OpenLesson(Some(lesson)))),
-                );
-                entries.extend(
-                    self.own_lesson
-                        .map(|title| (title, "", Action::OpenLesson(None))),
-                );
-            }
-            scrolling(ui).show(ui, |ui| {
-                for (title, note, its_action) in entries {
-                    let name = RichText::new(title).font(plain(17.0));
-                    let entry = egui::Button::selectable(title == self.title, name).wrap();
-                    let entry = ui.add(entry.min_size(vec2(0.0, touch::reach(ui, 34.0))));
-                    let entry = if note.is_empty() {
-                        entry
-                    } else {
-                        entry.on_hover_text(note)
-                    };
-                    action = action.or(entry.clicked().then_some(its_action));
-                }
-            });
-        });
-        action
+        let presets = self
+            .page
+            .presets()
+            .map(|scene| (in_current_language(&scene.title), Action::OpenPreset(scene)));
+        let mut entries = Vec::from_iter(presets);
+        if self.page == Page::Lessons {
+            entries.push((t!("window-all-lessons"), Action::ListLessons));
+            let built_in = Lesson::built_in().iter();
+            entries
+                .extend(built_in.map(|lesson| (&*lesson.title, Action::OpenLesson(Some(lesson)))));
+            entries.extend(
+                self.own_lesson
+                    .map(|title| (title, Action::OpenLesson(None))),
+            );
+        }
+        let entry = |(title, action)| Entry::new(action, title).chosen(title == self.title);
+        widgets::pick(&button, 460.0, entries.into_iter().map(entry))
     }
 
     fn menu(&self, ui: &mut Ui, area: Rect, is_wide: bool) -> Option<Action> {
@@ -192,7 +176,6 @@ impl Bar<'_> {
         } else {
             t!("window-motion-on")
         };
-        let mut action = None;
         let is_phone = touch::is_phone(ui);
         let on_the_wide_bar = [
             (t!("window-restart"), "", Action::Restart),
@@ -253,39 +236,13 @@ impl Bar<'_> {
                 Action::Worksheet | Action::TraceByHand => self.has_a_scene,
                 _ => true,
             });
-        Popup::menu(&Button::new(t!("window-menu")).show(ui, area))
-            .width(widest(ui, 360.0))
-            .show(|ui| {
-                scrolling(ui).show(ui, |ui| {
-                    for (name, key, its_action) in entries {
-                        let key = RichText::new(if is_phone {
-                            String::new()
-                        } else {
-                            super::keys::spelt(ui.ctx(), key)
-                        })
-                        .color(Pen::new(ui).colours.dim);
-                        let entry = ui.add(
-                            egui::Button::new(name)
-                                .right_text(key)
-                                .min_size(vec2(0.0, touch::reach(ui, 32.0))),
-                        );
-                        ui.ctx()
-                            .accesskit_node_builder(entry.id, |node| node.set_label(name));
-                        action = action.or(entry.clicked().then_some(its_action));
-                    }
-                });
-            });
-        action
+        let button = Button::new(t!("window-menu")).show(ui, area);
+        let entry = |(name, key, action)| {
+            Entry::new(action, name).remark(super::keys::spelt(
+                ui.ctx(),
+                if is_phone { "" } else { key },
+            ))
+        };
+        widgets::pick(&button, 360.0, entries.map(entry))
     }
-}
-
-fn widest(ui: &Ui, usual: f32) -> f32 {
-    usual.min(ui.ctx().content_rect().width() - 32.0).max(0.0)
-}
-
-fn scrolling(ui: &Ui) -> ScrollArea {
-    let height = (ui.ctx().content_rect().height() - 76.0).max(0.0);
-    ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
 }

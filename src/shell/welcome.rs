@@ -11,10 +11,9 @@ use crate::kit::widgets::{self, Button};
 use crate::lab::panels::transport;
 use crate::lab::{Audience, LabSession, Layout, Panel, Term};
 use crate::language::t;
-use crate::lessons::Reply;
 use crate::replay::Unit;
 
-pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Reply {
+pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Option<Action> {
     let is_stepping = session.playback.step > 0;
     let mut bar = cut_bottom(&mut area, 40.0 + GAP).shrink2(vec2(GAP, 0.0));
     cut_bottom(&mut bar, GAP);
@@ -67,10 +66,8 @@ pub(super) fn show(ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> Rep
         vec![Term::Comparisons, Term::Tests]
     };
     session.panels.has_few_controls = true;
-    Reply {
-        action,
-        wants_to_steer: session.show(ui, &layout),
-    }
+    session.show(ui, &layout);
+    action
 }
 
 fn invite(ui: &mut Ui, mut area: Rect, is_brief: bool) -> Option<Action> {

@@ -17,7 +17,7 @@ use crate::lab::{
     Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, preset_files,
 };
 use crate::language::t;
-use crate::lessons::{Reply, Setting};
+use crate::lessons::Setting;
 
 /// How much of the interface to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,30 +176,28 @@ impl WindowFrame {
                 (true, true) => presenter::narrow_toolbar(ui, room.top_row(TARGET)),
             };
         }
-        let wants_to_steer = if self.is_phone {
-            let reply = self.draw_phone(ui, room, workspace, is_welcoming)?;
-            action = action.or(reply.action);
-            reply.wants_to_steer
+        let asked = if self.is_phone {
+            self.draw_phone(ui, room, workspace, is_welcoming)
         } else if workspace.page == Page::Lessons {
             let setting = Setting {
                 is_presenting: self.presenter.is_on,
                 is_unfolded: self.is_unfolded,
                 is_editing: false,
             };
-            let reply = workspace.lessons.show(ui, area, setting);
-            action = action.or(reply.action);
-            reply.wants_to_steer
+            workspace.lessons.show(ui, area, setting)
         } else if is_welcoming {
-            let reply = welcome::show(ui, area, workspace.session()?);
-            action = action.or(reply.action);
-            reply.wants_to_steer
+            welcome::show(ui, area, workspace.session()?)
         } else {
-            self.draw_lab(ui, area, workspace.session()?)
+            self.draw_lab(ui, area, workspace.session()?);
+            None
         };
-        if wants_to_steer {
+        if workspace
+            .session()
+            .is_some_and(|session| std::mem::take(&mut session.panels.wants_to_steer))
+        {
             self.keyboard.start_steering();
         }
-        action
+        action.or(asked)
     }
 
     fn draw_phone(
@@ -208,13 +206,11 @@ impl WindowFrame {
         mut room: Room,
         workspace: &mut Workspace,
         is_welcoming: bool,
-    ) -> Option<Reply> {
+    ) -> Option<Action> {
         if workspace.page == Page::Lessons {
-            return Some(
-                workspace
-                    .lessons
-                    .show_on_a_phone(ui, room, self.is_unfolded),
-            );
+            return workspace
+                .lessons
+                .show_on_a_phone(ui, room, self.is_unfolded);
         }
         let action = is_welcoming
             .then(|| welcome::start_button(ui, room.top_row(TARGET)))
@@ -225,14 +221,11 @@ impl WindowFrame {
             session.panels.has_few_controls,
             session.panels.audience,
         ) = (Vec::new(), false, Audience::User);
-        Some(Reply {
-            action,
-            wants_to_steer: session.show_on_a_phone(ui, room),
-        })
+        session.show_on_a_phone(ui, room);
+        action
     }
 
-    /// Returns whether the user asked to steer.
-    fn draw_lab(&mut self, ui: &mut Ui, mut area: Rect, session: &mut LabSession) -> bool {
+    fn draw_lab(&mut self, ui: &mut Ui, mut area: Rect, session: &mut LabSession) {
         let (is_presenting, is_unfolded) = (self.presenter.is_on, self.is_unfolded);
         let is_bare = is_presenting && !is_unfolded;
         (session.panels.hidden, session.panels.has_few_controls) = (Vec::new(), false);
@@ -253,7 +246,7 @@ impl WindowFrame {
             ],
         };
         let heading = is_bare.then(|| cut_top(&mut area, 36.0 - GAP));
-        let wants_to_steer = session.show(ui, &Layout::new(area, panels, session.is_enlarged));
+        session.show(ui, &Layout::new(area, panels, session.is_enlarged));
         if let Some(heading) = heading {
             let pen = Pen::new(ui);
             let mut row = heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0));
@@ -281,6 +274,5 @@ impl WindowFrame {
                 pen.colours.text,
             );
         }
-        wants_to_steer
     }
 }

@@ -95,7 +95,11 @@ pub(crate) fn radios<T: Copy + PartialEq>(
 }
 
 /// A tick box. Returns whether it changed.
-pub(crate) fn switch(ui: &mut Ui, name: &str, is_on: &mut bool, colour: Color32) -> bool {
+pub(crate) fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) -> bool {
+    switch_in(ui, name, is_on, Pen::new(ui).colours.sought)
+}
+
+pub(crate) fn switch_in(ui: &mut Ui, name: &str, is_on: &mut bool, colour: Color32) -> bool {
     let (response, mark) = option(ui, name, Role::CheckBox, *is_on);
     let pen = Pen::new(ui);
     if *is_on {

@@ -1,9 +1,9 @@
 //! One choice among several, in little room.
 
-use egui::{Popup, Rect, Ui, vec2};
+use egui::{Popup, Rect, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::button::{Button, Icon};
-use super::form::control_row;
+use super::form::{control_row, heading};
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
@@ -116,24 +116,92 @@ pub(crate) fn carousel(
     );
 }
 
-fn list<T: Copy + PartialEq>(
-    button: &egui::Response,
-    chosen: &mut T,
-    choices: &[(T, impl AsRef<str>)],
-) {
-    Popup::menu(button).show(|ui| {
-        egui::ScrollArea::vertical()
-            .min_scrolled_height(ui.ctx().content_rect().height() * 0.6)
-            .show(ui, |ui| {
-                for (value, label) in choices {
-                    let entry = egui::Button::selectable(value == chosen, label.as_ref());
-                    if ui
-                        .add(entry.min_size(vec2(72.0, reach(ui, 30.0))))
-                        .clicked()
-                    {
-                        *chosen = *value;
-                    }
-                }
-            });
-    });
+fn list<T: Copy + PartialEq>(button: &Response, chosen: &mut T, choices: &[(T, impl AsRef<str>)]) {
+    let entries = choices
+        .iter()
+        .map(|(value, label)| Entry::new(*value, label.as_ref()).chosen(value == chosen));
+    *chosen = pick(button, 0.0, entries).unwrap_or(*chosen);
+}
+
+/// One row of a menu.
+pub(crate) struct Entry<T> {
+    /// A heading has none.
+    value: Option<T>,
+    label: String,
+    /// At the right, such as a key.
+    remark: String,
+    is_chosen: bool,
+}
+
+impl<T> Entry<T> {
+    pub fn new(value: T, label: impl Into<String>) -> Self {
+        Self {
+            value: Some(value),
+            ..Self::heading(label)
+        }
+    }
+
+    pub fn heading(label: impl Into<String>) -> Self {
+        Self {
+            value: None,
+            label: label.into(),
+            remark: String::new(),
+            is_chosen: false,
+        }
+    }
+
+    pub fn remark(self, remark: String) -> Self {
+        Self { remark, ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen, ..self }
+    }
+
+    /// Returns its value if it was clicked.
+    pub fn show(self, ui: &mut Ui) -> Option<T> {
+        let dim = Pen::new(ui).colours.dim;
+        let Some(value) = self.value else {
+            heading(ui, &self.label);
+            return None;
+        };
+        let remark = RichText::new(self.remark).color(dim);
+        let row = egui::Button::selectable(self.is_chosen, &self.label).right_text(remark);
+        let row = ui.add(row.min_size(vec2(72.0, reach(ui, 30.0))));
+        ui.ctx()
+            .accesskit_node_builder(row.id, |node| node.set_label(self.label));
+        row.clicked().then_some(value)
+    }
+}
+
+/// What opens under `button`. It stays on the screen, and scrolls if it must.
+pub(crate) fn popup<T>(
+    button: &Response,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let screen = button.ctx.content_rect();
+    let height = (button.rect.top() - screen.top()).max(screen.bottom() - button.rect.bottom());
+    let room = (vec2(screen.width(), height) - vec2(32.0, 24.0)).max(Vec2::ZERO);
+    let scroll = ScrollArea::vertical()
+        .max_height(room.y)
+        .min_scrolled_height(room.y);
+    Popup::menu(button)
+        .width(width.min(room.x))
+        .show(|ui| scroll.show(ui, body).inner)?
+        .inner
+}
+
+/// A list under `button`. Returns the value that was clicked.
+pub(crate) fn pick<T>(
+    button: &Response,
+    width: f32,
+    entries: impl IntoIterator<Item = Entry<T>>,
+) -> Option<T> {
+    popup(button, width, |ui| {
+        entries
+            .into_iter()
+            .filter_map(|entry| entry.show(ui))
+            .last()
+    })
 }

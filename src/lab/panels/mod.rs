@@ -68,6 +68,8 @@ pub(crate) struct Panels {
     pub hand: Hand,
     pub finger_edits: bool,
     pub finger_steers: Option<crate::geometry::Vec2>,
+    /// Until the window hands the arrow keys over.
+    pub wants_to_steer: bool,
 }
 
 impl Panels {
@@ -81,13 +83,11 @@ impl Panels {
 }
 
 impl LabSession {
-    /// Returns whether the user asked to steer.
-    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) {
         (self.panels.shows_tab, self.panels.camera) = (false, None);
         let shows_code = layout.controls.is_some() || layout.has(Panel::Code);
         if shows_code && !touch::is_phone(ui) && self.kind.has_editor {
-            self.show_code(ui, layout);
-            return false;
+            return self.show_code(ui, layout);
         }
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
@@ -98,7 +98,9 @@ impl LabSession {
             let ui = &mut child(ui, "controls", area);
             self.run_panel(|session| scroll.show(ui, |ui| session.lab_view().controls(ui)).inner);
         }
-        let wants_to_steer = layout.stage.is_some_and(|area| self.show_stage(ui, area));
+        if let Some(area) = layout.stage {
+            self.show_stage(ui, area);
+        }
         let mut readout = self.readout(Palette::of(ui));
         (readout.counters).retain(|counter| !self.panels.hidden.contains(&counter.term));
         if let Some(area) = layout.narration {
@@ -115,7 +117,6 @@ impl LabSession {
         if let Some(area) = layout.stage.or(layout.side) {
             self.show_banners(ui, area);
         }
-        wants_to_steer
     }
 
     fn show_transport(&mut self, ui: &mut Ui, area: Rect) {
@@ -126,15 +127,14 @@ impl LabSession {
         self.keep_place();
     }
 
-    pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) -> bool {
+    pub fn show_stage(&mut self, ui: &mut Ui, area: Rect) {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         let named = self.panels.zoom.aim.on.as_ref();
         self.panels.zoom.named = named.and_then(|name| Some(self.lab.place_of(name)?.centre()));
         let stage = &mut child(ui, "stage", area);
-        let wants_to_steer = self
-            .run_panel(|session| session.lab_view().follow_pointer(stage, area))
-            | self.run_panel(|session| session.lab_view().stage(stage, area));
+        self.run_panel(|session| session.lab_view().follow_pointer(stage, area));
+        self.run_panel(|session| session.lab_view().stage(stage, area));
         let is_zoomed = self.panels.camera.is_some() && !self.panels.zoom.is_fitted();
         if is_zoomed && self.panels.audience == Audience::User {
             let corner = Rect::from_min_size(
@@ -162,7 +162,6 @@ impl LabSession {
         if self.panels.finger_edits {
             touch::claim_drag(ui.ctx());
         }
-        wants_to_steer
     }
 
     pub fn show_edit_switch(&mut self, ui: &mut Ui, area: Rect) {
@@ -373,8 +372,8 @@ impl LabSession {
         (self.lab.as_mut(), context)
     }
 
-    /// Draws a panel, and carries out what it asks for. Returns whether the user asked to steer.
-    fn run_panel(&mut self, panel: impl FnOnce(&mut Self)) -> bool {
+    /// Draws a panel, and carries out what it asks for.
+    fn run_panel(&mut self, panel: impl FnOnce(&mut Self)) {
         self.keep_place();
         panel(self);
         let output = self.lab.apply_edits();
@@ -388,6 +387,7 @@ impl LabSession {
             panels.plot.1 = plot;
         }
         panels.landmarks.extend(output.landmarks);
+        panels.wants_to_steer |= output.wants_to_steer;
         panels.finger_edits |= output.wants_finger_edits;
         panels.finger_steers = output.finger_steers.or(panels.finger_steers);
         panels.camera = output.camera.or(panels.camera);
@@ -408,6 +408,5 @@ impl LabSession {
         self.request = output.request.or(self.request.take());
         self.problem = output.problem.or(self.problem.take());
         self.keep_place();
-        output.wants_to_steer
     }
 }

@@ -137,8 +137,7 @@ impl Room {
 }
 
 impl LabSession {
-    /// Returns whether the user asked to steer.
-    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
+    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) {
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
         let unit = self.lab_view().event_unit();
         transport::step_bar(ui, steps, self.playback.mode, unit)
@@ -169,6 +168,6 @@ impl LabSession {
         }
         self.show_edit_switch(ui, slots[OpenPanel::ALL.len()]);
         let layout = room.into_layout(self.panels.open_panel);
-        self.show(ui, &layout)
+        self.show(ui, &layout);
     }
 }

@@ -61,7 +61,7 @@ impl LabSession {
         self.show_tab(ui, area);
     }
 
-    pub(super) fn show_code_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) -> bool {
+    pub(super) fn show_code_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) {
         let panels = [
             (Some(OpenPanel::Code), t!("code-code")),
             (None, t!("code-scene")),
@@ -106,6 +106,6 @@ impl LabSession {
             }
             (_, None) => {}
         }
-        self.show(ui, &layout)
+        self.show(ui, &layout);
     }
 }

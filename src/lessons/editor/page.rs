@@ -4,14 +4,15 @@ use egui::{Rect, Sense, Stroke, Ui, vec2};
 
 use super::fields::FieldLook;
 use super::{Editor, Field};
+use crate::action::Action;
 use crate::formats::Theme;
 use crate::kit::layout::{GAP, PRESENTED_WINDOW, child, cut_bottom, cut_left, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::language::t;
+use crate::lessons::Setting;
 use crate::lessons::shown_slide::ShownSlide;
 use crate::lessons::words_page::WordPlaces;
-use crate::lessons::{Reply, Setting};
 
 const LIST_WIDTH: f32 = 186.0;
 /// In less, the controls take the list's room.
@@ -23,8 +24,8 @@ impl Editor<'_> {
         ui: &mut Ui,
         mut area: Rect,
         setting: Setting,
-    ) -> Reply {
-        let (pen, mut reply) = (Pen::new(ui), Reply::default());
+    ) -> Option<Action> {
+        let (pen, mut action) = (Pen::new(ui), None);
         let theme = if ui.visuals().dark_mode {
             Theme::Dark
         } else {
@@ -42,9 +43,9 @@ impl Editor<'_> {
         self.show_drawer(&mut child(ui, "drawer", drawer), drawer);
         if !setting.is_unfolded || area.width() >= NARROWEST_WITH_BOTH {
             let list = cut_left(&mut area, LIST_WIDTH).shrink2(vec2(GAP, 0.0));
-            reply.action = self.show_slide_list(&mut child(ui, "slides", list), list);
+            action = self.show_slide_list(&mut child(ui, "slides", list), list);
         }
-        reply.action = reply.action.or(self.show_toolbar(
+        action = action.or(self.show_toolbar(
             &mut child(ui, "toolbar", toolbar),
             toolbar.shrink2(vec2(GAP, 6.0)),
             setting,
@@ -74,7 +75,7 @@ impl Editor<'_> {
         });
         let places = match self.open.shown_mut() {
             Some(shown) => {
-                shown.show(ui, area, &around, &mut reply);
+                shown.show(ui, area, &around, &mut action);
                 shown.places
             }
             None => self.open.show_words(ui, area),
@@ -89,7 +90,7 @@ impl Editor<'_> {
         if before != self.progress() {
             ui.ctx().request_repaint();
         }
-        reply
+        action
     }
 
     /// What changes whenever the screen must be drawn again.

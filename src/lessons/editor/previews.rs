@@ -8,7 +8,6 @@ use crate::formats::Theme;
 use crate::kit::layout::PRESENTED_WINDOW;
 use crate::kit::offscreen::Offscreen;
 use crate::kit::paint::Pen;
-use crate::lessons::Reply;
 use crate::lessons::prepared::{PreparedSlide, SlidePreparation};
 use crate::lessons::shown_slide::ShownSlide;
 use crate::lessons::slide_page::Surroundings;
@@ -72,7 +71,7 @@ impl Previews {
                 let pen = Pen::new(ui);
                 pen.rect_filled(ui.max_rect().expand(4.0), 0.0, pen.colours.page);
                 misfit = fit::of_slide(&pen, &shown.slide, &shown.prepared);
-                shown.show(ui, ui.max_rect(), &around, &mut Reply::default());
+                shown.show(ui, ui.max_rect(), &around, &mut None);
             });
         }
         let size =

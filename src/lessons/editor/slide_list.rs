@@ -1,19 +1,18 @@
 //! The pages as thumbnails, and the buttons that add, move and delete slides.
 
-use egui::{
-    Align2, Color32, Popup, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::Editor;
-use crate::action::Action;
+use crate::action::{Action, Page};
 use crate::documents::{Slide, Spot, as_a_slides};
 use crate::kit::layout::{child, columns, cut_bottom, cut_left};
 use crate::kit::paint::{Pen, WHOLE_TEXTURE};
 use crate::kit::theme::{bold, plain};
+use crate::kit::widgets::Entry;
 use crate::kit::widgets::{self, Button};
-use crate::lab::{Panel, preset_files};
+use crate::lab::{Panel, Scene, preset_files};
+use crate::labs::LABS;
 use crate::labs::meteors::MeteorScene;
-use crate::labs::{LABS, presets};
 use crate::language::t;
 
 const NUMBER_WIDTH: f32 = 24.0;
@@ -193,60 +192,46 @@ impl Editor<'_> {
     }
 
     fn add_menu(&mut self, ui: &mut Ui, area: Rect) -> Option<Action> {
-        let (mut action, mut slide) = (None, None);
-        Popup::menu(
-            &Button::new(t!("editor-add-a-slide"))
-                .primary()
-                .show(ui, area),
-        )
-        .width(420.0)
-        .show(|ui| {
-            let height = ui.ctx().content_rect().height() * 0.6;
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| {
-                    ui.spacing_mut().interact_size.y = 30.0;
-                    if ui.button(t!("editor-add-only-words")).clicked() {
-                        slide = Some(Slide::of_words(""));
-                    }
-                    let labs = LABS
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, lab)| !lab.topics.is_empty());
-                    for (index, lab) in labs.clone() {
-                        action = action.or(ui
-                            .button(t!("editor-add-from-lab", lab = lab.title))
-                            .clicked()
-                            .then_some(Action::AddSlideOfLab(index)));
-                    }
-                    for (_, lab) in labs {
-                        ui.separator();
-                        ui.label(
-                            RichText::new(t!("editor-presets-of-lab", lab = lab.title))
-                                .color(Pen::new(ui).colours.dim),
-                        );
-                        let scenes = presets::all().iter().map(|preset| &preset.scene);
-                        for scene in scenes.filter(|scene| scene.content.kind().key == lab.key) {
-                            if ui
-                                .button(preset_files::in_current_language(&scene.title))
-                                .clicked()
-                            {
-                                slide = Some(slide_of(scene.clone()));
-                            }
-                        }
-                    }
-                });
-        });
-        if let Some(slide) = slide {
-            *self.problem = self.insert_slide(slide).err();
+        enum Wanted {
+            Words,
+            Lab(usize),
+            Preset(&'static Scene),
         }
-        action
+        let labs = LABS
+            .iter()
+            .enumerate()
+            .filter(|(_, lab)| !lab.topics.is_empty());
+        let mut entries = vec![Entry::new(Wanted::Words, t!("editor-add-only-words"))];
+        entries.extend(labs.clone().map(|(index, lab)| {
+            Entry::new(
+                Wanted::Lab(index),
+                t!("editor-add-from-lab", lab = lab.title),
+            )
+        }));
+        for (index, lab) in labs {
+            entries.push(Entry::heading(t!("editor-presets-of-lab", lab = lab.title)));
+            entries.extend(Page::Lab(index).presets().map(|scene| {
+                Entry::new(
+                    Wanted::Preset(scene),
+                    preset_files::in_current_language(&scene.title),
+                )
+            }));
+        }
+        let button = Button::new(t!("editor-add-a-slide"))
+            .primary()
+            .show(ui, area);
+        let slide = match widgets::pick(&button, 420.0, entries)? {
+            Wanted::Words => Slide::of_words(""),
+            Wanted::Lab(index) => return Some(Action::AddSlideOfLab(index)),
+            Wanted::Preset(scene) => slide_of(scene.clone()),
+        };
+        *self.problem = self.insert_slide(slide).err();
+        None
     }
 }
 
 /// With the panels that suit its lab, and no words yet.
-pub(crate) fn slide_of(scene: crate::lab::Scene) -> Slide {
+pub(crate) fn slide_of(scene: Scene) -> Slide {
     let show = match scene.content.is::<MeteorScene>() {
         true => vec![Panel::Stage, Panel::Counters],
         false => vec![Panel::Stage],

@@ -1,12 +1,13 @@
 //! What a slide shows and points at, live numbers, and the lesson's own buttons.
 
-use egui::{Id, Popup, PopupCloseBehavior, Rect, RichText, ScrollArea, Ui};
+use egui::{Id, Popup, PopupCloseBehavior, Rect, Ui};
 
 use super::Editor;
 use crate::action::Action;
 use crate::formats::key_of;
 use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::theme::Palette;
+use crate::kit::widgets::Entry;
 use crate::kit::widgets::{self, Button, Icon};
 use crate::lab::Panel;
 use crate::language::{Phrase, phrase, t};
@@ -110,9 +111,7 @@ impl Editor<'_> {
                 for (panel, name) in PANELS {
                     let mut is_on = show.contains(&panel);
                     // With none, it would be a slide of words.
-                    if widgets::switch(ui, name.text(), &mut is_on, Palette::of(ui).sought)
-                        && (is_on || show.len() > 1)
-                    {
+                    if widgets::switch(ui, name.text(), &mut is_on) && (is_on || show.len() > 1) {
                         show.retain(|&own| own != panel);
                         show.extend(is_on.then_some(panel));
                         is_changed = true;
@@ -132,53 +131,47 @@ impl Editor<'_> {
         let button = Button::new(t!("editor-point-at"))
             .icon(Icon::Unfold)
             .show(ui, area);
-        let mut chosen = None;
-        let mut picks = false;
         let Some(showing) = self.open.shown_mut() else {
             return;
         };
-        Popup::menu(&button).width(240.0).show(|ui| {
-            ui.spacing_mut().interact_size.y = 30.0;
-            picks = ui.button(t!("editor-point-by-click")).clicked();
-            let has = |panel: Panel| showing.slide.show.contains(&panel);
-            let counters = showing
-                .session
-                .readout(Palette::of(ui))
-                .counters
-                .into_iter();
-            let counters = counters.filter(|counter| {
-                has(Panel::Counters) && !showing.slide.hide.contains(&counter.term)
-            });
-            let panels = [
-                (Panel::Code, "code", t!("editor-point-at-code")),
-                (Panel::Plot, "plot", t!("editor-point-at-plot")),
-            ]
+        let has = |panel: Panel| showing.slide.show.contains(&panel);
+        let counters = showing
+            .session
+            .readout(Palette::of(ui))
+            .counters
+            .into_iter();
+        let counters = counters
+            .filter(|counter| has(Panel::Counters) && !showing.slide.hide.contains(&counter.term));
+        let panels = [
+            (Panel::Code, "code", t!("editor-point-at-code")),
+            (Panel::Plot, "plot", t!("editor-point-at-plot")),
+        ]
+        .into_iter()
+        .filter(|&(panel, ..)| has(panel));
+        let things = THINGS
             .into_iter()
-            .filter(|&(panel, ..)| has(panel));
-            let things = THINGS
-                .into_iter()
-                .filter(|(name, _)| showing.session.lab.place_of(name).is_some());
-            let entries = (things.map(|(name, label)| (Some(name.into()), label.text().into())))
-                .chain(panels.map(|(_, name, label)| (Some(name.into()), label.into())))
-                .chain(counters.map(|counter| {
-                    (
-                        Some(key_of(counter.term)),
-                        t!("editor-point-at-counter", label = counter.label),
-                    )
-                }))
-                .chain([(None, t!("editor-point-at-nothing").into())]);
-            for (name, label) in entries.collect::<Vec<(Option<String>, String)>>() {
-                if ui
-                    .add(egui::Button::selectable(name == showing.slide.point, label))
-                    .clicked()
-                {
-                    chosen = Some(name);
-                }
-            }
-        });
-        self.state.is_pointing |= picks;
-        if let Some(name) = chosen {
-            self.change_slide(|slide| slide.point = name);
+            .filter(|(name, _)| showing.session.lab.place_of(name).is_some());
+        let entries = (things.map(|(name, label)| (Some(name.into()), label.text().into())))
+            .chain(panels.map(|(_, name, label)| (Some(name.into()), label.into())))
+            .chain(counters.map(|counter| {
+                (
+                    Some(key_of(counter.term)),
+                    t!("editor-point-at-counter", label = counter.label),
+                )
+            }))
+            .chain([(None, t!("editor-point-at-nothing").into())]);
+        let entry = |(name, label): (Option<String>, String)| {
+            Entry::new(Some(name.clone()), label).chosen(name == showing.slide.point)
+        };
+        let by_click = Entry::new(None, t!("editor-point-by-click"));
+        match widgets::pick(
+            &button,
+            240.0,
+            [by_click].into_iter().chain(entries.map(entry)),
+        ) {
+            Some(Some(name)) => self.change_slide(|slide| slide.point = name),
+            Some(None) => self.state.is_pointing = true,
+            None => {}
         }
     }
 
@@ -188,7 +181,7 @@ impl Editor<'_> {
             .icon(Icon::Unfold)
             .show(ui, area);
         let id = Id::unique("facts on offer");
-        let mut chosen = None;
+
         // Some take a whole run, so they are worked out as the list opens.
         if let Some(session) = self.open.session().filter(|_| button.clicked()) {
             let (step, model) = (session.playback.step, session.lab.as_mut());
@@ -199,28 +192,11 @@ impl Editor<'_> {
                 .collect();
             ui.data_mut(|data| data.insert_temp(id, facts));
         }
-        Popup::menu(&button).width(340.0).show(|ui| {
-            let height = ui.ctx().content_rect().height() * 0.7;
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| {
-                    ui.spacing_mut().interact_size.y = 28.0;
-                    for (name, what, value) in ui
-                        .data(|data| data.get_temp::<Facts>(id))
-                        .unwrap_or_default()
-                    {
-                        let what = what.text();
-                        let entry = ui.add(
-                            egui::Button::new(what)
-                                .right_text(RichText::new(value).color(Palette::of(ui).focus)),
-                        );
-                        ui.ctx()
-                            .accesskit_node_builder(entry.id, |node| node.set_label(what));
-                        chosen = chosen.or(entry.clicked().then_some(name));
-                    }
-                });
-        });
+        let facts: Facts = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let entries = facts
+            .into_iter()
+            .map(|(name, what, value)| Entry::new(name, what.text()).remark(value));
+        let chosen = widgets::pick(&button, 340.0, entries);
         chosen
             .into_iter()
             .for_each(|name| self.insert_fact(ui, name));

@@ -7,7 +7,6 @@ use egui::{DragValue, Ui};
 
 use super::title;
 use crate::formats::Theme;
-use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::lab::LAST_FRAME;
 use crate::language::{Phrase, phrase, t};
@@ -126,7 +125,7 @@ impl ExportForm {
                 );
             }
             let name = t!("dialog-export-blank");
-            widgets::switch(ui, name, &mut self.options.blank, Palette::of(ui).sought);
+            widgets::switch(ui, name, &mut self.options.blank);
         } else {
             widgets::segments(
                 ui,

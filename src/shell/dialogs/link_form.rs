@@ -107,9 +107,9 @@ impl LinkForm {
             .hint_text("https://example.org/sweepstar/")
             .char_limit(500);
         let is_typed = field(ui, t!("dialog-link-site"), address).changed();
-        let (name, colour) = (t!("dialog-link-language"), Palette::of(ui).sought);
-        let is_switched = widgets::switch(ui, name, &mut self.carries_language, colour)
-            | widgets::switch(ui, t!("dialog-link-present"), &mut self.presents, colour);
+        let name = t!("dialog-link-language");
+        let is_switched = widgets::switch(ui, name, &mut self.carries_language)
+            | widgets::switch(ui, t!("dialog-link-present"), &mut self.presents);
         if is_typed || is_switched {
             self.made = self.make();
         }

@@ -4,7 +4,6 @@ use egui::{DragValue, Ui};
 
 use super::title;
 use crate::documents::Lesson;
-use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::lab::Scene;
 use crate::lab::by_hand::MOST_VARIANTS;
@@ -19,7 +18,6 @@ pub(crate) enum Printing {
 
 impl Printing {
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        let colour = Palette::of(ui).sought;
         let papers = [
             (Paper::A4, "A4"),
             (Paper::Letter, t!("dialog-letter-paper")),
@@ -31,12 +29,7 @@ impl Printing {
                 ui.label(t!("dialog-worksheet-about"));
                 widgets::segments(ui, &mut options.paper, &papers);
                 let mut has_variants = options.variants.is_some();
-                widgets::switch(
-                    ui,
-                    t!("dialog-worksheet-versions"),
-                    &mut has_variants,
-                    colour,
-                );
+                widgets::switch(ui, t!("dialog-worksheet-versions"), &mut has_variants);
                 options.variants = has_variants.then_some(options.variants.unwrap_or(30));
                 if let Some(count) = &mut options.variants {
                     ui.horizontal(|ui| {
@@ -57,13 +50,8 @@ impl Printing {
                 title(ui, t!("dialog-handout-title"));
                 ui.label(t!("dialog-handout-about"));
                 widgets::segments(ui, &mut options.paper, &papers);
-                widgets::switch(ui, t!("dialog-handout-notes"), &mut options.notes, colour);
-                widgets::switch(
-                    ui,
-                    t!("dialog-handout-answers"),
-                    &mut options.answers,
-                    colour,
-                );
+                widgets::switch(ui, t!("dialog-handout-notes"), &mut options.notes);
+                widgets::switch(ui, t!("dialog-handout-answers"), &mut options.answers);
             }
         }
     }

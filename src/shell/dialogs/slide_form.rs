@@ -5,7 +5,6 @@ use egui::{TextEdit, Ui};
 use super::{complain, field, title};
 use crate::documents::{Slide, as_a_slides};
 use crate::formats::{MOST_CHARACTERS, Problem};
-use crate::kit::theme::Palette;
 use crate::kit::widgets;
 use crate::kit::words::shortened;
 use crate::lab::{Panel, Scene, Topic, preset_files};
@@ -154,7 +153,7 @@ impl SlideForm {
         for row in self.panels.chunks_mut(count) {
             ui.columns(count, |columns| {
                 for (ui, (_, name, is_on)) in columns.iter_mut().zip(row) {
-                    widgets::switch(ui, name.text(), is_on, Palette::of(ui).sought);
+                    widgets::switch(ui, name.text(), is_on);
                 }
             });
         }

@@ -94,7 +94,6 @@ impl ChaseView<'_> {
                 t!("chase-close-up-key")
             },
             &mut self.panes.is_close_up,
-            Palette::of(ui).sought,
         ) {
             self.tools.editor.tool = Tool::Target;
         }
@@ -147,7 +146,7 @@ impl ChaseView<'_> {
         let mut ticked = Vec::new();
         let mut tick_box = |ui: &mut Ui, policy: Policy| {
             let mut is_on = shown.contains(&policy);
-            widgets::switch(
+            widgets::switch_in(
                 ui,
                 policy.title(),
                 &mut is_on,
@@ -210,7 +209,6 @@ impl ChaseView<'_> {
     }
 
     fn sight(&mut self, ui: &mut Ui, tuning: &mut Tuning) {
-        let ink = Palette::of(ui).sought;
         for (name, radius, usual, slider) in [
             (
                 t!("chase-must-see-the-target"),
@@ -226,7 +224,7 @@ impl ChaseView<'_> {
             ),
         ] {
             let mut is_on = radius.is_some();
-            widgets::switch(ui, name, &mut is_on, ink);
+            widgets::switch(ui, name, &mut is_on);
             *radius = is_on.then(|| radius.unwrap_or(usual));
             if let Some(radius) = radius {
                 slider.show(ui, radius);
@@ -251,12 +249,7 @@ impl ChaseView<'_> {
         }
         if input.crowd.extras > 0 {
             let mut shares = input.crowd.policy.algorithm().reads_a_field();
-            if widgets::switch(
-                ui,
-                t!("chase-share-a-flow-field"),
-                &mut shares,
-                Palette::of(ui).sought,
-            ) {
+            if widgets::switch(ui, t!("chase-share-a-flow-field"), &mut shares) {
                 let old = input.crowd.policy;
                 let new = if shares {
                     Policy::Flow

@@ -196,12 +196,10 @@ impl MeteorView<'_> {
                     (Sort::Insertion, t!("meteors-insertion")),
                 ],
             );
-            let colour = Palette::of(ui).sought;
             widgets::switch(
                 ui,
                 t!("meteors-skip-off-screen"),
                 &mut settings.skip_offscreen,
-                colour,
             );
         }
         if self

@@ -87,7 +87,7 @@ impl SearchView<'_> {
     }
 
     fn strategy_controls(&mut self, ui: &mut Ui) {
-        let (map, colours) = (self.model.query().map.clone(), Palette::of(ui));
+        let map = self.model.query().map.clone();
         let goal = self.model.query().goal;
         let strategy = &mut self.model.strategy();
         ui.add_space(4.0);
@@ -166,7 +166,6 @@ impl SearchView<'_> {
                 ui,
                 &t!("search-add-rival", name = algorithm.title()),
                 &mut is_on,
-                colours.sought,
             );
             is_on
         };
@@ -368,11 +367,6 @@ fn rules(ui: &mut Ui, strategy: &mut Strategy) {
         }
     }
     if strategy.algorithm.can_reopen() {
-        widgets::switch(
-            ui,
-            t!("search-reopen-closed-nodes"),
-            &mut strategy.reopen,
-            Palette::of(ui).sought,
-        );
+        widgets::switch(ui, t!("search-reopen-closed-nodes"), &mut strategy.reopen);
     }
 }

@@ -74,12 +74,7 @@ impl FilePage {
             ],
         );
         if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) {
-            widgets::switch(
-                ui,
-                t!("search-edges-run-one-way"),
-                &mut directed,
-                Palette::of(ui).sought,
-            );
+            widgets::switch(ui, t!("search-edges-run-one-way"), &mut directed);
         }
         ((shape, directed) != (was, old.directed)).then(|| {
             let options = MapOptions {

@@ -186,12 +186,7 @@ fn edge_fields(
         costs[1] = field.show(ui, read_cost).or(costs[1]);
     }
     let mut runs_back = back.is_some();
-    if widgets::switch(
-        ui,
-        t!("search-both-ways"),
-        &mut runs_back,
-        crate::kit::theme::Palette::of(ui).sought,
-    ) {
+    if widgets::switch(ui, t!("search-both-ways"), &mut runs_back) {
         costs[1] = costs[0].filter(|_| runs_back);
     }
     let is_turned = back.is_none() && widgets::wide_button(ui, t!("search-turn-it-round"));

@@ -3,7 +3,6 @@
 use super::{Editor, replace_graph};
 use crate::formats::{Problem, composed};
 use crate::kit::graph_editor::GraphTool;
-use crate::kit::theme::Palette;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider, TextField};
 use crate::lab::{PanelContext, PanelOutput, Request, Scene, View, preset_files};
@@ -71,7 +70,6 @@ impl Editor {
                 ui,
                 t!("search-new-edges-run-one-way"),
                 &mut self.runs_one_way,
-                Palette::of(ui).sought,
             );
         }
         if let Some(smaller) = self.inspector.show(ui, graph, query) {
