@@ -10,7 +10,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::lesson::Lesson;
-use super::{Document, PracticePlace, Spot, numbered_slides, sharing};
+use super::{Document, PracticePlace, Spot, released_slides, sharing};
 use crate::formats::{Problem, no_files, quoted};
 use crate::lab::LAST_FRAME;
 use crate::lab::scene_file::step_names;
@@ -213,7 +213,7 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
             );
         }
         spot.page = match (slide.parse::<usize>(), lesson.name) {
-            (Ok(number @ 1..), Some(name)) if let Some(id) = numbered_slides::id(name, number) => {
+            (Ok(number @ 1..), Some(name)) if let Some(id) = released_slides::id(name, number) => {
                 lesson.page_with_id(id)?
             }
             (Ok(number), _) => number.min(lesson.slides.len() + 1),

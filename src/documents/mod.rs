@@ -4,7 +4,7 @@ mod built_in_words;
 mod lesson;
 mod lesson_text;
 pub(crate) mod link;
-mod numbered_slides;
+mod released_slides;
 mod practice_place;
 mod sharing;
 mod slide;
