@@ -18,6 +18,10 @@ pub(crate) enum Action {
     OpenPreset(&'static Scene),
     /// `None` is the user's own.
     OpenLesson(Option<&'static Lesson>),
+    /// A page of a built-in lesson.
+    OpenSlide(&'static Lesson, usize),
+    /// A built-in lesson, in presentation mode.
+    PresentLesson(&'static Lesson),
     Practise(Drill),
     ListLessons,
     /// In a lesson, goes back to the slide.

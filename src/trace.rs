@@ -49,7 +49,7 @@ impl<Step, State, F: FnMut(Step, &State)> Tracer<Step, State> for F {
     }
 }
 
-/// Each type of tracer compiles an algorithm afresh. Those that need no speed share this one, which
+/// Each type of tracer compiles an algorithm again. Those that need no speed share this one, which
 /// keeps the web site small.
 pub(crate) fn as_dyn_tracer<Step, State>(
     listener: &mut dyn FnMut(Step, &State),

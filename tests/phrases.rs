@@ -59,10 +59,14 @@ impl Phrase {
             }
             Expression::Inline(_) => {}
             Expression::Select { selector, variants } => {
-                let VariableReference { id } = selector else {
-                    panic!("only a value can select");
+                let id = match selector {
+                    VariableReference { id } => {
+                        self.needs.insert(id.name.into());
+                        id
+                    }
+                    FunctionReference { id, .. } if id.name == "READER" => id,
+                    _ => panic!("only a value or READER() can select"),
                 };
-                self.needs.insert(id.name.into());
                 for variant in variants {
                     if let VariantKey::Identifier { name } = variant.key
                         && !PLURAL_FORMS.contains(&name)

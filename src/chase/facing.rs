@@ -3,7 +3,7 @@
 //! To turn only once for each waypoint, the monster keeps a "turned yet" flag for each, in a list
 //! beside the path. Whatever replaces the path must rebuild the flags, but a lock forbids that.
 //! So a monster that enters Direct during a forced advance has a new path and an old flag, which
-//! says that it has turned already. The cure is to keep no flags, and to face the way it moves.
+//! says that it has turned already. The fix is to keep no flags, and to face the way it moves.
 
 use std::collections::VecDeque;
 

@@ -61,7 +61,7 @@ impl FlowField {
     }
 }
 
-/// It starts as the cure does, and a field takes the place of the search.
+/// It starts as the fix does, and a field takes the place of the search.
 #[derive(Clone, Copy)]
 pub(super) struct FollowTheField;
 

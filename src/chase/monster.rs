@@ -116,7 +116,7 @@ impl Monster {
         self.walk(world, tracer);
 
         if self.can_reach_target(world) {
-            // If the target gets away again, the chase starts afresh.
+            // If the target gets away, a new chase starts.
             (self.caught, self.locked_until, self.repathed_at) = (true, None, None);
             self.path.clear();
             self.turned.clear();

@@ -1,4 +1,4 @@
-//! How a monster that is between two nodes joins a fresh path: the bug, its patch and its cure.
+//! How a monster that is between two nodes joins a fresh path: the bug, its workaround and its fix.
 //!
 //! The bug: short of halfway along an edge, the nearest node is the one just left. A monster that
 //! repaths from there walks back to it, and may never arrive.
@@ -21,9 +21,9 @@ pub enum Policy {
     /// Start at the nearest node, even if that is the one just left (the bug)
     #[default]
     Nearest,
-    /// The same, but finish the edge first if the path points backwards (the patch)
+    /// The same, but finish the edge first if the path points backwards (the workaround)
     Forced,
-    /// Start at both ends of the current edge (the cure)
+    /// Start at both ends of the current edge (the fix)
     Edge,
     /// Read the path off a flow field, which all monsters share
     Flow,

@@ -143,7 +143,7 @@ fn path_of(
 }
 
 impl Starts {
-    /// This cures the back-and-forth bug. Each end of the edge costs the share of the edge that it
+    /// This fixes the back-and-forth bug. Each end of the edge costs the share of the edge that it
     /// takes to get there, so turning back is no longer free.
     pub(crate) fn cost_from(self, position: Vec2, graph: &Waypoints, start: Node) -> Cost {
         let Self::BothEnds([a, b]) = self else {

@@ -46,7 +46,7 @@ impl Run {
         Self::resume(&Chase::new(level, &[policy]), policy, tuning, limit_seconds)
     }
 
-    /// Lets the first monster of `chase` go on from where it is, with `policy`. Counts start afresh.
+    /// Lets the first monster of `chase` go on from where it is, with `policy`. Counts start again.
     pub fn resume(chase: &Chase, policy: Policy, tuning: Tuning, limit_seconds: f64) -> Self {
         let lead = chase.monsters()[0].clone();
         Self {
@@ -68,7 +68,7 @@ impl Run {
         }
     }
 
-    /// Lets a saved chase go on. Counts start afresh.
+    /// Lets a saved chase go on. Counts start again.
     pub fn with_its_crowd(chase: &Chase, policy: Policy, limit_seconds: f64) -> Self {
         Self {
             chase: chase.counted_afresh(policy),

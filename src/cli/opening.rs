@@ -33,6 +33,8 @@ pub(super) struct Opening {
     time: SecondsFlag,
     #[arg(long)]
     pub present: bool,
+    #[arg(long)]
+    all_controls: bool,
     #[command(flatten)]
     pub flags: SceneFlags,
 }
@@ -97,16 +99,23 @@ impl Opening {
 
             Document::Lesson(..) => {}
         }
-        let slide = match (&self.slide, &document) {
+        let slide = match (&self.slide, &mut document) {
             (Some(slide), Document::Lesson(lesson, _)) => Some(
                 slide
                     .parse()
-                    .or_else(|_| lesson.page_with_id(slide))
+                    .or_else(|_| lesson.follow_id(slide))
                     .map_err(|why| Failure::BadUsage(why.at("--slide").to_string()))?,
             ),
             _ => None,
         };
-        let mut app = App::new(document, preferences);
+        let all_controls = preferences.all_controls || self.all_controls;
+        let mut app = App::new(
+            document,
+            Preferences {
+                all_controls,
+                ..preferences
+            },
+        );
         let is_a_link_to_present = source.to_str().is_some_and(link::presents);
         app.frame
             .set_presenting(self.present || is_a_link_to_present);

@@ -98,7 +98,7 @@ impl Detection {
     }
 
     /// Gets ready for the next frame. It keeps most of its memory, for insertion sort its order, and
-    /// for kept pairs those pairs.
+    /// for the pair cache those pairs.
     pub fn restart(&mut self) {
         if let Some(workings) = self.workings.as_dyn_mut() {
             workings.finish(matches!(self.stage, Stage::Gather | Stage::Done));

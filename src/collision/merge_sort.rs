@@ -24,7 +24,7 @@ pub(crate) struct Merge {
     right: Range<usize>,
 }
 
-/// After a pause, call it again. It passes over the parts that it has already sorted.
+/// After a pause, call it again. It skips the parts that it has already sorted.
 pub(super) fn merge_sort(
     places: Range<usize>,
     frame: &mut FrameContext<impl Tracer<Step, Detection>>,

@@ -16,9 +16,9 @@ pub struct Method {
     /// This and the options below matter only to the broad phases that sweep.
     pub axis: Axis,
     pub sort: Sort,
-    /// The off-screen skip: passes over sprites that lie wholly before or after this screen.
+    /// The off-screen skip: leaves out sprites that lie completely before or after this screen.
     pub skip_outside: Option<Rect>,
-    /// For kept pairs: how far a fat box reaches beyond its sprite's, in pixels.
+    /// For the pair cache: how far a fat box reaches beyond its sprite's, in pixels.
     pub margin: f64,
 }
 

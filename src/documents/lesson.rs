@@ -9,8 +9,8 @@ use toml::de::DeTable;
 use toml::{Spanned, Table, Value};
 
 use super::built_in_words::with_words;
-use super::lesson_text;
 use super::slide::{Aside, Keys, SUMMARY, Slide};
+use super::{lesson_text, released_slides};
 use crate::formats::{
     Problem, ReadBeside, composed, decode, is_toml, no_files, quoted, toml_text, version, within,
 };
@@ -30,8 +30,7 @@ const FILES: &[(&str, &str)] = preset_files::embedded!["lessons":
     "indecisive-monster",
     "five-searches",
     "fast-and-many",
-    "corners-and-crowds",
-];
+    "corners-and-crowds", "more-monster-bugs"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
@@ -105,6 +104,28 @@ impl Lesson {
     pub fn find(name: &str) -> Option<&'static Self> {
         let index = FILES.iter().position(|&(known, _)| known == name)?;
         Some(&Self::built_in()[index])
+    }
+
+    /// A built-in lesson and a page of it, from `name` or `name/id`.
+    pub fn at_path(path: &str) -> Option<(&'static Self, usize)> {
+        let (name, id) = path.split_once('/').unzip();
+        let lesson = Self::find(name.unwrap_or(path))?;
+        Some((
+            lesson,
+            id.map_or(Some(0), |id| lesson.page_with_id(id).ok())?,
+        ))
+    }
+
+    /// The page with this id. If that slide has moved to another built-in lesson, this becomes that lesson.
+    pub fn follow_id(&mut self, id: &str) -> Result<usize, Problem> {
+        if let Some(home) = self
+            .name
+            .and_then(|name| released_slides::new_home(name, id))
+            .and_then(Self::find)
+        {
+            self.clone_from(home);
+        }
+        self.page_with_id(id)
     }
 
     /// A copy to change.
@@ -388,7 +409,7 @@ impl Shelf<'_> {
             table.remove("version");
             // Slides point at things on the level, so only a slide's own view can replace it.
             if let Some(Value::Table(view)) = table.get_mut("view") {
-                view.remove("close_up");
+                view.retain(|key, _| !key.starts_with("close_up"));
             }
             return Ok((table, String::new()));
         }

@@ -37,6 +37,9 @@ pub(crate) fn write(site: &str, document: &Document) -> Result<String, Problem> 
 /// The address that a fragment can follow.
 pub(crate) fn checked_site(site: &str) -> Result<&str, Problem> {
     let site = site.trim().split('#').next().unwrap_or_default();
+    if site.is_empty() {
+        return Err(Problem::new(t!("link-no-site")));
+    }
     let host = site
         .strip_prefix("https://")
         .or(site.strip_prefix("http://"));
@@ -214,11 +217,11 @@ pub(crate) fn read(link: &str) -> Result<Document, Problem> {
         }
         spot.page = match (slide.parse::<usize>(), lesson.name) {
             (Ok(number @ 1..), Some(name)) if let Some(id) = released_slides::id(name, number) => {
-                lesson.page_with_id(id)?
+                lesson.follow_id(id)?
             }
             (Ok(number), _) => number.min(lesson.slides.len() + 1),
             (Err(_), _) => lesson
-                .page_with_id(slide)
+                .follow_id(slide)
                 .map_err(|why| why.at(t!("link-inside")))?,
         };
     }

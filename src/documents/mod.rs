@@ -4,8 +4,8 @@ mod built_in_words;
 mod lesson;
 mod lesson_text;
 pub(crate) mod link;
-mod released_slides;
 mod practice_place;
+mod released_slides;
 mod sharing;
 mod slide;
 #[cfg(test)]

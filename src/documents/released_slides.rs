@@ -1,4 +1,5 @@
-//! What a number means in a link to a built-in lesson. Such links are in people's course pages,
+//! What a number or an id means in a released link to a built-in lesson.
+//! Such links are in people's course pages,
 //! so these lists never change, however the lessons grow.
 
 use super::slide::SUMMARY;
@@ -31,4 +32,12 @@ const ORDERS: [(&str, &str); 4] = [
 pub(super) fn id(lesson: &str, number: usize) -> Option<&'static str> {
     let (_, ids) = ORDERS.iter().find(|(name, _)| *name == lesson)?;
     Some(ids.split_whitespace().nth(number - 1).unwrap_or(SUMMARY))
+}
+
+/// The lesson that a slide of `lesson` has moved to.
+pub(super) fn new_home(lesson: &str, id: &str) -> Option<&'static str> {
+    let moved = "states straight bug-map facing facing-wrong third-region third-node loop \
+                 cure-beside-patch how-often shared-timer staggered";
+    let has_moved = lesson == "indecisive-monster" && moved.split_whitespace().any(|own| own == id);
+    has_moved.then_some("more-monster-bugs")
 }

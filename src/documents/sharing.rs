@@ -21,7 +21,7 @@ pub(super) fn shared_text(document: &Document) -> String {
     }
 }
 
-/// It is written afresh, since its author's file has comments, file names and unused scenes.
+/// It is written again, since its author's file has comments, file names and unused scenes.
 fn shared_lesson(lesson: &Lesson) -> Lesson {
     Lesson {
         aims: lesson.aims.clone(),

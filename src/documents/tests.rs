@@ -142,7 +142,10 @@ fn bad_input_names_its_place_and_its_value() {
     let map = |rest: &str| format!("type octile\nheight 2\nwidth 2\nmap\n{rest}");
     for (text, expected) in [
         (" \n".into(), "the file is empty"),
-        ("..\n\n.?".into(), "line 3: `?` at 1,1 is not a cell"),
+        (
+            "..\n\n.?".into(),
+            "line 3: `?` at 1,1 is not a known symbol",
+        ),
         (
             "...\n..".into(),
             "line 2: this row has 2 cells, but the map is 3 wide",

@@ -24,6 +24,8 @@ pub(crate) struct Preferences {
     pub zoom: Option<f64>,
     /// Whether things glide, and scenes and slides start to play by themselves.
     pub motion: bool,
+    /// Whether labs show every control, in place of the simple view.
+    pub all_controls: bool,
     /// Where the web build is served, for links.
     pub site: String,
     /// A tag. `None` follows the system.
@@ -37,6 +39,7 @@ impl Default for Preferences {
             theme: Theme::Dark,
             zoom: None,
             motion: true,
+            all_controls: false,
             site: String::new(),
             language: None,
         }

@@ -21,7 +21,7 @@ use crate::action::Page;
 use crate::documents::Document;
 use crate::export::{Export, PrintJob};
 use crate::formats::{Preferences, Problem, check_file_size, no_files};
-use crate::language::{sentences, t};
+use crate::language::{address_the_window, sentences, t};
 use crate::shell::{App, Bookmark, ExportOptions, HostRequest};
 pub(crate) use interface::{Arrival, Destination, Host, Incoming, Kept};
 use rescue::Rescue;
@@ -86,6 +86,7 @@ impl<H: Host> HostedApp<H> {
 
     /// Call it before each frame, also while the window is out of sight.
     pub fn update(&mut self, context: &Context) {
+        address_the_window();
         // While it is hidden, the input is still that of the last frame shown.
         let is_hidden = context.input(|input| input.viewport().visible() == Some(false));
         let has_slept = context.input(|input| input.unstable_dt > LONGEST_KEY_SILENCE);

@@ -98,6 +98,16 @@ impl Pen {
         }
     }
 
+    /// Points at the title of the pane whose steps are followed.
+    pub fn mark_as_followed(&self, title: Rect, colour: Color32) {
+        self.arrowhead(
+            title.left_center() - vec2(2.0, 0.0),
+            Vec2::RIGHT,
+            9.0,
+            colour,
+        );
+    }
+
     pub fn cross(&self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
         for arm in [vec2(radius, radius), vec2(radius, -radius)] {
             self.line_segment([centre - arm, centre + arm], Stroke::new(width, colour));

@@ -79,12 +79,36 @@ pub(crate) fn rounded(value: f64, decimals: usize) -> String {
 pub(crate) fn unbroken(text: &str) -> String {
     let text = text
         .replace(" = ", "\u{a0}=\u{a0}")
+        .replace(" + ", "\u{a0}+\u{a0}")
         .replace(" × ", "\u{a0}×\u{a0}")
         .replace(" px", "\u{a0}px")
         .replace(", −", ",\u{a0}−");
     (0..10).fold(text, |text, digit| {
         text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}"))
     })
+}
+
+/// For a heading. A letter that stands alone is a symbol, such as h, and keeps its case.
+pub(crate) fn capitals(text: &str) -> String {
+    let word = |word: &str| match word.trim_end_matches(|letter: char| !letter.is_alphabetic()) {
+        "f" | "g" | "h" | "x" | "y" => word.to_owned(),
+        _ => word.to_uppercase(),
+    };
+    text.split_inclusive(char::is_whitespace)
+        .map(word)
+        .collect()
+}
+
+/// A terminal's `name` as “name”. A backtick with no partner stays.
+pub(crate) fn with_quotes(mut message: &str) -> String {
+    let mut text = String::new();
+    while let Some((before, rest)) = message.split_once('`')
+        && let Some((name, after)) = rest.split_once('`')
+    {
+        text += &format!("{before}“{name}”");
+        message = after;
+    }
+    text + message
 }
 
 /// Keeps both ends, since names often differ only in their last letters.

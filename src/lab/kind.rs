@@ -15,6 +15,10 @@ pub(crate) struct LabKind {
     pub command: &'static str,
     /// On its tab.
     pub title: Phrase,
+    /// The lesson that explains a scene which names none.
+    pub lesson: &'static str,
+    /// The key of the tab that the simple view shows in place of the first.
+    pub simple_tab: Option<&'static str>,
     /// Without frames, it is one run of steps.
     pub has_frames: bool,
     /// Whether a PNG that is opened becomes a sprite, and not a map.

@@ -21,6 +21,7 @@ mod scene;
 pub(crate) mod scene_file;
 mod seconds;
 mod session;
+mod simple_controls;
 mod tab;
 mod term;
 mod topic;
@@ -35,17 +36,18 @@ pub(crate) use measurement::Measurement;
 pub(crate) use options::{OptionKeys, Options};
 pub(crate) use panel::Panel;
 pub(crate) use panel_io::{Audience, PanelContext, PanelOutput, Request};
-pub(crate) use panels::arrangement::{EVERY_PANEL, Layout, UNFOLDED_PANELS};
+pub(crate) use panels::arrangement::{Detail, EVERY_PANEL, Layout, UNFOLDED_PANELS};
 pub(crate) use panels::phone::{LOWEST_STAGE, Room, SPACE};
 pub(crate) use parts::{Lab, LabParts, LabView, Model, ViewParts};
 pub(crate) use question::{Choice, Question, YES_OR_NO, among, least};
 pub(crate) use readout::{
-    Code, Counter, Marks, Narration, Readout, TimeUnit, Track, code_line, narration, say,
+    Code, Counter, Marks, Narration, NextEvent, Readout, TimeUnit, Track, code_line, narration, say,
 };
 pub(crate) use run::{Job, Quiz, Run};
 pub(crate) use scene::Scene;
 pub(crate) use seconds::SecondsFlag;
 pub(crate) use session::LabSession;
+pub(crate) use simple_controls::SimpleControls;
 pub(crate) use tab::{Tab, TabLabel};
 pub(crate) use term::Term;
 pub(crate) use topic::Topic;

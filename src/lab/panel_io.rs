@@ -32,7 +32,9 @@ pub(crate) struct PanelContext<'a> {
     pub audience: Audience,
     /// What the slide has not taught yet.
     pub hidden: &'a [Term],
-    pub wants_few_controls: bool,
+    /// In the simple view, a tab leaves its own controls out.
+    pub is_simple: bool,
+
     /// On a slide, what the words are about matters more than seeing the whole scene.
     pub wants_detail: bool,
     pub hand: Hand,
@@ -76,6 +78,8 @@ pub(crate) struct PanelOutput {
     pub wanted_tab: Option<&'static str>,
     /// To play on to, and stop at.
     pub wanted_frame: Option<usize>,
+    /// To restart, and play.
+    pub wants_to_replay: bool,
     pub wanted_title: Option<String>,
     pub request: Option<Request>,
     pub wanted_zoom: Option<Zoom>,
@@ -94,6 +98,8 @@ pub(crate) enum Request {
     Open(Box<Scene>),
     /// On the scene on show.
     OpenAChase,
+    /// Between the simple view and all controls.
+    SwitchLayout,
     SaveText {
         name: String,
         text: String,

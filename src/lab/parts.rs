@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui};
 
+use super::NextEvent;
 use super::panel_io::{PanelContext, PanelOutput};
 use super::readout::{Readout, TimeUnit, Track};
 use super::run::Run;
@@ -62,7 +63,19 @@ pub(crate) trait LabView {
     /// What the buttons call the steps worth stopping at.
     fn event_unit(&self) -> TimeUnit;
 
+    fn next_event(&self) -> NextEvent {
+        NextEvent {
+            label: self.event_unit().moves()[1],
+            step: None,
+        }
+    }
+
     fn controls(&mut self, ui: &mut Ui);
+
+    /// The scene's one choice, and its sliders.
+    fn simple_controls(&mut self, ui: &mut Ui) {
+        self.controls(ui);
+    }
 
     /// It comes before [`Self::stage`], so that the picture never lags behind a drag.
     fn follow_pointer(&mut self, ui: &Ui, area: Rect);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::formats::toml_text;
-use crate::language::{Language, t};
+use crate::language::{Language, Phrase, phrase, t};
 
 /// Each name, with the text of its file in a folder of `assets`.
 macro_rules! embedded {
@@ -14,68 +14,72 @@ macro_rules! embedded {
 }
 pub(crate) use embedded;
 
+/// A heading, and each preset's name and text. Those with no heading have pictures in the menu.
+type Group = (Option<Phrase>, &'static [(&'static str, &'static str)]);
+
 /// Each lab opens on the first preset of its kind.
-const FILES: &[(&str, &str)] = embedded!["presets":
-    "meteor-game",
-    "eight-sprites",
-    "off-screen",
-    "near-miss",
-    "last-frames-order",
-    "uniform",
-    "column",
-    "row",
-    "clusters",
-    "giant",
-    "giant-floor",
-    "growth",
-    "box-tree",
-    "pile",
-    "kept-pairs",
-    "nothing-kept",
-    "tunnelling",
-    "fast-meteors",
-    "around-the-wall",
-    "waypoints",
-    "walled-in",
-    "improved",
-    "greedy-trap",
-    "mud",
-    "manhattan",
-    "tie-break",
-    "maze",
-    "jump-points",
-    "romania",
-    "inconsistent-h",
-    "back-and-forth",
-    "only-diagonals",
-    "remedies",
-    "denser-nodes",
-    "faster-monster",
-    "every-frame",
-    "doubles-back",
-    "third-node",
-    "patrol",
-    "facing-bug",
-    "crowd",
-    "how-often",
-    "find-the-bug",
-    "smoothing",
-    "wide-turn",
-    "flow-field",
-    "lone-monster",
-    "crowd-on-a-field",
+pub(crate) const GROUPS: &[Group] = &[
+    (
+        None,
+        embedded!["presets": "meteor-game", "eight-sprites", "near-miss", "tunnelling"],
+    ),
+    (
+        Some(phrase!("scene-group-sweep")),
+        embedded!["presets": "last-frames-order", "off-screen", "growth", "column", "row", "uniform"],
+    ),
+    (
+        Some(phrase!("scene-group-grids")),
+        embedded!["presets": "clusters", "giant", "giant-floor", "box-tree", "pile"],
+    ),
+    (
+        Some(phrase!("scene-group-motion")),
+        embedded!["presets": "kept-pairs", "nothing-kept", "fast-meteors"],
+    ),
+    (
+        None,
+        embedded!["presets": "around-the-wall", "greedy-trap", "mud", "romania"],
+    ),
+    (
+        Some(phrase!("scene-group-steps")),
+        embedded!["presets": "waypoints", "improved", "walled-in", "tie-break"],
+    ),
+    (
+        Some(phrase!("scene-group-heuristics")),
+        embedded!["presets": "manhattan", "inconsistent-h", "maze", "jump-points"],
+    ),
+    (
+        None,
+        embedded!["presets": "back-and-forth", "remedies", "smoothing", "flow-field"],
+    ),
+    (
+        Some(phrase!("scene-group-bug")),
+        embedded!["presets": "only-diagonals", "every-frame", "denser-nodes", "faster-monster", "doubles-back", "third-node"],
+    ),
+    (
+        Some(phrase!("scene-group-behaviour")),
+        embedded!["presets": "patrol", "facing-bug", "wide-turn"],
+    ),
+    (
+        Some(phrase!("scene-group-crowds")),
+        embedded!["presets": "how-often", "crowd", "lone-monster", "crowd-on-a-field"],
+    ),
+    (None, embedded!["presets": "find-the-bug"]),
 ];
+
+fn files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    GROUPS.iter().flat_map(|&(_, files)| files)
+}
 
 /// What the scene of the starters is saved as, in every language.
 pub(crate) const CODE_TITLE: &str = "Your code";
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    FILES.iter().map(|&(name, _)| name)
+    files().map(|&(name, _)| name)
 }
 
 /// Its title and note are in English, so that it is saved alike in every language.
 pub(crate) fn text_of(name: &str) -> String {
-    let file = FILES.iter().find(|(own, _)| *own == name);
+    let file = files().find(|(own, _)| *own == name);
     let words = ["title", "note"].into_iter().zip(ids(name));
     let words =
         words.filter_map(|(key, id)| Some((key.to_owned(), Language::ENGLISH.find(&id)?.into())));

@@ -106,9 +106,17 @@ impl Counter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimeUnit {
     Frame,
+    Step,
     Event,
     Expansion,
     Test,
+}
+
+/// The button of the simple view that goes on to the scene's next event.
+pub(crate) struct NextEvent {
+    pub label: &'static str,
+    /// The name of its step, and what to say if none comes. With `None`, it is any event.
+    pub step: Option<(&'static str, Phrase)>,
 }
 
 /// The frames of a simulation, or the events of a lone run.
@@ -129,13 +137,11 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    /// After the last, it goes round to the first.
+    /// After the last mark it goes back to that one, and from there to the first.
     pub fn next_after(&self, position: usize) -> Option<usize> {
-        self.positions
-            .iter()
-            .find(|&&marked| marked > position)
-            .or(self.positions.first())
-            .copied()
+        let later = self.positions.iter().find(|&&marked| marked > position);
+        let latest = self.positions.last().filter(|&&marked| marked < position);
+        later.or(latest).or(self.positions.first()).copied()
     }
 
     /// Marks the items that pass `test`.

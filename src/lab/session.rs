@@ -16,9 +16,9 @@ use super::view_table::View;
 use super::{LabKind, Request, preset_files};
 use crate::formats::{Problem, quoted};
 use crate::kit::theme::Palette;
-use crate::language::t;
+use crate::language::{Phrase, t};
 use crate::replay::{
-    Command, Direction, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef,
+    Command, Direction, Mode, Moment, Place, Playback, Progress, SeekJob, StepRef, Unit,
 };
 
 /// How long a playing scene shows its note.
@@ -32,10 +32,14 @@ pub(crate) struct LabSession {
     pub playback: Playback,
     pub title: String,
     pub tab: usize,
+    /// Whether the scene names its tab, even the first.
+    names_a_tab: bool,
     /// Whether the tab has taken the pseudocode's room, and some of the stage's.
     pub is_enlarged: bool,
-    /// Until the user asks for all controls.
+    /// Whether it is the first screen, and the user has not asked for all controls.
     pub is_welcoming: bool,
+    /// As [`View::lesson`].
+    pub lesson: Option<String>,
     /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
     /// A panel's, until the window takes it up.
@@ -63,6 +67,8 @@ enum AfterSeek {
     Rest,
     Play,
     PlayUntil(Moment),
+    /// If it never comes, goes back to this moment, and says this.
+    RestOrReturn(Moment, Phrase),
 }
 
 impl LabSession {
@@ -75,8 +81,10 @@ impl LabSession {
             playback: Playback::new(Mode::Paused),
             title: scene.title.clone(),
             tab: 0,
+            names_a_tab: false,
             is_enlarged: view.enlarged,
             is_welcoming: view.welcome,
+            lesson: view.lesson.clone(),
             problem: None,
             request: None,
             saved_at: Some(0),
@@ -122,6 +130,7 @@ impl LabSession {
             .map(|tab| (tab.key, tab.title))
             .collect::<Vec<_>>();
         let chosen = pick("view.tab", &view.tab, &keys)?;
+        self.names_a_tab = chosen.is_some();
         self.tab = keys
             .iter()
             .position(|&(key, _)| Some(key) == chosen)
@@ -129,12 +138,19 @@ impl LabSession {
         Ok(())
     }
 
+    pub fn has_chosen_a_tab(&self) -> bool {
+        self.tab > 0 || self.names_a_tab
+    }
+
     /// How the scene is shown, apart from the moment.
     pub fn view(&self) -> View {
         let (own, usual) = (self.playback, Playback::new(Mode::Paused));
         View {
-            tab: (self.tab > 0).then(|| self.lab.tabs()[self.tab].key.into()),
+            tab: self
+                .has_chosen_a_tab()
+                .then(|| self.lab.tabs()[self.tab].key.into()),
             enlarged: self.is_enlarged,
+            lesson: self.lesson.clone(),
             camera: self.panels.zoom.aim.clone(),
             speed: Some(own.speed).filter(|&speed| speed != usual.speed),
             steps_per_second: Some(own.steps_per_second)
@@ -248,6 +264,17 @@ impl LabSession {
         self.head_for(moment, StepRef::Number(moment.step));
     }
 
+    pub fn head_for_next_event(&mut self) {
+        let Some((name, excuse)) = self.lab_view().next_event().step else {
+            return self.apply(Command::Move(Unit::Event, Direction::Forward));
+        };
+        let now = self.moment();
+        self.head_for(now, StepRef::Named { name, nth: 1 });
+        self.seek
+            .iter_mut()
+            .for_each(|seek| seek.then = AfterSeek::RestOrReturn(now, excuse));
+    }
+
     /// Sets out for `from`, and plays from there as far as `to`.
     pub fn play_between(&mut self, from: Moment, to: Moment) {
         self.head_for_moment(from);
@@ -267,7 +294,7 @@ impl LabSession {
 
     /// Does a short piece of whatever long work is waiting. Returns whether there was any.
     pub fn work(&mut self) -> bool {
-        let tab = self.panels.shows_tab.then_some(self.tab);
+        let tab = self.panels.tab_on_show;
         self.keep_place();
         let worked = self.go_on_seeking()
             || self.lab.work()
@@ -290,6 +317,10 @@ impl LabSession {
                 self.playback.step = u64::from(self.lab.frame().is_none());
                 self.seek = Some(PendingSeek { share, ..seek });
             }
+            Progress::TooFew(_) if let AfterSeek::RestOrReturn(moment, excuse) = seek.then => {
+                self.head_for_moment(moment);
+                self.problem = Some(Problem::new(excuse.text()));
+            }
             Progress::TooFew(count) => {
                 let stop = seek.job.stop();
                 self.apply(Command::SeekStep(0));
@@ -307,7 +338,7 @@ impl LabSession {
                     self.opening
                 };
                 match seek.then {
-                    AfterSeek::Rest => {}
+                    AfterSeek::Rest | AfterSeek::RestOrReturn(..) => {}
                     AfterSeek::Play => self.apply(Command::TogglePlay),
                     AfterSeek::PlayUntil(goal) => self.playback.play_until(goal, self.lab.as_mut()),
                 }

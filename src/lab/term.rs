@@ -43,6 +43,8 @@ pub(crate) enum Term {
     /// Contacts that fell between two tests.
     Missed,
     Walked,
-    /// The tree and kept pairs, in the table of broad phases.
+    /// The BVH and the pair cache, in the table of broad phases.
     Trees,
+    /// That table's column of measured times.
+    Time,
 }

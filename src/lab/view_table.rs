@@ -28,9 +28,11 @@ pub(crate) struct View {
     /// Whether the tab takes the whole side of the window.
     #[serde(skip_serializing_if = "is_default")]
     pub enlarged: bool,
-    /// Whether it opens as the first screen does, with few controls and an invitation.
+    /// Whether it is the first screen, which invites a newcomer to its lesson.
     #[serde(skip_serializing_if = "is_default")]
     pub welcome: bool,
+    /// The built-in lesson that explains the scene, and perhaps a slide of it, as in `name/id`.
+    pub lesson: Option<String>,
     /// Whether it opens as an exercise, in which a student picks each step.
     #[serde(skip_serializing_if = "is_default")]
     pub by_hand: bool,
@@ -45,7 +47,7 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(super) const KEYS: [&str; 11] = [
+    pub(super) const KEYS: [&str; 12] = [
         "paused",
         "frame",
         "step",
@@ -54,6 +56,7 @@ impl View {
         "tab",
         "enlarged",
         "welcome",
+        "lesson",
         "by_hand",
         "follow",
         "camera",

@@ -7,6 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Message, PatternElement};
 
+use super::IS_FOR_THE_WINDOW;
 use super::particles::fit_particles;
 use super::value::Values;
 use crate::letters::grouped;
@@ -14,8 +15,8 @@ use crate::letters::grouped;
 pub(super) struct Catalog {
     bundle: FluentBundle<&'static FluentResource>,
     resource: &'static FluentResource,
-    /// Each phrase with no values is put together once, and then lasts.
-    plain: Mutex<HashMap<String, &'static str>>,
+    /// Each phrase with no values is put together once for the terminal and once for the window.
+    plain: [Mutex<HashMap<String, &'static str>>; 2],
     explained: OnceLock<Vec<Explained>>,
 }
 
@@ -46,12 +47,16 @@ impl Catalog {
             [FluentValue::String(name)] => format!("{{{name}}}").into(),
             _ => FluentValue::Error,
         });
-        debug_assert!(added.is_ok());
+        let reader = bundle.add_function("READER", |_, _| match IS_FOR_THE_WINDOW.get() {
+            true => "window".into(),
+            false => "terminal".into(),
+        });
+        debug_assert!(added.and(reader).is_ok());
         bundle.add_resource_overriding(resource);
         Self {
             bundle,
             resource,
-            plain: Mutex::default(),
+            plain: Default::default(),
             explained: OnceLock::new(),
         }
     }
@@ -75,7 +80,9 @@ impl Catalog {
     }
 
     pub fn plain(&self, id: &str) -> Option<&'static str> {
-        let mut known = self.plain.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.plain[usize::from(IS_FOR_THE_WINDOW.get())]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if let Some(text) = known.get(id) {
             return Some(text);
         }

@@ -67,6 +67,7 @@ pub(crate) struct Language(usize);
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static IS_FOR_THE_WINDOW: Cell<bool> = const { Cell::new(false) };
 }
 
 impl Language {
@@ -148,6 +149,11 @@ impl Language {
         let (tag, files) = FOLDERS[self.0];
         CATALOGS[self.0].get_or_init(|| Catalog::new(tag, files))
     }
+}
+
+/// From now on, this thread's messages name the window's controls, and no flags.
+pub(crate) fn address_the_window() {
+    IS_FOR_THE_WINDOW.set(true);
 }
 
 /// Whole sentences, one after another. Empty ones are left out.

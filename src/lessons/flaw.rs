@@ -1,6 +1,7 @@
 //! What is wrong with a slide, in the words of its file or of the screen.
 
 use crate::formats::Problem;
+use crate::kit::words::with_quotes;
 use crate::language::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +63,10 @@ impl Flaw {
     }
 
     pub fn on_screen(&self) -> Problem {
-        self.on_screen
-            .as_ref()
-            .map_or(self.problem.clone(), Problem::new)
-            .at(self.part.names()[1])
+        let words = self
+            .on_screen
+            .clone()
+            .unwrap_or_else(|| with_quotes(&self.problem.to_string()));
+        Problem::new(words).at(self.part.names()[1])
     }
 }

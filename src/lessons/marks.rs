@@ -103,22 +103,26 @@ impl ShownSlide {
             }
             Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {
-                    // A sprite's letter stands above or below it, or in a pair beside it.
-                    let has_letters = self.slide.scene.content.is::<MeteorScene>();
-                    let margin = match has_letters {
-                        true => vec2(if area.width() > 70.0 { 54.0 } else { 12.0 }, 58.0),
+                    // Around sprites, a rectangle would be taken for a bounding box.
+                    let are_sprites = self.slide.scene.content.is::<MeteorScene>();
+                    let margin = match are_sprites {
+                        true => area.size() * 0.42 + vec2(8.0, 8.0),
                         false if is_phone => vec2(3.0, 3.0),
                         false => vec2(12.0, 12.0),
                     };
                     let size = (area.size() + margin).max(Vec2::splat(
-                        if is_phone && area.width() > 0.0 {
+                        if (is_phone || are_sprites) && area.width() > 0.0 {
                             0.0
                         } else {
                             SMALLEST_RING
                         },
                     ));
                     let around = Rect::from_center_size(area.center(), size);
-                    let shapes = ring(pen.colours, around, area.size() == Vec2::ZERO);
+                    let shapes = ring(
+                        pen.colours,
+                        around,
+                        are_sprites || area.size() == Vec2::ZERO,
+                    );
                     match panels.ring_slot {
                         Some(slot) => pen.within(stage).set(slot, shapes.to_vec()),
                         None => pen.within(stage).extend(shapes),
@@ -294,10 +298,12 @@ fn die(pen: &Pen, centre: Pos2, pips: usize, fill: Color32) {
 
 /// In the colour of text, which no algorithm uses for a meaning of its own.
 fn ring(colours: &Palette, area: Rect, is_round: bool) -> [Shape; 2] {
-    let corner = if is_round { area.width() / 2.0 } else { 10.0 };
     [
         (7.0, colours.stage.gamma_multiply(0.7)),
         (3.5, colours.text),
     ]
-    .map(|stroke| Shape::rect_stroke(area, corner, stroke, StrokeKind::Middle))
+    .map(|stroke| match is_round {
+        true => Shape::ellipse_stroke(area.center(), area.size() / 2.0, stroke),
+        false => Shape::rect_stroke(area, 10.0, stroke, StrokeKind::Middle),
+    })
 }

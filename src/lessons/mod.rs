@@ -1,6 +1,7 @@
 //! Giving a lesson or practising: which page is up.
 
 mod by_hand;
+mod cards;
 mod chooser;
 mod editing;
 mod editor;

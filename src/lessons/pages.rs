@@ -12,6 +12,7 @@ use crate::kit::layout::{child, columns, cut_bottom, cut_left, cut_right, cut_to
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::kit::widgets::{self, Button, Icon};
+use crate::kit::words::with_quotes;
 use crate::language::{sentences, t};
 use crate::replay::Direction;
 
@@ -74,9 +75,12 @@ impl OpenLesson {
             Some(WordsPage::new(title, lead, points.iter().map(String::as_str)).show(ui, area))
         };
         let places = match (&self.showing, &self.source) {
-            (Some(Err(problem)), _) => {
-                show(t!("lesson-cannot-be-shown"), "", &[problem.to_string()]).and(None)
-            }
+            (Some(Err(problem)), _) => show(
+                t!("lesson-cannot-be-shown"),
+                "",
+                &[with_quotes(&problem.to_string())],
+            )
+            .and(None),
             (None, Source::Lesson(lesson)) if self.page == 0 => {
                 show(&lesson.title, &opening(lesson), &lesson.aims)
             }

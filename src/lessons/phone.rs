@@ -9,9 +9,11 @@ use super::shown_slide::{ShownSlide, Vote};
 use super::slide_page::{SlideLayout, Surroundings};
 use crate::action::Action;
 use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::plain;
 use crate::kit::touch::TARGET;
 use crate::kit::widgets::{Button, Icon};
-use crate::lab::{Audience, LOWEST_STAGE, Layout, Panel, Room, SPACE};
+use crate::lab::{Audience, Detail, LOWEST_STAGE, Layout, Panel, Room, SPACE};
 use crate::language::t;
 use crate::replay::Direction;
 
@@ -36,7 +38,7 @@ impl OpenLesson {
                 if shown.open_question().is_none() {
                     shown.session.panels.audience = Audience::User;
                 }
-                shown.session.show_on_a_phone(ui, room);
+                shown.session.show_on_a_phone(ui, room, Detail::Fixed);
             }
             Some(Ok(shown)) => {
                 if let Some(vote) = shown.show_on_a_phone(ui, room, &around, &mut action) {
@@ -89,11 +91,14 @@ impl ShownSlide {
         let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
         let (choices, onward) = (self.choice_count(), onward(self.open_question().is_some()));
         // Sideways, the column is short of height.
-        let per_row = if is_sideways {
+        let most = if is_sideways {
             choices.max(1)
         } else {
             2 + choices % 2
         };
+        let per_row = (2..=most)
+            .rfind(|&count| self.choices_fit(ui, room.main.width() / count as f32))
+            .unwrap_or(1);
         let mut rows: Vec<Rect> = (0..choices.div_ceil(per_row))
             .map(|_| match is_sideways {
                 true => {
@@ -148,6 +153,26 @@ impl ShownSlide {
             choices: chips,
         };
         self.draw(ui, &layout, around, action)
+    }
+
+    /// Whether each choice can be read whole on a button of this width.
+    fn choices_fit(&self, ui: &Ui, width: f32) -> bool {
+        let (pen, room) = (
+            Pen::new(ui),
+            vec2(
+                width - if width < 154.0 { 42.0 } else { 80.0 },
+                TARGET * 0.9,
+            ),
+        );
+        let mut choices = self
+            .prepared
+            .question
+            .iter()
+            .flat_map(|question| &question.choices);
+        choices.all(|choice| {
+            !pen.fitted(&choice.text, plain(13.0), 13.0, room, pen.colours.text)
+                .elided
+        })
     }
 
     /// Where the stage and the code or the plot do not both fit, also returns the one left out.

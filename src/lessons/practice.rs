@@ -29,17 +29,6 @@ use crate::trace::NoTrace;
 const TRIES: u64 = 40;
 
 impl Drill {
-    pub const ALL: [Self; 4] = [Self::Sweep, Self::Search, Self::Chase, Self::Mixed];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Sweep => t!("lesson-drill-sweep"),
-            Self::Search => t!("lesson-drill-search"),
-            Self::Chase => t!("lesson-drill-chase"),
-            Self::Mixed => t!("lesson-drill-mixed"),
-        }
-    }
-
     fn topics(self) -> &'static [Topic] {
         use Topic::{Arrive, F, Improve, Next, Prune, Start, Turn};
         match self {

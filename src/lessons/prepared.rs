@@ -137,6 +137,18 @@ impl SlidePreparation {
         }
     }
 
+    /// The same, for a picture: returns the lab where the slide comes to rest.
+    pub fn finish_at_rest(mut self) -> Option<LabSession> {
+        let end = loop {
+            if let Some(prepared) = self.work().ok()? {
+                break prepared.end;
+            }
+        };
+        self.session.head_for_moment(end);
+        self.session.panels.hidden = self.slide.hide;
+        Some(self.session)
+    }
+
     fn has_failed(&self) -> bool {
         !self.is_lenient && !self.prepared.flaws.is_empty()
     }

@@ -111,7 +111,7 @@ impl ShownSlide {
         showing
     }
 
-    /// Sets the slide up afresh, exactly as it first came up.
+    /// Sets the slide up again, exactly as it first came up.
     pub fn restore(&mut self, has_motion: bool) {
         (self.session, self.was_prepared) = (LabSession::new(&self.slide.scene, false), false);
         self.sought = None;

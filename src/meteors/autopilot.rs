@@ -29,7 +29,7 @@ pub(super) fn steer(bodies: &[Body], screen: Rect, top_speed: f64) -> Vec2 {
             let crowding: f64 = threats.iter().map(intrusion).map(|px| px * px).sum();
             crowding / seconds + (at.distance(screen.centre()) - screen.size().y / 4.0).max(0.0)
         };
-        // A small price on changing course keeps the ship from trembling.
+        // A small cost for changing course keeps the ship from trembling.
         LOOK_AHEAD_SECONDS.map(danger_after).iter().sum::<f64>() + velocity.distance(ship.velocity)
     };
 

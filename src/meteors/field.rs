@@ -115,7 +115,7 @@ impl Field {
         230.0 * self.growth.sqrt()
     }
 
-    /// Starts afresh, with the ship in the middle.
+    /// Starts again, with the ship in the middle.
     pub fn scatter(&mut self, settings: Settings) {
         let mut ship = Body::ship(&self.gallery);
         ship.set_centre(self.screen().centre());

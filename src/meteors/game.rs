@@ -19,7 +19,7 @@ pub(crate) const FLASH_FRAMES: u32 = 36;
 const MOST_FLASHES: usize = 200;
 /// The share of the gap to the wanted velocity that the ship closes each frame.
 const SHIP_GRIP: f64 = 0.14;
-/// All but the last of a frame's smaller steps are played at once. With more sprites than this, the
+/// All but the last of a frame's substeps are played at once. With more sprites than this, the
 /// grid plays them, in place of brute force or a sweep, which might take minutes.
 pub(crate) const MOST_IN_ANY_SMALLER_STEP: usize = 2000;
 
@@ -46,7 +46,7 @@ pub(crate) struct GameState {
     pub round: Option<Round>,
     pub flashes: Vec<Flash>,
     pub last_order: Vec<usize>,
-    /// Only while kept pairs play.
+    /// Only while the pair cache plays.
     pub fat_boxes: Vec<Rect>,
     /// Whether the sprites got here by moving. It is set only where that matters.
     pub has_moved: bool,

@@ -22,7 +22,7 @@ pub(crate) struct Motion {
     moves: Vec<Vec2>,
     /// The oldest first.
     pub misses: Vec<Miss>,
-    /// With smaller steps, the work of all but this frame's last.
+    /// With substeps, the work of all but this frame's last.
     pub earlier_steps: Counts,
     pub earlier_hits: Vec<Hit>,
     /// Each sprite's box before and after each of those.

@@ -17,7 +17,7 @@ pub(crate) enum Pattern {
     Column,
     Row,
     Clusters,
-    /// One giant among dust.
+    /// One very large sprite among small ones.
     Giant,
 }
 

@@ -87,7 +87,7 @@ impl Round {
             .map(|&(_, meteor)| meteor)
     }
 
-    /// Takes a life for a hit. Pays for a close shave: boxes that overlapped and parted unhurt.
+    /// Takes a life for a hit. Scores a near miss: boxes that overlapped and parted unhurt.
     pub(super) fn judge(&mut self, bodies: &[Body], hits: &[Hit]) -> Option<FlashKind> {
         let was_grazing = std::mem::take(&mut self.grazing);
         if self.is_over() || self.shield_frames > 0 {

@@ -34,10 +34,10 @@ pub struct Settings {
     pub axis: Axis,
     pub sort: Sort,
     pub skip_offscreen: bool,
-    /// For kept pairs, in pixels.
+    /// For the pair cache, in pixels.
     pub margin: f64,
     pub(crate) remedy: Remedy,
-    /// How many smaller steps a frame takes, if that is the remedy.
+    /// How many substeps a frame takes, if that is the remedy.
     pub(crate) steps: u32,
 }
 

@@ -2,7 +2,7 @@
 
 use super::playback::{Command, Mode, Playback};
 
-/// A `Key` says which frame a pane shows. When that changes, the pane starts afresh.
+/// A `Key` says which frame a pane shows. When that changes, the pane starts again.
 pub(crate) struct PaneSlots<Key, Opened> {
     slots: Vec<Option<Slot<Key, Opened>>>,
 }

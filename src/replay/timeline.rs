@@ -156,7 +156,7 @@ impl<S: Simulation, Setup: Clone + PartialEq> Timeline<S, Setup> {
         }
     }
 
-    /// Starts afresh as `other` does. Undo brings the old history back.
+    /// Starts again as `other` does. Undo brings the old history back.
     pub fn restart(&mut self, other: Self, kind: EditKind) {
         let setup = match other.setup.value {
             same if same == *self.setup() => self.wanted_setup().clone(),

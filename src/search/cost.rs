@@ -13,7 +13,7 @@ const PARTS: u64 = 4_000_000_000;
 
 impl Cost {
     pub const ZERO: Self = Self(0);
-    /// A route this dear counts as no route.
+    /// A route this expensive counts as no route.
     pub(super) const MAX: Self = Self(u64::MAX);
     pub const ONE: Self = Self(PARTS);
     pub const SQRT_2: Self = Self(Self::tenth_of(std::f64::consts::SQRT_2).0 * 10);

@@ -1,4 +1,4 @@
-//! Which moves each search tries from a node, and what it pays for them.
+//! Which moves each search tries from a node, and what they cost.
 
 use super::{Cost, Graph, Node, Search, Step};
 use crate::trace::Tracer;
@@ -25,7 +25,7 @@ impl Search {
     }
 
     /// Breadth-first's g counts moves, and a reopened node leaves those beyond it too high a g.
-    /// So there, the real cost has to be added up afresh.
+    /// So there, the real cost has to be added up again.
     pub(super) fn cost_to(&self, graph: &impl Graph, goal: Node) -> Cost {
         if !self.strategy.algorithm.counts_moves() && self.reopened == 0 {
             return self.g(goal);

@@ -200,7 +200,7 @@ impl Waypoints {
         links.flat_map(|(a, neighbours)| neighbours.iter().map(move |&(b, cost)| (a, b, cost)))
     }
 
-    /// The same, but a way that is as dear back again comes once, with its lower node first.
+    /// The same, but a way that is as expensive back again comes once, with its lower node first.
     pub(crate) fn edges(&self) -> impl Iterator<Item = (Node, Node, Cost)> {
         self.arcs()
             .filter(|&(a, b, _)| a < b || self.is_one_way(a, b))
@@ -299,7 +299,7 @@ impl Graph for Waypoints {
         (!self.labels.is_schematic).then(|| (way.x.abs(), way.y.abs()))
     }
 
-    /// Unless h is given, the straight line at the price of the cheapest edge.
+    /// Unless h is given, the straight line at the cost of the cheapest edge.
     fn estimate(&self, from: Node, to: Node) -> Cost {
         match self.labels.h_for(to) {
             Some(given) => Cost::new(given[from]),

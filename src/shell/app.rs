@@ -89,7 +89,9 @@ impl App {
             .into_iter()
             .for_each(|action| self.act(action, &context));
         self.take_up_a_request(&context);
-        self.notices.show(ui, screen, self.workspace.take_problem());
+        let place = (self.workspace.page, self.workspace.lessons.pages());
+        self.notices
+            .show(ui, screen, place, self.workspace.take_problem());
         self.show_dialog(&context);
         let worked = self.work_for_a_while(&context);
         let may_play = self.dialog.is_none() && !self.frame.presenter.covers_the_screen();
@@ -110,6 +112,7 @@ impl App {
         };
         let scene = match session.request.take() {
             None => return,
+            Some(Request::SwitchLayout) => return self.act(Action::ToggleControls, context),
             Some(Request::SaveText { name, text }) => {
                 return self.requests.push(HostRequest::SaveText { name, text });
             }
@@ -282,6 +285,14 @@ impl App {
                 self.workspace.lessons.turn(direction);
             }
             Action::Turn(direction) => self.workspace.apply(Command::Move(Unit::Event, direction)),
+            // A page of words has no steps.
+            Action::Time(Command::Move(Unit::Step, direction))
+                if is_lesson
+                    && self.workspace.lessons.pages().is_some()
+                    && self.workspace.session().is_none() =>
+            {
+                self.workspace.lessons.turn(direction);
+            }
             Action::Time(command) => self.workspace.apply(command),
             Action::Show(page) => {
                 self.frame.keyboard.stop_steering();
@@ -294,6 +305,15 @@ impl App {
             Action::OpenLesson(lesson) => {
                 self.workspace.page = Page::Lessons;
                 self.workspace.lessons.give(lesson, Spot::default());
+            }
+            Action::OpenSlide(lesson, page) => {
+                self.frame.keyboard.stop_steering();
+                self.workspace.page = Page::Lessons;
+                self.workspace.lessons.give(Some(lesson), Spot::page(page));
+            }
+            Action::PresentLesson(lesson) => {
+                self.act(Action::OpenSlide(lesson, 0), context);
+                self.act(Action::Present(true), context);
             }
             Action::Practise(drill) => {
                 let seed = context.input(|input| input.time * 1000.0) as u64 % 100_000;
@@ -358,11 +378,13 @@ impl App {
             Action::ToggleControls if is_lesson || self.frame.presenter.is_on => {
                 self.frame.is_unfolded ^= true
             }
-            Action::ToggleControls => self
-                .workspace
-                .session()
-                .into_iter()
-                .for_each(|session| session.is_welcoming = false),
+            Action::ToggleControls => {
+                preferences.all_controls ^= true;
+                self.workspace
+                    .session()
+                    .into_iter()
+                    .for_each(|session| session.is_welcoming = false);
+            }
             Action::NextMark => self.workspace.session().into_iter().for_each(|session| {
                 let track = session.lab_view().track(&theme::DARK);
                 let next = track

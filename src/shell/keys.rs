@@ -26,32 +26,35 @@ pub(super) fn spelt(context: &Context, keys: &str) -> String {
     }
 }
 
+/// How many of [`list`] a newcomer needs.
+pub(super) const MAIN_KEYS: usize = 8;
+
 /// For the list that `?` opens.
 pub(super) fn list() -> Vec<(&'static str, &'static str)> {
     vec![
         ("Space", t!("key-play")),
-        ("Shift + Space", t!("key-play-steps")),
         ("→  ←", t!("key-step")),
-        ("↓  ↑", t!("key-presented-step")),
+        (t!("key-frame.keys"), t!("key-frame")),
         ("PageDown, Up", t!("key-turn")),
+        ("R", t!("key-restart")),
+        ("C", t!("key-controls")),
+        ("1  2  3  4  5", t!("key-tabs")),
+        (t!("key-present.keys"), t!("key-present")),
+        ("Shift + Space", t!("key-play-steps")),
+        ("↓  ↑", t!("key-presented-step")),
         ("Shift + →  ←", t!("key-phase")),
         ("I", t!("key-sort")),
-        (t!("key-frame.keys"), t!("key-frame")),
         ("J", t!("key-mark")),
         ("End, Home", t!("key-ends")),
         (t!("key-steer.keys"), t!("key-steer")),
-        ("1  2  3  4  5", t!("key-tabs")),
         ("Ctrl + Enter", t!("key-run")),
-        ("R", t!("key-restart")),
         ("Ctrl + Z, Y", t!("key-undo")),
         ("V", t!("key-close-up")),
         ("E", t!("key-enlarge")),
         ("T", t!("key-theme")),
-        (t!("key-present.keys"), t!("key-present")),
         (t!("key-blank.keys"), t!("key-blank")),
         ("L", t!("key-spotlight")),
         ("Q", t!("key-qr-code")),
-        ("C", t!("key-controls")),
         ("N", t!("key-notes")),
         ("M", t!("key-add-slide")),
         ("Ctrl + O, S", t!("key-files")),

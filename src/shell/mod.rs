@@ -7,15 +7,17 @@ mod dialogs;
 mod driver;
 mod export_options;
 mod keys;
+mod lesson_link;
 mod notices;
 mod opening;
 mod presenter;
 mod print_options;
+mod scene_menu;
 mod speaking;
 #[cfg(test)]
 mod tests;
 mod top_bar;
-mod welcome;
+
 mod window_frame;
 mod workspace;
 

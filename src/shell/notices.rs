@@ -3,6 +3,7 @@
 use egui::{Rect, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
+use crate::action::Page;
 use crate::formats::Problem;
 use crate::kit::widgets;
 
@@ -12,7 +13,12 @@ const GOOD_NEWS_SECONDS: [f64; 2] = [3.0, 0.05];
 #[derive(Default)]
 pub(crate) struct Notices {
     notice: Option<Notice>,
+    /// Where the notice was first shown. It does not follow the user from there.
+    place: Option<Place>,
 }
+
+/// A tab, and the pages of the lesson on show.
+type Place = (Page, Option<(usize, usize)>);
 
 enum Notice {
     Problem(Problem),
@@ -23,12 +29,12 @@ enum Notice {
 impl Notices {
     /// Shows a message until the user goes on to something else.
     pub fn report(&mut self, problem: Problem) {
-        self.notice = Some(Notice::Problem(problem));
+        (self.notice, self.place) = (Some(Notice::Problem(problem)), None);
     }
 
     /// Shows a message for a few seconds.
     pub fn tell(&mut self, news: String) {
-        self.notice = Some(Notice::Done(news, None));
+        (self.notice, self.place) = (Some(Notice::Done(news, None)), None);
     }
 
     pub fn warn(&mut self, warnings: &[String]) {
@@ -38,15 +44,17 @@ impl Notices {
     }
 
     /// `problem` is one that has come up in this pass, which outlives the press that caused it.
-    pub fn show(&mut self, ui: &mut Ui, screen: Rect, problem: Option<Problem>) {
+    pub fn show(&mut self, ui: &mut Ui, screen: Rect, place: Place, problem: Option<Problem>) {
         let (now, goes_on) = ui.input(|input| {
             (
                 input.time,
                 input.pointer.any_pressed() || input.key_pressed(egui::Key::PageDown),
             )
         });
-        self.notice.take_if(|_| goes_on);
+        self.notice
+            .take_if(|_| goes_on || self.place.is_some_and(|shown_at| shown_at != place));
         problem.into_iter().for_each(|problem| self.report(problem));
+        self.place = Some(place);
         let size = vec2(
             (screen.width() * 0.62)
                 .clamp(480.0, 760.0)

@@ -107,7 +107,9 @@ impl App {
         self.workspace.allow_motion(self.preferences.motion);
         // Elsewhere the controls are in sight, and say it.
         let summary = match &document {
-            Document::Scene(scene) if self.frame.is_phone => scene.content.how_it_was_read(),
+            Document::Scene(scene) if self.frame.is_phone || !self.preferences.all_controls => {
+                scene.content.how_it_was_read()
+            }
             _ => None,
         };
         if let Some(news) = self.workspace.replace(document).or(summary) {

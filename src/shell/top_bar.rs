@@ -11,7 +11,6 @@ use crate::kit::theme::{bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::Entry;
 use crate::kit::widgets::{self, Button, Icon};
-use crate::lab::preset_files::in_current_language;
 use crate::language::{Language, t};
 use crate::replay::Direction;
 
@@ -19,8 +18,8 @@ use crate::replay::Direction;
 const WIDTH_WITH_NAME: f32 = 1200.0;
 
 pub(super) struct Bar<'a> {
-    /// Leaves out the buttons that a newcomer does not need yet.
-    pub is_brief: bool,
+    /// In a lab, the lesson that explains its scene.
+    pub to_the_lesson: Option<Action>,
     pub page: Page,
     pub title: String,
     pub preferences: &'a Preferences,
@@ -49,16 +48,17 @@ impl Bar<'_> {
                 pen.colours.text,
             );
         }
-        for page in Page::tabs()
-            .into_iter()
-            .filter(|&page| !(self.is_brief && page == Page::CODE))
-        {
+        for page in Page::tabs() {
             let tab = cut_left(&mut rest, pen.measure(page.title(), plain(16.0)).x + 22.0);
             let button = Button::new(page.title())
                 .explained_as(page.full_title())
                 .tab(page == self.page)
                 .show(ui, tab);
-            action = action.or(button.clicked().then_some(Action::Show(page)));
+            let its_action = match (page, self.page) {
+                (Page::Lessons, Page::Lessons) => Action::ListLessons,
+                _ => Action::Show(page),
+            };
+            action = action.or(button.clicked().then_some(its_action));
         }
         let other_theme = if self.preferences.theme == Theme::Dark {
             t!("window-light")
@@ -89,11 +89,7 @@ impl Bar<'_> {
         ];
         let buttons: Vec<_> = buttons
             .into_iter()
-            .filter(|(.., action)| match action {
-                Action::ToggleHelp => true,
-                Action::SwitchTheme => !self.is_brief && is_wide,
-                _ => !self.is_brief,
-            })
+            .filter(|&(.., action)| self.has_a_button_for(action, is_wide))
             .collect();
         let width: f32 = buttons.iter().map(|(_, width, _)| width + 6.0).sum();
         let mut right = cut_right(&mut rest, width + 60.0);
@@ -107,6 +103,16 @@ impl Bar<'_> {
                 .then_some(its_action));
         }
         action
+    }
+
+    /// The rest are in the menu.
+    fn has_a_button_for(&self, action: Action, is_wide: bool) -> bool {
+        match action {
+            Action::ToggleHelp => true,
+            Action::Present(_) if self.has_a_lesson => true,
+            Action::SwitchTheme => self.preferences.all_controls && is_wide,
+            _ => self.preferences.all_controls,
+        }
     }
 
     /// The tabs and the buttons fold into menus.
@@ -151,21 +157,16 @@ impl Bar<'_> {
             .wrapping(is_phone)
             .icon(Icon::Unfold)
             .show(ui, area);
-        let presets = self
-            .page
-            .presets()
-            .map(|scene| (in_current_language(&scene.title), Action::OpenPreset(scene)));
-        let mut entries = Vec::from_iter(presets);
-        if self.page == Page::Lessons {
-            entries.push((t!("window-all-lessons"), Action::ListLessons));
-            let built_in = Lesson::built_in().iter();
-            entries
-                .extend(built_in.map(|lesson| (&*lesson.title, Action::OpenLesson(Some(lesson)))));
-            entries.extend(
-                self.own_lesson
-                    .map(|title| (title, Action::OpenLesson(None))),
-            );
+        if self.page != Page::Lessons {
+            return super::scene_menu::show(&button, self.page, &self.title);
         }
+        let mut entries = vec![(t!("window-all-lessons"), Action::ListLessons)];
+        let built_in = Lesson::built_in().iter();
+        entries.extend(built_in.map(|lesson| (&*lesson.title, Action::OpenLesson(Some(lesson)))));
+        entries.extend(
+            self.own_lesson
+                .map(|title| (title, Action::OpenLesson(None))),
+        );
         let entry = |(title, action)| Entry::new(action, title).chosen(title == self.title);
         widgets::pick(&button, 460.0, entries.into_iter().map(entry))
     }
@@ -178,9 +179,9 @@ impl Bar<'_> {
         };
         let is_phone = touch::is_phone(ui);
         let on_the_wide_bar = [
-            (t!("window-restart"), "", Action::Restart),
-            (t!("window-present"), "", Action::Present(true)),
-            (t!("window-switch-theme"), "", Action::SwitchTheme),
+            (t!("window-restart"), "R", Action::Restart),
+            (t!("window-present"), "F5", Action::Present(true)),
+            (t!("window-switch-theme"), "T", Action::SwitchTheme),
         ];
         let entries = [
             (t!("window-open"), "Ctrl + O", Action::OpenFile),
@@ -221,14 +222,22 @@ impl Bar<'_> {
             .map(|language| (language.name(), "", Action::Speak(language)));
         let folded = on_the_wide_bar
             .into_iter()
-            .filter(|(.., action)| is_phone || !is_wide && matches!(action, Action::SwitchTheme));
+            .filter(|&(.., action)| is_phone || !self.has_a_button_for(action, is_wide));
+        // A wide screen has a button for each of these.
+        let layout = if self.preferences.all_controls {
+            t!("window-simple-view")
+        } else {
+            t!("window-all-controls")
+        };
+        let of_a_lab = self.to_the_lesson.filter(|_| is_phone).map(|lesson| {
+            [
+                (t!("window-read-the-lesson"), "", lesson),
+                (layout, "", Action::ToggleControls),
+            ]
+        });
         let entries = languages
             .chain(folded)
-            .chain((self.is_brief && !is_phone).then_some((
-                t!("window-own-code"),
-                "5",
-                Action::Show(Page::CODE),
-            )))
+            .chain(of_a_lab.into_iter().flatten())
             .chain(entries)
             .filter(|(.., action)| match action {
                 Action::Resize(_) => !is_phone,

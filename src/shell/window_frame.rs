@@ -5,16 +5,18 @@ use egui::{Align2, Context, Rect, Ui, Vec2, vec2};
 use super::keys::Keyboard;
 use super::presenter::{self, Presenter};
 use super::workspace::Workspace;
-use super::{top_bar, welcome};
+use super::{lesson_link, top_bar};
 use crate::action::{Action, Page};
 use crate::formats::Preferences;
-use crate::kit::layout::{GAP, cut_right, cut_top, largest_zoom, zoom_to_fill, zoom_to_present};
+use crate::kit::layout::{
+    GAP, cut_bottom, cut_right, cut_top, largest_zoom, zoom_to_fill, zoom_to_present,
+};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, bold, plain};
 use crate::kit::touch::{self, Hand, TARGET, Touches};
 use crate::lab::panels::{phone, transport};
 use crate::lab::{
-    Audience, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, preset_files,
+    Audience, Detail, EVERY_PANEL, LabSession, Layout, Panel, Room, UNFOLDED_PANELS, preset_files,
 };
 use crate::language::t;
 use crate::lessons::Setting;
@@ -141,11 +143,11 @@ impl WindowFrame {
             }
             _ => {}
         }
-        let is_welcoming = !self.presenter.is_on
-            && workspace.page != Page::Lessons
-            && workspace
-                .session()
-                .is_some_and(|session| session.is_welcoming);
+        let detail = match (self.presenter.is_on, preferences.all_controls) {
+            (true, _) => Detail::Fixed,
+            (false, true) => Detail::Full,
+            (false, false) => Detail::Simple,
+        };
         let mut action = None;
         // A list has no use for a column beside it.
         let has_stage = workspace.page != Page::Lessons || workspace.lessons.session().is_some();
@@ -160,8 +162,13 @@ impl WindowFrame {
                 _ => workspace.title().to_owned(),
             };
             let has_a_scene = workspace.session().is_some();
+            let is_a_lab = workspace.page != Page::Lessons;
+            let to_the_lesson = workspace
+                .session()
+                .filter(|_| is_a_lab)
+                .and_then(|session| lesson_link::action(session));
             let bar = top_bar::Bar {
-                is_brief: is_welcoming,
+                to_the_lesson,
                 page: workspace.page,
                 title,
                 preferences,
@@ -177,7 +184,7 @@ impl WindowFrame {
             };
         }
         let asked = if self.is_phone {
-            self.draw_phone(ui, room, workspace, is_welcoming)
+            self.draw_phone(ui, room, workspace, detail)
         } else if workspace.page == Page::Lessons {
             let setting = Setting {
                 is_presenting: self.presenter.is_on,
@@ -185,10 +192,10 @@ impl WindowFrame {
                 is_editing: false,
             };
             workspace.lessons.show(ui, area, setting)
-        } else if is_welcoming {
-            welcome::show(ui, area, workspace.session()?)
+        } else if detail == Detail::Simple {
+            draw_simple(ui, area, workspace.session()?)
         } else {
-            self.draw_lab(ui, area, workspace.session()?);
+            self.draw_lab(ui, area, workspace.session()?, detail);
             None
         };
         if workspace
@@ -205,30 +212,26 @@ impl WindowFrame {
         ui: &mut Ui,
         mut room: Room,
         workspace: &mut Workspace,
-        is_welcoming: bool,
+        detail: Detail,
     ) -> Option<Action> {
         if workspace.page == Page::Lessons {
             return workspace
                 .lessons
                 .show_on_a_phone(ui, room, self.is_unfolded);
         }
-        let action = is_welcoming
-            .then(|| welcome::start_button(ui, room.top_row(TARGET)))
-            .flatten();
         let session = workspace.session()?;
-        (
-            session.panels.hidden,
-            session.panels.has_few_controls,
-            session.panels.audience,
-        ) = (Vec::new(), false, Audience::User);
-        session.show_on_a_phone(ui, room);
-        action
+        let action = session
+            .is_welcoming
+            .then(|| lesson_link::show(ui, room.top_row(TARGET), session));
+        (session.panels.hidden, session.panels.audience) = (Vec::new(), Audience::User);
+        session.show_on_a_phone(ui, room, detail);
+        action.flatten()
     }
 
-    fn draw_lab(&mut self, ui: &mut Ui, mut area: Rect, session: &mut LabSession) {
+    fn draw_lab(&mut self, ui: &mut Ui, mut area: Rect, session: &mut LabSession, detail: Detail) {
         let (is_presenting, is_unfolded) = (self.presenter.is_on, self.is_unfolded);
         let is_bare = is_presenting && !is_unfolded;
-        (session.panels.hidden, session.panels.has_few_controls) = (Vec::new(), false);
+        session.panels.hidden = Vec::new();
         session.panels.audience = if is_bare {
             Audience::Room
         } else {
@@ -246,7 +249,13 @@ impl WindowFrame {
             ],
         };
         let heading = is_bare.then(|| cut_top(&mut area, 36.0 - GAP));
-        session.show(ui, &Layout::new(area, panels, session.is_enlarged));
+        session.show(
+            ui,
+            &Layout {
+                detail,
+                ..Layout::new(area, panels, session.is_enlarged)
+            },
+        );
         if let Some(heading) = heading {
             let pen = Pen::new(ui);
             let mut row = heading.shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 5.0));
@@ -275,4 +284,20 @@ impl WindowFrame {
             );
         }
     }
+}
+
+fn draw_simple(ui: &mut Ui, area: Rect, session: &mut LabSession) -> Option<Action> {
+    (session.panels.hidden, session.panels.audience) = (Vec::new(), Audience::User);
+    let mut layout = Layout::simple(area, session.is_enlarged);
+    let link = layout
+        .side
+        .as_mut()
+        .filter(|_| !session.kind.has_editor)
+        .map(|side| {
+            let link = cut_bottom(side, 40.0);
+            cut_bottom(side, GAP);
+            link
+        });
+    session.show(ui, &layout);
+    lesson_link::show(ui, link?, session)
 }

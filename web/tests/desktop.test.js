@@ -48,7 +48,7 @@ test("a link goes from the desktop to the browser and back", async () => {
   await visit(made.link, async (page) => {
     await says(page, "Prune: H needs");
     await press(page, "PageUp", "k", "Enter");
-    await says(page, "on the clipboard");
+    await says(page, "link was copied");
     assert.equal(native("link", page.url(), "--site", site).link, native("link", "eight-sprites", "--step", "prune 1", "--site", site).link);
   }, { permissions: ["clipboard-write"] });
 });
@@ -133,7 +133,7 @@ test("with storage full, it promises no copy of unsaved work", () =>
       }
     });
     await paintAWall(page);
-    await says(page, "No spare copy");
+    await says(page, "cannot keep a backup");
     await page.evaluate(() => document.querySelector("canvas").dispatchEvent(new Event("webglcontextlost")));
     await page.getByText("could not keep").waitFor();
   }));

@@ -21,7 +21,7 @@ async function rewrite(page, body) {
   await settle(page);
 }
 
-test("a buggy sweep is written from the starter, found out by Check, and mended", () =>
+test("a buggy sweep is written from the starter, found out by Check, and fixed", () =>
   visit(site, async (page) => {
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));

@@ -17,7 +17,7 @@ chase-report-most-in-a-frame = most in a frame
 
 ## Its errors and warnings
 
-chase-takes-no-map-flags = { $name } is a chase already, so it takes no flags for a map
+chase-takes-no-map-flags = { $name } is already a chase, so it takes no flags for a map
 chase-needs-start-and-goal = { $name } does not mark both a start and a goal, so give --from and --to
-chase-not-resumed = it was saved at frame { $frame }, but this chase is from the start; --resume goes on from its [state]
-chase-nothing-to-resume = it has no [state] to resume, so this chase is from the start
+chase-not-resumed = it was saved at frame { $frame }, but this chase starts from the beginning; --resume continues from its [state]
+chase-nothing-to-resume = it has no [state] to resume, so this chase starts from the beginning

@@ -28,23 +28,23 @@ chase-header-repath-in = repath in { $seconds } s
 ## Tags on the level
 
 chase-tag-route-through-wall = its route ignores this wall
-chase-tag-fresh-path = fresh path
-chase-tag-dropped-path = dropped path
+chase-tag-fresh-path = new path
+chase-tag-dropped-path = ignored path
 chase-tag-goal = goal { $node }
 chase-tag-start = start { $node }
 chase-tag-nearest = nearest { $node }
 # How far the target has gone from the end of the path
-chase-tag-stale = { $distance } px stale
+chase-tag-stale = the target moved { $distance } px from here
 chase-tag-target = target
 chase-tag-target-in-wall = target, inside a wall
 chase-tag-target-on-node = target, on { $node }
-chase-tag-halfway = halfway
+chase-tag-halfway = midpoint
 chase-tag-runs-backwards = runs backwards
-chase-tag-forced-on = forced on
+chase-tag-forced-on = forced advance
 chase-tag-no-path = no path
 chase-tag-turns-back = turns back
-chase-tag-cost-to-go = { $node }: { $cost } to go
-chase-tag-drop = drop { $node }
+chase-tag-cost-to-go = { $node }: { $cost } left
+chase-tag-drop = remove { $node }
 chase-tag-keep = keep { $node }
 chase-tag-smoothed = smoothed
 
@@ -53,25 +53,25 @@ chase-tag-smoothed = smoothed
 chase-band-is-nearest = { $name } is nearest
 # Where there is less room
 chase-band-nearest = { $name } nearest
-chase-band-halfway = halfway, { $half } px
-chase-band-on-its-way = Off this edge, on its way to { $node }
-chase-band-off-the-edge = Off this edge
+chase-band-halfway = midpoint, { $half } px
+chase-band-on-its-way = Not on this edge: walking to { $node }
+chase-band-off-the-edge = Not on this edge
 chase-band-locked = locked
 chase-band-locked-until = locked until { $node }
-chase-band-starts-at-cost = { $name } starts at cost { $cost }
+chase-band-starts-at-cost = { $name } starts with cost { $cost }
 # Where there is less room
 chase-band-costs = { $name } costs { $cost }
 chase-inset-caption = the whole level
-chase-track-caption = its track, with time going down
+chase-track-caption = the monster's position, with time going down
 chase-track-caption-short = time goes down
 chase-track-repath-at = repath at { $seconds } s
 # How many pixels along the edge a repath was
 chase-track-place = { $is_again ->
-        [yes] { $place } again
-       *[no] { $place }
+        [yes] { $place } px again
+       *[no] { $place } px
     }
-chase-track-locks = { chase-track-place }: locks
-chase-track-turns-back = { chase-track-place }: turns back
+chase-track-locks = locks at { chase-track-place }
+chase-track-turns-back = turns back at { chase-track-place }
 
 ## For screen readers
 
@@ -80,20 +80,22 @@ chase-inset = The whole level
 
 ## Advice under the stage
 
-chase-advice-hold-to-steer = Hold a finger on the stage to steer the target.
+chase-advice-hold-to-steer = Hold a finger on the picture to steer the target.
 chase-advice-drag = Drag the target.
-chase-advice-untick-close-up = Untick Close-up in Controls to see the level.
-chase-advice-pinch = × marks a reversal. Pinch to zoom.
+chase-advice-untick-close-up = To see the whole level, turn off Close-up in All controls.
+chase-advice-pinch = × marks where it turned around. Pinch to zoom.
 chase-advice-keys = Steer the target with the arrows or WASD.
-chase-advice-no-close-up = A smoothed monster keeps to no edge, so it has no close-up.
-chase-advice-small-map = Drag the target in the small map. V shows the whole level.
-chase-advice-sight-and-charge = It sees as far as the blue shade, and charges within the pink.
-chase-advice-sight = It sees as far as the blue shade.
-chase-advice-charge = It charges at a target within the pink shade.
+chase-advice-no-close-up = A smoothed monster leaves the edges, so it has no close-up.
+chase-advice-small-map = Drag the target in the small map. Press V to see the whole level.
+chase-advice-sight-and-charge = The monster sees the blue area. It charges at a target in the pink area.
+chase-advice-sight = The monster sees the blue area.
+chase-advice-charge = The monster charges at a target in the pink area.
 chase-advice-drag-or-steer = Drag the target, or click here and steer it.
-chase-advice-close-up = × marks a reversal. V shows its edge close up.
-chase-advice-follow = × marks a reversal. Click a pane to follow its steps.
+chase-advice-close-up = × marks where it turned around. Press V for a close-up.
+chase-advice-follow = The triangle marks the monster that you step through. Click the other to change.
 chase-advice-walls-by-touch = Drag to draw a wall, or to move one. Hold one to delete it.
 chase-advice-walls = Drag to draw a wall, or to move one. Right-click deletes it.
-chase-advice-route = Drag to draw the way that the target will go.
-chase-too-many-walls = a level can have at most { $most } walls
+chase-advice-route = Drag to draw the target's route.
+chase-too-many-walls = A level can have at most { $most } walls.
+chase-band-via = via { $name }: { $sum }
+chase-advice-tool-stops-steering = To steer, choose “Move the target”.

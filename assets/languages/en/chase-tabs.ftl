@@ -1,8 +1,8 @@
 ## In place of a view
 
-chase-too-large-to-study = This view plays hundreds of whole chases, so it takes levels of up to { $most } nodes.
-chase-open-list-of-field = A flow field's search is shown on the stage, arrow by arrow.
-chase-open-list-not-searching = Press PageDown for the next repath, and step on into its search.
+chase-too-large-to-study = This view plays hundreds of chases, so it works only for levels with up to { $most } nodes.
+chase-open-list-of-field = A flow field's search is shown in the picture, one arrow at a time.
+chase-open-list-not-searching = Go to the next repath, and then step into its search.
 # Beside a progress bar
 chase-job-simulating = Simulating
 
@@ -21,27 +21,24 @@ chase-plot-crowd = { $monsters ->
 
 chase-plot-monsters = monsters
 chase-plot-flow-field = flow field
-chase-plot-if-all-repath = nodes expanded if all repath after frame { $frame }
-chase-plot-pays-from = pays from { $count ->
-        [one] { $count } monster
-       *[other] { $count } monsters
-    }
+chase-plot-if-all-repath = nodes expanded at frame { $frame }
+chase-plot-pays-from = cheaper from { $count }
 
 ## How often?
 
-chase-plot-time-to-catch = seconds to catch, mean of { $routes } random routes
+chase-plot-time-to-catch = seconds to catch, average of { $routes } chases
 chase-plot-nodes-per-second = nodes/s
 chase-plot-every = every { $seconds } s
 
 ## The bug map
 
-chase-map-from-start = { $policy }, from the start
-chase-map-from-edit = { $policy }, from the edit at { $seconds } s
+chase-map-from-start = { $policy }: speed against repath period
+chase-map-from-edit = { $policy }, after the edit at { $seconds } s
 chase-map-arrives = arrives
-chase-map-stutters = stutters
+chase-map-stutters = arrives late
 # Also in the table of remedies
 chase-stuck = stuck
-chase-map-cut-short = cut short
+chase-map-cut-short = unknown
 chase-map-period-in-seconds = period, s
 # L is the length of an edge. These four have the room of six syllables.
 chase-map-straight = L straight
@@ -73,7 +70,7 @@ chase-map-count = { $fate } in { $count } { $count ->
 
 ## The table of remedies. The short names have 62 points, and the long ones 138.
 
-chase-remedy-none = No remedy
+chase-remedy-none = No change
     .short = none
 chase-remedy-denser = Denser nodes
     .short = denser
@@ -81,32 +78,32 @@ chase-remedy-faster = Faster monster
     .short = faster
 chase-remedy-forced = Forced advance
     .short = forced
-chase-remedy-edge = From the edge
-    .short = edge
+chase-remedy-edge = Replan from edge
+    .short = the fix
 chase-column-time = time
 chase-column-walked = walked
 chase-column-turns = turns
 chase-column-searches = searches
 chase-column-nodes = nodes
-chase-remedies-from-start = Each gets { $limit } s. Click one to try it.
-chase-remedies-from-edit = { $limit } s each, from the edit at { $seconds } s. Click to try.
+chase-remedies-from-start = Each runs for { $limit } s. Click to use one now.
+chase-remedies-from-edit = Each runs for { $limit } s from { $seconds } s. Click to try.
 
 ## The states. How often each searches is said in two short lines.
 
 chase-rate-patrol =
     searches
-    for each goal
+    per goal
 chase-rate-stalking =
     searches
     on a timer
 chase-rate-direct =
-    searches
-    never
+    does not
+    search
 chase-searches-so-far = { $searches } so far
-chase-states-starts-on-patrol = It starts on patrol, since it has not seen the target yet.
+chase-states-starts-on-patrol = It starts on patrol, because it has not seen the target yet.
 chase-states-changed = { $from } to { $to }: { $reason }
 chase-states-unchanged = It has not changed its state yet.
-chase-states-only-stalks = It always knows where the target is, so it only stalks. The Sight page changes that.
+chase-states-only-stalks = It always knows where the target is, so it only stalks. Change that in All controls, under Sight.
 
 ## The path and its flags
 
@@ -117,10 +114,12 @@ chase-flags-lengths = { $points ->
         [one] { $flags } flag
        *[other] { $flags } flags
     }
-chase-flags-stale = { chase-flags-lengths }. The first flag is an old path's, so it does not turn.
-chase-flags-in-step = { chase-flags-lengths }: in step.
-chase-flags-apart = { chase-flags-lengths }: they have drifted apart.
+chase-flags-stale = { chase-flags-lengths }. The first flag is from an old path, so the monster does not turn.
+chase-flags-in-step = { chase-flags-lengths }: the lists match.
+chase-flags-apart = { chase-flags-lengths }: the lists do not match.
 chase-flags-ignored = Facing ignores the flags.
 chase-flags-path = path
 chase-flags-turned = turned yet?
 chase-flags-the-end = the end
+chase-map-this-monster = this monster
+chase-map-safe-speed = safe speed

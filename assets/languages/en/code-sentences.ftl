@@ -1,11 +1,11 @@
 ## The desk
 
-code-warning = This runs in your own Python, with your own rights: it can read, change and send your files. Run only code that you trust.
+code-warning = This code runs in your own Python, with your permissions. It can read, change and send your files. Run only code that you trust.
 code-back-to-mine = Back to my code
 code-show-solution = Show a worked solution
 code-save-as-python = Save as a Python file…
 code-start-again = Start again from the starter
-code-solution-on-show = A worked solution. Yours is under More.
+code-solution-on-show = This is a solution. Your code is under More.
 code-changed-since = Changed since it was run
 # A Python file that another editor may save
 code-following = Following { $file }
@@ -14,17 +14,17 @@ code-file-saved = { $file } was saved.
 
 ## While it works
 
-code-fetching = Fetching Python
+code-fetching = Downloading Python
 code-running = Running
 code-checking = Checking
 code-shrinking = Shrinking
 code-measuring = Measuring its growth
-code-fetching-python = Fetching Python…
-    .why = That happens once. It then runs in this browser.
+code-fetching-python = Downloading Python…
+    .why = This happens only once. Python then runs in this browser.
 # $work is one of the names above
 code-busy = { $work }…
-    .why = Stop ends it at any time.
-code-playing = Your code is at work.
+    .why = Press Stop to end it at any time.
+code-playing = Your code is running.
     .why = Pause to read what each line does.
 
 ## Counters, which have little room
@@ -49,9 +49,9 @@ code-smallest-scene-note = Press Run to step through the code on this scene.
 # A comment that stands in place of the code
 code-another-language = The answer on this scene came from a program
     in another language.
-code-beside = Beside: { $policy }
+code-beside = Compared with: { $policy }
 code-waits-for-run = waits for Run
-code-growth-title = How your work grows, beside ours
+code-growth-title = How your work grows, compared with ours
 # On a button of 72 points
 code-growth-button = Growth
 # On a button of 100 points
@@ -59,11 +59,11 @@ code-labs-scene-button = Lab's scene
 
 ## Variables and output
 
-code-past-the-kept-steps = It ran on past the steps that are kept. Step back to see those.
+code-past-the-kept-steps = The code ran for more steps than can be stored. Step back to see the stored steps.
 code-no-step-kept = No step of this call was kept.
-code-go-to-a-repath = Go to a repath with the Event buttons, and step through your lines.
+code-go-to-a-repath = Go to the next repath, and then step through your lines.
 code-run-and-step = Run the code, and step through it with the arrow keys or the buttons.
-code-no-output = What your code has printed so far shows here.
+code-no-output = Anything that your code prints appears here.
 code-output-cut = … The rest is not kept.
 
 ## Before a run. $function is find_pairs, find_path or repath
@@ -75,15 +75,15 @@ code-what-does-it-do = What does this { $function } do? Press Run.
 code-write-sweep = Write { $function }: which of these boxes overlap?
 code-write-path = Write { $function }: what is the cheapest way to the goal?
 code-write-repath = Write { $function }: which nodes should the monster walk?
-code-run-or-check = Run tries it on this scene. Check tries it on hundreds, and finds the smallest that breaks it.
+code-run-or-check = Run tries your code on this scene. Check tries it on hundreds of scenes, and finds the smallest one that it gets wrong.
 
 ## Growth. The values are powers, such as n^1.5
 
 code-both-grow = Tests grow as { $tests }, and lines as { $lines }.
 code-lines-grow = The lines that you run grow as { $lines }.
-code-too-little-to-plot = It runs too little to plot.
-code-quick-but-wrong = It gives wrong answers, so it may only be quick by leaving work out.
-code-near-square = Near n^2, a loop still visits every pair, however few of them it tests.
+code-too-little-to-plot = The code does too little work to plot.
+code-quick-but-wrong = The code gives wrong answers, so it may be fast only because it skips work.
+code-near-square = Growth near n² means that a loop still visits every pair, even if it tests only a few.
 
 ## The end of one repath
 
@@ -126,7 +126,7 @@ code-line-has-run = Line { $line } has run.
 code-next-call = Next, { $function } is called.
 code-back-to-line = That goes back to line { $line }.
 code-next-line = Next comes line { $line }.
-code-ran-on = It ran on, but only the first { $count } steps are kept.
+code-ran-on = The code continued, but only the first { $count } steps are stored.
 code-last-step = That was its last step.
 
 ## What the runner says, in a variable's value or in an exception
@@ -152,10 +152,10 @@ code-ended-with = it ended with { $status }
 code-never-ready = the program never said that it is ready ({ $how })
 code-answered-early = it answered before it was asked
 code-no-answer-in = no answer in { $seconds } s
-code-never-ready-but-printed = { code-never-ready }; its last words were: { $line }
+code-never-ready-but-printed = { code-never-ready }; its last output was: { $line }
 code-map-too-large = this map has { $count } cells, and your code can be given { $most }
 code-is-no-kind = code goes in the `[code]` table of a scene of kind sweep, search or chase
-code-asks-no-questions = a slide with code asks no questions, since showing it runs nothing
+code-asks-no-questions = a slide with code asks no questions, because showing the slide does not run the code
 code-defines-none = this defines none of find_pairs, find_path and repath; `sweepstar starter` prints a file to start from
 code-repaths-need-frames = each of `repaths` begins with its frame
 # This and the next are the $key of problem-out-of-range

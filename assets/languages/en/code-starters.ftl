@@ -28,7 +28,7 @@ code-comment-repath =
 
 ## Worked solutions
 
-code-comment-prune = All later boxes start further right still.
+code-comment-prune = All later boxes start even further right.
 code-comment-twice = An improved node is in the heap twice.
 code-comment-walk = The walk to the start is part of the cost.
 
@@ -36,7 +36,7 @@ code-comment-walk = The walk to the start is part of the cost.
 
 code-comment-write-find-pairs = Write find_pairs. Then:
 code-comment-write-find-path = Write find_path. Then:
-code-comment-mend-repath = Mend repath. Then:
+code-comment-mend-repath = Fix repath. Then:
 code-comment-here = Your code goes here.
 code-comment-collide = The exact test, which is counted.
 code-comment-return-pairs = Return the indices of every pair of boxes that overlap, once each.

@@ -51,7 +51,7 @@ code-too-deep = { $located ->
         [yes] The recursion went too deep at line { $line }.
        *[no] The recursion went too deep.
     }
-    .why = Python allows about 1,000 calls inside one another. Does each one get nearer to an end?
+    .why = Python allows about 1,000 calls inside one another. Does each one get closer to a case that stops?
 code-too-many-lines = { $located ->
         [yes] The code was stopped at line { $line }, after { $lines } lines.
        *[no] The code was stopped, after { $lines } lines.
@@ -122,7 +122,7 @@ code-path-wrong-start = The path begins at { $first }, but the start is { $from 
 code-path-wrong-end = The path ends at { $last }, but the goal is { $to }.
 code-path-no-edge = The path goes from { $a } to { $b }, but no edge does.
 code-path-too-dear = The path { $route } costs { $cost }, but { $best } costs { $least }.
-code-path-real-but-dear = It is a real path, but not a cheapest one.
+code-path-real-but-dear = It is a valid path, but not a cheapest one.
 code-path-never-expanded = The code stopped before it expanded { $node }. Does it take the node with the lowest g + h, and stop only when it takes the goal?
 code-path-never-replaced = The code expanded each node of the cheaper path. Does it expand them in order of g + h, and replace a node's parent when it finds a lower g?
 code-path-cheapest-is = The cheapest path is { $best }, which costs { $least }.
@@ -147,7 +147,7 @@ code-stops-short = The monster stops at { $node }, and never arrives.
 code-stops = The monster stops, and never arrives.
 code-turns-between = The monster never arrives: it turns back { $turns } times in { $seconds } s, last between { $a } and { $b }.
 code-turns-back = The monster never arrives: it turns back { $turns } times in { $seconds } s.
-code-wanders = The monster never arrives: it walks { $walked } px in { $seconds } s without getting there.
+code-wanders = The monster never arrives: it walks { $walked } px in { $seconds } s without reaching the target.
 # Where the monster was at the repath that the next three tell of
 code-when-asked = { $place ->
         [on] On { $node }

@@ -16,7 +16,7 @@ dialog-unsaved-lesson = Your lesson has changes that are not saved.
 dialog-unsaved-code = Your code has changes that are not saved.
 dialog-unsaved-scene = The scene in { $lab } has edits that are not saved.
 dialog-rescued-title = Restore unsaved work?
-dialog-rescued = Sweepstar ended before this was saved:
+dialog-rescued = Sweepstar closed before this was saved:
 dialog-working = Working
 
 ## Adding a slide
@@ -27,9 +27,9 @@ dialog-slide-to-new = To a new lesson
 dialog-slide-lesson = Lesson
 # The title that a new lesson starts with
 dialog-slide-new-lesson = My lesson
-dialog-slide-words = What it says
-dialog-slide-added-on-a-phone = Added as slide { $number } of “{ $title }”. Give or save it in Lessons.
-dialog-slide-added = Added as slide { $number } of “{ $title }”. Edit, give or save it in Lessons.
+dialog-slide-words = Text on the slide
+dialog-slide-added-on-a-phone = Added as slide { $number } of “{ $title }”. Present or save it in Lessons.
+dialog-slide-added = Added as slide { $number } of “{ $title }”. Edit, present or save it in Lessons.
 dialog-slide-not-added = No slide was added. Your words are kept for the next one.
 
 ## Exporting
@@ -58,8 +58,8 @@ dialog-export-to = to
 # The American size of paper
 dialog-letter-paper = Letter
 dialog-worksheet-title = Make a worksheet
-dialog-worksheet-about = This saves two PDF files: pages on which to work this scene by hand, and their key.
-dialog-worksheet-versions = Numbered versions, with other answers
+dialog-worksheet-about = This saves two PDF files: a worksheet for this scene, and its answer key.
+dialog-worksheet-versions = Numbered versions, with different answers
 dialog-worksheet-how-many = How many
 dialog-worksheet-marking = To mark them with sweepstar mark, save this scene too. Only the key shows the seed.
 dialog-handout-title = Make a handout
@@ -72,10 +72,11 @@ dialog-handout-answers = With the answers
 dialog-link-title = Share a link
 dialog-link-site = The address of your Sweepstar site
 dialog-link-language = Always open it in English
-    .help = Otherwise it opens in the language of whoever follows it.
+    .help = Otherwise, it opens in each reader's own language.
 dialog-link-present = Open it as a presentation
     .help = It opens with large text and no top bar. Esc leaves the presentation.
 dialog-link-field = The link
-dialog-link-not-copied = It could not be copied. Select the link above, or take it from the address bar.
+dialog-link-not-copied = The link could not be copied. Select it above, or copy it from the address bar.
 dialog-link-qr-code = The link as a QR code
-dialog-link-too-long = It is too long for a QR code of this size.
+dialog-link-too-long = The link is too long for a QR code of this size.
+dialog-link-site-hint = Type it here, starting with https://

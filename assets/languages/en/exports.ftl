@@ -1,7 +1,7 @@
 ## Pictures and tables
 
 export-no-scene = this page has no scene, so pick a slide
-export-no-numbers = the view in the tabbed slot has no table of numbers; pick another, or export the trace
+export-no-numbers = this plot has no table of numbers; choose another plot, or export the trace
 export-missing-characters = no bundled font has { $characters }, so the picture has gaps there
 
 ## Pages

@@ -1,8 +1,8 @@
 ## Reading and writing files
 
-file-dialog-is-open = first finish with the file dialog that is open
+file-dialog-is-open = First close the file dialog that is open.
 file-reading = Reading { $name }
-file-busy = first finish the save or the export
+file-busy = Wait until the save or the export has finished.
 file-saved = Saved { $name }.
 file-making-pages = Making the pages
 file-exporting = Exporting { $name }
@@ -10,8 +10,8 @@ file-cannot-export = cannot export { $name }
 file-exported-but = Exported { $name }, but { $warning }
 file-exported = Exported { $name }
 file-cannot-save = cannot save { $name }
-file-would-not-reopen = { $name } is written, but would not open again
-file-lacks-edits = { $name } is written, but lacks what you changed while the dialog was open
+file-would-not-reopen = { $name } was saved, but it cannot be opened again
+file-lacks-edits = { $name } was saved, but without the changes that you made while the dialog was open
 file-missing = no such file
 file-named-is-not-plain = this is not a plain file
 file-no-folder = its folder does not exist
@@ -37,7 +37,7 @@ file-dialog-save = Save
 file-damaged-work-in-a-file = unsaved work would not open, and is kept as { $file }
 file-damaged-work-in-a-browser = unsaved work would not open, and is kept in this browser, and downloaded as damaged-work.txt
 file-damaged-work-left = unsaved work would not open, and is kept where it was
-file-no-spare-copy = No spare copy of your unsaved work can be kept here, so a crash would lose it. Save it soon.
+file-no-spare-copy = Sweepstar cannot keep a backup of your unsaved work here, so a crash would lose it. Save your work soon.
 
 ## Why no window opens
 

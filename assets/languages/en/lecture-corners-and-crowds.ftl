@@ -1,59 +1,66 @@
-lecture-corners-and-crowds = Cutting corners, and moving crowds
+lecture-corners-and-crowds = Smooth paths and flow fields
     .aims =
-        Smooth a path with sight lines, and say what that does not promise.
-        Read a path off a flow field.
-        Say from how many monsters a flow field pays.
+        Smooth a path, and say why it may still not be the shortest.
+        Follow a flow field to the target.
+        Say when a flow field is cheaper than A*.
     .summary =
-        Smoothing drops each waypoint that the monster can see past.
-        A smoothed path is shorter, but it turns only at nodes, so it need not be the shortest.
-        One Dijkstra search from the target tells every node its next step.
-        A flow field costs the same for any crowd. For a few monsters, A* is cheaper.
-    .notes = About 15 minutes. It follows the lesson on the monster, and needs Dijkstra's search.
+        Smoothing removes a waypoint if a straight line to the next one is clear.
+        A smoothed path is shorter. But it turns only at nodes, so it may not be the shortest.
+        A flow field is one search from the target. It gives every node an arrow.
+        A flow field is cheaper for a crowd. A* is cheaper for a few monsters.
+    .notes = About 15 minutes. It follows the lesson on the monster, and uses Dijkstra's algorithm.
 
-lecture-corners-and-crowds--robotic = Why is the path so robotic?
-    .say = A* finds the cheapest way along the edges, and the edges run in only a few directions. So the monster zigzags over open ground: { FACT("walked") } px, until the target is in reach.
-    .notes = A* is not at fault. It answers a question about the graph, and the graph is only a sketch of the ground.
+lecture-corners-and-crowds--robotic = Why does the monster walk like a robot?
+    .say = The dots show where the monster walked. A* follows the edges between nodes, and those go in only eight directions. So the monster turns even where nothing is in its way.
+    .notes = A* is correct. It finds the cheapest path on the graph, but the graph is only a simple model of the ground.
 
-lecture-corners-and-crowds--first-line = Drop what you can see past
-    .say = Smoothing goes along A*'s dashed path. At each waypoint it asks: is the one after this in clear sight? If so, this one is not needed.
-    .notes = The arrow is the sight line. The monster has not moved yet.
+lecture-corners-and-crowds--first-line = Smoothing removes waypoints
+    .say = The nodes on A*'s path (dashed) are waypoints. The blue arrow goes straight from the monster to D, and hits no wall. So the monster does not need J.
+    .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = A wall makes a corner
-    .say = So far, every waypoint could be dropped. Now imagine a line from the monster past the white ring, to the waypoint after it.
-    .notes = A waypoint that is kept becomes a corner, and the next sight lines start from it.
+    .say = Smoothing has just removed D. Next it tries E (circled). E is removed only if a straight line from the monster to M hits no wall. Imagine that line.
+    .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
+    .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 
-lecture-corners-and-crowds--lengths = Only the corners are left
-    .say = Smoothing has dropped { FACT("dropped") } waypoints, and cut the path from { FACT("rough_length") } px to { FACT("smooth_length") } px. Every leg was checked against the walls.
-    .notes = A straight line is never longer than two legs, so smoothing cannot lengthen a path. It does ignore what edges cost.
+lecture-corners-and-crowds--lengths = Only the corner is left
+    .say = Smoothing removed { FACT("dropped") } waypoints. The path was { FACT("rough_length") } px long (dashed), and is now { FACT("smooth_length") } px long (green).
+    .notes = A straight line is never longer than a detour, so smoothing cannot make a path longer. But it ignores the costs of edges.
 
-lecture-corners-and-crowds--race = Side by side
-    .say = The smoothed monster walks { FACT("smoothed.walked") } px in place of { FACT("edge.walked") }. Both stop a little short, where the target comes within reach.
-    .notes = It is off the graph most of the way, so a repath starts from the node that it is walking to. Each repath smooths again, and may cut another corner.
+lecture-corners-and-crowds--race = The two paths side by side
+    .say = The dots show where each monster walked. The left one follows the edges. The right one follows the smoothed path, which is shorter and has only one turn.
+    .notes = This monster is not on an edge most of the time. So a repath starts from the node that it is walking to.
 
-lecture-corners-and-crowds--wide-turn = Smoothed is not shortest
-    .say = This path is smoothed, and still { FACT("smooth_length") } px long. It can turn only at a node, and no node is near the end of the wall.
-    .notes = The shortest way touches the wall's corners. Nodes at the corners, or a search that works with sight lines throughout, come closer.
+lecture-corners-and-crowds--wide-turn = A smoothed path may not be the shortest
+    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. It must turn at a node. So it goes all the way to D, far from the wall.
+    .notes = The shortest path would touch the corners of the wall.
 
-lecture-corners-and-crowds--spread = Search once, from the target
-    .say = All these monsters want the same thing. So run Dijkstra's search once, from the target. Each node gets an arrow to the node that it was reached from.
-    .notes = That is a flow field. The search has no goal to stop at, so it expands every node that can reach the target.
+lecture-corners-and-crowds--corner-node = Put nodes near corners
+    .say = Now node C is next to the end of the wall, and has edges to both sides. The path turns at C, so it is only { FACT("smooth_length") } px long.
+    .notes = Any-angle searches, such as Theta*, test lines of sight during the search, and also find shorter paths.
 
-lecture-corners-and-crowds--follow = Every monster reads its own path
-    .say = A monster needs no search of its own: it follows the arrows. At each repath, one fresh field serves them all.
-    .notes = The routes cost just what A*'s would. Watch the arrows turn as the target moves.
+lecture-corners-and-crowds--spread = A flow field: one search for all monsters
+    .say = All these monsters chase the same target. So we search only once, outwards from the target. Each node gets an arrow towards the target. This is a flow field.
+    .notes = The search is Dijkstra's algorithm. It has no goal, so it expands every node that can reach the target.
+
+lecture-corners-and-crowds--follow = Each monster follows the arrows
+    .say = A monster does not need its own search. It just follows the arrows. Here the target has moved, so one new flow field has turned the arrows for all the monsters.
+    .notes = These paths cost the same as A*'s paths. Watch the arrows turn as the target moves.
 
 lecture-corners-and-crowds--one-monster = For one monster, A* is cheaper
-    .say = Here is one monster, among { FACT("nodes") } nodes. A* has a heuristic to lead it to the target. The field must cover the whole level.
-    .notes = The same holds when each monster has a target of its own, since each target needs its own field.
+    .say = The left monster uses A* (“Replan from edge”). The right one uses a flow field. To expand a node means to look at it. Which nodes must each search expand?
+    .then = A* stops at the target, so it expands only { FACT("search_work") } nodes for this repath. A flow field needs every node, so it expands { FACT("field_work") }.
+    .notes = A* stops at the target, but a flow field covers the whole level. A* is also cheaper when each monster has its own target.
 
-lecture-corners-and-crowds--crowd = For a crowd, the field wins
-    .say = Now there are { FACT("monsters") } monsters, among { FACT("nodes") } nodes, and all are after the same target.
-    .notes = Ask for a guess at the factor, too. The field leaves out the nodes that lie inside walls.
+lecture-corners-and-crowds--crowd = For a crowd, the flow field is cheaper
+    .say = Now { FACT("monsters") } monsters (the dots) chase one target. One flow field expands { FACT("field_work") } nodes. An average A* search expands { FACT("search_work") } nodes, and each monster needs its own.
+    .notes = Each dot is a monster, and some share a node. The field leaves out the nodes inside walls.
 
-lecture-corners-and-crowds--break-even = From how many does it pay?
-    .say = The searches add up, monster by monster, while the field's work stays flat. On this level, at this moment, it pays from { FACT("pays_from") } monsters.
-    .notes = Both axes are on a log scale. Monsters near the target make cheap searches, so the number moves as the chase goes on.
+lecture-corners-and-crowds--break-even = How many monsters make a flow field cheaper?
+    .say = A*'s work grows with each monster, but the flow field's work stays the same. Here the flow field is cheaper for { FACT("pays_from") } or more monsters. Distant monsters need the most work.
+    .notes = Both axes are logarithmic. Searches near the target are cheap, so this number changes during the chase.
 
-lecture-corners-and-crowds--every-frame = Fresh paths for everyone
-    .say = These { FACT("monsters") } monsters get a fresh field in every single frame. The level has { FACT("nodes") } nodes.
-    .notes = With A*, this crowd broke the budget at one repath a second. With a field, share the timer: staggering would make a new field in every frame.
+lecture-corners-and-crowds--every-frame = A new flow field in every frame
+    .say = These { FACT("monsters") } monsters now repath in every frame, and they all use a flow field. A flow field on this level expands { FACT("field_work") } nodes.
+    .then = All the monsters share one flow field, so each frame expands only { FACT("field_work") } nodes. The number of monsters does not matter.
+    .notes = With A*, this crowd was over the budget with only one repath per second. With a flow field, use one shared timer. Staggered timers would make a new field in every frame.

@@ -1,66 +1,70 @@
-lecture-fast-and-many = Fast meteors, trees and kept pairs
+lecture-fast-and-many = Fast bullets, trees and pair caches
     .aims =
-        Say when a fast sprite tunnels, and what each remedy costs.
-        Follow a sprite down a tree of boxes.
-        Say why fat boxes let a list of pairs be kept.
+        Say when a fast sprite passes through a wall, and how to prevent it.
+        Follow a search through a bounding volume hierarchy (BVH).
+        Say how a pair cache saves work between frames.
     .summary =
-        Testing only where things are misses what happens between two frames.
-        A speed limit and smaller steps hide tunnelling. The swept test cures it.
-        A sprite that misses a box of the tree misses everything inside it.
-        While every sprite is inside its fat box, the kept list misses no pair.
-    .notes = About 20 minutes. It follows the first two lessons, and needs the words check, broad phase and grid.
+        A game that tests only once per frame can miss a fast sprite. This is tunnelling.
+        A speed limit and substeps are workarounds. Continuous collision detection (CCD) is the fix.
+        In a BVH, a sprite that misses a box also misses everything inside that box.
+        A pair cache stays correct while every sprite is inside its enlarged box.
+    .notes = About 20 minutes. It follows the first two lessons, which explain check, broad phase and grid.
 
-lecture-fast-and-many--shot = The shot is on the far side
-    .say = This shot moves { FACT("move") } px in each frame, straight at the wall. The game tests for hits once a frame, where the sprites then are.
-    .then = One frame it is in front of the wall, and the next it is behind. They touched in between, where nobody looked. This is tunnelling.
-    .notes = Have the room mark where the shot will be in the next frame. It can pass right through once its move is more than both widths together.
+lecture-fast-and-many--shot = The bullet passes through the wall
+    .say = The small square is a bullet. It moves { FACT("move") } px in each frame (the arrow). The game tests for hits only once per frame, after the move.
+    .then = The bullet jumped over the wall between two frames. The orange square shows where it should have hit. This bug is called tunnelling.
+    .notes = Let students mark where the bullet will be in the next frame. It can pass through if it moves further than its own width plus the wall's width.
 
-lecture-fast-and-many--speed-limit = One remedy: a speed limit
-    .say = Let nothing move further in a frame than it is wide. Now the shot moves { FACT("move") } px a frame, so a test must fall while it is in the wall.
-    .notes = It works, and it dictates the game: there can be no fast, small things.
+lecture-fast-and-many--speed-limit = A workaround: a speed limit
+    .say = Limit each move to the bullet's own width, { FACT("move") } px. Now the bullet cannot jump over the wall, so a test finds this hit. But small things can no longer be fast.
+    .notes = It works, but it limits the design of the game.
 
-lecture-fast-and-many--smaller-steps = Smaller steps do all the work again
-    .say = Another remedy: move and test { FACT("steps") } times in each frame. Each step is now { FACT("move") } px, which is still more than both widths together.
-    .then = A step can still jump the wall. Smaller steps only hide the bug: a faster shot brings it back.
-    .notes = Press C and raise the steps until the shot bounces. Each step costs a whole frame's checks. If they know the monster's lesson: denser nodes hide its bug in the same way.
+lecture-fast-and-many--smaller-steps = Another workaround: substeps
+    .say = Now each frame has { FACT("steps") } smaller moves (substeps), with a test after each one. A substep is about { FACT("move") } px long. The bullet is { FACT("width") } px wide, and the wall a little less.
+    .then = A substep is too short to jump over the wall. So a test finds the hit, and the bullet bounces back. But the game now does { FACT("steps") } times as much work.
+    .notes = To jump over the wall, a move must be longer than the bullet and the wall together.
 
-lecture-fast-and-many--stretch = The cure: test the whole move
-    .say = The swept test stretches each box from where its sprite was to where it is. The broad phase is unchanged, and now finds this pair.
-    .notes = Any broad phase will do. It only gets larger boxes.
+lecture-fast-and-many--faster-shot = A faster bullet brings the bug back
+    .say = This bullet is faster, so each of its { FACT("steps") } substeps is { FACT("move") } px long. One substep jumps over the wall, and misses the hit (orange). Substeps only hide the bug.
+    .notes = Press C and add substeps until the bullet bounces. Each substep costs as many checks as a whole frame.
 
-lecture-fast-and-many--first-contact = Find the first time of contact
-    .say = The narrow phase works out when on the way they first touch. The shot goes back to that place, and bounces there.
-    .notes = Two stretched boxes can overlap although the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
+lecture-fast-and-many--stretch = The fix: test the whole move
+    .say = Continuous collision detection (CCD) stretches the bullet's box from its old position to its new position. This long yellow box overlaps the wall.
+    .notes = This is also called a swept test. Any broad phase works with it, because only the boxes change.
 
-lecture-fast-and-many--prices = Each remedy has its price
-    .say = Here is one fast game, played with each remedy. Only the swept test misses nothing, and it keeps the speed.
-    .notes = The speed limit and smaller steps still miss glancing contacts. Engines often sweep only the few things that are marked as bullets.
+lecture-fast-and-many--first-contact = Find the moment of first contact
+    .say = Next, CCD calculates where the bullet first touches the wall. The green square shows that position. The game puts the bullet there, and it bounces.
+    .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
-lecture-fast-and-many--build = Put boxes round boxes
-    .say = What do engines such as Box2D do? They use a tree. Put a box round all { FACT("sprites") } sprites, halve them, and do the same for each half.
-    .notes = The tree needs no cell size, so giants and clusters do not hurt it.
+lecture-fast-and-many--prices = Only CCD misses nothing
+    .say = We played one fast game with each method. Look at the “missed” column. Even slow sprites can touch corners for a very short time. Only CCD finds every hit.
+    .notes = A speed limit and substeps still miss sprites that only just touch. Engines often use CCD only for objects that are marked as bullets.
 
-lecture-fast-and-many--skip = One check rules out a whole branch
-    .say = Each sprite goes down the tree from the top. It goes into a box only if it overlaps that box.
-    .notes = This is the sweep's prune, on both axes at once. A sprite looks only for later ones, so each pair is met once.
+lecture-fast-and-many--build = A new broad phase: boxes inside boxes
+    .say = Put one box around all { FACT("sprites") } sprites. Split them into two groups, put a box around each group, and repeat. This tree is a bounding volume hierarchy (BVH).
+    .notes = Box2D and many other engines use a BVH. It needs no cell size, so very large sprites and clusters do not slow it down.
 
-lecture-fast-and-many--pile = In a pile, nothing can be skipped
-    .say = These planks cross, so they overlap most boxes of the tree. It makes { FACT("checks") } checks, where testing every pair once makes { FACT("pairs") }.
-    .notes = The inner boxes are extra work, which pays only when whole branches are skipped. With very few sprites, it seldom is.
+lecture-fast-and-many--skip = One check skips a whole group
+    .say = To find what A touches, we go down the tree. We look inside a box only if A overlaps that box. The next box holds the two circled sprites.
+    .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
-lecture-fast-and-many--fat-boxes = Little changes from frame to frame
-    .say = Give each sprite a fat box, { FACT("margin") } px larger on each side, and keep the list of pairs whose fat boxes overlap. Each green line is such a pair.
-    .notes = Two sprites that are inside their fat boxes can touch only if those overlap. Watch a fat box jump when its sprite reaches the edge.
+lecture-fast-and-many--pile = In a pile, a BVH needs more checks
+    .say = These long sprites cross each other, so the boxes of the tree all overlap. The BVH needs { FACT("checks") } checks. Simply checking every pair needs only { FACT("pairs") }.
+    .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 
-lecture-fast-and-many--strays = Only the strays are looked up
-    .say = Everything has just moved. A sprite that sticks out of its fat box is a stray, and must be looked up again. Count them.
-    .then = Of { FACT("sprites") } sprites, { FACT("look_ups") } strayed. The other pairs are simply kept, and this frame tests just { FACT("tests") }.
-    .notes = Box2D and parry keep their tree from frame to frame in this way. Here the fat boxes are filed in a grid.
+lecture-fast-and-many--fat-boxes = A pair cache remembers close pairs
+    .say = Each sprite gets an enlarged box, { FACT("margin") } px larger on each side. The pair cache lists the pairs whose enlarged boxes overlap (green lines). The game tests only these pairs.
+    .notes = Box2D calls an enlarged box a fat AABB. While two sprites are inside their enlarged boxes, they can touch only if those boxes overlap.
 
-lecture-fast-and-many--margin = How wide should the margin be?
-    .say = With a thin margin, most sprites stray in every frame. With a wide one, the list fills with pairs that are not close. The least work lies between.
-    .notes = The best margin depends on the speed. Press C and raise that a long way: sprites then stray whatever the margin, and none pays.
+lecture-fast-and-many--strays = Only a few sprites need an update
+    .say = The sprites have just moved. A sprite needs an update if part of it is outside its enlarged box (purple). Count those sprites.
+    .then = { FACT("look_ups") } of the { FACT("sprites") } sprites left their enlarged boxes. They get new boxes, and their pairs are updated. The rest of the cache stays the same.
+    .notes = Box2D and parry keep their tree between frames in this way. Here the enlarged boxes are stored in a grid.
 
-lecture-fast-and-many--too-fast = Fast sprites keep nothing
-    .say = With a thin margin and fast sprites, { FACT("look_ups") } of { FACT("sprites") } need a new fat box in this frame. Kept pairs make { FACT("checks") } checks, where a fresh grid makes { FACT("grid.checks") }.
-    .notes = Every method here rests on a guess about the game: that things are slow, or apart, or alike in size. Measure your own.
+lecture-fast-and-many--margin = How much larger should the box be?
+    .say = The margin is the extra size of the box. A small margin causes many updates. A large margin puts many pairs in the cache. The total work (blue) is lowest in between.
+    .notes = The best margin depends on the speed. Press C and raise the speed a lot: then no margin helps.
+
+lecture-fast-and-many--too-fast = A cache cannot help if every sprite leaves its box
+    .say = Here the margin is only { FACT("margin") } px. All { FACT("look_ups") } sprites moved further than that in one frame, so all need an update. The cache saves no work.
+    .notes = Each method assumes something about the game: that sprites are slow, or far apart, or similar in size. Measure your own game.

@@ -1,80 +1,85 @@
 lecture-five-searches = Five searches, one graph
     .aims =
-        Trace depth-first, breadth-first, uniform-cost, greedy and A* search on a graph.
+        Follow depth-first, breadth-first, uniform-cost, greedy and A* search on a graph.
         Say which of them find a cheapest path, and why.
-        Tell an admissible h from a consistent one, and say what the difference costs.
+        Explain the difference between an admissible and a consistent heuristic.
     .summary =
-        Depth-first takes the first path that it meets, and breadth-first the one with the fewest edges.
-        Uniform-cost ranks by g, greedy by h, and A* by g + h.
-        An admissible h is never above the true cost. A consistent h never falls by more than an edge costs.
-        A* finds a cheapest path if h is consistent, or if h is admissible and closed nodes are reopened.
+        Depth-first search returns the first path that it finds. Breadth-first search returns a path with the fewest edges.
+        Uniform-cost search chooses by g, greedy search by h, and A* by g + h.
+        An admissible h is never too high. A consistent h decreases along each edge by at most the edge's cost.
+        A* finds a cheapest path if h is consistent. An admissible h is enough if closed nodes can be reopened.
     .notes = About 20 minutes. Students can copy the graph and fill in each table before it is shown. Neighbours are tried in alphabetical order.
 
 lecture-five-searches--task = From the dorm to the exam
-    .say = Each edge shows the minutes that it takes. Five searches will look for a way, and they differ only in which node they expand next.
-    .notes = Let the room find the quickest way by eye, and keep their answer for later.
+    .say = Each place is a node. The number on each edge is its cost, in minutes. We will try five searches for a path from Dorm to Exam.
+    .notes = Ask students to find the fastest path by eye, and remember their answer for later.
 
-lecture-five-searches--depth-first = Depth-first: as deep as it goes
-    .say = It goes on to the first neighbour in the alphabet that it has not visited. The stack holds the way back. Now it is at { FACT("node") }.
-    .notes = It never looks at a cost.
+lecture-five-searches--depth-first = Depth-first search goes as deep as it can
+    .say = To expand a node means to look at its neighbours. Depth-first search then goes to the first unvisited neighbour, in alphabetical order. Now it is at { FACT("node") }.
+    .notes = It never looks at a cost. Grey nodes are closed, which means that they have been expanded.
 
-lecture-five-searches--dead-end = From a dead end, it goes back
-    .say = Bakery has no new neighbour.
-    .then = It goes back through Arcade to Dorm, and on to Dorm's next neighbour in the alphabet, Cafe.
-    .notes = Park is nearer to the exam, but depth-first search does not know that.
+lecture-five-searches--dead-end = At a dead end, it goes back
+    .say = Bakery has no unvisited neighbour. The search goes back along the arrows until it finds one. It tries neighbours in alphabetical order.
+    .then = The search goes back through Arcade to Dorm. Dorm's unvisited neighbours are Cafe and Park, and Cafe comes first in the alphabet.
+    .notes = Park is nearer to Exam, but depth-first search does not know that.
 
-lecture-five-searches--depth-first-path = The first path that it meets
-    .say = It stops at the first path, which takes { FACT("cost") } minutes. The pink one takes { FACT("best.cost") }.
-    .notes = With other names it would have found another path. All it promises is to find one, on a finite graph.
+lecture-five-searches--depth-first-path = It returns the first path that it finds
+    .say = Depth-first search found the green path, which takes { FACT("cost") } minutes. The best path (pink) takes only { FACT("best.cost") } minutes.
+    .notes = With different names, it would find a different path. On a finite graph it always finds a path if there is one, but that is all.
 
-lecture-five-searches--breadth-first = Breadth-first: the nearest by edges
-    .say = Its frontier is a queue: first in, first out. Here g counts edges, so it finishes each ring around the dorm before the next.
-    .notes = Have the room write the next row of the table. To trace a queue in the lab, set Ties to first in.
+lecture-five-searches--breadth-first = Breadth-first search uses a queue
+    .say = Nodes that wait to be expanded are open (blue), and form the frontier. Breadth-first search expands the one that has waited longest. Here, g counts edges from Dorm.
+    .notes = Ask students to write the next row of the table. The frontier is a queue: first in, first out.
 
-lecture-five-searches--fewest-edges = The fewest edges are not the least cost
-    .say = Breadth-first search finds a path with the fewest edges.
-    .notes = It would be cheapest if every edge cost the same.
+lecture-five-searches--fewest-edges = Fewest edges does not mean lowest cost
+    .say = Breadth-first search returns the path with the fewest edges. Find that path, and add up its minutes.
+    .then = The green path has only two edges, but it takes { FACT("cost") } minutes. The pink path has three edges, and takes { FACT("best.cost") } minutes.
+    .notes = It would be the cheapest path if all edges had the same cost.
 
-lecture-five-searches--uniform-cost = Uniform-cost: the lowest g first
-    .say = Now g is the cost so far, and the frontier is ordered by it. This is also called Dijkstra's algorithm.
-    .notes = Bakery and Park tie, and the alphabet decides.
+lecture-five-searches--uniform-cost = Uniform-cost search takes the lowest g
+    .say = Now g is the number of minutes from Dorm. Uniform-cost search expands the open node with the lowest g. It is also called Dijkstra's algorithm.
+    .notes = Bakery and Park have the same g, so alphabetical order decides.
 
 lecture-five-searches--better-route = A cheaper route replaces the old one
-    .say = Library was reached through Cafe, and is still open.
-    .notes = Exam is open already too, but the search must not stop until it takes Exam from the frontier.
+    .say = Library has g = { FACT("Library.g") }, through Cafe. Its new g is Park's g plus the cost of the edge from Park. A lower g replaces the old one.
+    .then = Through Park, g = { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("g") }. That is lower than { FACT("old_g") }, so Library's route now comes from Park.
+    .notes = Exam is already open too. But the search must not stop until it expands Exam.
 
-lecture-five-searches--uniform-cost-path = The cheapest path, the long way
-    .say = It finds the best path, of { FACT("cost") } minutes. But with no idea where the exam is, it expanded all { FACT("expanded") } nodes.
-    .notes = It even went to the bakery.
+lecture-five-searches--uniform-cost-path = The cheapest path, but a lot of work
+    .say = Uniform-cost search finds the best path, which takes { FACT("cost") } minutes. But it does not know where Exam is, so it expands all { FACT("expanded") } nodes.
+    .notes = It even expanded Bakery.
 
-lecture-five-searches--greedy = Greedy: the lowest h first
-    .say = h is a guess at the minutes still to go. Greedy search expands whichever open node has the lowest.
-    .notes = Think of h as the walk that a crow would have.
+lecture-five-searches--greedy = Greedy search takes the lowest h
+    .say = The heuristic h is an estimate of the minutes from a node to Exam. Greedy search expands the open (blue) node with the lowest h.
+    .then = Park has h = { FACT("Park.h") }, which is lower than Cafe's { FACT("Cafe.h") } and Arcade's { FACT("Arcade.h") }. So greedy search expands Park.
+    .notes = You can think of h as the straight-line distance.
 
-lecture-five-searches--greedy-path = Quick, and wrong
-    .say = It expanded only { FACT("expanded") } nodes. But it never asked what an edge costs, and pays { FACT("cost") } where { FACT("best.cost") } is possible.
-    .notes = From Park, the exam itself has the lowest h, however long the edge to it is.
+lecture-five-searches--greedy-path = Little work, but an expensive path
+    .say = Greedy search expanded only { FACT("expanded") } nodes. But it ignores the costs of edges. Its path (green) takes { FACT("cost") } minutes, and the best path (pink) takes { FACT("best.cost") }.
+    .notes = After Park, Exam has the lowest h. The cost of the edge to Exam makes no difference.
 
-lecture-five-searches--astar = A*: the lowest g + h first
-    .say = Each reached node shows g + h = f. The lowest f goes first, and on a tie, the lower h.
-    .notes = Exam is open, and greedy search took it here. A* sees its f, and waits.
+lecture-five-searches--astar = A* takes the lowest g + h
+    .say = A* adds the minutes so far (g) to the estimate (h). The sum is called f. A* expands the open (blue) node with the lowest f. On a tie, it chooses the lower h.
+    .then = Cafe and Library both have f = { FACT("f") }. A* chooses Library, because Library has the lower h.
+    .notes = Exam is open, and greedy search took it at this point. A* sees its high f, and waits.
 
 lecture-five-searches--astar-path = The cheapest path, with less work
-    .say = A* finds the path of { FACT("cost") } minutes with { FACT("expanded") } expansions, where uniform-cost needed { FACT("dijkstra.expanded") }.
-    .notes = Exam is in the tree twice. Its first route was beaten while it waited on the frontier.
+    .say = A* finds the best path ({ FACT("cost") } minutes), and expands only { FACT("expanded") } nodes, not { FACT("dijkstra.expanded") }. This h is admissible, which means that it is never more than the true cost.
+    .notes = Exam first had a route through Park. A cheaper route replaced it while it waited in the frontier.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
-    .say = This new h is admissible: it is never above the true cost. To be consistent, it may also fall along no edge by more than the edge costs.
-    .notes = Give the room a minute to check each edge, both ways.
+    .say = Here is a different h, which is also admissible. Look at how much h drops along each edge. If no drop is more than the edge's cost, h is called consistent.
+    .then = From Park to Library, h drops from { FACT("Park.h") } to { FACT("Library.h") }. But that edge costs only { FACT("Park-Library.move") }. So this h is not consistent.
+    .notes = Give students a minute to check each edge, in both directions.
 
-lecture-five-searches--closed-too-soon = Closed too soon
-    .say = Library looked so good that it was expanded before Park, with g = { FACT("Library.g") }. Park's cheaper route to it now comes too late.
-    .notes = With a consistent h, f never falls along a path, so a node's best route always arrives before the node is expanded.
+lecture-five-searches--closed-too-soon = Library was closed too early
+    .say = A* expanded Library early, when Library's g was { FACT("Library.g") }. The route through Park costs only { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("Park-Library.g") }. But an expanded node is closed, so A* does not update it.
+    .notes = With a consistent h, f never decreases along a path. So a node's best route is always found before the node is expanded.
 
-lecture-five-searches--inconsistent-path = What inconsistency costs
-    .say = A* pays { FACT("cost") }, where the pink path costs { FACT("best.cost") }, although h is nowhere too high.
-    .notes = This is why books ask for a consistent h in graph search, and only for an admissible one in tree search.
+lecture-five-searches--inconsistent-path = So A* misses the best path
+    .say = A* returns the green path, which takes { FACT("cost") } minutes. The best path (pink) takes { FACT("best.cost") }. An admissible h was not enough.
+    .notes = This is why textbooks require a consistent h for graph search, but only an admissible h for tree search.
 
-lecture-five-searches--reopen = Reopen it, or keep h consistent
-    .say = If a closed node may be reopened, any admissible h gives the best path, { FACT("cost") }. The price is that Library is expanded twice, which a consistent h never needs.
-    .notes = On a large graph, one node can be reopened many times over.
+lecture-five-searches--reopen = The fix: reopen closed nodes
+    .say = Now A* opens a closed node again when it finds a lower g. It finds the best path, { FACT("cost") } minutes. The table shows the extra work: Library is expanded twice.
+    .notes = A consistent h never needs this. On a large graph, one node can be reopened many times.

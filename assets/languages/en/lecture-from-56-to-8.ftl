@@ -1,99 +1,104 @@
 lecture-from-56-to-8 = From 56 checks to 8
     .aims =
-        Say why boxes report false hits, and what masks cost.
+        Say why bounding boxes give false hits, and why pixel masks are slower.
         Count the checks that brute force makes.
-        Trace sweep and prune by hand, and say why a prune is safe.
+        Follow sweep and prune by hand, and say why a prune is safe.
     .summary =
-        Boxes are cheap and sometimes wrong. Masks are exact, and dearer.
-        Testing every ordered pair grows with the square: 56 checks for 8 sprites.
-        Sorted by left edge, one sprite that starts too late rules out all later ones.
-        That leaves 8 checks and 1 mask test. The price is the sort.
-    .notes = About 15 minutes. Only PageDown is needed. An amber title is a question: let the room vote with as many fingers as their choice has dots, and then press PageDown for the answer.
+        A bounding box test is fast, but sometimes wrong. A mask test is exact, but slower.
+        Brute force checks every pair: 56 checks for 8 sprites.
+        Sweep and prune sorts the sprites by left edge. Then one check can rule out many pairs.
+        It needs only 8 checks and 1 mask test here, plus the time to sort.
+    .notes = About 15 minutes. PageDown is the only key that you need. A yellow title is a question. Let students vote with as many fingers as their choice has dots, and then press PageDown for the answer.
 
-lecture-from-56-to-8--who-touches = Who is touching whom?
-    .say = The ship and the meteors are sprites, and any two sprites that touch must bounce. So for every frame that it draws, the game has to find all pairs that touch.
-    .notes = Let it play while you talk. Ask how they would find the touching pairs if they had to write this tonight. Most will say: two loops, and compare rectangles.
+lecture-from-56-to-8--who-touches = Which sprites are touching?
+    .say = The ship and the meteors are sprites. The game draws many pictures each second, which are called frames. In every frame, it must find all pairs of sprites that touch.
+    .notes = Let it play while you talk. Ask students how they would find the touching pairs. Most will say: use two loops, and compare rectangles.
 
-lecture-from-56-to-8--boxes = First try: put a box round everything
-    .say = Each sprite sits in an upright box. Two boxes overlap if they overlap from left to right, on x, and also from top to bottom, on y. That is quick to find out.
-    .notes = The thin outlines are the boxes. Point out that a round rock and a pointed ship both leave their corners empty.
+lecture-from-56-to-8--boxes = First try: bounding boxes
+    .say = The thin rectangle around each sprite is its bounding box (AABB: axis-aligned bounding box). It is very fast to test whether two boxes overlap.
+    .notes = Two boxes overlap if they overlap on x and also on y. Point out that the corners of each box are empty.
 
-lecture-from-56-to-8--false-hit = Boxes report a false hit
-    .say = A hit is a pair that the program finds to touch. This game compares boxes and nothing else. Answer as the program would.
-    .then = The boxes share the orange patch, so the game calls it a hit. The player saw a clear miss.
-    .notes = Those who vote for a miss are looking at the pictures, as a player does. That gap between the player and the program is the first fault.
+lecture-from-56-to-8--false-hit = Boxes give a false hit
+    .say = This game tests only the bounding boxes. If two boxes overlap, the game reports a hit.
+    .then = The boxes overlap in the orange area, so the game reports a hit. But the ship does not touch the meteor. This is a false hit.
+    .notes = Students who vote for a miss are looking at the pictures, as a player does. The program looks only at the boxes.
 
-lecture-from-56-to-8--masks = A mask says which pixels are solid
-    .say = Now each sprite also has a mask, which marks the pixels where its picture is solid. A mask test calls it a hit only if some pixel is solid in both.
-    .then = The orange pixels are solid in both pictures, so this hit is real.
-    .notes = This is another pair. The pictures themselves overlap, so the player and the program now agree.
+lecture-from-56-to-8--masks = A pixel mask is exact
+    .say = A pixel mask marks which pixels of a sprite are solid. A mask test reports a hit only if the two sprites have a solid pixel in the same place.
+    .then = The orange pixels are solid in both sprites, so this hit is real.
+    .notes = This is a different pair. The pictures overlap, so the player and the program agree.
 
-lecture-from-56-to-8--masks-cost = Masks are exact, but dearer
-    .say = Back to the false hit: the masks rightly miss. But to be sure, the test reads the whole overlap, a strip of pixels at a time. So we want few mask tests.
-    .notes = The lens magnifies the overlap. Each strip is one machine word of pixels, compared with a single AND. Testing one pair is called the narrow phase.
+lecture-from-56-to-8--masks-cost = A mask test is slower
+    .say = This is the false hit again, magnified. The mask test reads every pixel where the two boxes overlap. It finds no hit. Reading pixels is slow, so we want few mask tests.
+    .notes = The test reads pixels in groups. Each group is one machine word, and is compared with a single AND.
 
-lecture-from-56-to-8--check = A check picks a pair, and a mask test decides it
-    .say = To look at one pair is a check. The simplest program, brute force, sends every check on to a mask test, even { FACT("a") } and { FACT("b") }, which are far apart.
-    .notes = Choosing the pairs is called the broad phase. The rest of the lesson makes it cleverer, so that a check can say no without a mask test.
+lecture-from-56-to-8--check = Broad phase and narrow phase
+    .say = Looking at one pair, such as { FACT("a") } and { FACT("b") }, is a check. The broad phase uses checks to find the pairs that may touch. Then the narrow phase does a mask test on each one.
+    .notes = The rest of the lesson improves the broad phase, so that a check can reject a pair without a mask test.
 
-lecture-from-56-to-8--brute-force = Brute force: test every ordered pair
-    .say = Two nested loops take each of the { FACT("sprites") } sprites, and check it against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks, to find { FACT("hits") } hit.
-    .notes = An ordered pair counts A with B and B with A as two. This program does no choosing: its green lines even join sprites at opposite ends of the screen.
+lecture-from-56-to-8--brute-force = Brute force: check every pair
+    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. Every check goes on to a mask test.
+    .notes = This counts A with B and B with A as two checks. The green lines even join sprites on opposite sides of the screen.
 
-lecture-from-56-to-8--square = It grows with the square
-    .say = Here are { FACT("sprites") } sprites, twice as many. The two loops are the same.
-    .then = { FACT("sprites") } × { FACT("others") } = { FACT("checks") }. Twice the sprites take about four times the work, in every frame.
-    .notes = Many expect the work merely to double. Ask what a thousand sprites would take: about a million.
+lecture-from-56-to-8--square = Twice the sprites, four times the checks
+    .say = Now there are { FACT("sprites") } sprites. Brute force again checks each sprite against every other sprite.
+    .then = { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. With twice as many sprites, there are about four times as many checks.
+    .notes = Many students expect the work only to double. Ask about a thousand sprites: they need about a million checks.
 
-lecture-from-56-to-8--each-pair-once = Half of that work is repeated
-    .say = Once A has been checked against B, B needs no check against A. Each small square is one pair: { FACT("checks") } checks, which still grows with the square.
-    .notes = Each square of the triangle is one pair. To do better than a constant factor, we must rule out pairs without ever looking at them.
+lecture-from-56-to-8--each-pair-once = Check each pair only once
+    .say = After we check A with B, we do not need to check B with A. Each square in the table is one pair. That leaves { FACT("checks") } checks, which is still a lot.
+    .notes = The work still grows with the square. To do better, we must rule out pairs without looking at them.
 
-lecture-from-56-to-8--order = The idea: put them in order
-    .say = Sweep and prune first sorts the list of sprites by their left edges. It merges sorted halves: here it compares { FACT("a") }, which starts at { FACT("a_starts") }, with { FACT("b") }, at { FACT("b_starts") }.
-    .notes = The row of tiles at the bottom is the list. Any sort would do. This is a merge sort, and its two halves wait above the list.
+lecture-from-56-to-8--why-sort = The idea: skip many pairs at once
+    .say = No sprite in the striped area can touch { FACT("a") }, because they all start after { FACT("a") } ends. If we sort the sprites from left to right, one check lets us skip them all.
+    .notes = This is the reason for the sort. Ask how students can see, without checking each pair, that nothing touches E.
 
-lecture-from-56-to-8--sort = The sort
-    .say = After { FACT("comparisons") } comparisons, the list at the bottom reads just as the screen does, from left to right. No pair has been checked yet.
-    .notes = Watch the tiles drop into place. Keep this number in mind: it is the price of everything that follows.
+lecture-from-56-to-8--order = First, sort by left edge
+    .say = This method is called sweep and prune. First it sorts the list by each sprite's left edge. { FACT("b") } starts further left than { FACT("a") }, so the sort will put { FACT("b") } before { FACT("a") }.
+    .notes = The row of tiles at the bottom is the list. Any sort works. This is a merge sort, and the two parts that it is merging are above the list.
 
-lecture-from-56-to-8--spans = The sweep sees only spans on x
-    .say = The sweep takes { FACT("a") }, the first in the list, which ends at x = { FACT("a_ends") }. It checks later sprites until one starts beyond that line, and then stops: a prune.
-    .notes = The bars under the field are all that the sweep knows: where each sprite starts and ends on x.
+lecture-from-56-to-8--sort = The list is sorted
+    .say = The list at the bottom now has the same order as the sprites, from left to right. The sort needed { FACT("comparisons") } comparisons.
+    .notes = Watch the tiles move into place. Remember this number: the next lesson returns to the cost of the sort.
 
-lecture-from-56-to-8--first-prune = The first prune
-    .say = It prunes if the ringed sprite starts to the right of where { FACT("a") } ends.
-    .then = { FACT("b") } starts at x = { FACT("b_starts") }, after { FACT("a") } has ended at x = { FACT("a_ends") }. So the sweep prunes, and the hatched part is ruled out for { FACT("a") }.
-    .notes = An easy one, to fix the rule. The hatching is the part of the field that is now ruled out.
+lecture-from-56-to-8--spans = Then sweep from left to right
+    .say = The sweep takes each sprite in the list. The first is { FACT("a") }, which ends at the yellow line. A check asks one question: does the next sprite start before that line?
+    .notes = The bars under the picture show all that the sweep uses: where each sprite starts and ends on x.
 
-lecture-from-56-to-8--safe-prune = Why a prune is safe
-    .say = The list is sorted, so every sprite after { FACT("b") } starts later still. One check has settled all { FACT("others") } of { FACT("a") }'s pairs.
-    .notes = This is the heart of the lesson. Ask what would go wrong on an unsorted list: a sprite further along could start earlier, and its hit would be missed.
+lecture-from-56-to-8--safe-prune = Prune: skip all the later sprites
+    .say = { FACT("b") } starts after { FACT("a") } ends. The list is sorted, so all later sprites start even later. The sweep skips them: this is a prune. One check was enough for { FACT("others") } pairs.
+    .notes = This is the main idea of the lesson. Ask what could go wrong with an unsorted list: a later sprite could start earlier, and its hit would be missed.
 
-lecture-from-56-to-8--overlap = A pair that overlaps on x
-    .say = The sweep has pruned for three sprites, and now takes { FACT("a") }, which ends at x = { FACT("a_ends") }.
-    .notes = Look at the bars, not at the pictures. Overlapping on x does not mean a hit. It only means that the sweep cannot rule one out.
+lecture-from-56-to-8--first-prune = Another prune
+    .say = Now the sweep takes { FACT("a") }. The next sprite in the list is circled.
+    .then = { FACT("b") } starts at x = { FACT("b_starts") }, after { FACT("a") } ends at x = { FACT("a_ends") }. So the sweep prunes, and skips every sprite in the striped area.
+    .notes = This is an easy question, to practise the rule.
 
-lecture-from-56-to-8--mask-test = Only now do we read pixels
-    .say = { FACT("a") } and { FACT("b") } go on to the mask test, which finds pixels that are solid in both: a hit. It is the only mask test that this frame needs.
-    .notes = The hit is only noted. The two bounce after the sweep is over, so that nothing moves while the list is in use.
+lecture-from-56-to-8--overlap = These two overlap on x
+    .say = Now the sweep takes { FACT("a") }. The next sprite in the list is circled.
+    .then = { FACT("b") } starts at x = { FACT("b_starts") }, before { FACT("a") } ends at x = { FACT("a_ends") }. They may touch, so the sweep cannot prune. This pair needs a mask test.
+    .notes = Look at the bars, not at the pictures. An overlap on x is not yet a hit. It only means that the sweep cannot rule out a hit.
+
+lecture-from-56-to-8--mask-test = The only mask test
+    .say = The mask test stops as soon as it finds a pixel that is solid in both { FACT("a") } and { FACT("b") }. So they hit. This is the only mask test in this frame.
+    .notes = The hit is only recorded. The two sprites bounce after the sweep, so that nothing moves while the list is in use.
 
 lecture-from-56-to-8--rest-of-sweep = The rest of the sweep
-    .say = Each remaining check is a prune. The frame ends with { FACT("checks") } checks and { FACT("tests") } mask test, where brute force took { FACT("brute_force") } of each.
-    .notes = Have the room call out each prune as it comes. Every sprite but the last makes one, and the overlapping pair adds one check.
+    .say = All the remaining checks end in a prune. In total, the frame needs { FACT("checks") } checks and { FACT("tests") } mask test. Brute force needed { FACT("brute_force") } checks and { FACT("brute_force") } mask tests.
+    .notes = Let students say "prune" each time. Every sprite except the last causes one prune, and the overlapping pair adds one check.
 
-lecture-from-56-to-8--pairs = Most pairs are never looked at
-    .say = Of { FACT("pairs") } pairs, the sweep looked at { FACT("checks") }, all close to the diagonal. It found the same hit as brute force.
-    .notes = Rows and columns are in sorted order. Each row stops at its prune, and the empty squares to the right are what the prune saved.
+lecture-from-56-to-8--pairs = Most pairs are never checked
+    .say = Each square is one of the { FACT("pairs") } pairs. The sweep checked only the { FACT("checks") } coloured squares. It still found the same hit as brute force.
+    .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
-lecture-from-56-to-8--skip = One more saving: skip what is off screen
-    .say = Nobody sees a bounce off screen, so the sweep skips the turn of any sprite that is wholly out there. But { FACT("a") } touches C, which is not, and that hit is missed.
-    .notes = A pair is checked in the turn of whichever sprite comes first in the list. If that turn is skipped, the pair is never looked at.
+lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
+    .say = Some games save time by skipping sprites that are off screen, like { FACT("a") }. But { FACT("a") } touches C, and C is partly on screen. The game misses this hit.
+    .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
-lecture-from-56-to-8--lopsided = The skip is lopsided
-    .say = On the right, { FACT("b") } is off screen too. But { FACT("a") } comes first in the list and has its turn, so this hit is found, while the one on the left was lost.
-    .notes = Ask for a mend: drop off-screen sprites before the sort, so that both sides lose alike, or skip nothing.
+lecture-from-56-to-8--lopsided = The shortcut treats the two sides differently
+    .say = The shortcut skips a pair only if the left sprite is off screen. Here { FACT("b") } is off screen, but the left sprite is { FACT("a") }. So the game finds this hit.
+    .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game
-    .say = The game has { FACT("sprites") } sprites, counting those just off screen. Brute force would make { FACT("brute_force") } checks in every frame, and the sweep stays far below that.
-    .notes = Space pauses on any frame, and the right arrow then steps inside it. The next lesson asks what the sort costs, and where the sweep fails.
+    .say = This game has { FACT("sprites") } sprites, including some off screen. Brute force would need { FACT("brute_force") } checks in each frame (orange). The sweep needs far fewer (blue).
+    .notes = Space pauses on any frame, and the right arrow then steps through it. The next lesson shows what the sort costs, and where the sweep is slow.

@@ -1,91 +1,91 @@
 lecture-what-the-sweep-costs = What the sweep costs
     .aims =
-        Count the sort's price, and cut it with last frame's order.
+        Count the cost of the sort, and reduce it by reusing the last frame's order.
         Say how the sweep's work grows, and name its worst case.
         Choose between a sweep, bands and a grid.
     .summary =
-        A fresh sort costs about n log n. On last frame's order, insertion sort costs little more than n.
-        The sweep tests every pair that overlaps on x, however far apart on y.
-        So a column defeats it, and large fields outgrow it.
-        Bands and grids use both axes. On a large, even spread, they make far fewer checks.
-    .notes = About 16 minutes. It follows the first lesson, and needs the words check, prune and mask test.
+        Sorting n sprites from the start takes about n × log₂ n comparisons. Reusing the last order takes about n.
+        The sweep tests every pair that overlaps on x, even if the two are far apart on y.
+        So the sweep is slow for a column of sprites, and for very large worlds.
+        Bands and grids use both x and y. In a large world, they need far fewer checks.
+    .notes = About 16 minutes. It follows the first lesson, which explains check, prune and mask test.
 
-lecture-what-the-sweep-costs--bill = We left something off the bill
-    .say = The sweep made only { FACT("checks") } checks here. But first the sort made { FACT("comparisons") } comparisons, and it must do so in every frame.
-    .notes = An honest count includes the sort. A comparison is still far cheaper than a mask test.
+lecture-what-the-sweep-costs--bill = The sort also takes time
+    .say = Sweep and prune looked at only { FACT("checks") } pairs of sprites here ({ FACT("checks") } checks). But first it had to sort the sprites, which took { FACT("comparisons") } comparisons. It sorts in every frame.
+    .notes = A fair count includes the sort. A comparison is still much cheaper than a mask test.
 
 lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
-    .say = Each round merges sorted pieces in twos, at under one comparison for each sprite. { FACT("sprites") } sprites take { FACT("rounds") } rounds, so fewer than { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") } comparisons.
-    .notes = This is the last round, with two sorted halves waiting. Each round doubles the pieces' length, so n sprites take log₂ n rounds, rounded up.
+    .say = In each round, merge sort joins sorted groups in pairs, so the groups double in size. So { FACT("sprites") } sprites need { FACT("rounds") } rounds. A round needs at most one comparison per sprite.
+    .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
-lecture-what-the-sweep-costs--fresh-sort = The price of a fresh sort
-    .say = Here are { FACT("sprites") } sprites. A merge sort is about to put them in order from scratch, which takes { FACT("rounds") } rounds.
-    .then = It takes { FACT("comparisons") }: under { FACT("sprites") } × { FACT("rounds") }, and more than the sweep's { FACT("checks") } checks. n sprites take log₂ n rounds, so that is about n × log₂ n.
-    .notes = The sort has become the larger part of the bill.
+lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
+    .say = Merge sort will now sort these { FACT("sprites") } sprites, in { FACT("rounds") } rounds. Each round needs at most one comparison per sprite, and usually fewer. Choose the best estimate.
+    .then = It takes { FACT("comparisons") } comparisons, somewhat less than { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") }. In general, n sprites need about n × log₂ n comparisons.
+    .notes = The sort is now more work than the sweep.
 
-lecture-what-the-sweep-costs--same-work = The same work, in every frame
-    .say = The merge sort pays nearly the same each time, a little under n × log₂ n. Yet from one frame to the next, hardly any sprites change places.
-    .notes = The dashed lines are formulas, and the solid one is measured. Ask what we know at the start of a frame that this sort throws away.
+lecture-what-the-sweep-costs--same-work = The same work in every frame
+    .say = The solid line shows that merge sort does almost the same work in every frame. That is wasteful, because the order changes very little between frames.
+    .notes = The dashed lines are formulas, and the solid line is measured. Ask what we already know at the start of a frame.
 
-lecture-what-the-sweep-costs--keep-order = Keep last frame's order
-    .say = The list starts as the last frame left it. Insertion sort compares each sprite with the one before it, and swaps only those that have changed places, like { FACT("a") } and { FACT("b") }.
-    .notes = Insertion sort is slow on a shuffled list, and nearly free on one that is almost sorted. In this frame it makes { FACT("all.comparisons") } comparisons for { FACT("sprites") } sprites.
+lecture-what-the-sweep-costs--keep-order = Reuse the last frame's order
+    .say = Insertion sort starts with the list from the last frame. It compares each sprite with the one before it. Here { FACT("b") } has moved to the left of { FACT("a") }, so the sort swaps them.
+    .notes = Insertion sort is slow on a random list, but very fast on a list that is almost sorted. In this frame it makes { FACT("all.comparisons") } comparisons for { FACT("sprites") } sprites.
 
-lecture-what-the-sweep-costs--insertion = Insertion sort on an almost sorted list
-    .say = These are the same { FACT("sprites") } sprites in the same frame. This time, insertion sort starts from last frame's order.
-    .then = Only { FACT("comparisons") }, where the merge sort took { FACT("merge.comparisons") }: one for each of the { FACT("others") } neighbouring pairs, and about one more for each swap.
-    .notes = This is called temporal coherence. A fast meteor or a newcomer causes a few swaps.
+lecture-what-the-sweep-costs--insertion = Insertion sort needs far fewer comparisons
+    .say = These are the { FACT("sprites") } sprites from before. Insertion sort compares each sprite with the one before it, and almost all are already in order. Choose the best estimate.
+    .then = It takes only { FACT("comparisons") } comparisons, about one per sprite. Merge sort took { FACT("merge.comparisons") } in the same frame.
+    .notes = This is called temporal coherence. A fast meteor or a new meteor causes a few swaps.
 
-lecture-what-the-sweep-costs--about-n = About n, frame after frame
-    .say = The cost now stays near n, the number of sprites. Each spike is a new meteor, which takes the place of one that has left, and so must move along the list.
-    .notes = Only the first frame has no old order, and pays heavily. After it, the sort is cheap. So the rest of the lesson is about the checks.
+lecture-what-the-sweep-costs--about-n = About one comparison per sprite
+    .say = After the first frame, insertion sort needs about n comparisons for n sprites. Each peak is a new meteor that must move to its place in the list.
+    .notes = Only the first frame has no earlier order to reuse. After that the sort is cheap, so the rest of the lesson is about the checks.
 
 lecture-what-the-sweep-costs--same-screen = More sprites on the same screen
-    .say = On these log axes, a steeper line grows faster: n^k says that checks grow as n to the power k. On a fixed screen, the sweep ends up nearly as steep as brute force.
-    .notes = Each point is measured as you watch, on log axes. The top two lines are brute force. Twice the sprites on one screen means twice as many in each sprite's span, so the sweep only shrinks the factor.
+    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. The sweep's checks grow almost as fast.
+    .notes = Each point is measured while you watch. Both axes are logarithmic. The top two lines are brute force. With twice the sprites on one screen, each sprite overlaps twice as many others on x.
 
 lecture-what-the-sweep-costs--larger-world = More sprites in a larger world
-    .say = Now the world grows with the number of sprites, so it gets no more crowded. The sweep's line is less steep, but its checks still grow faster than n.
-    .notes = A sprite's span on x is a strip as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
+    .say = Now the world gets larger as we add sprites. The sweep's checks grow more slowly than before (see the label of the blue line). But they still grow faster than n.
+    .notes = The sweep sees each sprite as a strip that is as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
 
-lecture-what-the-sweep-costs--column = The column: the sweep's worst case
-    .say = These { FACT("sprites") } sprites stand in a column, and make { FACT("pairs") } pairs. None touches another. The list is sorted, and the sweep along x is about to start.
-    .then = All { FACT("tests") } pairs. Every sprite overlaps every other on x, so there is never a prune, and the sort was wasted.
-    .notes = Look at the bars under the field: they all overlap. Stacks of crates and falling rain make this case real.
+lecture-what-the-sweep-costs--column = A column is the sweep's worst case
+    .say = These { FACT("sprites") } sprites do not touch. The sweep does a mask test for each pair that overlaps on x. The bars at the bottom show each sprite's range on x.
+    .then = Every sprite overlaps every other sprite on x, so the sweep never prunes. It tests all { FACT("sprites") } × { FACT("others") } ÷ 2 = { FACT("tests") } pairs.
+    .notes = The bars all overlap. This happens in real games, with stacks of crates or falling rain.
 
-lecture-what-the-sweep-costs--along-y = One remedy: sweep along y
-    .say = Along y, the same column takes { FACT("checks") } checks and { FACT("tests") } mask tests. But a row of sprites would now defeat it.
-    .notes = Real engines pick the axis along which the sprites are most spread out. That helps only if there is such an axis.
+lecture-what-the-sweep-costs--along-y = A workaround: sweep along y
+    .say = If we sort and sweep from top to bottom, the same column needs { FACT("checks") } checks and { FACT("tests") } mask tests. But now a row of sprites would be the worst case.
+    .notes = Real engines choose the axis along which the sprites are most spread out. That helps only if there is such an axis.
 
-lecture-what-the-sweep-costs--near-on-x = Near on x is not near
-    .say = On an even spread, neither axis escapes such pairs. Each green line is one of the sweep's { FACT("tests") } mask tests, and most join sprites that are far apart on y.
-    .notes = The lines run up and down, since the sweep cannot see y at all.
+lecture-what-the-sweep-costs--near-on-x = Close on x, but far apart on y
+    .say = These sprites are placed at random. Each green line is one of the sweep's { FACT("tests") } mask tests. Many lines are long, because the sweep ignores y.
+    .notes = The lines run up and down, because the sweep does not look at y.
 
-lecture-what-the-sweep-costs--y-first = Another remedy: sweep, both axes
-    .say = A quick look at y before each mask test cuts those from { FACT("sweep.tests") } to { FACT("tests") }. But the checks are still { FACT("checks") }, since the list is sorted only on x.
-    .notes = This is a cheap and useful patch. It does not change how the checks grow.
+lecture-what-the-sweep-costs--y-first = Look at y before the mask test
+    .say = This method is “Sweep, both axes”: each check also compares y. The mask tests drop from { FACT("sweep.tests") } to { FACT("tests") }. But there are still { FACT("checks") } checks.
+    .notes = This is cheap and useful. It does not change how fast the number of checks grows.
 
-lecture-what-the-sweep-costs--grid = A grid uses both axes
-    .say = A grid needs no sort. Each sprite is listed in every cell that its box reaches, and the small numbers count them. Only sprites that share a cell are tested.
-    .notes = Cells are twice as wide as a typical sprite. Two sprites can share several cells, and are then tested only in the first.
+lecture-what-the-sweep-costs--grid = A grid uses both x and y
+    .say = A grid assigns each sprite to every cell that its box touches. The small numbers count the sprites in each cell. Only sprites in the same cell are tested.
+    .notes = A grid needs no sort. Cells are twice as wide as a typical sprite. Two sprites can share several cells, and are then tested only in the first.
 
-lecture-what-the-sweep-costs--grid-or-sweep = The grid against the sweep
-    .say = The sweep tests each pair that overlaps on x. The grid tests each pair that shares a cell. Count both, for these { FACT("sprites") } sprites.
-    .notes = Each file of three makes three pairs for the sweep. The grid's tests are only ever between true neighbours.
+lecture-what-the-sweep-costs--grid-or-sweep = Here the grid wins
+    .say = The sweep tests each pair that overlaps on x. The grid tests each pair that is in the same cell. The small numbers count the sprites in each cell.
+    .notes = Each column of three sprites gives the sweep three pairs. The grid tests only sprites that are really close.
 
 lecture-what-the-sweep-costs--row = A row is the sweep's best case
-    .say = Now { FACT("sprites") } sprites stand in a row, with a gap on x after each. The small numbers again count each cell's sprites.
-    .then = The sweep makes { FACT("sweep.tests") }, since every check is a prune. The grid makes { FACT("grid.tests") }, since it tests whatever shares a cell.
-    .notes = No broad phase wins everywhere. The grid also suffers when sprites huddle in a few cells, or differ greatly in size.
+    .say = Now { FACT("sprites") } sprites stand in a row, with small gaps between them. The small numbers again count the sprites in each cell.
+    .then = The sweep makes { FACT("sweep.tests") } mask tests, because no sprites overlap on x. The grid makes { FACT("grid.tests") }, because some sprites share a cell.
+    .notes = No broad phase is always the best. The grid is also slow when many sprites are in a few cells, or when their sizes are very different.
 
 lecture-what-the-sweep-costs--bands = Bands: several small sweeps
-    .say = List the sprites in level bands, as the grid did in cells, and sweep each band alone. The column then takes { FACT("banded.tests") } mask tests in place of { FACT("sweep.tests") }.
-    .notes = Bands keep the prune on x, and get y from the band. One sort serves all of them, because the sprites are handed out to the bands in sorted order.
+    .say = Cut the screen into horizontal bands, and sweep each band separately. The column now needs { FACT("banded.tests") } mask tests instead of { FACT("sweep.tests") }.
+    .notes = Bands still prune on x, and they also use y. One sort is enough for all bands, because the sprites are assigned to them in sorted order.
 
-lecture-what-the-sweep-costs--all-six = All six, on a large field
-    .say = With { FACT("sprites") } sprites, the sweep makes { FACT("sweep.checks") } checks, the bands { FACT("banded.checks") } and the grid { FACT("grid.checks") }. Brute force makes { FACT("ordered-pairs.checks") }.
-    .notes = The times are measured now, on this machine.
+lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
+    .say = Look at the checks. With { FACT("sprites") } sprites, brute force needs { FACT("ordered-pairs.checks") }, the sweep needs { FACT("sweep.checks") }, and the grid needs only { FACT("grid.checks") }. All find the same hits.
+    .notes = The next slide adds the time that each method takes.
 
-lecture-what-the-sweep-costs--time = Fewer tests need not be quicker
-    .say = Both axes makes { FACT("sweep-xy.tests") } mask tests and the plain sweep { FACT("sweep.tests") }, in much the same time. A mask test compares the boxes first, so nearly all end there, as quickly as a look at y.
-    .notes = Both sort and check alike, and read pixels for the same few pairs. The advice to take home: count first and then time, on your own scenes.
+lecture-what-the-sweep-costs--time = Fewer tests do not always save time
+    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”, but takes a similar time. A mask test is fast when the boxes are apart. So always measure the time.
+    .notes = The times are measured now, on this computer. Both methods sort and check in the same way, and read pixels for the same few pairs.

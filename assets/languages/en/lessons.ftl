@@ -1,19 +1,17 @@
 lesson-back = Back
-    .help = Go to the page before.
+    .help = Go to the previous page.
 lesson-next = Next
     .help = Go to the next page.
 lesson-reveal = Reveal
     .help = Show the answer.
 lesson-controls = Controls
-    .help = Bring the scene's controls out, or put them away.
+    .help = Show or hide the scene's controls.
 lesson-notes = Notes
     .help = Show the speaker's notes.
 lesson-back-to-the-slide = Back to the slide
-    .help = Undo whatever was tried, and show the slide as it came up.
-lesson-practise = Practise: { $name }
-    .help = Answer questions on fresh scenes, and keep a score.
+    .help = Undo your changes, and show the slide as it was.
 lesson-your-lesson = Your lesson
-    .help = Give the lesson that you made or opened.
+    .help = Show the lesson that you made or opened.
 lesson-save-it = Save it…
     .help = Write your lesson to a file.
 lesson-open-a-file = Open a file…
@@ -21,30 +19,20 @@ lesson-open-a-file = Open a file…
 lesson-edit-this-lesson = Edit this lesson
     .help = Change its words, scenes and order. A built-in lesson is copied first.
 lesson-new-lesson = New lesson
-    .help = Start a blank lesson, or one from a copy of ours.
+    .help = Start a blank lesson, or copy a built-in lesson.
 lesson-explore = Explore
     .help = Step through this slide's scene, and change it.
 
 ## The list of lessons
 
-lesson-pick-one = Pick a lesson. F5 presents it, and PageDown does the rest.
 # For screen readers
-lesson-card = Lesson { $number }: { $title }
 lesson-slide-count = { $slides ->
         [one] { $slides } slide
        *[other] { $slides } slides
     }
-lesson-size = { lesson-slide-count }, { $questions ->
-        [one] { $questions } question
-       *[other] { $questions } questions
-    }
 lesson-practice-heading = Practise
-lesson-drill-sweep = Sweep and prune
-lesson-drill-search = A*
-lesson-drill-chase = Repathing
-lesson-drill-mixed = All three
-lesson-own-heading = Your own
-lesson-own-hint = Start one, or in any lab press M to make a slide of the moment.
+    .help = Answer questions about new random scenes, and keep a score.
+lesson-own-heading = For teachers:
 lesson-own-with-size = { $title } ({ lesson-slide-count })
 lesson-blank = A blank lesson
 lesson-copy-of = A copy of “{ $title }”
@@ -66,11 +54,11 @@ lesson-edit-a-copy = Edit a copy
 # For screen readers
 lesson-page = Page { $page }
 lesson-notes-heading = SPEAKER NOTES
-lesson-no-notes = None for this page.
+lesson-no-notes = This page has no notes.
 lesson-cannot-be-shown = This slide cannot be shown
-lesson-setting-up = Setting the slide up
+lesson-setting-up = Preparing the slide
 lesson-checking = Checking the slides
-lesson-setting-up-cancelled = Its setting up was cancelled. R tries again.
+lesson-setting-up-cancelled = You cancelled this slide. Press R to try again.
 lesson-back-to-the-slide-label = Back to the slide (R)
 lesson-back-to-the-slide-keys = R or Backspace
 lesson-all-lessons = All lessons
@@ -93,25 +81,25 @@ lesson-choice-picked = { $letter }: { $text } your pick
 
 lesson-score = Score: { $right } of { $tried }
 lesson-click-your-answer = Click your answer.
-lesson-question-of-seed = Question { $number } of seed { $seed }.
+lesson-question-of-seed = Question { $number } (seed { $seed }).
 # In a trace that a student works through by hand, each choice is a pick.
-lesson-pick-of = Pick { $number } of { $count }.
-lesson-hint-prune = Compare where the amber sprite ends with where the ringed one starts.
-lesson-hint-tests = The sweep tests each pair that overlaps on x. The bars show the spans.
-lesson-hint-consistent = h is consistent if along no edge does it fall by more than the edge costs.
-lesson-hint-next-node = Each reached node shows g + h = f. The lowest f wins. Ties go to the lowest h, and then by the alphabet.
-lesson-hint-graph-costs = Each edge shows its cost, and each reached node g + h = f.
-lesson-hint-next-cell = The lowest f wins. Ties go to the lowest h, and then by row and column.
-lesson-hint-grid-costs = A move costs 1, or 1.41 on a diagonal.
-lesson-hint-mud-costs = A move costs 1, or 1.41 on a diagonal, times the number on the cell that it enters.
-lesson-hint-chase = It starts each search at its nearest node, and walks { FACT("stride") } px between repaths. A straight edge is { FACT("shortest") } px, and a diagonal { FACT("longest") } px.
+lesson-pick-of = Step { $number } of { $count }.
+lesson-hint-prune = Compare where the yellow sprite ends with where the circled sprite starts.
+lesson-hint-tests = The sweep tests each pair that overlaps on x. The bars show each sprite's range on x.
+lesson-hint-consistent = h is consistent if, along every edge, it decreases by at most that edge's cost.
+lesson-hint-next-node = Each node shows g + h = f. Choose the open node with the lowest f. On a tie, choose the lower h, and then use alphabetical order.
+lesson-hint-graph-costs = Each edge shows its cost. Each node that has been reached shows g + h = f.
+lesson-hint-next-cell = Choose the open cell with the lowest f. On a tie, choose the lower h, then the upper row, then the left column.
+lesson-hint-grid-costs = A straight move costs 1, and a diagonal move costs 1.41.
+lesson-hint-mud-costs = A straight move costs 1, and a diagonal move costs 1.41. Multiply by the number on the cell that the move enters.
+lesson-hint-chase = The monster starts each search at its nearest node. It walks { FACT("stride") } px between repaths. A straight edge is { FACT("shortest") } px, and a diagonal is { FACT("longest") } px.
 
 ## Saving
 
-lesson-open-one-first = open a lesson first
+lesson-open-one-first = Open a lesson first.
 # These two follow the notice that a file was saved. $name is as in “slide 3 (`Title`)”.
 lesson-saved-with-changes = It has your changes to { $name }.
-lesson-saved-as-new-slide = Your changes are the new slide { $number }, since they do not suit { $name }. { $why }
+lesson-saved-as-new-slide = Your changes are the new slide { $number }, because they do not fit { $name }. { $why }
 # That new slide's title
 lesson-changed-slide = Changed slide
 
@@ -126,7 +114,7 @@ lesson-part-words = The words
 lesson-part-reason = The reason
 lesson-part-notes = The notes
 lesson-part-pointer = What it points at
-lesson-no-such-fact = { $name } is not a fact that this moment has; docs/lesson-files.md lists them, and `{"{"}{"{"}` writes a plain brace
+lesson-no-such-fact = { $name } has no value at this moment; docs/lesson-files.md lists the facts, and `{"{"}{"{"}` writes a plain brace
     .on-screen = {"{"}{ $name }{"}"} has no value at this moment. For plain braces, type {"{"}{"{"}{ $name }{"}"}{"}"}.
 # “They” are the slide's words, here and in the next.
 lesson-words-for-another-moment = they were written for another moment.
@@ -137,3 +125,27 @@ lesson-ends-too-soon = frame { $end } is not after frame { $start }
 # The last in a list of what a slide can point at
 lesson-something-on-the-stage = something on the stage
 lesson-pointer-lost = “{ $name }” is no longer on this slide. Pick something else under “Point at”.
+lesson-greeting = What do you want to understand?
+lesson-read = Read
+    .help = Go through the slides by yourself.
+lesson-try-it = Try it
+    .help = Open a scene on this topic in the lab.
+lesson-practise-all = Practise all topics
+    .help = Answer a mix of questions about all three labs.
+lesson-card-topic = { $topic } · { $minutes } min
+lesson-card-slow = Why is my game slow with many sprites?
+    .topic = Sweep and prune
+lesson-card-scale = When is a grid better than a sweep?
+    .topic = Sorting, bands and grids
+lesson-card-bullets = Why do bullets pass through walls?
+    .topic = CCD, BVH, pair caches
+lesson-card-astar = How does A* find a path?
+    .topic = g, h and f, by hand
+lesson-card-searches = Which search should I use?
+    .topic = Five searches
+lesson-card-jitter = Why does my monster jitter?
+    .topic = Repathing
+lesson-card-monsters = What else can go wrong in a chase?
+    .topic = Loops, states, timers
+lesson-card-crowd = How do I move a crowd?
+    .topic = Smoothing, flow fields

@@ -1,13 +1,13 @@
 ## What is wrong with a link
 
-link-bad-site = the site's address is { $site }, but must start with https:// or http:// and have no spaces
-link-long = This link has { $length } characters, and some chat tools cut one after { $most }. A file is safer.
+link-bad-site = the site's address { $site } must start with https:// or http://, and must have no spaces
+link-long = This link has { $length } characters, and some chat tools cut links after { $most }. A file is safer.
 link-too-large-to-make = this is too large for a link, which holds { $most } characters; save it as a file
 link-too-large-to-open = this link is too large to open; ask for the file
-link-damaged = this link is damaged or cut short; copy the whole of it again
+link-damaged = this link is damaged or incomplete; copy the whole link again
 link-no-fragment = this link has no scene after a #
 link-other-version = this link is of version { $version }, but this Sweepstar reads only version { $own }
-link-unknown-name = this link names { $name }, which is no preset or lesson
+link-unknown-name = this link names { $name }, which is not a preset or a lesson
 link-of-practice = this link holds a student's practice; open it in a browser, or paste it into the window
 
 ## Where a problem is. A colon and the problem follow.
@@ -18,9 +18,9 @@ link-in-the-address-bar = the address
 
 ## What a link holds, as a list, and what it leaves out
 
-link-holds = This link holds:
+link-holds = This link contains:
 link-holds-scene = The scene, at this moment
-link-holds-exercise = The scene, as an exercise to work through by hand
+link-holds-exercise = The scene, as an exercise in which the student chooses each step
 link-holds-title = The scene's title, “{ $title }”
 link-holds-note = The scene's note, which shows under the picture
 link-holds-code = The code for { $function }, with its comments
@@ -40,3 +40,4 @@ link-holds-summary = The place to open: the summary
 link-leaves-out-notes = It leaves out the speaker notes and the file's comments.
 link-leaves-out-code = It leaves out the code for the other exercises.
 link-leaves-out-lesson = It leaves out the lesson, because this slide has been changed.
+link-no-site = Type the address of your Sweepstar site first.

@@ -12,9 +12,9 @@ map-file-two-way-counts = Nodes: { $nodes }. Edges, each running both ways: { $e
 map-file-both-ends = The start is { $start }, and the goal { $goal }.
 map-file-only-start = The start is { $start }, and no goal is marked.
 map-file-only-goal = The goal is { $goal }, and no start is marked.
-map-file-no-ends = No ends are marked.
-map-file-replaced = The map is no longer the file's.
-map-file-no-walls = Nothing is wall.
+map-file-no-ends = No start or goal is marked.
+map-file-replaced = The map has been replaced since the file was read.
+map-file-no-walls = There are no walls.
 map-file-walls-are = Wall is { $symbols }.
 map-file-costly-floor-is = Floor that costs more is { $symbols }.
 
@@ -37,8 +37,8 @@ map-file-wrong-width = this row has { $length } { $length ->
     }, but the map is { $width } wide
 map-file-row-starts-empty = this row starts with an empty cell, which is neither wall nor floor here
 map-file-double-spaced = every second line is empty, and could be a row of floor; take those lines out, or write the floor as `.`
-map-file-empty-cell = an empty cell is neither wall nor floor; if this is an adjacency matrix, give --as graph
-map-file-wrong-sizes = the sizes are given as { $a } and { $b }, but the map below is { $width } wide and { $height } high; if these are edges, give --as graph
+map-file-empty-cell = an empty cell is neither wall nor floor; if this is an adjacency matrix, { map-file-give-as-graph }
+map-file-wrong-sizes = the sizes are given as { $a } and { $b }, but the map below is { $width } wide and { $height } high; if these are edges, { map-file-give-as-graph }
 # $reason is the decoder's, in English.
 map-file-bad-pgm = this is not a readable PGM ({ $reason })
 map-file-picture-size = the picture is { $width }×{ $height } pixels, but each way takes 1 to { $most }
@@ -60,40 +60,52 @@ map-file-second-end = { $symbol } at { $place } is a second { $end ->
 # $problem is one of the two above.
 map-file-first-end-counts = { $problem }; the first one counts
 map-file-all-walls = every cell is a wall
-map-file-all-dark = every cell is a wall; pixels darker than --threshold are
+map-file-all-dark = every cell is a wall, because every pixel is { READER() ->
+        [window] dark; draw the floor in white
+       *[terminal] darker than --threshold
+    }
 map-file-symbol-not-found = { $flag } names { $symbol }, which is nowhere in the map
-map-file-grey-floor = grey { $grey } was read as floor, like the lighter { $lightest }; --threshold { $between } makes it wall
-map-file-ones-are-floor = `1` was read as floor that costs 1, so the map has no wall; if it marks the walls, give --walls 1
+map-file-grey-floor = grey { $grey } was read as floor, like the lighter { $lightest }; { READER() ->
+        [window] to make it wall, set “Walls are darker than” to { $between } { map-file-under-file }
+       *[terminal] --threshold { $between } makes it wall
+    }
+map-file-ones-are-floor = `1` was read as floor that costs 1, so the map has no wall; if it marks the walls, { READER() ->
+        [window] change its meaning { map-file-under-file }
+       *[terminal] give --walls 1
+    }
 map-file-not-a-bit = { $symbol } is neither 0 nor 1, at { $place }
-map-file-unknown-symbol = { $symbol } at { $place } is not a cell that is known
+map-file-unknown-symbol = { $symbol } at { $place } is not a known symbol
 # Here and in the next three, $problem is one of the two above.
-map-file-name-the-walls = { $problem }; name the walls with --walls, or the floor with --floor
-map-file-name-the-walls-or-graph = { map-file-name-the-walls }, or give --as graph for edges or a matrix
-map-file-wall-guessed = { $problem }, so { $wall } was taken for wall, and the rest for floor. Put that right under File.
-map-file-floor-guessed = { $problem }, so it was taken for floor. Put that right under File.
+map-file-name-the-walls = { $problem }; { READER() ->
+        [window] list the wall symbols as `walls` in the scene file
+       *[terminal] name the walls with --walls, or the floor with --floor
+    }
+map-file-name-the-walls-or-graph = { map-file-name-the-walls }; for edges or a matrix, { map-file-give-as-graph }
+map-file-wall-guessed = { $problem }, so { $wall } was read as wall, and the rest as floor. You can change that { map-file-under-file }.
+map-file-floor-guessed = { $problem }, so it was read as floor. You can change that { map-file-under-file }.
 
 ## A maze or a graph
 
 map-file-picture-is-no-graph = a picture cannot be read as a graph
-map-file-no-maze = This is no maze, so it was read as a graph.
+map-file-no-maze = This is not a maze, so it was read as a graph.
 map-file-first-sheet = the file has several sheets, and only the first, { $sheet }, was read
 map-file-maze-is-not-directed = only a graph's edges run one way, and this was read as a maze; --as graph reads a table as a graph
 map-file-graph-has-no-walls = only mazes have walls, and this was read as a graph
-map-file-doubt-named-columns = this was read as a maze, but it is square, with a name over each column, like an adjacency matrix; --as graph reads it as one
-map-file-doubt-symmetric = this was read as a maze, but it is square and symmetric with a zero diagonal, like an adjacency matrix; --as graph reads it as one
-map-file-doubt-few-columns = this was read as a maze, but it has the two or three columns of an edge list; --as graph reads it as one
+map-file-doubt-named-columns = this was read as a maze, but it is square, with a name over each column, like an adjacency matrix; { map-file-read-as-a-graph }
+map-file-doubt-symmetric = this was read as a maze, but it is square and symmetric with a zero diagonal, like an adjacency matrix; { map-file-read-as-a-graph }
+map-file-doubt-few-columns = this was read as a maze, but it has two or three columns, like an edge list; { map-file-read-as-a-graph }
 
 ## Edge lists and matrices
 
-map-file-no-edges = the file has no edges; write one a line, as from, to, cost
+map-file-no-edges = the file has no edges; write one edge on each line, as from, to, cost
 # This and the next are the $key of problem-out-of-range.
 map-file-number-of-nodes = the number of nodes
 map-file-the-cost = the cost
 # The $place of an edge, as in problem-second-edge.
 map-file-line = line { $line }
-map-file-taken-for-counts = line { $line } was taken for the numbers of nodes and edges; if it is an edge, put `from,to` above it
-map-file-taken-for-heading = line { $line } was taken for a heading; if it is an edge, put `from,to` above it
-map-file-taken-for-comment = line { $line } was taken for a comment; if { $name } is a node, give it a name with no such mark in front
+map-file-taken-for-counts = line { $line } was read as the numbers of nodes and edges; if it is an edge, put `from,to` above it
+map-file-taken-for-heading = line { $line } was read as a heading; if it is an edge, put `from,to` above it
+map-file-taken-for-comment = line { $line } was read as a comment; if { $name } is a node, give it a name with no such mark in front
 map-file-mixed-decimals = { $point } has a point, but { $comma } has a comma; write every number with a decimal point, and no mark between thousands
 map-file-unused-columns = the cost is { $cost }, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
 map-file-unused-columns-no-cost = every edge costs 1, and these columns are not used: { $unused }. An h is typed in the window, or given in a scene file
@@ -136,12 +148,24 @@ map-file-not-a-length = { $length } is not a length
 
 ## Formats that are not read
 
-map-file-save-edges = save its edges as CSV, one `from, to, cost` a line
-map-file-save-either = save a graph as CSV, one `from, to, cost` a line, or a maze as rows of `#` and `.`
+map-file-save-edges = save its edges as CSV, one `from, to, cost` on each line
+map-file-save-either = save a graph as CSV, one `from, to, cost` on each line, or a maze as rows of `#` and `.`
 map-file-is-svg = this is an SVG drawing, which Sweepstar does not read; export it as a PNG with one pixel for each cell, or save a graph's edges as CSV
-map-file-is-tiled = this is a Tiled map in XML, which Sweepstar does not read; export its layer as CSV, and name the floor with --floor
+map-file-is-tiled = this is a Tiled map in XML, which Sweepstar does not read; export its layer as CSV, and { READER() ->
+        [window] open that
+       *[terminal] name the floor with --floor
+    }
 map-file-is-xml = this is XML, such as GraphML, which Sweepstar does not read; { map-file-save-edges }
 map-file-is-dot = this is a Graphviz DOT file, which Sweepstar does not read; { map-file-save-edges }
 map-file-is-json = this is a JSON object or a Python dictionary, which Sweepstar does not read; { map-file-save-either }
 map-file-is-robot-yaml = this is a robot map's YAML, which Sweepstar does not read; open the PGM or PNG that its `image` names
 map-file-is-yaml = this is YAML, or a list of each node's neighbours, which Sweepstar does not read; { map-file-save-either }
+map-file-under-file = in All controls, under File
+map-file-read-as-a-graph = { READER() ->
+        [window] to read it as a graph, choose “As a graph” { map-file-under-file }
+       *[terminal] --as graph reads it as one
+    }
+map-file-give-as-graph = { READER() ->
+        [window] add a first row that names its columns
+       *[terminal] give --as graph
+    }

@@ -1,7 +1,7 @@
 ## Files that cannot be marked
 
 mark-other-columns = this is not a table of answers for this scene: no row has the headings { $columns }
-mark-version-is-no-number = its version is { $version }, but a version looks like 2-KXQF
+mark-version-is-no-number = the table's version is { $version }, but a version looks like 2-KXQF
 # The $key of problem-out-of-range
 mark-its-version = its version
 mark-names-no-version = the table names no version; add the version that is printed on its sheet, or give --variant
@@ -61,11 +61,11 @@ mark-cell-should-be-filled = The column { $column } should have { $answer }, but
 mark-cell-is-not = The table has { $given } in the column { $column }.
 mark-cell-needs-an-answer = The table has nothing in the column { $column }.
 mark-next-check = The next check is { $a } against { $b }.
-mark-next-check-after-prune = The prune ends that scan, so the next check is { $a } against { $b }.
-mark-no-such-node = { $given } is no node here. The next is { $name }.
+mark-next-check-after-prune = The prune ends the checks for that box, so the next check is { $a } against { $b }.
+mark-no-such-node = { $given } is not a node here. The next node is { $name }.
 mark-next-node = The next node is { $name }.
 mark-is-the-start = { $name } is the start, so its g is 0 and it has no parent.
-mark-g-by-parent = { $name } has g = { $g }, by way of its parent { $parent }.
+mark-g-by-parent = { $name } has g = { $g }, through its parent { $parent }.
 mark-f-from-g-and-h = { $name } has g = { $g } and h = { $h }, so f = { $f }.
 mark-frontier = After { $name } is expanded, the { $is_a_stack ->
         [yes] stack

@@ -1,35 +1,35 @@
 ## Will it prune?
 
-sweep-ask-prune = The sweep checks { $a } against { $b } next. Will it prune?
+sweep-ask-prune = The sweep now checks { $a } against { $b }. Will it prune?
 sweep-ask-prune-closely = { $a } ends at { $end }, and { $b } starts at { $start }. Will the sweep prune?
-sweep-choice-prunes = Yes: the scan stops
+sweep-choice-prunes = Yes: it skips the rest
 sweep-choice-may-touch = No: they may touch
-sweep-why-it-prunes = They cannot touch: { $first } ends at { $end }, before { $second } starts at { $start }. Every later sprite starts later still, so the scan stops.
-sweep-why-equal-edges-go-on = Equal edges do not prune: { $first } ends at { $end }, just where { $second } starts.
-sweep-why-it-goes-on = A prune could miss a hit: { $second } starts at { $start }, before { $first } ends at { $end }. The sweep looks at nothing else.
+sweep-why-it-prunes = { $first } ends at { $end }, before { $second } starts at { $start }, so they cannot touch. All later sprites start even later, so the sweep skips them.
+sweep-why-equal-edges-go-on = { $first } ends at { $end }, exactly where { $second } starts. The sweep does not prune when the edges are equal.
+sweep-why-it-goes-on = { $second } starts at { $start }, before { $first } ends at { $end }. They may touch, so the sweep cannot prune.
 sweep-never-prunes = { sweep-broad-phase } never prunes
 
 ## Will they hit?
 
-sweep-ask-hit = { $a } and { $b } get a { sweep-test } next. What will it say?
-sweep-choice-hit = They hit
-sweep-choice-miss = They miss
+sweep-ask-hit = What will the { sweep-test } of { $a } and { $b } report?
+sweep-choice-hit = A hit
+sweep-choice-miss = No hit
 
 ## Will it skip a box of the tree? $sprites are those in the box.
 
-sweep-ask-skip = { $a } meets the box round { $sprites } next. Will it skip them?
-sweep-choice-skips = Yes: it skips them
-sweep-choice-goes-inside = No: it goes inside
-sweep-why-it-skips = { $a } lies outside the box round { $sprites }, so it can touch none of them.
-sweep-why-it-goes-inside = { $a } overlaps the box round { $sprites }. That is enough to go inside, even if it touches none of them.
+sweep-ask-skip = { $a } is checked against the box around { $sprites }. Are they skipped?
+sweep-choice-skips = Yes: they are skipped
+sweep-choice-goes-inside = No: we look inside
+sweep-why-it-skips = { $a } is outside the box around { $sprites }. So { $a } cannot touch anything in that box.
+sweep-why-it-goes-inside = { $a } overlaps the box around { $sprites }. So we must look inside, even if it touches none of them.
 
 ## Will a contact be seen?
 
-sweep-ask-seen = Two sprites are about to meet. Will the game notice?
-sweep-choice-seen = Yes: it is a hit
+sweep-ask-seen = Two sprites are about to meet. Will the game find the hit?
+sweep-choice-seen = Yes: it is found
 sweep-choice-missed = No: it is missed
-sweep-why-swept-sees = The swept test finds the contact in frame { $frame }, wherever on the way it falls.
-sweep-why-a-test-sees = In frame { $frame }, a test falls while they overlap.
+sweep-why-swept-sees = CCD tests the whole move, so it finds the contact in frame { $frame }.
+sweep-why-a-test-sees = In frame { $frame }, a test happens while they overlap.
 sweep-none-meet = no two sprites meet in the next 10 s
 
 ## How many?
@@ -37,7 +37,7 @@ sweep-none-meet = no two sprites meet in the next 10 s
 sweep-work = { $work ->
         [comparison] sort comparison
         [test] { sweep-test }
-        [look-up] look-up
+        [look-up] update
        *[check] check
     }
 sweep-ask-how-many = How many { sweep-work }s will this frame take?
@@ -50,13 +50,13 @@ sweep-why-so-many = For { $sprites ->
     }.
 # $number is a wrong answer
 sweep-one-for-each-pair = { $number } would be one for each pair.
-sweep-one-for-each-ordered-pair = { $number } would be one for each ordered pair.
+sweep-one-for-each-ordered-pair = { $number } would be two for each pair.
 sweep-one-for-each-sprite = { $number } would be one for each sprite.
 
 ## Which of two broad phases tests less?
 
 sweep-ask-fewer = Which will make fewer { sweep-test }s?
-sweep-choice-neither = Neither
+sweep-choice-neither = They are equal
 sweep-why-fewer = { $first } makes { $tests ->
         [one] { $tests } { sweep-test }
        *[other] { $tests } { sweep-test }s

@@ -8,7 +8,7 @@ sweep-report-tests = narrow tests
 sweep-report-hits = hits
 sweep-report-skipped = skipped off screen
 sweep-report-hits-missed = hits missed
-sweep-report-look-ups = look-ups
+sweep-report-look-ups = cache updates
 sweep-report-contacts-missed = contacts missed
 sweep-report-positions = positions
 sweep-report-velocities = velocities
@@ -19,12 +19,12 @@ sweep-report-momentum = total momentum
 
 # A broad phase's title, as it is written inside a line
 sweep-broad-phase = { $broad ->
-        [ordered-pairs] every ordered pair
+        [ordered-pairs] brute force
         [all-pairs] every pair once
         [sweep-xy] sweep, both axes
         [banded] sweep in bands
         [grid] uniform grid
-        [tree] tree of boxes
-        [kept-pairs] kept pairs
+        [tree] tree (BVH)
+        [kept-pairs] pair cache
        *[sweep] sweep and prune
     }

@@ -3,7 +3,7 @@
 sweep-test = { $test ->
         [mask] mask test
         [box] box test
-       *[swept] swept test
+       *[swept] CCD test
     }
 # What the sprites that are scanned together are in
 sweep-group = { $group ->
@@ -23,16 +23,16 @@ sweep-many-sprites = { $count ->
 sweep-playing = { $title }: about { $checks ->
         [one] { $checks } check
        *[other] { $checks } checks
-    } a frame.
-sweep-playing-lost-a-life = The ship has just lost a life. J goes to the frames in which it did.
+    } per frame.
+sweep-playing-lost-a-life = The ship has just lost a life. Press J to see that frame.
 sweep-playing-missed = In the last second, { $missed ->
         [one] { $missed } contact
        *[other] { $missed } contacts
-    } fell between two tests.
+    } happened between two tests.
 # $sum is such as 5 × 4 = 20
-sweep-square = That is { $sum } tests, which grows with the square.
-sweep-half-square = That is half of { $sum } tests, and still grows with the square.
-sweep-against-brute-force = Testing every ordered pair takes { $sum }.
+sweep-square = That is { $sum } tests. Twice the sprites would need about four times as many.
+sweep-half-square = That is half of { $sum } tests. Twice the sprites would still need about four times as many.
+sweep-against-brute-force = Brute force would need { $sum }.
 
 ## A whole frame
 
@@ -57,13 +57,13 @@ sweep-found-hits = It found { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
     }.
-sweep-grid-plays-steps = With so many sprites, the grid plays all but the last of the { $steps } steps.
-sweep-steps-together = That is the work of { $steps } steps together.
-sweep-looked-up-strays = It looked up { $strays ->
-        [one] { $strays } stray
-       *[other] { $strays } strays
+sweep-grid-plays-steps = With so many sprites, the grid is used for all of the { $steps } substeps except the last.
+sweep-steps-together = That is the total for { $steps } substeps.
+sweep-looked-up-strays = It updated the cache for { $strays ->
+        [one] { $strays } sprite
+       *[other] { $strays } sprites
     }.
-sweep-price-of-sort = The price is the sort: { $comparisons ->
+sweep-price-of-sort = The sort also took { $comparisons ->
         [one] { $comparisons } comparison
        *[other] { $comparisons } comparisons
     }.
@@ -78,38 +78,38 @@ sweep-sorted = The list is sorted by each sprite's { $axis ->
     .why = That took { $comparisons ->
             [one] { $comparisons } comparison
            *[other] { $comparisons } comparisons
-        }. Press I to go inside the sort.
+        }. Press I to see the steps of the sort.
 sweep-list-kept = The list keeps last frame's order for its { $count ->
         [one] { $count } sprite
        *[other] { $count } sprites
     }.
-    .why = If little has moved since, it is nearly sorted already, which is insertion sort's best case.
+    .why = If the sprites have moved only a little, the list is almost sorted. That is insertion sort's best case.
 sweep-list-starts = The list starts with { $count ->
         [one] { $count } sprite
        *[other] { $count } sprites
-    }, in no useful order.
-sweep-no-earlier-order = No earlier frame has left an order, so this time insertion sort has all the work to do.
-sweep-all-has-moved = Everything has moved, and nothing moves again until this frame is done.
+    }, not yet sorted.
+sweep-no-earlier-order = There is no order from an earlier frame, so insertion sort must do all the work.
+sweep-all-has-moved = All the sprites have moved. They do not move again until the next frame.
 sweep-which-starts-first = Which starts { $axis ->
         [x] further left
        *[y] higher up
     }, { $a } or { $b }?
-sweep-merge-tie = Each is at the front of its half. Both start at { $axis } = { $start }, and a tie goes by letter, so { $first } goes first.
-sweep-merge-starts = Each is at the front of its half. { $a } starts at { $axis } = { $a_start } and { $b } at { $axis } = { $b_start }, so { $first } goes first.
-sweep-insertion-tie = Both start at { $axis } = { $start }, and a tie goes by letter.
+sweep-merge-tie = Both start at { $axis } = { $start }. A tie is decided by letter, so { $first } goes first.
+sweep-merge-starts = { $a } starts at { $axis } = { $a_start }, and { $b } starts at { $axis } = { $b_start }. So { $first } goes first.
+sweep-insertion-tie = Both start at { $axis } = { $start }. A tie is decided by letter.
 sweep-insertion-starts = { $a } starts at { $axis } = { $a_start } and { $b } at { $axis } = { $b_start }.
 sweep-in-order = They are in order, so { $b } stays where it is.
 sweep-out-of-order = They are out of order, so they must swap.
 sweep-moves-to-place = { $a } moves to place { $place }.
-sweep-won-against = It won against { $rival }, so nothing still waiting starts { $axis ->
+sweep-won-against = It comes before { $rival }, so no remaining sprite starts { $axis ->
         [x] further left
        *[y] higher up
     }.
-sweep-half-used-up = The other half is used up, so no comparison is needed.
+sweep-half-used-up = The other half is empty, so no comparison is needed.
 sweep-places-in-order = Places { $first } to { $last } are now in order.
 sweep-swaps = { $b } swaps with { $a }, into place { $place }.
 sweep-reached-front = { $b } has reached the front of the list, so it stops there.
-sweep-moves-on-back = { $b } goes on moving back until it meets a sprite that belongs before it.
+sweep-moves-on-back = { $b } keeps moving back until it meets a sprite that belongs before it.
 
 ## A sprite's turn
 
@@ -118,17 +118,17 @@ sweep-reaches = The sweep reaches { $a }, number { $number } in the { sweep-grou
 sweep-against-others = It will be tested against { $others ->
         [one] { $others } other sprite
        *[other] { $others } other sprites
-    }, however far away.
+    }, even those that are far away.
 sweep-against-later = It will be tested against { $later ->
         [one] { $later } later sprite
        *[other] { $later } later sprites
-    }, however far away.
+    }, even those that are far away.
 sweep-last-in-group = It is the last in the { sweep-group }, so no pair is left for it.
-sweep-down-the-tree = It goes down the tree from the top, looking for { $later ->
+sweep-down-the-tree = We go down the tree from the top, to check it against { $later ->
         [one] { $later } later sprite
        *[other] { $later } later sprites
-    }. The earlier ones have had their turns.
-sweep-spans = { $a } spans { $axis } = { $start } to { $end }. A later sprite can touch it only if it starts by { $axis } = { $end }.
+    }. Earlier sprites are already done.
+sweep-spans = { $a } covers { $axis } = { $start } to { $end }. A later sprite can touch { $a } only if it starts at or before { $axis } = { $end }.
 
 ## The off-screen skip
 
@@ -138,7 +138,7 @@ sweep-after-screen = It starts at { $axis } = { $start }, after the screen ends 
 sweep-skip-misses = { $a } and { $b } touch, so the skip misses a hit.
 sweep-skip-misses-nothing = It touches no later sprite, so nothing is missed.
 sweep-skip-missed = { $a } and { $b } touch too, but the off-screen skip misses that hit.
-sweep-skip-missed-more = So it does with { $more ->
+sweep-skip-missed-more = It also misses { $more ->
         [one] { $more } more pair
        *[other] { $more } more pairs
     }.
@@ -147,7 +147,7 @@ sweep-skip-missed-more = So it does with { $more ->
 
 sweep-apart = { $b } starts after { $a } ends, so they cannot touch.
     .why = { $a } ends at { $axis } = { $end }, and { $b } does not start until { $axis } = { $start }.
-sweep-close-edges = { $b } starts at { $axis } = { $start }, and { $a } reaches to { $axis } = { $end }.
+sweep-close-edges = { $b } starts at { $axis } = { $start }, and { $a } ends at { $axis } = { $end }.
 # $only_meet: one starts just where the other ends
 sweep-close-needs-test = { $a } and { $b } { $only_meet ->
         [yes] meet
@@ -157,121 +157,121 @@ sweep-close-needs-test = { $a } and { $b } { $only_meet ->
 sweep-close-looks-across = { $a } and { $b } { $only_meet ->
         [yes] meet
        *[no] overlap
-    } on { $axis }, so { $other } is looked at next.
+    } on { $axis }, so { $other } is compared next.
     .why = That costs less than a { sweep-test }.
 sweep-close-in-band = { $a } and { $b } { $only_meet ->
         [yes] meet
        *[no] overlap
     } on { $axis }, so they may touch.
-    .why = Sharing a band, they are near on { $other } too.
+    .why = They are in the same band, so they are also close on { $other }.
 sweep-pruned = Prune: { $a } needs no check with the { $later ->
         [one] { $later } sprite
        *[other] { $later } sprites
     } after { $b }.
-    .why = The { sweep-group } is sorted, so whatever follows { $b } starts at { $axis } = { $start } or later. { $a } has ended by { $axis } = { $end }.
-sweep-pruned-last = Prune: the scan for { $a } stops here.
+    .why = The { sweep-group } is sorted, so every sprite after { $b } starts at { $axis } = { $start } or later. { $a } ends at { $axis } = { $end }.
+sweep-pruned-last = Prune: the checks for { $a } stop here.
     .why = { $b } is the last in the { sweep-group }, so this prune saves nothing.
-sweep-spans-across = { $a } spans { $other } = { $a_start } to { $a_end }, and { $b } spans { $b_start } to { $b_end }.
+sweep-spans-across = { $a } covers { $other } = { $a_start } to { $a_end }, and { $b } covers { $b_start } to { $b_end }.
 sweep-apart-across = { $a } and { $b } are apart on { $other }, which saves a { sweep-test }.
-sweep-prunes-nobody-else = The list is not sorted on { $other }, so this prunes nobody else.
-sweep-close-across = { $a } and { $b } meet on { $other } too, so they need a { sweep-test }.
+sweep-prunes-nobody-else = The list is not sorted on { $other }, so no other sprite can be skipped.
+sweep-close-across = { $a } and { $b } also overlap on { $other }, so they need a { sweep-test }.
 
 ## Bands and cells
 
-sweep-dealt = { $a } is dealt out.
+sweep-dealt = { $a } is assigned to its { sweep-group }s.
     .why = Sprites that touch must share a { sweep-group }.
-sweep-lies-in-one = { $a } lies in one { sweep-group }, and is listed there.
-sweep-reaches-into = { $a } reaches into { $count ->
+sweep-lies-in-one = { $a } is inside one { sweep-group }, and is assigned to it.
+sweep-reaches-into = { $a } touches { $count ->
         [one] { $count } { sweep-group }
        *[other] { $count } { sweep-group }s
-    }, and is listed in each.
-sweep-group-size = A { sweep-group } is { $side } px across.
-sweep-groups-wrap = The world is too large for one { sweep-group } a place, so they wrap round and repeat.
+    }, and is assigned to each.
+sweep-group-size = A { sweep-group } is { $side } px wide.
+sweep-groups-wrap = The world is very large, so distant places share the same { sweep-group }.
 sweep-groups-count = { sweep-dealt.why } The small numbers count each { sweep-group }'s sprites.
-sweep-set-aside = { $a } would fill too many { sweep-group }s, so it is set aside.
-    .why = Larger { sweep-group }s would crowd all the rest. Checking it against each other sprite costs far less.
-sweep-giant-misses = The giant { $a } misses the box of { $b }.
-sweep-giant-overlaps = The giant { $a } overlaps { $b }, so they need a { sweep-test }.
+sweep-set-aside = { $a } would fill too many { sweep-group }s, so it is handled separately.
+    .why = Larger { sweep-group }s would hold too many of the small sprites. It is much cheaper to check { $a } against each other sprite.
+sweep-giant-misses = The very large sprite { $a } misses the box of { $b }.
+sweep-giant-overlaps = The very large sprite { $a } overlaps { $b }, so they need a { sweep-test }.
 sweep-giant-checks-all = { $a } is in no { sweep-group }, so it is checked once against every other sprite.
 sweep-entered = The next { sweep-group } with a pair holds { $sprites }.
-sweep-band-is-sorted = They were dealt in sorted order, so the band can be swept at once.
+sweep-band-is-sorted = They were assigned in sorted order, so the band needs no sort of its own.
 sweep-pairs-in-cell = That makes { $pairs ->
         [one] { $pairs } pair
        *[other] { $pairs } pairs
     } to check.
-sweep-other-groups = Sprites in other { sweep-group }s play no part here.
+sweep-other-groups = Sprites in other { sweep-group }s are not checked here.
 sweep-met = { $a } and { $b } share this { sweep-group }, so they may touch.
-    .why = Inside a { sweep-group } there is no order to prune by, so every pair costs one check.
-sweep-repeated = { $a } and { $b } are left to another { sweep-group }.
+    .why = The sprites in a { sweep-group } are not sorted, so every pair needs one check.
+sweep-repeated = { $a } and { $b } are tested in another { sweep-group }.
     .why = A pair is tested only in the first { sweep-group } that it shares. Otherwise one hit could bounce twice.
 
 ## The tree of boxes
 
-sweep-boxed = One box goes round { $sprites }.
+sweep-boxed = One box goes around { $sprites }.
 # Here $one and $other are the sprites of each half
-sweep-halved-on-x = Their centres spread most on x, so they are halved that way: { $one } on the left, and { $other } on the right.
-sweep-halved-on-y = Their centres spread most on y, so they are halved that way: { $one } above, and { $other } below.
+sweep-halved-on-x = They are most spread out on x, so they are split on x: { $one } on the left, and { $other } on the right.
+sweep-halved-on-y = They are most spread out on y, so they are split on y: { $one } above, and { $other } below.
 sweep-has-no-area = { $a } has no area, so it overlaps no box.
-    .why = That holds even for a box that it is in.
+    .why = This is true even for a box that contains it.
 sweep-misses-leaf = { $a } misses the box of { $b }.
     .why = That box holds only { $b }, so this branch ends here.
 sweep-overlaps-leaf = { $a } overlaps the box of { $b }, so they need a { sweep-test }.
     .why = That box holds only { $b }, at the bottom of the tree.
-sweep-misses-branch = { $a } misses the box round { $sprites }.
-    .why = That took one check, however many sprites the box holds.
-sweep-inside-branch = { $a } is itself in the box round { $sprites }.
-    .why = So it overlaps that box, and goes on to the halves that hold a later sprite.
-sweep-overlaps-branch = { $a } overlaps the box round { $sprites }.
-    .why = It may touch something inside, so it goes on to that box's two halves.
-sweep-skips-branch = Skip: { $a } needs no look at { $sprites }.
-    .why = Whatever misses a box misses all that is inside it. One check has ruled out { $count ->
+sweep-misses-branch = { $a } misses the box around { $sprites }.
+    .why = That took only one check, for all the sprites in the box.
+sweep-inside-branch = { $a } is one of the sprites in the box around { $sprites }.
+    .why = So it overlaps that box. Next we check the smaller boxes that contain a later sprite.
+sweep-overlaps-branch = { $a } overlaps the box around { $sprites }.
+    .why = It may touch a sprite inside. Next we check the two smaller boxes.
+sweep-skips-branch = Skip: { $a } needs no check with { $sprites }.
+    .why = A sprite that misses a box misses everything inside it. One check has ruled out { $count ->
             [one] { $count } sprite
            *[other] { $count } sprites
         }.
 
 ## Kept pairs
 
-sweep-pairs-kept = The list keeps { $pairs ->
+sweep-pairs-kept = The cache has { $pairs ->
         [one] { $pairs } pair
        *[other] { $pairs } pairs
     } from the last frame.
-    .why = They are the pairs whose fat boxes overlap. While every sprite is inside its own, no hit can be missing.
-sweep-no-pairs-kept = No pair has been kept yet.
-    .why = No earlier frame has left fat boxes, so this time every sprite must be looked up.
-sweep-no-fat-box = { $a } has no fat box yet.
-    .why = So it counts as a stray, and will be looked up.
-sweep-strayed = { $a } has left its fat box: it is a stray.
-    .why = It sticks out by { $distance } px, so it might touch a sprite that it is not paired with.
-sweep-still-inside = { $a } is still inside its fat box.
-    .why = It has { $distance } px to spare, so its pairs still hold, and it needs no look-up.
-sweep-refitted = { $a } gets a new fat box, { $margin } px larger on each side.
-    .why = A wider margin lasts for more frames, but overlaps more neighbours.
-sweep-no-strays = No sprite has strayed, so nothing is looked up.
-    .why = The list stays as it is, with { $pairs ->
+    .why = These are the pairs whose enlarged boxes overlap. No hit is missed while every sprite is inside its enlarged box.
+sweep-no-pairs-kept = The cache is empty.
+    .why = No sprite has an enlarged box yet, so every sprite needs an update.
+sweep-no-fat-box = { $a } has no enlarged box yet.
+    .why = So it gets one, and its pairs are updated.
+sweep-strayed = { $a } has left its enlarged box.
+    .why = It is { $distance } px outside. So it might touch a sprite that the cache does not list with it.
+sweep-still-inside = { $a } is still inside its enlarged box.
+    .why = It is { $distance } px from the side. So its pairs are still correct, and it needs no update.
+sweep-refitted = { $a } gets a new enlarged box, { $margin } px larger on each side.
+    .why = A larger margin lasts for more frames, but overlaps more neighbours.
+sweep-no-strays = No sprite has left its enlarged box, so nothing is updated.
+    .why = The cache stays as it is, with { $pairs ->
             [one] { $pairs } pair
            *[other] { $pairs } pairs
         }.
-sweep-dropped-gone = The pairs of sprites that are gone are dropped.
+sweep-dropped-gone = The pairs of deleted sprites are removed.
     .why = That leaves { $pairs ->
             [one] { $pairs } pair
            *[other] { $pairs } pairs
-        }. No sprite has strayed, so nothing is looked up.
-sweep-dropped-none = The strays had no pairs to drop.
-    .why = The list still has { $pairs ->
+        }. No sprite has left its enlarged box.
+sweep-dropped-none = The sprites with new boxes had no pairs to remove.
+    .why = The cache still has { $pairs ->
             [one] { $pairs } pair
            *[other] { $pairs } pairs
-        }. Only the strays are looked up again.
-sweep-dropped = The strays' old pairs are dropped: { $dropped } of them.
+        }. Only those sprites are updated.
+sweep-dropped = The old pairs of the sprites with new boxes are removed: { $dropped } of them.
     .why = That leaves { $pairs ->
             [one] { $pairs } pair
            *[other] { $pairs } pairs
-        }. Only the strays are looked up again.
-sweep-looks-up = Which fat boxes overlap the new one of { $a }?
-    .why = The fat boxes are filed in a grid, so only those nearby need a check. A giant counts as near to all.
-sweep-fat-boxes-overlap = The fat boxes of { $a } and { $b } overlap, so the pair is kept.
-    .why = It gets a { sweep-test } in every frame, until one of them strays.
-sweep-fat-boxes-apart = The fat boxes of { $a } and { $b } are apart.
-    .why = They cannot touch until one of them strays, so they need no more looks until then.
+        }. Only those sprites are updated.
+sweep-looks-up = Which enlarged boxes overlap the new box of { $a }?
+    .why = The enlarged boxes are stored in a grid, so only nearby boxes and very large ones need a check.
+sweep-fat-boxes-overlap = The enlarged boxes of { $a } and { $b } overlap, so the pair is cached.
+    .why = The pair gets a { sweep-test } in every frame, until one of them leaves its enlarged box.
+sweep-fat-boxes-apart = The enlarged boxes of { $a } and { $b } are apart.
+    .why = They cannot touch until one of them leaves its enlarged box. Until then, they need no checks.
 
 ## The narrow phase
 
@@ -281,51 +281,51 @@ sweep-boxes-apart = { $has_masks ->
        *[no] Their boxes are { $gap } px apart on { $axis }.
     }
 sweep-boxes-only-meet = { $has_masks ->
-        [yes] Their boxes meet but share no area, so no pixel needs to be read.
-       *[no] Their boxes meet but share no area.
+        [yes] Their boxes touch but do not overlap, so no pixel needs to be read.
+       *[no] Their boxes touch but do not overlap.
     }
 sweep-pixels-miss = The boxes of { $a } and { $b } hit, but their pixels miss.
-    .why = Their boxes overlap by { $width } × { $height } px, yet no pixel there is solid in both. Boxes alone would call this a hit.
+    .why = The boxes overlap by { $width } × { $height } px, but no pixel there is solid in both. A box test would report a false hit.
 sweep-masks-hit = { $a } and { $b } share a solid pixel: a hit.
     .why = Their boxes overlap by { $width } × { $height } px, and inside that, their masks overlap too.
 sweep-boxes-hit = The boxes of { $a } and { $b } overlap, which counts as a hit.
-    .why = Their boxes overlap by { $width } × { $height } px. Nobody asks whether that part of either picture is empty.
-sweep-tested-twice = This pair was already tested the other way round, as { $b } and { $a }. The work is wasted.
-sweep-hit-noted = { $a } and { $b } are noted as a hit.
-    .why = They will bounce once every pair has been dealt with. Nothing moves until then.
+    .why = The boxes overlap by { $width } × { $height } px. A box test does not look at the pixels.
+sweep-tested-twice = This pair was already tested as { $b } and { $a }. The work is wasted.
+sweep-hit-noted = { $a } and { $b } are recorded as a hit.
+    .why = They will bounce after all the pairs are checked. Nothing moves until then.
 
 ## Bounces
 
-sweep-bounced = { $a } and { $b } bounce, by their masses.
-    .why = Each gets the same push, in opposite ways. So their total momentum is { $before } before, and { $after } after.
-sweep-not-closing-in = { $a } and { $b } are not closing in, so they get no push.
-    .why = Only a pair that is closing in gets one. A parting pair would be pulled back together, and would stick.
+sweep-bounced = { $a } and { $b } bounce.
+    .why = They get equal pushes in opposite directions. Their total momentum is { $before } before the bounce, and { $after } after it.
+sweep-not-closing-in = { $a } and { $b } are not moving towards each other, so they get no push.
+    .why = A push would pull a separating pair back together, and the two would stick.
 sweep-rewound = { $a } and { $b } go back to where they touched, and bounce.
     .why = That was { $percent }% of the way through their moves. They stay there until the next frame, so the rest of the move is lost.
 sweep-prevented = { $a } and { $b } do not meet after all.
-    .why = Contacts are taken in order of time, and an earlier bounce has stopped one of these two.
+    .why = Contacts are handled in order of time. An earlier bounce has already stopped one of these two.
 
 ## Fast sprites
 
-sweep-met-between-frames = { $a } and { $b } met between two frames, and no test saw it.
+sweep-met-between-frames = { $a } and { $b } met between two frames, so no test found the hit.
     .why = They were apart before the frame and after it, and touched { $percent }% of the way through their moves.
-sweep-met-between-steps = { $a } and { $b } met between two steps, and no test saw it.
-    .why = They were apart before a step and after it, and touched { $percent }% of the way through their moves.
+sweep-met-between-steps = { $a } and { $b } met between two substeps, so no test found the hit.
+    .why = They were apart before a substep and after it, and touched { $percent }% of the way through their moves.
 sweep-misses-in-all = This frame misses { $count ->
         [one] { $count } contact
        *[other] { $count } contacts
-    } in all.
-sweep-boxes-stretched = Each box is stretched from where its sprite was to where it is, so pairs that cross are found too.
-sweep-last-step = This is the last of the frame's { $steps } steps. The counters start with the work of the others: { $checks ->
+    } in total.
+sweep-boxes-stretched = Each box is stretched from the sprite's old position to its new position, so sprites that cross are found too.
+sweep-last-step = This is the last of the frame's { $steps } substeps. The counters include the earlier substeps: { $checks ->
         [one] { $checks } check
        *[other] { $checks } checks
     }.
 sweep-never-touch = The paths of { $a } and { $b } come close, but they never touch.
-    .why = Their stretched boxes overlap, but the sprites are at no time in the same place.
+    .why = Their stretched boxes overlap, but the two sprites are never in the same place at the same time.
 sweep-touch-at-start = { $a } and { $b } touch from the start of their moves: a hit.
-    .why = They will bounce only if they are still closing in.
+    .why = They will bounce only if they are still moving towards each other.
 sweep-touch-on-the-way = { $a } and { $b } first touch { $percent }% of the way through their moves: a hit.
-    .why = One moves { $distance } px relative to the other, and the test covers all of that way.
+    .why = One moves { $distance } px relative to the other, and the test covers that whole distance.
 
 ## Beside a progress bar
 

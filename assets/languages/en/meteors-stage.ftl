@@ -6,14 +6,16 @@ meteors-second-stage = Second stage
 # What panel-finish-the-sort shows on a phone
 meteors-finish-briefly = Finish
 meteors-one-narrow-test = { $kind ->
-        [swept] swept test
+        [swept] CCD test
         [mask] mask test
+        [any] test
        *[box] box test
     }
 # Also a counter's label, and a line's name on a plot
 meteors-many-narrow-tests = { $kind ->
-        [swept] swept tests
+        [swept] CCD tests
         [mask] mask tests
+        [any] tests
        *[box] box tests
     }
 # $checks and $tests are the counts as they are written, such as 1.2M.
@@ -27,14 +29,14 @@ meteors-pane-work = { $checks } { $check_count ->
 
 ## The broad phases' short names, in about nine letters
 
-meteors-badge-ordered = ordered
-meteors-badge-once = once
+meteors-badge-ordered = brute force
+meteors-badge-once = pairs once
 meteors-badge-sweep = sweep
 meteors-badge-both-axes = both axes
 meteors-badge-bands = bands
 meteors-badge-grid = grid
 meteors-badge-tree = tree
-meteors-badge-kept = kept
+meteors-badge-kept = cache
 
 ## Marks on the frame timeline, in about ten letters
 
@@ -48,7 +50,7 @@ meteors-tag-screen = the screen
 meteors-tag-starts = { $sprite } starts at { $at }
 meteors-tag-ends = { $sprite } ends at { $at }
 # Under the place where a fast sprite was before its move
-meteors-tag-was = was
+meteors-tag-was = before
 meteors-tag-missed = missed
 meteors-tag-first-contact = first contact
 meteors-tag-missed-hit = missed hit
@@ -58,14 +60,14 @@ meteors-legend-before = velocity before
 meteors-legend-after = after
 meteors-legend-tested-pair = a tested pair
 meteors-legend-latest-tests = the latest tests
-meteors-legend-kept-pair = a kept pair
-meteors-legend-new-fat-box = a new fat box
+meteors-legend-kept-pair = a cached pair
+meteors-legend-new-fat-box = a new enlarged box
 
 ## Beside the list's tiles, in about eight letters
 
 meteors-tiles-list = the list
 meteors-tiles-sorted = sorted
-meteors-tiles-halves = halves
+meteors-tiles-halves = groups
 meteors-tiles-band = band
 meteors-tiles-cell = cell
 
@@ -73,11 +75,11 @@ meteors-tiles-cell = cell
 
 meteors-advice-steer-by-touch = Hold a finger here to steer the ship.
 meteors-advice-edit-by-touch = Drag a sprite, or double-tap to add one.
-meteors-advice-step-by-touch = Step into this frame, or pinch to zoom.
-meteors-advice-steer = Steer with the arrows or WASD. Close shaves score.
-meteors-advice-take-over = The autopilot is flying. Click here to take over.
-meteors-advice-pause = Pause to step inside a frame.
-meteors-advice-step = Press → to step in. Drag a sprite, or double-click to add one.
+meteors-advice-step-by-touch = Press Step to go through this frame. Pinch to zoom.
+meteors-advice-steer = Steer with the arrows or WASD. Near misses score points.
+meteors-advice-take-over = The ship is flying by itself. Click here to steer it.
+meteors-advice-pause = Pause to step through a frame.
+meteors-advice-step = Press → to step through this frame. Drag a sprite, or double-click to add one.
 meteors-hud-lives = Lives
 # The score follows these two.
 meteors-hud-score = Score
@@ -86,38 +88,38 @@ meteors-hud-final-score = Score { $score }
 meteors-hud-game-over = Game over
 meteors-hud-again-with-key = Play again (Enter)
 meteors-hud-over-and-again = Game over. Play again
-meteors-hud-close-shave = close shave +{ $points }
+meteors-hud-close-shave = near miss +{ $points }
 
 ## While a slow broad phase is at work
 
 meteors-frame-unfinished = { $broad } has not finished this frame.
-    .why = The counts are those of the steps that it has run.
-meteors-frame-awaited = { $wanted } is still at work on this frame.
-    .why = Until it is done, the counts on show are those of: { meteors-played-broad-phase }.
+    .why = The counters show the steps so far.
+meteors-frame-awaited = { $wanted } is still working on this frame.
+    .why = Until it finishes, the counters are for: { meteors-played-broad-phase }.
 # Its title, as it is written inside a sentence
 meteors-played-broad-phase = { $played ->
-        [ordered-pairs] every ordered pair
+        [ordered-pairs] brute force
         [all-pairs] every pair once
         [sweep-xy] sweep, both axes
         [banded] sweep in bands
         [grid] uniform grid
-        [tree] tree of boxes
-        [kept-pairs] kept pairs
+        [tree] tree (BVH)
+        [kept-pairs] pair cache
        *[sweep] sweep and prune
     }
 
 ## The pseudocode's title, and the lines that a remedy adds
 
 meteors-listing-title = { $broad }: each frame
-meteors-listing-title-in-steps = { $broad }: step { $steps } of { $steps }
+meteors-listing-title-in-steps = { $broad }: substep { $steps } of { $steps }
 meteors-remedy-line-limit = move at most its own width
-meteors-remedy-line-small-step = move by one small step
-meteors-remedy-line-repeat = repeat for the other steps
+meteors-remedy-line-small-step = move by one substep
+meteors-remedy-line-repeat = repeat for each substep
 
 ## The counters, in about eleven letters
 
 meteors-counter-compares = compares
-meteors-counter-look-ups = look-ups
+meteors-counter-look-ups = updates
 meteors-counter-checks = checks
 meteors-counter-missed = missed
 meteors-counter-hits = hits

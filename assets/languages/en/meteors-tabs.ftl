@@ -9,7 +9,7 @@ meteors-measure-time = time
 ## The Time and Sort plots
 
 # $name is a broad phase's title.
-meteors-plot-work = { $name }: count per frame
+meteors-plot-work = { $name }: work per frame
 meteors-plot-work-log = { $name }: per frame, log scale
 meteors-plot-brute-force = brute force n(n−1)
 meteors-plot-comparisons = sort comparisons per frame
@@ -20,15 +20,15 @@ meteors-plot-measured = measured
 
 # For screen readers
 meteors-matrix = Pair matrix
-meteors-matrix-too-few = A pair takes two sprites.
+meteors-matrix-too-few = This view needs at least two sprites.
 # These five are the legend, which has room for about 24 letters. $count counts pairs.
-meteors-matrix-waiting = { $count } to come
-meteors-matrix-unseen = { $count } never looked at
-meteors-matrix-checked = { $count } checked only
-meteors-matrix-apart = { $count } apart in a { meteors-one-narrow-test }
-meteors-matrix-hit = { $count } hit in a { meteors-one-narrow-test }
+meteors-matrix-waiting = { $count } not reached yet
+meteors-matrix-unseen = { $count } never checked
+meteors-matrix-checked = { $count } needed no test
+meteors-matrix-apart = { $count } tested, no hit
+meteors-matrix-hit = { $count } tested, and hit
 # These stand over bars, where there are too many pairs to draw.
-meteors-totals-all = { $count } pairs in all
+meteors-totals-all = { $count } pairs in total
 meteors-totals-checked = { $count } checked
 meteors-totals-checked-at-most = { $count } checked, at most
 meteors-totals-checked-at-least = { $count } checked, at least
@@ -51,34 +51,34 @@ meteors-lens-earlier-false-hits = { $hits ->
         [one] { $frames } earlier frame
        *[other] { $frames } earlier frames
     }
-meteors-lens-no-pair = No tested pair's boxes have overlapped in this frame so far.
-meteors-lens-swept = The swept test compares a pair at many places along the way, so no one picture shows it.
+meteors-lens-no-pair = So far in this frame, no tested pair has overlapping boxes.
+meteors-lens-swept = CCD tests a pair at many positions, so one picture cannot show it.
 meteors-lens-last-pair = last close pair
 meteors-lens-solid = solid in both
 # What the test in use says of the pair, and then what the other would say
-meteors-lens-boxes = Boxes { $is_hit ->
+meteors-lens-boxes = Box test: { $is_hit ->
+        [yes] hit
+       *[no] no hit
+    }
+meteors-lens-pixels = Mask test: { $is_hit ->
+        [yes] hit
+       *[no] no hit
+    }
+meteors-lens-boxes-would = A box test would { $is_hit ->
         [yes] hit
        *[no] miss
     }
-meteors-lens-pixels = Pixels { $is_hit ->
+meteors-lens-pixels-would = A mask test would { $is_hit ->
         [yes] hit
        *[no] miss
     }
-meteors-lens-boxes-would = Boxes would { $is_hit ->
-        [yes] hit
-       *[no] miss
-    }
-meteors-lens-pixels-would = Pixels would { $is_hit ->
-        [yes] hit
-       *[no] miss
-    }
-meteors-lens-box-work = compares 4 pairs of edges
-meteors-lens-no-mask-work = the box test, and no more
+meteors-lens-box-work = It compares 4 pairs of edges.
+meteors-lens-no-mask-work = It needs to read no pixels.
 # A strip is a run of pixels that is compared at once.
-meteors-lens-mask-work = the box test, then { $strips ->
+meteors-lens-mask-work = It reads { $strips ->
         [one] { $strips } strip
        *[other] { $strips } strips
-    } of pixels
+    } of pixels.
 
 ## The Lens tab's table of a bounce
 
@@ -93,11 +93,11 @@ meteors-lens-total = total
 # One of the next five follows it, on the same line.
 meteors-table-frame = Frame { $frame }.
 meteors-table-skip-misses = The off-screen skip misses hits.
-meteors-table-grid-plays-steps = The grid plays all steps but the last.
-meteors-table-nothing-kept = “Kept” starts with no list here.
-meteors-table-too-few = With so few, overheads decide the time.
-meteors-table-green = Green is the least.
-meteors-table-green-and-time = Green is the least. Time includes the sort, the grid or the tree.
+meteors-table-grid-plays-steps = The grid is used for all substeps except the last.
+meteors-table-nothing-kept = The pair cache starts empty here.
+meteors-table-too-few = There are too few sprites to compare times.
+meteors-table-green = Green is the lowest.
+meteors-table-green-and-time = Green is the lowest. The time includes all the work, such as sorting.
 # In a cell whose run reached the limit of work, and was cut short
 meteors-table-cut-short = limit
 
@@ -116,8 +116,8 @@ meteors-growth-your-tests = your tests
 # How many lines the student's code ran
 meteors-growth-your-lines = your lines
 meteors-growth-sprites = n sprites
-meteors-growth-title = { meteors-growth-measure }, measured on random fields
-meteors-growth-title-with-lines = { meteors-growth-measure } and your lines, measured on random fields
+meteors-growth-title = { meteors-growth-measure }, measured on random scenes
+meteors-growth-title-with-lines = { meteors-growth-measure } and your lines, measured on random scenes
 meteors-growth-measure = { $measure ->
         [sort] merge sort comparisons
         [tests] tests
@@ -129,22 +129,22 @@ meteors-growth-measure = { $measure ->
 
 ## The Tree tab
 
-meteors-diagram-empty = The tree appears here as a frame builds it. Choose Tree of boxes, and step.
+meteors-diagram-empty = Choose Tree (BVH) and step through a frame to see the tree here.
 meteors-diagram-overlaps = overlaps
-meteors-diagram-ruled-out = ruled out
-meteors-diagram-passed = had its turn
-meteors-diagram-node = a box round all that hangs below it
+meteors-diagram-ruled-out = skipped
+meteors-diagram-passed = already done
+meteors-diagram-node = a box around everything below it
 
 ## The Margin and Tunnelling tabs
 
 meteors-trade-playing = Playing
 meteors-trade-margin = margin, px
-meteors-trade-margin-title = Kept pairs: per frame, over the first { $seconds } s
+meteors-trade-margin-title = Pair cache: work per frame, in the first { $seconds } s
 meteors-trade-work = checks + tests
-meteors-trade-kept-pairs = kept pairs
-meteors-trade-footer = The first { $seconds } s. Checks and tests are per frame.
+meteors-trade-kept-pairs = cached pairs
+meteors-trade-footer = { $seconds } s of play. Work is per frame.
 meteors-trade-top-speed = top speed
-meteors-price-none = It tests only where the sprites are.
-meteors-price-speed-limit = The price: nothing small may be fast.
-meteors-price-smaller-steps = The price: all of the work, { $steps } times a frame.
-meteors-price-swept = The price: larger boxes, and a dearer test.
+meteors-price-none = One test per frame, at the end of the move.
+meteors-price-speed-limit = The cost: small sprites cannot be fast.
+meteors-price-smaller-steps = The cost: { $steps } times as much work.
+meteors-price-swept = The cost: a slower test.

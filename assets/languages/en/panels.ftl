@@ -3,13 +3,13 @@ panel-enlarge-this-view = Enlarge this view
 panel-shrink-this-view = Shrink this view
     .help = Bring the pseudocode back.
 panel-view = View
-    .help = Choose what this slot shows.
+    .help = Choose which plot or table to show.
 panel-play = Play
-    .help = Let time run.
+    .help = Start time.
 panel-pause = Pause
-    .help = Stop time, so that this frame can be stepped through.
+    .help = Stop time, so that you can step through this frame.
 panel-speed-of-play = Speed of play
-    .help = How fast time runs, beside real time.
+    .help = How fast time runs, compared with real time.
 panel-play-the-steps-slowly = Play the steps slowly
     .help = Go through the steps one after another.
 panel-pause-the-steps = Pause the steps
@@ -19,11 +19,11 @@ panel-steps-per-second = Steps per second
 panel-previous-frame = Previous frame
     .help = Go back by 1/60 s.
 panel-next-frame = Next frame
-    .help = Go on by 1/60 s.
+    .help = Go forward by 1/60 s.
 panel-previous-event = Previous event
-    .help = Go back to the last prune, hit, repath or the like.
+    .help = Go back to the last event, such as a prune, a hit or a repath.
 panel-next-event = Next event
-    .help = Go on to the next prune, hit, repath or the like.
+    .help = Go to the next event, such as a prune, a hit or a repath.
 panel-previous-test = Previous test
     .help = Go back to the last line that called collide.
 panel-next-test = Next test
@@ -35,7 +35,7 @@ panel-previous-expansion = Previous expansion
 panel-next-expansion = Next expansion
     .help = Go on to the next node that is expanded.
 panel-previous-step = Previous step
-    .help = Take back one step of the algorithm.
+    .help = Go back by one step of the algorithm.
 panel-next-step = Next step
     .help = Do one step of the algorithm.
 panel-previous-phase = Previous phase
@@ -49,22 +49,22 @@ panel-expansion-timeline = Expansion timeline
 panel-step-timeline = Step timeline
     .help = The steps of this frame or search, in named phases. Drag to go to one.
 panel-next-mark = Next mark: { $name }
-    .help = Go to the next frame that has this mark, or round to the first.
-panel-go-inside-the-sort = Go inside the sort
+    .help = Go to the next frame with this mark. If there is none, go to the latest one.
+panel-go-inside-the-sort = Step through the sort
     .help = Step through each comparison and move.
 panel-finish-the-sort = Finish the sort
-    .help = Go to the sorted list, and make the sort one step again.
+    .help = Skip to the sorted list.
 panel-edit-by-touch = Edit by touch
-    .help = While this is on, one finger paints and drags as the mouse does. Two fingers only ever zoom and pan.
+    .help = While this is on, one finger draws and drags, like a mouse. Two fingers zoom and move the picture.
 panel-panel = Panel { $name }
-    .help = Show this panel, or put it away.
+    .help = Show or hide this panel.
 
 ## The stage, the tabbed slot and the banners
 
 # What the switch panel-edit-by-touch shows
 panel-edit = Edit
 panel-view-hidden = Hidden until the answer.
-panel-slowed = Slowed to { $percent }%: this is more than the machine can do in time.
+panel-slowed = Running at { $percent }% speed, because this computer cannot keep up.
 
 ## The row of panels on a phone
 
@@ -99,16 +99,16 @@ panel-step-count-so-far = { $steps }+ steps
 # $steps ends in + while more are to come.
 panel-at-step = Step { $step } of { $steps }
 panel-steps-hidden = Hidden until the answer
-panel-pause-to-step = Pause to step inside a frame
+panel-pause-to-step = Pause to step through a frame
 
 ## The phases of a frame of meteors. Each should be a word or two.
 
-panel-phase-gather = gather
+panel-phase-gather = list
 panel-phase-sort = sort
-panel-phase-deal = deal
+panel-phase-deal = assign
 panel-phase-build = build
-panel-phase-find-strays = find strays
-panel-phase-look-up = look up
+panel-phase-find-strays = check boxes
+panel-phase-look-up = update
 panel-phase-sweep = sweep
 panel-phase-test-pairs = test pairs
 panel-phase-bounce = bounce
@@ -135,4 +135,4 @@ panel-phase-walk = walk
 ## The phases of a student's code
 
 panel-phase-your-lines = your lines
-panel-phase-no-run-yet = no run yet
+panel-phase-no-run-yet = no steps yet

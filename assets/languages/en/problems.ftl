@@ -11,11 +11,14 @@ problem-not-a-question-here = { $name } is not a question for this kind of scene
 problem-no-such-step = no `{ $name }` step follows this moment
 problem-queries-need-a-map = these are queries, so open their map first
 problem-pictures-only-in-meteors = pictures become sprites only in the Meteors lab
-problem-lost-past = Frame { $frame } opens as frame 0, since the run that led there was steered, changed or long.
-problem-nothing-on-stage = { $name } is nothing on the stage
+problem-lost-past = Frame { $frame } opens as frame 0, because the earlier frames cannot be played again.
+problem-nothing-on-stage = { $name } is not in the scene
 problem-step-never-comes = the step "{ $stop }" never comes: the run has { $count } of that name
 problem-other-command = this scene is for `sweepstar { $command }`
-problem-list-of-queries = this is a list of queries; open its map, and pass this with --scen
+problem-list-of-queries = this is a list of queries; { READER() ->
+        [window] open its map first, and then open this file
+       *[terminal] open its map, and pass this file with --scen
+    }
 problem-lesson-for-scene = this is a lesson, where a scene is needed
 problem-unknown-kind = kind is { $kind }, but must be { $kinds } or lesson
 problem-option-of-another-lab = `[view]` has { $key }, which this kind of scene does not use
@@ -29,7 +32,7 @@ problem-not-text = this is not a text file, or it is damaged; save text as UTF-8
 problem-not-xlsx = this is neither text nor an .xlsx file that can be read; save it as .xlsx or CSV, with no password
 problem-xlsx-in-a-browser = only the desktop program reads .xlsx files; save this one as CSV
 problem-no-encoding = this is not UTF-8, and the file is in no other encoding either
-problem-encoding-guessed = line { $line } is not UTF-8, so the file was read as { $encoding }; if letters look wrong, mend that line or save it as UTF-8
+problem-encoding-guessed = line { $line } is not UTF-8, so the file was read as { $encoding }; if letters look wrong, fix that line or save it as UTF-8
 problem-empty-file = the file is empty
 problem-file-too-large = the file is over the limit of { $most } MB
 
@@ -54,7 +57,7 @@ problem-in-source = { $message }, in { $source }
 problem-picture-too-large = the picture is { $width }×{ $height } pixels, but the limit is { $most } each way
 problem-picture-cut-off = the picture is cut off, or is not a PNG
 problem-colour-key-unused = it has no alpha, so all of it is solid; if the { $colour } in its corners is a colour key, save it with transparency, or give `colour_key = true`
-problem-colour-key-used = it has no alpha, so its magenta was taken for a colour key and made transparent; `colour_key = false` keeps it solid
+problem-colour-key-used = it has no alpha, so its magenta was read as a colour key and made transparent; `colour_key = false` keeps it solid
 # $reason is the decoder's, in English.
 problem-bad-png = this is not a readable PNG ({ $reason })
 
@@ -91,7 +94,10 @@ problem-name-too-long = the name { $name } is over { $most } characters long
 # $place is such as "line 3" or graph.edges[3].
 problem-edge-to-itself = { $place } joins node { $a } to itself, and is left out
 problem-second-edge = { $place } is a second edge between nodes { $a } and { $b }; only the cheaper counts, at { $cost }
-problem-second-edge-back = { problem-second-edge }, unless you give --directed
+problem-second-edge-back = { problem-second-edge }, { READER() ->
+        [window] unless you turn on “Edges run one way” in All controls, under File
+       *[terminal] unless you give --directed
+    }
 problem-more-edges-left-out = { $count } { $count ->
         [one] more edge is
        *[other] more edges are

@@ -35,7 +35,10 @@ scene-file-no-jumps = { $lack ->
     }
 # $name is the start or the goal, as it was typed.
 scene-file-end-on-wall = { $name } is a wall
-scene-file-end-on-read-wall = { $name } is a wall, since { $symbol } was read as one; to swap wall and floor, give --walls { $list }
+scene-file-end-on-read-wall = { $name } is a wall, because { $symbol } was read as a wall; to swap wall and floor, { READER() ->
+        [window] add walls = "{ $list }" to the scene file
+       *[terminal] give --walls { $list }
+    }
 scene-file-end-off-the-map = { $name } is not a cell of this map, which runs from 0,0 to { $x },{ $y }
 scene-file-end-not-an-index = { $name } is neither the index nor the letter of a node
 scene-file-end-not-a-node = { $name } is not a node; the nodes are { $known }

@@ -11,22 +11,22 @@ search-code-tie-index = on a tie, lowest index
 search-code-tie-first-in = on a tie, the first in
 search-code-tie-last-in = on a tie, the last in
 search-code-goal = if n is the goal: stop
-search-code-scan = scan each useful way
+search-code-scan = scan in straight lines
 search-code-each-jump-point = for each jump point:
 search-code-each-neighbour = for each neighbour of n:
 search-code-reopen = if closed, lower g: open
-search-code-closed = if closed: reject
-search-code-else-closed = elif closed: reject
+search-code-closed = if closed: skip
+search-code-else-closed = elif closed: skip
 search-code-add = elif new: add to open
-search-code-improve = elif cheaper: improve
-search-code-keep = else: reject
-search-code-walk-back = walk back along parents
-search-code-report = report the path, or none
+search-code-improve = elif cheaper: update g
+search-code-keep = else: keep the old g
+search-code-walk-back = follow the parents back
+search-code-report = return the path, or none
 
 ## Depth-first search
 
 search-code-visit-start = visit the start
 search-code-to-visit = to visit n: close it
-search-code-pass = if closed: pass
+search-code-pass = if closed: skip
 search-code-visit-now = else: visit it now
 search-code-go-back = go back to n's parent

@@ -3,32 +3,32 @@
 search-ask-next = Which node is expanded next?
 search-choice-node = node { $node }
 # $node was picked, and $next is right.
-search-wrong-wall = { $node } is a wall. The next is { $next }.
-search-wrong-closed = { $node } has been expanded already. The next is { $next }.
-search-wrong-unseen = { $node } is not open: no expanded node has offered it a route. The next is { $next }.
+search-wrong-wall = { $node } is a wall. The next node is { $next }.
+search-wrong-closed = { $node } is already expanded. The next node is { $next }.
+search-wrong-unseen = { $node } is not open, because the search has not reached it. The next node is { $next }.
 search-wrong-higher-f = { $node } has f = { $f }, but { $next } has { $lowest }.
 search-wrong-later-neighbour = { $next } comes before { $node }: it is the first neighbour of { $from } that has not been expanded.
 search-wrong-later-from-start = { $next } comes before { $node }: it is the first neighbour of the start that has not been expanded.
 
 ## What f will it get?
 
-search-ask-f = { $from } has g = { $g }. What f does it give to { $to }, where h = { $h }?
+search-ask-f = { $from } has g = { $g }, and { $to } has h = { $h }. What is f for { $to }?
 # $picked is the wrong number.
-search-slip-h-alone = { $picked } is h alone.
+search-slip-h-alone = { $picked } is only h.
 search-slip-no-move = { $picked } leaves out the move, which costs { $cost }.
 search-slip-move-as-one = { $picked } counts the move as 1, but it costs { $cost }.
 search-slip-too-much = { $picked } is { $excess } too much.
 
 ## Yes or no?
 
-search-ask-improve = { $from } offers a route to { $to }, which is open. Is it taken?
-search-choice-cheaper = Yes: it is cheaper
-search-choice-stays = No: the old one stays
+search-ask-improve = Is the route to { $to } through { $from } cheaper than the old route?
+search-choice-cheaper = Yes: the new g is lower
+search-choice-stays = No: the old route stays
 search-ask-cheapest = Will { $search } find a cheapest path?
 search-choice-yes = Yes
 search-choice-no = No
 search-ask-consistent = Is this h consistent?
-search-choice-inconsistent = No: it falls too fast somewhere
+search-choice-inconsistent = No
 
 ## Which expands fewest?
 
@@ -48,6 +48,6 @@ search-unasked-one-way = there is only one way to go here, so there is nothing t
 search-unasked-no-h = this needs a graph, and a search that has an h on it
 search-unasked-next-not-open = the open list does not hold the next node
 search-unasked-none-opened = no node is opened here
-search-unasked-no-offer = no open node is offered another route after this step
+search-unasked-no-offer = no open node gets a new g after this step
 search-unasked-no-path = there is no path
 search-unasked-one-search = this compares searches, and only one is on show

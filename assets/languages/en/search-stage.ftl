@@ -26,13 +26,13 @@ search-tag-best = best: { $cost }
 search-tag-start = start
 search-tag-goal = goal
 search-tag-too-high = h { $h } > true cost { $cost }
-search-caption-dashed = Dashed: h falls by more than the edge costs
+search-caption-dashed = Dashed: h decreases by more than the edge's cost
 search-caption-zoom-in = Zoom in to see the edges.
 
 ## The legend, which must fit in one row
 
 search-legend-open = open
-search-legend-current = current
+search-legend-current = expanding
 search-legend-closed = closed
 search-legend-path = path
 search-legend-route = route
@@ -51,7 +51,7 @@ search-open-depth = depth
 
 ## One node's card
 
-search-node-unchosen = Click a node for its history, and for why it is not next.
+search-node-unchosen = Click a node to see its history, and why it is not next.
 search-node-from = { $node }, from { $parent }
 search-node-wall = a wall
 search-node-unvisited = not visited
@@ -59,12 +59,12 @@ search-node-route = its route costs { $g }
 search-node-unreached = h = { $h }, not reached
 search-node-may-reopen = It was closed by expansion { $order }. Only a cheaper route would reopen it.
 search-node-closed = It was closed by expansion { $order }, and is never opened again.
-search-node-awaits-visit = It is visited as soon as it is the next new neighbour of the node in hand.
-search-node-not-open = It cannot be next, since it is not on the open list.
+search-node-awaits-visit = It is visited when it is the first unvisited neighbour of the current node.
+search-node-not-open = It cannot be next, because it is not on the open list.
 search-node-left-open = The goal was taken first, so it stays open and is never expanded.
 search-node-first = It is first on the open list.
-search-node-in-line = It is number { $place } in line: { $rival } has a lower f, { $f }.
-search-node-loses-on-h = It ties with { $rival } on f, and loses on h: { $h } against { $rival_h }.
+search-node-in-line = It is number { $place } in the open list. { $rival } has a lower f, { $f }.
+search-node-loses-on-h = It has the same f as { $rival }, but a higher h: { $h } compared with { $rival_h }.
 # A part of search-go-to-step
 search-history-event = { $event ->
         [expanded] expanded
@@ -76,16 +76,16 @@ search-history-event = { $event ->
 ## The plots and the table
 
 search-axis-step = step
-search-axis-nodes = nodes of { $search }
+search-axis-nodes = { $search }: number of nodes
 search-axis-weight = weight
 search-axis-percentage = A*, as a percentage of weight 1
-search-table-orange = Orange costs more than the best path.
+search-table-orange = Orange: not the cheapest path
 search-table-scanned = Jump point also scanned { $cells } cells.
 
 ## The frontier, by expansion
 
 search-frontier-expanded = expanded
-search-frontier-by = frontier, by { $key }
+search-frontier-by = frontier, sorted by { $key }
 search-frontier-with = frontier, with { $key }
 search-frontier-stack = stack
 search-frontier-no-rows = Each expansion adds a row.
@@ -95,7 +95,7 @@ search-frontier-too-long = { $count } nodes
 ## The search tree
 
 search-tree-cut-short = Only its first { $grown } branches are drawn.
-search-tree-with-f = Each with its f. A beaten route is struck out.
-search-tree-depth-first = Each node is under the one it was reached from.
+search-tree-with-f = Numbers are f. Crossed out: replaced
+search-tree-depth-first = Each node is below its parent.
 # For screen readers
 search-tree-spoken = The search tree, with { $grown } branches

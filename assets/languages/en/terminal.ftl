@@ -21,7 +21,7 @@ terminal-print-version = Print version
 terminal-examples = Examples:
 terminal-example-game = play the meteor game
 terminal-example-preset = open a preset
-terminal-example-lesson = give a lesson
+terminal-example-lesson = open a lesson
 terminal-example-checks = count one frame's checks
 
 ## Mistakes in the arguments. But for the first, English shows clap's own words in place of these
@@ -70,7 +70,7 @@ terminal-cannot-confine = this system cannot confine the programs, so one could 
 terminal-no-scenes = this folder has no scene for `check { $exercise }`
 terminal-none-defines = none of these files defines { $function }; are they for another exercise?
 terminal-over-the-limit = Over the limit on work
-terminal-scenes-left-out = these files are no scenes for `check { $exercise }`, and were left out: { $files }
+terminal-scenes-left-out = these files are not scenes for `check { $exercise }`, and were left out: { $files }
 
 ## lessons
 
@@ -156,6 +156,6 @@ terminal-moment-of-by-hand = { $name } is worked through by hand from its start,
 terminal-link-of-one-query = the link holds only the first query of --scen; use --from and --to for another
 terminal-no-such-slide = there is no slide { $page }; its pages are 0 (the aims) to { $last } (the summary)
 terminal-flags-of-another = { $name } takes the flags of `{ $own_command }`, not those of `{ $other }`
-terminal-algorithm-of-code = { $name } runs its own code, and takes no --algorithm
+terminal-algorithm-of-code = { $name } runs its own code, and does not take --algorithm
 terminal-algorithm-of-a-chase = a chase takes --policy, not --algorithm
 terminal-unknown-algorithm = --algorithm is `{ $name }`, but this scene takes: { $names }

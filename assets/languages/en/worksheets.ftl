@@ -65,9 +65,9 @@ sheet-too-long = this scene is too large to work by hand: it has over { $most } 
 sheet-too-few-variants = this scene has room for only { $count ->
         [one] { $count } variant
        *[other] { $count } variants
-    } with other answers, its length and its twists; ask for fewer, or start from a larger scene
+    } with different answers and the same difficulty; ask for fewer, or start from a larger scene
 sheet-not-this-broad-phase = “{ $title }” cannot be worked by hand here: choose brute force, a sweep or the grid
-sheet-not-the-swept-test = the swept test cannot be worked by hand here: choose another remedy for fast sprites
+sheet-not-the-swept-test = CCD cannot be done by hand here: choose another method for fast sprites
 sheet-not-a-giant = a sprite that is too large for the cells cannot be worked by hand here: choose brute force or the plain sweep
 sheet-not-this-policy = a { $is_flow ->
         [yes] flow field
@@ -100,30 +100,30 @@ sheet-removed-scenes = removed the older versions { $files }
 
 ## Working a scene through in the window
 
-sheet-nothing-to-pick = this scene's run has no choice in it, so there is nothing to pick
-sheet-whole-trace = That is the whole trace
+sheet-nothing-to-pick = This scene has no steps with a choice, so it cannot be an exercise.
+sheet-whole-trace = You have finished
 sheet-score = You were right in { $right } of { $count ->
-        [one] { $count } pick
-       *[other] { $count } picks
+        [one] { $count } step
+       *[other] { $count } steps
     }.
-sheet-hint-prune = It prunes if the amber sprite ends before the ringed one starts.
-sheet-hint-hit = Two boxes hit if they share area.
-sheet-hint-depth-first = Pick the first neighbour not yet expanded. With none, go back until there is one.
-sheet-hint-h-then-cell = Pick the open node with the lowest f. Ties go to the lowest h, and then by row and column.
-sheet-hint-h-then-name = Pick the open node with the lowest f. Ties go to the lowest h, and then by name.
-sheet-hint-cell = Pick the open node with the lowest f. Ties go by row and column.
-sheet-hint-name = Pick the open node with the lowest f. Ties go by name.
-sheet-hint-first-in = Pick the open node with the lowest f. Ties go to the one that has been open the longest.
-sheet-hint-last-in = Pick the open node with the lowest f. Ties go to the one that was opened or improved last.
-sheet-hint-start = It starts each search at the node that is nearest to it.
-sheet-hint-nearest = It walks first to the node at which its search starts.
-sheet-hint-forced = It drops a new path that begins straight behind it, while it is walking to a node.
-sheet-hint-edge = It searches from both ends of its edge, and goes whichever way is cheaper.
+sheet-hint-prune = The sweep prunes if the yellow sprite ends before the circled sprite starts.
+sheet-hint-hit = Two boxes hit if they overlap.
+sheet-hint-depth-first = Choose the first unvisited neighbour. If there is none, go back until there is one.
+sheet-hint-h-then-cell = Choose the open node with the lowest f. On a tie, choose the lower h, then the upper row, then the left column.
+sheet-hint-h-then-name = Choose the open node with the lowest f. On a tie, choose the lower h, and then use alphabetical order.
+sheet-hint-cell = Choose the open node with the lowest f. On a tie, choose the upper row, then the left column.
+sheet-hint-name = Choose the open node with the lowest f. On a tie, use alphabetical order.
+sheet-hint-first-in = Choose the open node with the lowest f. On a tie, choose the one that has been open the longest.
+sheet-hint-last-in = Choose the open node with the lowest f. On a tie, choose the one that was opened or improved last.
+sheet-hint-start = The monster starts each search at its nearest node.
+sheet-hint-nearest = The monster first walks to the node where its search starts.
+sheet-hint-forced = While it walks to a node, the monster ignores a new path that starts straight behind it.
+sheet-hint-edge = The monster searches from both ends of its edge, and takes the cheaper trip.
 
 ## Collisions: the task
 
 sheet-sweep-title = { $method }, by hand
-sheet-sweep-task = Find the boxes that hit, by the rules below. Write one row for each check, in order. y grows downwards.
+sheet-sweep-task = Use the rules below to find the boxes that hit. Write one row for each check, in order. y increases downwards.
 sheet-sweep-no-masks = pixel masks cannot be worked by hand, so the worksheet tests boxes
 sheet-given-box = box
 sheet-given-left = left
@@ -145,11 +145,11 @@ sheet-sweep-b-edge = b's { sheet-sweep-start }
 ## Collisions: the rules. $across is the other axis, x or y.
 
 sheet-sweep-sort = Sort the boxes by { sheet-sweep-start }. Equal edges keep their alphabetical order.
-sheet-sweep-scan = Take each box a in that order, and check it against each later box b. If a's { sheet-sweep-end } is less than b's { sheet-sweep-start }, the result is “{ sheet-answer-prune }”: go on to the next a. Equal edges do not prune.
-sheet-sweep-gap = If there is a gap between the two on { $across }, the result is “{ sheet-answer-apart-across }”. Touching is no gap.
-sheet-sweep-bands = Bands begin at each multiple of { $side } on { $across }, as the dashed lines show. A box is in every band that it reaches, even by its edge. Work through the bands from the lowest { $across }, each on its own, as follows.
+sheet-sweep-scan = Take each box a in that order, and check it against each later box b. If a's { sheet-sweep-end } is less than b's { sheet-sweep-start }, the result is “{ sheet-answer-prune }”: continue with the next a. Equal edges do not prune.
+sheet-sweep-gap = If there is a gap between the two on { $across }, the result is “{ sheet-answer-apart-across }”. Boxes that touch have no gap.
+sheet-sweep-bands = Bands begin at each multiple of { $side } on { $across }, as the dashed lines show. A box is in every band that it touches. Work through the bands one at a time, from the lowest { $across }, as follows.
 sheet-sweep-one-band = A pair is tested only in the band that holds the later of its two starts on { $across }. In any other, the result is “{ sheet-answer-another-cell }”.
-sheet-sweep-cells = Cells begin at each multiple of { $side }, as the dashed lines show. A box is in every cell that it reaches, even by its edge.
+sheet-sweep-cells = Cells begin at each multiple of { $side }, as the dashed lines show. A box is in every cell that it touches.
 sheet-sweep-each-cell = Take the cells row by row. In each, take each box a in alphabetical order, and check it against each later box b.
 sheet-sweep-one-cell = A pair is tested only in the cell that holds the larger of its left edges and the larger of its top edges. In any other, the result is “{ sheet-answer-another-cell }”.
 sheet-sweep-all-pairs = Take each box a in alphabetical order, and check it against each later box b.
@@ -157,8 +157,8 @@ sheet-sweep-ordered-pairs = Take each box a in alphabetical order, and check it 
 sheet-sweep-test = { $is_brute_force ->
         [yes] Each check tests
        *[no] Otherwise test
-    } the boxes: if the two share area, the result is “{ sheet-answer-hit }”, and if not, “{ sheet-answer-boxes-apart }”. Boxes that only touch share no area.
-sheet-sweep-skip = A box whose { sheet-sweep-end } is below { $least }, or whose { sheet-sweep-start } is above { $most }, is off screen. When its turn as box a comes, pass over it, with no row. It is still checked as box b.
+    } the boxes: if the two overlap, the result is “{ sheet-answer-hit }”, and if not, “{ sheet-answer-boxes-apart }”. Boxes that only touch do not overlap.
+sheet-sweep-skip = A box whose { sheet-sweep-end } is below { $least }, or whose { sheet-sweep-start } is above { $most }, is off screen. Skip it as box a, and write no row. It is still checked as box b.
 
 ## Collisions: the key
 
@@ -171,16 +171,16 @@ sheet-sweep-no-hits = No boxes hit.
 sheet-sweep-hits = These hit: { $pairs }.
 # One of those $pairs
 sheet-sweep-pair = { $a } and { $b }
-sheet-sweep-legend = Shared area is dark.
+sheet-sweep-legend = Overlaps are dark.
 sheet-sweep-pruned = { $a } ends at { $end }, before { $b } starts at { $start }: { sheet-answer-prune }.
 sheet-sweep-not-pruned = { $a } ends at { $end }, not before { $b } starts at { $start }, so there is no prune.
 sheet-sweep-against = { $a } against { $b }.
-sheet-sweep-share-area = They share area: { sheet-answer-hit }.
+sheet-sweep-share-area = They overlap: { sheet-answer-hit }.
 sheet-sweep-only-touch = They only touch: { sheet-answer-boxes-apart }.
-sheet-sweep-share-no-area = They share no area: { sheet-answer-boxes-apart }.
+sheet-sweep-share-no-area = They do not overlap: { sheet-answer-boxes-apart }.
 sheet-sweep-pixels-miss = Their boxes overlap, but the pixels miss.
 sheet-sweep-have-a-gap = They have a gap on { $across }: { sheet-answer-apart-across }.
-sheet-sweep-are-left = They are left to another cell.
+sheet-sweep-are-left = They are tested in another cell.
 
 ## Search: the task
 
@@ -206,13 +206,13 @@ sheet-search-goal = goal
 
 ## Search: the rules
 
-sheet-search-directed = An edge with an arrow goes that way only, and any other both ways.
+sheet-search-directed = An edge with an arrow goes in that direction only. Other edges go both ways.
 sheet-search-undirected = Each edge goes both ways.
-sheet-search-counts-edges = Here g counts edges, whatever they cost.
-sheet-search-edge-costs = Its number is its cost.
+sheet-search-counts-edges = Here g counts edges, and ignores their costs.
+sheet-search-edge-costs = The number on an edge is its cost.
 sheet-search-cells = A cell is written (column, row). Dark cells are walls.
 sheet-search-four-moves = A move goes up, down, left or right.
-sheet-search-eight-moves = A move goes to any of the 8 cells around, but not diagonally past a wall: neither cell beside the move may be one.
+sheet-search-eight-moves = A move goes to any of the 8 surrounding cells. A diagonal move is not allowed if either cell beside it is a wall.
 sheet-search-unit-costs = Each move costs 1.
 sheet-search-diagonal-costs = A straight move costs 1, and a diagonal √2. Use 1.41 throughout, so that ties stay ties.
 sheet-search-dear-cells = A move into a cell marked × costs that many times as much.
@@ -227,16 +227,16 @@ sheet-search-order = { $order ->
         [alphabet] alphabetical order
        *[listed] this order: { $names }
     }
-sheet-search-go-deep = Go on to the first neighbour that has not been expanded. Where there is none, go back the way that you came, and try there. Going back gets no row.
+sheet-search-go-deep = Go to the first neighbour that has not been expanded. If there is none, go back to the previous node and try there. Do not write a row for going back.
 sheet-search-try-neighbours = Try neighbours in { sheet-search-order }.
-sheet-search-lowest-f = Always expand the open node with the lowest f = { $f }. The goal counts when it is expanded, not when it is opened, and opens nothing.
+sheet-search-lowest-f = Always expand the open node with the lowest f = { $f }. The search ends when the goal is expanded, not when it is opened. The goal opens no neighbours.
 sheet-search-ties-h = Among equal f, take the lowest h, and among those the first in { sheet-search-order }.
 sheet-search-ties-order = Among equal f, take the first in { sheet-search-order }.
-sheet-search-ties-first-in = Among equal f, take the one that has been open the longest. An improved node enters anew. Neighbours enter in { sheet-search-order }.
+sheet-search-ties-first-in = Among equal f, take the one that has been open the longest. An improved node counts as newly opened. Neighbours enter in { sheet-search-order }.
 sheet-search-ties-last-in = Among equal f, take the one that was opened or improved last. Neighbours enter in { sheet-search-order }.
 sheet-search-jumps = In place of neighbours, scan in straight lines, and open the first jump point on each: the goal, a cell just past the end of a wall that ran beside a straight scan, or a cell on a diagonal from which either of its straight parts finds one. From the start, scan all 8 ways. After a diagonal, scan it and its two parts. After a straight move, scan on, and also sideways and diagonally onward on any side where a wall has just ended.
-sheet-search-improve = An open node takes a new g and parent only from a strictly cheaper route.
-sheet-search-reopen = So does an expanded one, which is then open again, and gets another row when it is taken.
+sheet-search-improve = An open node gets a new g and parent only if the new g is strictly lower.
+sheet-search-reopen = The same is true for an expanded node. It is then open again, and gets another row when it is expanded.
 sheet-search-never-reopen = An expanded node is never opened again.
 
 ## Search: the key
@@ -249,7 +249,7 @@ sheet-search-expand = Expand { $name }.
 sheet-search-expand-only = Expand { $name } (f = { $f }), the only open node.
 sheet-search-expand-lowest = Expand { $name } (f = { $f }), the lowest of { $count } open nodes.
 sheet-search-expand-tied = Expand { $name } (f = { $f }).
-sheet-search-go-on = Go on to { $name }.
+sheet-search-go-on = Go to { $name }.
 sheet-search-opened = Open { $name } with g = { $g } and f = { $f }.
 sheet-search-improved = Improve { $name } from g = { $old_g } to { $g }.
 sheet-search-reopened = Reopen { $name }, from g = { $old_g } to { $g }.
@@ -286,23 +286,23 @@ sheet-chase-target-moves = The target waits for the first of these times, and th
     }
 # One of those $stops
 sheet-chase-stop = { $at } at { $seconds } s
-sheet-chase-walls = Walls reach { $walls }. Only a node in clear sight can be nearest. If a wall hides the target, the monster walks to the target's node first.
+sheet-chase-walls = The walls are { $walls }. Only a visible node can be nearest. If a wall hides the target, the monster walks to the target's node first.
 # One of those $walls
 sheet-chase-wall = from { $corner } to { $opposite }
 sheet-chase-nearest = At a repath, the monster finds the node nearest to itself, and the one nearest to the target. Ties go to the first in the alphabet. If both are the same node, there is no search: leave the path empty, and the monster walks straight to the target.
 sheet-chase-from-nearest = Otherwise it searches from its nearest node to the target's.
-sheet-chase-from-edge = Nor is there one while it walks from the target's node straight at the target. Otherwise it searches to the target's node from both ends of its edge at once, counting the way to each end. On a node it starts from that alone, and off the graph from the node that it is walking to.
+sheet-chase-from-edge = There is also no search while it walks from the target's node straight to the target. Otherwise, it searches to the target's node from both ends of its edge, and counts the walk to each end. On a node, it starts from that node only. If it is not on an edge, it starts from the node that it is walking to.
 sheet-chase-search = The search is A*, and finds a cheapest path.
 sheet-chase-edge-costs = An edge's number is its cost.
 sheet-chase-one-length = An edge costs its length, which is { $a } px.
 sheet-chase-two-lengths = An edge costs its length, which is { $a } or { $b } px.
 sheet-chase-three-lengths = An edge costs its length, which is { $a } or { $b } or { $c } px.
 sheet-chase-tied-paths = Trace it only if two paths cost the same: h is the straight line, ties on f go to the lowest h and then by the alphabet, and a parent changes only for a strictly cheaper route.
-sheet-chase-walk = The monster then walks straight to the path's first node, on through the others, and at last straight to where the target was at that repath. It loses no time at a node.
+sheet-chase-walk = The monster then walks straight to the path's first node, then through the other nodes, and finally straight to where the target was at that repath. It loses no time at a node.
 # $node is the letter X.
-sheet-chase-forced-results = If the new path's first node lies straight behind the monster while it walks to a node { $node }, it drops that path: write “{ sheet-answer-forced }”, and still write the path. It walks on to { $node }, repaths the moment that it gets there, and its timer starts afresh. Any other path is “{ sheet-answer-takes-the-path }”, or “{ sheet-answer-turns-back }” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it.
+sheet-chase-forced-results = If the new path's first node lies straight behind the monster while it walks to a node { $node }, it ignores that path: write “{ sheet-answer-forced }”, and still write the path. It walks on to { $node }, repaths the moment that it gets there, and its timer starts again. Any other path is “{ sheet-answer-takes-the-path }”, or “{ sheet-answer-turns-back }” if the first place that it walks to lies straight behind it. A node that it stands on is not behind it.
 sheet-chase-results = If the first place that it now walks to lies straight back the way that it came, the result is “{ sheet-answer-turns-back }”. Otherwise, and whenever the path begins with the node that it stands on, it is “{ sheet-answer-takes-the-path }”.
-sheet-chase-no-path-result = With no path to be found, it stands still: “{ sheet-answer-no-path }”.
+sheet-chase-no-path-result = If there is no path, the monster stands still: “{ sheet-answer-no-path }”.
 
 ## Chase: the key
 
@@ -316,10 +316,12 @@ sheet-chase-finds-no-path = The search finds no path.
 sheet-chase-finds-from-both = From both { $a } and { $b }, the search finds { $path }.
 sheet-chase-finds = From { $start }, the search finds { $path }.
 sheet-chase-same-node = { $node } is nearest to the target too, so there is no search.
-sheet-chase-last-leg = It is on its last leg, so there is no search.
+sheet-chase-last-leg = It is walking straight to the target, so there is no search.
 sheet-chase-no-start = There is no node to search from.
-sheet-chase-turns-back = Its new way lies straight behind it, so it turns back.
+sheet-chase-turns-back = Its new path starts straight behind it, so it turns back.
 sheet-chase-is-forced = That begins straight behind it, so it is forced on to { $node }.
 sheet-chase-goes-on = Its first stop is not behind it, so it takes the path.
 sheet-chase-sets-out = It takes the path.
 sheet-chase-stands = It stands still.
+sheet-hint-h-then-listed = Choose the open node with the lowest f. On a tie, choose the lower h, and then the node that the scene lists first.
+sheet-hint-listed = Choose the open node with the lowest f. On a tie, choose the node that the scene lists first.

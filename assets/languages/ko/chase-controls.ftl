@@ -1,7 +1,7 @@
 chase-nearest-node = 최근접 노드
     .help = 탐색을 몬스터에 가장 가까운 노드에서 시작합니다. 이것이 버그입니다.
 chase-forced-advance = 강제 이동
-    .help = 새 경로가 뒤를 가리키면 걷던 간선부터 끝까지 갑니다. 이것이 임시 처방입니다.
+    .help = 새 경로가 뒤를 가리키면 걷던 간선부터 끝까지 갑니다. 이것이 임시방편입니다.
 chase-flow-field = 플로우 필드
     .help = 타깃에서 한 번 탐색해 모든 노드에 화살표를 답니다. 같은 프레임에 경로를 갱신하는 몬스터가 함께 씁니다.
 chase-smoothed-path = 경로 스무딩
@@ -125,3 +125,14 @@ chase-theory-only-long = { $edges ->
     }
 chase-theory-long-traps-sometimes = 한 주기에 { $stride } px을 걸으면 { chase-theory-short-edge }은(는) 다 지나지만 { chase-theory-long-edge }({ $longest } px)에는 모자라, 거기서 100번 중 { $times }번은 갇힙니다.
 chase-theory-long-traps-always = 한 주기에 { $stride } px을 걸으면 { chase-theory-short-edge }은(는) 다 지나지만 { chase-theory-long-edge }({ $longest } px)에는 모자라, 거기서는 항상 갇힙니다.
+chase-role-nearest = 최근접 노드 (버그)
+    .help = 탐색은 몬스터에게 가장 가까운 노드에서 시작합니다.
+chase-role-forced = 강제 이동 (임시방편)
+    .help = 새 경로가 곧장 뒤를 향하면 몬스터는 먼저 간선 끝까지 걷습니다.
+chase-role-edge = 간선에서 재탐색 (해결책)
+    .help = 탐색은 몬스터가 있는 간선의 양 끝에서 시작합니다.
+chase-heading-policy = 경로 갱신 방식
+chase-heading-timers = 경로 갱신 시점
+chase-next-repath = 다음 경로 갱신
+    .help = 몬스터가 다음으로 새 경로를 찾는 순간으로 갑니다.
+chase-no-more-repaths = 앞으로 1분 동안은 경로 갱신이 없습니다.

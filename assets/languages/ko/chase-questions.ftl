@@ -37,10 +37,14 @@ chase-answer-pays = 몬스터가 { $monsters }마리일 때 A*는 노드 { $sear
 
 chase-ask-arrive = { chase-monster-of-policy }은(는) 1분 안에 도착할까요?
 chase-answer-arrives = { $seconds }초 만에 도착하며, 방향 반전은 { $reversals }번입니다.
-chase-answer-never-arrives = { $seconds }초 뒤의 모습인데, 아직 도착하지 못했습니다. 1분을 다 재생해도 끝내 도착하지 못합니다.
+chase-answer-never-arrives = 몬스터는 1분 안에 도착하지 못합니다.
 chase-cannot-ask-arrive = 몬스터가 이미 도착했습니다
 
 ## Will it keep the budget?
 
 chase-ask-budget = 앞으로 { $seconds }초 동안 확장 노드가 매 프레임 { $budget }개 이하일까요?
 chase-answer-budget = { $seconds }초 이후 확장 노드는 프레임당 평균 { $mean }개, 최대 { $most }개입니다.
+chase-answer-cause = { $arrives ->
+        [yes] 갱신 사이에 { $stride } px을 걷는데 { $edge } px보다 긴 간선이 없으므로 어느 간선에도 갇히지 않습니다.
+       *[no] { $edge } px 간선에서 갱신 사이에 { $stride } px밖에 걷지 못합니다. 그래서 갱신할 때마다 되돌아갑니다.
+    }

@@ -31,7 +31,7 @@ chase-tag-goal = 목표 { $node }
 chase-tag-start = 시작 { $node }
 chase-tag-nearest = 최근접 { $node }
 # How far the target has gone from the end of the path
-chase-tag-stale = { $distance } px 어긋남
+chase-tag-stale = 타깃이 여기서 { $distance } px 이동
 chase-tag-target = 타깃
 chase-tag-target-in-wall = 벽 속 타깃
 chase-tag-target-on-node = 타깃 { $node }
@@ -64,8 +64,8 @@ chase-track-caption-short = 시간은 아래로
 chase-track-repath-at = { $seconds }초에 갱신
 # How many pixels along the edge a repath was
 chase-track-place = { $is_again ->
-        [yes] 또 { $place }
-       *[no] { $place }
+        [yes] 또 { $place } px
+       *[no] { $place } px
     }
 chase-track-locks = { chase-track-place }: 잠금
 chase-track-turns-back = { chase-track-place }: 되돌아섬
@@ -89,8 +89,10 @@ chase-advice-sight = 파란 영역까지 볼 수 있습니다.
 chase-advice-charge = 타깃이 분홍 영역 안에 있으면 돌진합니다.
 chase-advice-drag-or-steer = 타깃을 끌거나, 여기를 클릭하고 조종하세요.
 chase-advice-close-up = ×는 방향 반전입니다. V를 누르면 간선을 확대합니다.
-chase-advice-follow = ×는 방향 반전입니다. 단계를 따라갈 화면을 클릭하세요.
+chase-advice-follow = 삼각형은 단계를 따라가는 몬스터입니다. 다른 쪽을 클릭하면 바뀝니다.
 chase-advice-walls-by-touch = 끌어서 벽을 그리거나 옮깁니다. 길게 누르면 지워집니다.
 chase-advice-walls = 끌어서 벽을 그리거나 옮깁니다. 우클릭하면 지워집니다.
 chase-advice-route = 끌어서 타깃이 갈 길을 그립니다.
 chase-too-many-walls = 한 레벨에 벽은 { $most }개까지만 둘 수 있습니다
+chase-band-via = { $name } 경유: { $sum }
+chase-advice-tool-stops-steering = 조종하려면 ‘타깃 옮기기’를 고르세요.

@@ -29,7 +29,7 @@ chase-plot-every = { $seconds }초마다
 
 ## The bug map
 
-chase-map-from-start = { $policy }, 처음부터
+chase-map-from-start = { $policy }: 경로 갱신 주기와 속도
 chase-map-from-edit = { $policy }, { $seconds }초에 편집한 때부터
 chase-map-arrives = 도착
 chase-map-stutters = 머뭇거림
@@ -106,3 +106,5 @@ chase-flags-ignored = 바라보는 방향은 플래그와 무관합니다.
 chase-flags-path = 경로
 chase-flags-turned = 회전했나?
 chase-flags-the-end = 끝점
+chase-map-this-monster = 이 몬스터
+chase-map-safe-speed = 안전 속도

@@ -79,3 +79,4 @@ dialog-link-field = 링크
 dialog-link-not-copied = 복사하지 못했습니다. 위의 링크를 선택하거나 주소창에서 복사하세요.
 dialog-link-qr-code = 링크의 QR 코드
 dialog-link-too-long = 링크가 너무 길어 이 크기의 QR 코드에 담을 수 없습니다.
+dialog-link-site-hint = https://로 시작하는 주소를 입력하세요

@@ -15,11 +15,11 @@ lecture-astar-by-hand--task = S에서 G까지의 최소 비용 경로
     .notes = 사람 눈에는 길이 바로 보이지만, 프로그램은 한 번에 한 칸과 그 이웃만 봅니다.
 
 lecture-astar-by-hand--g = g: 지금까지의 비용
-    .say = 한 칸에서 각 이웃으로 가는 길을 따져 보는 것이 확장입니다. 화살표는 그 칸, 즉 부모를 가리킵니다. g는 그 길의 비용으로, 상하좌우는 { FACT("2,1.g") }, 대각선은 { FACT("2,2.g") }입니다.
+    .say = A*는 먼저 S를 확장합니다. S의 이웃을 살펴본다는 뜻입니다. S에서 어떤 칸까지의 비용을 g라고 합니다. 화살표는 그 칸의 부모인 S를 가리킵니다.
     .notes = 화살표는 마지막에 경로를 역추적할 때 필요합니다.
 
 lecture-astar-by-hand--h = h: 남은 비용의 추정값
-    .say = 휴리스틱 h는 벽이 없다고 가정한 G까지의 비용입니다. 표시한 칸에서는 { FACT("2,1.h") }, S의 왼쪽 칸에서는 { FACT("0,1.h") }입니다.
+    .say = 휴리스틱 h는 벽이 없다고 가정한 G까지의 비용입니다. 표시한 칸에서는 { FACT("2,1.h") }입니다.
     .notes = 이것이 옥타일 거리입니다. 목표와 행이나 열이 같아질 때까지 대각선으로 간 뒤 직진합니다. 탐색 없이 구할 수 있고, 실제 비용을 넘지 않습니다.
 
 lecture-astar-by-hand--f = f = g + h
@@ -36,14 +36,15 @@ lecture-astar-by-hand--closed = 확장한 칸은 닫힌다
 
 lecture-astar-by-hand--lowest-f = f가 가장 작은 칸이 먼저다
     .say = 열린 칸들의 f를 비교하세요. 동점이면 h를 비교하세요.
+    .then = f가 { FACT("f") }(으)로 가장 작은 칸이 둘입니다. A*는 그중 h가 더 작은 { FACT("node") }을(를) 고릅니다.
     .notes = 파란 칸만 열린 칸입니다.
 
 lecture-astar-by-hand--working-out-f = f 계산하기
     .say = 노란 칸의 g에 이동 비용을 더하고, 표시한 칸의 h를 더하세요. 대각선의 비용은 { FACT("2,2.g") }입니다.
     .notes = 이동 비용을 빠뜨리거나, 대각선을 상하좌우처럼 세는 실수가 흔합니다.
 
-lecture-astar-by-hand--look-back = 벽에 막히면 뒤쪽 칸도 본다
-    .say = 노란 칸은 확장 전에 더 싼 길이 나와 g가 줄었습니다. 벽 앞은 막혔으니, A*는 위치와 상관없이 f가 가장 작은 칸으로 넘어갑니다. 동점이면 h를 비교하세요.
+lecture-astar-by-hand--look-back = A*는 어느 열린 칸으로든 건너뛴다
+    .say = 벽이 곧은 길을 막습니다. 규칙은 같습니다. f가 가장 작은 열린 칸을 확장합니다. f가 같으면 h가 작은 쪽을 고릅니다.
     .notes = 학생들은 목표에 가장 가까운 칸을 고르기 쉽습니다. A*는 걸어 다니는 것이 아닙니다. 열린 칸이면 어디로든 건너뜁니다.
 
 lecture-astar-by-hand--loop = 반복문 하나면 된다
@@ -55,7 +56,7 @@ lecture-astar-by-hand--walk-back = 부모를 따라 역추적
     .notes = 이 결론은 h가 어떤 조건을 지킬 때만 성립합니다. 강의 끝에서 그 조건을 알아보고, 일부러 어겨 보겠습니다.
 
 lecture-astar-by-hand--improved = 처음 찾은 길이 늘 최선은 아니다
-    .say = 분홍색 진흙에 들어가면 이동 비용이 몇 배가 됩니다. 표시한 칸은 { FACT("parent") }을(를) 거치면 g가 { FACT("old_g") }에서 { FACT("g") }(으)로 줄어드므로 부모를 바꿉니다.
+    .say = 진흙(×3)에 들어가는 이동은 비용이 세 배입니다. 표시한 칸은 S에서 바로 가면 { FACT("1,1-2,2.move") }입니다. 노란 칸을 거치면 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }뿐이므로 g와 부모가 바뀝니다.
     .notes = 그래서 노드는 열린 목록에서 기다립니다. 그동안의 g는 지금까지 찾은 최솟값일 뿐입니다.
 
 lecture-astar-by-hand--only-cheaper = 더 싼 길만 받아들인다
@@ -71,15 +72,16 @@ lecture-astar-by-hand--greedy = 탐색량은 그리디가 가장 적다
     .notes = 다익스트라는 맵을 뒤덮습니다. 그리디는 G로 직진하고, 벽을 만날 때만 비켜 갑니다.
 
 lecture-astar-by-hand--greedy-pays = 그리디가 치르는 대가
-    .say = 그리디는 h가 가장 작은 칸만 확장하고, 지금까지 든 비용은 따지지 않습니다. 진흙에서는 비용이 몇 배지만, h에는 반영되지 않습니다.
+    .say = 그리디 탐색은 항상 h가 가장 작은 열린 칸을 확장합니다. h는 G까지의 거리입니다. 진흙 칸(×9)에 들어가는 비용은 1이 아니라 9입니다.
+    .then = 그리디 탐색은 g를 무시하므로 진흙을 곧장 지나갑니다. 경로 비용은 { FACT("cost") }입니다. 진흙을 피하는 분홍 경로는 { FACT("best.cost") }입니다.
     .notes = 매번 진흙 칸이 G에 가장 가까워 보이므로 그대로 가로지릅니다. 빠르지만 아무것도 보장하지 않습니다.
 
-lecture-astar-by-hand--three-searches = A*는 둘의 중간이다
+lecture-astar-by-hand--three-searches = 세 탐색을 나란히
     .say = A*는 { FACT("all.expanded") }칸, 다익스트라는 { FACT("dijkstra.expanded") }칸을 확장해 같은 비용의 경로를 찾습니다. 그리디는 { FACT("greedy.expanded") }칸이면 되지만, 비용이 { FACT("all.cost") }에서 { FACT("greedy.cost") }(으)로 늘어납니다.
     .notes = 모양을 보세요. 다익스트라는 뒤덮고, 그리디는 막힌 곳으로 뛰어들고, A*는 그 중간입니다.
 
 lecture-astar-by-hand--consistent = h의 조건: 일관성
-    .say = h가 이동 비용보다 많이 줄지 않으면 f는 줄지 않고, 너무 일찍 닫히는 칸도 없습니다. S에서 표시한 칸으로 { FACT("1,1.g") }만큼 이동하면 h는 { FACT("0,0.h") }에서 { FACT("1,1.h") }(으)로 줄어듭니다.
+    .say = 어느 이동에서도 h가 그 이동 비용보다 많이 줄지 않으면 h는 일관적입니다. S에서 흰 테두리 칸으로 가면 h는 { FACT("0,0.h") }에서 { FACT("1,1.h") }이(가) 됩니다. 이동 비용이 { FACT("1,1.g") }이므로 문제없습니다.
     .notes = 그러면 경로를 따라 f가 줄지 않고, 모든 칸이 최소 비용으로 닫힙니다. 일관적인 h는 과대평가하지 않습니다. 과대평가하지 않는 h를 허용 가능하다고 하는데, 이 조건만으로는 닫힌 칸을 다시 열어야 최소 비용이 보장됩니다.
 
 lecture-astar-by-hand--manhattan = 거짓말하는 휴리스틱

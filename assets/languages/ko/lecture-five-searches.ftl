@@ -15,11 +15,11 @@ lecture-five-searches--task = 기숙사(Dorm)에서 시험장(Exam)까지
     .notes = 가장 빠른 길을 눈으로 찾아보게 하고, 그 답은 적어 두었다가 나중에 비교하세요.
 
 lecture-five-searches--depth-first = 깊이 우선: 갈 수 있는 데까지
-    .say = 아직 방문하지 않은 이웃 중 알파벳순으로 가장 앞선 곳으로 갑니다. 돌아갈 길은 스택에 쌓아 둡니다. 현재 노드는 { FACT("node") }입니다.
+    .say = 노드를 확장한다는 것은 그 이웃을 살펴본다는 뜻입니다. 깊이 우선 탐색은 방문하지 않은 이웃 중 이름순으로 첫 번째에 갑니다. 지금은 { FACT("node") }에 있습니다.
     .notes = 비용은 전혀 보지 않습니다.
 
 lecture-five-searches--dead-end = 막다른 곳에서는 되돌아간다
-    .say = Bakery에는 더 방문할 이웃이 없습니다.
+    .say = Bakery에는 방문하지 않은 이웃이 없습니다. 탐색은 그런 이웃이 나올 때까지 화살표를 따라 되돌아갑니다. 이웃은 이름순으로 시도합니다.
     .then = Arcade를 거쳐 Dorm으로 돌아간 뒤, 알파벳순으로 Dorm의 다음 이웃인 Cafe로 갑니다.
     .notes = Park가 시험장에 더 가깝지만 깊이 우선 탐색은 그것을 모릅니다.
 
@@ -28,11 +28,12 @@ lecture-five-searches--depth-first-path = 처음 찾은 경로
     .notes = 노드 이름이 달랐다면 다른 경로를 찾았을 것입니다. 유한한 그래프에서 경로 하나를 찾는다는 것만 보장합니다.
 
 lecture-five-searches--breadth-first = 너비 우선: 간선 수가 적은 곳부터
-    .say = 프런티어, 즉 열린 목록은 선입선출 큐입니다. 여기서 g는 거쳐 온 간선 수이고, Dorm에서 가까운 노드부터 한 겹씩 확장합니다.
+    .say = 확장을 기다리는 노드는 열린 노드(파랑)이고, 이들이 프런티어입니다. 너비 우선 탐색은 가장 오래 기다린 노드를 확장합니다. g는 Dorm에서 온 간선 수입니다.
     .notes = 표의 다음 행을 학생들이 써 보게 하세요. 실험실에서 큐를 따라가려면 동점 규칙을 선입선출로 바꾸세요.
 
 lecture-five-searches--fewest-edges = 간선이 적다고 비용도 적지는 않다
-    .say = 너비 우선 탐색은 간선이 가장 적은 경로를 찾습니다.
+    .say = 너비 우선 탐색은 간선이 가장 적은 경로를 돌려줍니다. 그 경로를 찾아 시간을 더해 보세요.
+    .then = 초록 경로는 간선이 둘뿐이지만 { FACT("cost") }분이 걸립니다. 분홍 경로는 간선이 셋이고 { FACT("best.cost") }분이 걸립니다.
     .notes = 모든 간선의 비용이 같다면 최소 비용 경로가 됩니다.
 
 lecture-five-searches--uniform-cost = 균일 비용: g가 작은 것부터
@@ -40,7 +41,8 @@ lecture-five-searches--uniform-cost = 균일 비용: g가 작은 것부터
     .notes = Bakery와 Park가 동점이어서 알파벳순으로 정합니다.
 
 lecture-five-searches--better-route = 더 싼 길이 나오면 바꾼다
-    .say = Library는 Cafe를 거쳐 도달했고, 아직 열려 있습니다.
+    .say = Library는 Cafe를 거쳐 g = { FACT("Library.g") }입니다. 새 g는 Park의 g에 Park에서 오는 간선 비용을 더한 값입니다. 더 작은 g가 기존 값을 대신합니다.
+    .then = Park를 거치면 g = { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("g") }입니다. { FACT("old_g") }보다 작으므로 Library의 길은 이제 Park에서 옵니다.
     .notes = Exam도 이미 열려 있지만, 프런티어에서 Exam을 꺼내기 전에는 탐색을 멈추면 안 됩니다.
 
 lecture-five-searches--uniform-cost-path = 비용은 최소, 탐색량은 많다
@@ -49,6 +51,7 @@ lecture-five-searches--uniform-cost-path = 비용은 최소, 탐색량은 많다
 
 lecture-five-searches--greedy = 그리디: h가 작은 것부터
     .say = h는 남은 시간(분)의 추정값입니다. 그리디 탐색은 열린 노드 중 h가 가장 작은 것을 확장합니다.
+    .then = Park의 h는 { FACT("Park.h") }(으)로, Cafe의 { FACT("Cafe.h") }, Arcade의 { FACT("Arcade.h") }보다 작습니다. 그래서 그리디 탐색은 Park를 확장합니다.
     .notes = h는 직선으로 갈 때 걸리는 시간이라고 생각하면 됩니다.
 
 lecture-five-searches--greedy-path = 빠르지만 최적은 아니다
@@ -56,19 +59,21 @@ lecture-five-searches--greedy-path = 빠르지만 최적은 아니다
     .notes = Park에서 보면, 간선이 아무리 길어도 h는 Exam이 가장 작습니다.
 
 lecture-five-searches--astar = A*: g + h가 작은 것부터
-    .say = 도달한 노드마다 g + h = f가 적혀 있습니다. f가 가장 작은 노드부터, 동점이면 h가 작은 노드부터 확장합니다.
+    .say = A*는 지금까지 걸린 시간 g에 추정값 h를 더합니다. 그 합이 f입니다. 열린(파란) 노드 중 f가 가장 작은 것을 확장하고, 동점이면 h가 더 작은 것을 고릅니다.
+    .then = Cafe와 Library는 둘 다 f = { FACT("f") }입니다. A*는 h가 더 작은 Library를 고릅니다.
     .notes = Exam은 열려 있고, 그리디 탐색은 여기서 Exam을 꺼냈습니다. A*는 f를 보고 기다립니다.
 
 lecture-five-searches--astar-path = 비용은 최소, 탐색량은 더 적다
-    .say = A*는 노드 { FACT("expanded") }개만 확장하고 { FACT("cost") }분짜리 경로를 찾습니다. 균일 비용 탐색은 { FACT("dijkstra.expanded") }개를 확장했습니다.
+    .say = A*는 최선의 경로({ FACT("cost") }분)를 찾으면서 노드를 { FACT("dijkstra.expanded") }개가 아닌 { FACT("expanded") }개만 확장합니다. 이 h는 실제 비용을 넘지 않는데, 이를 허용 가능하다고 합니다.
     .notes = 트리에 Exam이 두 번 나옵니다. 프런티어에서 기다리는 동안 첫 길이 더 싼 길에 밀렸습니다.
 
 lecture-five-searches--consistent = 허용 가능성과 일관성은 다르다
     .say = 새 h는 실제 비용을 넘지 않으니 허용 가능합니다. 일관적이려면 어느 간선에서도 간선 비용보다 많이 줄지 않아야 합니다.
+    .then = Park에서 Library로 가면 h가 { FACT("Park.h") }에서 { FACT("Library.h") }(으)로 줄어듭니다. 그런데 그 간선의 비용은 { FACT("Park-Library.move") }뿐입니다. 따라서 이 h는 일관적이지 않습니다.
     .notes = 모든 간선을 양방향으로 확인할 시간을 1분쯤 주세요.
 
 lecture-five-searches--closed-too-soon = 너무 일찍 닫혔다
-    .say = Library는 f가 작아 Park보다 먼저 g = { FACT("Library.g") }(으)로 확장됐습니다. Park를 거치는 더 싼 길이 나왔지만 이미 닫힌 뒤입니다.
+    .say = Library는 h가 작아서 g = { FACT("Library.g") }인 채 먼저 확장되고 닫혔습니다. Park를 거치면 g는 { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("Park-Library.g") }입니다. 하지만 A*는 닫힌 노드를 바꾸지 않습니다.
     .notes = h가 일관적이면 경로를 따라 f가 줄지 않으므로, 어느 노드든 확장하기 전에 가장 싼 길을 먼저 찾게 됩니다.
 
 lecture-five-searches--inconsistent-path = 일관적이지 않을 때의 대가

@@ -10,8 +10,6 @@ lesson-notes = 노트
     .help = 발표자 노트를 보여 줍니다.
 lesson-back-to-the-slide = 슬라이드로 복귀
     .help = 시험해 본 것을 모두 되돌리고, 슬라이드를 처음 모습으로 보여 줍니다.
-lesson-practise = 연습: { $name }
-    .help = 새 장면으로 문제를 풀고 점수를 기록합니다.
 lesson-your-lesson = 내 강의
     .help = 직접 만들거나 연 강의를 진행합니다.
 lesson-save-it = 저장…
@@ -27,18 +25,11 @@ lesson-explore = 살펴보기
 
 ## The list of lessons
 
-lesson-pick-one = 강의를 고르세요. F5로 발표를 시작하면, 나머지는 PageDown으로 진행합니다.
 # For screen readers
-lesson-card = { $number }강: { $title }
 lesson-slide-count = 슬라이드 { $slides }장
-lesson-size = { lesson-slide-count }, 질문 { $questions }개
 lesson-practice-heading = 연습
-lesson-drill-sweep = Sweep and Prune
-lesson-drill-search = A*
-lesson-drill-chase = 경로 갱신
-lesson-drill-mixed = 세 가지 모두
-lesson-own-heading = 직접 만들기
-lesson-own-hint = 새로 시작하거나, 실험실에서 M 키를 눌러 그 순간을 슬라이드로 만드세요.
+    .help = 새로운 무작위 장면의 문제를 풀고 점수를 기록합니다.
+lesson-own-heading = 강사용:
 lesson-own-with-size = { $title } ({ lesson-slide-count })
 lesson-blank = 빈 강의
 lesson-copy-of = “{ $title }”의 사본
@@ -131,3 +122,27 @@ lesson-ends-too-soon = 프레임 { $end }은(는) 프레임 { $start }보다 뒤
 # The last in a list of what a slide can point at
 lesson-something-on-the-stage = 스테이지에 있는 것의 이름
 lesson-pointer-lost = “{ $name }”은(는) 이제 이 슬라이드에 없습니다. “가리키기”에서 다른 것을 고르세요.
+lesson-greeting = 무엇이 궁금한가요?
+lesson-read = 읽기
+    .help = 슬라이드를 혼자 넘겨 봅니다.
+lesson-try-it = 해 보기
+    .help = 이 주제의 장면을 실험실에서 엽니다.
+lesson-practise-all = 모든 주제 연습
+    .help = 세 실험실의 문제를 섞어서 풉니다.
+lesson-card-topic = { $topic } · { $minutes }분
+lesson-card-slow = 스프라이트가 많으면 왜 느려질까?
+    .topic = Sweep and Prune
+lesson-card-scale = 언제 그리드가 스윕보다 나을까?
+    .topic = 정렬, 띠, 그리드
+lesson-card-bullets = 총알은 왜 벽을 뚫고 지나갈까?
+    .topic = CCD, BVH, 쌍 캐시
+lesson-card-astar = A*는 어떻게 경로를 찾을까?
+    .topic = 손으로 구하는 g, h, f
+lesson-card-searches = 어떤 탐색을 써야 할까?
+    .topic = 다섯 가지 탐색
+lesson-card-jitter = 몬스터는 왜 제자리에서 떨까?
+    .topic = 경로 갱신
+lesson-card-monsters = 추적에서 또 무엇이 잘못될까?
+    .topic = 맴돌기, 상태, 타이머
+lesson-card-crowd = 군중은 어떻게 움직일까?
+    .topic = 스무딩, 플로우 필드

@@ -34,3 +34,4 @@ link-holds-summary = 여는 위치: 정리
 link-leaves-out-notes = 발표자 노트와 강의 파일의 주석은 담기지 않습니다.
 link-leaves-out-code = 다른 과제의 코드는 담기지 않습니다.
 link-leaves-out-lesson = 이 슬라이드를 바꿨으므로 강의는 담기지 않습니다.
+link-no-site = Sweepstar 사이트 주소를 먼저 입력하세요.

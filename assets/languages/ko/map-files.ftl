@@ -34,8 +34,8 @@ map-file-too-large = 맵이 가로 { $width }칸, 세로 { $height }칸 이상�
 map-file-wrong-width = 이 행은 { $length }칸인데, 맵의 너비는 { $width }칸입니다
 map-file-row-starts-empty = 이 행은 빈칸으로 시작하는데, 여기서 빈칸은 벽도 바닥도 아닙니다
 map-file-double-spaced = 한 줄 걸러 빈 줄이 있는데, 바닥으로만 된 행일 수도 있습니다. 빈 줄을 지우거나 바닥을 `.`으로 쓰세요
-map-file-empty-cell = 빈칸은 벽도 바닥도 아닙니다. 인접 행렬이라면 --as graph를 지정하세요
-map-file-wrong-sizes = 크기가 { $a }, { $b }(으)로 적혀 있는데, 아래의 맵은 가로 { $width }칸, 세로 { $height }칸입니다. 간선 목록이라면 --as graph를 지정하세요
+map-file-empty-cell = 빈 칸은 벽도 바닥도 아닙니다. 인접 행렬이라면 { map-file-give-as-graph }
+map-file-wrong-sizes = 크기가 { $a }, { $b }(으)로 적혀 있지만 아래 지도는 너비 { $width }, 높이 { $height }입니다. 간선이라면 { map-file-give-as-graph }
 # $reason is the decoder's, in English.
 map-file-bad-pgm = 읽을 수 있는 PGM이 아닙니다({ $reason })
 map-file-picture-size = 그림이 { $width }×{ $height } 픽셀인데, 가로세로 각각 1픽셀부터 { $most }픽셀까지여야 합니다
@@ -57,15 +57,27 @@ map-file-second-end = { $place } 칸의 { $symbol } 표시는 { $first }에 이�
 # $problem is one of the two above.
 map-file-first-end-counts = { $problem }. 먼저 나온 쪽을 씁니다
 map-file-all-walls = 모든 칸이 벽입니다
-map-file-all-dark = 모든 칸이 벽입니다. --threshold보다 어두운 픽셀은 벽이 됩니다
+map-file-all-dark = 모든 칸이 벽입니다. { READER() ->
+        [window] 바닥을 흰색으로 그리세요
+       *[terminal] 모든 픽셀이 --threshold보다 어둡습니다
+    }
 map-file-symbol-not-found = { $flag }에 지정한 { $symbol } 표시가 맵 어디에도 없습니다
-map-file-grey-floor = 밝기 { $grey }도 더 밝은 { $lightest }처럼 바닥으로 읽었습니다. 벽으로 읽으려면 --threshold { $between } 옵션을 지정하세요
-map-file-ones-are-floor = `1`을 비용이 1인 바닥으로 읽어서 맵에 벽이 없습니다. 벽을 뜻한다면 --walls 1을 지정하세요
+map-file-grey-floor = 회색 { $grey }을(를) 더 밝은 { $lightest }처럼 바닥으로 읽었습니다. 벽으로 하려면 { READER() ->
+        [window] { map-file-under-file } 벽의 밝기 기준을 { $between }(으)로 바꾸세요
+       *[terminal] --threshold { $between }을(를) 주세요
+    }
+map-file-ones-are-floor = `1`을 비용 1인 바닥으로 읽어서 지도에 벽이 없습니다. 벽을 뜻한다면 { READER() ->
+        [window] { map-file-under-file } 뜻을 바꾸세요
+       *[terminal] --walls 1을 주세요
+    }
 map-file-not-a-bit = { $place } 칸의 { $symbol } 표시는 0도 1도 아닙니다
 map-file-unknown-symbol = { $place } 칸의 { $symbol } 표시는 무슨 뜻인지 알 수 없습니다
 # Here and in the next three, $problem is one of the two above.
-map-file-name-the-walls = { $problem }. --walls로 벽을 지정하거나 --floor로 바닥을 지정하세요
-map-file-name-the-walls-or-graph = { map-file-name-the-walls }. 간선 목록이나 행렬이라면 --as graph를 지정하세요
+map-file-name-the-walls = { $problem }. { READER() ->
+        [window] 장면 파일의 `walls`에 벽 기호를 적으세요
+       *[terminal] 벽은 --walls로, 또는 바닥은 --floor로 지정하세요
+    }
+map-file-name-the-walls-or-graph = { map-file-name-the-walls }. 간선이나 행렬이라면 { map-file-give-as-graph }
 map-file-wall-guessed = { $problem }. 그래서 { $wall } 표시는 벽으로, 나머지는 바닥으로 읽었습니다. 틀렸다면 파일 탭에서 바로잡으세요.
 map-file-floor-guessed = { $problem }. 그래서 바닥으로 읽었습니다. 틀렸다면 파일 탭에서 바로잡으세요.
 
@@ -76,9 +88,9 @@ map-file-no-maze = 미로가 아니어서 그래프로 읽었습니다.
 map-file-first-sheet = 파일에 시트가 여러 개 있어 첫 시트 { $sheet }만 읽었습니다
 map-file-maze-is-not-directed = 단방향은 그래프의 간선에만 있는데, 이 파일은 미로로 읽었습니다. 표를 그래프로 읽으려면 --as graph를 지정하세요
 map-file-graph-has-no-walls = 벽은 미로에만 있는데, 이 파일은 그래프로 읽었습니다
-map-file-doubt-named-columns = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 열마다 이름이 있습니다. 그래프로 읽으려면 --as graph를 지정하세요
-map-file-doubt-symmetric = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 대칭이며 대각선이 0입니다. 그래프로 읽으려면 --as graph를 지정하세요
-map-file-doubt-few-columns = 미로로 읽었지만, 간선 목록처럼 열이 두세 개입니다. 그래프로 읽으려면 --as graph를 지정하세요
+map-file-doubt-named-columns = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 열마다 이름이 있습니다. { map-file-read-as-a-graph }
+map-file-doubt-symmetric = 미로로 읽었지만, 인접 행렬처럼 정사각형이고 대칭이며 대각선이 0입니다. { map-file-read-as-a-graph }
+map-file-doubt-few-columns = 미로로 읽었지만, 간선 목록처럼 열이 두세 개입니다. { map-file-read-as-a-graph }
 
 ## Edge lists and matrices
 
@@ -136,9 +148,21 @@ map-file-not-a-length = { $length }은(는) 올바른 길이가 아닙니다
 map-file-save-edges = 간선을 한 줄에 하나씩 `from, to, cost` 형식의 CSV로 저장하세요
 map-file-save-either = 그래프는 한 줄에 간선 하나씩 `from, to, cost` 형식의 CSV로, 미로는 `#`과 `.`으로 된 행들로 저장하세요
 map-file-is-svg = 이 파일은 SVG 그림이어서 Sweepstar가 읽지 못합니다. 한 칸이 한 픽셀인 PNG로 내보내거나, 그래프라면 간선을 CSV로 저장하세요
-map-file-is-tiled = 이 파일은 XML 형식의 Tiled 맵이어서 Sweepstar가 읽지 못합니다. 레이어를 CSV로 내보내고 --floor로 바닥을 지정하세요
+map-file-is-tiled = 이것은 XML 형식의 Tiled 지도이며 Sweepstar는 읽지 못합니다. 레이어를 CSV로 내보낸 뒤 { READER() ->
+        [window] 그 파일을 여세요
+       *[terminal] --floor로 바닥을 지정하세요
+    }
 map-file-is-xml = 이 파일은 GraphML 같은 XML이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
 map-file-is-dot = 이 파일은 Graphviz DOT 형식이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
 map-file-is-json = 이 파일은 JSON 객체나 Python 딕셔너리여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
 map-file-is-robot-yaml = 이 파일은 로봇 맵의 YAML이어서 Sweepstar가 읽지 못합니다. `image`에 적힌 PGM이나 PNG를 여세요
 map-file-is-yaml = 이 파일은 YAML이거나 노드별 이웃 목록이어서 Sweepstar가 읽지 못합니다. { map-file-save-either }
+map-file-under-file = 모든 조작부의 파일에서
+map-file-read-as-a-graph = { READER() ->
+        [window] 그래프로 읽으려면 { map-file-under-file } ‘그래프로’를 고르세요
+       *[terminal] 그래프로 읽으려면 --as graph를 주세요
+    }
+map-file-give-as-graph = { READER() ->
+        [window] 열 이름이 있는 첫 행을 넣으세요
+       *[terminal] --as graph를 주세요
+    }

@@ -124,7 +124,7 @@ sweep-close-across = { $a }과(와) { $b }은(는) { $other }축에서도 만나
 
 ## Bands and cells
 
-sweep-dealt = { $a }을(를) 나누어 넣습니다.
+sweep-dealt = { $a }을(를) { sweep-group }에 나누어 넣습니다.
     .why = 서로 닿는 스프라이트는 반드시 같은 { sweep-group }에 들어갑니다.
 sweep-lies-in-one = { $a }은(는) { sweep-group } 하나 안에 있으므로 그곳에 등록합니다.
 sweep-reaches-into = { $a }은(는) { sweep-group } { $count }개에 걸쳐 있으므로 각각에 등록합니다.
@@ -132,7 +132,7 @@ sweep-group-size = { sweep-group }의 폭은 { $side } px입니다.
 sweep-groups-wrap = 월드가 너무 넓어 위치마다 { sweep-group }을(를) 따로 둘 수 없으므로, 같은 { sweep-group }을(를) 되풀이해 씁니다.
 sweep-groups-count = { sweep-dealt.why } 작은 숫자는 각 { sweep-group }의 스프라이트 수입니다.
 sweep-set-aside = { $a }은(는) { sweep-group }을(를) 너무 많이 차지하므로 따로 빼 둡니다.
-    .why = { sweep-group }을(를) 키우면 나머지가 모두 붐비게 됩니다. 이 하나만 다른 모든 스프라이트와 검사하는 편이 훨씬 쌉니다.
+    .why = { sweep-group }을(를) 키우면 나머지가 모두 붐비게 됩니다. { $a }만 다른 모든 스프라이트와 검사하는 편이 훨씬 쌉니다.
 sweep-giant-misses = 거대 스프라이트 { $a }은(는) { $b }의 박스와 겹치지 않습니다.
 sweep-giant-overlaps = 거대 스프라이트 { $a }이(가) { $b }과(와) 겹치므로 { sweep-test }이(가) 필요합니다.
 sweep-giant-checks-all = { $a }은(는) 어느 { sweep-group }에도 없으므로 다른 모든 스프라이트와 한 번씩 검사합니다.

@@ -8,6 +8,7 @@ meteors-finish-briefly = 끝내기
 meteors-one-narrow-test = { $kind ->
         [swept] 연속 판정
         [mask] 마스크 판정
+        [any] 판정
        *[box] 박스 판정
     }
 # Also a counter's label, and a line's name on a plot
@@ -17,7 +18,7 @@ meteors-pane-work = 검사 { $checks }번, { meteors-one-narrow-test } { $tests 
 
 ## The broad phases' short names, in about nine letters
 
-meteors-badge-ordered = 순서쌍
+meteors-badge-ordered = 브루트 포스
 meteors-badge-once = 한 번씩
 meteors-badge-sweep = 스윕
 meteors-badge-both-axes = 두 축

@@ -24,9 +24,9 @@ meteors-matrix-too-few = 쌍을 이루려면 스프라이트가 두 개 있어�
 # These five are the legend, which has room for about 24 letters. $count counts pairs.
 meteors-matrix-waiting = 대기 { $count }쌍
 meteors-matrix-unseen = 안 본 것 { $count }쌍
-meteors-matrix-checked = 검사만 { $count }쌍
-meteors-matrix-apart = { meteors-one-narrow-test }: 안 닿음 { $count }쌍
-meteors-matrix-hit = { meteors-one-narrow-test }: 충돌 { $count }쌍
+meteors-matrix-checked = { $count }쌍은 판정 불필요
+meteors-matrix-apart = { $count }쌍 판정, 충돌 없음
+meteors-matrix-hit = { $count }쌍 판정, 충돌
 # These stand over bars, where there are too many pairs to draw.
 meteors-totals-all = 전체 { $count }쌍
 meteors-totals-checked = 검사 { $count }쌍
@@ -106,7 +106,7 @@ meteors-growth-measure = { $measure ->
 
 ## The Tree tab
 
-meteors-diagram-empty = 프레임에서 트리를 만들면 여기에 나타납니다. { meteors-tree-of-boxes }을(를) 고르고 단계를 넘겨 보세요.
+meteors-diagram-empty = 트리(BVH)를 고르고 프레임을 한 단계씩 따라가면 여기에 트리가 나타납니다.
 meteors-diagram-overlaps = 겹침
 meteors-diagram-ruled-out = 제외됨
 meteors-diagram-passed = 차례 지남
@@ -119,7 +119,7 @@ meteors-trade-margin = 여유 폭(px)
 meteors-trade-margin-title = 쌍 캐시: 처음 { $seconds }초 동안의 프레임당 평균
 meteors-trade-work = 검사 + 판정
 meteors-trade-kept-pairs = 캐시된 쌍
-meteors-trade-footer = 처음 { $seconds }초. 검사와 판정은 프레임당 횟수입니다.
+meteors-trade-footer = { $seconds }초 동안. 작업량은 프레임당.
 meteors-trade-top-speed = 최고 속도
 meteors-price-none = 스프라이트가 있는 위치에서만 판정합니다.
 meteors-price-speed-limit = 대가: 작은 물체는 느려야 합니다.

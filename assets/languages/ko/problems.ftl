@@ -15,7 +15,10 @@ problem-lost-past = 거기까지의 실행이 조종되거나 바뀌었거나 �
 problem-nothing-on-stage = { $name }은(는) 스테이지에 없습니다
 problem-step-never-comes = "{ $stop }" 단계는 오지 않습니다. 이 실행에 그 이름의 단계는 { $count }개뿐입니다
 problem-other-command = 이 장면은 `sweepstar { $command }` 명령으로 실행하세요
-problem-list-of-queries = 이 파일은 쿼리 목록입니다. 맵을 열고 이 파일은 --scen으로 넘기세요
+problem-list-of-queries = 이것은 질의 목록입니다. { READER() ->
+        [window] 지도를 먼저 연 다음 이 파일을 여세요
+       *[terminal] 지도를 열고 이 파일은 --scen으로 주세요
+    }
 problem-lesson-for-scene = 장면이 필요한 자리인데 이 파일은 강의입니다
 problem-unknown-kind = kind가 { $kind }입니다. { $kinds }, lesson 중 하나여야 합니다
 problem-option-of-another-lab = `[view]`에 있는 { $key }은(는) 이런 장면에서 쓰지 않습니다
@@ -88,6 +91,9 @@ problem-name-too-long = 이름 { $name }의 길이가 { $most }자를 넘습니�
 # $place is such as "line 3" or graph.edges[3].
 problem-edge-to-itself = { $place }: 노드 { $a }에서 자기 자신으로 가는 간선이어서 제외합니다
 problem-second-edge = { $place }: 노드 { $a }, { $b } 사이의 두 번째 간선입니다. 비용이 더 낮은 간선(비용 { $cost })만 씁니다
-problem-second-edge-back = { problem-second-edge }. 둘 다 쓰려면 --directed를 지정하세요
+problem-second-edge-back = { problem-second-edge }. { READER() ->
+        [window] 방향을 구별하려면 모든 조작부의 파일에서 단방향 간선을 켜세요
+       *[terminal] 방향을 구별하려면 --directed를 주세요
+    }
 problem-more-edges-left-out = 그 밖에도 간선 { $count }개를 제외합니다
 problem-names-alike = { $a }과(와) { $b }은(는) 서로 다른 노드입니다. 같은 곳이라면 표기를 통일하세요

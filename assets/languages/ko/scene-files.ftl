@@ -35,7 +35,10 @@ scene-file-no-jumps = { $lack ->
     }
 # $name is the start or the goal, as it was typed.
 scene-file-end-on-wall = { $name } 칸은 벽입니다
-scene-file-end-on-read-wall = { $symbol } 표시를 벽으로 읽었기 때문에 { $name } 칸은 벽입니다. 벽과 바닥을 맞바꾸려면 --walls { $list } 옵션을 지정하세요
+scene-file-end-on-read-wall = { $symbol }을(를) 벽으로 읽었으므로 { $name }은(는) 벽입니다. 벽과 바닥을 바꾸려면 { READER() ->
+        [window] 장면 파일에 walls = "{ $list }" 줄을 넣으세요
+       *[terminal] --walls { $list }을(를) 주세요
+    }
 scene-file-end-off-the-map = { $name }은(는) 이 맵의 칸이 아닙니다. 칸은 0,0부터 { $x },{ $y }까지입니다
 scene-file-end-not-an-index = { $name }은(는) 노드의 번호도 글자도 아닙니다
 scene-file-end-not-a-node = { $name } 노드가 없습니다. 있는 노드: { $known }

@@ -205,3 +205,6 @@ search-terrain-wall = 벽
 search-terrain-water = 물
 search-terrain-floor = 바닥
 search-terrain-costly = 비용 { $cost }인 바닥
+search-heading-search = 탐색 방법
+search-heading-heuristic = h를 추정하는 방법
+search-heading-ties = f가 같을 때 고르는 노드

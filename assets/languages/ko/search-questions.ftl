@@ -21,7 +21,7 @@ search-slip-too-much = { $picked }은(는) 정답보다 { $excess }만큼 큽니
 
 ## Yes or no?
 
-search-ask-improve = { $to }은(는) 이미 열려 있습니다. { $from }을(를) 거치는 길로 바꿀까요?
+search-ask-improve = { $from }을(를) 거쳐 { $to }(으)로 가는 길이 기존 길보다 쌀까요?
 search-choice-cheaper = 예, 더 쌉니다
 search-choice-stays = 아니요, 그대로 둡니다
 search-ask-cheapest = { $search }은(는) 최소 비용 경로를 찾을까요?

@@ -79,7 +79,7 @@ search-axis-step = 단계
 search-axis-nodes = { $search }의 노드 수
 search-axis-weight = 가중치
 search-axis-percentage = A*, 가중치 1일 때 대비 백분율
-search-table-orange = 주황색은 최소 비용 경로보다 비쌉니다.
+search-table-orange = 주황색: 최소 비용 경로가 아님
 search-table-scanned = 점프 포인트는 이 밖에 { $cells }칸을 훑었습니다.
 
 ## The frontier, by expansion

@@ -7,7 +7,7 @@ window-your-code = 내 코드
 window-chase-lab = 추적 실험실
     .help = A* 경로를 따라가다가 두 노드 사이에 갇히기도 하는 몬스터입니다.
 window-lessons = 강의
-    .help = 살아 움직이는 슬라이드로 된 강의 일곱 편과 연습 문제입니다.
+    .help = 알고리즘을 설명하는 슬라이드와 연습 문제입니다.
 window-presets = 프리셋
     .help = 이 실험실에 미리 준비된 장면들입니다.
 window-choose-a-lesson = 강의 고르기
@@ -22,7 +22,7 @@ window-switch-theme = 테마 바꾸기
     .help = 어두운 테마와 밝은 테마를 오갑니다.
 window-list-the-keys = 단축키 보기
     .help = 모든 키의 기능을 보여 줍니다.
-window-start-lesson-1 = 1강 시작
+window-start-lesson-1 = 처음이라면 강의 시작
     .help = 이 화면을 처음부터 설명하는 슬라이드입니다.
 window-all-controls = 모든 조작부
     .help = 모든 설정과 두 타임라인, 의사코드, 차트를 보여 줍니다.
@@ -63,13 +63,9 @@ window-larger = 글자 크게
 window-smaller = 글자 작게
 window-motion-off = 움직임 끄기
 window-motion-on = 움직임 켜기
-window-own-code = 내 코드 작성하기
 
 ## The opening screen
 
-window-new-here = 처음이신가요?
-window-invitation = 이 게임은 프레임마다 무엇과 무엇이 닿았는지 알아내야 합니다. 게임을 멈추고, 그 일을 하는 코드를 한 단계씩 따라가 보세요.
-window-first-lesson = 1강: { $title }
 
 ## Presenting
 
@@ -85,3 +81,7 @@ window-what-was-pasted = 붙여 넣은 내용
 window-queries-too-soon = 맵이 화면에 나온 뒤에 이 질의 파일을 다시 여세요
 window-frames-renumbered = { $frame }번 프레임에서 저장한 장면입니다. 여기서는 그 앞의 프레임 없이 0부터 셉니다.
 window-no-scene = 실험실이나 슬라이드를 먼저 여세요
+window-simple-view = 간단히 보기
+    .help = 이 장면의 주요 조작부와 그래프 하나만 보여 줍니다.
+window-read-the-lesson = 이 장면의 강의 열기
+    .help = 이 장면을 설명하는 슬라이드로 갑니다.

@@ -302,3 +302,5 @@ sheet-chase-is-forced = 이 경로는 정반대쪽에서 시작하므로 { $node
 sheet-chase-goes-on = 처음 갈 곳이 정반대쪽이 아니므로 경로를 채택합니다.
 sheet-chase-sets-out = 경로를 채택합니다.
 sheet-chase-stands = 제자리에 서 있습니다.
+sheet-hint-h-then-listed = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 장면에 먼저 적힌 노드입니다.
+sheet-hint-listed = f가 가장 작은 열린 노드를 고르세요. 동점이면 장면에 먼저 적힌 노드입니다.

@@ -1,6 +1,6 @@
-//! Kept pairs.
+//! The pair cache, which files and flags call `kept-pairs`.
 //!
-//! Each sprite has a fat box, a margin larger than its own. Two sprites that are inside their fat
+//! Each sprite has a *fat box*: its own, enlarged by a margin. Two sprites that are inside their fat
 //! boxes can touch only if those overlap. So the list of such pairs is kept from frame to frame,
 //! and only a *stray*, which has left its fat box, is looked up again.
 

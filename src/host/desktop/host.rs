@@ -15,7 +15,7 @@ use super::home::Home;
 use crate::formats::Problem;
 use crate::host::{Arrival, Destination, Host, Incoming, Kept};
 use crate::labs::code::{Launcher, is_python};
-use crate::language::{Language, t};
+use crate::language::{Language, address_the_window, t};
 
 /// A file that takes longer to read shows its progress.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -72,6 +72,7 @@ impl Desktop {
         let language = Language::current();
         std::thread::spawn(move || {
             language.make_current();
+            address_the_window();
             // If the job was cancelled, nobody is waiting for the answer.
             let _ = sender.send(job());
             context.request_repaint();

@@ -2,8 +2,7 @@
 
 use egui::{Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{
-    AxisHints, GridInput, GridMark, HoverPosition, Plot, PlotBounds, PlotTransform, PlotUi,
-    uniform_grid_spacer,
+    AxisHints, GridInput, GridMark, Plot, PlotBounds, PlotTransform, PlotUi, uniform_grid_spacer,
 };
 
 use super::axis::Axis;
@@ -41,8 +40,6 @@ pub(crate) struct Axes<'a> {
     pub text_size: f32,
     /// Lines would slide out of view if the wheel stretched both axes.
     pub zooms_both_axes: bool,
-    /// The words for the point under the pointer.
-    pub read: &'a dyn Fn([f64; 2]) -> Option<String>,
 }
 
 /// Every 1, 2 or 5 times a power of ten, at least `factor` times egui_plot's least spacing apart.
@@ -61,21 +58,27 @@ fn round_marks(axis: &Axis, factor: f64) -> impl Fn(GridInput) -> Vec<GridMark> 
     })
 }
 
+pub(crate) struct ShownAxes {
+    pub transform: PlotTransform,
+    /// The point under the pointer. Its values go beside the plot, where they hide nothing.
+    pub pointed: Option<[f64; 2]>,
+    pub clicked: Option<[f64; 2]>,
+}
+
 impl<'a> Axes<'a> {
-    /// Returns how it was placed, and the point that was clicked.
     pub fn show(
         self,
         ui: &mut Ui,
         area: Rect,
         view: &mut PlotView,
         draw: impl FnOnce(&mut PlotUi<'a>) + 'a,
-    ) -> (PlotTransform, Option<[f64; 2]>) {
+    ) -> ShownAxes {
         let colours = Pen::new(ui).colours;
         let size = self.text_size;
         let scales = [self.x, self.y].map(|axis| (axis.title.clone(), axis.logarithmic));
         view.0.take_if(|(moved_on, _)| *moved_on != scales);
         let bounds = view.0.as_ref().map_or(self.bounds, |&(_, bounds)| bounds);
-        let (x, y, read, zoom) = (self.x, self.y, self.read, pinch_or_wheel(ui));
+        let (x, y, zoom) = (self.x, self.y, pinch_or_wheel(ui));
         let zooms_both_axes = self.zooms_both_axes;
         // Until a plot is zoomed, a finger that crosses it is swiping.
         let may_drag = touch::hand(ui.ctx()) == Hand::Mouse || view.0.is_some();
@@ -107,12 +110,7 @@ impl<'a> Axes<'a> {
             .allow_zoom(false)
             .allow_drag(may_drag)
             .allow_scroll(false)
-            .label_formatter(
-                move |(HoverPosition::NearDataPoint { position, .. }
-                      | HoverPosition::Elsewhere { position })| {
-                    read(value(*position))
-                },
-            );
+            .label_formatter(|_| None);
         let shown = plot.show(&mut child(ui, "plot", area), move |plot| {
             plot.set_plot_bounds(bounds);
             // Past this, the numbers on the axes would run out of digits or overflow.
@@ -145,10 +143,13 @@ impl<'a> Axes<'a> {
         let clicked = response
             .interact_pointer_pos()
             .filter(|_| response.clicked());
-        (
+        let [pointed, clicked] = [response.hover_pos(), clicked]
+            .map(|pointer| Some(value(transform.value_from_position(pointer?))));
+        ShownAxes {
             transform,
-            clicked.map(|pointer| value(transform.value_from_position(pointer))),
-        )
+            pointed,
+            clicked,
+        }
     }
 }
 

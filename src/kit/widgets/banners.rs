@@ -6,6 +6,7 @@ use crate::kit::layout::{child, cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch;
+use crate::kit::words::with_quotes;
 use crate::language::t;
 use egui::{Align2, Rect, Ui, vec2};
 
@@ -40,6 +41,7 @@ pub(crate) fn progress(ui: &mut Ui, area: Rect, name: &str, share: f32, button: 
 
 /// A message across the top of `area`. Returns whether it was dismissed.
 pub(crate) fn alert(ui: &mut Ui, area: Rect, message: &str, is_bad: bool) -> bool {
+    let message = &with_quotes(message);
     let pen = Pen::new(ui);
     let words = pen.fitted(
         message,

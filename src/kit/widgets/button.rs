@@ -29,6 +29,7 @@ pub(crate) enum Icon {
 enum Look {
     Plain,
     Primary,
+    Link,
     Tab { selected: bool },
     Toggle { is_on: bool },
 }
@@ -94,6 +95,12 @@ impl<'a> Button<'a> {
         Self { look, ..self }
     }
 
+    /// For a button that leads to another page.
+    pub fn link(self) -> Self {
+        let look = Look::Link;
+        Self { look, ..self }
+    }
+
     pub fn tab(self, selected: bool) -> Self {
         let look = Look::Tab { selected };
         Self { look, ..self }
@@ -132,6 +139,7 @@ impl<'a> Button<'a> {
         let (fill, ink) = match self.look {
             Look::Primary => (colours.sought, colours.stage),
             _ if hovered => (colours.rule, colours.text),
+            Look::Link => (colours.card, colours.sought),
             Look::Tab { selected: false } => (Color32::TRANSPARENT, colours.dim),
             Look::Toggle { is_on: true } => (colours.wash(colours.sought), colours.text),
             Look::Plain | Look::Toggle { .. } | Look::Tab { selected: true } => {

@@ -3,22 +3,24 @@
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 use egui_plot::{Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, VLine};
 
-use super::axes::{Axes, PlotView, fit_button};
+use super::announce;
+use super::axes::{Axes, PlotView, ShownAxes, fit_button};
 use super::axis::Axis;
-use crate::language::t;
-
 use crate::formats::{Cell, Sheet};
 use crate::kit::layout::{cut_bottom, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::tags::Tags;
 use crate::kit::theme::{Palette, plain};
 use crate::kit::words::exact;
+use crate::language::t;
 
 pub(crate) struct Chart {
     x: Axis,
     y: Axis,
     /// The x of the current moment.
     now: f64,
+    /// A slide leaves the mark out where its words are about the whole plot.
+    pub marks_now: bool,
     series: Vec<Series>,
     /// Words beside single points.
     pub remarks: Vec<([f64; 2], String)>,
@@ -45,6 +47,14 @@ impl Series {
         }
     }
 
+    /// Its name, with its value if it was measured at `x`.
+    fn label_at(&self, x: Option<f64>) -> String {
+        match self.points.iter().find(|point| Some(point[0]) == x) {
+            Some(point) => format!("{}: {}", self.name, exact(point[1])),
+            None => self.name.clone(),
+        }
+    }
+
     /// For a formula of something that changes in jumps, such as the number of sprites.
     pub fn formula(name: &str, colour: Color32, points: Vec<[f64; 2]>) -> Self {
         Self {
@@ -60,6 +70,7 @@ impl Chart {
             x,
             y,
             now,
+            marks_now: true,
             series: Vec::new(),
             remarks: Vec::new(),
         }
@@ -77,14 +88,7 @@ impl Chart {
         let (font, dim) = (plain(size), pen.colours.dim);
 
         let mut frame = area.shrink2(vec2(6.0, 5.0));
-        let heading = self.heading(&pen, frame.width());
-        pen.line_in(
-            cut_top(&mut frame, size + 12.0),
-            Align2::LEFT_TOP,
-            &heading,
-            font.clone(),
-            dim,
-        );
+        let top_row = cut_top(&mut frame, size + 12.0);
         let widths = self
             .series
             .iter()
@@ -124,11 +128,32 @@ impl Chart {
             bounds: PlotBounds::from_min_max([left, bottom], [right, top]),
             text_size: size,
             zooms_both_axes: false,
-            read: &|[x, _]| self.values_near(x),
         };
-        let (transform, clicked) = axes.show(ui, frame, view, |plot| self.draw(plot, pen.colours));
+        let ShownAxes {
+            transform,
+            pointed,
+            clicked,
+        } = axes.show(ui, frame, view, |plot| self.draw(plot, pen.colours));
+        let pointed = pointed.and_then(|[x, _]| self.nearest_measured(x));
+        let heading = pointed.map_or_else(
+            || self.heading(&pen, top_row.width()),
+            |x| format!("{}: {}", self.x.title, exact(x)),
+        );
+        pen.line_in(top_row, Align2::LEFT_TOP, &heading, plain(size), dim);
+        if let Some(x) = pointed {
+            announce(ui, top_row, "values", || {
+                let values = self.series.iter().map(|series| series.label_at(Some(x)));
+                [heading.clone()]
+                    .into_iter()
+                    .chain(values)
+                    .collect::<Vec<String>>()
+                    .join("\n")
+            });
+        }
 
-        self.dot_the_present(&pen, &transform);
+        if self.marks_now {
+            self.dot_the_present(&pen, &transform);
+        }
         let frame = *transform.frame();
         let mut tags = Tags::default();
         for leg in self
@@ -157,7 +182,13 @@ impl Chart {
             );
         }
         tags.draw(&pen.within(frame.expand2(vec2(4.0, 8.0))));
-        self.label_lines(&pen, margin.with_min_y(frame.top() - 8.0), size, &transform);
+        self.label_lines(
+            &pen,
+            margin.with_min_y(frame.top() - 8.0),
+            size,
+            &transform,
+            pointed,
+        );
         fit_button(ui, area, view);
         clicked.map(|[x, _]| x)
     }
@@ -174,21 +205,10 @@ impl Chart {
         noted.unwrap_or_else(|| y.clone())
     }
 
-    /// Each line's value at the measured x that is nearest to `x`.
-    fn values_near(&self, x: f64) -> Option<String> {
+    fn nearest_measured(&self, x: f64) -> Option<f64> {
         let distance = |point: &&[f64; 2]| (self.x.plotted(point[0]) - self.x.plotted(x)).abs();
         let points = self.series.iter().flat_map(|series| &series.points);
-        let [x, _] = *points.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let values = self.series.iter().filter_map(|series| {
-            let point = series.points.iter().find(|point| point[0] == x)?;
-            Some(format!("\n{}: {}", series.name, exact(point[1])))
-        });
-        Some(format!(
-            "{}: {}{}",
-            self.x.title,
-            exact(x),
-            values.collect::<String>()
-        ))
+        Some(points.min_by(|a, b| distance(a).total_cmp(&distance(b)))?[0])
     }
 
     /// A row for each x, and a column for each line.
@@ -245,7 +265,9 @@ impl Chart {
         let now = VLine::new("now", self.x.plotted(self.now))
             .width(1.0)
             .color(colours.dim);
-        plot.vline(now.style(LineStyle::dashed_dense()));
+        if self.marks_now {
+            plot.vline(now.style(LineStyle::dashed_dense()));
+        }
         for series in &self.series {
             let points: Vec<[f64; 2]> = series.points.iter().map(|&at| self.plotted(at)).collect();
             let line = |points: Vec<[f64; 2]>| {
@@ -282,7 +304,14 @@ impl Chart {
     }
 
     /// Puts each name beside the end of its line, and moves names apart where they would meet.
-    fn label_lines(&self, pen: &Pen, margin: Rect, size: f32, transform: &PlotTransform) {
+    fn label_lines(
+        &self,
+        pen: &Pen,
+        margin: Rect,
+        size: f32,
+        transform: &PlotTransform,
+        pointed: Option<f64>,
+    ) {
         let room = vec2(
             margin.width() - 4.0,
             margin.height() / self.series.len() as f32,
@@ -293,7 +322,13 @@ impl Chart {
             let end = self
                 .point_at(series, right)
                 .map_or(self.plotted(*series.points.last()?), |at| [at.x, at.y]);
-            let galley = pen.fitted(&series.name, plain(size), 12.0, room, series.colour);
+            let galley = pen.fitted(
+                &series.label_at(pointed),
+                plain(size),
+                12.0,
+                room,
+                series.colour,
+            );
             Some((
                 transform.position_from_point_y(end[1]) - galley.size().y / 2.0,
                 galley,

@@ -8,6 +8,7 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::touch::reach;
+use crate::kit::words::{capitals, with_quotes};
 use crate::language::t;
 
 pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
@@ -28,7 +29,7 @@ pub(crate) fn heading(ui: &mut Ui, text: &str) {
     pen.line_in(
         area,
         Align2::LEFT_BOTTOM,
-        &text.to_uppercase(),
+        &capitals(text),
         bold(13.0),
         pen.colours.dim,
     );
@@ -38,7 +39,7 @@ pub(crate) fn heading(ui: &mut Ui, text: &str) {
 pub(crate) fn hint(ui: &mut Ui, text: &str) {
     let pen = Pen::new(ui);
     let galley = pen.layout(
-        text.into(),
+        with_quotes(text),
         plain(14.0),
         pen.colours.dim,
         ui.available_width() - 12.0,
@@ -92,6 +93,19 @@ pub(crate) fn radios<T: Copy + PartialEq>(
         }
     }
     *chosen != old
+}
+
+/// The same under a heading.
+pub(crate) fn one_of<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    chosen: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    heading(ui, title);
+    let is_changed = radios(ui, chosen, options);
+    ui.add_space(4.0);
+    is_changed
 }
 
 /// A tick box. Returns whether it changed.
@@ -181,9 +195,13 @@ fn fold(ui: &mut Ui, name: &str, is_open: bool) -> bool {
 
 /// Folds away the controls that few need.
 pub(crate) fn more(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
+    folded(ui, t!("widget-more"), body);
+}
+
+pub(crate) fn folded(ui: &mut Ui, name: &str, body: impl FnOnce(&mut Ui)) {
     let id = ui.scope_id().with("more is open");
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    if fold(ui, t!("widget-more"), is_open) {
+    if fold(ui, name, is_open) {
         ui.data_mut(|data| data.insert_temp(id, !is_open));
     }
     if is_open {
@@ -193,6 +211,7 @@ pub(crate) fn more(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
 
 /// A verdict in an outlined box.
 pub(crate) fn card(ui: &mut Ui, title: &str, body: &str, colour: Color32) {
+    let body = &with_quotes(body);
     let pen = Pen::new(ui);
     let width = ui.available_width() - 28.0;
     let heading = pen.layout(title.into(), bold(16.0), colour, width);

@@ -27,10 +27,10 @@ pub(crate) use button::{Button, Icon, focus_ring};
 pub(crate) use chart::{Chart, Series};
 pub(crate) use code_editor::CodeEditor;
 pub(crate) use form::{
-    card, control_row, heading, hint, more, radios, row, seed, switch, switch_in, unfold,
-    wide_button,
+    card, control_row, folded, heading, hint, more, one_of, radios, row, seed, switch, switch_in,
+    unfold, wide_button,
 };
-pub(crate) use menus::{Entry, carousel, choice, menu, pick, segments, share_out, tabs};
+pub(crate) use menus::{Entry, carousel, choice, menu, pick, popup, segments, share_out, tabs};
 pub(crate) use qr_code::Qr;
 
 pub(crate) use slider::{Slider, pointer_on_rail, requested_value};

@@ -1,7 +1,7 @@
 //! Versions of one exercise that are as long and as tricky as their source, with other answers.
 //!
 //! It walks from scene to scene by small random changes, and keeps a change only if it fits the
-//! source no worse, with rare exceptions. So a rare twist is kept, where scenes made afresh would seldom have it.
+//! source no worse, with rare exceptions. So a rare case is kept, where new scenes would seldom have it.
 
 use std::collections::{BTreeMap, BTreeSet};
 

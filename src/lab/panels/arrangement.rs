@@ -35,6 +35,18 @@ pub(crate) struct Layout<'a> {
     pub transport: Option<Rect>,
     pub panels: &'a [Panel],
     pub has_tab_bar: bool,
+    pub detail: Detail,
+}
+
+/// How many controls a lab shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// The scene's own few, and one row for time.
+    Simple,
+    /// All of them, with a button that leads to the simple view.
+    Full,
+    /// All of them, as a slide or a presentation has them.
+    Fixed,
 }
 
 impl<'a> Layout<'a> {
@@ -60,18 +72,8 @@ impl<'a> Layout<'a> {
             cut_right(&mut rest, GAP);
             side
         });
-        let narration = (has(Panel::Narration) && has(Panel::Stage)).then(|| {
-            let height = if rest.width() < 620.0 && rest.height() > 500.0 {
-                124.0
-            } else if rest.width() < 620.0 {
-                104.0
-            } else {
-                84.0
-            };
-            let narration = cut_bottom(&mut rest, height);
-            cut_bottom(&mut rest, GAP);
-            narration
-        });
+        let narration =
+            (has(Panel::Narration) && has(Panel::Stage)).then(|| cut_narration(&mut rest));
         Self {
             controls,
             stage: has(Panel::Stage).then_some(rest),
@@ -80,6 +82,29 @@ impl<'a> Layout<'a> {
             transport,
             panels,
             has_tab_bar: controls.is_some(),
+            detail: Detail::Fixed,
+        }
+    }
+
+    /// The scene's controls and one plot share the `side`.
+    pub fn simple(mut rest: Rect, plot_is_enlarged: bool) -> Self {
+        let usual_width = (rest.width() * 0.26).clamp(266.0, 400.0);
+        let width = if plot_is_enlarged {
+            rest.width() * 0.5
+        } else {
+            usual_width
+        };
+        let transport = cut_bottom(&mut rest, 48.0);
+        rest = rest.shrink(GAP);
+        let side = cut_right(&mut rest, width.round());
+        cut_right(&mut rest, GAP);
+        Self {
+            narration: Some(cut_narration(&mut rest)),
+            stage: Some(rest),
+            side: Some(side),
+            transport: Some(transport),
+            detail: Detail::Simple,
+            ..Self::empty(&[Panel::Code, Panel::Counters])
         }
     }
 
@@ -93,10 +118,22 @@ impl<'a> Layout<'a> {
             transport: None,
             panels,
             has_tab_bar: false,
+            detail: Detail::Fixed,
         }
     }
 
     pub fn has(&self, panel: Panel) -> bool {
         self.panels.contains(&panel)
     }
+}
+
+fn cut_narration(rest: &mut Rect) -> Rect {
+    let height = match rest.width() < 620.0 {
+        true if rest.height() > 500.0 => 124.0,
+        true => 104.0,
+        false => 84.0,
+    };
+    let narration = cut_bottom(rest, height);
+    cut_bottom(rest, GAP);
+    narration
 }

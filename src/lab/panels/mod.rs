@@ -6,12 +6,13 @@ mod pace;
 pub(crate) mod phone;
 mod readouts;
 mod scrubbers;
+mod simple;
+pub(crate) mod thumbnail;
 pub(crate) mod transport;
 mod with_an_editor;
 
 use egui::{Rect, Ui, vec2};
 
-use super::LabView;
 use super::panel::Panel;
 use super::panel_io::{Audience, PanelContext};
 use super::parts::Lab;
@@ -19,6 +20,7 @@ use super::readout::{Narration, Readout};
 use super::session::LabSession;
 use super::tab::OpenTab;
 use super::term::Term;
+use super::{Detail, LabView};
 use crate::formats::{Sheet, key_of};
 use crate::kit::camera::Camera;
 use crate::kit::layout::{GAP, child, cut_right, cut_top};
@@ -44,12 +46,13 @@ const TAB_HEIGHT: f32 = 250.0;
 pub(crate) struct Panels {
     pub audience: Audience,
     pub hidden: Vec<Term>,
-    pub has_few_controls: bool,
+
     /// Whether it is a slide's scene with all its controls unfolded.
     pub is_explored: bool,
     /// A tab that is out of sight does none of its long work.
-    pub shows_tab: bool,
+    pub tab_on_show: Option<usize>,
     offers_rare_tabs: bool,
+    is_simple: bool,
     pub zoom: Zoom,
     /// With the tab that it belongs to.
     plot: (usize, PlotView),
@@ -84,19 +87,22 @@ impl Panels {
 
 impl LabSession {
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout) {
-        (self.panels.shows_tab, self.panels.camera) = (false, None);
+        (self.panels.tab_on_show, self.panels.camera) = (None, None);
+        self.panels.is_simple = layout.detail == Detail::Simple && !touch::is_phone(ui);
         let shows_code = layout.controls.is_some() || layout.has(Panel::Code);
         if shows_code && !touch::is_phone(ui) && self.kind.has_editor {
             return self.show_code(ui, layout);
         }
         // Whatever can change the instant goes first, so that the rest all show the same one.
         if let Some(area) = layout.transport {
-            self.show_transport(ui, area);
+            self.show_transport(ui, area, layout.detail);
         }
         if let Some(area) = layout.controls {
-            let scroll = egui::ScrollArea::vertical();
-            let ui = &mut child(ui, "controls", area);
-            self.run_panel(|session| scroll.show(ui, |ui| session.lab_view().controls(ui)).inner);
+            self.show_controls(ui, area, layout.detail);
+        }
+        let (mut side, is_simple) = (layout.side, self.panels.is_simple);
+        if let Some(side) = side.as_mut().filter(|_| is_simple) {
+            self.show_simple_controls(ui, side);
         }
         if let Some(area) = layout.stage {
             self.show_stage(ui, area);
@@ -111,18 +117,34 @@ impl LabSession {
             // The panel has taken the sentence's room, but a screen reader still needs it.
             readouts::speak(ui, area, &self.steadied(ui, readout.narration.clone()));
         }
-        if let Some(area) = layout.side {
-            self.show_side(ui, area, layout, &readout);
+        match side {
+            Some(area) if is_simple => self.show_plot_or_code(ui, area, &readout),
+            Some(area) => self.show_side(ui, area, layout, &readout),
+            None => {}
         }
         if let Some(area) = layout.stage.or(layout.side) {
             self.show_banners(ui, area);
         }
     }
 
-    fn show_transport(&mut self, ui: &mut Ui, area: Rect) {
+    fn show_controls(&mut self, ui: &mut Ui, area: Rect, detail: Detail) {
+        egui::ScrollArea::vertical().show(&mut child(ui, "controls", area), |ui| {
+            if detail != Detail::Simple {
+                return self.run_panel(|session| session.lab_view().controls(ui));
+            }
+            self.run_panel(|session| session.lab_view().simple_controls(ui));
+            let row = widgets::control_row(ui, 34.0, 3.0);
+            self.show_layout_switch(ui, row, t!("window-all-controls"));
+        });
+    }
+
+    fn show_transport(&mut self, ui: &mut Ui, area: Rect, detail: Detail) {
         self.keep_place();
-        for command in transport::show(ui, area, self) {
-            self.apply(command);
+        match self.panels.is_simple {
+            true => self.show_time_row(ui, area),
+            false => transport::show(ui, area, self, detail)
+                .into_iter()
+                .for_each(|command| self.apply(command)),
         }
         self.keep_place();
     }
@@ -180,33 +202,37 @@ impl LabSession {
     }
 
     pub fn show_tab(&mut self, ui: &mut Ui, area: Rect) {
+        self.show_this_tab(ui, area, self.tab);
+    }
+
+    fn show_this_tab(&mut self, ui: &mut Ui, area: Rect, tab: usize) {
         ui.painter()
             .rect_filled(area, CORNER, Palette::of(ui).stage);
         self.panels.landmarks.push(("plot".into(), area));
-        if !self.bring_up_tab() {
+        if !self.bring_up_tab(tab) {
             return widgets::notice(ui, area, t!("panel-view-hidden"));
         }
         let ui = &mut child(ui, "tab", area);
-        self.run_panel(|session| session.open_tab(session.tab).show(ui, area));
+        self.run_panel(|session| session.open_tab(tab).show(ui, area));
     }
 
     /// The numbers behind the tab, as far as [`Self::work`] has measured them.
     ///
     /// Programs read the sheet, so its names are in English.
     pub fn tab_sheet(&mut self) -> Option<Sheet> {
-        let is_up = self.bring_up_tab();
+        let is_up = self.bring_up_tab(self.tab);
         self.keep_place();
         is_up.then(|| Language::ENGLISH.speak(|| self.open_tab(self.tab).sheet()))?
     }
 
     /// Returns false if it would give away an answer.
-    fn bring_up_tab(&mut self) -> bool {
-        if self.panels.audience == Audience::Guessing && self.lab.tabs()[self.tab].looks_ahead {
+    fn bring_up_tab(&mut self, tab: usize) -> bool {
+        if self.panels.audience == Audience::Guessing && self.lab.tabs()[tab].looks_ahead {
             return false;
         }
-        self.panels.shows_tab = true;
-        if self.panels.plot.0 != self.tab {
-            self.panels.plot = (self.tab, PlotView::default());
+        self.panels.tab_on_show = Some(tab);
+        if self.panels.plot.0 != tab {
+            self.panels.plot = (tab, PlotView::default());
         }
         true
     }
@@ -360,7 +386,8 @@ impl LabSession {
             title: &self.title,
             audience: self.panels.audience,
             hidden: &self.panels.hidden,
-            wants_few_controls: self.panels.has_few_controls,
+            is_simple: self.panels.is_simple,
+
             wants_detail: self.panels.audience != Audience::User
                 || self.panels.is_explored && !self.panels.finger_edits,
             hand: self.panels.hand,
@@ -376,8 +403,12 @@ impl LabSession {
     fn run_panel(&mut self, panel: impl FnOnce(&mut Self)) {
         self.keep_place();
         panel(self);
+        let before = self.lab.stamps();
         let output = self.lab.apply_edits();
         self.catch_up();
+        if self.lab.stamps() != before {
+            self.panels.forget_narration();
+        }
 
         let panels = &mut self.panels;
         if let Some(zoom) = output.wanted_zoom {
@@ -394,6 +425,10 @@ impl LabSession {
         panels.ring_slot = output.ring_slot.or(panels.ring_slot);
         for command in output.commands {
             self.apply(command);
+        }
+        if output.wants_to_replay {
+            self.playback.mode = Mode::Playing;
+            self.restart();
         }
         if let Some(frame) = output.wanted_frame {
             self.head_for_moment(Moment { frame, step: 0 });

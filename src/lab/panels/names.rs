@@ -8,6 +8,7 @@ impl TimeUnit {
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Frame => t!("panel-frame"),
+            Self::Step => t!("panel-step"),
             Self::Event => t!("panel-event"),
             Self::Expansion => t!("panel-expansion"),
             Self::Test => t!("panel-test"),
@@ -15,9 +16,10 @@ impl TimeUnit {
     }
 
     /// The buttons that go back and forward by one.
-    pub(super) fn moves(self) -> [&'static str; 2] {
+    pub fn moves(self) -> [&'static str; 2] {
         match self {
             Self::Frame => [t!("panel-previous-frame"), t!("panel-next-frame")],
+            Self::Step => [t!("panel-previous-step"), t!("panel-next-step")],
             Self::Event => [t!("panel-previous-event"), t!("panel-next-event")],
             Self::Expansion => [t!("panel-previous-expansion"), t!("panel-next-expansion")],
             Self::Test => [t!("panel-previous-test"), t!("panel-next-test")],
@@ -27,6 +29,7 @@ impl TimeUnit {
     pub(super) fn timeline(self) -> &'static str {
         match self {
             Self::Frame => t!("panel-frame-timeline"),
+            Self::Step => t!("panel-step-timeline"),
             Self::Event => t!("panel-event-timeline"),
             Self::Expansion => t!("panel-expansion-timeline"),
             Self::Test => t!("panel-test-timeline"),
@@ -36,6 +39,7 @@ impl TimeUnit {
     pub(super) fn caption(self, position: usize) -> String {
         match self {
             Self::Frame => t!("panel-at-frame", position),
+            Self::Step => format!("{} {position}", self.title()),
             Self::Event => t!("panel-at-event", position),
             Self::Expansion => t!("panel-at-expansion", position),
             Self::Test => t!("panel-at-test", position),

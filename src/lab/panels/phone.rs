@@ -8,6 +8,7 @@ use super::transport;
 use crate::kit::layout::{cut_bottom, cut_right, cut_top};
 use crate::kit::touch::TARGET;
 use crate::kit::widgets::{self, Button};
+use crate::lab::Detail;
 use crate::lab::panel::Panel;
 use crate::lab::session::LabSession;
 use crate::language::{Phrase, phrase, t};
@@ -137,7 +138,7 @@ impl Room {
 }
 
 impl LabSession {
-    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room) {
+    pub fn show_on_a_phone(&mut self, ui: &mut Ui, mut room: Room, detail: Detail) {
         let steps = room.bottom_row(if room.aside.is_some() { TARGET } else { 52.0 });
         let unit = self.lab_view().event_unit();
         transport::step_bar(ui, steps, self.playback.mode, unit)
@@ -167,7 +168,10 @@ impl LabSession {
             }
         }
         self.show_edit_switch(ui, slots[OpenPanel::ALL.len()]);
-        let layout = room.into_layout(self.panels.open_panel);
+        let layout = Layout {
+            detail,
+            ..room.into_layout(self.panels.open_panel)
+        };
         self.show(ui, &layout);
     }
 }

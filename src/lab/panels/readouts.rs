@@ -4,7 +4,7 @@ use crate::kit::layout::{columns, cut_bottom, cut_left, cut_right, cut_top, rows
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, monospace, plain};
 use crate::kit::widgets::{announce, focus_ring, proclaim};
-use crate::kit::words::{short, unbroken};
+use crate::kit::words::{capitals, short, unbroken};
 use crate::kit::{help, touch};
 use crate::lab::readout::{Code, Counter, Narration};
 use crate::lab::term::Term;
@@ -69,7 +69,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) -> Option<Rect> {
     pen.line_in(
         title,
         Align2::LEFT_TOP,
-        &code.title.to_uppercase(),
+        &capitals(&code.title),
         bold(13.0),
         colours.dim,
     );
@@ -79,7 +79,7 @@ pub(crate) fn pseudocode(ui: &Ui, mut area: Rect, code: &Code) -> Option<Rect> {
     let row_height = rest.height() / code.rows.len() as f32;
     let font = monospace(
         (row_height - 2.0)
-            .min(if area.width() < 330.0 { 15.0 } else { 16.0 })
+            .min(((area.width() - 62.0) / 17.0).clamp(12.0, 16.0).floor())
             .round(),
     );
     for line in &code.rows {

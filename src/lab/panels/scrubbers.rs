@@ -16,7 +16,7 @@ pub(crate) fn frames(ui: &mut Ui, area: Rect, track: &Track) -> Option<usize> {
     let pen = Pen::new(ui);
     let mut rail = area.shrink2(vec2(8.0, 0.0));
     let mut marked = None;
-    if !touch::is_phone(ui) {
+    if !touch::is_phone(ui) && !track.marks.is_empty() {
         let legend_left;
         (legend_left, marked) = legend(ui, area, track);
         rail.max.x = legend_left - 18.0;

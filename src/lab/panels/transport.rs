@@ -9,9 +9,9 @@ use crate::kit::theme::{CORNER, plain};
 use crate::kit::touch::{self, TARGET};
 use crate::kit::widgets::{self, Button, Icon};
 use crate::kit::words::{compact, rounded};
-use crate::lab::LabSession;
 use crate::lab::panel_io::Audience;
 use crate::lab::readout::TimeUnit;
+use crate::lab::{Detail, LabSession};
 use crate::language::t;
 use crate::replay::{Command, Direction, Mode, Outline, Playback, Unit};
 
@@ -88,9 +88,14 @@ impl Slots {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, area: Rect, session: &mut LabSession) -> Vec<Command> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    session: &mut LabSession,
+    detail: Detail,
+) -> Vec<Command> {
     let (pen, has_frames) = (Pen::new(ui), session.lab.frame().is_some());
-    let slots = if touch::is_phone(ui) {
+    let mut slots = if touch::is_phone(ui) {
         Slots::narrow(area, has_frames)
     } else {
         pen.hline(
@@ -100,6 +105,13 @@ pub(crate) fn show(ui: &mut Ui, area: Rect, session: &mut LabSession) -> Vec<Com
         );
         Slots::wide(area, has_frames)
     };
+    if detail == Detail::Full && !touch::is_phone(ui) {
+        session.show_layout_switch(
+            ui,
+            cut_right(&mut slots.frames, super::simple::SWITCH_WIDTH),
+            t!("window-simple-view"),
+        );
+    }
     let playback = session.playback;
     let is_guessing = session.panels.audience == Audience::Guessing;
     let mut commands = Vec::new();
@@ -275,7 +287,7 @@ fn caption(pen: &Pen, slot: Rect, text: &str) {
     pen.galley_in(slot, Align2::LEFT_CENTER, galley, pen.colours.text);
 }
 
-pub(crate) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {
+pub(super) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command> {
     let play = match mode {
         Mode::Paused => Button::new(t!("panel-play")).icon(Icon::Play),
         _ => Button::new(t!("panel-pause")).icon(Icon::Pause),
@@ -293,7 +305,7 @@ pub(crate) fn play_button(ui: &mut Ui, area: Rect, mode: Mode) -> Option<Command
 }
 
 /// A name between a back button and a forward button.
-pub(crate) fn stepper(
+pub(super) fn stepper(
     ui: &mut Ui,
     area: Rect,
     name: &str,
@@ -303,7 +315,7 @@ pub(crate) fn stepper(
     let moves = match unit {
         Unit::Frame => TimeUnit::Frame.moves(),
         Unit::Event => TimeUnit::Event.moves(),
-        Unit::Step => [t!("panel-previous-step"), t!("panel-next-step")],
+        Unit::Step => TimeUnit::Step.moves(),
         Unit::Phase => [t!("panel-previous-phase"), t!("panel-next-phase")],
     };
     named_stepper(ui, area, name, moves, unit, keys)

@@ -23,7 +23,7 @@ impl LabSession {
         let [mut left, mut right] =
             std::array::from_fn(|side| columns(whole, 2, GAP).nth(side).unwrap_or(whole));
         if let Some(area) = layout.transport {
-            self.show_transport(ui, area);
+            self.show_transport(ui, area, layout.detail);
         }
         let height = (left.height() * if self.is_enlarged { 0.6 } else { 0.26 }).round();
         let variables = cut_bottom(&mut left, height);

@@ -2,7 +2,7 @@
 
 use super::model::ChaseModel;
 use super::options::ChaseOptions;
-use super::panes::{Panes, USUAL_BUDGET};
+use super::panes::{CloseUpWhen, Panes, USUAL_BUDGET};
 use super::scene::ChaseScene;
 use super::view::{Page, Tools, breaks, tabs};
 use crate::formats::{Problem, Trace};
@@ -80,7 +80,11 @@ impl Run for ChaseLab {
             followed.unwrap_or(self.model.timeline.setup().crowd.policy),
             &options.compare,
         );
-        self.panes.is_close_up = options.close_up;
+        self.panes.set_close_up(options.close_up);
+        if options.close_up_after_reversal && !options.close_up {
+            self.panes.close_up = CloseUpWhen::AfterAReversal;
+        }
+        self.tools.simple = options.simple;
         self.panes.budget = options.budget.unwrap_or(self.panes.budget);
         self.tools.page =
             pick("view.controls", &options.controls, &Page::all())?.unwrap_or(self.tools.page);
@@ -98,7 +102,9 @@ impl Run for ChaseLab {
                 .filter(|_| !is_usual),
             ..View::with(ChaseOptions {
                 compare: shown.clone(),
-                close_up: self.panes.is_close_up,
+                close_up: self.panes.is_always_close_up(),
+                close_up_after_reversal: self.panes.close_up == CloseUpWhen::AfterAReversal,
+                simple: self.tools.simple.clone(),
                 controls: spell(self.tools.page, &Page::all()),
                 break_on: spell(self.panes.break_on, &breaks()),
                 budget: Some(self.panes.budget).filter(|&budget| budget != USUAL_BUDGET),

@@ -18,6 +18,16 @@ pub(super) fn compared(lengths: [f64; 2]) -> [String; 2] {
     choices.find(|[a, b]| a != b).unwrap_or(lengths.map(whole))
 }
 
+/// The two parts of one length. They add up to the whole as it is written, unless that would
+/// change which of them is the shorter.
+pub(super) fn parts([first, second]: [f64; 2]) -> [String; 2] {
+    let rest = (first + second).round() - first.round();
+    match first.round().total_cmp(&rest) == first.total_cmp(&second) {
+        true => [whole(first), whole(rest)],
+        false => compared([first, second]),
+    }
+}
+
 pub(super) fn px(number: String) -> String {
     number + " px"
 }
@@ -31,5 +41,12 @@ mod tests {
         assert_eq!(compared([127.6, 13.8]), ["128", "14"]);
         assert_eq!(compared([70.62, 70.8]), ["70.6", "70.8"]);
         assert_eq!(compared([70.71, 70.71]), ["71", "71"]);
+    }
+
+    #[test]
+    fn parts_add_up_to_the_whole() {
+        assert_eq!(parts([68.7, 72.72]), ["69", "72"]);
+        assert_eq!(parts([25.6, 115.82]), ["26", "115"]);
+        assert_eq!(parts([70.62, 70.8]), ["70.6", "70.8"]);
     }
 }

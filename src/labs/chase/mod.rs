@@ -43,6 +43,8 @@ pub(crate) const KIND: LabKind = LabKind {
     key: "chase",
     command: "chase",
     title: phrase!("lab-chase"),
+    lesson: "indecisive-monster",
+    simple_tab: None,
     has_frames: true,
     takes_pictures: false,
     has_editor: false,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chase::Policy;
 use crate::formats::{Problem, is_default, within};
-use crate::lab::{Options, released};
+use crate::lab::{Options, SimpleControls, released};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,15 +17,28 @@ pub(crate) struct ChaseOptions {
     /// Whether the followed monster's edge is shown in place of the level.
     #[serde(skip_serializing_if = "is_default")]
     pub close_up: bool,
+    /// Whether it is shown from the first reversal on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub close_up_after_reversal: bool,
     pub break_on: Option<String>,
     /// The nodes that a frame may expand.
     pub budget: Option<f64>,
+    pub simple: Option<Simple>,
 }
 
 impl Options for ChaseOptions {
-    const KEYS: &[&str] = &["controls", "compare", "close_up", "break_on", "budget"];
+    const KEYS: &[&str] = &[
+        "controls",
+        "compare",
+        "close_up",
+        "close_up_after_reversal",
+        "break_on",
+        "budget",
+        "simple",
+    ];
 
     fn checked(self) -> Result<Self, Problem> {
+        self.simple.iter().try_for_each(Simple::check)?;
         if let Some(budget) = self.budget {
             within("view.budget", budget, 1.0..=1e9)?;
         }
@@ -38,4 +51,27 @@ impl Options for ChaseOptions {
             ..self
         })
     }
+}
+
+pub(crate) type Simple = SimpleControls<Choice, Policy, Quantity>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Choice {
+    #[default]
+    Policy,
+    Timers,
+    Facing,
+}
+
+/// What a slider sets, by its key in a scene file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Quantity {
+    Count,
+    Period,
+    Speed,
+    Spacing,
+    Sight,
+    Charge,
 }

@@ -13,7 +13,7 @@ pub(crate) struct Panes {
     pub shown: Vec<Policy>,
     /// The one whose steps the playback moves through.
     pub focus: Policy,
-    pub is_close_up: bool,
+    pub close_up: CloseUpWhen,
     pub(super) break_on: Option<Event>,
     /// The nodes that a frame may expand. Nothing enforces it.
     pub(super) budget: f64,
@@ -21,12 +21,19 @@ pub(crate) struct Panes {
     slots: PaneSlots<u64, Recording<ChaseFrame>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CloseUpWhen {
+    Never,
+    AfterAReversal,
+    Always,
+}
+
 impl Panes {
     pub fn new(focus: Policy, beside: &[Policy]) -> Self {
         let mut panes = Self {
             shown: Vec::new(),
             focus,
-            is_close_up: false,
+            close_up: CloseUpWhen::Never,
             break_on: None,
             budget: USUAL_BUDGET,
             slots: PaneSlots::new(POLICIES),
@@ -43,6 +50,32 @@ impl Panes {
             .filter(is_shown)
             .collect();
         self.focus = focus;
+    }
+
+    pub(super) fn is_close_up(&self, timeline: &ChaseTimeline) -> bool {
+        let has_turned = |policy: &Policy| {
+            timeline.after().chase.monsters()[policy.slot()]
+                .totals
+                .reversals
+                > 0
+        };
+        match self.close_up {
+            CloseUpWhen::Never => false,
+            CloseUpWhen::AfterAReversal => self.shown.iter().any(has_turned),
+            CloseUpWhen::Always => true,
+        }
+    }
+
+    pub fn is_always_close_up(&self) -> bool {
+        self.close_up == CloseUpWhen::Always
+    }
+
+    pub fn set_close_up(&mut self, is_on: bool) {
+        self.close_up = if is_on {
+            CloseUpWhen::Always
+        } else {
+            CloseUpWhen::Never
+        };
     }
 
     /// For another timeline.

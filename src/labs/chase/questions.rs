@@ -11,8 +11,8 @@ use crate::chase::{CrowdWork, Step};
 use crate::formats::{Problem, key_of};
 use crate::geometry::{Rect, Vec2};
 use crate::kit::words::rounded;
-use crate::lab::{Question, YES_OR_NO, least};
-use crate::language::t;
+use crate::lab::{Narration, Question, YES_OR_NO, least};
+use crate::language::{sentences, t};
 use crate::replay::{Moment, Playable};
 use crate::search::Node;
 
@@ -60,14 +60,14 @@ impl ChaseLab {
         })
     }
 
-    fn told_at(&mut self, names: &[&'static str]) -> Option<(Moment, ChaseMoment, String)> {
+    fn told_at(&mut self, names: &[&'static str]) -> Option<(Moment, ChaseMoment, Narration)> {
         let step = names
             .iter()
             .find_map(|name| self.steps().find(name, 1).ok())?;
         let moment = self.moment_at(step)?;
         let chase = &self.model.timeline.after().chase;
         let tuning = self.model.timeline.input().tuning;
-        let reason = narration::of_step(&moment, chase, tuning).into();
+        let reason = narration::of_step(&moment, chase, tuning);
         Some((
             Moment {
                 frame: self.model.timeline.frame(),
@@ -92,13 +92,13 @@ impl ChaseLab {
         let distance = |node: &Node| at[*node].distance(moment.monster.position);
         let mut nodes: Vec<Node> = (0..at.len()).filter(|&node| node != own).collect();
         nodes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        match Edge::of(
+        let edge = Edge::of(
             &moment.monster,
             &moment.notes,
             self.model.timeline.after().chase.level(),
-        )
-        .filter(|_| self.panes.is_close_up)
-        {
+        );
+        let close_up = edge.filter(|_| self.panes.is_close_up(&self.model.timeline));
+        match close_up {
             Some(edge) => nodes.retain(|node| edge.ends.contains(node)),
             None => nodes.truncate(3),
         }
@@ -118,11 +118,20 @@ impl ChaseLab {
             ),
         };
         nodes.push(own);
-        nodes.sort_unstable();
+        // The buttons stand in the order in which their nodes are drawn.
+        match close_up {
+            Some(edge) => nodes.sort_by_key(|&node| node != edge.ends[0]),
+            None => nodes.sort_by(|&a, &b| {
+                at[a]
+                    .x
+                    .total_cmp(&at[b].x)
+                    .then(at[a].y.total_cmp(&at[b].y))
+            }),
+        }
         let mut question = Question::new(
             t!("chase-ask-start"),
             nodes.iter().map(text),
-            nodes.partition_point(|&node| node < own),
+            nodes.iter().take_while(|&&node| node != own).count(),
             reason,
             [asked_at, shown_at],
         )
@@ -145,6 +154,13 @@ impl ChaseLab {
         let asked_at = self.next_repath(now)?;
         let no_path = Problem::new(t!("chase-cannot-ask-turn"));
         let (shown_at, moment, reason) = self.told_at(&["lock", "follow"]).ok_or(no_path)?;
+        // The cause is where its search started, if that was the nearest node.
+        let nearest = self
+            .told_at(&["nearest"])
+            .filter(|_| self.panes.focus.algorithm().has_the_bug());
+        let reason = nearest.map_or(reason.clone().into(), |(.., cause)| {
+            sentences([cause.detail, reason.headline])
+        });
         let turns = moment.step == Step::Follow { points_back: true };
         let prompt = t!("chase-ask-turn", policy = self.policy_case());
         Ok(Question::new(
@@ -233,10 +249,14 @@ impl ChaseLab {
                 frame,
             ),
             false => (
-                t!("chase-answer-never-arrives", seconds = SECONDS_SHOWN_STUCK),
+                t!("chase-answer-never-arrives").into(),
                 now.frame + SECONDS_SHOWN_STUCK * FRAMES_PER_SECOND,
             ),
         };
+        let reason = sentences([
+            reason,
+            self.why_it_arrives_or_not(arrives).unwrap_or_default(),
+        ]);
         Ok(Question::new(
             t!("chase-ask-arrive", policy = self.policy_case()),
             [t!("chase-choice-yes"), t!("chase-choice-no")],
@@ -245,6 +265,28 @@ impl ChaseLab {
             [now, Moment { frame, step: 0 }],
         )
         .named(YES_OR_NO))
+    }
+
+    /// For a monster with the bug, what follows from the length of its walk between repaths.
+    fn why_it_arrives_or_not(&self, arrives: bool) -> Option<String> {
+        let (observed, focus) = (self.model.timeline.after(), self.panes.focus);
+        let (level, notes) = (observed.chase.level(), &observed.notes[focus.slot()]);
+        let walk = self.model.timeline.input().tuning.pixels_per_period();
+        let length = match arrives {
+            true => level.edge_lengths()?.1,
+            false => Edge::of(self.monster(), notes, level)
+                .filter(|edge| {
+                    notes
+                        .reversals
+                        .last()
+                        .is_some_and(|&at| edge.along(at).is_some())
+                        && edge.taken_by_other_nodes(level) == 0.0
+                })?
+                .length(),
+        };
+        let [stride, edge] = [walk, length].map(|length| rounded(length, 0));
+        (focus.algorithm().has_the_bug() && arrives == (walk > length))
+            .then(|| t!("chase-answer-cause", arrives, stride, edge))
     }
 
     pub(super) fn ask_about_the_budget(&mut self, now: Moment) -> Question {

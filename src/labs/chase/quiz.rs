@@ -52,7 +52,13 @@ impl Quiz for ChaseLab {
             "edge_half" => edge()?.length() / 2.0,
             "along" => along()?,
             "third_stretch" => edge()?.taken_by_other_nodes(level),
-            "remaining" => edge()?.length() - along()?,
+            "remaining" => edge()?.length().round() - along()?.round(),
+            "back_and_on" => along()?.round() + edge()?.length().round(),
+            "field_work" => self.crowd_work().expanded[1][input.crowd.extras] as f64,
+            "search_work" => {
+                self.crowd_work().expanded[0][input.crowd.extras] as f64
+                    / (input.crowd.extras + 1) as f64
+            }
             "left_over" => (tuning.pixels_per_period().round() - along()?.round()).max(0.0),
             "speed" => tuning.speed,
             "stride" => tuning.pixels_per_period(),

@@ -90,7 +90,7 @@ impl Quiz for CodeLab {
 impl Run for CodeLab {
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
         let (options, chase): (ChaseOptions, _) = (view.options(), &mut self.panes.chase);
-        chase.is_close_up = options.close_up;
+        chase.set_close_up(options.close_up);
         chase.shown[1] = options.compare.first().copied().unwrap_or(chase.shown[1]);
         Ok(())
     }
@@ -100,7 +100,7 @@ impl Run for CodeLab {
             frame,
             ..View::with(ChaseOptions {
                 compare: self.panes.chase.shown[1..].to_vec(),
-                close_up: self.panes.chase.is_close_up,
+                close_up: self.panes.chase.is_always_close_up(),
                 ..ChaseOptions::default()
             })
         })

@@ -42,6 +42,8 @@ pub(crate) const KIND: LabKind = LabKind {
     key: "code",
     command: "check",
     title: phrase!("window-your-code"),
+    lesson: "from-56-to-8",
+    simple_tab: None,
     has_frames: false,
     takes_pictures: false,
     has_editor: true,

@@ -116,7 +116,7 @@ pub(crate) struct Wire {
     is_answered: bool,
     /// Whether the code has ever called `collide`. Until then, it may have a test of its own.
     pub(super) has_called: bool,
-    /// Whether a scene can follow another in one module. Another language's program is never loaded afresh.
+    /// Whether a scene can follow another in one module. Another language's program is never loaded again.
     pub(super) can_call_twice: bool,
 }
 

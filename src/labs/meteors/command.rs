@@ -94,7 +94,7 @@ struct Answer {
     played: Option<Played>,
 }
 
-/// With those of the frame's earlier, smaller steps.
+/// With those of the frame's earlier substeps.
 fn hits_of(frame: &Frame, game: &Game) -> Result<Vec<Hit>, Problem> {
     let found = frame.detection.hits().len();
     if found > MOST_HITS {

@@ -40,7 +40,7 @@ impl MeteorModel {
         model
     }
 
-    /// Without its ids, which a file may count afresh.
+    /// Without its ids, which a file may count again.
     fn shown(&self) -> GameState {
         GameState {
             ids: Default::default(),

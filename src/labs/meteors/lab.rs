@@ -75,7 +75,7 @@ impl Playable for MeteorLab {
 impl Run for MeteorLab {
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
         let options: MeteorOptions = view.options();
-        self.panes.beside = options.beside;
+        (self.panes.beside, self.tools.simple) = (options.beside, options.simple);
         self.panes.focus = view.follow.unwrap_or(0).min(self.panes.count() - 1);
         self.tools.growth = options.growth.unwrap_or(self.tools.growth);
         Ok(())
@@ -86,6 +86,7 @@ impl Run for MeteorLab {
             follow: (self.panes.focus > 0).then_some(self.panes.focus),
             ..View::with(MeteorOptions {
                 beside: self.panes.beside,
+                simple: self.tools.simple.clone(),
                 growth: Some(self.tools.growth).filter(|&growth| growth != self.tools.usual_growth),
             })
         }

@@ -48,6 +48,8 @@ pub(crate) const KIND: LabKind = LabKind {
     key: "sweep",
     command: "sweep",
     title: phrase!("lab-meteors"),
+    lesson: "from-56-to-8",
+    simple_tab: None,
     has_frames: true,
     takes_pictures: true,
     has_editor: false,

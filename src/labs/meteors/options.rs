@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::collision::BroadPhase;
 use crate::formats::{Problem, within};
-use crate::lab::Options;
+use crate::lab::{Options, SimpleControls};
 use crate::meteors::{Measure, World};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -13,12 +13,14 @@ pub(crate) struct MeteorOptions {
     /// The broad phase shown beside the one that plays.
     pub beside: Option<BroadPhase>,
     pub growth: Option<GrowthChoices>,
+    pub simple: Option<Simple>,
 }
 
 impl Options for MeteorOptions {
-    const KEYS: &[&str] = &["beside", "growth"];
+    const KEYS: &[&str] = &["beside", "growth", "simple"];
 
     fn checked(self) -> Result<Self, Problem> {
+        self.simple.iter().try_for_each(Simple::check)?;
         if let Some(growth) = self.growth {
             within(
                 "view.growth.sprites",
@@ -49,4 +51,30 @@ impl Default for GrowthChoices {
             log: true,
         }
     }
+}
+
+pub(crate) type Simple = SimpleControls<Choice, BroadPhase, Quantity>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Choice {
+    #[default]
+    Algorithm,
+    Narrow,
+    Axis,
+    Sort,
+    Tunnelling,
+    #[serde(rename = "skip_offscreen")]
+    SkipOffscreen,
+}
+
+/// What a slider sets, by its key in a scene file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Quantity {
+    Meteors,
+    Speed,
+    Size,
+    Margin,
+    Steps,
 }

@@ -10,7 +10,7 @@ use crate::kit::words::{grouped, rounded};
 use crate::lab::{Question, Quiz, Topic};
 use crate::language::{Phrase, phrase};
 use crate::letters::{index_of, letters};
-use crate::meteors::{Game, Input, Settings};
+use crate::meteors::{Body, Game, Input, Settings};
 
 impl Quiz for MeteorLab {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
@@ -43,6 +43,14 @@ impl Quiz for MeteorLab {
             "b_starts" => return Some(rounded(span(b?).left, 2)),
             "seconds" => return Some(rounded(frame as f64 / TICKS_PER_SECOND, 1)),
             "move" => return Some(rounded(fastest_move(game), 0)),
+            "width" => {
+                let speed = |body: &&Body| body.velocity.length();
+                let fastest = game
+                    .bodies()
+                    .iter()
+                    .max_by(|a, b| speed(a).total_cmp(&speed(b)))?;
+                return Some(rounded(fastest.bounds().right - fastest.bounds().left, 2));
+            }
             "margin" => return Some(rounded(game.method().margin, 1)),
             "steps" => game.settings().steps_per_frame().into(),
             "missed" => missed,

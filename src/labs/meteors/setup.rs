@@ -82,7 +82,7 @@ impl Setup {
     }
 
     pub fn set_first_input(&mut self, input: Input) {
-        // A pattern is laid out afresh whenever a slider moves.
+        // A pattern is laid out again whenever a slider moves.
         let is_adjusted = |old: &Sliders| {
             *old != Sliders::of(input.settings) && !matches!(self.cast, Cast::Pattern(_))
         };

@@ -137,7 +137,7 @@ pub(crate) struct Tally {
     pub last_close_pair: Option<(usize, usize)>,
     /// Checks of no single pair, or of a pair that another check has covered or will cover.
     pub repeats: u64,
-    /// What `counts` began with: the work of the frame's earlier, smaller steps.
+    /// What `counts` began with: the work of the frame's earlier substeps.
     pub earlier_steps: Counts,
     /// The first boxes of the tree that the current sprite has met, and whether it missed each.
     pub visited: Vec<(usize, bool)>,

@@ -65,6 +65,7 @@ impl Playable for SearchLab {
 impl Run for SearchLab {
     fn set_view(&mut self, view: &View) -> Result<(), Problem> {
         let (options, Self { panes, tools, .. }): (SearchOptions, _) = (view.options(), self);
+        tools.simple = options.simple;
         panes.race.followed = view.follow.filter(|&pane| pane < panes.race.runners.len());
         panes.chosen = options
             .node
@@ -81,6 +82,7 @@ impl Run for SearchLab {
             ..View::with(SearchOptions {
                 rivals: self.panes.rivals.clone(),
                 node: self.panes.chosen,
+                simple: self.tools.simple.clone(),
                 controls: spell(self.tools.page, &Page::ALL)
                     .filter(|_| self.tools.page != Page::File),
                 colour_by: spell(self.tools.shade, &Shade::ALL),

@@ -169,6 +169,15 @@ impl Map {
         (self.node_count(), width(self)) == (other.node_count(), width(other))
     }
 
+    /// `None` if no edge leads that way.
+    pub fn cost_of_move(&self, from: Node, to: Node) -> Option<Cost> {
+        let mut found = None;
+        self.for_each_neighbour(from, |node, cost| {
+            found = found.or((node == to).then_some(cost))
+        });
+        found
+    }
+
     pub fn is_wall(&self, node: Node) -> bool {
         matches!(self, Self::Grid(grid) if grid.terrain(node) == Terrain::Wall)
     }

@@ -41,6 +41,8 @@ pub(crate) const KIND: LabKind = LabKind {
     key: "search",
     command: "path",
     title: phrase!("lab-search"),
+    lesson: "astar-by-hand",
+    simple_tab: Some("progress"),
     has_frames: false,
     takes_pictures: false,
     has_editor: false,

@@ -60,6 +60,18 @@ impl Quiz for SearchLab {
             _ => (&moment.search, None),
         };
         let node = whose.map_or(subject, |name| map.node_named(name));
+        if let Some((from, to)) = whose
+            .filter(|_| node.is_none())
+            .and_then(|ends| ends.split_once('-'))
+        {
+            let (from, to) = map.node_named(from).zip(map.node_named(to))?;
+            let cost = map.cost_of_move(from, to)?;
+            return match name {
+                "move" => Some(number(cost)),
+                "g" if search.status(from) != Status::Unseen => Some(number(search.g(from) + cost)),
+                _ => None,
+            };
+        }
         let reached = node.filter(|&node| search.status(node) != Status::Unseen);
         match (name, moment.step) {
             ("node", _) => Some(map.name(node?)),

@@ -104,7 +104,7 @@ impl LinkForm {
             ui.label(shortened(&line, LONGEST_LINE));
         }
         let address = TextEdit::singleline(&mut self.site)
-            .hint_text("https://example.org/sweepstar/")
+            .hint_text(t!("dialog-link-site-hint"))
             .char_limit(500);
         let is_typed = field(ui, t!("dialog-link-site"), address).changed();
         let name = t!("dialog-link-language");

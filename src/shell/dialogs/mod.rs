@@ -18,6 +18,7 @@ use crate::kit::layout::columns;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::touch;
 use crate::kit::widgets::{self, Button};
+use crate::kit::words::with_quotes;
 use crate::lab::by_hand::check_printable;
 use crate::language::t;
 use crate::lessons::Lessons;
@@ -163,7 +164,7 @@ impl App {
         }
         let is_dismissed = match dialog {
             Dialog::Rescued(_) | Dialog::Busy(..) => false,
-            // A stray click beside it is too easy, with words typed.
+            // An accidental click beside it is too easy, with words typed.
             Dialog::Slide(_) => shown.should_close() && !shown.backdrop_response.clicked(),
             _ => shown.should_close(),
         };
@@ -294,7 +295,11 @@ impl Dialog {
         match self {
             Self::Help => {
                 title(ui, t!("key-list-title"));
-                key_list(ui);
+                let list = keys::list();
+                let (main, rest) = list.split_at(keys::MAIN_KEYS);
+                key_list(ui, main, 18.0);
+                ui.add_space(8.0);
+                widgets::folded(ui, t!("key-list-more"), |ui| key_list(ui, rest, 16.0));
             }
             Self::Unsaved { page, .. } => {
                 title(ui, t!("dialog-unsaved-title"));
@@ -336,22 +341,24 @@ impl Dialog {
     }
 }
 
-fn key_list(ui: &mut Ui) {
-    let (colour, list) = (Palette::of(ui).sought, keys::list());
+fn key_list(ui: &mut Ui, list: &[(&str, &str)], size: f32) {
+    let colour = Palette::of(ui).sought;
     let (left, right) = list.split_at(list.len().div_ceil(if touch::is_phone(ui) { 1 } else { 2 }));
-    Grid::new("keys").spacing([18.0, 6.0]).show(ui, |ui| {
-        for row in 0..left.len() {
-            for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {
-                ui.label(
-                    RichText::new(keys::spelt(ui.ctx(), keys))
-                        .font(bold(16.0))
-                        .color(colour),
-                );
-                ui.label(RichText::new(meaning).font(plain(16.0)));
+    Grid::new(("keys", list.len()))
+        .spacing([18.0, 6.0])
+        .show(ui, |ui| {
+            for row in 0..left.len() {
+                for &(keys, meaning) in [left, right].iter().filter_map(|column| column.get(row)) {
+                    ui.label(
+                        RichText::new(keys::spelt(ui.ctx(), keys))
+                            .font(bold(size))
+                            .color(colour),
+                    );
+                    ui.label(RichText::new(meaning).font(plain(size)));
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 }
 
 fn title(ui: &mut Ui, text: &str) {
@@ -382,7 +389,7 @@ fn field(ui: &mut Ui, name: &str, edit: TextEdit) -> egui::Response {
 fn complain(ui: &mut Ui, problem: Option<&Problem>) {
     if let Some(problem) = problem {
         ui.add_space(6.0);
-        ui.label(RichText::new(problem.to_string()).color(Palette::of(ui).trouble));
+        ui.label(RichText::new(with_quotes(&problem.to_string())).color(Palette::of(ui).trouble));
     }
 }
 

@@ -71,7 +71,7 @@ fn every_control_has_a_name_and_an_explanation_and_can_be_reached_with_tab() {
             assert_tab_reaches_every_control(&mut window, &format!("{name}, {page}"));
         }
     }
-    let mut window = Window::on("meteor-game");
+    let mut window = Window::on("meteor-game").simple();
     window.session().is_welcoming = true;
     assert_tab_reaches_every_control(&mut window, "the first screen");
     let mut window = Window::on("astar-by-hand");

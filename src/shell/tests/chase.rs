@@ -23,7 +23,7 @@ fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
     window.press(Key::PageDown, 1);
     assert_eq!(window.position(), (180, 1));
     window.press(Key::ArrowRight, 1);
-    window.assert_says("it has not passed halfway");
+    window.assert_says("It is before the midpoint");
     window.press(Key::ArrowRight, 3);
     window.assert_says("Current line: take n with lowest g + h");
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
@@ -33,7 +33,7 @@ fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
 
     window.click("Stage: Forced advance");
     window.slide("Step timeline", decision as f64);
-    window.assert_says("The fresh path points backwards, so it is dropped.");
+    window.assert_says("The new path goes straight back, so the monster ignores it.");
     window.press(Key::Home, 1);
     window.click("Stage: Nearest node");
     assert_eq!(window.position(), (180, decision));
@@ -43,12 +43,12 @@ fn a_repath_can_be_stepped_from_nearest_node_to_decision_in_each_pane() {
 fn the_card_follows_the_sliders_and_the_chase_bears_it_out() {
     for (slider, value, verdict, outcome) in [
         ("Monster speed", 40.0, "Always stuck", "has turned back"),
-        ("Repath period", 0.7, "Sticks in the end", "has turned back"),
+        ("Repath period", 0.7, "It can get stuck", "has turned back"),
         ("Monster speed", 150.0, "No edge traps it", "has arrived"),
         ("Node spacing", 75.0, "No edge traps it", "has arrived"),
     ] {
         let mut window = paused_at("back-and-forth", 300);
-        window.assert_says("Only diagonals trap");
+        window.assert_says("Diagonals can trap it");
         window.slide(slider, value);
         window.assert_says(verdict);
         window.press(Key::R, 1);
@@ -86,7 +86,6 @@ fn when_the_target_doubles_back_edge_arrives_first() {
 #[test]
 fn the_target_can_be_dragged_and_steered() {
     let mut dragged = paused_at("back-and-forth", 10);
-    dragged.press(Key::V, 1);
     let pane = dragged.area("Stage: Nearest node").shrink(20.0);
     dragged.drag(pane.right_top(), pane.right_bottom());
 
@@ -99,6 +98,6 @@ fn the_target_can_be_dragged_and_steered() {
     for mut window in [dragged, steered] {
         window.press(Key::PageDown, 1);
         window.press(Key::ArrowRight, 1);
-        window.assert_says("and P to the target");
+        window.assert_says("and P is nearest to the target");
     }
 }

@@ -16,7 +16,7 @@ fn one_click_on_each_remedy_frees_the_stuck_monster() {
         ("denser", "nearest-node"),
         ("faster", "nearest-node"),
         ("forced", "forced-advance"),
-        ("edge", "replan-from-edge"),
+        ("the fix", "replan-from-edge"),
     ] {
         let mut window = paused_at("remedies", 400);
         window.wait_for_work();
@@ -50,7 +50,8 @@ fn the_bug_map_is_simulated_for_the_chosen_policy_and_a_click_sets_the_sliders()
     let map = window.area("Bug map for Nearest node");
     window.click_at(map.lerp_inside(vec2(9.5 / 30.0, 1.0 - 3.5 / 25.0)));
     window.wait(2);
-    window.assert_says("Always stuck. 40 px per period");
+    window.assert_says("Always stuck");
+    window.assert_says("The monster walks 40 px between repaths");
 
     window.click("Replan from edge");
     window.click("Nearest node");
@@ -61,15 +62,19 @@ fn the_bug_map_is_simulated_for_the_chosen_policy_and_a_click_sets_the_sliders()
 #[test]
 fn play_breaks_on_each_kind_of_event_at_its_own_step() {
     for (preset, event, words) in [
-        ("back-and-forth", "repath", "A repath is due."),
+        ("back-and-forth", "repath", "It is time to repath."),
         ("back-and-forth", "reversal", "reversal number 1."),
-        ("back-and-forth", "lock", "so it is dropped."),
+        ("back-and-forth", "lock", "so the monster ignores it."),
         ("doubles-back", "unlock", "repathing is unlocked."),
-        ("patrol", "state change", "The monster enters Stalking."),
+        (
+            "patrol",
+            "state change",
+            "The monster changes to the Stalking state.",
+        ),
         ("back-and-forth", "catch", "The monster has arrived."),
     ] {
         let mut window = paused_at(preset, 5);
-        window.click("Break on");
+        window.click("Pause at");
         window.choose(event);
         window.session().playback.speed = 8.0;
         window.press(Key::Space, 1);
@@ -82,9 +87,9 @@ fn play_breaks_on_each_kind_of_event_at_its_own_step() {
 #[test]
 fn the_lists_drift_apart_and_the_switch_cures_the_facing() {
     let mut window = paused_at("facing-bug", 100);
-    window.assert_says("they have drifted apart");
+    window.assert_says("the lists do not match");
     play_to(&mut window, 240);
-    window.assert_says("runs the wrong way round");
+    window.assert_says("is facing the wrong way");
     window.click("Movement");
     window.assert_says("runs straight at the target");
 }
@@ -95,7 +100,6 @@ pub(super) fn editing_with(tool: &str) -> (Window, impl Fn(f32, f32) -> Pos2 + u
     for policy in ["Replan from edge", "Forced advance", "Nearest node"] {
         window.click(policy);
     }
-    window.press(Key::V, 1);
     window.click("Edit");
     window.click(tool);
     let stage = window.area("Stage: Replan from edge");
@@ -132,7 +136,7 @@ fn nodes_and_edges_can_be_changed_in_mid_chase() {
     window.drag(at(255.0, 30.0), at(150.0, 50.0));
     window.right_click(at(150.0, 50.0));
     window.assert_says("has no path");
-    window.click("A scatter of nodes");
+    window.click("Random nodes");
     window.assert_says("is still chasing");
 }
 
@@ -143,7 +147,7 @@ fn the_target_walks_a_route_that_is_drawn() {
     play_to(&mut window, 150);
     window.press(Key::PageDown, 1);
     window.press(Key::ArrowRight, 1);
-    window.assert_says("and P to the target");
+    window.assert_says("and P is nearest to the target");
 }
 
 #[test]
@@ -152,7 +156,7 @@ fn the_bug_map_refuses_a_huge_level_at_once() {
         "kind = 'chase'\nlattice = { columns = 100, rows = 100, spacing = 40 }\ntarget.route = [{ at = 0, x = 3960, y = 3960 }]\nview = { tab = 'bug-map', paused = true }",
     );
     window.assert_shows(&[
-        "This view plays hundreds of whole chases, so it takes levels of up to 2,500 nodes.",
+        "This view plays hundreds of chases, so it works only for levels with up to 2,500 nodes.",
     ]);
     assert!(!window.app().workspace.work());
 }

@@ -37,32 +37,32 @@ fn each_layout_bears_out_its_note() {
 fn a_prune_clears_the_rest_of_its_row_and_a_click_jumps_to_a_pair() {
     let mut window = Window::on("eight-sprites");
     window.click("Pairs");
-    window.assert_says("28 to come");
+    window.assert_says("28 not reached yet");
     window.press(Key::PageDown, 1);
-    window.assert_says("6 never looked at");
-    window.assert_says("1 checked only");
+    window.assert_says("6 never checked");
+    window.assert_says("1 needed no test");
 
     let matrix = window.area("Pair matrix");
     window.click_at(matrix.lerp_inside(vec2(4.5, 3.5) / 8.0));
     window.wait(2);
-    window.assert_says("G and D are noted as a hit.");
+    window.assert_says("G and D are recorded as a hit.");
     window.press(Key::End, 1);
-    window.assert_says("20 never looked at");
+    window.assert_says("20 never checked");
 
     window.slide("Meteors", 64.0);
-    window.assert_says("2,080 pairs in all");
+    window.assert_says("2,080 pairs in total");
 }
 
 #[test]
 fn the_lens_tells_a_false_hit_and_counts_it_under_either_narrow_phase() {
     let mut window = Window::on("near-miss");
     window.press(Key::End, 1);
-    window.assert_says("Boxes would hit");
-    window.assert_says("Pixels miss");
+    window.assert_says("A box test would hit");
+    window.assert_says("Mask test: no hit");
     window.assert_says("1 false box hit in 1 frame");
     window.click("Boxes");
     window.press(Key::End, 1);
-    window.assert_says("Pixels would miss");
+    window.assert_says("A mask test would miss");
     window.assert_says("1 false box hit in 1 frame");
 }
 
@@ -83,7 +83,7 @@ fn each_pane_of_a_comparison_has_its_own_step_and_changes_no_history() {
     window.slide("Frame timeline", 0.0);
     window.slide("Step timeline", 7.0);
     window.click("Compare with");
-    window.choose("Every ordered pair");
+    window.choose("Brute force");
     window.click_at(window.area("Second stage").center_top() + vec2(0.0, 9.0));
     window.wait(2);
     window.assert_says("took 56 checks");
@@ -100,7 +100,7 @@ fn the_table_and_the_growth_plot_hold_measured_values() {
     window.click("Most sprites");
     window.choose("to 200");
     window.wait_for_work();
-    window.assert_says("ordered n^2.0");
+    window.assert_says("brute force n²");
     window.click("Table");
     window.wait_for_work();
     window.assert_says("Every pair once: –, 28, 28, 1, ");
@@ -190,7 +190,7 @@ fn a_long_brute_force_frame_shows_progress_and_can_be_cancelled() {
     window.click("Time");
     window.slide("Meteors", 10_000.0);
     let checks = window.counter("checks");
-    window.click("Brute");
+    window.click("All pairs");
     // Time passes in a leap, so that a fast machine cannot finish first.
     window.0.input_mut().time = Some(100.0);
     window.wait(1);

@@ -94,8 +94,8 @@ fn an_inconsistent_h_is_marked_and_reopening_wins_the_best_path_back() {
     let mut window = Window::on("inconsistent-h");
     window.press(Key::End, 1);
     window.wait_for_work();
-    window.assert_shows(&["5 > 1 + 1", "best: 6"]);
-    window.assert_says("A* pays 8, where 6 is possible.");
+    window.assert_shows(&["5 − 1 > 1", "best: 6"]);
+    window.assert_says("A* finds a path that costs 8, but the best path costs 6.");
     window.click("Reopen closed nodes");
     window.wait_for_work();
     window.assert_says("The cheapest path costs 6");
@@ -120,7 +120,7 @@ fn an_exam_graph_is_made_with_no_file_and_undone_a_field_at_a_time() {
     window.drag(goal, middle);
     window.type_and_enter(&["25"]);
     window.click("Both ways");
-    window.click("Turn it round");
+    window.click("Reverse it");
     window.wait_for_work();
     assert_eq!(window.arcs(), "S>Sibiu 140, Sibiu>G 25, Sibiu>S 140");
     window.assert_shows(&["140+12=152"]);
@@ -174,9 +174,9 @@ fn a_refused_name_leaves_the_old_one_and_shows_why() {
     window.click_at(middle);
     window.type_and_enter(&["Sun"]);
     window.assert_says("Another node is called `Sun`");
-    assert!(!window.shows(
-        "What this node is called. Ties by index and the order of neighbours follow the names."
-    ));
+    assert!(
+        !window.shows("The name of this node. Names decide ties, and the order of neighbours.")
+    );
     assert_eq!(window.arcs(), "A>G 4, G>A 4, Sun>A 1");
 }
 
@@ -205,8 +205,8 @@ fn a_graph_can_be_given_a_title() {
 fn walls_that_are_written_like_an_end_can_be_put_right() {
     let mut window = Window::on("meteor-game");
     window.drop_bytes("a.txt", b"S.B.G\n..B..\n.....".to_vec());
-    window.assert_says("Wall is `B`.");
-    window.click("Meaning of `B`");
+    window.assert_says("Wall is “B”.");
+    window.click("Meaning of B");
     window.click("floor");
     window.wait_for_work();
     window.assert_says("The cheapest path costs 4,");
@@ -222,7 +222,7 @@ fn pasted_rows_are_a_graph_that_can_be_chased_on_unless_its_edges_run_one_way() 
     assert_eq!(window.arcs(), "Mill>G 5, S>Mill 4");
     window.click("Edit");
     window.click("A chase on this map");
-    window.assert_says("from `Mill` to `G` runs one way");
+    window.assert_says("from “Mill” to “G” runs one way");
     window.click("File");
     window.click("Edges run one way");
     window.wait(3);
@@ -237,18 +237,18 @@ fn pasted_rows_are_a_graph_that_can_be_chased_on_unless_its_edges_run_one_way() 
 fn the_map_follows_its_legend_at_once_and_undo_takes_both_back() {
     let mut window = Window::on("meteor-game");
     window.drop_bytes("a.txt", b"S_X_G\n_____".to_vec());
-    window.assert_says("Wall is `_`.");
+    window.assert_says("Wall is “_”.");
     window.click("Swap wall and floor");
     window.wait_for_work();
-    window.assert_says("Wall is `X`.");
+    window.assert_says("Wall is “X”.");
     window.assert_says("The cheapest path costs 4.83");
-    window.click("Meaning of `X`");
+    window.click("Meaning of X");
     window.click("floor");
     window.wait_for_work();
     window.assert_says("The cheapest path costs 4,");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.wait(2);
-    window.assert_says("Wall is `X`.");
+    window.assert_says("Wall is “X”.");
 }
 
 #[test]

@@ -245,7 +245,7 @@ fn one_action_saves_a_worksheet_and_its_key_and_another_a_handout() {
 fn a_student_picks_each_node_from_a_link_and_is_told_why_one_is_wrong() {
     let mut window = Window::on("romania");
     window.click("Menu");
-    window.choose("Work it through by hand");
+    window.choose("Do the steps yourself");
     let link = link::write(
         "https://example.org/",
         &window.app().workspace.document_on_show().unwrap(),
@@ -276,9 +276,10 @@ fn a_student_picks_each_node_from_a_link_and_is_told_why_one_is_wrong() {
         "Fagaras has f = 415, but Rimnicu Vilcea has 413.",
     );
     pick("Iasi", "Iasi is not open");
-    pick("Arad", "Arad has been expanded already");
+    pick("Arad", "Arad is already expanded");
     pick("Bucharest", "Score: 2 of 5");
-    window.assert_says("costs 418. You were right in 2 of 5 picks.");
+    window.assert_says("costs 418.");
+    window.assert_says("You were right in 2 of 5 steps.");
 }
 
 #[test]
@@ -294,7 +295,7 @@ fn every_lab_can_be_worked_through_on_a_phone() {
         scene.view.by_hand = true;
         window.app().open(scene.into());
         let mut picks = 0;
-        while !window.says("That is the whole trace") {
+        while !window.says("You have finished") {
             window.app().driver().pause();
             window.wait_for_work();
             window.app().workspace.lessons.vote_for(picks % 2);

@@ -286,7 +286,7 @@ fn through_a_link(window: &mut Window) -> Window {
     window.press(Key::K, 1);
     window.assert_says("QR code");
     window.click("Copy");
-    window.assert_says("on the clipboard");
+    window.assert_says("The link was copied.");
     let link = window.host().clipboard.take().unwrap();
     let document = crate::documents::link::read(&format!("{link}).")).unwrap();
     let mut other = Window::open(document, vec2(1280.0, 720.0), Default::default());
@@ -337,7 +337,7 @@ fn the_link_dialog_owns_up_to_a_lost_past_a_long_link_and_a_failed_copy() {
             "{words}"
         );
     }
-    assert!(!window.says("on the clipboard"));
+    assert!(!window.says("The link was copied."));
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn theme_and_zoom_are_remembered_and_damaged_settings_give_the_defaults() {
     ] {
         let mut host = PretendHost::default();
         host.kept.insert(Kept::Preferences, damaged.into());
-        assert_eq!(reopened(host).app().preferences, Preferences::default());
+        assert_eq!(crate::host::preferences(&host), Preferences::default());
     }
 }
 
@@ -198,13 +198,13 @@ fn a_pasted_link_opens_its_moment_and_a_damaged_one_changes_nothing() {
 
     let mut other = Window::on("eight-sprites");
     for (text, words) in [
-        (link[..link.len() - 9].to_owned(), "damaged or cut short"),
+        (link[..link.len() - 9].to_owned(), "damaged or incomplete"),
         (link.replace("v=1", "v=7"), "version"),
         (
             format!("{SITE}#v=1&data={}", "A".repeat(70_000)),
             "too large",
         ),
-        (format!("{SITE}#v=1&open=<b>"), "no preset or lesson"),
+        (format!("{SITE}#v=1&open=<b>"), "not a preset or a lesson"),
     ] {
         other.0.event(Event::Paste(text));
         other.wait(2);
@@ -282,7 +282,7 @@ fn discarded_edits_stay_unsaved_if_closing_is_called_off() {
     window.press(Key::M, 1);
     window.app().quit();
     window.wait(2);
-    window.assert_says("first add the new slide");
+    window.assert_says("First add the new slide");
     window.click("Add");
     window.app().quit();
     for answer in ["Discard", "Cancel"] {
@@ -322,7 +322,7 @@ fn when_no_spare_copy_can_be_kept_it_says_so() {
     let mut window = Window::on("eight-sprites");
     window.host().disk_is_full = true;
     window.drop_file("tests/samples/version-1/corner.png".as_ref());
-    window.assert_says("No spare copy");
+    window.assert_says("cannot keep a backup");
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use egui::{Event, Rect, Shape, vec2};
 
 use super::Window;
-use crate::documents::Lesson;
 use crate::lab::panels::phone::OpenPanel;
 use crate::replay::Command;
 
 impl Window {
-    fn shapes(&self) -> impl Iterator<Item = &Shape> {
+    pub(super) fn shapes(&self) -> impl Iterator<Item = &Shape> {
         self.0.output().shapes.iter().map(|clipped| &clipped.shape)
     }
 
@@ -31,10 +30,18 @@ fn is_text(shape: &Shape, words: &str) -> bool {
 
 #[test]
 fn a_ring_lies_under_the_arrows_and_letters_that_its_slide_explains() {
-    let is_the_ring = |shape: &Shape| matches!(shape, Shape::Vec(parts) if matches!(&parts[..], [_, Shape::Rect(ring)] if ring.stroke.width == 3.5));
-    let third = Lesson::find("astar-by-hand").unwrap().id_of(2).unwrap();
+    let is_the_ring = |shape: &Shape| {
+        let Shape::Vec(parts) = shape else {
+            return false;
+        };
+        match &parts[..] {
+            [_, Shape::Rect(ring)] => ring.stroke.width == 3.5,
+            [_, Shape::Ellipse(ring)] => ring.stroke.width == 3.5,
+            _ => false,
+        }
+    };
     for (lesson, id, letter) in [
-        ("astar-by-hand", third, "S"),
+        ("astar-by-hand", "h", "S"),
         ("from-56-to-8", "overlap", "G"),
     ] {
         let window = Window::at_slide(lesson, id);
@@ -68,14 +75,14 @@ fn the_frontier_names_the_value_that_orders_it() {
     ] {
         let window = Window::at_slide("five-searches", id);
         let heading = |word| window.shows(&format!("frontier, {word} {key}"));
-        assert!(heading("by") || heading("with"), "{id}");
+        assert!(heading("sorted by") || heading("with"), "{id}");
     }
     let mut greedy = Window::of(
         "kind = 'lesson'\n[[slides]]\nscene = 'romania'\nset.algorithm = 'greedy'\nview.tab = 'frontier'\nshow = ['plot']\nat = 'result'",
     );
     greedy.app().driver().turn_to(1, 0);
     greedy.wait_for_work();
-    greedy.assert_shows(&["frontier, by h"]);
+    greedy.assert_shows(&["frontier, sorted by h"]);
 }
 
 #[test]
@@ -121,5 +128,5 @@ fn a_search_with_no_h_breaks_no_tie_by_it() {
     window.choose("lower h");
     window.session().apply(Command::SeekStep(11));
     let said = window.readout().narration.detail;
-    assert!(said.contains("Zerind ties on f, so"), "{said}");
+    assert!(said.contains("Zerind has the same f, so"), "{said}");
 }

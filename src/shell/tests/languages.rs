@@ -234,7 +234,8 @@ fn the_opening_screen_practice_and_each_dialog_can_be_read() {
     ];
     for language in translations() {
         language.make_current();
-        for mut window in screens("meteor-game") {
+        for window in screens("meteor-game") {
+            let mut window = window.simple();
             window.session().is_welcoming = true;
             faults.look(&mut window, "the opening screen");
             window.click(t!("window-menu"));

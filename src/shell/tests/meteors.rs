@@ -8,7 +8,7 @@ fn eight_sprites_take_56_checks_then_28_then_8() {
     let mut window = Window::on("eight-sprites");
     assert_eq!(window.mode(), Mode::Paused);
     for (broad, checks, tests) in [
-        ("Every ordered pair", 56, 56),
+        ("Brute force", 56, 56),
         ("Every pair once", 28, 28),
         ("Sweep and prune", 8, 1),
     ] {
@@ -21,7 +21,7 @@ fn eight_sprites_take_56_checks_then_28_then_8() {
     window.assert_says("Prune: E needs no check with the 6 sprites after H.");
     window.assert_says("Current line: prune the rest");
     window.press(Key::PageDown, 3);
-    window.assert_says("G and D are noted as a hit.");
+    window.assert_says("G and D are recorded as a hit.");
     window.assert_says("mask tests: 1");
     window.press(Key::ArrowLeft, 2);
     window.assert_says("mask tests: 0");
@@ -103,7 +103,7 @@ fn play_lights_no_line_and_changes_its_sentence_at_most_once_a_second() {
         sentences.push(
             window
                 .0
-                .get_by_label_contains("checks a frame.")
+                .get_by_label_contains("checks per frame.")
                 .accesskit_node()
                 .value(),
         );

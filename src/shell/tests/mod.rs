@@ -32,6 +32,8 @@ mod reopening;
 mod search;
 mod search_lab;
 mod sharing;
+mod simple_view;
+mod small_faults;
 
 use std::path::Path;
 
@@ -121,6 +123,7 @@ impl Window {
         };
         let mut app = App::new(document, host::preferences(&host));
         app.driver().finish_work().unwrap();
+        app.preferences.all_controls = true;
         app.workspace
             .session()
             .into_iter()
@@ -244,7 +247,7 @@ impl Window {
         let mut known = crate::collision::BroadPhase::ALL.into_iter();
         self.click(
             match known.find(|broad| broad.title() == title).unwrap().family() {
-                Family::BruteForce => "Brute",
+                Family::BruteForce => "All pairs",
                 Family::Sweep => "Sorted",
                 Family::Space => "Spatial",
             },

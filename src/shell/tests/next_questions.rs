@@ -12,14 +12,14 @@ fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
     window.go_to_frame(4);
     window.wait_for_work();
     window.assert_says("A and B met between two frames");
-    window.assert_shows(&["was", "missed"]);
+    window.assert_shows(&["before", "missed"]);
     assert_eq!(window.counter("missed"), "1");
 
-    window.click("Remedy");
-    window.choose("Swept test");
+    window.click("Method for fast sprites");
+    window.choose("CCD");
     window.wait_for_work();
     assert_eq!(
-        [window.counter("missed"), window.counter("swept tests")],
+        [window.counter("missed"), window.counter("CCD tests")],
         ["0", "1"]
     );
 }
@@ -28,8 +28,8 @@ fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
 fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
     let mut window = Window::on("tunnelling");
     window.go_to_frame(5);
-    for (remedy, missed) in [("Swept test", "0"), ("No remedy", "1")] {
-        window.click("Remedy");
+    for (remedy, missed) in [("CCD", "0"), ("None", "1")] {
+        window.click("Method for fast sprites");
         window.choose(remedy);
         window.wait_for_work();
         assert_eq!(
@@ -37,7 +37,7 @@ fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
             (5, missed)
         );
     }
-    for (remedy, missed) in [("Swept test", "0"), ("No remedy", "1")] {
+    for (remedy, missed) in [("CCD", "0"), ("None", "1")] {
         window.press_with(egui::Modifiers::COMMAND, Key::Z);
         window.wait_for_work();
         assert!(
@@ -50,7 +50,7 @@ fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
 
 #[test]
 fn under_smaller_steps_the_table_counts_what_the_counter_does() {
-    for (algorithm, title) in [("sweep", "Sweep and prune"), ("kept-pairs", "Kept pairs")] {
+    for (algorithm, title) in [("sweep", "Sweep and prune"), ("kept-pairs", "Pair cache")] {
         let mut window = Window::of(&format!(
             "kind = 'sweep'\nalgorithm = '{algorithm}'\ntunnelling = 'smaller-steps'\ngame.seed = 1
             view = {{ frame = 20, paused = true, tab = 'table' }}"
@@ -63,7 +63,7 @@ fn under_smaller_steps_the_table_counts_what_the_counter_does() {
         };
         let row = format!("{title}: {compares}, {}, ", window.counter("checks"));
         window.assert_says(&row);
-        window.assert_says(&format!("Every ordered pair: –, {}, ", "1,368"));
+        window.assert_says(&format!("Brute force: –, {}, ", "1,368"));
     }
 }
 
@@ -73,7 +73,10 @@ fn the_line_that_keeps_pairs_counts_those_that_it_kept() {
         "kind = 'sweep'\nalgorithm = 'kept-pairs'\ngame.meteors = 60\nview.paused = true",
     );
     let rows = window.readout().code.rows;
-    let keep = rows.iter().find(|row| row.text.ends_with("keep")).unwrap();
+    let keep = rows
+        .iter()
+        .find(|row| row.text.ends_with("cache overlapping boxes"))
+        .unwrap();
     assert_eq!(keep.count.to_string(), window.counter("mask tests"));
 }
 
@@ -89,10 +92,10 @@ fn the_remedies_and_their_tab_wait_until_something_is_fast() {
 #[test]
 fn choosing_the_tree_brings_up_its_diagram_and_a_skip_is_an_event() {
     let mut window = Window::on("eight-sprites");
-    window.pick_broad_phase("Tree of boxes");
+    window.pick_broad_phase("Tree (BVH)");
     window.press(Key::PageDown, 1);
-    window.assert_says("needs no look at");
-    window.assert_shows(&["ruled out"]);
+    window.assert_says("needs no check with");
+    window.assert_shows(&["skipped"]);
 }
 
 /// The frames before it cannot be played again, since a slider moved in one of them.
@@ -138,15 +141,11 @@ fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
     window.assert_says("500 monsters read a flow field");
     // The searches of frame 0 were not the field's.
     window.assert_says("expanded 956 nodes, within the budget");
+    window.press(Key::E, 1);
     window.click("View");
     window.choose("Field or A*?");
     window.wait_for_work();
-    assert!(
-        window
-            .texts()
-            .iter()
-            .any(|(text, ..)| text.starts_with("pays from"))
-    );
+    window.assert_shows(&["cheaper from 5"]);
 }
 
 fn at_step(preset: &str, step: &str) -> Window {
@@ -167,8 +166,8 @@ fn at_step(preset: &str, step: &str) -> Window {
 
 #[test]
 fn smoothing_counts_no_waypoint_that_lies_under_the_monster_or_the_target() {
-    at_step("smoothing", "sight-line").assert_says("can see past P");
-    at_step("smoothing", "smoothed").assert_says("It dropped 4 waypoints");
+    at_step("smoothing", "sight-line").assert_says("is clear, so P is removed");
+    at_step("smoothing", "smoothed").assert_says("It removed 4 waypoints");
 }
 
 #[test]

@@ -6,8 +6,6 @@ use super::Window;
 use super::chase::paused_at;
 use super::chase_lab::editing_with;
 use super::search::cell;
-use crate::documents::Lesson;
-use crate::kit::theme::DARK;
 use crate::labs::search::SearchScene;
 use crate::search::{Graph, Terrain};
 
@@ -16,7 +14,7 @@ fn the_end_stays_the_end_for_56_28_and_8() {
     let mut window = Window::on("eight-sprites");
     window.press(Key::End, 1);
     for (broad, checks) in [
-        ("Every ordered pair", "56"),
+        ("Brute force", "56"),
         ("Every pair once", "28"),
         ("Sweep and prune", "8"),
     ] {
@@ -92,7 +90,7 @@ fn the_remedies_and_the_bug_map_follow_a_dragged_target() {
     window.go_to_frame(600);
     window.wait_for_work();
     window.assert_says("monster has arrived");
-    assert!(!window.says("stuck"));
+    assert!(!window.says(": stuck"));
     window.click("Previous view");
     window.wait_for_work();
     let map = window.area("Bug map for Nearest node");
@@ -100,8 +98,10 @@ fn the_remedies_and_the_bug_map_follow_a_dragged_target() {
         .0
         .hover_at(map.lerp_inside(vec2(9.5 / 30.0, 1.0 - 10.5 / 25.0)));
     window.wait(3);
-    window.assert_says("every 1 s, at 110 px/s\narrives");
-    window.assert_shows(&["Nearest node, from the edit at 6.7 s"]);
+    window.assert_says("every 1 s, at 110 px/s, arrives after");
+    window.0.hover_at(egui::Pos2::ZERO);
+    window.wait(3);
+    window.assert_shows(&["Nearest node, after the edit at 6.7 s"]);
 }
 
 #[test]
@@ -186,21 +186,25 @@ fn a_difference_is_that_of_the_numbers_on_show() {
     );
     window.app().driver().turn_to(1, 1);
     window.wait_for_work();
-    window.assert_says("pays 18.24, where 17.66 is possible.");
+    window.assert_says("costs 18.24, but the best path costs 17.66.");
     window.assert_says("costs 0.58 more");
 }
 
 #[test]
-fn no_pane_is_underlined_while_the_room_picks_one() {
-    let lesson = Lesson::find("astar-by-hand").unwrap();
-    let mut window = Window::at_slide("astar-by-hand", lesson.id_of(15).unwrap());
-    let is_underlined = |window: &Window| {
-        window.0.output().shapes.iter().any(|clipped| {
-            matches!(clipped.shape, Shape::LineSegment { stroke, .. } if stroke == (2.0, DARK.focus).into())
+fn the_followed_pane_is_marked_in_a_lab_but_not_on_a_slide() {
+    let is_marked = |window: &Window| {
+        let titles = window.areas_of("Greedy").into_iter();
+        let title = titles.min_by(|a, b| a.left().total_cmp(&b.left())).unwrap();
+        let beside = title.translate(egui::vec2(-12.0, 0.0));
+        window.shapes().any(|shape| {
+            matches!(shape, Shape::Path(path) if path.points.len() == 3 && shape.visual_bounding_rect().intersects(beside))
         })
     };
-    assert!(!is_underlined(&window));
+    let scene = "kind = 'search'\ngrid = 'S..G'\nalgorithm = 'greedy'\nview = { rivals = ['astar'], follow = 0 }";
+    assert!(is_marked(&Window::of(scene).simple()));
+    let lesson = format!("kind = 'lesson'\n[[slides]]\n[slides.scene]\n{scene}");
+    let mut window = Window::of(&lesson);
     window.press(Key::PageDown, 1);
     window.wait_for_work();
-    assert!(is_underlined(&window));
+    assert!(!is_marked(&window));
 }

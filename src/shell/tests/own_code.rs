@@ -24,7 +24,7 @@ impl Window {
     /// Presses Run or Check, agrees to the warning, and waits for the end.
     fn run(&mut self, button: &str) {
         self.click(button);
-        if self.says("your own rights") {
+        if self.says("with your permissions") {
             self.click("Run this code");
         }
         self.wait_for_work();
@@ -76,7 +76,7 @@ fn code_that_arrives_is_shown_and_runs_only_after_run_and_a_warning() {
     assert_eq!(window.code(), code);
     window.press(Key::Num5, 1);
     window.click("Run");
-    window.assert_says("with your own rights");
+    window.assert_says("with your permissions");
     window.click("Cancel");
     assert_eq!(window.host().python.started.get(), 0);
 
@@ -185,7 +185,7 @@ fn check_opens_the_smallest_scene_which_stays_until_the_labs_is_asked_for() {
 
     window.press(Key::Num1, 1);
     window.click("Growth");
-    window.assert_says("your tests n^2.0");
+    window.assert_says("your tests n²");
     window.drop_bytes("a.toml", saved);
     window.assert_shows(&["missed: A and C"]);
 }
@@ -297,7 +297,7 @@ fn a_python_file_replaces_only_its_own_exercise() {
     window.drop_bytes("path.py", path.into());
     assert_eq!(window.code(), path);
     window.click("Run");
-    window.assert_says("with your own rights");
+    window.assert_says("with your permissions");
     window.click("Cancel");
 
     window.click("repath");

@@ -178,6 +178,8 @@ fn menus_and_dialogs_can_be_read_and_pressed_on_a_phone() {
         let mut window = Window::phone("eight-sprites", SCREENS[0]);
         window.app().preferences.site = "https://example.org/".into();
         for name in ["Menu", entry] {
+            window.0.get_by_label(name).scroll_to_me();
+            window.wait(30);
             window.tap(name);
             window.wait(3);
             assert_eq!(window.phone_faults(), [""; 0], "{name}");

@@ -1,6 +1,10 @@
 //! What a student's stray taps, and a phone's lack of room, do to a lesson.
 
+use std::collections::BTreeSet;
+
 use egui::{Vec2, vec2};
+
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::action::Action;
@@ -63,20 +67,18 @@ fn a_graphs_caption_is_clear_of_its_nodes_on_a_phone_held_sideways() {
 }
 
 #[test]
-fn the_list_gives_each_lessons_first_aim() {
-    for language in Language::all() {
-        language.make_current();
-        let mut window = Window::phone("astar-by-hand", vec2(360.0, 1400.0));
+fn each_lesson_opens_from_its_question() {
+    let mut titles = BTreeSet::new();
+    for card in 0..Lesson::built_in().len() {
+        let mut window = Window::phone("astar-by-hand", vec2(360.0, 3000.0));
         window.act(Action::ListLessons);
         window.wait(2);
-        let texts = window.texts();
-        for aim in Lesson::built_in().iter().map(|lesson| &lesson.aims[0]) {
-            assert!(
-                texts.iter().any(|(text, ..)| text.starts_with(aim)),
-                "{aim}"
-            );
-        }
+        let read = window.0.get_all_by_label_contains("Read: ").nth(card);
+        read.unwrap().click();
+        window.wait(2);
+        titles.insert(window.app().workspace.lessons.title().to_owned());
     }
+    assert_eq!(titles.len(), Lesson::built_in().len());
 }
 
 #[test]

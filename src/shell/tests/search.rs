@@ -20,7 +20,7 @@ fn keys_step_through_expansions_and_the_walk_back() {
     window.press(Key::CloseBracket, 2);
     window.assert_says("expanded: 4");
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
-    window.assert_says("Walk back from (7, 3) to its parent, (7, 2).");
+    window.assert_says("Go back from (7, 3) to its parent, (7, 2).");
     window.press(Key::End, 1);
     window.assert_says("The cheapest path costs 9.66, in 8 moves.");
     window.click("4 moves");
@@ -53,7 +53,7 @@ fn the_waypoint_preset_meets_a_dead_end_and_improves_the_goal() {
     window.assert_says("Expand E");
     window.press(Key::PageDown, 6);
     window.press(Key::ArrowLeft, 1);
-    window.assert_says("I gets a cheaper route, and H as its parent.");
+    window.assert_says("I gets a cheaper route, so its parent is now H.");
 }
 
 #[test]

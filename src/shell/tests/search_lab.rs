@@ -62,8 +62,8 @@ fn a_search_that_can_overestimate_says_so_and_shows_both_costs() {
     let mut window = Window::on("around-the-wall");
     window.press(Key::End, 1);
     window.slide("Weight on h", 5.0);
-    window.assert_says("A weight above 1 can make h overestimate.");
-    window.assert_says("where 9.66 is possible.");
+    window.assert_says("A weight above 1 can make h too high.");
+    window.assert_says("but the best path costs 9.66.");
     window.click("Jump point");
     window.click("4 moves");
     window.assert_says("Jump point search needs 8 moves");
@@ -75,7 +75,7 @@ fn a_clicked_node_tells_why_it_is_not_next_and_leads_to_its_history() {
     window.slide("Step timeline", 62.0);
     window.click_at(cell(&window, 2.0, 1.0));
     window.wait(3);
-    window.assert_says("It is number 7 in line: (2, 4) has a lower f, 6.83.");
+    window.assert_says("It is number 7 in the open list. (2, 4) has a lower f, 6.83.");
     window
         .0
         .get_by_label_contains(": opened, with g = 3.83")

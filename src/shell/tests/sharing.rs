@@ -155,7 +155,7 @@ fn a_link_from_one_exercise_holds_no_other_and_a_trace_by_hand_holds_none() {
 
     window.act(Action::TraceByHand);
     let mut window = window.with_the_link_dialog();
-    window.assert_says("as an exercise to work through by hand");
+    window.assert_says("as an exercise in which the student chooses");
     assert!(!unpacked(&window.copied_link()).contains("[code]"));
 }
 

@@ -10,7 +10,7 @@ const MOST_DIFFERENCE: usize = 40;
 /// does not pay to list every guess.
 pub(super) fn of(comparison: &Comparison, rows: &[usize], answers: &[usize]) -> f64 {
     let width = comparison.columns.len();
-    // Rows that are wholly right at either end match where they stand. Only the rest are searched.
+    // Rows that are completely right at either end match where they stand. Only the rest are searched.
     let is_right =
         |&(&row, &answer): &(&usize, &usize)| right_cells(comparison, row, answer) == width;
     let first = rows.iter().zip(answers).take_while(is_right).count();

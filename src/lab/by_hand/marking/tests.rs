@@ -145,9 +145,9 @@ fn marking_allows_for_rounding_case_and_spacing_and_says_why() {
         )
     );
     for (node, words) in [
-        ("Arad", "expanded already"),
+        ("Arad", "already expanded"),
         ("Iasi", "is not open"),
-        ("Paris", "is no node here"),
+        ("Paris", "is not a node here"),
     ] {
         assert!(
             marked(&*romania, &format!("{right}{node};1;1;2;Sibiu;\n"))

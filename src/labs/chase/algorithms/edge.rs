@@ -1,4 +1,4 @@
-//! Starting at both ends of the edge: the cure.
+//! Starting at both ends of the edge: the fix.
 
 use egui::Color32;
 
@@ -11,6 +11,10 @@ pub(super) struct ReplanFromEdge;
 impl Algorithm for ReplanFromEdge {
     fn title(&self) -> &'static str {
         t!("chase-replan-from-edge")
+    }
+
+    fn title_with_its_role(&self) -> &'static str {
+        t!("chase-role-edge")
     }
 
     fn case(&self) -> &'static str {

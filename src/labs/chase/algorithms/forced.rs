@@ -1,4 +1,4 @@
-//! The forced advance: the patch.
+//! The forced advance: the workaround.
 
 use egui::Color32;
 
@@ -13,6 +13,10 @@ pub(super) struct ForcedAdvance;
 impl Algorithm for ForcedAdvance {
     fn title(&self) -> &'static str {
         t!("chase-forced-advance")
+    }
+
+    fn title_with_its_role(&self) -> &'static str {
+        t!("chase-role-forced")
     }
 
     fn case(&self) -> &'static str {

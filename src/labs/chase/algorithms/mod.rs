@@ -44,6 +44,11 @@ pub(super) fn colour(policy: Policy, colours: &Palette) -> Color32 {
 pub(super) trait Algorithm {
     fn title(&self) -> &'static str;
 
+    /// The same, with its part in the story of the bug.
+    fn title_with_its_role(&self) -> &'static str {
+        self.title()
+    }
+
     /// The case by which phrases such as `chase-monster-of-policy` name it.
     fn case(&self) -> &'static str;
 

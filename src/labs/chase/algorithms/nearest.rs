@@ -13,6 +13,10 @@ impl Algorithm for NearestNode {
         t!("chase-nearest-node")
     }
 
+    fn title_with_its_role(&self) -> &'static str {
+        t!("chase-role-nearest")
+    }
+
     fn case(&self) -> &'static str {
         "nearest"
     }

@@ -26,7 +26,7 @@ use crate::replay::StepRef;
 use crate::search::{self, Graph, Node, Search, Sketch, Verdict};
 use crate::trace::Tracer;
 
-/// A stuck monster goes on for ever, so a worksheet asks for no more.
+/// A stuck monster goes on forever, so a worksheet asks for no more.
 const REPATHS: usize = 8;
 const MOST_TICKS: u64 = 7200;
 const MOST_NODES: usize = 2500;

@@ -17,7 +17,7 @@ use crate::labs::chase::edit::Edit;
 use crate::labs::chase::notes::Event;
 use crate::language::t;
 
-fn period() -> Slider<'static> {
+pub(super) fn period() -> Slider<'static> {
     let text = |period| match Tuning::stalking(0.0, period).period_ticks() {
         1 => t!("chase-one-frame").into(),
         ticks => t!(
@@ -28,13 +28,13 @@ fn period() -> Slider<'static> {
     Slider::linear(t!("chase-repath-period"), 0.0..=3.0, 0.05, text)
 }
 
-fn speed() -> Slider<'static> {
+pub(super) fn speed() -> Slider<'static> {
     Slider::logarithmic(t!("chase-monster-speed"), 10.0..=400.0, 1.0, |speed| {
         format!("{speed:.0} px/s")
     })
 }
 
-fn monsters() -> Slider<'static> {
+pub(super) fn monsters() -> Slider<'static> {
     let range = 1.0..=Crowd::MOST_MONSTERS as f64;
     Slider::logarithmic(t!("chase-monsters"), range, 1.0, |count| format!("{count}"))
 }
@@ -49,6 +49,22 @@ fn distance(name: &'static str, range: RangeInclusive<f64>) -> Slider<'static> {
     Slider::linear(name, range, 5.0, |pixels| {
         format!("{} px", rounded(pixels, 1))
     })
+}
+
+pub(super) fn sight() -> Slider<'static> {
+    distance(t!("chase-sees"), 20.0..=500.0)
+}
+
+pub(super) fn charge() -> Slider<'static> {
+    distance(t!("chase-charges-from"), 20.0..=300.0)
+}
+
+pub(super) fn timers() -> [(Timers, &'static str); 3] {
+    [
+        (Timers::EveryFrame, t!("chase-repath-every-frame")),
+        (Timers::Shared, t!("chase-one-shared-timer")),
+        (Timers::Staggered, t!("chase-staggered-timers")),
+    ]
 }
 
 pub(crate) fn breaks() -> [(Option<Event>, &'static str); 7] {
@@ -93,9 +109,9 @@ impl ChaseView<'_> {
             } else {
                 t!("chase-close-up-key")
             },
-            &mut self.panes.is_close_up,
+            &mut self.panes.is_close_up(&self.model.timeline),
         ) {
-            self.tools.editor.tool = Tool::Target;
+            self.toggle_close_up();
         }
         let breaks = breaks();
         let event = breaks
@@ -116,8 +132,7 @@ impl ChaseView<'_> {
         }
         ui.add_space(6.0);
 
-        let shown = self.model.timeline.wanted_input().clone();
-        let mut input = shown.clone();
+        let mut input = self.model.timeline.wanted_input().clone();
         let level = match self.tools.page {
             Page::Timing => self.timing(ui, &mut input.tuning),
             Page::Edit => self.editing(ui),
@@ -130,14 +145,20 @@ impl ChaseView<'_> {
                 None
             }
         };
+        self.ask_for(input, level);
+        if self.tools.page != Page::Edit {
+            self.tools.editor.tool = Tool::Target;
+        }
+    }
+
+    /// Controls work on a copy of the input. This asks for what they have changed.
+    pub(super) fn ask_for(&mut self, input: Input, level: Option<Level>) {
+        let shown = self.model.timeline.wanted_input();
         self.edits
             .extend((input.tuning != shown.tuning).then_some(Edit::Tuning(input.tuning)));
         self.edits
             .extend((input.crowd != shown.crowd).then_some(Edit::Crowd(input.crowd)));
         self.edits.extend(level.map(Edit::GenerateLevel));
-        if self.tools.page != Page::Edit {
-            self.tools.editor.tool = Tool::Target;
-        }
     }
 
     fn policies(&mut self, ui: &mut Ui) {
@@ -199,7 +220,7 @@ impl ChaseView<'_> {
         respaced
     }
 
-    fn spacing(&self, ui: &mut Ui) -> Option<Level> {
+    pub(super) fn spacing(&self, ui: &mut Ui) -> Option<Level> {
         let (level, mut layout) = (self.model.level(), self.model.level().layout?);
         let least = level.tightest_spacing().max(15.0);
         let slider = distance(t!("chase-node-spacing"), least..=least.max(25.0) * 6.0);
@@ -214,13 +235,13 @@ impl ChaseView<'_> {
                 t!("chase-must-see-the-target"),
                 &mut tuning.sight,
                 160.0,
-                distance(t!("chase-sees"), 20.0..=500.0),
+                sight(),
             ),
             (
                 t!("chase-charges-direct"),
                 &mut tuning.charge,
                 80.0,
-                distance(t!("chase-charges-from"), 20.0..=300.0),
+                charge(),
             ),
         ] {
             let mut is_on = radius.is_some();
@@ -230,6 +251,10 @@ impl ChaseView<'_> {
                 slider.show(ui, radius);
             }
         }
+        self.facing(ui);
+    }
+
+    pub(super) fn facing(&mut self, ui: &mut Ui) {
         widgets::heading(ui, t!("chase-heading-facing"));
         let mut facing = self.model.timeline.setup().facing;
         let ways = [
@@ -267,12 +292,7 @@ impl ChaseView<'_> {
             }
         }
         period().show(ui, &mut input.tuning.period);
-        let timers = [
-            (Timers::EveryFrame, t!("chase-repath-every-frame")),
-            (Timers::Shared, t!("chase-one-shared-timer")),
-            (Timers::Staggered, t!("chase-staggered-timers")),
-        ];
-        widgets::radios(ui, &mut input.crowd.timers, &timers);
+        widgets::radios(ui, &mut input.crowd.timers, &timers());
         ui.add_space(6.0);
         budget().show(ui, &mut self.panes.budget);
         widgets::hint(ui, t!("chase-hint-crowd"));
@@ -280,7 +300,9 @@ impl ChaseView<'_> {
 
     fn editing(&mut self, ui: &mut Ui) -> Option<Level> {
         widgets::radios(ui, &mut self.tools.editor.tool, &Tool::all());
-        self.panes.is_close_up &= self.tools.editor.tool == Tool::Target;
+        if self.tools.editor.tool != Tool::Target {
+            self.panes.set_close_up(false);
+        }
         if self.model.timeline.setup().placed_target.is_some()
             && widgets::wide_button(ui, t!("chase-restart-on-its-route"))
         {

@@ -1,6 +1,6 @@
 //! The top of a pane: the policy's name, and its timer running down.
 
-use egui::{Align2, Rect, Stroke, vec2};
+use egui::{Align2, Rect, vec2};
 
 use super::figures;
 use crate::TICKS_PER_SECOND;
@@ -13,12 +13,12 @@ use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::snapshot::Pane;
 use crate::language::t;
 
-/// A policy's name, underlined if it is the one followed. Returns the room taken.
+/// A policy's name, marked if it is the one followed. Returns the room taken.
 pub(super) fn title(pen: &Pen, area: Rect, policy: Policy, is_followed: bool) -> Rect {
     let ink = colour(policy, pen.colours);
     let title = pen.line_in(area, Align2::LEFT_CENTER, policy.title(), bold(20.0), ink);
     if is_followed {
-        pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
+        pen.mark_as_followed(title, ink);
     }
     title
 }

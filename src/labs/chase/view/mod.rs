@@ -6,6 +6,7 @@ mod figures;
 mod header;
 mod level_editor;
 mod pane;
+mod simple;
 mod stage;
 pub(super) mod tabs;
 mod terrain;
@@ -17,6 +18,7 @@ use egui::{Color32, Rect, Ui};
 use super::algorithms::{colour, narration};
 use super::model::ChaseModel;
 use super::notes::Event;
+use super::options::Simple;
 use super::panes::{self, Panes};
 use super::setup::Setup;
 use super::standings;
@@ -25,10 +27,10 @@ use crate::chase::{Line, Route, State};
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
 use crate::lab::{
-    Code, Counter, LabView, Lights, Marks, Readout, Term, TimeUnit, Track, ViewParts,
+    Code, Counter, LabView, Lights, Marks, NextEvent, Readout, Term, TimeUnit, Track, ViewParts,
 };
 use crate::labs::search::view;
-use crate::language::t;
+use crate::language::{phrase, t};
 pub(super) use controls::{Page, breaks};
 use level_editor::Editor;
 
@@ -41,6 +43,7 @@ pub(crate) struct Tools {
     seed: u64,
     first_route: Route,
     pub(super) page: Page,
+    pub(super) simple: Option<Simple>,
     offers_all_policies: bool,
     editor: Editor,
 }
@@ -52,6 +55,7 @@ impl Tools {
             seed: 0,
             first_route: setup.level.route.clone(),
             page: Page::Timing,
+            simple: None,
             offers_all_policies: false,
             editor: Editor::default(),
         }
@@ -166,6 +170,17 @@ impl LabView for ChaseView<'_> {
 
     fn event_unit(&self) -> TimeUnit {
         TimeUnit::Event
+    }
+
+    fn next_event(&self) -> NextEvent {
+        NextEvent {
+            label: t!("chase-next-repath"),
+            step: Some(("repath", phrase!("chase-no-more-repaths"))),
+        }
+    }
+
+    fn simple_controls(&mut self, ui: &mut Ui) {
+        self.show_simple_controls(ui);
     }
 
     fn follow_pointer(&mut self, ui: &Ui, area: Rect) {

@@ -18,7 +18,6 @@ use crate::labs::chase::snapshot::{LETTERED_RADIUS, Nodes, Pane, disc};
 use crate::language::{Phrase, phrase, t, values};
 use crate::search::Node;
 
-const HEADER_HEIGHT: f32 = 66.0;
 /// In points for one pixel of the level.
 pub(super) const CLOSEST: f32 = 8.0;
 /// How long a decision stays written beside the monster.
@@ -26,8 +25,8 @@ const NEWS_FRAMES: u32 = 40;
 const MOST_EXTRAS_DRAWN_LARGE: usize = 30;
 
 impl Pane<'_> {
-    pub fn framing(mut area: Rect, chase: &Chase, policy: Policy) -> Framing {
-        cut_top(&mut area, HEADER_HEIGHT + 8.0);
+    pub fn framing(mut area: Rect, chase: &Chase, policy: Policy, hidden: &[Term]) -> Framing {
+        cut_top(&mut area, header_height(hidden) + 8.0);
         Framing {
             fitted: Camera::fitting(
                 chase.level().field,
@@ -41,7 +40,7 @@ impl Pane<'_> {
     pub fn draw(&self, pen: &Pen, area: Rect, camera: Camera) {
         let ink = colour(self.monster.policy, pen.colours);
         self.header(pen, area.shrink2(vec2(14.0, 8.0)));
-        let pen = &pen.within(area.with_min_y(area.top() + HEADER_HEIGHT - 6.0));
+        let pen = &pen.within(area.with_min_y(area.top() + header_height(self.hidden) - 6.0));
 
         let mut painter = GraphPainter::new(pen, camera, self.chase.level().graph.positions());
         let shortest = terrain::draw(pen, camera, self.chase.level(), &painter);
@@ -362,4 +361,11 @@ impl Pane<'_> {
             _ => None,
         }
     }
+}
+
+fn header_height(hidden: &[Term]) -> f32 {
+    let rows = [Term::Policy, Term::Timer]
+        .into_iter()
+        .filter(|row| !hidden.contains(row));
+    12.0 + 27.0 * rows.count() as f32
 }

@@ -25,7 +25,7 @@ use crate::labs::chase::panes;
 use crate::labs::chase::snapshot::Pane;
 use crate::labs::chase::steps::ChaseMoment;
 use crate::labs::search::{Look, SearchMoment, view};
-use crate::language::t;
+use crate::language::{sentences, t};
 
 const GRAB_RADIUS: f32 = 26.0;
 
@@ -66,7 +66,7 @@ impl ChaseView<'_> {
         if let Some(footer) = footer {
             pen.words_in(
                 footer.shrink2(vec2(6.0, 2.0)),
-                advice,
+                &advice,
                 15.0,
                 pen.colours.dim,
             );
@@ -85,8 +85,7 @@ impl ChaseView<'_> {
         if ui.input(|input| input.key_pressed(Key::V) && !input.modifiers.command)
             && !ui.ctx().text_edit_focused()
         {
-            (self.panes.is_close_up, self.tools.editor.tool) =
-                (!self.panes.is_close_up, Tool::Target);
+            self.toggle_close_up();
         }
         self.cut_the_footer(ui, &mut area);
         if self.edge_in_close_up().is_none() {
@@ -94,6 +93,12 @@ impl ChaseView<'_> {
                 self.use_pointer_in_a_pane(ui, &sense(ui, pane, policy), policy);
             }
         }
+    }
+
+    pub(super) fn toggle_close_up(&mut self) {
+        self.panes
+            .set_close_up(!self.panes.is_close_up(&self.model.timeline));
+        self.tools.editor.tool = Tool::Target;
     }
 
     /// The room for advice, if there is to be any.
@@ -107,7 +112,8 @@ impl ChaseView<'_> {
     /// `None` shows the whole level.
     fn edge_in_close_up(&mut self) -> Option<Edge> {
         let (focus, timeline) = (self.panes.focus, &self.model.timeline);
-        if !self.panes.is_close_up || !focus.algorithm().keeps_to_the_edges() {
+        if !self.panes.is_close_up(&self.model.timeline) || !focus.algorithm().keeps_to_the_edges()
+        {
             return None;
         }
         let moment = self.panes.moment(focus, timeline, &self.context.playback);
@@ -122,6 +128,7 @@ impl ChaseView<'_> {
                 pane,
                 &self.model.timeline.after().chase,
                 policy,
+                self.context.hidden,
             ));
             let moment = self
                 .panes
@@ -154,6 +161,7 @@ impl ChaseView<'_> {
                 panes[0],
                 &self.model.timeline.after().chase,
                 self.panes.focus,
+                self.context.hidden,
             )
             .fitted
             .length(1.0)
@@ -180,7 +188,7 @@ impl ChaseView<'_> {
 
         let response = sense(ui, area, focus);
         let mut clicked = response.clicked().then_some(focus);
-        let mut row = parts.header;
+        let mut row = parts.header.with_min_x(parts.header.left() + 6.0);
         let names: f32 = shown
             .iter()
             .map(|policy| pen.measure(policy.title(), bold(18.0)).x + 14.0)
@@ -215,9 +223,9 @@ impl ChaseView<'_> {
                     + row.width() * policy.title().width() as f32 / (letters_left - 2) as f32,
             );
             let is_followed = policy == focus && shown.len() > 1;
-            let is_underlined = is_followed && self.context.audience != Audience::Guessing;
-            let title = header::title(&pen, slot, policy, is_underlined);
-            row.min.x = title.right() + 14.0;
+            let is_marked = is_followed && self.context.audience == Audience::User;
+            let title = header::title(&pen, slot, policy, is_marked);
+            row.min.x = title.right() + 20.0;
             if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
                 clicked = Some(policy);
             }
@@ -261,7 +269,7 @@ impl ChaseView<'_> {
         self.output.wants_to_steer = self.context.is_playing();
     }
 
-    fn advice(&self, is_close_up: bool) -> &'static str {
+    fn advice(&self, is_close_up: bool) -> String {
         let Tuning { sight, charge, .. } = self.model.timeline.input().tuning;
         let advice = match (self.context.is_playing(), sight.is_some(), charge.is_some()) {
             (true, ..) if self.context.hand != Hand::Mouse && !self.context.finger_edits => {
@@ -275,7 +283,9 @@ impl ChaseView<'_> {
             }
             (false, false, false) if self.context.hand != Hand::Mouse => t!("chase-advice-pinch"),
             (true, ..) if self.model.held.is_some() => t!("chase-advice-keys"),
-            _ if self.panes.is_close_up && !self.panes.focus.algorithm().keeps_to_the_edges() => {
+            _ if self.panes.is_close_up(&self.model.timeline)
+                && !self.panes.focus.algorithm().keeps_to_the_edges() =>
+            {
                 t!("chase-advice-no-close-up")
             }
             _ if is_close_up => t!("chase-advice-small-map"),
@@ -286,11 +296,12 @@ impl ChaseView<'_> {
             _ if self.panes.shown.len() == 1 => t!("chase-advice-close-up"),
             _ => t!("chase-advice-follow"),
         };
-        self.tools
-            .editor
-            .tool
-            .advice(self.context.hand)
-            .unwrap_or(advice)
+        match self.tools.editor.tool.advice(self.context.hand) {
+            Some(of_tool) if self.context.is_playing() => {
+                sentences([of_tool, t!("chase-advice-tool-stops-steering")])
+            }
+            of_tool => of_tool.unwrap_or(advice).into(),
+        }
     }
 
     fn pane<'a>(
@@ -313,12 +324,19 @@ impl ChaseView<'_> {
             timer: monster.timer(self.model.timeline.before().chase.ticks(), tuning),
             tuning,
             facing: self.model.timeline.setup().facing,
-            has_focus: policy == self.panes.focus && self.panes.shown.len() > 1,
+            has_focus: policy == self.panes.focus
+                && self.panes.shown.len() > 1
+                && self.context.audience == Audience::User,
         }
     }
 
     fn use_pointer_in_a_pane(&mut self, ui: &Ui, response: &Response, policy: Policy) {
-        let framing = Pane::framing(response.rect, &self.model.timeline.after().chase, policy);
+        let framing = Pane::framing(
+            response.rect,
+            &self.model.timeline.after().chase,
+            policy,
+            self.context.hidden,
+        );
         let may_edit = self
             .context
             .may_edit(self.tools.editor.tool != Tool::Target)

@@ -1,6 +1,9 @@
 //! Where a monster has been, as far as the step on show.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use egui::{Context, Id};
 
 use crate::chase::{Policy, Step};
 use crate::geometry::Vec2;
@@ -10,6 +13,8 @@ use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::notes::Event;
 use crate::labs::chase::snapshot::Pane;
 use crate::labs::chase::steps::{Stride, first_frame_of};
+use crate::search::{Node, Waypoints, find_path};
+use crate::trace::NoTrace;
 
 const TRAIL_FRAMES: usize = 600;
 /// In points.
@@ -51,6 +56,25 @@ impl Pane<'_> {
                 .stride
                 .from,
         )
+    }
+
+    /// From `node` on, once the last repath's search is over. It is kept, since a search can take long.
+    pub(super) fn cost_to_the_goal(&self, context: &Context, node: Node) -> Option<f64> {
+        let (graph, &goal) = (&self.chase.level().graph, self.notes.found.last()?);
+        type Known = (Arc<Waypoints>, Node, Option<f64>);
+        let slot = Id::unique(("cost to the goal", node));
+        let known = context.data(|data| data.get_temp::<Known>(slot));
+        let known = known.filter(|(own, to, _)| Arc::ptr_eq(own, graph) && *to == goal);
+        let cost = known.map_or_else(
+            || {
+                find_path(&**graph, node, goal, &mut NoTrace)
+                    .cost()
+                    .map(f64::from)
+            },
+            |(.., cost)| cost,
+        );
+        context.data_mut(|data| data.insert_temp::<Known>(slot, (graph.clone(), goal, cost)));
+        cost
     }
 
     /// Dots, which the solid path ahead cannot be taken for. The older ones fade.

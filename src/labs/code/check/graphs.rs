@@ -58,7 +58,7 @@ impl Case for Roads {
                 1 => edges.extend(
                     (node > 1).then(|| ([node - 2 - 2 * below(node / 2), node], 1 + below(9))),
                 ),
-                // A chain of cheap edges, which improves late on the dear shortcuts beside it.
+                // A chain of cheap edges, which improves late on the expensive shortcuts beside it.
                 2 => {
                     let back = (2 + below(3)).min(node);
                     edges.push(([node - 1, node], 1 + below(2)));

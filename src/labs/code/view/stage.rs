@@ -77,8 +77,10 @@ impl CodeView<'_> {
                     let panes = &mut self.panes.chase;
                     let close_up = Button::new(t!("chase-close-up"))
                         .key("V")
-                        .toggle(panes.is_close_up);
-                    panes.is_close_up ^= close_up.show(ui, cut_left(&mut row, 92.0)).clicked();
+                        .toggle(panes.is_always_close_up());
+                    if close_up.show(ui, cut_left(&mut row, 92.0)).clicked() {
+                        panes.set_close_up(!panes.is_always_close_up());
+                    }
                     cut_left(&mut row, 6.0);
                     let rival = &mut panes.shown[1];
                     let label = t!("code-beside", policy = rival.title());

@@ -1,4 +1,4 @@
-//! Kept pairs: their sentences, the fat boxes on the field, and a line for each pair.
+//! The pair cache: its sentences, the fat boxes on the field, and a line for each pair.
 
 use egui::{Color32, Rect, Stroke};
 

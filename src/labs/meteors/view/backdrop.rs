@@ -14,12 +14,12 @@ const STARS: u32 = 90;
 
 /// The screen and the sprites outside it, in coarse steps so that the view does not tremble.
 ///
-/// Height is scarce, so a game's meteors above and below count only when a step is about them.
+/// Height is scarce, so a game's meteors above and below count only while it is stepped.
 pub(super) fn with_strays(snapshot: &Snapshot) -> WorldRect {
     let screen = snapshot.game.screen();
-    let wanted = |(index, body): (usize, &Body)| match snapshot.game.round() {
+    let wanted = |(_, body): (usize, &Body)| match snapshot.game.round() {
         _ if is_a_backdrop(body, screen) => screen,
-        Some(_) if !snapshot.is_about(index) => WorldRect {
+        Some(_) if snapshot.moment.is_none() => WorldRect {
             top: screen.top,
             bottom: screen.bottom,
             ..body.bounds()

@@ -10,6 +10,7 @@ use crate::kit::widgets::{self, Slider};
 use crate::kit::words::grouped;
 use crate::lab::TabLabel;
 use crate::labs::meteors::edit::Edit;
+use crate::labs::meteors::options::Quantity;
 use crate::language::{Phrase, phrase, t};
 use crate::meteors::{Body, Remedy, Settings, SizeClass};
 use crate::replay::Command;
@@ -28,30 +29,18 @@ pub(super) fn in_pixels_a_second(speed: f64) -> String {
     format!("{speed:.0} px/s")
 }
 
-fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase, wants_few: bool) {
+fn choose_broad_phase(ui: &mut Ui, chosen: &mut BroadPhase) {
     let mut broads = BroadPhase::ALL.map(|broad| (broad, broad.title())).to_vec();
-    if wants_few {
-        widgets::heading(ui, t!("meteors-heading-find-pairs"));
-        // The first screen has room for two.
-        let naive = BroadPhase::ALL[0];
-        let rival = if *chosen == naive {
-            BroadPhase::default()
-        } else {
-            *chosen
-        };
-        broads.retain(|(broad, _)| [naive, rival].contains(broad));
-    } else {
-        widgets::heading(ui, t!("meteors-heading-broad-phase"));
-        let mut family = chosen.family();
-        widgets::segments(
-            ui,
-            &mut family,
-            &FAMILIES.map(|(family, name)| (family, name.text())),
-        );
-        broads.retain(|(broad, _)| broad.family() == family);
-        if family != chosen.family() {
-            *chosen = broads[0].0;
-        }
+    widgets::heading(ui, t!("meteors-heading-broad-phase"));
+    let mut family = chosen.family();
+    widgets::segments(
+        ui,
+        &mut family,
+        &FAMILIES.map(|(family, name)| (family, name.text())),
+    );
+    broads.retain(|(broad, _)| broad.family() == family);
+    if family != chosen.family() {
+        *chosen = broads[0].0;
     }
     widgets::radios(ui, chosen, &broads);
 }
@@ -69,23 +58,66 @@ fn choose_remedy(ui: &mut Ui, settings: &mut Settings) {
         &remedies,
     );
     if settings.remedy == Remedy::SmallerSteps {
-        let mut steps = settings.steps.into();
-        Slider::linear(t!("meteors-steps-a-frame"), Settings::STEPS, 1.0, |steps| {
-            format!("{steps:.0}")
-        })
-        .show(ui, &mut steps);
-        settings.steps = steps as u32;
+        Quantity::Steps.show(ui, settings);
     }
 }
 
-fn count_slider(ui: &mut Ui, settings: &mut Settings) {
-    let mut meteors = settings.meteors as f64;
-    let range = *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64;
-    Slider::logarithmic(t!("meteors-meteors"), range, 1.0, |count| {
-        grouped(count as u64)
-    })
-    .show(ui, &mut meteors);
-    settings.meteors = meteors as usize;
+impl Quantity {
+    pub(super) fn show(self, ui: &mut Ui, settings: &mut Settings) {
+        let (mut meteors, mut steps) = (settings.meteors as f64, f64::from(settings.steps));
+        let counts = *Settings::METEORS.start() as f64..=*Settings::METEORS.end() as f64;
+        let count = |count: f64| grouped(count as u64);
+        let (slider, value) = match self {
+            Self::Meteors => (
+                Slider::logarithmic(t!("meteors-meteors"), counts, 1.0, count),
+                &mut meteors,
+            ),
+            Self::Speed => (
+                Slider::logarithmic(
+                    t!("meteors-speed"),
+                    Settings::SPEED,
+                    5.0,
+                    in_pixels_a_second,
+                ),
+                &mut settings.speed,
+            ),
+            Self::Size => (
+                Slider::linear(t!("meteors-size"), Settings::SIZE, 2.0, in_pixels),
+                &mut settings.size,
+            ),
+            Self::Margin => (
+                Slider::linear(t!("meteors-margin"), Method::MARGINS, 1.0, in_pixels),
+                &mut settings.margin,
+            ),
+            Self::Steps => (
+                Slider::linear(t!("meteors-steps-a-frame"), Settings::STEPS, 1.0, count),
+                &mut steps,
+            ),
+        };
+        slider.show(ui, value);
+        (settings.meteors, settings.steps) = (meteors as usize, steps as u32);
+    }
+}
+
+pub(super) fn axes() -> [(Axis, &'static str); 2] {
+    [
+        (Axis::X, t!("meteors-along-x")),
+        (Axis::Y, t!("meteors-along-y")),
+    ]
+}
+
+pub(super) fn sorts() -> [(Sort, &'static str); 2] {
+    [
+        (Sort::Merge, t!("meteors-merge-sort")),
+        (Sort::Insertion, t!("meteors-insertion")),
+    ]
+}
+
+pub(super) fn narrow_phases() -> [(NarrowPhase, &'static str); 2] {
+    [
+        (NarrowPhase::Box, t!("meteors-boxes")),
+        (NarrowPhase::Mask, t!("meteors-pixel-masks")),
+    ]
 }
 
 impl MeteorView<'_> {
@@ -95,26 +127,19 @@ impl MeteorView<'_> {
         let game = self.model.timeline.after();
         // Where sprites are listed one by one, no slider is moving as this appears.
         let lists_fast_sprites = game.motion().is_watched && game.meteor_count().is_none();
-        if lists_fast_sprites
-            && !self.context.wants_few_controls
-            && !self.tools.editor.has_selection()
-        {
+        if lists_fast_sprites && !self.tools.editor.has_selection() {
             choose_remedy(ui, &mut settings);
         }
-        choose_broad_phase(ui, &mut settings.broad, self.context.wants_few_controls);
+        choose_broad_phase(ui, &mut settings.broad);
         if settings.broad != shown.broad {
             self.output.wanted_tab = settings.broad.algorithm().tab();
         }
-        if !self.context.wants_few_controls {
-            self.comparison(ui);
-        }
+        self.comparison(ui);
 
         if self.context.is_playing() {
             self.tools.editor.deselect();
         }
-        if self.context.wants_few_controls {
-            count_slider(ui, &mut settings);
-        } else if self.tools.editor.has_selection() {
+        if self.tools.editor.has_selection() {
             let moved = &self.panes.open(0, &self.model.timeline).moved;
             if let Some(edit) = self.tools.editor.controls(ui, moved) {
                 self.edits.push(edit);
@@ -180,22 +205,8 @@ impl MeteorView<'_> {
 
     fn method(&self, ui: &mut Ui, settings: &mut Settings) {
         if settings.broad.sweeps() || self.panes.beside.is_some_and(BroadPhase::sweeps) {
-            widgets::segments(
-                ui,
-                &mut settings.axis,
-                &[
-                    (Axis::X, t!("meteors-along-x")),
-                    (Axis::Y, t!("meteors-along-y")),
-                ],
-            );
-            widgets::segments(
-                ui,
-                &mut settings.sort,
-                &[
-                    (Sort::Merge, t!("meteors-merge-sort")),
-                    (Sort::Insertion, t!("meteors-insertion")),
-                ],
-            );
+            widgets::segments(ui, &mut settings.axis, &axes());
+            widgets::segments(ui, &mut settings.sort, &sorts());
             widgets::switch(
                 ui,
                 t!("meteors-skip-off-screen"),
@@ -209,18 +220,10 @@ impl MeteorView<'_> {
             .chain([settings.broad])
             .any(BroadPhase::lives_on_earlier_frames)
         {
-            Slider::linear(t!("meteors-margin"), Method::MARGINS, 1.0, in_pixels)
-                .show(ui, &mut settings.margin);
+            Quantity::Margin.show(ui, settings);
         }
         widgets::heading(ui, t!("meteors-heading-narrow-phase"));
-        widgets::segments(
-            ui,
-            &mut settings.narrow,
-            &[
-                (NarrowPhase::Box, t!("meteors-boxes")),
-                (NarrowPhase::Mask, t!("meteors-pixel-masks")),
-            ],
-        );
+        widgets::segments(ui, &mut settings.narrow, &narrow_phases());
     }
 
     fn sprites(&mut self, ui: &mut Ui, settings: &mut Settings) {
@@ -239,18 +242,11 @@ impl MeteorView<'_> {
         if !is_generated {
             return self.add_buttons(ui);
         }
-        count_slider(ui, settings);
+        Quantity::Meteors.show(ui, settings);
         if has_ship {
-            Slider::logarithmic(
-                t!("meteors-speed"),
-                Settings::SPEED,
-                5.0,
-                in_pixels_a_second,
-            )
-            .show(ui, &mut settings.speed);
+            Quantity::Speed.show(ui, settings);
         }
-        Slider::linear(t!("meteors-size"), Settings::SIZE, 2.0, in_pixels)
-            .show(ui, &mut settings.size);
+        Quantity::Size.show(ui, settings);
         // It comes after the sliders, so that none moves under the pointer when it appears.
         if is_fast {
             choose_remedy(ui, settings);

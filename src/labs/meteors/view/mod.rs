@@ -12,6 +12,7 @@ mod lit;
 mod moves;
 mod overlay;
 mod readout;
+mod simple;
 pub(crate) mod sprites;
 mod stage;
 pub(super) mod tabs;
@@ -19,11 +20,11 @@ pub(super) mod tabs;
 use egui::{Rect, Ui};
 
 use super::model::MeteorModel;
-use super::options::GrowthChoices;
+use super::options::{GrowthChoices, Simple};
 use super::panes::Panes;
 use crate::kit::theme::Palette;
-use crate::lab::{LabView, Marks, Readout, TimeUnit, Track, ViewParts};
-use crate::language::t;
+use crate::lab::{LabView, Marks, NextEvent, Readout, TimeUnit, Track, ViewParts};
+use crate::language::{phrase, t};
 use editor::Editor;
 pub(crate) use lit::LitField;
 
@@ -35,6 +36,7 @@ pub(crate) struct Tools {
     pub(super) editor: Editor,
     pub(super) growth: GrowthChoices,
     pub(super) usual_growth: GrowthChoices,
+    pub(super) simple: Option<Simple>,
     /// A student's, for the growth plot.
     pub own_counts: Option<OwnCounts>,
     /// The sprites of the matrix cell under the pointer.
@@ -56,6 +58,7 @@ impl Tools {
             editor: Editor::default(),
             growth,
             usual_growth: growth,
+            simple: None,
             own_counts: None,
             pointed_pair: None,
         }
@@ -64,12 +67,7 @@ impl Tools {
 
 impl LabView for MeteorView<'_> {
     fn readout(&mut self, colours: &Palette) -> Readout {
-        readout::of(
-            &self.model.timeline,
-            self.panes,
-            &self.context.playback,
-            colours,
-        )
+        readout::of(&self.model.timeline, self.panes, &self.context, colours)
     }
 
     fn track(&mut self, colours: &Palette) -> Track {
@@ -104,6 +102,30 @@ impl LabView for MeteorView<'_> {
 
     fn event_unit(&self) -> TimeUnit {
         TimeUnit::Event
+    }
+
+    fn next_event(&self) -> NextEvent {
+        let timeline = &self.model.timeline;
+        let prunes =
+            self.panes.focused_broad(timeline).sweeps() && !timeline.after().motion().is_watched;
+        let (label, step) = match prunes {
+            true => (
+                t!("meteors-next-prune"),
+                ("prune", phrase!("meteors-no-more-prunes")),
+            ),
+            false => (
+                t!("meteors-next-hit"),
+                ("hit", phrase!("meteors-no-more-hits")),
+            ),
+        };
+        NextEvent {
+            label,
+            step: Some(step),
+        }
+    }
+
+    fn simple_controls(&mut self, ui: &mut Ui) {
+        self.show_simple_controls(ui);
     }
 
     fn follow_pointer(&mut self, ui: &Ui, area: Rect) {

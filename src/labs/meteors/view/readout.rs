@@ -4,22 +4,23 @@ use crate::collision::{Counts, Line, Method};
 use crate::formats::key_of;
 use crate::kit::theme::Palette;
 use crate::kit::words::compact;
-use crate::lab::{Code, Counter, Readout, Term, narration};
+use crate::lab::{Audience, Code, Counter, PanelContext, Readout, Term, narration};
 use crate::labs::meteors::algorithms::narration::{self, brute_force, test_key};
 use crate::labs::meteors::algorithms::sentence_of;
 use crate::labs::meteors::model::MeteorTimeline;
 use crate::labs::meteors::panes::Panes;
 use crate::language::t;
 use crate::meteors::{Game, Remedy, Settings};
-use crate::replay::{Mode, Playback};
+use crate::replay::Mode;
 use crate::trace::LineCounts;
 
 pub(super) fn of(
     timeline: &MeteorTimeline,
     panes: &mut Panes,
-    playback: &Playback,
+    context: &PanelContext,
     colours: &Palette,
 ) -> Readout {
+    let playback = &context.playback;
     let (frame, game) = (timeline.frame(), timeline.after());
     let so_far = &timeline.summaries()[..=frame];
     let since = first_frame_of_the_remedy(timeline);
@@ -120,7 +121,8 @@ pub(super) fn of(
             },
             &listing(method, game.settings(), &lines),
             &lines,
-            lit,
+            // A slide that rests at the frame's end is about the loops, and not about drawing.
+            lit.filter(|&line| line != Line::Draw || context.audience == Audience::User),
         ),
         counters: counters(counts, method, game, missed, colours),
     }

@@ -26,6 +26,8 @@ pub(super) const CLOSEST: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 34.0;
 const CORNER_WIDTH: f32 = 68.0;
 const TITLE_HEIGHT: f32 = 58.0;
+/// A compared pane that is lower than this has room only for its field.
+const CRAMPED_HEIGHT: f32 = 200.0;
 
 /// The parts of one pane.
 struct Parts {
@@ -43,6 +45,17 @@ impl Parts {
     fn new(whole: Rect, snapshot: &Snapshot, is_compared: bool, has_list: bool) -> Self {
         let mut field = whole;
         let header = cut_top(&mut field, HEADER_HEIGHT);
+        if is_compared && whole.height() < CRAMPED_HEIGHT {
+            let footer = cut_bottom(&mut field, 4.0);
+            return Self {
+                whole,
+                header,
+                field: field.with_min_y(whole.top()),
+                intervals: None,
+                halves: footer,
+                footer,
+            };
+        }
         let is_stepping = snapshot.moment.is_some();
         let footer = cut_bottom(
             &mut field,
@@ -53,8 +66,7 @@ impl Parts {
             },
         );
         let sweeps = is_stepping && snapshot.method.broad.sweeps();
-        let needs_room_above_list =
-            is_compared || sweeps && (!snapshot.sweeps_down() || snapshot.is_merging());
+        let needs_room_above_list = is_compared || sweeps;
         let halves = cut_bottom(
             &mut field,
             if needs_room_above_list {
@@ -90,7 +102,8 @@ impl MeteorView<'_> {
             };
             let response = ui.interact(area, stage_id(ui, pane), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-            if response.clicked() {
+            let takes_the_focus = response.clicked() && pane != self.panes.focus;
+            if takes_the_focus {
                 self.output.commands.extend(self.panes.move_focus(
                     pane,
                     &self.model.timeline,
@@ -113,7 +126,7 @@ impl MeteorView<'_> {
             cut_title(&mut area, count);
             if !self.context.may_edit(false) {
                 self.tools.editor.let_go();
-            } else if pane == 0 && !self.context.is_playing() {
+            } else if pane == 0 && !self.context.is_playing() && !takes_the_focus {
                 self.keep_up();
                 self.edit_with_pointer(ui, &response, area);
             }
@@ -156,7 +169,8 @@ impl MeteorView<'_> {
 
     fn show_pane(&mut self, ui: &mut Ui, pane: usize, (area, title): (Rect, Option<Rect>)) {
         let has_focus = pane == self.panes.focus;
-        let has_list = !self.context.hidden.contains(&Term::List);
+        let has_list = !self.context.hidden.contains(&Term::List)
+            && (title.is_none() || area.height() >= CRAMPED_HEIGHT);
         let mut sort_button = None;
         let snapshot = if title.is_none() && self.context.playback.step == 0 {
             Snapshot::whole(self.model.timeline.after())
@@ -294,9 +308,10 @@ impl MeteorView<'_> {
             );
         }
         if let Some(title) = title {
-            // During a question, a line under one name would be taken for a hint.
-            let is_underlined = has_focus && self.context.audience != Audience::Guessing;
-            draw_title(&Pen::new(ui), title, &snapshot, is_underlined);
+            // On a slide, a mark on one name would be taken for a hint.
+            let is_followed = has_focus && self.context.audience == Audience::User;
+            let has_counts = self.context.audience != Audience::Guessing;
+            draw_title(&Pen::new(ui), title, &snapshot, is_followed, has_counts);
         }
         if let Some(pair) = self.tools.pointed_pair.filter(|_| has_focus) {
             overlay::pointed_pair(&pen, camera, snapshot.game, pair);
@@ -392,8 +407,8 @@ fn draw_step(
     ring_slot
 }
 
-fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_underlined: bool) {
-    let mut room = area.shrink2(vec2(if area.width() < 200.0 { 4.0 } else { 14.0 }, 4.0));
+fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_followed: bool, has_counts: bool) {
+    let mut room = area.shrink2(vec2(14.0, 4.0));
     let (_, ink) = snapshot.method.broad.algorithm().badge(pen.colours);
     let title = pen.line_in(
         cut_top(&mut room, 30.0),
@@ -402,17 +417,25 @@ fn draw_title(pen: &Pen, area: Rect, snapshot: &Snapshot, is_underlined: bool) {
         bold(20.0),
         ink,
     );
-    if is_underlined {
-        pen.hline(title.x_range(), title.bottom() + 1.0, Stroke::new(2.0, ink));
+    if is_followed {
+        pen.mark_as_followed(title, ink);
     }
-    if let Some(counts) = snapshot.moment.map(|moment| moment.tally.counts) {
+    if let Some(counts) = snapshot
+        .moment
+        .filter(|_| has_counts)
+        .map(|moment| moment.tally.counts)
+    {
         let work = t!(
             "meteors-pane-work",
             checks = compact(counts.checks),
             check_count = counts.checks,
             tests = compact(counts.narrow_tests),
             test_count = counts.narrow_tests,
-            kind = test_key(snapshot.game.settings())
+            kind = if room.width() < 200.0 {
+                "any"
+            } else {
+                test_key(snapshot.game.settings())
+            }
         );
         pen.line_in(
             room,

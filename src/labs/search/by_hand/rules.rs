@@ -151,6 +151,11 @@ fn estimate(map: &Map, strategy: Strategy, goal: usize) -> Option<String> {
     Some(t!("sheet-search-formula", formula))
 }
 
+fn is_alphabetical(map: &Map) -> bool {
+    let names = || (0..map.node_count()).map(|node| map.name(node));
+    names().is_sorted() && names().is_sorted_by_key(|name| name.to_lowercase())
+}
+
 fn order(map: &Map, strategy: Strategy) -> Vec<String> {
     let names: Vec<String> = (0..map.node_count())
         .filter(|_| map.as_graph().is_some())
@@ -158,7 +163,7 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         .collect();
     let order = match map {
         Map::Grid(_) => "reading",
-        _ if names.is_sorted() && names.is_sorted_by_key(|name| name.to_lowercase()) => "alphabet",
+        _ if is_alphabetical(map) => "alphabet",
         _ => "listed",
     };
     let names = names.join(", ");
@@ -209,12 +214,14 @@ pub(super) fn hint(map: &Map, strategy: Strategy) -> Phrase {
         Ties::H if is_a_grid => {
             phrase!("sheet-hint-h-then-cell")
         }
+        Ties::H | Ties::Auto if !is_alphabetical(map) => phrase!("sheet-hint-h-then-listed"),
         Ties::H | Ties::Auto => {
             phrase!("sheet-hint-h-then-name")
         }
         Ties::Index if is_a_grid => {
             phrase!("sheet-hint-cell")
         }
+        Ties::Index if !is_alphabetical(map) => phrase!("sheet-hint-listed"),
         Ties::Index => phrase!("sheet-hint-name"),
         Ties::FirstIn => {
             phrase!("sheet-hint-first-in")

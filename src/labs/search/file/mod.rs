@@ -216,7 +216,7 @@ impl SearchScene {
         }
     }
 
-    /// Places a named graph's nodes afresh, between its ends.
+    /// Places a named graph's nodes again, between its ends.
     pub fn lay_out(&mut self) {
         let Query { start, goal, .. } = self.query();
         self.redraw(|sketch| {

@@ -39,7 +39,7 @@ pub(crate) enum Source {
 }
 
 impl Symbol {
-    /// What most of its first few cells are now. A stray stroke of the brush does not change that.
+    /// What most of its first few cells are now. An accidental stroke of the brush does not change that.
     pub fn terrain_in(&self, grid: &Grid) -> Terrain {
         let terrains = || self.examples.iter().map(|&cell| grid.terrain(cell));
         terrains()

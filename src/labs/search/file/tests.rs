@@ -304,7 +304,7 @@ fn a_doubtful_reading_names_the_flag_that_changes_it() {
         (",S,A,G\nS,0,,\nA,1,0,\nG,5,2,0", "only one triangle"),
         (
             "#Ash,Elm,4\nElm,Oak,1\nOak,Yew,1",
-            "line 1 was taken for a comment",
+            "line 1 was read as a comment",
         ),
         ("Mill,Ford\nford.,Keep", "spell them alike"),
     ] {
@@ -379,7 +379,7 @@ fn a_refusal_names_its_cause() {
         ),
         (
             "BBBB\nBS.B\nB.GB".into(),
-            "`B` at 0,0 is not a cell that is known; name the walls with --walls",
+            "`B` at 0,0 is not a known symbol; name the walls with --walls",
         ),
         (
             "from,to,cost\nS,A,1,200\nA,G,300".into(),

@@ -33,7 +33,7 @@ pub(super) fn read<'a>(
             .try_for_each(|(line, row)| cells.push_row(line, characters(row)))?;
         return Ok(cells);
     }
-    // Editors strip spaces from the end of a row, and leave stray ones there, so those say nothing.
+    // Editors strip spaces from the end of a row, and leave extra ones there, so those say nothing.
     // But where ragged rows have all been padded to one length, the padding is meant.
     let length = |row: &str| row.chars().count();
     let is_even = |length: &dyn Fn(&str) -> usize| {

@@ -17,7 +17,7 @@ use crate::language::{Phrase, phrase, sentences, t};
 use crate::replay::Command;
 use crate::search::{Algorithm, Heuristic, Moves, Step, Strategy, Ties};
 
-const HEURISTICS: [(Heuristic, Phrase); 6] = [
+pub(super) const HEURISTICS: [(Heuristic, Phrase); 6] = [
     (Heuristic::Auto, phrase!("search-heuristic-auto")),
     (Heuristic::Octile, phrase!("search-heuristic-octile")),
     (Heuristic::Euclidean, phrase!("search-heuristic-euclidean")),
@@ -26,7 +26,7 @@ const HEURISTICS: [(Heuristic, Phrase); 6] = [
     (Heuristic::Zero, phrase!("search-heuristic-zero")),
 ];
 
-const TIES: [(Ties, Phrase); 4] = [
+pub(super) const TIES: [(Ties, Phrase); 4] = [
     (Ties::H, phrase!("search-ties-h")),
     (Ties::Index, phrase!("search-ties-index")),
     (Ties::FirstIn, phrase!("search-ties-first-in")),
@@ -127,11 +127,7 @@ impl SearchView<'_> {
                 &worded(HEURISTICS),
             );
         }
-        if strategy.algorithm.takes_weight() {
-            let times = |weight| format!("× {}", rounded(weight, 2));
-            Slider::linear(t!("search-weight-on-h"), 1.0..=5.0, 0.25, times)
-                .show(ui, &mut strategy.weight);
-        }
+        weight(ui, strategy);
         if let Map::Grid(grid) = &map {
             let mut moves = grid.moves();
             widgets::segments(
@@ -285,23 +281,8 @@ impl SearchView<'_> {
                 Err(excuse) => self.output.problem = Some(crate::formats::Problem::new(excuse)),
             }
         }
-        let ours = self.panes.race.runners[0]
-            .findings
-            .finished()
-            .filter(|found| !found.has_given_up)
-            .map(|found| found.cost);
-        self.published(
-            ui,
-            ours.map_or("…".into(), |cost| {
-                cost.map_or(t!("search-cost-no-path").into(), number)
-            }),
-        );
-    }
-
-    fn published(&mut self, ui: &mut Ui, ours: String) {
-        let count = self.tools.published.len();
-        if count == 0 {
-            return widgets::hint(
+        if self.tools.published.is_empty() {
+            widgets::hint(
                 ui,
                 if self.context.hand == Hand::Mouse {
                     t!("search-zoom-by-mouse")
@@ -310,6 +291,22 @@ impl SearchView<'_> {
                 },
             );
         }
+        self.published(ui);
+    }
+
+    /// The queries of a scenario file, if one has been opened.
+    pub(super) fn published(&mut self, ui: &mut Ui) {
+        let count = self.tools.published.len();
+        if count == 0 {
+            return;
+        }
+        let found = self.panes.race.runners[0]
+            .findings
+            .finished()
+            .filter(|found| !found.has_given_up);
+        let ours = found.map_or("…".into(), |found| {
+            found.cost.map_or(t!("search-cost-no-path").into(), number)
+        });
         widgets::heading(ui, t!("search-scenario"));
         let mut number = self.tools.picked as f64 + 1.0;
         let slider = Slider::linear(
@@ -342,7 +339,7 @@ impl SearchView<'_> {
     }
 }
 
-fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N] {
+pub(super) fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N] {
     choices.map(|(choice, name)| (choice, name.text()))
 }
 
@@ -368,5 +365,13 @@ fn rules(ui: &mut Ui, strategy: &mut Strategy) {
     }
     if strategy.algorithm.can_reopen() {
         widgets::switch(ui, t!("search-reopen-closed-nodes"), &mut strategy.reopen);
+    }
+}
+
+pub(super) fn weight(ui: &mut Ui, strategy: &mut Strategy) {
+    if strategy.algorithm.takes_weight() {
+        let times = |weight| format!("× {}", rounded(weight, 2));
+        Slider::linear(t!("search-weight-on-h"), 1.0..=5.0, 0.25, times)
+            .show(ui, &mut strategy.weight);
     }
 }

@@ -163,7 +163,7 @@ fn legend(ui: &mut Ui, cells: &Cells, grid: &Grid, threshold: &mut f64) -> Vec<O
         widgets::menu(
             ui,
             area,
-            &t!("search-meaning-of", name = symbol.spelt()),
+            &t!("search-meaning-of", name = spelt.trim()),
             &t!("search-symbol-means", symbol = spelt, terrain = name(was)),
             &mut chosen,
             &choices,

@@ -10,6 +10,7 @@ use super::marks::{Look, State, badge};
 use super::overview;
 use crate::geometry::{Rect as WorldRect, Vec2};
 use crate::kit::camera::Camera;
+use crate::kit::layout::nearest_in;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
 use crate::lab::Term;
@@ -42,7 +43,7 @@ fn inside_rulers(grid: &Grid, area: Rect) -> Rect {
 }
 
 /// On a narrow stage, leaves out what the search has not reached, if that makes room for values.
-pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search, needs_goal: bool) -> Camera {
+pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search) -> Camera {
     let around = |nodes: &mut dyn Iterator<Item = Node>| {
         let corners = nodes
             .map(|node| grid.cell(node))
@@ -56,7 +57,7 @@ pub(super) fn fit_for_values(grid: &Grid, area: Rect, search: &Search, needs_goa
     let with_goal = around(&mut reached().chain([search.goal()]));
     let choices = [
         (whole, ROOMY_CELL),
-        (near.filter(|_| !needs_goal), ROOMY_CELL),
+        (with_goal, ROOMY_CELL),
         (whole, SMALLEST_CELL_WITH_VALUES),
         (with_goal, SMALLEST_CELL_WITH_VALUES),
         (near, SMALLEST_CELL_WITH_VALUES),
@@ -138,7 +139,18 @@ pub(super) fn draw(
         .map(|node| (node, "S"))
         .chain([(look.search.goal(), "G")])
     {
-        if side >= SMALLEST_CELL_WITH_VALUES
+        let centre = cell(node).center();
+        if !pen.clip_rect().contains(centre) {
+            // It is out of view, so its badge waits at the edge and points to it.
+            let at = nearest_in(pen.clip_rect().shrink(26.0), centre);
+            pen.arrowhead(
+                at + (centre - at).normalized() * 24.0,
+                centre - at,
+                14.0,
+                colours.text,
+            );
+            badge(pen, at, 12.0, letter);
+        } else if side >= SMALLEST_CELL_WITH_VALUES
             && look.state(node) != State::Unseen
             && !look.hidden.contains(&Term::F)
         {
@@ -210,13 +222,21 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
     );
     let is_reached = look.state(node) != State::Unseen;
     if is_reached {
-        // Costly ground stays visible around the plate.
         let inset = match terrain {
             Terrain::FREE => 0.03,
             _ if side < SMALLEST_CELL_WITH_VALUES => 0.22,
             _ => 0.09,
         };
-        look.plate(pen, node, cell.shrink(side * inset), side * 0.09);
+        let plate = cell.shrink(side * inset);
+        look.plate(pen, node, plate, side * 0.09);
+        // Costly ground stays visible around the plate, and through it.
+        if terrain != Terrain::FREE {
+            pen.rect_filled(
+                plate.shrink(2.0),
+                side * 0.09,
+                ground(terrain, colours).gamma_multiply(0.55),
+            );
+        }
         // At the start f is h, and at the goal it is g, so those two have room for a badge.
         let is_an_end = node == look.search.goal() || look.search.parent(node).is_none();
         if side >= SMALLEST_CELL_WITH_VALUES && !is_an_end {

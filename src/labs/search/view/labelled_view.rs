@@ -50,7 +50,11 @@ enum Detail {
 
 pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
     let has_large_nodes = graph.node_count() <= 12 && area.width() >= 400.0;
-    let side = if has_large_nodes { 70.0 } else { 51.0 };
+    let side = if has_large_nodes || area.width() >= 800.0 {
+        70.0
+    } else {
+        51.0
+    };
     let margin = (area.height() / 9.0).min(side).max(24.0);
     // What the top can spare goes to the caption.
     let lift = ((margin - 32.0) / 2.0).clamp(0.0, 8.0);
@@ -368,10 +372,10 @@ impl Picture<'_> {
         if let Some(drop) = audit.drops.first() {
             let [from, to] = self.line(drop.ends[0], drop.ends[1]);
             let words = format!(
-                "{} > {} + {}",
+                "{} − {} > {}",
                 number(drop.h[0]),
-                number(drop.cost),
-                number(drop.h[1])
+                number(drop.h[1]),
+                number(drop.cost)
             );
             tags.add_towards(
                 Rect::from_center_size(from.lerp(to, 0.5), Vec2::splat(20.0)),

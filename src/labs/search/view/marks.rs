@@ -97,7 +97,7 @@ impl<'a> Look<'a> {
     pub(super) fn state(&self, node: Node) -> State {
         match self.search.status(node) {
             _ if let Some(expansions) = &self.expansions => expansions.states[node],
-            // A jump passes over cells that the search never reached.
+            // A jump skips cells that the search never reached.
             Status::Unseen => State::Unseen,
             Status::Open => State::Open,
             Status::Closed if self.current == Some(node) => State::Current,
@@ -151,7 +151,10 @@ impl<'a> Look<'a> {
                 .unwrap_or(state.fill(pen.colours)),
             weight,
         );
-        if self.neighbour == Some(node) {
+        // A blue rim would make a closed neighbour look open.
+        if self.neighbour == Some(node) && state == State::Closed {
+            pen.dashed_outline(rect, 2.0 * weight, pen.colours.text);
+        } else if self.neighbour == Some(node) {
             pen.outline(
                 rect,
                 corner,

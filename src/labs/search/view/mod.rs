@@ -13,6 +13,7 @@ mod node_card;
 mod open_table;
 mod overview;
 mod shading;
+mod simple;
 mod stage;
 pub(super) mod tabs;
 
@@ -24,6 +25,7 @@ use super::file::moving_ai::ScenQuery;
 use super::map::Map;
 use super::model::SearchModel;
 use super::narration::{self, number, title};
+use super::options::Simple;
 use super::panes::Panes;
 use super::steps::{Query, SearchMoment};
 use crate::kit::theme::Palette;
@@ -55,6 +57,7 @@ pub(crate) struct Tools {
     pointed_pane: Option<(usize, Pos2)>,
     pub(super) shade: Shade,
     pub(super) page: Page,
+    pub(super) simple: Option<Simple>,
     /// The queries of a scenario file, and the one that was picked last.
     pub(super) published: Vec<ScenQuery>,
     pub(super) picked: usize,
@@ -81,6 +84,7 @@ impl Tools {
             pointed_in_table: None,
             pointed_pane: None,
             shade: Shade::State,
+            simple: None,
             published: Vec::new(),
             picked: 0,
             first_rivals,
@@ -207,6 +211,10 @@ impl LabView for SearchView<'_> {
 
     fn event_unit(&self) -> TimeUnit {
         TimeUnit::Expansion
+    }
+
+    fn simple_controls(&mut self, ui: &mut Ui) {
+        self.show_simple_controls(ui);
     }
 
     fn follow_pointer(&mut self, ui: &Ui, area: Rect) {

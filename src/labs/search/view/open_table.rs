@@ -153,7 +153,7 @@ fn draw_stack(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
     table
         .row(ui, ROW_HEIGHT)
         .headings(&pen, &headings, bold(15.0));
-    let size = if area.height() > 360.0 { 21.0 } else { 16.0 };
+    let size = if area.height() > 340.0 { 21.0 } else { 16.0 };
     let height = size * ROW_HEIGHT / 16.0;
     let room = (table.rest.height() / height) as usize;
     for (depth, node) in search.stack().enumerate().rev().take(room) {

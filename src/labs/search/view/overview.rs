@@ -91,7 +91,15 @@ pub(super) fn draw(
             State::Open => return State::Open.solid(colours),
             State::Closed | State::Current | State::Path => look
                 .shade(node, colours)
-                .unwrap_or(State::Closed.solid(colours)),
+                .unwrap_or(State::Closed.solid(colours))
+                .lerp_to_gamma(
+                    ground(grid.terrain(node), colours),
+                    if grid.terrain(node) == Terrain::FREE {
+                        0.0
+                    } else {
+                        0.6
+                    },
+                ),
         };
         walls.as_ref().map_or(own, |walls| {
             own.lerp_to_gamma(colours.text, 0.75 * walls.strength(column, row))

@@ -76,7 +76,6 @@ impl SearchView<'_> {
                         .recording
                         .moment(self.context.playback.step)
                         .search,
-                    self.context.hidden.contains(&Term::Open),
                 )
             }
             Map::Grid(grid) => grid_view::fit(grid, area),
@@ -105,15 +104,19 @@ impl SearchView<'_> {
             let id = ui.scope_id().with(("stage", index));
             let response = ui.interact(pane, id, Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+            let lead = self.panes.race.lead_index();
             let is_header_clicked = ui
                 .interact(header, response.id.with("header"), Sense::CLICK)
                 .clicked();
-            if (is_header_clicked || response.clicked()) && index != self.panes.race.lead_index() {
+            if (is_header_clicked || response.clicked()) && index != lead {
                 let step = self.panes.race.follow(index, self.context.playback.step);
                 self.output.commands.push(Command::SeekStep(step));
             }
             self.keep_up();
-            self.use_pointer_in_a_pane(ui, &response);
+            // A click that follows a pane does nothing else.
+            if !response.clicked() || index == lead {
+                self.use_pointer_in_a_pane(ui, &response);
+            }
             pointed_pane = pointed_pane.or(response.hover_pos().map(|pointer| (index, pointer)));
         }
         self.tools.pointed_pane = pointed_pane;
@@ -319,12 +322,8 @@ impl SearchView<'_> {
                 colours.text,
             );
             // The lead is the one that expands the most, which a question may be about.
-            if is_lead && self.context.audience != Audience::Guessing {
-                pen.hline(
-                    name.x_range(),
-                    name.bottom() + 1.0,
-                    Stroke::new(2.0, colours.focus),
-                );
+            if is_lead && self.context.audience == Audience::User {
+                pen.mark_as_followed(name, colours.focus);
             }
             let expanded = compact(moment.search.expanded() as u64);
             let second_row = row.translate(vec2(0.0, 20.0));

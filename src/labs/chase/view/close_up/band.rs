@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::{CloseUp, Parts};
-use crate::chase::{Starts, Step};
+use crate::chase::{Facing, Starts, Step};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
 use crate::lab::Term;
@@ -220,7 +220,17 @@ impl Band<'_> {
         let turned = |way: crate::geometry::Vec2| {
             crate::geometry::Vec2::new(way.dot(onward), way.y * onward.x - way.x * onward.y)
         };
-        let facing = pane.monster.facing(pane.facing).map(turned);
+        // It looks where its arrow points, also at a repath, before it has taken a step that way.
+        let heads_for = self
+            .view
+            .edge
+            .ends
+            .iter()
+            .position(|&end| Some(end) == pane.monster.walking_to());
+        let facing = match heads_for.filter(|_| pane.facing == Facing::Movement) {
+            Some(end) => Some(crate::geometry::Vec2::new([-1.0, 1.0][end], 0.0)),
+            None => pane.monster.facing(pane.facing).map(turned),
+        };
         figures::monster(
             self.pen,
             area.center(),
@@ -240,7 +250,7 @@ impl Band<'_> {
             Stroke::new(1.5, pen.colours.dim),
         );
         let font = bold(parts.text(24.0));
-        let labels = lengths::compared([along, edge.length() - along]).map(lengths::px);
+        let labels = lengths::parts([along, edge.length() - along]).map(lengths::px);
         let halves = [0, 1].map(|end| pen.measure(&labels[end], font.clone()).x / 2.0 + 6.0);
         for (end, x) in [parts.span.min, parts.span.max].into_iter().enumerate() {
             let ink = self.ink(edge.ends[end]);
@@ -311,15 +321,23 @@ impl Band<'_> {
             && ends == edge.ends
         {
             let cost = |end| starts.cost_from(at, &pane.chase.level().graph, end).into();
-            let [first, second] = lengths::compared(ends.map(cost));
+            let [first, second] = ends.map(cost);
             for (node, cost, place, anchor) in [
                 (ends[0], first, left, Align2::LEFT_CENTER),
                 (ends[1], second, right, Align2::RIGHT_CENTER),
             ] {
                 let name = pane.chase.node_name(node);
+                let (rest, to_node) = (pane.cost_to_the_goal(pen.ctx(), node), cost);
+                let cost = lengths::whole(to_node);
                 let words = match parts.span.span() > 480.0 * parts.scale {
+                    _ if let Some(rest) = rest => total(&name, to_node, rest),
                     true => t!("chase-band-starts-at-cost", name, cost),
                     false => t!("chase-band-costs", name, cost),
+                };
+                let size = if parts.is_narrow {
+                    13.0
+                } else {
+                    parts.text(21.0)
                 };
                 pen.tag(place, anchor, &words, size, self.ink(node));
             }
@@ -372,4 +390,18 @@ impl Band<'_> {
             );
         }
     }
+}
+
+/// The sum is that of the rounded parts, so that it adds up as it is written.
+fn total(name: &str, to_node: f64, rest: f64) -> String {
+    let [first, second, sum] = [to_node, rest, to_node.round() + rest.round()].map(lengths::whole);
+    t!(
+        "chase-band-via",
+        name,
+        sum = if rest == 0.0 {
+            sum
+        } else {
+            format!("{first} + {second} = {sum}")
+        }
+    )
 }

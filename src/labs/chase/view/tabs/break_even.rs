@@ -6,7 +6,7 @@ use crate::chase::{Crowd, CrowdWork, Policy};
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{Measurement, Tab, TabLabel};
+use crate::lab::{Audience, Measurement, Tab, TabLabel};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::view::ChaseView;
 use crate::language::{phrase, t};
@@ -26,7 +26,8 @@ impl Tab<ChaseView<'_>> for BreakEven {
     }
 
     fn show(&mut self, view: &mut ChaseView, ui: &mut Ui, area: Rect) {
-        let chart = self.chart(view, view.context.is_playing(), Palette::of(ui));
+        let mut chart = self.chart(view, view.context.is_playing(), Palette::of(ui));
+        chart.marks_now = view.context.audience == Audience::User;
         chart.show(ui, area, view.output.plot(&view.context));
     }
 

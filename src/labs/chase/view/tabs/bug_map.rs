@@ -11,9 +11,9 @@ use crate::kit::layout::{cut_bottom, cut_right, cut_top, nearest_in};
 use crate::kit::legend::Legend;
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
-use crate::kit::widgets::{self, Axes, Axis, PlotView};
+use crate::kit::widgets::{self, Axes, Axis};
 use crate::kit::words::rounded;
-use crate::lab::{Measurement, Tab, TabLabel};
+use crate::lab::{Measurement, Tab, TabLabel, Term};
 use crate::labs::chase::edit::Edit;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::view::ChaseView;
@@ -136,7 +136,7 @@ fn describe(cell: usize, outcome: &Outcome, fate: Fate) -> String {
         },
         t!("chase-cell-reversals", reversals = outcome.totals.reversals),
     ]
-    .join("\n")
+    .join(", ")
 }
 
 impl Tab<ChaseView<'_>> for BugMap {
@@ -148,13 +148,7 @@ impl Tab<ChaseView<'_>> for BugMap {
         if !can_be_studied(view) {
             return say_it_is_too_large(ui, area);
         }
-        if let Some(picked) = self.draw(
-            ui,
-            area,
-            &view.model.timeline,
-            view.panes.focus,
-            view.output.plot(&view.context),
-        ) {
+        if let Some(picked) = self.draw(ui, area, view) {
             view.edits.push(Edit::Tuning(picked));
             ui.ctx().request_repaint();
         }
@@ -241,14 +235,10 @@ impl BugMap {
     }
 
     /// Returns the tuning of a cell that was clicked.
-    fn draw(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        timeline: &ChaseTimeline,
-        policy: Policy,
-        view: &mut PlotView,
-    ) -> Option<Tuning> {
+    fn draw(&mut self, ui: &mut Ui, mut area: Rect, view: &mut ChaseView) -> Option<Tuning> {
+        let (timeline, policy) = (&view.model.timeline, view.panes.focus);
+        let has_halves = !view.context.hidden.contains(&Term::Halfway);
+        let view = view.output.plot(&view.context);
         let (outcomes, fates): (Vec<Outcome>, Vec<Fate>) =
             self.cells(timeline, policy).into_iter().unzip();
         self.chases
@@ -261,13 +251,7 @@ impl BugMap {
             Some(seconds) => t!("chase-map-from-edit", policy = policy.title(), seconds),
             None => t!("chase-map-from-start", policy = policy.title()),
         };
-        pen.line_in(
-            cut_top(&mut rest, size + 5.0),
-            Align2::LEFT_TOP,
-            &title,
-            plain(size),
-            pen.colours.dim,
-        );
+        let top_row = cut_top(&mut rest, size + 5.0);
         legend(ui, cut_top(&mut rest, size + 10.0), size, &fates);
         let mut margin = cut_right(&mut rest, size * 6.6);
         pen.line_in(
@@ -286,17 +270,27 @@ impl BugMap {
             bounds: PlotBounds::from_min_max(least, most),
             text_size: size,
             zooms_both_axes: true,
-            read: &|point| {
-                cell_at(point)
-                    .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])))
-            },
         };
-        let (transform, clicked) = axes.show(ui, rest, view, |_| {});
+        let shown = axes.show(ui, rest, view, |_| {});
+        let transform = shown.transform;
+        let pointed = shown
+            .pointed
+            .and_then(cell_at)
+            .and_then(|cell| Some(describe(cell, outcomes.get(cell)?, fates[cell])));
+        let title = pointed.unwrap_or(title);
+        pen.line_in(
+            top_row,
+            Align2::LEFT_TOP,
+            &title,
+            plain(size),
+            pen.colours.dim,
+        );
+        widgets::announce(ui, top_row, "title", || title.clone());
         let frame = CellArea(*transform.frame(), transform);
         for (cell, fate) in fates.iter().enumerate() {
             fate.paint(&pen.within(frame.0), frame.cell(cell));
         }
-        theory(&pen, &frame, margin, size, start.level());
+        theory(&pen, &frame, (margin, size), start.level(), has_halves);
         let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
         pen.circle(
             here,
@@ -304,9 +298,18 @@ impl BugMap {
             pen.colours.text,
             Stroke::new(2.5, pen.colours.stage),
         );
+        if frame.0.width() > 400.0 {
+            pen.tag(
+                here + vec2(-6.0, 6.0),
+                Align2::RIGHT_TOP,
+                t!("chase-map-this-monster"),
+                size,
+                pen.colours.text,
+            );
+        }
 
         widgets::fit_button(ui, area, view);
-        let (period, speed) = setting(cell_at(clicked?)?);
+        let (period, speed) = setting(cell_at(shown.clicked?)?);
         Some(Tuning {
             period,
             speed,
@@ -350,7 +353,13 @@ fn legend(ui: &Ui, row: Rect, size: f32, fates: &[Fate]) {
 }
 
 /// The curves on which one period's walk, d, is half of an edge or all of it.
-fn theory(pen: &Pen, frame: &CellArea, margin: Rect, size: f32, level: &Level) {
+fn theory(
+    pen: &Pen,
+    frame: &CellArea,
+    (margin, size): (Rect, f32),
+    level: &Level,
+    has_halves: bool,
+) {
     let Some((shortest, longest)) = level.edge_lengths() else {
         return;
     };
@@ -362,7 +371,9 @@ fn theory(pen: &Pen, frame: &CellArea, margin: Rect, size: f32, level: &Level) {
     };
     let inks: [Color32; 2] = [pen.colours.text, pen.colours.sought];
     let mut curves = vec![(shortest / 2.0, "d = L/2", 0), (shortest, "d = L", 0)];
-    if longest - shortest >= 0.5 {
+    if !has_halves {
+        curves = vec![(longest, t!("chase-map-safe-speed"), 1)];
+    } else if longest - shortest >= 0.5 {
         curves.extend([(longest / 2.0, "d = L/2", 1), (longest, "d = L", 1)]);
         for (row, (name, ink)) in names.into_iter().zip(inks).enumerate() {
             pen.text(
@@ -390,7 +401,7 @@ fn theory(pen: &Pen, frame: &CellArea, margin: Rect, size: f32, level: &Level) {
             3.0,
         ));
         let at = pos2(
-            margin.left() + 12.0,
+            margin.left() + 10.0,
             (end.y + size / 2.0)
                 .max(margin.top() + 6.0 * size)
                 .min(floor),

@@ -207,11 +207,12 @@ impl Remedies {
         let widest_time = format!("{stuck}.");
         let mut widest: [&str; 5] = titles;
         widest[0] = &widest_time;
+        let count = if rest.width() < 270.0 { 3 } else { 5 };
         let mut table = Table {
             rest,
             inset: if is_roomy { 12.0 } else { 6.0 },
             name_width: if is_roomy { 138.0 } else { 62.0 },
-            columns: Columns::Fitting(&widest),
+            columns: Columns::Fitting(&widest[..count]),
         };
         table
             .row(ui, headings)

@@ -10,7 +10,7 @@ use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
 use crate::kit::words::rounded;
-use crate::lab::{Measurement, Tab, TabLabel};
+use crate::lab::{Audience, Measurement, Tab, TabLabel};
 use crate::labs::chase::algorithms::colour;
 use crate::labs::chase::model::ChaseTimeline;
 use crate::labs::chase::view::ChaseView;
@@ -46,9 +46,10 @@ impl Tab<ChaseView<'_>> for TradeOff {
         if !can_be_studied(view) {
             return say_it_is_too_large(ui, area);
         }
-        let chart = self.chart(&view.model.timeline, Palette::of(ui));
+        let mut chart = self.chart(&view.model.timeline, Palette::of(ui));
         self.chases
             .show_progress(ui, &mut area, t!("chase-job-simulating"), Batch::progress);
+        chart.marks_now = view.context.audience == Audience::User;
         chart.show(ui, area, view.output.plot(&view.context));
     }
 

@@ -76,7 +76,7 @@ impl OwnCounts {
         ]
         .map(|(name, colour, points)| {
             let fit = exponent(points, Self::MOST_SPRITES);
-            let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
+            let label = fit.map_or(name.into(), |exponent| with_exponent(name, exponent));
             Series::new(
                 label,
                 colour,
@@ -101,13 +101,13 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
     }
 
     fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, mut area: Rect) {
-        if view.context.audience == Audience::User {
+        if view.context.audience == Audience::User && !view.context.is_simple {
             let row = cut_top(&mut area, touch::reach(ui, 28.0) + 4.0).shrink2(vec2(4.0, 0.0));
             Self::menus(ui, row.with_min_y(row.top() + 4.0), &mut view.tools.growth);
         }
         let shown = (view.tools.growth, view.tools.own_counts.as_ref());
         let game = view.model.timeline.after();
-        let chart = self.chart(
+        let mut chart = self.chart(
             shown,
             game,
             Palette::of(ui),
@@ -120,6 +120,7 @@ impl Tab<MeteorView<'_>> for GrowthPlot {
             t!("meteors-growth-measuring"),
             Growth::progress,
         );
+        chart.marks_now = view.context.audience == Audience::User;
         chart.show(ui, area, view.output.plot(&view.context));
     }
 
@@ -225,7 +226,7 @@ impl GrowthPlot {
             let name = if is_roomy { broad.title() } else { name };
             let is_telling = job.progress().is_none() && most >= FEWEST_FOR_A_FIT;
             let fit = job.exponent(broad, measure).filter(|_| is_telling);
-            let label = fit.map_or(name.into(), |exponent| format!("{name} n^{exponent:.1}"));
+            let label = fit.map_or(name.into(), |exponent| with_exponent(name, exponent));
             let mut series = Series::new(label, colour, points);
             // The sweep on both axes often lies exactly on top of the plain one.
             series.width = if broad == BroadPhase::default() {
@@ -287,4 +288,9 @@ fn menu<T: Copy + PartialEq>(
         .map(|&(value, label)| (value, label.text()))
         .collect();
     widgets::choice(ui, area, name, chosen, &worded);
+}
+
+/// Such as "grid n^1.0". A square is written as textbooks write it.
+fn with_exponent(name: &str, exponent: f64) -> String {
+    format!("{name} n^{exponent:.1}").replace("^2.0", "²")
 }

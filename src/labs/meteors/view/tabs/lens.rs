@@ -126,7 +126,8 @@ fn draw(
 /// Fills the pen's area.
 fn magnify(pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2]) {
     let ([a, b], area, colours) = (bodies.map(Body::bounds), pen.clip_rect(), pen.colours);
-    let camera = Camera::fitting(a.intersection(b).unwrap_or(a.union(b)).grown(MARGIN), area);
+    let overlap = a.intersection(b);
+    let camera = Camera::fitting(overlap.unwrap_or(a.union(b)).grown(MARGIN), area);
     let seen = camera.world_rect(area);
 
     // Samples line up with the first sprite's pixels, and skip some only in a huge view.
@@ -143,6 +144,9 @@ fn magnify(pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2
             ) * stride;
         match bodies.map(|body| body.is_solid_at(point)) {
             [true, true] => colours.trouble,
+            [false, false] if overlap.is_some_and(|overlap| overlap.clamp(point) == point) => {
+                colours.rule
+            }
             [false, false] => colours.page,
             [_, is_second] => colours
                 .page

@@ -6,7 +6,7 @@ use crate::collision::BroadPhase;
 use crate::formats::Sheet;
 use crate::kit::theme::{DARK, Palette};
 use crate::kit::widgets::{Axis, Chart, Series};
-use crate::lab::{Measurement, Tab, TabLabel};
+use crate::lab::{Audience, Measurement, Tab, TabLabel};
 use crate::labs::meteors::model::MeteorModel;
 use crate::labs::meteors::replays::{Beginning, Replays, SECONDS, Totals, per_frame};
 use crate::labs::meteors::view::MeteorView;
@@ -28,13 +28,14 @@ impl Tab<MeteorView<'_>> for Margins {
     }
 
     fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, mut area: Rect) {
-        let chart = self.chart(view.model, Palette::of(ui));
+        let mut chart = self.chart(view.model, Palette::of(ui));
         self.replays.show_progress(
             ui,
             &mut area,
             t!("meteors-trade-playing"),
             Replays::progress,
         );
+        chart.marks_now = view.context.audience == Audience::User;
         chart.show(ui, area, view.output.plot(&view.context));
     }
 

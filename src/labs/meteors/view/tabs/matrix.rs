@@ -10,7 +10,7 @@ use crate::kit::paint::Pen;
 use crate::kit::theme::{DARK, Palette, bold, plain};
 use crate::kit::widgets;
 use crate::lab::{Measurement, PanelContext, PanelOutput, Tab, TabLabel};
-use crate::labs::meteors::algorithms::narration::{brute_force, test_key};
+use crate::labs::meteors::algorithms::narration::brute_force;
 use crate::labs::meteors::panes::OpenedFrame;
 use crate::labs::meteors::snapshot::Snapshot;
 use crate::labs::meteors::steps::MeteorMoment;
@@ -130,7 +130,7 @@ impl Matrix {
         }
         let snapshot = Snapshot::at(moment, &inside.moved);
         grid.label(&pen, log, &snapshot);
-        legend(ui, legend_area, tally, test_key(snapshot.game.settings()));
+        legend(ui, legend_area, tally);
 
         let rank = |sprite: usize| {
             log.order
@@ -272,7 +272,7 @@ fn fate_name(fate: Fate) -> &'static str {
     }
 }
 
-fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], kind: &str) {
+fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()]) {
     let pen = Pen::new(ui);
     let height = (area.height() / FATES.len() as f32).min(28.0);
     for (fate, count) in FATES.into_iter().zip(tally) {
@@ -281,8 +281,8 @@ fn legend(ui: &Ui, mut area: Rect, tally: [u64; FATES.len()], kind: &str) {
             Fate::Waiting => t!("meteors-matrix-waiting", count),
             Fate::NeverLookedAt => t!("meteors-matrix-unseen", count),
             Fate::Checked => t!("meteors-matrix-checked", count),
-            Fate::Tested => t!("meteors-matrix-apart", count, kind),
-            Fate::Hit => t!("meteors-matrix-hit", count, kind),
+            Fate::Tested => t!("meteors-matrix-apart", count),
+            Fate::Hit => t!("meteors-matrix-hit", count),
         };
         mark(
             &pen,

@@ -1,4 +1,4 @@
-//! Each remedy for tunnelling on the same scene, with its price. A click on a row chooses it.
+//! Each remedy for tunnelling on the same scene, with its cost. A click on a row chooses it.
 
 use egui::{Align2, Rect, Response, Sense, Ui, vec2};
 
@@ -127,11 +127,12 @@ impl Remedies {
             "1,000",
             if is_roomy { "10,000 px/s" } else { "1,000" },
         ];
+        let count = if rest.width() < 270.0 { 3 } else { 4 };
         let mut table = widgets::Table {
             rest,
             inset: 0.0,
             name_width: if is_roomy { 150.0 } else { 96.0 },
-            columns: Columns::Fitting(&widest),
+            columns: Columns::Fitting(&widest[..count]),
         };
         table
             .row(ui, height)

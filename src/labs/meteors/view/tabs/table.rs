@@ -38,7 +38,8 @@ impl Tab<MeteorView<'_>> for Comparison {
     fn show(&mut self, view: &mut MeteorView, ui: &mut Ui, area: Rect) {
         let timeline = &view.model.timeline;
         self.ask(timeline, &view.context);
-        self.draw(ui, area, view.panes.focused_broad(timeline));
+        let count = MEASURES.len() - usize::from(view.context.hidden.contains(&Term::Time));
+        self.draw(ui, area, view.panes.focused_broad(timeline), count);
     }
 
     fn sheet(&mut self, view: &mut MeteorView) -> Option<Sheet> {
@@ -92,7 +93,8 @@ impl Comparison {
         })
     }
 
-    fn draw(&mut self, ui: &mut Ui, area: Rect, followed: BroadPhase) {
+    /// With the first `count` of the measures.
+    fn draw(&mut self, ui: &mut Ui, area: Rect, followed: BroadPhase, count: usize) {
         let (pen, mut rest) = (Pen::new(ui).within(area), area.shrink2(vec2(8.0, 4.0)));
         let is_roomy = rest.width() > 420.0;
         let next = self.runs.current().and_then(|(_, run)| run.to_do.last());
@@ -123,7 +125,7 @@ impl Comparison {
                 remark
             } else if run.moved.bodies().len() < FEWEST_WORTH_TIMING {
                 t!("meteors-table-too-few")
-            } else if !is_roomy {
+            } else if !is_roomy || count < MEASURES.len() {
                 t!("meteors-table-green")
             } else {
                 t!("meteors-table-green-and-time")
@@ -146,7 +148,11 @@ impl Comparison {
             rest,
             inset: 0.0,
             name_width: if is_roomy { 150.0 } else { 66.0 },
-            columns: Columns::Fitting(if is_roomy { &["100,000"; 5] } else { &WIDEST }),
+            columns: Columns::Fitting(if is_roomy {
+                &["100,000"; 5][..count]
+            } else {
+                &WIDEST[..count]
+            }),
         };
         table.row(ui, row_height).headings(
             &pen,
@@ -263,7 +269,7 @@ impl Run {
             _ if outcome.was_cut_short() => return (t!("meteors-table-cut-short").into(), false),
             Measure::SortComparisons if !broad.sweeps() => "–".into(),
             Measure::Seconds => duration(value),
-            _ if value < if is_roomy { 1e6 } else { 1e4 } => grouped(value as u64),
+            _ if value < if is_roomy { 1e7 } else { 1e4 } => grouped(value as u64),
             _ => short(value),
         };
         let is_contest = match measure {

@@ -77,8 +77,9 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
     let (colours, mut rest) = (pen.colours, area.shrink2(vec2(8.0, 4.0)));
     let is_short = runner.recording.outline().events.len() as f32 * 40.0 < rest.height();
     let size = match rest.width() {
+        ..380.0 if is_short => 16.0,
         ..380.0 => 14.0,
-        _ if is_short => 18.0,
+        _ if is_short => 19.0,
         _ => 16.0,
     };
     let count = expansions_by(runner, step);

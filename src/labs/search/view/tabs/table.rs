@@ -76,11 +76,13 @@ fn draw(ui: &Ui, area: Rect, race: &Race) {
     );
 
     let (height, headings) = ((rest.height() / 5.0).min(48.0), headings());
+    let widest = ["100.00", headings[1], headings[2]];
+    let count = if rest.width() < 270.0 { 2 } else { 3 };
     let mut table = Table {
         rest,
         inset: 0.0,
         name_width: size * 7.0,
-        columns: Columns::Fitting(&["100.00", headings[1], headings[2]]),
+        columns: Columns::Fitting(&widest[..count]),
     };
     let row = table.row(ui, height);
     widgets::announce(ui, row.area, "headings", || headings.join(", "));

@@ -1,0 +1,60 @@
+//! The search lab's controls in the simple view.
+
+use egui::Ui;
+
+use super::SearchView;
+use super::controls::{HEURISTICS, TIES, weight, worded};
+use crate::kit::widgets;
+use crate::labs::search::edit::Edit;
+use crate::labs::search::options::{Choice, Quantity, Simple};
+use crate::language::t;
+use crate::search::Algorithm;
+
+impl SearchView<'_> {
+    pub(super) fn show_simple_controls(&mut self, ui: &mut Ui) {
+        let simple = self.tools.simple.clone().unwrap_or(Simple {
+            choice: Choice::Algorithm,
+            algorithms: Vec::new(),
+            sliders: vec![Quantity::Weight],
+        });
+        let mut strategy = self.model.strategy();
+        match simple.choice {
+            Choice::Algorithm => {
+                let offered =
+                    simple.offer(&Algorithm::ALL, &Algorithm::ALL[..4], strategy.algorithm);
+                let titled =
+                    Vec::from_iter(offered.into_iter().map(|search| (search, search.title())));
+                widgets::one_of(
+                    ui,
+                    t!("search-heading-search"),
+                    &mut strategy.algorithm,
+                    &titled,
+                );
+            }
+            Choice::Heuristic => {
+                widgets::one_of(
+                    ui,
+                    t!("search-heading-heuristic"),
+                    &mut strategy.heuristic,
+                    &worded(HEURISTICS)[1..],
+                );
+            }
+            Choice::Ties => {
+                let mut rule = strategy.tie_rule();
+                if widgets::one_of(ui, t!("search-heading-ties"), &mut rule, &worded(TIES)) {
+                    strategy.ties = rule;
+                }
+            }
+            Choice::Reopen => {
+                widgets::switch(ui, t!("search-reopen-closed-nodes"), &mut strategy.reopen);
+            }
+        }
+        if simple.sliders.contains(&Quantity::Weight) {
+            weight(ui, &mut strategy);
+        }
+        self.edits
+            .extend((strategy != self.model.strategy()).then_some(Edit::Strategy(strategy)));
+        self.published(ui);
+        self.tools.editor.put_graph_tools_away();
+    }
+}

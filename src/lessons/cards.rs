@@ -1,0 +1,147 @@
+//! The built-in lessons as the questions that they answer, each with a picture.
+
+use egui::{Align2, Rect, Sense, Ui, vec2};
+
+use super::prepared::SlidePreparation;
+use crate::action::Action;
+use crate::documents::{Drill, Lesson};
+use crate::kit::layout::{cut_bottom, cut_top};
+use crate::kit::paint::Pen;
+use crate::kit::theme::{bold, plain};
+use crate::kit::touch;
+use crate::kit::widgets::{self, Button};
+use crate::lab::panels::thumbnail;
+use crate::labs::presets;
+use crate::language::{Phrase, phrase, t};
+
+pub(super) struct Card {
+    /// A lesson and the slide that gives the picture, as in `name/id`.
+    slide: &'static str,
+    question: Phrase,
+    topic: Phrase,
+    minutes: u32,
+    preset: &'static str,
+    drill: Drill,
+}
+
+pub(super) const CARDS: [Card; 8] = [
+    Card {
+        slide: "from-56-to-8/safe-prune",
+        question: phrase!("lesson-card-slow"),
+        topic: phrase!("lesson-card-slow.topic"),
+        minutes: 15,
+        preset: "eight-sprites",
+        drill: Drill::Sweep,
+    },
+    Card {
+        slide: "what-the-sweep-costs/grid",
+        question: phrase!("lesson-card-scale"),
+        topic: phrase!("lesson-card-scale.topic"),
+        minutes: 16,
+        preset: "uniform",
+        drill: Drill::Sweep,
+    },
+    Card {
+        slide: "fast-and-many/first-contact",
+        question: phrase!("lesson-card-bullets"),
+        topic: phrase!("lesson-card-bullets.topic"),
+        minutes: 20,
+        preset: "tunnelling",
+        drill: Drill::Sweep,
+    },
+    Card {
+        slide: "astar-by-hand/walk-back",
+        question: phrase!("lesson-card-astar"),
+        topic: phrase!("lesson-card-astar.topic"),
+        minutes: 17,
+        preset: "around-the-wall",
+        drill: Drill::Search,
+    },
+    Card {
+        slide: "five-searches/astar-path",
+        question: phrase!("lesson-card-searches"),
+        topic: phrase!("lesson-card-searches.topic"),
+        minutes: 20,
+        preset: "romania",
+        drill: Drill::Search,
+    },
+    Card {
+        slide: "indecisive-monster/walk-back",
+        question: phrase!("lesson-card-jitter"),
+        topic: phrase!("lesson-card-jitter.topic"),
+        minutes: 12,
+        preset: "back-and-forth",
+        drill: Drill::Chase,
+    },
+    Card {
+        slide: "more-monster-bugs/loop",
+        question: phrase!("lesson-card-monsters"),
+        topic: phrase!("lesson-card-monsters.topic"),
+        minutes: 12,
+        preset: "third-node",
+        drill: Drill::Chase,
+    },
+    Card {
+        slide: "corners-and-crowds/spread",
+        question: phrase!("lesson-card-crowd"),
+        topic: phrase!("lesson-card-crowd.topic"),
+        minutes: 15,
+        preset: "flow-field",
+        drill: Drill::Chase,
+    },
+];
+
+impl Card {
+    pub fn show(&self, ui: &mut Ui, area: Rect) -> Option<Action> {
+        let (pen, (lesson, page)) = (Pen::new(ui), Lesson::at_path(self.slide)?);
+        let question = self.question.text();
+        let whole = ui.interact(area, ui.scope_id().with(self.slide), Sense::CLICK);
+        pen.rect_filled(area, 10.0, pen.colours.card);
+        let mut rest = area.shrink(4.0);
+        let links = cut_bottom(&mut rest, touch::reach(ui, 30.0));
+        let mut words = cut_bottom(&mut rest, 70.0).shrink2(vec2(8.0, 2.0));
+        thumbnail::show(ui, rest, self.slide, || {
+            let slide = lesson.slides.get(page - 1)?;
+            SlidePreparation::new(slide.clone()).finish_at_rest()
+        });
+        let topic = t!(
+            "lesson-card-topic",
+            topic = self.topic,
+            minutes = self.minutes
+        );
+        pen.line_in(
+            cut_bottom(&mut words, 20.0),
+            Align2::LEFT_CENTER,
+            &topic,
+            plain(15.0),
+            pen.colours.dim,
+        );
+        cut_top(&mut words, 2.0);
+        let title = pen.fitted(question, bold(18.0), 14.0, words.size(), pen.colours.text);
+        pen.galley_in(words, Align2::LEFT_CENTER, title, pen.colours.text);
+        if whole.hovered() {
+            pen.outline(area, 10.0, 2.0, pen.colours.sought);
+        }
+        let ways = [
+            (t!("lesson-read"), Action::OpenLesson(Some(lesson))),
+            (t!("window-present"), Action::PresentLesson(lesson)),
+            (
+                t!("lesson-try-it"),
+                Action::OpenPreset(presets::find(self.preset)?),
+            ),
+            (t!("lesson-practice-heading"), Action::Practise(self.drill)),
+        ];
+        let mut action = whole.clicked().then_some(ways[0].1);
+        let slots = widgets::share_out(ui, links, &ways.map(|(label, _)| label));
+        for ((label, its_action), slot) in ways.into_iter().zip(slots) {
+            let name = format!("{label}: {question}");
+            let button = Button::new(&name)
+                .labelled(label)
+                .explained_as(label)
+                .link()
+                .show(ui, slot);
+            action = action.or(button.clicked().then_some(its_action));
+        }
+        action
+    }
+}
