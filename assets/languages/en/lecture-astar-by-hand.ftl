@@ -55,8 +55,12 @@ lecture-astar-by-hand--walk-back = Follow the arrows back
     .say = Each arrow points to a cell's parent. The green arrows lead from G back to S. They give the cheapest path, which costs { FACT("cost") }.
     .notes = No open cell has a lower f, so no other path can be cheaper. This needs a consistent h, which the end of the lesson explains.
 
+lecture-astar-by-hand--mud = Some cells cost more
+    .say = This map has mud (×3). A move into mud costs three times as much. So the diagonal move from S to the white frame costs { FACT("2,2.g") }.
+    .notes = Ask whether there is a cheaper way into that cell.
+
 lecture-astar-by-hand--improved = A cell can get a cheaper route
-    .say = A move into mud (×3) costs three times as much. From S, the framed cell costs { FACT("1,1-2,2.move") }. Through the yellow cell, it costs only { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }. So it gets a new g and parent.
+    .say = Now A* expands the yellow cell. Through it, the route to the white frame costs only { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }. That is lower than { FACT("old_g") }, so the cell gets a new g and a new parent.
     .notes = This is why a node waits in the open list. Its g is only the lowest cost found so far.
 
 lecture-astar-by-hand--only-cheaper = Only a cheaper route replaces the old one
@@ -77,15 +81,19 @@ lecture-astar-by-hand--greedy-pays = Greedy search can give an expensive path
     .notes = Each mud cell seems nearest to G. Greedy search is fast, but it does not guarantee a cheap path.
 
 lecture-astar-by-hand--three-searches = The three searches side by side
-    .say = A* finds the same cost as Dijkstra, but expands { FACT("all.expanded") } cells instead of { FACT("dijkstra.expanded") }. Greedy search expands only { FACT("greedy.expanded") }, but its path costs { FACT("greedy.cost") } instead of { FACT("all.cost") }.
+    .say = A* finds the same cost as Dijkstra, but expands { FACT("all.expanded") } cells instead of { FACT("dijkstra.expanded") }. Greedy search expands only { FACT("greedy.expanded") }. But its path costs { FACT("greedy.cost") }, and the best path (pink) costs { FACT("all.cost") }.
     .notes = Look at the shapes. Dijkstra spreads in all directions, and greedy search goes into the dead end.
 
+lecture-astar-by-hand--h-drops = A move towards G lowers h
+    .say = At S, h is { FACT("0,0.h") }. In the white frame, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The cost of the move is also { FACT("0,0-1,1.move") }.
+    .notes = At S, g is zero, so the f that it shows is also its h.
+
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = If no move lowers h by more than the move's cost, h is called consistent. For example, h is { FACT("0,0.h") } at S and { FACT("1,1.h") } in the white frame. That move costs { FACT("1,1.g") }.
+    .say = On this map, no move lowers h by more than the cost of that move. Such an h is called consistent. With a consistent h, A* always finds a cheapest path.
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = This h is not consistent
-    .say = Now h is Manhattan distance: the columns to G plus the rows to G. It is { FACT("0,0.h") } at S and { FACT("1,1.h") } in the white frame. So a move that costs only { FACT("1,1.g") } lowers h by two.
+    .say = Now h is Manhattan distance, which allows no diagonals. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } in the white frame. So h drops by { FACT("0,0-1,1.drop") }, but the move costs only { FACT("0,0-1,1.move") }.
     .notes = With only straight moves, it would be consistent. Here it is also too high: at S it gives { FACT("0,0.h") }, but the best path costs { FACT("best.cost") }.
 
 lecture-astar-by-hand--overestimate = A* stops too early

@@ -15,7 +15,7 @@ lecture-corners-and-crowds--robotic = Why does the monster walk like a robot?
     .notes = A* is correct. It finds the cheapest path on the graph, but the graph is only a simple model of the ground.
 
 lecture-corners-and-crowds--first-line = Smoothing removes waypoints
-    .say = The nodes on A*'s path (dashed) are waypoints. The blue arrow goes straight from the monster to D, and hits no wall. So the monster does not need J.
+    .say = The nodes on A*'s path (dashed) are waypoints. The blue arrow goes straight from the monster to D, and hits no wall. So the monster does not need P or J.
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = A wall makes a corner
@@ -23,7 +23,7 @@ lecture-corners-and-crowds--blocked = A wall makes a corner
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 
-lecture-corners-and-crowds--lengths = Only the corner is left
+lecture-corners-and-crowds--lengths = Only one turn remains
     .say = Smoothing removed { FACT("dropped") } waypoints. The path was { FACT("rough_length") } px long (dashed), and is now { FACT("smooth_length") } px long (green).
     .notes = A straight line is never longer than a detour, so smoothing cannot make a path longer. But it ignores the costs of edges.
 
@@ -44,11 +44,11 @@ lecture-corners-and-crowds--spread = A flow field: one search for all monsters
     .notes = The search is Dijkstra's algorithm. It has no goal, so it expands every node that can reach the target.
 
 lecture-corners-and-crowds--follow = Each monster follows the arrows
-    .say = A monster does not need its own search. It just follows the arrows. Here the target has moved, so one new flow field has turned the arrows for all the monsters.
+    .say = A monster does not need its own search. It just follows the arrows. When the target moves, one new flow field is enough for all the monsters.
     .notes = These paths cost the same as A*'s paths. Watch the arrows turn as the target moves.
 
 lecture-corners-and-crowds--one-monster = For one monster, A* is cheaper
-    .say = The left monster uses A* (“Replan from edge”). The right one uses a flow field. To expand a node means to look at it. Which nodes must each search expand?
+    .say = The left monster uses A* (“Replan from edge”). The right one uses a flow field. A search does some work on each node that it reaches. This is called expanding the node.
     .then = A* stops at the target, so it expands only { FACT("search_work") } nodes for this repath. A flow field needs every node, so it expands { FACT("field_work") }.
     .notes = A* stops at the target, but a flow field covers the whole level. A* is also cheaper when each monster has its own target.
 
@@ -57,10 +57,10 @@ lecture-corners-and-crowds--crowd = For a crowd, the flow field is cheaper
     .notes = Each dot is a monster, and some share a node. The field leaves out the nodes inside walls.
 
 lecture-corners-and-crowds--break-even = How many monsters make a flow field cheaper?
-    .say = A*'s work grows with each monster, but the flow field's work stays the same. Here the flow field is cheaper for { FACT("pays_from") } or more monsters. Distant monsters need the most work.
+    .say = A*'s work grows with each monster, but the flow field's work stays the same. Here the lines cross at { FACT("pays_from") } monsters. The exact number depends on where the monsters stand.
     .notes = Both axes are logarithmic. Searches near the target are cheap, so this number changes during the chase.
 
 lecture-corners-and-crowds--every-frame = A new flow field in every frame
-    .say = These { FACT("monsters") } monsters now repath in every frame, and they all use a flow field. A flow field on this level expands { FACT("field_work") } nodes.
+    .say = These { FACT("monsters") } monsters now repath in every frame. They all share one flow field. On this level, a flow field expands { FACT("field_work") } nodes.
     .then = All the monsters share one flow field, so each frame expands only { FACT("field_work") } nodes. The number of monsters does not matter.
     .notes = With A*, this crowd was over the budget with only one repath per second. With a flow field, use one shared timer. Staggered timers would make a new field in every frame.

@@ -20,7 +20,7 @@ lecture-fast-and-many--speed-limit = A workaround: a speed limit
     .notes = It works, but it limits the design of the game.
 
 lecture-fast-and-many--smaller-steps = Another workaround: substeps
-    .say = Now each frame has { FACT("steps") } smaller moves (substeps), with a test after each one. A substep is about { FACT("move") } px long. The bullet is { FACT("width") } px wide, and the wall a little less.
+    .say = Now each frame has { FACT("steps") } substeps of about { FACT("move") } px, with a test after each one. The bullet is { FACT("width") } px wide. To miss, one substep must carry the whole bullet past the whole wall.
     .then = A substep is too short to jump over the wall. So a test finds the hit, and the bullet bounces back. But the game now does { FACT("steps") } times as much work.
     .notes = To jump over the wall, a move must be longer than the bullet and the wall together.
 
@@ -37,8 +37,8 @@ lecture-fast-and-many--first-contact = Find the moment of first contact
     .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
 lecture-fast-and-many--prices = Only CCD misses nothing
-    .say = We played one fast game with each method. Look at the “missed” column. Even slow sprites can touch corners for a very short time. Only CCD finds every hit.
-    .notes = A speed limit and substeps still miss sprites that only just touch. Engines often use CCD only for objects that are marked as bullets.
+    .say = We played one fast game with each method. The first column of numbers counts the missed hits. The two workarounds miss fewer hits, but only CCD misses none.
+    .notes = The speed limit still misses sprites that touch only at their corners, for part of a frame.
 
 lecture-fast-and-many--build = A new broad phase: boxes inside boxes
     .say = Put one box around all { FACT("sprites") } sprites. Split them into two groups, put a box around each group, and repeat. This tree is a bounding volume hierarchy (BVH).
@@ -48,7 +48,7 @@ lecture-fast-and-many--skip = One check skips a whole group
     .say = To find what A touches, we go down the tree. We look inside a box only if A overlaps that box. The next box holds the two circled sprites.
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
-lecture-fast-and-many--pile = In a pile, a BVH needs more checks
+lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks
     .say = These long sprites cross each other, so the boxes of the tree all overlap. The BVH needs { FACT("checks") } checks. Simply checking every pair needs only { FACT("pairs") }.
     .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 

@@ -19,7 +19,7 @@ lecture-five-searches--depth-first = Depth-first search goes as deep as it can
     .notes = It never looks at a cost. Grey nodes are closed, which means that they have been expanded.
 
 lecture-five-searches--dead-end = At a dead end, it goes back
-    .say = Bakery has no unvisited neighbour. The search goes back along the arrows until it finds one. It tries neighbours in alphabetical order.
+    .say = Bakery has no unvisited neighbour. So the search goes back along the arrows, until a node has an unvisited neighbour. It tries neighbours in alphabetical order.
     .then = The search goes back through Arcade to Dorm. Dorm's unvisited neighbours are Cafe and Park, and Cafe comes first in the alphabet.
     .notes = Park is nearer to Exam, but depth-first search does not know that.
 
@@ -41,7 +41,7 @@ lecture-five-searches--uniform-cost = Uniform-cost search takes the lowest g
     .notes = Bakery and Park have the same g, so alphabetical order decides.
 
 lecture-five-searches--better-route = A cheaper route replaces the old one
-    .say = Library has g = { FACT("Library.g") }, through Cafe. Its new g is Park's g plus the cost of the edge from Park. A lower g replaces the old one.
+    .say = Library has g = { FACT("Library.g") }, through Cafe. Now add Park's g and the cost of the edge from Park to Library. If that sum is lower, it replaces the old g.
     .then = Through Park, g = { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("g") }. That is lower than { FACT("old_g") }, so Library's route now comes from Park.
     .notes = Exam is already open too. But the search must not stop until it expands Exam.
 
@@ -68,7 +68,7 @@ lecture-five-searches--astar-path = The cheapest path, with less work
     .notes = Exam first had a route through Park. A cheaper route replaced it while it waited in the frontier.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
-    .say = Here is a different h, which is also admissible. Look at how much h drops along each edge. If no drop is more than the edge's cost, h is called consistent.
+    .say = Here is a different h, which is also admissible. Along each edge, compare the drop in h with the edge's cost. For a consistent h, the drop is never larger.
     .then = From Park to Library, h drops from { FACT("Park.h") } to { FACT("Library.h") }. But that edge costs only { FACT("Park-Library.move") }. So this h is not consistent.
     .notes = Give students a minute to check each edge, in both directions.
 

@@ -62,7 +62,7 @@ lecture-from-56-to-8--sort = The list is sorted
     .notes = Watch the tiles move into place. Remember this number: the next lesson returns to the cost of the sort.
 
 lecture-from-56-to-8--spans = Then sweep from left to right
-    .say = The sweep takes each sprite in the list. The first is { FACT("a") }, which ends at the yellow line. A check asks one question: does the next sprite start before that line?
+    .say = The sweep takes each sprite in the list. The first is { FACT("a") }, which ends at the yellow line. Each check asks one question: does the next sprite start before that line?
     .notes = The bars under the picture show all that the sweep uses: where each sprite starts and ends on x.
 
 lecture-from-56-to-8--safe-prune = Prune: skip all the later sprites
@@ -71,7 +71,7 @@ lecture-from-56-to-8--safe-prune = Prune: skip all the later sprites
 
 lecture-from-56-to-8--first-prune = Another prune
     .say = Now the sweep takes { FACT("a") }. The next sprite in the list is circled.
-    .then = { FACT("b") } starts at x = { FACT("b_starts") }, after { FACT("a") } ends at x = { FACT("a_ends") }. So the sweep prunes, and skips every sprite in the striped area.
+    .then = { FACT("b") } starts at x = { FACT("b_starts") }, after { FACT("a") } ends at x = { FACT("a_ends") }. So the sweep prunes, and skips every sprite after { FACT("b") }.
     .notes = This is an easy question, to practise the rule.
 
 lecture-from-56-to-8--overlap = These two overlap on x
@@ -96,7 +96,7 @@ lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = The shortcut treats the two sides differently
-    .say = The shortcut skips a pair only if the left sprite is off screen. Here { FACT("b") } is off screen, but the left sprite is { FACT("a") }. So the game finds this hit.
+    .say = This is the right side of the screen. { FACT("b") } is also off screen, but the game finds its hit with { FACT("a") }. So the shortcut fails on the left, and works on the right.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

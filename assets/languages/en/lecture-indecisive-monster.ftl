@@ -11,7 +11,7 @@ lecture-indecisive-monster = Why a monster walks back and forth
     .notes = About 12 minutes. Students only need to know that A* finds a path of nodes from a start to a goal.
 
 lecture-indecisive-monster--stuck = The monster turns back again and again
-    .say = This monster uses A* to reach the blue target. But between G and D, it turns around every second (×). Players call this jitter. Why does it happen?
+    .say = This monster uses A* to reach the blue target. But between G and D, it turns back once per second (×). Players call this jitter. Why does it happen?
     .notes = Each × marks a place where it turned around. Ask for guesses. Most students blame A*, but A* is correct.
 
 lecture-indecisive-monster--timer = The monster repaths on a timer
@@ -58,10 +58,10 @@ lecture-indecisive-monster--faster = Second workaround: a faster monster
     .notes = Ask what happens when a designer adds a spell that slows monsters down.
 
 lecture-indecisive-monster--forced = Third workaround: forced advance
-    .say = If the new path goes straight back, the monster ignores it. Repaths are locked until the monster reaches { FACT("edge_to") }. This rule is called forced advance.
+    .say = If the new path goes straight back, the monster ignores it. It does not repath again until it reaches { FACT("edge_to") }. This rule is called forced advance.
     .notes = This changes neither the level nor the speed, so it is popular.
 
-lecture-indecisive-monster--patch-beside-bug = Forced advance gets past the edge
+lecture-indecisive-monster--patch-beside-bug = With forced advance, the monster arrives
     .say = The orange monster keeps turning back. The green dashed line is a second monster, with forced advance. It does not turn back, and gets close enough to catch the target.
     .notes = It seems solved. The next slide shows the problem with it.
 
@@ -71,7 +71,7 @@ lecture-indecisive-monster--patch-price = But it cannot turn when it should
     .notes = Players notice this, and use it to escape.
 
 lecture-indecisive-monster--cure = The fix: start from both ends
-    .say = Give A* two start nodes: both ends of the edge. The monster is { FACT("along") } px from { FACT("edge_from") }, and { FACT("remaining") } px from { FACT("edge_to") }. A* adds each distance to the path from that node.
+    .say = Give A* two start nodes: both ends of the edge. The monster is { FACT("along") } px from { FACT("edge_from") }, so { FACT("edge_from") } starts with that cost. In the same way, { FACT("edge_to") } starts with a cost of { FACT("remaining") } px.
     .notes = There is no lock and no special case. A* itself does not change.
 
 lecture-indecisive-monster--cure-goes-on = A* chooses the cheaper end

@@ -16,7 +16,7 @@ lecture-more-monster-bugs--straight = Short edges cannot trap it
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = Which settings get it stuck?
-    .say = Now the monster must use the long diagonal edges. We tried many speeds, and many times between repaths (periods). Above the dashed line, it always arrives.
+    .say = The period is the time between repaths. This map shows what happens on a long diagonal edge, for each period and speed. Above the dashed line, the monster always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -41,15 +41,15 @@ lecture-more-monster-bugs--states = A monster has three states
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
-    .say = The green cone shows the direction that the monster faces. The game changes this direction only when a flag tells it to. Forced advance does not update that flag.
+    .say = The green cone shows where the monster faces. Normally, the game turns the cone for each new path. But during a forced advance, the game forgets to turn it.
     .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug. The blue dashes show where the target will go.
 
 lecture-more-monster-bugs--facing-wrong = The monster runs backwards
-    .say = The target came close, so the monster runs to the left. But the flag is old, so the monster still faces to the right. The fix: always face the direction of movement.
+    .say = The target came close (into the large circle), so the monster runs to the left. But its cone still points to the right. The fix: always face the direction of movement.
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = Each white dot is one setting of the repath timer. More repaths need more work, but catch the target sooner. More than four repaths per second helps very little.
+    .say = Each white dot is one setting of the repath timer. More repaths need more search work (to the right), but catch the target sooner. More than four per second helps very little.
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer

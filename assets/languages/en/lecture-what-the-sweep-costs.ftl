@@ -28,7 +28,7 @@ lecture-what-the-sweep-costs--same-work = The same work in every frame
     .notes = The dashed lines are formulas, and the solid line is measured. Ask what we already know at the start of a frame.
 
 lecture-what-the-sweep-costs--keep-order = Reuse the last frame's order
-    .say = Insertion sort starts with the list from the last frame. It compares each sprite with the one before it. Here { FACT("b") } has moved to the left of { FACT("a") }, so the sort swaps them.
+    .say = Insertion sort starts with the list from the last frame. It compares each sprite with the one before it. Here { FACT("b") } moved to the left of { FACT("a") }, so the sort has swapped them.
     .notes = Insertion sort is slow on a random list, but very fast on a list that is almost sorted. In this frame it makes { FACT("all.comparisons") } comparisons for { FACT("sprites") } sprites.
 
 lecture-what-the-sweep-costs--insertion = Insertion sort needs far fewer comparisons
@@ -87,5 +87,5 @@ lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
     .notes = The next slide adds the time that each method takes.
 
 lecture-what-the-sweep-costs--time = Fewer tests do not always save time
-    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”, but takes a similar time. A mask test is fast when the boxes are apart. So always measure the time.
+    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”. But both take a similar time, because the extra tests are very quick ones. Always measure the time too.
     .notes = The times are measured now, on this computer. Both methods sort and check in the same way, and read pixels for the same few pairs.

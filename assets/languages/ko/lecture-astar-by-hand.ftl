@@ -55,8 +55,12 @@ lecture-astar-by-hand--walk-back = 부모를 따라 역추적
     .say = G에서 화살표를 따라가면 S에 닿고, 이 경로의 비용은 { FACT("cost") }입니다. f가 더 작은 열린 칸이 없으니 더 싼 경로는 있을 수 없습니다.
     .notes = 이 결론은 h가 어떤 조건을 지킬 때만 성립합니다. 강의 끝에서 그 조건을 알아보고, 일부러 어겨 보겠습니다.
 
+lecture-astar-by-hand--mud = 비용이 더 드는 칸
+    .say = 이 맵에는 진흙(×3)이 있습니다. 진흙에 들어가는 이동은 비용이 세 배입니다. 그래서 S에서 표시한 칸으로 가는 대각선 이동의 비용은 { FACT("2,2.g") }입니다.
+    .notes = 그 칸으로 가는 더 싼 길이 있는지 물어보세요.
+
 lecture-astar-by-hand--improved = 처음 찾은 길이 늘 최선은 아니다
-    .say = 진흙(×3)에 들어가는 이동은 비용이 세 배입니다. 표시한 칸은 S에서 바로 가면 { FACT("1,1-2,2.move") }입니다. 노란 칸을 거치면 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }뿐이므로 g와 부모가 바뀝니다.
+    .say = 이제 A*가 노란 칸을 확장합니다. 거기서 표시한 칸으로 가면 비용이 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }뿐입니다. { FACT("old_g") }보다 작으므로 g와 부모가 바뀝니다.
     .notes = 그래서 노드는 열린 목록에서 기다립니다. 그동안의 g는 지금까지 찾은 최솟값일 뿐입니다.
 
 lecture-astar-by-hand--only-cheaper = 더 싼 길만 받아들인다
@@ -80,12 +84,16 @@ lecture-astar-by-hand--three-searches = 세 탐색을 나란히
     .say = A*는 { FACT("all.expanded") }칸, 다익스트라는 { FACT("dijkstra.expanded") }칸을 확장해 같은 비용의 경로를 찾습니다. 그리디는 { FACT("greedy.expanded") }칸이면 되지만, 비용이 { FACT("all.cost") }에서 { FACT("greedy.cost") }(으)로 늘어납니다.
     .notes = 모양을 보세요. 다익스트라는 뒤덮고, 그리디는 막힌 곳으로 뛰어들고, A*는 그 중간입니다.
 
+lecture-astar-by-hand--h-drops = G 쪽으로 가면 h가 줄어든다
+    .say = S의 h는 { FACT("0,0.h") }, 표시한 칸의 h는 { FACT("1,1.h") }입니다. 이 이동으로 h가 { FACT("0,0-1,1.drop") }만큼 줄어듭니다. 이동 비용도 { FACT("0,0-1,1.move") }입니다.
+    .notes = S에서는 g가 없으므로 표시된 f가 곧 h입니다.
+
 lecture-astar-by-hand--consistent = h의 조건: 일관성
-    .say = 어느 이동에서도 h가 그 이동 비용보다 많이 줄지 않으면 h는 일관적입니다. S에서 흰 테두리 칸으로 가면 h는 { FACT("0,0.h") }에서 { FACT("1,1.h") }이(가) 됩니다. 이동 비용이 { FACT("1,1.g") }이므로 문제없습니다.
+    .say = 이 h는 어느 이동에서도 이동 비용보다 많이 줄지 않습니다. 이런 h를 일관적이라고 합니다. h가 일관적이면 A*는 언제나 최소 비용 경로를 찾습니다.
     .notes = 그러면 경로를 따라 f가 줄지 않고, 모든 칸이 최소 비용으로 닫힙니다. 일관적인 h는 과대평가하지 않습니다. 과대평가하지 않는 h를 허용 가능하다고 하는데, 이 조건만으로는 닫힌 칸을 다시 열어야 최소 비용이 보장됩니다.
 
 lecture-astar-by-hand--manhattan = 거짓말하는 휴리스틱
-    .say = 맨해튼 거리는 대각선 없이 가로와 세로 거리를 더합니다. 똑같이 { FACT("1,1.g") }만큼 이동했는데 h가 { FACT("0,0.h") }에서 { FACT("1,1.h") }(으)로 줄어드니 일관적이지 않습니다.
+    .say = 이번 h는 대각선을 쓰지 않는 맨해튼 거리입니다. S에서 { FACT("0,0.h") }, 표시한 칸에서 { FACT("1,1.h") }입니다. h는 { FACT("0,0-1,1.drop") }만큼 줄어드는데 이동 비용은 { FACT("0,0-1,1.move") }뿐입니다.
     .notes = 상하좌우로만 움직인다면 일관적입니다. 여기서는 과대평가도 합니다. 실제 최소 비용은 { FACT("best.cost") }인데 S의 h는 { FACT("0,0.h") }입니다.
 
 lecture-astar-by-hand--overestimate = 과대평가하면 최적해를 놓칠 수 있다

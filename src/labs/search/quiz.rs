@@ -68,6 +68,11 @@ impl Quiz for SearchLab {
             let cost = map.cost_of_move(from, to)?;
             return match name {
                 "move" => Some(number(cost)),
+                "drop" => {
+                    let [before, after] =
+                        [from, to].map(|end| f64::from(search.entry(&map, end).h));
+                    Some(rounded(before - after, 2))
+                }
                 "g" if search.status(from) != Status::Unseen => Some(number(search.g(from) + cost)),
                 _ => None,
             };
