@@ -145,7 +145,7 @@ test("the picker opens while the key or the click is still being handled, as Saf
       HTMLInputElement.prototype.click = () => causes.push(window.event?.type);
     });
     await press(page, "Control+o");
-    for (const [x, y] of [[980, 24], [1000, 98]]) {
+    for (const [x, y] of [[1122, 24], [960, 159]]) {
       await page.mouse.move(x, y).then(() => settle(page));
       await page.mouse.click(x, y).then(() => settle(page));
     }

@@ -7,7 +7,7 @@ import { downloaded, press, says, sentence, settle, visit } from "./chromium.js"
 import { linkTo, site } from "./site.js";
 
 const EDITOR = [320, 400];
-const STOP = [600, 451];
+const STOP = [600, 481];
 
 const linkWith = (code) => linkTo(`version = 1\nkind = "search"\ngrid = "S..G"\ncode.find_path = ${JSON.stringify(code)}`);
 

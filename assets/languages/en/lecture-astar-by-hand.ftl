@@ -23,7 +23,7 @@ lecture-astar-by-hand--h = h estimates the remaining cost
     .notes = This is the octile distance: move diagonally until you are level with the goal, and then move straight. It needs no search, and it is never too high.
 
 lecture-astar-by-hand--f = f = g + h
-    .say = f estimates the total cost of a path through a cell. For the cell with the white frame, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because the cell is on the wrong side of S.
+    .say = f estimates the total cost of a path through a cell. For the cell with the white frame, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that cell is further from G than S is.
     .notes = Ask students to find the cells with the lowest f. There are two.
 
 lecture-astar-by-hand--open-list = The open list
@@ -56,15 +56,15 @@ lecture-astar-by-hand--walk-back = Follow the arrows back
     .notes = No open cell has a lower f, so no other path can be cheaper. This needs a consistent h, which the end of the lesson explains.
 
 lecture-astar-by-hand--mud = Some cells cost more
-    .say = This map has mud (×3). A move into mud costs three times as much. So the diagonal move from S to the white frame costs { FACT("2,2.g") }.
+    .say = This map has mud (×3). A move into mud costs three times as much. So the diagonal move from S to { FACT("node") } costs { FACT("g") }.
     .notes = Ask whether there is a cheaper way into that cell.
 
 lecture-astar-by-hand--improved = A cell can get a cheaper route
-    .say = Now A* expands the yellow cell. Through it, the route to the white frame costs only { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }. That is lower than { FACT("old_g") }, so the cell gets a new g and a new parent.
+    .say = Now A* expands { FACT("parent") }, in yellow. The route to { FACT("node") } through { FACT("parent") } costs { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }. That is lower than { FACT("old_g") }. So { FACT("node") } gets a new g and a new parent.
     .notes = This is why a node waits in the open list. Its g is only the lowest cost found so far.
 
 lecture-astar-by-hand--only-cheaper = Only a cheaper route replaces the old one
-    .say = Add the cost of the move to the yellow cell's g. Is the result lower than the g of the cell with the white frame?
+    .say = Take the yellow cell's g, and add the cost of one move. Then compare that sum with the g in the white frame.
     .notes = The new route is more expensive. A route with the same cost would also change nothing.
 
 lecture-astar-by-hand--dijkstra = Dijkstra's algorithm uses no estimate
@@ -92,8 +92,8 @@ lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
     .say = On this map, no move lowers h by more than the cost of that move. Such an h is called consistent. With a consistent h, A* always finds a cheapest path.
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
-lecture-astar-by-hand--manhattan = This h is not consistent
-    .say = Now h is Manhattan distance, which allows no diagonals. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } in the white frame. So h drops by { FACT("0,0-1,1.drop") }, but the move costs only { FACT("0,0-1,1.move") }.
+lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
+    .say = Manhattan distance is the number of columns plus rows to G. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } in the white frame. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
     .notes = With only straight moves, it would be consistent. Here it is also too high: at S it gives { FACT("0,0.h") }, but the best path costs { FACT("best.cost") }.
 
 lecture-astar-by-hand--overestimate = A* stops too early

@@ -48,7 +48,7 @@ lecture-corners-and-crowds--follow = Each monster follows the arrows
     .notes = These paths cost the same as A*'s paths. Watch the arrows turn as the target moves.
 
 lecture-corners-and-crowds--one-monster = For one monster, A* is cheaper
-    .say = The left monster uses A* (“Replan from edge”). The right one uses a flow field. A search does some work on each node that it reaches. This is called expanding the node.
+    .say = The left monster uses A* (“Replan from edge”). The right one uses a flow field. To expand a node means to look at its neighbours.
     .then = A* stops at the target, so it expands only { FACT("search_work") } nodes for this repath. A flow field needs every node, so it expands { FACT("field_work") }.
     .notes = A* stops at the target, but a flow field covers the whole level. A* is also cheaper when each monster has its own target.
 

@@ -11,7 +11,7 @@ lecture-fast-and-many = Fast bullets, trees and pair caches
     .notes = About 20 minutes. It follows the first two lessons, which explain check, broad phase and grid.
 
 lecture-fast-and-many--shot = The bullet passes through the wall
-    .say = The small square is a bullet. It moves { FACT("move") } px in each frame (the arrow). The game tests for hits only once per frame, after the move.
+    .say = The small square is a bullet, and the tall box is a wall. The bullet moves { FACT("move") } px in each frame. The game tests for hits only once per frame, after the move.
     .then = The bullet jumped over the wall between two frames. The orange square shows where it should have hit. This bug is called tunnelling.
     .notes = Let students mark where the bullet will be in the next frame. It can pass through if it moves further than its own width plus the wall's width.
 
@@ -20,8 +20,8 @@ lecture-fast-and-many--speed-limit = A workaround: a speed limit
     .notes = It works, but it limits the design of the game.
 
 lecture-fast-and-many--smaller-steps = Another workaround: substeps
-    .say = Now each frame has { FACT("steps") } substeps of about { FACT("move") } px, with a test after each one. The bullet is { FACT("width") } px wide. To miss, one substep must carry the whole bullet past the whole wall.
-    .then = A substep is too short to jump over the wall. So a test finds the hit, and the bullet bounces back. But the game now does { FACT("steps") } times as much work.
+    .say = Now the game tests after each of { FACT("steps") } smaller moves, called substeps. A substep is about { FACT("move") } px long. The bullet is { FACT("A.width") } px wide, and the wall is { FACT("B.width") } px wide.
+    .then = To pass the wall, a substep must be longer than { FACT("A.width") } + { FACT("B.width") } px. This one is shorter, so the bullet hits and bounces. But the game does { FACT("steps") } times as much work.
     .notes = To jump over the wall, a move must be longer than the bullet and the wall together.
 
 lecture-fast-and-many--faster-shot = A faster bullet brings the bug back
@@ -62,7 +62,7 @@ lecture-fast-and-many--strays = Only a few sprites need an update
     .notes = Box2D and parry keep their tree between frames in this way. Here the enlarged boxes are stored in a grid.
 
 lecture-fast-and-many--margin = How much larger should the box be?
-    .say = The margin is the extra size of the box. A small margin causes many updates. A large margin puts many pairs in the cache. The total work (blue) is lowest in between.
+    .say = The margin is the extra size of the box. A small margin causes many updates. A large margin puts many pairs in the cache. A medium margin needs the least work (blue).
     .notes = The best margin depends on the speed. Press C and raise the speed a lot: then no margin helps.
 
 lecture-fast-and-many--too-fast = A cache cannot help if every sprite leaves its box

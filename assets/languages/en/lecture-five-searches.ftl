@@ -68,7 +68,7 @@ lecture-five-searches--astar-path = The cheapest path, with less work
     .notes = Exam first had a route through Park. A cheaper route replaced it while it waited in the frontier.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
-    .say = Here is a different h, which is also admissible. Along each edge, compare the drop in h with the edge's cost. For a consistent h, the drop is never larger.
+    .say = This new h is also admissible. Follow each edge, and see how much h drops. If it drops by more than that edge's cost, then h is not consistent.
     .then = From Park to Library, h drops from { FACT("Park.h") } to { FACT("Library.h") }. But that edge costs only { FACT("Park-Library.move") }. So this h is not consistent.
     .notes = Give students a minute to check each edge, in both directions.
 

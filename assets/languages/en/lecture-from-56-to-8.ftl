@@ -33,7 +33,7 @@ lecture-from-56-to-8--masks-cost = A mask test is slower
     .notes = The test reads pixels in groups. Each group is one machine word, and is compared with a single AND.
 
 lecture-from-56-to-8--check = Broad phase and narrow phase
-    .say = Looking at one pair, such as { FACT("a") } and { FACT("b") }, is a check. The broad phase uses checks to find the pairs that may touch. Then the narrow phase does a mask test on each one.
+    .say = A check is one quick comparison of two sprites, such as { FACT("a") } and { FACT("b") }. The broad phase makes the checks. The narrow phase then does the slow mask tests.
     .notes = The rest of the lesson improves the broad phase, so that a check can reject a pair without a mask test.
 
 lecture-from-56-to-8--brute-force = Brute force: check every pair
@@ -92,11 +92,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = Some games save time by skipping sprites that are off screen, like { FACT("a") }. But { FACT("a") } touches C, and C is partly on screen. The game misses this hit.
+    .say = To save time, some games skip a sprite's turn if it is off screen. Here the sweep skips { FACT("a") }, so { FACT("a") } is never checked against C. The game misses their hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
-lecture-from-56-to-8--lopsided = The shortcut treats the two sides differently
-    .say = This is the right side of the screen. { FACT("b") } is also off screen, but the game finds its hit with { FACT("a") }. So the shortcut fails on the left, and works on the right.
+lecture-from-56-to-8--lopsided = On the right side, the hit is found
+    .say = Here { FACT("b") } is off screen. But { FACT("a") } has its turn first, and { FACT("a") } is on screen. So the sweep checks { FACT("a") } against { FACT("b") }, and finds the hit.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

@@ -11,7 +11,7 @@ lecture-indecisive-monster = Why a monster walks back and forth
     .notes = About 12 minutes. Students only need to know that A* finds a path of nodes from a start to a goal.
 
 lecture-indecisive-monster--stuck = The monster turns back again and again
-    .say = This monster uses A* to reach the blue target. But between G and D, it turns back once per second (×). Players call this jitter. Why does it happen?
+    .say = This monster uses A* to reach the blue target. But between G and D, it turns back once per second, at the orange crosses. Players call this jitter. Why does it happen?
     .notes = Each × marks a place where it turned around. Ask for guesses. Most students blame A*, but A* is correct.
 
 lecture-indecisive-monster--timer = The monster repaths on a timer
@@ -23,7 +23,7 @@ lecture-indecisive-monster--close-up = A close look at one edge
     .notes = The small map shows where this edge is. It is a diagonal, drawn here as a horizontal line. Explain the graph, because the next slides use it.
 
 lecture-indecisive-monster--nearest = Each search starts at the nearest node
-    .say = A* must start at a node, but the monster is between two nodes. So it starts the search at the nearest node.
+    .say = A* must start at a node, but the monster is between two nodes. So the search starts at the nearest node.
     .then = The monster is past the midpoint, so { FACT("nearest") } is the nearest node. { FACT("nearest") } is ahead of the monster, so there is no problem.
     .notes = It walks { FACT("stride") } px between repaths.
 
@@ -41,7 +41,7 @@ lecture-indecisive-monster--walk-back = The walk back uses up its time
     .notes = It only just misses the midpoint. Let students do the next sum before you turn the page.
 
 lecture-indecisive-monster--for-ever = Back and forth forever
-    .say = The monster will walk { FACT("stride") } px before the next repath. First it walks { FACT("along") } px back to { FACT("edge_from") }, and then it walks forward. Calculate where it will be then.
+    .say = The monster walks { FACT("stride") } px before the next repath. It uses { FACT("along") } px to get back to { FACT("edge_from") }, and the rest to walk forward. Will it be past the midpoint at that repath?
     .then = At each repath, the monster is at one of the same two positions. Both are before the midpoint, so it always turns back.
     .notes = Many students expect only a short delay. The walk back and the walk forward always add up to the same distance, so the two positions repeat.
 
@@ -75,5 +75,5 @@ lecture-indecisive-monster--cure = The fix: start from both ends
     .notes = There is no lock and no special case. A* itself does not change.
 
 lecture-indecisive-monster--cure-goes-on = A* chooses the cheaper end
-    .say = Via { FACT("edge_from") }, the trip is { FACT("along") } + { FACT("edge_length") } = { FACT("back_and_on") } px. Via { FACT("edge_to") }, it is only { FACT("remaining") } px. So the monster keeps going. It turns back only if that is really shorter.
+    .say = Via { FACT("edge_from") }, the trip is { FACT("along") } + { FACT("edge_length") } = { FACT("back_and_on") } px. Via { FACT("edge_to") }, it is only { FACT("remaining") } px. So the monster keeps going. This fix is called “replan from edge”.
     .notes = The lab calls this “Replan from edge”. It works with any speed and any spacing of nodes. The lesson “More monster bugs” continues from here.

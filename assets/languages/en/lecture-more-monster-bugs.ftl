@@ -11,12 +11,12 @@ lecture-more-monster-bugs = More monster bugs
     .notes = About 12 minutes. It follows the lesson “Why a monster walks back and forth”.
 
 lecture-more-monster-bugs--straight = Short edges cannot trap it
-    .say = This monster has the back-and-forth bug of the last lesson. It walks { FACT("stride") } px between repaths (new searches). Each edge on its path is { FACT("shortest") } px long.
+    .say = This monster has the jitter bug of the last lesson. It walks { FACT("stride") } px between repaths (new searches). Each edge on its path is { FACT("shortest") } px long.
     .then = The monster arrives. It walks { FACT("stride") } px between repaths, which is more than one { FACT("shortest") } px edge. Only the longer diagonal edges can trap it.
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = Which settings get it stuck?
-    .say = The period is the time between repaths. This map shows what happens on a long diagonal edge, for each period and speed. Above the dashed line, the monster always arrives.
+    .say = We ran the last lesson's chase with many speeds and periods. The period is the time between repaths. The colour shows the result. Above the dashed line, it always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -37,23 +37,23 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = In Patrol, the monster walks around until it sees the target. In Stalking, it follows A* paths. In Direct, it is close, so it runs straight at the target.
+    .say = In the Patrol state, the monster walks around until it sees the target. In Stalking, it follows A* paths. In Direct, the target is close, so the monster runs straight at it.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
-    .say = The green cone shows where the monster faces. Normally, the game turns the cone for each new path. But during a forced advance, the game forgets to turn it.
+    .say = The green cone shows where the monster faces. The target came close during a forced advance, so the monster changed to Direct. But the game forgot to turn the cone.
     .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug. The blue dashes show where the target will go.
 
 lecture-more-monster-bugs--facing-wrong = The monster runs backwards
-    .say = The target came close (into the large circle), so the monster runs to the left. But its cone still points to the right. The fix: always face the direction of movement.
+    .say = The monster now runs to the left, but its cone still points to the right. The fix is simple: the monster should always face the direction of its movement.
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = Each white dot is one setting of the repath timer. More repaths need more search work (to the right), but catch the target sooner. More than four per second helps very little.
+    .say = We tried several timers. A faster timer needs more search work, but the monster catches the target sooner. More than four repaths per second helps very little.
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer
-    .say = Each dot is a monster. All { FACT("monsters") } share one timer, and one search expands (looks at) about { FACT("search_work") } nodes. The game has time for { FACT("budget") } nodes in each frame: its budget.
+    .say = These { FACT("monsters") } monsters (the dots) all repath in the same frame. One search expands (looks at) about { FACT("search_work") } nodes. The game's budget is { FACT("budget") } nodes per frame.
     .then = All the searches happen in one frame, which shows as a spike. Every spike is far above the budget, so the game freezes for a moment each time.
     .notes = The game freezes for a moment at each peak. A player notices the slowest frame, not the average.
 

@@ -19,7 +19,7 @@ lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
     .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
 lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
-    .say = Merge sort will now sort these { FACT("sprites") } sprites, in { FACT("rounds") } rounds. Each round needs at most one comparison per sprite, and usually fewer. Choose the best estimate.
+    .say = Merge sort will now sort these { FACT("sprites") } sprites, in { FACT("rounds") } rounds. Each round needs somewhat less than one comparison per sprite. Choose the best estimate.
     .then = It takes { FACT("comparisons") } comparisons, somewhat less than { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") }. In general, n sprites need about n × log₂ n comparisons.
     .notes = The sort is now more work than the sweep.
 
@@ -87,5 +87,5 @@ lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
     .notes = The next slide adds the time that each method takes.
 
 lecture-what-the-sweep-costs--time = Fewer tests do not always save time
-    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”. But both take a similar time, because the extra tests are very quick ones. Always measure the time too.
+    .say = “Sweep, both axes” makes far fewer tests, but takes about as long as “Sweep and prune”. A mask test ends at once if the boxes are apart, so those tests cost little.
     .notes = The times are measured now, on this computer. Both methods sort and check in the same way, and read pixels for the same few pairs.

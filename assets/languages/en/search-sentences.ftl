@@ -19,7 +19,7 @@ search-rank-in-moves = f = g = { $moves ->
 search-starts = The search starts with { $node } on the open list.
     .why = Its cost so far is g = { $g }, and { $rank }.
 search-expand = Expand { $node }, because it has the lowest f.
-search-expand-rank = { $rank }.
+search-expand-rank = There, { $rank }.
 search-expand-alone = It was the only open node.
 search-expand-narrowly = { $rival } is next. Its f is higher by less than 0.01.
 search-expand-next-best = The next best, { $rival }, has f = { $f }.

@@ -56,11 +56,11 @@ lecture-astar-by-hand--walk-back = 부모를 따라 역추적
     .notes = 이 결론은 h가 어떤 조건을 지킬 때만 성립합니다. 강의 끝에서 그 조건을 알아보고, 일부러 어겨 보겠습니다.
 
 lecture-astar-by-hand--mud = 비용이 더 드는 칸
-    .say = 이 맵에는 진흙(×3)이 있습니다. 진흙에 들어가는 이동은 비용이 세 배입니다. 그래서 S에서 표시한 칸으로 가는 대각선 이동의 비용은 { FACT("2,2.g") }입니다.
+    .say = 이 맵에는 진흙(×3)이 있습니다. 진흙에 들어가는 이동은 비용이 세 배입니다. 그래서 S에서 { FACT("node") }(으)로 가는 대각선 이동의 비용은 { FACT("g") }입니다.
     .notes = 그 칸으로 가는 더 싼 길이 있는지 물어보세요.
 
 lecture-astar-by-hand--improved = 처음 찾은 길이 늘 최선은 아니다
-    .say = 이제 A*가 노란 칸을 확장합니다. 거기서 표시한 칸으로 가면 비용이 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }뿐입니다. { FACT("old_g") }보다 작으므로 g와 부모가 바뀝니다.
+    .say = 이제 A*가 노란 칸 { FACT("parent") }을(를) 확장합니다. { FACT("parent") }을(를) 거쳐 { FACT("node") }(으)로 가면 비용이 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }입니다. { FACT("old_g") }보다 작으므로 g와 부모가 바뀝니다.
     .notes = 그래서 노드는 열린 목록에서 기다립니다. 그동안의 g는 지금까지 찾은 최솟값일 뿐입니다.
 
 lecture-astar-by-hand--only-cheaper = 더 싼 길만 받아들인다
@@ -92,8 +92,8 @@ lecture-astar-by-hand--consistent = h의 조건: 일관성
     .say = 이 h는 어느 이동에서도 이동 비용보다 많이 줄지 않습니다. 이런 h를 일관적이라고 합니다. h가 일관적이면 A*는 언제나 최소 비용 경로를 찾습니다.
     .notes = 그러면 경로를 따라 f가 줄지 않고, 모든 칸이 최소 비용으로 닫힙니다. 일관적인 h는 과대평가하지 않습니다. 과대평가하지 않는 h를 허용 가능하다고 하는데, 이 조건만으로는 닫힌 칸을 다시 열어야 최소 비용이 보장됩니다.
 
-lecture-astar-by-hand--manhattan = 거짓말하는 휴리스틱
-    .say = 이번 h는 대각선을 쓰지 않는 맨해튼 거리입니다. S에서 { FACT("0,0.h") }, 표시한 칸에서 { FACT("1,1.h") }입니다. h는 { FACT("0,0-1,1.drop") }만큼 줄어드는데 이동 비용은 { FACT("0,0-1,1.move") }뿐입니다.
+lecture-astar-by-hand--manhattan = 여기서 맨해튼 거리는 일관적이지 않다
+    .say = 이번 h는 G까지의 열 수와 행 수를 더한 값입니다. S에서 { FACT("0,0.h") }, 표시한 칸에서 { FACT("1,1.h") }입니다. h는 { FACT("0,0-1,1.drop") }만큼 줄어드는데 이동 비용은 { FACT("0,0-1,1.move") }뿐입니다.
     .notes = 상하좌우로만 움직인다면 일관적입니다. 여기서는 과대평가도 합니다. 실제 최소 비용은 { FACT("best.cost") }인데 S의 h는 { FACT("0,0.h") }입니다.
 
 lecture-astar-by-hand--overestimate = 과대평가하면 최적해를 놓칠 수 있다

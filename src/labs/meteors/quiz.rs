@@ -10,10 +10,19 @@ use crate::kit::words::{grouped, rounded};
 use crate::lab::{Question, Quiz, Topic};
 use crate::language::{Phrase, phrase};
 use crate::letters::{index_of, letters};
-use crate::meteors::{Body, Game, Input, Settings};
+use crate::meteors::{Game, Input, Settings};
 
 impl Quiz for MeteorLab {
     fn fact(&mut self, name: &str, step: u64) -> Option<String> {
+        if let Some(sprite) = name.strip_suffix(".width") {
+            let body = self
+                .model
+                .timeline
+                .after()
+                .bodies()
+                .get(crate::letters::index_of(sprite)?)?;
+            return Some(rounded(body.bounds().right - body.bounds().left, 2));
+        }
         if let Some((variant, name)) = name.split_once('.') {
             let settings = varied(self.model.timeline.input().settings, variant)?;
             return count_named(self.whole_frame(settings), name).map(grouped);
@@ -43,14 +52,6 @@ impl Quiz for MeteorLab {
             "b_starts" => return Some(rounded(span(b?).left, 2)),
             "seconds" => return Some(rounded(frame as f64 / TICKS_PER_SECOND, 1)),
             "move" => return Some(rounded(fastest_move(game), 0)),
-            "width" => {
-                let speed = |body: &&Body| body.velocity.length();
-                let fastest = game
-                    .bodies()
-                    .iter()
-                    .max_by(|a, b| speed(a).total_cmp(&speed(b)))?;
-                return Some(rounded(fastest.bounds().right - fastest.bounds().left, 2));
-            }
             "margin" => return Some(rounded(game.method().margin, 1)),
             "steps" => game.settings().steps_per_frame().into(),
             "missed" => missed,
