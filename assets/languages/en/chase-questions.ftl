@@ -27,10 +27,10 @@ chase-cannot-ask-see-past = no sight line follows
 
 ## Does a flow field pay?
 
-chase-ask-pays = With { $monsters ->
-        [one] { $monsters } monster
-       *[other] { $monsters } monsters
-    } about to repath, which expands fewer nodes?
+chase-ask-pays = { $monsters ->
+        [one] { $monsters } monster needs a new path.
+       *[other] { $monsters } monsters need new paths.
+    } Which expands fewer nodes?
 chase-astar-for-each = A* for each monster
 chase-choice-one-field = One flow field
 chase-choice-neither = They are equal
@@ -54,11 +54,11 @@ chase-cannot-ask-arrive = the monster has already arrived
 
 ## Will it keep the budget?
 
-chase-ask-budget = In the next { $seconds } s, will every frame expand at most { $budget } nodes?
-chase-answer-budget = From { $seconds } s on, a frame expands { $mean ->
+chase-ask-budget = One frame has time for { $budget } nodes. Is that enough?
+chase-answer-budget = In the { $span } s after { $from } s, the average frame expands { $mean ->
         [one] { $mean } node
        *[other] { $mean } nodes
-    } on average. The busiest frame expands { $most }.
+    }. The busiest frame expands { $most }.
 chase-answer-cause = { $arrives ->
         [yes] It walks { $stride } px between repaths, and no edge is longer than { $edge } px, so no edge can trap it.
        *[no] It walks only { $stride } px between repaths, on an edge of { $edge } px. So every repath sends it back.

@@ -22,7 +22,7 @@ chase-plot-crowd = { $monsters ->
 chase-plot-monsters = monsters
 chase-plot-flow-field = flow field
 chase-plot-if-all-repath = nodes expanded at frame { $frame }
-chase-plot-pays-from = cheaper from { $count }
+chase-plot-pays-from = cheaper with { $count } or more
 
 ## How often?
 

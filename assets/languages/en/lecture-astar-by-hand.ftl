@@ -19,11 +19,11 @@ lecture-astar-by-hand--g = g is the cost so far
     .notes = We will use the arrows at the end, to find the path.
 
 lecture-astar-by-hand--h = h estimates the remaining cost
-    .say = h is called the heuristic. Here h is the cost to reach G if there were no walls. For the cell with the white frame, h = { FACT("2,1.h") }.
+    .say = h is called the heuristic. Here h is the cost to reach G if there were no walls. For the cell with the white border, h = { FACT("2,1.h") }.
     .notes = This is the octile distance: move diagonally until you are level with the goal, and then move straight. It needs no search, and it is never too high.
 
 lecture-astar-by-hand--f = f = g + h
-    .say = f estimates the total cost of a path through a cell. For the cell with the white frame, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that cell is further from G than S is.
+    .say = f estimates the total cost of a path through a cell. For the cell with the white border, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that cell is further from G than S is.
     .notes = Ask students to find the cells with the lowest f. There are two.
 
 lecture-astar-by-hand--open-list = The open list
@@ -31,7 +31,7 @@ lecture-astar-by-hand--open-list = The open list
     .notes = If both f and h are equal, reading order decides. Any rule for ties gives a cheapest path. With this rule, work on paper matches the screen.
 
 lecture-astar-by-hand--closed = Expanded cells are closed
-    .say = A* now expands { FACT("node") } (yellow), the first cell in the open list. S is already expanded, so S is closed (dark grey). A closed cell is never expanded again.
+    .say = A* now expands { FACT("node") } (yellow), the first cell in the open list. S is already expanded, so S is closed (dark grey). Here, A* never expands a closed cell again.
     .notes = Every cell is unseen, open or closed. The yellow cell is being expanded now.
 
 lecture-astar-by-hand--lowest-f = The lowest f goes first
@@ -40,7 +40,7 @@ lecture-astar-by-hand--lowest-f = The lowest f goes first
     .notes = Only the blue cells are open.
 
 lecture-astar-by-hand--working-out-f = Calculating f
-    .say = The new g is the yellow cell's g plus the cost of the move. A straight move costs 1, and a diagonal costs { FACT("2,2.g") }. Then f = g + h.
+    .say = First find the new g: the yellow cell's g plus the cost of the move. A straight move costs 1, and a diagonal move costs { FACT("2,2.g") }. Then add h.
     .notes = The usual mistakes are to forget the move, or to count a diagonal as a straight move.
 
 lecture-astar-by-hand--look-back = A* can jump to any open cell
@@ -48,7 +48,7 @@ lecture-astar-by-hand--look-back = A* can jump to any open cell
     .notes = Students often choose the cell nearest to the goal. But A* does not walk: the next cell can be anywhere in the open list.
 
 lecture-astar-by-hand--loop = The same loop repeats
-    .say = A* takes the open cell with the lowest f, and updates its neighbours. It repeats this until it takes the goal. Here it expands { FACT("expanded") } cells.
+    .say = A* takes the open cell with the lowest f, and updates its neighbours. It repeats this until it takes the goal. The counter shows { FACT("expanded") } cells, including G.
     .notes = It stops when it takes the goal from the open list, not when it first sees the goal. Until then, it could still find a cheaper route.
 
 lecture-astar-by-hand--walk-back = Follow the arrows back
@@ -56,7 +56,7 @@ lecture-astar-by-hand--walk-back = Follow the arrows back
     .notes = No open cell has a lower f, so no other path can be cheaper. This needs a consistent h, which the end of the lesson explains.
 
 lecture-astar-by-hand--mud = Some cells cost more
-    .say = This map has mud (×3). A move into mud costs three times as much. So the diagonal move from S to { FACT("node") } costs { FACT("g") }.
+    .say = This map has mud (×3). A move into mud costs three times as much. So the diagonal move from S to { FACT("node") } costs three times √2, which is { FACT("g") }.
     .notes = Ask whether there is a cheaper way into that cell.
 
 lecture-astar-by-hand--improved = A cell can get a cheaper route
@@ -64,7 +64,7 @@ lecture-astar-by-hand--improved = A cell can get a cheaper route
     .notes = This is why a node waits in the open list. Its g is only the lowest cost found so far.
 
 lecture-astar-by-hand--only-cheaper = Only a cheaper route replaces the old one
-    .say = Take the yellow cell's g, and add the cost of one move. Then compare that sum with the g in the white frame.
+    .say = Take the yellow cell's g, and add the cost of one move. Then compare that sum with the g of the cell that has a white border.
     .notes = The new route is more expensive. A route with the same cost would also change nothing.
 
 lecture-astar-by-hand--dijkstra = Dijkstra's algorithm uses no estimate
@@ -85,15 +85,15 @@ lecture-astar-by-hand--three-searches = The three searches side by side
     .notes = Look at the shapes. Dijkstra spreads in all directions, and greedy search goes into the dead end.
 
 lecture-astar-by-hand--h-drops = A move towards G lowers h
-    .say = At S, h is { FACT("0,0.h") }. In the white frame, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The cost of the move is also { FACT("0,0-1,1.move") }.
+    .say = At S, h is { FACT("0,0.h") }. At { FACT("node") }, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The cost of the move is also { FACT("0,0-1,1.move") }.
     .notes = At S, g is zero, so the f that it shows is also its h.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = On this map, no move lowers h by more than the cost of that move. Such an h is called consistent. With a consistent h, A* always finds a cheapest path.
+    .say = For each move, compare the drop in h with the cost. If the drop is never larger than the cost, h is called consistent. Then A* always finds a cheapest path.
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
-    .say = Manhattan distance is the number of columns plus rows to G. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } in the white frame. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
+    .say = This h adds the distance in x and the distance in y. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } at { FACT("node") }. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
     .notes = With only straight moves, it would be consistent. Here it is also too high: at S it gives { FACT("0,0.h") }, but the best path costs { FACT("best.cost") }.
 
 lecture-astar-by-hand--overestimate = A* stops too early

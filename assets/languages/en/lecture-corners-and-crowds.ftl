@@ -18,7 +18,7 @@ lecture-corners-and-crowds--first-line = Smoothing removes waypoints
     .say = The nodes on A*'s path (dashed) are waypoints. The blue arrow goes straight from the monster to D, and hits no wall. So the monster does not need P or J.
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
-lecture-corners-and-crowds--blocked = A wall makes a corner
+lecture-corners-and-crowds--blocked = The wall blocks the line
     .say = Smoothing has just removed D. Next it tries E (circled). E is removed only if a straight line from the monster to M hits no wall. Imagine that line.
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
@@ -32,11 +32,11 @@ lecture-corners-and-crowds--race = The two paths side by side
     .notes = This monster is not on an edge most of the time. So a repath starts from the node that it is walking to.
 
 lecture-corners-and-crowds--wide-turn = A smoothed path may not be the shortest
-    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. It must turn at a node. So it goes all the way to D, far from the wall.
+    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path can turn only at a node. So this one goes all the way to D, far from the wall.
     .notes = The shortest path would touch the corners of the wall.
 
 lecture-corners-and-crowds--corner-node = Put nodes near corners
-    .say = Now node C is next to the end of the wall, and has edges to both sides. The path turns at C, so it is only { FACT("smooth_length") } px long.
+    .say = Now node C is next to the end of the wall. It has edges to the start and to the target. The path turns at C, so it is only { FACT("smooth_length") } px long.
     .notes = Any-angle searches, such as Theta*, test lines of sight during the search, and also find shorter paths.
 
 lecture-corners-and-crowds--spread = A flow field: one search for all monsters
@@ -53,7 +53,7 @@ lecture-corners-and-crowds--one-monster = For one monster, A* is cheaper
     .notes = A* stops at the target, but a flow field covers the whole level. A* is also cheaper when each monster has its own target.
 
 lecture-corners-and-crowds--crowd = For a crowd, the flow field is cheaper
-    .say = Now { FACT("monsters") } monsters (the dots) chase one target. One flow field expands { FACT("field_work") } nodes. An average A* search expands { FACT("search_work") } nodes, and each monster needs its own.
+    .say = Now { FACT("monsters") } monsters (the dots) chase one target. One flow field expands { FACT("field_work") } nodes. With A*, each monster needs its own search, of { FACT("search_work") } nodes on average.
     .notes = Each dot is a monster, and some share a node. The field leaves out the nodes inside walls.
 
 lecture-corners-and-crowds--break-even = How many monsters make a flow field cheaper?

@@ -23,12 +23,12 @@ lecture-five-searches--dead-end = At a dead end, it goes back
     .then = The search goes back through Arcade to Dorm. Dorm's unvisited neighbours are Cafe and Park, and Cafe comes first in the alphabet.
     .notes = Park is nearer to Exam, but depth-first search does not know that.
 
-lecture-five-searches--depth-first-path = It returns the first path that it finds
+lecture-five-searches--depth-first-path = Depth-first search returns the first path found
     .say = Depth-first search found the green path, which takes { FACT("cost") } minutes. The best path (pink) takes only { FACT("best.cost") } minutes.
     .notes = With different names, it would find a different path. On a finite graph it always finds a path if there is one, but that is all.
 
 lecture-five-searches--breadth-first = Breadth-first search uses a queue
-    .say = Nodes that wait to be expanded are open (blue), and form the frontier. Breadth-first search expands the one that has waited longest. Here, g counts edges from Dorm.
+    .say = Open (blue) nodes wait in a queue, which is called the frontier. Breadth-first search expands the oldest one first. Here g is the number of edges from Dorm.
     .notes = Ask students to write the next row of the table. The frontier is a queue: first in, first out.
 
 lecture-five-searches--fewest-edges = Fewest edges does not mean lowest cost
@@ -41,7 +41,7 @@ lecture-five-searches--uniform-cost = Uniform-cost search takes the lowest g
     .notes = Bakery and Park have the same g, so alphabetical order decides.
 
 lecture-five-searches--better-route = A cheaper route replaces the old one
-    .say = Library has g = { FACT("Library.g") }, through Cafe. Now add Park's g and the cost of the edge from Park to Library. If that sum is lower, it replaces the old g.
+    .say = Library has g = { FACT("Library.g") }, through Cafe. Now calculate Park's g plus the cost of the edge from Park to Library. If that sum is lower, it replaces the old g.
     .then = Through Park, g = { FACT("Park.g") } + { FACT("Park-Library.move") } = { FACT("g") }. That is lower than { FACT("old_g") }, so Library's route now comes from Park.
     .notes = Exam is already open too. But the search must not stop until it expands Exam.
 
@@ -59,7 +59,7 @@ lecture-five-searches--greedy-path = Little work, but an expensive path
     .notes = After Park, Exam has the lowest h. The cost of the edge to Exam makes no difference.
 
 lecture-five-searches--astar = A* takes the lowest g + h
-    .say = A* adds the minutes so far (g) to the estimate (h). The sum is called f. A* expands the open (blue) node with the lowest f. On a tie, it chooses the lower h.
+    .say = A* adds the minutes so far (g) to the estimate (h). The sum is called f. A* expands the open (blue) node with the lowest f. If two are equal, it takes the lower h.
     .then = Cafe and Library both have f = { FACT("f") }. A* chooses Library, because Library has the lower h.
     .notes = Exam is open, and greedy search took it at this point. A* sees its high f, and waits.
 

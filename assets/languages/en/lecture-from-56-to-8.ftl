@@ -32,21 +32,25 @@ lecture-from-56-to-8--masks-cost = A mask test is slower
     .say = This is the false hit again, magnified. The mask test reads every pixel where the two boxes overlap. It finds no hit. Reading pixels is slow, so we want few mask tests.
     .notes = The test reads pixels in groups. Each group is one machine word, and is compared with a single AND.
 
-lecture-from-56-to-8--check = Broad phase and narrow phase
-    .say = A check is one quick comparison of two sprites, such as { FACT("a") } and { FACT("b") }. The broad phase makes the checks. The narrow phase then does the slow mask tests.
-    .notes = The rest of the lesson improves the broad phase, so that a check can reject a pair without a mask test.
+lecture-from-56-to-8--check = One pair is one check
+    .say = To find all the hits, the game looks at the sprites in pairs. Here it looks at { FACT("a") } and { FACT("b") }. Looking at one pair is called a check.
+    .notes = We count checks to compare methods.
+
+lecture-from-56-to-8--phases = Broad phase and narrow phase
+    .say = Games work in two phases. First, the broad phase chooses the pairs that may touch, like D and G. Then the narrow phase does a slow mask test on each chosen pair.
+    .notes = The rest of the lesson improves the broad phase, so that fewer pairs need a mask test.
 
 lecture-from-56-to-8--brute-force = Brute force: check every pair
-    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. Every check goes on to a mask test.
+    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. It also does a mask test for every check.
     .notes = This counts A with B and B with A as two checks. The green lines even join sprites on opposite sides of the screen.
 
-lecture-from-56-to-8--square = Twice the sprites, four times the checks
+lecture-from-56-to-8--square = Twice the sprites, about four times the checks
     .say = Now there are { FACT("sprites") } sprites. Brute force again checks each sprite against every other sprite.
     .then = { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. With twice as many sprites, there are about four times as many checks.
     .notes = Many students expect the work only to double. Ask about a thousand sprites: they need about a million checks.
 
 lecture-from-56-to-8--each-pair-once = Check each pair only once
-    .say = After we check A with B, we do not need to check B with A. Each square in the table is one pair. That leaves { FACT("checks") } checks, which is still a lot.
+    .say = Back to { FACT("sprites") } sprites. We check A with B, but we do not also check B with A. So we need only half as many checks: { FACT("checks") }. Each square in the table is one check.
     .notes = The work still grows with the square. To do better, we must rule out pairs without looking at them.
 
 lecture-from-56-to-8--why-sort = The idea: skip many pairs at once
@@ -66,7 +70,7 @@ lecture-from-56-to-8--spans = Then sweep from left to right
     .notes = The bars under the picture show all that the sweep uses: where each sprite starts and ends on x.
 
 lecture-from-56-to-8--safe-prune = Prune: skip all the later sprites
-    .say = { FACT("b") } starts after { FACT("a") } ends. The list is sorted, so all later sprites start even later. The sweep skips them: this is a prune. One check was enough for { FACT("others") } pairs.
+    .say = { FACT("b") } starts after { FACT("a") } ends. The list is sorted, so all later sprites start even further right. The sweep skips them: this is a prune. One check was enough for { FACT("others") } pairs.
     .notes = This is the main idea of the lesson. Ask what could go wrong with an unsorted list: a later sprite could start earlier, and its hit would be missed.
 
 lecture-from-56-to-8--first-prune = Another prune
@@ -92,11 +96,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = To save time, some games skip a sprite's turn if it is off screen. Here the sweep skips { FACT("a") }, so { FACT("a") } is never checked against C. The game misses their hit.
+    .say = To save time, some games skip a pair if its left sprite is off screen. Here the left sprite is { FACT("a") }, and it is off screen. So the game misses this hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
-lecture-from-56-to-8--lopsided = On the right side, the hit is found
-    .say = Here { FACT("b") } is off screen. But { FACT("a") } has its turn first, and { FACT("a") } is on screen. So the sweep checks { FACT("a") } against { FACT("b") }, and finds the hit.
+lecture-from-56-to-8--lopsided = At the right edge, the hit is found
+    .say = In this pair, the left sprite is { FACT("a") }, and it is on screen. So the game does not skip the pair. It finds the hit, although { FACT("b") } is off screen.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

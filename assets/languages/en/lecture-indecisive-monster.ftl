@@ -11,7 +11,7 @@ lecture-indecisive-monster = Why a monster walks back and forth
     .notes = About 12 minutes. Students only need to know that A* finds a path of nodes from a start to a goal.
 
 lecture-indecisive-monster--stuck = The monster turns back again and again
-    .say = This monster uses A* to reach the blue target. But between G and D, it turns back once per second, at the orange crosses. Players call this jitter. Why does it happen?
+    .say = This monster uses A* to reach the blue target. But between G and D, it keeps turning around (the orange crosses). Players call this jitter. Why does it happen?
     .notes = Each × marks a place where it turned around. Ask for guesses. Most students blame A*, but A* is correct.
 
 lecture-indecisive-monster--timer = The monster repaths on a timer
@@ -19,7 +19,7 @@ lecture-indecisive-monster--timer = The monster repaths on a timer
     .notes = A search is expensive, so games do not repath in every frame. The circles are nodes, and the lines between them are edges.
 
 lecture-indecisive-monster--close-up = A close look at one edge
-    .say = This is the edge from node { FACT("edge_from") } to node { FACT("edge_to") }, magnified. The monster is { FACT("along") } px from { FACT("edge_from") }. The graph below shows its position over time. Later times are lower.
+    .say = This is the edge from node { FACT("edge_from") } to node { FACT("edge_to") }, magnified. The monster is { FACT("along") } px from { FACT("edge_from") }. The plot below shows its position over time. Later times are lower.
     .notes = The small map shows where this edge is. It is a diagonal, drawn here as a horizontal line. Explain the graph, because the next slides use it.
 
 lecture-indecisive-monster--nearest = Each search starts at the nearest node
@@ -37,16 +37,16 @@ lecture-indecisive-monster--bug = The bug: it walks back
     .notes = A* is correct. It was given the wrong start, because the monster is not standing on that node.
 
 lecture-indecisive-monster--walk-back = The walk back uses up its time
-    .say = The monster walks { FACT("stride") } px between repaths: { FACT("left_over") } px back to { FACT("edge_from") }, and then only { FACT("along") } px forward. It is before the midpoint again, so it turns back again.
+    .say = The monster walks { FACT("stride") } px between repaths: { FACT("left_over") } px back to { FACT("edge_from") }, and then only { FACT("along") } px forward. It has not reached the midpoint, so it turns back again.
     .notes = It only just misses the midpoint. Let students do the next sum before you turn the page.
 
 lecture-indecisive-monster--for-ever = Back and forth forever
-    .say = The monster walks { FACT("stride") } px before the next repath. It uses { FACT("along") } px to get back to { FACT("edge_from") }, and the rest to walk forward. Will it be past the midpoint at that repath?
+    .say = The monster walks { FACT("stride") } px before the next repath. It needs { FACT("along") } px to get back to { FACT("edge_from") }. It uses the rest to walk forward.
     .then = At each repath, the monster is at one of the same two positions. Both are before the midpoint, so it always turns back.
     .notes = Many students expect only a short delay. The walk back and the walk forward always add up to the same distance, so the two positions repeat.
 
 lecture-indecisive-monster--trap = When can an edge trap the monster?
-    .say = The monster walks { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px between repaths. The edge is longer: { FACT("edge_length") } px. A monster can get stuck on any edge that it cannot cross between two repaths.
+    .say = The monster walks { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px between repaths. It can get stuck on any edge that is longer than { FACT("stride") } px. This edge is { FACT("edge_length") } px long.
     .notes = So to be safe, the monster must walk a whole edge between repaths, not only half of one.
 
 lecture-indecisive-monster--denser = First workaround: more nodes
@@ -58,14 +58,14 @@ lecture-indecisive-monster--faster = Second workaround: a faster monster
     .notes = Ask what happens when a designer adds a spell that slows monsters down.
 
 lecture-indecisive-monster--forced = Third workaround: forced advance
-    .say = If the new path goes straight back, the monster ignores it. It does not repath again until it reaches { FACT("edge_to") }. This rule is called forced advance.
+    .say = If a new path goes back along the same edge, the monster ignores that path. The monster does not repath again until it reaches { FACT("edge_to") }. This rule is called forced advance.
     .notes = This changes neither the level nor the speed, so it is popular.
 
 lecture-indecisive-monster--patch-beside-bug = With forced advance, the monster arrives
     .say = The orange monster keeps turning back. The green dashed line is a second monster, with forced advance. It does not turn back, and gets close enough to catch the target.
     .notes = It seems solved. The next slide shows the problem with it.
 
-lecture-indecisive-monster--patch-price = But it cannot turn when it should
+lecture-indecisive-monster--patch-price = But the monster cannot turn when it should
     .say = This monster uses forced advance, and is walking to the right. The target has moved behind it, so the new path will go straight back.
     .then = Forced advance ignores every path that goes straight back, even a correct one. So the monster walks away from the target, to the end of its edge.
     .notes = Players notice this, and use it to escape.

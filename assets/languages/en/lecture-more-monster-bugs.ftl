@@ -15,8 +15,8 @@ lecture-more-monster-bugs--straight = Short edges cannot trap it
     .then = The monster arrives. It walks { FACT("stride") } px between repaths, which is more than one { FACT("shortest") } px edge. Only the longer diagonal edges can trap it.
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
-lecture-more-monster-bugs--bug-map = Which settings get it stuck?
-    .say = We ran the last lesson's chase with many speeds and periods. The period is the time between repaths. The colour shows the result. Above the dashed line, it always arrives.
+lecture-more-monster-bugs--bug-map = When does the monster get stuck?
+    .say = We ran the last lesson's chase with many speeds and periods. The period is the time between repaths. Above the dashed line, the monster always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -37,11 +37,11 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = In the Patrol state, the monster walks around until it sees the target. In Stalking, it follows A* paths. In Direct, the target is close, so the monster runs straight at it.
+    .say = “Patrol”: the monster walks around until it sees the target. “Stalking”: it follows A* paths to the target. “Direct”: the target is close, so it runs straight there.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
-    .say = The green cone shows where the monster faces. The target came close during a forced advance, so the monster changed to Direct. But the game forgot to turn the cone.
+    .say = The green cone shows where the monster faces. The monster now runs towards the target, but the cone has not turned. This is a bug in the code for forced advance.
     .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug. The blue dashes show where the target will go.
 
 lecture-more-monster-bugs--facing-wrong = The monster runs backwards
@@ -49,15 +49,15 @@ lecture-more-monster-bugs--facing-wrong = The monster runs backwards
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = We tried several timers. A faster timer needs more search work, but the monster catches the target sooner. More than four repaths per second helps very little.
+    .say = The plot compares several timers. With more repaths, the monster searches more nodes per second, and catches the target sooner. But a very fast timer helps very little.
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer
-    .say = These { FACT("monsters") } monsters (the dots) all repath in the same frame. One search expands (looks at) about { FACT("search_work") } nodes. The game's budget is { FACT("budget") } nodes per frame.
-    .then = All the searches happen in one frame, which shows as a spike. Every spike is far above the budget, so the game freezes for a moment each time.
+    .say = Each dot is a monster. All { FACT("monsters") } monsters repath in the same frame. Each search looks at about { FACT("search_work") } nodes.
+    .then = All the searches happen in one frame, which shows as a spike. Every spike is far above the limit (the “budget”), so the game freezes for a moment each time.
     .notes = The game freezes for a moment at each peak. A player notices the slowest frame, not the average.
 
 lecture-more-monster-bugs--staggered = Staggered timers stay within the budget
-    .say = Now the timers are staggered: the monsters repath in different frames. Together they expand { FACT("period_work") } nodes in { FACT("period_frames") } frames, spread almost evenly.
+    .say = Now the timers are staggered: the monsters repath in different frames. Together they look at { FACT("period_work") } nodes, spread over { FACT("period_frames") } frames.
     .then = The same work is now spread over many frames. Every frame stays below the budget, so the game does not freeze.
     .notes = Staggered timers do not reduce the work. They spread it over many frames.

@@ -15,12 +15,12 @@ lecture-what-the-sweep-costs--bill = The sort also takes time
     .notes = A fair count includes the sort. A comparison is still much cheaper than a mask test.
 
 lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
-    .say = In each round, merge sort joins sorted groups in pairs, so the groups double in size. So { FACT("sprites") } sprites need { FACT("rounds") } rounds. A round needs at most one comparison per sprite.
+    .say = In each round, merge sort joins two small sorted groups into one larger group. For { FACT("sprites") } sprites, it needs { FACT("rounds") } rounds. A round needs at most one comparison per sprite.
     .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
 lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
-    .say = Merge sort will now sort these { FACT("sprites") } sprites, in { FACT("rounds") } rounds. Each round needs somewhat less than one comparison per sprite. Choose the best estimate.
-    .then = It takes { FACT("comparisons") } comparisons, somewhat less than { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") }. In general, n sprites need about n × log₂ n comparisons.
+    .say = Merge sort will now sort these { FACT("sprites") } sprites, in { FACT("rounds") } rounds. Each round needs fewer than { FACT("sprites") } comparisons. Choose the best estimate.
+    .then = It takes { FACT("comparisons") } comparisons, which is fewer than { FACT("sprites") } × { FACT("rounds") } = { FACT("sort_limit") }. In general, n sprites need about n × log₂ n comparisons.
     .notes = The sort is now more work than the sweep.
 
 lecture-what-the-sweep-costs--same-work = The same work in every frame
@@ -41,11 +41,11 @@ lecture-what-the-sweep-costs--about-n = About one comparison per sprite
     .notes = Only the first frame has no earlier order to reuse. After that the sort is cheap, so the rest of the lesson is about the checks.
 
 lecture-what-the-sweep-costs--same-screen = More sprites on the same screen
-    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. The sweep's checks grow almost as fast.
+    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. The sweep's checks grow almost like n² too.
     .notes = Each point is measured while you watch. Both axes are logarithmic. The top two lines are brute force. With twice the sprites on one screen, each sprite overlaps twice as many others on x.
 
 lecture-what-the-sweep-costs--larger-world = More sprites in a larger world
-    .say = Now the world gets larger as we add sprites. The sweep's checks grow more slowly than before (see the label of the blue line). But they still grow faster than n.
+    .say = Now the world gets larger as we add sprites. For large n, the sweep's checks grow much more slowly than n². But they still grow faster than n.
     .notes = The sweep sees each sprite as a strip that is as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
 
 lecture-what-the-sweep-costs--column = A column is the sweep's worst case
@@ -73,7 +73,7 @@ lecture-what-the-sweep-costs--grid-or-sweep = Here the grid wins
     .say = The sweep tests each pair that overlaps on x. The grid tests each pair that is in the same cell. The small numbers count the sprites in each cell.
     .notes = Each column of three sprites gives the sweep three pairs. The grid tests only sprites that are really close.
 
-lecture-what-the-sweep-costs--row = A row is the sweep's best case
+lecture-what-the-sweep-costs--row = A row is the best case for a sweep along x
     .say = Now { FACT("sprites") } sprites stand in a row, with small gaps between them. The small numbers again count the sprites in each cell.
     .then = The sweep makes { FACT("sweep.tests") } mask tests, because no sprites overlap on x. The grid makes { FACT("grid.tests") }, because some sprites share a cell.
     .notes = No broad phase is always the best. The grid is also slow when many sprites are in a few cells, or when their sizes are very different.
@@ -87,5 +87,5 @@ lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
     .notes = The next slide adds the time that each method takes.
 
 lecture-what-the-sweep-costs--time = Fewer tests do not always save time
-    .say = “Sweep, both axes” makes far fewer tests, but takes about as long as “Sweep and prune”. A mask test ends at once if the boxes are apart, so those tests cost little.
-    .notes = The times are measured now, on this computer. Both methods sort and check in the same way, and read pixels for the same few pairs.
+    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”. But the two methods take about the same time. So always measure the time, and not only the counts.
+    .notes = A mask test stops at once if the boxes do not overlap, so the extra tests cost very little. The times are measured on this computer.

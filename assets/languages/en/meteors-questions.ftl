@@ -12,14 +12,14 @@ sweep-never-prunes = { sweep-broad-phase } never prunes
 ## Will they hit?
 
 sweep-ask-hit = What will the { sweep-test } of { $a } and { $b } report?
-sweep-choice-hit = A hit
+sweep-choice-hit = Hit
 sweep-choice-miss = No hit
 
 ## Will it skip a box of the tree? $sprites are those in the box.
 
-sweep-ask-skip = { $a } is checked against the box around { $sprites }. Are they skipped?
-sweep-choice-skips = Yes: they are skipped
-sweep-choice-goes-inside = No: we look inside
+sweep-ask-skip = Can { $a } skip the box around { $sprites }?
+sweep-choice-skips = Yes: skip the box
+sweep-choice-goes-inside = No: look inside
 sweep-why-it-skips = { $a } is outside the box around { $sprites }. So { $a } cannot touch anything in that box.
 sweep-why-it-goes-inside = { $a } overlaps the box around { $sprites }. So we must look inside, even if it touches none of them.
 
@@ -61,4 +61,4 @@ sweep-why-fewer = { $first } makes { $tests ->
         [one] { $tests } { sweep-test }
        *[other] { $tests } { sweep-test }s
     }. { $second } makes { $other_tests }.
-sweep-needs-two-panes = this compares two broad phases, and only one is on show
+sweep-needs-two-panes = this compares two broad phases, and only one is shown

@@ -64,20 +64,12 @@ meteors-lens-pixels = Mask test: { $is_hit ->
         [yes] hit
        *[no] no hit
     }
-meteors-lens-boxes-would = A box test would { $is_hit ->
-        [yes] hit
-       *[no] miss
-    }
-meteors-lens-pixels-would = A mask test would { $is_hit ->
-        [yes] hit
-       *[no] miss
-    }
 meteors-lens-box-work = It compares 4 pairs of edges.
 meteors-lens-no-mask-work = It needs to read no pixels.
 # A strip is a run of pixels that is compared at once.
 meteors-lens-mask-work = It reads { $strips ->
-        [one] { $strips } strip
-       *[other] { $strips } strips
+        [one] { $strips } row
+       *[other] { $strips } rows
     } of pixels.
 
 ## The Lens tab's table of a bounce
@@ -130,7 +122,7 @@ meteors-growth-measure = { $measure ->
 ## The Tree tab
 
 meteors-diagram-empty = Choose Tree (BVH) and step through a frame to see the tree here.
-meteors-diagram-overlaps = overlaps
+meteors-diagram-overlaps = visited
 meteors-diagram-ruled-out = skipped
 meteors-diagram-passed = already done
 meteors-diagram-node = a box around everything below it
@@ -144,7 +136,8 @@ meteors-trade-work = checks + tests
 meteors-trade-kept-pairs = cached pairs
 meteors-trade-footer = { $seconds } s of play. Work is per frame.
 meteors-trade-top-speed = top speed
-meteors-price-none = One test per frame, at the end of the move.
+meteors-price-none = It tests only at the end of each move.
 meteors-price-speed-limit = The cost: small sprites cannot be fast.
 meteors-price-smaller-steps = The cost: { $steps } times as much work.
 meteors-price-swept = The cost: a slower test.
+meteors-diagram-waiting = not yet

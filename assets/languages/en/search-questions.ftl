@@ -12,7 +12,7 @@ search-wrong-later-from-start = { $next } comes before { $node }: it is the firs
 
 ## What f will it get?
 
-search-ask-f = { $from } has g = { $g }, and { $to } has h = { $h }. What is f for { $to }?
+search-ask-f = { $to } has h = { $h }. What will its f be?
 # $picked is the wrong number.
 search-slip-h-alone = { $picked } is only h.
 search-slip-no-move = { $picked } leaves out the move, which costs { $cost }.
@@ -21,7 +21,7 @@ search-slip-too-much = { $picked } is { $excess } too much.
 
 ## Yes or no?
 
-search-ask-improve = Is the route to { $to } through { $from } cheaper than the old route?
+search-ask-improve = Does { $from } give { $to } a lower g?
 search-choice-cheaper = Yes: the new g is lower
 search-choice-stays = No: the old route stays
 search-ask-cheapest = Will { $search } find a cheapest path?
@@ -50,4 +50,4 @@ search-unasked-next-not-open = the open list does not hold the next node
 search-unasked-none-opened = no node is opened here
 search-unasked-no-offer = no open node gets a new g after this step
 search-unasked-no-path = there is no path
-search-unasked-one-search = this compares searches, and only one is on show
+search-unasked-one-search = this compares searches, and only one is shown

@@ -42,8 +42,8 @@ chase-cannot-ask-arrive = 몬스터가 이미 도착했습니다
 
 ## Will it keep the budget?
 
-chase-ask-budget = 앞으로 { $seconds }초 동안 확장 노드가 매 프레임 { $budget }개 이하일까요?
-chase-answer-budget = { $seconds }초 이후 확장 노드는 프레임당 평균 { $mean }개, 최대 { $most }개입니다.
+chase-ask-budget = 예산은 프레임당 노드 { $budget }개입니다. 충분할까요?
+chase-answer-budget = { $from }초부터 { $span }초 동안 확장 노드는 프레임당 평균 { $mean }개, 최대 { $most }개입니다.
 chase-answer-cause = { $arrives ->
         [yes] 갱신 사이에 { $stride } px을 걷는데 { $edge } px보다 긴 간선이 없으므로 어느 간선에도 갇히지 않습니다.
        *[no] { $edge } px 간선에서 갱신 사이에 { $stride } px밖에 걷지 못합니다. 그래서 갱신할 때마다 되돌아갑니다.

@@ -85,7 +85,7 @@ lecture-astar-by-hand--three-searches = 세 탐색을 나란히
     .notes = 모양을 보세요. 다익스트라는 뒤덮고, 그리디는 막힌 곳으로 뛰어들고, A*는 그 중간입니다.
 
 lecture-astar-by-hand--h-drops = G 쪽으로 가면 h가 줄어든다
-    .say = S의 h는 { FACT("0,0.h") }, 표시한 칸의 h는 { FACT("1,1.h") }입니다. 이 이동으로 h가 { FACT("0,0-1,1.drop") }만큼 줄어듭니다. 이동 비용도 { FACT("0,0-1,1.move") }입니다.
+    .say = S의 h는 { FACT("0,0.h") }, { FACT("node") }의 h는 { FACT("1,1.h") }입니다. 이 이동으로 h가 { FACT("0,0-1,1.drop") }만큼 줄어듭니다. 이동 비용도 { FACT("0,0-1,1.move") }입니다.
     .notes = S에서는 g가 없으므로 표시된 f가 곧 h입니다.
 
 lecture-astar-by-hand--consistent = h의 조건: 일관성
@@ -93,7 +93,7 @@ lecture-astar-by-hand--consistent = h의 조건: 일관성
     .notes = 그러면 경로를 따라 f가 줄지 않고, 모든 칸이 최소 비용으로 닫힙니다. 일관적인 h는 과대평가하지 않습니다. 과대평가하지 않는 h를 허용 가능하다고 하는데, 이 조건만으로는 닫힌 칸을 다시 열어야 최소 비용이 보장됩니다.
 
 lecture-astar-by-hand--manhattan = 여기서 맨해튼 거리는 일관적이지 않다
-    .say = 이번 h는 G까지의 열 수와 행 수를 더한 값입니다. S에서 { FACT("0,0.h") }, 표시한 칸에서 { FACT("1,1.h") }입니다. h는 { FACT("0,0-1,1.drop") }만큼 줄어드는데 이동 비용은 { FACT("0,0-1,1.move") }뿐입니다.
+    .say = 맨해튼 거리는 G까지의 열 수와 행 수를 더한 값입니다. S에서 { FACT("0,0.h") }, { FACT("node") }에서 { FACT("1,1.h") }입니다. h는 { FACT("0,0-1,1.drop") }만큼 줄어드는데 이동 비용은 { FACT("0,0-1,1.move") }뿐입니다.
     .notes = 상하좌우로만 움직인다면 일관적입니다. 여기서는 과대평가도 합니다. 실제 최소 비용은 { FACT("best.cost") }인데 S의 h는 { FACT("0,0.h") }입니다.
 
 lecture-astar-by-hand--overestimate = 과대평가하면 최적해를 놓칠 수 있다

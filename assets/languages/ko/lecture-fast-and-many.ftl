@@ -21,7 +21,7 @@ lecture-fast-and-many--speed-limit = 첫 해결책: 속도 제한
 
 lecture-fast-and-many--smaller-steps = 서브스텝은 같은 일을 되풀이한다
     .say = 이제 작은 이동(서브스텝) { FACT("steps") }번마다 판정합니다. 서브스텝 하나는 약 { FACT("move") } px입니다. 총알의 너비는 { FACT("A.width") } px, 벽의 너비는 { FACT("B.width") } px입니다.
-    .then = 벽을 지나치려면 서브스텝이 { FACT("A.width") } + { FACT("B.width") } px보다 길어야 합니다. 이 서브스텝은 더 짧으므로 총알이 부딪혀 튕깁니다. 하지만 작업량은 { FACT("steps") }배가 됩니다.
+    .then = 서브스텝이 짧아서 총알이 벽을 지나치지 못합니다. 그래서 판정이 충돌을 찾고 총알이 튕깁니다. 하지만 작업량은 { FACT("steps") }배가 됩니다.
     .notes = 벽을 뛰어넘으려면 한 번의 이동이 총알과 벽의 너비를 합한 26 px보다 길어야 합니다.
 
 lecture-fast-and-many--faster-shot = 총알이 더 빠르면 버그가 돌아온다
@@ -53,7 +53,7 @@ lecture-fast-and-many--pile = 겹쳐 쌓이면 BVH도 소용없다
     .notes = 내부 노드의 박스는 추가 비용이라, 가지를 통째로 건너뛸 때만 본전을 뽑습니다. 스프라이트가 아주 적으면 그런 일이 드뭅니다.
 
 lecture-fast-and-many--fat-boxes = 쌍 캐시는 가까운 쌍을 기억한다
-    .say = 스프라이트마다 사방으로 { FACT("margin") } px 더 큰 여유 박스를 줍니다. 쌍 캐시는 여유 박스가 겹치는 쌍(초록 선)의 목록입니다. 이 쌍들만 판정합니다.
+    .say = 스프라이트마다 여유 박스를 줍니다. 스프라이트가 그 안에서 움직이는 동안 박스는 그대로입니다. 쌍 캐시는 여유 박스가 겹치는 쌍(초록 선)의 목록입니다. 이 쌍만 판정합니다.
     .notes = 여유 박스 안에 있는 두 스프라이트는 여유 박스가 겹칠 때만 닿을 수 있습니다. 스프라이트가 가장자리에 닿으면 여유 박스가 옮겨 가는 것을 보여 주세요.
 
 lecture-fast-and-many--strays = 이탈한 것만 재조회한다

@@ -46,7 +46,7 @@ lecture-indecisive-monster--for-ever = 끝없는 왕복
     .notes = 잠깐 머뭇거리고 말 거라고 생각하는 학생이 많습니다. 돌아간 거리와 나아간 거리의 합은 언제나 한 주기 이동 거리이므로, 두 위치가 번갈아 나옵니다.
 
 lecture-indecisive-monster--trap = 언제 간선에 갇힐까?
-    .say = { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px로, 갱신 사이에 걷는 거리입니다. 이 거리가 간선({ FACT("edge_length") } px)보다 짧으면 두 위치가 모두 중간 지점 앞일 수 있습니다.
+    .say = 몬스터는 갱신 사이에 { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px을 걷습니다. { FACT("stride") } px보다 긴 간선에서는 갇힐 수 있습니다. 이 간선은 { FACT("edge_length") } px입니다.
     .notes = 그러니 안전한 속도는 한 주기에 간선의 절반이 아니라 간선 하나를 다 걷는 속도입니다.
 
 lecture-indecisive-monster--denser = 첫 번째 해결책: 촘촘한 노드

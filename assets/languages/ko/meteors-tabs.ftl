@@ -46,8 +46,6 @@ meteors-lens-solid = 둘 다 불투명
 # What the test in use says of the pair, and then what the other would say
 meteors-lens-boxes = 박스: { meteors-lens-verdict }
 meteors-lens-pixels = 픽셀: { meteors-lens-verdict }
-meteors-lens-boxes-would = 박스라면 { meteors-lens-verdict }
-meteors-lens-pixels-would = 픽셀이라면 { meteors-lens-verdict }
 meteors-lens-verdict = { $is_hit ->
         [yes] 충돌
        *[no] 안 닿음
@@ -107,7 +105,7 @@ meteors-growth-measure = { $measure ->
 ## The Tree tab
 
 meteors-diagram-empty = 트리(BVH)를 고르고 프레임을 한 단계씩 따라가면 여기에 트리가 나타납니다.
-meteors-diagram-overlaps = 겹침
+meteors-diagram-overlaps = 방문함
 meteors-diagram-ruled-out = 제외됨
 meteors-diagram-passed = 차례 지남
 meteors-diagram-node = 아래에 달린 것을 모두 감싸는 박스
@@ -125,3 +123,4 @@ meteors-price-none = 스프라이트가 있는 위치에서만 판정합니다.
 meteors-price-speed-limit = 대가: 작은 물체는 느려야 합니다.
 meteors-price-smaller-steps = 대가: 모든 일을 프레임마다 { $steps }번 합니다.
 meteors-price-swept = 대가: 박스가 커지고 판정이 비싸집니다.
+meteors-diagram-waiting = 아직

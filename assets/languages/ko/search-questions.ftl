@@ -12,7 +12,7 @@ search-wrong-later-from-start = { $next }이(가) { $node }보다 먼저입니�
 
 ## What f will it get?
 
-search-ask-f = g = { $g }인 { $from }을(를) 거쳐 h = { $h }인 { $to }(으)로 가면 f는 얼마일까요?
+search-ask-f = { $to }은(는) h = { $h }입니다. f는 얼마가 될까요?
 # $picked is the wrong number.
 search-slip-h-alone = { $picked }은(는) h만의 값입니다.
 search-slip-no-move = { $picked }은(는) 이동 비용 { $cost }을(를) 빠뜨린 값입니다.

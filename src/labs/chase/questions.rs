@@ -297,16 +297,13 @@ impl ChaseLab {
         let most = work().max().unwrap_or(0);
         let mean = work().sum::<u64>() / frames.len().max(1) as u64;
         Question::new(
-            t!(
-                "chase-ask-budget",
-                seconds = SECONDS,
-                budget = self.panes.budget as u64
-            ),
+            t!("chase-ask-budget", budget = self.panes.budget as u64),
             [t!("chase-choice-yes"), t!("chase-choice-no")],
             usize::from(most as f64 > self.panes.budget),
             t!(
                 "chase-answer-budget",
-                seconds = seconds(now.frame),
+                from = seconds(now.frame),
+                span = SECONDS,
                 mean,
                 most
             ),

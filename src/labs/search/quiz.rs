@@ -324,13 +324,7 @@ impl SearchLab {
         // Otherwise the right answer would always stand in the same place.
         slips.rotate_left(neighbour % 3);
         let (numbers, answer) = among(f.into(), slips.map(f64::from), |a, b| (a - b).abs() < 0.02);
-        let prompt = t!(
-            "search-ask-f",
-            from = map.name(node),
-            g = number(g),
-            to = map.name(neighbour),
-            h = number(h)
-        );
+        let prompt = t!("search-ask-f", to = map.name(neighbour), h = number(h));
         let choices = numbers.iter().map(|&value| rounded(value, 2));
         let reason = narration::of_step(&map, moment).detail;
         let why_not = |choice: usize| {

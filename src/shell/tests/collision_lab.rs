@@ -57,12 +57,12 @@ fn a_prune_clears_the_rest_of_its_row_and_a_click_jumps_to_a_pair() {
 fn the_lens_tells_a_false_hit_and_counts_it_under_either_narrow_phase() {
     let mut window = Window::on("near-miss");
     window.press(Key::End, 1);
-    window.assert_says("A box test would hit");
+    window.assert_says("Box test: hit");
     window.assert_says("Mask test: no hit");
     window.assert_says("1 false box hit in 1 frame");
     window.click("Boxes");
     window.press(Key::End, 1);
-    window.assert_says("A mask test would miss");
+    window.assert_says("Mask test: no hit");
     window.assert_says("1 false box hit in 1 frame");
 }
 

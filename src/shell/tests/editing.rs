@@ -190,7 +190,7 @@ fn flaws_and_words_that_will_not_fit_are_flagged_in_the_screens_own_terms() {
     window.click("Question");
     window.click("Kind of question");
     window.choose("Which expands fewest?");
-    window.assert_says("The question: this compares searches, and only one is on show");
+    window.assert_says("The question: this compares searches, and only one is shown");
 }
 
 #[test]

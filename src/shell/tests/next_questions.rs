@@ -145,7 +145,7 @@ fn a_crowd_can_share_a_field_and_the_plot_says_from_when_that_pays() {
     window.click("View");
     window.choose("Field or A*?");
     window.wait_for_work();
-    window.assert_shows(&["cheaper from 5"]);
+    window.assert_shows(&["cheaper with 5 or more"]);
 }
 
 fn at_step(preset: &str, step: &str) -> Window {

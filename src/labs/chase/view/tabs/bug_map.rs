@@ -291,21 +291,24 @@ impl BugMap {
             fate.paint(&pen.within(frame.0), frame.cell(cell));
         }
         theory(&pen, &frame, (margin, size), start.level(), has_halves);
-        let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
-        pen.circle(
-            here,
-            6.0,
-            pen.colours.text,
-            Stroke::new(2.5, pen.colours.stage),
-        );
-        if frame.0.width() > 400.0 {
-            pen.tag(
-                here + vec2(-6.0, 6.0),
-                Align2::RIGHT_TOP,
-                t!("chase-map-this-monster"),
-                size,
+        // A slide that leaves out the detail is about the whole map, and not about one monster.
+        if has_halves {
+            let here = nearest_in(frame.0, frame.point(tuning.period, tuning.speed));
+            pen.circle(
+                here,
+                6.0,
                 pen.colours.text,
+                Stroke::new(2.5, pen.colours.stage),
             );
+            if frame.0.width() > 400.0 {
+                pen.tag(
+                    here + vec2(-6.0, 6.0),
+                    Align2::RIGHT_TOP,
+                    t!("chase-map-this-monster"),
+                    size,
+                    pen.colours.text,
+                );
+            }
         }
 
         widgets::fit_button(ui, area, view);

@@ -120,7 +120,7 @@ fn draw(
             pen.colours.dim,
         );
     }
-    report(ui, words, bodies, inside.moved.method().narrow);
+    report(ui, words, bodies);
 }
 
 /// Fills the pen's area.
@@ -186,22 +186,14 @@ fn magnify(pen: &Pen, bodies: [&Body; 2], sprites: [usize; 2], inks: [Color32; 2
 }
 
 /// What each kind of test says of the pair, and how much work it did to find out.
-fn report(ui: &Ui, area: Rect, bodies: [&Body; 2], in_use: NarrowPhase) {
+fn report(ui: &Ui, area: Rect, bodies: [&Body; 2]) {
     let pen = Pen::new(ui);
     let colours = pen.colours;
     let ([a, b], mut words) = (bodies.map(Body::sprite), 0);
     let contact = NarrowPhase::Mask.test_counting(&a, &b, &mut words);
     let (boxes_hit, pixels_hit) = (contact != Contact::BoxesApart, contact == Contact::Hit);
-    let (boxes, pixels) = match in_use {
-        NarrowPhase::Box => (
-            t!("meteors-lens-boxes", is_hit = boxes_hit),
-            t!("meteors-lens-pixels-would", is_hit = pixels_hit),
-        ),
-        NarrowPhase::Mask => (
-            t!("meteors-lens-boxes-would", is_hit = boxes_hit),
-            t!("meteors-lens-pixels", is_hit = pixels_hit),
-        ),
-    };
+    let boxes = t!("meteors-lens-boxes", is_hit = boxes_hit);
+    let pixels = t!("meteors-lens-pixels", is_hit = pixels_hit);
     let mask_work = match words {
         0 => t!("meteors-lens-no-mask-work").into(),
         strips => t!("meteors-lens-mask-work", strips),

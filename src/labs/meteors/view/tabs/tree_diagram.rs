@@ -185,10 +185,14 @@ fn draw_node(pen: &Pen, node: &Node, at: Pos2, size: f32, snapshot: &Snapshot, d
 fn legend(pen: &Pen, area: Rect, descent: &Descent) {
     let colours = pen.colours;
     let entries: &[(&str, Color32)] = match descent.place {
-        Some(_) => &[
+        Some(place) => &[
             (t!("meteors-diagram-overlaps"), colours.sought),
             (t!("meteors-diagram-ruled-out"), colours.trouble),
-            (t!("meteors-diagram-passed"), colours.rule),
+            // Only the first sprite has no earlier ones to leave out.
+            match place {
+                0 => (t!("meteors-diagram-waiting"), colours.dim),
+                _ => (t!("meteors-diagram-passed"), colours.rule),
+            },
         ],
         None => &[(t!("meteors-diagram-node"), colours.dim)],
     };
