@@ -54,7 +54,7 @@ chase-cannot-ask-arrive = the monster has already arrived
 
 ## Will it keep the budget?
 
-chase-ask-budget = One frame has time for { $budget } nodes. Is that enough?
+chase-ask-budget = The game can search { $budget } nodes per frame. Is that enough?
 chase-answer-budget = In the { $span } s after { $from } s, the average frame expands { $mean ->
         [one] { $mean } node
        *[other] { $mean } nodes

@@ -12,10 +12,10 @@ lecture-astar-by-hand = A* by hand
 
 lecture-astar-by-hand--task = Find the cheapest path from S to G
     .say = Each cell is a node, and the pale blocks are walls. A straight move costs 1. A diagonal move costs √2, about 1.41. A move must not touch a wall, even at a corner.
-    .notes = A person can see the path at once. The program cannot, because it looks at only one cell and its neighbours at a time.
+    .notes = Ask the students to guess the cheapest path.
 
 lecture-astar-by-hand--g = g is the cost so far
-    .say = A* first expands S, which means that it looks at the neighbours of S. The cost from S to a cell is called g. Each arrow points back to the cell's parent, S.
+    .say = The A* search first expands S: it looks at the neighbours of S. The cost from S to a cell is called g. Each arrow points back to the cell's parent, S.
     .notes = We will use the arrows at the end, to find the path.
 
 lecture-astar-by-hand--h = h estimates the remaining cost
@@ -23,7 +23,7 @@ lecture-astar-by-hand--h = h estimates the remaining cost
     .notes = This is the octile distance: move diagonally until you are level with the goal, and then move straight. It needs no search, and it is never too high.
 
 lecture-astar-by-hand--f = f = g + h
-    .say = f estimates the total cost of a path through a cell. For the cell with the white border, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that cell is further from G than S is.
+    .say = f estimates the total cost of a path through a cell. For the cell with the white border, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that move goes away from G.
     .notes = Ask students to find the cells with the lowest f. There are two.
 
 lecture-astar-by-hand--open-list = The open list
@@ -48,7 +48,7 @@ lecture-astar-by-hand--look-back = A* can jump to any open cell
     .notes = Students often choose the cell nearest to the goal. But A* does not walk: the next cell can be anywhere in the open list.
 
 lecture-astar-by-hand--loop = The same loop repeats
-    .say = A* takes the open cell with the lowest f, and updates its neighbours. It repeats this until it takes the goal. The counter shows { FACT("expanded") } cells, including G.
+    .say = A* expands the open cell with the lowest f, and updates its neighbours. It repeats this until it expands the goal. Here A* expanded { FACT("expanded") } cells, including G.
     .notes = It stops when it takes the goal from the open list, not when it first sees the goal. Until then, it could still find a cheaper route.
 
 lecture-astar-by-hand--walk-back = Follow the arrows back
@@ -89,7 +89,7 @@ lecture-astar-by-hand--h-drops = A move towards G lowers h
     .notes = At S, g is zero, so the f that it shows is also its h.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = For each move, compare the drop in h with the cost. If the drop is never larger than the cost, h is called consistent. Then A* always finds a cheapest path.
+    .say = A move may lower h. If no move lowers h by more than that move's cost, h is called consistent. With a consistent h, A* always finds a cheapest path.
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
@@ -98,7 +98,7 @@ lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
 
 lecture-astar-by-hand--overestimate = A* stops too early
     .say = A* is still using Manhattan distance as h. As always, it expands the open cell with the lowest f.
-    .then = A* takes G and stops, with a path that costs { FACT("g") }. A cheaper path costs { FACT("best.cost") }. A* did not finish that path, because h was too high along it.
+    .then = A* takes G and stops, with a path that costs { FACT("g") }. A cheaper path costs { FACT("best.cost") }. A* did not find that path, because h was too high along it.
     .notes = The cells of the best path seemed too expensive, so the goal was taken first.
 
 lecture-astar-by-hand--dearer-path = The path that A* missed

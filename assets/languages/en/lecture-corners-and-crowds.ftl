@@ -11,7 +11,7 @@ lecture-corners-and-crowds = Smooth paths and flow fields
     .notes = About 15 minutes. It follows the lesson on the monster, and uses Dijkstra's algorithm.
 
 lecture-corners-and-crowds--robotic = Why does the monster walk like a robot?
-    .say = The dots show where the monster walked. A* follows the edges between nodes, and those go in only eight directions. So the monster turns even where nothing is in its way.
+    .say = The dots show where the monster walked. A* follows the edges between nodes, and the edges go in only eight directions. So the monster turns even where nothing is in its way.
     .notes = A* is correct. It finds the cheapest path on the graph, but the graph is only a simple model of the ground.
 
 lecture-corners-and-crowds--first-line = Smoothing removes waypoints
@@ -19,7 +19,7 @@ lecture-corners-and-crowds--first-line = Smoothing removes waypoints
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = The wall blocks the line
-    .say = Smoothing has just removed D. Next it tries E (circled). E is removed only if a straight line from the monster to M hits no wall. Imagine that line.
+    .say = Smoothing has removed D, and now tries E. The waypoint after E is M. Imagine a straight line from the monster to M. If that line is clear, E is removed.
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 
@@ -32,15 +32,15 @@ lecture-corners-and-crowds--race = The two paths side by side
     .notes = This monster is not on an edge most of the time. So a repath starts from the node that it is walking to.
 
 lecture-corners-and-crowds--wide-turn = A smoothed path may not be the shortest
-    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path can turn only at a node. So this one goes all the way to D, far from the wall.
+    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path can turn only at a node. This path turns at D, which is far from the wall.
     .notes = The shortest path would touch the corners of the wall.
 
 lecture-corners-and-crowds--corner-node = Put nodes near corners
-    .say = Now node C is next to the end of the wall. It has edges to the start and to the target. The path turns at C, so it is only { FACT("smooth_length") } px long.
+    .say = Now node C is next to the end of the wall. Edges connect C to the start and to the target. The path turns at C, so it is only { FACT("smooth_length") } px long.
     .notes = Any-angle searches, such as Theta*, test lines of sight during the search, and also find shorter paths.
 
 lecture-corners-and-crowds--spread = A flow field: one search for all monsters
-    .say = All these monsters chase the same target. So we search only once, outwards from the target. Each node gets an arrow towards the target. This is a flow field.
+    .say = All these monsters chase the same target, so we search only once, from the target. Each node gets an arrow to the next node on its best path. This is a flow field.
     .notes = The search is Dijkstra's algorithm. It has no goal, so it expands every node that can reach the target.
 
 lecture-corners-and-crowds--follow = Each monster follows the arrows

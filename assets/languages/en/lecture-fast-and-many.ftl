@@ -37,7 +37,7 @@ lecture-fast-and-many--first-contact = Find the moment of first contact
     .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
 lecture-fast-and-many--prices = Only CCD misses nothing
-    .say = We played one fast game with each method. Look at the “missed” column. The two workarounds still miss sprites that touch only for a moment. Only CCD finds every hit.
+    .say = We played one fast game with each method. Look at the “missed” column. The two workarounds reduce the missed hits. Only CCD finds every hit.
     .notes = The speed limit still misses sprites that touch only at their corners, for part of a frame.
 
 lecture-fast-and-many--build = A new broad phase: boxes inside boxes
@@ -45,15 +45,15 @@ lecture-fast-and-many--build = A new broad phase: boxes inside boxes
     .notes = Box2D and many other engines use a BVH. It needs no cell size, so very large sprites and clusters do not slow it down.
 
 lecture-fast-and-many--skip = One check skips a whole group
-    .say = To find what A touches, we go down the tree. We look inside a box only if A overlaps that box. The next group in the tree is circled.
+    .say = To find what A touches, we go down the tree. We look inside a box only if A overlaps that box. The next box holds only the two circled sprites.
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
 lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks
-    .say = These long sprites cross, so the boxes of the tree all overlap. Each box that we look at is also a check. So the BVH needs { FACT("checks") } checks, for only { FACT("pairs") } pairs.
+    .say = These long sprites cross, so all the boxes overlap, and the BVH can skip very little. It makes { FACT("checks") } checks of boxes and sprites. Checking every pair needs only { FACT("pairs") }.
     .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 
 lecture-fast-and-many--fat-boxes = A pair cache remembers close pairs
-    .say = Each sprite gets an enlarged box, which stays still while the sprite moves inside it. The pair cache lists the boxes that overlap (green lines). The game tests only these pairs.
+    .say = Each sprite gets an enlarged box. If two enlarged boxes overlap, that pair goes into a list, the pair cache (green lines). The game tests only these pairs.
     .notes = Box2D calls an enlarged box a fat AABB. While two sprites are inside their enlarged boxes, they can touch only if those boxes overlap.
 
 lecture-fast-and-many--strays = Only a few sprites need an update
@@ -62,7 +62,7 @@ lecture-fast-and-many--strays = Only a few sprites need an update
     .notes = Box2D and parry keep their tree between frames in this way. Here the enlarged boxes are stored in a grid.
 
 lecture-fast-and-many--margin = How much larger should the box be?
-    .say = The margin is the extra space on each side. A small margin causes many updates. A large margin puts many pairs in the cache. A medium margin needs the least work (blue).
+    .say = The margin is the extra space on each side. A small margin causes many updates. A large margin puts many pairs in the cache. The best margin is where the blue line is lowest.
     .notes = The best margin depends on the speed. Press C and raise the speed a lot: then no margin helps.
 
 lecture-fast-and-many--too-fast = A cache cannot help if every sprite leaves its box

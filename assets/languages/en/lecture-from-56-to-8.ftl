@@ -11,7 +11,7 @@ lecture-from-56-to-8 = From 56 checks to 8
     .notes = About 15 minutes. PageDown is the only key that you need. A yellow title is a question. Let students vote with as many fingers as their choice has dots, and then press PageDown for the answer.
 
 lecture-from-56-to-8--who-touches = Which sprites are touching?
-    .say = The ship and the meteors are sprites. The game draws many pictures each second, which are called frames. In every frame, it must find all pairs of sprites that touch.
+    .say = The ship and the meteors are sprites. The game draws many pictures each second. Each picture is a frame. In every frame, the game must find all pairs of sprites that touch.
     .notes = Let it play while you talk. Ask students how they would find the touching pairs. Most will say: use two loops, and compare rectangles.
 
 lecture-from-56-to-8--boxes = First try: bounding boxes
@@ -41,7 +41,7 @@ lecture-from-56-to-8--phases = Broad phase and narrow phase
     .notes = The rest of the lesson improves the broad phase, so that fewer pairs need a mask test.
 
 lecture-from-56-to-8--brute-force = Brute force: check every pair
-    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. It also does a mask test for every check.
+    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. Then every pair gets a mask test.
     .notes = This counts A with B and B with A as two checks. The green lines even join sprites on opposite sides of the screen.
 
 lecture-from-56-to-8--square = Twice the sprites, about four times the checks
@@ -84,7 +84,7 @@ lecture-from-56-to-8--overlap = These two overlap on x
     .notes = Look at the bars, not at the pictures. An overlap on x is not yet a hit. It only means that the sweep cannot rule out a hit.
 
 lecture-from-56-to-8--mask-test = The only mask test
-    .say = The mask test stops as soon as it finds a pixel that is solid in both { FACT("a") } and { FACT("b") }. So they hit. This is the only mask test in this frame.
+    .say = The mask test stops as soon as it finds a pixel that is solid in both { FACT("a") } and { FACT("b") }. So this is a hit. It is the only mask test in this frame.
     .notes = The hit is only recorded. The two sprites bounce after the sweep, so that nothing moves while the list is in use.
 
 lecture-from-56-to-8--rest-of-sweep = The rest of the sweep

@@ -36,7 +36,7 @@ lecture-indecisive-monster--bug = The bug: it walks back
     .say = The new path starts at { FACT("nearest") }. So the monster turns around and walks { FACT("to_nearest") } px back to { FACT("nearest") }. Then it turns again, and walks towards { FACT("edge_to") }.
     .notes = A* is correct. It was given the wrong start, because the monster is not standing on that node.
 
-lecture-indecisive-monster--walk-back = The walk back uses up its time
+lecture-indecisive-monster--walk-back = Walking back wastes time
     .say = The monster walks { FACT("stride") } px between repaths: { FACT("left_over") } px back to { FACT("edge_from") }, and then only { FACT("along") } px forward. It has not reached the midpoint, so it turns back again.
     .notes = It only just misses the midpoint. Let students do the next sum before you turn the page.
 
@@ -71,7 +71,7 @@ lecture-indecisive-monster--patch-price = But the monster cannot turn when it sh
     .notes = Players notice this, and use it to escape.
 
 lecture-indecisive-monster--cure = The fix: start from both ends
-    .say = Give A* two start nodes: both ends of the edge. The monster is { FACT("along") } px from { FACT("edge_from") }, so { FACT("edge_from") } starts with that cost. In the same way, { FACT("edge_to") } starts with a cost of { FACT("remaining") } px.
+    .say = Give A* two start nodes: both ends of the edge. The monster is { FACT("along") } px from { FACT("edge_from") }, so the start cost of { FACT("edge_from") } is { FACT("along") }. The start cost of { FACT("edge_to") } is { FACT("remaining") }.
     .notes = There is no lock and no special case. A* itself does not change.
 
 lecture-indecisive-monster--cure-goes-on = A* chooses the cheaper end

@@ -12,7 +12,7 @@ lecture-more-monster-bugs = More monster bugs
 
 lecture-more-monster-bugs--straight = Short edges cannot trap it
     .say = This monster has the jitter bug of the last lesson. It walks { FACT("stride") } px between repaths (new searches). Each edge on its path is { FACT("shortest") } px long.
-    .then = The monster arrives. It walks { FACT("stride") } px between repaths, which is more than one { FACT("shortest") } px edge. Only the longer diagonal edges can trap it.
+    .then = The monster arrives. It walks { FACT("stride") } px between repaths, and each edge is only { FACT("shortest") } px long. Only the longer diagonal edges can trap it.
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = When does the monster get stuck?
@@ -25,7 +25,7 @@ lecture-more-monster-bugs--third-node = A third node is the nearest
     .notes = Compare the distances by eye.
 
 lecture-more-monster-bugs--third-region = Forced advance does not stop this
-    .say = The new path goes to C, then back to A, and then to B. It does not go straight back, so forced advance accepts it.
+    .say = The monster leaves its edge and walks to C, where the new path starts. That path does not go straight back, so forced advance accepts it.
     .notes = C is joined only to A. For { FACT("third_stretch") } px of the edge, C is the nearest node.
 
 lecture-more-monster-bugs--loop = The monster walks in a triangle
@@ -37,7 +37,7 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = “Patrol”: the monster walks around until it sees the target. “Stalking”: it follows A* paths to the target. “Direct”: the target is close, so it runs straight there.
+    .say = In “Patrol”, the monster walks around until it sees the target. In “Stalking”, it follows A* paths to the target. In “Direct”, the monster runs straight at a close target.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
@@ -49,7 +49,7 @@ lecture-more-monster-bugs--facing-wrong = The monster runs backwards
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = The plot compares several timers. With more repaths, the monster searches more nodes per second, and catches the target sooner. But a very fast timer helps very little.
+    .say = The plot compares several timers. With frequent repaths, the monster catches the target sooner. But it also searches more nodes per second.
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer

@@ -15,7 +15,7 @@ lecture-what-the-sweep-costs--bill = The sort also takes time
     .notes = A fair count includes the sort. A comparison is still much cheaper than a mask test.
 
 lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
-    .say = In each round, merge sort joins two small sorted groups into one larger group. For { FACT("sprites") } sprites, it needs { FACT("rounds") } rounds. A round needs at most one comparison per sprite.
+    .say = Merge sort joins small sorted groups into larger ones. Each round halves the number of groups, so { FACT("sprites") } sprites need { FACT("rounds") } rounds. A round needs fewer than { FACT("sprites") } comparisons.
     .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
 lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
@@ -62,7 +62,7 @@ lecture-what-the-sweep-costs--near-on-x = Close on x, but far apart on y
     .notes = The lines run up and down, because the sweep does not look at y.
 
 lecture-what-the-sweep-costs--y-first = Look at y before the mask test
-    .say = This method is “Sweep, both axes”: each check also compares y. The mask tests drop from { FACT("sweep.tests") } to { FACT("tests") }. But there are still { FACT("checks") } checks.
+    .say = Now each check also compares y. We call this method “Sweep, both axes”. The mask tests drop from { FACT("sweep.tests") } to { FACT("tests") }. But there are still { FACT("checks") } checks.
     .notes = This is cheap and useful. It does not change how fast the number of checks grows.
 
 lecture-what-the-sweep-costs--grid = A grid uses both x and y

@@ -21,7 +21,7 @@ search-slip-too-much = { $picked } is { $excess } too much.
 
 ## Yes or no?
 
-search-ask-improve = Does { $from } give { $to } a lower g?
+search-ask-improve = Is it cheaper to reach { $to } through { $from }?
 search-choice-cheaper = Yes: the new g is lower
 search-choice-stays = No: the old route stays
 search-ask-cheapest = Will { $search } find a cheapest path?

@@ -25,7 +25,7 @@ lecture-more-monster-bugs--third-node = 제3의 노드가 가장 가깝다
     .notes = 거리를 눈으로 비교해 보세요.
 
 lecture-more-monster-bugs--third-region = 강제 이동은 이것을 막지 못한다
-    .say = 새 경로는 C로 갔다가 A로 돌아온 뒤 B로 갑니다. 곧장 뒤로 가는 것이 아니므로 강제 이동은 이 경로를 받아들입니다.
+    .say = 몬스터는 간선을 벗어나 새 경로가 시작되는 C로 걸어갑니다. 이 경로는 곧장 뒤로 가지 않으므로 강제 이동이 받아들입니다.
     .notes = C는 A에만 연결되어 있습니다. 간선의 { FACT("third_stretch") } px 구간에서는 C가 최근접 노드입니다.
 
 lecture-more-monster-bugs--loop = 삼각형을 그리며 맴돈다
