@@ -92,7 +92,7 @@ chase-remedies-from-edit = Each runs for { $limit } s from { $seconds } s. Click
 
 chase-rate-patrol =
     searches
-    rarely
+    per trip
 chase-rate-stalking =
     searches
     on a timer

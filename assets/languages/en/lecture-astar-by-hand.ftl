@@ -19,11 +19,11 @@ lecture-astar-by-hand--g = g is the cost so far
     .notes = We will use the arrows at the end, to find the path.
 
 lecture-astar-by-hand--h = h estimates the remaining cost
-    .say = h is called the heuristic. Here h is the cost to reach G if there were no walls. For the cell with the white border, h = { FACT("2,1.h") }.
+    .say = h is called the heuristic. Here h is the cost to reach G if there were no walls. For the cell with the white border, h = { FACT("2,2.h") }.
     .notes = This is the octile distance: move diagonally until you are level with the goal, and then move straight. It needs no search, and it is never too high.
 
 lecture-astar-by-hand--f = f = g + h
-    .say = f estimates the total cost of a path through a cell. For the cell with the white border, f = { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }. This is high, because that move goes away from G.
+    .say = f estimates the total cost of a path through a cell. For the cell with the white border, f = { FACT("2,2.g") } + { FACT("2,2.h") } = { FACT("2,2.f") }.
     .notes = Ask students to find the cells with the lowest f. There are two.
 
 lecture-astar-by-hand--open-list = The open list
@@ -31,12 +31,12 @@ lecture-astar-by-hand--open-list = The open list
     .notes = If both f and h are equal, reading order decides. Any rule for ties gives a cheapest path. With this rule, work on paper matches the screen.
 
 lecture-astar-by-hand--closed = Expanded cells are closed
-    .say = A* now expands { FACT("node") } (yellow), the first cell in the open list. S is already expanded, so S is closed (dark grey). Here, A* never expands a closed cell again.
+    .say = A* now expands the yellow cell, { FACT("node") }. It is the first cell in the open list. S is already expanded, so S is closed (dark grey). Here, A* never expands a closed cell again.
     .notes = Every cell is unseen, open or closed. The yellow cell is being expanded now.
 
 lecture-astar-by-hand--lowest-f = The lowest f goes first
     .say = A* expands the open (blue) cell with the lowest f. If two cells have the same f, it chooses the lower h.
-    .then = Two cells have the lowest f, which is { FACT("f") }. A* chooses { FACT("node") }, because that cell has the lower h.
+    .then = Two open cells have the lowest f, which is { FACT("f") }. A* chooses { FACT("node") }, because that cell has the lower h.
     .notes = Only the blue cells are open.
 
 lecture-astar-by-hand--working-out-f = Calculating f
@@ -60,7 +60,7 @@ lecture-astar-by-hand--mud = Some cells cost more
     .notes = Ask whether there is a cheaper way into that cell.
 
 lecture-astar-by-hand--improved = A cell can get a cheaper route
-    .say = Now A* expands { FACT("parent") }, in yellow. The route to { FACT("node") } through { FACT("parent") } costs { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }. That is lower than { FACT("old_g") }. So { FACT("node") } gets a new g and a new parent.
+    .say = The yellow cell has g = { FACT("1,2.g") }. A move into the mud costs { FACT("1,2-2,2.move") }. So the cell with the white border now gets g = { FACT("g") }, which is lower than { FACT("old_g") }. It also gets a new parent.
     .notes = This is why a node waits in the open list. Its g is only the lowest cost found so far.
 
 lecture-astar-by-hand--only-cheaper = Only a cheaper route replaces the old one
@@ -85,15 +85,15 @@ lecture-astar-by-hand--three-searches = The three searches side by side
     .notes = Look at the shapes. Dijkstra spreads in all directions, and greedy search goes into the dead end.
 
 lecture-astar-by-hand--h-drops = A move towards G lowers h
-    .say = At S, h is { FACT("0,0.h") }. At { FACT("node") }, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The cost of the move is also { FACT("0,0-1,1.move") }.
-    .notes = At S, g is zero, so the f that it shows is also its h.
+    .say = At S, h is { FACT("0,0.h") }. At { FACT("node") }, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The move also costs { FACT("0,0-1,1.move") }. Here h never drops by more than the cost of a move.
+    .notes = This h is the octile distance, as at the start of the lesson.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = A move may lower h. If no move lowers h by more than that move's cost, h is called consistent. With a consistent h, A* always finds a cheapest path.
+    .say = If h never drops by more than the cost of a move, we call h consistent. With a consistent h, A* always finds a cheapest path (green).
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
-    .say = This h adds the distance in x and the distance in y. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } at { FACT("node") }. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
+    .say = Manhattan distance is the distance in x plus the distance in y. Now h is { FACT("0,0.h") } at S, and { FACT("1,1.h") } at { FACT("node") }. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
     .notes = With only straight moves, it would be consistent. Here it is also too high: at S it gives { FACT("0,0.h") }, but the best path costs { FACT("best.cost") }.
 
 lecture-astar-by-hand--overestimate = A* stops too early

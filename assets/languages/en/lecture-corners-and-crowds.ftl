@@ -19,7 +19,7 @@ lecture-corners-and-crowds--first-line = Smoothing removes waypoints
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = The wall blocks the line
-    .say = Smoothing has removed D, and now tries E. The waypoint after E is M. Imagine a straight line from the monster to M. If that line is clear, E is removed.
+    .say = Can the monster skip E too? Imagine a straight line from the monster to the next waypoint, M. If no wall blocks that line, E is removed.
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 
@@ -32,7 +32,7 @@ lecture-corners-and-crowds--race = The two paths side by side
     .notes = This monster is not on an edge most of the time. So a repath starts from the node that it is walking to.
 
 lecture-corners-and-crowds--wide-turn = A smoothed path may not be the shortest
-    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path can turn only at a node. This path turns at D, which is far from the wall.
+    .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path that turns close to the wall would be shorter. But a path can turn only at a node, and there is no node there.
     .notes = The shortest path would touch the corners of the wall.
 
 lecture-corners-and-crowds--corner-node = Put nodes near corners
@@ -56,11 +56,11 @@ lecture-corners-and-crowds--crowd = For a crowd, the flow field is cheaper
     .say = Now { FACT("monsters") } monsters (the dots) chase one target. One flow field expands { FACT("field_work") } nodes. With A*, each monster needs its own search, of { FACT("search_work") } nodes on average.
     .notes = Each dot is a monster, and some share a node. The field leaves out the nodes inside walls.
 
-lecture-corners-and-crowds--break-even = How many monsters make a flow field cheaper?
-    .say = A*'s work grows with each monster, but the flow field's work stays the same. Here the lines cross at { FACT("pays_from") } monsters. The exact number depends on where the monsters stand.
+lecture-corners-and-crowds--break-even = When is a flow field cheaper than A*?
+    .say = The work of A* grows with each monster, but the work of a flow field stays the same. Here the lines cross at { FACT("pays_from") } monsters. That number depends on where the monsters stand.
     .notes = Both axes are logarithmic. Searches near the target are cheap, so this number changes during the chase.
 
 lecture-corners-and-crowds--every-frame = A new flow field in every frame
-    .say = These { FACT("monsters") } monsters now repath in every frame. They all share one flow field. On this level, a flow field expands { FACT("field_work") } nodes.
-    .then = All the monsters share one flow field, so each frame expands only { FACT("field_work") } nodes. The number of monsters does not matter.
+    .say = These { FACT("monsters") } monsters now use a flow field, and all of them need a new path in every frame. This level has { FACT("nodes") } nodes.
+    .then = All the monsters share one flow field. It expands each node outside the walls once, which is { FACT("field_work") } nodes per frame. The number of monsters does not matter.
     .notes = With A*, this crowd was over the budget with only one repath per second. With a flow field, use one shared timer. Staggered timers would make a new field in every frame.

@@ -33,11 +33,11 @@ lecture-fast-and-many--stretch = The fix: test the whole move
     .notes = This is also called a swept test. Any broad phase works with it, because only the boxes change.
 
 lecture-fast-and-many--first-contact = Find the moment of first contact
-    .say = Next, CCD calculates where the bullet first touches the wall. The green square shows that position. The game puts the bullet there, and it bounces.
+    .say = Next, CCD calculates where the bullet first touches the wall. The green square shows that position. The game will move the bullet back there, and make it bounce.
     .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
 lecture-fast-and-many--prices = Only CCD misses nothing
-    .say = We played one fast game with each method. Look at the “missed” column. The two workarounds reduce the missed hits. Only CCD finds every hit.
+    .say = We played one fast game with each method. Both workarounds still miss some hits, because some sprites touch only for a moment. CCD misses none.
     .notes = The speed limit still misses sprites that touch only at their corners, for part of a frame.
 
 lecture-fast-and-many--build = A new broad phase: boxes inside boxes
@@ -45,7 +45,8 @@ lecture-fast-and-many--build = A new broad phase: boxes inside boxes
     .notes = Box2D and many other engines use a BVH. It needs no cell size, so very large sprites and clusters do not slow it down.
 
 lecture-fast-and-many--skip = One check skips a whole group
-    .say = To find what A touches, we go down the tree. We look inside a box only if A overlaps that box. The next box holds only the two circled sprites.
+    .say = To find what A touches, we go down the tree. We skip a box if A does not overlap it, as with E's box. The next box holds the two circled sprites.
+    .then = A is outside the box around C and G. So A cannot touch C or G, and this one check skips both.
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
 lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks

@@ -64,7 +64,7 @@ lecture-five-searches--astar = A* takes the lowest g + h
     .notes = Exam is open, and greedy search took it at this point. A* sees its high f, and waits.
 
 lecture-five-searches--astar-path = The cheapest path, with less work
-    .say = A* finds the best path ({ FACT("cost") } minutes), and expands only { FACT("expanded") } nodes, not { FACT("dijkstra.expanded") }. This h is admissible, which means that it is never more than the true cost.
+    .say = A* finds the best path ({ FACT("cost") } minutes), and expands only { FACT("expanded") } nodes, not { FACT("dijkstra.expanded") }. This h is admissible: at every node, h is at most the true cost to Exam.
     .notes = Exam first had a route through Park. A cheaper route replaced it while it waited in the frontier.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent

@@ -41,7 +41,7 @@ lecture-from-56-to-8--phases = Broad phase and narrow phase
     .notes = The rest of the lesson improves the broad phase, so that fewer pairs need a mask test.
 
 lecture-from-56-to-8--brute-force = Brute force: check every pair
-    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. Then every pair gets a mask test.
+    .say = The simplest broad phase checks each of the { FACT("sprites") } sprites against the other { FACT("others") }. That is { FACT("sprites") } × { FACT("others") } = { FACT("checks") } checks. Every check also does a mask test.
     .notes = This counts A with B and B with A as two checks. The green lines even join sprites on opposite sides of the screen.
 
 lecture-from-56-to-8--square = Twice the sprites, about four times the checks
@@ -96,7 +96,7 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = To save time, some games skip a pair if its left sprite is off screen. Here the left sprite is { FACT("a") }, and it is off screen. So the game misses this hit.
+    .say = To save time, some games skip a pair if its left sprite is off screen. In the orange box, the left sprite is { FACT("a") }, which is off screen. So the game misses this hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = At the right edge, the hit is found

@@ -11,7 +11,7 @@ lecture-indecisive-monster = Why a monster walks back and forth
     .notes = About 12 minutes. Students only need to know that A* finds a path of nodes from a start to a goal.
 
 lecture-indecisive-monster--stuck = The monster turns back again and again
-    .say = This monster uses A* to reach the blue target. But between G and D, it keeps turning around (the orange crosses). Players call this jitter. Why does it happen?
+    .say = This monster uses A* to reach the blue target. But between G and D, it turns around again and again. Players call this jitter. Why does it happen?
     .notes = Each × marks a place where it turned around. Ask for guesses. Most students blame A*, but A* is correct.
 
 lecture-indecisive-monster--timer = The monster repaths on a timer
@@ -61,12 +61,12 @@ lecture-indecisive-monster--forced = Third workaround: forced advance
     .say = If a new path goes back along the same edge, the monster ignores that path. The monster does not repath again until it reaches { FACT("edge_to") }. This rule is called forced advance.
     .notes = This changes neither the level nor the speed, so it is popular.
 
-lecture-indecisive-monster--patch-beside-bug = With forced advance, the monster arrives
-    .say = The orange monster keeps turning back. The green dashed line is a second monster, with forced advance. It does not turn back, and gets close enough to catch the target.
+lecture-indecisive-monster--patch-beside-bug = Forced advance gets past the midpoint
+    .say = The green dashed line shows the position of a second monster. That monster uses forced advance. It never turns back, and it gets close enough to catch the target.
     .notes = It seems solved. The next slide shows the problem with it.
 
 lecture-indecisive-monster--patch-price = But the monster cannot turn when it should
-    .say = This monster uses forced advance, and is walking to the right. The target has moved behind it, so the new path will go straight back.
+    .say = This monster uses forced advance, and is walking to the right. But the target is now behind the monster. So A* finds a new path that goes back along the same edge.
     .then = Forced advance ignores every path that goes straight back, even a correct one. So the monster walks away from the target, to the end of its edge.
     .notes = Players notice this, and use it to escape.
 

@@ -16,7 +16,7 @@ lecture-more-monster-bugs--straight = Short edges cannot trap it
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = When does the monster get stuck?
-    .say = We ran the last lesson's chase with many speeds and periods. The period is the time between repaths. Above the dashed line, the monster always arrives.
+    .say = We ran the chase with many speeds and many periods. (The period is the time between repaths.) The colour shows the result. Above the dashed line, the monster always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -41,7 +41,7 @@ lecture-more-monster-bugs--states = A monster has three states
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
-    .say = The green cone shows where the monster faces. The monster now runs towards the target, but the cone has not turned. This is a bug in the code for forced advance.
+    .say = In this game, forced advance also locks the direction that the monster faces (the green cone). The monster now moves upwards, but it still faces to the right. This is a bug.
     .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug. The blue dashes show where the target will go.
 
 lecture-more-monster-bugs--facing-wrong = The monster runs backwards
@@ -49,11 +49,11 @@ lecture-more-monster-bugs--facing-wrong = The monster runs backwards
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = The plot compares several timers. With frequent repaths, the monster catches the target sooner. But it also searches more nodes per second.
+    .say = Each dot is a monster with a different repath period. A short period catches the target sooner (lower in the plot). But it also needs more search work (further right).
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer
-    .say = Each dot is a monster. All { FACT("monsters") } monsters repath in the same frame. Each search looks at about { FACT("search_work") } nodes.
+    .say = Each dot is a monster. All { FACT("monsters") } monsters repath in the same frame. At this moment, one search looks at { FACT("search_work") } nodes on average.
     .then = All the searches happen in one frame, which shows as a spike. Every spike is far above the limit (the “budget”), so the game freezes for a moment each time.
     .notes = The game freezes for a moment at each peak. A player notices the slowest frame, not the average.
 

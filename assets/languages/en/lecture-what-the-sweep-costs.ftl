@@ -41,11 +41,11 @@ lecture-what-the-sweep-costs--about-n = About one comparison per sprite
     .notes = Only the first frame has no earlier order to reuse. After that the sort is cheap, so the rest of the lesson is about the checks.
 
 lecture-what-the-sweep-costs--same-screen = More sprites on the same screen
-    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. The sweep's checks grow almost like n² too.
+    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. For large n, the sweep's line is almost as steep.
     .notes = Each point is measured while you watch. Both axes are logarithmic. The top two lines are brute force. With twice the sprites on one screen, each sprite overlaps twice as many others on x.
 
 lecture-what-the-sweep-costs--larger-world = More sprites in a larger world
-    .say = Now the world gets larger as we add sprites. For large n, the sweep's checks grow much more slowly than n². But they still grow faster than n.
+    .say = Now the world grows with n, so it never gets more crowded. The sweep's line is less steep than the other two. Its checks grow more slowly than n², but faster than n.
     .notes = The sweep sees each sprite as a strip that is as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
 
 lecture-what-the-sweep-costs--column = A column is the sweep's worst case
@@ -74,7 +74,7 @@ lecture-what-the-sweep-costs--grid-or-sweep = Here the grid wins
     .notes = Each column of three sprites gives the sweep three pairs. The grid tests only sprites that are really close.
 
 lecture-what-the-sweep-costs--row = A row is the best case for a sweep along x
-    .say = Now { FACT("sprites") } sprites stand in a row, with small gaps between them. The small numbers again count the sprites in each cell.
+    .say = Now { FACT("sprites") } sprites stand in a row, with small gaps between them. The grid has two rows of cells. The small numbers count the sprites in each cell.
     .then = The sweep makes { FACT("sweep.tests") } mask tests, because no sprites overlap on x. The grid makes { FACT("grid.tests") }, because some sprites share a cell.
     .notes = No broad phase is always the best. The grid is also slow when many sprites are in a few cells, or when their sizes are very different.
 
@@ -87,5 +87,5 @@ lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
     .notes = The next slide adds the time that each method takes.
 
 lecture-what-the-sweep-costs--time = Fewer tests do not always save time
-    .say = “Sweep, both axes” makes far fewer tests than “Sweep and prune”. But the two methods take about the same time. So always measure the time, and not only the counts.
+    .say = “Sweep, both axes” makes the fewest tests. But the grid is faster, because it needs no sort and fewer checks. So measure the time, and not only the tests.
     .notes = A mask test stops at once if the boxes do not overlap, so the extra tests cost very little. The times are measured on this computer.

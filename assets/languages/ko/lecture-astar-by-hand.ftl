@@ -19,11 +19,11 @@ lecture-astar-by-hand--g = g: 지금까지의 비용
     .notes = 화살표는 마지막에 경로를 역추적할 때 필요합니다.
 
 lecture-astar-by-hand--h = h: 남은 비용의 추정값
-    .say = 휴리스틱 h는 벽이 없다고 가정한 G까지의 비용입니다. 표시한 칸에서는 { FACT("2,1.h") }입니다.
+    .say = 휴리스틱 h는 벽이 없다고 가정한 G까지의 비용입니다. 표시한 칸에서는 { FACT("2,2.h") }입니다.
     .notes = 이것이 옥타일 거리입니다. 목표와 행이나 열이 같아질 때까지 대각선으로 간 뒤 직진합니다. 탐색 없이 구할 수 있고, 실제 비용을 넘지 않습니다.
 
 lecture-astar-by-hand--f = f = g + h
-    .say = f는 그 칸을 지나는 경로 전체의 추정 비용입니다. 표시한 칸은 G의 반대쪽이라 { FACT("0,1.g") } + { FACT("0,1.h") } = { FACT("0,1.f") }입니다.
+    .say = f는 그 칸을 지나는 경로 전체의 추정 비용입니다. 표시한 칸에서는 { FACT("2,2.g") } + { FACT("2,2.h") } = { FACT("2,2.f") }입니다.
     .notes = f가 가장 작은 칸을 학생들이 찾게 하세요. 두 개 있습니다.
 
 lecture-astar-by-hand--open-list = 열린 목록
@@ -60,7 +60,7 @@ lecture-astar-by-hand--mud = 비용이 더 드는 칸
     .notes = 그 칸으로 가는 더 싼 길이 있는지 물어보세요.
 
 lecture-astar-by-hand--improved = 처음 찾은 길이 늘 최선은 아니다
-    .say = 이제 A*가 노란 칸 { FACT("parent") }을(를) 확장합니다. { FACT("parent") }을(를) 거쳐 { FACT("node") }(으)로 가면 비용이 { FACT("1,2.g") } + { FACT("1,2-2,2.move") } = { FACT("g") }입니다. { FACT("old_g") }보다 작으므로 g와 부모가 바뀝니다.
+    .say = 노란 칸의 g는 { FACT("1,2.g") }입니다. 진흙으로 들어가는 비용은 { FACT("1,2-2,2.move") }입니다. 그래서 표시한 칸의 g는 { FACT("old_g") }보다 작은 { FACT("g") }이(가) 되고, 부모도 바뀝니다.
     .notes = 그래서 노드는 열린 목록에서 기다립니다. 그동안의 g는 지금까지 찾은 최솟값일 뿐입니다.
 
 lecture-astar-by-hand--only-cheaper = 더 싼 길만 받아들인다
@@ -85,8 +85,8 @@ lecture-astar-by-hand--three-searches = 세 탐색을 나란히
     .notes = 모양을 보세요. 다익스트라는 뒤덮고, 그리디는 막힌 곳으로 뛰어들고, A*는 그 중간입니다.
 
 lecture-astar-by-hand--h-drops = G 쪽으로 가면 h가 줄어든다
-    .say = S의 h는 { FACT("0,0.h") }, { FACT("node") }의 h는 { FACT("1,1.h") }입니다. 이 이동으로 h가 { FACT("0,0-1,1.drop") }만큼 줄어듭니다. 이동 비용도 { FACT("0,0-1,1.move") }입니다.
-    .notes = S에서는 g가 없으므로 표시된 f가 곧 h입니다.
+    .say = S에서 h는 { FACT("0,0.h") }, { FACT("node") }에서는 { FACT("1,1.h") }입니다. 이 이동으로 h가 { FACT("0,0-1,1.drop") }만큼 줄고, 이동 비용도 { FACT("0,0-1,1.move") }입니다. 여기서는 h가 이동 비용보다 많이 줄지 않습니다.
+    .notes = 이 h는 수업 첫머리에서 쓴 옥타일 거리입니다.
 
 lecture-astar-by-hand--consistent = h의 조건: 일관성
     .say = 이 h는 어느 이동에서도 이동 비용보다 많이 줄지 않습니다. 이런 h를 일관적이라고 합니다. h가 일관적이면 A*는 언제나 최소 비용 경로를 찾습니다.

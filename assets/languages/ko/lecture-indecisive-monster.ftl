@@ -61,7 +61,7 @@ lecture-indecisive-monster--forced = 세 번째 해결책: 강제 이동
     .say = 새 경로가 정반대 방향이면 그 경로를 버리고 경로 갱신을 잠급니다. 몬스터는 { FACT("edge_to") }까지 걸어간 다음에야 경로를 갱신합니다.
     .notes = 레벨이나 수치를 바꿀 필요가 없어서 많이 쓰는 방법입니다.
 
-lecture-indecisive-monster--patch-beside-bug = 버그와 임시방편 비교
+lecture-indecisive-monster--patch-beside-bug = 강제 이동은 중간 지점을 지난다
     .say = 주황색 몬스터는 계속 돌아섭니다. 초록 점선은 강제 이동을 쓰는 두 번째 몬스터입니다. 돌아서지 않고 타깃을 잡을 만큼 다가갑니다.
     .notes = 해결된 것처럼 보입니다. 다음 슬라이드부터 이 처방의 대가를 봅니다.
 

@@ -28,7 +28,7 @@ fn a_shot_through_a_wall_is_marked_and_a_remedy_stops_it() {
 fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
     let mut window = Window::on("tunnelling");
     window.go_to_frame(5);
-    for (remedy, missed) in [("CCD", "0"), ("None", "1")] {
+    for (remedy, missed) in [("CCD", "0"), ("No fix", "1")] {
         window.click("Method for fast sprites");
         window.choose(remedy);
         window.wait_for_work();
@@ -37,7 +37,7 @@ fn a_remedy_that_is_chosen_after_the_miss_shows_the_same_frame_without_it() {
             (5, missed)
         );
     }
-    for (remedy, missed) in [("CCD", "0"), ("None", "1")] {
+    for (remedy, missed) in [("CCD", "0"), ("No fix", "1")] {
         window.press_with(egui::Modifiers::COMMAND, Key::Z);
         window.wait_for_work();
         assert!(

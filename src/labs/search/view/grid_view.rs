@@ -152,7 +152,7 @@ pub(super) fn draw(
             badge(pen, at, 12.0, letter);
         } else if side >= SMALLEST_CELL_WITH_VALUES
             && look.state(node) != State::Unseen
-            && !look.hidden.contains(&Term::F)
+            && look.main_value().is_some()
         {
             let (top, bottom) = cell(node)
                 .shrink(side * 0.14)
@@ -180,7 +180,7 @@ fn route(pen: &Pen, camera: Camera, grid: &Grid, look: &Look, path: &[Node], col
     let has_values = |node: Node| {
         camera.length(1.0) >= SMALLEST_CELL_WITH_VALUES
             && look.state(node) != State::Unseen
-            && !look.hidden.contains(&Term::G)
+            && (look.main_value().is_some() || !look.hidden.contains(&Term::G))
     };
     for leg in path.windows(2) {
         let ends = [(leg[0], leg[1]), (leg[1], leg[0])].map(|(own, other)| {

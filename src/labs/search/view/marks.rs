@@ -220,19 +220,31 @@ impl<'a> Look<'a> {
                     ink,
                 );
             }
-        } else if area.width() >= 30.0 && !self.hidden.contains(&Term::F) {
+        } else if let Some(term) = self.main_value().filter(|_| area.width() >= 30.0) {
+            let (name, cost) = if term == Term::F {
+                ("f ", f)
+            } else {
+                ("h ", h)
+            };
             pen.line_in(
                 area,
                 Align2::CENTER_CENTER,
                 &format!(
                     "{}{}",
-                    if area.width() >= 33.0 { "f " } else { "" },
-                    text(f)
+                    if area.width() >= 33.0 { name } else { "" },
+                    text(cost)
                 ),
                 bold(14.0),
                 strong,
             );
         }
+    }
+
+    /// The one to write where there is room for only one.
+    pub fn main_value(&self) -> Option<Term> {
+        [Term::F, Term::H]
+            .into_iter()
+            .find(|term| !self.hidden.contains(term))
     }
 }
 
