@@ -108,6 +108,14 @@ impl Growth {
         }
     }
 
+    /// By how much the checks of `broad` multiply when the number of sprites doubles.
+    pub fn doubling(plan: Plan, broad: BroadPhase, clock: Clock) -> Option<f64> {
+        let mut growth = Self::new(plan);
+        growth.runs.retain(|run| run.1 == broad);
+        while growth.work(clock) {}
+        growth.exponent(broad, Measure::Checks).map(f64::exp2)
+    }
+
     pub fn plan(&self) -> Plan {
         self.plan
     }
@@ -117,7 +125,8 @@ impl Growth {
         let Some(&(count, broad)) = self.runs.get(self.outcomes.len()) else {
             return false;
         };
-        if self.trial.is_none() && Some(broad) == Self::measured().next() {
+        let earlier = self.runs[..self.outcomes.len()].last();
+        if self.trial.is_none() && earlier.is_none_or(|run| run.0 != count) {
             self.layouts = self.layouts_of(count).collect();
         }
         let method = Method {

@@ -48,7 +48,7 @@ lecture-astar-by-hand--look-back = A* can jump to any open cell
     .notes = Students often choose the cell nearest to the goal. But A* does not walk: the next cell can be anywhere in the open list.
 
 lecture-astar-by-hand--loop = The same loop repeats
-    .say = A* expands the open cell with the lowest f, and updates its neighbours. It repeats this until it expands the goal. Here A* expanded { FACT("expanded") } cells, including G.
+    .say = A* takes the open cell with the lowest f, and updates its neighbours. It repeats this until it takes G. We count G as expanded too, so the total is { FACT("expanded") } cells.
     .notes = It stops when it takes the goal from the open list, not when it first sees the goal. Until then, it could still find a cheaper route.
 
 lecture-astar-by-hand--walk-back = Follow the arrows back
@@ -60,7 +60,7 @@ lecture-astar-by-hand--mud = Some cells cost more
     .notes = Ask whether there is a cheaper way into that cell.
 
 lecture-astar-by-hand--improved = A cell can get a cheaper route
-    .say = The yellow cell has g = { FACT("1,2.g") }. A move into the mud costs { FACT("1,2-2,2.move") }. So the cell with the white border now gets g = { FACT("g") }, which is lower than { FACT("old_g") }. It also gets a new parent.
+    .say = The yellow cell has g = { FACT("1,2.g") }. A straight move into the mud costs { FACT("1,2-2,2.move") }. So the cell with the white border now gets g = { FACT("g") }, which is lower than { FACT("old_g") }. It also gets a new parent.
     .notes = This is why a node waits in the open list. Its g is only the lowest cost found so far.
 
 lecture-astar-by-hand--only-cheaper = Only a cheaper route replaces the old one
@@ -72,7 +72,7 @@ lecture-astar-by-hand--dijkstra = Dijkstra's algorithm uses no estimate
     .notes = The code is the same. Only the formula for f has changed.
 
 lecture-astar-by-hand--greedy = Greedy search does less work
-    .say = Dijkstra uses f = g, so it expands the cell nearest to S. Greedy search uses f = h, so it expands the cell that seems nearest to G.
+    .say = Dijkstra uses f = g, so it expands the open cell nearest to S. Greedy search uses f = h, so it expands the open cell that seems nearest to G.
     .notes = Dijkstra covers most of the map. Greedy search goes towards G, and turns only at the wall.
 
 lecture-astar-by-hand--greedy-pays = Greedy search can give an expensive path
@@ -85,7 +85,7 @@ lecture-astar-by-hand--three-searches = The three searches side by side
     .notes = Look at the shapes. Dijkstra spreads in all directions, and greedy search goes into the dead end.
 
 lecture-astar-by-hand--h-drops = A move towards G lowers h
-    .say = At S, h is { FACT("0,0.h") }. At { FACT("node") }, h is { FACT("1,1.h") }. So this move lowers h by { FACT("0,0-1,1.drop") }. The move also costs { FACT("0,0-1,1.move") }. Here h never drops by more than the cost of a move.
+    .say = This move from S costs { FACT("0,0-1,1.move") }. h drops by the same amount: { FACT("0,0.h") } − { FACT("1,1.h") } = { FACT("0,0-1,1.drop") }. On this map, the drop is never larger than the move's cost.
     .notes = This h is the octile distance, as at the start of the lesson.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
@@ -93,7 +93,7 @@ lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here
-    .say = Manhattan distance is the distance in x plus the distance in y. Now h is { FACT("0,0.h") } at S, and { FACT("1,1.h") } at { FACT("node") }. So this move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
+    .say = Now h is the Manhattan distance: the distance in x plus the distance in y. It is { FACT("0,0.h") } at S, and { FACT("1,1.h") } at { FACT("node") }. This move lowers h by { FACT("0,0-1,1.drop") }, but costs only { FACT("0,0-1,1.move") }.
     .notes = With only straight moves, it would be consistent. Here it is also too high: at S it gives { FACT("0,0.h") }, but the best path costs { FACT("best.cost") }.
 
 lecture-astar-by-hand--overestimate = A* stops too early

@@ -21,7 +21,7 @@ lecture-fast-and-many--speed-limit = A workaround: a speed limit
 
 lecture-fast-and-many--smaller-steps = Another workaround: substeps
     .say = Now the game tests after each of { FACT("steps") } smaller moves, called substeps. A substep is about { FACT("move") } px long. The bullet is { FACT("A.width") } px wide, and the wall is { FACT("B.width") } px wide.
-    .then = A substep is too short to carry the bullet through the wall. So a test finds the hit, and the bullet bounces. But the game now does { FACT("steps") } times as much work.
+    .then = A substep is shorter than the bullet and the wall together. So a test finds the hit, and the bullet bounces. But the game now does { FACT("steps") } times as much work.
     .notes = To jump over the wall, a move must be longer than the bullet and the wall together.
 
 lecture-fast-and-many--faster-shot = A faster bullet brings the bug back
@@ -37,7 +37,7 @@ lecture-fast-and-many--first-contact = Find the moment of first contact
     .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
 lecture-fast-and-many--prices = Only CCD misses nothing
-    .say = We played one fast game with each method. Both workarounds still miss some hits, because some sprites touch only for a moment. CCD misses none.
+    .say = We played the same game with each method. Both workarounds still miss some hits, because some sprites touch only for a moment. CCD misses none.
     .notes = The speed limit still misses sprites that touch only at their corners, for part of a frame.
 
 lecture-fast-and-many--build = A new broad phase: boxes inside boxes
@@ -45,12 +45,11 @@ lecture-fast-and-many--build = A new broad phase: boxes inside boxes
     .notes = Box2D and many other engines use a BVH. It needs no cell size, so very large sprites and clusters do not slow it down.
 
 lecture-fast-and-many--skip = One check skips a whole group
-    .say = To find what A touches, we go down the tree. We skip a box if A does not overlap it, as with E's box. The next box holds the two circled sprites.
-    .then = A is outside the box around C and G. So A cannot touch C or G, and this one check skips both.
+    .say = To find what E touches, we go down the tree. If E is outside a box, we skip all the sprites in that box. The next box holds only C and G (circled).
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
 lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks
-    .say = These long sprites cross, so all the boxes overlap, and the BVH can skip very little. It makes { FACT("checks") } checks of boxes and sprites. Checking every pair needs only { FACT("pairs") }.
+    .say = Comparing a sprite with a group's box also counts as a check. Here the groups' boxes all overlap, so the BVH needs { FACT("checks") } checks. There are only { FACT("pairs") } pairs.
     .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 
 lecture-fast-and-many--fat-boxes = A pair cache remembers close pairs
@@ -63,7 +62,7 @@ lecture-fast-and-many--strays = Only a few sprites need an update
     .notes = Box2D and parry keep their tree between frames in this way. Here the enlarged boxes are stored in a grid.
 
 lecture-fast-and-many--margin = How much larger should the box be?
-    .say = The margin is the extra space on each side. A small margin causes many updates. A large margin puts many pairs in the cache. The best margin is where the blue line is lowest.
+    .say = The margin is the gap between a sprite's box and its enlarged box. A small margin causes many updates. A large margin puts many pairs in the cache.
     .notes = The best margin depends on the speed. Press C and raise the speed a lot: then no margin helps.
 
 lecture-fast-and-many--too-fast = A cache cannot help if every sprite leaves its box

@@ -64,8 +64,12 @@ lecture-five-searches--astar = A* takes the lowest g + h
     .notes = Exam is open, and greedy search took it at this point. A* sees its high f, and waits.
 
 lecture-five-searches--astar-path = The cheapest path, with less work
-    .say = A* finds the best path ({ FACT("cost") } minutes), and expands only { FACT("expanded") } nodes, not { FACT("dijkstra.expanded") }. This h is admissible: at every node, h is at most the true cost to Exam.
+    .say = A* finds the best path, which takes { FACT("cost") } minutes. It expands only { FACT("expanded") } nodes. Uniform-cost search expanded { FACT("dijkstra.expanded") }.
     .notes = Exam first had a route through Park. A cheaper route replaced it while it waited in the frontier.
+
+lecture-five-searches--admissible = This h is never too high
+    .say = At Dorm, h is { FACT("Dorm.h") }, and the real cost to Exam is { FACT("best.cost") }. At every node here, h is never higher than the real cost. We call such an h admissible.
+    .notes = Ask the room to check one more node. An h that is too high can make A* miss the best path.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
     .say = This new h is also admissible. Follow each edge, and see how much h drops. If it drops by more than that edge's cost, then h is not consistent.

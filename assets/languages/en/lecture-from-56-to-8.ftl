@@ -29,7 +29,7 @@ lecture-from-56-to-8--masks = A pixel mask is exact
     .notes = This is a different pair. The pictures overlap, so the player and the program agree.
 
 lecture-from-56-to-8--masks-cost = A mask test is slower
-    .say = This is the false hit again, magnified. The mask test reads every pixel where the two boxes overlap. It finds no hit. Reading pixels is slow, so we want few mask tests.
+    .say = This is the false hit again, magnified. Here the mask test reads every pixel where the two boxes overlap. It finds no hit. Reading pixels is slow, so we want few mask tests.
     .notes = The test reads pixels in groups. Each group is one machine word, and is compared with a single AND.
 
 lecture-from-56-to-8--check = One pair is one check
@@ -96,11 +96,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = To save time, some games skip a pair if its left sprite is off screen. In the orange box, the left sprite is { FACT("a") }, which is off screen. So the game misses this hit.
+    .say = To save time, some games skip a pair if the sprite on the left is off screen. Here { FACT("a") } is on the left, and is off screen. So the game misses this hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = At the right edge, the hit is found
-    .say = In this pair, the left sprite is { FACT("a") }, and it is on screen. So the game does not skip the pair. It finds the hit, although { FACT("b") } is off screen.
+    .say = In this pair, the sprite on the left is { FACT("a") }, which is on screen. So the game checks the pair, and finds the hit. It does not matter that { FACT("b") } is off screen.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

@@ -41,13 +41,13 @@ lecture-indecisive-monster--walk-back = Walking back wastes time
     .notes = It only just misses the midpoint. Let students do the next sum before you turn the page.
 
 lecture-indecisive-monster--for-ever = Back and forth forever
-    .say = The monster walks { FACT("stride") } px before the next repath. It needs { FACT("along") } px to get back to { FACT("edge_from") }. It uses the rest to walk forward.
+    .say = The monster walks { FACT("stride") } px before the next repath. The first { FACT("along") } px take it back to { FACT("edge_from") }. Then it walks forward again.
     .then = At each repath, the monster is at one of the same two positions. Both are before the midpoint, so it always turns back.
     .notes = Many students expect only a short delay. The walk back and the walk forward always add up to the same distance, so the two positions repeat.
 
 lecture-indecisive-monster--trap = When can an edge trap the monster?
-    .say = The monster walks { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px between repaths. It can get stuck on any edge that is longer than { FACT("stride") } px. This edge is { FACT("edge_length") } px long.
-    .notes = So to be safe, the monster must walk a whole edge between repaths, not only half of one.
+    .say = The monster walks { FACT("stride") } px between repaths. If an edge is longer than that, the monster can get stuck on it. This edge is { FACT("edge_length") } px long.
+    .notes = To stay stuck, both { FACT("along") } px and { FACT("left_over") } px must be before the midpoint. Their sum is the walk between repaths, so the edge must be longer than that walk.
 
 lecture-indecisive-monster--denser = First workaround: more nodes
     .say = A workaround hides a bug, but does not remove it. With shorter edges, the monster turns back a few times, and then arrives. But the level now needs { FACT("nodes") } nodes.
@@ -70,7 +70,7 @@ lecture-indecisive-monster--patch-price = But the monster cannot turn when it sh
     .then = Forced advance ignores every path that goes straight back, even a correct one. So the monster walks away from the target, to the end of its edge.
     .notes = Players notice this, and use it to escape.
 
-lecture-indecisive-monster--cure = The fix: start from both ends
+lecture-indecisive-monster--cure = The fix: start from both ends of the edge
     .say = Give A* two start nodes: both ends of the edge. The monster is { FACT("along") } px from { FACT("edge_from") }, so the start cost of { FACT("edge_from") } is { FACT("along") }. The start cost of { FACT("edge_to") } is { FACT("remaining") }.
     .notes = There is no lock and no special case. A* itself does not change.
 

@@ -16,7 +16,7 @@ lecture-more-monster-bugs--straight = Short edges cannot trap it
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = When does the monster get stuck?
-    .say = We ran the chase with many speeds and many periods. (The period is the time between repaths.) The colour shows the result. Above the dashed line, the monster always arrives.
+    .say = The period is the time between repaths. We tried many speeds and periods. With a speed above the dashed line, the monster always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -24,7 +24,7 @@ lecture-more-monster-bugs--third-node = A third node is the nearest
     .then = C is the nearest node, only { FACT("to_nearest") } px away. But C is not on the monster's edge.
     .notes = Compare the distances by eye.
 
-lecture-more-monster-bugs--third-region = Forced advance does not stop this
+lecture-more-monster-bugs--third-region = Forced advance accepts the path from C
     .say = The monster leaves its edge and walks to C, where the new path starts. That path does not go straight back, so forced advance accepts it.
     .notes = C is joined only to A. For { FACT("third_stretch") } px of the edge, C is the nearest node.
 
@@ -37,7 +37,7 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = In “Patrol”, the monster walks around until it sees the target. In “Stalking”, it follows A* paths to the target. In “Direct”, the monster runs straight at a close target.
+    .say = In the Patrol state, the monster walks around. When it sees the target, it starts Stalking, and follows A* paths. In the Direct state, it runs straight to a close target.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
@@ -49,7 +49,7 @@ lecture-more-monster-bugs--facing-wrong = The monster runs backwards
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = Each dot is a monster with a different repath period. A short period catches the target sooner (lower in the plot). But it also needs more search work (further right).
+    .say = If a monster repaths more often, it catches the target sooner. But it also searches more nodes per second.
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer
@@ -59,5 +59,5 @@ lecture-more-monster-bugs--shared-timer = A crowd with one shared timer
 
 lecture-more-monster-bugs--staggered = Staggered timers stay within the budget
     .say = Now the timers are staggered: the monsters repath in different frames. Together they look at { FACT("period_work") } nodes, spread over { FACT("period_frames") } frames.
-    .then = The same work is now spread over many frames. Every frame stays below the budget, so the game does not freeze.
+    .then = About the same work is now spread over many frames. Every frame stays below the budget, so the game does not freeze.
     .notes = Staggered timers do not reduce the work. They spread it over many frames.

@@ -15,7 +15,7 @@ lecture-what-the-sweep-costs--bill = The sort also takes time
     .notes = A fair count includes the sort. A comparison is still much cheaper than a mask test.
 
 lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
-    .say = Merge sort joins small sorted groups into larger ones. Each round halves the number of groups, so { FACT("sprites") } sprites need { FACT("rounds") } rounds. A round needs fewer than { FACT("sprites") } comparisons.
+    .say = Merge sort starts with { FACT("sprites") } groups, each with one sprite. Each round joins the groups in pairs. After { FACT("rounds") } rounds, one sorted group is left. This is the last round.
     .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
 lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
@@ -41,11 +41,11 @@ lecture-what-the-sweep-costs--about-n = About one comparison per sprite
     .notes = Only the first frame has no earlier order to reuse. After that the sort is cheap, so the rest of the lesson is about the checks.
 
 lecture-what-the-sweep-costs--same-screen = More sprites on the same screen
-    .say = This plot shows the checks for n sprites. Brute force grows like n²: when n doubles, it needs four times as many checks. For large n, the sweep's line is almost as steep.
+    .say = Here n is the number of sprites. When n doubles, the checks of brute force are multiplied by four. For large n, the checks of the sweep are multiplied by about { FACT("doubling") }.
     .notes = Each point is measured while you watch. Both axes are logarithmic. The top two lines are brute force. With twice the sprites on one screen, each sprite overlaps twice as many others on x.
 
 lecture-what-the-sweep-costs--larger-world = More sprites in a larger world
-    .say = Now the world grows with n, so it never gets more crowded. The sweep's line is less steep than the other two. Its checks grow more slowly than n², but faster than n.
+    .say = This time, we make the world larger when we add sprites. When n doubles, the checks of the sweep are now multiplied by only { FACT("doubling") }.
     .notes = The sweep sees each sprite as a strip that is as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
 
 lecture-what-the-sweep-costs--column = A column is the sweep's worst case

@@ -64,8 +64,12 @@ lecture-five-searches--astar = A*: g + h가 작은 것부터
     .notes = Exam은 열려 있고, 그리디 탐색은 여기서 Exam을 꺼냈습니다. A*는 f를 보고 기다립니다.
 
 lecture-five-searches--astar-path = 비용은 최소, 탐색량은 더 적다
-    .say = A*는 최선의 경로({ FACT("cost") }분)를 찾으면서 노드를 { FACT("dijkstra.expanded") }개가 아닌 { FACT("expanded") }개만 확장합니다. 이 h는 실제 비용을 넘지 않는데, 이를 허용 가능하다고 합니다.
+    .say = A*는 { FACT("cost") }분 걸리는 최선의 경로를 찾습니다. 확장한 노드는 { FACT("expanded") }개뿐입니다. 균일 비용 탐색은 { FACT("dijkstra.expanded") }개를 확장했습니다.
     .notes = 트리에 Exam이 두 번 나옵니다. 프런티어에서 기다리는 동안 첫 길이 더 싼 길에 밀렸습니다.
+
+lecture-five-searches--admissible = 이 h는 지나치게 높은 적이 없다
+    .say = Dorm에서 h는 { FACT("Dorm.h") }, Exam까지의 실제 비용은 { FACT("best.cost") }입니다. 여기서는 어느 노드에서도 h가 실제 비용을 넘지 않습니다. 이런 h를 허용 가능하다고 합니다.
+    .notes = 노드를 하나 더 골라 확인해 보게 하세요. h가 너무 높으면 A*가 최선의 경로를 놓칠 수 있습니다.
 
 lecture-five-searches--consistent = 허용 가능성과 일관성은 다르다
     .say = 새 h는 실제 비용을 넘지 않으니 허용 가능합니다. 일관적이려면 어느 간선에서도 간선 비용보다 많이 줄지 않아야 합니다.

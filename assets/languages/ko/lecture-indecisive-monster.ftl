@@ -46,8 +46,8 @@ lecture-indecisive-monster--for-ever = 끝없는 왕복
     .notes = 잠깐 머뭇거리고 말 거라고 생각하는 학생이 많습니다. 돌아간 거리와 나아간 거리의 합은 언제나 한 주기 이동 거리이므로, 두 위치가 번갈아 나옵니다.
 
 lecture-indecisive-monster--trap = 언제 간선에 갇힐까?
-    .say = 몬스터는 갱신 사이에 { FACT("along") } + { FACT("left_over") } = { FACT("stride") } px을 걷습니다. { FACT("stride") } px보다 긴 간선에서는 갇힐 수 있습니다. 이 간선은 { FACT("edge_length") } px입니다.
-    .notes = 그러니 안전한 속도는 한 주기에 간선의 절반이 아니라 간선 하나를 다 걷는 속도입니다.
+    .say = 몬스터는 경로 갱신 사이에 { FACT("stride") } px를 걷습니다. 간선이 그보다 길면 몬스터가 그 위에 갇힐 수 있습니다. 이 간선의 길이는 { FACT("edge_length") } px입니다.
+    .notes = 계속 갇히려면 { FACT("along") } px와 { FACT("left_over") } px가 모두 중간 지점에 못 미쳐야 합니다. 둘의 합이 한 주기 이동 거리이므로 간선은 그보다 길어야 합니다.
 
 lecture-indecisive-monster--denser = 첫 번째 해결책: 촘촘한 노드
     .say = 임시방편은 버그를 감출 뿐 없애지 못합니다. 간선이 짧으면 몬스터는 몇 번 되돌아가면서도(×) 도착합니다. 하지만 레벨에 노드가 { FACT("nodes") }개나 필요합니다.

@@ -27,6 +27,12 @@ impl Quiz for MeteorLab {
             let settings = varied(self.model.timeline.input().settings, variant)?;
             return count_named(self.whole_frame(settings), name).map(grouped);
         }
+        if name == "doubling" {
+            return Some(rounded(
+                self.tools.growth.doubling(self.model.timeline.after())?,
+                1,
+            ));
+        }
         let frame = self.model.timeline.frame();
         let false_hits = self.model.timeline.summaries()[..=frame].iter();
         let false_hits = false_hits.map(|frame| u64::from(frame.false_hits)).sum();

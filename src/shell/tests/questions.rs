@@ -90,7 +90,7 @@ fn a_number_in_a_link_names_the_slide_that_it_named_when_released() {
             "indecisive-monster",
             19,
             15,
-            "The fix: start from both ends",
+            "The fix: start from both ends of the edge",
         ),
     ] {
         let at = |number: usize| title_at(&format!("slide={number}&open={lesson}"));

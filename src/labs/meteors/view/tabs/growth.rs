@@ -90,6 +90,27 @@ impl OwnCounts {
     }
 }
 
+impl GrowthChoices {
+    fn plan(self, game: &Game) -> Plan {
+        Plan {
+            most_sprites: self.sprites,
+            world: self.world,
+            size: game.settings().size,
+            is_timed: self.measure == Measure::Seconds,
+        }
+    }
+
+    /// By how much the sweep's checks multiply on this plot when the sprites double.
+    pub(crate) fn doubling(self, game: &Game) -> Option<f64> {
+        let plan = Self {
+            measure: Measure::Checks,
+            ..self
+        }
+        .plan(game);
+        Growth::doubling(plan, BroadPhase::default(), clock())
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct GrowthPlot {
     growth: Measurement<Plan, Growth>,
@@ -207,12 +228,7 @@ impl GrowthPlot {
             && choices.world == World::ConstantDensity;
         let own = own.filter(|_| is_comparable);
         let own = own.map(|own| own.series(colours, if logarithmic { least } else { 0.0 }));
-        let plan = Plan {
-            most_sprites: choices.sprites,
-            world: choices.world,
-            size: game.settings().size,
-            is_timed: measure == Measure::Seconds,
-        };
+        let plan = choices.plan(game);
         let job = self.growth.ask(plan, || Growth::new(plan));
         let series = |broad: BroadPhase| {
             let points = job
