@@ -92,14 +92,14 @@ chase-remedies-from-edit = Each runs for { $limit } s from { $seconds } s. Click
 
 chase-rate-patrol =
     searches
-    sometimes
+    rarely
 chase-rate-stalking =
     searches
     on a timer
 chase-rate-direct =
     does not
     search
-chase-searches-so-far = { $searches } so far
+chase-searches-so-far = total: { $searches }
 chase-states-starts-on-patrol = It starts on patrol, because it has not seen the target yet.
 chase-states-changed = { $from } to { $to }: { $reason }
 chase-states-unchanged = It has not changed its state yet.

@@ -85,11 +85,11 @@ lecture-astar-by-hand--three-searches = The three searches side by side
     .notes = Look at the shapes. Dijkstra spreads in all directions, and greedy search goes into the dead end.
 
 lecture-astar-by-hand--h-drops = A move towards G lowers h
-    .say = This move from S costs { FACT("0,0-1,1.move") }. h drops by the same amount: { FACT("0,0.h") } − { FACT("1,1.h") } = { FACT("0,0-1,1.drop") }. On this map, the drop is never larger than the move's cost.
+    .say = The move from S to { FACT("node") } costs { FACT("0,0-1,1.move") }. The move lowers h by the same amount: { FACT("0,0.h") } − { FACT("1,1.h") } = { FACT("0,0-1,1.drop") }.
     .notes = This h is the octile distance, as at the start of the lesson.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = If h never drops by more than the cost of a move, we call h consistent. With a consistent h, A* always finds a cheapest path (green).
+    .say = For every move here, the drop in h is at most the cost of the move. We call such an h consistent. With a consistent h, A* always finds a cheapest path (green).
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here

@@ -62,5 +62,5 @@ lecture-corners-and-crowds--break-even = When is a flow field cheaper than A*?
 
 lecture-corners-and-crowds--every-frame = A new flow field in every frame
     .say = These { FACT("monsters") } monsters now use a flow field, and all of them need a new path in every frame. This level has { FACT("nodes") } nodes.
-    .then = All the monsters share one flow field. It expands each node outside the walls once, which is { FACT("field_work") } nodes per frame. The number of monsters does not matter.
+    .then = All the monsters share one flow field. It expands each node that is not in a wall: { FACT("field_work") } nodes per frame. The number of monsters does not matter.
     .notes = With A*, this crowd was over the budget with only one repath per second. With a flow field, use one shared timer. Staggered timers would make a new field in every frame.

@@ -21,7 +21,7 @@ lecture-fast-and-many--speed-limit = A workaround: a speed limit
 
 lecture-fast-and-many--smaller-steps = Another workaround: substeps
     .say = Now the game tests after each of { FACT("steps") } smaller moves, called substeps. A substep is about { FACT("move") } px long. The bullet is { FACT("A.width") } px wide, and the wall is { FACT("B.width") } px wide.
-    .then = A substep is shorter than the bullet and the wall together. So a test finds the hit, and the bullet bounces. But the game now does { FACT("steps") } times as much work.
+    .then = To jump over the wall, one move must be longer than { FACT("A.width") } + { FACT("B.width") } px. A substep is only { FACT("move") } px, so a test finds the hit. But the game now does { FACT("steps") } times as much work.
     .notes = To jump over the wall, a move must be longer than the bullet and the wall together.
 
 lecture-fast-and-many--faster-shot = A faster bullet brings the bug back
@@ -49,7 +49,7 @@ lecture-fast-and-many--skip = One check skips a whole group
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
 lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks
-    .say = Comparing a sprite with a group's box also counts as a check. Here the groups' boxes all overlap, so the BVH needs { FACT("checks") } checks. There are only { FACT("pairs") } pairs.
+    .say = A BVH also uses checks to test its own boxes. Here the sprites cross, so those extra checks do not help much. The BVH needs { FACT("checks") } checks for only { FACT("pairs") } pairs.
     .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 
 lecture-fast-and-many--fat-boxes = A pair cache remembers close pairs

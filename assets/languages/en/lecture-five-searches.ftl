@@ -28,7 +28,7 @@ lecture-five-searches--depth-first-path = Depth-first search returns the first p
     .notes = With different names, it would find a different path. On a finite graph it always finds a path if there is one, but that is all.
 
 lecture-five-searches--breadth-first = Breadth-first search uses a queue
-    .say = Open (blue) nodes wait in a queue, which is called the frontier. Breadth-first search expands the oldest one first. Here g is the number of edges from Dorm.
+    .say = The blue nodes are open: they wait in a queue (the frontier). Breadth-first search expands the node that has waited longest. Here g counts the edges from Dorm.
     .notes = Ask students to write the next row of the table. The frontier is a queue: first in, first out.
 
 lecture-five-searches--fewest-edges = Fewest edges does not mean lowest cost

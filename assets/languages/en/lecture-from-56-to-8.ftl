@@ -58,7 +58,7 @@ lecture-from-56-to-8--why-sort = The idea: skip many pairs at once
     .notes = This is the reason for the sort. Ask how students can see, without checking each pair, that nothing touches E.
 
 lecture-from-56-to-8--order = First, sort by left edge
-    .say = This method is called sweep and prune. First it sorts the list by each sprite's left edge. { FACT("b") } starts further left than { FACT("a") }, so the sort will put { FACT("b") } before { FACT("a") }.
+    .say = Sorting and then skipping is called sweep and prune. First we sort the list by each sprite's left edge. { FACT("b") } starts further left than { FACT("a") }, so the sort will put { FACT("b") } before { FACT("a") }.
     .notes = The row of tiles at the bottom is the list. Any sort works. This is a merge sort, and the two parts that it is merging are above the list.
 
 lecture-from-56-to-8--sort = The list is sorted
@@ -96,11 +96,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = To save time, some games skip a pair if the sprite on the left is off screen. Here { FACT("a") } is on the left, and is off screen. So the game misses this hit.
+    .say = This game tries to save time. When the sweep takes a sprite that is off screen, it makes no checks. { FACT("a") } is off screen, so the game misses this hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = At the right edge, the hit is found
-    .say = In this pair, the sprite on the left is { FACT("a") }, which is on screen. So the game checks the pair, and finds the hit. It does not matter that { FACT("b") } is off screen.
+    .say = Here the sweep takes { FACT("a") }, which is on screen. So it checks { FACT("a") } against { FACT("b") }, and finds the hit. It does not matter that { FACT("b") } is off screen.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

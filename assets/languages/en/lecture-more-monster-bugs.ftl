@@ -20,12 +20,12 @@ lecture-more-monster-bugs--bug-map = When does the monster get stuck?
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
-    .say = This monster uses forced advance: it ignores a new path that goes straight back. It is walking from A to B. Each search starts at the node nearest to the monster.
+    .say = This monster uses forced advance: it ignores a new path that goes back along its edge. It is walking from A to B. Each search starts at the node nearest to the monster.
     .then = C is the nearest node, only { FACT("to_nearest") } px away. But C is not on the monster's edge.
     .notes = Compare the distances by eye.
 
 lecture-more-monster-bugs--third-region = Forced advance accepts the path from C
-    .say = The monster leaves its edge and walks to C, where the new path starts. That path does not go straight back, so forced advance accepts it.
+    .say = The new path goes to C first. It does not go back along the monster's edge. So forced advance accepts the path, and the monster walks to C.
     .notes = C is joined only to A. For { FACT("third_stretch") } px of the edge, C is the nearest node.
 
 lecture-more-monster-bugs--loop = The monster walks in a triangle
@@ -37,7 +37,7 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = In the Patrol state, the monster walks around. When it sees the target, it starts Stalking, and follows A* paths. In the Direct state, it runs straight to a close target.
+    .say = The three boxes are the monster's states. First it walks around. When it sees the target, it follows A* paths. When the target is near, it runs straight to the target.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug

@@ -41,11 +41,11 @@ lecture-what-the-sweep-costs--about-n = About one comparison per sprite
     .notes = Only the first frame has no earlier order to reuse. After that the sort is cheap, so the rest of the lesson is about the checks.
 
 lecture-what-the-sweep-costs--same-screen = More sprites on the same screen
-    .say = Here n is the number of sprites. When n doubles, the checks of brute force are multiplied by four. For large n, the checks of the sweep are multiplied by about { FACT("doubling") }.
+    .say = The blue line shows the checks of the sweep. On a crowded screen, twice as many sprites need about { FACT("doubling") } times as many checks.
     .notes = Each point is measured while you watch. Both axes are logarithmic. The top two lines are brute force. With twice the sprites on one screen, each sprite overlaps twice as many others on x.
 
 lecture-what-the-sweep-costs--larger-world = More sprites in a larger world
-    .say = This time, we make the world larger when we add sprites. When n doubles, the checks of the sweep are now multiplied by only { FACT("doubling") }.
+    .say = This time, we make the world larger when we add sprites. Now twice as many sprites need only about { FACT("doubling") } times as many checks.
     .notes = The sweep sees each sprite as a strip that is as tall as the world. The world's height grows with the square root of n, and so does the number of sprites in each strip.
 
 lecture-what-the-sweep-costs--column = A column is the sweep's worst case

@@ -85,7 +85,7 @@ lecture-astar-by-hand--three-searches = 세 탐색을 나란히
     .notes = 모양을 보세요. 다익스트라는 뒤덮고, 그리디는 막힌 곳으로 뛰어들고, A*는 그 중간입니다.
 
 lecture-astar-by-hand--h-drops = G 쪽으로 가면 h가 줄어든다
-    .say = S에서의 이 이동은 비용이 { FACT("0,0-1,1.move") }입니다. h도 그만큼 줄어듭니다: { FACT("0,0.h") } − { FACT("1,1.h") } = { FACT("0,0-1,1.drop") }. 이 맵에서는 h가 이동 비용보다 많이 줄지 않습니다.
+    .say = S에서 { FACT("node") }(으)로 가는 이동은 비용이 { FACT("0,0-1,1.move") }입니다. h도 그만큼 줄어듭니다: { FACT("0,0.h") } − { FACT("1,1.h") } = { FACT("0,0-1,1.drop") }.
     .notes = 이 h는 수업 첫머리에서 쓴 옥타일 거리입니다.
 
 lecture-astar-by-hand--consistent = h의 조건: 일관성

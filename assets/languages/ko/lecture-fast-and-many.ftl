@@ -21,7 +21,7 @@ lecture-fast-and-many--speed-limit = 첫 해결책: 속도 제한
 
 lecture-fast-and-many--smaller-steps = 서브스텝은 같은 일을 되풀이한다
     .say = 이제 작은 이동(서브스텝) { FACT("steps") }번마다 판정합니다. 서브스텝 하나는 약 { FACT("move") } px입니다. 총알의 너비는 { FACT("A.width") } px, 벽의 너비는 { FACT("B.width") } px입니다.
-    .then = 서브스텝이 짧아서 총알이 벽을 지나치지 못합니다. 그래서 판정이 충돌을 찾고 총알이 튕깁니다. 하지만 작업량은 { FACT("steps") }배가 됩니다.
+    .then = 벽을 건너뛰려면 한 번의 이동이 { FACT("A.width") } + { FACT("B.width") } px보다 길어야 합니다. 서브스텝은 { FACT("move") } px뿐이므로 판정이 충돌을 찾습니다. 대신 작업량이 { FACT("steps") }배가 됩니다.
     .notes = 벽을 뛰어넘으려면 한 번의 이동이 총알과 벽의 너비를 합한 26 px보다 길어야 합니다.
 
 lecture-fast-and-many--faster-shot = 총알이 더 빠르면 버그가 돌아온다

@@ -41,7 +41,7 @@ lecture-what-the-sweep-costs--about-n = 프레임마다 약 n번
     .notes = 이전 순서가 없는 첫 프레임만 비싸고, 그 뒤로는 정렬이 쌉니다. 그래서 남은 시간에는 충돌 검사를 다룹니다.
 
 lecture-what-the-sweep-costs--same-screen = 같은 화면에 스프라이트가 늘면
-    .say = 이 차트는 스프라이트 n개의 검사 횟수입니다. n이 두 배가 되면 브루트 포스의 검사는 네 배가 됩니다. n이 크면 스윕은 약 { FACT("doubling") }배가 됩니다.
+    .say = 파란 선은 스윕의 검사 횟수입니다. 붐비는 화면에서는 스프라이트가 두 배가 되면 검사가 약 { FACT("doubling") }배가 됩니다.
     .notes = 각 점은 지금 이 자리에서 측정해 로그 눈금에 찍은 것입니다. 맨 위의 두 선이 브루트 포스입니다. 한 화면의 스프라이트가 두 배면 각 스프라이트의 범위에 드는 수도 두 배이므로, 스윕은 상수 계수만 줄일 뿐입니다.
 
 lecture-what-the-sweep-costs--larger-world = 월드도 함께 넓어지면

@@ -57,7 +57,7 @@ impl Quiz for MeteorLab {
             "a_ends" => return Some(rounded(span(a?).right, 2)),
             "b_starts" => return Some(rounded(span(b?).left, 2)),
             "seconds" => return Some(rounded(frame as f64 / TICKS_PER_SECOND, 1)),
-            "move" => return Some(rounded(fastest_move(game), 0)),
+            "move" => return Some(rounded(fastest_move(game), 1)),
             "margin" => return Some(rounded(game.method().margin, 1)),
             "steps" => game.settings().steps_per_frame().into(),
             "missed" => missed,
