@@ -31,7 +31,7 @@ lecture-astar-by-hand--open-list = The open list
     .notes = If both f and h are equal, reading order decides. Any rule for ties gives a cheapest path. With this rule, work on paper matches the screen.
 
 lecture-astar-by-hand--closed = Expanded cells are closed
-    .say = A* now expands the yellow cell, { FACT("node") }. It is the first cell in the open list. S is already expanded, so S is closed (dark grey). Here, A* never expands a closed cell again.
+    .say = A* now expands the yellow cell, { FACT("node") }. It was the first cell in the open list. S is already expanded, so S is closed (dark grey). A closed cell is not expanded again.
     .notes = Every cell is unseen, open or closed. The yellow cell is being expanded now.
 
 lecture-astar-by-hand--lowest-f = The lowest f goes first
@@ -89,7 +89,7 @@ lecture-astar-by-hand--h-drops = A move towards G lowers h
     .notes = This h is the octile distance, as at the start of the lesson.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = For every move here, the drop in h is at most the cost of the move. We call such an h consistent. With a consistent h, A* always finds a cheapest path (green).
+    .say = Here, h never drops by more than the cost of the move. So h is called consistent. With a consistent h, A* always finds a cheapest path (green).
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here

@@ -19,7 +19,7 @@ lecture-corners-and-crowds--first-line = Smoothing removes waypoints
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = The wall blocks the line
-    .say = Can the monster skip E too? Imagine a straight line from the monster to the next waypoint, M. If no wall blocks that line, E is removed.
+    .say = D is now removed. The waypoint after E is M. If no wall is between the monster and M, then E is removed too.
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 

@@ -48,8 +48,8 @@ lecture-fast-and-many--skip = One check skips a whole group
     .say = To find what E touches, we go down the tree. If E is outside a box, we skip all the sprites in that box. The next box holds only C and G (circled).
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
-lecture-fast-and-many--pile = When sprites cross, a BVH needs more checks
-    .say = A BVH also uses checks to test its own boxes. Here the sprites cross, so those extra checks do not help much. The BVH needs { FACT("checks") } checks for only { FACT("pairs") } pairs.
+lecture-fast-and-many--pile = A bad case for a BVH
+    .say = These long sprites cross, so the boxes in the tree overlap a lot. The BVH must look inside almost every box. So here it needs more checks than the simple method on the right.
     .notes = Checking the boxes of groups is extra work. It is worth it only when whole groups are skipped.
 
 lecture-fast-and-many--fat-boxes = A pair cache remembers close pairs

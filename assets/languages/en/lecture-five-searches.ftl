@@ -72,7 +72,7 @@ lecture-five-searches--admissible = This h is never too high
     .notes = Ask the room to check one more node. An h that is too high can make A* miss the best path.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
-    .say = This new h is also admissible. Follow each edge, and see how much h drops. If it drops by more than that edge's cost, then h is not consistent.
+    .say = This new h is also admissible. For each edge, subtract the smaller h from the larger h. If the result is more than the edge's cost, h is not consistent.
     .then = From Park to Library, h drops from { FACT("Park.h") } to { FACT("Library.h") }. But that edge costs only { FACT("Park-Library.move") }. So this h is not consistent.
     .notes = Give students a minute to check each edge, in both directions.
 

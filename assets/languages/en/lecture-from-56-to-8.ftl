@@ -37,7 +37,7 @@ lecture-from-56-to-8--check = One pair is one check
     .notes = We count checks to compare methods.
 
 lecture-from-56-to-8--phases = Broad phase and narrow phase
-    .say = Games work in two phases. First, the broad phase chooses the pairs that may touch, like D and G. Then the narrow phase does a slow mask test on each chosen pair.
+    .say = Games work in two phases. First, the broad phase chooses the pairs that may touch. Then the narrow phase does a slow mask test on each chosen pair.
     .notes = The rest of the lesson improves the broad phase, so that fewer pairs need a mask test.
 
 lecture-from-56-to-8--brute-force = Brute force: check every pair
@@ -66,7 +66,7 @@ lecture-from-56-to-8--sort = The list is sorted
     .notes = Watch the tiles move into place. Remember this number: the next lesson returns to the cost of the sort.
 
 lecture-from-56-to-8--spans = Then sweep from left to right
-    .say = The sweep takes each sprite in the list. The first is { FACT("a") }, which ends at the yellow line. Each check asks one question: does the next sprite start before that line?
+    .say = The sweep takes each sprite in the list. The first is { FACT("a") }, which ends at the yellow line. Another sprite can touch { FACT("a") } only if it starts before that line.
     .notes = The bars under the picture show all that the sweep uses: where each sprite starts and ends on x.
 
 lecture-from-56-to-8--safe-prune = Prune: skip all the later sprites
@@ -96,11 +96,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = This game tries to save time. When the sweep takes a sprite that is off screen, it makes no checks. { FACT("a") } is off screen, so the game misses this hit.
+    .say = To save time, this game skips some sprites that are off screen. Here it skips { FACT("a") }. So it misses the hit in the orange box.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = At the right edge, the hit is found
-    .say = Here the sweep takes { FACT("a") }, which is on screen. So it checks { FACT("a") } against { FACT("b") }, and finds the hit. It does not matter that { FACT("b") } is off screen.
+    .say = { FACT("b") } is also off screen, but the game finds this hit. The reason is that the sweep takes { FACT("a") } first, and { FACT("a") } is on screen. Then it checks { FACT("a") } against { FACT("b") }.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

@@ -25,7 +25,7 @@ lecture-more-monster-bugs--third-node = A third node is the nearest
     .notes = Compare the distances by eye.
 
 lecture-more-monster-bugs--third-region = Forced advance accepts the path from C
-    .say = The new path goes to C first. It does not go back along the monster's edge. So forced advance accepts the path, and the monster walks to C.
+    .say = The new path starts at C. So the monster leaves its edge, and walks to C. Forced advance allows this, because the monster is not turning back to A.
     .notes = C is joined only to A. For { FACT("third_stretch") } px of the edge, C is the nearest node.
 
 lecture-more-monster-bugs--loop = The monster walks in a triangle
@@ -37,7 +37,7 @@ lecture-more-monster-bugs--cure-beside-patch = The real fix still works
     .notes = A fix removes the cause. A workaround handles only one symptom.
 
 lecture-more-monster-bugs--states = A monster has three states
-    .say = The three boxes are the monster's states. First it walks around. When it sees the target, it follows A* paths. When the target is near, it runs straight to the target.
+    .say = In Patrol, the monster walks around. In Stalking, it has seen the target and follows A* paths. In Direct, the target is near, and the monster runs straight to it.
     .notes = The dots show where it has walked. Only Stalking searches on a timer. A patrol needs one search for each goal, and Direct needs none.
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug

@@ -15,7 +15,7 @@ lecture-what-the-sweep-costs--bill = The sort also takes time
     .notes = A fair count includes the sort. A comparison is still much cheaper than a mask test.
 
 lecture-what-the-sweep-costs--rounds = A merge sort works in rounds
-    .say = Merge sort starts with { FACT("sprites") } groups, each with one sprite. Each round joins the groups in pairs. After { FACT("rounds") } rounds, one sorted group is left. This is the last round.
+    .say = Merge sort starts with { FACT("sprites") } groups, each with one sprite. Each round joins pairs of groups. So { FACT("sprites") } sprites need { FACT("rounds") } rounds. The picture shows the last round.
     .notes = This is the last round, with two sorted groups waiting. Each round doubles the size of the groups, so n sprites need log₂ n rounds, rounded up.
 
 lecture-what-the-sweep-costs--fresh-sort = The cost of a full sort
