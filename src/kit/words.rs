@@ -25,11 +25,17 @@ pub(crate) fn exact(value: f64) -> String {
 pub(crate) fn duration(seconds: f64) -> String {
     let (value, unit) = match seconds {
         ..0.000_000_999_5 => (seconds * 1e9, "ns"),
-        ..0.000_999_5 => (seconds * 1e6, "µs"),
+        ..0.000_099_5 => (seconds * 1e6, "µs"),
         ..0.999_5 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
     };
-    format!("{} {unit}", rounded(value, usize::from(value < 10.0)))
+    format!(
+        "{} {unit}",
+        rounded(
+            value,
+            usize::from(value < 10.0) + usize::from(value < 0.995)
+        )
+    )
 }
 
 pub(crate) fn vector(Vec2 { x, y }: Vec2) -> String {
@@ -141,8 +147,8 @@ mod tests {
             ["100", "0", "−2.5"]
         );
         assert_eq!(
-            [4e-8, 9.996e-7, 2.5e-5, 0.0031].map(duration),
-            ["40 ns", "1 µs", "25 µs", "3.1 ms"]
+            [4e-8, 9.996e-7, 2.5e-5, 4.52e-4, 0.0031].map(duration),
+            ["40 ns", "1 µs", "25 µs", "0.45 ms", "3.1 ms"]
         );
     }
 }

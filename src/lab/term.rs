@@ -33,6 +33,12 @@ pub(crate) enum Term {
     Halfway,
     /// The close-up's regions, which say which node is nearest.
     Nearest,
+    /// The dashes that show where the target will go.
+    Route,
+    /// The tints that show how far the monster sees, and how near it runs straight.
+    Ranges,
+    /// The arrow of the last line of sight that smoothing tried.
+    SightLine,
     Reversals,
     Searches,
     Forced,

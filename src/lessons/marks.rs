@@ -10,7 +10,7 @@ use crate::kit::layout::{cut_left, cut_right};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, Palette, bold, plain};
 use crate::kit::{touch, widgets};
-use crate::lab::Choice;
+use crate::lab::{Choice, Topic};
 use crate::labs::meteors::MeteorScene;
 use crate::language::t;
 
@@ -100,6 +100,15 @@ impl ShownSlide {
                     || panels.landmarks.iter().any(|(own, _)| own == name) =>
             {
                 ring_landmarks(name, 5.0)
+            }
+            // This question is about a box of the tree, which the stage has yet to draw.
+            Some(&Pointer::Place(_, place))
+                if subject.is_some() && self.slide.ask == Some(Topic::Skip) =>
+            {
+                if let Some((area, stage)) = on_stage(place) {
+                    pen.within(stage)
+                        .dashed_outline(area.expand(3.0), 3.0, pen.colours.text);
+                }
             }
             Some(&Pointer::Place(_, place)) => {
                 if let Some((area, stage)) = on_stage(place) {

@@ -199,8 +199,10 @@ impl ShownSlide {
         } else {
             self.slide.hide.clone()
         };
-        if is_guessing && self.slide.ask == Some(Topic::Start) {
-            panels.hidden.push(Term::Nearest);
+        match self.slide.ask.filter(|_| is_guessing) {
+            Some(Topic::Start) => panels.hidden.push(Term::Nearest),
+            Some(Topic::SeePast) => panels.hidden.push(Term::SightLine),
+            _ => {}
         }
     }
 

@@ -27,7 +27,7 @@ lecture-astar-by-hand--f = f = g + h
     .notes = Ask students to find the cells with the lowest f. There are two.
 
 lecture-astar-by-hand--open-list = The open list
-    .say = A cell is open (blue) if it has a g but is not yet expanded. The open list is sorted by f, and then by h. A cell's name is (column, row).
+    .say = A* has found the blue cells, but has not expanded them. These cells are open. They wait in the open list, sorted by f. A cell's name is (column, row).
     .notes = If both f and h are equal, reading order decides. Any rule for ties gives a cheapest path. With this rule, work on paper matches the screen.
 
 lecture-astar-by-hand--closed = Expanded cells are closed
@@ -89,7 +89,7 @@ lecture-astar-by-hand--h-drops = A move towards G lowers h
     .notes = This h is the octile distance, as at the start of the lesson.
 
 lecture-astar-by-hand--consistent = A consistent h gives the cheapest path
-    .say = Here, h never drops by more than the cost of the move. So h is called consistent. With a consistent h, A* always finds a cheapest path (green).
+    .say = In that move, h dropped by exactly the cost of the move. A consistent h never drops by more than that. With a consistent h, A* always finds a cheapest path (green).
     .notes = With a consistent h, f never decreases along a path, so each cell is closed with its cheapest route. An h that is never too high is called admissible. That is enough only if closed cells can be reopened.
 
 lecture-astar-by-hand--manhattan = Manhattan distance is not consistent here

@@ -19,7 +19,7 @@ lecture-corners-and-crowds--first-line = Smoothing removes waypoints
     .notes = The blue arrow is a line of sight. The monster has not moved yet.
 
 lecture-corners-and-crowds--blocked = The wall blocks the line
-    .say = D is now removed. The waypoint after E is M. If no wall is between the monster and M, then E is removed too.
+    .say = Smoothing now tries to remove E. Imagine a straight line from the monster to M, which comes after E. If that line hits no wall, E is removed.
     .then = The line from the monster to M hits the wall. So E stays, and the path turns there.
     .notes = A waypoint that stays becomes a corner. The next lines of sight start from there.
 
@@ -31,7 +31,7 @@ lecture-corners-and-crowds--race = The two paths side by side
     .say = The dots show where each monster walked. The left one follows the edges. The right one follows the smoothed path, which is shorter and has only one turn.
     .notes = This monster is not on an edge most of the time. So a repath starts from the node that it is walking to.
 
-lecture-corners-and-crowds--wide-turn = A smoothed path may not be the shortest
+lecture-corners-and-crowds--wide-turn = A smoothed path is not always the shortest
     .say = The green path is smoothed, and is { FACT("smooth_length") } px long. A path that turns close to the wall would be shorter. But a path can turn only at a node, and there is no node there.
     .notes = The shortest path would touch the corners of the wall.
 

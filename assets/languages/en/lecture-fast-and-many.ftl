@@ -37,7 +37,7 @@ lecture-fast-and-many--first-contact = Find the moment of first contact
     .notes = Two stretched boxes can overlap even if the sprites pass at different times, so the time matters. The rest of this frame's move is lost.
 
 lecture-fast-and-many--prices = Only CCD misses nothing
-    .say = We played the same game with each method. Both workarounds still miss some hits, because some sprites touch only for a moment. CCD misses none.
+    .say = We played a game with fast meteors four times, once with each method. Look at the “missed” column. The two workarounds miss fewer hits. Only CCD finds every hit.
     .notes = The speed limit still misses sprites that touch only at their corners, for part of a frame.
 
 lecture-fast-and-many--build = A new broad phase: boxes inside boxes
@@ -45,7 +45,7 @@ lecture-fast-and-many--build = A new broad phase: boxes inside boxes
     .notes = Box2D and many other engines use a BVH. It needs no cell size, so very large sprites and clusters do not slow it down.
 
 lecture-fast-and-many--skip = One check skips a whole group
-    .say = To find what E touches, we go down the tree. If E is outside a box, we skip all the sprites in that box. The next box holds only C and G (circled).
+    .say = To find what E touches, we go down the tree. If E is outside a box, we skip all the sprites in that box. The next box is the white dashed one.
     .notes = This is like the sweep's prune, but on both axes. A sprite looks only for sprites that come later in the list, so each pair is found once.
 
 lecture-fast-and-many--pile = A bad case for a BVH

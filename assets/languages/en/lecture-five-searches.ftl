@@ -15,7 +15,7 @@ lecture-five-searches--task = From the dorm to the exam
     .notes = Ask students to find the fastest path by eye, and remember their answer for later.
 
 lecture-five-searches--depth-first = Depth-first search goes as deep as it can
-    .say = To expand a node means to look at its neighbours. Depth-first search then goes to the first unvisited neighbour, in alphabetical order. Now it is at { FACT("node") }.
+    .say = To expand a node means to look at its neighbours. Depth-first search tries the unvisited neighbours in alphabetical order. Now it is at { FACT("node") }.
     .notes = It never looks at a cost. Grey nodes are closed, which means that they have been expanded.
 
 lecture-five-searches--dead-end = At a dead end, it goes back
@@ -28,7 +28,7 @@ lecture-five-searches--depth-first-path = Depth-first search returns the first p
     .notes = With different names, it would find a different path. On a finite graph it always finds a path if there is one, but that is all.
 
 lecture-five-searches--breadth-first = Breadth-first search uses a queue
-    .say = The blue nodes are open: they wait in a queue (the frontier). Breadth-first search expands the node that has waited longest. Here g counts the edges from Dorm.
+    .say = The blue nodes wait in a queue, called the frontier. Breadth-first search expands the oldest one first. Here g is the number of edges on the path from Dorm.
     .notes = Ask students to write the next row of the table. The frontier is a queue: first in, first out.
 
 lecture-five-searches--fewest-edges = Fewest edges does not mean lowest cost
@@ -72,7 +72,7 @@ lecture-five-searches--admissible = This h is never too high
     .notes = Ask the room to check one more node. An h that is too high can make A* miss the best path.
 
 lecture-five-searches--consistent = Admissible is not the same as consistent
-    .say = This new h is also admissible. For each edge, subtract the smaller h from the larger h. If the result is more than the edge's cost, h is not consistent.
+    .say = This new h is also admissible. Each edge joins two nodes. Find the difference between their h values. If it is more than the edge's cost, h is not consistent.
     .then = From Park to Library, h drops from { FACT("Park.h") } to { FACT("Library.h") }. But that edge costs only { FACT("Park-Library.move") }. So this h is not consistent.
     .notes = Give students a minute to check each edge, in both directions.
 

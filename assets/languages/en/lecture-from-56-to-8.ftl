@@ -96,11 +96,11 @@ lecture-from-56-to-8--pairs = Most pairs are never checked
     .notes = Rows and columns are in sorted order. Each row stops at its prune. The empty squares to the right are the checks that were saved.
 
 lecture-from-56-to-8--skip = A risky shortcut: skip sprites off screen
-    .say = To save time, this game skips some sprites that are off screen. Here it skips { FACT("a") }. So it misses the hit in the orange box.
+    .say = To save time, some games skip a pair if its left sprite is off screen. Here the left sprite is { FACT("a") }, and it is off screen. So the game misses this hit.
     .notes = A pair is checked when the sweep takes its left sprite. If that sprite is skipped, the pair is never checked.
 
 lecture-from-56-to-8--lopsided = At the right edge, the hit is found
-    .say = { FACT("b") } is also off screen, but the game finds this hit. The reason is that the sweep takes { FACT("a") } first, and { FACT("a") } is on screen. Then it checks { FACT("a") } against { FACT("b") }.
+    .say = In this pair, the left sprite is { FACT("a") }, and it is partly on screen. So the game does not skip the pair. It finds the hit, although { FACT("b") } is off screen.
     .notes = Ask for a fix. Either remove off-screen sprites before the sort, so that both sides behave the same, or skip nothing.
 
 lecture-from-56-to-8--real-game = In the real game

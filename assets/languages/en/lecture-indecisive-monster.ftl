@@ -58,7 +58,7 @@ lecture-indecisive-monster--faster = Second workaround: a faster monster
     .notes = Ask what happens when a designer adds a spell that slows monsters down.
 
 lecture-indecisive-monster--forced = Third workaround: forced advance
-    .say = If a new path goes back along the same edge, the monster ignores that path. The monster does not repath again until it reaches { FACT("edge_to") }. This rule is called forced advance.
+    .say = If a new path goes back along the monster's edge, the monster ignores that path. It walks to the end of the edge ({ FACT("edge_to") }), and then repaths. This rule is called forced advance.
     .notes = This changes neither the level nor the speed, so it is popular.
 
 lecture-indecisive-monster--patch-beside-bug = Forced advance gets past the midpoint

@@ -16,7 +16,7 @@ lecture-more-monster-bugs--straight = Short edges cannot trap it
     .notes = The bug appears only on diagonals here, which makes it hard to find.
 
 lecture-more-monster-bugs--bug-map = When does the monster get stuck?
-    .say = The period is the time between repaths. We tried many speeds and periods. With a speed above the dashed line, the monster always arrives.
+    .say = We tried many speeds and many periods. The period is the time between repaths. In the orange area, the monster gets stuck. Above the dashed line, it always arrives.
     .notes = Just below the line, the result depends on where the monster is at each repath. A shorter period makes the bug worse.
 
 lecture-more-monster-bugs--third-node = A third node is the nearest
@@ -25,7 +25,7 @@ lecture-more-monster-bugs--third-node = A third node is the nearest
     .notes = Compare the distances by eye.
 
 lecture-more-monster-bugs--third-region = Forced advance accepts the path from C
-    .say = The new path starts at C. So the monster leaves its edge, and walks to C. Forced advance allows this, because the monster is not turning back to A.
+    .say = The new path starts at C, so the monster leaves its edge and walks to C. Forced advance allows this. It only stops the monster from walking back along the edge.
     .notes = C is joined only to A. For { FACT("third_stretch") } px of the edge, C is the nearest node.
 
 lecture-more-monster-bugs--loop = The monster walks in a triangle
@@ -42,14 +42,14 @@ lecture-more-monster-bugs--states = A monster has three states
 
 lecture-more-monster-bugs--facing = Forced advance can cause a second bug
     .say = In this game, forced advance also locks the direction that the monster faces (the green cone). The monster now moves upwards, but it still faces to the right. This is a bug.
-    .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug. The blue dashes show where the target will go.
+    .notes = The real code keeps one flag for each point of the path, in a second list. This is a model of a likely cause of a real bug.
 
 lecture-more-monster-bugs--facing-wrong = The monster runs backwards
     .say = The monster now runs to the left, but its cone still points to the right. The fix is simple: the monster should always face the direction of its movement.
     .notes = Do not store what you can calculate. Press C and choose Movement to show the fix.
 
 lecture-more-monster-bugs--how-often = How often should a monster repath?
-    .say = If a monster repaths more often, it catches the target sooner. But it also searches more nodes per second.
+    .say = If a monster repaths more often, it catches the target sooner (lower in the plot). But it also searches more nodes per second (further to the right).
     .notes = The work is on a log scale. You can choose the period freely only after the bug is fixed. A monster that starts from its nearest node cannot move at all if it repaths in every frame.
 
 lecture-more-monster-bugs--shared-timer = A crowd with one shared timer

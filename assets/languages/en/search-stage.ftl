@@ -87,6 +87,7 @@ search-table-scanned = Jump point also scanned { $cells } cells.
 search-frontier-expanded = expanded
 search-frontier-by = frontier, sorted by { $key }
 search-frontier-with = frontier, with { $key }
+search-frontier-queue = frontier, oldest first
 search-frontier-stack = stack
 search-frontier-no-rows = Each expansion adds a row.
 search-frontier-empty = empty

@@ -87,6 +87,7 @@ search-table-scanned = 점프 포인트는 이 밖에 { $cells }칸을 훑었습
 search-frontier-expanded = 확장 노드
 search-frontier-by = 프런티어({ $key }순)
 search-frontier-with = 프런티어와 { $key }
+search-frontier-queue = 프런티어, 들어온 순
 search-frontier-stack = 스택
 search-frontier-no-rows = 확장할 때마다 한 행씩 늘어납니다.
 search-frontier-empty = 없음

@@ -68,11 +68,8 @@ fn a_cells_count_keeps_off_a_small_sprite() {
 
 #[test]
 fn the_frontier_names_the_value_that_orders_it() {
-    for (id, key) in [
-        ("breadth-first", 'g'),
-        ("uniform-cost", 'g'),
-        ("reopen", 'f'),
-    ] {
+    Window::at_slide("five-searches", "breadth-first").assert_shows(&["frontier, oldest first"]);
+    for (id, key) in [("uniform-cost", 'g'), ("reopen", 'f')] {
         let window = Window::at_slide("five-searches", id);
         let heading = |word| window.shows(&format!("frontier, {word} {key}"));
         assert!(heading("sorted by") || heading("with"), "{id}");

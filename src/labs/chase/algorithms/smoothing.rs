@@ -137,7 +137,9 @@ impl Pane<'_> {
             past,
             to,
             is_clear,
-        }) = self.step
+        }) = self
+            .step
+            .filter(|_| !self.hidden.contains(&Term::SightLine))
         {
             let ends = [from, to].map(|at| camera.point(at));
             let node = self.chase.node_name(past);

@@ -22,6 +22,8 @@ use crate::search::Node;
 pub(super) const CLOSEST: f32 = 8.0;
 /// How long a decision stays written beside the monster.
 const NEWS_FRAMES: u32 = 40;
+/// In points.
+const SHORTEST_LEG_WITH_AN_ARROW: f32 = 130.0;
 const MOST_EXTRAS_DRAWN_LARGE: usize = 30;
 
 impl Pane<'_> {
@@ -44,7 +46,9 @@ impl Pane<'_> {
 
         let mut painter = GraphPainter::new(pen, camera, self.chase.level().graph.positions());
         let shortest = terrain::draw(pen, camera, self.chase.level(), &painter);
-        terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
+        if !self.hidden.contains(&Term::Ranges) {
+            terrain::senses(pen, camera, self.chase.level(), self.monster, self.tuning);
+        }
         let radius = if shortest >= 44.0 {
             (shortest * 0.13)
                 .clamp(LETTERED_RADIUS, 19.0)
@@ -62,7 +66,9 @@ impl Pane<'_> {
 
         self.trail(pen, camera);
         let is_walled_in = self.chase.level().walls.cover(self.chase.target());
-        if let Some(at) = terrain::route(pen, camera, self.chase).filter(|_| !is_walled_in) {
+        if !self.hidden.contains(&Term::Route)
+            && let Some(at) = terrain::route(pen, camera, self.chase).filter(|_| !is_walled_in)
+        {
             tags.add(
                 disc(at, 6.0),
                 t!("chase-tag-route-through-wall"),
@@ -134,6 +140,10 @@ impl Pane<'_> {
         // Leg by leg, since a path that doubles back has no sensible joint.
         for leg in points.windows(2) {
             pen.line_segment([leg[0], leg[1]], Stroke::new(4.0, ink));
+            let way = leg[1] - leg[0];
+            if way.length() > SHORTEST_LEG_WITH_AN_ARROW {
+                pen.arrowhead(leg[0] + way * 0.7, way, 16.0, ink);
+            }
         }
         // Labels gather round the monster and the target.
         let legs = points.windows(2);

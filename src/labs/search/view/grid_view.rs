@@ -126,7 +126,7 @@ pub(super) fn draw(
         pen.arrow(from + clear_of_values, to, width, colours.other_variant);
     }
     if side < SMALLEST_CELL_WITH_VALUES
-        || look.hidden.contains(&Term::G)
+        || look.hidden.contains(&Term::G) && look.main_value().is_none()
         || look.search.strategy().algorithm.jumps()
     {
         route(pen, camera, grid, look, look.search.path(), colours.good);

@@ -7,7 +7,7 @@ use crate::kit::layout::{columns, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{CORNER, bold, plain};
 use crate::kit::widgets;
-use crate::lab::{Tab, TabLabel};
+use crate::lab::{Tab, TabLabel, Term};
 use crate::labs::chase::algorithms::narration::because;
 use crate::labs::chase::notes::Notes;
 use crate::labs::chase::panes;
@@ -25,11 +25,26 @@ impl Tab<ChaseView<'_>> for States {
         let (focus, timeline) = (view.panes.focus, &view.model.timeline);
         let moment = view.panes.moment(focus, timeline, &view.context.playback);
         let (monster, notes) = panes::subject(timeline.after(), focus, moment.as_ref());
-        draw(ui, area, monster, notes, timeline.wanted_input().tuning);
+        let counts_searches = !view.context.hidden.contains(&Term::Searches);
+        draw(
+            ui,
+            area,
+            monster,
+            notes,
+            timeline.wanted_input().tuning,
+            counts_searches,
+        );
     }
 }
 
-fn draw(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
+fn draw(
+    ui: &Ui,
+    area: Rect,
+    monster: &Monster,
+    notes: &Notes,
+    tuning: Tuning,
+    counts_searches: bool,
+) {
     let pen = Pen::new(ui).within(area);
     let colours = pen.colours;
     let mut rest = area.shrink(10.0);
@@ -71,6 +86,9 @@ fn draw(ui: &Ui, area: Rect, monster: &Monster, notes: &Notes, tuning: Tuning) {
                 plain(size - 2.0),
                 colours.dim,
             );
+        }
+        if !counts_searches {
+            continue;
         }
         pen.line_in(
             card,

@@ -14,7 +14,7 @@ use crate::labs::search::map::Map;
 use crate::labs::search::runner::Runner;
 use crate::labs::search::view::SearchView;
 use crate::language::{phrase, t};
-use crate::search::Rank;
+use crate::search::{Algorithm, Rank, Ties};
 
 const MOST_ROWS_IN_A_SHEET: usize = 1000;
 
@@ -106,7 +106,10 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
         Rank::H => Some("h"),
         Rank::Depth => None,
     };
+    let is_a_queue =
+        runner.strategy.algorithm == Algorithm::Bfs && runner.strategy.tie_rule() == Ties::FirstIn;
     let heading = match key {
+        _ if is_a_queue && !is_guessing => t!("search-frontier-queue").into(),
         Some(key) if is_guessing => t!("search-frontier-with", key),
         Some(key) => t!("search-frontier-by", key),
         None => t!("search-frontier-stack").into(),
