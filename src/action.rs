@@ -33,6 +33,10 @@ pub(crate) enum Action {
     Save,
     Export,
     CopyLink,
+    Embed,
+    /// Opens a figure again as its link has it.
+    ResetFigure,
+    OpenInTheLab,
     AddSlide,
     /// In the editor, of what the lab at this place in [`LABS`] has open.
     AddSlideOfLab(usize),

@@ -487,3 +487,41 @@ fn a_saved_frame_of_fast_sprites_keeps_its_moves_and_its_fat_boxes() {
         (&json!([]), &json!([[0, 1]]))
     );
 }
+
+#[test]
+fn link_makes_a_figure_and_the_html_that_embeds_it() {
+    let link = |flags: &str| format!("link back-and-forth --site https://example.org/ {flags}");
+    let made = answer(&link(
+        "--figure stage,plot --sliders period,speed --theme light",
+    ));
+    let (address, html) = (
+        made["link"].as_str().unwrap(),
+        made["embed"].as_str().unwrap(),
+    );
+    assert!(address.contains("&figure=stage,plot&sliders=period,speed&theme=light&"));
+    assert!(html.starts_with(&format!(
+        "<iframe src=\"{}\" title=\"",
+        address.replace('&', "&amp;")
+    )));
+    assert!(html.contains("loading=\"lazy\"") && html.contains("width:100%"));
+
+    let usual = answer(&link("--figure"));
+    assert!(
+        usual["link"]
+            .as_str()
+            .unwrap()
+            .contains("&figure=stage,sentence,steps&")
+    );
+    assert!(answer(&link("--theme dark")).get("embed").is_none());
+    for flags in [
+        "--figure --sliders weight",
+        "--figure stag",
+        "--sliders speed",
+    ] {
+        assert_eq!(
+            run_in(Path::new("."), &link(flags)).status.code(),
+            Some(2),
+            "{flags}"
+        );
+    }
+}

@@ -1,6 +1,7 @@
 // Loads the program, and does for it whatever needs the browser's own interfaces.
 
 import load, { Sweepstar } from "./sweepstar.js";
+import { behaveAsAGuest, isFigure, isGuest, wanted, watchSight, withoutTakingTheFocus } from "./guest.js";
 import { Python } from "./python.js";
 import { Shelf } from "./shelf.js";
 import { say, speak } from "./words.js";
@@ -10,7 +11,7 @@ const PROGRAM_BYTES = Number("%PROGRAM_BYTES%");
 /** One more than the program accepts, so that it can refuse a larger file without all of it. */
 const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+let canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 const [cover, status, narration] = /** @type {HTMLElement[]} */ (
@@ -23,6 +24,23 @@ class Page extends Shelf {
   /** @type {(isCopied: boolean) => void} */
   onCopied = () => {};
   onPythonHeard = () => {};
+  #hasMipmaps;
+
+  /** @param {boolean} hasMipmaps */
+  constructor(hasMipmaps) {
+    super();
+    this.#hasMipmaps = hasMipmaps;
+  }
+
+  /** @returns {boolean} */
+  isGuest() {
+    return isGuest;
+  }
+
+  /** @param {boolean} prev @param {boolean} next @param {boolean} touches */
+  shareInput(prev, next, touches) {
+    Object.assign(wanted, { prev, next, touches });
+  }
 
   /** @param {string} runner @returns {Python} */
   python(runner) {
@@ -36,7 +54,7 @@ class Page extends Shelf {
 
   /** @returns {boolean} */
   hasMipmaps() {
-    return document.createElement("canvas").getContext("webgl2") !== null;
+    return this.#hasMipmaps;
   }
 
   /** @returns {string} */
@@ -136,7 +154,7 @@ function takeTypingLiterally() {
 }
 
 /** @param {Sweepstar} program @param {Page} page */
-function listen(program, page) {
+function takeFilesAndLinks(program, page) {
   /** @param {FileList | null | undefined} list */
   const open = async (list) => {
     /** @type {Map<string, Uint8Array>} */
@@ -174,37 +192,117 @@ function listen(program, page) {
     },
     { capture: true },
   );
+  addEventListener("hashchange", () => location.hash && program.openLink(location.href));
+  addEventListener("beforeunload", (event) => page.unsavedWork && event.preventDefault());
+  addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());
+}
+
+/** @param {Page} page @returns {string} */
+function adviceToReload(page) {
+  return say(page.isWorkKept && !isFigure ? "site-reload" : "site-reload-and-lose");
+}
+
+/** @param {Sweepstar} program @param {Page} page */
+function listen(program, page) {
   // eframe takes each further finger for a click, before it hears that it is a finger.
   for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
     addEventListener(type, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
   }
   page.onCopied = (isCopied) => program.copied(isCopied);
   page.onPythonHeard = () => program.hearPython();
-  addEventListener("hashchange", () => location.hash && program.openLink(location.href));
-  addEventListener("beforeunload", (event) => page.unsavedWork && event.preventDefault());
-  addEventListener("fullscreenchange", () => document.fullscreenElement || program.leftFullScreen());
-  const reload = () => say(page.isWorkKept ? "site-reload" : "site-reload-and-lose");
-  canvas.addEventListener("webglcontextlost", () => coverWith(`${say("site-graphics-reset")} ${reload()}`));
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) coverWith(`${say("site-crashed")} ${reload()}`);
+    if (error instanceof WebAssembly.RuntimeError) coverWith(`${say("site-crashed")} ${adviceToReload(page)}`);
   });
 }
 
-async function start() {
-  speak([...new URLSearchParams(location.hash.slice(1)).getAll("lang"), ...navigator.languages]);
+/** A browser allows only a few WebGL contexts at once, and may keep an unused one for a while. @param {HTMLCanvasElement} canvas */
+function giveUpContext(canvas) {
+  (canvas.getContext("webgl2") ?? canvas.getContext("webgl"))?.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+/** @returns {0 | 1 | 2} 0 if there is none */
+function webGlVersion() {
   const trial = document.createElement("canvas");
-  if (!(trial.getContext("webgl2") ?? trial.getContext("webgl"))) return coverWith(say("site-needs-webgl"));
+  const version = trial.getContext("webgl2") ? 2 : trial.getContext("webgl") ? 1 : 0;
+  giveUpContext(trial);
+  return version;
+}
+
+/** @returns {Promise<[Sweepstar, Page] | undefined>} */
+async function loadProgram() {
+  const version = webGlVersion();
+  if (version === 0) return void coverWith(say("site-needs-webgl"));
   status.textContent = say("site-loading");
   progress.hidden = false;
   await load({ module_or_path: await fetchProgram() });
-  const page = new Page();
-  await page.claim();
-  const program = await Sweepstar.start(canvas, page);
-  takeTypingLiterally();
+  const page = new Page(version === 2);
+  if (!isFigure) await page.claim();
+  const program = new Sweepstar(page);
   listen(program, page);
+  if (!isFigure) takeFilesAndLinks(program, page);
   Object.assign(globalThis, { sweepstar: program });
-  cover.hidden = true;
-  canvas.focus();
+  return [program, page];
 }
 
-start().catch((error) => coverWith(say("site-did-not-start", { cause: error.message ?? error })));
+/** @param {Sweepstar} program */
+async function show(program) {
+  const start = () => program.show(canvas);
+  await (isGuest ? withoutTakingTheFocus(start) : start());
+  takeTypingLiterally();
+  cover.hidden = true;
+}
+
+async function start() {
+  const [program, page] = (await loadProgram()) ?? [];
+  if (!program || !page) return;
+  canvas.addEventListener("webglcontextlost", () => coverWith(`${say("site-graphics-reset")} ${adviceToReload(page)}`));
+  await show(program);
+  if (!isGuest) canvas.focus();
+}
+
+/** A figure loads when it is first in sight, and has a canvas only while it is. */
+function startAFigure() {
+  /** @type {Sweepstar | undefined} */
+  let program;
+  let [isShown, changes] = [false, Promise.resolve()];
+  const hide = () => {
+    const old = canvas;
+    isShown = false;
+    program?.hide();
+    old.replaceWith((canvas = /** @type {HTMLCanvasElement} */ (old.cloneNode())));
+    giveUpContext(old);
+  };
+  /** @param {boolean} isWanted */
+  const change = async (isWanted) => {
+    if (isWanted === isShown) return;
+    if (!isWanted) return hide();
+    program ??= (await loadProgram())?.[0];
+    if (!program) return;
+    const own = canvas;
+    // With too many in sight at once, the browser takes back the oldest context.
+    own.addEventListener("webglcontextlost", () => own === canvas && (coverWith(say("site-figure-asleep")), want(false)));
+    await show(program);
+    isShown = true;
+  };
+  /** @param {boolean} isWanted */
+  const want = (isWanted) => void (changes = changes.then(() => change(isWanted)).catch(giveUp));
+  watchSight(want);
+  for (const type of ["pointerenter", "pointerdown"]) cover.addEventListener(type, () => want(true));
+  addEventListener("hashchange", () => location.reload());
+}
+
+/** @param {Error} error */
+function giveUp(error) {
+  coverWith(say("site-did-not-start", { cause: error.message ?? error }));
+}
+
+const keys = new URLSearchParams(location.hash.slice(1));
+speak([...keys.getAll("lang"), ...navigator.languages]);
+if (isGuest) behaveAsAGuest();
+if (isFigure) {
+  document.documentElement.dataset.figure = keys.get("theme") ?? "";
+  status.textContent = say("site-loading");
+  startAFigure();
+} else {
+  start().catch(giveUp);
+}

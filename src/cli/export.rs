@@ -10,7 +10,7 @@ use super::outputs::{Kind, Outputs};
 use super::progress::Progress;
 use super::source::{self, Inputs};
 use crate::TICKS_PER_SECOND;
-use crate::documents::Document;
+use crate::documents::{Document, embedding};
 use crate::export::{Export, Handout};
 use crate::formats::{Preferences, Problem, Theme};
 use crate::host::Destination;
@@ -191,6 +191,17 @@ pub(super) fn run(command: &ExportCommand, inputs: &mut Inputs) -> Result<Report
         ..Preferences::default()
     };
     let mut app = command.opening.open(&command.source, preferences, inputs)?;
+    if let Some(figure) = command.source.to_str().and_then(embedding::read) {
+        let document = app
+            .driver()
+            .finish_work()
+            .map(|()| app.workspace.document_on_show())?;
+        if let Some(document) = document {
+            let figure = figure?;
+            document.check_figure(&figure)?;
+            app.embed(figure, Ok(document));
+        }
+    }
     let claim = Outputs::default().claim(&command.out, kind, inputs)?;
     let is_presenting =
         app.frame.is_presenting() || app.driver().is_in_a_lesson() && !command.phone;

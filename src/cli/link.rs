@@ -8,9 +8,9 @@ use serde_json::json;
 use super::opening::Opening;
 use super::source::{self, Inputs};
 use super::terminal;
-use crate::documents::{Document, LinkContents, link};
-use crate::formats::{Preferences, Problem};
-use crate::lab::{Failure, Report};
+use crate::documents::{Document, LinkContents, embedding, link};
+use crate::formats::{Preferences, Problem, Theme};
+use crate::lab::{Failure, Figure, FigurePart, Report};
 use crate::language::{Language, t};
 
 #[derive(Args)]
@@ -18,8 +18,43 @@ pub(super) struct LinkCommand {
     source: PathBuf,
     #[arg(long, value_name = "URL")]
     site: String,
+    #[arg(long, value_name = "PARTS", num_args = 0..=1, value_delimiter = ',', conflicts_with = "present")]
+    figure: Option<Vec<FigurePart>>,
+    #[arg(long, value_name = "LIST", num_args = 0..=1, value_delimiter = ',', requires = "figure")]
+    sliders: Option<Vec<String>>,
+    #[arg(long)]
+    theme: Option<Theme>,
     #[command(flatten)]
     opening: Opening,
+}
+
+impl LinkCommand {
+    fn figure(&self, document: &Document) -> Result<Option<Figure>, Failure> {
+        let Some(parts) = &self.figure else {
+            return Ok(None);
+        };
+        let named = |keys: &Vec<String>| {
+            keys.iter()
+                .map(|key| key.trim().to_owned())
+                .filter(|key| !key.is_empty())
+                .collect()
+        };
+        let figure = Figure {
+            parts: if parts.is_empty() {
+                Figure::default().parts
+            } else {
+                parts.clone()
+            },
+            controls: self.sliders.as_ref().map(named),
+            theme: self.theme,
+        };
+        if figure.controls.is_some() && document.kind_on_show().is_none() {
+            return Err(Failure::BadUsage(t!("figure-sliders-of-a-lesson").into()));
+        }
+        let checked = document.check_figure(&figure);
+        checked.map_err(|problem| Failure::BadUsage(problem.at("--sliders").to_string()))?;
+        Ok(Some(figure))
+    }
 }
 
 /// Standard output has the link alone, so without JSON the list of what it holds goes to standard error.
@@ -33,6 +68,7 @@ pub(super) fn run(
         source,
         site,
         opening,
+        ..
     } = command;
     let name = source::name(source);
     let mut app = opening.open(source, Preferences::default(), inputs)?;
@@ -55,6 +91,11 @@ pub(super) fn run(
     if let Some(language) = language.or_else(|| link::language(source.to_str()?)) {
         link = language.speak(|| link::with_language(&link));
     }
+    let figure = command.figure(&document)?;
+    link = match &figure {
+        Some(figure) => embedding::with_figure(&link, figure),
+        None => embedding::with_theme(&link, command.theme),
+    };
     link::warnings(&link, &document)
         .into_iter()
         .for_each(|warning| inputs.warn(warning));
@@ -62,12 +103,15 @@ pub(super) fn run(
     if !is_json {
         terminal::remark(&contents.lines().join("\n"));
     }
-    let json = json!({
+    let mut json = json!({
         "link": link,
         "state_hash": app.driver().state_hash(),
         "holds": contents.holds,
         "leaves_out": contents.leaves_out,
     });
+    if let Some(figure) = &figure {
+        json["embed"] = embedding::iframe(&link, document.title(), figure).into();
+    }
     Ok(Report {
         json: json.to_string(),
         text: link,

@@ -129,8 +129,17 @@ pub(crate) fn data(link: &str) -> Option<String> {
     Some(value_in(&fragment(link)?, "data")?.into())
 }
 
+/// A key with no value has an empty one.
+pub(super) fn key_in(link: &str, key: &str) -> Option<String> {
+    let keys = fragment(link)?;
+    let is_bare = keys.split('&').any(|own| own == key);
+    value_in(&keys, key)
+        .or(is_bare.then_some(""))
+        .map(String::from)
+}
+
 /// Sets a key, or takes it away. `None` if the link names no document.
-fn with_key(link: &str, key: &str, value: Option<&str>) -> Option<String> {
+pub(super) fn with_key(link: &str, key: &str, value: Option<&str>) -> Option<String> {
     let version = format!("#v={VERSION}&");
     let (site, rest) = link.split_once(&version)?;
     let own = value.map(|value| format!("{key}={value}"));

@@ -1,6 +1,7 @@
 //! Anything that can be opened: a scene, a map or a lesson.
 
 mod built_in_words;
+pub(crate) mod embedding;
 mod lesson;
 mod lesson_text;
 pub(crate) mod link;
@@ -12,7 +13,7 @@ mod slide;
 mod tests;
 
 use crate::formats::{MapOptions, Problem, ReadBeside, is_toml, text, toml_text};
-use crate::lab::{Scene, preset_files};
+use crate::lab::{Figure, LabKind, Scene, preset_files};
 use crate::labs::{presets, read_scene_with};
 use crate::replay::StepRef;
 pub(crate) use lesson::{Lesson, MOST_POINTS, slide_name};
@@ -114,6 +115,23 @@ impl Document {
             scene.content.check_showable()?;
         }
         Ok(self)
+    }
+
+    /// `None` for a lesson's first or last page, and for a slide that is only words.
+    pub fn kind_on_show(&self) -> Option<&'static LabKind> {
+        let scene = match self {
+            Self::Scene(scene) => Some(&**scene).filter(|scene| !scene.view.by_hand)?,
+            Self::Lesson(lesson, spot) => {
+                let slide = lesson.slides.get(spot.page.checked_sub(1)?);
+                &slide.filter(|slide| !slide.is_only_words())?.scene
+            }
+        };
+        Some(scene.content.kind())
+    }
+
+    pub fn check_figure(&self, figure: &Figure) -> Result<(), Problem> {
+        self.kind_on_show()
+            .map_or(Ok(()), |kind| figure.check(kind))
     }
 
     pub fn title(&self) -> &str {

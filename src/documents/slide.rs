@@ -14,6 +14,7 @@ use crate::replay::StepRef;
 
 /// Two minutes. A slide is set up while the room waits.
 pub(crate) const LAST_SLIDE_FRAME: usize = 7200;
+const MOST_CONDITIONS: usize = 6;
 /// The id of a lesson's last page.
 pub(super) const SUMMARY: &str = "summary";
 
@@ -37,6 +38,8 @@ pub(crate) struct Slide {
     /// Said after the reveal, in place of the reason that the run gives.
     pub then: String,
     pub notes: String,
+    /// A condition on each line. With any, the slide is a challenge.
+    pub goal: String,
     /// Facts that the words rely on, with the values that they must have.
     pub expect: BTreeMap<String, String>,
     /// Its place in the file that its lesson was read from.
@@ -98,7 +101,7 @@ struct FrameAndStep<Step> {
 pub(super) struct Keys(pub Table);
 
 impl Keys {
-    const ALL: [&str; 19] = [
+    const ALL: [&str; 20] = [
         "id",
         "title",
         "scene",
@@ -118,6 +121,7 @@ impl Keys {
         "then",
         "notes",
         "expect",
+        "goal",
     ];
 
     pub fn check_names(&self) -> Result<(), Problem> {
@@ -141,6 +145,7 @@ impl Keys {
             "show" => Some("show = [\"stage\", \"code\"]"),
             "hide" => Some("hide = [\"policy\"]"),
             "choices" => Some("choices = [\"Yes\", \"No\"]"),
+            "goal" => Some("goal = [\"checks >= 28\"]"),
             "point" => Some("point = \"A B\""),
             "set" | "view" | "expect" => Some("{ key = 1 }"),
             _ => None,
@@ -252,7 +257,14 @@ impl Keys {
             }
             other => (fact, other.to_string()),
         };
+        let goal = self.take::<Vec<String>>("goal")?.unwrap_or_default();
+        within(
+            t!("challenge-most-conditions"),
+            goal.len() as f64,
+            0.0..=MOST_CONDITIONS as f64,
+        )?;
         let slide = Slide {
+            goal: composed(&goal.join("\n")),
             id: self.take::<String>("id")?.map(check_id).transpose()?,
             title: self.text("title")?,
             until,
@@ -329,6 +341,7 @@ impl Slide {
             origin: Aside::default(),
             then: String::new(),
             notes: String::new(),
+            goal: String::new(),
             expect: BTreeMap::new(),
         }
     }
@@ -352,6 +365,16 @@ impl Slide {
 
     pub fn is_only_words(&self) -> bool {
         self.show.is_empty()
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &str> {
+        let lines = self.goal.lines().map(str::trim);
+        lines.filter(|line| !line.is_empty()).take(MOST_CONDITIONS)
+    }
+
+    /// A question comes first, and words alone have nothing to change.
+    pub fn is_a_challenge(&self) -> bool {
+        self.conditions().next().is_some() && !self.asks() && !self.is_only_words()
     }
 
     pub fn asks(&self) -> bool {
@@ -399,6 +422,12 @@ impl Slide {
             ("right_choice", own.map(|own| (own.right as i64 + 1).into())),
             ("then", text(&self.then)),
             ("notes", text(&self.notes)),
+            (
+                "goal",
+                self.conditions()
+                    .next()
+                    .map(|_| Vec::from_iter(self.conditions()).into()),
+            ),
             ("until", until),
             (
                 "show",

@@ -4,6 +4,7 @@
 mod aim;
 mod beside;
 pub(crate) mod graph_table;
+pub(crate) mod html;
 mod limits;
 mod map_options;
 pub(crate) mod png_picture;

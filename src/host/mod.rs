@@ -38,7 +38,8 @@ pub(crate) struct HostedApp<H> {
     pub may_close: bool,
     task: Option<Task>,
     remembered: Preferences,
-    rescue: Rescue,
+    /// A figure keeps nothing, and leaves what other windows have kept alone.
+    rescue: Option<Rescue>,
     was_hidden: bool,
     /// By title, the files that were opened or saved, so that Save offers the same name.
     file_names: BTreeMap<String, String>,
@@ -71,7 +72,7 @@ pub(crate) fn preferences(host: &impl Host) -> Preferences {
 impl<H: Host> HostedApp<H> {
     pub fn new(mut app: App, mut host: H) -> Self {
         app.workspace.python = Some(host.python());
-        let rescue = Rescue::new(&mut app, &mut host);
+        let rescue = (!app.is_embedded()).then(|| Rescue::new(&mut app, &mut host));
         Self {
             remembered: app.preferences.clone(),
             app,
@@ -102,12 +103,15 @@ impl<H: Host> HostedApp<H> {
         if !is_hidden {
             self.app.update(context);
         }
+        let Some(rescue) = &mut self.rescue else {
+            return;
+        };
         if self.app.preferences != self.remembered {
             self.remembered = self.app.preferences.clone();
             self.host
                 .store(Kept::Preferences, Some(&self.remembered.to_text()));
         }
-        self.rescue.keep_up(&mut self.app, &mut self.host, context);
+        rescue.keep_up(&mut self.app, &mut self.host, context);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -139,7 +143,11 @@ impl<H: Host> HostedApp<H> {
                 self.host.cancel_reading();
                 self.end_task();
             }
-            HostRequest::ForgetRescued => self.rescue.decided(&mut self.app, &mut self.host),
+            HostRequest::ForgetRescued => {
+                if let Some(rescue) = &mut self.rescue {
+                    rescue.decided(&mut self.app, &mut self.host);
+                }
+            }
             HostRequest::Copy(text) => self.host.copy(&text),
             HostRequest::Quit => {
                 self.host.store(Kept::UnsavedWork, None);

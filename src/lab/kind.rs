@@ -17,6 +17,8 @@ pub(crate) struct LabKind {
     pub title: Phrase,
     /// The lesson that explains a scene which names none.
     pub lesson: &'static str,
+    /// What a figure can have under it, by scene key.
+    pub controls: &'static [(&'static str, Phrase)],
     /// The key of the tab that the simple view shows in place of the first.
     pub simple_tab: Option<&'static str>,
     /// Without frames, it is one run of steps.

@@ -34,6 +34,8 @@ pub(crate) struct PanelContext<'a> {
     pub hidden: &'a [Term],
     /// In the simple view, a tab leaves its own controls out.
     pub is_simple: bool,
+    /// The controls that a figure asks for, in place of those of the simple view.
+    pub named_controls: Option<&'a [String]>,
 
     /// On a slide, what the words are about matters more than seeing the whole scene.
     pub wants_detail: bool,

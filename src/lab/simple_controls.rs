@@ -1,8 +1,9 @@
 //! The few controls that a scene names for its simple view.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Problem, is_default, within};
+use crate::formats::{Problem, from_key, is_default, key_of, within};
 use crate::language::t;
 
 const MOST_SLIDERS: usize = 3;
@@ -21,7 +22,7 @@ pub(crate) struct SimpleControls<Choice, Algorithm, Slider> {
     pub sliders: Vec<Slider>,
 }
 
-impl<Choice, Algorithm: Copy + PartialEq, Slider: PartialEq>
+impl<Choice: Copy + DeserializeOwned, Algorithm: Copy + PartialEq, Slider: PartialEq + Serialize>
     SimpleControls<Choice, Algorithm, Slider>
 {
     pub fn check(&self) -> Result<(), Problem> {
@@ -29,11 +30,25 @@ impl<Choice, Algorithm: Copy + PartialEq, Slider: PartialEq>
         within(&key, self.sliders.len() as f64, 0.0..=MOST_SLIDERS as f64).map(drop)
     }
 
+    /// A figure's `named` controls take the place of the scene's own.
+    pub fn choices(&self, named: Option<&[String]>) -> Vec<Choice> {
+        named.map_or(vec![self.choice], |keys| {
+            keys.iter().filter_map(|key| from_key(key)).collect()
+        })
+    }
+
     /// Each of them once, in the order of `all`.
-    pub fn sliders_among(&self, all: impl IntoIterator<Item = Slider>) -> Vec<Slider> {
-        all.into_iter()
-            .filter(|slider| self.sliders.contains(slider))
-            .collect()
+    pub fn sliders_among(
+        &self,
+        all: impl IntoIterator<Item = Slider>,
+        named: Option<&[String]>,
+    ) -> Vec<Slider> {
+        let is_wanted = |slider: &Slider| {
+            named.map_or(self.sliders.contains(slider), |keys| {
+                keys.contains(&key_of(slider))
+            })
+        };
+        all.into_iter().filter(is_wanted).collect()
     }
 
     /// The scene's algorithms or else the `usual` ones, and also the `current` one, in the order of `all`.

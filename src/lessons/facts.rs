@@ -68,7 +68,7 @@ pub(super) fn check_expectations(
         };
         // 1560 stands for "1,560".
         if ![&*actual, &actual.replace(',', "")].contains(&&**expected) {
-            let what = described(name, session);
+            let what = without_its_capital(&described(name, session));
             let on_screen = t!("lesson-unexpected-fact.on-screen", what, expected, actual);
             let [name, expected, actual] = [name, expected, &actual].map(|text| quoted(text));
             let problem = Problem::new(t!("lesson-unexpected-fact", name, expected, actual));
@@ -78,11 +78,11 @@ pub(super) fn check_expectations(
     Ok(())
 }
 
-/// A fact as the editor's list calls it, for quoting in a sentence.
-fn described(name: &str, session: &LabSession) -> String {
+/// A fact as the editor's list calls it.
+pub(super) fn described(name: &str, session: &LabSession) -> String {
     let mut facts = session.lab.facts().iter();
     match facts.find(|&&(known, _)| known == name) {
-        Some((_, what)) => without_its_capital(what.text()),
+        Some((_, what)) => what.text().into(),
         None => name.replace(['.', '_'], " "),
     }
 }

@@ -15,6 +15,7 @@ pub(crate) enum SlidePart {
     Notes,
     Pointer,
     Expectations,
+    Goal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +46,7 @@ impl SlidePart {
             Self::Reason => ["`then`", t!("lesson-part-reason")],
             Self::Notes => ["`notes`", t!("lesson-part-notes")],
             Self::Pointer => ["`point`", t!("lesson-part-pointer")],
+            Self::Goal => ["`goal`", t!("challenge-part")],
             Self::Expectations => ["`expect`", t!("lesson-part-words")],
         }
     }

@@ -2,11 +2,14 @@
 
 mod by_hand;
 mod cards;
+mod challenge;
 mod chooser;
 mod editing;
 mod editor;
 mod facts;
+mod figure_page;
 mod flaw;
+mod goal;
 mod marks;
 mod open_lesson;
 mod own;
@@ -141,12 +144,15 @@ impl Lessons {
     /// there was one.
     pub fn work(&mut self) -> bool {
         if let Some(mut editor) = self.editor() {
-            return editor.open.prepare() || editor.work_on_previews();
+            return editor.open.prepare()
+                || editor.open.shown_mut().is_some_and(ShownSlide::judge)
+                || editor.work_on_previews();
         }
         let Some(open) = &mut self.open_lesson else {
             return false;
         };
         open.prepare()
+            || open.shown_mut().is_some_and(ShownSlide::judge)
             || open.check().unwrap_or_else(|problem| {
                 self.problem = Some(problem);
                 true
@@ -260,6 +266,11 @@ impl Lessons {
     pub fn pages(&self) -> Option<(usize, usize)> {
         let open = self.open_lesson.as_ref()?;
         open.lesson().and(Some((open.page, open.last_page())))
+    }
+
+    /// The words on the button that goes on.
+    pub fn onward(&self) -> &'static str {
+        pages::onward(self.open_lesson.as_ref().is_some_and(OpenLesson::asks))
     }
 
     pub fn presses(&self) -> u64 {

@@ -88,6 +88,11 @@ impl ShownSlide {
     ) -> Option<Vote> {
         let is_sideways = room.aside.is_some();
         let mut row = room.bottom_row(if is_sideways { TARGET } else { 52.0 });
+        if self.slide.is_a_challenge() {
+            let turn = turn_buttons(ui, &mut row, onward(false), 0.0);
+            *action = turn.or(self.show_challenge(ui, room.main, room.aside, around));
+            return None;
+        }
         let heading = cut_top(&mut room.main, if is_sideways { 34.0 } else { 46.0 });
         let (choices, onward) = (self.choice_count(), onward(self.open_question().is_some()));
         // Sideways, the column is short of height.

@@ -6,6 +6,7 @@ use web_time::Instant;
 
 use super::facts::{check_expectations, fill};
 use super::flaw::{Flaw, SlidePart};
+use super::goal::{self, Progress};
 use crate::documents::{OwnQuestion, Slide, Until};
 use crate::formats::{Problem, key_of};
 use crate::geometry::Rect;
@@ -29,6 +30,8 @@ pub(crate) struct PreparedSlide {
     pub(crate) end: Moment,
     pub(crate) question: Option<Question>,
     pub(crate) pointer: Option<Pointer>,
+    /// How a challenge's scene stands to each condition.
+    pub(crate) goal: Vec<Progress>,
     /// What had to be left out, or shown as it was typed.
     pub(super) flaws: Vec<Flaw>,
 }
@@ -50,6 +53,8 @@ pub(super) struct SlidePreparation {
     spent: Duration,
     /// Whether it goes on past a flaw, as it must for a slide that is to be shown.
     is_lenient: bool,
+    /// Whether a student has changed the scene of a challenge.
+    is_an_attempt: bool,
 }
 
 /// Where the lab is heading.
@@ -72,6 +77,14 @@ impl SlidePreparation {
             prepared: PreparedSlide::default(),
             spent: Duration::ZERO,
             is_lenient: false,
+            is_an_attempt: false,
+        }
+    }
+
+    pub fn of_an_attempt(slide: Slide) -> Self {
+        Self {
+            is_an_attempt: true,
+            ..Self::new(slide)
         }
     }
 
@@ -250,8 +263,26 @@ impl SlidePreparation {
             Some(_) => self.prepared.start.min(self.prepared.end),
             None => self.prepared.end,
         };
+        self.measure_the_goal();
         self.session.head_for_moment(self.prepared.start);
         Stage::BackToStart
+    }
+
+    /// A challenge is judged where another slide would stop playing, and itself stays at its start.
+    fn measure_the_goal(&mut self) {
+        for condition in Vec::from_iter(self.slide.conditions().map(String::from)) {
+            let refused = |words: &str| Err(SlidePart::Goal.flaw(Problem::new(words)));
+            let progress = match self.slide.is_a_challenge() {
+                true => goal::measure(&condition, &mut self.session, !self.is_an_attempt),
+                false if self.slide.asks() => refused(t!("challenge-with-a-question")),
+                false => refused(t!("challenge-without-a-stage")),
+            };
+            let progress = self.noting(progress);
+            self.prepared.goal.extend(progress);
+        }
+        if self.slide.is_a_challenge() {
+            self.prepared.end = self.prepared.start;
+        }
     }
 }
 

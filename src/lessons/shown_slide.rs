@@ -1,5 +1,6 @@
 //! The slide on show: a live lab, and whether it is still as it was prepared.
 
+use super::challenge::Judge;
 use super::prepared::{PreparedSlide, SlidePreparation};
 use super::words_page::WordPlaces;
 use crate::documents::{Slide, Spot};
@@ -25,6 +26,7 @@ pub(super) struct ShownSlide {
     pub was_prepared: bool,
     /// Where the camera looked when the slide came up.
     pub first_aim: Aim,
+    pub judge: Judge,
     /// How the lab was left when the slide came up: its view, and its count of changes.
     as_prepared: (View, u64),
     /// The frame and the step that a link asked for, until the lab has got there.
@@ -102,6 +104,7 @@ impl ShownSlide {
             first_aim: Aim::default(),
             as_prepared: Default::default(),
             sought: spot.moment,
+            judge: Judge::default(),
         };
 
         showing.play(has_motion);
@@ -114,7 +117,7 @@ impl ShownSlide {
     /// Sets the slide up again, exactly as it first came up.
     pub fn restore(&mut self, has_motion: bool) {
         (self.session, self.was_prepared) = (LabSession::new(&self.slide.scene, false), false);
-        self.sought = None;
+        (self.sought, self.judge) = (None, Judge::default());
         self.play(has_motion);
     }
 
@@ -279,7 +282,7 @@ impl ShownSlide {
 }
 
 /// What a slide's words rely on. They stay true however closely the stage is looked at.
-fn setting(session: &LabSession) -> (View, u64) {
+pub(super) fn setting(session: &LabSession) -> (View, u64) {
     (
         View {
             camera: Aim::default(),

@@ -69,7 +69,7 @@ impl ShownSlide {
     ) -> Option<Vote> {
         self.address_the_room(around.setting.is_unfolded);
         self.session.show(ui, &layout.lab);
-        if self.is_as_prepared() {
+        if self.is_as_prepared() || self.slide.is_a_challenge() {
             self.caption(ui, layout.words);
         } else {
             // The slide's words no longer hold, so the lab says its own.
@@ -103,10 +103,18 @@ impl ShownSlide {
             show_counter(ui, corner, &around.counter, 16.0);
             return self.show_choices(ui, &chips);
         }
+        if self.slide.is_a_challenge() && !setting.is_unfolded && !setting.is_editing {
+            *action = action.or(self.show_challenge(ui, area, None, around));
+            return None;
+        }
         let overline = (choices > 0).then(|| cut_top(&mut area, OVERLINE_HEIGHT));
         let heading = cut_top(&mut area, TITLE_HEIGHT - GAP)
             .shrink2(vec2(12.0, 0.0))
             .translate(vec2(0.0, 5.0));
+        if !setting.is_editing {
+            self.replay_after_an_edit(ui);
+        }
+        self.show_conditions(ui, &mut area);
         let is_guessing = self.open_question().is_some();
         let mut panels = self.slide.show.clone();
         // The sentence for a step often names the next one.
@@ -209,6 +217,7 @@ impl ShownSlide {
     /// Until it is answered, a question stands in for the title, which might give it away.
     fn title(&self, colours: &Palette) -> (&str, Color32) {
         match &self.prepared.question {
+            None if self.is_solved() => (t!("challenge-solved"), colours.good),
             Some(question) if !self.is_revealed() || self.prepared.title.is_empty() => {
                 (&question.prompt, colours.focus)
             }
@@ -236,11 +245,8 @@ impl ShownSlide {
         );
     }
 
-    fn heading(&self, ui: &mut Ui, mut area: Rect, counter: &str) -> Option<Action> {
-        let (pen, is_phone) = (Pen::new(ui), touch::is_phone(ui));
-        let (size, gap) = if is_phone { (14.0, 10.0) } else { (16.0, 14.0) };
-        let place = show_counter(ui, area, counter, size);
-        cut_right(&mut area, place.width() + gap);
+    fn heading(&self, ui: &mut Ui, area: Rect, counter: &str) -> Option<Action> {
+        let (mut area, is_phone) = (beside_the_counter(ui, area, counter), touch::is_phone(ui));
         // A phone has this button in its bottom row.
         let back = (!is_phone && !self.is_as_prepared()).then(|| {
             Button::new(t!("lesson-back-to-the-slide"))
@@ -249,18 +255,23 @@ impl ShownSlide {
                 .primary()
                 .show(ui, cut_right(&mut area, 190.0).shrink2(vec2(0.0, 1.0)))
         });
+        self.show_title(ui, area);
+        back?.clicked().then_some(Action::BackToSlide)
+    }
+
+    pub(super) fn show_title(&self, ui: &Ui, area: Rect) {
+        let pen = Pen::new(ui);
         let (title, ink) = self.title(pen.colours);
-        if is_phone {
+        if touch::is_phone(ui) {
             let galley = pen.fitted(&unbroken(title), bold(19.0), 12.0, area.size(), ink);
             pen.galley_in(area, Align2::LEFT_CENTER, galley, ink);
         } else {
             pen.line_in(area, Align2::LEFT_CENTER, title, bold(24.0), ink);
         }
         widgets::announce(ui, area, "title", || title.to_owned());
-        back?.clicked().then_some(Action::BackToSlide)
     }
 
-    fn caption(&self, ui: &Ui, area: Rect) {
+    pub(super) fn caption(&self, ui: &Ui, area: Rect) {
         let words = match &self.prepared.question {
             Some(question) if self.is_revealed() => self
                 .vote()
@@ -299,6 +310,18 @@ impl ShownSlide {
             );
         }
     }
+}
+
+/// Draws the counter, and returns the rest of the heading's room.
+pub(super) fn beside_the_counter(ui: &Ui, mut area: Rect, counter: &str) -> Rect {
+    let (size, gap) = if touch::is_phone(ui) {
+        (14.0, 10.0)
+    } else {
+        (16.0, 14.0)
+    };
+    let place = show_counter(ui, area, counter, size);
+    cut_right(&mut area, place.width() + gap);
+    area
 }
 
 fn show_counter(ui: &Ui, area: Rect, counter: &str, size: f32) -> Rect {

@@ -113,6 +113,7 @@ impl App {
         let scene = match session.request.take() {
             None => return,
             Some(Request::SwitchLayout) => return self.act(Action::ToggleControls, context),
+            Some(_) if self.frame.embedded.is_some() => return,
             Some(Request::SaveText { name, text }) => {
                 return self.requests.push(HostRequest::SaveText { name, text });
             }
@@ -195,12 +196,15 @@ impl App {
         for gesture in self.frame.touches.read(context) {
             self.follow_gesture(gesture, context);
         }
-        if self.dialog.is_none() && !context.text_edit_focused() {
+        if self.dialog.is_none() && !context.text_edit_focused() && !self.is_embedded() {
             for event in context.input(|input| input.events.clone()) {
                 if let Event::Paste(text) = event {
                     self.take_pasted(&text);
                 }
             }
+        }
+        if let Some(embedded) = &self.frame.embedded {
+            self.preferences.theme = embedded.theme(context);
         }
         theme::apply(context, self.preferences.theme, self.preferences.motion);
         self.frame.fit_zoom(context, self.preferences.zoom);
@@ -267,6 +271,14 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action, context: &Context) {
+        if self
+            .frame
+            .embedded
+            .as_ref()
+            .is_some_and(|embedded| !embedded.allows(action))
+        {
+            return;
+        }
         context.request_repaint();
         let is_lesson = self.workspace.page == Page::Lessons;
         let preferences = &mut self.preferences;
@@ -291,7 +303,7 @@ impl App {
                     && self.workspace.lessons.pages().is_some()
                     && self.workspace.session().is_none() =>
             {
-                self.workspace.lessons.turn(direction);
+                self.act(Action::Turn(direction), context);
             }
             Action::Time(command) => self.workspace.apply(command),
             Action::Show(page) => {
@@ -342,6 +354,9 @@ impl App {
             Action::Save => self.requests.push(HostRequest::Save(self.workspace.page)),
             Action::Export => self.begin_export(),
             Action::CopyLink => self.begin_link(),
+            Action::Embed => self.begin_embedding(),
+            Action::ResetFigure => self.reset_the_figure(),
+            Action::OpenInTheLab => self.open_in_the_lab(context),
             Action::AddSlide => self.begin_slide(),
             Action::AddSlideOfLab(index) => self.workspace.add_slide_of_lab(index),
             Action::EditLesson => match self.workspace.lessons.copy_to_edit() {

@@ -5,6 +5,7 @@ mod address_bar;
 mod app;
 mod dialogs;
 mod driver;
+mod embedded;
 mod export_options;
 mod keys;
 mod lesson_link;

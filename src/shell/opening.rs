@@ -61,6 +61,8 @@ impl App {
                 .report(Problem::new(t!("window-slide-form-is-open")));
         }
         let at_risk = match &intent {
+            // Nothing that is tried in a figure is work to keep.
+            _ if self.is_embedded() => Vec::new(),
             Intent::Quit(discarded) => Page::all()
                 .into_iter()
                 .filter(|page| !discarded.contains(page))
@@ -169,6 +171,11 @@ impl App {
     pub fn finish_copying(&mut self, is_copied: bool) {
         match &mut self.dialog {
             Some(Dialog::Link(form)) if !is_copied => form.has_failed = true,
+            Some(Dialog::Embed(form)) if !is_copied => form.has_failed = true,
+            Some(Dialog::Embed(_)) => {
+                self.dialog = None;
+                self.notices.tell(t!("figure-copied").into());
+            }
             _ if !is_copied => self
                 .notices
                 .report(Problem::new(t!("window-link-not-copied"))),

@@ -191,6 +191,7 @@ impl Bar<'_> {
             (t!("window-worksheet"), "", Action::Worksheet),
             (t!("window-by-hand"), "", Action::TraceByHand),
             (t!("window-link"), "K", Action::CopyLink),
+            (t!("figure-embed"), "", Action::Embed),
             (t!("window-add-slide"), "M", Action::AddSlide),
             (
                 t!("editor-undo"),

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Context, Rect, Ui, Vec2, vec2};
 
+use super::embedded::Embedded;
 use super::keys::Keyboard;
 use super::presenter::{self, Presenter};
 use super::workspace::Workspace;
@@ -34,6 +35,8 @@ const SMALLEST_READABLE_ZOOM: f32 = 0.75;
 
 pub(crate) struct WindowFrame {
     pub(super) presenter: Presenter,
+    /// It takes the place of every other layout.
+    pub(super) embedded: Option<Embedded>,
     /// Whether the controls are out, where a presentation or a slide would fold them away.
     pub(super) is_unfolded: bool,
     pub(super) keyboard: Keyboard,
@@ -48,6 +51,7 @@ impl WindowFrame {
     pub(super) fn new() -> Self {
         Self {
             presenter: Presenter::new(false),
+            embedded: None,
             is_unfolded: false,
             keyboard: Keyboard::default(),
             touches: Touches::default(),
@@ -78,6 +82,11 @@ impl WindowFrame {
     /// Picks the layout for a screen of this size, and returns the zoom at which it fills it.
     /// A picture takes the narrow layout only if it is asked to.
     pub fn fit_to(&mut self, size: Vec2, may_be_phone: bool) -> f32 {
+        if let Some(embedded) = &self.embedded {
+            let zoom;
+            (zoom, self.is_phone) = embedded.zoom(size);
+            return zoom;
+        }
         let (is_presenting, is_handheld) = (self.presenter.is_on, self.is_handheld);
         let usual = if is_presenting {
             zoom_to_present(size)
@@ -105,7 +114,7 @@ impl WindowFrame {
         let size = context.content_rect().size() * context.zoom_factor();
         let filling = self.fit_to(size, true);
         let wanted = match chosen {
-            Some(zoom) if !self.presenter.is_on && !self.is_phone => {
+            Some(zoom) if self.embedded.is_none() && !self.presenter.is_on && !self.is_phone => {
                 (zoom as f32).min(largest_zoom(size))
             }
             _ => filling * self.presenter.magnification(),
@@ -142,6 +151,9 @@ impl WindowFrame {
                 return None;
             }
             _ => {}
+        }
+        if let Some(embedded) = &self.embedded {
+            return embedded.draw(ui, area, workspace, self.is_unfolded);
         }
         let detail = match (self.presenter.is_on, preferences.all_controls) {
             (true, _) => Detail::Fixed,

@@ -108,3 +108,7 @@ lecture-astar-by-hand--dearer-path = The path that A* missed
 lecture-astar-by-hand--weight = Games often make h too high on purpose
     .say = Weighted A* multiplies h by a number, here three. It expands { FACT("all.expanded") } cells instead of { FACT("astar.expanded") }, so it is faster. But its path costs { FACT("all.cost") } instead of { FACT("astar.cost") }.
     .notes = The path costs at most the weight times the best cost. To try other weights, press C and move the slider. R returns to this slide.
+
+lecture-astar-by-hand--challenge = Challenge: make greedy search go wrong
+    .say = Drag S and G, or drag over cells to draw walls. Make the path of greedy search cost twice as much as the path of A*.
+    .notes = Put S and G on opposite sides of the mud. Greedy search then goes straight through it.

@@ -64,3 +64,7 @@ lecture-corners-and-crowds--every-frame = A new flow field in every frame
     .say = These { FACT("monsters") } monsters now use a flow field, and all of them need a new path in every frame. This level has { FACT("nodes") } nodes.
     .then = All the monsters share one flow field. It expands each node that is not in a wall: { FACT("field_work") } nodes per frame. The number of monsters does not matter.
     .notes = With A*, this crowd was over the budget with only one repath per second. With a flow field, use one shared timer. Staggered timers would make a new field in every frame.
+
+lecture-corners-and-crowds--challenge = Challenge: remove many waypoints
+    .say = Drag the target to a place where smoothing removes many waypoints, but the smoothed path stays short.
+    .notes = A target just behind the wall works. The path of A* goes around the wall, and needs only a turn or two.

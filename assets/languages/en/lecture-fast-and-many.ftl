@@ -68,3 +68,7 @@ lecture-fast-and-many--margin = How much larger should the box be?
 lecture-fast-and-many--too-fast = A cache cannot help if every sprite leaves its box
     .say = Here the margin is only { FACT("margin") } px. All { FACT("look_ups") } sprites moved further than that in one frame, so all need an update. The cache saves no work.
     .notes = Each method assumes something about the game: that sprites are slow, or far apart, or similar in size. Measure your own game.
+
+lecture-fast-and-many--challenge = Challenge: find the best margin
+    .say = Find a margin with which no sprite needs an update in this frame. But keep the number of cached pairs small.
+    .notes = The margin must be at least the longest move of one frame. Any more only adds pairs.

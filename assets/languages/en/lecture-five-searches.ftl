@@ -87,3 +87,7 @@ lecture-five-searches--inconsistent-path = So A* misses the best path
 lecture-five-searches--reopen = The fix: reopen closed nodes
     .say = Now A* opens a closed node again when it finds a lower g. It finds the best path, { FACT("cost") } minutes. The table shows the extra work: Library is expanded twice.
     .notes = A consistent h never needs this. On a large graph, one node can be reopened many times.
+
+lecture-five-searches--challenge = Challenge: make A* miss the best path
+    .say = The weight multiplies every h. Find a weight at which A* returns a more expensive path.
+    .notes = With a high weight, h is no longer admissible. Reopening does not help then.

@@ -106,3 +106,7 @@ lecture-from-56-to-8--lopsided = At the right edge, the hit is found
 lecture-from-56-to-8--real-game = In the real game
     .say = This game has { FACT("sprites") } sprites, including some off screen. Brute force would need { FACT("brute_force") } checks in each frame (orange). The sweep needs far fewer (blue).
     .notes = Space pauses on any frame, and the right arrow then steps through it. The next lesson shows what the sort costs, and where the sweep is slow.
+
+lecture-from-56-to-8--challenge = Challenge: make the sweep check every pair
+    .say = Drag the sprites until the sweep can skip no pair. The sprites must not touch each other.
+    .notes = A column works, because every pair then overlaps on x. The next lesson starts from this worst case.

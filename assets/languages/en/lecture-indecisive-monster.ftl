@@ -77,3 +77,7 @@ lecture-indecisive-monster--cure = The fix: start from both ends of the edge
 lecture-indecisive-monster--cure-goes-on = A* chooses the cheaper end
     .say = Via { FACT("edge_from") }, the trip is { FACT("along") } + { FACT("edge_length") } = { FACT("back_and_on") } px. Via { FACT("edge_to") }, it is only { FACT("remaining") } px. So the monster keeps going. This fix is called “replan from edge”.
     .notes = The lab calls this “Replan from edge”. It works with any speed and any spacing of nodes. The lesson “More monster bugs” continues from here.
+
+lecture-indecisive-monster--challenge = Challenge: trap a fast monster
+    .say = This monster moves at { FACT("speed") } px/s, and arrives. Move the sliders so that it gets stuck. The goal is tested after { FACT("seconds") } s of play. Press Play to watch.
+    .notes = An edge must be longer than the walk between repaths. So shorten the period, or spread the nodes.

@@ -61,3 +61,7 @@ lecture-more-monster-bugs--staggered = Staggered timers stay within the budget
     .say = Now the timers are staggered: the monsters repath in different frames. Together they look at { FACT("period_work") } nodes, spread over { FACT("period_frames") } frames.
     .then = About the same work is now spread over many frames. Every frame stays below the budget, so the game does not freeze.
     .notes = Staggered timers do not reduce the work. They spread it over many frames.
+
+lecture-more-monster-bugs--challenge = Challenge: a quicker crowd within the budget
+    .say = Make these { FACT("monsters") } monsters repath twice as often. No frame may search more than { FACT("budget") } nodes. The goal is tested over the first { FACT("seconds") } s of play.
+    .notes = Staggered timers are needed. With a much shorter period, even they go over the budget.

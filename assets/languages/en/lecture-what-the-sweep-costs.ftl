@@ -89,3 +89,7 @@ lecture-what-the-sweep-costs--all-six = All six methods, with many sprites
 lecture-what-the-sweep-costs--time = Fewer tests do not always save time
     .say = “Sweep, both axes” makes the fewest tests. But the grid is faster, because it needs no sort and fewer checks. So measure the time, and not only the tests.
     .notes = A mask test stops at once if the boxes do not overlap, so the extra tests cost very little. The times are measured on this computer.
+
+lecture-what-the-sweep-costs--challenge = Challenge: make the sweep beat the grid
+    .say = Drag the sprites until the sweep makes no mask tests, but the grid makes several. Choose the grid in the menu to see its cells.
+    .notes = A close row works. No two sprites overlap on x, but neighbours share cells.

@@ -16,3 +16,4 @@ site-reload-and-lose = Reload the page. This browser could not keep your latest 
 site-python-not-fetched = Python could not be fetched: { $cause }
 site-python-stopped = Python stopped: { $cause }
 site-python-unsupported = this browser cannot start it
+site-figure-asleep = Point at this figure, or tap it, to show it again.

@@ -108,3 +108,7 @@ lecture-astar-by-hand--dearer-path = 놓친 경로
 lecture-astar-by-hand--weight = 게임은 일부러 h를 부풀린다
     .say = 첫 번째 화면처럼 h에 가중치를 곱하면 A*가 { FACT("astar.expanded") }칸 대신 { FACT("all.expanded") }칸만 확장합니다. 그 대가로 경로 비용은 { FACT("astar.cost") }에서 { FACT("all.cost") }(으)로 늘어납니다.
     .notes = 경로 비용은 최소 비용에 가중치를 곱한 값을 넘지 않습니다. 다른 가중치를 보려면 C를 누르고 슬라이더를 움직이세요. R을 누르면 이 슬라이드로 돌아옵니다.
+
+lecture-astar-by-hand--challenge = 도전: 그리디 탐색을 속이기
+    .say = S와 G를 끌어 옮기거나 칸 위를 끌어 벽을 그리세요. 그리디 탐색의 경로 비용이 A*의 두 배가 되게 만드세요.
+    .notes = S와 G를 진흙의 양쪽에 두면 됩니다. 그러면 그리디 탐색은 진흙을 곧장 가로지릅니다.

@@ -87,3 +87,7 @@ lecture-five-searches--inconsistent-path = 일관적이지 않을 때의 대가
 lecture-five-searches--reopen = 다시 열거나, 일관적인 h를 쓰거나
     .say = 닫힌 노드를 다시 열 수 있으면 허용 가능한 h만으로도 최소 비용 { FACT("cost") }이(가) 나옵니다. 대신 Library를 두 번 확장하는데, 일관적인 h라면 그럴 일이 없습니다.
     .notes = 큰 그래프에서는 한 노드가 여러 번 다시 열릴 수 있습니다.
+
+lecture-five-searches--challenge = 도전: A*가 최선의 경로를 놓치게 만들기
+    .say = 가중치는 모든 h에 곱해집니다. A*가 더 비싼 경로를 돌려주는 가중치를 찾으세요.
+    .notes = 가중치가 높으면 h는 더 이상 허용 가능하지 않습니다. 이때는 노드를 다시 열어도 소용없습니다.

@@ -77,3 +77,7 @@ lecture-indecisive-monster--cure = 근본 해결: 질문 바로잡기
 lecture-indecisive-monster--cure-goes-on = 어느 쪽이 나은지는 A*가 고른다
     .say = { FACT("edge_from") }을(를) 거치면 { FACT("along") } + { FACT("edge_length") } = { FACT("back_and_on") } px입니다. { FACT("edge_to") }(으)로 곧장 가면 { FACT("remaining") } px뿐입니다. 그래서 몬스터는 계속 갑니다. 정말 더 짧을 때만 되돌아갑니다.
     .notes = 이 방식을 “간선에서 재탐색”이라고 부릅니다. 잠금도, 촘촘한 노드도, 더 빠른 속도도 필요 없습니다.
+
+lecture-indecisive-monster--challenge = 도전: 빠른 몬스터 가두기
+    .say = 이 몬스터는 { FACT("speed") } px/s로 움직여 도착합니다. 갇히도록 슬라이더를 움직이세요. 목표는 { FACT("seconds") }초 재생한 뒤에 판정합니다. 재생을 누르면 볼 수 있습니다.
+    .notes = 간선이 한 주기 이동 거리보다 길어야 합니다. 그러니 주기를 줄이거나 노드 간격을 넓히세요.

@@ -61,3 +61,7 @@ lecture-more-monster-bugs--staggered = 타이머를 분산하면 예산을 지�
     .say = 이번에는 타이머를 분산해 부하를 고르게 나눕니다. 지난 주기에는 { FACT("period_frames") }프레임 동안 노드 { FACT("period_work") }개를 확장했습니다.
     .then = 같은 작업이 이제 여러 프레임에 나뉩니다. 모든 프레임이 예산 아래이므로 게임이 멈추지 않습니다.
     .notes = 분산한다고 탐색량이 줄지는 않습니다. 고르게 나눌 뿐입니다.
+
+lecture-more-monster-bugs--challenge = 도전: 예산 안에서 더 민첩한 무리
+    .say = 몬스터 { FACT("monsters") }마리가 두 배 자주 경로를 갱신하게 만드세요. 어느 프레임도 노드를 { FACT("budget") }개보다 많이 탐색하면 안 됩니다. 목표는 처음 { FACT("seconds") }초 동안의 재생으로 판정합니다.
+    .notes = 타이머를 분산해야 합니다. 주기가 훨씬 짧으면 분산해도 예산을 넘습니다.

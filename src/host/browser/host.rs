@@ -26,6 +26,10 @@ extern "C" {
     pub fn languages(this: &WebPage) -> Vec<String>;
     #[wasm_bindgen(method)]
     pub fn follow(this: &WebPage, narration: &str, language: &str, is_presenting: bool);
+    #[wasm_bindgen(method, js_name = shareInput)]
+    pub fn share_input(this: &WebPage, turns_back: bool, turns_forward: bool, holds_touches: bool);
+    #[wasm_bindgen(method, js_name = isGuest)]
+    pub fn is_guest(this: &WebPage) -> bool;
     #[wasm_bindgen(method, js_name = isHandheld)]
     pub fn is_handheld(this: &WebPage) -> bool;
     #[wasm_bindgen(method, js_name = hasMipmaps)]

@@ -3,16 +3,18 @@
 mod host;
 mod python;
 
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use egui::{Context, Ui};
+use egui::{Context, Event, Ui};
 use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
 use super::HostedApp;
 use super::interface::{Arrival, Host, Kept};
-use crate::documents::{Document, link};
+use crate::documents::{Document, embedding, link};
 use crate::kit::theme::install;
 use crate::kit::widgets::proclaimed;
 use crate::labs::meteors::do_without_mipmaps;
@@ -26,7 +28,7 @@ const PYTHON_SLICE: Duration = Duration::from_millis(8);
 #[wasm_bindgen]
 pub struct Sweepstar {
     runner: eframe::WebRunner,
-    context: Context,
+    tab: Rc<RefCell<Tab>>,
     messages: Sender<Message>,
 }
 
@@ -39,26 +41,39 @@ enum Message {
 
 #[wasm_bindgen]
 impl Sweepstar {
-    pub async fn start(
-        canvas: web_sys::HtmlCanvasElement,
-        page: WebPage,
-    ) -> Result<Sweepstar, JsValue> {
-        let (runner, (messages, inbox)) = (eframe::WebRunner::new(), channel());
-        let create: eframe::AppCreator =
-            Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx, page, inbox))));
-        runner
-            .start(canvas, eframe::WebOptions::default(), create)
-            .await?;
-        let context = runner
-            .app_mut::<Tab>()
-            .ok_or("it did not start")?
-            .context
-            .clone();
-        Ok(Self {
-            runner,
-            context,
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: WebPage) -> Self {
+        let (messages, inbox) = channel();
+        Self {
+            runner: eframe::WebRunner::new(),
+            tab: Rc::new(RefCell::new(Tab::new(page, inbox))),
             messages,
-        })
+        }
+    }
+
+    /// Draws on this canvas from now on.
+    pub async fn show(&self, canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
+        let mut options = eframe::WebOptions::default();
+        if self.tab.borrow().hosted.host.page.is_guest() {
+            // The page decides which touches scroll.
+            options.should_prevent_default = Box::new(|event| {
+                !matches!(
+                    event,
+                    Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone
+                )
+            });
+        }
+        let tab = self.tab.clone();
+        let create: eframe::AppCreator = Box::new(|creation| {
+            tab.borrow_mut().move_to(&creation.egui_ctx);
+            Ok(Box::new(Shown(tab)))
+        });
+        self.runner.start(canvas, options, create).await
+    }
+
+    /// Gives up the canvas, and does nothing more until it is shown again. All its state stays.
+    pub fn hide(&self) {
+        self.runner.destroy();
     }
 
     /// `files` maps each name to its bytes.
@@ -95,27 +110,29 @@ impl Sweepstar {
     #[wasm_bindgen(js_name = hearPython)]
     pub fn hear_python(&self) {
         let began = Instant::now();
-        if let Some(mut tab) = self.runner.app_mut::<Tab>() {
+        if let Some(mut tab) = self.living_tab() {
             while began.elapsed() < PYTHON_SLICE && tab.hosted.app.workspace.work_on_code() {}
+            tab.context.request_repaint();
         }
-        self.context.request_repaint();
     }
 
     /// As `sweepstar link --json` gives it.
     #[wasm_bindgen(js_name = stateHash)]
     pub fn state_hash(&self) -> Option<String> {
-        self.runner
-            .app_mut::<Tab>()?
-            .hosted
-            .app
-            .driver()
-            .state_hash()
+        self.living_tab()?.hosted.app.driver().state_hash()
     }
 
     fn send(&self, message: Message) {
         // After a crash, nobody is listening.
         let _ = self.messages.send(message);
-        self.context.request_repaint();
+        if let Some(tab) = self.living_tab() {
+            tab.context.request_repaint();
+        }
+    }
+
+    /// A crash leaves it borrowed.
+    fn living_tab(&self) -> Option<RefMut<'_, Tab>> {
+        self.tab.try_borrow_mut().ok()
     }
 }
 
@@ -123,73 +140,93 @@ struct Tab {
     hosted: HostedApp<Browser>,
     context: Context,
     inbox: Receiver<Message>,
-    address_bar: AddressBar,
+    /// A figure leaves its address as it is.
+    address_bar: Option<AddressBar>,
 }
 
+/// A tab, for as long as it has a canvas.
+struct Shown(Rc<RefCell<Tab>>);
+
 impl Tab {
-    fn new(context: &Context, page: WebPage, inbox: Receiver<Message>) -> Self {
+    fn new(page: WebPage, inbox: Receiver<Message>) -> Self {
         let (address, wants_stillness) = (page.address(), page.wants_stillness());
-        if !page.has_mipmaps() {
-            do_without_mipmaps(context);
-        }
         let is_handheld = page.is_handheld();
         let host = Browser::new(page);
         let mut preferences = super::preferences(&host);
         preferences.motion &= !wants_stillness || host.load(Kept::Preferences).is_some();
         preferences.site = address.split('#').next().unwrap_or_default().into();
+        preferences.theme = embedding::theme(&address).unwrap_or(preferences.theme);
         link::language(&address)
             .unwrap_or_else(|| preferences.language_among(host.page.languages()))
             .make_current();
-        install(context, preferences.theme, preferences.motion);
 
         let mut app = App::new(Document::first(), preferences);
         if is_handheld {
             app.frame.expect_fingers();
         }
-        let address_bar = AddressBar::open(&mut app, &address, &host.page.kept_with_address());
+        let address_bar = (!app.follow_a_figure(&address))
+            .then(|| AddressBar::open(&mut app, &address, &host.page.kept_with_address()));
         Self {
             hosted: HostedApp::new(app, host),
-            context: context.clone(),
+            context: Context::default(),
             inbox,
             address_bar,
         }
     }
+
+    fn move_to(&mut self, context: &Context) {
+        let HostedApp { app, host, .. } = &mut self.hosted;
+        if !host.page.has_mipmaps() {
+            do_without_mipmaps(context);
+        }
+        install(context, app.preferences.theme, app.preferences.motion);
+        app.frame.wake();
+        self.context = context.clone();
+    }
 }
 
-impl eframe::App for Tab {
+impl eframe::App for Shown {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
-        let HostedApp { app, host, .. } = &mut self.hosted;
-        for message in self.inbox.try_iter() {
+        let tab = &mut *self.0.borrow_mut();
+        let HostedApp { app, host, .. } = &mut tab.hosted;
+        for message in tab.inbox.try_iter() {
             match message {
                 Message::Files(files) => host.read(&files, app.workspace.takes_pictures()),
                 Message::Link(link) => {
                     if app.begin_to_follow(&link) {
                         host.read_link(&link);
                     }
-                    self.address_bar.notice_a_new_address();
+                    tab.address_bar
+                        .iter_mut()
+                        .for_each(AddressBar::notice_a_new_address);
                 }
                 Message::LeftFullScreen => app.frame.set_presenting(false),
                 Message::Copied(is_copied) => host.arrivals.push_back(Arrival::Copied(is_copied)),
             }
         }
-        self.hosted.update(context);
+        tab.hosted.update(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.hosted.show(ui);
-        let HostedApp { app, host, .. } = &mut self.hosted;
+        let tab = &mut *self.0.borrow_mut();
+        tab.hosted.show(ui);
+        let HostedApp { app, host, .. } = &mut tab.hosted;
         host.page.follow(
             &proclaimed(ui.ctx()),
             Language::current().tag(),
             app.frame.is_presenting(),
         );
+        let [back, forward] = app.turns_pages();
+        let holds_touches = app
+            .workspace
+            .session()
+            .is_some_and(|session| session.panels.finger_edits);
+        host.page.share_input(back, forward, holds_touches);
         let address = || host.page.address();
-        if let Some((address, kept)) = self.address_bar.follow(app, ui.ctx(), address) {
+        if let Some(bar) = &mut tab.address_bar
+            && let Some((address, kept)) = bar.follow(app, ui.ctx(), address)
+        {
             host.page.show_address(&address, &kept);
         }
-    }
-
-    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
-        Some(self)
     }
 }

@@ -11,8 +11,21 @@ use crate::kit::touch::reach;
 use crate::kit::words::{capitals, with_quotes};
 use crate::language::t;
 
+/// Whether controls stand side by side, as under a figure, each as wide as a slider.
+pub(super) fn is_in_a_row(ui: &Ui) -> bool {
+    ui.layout().main_wrap()
+}
+
+pub(super) fn control_width(ui: &Ui) -> f32 {
+    if is_in_a_row(ui) {
+        ui.spacing().slider_width
+    } else {
+        ui.available_width()
+    }
+}
+
 pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), height))
+    ui.allocate_space(vec2(control_width(ui), height))
         .1
         .shrink2(vec2(6.0, 0.0))
 }
@@ -102,6 +115,19 @@ pub(crate) fn one_of<T: Copy + PartialEq>(
     chosen: &mut T,
     options: &[(T, &str)],
 ) -> bool {
+    if is_in_a_row(ui) && options.len() < 2 {
+        return false;
+    }
+    if is_in_a_row(ui) {
+        let old = *chosen;
+        let area = row(ui, reach(ui, 34.0) + 10.0).shrink2(vec2(0.0, 5.0));
+        let label = options
+            .iter()
+            .find(|(value, _)| value == chosen)
+            .map_or("", |&(_, label)| label);
+        super::menus::menu(ui, area, title, label, chosen, options);
+        return *chosen != old;
+    }
     heading(ui, title);
     let is_changed = radios(ui, chosen, options);
     ui.add_space(4.0);

@@ -76,7 +76,10 @@ pub(crate) fn menu<T: Copy + PartialEq>(
     chosen: &mut T,
     choices: &[(T, &str)],
 ) {
-    let button = Button::new(name).labelled(label).icon(Icon::Unfold);
+    let button = Button::new(name)
+        .labelled(label)
+        .wrapping(super::form::is_in_a_row(ui))
+        .icon(Icon::Unfold);
     list(&button.show(ui, area), chosen, choices);
 }
 

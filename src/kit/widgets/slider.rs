@@ -6,6 +6,7 @@ use egui::accesskit::{Action, ActionData};
 use egui::{Align2, EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::button::focus_ring;
+use super::form::{control_width, is_in_a_row};
 use super::typed_value;
 use crate::kit::help;
 use crate::kit::layout::{cut_right, cut_top};
@@ -54,13 +55,11 @@ impl<'a> Slider<'a> {
     /// Returns whether the user changed `value`.
     pub fn show(&self, ui: &mut Ui, value: &mut f64) -> bool {
         let is_phone = touch::is_phone(ui);
-        let (_, whole) = ui.allocate_space(vec2(
-            ui.available_width(),
-            if is_phone { 52.0 } else { 46.0 },
-        ));
+        let (_, whole) =
+            ui.allocate_space(vec2(control_width(ui), if is_phone { 52.0 } else { 46.0 }));
         let mut grip = whole.shrink2(vec2(6.0, 2.0));
         // On a phone the value stands beside the rail, so that each is high enough for a finger.
-        let beside = is_phone
+        let beside = (is_phone && !is_in_a_row(ui))
             .then(|| cut_right(&mut grip, 100.0))
             .map(|room| room.with_min_x(room.left() + 12.0));
         let handle = grip;
@@ -86,13 +85,28 @@ impl<'a> Slider<'a> {
             let snapped = (asked / self.step).round() / self.step.recip();
             *value = snapped.clamp(*self.range.start(), *self.range.end());
         }
-        let (shown, typed) = typed_value::show(
-            ui,
-            beside.unwrap_or(words),
-            self.name,
-            (*value, &(self.text)(*value)),
-            &self.range,
-        );
+        let text = (self.text)(*value);
+        let pen = Pen::new(ui);
+        // A finger needs the whole of so small a control for the rail.
+        let (shown, typed) = match is_phone && beside.is_none() {
+            true => (
+                pen.line_in(
+                    words,
+                    Align2::RIGHT_CENTER,
+                    &text,
+                    plain(16.0),
+                    pen.colours.sought,
+                ),
+                None,
+            ),
+            false => typed_value::show(
+                ui,
+                beside.unwrap_or(words),
+                self.name,
+                (*value, &text),
+                &self.range,
+            ),
+        };
         // What is typed need not be one of the rail's stops, but a count stays whole.
         *value = typed.map_or(*value, |typed| {
             if self.step >= 1.0 {
@@ -104,8 +118,7 @@ impl<'a> Slider<'a> {
         response.widget_info(|| WidgetInfo::slider(true, *value, self.name));
         help::explain_control(&response, self.name);
 
-        let pen = Pen::new(ui);
-        if !is_phone {
+        if beside.is_none() {
             cut_right(&mut words, shown.width() + 4.0);
         }
         pen.line_in(

@@ -1,6 +1,7 @@
 //! Draws a lab's panels where a layout puts them.
 
 pub(crate) mod arrangement;
+pub(crate) mod figure;
 mod names;
 mod pace;
 pub(crate) mod phone;
@@ -53,6 +54,10 @@ pub(crate) struct Panels {
     pub tab_on_show: Option<usize>,
     offers_rare_tabs: bool,
     is_simple: bool,
+    /// While a figure's controls are drawn.
+    named_controls: Option<Vec<String>>,
+    /// Of a figure's controls, in the last pass.
+    controls_height: f32,
     pub zoom: Zoom,
     /// With the tab that it belongs to.
     plot: (usize, PlotView),
@@ -241,6 +246,14 @@ impl LabSession {
         readouts::narration(ui, area, &self.steadied(ui, narration));
     }
 
+    /// With no room for the sentence, a screen reader still needs it.
+    pub fn narrate_in(&mut self, ui: &Ui, area: Option<Rect>, narration: Narration) {
+        match area {
+            Some(area) => self.narrate(ui, area, narration),
+            None => readouts::speak(ui, Rect::ZERO, &self.steadied(ui, narration)),
+        }
+    }
+
     /// Nobody can read a sentence that changes more than once a second.
     fn steadied(&mut self, ui: &Ui, mut narration: Narration) -> Narration {
         let now = ui.input(|input| input.time);
@@ -387,7 +400,7 @@ impl LabSession {
             audience: self.panels.audience,
             hidden: &self.panels.hidden,
             is_simple: self.panels.is_simple,
-
+            named_controls: self.panels.named_controls.as_deref(),
             wants_detail: self.panels.audience != Audience::User
                 || self.panels.is_explored && !self.panels.finger_edits,
             hand: self.panels.hand,

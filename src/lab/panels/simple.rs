@@ -6,12 +6,14 @@ use super::{COUNTERS_HEIGHT, readouts, scrubbers, transport};
 use crate::kit::layout::{GAP, child, cut_bottom, cut_left, cut_right, cut_top};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{Palette, plain};
+use crate::kit::touch;
 use crate::kit::widgets::Button;
 use crate::lab::{LabSession, Readout, Request, TimeUnit};
 use crate::language::t;
 use crate::replay::{Command, Mode, Unit};
 
 pub(super) const SWITCH_WIDTH: f32 = 116.0;
+const SHORTEST_TIMELINE: f32 = 90.0;
 const NARROWEST_COUNTER: f32 = 76.0;
 
 impl LabSession {
@@ -29,18 +31,7 @@ impl LabSession {
 
     pub(super) fn show_plot_or_code(&mut self, ui: &mut Ui, mut area: Rect, readout: &Readout) {
         if self.is_enlarged || !self.is_stepping() {
-            let tabs = self.lab.tabs();
-            let usual = tabs
-                .iter()
-                .position(|tab| Some(tab.key) == self.kind.simple_tab);
-            self.show_this_tab(
-                ui,
-                area,
-                usual
-                    .filter(|_| !self.has_chosen_a_tab())
-                    .unwrap_or(self.tab),
-            );
-            return;
+            return self.show_this_tab(ui, area, self.simple_tab());
         }
         let height =
             readouts::pseudocode_height(&readout.code, area.height() - COUNTERS_HEIGHT - GAP);
@@ -58,6 +49,14 @@ impl LabSession {
         }
     }
 
+    pub fn simple_tab(&self) -> usize {
+        let mut tabs = self.lab.tabs().into_iter();
+        let usual = tabs.position(|tab| Some(tab.key) == self.kind.simple_tab);
+        usual
+            .filter(|_| !self.has_chosen_a_tab())
+            .unwrap_or(self.tab)
+    }
+
     /// A search is always at some step, so it counts as stepping between its first and its last.
     fn is_stepping(&mut self) -> bool {
         let step = self.playback.step;
@@ -69,18 +68,27 @@ impl LabSession {
     }
 
     pub(super) fn show_time_row(&mut self, ui: &mut Ui, area: Rect) {
-        let pen = Pen::new(ui);
         let mut row = area.shrink2(vec2(GAP, 0.0));
         cut_bottom(&mut row, GAP);
         let switch = cut_right(&mut row, SWITCH_WIDTH);
+        self.show_time_controls(ui, row);
+        self.show_layout_switch(ui, switch, t!("window-all-controls"));
+    }
+
+    /// A narrow row leaves out the event, then the frames, and then the timeline.
+    pub(super) fn show_time_controls(&mut self, ui: &mut Ui, mut row: Rect) {
+        let (pen, room) = (Pen::new(ui), row.width());
         let mut slot = |width: f32| {
             let slot = cut_left(&mut row, width);
             cut_left(&mut row, GAP);
             slot
         };
-        let mut commands =
-            Vec::from_iter(transport::play_button(ui, slot(92.0), self.playback.mode));
-        if self.lab.frame().is_some() {
+        let mut commands = Vec::from_iter(transport::play_button(
+            ui,
+            slot(if room < 400.0 { 44.0 } else { 92.0 }),
+            self.playback.mode,
+        ));
+        if self.lab.frame().is_some() && room >= 480.0 {
             commands.extend(transport::stepper(
                 ui,
                 slot(120.0),
@@ -91,20 +99,29 @@ impl LabSession {
         }
         commands.extend(transport::stepper(
             ui,
-            slot(112.0),
+            slot(touch::reach(ui, 28.0) * 2.0 + if room < 240.0 { 40.0 } else { 56.0 }),
             t!("panel-step"),
             Unit::Step,
             ["←", "→"],
         ));
         let event = self.lab_view().next_event().label;
         let width = pen.measure(event, plain(16.0)).x + 28.0;
-        if Button::new(event).show(ui, slot(width)).clicked() {
+        if room >= 660.0 && Button::new(event).show(ui, slot(width)).clicked() {
             self.head_for_next_event();
             ui.ctx().request_repaint();
         }
         let rail = row.shrink2(vec2(GAP, 0.0));
-        commands.extend(self.show_timeline(ui, rail.translate(vec2(0.0, 3.0))));
+        let has_timeline = rail.width() >= SHORTEST_TIMELINE;
+        if has_timeline {
+            commands.extend(self.show_timeline(ui, rail.translate(vec2(0.0, 3.0))));
+        }
         commands.into_iter().for_each(|command| self.apply(command));
+        if has_timeline {
+            self.show_position(&pen, rail);
+        }
+    }
+
+    fn show_position(&mut self, pen: &Pen, rail: Rect) {
         let frame = self
             .lab
             .frame()
@@ -119,7 +136,6 @@ impl LabSession {
             plain(14.0),
             pen.colours.dim,
         );
-        self.show_layout_switch(ui, switch, t!("window-all-controls"));
     }
 
     /// Inside a frame it runs over that frame's steps.

@@ -43,6 +43,7 @@ pub(crate) const KIND: LabKind = LabKind {
     command: "check",
     title: phrase!("window-your-code"),
     lesson: "from-56-to-8",
+    controls: &[],
     simple_tab: None,
     has_frames: false,
     takes_pictures: false,

@@ -42,6 +42,13 @@ pub(crate) const KIND: LabKind = LabKind {
     command: "path",
     title: phrase!("lab-search"),
     lesson: "astar-by-hand",
+    controls: &[
+        ("algorithm", phrase!("search-heading-search")),
+        ("heuristic", phrase!("search-heading-heuristic")),
+        ("ties", phrase!("search-heading-ties")),
+        ("reopen", phrase!("search-reopen-closed-nodes")),
+        ("weight", phrase!("search-weight-on-h")),
+    ],
     simple_tab: Some("progress"),
     has_frames: false,
     takes_pictures: false,

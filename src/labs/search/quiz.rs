@@ -126,6 +126,7 @@ impl Quiz for SearchLab {
             ("open", phrase!("fact-search-open")),
             ("all.expanded", phrase!("fact-search-all-expanded")),
             ("all.cost", phrase!("fact-search-all-cost")),
+            ("greedy.cost", phrase!("fact-search-greedy-cost")),
             ("best.cost", phrase!("fact-search-best-cost")),
             ("astar.expanded", phrase!("fact-search-astar-expanded")),
             (

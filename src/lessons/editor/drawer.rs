@@ -21,6 +21,7 @@ pub(super) enum Drawer {
     #[default]
     Moment,
     Question,
+    Challenge,
     Notes,
 }
 
@@ -81,6 +82,13 @@ impl Editor<'_> {
                 self.slide().is_some(),
             ),
             (
+                Drawer::Challenge,
+                t!("challenge-tab"),
+                self.slide().is_some_and(|slide| {
+                    !slide.goal.is_empty() || !slide.asks() && !slide.is_only_words()
+                }),
+            ),
+            (
                 Drawer::Notes,
                 t!("editor-speaker-notes"),
                 self.text(Field::Notes).is_some(),
@@ -121,6 +129,13 @@ impl Editor<'_> {
                 );
             }
             (Some(Drawer::Question), _) => self.show_question(ui, inside),
+            (Some(Drawer::Challenge), _) => {
+                let look = FieldLook {
+                    is_one_line: false,
+                    ..one_line(t!("challenge-field"), t!("challenge-hint"))
+                };
+                self.show_field(ui, inside, Field::Goal, look);
+            }
             (Some(Drawer::Notes), _) => {
                 let look = FieldLook {
                     is_one_line: false,

@@ -32,6 +32,7 @@ impl Editor<'_> {
             Field::Title => prepared.title.clone(),
             Field::Words => prepared.say.clone(),
             Field::Notes => prepared.notes.clone(),
+            Field::Goal => return None,
             Field::Prompt => question?.prompt.clone(),
             Field::Choice(index) => question?.choices.get(index)?.text.clone(),
             Field::Reason => question
@@ -155,7 +156,11 @@ impl Editor<'_> {
                 .nth(place)
                 .map_or(text.len(), |(byte, _)| byte)
         });
-        let fact = format!("{{{name}}}");
+        let fact = if field == Field::Goal {
+            name.into()
+        } else {
+            format!("{{{name}}}")
+        };
         if length + fact.len() <= MOST_CHARACTERS {
             text.replace_range(start..end, &fact);
             self.set_text(field, &text);

@@ -70,6 +70,7 @@ pub(super) enum Field {
     Prompt,
     Choice(usize),
     Reason,
+    Goal,
 }
 
 impl Field {
@@ -89,6 +90,7 @@ impl Field {
                     .text
             }
             Self::Reason => &mut question?.reason,
+            Self::Goal => return None,
         })
     }
     fn of_slide(self, slide: &mut Slide) -> Option<&mut String> {
@@ -99,6 +101,7 @@ impl Field {
             Self::Notes => Some(&mut slide.notes),
             Self::Prompt => Some(&mut slide.question.as_mut()?.prompt),
             Self::Choice(index) => slide.question.as_mut()?.choices.get_mut(index),
+            Self::Goal => Some(&mut slide.goal),
             Self::Reason => asks.then_some(&mut slide.then),
         }
     }

@@ -1,5 +1,6 @@
 //! The boxes that ask something before the window goes on.
 
+pub(crate) mod embed_form;
 pub(crate) mod export_form;
 pub(crate) mod link_form;
 pub(crate) mod print_form;
@@ -22,6 +23,7 @@ use crate::kit::words::with_quotes;
 use crate::lab::by_hand::check_printable;
 use crate::language::t;
 use crate::lessons::Lessons;
+use embed_form::EmbedForm;
 use export_form::ExportForm;
 use link_form::LinkForm;
 use print_form::Printing;
@@ -43,6 +45,7 @@ pub(super) enum Dialog {
     Busy(String, Option<f32>),
     Export(ExportForm),
     Link(Box<LinkForm>),
+    Embed(Box<EmbedForm>),
     Print(Printing),
     Slide(Box<SlideForm>),
 }
@@ -86,17 +89,31 @@ impl App {
             .map(|lesson| Dialog::Print(Printing::Handout(Box::new(lesson), Default::default())));
     }
 
+    fn is_a_changed_slide(&mut self, on_show: &Document) -> bool {
+        self.driver().lesson_pages().is_some() && matches!(on_show, Document::Scene(_))
+    }
+
     pub(super) fn begin_link(&mut self) {
         match self.workspace.document_on_show() {
             Some(document) => {
-                let is_changed_slide = self.driver().lesson_pages().is_some()
-                    && matches!(document, Document::Scene(_));
+                let is_changed_slide = self.is_a_changed_slide(&document);
                 self.dialog = Some(Dialog::Link(Box::new(LinkForm::new(
                     document,
                     &self.preferences.site,
                     self.links_carry_language,
                     is_changed_slide,
                 ))));
+            }
+            None => self.notices.report(no_scene()),
+        }
+    }
+
+    pub(super) fn begin_embedding(&mut self) {
+        match self.workspace.document_on_show() {
+            Some(document) => {
+                let is_changed_slide = self.is_a_changed_slide(&document);
+                let form = EmbedForm::new(document, &self.preferences.site, is_changed_slide);
+                self.dialog = Some(Dialog::Embed(Box::new(form)));
             }
             None => self.notices.report(no_scene()),
         }
@@ -133,11 +150,14 @@ impl App {
             let room =
                 (context.content_rect().size() - frame.total_margin().sum() - vec2(8.0, 8.0))
                     .max(egui::Vec2::ZERO);
-            ui.set_width(room.x.min(if matches!(dialog, Dialog::Help) {
-                880.0
-            } else {
-                500.0
-            }));
+            ui.set_width(
+                room.x
+                    .min(if matches!(dialog, Dialog::Help | Dialog::Embed(_)) {
+                        880.0
+                    } else {
+                        500.0
+                    }),
+            );
             // The buttons stay in view while the rest scrolls.
             let replies = dialog.replies();
             let height = (room.y
@@ -218,6 +238,13 @@ impl App {
                 }
                 self.dialog = Some(Dialog::Link(form));
             }
+            (Dialog::Embed(mut form), _) => {
+                if let Some(code) = form.code() {
+                    self.requests.push(HostRequest::Copy(code));
+                    self.preferences.site = form.site.trim().into();
+                }
+                self.dialog = Some(Dialog::Embed(form));
+            }
             (Dialog::Slide(mut form), _) if form.replaces_a_lesson() => {
                 match Lessons::check_new(&form.slide()) {
                     Ok(()) => {
@@ -282,7 +309,7 @@ impl Dialog {
             Self::Busy(..) => vec![],
             Self::Export(_) => vec![cancel, (t!("dialog-export"), Reply::Yes)],
             Self::Print(_) => vec![cancel, (t!("dialog-save-pdf"), Reply::Yes)],
-            Self::Link(_) => vec![
+            Self::Link(_) | Self::Embed(_) => vec![
                 (t!("dialog-close"), Reply::Cancel),
                 (t!("dialog-copy"), Reply::Yes),
             ],
@@ -335,6 +362,7 @@ impl Dialog {
             Self::Export(form) => form.show(ui),
             Self::Print(printing) => printing.show(ui),
             Self::Link(form) => return form.show(ui),
+            Self::Embed(form) => form.show(ui),
             Self::Slide(form) => form.show(ui),
         }
         None

@@ -2,6 +2,7 @@
 
 mod access;
 mod camera;
+mod challenges;
 mod chase;
 mod chase_lab;
 mod close_up;
@@ -9,6 +10,7 @@ mod collision_lab;
 mod course;
 mod editing;
 mod every_lab;
+mod figures;
 mod first_minutes;
 mod handiwork;
 mod input_method;

@@ -255,13 +255,14 @@ impl ChaseView<'_> {
     }
 
     pub(super) fn facing(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, t!("chase-heading-facing"));
         let mut facing = self.model.timeline.setup().facing;
         let ways = [
             (Facing::Flags, t!("chase-flags-the-bug")),
             (Facing::Movement, t!("chase-movement")),
         ];
-        if widgets::radios(ui, &mut facing, &ways) && facing != self.model.timeline.setup().facing {
+        if widgets::one_of(ui, t!("chase-heading-facing"), &mut facing, &ways)
+            && facing != self.model.timeline.setup().facing
+        {
             self.edits.push(Edit::Facing(facing));
         }
     }

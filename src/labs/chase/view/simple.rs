@@ -27,20 +27,23 @@ impl ChaseView<'_> {
         });
         let (mut input, mut level) = (self.model.timeline.wanted_input().clone(), None);
         let followed = self.panes.focus;
-        match simple.choice {
-            Choice::Policy => self.choose_policy(ui, &simple, &mut input),
-            Choice::Timers => {
-                widgets::one_of(
-                    ui,
-                    t!("chase-heading-timers"),
-                    &mut input.crowd.timers,
-                    &controls::timers(),
-                );
+        let named = self.context.named_controls;
+        for choice in simple.choices(named) {
+            match choice {
+                Choice::Policy => self.choose_policy(ui, &simple, &mut input),
+                Choice::Timers => {
+                    widgets::one_of(
+                        ui,
+                        t!("chase-heading-timers"),
+                        &mut input.crowd.timers,
+                        &controls::timers(),
+                    );
+                }
+                Choice::Facing => self.facing(ui),
             }
-            Choice::Facing => self.facing(ui),
         }
         let (tuning, mut count) = (&mut input.tuning, input.crowd.extras as f64 + 1.0);
-        for quantity in simple.sliders_among(ALL) {
+        for quantity in simple.sliders_among(ALL, named) {
             let (slider, value) = match quantity {
                 Quantity::Count => (controls::monsters(), Some(&mut count)),
                 Quantity::Period => (controls::period(), Some(&mut tuning.period)),

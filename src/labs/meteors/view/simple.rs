@@ -26,9 +26,12 @@ impl MeteorView<'_> {
             sliders: vec![Quantity::Meteors, Quantity::Size],
         });
         let mut settings = self.model.settings();
-        choose(ui, &simple, &mut settings);
+        let named = self.context.named_controls;
+        for choice in simple.choices(named) {
+            choose(ui, choice, &simple, &mut settings);
+        }
         let game = self.model.timeline.after();
-        for quantity in simple.sliders_among(ALL) {
+        for quantity in simple.sliders_among(ALL, named) {
             let applies = match quantity {
                 Quantity::Meteors | Quantity::Size => game.meteor_count().is_some(),
                 Quantity::Speed => game.meteor_count().and(game.round()).is_some(),
@@ -46,8 +49,8 @@ impl MeteorView<'_> {
     }
 }
 
-fn choose(ui: &mut Ui, simple: &Simple, settings: &mut Settings) {
-    match simple.choice {
+fn choose(ui: &mut Ui, choice: Choice, simple: &Simple, settings: &mut Settings) {
+    match choice {
         Choice::Algorithm => {
             let usual = [
                 BroadPhase::ALL[0],
