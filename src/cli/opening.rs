@@ -84,7 +84,7 @@ impl Opening {
                 {
                     return Err(Failure::BadUsage(t!("terminal-seconds-need-frames").into()));
                 }
-                let warnings = self.flags.apply(scene, &name)?;
+                let warnings = self.flags.apply(scene, &name, inputs)?;
                 inputs.warn_of(source, &warnings);
                 scene.warnings.extend(warnings);
                 scene.view.by_hand |= self.by_hand;
@@ -218,7 +218,12 @@ impl Opening {
 
 impl SceneFlags {
     /// Returns any warnings.
-    fn apply(&self, scene: &mut Scene, name: &str) -> Result<Vec<String>, Failure> {
+    fn apply(
+        &self,
+        scene: &mut Scene,
+        name: &str,
+        console: &mut dyn Console,
+    ) -> Result<Vec<String>, Failure> {
         let mut warnings = Vec::new();
         let is_converted = self.as_a_chase && scene.content.is::<SearchScene>();
         if let Some(search) = scene.content.get_mut().filter(|_| is_converted) {
@@ -226,7 +231,7 @@ impl SceneFlags {
                 .path
                 .map
                 .apply(search)
-                .and_then(|()| ChaseScene::on_a_map(search));
+                .and_then(|_| ChaseScene::on_a_map(search));
             *scene = Scene::titled(
                 &scene.title,
                 Content::from(chase.map_err(|problem| problem.at(name))?),
@@ -262,7 +267,7 @@ impl SceneFlags {
         if let Some(meteors) = scene.content.get_mut() {
             self.sweep.apply(self.algorithm()?, meteors);
         } else if let Some(search) = scene.content.get_mut() {
-            let checked = self.path.apply(self.algorithm()?, search);
+            let checked = self.path.apply(self.algorithm()?, search, console);
             warnings = checked.map_err(|problem| problem.at(name))?;
             // Otherwise the steps would be those of whichever rival expands the most.
             if self.algorithm.is_some() && !scene.view.options::<SearchOptions>().rivals.is_empty()

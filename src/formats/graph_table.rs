@@ -12,7 +12,7 @@ use super::text::composed;
 use super::toml_text::is_default;
 use crate::geometry::Vec2;
 use crate::language::t;
-use crate::search::{Edge, GivenH, Labels, Node, Sketch, Waypoints};
+use crate::search::{Edge, GivenH, Labels, Listing, Node, Sketch, Waypoints};
 
 const COORDINATE: RangeInclusive<f64> = -1e7..=1e7;
 /// Keeps every path's cost well inside what a `Cost` can hold.
@@ -51,6 +51,7 @@ struct Directory(BTreeMap<String, Node>);
 
 impl GraphTable {
     pub fn of(sketch: &Sketch, goal: Option<Node>) -> Self {
+        let sketch = &sketch.as_listed();
         let labels = &sketch.labels;
         let by_name = !labels.names.is_empty() && sketch.edges.len() <= MOST_EDGES_BY_NAME;
         let end = |node: Node| match by_name {
@@ -132,6 +133,7 @@ impl GraphTable {
             names,
             given_h: None,
             is_schematic: self.nodes.is_none(),
+            ..Labels::default()
         };
         let directory = Directory::of(&labels, count)?;
         let place = |index: usize| format!("graph.edges[{index}]");
@@ -196,36 +198,47 @@ impl GraphTable {
         let Some(table) = &self.h else {
             return Ok(None);
         };
-        let count = graph.positions().len();
-        let directory = Directory::of(graph.labels(), count)?;
-        let mut values = vec![None; count];
-        for (name, &h) in table {
-            let node = directory
-                .named(name)
-                .map_err(|problem| problem.at("graph.h"))?;
-            values[node] = Some(within(t!("problem-h-of", name = quoted(name)), h, COST)?);
-        }
-        let mut zeros = (0..count).filter(|&node| values[node].is_none_or(|h| h == 0.0));
+        let directory = Directory::of(graph.labels(), graph.positions().len())?;
         let own = self.h_goal.as_ref().map(|goal| {
             directory
                 .node(goal)
                 .map_err(|problem| problem.at("graph.h_goal"))
         });
-        let goal = (own.transpose()?.or(goal))
-            .or(zeros.next().filter(|_| zeros.next().is_none()))
-            .ok_or(Problem::new(t!("problem-h-needs-goal")))?;
-        let value = |(node, h): (Node, Option<f64>)| {
-            let missing =
-                || Problem::new(t!("problem-h-missing", name = quoted(&graph.name(node))));
-            h.or((node == goal).then_some(0.0)).ok_or_else(missing)
-        };
-        let by_node = values
-            .into_iter()
-            .enumerate()
-            .map(value)
-            .collect::<Result<_, _>>()?;
-        Ok(Some(GivenH { goal, by_node }))
+        given_h(graph, table, own.transpose()?.or(goal), "graph.h").map(Some)
     }
+}
+
+/// With no `goal`, that is the one node whose h is 0. `place` is where the names are written.
+pub(crate) fn given_h(
+    graph: &Waypoints,
+    by_name: &BTreeMap<String, f64>,
+    goal: Option<Node>,
+    place: &str,
+) -> Result<GivenH, Problem> {
+    let count = graph.positions().len();
+    let directory = Directory::of(graph.labels(), count)?;
+    let mut values = vec![None; count];
+    for (name, &h) in by_name {
+        let node = directory.named(name).map_err(|problem| problem.at(place))?;
+        values[node] = Some(match h {
+            f64::INFINITY => h,
+            _ => within(t!("problem-h-of", name = quoted(name)), h, COST)?,
+        });
+    }
+    let mut zeros = (0..count).filter(|&node| values[node].is_none_or(|h| h == 0.0));
+    let goal = goal.or(zeros.next().filter(|_| zeros.next().is_none()));
+    let goal = goal.ok_or(Problem::new(t!("problem-h-needs-goal")))?;
+    let value = |(node, h): (Node, Option<f64>)| {
+        let missing = || Problem::new(t!("problem-h-missing", name = quoted(&graph.name(node))));
+        let is_a_goal = node == goal || graph.labels().other_goals.contains(&node);
+        h.or(is_a_goal.then_some(0.0)).ok_or_else(missing)
+    };
+    let by_node = values
+        .into_iter()
+        .enumerate()
+        .map(value)
+        .collect::<Result<_, _>>()?;
+    Ok(GivenH { goal, by_node })
 }
 
 impl Item {
@@ -331,7 +344,16 @@ pub(crate) fn checked_graph(
         sketch.edges.len() as f64,
         0.0..=MOST_EDGES as f64,
     )?;
-    let graph = sketch.graph();
+    let labels = Labels {
+        listing: Listing::of(&sketch.edges, sketch.is_directed),
+        ..sketch.labels.clone()
+    };
+    let graph = Waypoints::labelled(
+        sketch.positions.clone(),
+        sketch.edges.iter().copied(),
+        sketch.is_directed,
+        labels,
+    );
     let total: f64 = graph.edges().map(|(_, _, cost)| f64::from(cost)).sum();
     within(t!("problem-total-cost"), total, COST)?;
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::documents::Document;
 use crate::formats::{MapOptions, Problem, ReadBeside, png_picture};
 use crate::labs::code::Launcher;
+use crate::labs::search::HTable;
 use crate::meteors::Picture;
 use crate::shell::App;
 
@@ -78,6 +79,8 @@ pub(crate) enum Incoming {
     Sprite(Picture, Option<String>),
     /// They can only be read against their map.
     Queries(Vec<u8>),
+    /// It is h if it names the open graph's nodes. Otherwise it is whatever else it can be read as.
+    MaybeH(HTable, Box<Result<Self, Problem>>),
 }
 
 impl Incoming {
@@ -91,9 +94,15 @@ impl Incoming {
             Some("png") if wants_pictures => png_picture::read(&bytes, None)
                 .map(|(picture, warning)| Self::Sprite(picture, warning)),
             Some("scen") => Ok(Self::Queries(bytes)),
-            _ => Document::read_with(name, &bytes, beside, &MapOptions::for_the_window())?
-                .showable()
-                .map(Self::Document),
+            _ => {
+                let document =
+                    Document::read_with(name, &bytes, beside, &MapOptions::for_the_window());
+                let document = document.and_then(Document::showable).map(Self::Document);
+                match HTable::read(&bytes, &mut Vec::new()) {
+                    Ok(table) => Ok(Self::MaybeH(table, Box::new(document))),
+                    Err(_) => document,
+                }
+            }
         }
     }
 
@@ -104,6 +113,11 @@ impl Incoming {
                 app.notices.warn(warning.as_slice());
             }
             Self::Queries(scen) => return app.add_queries(&scen).map(drop),
+            Self::MaybeH(table, otherwise) => {
+                return app
+                    .take_h(&table)
+                    .unwrap_or_else(|| (*otherwise)?.hand_to(app));
+            }
             Self::Document(document) => app.open(document),
         }
         Ok(())

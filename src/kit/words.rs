@@ -54,7 +54,7 @@ pub(crate) fn short(value: f64) -> String {
     let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
     let (size, unit) = units
         .into_iter()
-        .find(|(size, _)| value.abs() >= *size)
+        .find(|(size, _)| value.abs() >= *size && value.is_finite())
         .unwrap_or((1.0, ""));
     let decimals = match (value / size).abs() {
         0.0..0.1 => 3,
@@ -67,6 +67,9 @@ pub(crate) fn short(value: f64) -> String {
 
 /// With no more than `decimals` decimals, and no trailing zeros.
 pub(crate) fn rounded(value: f64, decimals: usize) -> String {
+    if value == f64::INFINITY {
+        return "∞".into();
+    }
     let text = format!("{:.decimals$}", value.abs());
     let digits = if text.contains('.') {
         text.trim_end_matches('0').trim_end_matches('.')

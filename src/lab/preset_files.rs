@@ -44,6 +44,10 @@ pub(crate) const GROUPS: &[Group] = &[
         embedded!["presets": "around-the-wall", "greedy-trap", "mud", "romania"],
     ),
     (
+        Some(phrase!("scene-group-conventions")),
+        embedded!["presets": "goal-too-soon", "endless-loop", "deepening"],
+    ),
+    (
         Some(phrase!("scene-group-steps")),
         embedded!["presets": "waypoints", "improved", "walled-in", "tie-break"],
     ),

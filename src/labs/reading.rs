@@ -6,6 +6,7 @@ use toml::de::DeTable;
 
 use super::LABS;
 use super::code::{CodeScene, Exercise, is_python};
+use super::search::has_a_dictionary;
 use super::search::{SearchScene, is_a_picture};
 use crate::formats::{MapOptions, Problem, ReadBeside, is_toml, text, toml_text};
 use crate::lab::scene_file::{SceneReader, read_step};
@@ -30,7 +31,10 @@ pub(crate) fn read_scene_with(
         if name.to_lowercase().ends_with(".scen") {
             return Err(Problem::new(t!("problem-list-of-queries")));
         }
-        if is_python(name) || !is_toml(name, &text) && Exercise::solved_by(&text).is_some() {
+        let is_only_a_graph = has_a_dictionary(&text) && !text.contains("def ");
+        if is_python(name) && !is_only_a_graph
+            || !is_toml(name, &text) && Exercise::solved_by(&text).is_some()
+        {
             let content = Content::from(CodeScene::of_python(name, &text)?);
             return Ok(Scene {
                 warnings,

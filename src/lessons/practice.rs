@@ -268,6 +268,7 @@ fn graph(random: &mut Random, topic: Topic) -> SearchScene {
         names: NAMES.map(String::from).into(),
         given_h: None,
         is_schematic: true,
+        ..Labels::default()
     };
     let positions = PLACES.map(|(x, y)| Vec2::new(x * 100.0, y * 170.0)).into();
     let mut sketch = Sketch {

@@ -3,14 +3,17 @@
 //! For each node, `g` is the cost of the best route found to it so far, and `h` is the estimate
 //! of the rest of the way. A* always expands the open node with the lowest `f = g + h`. The other
 //! searches differ only in how a [`Strategy`] works out `h` and `f`, and in which moves
-//! they try. Depth-first search has a file of its own.
+//! they try. Depth-first search and tree search have files of their own.
 
 use super::depth_first::Visit;
+use super::endless::Endless;
 use super::jump_points::Scans;
 use super::moves::passed_over;
 use super::open_list::{OpenList, Queued};
+use super::paths::Paths;
 use super::records::{Records, Status};
 use super::ties::TieBreaker;
+use super::tree_search::Round;
 use super::{Algorithm, Cost, Graph, Node, Step, Strategy, Verdict};
 use crate::trace::Tracer;
 
@@ -41,9 +44,8 @@ impl Search {
         };
         tracer.record(Step::Expand { node }, self);
 
-        if node == self.goal {
-            self.walk_back(graph, tracer);
-            return self.finish(Step::Found, tracer);
+        if self.is_goal(graph, node) {
+            return self.finish_at(graph, node, tracer);
         }
 
         let (g_so_far, may_reopen) = (self.g(node), self.strategy.reopen);
@@ -109,10 +111,33 @@ impl Search {
         self.open.push(Queued { f, tie, node });
     }
 
-    pub(super) fn walk_back(&mut self, graph: &impl Graph, tracer: &mut impl Tracer<Step, Self>) {
-        self.cost = Some(self.cost_to(graph, self.goal));
+    #[inline(always)]
+    pub(crate) fn is_goal(&self, graph: &impl Graph, node: Node) -> bool {
+        node == self.goal || graph.other_goals().contains(&node)
+    }
+
+    pub(super) fn finish_at(
+        &mut self,
+        graph: &impl Graph,
+        goal: Node,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) -> bool {
+        self.goal_reached = Some(goal);
+        match self.keeps_paths {
+            true => self.walk_back_along_the_path(graph, goal, tracer),
+            false => self.walk_back(graph, goal, tracer),
+        }
+        self.finish(Step::Found, tracer)
+    }
+
+    fn walk_back(
+        &mut self,
+        graph: &impl Graph,
+        mut node: Node,
+        tracer: &mut impl Tracer<Step, Self>,
+    ) {
+        self.cost = Some(self.cost_to(graph, node));
         tracer.record(Step::GoalTaken, self);
-        let mut node = self.goal;
         self.path.push(node);
         while let Some(parent) = self.parent(node) {
             self.path
@@ -135,11 +160,18 @@ impl Search {
 pub struct Search {
     pub(super) strategy: Strategy,
     pub(super) goal: Node,
+    /// It is known before the walk back if goals are tested on generation.
+    pub(super) goal_reached: Option<Node>,
     pub(super) records: Records,
     pub(super) open: OpenList,
     pub(super) ties: TieBreaker,
     /// Depth-first search's stack.
     pub(super) visits: Vec<Visit>,
+    /// These are for tree search and iterative deepening.
+    pub(super) keeps_paths: bool,
+    pub(super) paths: Box<Paths>,
+    pub(super) round: Round,
+    pub(super) endless: Endless,
     is_on_a_grid: bool,
     /// Every node that has been opened, in order.
     pub(super) reached: Vec<Node>,
@@ -154,19 +186,27 @@ pub struct Search {
 
 /// Setting a search up.
 impl Search {
+    /// The limit of a tree search, and of iterative deepening.
+    pub const MOST_PATHS_EXPANDED: usize = 10_000;
+
     /// A plain A* search with nothing open yet. Give it a start with [`Self::add_start`].
     pub fn new(graph: &impl Graph, goal: Node) -> Self {
         Self::with_strategy(graph, goal, Strategy::default())
     }
 
     /// Where [`Grid::allows_jumps`](super::Grid::allows_jumps) says no, jump point search is A*.
-    /// Neither it nor depth-first search reopens.
+    /// Neither it, nor depth-first search, nor a tree search reopens.
     pub fn with_strategy(graph: &impl Graph, goal: Node, mut strategy: Strategy) -> Self {
         if strategy.algorithm.jumps() && !graph.as_grid().is_some_and(|grid| grid.allows_jumps()) {
             strategy.algorithm = Algorithm::default();
         }
-        strategy.reopen &= strategy.algorithm.can_reopen();
+        strategy.reopen = strategy.reopens();
         Self {
+            goal_reached: None,
+            keeps_paths: strategy.keeps_paths(),
+            paths: Box::default(),
+            round: Round::default(),
+            endless: Endless::default(),
             strategy,
             ties: TieBreaker::default(),
             visits: Vec::new(),
@@ -181,7 +221,10 @@ impl Search {
             path: Vec::new(),
             cost: None,
             finished: false,
-            most_expansions: graph.node_count().saturating_mul(100).max(100_000),
+            most_expansions: match strategy.keeps_paths() {
+                true => Self::MOST_PATHS_EXPANDED,
+                false => graph.node_count().saturating_mul(100).max(100_000),
+            },
         }
     }
 
@@ -189,7 +232,10 @@ impl Search {
     /// expansions for n nodes, so a search may make 100 for each node, or 100,000 if that is more.
     #[inline]
     pub fn has_given_up(&self) -> bool {
-        self.expanded >= self.most_expansions && self.cost.is_none() && self.open_count() > 0
+        self.expanded >= self.most_expansions
+            && self.goal_reached.is_none()
+            && self.open_count() > 0
+            && !self.is_endless()
     }
 
     /// Expands one node. Returns false once the search is over.
@@ -200,7 +246,13 @@ impl Search {
     ) -> bool {
         match self.strategy.algorithm.is_best_first() {
             _ if self.finished => false,
+            _ if let Some(goal) = self.goal_reached => self.finish_at(graph, goal, tracer),
+            _ if self.keeps_paths && self.prove_it_endless(graph) => {
+                self.finish(Step::Endless, tracer)
+            }
             _ if self.has_given_up() => self.finish(Step::GaveUp, tracer),
+            true if self.keeps_paths => self.extend_the_best_path(graph, tracer),
+            false if self.keeps_paths => self.extend_the_deepest_path(graph, tracer),
             true => self.expand_the_best(graph, tracer),
             false => self.go_deeper(graph, tracer),
         }
@@ -225,7 +277,10 @@ impl Search {
         g: Cost,
         tracer: &mut impl Tracer<Step, Self>,
     ) {
-        if self.status(node) != Status::Closed && g < self.g(node) {
+        self.note_generated(graph, node);
+        if self.keeps_paths {
+            self.add_path(graph, node, g);
+        } else if self.status(node) != Status::Closed && g < self.g(node) {
             // Being its own parent marks it as a start.
             self.open_node(graph, node, g, node);
         }
@@ -239,6 +294,7 @@ impl Search {
         self.path.clear();
         self.visits.clear();
         self.ties = TieBreaker::default();
+        (*self.paths, self.round, self.endless, self.goal_reached) = Default::default();
         (self.expanded, self.reopened, self.scans.cells) = (0, 0, 0);
         (self.goal, self.cost, self.finished) = (goal, None, false);
     }

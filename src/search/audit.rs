@@ -42,7 +42,12 @@ impl Audit {
         let steepness = |drop: &Drop| excess(drop.h[0], drop.cost + drop.h[1]);
         drops.sort_by(|a, b| steepness(b).total_cmp(&steepness(a)));
         // A consistent h that is 0 at the goal is admissible too.
-        if drops.is_empty() && h(goal) == Cost::ZERO {
+        if drops.is_empty()
+            && [goal]
+                .iter()
+                .chain(graph.other_goals())
+                .all(|&goal| h(goal) == Cost::ZERO)
+        {
             return Self::default();
         }
 
@@ -73,13 +78,16 @@ impl Audit {
 
 /// Dijkstra's search against the edges. Each node's g is then its true cost to `goal`.
 fn search_back_from(graph: &Waypoints, goal: Node) -> Search {
-    let back = &*graph.reversed();
+    let back = &graph.reversed().into_owned().with_one_goal();
     let dijkstra = Strategy {
         algorithm: Algorithm::Dijkstra,
         ..Strategy::default()
     };
     let no_node = back.node_count();
     let mut search = Search::with_strategy(back, no_node, dijkstra);
+    for &other in graph.other_goals() {
+        search.add_start(back, other, Cost::ZERO, &mut NoTrace);
+    }
     search.run_from(back, goal, &mut NoTrace);
     search
 }

@@ -13,7 +13,7 @@ const PARTS: u64 = 4_000_000_000;
 
 impl Cost {
     pub const ZERO: Self = Self(0);
-    /// A route this expensive counts as no route.
+    /// A route this expensive counts as no route. As an h, it is infinite.
     pub(super) const MAX: Self = Self(u64::MAX);
     pub const ONE: Self = Self(PARTS);
     pub const SQRT_2: Self = Self(Self::tenth_of(std::f64::consts::SQRT_2).0 * 10);
@@ -53,6 +53,9 @@ impl Cost {
     }
 
     pub(super) fn times(self, factor: Self) -> Self {
+        if self == Self::MAX && factor != Self::ZERO {
+            return self;
+        }
         // Split like this, no product needs 128 bits.
         let (whole, fraction) = (factor.0 / PARTS, factor.0 % PARTS);
         let share = (self.0 / PARTS) * fraction + (self.0 % PARTS) * fraction / PARTS;
@@ -95,7 +98,10 @@ impl Cost {
 
 impl From<Cost> for f64 {
     fn from(cost: Cost) -> Self {
-        cost.0 as f64 / PARTS as f64
+        match cost {
+            Cost::MAX => Self::INFINITY,
+            _ => cost.0 as f64 / PARTS as f64,
+        }
     }
 }
 

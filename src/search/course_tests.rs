@@ -25,6 +25,7 @@ fn random_sketch(random: &mut Random) -> Sketch {
             names: Vec::new(),
             given_h: Some(GivenH { goal: 0, by_node }),
             is_schematic: true,
+            ..Labels::default()
         },
     }
 }

@@ -10,6 +10,17 @@ use crate::trace::Tracer;
 pub(super) struct Visit {
     pub node: u32,
     neighbours_tried: u32,
+    pub g: Cost,
+}
+
+impl Visit {
+    pub fn of(node: Node, g: Cost) -> Self {
+        Self {
+            node: node as u32,
+            neighbours_tried: 0,
+            g,
+        }
+    }
 }
 
 impl Search {
@@ -22,15 +33,11 @@ impl Search {
         let Some(node) = self.close_the_best_open_node() else {
             return self.finish(Step::NoPath, tracer);
         };
-        self.visits.push(Visit {
-            node: node as u32,
-            neighbours_tried: 0,
-        });
+        self.visits.push(Visit::of(node, self.g(node)));
         tracer.record(Step::Expand { node }, self);
 
-        if node == self.goal {
-            self.walk_back(graph, tracer);
-            return self.finish(Step::Found, tracer);
+        if self.is_goal(graph, node) {
+            return self.finish_at(graph, node, tracer);
         }
 
         while let Some((node, next)) = self.next_neighbour(graph) {
@@ -62,13 +69,13 @@ impl Search {
     }
 
     /// The deepest node being visited, and the next of its neighbours if it has one left.
-    fn next_neighbour(&mut self, graph: &impl Graph) -> Option<(Node, Option<(Node, Cost)>)> {
+    pub(super) fn next_neighbour(
+        &mut self,
+        graph: &impl Graph,
+    ) -> Option<(Node, Option<(Node, Cost)>)> {
         let visit = self.visits.last_mut()?;
-        let node = visit.node as Node;
+        let (node, nth) = (visit.node as Node, visit.neighbours_tried as usize);
         visit.neighbours_tried += 1;
-        Some((
-            node,
-            graph.neighbour(node, visit.neighbours_tried as usize - 1),
-        ))
+        Some((node, self.neighbour(graph, node, nth)))
     }
 }

@@ -67,6 +67,7 @@ fn decimal_costs_tie_exactly_as_fractions_do() {
                 by_node: h.iter().map(|&h| typed(h, places)).collect(),
             }),
             is_schematic: true,
+            ..Labels::default()
         };
         let as_typed = edges.iter().map(|&(ends, cost)| Edge {
             ends,
@@ -151,6 +152,7 @@ fn doubling(count: usize) -> Waypoints {
         names: Vec::new(),
         given_h: Some(GivenH { goal: 0, by_node }),
         is_schematic: true,
+        ..Labels::default()
     };
     Waypoints::labelled(vec![Vec2::ZERO; count], edges, true, labels)
 }

@@ -1,7 +1,7 @@
 //! What a search can be asked, at any step.
 
 use super::open_list::Queued;
-use super::{Cost, Graph, Node, Search, Status, Strategy};
+use super::{Cost, Graph, Node, PathId, Search, Status, Strategy};
 
 /// What a node is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,9 @@ pub(crate) struct OpenNode {
     pub f: Cost,
     pub h: Cost,
     pub node: Node,
+    pub g: Cost,
+    /// In a tree search, the one that ends there.
+    pub path: Option<PathId>,
 }
 
 impl Search {
@@ -34,7 +37,10 @@ impl Search {
     }
 
     pub fn open_count(&self) -> usize {
-        self.reached.len() + self.reopened - self.expanded
+        match self.keeps_paths {
+            true => self.paths.frontier.len(),
+            false => self.reached.len() + self.reopened - self.expanded,
+        }
     }
 
     pub fn strategy(&self) -> Strategy {
@@ -43,6 +49,44 @@ impl Search {
 
     pub(crate) fn goal(&self) -> Node {
         self.goal
+    }
+
+    /// The one of its goals that it has come to.
+    pub(crate) fn goal_reached(&self) -> Node {
+        self.goal_reached.unwrap_or(self.goal)
+    }
+
+    /// In iterative deepening, how many moves from the start this round goes.
+    pub fn depth_limit(&self) -> Option<usize> {
+        self.strategy
+            .algorithm
+            .deepens()
+            .then_some(self.round.limit)
+    }
+
+    /// In a tree search, the path that is being extended.
+    pub(crate) fn current_path(&self) -> Option<PathId> {
+        self.paths.current
+    }
+
+    /// In a tree search, the path that the node's record shows.
+    pub(crate) fn path_to(&self, node: Node) -> Option<PathId> {
+        self.paths.shown.get(&node).copied()
+    }
+
+    /// From its start to its end.
+    pub(crate) fn nodes_of(&self, path: Option<PathId>) -> Vec<Node> {
+        let mut nodes = Vec::from_iter(self.paths.nodes(path));
+        nodes.reverse();
+        nodes
+    }
+
+    /// The node, its parent, and so on to the start.
+    pub(crate) fn route_back_from(&self, node: Node) -> Vec<Node> {
+        match self.keeps_paths {
+            true => self.paths.nodes(self.path_to(node)).collect(),
+            false => std::iter::successors(Some(node), |&node| self.parent(node)).collect(),
+        }
     }
 
     pub(crate) fn reached(&self) -> &[Node] {
@@ -71,6 +115,8 @@ impl Search {
             f: self.strategy.f(self.g(node), h),
             h,
             node,
+            g: self.g(node),
+            path: self.path_to(node),
         }
     }
 
@@ -85,6 +131,15 @@ impl Search {
 
     /// The open nodes in the order in which they would be taken.
     pub(crate) fn open_list(&self, graph: &impl Graph) -> Vec<OpenNode> {
+        if self.keeps_paths {
+            let entry = |&(Queued { f, node, .. }, id): &(Queued, PathId)| OpenNode {
+                f,
+                g: self.paths.all[id].g,
+                path: Some(id),
+                ..self.entry(graph, node)
+            };
+            return self.paths.frontier.iter().map(entry).collect();
+        }
         let is_current = |&Queued { f, tie, node }: &Queued| {
             self.status(node) == Status::Open
                 && self.ties.is_latest(node, tie)
@@ -104,9 +159,15 @@ impl Search {
         self.visits.iter().map(|visit| visit.node as Node)
     }
 
+    /// The g of the node that is so many moves down that stack.
+    pub(crate) fn g_at_depth(&self, depth: usize) -> Cost {
+        self.visits[depth].g
+    }
+
     /// Roughly how much memory a copy takes.
     pub(crate) fn bytes(&self) -> usize {
         self.records.bytes()
+            + self.paths.bytes()
             + size_of_val(self.reached())
             + size_of_val(&self.visits[..])
             + self.open.len() * size_of::<Queued>()

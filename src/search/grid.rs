@@ -29,6 +29,7 @@ pub struct Grid {
     cells: Vec<Terrain>,
     /// For each cell, a bit for each of the eight moves that it allows.
     exits: Vec<u8>,
+    pub(crate) other_goals: Vec<Node>,
 }
 
 /// What a cell holds.
@@ -97,6 +98,7 @@ impl Grid {
             moves: Moves::default(),
             uneven_cells: cells.iter().filter(|cell| cell.is_uneven()).count(),
             exits: vec![0; cells.len()],
+            other_goals: Vec::new(),
             cells,
         };
         grid.find_exits(0..width, 0..grid.height);
@@ -189,7 +191,7 @@ impl Grid {
 
     /// Whether jump point search can run here: 8 moves, and nothing but free cells and walls.
     pub fn allows_jumps(&self) -> bool {
-        self.moves == Moves::Eight && self.uneven_cells == 0
+        self.moves == Moves::Eight && self.uneven_cells == 0 && self.other_goals.is_empty()
     }
 
     /// Cells outside the grid are not free.
@@ -220,6 +222,11 @@ impl Grid {
 }
 
 impl Graph for Grid {
+    #[inline(always)]
+    fn other_goals(&self) -> &[Node] {
+        &self.other_goals
+    }
+
     fn node_count(&self) -> usize {
         self.cells.len()
     }

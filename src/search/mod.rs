@@ -15,10 +15,14 @@
 
 mod astar;
 mod audit;
+#[cfg(test)]
+mod convention_tests;
+mod conventions;
 mod cost;
 #[cfg(test)]
 mod course_tests;
 mod depth_first;
+mod endless;
 #[cfg(test)]
 mod exactness_tests;
 mod findings;
@@ -28,6 +32,7 @@ mod jump_points;
 mod layout;
 mod moves;
 mod open_list;
+mod paths;
 mod records;
 mod sketch;
 mod steps;
@@ -35,15 +40,19 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 mod ties;
+mod tree_search;
 mod waypoints;
 
 pub use astar::{Search, find_path};
 pub(crate) use audit::Audit;
+pub(crate) use conventions::Book;
+pub use conventions::{GoalTest, Neighbours, Revisits};
 pub use cost::Cost;
 pub(crate) use findings::OpenNode;
 pub(crate) use generate::Landscape;
 pub use grid::{Grid, Moves, Terrain};
 pub(crate) use layout::lay_out;
+pub(crate) use paths::PathId;
 pub(crate) use records::Status;
 pub(crate) use sketch::Sketch;
 pub(crate) use steps::Line;
@@ -52,7 +61,7 @@ pub(crate) use strategy::Rank;
 pub use strategy::{Algorithm, Heuristic, Strategy};
 pub use ties::Ties;
 pub use waypoints::{Edge, Waypoints};
-pub(crate) use waypoints::{GivenH, Labels};
+pub(crate) use waypoints::{GivenH, Labels, Listing};
 
 /// A node's index. On a grid, nodes are numbered row by row.
 pub type Node = usize;
@@ -72,6 +81,21 @@ pub trait Graph {
             seen += 1;
         });
         found
+    }
+
+    /// Those neighbours in the order of [`Neighbours::Listed`], if that is another.
+    fn listed_neighbours(&self, _node: Node) -> Option<&[(Node, Cost)]> {
+        None
+    }
+
+    /// A search also ends at these, and its h is the least over all its goals.
+    fn other_goals(&self) -> &[Node] {
+        &[]
+    }
+
+    /// Whether [`Self::estimate`] to `goal` allows for the other goals already.
+    fn estimates_all_goals(&self, _goal: Node) -> bool {
+        false
     }
 
     /// The heuristic: a guess at the cost of the best path. Unless nodes are reopened, a cheapest

@@ -116,9 +116,13 @@ impl Records {
         self.get_mut(node).closed_by = expansion as u32;
     }
 
+    pub fn unsee(&mut self, nodes: impl Iterator<Item = Node>) {
+        nodes.for_each(|node| *self.get_mut(node) = Record::BLANK);
+    }
+
     /// Makes all `reached` nodes unseen again, for another search.
     pub fn forget(&mut self, reached: impl Iterator<Item = Node>) {
-        reached.for_each(|node| *self.get_mut(node) = Record::BLANK);
+        self.unsee(reached);
         let room = self.pages.len() * PAGE;
         if self.flat.is_empty() && room <= MOST_FLAT {
             *self = Self {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::waypoints::length_between;
-use super::{Cost, Edge, GivenH, Labels, Node, Waypoints};
+use super::{Cost, Edge, GivenH, Labels, Listing, Node, Waypoints};
 use crate::geometry::{Rect, Vec2};
 use crate::letters::letters;
 use crate::random::Random;
@@ -38,6 +38,37 @@ impl Sketch {
             is_directed: graph.is_directed(),
             labels: graph.labels().clone(),
         }
+    }
+
+    /// So that a file which has these edges in this order lists each node's neighbours as `self` does.
+    pub fn as_listed(&self) -> Self {
+        let (graph, mut places) = (self.graph(), std::collections::BTreeMap::new());
+        if !graph.has_its_own_order() {
+            return self.clone();
+        }
+        for (place, &ends) in self.labels.listing.0.iter().enumerate() {
+            places.entry(ends).or_insert(place);
+        }
+        let place = |ends: [Node; 2]| places.get(&ends).copied().unwrap_or(usize::MAX);
+        let sorted = |mut sketch: Self| {
+            sketch.edges.sort_by_key(|edge| place(edge.ends));
+            sketch.labels.listing = Listing::of(&sketch.edges, sketch.is_directed);
+            sketch
+        };
+        let mut listed = sorted(self.clone());
+        // Two nodes may have listed their road at different places, which takes an edge each way.
+        if listed.graph() != graph {
+            let back = |edge: &Edge| Edge {
+                ends: [edge.ends[1], edge.ends[0]],
+                ..*edge
+            };
+            listed.edges.extend(self.edges.iter().map(back));
+            listed = sorted(Self {
+                is_directed: true,
+                ..listed
+            });
+        }
+        listed
     }
 
     pub fn ends_of(&self, edge: &Edge) -> [Vec2; 2] {
@@ -122,6 +153,17 @@ impl Sketch {
         }
         for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
             *end = numbers[*end];
+        }
+        let is_kept = |node: &Node| order.get(numbers[*node]) == Some(node);
+        let Labels {
+            listing,
+            other_goals,
+            ..
+        } = &mut self.labels;
+        listing.0.retain(|ends| ends.iter().all(is_kept));
+        other_goals.retain(is_kept);
+        for node in listing.0.as_flattened_mut().iter_mut().chain(other_goals) {
+            *node = numbers[*node];
         }
         pick(&mut self.positions, order);
         pick(&mut self.labels.names, order);

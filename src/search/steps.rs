@@ -25,7 +25,7 @@ pub enum Step {
         cells: u64,
         found: bool,
     },
-    /// The node just taken is the goal.
+    /// The node just taken is a goal, or the one just added if goals are tested on generation.
     GoalTaken,
     /// The walk back went from `node` to its parent.
     WalkBack { node: Node, parent: Node },
@@ -35,8 +35,14 @@ pub enum Step {
     NoPath,
     /// In depth-first search, `node` has no neighbour left to try, so its visit ended.
     GoBack { node: Node },
-    /// Reopening reached the limit on expansions, so it is not known whether there is a path.
+    /// It reached the limit on expansions, so it is not known whether there is a path.
     GaveUp,
+    /// A tree search is going round a loop, and would never end.
+    Endless,
+    /// Iterative deepening begins again, one move deeper.
+    Round { start: Node, limit: usize },
+    /// `node` lies at the round's limit, so its visit ended at once.
+    CutOff { node: Node },
 }
 
 /// What became of a route that was offered to a node.
@@ -49,6 +55,8 @@ pub enum Verdict {
         old_g: Cost,
     },
     NoCheaper,
+    /// In a tree search with no loops, the path has passed through it already.
+    OnThePath,
     /// It was closed, and the route is cheaper.
     Reopened {
         old_g: Cost,
@@ -72,6 +80,8 @@ pub(crate) enum Line {
     Report,
     Reopen,
     GoBack,
+    Round,
+    CutOff,
     /// It only explains the line above.
     Ties,
 }
@@ -100,7 +110,7 @@ impl Step {
             Self::Scan { .. } => Line::Scan,
             Self::GoalTaken => Line::Goal,
             Self::Neighbour { verdict, .. } => match verdict {
-                Verdict::AlreadyClosed => Line::Closed,
+                Verdict::AlreadyClosed | Verdict::OnThePath => Line::Closed,
                 Verdict::Added => Line::Add,
                 Verdict::Improved { .. } => Line::Improve,
                 Verdict::NoCheaper => Line::Keep,
@@ -108,7 +118,9 @@ impl Step {
             },
             Self::GoBack { .. } => Line::GoBack,
             Self::WalkBack { .. } => Line::WalkBack,
-            Self::Found | Self::NoPath | Self::GaveUp => Line::Report,
+            Self::Round { .. } => Line::Round,
+            Self::CutOff { .. } => Line::CutOff,
+            Self::Found | Self::NoPath | Self::GaveUp | Self::Endless => Line::Report,
         }
     }
 }

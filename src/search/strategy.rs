@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Graph, Node, Ties};
+use super::{Cost, GoalTest, Graph, Neighbours, Node, Revisits, Ties};
 
 /// The default is plain A* with an estimate that is never too high.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,9 @@ pub struct Strategy {
     pub ties: Ties,
     /// Whether a closed node that is offered a strictly lower g is opened again.
     pub reopen: bool,
+    pub neighbours: Neighbours,
+    pub goal_test: GoalTest,
+    pub revisits: Revisits,
 }
 
 impl Default for Strategy {
@@ -25,6 +28,9 @@ impl Default for Strategy {
             weight: 1.0,
             ties: Ties::default(),
             reopen: false,
+            neighbours: Neighbours::default(),
+            goal_test: GoalTest::default(),
+            revisits: Revisits::default(),
         }
     }
 }
@@ -48,6 +54,8 @@ pub enum Algorithm {
     Jps,
     /// On to the first neighbour not yet expanded, and back when there is none
     Dfs,
+    /// Depth-first to depth 0, then to depth 1, and so on
+    IterativeDeepening,
 }
 
 /// What a search picks the next node by.
@@ -87,6 +95,24 @@ pub enum Heuristic {
 impl Strategy {
     #[inline(always)]
     pub(crate) fn h(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
+        let h = self.h_to(graph, node, goal);
+        match graph.other_goals() {
+            [] => h,
+            _ if self.heuristic == Heuristic::Auto && graph.estimates_all_goals(goal) => h,
+            others => self.least_h(graph, node, others).min(h),
+        }
+    }
+
+    #[cold]
+    fn least_h(self, graph: &impl Graph, node: Node, goals: &[Node]) -> Cost {
+        goals
+            .iter()
+            .map(|&goal| self.h_to(graph, node, goal))
+            .fold(Cost::MAX, Cost::min)
+    }
+
+    #[inline(always)]
+    fn h_to(self, graph: &impl Graph, node: Node, goal: Node) -> Cost {
         let h = match self.heuristic {
             _ if !self.algorithm.uses_heuristic() => return Cost::ZERO,
             Heuristic::Auto => graph.estimate(node, goal),
@@ -125,12 +151,13 @@ impl Strategy {
 }
 
 impl Algorithm {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Astar,
         Self::Dijkstra,
         Self::Greedy,
         Self::Bfs,
         Self::Dfs,
+        Self::IterativeDeepening,
         Self::Jps,
     ];
 
@@ -143,7 +170,7 @@ impl Algorithm {
             Self::Greedy => (Rank::H, Reach::Neighbours),
             Self::Bfs => (Rank::G, Reach::NeighboursAtCostOne),
             Self::Jps => (Rank::GPlusH, Reach::JumpPoints),
-            Self::Dfs => (Rank::Depth, Reach::Neighbours),
+            Self::Dfs | Self::IterativeDeepening => (Rank::Depth, Reach::Neighbours),
         }
     }
 
@@ -180,6 +207,18 @@ impl Algorithm {
             Ties::FirstIn
         } else {
             Ties::H
+        }
+    }
+
+    pub(crate) fn deepens(self) -> bool {
+        self == Self::IterativeDeepening
+    }
+
+    pub(crate) fn usual_revisits(self) -> Revisits {
+        if self.deepens() {
+            Revisits::NoLoops
+        } else {
+            Revisits::Never
         }
     }
 

@@ -274,6 +274,7 @@ fn the_ring_and_the_heap_give_the_same_steps() {
                 ties: [Ties::H, Ties::H, Ties::Index, Ties::FirstIn, Ties::LastIn]
                     [random.random_range(0..5)],
                 reopen: random.random_bool(0.3),
+                ..Strategy::default()
             };
             let [heap, ring] = [false, true].map(|is_a_ring| {
                 let mut search = Search::with_strategy(&grid, grid.node_count() - 1, strategy);

@@ -12,6 +12,8 @@ pub struct Waypoints {
     positions: Vec<Vec2>,
     /// Each node's neighbours, in index order.
     links: Vec<Vec<(Node, Cost)>>,
+    /// The same as they were listed, or nothing if that is index order too.
+    listed_links: Vec<Vec<(Node, Cost)>>,
     /// The lowest cost per pixel of any edge, and at most 1. It keeps the estimate consistent.
     cost_per_pixel: f64,
     /// By node, the lowest node that a chain of edges leads to.
@@ -31,6 +33,56 @@ pub(crate) struct Labels {
     pub given_h: Option<GivenH>,
     /// Whether the positions only say where nodes are drawn, and so give neither costs nor h.
     pub is_schematic: bool,
+    /// A given h allows for them too.
+    pub other_goals: Vec<Node>,
+    pub listing: Listing,
+}
+
+/// The ways along edges, from and to, in the order in which a file named them. Any others come after.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Listing(pub Vec<[Node; 2]>);
+
+/// Only its effect on each node's neighbours counts, and the graph compares that.
+impl PartialEq for Listing {
+    fn eq(&self, _other: &Self) -> bool {
+        true
+    }
+}
+
+impl Listing {
+    pub fn of(edges: &[Edge], is_directed: bool) -> Self {
+        let ways = |&Edge { ends: [a, b], .. }: &Edge| {
+            [[a, b], [b, a]]
+                .into_iter()
+                .take(2 - usize::from(is_directed))
+        };
+        Self(edges.iter().flat_map(ways).collect())
+    }
+
+    /// Nothing, if that is the order that they have.
+    fn applied_to(&self, links: &[Vec<(Node, Cost)>]) -> Vec<Vec<(Node, Cost)>> {
+        if self.0.is_empty() {
+            return Vec::new();
+        }
+        let mut places: Vec<Vec<usize>> = links
+            .iter()
+            .map(|own| vec![usize::MAX; own.len()])
+            .collect();
+        for (place, &[from, to]) in self.0.iter().enumerate().rev() {
+            if let Ok(nth) = links[from].binary_search_by_key(&to, |&(node, _)| node) {
+                places[from][nth] = place;
+            }
+        }
+        if places.iter().all(|own| own.is_sorted()) {
+            return Vec::new();
+        }
+        let in_order = |(own, places): (&Vec<(Node, Cost)>, Vec<usize>)| {
+            let mut placed = Vec::from_iter(places.into_iter().zip(own.iter().copied()));
+            placed.sort_unstable();
+            placed.into_iter().map(|(_, link)| link).collect()
+        };
+        links.iter().zip(places).map(in_order).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +140,7 @@ impl Waypoints {
         let mut graph = Self {
             positions,
             islands: islands(&links),
+            listed_links: labels.listing.applied_to(&links),
             links,
             cost_per_pixel,
             is_directed: false,
@@ -111,7 +164,12 @@ impl Waypoints {
     pub(crate) fn with_tolls(mut self, toll: impl Fn(Vec2) -> u8) -> Self {
         let tolls: Vec<u8> = self.positions.iter().map(|&at| toll(at)).collect();
         if tolls.iter().any(|&toll| toll > 1) {
-            for (to, cost) in self.links.iter_mut().flatten() {
+            for (to, cost) in self
+                .links
+                .iter_mut()
+                .chain(&mut self.listed_links)
+                .flatten()
+            {
                 *cost = *cost * usize::from(tolls[*to]);
             }
             self.is_directed = self.has_a_one_way_edge();
@@ -129,8 +187,19 @@ impl Waypoints {
             .for_each(|(a, b, cost)| links[b].push((a, cost)));
         Cow::Owned(Self {
             links,
+            listed_links: Vec::new(),
             ..self.clone()
         })
+    }
+
+    pub(crate) fn with_one_goal(mut self) -> Self {
+        self.labels.other_goals.clear();
+        self
+    }
+
+    /// Whether some node's neighbours were listed in another order than by index.
+    pub(crate) fn has_its_own_order(&self) -> bool {
+        !self.listed_links.is_empty()
     }
 
     /// A square lattice with straight and diagonal edges, numbered row by row.
@@ -292,6 +361,18 @@ impl Graph for Waypoints {
 
     fn neighbour(&self, node: Node, nth: usize) -> Option<(Node, Cost)> {
         self.links[node].get(nth).copied()
+    }
+
+    fn listed_neighbours(&self, node: Node) -> Option<&[(Node, Cost)]> {
+        self.listed_links.get(node).map(Vec::as_slice)
+    }
+
+    fn other_goals(&self) -> &[Node] {
+        &self.labels.other_goals
+    }
+
+    fn estimates_all_goals(&self, goal: Node) -> bool {
+        self.labels.h_for(goal).is_some()
     }
 
     fn offset(&self, from: Node, to: Node) -> Option<(f64, f64)> {

@@ -7,6 +7,7 @@ use super::export_options::ExportOptions;
 use crate::action::Page;
 use crate::documents::{Document, Lesson, Spot, link};
 use crate::formats::{MapOptions, Problem, check_file_size, no_files};
+use crate::labs::search::{HTable, SearchLab, has_a_dictionary};
 use crate::language::t;
 
 /// What the interface asks of whatever it runs in.
@@ -223,7 +224,15 @@ impl App {
                 Ok(document) => self.open(document),
                 Err(problem) => self.notices.report(problem),
             }
-        } else if text.trim().contains(['\n', '\t']) {
+        } else if let Some(taken) = HTable::read(text.as_bytes(), &mut Vec::new())
+            .ok()
+            .and_then(|table| self.take_h(&table))
+        {
+            if let Err(problem) = taken {
+                self.notices
+                    .report(problem.at(t!("window-what-was-pasted")));
+            }
+        } else if text.trim().contains(['\n', '\t']) || has_a_dictionary(text) {
             // Rows from a spreadsheet, or a maze from a page.
             let read = check_file_size(text.len() as u64).and_then(|()| {
                 Document::read_with(
@@ -240,6 +249,15 @@ impl App {
                     .report(problem.at(t!("window-what-was-pasted"))),
             }
         }
+    }
+
+    /// `None` unless the table is about the graph on show.
+    pub fn take_h(&mut self, table: &HTable) -> Option<Result<(), Problem>> {
+        let session = self.workspace.session()?;
+        let taken = session.lab_as::<SearchLab>()?.take_h(table)?;
+        session.catch_up();
+        session.lab.end_gesture();
+        Some(taken)
     }
 
     /// Adds a Moving AI scenario's queries to the open map. Shows any warnings, and returns them.

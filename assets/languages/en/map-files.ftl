@@ -157,9 +157,9 @@ map-file-is-tiled = this is a Tiled map in XML, which Sweepstar does not read; e
     }
 map-file-is-xml = this is XML, such as GraphML, which Sweepstar does not read; { map-file-save-edges }
 map-file-is-dot = this is a Graphviz DOT file, which Sweepstar does not read; { map-file-save-edges }
-map-file-is-json = this is a JSON object or a Python dictionary, which Sweepstar does not read; { map-file-save-either }
+map-file-is-json = this is a JSON object that does not list each node's neighbours, which Sweepstar does not read; { map-file-save-either }
 map-file-is-robot-yaml = this is a robot map's YAML, which Sweepstar does not read; open the PGM or PNG that its `image` names
-map-file-is-yaml = this is YAML, or a list of each node's neighbours, which Sweepstar does not read; { map-file-save-either }
+map-file-is-yaml = this is YAML, which Sweepstar does not read; { map-file-save-either }
 map-file-under-file = in All controls, under File
 map-file-read-as-a-graph = { READER() ->
         [window] to read it as a graph, choose “As a graph” { map-file-under-file }
@@ -169,3 +169,12 @@ map-file-give-as-graph = { READER() ->
         [window] add a first row that names its columns
        *[terminal] give --as graph
     }
+map-file-no-known-form = this is not a maze or a graph in any form that Sweepstar reads; a graph can be lines of "from to cost", lists of neighbours or a Python dictionary
+map-file-after-the-dictionary = the dictionary has ended, but more follows on line { $line }; keep only the graph in this file
+map-file-not-a-dictionary = the dictionary cannot be read near { $near }; write each node as 'A': {"{"}'B': 2{"}"}
+map-file-dictionary-is-open = the dictionary has no closing brace
+map-file-not-a-row-of-h = each line of a table of h needs a node's name and then a number, such as "A 3"
+map-file-h-twice = { $name } is given an h twice
+map-file-read-as-lists = lists of neighbours
+search-h-needs-a-graph = a table of h needs a graph with named nodes; open the graph first
+search-h-was-for-other-goals = the scene's h is for other goals, so it is not used

@@ -31,6 +31,7 @@ scene-file-neither-4-nor-8 = { $moves } is neither 4 nor 8
 scene-file-no-jumps = { $lack ->
         [grid] jump point search (jps) needs a grid to scan along
         [diagonals] jump point search (jps) needs 8 moves, since its rules are about diagonals
+        [one-goal] jump point search (jps) needs a single goal
        *[even-costs] jump point search (jps) needs all cells to cost the same, or it would jump over cheaper turns
     }
 # $name is the start or the goal, as it was typed.
@@ -56,3 +57,5 @@ scene-file-chase-too-many-walls = a chase takes up to { $most } stretches of wal
 scene-file-chase-runs-both-ways = in a chase every edge runs both ways, at the cheaper of its costs
 scene-file-chase-in-water = a shore can be crossed only one way, so a chase must start and end on land
 scene-file-chase-one-way = the edge from { $from } to { $to } runs one way, or has another cost in the other direction; a chase needs every edge to run both ways at the same cost
+scene-file-chase-needs-a-target = a chase needs a target; give target.route
+scene-file-chase-map-and-level = map gives the whole level, so remove graph, lattice, field, obstacles and mud

@@ -51,3 +51,6 @@ search-unasked-none-opened = no node is opened here
 search-unasked-no-offer = no open node gets a new g after this step
 search-unasked-no-path = there is no path
 search-unasked-one-search = this compares searches, and only one is shown
+search-wrong-no-path-ends-there = No path in the frontier ends at { $node }. The next node is { $next }.
+search-wrong-round-begins = A new round begins at the start, not at { $node }. The next node is { $next }.
+search-wrong-on-the-path = { $node } is already on this path. The next node is { $next }.

@@ -24,3 +24,5 @@ search-never-reopens = { $search ->
     }
 search-scen-needs-grid = --scen needs a grid, but { $name } is a graph
 search-ends-unmarked = { $name } does not mark both a start and a goal, so give --from and --to
+search-cost-endless = none: the search repeats { $lap } without end
+search-too-many-paths = this tree search has not ended after { $expanded } expansions, which is its limit; use a graph search or a smaller map

@@ -166,3 +166,41 @@ search-doubt-dfs = It returns the first path that it finds.
 search-doubt-inconsistent = h is not consistent, and closed nodes are not reopened.
 search-doubt-heuristic = On this map, this heuristic can be too high.
 search-doubt-weight = A weight above 1 can make h too high.
+search-playing-deepening = Iterative deepening searches again and again, one move deeper each time.
+    .why = Each round is a depth-first search that stops at a depth limit.
+search-doubt-deepening = It finds the fewest moves, and ignores costs.
+search-doubt-generate = It stops as soon as it sees the goal.
+search-deepening-starts = The first round starts at { $node }, with a depth limit of 0.
+    .why = It looks only at the start. Each later round goes one move deeper.
+search-deepening-found = The path has { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, and costs { $cost }.
+    .why = No path has fewer moves. Rounds: { $rounds }. Expansions, with all repeats: { $expanded }.
+search-deepening-no-path = There is no path.
+    .why = The limit of { $limit } cut nothing off, so a deeper round would find nothing new.
+search-dfs-listed-order = Its neighbours are tried in the order in which they are listed.
+search-dfs-tree-starts = The search starts at { $node }.
+    .why = It remembers only its current path, so it can visit a node more than once.
+search-dfs-tree-visit = Visit { $node }.
+search-dfs-tree-next = The search goes on to { $to }.
+    .why = The other neighbours of { $from } wait until the search comes back.
+search-on-the-path = Skip { $to }: it is already on this path.
+    .why = The path is { $path }. Going to { $to } again would make a loop.
+search-expand-only-path = No other path is in the frontier.
+search-goal-generated = The search stops as soon as it sees the goal, at cost { $cost }. It does not wait for other paths.
+search-goal-of-a-tree = This path costs { $cost }. No path in the frontier can reach the goal for less.
+search-round = A new round starts at { $node }, with a depth limit of { $limit }.
+    .why = The last round did not reach the goal. The search forgets it, and repeats its work.
+search-cut-off = { $node } is at the depth limit of { $limit }.
+    .why = This round goes no deeper here.
+search-endless = This search never ends: it repeats { $lap }.
+    .why = It does not remember where it has been. We stop it after { $expanded } expansions.
+search-gave-up-on-paths = The search stops here, at its limit of { $expanded } expansions.
+    .why = This map has too many paths. A graph search expands each node only once.
+search-path-added = Add the path { $path } to the frontier.
+    .why = Its g is { $sum }, and { $rank }.
+search-no-h-for-greedy = { READER() ->
+        [window] This graph has no h, so only the tie rule orders greedy search. Drop or paste a table of h.
+       *[terminal] This graph has no h, so only the tie rule orders greedy search. Give a table of h with --h FILE.
+    }

@@ -100,3 +100,13 @@ search-tree-with-f = Numbers are f. Crossed out: replaced
 search-tree-depth-first = Each node is below its parent.
 # For screen readers
 search-tree-spoken = The search tree, with { $grown } branches
+search-count-depth-limit = depth limit
+search-count-endless = endless
+search-mark-round = New round
+search-rounds = Rounds
+search-rounds-deepening-work = deepening: expanded
+search-rounds-breadth-work = breadth-first: expanded
+search-rounds-breadth-memory = breadth-first: in memory
+search-rounds-deepening-memory = deepening: in memory
+search-axis-depth = depth
+search-axis-nodes-by-depth = nodes

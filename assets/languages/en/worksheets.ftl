@@ -185,7 +185,10 @@ sheet-sweep-are-left = They are tested in another cell.
 ## Search: the task
 
 sheet-search-title = { $algorithm } search by hand
-sheet-search-task = Trace { $algorithm } from { $start } to { $goal }. Write one row for each node that is expanded, the start first. Stop after the row of the goal, or when nothing is left to expand.
+sheet-search-task = Trace { $algorithm } from { $start } to { $goal }. Write one row for each node that is expanded, the start first. { $on_generation ->
+        [yes] Stop when a goal is opened
+       *[no] Stop after the row of the goal
+    }, or when nothing is left to expand.
 # The task's $algorithm
 sheet-search-astar = A*
 sheet-search-dijkstra = Dijkstra's search (uniform cost)
@@ -225,11 +228,15 @@ sheet-search-formula = h = { $formula }, where the goal is dx columns and dy row
 sheet-search-order = { $order ->
         [reading] reading order: by row, and then by column
         [alphabet] alphabetical order
+        [own] the order in which they are listed
        *[listed] this order: { $names }
     }
 sheet-search-go-deep = Go to the first neighbour that has not been expanded. If there is none, go back to the previous node and try there. Do not write a row for going back.
 sheet-search-try-neighbours = Try neighbours in { sheet-search-order }.
-sheet-search-lowest-f = Always expand the open node with the lowest f = { $f }. The search ends when the goal is expanded, not when it is opened. The goal opens no neighbours.
+sheet-search-lowest-f = Always expand the open node with the lowest f = { $f }. { $on_generation ->
+        [yes] The search ends as soon as a goal is opened. The goal gets no row.
+       *[no] The search ends when the goal is expanded, not when it is opened. The goal opens no neighbours.
+    }
 sheet-search-ties-h = Among equal f, take the lowest h, and among those the first in { sheet-search-order }.
 sheet-search-ties-order = Among equal f, take the first in { sheet-search-order }.
 sheet-search-ties-first-in = Among equal f, take the one that has been open the longest. An improved node counts as newly opened. Neighbours enter in { sheet-search-order }.
@@ -325,3 +332,19 @@ sheet-chase-sets-out = It takes the path.
 sheet-chase-stands = It stands still.
 sheet-hint-h-then-listed = Choose the open node with the lowest f. On a tie, choose the lower h, and then the node that the scene lists first.
 sheet-hint-listed = Choose the open node with the lowest f. On a tie, choose the node that the scene lists first.
+sheet-search-deepening = iterative deepening
+sheet-search-either = { $a } or { $b }
+sheet-search-endless = The search never ends. It repeats { $lap }.
+sheet-search-go-deep-in-a-tree = Go to the first neighbour that you have not yet tried from here. If there is none, go back to the previous node and try there. Do not write a row for going back.
+sheet-search-ties-of-paths = Among equal f, take the path that was added { $is_first ->
+        [yes] first
+       *[no] last
+    }. Neighbours enter in { sheet-search-order }.
+sheet-search-frontier-of-paths = This is a tree search. The frontier holds paths, and several can end at one node. Nothing is closed.
+sheet-search-no-loops = Skip a neighbour that is already on the path to this node. Any other node can be expanded again.
+sheet-search-with-loops = Skip no neighbour, even if it is already on the path.
+sheet-search-rounds = Work in rounds, with depth limits of 0, 1, 2 and so on. Each round begins at the start. Write a row for a node at the limit, but do not go on from it.
+sheet-search-own-order = The neighbours are listed in this order. { $lists }.
+sheet-search-cut-off = { $name } is at the limit.
+sheet-search-next-round = Start again with a limit of { $limit }.
+sheet-search-goal-generated = { $name } is a goal, so the search stops.

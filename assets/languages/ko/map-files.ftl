@@ -154,9 +154,9 @@ map-file-is-tiled = 이것은 XML 형식의 Tiled 지도이며 Sweepstar는 읽�
     }
 map-file-is-xml = 이 파일은 GraphML 같은 XML이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
 map-file-is-dot = 이 파일은 Graphviz DOT 형식이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
-map-file-is-json = 이 파일은 JSON 객체나 Python 딕셔너리여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
+map-file-is-json = 이 파일은 노드별 이웃 목록이 아닌 JSON 객체여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
 map-file-is-robot-yaml = 이 파일은 로봇 맵의 YAML이어서 Sweepstar가 읽지 못합니다. `image`에 적힌 PGM이나 PNG를 여세요
-map-file-is-yaml = 이 파일은 YAML이거나 노드별 이웃 목록이어서 Sweepstar가 읽지 못합니다. { map-file-save-either }
+map-file-is-yaml = 이 파일은 YAML이어서 Sweepstar가 읽지 못합니다. { map-file-save-either }
 map-file-under-file = 모든 조작부의 파일에서
 map-file-read-as-a-graph = { READER() ->
         [window] 그래프로 읽으려면 { map-file-under-file } ‘그래프로’를 고르세요
@@ -166,3 +166,12 @@ map-file-give-as-graph = { READER() ->
         [window] 열 이름이 있는 첫 행을 넣으세요
        *[terminal] --as graph를 주세요
     }
+map-file-no-known-form = Sweepstar가 읽는 어떤 형식의 미로나 그래프도 아닙니다. 그래프는 "출발 도착 비용" 줄, 이웃 목록 또는 Python 딕셔너리로 적을 수 있습니다
+map-file-after-the-dictionary = 딕셔너리가 끝났는데 { $line }행에 내용이 더 있습니다. 이 파일에는 그래프만 두세요
+map-file-not-a-dictionary = { $near } 근처에서 딕셔너리를 읽을 수 없습니다. 각 노드는 'A': {"{"}'B': 2{"}"}처럼 적으세요
+map-file-dictionary-is-open = 딕셔너리에 닫는 중괄호가 없습니다
+map-file-not-a-row-of-h = h 표의 각 줄에는 "A 3"처럼 노드 이름과 숫자가 있어야 합니다
+map-file-h-twice = { $name }의 h가 두 번 주어졌습니다
+map-file-read-as-lists = 이웃 목록
+search-h-needs-a-graph = h 표에는 노드에 이름이 있는 그래프가 필요합니다. 그래프를 먼저 여세요
+search-h-was-for-other-goals = 장면의 h는 다른 목표를 위한 것이어서 쓰지 않습니다

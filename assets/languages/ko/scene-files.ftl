@@ -31,6 +31,7 @@ scene-file-neither-4-nor-8 = { $moves }은(는) 4도 8도 아닙니다
 scene-file-no-jumps = { $lack ->
         [grid] 점프 포인트 탐색(jps)에는 훑어 나갈 격자가 필요합니다
         [diagonals] 점프 포인트 탐색(jps)에는 대각선 규칙을 쓸 수 있는 8방향 이동이 필요합니다
+        [one-goal] 점프 포인트 탐색(jps)에는 목표가 하나여야 합니다
        *[even-costs] 점프 포인트 탐색(jps)에는 더 싼 갈림길을 건너뛰지 않도록 모든 칸의 비용이 같은 맵이 필요합니다
     }
 # $name is the start or the goal, as it was typed.
@@ -56,3 +57,5 @@ scene-file-chase-too-many-walls = 추적 장면에는 벽 조각을 { $most }개
 scene-file-chase-runs-both-ways = 추적 실험실에서는 모든 간선이 양방향이고, 두 비용 중 낮은 쪽을 씁니다
 scene-file-chase-in-water = 물가는 한 방향으로만 건널 수 있으므로 추적은 땅에서 시작해 땅에서 끝나야 합니다
 scene-file-chase-one-way = { $from }에서 { $to }(으)로 가는 간선은 단방향이거나 돌아오는 비용이 다릅니다. 추적에서는 모든 간선이 양방향이고 두 비용이 같아야 합니다
+scene-file-chase-needs-a-target = 추격에는 타깃이 필요합니다. target.route를 적으세요
+scene-file-chase-map-and-level = map이 레벨 전체를 정하므로 graph, lattice, field, obstacles, mud는 지우세요

@@ -48,3 +48,6 @@ search-unasked-none-opened = 여기서는 열리는 노드가 없습니다
 search-unasked-no-offer = 이 단계 뒤에는 열린 노드로 가는 다른 길이 나오지 않습니다
 search-unasked-no-path = 경로가 없습니다
 search-unasked-one-search = 탐색을 비교하는 질문인데, 화면에 탐색이 하나뿐입니다
+search-wrong-no-path-ends-there = 프런티어에는 { $node }에서 끝나는 길이 없습니다. 다음은 { $next }입니다.
+search-wrong-round-begins = 새 회차는 { $node }이(가) 아니라 시작점에서 시작합니다. 다음은 { $next }입니다.
+search-wrong-on-the-path = { $node }은(는) 이미 이 길에 있습니다. 다음은 { $next }입니다.

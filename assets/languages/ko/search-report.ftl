@@ -24,3 +24,5 @@ search-never-reopens = { $search ->
     }
 search-scen-needs-grid = --scen에는 격자가 필요한데 { $name }은(는) 그래프입니다
 search-ends-unmarked = { $name }에 시작점과 목표가 둘 다 표시되어 있지는 않습니다. --from과 --to를 지정하세요
+search-cost-endless = 없음: 탐색이 { $lap }을(를) 끝없이 되풀이함
+search-too-many-paths = 이 트리 탐색은 한도인 확장 { $expanded }번 뒤에도 끝나지 않았습니다. 그래프 탐색이나 더 작은 맵을 쓰세요

@@ -100,3 +100,13 @@ search-tree-with-f = 숫자는 f, 빗금은 밀려난 길입니다.
 search-tree-depth-first = 각 노드는 부모 노드 아래에 있습니다.
 # For screen readers
 search-tree-spoken = 가지가 { $grown }개인 탐색 트리
+search-count-depth-limit = 깊이 한도
+search-count-endless = 끝나지 않음
+search-mark-round = 새 회차
+search-rounds = 회차
+search-rounds-deepening-work = 깊이 증가: 확장
+search-rounds-breadth-work = 너비 우선: 확장
+search-rounds-breadth-memory = 너비 우선: 메모리
+search-rounds-deepening-memory = 깊이 증가: 메모리
+search-axis-depth = 깊이
+search-axis-nodes-by-depth = 노드

@@ -164,7 +164,10 @@ sheet-sweep-are-left = 이 쌍은 다른 셀에 맡깁니다.
 ## Search: the task
 
 sheet-search-title = 손으로 푸는 { $algorithm } 탐색
-sheet-search-task = { $start }에서 { $goal }까지 { $algorithm }을(를) 직접 해 보세요. 시작점부터, 확장하는 노드마다 한 행씩 적으세요. 목표의 행을 적었거나 더 확장할 노드가 없으면 멈춥니다.
+sheet-search-task = { $start }에서 { $goal }까지 { $algorithm }을(를) 직접 해 보세요. 시작점부터, 확장하는 노드마다 한 행씩 적으세요. { $on_generation ->
+        [yes] 목표가 열렸거나
+       *[no] 목표의 행을 적었거나
+    } 더 확장할 노드가 없으면 멈춥니다.
 # The task's $algorithm
 sheet-search-astar = A* 탐색
 sheet-search-dijkstra = 다익스트라(균일 비용) 탐색
@@ -204,11 +207,15 @@ sheet-search-formula = h = { $formula }입니다. dx와 dy는 목표까지 떨�
 sheet-search-order = { $order ->
         [reading] 읽는 순서(행이 먼저, 같은 행에서는 열)
         [alphabet] 이름의 사전 순서
+        [own] 적힌 순서
        *[listed] 정해진 순서({ $names })
     }
 sheet-search-go-deep = 아직 확장하지 않은 첫 이웃으로 나아갑니다. 그런 이웃이 없으면 왔던 길로 되돌아가 거기서 다시 찾습니다. 되돌아갈 때는 행을 적지 않습니다.
 sheet-search-try-neighbours = 이웃은 { sheet-search-order }대로 살펴봅니다.
-sheet-search-lowest-f = 항상 f = { $f } 값이 가장 작은 열린 노드를 확장합니다. 목표는 열릴 때가 아니라 확장될 때 찾은 것으로 치며, 목표에서는 이웃을 열지 않습니다.
+sheet-search-lowest-f = 항상 f = { $f } 값이 가장 작은 열린 노드를 확장합니다. { $on_generation ->
+        [yes] 목표가 열리자마자 탐색이 끝나며, 목표의 행은 적지 않습니다.
+       *[no] 목표는 열릴 때가 아니라 확장될 때 찾은 것으로 치며, 목표에서는 이웃을 열지 않습니다.
+    }
 sheet-search-ties-h = f가 같으면 h가 가장 작은 노드를, h도 같으면 { sheet-search-order }에서 가장 앞선 노드를 고릅니다.
 sheet-search-ties-order = f가 같으면 { sheet-search-order }에서 가장 앞선 노드를 고릅니다.
 sheet-search-ties-first-in = f가 같으면 가장 오래 열려 있던 노드를 고릅니다. 개선된 노드는 새로 들어온 것으로 칩니다. 이웃은 { sheet-search-order }대로 들어옵니다.
@@ -304,3 +311,19 @@ sheet-chase-sets-out = 경로를 채택합니다.
 sheet-chase-stands = 제자리에 서 있습니다.
 sheet-hint-h-then-listed = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 장면에 먼저 적힌 노드입니다.
 sheet-hint-listed = f가 가장 작은 열린 노드를 고르세요. 동점이면 장면에 먼저 적힌 노드입니다.
+sheet-search-deepening = 반복적 깊이 증가 탐색
+sheet-search-either = { $a } 또는 { $b }
+sheet-search-endless = 탐색이 끝나지 않습니다. { $lap }을(를) 되풀이합니다.
+sheet-search-go-deep-in-a-tree = 여기서 아직 가 보지 않은 첫 이웃으로 나아갑니다. 그런 이웃이 없으면 왔던 길로 되돌아가 거기서 다시 찾습니다. 되돌아갈 때는 행을 적지 않습니다.
+sheet-search-ties-of-paths = f가 같으면 { $is_first ->
+        [yes] 가장 먼저
+       *[no] 가장 나중에
+    } 추가된 길을 고릅니다. 이웃은 { sheet-search-order }대로 들어옵니다.
+sheet-search-frontier-of-paths = 트리 탐색입니다. 프런티어에는 길이 들어가며, 여러 길이 같은 노드에서 끝날 수 있습니다. 닫히는 노드는 없습니다.
+sheet-search-no-loops = 이 노드까지 오는 길에 이미 있는 이웃은 건너뜁니다. 그 밖의 노드는 다시 확장할 수 있습니다.
+sheet-search-with-loops = 이미 길에 있는 이웃이라도 건너뛰지 않습니다.
+sheet-search-rounds = 깊이 한도를 0, 1, 2 순서로 늘리며 회차를 되풀이합니다. 각 회차는 시작점에서 시작합니다. 한도 깊이의 노드도 행을 적지만 거기서 더 나아가지는 않습니다.
+sheet-search-own-order = 이웃이 적힌 순서는 다음과 같습니다. { $lists }.
+sheet-search-cut-off = { $name }은(는) 한도 깊이에 있습니다.
+sheet-search-next-round = 한도 { $limit }(으)로 다시 시작합니다.
+sheet-search-goal-generated = { $name }이(가) 목표이므로 탐색을 멈춥니다.

@@ -97,8 +97,10 @@ impl Browser {
             ));
         }
         read.retain(|(name, _)| !named.borrow().contains(name) || files.len() == 1);
-        // A map must come before its queries.
-        read.sort_by_key(|(_, incoming)| matches!(incoming, Ok(Incoming::Queries(_))));
+        // A map must come before its queries or its h.
+        read.sort_by_key(|(_, incoming)| {
+            matches!(incoming, Ok(Incoming::Queries(_) | Incoming::MaybeH(..)))
+        });
         self.arrivals.extend(
             read.into_iter()
                 .map(|(name, incoming)| Arrival::Read(name.clone(), incoming)),

@@ -26,6 +26,9 @@ impl Written {
     /// A sum of typed numbers must be exact, unless it is rounded to two decimals or more. Any other
     /// may be rounded to one, from anywhere in `worked`, which is what rounded parts can add up to.
     pub fn stands_for(self, answer: f64, worked: impl FnOnce() -> RangeInclusive<f64>) -> bool {
+        if answer.is_infinite() || self.value.is_infinite() {
+            return self.value == answer;
+        }
         let half_a_unit = |decimals: usize| 0.5 / 10_f64.powi(decimals.min(6) as i32) + 1e-9;
         if is_typed(answer) {
             let leeway = if self.decimals >= 2 {
@@ -46,10 +49,11 @@ pub(super) fn says(text: &str, is_right: impl Fn(Written) -> bool) -> bool {
     let text = plain(text)
         .to_lowercase()
         .replace("sqrt", "√")
+        .replace('∞', "inf")
         .replace(" (", "=(");
-    let parts = text
-        .split(['=', '≈', ':'])
-        .filter(|part| part.contains(|c: char| c.is_ascii_digit()));
+    let parts = text.split(['=', '≈', ':']).filter(|part| {
+        part.contains(|c: char| c.is_ascii_digit()) || ["inf", "infinity"].contains(&part.trim())
+    });
     let (sums, results): (Vec<&str>, Vec<&str>) = parts
         .partition(|part| part.contains(['+', '√', '×', '*']) && readings(part).next().is_none());
     match (&results[..], &sums[..]) {

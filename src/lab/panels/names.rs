@@ -63,6 +63,7 @@ impl Phase {
             "draw" => t!("panel-phase-draw"),
             "start" => t!("panel-phase-start"),
             "expand nodes" => t!("panel-phase-expand-nodes"),
+            "deeper round" => t!("panel-phase-deeper-round"),
             "walk back" => t!("panel-phase-walk-back"),
             "result" => t!("panel-phase-result"),
             "look" => t!("panel-phase-look"),

@@ -69,7 +69,9 @@ pub(crate) const KIND: LabKind = LabKind {
         (Topic::Pays, phrase!("topic-pays")),
     ],
     options: OptionKeys::of::<ChaseOptions>(),
-    read: |mut keys| ChaseScene::check(keys.take()?, keys.warnings).map(Content::from),
+    read: |mut keys| {
+        ChaseScene::check(keys.take()?, keys.options, keys.beside, keys.warnings).map(Content::from)
+    },
 };
 
 impl LabScene for ChaseScene {

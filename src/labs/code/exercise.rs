@@ -88,6 +88,12 @@ impl Exercise {
         match self {
             _ if scene.kind().key != self.lab().key => None,
             Self::Grid => with_only_walls_and_floor(scene.get()?, moves).map(Content::from),
+            // The function is given one goal.
+            Self::Path => {
+                let mut scene: SearchScene = scene.get().cloned()?;
+                scene.map.set_other_goals(Vec::new());
+                Some(scene.into())
+            }
             _ => Some(scene.clone()),
         }
     }

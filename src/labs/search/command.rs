@@ -6,16 +6,17 @@ use std::time::Instant;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::file::SearchScene;
 use super::file::moving_ai::{ScenQuery, read_scen};
+use super::file::{HTable, SearchScene};
 use super::map::Map;
-use super::narration::verdict_on_h;
+use super::narration::{paths, verdict_on_h};
 use super::steps::check_limit;
 use crate::formats::{MapOptions, Problem, key_of};
 use crate::lab::{Console, Failure, Report, aligned, first_few, without_effect};
 use crate::language::{Language, t};
 use crate::search::{
-    Algorithm, Audit, Cost, Grid, Heuristic, Moves, Node, Search, Step, Strategy, Terrain, Ties,
+    Algorithm, Audit, Book, Cost, GoalTest, Graph, Grid, Heuristic, Moves, Neighbours, Node,
+    Revisits, Search, Step, Strategy, Terrain, Ties,
 };
 use crate::trace::NoTrace;
 
@@ -35,7 +36,7 @@ pub(crate) struct MapFlags {
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     from: Option<String>,
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
-    to: Option<String>,
+    to: Vec<String>,
     #[arg(long)]
     moves: Option<Moves>,
     #[command(flatten)]
@@ -50,6 +51,16 @@ pub(crate) struct PathFlags {
     ties: Option<Ties>,
     #[arg(long)]
     reopen: bool,
+    #[arg(long, value_name = "BOOK")]
+    rules: Option<Book>,
+    #[arg(long)]
+    neighbours: Option<Neighbours>,
+    #[arg(long)]
+    goal_test: Option<GoalTest>,
+    #[arg(long)]
+    revisits: Option<Revisits>,
+    #[arg(long = "h", id = "h", value_name = "FILE")]
+    h_file: Option<PathBuf>,
     #[arg(long)]
     heuristic: Option<Heuristic>,
     #[arg(long, value_name = "W", allow_hyphen_values = true)]
@@ -62,11 +73,31 @@ impl PathFlags {
         &self,
         algorithm: Option<Algorithm>,
         scene: &mut SearchScene,
+        console: &mut dyn Console,
     ) -> Result<Vec<String>, Problem> {
-        self.map.apply(scene)?;
-        scene.strategy.ties = self.ties.unwrap_or(scene.strategy.ties);
-        scene.strategy.reopen |= self.reopen;
+        let lost_h = self.map.apply(scene)?.filter(|_| self.h_file.is_none());
+        if let Some(file) = &self.h_file {
+            let mut warnings = Vec::new();
+            let table = console
+                .read(file)
+                .and_then(|bytes| HTable::read(&bytes, &mut warnings));
+            table
+                .and_then(|table| scene.take_h(&table))
+                .map_err(|problem| problem.at(file.display()))?;
+            console.warn_of(file, &warnings);
+        }
         scene.set_strategy(algorithm, self.heuristic, self.weight)?;
+        let own = self
+            .rules
+            .map_or(scene.strategy, |book| book.apply(scene.strategy));
+        scene.strategy = Strategy {
+            ties: self.ties.unwrap_or(own.ties),
+            reopen: own.reopen || self.reopen,
+            neighbours: self.neighbours.unwrap_or(own.neighbours),
+            goal_test: self.goal_test.unwrap_or(own.goal_test),
+            revisits: self.revisits.unwrap_or(own.revisits),
+            ..own
+        };
         let Strategy {
             algorithm, reopen, ..
         } = scene.strategy;
@@ -82,15 +113,26 @@ impl PathFlags {
                 "--weight",
                 self.weight.is_some() && !algorithm.takes_weight(),
             ),
+            (
+                "--goal-test",
+                self.goal_test.is_some() && !algorithm.can_reopen(),
+            ),
+            ("--revisits", self.revisits.is_some() && algorithm.jumps()),
             ("--ties", self.ties.is_some() && !algorithm.is_best_first()),
         ];
         let idle = without_effect(&flags, algorithm);
-        Ok(unused.into_iter().chain(no_h).chain(idle).collect())
+        Ok(unused
+            .into_iter()
+            .chain(lost_h)
+            .chain(no_h)
+            .chain(idle)
+            .collect())
     }
 }
 
 impl MapFlags {
-    pub fn apply(&self, scene: &mut SearchScene) -> Result<(), Problem> {
+    /// Returns any warning.
+    pub fn apply(&self, scene: &mut SearchScene) -> Result<Option<String>, Problem> {
         if let Some(moves) = self.moves {
             scene
                 .set_moves(moves)
@@ -103,17 +145,14 @@ impl MapFlags {
                     .map_err(|problem| problem.at("--from"))?,
             );
         }
-        if let Some(name) = &self.to {
-            scene.goal = Some(
-                scene
-                    .node_named(name)
-                    .map_err(|problem| problem.at("--to"))?,
-            );
-        }
-        if scene.origin.is_laid_out && (self.from.is_some() || self.to.is_some()) {
+        let goals: Result<Vec<Node>, Problem> =
+            self.to.iter().map(|name| scene.node_named(name)).collect();
+        let goals = goals.map_err(|problem| problem.at("--to"))?;
+        let keeps_h = goals.is_empty() || scene.replace_goals(goals);
+        if scene.origin.is_laid_out && (self.from.is_some() || !self.to.is_empty()) {
             scene.lay_out();
         }
-        Ok(())
+        Ok((!keeps_h).then(|| t!("search-h-was-for-other-goals").into()))
     }
 }
 
@@ -126,14 +165,16 @@ pub(crate) fn run_command(
     let content = console.load(&command.source)?.content;
     let mut scene =
         (content.take()).map_err(|other| console.wrong_kind(&command.source, &other))?;
-    let warnings = command.flags.apply(command.algorithm, &mut scene);
+    let warnings = command.flags.apply(command.algorithm, &mut scene, console);
     console.warn_of(
         &command.source,
         &warnings.map_err(|problem| problem.at(&name))?,
     );
 
     match (&command.scen, &scene.map, scene.start.zip(scene.goal)) {
-        (Some(scen), Map::Grid(grid), _) => Ok(run_scenario(scen, grid, scene.strategy, console)?),
+        (Some(scen), Map::Grid(grid), _) if grid.other_goals().is_empty() => {
+            Ok(run_scenario(scen, grid, scene.strategy, console)?)
+        }
         (Some(_), ..) => Err(Failure::BadUsage(t!("search-scen-needs-grid", name))),
         (None, _, Some((start, goal))) => {
             Ok(run_query(&scene, start, goal).map_err(|why| why.at(&name))?)
@@ -163,8 +204,15 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Result<Report, Pro
     };
     let path: Vec<Value> = search.path().iter().map(place).collect();
 
+    let outcome = match search.is_endless() {
+        true => t!(
+            "search-cost-endless",
+            lap = paths::loop_in_words(map, &search)
+        ),
+        false => shown_cost(cost),
+    };
     let mut rows = vec![
-        (t!("search-row-cost"), shown_cost(cost)),
+        (t!("search-row-cost"), outcome),
         (t!("search-row-expanded"), search.expanded().to_string()),
     ];
     if search.scanned() > 0 {
@@ -174,6 +222,10 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Result<Report, Pro
         rows.push((t!("search-row-doubt"), reason.into()));
     }
     let mut json = json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() });
+    json["endless"] = search.is_endless().into();
+    if let Some(lap) = search.last_loop().filter(|_| search.is_endless()) {
+        json["loop"] = lap.into_iter().map(|node| map.name(node)).collect();
+    }
     let is_named = matches!(map, Map::Waypoints(graph) if !graph.labels().names.is_empty());
     if cost.is_some() && !is_named {
         rows.push((

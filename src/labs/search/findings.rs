@@ -33,6 +33,9 @@ pub(crate) struct Findings {
     pub cost: Option<Cost>,
     pub path: Vec<Node>,
     pub has_given_up: bool,
+    pub is_endless: bool,
+    /// The step at which each round of iterative deepening after the first begins, and the expansions before it.
+    pub rounds: Vec<(u64, usize)>,
     is_finished: bool,
     steps: u64,
     /// Samples are taken every 2 to the power of this many steps.
@@ -108,7 +111,7 @@ impl Findings {
         if step.line() == Line::Report {
             (self.cost, self.path, self.is_finished) =
                 (search.cost(), search.path().to_vec(), true);
-            self.has_given_up = step == Step::GaveUp;
+            (self.has_given_up, self.is_endless) = (step == Step::GaveUp, step == Step::Endless);
         }
         if self.samples.len() == MOST_SAMPLES {
             self.samples = self.samples.iter().copied().step_by(2).collect();
@@ -124,7 +127,12 @@ impl Findings {
         }
         self.steps += 1;
         (self.expanded, self.scanned) = (search.expanded(), search.scanned());
-        self.largest_open = self.largest_open.max(search.open_count());
+        let on_the_stack = if search.strategy().keeps_paths() {
+            search.stack().len()
+        } else {
+            0
+        };
+        self.largest_open = self.largest_open.max(search.open_count() + on_the_stack);
 
         let subject = match step {
             Step::Start { node }
@@ -142,6 +150,10 @@ impl Findings {
                 self.improvements.push((self.steps, self.expanded));
                 Some(neighbour)
             }
+            Step::Round { start, .. } => {
+                self.rounds.push((self.steps, self.expanded));
+                Some(start)
+            }
             Step::GoalTaken => {
                 self.goal_taken_at = Some(self.steps);
                 None
@@ -158,7 +170,14 @@ impl Findings {
 
     fn grow(&mut self, node: Node, step: Step, search: &Search) {
         let latest = |node: Node| self.tree.iter().rposition(|branch| branch.node == node);
-        let (own, parent) = (latest(node), search.parent(node).and_then(latest));
+        let (own, parent) = match step {
+            _ if !search.strategy().keeps_paths() => {
+                (latest(node), search.parent(node).and_then(latest))
+            }
+            // Each path is a branch, with the same number.
+            Step::Expand { .. } => (search.current_path(), None),
+            _ => (None, search.current_path()),
+        };
         match (own, step) {
             (Some(own), Step::Expand { .. }) => {
                 return self.tree[own].expanded_at = Some((self.steps, self.expanded));

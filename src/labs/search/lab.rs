@@ -1,13 +1,13 @@
 //! The search lab as the window runs it.
 
 use super::edit::Edit;
-use super::file::SearchScene;
 use super::file::moving_ai::read_scen;
+use super::file::{HTable, SearchScene};
 use super::model::SearchModel;
 use super::options::SearchOptions;
 use super::panes::Panes;
 use super::setup::Setup;
-use super::steps::Query;
+use super::steps::{Query, past_the_limit};
 use super::view::{Page, Shade, Tools, tabs};
 use crate::formats::{Problem, Trace};
 use crate::lab::{Content, Job, LabParts, Model, Run, View, pick, spell};
@@ -39,6 +39,16 @@ impl SearchLab {
             self.model.apply(Edit::Ends([first.start, first.goal]))?;
         }
         Ok(warnings)
+    }
+
+    /// `None` if the table is not about this graph.
+    pub fn take_h(&mut self, table: &HTable) -> Option<Result<(), Problem>> {
+        let mut query = self.model.query().clone();
+        let graph = query.map.as_graph().filter(|graph| table.is_about(graph))?;
+        Some(table.given_h(graph, Some(query.goal)).and_then(|given| {
+            query.edit_graph(|sketch| sketch.labels.given_h = Some(given));
+            self.model.apply(Edit::Query(query))
+        }))
     }
 
     fn scene_with(&self, strategy: Strategy) -> SearchScene {
@@ -104,12 +114,9 @@ impl Run for SearchLab {
     }
 
     fn check_it_has_an_answer(&self) -> Result<(), Problem> {
-        let found = &self.panes.race.runners[self.panes.race.lead_index()].findings;
-        match found.has_given_up {
-            true => Err(Problem::new(t!(
-                "search-too-many-expansions",
-                expanded = found.expanded
-            ))),
+        let lead = &self.panes.race.runners[self.panes.race.lead_index()];
+        match lead.findings.has_given_up {
+            true => Err(past_the_limit(lead.strategy, lead.findings.expanded)),
             false => Ok(()),
         }
     }

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use crate::geometry::Vec2;
 use crate::language::t;
-use crate::search::{Cost, Graph, Grid, Heuristic, Moves, Node, Strategy, Terrain, Waypoints};
+use crate::search::{
+    Cost, GoalTest, Graph, Grid, Heuristic, Moves, Node, Rank, Revisits, Sketch, Strategy, Terrain,
+    Waypoints,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Map {
@@ -62,6 +65,7 @@ impl Map {
         match self {
             Self::Waypoints(_) => Some("grid"),
             Self::Grid(grid) if grid.moves() == Moves::Four => Some("diagonals"),
+            Self::Grid(grid) if !grid.other_goals.is_empty() => Some("one-goal"),
             Self::Grid(grid) => (!grid.allows_jumps()).then_some("even-costs"),
         }
     }
@@ -91,6 +95,11 @@ impl Map {
         match (strategy.heuristic, &labels.given_h) {
             (Heuristic::Auto, Some(given)) if given.goal != goal && labels.is_schematic => {
                 Some(t!("search-no-h-other-goal", goal = self.name(given.goal)))
+            }
+            (Heuristic::Auto, None)
+                if labels.is_schematic && strategy.algorithm.rank() == Rank::H =>
+            {
+                Some(t!("search-no-h-for-greedy").into())
             }
             (Heuristic::Auto | Heuristic::Zero, _) => None,
             _ => labels
@@ -124,6 +133,8 @@ impl Map {
         self.why_not_cheapest(
             Strategy {
                 reopen: false,
+                goal_test: GoalTest::Expand,
+                revisits: Revisits::Never,
                 ..strategy
             },
             goal,
@@ -146,7 +157,9 @@ impl Map {
                 graph.cost_per_pixel() < 1.0
             }
         };
-        let of_h = if !is_consistent && is_admissible && !strategy.reopen {
+        let of_h = if strategy.tests_on_generation() {
+            Some(t!("search-doubt-generate"))
+        } else if !is_consistent && is_admissible && !strategy.reopen && !strategy.keeps_paths() {
             Some(t!("search-doubt-inconsistent"))
         } else if overestimates {
             Some(t!("search-doubt-heuristic"))
@@ -176,6 +189,27 @@ impl Map {
             found = found.or((node == to).then_some(cost))
         });
         found
+    }
+
+    pub fn set_other_goals(&mut self, goals: Vec<Node>) {
+        match self {
+            _ if self.other_goals() == goals => {}
+            Self::Grid(grid) => Arc::make_mut(grid).other_goals = goals,
+            Self::Waypoints(graph) => {
+                let mut sketch = Sketch::of(graph);
+                sketch.labels.other_goals = goals;
+                *graph = Arc::new(sketch.graph());
+            }
+        }
+    }
+
+    /// The nodes with arrows between them. The middle of a long path is left out.
+    pub fn path_in_words(&self, nodes: &[Node], most: usize) -> String {
+        let mut names = Vec::from_iter(nodes.iter().map(|&node| self.name(node)));
+        if names.len() > most {
+            names.splice(1..names.len() + 2 - most, ["…".into()]);
+        }
+        names.join("→")
     }
 
     pub fn is_wall(&self, node: Node) -> bool {
@@ -212,6 +246,23 @@ impl Graph for Map {
             Self::Grid(grid) => grid.neighbour(node, nth),
             Self::Waypoints(graph) => graph.neighbour(node, nth),
         }
+    }
+
+    fn listed_neighbours(&self, node: Node) -> Option<&[(Node, Cost)]> {
+        self.as_graph()?.listed_neighbours(node)
+    }
+
+    #[inline]
+    fn other_goals(&self) -> &[Node] {
+        match self {
+            Self::Grid(grid) => grid.other_goals(),
+            Self::Waypoints(graph) => graph.other_goals(),
+        }
+    }
+
+    fn estimates_all_goals(&self, goal: Node) -> bool {
+        self.as_graph()
+            .is_some_and(|graph| graph.estimates_all_goals(goal))
     }
 
     fn as_grid(&self) -> Option<&Grid> {

@@ -17,6 +17,8 @@ mod panes;
 
 mod quiz;
 mod race;
+mod rounds;
+mod rules;
 mod runner;
 mod setup;
 mod steps;
@@ -29,7 +31,7 @@ use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
-pub(crate) use file::{SearchScene, is_a_picture};
+pub(crate) use file::{HTable, SearchScene, has_a_dictionary, is_a_picture};
 pub(crate) use lab::SearchLab;
 pub(crate) use map::Map;
 pub(crate) use narration::{number, number_beside};
@@ -46,6 +48,9 @@ pub(crate) const KIND: LabKind = LabKind {
         ("algorithm", phrase!("search-heading-search")),
         ("heuristic", phrase!("search-heading-heuristic")),
         ("ties", phrase!("search-heading-ties")),
+        ("revisits", phrase!("search-revisits")),
+        ("goal_test", phrase!("search-rule-generate")),
+        ("rules", phrase!("search-follow-the-rules-of")),
         ("reopen", phrase!("search-reopen-closed-nodes")),
         ("weight", phrase!("search-weight-on-h")),
     ],

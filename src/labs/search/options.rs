@@ -43,6 +43,10 @@ pub(crate) enum Choice {
     Heuristic,
     Ties,
     Reopen,
+    Revisits,
+    #[serde(rename = "goal_test")]
+    GoalTest,
+    Rules,
 }
 
 /// What a slider sets, by its key in a scene file.

@@ -176,9 +176,8 @@ impl SearchLab {
                     .surest_strategy(self.panes.race.query.goal),
             ),
             _ => Some(Strategy {
-                algorithm: from_key(name)?,
                 weight: 1.0,
-                ..self.model.strategy()
+                ..self.model.strategy().with_algorithm(from_key(name)?)
             }),
         }
     }
@@ -195,6 +194,9 @@ impl SearchLab {
         let recording = &mut self.panes.race.lead().recording;
         let step = recording.next("expand", after)?;
         let mut open = recording.moment(step - 1).search.open_list(&map);
+        // In a tree search, several paths may end at one node.
+        let mut seen = std::collections::BTreeSet::new();
+        open.retain(|entry| seen.insert(entry.node));
         if open.len() < 2 {
             return Err(Problem::new(t!("search-unasked-one-open")));
         }
@@ -215,18 +217,19 @@ impl SearchLab {
         let Step::Neighbour { neighbour, .. } = recording.moment(chosen).step else {
             return Err(Problem::new(t!("search-unasked-no-visit")));
         };
+        let ends_the_round = recording
+            .next("round", after)
+            .is_ok_and(|round| round < chosen);
         let (search, mut nodes) = (&recording.moment(asked_at).search, vec![neighbour]);
         for node in search.stack().rev().take(20) {
             map.for_each_neighbour(node, |other, _| {
-                if nodes.len() < 4
-                    && !nodes.contains(&other)
-                    && search.status(other) == Status::Unseen
+                if nodes.len() < 4 && !nodes.contains(&other) && search.why_not_to(other).is_none()
                 {
                     nodes.push(other);
                 }
             });
         }
-        if nodes.len() < 2 || search.open_count() > 0 {
+        if nodes.len() < 2 || search.open_count() > 0 || ends_the_round {
             return Err(Problem::new(t!("search-unasked-one-way")));
         }
         let mut question = self.ask_among(nodes, [asked_at, chosen + 1])?;

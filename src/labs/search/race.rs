@@ -33,9 +33,8 @@ impl Race {
             .iter()
             .filter(|&&algorithm| !algorithm.jumps() || can_jump);
         let others = runnable.map(|&algorithm| Strategy {
-            algorithm,
             weight: 1.0,
-            ..own
+            ..own.with_algorithm(algorithm)
         });
         let is_another = |other: &Strategy| other.algorithm != own.algorithm || own.is_weighted();
         let strategies: Vec<Strategy> = [own]

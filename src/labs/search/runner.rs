@@ -71,7 +71,7 @@ impl Runner {
                     .recording
                     .moment(next.map_or(first, |next| next - 1))
                     .search;
-                let row = (node, Frontier::of(map, end));
+                let row = (node, Frontier::with_whole_paths(map, end));
                 self.rows.extend(next.map(|_| (expansion, row.clone())));
                 row
             }
@@ -82,7 +82,7 @@ impl Runner {
             if is_over {
                 at_its_end
             } else {
-                Frontier::of(map, &self.recording.moment(step).search)
+                Frontier::with_whole_paths(map, &self.recording.moment(step).search)
             },
         ))
     }

@@ -13,6 +13,13 @@ pub(crate) struct Setup {
 }
 
 impl Query {
+    pub fn goals(&self) -> impl Iterator<Item = Node> {
+        let others = self.map.other_goals().iter().copied();
+        [self.goal]
+            .into_iter()
+            .chain(others.filter(|&other| other != self.goal))
+    }
+
     /// Gives each cell the terrain that `wanted` has for it, if any. An end that is walled in moves.
     pub fn repaint(&mut self, wanted: impl Fn(Node) -> Option<Terrain>) {
         let Some(old) = self.map.as_grid() else {
@@ -88,7 +95,8 @@ impl Query {
             return;
         };
         for node in cells {
-            let would_block = terrain == Terrain::Wall && [self.start, self.goal].contains(&node);
+            let would_block = terrain == Terrain::Wall
+                && ([self.start, self.goal].contains(&node) || grid.other_goals.contains(&node));
             if !would_block && grid.terrain(node) != terrain {
                 Arc::make_mut(grid).set(node, terrain);
             }

@@ -38,11 +38,17 @@ pub(crate) struct SearchMoment {
 
 /// Refuses a search that has given up, and so has no answer.
 pub(super) fn check_limit(search: &Search) -> Result<(), Problem> {
-    let expanded = search.expanded();
     match search.has_given_up() {
-        true => Err(Problem::new(t!("search-too-many-expansions", expanded))),
+        true => Err(past_the_limit(search.strategy(), search.expanded())),
         false => Ok(()),
     }
+}
+
+pub(super) fn past_the_limit(strategy: Strategy, expanded: usize) -> Problem {
+    Problem::new(match strategy.keeps_paths() {
+        true => t!("search-too-many-paths", expanded),
+        false => t!("search-too-many-expansions", expanded),
+    })
 }
 
 impl SearchRun {
@@ -73,6 +79,7 @@ impl Stepped for SearchRun {
             self.lines.count(step.line());
             let phase = match step.line() {
                 Line::Start => "start",
+                Line::Round => "deeper round",
                 Line::WalkBack => "walk back",
                 Line::Report => "result",
                 Line::While
@@ -86,6 +93,7 @@ impl Stepped for SearchRun {
                 | Line::Keep
                 | Line::Reopen
                 | Line::GoBack
+                | Line::CutOff
                 | Line::Ties => "expand nodes",
             };
             watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
@@ -124,8 +132,11 @@ step_names!(SEARCH_STEPS, Step,
     Self::Neighbour { verdict: Verdict::NoCheaper, .. } => "keep",
     Self::Neighbour { verdict: Verdict::AlreadyClosed, .. } => "closed",
     Self::Neighbour { verdict: Verdict::Reopened { .. }, .. } => "reopen",
+    Self::Neighbour { verdict: Verdict::OnThePath, .. } => "on-the-path",
     Self::GoBack { .. } => "go-back",
+    Self::Round { .. } => "round",
+    Self::CutOff { .. } => "cut-off",
     Self::GoalTaken => "goal",
     Self::WalkBack { .. } => "walk-back",
-    Self::Found | Self::NoPath | Self::GaveUp => "result",
+    Self::Found | Self::NoPath | Self::GaveUp | Self::Endless => "result",
 );

@@ -37,34 +37,33 @@ impl Trace {
         let turn = move |rows: &mut Vec<Row>| {
             let mut taken = None;
             let [mut opened, mut improved, mut reopened] = [const { Vec::new() }; 3];
-            let has_more = search.expand_next(&map, &mut |step, _: &Search| match step {
-                Step::Expand { node } => taken = Some(node),
+            let has_more = search.expand_next(&map, &mut |step, search: &Search| match step {
+                Step::Expand { node } => {
+                    taken = Some((search.entry(&map, node), search.parent(node)))
+                }
                 Step::Neighbour {
                     neighbour, verdict, ..
                 } => match verdict {
                     Verdict::Added => opened.push(map.name(neighbour)),
                     Verdict::Improved { .. } => improved.push(map.name(neighbour)),
                     Verdict::Reopened { .. } => reopened.push(map.name(neighbour)),
-                    Verdict::AlreadyClosed | Verdict::NoCheaper => {}
+                    Verdict::AlreadyClosed | Verdict::NoCheaper | Verdict::OnThePath => {}
                 },
                 _ => {}
             });
-            if let Some(node) = taken {
-                let entry = strategy
-                    .algorithm
-                    .is_best_first()
-                    .then(|| search.entry(&map, node));
+            if let Some((own, parent)) = taken {
+                let entry = strategy.algorithm.is_best_first().then_some(own);
                 let frontier = Frontier::of(&map, &search);
                 let frontier = Language::ENGLISH
                     .speak(|| frontier.entries(&map))
                     .into_iter();
                 rows.push(row![
                     search.expanded() as u64,
-                    map.name(node),
-                    f64::from(search.g(node)),
+                    map.name(own.node),
+                    f64::from(own.g),
                     entry.map(|entry| f64::from(entry.h)),
                     entry.map(|entry| f64::from(entry.f)),
-                    search.parent(node).map(|parent| map.name(parent)),
+                    parent.map(|parent| map.name(parent)),
                     Cell::List(opened, gap),
                     Cell::List(improved, gap),
                     search.open_count() as u64,

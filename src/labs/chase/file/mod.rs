@@ -13,7 +13,9 @@ use super::scene::ChaseScene;
 use super::setup::Setup;
 use crate::chase::{Crowd, Facing, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
 use crate::formats::{GraphTable, Problem, is_default, point, within};
+use crate::formats::{MapOptions, ReadBeside, quoted};
 use crate::geometry::Rect;
+use crate::labs::search::SearchScene;
 use crate::language::t;
 use level_table::{
     Area, DISTANCE, LatticeTable, MudTable, Place, TargetTable, check_mud, check_obstacles,
@@ -27,6 +29,8 @@ const USUAL_SIGHT: f64 = 200.0;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ChaseFile {
+    /// A map file beside the scene, which gives the level, the monster's start and a target.
+    map: Option<String>,
     graph: Option<GraphTable>,
     /// How a `graph` was generated, which lets the spacing slider lay it again.
     layout: Option<NodeLayout>,
@@ -38,7 +42,7 @@ pub(crate) struct ChaseFile {
     mud: Vec<MudTable>,
     #[serde(default)]
     monster: MonsterTable,
-    target: TargetTable,
+    target: Option<TargetTable>,
     state: Option<ChaseStateTable>,
     /// If the level was changed after the frame that was saved.
     level_of_state: Option<Box<ChaseFile>>,
@@ -72,7 +76,12 @@ impl ChaseScene {
         Ok(())
     }
 
-    pub fn check(mut file: ChaseFile, warnings: &mut Vec<String>) -> Result<Self, Problem> {
+    pub fn check(
+        mut file: ChaseFile,
+        options: &MapOptions,
+        beside: ReadBeside,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Problem> {
         let (state, monster) = (file.state.take(), &file.monster);
         let mut scene = Self::from(Setup {
             tuning: monster.tuning()?,
@@ -82,10 +91,14 @@ impl ChaseScene {
                 timers: monster.timers,
             },
             facing: monster.facing,
-            level: file.level(warnings)?,
+            level: match &file.map {
+                Some(name) => file.level_of_a_map(name, options, beside, warnings)?,
+                None => file.level(warnings)?,
+            },
             placed_target: file
                 .target
-                .placed
+                .as_ref()
+                .and_then(|target| target.placed)
                 .map(|[x, y]| point("target.placed", x, y))
                 .transpose()?,
         });
@@ -143,7 +156,8 @@ impl ChaseFile {
                 timers: setup.crowd.timers,
                 facing: setup.facing,
             },
-            target: TargetTable::of(&level.route, setup.placed_target),
+            map: None,
+            target: Some(TargetTable::of(&level.route, setup.placed_target)),
             state: None,
             level_of_state: None,
         }
@@ -168,7 +182,11 @@ impl ChaseFile {
             given => given.unwrap_or(Place::Node(0.0)),
         };
         let start = start.check("monster.start", &graph)?;
-        let mut level = Level::starting_at(graph, start, self.target.check()?);
+        let target = self
+            .target
+            .as_ref()
+            .ok_or(Problem::new(t!("scene-file-chase-needs-a-target")))?;
+        let mut level = Level::starting_at(graph, start, target.check()?);
         match self.lattice.as_ref().map(LatticeTable::layout) {
             Some(layout) if layout.scatter.is_some() => level = level.with_layout(layout),
             layout => level.layout = layout.or(self.layout),
@@ -184,7 +202,45 @@ impl ChaseFile {
             None => walls.iter().copied().fold(level.field, Rect::union),
         };
         level.mud = check_mud(&self.mud)?.into();
-        level = level.with_walls(walls);
+        self.with_its_monster(level.with_walls(walls), warnings)
+    }
+
+    fn level_of_a_map(
+        &self,
+        name: &str,
+        options: &MapOptions,
+        beside: ReadBeside,
+        warnings: &mut Vec<String>,
+    ) -> Result<Level, Problem> {
+        if self.graph.is_some()
+            || self.lattice.is_some()
+            || self.field.is_some()
+            || !self.obstacles.is_empty()
+            || !self.mud.is_empty()
+        {
+            return Err(Problem::new(t!("scene-file-chase-map-and-level")));
+        }
+        let map = beside(name)
+            .and_then(|bytes| SearchScene::from_map_file(name, &bytes, options, warnings));
+        let chase = map.and_then(|map| ChaseScene::on_a_map(&map));
+        let mut level = chase
+            .map_err(|problem| problem.at(format!("map {}", quoted(name))))?
+            .setup
+            .level;
+        if let Some(start) = self.monster.start {
+            level.start = start.check("monster.start", &level.graph)?;
+        }
+        if let Some(target) = &self.target {
+            level.route = target.check()?;
+        }
+        self.with_its_monster(level, warnings)
+    }
+
+    fn with_its_monster(
+        &self,
+        mut level: Level,
+        warnings: &mut Vec<String>,
+    ) -> Result<Level, Problem> {
         if level.route_meets_a_wall() {
             warnings.push(t!("scene-file-route-through-wall").into());
         }

@@ -271,6 +271,7 @@ impl Roads {
             names: self.names(),
             given_h,
             is_schematic: true,
+            ..Labels::default()
         };
         let graph = Waypoints::labelled(positions, self.links(), false, labels);
         Query {

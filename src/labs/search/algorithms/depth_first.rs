@@ -6,7 +6,7 @@ use crate::labs::search::map::Map;
 use crate::labs::search::numbers::number;
 use crate::labs::search::steps::SearchMoment;
 use crate::language::{sentences, t};
-use crate::search::{Line, Node, Search, Step, Strategy, Verdict};
+use crate::search::{Line, Neighbours, Node, Revisits, Search, Step, Strategy, Verdict};
 
 pub(super) struct DepthFirst;
 
@@ -19,18 +19,37 @@ impl ShownAlgorithm for DepthFirst {
         t!("sheet-search-dfs")
     }
 
-    fn pseudocode(&self, _strategy: Strategy) -> Vec<(Line, String)> {
-        vec![
+    fn pseudocode(&self, strategy: Strategy) -> Vec<(Line, String)> {
+        let (visit, skip, enter) = match strategy.revisit_rule() {
+            Revisits::Never | Revisits::Auto => (
+                t!("search-code-to-visit"),
+                Some(t!("search-code-pass")),
+                t!("search-code-visit-now"),
+            ),
+            Revisits::NoLoops => (
+                t!("search-code-to-visit-again"),
+                Some(t!("search-code-on-the-path")),
+                t!("search-code-visit-now"),
+            ),
+            Revisits::Always => (
+                t!("search-code-to-visit-again"),
+                None,
+                t!("search-code-visit-anyway"),
+            ),
+        };
+        let mut lines = vec![
             code_line(Line::Start, 0, t!("search-code-visit-start")),
-            code_line(Line::Take, 0, t!("search-code-to-visit")),
+            code_line(Line::Take, 0, visit),
             code_line(Line::Goal, 2, t!("search-code-goal")),
             code_line(Line::EachNeighbour, 2, t!("search-code-each-neighbour")),
-            code_line(Line::Closed, 4, t!("search-code-pass")),
-            code_line(Line::Add, 4, t!("search-code-visit-now")),
+            code_line(Line::Closed, 4, skip.unwrap_or_default()),
+            code_line(Line::Add, 4, enter),
             code_line(Line::GoBack, 2, t!("search-code-go-back")),
             code_line(Line::WalkBack, 0, t!("search-code-walk-back")),
             code_line(Line::Report, 0, t!("search-code-report")),
-        ]
+        ];
+        lines.retain(|&(line, _)| skip.is_some() || line != Line::Closed);
+        lines
     }
 
     fn during_play(&self) -> Narration {
@@ -50,13 +69,23 @@ fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
     let search = &moment.search;
     let order = match map {
         Map::Grid(_) => t!("search-dfs-reading-order"),
+        Map::Waypoints(_) if search.strategy().neighbours == Neighbours::Listed => {
+            t!("search-dfs-listed-order")
+        }
         Map::Waypoints(_) => t!("search-dfs-name-order"),
     };
+    let is_a_tree = search.strategy().revisit_rule() != Revisits::Never;
     let expanded = search.expanded();
     Some(match moment.step {
+        Step::Start { node } if is_a_tree => {
+            narration!("search-dfs-tree-starts", node = map.name(node))
+        }
         Step::Start { node } => narration!("search-dfs-starts", node = map.name(node)),
         Step::Expand { node } => say(
-            t!("search-dfs-visit", node = map.name(node)),
+            match is_a_tree {
+                true => t!("search-dfs-tree-visit", node = map.name(node)),
+                false => t!("search-dfs-visit", node = map.name(node)),
+            },
             match search.stack().len() - 1 {
                 0 => order.into(),
                 moves => sentences([&t!("search-dfs-depth", moves), order]),
@@ -67,11 +96,13 @@ fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
             neighbour,
             verdict: Verdict::Added,
             ..
-        } => narration!(
-            "search-dfs-new",
-            from = map.name(node),
-            to = map.name(neighbour)
-        ),
+        } => {
+            let [from, to] = [node, neighbour].map(|node| map.name(node));
+            match is_a_tree {
+                true => narration!("search-dfs-tree-next", from, to),
+                false => narration!("search-dfs-new", from, to),
+            }
+        }
         Step::Neighbour {
             neighbour,
             verdict: Verdict::AlreadyClosed,
@@ -87,12 +118,19 @@ fn of_step(map: &Map, moment: &SearchMoment) -> Option<Narration> {
         ),
         Step::NoPath => narration!("search-dfs-no-path", expanded),
         Step::Neighbour {
-            verdict: Verdict::Improved { .. } | Verdict::NoCheaper | Verdict::Reopened { .. },
+            verdict:
+                Verdict::Improved { .. }
+                | Verdict::NoCheaper
+                | Verdict::Reopened { .. }
+                | Verdict::OnThePath,
             ..
         }
         | Step::Scan { .. }
         | Step::GoBack { .. }
         | Step::GaveUp
+        | Step::Endless
+        | Step::Round { .. }
+        | Step::CutOff { .. }
         | Step::GoalTaken
         | Step::WalkBack { .. } => return None,
     })

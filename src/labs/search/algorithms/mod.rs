@@ -5,6 +5,7 @@ mod breadth_first;
 pub(super) mod depth_first;
 mod dijkstra;
 mod greedy;
+mod iterative_deepening;
 pub(super) mod jump_points;
 mod pseudocode;
 
@@ -24,6 +25,7 @@ impl Algorithm {
             Algorithm::Bfs => &breadth_first::BreadthFirst,
             Algorithm::Jps => &jump_points::JumpPoints,
             Algorithm::Dfs => &depth_first::DepthFirst,
+            Algorithm::IterativeDeepening => &iterative_deepening::IterativeDeepening,
         }
     }
 

@@ -21,7 +21,7 @@ use crate::lab::{Content, Topic};
 use crate::language::{sentences, t};
 use crate::random::Random;
 use crate::replay::StepRef;
-use crate::search::{Audit, Cost, Graph, Node, Rank, Search, Status, Step, Strategy, Verdict};
+use crate::search::{Audit, Cost, Graph, Node, OpenNode, Rank, Search, Step, Strategy, Verdict};
 use crate::trace::NoTrace;
 
 const MOST_NODES: usize = 10_000;
@@ -36,7 +36,10 @@ pub(super) struct SearchByHand {
 }
 
 struct Expansion {
-    node: Node,
+    entry: OpenNode,
+    parent: Option<Node>,
+    /// How many nodes its route has.
+    length: usize,
     /// As the window numbers it.
     step: u64,
     /// Whether another node was open too.
@@ -54,9 +57,14 @@ impl SearchByHand {
             twists.extend(twist_of(seen, search, &query.map));
             if let Step::Expand { node } = seen {
                 expansions.push(Expansion {
-                    node,
+                    entry: search.entry(&query.map, node),
+                    parent: search.parent(node),
+                    length: search.route_back_from(node).len(),
                     step,
-                    had_rivals: search.open_count() > 0,
+                    had_rivals: search
+                        .open_list(&query.map)
+                        .iter()
+                        .any(|rival| rival.node != node),
                 });
             }
         };
@@ -91,9 +99,7 @@ impl SearchByHand {
 
     fn after(&self, expansions: usize) -> Search {
         let mut search = started(&self.query, self.scene.strategy);
-        for _ in 0..expansions {
-            search.expand_next(&self.query.map, &mut NoTrace);
-        }
+        while search.expanded() < expansions && search.expand_next(&self.query.map, &mut NoTrace) {}
         search
     }
 
@@ -106,15 +112,10 @@ impl SearchByHand {
     /// What the sheet's rounded numbers can add up to, in place of `answer`.
     fn worked(&self, answer: f64) -> RangeInclusive<f64> {
         if self.query.map.as_graph().is_some() {
-            let depth = |node: Node| {
-                std::iter::successors(Some(node), |&node| self.finished.parent(node))
-                    .take(MOST_ROWS)
-                    .count()
-            };
             let edges = self
                 .expansions
                 .iter()
-                .map(|own| depth(own.node))
+                .map(|own| own.length)
                 .max()
                 .unwrap_or(0);
             let drift = 0.005 * (edges as f64 + self.scene.strategy.weight);
@@ -131,9 +132,9 @@ impl SearchByHand {
     }
 
     /// How the node that is taken next came by its g.
-    fn route_to(&self, search: &Search, node: Node) -> String {
-        let (name, g) = (self.query.map.name(node), search.g(node));
-        match search.parent(node) {
+    fn route_to(&self, expansion: &Expansion) -> String {
+        let (name, g) = (self.query.map.name(expansion.entry.node), expansion.entry.g);
+        match expansion.parent {
             None => t!("mark-is-the-start", name),
             Some(parent) => t!(
                 "mark-g-by-parent",
@@ -281,15 +282,15 @@ impl ByHand for SearchByHand {
                 .into_iter()
                 .map(|node| (map.name(node), None))
                 .collect(),
-            Frontier::TooLong(_) => return None,
+            Frontier::Paths(_) | Frontier::TooLong(_) => return None,
         })
     }
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
         let map = &self.query.map;
-        let node = self.expansions.get(row)?.node;
-        let search = self.after(row);
-        let (name, entry) = (map.name(node), search.entry(map, node));
+        let own @ &Expansion { entry, .. } = self.expansions.get(row)?;
+        let node = entry.node;
+        let (search, name) = (self.after(row), map.name(node));
         let instead = is_not(column, given);
         Some(match column {
             "node" => match self.node_written_as(given) {
@@ -300,9 +301,9 @@ impl ByHand for SearchByHand {
                 None if given.is_empty() => sentences([t!("mark-next-node", name), instead]),
                 None => t!("mark-no-such-node", given = quoted(given), name),
             },
-            "g" | "parent" => sentences([self.route_to(&search, node), instead]),
-            "h" | "f" if search.status(node) == Status::Open => {
-                let [g, h, f] = [search.g(node), entry.h, entry.f].map(number);
+            "g" | "parent" => sentences([self.route_to(own), instead]),
+            "h" | "f" => {
+                let [g, h, f] = [entry.g, entry.h, entry.f].map(number);
                 sentences([t!("mark-f-from-g-and-h", name, g, h, f), instead])
             }
             "frontier" => {
@@ -322,7 +323,7 @@ impl ByHand for SearchByHand {
     fn picks(&self) -> Vec<Pick> {
         let is_best_first = self.scene.strategy.algorithm.is_best_first();
         let pick = |[last, next]: &[Expansion; 2]| {
-            (next.had_rivals || !is_best_first).then_some(Pick {
+            (next.had_rivals || !is_best_first && next.parent.is_some()).then_some(Pick {
                 frame: 0,
                 from: StepRef::Number(last.step),
                 until: is_best_first.then_some(StepRef::Number(next.step - 1)),

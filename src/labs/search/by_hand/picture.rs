@@ -119,7 +119,11 @@ fn draw_grid(pen: &Pen, area: Rect, grid: &Grid, own: &SearchByHand, is_key: boo
             ink,
         );
     }
-    let ends = [(own.query.start, "S"), (own.query.goal, "G")];
+    let ends = Vec::from_iter(
+        [(own.query.start, "S")]
+            .into_iter()
+            .chain(own.query.goals().map(|goal| (goal, "G"))),
+    );
     if is_key {
         draw_path(pen, own, &|node| square(node).center());
         for node in 0..grid.node_count() {
@@ -153,12 +157,14 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
     let size = if graph.node_count() <= 12 { 10.5 } else { 8.0 };
     let has_h = own.query.map.has_h(strategy, own.query.goal);
     let lines = |node: Node| {
-        let role = [
-            (own.query.start, t!("sheet-search-start")),
-            (own.query.goal, t!("sheet-search-goal")),
-        ]
-        .into_iter()
-        .find(|&(end, _)| end == node);
+        let role = [(own.query.start, t!("sheet-search-start"))]
+            .into_iter()
+            .chain(
+                own.query
+                    .goals()
+                    .map(|goal| (goal, t!("sheet-search-goal"))),
+            )
+            .find(|&(end, _)| end == node);
         let h = has_h.then(|| {
             (
                 format!("h = {}", number(strategy.h(graph, node, own.query.goal))),
@@ -214,7 +220,7 @@ fn draw_graph(pen: &Pen, area: Rect, graph: &Waypoints, own: &SearchByHand, is_k
         }
     }
     for (node, &place) in boxes.iter().enumerate() {
-        let is_an_end = [own.query.start, own.query.goal].contains(&node);
+        let is_an_end = node == own.query.start || own.query.goals().any(|goal| goal == node);
         pen.rect_filled(place, 4.0, pen.colours.stage);
         pen.outline(place, 4.0, if is_an_end { 1.8 } else { 0.7 }, ink);
         let mut top = place.top() + 1.5;

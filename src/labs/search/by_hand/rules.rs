@@ -3,11 +3,12 @@
 use super::SearchByHand;
 use crate::kit::words::rounded;
 use crate::lab::by_hand::{Instructions, MOST_ROWS_PRINTED};
-use crate::labs::search::narration::{number, of_tie};
+use crate::labs::search::narration::{number, of_tie, paths};
 use crate::labs::search::{Map, Query};
 use crate::language::{Phrase, phrase, sentences, t};
 use crate::search::{
-    Graph, Heuristic, Moves, Node, Rank, Search, Step, Strategy, Terrain, Ties, Verdict,
+    Graph, Heuristic, Moves, Neighbours, Node, Rank, Revisits, Search, Step, Strategy, Terrain,
+    Ties, Verdict,
 };
 
 pub(super) fn instructions(own: &SearchByHand) -> Instructions {
@@ -38,12 +39,19 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
             "sheet-search-task",
             algorithm,
             start = map.name(*start),
-            goal = map.name(*goal)
+            goal = own
+                .query
+                .goals()
+                .map(|goal| map.name(goal))
+                .reduce(|a, b| t!("sheet-search-either", a, b))
+                .unwrap_or_default(),
+            on_generation = strategy.tests_on_generation()
         ),
         rules: [moves(map, strategy), estimate(map, strategy, *goal)]
             .into_iter()
             .flatten()
             .chain(order(map, strategy))
+            .chain(conventions(&own.query, strategy))
             .collect(),
         givens: None,
         columns: own
@@ -54,13 +62,28 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
             .map(column)
             .map(|(hint, width)| (hint.into(), width))
             .collect(),
-        room: (free * if strategy.reopen { 3 } else { 1 }).min(MOST_ROWS_PRINTED),
+        room: (free
+            * if strategy.reopen || strategy.keeps_paths() {
+                3
+            } else {
+                1
+            })
+        .max(if strategy.keeps_paths() {
+            own.expansions.len().next_multiple_of(10)
+        } else {
+            0
+        })
+        .min(MOST_ROWS_PRINTED),
         steps: steps(own),
         result: match own.finished.cost() {
             Some(cost) => t!(
                 "sheet-search-path",
                 path = path.join(" → "),
                 cost = number(cost)
+            ),
+            None if own.finished.is_endless() => t!(
+                "sheet-search-endless",
+                lap = paths::loop_in_words(map, &own.finished)
             ),
             None => t!("sheet-search-no-path").into(),
         },
@@ -167,14 +190,28 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         _ => "listed",
     };
     let names = names.join(", ");
+    let of_neighbours = if is_listed(map, strategy) {
+        "own"
+    } else {
+        order
+    };
+    let (is_a_tree, on_generation) = (
+        strategy.revisit_rule() != Revisits::Never,
+        strategy.tests_on_generation(),
+    );
     let f = match strategy.algorithm.rank() {
         Rank::GPlusH => "g + h",
         Rank::G => "g",
         Rank::H => "h",
         Rank::Depth => {
             return vec![
-                t!("sheet-search-go-deep").into(),
-                t!("sheet-search-try-neighbours", order, names),
+                if is_a_tree {
+                    t!("sheet-search-go-deep-in-a-tree")
+                } else {
+                    t!("sheet-search-go-deep")
+                }
+                .into(),
+                t!("sheet-search-try-neighbours", order = of_neighbours, names),
             ];
         }
     };
@@ -183,8 +220,14 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
             t!("sheet-search-ties-h", order, names)
         }
         Ties::H | Ties::Auto | Ties::Index => t!("sheet-search-ties-order", order, names),
-        Ties::FirstIn => t!("sheet-search-ties-first-in", order, names),
-        Ties::LastIn => t!("sheet-search-ties-last-in", order, names),
+        ties @ (Ties::FirstIn | Ties::LastIn) if is_a_tree => t!(
+            "sheet-search-ties-of-paths",
+            order = of_neighbours,
+            names,
+            is_first = ties == Ties::FirstIn
+        ),
+        Ties::FirstIn => t!("sheet-search-ties-first-in", order = of_neighbours, names),
+        Ties::LastIn => t!("sheet-search-ties-last-in", order = of_neighbours, names),
     };
     let closed = match strategy.reopen && strategy.algorithm.can_reopen() {
         true => {
@@ -194,14 +237,56 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
     };
     let jumps = (strategy.algorithm.jumps()).then(|| t!("sheet-search-jumps").into());
     [
-        Some(t!("sheet-search-lowest-f", f)),
+        Some(t!("sheet-search-lowest-f", f, on_generation)),
         Some(ties),
         jumps,
-        Some(sentences([t!("sheet-search-improve"), closed])),
+        Some(match is_a_tree {
+            true => t!("sheet-search-frontier-of-paths").into(),
+            false => sentences([t!("sheet-search-improve"), closed]),
+        }),
     ]
     .into_iter()
     .flatten()
     .collect()
+}
+
+fn is_listed(map: &Map, strategy: Strategy) -> bool {
+    strategy.neighbours == Neighbours::Listed
+        && map
+            .as_graph()
+            .is_some_and(|graph| graph.has_its_own_order())
+}
+
+/// Those that most sheets do not need.
+fn conventions(Query { map, .. }: &Query, strategy: Strategy) -> impl Iterator<Item = String> {
+    let revisits = match strategy.revisit_rule() {
+        Revisits::Never | Revisits::Auto => None,
+        Revisits::NoLoops => Some(t!("sheet-search-no-loops")),
+        Revisits::Always => Some(t!("sheet-search-with-loops")),
+    };
+    let rounds = strategy
+        .algorithm
+        .deepens()
+        .then(|| t!("sheet-search-rounds"));
+    let order = is_listed(map, strategy).then(|| {
+        let list = |node: Node| {
+            let names = Vec::from_iter(
+                map.listed_neighbours(node)?
+                    .iter()
+                    .map(|&(near, _)| map.name(near)),
+            );
+            (names.len() > 1).then(|| format!("{}: {}", map.name(node), names.join(", ")))
+        };
+        t!(
+            "sheet-search-own-order",
+            lists = Vec::from_iter((0..map.node_count()).filter_map(list)).join("; ")
+        )
+    });
+    rounds
+        .into_iter()
+        .chain(revisits)
+        .map(String::from)
+        .chain(order)
 }
 
 /// For the window, where the numbers are on the stage.
@@ -268,10 +353,16 @@ fn step_in_words(map: &Map, search: &Search, step: Step) -> Option<String> {
                     t!("sheet-search-reopened", name, old_g = number(old_g), g)
                 }
                 Verdict::NoCheaper if map.as_graph().is_some() => t!("sheet-search-kept", name, g),
-                Verdict::NoCheaper | Verdict::AlreadyClosed => return None,
+                Verdict::NoCheaper | Verdict::AlreadyClosed | Verdict::OnThePath => return None,
             }
         }
         Step::GoBack { node } => t!("sheet-search-go-back", name = map.name(node)),
+        Step::CutOff { node } => t!("sheet-search-cut-off", name = map.name(node)),
+        Step::Round { limit, .. } => t!("sheet-search-next-round", limit),
+        Step::GoalTaken if search.strategy().tests_on_generation() => t!(
+            "sheet-search-goal-generated",
+            name = map.name(search.goal_reached())
+        ),
         Step::GoalTaken => t!("sheet-search-is-the-goal").into(),
         _ => return None,
     })
@@ -279,7 +370,7 @@ fn step_in_words(map: &Map, search: &Search, step: Step) -> Option<String> {
 
 fn why_expanded(map: &Map, search: &Search, node: Node) -> String {
     let (entry, open) = (search.entry(map, node), search.open_list(map));
-    let (name, f) = (map.name(node), number(entry.f));
+    let (name, f) = (paths::name_of(map, search, entry), number(entry.f));
     match open.first() {
         None => t!("sheet-search-expand-only", name, f),
         Some(next) if next.f > entry.f => t!(
@@ -293,7 +384,7 @@ fn why_expanded(map: &Map, search: &Search, node: Node) -> String {
             of_tie(
                 phrase!("search-tie-with-expanded"),
                 map,
-                search.strategy().tie_rule(),
+                search,
                 [entry, next],
             ),
         ]),

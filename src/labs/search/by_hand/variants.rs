@@ -57,7 +57,7 @@ fn in_whole_numbers(source: &SearchByHand, graph: &Waypoints) -> Sketch {
     let costs = || graph.arcs().map(|(.., cost)| f64::from(cost));
     let is_whole = costs()
         .chain(h.iter().copied())
-        .all(|number| number.fract() == 0.0);
+        .all(|number| number == number.round());
     let scale = if is_whole {
         1.0
     } else {
@@ -89,11 +89,16 @@ pub(super) fn vary(
     let ends = [query.start, query.goal];
     let other = below(query.map.node_count(), random);
     // A graph's h is for one goal, and a small one has its start where its drawing begins.
-    let may_move =
-        !query.map.is_wall(other) && !ends.contains(&other) && query.map.node_count() >= 9;
+    let may_move = !query.map.is_wall(other)
+        && !ends.contains(&other)
+        && !query.map.other_goals().contains(&other)
+        && query.map.node_count() >= 9;
     match (&variant.map, source.query.map.as_graph(), below(12, random)) {
         (_, _, 0) if may_move => scene.start = Some(other),
         (Map::Grid(_), _, 1) if may_move => scene.goal = Some(other),
+        (Map::Grid(grid), _, _) if !grid.other_goals.is_empty() => {
+            scene.start = Some(other).filter(|_| may_move).or(scene.start)
+        }
         (Map::Grid(grid), _, 2 | 3) if !ends.contains(&other) => {
             let walls = |map: &Map| {
                 (0..map.node_count())
@@ -171,15 +176,19 @@ fn change(
         .names
         .iter()
         .all(|name| name.chars().count() <= 2);
+    let goals = sketch.labels.other_goals.clone();
+    let is_an_end = |node: Node| ends.contains(&node) || goals.contains(&node);
     match (below(8, random), &mut sketch.labels.given_h) {
-        (0, _) if are_letters && !ends.contains(&a) && !ends.contains(&b) => {
+        (0, _) if are_letters && !is_an_end(a) && !is_an_end(b) => {
             let names = sketch.labels.names.clone();
             let mut order = (0..sketch.positions.len()).collect::<Vec<Node>>();
             order.swap(a, b);
             sketch.renumber(&order);
             sketch.labels.names = names;
         }
-        (1..=3, Some(h)) if a != h.goal => h.by_node[a] = (h.by_node[a] + nudge).max(1.0),
+        (1..=3, Some(h)) if a != h.goal && !goals.contains(&a) => {
+            h.by_node[a] = (h.by_node[a] + nudge).max(1.0)
+        }
         _ if sketch.edges.is_empty() => {}
         // These take no notice of costs.
         (1..=3, None) if algorithm.counts_moves() || !algorithm.is_best_first() => {

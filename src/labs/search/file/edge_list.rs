@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::cells::number;
 use super::edge_columns::Way;
 use super::edge_costs::{cost, refuse_doubtful_points};
-use super::graph_rows::{GraphRows, NamesAndEdges};
+use super::graph_rows::{GraphRows, NamesAndEdges, in_order};
 use super::rows::Row;
 use crate::formats::graph_table::node_name;
 use crate::formats::{Problem, quoted};
@@ -134,10 +134,7 @@ impl<'a> GraphRows<'a> {
             add_the_ways_back(&mut edges, &ways);
         }
 
-        let mut names = Vec::from_iter(written.iter().cloned().collect::<BTreeSet<String>>());
-        if names.iter().all(|name| name.parse::<u64>().is_ok()) {
-            names.sort_by_cached_key(|name| name.parse::<u64>().ok());
-        }
+        let names = in_order(written.iter().cloned().collect());
         let nodes: BTreeMap<&String, usize> = names.iter().zip(0..).collect();
         let sorted: Vec<usize> = written.iter().map(|name| nodes[name]).collect();
         edges
@@ -158,6 +155,8 @@ fn add_the_ways_back(edges: &mut Vec<(usize, Edge)>, ways: &[Way]) {
     };
     let backs: Vec<(usize, Edge)> = edges.iter().zip(ways).filter_map(back).collect();
     edges.extend(backs);
+    // Each stays beside its row, which is where it is listed.
+    edges.sort_by_key(|&(line, _)| line);
 }
 
 /// Rows of a name and two numbers would pass for edges to nodes that nothing else mentions.

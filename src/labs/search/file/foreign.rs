@@ -17,11 +17,16 @@ pub(super) fn refuse(name: &str, text: &str) -> Result<(), Problem> {
             .take(50)
     };
     let first = lines().next().unwrap_or_default();
-    let first_word = first
-        .split([' ', '{'])
-        .next()
-        .unwrap_or_default()
-        .to_lowercase();
+    // Its first brace comes after `strict digraph NAME` at the most.
+    let head = Vec::from_iter(lines().take(2)).join(" ").to_lowercase();
+    let head = head
+        .split_once('{')
+        .map(|(head, _)| head.trim_start_matches("strict "));
+    let is_dot = head.is_some_and(|head| {
+        let (keyword, id) = head.trim().split_once(' ').unwrap_or((head.trim(), ""));
+        ["graph", "digraph"].contains(&keyword)
+            && (id.trim().starts_with('"') || !id.trim().contains([' ', '=']))
+    });
     let has_a_key = |line: &&str| {
         line.split_once(':')
             .is_some_and(|(key, _)| key.contains(char::is_alphanumeric))
@@ -36,12 +41,7 @@ pub(super) fn refuse(name: &str, text: &str) -> Result<(), Problem> {
         _ if first.starts_with('<') && text.contains("<svg") => t!("map-file-is-svg"),
         _ if first.starts_with('<') && text.contains("<map") => t!("map-file-is-tiled"),
         _ if first.starts_with('<') && text.contains('>') => t!("map-file-is-xml"),
-        _ if ["digraph", "graph", "strict"].contains(&&*first_word)
-            && text.contains('{')
-            && !first.contains("= {") =>
-        {
-            t!("map-file-is-dot")
-        }
+        _ if is_dot => t!("map-file-is-dot"),
         _ if text.contains('{') && (first.starts_with(['{', '[']) || first.contains("= {")) => {
             t!("map-file-is-json")
         }

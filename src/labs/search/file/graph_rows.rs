@@ -20,6 +20,8 @@ const NO_EDGE: [&str; 7] = ["", "-", "–", "inf", "infinity", "∞", "none"];
 pub(crate) enum GraphForm {
     EdgeList,
     Matrix,
+    /// Each node with its neighbours.
+    Lists,
 }
 
 /// Each edge has its line.
@@ -39,11 +41,8 @@ impl<'a> GraphRows<'a> {
         let is_title =
             |row: &&Row| row.filled().len() == 1 && row.get(0).contains(char::is_alphabetic);
         let mut rows: Vec<&Row> = rows.into_iter().skip_while(is_title).collect();
-        let is_the_size =
-            |row: &&Row| row.len() == 1 && number(row.get(0)) == Some((rows.len() - 1) as f64);
-        if rows.first().is_some_and(is_the_size) {
-            rows.remove(0);
-        }
+        rows.pop_if(|row| is_a_closing_line(&Vec::from_iter(row.filled()).join(" ")));
+        rows.drain(..lines_of_counts(&rows));
         Self {
             rows,
             separator: all.separator,
@@ -152,30 +151,11 @@ impl<'a> GraphRows<'a> {
             return Err(Problem::new(t!("map-file-no-edges")));
         }
         warnings.extend(self.doubt.clone());
-        let ((names, edges), is_directed) = match form {
-            GraphForm::EdgeList => self.edge_list(is_directed, warnings)?,
+        let (edges, is_directed) = match form {
+            GraphForm::EdgeList | GraphForm::Lists => self.edge_list(is_directed, warnings)?,
             GraphForm::Matrix => (self.matrix(warnings)?, true),
         };
-        within(
-            t!("map-file-number-of-nodes"),
-            names.len() as f64,
-            1.0..=MOST_NODES as f64,
-        )?;
-        let sketch = Sketch {
-            positions: vec![Vec2::ZERO; names.len()],
-            edges: edges.iter().map(|&(_, edge)| edge).collect(),
-            is_directed,
-            labels: Labels {
-                names,
-                given_h: None,
-                is_schematic: true,
-            },
-        };
-        checked_graph(
-            &sketch,
-            |index| t!("map-file-line", line = edges[index].0.to_string()),
-            warnings,
-        )
+        graph_of(edges, is_directed, warnings)
     }
 
     fn matrix(&self, warnings: &mut Vec<String>) -> Result<NamesAndEdges, Problem> {
@@ -249,6 +229,65 @@ impl<'a> GraphRows<'a> {
         }
         Ok((names, edges))
     }
+}
+
+/// How many first lines give the number of nodes, of edges, or both. They must agree with the rest.
+fn lines_of_counts(rows: &[&Row]) -> usize {
+    let count = |row: &&Row| number(row.get(0)).filter(|_| row.len() == 1);
+    let counts = Vec::from_iter(rows.iter().take(2).map_while(count));
+    let rest = &rows[counts.len()..];
+    let nodes = || BTreeSet::from_iter(rest.iter().flat_map(|row| row.filled().take(2))).len();
+    let agrees = match counts[..] {
+        [only] => only == rest.len() as f64 || only == nodes() as f64,
+        _ => counts.contains(&(rest.len() as f64)),
+    };
+    if agrees { counts.len() } else { 0 }
+}
+
+pub(super) fn is_a_closing_line(line: &str) -> bool {
+    let line = line.trim().to_uppercase();
+    ["END", "EOF"].contains(&&*line)
+        || line
+            .strip_prefix("END OF ")
+            .is_some_and(|rest| rest.chars().all(char::is_alphabetic))
+}
+
+/// By code point, or by value if all are whole numbers.
+pub(super) fn in_order(names: BTreeSet<String>) -> Vec<String> {
+    let mut names = Vec::from_iter(names);
+    if names.iter().all(|name| name.parse::<u64>().is_ok()) {
+        names.sort_by_cached_key(|name| name.parse::<u64>().ok());
+    }
+    names
+}
+
+/// Its nodes all lie at 0,0.
+pub(super) fn graph_of(
+    (names, edges): NamesAndEdges,
+    is_directed: bool,
+    warnings: &mut Vec<String>,
+) -> Result<Waypoints, Problem> {
+    within(
+        t!("map-file-number-of-nodes"),
+        names.len() as f64,
+        1.0..=MOST_NODES as f64,
+    )?;
+    let sketch = Sketch {
+        positions: vec![Vec2::ZERO; names.len()],
+        edges: edges.iter().map(|&(_, edge)| edge).collect(),
+        is_directed,
+        labels: Labels {
+            names,
+            given_h: None,
+            is_schematic: true,
+            ..Labels::default()
+        },
+    };
+    checked_graph(
+        &sketch,
+        |index| t!("map-file-line", line = edges[index].0.to_string()),
+        warnings,
+    )
 }
 
 fn is_no_edge(field: &str) -> bool {

@@ -1,18 +1,16 @@
-//! Tells the kinds of map file apart.
+//! A scene from a map file. `forms.rs` tells the kinds of text apart.
 
 use std::sync::Arc;
 
-use super::cells::{Cells, Form, characters, number};
-use super::graph_rows::{GraphForm, GraphRows};
+use super::cells::{Cells, number};
+use super::graph_rows::GraphForm;
 use super::reading::{Reading, Source};
-use super::rows::{self, Row, Rows};
-use super::{SearchScene, foreign, legend, maze_table, moving_ai, picture, text_grid};
+use super::rows::{Row, Rows};
+use super::{SearchScene, forms, legend, maze_table, picture, text_grid};
 use crate::formats::{MapOptions, Problem, Shape, decode_sheets, filled_lines, quoted};
 use crate::labs::search::map::Map;
 use crate::language::t;
-
-/// A longer file is not kept for reading again.
-const LONGEST_KEPT: usize = 16 << 20;
+use crate::search::Waypoints;
 
 pub(crate) fn is_a_picture(name: &str, bytes: &[u8]) -> bool {
     picture::is_one(name, bytes)
@@ -32,8 +30,7 @@ impl SearchScene {
                 warnings.push(t!("map-file-first-sheet", sheet = quoted(&sheet)));
             }
             let text = without_markdown(text);
-            foreign::refuse(name, &text)?;
-            return Self::from_text(&text, options, warnings);
+            return forms::read(name, &text, options, warnings);
         }
         if options.shape == Some(Shape::Graph) {
             return Err(Problem::new(t!("map-file-picture-is-no-graph")));
@@ -46,64 +43,10 @@ impl SearchScene {
         options: &MapOptions,
         warnings: &mut Vec<String>,
     ) -> Result<Self, Problem> {
-        if moving_ai::looks_like_a_map(text) {
-            if options.has_a_legend()
-                || options.threshold.is_some()
-                || options.directed
-                || options.shape == Some(Shape::Graph)
-            {
-                return Err(Problem::new(t!("map-file-own-legend")));
-            }
-            return Ok(Self::on(Map::Grid(Arc::new(moving_ai::read_map(text)?))));
-        }
-        let list = rows::as_a_list(text);
-        if let Some(list) =
-            list.filter(|list| list.matches(['[', '(']).count() == 1 && list.contains(['"', '\'']))
-        {
-            // A list of strings, each of them a row.
-            let rows = list.split(['"', '\'']).skip(1).step_by(2);
-            let mut cells = Cells::new(Form::Text);
-            (1..)
-                .zip(rows)
-                .try_for_each(|(line, row)| cells.push_row(line, characters(row)))?;
-            return Self::from_cells(cells, options, warnings);
-        }
-        let is_table = list.is_some() || rows::is_a_table(text);
-        let has_words = text.lines().any(|line| line.trim().contains(' '))
-            && text.contains(|c: char| c.is_alphabetic() || matches!(c, '>' | '→'));
-        let rows = match list {
-            Some(list) => Rows::of_lists(list),
-            None if is_table || has_words || options.shape == Some(Shape::Graph) => Rows::of(text)?,
-            None => Rows {
-                rows: Vec::new(),
-                separator: None,
-            },
-        };
-        let graph = GraphRows::new(&rows);
-        let form = match options.shape {
-            Some(Shape::Graph) => Some(graph.likeliest_form()),
-            None if !options.has_a_legend() => graph.evident_form(),
-            Some(Shape::Maze) | None => None,
-        };
-        let mut scene = match form {
-            Some(form) => Self::from_graph(&graph, form, options, warnings)?,
-            None if !is_table
-                || starts_with_sizes(text).is_some()
-                    && list.is_none()
-                    && !rows::is_a_table(after_first_line(text)) =>
-            {
-                Self::from_cells(read_text_grid(text)?, options, warnings)?
-            }
-            None => Self::from_table(text, rows, options, warnings)?,
-        };
-        if let Some(reading) = scene.origin.reading.as_mut().and_then(Arc::get_mut) {
-            let can_be_either = text.len() <= LONGEST_KEPT && (is_table || form.is_some());
-            reading.text = can_be_either.then(|| (text.into(), options.clone()));
-        }
-        Ok(scene)
+        forms::read("", text, options, warnings)
     }
 
-    fn from_table(
+    pub(super) fn from_table(
         text: &str,
         mut rows: Rows,
         options: &MapOptions,
@@ -146,7 +89,7 @@ impl SearchScene {
         }
     }
 
-    fn from_cells(
+    pub(super) fn from_cells(
         cells: Cells,
         options: &MapOptions,
         warnings: &mut Vec<String>,
@@ -163,16 +106,14 @@ impl SearchScene {
         Ok(scene.read_from(Source::Cells(Box::new(cells))))
     }
 
-    fn from_graph(
-        rows: &GraphRows,
+    pub(super) fn from_graph(
+        graph: Waypoints,
         form: GraphForm,
         options: &MapOptions,
-        warnings: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         if options.has_a_legend() || options.threshold.is_some() {
             return Err(Problem::new(t!("map-file-graph-has-no-walls")));
         }
-        let graph = rows.read(form, options.directed, warnings)?;
         let named = |names: [&str; 2]| names.into_iter().find_map(|name| graph.node_named(name));
         let ends = named(["S", "start"]).zip(named(["G", "goal"]));
         let mut scene = Self::on(Map::Waypoints(Arc::new(graph))).read_from(Source::Graph(form));
@@ -210,14 +151,14 @@ fn without_markdown(text: String) -> String {
     plain.collect::<Vec<String>>().join("\n")
 }
 
-fn after_first_line(text: &str) -> &str {
+pub(super) fn after_first_line(text: &str) -> &str {
     text.trim_start()
         .split_once('\n')
         .map_or("", |(_, rest)| rest)
 }
 
 /// The line that has them, and the two sizes in either order.
-fn starts_with_sizes(text: &str) -> Option<(usize, [usize; 2])> {
+pub(super) fn starts_with_sizes(text: &str) -> Option<(usize, [usize; 2])> {
     let (line, first) = filled_lines(text).next()?;
     let sizes = first
         .split([' ', ',', ';', '\t', 'x', '×'])
@@ -243,7 +184,7 @@ fn check_sizes(sizes: Option<(usize, [usize; 2])>, cells: &Cells) -> Result<(), 
     }
 }
 
-fn read_text_grid(text: &str) -> Result<Cells, Problem> {
+pub(super) fn read_text_grid(text: &str) -> Result<Cells, Problem> {
     let sizes = starts_with_sizes(text);
     let lines = (1..)
         .zip(text.lines())

@@ -2,15 +2,19 @@
 
 pub(super) mod cells;
 mod comments;
+mod dictionary;
 mod edge_columns;
 mod edge_costs;
 mod edge_list;
 mod foreign;
+mod forms;
 mod graph_rows;
+mod h_table;
 mod legend;
 mod map_file;
 mod maze_table;
 pub(crate) mod moving_ai;
+mod neighbour_lists;
 mod picture;
 pub(super) mod reading;
 mod rows;
@@ -32,10 +36,12 @@ use crate::formats::{
 use crate::geometry::Vec2;
 use crate::language::t;
 use crate::search::{
-    Algorithm, Graph, Grid, Heuristic, Labels, Moves, Node, Sketch, Strategy, Terrain, Ties,
-    Waypoints, lay_out,
+    Algorithm, GoalTest, Graph, Grid, Heuristic, Labels, Moves, Neighbours, Node, Revisits, Sketch,
+    Strategy, Terrain, Ties, Waypoints, lay_out,
 };
+pub(crate) use dictionary::has_a_dictionary;
 pub(super) use graph_rows::GraphForm;
+pub(crate) use h_table::HTable;
 pub(super) use legend::USUAL_THRESHOLD;
 pub(crate) use map_file::is_a_picture;
 use reading::Origin;
@@ -75,6 +81,12 @@ pub(crate) struct SearchFile {
     ties: Ties,
     #[serde(default, skip_serializing_if = "is_default")]
     reopen: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    neighbours: Neighbours,
+    #[serde(default, skip_serializing_if = "is_default")]
+    goal_test: GoalTest,
+    #[serde(default, skip_serializing_if = "is_default")]
+    revisits: Revisits,
     from: Option<Value>,
     to: Option<Value>,
 }
@@ -162,19 +174,34 @@ impl SearchScene {
         moves_set.map_err(|problem| problem.at("moves"))?;
 
         (scene.strategy.ties, scene.strategy.reopen) = (file.ties, file.reopen);
-        scene.set_strategy(file.algorithm, file.heuristic, file.weight)?;
+        (scene.strategy.neighbours, scene.strategy.goal_test) = (file.neighbours, file.goal_test);
+        scene.strategy.revisits = file.revisits;
 
-        let end = |key: &str, value: &Option<Value>| {
-            let node = value.as_ref().map(|value| match (value, &scene.map) {
-                (&Value::Integer(index), Map::Waypoints(graph)) => {
-                    graph_table::node(index as f64, graph.node_count())
-                }
-                _ => scene.node_named(&as_a_list(value)),
-            });
-            node.transpose().map_err(|problem| problem.at(key))
+        let end = |value: &Value| match (value, &scene.map) {
+            (&Value::Integer(index), Map::Waypoints(graph)) => {
+                graph_table::node(index as f64, graph.node_count())
+            }
+            _ => scene.node_named(&as_a_list(value)),
         };
-        let (start, goal) = (end("from", &file.from)?, end("to", &file.to)?);
-        (scene.start, scene.goal) = (start.or(scene.start), goal.or(scene.goal));
+        let start = file
+            .from
+            .as_ref()
+            .map(end)
+            .transpose()
+            .map_err(|problem| problem.at("from"))?;
+        let goals = match &file.to {
+            // On a grid, two numbers are one cell.
+            Some(Value::Array(goals))
+                if scene.map.as_graph().is_some() || !goals.iter().any(Value::is_integer) =>
+            {
+                &goals[..]
+            }
+            goal => goal.as_slice(),
+        };
+        let goals: Result<Vec<Node>, Problem> = goals.iter().map(end).collect();
+        scene.start = start.or(scene.start);
+        scene.set_goals(goals.map_err(|problem| problem.at("to"))?);
+        scene.set_strategy(file.algorithm, file.heuristic, file.weight)?;
         if let (Some(table), Map::Waypoints(graph)) = (&file.graph, &scene.map) {
             if let Some(given_h) = table.given_h(graph, scene.goal)? {
                 scene.goal = scene.goal.or(Some(given_h.goal));
@@ -194,6 +221,7 @@ impl SearchScene {
             names: vec!["G".into(), "S".into()],
             given_h: None,
             is_schematic: true,
+            ..Labels::default()
         };
         let graph = Waypoints::labelled(
             vec![Vec2::new(760.0, 330.0), Vec2::new(0.0, 330.0)],
@@ -206,6 +234,50 @@ impl SearchScene {
             goal: Some(0),
             ..Self::on(Map::Waypoints(Arc::new(graph)))
         }
+    }
+
+    /// With none, they stay as they are.
+    fn set_goals(&mut self, mut goals: Vec<Node>) {
+        let mut seen = std::collections::BTreeSet::new();
+        goals.retain(|&goal| seen.insert(goal));
+        if let Some((&first, others)) = goals.split_first() {
+            self.goal = Some(first);
+            self.map.set_other_goals(others.to_vec());
+        }
+    }
+
+    /// A given h holds only for the goals that it was given for. Returns false if it is lost.
+    pub fn replace_goals(&mut self, goals: Vec<Node>) -> bool {
+        let sorted =
+            |goals: &mut dyn Iterator<Item = Node>| std::collections::BTreeSet::from_iter(goals);
+        let (old, new) = (
+            sorted(&mut self.query().goals()),
+            sorted(&mut goals.iter().copied()),
+        );
+        if old == new && self.goal.is_some() {
+            return true;
+        }
+        let has_h = self
+            .map
+            .as_graph()
+            .is_some_and(|graph| graph.labels().given_h.is_some());
+        let loses_h = has_h && old.len().max(new.len()) > 1;
+        if loses_h {
+            self.redraw(|sketch| sketch.labels.given_h = None);
+        }
+        self.set_goals(goals);
+        !loses_h
+    }
+
+    pub fn take_h(&mut self, table: &HTable) -> Result<(), Problem> {
+        let graph = self
+            .map
+            .as_graph()
+            .ok_or(Problem::new(t!("search-h-needs-a-graph")))?;
+        let given = table.given_h(graph, self.goal)?;
+        self.goal = Some(given.goal);
+        self.redraw(|sketch| sketch.labels.given_h = Some(given));
+        Ok(())
     }
 
     fn redraw(&mut self, change: impl FnOnce(&mut Sketch)) {
@@ -256,7 +328,15 @@ impl SearchScene {
             heuristic: Some(self.strategy.heuristic),
             weight: Some(self.strategy.weight),
             from: self.start.map(end),
-            to: self.goal.map(end),
+            to: self
+                .goal
+                .map(|goal| match Vec::from_iter(self.query().goals().map(end)) {
+                    goals if goals.len() > 1 => goals.into(),
+                    _ => end(goal),
+                }),
+            neighbours: self.strategy.neighbours,
+            goal_test: self.strategy.goal_test,
+            revisits: self.strategy.revisits,
             ties: self.strategy.ties,
             reopen: self.strategy.reopen,
             ..SearchFile::default()

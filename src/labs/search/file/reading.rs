@@ -77,6 +77,7 @@ impl Reading {
             (None, Source::Graph(form), Map::Waypoints(graph)) => {
                 let form = match form {
                     GraphForm::EdgeList => t!("map-file-read-as-edge-list"),
+                    GraphForm::Lists => t!("map-file-read-as-lists"),
                     GraphForm::Matrix => t!("map-file-read-as-matrix"),
                 };
                 let nodes = graph.node_count().to_string();

@@ -456,3 +456,30 @@ fn the_summary_gives_the_size_the_walls_and_the_ends() {
         "A text maze, 4 wide and 3 high. Wall is `%`. Floor that costs more is `5`. The start is (1, 1), and the goal (2, 1)."
     );
 }
+
+#[test]
+fn a_course_s_forms_give_the_same_graph() {
+    let directed = MapOptions {
+        directed: true,
+        ..MapOptions::default()
+    };
+    for text in [
+        "A B 2\nA C 5\nB C 1\nEND\n",
+        "3 3\nA B 2\nA C 5\nB C 1\n",
+        "graph = {'A': {'B': 2, 'C': 5}, 'B': {'C': 1}, 'C': {}}\n",
+    ] {
+        assert_eq!(arcs(text, &directed), "A>B 2, A>C 5, B>C 1", "{text}");
+    }
+    assert_eq!(arcs("A: B C\nB: C\n", &directed), "A>B 1, A>C 1, B>C 1");
+}
+
+#[test]
+fn source_code_and_prose_are_no_known_form() {
+    for text in [
+        "#include <vector>\nusing namespace std;\nint main() {\n    return search(graph);\n}\n",
+        "This graph has five towns.\nFind the shortest route between them, please.\n",
+    ] {
+        let problem = read(text, &MapOptions::default()).unwrap_err().to_string();
+        assert!(problem.contains("not a maze or a graph"), "{problem}");
+    }
+}

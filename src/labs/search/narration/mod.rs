@@ -3,6 +3,8 @@
 // A new algorithm or step must get words of its own.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+pub(super) mod paths;
+
 use super::algorithms::{depth_first, jump_points};
 use super::map::Map;
 use super::numbers::{
@@ -54,10 +56,12 @@ pub(super) fn verdict_on_h(map: &Map, audit: &Audit) -> (&'static str, String) {
 pub(super) fn of_tie(
     sentence: Phrase,
     map: &Map,
-    ties: Ties,
+    search: &Search,
     [winner, loser]: [OpenNode; 2],
 ) -> String {
+    let ties = search.strategy().tie_rule();
     let by = match ties {
+        Ties::H | Ties::Auto | Ties::Index if winner.node == loser.node => "first-in",
         Ties::H if loser.h > winner.h => "h",
         // A search with no h must not seem to compare one.
         Ties::H if loser.h > Cost::ZERO => "order-after-h",
@@ -67,8 +71,8 @@ pub(super) fn of_tie(
     };
     sentence.with(values!(
         by,
-        winner = map.name(winner.node),
-        loser = map.name(loser.node),
+        winner = paths::name_of(map, search, winner),
+        loser = paths::name_of(map, search, loser),
         winner_h = number_beside(winner.h, loser.h),
         loser_h = number_beside(loser.h, winner.h),
         on_grid = matches!(map, Map::Grid(_)),
@@ -77,11 +81,17 @@ pub(super) fn of_tie(
 
 /// Why `other` is not expanded next, where `next` is. `search` has yet to take either.
 pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) -> String {
-    let [own, rival] = [next, other].map(|node| search.entry(map, node));
+    let keeps_paths = search.strategy().keeps_paths();
+    if let Some(reason) = paths::why_not_next(map, search, next, other).filter(|_| keeps_paths) {
+        return reason;
+    }
+    let open = search.open_list(map);
+    let first_to = |node: Node| open.iter().copied().find(|entry| entry.node == node);
+    let [own, rival] = [next, other].map(|node| first_to(node).unwrap_or(search.entry(map, node)));
     let (parent, next, node) = (search.parent(next), map.name(next), map.name(other));
     match search.status(other) {
         _ if map.is_wall(other) => t!("search-wrong-wall", node, next),
-        Status::Closed => t!("search-wrong-closed", node, next),
+        Status::Closed if !keeps_paths => t!("search-wrong-closed", node, next),
         _ if !search.strategy().algorithm.is_best_first() => match parent {
             Some(parent) => t!(
                 "search-wrong-later-neighbour",
@@ -92,11 +102,10 @@ pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) 
             None => t!("search-wrong-later-from-start", node, next),
         },
         Status::Unseen => t!("search-wrong-unseen", node, next),
-        Status::Open if rival.f == own.f => {
-            let ties = search.strategy().tie_rule();
-            of_tie(phrase!("search-tie-with-next"), map, ties, [own, rival])
+        Status::Open | Status::Closed if rival.f == own.f => {
+            of_tie(phrase!("search-tie-with-next"), map, search, [own, rival])
         }
-        Status::Open => {
+        Status::Open | Status::Closed => {
             let (f, lowest) = (number_beside(rival.f, own.f), number_beside(own.f, rival.f));
             let letter = match search.strategy().algorithm.rank() {
                 Rank::G => "g",
@@ -166,8 +175,10 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             found,
         } => jump_points::scanned(map, search, node, end, cells, found),
         Step::GoalTaken => say(
-            t!("search-goal", goal = map.name(goal)),
+            t!("search-goal", goal = map.name(search.goal_reached())),
             match is_sure {
+                _ if strategy.tests_on_generation() => t!("search-goal-generated", cost),
+                true if strategy.keeps_paths() => t!("search-goal-of-a-tree", cost),
                 true if !narrator.closes_for_good => t!("search-goal-admissible", cost),
                 true => t!("search-goal-consistent", cost),
                 false => t!("search-goal-unsure", cost),
@@ -199,6 +210,18 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
             )
         }
         Step::NoPath => narration!("search-no-path", search = own, expanded),
+        Step::Round { start, limit } => narration!("search-round", node = map.name(start), limit),
+        Step::CutOff { node } => narration!(
+            "search-cut-off",
+            node = map.name(node),
+            limit = search.depth_limit().unwrap_or(0)
+        ),
+        Step::Endless => narration!(
+            "search-endless",
+            lap = paths::loop_in_words(map, search),
+            expanded
+        ),
+        Step::GaveUp if strategy.keeps_paths() => narration!("search-gave-up-on-paths", expanded),
         Step::GaveUp => narration!("search-gave-up", expanded),
     }
 }
@@ -228,26 +251,29 @@ impl Narrator<'_> {
     fn expanded(&self, node: Node) -> Narration {
         let own = self.search.entry(self.map, node);
         let reason = match self.search.open_list(self.map).first() {
+            None if own.path.is_some() => t!("search-expand-only-path").to_owned(),
             None => t!("search-expand-alone").to_owned(),
             Some(next) => {
-                let rival = self.map.name(next.node);
+                let rival = paths::name_of(self.map, self.search, *next);
                 if next.f > own.f && number(next.f) == number(own.f) {
                     t!("search-expand-narrowly", rival)
                 } else if next.f > own.f {
                     t!("search-expand-next-best", rival, f = number(next.f))
                 } else {
-                    let ties = self.search.strategy().tie_rule();
                     of_tie(
                         phrase!("search-tie-with-expanded"),
                         self.map,
-                        ties,
+                        self.search,
                         [own, *next],
                     )
                 }
             }
         };
         say(
-            t!("search-expand", node = self.map.name(node)),
+            t!(
+                "search-expand",
+                node = paths::name_of(self.map, self.search, own)
+            ),
             sentences([t!("search-expand-rank", rank = self.sum(node)), reason]),
         )
     }
@@ -257,7 +283,9 @@ impl Narrator<'_> {
         let (now, before) = (self.search.g(neighbour), self.search.g(node));
         let rival = match verdict {
             Verdict::Improved { old_g } | Verdict::Reopened { old_g } => old_g,
-            Verdict::AlreadyClosed | Verdict::Added | Verdict::NoCheaper => now,
+            Verdict::AlreadyClosed | Verdict::Added | Verdict::NoCheaper | Verdict::OnThePath => {
+                now
+            }
         };
         let places = places_to_tell(before + move_cost, rival);
         let (g, sum) = (to_places(now, places), sum_of(before, move_cost, places));
@@ -278,6 +306,15 @@ impl Narrator<'_> {
                     false => t!("search-closed-regardless", g),
                 },
             ),
+            Verdict::OnThePath => paths::on_the_path(self.map, self.search, neighbour),
+            Verdict::Added if self.search.strategy().keeps_paths() => {
+                let path = paths::name_of(
+                    self.map,
+                    self.search,
+                    self.search.entry(self.map, neighbour),
+                );
+                narration!("search-path-added", path, sum, rank = self.sum(neighbour))
+            }
             Verdict::Added => narration!("search-added", from, to, sum, rank = self.sum(neighbour)),
             Verdict::Improved { old_g } => {
                 let (old_g, rank) = (to_places(old_g, places), self.sum(neighbour));

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::SearchView;
 use super::shading::Shade;
+use super::{SearchView, rule_controls};
 use crate::kit::theme::Palette;
 use crate::kit::touch::Hand;
 use crate::kit::widgets::{self, Slider};
@@ -15,7 +15,7 @@ use crate::labs::search::narration::{number, verdict_on_h};
 use crate::labs::search::steps::Query;
 use crate::language::{Phrase, phrase, sentences, t};
 use crate::replay::Command;
-use crate::search::{Algorithm, Heuristic, Moves, Step, Strategy, Ties};
+use crate::search::{Algorithm, Heuristic, Moves, Step, Strategy};
 
 pub(super) const HEURISTICS: [(Heuristic, Phrase); 6] = [
     (Heuristic::Auto, phrase!("search-heuristic-auto")),
@@ -24,13 +24,6 @@ pub(super) const HEURISTICS: [(Heuristic, Phrase); 6] = [
     (Heuristic::Manhattan, phrase!("search-heuristic-manhattan")),
     (Heuristic::Chebyshev, phrase!("search-heuristic-chebyshev")),
     (Heuristic::Zero, phrase!("search-heuristic-zero")),
-];
-
-pub(super) const TIES: [(Ties, Phrase); 4] = [
-    (Ties::H, phrase!("search-ties-h")),
-    (Ties::Index, phrase!("search-ties-index")),
-    (Ties::FirstIn, phrase!("search-ties-first-in")),
-    (Ties::LastIn, phrase!("search-ties-last-in")),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -91,11 +84,13 @@ impl SearchView<'_> {
         let goal = self.model.query().goal;
         let strategy = &mut self.model.strategy();
         ui.add_space(4.0);
+        let mut algorithm = strategy.algorithm;
         widgets::radios(
             ui,
-            &mut strategy.algorithm,
+            &mut algorithm,
             &Algorithm::ALL.map(|algorithm| (algorithm, algorithm.title())),
         );
+        *strategy = strategy.with_algorithm(algorithm);
         if strategy.algorithm.uses_heuristic() {
             let name = match (strategy.heuristic, &map) {
                 (Heuristic::Auto, Map::Grid(grid)) if grid.moves() == Moves::Eight => {
@@ -145,13 +140,9 @@ impl SearchView<'_> {
 
         // A course's graph comes with the course's rules. Elsewhere, few need them.
         let is_a_course = map.as_graph().is_some_and(|graph| graph.is_labelled());
-        let has_own_rules = is_a_course
-            || strategy.reopen
-            || strategy.tie_rule() != strategy.algorithm.usual_ties();
-        if has_own_rules {
-            rules(ui, strategy);
-        }
         if is_a_course {
+            rule_controls::book(ui, strategy);
+            widgets::more(ui, |ui| rule_controls::single_rules(ui, strategy, true));
             self.verdict(ui);
         }
 
@@ -171,8 +162,10 @@ impl SearchView<'_> {
             self.panes.rivals = ticked;
         }
 
-        if !has_own_rules && strategy.algorithm.is_best_first() {
-            widgets::more(ui, |ui| rules(ui, strategy));
+        if !is_a_course {
+            widgets::more(ui, |ui| {
+                rule_controls::single_rules(ui, strategy, map.as_graph().is_some())
+            });
         }
         if *strategy != self.model.strategy() {
             self.edits.push(Edit::Strategy(*strategy));
@@ -215,7 +208,7 @@ impl SearchView<'_> {
                 colours.focus,
             );
         } else if self.context.audience == Audience::Guessing {
-        } else if let Some(audit) = audit {
+        } else if let Some(audit) = audit.filter(|_| !strategy.tests_on_generation()) {
             let (verdict, proof) = verdict_on_h(map, audit);
             let is_sound = audit.is_admissible() && audit.is_consistent();
             let advice = if audit.is_admissible() && doubt.is_some() {
@@ -341,31 +334,6 @@ impl SearchView<'_> {
 
 pub(super) fn worded<T, const N: usize>(choices: [(T, Phrase); N]) -> [(T, &'static str); N] {
     choices.map(|(choice, name)| (choice, name.text()))
-}
-
-fn rules(ui: &mut Ui, strategy: &mut Strategy) {
-    if strategy.algorithm.is_best_first() {
-        let mut rule = strategy.tie_rule();
-        let area = widgets::control_row(ui, 32.0, 2.0);
-        let label = t!("search-ties", rule = TIES[rule as usize].1);
-        widgets::menu(
-            ui,
-            area,
-            t!("search-tie-rule"),
-            &label,
-            &mut rule,
-            &worded(TIES),
-        );
-        if rule != strategy.tie_rule() {
-            strategy.ties = rule;
-        }
-        if strategy.algorithm.is_breadth_first() && rule != Ties::FirstIn {
-            widgets::hint(ui, t!("search-ties-for-a-queue"));
-        }
-    }
-    if strategy.algorithm.can_reopen() {
-        widgets::switch(ui, t!("search-reopen-closed-nodes"), &mut strategy.reopen);
-    }
 }
 
 pub(super) fn weight(ui: &mut Ui, strategy: &mut Strategy) {

@@ -123,7 +123,11 @@ pub(crate) fn draw(pen: &Pen, camera: Camera, graph: &Waypoints, look: &Look) {
     let ends = look
         .starts()
         .map(|node| (node, t!("search-tag-start"), true))
-        .chain([(look.search.goal(), t!("search-tag-goal"), false)]);
+        .chain(
+            look.goals(graph)
+                .into_iter()
+                .map(|goal| (goal, t!("search-tag-goal"), false)),
+        );
     for (node, word, is_start) in ends {
         if sizes[node] == CARD {
             let (corner, anchor) = match is_start {

@@ -137,7 +137,7 @@ pub(super) fn draw(
     for (node, letter) in look
         .starts()
         .map(|node| (node, "S"))
-        .chain([(look.search.goal(), "G")])
+        .chain(look.goals(&**grid).into_iter().map(|goal| (goal, "G")))
     {
         let centre = cell(node).center();
         if !pen.clip_rect().contains(centre) {
@@ -238,7 +238,7 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
             );
         }
         // At the start f is h, and at the goal it is g, so those two have room for a badge.
-        let is_an_end = node == look.search.goal() || look.search.parent(node).is_none();
+        let is_an_end = look.search.is_goal(grid, node) || look.search.parent(node).is_none();
         if side >= SMALLEST_CELL_WITH_VALUES && !is_an_end {
             look.values(
                 pen,

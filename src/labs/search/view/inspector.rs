@@ -129,8 +129,13 @@ fn node_fields(
         value: in_full(graph.estimate(node, goal)),
         takes_focus: false,
     })
-    .show(ui, read_cost)
-    {
+    .show(ui, |text| {
+        if ["inf", "∞"].contains(&text.trim()) {
+            Ok(f64::INFINITY)
+        } else {
+            read_cost(text)
+        }
+    }) {
         // The other nodes keep the h that they show now.
         let mut by_node: Vec<f64> = match graph.labels().h_for(goal) {
             Some(given) => given.to_vec(),
@@ -140,6 +145,19 @@ fn node_fields(
         };
         by_node[node] = h;
         query.edit_graph(|sketch| sketch.labels.given_h = Some(GivenH { goal, by_node }));
+    }
+    let mut is_a_goal = graph.other_goals().contains(&node);
+    if node != goal {
+        widgets::switch(ui, t!("search-also-a-goal"), &mut is_a_goal);
+        let mut goals = Vec::from_iter(
+            graph
+                .other_goals()
+                .iter()
+                .copied()
+                .filter(|&other| other != node || is_a_goal),
+        );
+        goals.extend((is_a_goal && !goals.contains(&node)).then_some(node));
+        query.map.set_other_goals(goals);
     }
     name.map_or(node, |name| query.rename(node, name))
 }

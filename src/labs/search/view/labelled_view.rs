@@ -132,7 +132,11 @@ pub(super) fn draw(
     for (node, word) in look
         .starts()
         .map(|node| (node, t!("search-tag-start")))
-        .chain([(look.search.goal(), t!("search-tag-goal"))])
+        .chain(
+            look.goals(graph)
+                .into_iter()
+                .map(|goal| (goal, t!("search-tag-goal"))),
+        )
     {
         tags.add(
             shapes[node].expand(size * 0.3),

@@ -51,16 +51,16 @@ impl<'a> Look<'a> {
     pub fn new(moment: &'a SearchMoment) -> Self {
         let search = &moment.search;
         let (current, neighbour) = match moment.step {
-            Step::Start { node } => (None, Some(node)),
+            Step::Start { node } | Step::Round { start: node, .. } => (None, Some(node)),
             Step::Expand { node }
             | Step::Scan { node, .. }
             | Step::WalkBack { parent: node, .. } => (Some(node), None),
             Step::Neighbour {
                 node, neighbour, ..
             } => (Some(node), Some(neighbour)),
-            Step::GoBack { node } => (search.parent(node), None),
-            Step::GoalTaken => (Some(search.goal()), None),
-            Step::Found | Step::NoPath | Step::GaveUp => (None, None),
+            Step::GoBack { node } | Step::CutOff { node } => (search.parent(node), None),
+            Step::GoalTaken => (Some(search.goal_reached()), None),
+            Step::Found | Step::NoPath | Step::GaveUp | Step::Endless => (None, None),
         };
         Self {
             search,
@@ -99,6 +99,8 @@ impl<'a> Look<'a> {
             _ if let Some(expansions) = &self.expansions => expansions.states[node],
             // A jump skips cells that the search never reached.
             Status::Unseen => State::Unseen,
+            // A goal that was tested on generation is never closed.
+            Status::Open if self.path.contains(&node) => State::Path,
             Status::Open => State::Open,
             Status::Closed if self.current == Some(node) => State::Current,
             Status::Closed if self.path.contains(&node) => State::Path,
@@ -109,8 +111,21 @@ impl<'a> Look<'a> {
     /// The nodes that the search began at.
     pub(super) fn starts(&self) -> impl Iterator<Item = Node> {
         let first_reached = self.search.reached().iter().copied().take(2);
-        let own = first_reached.filter(|&node| self.search.parent(node).is_none());
+        // In a tree search, a path may lead back to the start.
+        let own = first_reached.filter(|&node| {
+            self.search.parent(node).is_none()
+                || node == self.search.reached()[0] && self.search.strategy().keeps_paths()
+        });
         own.chain(self.expansions.as_ref().map(|expansions| expansions.start))
+    }
+
+    pub(super) fn goals(&self, graph: &impl Graph) -> Vec<Node> {
+        let others = graph
+            .other_goals()
+            .iter()
+            .copied()
+            .filter(|&other| other != self.search.goal());
+        others.chain([self.search.goal()]).collect()
     }
 
     pub(super) fn arrow_colour(&self, node: Node, colours: &Palette) -> Color32 {

@@ -12,6 +12,8 @@ pub(crate) mod marks;
 mod node_card;
 mod open_table;
 mod overview;
+mod rule_controls;
+mod search_tree;
 mod shading;
 mod simple;
 mod stage;
@@ -115,7 +117,9 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     let search = &moment.search;
     let cost = match (search.cost(), moment.step.line()) {
         (Some(cost), _) => number(cost),
-        (None, Line::Report) if !search.has_given_up() => t!("search-count-no-cost").into(),
+        (None, Line::Report) if !search.has_given_up() && !search.is_endless() => {
+            t!("search-count-no-cost").into()
+        }
         (None, _) => "?".into(),
     };
     let (waiting, count) = match search.strategy().algorithm.is_best_first() {
@@ -178,6 +182,7 @@ impl LabView for SearchView<'_> {
                 && found.is_clearly_above(best)
                 && strategy.algorithm.takes_weight()
                 && strategy.algorithm.can_reopen()
+                && !strategy.tests_on_generation()
             {
                 let detail = &mut readout.narration.detail;
                 *detail = sentences([detail.as_str(), t!("search-result-reopening-helps")]);
@@ -194,18 +199,31 @@ impl LabView for SearchView<'_> {
             .improvements
             .iter()
             .map(|&(_, expansion)| expansion);
-        Track {
-            unit: TimeUnit::Expansion,
-            position: expansions.partition_point(|&step| step <= self.context.playback.step),
-            last: expansions.len(),
-            stretches: Vec::new(),
-            marks: vec![Marks {
+        let marks = match lead.strategy.algorithm.deepens() {
+            true => Marks {
+                name: t!("search-mark-round"),
+                colour: colours.focus,
+                positions: lead
+                    .findings
+                    .rounds
+                    .iter()
+                    .map(|&(_, before)| before + 1)
+                    .collect(),
+            },
+            false => Marks {
                 name: t!("search-mark-improved"),
                 colour: colours.good,
                 positions: improving
                     .take_while(|&expansion| expansion <= expansions.len())
                     .collect(),
-            }],
+            },
+        };
+        Track {
+            unit: TimeUnit::Expansion,
+            position: expansions.partition_point(|&step| step <= self.context.playback.step),
+            last: expansions.len(),
+            stretches: Vec::new(),
+            marks: vec![marks],
         }
     }
 

@@ -83,12 +83,7 @@ fn why_not_next(map: &Map, search: &Search, node: Node) -> String {
             f = number_beside(best.f, own.f)
         )
     } else if strategy.tie_rule() != Ties::H || best.h == own.h {
-        of_tie(
-            phrase!("search-tie-of-chosen"),
-            map,
-            strategy.tie_rule(),
-            [*best, own],
-        )
+        of_tie(phrase!("search-tie-of-chosen"), map, search, [*best, own])
     } else {
         t!(
             "search-node-loses-on-h",

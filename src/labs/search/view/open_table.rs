@@ -10,7 +10,7 @@ use crate::kit::widgets::{Columns, Table};
 use crate::kit::words::{grouped, short};
 use crate::lab::Audience;
 use crate::labs::search::map::Map;
-use crate::labs::search::narration::number;
+use crate::labs::search::narration::{number, paths};
 use crate::labs::search::steps::SearchMoment;
 use crate::language::t;
 use crate::search::{Cost, Node, OpenNode};
@@ -79,15 +79,18 @@ pub(crate) fn draw(
     let mut ranks: Vec<usize> = (0..rows).collect();
     // The node that the step is about takes the last row if it would not be shown.
     let neighbour = pointed.or(Look::new(moment).neighbour.filter(|_| !hides_order));
-    let lit = list.iter().position(|entry| Some(entry.node) == neighbour);
+    let path = neighbour.and_then(|node| moment.search.path_to(node));
+    let lit = list
+        .iter()
+        .position(|entry| Some(entry.node) == neighbour && entry.path == path);
     if let Some((lit, last)) = lit.zip(ranks.last_mut()) {
         *last = lit.max(*last);
     }
 
     let is_whole = |entry: &OpenNode| {
-        [moment.search.g(entry.node), entry.h]
+        [entry.g, entry.h]
             .iter()
-            .all(|&cost| f64::from(cost).fract() == 0.0)
+            .all(|&cost| f64::from(cost) == f64::from(cost).round())
     };
     let are_whole = list.iter().take(rows).all(is_whole);
     let fixed = |cost: Cost| {
@@ -106,7 +109,14 @@ pub(crate) fn draw(
             pen.rect_filled(row.area, 4.0, colours.wash(colours.sought));
             pen.outline(row.area, 4.0, 1.5, colours.sought);
         }
-        let OpenNode { node, f, h } = list[rank];
+        let entry @ OpenNode { f, g, h, .. } = list[rank];
+        let name = match entry.path {
+            Some(_) => map.path_in_words(
+                &moment.search.nodes_of(entry.path),
+                (area.width() / 70.0) as usize + 1,
+            ),
+            None => map.name(entry.node),
+        };
         let order = match rank {
             _ if hides_order => "?".into(),
             0 => t!("search-open-best").into(),
@@ -116,8 +126,8 @@ pub(crate) fn draw(
             &pen,
             [
                 (order, plain(14.0), colours.dim),
-                (map.name(node), plain(16.0), colours.text),
-                (fixed(moment.search.g(node)), plain(16.0), colours.text),
+                (name, plain(16.0), colours.text),
+                (fixed(g), plain(16.0), colours.text),
                 (fixed(h), plain(16.0), colours.text),
                 (fixed(f), bold(16.0), colours.text),
             ],
@@ -160,7 +170,7 @@ fn draw_stack(ui: &Ui, area: Rect, map: &Map, moment: &SearchMoment) {
         let texts = [
             grouped(depth as u64),
             map.name(node),
-            number(search.g(node)),
+            number(search.g_at_depth(depth)),
         ];
         table.row(ui, height).values(
             &pen,
@@ -175,7 +185,7 @@ pub(crate) fn sheet(map: &Map, moment: &SearchMoment, audience: Audience) -> She
             row![
                 depth as u64,
                 map.name(node),
-                f64::from(moment.search.g(node))
+                f64::from(moment.search.g_at_depth(depth))
             ]
         };
         return Sheet::new(
@@ -188,10 +198,10 @@ pub(crate) fn sheet(map: &Map, moment: &SearchMoment, audience: Audience) -> She
     if audience == Audience::Guessing {
         list.sort_by_key(|entry| entry.node);
     }
-    let values = |&OpenNode { node, f, h }: &OpenNode| {
+    let values = |&entry @ OpenNode { f, g, h, .. }: &OpenNode| {
         row![
-            map.name(node),
-            f64::from(moment.search.g(node)),
+            paths::name_of(map, &moment.search, entry),
+            f64::from(g),
             f64::from(h),
             f64::from(f)
         ]

@@ -3,10 +3,12 @@
 use egui::Ui;
 
 use super::SearchView;
-use super::controls::{HEURISTICS, TIES, weight, worded};
+use super::controls::{HEURISTICS, weight, worded};
+use super::rule_controls;
 use crate::kit::widgets;
 use crate::labs::search::edit::Edit;
 use crate::labs::search::options::{Choice, Quantity, Simple};
+use crate::labs::search::rules::{REVISITS, TIES};
 use crate::language::t;
 use crate::search::{Algorithm, Strategy};
 
@@ -37,12 +39,9 @@ fn choose(ui: &mut Ui, choice: Choice, simple: &Simple, strategy: &mut Strategy)
         Choice::Algorithm => {
             let offered = simple.offer(&Algorithm::ALL, &Algorithm::ALL[..4], strategy.algorithm);
             let titled = Vec::from_iter(offered.into_iter().map(|search| (search, search.title())));
-            widgets::one_of(
-                ui,
-                t!("search-heading-search"),
-                &mut strategy.algorithm,
-                &titled,
-            );
+            let mut algorithm = strategy.algorithm;
+            widgets::one_of(ui, t!("search-heading-search"), &mut algorithm, &titled);
+            *strategy = strategy.with_algorithm(algorithm);
         }
         Choice::Heuristic => {
             widgets::one_of(
@@ -58,6 +57,14 @@ fn choose(ui: &mut Ui, choice: Choice, simple: &Simple, strategy: &mut Strategy)
                 strategy.ties = rule;
             }
         }
+        Choice::Revisits => {
+            let mut rule = strategy.revisit_rule();
+            if widgets::one_of(ui, t!("search-revisits"), &mut rule, &worded(REVISITS)) {
+                strategy.revisits = rule;
+            }
+        }
+        Choice::GoalTest => rule_controls::goal_test(ui, strategy),
+        Choice::Rules => rule_controls::book(ui, strategy),
         Choice::Reopen => {
             widgets::switch(ui, t!("search-reopen-closed-nodes"), &mut strategy.reopen);
         }

@@ -6,7 +6,7 @@ use super::editor::node_under;
 use super::inspector::Picked;
 use super::marks::{LEGEND_HEIGHT, Look, legend};
 use super::shading::Shading;
-use super::{SearchView, graph_view, grid_view, labelled_view, node_card};
+use super::{SearchView, graph_view, grid_view, labelled_view, node_card, search_tree};
 use crate::kit::layout::{columns, cut_bottom, cut_top, halves};
 use crate::kit::paint::Pen;
 use crate::kit::theme::{bold, plain};
@@ -16,9 +16,10 @@ use crate::kit::zoom::Framing;
 use crate::lab::{Audience, Term};
 use crate::labs::search::map::Map;
 use crate::labs::search::narration::{number, title};
+use crate::labs::search::rules;
 use crate::language::t;
 use crate::replay::Command;
-use crate::search::{Graph, Line, Node};
+use crate::search::{Graph, Line, Node, Step};
 
 /// In points for one cell, or one pixel of a graph.
 pub(super) const CLOSEST: f32 = 140.0;
@@ -50,7 +51,33 @@ fn headed_panes(area: Rect, count: usize) -> impl Iterator<Item = (Rect, Rect)> 
         .map(move |pane| pane.split_top_bottom_at_y(pane.top() + height))
 }
 
+/// The parts of the stage, other than the legend.
+struct Parts {
+    rules: Option<(Rect, String)>,
+    tree: Option<Rect>,
+    maps: Rect,
+}
+
 impl SearchView<'_> {
+    fn parts(&self, mut maps: Rect) -> Parts {
+        let (race, strategy) = (&self.panes.race, self.panes.race.runners[0].strategy);
+        let words = rules::unusual(&race.query.map, strategy).join("  ·  ");
+        let rows = (words.chars().count() as f32 * 7.5 / maps.width()).ceil();
+        let rules = (!words.is_empty()).then(|| (cut_top(&mut maps, 4.0 + 18.0 * rows), words));
+        let is_about_the_tree = strategy.keeps_paths()
+            && race.runners.len() == 1
+            && race.query.map.as_graph().is_some();
+        let tree = is_about_the_tree.then(|| {
+            let tree;
+            (maps, tree) = match maps.aspect_ratio() > 1.1 {
+                true => maps.split_left_right_at_fraction(0.42),
+                false => maps.split_top_bottom_at_fraction(0.42),
+            };
+            tree
+        });
+        Parts { rules, tree, maps }
+    }
+
     /// All panes look at what the followed one is doing, so that they can be compared.
     fn framing(&mut self, area: Rect) -> Framing {
         let is_alone = self.panes.race.runners.len() == 1;
@@ -93,6 +120,7 @@ impl SearchView<'_> {
 
     pub(super) fn use_pointer(&mut self, ui: &Ui, mut area: Rect) {
         cut_bottom(&mut area, LEGEND_HEIGHT);
+        let area = self.parts(area).maps;
         let count = self.panes.race.runners.len();
         let (was_pointed, mut pointed_pane) = (self.tools.pointed.take(), None);
         for (index, (header, pane)) in headed_panes(area, count).enumerate() {
@@ -128,9 +156,24 @@ impl SearchView<'_> {
     pub(super) fn show_stage(&mut self, ui: &mut Ui, mut area: Rect) {
         let pen = Pen::new(ui).within(area);
         let footer = cut_bottom(&mut area, LEGEND_HEIGHT);
+        let Parts { rules, tree, maps } = self.parts(area);
+        if let Some((row, words)) = rules {
+            let row = row.shrink2(vec2(10.0, 0.0));
+            let galley = pen.fitted(&words, plain(15.0), 12.0, row.size(), pen.colours.focus);
+            pen.galley_in(row, Align2::LEFT_CENTER, galley, pen.colours.focus);
+        }
+        if let Some(tree) = tree {
+            search_tree::draw(
+                ui,
+                tree,
+                &self.model.query().map,
+                self.panes.race.lead(),
+                &self.context,
+            );
+        }
 
         let count = self.panes.race.runners.len();
-        for (index, (header, pane)) in headed_panes(area, count).enumerate() {
+        for (index, (header, pane)) in headed_panes(maps, count).enumerate() {
             self.draw_pane(&pen, index, [header, pane, footer]);
         }
         if let Some(((index, pointer), node)) = self
@@ -272,13 +315,31 @@ impl SearchView<'_> {
             }
         }
 
+        for node in moment
+            .search
+            .last_loop()
+            .filter(|_| moment.step == Step::Endless)
+            .unwrap_or_default()
+        {
+            let dot = Rect::from_center_size(
+                point(node),
+                egui::Vec2::splat(camera.length(0.8).clamp(8.0, 40.0)),
+            );
+            inside.outline(
+                shapes.get(node).unwrap_or(&dot).expand(4.0),
+                10.0,
+                3.5,
+                colours.trouble,
+            );
+        }
+
         let pointed = self
             .tools
             .pointed
             .or(self.tools.pointed_in_table)
             .filter(|&node| node < map.node_count());
         if let Some(node) = pointed.filter(|_| shapes.is_empty()) {
-            let route = std::iter::successors(Some(node), |&node| moment.search.parent(node));
+            let route = moment.search.route_back_from(node).into_iter();
             inside.line(route.map(point).collect(), Stroke::new(2.5, colours.text));
         }
         let ring = if matches!(map, Map::Grid(_)) {

@@ -136,7 +136,7 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
     let (mut shown, mut room) = (Vec::new(), rest.height());
     for (place, (index, (node, frontier))) in rows.iter().enumerate() {
         let mut entries = frontier.entries(map);
-        if is_guessing && matches!(frontier, Frontier::Open(_)) {
+        if is_guessing && matches!(frontier, Frontier::Open(_) | Frontier::Paths(_)) {
             entries.sort();
         }
         let earlier = rows

@@ -4,6 +4,7 @@ mod frontier;
 mod node;
 mod open_list;
 mod progress;
+mod rounds;
 mod table;
 mod tree;
 mod weight;
@@ -25,5 +26,6 @@ pub(crate) fn all(map: &Map) -> Vec<Box<dyn for<'a> Tab<SearchView<'a>>>> {
         tabs.push(Box::new(frontier::FrontierTable));
         tabs.push(Box::new(tree::SearchTree));
     }
+    tabs.push(Box::new(rounds::Rounds::default()));
     tabs
 }

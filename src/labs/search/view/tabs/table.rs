@@ -45,6 +45,10 @@ fn rows(race: &Race) -> Sheet {
             let limit = t!("meteors-table-cut-short");
             return Some(row![title(runner.strategy), limit, limit, limit]);
         }
+        if found.is_endless {
+            let endless = t!("search-count-endless");
+            return Some(row![title(runner.strategy), endless, endless, endless]);
+        }
         Some(row![
             title(runner.strategy),
             found.cost.map(f64::from),
@@ -94,6 +98,7 @@ fn draw(ui: &Ui, area: Rect, race: &Race) {
                 match found.cost {
                     Some(cost) => number(cost),
                     None if found.has_given_up => t!("meteors-table-cut-short").into(),
+                    None if found.is_endless => t!("search-count-endless").into(),
                     None => t!("search-count-no-cost").into(),
                 },
                 compact(found.expanded as u64),
