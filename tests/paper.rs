@@ -11,6 +11,10 @@ fn an_exported_trace_is_right_and_its_blank_is_wrong_in_its_first_row_to_fill() 
     for (source, first_to_fill) in [
         ("romania", 1),
         ("tie-break", 1),
+        ("romania --rules poole-mackworth", 1),
+        ("goal-too-soon", 1),
+        ("endless-loop", 1),
+        ("deepening", 1),
         ("eight-sprites", 9),
         ("column --algorithm grid", 13),
         ("back-and-forth --frames 0..200", 17),

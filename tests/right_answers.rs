@@ -224,3 +224,34 @@ fn a_step_with_no_such_name_is_refused_with_its_line() {
         "{refusal}"
     );
 }
+
+#[test]
+fn h_comes_from_a_second_file_and_an_infinite_one_sorts_last() {
+    let folder = Folder::new();
+    folder.write("edges.txt", "S A 1\nS Z 1\nA G 1\nZ G 1\nZ H 5\nEND");
+    folder.write("h.txt", "S 2\nA inf\nZ 900\nG 0\nH 0");
+    let without = folder.json("path edges.txt --algorithm greedy");
+    assert!(without["warnings"].to_string().contains("--h"));
+    let command = "path edges.txt --algorithm greedy --h h.txt --from S";
+    assert_eq!(
+        folder.json(&format!("{command} --to G"))["route"],
+        json!(["S", "Z", "G"])
+    );
+    let of_two = folder.json(&format!("{command} --to H --to G"));
+    assert_eq!(of_two["route"], json!(["S", "Z", "G"]));
+}
+
+#[test]
+fn a_chase_takes_its_level_from_a_map_file() {
+    let folder = Folder::new();
+    folder.write("maze.txt", "#######\n#S.#..#\n#..#.G#\n#.....#\n#######");
+    folder.write(
+        "chase.toml",
+        "version = 2\nkind = 'chase'\nmap = 'maze.txt'",
+    );
+    let [of_the_scene, of_the_map] = ["chase.toml", "maze.txt"]
+        .map(|source| folder.json(&format!("chase {source} --policy edge")));
+    assert_eq!(of_the_scene["arrived"], true);
+    assert_eq!(of_the_scene["seconds"], of_the_map["seconds"]);
+    assert!(of_the_scene["seconds"].is_number());
+}

@@ -8,7 +8,7 @@ use crate::chase::{Chase, CrowdWork, Facing, Outcome, Policy, Run, State, Timers
 use crate::collision::{self, BroadPhase, Detection};
 use crate::geometry::Vec2;
 use crate::meteors::{self, Remedy, Settings};
-use crate::search::{Search, Strategy};
+use crate::search::{Algorithm, GoalTest, Revisits, Search, Strategy};
 use crate::trace::NoTrace;
 
 fn scene(name: &str) -> ChaseSetup {
@@ -384,5 +384,40 @@ fn each_bounce_does_what_its_note_says() {
     assert_eq!(
         [1, 2].map(|frames| bounced("push-into-a-third", frames).1),
         [[[0, 1]], [[1, 2]]]
+    );
+}
+
+fn finished_search(name: &str, change: impl Fn(&mut Strategy)) -> Search {
+    let scene: &SearchScene = presets::find(name).unwrap().content.get().unwrap();
+    let (query, mut strategy) = (scene.query(), scene.strategy);
+    change(&mut strategy);
+    let mut search = Search::with_strategy(&query.map, query.goal, strategy);
+    search.run_from(&query.map, query.start, &mut NoTrace);
+    search
+}
+
+#[test]
+fn the_goal_test_on_generation_costs_the_best_path() {
+    let cost = |goal_test| finished_search("goal-too-soon", |own| own.goal_test = goal_test).cost();
+    let costs = [GoalTest::Generate, GoalTest::Expand].map(|test| cost(test).map(f64::from));
+    assert_eq!(costs, [Some(7.0), Some(4.0)]);
+}
+
+#[test]
+fn only_a_search_with_loops_is_endless() {
+    let looping = finished_search("endless-loop", |_| {});
+    assert!(looping.is_endless());
+    assert_eq!(looping.last_loop(), Some(vec![4, 0, 4]));
+    let without = finished_search("endless-loop", |own| own.revisits = Revisits::NoLoops);
+    assert_eq!(without.cost().map(f64::from), Some(10.0));
+}
+
+#[test]
+fn deepening_expands_more_than_breadth_first_search() {
+    let expanded =
+        |algorithm| finished_search("deepening", |own| own.algorithm = algorithm).expanded();
+    assert_eq!(
+        [Algorithm::IterativeDeepening, Algorithm::Bfs].map(expanded),
+        [1 + 3 + 7 + 15, 15]
     );
 }

@@ -11,6 +11,7 @@ pub(crate) enum Place {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct InPhase {
     name: &'static str,
+    nth: usize,
     phases_after: usize,
     /// How much of the phase is done, from 0 at its first step to 1 at its last.
     share: f64,
@@ -39,6 +40,7 @@ impl Place {
         let passed = &events[..events.partition_point(|&event| event <= step)];
         Self::InPhase(InPhase {
             name: phase.name,
+            nth: phase.nth,
             phases_after: outline.phases.len() - 1 - index,
             share: if step == last {
                 1.0
@@ -54,7 +56,8 @@ impl Place {
         let Self::InPhase(place) = self else {
             return outline.steps;
         };
-        let Some(phase) = outline.phases.iter().find(|phase| phase.name == place.name) else {
+        let is_alike = |phase: &&Phase| phase.name == place.name && phase.nth <= place.nth;
+        let Some(phase) = outline.phases.iter().rfind(is_alike) else {
             // Runs differ in how they prepare, and end alike. So the phase in its place is counted from the end.
             let phase =
                 &outline.phases[(outline.phases.len() - 1).saturating_sub(place.phases_after)];

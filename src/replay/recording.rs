@@ -53,6 +53,8 @@ pub(crate) struct Outline {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phase {
     pub name: &'static str,
+    /// How many of this name came before it.
+    pub nth: usize,
     pub steps: RangeInclusive<u64>,
 }
 
@@ -108,6 +110,13 @@ impl<Moment> Watcher<Moment> {
         }
     }
 
+    /// The next step begins a phase, even if the present one has the same name.
+    pub fn begin_phase(&mut self, name: &'static str) {
+        if let Task::Outline(outline) = &mut self.task {
+            outline.begin_phase(name, self.steps_seen + 1);
+        }
+    }
+
     #[cold]
     fn capture(&mut self, moment: impl FnOnce() -> Moment) {
         self.task = Task::Captured(moment());
@@ -122,14 +131,20 @@ impl Outline {
             Some(phase) if std::ptr::eq(phase.name, name) || phase.name == name => {
                 phase.steps = *phase.steps.start()..=step
             }
-            _ => self.phases.push(Phase {
-                name,
-                steps: step..=step,
-            }),
+            _ => self.begin_phase(name, step),
         }
         if is_event {
             self.events.push(step);
         }
+    }
+
+    fn begin_phase(&mut self, name: &'static str, step: u64) {
+        let earlier = self.phases.iter().rfind(|phase| phase.name == name);
+        self.phases.push(Phase {
+            name,
+            nth: earlier.map_or(0, |phase| phase.nth + 1),
+            steps: step..=step,
+        });
     }
 }
 

@@ -193,6 +193,8 @@ fn optimal_searches_match_dijkstra_and_weighted_ones_stay_within_their_weight() 
         for (algorithm, heuristic) in Algorithm::ALL
             .into_iter()
             .flat_map(|a| [Auto, Octile, Euclidean, Manhattan, Chebyshev, Zero].map(|h| (a, h)))
+            // On a grid it has too many paths to try. `convention_tests` has it on graphs.
+            .filter(|(algorithm, _)| !algorithm.deepens())
         {
             let weight = [1.0, 1.0, 1.5, 3.0][random.random_range(0..4)];
             let search = search_with(

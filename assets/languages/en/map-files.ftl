@@ -157,7 +157,7 @@ map-file-is-tiled = this is a Tiled map in XML, which Sweepstar does not read; e
     }
 map-file-is-xml = this is XML, such as GraphML, which Sweepstar does not read; { map-file-save-edges }
 map-file-is-dot = this is a Graphviz DOT file, which Sweepstar does not read; { map-file-save-edges }
-map-file-is-json = this is a JSON object that does not list each node's neighbours, which Sweepstar does not read; { map-file-save-either }
+map-file-is-json = this is JSON, or a Python dictionary that is not a dictionary of dictionaries, which Sweepstar does not read; { map-file-save-either }
 map-file-is-robot-yaml = this is a robot map's YAML, which Sweepstar does not read; open the PGM or PNG that its `image` names
 map-file-is-yaml = this is YAML, which Sweepstar does not read; { map-file-save-either }
 map-file-under-file = in All controls, under File
@@ -175,6 +175,6 @@ map-file-not-a-dictionary = the dictionary cannot be read near { $near }; write 
 map-file-dictionary-is-open = the dictionary has no closing brace
 map-file-not-a-row-of-h = each line of a table of h needs a node's name and then a number, such as "A 3"
 map-file-h-twice = { $name } is given an h twice
-map-file-read-as-lists = lists of neighbours
+map-file-read-as-lists = Lists of neighbours.
 search-h-needs-a-graph = a table of h needs a graph with named nodes; open the graph first
 search-h-was-for-other-goals = the scene's h is for other goals, so it is not used

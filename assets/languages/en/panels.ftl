@@ -136,4 +136,4 @@ panel-phase-walk = walk
 
 panel-phase-your-lines = your lines
 panel-phase-no-run-yet = no steps yet
-panel-phase-deeper-round = deeper round
+panel-phase-round = limit { $limit }

@@ -209,6 +209,7 @@ search-heading-search = Search with
 search-heading-heuristic = Estimate h with
 search-heading-ties = If two nodes have the same f
 search-deepening = Iterative deepening
+    .help = Depth-first search with a depth limit, which grows by 1 in each round.
 search-revisits = Nodes seen before
     .help = A graph search remembers the nodes that it has expanded. A tree search keeps paths, and can reach a node many times.
 search-revisits-never = Graph search

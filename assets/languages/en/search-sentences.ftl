@@ -204,3 +204,7 @@ search-no-h-for-greedy = { READER() ->
         [window] This graph has no h, so only the tie rule orders greedy search. Drop or paste a table of h.
        *[terminal] This graph has no h, so only the tie rule orders greedy search. Give a table of h with --h FILE.
     }
+search-result-work-with-repeats = It made { $expanded ->
+        [one] { $expanded } expansion
+       *[other] { $expanded } expansions
+    }, with repeats counted.

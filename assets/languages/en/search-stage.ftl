@@ -110,3 +110,6 @@ search-rounds-breadth-memory = breadth-first: in memory
 search-rounds-deepening-memory = deepening: in memory
 search-axis-depth = depth
 search-axis-nodes-by-depth = nodes
+search-count-stack-size = stack size
+search-tree-of-paths = Numbers are f.
+search-tree-loop = The loop is in orange.

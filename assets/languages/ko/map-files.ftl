@@ -154,7 +154,7 @@ map-file-is-tiled = 이것은 XML 형식의 Tiled 지도이며 Sweepstar는 읽�
     }
 map-file-is-xml = 이 파일은 GraphML 같은 XML이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
 map-file-is-dot = 이 파일은 Graphviz DOT 형식이어서 Sweepstar가 읽지 못합니다. { map-file-save-edges }
-map-file-is-json = 이 파일은 노드별 이웃 목록이 아닌 JSON 객체여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
+map-file-is-json = 이 파일은 JSON이거나, 딕셔너리의 딕셔너리가 아닌 Python 딕셔너리여서 Sweepstar가 읽지 못합니다. { map-file-save-either }
 map-file-is-robot-yaml = 이 파일은 로봇 맵의 YAML이어서 Sweepstar가 읽지 못합니다. `image`에 적힌 PGM이나 PNG를 여세요
 map-file-is-yaml = 이 파일은 YAML이어서 Sweepstar가 읽지 못합니다. { map-file-save-either }
 map-file-under-file = 모든 조작부의 파일에서
@@ -172,6 +172,6 @@ map-file-not-a-dictionary = { $near } 근처에서 딕셔너리를 읽을 수 �
 map-file-dictionary-is-open = 딕셔너리에 닫는 중괄호가 없습니다
 map-file-not-a-row-of-h = h 표의 각 줄에는 "A 3"처럼 노드 이름과 숫자가 있어야 합니다
 map-file-h-twice = { $name }의 h가 두 번 주어졌습니다
-map-file-read-as-lists = 이웃 목록
+map-file-read-as-lists = 이웃 목록입니다.
 search-h-needs-a-graph = h 표에는 노드에 이름이 있는 그래프가 필요합니다. 그래프를 먼저 여세요
 search-h-was-for-other-goals = 장면의 h는 다른 목표를 위한 것이어서 쓰지 않습니다

@@ -133,4 +133,4 @@ panel-phase-walk = 이동
 
 panel-phase-your-lines = 내 코드
 panel-phase-no-run-yet = 실행 전
-panel-phase-deeper-round = 더 깊은 회차
+panel-phase-round = 한도 { $limit }

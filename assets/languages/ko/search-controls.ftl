@@ -209,6 +209,7 @@ search-heading-search = 탐색 방법
 search-heading-heuristic = h를 추정하는 방법
 search-heading-ties = f가 같을 때 고르는 노드
 search-deepening = 반복적 깊이 증가
+    .help = 깊이 한도를 회차마다 1씩 늘리며 깊이 우선 탐색을 되풀이합니다.
 search-revisits = 이미 본 노드
     .help = 그래프 탐색은 확장한 노드를 기억합니다. 트리 탐색은 길을 보관하므로 같은 노드에 여러 번 닿을 수 있습니다.
 search-revisits-never = 그래프 탐색

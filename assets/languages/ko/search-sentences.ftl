@@ -166,8 +166,9 @@ search-endless = 이 탐색은 { $lap }을(를) 되풀이하며 끝나지 않습
 search-gave-up-on-paths = 확장 한도인 { $expanded }번에 이르러 탐색을 멈춥니다.
     .why = 이 맵에는 길이 너무 많습니다. 그래프 탐색은 각 노드를 한 번만 확장합니다.
 search-path-added = { $path } 길을 프런티어에 추가합니다.
-    .why = 이 길의 g는 { $sum }이고 { $rank }입니다.
+    .why = 이 길의 g는 { $sum }(이)고 { $rank }입니다.
 search-no-h-for-greedy = { READER() ->
-        [window] 이 그래프에는 h가 없어 탐욕 탐색의 순서는 동점 규칙만으로 정해집니다. h 표를 끌어다 놓거나 붙여 넣으세요.
-       *[terminal] 이 그래프에는 h가 없어 탐욕 탐색의 순서는 동점 규칙만으로 정해집니다. --h FILE로 h 표를 주세요.
+        [window] 이 그래프에는 h가 없어 그리디 탐색의 순서는 동점 규칙만으로 정해집니다. h 표를 끌어다 놓거나 붙여 넣으세요.
+       *[terminal] 이 그래프에는 h가 없어 그리디 탐색의 순서는 동점 규칙만으로 정해집니다. --h FILE로 h 표를 주세요.
     }
+search-result-work-with-repeats = 되풀이를 포함해 { $expanded }번 확장했습니다.

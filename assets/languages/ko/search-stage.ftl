@@ -110,3 +110,6 @@ search-rounds-breadth-memory = 너비 우선: 메모리
 search-rounds-deepening-memory = 깊이 증가: 메모리
 search-axis-depth = 깊이
 search-axis-nodes-by-depth = 노드
+search-count-stack-size = 스택
+search-tree-of-paths = 숫자는 f입니다.
+search-tree-loop = 주황색이 순환입니다.

@@ -49,8 +49,8 @@ impl TimeUnit {
 
 impl Phase {
     /// Its name is a key, which stays the same in every language.
-    pub(super) fn title(&self) -> &'static str {
-        match self.name {
+    pub(super) fn title(&self) -> String {
+        let title = match self.name {
             "gather" => t!("panel-phase-gather"),
             Self::SORT => t!("panel-phase-sort"),
             "deal" => t!("panel-phase-deal"),
@@ -63,7 +63,7 @@ impl Phase {
             "draw" => t!("panel-phase-draw"),
             "start" => t!("panel-phase-start"),
             "expand nodes" => t!("panel-phase-expand-nodes"),
-            "deeper round" => t!("panel-phase-deeper-round"),
+            "round" => return t!("panel-phase-round", limit = self.nth),
             "walk back" => t!("panel-phase-walk-back"),
             "result" => t!("panel-phase-result"),
             "look" => t!("panel-phase-look"),
@@ -77,6 +77,7 @@ impl Phase {
             "your lines" => t!("panel-phase-your-lines"),
             "no run yet" => t!("panel-phase-no-run-yet"),
             name => name,
-        }
+        };
+        title.into()
     }
 }

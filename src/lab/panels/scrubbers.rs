@@ -122,7 +122,7 @@ pub(crate) fn steps(ui: &mut Ui, area: Rect, outline: &Outline, step: u64) -> Op
     let spans = phase_spans(&pen, area.x_range(), outline);
     for (phase, span) in outline.phases.iter().zip(&spans) {
         let block = Rect::from_x_y_ranges(span.shrink(1.0), area.y_range().shrink(4.0));
-        let (title, is_current) = (phase.title(), phase.steps.contains(&step));
+        let (title, is_current) = (&phase.title(), phase.steps.contains(&step));
         let fill = if is_current {
             pen.colours.wash(pen.colours.focus)
         } else {
@@ -190,7 +190,7 @@ fn length(phase: &Phase) -> f32 {
 
 /// Each phase gets room for its name, and a share of the rest by its number of steps.
 fn phase_spans(pen: &Pen, room: Rangef, outline: &Outline) -> Vec<Rangef> {
-    let least = |phase: &Phase| pen.measure(phase.title(), plain(15.0)).x + 18.0;
+    let least = |phase: &Phase| pen.measure(&phase.title(), plain(15.0)).x + 18.0;
     let names: f32 = outline.phases.iter().map(least).sum();
     let squeeze = (room.span() / names).min(1.0);
     let spare_per_step = (room.span() - names).max(0.0) / outline.steps as f32;

@@ -43,7 +43,11 @@ impl Lines {
             phases: phases
                 .into_iter()
                 .filter(|(_, steps)| !steps.is_empty())
-                .map(|(name, steps)| Phase { name, steps })
+                .map(|(name, steps)| Phase {
+                    name,
+                    nth: 0,
+                    steps,
+                })
                 .collect(),
             events: if bench.chase().is_some() {
                 vec![1]

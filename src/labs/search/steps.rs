@@ -78,11 +78,12 @@ impl Stepped for SearchRun {
             }
             self.lines.count(step.line());
             let phase = match step.line() {
-                Line::Start => "start",
-                Line::Round => "deeper round",
                 Line::WalkBack => "walk back",
                 Line::Report => "result",
+                _ if search.depth_limit().is_some() => "round",
+                Line::Start => "start",
                 Line::While
+                | Line::Round
                 | Line::Take
                 | Line::Goal
                 | Line::Scan
@@ -96,6 +97,9 @@ impl Stepped for SearchRun {
                 | Line::CutOff
                 | Line::Ties => "expand nodes",
             };
+            if step.line() == Line::Round {
+                watcher.begin_phase(phase);
+            }
             watcher.see(step, phase, step.line() == Line::Take, || SearchMoment {
                 step,
                 search: search.clone(),

@@ -96,6 +96,7 @@ fn an_inconsistent_h_is_marked_and_reopening_wins_the_best_path_back() {
     window.wait_for_work();
     window.assert_shows(&["5 − 1 > 1", "best: 6"]);
     window.assert_says("A* finds a path that costs 8, but the best path costs 6.");
+    window.click("More");
     window.click("Reopen closed nodes");
     window.wait_for_work();
     window.assert_says("The cheapest path costs 6");
@@ -261,4 +262,39 @@ fn undoing_a_new_name_leaves_no_other_node_picked() {
     window.assert_shows(&["Delete it"]);
     window.press_with(Modifiers::COMMAND, Key::Z);
     assert!(!window.shows("Delete it"));
+}
+
+#[test]
+fn one_menu_sets_a_books_rules_and_the_stage_names_them() {
+    let mut window = Window::on("romania");
+    assert!(!window.shows("Tree search"));
+    window.click("Follow the rules of…");
+    window.choose("Poole and Mackworth");
+    window.wait_for_work();
+    window.assert_shows(&["Tree search, with loops", "Rules: Poole and Mackworth"]);
+}
+
+#[test]
+fn a_table_of_h_is_dropped_on_its_graph_and_undone() {
+    let mut window = Window::on("goal-too-soon");
+    window.drop_bytes("h.csv", b"node,h\nS,1\nA,inf\nB,0\nG,0".into());
+    window.wait_for_work();
+    window.assert_shows(&["0+1=1"]);
+    window.press_with(egui::Modifiers::COMMAND, Key::Z);
+    window.wait_for_work();
+    window.assert_shows(&["0+3=3"]);
+}
+
+#[test]
+fn each_round_of_deepening_is_a_phase_and_keeps_its_place() {
+    let mut window = Window::on("deepening");
+    window.wait_for_work();
+    window.assert_shows(&["limit 0", "limit 3"]);
+    let outline = window.session().lab.steps().outline().clone();
+    for step in 1..=outline.steps {
+        assert_eq!(
+            crate::replay::Place::of(step, &outline).step_in(&outline),
+            step
+        );
+    }
 }

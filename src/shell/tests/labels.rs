@@ -121,6 +121,7 @@ fn log_axes_say_so_and_their_zoom_is_not_carried_to_linear_ones() {
 fn a_search_with_no_h_breaks_no_tie_by_it() {
     let mut window = Window::on("romania");
     window.click("Breadth-first");
+    window.click("More");
     window.click("Tie rule");
     window.choose("lower h");
     window.session().apply(Command::SeekStep(11));

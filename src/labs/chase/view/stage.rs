@@ -405,14 +405,15 @@ impl ChaseView<'_> {
             bold(17.0),
             ink,
         );
+        let mut look = Look::new(search);
         view::legend(
             pen,
             cut_bottom(&mut area, view::LEGEND_HEIGHT),
             self.context.hidden,
+            &look,
             false,
         );
 
-        let mut look = Look::new(search);
         // A lattice's edges are too many and too alike to label.
         look.has_all_costs = level.layout.is_none();
         let subject = look.current.map(|node| level.graph.positions()[node]);

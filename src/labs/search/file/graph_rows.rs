@@ -58,7 +58,10 @@ impl<'a> GraphRows<'a> {
             let fields: Vec<&str> = row.filled().take(4).collect();
             match fields[..] {
                 [_, _, ..] if row.has_an_arrow => true,
-                [a, b] => is_name(a) && is_name(b),
+                // Longer ones are halves of a sentence.
+                [a, b] => [a, b]
+                    .iter()
+                    .all(|end| is_name(end) && end.split(' ').count() <= 4),
                 [a, b, cost, ..] => {
                     is_name(a)
                         && is_name(b)

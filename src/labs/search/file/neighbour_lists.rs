@@ -1,4 +1,4 @@
-//! A graph with a line for each node, such as `A: B 1, C 4` or `A,B:1,C:4`. Each edge runs one way.
+//! A graph with a line for each node, such as `A: B 1, C 4`, `A,B:1,C:4` or `A B C`. Each edge runs one way.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,8 +27,11 @@ pub(super) fn read(text: &str) -> Option<Vec<List<'_>>> {
         .lines()
         .any(|line| line.starts_with([' ', '\t']) && line.contains(':'))
         && lines.iter().any(|(_, line)| line.ends_with(':'));
-    if is_nested || text.contains(['{', '[', '"']) || !text.contains(':') {
+    if is_nested || text.contains(['{', '[', '"']) {
         return None;
+    }
+    if !text.contains(':') {
+        return of_bare_names(&lines);
     }
     let has_separators = lines.iter().any(|(_, line)| line.contains(SEPARATORS));
     let has_heads = lines.iter().all(|(_, line)| {
@@ -92,6 +95,36 @@ pub(super) fn read(text: &str) -> Option<Vec<List<'_>>> {
         have_colons() && (is_joined || all_have_costs)
     };
     (is_its_own && neighbours().next().is_some()).then_some(lists)
+}
+
+/// With no colons, it shows only in that each name begins one line, and that the lines differ in length.
+fn of_bare_names<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<List<'a>>> {
+    let mut nodes = BTreeSet::new();
+    let list = |&(line, text): &(usize, &'a str)| {
+        let mut names = text
+            .split([' ', ',', ';', '\t'])
+            .filter(|name| !["", "->", "→"].contains(name));
+        let node = names
+            .next()
+            .filter(|name| name.contains(char::is_alphabetic) && nodes.insert(*name))?;
+        let neighbours = names.map(|name| (name, None)).collect();
+        Some(List {
+            line,
+            node,
+            neighbours,
+        })
+    };
+    let lists: Vec<List> = lines.iter().map(list).collect::<Option<_>>()?;
+    let is_ragged = lists
+        .windows(2)
+        .any(|two| two[0].neighbours.len() != two[1].neighbours.len());
+    let is_another_node = |list: &List, name: &str| name != list.node && nodes.contains(name);
+    let is_closed = |list: &List| {
+        list.neighbours
+            .iter()
+            .all(|(name, _)| is_another_node(list, name))
+    };
+    (is_ragged && lists.iter().all(is_closed)).then_some(lists)
 }
 
 pub(super) fn numbered(lists: Vec<List>) -> Result<NamesAndEdges, Problem> {

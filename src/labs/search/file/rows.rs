@@ -210,7 +210,10 @@ pub(super) fn is_a_table(text: &str) -> bool {
         })
     };
     let width = |line: &str| line.split_whitespace().count();
-    let is_spaced = body().next().is_some_and(|first| width(first) > 1)
+    let is_a_count = |line: &&str| line.parse::<u32>().is_ok();
+    let is_spaced = body()
+        .find(|line| !is_a_count(line))
+        .is_some_and(|first| width(first) > 1)
         && body().flat_map(str::split_whitespace).all(is_cell)
         && body().flat_map(str::split_whitespace).any(is_floor);
     let is_delimited =

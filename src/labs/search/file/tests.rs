@@ -327,7 +327,7 @@ fn a_doubtful_reading_names_the_flag_that_changes_it() {
 fn a_refusal_names_its_cause() {
     let graph = |keys: &str| format!("version = 1\nkind = 'search'\nto = 'B'\n[graph]\n{keys}");
     for (text, cause) in [
-        ("{\"a\": {\"b\": 2}}".into(), "JSON"),
+        ("{\"nodes\": [1, 2]}".into(), "JSON"),
         ("// roads\ndigraph G {\n a -> b }".into(), "DOT"),
         ("nodes:\n  - a\nedges:\n  - [a, b]".into(), "YAML"),
         ("image: map.pgm\nresolution: 0.05".into(), "the PGM or PNG"),
@@ -398,8 +398,8 @@ fn a_refusal_names_its_cause() {
         ),
         ("n/a,9,9\n2,9,2".into(), "line 1: `n/a`"),
         (
-            "Arad Sibiu 140\nSibiu Fagaras 99\nEND OF INPUT".into(),
-            "line 3: the cost `INPUT`",
+            "Arad Sibiu 140\nEND OF INPUT\nSibiu Fagaras 99".into(),
+            "line 2: the cost `INPUT`",
         ),
         ("####\n#S\t#\n#.G#\n####".into(), "`\\t` at 2,1"),
         ("from,to\nA,".into(), "both of its ends"),
@@ -466,11 +466,20 @@ fn a_course_s_forms_give_the_same_graph() {
     for text in [
         "A B 2\nA C 5\nB C 1\nEND\n",
         "3 3\nA B 2\nA C 5\nB C 1\n",
+        "3\n3\nA B 2\nA C 5\nB C 1\nEND OF INPUT",
+        "A,B:2,C:5\nB,C:1\n",
         "graph = {'A': {'B': 2, 'C': 5}, 'B': {'C': 1}, 'C': {}}\n",
     ] {
         assert_eq!(arcs(text, &directed), "A>B 2, A>C 5, B>C 1", "{text}");
     }
-    assert_eq!(arcs("A: B C\nB: C\n", &directed), "A>B 1, A>C 1, B>C 1");
+    for text in [
+        "A: B C\nB: C\n",
+        "A B C\nB C\nC\n",
+        "A -> B, C\nB -> C\nC\n",
+    ] {
+        assert_eq!(arcs(text, &MapOptions::default()), "A>B 1, A>C 1, B>C 1");
+    }
+    assert_eq!(arcs("3\n2\n0 1 0.5\n1 2 4\n", &directed), "0>1 0.5, 1>2 4");
 }
 
 #[test]

@@ -119,7 +119,13 @@ pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) 
 
 /// The result of a search that may have missed the cheapest path.
 pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
-    let work = t!("search-result-work", expanded = search.expanded());
+    let work = match search.strategy().keeps_paths() {
+        true => t!(
+            "search-result-work-with-repeats",
+            expanded = search.expanded()
+        ),
+        false => t!("search-result-work", expanded = search.expanded()),
+    };
     let (search, cost) = (title(search.strategy()), number(found));
     if !found.is_clearly_above(best) {
         return say(t!("search-result-cheapest", search, cost), work);

@@ -330,11 +330,15 @@ pub(super) fn badge(pen: &Pen, centre: Pos2, radius: f32, letter: &str) {
 }
 
 /// Where edges have arrows of their own, the way from a parent is a bold line.
-pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], is_directed: bool) {
+pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], look: &Look, is_directed: bool) {
+    let closed = match look.search.strategy().keeps_paths() {
+        true => t!("search-count-expanded"),
+        false => t!("search-legend-closed"),
+    };
     let states = [
         (State::Open, t!("search-legend-open"), Term::Open),
         (State::Current, t!("search-legend-current"), Term::Expanded),
-        (State::Closed, t!("search-legend-closed"), Term::Closed),
+        (State::Closed, closed, Term::Closed),
         (State::Path, t!("search-legend-path"), Term::Cost),
     ];
     let y = area.center().y - 2.0;

@@ -124,7 +124,7 @@ pub(crate) fn readout(map: &Map, moment: &SearchMoment, title: &str, colours: &P
     };
     let (waiting, count) = match search.strategy().algorithm.is_best_first() {
         true => (t!("search-count-open"), search.open_count()),
-        false => (t!("search-count-stack"), search.stack().len()),
+        false => (t!("search-count-stack-size"), search.stack().len()),
     };
     let mut counters = vec![
         Counter::new(

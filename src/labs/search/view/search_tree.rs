@@ -81,6 +81,8 @@ pub(super) fn draw(
         _ if findings.is_tree_cut_short && first + grown == findings.tree.len() => {
             t!("search-tree-cut-short", grown)
         }
+        _ if is_endless => t!("search-tree-loop").into(),
+        true if strategy.keeps_paths() => t!("search-tree-of-paths").into(),
         true => t!("search-tree-with-f").into(),
         false => t!("search-tree-depth-first").into(),
     };
@@ -172,6 +174,9 @@ pub(super) fn draw(
         }
         if let Some((_, order)) = branch.expanded_at.filter(|&(at, _)| at <= step) {
             let (at, anchor) = match is_top_down {
+                true if tree.children[index].is_empty() => {
+                    (place.center_bottom(), Align2::CENTER_TOP)
+                }
                 // On the side that its own branch does not come from.
                 true if branch
                     .parent
@@ -241,7 +246,7 @@ impl<'a> Tree<'a> {
         let has_f = is_stacked && self.words.iter().any(|[_, f]| !f.is_empty());
         let height = size * if has_f { 2.3 } else { 1.2 } + 6.0;
         let levels = *self.depths.iter().max()? as f32 + 1.0;
-        let pitch = (room.height() / levels).min(height * 2.4);
+        let pitch = ((room.height() - 12.0) / levels).min(height * 2.4);
         if pitch < height + 14.0 {
             return None;
         }

@@ -325,7 +325,7 @@ impl SearchView<'_> {
                 point(node),
                 egui::Vec2::splat(camera.length(0.8).clamp(8.0, 40.0)),
             );
-            inside.outline(
+            pen.within(area.expand(6.0)).outline(
                 shapes.get(node).unwrap_or(&dot).expand(4.0),
                 10.0,
                 3.5,
@@ -421,6 +421,7 @@ impl SearchView<'_> {
                 pen,
                 footer,
                 self.context.hidden,
+                &look,
                 map.as_graph().is_some_and(|graph| graph.is_directed()),
             ),
             _ => {}
