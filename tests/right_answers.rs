@@ -254,4 +254,30 @@ fn a_chase_takes_its_level_from_a_map_file() {
     assert_eq!(of_the_scene["arrived"], true);
     assert_eq!(of_the_scene["seconds"], of_the_map["seconds"]);
     assert!(of_the_scene["seconds"].is_number());
+
+    folder.write("maze.txt", "QQQQQQQ\nQS.Q..Q\nQ..Q.GQ\nQ.....Q\nQQQQQQQ");
+    folder.write(
+        "chase.toml",
+        "version = 2\nkind = 'chase'\nmap = 'maze.txt'\nwalls = 'Q'",
+    );
+    assert_eq!(
+        folder.json("chase chase.toml --policy edge")["seconds"],
+        of_the_map["seconds"]
+    );
+}
+
+#[test]
+fn a_loop_that_costs_nothing_or_hides_an_infinite_h_is_endless() {
+    let folder = Folder::new();
+    let is_endless = |edges: &str, flags: &str| {
+        folder.write("edges.txt", edges);
+        folder.json(&format!(
+            "path edges.txt --directed --revisits always {flags}"
+        ))["endless"]
+            == true
+    };
+    assert!(is_endless("S A 0\nA S 0\nS G 1", "--algorithm dijkstra"));
+    assert!(!is_endless("S A 1\nA S 0\nS G 9", "--algorithm dijkstra"));
+    folder.write("h.txt", "S 1\nA 1\nB inf\nG 0");
+    assert!(is_endless("S A 1\nA S 1\nS B 1\nB G 1", "--h h.txt"));
 }

@@ -83,7 +83,7 @@ impl TraceByHand {
         };
         Slide {
             ask: Some(pick.topic),
-            say: pick.hint.text().into(),
+            say: self.scene.hint(pick),
             until: pick.until.map(Until::Step),
             show: vec![Panel::Stage],
             ..Slide::of(scene)

@@ -1,5 +1,7 @@
 //! Proving that a tree search which goes round a loop will never end.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Algorithm, Cost, Graph, Node, Rank, Revisits, Search};
 
 /// A search is stopped once a path has gone round so often, which shows the loop well.
@@ -16,7 +18,7 @@ impl Search {
     /// The last lap of the current path, with its first node at both ends.
     pub fn last_loop(&self) -> Option<Vec<Node>> {
         let nodes = Vec::from_iter(self.paths.nodes(self.paths.current));
-        let mut seen = std::collections::BTreeMap::new();
+        let mut seen = BTreeMap::new();
         let (later, earlier) =
             (0..nodes.len()).find_map(|place| Some((seen.insert(nodes[place], place)?, place)))?;
         Some(nodes[later..=earlier].iter().rev().copied().collect())
@@ -47,32 +49,49 @@ impl Search {
     }
 
     fn is_held_by(&self, graph: &impl Graph, lap: &[Node]) -> bool {
-        let h = |node: Node| self.strategy.h(graph, node, self.goal);
-        let (mut waiting, highest): (Vec<Node>, _) = match self.strategy.algorithm.rank() {
+        let Self {
+            strategy, paths, ..
+        } = self;
+        let f = |node: Node, g: Cost| strategy.f(g, strategy.h(graph, node, self.goal));
+        let waiting = match strategy.algorithm.rank() {
             // It makes the same choice each time that it comes to a node.
-            _ if self.strategy.algorithm == Algorithm::Dfs => return true,
-            Rank::Depth => (vec![self.paths.all[0].end], Cost::MAX),
-            rank => (
-                self.paths
-                    .frontier
-                    .iter()
-                    .map(|(entry, _)| entry.node)
-                    .collect(),
-                // The loop always keeps a path in the frontier, so greedy search takes no higher h.
-                lap.iter()
-                    .map(|&node| h(node))
-                    .max()
-                    .filter(|_| rank == Rank::H)
-                    .unwrap_or(Cost::MAX),
-            ),
+            _ if strategy.algorithm == Algorithm::Dfs => return true,
+            Rank::Depth => vec![0],
+            _ => Vec::from_iter(paths.frontier.iter().map(|&(_, id)| id)),
         };
+        let on_the_lap = Vec::from_iter(
+            paths
+                .lineage(paths.current)
+                .take(lap.len())
+                .map(|id| paths.all[id]),
+        );
+        let rises =
+            strategy.algorithm.rank() != Rank::H && on_the_lap[0].g > on_the_lap[lap.len() - 1].g;
+        let highest = on_the_lap
+            .iter()
+            .map(|path| f(path.end, path.g))
+            .max()
+            .unwrap_or(Cost::ZERO);
+        // The loop always keeps a path in the frontier, and nothing behind that one is ever taken.
+        let may_be_taken = |f: Cost| {
+            f <= highest
+                || rises && f64::from(f).is_finite()
+                || strategy.algorithm.rank() == Rank::Depth
+        };
+
+        let mut waiting = BTreeSet::from_iter(
+            waiting
+                .into_iter()
+                .map(|id| (paths.all[id].g, paths.all[id].end)),
+        );
         let mut is_seen = vec![false; graph.node_count()];
-        while let Some(node) = waiting.pop() {
-            if self.is_goal(graph, node) {
+        while let Some((g, node)) = waiting.pop_first() {
+            let is_taken = may_be_taken(f(node, g));
+            if self.is_goal(graph, node) && (is_taken || strategy.tests_on_generation()) {
                 return false;
             }
-            if h(node) <= highest && !std::mem::replace(&mut is_seen[node], true) {
-                graph.for_each_neighbour(node, |near, _| waiting.push(near));
+            if is_taken && !std::mem::replace(&mut is_seen[node], true) {
+                graph.for_each_neighbour(node, |near, cost| _ = waiting.insert((g + cost, near)));
             }
         }
         true

@@ -32,10 +32,10 @@ search-code-visit-now = else: visit it now
 search-code-go-back = go back to n's parent
 search-code-cut-off = if n is at the limit: go back
 search-code-first-round = limit = 0; visit the start
-search-code-next-round = if cut off: limit + 1, again
-search-code-to-visit-again = to visit n: add it to the path
+search-code-next-round = no goal? limit += 1, restart
+search-code-to-visit-again = to visit n:
 search-code-on-the-path = if on this path: skip
 search-code-visit-anyway = visit it now
 search-code-goal-generated = if it is the goal: stop
-search-code-add-path = add the longer path
-search-code-else-add-path = else: add the longer path
+search-code-add-path = add path + neighbour
+search-code-else-add-path = else: add path + neighbour

@@ -109,6 +109,9 @@ sheet-score = You were right in { $right } of { $count ->
 sheet-hint-prune = The sweep prunes if the yellow sprite ends before the circled sprite starts.
 sheet-hint-hit = Two boxes hit if they overlap.
 sheet-hint-depth-first = Choose the first unvisited neighbour. If there is none, go back until there is one.
+sheet-hint-with-loops = Choose the next neighbour, even if it is on this path. If none is left, go back first.
+sheet-hint-no-loops = Choose the next neighbour that is not on this path. If none is left, go back first.
+sheet-hint-deepening = Go on to the next neighbour that the rules allow. At the depth limit, or if none is left, go back first.
 sheet-hint-h-then-cell = Choose the open node with the lowest f. On a tie, choose the lower h, then the upper row, then the left column.
 sheet-hint-h-then-name = Choose the open node with the lowest f. On a tie, choose the lower h, and then use alphabetical order.
 sheet-hint-cell = Choose the open node with the lowest f. On a tie, choose the upper row, then the left column.
@@ -234,7 +237,7 @@ sheet-search-order = { $order ->
 sheet-search-go-deep = Go to the first neighbour that has not been expanded. If there is none, go back to the previous node and try there. Do not write a row for going back.
 sheet-search-try-neighbours = Try neighbours in { sheet-search-order }.
 sheet-search-lowest-f = Always expand the open node with the lowest f = { $f }. { $on_generation ->
-        [yes] The search ends as soon as a goal is opened. The goal gets no row.
+        [yes] The search ends as soon as a goal is opened. Write it in the frontier, and leave out any later neighbours. The goal gets no row.
        *[no] The search ends when the goal is expanded, not when it is opened. The goal opens no neighbours.
     }
 sheet-search-ties-h = Among equal f, take the lowest h, and among those the first in { sheet-search-order }.
@@ -251,7 +254,7 @@ sheet-search-never-reopen = An expanded node is never opened again.
 sheet-search-path = The path is { $path }, and costs { $cost }.
 sheet-search-no-path = Nothing is left to expand, so there is no path.
 sheet-search-grid-legend = Each expanded cell has its row's number, and any path is grey.
-sheet-search-graph-legend = Any path is grey.
+sheet-search-graph-legend = The path that was found, if any, is grey.
 sheet-search-expand = Expand { $name }.
 sheet-search-expand-only = Expand { $name } (f = { $f }), the only open node.
 sheet-search-expand-lowest = Expand { $name } (f = { $f }), the lowest of { $count } open nodes.
@@ -335,15 +338,16 @@ sheet-hint-listed = Choose the open node with the lowest f. On a tie, choose the
 sheet-search-deepening = iterative deepening
 sheet-search-either = { $a } or { $b }
 sheet-search-endless = The search never ends. It repeats { $lap }.
+sheet-search-stop-after = Stop after row { $rows }, even if the search has not ended.
 sheet-search-go-deep-in-a-tree = Go to the first neighbour that you have not yet tried from here. If there is none, go back to the previous node and try there. Do not write a row for going back.
 sheet-search-ties-of-paths = Among equal f, take the path that was added { $is_first ->
         [yes] first
        *[no] last
     }. Neighbours enter in { sheet-search-order }.
-sheet-search-frontier-of-paths = This is a tree search. The frontier holds paths, and several can end at one node. Nothing is closed.
+sheet-search-frontier-of-paths = This is a tree search, so nothing is closed. The frontier holds paths: write each in full, or only its last node. If two are still tied, take the one that was added first.
 sheet-search-no-loops = Skip a neighbour that is already on the path to this node. Any other node can be expanded again.
 sheet-search-with-loops = Skip no neighbour, even if it is already on the path.
-sheet-search-rounds = Work in rounds, with depth limits of 0, 1, 2 and so on. Each round begins at the start. Write a row for a node at the limit, but do not go on from it.
+sheet-search-rounds = Work in rounds, with depth limits of 0, 1, 2 and so on. Each round begins at the start. Write a row for a node at the limit, but do not go on from it. In a round's last row, leave the frontier blank.
 sheet-search-own-order = The neighbours are listed in this order. { $lists }.
 sheet-search-cut-off = { $name } is at the limit.
 sheet-search-next-round = Start again with a limit of { $limit }.

@@ -32,10 +32,10 @@ search-code-visit-now = 아니면: 바로 방문
 search-code-go-back = n의 부모로 돌아가기
 search-code-cut-off = n이 한도 깊이이면: 되돌아가기
 search-code-first-round = 한도 = 0, 시작점 방문
-search-code-next-round = 잘렸으면: 한도 + 1, 다시
-search-code-to-visit-again = n을 방문하면: 길에 n 추가
+search-code-next-round = 못 찾으면: 한도 + 1, 다시
+search-code-to-visit-again = n을 방문하면:
 search-code-on-the-path = 이 길에 있으면: 건너뛰기
 search-code-visit-anyway = 바로 방문
 search-code-goal-generated = 그 노드가 목표이면: 멈추기
-search-code-add-path = 늘인 길 추가
-search-code-else-add-path = 아니면: 늘인 길 추가
+search-code-add-path = 길 + 이웃 추가
+search-code-else-add-path = 아니면: 길 + 이웃 추가

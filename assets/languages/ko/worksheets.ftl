@@ -91,6 +91,9 @@ sheet-score = { $count }번 중 { $right }번 맞혔습니다.
 sheet-hint-prune = 테두리를 두른 스프라이트가 시작하기 전에 주황색 스프라이트가 끝나면 가지치기합니다.
 sheet-hint-hit = 두 박스에 겹치는 면적이 있으면 충돌입니다.
 sheet-hint-depth-first = 아직 확장하지 않은 첫 이웃을 고르세요. 없으면 그런 이웃이 나올 때까지 되돌아갑니다.
+sheet-hint-with-loops = 이 길에 있더라도 다음 이웃을 고르세요. 남은 이웃이 없으면 먼저 되돌아갑니다.
+sheet-hint-no-loops = 이 길에 없는 다음 이웃을 고르세요. 남은 이웃이 없으면 먼저 되돌아갑니다.
+sheet-hint-deepening = 규칙이 허용하는 다음 이웃으로 나아가세요. 한도 깊이이거나 남은 이웃이 없으면 먼저 되돌아갑니다.
 sheet-hint-h-then-cell = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 행과 열 순서입니다.
 sheet-hint-h-then-name = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 이름 순서입니다.
 sheet-hint-cell = f가 가장 작은 열린 노드를 고르세요. 동점이면 행과 열 순서입니다.
@@ -213,7 +216,7 @@ sheet-search-order = { $order ->
 sheet-search-go-deep = 아직 확장하지 않은 첫 이웃으로 나아갑니다. 그런 이웃이 없으면 왔던 길로 되돌아가 거기서 다시 찾습니다. 되돌아갈 때는 행을 적지 않습니다.
 sheet-search-try-neighbours = 이웃은 { sheet-search-order }대로 살펴봅니다.
 sheet-search-lowest-f = 항상 f = { $f } 값이 가장 작은 열린 노드를 확장합니다. { $on_generation ->
-        [yes] 목표가 열리자마자 탐색이 끝나며, 목표의 행은 적지 않습니다.
+        [yes] 목표가 열리자마자 탐색이 끝나며, 목표의 행은 적지 않습니다. 목표는 프런티어에 적고, 그 뒤의 이웃은 적지 않습니다.
        *[no] 목표는 열릴 때가 아니라 확장될 때 찾은 것으로 치며, 목표에서는 이웃을 열지 않습니다.
     }
 sheet-search-ties-h = f가 같으면 h가 가장 작은 노드를, h도 같으면 { sheet-search-order }에서 가장 앞선 노드를 고릅니다.
@@ -314,15 +317,16 @@ sheet-hint-listed = f가 가장 작은 열린 노드를 고르세요. 동점이�
 sheet-search-deepening = 반복적 깊이 증가 탐색
 sheet-search-either = { $a } 또는 { $b }
 sheet-search-endless = 탐색이 끝나지 않습니다. { $lap }을(를) 되풀이합니다.
+sheet-search-stop-after = 탐색이 끝나지 않았더라도 { $rows }행까지만 적습니다.
 sheet-search-go-deep-in-a-tree = 여기서 아직 가 보지 않은 첫 이웃으로 나아갑니다. 그런 이웃이 없으면 왔던 길로 되돌아가 거기서 다시 찾습니다. 되돌아갈 때는 행을 적지 않습니다.
 sheet-search-ties-of-paths = f가 같으면 { $is_first ->
         [yes] 가장 먼저
        *[no] 가장 나중에
     } 추가된 길을 고릅니다. 이웃은 { sheet-search-order }대로 들어옵니다.
-sheet-search-frontier-of-paths = 트리 탐색입니다. 프런티어에는 길이 들어가며, 여러 길이 같은 노드에서 끝날 수 있습니다. 닫히는 노드는 없습니다.
+sheet-search-frontier-of-paths = 트리 탐색이므로 닫히는 노드는 없습니다. 프런티어에는 길이 들어가며, 길 전체나 마지막 노드만 적습니다. 그래도 동점이면 먼저 추가된 길을 고릅니다.
 sheet-search-no-loops = 이 노드까지 오는 길에 이미 있는 이웃은 건너뜁니다. 그 밖의 노드는 다시 확장할 수 있습니다.
 sheet-search-with-loops = 이미 길에 있는 이웃이라도 건너뛰지 않습니다.
-sheet-search-rounds = 깊이 한도를 0, 1, 2 순서로 늘리며 회차를 되풀이합니다. 각 회차는 시작점에서 시작합니다. 한도 깊이의 노드도 행을 적지만 거기서 더 나아가지는 않습니다.
+sheet-search-rounds = 깊이 한도를 0, 1, 2 순서로 늘리며 회차를 되풀이합니다. 각 회차는 시작점에서 시작합니다. 한도 깊이의 노드도 행을 적지만 거기서 더 나아가지는 않습니다. 회차의 마지막 행에서는 프런티어를 비워 둡니다.
 sheet-search-own-order = 이웃이 적힌 순서는 다음과 같습니다. { $lists }.
 sheet-search-cut-off = { $name }은(는) 한도 깊이에 있습니다.
 sheet-search-next-round = 한도 { $limit }(으)로 다시 시작합니다.

@@ -68,8 +68,8 @@ pub(crate) trait ByHand {
         given.stands_for(answer, || answer..=answer)
     }
 
-    /// Each node of that row's frontier, with its exact f unless the frontier is a stack.
-    fn frontier(&self, _row: usize) -> Option<Vec<(String, Option<f64>)>> {
+    /// Each way to write that row's frontier.
+    fn frontier(&self, _row: usize) -> Option<Vec<Vec<Entry>>> {
         None
     }
 
@@ -79,12 +79,20 @@ pub(crate) trait ByHand {
     /// What a student picks, in order, when they work through it in the window.
     fn picks(&self) -> Vec<Pick>;
 
+    /// What a student needs to know for that pick.
+    fn hint(&self, pick: &Pick) -> String {
+        pick.hint.text().into()
+    }
+
     /// The scene that its variants start from, in small whole numbers.
     fn first_variant(&self) -> Content;
 
     /// `variant` with one small change, which keeps it as large and as plain as this scene.
     fn vary(&self, variant: &Content, random: &mut Random) -> Content;
 }
+
+/// A name in a list, with its exact f if the list has those.
+pub(crate) type Entry = (String, Option<f64>);
 
 pub(crate) struct Working {
     /// The answers, in the columns that a worksheet asks for. It is the same in every language.

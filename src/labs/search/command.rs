@@ -218,7 +218,10 @@ fn run_query(scene: &SearchScene, start: Node, goal: Node) -> Result<Report, Pro
     if search.scanned() > 0 {
         rows.push((t!("search-row-scanned"), search.scanned().to_string()));
     }
-    if let Some(reason) = map.why_not_cheapest(strategy, goal) {
+    if let Some(reason) = map
+        .why_not_cheapest(strategy, goal)
+        .filter(|_| cost.is_some())
+    {
         rows.push((t!("search-row-doubt"), reason.into()));
     }
     let mut json = json!({ "found": cost.is_some(), "cost": cost, "path": path, "expanded": search.expanded(), "scanned": search.scanned() });

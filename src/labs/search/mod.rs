@@ -31,7 +31,7 @@ use crate::lab::{Content, Lab, LabKind, LabScene, OptionKeys, Topic, View};
 use crate::language::phrase;
 pub(crate) use command::{MapFlags, PathCommand, PathFlags, run_command};
 pub(crate) use file::moving_ai::read_scen;
-pub(crate) use file::{HTable, SearchScene, has_a_dictionary, is_a_picture};
+pub(crate) use file::{HTable, SearchScene, as_a_list, has_a_dictionary, is_a_picture};
 pub(crate) use lab::SearchLab;
 pub(crate) use map::Map;
 pub(crate) use narration::{number, number_beside};

@@ -27,7 +27,7 @@ impl Book {
     }
 }
 
-/// Those that are not the default, and that can change what this search does on this map.
+/// The book, and the rules that are not the default and that can change what this search does on this map.
 pub(super) fn unusual(map: &Map, strategy: Strategy) -> Vec<String> {
     let (algorithm, ties, revisits) = (
         strategy.algorithm,
@@ -56,8 +56,9 @@ pub(super) fn unusual(map: &Map, strategy: Strategy) -> Vec<String> {
             t!("search-rule-listed").into(),
         ),
     ];
-    rules
+    let unusual = rules
         .into_iter()
-        .filter_map(|(is_unusual, words)| is_unusual.then_some(words))
-        .collect()
+        .filter_map(|(is_unusual, words)| is_unusual.then_some(words));
+    let book = Book::followed_by(strategy).map(|book| t!("search-rules-of", book = book.title()));
+    book.into_iter().chain(unusual).collect()
 }

@@ -271,7 +271,9 @@ fn one_menu_sets_a_books_rules_and_the_stage_names_them() {
     window.click("Follow the rules of…");
     window.choose("Poole and Mackworth");
     window.wait_for_work();
-    window.assert_shows(&["Tree search, with loops", "Rules: Poole and Mackworth"]);
+    window.assert_shows(&[
+        "Rules: Poole and Mackworth  ·  Tree search, with loops  ·  Ties: last in",
+    ]);
 }
 
 #[test]

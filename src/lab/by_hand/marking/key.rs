@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::lists::{Entry, List, Order};
+use super::lists::{List, Order};
 use super::synonyms::in_every_language;
 use crate::formats::{Cell, Sheet};
 use crate::lab::by_hand::names::{Names, Symbol, plain};
-use crate::lab::by_hand::{ByHand, numbers, written};
+use crate::lab::by_hand::{ByHand, Entry, numbers, written};
 use crate::language::{Language, phrase};
 
 /// What a column holds.
@@ -40,7 +40,8 @@ enum Answer {
     Number(f64),
     /// With any letter that stands for it in the picture.
     Name(Vec<String>),
-    List(List),
+    /// In each way that it can be written.
+    List(Vec<List>),
     /// As each language words it, and as students do. With the node that it ends in, if any.
     Result(Spellings, Option<String>),
 }
@@ -70,8 +71,9 @@ impl<'a> Key<'a> {
                     .collect(),
             ),
             Cell::List(all, _) if !all.is_empty() => {
-                let (entries, order) = listed(scene, row, column, all);
-                Answer::List(List::new(&names, entries, order))
+                let (ways, order) = listed(scene, row, column, all);
+                let list = |entries| List::new(&names, entries, order);
+                Answer::List(ways.into_iter().map(list).collect())
             }
             Cell::Outcome(outcome, node) => {
                 let worded = Language::all().map(|language| language.speak(|| written(cell)));
@@ -134,10 +136,10 @@ impl<'a> Key<'a> {
             None | Some(Answer::Nothing) => self.says_nothing(given),
             Some(&Answer::Number(answer)) => says(answer, given),
             Some(Answer::Name(all)) => all.iter().any(|name| self.names.are_the_same(name, given)),
-            Some(Answer::List(list)) => {
+            Some(Answer::List(ways)) => ways.iter().any(|list| {
                 list.is_in(&self.names, &plain(given), &says)
                     || list.is_in(&self.names, &plain(given).replace(" and ", " "), &says)
-            }
+            }),
             // A node's name is spelt as strictly here as anywhere else.
             Some(Answer::Result(spellings, node)) => {
                 let is_named =
@@ -148,11 +150,16 @@ impl<'a> Key<'a> {
     }
 }
 
-fn listed(scene: &dyn ByHand, row: usize, column: &str, names: &[String]) -> (Vec<Entry>, Order) {
-    let bare = || names.iter().map(|name| (name.clone(), None)).collect();
+fn listed(
+    scene: &dyn ByHand,
+    row: usize,
+    column: &str,
+    names: &[String],
+) -> (Vec<Vec<Entry>>, Order) {
+    let bare = || vec![names.iter().map(|name| (name.clone(), None)).collect()];
     match column {
         "frontier" if let Some(frontier) = scene.frontier(row) => {
-            let is_a_stack = frontier.iter().all(|(_, f)| f.is_none());
+            let is_a_stack = frontier.iter().flatten().all(|(_, f)| f.is_none());
             let order = if is_a_stack {
                 Order::EitherWay
             } else {

@@ -1,5 +1,6 @@
 //! Whether a cell lists the right nodes, each with its f, whatever stands between them.
 
+use crate::lab::by_hand::Entry;
 use crate::lab::by_hand::names::{Names, Symbol, Token, plain};
 
 /// Names that begin one another can be matched in many ways, and a wrong list tries them all.
@@ -8,9 +9,6 @@ const MOST_TRIES: usize = 20_000;
 const MOST_TOKENS_IN_A_NUMBER: usize = 8;
 /// They may stand between a node and its number, as in `Sibiu f=393`.
 const LABELS: [&str; 7] = ["", "f", "fn", "g", "gn", "h", "cost"];
-
-/// A node's name, with its f if the list has those.
-pub(super) type Entry = (String, Option<f64>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
@@ -46,6 +44,9 @@ impl List {
 
     /// `text` is in its plain form. `says` is whether a piece of it says a number.
     pub fn is_in(&self, names: &Names, text: &str, says: &dyn Fn(f64, &str) -> bool) -> bool {
+        let is_infinite = |(_, f): &(_, Option<f64>)| f.is_some_and(f64::is_infinite);
+        let spelt = (self.entries.iter().any(is_infinite)).then(|| text.replace('∞', " inf "));
+        let text = spelt.as_deref().unwrap_or(text);
         let given = names.tokens(text);
         let matches = |is_reversed: bool, has_numbers_first: bool| {
             let mut left = Vec::from_iter(&self.entries);
@@ -99,6 +100,14 @@ impl Matching<'_> {
         };
         let is_digits = |token: &Token| matches!(token.symbol, Symbol::Digits(_));
         let label: String = given.iter().map_while(letter).collect();
+        if f.is_infinite() {
+            let ways = LABELS.map(|own| ["inf", "infinity"].map(|word| format!("{own}{word}")));
+            let written = ways
+                .as_flattened()
+                .iter()
+                .filter(|way| label.starts_with(*way));
+            return written.map(|way| &given[way.len()..]).collect();
+        }
         let Some(given) = given
             .get(label.len()..)
             .filter(|rest| LABELS.contains(&&*label) && rest.first().is_some_and(is_digits))

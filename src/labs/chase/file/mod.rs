@@ -13,9 +13,9 @@ use super::scene::ChaseScene;
 use super::setup::Setup;
 use crate::chase::{Crowd, Facing, Level, MOST_NODES, NodeLayout, Policy, Timers, Tuning};
 use crate::formats::{GraphTable, Problem, is_default, point, within};
-use crate::formats::{MapOptions, ReadBeside, quoted};
+use crate::formats::{MapOptions, ReadBeside, Shape, quoted};
 use crate::geometry::Rect;
-use crate::labs::search::SearchScene;
+use crate::labs::search::{SearchScene, as_a_list};
 use crate::language::t;
 use level_table::{
     Area, DISTANCE, LatticeTable, MudTable, Place, TargetTable, check_mud, check_obstacles,
@@ -31,6 +31,11 @@ const USUAL_SIGHT: f64 = 200.0;
 pub(crate) struct ChaseFile {
     /// A map file beside the scene, which gives the level, the monster's start and a target.
     map: Option<String>,
+    walls: Option<toml::Value>,
+    floor: Option<toml::Value>,
+    threshold: Option<u8>,
+    #[serde(rename = "as")]
+    shape: Option<Shape>,
     graph: Option<GraphTable>,
     /// How a `graph` was generated, which lets the spacing slider lay it again.
     layout: Option<NodeLayout>,
@@ -157,6 +162,10 @@ impl ChaseFile {
                 facing: setup.facing,
             },
             map: None,
+            walls: None,
+            floor: None,
+            threshold: None,
+            shape: None,
             target: Some(TargetTable::of(&level.route, setup.placed_target)),
             state: None,
             level_of_state: None,
@@ -165,6 +174,13 @@ impl ChaseFile {
 
     fn level(&self, warnings: &mut Vec<String>) -> Result<Level, Problem> {
         let graph = match (&self.graph, &self.lattice) {
+            _ if self.walls.is_some()
+                || self.floor.is_some()
+                || self.threshold.is_some()
+                || self.shape.is_some() =>
+            {
+                return Err(Problem::new(t!("scene-file-graph-has-no-walls")));
+            }
             (Some(table), None) if table.has_h() || !table.has_positions() => {
                 return Err(Problem::new(t!("scene-file-chase-needs-nodes")));
             }
@@ -220,8 +236,15 @@ impl ChaseFile {
         {
             return Err(Problem::new(t!("scene-file-chase-map-and-level")));
         }
+        let options = options.over(MapOptions {
+            walls: self.walls.as_ref().map(as_a_list),
+            floor: self.floor.as_ref().map(as_a_list),
+            threshold: self.threshold,
+            shape: self.shape,
+            ..MapOptions::default()
+        });
         let map = beside(name)
-            .and_then(|bytes| SearchScene::from_map_file(name, &bytes, options, warnings));
+            .and_then(|bytes| SearchScene::from_map_file(name, &bytes, &options, warnings));
         let chase = map.and_then(|map| ChaseScene::on_a_map(&map));
         let mut level = chase
             .map_err(|problem| problem.at(format!("map {}", quoted(name))))?

@@ -3,7 +3,7 @@
 use super::ShownAlgorithm;
 use super::depth_first::DepthFirst;
 use crate::kit::theme::Palette;
-use crate::lab::{Counter, Narration, Term, code_line, narration};
+use crate::lab::{Counter, Narration, Term, code_line, narration, say};
 use crate::labs::search::map::Map;
 use crate::labs::search::numbers::number;
 use crate::labs::search::steps::SearchMoment;
@@ -50,6 +50,10 @@ impl ShownAlgorithm for IterativeDeepening {
         let (limit, expanded) = (search.depth_limit()?, search.expanded());
         Some(match moment.step {
             Step::Start { node } => narration!("search-deepening-starts", node = map.name(node)),
+            Step::Expand { node } if search.stack().len() > limit => say(
+                t!("search-dfs-tree-visit", node = map.name(node)),
+                t!("search-dfs-depth", moves = limit),
+            ),
             Step::Found => narration!(
                 "search-deepening-found",
                 cost = number(search.cost()?),

@@ -14,7 +14,7 @@ use super::{Map, Query, SearchScene};
 use crate::formats::{Problem, Sheet, Trace, quoted};
 use crate::kit::paint::Pen;
 use crate::lab::by_hand::{
-    ByHand, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, is_not,
+    ByHand, Entry, Instructions, MOST_ROWS, Names, Pick, Twist, Working, Written, at_most, is_not,
     too_many, written,
 };
 use crate::lab::{Content, Topic};
@@ -272,18 +272,31 @@ impl ByHand for SearchByHand {
         given.stands_for(answer, || self.worked(answer))
     }
 
-    fn frontier(&self, row: usize) -> Option<Vec<(String, Option<f64>)>> {
-        let map = &self.query.map;
-        Some(match Frontier::of(map, &self.after(row + 1)) {
-            Frontier::Open(open) => (open.into_iter())
-                .map(|(node, f)| (map.name(node), Some(f.into())))
-                .collect(),
-            Frontier::Stack(stack) => stack
-                .into_iter()
-                .map(|node| (map.name(node), None))
-                .collect(),
-            Frontier::Paths(_) | Frontier::TooLong(_) => return None,
-        })
+    fn frontier(&self, row: usize) -> Option<Vec<Vec<Entry>>> {
+        let (map, search) = (&self.query.map, self.after(row + 1));
+        let entry = |nodes: &[Node], f: Option<Cost>| {
+            (map.path_in_words(nodes, usize::MAX), f.map(f64::from))
+        };
+        let entries = |frontier: Frontier| {
+            Some(match frontier {
+                Frontier::Open(open) => open
+                    .iter()
+                    .map(|&(node, f)| entry(&[node], Some(f)))
+                    .collect(),
+                Frontier::Paths(paths) => paths
+                    .iter()
+                    .map(|(nodes, f)| entry(nodes, Some(*f)))
+                    .collect(),
+                Frontier::Stack(stack) => stack.iter().map(|&node| entry(&[node], None)).collect(),
+                Frontier::TooLong(_) => return None,
+            })
+        };
+        let mut ways = vec![
+            Frontier::of(map, &search),
+            Frontier::with_whole_paths(map, &search),
+        ];
+        ways.dedup();
+        ways.into_iter().map(entries).collect()
     }
 
     fn why_not(&self, key: &Sheet, row: usize, column: &str, given: &str) -> Option<String> {
@@ -332,6 +345,24 @@ impl ByHand for SearchByHand {
             })
         };
         self.expansions.array_windows().filter_map(pick).collect()
+    }
+
+    fn hint(&self, pick: &Pick) -> String {
+        let is_before = |own: &&Expansion| StepRef::Number(own.step) != pick.from;
+        let search = self.after(self.expansions.iter().take_while(is_before).count());
+        let last = self
+            .expansions
+            .get(search.expanded())
+            .map(|own| own.entry.node);
+        let on_the_way = search
+            .stack()
+            .chain(last.filter(|_| !search.strategy().algorithm.is_best_first()));
+        let order = rules::listed_order(
+            &self.query.map,
+            self.scene.strategy,
+            BTreeSet::from_iter(on_the_way),
+        );
+        sentences([pick.hint.text().into()].into_iter().chain(order))
     }
 
     fn first_variant(&self) -> Content {

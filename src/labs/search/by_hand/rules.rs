@@ -52,6 +52,11 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
             .flatten()
             .chain(order(map, strategy))
             .chain(conventions(&own.query, strategy))
+            .chain(
+                own.finished
+                    .is_endless()
+                    .then(|| t!("sheet-search-stop-after", rows = own.expansions.len())),
+            )
             .collect(),
         givens: None,
         columns: own
@@ -268,20 +273,7 @@ fn conventions(Query { map, .. }: &Query, strategy: Strategy) -> impl Iterator<I
         .algorithm
         .deepens()
         .then(|| t!("sheet-search-rounds"));
-    let order = is_listed(map, strategy).then(|| {
-        let list = |node: Node| {
-            let names = Vec::from_iter(
-                map.listed_neighbours(node)?
-                    .iter()
-                    .map(|&(near, _)| map.name(near)),
-            );
-            (names.len() > 1).then(|| format!("{}: {}", map.name(node), names.join(", ")))
-        };
-        t!(
-            "sheet-search-own-order",
-            lists = Vec::from_iter((0..map.node_count()).filter_map(list)).join("; ")
-        )
-    });
+    let order = listed_order(map, strategy, 0..map.node_count());
     rounds
         .into_iter()
         .chain(revisits)
@@ -289,13 +281,33 @@ fn conventions(Query { map, .. }: &Query, strategy: Strategy) -> impl Iterator<I
         .chain(order)
 }
 
+/// The neighbours of these nodes, if the picture does not show their order.
+pub(super) fn listed_order(
+    map: &Map,
+    strategy: Strategy,
+    nodes: impl IntoIterator<Item = Node>,
+) -> Option<String> {
+    let list = |node: Node| {
+        let listed = map
+            .listed_neighbours(node)
+            .filter(|_| is_listed(map, strategy))?;
+        let names = Vec::from_iter(listed.iter().map(|&(near, _)| map.name(near)));
+        (names.len() > 1).then(|| format!("{}: {}", map.name(node), names.join(", ")))
+    };
+    let lists = Vec::from_iter(nodes.into_iter().filter_map(list)).join("; ");
+    (!lists.is_empty()).then(|| t!("sheet-search-own-order", lists))
+}
+
 /// For the window, where the numbers are on the stage.
 pub(super) fn hint(map: &Map, strategy: Strategy) -> Phrase {
     let is_a_grid = map.as_graph().is_none();
     match strategy.tie_rule() {
-        _ if !strategy.algorithm.is_best_first() => {
-            phrase!("sheet-hint-depth-first")
-        }
+        _ if strategy.algorithm.deepens() => phrase!("sheet-hint-deepening"),
+        _ if !strategy.algorithm.is_best_first() => match strategy.revisit_rule() {
+            Revisits::Never | Revisits::Auto => phrase!("sheet-hint-depth-first"),
+            Revisits::NoLoops => phrase!("sheet-hint-no-loops"),
+            Revisits::Always => phrase!("sheet-hint-with-loops"),
+        },
         Ties::H if is_a_grid => {
             phrase!("sheet-hint-h-then-cell")
         }

@@ -14,40 +14,57 @@ use crate::search::Edge;
 
 impl<'a> GraphRows<'a> {
     /// Whether the first row is no edge, although it has no heading that is known.
-    fn has_another_first_row(&self, margin: usize, warnings: &mut Vec<String>) -> bool {
+    fn has_another_first_row(
+        &self,
+        margin: usize,
+        warnings: &mut Vec<String>,
+    ) -> Result<bool, Problem> {
         let (first, rest) = (self.rows[0], &self.rows[1..]);
-        if first.len() > margin + 2 {
-            return !rest.is_empty()
-                && !first.get(margin + 2).contains(|c: char| c.is_ascii_digit());
-        }
         let ends = || {
             rest.iter()
                 .flat_map(|row| [row.get(margin), row.get(margin + 1)])
         };
         let [a, b] = [margin, margin + 1].map(|column| first.get(column));
+        let is_apart = || !ends().any(|end| end == a || end == b);
+        let is_shorter = !rest.is_empty() && rest.iter().all(|row| row.len() > first.len());
+        if first.len() > margin + 2 {
+            let has_a_cost = first.get(margin + 2).contains(|c: char| c.is_ascii_digit());
+            return Ok(!rest.is_empty() && !has_a_cost && !first.has_an_arrow && is_apart());
+        }
         let line = first.line.to_string();
         let warning = match (number(a), number(b)) {
             (Some(nodes), Some(edges))
                 if edges == rest.len() as f64
-                    && (rest.iter().all(|row| row.len() > first.len())
-                        || ends().all(|end| number(end) <= Some(nodes))) =>
+                    && (is_shorter || ends().all(|end| number(end) <= Some(nodes))) =>
             {
                 t!("map-file-taken-for-counts", line)
             }
+            (Some(nodes), Some(_))
+                if nodes == BTreeSet::from_iter(ends()).len() as f64 && !rest.is_empty() =>
+            {
+                let doubt = t!(
+                    "map-file-wrong-counts",
+                    line,
+                    edges = rest.len().to_string()
+                );
+                if is_shorter {
+                    return Err(Problem::new(doubt));
+                }
+                warnings.push(doubt);
+                return Ok(false);
+            }
             (None, None)
-                if rest.len() > 1
-                    && !ends().any(|end| end == a || end == b)
-                    && a.chars().take(3).eq(b.chars().take(3)) =>
+                if rest.len() > 1 && is_apart() && a.chars().take(3).eq(b.chars().take(3)) =>
             {
                 t!("map-file-taken-for-heading", line)
             }
-            _ => return false,
+            _ => return Ok(false),
         };
         // Among rows with costs, it could hardly be an edge.
         if rest.iter().all(|row| row.len() == first.len()) {
             warnings.push(warning);
         }
-        true
+        Ok(true)
     }
 
     /// With `is_directed`, each row runs one way, whatever it says. Also returns whether any does.
@@ -58,7 +75,7 @@ impl<'a> GraphRows<'a> {
     ) -> Result<(NamesAndEdges, bool), Problem> {
         let margin = self.rows.iter().map(|row| row.margin()).min().unwrap_or(0);
         let heading = self.columns_by_heading();
-        let has_heading = heading.is_some() || self.has_another_first_row(margin, warnings);
+        let has_heading = heading.is_some() || self.has_another_first_row(margin, warnings)?;
         let body = &self.rows[usize::from(has_heading)..];
         let (columns, cost_column, way_column) = match &heading {
             Some(heading) => {

@@ -3,6 +3,12 @@
 use crate::formats::{Problem, filled_lines};
 use crate::language::t;
 
+pub(super) fn is_named_as_yaml(name: &str) -> bool {
+    [".yaml", ".yml"]
+        .iter()
+        .any(|end| name.to_lowercase().ends_with(end))
+}
+
 pub(super) fn refuse(name: &str, text: &str) -> Result<(), Problem> {
     let is_comment = |line: &str| {
         line.starts_with("//")
@@ -32,11 +38,10 @@ pub(super) fn refuse(name: &str, text: &str) -> Result<(), Problem> {
             .is_some_and(|(key, _)| key.contains(char::is_alphanumeric))
     };
     let is_yaml_line = |line: &&str| has_a_key(line) || line.starts_with("- ") || *line == "---";
-    let is_yaml = [".yaml", ".yml"]
-        .iter()
-        .any(|end| name.to_lowercase().ends_with(end))
-        || lines().any(|line| has_a_key(&line))
-            && 3 * lines().filter(is_yaml_line).count() > 2 * lines().count();
+    let has_keys = lines().any(|line| has_a_key(&line))
+        && 3 * lines().filter(is_yaml_line).count() > 2 * lines().count();
+    let is_nested = text.lines().any(|line| line.starts_with([' ', '-'])) && !first.contains('(');
+    let is_yaml = is_named_as_yaml(name) || has_keys && is_nested;
     let refusal = match first {
         _ if first.starts_with('<') && text.contains("<svg") => t!("map-file-is-svg"),
         _ if first.starts_with('<') && text.contains("<map") => t!("map-file-is-tiled"),
@@ -45,8 +50,9 @@ pub(super) fn refuse(name: &str, text: &str) -> Result<(), Problem> {
         _ if text.contains('{') && (first.starts_with(['{', '[']) || first.contains("= {")) => {
             t!("map-file-is-json")
         }
-        _ if is_yaml && text.contains("image:") => t!("map-file-is-robot-yaml"),
+        _ if (is_yaml || has_keys) && text.contains("image:") => t!("map-file-is-robot-yaml"),
         _ if is_yaml => t!("map-file-is-yaml"),
+        _ if has_keys => t!("map-file-no-known-form"),
         _ => return Ok(()),
     };
     Err(Problem::new(refusal))

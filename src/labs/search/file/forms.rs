@@ -117,14 +117,13 @@ fn lists_of_neighbours(
     file: &File,
     warnings: &mut Vec<String>,
 ) -> Result<Option<SearchScene>, Problem> {
-    let is_yaml = [".yaml", ".yml"]
-        .iter()
-        .any(|end| file.name.to_lowercase().ends_with(end));
+    let is_yaml = foreign::is_named_as_yaml(file.name);
     let Some(lists) =
         neighbour_lists::read(file.text).filter(|_| !is_yaml && !file.is_said_to_be_a_maze())
     else {
         return Ok(None);
     };
+    neighbour_lists::refuse_doubtful_costs(&lists)?;
     let graph = graph_of(neighbour_lists::numbered(lists)?, true, warnings)?;
     SearchScene::from_graph(graph, GraphForm::Lists, file.options).map(Some)
 }

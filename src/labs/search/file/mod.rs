@@ -92,7 +92,7 @@ pub(crate) struct SearchFile {
 }
 
 /// As a flag would give it.
-fn as_a_list(value: &Value) -> String {
+pub(crate) fn as_a_list(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => items

@@ -10,6 +10,7 @@ use crate::language::t;
 use crate::search::Edge;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const NO_NEIGHBOURS: [&str; 5] = ["-", "–", "none", "None", "(none)"];
 
 pub(super) struct List<'a> {
     pub line: usize,
@@ -21,7 +22,8 @@ pub(super) struct List<'a> {
 /// `None` unless the text has this form.
 pub(super) fn read(text: &str) -> Option<Vec<List<'_>>> {
     let is_a_comment = |line: &str| line.starts_with("# ") || line.starts_with("//");
-    let mut lines = Vec::from_iter(filled_lines(text).filter(|(_, line)| !is_a_comment(line)));
+    let lines = filled_lines(text).filter(|(_, line)| !is_a_comment(line));
+    let mut lines = Vec::from_iter(lines.map(|(number, line)| (number, without_a_remark(line))));
     lines.pop_if(|(_, line)| is_a_closing_line(line));
     let is_nested = text
         .lines()
@@ -76,8 +78,11 @@ pub(super) fn read(text: &str) -> Option<Vec<List<'_>>> {
             neighbours,
         }
     };
-    let lists = Vec::from_iter(lines.iter().map(list));
+    let mut lists = Vec::from_iter(lines.iter().map(list));
     let nodes = BTreeSet::from_iter(lists.iter().map(|list| list.node));
+    for List { neighbours, .. } in lists.iter_mut().filter(|list| list.neighbours.len() == 1) {
+        neighbours.retain(|(name, _)| nodes.contains(name) || !NO_NEIGHBOURS.contains(name));
+    }
     let neighbours = || lists.iter().flat_map(|list| &list.neighbours);
     let all_have_costs = neighbours().all(|(_, cost)| cost.and_then(number).is_some());
     let is_joined = neighbours().any(|(name, _)| nodes.contains(name));
@@ -97,7 +102,39 @@ pub(super) fn read(text: &str) -> Option<Vec<List<'_>>> {
     (is_its_own && neighbours().next().is_some()).then_some(lists)
 }
 
-/// With no colons, it shows only in that each name begins one line, and that the lines differ in length.
+fn without_a_remark(line: &str) -> &str {
+    let marks = [" # ", "\t# ", " //", "\t//"].into_iter();
+    line[..marks
+        .filter_map(|mark| line.find(mark))
+        .min()
+        .unwrap_or(line.len())]
+        .trim_end()
+}
+
+/// `0: 1 5` is two neighbours, or one with its cost. Numbers that begin no line point to costs.
+pub(super) fn refuse_doubtful_costs(lists: &[List]) -> Result<(), Problem> {
+    let nodes = BTreeSet::from_iter(lists.iter().map(|list| list.node));
+    let pairs = || {
+        lists
+            .iter()
+            .flat_map(|list| list.neighbours.chunks(2).map(|pair| (list.line, pair)))
+    };
+    let may_be_costs = pairs()
+        .all(|(_, pair)| matches!(pair, [(_, None), (cost, None)] if number(cost).is_some()));
+    match pairs().find(|(_, pair)| may_be_costs && !nodes.contains(pair[1].0)) {
+        Some((line, pair)) => Err(Problem::on_line(
+            line,
+            t!(
+                "map-file-cost-or-neighbour",
+                name = pair[0].0,
+                cost = pair[1].0
+            ),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// With no colons, it shows only in that each name begins one line, and that not all lines are pairs.
 fn of_bare_names<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<List<'a>>> {
     let mut nodes = BTreeSet::new();
     let list = |&(line, text): &(usize, &'a str)| {
@@ -115,16 +152,15 @@ fn of_bare_names<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<List<'a>>> {
         })
     };
     let lists: Vec<List> = lines.iter().map(list).collect::<Option<_>>()?;
-    let is_ragged = lists
-        .windows(2)
-        .any(|two| two[0].neighbours.len() != two[1].neighbours.len());
+    let counts = || lists.iter().map(|list| list.neighbours.len());
+    let is_no_edge_list = counts().any(|count| count != 1) && counts().any(|count| count > 0);
     let is_another_node = |list: &List, name: &str| name != list.node && nodes.contains(name);
     let is_closed = |list: &List| {
         list.neighbours
             .iter()
             .all(|(name, _)| is_another_node(list, name))
     };
-    (is_ragged && lists.iter().all(is_closed)).then_some(lists)
+    (is_no_edge_list && lists.iter().all(is_closed)).then_some(lists)
 }
 
 pub(super) fn numbered(lists: Vec<List>) -> Result<NamesAndEdges, Problem> {

@@ -492,3 +492,28 @@ fn source_code_and_prose_are_no_known_form() {
         assert!(problem.contains("not a maze or a graph"), "{problem}");
     }
 }
+
+#[test]
+fn no_line_of_a_course_s_file_is_misread_in_silence() {
+    let usual = MapOptions::default();
+    assert_eq!(
+        arcs("A: B C # the start\nB: C\nC: -\n", &usual),
+        "A>B 1, A>C 1, B>C 1"
+    );
+    assert_eq!(
+        arcs("A B C\nB A C\nC A B\n", &usual),
+        "A>B 1, A>C 1, B>A 1, B>C 1, C>A 1, C>B 1"
+    );
+    for (text, cause) in [
+        ("0: 1 5\n1: 2 7\n2:\n", "write a cost as 1:5"),
+        ("S -> A B\nA -> G\nB -> G\n", "line 1"),
+        ("S A B\nA G\nB G\n", "line 1"),
+        ("3 5\nA B 1\nB C 2\n", "must be 2"),
+        ("A: B(1), C(4)\nB: C(2)\n", "not a maze or a graph"),
+    ] {
+        let problem = read(text, &usual).unwrap_err().to_string();
+        assert!(problem.contains(cause), "{text}: {problem}");
+    }
+    let (_, warnings) = read("5 3\n1 2\n2 3\n3 4\n4 5\n", &as_graph()).unwrap();
+    assert!(warnings[0].contains("must be 4"), "{warnings:?}");
+}

@@ -120,6 +120,9 @@ pub(super) fn why_not_next(map: &Map, search: &Search, next: Node, other: Node) 
 /// The result of a search that may have missed the cheapest path.
 pub(super) fn against_the_best(search: &Search, found: Cost, best: Cost) -> Narration {
     let work = match search.strategy().keeps_paths() {
+        _ if search.strategy().tests_on_generation() && found.is_clearly_above(best) => {
+            t!("search-doubt-generate").into()
+        }
         true => t!(
             "search-result-work-with-repeats",
             expanded = search.expanded()

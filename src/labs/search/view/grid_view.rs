@@ -238,7 +238,7 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
             );
         }
         // At the start f is h, and at the goal it is g, so those two have room for a badge.
-        let is_an_end = look.search.is_goal(grid, node) || look.search.parent(node).is_none();
+        let is_an_end = look.search.is_goal(grid, node) || look.starts().any(|start| start == node);
         if side >= SMALLEST_CELL_WITH_VALUES && !is_an_end {
             look.values(
                 pen,

@@ -55,7 +55,9 @@ pub(super) fn fit(extent: WorldRect, area: Rect, graph: &Waypoints) -> Camera {
     } else {
         51.0
     };
-    let margin = (area.height() / 9.0).min(side).max(24.0);
+    // A few nodes are drawn taller.
+    let least = if graph.node_count() <= 6 { 35.0 } else { 24.0 };
+    let margin = (area.height() / 9.0).min(side).max(least);
     // What the top can spare goes to the caption.
     let lift = ((margin - 32.0) / 2.0).clamp(0.0, 8.0);
     let mut room = area.shrink2(vec2(side, margin)).translate(vec2(0.0, -lift));

@@ -343,11 +343,12 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], look: &Look, is_dir
     ];
     let y = area.center().y - 2.0;
     let (size, gap) = if area.width() < 440.0 {
-        (12.0, 7.0)
+        (12.0, 5.0)
     } else {
         (15.0, 16.0)
     };
-    let x = area.center().x - if area.width() < 440.0 { 170.0 } else { 214.0 };
+    let x =
+        (area.center().x - if area.width() < 440.0 { 178.0 } else { 214.0 }).max(area.left() + 2.0);
     let mut legend = Legend {
         pen,
         at: pos2(x, y),

@@ -22,17 +22,14 @@ pub(super) fn book(ui: &mut Ui, strategy: &mut Strategy) {
         ..Strategy::default()
     };
     let books = Book::ALL.map(|book| (book.apply(usual), book.title()));
-    let label = Book::followed_by(*strategy)
-        .map_or(t!("search-follow-the-rules-of").into(), |book| {
-            t!("search-rules-of", book = book.title())
-        });
+    let label = Book::followed_by(*strategy).map_or(t!("search-follow-the-rules-of"), Book::title);
     let choices = Vec::from_iter([(usual, t!("search-book-none"))].into_iter().chain(books));
     let area = widgets::control_row(ui, 32.0, 2.0);
     widgets::menu(
         ui,
         area,
         t!("search-follow-the-rules-of"),
-        &label,
+        label,
         strategy,
         &choices,
     );

@@ -82,6 +82,7 @@ pub(super) fn draw(
             t!("search-tree-cut-short", grown)
         }
         _ if is_endless => t!("search-tree-loop").into(),
+        _ if let Some(limit) = moment.search.depth_limit() => t!("search-tree-limit", limit),
         true if strategy.keeps_paths() => t!("search-tree-of-paths").into(),
         true => t!("search-tree-with-f").into(),
         false => t!("search-tree-depth-first").into(),
@@ -118,7 +119,13 @@ pub(super) fn draw(
             ),
         )
     });
-    let pen = pen.within(area);
+    let whole_lines = (room.height() / LINE_HEIGHT).floor() * LINE_HEIGHT;
+    let pen = pen.within(match is_top_down {
+        true => area,
+        false => area
+            .with_min_y(room.top() - 1.0)
+            .with_max_y(room.top() + whole_lines - 1.0),
+    });
     for (index, branch) in branches[..grown].iter().enumerate() {
         let place = places[index];
         let state = match lineage.iter().position(|&own| own == index) {

@@ -71,6 +71,18 @@ fn rows(map: &Map, runner: &mut Runner, step: u64) -> Sheet {
     Sheet::new(&["expansion"], &["node", "frontier"], rows)
 }
 
+/// A path that is longer than a line would be broken anywhere, so it loses nodes from its middle.
+fn shortened(path: &str, fits: impl Fn(&str) -> bool) -> String {
+    let nodes = Vec::from_iter(path.split('→'));
+    let mut words = path.to_owned();
+    for kept in 2..nodes.len() {
+        if !fits(&words) {
+            words = format!("{}→…→{}", nodes[0], nodes[kept..].join("→"));
+        }
+    }
+    words
+}
+
 /// The latest rows that fit.
 fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelContext) {
     let (pen, step) = (Pen::new(ui).within(area), context.playback.step);
@@ -145,6 +157,20 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
         let mut job = LayoutJob::default();
         job.wrap.max_width = rest.width() - indent;
         let mut lead = name_width - indent;
+        let width_of = |words: &str| pen.measure(&format!("{words}, "), bold(size)).x;
+        let fitted = |(_, words): &(_, String)| {
+            shortened(words, |words| width_of(words) <= rest.width() - indent)
+        };
+        // One that does not fit beside the name would be laid over it.
+        if lead > 0.0
+            && entries
+                .first()
+                .map_or(0.0, |first| width_of(&fitted(first)))
+                > rest.width() - name_width
+        {
+            job.append("\n", 0.0, TextFormat::simple(plain(size), colours.text));
+            lead = 0.0;
+        }
         for (number, entry) in entries.iter().enumerate() {
             let is_new = earlier
                 .as_ref()
@@ -156,7 +182,7 @@ fn draw(ui: &Ui, area: Rect, map: &Map, runner: &mut Runner, context: &PanelCont
             };
             let comma = if number + 1 < entries.len() { ", " } else { "" };
             job.append(
-                &format!("{}{comma}", entry.1.replace(' ', "\u{a0}")),
+                &format!("{}{comma}", fitted(entry).replace(' ', "\u{a0}")),
                 std::mem::take(&mut lead),
                 TextFormat::simple(font, ink),
             );
