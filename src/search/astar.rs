@@ -8,7 +8,6 @@
 use super::depth_first::Visit;
 use super::endless::Endless;
 use super::jump_points::Scans;
-use super::moves::passed_over;
 use super::open_list::{OpenList, Queued};
 use super::paths::Paths;
 use super::records::{Records, Status};
@@ -140,8 +139,10 @@ impl Search {
         tracer.record(Step::GoalTaken, self);
         self.path.push(node);
         while let Some(parent) = self.parent(node) {
-            self.path
-                .extend(passed_over(graph, node, parent).chain([parent]));
+            if let Some(grid) = graph.as_grid() {
+                self.path.extend(grid.cells_between(node, parent));
+            }
+            self.path.push(parent);
             tracer.record(Step::WalkBack { node, parent }, self);
             node = parent;
         }
@@ -172,7 +173,7 @@ pub struct Search {
     pub(super) paths: Box<Paths>,
     pub(super) round: Round,
     pub(super) endless: Endless,
-    is_on_a_grid: bool,
+    may_fit_a_ring: bool,
     /// Every node that has been opened, in order.
     pub(super) reached: Vec<Node>,
     pub(super) expanded: usize,
@@ -201,6 +202,7 @@ impl Search {
             strategy.algorithm = Algorithm::default();
         }
         strategy.reopen = strategy.reopens();
+        let may_fit_a_ring = graph.as_grid().is_some() && !strategy.algorithm.jumps();
         Self {
             goal_reached: None,
             keeps_paths: strategy.keeps_paths(),
@@ -213,8 +215,8 @@ impl Search {
             reopened: 0,
             goal,
             records: Records::new(graph.node_count()),
-            open: OpenList::new(graph.as_grid().is_some()),
-            is_on_a_grid: graph.as_grid().is_some(),
+            open: OpenList::new(may_fit_a_ring),
+            may_fit_a_ring,
             reached: Vec::new(),
             expanded: 0,
             scans: Scans::default(),
@@ -290,7 +292,7 @@ impl Search {
     /// Forgets everything, in time that grows with the last search and not with the map.
     pub fn reset(&mut self, goal: Node) {
         self.records.forget(self.reached.drain(..));
-        self.open.clear(self.is_on_a_grid);
+        self.open.clear(self.may_fit_a_ring);
         self.path.clear();
         self.visits.clear();
         self.ties = TieBreaker::default();

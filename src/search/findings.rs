@@ -125,6 +125,7 @@ impl Search {
         self.records.closed_by(node)
     }
 
+    #[inline]
     pub(crate) fn parent(&self, node: Node) -> Option<Node> {
         self.records.parent(node)
     }

@@ -1,21 +1,10 @@
 //! A map of square cells.
 
-use super::{Cost, Graph, Node};
 use std::ops::Range;
 
-/// The eight moves, across and down, in the order of the cells that they lead to.
-pub(super) const DIRECTIONS: [(isize, isize); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
-/// A bit for each of them that is straight.
-const STRAIGHT: u8 = 0b0101_1010;
+use super::exits::{Exits, STRAIGHT_WAYS, WAYS};
+use super::stops::{Stops, StopsOnceNeeded};
+use super::{Cost, Graph, Node};
 
 /// A grid of cells. x is the column, y the row, and 0,0 is the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +16,8 @@ pub struct Grid {
     moves: Moves,
     uneven_cells: usize,
     cells: Vec<Terrain>,
-    /// For each cell, a bit for each of the eight moves that it allows.
-    exits: Vec<u8>,
+    exits: Vec<Exits>,
+    stops: StopsOnceNeeded,
     pub(crate) other_goals: Vec<Node>,
 }
 
@@ -97,7 +86,8 @@ impl Grid {
             height: cells.len().checked_div(width).unwrap_or(0),
             moves: Moves::default(),
             uneven_cells: cells.iter().filter(|cell| cell.is_uneven()).count(),
-            exits: vec![0; cells.len()],
+            exits: vec![Exits::default(); cells.len()],
+            stops: StopsOnceNeeded::default(),
             other_goals: Vec::new(),
             cells,
         };
@@ -106,39 +96,28 @@ impl Grid {
     }
 
     fn find_exits(&mut self, columns: Range<usize>, rows: Range<usize>) {
-        for y in rows {
+        for y in rows.clone() {
             for x in columns.clone() {
                 let node = self.node(x, y);
-                let is_open = |dx: isize, dy: isize| {
+                let is_open = |(dx, dy): (isize, isize)| {
                     let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
                     x < self.width
                         && y < self.height
                         && self.cells[self.node(x, y)].can_be_entered_from(self.cells[node])
                 };
-                let [left, right, up, down] =
-                    [is_open(-1, 0), is_open(1, 0), is_open(0, -1), is_open(0, 1)];
-                // A diagonal may not cut a corner.
-                let allowed = [
-                    up & left & is_open(-1, -1),
-                    up,
-                    up & right & is_open(1, -1),
-                    left,
-                    right,
-                    down & left & is_open(-1, 1),
-                    down,
-                    down & right & is_open(1, 1),
-                ];
-                self.exits[node] = allowed
-                    .iter()
-                    .rfold(0, |bits, &is_allowed| bits << 1 | u8::from(is_allowed));
+                self.exits[node] = Exits::given(is_open);
             }
+        }
+        if let Some(mut stops) = self.stops.0.take() {
+            stops.renew(self, columns, rows);
+            self.stops.0 = stops.into();
         }
     }
 
     #[inline(always)]
-    fn try_move(&self, way: usize, node: Node, exits: u8, visit: &mut impl FnMut(Node, Cost)) {
-        if exits >> way & 1 == 1 {
-            let (dx, dy) = DIRECTIONS[way];
+    fn try_move(&self, way: usize, node: Node, exits: Exits, visit: &mut impl FnMut(Node, Cost)) {
+        let (dx, dy) = WAYS[way];
+        if exits.allow((dx, dy)) {
             let neighbour = node.wrapping_add_signed(dy * self.width as isize + dx);
             let length = if dx == 0 || dy == 0 {
                 Cost::ONE
@@ -171,6 +150,7 @@ impl Grid {
     }
 
     /// The node of a cell that lies inside the grid.
+    #[inline]
     pub fn node(&self, x: usize, y: usize) -> Node {
         y * self.width + x
     }
@@ -194,19 +174,22 @@ impl Grid {
         self.moves == Moves::Eight && self.uneven_cells == 0 && self.other_goals.is_empty()
     }
 
-    /// Cells outside the grid are not free.
+    #[inline(always)]
+    pub(super) fn exits(&self, node: Node) -> Exits {
+        self.exits[node]
+    }
+
     #[inline]
-    pub(super) fn is_free(&self, (x, y): (isize, isize)) -> bool {
-        (x as usize) < self.width
-            && (y as usize) < self.height
-            && self.cells[self.node(x as usize, y as usize)] != Terrain::Wall
+    pub(super) fn stops(&self) -> &Stops {
+        self.stops.0.get_or_init(|| Stops::of(self))
     }
 
     /// The cells strictly between two that share a row, a column or a diagonal.
     pub(super) fn cells_between(&self, from: Node, to: Node) -> impl Iterator<Item = Node> {
         let ((x1, y1), (x2, y2)) = (self.cell(from), self.cell(to));
         let moves = x1.abs_diff(x2).max(y1.abs_diff(y2));
-        (1..moves).map(move |done| (from * (moves - done) + to * done) / moves)
+        let step = y2.cmp(&y1) as isize * self.width as isize + x2.cmp(&x1) as isize;
+        (1..moves).map(move |done| from.wrapping_add_signed(step * done as isize))
     }
 
     /// # Panics
@@ -233,12 +216,10 @@ impl Graph for Grid {
 
     #[inline(always)]
     fn for_each_neighbour(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        let exits = self.exits[node]
-            & if self.moves == Moves::Four {
-                STRAIGHT
-            } else {
-                u8::MAX
-            };
+        let exits = match self.moves {
+            Moves::Eight => self.exits[node],
+            Moves::Four => self.exits[node].and(Exits::of(STRAIGHT_WAYS.map(|way| (way, true)))),
+        };
         // Written out, so that each move has branches of its own to predict.
         self.try_move(0, node, exits, &mut visit);
         self.try_move(1, node, exits, &mut visit);

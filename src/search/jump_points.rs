@@ -4,16 +4,16 @@
 //! then straight. So in place of opening neighbours, it scans in straight lines, and opens only
 //! the cells where a best path may have to turn, which is just past the end of a wall.
 
-use super::grid::DIRECTIONS;
-use super::{Cost, Graph, Grid, Node, Search, Step};
+use super::exits::{Exits, Way, sides};
+use super::stops::Stops;
+use super::{Cost, Grid, Node, Search, Step};
 use crate::trace::Tracer;
 
-/// A position, or a direction, in cells.
-type Pair = (isize, isize);
+type Cell = (usize, usize);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scans {
-    /// Stepped on, over the whole search.
+    /// Passed over, in the whole search.
     pub cells: u64,
     pub rays: Vec<(Node, Node)>,
 }
@@ -26,20 +26,25 @@ impl Search {
         tracer: &mut T,
         mut try_move: impl FnMut(&mut Self, Node, Cost, &mut T),
     ) {
-        let here = position(grid, node);
-        let arrival = self.parent(node).map(|parent| {
-            let from = position(grid, parent);
-            ((here.0 - from.0).signum(), (here.1 - from.1).signum())
-        });
-        for way in DIRECTIONS {
-            if !can_move(grid, here, way)
-                || !arrival.is_none_or(|arrival| is_worth_trying(grid, here, arrival, way))
-            {
-                continue;
+        let (here, goal, stops) = (grid.cell(node), grid.cell(self.goal), grid.stops());
+        let ways = match self.parent(node).map(|parent| grid.cell(parent)) {
+            Some((x, y)) => {
+                let arrival = (here.0.cmp(&x) as isize, here.1.cmp(&y) as isize);
+                worth_trying(grid.exits(node), arrival)
             }
-            let cells_before = self.scans.cells;
-            let (end, found) = self.scan(grid, here, way);
-            let cells = self.scans.cells - cells_before;
+            None => grid.exits(node),
+        };
+        for way in ways {
+            let mut scanner = Scanner {
+                grid,
+                stops,
+                goal,
+                cells: 0,
+                rays: T::LISTENS.then_some(&mut self.scans.rays),
+            };
+            let ((x, y), found) = scanner.scan(here, way);
+            let (end, cells) = (grid.node(x, y), scanner.cells);
+            self.scans.cells += cells;
             tracer.record(
                 Step::Scan {
                     node,
@@ -50,66 +55,107 @@ impl Search {
                 self,
             );
             if found {
-                try_move(self, end, grid.estimate(node, end), tracer);
+                let moves = x.abs_diff(here.0).max(y.abs_diff(here.1));
+                let each = if way.0 * way.1 == 0 {
+                    Cost::ONE
+                } else {
+                    Cost::SQRT_2
+                };
+                try_move(self, end, each.times_whole(moves as u32), tracer);
             }
         }
-    }
-
-    /// Walks in one direction. Returns the last cell, and whether it is a jump point.
-    fn scan(&mut self, grid: &Grid, from: Pair, way: Pair) -> (Node, bool) {
-        let (mut at, mut found) = (from, false);
-        while !found && can_move(grid, at, way) {
-            at = (at.0 + way.0, at.1 + way.1);
-            self.scans.cells += 1;
-            found = node_at(grid, at) == self.goal
-                || match way {
-                    (0, _) | (_, 0) => sides(way)
-                        .into_iter()
-                        .any(|side| opens_up(grid, at, way, side)),
-                    // A diagonal stops where one of its two straight parts would find something.
-                    (dx, dy) => self.scan(grid, at, (dx, 0)).1 || self.scan(grid, at, (0, dy)).1,
-                };
-        }
-        if at != from {
-            self.scans
-                .rays
-                .push((node_at(grid, from), node_at(grid, at)));
-        }
-        (node_at(grid, at), found)
     }
 }
 
 /// Any other direction is reached at least as cheaply without passing through this cell.
-fn is_worth_trying(grid: &Grid, at: Pair, arrival: Pair, way: Pair) -> bool {
-    match arrival {
-        _ if way == arrival => true,
-        (0, _) | (_, 0) => sides(arrival).into_iter().any(|side| {
-            (way == side || way == (side.0 + arrival.0, side.1 + arrival.1))
-                && opens_up(grid, at, arrival, side)
-        }),
-        (dx, dy) => way == (dx, 0) || way == (0, dy),
+#[inline(always)]
+fn worth_trying(exits: Exits, arrival: Way) -> Exits {
+    exits.and(match arrival {
+        (1, 0) => straight_on(exits, (1, 0)),
+        (-1, 0) => straight_on(exits, (-1, 0)),
+        (0, 1) => straight_on(exits, (0, 1)),
+        (0, -1) => straight_on(exits, (0, -1)),
+        (dx, dy) => Exits::of([(arrival, true), ((dx, 0), true), ((0, dy), true)]),
+    })
+}
+
+#[inline(always)]
+fn straight_on(exits: Exits, way @ (dx, dy): Way) -> Exits {
+    let [left, right] = sides(way);
+    let turn = |side @ (x, y): Way| {
+        let has_opened_up = exits.open_up_at(way, side);
+        Exits::of([(side, has_opened_up), ((x + dx, y + dy), has_opened_up)])
+    };
+    Exits::of([(way, true)]).or(turn(left)).or(turn(right))
+}
+
+struct Scanner<'a> {
+    grid: &'a Grid,
+    stops: &'a Stops,
+    goal: Cell,
+    cells: u64,
+    rays: Option<&'a mut Vec<(Node, Node)>>,
+}
+
+/// Each scan returns its last cell, and whether that is a jump point.
+impl Scanner<'_> {
+    /// Written out, so that each direction is compiled for itself.
+    #[inline(always)]
+    fn scan(&mut self, from: Cell, way: Way) -> (Cell, bool) {
+        match way {
+            (1, 0) => self.scan_straight(from, (1, 0)),
+            (-1, 0) => self.scan_straight(from, (-1, 0)),
+            (0, 1) => self.scan_straight(from, (0, 1)),
+            (0, -1) => self.scan_straight(from, (0, -1)),
+            (1, 1) => self.scan_diagonally(from, (1, 1)),
+            (-1, 1) => self.scan_diagonally(from, (-1, 1)),
+            (1, -1) => self.scan_diagonally(from, (1, -1)),
+            _ => self.scan_diagonally(from, (-1, -1)),
+        }
+    }
+
+    /// It stops at the goal, just past the end of a wall, or in front of one.
+    #[inline(always)]
+    fn scan_straight(&mut self, from: Cell, way: Way) -> (Cell, bool) {
+        if !self.exits(from).allow(way) {
+            return (from, false);
+        }
+        let moves = self.stops.moves_to_the_next(from, way, self.goal);
+        let end = moved(from, way, moves);
+        self.note(from, end, moves);
+        (end, (end == self.goal) | self.exits(end).open_up(way))
+    }
+
+    /// It stops where one of its two straight parts would find something.
+    #[inline(always)]
+    fn scan_diagonally(&mut self, from: Cell, way @ (dx, dy): Way) -> (Cell, bool) {
+        let (mut at, mut found) = (from, false);
+        while !found && self.exits(at).allow(way) {
+            at = moved(at, way, 1);
+            found = at == self.goal
+                || self.scan_straight(at, (dx, 0)).1
+                || self.scan_straight(at, (0, dy)).1;
+        }
+        self.note(from, at, at.0.abs_diff(from.0));
+        (at, found)
+    }
+
+    #[inline(always)]
+    fn exits(&self, (x, y): Cell) -> Exits {
+        self.grid.exits(self.grid.node(x, y))
+    }
+
+    #[inline(always)]
+    fn note(&mut self, from: Cell, to: Cell, moves: usize) {
+        self.cells += moves as u64;
+        if let Some(rays) = &mut self.rays {
+            rays.push((self.grid.node(from.0, from.1), self.grid.node(to.0, to.1)));
+        }
     }
 }
 
-fn sides((dx, dy): Pair) -> [Pair; 2] {
-    [(dy, dx), (-dy, -dx)]
-}
-
-/// Whether a wall that ran along `side` has just ended.
-fn opens_up(grid: &Grid, at: Pair, way: Pair, side: Pair) -> bool {
-    let beside = (at.0 + side.0, at.1 + side.1);
-    grid.is_free(beside) && !grid.is_free((beside.0 - way.0, beside.1 - way.1))
-}
-
-fn can_move(grid: &Grid, (x, y): Pair, (dx, dy): Pair) -> bool {
-    grid.is_free((x + dx, y + dy)) && grid.is_free((x + dx, y)) && grid.is_free((x, y + dy))
-}
-
-fn position(grid: &Grid, node: Node) -> Pair {
-    let (x, y) = grid.cell(node);
-    (x as isize, y as isize)
-}
-
-fn node_at(grid: &Grid, (x, y): Pair) -> Node {
-    grid.node(x as usize, y as usize)
+#[inline(always)]
+fn moved((x, y): Cell, (dx, dy): Way, moves: usize) -> Cell {
+    let along = |at: usize, by: isize| at.wrapping_add_signed(by * moves as isize);
+    (along(x, dx), along(y, dy))
 }

@@ -25,10 +25,13 @@ mod depth_first;
 mod endless;
 #[cfg(test)]
 mod exactness_tests;
+mod exits;
 mod findings;
 mod generate;
 mod grid;
 mod jump_points;
+#[cfg(test)]
+mod jump_tests;
 mod layout;
 mod moves;
 mod open_list;
@@ -36,6 +39,7 @@ mod paths;
 mod records;
 mod sketch;
 mod steps;
+mod stops;
 mod strategy;
 #[cfg(test)]
 mod tests;

@@ -102,11 +102,3 @@ pub(super) fn cost_back_along(graph: &impl Graph, mut nodes: impl Iterator<Item 
     }
     cost
 }
-
-/// The cells that a jump leaves out, which belong to the path too.
-pub(super) fn passed_over(graph: &impl Graph, from: Node, to: Node) -> impl Iterator<Item = Node> {
-    graph
-        .as_grid()
-        .into_iter()
-        .flat_map(move |grid| grid.cells_between(from, to))
-}

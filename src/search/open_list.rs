@@ -4,7 +4,7 @@
 //! than 4, so all open nodes fit a short ring of buckets, and only the first bucket needs sorting.
 //! The list starts as a ring, and turns into a heap as soon as an entry does not fit.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use super::{Cost, Node};
@@ -16,12 +16,40 @@ const BUCKETS_PER_UNIT: u64 = BUCKETS / 4;
 const MOST_PASSED: usize = 1000;
 
 /// Entries sort by these fields in turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Queued {
     pub f: Cost,
     /// What the tie rule makes of the node. By default, its h.
     pub tie: u64,
     pub node: Node,
+}
+
+impl Queued {
+    /// As one number, two fields compare without a branch.
+    #[inline(always)]
+    fn rank(&self) -> u128 {
+        u128::from(self.f.to_bits()) << 64 | u128::from(self.tie)
+    }
+}
+
+impl Ord for Queued {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.rank(), self.node).cmp(&(other.rank(), other.node))
+    }
+}
+
+impl PartialOrd for Queued {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    /// A heap's only question, whose answer cannot be predicted.
+    #[inline(always)]
+    fn le(&self, other: &Self) -> bool {
+        (self.rank() < other.rank()) | (self.rank() == other.rank()) & (self.node <= other.node)
+    }
 }
 
 /// An improved node is pushed again. Its old entry stays, and is dropped when it surfaces.
@@ -96,7 +124,6 @@ impl OpenList {
         }
     }
 
-    /// A ring keeps its memory.
     pub fn clear(&mut self, may_fit_a_ring: bool) {
         match self {
             Self::Ring(ring) => {
@@ -106,7 +133,8 @@ impl OpenList {
                     .for_each(Vec::clear);
                 (ring.current, ring.filled) = (None, 0);
             }
-            Self::Heap(_) => *self = Self::new(may_fit_a_ring),
+            Self::Heap(_) if may_fit_a_ring => *self = Self::new(true),
+            Self::Heap(heap) => heap.clear(),
         }
     }
 }

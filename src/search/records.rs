@@ -88,6 +88,7 @@ impl Records {
         self.get(node).g
     }
 
+    #[inline]
     pub fn parent(&self, node: Node) -> Option<Node> {
         let parent = self.get(node).parent as Node;
         (self.status(node) != Status::Unseen && parent != node).then_some(parent)
