@@ -130,7 +130,7 @@ impl Rect {
     }
 
     /// Whether the boxes share area. Boxes that only touch do not.
-    #[inline]
+    #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
         // One branch on the whole is quicker than one on each half.
         (higher(self.left, other.left) < lower(self.right, other.right))
@@ -207,12 +207,12 @@ impl Rect {
 }
 
 /// One instruction, where `f64::min` takes several to pass over NaN.
-#[inline]
+#[inline(always)]
 fn lower(a: f64, b: f64) -> f64 {
     if b < a { b } else { a }
 }
 
-#[inline]
+#[inline(always)]
 fn higher(a: f64, b: f64) -> f64 {
     if b > a { b } else { a }
 }

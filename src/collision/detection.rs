@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::broad::{AnyWorkings, Running};
 use super::cell_lists::CellLists;
 use super::frame_context::{FrameContext, SpriteBox, Turn};
+use super::hit_order::sort_hits;
 use super::merge_sort::{Merge, Place};
 use super::sorting::List;
 use super::workings::{Held, Workings};
@@ -172,21 +173,7 @@ impl Detection {
         }
         self.swept.iter_mut().for_each(Swept::sort_by_time);
         // Bounces depend on their order, which must not depend on the broad phase.
-        if self.hits.is_sorted() {
-            return Stage::Done;
-        }
-        // As one number each, they compare without a branch.
-        let mut keys: Vec<u64> = self
-            .hits
-            .iter()
-            .map(|&(a, b)| (a as u64) << 32 | b as u64)
-            .collect();
-        keys.sort_unstable();
-        self.hits.clear();
-        self.hits.extend(
-            keys.iter()
-                .map(|&key| ((key >> 32) as usize, key as u32 as usize)),
-        );
+        sort_hits(&mut self.hits, self.list.entries.len());
         Stage::Done
     }
 }

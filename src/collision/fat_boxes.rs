@@ -151,15 +151,19 @@ impl FatBoxes {
                 count += usize::from((link != END) & (column <= right) & (row <= bottom));
             }
         }
-        while count > 0 {
-            near.extend(&links[..count]);
-            let mut going_on = 0;
-            for place in 0..count {
-                links[going_on] = self.next[links[place] as usize];
-                going_on += usize::from(links[going_on] != END);
+        near.extend(links);
+        // The list is its own queue, which lets the waits for several chains overlap.
+        let mut place = 0;
+        while place < count {
+            if count == near.len() {
+                near.resize(2 * count, END);
             }
-            count = going_on;
+            let link = self.next[near[place] as usize];
+            near[count] = link;
+            count += usize::from(link != END);
+            place += 1;
         }
+        near.truncate(count);
     }
 
     pub(super) fn bytes(&self) -> usize {

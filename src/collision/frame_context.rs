@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::tiling::StartsHere;
 use super::workings::Held;
-use super::{Contact, Detection, Method, Sprite, Step};
+use super::{Contact, Detection, Hit, Method, NarrowPhase, Sprite, Step};
 use crate::geometry::Rect;
 use crate::trace::Tracer;
 
@@ -115,11 +115,18 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
     /// What the narrow phase says of a pair. A swept test also notes when they first touch.
     #[inline(always)]
     pub fn contact(&mut self, a: usize, b: usize) -> Contact {
-        let (narrow, [first, second]) = (self.method().narrow, [a, b].map(|n| &self.sprites[n]));
+        match self.sprites[a].bounds().overlaps(self.sprites[b].bounds()) {
+            true => self.contact_of_overlapping(a, b),
+            false => Contact::BoxesApart,
+        }
+    }
+
+    #[inline(always)]
+    fn contact_of_overlapping(&mut self, a: usize, b: usize) -> Contact {
+        let narrow = self.method().narrow;
         match &mut self.shown.swept {
-            _ if !first.bounds().overlaps(second.bounds()) => Contact::BoxesApart,
             Some(swept) => swept.test(narrow, (a.min(b), a.max(b))),
-            None => narrow.test_overlapping(first, second, &mut 0),
+            None => narrow.test_overlapping(&self.sprites[a], &self.sprites[b], &mut 0),
         }
     }
 
@@ -127,6 +134,17 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
     #[inline(always)]
     pub fn test(&mut self, a: usize, b: usize) {
         let contact = self.contact(a, b);
+        self.note(a, b, contact);
+    }
+
+    #[inline(always)]
+    fn test_overlapping(&mut self, a: usize, b: usize) {
+        let contact = self.contact_of_overlapping(a, b);
+        self.note(a, b, contact);
+    }
+
+    #[inline(always)]
+    fn note(&mut self, a: usize, b: usize, contact: Contact) {
         self.record(Step::NarrowTest { a, b, contact });
         if contact == Contact::Hit {
             self.note_hit(a, b);
@@ -139,7 +157,7 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
     pub fn test_if(&mut self, is_wanted: bool, first: &SpriteBox, second: &SpriteBox) {
         let (a, b) = (first.sprite, second.sprite);
         if is_wanted & first.bounds.overlaps(second.bounds) {
-            self.test(a, b);
+            self.test_overlapping(a, b);
         } else if is_wanted {
             self.record(Step::NarrowTest {
                 a,
@@ -147,6 +165,37 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
                 contact: Contact::BoxesApart,
             });
         }
+    }
+
+    /// All of `later`. If nobody listens, it leaves out those that can have no hit with `first` in
+    /// this cell, and has no branch on each of them.
+    #[inline(always)]
+    pub fn worth_meeting<'a>(
+        &self,
+        first: &'a SpriteBox,
+        later: &'a [SpriteBox],
+    ) -> impl Iterator<Item = &'a SpriteBox> + use<'a, T> {
+        let (mut unread, mut read, mut chosen) = (later, later, 0_u64);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if T::LISTENS {
+                    return unread.split_off_first();
+                }
+                while chosen == 0 && !unread.is_empty() {
+                    (read, unread) = unread.split_at(unread.len().min(64));
+                    for second in read.iter().rev() {
+                        let starts = (first.starts.in_column | second.starts.in_column)
+                            & (first.starts.in_row | second.starts.in_row);
+                        chosen =
+                            chosen << 1 | u64::from(starts & first.bounds.overlaps(second.bounds));
+                    }
+                }
+                let place = chosen.trailing_zeros() as usize;
+                chosen &= chosen.wrapping_sub(1);
+                read.get(place)
+            },
+        )
     }
 
     /// Tests a turn's worth of a list of `all` pairs, from `done` on. It compares many pairs' boxes
@@ -167,6 +216,17 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
             close[count] = place;
             count += usize::from(sprites[a].bounds().overlaps(sprites[b].bounds()));
         }
+        if !T::LISTENS && self.method().narrow == NarrowPhase::Box && self.shown.swept.is_none() {
+            // The boxes have settled it.
+            let Detection { workings, hits, .. } = self.shown;
+            let list = &*W::within_mut(workings);
+            hits.extend(
+                close[..count]
+                    .iter()
+                    .map(|&place| Hit::from(pair_at(list, place))),
+            );
+            return paused_or_finished(end, all);
+        }
         close[count] = places.end;
         let mut next = places.start;
         for &place in &close[..=count] {
@@ -176,7 +236,7 @@ impl<T: Tracer<Step, Detection>> FrameContext<'_, T> {
             }
             if place < places.end {
                 let [a, b] = pair_at(self.own(), place);
-                self.test(a, b);
+                self.test_overlapping(a, b);
             }
             next = place + 1;
         }

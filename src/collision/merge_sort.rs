@@ -109,7 +109,7 @@ impl Merge {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_passed(&self, places: &Range<usize>) -> bool {
         places.end < self.places.end
             || places.end == self.places.end && places.start >= self.places.start
@@ -124,14 +124,14 @@ impl Merge {
         (self.places, self.middle) = (places, middle);
     }
 
-    #[inline]
+    #[inline(always)]
     fn fronts(&self) -> (Option<Entry>, Option<Entry>) {
         let front = |half: &Range<usize>| half.clone().next().map(|index| self.halves[index]);
         (front(&self.left), front(&self.right))
     }
 
     /// It does not branch on `from_left`, which no processor can predict.
-    #[inline]
+    #[inline(always)]
     fn take_front(&mut self, from_left: bool) -> Entry {
         let front = std::hint::select_unpredictable(from_left, self.left.start, self.right.start);
         self.left.start += usize::from(from_left);

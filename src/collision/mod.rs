@@ -23,6 +23,7 @@ mod detection;
 mod fat_boxes;
 mod frame_context;
 mod giants;
+mod hit_order;
 mod insertion_sort;
 mod mask;
 mod merge_sort;

@@ -122,6 +122,7 @@ pub struct Counts {
 }
 
 impl<State> Tracer<Step, State> for Counts {
+    #[inline(always)]
     fn record(&mut self, step: Step, _state: &State) {
         match step {
             Step::Compare { .. } => self.sort_comparisons += 1,

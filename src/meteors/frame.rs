@@ -59,6 +59,7 @@ impl Step {
 }
 
 impl<State> Tracer<Step, State> for Counts {
+    #[inline(always)]
     fn record(&mut self, step: Step, state: &State) {
         if let Step::Detect(step) = step {
             self.record(step, state);

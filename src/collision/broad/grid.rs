@@ -20,7 +20,7 @@ impl Grid {
             frame,
             #[inline(always)]
             |frame, first, later| {
-                for second in later {
+                for second in frame.worth_meeting(first, later) {
                     frame.record(Step::Meet {
                         a: first.sprite,
                         b: second.sprite,

@@ -32,6 +32,14 @@ pub(crate) struct FrameSummary {
     pub newly_stuck: u32,
 }
 
+impl Tracer<Step, Detection> for FrameSummary {
+    #[inline(always)]
+    fn record(&mut self, step: Step, detection: &Detection) {
+        self.counts.record(step, detection);
+        self.false_hits += u32::from(is_new_pixel_miss(step));
+    }
+}
+
 pub(crate) struct GameTick {
     frame: Frame,
     summary: FrameSummary,
@@ -66,10 +74,7 @@ impl Simulation for Game {
         let (spent_before, mut has_more) = (summary.counts.effort(), true);
         let allowed = *effort;
         while has_more && *effort > 0 {
-            has_more = frame.advance(self, &mut |step: Step, detection: &Detection| {
-                summary.counts.record(step, detection);
-                summary.false_hits += u32::from(is_new_pixel_miss(step));
-            });
+            has_more = frame.advance(self, summary);
             *effort = allowed - (summary.counts.effort() - spent_before) as i64;
         }
         if has_more {
@@ -123,6 +128,7 @@ impl Simulation for Game {
     }
 }
 
+#[inline(always)]
 fn is_new_pixel_miss(step: Step) -> bool {
     match step {
         Step::Detect(collision::Step::NarrowTest { contact, .. }) => contact == Contact::PixelsMiss,

@@ -24,6 +24,8 @@ pub(super) const CLOSEST: f32 = 8.0;
 const NEWS_FRAMES: u32 = 40;
 /// In points.
 const SHORTEST_LEG_WITH_AN_ARROW: f32 = 130.0;
+/// More rings would hide the monsters among them.
+const MOST_NODES_WITH_RIMS: usize = 400;
 const MOST_EXTRAS_DRAWN_LARGE: usize = 30;
 
 impl Pane<'_> {
@@ -99,7 +101,11 @@ impl Pane<'_> {
             let at = camera.point(extra.position);
             match self.chase.extras().len() <= MOST_EXTRAS_DRAWN_LARGE && nodes.have_letters() {
                 true => figures::monster(pen, at, 10.5, extra.heading, ink),
-                false => drop(pen.circle(at, 3.5, ink, Stroke::new(1.0, pen.colours.stage))),
+                // Small discs are ready made, where a rim would take a hundred corners.
+                false => {
+                    pen.circle_filled(at, 4.4, pen.colours.stage);
+                    pen.circle_filled(at, 3.4, ink);
+                }
             }
         }
         let size = (shortest * 0.3).clamp(10.0, 15.0);
@@ -183,6 +189,10 @@ impl Pane<'_> {
         for (node, &centre) in nodes.centres.iter().enumerate() {
             let level = self.chase.level();
             if nodes.radius < 2.0 || level.walls.cover(level.graph.positions()[node]) {
+                continue;
+            }
+            if nodes.centres.len() > MOST_NODES_WITH_RIMS && !nodes.have_letters() {
+                pen.circle_filled(centre, nodes.radius * 0.6, colours.dim.gamma_multiply(0.7));
                 continue;
             }
             painter.disc(node, Stroke::new(1.2, colours.dim));

@@ -57,20 +57,23 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
         .unwrap_or_default();
     // One mesh a picture keeps the number of draw calls small. Large sprites go underneath.
     let mut meshes: BTreeMap<(Reverse<u32>, TextureId), Mesh> = BTreeMap::new();
+    // Pale pictures would be lost on a white stage.
+    let faint = if pen.ctx().theme() == egui::Theme::Light {
+        0.75
+    } else {
+        0.5
+    };
+    let faint_tint = Color32::WHITE.gamma_multiply(faint);
     for (index, body) in snapshot.game.bodies().iter().enumerate() {
         let rect = camera.rect(body.bounds());
         // Smaller, a sprite could fall between the window's pixels.
         let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(1.5, 1.5)));
         let is_wreck = index == 0 && snapshot.game.round().is_some_and(|round| round.is_over());
-        let opacity = if snapshot.role(index).is_faded() || is_wreck {
-            // Pale pictures would be lost on a white stage.
-            if pen.ctx().theme() == egui::Theme::Light {
-                0.75
-            } else {
-                0.5
-            }
+        let is_faded = snapshot.role(index).is_faded() || is_wreck;
+        let (opacity, tint) = if is_faded {
+            (faint, faint_tint)
         } else {
-            1.0
+            (1.0, Color32::WHITE)
         };
         let texture = body
             .picture
@@ -81,9 +84,7 @@ pub(super) fn draw(pen: &Pen, camera: Camera, snapshot: &Snapshot) {
             .entry((Reverse((body.size.x as u64).max(1).ilog2()), id))
             .or_insert_with(|| Mesh::with_texture(id));
         match texture {
-            Some(_) => {
-                mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity))
-            }
+            Some(_) => mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, tint),
             None => mesh.add_colored_rect(
                 rect.expand(0.5),
                 pen.colours.dim.gamma_multiply(0.5 * opacity),
