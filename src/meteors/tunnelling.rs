@@ -6,13 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Body;
 use crate::TICKS_PER_SECOND;
-use crate::collision::{
-    BroadPhase, Contact, Counts, Detection, Hit, Method, Mover, NarrowPhase, Sprite,
-};
+use crate::collision::{BroadPhase, Contact, Detection, Hit, Method, Mover, NarrowPhase, Sprite};
 use crate::geometry::Rect;
-
-/// Looking for misses must not hold a frame up, so it stops after this much.
-const MOST_EFFORT: u64 = 2_000_000;
+use crate::trace::NoTrace;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
@@ -75,8 +71,7 @@ pub(super) fn misses_among(movers: &Arc<[Mover]>, narrow: NarrowPhase) -> Vec<Mi
     };
     let stretched: Vec<Sprite> = movers.iter().map(Mover::stretched).collect();
     let mut detection = Detection::new(method).sweeping_over(movers.clone());
-    let mut counts = Counts::default();
-    while counts.effort() < MOST_EFFORT && detection.advance(&stretched, &mut counts) {}
+    while detection.advance(&stretched, &mut NoTrace) {}
 
     let is_missed = |&&(time, (a, b)): &&(f64, Hit)| {
         let [a, b] = [a, b].map(|sprite| &movers[sprite]);

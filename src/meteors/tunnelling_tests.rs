@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::collision::{BroadPhase, Counts};
+use crate::collision::{BroadPhase, Counts, Mover, NarrowPhase};
 use crate::geometry::Vec2;
 use crate::random;
 use crate::trace::NoTrace;
@@ -196,4 +196,23 @@ fn a_game_at_the_usual_speed_is_not_watched() {
     let mut game = Game::new(Settings::default(), 0);
     play(&mut game, &Input::default(), 1200);
     assert!(!game.motion().is_watched);
+}
+
+#[test]
+fn every_miss_of_a_very_busy_frame_is_counted() {
+    const EACH: usize = 520;
+    let mover = |position: Vec2, size: Vec2, moved: Vec2| {
+        let mut body = Body::solid(size);
+        body.position = position;
+        let sprite = body.sprite();
+        Mover { sprite, moved }
+    };
+    let movers = (0..EACH).flat_map(|index| {
+        let (place, flight) = (index as f64 * 8.0, Vec2::new(6000.0, 0.0));
+        let shot = mover(Vec2::new(5000.0, place), Vec2::new(6.0, 6.0), flight);
+        let wall = mover(Vec2::new(place, 0.0), Vec2::new(6.0, 5000.0), Vec2::ZERO);
+        [shot, wall]
+    });
+    let misses = tunnelling::misses_among(&movers.collect(), NarrowPhase::Box);
+    assert_eq!(misses.len(), EACH * EACH);
 }
