@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use gif::{Encoder, Frame, Repeat};
 
@@ -12,6 +13,12 @@ use crate::shell::Span;
 type Rgb = [u8; 3];
 
 const UNCHANGED: u8 = 255;
+
+struct Run {
+    y: usize,
+    columns: Range<usize>,
+    colour: Rgb,
+}
 
 pub(super) struct Animation {
     encoder: Encoder<Spool>,
@@ -63,45 +70,64 @@ impl Animation {
         (end_of(self.written + 1) - end_of(self.written)) as u16
     }
 
-    fn changes(&self) -> Frame<'static> {
-        let width = self.size[0];
-        let has_changed = |index: usize| self.previous.get(index) != Some(&self.current[index]);
-        let (mut first, mut last) = ([usize::MAX; 2], [0; 2]);
-        let mut uses: HashMap<Rgb, u32> = HashMap::new();
-        let changed: Vec<usize> = (0..self.current.len())
-            .filter(|&index| has_changed(index))
-            .collect();
-        for run in changed.chunk_by(|&a, &b| self.current[a] == self.current[b]) {
-            *uses.entry(self.current[run[0]]).or_default() += run.len() as u32;
-        }
-        for [x, y] in changed.iter().map(|index| [index % width, index / width]) {
-            (first, last) = (
-                [first[0].min(x), first[1].min(y)],
-                [last[0].max(x), last[1].max(y)],
-            );
-        }
-        let [left, top] = [first[0].min(last[0]), first[1].min(last[1])];
-        let (palette, places) = palette(uses);
-        let cells = (top..=last[1]).flat_map(|y| (left..=last[0]).map(move |x| y * width + x));
-        let mut recent = None;
-        let place = |index: usize| match recent {
-            _ if !has_changed(index) => UNCHANGED,
-            Some((colour, place)) if colour == self.current[index] => place,
-            _ => {
-                recent
-                    .insert((self.current[index], places[&self.current[index]]))
-                    .1
+    /// Each run of changed pixels that have one colour and one row.
+    fn changed_runs(&self) -> Vec<Run> {
+        const PIECE: usize = 32;
+        let mut runs: Vec<Run> = Vec::new();
+        for (y, row) in self.current.chunks(self.size[0]).enumerate() {
+            for (left, piece) in (0..).step_by(PIECE).zip(row.chunks(PIECE)) {
+                let before = self
+                    .previous
+                    .get(y * row.len() + left..)
+                    .unwrap_or_default();
+                if before.as_flattened().starts_with(piece.as_flattened()) {
+                    continue;
+                }
+                for (x, &colour) in (left..)
+                    .zip(piece)
+                    .filter(|&(x, colour)| before.get(x - left) != Some(colour))
+                {
+                    match runs.last_mut() {
+                        Some(run) if (run.y, run.columns.end, run.colour) == (y, x, colour) => {
+                            run.columns.end += 1
+                        }
+                        _ => runs.push(Run {
+                            y,
+                            columns: x..x + 1,
+                            colour,
+                        }),
+                    }
+                }
             }
-        };
+        }
+        runs
+    }
+
+    fn changes(&self) -> Frame<'static> {
+        let runs = self.changed_runs();
+        let mut uses: HashMap<Rgb, u32> = HashMap::new();
+        for run in &runs {
+            *uses.entry(run.colour).or_default() += run.columns.len() as u32;
+        }
+        let (palette, places) = palette(uses);
+        let left = runs.iter().map(|run| run.columns.start).min().unwrap_or(0);
+        let width = runs.iter().map(|run| run.columns.end).max().unwrap_or(1) - left;
+        let top = runs.first().map_or(0, |run| run.y);
+        let height = runs.last().map_or(1, |run| run.y + 1) - top;
+        let mut buffer = vec![UNCHANGED; width * height];
+        for Run { y, columns, colour } in runs {
+            buffer[(y - top) * width + columns.start - left..][..columns.len()]
+                .fill(places[&colour]);
+        }
         Frame {
             delay: self.delay(),
             transparent: Some(UNCHANGED),
             left: left as u16,
             top: top as u16,
-            width: (last[0] - left + 1) as u16,
-            height: (last[1] - top + 1) as u16,
+            width: width as u16,
+            height: height as u16,
             palette: Some(palette.into_flattened()),
-            buffer: Cow::Owned(cells.map(place).collect()),
+            buffer: Cow::Owned(buffer),
             ..Frame::default()
         }
     }

@@ -54,14 +54,28 @@ impl Band {
                     let pos = vertex.pos * pixels_per_point;
                     Vertex { pos, ..vertex }
                 });
-                fill(triangle, clip, texture, |x, y, colour| {
-                    let pixel = &mut self.pixels[(y - self.rows.start) * self.width + x];
-                    let behind = 1.0 - colour[3] / 255.0;
-                    *pixel =
-                        [0, 1, 2].map(|c| (colour[c] + f32::from(pixel[c]) * behind + 0.5) as u8);
+                fill(triangle, clip, texture, |columns, y, colour| {
+                    let row = (y - self.rows.start) * self.width;
+                    blend(&mut self.pixels[row..][columns], colour);
                 });
             }
         }
+    }
+}
+
+#[inline(always)]
+fn blend(pixels: &mut [[u8; 3]], colour: Rgba) {
+    const ONE: f32 = 65_536.0;
+    let own = [0, 1, 2].map(|channel| ((colour[channel] + 0.5) * ONE) as u32);
+    let behind = ((1.0 - colour[3] / 255.0) * ONE) as u32;
+    let over = |pixel: [u8; 3]| {
+        [0, 1, 2].map(|channel| {
+            ((own[channel] + u32::from(pixel[channel]) * behind) >> 16).min(255) as u8
+        })
+    };
+    match behind {
+        0 => pixels.fill(over([0; 3])),
+        _ => pixels.iter_mut().for_each(|pixel| *pixel = over(*pixel)),
     }
 }
 
@@ -80,7 +94,7 @@ fn fill(
     mut corners: [Vertex; 3],
     clip: Rect,
     texture: &Texture,
-    mut put: impl FnMut(usize, usize, Rgba),
+    mut put: impl FnMut(Range<usize>, usize, Rgba),
 ) {
     let bounds = Rect::from_points(&corners.map(|corner| corner.pos))
         .expand(0.5)
@@ -99,23 +113,50 @@ fn fill(
     let edges = [(b, c), (c, a), (a, b)];
     // A pixel exactly on an edge belongs to only one of the two triangles that share it.
     let owns_edge = edges.map(|(from, to)| (to.y, to.x) > (from.y, from.x));
-    let is_flat = corners
+    let texel_at = |uv: Pos2| texture.sample(uv.x, uv.y);
+    // All but text and pictures have one texel all over.
+    let only_texel = corners
         .iter()
-        .all(|v| (v.uv, v.color) == (corners[0].uv, corners[0].color));
-    let flat_colour = is_flat.then(|| shade(&corners, [1.0, 0.0, 0.0], texture));
+        .all(|v| v.uv == corners[0].uv)
+        .then(|| texel_at(corners[0].uv));
+    let has_one_colour = corners.iter().all(|v| v.color == corners[0].color);
+    let shade = |weights: [f32; 3]| {
+        let mixed = |values: [f32; 3]| {
+            values[0] * weights[0] + values[1] * weights[1] + values[2] * weights[2]
+        };
+        let texel = only_texel.unwrap_or_else(|| {
+            texel_at(pos2(
+                mixed(corners.map(|v| v.uv.x)),
+                mixed(corners.map(|v| v.uv.y)),
+            ))
+        });
+        [0, 1, 2, 3].map(|channel| {
+            mixed(corners.map(|v| f32::from(v.color[channel]))) * texel[channel] / 255.0
+        })
+    };
 
     for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
-        for x in columns_near(edges, y as f32 + 0.5, bounds) {
-            let centre = pos2(x as f32 + 0.5, y as f32 + 0.5);
-            let areas = edges.map(|(from, to)| area(from, to, centre));
-            if (0..3).all(|edge| areas[edge] > 0.0 || (areas[edge] == 0.0 && owns_edge[edge])) {
-                let weights = || areas.map(|area| (area / whole_area) as f32);
-                put(
-                    x,
-                    y,
-                    flat_colour.unwrap_or_else(|| shade(&corners, weights(), texture)),
-                );
-            }
+        let areas_at =
+            |x: usize| edges.map(|(from, to)| area(from, to, pos2(x as f32 + 0.5, y as f32 + 0.5)));
+        let is_inside = |&x: &usize| {
+            let areas = areas_at(x);
+            (0..3).all(|edge| areas[edge] > 0.0 || (areas[edge] == 0.0 && owns_edge[edge]))
+        };
+        let mut near = columns_near(edges, y as f32 + 0.5, bounds);
+        let Some(first) = near.find(is_inside) else {
+            continue;
+        };
+        let columns = first..near.rfind(is_inside).unwrap_or(first) + 1;
+        if has_one_colour && only_texel.is_some() {
+            put(columns, y, shade([1.0, 0.0, 0.0]));
+            continue;
+        }
+        for x in columns {
+            put(
+                x..x + 1,
+                y,
+                shade(areas_at(x).map(|area| (area / whole_area) as f32)),
+            );
         }
     }
 }
@@ -129,18 +170,10 @@ fn columns_near(edges: [(Pos2, Pos2); 3], y: f32, bounds: Rect) -> Range<usize> 
     {
         let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
         if to.y > from.y {
-            right = right.min(x + 2.0);
+            right = right.min(x + 1.0);
         } else {
-            left = left.max(x - 2.0);
+            left = left.max(x - 1.0);
         }
     }
     left.round() as usize..right.round() as usize
-}
-
-fn shade(corners: &[Vertex; 3], weights: [f32; 3], texture: &Texture) -> Rgba {
-    let mixed = |value: &dyn Fn(&Vertex) -> f32| {
-        (0..3).map(|i| value(&corners[i]) * weights[i]).sum::<f32>()
-    };
-    let texel = texture.sample(mixed(&|v| v.uv.x), mixed(&|v| v.uv.y));
-    [0, 1, 2, 3].map(|channel| mixed(&|v| f32::from(v.color[channel])) * texel[channel] / 255.0)
 }
