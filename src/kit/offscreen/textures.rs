@@ -55,25 +55,47 @@ impl Textures {
 }
 
 impl Texture {
-    pub fn sample(&self, u: f32, v: f32) -> [f32; 4] {
+    pub fn sample(&self, u: f32, v: f32) -> Rgba {
         let (width, height) = (self.image.width(), self.image.height());
-        let texel = |x: f32, y: f32| -> Color32 {
-            self.image.pixels()[(y as usize).min(height - 1) * width + (x as usize).min(width - 1)]
+        let texel = |x: usize, y: usize| {
+            channels(self.image.pixels()[y.min(height - 1) * width + x.min(width - 1)])
         };
         let (x, y) = (u * width as f32, v * height as f32);
         if !self.smooth {
-            return texel(x, y).to_array().map(f32::from);
+            return texel(pixel_at(x), pixel_at(y));
         }
-        let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());
-        let around = [top, top + 1.0].map(|y| [texel(left, y), texel(left + 1.0, y)]);
-        [0, 1, 2, 3].map(|channel| {
-            let [upper, lower] = around.map(|[a, b]| {
-                egui::lerp(
-                    f32::from(a[channel])..=f32::from(b[channel]),
-                    x - 0.5 - left,
-                )
-            });
-            egui::lerp(upper..=lower, y - 0.5 - top)
-        })
+        let between = |place: f32| {
+            let before = pixel_at(place - 0.5);
+            (before, (place - centre_of(before)).clamp(0.0, 1.0))
+        };
+        let ((left, across), (top, down)) = (between(x), between(y));
+        let row = |y: usize| mixed(texel(left, y), texel(left + 1, y), across);
+        mixed(row(top), row(top + 1), down)
     }
+}
+
+/// A `u16` holds the side of any picture, and converts much faster than a `usize`.
+#[inline(always)]
+pub(super) fn pixel_at(place: f32) -> usize {
+    usize::from(place as u16)
+}
+
+#[inline(always)]
+pub(super) fn centre_of(pixel: usize) -> f32 {
+    f32::from(pixel as u16) + 0.5
+}
+
+/// From 0 to 255, with alpha multiplied in.
+pub(super) type Rgba = [f32; 4];
+
+#[inline(always)]
+pub(super) fn channels(colour: Color32) -> Rgba {
+    let channel = |index: usize| f32::from(colour[index]);
+    [channel(0), channel(1), channel(2), channel(3)]
+}
+
+#[inline(always)]
+pub(super) fn mixed(from: Rgba, to: Rgba, share: f32) -> Rgba {
+    let channel = |index: usize| from[index] + (to[index] - from[index]) * share;
+    [channel(0), channel(1), channel(2), channel(3)]
 }
