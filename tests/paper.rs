@@ -146,7 +146,7 @@ fn a_handout_has_korean_as_text_and_a_long_note_runs_on_to_further_pages() {
 fn a_frontier_may_have_whole_paths_and_an_infinite_f() {
     let folder = Folder::new();
     let graph = "edges = [['S', 'A', 1], ['S', 'G', 4]]\nh = { S = 2, A = inf, G = 0 }";
-    folder.write("tree.toml", &format!("version = 2\nkind = 'search'\nfrom = 'S'\nto = 'G'\nrevisits = 'no-loops'\n[graph]\n{graph}"));
+    folder.write("tree.toml", format!("version = 2\nkind = 'search'\nfrom = 'S'\nto = 'G'\nrevisits = 'no-loops'\n[graph]\n{graph}"));
     for (first, last, is_right) in [
         ("G 4; A ∞", "A inf", true),
         ("A inf; G 4", "A f=Infinity", true),
@@ -156,7 +156,7 @@ fn a_frontier_may_have_whole_paths_and_an_infinite_f() {
     ] {
         folder.write(
             "own.csv",
-            &format!("node,g,h,f,parent,frontier\nS,0,2,2,,{first}\nG,4,0,4,S,{last}\n"),
+            format!("node,g,h,f,parent,frontier\nS,0,2,2,,{first}\nG,4,0,4,S,{last}\n"),
         );
         assert_eq!(
             folder.json("mark tree.toml own.csv")["correct"],

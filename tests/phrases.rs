@@ -199,8 +199,8 @@ fn find_calls(tokens: TokenStream, file: &Path, found: &mut Vec<Call>) {
 }
 
 fn ids_in_the_page() -> Names {
-    let scripts = ["page.js", "python.js", "words.js", "add-phrases.js"];
-    let text = scripts.map(|name| std::fs::read_to_string(Path::new("web").join(name)).unwrap());
+    let scripts = ["page", "program", "python", "words", "add-phrases"];
+    let text = scripts.map(|name| std::fs::read_to_string(format!("web/{name}.js")).unwrap());
     let quoted = text.iter().flat_map(|text| text.split('"'));
     let ids = quoted.filter(|text| text.starts_with("site-"));
     ids.map(str::to_owned).collect()
