@@ -36,11 +36,16 @@ impl Cost {
         let square = in_tenths(across)
             .zip(in_tenths(down))
             .map(|(a, b)| a * a + b * b);
-        let Some(mut under_the_root @ 1..) = square else {
+        let Some(square @ 1..) = square else {
             return Self::new((across * across + down * down).sqrt());
         };
-        let mut whole = 1;
-        for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31] {
+        // A crowd asks for thousands of these in one frame, and division is slow.
+        let twos = square.trailing_zeros() / 2;
+        let (mut whole, mut under_the_root) = (1 << twos, square >> (2 * twos));
+        for &prime in &[3, 5, 7, 11, 13, 17, 19, 23, 29, 31] {
+            if prime * prime > under_the_root {
+                break;
+            }
             while under_the_root.is_multiple_of(prime * prime) {
                 (whole, under_the_root) = (whole * prime, under_the_root / (prime * prime));
             }

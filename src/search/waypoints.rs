@@ -241,7 +241,11 @@ impl Waypoints {
     ) -> Option<Node> {
         let mut best: Option<(Node, f64)> = None;
         for node in nodes {
-            let distance = self.positions[node].distance(point);
+            let at = self.positions[node];
+            if matches!(best, Some((_, least)) if (at.y - point.y).abs() > least) {
+                continue;
+            }
+            let distance = at.distance(point);
             if best.is_none_or(|(_, least)| distance < least - Vec2::NEGLIGIBLE) && test(node) {
                 best = Some((node, distance));
             }
