@@ -250,3 +250,13 @@ fn a_faded_sprite_has_its_opacity_on_a_group() {
                 .any(|rest| rest[..rest.find('>').unwrap()].contains("opacity"))
     );
 }
+
+#[test]
+fn a_thinned_gif_ends_on_its_last_frame_and_shows_none_twice() {
+    for last in 7..40 {
+        let span = Span::new(SpanUnit::Frames, 7, last).thinned_for_a_gif();
+        let frames = Vec::from_iter((0..span.count()).map(|index| span.nth(index)));
+        assert!(frames.is_sorted_by(|a, b| a < b), "{frames:?}");
+        assert_eq!((frames[0], frames.last()), (7, Some(&last)));
+    }
+}

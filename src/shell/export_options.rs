@@ -114,7 +114,7 @@ impl Span {
     pub fn count(self) -> u64 {
         let length = self.last - self.first;
         1 + if self.is_thinned {
-            (length * 5).div_ceil(6)
+            (length * 5).saturating_sub(2).div_ceil(6)
         } else {
             length / self.every
         }
