@@ -165,3 +165,21 @@ fn a_frontier_may_have_whole_paths_and_an_infinite_f() {
         );
     }
 }
+
+#[test]
+fn a_tree_search_may_name_a_node_by_its_own_path_and_by_no_other() {
+    let folder = Folder::new();
+    let graph = "edges = [['S', 'A', 1], ['A', 'G', 1], ['S', 'G', 4]]";
+    folder.write("tree.toml", format!("version = 2\nkind = 'search'\nfrom = 'S'\nto = 'G'\nalgorithm = 'dijkstra'\nrevisits = 'no-loops'\n[graph]\n{graph}"));
+    for (node, parent, is_right) in [
+        ("G", "A", true),
+        ("S→A→G", "S→A", true),
+        ("S -> A -> G", "A", true),
+        ("S→G", "A", false),
+    ] {
+        let rows = format!("S,0,,A 1; G 4\nS→A,1,S,G 2; G 4\n{node},2,{parent},G 4\n");
+        folder.write("own.csv", format!("node,g,parent,frontier\n{rows}"));
+        let marked = folder.json("mark tree.toml own.csv");
+        assert_eq!(marked["correct"], is_right, "{marked}");
+    }
+}

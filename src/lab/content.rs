@@ -48,6 +48,11 @@ pub(crate) trait LabScene: Value {
         None
     }
 
+    /// The lesson that explains it, unless its view names one.
+    fn lesson(&self) -> &'static str {
+        self.kind().lesson
+    }
+
     /// Unless its view says otherwise.
     fn opens_playing(&self) -> bool;
 

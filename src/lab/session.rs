@@ -40,6 +40,7 @@ pub(crate) struct LabSession {
     pub is_welcoming: bool,
     /// As [`View::lesson`].
     pub lesson: Option<String>,
+    pub usual_lesson: &'static str,
     /// What went wrong last, until the window takes it up.
     pub problem: Option<Problem>,
     /// A panel's, until the window takes it up.
@@ -85,6 +86,7 @@ impl LabSession {
             is_enlarged: view.enlarged,
             is_welcoming: view.welcome,
             lesson: view.lesson.clone(),
+            usual_lesson: scene.content.lesson(),
             problem: None,
             request: None,
             saved_at: Some(0),

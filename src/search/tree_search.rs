@@ -57,8 +57,8 @@ impl Search {
 
         if self.depth_limit() == Some(self.visits.len() - 1) {
             self.round.has_met_the_limit = true;
-            self.go_back();
             tracer.record(Step::CutOff { node }, self);
+            self.go_back();
         }
         while let Some((node, next)) = self.next_neighbour(graph) {
             let Some((neighbour, move_cost)) = next else {
@@ -152,6 +152,7 @@ impl Search {
         let ids = Vec::from_iter(self.paths.lineage(self.paths.current));
         let nodes = Vec::from_iter(self.paths.nodes(self.paths.current));
         self.cost = Some(super::moves::cost_back_along(graph, nodes.iter().copied()));
+        ids.iter().rev().for_each(|&id| self.show_path(id));
         tracer.record(Step::GoalTaken, self);
         self.path.push(goal);
         for (&[node, parent], &id) in nodes.array_windows().zip(&ids[1..]) {

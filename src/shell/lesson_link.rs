@@ -8,10 +8,10 @@ use crate::kit::widgets::Button;
 use crate::lab::LabSession;
 use crate::language::t;
 
-/// A name that is no lesson's or no slide's leads to the lab's first lesson.
+/// A name that is no lesson's or no slide's leads to the usual lesson for such a scene.
 pub(super) fn action(session: &LabSession) -> Option<Action> {
     let named = session.lesson.as_deref().and_then(Lesson::at_path);
-    let (lesson, page) = named.or_else(|| Lesson::at_path(session.kind.lesson))?;
+    let (lesson, page) = named.or_else(|| Lesson::at_path(session.usual_lesson))?;
     Some(Action::OpenSlide(lesson, page))
 }
 

@@ -76,7 +76,7 @@ search-goal-admissible = Its route costs { $cost }. No open node has a lower f, 
 search-goal-consistent = Its route costs { $cost }. No open node has a lower f, and h is consistent, so no route is cheaper.
 search-goal-unsure = Its route costs { $cost }, but a cheaper route may exist.
 search-walk-back = Go back from { $node } to its parent, { $parent }.
-search-walk-back-further = Each node remembers its parent: the previous node on its best route.
+search-walk-back-further = Each node remembers its parent: the node before it on its route.
 search-walk-back-complete = That is where the search started, so the path is complete.
 search-found = The path costs { $cost }, in { $moves ->
         [one] { $moves } move

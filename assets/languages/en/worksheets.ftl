@@ -111,7 +111,7 @@ sheet-hint-hit = Two boxes hit if they overlap.
 sheet-hint-depth-first = Choose the first unvisited neighbour. If there is none, go back until there is one.
 sheet-hint-with-loops = Choose the next neighbour, even if it is on this path. If none is left, go back first.
 sheet-hint-no-loops = Choose the next neighbour that is not on this path. If none is left, go back first.
-sheet-hint-deepening = Go on to the next neighbour that the rules allow. At the depth limit, or if none is left, go back first.
+sheet-hint-deepening = Go on to the next neighbour. At the depth limit, or if none is left, go back first.
 sheet-hint-h-then-cell = Choose the open node with the lowest f. On a tie, choose the lower h, then the upper row, then the left column.
 sheet-hint-h-then-name = Choose the open node with the lowest f. On a tie, choose the lower h, and then use alphabetical order.
 sheet-hint-cell = Choose the open node with the lowest f. On a tie, choose the upper row, then the left column.
@@ -205,7 +205,7 @@ sheet-search-under-g = cost so far
 sheet-search-under-h = estimate
 sheet-search-under-parent = blank for the start
 sheet-search-under-frontier = afterwards: each open node and its f, in any order, like X 7; Y 9
-sheet-search-under-stack = afterwards: the way from the start, up to the node that comes next
+sheet-search-under-stack = afterwards, the stack: the way from the start to the node that comes next
 # Over a node's name in the picture
 sheet-search-start = start
 sheet-search-goal = goal
@@ -252,6 +252,10 @@ sheet-search-never-reopen = An expanded node is never opened again.
 ## Search: the key
 
 sheet-search-path = The path is { $path }, and costs { $cost }.
+sheet-search-path-in-moves = The path is { $path }, and has { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
 sheet-search-no-path = Nothing is left to expand, so there is no path.
 sheet-search-grid-legend = Each expanded cell has its row's number, and any path is grey.
 sheet-search-graph-legend = The path that was found, if any, is grey.
@@ -344,7 +348,8 @@ sheet-search-ties-of-paths = Among equal f, take the path that was added { $is_f
         [yes] first
        *[no] last
     }. Neighbours enter in { sheet-search-order }.
-sheet-search-frontier-of-paths = This is a tree search, so nothing is closed. The frontier holds paths: write each in full, or only its last node. If two are still tied, take the one that was added first.
+sheet-search-frontier-of-paths = This is a tree search, so nothing is closed. The frontier holds paths: write each in full, or only its last node.
+sheet-search-still-tied = Of two such paths to one node, take the one that was added first.
 sheet-search-no-loops = Skip a neighbour that is already on the path to this node. Any other node can be expanded again.
 sheet-search-with-loops = Skip no neighbour, even if it is already on the path.
 sheet-search-rounds = Work in rounds, with depth limits of 0, 1, 2 and so on. Each round begins at the start. Write a row for a node at the limit, but do not go on from it. In a round's last row, leave the frontier blank.

@@ -37,5 +37,5 @@ search-code-to-visit-again = n을 방문하면:
 search-code-on-the-path = 이 길에 있으면: 건너뛰기
 search-code-visit-anyway = 바로 방문
 search-code-goal-generated = 그 노드가 목표이면: 멈추기
-search-code-add-path = 길 + 이웃 추가
-search-code-else-add-path = 아니면: 길 + 이웃 추가
+search-code-add-path = 그 이웃까지 길 연장
+search-code-else-add-path = 아니면: 길 연장

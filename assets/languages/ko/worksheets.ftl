@@ -93,7 +93,7 @@ sheet-hint-hit = 두 박스에 겹치는 면적이 있으면 충돌입니다.
 sheet-hint-depth-first = 아직 확장하지 않은 첫 이웃을 고르세요. 없으면 그런 이웃이 나올 때까지 되돌아갑니다.
 sheet-hint-with-loops = 이 길에 있더라도 다음 이웃을 고르세요. 남은 이웃이 없으면 먼저 되돌아갑니다.
 sheet-hint-no-loops = 이 길에 없는 다음 이웃을 고르세요. 남은 이웃이 없으면 먼저 되돌아갑니다.
-sheet-hint-deepening = 규칙이 허용하는 다음 이웃으로 나아가세요. 한도 깊이이거나 남은 이웃이 없으면 먼저 되돌아갑니다.
+sheet-hint-deepening = 다음 이웃으로 나아가세요. 한도 깊이이거나 남은 이웃이 없으면 먼저 되돌아갑니다.
 sheet-hint-h-then-cell = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 행과 열 순서입니다.
 sheet-hint-h-then-name = f가 가장 작은 열린 노드를 고르세요. 동점이면 h가 작은 쪽, 그다음은 이름 순서입니다.
 sheet-hint-cell = f가 가장 작은 열린 노드를 고르세요. 동점이면 행과 열 순서입니다.
@@ -184,7 +184,7 @@ sheet-search-under-g = 누적 비용
 sheet-search-under-h = 추정값
 sheet-search-under-parent = 시작점은 빈칸
 sheet-search-under-frontier = 확장한 뒤의 열린 노드와 각각의 f, 순서는 무관. 예: X 7; Y 9
-sheet-search-under-stack = 확장한 뒤, 시작점부터 다음에 확장할 노드까지의 길
+sheet-search-under-stack = 확장한 뒤의 스택: 시작점부터 다음에 확장할 노드까지의 길
 # Over a node's name in the picture
 sheet-search-start = 시작점
 sheet-search-goal = 목표
@@ -231,6 +231,7 @@ sheet-search-never-reopen = 한 번 확장한 노드는 다시 열지 않습니�
 ## Search: the key
 
 sheet-search-path = 경로는 { $path }이며, 비용은 { $cost }입니다.
+sheet-search-path-in-moves = 경로는 { $path }이며, { $moves }번 이동합니다.
 sheet-search-no-path = 더 확장할 노드가 없으므로 경로가 없습니다.
 sheet-search-grid-legend = 확장한 칸에는 표의 행 번호를 적었습니다. 찾은 경로는 회색입니다.
 sheet-search-graph-legend = 찾은 경로는 회색입니다.
@@ -323,7 +324,8 @@ sheet-search-ties-of-paths = f가 같으면 { $is_first ->
         [yes] 가장 먼저
        *[no] 가장 나중에
     } 추가된 길을 고릅니다. 이웃은 { sheet-search-order }대로 들어옵니다.
-sheet-search-frontier-of-paths = 트리 탐색이므로 닫히는 노드는 없습니다. 프런티어에는 길이 들어가며, 길 전체나 마지막 노드만 적습니다. 그래도 동점이면 먼저 추가된 길을 고릅니다.
+sheet-search-frontier-of-paths = 트리 탐색이므로 닫히는 노드는 없습니다. 프런티어에는 길이 들어가며, 길 전체나 마지막 노드만 적습니다.
+sheet-search-still-tied = 같은 노드에서 끝나는 길끼리는 먼저 추가된 길을 고릅니다.
 sheet-search-no-loops = 이 노드까지 오는 길에 이미 있는 이웃은 건너뜁니다. 그 밖의 노드는 다시 확장할 수 있습니다.
 sheet-search-with-loops = 이미 길에 있는 이웃이라도 건너뛰지 않습니다.
 sheet-search-rounds = 깊이 한도를 0, 1, 2 순서로 늘리며 회차를 되풀이합니다. 각 회차는 시작점에서 시작합니다. 한도 깊이의 노드도 행을 적지만 거기서 더 나아가지는 않습니다. 회차의 마지막 행에서는 프런티어를 비워 둡니다.

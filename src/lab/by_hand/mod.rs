@@ -58,9 +58,9 @@ pub(crate) trait ByHand {
     /// Of all its nodes or sprites.
     fn names(&self) -> Vec<String>;
 
-    /// What the picture calls a node, if that is not its name.
-    fn letter_of(&self, _name: &str) -> Option<String> {
-        None
+    /// What else may stand for `name` in this cell, such as its letter in the picture.
+    fn other_names(&self, _row: usize, _column: &str, _name: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// Whether `given` is `answer`, as nearly as the numbers on the sheet allow.

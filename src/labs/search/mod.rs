@@ -91,6 +91,13 @@ impl LabScene for SearchScene {
         self.summary()
     }
 
+    fn lesson(&self) -> &'static str {
+        match self.map {
+            Map::Grid(_) => KIND.lesson,
+            Map::Waypoints(_) => "five-searches",
+        }
+    }
+
     fn opens_playing(&self) -> bool {
         false
     }

@@ -57,7 +57,7 @@ fn every_scene_has_few_controls_and_leads_to_its_own_slide() {
             let path = view
                 .lesson
                 .as_deref()
-                .unwrap_or(preset.scene.content.kind().lesson);
+                .unwrap_or(preset.scene.content.lesson());
             let (lesson, page) = Lesson::at_path(path).expect(name);
             window.click(crate::language::t!("window-read-the-lesson"));
             let lessons = &window.app().workspace.lessons;

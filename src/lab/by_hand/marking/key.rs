@@ -38,7 +38,7 @@ fn spelling(words: impl AsRef<str>) -> Vec<Symbol> {
 enum Answer {
     Nothing,
     Number(f64),
-    /// With any letter that stands for it in the picture.
+    /// With whatever else may stand for it.
     Name(Vec<String>),
     /// In each way that it can be written.
     List(Vec<List>),
@@ -67,7 +67,7 @@ impl<'a> Key<'a> {
             Cell::Text(name) if !name.is_empty() => Answer::Name(
                 [name.clone()]
                     .into_iter()
-                    .chain(scene.letter_of(name))
+                    .chain(scene.other_names(row, column, name))
                     .collect(),
             ),
             Cell::List(all, _) if !all.is_empty() => {
@@ -116,7 +116,10 @@ impl<'a> Key<'a> {
     /// Whether it is the right kind of thing for its column, as a remark is not.
     pub fn fits(&self, column: usize, given: &str) -> bool {
         match Kind::of(&self.sheet.columns[column]) {
-            Kind::Name => self.names.has(given),
+            Kind::Name => {
+                let end_of_a_path = given.rsplit(['→', '>', '-']).next().unwrap_or(given);
+                self.names.has(given) || self.names.has(end_of_a_path)
+            }
             Kind::List => self.names.has_the_start_of(given),
             Kind::Number => numbers::says(given, |_| true),
             Kind::Result => self.results.contains(&spelling(given)),

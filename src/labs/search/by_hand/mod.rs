@@ -38,8 +38,8 @@ pub(super) struct SearchByHand {
 struct Expansion {
     entry: OpenNode,
     parent: Option<Node>,
-    /// How many nodes its route has.
-    length: usize,
+    /// From the start to the node.
+    route: Vec<Node>,
     /// As the window numbers it.
     step: u64,
     /// Whether another node was open too.
@@ -59,7 +59,7 @@ impl SearchByHand {
                 expansions.push(Expansion {
                     entry: search.entry(&query.map, node),
                     parent: search.parent(node),
-                    length: search.route_back_from(node).len(),
+                    route: search.route_back_from(node).into_iter().rev().collect(),
                     step,
                     had_rivals: search
                         .open_list(&query.map)
@@ -109,13 +109,27 @@ impl SearchByHand {
         all.iter().position(|name| names.are_the_same(name, given))
     }
 
+    /// A tree search may name its node, and that node's parent, by their paths.
+    fn whole_path(&self, row: usize, column: &str) -> Option<String> {
+        let route = &self.expansions.get(row)?.route[..];
+        let path = match column {
+            "node" => route,
+            "parent" => route.split_last()?.1,
+            _ => return None,
+        };
+        let words = self.query.map.path_in_words(path, usize::MAX);
+        // Signs are not compared, so S→B would pass for a node called SB.
+        let is_unmistakable = self.node_written_as(&words).is_none();
+        (self.scene.strategy.keeps_paths() && is_unmistakable).then_some(words)
+    }
+
     /// What the sheet's rounded numbers can add up to, in place of `answer`.
     fn worked(&self, answer: f64) -> RangeInclusive<f64> {
         if self.query.map.as_graph().is_some() {
             let edges = self
                 .expansions
                 .iter()
-                .map(|own| own.length)
+                .map(|own| own.route.len())
                 .max()
                 .unwrap_or(0);
             let drift = 0.005 * (edges as f64 + self.scene.strategy.weight);
@@ -259,13 +273,13 @@ impl ByHand for SearchByHand {
         (0..map.node_count()).map(|node| map.name(node)).collect()
     }
 
-    fn letter_of(&self, name: &str) -> Option<String> {
+    fn other_names(&self, row: usize, column: &str, name: &str) -> Vec<String> {
         let Query { map, start, goal } = &self.query;
-        let mut ends = [(*start, "S"), (*goal, "G")]
+        let letters = [(*start, "S"), (*goal, "G")]
             .into_iter()
-            .filter(|_| map.as_graph().is_none());
-        ends.find(|&(end, _)| map.name(end) == name)
-            .map(|(_, letter)| letter.into())
+            .filter(|&(end, _)| map.as_graph().is_none() && map.name(end) == name)
+            .map(|(_, letter)| letter.into());
+        letters.chain(self.whole_path(row, column)).collect()
     }
 
     fn accepts(&self, _column: &str, answer: f64, given: Written) -> bool {
@@ -312,6 +326,9 @@ impl ByHand for SearchByHand {
                     why_not_next(map, &search, node, other),
                 ]),
                 None if given.is_empty() => sentences([t!("mark-next-node", name), instead]),
+                None if let Some(name) = self.whole_path(row, column) => {
+                    sentences([t!("mark-next-node", name), instead])
+                }
                 None => t!("mark-no-such-node", given = quoted(given), name),
             },
             "g" | "parent" => sentences([self.route_to(own), instead]),
@@ -348,16 +365,17 @@ impl ByHand for SearchByHand {
     }
 
     fn hint(&self, pick: &Pick) -> String {
+        if self.scene.strategy.algorithm.is_best_first() {
+            return pick.hint.text().into();
+        }
         let is_before = |own: &&Expansion| StepRef::Number(own.step) != pick.from;
         let search = self.after(self.expansions.iter().take_while(is_before).count());
         let last = self
             .expansions
             .get(search.expanded())
             .map(|own| own.entry.node);
-        let on_the_way = search
-            .stack()
-            .chain(last.filter(|_| !search.strategy().algorithm.is_best_first()));
-        let order = rules::listed_order(
+        let on_the_way = search.stack().chain(last);
+        let order = rules::order_to_try(
             &self.query.map,
             self.scene.strategy,
             BTreeSet::from_iter(on_the_way),

@@ -81,6 +81,11 @@ pub(super) fn instructions(own: &SearchByHand) -> Instructions {
         .min(MOST_ROWS_PRINTED),
         steps: steps(own),
         result: match own.finished.cost() {
+            Some(_) if strategy.algorithm.counts_moves() => t!(
+                "sheet-search-path-in-moves",
+                path = path.join(" → "),
+                moves = path.len() - 1
+            ),
             Some(cost) => t!(
                 "sheet-search-path",
                 path = path.join(" → "),
@@ -184,7 +189,8 @@ fn is_alphabetical(map: &Map) -> bool {
     names().is_sorted() && names().is_sorted_by_key(|name| name.to_lowercase())
 }
 
-fn order(map: &Map, strategy: Strategy) -> Vec<String> {
+/// How the nodes are ordered, and their names in that order.
+fn order_of_nodes(map: &Map) -> (&'static str, String) {
     let names: Vec<String> = (0..map.node_count())
         .filter(|_| map.as_graph().is_some())
         .map(|node| map.name(node))
@@ -194,7 +200,11 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         _ if is_alphabetical(map) => "alphabet",
         _ => "listed",
     };
-    let names = names.join(", ");
+    (order, names.join(", "))
+}
+
+fn order(map: &Map, strategy: Strategy) -> Vec<String> {
+    let (order, names) = order_of_nodes(map);
     let of_neighbours = if is_listed(map, strategy) {
         "own"
     } else {
@@ -234,6 +244,8 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
         Ties::FirstIn => t!("sheet-search-ties-first-in", order = of_neighbours, names),
         Ties::LastIn => t!("sheet-search-ties-last-in", order = of_neighbours, names),
     };
+    let may_stay_tied = is_a_tree && !matches!(strategy.tie_rule(), Ties::FirstIn | Ties::LastIn);
+    let last_resort = may_stay_tied.then(|| t!("sheet-search-still-tied").into());
     let closed = match strategy.reopen && strategy.algorithm.can_reopen() {
         true => {
             t!("sheet-search-reopen")
@@ -243,7 +255,7 @@ fn order(map: &Map, strategy: Strategy) -> Vec<String> {
     let jumps = (strategy.algorithm.jumps()).then(|| t!("sheet-search-jumps").into());
     [
         Some(t!("sheet-search-lowest-f", f, on_generation)),
-        Some(ties),
+        Some(sentences([ties].into_iter().chain(last_resort))),
         jumps,
         Some(match is_a_tree {
             true => t!("sheet-search-frontier-of-paths").into(),
@@ -281,8 +293,21 @@ fn conventions(Query { map, .. }: &Query, strategy: Strategy) -> impl Iterator<I
         .chain(order)
 }
 
+/// The order in which a depth-first search tries the neighbours of these nodes.
+pub(super) fn order_to_try(
+    map: &Map,
+    strategy: Strategy,
+    nodes: impl IntoIterator<Item = Node>,
+) -> Option<String> {
+    if is_listed(map, strategy) {
+        return listed_order(map, strategy, nodes);
+    }
+    let (order, names) = order_of_nodes(map);
+    Some(t!("sheet-search-try-neighbours", order, names))
+}
+
 /// The neighbours of these nodes, if the picture does not show their order.
-pub(super) fn listed_order(
+fn listed_order(
     map: &Map,
     strategy: Strategy,
     nodes: impl IntoIterator<Item = Node>,

@@ -12,6 +12,7 @@ use crate::labs::search::SearchScene;
 use crate::labs::search::file::cells::{Cells, Form, Symbol};
 use crate::labs::search::file::reading::{Reading, Source};
 use crate::labs::search::file::{GraphForm, USUAL_THRESHOLD};
+use crate::labs::search::map::Map;
 use crate::labs::search::steps::Query;
 use crate::language::t;
 use crate::search::{Grid, Terrain};
@@ -49,14 +50,14 @@ impl FilePage {
                 query.repaint(|cell| wanted[usize::from(cells.of_cell[cell])]);
             }
         }
-        match self.read_again(ui) {
+        match self.read_again(ui, &now.map) {
             Some(Ok(scene)) => output.request = Some(Request::Open(Box::new(scene))),
             Some(Err(problem)) => output.problem = Some(problem),
             None => {}
         }
     }
 
-    fn read_again(&self, ui: &mut Ui) -> Option<Result<Scene, Problem>> {
+    fn read_again(&self, ui: &mut Ui, map: &Map) -> Option<Result<Scene, Problem>> {
         let (text, old) = self.reading.text.as_ref()?;
         let was = if matches!(self.reading.source, Source::Graph(_)) {
             Shape::Graph
@@ -73,7 +74,8 @@ impl FilePage {
                 (Shape::Graph, t!("search-as-a-graph")),
             ],
         );
-        if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) {
+        let has_own_arrows = !directed && map.as_graph().is_some_and(|graph| graph.is_directed());
+        if matches!(self.reading.source, Source::Graph(GraphForm::EdgeList)) && !has_own_arrows {
             widgets::switch(ui, t!("search-edges-run-one-way"), &mut directed);
         }
         ((shape, directed) != (was, old.directed)).then(|| {

@@ -54,11 +54,12 @@ impl<'a> Look<'a> {
             Step::Start { node } | Step::Round { start: node, .. } => (None, Some(node)),
             Step::Expand { node }
             | Step::Scan { node, .. }
+            | Step::CutOff { node }
             | Step::WalkBack { parent: node, .. } => (Some(node), None),
             Step::Neighbour {
                 node, neighbour, ..
             } => (Some(node), Some(neighbour)),
-            Step::GoBack { node } | Step::CutOff { node } => (search.parent(node), None),
+            Step::GoBack { node } => (search.parent(node), None),
             Step::GoalTaken => (Some(search.goal_reached()), None),
             Step::Found | Step::NoPath | Step::GaveUp | Step::Endless => (None, None),
         };

@@ -128,16 +128,22 @@ pub(super) fn draw(
     });
     for (index, branch) in branches[..grown].iter().enumerate() {
         let place = places[index];
-        let state = match lineage.iter().position(|&own| own == index) {
+        let (up, walked) = (
+            lineage.iter().position(|&own| own == index),
+            moment.search.path(),
+        );
+        let state = match up {
             _ if is_beaten(branch) => State::Closed,
             _ if !strategy.keeps_paths() => look.state(branch.node),
-            Some(up) if up < moment.search.path().len() => State::Path,
+            Some(up) if up < walked.len() => State::Path,
             Some(0) if look.current.is_some() => State::Current,
             _ if branch.expanded_at.is_some_and(|(at, _)| at <= step) => State::Closed,
             _ => State::Open,
         };
         if let Some(above) = branch.parent.map(|parent| places[parent]) {
-            let (width, ink) = if state == State::Path {
+            // The walk back has reached the node, but has yet to leave it.
+            let is_the_latest = up.is_some_and(|up| up + 1 == walked.len());
+            let (width, ink) = if state == State::Path && !is_the_latest {
                 (3.0, colours.good)
             } else if lineage.iter().take(lap).any(|&own| own == index) {
                 (4.0, colours.trouble)

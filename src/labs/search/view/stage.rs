@@ -68,10 +68,15 @@ impl SearchView<'_> {
             && race.runners.len() == 1
             && race.query.map.as_graph().is_some();
         let tree = is_about_the_tree.then(|| {
+            // A large graph needs room for its costs, and its tree is a narrow outline anyway.
+            let share = match race.query.map.node_count() {
+                ..=12 => 0.42,
+                _ => 0.64,
+            };
             let tree;
             (maps, tree) = match maps.aspect_ratio() > 1.1 {
-                true => maps.split_left_right_at_fraction(0.42),
-                false => maps.split_top_bottom_at_fraction(0.42),
+                true => maps.split_left_right_at_fraction(share),
+                false => maps.split_top_bottom_at_fraction(share),
             };
             tree
         });
