@@ -7,6 +7,6 @@ const inTests = { ...globals.node, sweepstar: "readonly", isSamePage: "readonly"
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["add-phrases.js", "name-build.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/**"], languageOptions: { globals: inTests } },
+  { files: ["add-phrases.js", "name-build.js", "pack-program.js"], languageOptions: { globals: globals.node } },
+  { files: ["bench.js", "tests/**"], languageOptions: { globals: inTests } },
 ];

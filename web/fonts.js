@@ -1,5 +1,7 @@
 // The Korean fonts, which are fetched only when they are needed.
 
+import { keepLater } from "./offline.js";
+
 const FILES = ["NotoSansKR-Regular.otf", "NotoSansKR-Bold.otf"];
 const MILLISECONDS_BETWEEN_TRIES = 5000;
 
@@ -9,6 +11,7 @@ const MILLISECONDS_BETWEEN_TRIES = 5000;
 async function fetchFont(name) {
   const response = await fetch(new URL(`fonts/${name}`, import.meta.url));
   if (!response.ok) throw new Error(name);
+  keepLater(response);
   return new Uint8Array(await response.arrayBuffer());
 }
 

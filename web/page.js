@@ -3,12 +3,12 @@
 import load, { Sweepstar } from "./sweepstar.js";
 import { Fonts } from "./fonts.js";
 import { behaveAsAGuest, isFigure, isGuest, wanted, watchSight, withoutTakingTheFocus } from "./guest.js";
+import { keepForNextTime } from "./offline.js";
+import { fetchProgram } from "./program.js";
 import { Python } from "./python.js";
 import { Shelf } from "./shelf.js";
 import { say, speak } from "./words.js";
 
-/** The build fills this in. A server that compresses the program reports some other length. */
-const PROGRAM_BYTES = Number("%PROGRAM_BYTES%");
 /** One more than the program accepts, so that it can refuse a larger file without all of it. */
 const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 
@@ -140,20 +140,6 @@ function coverWith(message) {
   cover.hidden = false;
 }
 
-/** @returns {Promise<ArrayBuffer>} */
-async function fetchProgram() {
-  const response = await fetch(new URL("sweepstar_bg.wasm", import.meta.url));
-  if (response.status === 404) dispatchEvent(new Event("programmissing"));
-  if (!response.ok || !response.body) throw new Error(say("site-server-refused", { status: response.status }));
-  const counter = new TransformStream({
-    transform(piece, next) {
-      progress.value += piece.length / PROGRAM_BYTES;
-      next.enqueue(piece);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
-}
-
 /** eframe takes typing through a hidden field. With these on, iOS curls quotes and respells names in code. */
 function takeTypingLiterally() {
   const field = document.querySelector("input[type=text]");
@@ -243,7 +229,7 @@ async function loadProgram() {
   if (version === 0) return void coverWith(say("site-needs-webgl"));
   status.textContent = say("site-loading");
   progress.hidden = false;
-  await load({ module_or_path: await fetchProgram() });
+  await load({ module_or_path: await fetchProgram(progress) });
   const page = new Page(version === 2);
   if (!isFigure) await page.claim();
   const program = new Sweepstar(page);
@@ -251,6 +237,7 @@ async function loadProgram() {
   if (program.speaksKorean()) await page.fonts.fetch();
   if (!isFigure) takeFilesAndLinks(program, page);
   Object.assign(globalThis, { sweepstar: program });
+  keepForNextTime();
   return [program, page];
 }
 

@@ -40,6 +40,10 @@ for (const listing of document.querySelectorAll(".listing")) {
   });
 }
 
-addEventListener("beforeprint", () => {
+function fetchEveryPicture() {
   for (const picture of document.images) picture.loading = "eager";
-});
+}
+
+addEventListener("beforeprint", fetchEveryPicture);
+// The site then keeps them, for when there is no network.
+addEventListener("load", () => navigator.serviceWorker?.controller && fetchEveryPicture());

@@ -5,7 +5,7 @@ use crate::documents::link;
 use crate::language::Language;
 
 impl App {
-    pub(super) fn speak(&mut self, language: Language) {
+    pub fn speak(&mut self, language: Language) {
         if language != Language::current() {
             language.make_current();
             self.workspace.lessons.reword();

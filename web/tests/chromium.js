@@ -1,21 +1,17 @@
 // Drives the site in headless Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "./launch.js";
 import { site } from "./site.js";
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+export const browser = await launch();
 after(() => browser.close());
 
 /** Runs `use` on a fresh visit, which must log no error but the `expected`, and fetch nothing from elsewhere. */
 export async function visit(address, use, { prepare, expected, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(90_000);
   if (prepare) await context.addInitScript(prepare);
   const faults = [];

@@ -40,11 +40,11 @@ test("a change to any one file changes the hash", (context) => {
 
 test("each file has an extension that IIS serves", () => {
   const files = readdirSync(built, { recursive: true }).filter((name) => statSync(join(built, name)).isFile());
-  const served = [".html", ".js", ".ts", ".wasm", ".json", ".zip", ".png", ".svg", ".otf", ".txt"];
+  const served = [".html", ".js", ".ts", ".wasm", ".bin", ".json", ".zip", ".png", ".svg", ".otf", ".txt"];
   assert.deepEqual(files.filter((name) => !served.includes(extname(name))), []);
 });
 
-for (const gone of ["page.js", "words.js", "sweepstar_bg.wasm"]) {
+for (const gone of ["page.js", "words.js", "program.bin"]) {
   test(`a cached page whose ${gone} is gone reloads, and keeps its link`, async () => {
     const page = await browser.newPage();
     await page.route(`**/${gone}`, (route) => route.fulfill({ status: 404 }), { times: 1 });

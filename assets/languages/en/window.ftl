@@ -83,5 +83,6 @@ window-frames-renumbered = This was saved at frame { $frame }. The earlier frame
 window-no-scene = Open a lab or a slide first.
 window-simple-view = Simple view
     .help = Show only this scene's main controls, and one plot.
+window-no-korean-fonts = The Korean fonts could not be fetched. Sweepstar is in English until they can.
 window-read-the-lesson = Open the lesson on this scene
     .help = Go to the slides that explain this scene.

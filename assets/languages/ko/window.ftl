@@ -83,5 +83,6 @@ window-frames-renumbered = { $frame }번 프레임에서 저장한 장면입니�
 window-no-scene = 실험실이나 슬라이드를 먼저 여세요
 window-simple-view = 간단히 보기
     .help = 이 장면의 주요 조작부와 그래프 하나만 보여 줍니다.
+window-no-korean-fonts = 한국어 글꼴을 받지 못했습니다. 받을 때까지 영어로 표시합니다.
 window-read-the-lesson = 이 장면의 강의 열기
     .help = 이 장면을 설명하는 슬라이드로 갑니다.

@@ -20,7 +20,7 @@ use crate::kit::fonts;
 use crate::kit::theme::install;
 use crate::kit::widgets::proclaimed;
 use crate::labs::meteors::do_without_mipmaps;
-use crate::language::Language;
+use crate::language::{Language, t};
 use crate::shell::{AddressBar, App};
 use host::{Browser, WebPage};
 use korean::KoreanWatch;
@@ -108,7 +108,7 @@ impl Sweepstar {
 
     #[wasm_bindgen(js_name = speaksKorean)]
     pub fn speaks_korean(&self) -> bool {
-        Language::current().tag() == "ko"
+        speaks_korean()
     }
 
     #[wasm_bindgen(js_name = addFonts)]
@@ -157,6 +157,12 @@ struct Tab {
     inbox: Receiver<Message>,
     /// A figure leaves its address as it is.
     address_bar: Option<AddressBar>,
+    /// English stands in for it until its fonts come.
+    put_off: Option<Language>,
+}
+
+fn speaks_korean() -> bool {
+    Language::current().tag() == "ko"
 }
 
 /// A tab, for as long as it has a canvas.
@@ -186,6 +192,7 @@ impl Tab {
             context: Context::default(),
             inbox,
             address_bar,
+            put_off: None,
         }
     }
 
@@ -218,6 +225,10 @@ impl eframe::App for Shown {
                 }
                 Message::Fonts => {
                     context.set_fonts(fonts::definitions());
+                    tab.put_off
+                        .take()
+                        .into_iter()
+                        .for_each(|language| app.speak(language));
                     app.redraw_previews();
                 }
                 Message::LeftFullScreen => app.frame.set_presenting(false),
@@ -226,6 +237,11 @@ impl eframe::App for Shown {
         }
         if context.with_plugin(|watch: &mut KoreanWatch| watch.has_seen_it) == Some(true) {
             host.page.fetch_fonts();
+        }
+        if speaks_korean() && !fonts::has_korean() && !host.page.fetch_fonts() {
+            tab.put_off = Some(Language::current());
+            app.speak(Language::ENGLISH);
+            app.notices.tell(t!("window-no-korean-fonts").into());
         }
         tab.hosted.update(context);
     }
