@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use egui::epaint::{Primitive, Vertex};
+use egui::epaint::{Primitive, Vertex, WHITE_UV};
 use egui::{ClippedPrimitive, Pos2, Rect};
 
-use super::textures::{Rgba, Texture, Textures, centre_of, channels, mixed, pixel_at};
+use super::textures::{Rgba, Textures, channels, mixed};
 
 /// Some whole rows of a picture.
 pub(crate) struct Band {
@@ -49,6 +49,7 @@ impl Band {
             if !clip.is_positive() {
                 continue;
             }
+            let plain = texture.sample(WHITE_UV.x, WHITE_UV.y);
             for indices in mesh.indices.chunks_exact(3) {
                 let vertex = |corner: usize| &mesh.vertices[indices[corner] as usize];
                 let [a, b, c] = [vertex(0), vertex(1), vertex(2)];
@@ -60,47 +61,90 @@ impl Band {
                     continue;
                 }
                 let point = |vertex| Point::of(vertex, pixels_per_point);
-                self.fill([point(a), point(b), point(c)], clip, texture);
+                let corners = [point(a), point(b), point(c)];
+                // All but text and pictures have one texel all over.
+                if a.uv == WHITE_UV && b.uv == WHITE_UV && c.uv == WHITE_UV {
+                    let is_flat = a.color == b.color && a.color == c.color;
+                    self.fill(corners, clip, is_flat, |_| plain);
+                } else {
+                    self.fill(corners, clip, false, |uv| texture.sample(uv.x, uv.y));
+                }
             }
         }
     }
 
     /// Paints each pixel whose centre is inside. One that is exactly on an edge belongs to the
     /// triangle on its left, or below it.
-    fn fill(&mut self, mut corners: [Point; 3], clip: Rect, texture: &Texture) {
-        corners.sort_unstable_by(|a, b| a.y.total_cmp(&b.y));
-        let [top, middle, bottom] = &corners;
+    fn fill(
+        &mut self,
+        corners: [Point; 3],
+        clip: Rect,
+        is_flat: bool,
+        texel_at: impl Fn(Pos2) -> Rgba,
+    ) {
+        let [top, middle, bottom] = from_the_top(&corners);
         let row_at = |y: f32| first_centre_from(y.max(clip.top()).min(clip.bottom()));
-        let column_at = |x: f32| pixel_at(x.max(clip.left()).min(clip.right()) + 0.5);
-        // All but text and pictures have one texel all over.
-        let only_texel = (top.uv == middle.uv && top.uv == bottom.uv)
-            .then(|| texture.sample(top.uv.x, top.uv.y));
-        let has_one_colour = top.colour == middle.colour && top.colour == bottom.colour;
-        let flat_colour = only_texel
-            .filter(|_| has_one_colour)
-            .map(|texel| tinted(texel, top.colour));
-
+        let column_at = |x: f32| (x.max(clip.left()).min(clip.right()) + 0.5) as u32;
+        let long = Edge::new(top, bottom);
         for (from, to) in [(top, middle), (middle, bottom)] {
+            let short = Edge::new(from, to);
             for row in row_at(from.y)..row_at(to.y) {
-                let y = centre_of(row);
-                let (a, b) = (top.down_to(bottom, y), from.down_to(to, y));
-                let (left, right) = if a.x < b.x { (a, b) } else { (b, a) };
-                let columns = column_at(left.x)..column_at(right.x);
-                let line = &mut self.pixels[(row - self.rows.start) * self.width..];
-                let Some(pixels) = line.get_mut(columns.clone()) else {
-                    continue;
-                };
-                if let Some(colour) = flat_colour {
-                    blend(pixels, colour);
+                let y = row as f32 + 0.5;
+                let (a, b) = (long.at(y), short.at(y));
+                let columns = column_at(a.x.min(b.x))..column_at(a.x.max(b.x));
+                let line = &mut self.pixels[(row as usize - self.rows.start) * self.width..];
+                let pixels = &mut line[columns.start as usize..columns.end as usize];
+                if is_flat {
+                    blend(pixels, tinted(texel_at(a.uv), a.colour));
                     continue;
                 }
                 for (pixel, column) in pixels.chunks_mut(1).zip(columns) {
-                    let share = (centre_of(column) - left.x) / (right.x - left.x);
-                    let Point { uv, colour, .. } = left.towards(&right, share);
-                    let texel = only_texel.unwrap_or_else(|| texture.sample(uv.x, uv.y));
-                    blend(pixel, tinted(texel, colour));
+                    let share = (column as f32 + 0.5 - a.x) / (b.x - a.x);
+                    let Point { uv, colour, .. } = a.towards(&b, share);
+                    blend(pixel, tinted(texel_at(uv), colour));
                 }
             }
+        }
+    }
+}
+
+#[inline(always)]
+fn from_the_top([a, b, c]: &[Point; 3]) -> [&Point; 3] {
+    fn in_order<'a>(a: &'a Point, b: &'a Point) -> [&'a Point; 2] {
+        std::hint::select_unpredictable(a.y <= b.y, [a, b], [b, a])
+    }
+    let [a, b] = in_order(a, b);
+    let [b, bottom] = in_order(b, c);
+    let [top, middle] = in_order(a, b);
+    [top, middle, bottom]
+}
+
+/// The two triangles on an edge both go down it, so they agree exactly about where it is.
+struct Edge<'a> {
+    upper: &'a Point,
+    lower: &'a Point,
+    /// On a zoomed stage, the ends can be too far away for an `f32`.
+    share_per_row: f64,
+}
+
+impl<'a> Edge<'a> {
+    #[inline(always)]
+    fn new(upper: &'a Point, lower: &'a Point) -> Self {
+        let share_per_row = 1.0 / (f64::from(lower.y) - f64::from(upper.y));
+        Self {
+            upper,
+            lower,
+            share_per_row,
+        }
+    }
+
+    #[inline(always)]
+    fn at(&self, y: f32) -> Point {
+        let Self { upper, lower, .. } = *self;
+        let share = (f64::from(y) - f64::from(upper.y)) * self.share_per_row;
+        Point {
+            x: (f64::from(upper.x) + (f64::from(lower.x) - f64::from(upper.x)) * share) as f32,
+            ..upper.towards(lower, share as f32)
         }
     }
 }
@@ -125,17 +169,6 @@ impl Point {
         }
     }
 
-    /// The two triangles on an edge both go down it, so they agree exactly about where it is.
-    #[inline(always)]
-    fn down_to(&self, lower: &Self, y: f32) -> Self {
-        let share = (f64::from(y) - f64::from(self.y)) / (f64::from(lower.y) - f64::from(self.y));
-        Self {
-            // On a zoomed stage, the ends can be too far away for an f32.
-            x: (f64::from(self.x) + (f64::from(lower.x) - f64::from(self.x)) * share) as f32,
-            ..self.towards(lower, share as f32)
-        }
-    }
-
     #[inline(always)]
     fn towards(&self, other: &Self, share: f32) -> Self {
         Self {
@@ -149,9 +182,9 @@ impl Point {
 
 /// The first pixel whose centre is at `place` or beyond it.
 #[inline(always)]
-fn first_centre_from(place: f32) -> usize {
-    let pixel = pixel_at(place);
-    pixel + usize::from(centre_of(pixel) < place)
+fn first_centre_from(place: f32) -> u32 {
+    let pixel = place as u32;
+    pixel + u32::from(pixel as f32 + 0.5 < place)
 }
 
 #[inline(always)]

@@ -55,6 +55,7 @@ impl Textures {
 }
 
 impl Texture {
+    #[inline]
     pub fn sample(&self, u: f32, v: f32) -> Rgba {
         let (width, height) = (self.image.width(), self.image.height());
         let texel = |x: usize, y: usize| {
@@ -62,27 +63,16 @@ impl Texture {
         };
         let (x, y) = (u * width as f32, v * height as f32);
         if !self.smooth {
-            return texel(pixel_at(x), pixel_at(y));
+            return texel(x as usize, y as usize);
         }
         let between = |place: f32| {
-            let before = pixel_at(place - 0.5);
-            (before, (place - centre_of(before)).clamp(0.0, 1.0))
+            let place = (place - 0.5).max(0.0);
+            (place as u32 as usize, place - place as u32 as f32)
         };
         let ((left, across), (top, down)) = (between(x), between(y));
         let row = |y: usize| mixed(texel(left, y), texel(left + 1, y), across);
         mixed(row(top), row(top + 1), down)
     }
-}
-
-/// A `u16` holds the side of any picture, and converts much faster than a `usize`.
-#[inline(always)]
-pub(super) fn pixel_at(place: f32) -> usize {
-    usize::from(place as u16)
-}
-
-#[inline(always)]
-pub(super) fn centre_of(pixel: usize) -> f32 {
-    f32::from(pixel as u16) + 0.5
 }
 
 /// From 0 to 255, with alpha multiplied in.
