@@ -280,6 +280,10 @@ fn open_something(window: &mut Window, random: &mut Random) {
     };
     if random.random_bool(0.4) {
         let place = random.random_range(0..bytes.len());
+        // With a broken character, the file is read in another encoding, which can give any letter.
+        if !bytes[place].is_ascii() {
+            (window.0.ctx).set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+        }
         bytes[place] = any(b"09-e.\n", random);
     }
     window.drop_bytes(name, bytes);
