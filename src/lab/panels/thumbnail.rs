@@ -11,6 +11,8 @@ use crate::language::Language;
 
 /// In points. The stage is laid out this high, and then shrunk.
 const STAGE_HEIGHT: f32 = 300.0;
+/// In pixels. More is slow to draw, and may be too large for a texture.
+const LONGEST_SIDE: f32 = 1024.0;
 
 /// Draws the stage of the session that `open` makes. It is kept under `name`, and only one is made in a pass.
 pub(crate) fn show(ui: &Ui, area: Rect, name: &str, open: impl FnOnce() -> Option<LabSession>) {
@@ -19,7 +21,8 @@ pub(crate) fn show(ui: &Ui, area: Rect, name: &str, open: impl FnOnce() -> Optio
     if !ui.is_rect_visible(area) || area.size().min_elem() < 8.0 {
         return;
     }
-    let pixels = area.size() * ui.ctx().pixels_per_point();
+    let most_per_point = LONGEST_SIDE / area.size().max_elem();
+    let pixels = area.size() * ui.ctx().pixels_per_point().min(most_per_point);
     let size = [pixels.x, pixels.y].map(|side| side.round() as usize);
     let theme = if ui.visuals().dark_mode {
         Theme::Dark

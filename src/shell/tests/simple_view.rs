@@ -278,3 +278,17 @@ fn a_released_link_opens_its_slide_in_the_lesson_that_it_moved_to() {
         );
     }
 }
+
+#[test]
+fn a_lessons_picture_fits_a_texture_on_the_finest_screen() {
+    let mut window = Window::on("eight-sprites");
+    window.0.set_pixels_per_point(8.0);
+    window.app().workspace.page = crate::shell::Page::Lessons;
+    window.wait(3);
+    let textures = window.0.ctx.tex_manager();
+    let longest = (textures.read().allocated())
+        .filter(|(_, texture)| texture.name == "thumbnail")
+        .map(|(_, texture)| texture.size[0].max(texture.size[1]))
+        .max();
+    assert_eq!(longest, Some(1024));
+}

@@ -29,10 +29,10 @@ use crate::language::{sentences, t};
 
 const GRAB_RADIUS: f32 = 26.0;
 
-fn sense(ui: &Ui, area: Rect, policy: Policy) -> Response {
+fn sense(ui: &Ui, part: &str, area: Rect, policy: Policy) -> Response {
     let response = ui.interact(
         area,
-        ui.scope_id().with(("pane", policy.slot())),
+        ui.scope_id().with((part, policy.slot())),
         Sense::click_and_drag(),
     );
     response.widget_info(|| {
@@ -90,7 +90,7 @@ impl ChaseView<'_> {
         self.cut_the_footer(ui, &mut area);
         if self.edge_in_close_up().is_none() {
             for (policy, pane) in self.panes.shown.clone().into_iter().zip(self.split(area)) {
-                self.use_pointer_in_a_pane(ui, &sense(ui, pane, policy), policy);
+                self.use_pointer_in_a_pane(ui, &sense(ui, "pane", pane, policy), policy);
             }
         }
     }
@@ -186,7 +186,7 @@ impl ChaseView<'_> {
         let view = CloseUp { pane, edge, rivals };
         let landmarks = view.draw(&pen, &parts);
 
-        let response = sense(ui, area, focus);
+        let response = sense(ui, "pane", area, focus);
         let mut clicked = response.clicked().then_some(focus);
         let mut row = parts.header.with_min_x(parts.header.left() + 6.0);
         let names: f32 = shown
@@ -226,7 +226,7 @@ impl ChaseView<'_> {
             let is_marked = is_followed && self.context.audience == Audience::User;
             let title = header::title(&pen, slot, policy, is_marked);
             row.min.x = title.right() + 20.0;
-            if policy != focus && sense(ui, touch::grown(ui, title), policy).clicked() {
+            if policy != focus && sense(ui, "title", touch::grown(ui, title), policy).clicked() {
                 clicked = Some(policy);
             }
         }
