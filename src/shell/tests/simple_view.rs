@@ -1,7 +1,7 @@
 //! The view that every scene opens in.
 
 use egui::accesskit::Role;
-use egui::{Key, vec2};
+use egui::{Key, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
@@ -282,13 +282,14 @@ fn a_released_link_opens_its_slide_in_the_lesson_that_it_moved_to() {
 #[test]
 fn a_lessons_picture_fits_a_texture_on_the_finest_screen() {
     let mut window = Window::on("eight-sprites");
-    window.0.set_pixels_per_point(8.0);
-    window.app().workspace.page = crate::shell::Page::Lessons;
+    let screen = window.0.input_mut().viewports.get_mut(&ViewportId::ROOT);
+    screen.unwrap().native_pixels_per_point = Some(8.0);
+    window.app().workspace.page = Page::Lessons;
     window.wait(3);
     let textures = window.0.ctx.tex_manager();
     let longest = (textures.read().allocated())
         .filter(|(_, texture)| texture.name == "thumbnail")
-        .map(|(_, texture)| texture.size[0].max(texture.size[1]))
+        .map(|(_, texture)| texture.resolution[0].max(texture.resolution[1]))
         .max();
     assert_eq!(longest, Some(1024));
 }
