@@ -199,10 +199,13 @@ fn act(window: &mut Window, random: &mut Random) {
             window.0.event(Event::Zoom(random.random_range(0.3..3.0)));
         }
         67..69 => {
-            window.0.set_size(vec2(
+            let usual = vec2(
                 random.random_range(200.0..2000.0),
                 random.random_range(200.0..1100.0),
-            ));
+            );
+            let pixels = usual * any(&[1.0, 1.0, 1.0, 2.0], random);
+            // The harness takes points, so each size would otherwise multiply the last zoom.
+            window.0.set_size(pixels / window.0.ctx.zoom_factor());
         }
         69 => window.0.event(Event::Text(
             any(&["9", "{", "길", "https://a"], random).into(),
