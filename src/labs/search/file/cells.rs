@@ -63,6 +63,11 @@ pub(super) fn number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// With a decimal point or a decimal comma.
+pub(super) fn decimal(text: &str) -> Option<f64> {
+    number(&text.replace(',', "."))
+}
+
 /// One spelling for each value, so that `1.0` is `1`.
 pub(super) fn plain_form(text: &str) -> String {
     match &*text.to_ascii_lowercase() {

@@ -1,6 +1,6 @@
 //! What the columns of an edge list hold, going by their headings.
 
-use super::cells::number;
+use super::cells::{decimal, number};
 use super::rows::Row;
 use crate::formats::{Problem, quoted};
 use crate::language::t;
@@ -76,7 +76,7 @@ impl<'a> EdgeColumns<'a> {
         let has_numbers = |&column: &usize| {
             let cells = body.iter().take(MOST_LOOKED_AT).map(|row| row.get(column));
             let filled: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
-            let is_a_number = |cell: &&&str| number(&cell.replace(',', ".")).is_some();
+            let is_a_number = |cell: &&&str| decimal(cell).is_some();
             !filled.is_empty() && 2 * filled.iter().filter(is_a_number).count() >= filled.len()
         };
         let has_a_cost_word = |&column: &usize| {

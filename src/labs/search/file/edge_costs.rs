@@ -1,36 +1,41 @@
-//! The costs in a graph file, whose points and commas depend on the country.
+//! The costs and estimates in a graph's files, whose points and commas depend on the country.
 
-use super::cells::number;
+use super::cells::{decimal, number};
 use super::rows::Row;
 use crate::formats::graph_table::COST;
 use crate::formats::{Problem, quoted, within};
 use crate::language::t;
 
-/// `None` if the field is empty.
+/// `None` if the field is empty. Its column must have passed [`refuse_doubtful_marks`].
 pub(super) fn cost(row: &Row, column: usize) -> Result<Option<f64>, Problem> {
     let field = row.get(column);
-    let fail = |message: String| Problem::on_line(row.line, message);
-    let value = match field.split_once(',') {
-        None if field.is_empty() => return Ok(None),
-        None => number(field),
-        Some((whole, part)) if part.len() == 3 && whole != "0" => {
-            return Err(fail(t!("map-file-cost-with-comma", cost = quoted(field))));
-        }
-        Some(_) => number(&field.replace(',', ".")),
-    };
-    let value =
-        value.ok_or_else(|| fail(t!("map-file-cost-not-a-number", cost = quoted(field))))?;
+    if field.is_empty() {
+        return Ok(None);
+    }
+    let value = decimal(field).ok_or_else(|| {
+        let message = t!("map-file-cost-not-a-number", cost = quoted(field));
+        Problem::on_line(row.line, message)
+    })?;
     within(t!("map-file-the-cost"), value, COST)
         .map(Some)
         .map_err(|problem| Problem::on_line(row.line, problem))
 }
 
-/// `1.200` is twelve hundred where decimals have a comma. `costs` come with their lines.
-pub(super) fn refuse_doubtful_points<'a>(
+/// `1,200` and `1.200` are each twelve hundred in some countries. `costs` come with their lines.
+pub(super) fn refuse_doubtful_marks<'a>(
     costs: impl Iterator<Item = (usize, &'a str)> + Clone,
     separator: Option<char>,
 ) -> Result<(), Problem> {
     let with = |mark: char| costs.clone().filter(move |(_, cost)| cost.contains(mark));
+    let is_doubtful = |cost: &str| {
+        (cost.split_once(',')).is_some_and(|(whole, part)| part.len() == 3 && whole != "0")
+    };
+    if let Some((line, cost)) =
+        with(',').find(|(_, cost)| is_doubtful(cost) && decimal(cost).is_some())
+    {
+        let message = t!("map-file-number-with-comma", number = quoted(cost));
+        return Err(Problem::on_line(line, message));
+    }
     let Some((line, point)) = with('.').next() else {
         return Ok(());
     };
@@ -60,7 +65,7 @@ pub(super) fn refuse_doubtful_points<'a>(
     match may_have_decimal_commas && with('.').all(may_be_thousands) {
         true => Err(Problem::on_line(
             line,
-            t!("map-file-cost-with-point", cost = quoted(point)),
+            t!("map-file-number-with-point", number = quoted(point)),
         )),
         false => Ok(()),
     }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells::number;
+use super::cells::{decimal, number};
 use super::edge_columns::Way;
-use super::edge_costs::{cost, refuse_doubtful_points};
+use super::edge_costs::{cost, refuse_doubtful_marks};
 use super::graph_rows::{GraphRows, NamesAndEdges, in_order};
 use super::rows::Row;
 use crate::formats::graph_table::node_name;
@@ -90,7 +90,7 @@ impl<'a> GraphRows<'a> {
         };
         if let Some(column) = cost_column {
             let costs = body.iter().map(|row| (row.line, row.get(column)));
-            refuse_doubtful_points(costs, self.separator)?;
+            refuse_doubtful_marks(costs, self.separator)?;
         }
 
         let mut numbers: BTreeMap<&str, usize> = BTreeMap::new();
@@ -178,8 +178,7 @@ fn add_the_ways_back(edges: &mut Vec<(usize, Edge)>, ways: &[Way]) {
 
 /// Rows of a name and two numbers would pass for edges to nodes that nothing else mentions.
 fn refuse_coordinates(rows: &[&Row], margin: usize) -> Result<(), Problem> {
-    let is_decimal =
-        |field: &str| field.contains(['.', ',']) && number(&field.replace(',', ".")).is_some();
+    let is_decimal = |field: &str| field.contains(['.', ',']) && decimal(field).is_some();
     let is_named = |row: &Row, column: usize| {
         number(row.get(margin + column)).is_none() && !is_decimal(row.get(margin + column))
     };

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::number;
+use super::cells::{decimal, number};
 use super::edge_columns::EdgeColumns;
-use super::edge_costs::{cost, refuse_doubtful_points};
+use super::edge_costs::{cost, refuse_doubtful_marks};
 use super::rows::{Row, Rows};
 use super::{MOST_NODES, comments};
 use crate::formats::graph_table::{checked_graph, node_name};
@@ -115,8 +115,7 @@ impl<'a> GraphRows<'a> {
             && !top.contains(&"")
             && heading.filled().len() >= body.len()
             && body.iter().all(|row| {
-                number(&row.get(margin + 1).replace(',', ".")).is_some()
-                    || is_no_edge(row.get(margin + 1))
+                decimal(row.get(margin + 1)).is_some() || is_no_edge(row.get(margin + 1))
             })
             && heading.filled().len() <= body.len() + 1
     }
@@ -183,7 +182,7 @@ impl<'a> GraphRows<'a> {
         let costs = body
             .iter()
             .flat_map(|row| (first_column..row.len()).map(|column| (row.line, row.get(column))));
-        refuse_doubtful_points(costs, self.separator)?;
+        refuse_doubtful_marks(costs, self.separator)?;
         let (mut edges, mut has_a_row) = (Vec::new(), BTreeSet::new());
         for (index, row) in body.iter().enumerate() {
             let width = row.len().saturating_sub(first_column);

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::number;
-use super::edge_costs::refuse_doubtful_points;
+use super::cells::decimal;
+use super::edge_costs::refuse_doubtful_marks;
 use super::graph_rows::GraphRows;
 use super::rows::{Row, Rows};
 use crate::formats::graph_table::{given_h, node_name};
@@ -14,13 +14,15 @@ use crate::search::{GivenH, Node, Waypoints};
 pub(crate) struct HTable {
     by_name: BTreeMap<String, f64>,
     has_a_heading: bool,
+    /// Told when the table is used, since until then the file may be something else.
+    doubt: Option<Problem>,
 }
 
 fn value(text: &str) -> Option<f64> {
     let is_infinite = ["inf", "infinity", "∞"]
         .iter()
         .any(|word| word.eq_ignore_ascii_case(text));
-    number(&text.replace(',', ".")).or(is_infinite.then_some(f64::INFINITY))
+    decimal(text).or(is_infinite.then_some(f64::INFINITY))
 }
 
 impl HTable {
@@ -31,10 +33,11 @@ impl HTable {
         let last = |row: &&'_ Row| row.filled().last().and_then(value);
         let has_a_heading = filled.first().is_some_and(|row| last(row).is_none());
         let body = &filled[usize::from(has_a_heading)..];
-        refuse_doubtful_points(
+        let doubt = refuse_doubtful_marks(
             body.iter().map(|row| (row.line, row.get(row.len() - 1))),
             rows.separator,
-        )?;
+        )
+        .err();
         let mut by_name = BTreeMap::new();
         for row in body {
             let fail = |message: String| Problem::on_line(row.line, message);
@@ -52,6 +55,7 @@ impl HTable {
             false => Ok(Self {
                 by_name,
                 has_a_heading,
+                doubt,
             }),
         }
     }
@@ -66,6 +70,9 @@ impl HTable {
     }
 
     pub fn given_h(&self, graph: &Waypoints, goal: Option<Node>) -> Result<GivenH, Problem> {
-        given_h(graph, &self.by_name, goal, "h")
+        match &self.doubt {
+            Some(doubt) => Err(doubt.clone()),
+            None => given_h(graph, &self.by_name, goal, "h"),
+        }
     }
 }

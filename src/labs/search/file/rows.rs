@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::cells::{characters, number};
+use super::cells::{characters, decimal, number};
 use super::legend::{is_a_wall, is_an_end};
 use crate::formats::{Problem, filled_lines};
 
@@ -169,9 +169,18 @@ fn separator(text: &str) -> Option<char> {
     };
     // Bars are also the walls of a maze, and then begin its rows.
     let are_walls = lines().any(|line| line.starts_with(['|', '+']));
+    // `Node 1,5` in every line is a table of two columns.
+    let is_spaced = |line: &str| match Vec::from_iter(line.split_whitespace())[..] {
+        [_, last] => number(last).is_some(),
+        [_, _, .., last] => decimal(last).is_some(),
+        _ => false,
+    };
+    let are_decimals = lines().all(|line| !line.contains(',') || ends_in_a_decimal(line))
+        && lines().skip(1).any(is_spaced);
+    let is_taken = |mark: char| mark == '|' && are_walls || mark == ',' && are_decimals;
     let count = |mark: char| {
         lines()
-            .filter(|line| line.contains(mark) && !(mark == '|' && are_walls))
+            .filter(|line| line.contains(mark) && !is_taken(mark))
             .count()
     };
     let most = SEPARATORS
@@ -182,6 +191,18 @@ fn separator(text: &str) -> Option<char> {
     SEPARATORS
         .into_iter()
         .find(|&mark| count(mark) > 0 && count(mark) + 1 >= most && 2 * count(mark) > most)
+}
+
+/// As `S A 2,5` and `S 2,5` do. `1 2,5` could be a node and its neighbours.
+fn ends_in_a_decimal(line: &str) -> bool {
+    let Some((names, last)) = line.trim().rsplit_once(char::is_whitespace) else {
+        return false;
+    };
+    let is_a_name_or_two = |letter: char| letter.is_alphabetic() || letter.is_whitespace();
+    let is_digits = |part: &str| part.parse::<u64>().is_ok();
+    !names.contains(',')
+        && names.trim().contains(is_a_name_or_two)
+        && (last.split_once(',')).is_some_and(|(whole, part)| is_digits(whole) && is_digits(part))
 }
 
 /// Whether a maze's cells have something between them, or are all 0 and 1.

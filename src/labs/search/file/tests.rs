@@ -288,6 +288,49 @@ fn an_edge_list_reads_the_same_however_it_is_written() {
 }
 
 #[test]
+fn a_decimal_comma_is_read_between_spaces() {
+    let usual = MapOptions::default();
+    for text in [
+        "S A 2,5\nA G 1\nS G 9",
+        "S G 9\nS A 2,5\nA G 1,5",
+        "S A 2,5\nA G 1,5\nS G 9,25",
+        "from to cost\nS -> A 0,125\nA -> G 1",
+    ] {
+        assert_eq!(arcs(text, &usual), arcs(&text.replace(',', "."), &usual));
+    }
+}
+
+#[test]
+fn an_h_with_a_comma_is_a_decimal_or_is_refused() {
+    let h = |edges: &str, text: &str| {
+        let (scene, _) = read(edges, &as_graph()).unwrap();
+        let graph = scene.map.as_graph().unwrap();
+        let table = super::HTable::read(text.as_bytes(), &mut Vec::new()).unwrap();
+        assert!(table.is_about(graph), "{text:?}");
+        table.given_h(graph, None)
+    };
+    let letters = "S A 1\nA G 1";
+    let with_points = h(letters, "S 2.5\nA 1.25\nG 0").unwrap();
+    for between in [" ", ": ", ";", "\t"] {
+        let text = |rows: &str| rows.replace(' ', between);
+        assert_eq!(
+            h(letters, &text("S 2,5\nA 1,25\nG 0")).unwrap(),
+            with_points
+        );
+        for (rows, line) in [("S 900\nA 1,200\nG 0", 2), ("S 2,500\nA 1,200\nG 0", 1)] {
+            let problem = h(letters, &text(rows)).unwrap_err().to_string();
+            assert!(problem.starts_with(&format!("line {line}: ")), "{problem}");
+            assert!(problem.contains("thousands comma"), "{problem}");
+        }
+    }
+    let numbered = "Node 1,Node 2,1";
+    assert_eq!(
+        h(numbered, "Node 1,5\nNode 2,0\nEND").unwrap(),
+        h(numbered, "Node 1;5\nNode 2;0").unwrap()
+    );
+}
+
+#[test]
 fn a_doubtful_reading_names_the_flag_that_changes_it() {
     for (text, flag) in [
         ("111\n1.1\n111", "--walls 1"),
@@ -341,17 +384,14 @@ fn a_refusal_names_its_cause() {
             "A,B,1\n\nB,C,far\nC,D,1".into(),
             "line 3: the cost `far` is not a number",
         ),
-        (
-            "S;G;1.200\nS;A;300".into(),
-            "line 1: the point in the cost `1.200`",
-        ),
+        ("S;G;1.200\nS;A;300".into(), "line 1: the point in `1.200`"),
         (
             "S\tG\t1.200\nS\tA\t300".into(),
-            "line 1: the point in the cost `1.200`",
+            "line 1: the point in `1.200`",
         ),
         (
             ";A;B\nA;0;1.200\nB;2.500;0".into(),
-            "line 2: the point in the cost `1.200`",
+            "line 2: the point in `1.200`",
         ),
         (
             "from,to,cost\nS,G,\nS,A,3".into(),
@@ -389,6 +429,10 @@ fn a_refusal_names_its_cause() {
         (
             "from,to,time\nS,A,n/a\nA,G,400".into(),
             "line 2: the cost `n/a`",
+        ),
+        (
+            "S A 900\nA G 1,500\nS G 9".into(),
+            "line 2: `1,500` could have a decimal comma",
         ),
         ("A;B;1,500".into(), "decimal comma or a thousands comma"),
         ("A;B;1,5\nB;C;1.200".into(), "line 2: `1.200` has a point"),
