@@ -86,6 +86,7 @@ impl Tally {
 }
 
 /// `MONKEY_EVENTS` sets how many events each preset and lesson gets, and `MONKEY_SEED` which.
+/// `MONKEY_SKIP` leaves out so many of the first, to come straight to one that failed.
 #[test]
 fn the_monkey_breaks_nothing() {
     let (events, seed) = (setting("MONKEY_EVENTS", 20), setting("MONKEY_SEED", 0));
@@ -111,7 +112,8 @@ fn the_monkey_breaks_nothing() {
         println!("{name}: {:?}", outcome.as_ref().ok());
         outcome.is_err()
     };
-    assert_eq!(Vec::from_iter((0..).zip(names).filter(breaks)), []);
+    let tried = (0..).zip(names).skip(setting("MONKEY_SKIP", 0) as usize);
+    assert_eq!(Vec::from_iter(tried.filter(breaks)), []);
 }
 
 #[test]
