@@ -287,6 +287,8 @@ fn every_step_of_a_long_run_is_found_from_its_checkpoints() {
 struct TestTape {
     frame: Option<usize>,
     recording: Recording<Counting>,
+    /// Other steps, for the frames from the next one on.
+    later: Option<Recording<Counting>>,
 }
 
 impl Playable for TestTape {
@@ -300,6 +302,9 @@ impl Playable for TestTape {
 
     fn next_frame(&mut self) {
         self.frame = self.frame.map(|frame| frame + 1);
+        if let Some(later) = self.later.take() {
+            self.recording = later;
+        }
     }
 
     fn steps(&mut self) -> &mut dyn Steps {
@@ -309,7 +314,36 @@ impl Playable for TestTape {
 
 fn tape_at(frame: Option<usize>) -> TestTape {
     let recording = counting_to(9);
-    TestTape { frame, recording }
+    TestTape {
+        frame,
+        recording,
+        later: None,
+    }
+}
+
+#[test]
+fn no_move_skips_steps_that_are_yet_to_be_run() {
+    use Direction::{Back, Forward};
+    let (count, limit) = (9, 45_000_000);
+    let mut tape = TestTape {
+        later: Some(Recording::begin(Counting { count, limit })),
+        ..tape_at(Some(2))
+    };
+    let go = |tape: &mut TestTape, step: u64, unit: Unit, direction: Direction| {
+        let mut playback = Playback::new(Mode::Paused);
+        playback.step = step;
+        playback.apply(Command::Move(unit, direction), tape);
+        (tape.frame.unwrap(), playback.step)
+    };
+    assert_eq!(go(&mut tape, 8, Unit::Event, Forward), (3, 0));
+    let last_run = tape.recording.outline().steps;
+    for unit in [Unit::Step, Unit::Event, Unit::Phase] {
+        assert_eq!(go(&mut tape, last_run, unit, Forward), (3, last_run));
+    }
+    assert_eq!(go(&mut tape, 0, Unit::Event, Back), (2, 0));
+    assert_eq!(go(&mut tape, 0, Unit::Frame, Forward), (3, 0));
+    tape.recording.cancel();
+    assert_eq!(go(&mut tape, last_run, Unit::Step, Forward), (4, 0));
 }
 
 #[test]

@@ -324,8 +324,10 @@ impl Playback {
             self.step = step;
             return;
         }
+        // The stop may be among this frame's steps that are yet to be run.
+        let may_still_come = unit != Unit::Frame && playable.steps().is_unfinished();
         match (unit, direction) {
-            (_, Direction::Forward) if playable.is_at_last_frame() => {}
+            (_, Direction::Forward) if may_still_come || playable.is_at_last_frame() => {}
             (Unit::Event, Direction::Forward) => self.find_later_event(frame, playable),
             (Unit::Event, Direction::Back) => self.find_earlier_event(frame, playable),
             (_, Direction::Forward) => {
@@ -371,7 +373,7 @@ impl Playback {
             if playable
                 .frame()
                 .is_some_and(|frame| playable.may_have_event(frame))
-                && let Some(&first) = playable.outline().events.first()
+                && let Some(first) = event_to_stop_at(playable.steps(), <[u64]>::first)
             {
                 self.step = first;
                 return;
@@ -389,7 +391,7 @@ impl Playback {
                     self.step = 0;
                     return;
                 }
-                if let Some(&last) = playable.outline().events.last() {
+                if let Some(last) = event_to_stop_at(playable.steps(), <[u64]>::last) {
                     self.step = last;
                     return;
                 }
@@ -398,6 +400,12 @@ impl Playback {
         playable.seek(0);
         self.step = 0;
     }
+}
+
+/// A frame that has shown no event yet, but has steps left to run, is stopped at as a whole.
+fn event_to_stop_at(steps: &dyn Steps, pick: fn(&[u64]) -> Option<&u64>) -> Option<u64> {
+    let event = pick(&steps.outline().events).copied();
+    event.or(steps.is_unfinished().then_some(0))
 }
 
 /// The first and the last step of the sort, once all of them are known.
