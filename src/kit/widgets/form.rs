@@ -17,11 +17,13 @@ pub(super) fn is_in_a_row(ui: &Ui) -> bool {
 }
 
 pub(super) fn control_width(ui: &Ui) -> f32 {
-    if is_in_a_row(ui) {
+    let width = if is_in_a_row(ui) {
         ui.spacing().slider_width
     } else {
         ui.available_width()
-    }
+    };
+    // A window that has just shrunk can leave less than nothing, until its zoom follows.
+    width.max(0.0)
 }
 
 pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {

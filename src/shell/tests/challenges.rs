@@ -152,3 +152,24 @@ fn a_mistake_in_a_goal_is_named() {
         );
     }
 }
+
+#[test]
+fn a_challenge_is_still_there_after_the_screen_has_left_it_no_room() {
+    for lesson in Lesson::built_in() {
+        let mut window = Window::at_slide(lesson.name.unwrap(), "challenge");
+        window.app().frame.expect_fingers();
+        for (x, y) in [
+            (390.0, 844.0),
+            (60.0, 50.0),
+            (2.0, 720.0),
+            (720.0, 2.0),
+            (390.0, 844.0),
+        ] {
+            window
+                .0
+                .set_size(egui::vec2(x, y) / window.0.ctx.zoom_factor());
+            window.wait(3);
+        }
+        assert!(window.says(", not met"), "{:?}", window.texts());
+    }
+}
