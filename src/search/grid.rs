@@ -110,7 +110,7 @@ impl Grid {
         }
         if let Some(mut stops) = self.stops.0.take() {
             stops.renew(self, columns, rows);
-            self.stops.0 = stops.into();
+            *self.stops.0 = stops.into();
         }
     }
 

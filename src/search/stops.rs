@@ -76,8 +76,9 @@ impl Stops {
 }
 
 /// Only jump point search needs them. They follow from the cells, so they never tell grids apart.
+/// The box keeps a grid `Freeze`, as it was released.
 #[derive(Clone, Debug, Default)]
-pub(super) struct StopsOnceNeeded(pub OnceLock<Stops>);
+pub(super) struct StopsOnceNeeded(pub Box<OnceLock<Stops>>);
 
 impl PartialEq for StopsOnceNeeded {
     fn eq(&self, _: &Self) -> bool {
