@@ -1,5 +1,8 @@
 //! The moves that a cell of a grid allows.
 
+/// A column and a row.
+pub(super) type Cell = (usize, usize);
+
 /// One move, across and down.
 pub(super) type Way = (isize, isize);
 

@@ -4,12 +4,10 @@
 //! then straight. So in place of opening neighbours, it scans in straight lines, and opens only
 //! the cells where a best path may have to turn, which is just past the end of a wall.
 
-use super::exits::{Exits, Way, sides};
+use super::exits::{Cell, Exits, Way, sides};
 use super::stops::Stops;
 use super::{Cost, Grid, Node, Search, Step};
 use crate::trace::Tracer;
-
-type Cell = (usize, usize);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scans {
@@ -117,13 +115,10 @@ impl Scanner<'_> {
     /// It stops at the goal, just past the end of a wall, or in front of one.
     #[inline(always)]
     fn scan_straight(&mut self, from: Cell, way: Way) -> (Cell, bool) {
-        if !self.exits(from).allow(way) {
-            return (from, false);
-        }
-        let moves = self.stops.moves_to_the_next(from, way, self.goal);
+        let (moves, found) = self.stops.next_after(from, way, self.goal);
         let end = moved(from, way, moves);
         self.note(from, end, moves);
-        (end, (end == self.goal) | self.exits(end).open_up(way))
+        (end, found)
     }
 
     /// It stops where one of its two straight parts would find something.
@@ -148,7 +143,7 @@ impl Scanner<'_> {
     #[inline(always)]
     fn note(&mut self, from: Cell, to: Cell, moves: usize) {
         self.cells += moves as u64;
-        if let Some(rays) = &mut self.rays {
+        if let Some(rays) = self.rays.as_mut().filter(|_| moves > 0) {
             rays.push((self.grid.node(from.0, from.1), self.grid.node(to.0, to.1)));
         }
     }

@@ -1,8 +1,9 @@
 //! The open list: a priority queue that gives up its lowest [`Queued`] first.
 //!
-//! A binary heap does that for any search. But on a grid of even cost, one move raises f by less
-//! than 4, so all open nodes fit a short ring of buckets, and only the first bucket needs sorting.
-//! The list starts as a ring, and turns into a heap as soon as an entry does not fit.
+//! A binary heap does that for any search, but two other forms are often quicker. While few nodes
+//! are open, a sorted list is enough. And on a grid of even cost, one move raises f by less than 4,
+//! so all open nodes fit a short ring of buckets, and only the first bucket needs sorting.
+//! The list starts in one of these forms, and turns into a heap as soon as an entry does not fit.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -12,8 +13,10 @@ use super::{Cost, Node};
 const BUCKETS: u64 = u128::BITS as u64;
 const BUCKETS_PER_UNIT: u64 = BUCKETS / 4;
 
-/// An entry that has to pass more than this in the current bucket is better off in a heap.
-const MOST_PASSED: usize = 1000;
+/// An entry that has to pass more others than this is better off in a heap. In a bucket, few
+/// entries pass any.
+const MOST_PASSED_IN_A_LIST: usize = 128;
+const MOST_PASSED_IN_A_BUCKET: usize = 1000;
 
 /// Entries sort by these fields in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +60,8 @@ impl PartialOrd for Queued {
 pub(super) enum OpenList {
     Heap(BinaryHeap<Reverse<Queued>>),
     Ring(Box<Ring>),
+    /// The lowest last.
+    Sorted(Vec<Queued>),
 }
 
 impl OpenList {
@@ -64,30 +69,32 @@ impl OpenList {
         if may_fit_a_ring {
             Self::Ring(Box::new(Ring::new()))
         } else {
-            Self::Heap(BinaryHeap::new())
+            Self::Sorted(Vec::new())
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, entry: Queued) {
         let fits = match self {
-            Self::Heap(_) => false,
+            Self::Heap(_) | Self::Sorted(_) => false,
             Self::Ring(ring) => ring.push(entry),
         };
         if !fits {
-            self.push_on_a_heap(entry.f, entry.tie, entry.node);
+            self.push_outside_a_ring(entry.f, entry.tie, entry.node);
         }
     }
 
     /// It takes the fields one by one, which lets `push` keep them in registers.
     #[inline(never)]
-    fn push_on_a_heap(&mut self, f: Cost, tie: u64, node: Node) {
+    fn push_outside_a_ring(&mut self, f: Cost, tie: u64, node: Node) {
         let entry = Queued { f, tie, node };
-        match self {
-            Self::Heap(heap) => heap.push(Reverse(entry)),
-            Self::Ring(_) => {
-                *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect())
-            }
+        let fits = match self {
+            Self::Heap(heap) => return heap.push(Reverse(entry)),
+            Self::Ring(_) => false,
+            Self::Sorted(sorted) => insert(sorted, entry, MOST_PASSED_IN_A_LIST),
+        };
+        if !fits {
+            *self = Self::Heap(self.entries().chain([entry]).map(Reverse).collect());
         }
     }
 
@@ -98,6 +105,7 @@ impl OpenList {
             let entry = match self {
                 Self::Heap(heap) => heap.pop()?.0,
                 Self::Ring(ring) => ring.pop(&is_open)?,
+                Self::Sorted(sorted) => sorted.pop()?,
             };
             if is_open(&entry) {
                 return Some(entry.node);
@@ -112,6 +120,7 @@ impl OpenList {
             Self::Ring(ring) => {
                 Box::new(ring.buckets.iter().flatten().chain(&ring.sorted).copied())
             }
+            Self::Sorted(sorted) => Box::new(sorted.iter().copied()),
         }
     }
 
@@ -121,6 +130,7 @@ impl OpenList {
             Self::Ring(ring) => {
                 ring.buckets.iter().map(Vec::len).sum::<usize>() + ring.sorted.len()
             }
+            Self::Sorted(sorted) => sorted.len(),
         }
     }
 
@@ -133,10 +143,22 @@ impl OpenList {
                     .for_each(Vec::clear);
                 (ring.current, ring.filled) = (None, 0);
             }
-            Self::Heap(_) if may_fit_a_ring => *self = Self::new(true),
-            Self::Heap(heap) => heap.clear(),
+            Self::Sorted(sorted) => sorted.clear(),
+            Self::Heap(_) => *self = Self::new(may_fit_a_ring),
         }
     }
+}
+
+/// `sorted` has the lowest last, and a new entry mostly belongs near there. Returns false, and
+/// changes nothing, if it would have to pass too many.
+#[inline(always)]
+fn insert(sorted: &mut Vec<Queued>, entry: Queued, most_passed: usize) -> bool {
+    let lower = sorted.iter().rev().take_while(|other| **other <= entry);
+    let lower = lower.count();
+    if lower <= most_passed {
+        sorted.insert(sorted.len() - lower, entry);
+    }
+    lower <= most_passed
 }
 
 #[derive(Clone, Debug)]
@@ -165,19 +187,7 @@ impl Ring {
     fn push(&mut self, entry: Queued) -> bool {
         let number = entry.f.in_parts(BUCKETS_PER_UNIT);
         match number.wrapping_sub(*self.current.get_or_insert(number)) {
-            0 => {
-                // It nearly always belongs at the very end.
-                let lower = self
-                    .sorted
-                    .iter()
-                    .rev()
-                    .take_while(|other| **other <= entry)
-                    .count();
-                if lower > MOST_PASSED {
-                    return false;
-                }
-                self.sorted.insert(self.sorted.len() - lower, entry);
-            }
+            0 => return insert(&mut self.sorted, entry, MOST_PASSED_IN_A_BUCKET),
             1..BUCKETS => {
                 self.buckets[(number % BUCKETS) as usize].push(entry);
                 self.filled |= 1 << (number % BUCKETS);

@@ -1,4 +1,4 @@
-use super::open_list::OpenList;
+use super::open_list::{OpenList, Queued};
 use rand::RngExt;
 
 use super::*;
@@ -251,8 +251,8 @@ fn a_short_search_on_a_huge_map_takes_little_memory() {
 }
 
 #[test]
-fn the_ring_and_the_heap_give_the_same_steps() {
-    let mut rings_kept = 0;
+fn every_form_of_the_open_list_gives_the_same_steps() {
+    let (mut rings_kept, mut lists_kept) = (0, 0);
     for seed in 0..120 {
         let random = &mut random::stream(seed, 3);
         let kind = [Landscape::Scatter, Landscape::Rooms, Landscape::Maze][seed as usize % 3];
@@ -278,18 +278,40 @@ fn the_ring_and_the_heap_give_the_same_steps() {
                 reopen: random.random_bool(0.3),
                 ..Strategy::default()
             };
-            let [heap, ring] = [false, true].map(|is_a_ring| {
+            let forms = [
+                OpenList::Heap(Default::default()),
+                OpenList::new(true),
+                OpenList::new(false),
+            ];
+            let [heap, ring, list] = forms.map(|form| {
                 let mut search = Search::with_strategy(&grid, grid.node_count() - 1, strategy);
                 let mut steps = Vec::new();
-                search.open = OpenList::new(is_a_ring);
+                search.open = form;
                 search.run_from(&grid, 0, &mut |step, _: &Search| steps.push(step));
                 rings_kept += usize::from(matches!(search.open, OpenList::Ring(_)));
+                lists_kept += usize::from(matches!(search.open, OpenList::Sorted(_)));
                 steps
             });
             assert_eq!(heap, ring, "seed {seed}, {strategy:?}");
+            assert_eq!(heap, list, "seed {seed}, {strategy:?}");
         }
     }
     assert!((200..500).contains(&rings_kept), "{rings_kept}");
+    assert!(lists_kept > 200, "{lists_kept}");
+}
+
+#[test]
+fn a_sorted_list_that_grows_long_turns_into_a_heap_and_loses_nothing() {
+    let mut open = OpenList::new(false);
+    for node in 0..500 {
+        open.push(Queued {
+            f: Cost::ONE * (node / 3),
+            tie: 0,
+            node,
+        });
+    }
+    assert!(matches!(open, OpenList::Heap(_)));
+    assert!(std::iter::from_fn(|| open.pop(|_| true)).eq(0..500));
 }
 
 #[test]
