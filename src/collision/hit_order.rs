@@ -6,24 +6,45 @@ pub(super) fn sort_hits(hits: &mut [Hit], sprites: usize) {
     if hits.is_sorted() {
         return;
     }
-    // Where the hits of each sprite begin, as the first of the two and as the second.
-    let mut starts = vec![[0_u32; 2]; sprites];
+    let (mut as_first, mut as_second) = (vec![0; sprites], vec![0; sprites]);
     for &(a, b) in &*hits {
-        starts[a][0] += 1;
-        starts[b][1] += 1;
-    }
-    let mut total = [0; 2];
-    for own in &mut starts {
-        (*own, total) = (total, [total[0] + own[0], total[1] + own[1]]);
+        as_first[a] += 1;
+        as_second[b] += 1;
     }
     let mut by_second = vec![[0_u32; 2]; hits.len()];
-    for &(a, b) in &*hits {
-        by_second[starts[b][1] as usize] = [a as u32, b as u32];
-        starts[b][1] += 1;
+    deal(hits, as_second, &mut by_second, |(a, b)| {
+        (b, [a as u32, b as u32])
+    });
+    deal(&by_second, as_first, hits, |[a, b]| {
+        (a as usize, (a as usize, b as usize))
+    });
+}
+
+/// One pass of a counting sort. `read` gives a hit's sprite, and what to write for it.
+#[inline(always)]
+fn deal<Old: Copy, New>(
+    from: &[Old],
+    mut counts: Vec<u32>,
+    to: &mut [New],
+    read: impl Fn(Old) -> (usize, New),
+) {
+    let mut total = 0;
+    for count in &mut counts {
+        (*count, total) = (total, total + *count);
     }
-    for &[a, b] in &by_second {
-        let (a, b) = (a as usize, b as usize);
-        hits[starts[a][0] as usize] = (a, b);
-        starts[a][0] += 1;
+    let mut place = |hit: Old| {
+        let (sprite, hit) = read(hit);
+        counts[sprite] += 1;
+        (counts[sprite] as usize - 1, hit)
+    };
+    // Finding four places before writing to any lets the waits for memory overlap.
+    let (fours, rest) = from.as_chunks::<4>();
+    for &[a, b, c, d] in fours {
+        for (place, hit) in [place(a), place(b), place(c), place(d)] {
+            to[place] = hit;
+        }
+    }
+    for (place, hit) in rest.iter().copied().map(place) {
+        to[place] = hit;
     }
 }

@@ -170,6 +170,19 @@ fn giants_and_far_off_sprites_keep_cells_in_step_with_the_sprites() {
 }
 
 #[test]
+fn hits_are_sorted_whatever_their_number() {
+    let random = &mut random::stream(1, 0);
+    for count in 0..40 {
+        let hit = |_| (random.random_range(0..6), random.random_range(6..12));
+        let mut hits: Vec<Hit> = (0..count).map(hit).collect();
+        let mut expected = hits.clone();
+        expected.sort_unstable();
+        hit_order::sort_hits(&mut hits, 12);
+        assert_eq!(hits, expected);
+    }
+}
+
+#[test]
 fn too_many_hits_end_the_search_early() {
     let pile = boxes(&vec![0.0; 30_000]);
     let error = detect(
