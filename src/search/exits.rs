@@ -27,12 +27,15 @@ impl Exits {
     /// A diagonal may not cut a corner.
     #[inline(always)]
     pub fn given(is_open: impl Fn(Way) -> bool) -> Self {
-        let straight = Self::of(STRAIGHT_WAYS.map(|way| (way, is_open(way))));
-        let is_allowed = |(dx, dy): Way| match (dx, dy) {
-            (0, _) | (_, 0) => straight.allow((dx, dy)),
-            _ => straight.allow((dx, 0)) & straight.allow((0, dy)) & is_open((dx, dy)),
-        };
-        Self::of(WAYS.map(|way| (way, is_allowed(way))))
+        let mut exits = Self::default();
+        for way in STRAIGHT_WAYS {
+            exits = exits.or(Self::of([(way, is_open(way))]));
+        }
+        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let is_allowed = exits.allow((dx, 0)) & exits.allow((0, dy)) & is_open((dx, dy));
+            exits = exits.or(Self::of([((dx, dy), is_allowed)]));
+        }
+        exits
     }
 
     #[inline(always)]

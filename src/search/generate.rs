@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Graph, Grid, Terrain};
+use super::{Grid, Terrain};
 use crate::random::{self, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,8 @@ impl Landscape {
     /// Both sides should be odd. The top left and bottom right cells are free.
     pub fn generate(self, width: usize, height: usize, seed: u64) -> Grid {
         let random = &mut random::stream(seed, 4);
-        let mut grid = Grid::from_cells(width, vec![Terrain::FREE; width * height]);
-        for node in 0..grid.node_count() {
-            let (x, y) = grid.cell(node);
+        let mut cells = Vec::with_capacity(width * height);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let is_wall = match self {
                 Self::Maze => x % 2 == 1 || y % 2 == 1,
                 Self::Rooms => x % ROOM == ROOM - 1 || y % ROOM == ROOM - 1,
@@ -28,24 +27,28 @@ impl Landscape {
                     random.random_bool(0.22) && x + y > 4 && x + y + 6 < width + height
                 }
             };
-            if is_wall {
-                grid.set(node, Terrain::Wall);
-            }
+            cells.push(if is_wall {
+                Terrain::Wall
+            } else {
+                Terrain::FREE
+            });
         }
         match self {
-            Self::Maze => carve(&mut grid, 2, 0.0, random),
-            Self::Rooms => carve(&mut grid, ROOM, 0.35, random),
+            Self::Maze => carve(&mut cells, width, 2, 0.0, random),
+            Self::Rooms => carve(&mut cells, width, ROOM, 0.35, random),
             Self::Scatter => {}
         }
-        grid
+        Grid::from_cells(width, cells)
     }
 }
 
 /// Opens doors between rooms that are `pitch` apart, by a depth-first walk, and some extra ones.
-fn carve(grid: &mut Grid, pitch: usize, extra_share: f64, random: &mut Random) {
-    let (columns, rows) = (grid.width().div_ceil(pitch), grid.height().div_ceil(pitch));
+fn carve(cells: &mut [Terrain], width: usize, pitch: usize, extra_share: f64, random: &mut Random) {
+    let height = cells.len() / width;
+    let (columns, rows) = (width.div_ceil(pitch), height.div_ceil(pitch));
     let mut visited = vec![false; columns * rows];
     let mut trail = vec![(0_usize, 0_usize)];
+    let mut choices = Vec::new();
     while let Some(&(x, y)) = trail.last() {
         visited[y * columns + x] = true;
         let around = [
@@ -55,15 +58,12 @@ fn carve(grid: &mut Grid, pitch: usize, extra_share: f64, random: &mut Random) {
             (x, y + 1),
         ];
         let inside = || around.into_iter().filter(|&(x, y)| x < columns && y < rows);
-        let mut choices: Vec<(usize, usize)> = inside()
-            .filter(|&(x, y)| !visited[y * columns + x])
-            .collect();
+        choices.clear();
+        choices.extend(inside().filter(|&(x, y)| !visited[y * columns + x]));
         let is_dead_end = choices.is_empty();
         if is_dead_end {
             trail.pop();
-            choices = inside()
-                .filter(|_| random.random_bool(extra_share / 2.0))
-                .collect();
+            choices.extend(inside().filter(|_| random.random_bool(extra_share / 2.0)));
         }
         if choices.is_empty() {
             continue;
@@ -72,11 +72,11 @@ fn carve(grid: &mut Grid, pitch: usize, extra_share: f64, random: &mut Random) {
         let along = random.random_range(0..pitch as u32 - 1) as usize;
         let (left, top) = (x.min(next.0) * pitch, y.min(next.1) * pitch);
         let door = if next.1 == y {
-            (left + pitch - 1, (top + along).min(grid.height() - 1))
+            (left + pitch - 1, (top + along).min(height - 1))
         } else {
-            ((left + along).min(grid.width() - 1), top + pitch - 1)
+            ((left + along).min(width - 1), top + pitch - 1)
         };
-        grid.set(grid.node(door.0, door.1), Terrain::FREE);
+        cells[door.1 * width + door.0] = Terrain::FREE;
         trail.extend((!is_dead_end).then_some(next));
     }
 }

@@ -195,12 +195,24 @@ impl Grid {
     /// # Panics
     /// If `node` is not in the grid.
     pub fn set(&mut self, node: Node, terrain: Terrain) {
-        self.uneven_cells += usize::from(terrain.is_uneven());
-        self.uneven_cells -= usize::from(self.cells[node].is_uneven());
-        self.cells[node] = terrain;
-        let (x, y) = self.cell(node);
-        let around = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
-        self.find_exits(around(x, self.width), around(y, self.height));
+        self.set_all(&[node], terrain);
+    }
+
+    /// It works out the moves once, for the box round all of them.
+    pub(crate) fn set_all(&mut self, nodes: &[Node], terrain: Terrain) {
+        let (mut columns, mut rows) = (self.width..0, self.height..0);
+        let reaching = |range: Range<usize>, at: usize, count: usize| {
+            range.start.min(at.saturating_sub(1))..range.end.max(at + 2).min(count)
+        };
+        for &node in nodes {
+            self.uneven_cells += usize::from(terrain.is_uneven());
+            self.uneven_cells -= usize::from(self.cells[node].is_uneven());
+            self.cells[node] = terrain;
+            let (x, y) = self.cell(node);
+            columns = reaching(columns, x, self.width);
+            rows = reaching(rows, y, self.height);
+        }
+        self.find_exits(columns, rows);
     }
 }
 

@@ -251,6 +251,25 @@ fn a_short_search_on_a_huge_map_takes_little_memory() {
 }
 
 #[test]
+fn setting_many_cells_at_once_gives_the_grid_of_those_cells() {
+    let random = &mut random::stream(2, 0);
+    let mut grid = Grid::new(13, 9, Moves::Eight);
+    for round in 0..200 {
+        let terrain = [
+            Terrain::Wall,
+            Terrain::FREE,
+            Terrain::Ground(3),
+            Terrain::Water,
+        ][round % 4];
+        let nodes = Vec::from_iter((0..round % 5).map(|_| random.random_range(0..13 * 9)));
+        grid.set_all(&nodes, terrain);
+        assert!(nodes.iter().all(|&node| grid.terrain(node) == terrain));
+        let cells = (0..13 * 9).map(|node| grid.terrain(node)).collect();
+        assert_eq!(grid, Grid::from_cells(13, cells));
+    }
+}
+
+#[test]
 fn every_form_of_the_open_list_gives_the_same_steps() {
     let (mut rings_kept, mut lists_kept) = (0, 0);
     for seed in 0..120 {

@@ -94,12 +94,14 @@ impl Query {
         let Map::Grid(grid) = &mut self.map else {
             return;
         };
-        for node in cells {
+        let would_change = |&node: &Node| {
             let would_block = terrain == Terrain::Wall
                 && ([self.start, self.goal].contains(&node) || grid.other_goals.contains(&node));
-            if !would_block && grid.terrain(node) != terrain {
-                Arc::make_mut(grid).set(node, terrain);
-            }
+            !would_block && grid.terrain(node) != terrain
+        };
+        let changed: Vec<Node> = cells.into_iter().filter(would_change).collect();
+        if !changed.is_empty() {
+            Arc::make_mut(grid).set_all(&changed, terrain);
         }
     }
 }
