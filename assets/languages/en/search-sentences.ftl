@@ -95,6 +95,8 @@ search-no-path = The open list is empty, so there is no path.
             [one] { $expanded } node
            *[other] { $expanded } nodes
         }), but did not find the goal.
+search-no-path-by-jumps = The open list is empty, so there is no path.
+    .why = The search expanded every jump point that it found, but no scan met the goal.
 search-too-many-expansions = reopening goes past the limit of { $expanded } expansions; turn reopening off, or use a consistent h
 search-gave-up = The search stops here, at its limit of { $expanded } expansions.
     .why = It reopens the same nodes again and again. Turn reopening off, or use a consistent h.

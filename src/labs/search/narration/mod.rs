@@ -218,6 +218,7 @@ pub(super) fn of_step(map: &Map, moment: &SearchMoment) -> Narration {
                 t!("search-found-work", search = own, expanded, open),
             )
         }
+        Step::NoPath if strategy.algorithm.jumps() => narration!("search-no-path-by-jumps"),
         Step::NoPath => narration!("search-no-path", search = own, expanded),
         Step::Round { start, limit } => narration!("search-round", node = map.name(start), limit),
         Step::CutOff { node } => narration!(

@@ -100,21 +100,29 @@ pub(super) fn draw(
             rows.clone()
                 .flat_map(|y| columns.clone().map(move |x| grid.node(x, y)))
         };
-        nodes().for_each(|node| draw_cell(pen, grid, look, node, cell(node)));
-        under_arrows = (side >= SMALLEST_CELL_WITH_VALUES).then(|| pen.add(Shape::Noop));
-        for (node, parent) in nodes()
+        // After a jump, the parent is further off than the next cell.
+        let links = nodes()
             .filter(|_| !look.hidden.contains(&Term::Parent))
-            .filter_map(|node| Some((node, look.search.parent(node)?)))
-        {
-            let (from, to) = (cell(node).center(), cell(parent).center());
-            // After a jump, the parent is further off than the next cell.
-            let next = from + (to - from) * (side / (to - from).abs().max_elem());
+            .filter_map(|node| {
+                let (from, to) = (
+                    cell(node).center(),
+                    cell(look.search.parent(node)?).center(),
+                );
+                let next = from + (to - from) * (side / (to - from).abs().max_elem());
+                Some((node, [from, next, to]))
+            });
+        nodes().for_each(|node| draw_ground(pen, grid.terrain(node), cell(node)));
+        for (_, [from, next, to]) in links.clone() {
             if next.distance(to) > 1.0 {
                 pen.line_segment(
                     [from.lerp(next, 0.5), to + (from - next) * 0.5],
                     Stroke::new(1.0, colours.dim),
                 );
             }
+        }
+        nodes().for_each(|node| draw_cell(pen, grid, look, node, cell(node)));
+        under_arrows = (side >= SMALLEST_CELL_WITH_VALUES).then(|| pen.add(Shape::Noop));
+        for (node, [from, next, _]) in links {
             parent_arrow(pen, [from, next], side, look.arrow_colour(node, colours));
         }
     }
@@ -211,8 +219,8 @@ pub(super) fn ground(terrain: Terrain, colours: &Palette) -> Color32 {
     }
 }
 
-fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
-    let (terrain, colours, side) = (grid.terrain(node), pen.colours, cell.width());
+fn draw_ground(pen: &Pen, terrain: Terrain, cell: Rect) {
+    let colours = pen.colours;
     pen.rect_filled(cell, 0.0, ground(terrain, colours));
     pen.outline(
         cell.expand(0.5),
@@ -220,6 +228,10 @@ fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
         1.0,
         colours.rule.lerp_to_gamma(colours.stage, 0.35),
     );
+}
+
+fn draw_cell(pen: &Pen, grid: &Grid, look: &Look, node: Node, cell: Rect) {
+    let (terrain, colours, side) = (grid.terrain(node), pen.colours, cell.width());
     let is_reached = look.state(node) != State::Unseen;
     if is_reached {
         let inset = match terrain {

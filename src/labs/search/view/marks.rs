@@ -71,7 +71,7 @@ impl<'a> Look<'a> {
             hidden: &[],
             audit: None,
             has_all_costs: true,
-            path: search.path().iter().copied().collect(),
+            path: nodes_on_the_path(search),
             expansions: None,
         }
     }
@@ -264,6 +264,16 @@ impl<'a> Look<'a> {
     }
 }
 
+/// A cell that the path only jumps over may have a g and a parent from another route.
+fn nodes_on_the_path(search: &Search) -> BTreeSet<Node> {
+    let cells: BTreeSet<Node> = search.path().iter().copied().collect();
+    if cells.is_empty() || !search.strategy().algorithm.jumps() {
+        return cells;
+    }
+    let jump_points = search.route_back_from(search.goal_reached()).into_iter();
+    jump_points.filter(|node| cells.contains(node)).collect()
+}
+
 impl State {
     pub fn add_to(self, legend: &mut Legend, name: &str) {
         let pen = legend.pen;
@@ -374,4 +384,34 @@ pub(crate) fn legend(pen: &Pen, area: Rect, hidden: &[Term], look: &Look, is_dir
             pen.arrow(at.left_center(), at.right_center(), 2.0, pen.colours.text)
         }),
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Algorithm, Grid, Moves, Strategy, Terrain};
+    use crate::trace::NoTrace;
+
+    #[test]
+    fn an_open_node_that_the_path_jumps_over_still_looks_open() {
+        let mut grid = Grid::new(15, 8, Moves::Eight);
+        for (x, rows) in [(5, 1..6), (10, 2..7)] {
+            rows.for_each(|y| grid.set(grid.node(x, y), Terrain::Wall));
+        }
+        let strategy = Strategy {
+            algorithm: Algorithm::Jps,
+            ..Strategy::default()
+        };
+        let mut search = Search::with_strategy(&grid, grid.node(13, 4), strategy);
+        search.run_from(&grid, grid.node(1, 3), &mut NoTrace);
+        let moment = SearchMoment {
+            step: Step::Found,
+            search,
+            lines: Default::default(),
+        };
+        let (look, passed_over) = (Look::new(&moment), grid.node(9, 1));
+        assert!(moment.search.path().contains(&passed_over));
+        assert!(look.state(passed_over) == State::Open);
+        assert!(look.state(grid.node(11, 1)) == State::Path);
+    }
 }
