@@ -27,6 +27,7 @@ impl Exits {
     /// A diagonal may not cut a corner.
     #[inline(always)]
     pub fn given(is_open: impl Fn(Way) -> bool) -> Self {
+        // `array::map` is not inlined here, which makes a new grid five times as slow.
         let mut exits = Self::default();
         for way in STRAIGHT_WAYS {
             exits = exits.or(Self::of([(way, is_open(way))]));
